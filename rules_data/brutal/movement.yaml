@@ -1,0 +1,381 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Movement, ru: Передвижение}
+text:
+  en: How far a character gets in a turn or in an hour, and what slows them down.
+  ru: Как далеко персонаж уйдёт за ход или за час и что его замедляет.
+
+x-too-hard: &too_hard
+  require: attempt.possible
+  say:
+    en: With a penalty of more than {modifier_cap} this cannot be attempted.
+    ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
+  hidden: true
+
+terms:
+  move:
+    name: {en: Move, ru: Передвижение}
+    text:
+      en: The length of one ordinary move, before load and terrain. A human's is {human_move}.
+      ru: Дистанция обычного движения без учёта нагрузки и рельефа. У человека это {human_move}.
+    type: int
+    min: 1
+    unit: m
+  stride: {name: {en: Move under load, ru: Передвижение с нагрузкой}, type: int, unit: m}
+  distance: {name: {en: Distance, ru: Дистанция}, type: number, unit: m}
+  speed: {name: {en: Speed, ru: Скорость}, type: number, unit: kmh}
+  minutes: {name: {en: Time, ru: Время}, type: int, min: 0, unit: min}
+  rounds: {name: {en: Rounds, ru: Раунды}, type: int, min: 0}
+  terrain: {name: {en: Terrain, ru: Рельеф}, type: Terrain}
+  going: {name: {en: Effective terrain, ru: Итоговый рельеф}, type: Terrain}
+  moves_as: {name: {en: Counts as terrain, ru: Считается рельефом}, type: Terrain}
+  pace: {name: {en: Pace, ru: Темп}, type: Pace}
+  can_run: {name: {en: Run or charge, ru: Бег и натиск}, type: bool}
+  balance: {name: {en: Balance when running, ru: Баланс при беге}, type: Difficulty}
+  falls: {name: {en: Falls, ru: Падение}, type: bool}
+
+rules:
+  time_styles:
+    name: {en: Precise and narrative time, ru: Точное и описательное время}
+    source: &time
+      en: Brutal, Gameplay, "Narrative and precise time"
+      ru: Brutal, «Игровой процесс», «Описательное и точное время»
+    text:
+      en: |
+        - **Precise time** is for fights and other moments when seconds count. It runs in rounds, in which each
+          character has one turn and a limited choice of actions. Three of these are movement: a move, a charge and
+          a run.
+        - **Narrative time** is for the rest. Count it loosely and put description first. An unhurried, unloaded human
+          on a good road covers {walk_per_minute} in a minute, {walking_speed} over longer stretches and
+          {walk_per_day} in a marching day of {marching_day}.
+      ru: |
+        - **Точное время** нужно в бою и везде, где дорога каждая секунда. Оно идёт раундами; в раунде у каждого есть
+          один ход и ограниченный выбор действий. Для передвижения их три: движение, натиск и бег.
+        - **Описательное время** — для всего остального. Его считают примерно, главное здесь рассказ. Налегке, без
+          спешки и по хорошей дороге человек делает {walk_per_minute} в минуту, держит скорость {walking_speed}
+          и проходит {walk_per_day} за дневной переход в {marching_day}.
+    gap:
+      en: >-
+        The length of a round, the kinds of action, charge and run distances and the Move of other creatures are not
+        in this chapter of the book. Talents and Traits may change the distances.
+      ru: >-
+        Длины раунда, видов действий, дистанций натиска и бега и Передвижения других существ в этой главе книги нет.
+        Таланты и Особенности могут менять эти дистанции.
+
+  human_move:
+    name: {en: A human's Move, ru: Передвижение человека}
+    source: *time
+    value: 5
+    unit: m
+    hidden: true
+
+  walk_per_minute:
+    name: {en: A minute's walk, ru: Путь за минуту}
+    source: *time
+    value: 80
+    unit: m
+    hidden: true
+
+  walking_speed:
+    name: {en: Walking speed, ru: Скорость шага}
+    source: *time
+    value: 5
+    unit: kmh
+    hidden: true
+
+  marching_day:
+    name: {en: Marching day, ru: Дневной переход}
+    source: {en: 'Brutal, Gameplay, "Forced march"', ru: 'Brutal, «Игровой процесс», «Форсированный марш»'}
+    value: 6
+    unit: h
+    hidden: true
+
+  walk_per_day:
+    name: {en: A day's walk, ru: Путь за день}
+    source: *time
+    value: walking_speed * marching_day
+    unit: km
+    hidden: true
+
+  Terrain:
+    name: {en: Terrain, ru: Рельеф}
+    source: &movement {en: 'Brutal, Gameplay, "Movement"', ru: 'Brutal, «Игровой процесс», «Передвижение»'}
+    text:
+      en: Rough ground slows every kind of movement, and makes running risky or impossible.
+      ru: Плохая местность замедляет любое передвижение, а бег делает опасным или невозможным.
+    gap:
+      en: >-
+        Table 1.5, on crossing difficult terrain quickly, is named and not printed, and difficult terrain is never
+        defined. Its half speed is taken from the rule for an overloaded character. The GM judges the ground and sets
+        any modifier.
+      ru: >-
+        Таблица 1.5 о быстром прохождении сложного рельефа названа, но не напечатана, и сам сложный рельеф не определён.
+        Замедление вдвое взято из правила о перегруженном персонаже. Рельеф и модификаторы назначает Мастер.
+    screen: true
+    columns:
+      - divisor: {name: {en: Divide speed by, ru: Делитель скорости}, type: int, min: 1}
+      - can_run
+      - balance: {optional: true}
+    rows:
+      normal: {name: {en: Normal, ru: Обычный}, divisor: 1, can_run: true}
+      difficult:
+        name: {en: Difficult, ru: Сложный}
+        divisor: 2
+        can_run: true
+        balance: ordinary
+        text:
+          en: A crowd, bushes, steep stairs.
+          ru: Толпа, кусты, крутая лестница.
+      very_difficult:
+        name: {en: Very difficult, ru: Очень сложный}
+        divisor: 4
+        can_run: false
+        text:
+          en: Boulders, deep mud, snow to the waist, a narrow breach.
+          ru: Валуны, глубокая грязь, снег по пояс, узкий пролом.
+
+  effective_terrain:
+    name: {en: Effective terrain, ru: Итоговый рельеф}
+    source: &lift {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
+    text:
+      en: A great load or total darkness slows a character just as bad ground does. Use this when they meet.
+      ru: Большой груз и полная тьма замедляют так же, как плохая местность. Это правило нужно, когда они совпали.
+    ruling:
+      en: The book combines two such hindrances only for a lifted weight. Its answer there is used for every pair.
+      ru: Две такие помехи книга сочетает только для поднятого груза. Это решение распространено на все сочетания.
+    inputs:
+      - terrain: {default: normal}
+      - load: {default: unloaded}
+      - light: {default: normal}
+    outputs:
+      - result: {like: going}
+    terms:
+      hindrances: {name: {en: Hindrances, ru: Помехи}}
+    steps:
+      - require: load.moves_as != none
+        say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
+      - hindrances: "[going for going in [terrain, load.moves_as, light.moves_as] if going > Terrain.normal]"
+        hidden: true
+      - id: combine
+        result: Terrain.very_difficult if count(hindrances) > 1 else max([terrain] + hindrances)
+        say:
+          en: >-
+            Take the worst of ground, load and light; if two or more of them hinder, the going is very difficult.
+            That gives: {result}.
+          ru: >-
+            Возьмите худшее из местности, нагрузки и освещения; если мешают хотя бы две причины, рельеф очень сложный.
+            Получается: {result}.
+    examples:
+      - {given: {load: carry}, expect: difficult, hidden: true}
+      - {given: {terrain: difficult, load: heavy}, expect: difficult, hidden: true}
+      - {given: {terrain: difficult, load: lift}, expect: very_difficult, hidden: true}
+      - {given: {load: carry, light: total_darkness}, expect: very_difficult, hidden: true}
+      - {given: {load: immovable}, refused: true, hidden: true}
+
+  move_distance:
+    name: {en: Distance of a move, ru: Дистанция движения}
+    source: *time
+    text:
+      en: How far one move takes a character in precise time. Move depends on the kind of creature, not on attributes.
+      ru: Сколько персонаж проходит за одно движение в точном времени. Передвижение зависит только от типа существа.
+    ruling:
+      en: The load is subtracted before the terrain divides.
+      ru: Сначала вычитается нагрузка, затем результат делится из-за рельефа.
+    inputs:
+      - load: {default: unloaded}
+      - terrain: {default: normal}
+      - move: {default: human_move}
+      - light: {default: normal}
+    outputs:
+      - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
+    steps:
+      - going: effective_terrain(terrain, load, light)
+      - id: divide
+        result: max(round((move - load.move_loss) / going.divisor), shortest_move)
+    tabulate:
+      - name: {en: A human's move, ru: Движение человека}
+        down:
+          load: "[tier for tier in Load if tier < Load.immovable]"
+        across:
+          terrain: Terrain
+        screen: true
+    examples:
+      - {given: {load: light, terrain: difficult}, expect: 2}
+      - {given: {load: unloaded}, expect: 5, hidden: true}
+      - {given: {terrain: difficult}, expect: 3, hidden: true}
+      - {given: {load: heavy, terrain: difficult}, expect: 2, hidden: true}
+      - {given: {load: heavy, terrain: very_difficult, move: 3}, expect: 1, hidden: true}
+      - {given: {load: carry}, expect: 3, hidden: true}
+      - {given: {load: carry, terrain: difficult}, expect: 1, hidden: true}
+      - {given: {load: drag}, expect: 1, hidden: true}
+      - {given: {light: total_darkness}, expect: 3, hidden: true}
+      - {given: {load: immovable}, refused: true, hidden: true}
+
+  shortest_move:
+    name: {en: Shortest move, ru: Наименьшее движение}
+    source: *movement
+    value: 1
+    unit: m
+    hidden: true
+
+  run_or_charge:
+    name: {en: Running and charging, ru: Бег и натиск}
+    source: *movement
+    text:
+      en: >-
+        Roll when a character runs or charges over difficult terrain, overloaded or in the dark. The GM may allow
+        another skill in place of Mobility: Athletics will barge through a crowd or bushes, knocking aside whatever
+        is in the way.
+      ru: >-
+        Бросайте, когда персонаж бежит или совершает натиск по сложному рельефу, с перегрузом или в темноте. Мастер
+        может разрешить вместо Подвижности другой Навык: с Атлетикой сквозь толпу или кусты ломятся напролом, снося
+        всё на пути.
+    ruling:
+      en: >-
+        If both ground and darkness call for balance, roll once at the higher difficulty, with no penalty for light.
+        A charge needs the check in total darkness, but not in the dark.
+      ru: >-
+        Если баланса требуют и рельеф, и темнота, бросок один, по большей СЗ и без штрафа за освещение. Натиск требует
+        проверки в полной тьме, но не в темноте.
+    inputs:
+      - mobility
+      - terrain: {default: normal}
+      - load: {default: unloaded}
+      - light: {default: normal}
+      - charge: {name: {en: Charging, ru: Натиск}, type: bool, default: false}
+      - modifier: {default: 0}
+      - roll_bonus: {default: 0}
+    outputs:
+      - falls: {default: false}
+    terms:
+      needed: {name: {en: Balance checks called for, ru: Нужные проверки баланса}, type: list of int}
+    steps:
+      - going: effective_terrain(terrain, load)
+      - require: going.can_run and load.can_run
+        say:
+          en: Nobody can run or charge on very difficult terrain, or with more than the Carry limit.
+          ru: Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».
+      - needed: "[going.balance.target] if going.balance != none else []"
+        hidden: true
+      - when: light.balance != none and (light.blind or not charge)
+        then:
+          - needed: needed + [light.balance.target]
+        hidden: true
+      - when: count(needed) == 0
+        then: [stop]
+        say:
+          en: If neither the terrain nor the light calls for balance, there is no check.
+          ru: Если ни рельеф, ни освещение не требуют баланса, проверка не нужна.
+      - target: max(needed)
+        say:
+          en: "Take the higher balance difficulty, of the terrain or of the light: {target}."
+          ru: "Возьмите большую из сложностей баланса для рельефа и освещения: {target}."
+      - id: keep_balance
+        attempt: check(mobility, target, modifier + load.penalty, roll_bonus)
+      - *too_hard
+      - falls: not attempt.success
+    examples:
+      - {given: {mobility: 4, terrain: difficult}, dice: [2, 3], expect: {falls: true}}
+      - {given: {mobility: 4, terrain: difficult}, dice: [3, 3], expect: {falls: false}, hidden: true}
+      - {given: {mobility: 0}, dice: [], expect: {falls: false}, hidden: true}
+      - {given: {mobility: 4, load: carry}, dice: [4, 5], expect: {falls: true}, hidden: true}
+      - {given: {mobility: 3, light: dark}, odds: {falls: 5/12}, hidden: true}
+      - {given: {mobility: 0, light: dark, charge: true}, dice: [], expect: {falls: false}, hidden: true}
+      - given: {mobility: 4, terrain: difficult, light: total_darkness, charge: true}
+        dice: [3, 4]
+        expect: {falls: true}
+        hidden: true
+      - {given: {mobility: 4, terrain: very_difficult}, refused: true, hidden: true}
+      - {given: {mobility: 4, load: lift}, refused: true, hidden: true}
+      - {given: {mobility: 4, terrain: difficult, modifier: -9}, refused: true, hidden: true}
+
+  Pace:
+    name: {en: Paces, ru: Темпы передвижения}
+    source:
+      en: Brutal, Gameplay, "Fast walk", "Speed march", "Long run"
+      ru: Brutal, «Игровой процесс», «Быстрый шаг», «Маршбросок», «Длительный бег»
+    text:
+      en: >-
+        In narrative time a character may hurry, at the price of noticing less and of tiring (see {pace_fatigue}).
+        A speed march is walking and running by turns.
+      ru: >-
+        В описательном времени можно поспешить, но персонаж меньше замечает и устаёт (см. «{pace_fatigue}»).
+        Маршбросок — это шаг и бег попеременно.
+    ruling:
+      en: A penalty to Perception applies to every check built on it. For Awareness it is counted once.
+      ru: Штраф к Восприятию действует на все основанные на нём проверки. К Внимательности он применяется один раз.
+    screen: true
+    columns:
+      - multiplier: {name: {en: Multiply speed by, ru: Множитель скорости}, type: number, min: 0}
+      - awareness_penalty: {like: penalty, name: {en: To Awareness, ru: К Внимательности}}
+      - perception_penalty: {like: penalty, name: {en: To all Perception, ru: Ко всему Восприятию}}
+      - clock: {optional: true, hidden: true}
+    rows:
+      walk: {name: {en: Walk, ru: Обычный шаг}, multiplier: 1, awareness_penalty: 0, perception_penalty: 0}
+      fast_walk:
+        name: {en: Fast walk, ru: Быстрый шаг}
+        multiplier: 1.5
+        awareness_penalty: -1
+        perception_penalty: 0
+        clock: fast_walk
+      speed_march:
+        name: {en: Speed march, ru: Маршбросок}
+        multiplier: 2
+        awareness_penalty: Pace.speed_march.perception_penalty
+        perception_penalty: -2
+        clock: speed_march
+      long_run:
+        name: {en: Long run, ru: Длительный бег}
+        multiplier: 3
+        awareness_penalty: Pace.long_run.perception_penalty
+        perception_penalty: -4
+        clock: long_run
+
+  travel_speed:
+    name: {en: Travel speed, ru: Скорость в пути}
+    source: *time
+    text:
+      en: How fast a character travels in narrative time.
+      ru: Как быстро персонаж движется в описательном времени.
+    ruling:
+      en: >-
+        Load is subtracted first, then pace and terrain apply, and nothing is rounded. The book's figure for a minute
+        does not quite match its figure for an hour; the hour is used. Very difficult terrain bars the run and charge
+        actions, but only slows a pace.
+      ru: >-
+        Сначала вычитается нагрузка, затем учитываются темп и рельеф; округления нет. Путь за минуту в книге
+        не вполне сходится с путём за час; расчёт идёт по часу. Очень сложный рельеф запрещает действия «бег»
+        и «натиск», а темп лишь замедляет.
+    gap:
+      en: The book has no figures for weather or other surroundings. The GM adjusts the speed.
+      ru: Для погоды и прочих условий чисел в книге нет. Скорость поправляет Мастер.
+    inputs:
+      - pace: {default: walk}
+      - load: {default: unloaded}
+      - terrain: {default: normal}
+      - light: {default: normal}
+    outputs:
+      - result: {like: speed}
+    steps:
+      - going: effective_terrain(terrain, load, light)
+      - require: load.can_run or pace == Pace.walk
+        say:
+          en: Nobody can hurry with more than the Carry limit.
+          ru: С весом сверх предела «Нести» спешить нельзя.
+      - id: multiply
+        result: (walking_speed - load.speed_loss) * pace.multiplier / going.divisor
+    tabulate:
+      - name: {en: Speed on normal terrain, ru: Скорость на обычном рельефе}
+        down:
+          pace: Pace
+        across:
+          load: "[tier for tier in Load if tier.can_run]"
+        screen: true
+    examples:
+      - {given: {pace: fast_walk, load: light}, expect: 6}
+      - {given: {pace: walk}, expect: 5, hidden: true}
+      - {given: {load: carry}, expect: 2.5, hidden: true}
+      - {given: {pace: long_run, load: heavy, terrain: difficult}, expect: 4.5, hidden: true}
+      - {given: {pace: speed_march}, expect: 10, hidden: true}
+      - {given: {load: carry, terrain: difficult}, expect: 1.25, hidden: true}
+      - {given: {pace: long_run, load: lift}, refused: true, hidden: true}
+      - {given: {load: immovable}, refused: true, hidden: true}

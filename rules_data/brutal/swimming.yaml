@@ -1,0 +1,260 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Swimming, ru: Плавание}
+text:
+  en: Work out the swimmer's load in water first. It is the load that every rule on this page means.
+  ru: Сначала определите нагрузку пловца в воде. Именно она имеется в виду во всех правилах этой главы.
+
+terms:
+  drowning: {name: {en: Drowning, ru: Тонет}, type: bool}
+
+rules:
+  swimming_load:
+    name: {en: Load in water, ru: Нагрузка в воде}
+    source: &swimming {en: 'Brutal, Gameplay, "Swimming"', ru: 'Brutal, «Игровой процесс», «Плавание»'}
+    text:
+      en: Armour and gear weigh more on a swimmer.
+      ru: На пловце доспехи и снаряжение весят больше.
+    ruling:
+      en: The increased weight counts for everything, from speed and penalties to sinking.
+      ru: Увеличенный вес учитывается во всём, от скорости и штрафов до того, пойдёт ли пловец ко дну.
+    inputs: [strength, weight]
+    value: load_level(strength, 2 * weight)
+    examples:
+      - {given: {strength: 3, weight: 20}, expect: light}
+      - {given: {strength: 3, weight: 45}, expect: heavy, hidden: true}
+      - {given: {strength: 3, weight: 45.5}, expect: carry, hidden: true}
+
+  Water:
+    name: {en: Conditions in the water, ru: Условия в воде}
+    source: *swimming
+    text:
+      en: What a character in the water must do depends on the conditions.
+      ru: От условий зависит, что приходится делать персонажу в воде.
+    gap:
+      en: Suffocation, and so the effect of drowning, is not in this chapter of the book.
+      ru: Удушья, а значит и последствий для тонущего, в этой главе книги нет.
+    rows:
+      calm:
+        name: {en: Normal, ru: Обычные}
+        text: {en: Swims in any direction without a check., ru: Плывёт в любую сторону без проверок.}
+      dangerous:
+        name: {en: Dangerous, ru: Опасные}
+        text:
+          en: Must check every turn (see {dangerous_swim}).
+          ru: Каждый ход нужна проверка (см. «{dangerous_swim}»).
+      sinking:
+        name: {en: Cannot swim, ru: Плыть невозможно}
+        text: {en: Sinks at once and begins to suffocate., ru: Сразу идёт ко дну и начинает задыхаться.}
+
+  water_conditions:
+    name: {en: Judging the conditions, ru: Оценка условий}
+    source: *swimming
+    text:
+      en: Use this when a character enters the water. One who is unconscious, paralysed or tightly bound is helpless.
+      ru: Нужно, когда персонаж попал в воду. Беспомощен тот, кто без сознания, парализован или крепко связан.
+    ruling:
+      en: A heavy load or any degree of fatigue is enough to make the water dangerous.
+      ru: Чтобы условия стали опасными, достаточно тяжёлой нагрузки или любой степени усталости.
+    inputs:
+      - load: {default: unloaded}
+      - fatigue: {default: 0}
+      - rough: {name: {en: Waves or strong current, ru: Волны или сильное течение}, type: bool, default: false}
+      - helpless: {name: {en: Helpless, ru: Беспомощен}, type: bool, default: false}
+    outputs:
+      - result: {name: {en: Conditions, ru: Условия}, type: Water}
+    steps:
+      - cases:
+          - when: helpless or not load.can_swim
+            then:
+              - result: Water.sinking
+          - when: rough or fatigue > 0 or load >= Load.heavy
+            then:
+              - result: Water.dangerous
+          - otherwise:
+              - result: Water.calm
+    examples:
+      - {given: {load: light}, expect: calm, hidden: true}
+      - {given: {load: heavy}, expect: dangerous, hidden: true}
+      - {given: {fatigue: 1}, expect: dangerous, hidden: true}
+      - {given: {rough: true}, expect: dangerous, hidden: true}
+      - {given: {load: carry}, expect: sinking, hidden: true}
+      - {given: {helpless: true}, expect: sinking, hidden: true}
+
+  swim_distance:
+    name: {en: Swimming speed, ru: Скорость плавания}
+    source: *swimming
+    text:
+      en: Water counts as difficult terrain. This is the distance of one move in it.
+      ru: Вода считается сложным рельефом. Это дистанция одного движения вплавь.
+    ruling:
+      en: A fast swimmer's speed is doubled before it is rounded.
+      ru: При быстром плавании скорость удваивается до округления.
+    inputs:
+      - load: {default: unloaded}
+      - fast: {name: {en: Swimming fast, ru: Быстрое плавание}, type: bool, default: false}
+      - move: {default: human_move}
+    outputs:
+      - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
+    steps:
+      - &not_overloaded
+        require: load.can_swim
+        say: {en: An overloaded character cannot swim., ru: Перегруженный персонаж плавать не может.}
+      - distance: (move - load.move_loss) / Terrain.difficult.divisor
+      - id: double
+        when: fast
+        then:
+          - distance: 2 * distance
+      - result: max(round(distance), shortest_move)
+    tabulate:
+      - name: {en: A human's move in water, ru: Движение человека вплавь}
+        down:
+          load: "[tier for tier in Load if tier.can_swim]"
+        across:
+          fast: "[false, true]"
+    examples:
+      - {given: {load: unloaded}, expect: 3, hidden: true}
+      - {given: {fast: true}, expect: 5, hidden: true}
+      - {given: {load: heavy}, expect: 2, hidden: true}
+      - {given: {load: carry}, refused: true, hidden: true}
+
+  fast_swim:
+    name: {en: Swimming fast, ru: Быстрое плавание}
+    source: *swimming
+    text:
+      en: Roll when a swimmer puts on speed. After a failure they go on at the usual rate.
+      ru: Бросайте, когда пловец ускоряется. После провала он плывёт дальше с обычной скоростью.
+    ruling:
+      en: Even the first failure brings fatigue. The distance assumes one move a round.
+      ru: Усталость приносит даже первый провал. Дистанция считается по одному движению за раунд.
+    inputs:
+      - athletics
+      - endurance
+      - rounds
+      - load: {default: unloaded}
+      - modifier: {default: 0}
+      - roll_bonus: {default: 0}
+      - move: {default: human_move}
+    outputs:
+      - lasted: {name: {en: Fast rounds, ru: Быстрые раунды}}
+      - distance
+      - fatigue: {default: 0}
+    steps:
+      - *not_overloaded
+      - require: modifier + load.penalty >= -modifier_cap
+        say:
+          en: With a penalty of more than {modifier_cap} this cannot be attempted.
+          ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
+        hidden: true
+      - id: keep_speed
+        effort: keep_going(Clock.fast_swimming, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
+      - lasted: effort.lasted
+        hidden: true
+      - id: tire
+        when: not effort.success
+        then:
+          - fatigue: fatigue_per_failure
+      - distance: lasted * swim_distance(load, true, move) + (rounds - lasted) * swim_distance(load, false, move)
+    examples:
+      - given: {athletics: 3, endurance: 3, rounds: 5}
+        dice: [3, 3, 3, 3]
+        expect: {lasted: 3, distance: 21, fatigue: 1}
+      - {given: {athletics: 3, endurance: 3, rounds: 3}, dice: [2, 3], expect: {distance: 15, fatigue: 0}, hidden: true}
+      - {given: {athletics: 3, endurance: 3, rounds: 3}, dice: [2, 2], expect: {distance: 9, fatigue: 1}, hidden: true}
+      - {given: {athletics: 3, endurance: 3, rounds: 6}, odds: {fatigue == 0: 35/72}, hidden: true}
+      - {given: {athletics: 3, endurance: 3, rounds: 3, modifier: -9}, refused: true, hidden: true}
+
+  dangerous_swim:
+    name: {en: Swimming in danger, ru: Плавание в опасных условиях}
+    source: *swimming
+    text:
+      en: >-
+        On a success the swimmer moves in any direction or holds still. On a failure they can do neither, and the
+        waves or the current carry them. A drowning swimmer makes the same check to surface.
+      ru: >-
+        При успехе пловец движется в любую сторону или держится на месте. При провале не выходит ни то ни другое, и его
+        несёт волнами или течением. Тонущий проходит ту же проверку, чтобы вынырнуть.
+    ruling:
+      en: There is one check a turn, so surfacing takes the turn.
+      ru: Проверка делается раз в ход, так что на всплытие уходит весь ход.
+    gap:
+      en: How far the water carries a swimmer is up to the GM.
+      ru: Как далеко сносит пловца, решает Мастер.
+    inputs:
+      - athletics
+      - load: {default: unloaded}
+      - submerged: {name: {en: Already drowning, ru: Уже тонет}, type: bool, default: false}
+      - modifier: {default: 0}
+      - roll_bonus: {default: 0}
+      - move: {default: human_move}
+    outputs:
+      - success
+      - distance: {default: 0}
+      - drowning: {default: false}
+    steps:
+      - *not_overloaded
+      - id: attempt
+        attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+      - success: attempt.success
+        hidden: true
+      - id: outcome
+        cases:
+          - when: success and not submerged
+            then:
+              - distance: swim_distance(load, move=move)
+          - when: not success and submerged
+            then:
+              - drowning: true
+          - when: attempt.failures >= bad_failure
+            then:
+              - drowning: true
+    tabulate:
+      - name: {en: Chance to start drowning, ru: Шанс начать тонуть}
+        show: drowning
+        down:
+          load: "[tier for tier in Load if tier.can_swim]"
+        across:
+          athletics: 1..8
+    examples:
+      - {given: {athletics: 4, load: heavy}, dice: [3, 3], expect: {drowning: true}}
+      - {given: {athletics: 4}, dice: [3, 3], expect: {success: true, distance: 3}, hidden: true}
+      - {given: {athletics: 4}, dice: [1, 2], expect: {success: false, distance: 0, drowning: false}, hidden: true}
+      - {given: {athletics: 4, submerged: true}, dice: [2, 3], expect: {drowning: true}, hidden: true}
+      - {given: {athletics: 4, submerged: true}, dice: [3, 3], expect: {drowning: false, distance: 0}, hidden: true}
+      - {given: {athletics: 9, load: heavy, modifier: -5}, dice: [], expect: {drowning: true}, hidden: true}
+      - {given: {athletics: 4, load: carry}, refused: true, hidden: true}
+
+  hold_breath:
+    name: {en: Swimming under water, ru: Плавание под водой}
+    source: *swimming
+    text:
+      en: >-
+        Roll when a diver stays down for more rounds than their Endurance. After a failure they must surface during
+        the next round, or begin to drown and suffocate.
+      ru: >-
+        Бросайте, когда ныряльщик проводит под водой больше раундов, чем его Выносливость. После провала он должен
+        всплыть в следующем раунде, иначе начнёт тонуть и задыхаться.
+    inputs:
+      - fortitude
+      - endurance
+      - rounds
+      - modifier: {default: 0}
+      - roll_bonus: {default: 0}
+    outputs:
+      - fatigue: {default: 0}
+      - surface_by: {name: {en: Last round to surface, ru: Последний раунд для всплытия}, type: int, optional: true}
+    terms:
+      failed_in: {name: {en: Round of the failure, ru: Раунд провала}}
+    steps:
+      - id: stay_down
+        effort: keep_going(Clock.held_breath, rounds, endurance, fortitude, modifier, roll_bonus)
+      - id: tire
+        when: not effort.success
+        then:
+          - fatigue: fatigue_per_failure
+          - failed_in: effort.lasted + 1
+            hidden: true
+          - surface_by: failed_in + 1
+    examples:
+      - {given: {fortitude: 3, endurance: 3, rounds: 9}, dice: [3, 3, 3, 3], expect: {fatigue: 1, surface_by: 8}}
+      - {given: {fortitude: 0, endurance: 3, rounds: 3}, dice: [], expect: {fatigue: 0, surface_by: none}, hidden: true}
+      - {given: {fortitude: 3, endurance: 3, rounds: 4}, odds: {fatigue == 1: 1/6}, hidden: true}

@@ -1,0 +1,153 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Throwing heavy objects, ru: Метание тяжёлых предметов}
+text:
+  en: Anything up to the Carry limit can be thrown. Weapons made for throwing have ranges of their own.
+  ru: Метнуть можно любой предмет не тяжелее предела «Нести». У метательного оружия дистанции свои.
+
+terms:
+  throw: {name: {en: Object, ru: Предмет}, type: Throw}
+
+rules:
+  Action:
+    name: {en: Actions, ru: Действия}
+    source: &throwing
+      en: Brutal, Gameplay, "Throwing heavy objects"
+      ru: Brutal, «Игровой процесс», «Метание тяжёлых предметов»
+    hidden: true
+    rows:
+      standard: {name: {en: Standard, ru: Стандартное}}
+      full: {name: {en: Full, ru: Полное}}
+
+  Throw:
+    name: {en: Throws by weight class, ru: Метание по категориям веса}
+    source: *throwing
+    text:
+      en: Find the class from the object's own weight (see {load_level}). Distances are in metres.
+      ru: Категорию определяет вес самого предмета (см. «{load_level}»). Дистанции даны в метрах.
+    ruling:
+      en: >-
+        A failed throw goes half as far as a bare success, and only the light one is rounded. A heavy throw always
+        goes at least {shortest_heavy_throw}, so that success is never worse than failure.
+      ru: >-
+        При провале предмет летит вдвое ближе, чем при простом успехе; округляется это только для лёгкого. Тяжёлый
+        всегда летит хотя бы на {shortest_heavy_throw}, чтобы успех не оказался хуже провала.
+    screen: true
+    columns:
+      - action: {name: {en: Action, ru: Действие}, type: Action}
+      - difficulty: {name: {en: Difficulty, ru: Сложность}, type: Difficulty}
+      - on_success: {name: {en: On a success, ru: При успехе}, type: number, unit: m, inputs: [strength, extra]}
+      - on_failure: {name: {en: On a failure, ru: При провале}, type: number, unit: m, inputs: [strength]}
+    rows:
+      unloaded:
+        name: {en: Unloaded, ru: Без нагрузки}
+        action: standard
+        difficulty: ordinary
+        on_success: 2 * strength + floor(extra / 2)
+        on_failure: strength
+      light:
+        name: {en: Light, ru: Лёгкая}
+        action: standard
+        difficulty: ordinary
+        on_success: strength + floor(extra / 2)
+        on_failure: round(strength / 2)
+      heavy:
+        name: {en: Heavy, ru: Тяжёлая}
+        action: full
+        difficulty: ordinary
+        on_success: max(strength / 2 + floor(extra / 4), shortest_heavy_throw)
+        on_failure: max(strength / 4, shortest_heavy_throw)
+      carry:
+        name: {en: Carry, ru: Нести}
+        action: full
+        difficulty: hard
+        on_success: 1 + floor(extra / 4)
+        on_failure: 0
+
+  shortest_heavy_throw:
+    name: {en: Shortest heavy throw, ru: Наименьший тяжёлый бросок}
+    source: *throwing
+    value: 1
+    unit: m
+    hidden: true
+
+  throw_distance:
+    name: {en: Distance of a throw, ru: Дальность метания}
+    source: *throwing
+    text:
+      en: How far an object flies, once the check is known.
+      ru: Как далеко летит предмет, когда исход проверки известен.
+    inputs:
+      - strength
+      - throw
+      - success: {default: true}
+      - extra: {default: 0}
+    value: throw.on_success(strength, extra) if success else throw.on_failure(strength)
+    unit: m
+    tabulate:
+      - name: {en: A throw with no extra successes, ru: Метание без доп. успехов}
+        down:
+          throw: Throw
+        across:
+          strength: lowest_attribute..highest_attribute
+        screen: true
+      - name: {en: A failed throw, ru: Метание при провале}
+        down:
+          throw: Throw
+        across:
+          strength: lowest_attribute..highest_attribute
+        given: {success: false}
+    examples:
+      - {given: {strength: 1, throw: heavy}, expect: 1, hidden: true}
+      - {given: {strength: 1, throw: heavy, extra: 4}, expect: 1.5, hidden: true}
+      - {given: {strength: 3, throw: heavy, success: false}, expect: 1, hidden: true}
+
+  throw_object:
+    name: {en: Throwing an object, ru: Метание предмета}
+    source: *throwing
+    text:
+      en: >-
+        Roll once the object is in hand. One of the Carry class must first be raised (see {pick_up}), and on a failure
+        it drops at the thrower's feet. Where it matters, the object both takes and deals shock damage on landing, as
+        for a fall from a height equal to the distance.
+      ru: >-
+        Бросайте, когда предмет уже в руках. Предмет категории «Нести» сперва нужно поднять (см. «{pick_up}»), а при
+        провале он падает под ноги. Если это важно, при ударе о землю предмет получает и наносит шоковый урон, как при
+        падении с высоты, равной дистанции.
+    gap:
+      en: Shock damage and the ranges of throwing weapons are not in this chapter of the book.
+      ru: Шокового урона и дистанций метательного оружия в этой главе книги нет.
+    inputs:
+      - strength
+      - athletics
+      - weight_class
+      - gear: {default: unloaded}
+      - modifier: {default: 0}
+      - roll_bonus: {default: 0}
+    outputs: [distance]
+    steps:
+      - require: weight_class.throw != none
+        say: {en: Nothing above the Carry limit can be thrown., ru: Предмет тяжелее предела «Нести» метнуть нельзя.}
+      - throw: weight_class.throw
+        hidden: true
+      - id: attempt
+        attempt: check(athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus)
+      - require: attempt.possible
+        say:
+          en: With a penalty of more than {modifier_cap} this cannot be attempted.
+          ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
+        hidden: true
+      - id: outcome
+        distance: throw_distance(strength, throw, attempt.success, attempt.extra)
+    examples:
+      - {given: {strength: 3, athletics: 5, weight_class: light}, dice: [4, 4], expect: {distance: 4}}
+      - {given: {strength: 3, athletics: 5, weight_class: light}, dice: [2, 2], expect: {distance: 2}, hidden: true}
+      - {given: {strength: 3, athletics: 5, weight_class: unloaded}, dice: [3, 3], expect: {distance: 6}, hidden: true}
+      - {given: {strength: 3, athletics: 5, weight_class: unloaded}, dice: [3, 4], expect: {distance: 7}, hidden: true}
+      - {given: {strength: 3, athletics: 5, weight_class: unloaded}, dice: [2, 2], expect: {distance: 3}, hidden: true}
+      - {given: {strength: 5, athletics: 5, weight_class: heavy}, dice: [4, 4], expect: {distance: 2.5}, hidden: true}
+      - {given: {strength: 5, athletics: 5, weight_class: heavy}, dice: [4, 5], expect: {distance: 3.5}, hidden: true}
+      - {given: {strength: 5, athletics: 5, weight_class: heavy}, dice: [2, 2], expect: {distance: 1.25}, hidden: true}
+      - given: {strength: 5, athletics: 5, weight_class: carry}
+        odds: {distance == 0: 5/12, distance == 2: 1/12}
+        hidden: true
+      - {given: {strength: 5, athletics: 5, weight_class: lift}, refused: true, hidden: true}
