@@ -1,0 +1,239 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Advancement, ru: Развитие}
+
+x-sources:
+  - &advancement
+    en: Rubaily guide, "Level up!"
+    ru: Руководство «Рубайлы», «Левелап!»
+
+terms:
+  points:
+    name: {en: Skill points, ru: Очки навыка}
+    abbreviation: {en: IP, ru: ОН}
+    text:
+      en: What characters earn instead of experience, and spend on skills, stats and magic.
+      ru: Их получают вместо опыта и тратят на навыки, характеристики и магию.
+    type: int
+    min: 0
+  current: {name: {en: Current value, ru: Текущее значение}, type: int, min: 0}
+  wanted: {name: {en: New value, ru: Новое значение}, type: int, min: 0}
+  teacher_rank: {name: {en: Teacher's rank, ru: Ранг учителя}, type: int, min: 0}
+  teaching: {name: {en: Teaching, ru: Обучение}, type: int, min: 0}
+  starting_rank: {name: {en: Rank before the first lesson, ru: Ранг до первого урока}, type: int, min: 0}
+
+rules:
+  Award:
+    name: {en: Points for a scene, ru: Очки за сцену}
+    text:
+      en: After each scene the GM gives every character skill points within these bounds.
+      ru: После каждой сцены мастер выдаёт персонажам очки навыка в этих пределах.
+    source: *advancement
+    ruling: {en: The number is chosen and not rolled., ru: Число выбирают без броска.}
+    screen: true
+    columns: [points]
+    rows:
+      least: {name: {en: At least, ru: Не меньше}, points: 1}
+      usual: {name: {en: Usually, ru: Обычно}, points: 6}
+      most: {name: {en: At most, ru: Не больше}, points: 10}
+
+  skill_cost:
+    name: {en: Raising a skill, ru: Повышение навыка}
+    text:
+      en: Ranks are bought one after another, at the same price for general, class and tree skills.
+      ru: Ранги покупают по одному. Цена одна и та же для общих навыков, классового и навыков дерева.
+    source: *advancement
+    ruling:
+      en: A step is priced by the new rank, as the guide's examples show. No skill costs double.
+      ru: Шаг стоит столько, каков новый ранг, как в примерах руководства. Навыков с двойной ценой нет.
+    gap:
+      en: No highest rank or stat is given for play.
+      ru: Предел навыков и характеристик в игре не указан.
+    inputs: [current, wanted]
+    outputs:
+      - result: {like: points}
+    steps:
+      - require: wanted >= current
+        say: {en: A skill cannot be lowered., ru: Навык нельзя понизить.}
+      - id: price
+        result: sum((current + 1)..wanted)
+        say:
+          en: Each new rank costs its own number in skill points.
+          ru: Каждый новый ранг стоит столько очков навыка, каков его номер.
+    examples:
+      - {given: {current: 2, wanted: 5}, expect: 12}
+      - {hidden: true, given: {current: 0, wanted: 1}, expect: 1}
+      - {hidden: true, given: {current: 4, wanted: 5}, expect: 5}
+      - {hidden: true, given: {current: 4, wanted: 4}, expect: 0}
+      - {hidden: true, given: {current: 4, wanted: 3}, refused: true}
+    tabulate:
+      - name: {en: Price of a skill, ru: Цена навыка}
+        down: {current: 0..9}
+        across: {wanted: 1..10}
+
+  stat_price:
+    name: {en: Price per point of the stat, ru: Цена за очко характеристики}
+    source: *advancement
+    hidden: true
+    value: 10
+
+  stat_cost:
+    name: {en: Raising a stat, ru: Повышение характеристики}
+    text:
+      en: Any stat can be raised, past its starting limit too. Work out the {derived_stats} again afterwards.
+      ru: Повысить можно любую характеристику, даже выше стартового предела. После этого пересчитайте {derived_stats}.
+    source: *advancement
+    inputs:
+      - current: {min: 1}
+      - wanted
+    outputs:
+      - result: {like: points}
+    steps:
+      - require: wanted >= current
+        say: {en: A stat cannot be lowered., ru: Характеристику нельзя понизить.}
+      - id: price
+        result: stat_price * sum(current..(wanted - 1))
+        say:
+          en: Each step costs {stat_price} × the value before it, in skill points.
+          ru: Каждый шаг стоит {stat_price} × значение до него, в очках навыка.
+    examples:
+      - {given: {current: 5, wanted: 7}, expect: 110}
+      - {hidden: true, given: {current: 10, wanted: 11}, expect: 100}
+      - {hidden: true, given: {current: 5, wanted: 5}, expect: 0}
+      - {hidden: true, given: {current: 5, wanted: 4}, refused: true}
+    tabulate:
+      - name: {en: Price of a stat, ru: Цена характеристики}
+        down: {current: 2..10}
+        across: {wanted: 3..11}
+
+  lowest_spell_price:
+    name: {en: Lowest price of a spell, ru: Наименьшая цена чар}
+    source: *advancement
+    hidden: true
+    value: 10
+
+  learn_spell:
+    name: {en: Learning magic, ru: Изучение чар}
+    text:
+      en: Anyone may learn magic for skill points, even with no Vigor.
+      ru: Выучить чары за очки навыка может кто угодно, даже без Энергии.
+    source: *advancement
+    ruling:
+      en: One rank in the skill is enough, and prices start at {lowest_spell_price}.
+      ru: Достаточно одного ранга в навыке, а цены начинаются с {lowest_spell_price}.
+    gap: {en: The GM sets each spell's price., ru: Цену чар назначает мастер.}
+    inputs:
+      - rank
+      - points
+      - price: {like: points, name: {en: Price, ru: Цена}, min: lowest_spell_price, default: lowest_spell_price}
+    outputs: [points]
+    steps:
+      - id: skilled
+        require: rank > 0
+        say:
+          en: The learner needs a rank in the skill for that kind of magic.
+          ru: Нужен хотя бы один ранг в навыке этого вида магии.
+      - require: price <= points
+        say: {en: The learner needs enough skill points., ru: Очков навыка должно хватать.}
+      - points: points - price
+    examples:
+      - {hidden: true, given: {rank: 1, points: 25, price: 20}, expect: {points: 5}}
+      - {hidden: true, given: {rank: 0, points: 25}, refused: true}
+      - {hidden: true, given: {rank: 1, points: 9}, refused: true}
+      - {hidden: true, given: {rank: 1, points: 25, price: 9}, refused: true}
+
+  teaching_limit:
+    name: {en: What a teacher can give, ru: Предел обучения}
+    text:
+      en: The highest rank that a pupil can reach with this teacher.
+      ru: Наибольший ранг, до которого этот учитель может довести ученика.
+    source: *advancement
+    ruling:
+      en: The half-sum is the number of ranks gained, counted from where the pupil began with this teacher.
+      ru: Полусумма — это число новых рангов, считая от ранга, с которым ученик пришёл к этому учителю.
+    inputs: [starting_rank, teacher_rank, teaching]
+    value: min(starting_rank + round((teacher_rank + teaching) / 2), teacher_rank)
+    examples:
+      - {given: {starting_rank: 1, teacher_rank: 7, teaching: 2}, expect: 5}
+      - {hidden: true, given: {starting_rank: 4, teacher_rank: 6, teaching: 6}, expect: 6}
+
+  lesson:
+    name: {en: A lesson, ru: Урок}
+    text:
+      en: A lesson usually takes a day. Its points can go only into the skill that was taught.
+      ru: Урок обычно занимает день. Полученные очки можно вложить только в тот навык, которому учили.
+    source: *advancement
+    ruling:
+      en: The teacher rolls only if the GM sets a difficulty. For a d5, halve a d10 and round up.
+      ru: Учитель бросает, только если мастер назначил сложность. Вместо к5 можно бросить к10 и взять половину вверх.
+    gap:
+      en: The difficulty of teaching is not given.
+      ru: Сложность проверки Обучения не указана.
+    inputs:
+      - rank: {name: {en: Pupil's rank, ru: Ранг ученика}}
+      - starting_rank
+      - teacher_rank
+      - teaching
+      - intelligence: {name: {en: Teacher's Intelligence, ru: Интеллект учителя}, default: 5}
+      - target: {optional: true}
+    outputs:
+      - points: {default: 0}
+      - luck_spent: {default: 0}
+    steps:
+      - require: rank < teaching_limit(starting_rank, teacher_rank, teaching)
+        say:
+          en: The pupil must be below the highest rank that this teacher can give.
+          ru: Ранг ученика должен быть ниже предела обучения у этого учителя.
+      - when: target != none
+        then:
+          - attempt: check(intelligence, teaching, target)
+          - {luck_spent: attempt.luck_spent, hidden: true}
+          - when: not attempt.success
+            then:
+              - stop
+      - id: gain
+        points: d5
+    examples:
+      - {hidden: true, given: {rank: 2, starting_rank: 1, teacher_rank: 7, teaching: 2}, dice: [4], expect: {points: 4}}
+      - hidden: true
+        given: {rank: 2, starting_rank: 1, teacher_rank: 7, teaching: 2, target: 14}
+        dice: [7]
+        expect: {points: 0}
+      - hidden: true
+        given: {rank: 2, starting_rank: 1, teacher_rank: 7, teaching: 2, target: 14}
+        odds: {points == 5: 3/50}
+      - {hidden: true, given: {rank: 5, starting_rank: 1, teacher_rank: 7, teaching: 2}, refused: true}
+
+  self_study_limit:
+    name: {en: Highest self-taught rank, ru: Предел самообучения}
+    source: *advancement
+    hidden: true
+    value: 2
+
+  self_study:
+    name: {en: Self-study, ru: Самообучение}
+    text:
+      en: With no teacher, a character needs free time, and the practice must be played out.
+      ru: Без учителя нужно свободное время, а тренировки надо отыгрывать.
+    source: *advancement
+    ruling:
+      en: The limit is a rank, not a number of ranks gained. The points go only into the skill that was practised.
+      ru: Предел — это ранг, а не число новых рангов. Очки идут только в тот навык, который тренировали.
+    inputs:
+      - rank
+      - days: {name: {en: Days, ru: Дни}, type: int, min: 0}
+    outputs:
+      - result: {like: points}
+    steps:
+      - require: rank < self_study_limit
+        say:
+          en: Self-study cannot take a skill above rank {self_study_limit}.
+          ru: Самому не поднять навык выше ранга {self_study_limit}.
+      - id: gain
+        result: min(days, skill_cost(rank, self_study_limit))
+        say:
+          en: Gain a skill point each day, until there are enough for rank {self_study_limit}.
+          ru: Получайте по очку навыка в день, пока их не хватит на ранг {self_study_limit}.
+    examples:
+      - {hidden: true, given: {rank: 0, days: 2}, expect: 2}
+      - {hidden: true, given: {rank: 0, days: 10}, expect: 3}
+      - {hidden: true, given: {rank: 2, days: 1}, refused: true}

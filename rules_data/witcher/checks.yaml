@@ -1,0 +1,337 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Checks, ru: Проверки}
+text:
+  en: Nearly everything is settled by one d10 added to a stat and a skill. Fractions are always rounded down.
+  ru: Почти всё решает один к10, к которому прибавляют характеристику и навык. Дроби всегда округляются вниз.
+
+x-sources:
+  - &checks
+    en: Rubaily guide, on skill checks
+    ru: Руководство «Рубайлы», о проверках навыков
+
+terms:
+  stat: {name: {en: Stat, ru: Характеристика}, type: int, min: 0}
+  skill: {name: {en: Skill, ru: Навык}, type: int, min: 0}
+  target:
+    name: {en: Difficulty, ru: Сложность}
+    abbreviation: {en: DC, ru: УС}
+    text: {en: The number that a check must exceed., ru: "Число, которое нужно превысить при проверке."}
+    type: int
+  modifier: {name: {en: Modifier, ru: Модификатор}, type: int, signed: true}
+  base:
+    name: {en: Roll bonus, ru: Бонус броска}
+    text:
+      en: The stat, the skill and all modifiers, added together.
+      ru: Сумма характеристики, навыка и всех модификаторов.
+    type: int
+  luck: {name: {en: Luck put in, ru: Вложенная Удача}, type: int, min: 0}
+  luck_spent: {name: {en: Luck spent, ru: Потрачено Удачи}, type: int}
+  face: {name: {en: Die, ru: Кубик}, type: int}
+  total: {name: {en: Total, ru: Итог}, type: int}
+  success: {name: {en: Success, ru: Успех}, type: bool}
+  margin:
+    name: {en: Margin, ru: Перевес}
+    text:
+      en: How far a total is above the one that opposes it.
+      ru: На сколько итог броска выше итога противника.
+    type: int
+  player: {name: {en: Player character, ru: Персонаж игрока}, type: bool}
+  level: {name: {en: Level of difficulty, ru: Уровень сложности}, type: Difficulty}
+
+rules:
+  Difficulty:
+    name: {en: Difficulties, ru: Уровни сложности}
+    text: {en: Pick the line that fits the task., ru: Выберите строку по трудности задачи.}
+    source: *checks
+    screen: true
+    columns: [target]
+    rows:
+      easy: {name: {en: Easy, ru: Простой}, target: 10}
+      average: {name: {en: Average, ru: Средний}, target: 14}
+      challenging: {name: {en: Challenging, ru: Нужно повозиться}, target: 18}
+      hard: {name: {en: Hard, ru: Сложный}, target: 20}
+      nearly_impossible: {name: {en: Nearly impossible, ru: Почти невозможный}, target: 30}
+
+  skill_roll:
+    name: {en: Skill roll, ru: Бросок навыка}
+    text:
+      en: Every check, attack and defence gets its total this way.
+      ru: Так получают итог любой проверки, атаки и защиты.
+    source: *checks
+    provisional:
+      en: The guide does not say what the system does on a 10 or a 1. This is what fan implementations do.
+      ru: Руководство не говорит, что в системе дают 10 и 1. Правило взято из любительских программ.
+    screen: true
+    inputs:
+      - base
+      - luck: {default: 0}
+    outputs: [total, face, luck_spent]
+    steps:
+      - id: die
+        face: d10
+      - total: face + base + luck
+      - luck_spent: luck
+        hidden: true
+      - id: criticals
+        cases:
+          - when: face == 10
+            then:
+              - total: total + d10!
+          - when: face == 1
+            then:
+              - total: max(total - d10!, 0)
+    examples:
+      - name: {en: A critical success, ru: Критический успех}
+        given: {base: 10}
+        dice: [10, 10, 3]
+        expect: {total: 33}
+      - name: {en: A fumble, ru: Критический провал}
+        given: {base: 10}
+        dice: [1, 4]
+        expect: {total: 7}
+      - {hidden: true, given: {base: 10}, dice: [1, 10, 5], expect: {total: 0, face: 1}}
+      - {hidden: true, given: {base: 10}, dice: [10, 1], expect: {total: 21, face: 10}}
+      - {hidden: true, given: {base: 10, luck: 2}, dice: [9], expect: {total: 21, luck_spent: 2}}
+
+  check:
+    name: {en: Check, ru: Проверка}
+    text:
+      en: Roll it when a task has a difficulty. The total must be higher; an equal total fails.
+      ru: Нужна, когда у задачи есть сложность. Итог должен быть выше неё, при равенстве проверка провалена.
+    source: *checks
+    inputs:
+      - stat
+      - skill
+      - target
+      - modifier: {default: 0}
+      - luck: {default: 0}
+    outputs: [success, total, luck_spent]
+    steps:
+      - id: roll
+        attempt: skill_roll(stat + skill + modifier, luck)
+      - id: compare
+        success: attempt.total > target
+      - total: attempt.total
+        hidden: true
+      - luck_spent: attempt.luck_spent
+        hidden: true
+    examples:
+      - name: {en: Equal is not enough, ru: Равенства мало}
+        given: {stat: 6, skill: 3, target: 14}
+        dice: [5]
+        expect: {total: 14, success: false}
+      - {hidden: true, given: {stat: 6, skill: 3, target: 14}, dice: [6], expect: {success: true, total: 15}}
+      - hidden: true
+        given: {stat: 6, skill: 3, target: 14, modifier: -2, luck: 3}
+        dice: [5]
+        expect: {success: true, total: 15, luck_spent: 3}
+      - {hidden: true, given: {stat: 5, skill: 0, target: 10}, odds: {success: 1/2}}
+      - {hidden: true, given: {stat: 5, skill: 5, target: 30}, odds: {success: 1/100}}
+      - {hidden: true, given: {stat: 9, skill: 6, target: 10}, odds: {success: 19/20}}
+      - {hidden: true, given: {stat: 5, skill: 5, target: 10, luck: -1}, refused: true}
+    tabulate:
+      - name:
+          en: Chance of success (read the stat and skill together as the stat)
+          ru: Шанс успеха (навык прибавьте к характеристике)
+        show: success
+        down:
+          stat: 4..18
+        across:
+          target: [level.target for level in Difficulty]
+        given: {skill: 0}
+        screen: true
+
+  stat_factor:
+    name: {en: Difficulty per point of the stat, ru: Сложность за очко характеристики}
+    source: *checks
+    hidden: true
+    value: 3
+
+  check_against_stat:
+    name: {en: Check against a stat, ru: Проверка против характеристики}
+    text:
+      en: When the other side resists without rolling, the difficulty is its stat × {stat_factor}.
+      ru: Если цель сопротивляется без броска, сложность равна её характеристике × {stat_factor}.
+    source: *checks
+    inputs:
+      - stat
+      - skill
+      - opposing_stat: {like: stat, name: {en: Opposing stat, ru: Характеристика цели}}
+      - modifier: {default: 0}
+      - luck: {default: 0}
+    value: check(stat, skill, opposing_stat * stat_factor, modifier, luck)
+    examples:
+      - {given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [5], expect: {total: 16, success: true}}
+      - {hidden: true, given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [4], expect: {success: false}}
+
+  opposed_check:
+    name: {en: Opposed check, ru: Встречная проверка}
+    text:
+      en: >-
+        When one side acts and the other resists, both roll and the higher total wins. Success is the acting side's.
+        If the opponent's total is already known, the opponent does not roll.
+      ru: >-
+        Когда одна сторона действует, а другая мешает, бросают обе, и побеждает больший итог. Успех считается для
+        действующей стороны. Если итог противника уже известен, он не бросает.
+    source: *checks
+    ruling:
+      en: A tie goes to the player. If both sides are players, or neither is, it goes to the side that resists.
+      ru: Ничья достаётся игроку. Если игроки с обеих сторон или их нет вовсе, побеждает тот, кто защищается.
+    inputs:
+      - base
+      - opposing_base: {like: base, name: {en: Opponent's roll bonus, ru: Бонус броска противника}}
+      - luck: {default: 0}
+      - opposing_luck: {like: luck, name: {en: Opponent's Luck put in, ru: Вложенная Удача противника}, default: 0}
+      - player: {default: true}
+      - opposing_player: {like: player, name: {en: Opponent is a player, ru: Противник — игрок}, default: false}
+      - opposing_total: {like: total, name: {en: Opponent's total, ru: Итог противника}, optional: true}
+    outputs:
+      - success
+      - margin
+      - face
+      - luck_spent
+      - opposing_luck_spent:
+          like: luck_spent
+          name: {en: Luck spent by the opponent, ru: Потрачено Удачи противником}
+          default: 0
+    steps:
+      - id: roll
+        attempt: skill_roll(base, luck)
+      - face: attempt.face
+        hidden: true
+      - id: charge
+        luck_spent: attempt.luck_spent
+        hidden: true
+      - when: opposing_total == none
+        then:
+          - id: opposing_roll
+            answer: skill_roll(opposing_base, opposing_luck)
+          - opposing_total: answer.total
+          - id: opposing_charge
+            opposing_luck_spent: answer.luck_spent
+            hidden: true
+      - id: measure
+        margin: attempt.total - opposing_total
+      - id: compare
+        success: margin > 0 or (margin == 0 and player and not opposing_player)
+    examples:
+      - name: {en: The player wins a tie, ru: Ничья в пользу игрока}
+        given: {base: 10, opposing_base: 12}
+        dice: [7, 5]
+        expect: {margin: 0, success: true}
+      - {hidden: true, given: {base: 10, opposing_base: 12, player: false}, dice: [7, 5], expect: {success: false}}
+      - hidden: true
+        given: {base: 10, opposing_base: 12, opposing_player: true}
+        dice: [7, 5]
+        expect: {success: false}
+      - hidden: true
+        given: {base: 10, opposing_base: 10, luck: 1, opposing_luck: 2, player: false, opposing_player: true}
+        dice: [7, 5]
+        expect: {success: true, margin: 1, luck_spent: 1, opposing_luck_spent: 2}
+      - {hidden: true, given: {base: 10, opposing_base: 0, opposing_total: 18}, dice: [7], expect: {margin: -1}}
+
+  largest_circumstance:
+    name: {en: Largest circumstance modifier, ru: Наибольший модификатор за обстоятельство}
+    source: *checks
+    hidden: true
+    value: 5
+
+  circumstance_modifier:
+    name: {en: Circumstances, ru: Обстоятельства}
+    text:
+      en: Give each help or hindrance its own bonus or penalty, usually 2 or 3, and add them to the roll.
+      ru: За каждую помощь или помеху назначьте бонус или штраф, обычно 2 или 3, и прибавьте их к броску.
+    source: *checks
+    ruling:
+      en: The limit is on each circumstance. Their sum, Luck and the modifiers of other rules have none.
+      ru: Предел относится к одному обстоятельству. Их сумму, Удачу и модификаторы других правил он не ограничивает.
+    gap:
+      en: The typical modifiers (p. 58) are not reproduced; the GM chooses.
+      ru: Типовые модификаторы (стр. 58) не приведены, их выбирает мастер.
+    inputs:
+      - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of int}
+    outputs:
+      - result: {like: modifier}
+    steps:
+      - require: all(abs(modifier) <= largest_circumstance for modifier in modifiers)
+        say:
+          en: No one circumstance is worth more than {largest_circumstance} either way.
+          ru: Одно обстоятельство даёт не больше {largest_circumstance} в любую сторону.
+      - result: sum(modifiers)
+    examples:
+      - {hidden: true, given: {modifiers: [5, 3, -2]}, expect: 6}
+      - {hidden: true, given: {modifiers: [-6]}, refused: true}
+
+  spend_luck:
+    name: {en: Spending Luck, ru: Трата Удачи}
+    text:
+      en: Luck is a pool for improving your own checks. It is full again at the start of each scene.
+      ru: Удача — запас очков для усиления своих проверок. В начале каждой сцены он снова полон.
+    source:
+      en: Rubaily guide, step 3
+      ru: Руководство «Рубайлы», шаг 3
+    ruling:
+      en: Each point adds 1 to the total. It is put in before the roll and never comes back. Nothing carries over.
+      ru: Каждое очко прибавляет 1 к итогу. Его вкладывают до броска и не возвращают. Остаток не переносится.
+    gap: {en: The GM says when a scene ends., ru: Границы сцены определяет мастер.}
+    inputs:
+      - pool: {name: {en: Luck in the pool, ru: Запас Удачи}, type: int, min: 0}
+      - luck_spent: {min: 0}
+    outputs:
+      - result: {name: {en: Luck left, ru: Остаток Удачи}, type: int}
+    steps:
+      - require: luck_spent <= pool
+        say:
+          en: You cannot spend more Luck than you have.
+          ru: Нельзя потратить больше Удачи, чем есть в запасе.
+      - result: pool - luck_spent
+    examples:
+      - {hidden: true, given: {pool: 4, luck_spent: 4}, expect: 0}
+      - {hidden: true, given: {pool: 4, luck_spent: 5}, refused: true}
+
+  good_name_bonus:
+    name: {en: Bonus for a good name, ru: Бонус за добрую славу}
+    source: &reputation
+      en: Rubaily guide, step 3; rulebook, p. 60
+      ru: Руководство «Рубайлы», шаг 3; книга правил, стр. 60
+    hidden: true
+    signed: true
+    value: 3
+
+  reputation_check:
+    name: {en: Being recognised, ru: Проверка репутации}
+    text:
+      en: Roll it to learn whether a stranger has heard of the character.
+      ru: Показывает, слышал ли о персонаже незнакомец.
+    source: *reputation
+    ruling:
+      en: >-
+        The character rolls a plain d10, against {Difficulty.average.target} unless the GM sets another difficulty.
+        Reputation starts at what the family gives.
+      ru: >-
+        Персонаж бросает простой к10 против {Difficulty.average.target}, если мастер не назначил другую сложность.
+        Начальную Репутацию даёт только семья.
+    gap:
+      en: The GM decides what each level of Reputation means, which skills are social and what a bad name does.
+      ru: Что значат уровни Репутации, какие навыки считать социальными и чем грозит дурная слава, решает мастер.
+    inputs:
+      - will: {min: 0}
+      - reputation
+      - target: {default: Difficulty.average.target}
+      - good_name: {name: {en: Good name, ru: Добрая слава}, type: bool, default: true}
+    outputs:
+      - recognised: {name: {en: Recognised, ru: Узнан}, type: bool}
+      - social_bonus: {like: modifier, name: {en: Bonus to social skills, ru: Бонус к социальным навыкам}, default: 0}
+    steps:
+      - recognised: d10 + will + reputation > target
+      - when: recognised and good_name
+        then:
+          - social_bonus: good_name_bonus
+    examples:
+      - {given: {will: 6, reputation: 2}, dice: [7], expect: {recognised: true, social_bonus: 3}}
+      - {hidden: true, given: {will: 6, reputation: 2}, dice: [6], expect: {recognised: false, social_bonus: 0}}
+      - hidden: true
+        given: {will: 6, reputation: 2, good_name: false}
+        dice: [10]
+        expect: {recognised: true, social_bonus: 0}
+      - {hidden: true, given: {will: 6, reputation: 2}, odds: {recognised: 2/5}}

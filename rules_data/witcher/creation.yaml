@@ -1,0 +1,494 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Making a character, ru: Создание персонажа}
+text:
+  en: >-
+    Choose a race and an origin, set the stats, take a profession, spend the skill points and buy gear. Then
+    check the sheet and work out the rest.
+  ru: >-
+    Выберите расу и происхождение, определите характеристики, возьмите профессию, распределите очки навыков и купите
+    снаряжение. Затем проверьте лист и рассчитайте остальное.
+
+x-sources:
+  - &creation
+    en: Rubaily guide, steps 1–5
+    ru: Руководство «Рубайлы», шаги 1–5
+  - &skill_points
+    en: Rubaily guide, step 4
+    ru: Руководство «Рубайлы», шаг 4
+  - &gear
+    en: Rubaily guide, step 5
+    ru: Руководство «Рубайлы», шаг 5
+
+# The character that the examples start from: 60 points of stats, 44 of profession skills and 14 of others.
+x-doctor: &doctor
+  race: human
+  homeland: redania
+  family: scholar
+  profession: doctor
+  stats: {intelligence: 8, reflexes: 6, dexterity: 6, body: 6, speed: 6, empathy: 7, craft: 9, will: 7, luck: 5}
+  class_rank: 6
+  skills: &doctor_skills
+    {alchemy: 6, business: 2, charisma: 4, courage: 3, deduction: 5, human_perception: 5, resist_coercion: 3,
+     small_blades: 4, social_etiquette: 2, wilderness_survival: 4, first_aid: 6, education: 4, dodge: 4}
+  money: 900
+
+terms:
+  sheet: {name: {en: Character sheet, ru: Лист персонажа}, type: Sheet}
+  name: {name: {en: Name, ru: Название}, type: text}
+  item: {name: {en: Item, ru: Предмет}, type: Item}
+  price: {name: {en: Price, ru: Цена}, type: int, min: 0, unit: crowns}
+  quantity: {name: {en: Quantity, ru: Количество}, type: int, min: 0}
+  money: {name: {en: Money, ru: Деньги}, type: int, unit: crowns}
+  points_spent: {name: {en: Points spent, ru: Потрачено очков}, type: int}
+
+rules:
+  Sheet:
+    name: {en: Character sheet, ru: Лист персонажа}
+    text:
+      en: What the player chooses. Enter stats and ranks as bought, without any bonus.
+      ru: Всё, что выбирает игрок. Характеристики и ранги вписывают такими, как они куплены, без бонусов.
+    source: *creation
+    gap:
+      en: The guide's sample sheet is missing, so this layout is ours.
+      ru: Образец листа в руководстве не сохранился, поэтому форма наша.
+    fields:
+      - name: {name: {en: Name, ru: Имя}, optional: true}
+      - race
+      - homeland
+      - family
+      - profession
+      - stats
+      - class_rank
+      - skills
+      - picks: {name: {en: Picked profession skills, ru: Выбранные навыки профессии}, type: list of Skill, default: []}
+      - spells: {name: {en: Magic known, ru: Известные чары}, type: list of Spell, default: []}
+      - money: {name: {en: Starting money, ru: Стартовые деньги}, min: 0}
+      - fortune: {like: money, name: {en: Life event's gain or debt, ru: Куш или долг из прошлого}, default: 0}
+      - purchases: {name: {en: Purchases, ru: Покупки}, type: list of Item, default: []}
+
+  Availability:
+    name: {en: Availability, ru: Распространённость}
+    text: {en: How easy a thing is to find on sale., ru: Насколько легко найти вещь в продаже.}
+    source: *gear
+    rows:
+      everywhere: {name: {en: Everywhere, ru: Повсеместная}}
+      common: {name: {en: Common, ru: Обычная}}
+      rarer: {name: {en: Rarer than common, ru: Реже обычной}}
+
+  Item:
+    name: {en: Item, ru: Предмет}
+    text:
+      en: One line of purchases; the price and weight are for one piece. Leave money for travelling gear.
+      ru: Одна строка покупок; цена и вес указаны за штуку. Оставьте денег на дорожное снаряжение.
+    source: *gear
+    gap:
+      en: Copy the figures from the rulebook (weapons p. 72, armour p. 78, potions p. 87, transport and sundries p. 91).
+      ru: Значения берите из книги правил (оружие — стр. 72, броня — 78, зелья — 87, транспорт и прочее — 91).
+    fields:
+      - name
+      - price
+      - weight: {default: 0}
+      - availability: {name: {en: Availability, ru: Распространённость}, type: Availability, default: everywhere}
+      - quantity: {default: 1}
+
+  lowest_stat:
+    name: {en: Lowest starting stat, ru: Наименьшая стартовая характеристика}
+    source: &stat_points
+      en: Rubaily guide, step 3
+      ru: Руководство «Рубайлы», шаг 3
+    hidden: true
+    value: 1
+
+  check_stats:
+    name: {en: Starting stats, ru: Стартовые характеристики}
+    text: {en: Give every stat a value., ru: Задайте значение каждой характеристике.}
+    source: *stat_points
+    gap:
+      en: The GM says how many points there are to share, and the most that one stat may have.
+      ru: Сколько очков даётся и каков предел одной характеристики, решает мастер.
+    terms:
+      stat: {name: {en: Value, ru: Значение}}
+    inputs: [stats]
+    steps:
+      - id: each_stat
+        for: attribute
+        in: Stat
+        do:
+          - stat: get(stats, attribute, 0)
+          - id: lowest
+            flag: stat < lowest_stat
+            say:
+              en: "{attribute} is {stat}; the least allowed is {lowest_stat}."
+              ru: "{attribute}: {stat}, а нужно не меньше {lowest_stat}."
+    examples:
+      - hidden: true
+        given:
+          stats: {intelligence: 8, reflexes: 8, dexterity: 8, body: 8, speed: 7, empathy: 7, craft: 7, will: 7}
+        expect:
+          problems: [Luck is 0; the least allowed is 1.]
+
+  profession_points:
+    name: {en: Points for profession skills, ru: Очки на навыки профессии}
+    source: *skill_points
+    hidden: true
+    value: 44
+
+  lowest_rank:
+    name: {en: Lowest rank in a profession skill, ru: Наименьший ранг навыка профессии}
+    source: *skill_points
+    hidden: true
+    value: 1
+
+  highest_rank:
+    name: {en: Highest starting rank, ru: Наибольший стартовый ранг}
+    source: *skill_points
+    hidden: true
+    value: 6
+
+  check_picks:
+    name: {en: Picking profession skills, ru: Выбор навыков профессии}
+    text:
+      en: Where the profession leaves a choice, fill its list from the group that it names.
+      ru: Если профессия оставляет выбор, дополните её список навыками из указанной группы.
+    source: *skill_points
+    terms:
+      picked: {name: {en: Skills picked, ru: Выбрано навыков}}
+      training: {name: {en: Profession, ru: Профессия}}
+    inputs: [sheet]
+    steps:
+      - training: sheet.profession.training
+        hidden: true
+      - picked: count(unique(sheet.picks))
+      - flag: picked != training.picks
+        say:
+          en: The profession leaves {training.picks} of its skills to pick, not {picked}.
+          ru: Навыков на выбор у профессии {training.picks}, а не {picked}.
+      - for: ability
+        in: unique(sheet.picks)
+        do:
+          - flag: ability.group == none or ability.group != training.group or ability in training.skills
+            say:
+              en: "{ability} is not among the skills that this profession may pick."
+              ru: "{ability}: этого навыка нет среди тех, что профессия даёт на выбор."
+    examples:
+      - hidden: true
+        given: {sheet: {<<: *doctor, profession: bard, picks: [elder_speech]}}
+        expect: {problems: []}
+      - hidden: true
+        given: {sheet: {<<: *doctor, profession: man_at_arms, picks: [melee, melee, stealth]}}
+        expect:
+          problems:
+            - The profession leaves 5 of its skills to pick, not 2.
+            - Stealth is not among the skills that this profession may pick.
+
+  check_skills:
+    name: {en: Starting skills, ru: Стартовые навыки}
+    text:
+      en: >-
+        Share {profession_points} points among the class skill and the profession's general skills, from {lowest_rank}
+        to {highest_rank} in each. Then spend bonus points, Intelligence + Reflexes of them, on other skills. A point
+        buys a rank.
+      ru: >-
+        Распределите очки ({profession_points}) между классовым навыком и общими навыками профессии, от {lowest_rank}
+        до {highest_rank} на каждый. Затем потратьте на другие навыки бонусные очки, всего Интеллект + Рефлексы. Одно
+        очко даёт один ранг.
+    source: *skill_points
+    ruling:
+      en: >-
+        All {profession_points} points must be spent. Bonus points go to the class skill or to general skills outside
+        the profession's list, never to the tree, and are lost if unspent. The limit of {highest_rank} holds for them
+        too.
+      ru: >-
+        Очки профессии ({profession_points}) тратят полностью. Бонусные идут в классовый навык или в общие навыки вне
+        списка профессии, но не в дерево; остаток сгорает. Предел {highest_rank} действует и для них.
+    terms:
+      listed: {name: {en: Profession skills, ru: Навыки профессии}}
+      least: {name: {en: Lowest rank, ru: Наименьший ранг}}
+      listed_points: {name: {en: Ranks in profession skills, ru: Ранги в навыках профессии}}
+      class_points: {name: {en: Points in the class skill, ru: Очки в классовом навыке}}
+      bonus_points: {name: {en: Bonus points, ru: Бонусные очки}}
+      bonus_spent: {name: {en: Bonus points spent, ru: Потрачено бонусных очков}}
+    inputs: [sheet]
+    steps:
+      - listed: unique(sheet.profession.training.skills + sheet.picks)
+        say:
+          en: Take the profession's list together with the picked skills.
+          ru: Возьмите список профессии вместе с выбранными навыками.
+      - id: class_limits
+        flag: not lowest_rank <= sheet.class_rank <= highest_rank
+        say:
+          en: The class skill is at {sheet.class_rank}; it must be from {lowest_rank} to {highest_rank}.
+          ru: "Классовый навык: {sheet.class_rank}, а нужно от {lowest_rank} до {highest_rank}."
+      - for: ability
+        in: [ability for ability in Skill if ability in listed or ability in sheet.skills]
+        do:
+          - rank: get(sheet.skills, ability, 0)
+          - least: lowest_rank if ability in listed else 0
+          - id: rank_limits
+            flag: not least <= rank <= highest_rank
+            say:
+              en: "{ability} is at {rank}; it must be from {least} to {highest_rank}."
+              ru: "{ability}: {rank}, а нужно от {least} до {highest_rank}."
+        say:
+          en: Each of these needs at least rank {lowest_rank}, and no skill at all may be above {highest_rank}.
+          ru: В каждом из них нужен ранг не ниже {lowest_rank}, и ни один навык не может быть выше {highest_rank}.
+      - listed_points: sum(get(sheet.skills, ability, 0) for ability in listed)
+        say:
+          en: "Add up the ranks in the profession's general skills: {listed_points}."
+          ru: "Сложите ранги общих навыков профессии: {listed_points}."
+      - class_points: min(max(profession_points - listed_points, lowest_rank), sheet.class_rank)
+        say:
+          en: "The rest of the profession's points, at least {lowest_rank}, pay for the class skill: {class_points}."
+          ru: "Остаток очков профессии, не меньше {lowest_rank}, идёт в классовый навык: {class_points}."
+      - points_spent: listed_points + class_points
+      - id: budget
+        flag: points_spent != profession_points
+        say:
+          en: The profession's skills must take exactly {profession_points} points, not {points_spent}.
+          ru: На навыки профессии должно уйти ровно {profession_points}, а не {points_spent}.
+      - id: bonus_points
+        bonus_points: get(sheet.stats, Stat.intelligence, 0) + get(sheet.stats, Stat.reflexes, 0)
+        say:
+          en: "Add Intelligence and Reflexes: {bonus_points}."
+          ru: "Сложите Интеллект и Рефлексы: {bonus_points}."
+      - bonus_spent: sum(sheet.skills[ability] for ability in sheet.skills) + sheet.class_rank - points_spent
+        say:
+          en: "Add up every rank that the profession's points did not pay for: {bonus_spent}."
+          ru: "Сложите все ранги, не оплаченные очками профессии: {bonus_spent}."
+      - id: bonus_budget
+        flag: bonus_spent > bonus_points
+        say:
+          en: "Too many bonus points are spent: {bonus_spent} against {bonus_points}."
+          ru: "Бонусных очков потрачено слишком много: {bonus_spent} при запасе {bonus_points}."
+    examples:
+      - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
+      # Bonus points may finish the class skill: 40 + 4 of the profession's points, then 2 + 12 bonus points.
+      - hidden: true
+        given: {sheet: {<<: *doctor, skills: {<<: *doctor_skills, business: 4, dodge: 2}}}
+        expect: {problems: []}
+      - hidden: true
+        given: {sheet: {<<: *doctor, skills: {<<: *doctor_skills, business: 0, first_aid: 7}}}
+        expect:
+          problems:
+            - Business is at 0; it must be from 1 to 6.
+            - First Aid is at 7; it must be from 0 to 6.
+            - The profession's skills must take exactly 44 points, not 42.
+            - "Too many bonus points are spent: 15 against 14."
+      - hidden: true
+        given:
+          sheet:
+            <<: *doctor
+            class_rank: 0
+            skills: {<<: *doctor_skills, business: 6, social_etiquette: 6}
+        expect:
+          problems:
+            - The class skill is at 0; it must be from 1 to 6.
+            - The profession's skills must take exactly 44 points, not 46.
+
+  money_left:
+    name: {en: Money left, ru: Остаток денег}
+    text: {en: What stays in the purse after shopping., ru: Что остаётся в кошельке после закупки.}
+    source: *gear
+    inputs: [sheet]
+    unit: crowns
+    value: sheet.money + max(sheet.fortune, 0) - sum(item.price * item.quantity for item in sheet.purchases)
+    say:
+      en: Starting money + any gain from the life event − the price of all purchases.
+      ru: Стартовые деньги + куш из прошлого, если он есть, − цена всех покупок.
+    examples:
+      - hidden: true
+        given: {sheet: {<<: *doctor, fortune: 200, purchases: [{name: Rope, price: 20, quantity: 3}]}}
+        expect: 1040
+      - {hidden: true, given: {sheet: {<<: *doctor, fortune: -1000}}, expect: 900}
+
+  check_sheet:
+    name: {en: Checking a sheet, ru: Проверка листа}
+    text:
+      en: Go through a new character before play. Note every fault, so that the player can fix them all at once.
+      ru: Проверьте нового персонажа до игры. Выпишите все нарушения, чтобы игрок исправил их разом.
+    source: *creation
+    terms:
+      kind: {name: {en: Kind of magic, ru: Вид чар}}
+      known: {name: {en: Number known, ru: Сколько известно}}
+      shortfall: {name: {en: Shortfall, ru: Недостача}, type: int, unit: crowns}
+    inputs: [sheet]
+    steps:
+      - id: homeland
+        flag: sheet.race == Race.human and not sheet.homeland.humans
+        say:
+          en: "{sheet.homeland} is a homeland for non-humans only."
+          ru: "{sheet.homeland}: этот край доступен только нелюдям."
+      - id: stats
+        problems: problems + check_stats(sheet.stats).problems
+        say: {en: "Go through {check_stats}.", ru: "Проверьте раздел «{check_stats}»."}
+      - id: picks
+        problems: problems + check_picks(sheet).problems
+        say: {en: "Go through {check_picks}.", ru: "Проверьте раздел «{check_picks}»."}
+      - id: skills
+        problems: problems + check_skills(sheet).problems
+        say: {en: "Go through {check_skills}.", ru: "Проверьте раздел «{check_skills}»."}
+      - id: magic
+        for: kind
+        in: Magic
+        do:
+          - known: count(spell for spell in sheet.spells if spell.kind == kind)
+          - flag: known != sheet.profession.spells
+            say:
+              en: "{kind}: the profession starts with {sheet.profession.spells}, not {known}."
+              ru: "{kind}: профессия даёт {sheet.profession.spells}, а не {known}."
+        say:
+          en: A Priest has exactly {Profession.priest.spells} of each kind of magic. Nobody else starts with any.
+          ru: У священника ровно по {Profession.priest.spells} каждого вида чар. Остальные начинают без магии.
+      - id: fortune
+        flag: abs(sheet.fortune) > largest_fortune
+        say:
+          en: A life event is worth at most {largest_fortune} either way, not {sheet.fortune}
+          ru: Событие из прошлого даёт не больше {largest_fortune} в любую сторону, а не {sheet.fortune}
+      - shortfall: -money_left(sheet)
+        hidden: true
+      - id: spending
+        flag: shortfall > 0
+        say:
+          en: The purchases cost {shortfall} more than the character has.
+          ru: Покупки стоят на {shortfall} больше, чем есть у персонажа.
+    examples:
+      - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
+      - hidden: true
+        given:
+          sheet:
+            <<: *doctor
+            homeland: mahakam
+            class_rank: 5
+            spells: [{name: Evil eye, kind: hex, target: 14, cost: 4}]
+            purchases: [{name: Horse, price: 950}]
+        expect:
+          problems:
+            - Mahakam is a homeland for non-humans only.
+            - The profession's skills must take exactly 44 points, not 43.
+            - "Hex: the profession starts with 0, not 1."
+            - The purchases cost 50 cr. more than the character has.
+      - {hidden: true, given: {sheet: {<<: *doctor, race: dwarf, homeland: mahakam}}, expect: {problems: []}}
+
+  finish_character:
+    name: {en: The finished character, ru: Готовый персонаж}
+    text:
+      en: Add the bonuses and work out everything else that goes on the sheet.
+      ru: Прибавьте бонусы и рассчитайте всё остальное, что вписывают в лист.
+    source: *creation
+    terms:
+      bonus: {name: {en: Origin bonus, ru: Бонус происхождения}, signed: true}
+    inputs: [sheet]
+    outputs:
+      - stats
+      - skills
+      - class_rank
+      - vigor
+      - reputation
+      - hp
+      - stamina
+      - recovery
+      - stun
+      - run
+      - leap
+      - carry_limit
+      - melee_bonus
+      - natural_armour
+      - punch: {name: {en: Punch, ru: Удар рукой}, type: dice}
+      - kick: {name: {en: Kick, ru: Удар ногой}, type: dice}
+      - money
+      - encumbrance
+    steps:
+      - require: count(check_sheet(sheet).problems) == 0
+        say:
+          en: The sheet must first pass {check_sheet}.
+          ru: Сначала лист должен пройти проверку («{check_sheet}»).
+      - {stats: sheet.stats, hidden: true}
+      - {skills: sheet.skills, hidden: true}
+      - {class_rank: sheet.class_rank, hidden: true}
+      - stats[Stat.luck]: stats[Stat.luck] + sheet.family.luck_bonus
+        say:
+          en: Add the family's bonus to Luck.
+          ru: Прибавьте к Удаче бонус семьи.
+      - for: ability
+        in: Skill
+        do:
+          - bonus: origin_bonus(ability, sheet.race, sheet.homeland, sheet.family)
+          - when: bonus != 0
+            then:
+              - skills[ability]: get(skills, ability, 0) + bonus
+        say:
+          en: Add the {origin_bonus} to each skill that has one.
+          ru: Прибавьте к навыкам бонусы расы, родного края и семьи («{origin_bonus}»).
+      - vigor: sheet.profession.vigor
+      - reputation: sheet.family.reputation
+      - natural_armour: sheet.race.natural_armour
+      - derived: derived_stats(stats[Stat.body], stats[Stat.will], stats[Stat.speed], sheet.race)
+        say:
+          en: Work out the {derived_stats}.
+          ru: Рассчитайте {derived_stats}.
+      - {hp: derived.hp, hidden: true}
+      - {stamina: derived.stamina, hidden: true}
+      - {recovery: derived.recovery, hidden: true}
+      - {stun: derived.stun, hidden: true}
+      - {run: derived.run, hidden: true}
+      - {leap: derived.leap, hidden: true}
+      - {carry_limit: derived.carry_limit, hidden: true}
+      - {melee_bonus: derived.melee_bonus, hidden: true}
+      - punch: Unarmed.punch.damage + melee_bonus
+      - kick: Unarmed.kick.damage + melee_bonus
+      - money: money_left(sheet)
+      - weight: sum(item.weight * item.quantity for item in sheet.purchases)
+        say:
+          en: "Add up the weight of the purchases: {weight}."
+          ru: "Сложите вес покупок: {weight}."
+      - encumbrance: encumbrance_penalty(weight, carry_limit)
+    examples:
+      - hidden: true
+        given: {sheet: *doctor}
+        expect:
+          skills: {<<: *doctor_skills, education: 6, deduction: 6}
+          hp: 30
+          stun: 60
+          run: 18
+          leap: 3
+          reputation: 0
+          money: 900
+      - hidden: true
+        given:
+          sheet:
+            <<: *doctor
+            race: dwarf
+            homeland: mahakam
+            family: peasant
+            purchases: [{name: Anvil, price: 100, weight: 45, quantity: 2}]
+        expect:
+          stats: {intelligence: 8, reflexes: 6, dexterity: 6, body: 6, speed: 6, empathy: 7, craft: 9, will: 7, luck: 6}
+          skills: {<<: *doctor_skills, business: 3, physique: 1, crafting: 1}
+          carry_limit: 85
+          natural_armour: 2
+          money: 700
+          encumbrance: 1
+      - {hidden: true, given: {sheet: {<<: *doctor, class_rank: 7}}, refused: true}
+
+  check_from_sheet:
+    name: {en: Check from a sheet, ru: Проверка по листу}
+    text:
+      en: Use it for a general skill. Wounds and encumbrance go into the modifier.
+      ru: Годится для любого общего навыка. Раны и перегрузку учтите в модификаторе.
+    source: *creation
+    inputs:
+      - sheet
+      - skill: Skill
+      - target
+      - modifier: {default: 0}
+      - luck: {default: 0}
+    value: >-
+      check(sheet.stats[skill.stat],
+            get(sheet.skills, skill, 0) + origin_bonus(skill, sheet.race, sheet.homeland, sheet.family),
+            target, modifier, luck)
+    say:
+      en: A {check} with the skill's stat, its rank and its origin bonus, all read from the sheet.
+      ru: "{check} с характеристикой навыка, его рангом и бонусом происхождения, взятыми из листа."
+    examples:
+      - {hidden: true, given: {sheet: *doctor, skill: education, target: 18}, dice: [5], expect: {total: 19}}
+      - {hidden: true, given: {sheet: *doctor, skill: stealth, target: 10}, dice: [4], expect: {success: false}}

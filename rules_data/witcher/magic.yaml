@@ -1,0 +1,127 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Magic, ru: Магия}
+
+x-sources:
+  - &magic
+    en: Rubaily guide, "Magic"
+    ru: Руководство «Рубайлы», «Магия»
+
+# A made-up spell for the examples.
+x-blessing: &blessing {kind: invocation, target: 14, cost: 3}
+
+terms:
+  spell: {name: {en: Spell, ru: Чары}, type: Spell}
+  cost: {name: {en: Stamina cost, ru: Цена в Усталости}, type: int, min: 0}
+  vigor:
+    name: {en: Vigor, ru: Энергия}
+    text:
+      en: How much Stamina can go into magic without harm to the caster.
+      ru: Сколько Усталости можно вложить в магию без вреда для себя.
+    type: int
+    min: 0
+
+rules:
+  Magic:
+    name: {en: Kinds of magic, ru: Виды чар}
+    text: {en: Each kind is cast with its own skill., ru: Каждому виду нужен свой навык.}
+    source: *magic
+    columns:
+      - skill: Skill
+    rows:
+      invocation: {name: {en: Invocation, ru: Заклинание}, skill: spell_casting}
+      ritual: {name: {en: Ritual, ru: Ритуал}, skill: ritual_crafting}
+      hex: {name: {en: Hex, ru: Проклятие}, skill: hex_weaving}
+
+  Spell:
+    name: {en: Spell, ru: Чары}
+    text:
+      en: Note these in the inventory for each invocation, ritual and hex.
+      ru: Запишите это в инвентарь для каждого заклинания, ритуала и проклятия.
+    source: *magic
+    gap:
+      en: No spells are listed. Copy them from the rulebook (priests' magic, p. 109).
+      ru: Самих чар в руководстве нет. Берите их из книги правил (магия священника, стр. 109).
+    fields:
+      - name: {optional: true}
+      - kind: {name: {en: Kind of magic, ru: Вид чар}, type: Magic}
+      - target
+      - cost
+
+  overcast_rate:
+    name: {en: Hit points per point over Vigor, ru: Хитов за очко сверх Энергии}
+    source: *magic
+    hidden: true
+    value: 5
+
+  overcast_damage:
+    name: {en: Going over Vigor, ru: Превышение Энергии}
+    text:
+      en: Magic that costs more than the caster's Vigor takes {overcast_rate} hit points for each point of the excess.
+      ru: Если цена чар выше Энергии, каждое лишнее очко отнимает у заклинателя хиты, по {overcast_rate} за очко.
+    source: *magic
+    ruling:
+      en: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not help.
+      ru: Складывайте цену всех чар, начатых за раунд; вне боя каждые считаются отдельно. Броня не защищает.
+    screen: true
+    inputs: [cost, vigor]
+    value: overcast_rate * max(cost - vigor, 0)
+    examples:
+      - {given: {cost: 5, vigor: 2}, expect: 15}
+      - {hidden: true, given: {cost: 2, vigor: 2}, expect: 0}
+      - {hidden: true, given: {cost: 1, vigor: 2}, expect: 0}
+      - {hidden: true, given: {cost: 1, vigor: 0}, expect: 5}
+
+  cast:
+    name: {en: Casting, ru: Сотворение чар}
+    text:
+      en: Roll the skill for that kind of magic against the spell's difficulty.
+      ru: Проверьте навык нужного вида магии против сложности чар.
+    source: *magic
+    ruling:
+      en: Stamina is paid only on a success, but going over Vigor hurts on every attempt.
+      ru: Усталость тратится только при успехе, а превышение Энергии ранит при любой попытке.
+    inputs:
+      - stat
+      - skill
+      - spell
+      - stamina
+      - vigor
+      - earlier_cost: {like: cost, name: {en: Cost attempted this round, ru: Цена прежних чар за раунд}, default: 0}
+      - modifier: {default: 0}
+      - luck: {default: 0}
+    outputs:
+      - success
+      - stamina
+      - hp_lost: {name: {en: Hit points lost, ru: Потеряно хитов}, type: int}
+      - luck_spent
+    steps:
+      - require: spell.cost <= stamina
+        say:
+          en: The caster needs enough Stamina for the spell.
+          ru: На чары должно хватать Усталости.
+      - id: overcast
+        hp_lost: overcast_damage(earlier_cost + spell.cost, vigor) - overcast_damage(earlier_cost, vigor)
+        say:
+          en: "Take the damage for {overcast_damage}, less what was already taken this round: {hp_lost}."
+          ru: "Получите урон за {overcast_damage}, кроме уже полученного в этом раунде: {hp_lost}."
+      - id: roll
+        attempt: check(stat, skill, spell.target, modifier, luck)
+      - {success: attempt.success, hidden: true}
+      - {luck_spent: attempt.luck_spent, hidden: true}
+      - id: pay
+        when: success
+        then:
+          - stamina: stamina - spell.cost
+    examples:
+      - given: {stat: 7, skill: 4, spell: *blessing, stamina: 30, vigor: 2}
+        dice: [4]
+        expect: {success: true, stamina: 27, hp_lost: 5}
+      - hidden: true
+        given: {stat: 7, skill: 4, spell: *blessing, stamina: 30, vigor: 2}
+        dice: [3]
+        expect: {success: false, stamina: 30, hp_lost: 5}
+      - hidden: true
+        given: {stat: 7, skill: 4, spell: *blessing, stamina: 3, vigor: 2, earlier_cost: 3}
+        dice: [9]
+        expect: {stamina: 0, hp_lost: 15}
+      - {hidden: true, given: {stat: 7, skill: 4, spell: *blessing, stamina: 2, vigor: 2}, refused: true}

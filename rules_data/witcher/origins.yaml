@@ -1,0 +1,215 @@
+# yaml-language-server: $schema=../../schemas/ruleset.schema.json
+title: {en: Race and origin, ru: Раса и происхождение}
+text:
+  en: Choose one race, one homeland and one family.
+  ru: Выберите расу, родной край и семью.
+
+x-sources:
+  - &origin
+    en: Rubaily guide, step 2
+    ru: Руководство «Рубайлы», шаг 2
+  - &life_path
+    en: Rubaily guide, step 2; rulebook, pp. 30–32
+    ru: Руководство «Рубайлы», шаг 2; книга правил, стр. 30–32
+
+terms:
+  race: {name: {en: Race, ru: Раса}, type: Race}
+  homeland: {name: {en: Homeland, ru: Родной край}, type: Homeland}
+  family: {name: {en: Family, ru: Семья}, type: Family}
+  skill_bonuses: {name: {en: Skill bonuses, ru: Бонусы к навыкам}, type: map of Skill to int}
+
+rules:
+  Race:
+    name: {en: Races, ru: Расы}
+    text:
+      en: A race gives lasting bonuses. Natural armour adds to what is worn and never wears down.
+      ru: Раса даёт постоянные бонусы. Природная броня добавляется к надетой и не изнашивается.
+    source:
+      en: Rubaily guide, step 1; rulebook, pp. 21–24; supplement, p. 9
+      ru: Руководство «Рубайлы», шаг 1; книга правил, стр. 21–24; дополнение, стр. 9
+    provisional:
+      en: The guide gives only the dwarf's extra load. The other traits follow fan implementations.
+      ru: В руководстве есть только прибавка краснолюда к весу. Остальные черты взяты из любительских программ.
+    gap:
+      en: Witchers are not described.
+      ru: Ведьмаки не описаны.
+    columns:
+      - skill_bonuses
+      - carry_bonus: {name: {en: Extra load, ru: Прибавка к весу}, type: int, unit: kg, default: 0}
+      - natural_armour: {default: 0}
+    rows:
+      human:
+        name: {en: Human, ru: Человек}
+        skill_bonuses: {deduction: 1}
+        text:
+          en: >-
+            +1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, rerolls a failed Resist
+            Coercion or Courage check and keeps the better roll.
+          ru: >-
+            +1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игру перебрасывает проваленное Сопротивление
+            принуждению или Храбрость и берёт лучший бросок.
+      elf:
+        name: {en: Elf, ru: Эльф}
+        skill_bonuses: {fine_arts: 1, archery: 2}
+        text:
+          en: Readies a bow without an action. Beasts are friendly unless provoked. Finds common plants without a roll.
+          ru: Готовит лук без действия. Звери дружелюбны, пока их не тронут. Обычные растения находит без броска.
+      dwarf:
+        name: {en: Dwarf, ru: Краснолюд}
+        skill_bonuses: {physique: 1, business: 1}
+        carry_bonus: 25
+        natural_armour: 2
+      halfling:
+        name: {en: Halfling, ru: Низушек}
+        skill_bonuses: {athletics: 1, wilderness_survival: 2, resist_magic: 5}
+        text:
+          en: >-
+            The survival bonus also helps with animals. May always resist spells on the mind. Gains nothing from magic
+            potions or blue mutagens.
+          ru: >-
+            Бонус к Выживанию помогает и с животными. Всегда может сопротивляться чарам разума. Магические зелья
+            и синие мутагены ничего не дают.
+
+  Homeland:
+    name: {en: Homelands, ru: Родной край}
+    text: {en: A homeland improves one skill., ru: Родной край улучшает один навык.}
+    source: *origin
+    ruling:
+      en: Non-humans may come from any of these lands.
+      ru: Нелюди могут быть родом из любого края.
+    columns:
+      - skill_bonuses
+      - humans: {name: {en: Open to humans, ru: Доступен людям}, type: bool, default: true}
+    rows:
+      redania: {name: {en: Redania, ru: Редания}, skill_bonuses: {education: 1}}
+      kaedwen: {name: {en: Kaedwen, ru: Каэдвен}, skill_bonuses: {endurance: 1}}
+      temeria: {name: {en: Temeria, ru: Темерия}, skill_bonuses: {charisma: 1}}
+      aedirn: {name: {en: Aedirn, ru: Аэдирн}, skill_bonuses: {crafting: 1}}
+      lyria_and_rivia: {name: {en: Lyria and Rivia, ru: Лирия и Ривия}, skill_bonuses: {resist_coercion: 1}}
+      kovir_and_poviss: {name: {en: Kovir and Poviss, ru: Ковир и Повисс}, skill_bonuses: {business: 1}}
+      skellige: {name: {en: Skellige, ru: Скеллиге}, skill_bonuses: {courage: 1}}
+      cidaris: {name: {en: Cidaris, ru: Кидарис}, skill_bonuses: {sailing: 1}}
+      verden: {name: {en: Verden, ru: Верден}, skill_bonuses: {wilderness_survival: 1}}
+      cintra: {name: {en: Cintra, ru: Цинтра}, skill_bonuses: {human_perception: 1}}
+      dol_blathanna: {name: {en: Dol Blathanna, ru: Дол Блатанна}, skill_bonuses: {social_etiquette: 1}, humans: false}
+      mahakam: {name: {en: Mahakam, ru: Махакам}, skill_bonuses: {crafting: 1}, humans: false}
+
+  Family:
+    name: {en: Families, ru: Семья}
+    text:
+      en: A family gives something to start with. It does not limit the choice of profession.
+      ru: Семья даёт кое-что для начала. Выбор профессии от неё не зависит.
+    source:
+      en: Rubaily guide, step 2; rulebook, p. 28
+      ru: Руководство «Рубайлы», шаг 2; книга правил, стр. 28
+    gap:
+      en: The GM decides what an acquaintance or a friend will do.
+      ru: На что готовы знакомые и друзья, решает мастер.
+    columns:
+      - skill_bonuses: {default: {}}
+      - reputation: {signed: true, default: 0}
+      - luck_bonus: {name: {en: Luck, ru: Удача}, type: int, signed: true, default: 0}
+    rows:
+      aristocrat:
+        name: {en: Aristocrat, ru: Аристократ}
+        text: {en: Papers of descent., ru: Бумаги о происхождении.}
+        reputation: 2
+      scholar:
+        name: {en: Scholar, ru: Интеллигент}
+        text: {en: A chronicle., ru: Часослов.}
+        skill_bonuses: {education: 1}
+      knight:
+        name: {en: Knight, ru: Рыцарь}
+        text: {en: A personal coat of arms., ru: Личный герб.}
+        reputation: 1
+      merchant:
+        name: {en: Merchant, ru: Торговец}
+        text: {en: Two acquaintances., ru: Два контакта.}
+      artisan:
+        name: {en: Artisan, ru: Ремесленник}
+        text: {en: Three diagrams or formulae., ru: Три чертежа или формулы.}
+      entertainer:
+        name: {en: Entertainer, ru: Артист}
+        text: {en: A friend and a musical instrument., ru: Друг и музыкальный инструмент.}
+      peasant:
+        name: {en: Peasant, ru: Крестьянин}
+        text: {en: A lucky charm., ru: Амулет удачи.}
+        luck_bonus: 1
+      clergy:
+        name: {en: Clergy, ru: Священник}
+        text: {en: A holy symbol., ru: Символ веры.}
+        skill_bonuses: {courage: 1}
+      slave:
+        name: {en: Born a slave, ru: Рождён в рабстве}
+        text:
+          en: A tame animal up to a dog's size, or a bird up to a falcon's.
+          ru: Ручной зверь размером до собаки или птица размером до сокола.
+
+  origin_bonus:
+    name: {en: Origin bonus to a skill, ru: Бонус происхождения к навыку}
+    text:
+      en: Add up what the race, the homeland and the family give to the skill.
+      ru: Сложите всё, что дают навыку раса, родной край и семья.
+    source: *origin
+    ruling:
+      en: >-
+        Origin bonuses are added after points are spent. They stack, may pass the starting limits, and count neither
+        towards a required rank nor in the price of the next one.
+      ru: >-
+        Бонусы происхождения прибавляют после распределения очков. Они складываются, могут выйти за стартовые пределы
+        и не влияют ни на обязательный ранг, ни на цену следующего.
+    inputs: [{skill: Skill}, race, homeland, family]
+    signed: true
+    value: >-
+      get(race.skill_bonuses, skill, 0) + get(homeland.skill_bonuses, skill, 0) + get(family.skill_bonuses, skill, 0)
+    say:
+      en: The race's bonus + the homeland's + the family's.
+      ru: Бонус расы + бонус родного края + бонус семьи.
+    examples:
+      - {given: {skill: education, race: human, homeland: redania, family: scholar}, expect: 2}
+      - {hidden: true, given: {skill: business, race: dwarf, homeland: kovir_and_poviss, family: slave}, expect: 2}
+      - {hidden: true, given: {skill: stealth, race: elf, homeland: verden, family: clergy}, expect: 0}
+
+  largest_fortune:
+    name: {en: Largest gain or debt, ru: Наибольший куш или долг}
+    source: *life_path
+    hidden: true
+    unit: crowns
+    value: 1000
+
+  LifeEvent:
+    name: {en: Life event, ru: Событие из прошлого}
+    text:
+      en: Roll for what the past has left the character. Up to {largest_fortune} may be gained or owed.
+      ru: Бросок показывает, что оставило персонажу прошлое. До {largest_fortune} можно получить или задолжать.
+    source: *life_path
+    ruling:
+      en: Roll once. A gain can be spent on starting gear; a debt is owed later and does not lower the starting money.
+      ru: Бросок один. Куш можно потратить при закупке; долг отдают позже, стартовых денег он не уменьшает.
+    gap:
+      en: The detailed tables are not reproduced. The GM supplies the sum, the curse and the people.
+      ru: Подробные таблицы не приведены. Сумму, проклятие и действующих лиц придумывает мастер.
+    roll: d10
+    rows:
+      fortune:
+        range: 1-2
+        name: {en: Good fortune, ru: Везение}
+        text: {en: Money or useful connections., ru: Деньги или полезные связи.}
+      misfortune:
+        range: 3-4
+        name: {en: Misfortune, ru: Невезение}
+        text: {en: A debt and perhaps a curse., ru: "Долг и, возможно, проклятие."}
+      ally:
+        range: 5-6
+        name: {en: An ally, ru: Союзник}
+        text: {en: Someone is ready to help., ru: Кто-то готов прийти на помощь.}
+      enemy:
+        range: 7
+        name: {en: An enemy, ru: Враг}
+        text: {en: Someone nearby wants the character dead., ru: Кто-то неподалёку желает персонажу смерти.}
+      love:
+        range: 8-10
+        name: {en: Love, ru: Любовь}
+        text:
+          en: Happy or unhappy, it has left its mark, and maybe a child.
+          ru: Счастливая или несчастная, она не прошла бесследно; возможно, есть ребёнок.
