@@ -1,0 +1,77 @@
+"""Which files make up which rulesets."""
+
+from __future__ import annotations
+
+import unicodedata
+from pathlib import Path
+
+from ..diagnostics import Fault, did_you_mean
+from ..resources import data_folder
+from .decoding import nowhere
+
+DEFAULT_SOURCE = "rules_data"
+
+
+def stem(path: Path) -> str:
+    return unicodedata.normalize("NFC", path.stem)
+
+
+def is_rules_file(path: Path) -> bool:
+    """YAML, and not one of the hidden, backup or lock files that editors leave about."""
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "#", "~"))
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir(), key=lambda path: (stem(path), path.name))
+    except OSError as problem:
+        raise Fault.at("unreadable-file", f"this folder cannot be read: {problem.strerror}", nowhere(folder)) from None
+
+
+def rules_files(folder: Path) -> list[Path]:
+    return [path for path in _children(folder) if is_rules_file(path) and not path.is_dir()]
+
+
+def subfolders(folder: Path) -> list[Path]:
+    return [path for path in _children(folder) if path.is_dir() and not path.name.startswith(".")]
+
+
+def manifest_in(folder: Path) -> Path | None:
+    return next((path for path in rules_files(folder) if path.stem.lower() == "ruleset"), None)
+
+
+def ruleset_folders(folder: Path) -> list[Path]:
+    return [path for path in subfolders(folder) if manifest_in(path)] if folder.is_dir() else []
+
+
+def find_by_id(ruleset_id: str, folder: Path) -> Path | None:
+    """The ruleset whose folder or file has this name in `folder`."""
+    if not folder.is_dir():
+        return None
+    if (folder / ruleset_id).is_dir() and manifest_in(folder / ruleset_id):
+        return folder / ruleset_id
+    return next((path for path in rules_files(folder) if stem(path) == ruleset_id), None)
+
+
+def shipped() -> Path:
+    return data_folder("rules_data")
+
+
+def known_ids(*folders: Path) -> list[str]:
+    return list(dict.fromkeys(path.name for folder in (*folders, shipped()) for path in ruleset_folders(folder)))
+
+
+def locate(source: str) -> Path:
+    """The path that a SOURCE or RULESET argument means."""
+    path = Path(source)
+    found = None
+    if source.isidentifier() and not path.is_file() and not (path.is_dir() and manifest_in(path)):
+        found = find_by_id(source, Path(DEFAULT_SOURCE)) or find_by_id(source, shipped())
+    if found and not (path.is_dir() and (rules_files(path) or ruleset_folders(path))):
+        return found
+    if path.exists():
+        return path
+    hint = did_you_mean(source, known_ids(Path(DEFAULT_SOURCE)), "give a path, or one of")
+    if source == DEFAULT_SOURCE:
+        hint = "name your ruleset's folder, or start one with `rulesc init my_game`"
+    raise Fault.at("no-ruleset", f"there is no ruleset `{source}`", nowhere(path), hint)
