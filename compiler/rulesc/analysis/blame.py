@@ -1,0 +1,47 @@
+"""Points a fault in merged house rules at the layer that caused it, and shows the inherited place too."""
+
+from __future__ import annotations
+
+from ..diagnostics import Diagnostic, Note, Span
+from ..model.rules import Ruleset, reachable, slots_of, uses
+from ..source.ruleset import RulesetSource
+from ..source.tree import Entries, Items, Node
+
+
+def _nodes_hold(node: Node, span: Span) -> bool:
+    if node.file is span.file and node.start <= span.start <= node.end:
+        return True
+    if isinstance(node, Entries):
+        return any(_nodes_hold(part, span) for pair in node.pairs() for part in pair)
+    return isinstance(node, Items) and any(_nodes_hold(item, span) for item in node.items)
+
+
+def _rule_at(source: RulesetSource, span: Span) -> str | None:
+    return next((name for name, rule in source.rules.items() if rule.key.span == span or _nodes_hold(rule.body, span)), None)
+
+
+def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diagnostic:
+    """The base has no faults by itself, so whatever is wrong now, the layer did it."""
+    assert source.base
+    span = diagnostic.span
+    subject = _rule_at(source, span) or _rule_at(source.base, span)
+    if span.file in source.files:
+        if subject not in source.base.rules or any(note.span.file not in source.files for note in diagnostic.related):
+            return diagnostic
+        note = Note("the inherited rule is here", source.base.rules[subject].key.span)
+        return diagnostic._replace(related=(*diagnostic.related, note))
+    cause = next((note.span for note in diagnostic.related if note.span.file in source.files), None)
+    notes = [note for note in diagnostic.related if note.span != cause]
+    here = Note(f"it shows here, in the inherited `{subject}`" if subject else "it shows here, in the inherited rules", span)
+    return diagnostic._replace(span=cause or _cause(diagnostic, subject, source, base), related=(here, *notes))
+
+
+def _cause(diagnostic: Diagnostic, subject: str | None, source: RulesetSource, base: Ruleset) -> Span:
+    """The layer's change that the message names, or else the one nearest to the rule at fault."""
+    own = {name: rule.key.span for name, rule in (source.rules | source.changes).items() if not source.inherits(rule.key)}
+    terms = {name: term.key.span for name, term in source.terms.items() if not source.inherits(term.key)}
+    near = reachable(lambda name: uses(base.rules[name]) if name in base.rules else (), [subject] if subject else [])
+    slots = [slot.id for name in near if name in base.rules for slot in slots_of(base.rules[name])]
+    named = [name for name in (*own, *terms) if f"`{name}`" in diagnostic.message]
+    places = terms | own
+    return next((places[name] for name in (*named, *near, *slots) if name in places), source.manifest.values["extends"].span)

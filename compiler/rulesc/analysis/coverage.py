@@ -1,0 +1,182 @@
+"""Whether a table's ranges cover what can be looked up: no overlap, no gap, and no row out of reach."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from ..diagnostics import Note, Report, Span
+from ..runtime.dice import Dice, Pool, fold
+from ..runtime.numbers import Exact
+from ..syntax.numbers import Range, write_number
+
+# Runs of whole numbers, lowest first. An end is an int, or an infinity.
+Runs = list[tuple[Any, Any]]
+_MOST_PAIRS = 200_000
+_MOST_NAMED = 8
+
+
+def _merged(runs: Iterable[tuple[Any, Any]]) -> Runs:
+    merged: Runs = []
+    for low, high in sorted(runs):
+        if merged and low <= merged[-1][1] + 1:
+            merged[-1] = merged[-1][0], max(high, merged[-1][1])
+        else:
+            merged.append((low, high))
+    return merged
+
+
+def _hull(runs: Runs) -> Runs:
+    return [(runs[0][0], runs[-1][1])]
+
+
+def _joined(left: Runs, sign: str, right: Runs) -> Runs:
+    if sign == "*":
+        return _product(left, right)
+    if len(left) * len(right) > _MOST_PAIRS:
+        left, right = _hull(left), _hull(right)
+    if sign == "-":
+        right = [(-high, -low) for low, high in right]
+    return _merged((a + c, b + d) for a, b in left for c, d in right)
+
+
+def _product(left: Runs, right: Runs) -> Runs:
+    if math.prod(sum(high - low + 1 for low, high in runs) for runs in (left, right)) <= _MOST_PAIRS:
+        first, second = ([value for low, high in runs for value in range(low, high + 1)] for runs in (left, right))
+        return _merged((a * b, a * b) for a in first for b in second)
+    corners = [a * b if a and b else 0 for a in _hull(left)[0] for b in _hull(right)[0]]
+    return [(min(corners), max(corners))]
+
+
+def totals(dice: Dice, horizon: int) -> Runs:
+    """All that dice can give. Past `horizon`, an exploding die is taken to give every number."""
+
+    def of_pool(pool: Pool) -> Runs:
+        faces = pool.faces[:-1] if pool.explodes else pool.faces
+        die = [(faces[0], faces[-1])] if isinstance(pool.sides, int) else _merged((face, face) for face in faces)
+        if pool.explodes:
+            step = pool.faces[-1]
+            levels = min(horizon // step + 2, 400)
+            shifted = [(low + level * step, high + level * step) for level in range(levels) for low, high in die]
+            die = _merged([*shifted, (levels * step + faces[0], math.inf)])
+        total: Runs = [(0, 0)]
+        count = pool.kept
+        while count:
+            total = _joined(total, "+", die) if count % 2 else total
+            count //= 2
+            die = _joined(die, "+", die) if count else die
+        return total
+
+    return fold(dice, of_pool, lambda whole: [(whole, whole)], _joined)
+
+
+def _low(covered: Range) -> tuple[Any, bool]:
+    return -math.inf if covered.low is None else covered.low, not covered.low_included
+
+
+def _high(covered: Range) -> tuple[Any, bool]:
+    return math.inf if covered.high is None else covered.high, covered.high_included
+
+
+def _is_empty(covered: Range) -> bool:
+    (low, low_open), (high, high_included) = _low(covered), _high(covered)
+    return bool(low > high or (low == high and (low_open or not high_included)))
+
+
+def _common(first: Range, second: Range) -> Range:
+    lower, upper = max(first, second, key=_low), min(first, second, key=_high)
+    return Range(lower.low, upper.high, lower.low_included, upper.high_included)
+
+
+def in_words(covered: Range) -> str:
+    low, high = (None if end is None else write_number(end) for end in (covered.low, covered.high))
+    if low is None:
+        return "any number" if high is None else f"{high} or less" if covered.high_included else f"under {high}"
+    if high is None:
+        return f"{low} or more" if covered.low_included else f"over {low}"
+    if covered.low_included and covered.high_included:
+        return low if low == high else f"{low} to {high}"
+    return f"{'from' if covered.low_included else 'over'} {low} and {'up to' if covered.high_included else 'under'} {high}"
+
+
+def _named(ranges: Sequence[Range]) -> str:
+    return ", ".join(map(in_words, ranges[:_MOST_NAMED])) + ", and more" * (len(ranges) > _MOST_NAMED)
+
+
+def whole_numbers(covered: Range) -> Range:
+    """The same whole numbers, with both ends included."""
+    low = None if covered.low is None else covered.low + (not covered.low_included)
+    return Range(low, None if covered.high is None else covered.high - (not covered.high_included))
+
+
+def _uncovered(rows: Sequence[tuple[Range, Span]]) -> Iterator[Range]:
+    """What lies below, between and above the rows, which are sorted."""
+    reached: Range | None = None
+    for covered, _ in rows:
+        if reached is None and covered.low is not None:
+            yield Range(None, covered.low, True, not covered.low_included)
+        elif reached and reached.high is not None and covered.low is not None:
+            yield Range(reached.high, covered.low, not reached.high_included, not covered.low_included)
+        reached = max(reached or covered, covered, key=_high)
+    if reached is None or reached.high is not None:
+        yield Range(reached and reached.high, None, not reached or not reached.high_included)
+
+
+def check_overlaps(rows: Sequence[tuple[Range, Span]], report: Report) -> None:
+    furthest = None
+    for row in sorted(rows, key=lambda row: _low(row[0])):
+        if furthest and not _is_empty(shared := _common(furthest[0], row[0])):
+            earlier, later = sorted([furthest[1], row[1]], key=lambda span: span.start)
+            report.error("overlap", f"two rows both cover {in_words(shared)}", later, None, Note("this is the other", earlier))
+        furthest = max(furthest or row, row, key=lambda row: _high(row[0]))
+
+
+def _gaps(rows: Sequence[tuple[Range, Span]], is_whole: bool) -> list[Range]:
+    gaps = _uncovered(sorted(rows, key=lambda row: _low(row[0])))
+    return [gap for gap in (map(whole_numbers, gaps) if is_whole else gaps) if not _is_empty(gap)]
+
+
+def _report_gaps(table: str, gaps: Sequence[Range], rows: Sequence[tuple[Range, Span]], span: Span, why: str, report: Report) -> None:
+    """Points at the row after the first gap, or else at the last row."""
+    above = [row for row in rows if _low(row[0]) > _low(gaps[0])]
+    beside = min(above, key=lambda row: _low(row[0])) if above else max(rows, key=lambda row: _high(row[0]), default=None)
+    hint = "widen a row, or add one"
+    if gaps[0].low is not None and gaps[0].high is not None and not gaps[0].low_included and beside and beside[0].high is not None:
+        hint = f"fractions fall between the rows; write `up to {write_number(beside[0].high)}` to start where the row above ends"
+    report.error("gap", f"`{table}` has no row for {_named(gaps)}{why}", beside[1] if beside else span, hint)
+
+
+def check_lookup(
+    table: str, rows: Sequence[tuple[Range, Span]], low: Exact | None, high: Exact | None, is_whole: bool, span: Span, report: Report
+) -> None:
+    gaps = []
+    for gap in _gaps(rows, is_whole):
+        # Beyond the first and last rows, only the key's own `min` and `max` must be covered.
+        if (gap.low is None and low is None) or (gap.high is None and high is None):
+            continue
+        gap = _common(gap, Range(low, high)) if gap.low is None or gap.high is None else gap
+        gaps += [] if _is_empty(gap) else [gap]
+    if gaps:
+        _report_gaps(table, gaps, rows, span, "", report)
+
+
+def check_roll(table: str, rows: Sequence[tuple[Range, Span]], dice: Dice, span: Span, report: Report) -> None:
+    ends = [abs(end) for covered, _ in rows for end in (covered.low, covered.high) if end is not None]
+    runs = totals(dice, int(max(ends, default=0)))
+    highs = [high for _, high in runs]
+    possible = [Range(None if low == -math.inf else low, None if high == math.inf else high) for low, high in runs]
+
+    def within(covered: Range) -> Iterator[Range]:
+        for index in range(bisect_left(highs, _low(covered)[0]), len(possible)):
+            if _is_empty(shared := _common(possible[index], covered)):
+                return
+            yield shared
+
+    if gaps := [missed for gap in _gaps(rows, True) for missed in within(gap)]:
+        _report_gaps(table, gaps, rows, span, f", which {dice} can give", report)
+    for covered, row_span in rows:
+        if next(within(covered), None) is None:
+            hint = f"{dice} gives {_named(possible)}; to list a row that is never chosen, give it `range: none`"
+            report.error("unreachable-row", f"{dice} never gives {in_words(covered)}", row_span, hint)

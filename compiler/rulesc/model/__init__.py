@@ -1,0 +1,1 @@
+"""Frozen, typed, resolved rules: all that an output may read."""

@@ -1,0 +1,39 @@
+"""Prose, with what it interpolates resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .expressions import Expr
+
+
+class Run(NamedTuple):
+    """A stretch of prose. `mark` is "", "emphasis" or "strong".
+
+    | kind | gives |
+    |---|---|
+    | text | `text` |
+    | rule, term | the name of the rule or term whose id is `text` |
+    | value | `expression`, which is constant, and whose result is `value` |
+    | variable | `expression` by its label in print, and by its value at run time |
+    | label | `expression` by its label alone, since it may have no value yet |
+    """
+
+    kind: str
+    text: str = ""
+    mark: str = ""
+    expression: Expr | None = None
+    value: object = None
+
+
+class Paragraph(NamedTuple):
+    is_item: bool
+    runs: tuple[Run, ...]
+
+
+class Prose(dict[str, tuple[Paragraph, ...]]):
+    """Paragraphs in each language of the ruleset."""
+
+    def runs(self) -> Iterator[Run]:
+        return (run for paragraphs in self.values() for paragraph in paragraphs for run in paragraph.runs)

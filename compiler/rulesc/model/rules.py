@@ -1,0 +1,326 @@
+"""Rules and rulesets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeAlias
+
+from ..diagnostics import Span
+from ..runtime.dice import Dice
+from ..runtime.numbers import Exact
+from ..syntax.numbers import Range
+from .expressions import Call, Constant, Expr, Lookup, Rows
+from .prose import Prose
+from .steps import RESULT, Step, all_steps, expressions_in, message_values
+from .types import UNKNOWN, Type
+from .values import RowValue, Value, Wording
+
+# Variables that no id can clash with: the row that a cell or a condition is about, and the result that a test reads.
+ROW = "#row"
+OUTCOME = "#outcome"
+
+
+class Datum(NamedTuple):
+    """A value as an editor gave it. `origin` is the path that it was taken from, if it was."""
+
+    value: Value
+    origin: Expr | None = None
+
+
+class Slot(NamedTuple):
+    """An input, output, column, field, variable or term. A `gained` input is a shared one, taken on from a callee."""
+
+    id: str
+    name: Wording
+    span: Span
+    type: Type = UNKNOWN
+    text: Prose | None = None
+    abbreviation: Wording | None = None
+    unit: Wording | None = None
+    signed: bool = False
+    min: Exact | None = None
+    max: Exact | None = None
+    default: Datum | None = None
+    shared: bool = False
+    gained: bool = False
+    hidden: bool = False
+    is_named: bool = False
+
+
+class Header(NamedTuple):
+    """What every rule has."""
+
+    id: str
+    name: Wording
+    span: Span
+    text: Prose | None = None
+    source: Wording | None = None
+    ruling: Prose | None = None
+    provisional: Prose | None = None
+    gap: Prose | None = None
+    hidden: bool = False
+    screen: bool = False
+
+
+class Expectation(NamedTuple):
+    output: str
+    value: Value
+    span: Span
+
+
+class ExpectedChance(NamedTuple):
+    """`condition` reads the variable OUTCOME."""
+
+    condition: Expr
+    chance: Exact
+    span: Span
+
+
+class Example(NamedTuple):
+    span: Span
+    given: Mapping[str, Datum]
+    dice: tuple[int, ...] | None
+    expect: tuple[Expectation, ...]
+    odds: tuple[ExpectedChance, ...]
+    refused: bool
+    name: Wording | None
+    hidden: bool
+    inherited: bool
+
+
+class Axis(NamedTuple):
+    input: str
+    values: tuple[Value, ...]
+
+
+class Grid(NamedTuple):
+    """`show` reads the variable OUTCOME."""
+
+    span: Span
+    show: Expr
+    down: Axis | None
+    across: Axis | None
+    given: Mapping[str, Datum]
+    name: Wording | None
+    screen: bool
+
+
+class Function(NamedTuple):
+    """A formula, whose `value` is set, or a procedure. A constant is a formula whose `constant` is set.
+
+    A formula column is one too: its id is `Table.column`, and its first input is ROW.
+    """
+
+    header: Header
+    inputs: tuple[Slot, ...]
+    outputs: tuple[Slot, ...]
+    type: Type
+    variables: Mapping[str, Slot]
+    value: Expr | None = None
+    steps: tuple[Step, ...] = ()
+    say: Prose | None = None
+    rolls: bool = False
+    constant: Datum | None = None
+    examples: tuple[Example, ...] = ()
+    grids: tuple[Grid, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the result is one value, and not a record of outputs."""
+        return len(self.outputs) == 1 and self.outputs[0].id == RESULT
+
+    @property
+    def is_column(self) -> bool:
+        return "." in self.id
+
+    def input(self, name: str) -> Slot:
+        return next(slot for slot in self.inputs if slot.id == name)
+
+    def expressions(self) -> list[Expr]:
+        return [self.value] if self.value else [expr for step in all_steps(self.steps) for expr in expressions_in(step)]
+
+    def nodes(self) -> Iterator[Expr]:
+        return (node for expression in self.expressions() for node in expression.walk())
+
+
+class Row(NamedTuple):
+    """`id` is the range, as `1-5`, where the row has no id of its own."""
+
+    id: str
+    has_id: bool
+    span: Span
+    name: Wording | None
+    text: Prose | None
+    range: Range | None
+    cells: Mapping[str, Datum]
+
+
+class Table(NamedTuple):
+    """`formulas` holds the formula columns by their id; they are among `columns` too, and have no cells."""
+
+    header: Header
+    columns: tuple[Slot, ...]
+    rows: tuple[Row, ...]
+    formulas: Mapping[str, Function]
+    by: Slot | None
+    roll: Dice | None
+    conditions: tuple[Expr, ...]
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @property
+    def is_ranged(self) -> bool:
+        return bool(self.by or self.roll)
+
+    def value_of(self, position: int) -> RowValue:
+        return RowValue(position, self.id, self.rows[position].id)
+
+
+class Record(NamedTuple):
+    header: Header
+    fields: tuple[Slot, ...]
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+
+class Guidance(NamedTuple):
+    header: Header
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+
+Rule: TypeAlias = Function | Table | Record | Guidance
+
+
+class Chapter(NamedTuple):
+    """The manifest's own rules are the chapter whose id is ""."""
+
+    id: str
+    title: Wording
+    text: Prose | None
+    rules: tuple[str, ...]
+
+
+class Change(NamedTuple):
+    """What a house-rules layer did to a rule: "added", "changed" or "removed"."""
+
+    kind: str
+    why: Prose | None
+
+
+class Ruleset(NamedTuple):
+    """`functions` holds each formula, procedure and formula column after all those that it calls."""
+
+    id: str
+    title: Wording
+    span: Span
+    languages: tuple[str, ...]
+    rounding: str
+    version: str | None
+    text: Prose | None
+    credits: Prose | None
+    phrases: Mapping[str, Mapping[str, str]]
+    terms: Mapping[str, Slot]
+    chapters: tuple[Chapter, ...]
+    rules: Mapping[str, Rule]
+    functions: Mapping[str, Function]
+    base: Ruleset | None
+    changes: Mapping[str, Change]
+
+    def table(self, name: str) -> Table:
+        table = self.rules[name]
+        assert isinstance(table, Table)
+        return table
+
+    def row(self, value: RowValue) -> Row:
+        return self.table(value.table).rows[value.position]
+
+    def parts_of(self, owner: Type) -> tuple[Slot, ...]:
+        """The columns of a row, the fields of a record, or the outputs of a result."""
+        rule = self.rules[owner.name]
+        if isinstance(rule, Table):
+            return rule.columns
+        return rule.fields if isinstance(rule, Record) else rule.outputs if isinstance(rule, Function) else ()
+
+    def part(self, owner: Type, name: str) -> Slot | None:
+        return next((slot for slot in self.parts_of(owner) if slot.id == name), None)
+
+
+def slots_of(rule: Rule) -> list[Slot]:
+    if isinstance(rule, Table):
+        inputs = [slot for formula in rule.formulas.values() for slot in formula.inputs[1:]]
+        return [*rule.columns, *inputs, *([rule.by] if rule.by else [])]
+    if isinstance(rule, Function):
+        return [*rule.inputs, *rule.outputs]
+    return list(rule.fields) if isinstance(rule, Record) else []
+
+
+def rules_in(expressions: Iterable[Expr]) -> set[str]:
+    """The rules that expressions name, or whose rows or records they handle."""
+    used = set()
+    for expression in expressions:
+        for node in expression.walk():
+            if isinstance(node, Call | Constant | Lookup | Rows):
+                used.add(node.name.partition(".")[0])
+            if node.type.name or node.type.item:
+                used |= _rules_in_type(node.type)
+    return used
+
+
+def _rules_in_type(type: Type) -> set[str]:
+    return ({type.name} if type.name else set()) | (_rules_in_type(type.item) if type.item else set())
+
+
+def uses(rule: Rule) -> set[str]:
+    """The other rules that a rule's results depend on directly."""
+    slots = slots_of(rule)
+    data = [slot.default for slot in slots if slot.default]
+    expressions: list[Expr] = []
+    if isinstance(rule, Table):
+        data += [cell for row in rule.rows for cell in row.cells.values() if cell.origin]
+        expressions += [expression for formula in rule.formulas.values() for expression in formula.expressions()]
+    elif isinstance(rule, Function):
+        expressions += rule.expressions()
+    used = rules_in([*expressions, *(datum.origin for datum in data if datum.origin)])
+    return used.union(*(_rules_in_type(slot.type) for slot in slots)) - {rule.id}
+
+
+def beside_the_steps(function: Function) -> list[Expr]:
+    """What is worked out about a function without changing its result: in its wording, examples and grids."""
+    said = [value for step in all_steps(function.steps) for value in message_values(step)]
+    said += [run.expression for run in (function.say.runs() if function.say else ()) if run.kind == "variable" and run.expression]
+    return [*said, *(grid.show for grid in function.grids), *(chance.condition for case in function.examples for chance in case.odds)]
+
+
+def mentions(rule: Rule) -> set[str]:
+    """The other rules that a rule's generated code needs."""
+    return uses(rule) | (rules_in(beside_the_steps(rule)) if isinstance(rule, Function) else set())
+
+
+def users_of(rules: Iterable[Rule], needs: Callable[[Rule], set[str]] = uses) -> Callable[[str], Iterable[str]]:
+    users: dict[str, list[str]] = {}
+    for rule in rules:
+        for used in needs(rule):
+            users.setdefault(used, []).append(rule.id)
+    return lambda name: users.get(name, ())
+
+
+def reachable(leads_to: Callable[[str], Iterable[str]], starts: Iterable[str]) -> list[str]:
+    """`starts` and all that they lead to, nearest first."""
+    found = list(dict.fromkeys(starts))
+    seen = set(found)
+    for name in found:
+        fresh = sorted(set(leads_to(name)) - seen)
+        found += fresh
+        seen.update(fresh)
+    return found

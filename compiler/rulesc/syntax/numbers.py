@@ -1,0 +1,75 @@
+"""Numbers and ranges, read from the characters as typed."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..runtime.limits import MOST_DIGITS
+from ..runtime.numbers import Exact, ratio
+
+_DASHES = str.maketrans("−–—‑‒―", "------")
+_NUMBER = r"[-+]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
+_BETWEEN = re.compile(rf"({_NUMBER})\s*(?:-|\.\.\.?|…)\s*({_NUMBER})")
+_ONE_ENDED = re.compile(rf"({_NUMBER})\s*(\+)|(over|up\s+to|under)\s+({_NUMBER})", re.IGNORECASE)
+_ONE_NUMBER = re.compile(_NUMBER)
+
+
+def read_number(text: str) -> Exact | None:
+    text = text.strip().translate(_DASHES)
+    if len(text) > MOST_DIGITS or not _ONE_NUMBER.fullmatch(text):
+        return None
+    return ratio(*Fraction(text).as_integer_ratio()) if "." in text or "/" in text else int(text)
+
+
+def write_number(value: Exact) -> str:
+    """A number as an editor would type it: a decimal where one is exact."""
+    for places in range(13):
+        if (scaled := value * 10**places).denominator == 1:
+            digits = str(abs(scaled.numerator)).rjust(places + 1, "0")
+            return "-" * (value < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+    return str(value)
+
+
+class Range(NamedTuple):
+    """An end that is None is open. `follows` marks `up to` and `under`, which start where the row above ends."""
+
+    low: Exact | None
+    high: Exact | None
+    low_included: bool = True
+    high_included: bool = True
+    follows: bool = False
+
+    def __str__(self) -> str:
+        if self.high is None:
+            low = write_number(self.low or 0)
+            return f"{low}+" if self.low_included else f"over {low}"
+        high = write_number(self.high)
+        if self.follows or self.low is None:
+            return f"up to {high}" if self.high_included else f"under {high}"
+        return high if self.low == self.high else f"{write_number(self.low)}{'..' if self.low < 0 else '-'}{high}"
+
+    def holds(self, value: Exact) -> bool:
+        above = self.low is None or value > self.low or (self.low_included and value == self.low)
+        return above and (self.high is None or value < self.high or (self.high_included and value == self.high))
+
+
+def read_range(text: str, percentile: bool = False) -> Range | None:
+    """`percentile` makes `00` a hundred."""
+
+    def end(written: str) -> Exact:
+        return 100 if percentile and written == "00" else read_number(written) or 0
+
+    text = text.strip().translate(_DASHES)
+    if len(text) > MOST_DIGITS:
+        return None
+    if _ONE_NUMBER.fullmatch(text):
+        return Range(end(text), end(text))
+    if between := _BETWEEN.fullmatch(text):
+        return Range(end(between[1]), end(between[2]))
+    if not (one := _ONE_ENDED.fullmatch(text)):
+        return None
+    if one[2] or one[3].lower() == "over":
+        return Range(end(one[1] or one[4]), None, low_included=bool(one[2]))
+    return Range(None, end(one[4]), high_included=one[3].lower() != "under", follows=True)

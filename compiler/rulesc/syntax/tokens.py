@@ -1,0 +1,88 @@
+"""Splits an expression into words, numbers, dice and signs."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ..runtime.dice import DIE, MODIFIERS
+from . import Slip
+
+KEYWORDS = frozenset({"if", "else", "or", "and", "not", "in", "for", "true", "false", "none"})
+# Letters of any script, with the marks that some scripts write their vowels with.
+_LETTER = r"[^\s\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\xa9\xab-\xb4\xb6-\xb9\xbb-\xbf×÷\u2000-\u2bff]"
+_WHOLE_DIE = re.compile(rf"[0-9]*{DIE}{MODIFIERS}")
+_TOKEN = re.compile(
+    rf"\s*(?:(?P<dice>[0-9]*(?:{DIE}{MODIFIERS}(?!{_LETTER})|[dDкК](?=\()))"
+    rf"|(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)\]])\.[0-9]+)(?!{_LETTER})"
+    rf"|(?P<name>{_LETTER}+)|(?P<sign>\.\.|[=!<>]=|\S))"
+)
+_SPELLINGS = {"−": "-", "–": "-", "—": "-", "‑": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
+_SIGNS = frozenset({*"+-*/%()[],.<>=", "..", "==", "!=", "<=", ">="})
+_ADVICE = {
+    "&": "write `and`",
+    "|": "write `or`",
+    "!": "write `not`, or `!=` for `is not`",
+    "^": "there are no powers; multiply instead",
+    '"': "there is no text in expressions; make the outcomes rows of a table",
+    "'": "there is no text in expressions; make the outcomes rows of a table",
+    "{": "braces belong in prose; here the bare name is enough",
+    "?": "write `a if condition else b`",
+    ":": "write `a if condition else b`; a named input is `name=value`",
+    ";": "separate inputs with `,`",
+}
+
+
+class Token(NamedTuple):
+    """`kind` is "name", "number", "dice" or "end"; for a keyword or a sign, it is that word or sign."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+def is_id(text: str) -> bool:
+    return text.isidentifier() and bool(re.fullmatch(f"{_LETTER}+", text)) and not text[0].isdigit()
+
+
+def is_dice(text: str) -> bool:
+    return bool(_WHOLE_DIE.fullmatch(text))
+
+
+def tokens(text: str) -> list[Token]:
+    found: list[Token] = []
+    position = 0
+    while match := _TOKEN.match(text, position):
+        kind = match.lastgroup or ""
+        word = match[kind]
+        start, position = match.start(kind), match.end()
+        after_dot = bool(found) and found[-1].kind == "."
+        if after_dot and kind == "dice" and not word[0].isdigit():
+            # A row or a field may have any id, as `Die.d6` has.
+            kind, word = "name", word.rstrip("!")
+            position = start + len(word)
+        if kind == "name":
+            if not is_id(word):
+                raise _not_a_name(word, start)
+            kind = word if word in KEYWORDS and not after_dot else kind
+        elif kind == "sign":
+            kind = _SPELLINGS.get(word, word)
+            if kind not in _SIGNS and not (word == "!" and found and found[-1].kind == ")"):
+                shown = f"`{word}`" if word.isprintable() else unicodedata.name(word, "this character").lower()
+                raise Slip("syntax", f"{shown} has no meaning in an expression", start, position, _ADVICE.get(word))
+        found.append(Token(kind, word, start, position))
+    end = len(text.rstrip())
+    return [*found, Token("end", "", end, end)]
+
+
+def _not_a_name(word: str, start: int) -> Slip:
+    hint = None
+    if times := re.fullmatch(r"([0-9]+)[xх]([0-9]+)", word):
+        hint = f"write `{times[1]} * {times[2]}`"
+    elif re.fullmatch(r"[0-9]+[dDкК]", word) or re.match(r"[0-9]+[dDкКдДwW][0-9]", word):
+        hint = "dice are written as `2d6`, `4d6kh3` or `d10!`"
+    elif unit := re.fullmatch(r"([0-9]+)(\D+)", word):
+        hint = f"write `{unit[1]}` with no unit, or `{unit[1]} * {unit[2]}` to multiply"
+    return Slip("syntax", f"`{word}` is not a number, a name or dice", start, start + len(word), hint)
