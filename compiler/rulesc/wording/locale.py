@@ -1,0 +1,86 @@
+"""The compiler's own wording in one language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import yaml
+
+from ..diagnostics import Report, did_you_mean
+from ..resources import PACKAGE
+from ..runtime.showing import Style
+from ..source.tree import Entries, Scalar
+from .words import HOLE, Piece, Text, Words, separated, words
+
+_FOLDER = PACKAGE / "wording" / "locales"
+_PLACE = re.compile(r"\{(\d|is)\}")
+
+
+@cache
+def built_in(language: str) -> Mapping[str, str]:
+    path = _FOLDER / f"{re.split('[-_]', language)[0]}.yaml"
+    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if path.is_file() else {}
+
+
+class Locale:
+    """What neither the compiler nor the ruleset has in this language is given in English."""
+
+    def __init__(self, language: str, supplied: Mapping[str, str]) -> None:
+        self._texts = {**built_in("en"), "style.language": language, **built_in(language), **supplied}
+        self._split: dict[str, list[str]] = {}
+        self._plural = tuple(self._texts["verb.plural_endings"].split())
+        self._singular = tuple(self._texts["verb.singular_endings"].split())
+        self.style = Style(language, *(self._texts[f"style.{name}"] for name in Style._fields[1:]))
+
+    def __getitem__(self, key: str) -> str:
+        return self._texts[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    def say(self, key: str, *parts: Text) -> Words:
+        if key not in self._split:
+            self._split[key] = _PLACE.split(self._texts[key])
+        found: Words = []
+        for index, chunk in enumerate(self._split[key]):
+            if not index % 2:
+                if chunk:
+                    found.append(Piece(chunk))
+            elif chunk == "is":
+                found.append(Piece(self._verb(words(*parts[:1]))))
+            else:
+                part = parts[int(chunk)]
+                found += [Piece(part)] if isinstance(part, str) else part
+        return found
+
+    def _verb(self, subject: Words) -> str:
+        is_label = len([piece for piece in subject if piece.mark != HOLE and piece.text.strip()]) == 1
+        label = subject[0].text if is_label else ""
+        return self["verb.are" if label.endswith(self._plural) and not label.endswith(self._singular) else "verb.is"]
+
+    def listed(self, parts: Sequence[Text], key: str = "list.and") -> Words:
+        if len(parts) < 2:
+            return words(parts[0] if parts else self["list.empty"])
+        return self.say(key, separated(parts[:-1], ", "), parts[-1])
+
+
+def check_phrases(manifest: Entries, languages: Sequence[str], report: Report) -> None:
+    """A ruleset's `phrases` must be ones that the compiler has, with the same places to fill in."""
+    english = built_in("en")
+    supplied = manifest.entries("phrases")
+    for language, phrases in supplied.pairs():
+        if language.text not in languages:
+            message = f"`{language.text}` is not among this ruleset's languages"
+            report.error("unknown-language", message, language.span, did_you_mean(language.text, languages, "they are"))
+        for key, text in phrases.pairs() if isinstance(phrases, Entries) else ():
+            if key.text not in english:
+                report.error("unknown-name", f"the compiler has no phrase `{key.text}`", key.span, did_you_mean(key.text, english))
+            elif isinstance(text, Scalar) and (_places(text.text) != _places(english[key.text])):
+                hint = f"in English it is `{english[key.text]}`"
+                report.error("wrong-value", "this phrase must have the same `{0}` places as the compiler's own", text.span, hint)
+
+
+def _places(text: str) -> set[str]:
+    return set(_PLACE.findall(text)) - {"is"}

@@ -1,0 +1,152 @@
+"""One ruleset in one language: its names, values and prose."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..model.expressions import Call, Constant, Expr, Field, Variable, unguarded
+from ..model.prose import Prose, Run
+from ..model.rules import Function, Ruleset, Slot, Table
+from ..model.steps import PROBLEMS
+from ..model.types import record_of
+from ..model.values import RecordValue, RowValue, Value, Wording, humanised
+from ..runtime.dice import Dice, Pool, fold
+from ..runtime.numbers import Exact
+from ..runtime.showing import show, show_number
+from ..syntax.numbers import Range
+from .locale import Locale
+from .words import Piece, Words, marked, plain, separated, words
+
+class Block(NamedTuple):
+    is_item: bool
+    text: Words
+
+
+class Voice:
+    def __init__(self, ruleset: Ruleset, language: str) -> None:
+        self.ruleset = ruleset
+        self.language = language
+        self.locale = Locale(language, ruleset.phrases.get(language, {}))
+        self.style = self.locale.style
+        self.say = self.locale.say
+
+    def text(self, wording: Wording | None) -> str:
+        return (wording.get(self.language) or wording.first) if wording else ""
+
+    def label(self, slot: Slot) -> str:
+        return self.locale["name.problems"] if slot.id == PROBLEMS and not slot.is_named else self.text(slot.name)
+
+    def link(self, rule_id: str) -> Words:
+        rule = self.ruleset.rules.get(rule_id)
+        if rule is None:
+            return words(rule_id)
+        return [Piece(self.text(rule.header.name), link="" if rule.header.hidden else rule_id)]
+
+    def row_name(self, value: RowValue) -> str:
+        row = self.ruleset.row(value)
+        if row.name or row.has_id:
+            return self.text(row.name) or humanised(row.id)
+        return self.range(row.range) if row.range else row.id
+
+    def range(self, covered: Range, unit: Wording | None = None) -> str:
+        low, high = (end if end is None else show_number(end, self.style) for end in (covered.low, covered.high))
+        if covered.high is None:
+            text = f"{low}+" if covered.low_included else f"> {low}"
+        elif covered.low is None or covered.follows:
+            text = f"{'≤' if covered.high_included else '<'} {high}"
+        else:
+            text = f"{low}" if low == high else f"{low}{' … ' if covered.low < 0 else '–'}{high}"
+        return self.with_unit(text, unit)
+
+    def with_unit(self, text: str, unit: Wording | None) -> str:
+        label = self.text(unit)
+        return f"{text}{'' if label in '%°' else ' '}{label}"
+
+    def number(self, value: Exact, slot: Slot | None = None) -> str:
+        return self.with_unit(show_number(value, self.style, bool(slot and slot.signed)), slot and slot.unit)
+
+    def value(self, value: Value, slot: Slot | None = None) -> str:
+        if isinstance(value, bool) or value is None:
+            return show(value, self.style)
+        if isinstance(value, Wording):
+            return self.text(value)
+        if isinstance(value, RowValue):
+            return self.row_name(value)
+        if isinstance(value, Dice):
+            return self.dice(value)
+        if isinstance(value, RecordValue):
+            return self._record(value)
+        if isinstance(value, dict):
+            return ", ".join(f"{self.row_name(row)} {self.value(part, slot)}" for row, part in value.items()) or self.locale["list.empty"]
+        if isinstance(value, tuple):
+            parts = [self.value(part, slot) for part in value]
+            return ("; " if any("," in part for part in parts) else ", ").join(parts) or self.locale["list.empty"]
+        return self.number(value, slot)
+
+    def _record(self, value: RecordValue) -> str:
+        slots = self.ruleset.parts_of(record_of(value.record))
+        shown = [slot for slot in slots if not slot.default or slot.default.value != value.fields[slot.id]] or slots
+        return f"({'; '.join(self.labelled(slot, value.fields[slot.id]) for slot in shown)})"
+
+    def labelled(self, slot: Slot, value: Value) -> str:
+        return plain(self.say("expression.named", self.label(slot), self.value(value, slot)))
+
+    def pool(self, pool: Pool, notation: Words) -> Words:
+        if pool.explodes:
+            notation = self.say("dice.exploding", notation)
+        if pool.keep is not None:
+            notation = self.say("dice.lowest" if pool.keeps_lowest else "dice.highest", notation, str(pool.keep))
+        return notation
+
+    def dice(self, dice: Dice) -> str:
+        def of_pool(pool: Pool) -> tuple[str, bool]:
+            return plain(self.pool(pool, words(f"{pool.size}{self.style.die}{pool.sides}"))), False
+
+        def join(left: tuple[str, bool], sign: str, right: tuple[str, bool]) -> tuple[str, bool]:
+            first = f"({left[0]})" if left[1] and sign == "*" else left[0]
+            second = f"({right[0]})" if right[1] and sign != "+" else right[0]
+            return f"{first}{sign.replace('-', '−').replace('*', '×')}{second}", sign != "*"
+
+        return fold(dice, of_pool, lambda whole: (show_number(whole, self.style), False), join)[0]
+
+    def slot_of(self, expression: Expr, function: Function | None = None) -> Slot | None:
+        """The slot that gives an expression its unit and sign, if it is simply one's value."""
+        node = unguarded(expression)
+        if isinstance(node, Field):
+            return self.ruleset.part(node.args[0].type, node.name)
+        if isinstance(node, Variable):
+            return function.variables.get(node.name) if function else None
+        callee = self.ruleset.functions.get(node.name) if isinstance(node, Constant | Call) else None
+        return callee.outputs[0] if callee and callee.is_bare else None
+
+    def prose(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> list[Block]:
+        """`variable` gives the words for a run that names one."""
+        paragraphs = (prose.get(self.language) or next(iter(prose.values()), ())) if prose else ()
+        return [
+            Block(paragraph.is_item, [piece for run in paragraph.runs for piece in self._run(run, variable)])
+            for paragraph in paragraphs
+        ]
+
+    def line(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> Words:
+        """Prose run together as one line."""
+        return separated((block.text for block in self.prose(prose, variable)), " ")
+
+    def _run(self, run: Run, variable: Callable[[Run], Words] | None) -> Words:
+        if run.kind == "text":
+            return [Piece(run.text, run.mark)]
+        if run.kind == "rule":
+            text = self.link(run.text)
+        elif run.kind == "term":
+            assert isinstance(run.value, Wording)
+            text = words(self.text(run.value))
+        elif run.kind != "value":
+            text = variable(run) if variable else words(run.text)
+        elif isinstance(run.value, RowValue):
+            table = self.ruleset.rules.get(run.value.table)
+            shown = isinstance(table, Table) and not table.header.hidden
+            text = [Piece(self.row_name(run.value) if table else run.text, link=run.value.table if shown else "")]
+        else:
+            assert run.expression
+            text = words(self.value(run.value, self.slot_of(run.expression)))
+        return marked(text, run.mark) if run.mark and not any(piece.mark for piece in text) else text

@@ -1,0 +1,70 @@
+"""Running text, not yet escaped for any output."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+# The mark of a piece that is a place for a value in an explanation's template.
+HOLE = "hole"
+
+
+class Piece(NamedTuple):
+    """`mark` is "", "emphasis", "strong" or HOLE. `link` is a rule's id, or `page:` and a page's."""
+
+    text: str
+    mark: str = ""
+    link: str = ""
+
+
+Words: TypeAlias = list[Piece]
+Text: TypeAlias = Words | str
+
+
+def words(*parts: Text) -> Words:
+    found: Words = []
+    for part in parts:
+        if isinstance(part, str):
+            found.append(Piece(part))
+        else:
+            found += part
+    return found
+
+
+def separated(parts: Iterable[Text], separator: str) -> Words:
+    found: Words = []
+    for index, part in enumerate(parts):
+        found += words(separator, part) if index else words(part)
+    return found
+
+
+def plain(text: Words) -> str:
+    return "".join([piece.text for piece in text])
+
+
+def marked(text: Text, mark: str) -> Words:
+    return [piece._replace(mark=mark) for piece in words(text)]
+
+
+def capitalised(text: Words) -> Words:
+    for index, piece in enumerate(text):
+        if piece.text:
+            # A word with a digit in it is dice or a unit, where case matters.
+            if not piece.text[0].islower() or piece.text[1:2].isdigit():
+                return text
+            return [*text[:index], piece._replace(text=piece.text[0].upper() + piece.text[1:]), *text[index + 1 :]]
+    return text
+
+
+def sentence(text: Words) -> Words:
+    return capitalised(text if plain(text[-3:]).endswith((".", "!", "?", ":", "…")) else words(text, "."))
+
+
+def unstopped(text: Words) -> Words:
+    """A sentence made ready to stand inside another."""
+    return [*text[:-1], text[-1]._replace(text=text[-1].text.rstrip("."))] if text and text[-1].mark != HOLE else text
+
+
+def template(text: Words) -> str:
+    """`text` in the form that the runtime's `fill_in` reads."""
+    return "".join([piece.text if piece.mark == HOLE else piece.text.replace("{", "{{").replace("}", "}}") for piece in text])
