@@ -5,8 +5,8 @@ x-sources:
     ru: Руководство «Рубайлы», «Критические удары»
 
 terms:
-  buy_critical: {name: {en: Pays for a critical, ru: Платит за крит}, type: bool}
-  buy_fumble: {name: {en: Pays for a foe's fumble, ru: Платит за провал врага}, type: bool}
+  buy_critical: {name: {en: Buying a critical, ru: Покупка крита}, type: bool}
+  buy_fumble: {name: {en: Buying a foe's fumble, ru: Покупка провала врага}, type: bool}
   boss_fight: {name: {en: Boss fight, ru: Бой с боссом}, type: bool}
   lowest_face: {name: {en: Lowest die, ru: Минимум на кубике}, type: int, min: 1, max: 10}
   fumble:
@@ -68,23 +68,31 @@ changes:
       - boss_fight: {default: false, shared: true}
       - player: {default: true, shared: true}
       - lowest_face: {default: 1}
-    outputs:
-      - fumble: {default: false}
+    outputs: [fumble]
     steps:
       die:
         face: max(previous, lowest_face)
+        say:
+          en: Roll a d10. Where a rule sets a lowest die, a lower one counts as that.
+          ru: Бросьте к10. Если правило задаёт минимум на кубике, меньшее число считается за него.
       criticals:
-        cases:
-          - when: player and face == 10 and luck > 0
-            then:
-              - total: total + d10!
-          - when: player and face == 10 and buy_critical
-            then:
-              - total: total + d10!
-              - luck_spent: luck_spent + critical_price
-          - when: player and face == 1 and boss_fight
-            then:
-              - fumble: true
+        when: player and face == 10 and (luck > 0 or buy_critical)
+        then:
+          - total: total + d10!
+          - luck_spent: luck if luck > 0 else critical_price
+        say:
+          en: >-
+            A player's 10 explodes if Luck was put in, or else for {critical_price} Luck: add another d10, and again on
+            each further 10.
+          ru: >-
+            У игрока 10 взрывается, если вложена Удача, а иначе за {critical_price} Удачи: прибавьте ещё к10, и так при
+            каждой новой 10.
+      fumbles:
+        after: criticals
+        fumble: player and face == 1 and boss_fight
+        say:
+          en: In a boss fight a player's 1 is a fumble.
+          ru: В бою с боссом 1 у игрока — критический провал.
     examples:
       - name: {en: A bought critical, ru: Купленный крит}
         given: {base: 10, buy_critical: true}
@@ -105,7 +113,7 @@ changes:
   check:
     why:
       en: A fumble fails whatever the total, and crafting has a lowest die.
-      ru: Критический провал не спасает никакой итог, а у ремесла есть минимум на кубике.
+      ru: При критическом провале итог не важен, а у ремесла есть минимум на кубике.
     inputs:
       - buy_critical: {default: false, shared: true}
       - boss_fight: {default: false, shared: true}
@@ -114,9 +122,15 @@ changes:
     steps:
       roll:
         attempt: skill_roll(stat + skill + modifier, luck, lowest_face=lowest_face)
+        say:
+          en: Make a {skill_roll} with the stat, the skill and any modifier.
+          ru: Сделайте «{skill_roll}» с характеристикой, навыком и модификатором.
       note_fumble: {after: roll, fumble: attempt.fumble, hidden: true}
       compare:
         success: previous and not fumble
+        say:
+          en: The check succeeds if the total is above the difficulty and the roll is no fumble.
+          ru: Проверка удалась, если итог выше сложности и нет критического провала.
     examples:
       - name: {en: A fumble before a boss, ru: Провал в бою с боссом}
         given: {stat: 9, skill: 6, target: 10, boss_fight: true}
@@ -143,6 +157,9 @@ changes:
       note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
       opposing_roll:
         answer: skill_roll(opposing_base, opposing_luck, player=opposing_player)
+        say:
+          en: The opponent makes a {skill_roll} too.
+          ru: Противник тоже делает «{skill_roll}».
       note_opposing_fumble: {after: opposing_charge, opposing_fumble: answer.fumble, hidden: true}
       buy_opposing_fumble:
         after: note_opposing_fumble

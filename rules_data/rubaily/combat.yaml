@@ -10,7 +10,10 @@ changes:
       en: Often skipped. When the order matters, roll at the start of the fight; the highest acts first.
       ru: Её часто пропускают. Если порядок важен, бросьте в начале боя и ходите по убыванию.
 
-  fast_attacks: remove
+  fast_attacks:
+    why: {en: The system's fast attacks are broken., ru: Быстрые атаки в системе сломаны.}
+    text: {en: Fast attacks are not used., ru: Быстрые атаки не используются.}
+    gap: remove
 
   Location:
     why:
@@ -44,8 +47,12 @@ changes:
       en: Rank-and-file foes are resolved quickly. Attacks on players always use the full rules.
       ru: С массовкой разбираются быстро. Атаки по персонажам игроков всегда идут по полным правилам.
     gap:
-      en: The GM says who is rank-and-file, and may use the full rules for them when it matters.
-      ru: Кого считать массовкой, решает мастер; когда это важно, он применяет к ней полные правила.
+      en: >-
+        The GM says who is rank-and-file, and may use the full rules for them when it matters. The GM also decides what
+        a fumbled dodge means for the round's later attacks.
+      ru: >-
+        Кого считать массовкой, решает мастер; когда это важно, он применяет к ней полные правила. Он же решает, чем
+        критический провал уклонения обернётся при следующих атаках раунда.
     fields:
       - minor: {name: {en: Rank-and-file, ru: Массовка}, type: bool, default: false}
 

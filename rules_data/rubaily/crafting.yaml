@@ -24,6 +24,11 @@ changes:
     steps:
       roll:
         attempt: check(stat, skill, target, bonus, luck, lowest_face=1 if alchemy else crafting_floor)
+        say:
+          en: >-
+            Make a {check} against the recipe's difficulty. Except in alchemy, a die below {crafting_floor} counts as
+            that.
+          ru: "{check} против сложности рецепта. Если это не алхимия, на кубике считается не меньше {crafting_floor}."
     examples:
       - name: {en: A low die is raised, ru: Низкий кубик поднимается}
         given: {stat: 6, skill: 3, target: 14}
@@ -42,6 +47,11 @@ changes:
     steps:
       roll:
         attempt: check(stat, skill, target - repair_ease, bonus, luck, lowest_face=crafting_floor)
+        say:
+          en: >-
+            Make a {check} against the difficulty of making the item − {repair_ease}. A die below {crafting_floor}
+            counts as that.
+          ru: "{check} против сложности изготовления − {repair_ease}. На кубике считается не меньше {crafting_floor}."
     examples:
       - {given: {stat: 6, skill: 3, target: 19}, dice: [2], expect: {success: true}}
       - {hidden: true, given: {stat: 6, skill: 3, target: 20}, odds: {success: 2/5}}

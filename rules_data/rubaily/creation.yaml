@@ -59,12 +59,16 @@ changes:
       add_up:
         after: each_stat
         points_spent: sum(stats[attribute] for attribute in stats)
+        say:
+          en: No stat may be above {highest_stat}, and together they must come to exactly {stat_budget}.
+          ru: Ни одна не может быть выше {highest_stat}, а в сумме должно выйти ровно {stat_budget}.
       budget:
         after: add_up
         flag: points_spent != stat_budget
         say:
           en: The stats must add up to exactly {stat_budget}, not {points_spent}.
           ru: Сумма характеристик должна быть ровно {stat_budget}, а не {points_spent}.
+        hidden: true
     examples:
       - hidden: true
         given:
@@ -89,13 +93,16 @@ changes:
       allowance:
         before: fortune
         money: starting_money(sheet.profession)
-        hidden: true
+        say:
+          en: The sheet must give exactly the profession's {starting_money}.
+          ru: В листе должны стоять ровно «{starting_money}» профессии.
       fixed_money:
         after: allowance
         flag: sheet.money != money
         say:
           en: The profession has {money} to start with, but the sheet gives {sheet.money} instead.
           ru: Профессия даёт {money} на старте, а в листе {sheet.money} вместо этого.
+        hidden: true
       availability:
         after: spending
         for: item

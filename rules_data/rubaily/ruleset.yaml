@@ -7,9 +7,10 @@ languages: [en, ru]
 credits:
   en: >-
     The house rules of the forum game Rubaily, after its player's guide, on top of R. Talsorian's The Witcher TRPG.
-    What the guide only cites comes from public fan implementations and is marked provisional. The wording and its
-    translation are model-written.
+    What the guide only cites comes from public fan implementations and is marked provisional. Where the guide gives no
+    reason for a house rule, the reason is ours. The wording and its translation are model-written.
   ru: >-
     Домашние правила форумной игры «Рубайлы» по её руководству, поверх настольной ролевой игры «Ведьмак» издательства
     «Р. Талсориан». То, на что руководство лишь ссылается, восстановлено по открытым любительским программам и помечено
-    как предварительное. Текст и перевод написаны языковой моделью.
+    как предварительное. Если руководство не объясняет домашнее правило, объяснение наше.
+    Текст и перевод написаны языковой моделью.

@@ -80,7 +80,7 @@ rules:
     name: {en: Raising a stat, ru: Повышение характеристики}
     text:
       en: Any stat can be raised, past its starting limit too. Work out the {derived_stats} again afterwards.
-      ru: Повысить можно любую характеристику, даже выше стартового предела. После этого пересчитайте {derived_stats}.
+      ru: Повысить можно любую характеристику, даже выше стартового предела. Затем пересчитайте «{derived_stats}».
     source: *advancement
     inputs:
       - current: {min: 1}
@@ -135,6 +135,9 @@ rules:
       - require: price <= points
         say: {en: The learner needs enough skill points., ru: Очков навыка должно хватать.}
       - points: points - price
+        say:
+          en: Pay the price.
+          ru: Вычтите цену из очков навыка.
     examples:
       - {hidden: true, given: {rank: 1, points: 25, price: 20}, expect: {points: 5}}
       - {hidden: true, given: {rank: 0, points: 25}, refused: true}
@@ -142,7 +145,7 @@ rules:
       - {hidden: true, given: {rank: 1, points: 25, price: 9}, refused: true}
 
   teaching_limit:
-    name: {en: What a teacher can give, ru: Предел обучения}
+    name: {en: Teaching limit, ru: Предел обучения}
     text:
       en: The highest rank that a pupil can reach with this teacher.
       ru: Наибольший ранг, до которого этот учитель может довести ученика.
@@ -164,7 +167,7 @@ rules:
     source: *advancement
     ruling:
       en: The teacher rolls only if the GM sets a difficulty. For a d5, halve a d10 and round up.
-      ru: Учитель бросает, только если мастер назначил сложность. Вместо к5 можно бросить к10 и взять половину вверх.
+      ru: Учитель бросает, только если мастер назначил сложность. Для к5 делите к10 пополам, округляя вверх.
     gap:
       en: The difficulty of teaching is not given.
       ru: Сложность проверки Обучения не указана.
@@ -190,6 +193,9 @@ rules:
           - when: not attempt.success
             then:
               - stop
+        say:
+          en: If the GM set a difficulty, the teacher makes a Teaching {check}. A failure gives no points.
+          ru: Если мастер назначил сложность, учителю нужна «{check}» Обучения. Провал не даёт очков.
       - id: gain
         points: d5
     examples:

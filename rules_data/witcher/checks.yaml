@@ -109,8 +109,14 @@ rules:
     steps:
       - id: roll
         attempt: skill_roll(stat + skill + modifier, luck)
+        say:
+          en: Make a {skill_roll} with the stat, the skill and any modifier.
+          ru: Сделайте «{skill_roll}» с характеристикой, навыком и модификатором.
       - id: compare
         success: attempt.total > target
+        say:
+          en: The check succeeds if the total is above the difficulty.
+          ru: Проверка удалась, если итог выше сложности.
       - total: attempt.total
         hidden: true
       - luck_spent: attempt.luck_spent
@@ -131,8 +137,8 @@ rules:
       - {hidden: true, given: {stat: 5, skill: 5, target: 10, luck: -1}, refused: true}
     tabulate:
       - name:
-          en: Chance of success (read the stat and skill together as the stat)
-          ru: Шанс успеха (навык прибавьте к характеристике)
+          en: Chance of success, with the skill added to the stat
+          ru: Шанс успеха; навык прибавьте к характеристике
         show: success
         down:
           stat: 4..18
@@ -150,8 +156,8 @@ rules:
   check_against_stat:
     name: {en: Check against a stat, ru: Проверка против характеристики}
     text:
-      en: When the other side resists without rolling, the difficulty is its stat × {stat_factor}.
-      ru: Если цель сопротивляется без броска, сложность равна её характеристике × {stat_factor}.
+      en: Use it when the other side resists without rolling.
+      ru: Нужна, когда цель сопротивляется без броска.
     source: *checks
     inputs:
       - stat
@@ -160,6 +166,9 @@ rules:
       - modifier: {default: 0}
       - luck: {default: 0}
     value: check(stat, skill, opposing_stat * stat_factor, modifier, luck)
+    say:
+      en: A {check} against the opposing stat × {stat_factor}.
+      ru: "{check} против характеристики цели × {stat_factor}."
     examples:
       - {given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [5], expect: {total: 16, success: true}}
       - {hidden: true, given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [4], expect: {success: false}}
@@ -197,6 +206,9 @@ rules:
     steps:
       - id: roll
         attempt: skill_roll(base, luck)
+        say:
+          en: The acting side makes a {skill_roll}.
+          ru: Действующая сторона делает «{skill_roll}».
       - face: attempt.face
         hidden: true
       - id: charge
@@ -206,7 +218,11 @@ rules:
         then:
           - id: opposing_roll
             answer: skill_roll(opposing_base, opposing_luck)
+            say:
+              en: The opponent makes a {skill_roll} too.
+              ru: Противник тоже делает «{skill_roll}».
           - opposing_total: answer.total
+            hidden: true
           - id: opposing_charge
             opposing_luck_spent: answer.luck_spent
             hidden: true
@@ -214,6 +230,9 @@ rules:
         margin: attempt.total - opposing_total
       - id: compare
         success: margin > 0 or (margin == 0 and player and not opposing_player)
+        say:
+          en: The acting side wins on a margin above 0, and a player also on a tie with the GM's character.
+          ru: Действующая сторона побеждает при перевесе больше 0, а игрок — и при ничьей с персонажем мастера.
     examples:
       - name: {en: The player wins a tie, ru: Ничья в пользу игрока}
         given: {base: 10, opposing_base: 12}
@@ -258,6 +277,9 @@ rules:
           en: No one circumstance is worth more than {largest_circumstance} either way.
           ru: Одно обстоятельство даёт не больше {largest_circumstance} в любую сторону.
       - result: sum(modifiers)
+        say:
+          en: Add them up.
+          ru: Сложите их.
     examples:
       - {hidden: true, given: {modifiers: [5, 3, -2]}, expect: 6}
       - {hidden: true, given: {modifiers: [-6]}, refused: true}

@@ -76,6 +76,9 @@ rules:
       - running: {name: {en: Running, ru: Бегом}, type: bool, default: false}
     unit: m
     value: run_factor * speed if running else speed
+    say:
+      en: Speed in metres, or {run_factor} × Speed at a run.
+      ru: Скорость в метрах, а бегом — {run_factor} × Скорость.
     examples:
       - {hidden: true, given: {speed: 7}, expect: 7}
       - {hidden: true, given: {speed: 7, running: true}, expect: 21}
@@ -127,18 +130,22 @@ rules:
           en: Apart from defences, a round allows only {extra_action_limit} extra action.
           ru: Не считая защит, дополнительных действий за раунд не больше {extra_action_limit}.
       - cost: (actions + defences) * extra_action_cost
+        hidden: true
       - require: cost <= stamina
         say:
           en: Extra actions need enough Stamina to pay for them.
           ru: На дополнительные действия должно хватать Усталости.
       - stamina: stamina - cost
+        say:
+          en: Pay {extra_action_cost} Stamina for each.
+          ru: За каждое отдайте {extra_action_cost} Усталости.
     examples:
       - {hidden: true, given: {stamina: 4, actions: 1, defences: 3}, expect: {stamina: 0}}
       - {hidden: true, given: {stamina: 30, actions: 2}, refused: true}
       - {hidden: true, given: {stamina: 0, actions: 0, defences: 1}, refused: true}
 
   WeaponKind:
-    name: {en: Weapon skills, ru: Навыки оружия}
+    name: {en: Kinds of weapon, ru: Виды оружия}
     text:
       en: The kind of weapon decides which skill attacks with it.
       ru: От вида оружия зависит, каким навыком им атакуют.
@@ -297,7 +304,7 @@ rules:
         arrows: true
       reposition:
         name: {en: Reposition, ru: Отход}
-        text: {en: Each success allows a move of Speed metres., ru: Каждый успех позволяет пройти Скорость метров.}
+        text: {en: Each success allows a move of up to Speed., ru: После успеха можно отойти на свою Скорость.}
         skill: athletics
         arrows: true
         may_move: true
@@ -392,6 +399,9 @@ rules:
         when: taken > 0
         then:
           - stopping_power: max(stopping_power - 1, 0)
+        say:
+          en: If any damage got through, Stopping Power drops by 1, but not below 0.
+          ru: Если урон прошёл, броня снижается на 1, но не ниже 0.
     examples:
       - {given: {damage: 9, stopping_power: 5}, expect: {taken: 4, stopping_power: 4}}
       - {hidden: true, given: {damage: 5, stopping_power: 5}, expect: {taken: 0, stopping_power: 5}}
@@ -453,7 +463,7 @@ rules:
       - base: attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
         say:
           en: Work out the {attack_bonus}.
-          ru: Подсчитайте {attack_bonus}.
+          ru: Подсчитайте «{attack_bonus}».
       - when: defence == none
         then:
           - opposing_base: 0
@@ -466,8 +476,8 @@ rules:
             A defender adds the {defence_bonus} to a roll, or keeps a dodge already rolled. With no defence,
             a difficulty stands in for the total.
           ru: >-
-            Цель прибавляет к броску {defence_bonus} или сохраняет уже брошенное уклонение. Если защиты нет, её итог
-            заменяет сложность.
+            Цель прибавляет к броску «{defence_bonus}» или сохраняет уже брошенное уклонение. Если защиты нет, вместо
+            её итога берут сложность.
       - id: roll
         contest: opposed_check(base, opposing_base, luck, defender.luck, player, defender.player, threshold)
         say:
@@ -480,52 +490,94 @@ rules:
         say:
           en: The attack hits if it wins. A tie with a difficulty is a miss.
           ru: Победившая атака попадает. Равенство со сложностью — промах.
-      - cases:
+      - id: outcome
+        cases:
           - when: hit
             then:
               - id: critical
                 critical: CriticalWound[contest.margin]
+                say:
+                  en: Look the margin up in {CriticalWound}.
+                  ru: Найдите перевес в таблице «{CriticalWound}».
               - id: locate
                 location: aim if aim != none else roll(Location)
+                say:
+                  en: Unless the attack was aimed, roll on {Location}.
+                  ru: Если удар не прицельный, бросьте кубик («{Location}»).
           - when: defence == Defence.limb
             then:
               - hit: true
+                hidden: true
               - location: defender.limb
+                say:
+                  en: The blocking limb takes the hit.
+                  ru: Удар приходится в подставленную конечность.
           - when: defence != none
             then:
               - wear: defence.wear
+                say:
+                  en: A weapon or shield that blocked loses {Defence.block.wear} durability.
+                  ru: Оружие или щит после блока теряет {Defence.block.wear} прочности.
               - may_move: defence.may_move
-      - when: location != none
+                say:
+                  en: A defender who repositioned may move.
+                  ru: После отхода цель может переместиться.
+      - id: harm
+        when: location != none
         then:
           - id: damage
             damage: roll(weapon.damage) + (MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
+            say:
+              en: Roll the weapon's damage. In close combat add the {MeleeBonus}.
+              ru: Бросьте урон оружия. В ближнем бою прибавьте «{MeleeBonus}».
           - id: strong
             damage: max(damage, 0) * strike.multiplier
+            say:
+              en: A strong attack multiplies it by {Strike.strong.multiplier}.
+              ru: При сильной атаке умножьте его на {Strike.strong.multiplier}.
           - id: armour
             blow: armour_hit(damage, get(armour, location, 0))
+            say:
+              en: Apply the {armour_hit} on that location.
+              ru: Вычтите броню этой части тела («{armour_hit}»).
           - when: location in armour
             then:
               - armour[location]: blow.stopping_power
             hidden: true
           - id: natural_armour
             taken: max(blow.taken - defender.natural_armour, 0)
+            say:
+              en: Take off any natural armour.
+              ru: Вычтите природную броню, если она есть.
           - id: multiply
             taken: round(taken * location.multiplier)
+            say:
+              en: Multiply what is left by the location's multiplier, rounding down.
+              ru: Остаток умножьте на множитель части тела и округлите вниз.
           - id: wound
             when: critical != CriticalWound.no_wound
             then:
               - taken: taken + critical.extra_damage
               - stunned: not stun_save(defender.stun).success
+            say:
+              en: A critical wound adds its extra damage and forces a {stun_save}.
+              ru: При критической ране прибавьте её урон; цели нужна «{stun_save}».
       - hp: defender.hp - taken
+        say:
+          en: Take the damage off the defender's hit points.
+          ru: Вычтите полученный урон из хитов цели.
       - max_hp: defender.max_hp if defender.max_hp != none else defender.hp
         hidden: true
       - id: condition
         condition: wound_condition(hp, max(max_hp, 1))
+        say:
+          en: Compare them with the {wound_condition}.
+          ru: Сверьтесь с разделом «{wound_condition}».
     examples:
       - name: {en: A sword against a dodge, ru: Меч против уклонения}
-        given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 6, skill: 4}}
-        dice: [5, 6, 3, 4, 5]
-        expect: {hit: true, location: torso, taken: 6, hp: 19, armour: {head: 3, torso: 4}}
+        given: {stat: 8, skill: 6, aim: torso, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 6}}
+        dice: [3, 8, 4, 5]
+        expect: {hit: true, taken: 6, hp: 19, armour: {head: 3, torso: 4}}
       # 14 - 3 + 9 = 20 beats 10 by 10. (3 + 3 + 2 + 2) × 2 = 20, less 3 of armour, × 3 for the head, + 5.
       - hidden: true
         given: {stat: 8, skill: 6, body: 7, strike: strong, weapon: *sword, defender: *bandit}

@@ -19,7 +19,7 @@ x-knife: &knife
 
 terms:
   diagram:
-    name: {en: With a diagram, ru: Есть чертёж}
+    name: {en: With a diagram, ru: По чертежу}
     text:
       en: The crafter has the diagram or formula at hand, or knows it by heart.
       ru: Чертёж или формула есть под рукой либо выучены наизусть.
@@ -101,8 +101,14 @@ rules:
     outputs: [outcome, luck_spent]
     steps:
       - bonus: modifier + (diagram_bonus if diagram else 0)
+        say: &diagram
+          en: A diagram adds {diagram_bonus} to the modifier.
+          ru: Чертёж даёт {diagram_bonus} к модификатору.
       - id: roll
         attempt: check(stat, skill, target, bonus, luck)
+        say:
+          en: Make a {check} against the recipe's difficulty.
+          ru: "{check} против сложности рецепта."
       - {luck_spent: attempt.luck_spent, hidden: true}
       - cases:
           - when: attempt.success
@@ -114,8 +120,14 @@ rules:
           - otherwise:
               - id: salvage
                 salvage: check(stat, skill, target, bonus)
+                say:
+                  en: Make a second {check}.
+                  ru: Нужна ещё одна «{check}».
               - {luck_spent: luck_spent + salvage.luck_spent, hidden: true}
               - outcome: CraftOutcome.half_saved if salvage.success else CraftOutcome.ruined
+                say:
+                  en: Success saves half the materials; failure ruins them all.
+                  ru: Успех спасает половину материалов, провал губит все.
     examples:
       - given: {stat: 6, skill: 3, target: 18, diagram: true}
         dice: [7, 8]
@@ -130,8 +142,8 @@ rules:
           outcome == CraftOutcome.half_saved: 1/4
     tabulate:
       - name:
-          en: Chance to craft the item (read the stat, skill and diagram together as the stat)
-          ru: Шанс сделать вещь (навык и бонус чертежа прибавьте к характеристике)
+          en: Chance to craft the item, with the skill and diagram added to the stat
+          ru: Шанс сделать вещь; навык и бонус чертежа прибавьте к характеристике
         show: outcome == CraftOutcome.made
         down:
           stat: [6, 8, 10, 12, 14, 16, 18]
@@ -159,7 +171,7 @@ rules:
       - recipe: {name: {en: Recipe, ru: Рецепт}, type: Recipe}
       - diagram: {default: false}
       - equipped: {name: {en: Has tools and materials, ru: Есть инструменты и материалы}, type: bool, default: true}
-      - forge: {name: {en: Has a forge, ru: Есть кузница}, type: bool, default: false}
+      - forge: {name: {en: Forge, ru: Кузница}, type: bool, default: false}
       - assistant_skill: {like: skill, name: {en: Assistant's skill, ru: Навык помощника}, optional: true}
       - modifier: {default: 0}
       - luck: {default: 0}
@@ -175,6 +187,7 @@ rules:
       - require: forge or not recipe.metal
         say: {en: Metalwork needs a forge., ru: Для работы с металлом нужна кузница.}
       - minutes: recipe.minutes
+        hidden: true
       - id: assistant
         when: assistant_skill != none
         then:
@@ -183,14 +196,25 @@ rules:
               en: An assistant must be at least as skilled as the crafter.
               ru: Навык помощника должен быть не ниже вашего.
           - minutes: round(minutes / 2)
+            say:
+              en: The work takes half the recipe's time.
+              ru: Работа идёт вдвое быстрее, чем по рецепту.
           - fee: round(recipe.price / 2)
+            say:
+              en: A hired assistant usually asks half the item's price.
+              ru: Наёмный помощник обычно просит половину цены вещи.
       - work: craft(stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck)
+        say:
+          en: Make the {craft}.
+          ru: Затем идёт «{craft}».
       - {outcome: work.outcome, hidden: true}
       - {luck_spent: work.luck_spent, hidden: true}
       - when: outcome == CraftOutcome.half_saved
         then:
           - saved: [Material(material.name, round(material.quantity / 2)) for material in recipe.materials]
-            say: {en: Keep half of each material., ru: Оставьте половину каждого материала.}
+        say:
+          en: If materials were saved, keep half of each.
+          ru: Если материалы спасены, оставьте половину каждого.
     examples:
       - hidden: true
         given: {stat: 6, skill: 3, recipe: *knife, forge: true, assistant_skill: 3}
@@ -234,8 +258,12 @@ rules:
     outputs: [success, luck_spent]
     steps:
       - bonus: modifier + (diagram_bonus if diagram else 0)
+        say: *diagram
       - id: roll
         attempt: check(stat, skill, target - repair_ease, bonus, luck)
+        say:
+          en: Make a {check} against the difficulty of making the item − {repair_ease}.
+          ru: "{check} против сложности изготовления − {repair_ease}."
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
     examples:
@@ -295,7 +323,13 @@ rules:
       - luck_spent
     steps:
       - drawing: check(stat, skill, grade.target, luck=luck)
+        say:
+          en: Make a {check} of the craft against the grade's difficulty.
+          ru: "{check} ремесла против сложности чертежа."
       - writing: check(writing_stat, writing_skill, grade.target, luck=writing_luck)
+        say:
+          en: Make another with the writing skill.
+          ru: Такая же проверка навыка письма.
       - success: drawing.success and writing.success
         say: {en: The copy is good if both checks succeed., ru: "Копия готова, если удались обе проверки."}
       - {luck_spent: drawing.luck_spent + writing.luck_spent, hidden: true}

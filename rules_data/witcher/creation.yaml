@@ -120,6 +120,9 @@ rules:
             say:
               en: "{attribute} is {stat}; the least allowed is {lowest_stat}."
               ru: "{attribute}: {stat}, а нужно не меньше {lowest_stat}."
+        say:
+          en: Every stat must be at least {lowest_stat}.
+          ru: Каждая характеристика должна быть не ниже {lowest_stat}.
     examples:
       - hidden: true
         given:
@@ -159,10 +162,15 @@ rules:
       - training: sheet.profession.training
         hidden: true
       - picked: count(unique(sheet.picks))
+        hidden: true
       - flag: picked != training.picks
         say:
           en: The profession leaves {training.picks} of its skills to pick, not {picked}.
           ru: Навыков на выбор у профессии {training.picks}, а не {picked}.
+        hidden: true
+      - say:
+          en: There must be as many different picks as {Training} gives.
+          ru: Разных выбранных навыков должно быть столько, сколько указано в таблице «{Training}».
       - for: ability
         in: unique(sheet.picks)
         do:
@@ -170,6 +178,9 @@ rules:
             say:
               en: "{ability} is not among the skills that this profession may pick."
               ru: "{ability}: этого навыка нет среди тех, что профессия даёт на выбор."
+        say:
+          en: Each must come from the profession's group, and not be on its list already.
+          ru: Каждый должен входить в нужную группу и не повторять список профессии.
     examples:
       - hidden: true
         given: {sheet: {<<: *doctor, profession: bard, picks: [elder_speech]}}
@@ -219,6 +230,7 @@ rules:
         say:
           en: The class skill is at {sheet.class_rank}; it must be from {lowest_rank} to {highest_rank}.
           ru: "Классовый навык: {sheet.class_rank}, а нужно от {lowest_rank} до {highest_rank}."
+        hidden: true
       - for: ability
         in: [ability for ability in Skill if ability in listed or ability in sheet.skills]
         do:
@@ -230,36 +242,45 @@ rules:
               en: "{ability} is at {rank}; it must be from {least} to {highest_rank}."
               ru: "{ability}: {rank}, а нужно от {least} до {highest_rank}."
         say:
-          en: Each of these needs at least rank {lowest_rank}, and no skill at all may be above {highest_rank}.
-          ru: В каждом из них нужен ранг не ниже {lowest_rank}, и ни один навык не может быть выше {highest_rank}.
+          en: >-
+            Each of these, and the class skill, needs at least rank {lowest_rank}. No skill at all may be above
+            {highest_rank}.
+          ru: >-
+            В каждом из них и в классовом навыке нужен ранг не ниже {lowest_rank}. Ни один навык не может быть выше
+            {highest_rank}.
       - listed_points: sum(get(sheet.skills, ability, 0) for ability in listed)
         say:
-          en: "Add up the ranks in the profession's general skills: {listed_points}."
-          ru: "Сложите ранги общих навыков профессии: {listed_points}."
+          en: Add up the ranks in the profession's general skills.
+          ru: Сложите ранги общих навыков профессии.
       - class_points: min(max(profession_points - listed_points, lowest_rank), sheet.class_rank)
         say:
-          en: "The rest of the profession's points, at least {lowest_rank}, pay for the class skill: {class_points}."
-          ru: "Остаток очков профессии, не меньше {lowest_rank}, идёт в классовый навык: {class_points}."
+          en: The rest of the profession's points, at least {lowest_rank}, pay for the class skill.
+          ru: Остаток очков профессии, не меньше {lowest_rank}, идёт в классовый навык.
       - points_spent: listed_points + class_points
+        say:
+          en: Together they must come to exactly {profession_points}.
+          ru: Вместе должно выйти ровно {profession_points}.
       - id: budget
         flag: points_spent != profession_points
         say:
           en: The profession's skills must take exactly {profession_points} points, not {points_spent}.
           ru: На навыки профессии должно уйти ровно {profession_points}, а не {points_spent}.
+        hidden: true
       - id: bonus_points
         bonus_points: get(sheet.stats, Stat.intelligence, 0) + get(sheet.stats, Stat.reflexes, 0)
         say:
-          en: "Add Intelligence and Reflexes: {bonus_points}."
-          ru: "Сложите Интеллект и Рефлексы: {bonus_points}."
+          en: Add Intelligence and Reflexes to get the bonus points.
+          ru: "Сложите Интеллект и Рефлексы: это бонусные очки."
       - bonus_spent: sum(sheet.skills[ability] for ability in sheet.skills) + sheet.class_rank - points_spent
         say:
-          en: "Add up every rank that the profession's points did not pay for: {bonus_spent}."
-          ru: "Сложите все ранги, не оплаченные очками профессии: {bonus_spent}."
+          en: They must cover all the other ranks.
+          ru: Их должно хватить на все остальные ранги.
       - id: bonus_budget
         flag: bonus_spent > bonus_points
         say:
           en: "Too many bonus points are spent: {bonus_spent} against {bonus_points}."
           ru: "Бонусных очков потрачено слишком много: {bonus_spent} при запасе {bonus_points}."
+        hidden: true
     examples:
       - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
       # Bonus points may finish the class skill: 40 + 4 of the profession's points, then 2 + 12 bonus points.
@@ -318,6 +339,10 @@ rules:
         say:
           en: "{sheet.homeland} is a homeland for non-humans only."
           ru: "{sheet.homeland}: этот край доступен только нелюдям."
+        hidden: true
+      - say:
+          en: A human must come from a homeland that is open to humans.
+          ru: Человек должен быть родом из края, доступного людям.
       - id: stats
         problems: problems + check_stats(sheet.stats).problems
         say: {en: "Go through {check_stats}.", ru: "Проверьте раздел «{check_stats}»."}
@@ -338,12 +363,16 @@ rules:
               ru: "{kind}: профессия даёт {sheet.profession.spells}, а не {known}."
         say:
           en: A Priest has exactly {Profession.priest.spells} of each kind of magic. Nobody else starts with any.
-          ru: У священника ровно по {Profession.priest.spells} каждого вида чар. Остальные начинают без магии.
+          ru: У священника есть чары всех видов, ровно по {Profession.priest.spells}. Остальные начинают без магии.
       - id: fortune
         flag: abs(sheet.fortune) > largest_fortune
         say:
-          en: A life event is worth at most {largest_fortune} either way, not {sheet.fortune}
-          ru: Событие из прошлого даёт не больше {largest_fortune} в любую сторону, а не {sheet.fortune}
+          en: The life event gives {sheet.fortune} where at most {largest_fortune} either way is allowed.
+          ru: Событие из прошлого даёт {sheet.fortune} при пределе {largest_fortune} в любую сторону.
+        hidden: true
+      - say:
+          en: A life event brings at most {largest_fortune} of gain or debt.
+          ru: Событие из прошлого приносит не больше {largest_fortune} прибыли или долга.
       - shortfall: -money_left(sheet)
         hidden: true
       - id: spending
@@ -351,6 +380,10 @@ rules:
         say:
           en: The purchases cost {shortfall} more than the character has.
           ru: Покупки стоят на {shortfall} больше, чем есть у персонажа.
+        hidden: true
+      - say:
+          en: The money must cover the purchases.
+          ru: Денег должно хватать на все покупки.
     examples:
       - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
       - hidden: true
@@ -400,8 +433,8 @@ rules:
     steps:
       - require: count(check_sheet(sheet).problems) == 0
         say:
-          en: The sheet must first pass {check_sheet}.
-          ru: Сначала лист должен пройти проверку («{check_sheet}»).
+          en: The sheet must have no faults; see {check_sheet}.
+          ru: В листе не должно быть нарушений, см. «{check_sheet}».
       - {stats: sheet.stats, hidden: true}
       - {skills: sheet.skills, hidden: true}
       - {class_rank: sheet.class_rank, hidden: true}
@@ -420,12 +453,15 @@ rules:
           en: Add the {origin_bonus} to each skill that has one.
           ru: Прибавьте к навыкам бонусы расы, родного края и семьи («{origin_bonus}»).
       - vigor: sheet.profession.vigor
+        say: {en: Take Vigor from the profession., ru: Впишите Энергию профессии.}
       - reputation: sheet.family.reputation
+        say: {en: Take Reputation from the family., ru: Впишите Репутацию семьи.}
       - natural_armour: sheet.race.natural_armour
+        say: {en: Take natural armour from the race., ru: Впишите природную броню расы.}
       - derived: derived_stats(stats[Stat.body], stats[Stat.will], stats[Stat.speed], sheet.race)
         say:
           en: Work out the {derived_stats}.
-          ru: Рассчитайте {derived_stats}.
+          ru: Рассчитайте «{derived_stats}».
       - {hp: derived.hp, hidden: true}
       - {stamina: derived.stamina, hidden: true}
       - {recovery: derived.recovery, hidden: true}
@@ -435,13 +471,25 @@ rules:
       - {carry_limit: derived.carry_limit, hidden: true}
       - {melee_bonus: derived.melee_bonus, hidden: true}
       - punch: Unarmed.punch.damage + melee_bonus
+        say:
+          en: A punch does {Unarmed.punch.damage} + the melee damage bonus.
+          ru: "Удар рукой: {Unarmed.punch.damage} + бонусный урон в рукопашной."
       - kick: Unarmed.kick.damage + melee_bonus
+        say:
+          en: A kick does {Unarmed.kick.damage} + the same bonus.
+          ru: "Удар ногой: {Unarmed.kick.damage} + тот же бонус."
       - money: money_left(sheet)
+        say:
+          en: Note the {money_left}.
+          ru: Запишите «{money_left}».
       - weight: sum(item.weight * item.quantity for item in sheet.purchases)
         say:
-          en: "Add up the weight of the purchases: {weight}."
-          ru: "Сложите вес покупок: {weight}."
+          en: Add up the weight of the purchases.
+          ru: Сложите вес покупок.
       - encumbrance: encumbrance_penalty(weight, carry_limit)
+        say:
+          en: See whether it causes {encumbrance_penalty}.
+          ru: Проверьте, нет ли лишнего веса («{encumbrance_penalty}»).
     examples:
       - hidden: true
         given: {sheet: *doctor}

@@ -74,8 +74,8 @@ rules:
   cast:
     name: {en: Casting, ru: Сотворение чар}
     text:
-      en: Roll the skill for that kind of magic against the spell's difficulty.
-      ru: Проверьте навык нужного вида магии против сложности чар.
+      en: Use the skill for that kind of magic, and its stat.
+      ru: Берите навык нужного вида магии и его характеристику.
     source: *magic
     ruling:
       en: Stamina is paid only on a success, but going over Vigor hurts on every attempt.
@@ -102,16 +102,22 @@ rules:
       - id: overcast
         hp_lost: overcast_damage(earlier_cost + spell.cost, vigor) - overcast_damage(earlier_cost, vigor)
         say:
-          en: "Take the damage for {overcast_damage}, less what was already taken this round: {hp_lost}."
-          ru: "Получите урон за {overcast_damage}, кроме уже полученного в этом раунде: {hp_lost}."
+          en: Take the damage for {overcast_damage}, less what was already taken this round.
+          ru: Получите урон за «{overcast_damage}», кроме уже полученного в этом раунде.
       - id: roll
         attempt: check(stat, skill, spell.target, modifier, luck)
+        say:
+          en: Make a {check} against the spell's difficulty.
+          ru: "{check} против сложности чар."
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
       - id: pay
         when: success
         then:
           - stamina: stamina - spell.cost
+        say:
+          en: On a success, pay the Stamina.
+          ru: При успехе вычтите цену чар из Усталости.
     examples:
       - given: {stat: 7, skill: 4, spell: *blessing, stamina: 30, vigor: 2}
         dice: [4]

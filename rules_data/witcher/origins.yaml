@@ -16,7 +16,7 @@ terms:
   race: {name: {en: Race, ru: Раса}, type: Race}
   homeland: {name: {en: Homeland, ru: Родной край}, type: Homeland}
   family: {name: {en: Family, ru: Семья}, type: Family}
-  skill_bonuses: {name: {en: Skill bonuses, ru: Бонусы к навыкам}, type: map of Skill to int}
+  skill_bonuses: {name: {en: Skill bonuses, ru: Бонусы к навыкам}, type: map of Skill to int, signed: true}
 
 rules:
   Race:
@@ -148,8 +148,8 @@ rules:
   origin_bonus:
     name: {en: Origin bonus to a skill, ru: Бонус происхождения к навыку}
     text:
-      en: Add up what the race, the homeland and the family give to the skill.
-      ru: Сложите всё, что дают навыку раса, родной край и семья.
+      en: It is added to every roll of the skill.
+      ru: Прибавляется к каждому броску навыка.
     source: *origin
     ruling:
       en: >-

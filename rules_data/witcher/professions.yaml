@@ -213,7 +213,7 @@ rules:
     value: 5
 
   tree_skill_open:
-    name: {en: Opening a tree skill, ru: Открытие навыка в дереве}
+    name: {en: Tree skill is open, ru: Навык дерева открыт}
     text:
       en: A newly opened skill can be used at once, at rank 0.
       ru: Открытым навыком можно пользоваться сразу, с рангом 0.

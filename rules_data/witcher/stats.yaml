@@ -129,6 +129,9 @@ rules:
       - {id: carry_limit, carry_limit: 10 * body + race.carry_bonus}
       - id: melee_bonus
         melee_bonus: MeleeBonus[body].melee_bonus
+        say:
+          en: Look up the {MeleeBonus} by Body.
+          ru: Найдите по Телосложению «{MeleeBonus}».
     examples:
       - given: {body: 7, will: 6, speed: 7}
         expect: {hp: 30, stamina: 30, recovery: 6, stun: 60, run: 21, leap: 4, carry_limit: 70, melee_bonus: 2}

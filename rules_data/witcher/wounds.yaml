@@ -71,7 +71,7 @@ rules:
     name: {en: Wound thresholds, ru: Пороги ранений}
     text:
       en: Look again whenever hit points change. The dying make {death_saves}.
-      ru: Сверяйтесь при каждом изменении хитов. На пороге смерти нужны {death_saves}.
+      ru: Сверяйтесь при каждом изменении хитов. На пороге смерти нужны «{death_saves}».
     source: *wounds
     ruling:
       en: Exactly a fifth is already badly wounded; exactly 0 is not yet dying.
@@ -116,10 +116,16 @@ rules:
     steps:
       - id: load
         result: stat if attribute == Stat.luck else max(stat - encumbrance, 0)
+        say:
+          en: Take encumbrance off any stat but Luck, stopping at 0.
+          ru: Вычтите перегрузку из любой характеристики, кроме Удачи, но не ниже 0.
       - id: wounds
         when: attribute in condition.stats
         then:
           - result: round(result / condition.divisor)
+        say:
+          en: If {Condition} lists the stat for this condition, divide it, rounding down.
+          ru: Если характеристика названа для этого состояния в таблице «{Condition}», разделите её и округлите вниз.
     examples:
       - {given: {attribute: reflexes, stat: 8, condition: wounded, encumbrance: 1}, expect: 3}
       - {hidden: true, given: {attribute: body, stat: 8, condition: wounded}, expect: 8}
@@ -177,11 +183,11 @@ rules:
     source: *wounds
     ruling:
       en: >-
-        The first save comes at once and the others at the start of the character's turns. Each save passed makes the
-        next one harder by 1, and these penalties add up.
+        The first save comes at once and the others at the start of the character's turns. The penalties add up, and
+        once no die can pass, the character dies.
       ru: >-
-        Первый бросок делают сразу, следующие — в начале каждого своего хода. Каждый успех усложняет следующий бросок
-        на 1, и эти штрафы копятся.
+        Первый бросок делают сразу, следующие — в начале каждого своего хода. Штрафы копятся, и когда успех
+        становится невозможен, персонаж умирает.
     terms:
       save: {name: {en: Number of the save, ru: Номер броска}}
     inputs:
@@ -196,6 +202,9 @@ rules:
         do:
           - id: save
             alive: stun_save(stun, penalty=save - 1).success
+        say:
+          en: Each round make a {stun_save}, with a penalty of 1 for every save already passed.
+          ru: Каждый раунд нужна «{stun_save}» со штрафом 1 за каждый уже удавшийся бросок.
     examples:
       - {given: {stun: 60, rounds: 3}, dice: [6, 5, 5], expect: {alive: false}}
       - {hidden: true, given: {stun: 60, rounds: 3}, dice: [6, 5, 4], expect: {alive: true}}
@@ -236,12 +245,18 @@ rules:
           ru: Пациент должен быть на пороге смерти.
       - id: roll
         attempt: check(stat, skill, -hp, modifier, luck)
+        say:
+          en: Make a {check} whose difficulty is the number of hit points below 0.
+          ru: "{check}: сложность равна числу хитов ниже 0."
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
       - id: revive
         when: success
         then:
           - hp: 1
+        say:
+          en: On a success the patient has 1 hit point.
+          ru: При успехе у пациента остаётся 1 хит.
     examples:
       - {given: {stat: 6, skill: 2, hp: -12}, dice: [5], expect: {success: true, hp: 1}}
       - {hidden: true, given: {stat: 6, skill: 2, hp: -12}, dice: [4], expect: {success: false, hp: -12}}
@@ -249,7 +264,7 @@ rules:
 
   breather:
     name: {en: A breather, ru: Передышка}
-    text: {en: A short rest brings back Stamina., ru: Короткий отдых возвращает Усталость.}
+    text: {en: A short rest brings back Stamina., ru: Короткий отдых восполняет запас сил.}
     source: *rest
     gap:
       en: The GM says how long a breather and a long rest take.
@@ -259,6 +274,9 @@ rules:
       - max_stamina: {like: stamina, name: {en: Full Stamina, ru: Максимум Усталости}}
       - recovery
     value: min(stamina + recovery, max_stamina)
+    say:
+      en: Add Recovery to Stamina, up to its full value.
+      ru: Прибавьте Восстановление к Усталости, но не выше её максимума.
     examples:
       - {hidden: true, given: {stamina: 10, max_stamina: 30, recovery: 6}, expect: 16}
       - {hidden: true, given: {stamina: 28, max_stamina: 30, recovery: 6}, expect: 30}
