@@ -68,7 +68,8 @@ changes:
       - boss_fight: {default: false, shared: true}
       - player: {default: true, shared: true}
       - lowest_face: {default: 1}
-    outputs: [fumble]
+    outputs:
+      - fumble: {default: false}
     steps:
       die:
         face: max(previous, lowest_face)
@@ -89,7 +90,9 @@ changes:
             каждой новой 10.
       fumbles:
         after: criticals
-        fumble: player and face == 1 and boss_fight
+        when: player and face == 1 and boss_fight
+        then:
+          - fumble: true
         say:
           en: In a boss fight a player's 1 is a fumble.
           ru: В бою с боссом 1 у игрока — критический провал.

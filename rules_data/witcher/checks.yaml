@@ -186,6 +186,7 @@ rules:
     ruling:
       en: A tie goes to the player. If both sides are players, or neither is, it goes to the side that resists.
       ru: Ничья достаётся игроку. Если игроки с обеих сторон или их нет вовсе, побеждает тот, кто защищается.
+    screen: true
     inputs:
       - base
       - opposing_base: {like: base, name: {en: Opponent's roll bonus, ru: Бонус броска противника}}

@@ -118,6 +118,7 @@ rules:
     gap:
       en: The GM decides what else happens at 0 Stamina.
       ru: Чем ещё грозит 0 Усталости, решает мастер.
+    screen: true
     inputs:
       - stamina
       - actions: {name: {en: Extra attacks and other actions, ru: Дополнительные атаки и прочее}, type: int, min: 0}
@@ -413,6 +414,7 @@ rules:
       en: One attack, from the roll to the defender's hit points. The stat, skill and Body are the attacker's.
       ru: Одна атака, от броска до хитов цели. Характеристика, навык и Телосложение относятся к атакующему.
     source: *combat
+    screen: true
     terms:
       base: {name: {en: Attack bonus, ru: Бонус атаки}}
       opposing_base: {name: {en: Defence bonus, ru: Бонус защиты}}
