@@ -126,10 +126,10 @@ rules:
       ru: >-
         Число округляется один раз и только там, где это указано. «За каждые столько-то» означает только полные группы.
     inputs:
-      - quotient: {name: {en: Result of a division, ru: Частное}, type: number}
+      - quotient: {name: {en: Quotient, ru: Частное}, type: number}
     value: round(quotient)
     examples:
-      - {given: {quotient: 3/2}, expect: 2}
+      - {given: {quotient: 3/2}, expect: 2, hidden: true}
       - {given: {quotient: 4/3}, expect: 1, hidden: true}
       - {given: {quotient: 1/2}, expect: 1, hidden: true}
       - {given: {quotient: 1/3}, expect: 0, hidden: true}

@@ -18,7 +18,7 @@ terms:
     type: int
   check_roll:
     name: {en: Check roll, ru: Бросок Проверки}
-    abbreviation: {en: Roll, ru: БП}
+    abbreviation: {en: the roll, ru: БП}
     text:
       en: The sum of the two dice, raised by any bonus to the roll.
       ru: Сумма двух костей с учётом бонуса к броску.
@@ -99,26 +99,27 @@ rules:
     text:
       en: >-
         The usual check: a character against the world. Choose the skill or Quality, set the difficulty and total the
-        modifiers, then roll. Meeting the difficulty is enough.
+        modifiers, then roll. Meeting the difficulty is enough. Each point above it is an **extra success**, and each
+        point short is a **failure**. In an opposed check there is no difficulty, and only the result matters.
 
-
-        {snake_eyes} and a {natural_twelve} have a special effect only where an action gives one. Otherwise they are
-        a cue to describe a fiasco or a triumph.
+        Double ones (*snake eyes*) and double sixes (a *natural twelve*) have a special effect only where an action
+        gives one. Otherwise they are a cue to describe a fiasco or a triumph.
       ru: >-
         Основной вид проверки: персонаж против мира. Выберите Навык или Качество, назначьте СЗ, сложите модификаторы
-        и бросайте. Для успеха достаточно сравняться с СЗ.
+        и бросайте. Для успеха достаточно сравняться с СЗ. Каждая единица сверх неё — это **доп. успех**, каждая
+        недостающая — **неуспех**. Во встречной проверке СЗ нет, там важен только результат.
 
-
-        {snake_eyes} и {natural_twelve} дают особый эффект, только если он указан в описании действия. В остальных
-        случаях это повод описать конфуз или триумф.
+        Две единицы (*глаза змеи*) и две шестёрки (*натуральная дюжина*) дают особый эффект, только если он указан
+        в описании действия. В остальных случаях это повод описать конфуз или триумф.
     ruling:
       en: >-
-        Each point of margin is one extra success or one failure. Modifiers change the result and not the difficulty.
-        Snake eyes and the natural twelve are read from the dice as they fell, before any bonus to the roll, and do
-        not by themselves decide the check.
+        The book counts extra successes and failures without defining them here; each is one point of margin. Modifiers
+        change the result and not the difficulty. Snake eyes and the natural twelve are read from the dice as they fell,
+        before any bonus to the roll, and do not by themselves decide the check.
       ru: >-
-        Каждая единица разницы между РП и СЗ даёт один доп. успех или один неуспех. Модификаторы меняют РП, а не СЗ.
-        Глаза змеи и натуральная дюжина определяются по выпавшим граням, до бонуса к броску, и сами исхода не решают.
+        Доп. успехи и неуспехи в этой главе книги не определены; принято по одному за единицу разницы. Модификаторы
+        меняют РП, а не СЗ. Глаза змеи и натуральная дюжина определяются по выпавшим граням, до бонуса к броску, и сами
+        исхода не решают.
     gap:
       en: No action in this chapter of the book gives snake eyes or the natural twelve a special effect.
       ru: Ни одно действие в этой главе книги не даёт особого эффекта глазам змеи или натуральной дюжине.
@@ -128,6 +129,7 @@ rules:
       - target: {default: Difficulty.ordinary.target}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
+      - opposed: {name: {en: Part of an opposed check, ru: Часть встречной проверки}, type: bool, default: false}
     outputs:
       - possible: {name: {en: Can be made, ru: Проверка возможна}, type: bool, default: true}
       - success: {default: false}
@@ -136,34 +138,68 @@ rules:
       - failures: {default: 0}
       - snake_eyes: {default: false}
       - natural_twelve: {default: false}
-    terms:
-      thrown: {name: {en: Dice, ru: Кости}, type: int}
     steps:
       - id: impossible
         when: modifier < -modifier_cap
         then:
           - possible: false
+            hidden: true
           - failures: bad_failure
+            hidden: true
           - stop
+        say:
+          en: With a penalty of more than {modifier_cap} the check cannot be made. It counts as {bad_failure} failures.
+          ru: "При штрафе больше {modifier_cap} проверка невозможна. Неуспехов засчитывается: {bad_failure}."
+      - id: cap_bonus
+        when: modifier > modifier_cap
+        then:
+          - modifier: modifier_cap
+            hidden: true
+        say:
+          en: A bonus of more than {modifier_cap} counts as {modifier_cap}.
+          ru: Бонус больше {modifier_cap} урезается до {modifier_cap}.
       - id: throw
-        thrown: 2d6
+        check_roll: 2d6
+      - id: mark_doubles
+        cases:
+          - when: check_roll == lowest_roll
+            then:
+              - snake_eyes: true
+          - when: check_roll == highest_roll
+            then:
+              - natural_twelve: true
+        say:
+          en: Note double ones or double sixes.
+          ru: Отметьте, если выпали две единицы или две шестёрки.
       - id: raise_roll
-        check_roll: min(thrown + roll_bonus, highest_roll)
+        when: roll_bonus > 0
+        then:
+          - check_roll: min(check_roll + roll_bonus, highest_roll)
+        say:
+          en: Turn the dice up by any bonus to the roll, to at most {highest_roll}.
+          ru: Доверните кости на бонус к броску, но не выше {highest_roll}.
       - id: add_up
-        total: check_roll + skill_bonus + min(modifier, modifier_cap)
-      - id: compare
+        total: check_roll + skill_bonus + modifier
+      - id: no_target
+        when: opposed
+        then: [stop]
+        hidden: true
+      - id: succeed
         when: total >= target
         then:
           - success: true
+            hidden: true
           - extra: total - target
-        otherwise:
+        say:
+          en: "{total} reaches {target}: **success**."
+          ru: "{total} не меньше {target}: **успех**."
+      - id: fail
+        when: not success
+        then:
           - failures: target - total
-      - id: mark_snake_eyes
-        snake_eyes: thrown == lowest_roll
-        hidden: true
-      - id: mark_natural_twelve
-        natural_twelve: thrown == highest_roll
-        hidden: true
+        say:
+          en: "{total} falls short of {target}: **failure**."
+          ru: "{total} меньше {target}: **провал**."
     tabulate:
       - name: {en: Chance of success, ru: Шанс успеха}
         show: success
@@ -195,6 +231,7 @@ rules:
         dice: []
         expect: {possible: false, success: false, total: none, failures: 4}
         hidden: true
+      - {given: {skill_bonus: 4, opposed: true}, dice: [6, 5], expect: {total: 15, extra: 0}, hidden: true}
       - {given: {skill_bonus: 5, target: 12}, odds: {success: 7/12, snake_eyes: 1/36}, hidden: true}
       - {given: {skill_bonus: 0, target: 13, roll_bonus: 5}, odds: {success: 0}, hidden: true}
 
@@ -290,15 +327,21 @@ rules:
           {like: roll_bonus, name: {en: Second side's bonus to the roll, ru: Бонус к броску второй стороны}, default: 0}
     outputs:
       - winner: {name: {en: Winner, ru: Победитель}, type: Winner}
-      - extra: {default: 0}
+      - extra
     terms:
       first_total: {name: {en: First side's result, ru: РП первой стороны}}
       second_total: {name: {en: Second side's result, ru: РП второй стороны}}
     steps:
       - id: first_roll
-        first_total: check(first_bonus, modifier=first_modifier, roll_bonus=first_roll_bonus).total
+        first_total: check(first_bonus, modifier=first_modifier, roll_bonus=first_roll_bonus, opposed=true).total
+        say:
+          en: The first side makes a {check}, with no difficulty.
+          ru: Первая сторона бросает кости ({check} без СЗ).
       - id: second_roll
-        second_total: check(second_bonus, modifier=second_modifier, roll_bonus=second_roll_bonus).total
+        second_total: check(second_bonus, modifier=second_modifier, roll_bonus=second_roll_bonus, opposed=true).total
+        say:
+          en: So does the second side.
+          ru: Вторая сторона делает то же.
       - id: walkover
         when: first_total == none or second_total == none
         then:
@@ -319,8 +362,10 @@ rules:
           - when: even
             then:
               - winner: Winner.draw
+              - extra: 0
           - otherwise:
               - winner: Winner.first
+              - extra: 0
     examples:
       - name: {en: A tie goes to the active side, ru: При равенстве побеждает активная сторона}
         given: {first_bonus: 4, second_bonus: 5}
@@ -384,6 +429,9 @@ rules:
               - passed: passed + 1
             otherwise:
               - failed: failed + 1
+        say:
+          en: Make a {check} for each stage in turn. If a failure ends the task, stop at the first.
+          ru: На каждом этапе делается {check}. Если провал прерывает дело, остановитесь на первом же.
     examples:
       - {given: {skill_bonus: 4, targets: [8, 12, 10]}, dice: [2, 2, 3, 4, 5, 1], expect: {passed: 2, failed: 1}}
       - given: {skill_bonus: 4, targets: [8, 12, 10], stop_on_failure: true}
@@ -418,8 +466,6 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs: [success, {extra: {default: 0}}, {failures: {default: 0}}]
-    terms:
-      place: {name: {en: Skill, ru: Навык}}
     steps:
       - require: count(parts) > 0
         say: {en: Name at least one skill., ru: Назовите хотя бы один Навык.}
@@ -430,7 +476,13 @@ rules:
           - attempt: check(parts[place].skill_bonus, parts[place].target, modifier, roll_bonus)
           - extra: attempt.extra if place == 1 else min(extra, attempt.extra)
           - failures: max(failures, attempt.failures)
+        say:
+          en: Make a {check} of each skill. Keep the fewest extra successes and the most failures.
+          ru: На каждый Навык делается {check}. Запишите наименьшее число доп. успехов и наибольшее число неуспехов.
       - success: failures == 0
+        say:
+          en: The whole succeeds only if every part does.
+          ru: Общий успех есть, только если пройдены все проверки.
     examples:
       - given: {parts: [{skill_bonus: 5}, {skill_bonus: 3}]}
         dice: [4, 4, 4, 4]

@@ -61,6 +61,9 @@ rules:
       - require: free_hands > 0
         say: {en: Nobody can climb without a free hand., ru: Без единой свободной руки взбираться нельзя.}
       - result: pressed or load > Load.light or free_hands == 1
+        say:
+          en: A check is needed in a hurry, in a fight, when distracted, above a light load or with only one hand.
+          ru: Проверка нужна в спешке, в бою, при отвлечении, с нагрузкой больше лёгкой или с одной рукой.
     examples:
       - {given: {load: light}, expect: false, hidden: true}
       - {given: {load: heavy}, expect: true, hidden: true}
@@ -87,7 +90,8 @@ rules:
       - require: not climb_needs_check(load)
         say: {en: With a heavy load a check is needed., ru: При тяжёлой нагрузке нужна проверка.}
         hidden: true
-      - &under_load {stride: "max(move - load.move_loss, shortest_move)"}
+      - &under_load
+        stride: max(move - load.move_loss, shortest_move)
       - result: round(stride / climb_divisor)
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
@@ -128,8 +132,17 @@ rules:
         when: one_handed
         then:
           - modifier: modifier + one_hand_penalty
+        say:
+          en: Climbing with one hand gives {one_hand_penalty}.
+          ru: Взбирание одной рукой даёт штраф {one_hand_penalty}.
       - id: attempt
         attempt: check(athletics, target, modifier + load.penalty, roll_bonus)
+        say:
+          en: >-
+            {check}: Athletics, normally against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load
+            penalty.
+          ru: >-
+            {check} Атлетики: как правило, {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки.
       - *too_hard
       - id: outcome
         cases:
@@ -198,9 +211,15 @@ rules:
       - *not_overloaded
       - id: hold_on
         effort: keep_going(Clock.hanging, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
+        say:
+          en: Check Athletics on the {Clock.hanging} clock, with any load penalty, until a check fails.
+          ru: Проверяйте Атлетику по отсчёту «{Clock.hanging}», с учётом нагрузки, до первого провала.
       - lasted: effort.lasted
         hidden: true
       - falls: not effort.success
+        say:
+          en: Failure means a fall.
+          ru: При провале персонаж срывается.
     examples:
       - {given: {athletics: 3, endurance: 3, rounds: 8}, dice: [2, 3, 2, 3], expect: {falls: true, lasted: 6}}
       - {given: {athletics: 0, endurance: 3, rounds: 3}, dice: [], expect: {falls: false, lasted: 3}, hidden: true}
@@ -238,8 +257,14 @@ rules:
       - when: full_move == none
         then:
           - full_move: stride * moves_in_full_move
+        say:
+          en: If Full Move is not known, multiply Move under load by {moves_in_full_move}.
+          ru: Если Полное передвижение неизвестно, умножьте Передвижение с нагрузкой на {moves_in_full_move}.
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+        say:
+          en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
+          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -252,9 +277,17 @@ rules:
         then:
           - grip: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - lets_go: not grip.success
+        say:
+          en: With {bad_failure} or more failures, short of the ground, make the same check again or let go of the rope.
+          ru: >-
+            Если неуспехов {bad_failure} или больше, а земля ещё не достигнута, повторите проверку; при провале верёвка
+            выпущена.
       - when: lets_go and not belayed
         then:
           - fall_height: height - distance
+        say:
+          en: A character who lets go without a belay falls the rest of the way.
+          ru: Выпустивший верёвку без страховки падает с оставшейся высоты.
     examples:
       - {given: {athletics: 4, height: 20}, dice: [4, 4], expect: {distance: 12}}
       - given: {athletics: 3, height: 20}

@@ -37,11 +37,13 @@ rules:
       ru: Brutal, «Игровой процесс», «Передвижение», «Взбирание», «Плавание», «Вес и нагрузка»
     text:
       en: >-
-        Find the effort to see when its checks fall due. The first is made at the listed difficulty; each later one
-        adds the penalty, or the rise in difficulty, once more.
+        Find the effort to see when its checks fall due. The first is made at the listed difficulty; each later one adds
+        the penalty, or the rise in difficulty, once more. An effort counted in minutes may go on after a failure, until
+        the character drops. One counted in rounds ends at the first failure.
       ru: >-
-        Найдите усилие и узнаете сроки его проверок. Первая идёт с указанной сложностью; каждая следующая ещё раз
-        добавляет штраф или прирост СЗ.
+        Найдите в таблице усилие: она задаёт сроки его проверок. Первая идёт с указанной сложностью, а каждая следующая
+        ещё раз добавляет штраф или прирост СЗ. При счёте в минутах после провала можно продолжать, пока персонаж не
+        свалится. При счёте в раундах первый же провал прекращает усилие.
     ruling:
       en: >-
         Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds {modifier_cap}, and
@@ -241,6 +243,9 @@ rules:
       ru: Сколько минут или раундов усилия проходит до очередной проверки.
     inputs: [clock, endurance, {nth: {default: 1}}]
     value: clock.first_after(endurance) + (nth - 1) * clock.interval(endurance)
+    say:
+      en: Take the time of the first check, and add one interval for each check after it.
+      ru: Возьмите срок первой проверки и прибавьте по отрезку за каждую следующую.
     tabulate:
       - name: {en: Minutes until the first check, ru: Минут до первой проверки}
         down:
@@ -273,15 +278,13 @@ rules:
       - endurance
     outputs:
       - result: {like: checks}
-    terms:
-      overtime: {name: {en: Time past the first check, ru: Время после первого срока}}
     steps:
       - overtime: duration - clock.first_after(endurance) - (1 if clock.counted_in == TimeUnit.rounds else 0)
         hidden: true
       - result: 0 if overtime < 0 else 1 + floor(overtime / clock.interval(endurance))
         say:
-          en: "Count the first check, if its time has come, and one more for each full interval since: {result}."
-          ru: "Сосчитайте первую проверку, если её срок настал, и ещё по одной за каждый полный отрезок: {result}."
+          en: Count the first check, if its time has come, and one more for each full interval since.
+          ru: Сосчитайте первую проверку, если её срок настал, и ещё по одной за каждый полный отрезок после неё.
     examples:
       - {given: {clock: fast_walk, duration: 89, endurance: 3}, expect: 0, hidden: true}
       - {given: {clock: fast_walk, duration: 90, endurance: 3}, expect: 1, hidden: true}
@@ -298,6 +301,7 @@ rules:
     text:
       en: One check of a series, made harder by all those before it.
       ru: Одна проверка из серии, усложнённая всеми предыдущими.
+    hidden: true
     inputs:
       - clock
       - nth
@@ -312,19 +316,9 @@ rules:
         modifier: modifier + (nth - 1) * clock.penalty
       - attempt: check(skill_bonus, target, modifier, roll_bonus)
       - success: attempt.success
-        hidden: true
       - failures: attempt.failures
-        hidden: true
-    tabulate:
-      - name: {en: Chance to pass a check on a fast walk, ru: Шанс пройти проверку на быстром шаге}
-        show: success
-        down:
-          skill_bonus: 2..10
-        across:
-          nth: 1..6
-        given: {clock: fast_walk}
     examples:
-      - {given: {clock: fast_walk, nth: 3, skill_bonus: 6}, dice: [3, 4], expect: {success: false, failures: 1}}
+      - {given: {clock: fast_walk, nth: 3, skill_bonus: 6}, dice: [3, 4], expect: {failures: 1}, hidden: true}
       - {given: {clock: long_run, nth: 5, skill_bonus: 6}, dice: [6, 6], expect: {success: true}, hidden: true}
       - {given: {clock: long_run, nth: 6, skill_bonus: 12}, dice: [], expect: {failures: 4}, hidden: true}
       - {given: {clock: hanging, nth: 9, skill_bonus: 4}, dice: [6, 6], expect: {success: true}, hidden: true}
@@ -337,6 +331,7 @@ rules:
     text:
       en: For efforts counted in rounds. The first failed check ends them.
       ru: Для усилий со счётом в раундах. Они длятся до первой проваленной проверки.
+    hidden: true
     inputs:
       - clock
       - rounds
@@ -351,7 +346,6 @@ rules:
     steps:
       - require: clock.counted_in == TimeUnit.rounds
         say: {en: This effort is not counted in rounds., ru: Это усилие считается не в раундах.}
-        hidden: true
       - checks: checks_due(clock, rounds, endurance)
       - for: nth
         in: 1..checks
@@ -360,9 +354,7 @@ rules:
           - when: not attempt.success
             then:
               - success: false
-                hidden: true
               - failures: attempt.failures
-                hidden: true
               - lasted: check_time(clock, endurance, nth)
               - stop
       - lasted: rounds
@@ -379,6 +371,7 @@ rules:
     text:
       en: For efforts counted in minutes. A failed check tires the character, who may still press on until they drop.
       ru: Для усилий со счётом в минутах. Провал утомляет, но персонаж может продолжать, пока не свалится.
+    hidden: true
     inputs:
       - clock
       - minutes
@@ -390,14 +383,10 @@ rules:
     outputs:
       - checks
       - fatigue: {default: 0}
-    terms:
-      made: {name: {en: Checks already made, ru: Уже сделано проверок}}
     steps:
       - require: clock.counted_in == TimeUnit.minutes
         say: {en: This effort is not counted in minutes., ru: Это усилие считается не в минутах.}
-        hidden: true
       - made: checks_due(clock, elapsed, endurance)
-        hidden: true
       - checks: checks_due(clock, elapsed + minutes, endurance) - made
       - for: nth
         in: made + 1..made + checks
@@ -441,10 +430,17 @@ rules:
         then: [stop]
         say: {en: A walk calls for no checks., ru: Обычный шаг проверок не требует.}
       - effort: clock_fatigue(pace.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+        say:
+          en: Check Fortitude as often as the pace's clock calls for (see {Clock}).
+          ru: Проверяйте Стойкость в сроки, заданные для этого темпа (см. «{Clock}»).
       - &count_checks {checks: effort.checks, hidden: true}
-      - &count_fatigue {fatigue: effort.fatigue, hidden: true}
+      - &count_fatigue
+        fatigue: effort.fatigue
+        say:
+          en: Each failure adds {fatigue_per_failure} to fatigue.
+          ru: Каждый провал повышает усталость на {fatigue_per_failure}.
     tabulate:
-      - name: {en: Average fatigue from a speed march, ru: Средняя усталость от маршброска}
+      - name: {en: Average fatigue, ru: Средняя усталость}
         show: fatigue
         down:
           fortitude: "[2, 4, 6, 8, 10]"
@@ -492,6 +488,9 @@ rules:
         then: [stop]
         say: {en: An unloaded character makes no checks., ru: Без нагрузки проверки не нужны.}
       - effort: clock_fatigue(load.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+        say:
+          en: Check Fortitude as often as the load's clock calls for (see {Clock}).
+          ru: Проверяйте Стойкость в сроки, заданные для этой нагрузки (см. «{Clock}»).
       - *count_checks
       - *count_fatigue
     examples:
@@ -529,6 +528,9 @@ rules:
     steps:
       - effort: >-
           clock_fatigue(Clock.forced_march, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
+        say:
+          en: Check Fortitude as often as the forced march clock calls for (see {Clock}).
+          ru: Проверяйте Стойкость в сроки, заданные для форсированного марша (см. «{Clock}»).
       - *count_checks
       - *count_fatigue
     examples:
@@ -540,7 +542,7 @@ rules:
       - {given: {minutes: 450, endurance: 3, fortitude: 3}, odds: {fatigue == 1: 5/12}, hidden: true}
 
   Rest:
-    name: {en: Kinds of rest, ru: Виды отдыха}
+    name: {en: Halt or Full Rest, ru: Привал или Полный отдых}
     source: *forced
     hidden: true
     rows:
@@ -549,7 +551,7 @@ rules:
 
   Leg:
     name: {en: Leg of a journey, ru: Этап пути}
-    source: *clocks
+    source: &movement {en: 'Brutal, Gameplay, "Movement"', ru: 'Brutal, «Игровой процесс», «Передвижение»'}
     text:
       en: >-
         A stretch with one pace, load and terrain, or else a halt or a Full Rest. During a rest, the load is whatever
@@ -566,7 +568,7 @@ rules:
 
   journey:
     name: {en: Journey, ru: Путешествие}
-    source: *clocks
+    source: *movement
     text:
       en: >-
         Use this for a trip with changes of pace, load or ground, and with rests. The clocks for pace, load and forced
@@ -596,9 +598,6 @@ rules:
     terms:
       leg: {name: {en: Leg, ru: Этап}}
       running: {name: {en: Running clocks, ru: Идущие отсчёты}, type: list of Clock}
-      walked: {name: {en: Unbroken walk, ru: Шаг без перерыва}}
-      rested: {name: {en: Unbroken rest, ru: Отдых без перерыва}}
-      unburdened: {name: {en: Unbroken rest without load, ru: Отдых без груза и перерыва}}
     steps:
       - {walked: 0, hidden: true}
       - {rested: 0, hidden: true}
@@ -612,14 +611,17 @@ rules:
           - id: advance
             when: leg.rest == none
             then:
-              - speed: travel_speed(leg.pace, leg.load, leg.terrain)
-              - distance: distance + speed * leg.minutes / 60
-          - running: "[leg.load.clock] if leg.load.clock != none else []"
-            hidden: true
-          - when: leg.rest == none
-            then:
-              - running: ([leg.pace.clock] if leg.pace.clock != none else []) + running + [Clock.forced_march]
-            hidden: true
+              - distance: distance + travel_speed(leg.pace, leg.load, leg.terrain) * leg.minutes / 60
+            say:
+              en: Unless it is a rest, find the {travel_speed} and add the ground covered.
+              ru: Если это не отдых, найдите скорость (см. «{travel_speed}») и прибавьте пройденный путь.
+          - running: >-
+              ([leg.pace.clock] if leg.rest == none and leg.pace.clock != none else [])
+              + ([leg.load.clock] if leg.load.clock != none else [])
+              + ([Clock.forced_march] if leg.rest == none else [])
+            say:
+              en: Its time runs on the clocks for pace, load and forced march; during a rest, only for load.
+              ru: Его время идёт в отсчёты темпа, нагрузки и форсированного марша, а на отдыхе — только нагрузки.
           - id: run_clocks
             for: clock
             in: running
@@ -627,11 +629,18 @@ rules:
               - elapsed: get(clocks, clock, 0)
                 hidden: true
               - effort: clock_fatigue(clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
-              - clocks[clock]: elapsed + leg.minutes
-                hidden: true
+                say:
+                  en: Make any Fortitude checks that fall due (see {Clock}).
+                  ru: Сделайте проверки Стойкости, срок которых настал (см. «{Clock}»).
+              - when: effort.fatigue > 0
+                then:
+                  - fatigue: fatigue + effort.fatigue
+                say:
+                  en: Each failure adds {fatigue_per_failure} to fatigue.
+                  ru: Каждый провал повышает усталость на {fatigue_per_failure}.
               - checks: checks + effort.checks
                 hidden: true
-              - fatigue: fatigue + effort.fatigue
+              - clocks[clock]: elapsed + leg.minutes
                 hidden: true
           - walked: walked + leg.minutes if leg.rest == none and leg.pace == Pace.walk else 0
             hidden: true

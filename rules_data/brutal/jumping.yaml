@@ -151,6 +151,9 @@ rules:
       - *off_the_ground
       - id: attempt
         attempt: check(athletics, Difficulty.simple.target, modifier + load.penalty, roll_bonus)
+        say:
+          en: "{check}: Athletics against {Difficulty.simple} ({Difficulty.simple.target}), with any load penalty."
+          ru: "{check} Атлетики: {Difficulty.simple} (СЗ {Difficulty.simple.target}), с учётом нагрузки."
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -159,6 +162,9 @@ rules:
             hidden: true
           - reach: jump_reach(athletics_rank)
           - obstacle: jump_obstacle(athletics_rank)
+        say:
+          en: On a success the character makes the full height (see {jump_reach} and {jump_obstacle}).
+          ru: При успехе персонаж берёт всю свою высоту (см. «{jump_reach}» и «{jump_obstacle}»).
     examples:
       - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 2], expect: {reach: 2.7, obstacle: 0.7}}
       - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 1], expect: {success: false, reach: 0}, hidden: true}
@@ -198,6 +204,11 @@ rules:
       - id: attempt
         attempt: >-
           check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
+        say:
+          en: >-
+            {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
+            run-up and any load penalty.
+          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом разбега и нагрузки."
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -209,7 +220,14 @@ rules:
           - obstacle: jump_obstacle(athletics_rank) + gain
         otherwise:
           - footing: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+            say:
+              en: >-
+                {check}: Mobility against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty.
+              ru: "{check} Подвижности: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
           - knocked_down: not footing.success
+            say:
+              en: Failure knocks the character down.
+              ru: При провале персонаж сбит с ног.
     examples:
       - given: {athletics: 5, athletics_rank: 2, mobility: 3, run_up: 10}
         dice: [3, 4]
@@ -260,6 +278,9 @@ rules:
       - *off_the_ground
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+        say:
+          en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
+          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
       - *too_hard
       - id: outcome
         distance: max(free_standing_jump(strength) + 0.1 * (attempt.extra - attempt.failures), 0)
@@ -317,6 +338,11 @@ rules:
       - id: attempt
         attempt: >-
           check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
+        say:
+          en: >-
+            {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
+            run-up and any load penalty.
+          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом разбега и нагрузки."
       - *too_hard
       - id: outcome
         distance: max(free_running_jump(strength, agility) + 0.2 * (attempt.extra - attempt.failures), 0)
@@ -367,6 +393,9 @@ rules:
       - *off_the_ground
       - id: attempt
         attempt: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+        say:
+          en: "{check}: Mobility against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
+          ru: "{check} Подвижности: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
       - *too_hard
       - id: outcome
         cases:
@@ -386,14 +415,20 @@ rules:
         when: one_leg
         then:
           - footing: check(mobility, landing_base + round(height), modifier + load.penalty, roll_bonus)
+            say:
+              en: "{check}: Mobility against {landing_base} plus the height in metres, with any load penalty."
+              ru: "{check} Подвижности против СЗ {landing_base} плюс высота в метрах, с учётом нагрузки."
           - knocked_down: not footing.success
+            say:
+              en: Failure knocks the character down.
+              ru: При провале персонаж сбит с ног.
       - when: one_leg and fall_height > 0
         then:
           - say:
               en: Roll for the {LandingLeg}, which takes the damage.
               ru: Урон приходится в ногу; бросьте по таблице «{LandingLeg}».
     tabulate:
-      - name: {en: Chance to be knocked down at Agility 3, ru: Шанс оказаться сбитым с ног при Ловкости 3}
+      - name: {en: Chance to be knocked down, ru: Шанс оказаться сбитым с ног}
         show: knocked_down
         down:
           height: 3..7

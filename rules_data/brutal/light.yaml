@@ -96,6 +96,9 @@ rules:
       ru: На этот раунд освещение считается на уровень темнее настоящего. Переход к лучшему свету ничем не грозит.
     inputs: [light, {sudden: {default: false}}]
     value: light.at_first if sudden else light
+    say:
+      en: In the first round after a sudden change, use the last column of {Light}.
+      ru: В первый раунд после резкой смены берите уровень из последнего столбца таблицы «{Light}».
     examples:
       - {given: {light: dim, sudden: true}, expect: dark, hidden: true}
       - {given: {light: total_darkness, sudden: true}, expect: total_darkness, hidden: true}
@@ -108,6 +111,9 @@ rules:
       ru: На каком расстоянии персонаж различит другого.
     inputs: [light, {sudden: {default: false}}]
     value: effective_light(light, sudden).sight
+    say:
+      en: Read it from {Light}, allowing for any sudden change.
+      ru: Возьмите её из таблицы «{Light}» с учётом резкой смены освещения.
     unit: m
     examples:
       - {given: {light: dim, sudden: true}, expect: 20}
@@ -127,6 +133,9 @@ rules:
       ru: Штрафы за освещение даны в книге дважды, для задач вообще и для Внимательности. Это один и тот же штраф.
     inputs: [light, {sudden: {default: false}}, {adapted: {default: false}}]
     value: 0 if adapted else effective_light(light, sudden).penalty
+    say:
+      en: Read it from {Light}, allowing for any sudden change. A suitable Trait removes it.
+      ru: Возьмите его из таблицы «{Light}» с учётом резкой смены освещения. Подходящая Особенность его снимает.
     signed: true
     examples:
       - {given: {light: total_darkness}, expect: -6, hidden: true}
@@ -160,8 +169,12 @@ rules:
           en: In total darkness a character without a suitable Trait fails with no roll.
           ru: В полной тьме персонаж без подходящей Особенности проваливает проверку без броска.
       - modifier: modifier + light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
+        hidden: true
       - id: attempt
         attempt: check(awareness, target, modifier, roll_bonus)
+        say:
+          en: "{check}: Awareness, with any penalties for light, pace and overload."
+          ru: "{check} Внимательности со штрафами за освещение, темп и перегруз."
       - success: attempt.success
         hidden: true
       - extra: attempt.extra
@@ -218,13 +231,25 @@ rules:
     steps:
       - id: attempt
         attempt: check(awareness, gait.difficulty.target, modifier + familiarity + load.active_penalty, roll_bonus)
+        say:
+          en: "{check}: Awareness against the difficulty for the way of moving, with any penalty for overload."
+          ru: "{check} Внимательности против СЗ для способа передвижения, с учётом перегруза."
       - disoriented: not attempt.success
+        say:
+          en: Failure leaves the character disoriented.
+          ru: При провале персонаж теряет направление.
       - id: keep_balance
         when: gait == DarkGait.running
         then:
           - dash: run_or_charge(mobility, terrain, load, Light.total_darkness, modifier=modifier, roll_bonus=roll_bonus)
           - falls: dash.falls
-            hidden: true
+        say:
+          en: >-
+            To run or charge, also check Mobility against {Light.total_darkness.balance.target} or fall (see
+            {run_or_charge}).
+          ru: >-
+            При беге или натиске проверьте ещё и Подвижность против СЗ {Light.total_darkness.balance.target}, чтобы не
+            упасть (см. «{run_or_charge}»).
     examples:
       - given: {awareness: 5, mobility: 4, gait: running}
         dice: [4, 5, 3, 4]

@@ -86,10 +86,9 @@ rules:
     inputs: [strength, weight]
     outputs:
       - result: {like: load}
-    terms:
-      limit: {name: {en: Limits, ru: Пределы}}
     steps:
       - limit: LoadLimit[strength]
+        hidden: true
       - id: compare
         cases:
           - when: weight <= limit.unloaded
@@ -105,14 +104,23 @@ rules:
           - when: weight <= limit.drag
             then: [result: Load.drag]
           - otherwise: [result: Load.immovable]
+        say:
+          en: >-
+            In {LoadLimit}, take the first column whose limit the weight does not exceed. Past the last, it cannot be
+            moved.
+          ru: >-
+            В таблице «{LoadLimit}» найдите первый столбец, предел которого не превышен. Вес больше последнего не
+            сдвинуть.
     examples:
-      - {given: {strength: 3, weight: 70}, expect: heavy}
-      - {given: {strength: 3, weight: 30}, expect: unloaded, hidden: true}
-      - {given: {strength: 3, weight: 30.5}, expect: light, hidden: true}
-      - {given: {strength: 3, weight: 150}, expect: carry, hidden: true}
-      - {given: {strength: 1, weight: 70}, expect: lift, hidden: true}
-      - {given: {strength: 6, weight: 840}, expect: drag, hidden: true}
-      - {given: {strength: 6, weight: 841}, expect: immovable, hidden: true}
+      # Weights are read from the table, so that the examples still hold when the book's limits are typed in.
+      - {given: {strength: 3, weight: "LoadLimit[3].heavy"}, expect: heavy}
+      - {given: {strength: 1, weight: 0}, expect: unloaded, hidden: true}
+      - {given: {strength: 3, weight: "LoadLimit[3].unloaded"}, expect: unloaded, hidden: true}
+      - {given: {strength: 2, weight: "LoadLimit[2].light"}, expect: light, hidden: true}
+      - {given: {strength: 4, weight: "LoadLimit[4].carry"}, expect: carry, hidden: true}
+      - {given: {strength: 5, weight: "LoadLimit[5].lift"}, expect: lift, hidden: true}
+      - {given: {strength: 6, weight: "LoadLimit[6].drag"}, expect: drag, hidden: true}
+      - {given: {strength: 5, weight: "LoadLimit[6].drag"}, expect: immovable, hidden: true}
       - {given: {strength: 7, weight: 10}, refused: true, hidden: true}
 
   Load:
@@ -232,6 +240,9 @@ rules:
         target: Difficulty.hard.target if weight_class == Load.lift else Difficulty.ordinary.target
       - id: attempt
         attempt: check(athletics, target, modifier + gear.active_penalty, roll_bonus)
+        say:
+          en: "{check}: Athletics at that difficulty, with a penalty only if other gear overloads the character."
+          ru: "{check} Атлетики против этой СЗ; штраф за нагрузку есть только при перегрузе от остального снаряжения."
       - *too_hard
       - success: attempt.success
         hidden: true
@@ -239,6 +250,11 @@ rules:
         when: weight_class == Load.lift and attempt.failures >= bad_failure
         then:
           - fatigue: fatigue_per_failure
+        say:
+          en: With a weight of the Lift class, {bad_failure} or more failures add {fatigue_per_failure} to fatigue.
+          ru: >-
+            Если с весом категории «Поднять» неуспехов {bad_failure} или больше, усталость растёт на
+            {fatigue_per_failure}.
     examples:
       - {given: {athletics: 4, weight_class: lift}, dice: [2, 2], expect: {success: false, fatigue: 1}}
       - {given: {athletics: 4, weight_class: lift}, dice: [2, 3], expect: {success: false, fatigue: 0}, hidden: true}
@@ -284,6 +300,9 @@ rules:
     steps:
       - id: raise
         heave: pick_up(athletics, Load.lift, gear=gear, modifier=modifier, roll_bonus=roll_bonus)
+        say:
+          en: Raise the weight (see {pick_up}).
+          ru: Поднимите груз (см. «{pick_up}»).
       - success: heave.success
         hidden: true
       - fatigue: heave.fatigue
@@ -291,6 +310,7 @@ rules:
       - falls: on_back and not success
         hidden: true
       - checks: checks_due(Clock.lifting, rounds, endurance)
+        hidden: true
       - id: carry_on
         for: nth
         in: 1..checks
@@ -312,11 +332,23 @@ rules:
               - falls: not footing.success
               - success: footing.success
                 hidden: true
+        say:
+          en: >-
+            Check Athletics on the {Clock.lifting} clock until a check fails; {bad_failure} or more failures add
+            {fatigue_per_failure} to fatigue. On difficult terrain or worse, each time also check Mobility against
+            {Difficulty.hard.target} or fall.
+          ru: >-
+            Проверяйте Атлетику по отсчёту «{Clock.lifting}» до первого провала; если неуспехов {bad_failure} или
+            больше, усталость растёт на {fatigue_per_failure}. На сложном и очень сложном рельефе каждый раз проверяйте
+            ещё и Подвижность против СЗ {Difficulty.hard.target}, чтобы не упасть.
       - when: success
         then:
           - lasted: rounds
         hidden: true
       - distance: lasted * move_distance(Load.lift, terrain, move)
+        say:
+          en: For each round lasted, move once under a load of the Lift class (see {move_distance}).
+          ru: За каждый выдержанный раунд — одно движение с нагрузкой «Поднять» (см. «{move_distance}»).
     examples:
       - given: {athletics: 5, mobility: 4, endurance: 3, rounds: 8}
         dice: [3, 4, 3, 3, 3, 3]
@@ -362,15 +394,13 @@ rules:
         Getting a weight moving along the ground takes a full action. After a failure it stops, and the character
         must start over.
 
-
         Stones, rubble and bushes will probably make dragging impossible. Shallow water and mud are no hindrance and
-        may even help: the GM may then ease the checks or lengthen the intervals between them.
+        may even help: the GM may then ease the checks or multiply their intervals by {easy_drag_multiplier}.
       ru: >-
         Чтобы стронуть груз волоком, нужно полное действие. После провала груз встаёт, и всё начинается сначала.
 
-
         По камням, обломкам и кустам тащить, скорее всего, не выйдет. Мелкая вода и грязь не мешают, а то и помогают:
-        тогда Мастер может облегчить проверки или удлинить отрезки между ними.
+        тогда Мастер может облегчить проверки или умножить отрезки между ними на {easy_drag_multiplier}.
     ruling:
       en: >-
         A bad failure tires on the first check too. Starting over resets the clock. The distance assumes one move
@@ -398,55 +428,89 @@ rules:
       - lasted: {default: 0}
       - distance
       - fatigue: {default: 0}
-    terms:
-      stretch: {name: {en: Interval multiplier, ru: Множитель отрезков}}
     steps:
       - when: wheeled
         then:
           - weight: wheeled_weight(weight)
+        say:
+          en: A load on wheels counts for less (see {wheeled_weight}).
+          ru: Груз на колёсах считается легче (см. «{wheeled_weight}»).
       - require: weight <= LoadLimit[strength].drag
         say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
+      - modifier: modifier + gear.active_penalty
+        hidden: true
       - id: attempt
-        attempt: check(athletics, Difficulty.hard.target, modifier + gear.active_penalty, roll_bonus)
+        attempt: check(athletics, Difficulty.hard.target, modifier, roll_bonus)
+        say:
+          en: >-
+            {check}: Athletics against {Difficulty.hard} ({Difficulty.hard.target}), with a penalty only if other gear
+            overloads the character.
+          ru: >-
+            {check} Атлетики: {Difficulty.hard} (СЗ {Difficulty.hard.target}); штраф за нагрузку есть только при
+            перегрузе от остального снаряжения.
       - *too_hard
       - failures: attempt.failures
         hidden: true
       - id: haul_on
         when: attempt.success
         then:
-          - stretch: 2 if easy_ground else 1
-          - effort: >-
-              keep_going(
-              Clock.dragging, ceil(rounds / stretch), endurance, athletics, modifier + gear.active_penalty, roll_bonus)
+          # Longer intervals are the same as a clock that runs slower.
+          - stretch: easy_drag_multiplier if easy_ground else 1
+            hidden: true
+          - effort: keep_going(Clock.dragging, ceil(rounds / stretch), endurance, athletics, modifier, roll_bonus)
           - success: effort.success
             hidden: true
           - failures: effort.failures
             hidden: true
           - lasted: min(effort.lasted * stretch, rounds)
             hidden: true
+        say:
+          en: Once the weight moves, check Athletics on the {Clock.dragging} clock until a check fails.
+          ru: Когда груз тронулся, проверяйте Атлетику по отсчёту «{Clock.dragging}» до первого провала.
       - id: tire
         when: failures >= bad_failure
         then:
           - fatigue: fatigue_per_failure
+        say:
+          en: "{bad_failure} or more failures on any Athletics check add {fatigue_per_failure} to fatigue."
+          ru: Если в проверке Атлетики неуспехов {bad_failure} или больше, усталость растёт на {fatigue_per_failure}.
       - distance: lasted * move_distance(Load.drag, move=move)
+        say:
+          en: For each round lasted, move once under a load of the Drag class (see {move_distance}).
+          ru: За каждый выдержанный раунд — одно движение с нагрузкой «Тащить» (см. «{move_distance}»).
     examples:
-      - given: {strength: 3, athletics: 5, endurance: 3, weight: 400, rounds: 9}
+      - given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}
         dice: [3, 4, 2, 2, 2, 2]
         expect: {success: false, lasted: 6, distance: 6}
-      - given: {strength: 3, athletics: 5, endurance: 3, weight: 400, rounds: 9}
+      - given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}
         dice: [1, 2]
         expect: {success: false, distance: 0, fatigue: 1}
         hidden: true
-      - given: {strength: 3, athletics: 2, endurance: 3, weight: 400, rounds: 9}
+      - given: {strength: 3, athletics: 2, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}
         dice: [5, 5, 1, 1]
         expect: {lasted: 3, fatigue: 1}
         hidden: true
-      - given: {strength: 3, athletics: 5, endurance: 3, weight: 840, rounds: 6, wheeled: true, easy_ground: true}
+      - given:
+          strength: 5
+          athletics: 5
+          endurance: 3
+          weight: LoadLimit[6].drag
+          rounds: 6
+          wheeled: true
+          easy_ground: true
         dice: [3, 4]
         expect: {success: true, distance: 6}
         hidden: true
-      - given: {strength: 3, athletics: 5, endurance: 3, weight: 400, rounds: 7, easy_ground: true}
+      - given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 7, easy_ground: true}
         dice: [3, 4, 1, 1]
         expect: {success: false, lasted: 6, fatigue: 0}
         hidden: true
-      - {given: {strength: 3, athletics: 5, endurance: 3, weight: 421, rounds: 1}, refused: true, hidden: true}
+      - given: {strength: 5, athletics: 5, endurance: 3, weight: "LoadLimit[6].drag", rounds: 1}
+        refused: true
+        hidden: true
+
+  easy_drag_multiplier:
+    name: {en: Interval multiplier on good ground, ru: Множитель отрезков на удобном грунте}
+    source: *dragging
+    value: 2
+    hidden: true

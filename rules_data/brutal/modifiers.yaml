@@ -5,13 +5,11 @@ text:
     Whatever helps or hinders a character is added to the Check Result or taken from it. Bad conditions can put a
     routine task out of reach, and good preparation can tame a hard one.
 
-
     Every action in these rules takes a modifier and a bonus to the roll, and they apply to each check that it calls
     for. Leave out of the modifier whatever the action's own steps add, such as the penalty for load.
   ru: >-
     Всё, что помогает или мешает персонажу, прибавляется к РП или вычитается из него. В плохих условиях и пустяк
     может оказаться не по силам, а хорошая подготовка облегчит трудное дело.
-
 
     У каждого действия в этих правилах есть модификатор и бонус к броску; они действуют на все его проверки.
     Не включайте в модификатор то, что уже учтено в шагах самого действия, например штраф за нагрузку.
@@ -124,13 +122,13 @@ rules:
     ruling:
       en: >-
         The book does not list like causes; this list is drawn from its examples. Anything under {Cause.other} is a
-        cause of its own and always counts, on passive checks too.
+        cause of its own and always adds up, on passive checks too.
       ru: >-
         Перечня аналогичных причин в книге нет; этот составлен по её примерам. Всё, что отнесено к строке
         «{Cause.other}», считается отдельной причиной и учитывается всегда, даже в пассивных проверках.
     columns:
       - kind: {name: {en: Kind, ru: Тип}, type: PenaltyKind, optional: true}
-      - stacks: {default: false}
+      - stacks: {default: false, hidden: true}
     rows:
       wounds: {name: {en: Wounds, ru: Ранения}, kind: condition}
       fatigue: {name: {en: Fatigue, ru: Усталость}, kind: condition}
@@ -175,9 +173,6 @@ rules:
       - passive: {default: false}
     outputs:
       - result: {like: modifier, default: 0}
-    terms:
-      item: {name: {en: Bonus or penalty, ru: Бонус или штраф}}
-      amounts: {name: {en: Amounts, ru: Величины}}
     steps:
       - id: drop_for_passive
         when: passive
@@ -199,8 +194,8 @@ rules:
       - id: stacking
         result: result + sum(item.amount for item in modifiers if item.stacks or item.cause.stacks)
         say:
-          en: Add everything that stacks with its like. That makes the {result}.
-          ru: "Прибавьте всё, что складывается с подобными. Итог: {result}."
+          en: Add in full whatever stacks with its like.
+          ru: Прибавьте целиком всё, что складывается с подобными.
     examples:
       - name: {en: Two wounds in the rain, ru: Две раны под дождём}
         given: {modifiers: [{amount: -1, cause: wounds}, {amount: -3, cause: wounds}, {amount: -2, cause: weather}]}
@@ -306,6 +301,9 @@ rules:
           en: No more than {most_helpers} may help, unless the GM allows it.
           ru: Без разрешения Мастера помощников не может быть больше {most_helpers}.
       - result: helpers * bonus_per_helper
+        say:
+          en: Each helper gives {bonus_per_helper} to the check.
+          ru: Каждый помощник даёт {bonus_per_helper} к проверке.
     examples:
       - {given: {helpers: 2}, expect: 2, hidden: true}
       - {given: {helpers: 3}, refused: true, hidden: true}

@@ -45,7 +45,7 @@ rules:
           character has one turn and a limited choice of actions. Three of these are movement: a move, a charge and
           a run.
         - **Narrative time** is for the rest. Count it loosely and put description first. An unhurried, unloaded human
-          on a good road covers {walk_per_minute} in a minute, {walking_speed} over longer stretches and
+          on a good road covers {walk_per_minute} in a minute, keeps up {walking_speed} and makes
           {walk_per_day} in a marching day of {marching_day}.
       ru: |
         - **Точное время** нужно в бою и везде, где дорога каждая секунда. Оно идёт раундами; в раунде у каждого есть
@@ -112,7 +112,7 @@ rules:
         Замедление вдвое взято из правила о перегруженном персонаже. Рельеф и модификаторы назначает Мастер.
     screen: true
     columns:
-      - divisor: {name: {en: Divide speed by, ru: Делитель скорости}, type: int, min: 1}
+      - divisor: {name: {en: Speed divisor, ru: Делитель скорости}, type: int, min: 1}
       - can_run
       - balance: {optional: true}
     rows:
@@ -148,8 +148,6 @@ rules:
       - light: {default: normal}
     outputs:
       - result: {like: going}
-    terms:
-      hindrances: {name: {en: Hindrances, ru: Помехи}}
     steps:
       - require: load.moves_as != none
         say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
@@ -158,12 +156,8 @@ rules:
       - id: combine
         result: Terrain.very_difficult if count(hindrances) > 1 else max([terrain] + hindrances)
         say:
-          en: >-
-            Take the worst of ground, load and light; if two or more of them hinder, the going is very difficult.
-            That gives: {result}.
-          ru: >-
-            Возьмите худшее из местности, нагрузки и освещения; если мешают хотя бы две причины, рельеф очень сложный.
-            Получается: {result}.
+          en: Take the worst of ground, load and light. If two or more of them hinder, the terrain is very difficult.
+          ru: Возьмите худшее из местности, нагрузки и освещения. Если помех две или больше, рельеф очень сложный.
     examples:
       - {given: {load: carry}, expect: difficult, hidden: true}
       - {given: {terrain: difficult, load: heavy}, expect: difficult, hidden: true}
@@ -189,6 +183,9 @@ rules:
       - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
     steps:
       - going: effective_terrain(terrain, load, light)
+        say:
+          en: Combine the ground with load and light (see {effective_terrain}).
+          ru: Учтите местность, нагрузку и освещение (см. «{effective_terrain}»).
       - id: divide
         result: max(round((move - load.move_loss) / going.divisor), shortest_move)
     tabulate:
@@ -247,9 +244,12 @@ rules:
     outputs:
       - falls: {default: false}
     terms:
-      needed: {name: {en: Balance checks called for, ru: Нужные проверки баланса}, type: list of int}
+      needed: {type: list of int}
     steps:
       - going: effective_terrain(terrain, load)
+        say:
+          en: Combine the ground with the load (see {effective_terrain}).
+          ru: Учтите местность и нагрузку (см. «{effective_terrain}»).
       - require: going.can_run and load.can_run
         say:
           en: Nobody can run or charge on very difficult terrain, or with more than the Carry limit.
@@ -267,12 +267,18 @@ rules:
           ru: Если ни рельеф, ни освещение не требуют баланса, проверка не нужна.
       - target: max(needed)
         say:
-          en: "Take the higher balance difficulty, of the terrain or of the light: {target}."
-          ru: "Возьмите большую из сложностей баланса для рельефа и освещения: {target}."
+          en: Take the difficulty of balance for the terrain or for the light, whichever is higher.
+          ru: Возьмите сложность баланса для рельефа или для освещения, смотря что выше.
       - id: keep_balance
         attempt: check(mobility, target, modifier + load.penalty, roll_bonus)
+        say:
+          en: "{check}: Mobility (Balance) at that difficulty, with any load penalty."
+          ru: "{check} Подвижности (Баланс) против этой СЗ, с учётом нагрузки."
       - *too_hard
       - falls: not attempt.success
+        say:
+          en: Failure means a fall.
+          ru: Провал означает падение.
     examples:
       - {given: {mobility: 4, terrain: difficult}, dice: [2, 3], expect: {falls: true}}
       - {given: {mobility: 4, terrain: difficult}, dice: [3, 3], expect: {falls: false}, hidden: true}
@@ -305,7 +311,7 @@ rules:
       ru: Штраф к Восприятию действует на все основанные на нём проверки. К Внимательности он применяется один раз.
     screen: true
     columns:
-      - multiplier: {name: {en: Multiply speed by, ru: Множитель скорости}, type: number, min: 0}
+      - multiplier: {name: {en: Speed multiplier, ru: Множитель скорости}, type: number, min: 0}
       - awareness_penalty: {like: penalty, name: {en: To Awareness, ru: К Внимательности}}
       - perception_penalty: {like: penalty, name: {en: To all Perception, ru: Ко всему Восприятию}}
       - clock: {optional: true, hidden: true}
@@ -357,6 +363,9 @@ rules:
       - result: {like: speed}
     steps:
       - going: effective_terrain(terrain, load, light)
+        say:
+          en: Combine the ground with load and light (see {effective_terrain}).
+          ru: Учтите местность, нагрузку и освещение (см. «{effective_terrain}»).
       - require: load.can_run or pace == Pace.walk
         say:
           en: Nobody can hurry with more than the Carry limit.

@@ -18,11 +18,19 @@ rules:
       en: The increased weight counts for everything, from speed and penalties to sinking.
       ru: Увеличенный вес учитывается во всём, от скорости и штрафов до того, пойдёт ли пловец ко дну.
     inputs: [strength, weight]
-    value: load_level(strength, 2 * weight)
+    value: load_level(strength, weight * weight_in_water)
+    say:
+      en: Multiply the weight by {weight_in_water} and look it up under {LoadLimit}.
+      ru: Умножьте вес на {weight_in_water} и сверьтесь с таблицей «{LoadLimit}».
     examples:
-      - {given: {strength: 3, weight: 20}, expect: light}
-      - {given: {strength: 3, weight: 45}, expect: heavy, hidden: true}
-      - {given: {strength: 3, weight: 45.5}, expect: carry, hidden: true}
+      - {given: {strength: 3, weight: 0}, expect: unloaded, hidden: true}
+      - {given: {strength: 3, weight: "LoadLimit[3].drag"}, expect: immovable, hidden: true}
+
+  weight_in_water:
+    name: {en: Weight multiplier in water, ru: Множитель веса в воде}
+    source: *swimming
+    value: 2
+    hidden: true
 
   Water:
     name: {en: Conditions in the water, ru: Условия в воде}
@@ -63,15 +71,19 @@ rules:
     outputs:
       - result: {name: {en: Conditions, ru: Условия}, type: Water}
     steps:
-      - cases:
-          - when: helpless or not load.can_swim
-            then:
-              - result: Water.sinking
-          - when: rough or fatigue > 0 or load >= Load.heavy
-            then:
-              - result: Water.dangerous
-          - otherwise:
-              - result: Water.calm
+      - id: sinking
+        when: helpless or not load.can_swim
+        then:
+          - result: Water.sinking
+          - stop
+        say:
+          en: A helpless or overloaded character cannot swim.
+          ru: Беспомощный или перегруженный персонаж плыть не может.
+      - id: danger
+        result: Water.dangerous if rough or fatigue > 0 or load >= Load.heavy else Water.calm
+        say:
+          en: Waves, a strong current, fatigue or a heavy load make conditions dangerous; otherwise they are normal.
+          ru: При волнах, сильном течении, усталости или тяжёлой нагрузке условия опасные, иначе — обычные.
     examples:
       - {given: {load: light}, expect: calm, hidden: true}
       - {given: {load: heavy}, expect: dangerous, hidden: true}
@@ -99,12 +111,19 @@ rules:
       - &not_overloaded
         require: load.can_swim
         say: {en: An overloaded character cannot swim., ru: Перегруженный персонаж плавать не может.}
-      - distance: (move - load.move_loss) / Terrain.difficult.divisor
-      - id: double
+      - stride: move - load.move_loss
+      - id: speed_up
         when: fast
         then:
-          - distance: 2 * distance
-      - result: max(round(distance), shortest_move)
+          - stride: stride * fast_swim_multiplier
+        say:
+          en: When swimming fast, multiply that by {fast_swim_multiplier}.
+          ru: При быстром плавании умножьте это на {fast_swim_multiplier}.
+      - id: divide
+        result: max(round(stride / Terrain.difficult.divisor), shortest_move)
+        say:
+          en: Divide by {Terrain.difficult.divisor} and round, to at least {shortest_move}.
+          ru: Разделите на {Terrain.difficult.divisor} и округлите; меньше {shortest_move} не бывает.
     tabulate:
       - name: {en: A human's move in water, ru: Движение человека вплавь}
         down:
@@ -116,6 +135,12 @@ rules:
       - {given: {fast: true}, expect: 5, hidden: true}
       - {given: {load: heavy}, expect: 2, hidden: true}
       - {given: {load: carry}, refused: true, hidden: true}
+
+  fast_swim_multiplier:
+    name: {en: Speed multiplier for fast swimming, ru: Множитель скорости быстрого плавания}
+    source: *swimming
+    value: 2
+    hidden: true
 
   fast_swim:
     name: {en: Swimming fast, ru: Быстрое плавание}
@@ -147,13 +172,22 @@ rules:
         hidden: true
       - id: keep_speed
         effort: keep_going(Clock.fast_swimming, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
+        say:
+          en: Check Athletics on the {Clock.fast_swimming} clock, with any load penalty, until a check fails.
+          ru: Проверяйте Атлетику по отсчёту «{Clock.fast_swimming}», с учётом нагрузки, до первого провала.
       - lasted: effort.lasted
         hidden: true
       - id: tire
         when: not effort.success
         then:
           - fatigue: fatigue_per_failure
+        say:
+          en: A failure adds {fatigue_per_failure} to fatigue.
+          ru: Провал повышает усталость на {fatigue_per_failure}.
       - distance: lasted * swim_distance(load, true, move) + (rounds - lasted) * swim_distance(load, false, move)
+        say:
+          en: Add up the fast rounds and the rest, each at its own {swim_distance}.
+          ru: Сложите путь за быстрые раунды и за остальные (см. «{swim_distance}»).
     examples:
       - given: {athletics: 3, endurance: 3, rounds: 5}
         dice: [3, 3, 3, 3]
@@ -194,6 +228,9 @@ rules:
       - *not_overloaded
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+        say:
+          en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
+          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
       - success: attempt.success
         hidden: true
       - id: outcome
@@ -228,11 +265,11 @@ rules:
     source: *swimming
     text:
       en: >-
-        Roll when a diver stays down for more rounds than their Endurance. After a failure they must surface during
-        the next round, or begin to drown and suffocate.
+        Roll when a diver stays down for longer than one breath lasts. One who does not surface in time begins to drown
+        and suffocate.
       ru: >-
-        Бросайте, когда ныряльщик проводит под водой больше раундов, чем его Выносливость. После провала он должен
-        всплыть в следующем раунде, иначе начнёт тонуть и задыхаться.
+        Бросайте, когда ныряльщик остаётся под водой дольше, чем хватает вдоха. Не всплывший вовремя начинает тонуть и
+        задыхаться.
     inputs:
       - fortitude
       - endurance
@@ -242,11 +279,12 @@ rules:
     outputs:
       - fatigue: {default: 0}
       - surface_by: {name: {en: Last round to surface, ru: Последний раунд для всплытия}, type: int, optional: true}
-    terms:
-      failed_in: {name: {en: Round of the failure, ru: Раунд провала}}
     steps:
       - id: stay_down
         effort: keep_going(Clock.held_breath, rounds, endurance, fortitude, modifier, roll_bonus)
+        say:
+          en: Check Fortitude on the {Clock.held_breath} clock until a check fails.
+          ru: Проверяйте Стойкость по отсчёту «{Clock.held_breath}» до первого провала.
       - id: tire
         when: not effort.success
         then:
@@ -254,6 +292,9 @@ rules:
           - failed_in: effort.lasted + 1
             hidden: true
           - surface_by: failed_in + 1
+        say:
+          en: A failure adds {fatigue_per_failure} to fatigue, and the next round is the last in which to surface.
+          ru: Провал повышает усталость на {fatigue_per_failure}, а следующий раунд — последний, чтобы всплыть.
     examples:
       - {given: {fortitude: 3, endurance: 3, rounds: 9}, dice: [3, 3, 3, 3], expect: {fatigue: 1, surface_by: 8}}
       - {given: {fortitude: 0, endurance: 3, rounds: 3}, dice: [], expect: {fatigue: 0, surface_by: none}, hidden: true}

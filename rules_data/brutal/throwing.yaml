@@ -82,6 +82,9 @@ rules:
       - success: {default: true}
       - extra: {default: 0}
     value: throw.on_success(strength, extra) if success else throw.on_failure(strength)
+    say:
+      en: Work it out from the object's row under {Throw}.
+      ru: Рассчитайте её по строке предмета в таблице «{Throw}».
     unit: m
     tabulate:
       - name: {en: A throw with no extra successes, ru: Метание без доп. успехов}
@@ -90,7 +93,7 @@ rules:
         across:
           strength: lowest_attribute..highest_attribute
         screen: true
-      - name: {en: A failed throw, ru: Метание при провале}
+      - name: {en: A failed throw, ru: Неудачное метание}
         down:
           throw: Throw
         across:
@@ -131,6 +134,13 @@ rules:
         hidden: true
       - id: attempt
         attempt: check(athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus)
+        say:
+          en: >-
+            {check}: Athletics at the difficulty for the object's class, with a penalty only if other gear overloads the
+            character.
+          ru: >-
+            {check} Атлетики против СЗ для категории предмета; штраф за нагрузку есть только при перегрузе от остального
+            снаряжения.
       - require: attempt.possible
         say:
           en: With a penalty of more than {modifier_cap} this cannot be attempted.
@@ -138,6 +148,9 @@ rules:
         hidden: true
       - id: outcome
         distance: throw_distance(strength, throw, attempt.success, attempt.extra)
+        say:
+          en: Work out the distance from the object's row under {Throw}.
+          ru: Рассчитайте дистанцию по строке предмета в таблице «{Throw}».
     examples:
       - {given: {strength: 3, athletics: 5, weight_class: light}, dice: [4, 4], expect: {distance: 4}}
       - {given: {strength: 3, athletics: 5, weight_class: light}, dice: [2, 2], expect: {distance: 2}, hidden: true}
