@@ -9,13 +9,13 @@ text:
     всё и так понятно, просто опишите, что произошло.
 
 terms:
-  target:
-    name: {en: Difficulty, ru: СЗ}
-    abbreviation: {en: TD, ru: Сложность Задачи}
+  task_difficulty:
+    name: {en: Task difficulty, ru: Сложность Задачи}
+    abbreviation: {en: TD, ru: СЗ}
     text:
       en: The number that a Check Result must reach.
       ru: Число, которого должен достичь Результат Проверки.
-    type: int
+  target: {name: {en: Difficulty, ru: СЗ}, type: int}
   check_roll:
     name: {en: Check roll, ru: Бросок Проверки}
     abbreviation: {en: the roll, ru: БП}
@@ -66,11 +66,11 @@ rules:
     source: {en: 'Brutal, Gameplay, Table 1.2', ru: 'Brutal, «Игровой процесс», таблица 1.2'}
     text:
       en: >-
-        Pick the word that fits the task and use its number. Where a rule names no difficulty, it is
-        {Difficulty.ordinary.target}.
+        {task_difficulty} is a number: pick the word that fits the task and read it off. Where a rule names no
+        difficulty, it is {Difficulty.ordinary.target}.
       ru: >-
-        Подберите слово, которое подходит задаче, и возьмите его число. Если в правиле сложность не названа, СЗ равна
-        {Difficulty.ordinary.target}.
+        {task_difficulty} (СЗ) — это число: подберите слово, которое подходит задаче, и найдите его в таблице. Если в
+        правиле сложность не названа, СЗ равна {Difficulty.ordinary.target}.
     ruling:
       en: Any whole number may serve as a difficulty. Despite its name, {Difficulty.impossible} is rolled as usual.
       ru: СЗ может быть любым целым числом. {Difficulty.impossible} проверка, вопреки названию, бросается как обычно.
@@ -149,7 +149,7 @@ rules:
           - stop
         say:
           en: With a penalty of more than {modifier_cap} the check cannot be made. It counts as {bad_failure} failures.
-          ru: "При штрафе больше {modifier_cap} проверка невозможна. Неуспехов засчитывается: {bad_failure}."
+          ru: "При штрафе больше {modifier_cap} проверка невозможна и считается проваленной (неуспехов: {bad_failure})."
       - id: cap_bonus
         when: modifier > modifier_cap
         then:
@@ -208,6 +208,9 @@ rules:
         across:
           target: "[task.target for task in Difficulty if Difficulty.elementary <= task <= Difficulty.impossible]"
         screen: true
+      - name: {en: The dice cluster around the middle, ru: Средние значения выпадают чаще}
+        show: total
+        given: {skill_bonus: 0}
     examples:
       - given: {skill_bonus: 4}
         dice: [3, 4]

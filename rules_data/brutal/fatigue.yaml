@@ -41,7 +41,7 @@ rules:
         the penalty, or the rise in difficulty, once more. An effort counted in minutes may go on after a failure, until
         the character drops. One counted in rounds ends at the first failure.
       ru: >-
-        Найдите в таблице усилие: она задаёт сроки его проверок. Первая идёт с указанной сложностью, а каждая следующая
+        Таблица задаёт сроки проверок для каждого усилия. Первая идёт с указанной сложностью, а каждая следующая
         ещё раз добавляет штраф или прирост СЗ. При счёте в минутах после провала можно продолжать, пока персонаж не
         свалится. При счёте в раундах первый же провал прекращает усилие.
     ruling:
@@ -347,6 +347,7 @@ rules:
       - require: clock.counted_in == TimeUnit.rounds
         say: {en: This effort is not counted in rounds., ru: Это усилие считается не в раундах.}
       - checks: checks_due(clock, rounds, endurance)
+        hidden: true
       - for: nth
         in: 1..checks
         do:
@@ -356,6 +357,7 @@ rules:
               - success: false
               - failures: attempt.failures
               - lasted: check_time(clock, endurance, nth)
+                hidden: true
               - stop
       - lasted: rounds
     examples:
@@ -387,7 +389,9 @@ rules:
       - require: clock.counted_in == TimeUnit.minutes
         say: {en: This effort is not counted in minutes., ru: Это усилие считается не в минутах.}
       - made: checks_due(clock, elapsed, endurance)
+        hidden: true
       - checks: checks_due(clock, elapsed + minutes, endurance) - made
+        hidden: true
       - for: nth
         in: made + 1..made + checks
         do:

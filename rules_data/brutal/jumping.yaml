@@ -89,8 +89,8 @@ rules:
       en: Brutal, Gameplay, "Standing high jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с места»
     text:
-      en: The highest bar or ledge that a character can catch from standing.
-      ru: Самая высокая перекладина или карниз, за которые можно ухватиться с места.
+      en: The highest bar or ledge that a character can catch from standing, with a jump of about half a metre.
+      ru: Самая высокая перекладина или карниз, за которые можно ухватиться, подпрыгнув с места примерно на полметра.
     ruling:
       en: >-
         Jump heights use the rank of Athletics, not the Skill Bonus. The book's round figures for a fit character are
@@ -177,8 +177,8 @@ rules:
       en: Brutal, Gameplay, "Running high jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега»
     text:
-      en: Roll to get a little higher than from standing. A character who fails stumbles, and their turn ends.
-      ru: Бросайте, чтобы прыгнуть чуть выше, чем с места. При провале персонаж спотыкается, и его ход заканчивается.
+      en: Roll to get a little higher than from standing.
+      ru: Бросайте, чтобы прыгнуть чуть выше, чем с места.
     ruling:
       en: This check replaces that of the standing jump. After a stumble there is no jump at all.
       ru: Эта проверка заменяет проверку прыжка с места. Споткнувшийся персонаж не прыгает вовсе.
@@ -192,7 +192,7 @@ rules:
       - roll_bonus: {default: 0}
       - run_distance: {optional: true}
     outputs:
-      - success: {default: false}
+      - success
       - reach: {default: 0}
       - obstacle: {default: 0}
       - knocked_down: {default: false}
@@ -210,24 +210,25 @@ rules:
             run-up and any load penalty.
           ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом разбега и нагрузки."
       - *too_hard
-      - id: outcome
-        when: attempt.success
+      - success: attempt.success
+        hidden: true
+      - id: stumble
+        when: not success
         then:
-          - success: true
-            hidden: true
-          - gain: 0.1 + 0.1 * floor(attempt.extra / 2)
-          - reach: jump_reach(athletics_rank) + gain
-          - obstacle: jump_obstacle(athletics_rank) + gain
-        otherwise:
           - footing: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
-            say:
-              en: >-
-                {check}: Mobility against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty.
-              ru: "{check} Подвижности: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
           - knocked_down: not footing.success
-            say:
-              en: Failure knocks the character down.
-              ru: При провале персонаж сбит с ног.
+          - stop
+        say:
+          en: >-
+            On a failure the character stumbles and the turn ends. They must pass a Mobility check against
+            {Difficulty.ordinary.target} to stay on their feet.
+          ru: >-
+            При провале персонаж спотыкается, и ход заканчивается. Чтобы устоять, нужна проверка Подвижности против
+            СЗ {Difficulty.ordinary.target}.
+      - id: gain
+        gain: 0.1 + 0.1 * floor(attempt.extra / 2)
+      - reach: jump_reach(athletics_rank) + gain
+      - obstacle: jump_obstacle(athletics_rank) + gain
     examples:
       - given: {athletics: 5, athletics_rank: 2, mobility: 3, run_up: 10}
         dice: [3, 4]
@@ -415,18 +416,14 @@ rules:
         when: one_leg
         then:
           - footing: check(mobility, landing_base + round(height), modifier + load.penalty, roll_bonus)
-            say:
-              en: "{check}: Mobility against {landing_base} plus the height in metres, with any load penalty."
-              ru: "{check} Подвижности против СЗ {landing_base} плюс высота в метрах, с учётом нагрузки."
           - knocked_down: not footing.success
-            say:
-              en: Failure knocks the character down.
-              ru: При провале персонаж сбит с ног.
-      - when: one_leg and fall_height > 0
-        then:
-          - say:
-              en: Roll for the {LandingLeg}, which takes the damage.
-              ru: Урон приходится в ногу; бросьте по таблице «{LandingLeg}».
+        say:
+          en: >-
+            After a landing on one leg, check Mobility against {landing_base} plus the height in metres, or be knocked
+            down. That leg takes any damage (see {LandingLeg}).
+          ru: >-
+            Приземлившись на одну ногу, персонаж проверяет Подвижность против СЗ {landing_base} плюс высота в метрах,
+            чтобы устоять. Урон, если он есть, приходится в эту ногу (см. «{LandingLeg}»).
     tabulate:
       - name: {en: Chance to be knocked down, ru: Шанс оказаться сбитым с ног}
         show: knocked_down

@@ -128,13 +128,13 @@ rules:
     source: *load
     text:
       en: >-
-        The load penalty applies to all Mobility checks and to Athletics checks for climbing, jumping, swimming and
-        the like. Above the Heavy limit a character is overloaded, and takes it on every active check. Any load tires
-        in time (see {load_fatigue}).
+        The load penalty applies to all Mobility checks and to Athletics checks for climbing, jumping, swimming and the
+        like. Above the Heavy limit a character is **overloaded**, and takes it on every active check. Even a light load
+        tires in time (see {load_fatigue}).
       ru: >-
         Штраф за нагрузку действует на все проверки Подвижности и на Атлетику при взбирании, прыжках, плавании и тому
-        подобном. Сверх предела тяжёлой нагрузки персонаж перегружен и получает его на все активные проверки. Любая
-        нагрузка со временем утомляет (см. «{load_fatigue}»).
+        подобном. Сверх предела тяжёлой нагрузки персонаж **перегружен** и получает этот штраф на все активные проверки.
+        Даже лёгкая нагрузка со временем утомляет (см. «{load_fatigue}»).
     ruling:
       en: >-
         Only the present tier applies. Load penalties are inconveniences. A weight gives no penalty to the checks
@@ -230,7 +230,7 @@ rules:
       - fatigue: {default: 0}
     steps:
       - require: weight_class <= Load.lift
-        say: {en: A weight above the Lift limit cannot be raised., ru: Вес сверх предела «Поднять» не поднять.}
+        say: {en: A weight above the Lift limit cannot be raised., ru: Вес сверх предела «Поднять» не осилить.}
       - require: weight_class < Load.lift or free_hands == 2
         say: {en: A weight of the Lift class takes both hands., ru: Для веса категории «Поднять» нужны обе руки.}
       - when: weight_class <= Load.heavy
@@ -376,7 +376,7 @@ rules:
     source: &dragging {en: 'Brutal, Gameplay, "Drag and roll"', ru: 'Brutal, «Игровой процесс», «Тащить и катить»'}
     text:
       en: What a load counts as on wheels, rollers or the like.
-      ru: Сколько считается вес груза на колёсах, катках и тому подобном.
+      ru: Расчётный вес груза на колёсах, катках и тому подобном.
     ruling:
       en: Wheels count only for dragging.
       ru: Колёса учитываются только при волочении.

@@ -238,10 +238,10 @@ rules:
           - when: success and not submerged
             then:
               - distance: swim_distance(load, move=move)
-          - when: not success and submerged
+          - when: success
             then:
-              - drowning: true
-          - when: attempt.failures >= bad_failure
+              - drowning: false
+          - when: submerged or attempt.failures >= bad_failure
             then:
               - drowning: true
     tabulate:
