@@ -204,9 +204,9 @@ rules:
       - name: {en: Chance of success, ru: Шанс успеха}
         show: success
         down:
-          skill_bonus: 0..12
+          target: "[task.target for task in Difficulty if task < Difficulty.human_limit]"
         across:
-          target: "[task.target for task in Difficulty if Difficulty.elementary <= task <= Difficulty.impossible]"
+          skill_bonus: 2..9
         screen: true
       - name: {en: The dice cluster around the middle, ru: Средние значения выпадают чаще}
         show: total

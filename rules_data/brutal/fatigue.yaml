@@ -42,7 +42,7 @@ rules:
         the character drops. One counted in rounds ends at the first failure.
       ru: >-
         Таблица задаёт сроки проверок для каждого усилия. Первая идёт с указанной сложностью, а каждая следующая
-        ещё раз добавляет штраф или прирост СЗ. При счёте в минутах после провала можно продолжать, пока персонаж не
+        ещё раз добавляет штраф или повышает СЗ. При счёте в минутах после провала можно продолжать, пока персонаж не
         свалится. При счёте в раундах первый же провал прекращает усилие.
     ruling:
       en: >-
@@ -63,12 +63,12 @@ rules:
     screen: true
     columns:
       - skill: {name: {en: Check, ru: Проверка}, type: text}
-      - counted_in: {name: {en: Counted in, ru: Счёт}, type: TimeUnit}
+      - counted_in: {name: {en: Unit, ru: Ед.}, type: TimeUnit}
       - first_after: {name: {en: First after, ru: Первая через}, type: int, inputs: [endurance]}
       - interval: {name: {en: Then every, ru: Затем каждые}, type: int, inputs: [endurance]}
-      - difficulty: {name: {en: Difficulty, ru: Сложность}, type: Difficulty}
+      - difficulty: {name: {en: TD, ru: СЗ}, type: Difficulty}
       - penalty: {default: 0}
-      - rise: {name: {en: Rise, ru: Прирост СЗ}, type: int, signed: true, default: 0}
+      - rise: {name: {en: TD rise, ru: Рост СЗ}, type: int, signed: true, default: 0}
       - reset: {name: {en: Reset by, ru: Обнуление}, type: Reset, hidden: true}
     rows:
       fast_walk:
@@ -185,8 +185,8 @@ rules:
     source: *clocks
     hidden: true
     rows:
-      minutes: {name: {en: minutes, ru: минуты}}
-      rounds: {name: {en: rounds, ru: раунды}}
+      minutes: {name: {en: min, ru: мин}}
+      rounds: {name: {en: rounds, ru: раунд}}
 
   Reset:
     name: {en: Resetting a clock, ru: Обнуление отсчёта}
