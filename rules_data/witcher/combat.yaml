@@ -105,12 +105,8 @@ rules:
   extra_actions:
     name: {en: Extra actions, ru: Дополнительные действия}
     text:
-      en: >-
-        Each action after the first costs {extra_action_cost} Stamina and is rolled at {extra_action_penalty}. There is
-        no limit on extra defences.
-      ru: >-
-        Каждое действие сверх первого стоит {extra_action_cost} Усталости и идёт со штрафом {extra_action_penalty}.
-        Число дополнительных защит не ограничено.
+      en: Stamina buys actions after the first. There is no limit on extra defences.
+      ru: Действия сверх первого оплачивают Усталостью. Число дополнительных защит не ограничено.
     source: *order
     ruling:
       en: The penalty does not grow from one action to the next, and adds to any other.
@@ -138,8 +134,8 @@ rules:
           ru: На дополнительные действия должно хватать Усталости.
       - stamina: stamina - cost
         say:
-          en: Pay {extra_action_cost} Stamina for each.
-          ru: За каждое отдайте {extra_action_cost} Усталости.
+          en: Pay {extra_action_cost} Stamina for each, and roll it at {extra_action_penalty}.
+          ru: За каждое отдайте {extra_action_cost} Усталости и бросайте со штрафом {extra_action_penalty}.
     examples:
       - {hidden: true, given: {stamina: 4, actions: 1, defences: 3}, expect: {stamina: 0}}
       - {hidden: true, given: {stamina: 30, actions: 2}, refused: true}
