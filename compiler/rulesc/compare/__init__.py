@@ -1,0 +1,1 @@
+"""What differs between two rulesets, by meaning and not by text."""

@@ -1,0 +1,1 @@
+"""The ruleset as JSON: whole, and as a flat file for each table."""

@@ -1,0 +1,246 @@
+"""`ruleset.json`, and the flat file of each table."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..model.expressions import Expr
+from ..model.prose import Prose
+from ..model.rules import Axis, Datum, Example, Function, Grid, Record, Row, Rule, Ruleset, Slot, Table, kind_of
+from ..model.steps import Step, message_values
+from ..model.values import Value
+from ..syntax.numbers import Range
+from ..wording.phrases import Phraser
+from ..wording.telling import spoken
+from ..wording.voice import Voice
+from ..wording.words import Words, plain, template
+from .trees import Json, expression_tree, step_trees
+from .values import exact_value, plain_value
+
+FORMAT = 1
+_compact = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def as_text(value: Any, levels: int, indent: str = "") -> str:
+    """JSON that is laid out `levels` deep, and on one line below that, which keeps it short and easy to compare."""
+    if not levels or not value or not isinstance(value, dict | list):
+        return _compact(value)
+    inner = indent + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join([inner + as_text(item, levels - 1, inner) for item in value]) + f"\n{indent}]"
+    return (
+        "{\n"
+        + ",\n".join([f"{inner}{_compact(key)}: {as_text(item, levels - 1, inner)}" for key, item in value.items()])
+        + f"\n{indent}}}"
+    )
+
+
+def _present(**parts: Any) -> Json:
+    """Keys that are seldom set are left out where they are not."""
+    return {key: value for key, value in parts.items() if value is not None and value is not False}
+
+
+def range_json(covered: Range | None, number: Callable[[Value], Any]) -> Json | None:
+    if covered is None:
+        return None
+    ends = {"min": number(covered.low), "max": number(covered.high)}
+    return ends | _present(min_exclusive=not covered.low_included, max_exclusive=not covered.high_included)
+
+
+class Exporter:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self._voices = [Voice(ruleset, language) for language in ruleset.languages]
+
+    def _wording(self, text: Callable[[Voice], Words]) -> dict[str, str]:
+        return {voice.language: plain(text(voice)) for voice in self._voices}
+
+    def prose(self, prose: Prose | None, function: Function | None = None) -> dict[str, str] | None:
+        if prose is None:
+            return None
+        texts = {}
+        for voice in self._voices:
+            blocks = voice.prose(prose, Phraser(voice, function).label_of if function else None)
+            texts[voice.language] = "\n\n".join("- " * block.is_item + plain(block.text) for block in blocks)
+        return texts
+
+    def whole(self) -> Json:
+        ruleset = self._ruleset
+        return {
+            "format": FORMAT,
+            "id": ruleset.id,
+            "title": ruleset.title,
+            "version": ruleset.version,
+            "languages": list(ruleset.languages),
+            "rounding": ruleset.rounding,
+            "extends": ruleset.base.id if ruleset.base else None,
+            "text": self.prose(ruleset.text),
+            "credits": self.prose(ruleset.credits),
+            "chapters": [
+                {
+                    "id": chapter.id,
+                    "title": chapter.title,
+                    "text": self.prose(chapter.text),
+                    "rules": list(chapter.rules),
+                }
+                for chapter in ruleset.chapters
+            ],
+            "terms": [self._slot(term) for term in ruleset.terms.values()],
+            "rules": {name: self._rule(rule) for name, rule in ruleset.rules.items()},
+            "changes": [
+                {"rule": name, "kind": change.kind, "why": self.prose(change.why)}
+                for name, change in ruleset.changes.items()
+            ],
+        }
+
+    def _slot(self, slot: Slot, number: Callable[[Value], Any] = exact_value) -> Json:
+        details = _present(
+            type=None if slot.type.kind == "unknown" else str(slot.type),
+            optional=slot.type.optional,
+            text=self.prose(slot.text),
+            abbreviation=slot.abbreviation,
+            unit=slot.unit,
+            signed=slot.signed,
+            min=number(slot.min),
+            max=number(slot.max),
+            shared=slot.shared,
+            by_name=slot.gained,
+            hidden=slot.hidden,
+        )
+        name = {voice.language: voice.label(slot) for voice in self._voices}
+        return {
+            "id": slot.id,
+            "name": name,
+            **details,
+            **({"default": number(slot.default.value)} if slot.default else {}),
+        }
+
+    def _header(self, rule: Rule) -> Json:
+        header, kind = rule.header, kind_of(rule)
+        prose = {key: self.prose(getattr(header, key)) for key in ("text", "ruling", "provisional", "gap")}
+        return {
+            "id": header.id,
+            "kind": kind,
+            "name": header.name,
+            **_present(**prose, source=header.source, hidden=header.hidden, screen=header.screen),
+        }
+
+    def _rule(self, rule: Rule) -> Json:
+        if isinstance(rule, Function):
+            return self._function(rule)
+        if isinstance(rule, Table):
+            return self._table(rule)
+        if isinstance(rule, Record):
+            return {**self._header(rule), "fields": [self._slot(slot) for slot in rule.fields]}
+        return self._header(rule)
+
+    def _function(self, function: Function) -> Json:
+        def about(step: Step) -> Json:
+            if not step.about.say:
+                return _present(id=step.about.id, hidden=step.about.hidden)
+            values = message_values(step)
+            numbers = {value: index for index, value in enumerate(values)}
+            message = {
+                voice.language: template(spoken(voice, function, step.about.say, numbers)) for voice in self._voices
+            }
+            with_values = {"text": message, "values": [expression_tree(value) for value in values]}
+            return _present(
+                id=step.about.id,
+                hidden=step.about.hidden,
+                say=self.prose(step.about.say, function),
+                message=with_values,
+            )
+
+        tree = self._header(function)
+        tree["inputs"] = [self._slot(slot) for slot in function.inputs]
+        tree["outputs"] = [self._slot(slot) for slot in function.outputs]
+        tree["rolls"] = function.rolls
+        if function.value:
+            tree |= {"expression": expression_tree(function.value), **_present(say=self.prose(function.say, function))}
+        else:
+            own = {slot.id for slot in (*function.inputs, *function.outputs)}
+            tree["variables"] = [self._slot(slot) for name, slot in function.variables.items() if name not in own]
+            tree["steps"] = step_trees(function.steps, about)
+        if function.constant:
+            tree["value"] = exact_value(function.constant.value)
+        return tree | {
+            "examples": [_example(example) for example in function.examples],
+            "grids": [_grid(grid) for grid in function.grids],
+        }
+
+    def _row(self, table: Table, position: int, row: Row, number: Callable[[Value], Any]) -> Json:
+        name = {voice.language: voice.row_name(table.value_of(position)) for voice in self._voices}
+        return {
+            "id": row.id,
+            "name": name,
+            **({"range": range_json(row.range, number)} if table.is_ranged else {}),
+            **_present(text=self.prose(row.text)),
+        }
+
+    def _table(self, table: Table) -> Json:
+        rows = [
+            {**self._row(table, position, row, exact_value), "cells": _data(row.cells)}
+            for position, row in enumerate(table.rows)
+        ]
+        return {
+            **self._header(table),
+            "by": self._slot(table.by) if table.by else None,
+            "roll": exact_value(table.roll),
+            "columns": [self._slot(column) for column in table.columns],
+            "rows": rows,
+            "formulas": {name: self._function(formula) for name, formula in table.formulas.items()},
+            "require": [expression_tree(condition) for condition in table.conditions],
+        }
+
+    def flat(self, table: Table) -> Json:
+        """For a spreadsheet or a quick script. A formula cell is given in words."""
+
+        def cell(position: int, row: Row, column: Slot) -> Any:
+            formula = table.formulas.get(column.id)
+            if formula is None or formula.value is None:
+                return plain_value(row.cells[column.id].value)
+            written: Expr = formula.value.args[position]
+            return {"formula": self._wording(lambda voice: Phraser(voice, formula).text(written, column))}
+
+        return {
+            "id": table.id,
+            "name": table.header.name,
+            "provisional": self.prose(table.header.provisional),
+            "columns": [self._slot(column, plain_value) for column in table.columns],
+            "rows": [
+                self._row(table, position, row, plain_value)
+                | {column.id: cell(position, row, column) for column in table.columns}
+                for position, row in enumerate(table.rows)
+            ],
+        }
+
+
+def _data(given: Mapping[str, Datum]) -> Json:
+    return {name: exact_value(datum.value) for name, datum in given.items()}
+
+
+def _example(example: Example) -> Json:
+    return {
+        "given": _data(example.given),
+        "dice": None if example.dice is None else list(example.dice),
+        "expect": [{"output": output or None, "value": exact_value(value)} for output, value, _ in example.expect],
+        "odds": [
+            {"condition": expression_tree(condition), "chance": str(chance)} for condition, chance, _ in example.odds
+        ],
+        **_present(refused=example.refused, name=example.name, hidden=example.hidden, inherited=example.inherited),
+    }
+
+
+def _grid(grid: Grid) -> Json:
+    def axis(side: Axis | None) -> Json | None:
+        return {"input": side.input, "values": exact_value(side.values)} if side else None
+
+    sides = {"down": axis(grid.down), "across": axis(grid.across)}
+    return {
+        "show": expression_tree(grid.show),
+        **sides,
+        "given": _data(grid.given),
+        **_present(name=grid.name, screen=grid.screen),
+    }

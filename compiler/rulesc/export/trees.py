@@ -1,0 +1,102 @@
+"""Expressions and steps as JSON trees."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ..model.expressions import (
+    Apply,
+    Build,
+    Call,
+    Compare,
+    Conditional,
+    Each,
+    Expr,
+    Field,
+    Known,
+    Literal,
+    PerRow,
+    Throw,
+)
+from ..model.steps import Assign, Cases, Flag, Loop, Require, Step
+from .values import exact_value
+
+Json = dict[str, Any]
+
+
+def expression_tree(node: Expr) -> Json:
+    if isinstance(node, Known):
+        return expression_tree(node.args[0])
+    if isinstance(node, Literal):
+        return {"node": "literal", "type": str(node.type), "value": exact_value(node.value)}
+    args = [expression_tree(arg) for arg in node.args]
+    match node:
+        case Apply():
+            return {"node": "apply", "operation": node.name, "args": args}
+        case Compare():
+            return {"node": "compare", "operations": list(node.labels), "args": args}
+        case Field():
+            return {"node": "field", "name": node.name, "of": args[0]}
+        case Conditional():
+            return {"node": "if", "condition": args[0], "then": args[1], "otherwise": args[2]}
+        case Each():
+            return {
+                "node": "each",
+                "variable": node.name,
+                "in": args[0],
+                "item": args[1],
+                "condition": args[2] if node.condition else None,
+            }
+        case Call() | Build():
+            # In the order written, which is the order of their dice.
+            given = [{"id": name, "value": arg} for name, arg in zip(node.labels, args)]
+            return (
+                {"node": "call", "rule": node.name, "given": given}
+                if isinstance(node, Call)
+                else {"node": "record", "rule": node.type.name, "given": given}
+            )
+        case PerRow():
+            return {"node": "per_row", "cells": {row.id: arg for row, arg in zip(node.labels, args)}}
+        case Throw():
+            pool = node.pool
+            sides = args[1] if isinstance(pool.sides, int) else pool.sides
+            return {
+                "node": "dice",
+                "count": args[0],
+                "sides": sides,
+                "explodes": pool.explodes,
+                "keep": pool.keep,
+                "keeps_lowest": pool.keeps_lowest,
+            }
+    name = {"name": node.name} if hasattr(node, "name") else {}
+    return {"node": type(node).__name__.lower(), **name, **({"of": args[0]} if args else {})}
+
+
+def step_trees(steps: Iterable[Step], about: Callable[[Step], Json]) -> list[Json]:
+    """`about` gives what is said of each step beside what it does."""
+    return [{**_step_tree(step, about), **about(step)} for step in steps]
+
+
+def _step_tree(step: Step, about: Callable[[Step], Json]) -> Json:
+    match step:
+        case Assign():
+            path = [part if isinstance(part, str) else expression_tree(part) for part in step.path]
+            return {"step": "set", "variable": step.name, "path": path, "value": expression_tree(step.value)}
+        case Cases():
+            cases = [
+                {"when": expression_tree(case.condition), "then": step_trees(case.steps, about)} for case in step.cases
+            ]
+            return {"step": "cases", "cases": cases, "otherwise": step_trees(step.otherwise, about)}
+        case Loop():
+            condition = expression_tree(step.condition) if step.condition else None
+            return {
+                "step": "for",
+                "variable": step.name,
+                "in": expression_tree(step.items),
+                "while": condition,
+                "do": step_trees(step.steps, about),
+            }
+        case Require() | Flag():
+            return {"step": type(step).__name__.lower(), "condition": expression_tree(step.condition)}
+    return {"step": type(step).__name__.lower()}

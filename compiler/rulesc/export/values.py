@@ -1,0 +1,36 @@
+"""Values as JSON, in the two forms that it has: plain for reading, and exact for running the rules."""
+
+from __future__ import annotations
+
+import sys
+from fractions import Fraction
+from typing import Any
+
+from ..model.values import RecordValue, RowValue, Value, Wording
+
+
+def _converted(value: Value, exact: bool, language: str | None) -> Any:
+    if isinstance(value, Wording):
+        return value[language] if language else dict(value)
+    if isinstance(value, RowValue | str):
+        return str(value)
+    if isinstance(value, RecordValue | dict):
+        parts = value.fields if isinstance(value, RecordValue) else value
+        return {str(key): _converted(part, exact, language) for key, part in parts.items()}
+    if isinstance(value, tuple):
+        return [_converted(part, exact, language) for part in value]
+    if not isinstance(value, Fraction):
+        return value
+    if value.denominator == 1 or (not exact and abs(value) > sys.float_info.max):
+        return int(value)
+    return str(value) if exact else float(value)
+
+
+def plain_value(value: Value, language: str | None = None) -> Any:
+    """A fraction is the nearest JSON number. With `language`, wording is a string in it."""
+    return _converted(value, False, language)
+
+
+def exact_value(value: Value) -> Any:
+    """A fraction is a string such as "1/3"."""
+    return _converted(value, True, None)
