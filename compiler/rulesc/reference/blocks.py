@@ -1,0 +1,41 @@
+"""Small pieces that the parts of the reference share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..wording import voice as voices
+from ..wording.words import Text, Words, capitalised, marked, plain, words
+from .document import Aside, Block, Listing, Paragraph, Tabular
+
+NOTHING = "—"
+_FIGURE = re.compile(r"[<>≤≥]? ?[−+]?[0-9]\S*( … \S+| → \S+)?( \S{1,6})?|[—×]?")
+
+
+def prose_blocks(paragraphs: Sequence[voices.Block]) -> list[Block]:
+    blocks: list[Block] = []
+    for is_item, run in groupby(paragraphs, lambda paragraph: paragraph.is_item):
+        found = [Paragraph(paragraph.text) for paragraph in run]
+        blocks += [Listing([[item] for item in found])] if is_item else found
+    return blocks
+
+
+def led_by(lead: Text, blocks: Sequence[Block], mark: str = "strong") -> list[Block]:
+    """`blocks`, with a few words run into the start of them."""
+    start = marked(lead, mark) if mark else words(lead)
+    if blocks and isinstance(first := blocks[0], Paragraph):
+        return [first._replace(text=words(start, " ", first.text)), *blocks[1:]]
+    return [Paragraph(start), *blocks]
+
+
+def aside(role: str, lead: Text, blocks: Sequence[Block]) -> Aside:
+    return Aside(role, led_by(lead, blocks))
+
+
+def tabular(header: Sequence[Text], rows: Sequence[Sequence[Text]], caption: Words | None = None) -> Tabular:
+    """A column of figures is set flush right."""
+    cells = [[words(cell) for cell in row] for row in rows]
+    numeric = [all(_FIGURE.fullmatch(plain(row[index])) for row in cells) for index in range(len(header))]
+    return Tabular([capitalised(words(title)) for title in header], cells, numeric, caption)

@@ -1,0 +1,90 @@
+"""The document tree that Markdown, HTML, PDF and the terminal all render. Nothing in it is escaped yet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from ..wording.words import Words
+
+
+class Paragraph(NamedTuple):
+    """`role` is "", "needs" for what leads into the steps, "formula", or "small"."""
+
+    text: Words
+    role: str = ""
+
+
+class Listing(NamedTuple):
+    items: Sequence[Sequence[Block]]
+    numbered: bool = False
+
+
+class Tabular(NamedTuple):
+    """`numeric` says, for each column, whether it is set flush right."""
+
+    header: Sequence[Words]
+    rows: Sequence[Sequence[Words]]
+    numeric: Sequence[bool]
+    caption: Words | None = None
+
+
+class Bar(NamedTuple):
+    label: str
+    # The bar's length, as a share of the longest.
+    share: Fraction
+    figure: str
+
+
+class Chart(NamedTuple):
+    caption: Words
+    bars: Sequence[Bar]
+
+
+class Aside(NamedTuple):
+    """`role` is "example", "note" or "house"."""
+
+    role: str
+    blocks: Sequence[Block]
+
+
+class Section(NamedTuple):
+    """`rule` is the id of the rule that it is about. Links to that rule lead here if this `is_home`."""
+
+    title: Words
+    blocks: Sequence[Block]
+    rule: str = ""
+    is_home: bool = False
+
+
+Block: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section
+
+
+class Page(NamedTuple):
+    """`id` is what a link names it by, after `page:`; `stem` is a safe name for its file."""
+
+    id: str
+    stem: str
+    title: str
+    blocks: Sequence[Block]
+
+
+class Book(NamedTuple):
+    """The first page is the contents. `front` is what that page says besides listing the others."""
+
+    title: str
+    language: str
+    front: Sequence[Block]
+    pages: Sequence[Page]
+    phrases: dict[str, str]
+
+    def page(self, page_id: str) -> Page:
+        return next(page for page in self.pages if page.id == page_id)
+
+
+def sections_in(blocks: Iterable[Block]) -> Iterator[Section]:
+    for block in blocks:
+        if isinstance(block, Section):
+            yield block
+            yield from sections_in(block.blocks)

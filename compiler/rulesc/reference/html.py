@@ -1,0 +1,113 @@
+"""The document tree as one self-contained page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from html import escape
+
+from jinja2 import Environment, StrictUndefined, Template
+from markupsafe import Markup
+
+from ..resources import PACKAGE
+from ..wording.words import Words, merged, plain
+from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
+
+_TAGS = {"emphasis": "em", "strong": "strong"}
+
+
+@cache
+def _frame() -> Template:
+    source = (PACKAGE / "reference" / "templates" / "page.html").read_text("utf-8")
+    return Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
+    ).from_string(source)
+
+
+def html_page(book: Book, other_languages: dict[str, str]) -> str:
+    """`other_languages` gives the name of each by its file's."""
+    writer = _Writer(book)
+    chapters = [
+        {
+            "anchor": _page_anchor(page),
+            "title": page.title,
+            "rules": [
+                (f"rule-{section.rule}", plain(section.title))
+                for section in sections_in(page.blocks)
+                if section.is_home
+            ],
+            "body": Markup(writer.blocks(page.blocks, 3)),
+        }
+        for page in book.pages[1:]
+    ]
+    return _frame().render(
+        book=book, front=Markup(writer.blocks(book.front, 2)), chapters=chapters, languages=other_languages
+    )
+
+
+def _page_anchor(page: Page) -> str:
+    return f"page-{page.stem}"
+
+
+class _Writer:
+    def __init__(self, book: Book) -> None:
+        self._anchors = {f"page:{page.id}": _page_anchor(page) for page in book.pages}
+        self._anchors |= {
+            section.rule: f"rule-{section.rule}"
+            for page in book.pages
+            for section in sections_in(page.blocks)
+            if section.is_home
+        }
+
+    def _inline(self, text: Words) -> str:
+        parts = []
+        for piece in merged(text):
+            part = escape(piece.text, quote=False)
+            if piece.link in self._anchors:
+                part = f'<a href="#{escape(self._anchors[piece.link])}">{part}</a>'
+            parts.append(f"<{_TAGS[piece.mark]}>{part}</{_TAGS[piece.mark]}>" if piece.mark else part)
+        return "".join(parts)
+
+    def blocks(self, blocks: Sequence[Block], level: int) -> str:
+        return "\n".join([self._block(block, level) for block in blocks])
+
+    def _block(self, block: Block, level: int) -> str:
+        match block:
+            case Paragraph():
+                return (
+                    f'<p class="{block.role}">{self._inline(block.text)}</p>'
+                    if block.role
+                    else f"<p>{self._inline(block.text)}</p>"
+                )
+            case Section():
+                anchor = f' id="{escape(self._anchors[block.rule])}"' if block.is_home else ""
+                heading = f"<h{level}>{self._inline(block.title)}</h{level}>"
+                return f"<section{anchor}>\n{heading}\n{self.blocks(block.blocks, level + 1)}\n</section>"
+            case Aside():
+                return f'<aside class="{block.role}">{self.blocks(block.blocks, level)}</aside>'
+            case Listing():
+                tag = "ol" if block.numbered else "ul"
+                return (
+                    f"<{tag}>\n"
+                    + "".join([f"<li>{self.blocks(item, level)}</li>\n" for item in block.items])
+                    + f"</{tag}>"
+                )
+            case Chart():
+                rows = "".join(
+                    f'<tr><th scope="row">{escape(bar.label)}</th><td class="n">{escape(bar.figure)}</td>'
+                    f'<td><span style="width:{round(bar.share * 100)}%"></span></td></tr>\n'
+                    for bar in block.bars
+                )
+                return f'<table class="chart"><caption>{self._inline(block.caption)}</caption>\n{rows}</table>'
+        return self._table(block)
+
+    def _table(self, table: Tabular) -> str:
+        classes = [' class="n"' * is_numeric for is_numeric in table.numeric]
+        head = "".join([f"<th{kind}>{self._inline(cell)}</th>" for kind, cell in zip(classes, table.header)])
+        rows = [
+            "".join([f"<td{kind}>{self._inline(cell)}</td>" for kind, cell in zip(classes, row)]) for row in table.rows
+        ]
+        caption = f"<figcaption>{self._inline(table.caption)}</figcaption>" if table.caption else ""
+        body = "".join([f"<tr>{row}</tr>\n" for row in rows])
+        whole = f"<table>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody></table>"
+        return f'<figure>{caption}<div class="scroll">{whole}</div></figure>'

@@ -1,0 +1,186 @@
+"""Grids as tables and charts, and examples as worked examples."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from ..model.expressions import Expr, Variable
+from ..model.results import Outcome, Tabulated, Worked, differ
+from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
+from ..model.values import RecordValue, Value, part_of
+from ..runtime.showing import show_chance, show_number
+from ..wording.phrases import Phraser
+from ..wording.voice import Voice
+from ..wording.words import Words, bracketed, capitalised, plain, sentence, separated, unstopped, words
+from .blocks import NOTHING, led_by, tabular
+from .document import Aside, Bar, Block, Chart, Paragraph
+
+_REFUSED = "×"
+# A grid with one axis lies on its side if it is no wider than this many characters.
+_WIDEST_ROW = 64
+
+
+class ResultWriter:
+    def __init__(self, voice: Voice, function: Function) -> None:
+        self._voice = voice
+        self._function = function
+        self._say = voice.say
+
+    def subject(self, measure: Expr) -> Words:
+        """What is asked of a result."""
+        function = self._function
+        bare = function.outputs[0]._replace(is_named=True) if function.is_bare else None
+        named = function._replace(variables={**function.variables, OUTCOME: bare}) if bare else function
+        return Phraser(self._voice, named).text(measure)
+
+    def _slot_of(self, measure: Expr) -> Slot | None:
+        return (
+            self._function.outputs[0]
+            if isinstance(measure, Variable) and self._function.is_bare
+            else self._voice.slot_of(measure)
+        )
+
+    def chance(self, chance: Fraction) -> str:
+        return show_chance(chance, 0, self._voice.style.decimal)
+
+    def mean(self, mean: Fraction, measure: Expr) -> str:
+        return self._voice.number(Fraction(round(mean * 10), 10), self._slot_of(measure))
+
+    def _cell(self, table: Tabulated, outcome: Outcome) -> str:
+        if outcome.refusal:
+            return _REFUSED
+        if table.kind in ("chance", "distribution"):
+            return self.chance(outcome.result) if outcome.result else NOTHING
+        slot = self._slot_of(table.grid.show)
+        # The unit is given once, in the caption.
+        slot = slot and slot._replace(unit=None)
+        if table.kind == "mean":
+            return f"{round(outcome.result * 10) / 10:{'+' if slot and slot.signed else ''}.1f}".replace(
+                ".", self._voice.style.decimal
+            ).replace("-", "−")
+        return NOTHING if outcome.result is None else self._voice.value(outcome.result, slot)
+
+    def _axis(self, axis: Axis) -> tuple[str, list[str]]:
+        voice, slot = self._voice, self._function.input(axis.input)
+        values = [voice.value(value, slot._replace(unit=None)) for value in axis.values]
+        named = [f"{voice.row_name(row)} ({value})" for row, value in zip(axis.rows, values)]
+        return voice.label(slot) + (f", {voice.text(slot.unit)}" if slot.unit else ""), named or values
+
+    def _caption(self, table: Tabulated) -> Words:
+        grid, voice = table.grid, self._voice
+        caption = words(voice.text(grid.name)) if grid.name else self.subject(grid.show)
+        if not grid.name and table.kind in ("chance", "mean"):
+            caption = self._say(f"grid.{table.kind}", caption)
+        slot = self._slot_of(grid.show)
+        if (
+            slot
+            and slot.unit
+            and table.kind in ("value", "mean")
+            and not plain(caption).endswith(f" {voice.text(slot.unit)}")
+        ):
+            caption = words(caption, f", {voice.text(slot.unit)}")
+        return capitalised(words(caption, bracketed(self.given(grid.given))))
+
+    def grid(self, table: Tabulated, before: Tabulated | None = None) -> list[Block]:
+        """With `before`, each cell that has moved shows both figures."""
+        grid, caption = table.grid, self._caption(table)
+        earlier = before.by_place() if before else {}
+
+        def text(place: tuple[str, str], outcome: Outcome) -> str:
+            now, old = self._cell(table, outcome), earlier.get(place)
+            was = self._cell(before, old) if before and old and differ(old, outcome) else now
+            return now if was == now else plain(self._say("changes.moved", was, now))
+
+        places = table.by_place()
+        if table.kind == "distribution":
+            longest = max((chance.result for _, chance in table.cells), default=1)
+            labels = [self._voice.value(result.result, self._slot_of(grid.show)) for result, _ in table.cells]
+            return [
+                Chart(
+                    caption,
+                    [
+                        Bar(label, chance.result / longest, text(place, chance))
+                        for label, (place, chance) in zip(labels, places.items())
+                    ],
+                )
+            ]
+        cells = [
+            [text(place, outcome) for place, outcome in zip(row_places, row)]
+            for row_places, row in zip(table.places(), table.cells)
+        ]
+        legend: list[Block] = [Paragraph(self._say("grid.refused"), "small")] * any(_REFUSED in row for row in cells)
+        return [self._laid_out(table, cells, caption), *legend]
+
+    def _laid_out(self, table: Tabulated, cells: list[list[str]], caption: Words) -> Block:
+        grid = table.grid
+        if grid.down and grid.across:
+            (down, rows), (across, columns) = self._axis(grid.down), self._axis(grid.across)
+            return tabular(
+                [self._say("grid.corner", down, across), *columns],
+                [[label, *row] for label, row in zip(rows, cells)],
+                caption,
+            )
+        figures = [cell for row in cells for cell in row]
+        if not (axis := grid.down or grid.across):
+            return Paragraph(sentence(self._say("expression.named", caption, figures[0])))
+        title, labels = self._axis(axis)
+        subject = capitalised(self.subject(grid.show))
+        if sum(max(len(label), len(figure)) + 1 for label, figure in zip(labels, figures)) <= _WIDEST_ROW:
+            return tabular(
+                [title, *labels],
+                [[subject if grid.name and len(plain(subject)) <= len(title) + 6 else "", *figures]],
+                caption,
+            )
+        return tabular([title, subject], list(zip(labels, figures)), caption)
+
+    def given(self, given: Mapping[str, Datum]) -> Words:
+        return separated(
+            (self._voice.labelled(self._function.input(name), datum.value) for name, datum in given.items()), "; "
+        )
+
+    def situation(self, example: Example, with_dice: bool = True) -> Words:
+        faces = [show_number(face, self._voice.style) for face in example.dice or ()] * with_dice
+        parts = [self.given(example.given)] * bool(example.given) + [
+            self._say("example.dice", self._voice.locale.listed(faces))
+        ] * bool(faces)
+        return capitalised(separated(parts, "; "))
+
+    def outcome(self, outcome: Outcome, outputs: Sequence[str]) -> Words:
+        """The outputs named, of which "" is the whole result."""
+        if outcome.refusal:
+            reason = unstopped(words(self._voice.text(outcome.refusal)))
+            return (
+                self._say("expression.named", self._say("example.refused"), reason)
+                if outcome.is_worded
+                else self._say("example.other_dice")
+            )
+        return separated((self._part(outcome.result, name) for name in outputs or [""]), "; ")
+
+    def _part(self, result: Value, name: str) -> str:
+        slot = self._voice.ruleset.part(self._function.type, name) if name and isinstance(result, RecordValue) else None
+        if slot is None and (name or not self._function.is_bare):
+            return NOTHING if name else self._voice.value(result)
+        return self._voice.labelled(slot or self._function.outputs[0], part_of(result, name))
+
+    def examples(self, worked: Sequence[Worked]) -> list[Block]:
+        """Those that are meant for print and still hold, except any that only test the compiler's own refusals."""
+        printed = [case for case in worked if case.holds and not case.example.hidden]
+        printed = [case for case in printed if not (case.outcome and case.outcome.refusal) or case.outcome.is_worded]
+        blocks = [block for case in printed for block in self._example(case)]
+        return [Aside("example", blocks)] if blocks else []
+
+    def _example(self, case: Worked) -> list[Block]:
+        example = case.example
+        results = [self.outcome(case.outcome, [expected.output for expected in example.expect])] if case.outcome else []
+        for stated in example.odds:
+            chance = Fraction(stated.chance)
+            exactly = f" ({chance})" if 1 < chance.denominator < 10_000 else ""
+            results.append(self._say("example.chance", self.subject(stated.condition), self.chance(chance) + exactly))
+        situation, found = self.situation(example), separated(results, "; ")
+        lead = (
+            self._say("example.named", unstopped(words(self._voice.text(example.name))))
+            if example.name
+            else self._say("example.title")
+        )
+        return led_by(lead, [Paragraph(sentence(self._say("example.gives", situation, found) if situation else found))])

@@ -1,0 +1,61 @@
+"""The document tree for a terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from ..diagnostics.render import printable
+from ..wording.words import Words, words
+from .bars import text_bar
+from .document import Aside, Block, Chart, Listing, Paragraph, Section, Tabular
+
+_STYLES = {"": "", "emphasis": "italic", "strong": "bold"}
+
+
+def _inline(text: Words, style: str = "") -> Text:
+    """Built from pieces, and never parsed, so that brackets in wording are not taken for markup."""
+    return Text.assemble(*((printable(piece.text), _STYLES[piece.mark]) for piece in text), style=style)
+
+
+def for_terminal(blocks: Sequence[Block], is_spaced: bool = True) -> RenderableType:
+    parts: list[RenderableType] = []
+    for index, block in enumerate(blocks):
+        parts += [*[Text()] * (is_spaced and index > 0), _block(block)]
+    return Group(*parts)
+
+
+def _block(block: Block) -> RenderableType:
+    match block:
+        case Paragraph():
+            return _inline(block.text)
+        case Section():
+            title = _inline(block.title, "bold underline") + Text(f"  ({block.rule})" if block.rule else "", "dim")
+            return Group(title, Padding(for_terminal(block.blocks), (0, 0, 0, 2), expand=False))
+        case Aside():
+            return for_terminal(block.blocks, is_spaced=False)
+        case Listing():
+            listing = Table.grid(padding=(0, 1))
+            for number, item in enumerate(block.items, 1):
+                listing.add_row(Text(f"{number}." if block.numbered else "-"), for_terminal(item, is_spaced=False))
+            return listing
+        case Chart():
+            rows = [[words(bar.label), words(bar.figure), words(text_bar(bar.share, 24))] for bar in block.bars]
+            return _table(Tabular([[], [], []], rows, [True, True, False], block.caption))
+    return _table(block)
+
+
+def _table(block: Tabular) -> RenderableType:
+    table = Table(
+        box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, show_header=any(block.header)
+    )
+    for title, is_numeric in zip(block.header, block.numeric):
+        table.add_column(_inline(title), justify="right" if is_numeric else "left", overflow="fold")
+    for row in block.rows:
+        table.add_row(*map(_inline, row))
+    return Group(_inline(block.caption, "bold"), table) if block.caption else table
