@@ -17,7 +17,9 @@ def _nodes_hold(node: Node, span: Span) -> bool:
 
 
 def _rule_at(source: RulesetSource, span: Span) -> str | None:
-    return next((name for name, rule in source.rules.items() if rule.key.span == span or _nodes_hold(rule.body, span)), None)
+    return next(
+        (name for name, rule in source.rules.items() if rule.key.span == span or _nodes_hold(rule.body, span)), None
+    )
 
 
 def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diagnostic:
@@ -32,16 +34,22 @@ def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diag
         return diagnostic._replace(related=(*diagnostic.related, note))
     cause = next((note.span for note in diagnostic.related if note.span.file in source.files), None)
     notes = [note for note in diagnostic.related if note.span != cause]
-    here = Note(f"it shows here, in the inherited `{subject}`" if subject else "it shows here, in the inherited rules", span)
+    here = Note(
+        f"it shows here, in the inherited `{subject}`" if subject else "it shows here, in the inherited rules", span
+    )
     return diagnostic._replace(span=cause or _cause(diagnostic, subject, source, base), related=(here, *notes))
 
 
 def _cause(diagnostic: Diagnostic, subject: str | None, source: RulesetSource, base: Ruleset) -> Span:
     """The layer's change that the message names, or else the one nearest to the rule at fault."""
-    own = {name: rule.key.span for name, rule in (source.rules | source.changes).items() if not source.inherits(rule.key)}
+    own = {
+        name: rule.key.span for name, rule in (source.rules | source.changes).items() if not source.inherits(rule.key)
+    }
     terms = {name: term.key.span for name, term in source.terms.items() if not source.inherits(term.key)}
     near = reachable(lambda name: uses(base.rules[name]) if name in base.rules else (), [subject] if subject else [])
     slots = [slot.id for name in near if name in base.rules for slot in slots_of(base.rules[name])]
     named = [name for name in (*own, *terms) if f"`{name}`" in diagnostic.message]
     places = terms | own
-    return next((places[name] for name in (*named, *near, *slots) if name in places), source.manifest.values["extends"].span)
+    return next(
+        (places[name] for name in (*named, *near, *slots) if name in places), source.manifest.values["extends"].span
+    )

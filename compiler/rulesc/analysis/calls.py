@@ -24,7 +24,14 @@ BUILT_IN = (
     *("min", "max", "abs", "clamp", *_ROUNDINGS, "sum", "count", "any", "all"),
     *("unique", "highest", "lowest", "get", "roll", "faces"),
 )
-_ELSEWHERE_CALLED = {"len": "count", "length": "count", "int": "trunc", "ceiling": "ceil", "rounddown": "floor", "roundup": "ceil"}
+_ELSEWHERE_CALLED = {
+    "len": "count",
+    "length": "count",
+    "int": "trunc",
+    "ceiling": "ceil",
+    "rounddown": "floor",
+    "roundup": "ceil",
+}
 
 
 def call(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
@@ -56,7 +63,9 @@ def _callee(checker: Checker, callee: Syntax, scope: Scope) -> tuple[Function, d
     if callee.kind == "field":
         row = names.owner_of_field(checker, callee, scope)
         if not names.is_formula_column(context, row, name):
-            raise Fault.at("wrong-use", f"`{name}` is not a column of formulas", checker.span(callee), "leave out the brackets")
+            raise Fault.at(
+                "wrong-use", f"`{name}` is not a column of formulas", checker.span(callee), "leave out the brackets"
+            )
         return context.function(f"{row.type.name}.{name}"), {ROW: row}
     if context.kinds.get(name) not in ("formula", "procedure"):
         raise _not_callable(checker, callee, scope)
@@ -66,7 +75,12 @@ def _callee(checker: Checker, callee: Syntax, scope: Scope) -> tuple[Function, d
 def _not_callable(checker: Checker, callee: Syntax, scope: Scope) -> Fault:
     context, name, span = checker.context, callee.value, checker.span(callee)
     if context.kinds.get(name) == "table":
-        return Fault.at("wrong-use", f"`{name}` is a table, and is not called", span, f"write `{name}.row`, `{name}[number]` or `roll({name})`")
+        return Fault.at(
+            "wrong-use",
+            f"`{name}` is a table, and is not called",
+            span,
+            f"write `{name}.row`, `{name}[number]` or `roll({name})`",
+        )
     if name in scope.ready or name in context.kinds:
         scope.read.add(name)
         return Fault.at("wrong-use", f"`{name}` is not a formula or a procedure", span, "to multiply, write `*`")
@@ -77,7 +91,9 @@ def _not_callable(checker: Checker, callee: Syntax, scope: Scope) -> Fault:
     return context.unknown(message, name, span, [*callable_rules, *BUILT_IN])
 
 
-def _arguments(checker: Checker, tree: Syntax, scope: Scope, slots: Sequence[Slot], owner: str, what: str) -> dict[str, Expr]:
+def _arguments(
+    checker: Checker, tree: Syntax, scope: Scope, slots: Sequence[Slot], owner: str, what: str
+) -> dict[str, Expr]:
     by_id = {slot.id: slot for slot in slots}
     positional = [slot for slot in slots if not slot.gained]
     given: dict[str, Expr] = {}
@@ -86,12 +102,18 @@ def _arguments(checker: Checker, tree: Syntax, scope: Scope, slots: Sequence[Slo
         slot = by_id.get(label.text) if label else positional[index] if index < len(positional) else None
         if label and slot is None:
             hint = did_you_mean(label.text, by_id, f"its {what}s are")
-            faults.append(Fault.at("unknown-name", f"`{owner}` has no {what} `{label.text}`", checker.span(label), hint))
+            faults.append(
+                Fault.at("unknown-name", f"`{owner}` has no {what} `{label.text}`", checker.span(label), hint)
+            )
         elif not label and any(tree.value[:index]):
-            faults.append(Fault.at("wrong-inputs", "after a named value, each one needs its name", checker.span(argument)))
+            faults.append(
+                Fault.at("wrong-inputs", "after a named value, each one needs its name", checker.span(argument))
+            )
         elif slot is None:
             takes = f"only {listing(slot.id for slot in positional)}" if positional else f"no {what}s"
-            faults.append(Fault.at("wrong-inputs", f"`{owner}` takes {takes}, so this is one too many", checker.span(argument)))
+            faults.append(
+                Fault.at("wrong-inputs", f"`{owner}` takes {takes}, so this is one too many", checker.span(argument))
+            )
         elif slot.id in given:
             faults.append(Fault.at("wrong-inputs", f"`{slot.id}` is given twice", checker.span(argument)))
         else:
@@ -122,7 +144,9 @@ def _handed_down(checker: Checker, tree: Syntax, scope: Scope, function: Functio
         scope.inputs[slot.id] = own._replace(shared=True)
     value = scope.narrowed(Variable(own.type, slot.id))
     if not fits(value.type, slot.type):
-        message = f"`{slot.id}` is {own.type.described()} here, but `{function.id}` shares it as {slot.type.described()}"
+        message = (
+            f"`{slot.id}` is {own.type.described()} here, but `{function.id}` shares it as {slot.type.described()}"
+        )
         raise Fault.at("type-mismatch", message, own.span, None, note)
     scope.read.add(slot.id)
     return value
@@ -141,7 +165,7 @@ def _built_in(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None)
             name = _ROUND_MEANS.get(checker.context.source.manifest.text("rounding"), name)
         if len(args) == 2:
             if not tree.value[1]:
-                hint = f"to round to a multiple, write `{shown}(x, step=0.1)`"
+                hint: str | None = f"to round to a multiple, write `{shown}(x, step=0.1)`"
                 raise Fault.at("wrong-inputs", f"`{shown}` takes one value", checker.span(trees[1]), hint)
             name += "_to"
     elif name in ("min", "max") and len(args) == 1:
@@ -163,7 +187,12 @@ def _rolled(checker: Checker, name: str, dice: Expr, tree: Syntax) -> Expr:
     if name == "roll" and isinstance(dice, Rows):
         written = context.bodies[dice.name].get("roll")
         if written is None:
-            raise Fault.at("wrong-use", f"the table `{dice.name}` has no dice", checker.span(tree), "give it a `roll`, such as `roll: d6`")
+            raise Fault.at(
+                "wrong-use",
+                f"the table `{dice.name}` has no dice",
+                checker.span(tree),
+                "give it a `roll`, such as `roll: d6`",
+            )
         return Lookup(row_of(dice.name), dice.name, Roll(INT, Literal(DICE, read_datum(context, written, DICE).value)))
     dice = checker.fitted(dice, tree, DICE, f"`{name}`")
     if name == "roll":

@@ -71,7 +71,7 @@ class Checker:
     def mismatch(self, node: Expr, tree: Syntax, what: str, expected: str, wanted: Type | None = None) -> Fault:
         found, quote = node.type, self.quote(tree)
         if found.optional and found != NONE and (wanted is None or fits(found.required, wanted)):
-            hint = f"test it first, as in `when: {quote} != none`"
+            hint: str | None = f"test it first, as in `when: {quote} != none`"
             return Fault.at("may-be-none", f"`{quote}` may be `none` here", self.span(tree), hint)
         hint = None
         if found.leaf.kind == "number" and "whole number" in expected:
@@ -88,7 +88,9 @@ class Checker:
             parts = names.parts_of(self.context, found)
             numeric = [name for name, part in parts.items() if (part == wanted if wanted else part.is_numeric)]
             hint = f"did you mean `{quote}.{numeric[0]}`?" if numeric else None
-        return Fault.at("type-mismatch", f"{what} needs {expected}, and `{quote}` is {found.described()}", self.span(tree), hint)
+        return Fault.at(
+            "type-mismatch", f"{what} needs {expected}, and `{quote}` is {found.described()}", self.span(tree), hint
+        )
 
     def apply(self, name: str, shown: str, args: Sequence[Expr], trees: Sequence[Syntax]) -> Expr:
         return Apply(self.typed(name, shown, args, trees), name, *args)
@@ -98,8 +100,8 @@ class Checker:
         types = [arg.type for arg in args]
         if any(operand.leaf.kind == "unknown" for operand in types):
             raise Fault
-        for index, operand in enumerate(types):
-            if operand.optional and operation.takes_none is not None and index not in operation.takes_none:
+        for index, kind in enumerate(types):
+            if kind.optional and operation.takes_none is not None and index not in operation.takes_none:
                 raise self.mismatch(args[index], trees[index], f"`{shown}`", "a value")
         try:
             return operation.typing(types)
@@ -107,7 +109,9 @@ class Checker:
             operand = args[wrong.index]
             if operand.type.item and operand.type.inner.optional:
                 hint = "leave those out, as in `[x for x in items if x != none]`"
-                raise Fault.at("may-be-none", "an item of this list may be `none`", self.span(trees[wrong.index]), hint) from None
+                raise Fault.at(
+                    "may-be-none", "an item of this list may be `none`", self.span(trees[wrong.index]), hint
+                ) from None
             plain = Literal(operand.type.required if operand.type != NONE else NONE, None)
             raise self.mismatch(plain, trees[wrong.index], f"`{shown}`", wrong.expected) from None
 
@@ -127,7 +131,9 @@ class Checker:
 
     def _literal(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         value = tree.value
-        return Literal(NONE if value is None else BOOL if type(value) is bool else INT if type(value) is int else NUMBER, value)
+        return Literal(
+            NONE if value is None else BOOL if type(value) is bool else INT if type(value) is int else NUMBER, value
+        )
 
     def _name(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         if tree.value == "previous" and (previous := self.text.previous):
@@ -146,7 +152,9 @@ class Checker:
     def _index(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         whole = self.check(tree.parts[0], scope)
         if isinstance(whole, Rows) and (key_type := self.context.shape(whole.name).key_type):
-            return Lookup(row_of(whole.name), whole.name, self.expect(tree.parts[1], scope, key_type, f"`{whole.name}`"))
+            return Lookup(
+                row_of(whole.name), whole.name, self.expect(tree.parts[1], scope, key_type, f"`{whole.name}`")
+            )
         key = self.check(tree.parts[1], scope, row_of(whole.type.name) if whole.type.kind == "map" else None)
         if whole.type.kind not in ("list", "map", "unknown"):
             raise self.mismatch(whole, tree.parts[0], "`[...]`", "a list, a map, or a table with `by` or `roll`")
@@ -184,7 +192,9 @@ class Checker:
     def _compare(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         args: list[Expr] = []
         for part in tree.parts:
-            args.append(self.check(part, scope, args[-1].type if args and args[-1].type.kind in ("row", "dice") else None))
+            args.append(
+                self.check(part, scope, args[-1].type if args and args[-1].type.kind in ("row", "dice") else None)
+            )
         if len(args) == 2 and NONE in (args[0].type, args[1].type):
             args = [unguarded(arg) for arg in args]
         operations = tuple(_COMPARISONS[sign] for sign in tree.value)
@@ -209,7 +219,9 @@ class Checker:
 
     def _list(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         item = wanted.item if wanted else None
-        return self.apply("list", "[...]", [_as_wanted(self.check(part, scope, item), item) for part in tree.parts], tree.parts)
+        return self.apply(
+            "list", "[...]", [_as_wanted(self.check(part, scope, item), item) for part in tree.parts], tree.parts
+        )
 
     def _each(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         source = self.items(tree.parts[1], scope)
@@ -246,7 +258,12 @@ def _as_wanted(node: Expr, wanted: Type | None) -> Expr:
 
 
 def check_expression(
-    context: Context, node: Node, scope: Scope, wanted: Type | None = None, what: str | None = None, report: Report | None = None
+    context: Context,
+    node: Node,
+    scope: Scope,
+    wanted: Type | None = None,
+    what: str | None = None,
+    report: Report | None = None,
 ) -> Expr:
     """The expression written at `node`. With `what`, it must fit `wanted`."""
     try:

@@ -15,14 +15,13 @@ from ..model.values import RowValue, Value, Wording
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries, Node, Scalar
 from ..syntax.numbers import Range
-from ..syntax.tokens import KEYWORDS, is_dice, is_id
+from ..syntax.tokens import is_dice, is_id, is_reserved
 from .resolver import Resolver
 from .wordings import Wordings
 
 if TYPE_CHECKING:
     from .scope import Scope
 
-STEP_KEYS = frozenset({"when", "then", "otherwise", "cases", "while", "do", "require", "flag", "stop", "say", "id", "hidden"})
 LONGEST_ID = 200
 KINDS = {"steps": "procedure", "rows": "table", "value": "formula", "fields": "record"}
 
@@ -65,7 +64,8 @@ class Context:
         self.wordings = Wordings(source, report)
         self.bodies = {name: rule.body for name, rule in source.rules.items() if isinstance(rule.body, Entries)}
         self.kinds = {
-            name: next((kind for key, kind in KINDS.items() if key in body), "guidance") for name, body in self.bodies.items()
+            name: next((kind for key, kind in KINDS.items() if key in body), "guidance")
+            for name, body in self.bodies.items()
         }
         # The procedures, and the formulas that have one behind them.
         self.procedural: set[str] = set()
@@ -103,10 +103,12 @@ class Context:
         if not is_id(name):
             mended = re.sub(r"\W+", "_", name).strip("_")
             hint = f"write `{mended}`, and put the wording under `name`" if is_id(mended) else None
-            raise Fault.at("bad-id", f"the id of {what} is letters, digits and `_`, and starts with a letter", key.span, hint)
+            raise Fault.at(
+                "bad-id", f"the id of {what} is letters, digits and `_`, and starts with a letter", key.span, hint
+            )
         if len(name) > LONGEST_ID:
             raise Fault.at("limit", f"an id has at most {LONGEST_ID} characters", key.span)
-        if is_word and (name in KEYWORDS or name in STEP_KEYS or is_dice(name)):
+        if is_word and is_reserved(name):
             meaning = "dice" if is_dice(name) else "a word of the rules language"
             raise Fault.at("bad-id", f"`{name}` is {meaning}, so it cannot name {what}", key.span, "choose another id")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..diagnostics import Note, Report, Span
 from ..runtime.dice import Dice, Pool, fold
-from ..runtime.numbers import Exact
+from ..runtime.numbers import Exact, absolute
 from ..syntax.numbers import Range, write_number
 
 # Runs of whole numbers, lowest first. An end is an int, or an infinity.
@@ -98,7 +98,9 @@ def in_words(covered: Range) -> str:
         return f"{low} or more" if covered.low_included else f"over {low}"
     if covered.low_included and covered.high_included:
         return low if low == high else f"{low} to {high}"
-    return f"{'from' if covered.low_included else 'over'} {low} and {'up to' if covered.high_included else 'under'} {high}"
+    return (
+        f"{'from' if covered.low_included else 'over'} {low} and {'up to' if covered.high_included else 'under'} {high}"
+    )
 
 
 def _named(ranges: Sequence[Range]) -> str:
@@ -129,7 +131,9 @@ def check_overlaps(rows: Sequence[tuple[Range, Span]], report: Report) -> None:
     for row in sorted(rows, key=lambda row: _low(row[0])):
         if furthest and not _is_empty(shared := _common(furthest[0], row[0])):
             earlier, later = sorted([furthest[1], row[1]], key=lambda span: span.start)
-            report.error("overlap", f"two rows both cover {in_words(shared)}", later, None, Note("this is the other", earlier))
+            report.error(
+                "overlap", f"two rows both cover {in_words(shared)}", later, None, Note("this is the other", earlier)
+            )
         furthest = max(furthest or row, row, key=lambda row: _high(row[0]))
 
 
@@ -138,18 +142,35 @@ def _gaps(rows: Sequence[tuple[Range, Span]], is_whole: bool) -> list[Range]:
     return [gap for gap in (map(whole_numbers, gaps) if is_whole else gaps) if not _is_empty(gap)]
 
 
-def _report_gaps(table: str, gaps: Sequence[Range], rows: Sequence[tuple[Range, Span]], span: Span, why: str, report: Report) -> None:
+def _report_gaps(
+    table: str, gaps: Sequence[Range], rows: Sequence[tuple[Range, Span]], span: Span, why: str, report: Report
+) -> None:
     """Points at the row after the first gap, or else at the last row."""
     above = [row for row in rows if _low(row[0]) > _low(gaps[0])]
-    beside = min(above, key=lambda row: _low(row[0])) if above else max(rows, key=lambda row: _high(row[0]), default=None)
+    beside = (
+        min(above, key=lambda row: _low(row[0])) if above else max(rows, key=lambda row: _high(row[0]), default=None)
+    )
     hint = "widen a row, or add one"
-    if gaps[0].low is not None and gaps[0].high is not None and not gaps[0].low_included and beside and beside[0].high is not None:
-        hint = f"fractions fall between the rows; write `up to {write_number(beside[0].high)}` to start where the row above ends"
+    if (
+        gaps[0].low is not None
+        and gaps[0].high is not None
+        and not gaps[0].low_included
+        and beside
+        and beside[0].high is not None
+    ):
+        end = write_number(beside[0].high)
+        hint = f"fractions fall between the rows; write `up to {end}` to start where the row above ends"
     report.error("gap", f"`{table}` has no row for {_named(gaps)}{why}", beside[1] if beside else span, hint)
 
 
 def check_lookup(
-    table: str, rows: Sequence[tuple[Range, Span]], low: Exact | None, high: Exact | None, is_whole: bool, span: Span, report: Report
+    table: str,
+    rows: Sequence[tuple[Range, Span]],
+    low: Exact | None,
+    high: Exact | None,
+    is_whole: bool,
+    span: Span,
+    report: Report,
 ) -> None:
     gaps = []
     for gap in _gaps(rows, is_whole):
@@ -163,7 +184,7 @@ def check_lookup(
 
 
 def check_roll(table: str, rows: Sequence[tuple[Range, Span]], dice: Dice, span: Span, report: Report) -> None:
-    ends = [abs(end) for covered, _ in rows for end in (covered.low, covered.high) if end is not None]
+    ends = [absolute(end) for covered, _ in rows for end in (covered.low, covered.high) if end is not None]
     runs = totals(dice, int(max(ends, default=0)))
     highs = [high for _, high in runs]
     possible = [Range(None if low == -math.inf else low, None if high == math.inf else high) for low, high in runs]

@@ -38,7 +38,9 @@ def read_datum(context: Context, node: Node, wanted: Type) -> Datum:
             raise Fault.at("limit", f"a list has at most {MOST_ITEMS:,} items", node.span)
         return Datum(tuple(_parts(context, [(item, wanted.inner) for item in node.items])))
     if wanted.kind == "map" and isinstance(node, Entries):
-        parts = _parts(context, [pair for key, item in node.pairs() for pair in ((key, row_of(wanted.name)), (item, wanted.inner))])
+        parts = _parts(
+            context, [pair for key, item in node.pairs() for pair in ((key, row_of(wanted.name)), (item, wanted.inner))]
+        )
         value = frozen_map(zip(parts[::2], parts[1::2]))
         if len(value) < len(node.keys):
             raise Fault.at("duplicate-key", "this map names one row twice", node.span)
@@ -82,7 +84,9 @@ def read_named(
     if strays:
         raise Fault
     if required and (missing := [name for name, spec in wanted.items() if name not in node and not spec.has_default]):
-        raise Fault.at("missing-value", f"{owner} needs the {what}{'s' * (len(missing) > 1)} {listing(missing)}", node.span)
+        raise Fault.at(
+            "missing-value", f"{owner} needs the {what}{'s' * (len(missing) > 1)} {listing(missing)}", node.span
+        )
     return dict(zip(names, data))
 
 
@@ -92,7 +96,7 @@ def _read_scalar(context: Context, node: Scalar, wanted: Type) -> Datum:
         return Datum(context.wordings.literal(node))
     if wanted.is_numeric and (number := read_number(text)) is not None:
         if wanted.kind == "int" and number.denominator != 1:
-            hint = "to allow fractions, make its type `number`"
+            hint: str | None = "to allow fractions, make its type `number`"
             raise Fault.at("type-mismatch", f"`{text}` is not a whole number", node.span, hint)
         return Datum(number)
     if wanted.kind == "bool" and text.lower() in _YES_AND_NO:
@@ -101,7 +105,9 @@ def _read_scalar(context: Context, node: Scalar, wanted: Type) -> Datum:
         return Datum(row)
     is_path = bool(_PATH.fullmatch(text)) and not is_dice(text)
     root = re.split(r"[.\[]", text)[0]
-    if is_path and (root in context.kinds or root in context.source.broken or root != text or root in context.source.changes):
+    if is_path and (
+        root in context.kinds or root in context.source.broken or root != text or root in context.source.changes
+    ):
         origin, value = context.constant(node, wanted)
         return Datum(value, None if isinstance(origin, Literal) else origin)
     if wanted.kind == "dice" and not is_path:

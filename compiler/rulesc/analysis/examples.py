@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..diagnostics import Fault, Report, did_you_mean
-from ..model.expressions import Expr, Field, Literal, Variable
+from ..model.expressions import Apply, Each, Expr, Field, Literal, Variable
 from ..model.rules import OUTCOME, Axis, Datum, Example, Expectation, ExpectedChance, Function, Grid
 from ..model.steps import RESULT
 from ..model.types import BOOL, INT, NUMBER, UNKNOWN, Type, list_of, row_of
@@ -60,9 +60,13 @@ def _read_given(context: Context, function: Function, node: Entries, axes: list[
 def _read_example(context: Context, function: Function, node: Entries) -> Example:
     checks = [key for key in ("expect", "odds") if key in node] + ["refused"] * node.flag("refused")
     if not checks:
-        raise Fault.at("missing-key", "this example checks nothing", node.span, "add `expect`, `odds` or `refused: true`")
+        raise Fault.at(
+            "missing-key", "this example checks nothing", node.span, "add `expect`, `odds` or `refused: true`"
+        )
     if "refused" in checks and len(checks) > 1:
-        raise Fault.at("wrong-shape", f"a refused call has no result for `{checks[0]}` to check", node.keys["refused"].span)
+        raise Fault.at(
+            "wrong-shape", f"a refused call has no result for `{checks[0]}` to check", node.keys["refused"].span
+        )
     if checks == ["odds"] and "dice" in node:
         raise Fault.at("wrong-shape", "odds are over all rolls, so they take no `dice`", node.keys["dice"].span)
     return Example(
@@ -131,11 +135,29 @@ def _read_axis(context: Context, function: Function, node: Entries, side: str) -
     scope = Scope()
     if kind.kind == "row":
         rows = context.shape(kind.name).values
-        scope.aliases = {name: Literal(row_of(kind.name), row) for name, row in rows.items() if name not in context.kinds}
-    values = context.constant(written, list_of(kind), scope)[1]
+        scope.aliases = {
+            name: Literal(row_of(kind.name), row) for name, row in rows.items() if name not in context.kinds
+        }
+    expression, values = context.constant(written, list_of(kind), scope)
     if not values:
         raise Fault.at("missing-value", "this list is empty, so the grid has nothing to show", written.span)
-    return Axis(key.text, values)
+    rows_of_cells = _owners(expression) if kind.is_numeric else None
+    return Axis(key.text, values, context.fold(rows_of_cells, written.span) if rows_of_cells else ())
+
+
+def _owners(cells: Expr) -> Expr | None:
+    """For a list of cells, the list of their rows."""
+    items = (
+        [cells.item]
+        if isinstance(cells, Each)
+        else cells.args
+        if isinstance(cells, Apply) and cells.name == "list"
+        else []
+    )
+    if not items or not all(isinstance(item, Field) and item.args[0].type.kind == "row" for item in items):
+        return None
+    rows = [item.args[0] for item in items]
+    return cells.with_args(cells.source, *rows, *cells.args[2:]) if isinstance(cells, Each) else cells.with_args(*rows)
 
 
 def _read_grid(context: Context, function: Function, node: Entries) -> Grid:
@@ -143,10 +165,14 @@ def _read_grid(context: Context, function: Function, node: Entries) -> Grid:
     axes = [axis for axis in (down, across) if axis]
     cells = len(down.values if down else [1]) * len(across.values if across else [1])
     if cells > MOST_CELLS:
-        raise Fault.at("limit", f"this grid has {cells:,} cells, and one may have {MOST_CELLS:,}", node.span, "list fewer values")
+        raise Fault.at(
+            "limit", f"this grid has {cells:,} cells, and one may have {MOST_CELLS:,}", node.span, "list fewer values"
+        )
     if "show" not in node and not function.is_bare:
         first = function.outputs[0].id if function.outputs else "..."
-        raise Fault.at("missing-key", "this grid needs `show`, to say which output it is of", node.span, f"add `show: {first}`")
+        raise Fault.at(
+            "missing-key", "this grid needs `show`, to say which output it is of", node.span, f"add `show: {first}`"
+        )
     written = node.get("show") or Scalar(RESULT, "", *node.span)
     show = _over_outputs(context, function, written, None)
     given = _read_given(context, function, node, axes)

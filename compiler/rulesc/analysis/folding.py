@@ -74,7 +74,11 @@ class Folder:
                 return self._chain(node, variables)
             case Each():
                 inner = ({**variables, node.name: item} for item in self._value(node.source, variables))
-                return tuple(self._value(node.item, scope) for scope in inner if not node.condition or self._value(node.condition, scope))
+                return tuple(
+                    self._value(node.item, scope)
+                    for scope in inner
+                    if not node.condition or self._value(node.condition, scope)
+                )
             case PerRow():
                 return self._value(node.args[variables[ROW].position], variables)
             case Constant():
@@ -138,7 +142,7 @@ class Folder:
         return context.cell(owner, name).value
 
     def _filled(self, slots: list[Slot], given: Variables) -> Variables:
-        values = {slot.id: given[slot.id] if slot.id in given else slot.default and slot.default.value for slot in slots}
+        values = {slot.id: given.get(slot.id, slot.default and slot.default.value) for slot in slots}
         for slot in slots:
             for _, _, fault in bounds_faults(self._context, slot, values[slot.id]):
                 raise RuleError(fault)

@@ -30,7 +30,9 @@ def read_header(context: Context, name: str) -> Header:
         context.source.rules[name].key.span,
         context.prose(body.get("text")),
         wordings.literal(body.get("source")),
-        *(context.prose(body.get(key)) for key in ("ruling", "provisional", "gap")),
+        context.prose(body.get("ruling")),
+        context.prose(body.get("provisional")),
+        context.prose(body.get("gap")),
         hidden=body.flag("hidden"),
         screen=body.flag("screen"),
     )
@@ -84,7 +86,9 @@ def read_column(context: Context, table: str, spec: Spec) -> Function:
     shape, name = context.shape(table), f"{table}.{spec.id}"
     column = context.slot(formula_column(spec))
     owner = read_header(context, table)
-    inputs = {ROW: Slot(ROW, owner.name, owner.span, row_of(table))} | _variables(context, spec.details, "inputs", "an input", {})
+    inputs = {ROW: Slot(ROW, owner.name, owner.span, row_of(table))} | _variables(
+        context, spec.details, "inputs", "an input", {}
+    )
     scope = Scope(inputs)
     scope.aliases = cells_by_name(context, table)
     cells: list[Expr] = []
@@ -101,7 +105,9 @@ def read_column(context: Context, table: str, spec: Spec) -> Function:
         context.procedural.add(name)
     header = Header(name, column.name, column.span, column.text, hidden=column.hidden or owner.hidden)
     outputs = (column._replace(id=RESULT),)
-    return Function(header, tuple(inputs.values()), outputs, spec.type, scope.list_variables | inputs, value, rolls=value.rolls)
+    return Function(
+        header, tuple(inputs.values()), outputs, spec.type, scope.list_variables | inputs, value, rolls=value.rolls
+    )
 
 
 def formula_column(spec: Spec) -> Spec:
@@ -128,15 +134,24 @@ def read_procedure(context: Context, name: str) -> Function:
     scope = Scope(inputs, terms)
     variables, loop_variables = _collect_variables(context, body, header, scope, outputs)
     declared = _declared_types(context, inputs, outputs)
-    from_terms = {key: slot.type for key, slot in variables.items() if slot.type != UNKNOWN and key not in loop_variables}
+    from_terms = {
+        key: slot.type for key, slot in variables.items() if slot.type != UNKNOWN and key not in loop_variables
+    }
     scope.types = from_terms | declared
     # A term cannot say `optional`, so a variable that starts from one may become so.
-    steps = _check_steps(context, body, scope, {key: kind.or_none for key, kind in from_terms.items()} | declared, outputs)
+    steps = _check_steps(
+        context, body, scope, {key: kind.or_none for key, kind in from_terms.items()} | declared, outputs
+    )
     variables = {key: slot._replace(type=scope.types.get(key, UNKNOWN)) for key, slot in variables.items()}
     context.pending.append(partial(_check_reads, context, body, scope, {*outputs, *loop_variables}))
     context.procedural.add(name)
     function = Function(
-        header, tuple(inputs.values()), tuple(outputs.values()), record_of(name), scope.list_variables | variables | inputs | outputs, steps=steps
+        header,
+        tuple(inputs.values()),
+        tuple(outputs.values()),
+        record_of(name),
+        scope.list_variables | variables | inputs | outputs,
+        steps=steps,
     )
     function = function._replace(rolls=any(expression.rolls for expression in function.expressions()))
     if not function.is_bare:
@@ -155,10 +170,16 @@ def _collect_variables(
         loop_variable = step.scalar("for")
         keys = [loop_variable] if loop_variable else [key for key in targets_of(step) if not set(key.text) & set(".[")]
         flag = step.keys.get("flag") or step.keys.get(PROBLEMS)
-        if flag and PROBLEMS not in outputs and ("flag" in step or PROBLEMS not in scope.terms | context.source.terms):
+        if (
+            flag
+            and PROBLEMS not in outputs
+            and ("flag" in step or PROBLEMS not in (*scope.terms, *context.source.terms))
+        ):
             outputs[PROBLEMS] = Slot(PROBLEMS, context.wordings.same(""), flag.span, list_of(TEXT), default=Datum(()))
         elif "flag" in step and outputs[PROBLEMS].type != list_of(TEXT):
-            context.excuse(Fault.at("type-mismatch", "`flag` needs `problems` to be a `list of text`", outputs[PROBLEMS].span))
+            context.excuse(
+                Fault.at("type-mismatch", "`flag` needs `problems` to be a `list of text`", outputs[PROBLEMS].span)
+            )
         elif "flag" in step and not outputs[PROBLEMS].default:
             outputs[PROBLEMS] = outputs[PROBLEMS]._replace(default=Datum(()))
         for key in keys:
@@ -180,7 +201,8 @@ def _collect_variables(
 def _declared_types(context: Context, inputs: dict[str, Slot], outputs: dict[str, Slot]) -> dict[str, Type]:
     for name in inputs.keys() & outputs.keys():
         if not fits(inputs[name].type, outputs[name].type):
-            message = f"`{name}` is {inputs[name].type.described()} as an input, and {outputs[name].type.described()} as an output"
+            given, gives = inputs[name].type.described(), outputs[name].type.described()
+            message = f"`{name}` is {given} as an input, and {gives} as an output"
             note = Note("the input is here", inputs[name].span)
             context.excuse(Fault.at("type-mismatch", message, outputs[name].span, "a variable has one type", note))
     return {name: slot.type for name, slot in (inputs | outputs).items()}
@@ -190,7 +212,11 @@ def _check_steps(
     context: Context, body: Entries, scope: Scope, declared: dict[str, Type], outputs: dict[str, Slot]
 ) -> tuple[Step, ...]:
     scope.ready |= {name for name, slot in outputs.items() if slot.default}
-    starts_plain = [slot for slot in outputs.values() if slot.default and slot.default.value is not None and slot.id not in (scope.inputs or ())]
+    starts_plain = [
+        slot
+        for slot in outputs.values()
+        if slot.default and slot.default.value is not None and slot.id not in (scope.inputs or ())
+    ]
     scope.guards = frozenset(guard_of(Variable(slot.type, slot.id)) for slot in starts_plain if slot.type.optional)
     lost: dict[Entries, set[Guard]] = {}
     for _ in range(_MOST_PASSES):
@@ -229,10 +255,17 @@ def _check_reads(context: Context, body: Entries, scope: Scope, exempt: set[str]
             kind = scope.types.get(name, UNKNOWN)
             # A procedure with no outputs is called only for what it requires.
             gives_nothing = context.kinds.get(kind.name) == "procedure" and not context.function(kind.name).outputs
-            if name in scope.read or name in exempt or context.source.inherits(key) or gives_nothing or name not in scope.types:
+            if (
+                name in scope.read
+                or name in exempt
+                or context.source.inherits(key)
+                or gives_nothing
+                or name not in scope.types
+            ):
                 continue
             scope.read.add(name)
-            hint = did_you_mean(name, sorted(exempt | scope.read - {name})) or "use it, list it under `outputs`, or delete the step"
+            hint = (
+                did_you_mean(name, sorted(exempt | scope.read - {name}))
+                or "use it, list it under `outputs`, or delete the step"
+            )
             context.report.error("unread-variable", f"`{name}` is set and never used", key.span, hint)
-
-

@@ -35,7 +35,7 @@ def bare_name(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None)
     kind = context.kinds.get(name)
     if name in scope.set_at:
         scope.read.add(name)
-        hint = "set it before this step on every path, such as with an `otherwise`, or give it a `default`"
+        hint: str | None = "set it before this step on every path, such as with an `otherwise`, or give it a `default`"
         note = Note(f"`{name}` is set here", scope.set_at[name])
         raise Fault.at("unset-variable", f"`{name}` may have no value yet", checker.span(tree), hint, note)
     if kind == "table":
@@ -49,7 +49,9 @@ def bare_name(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None)
         brackets = "(...)" if "inputs" in context.bodies[name] or kind == "record" else "()"
         raise Fault.at("wrong-use", f"`{name}` is a {kind} that must be called", span, f"write `{name}{brackets}`")
     choices = [*sorted(scope.ready), *scope.aliases, *scope.set_at, *context.kinds]
-    fault = context.unknown(f"nothing here is called `{name}`", name, span, [choice for choice in choices if choice[0] != "#"])
+    fault = context.unknown(
+        f"nothing here is called `{name}`", name, span, [choice for choice in choices if choice[0] != "#"]
+    )
     if fault.diagnostic and fault.diagnostic.code == "unknown-name":
         hint = _advice(context, name, scope, wanted) or fault.diagnostic.hint
         fault = Fault(fault.diagnostic._replace(hint=hint))
@@ -73,7 +75,10 @@ def _advice(context: Context, name: str, scope: Scope, wanted: Type | None) -> s
 def parts_of(context: Context, owner: Type) -> dict[str, Type]:
     """What may follow a `.` after a value of this type."""
     if owner.kind == "row":
-        return {name: spec.type for name, spec in context.shape(owner.name).columns.items()} | {"name": TEXT, "text": TEXT}
+        return {name: spec.type for name, spec in context.shape(owner.name).columns.items()} | {
+            "name": TEXT,
+            "text": TEXT,
+        }
     if context.kinds[owner.name] == "record":
         return {name: spec.type for name, spec in context.fields(owner.name).items()}
     return {slot.id: slot.type for slot in context.function(owner.name).outputs}
@@ -99,7 +104,9 @@ def owner_of_field(checker: Checker, tree: Syntax, scope: Scope) -> Expr:
     parts = parts_of(context, owner.type)
     if name not in parts:
         what = {"table": "column", "record": "field"}.get(context.kinds[owner.type.name], "output")
-        raise Fault.at("unknown-name", f"`{owner.type.name}` has no {what} `{name}`", span, did_you_mean(name, parts, "it has"))
+        raise Fault.at(
+            "unknown-name", f"`{owner.type.name}` has no {what} `{name}`", span, did_you_mean(name, parts, "it has")
+        )
     return owner
 
 
@@ -134,14 +141,18 @@ def check_variable_id(context: Context, key: Scalar) -> None:
         _refuse_clash(context, key, kind)
     elif body and kind == "formula" and "inputs" not in body:
         # Whether it is a constant may depend on the very rule that is being checked.
-        context.pending.append(lambda: _refuse_clash(context, key, "constant") if context.function(name).constant else None)
+        context.pending.append(
+            lambda: _refuse_clash(context, key, "constant") if context.function(name).constant else None
+        )
 
 
 def _refuse_clash(context: Context, key: Scalar, kind: str) -> None:
     note = Note(f"the {kind} is defined here", context.source.rules[key.text].key.span)
     # A base's own variable hides a constant or a table that a layer adds later, which the base could not foresee.
     if not context.source.inherits(key):
-        raise Fault.at("name-clash", f"`{key.text}` is a {kind}, so it cannot name a variable", key.span, "choose another id", note)
+        raise Fault.at(
+            "name-clash", f"`{key.text}` is a {kind}, so it cannot name a variable", key.span, "choose another id", note
+        )
 
 
 def variable_slot(context: Context, key: Scalar, scope: Scope) -> Slot:

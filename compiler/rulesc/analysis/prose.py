@@ -45,7 +45,8 @@ def _paragraphs(context: Context, text: Scalar, scope: Scope, runs: dict[str, Ru
         context.report.error(slip.code, slip.message, text.part(slip.start, slip.end), slip.hint)
         return ()
     return tuple(
-        Paragraph(block.is_item, tuple(_run(context, text, piece, scope, runs) for piece in block.pieces)) for block in blocks
+        Paragraph(block.is_item, tuple(_run(context, text, piece, scope, runs) for piece in block.pieces))
+        for block in blocks
     )
 
 
@@ -67,7 +68,11 @@ def _interpolated(checker: Checker, path: str, scope: Scope) -> Run:
     tree = checker.parsed(path)
     name = path.strip()
     if tree.kind == "name" and name not in scope.types and name not in scope.set_at and name not in scope.aliases:
-        is_constant = context.kinds.get(name) == "formula" and "inputs" not in context.bodies[name] and context.function(name).constant
+        is_constant = (
+            context.kinds.get(name) == "formula"
+            and "inputs" not in context.bodies[name]
+            and context.function(name).constant
+        )
         if name in context.kinds and not is_constant:
             return Run("rule", name)
         if not is_constant and (term := find_term(context, name, scope.terms)):

@@ -9,11 +9,24 @@ from typing import NamedTuple
 from ..diagnostics import Fault, Report, Span, listing
 from ..model.expressions import Call, Expr
 from ..model.prose import Prose
-from ..model.rules import Change, Chapter, Datum, Function, Guidance, Record, Rule, Ruleset, Slot, mentions, reachable, users_of
+from ..model.rules import (
+    Change,
+    Chapter,
+    Datum,
+    Function,
+    Guidance,
+    Record,
+    Rule,
+    Ruleset,
+    Slot,
+    mentions,
+    reachable,
+    users_of,
+)
 from ..model.types import UNKNOWN, Type
 from ..model.values import RowValue, Value
 from ..source.ruleset import RulesetSource
-from ..source.tree import Entries, Node, Scalar
+from ..source.tree import Entries, Node, Scalar, expression_of
 from ..syntax.numbers import Range
 from . import functions, tables
 from .checker import check_expression
@@ -96,7 +109,9 @@ class _Analysis(Context):
         return self.source.rules[name.partition(".")[0]].key.span
 
     def function(self, name: str) -> Function:
-        return self._functions.get(name) or self.resolver.resolve(name, self._span(name), partial(self._read_function, name))
+        return self._functions.get(name) or self.resolver.resolve(
+            name, self._span(name), partial(self._read_function, name)
+        )
 
     def _read_function(self, name: str) -> Function:
         faults = self.faults
@@ -104,11 +119,15 @@ class _Analysis(Context):
         if column:
             function = functions.read_column(self, table, self.shape(table).columns[column])
         else:
-            function = (functions.read_formula if self.kinds[name] == "formula" else functions.read_procedure)(self, name)
+            function = (functions.read_formula if self.kinds[name] == "formula" else functions.read_procedure)(
+                self, name
+            )
         callees = {node.name for node in function.nodes() if isinstance(node, Call)}
         self._depths[name] = max((self._depths[callee] + 1 for callee in callees), default=0)
         if self._depths[name] == DEEPEST_CALLS + 1:
-            self.report.error("limit", f"more than {DEEPEST_CALLS} calls stand inside one another here", function.header.span)
+            self.report.error(
+                "limit", f"more than {DEEPEST_CALLS} calls stand inside one another here", function.header.span
+            )
         if self.faults != faults or callees & self.faulty:
             self.faulty.add(name)
         self._functions[name] = function
@@ -147,7 +166,7 @@ class _Analysis(Context):
 
     def assemble(self, base: Ruleset | None) -> Ruleset:
         source, manifest, wordings = self.source, self.source.manifest, self.wordings
-        self._attempt(partial(self.check_id, manifest.scalar("id"), "a ruleset", is_word=False))
+        self._attempt(partial(self.check_id, expression_of(manifest.values["id"]), "a ruleset", is_word=False))
         terms = {name: self._read_term(term.key, term.body) for name, term in source.terms.items()}
         rules: dict[str, Rule] = {}
         for name in self.bodies:

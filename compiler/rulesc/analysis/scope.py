@@ -72,7 +72,7 @@ def _structure(node: Expr) -> Hashable:
     if isinstance(node, Known):
         return _structure(node.args[0])
     details = [getattr(node, name, None) for name in ("name", "labels", "value", "pool")]
-    return type(node), *details, *map(_structure, node.args)
+    return type(node).__name__, *details, *map(_structure, node.args)
 
 
 def guard_of(expression: Expr) -> Guard:

@@ -51,7 +51,9 @@ def read_type(context: Context, written: Scalar, start: int = 0, depth: int = 1)
     if meant := next((simple for simple, words in _OTHER_WORDS.items() if name.lower() in words), None):
         raise Fault.at("unknown-name", f"there is no type `{name}`", span, f"write `{meant}`")
     if not name.isidentifier():
-        hint = "a type is `int`, `number`, `bool`, `text`, `dice`, a table, a record, `list of T` or `map of Table to T`"
+        hint = (
+            "a type is `int`, `number`, `bool`, `text`, `dice`, a table, a record, `list of T` or `map of Table to T`"
+        )
         raise Fault.at("unknown-name", f"there is no type `{name}`", span, hint)
     choices = [*SIMPLE, *(rule for rule, kind in context.kinds.items() if kind in ("table", "record"))]
     raise context.unknown(f"there is no type `{name}`", name, span, choices, "the types are")
@@ -96,13 +98,15 @@ def read_spec(context: Context, node: Node, role: str, local: Terms) -> Spec:
     if term and "type" in own and "type" in term and own.text("type").split() != term.text("type").split():
         for name in set(details.keys) - {"name"}:
             details.drop(name)
-    for name, value in own.pairs():
-        details.put(name, value)
+    for pair in own.pairs():
+        details.put(*pair)
     try:
         context.check_id(key, role, is_word=role in ("an input", "an output"))
         for name, roles in _ONLY_FOR.items():
             if name in own and role not in roles:
-                raise Fault.at("unknown-key", f"{role} has no key `{name}`", own.keys[name].span, f"it is for {roles[0]}")
+                raise Fault.at(
+                    "unknown-key", f"{role} has no key `{name}`", own.keys[name].span, f"it is for {roles[0]}"
+                )
         terms = [*local, *context.source.terms]
         if like and not term:
             raise context.unknown(f"there is no term `{like.text}`", like.text, like.span, terms)
@@ -173,7 +177,7 @@ def read_unit(context: Context, owner: Entries) -> Value:
 
 
 def _with_bounds(context: Context, slot: Slot, details: Entries) -> Slot:
-    bounds = []
+    bounds: list[Value] = []
     for name in ("min", "max"):
         node = details.get(name)
         if node and not slot.type.leaf.is_numeric:
@@ -183,7 +187,9 @@ def _with_bounds(context: Context, slot: Slot, details: Entries) -> Slot:
     low, high = bounds
     if low is not None and high is not None and low > high:
         message = f"`min` is {write_number(low)}, which is above `max`, {write_number(high)}"
-        raise Fault.at("out-of-range", message, details.values["min"].span, None, Note("`max` is here", details.values["max"].span))
+        raise Fault.at(
+            "out-of-range", message, details.values["min"].span, None, Note("`max` is here", details.values["max"].span)
+        )
     return slot._replace(min=low, max=high)
 
 
@@ -206,9 +212,15 @@ def bounds_faults(context: Context, slot: Slot, value: Value) -> Iterator[tuple[
         inner = slot._replace(type=slot.type.item)
         parts = [(key, inner, part) for key, part in (value.items() if slot.type.kind == "map" else enumerate(value))]
     elif slot.type.kind == "record":
-        parts = [(name, context.slot(spec), value.fields[name]) for name, spec in context.fields(slot.type.name).items()]
+        parts = [
+            (name, context.slot(spec), value.fields[name]) for name, spec in context.fields(slot.type.name).items()
+        ]
     elif (slot.min is not None and value < slot.min) or (slot.max is not None and value > slot.max):
-        yield slot, (), f"`{slot.id}` must be {describe_range('a number', slot.min, slot.max)}, not {write_number(value)}"
+        yield (
+            slot,
+            (),
+            f"`{slot.id}` must be {describe_range('a number', slot.min, slot.max)}, not {write_number(value)}",
+        )
     for key, inner, part in parts:
         for culprit, path, fault in bounds_faults(context, inner, part):
             yield culprit, (key, *path), fault

@@ -8,12 +8,27 @@ from functools import partial
 from ..diagnostics import Fault, Note, Report, closest, did_you_mean, listing
 from ..model.expressions import Apply, Expr, Field, Known, Variable, unguarded, variables_in
 from ..model.prose import Prose
-from ..model.steps import PROBLEMS, About, Assign, Case, Cases, Flag, Loop, Require, Say, Step, Stop, all_steps, blocks_in
+from ..model.steps import (
+    PROBLEMS,
+    About,
+    Assign,
+    Case,
+    Cases,
+    Flag,
+    Loop,
+    Require,
+    Say,
+    Step,
+    Stop,
+    all_steps,
+    blocks_in,
+)
 from ..model.types import BOOL, UNKNOWN, Type, fits, join
 from ..source.tree import Entries, Node, Scalar, expression_of
 from ..syntax.nodes import Syntax
+from ..syntax.tokens import STEP_KEYS
 from .checker import FAULTY, Checker, check_expression
-from .context import STEP_KEYS, Context
+from .context import Context
 from .prose import fill_prose
 from .scope import Guard, Scope, guard_of
 
@@ -60,7 +75,9 @@ class StepChecker:
         after: Scope | None = scope
         for node in nodes:
             if after is None:
-                self.report.error("unreachable-step", "this step is never reached, since the procedure stops before it", node.span)
+                self.report.error(
+                    "unreachable-step", "this step is never reached, since the procedure stops before it", node.span
+                )
                 self.context.excuse(Fault())
                 scope.read.update(scope.set_at)
                 break
@@ -107,7 +124,9 @@ class StepChecker:
             # A `say` shows values as they are when its step ends, which may be at a `stop` inside it.
             if isinstance(step, Require | Flag):
                 shown = before.assuming(step.condition, isinstance(step, Flag))
-            elif after is None or any(isinstance(inner, Stop) for block in blocks_in(step) for inner in all_steps(block)):
+            elif after is None or any(
+                isinstance(inner, Stop) for block in blocks_in(step) for inner in all_steps(block)
+            ):
                 shown = before.copy()
                 shown.guards = frozenset()
             else:
@@ -119,7 +138,7 @@ class StepChecker:
                 note = Note("it is first used here", self._ids[step_id.text].span)
                 self.report.error("duplicate-id", f"two steps have the id `{step_id.text}`", step_id.span, None, note)
             self._ids[step_id.text] = step_id
-        return step._replace(about=About(step_id and step_id.text, say, node.flag("hidden")))
+        return step._replace(about=About(step_id.text if step_id else None, say, node.flag("hidden")))
 
     def _condition(self, node: Entries, key: str, scope: Scope) -> Expr:
         return self._expression(node.values[key], scope, BOOL, f"`{key}`")
@@ -199,9 +218,13 @@ class StepChecker:
         before = scope.types.get(name)
         both = join(before, assigned) if before else assigned
         if both is None or (name in self.declared and not fits(assigned, self.declared[name])):
-            message = f"`{name}` is {before and before.described()} elsewhere, and here it would be {assigned.described()}"
+            message = (
+                f"`{name}` is {before and before.described()} elsewhere, and here it would be {assigned.described()}"
+            )
             note = Note(f"`{name}` is first set here", scope.set_at.get(name, written.span))
-            fault = Fault.at("type-mismatch", message, written.span, "a variable has one type; use another variable", note)
+            fault = Fault.at(
+                "type-mismatch", message, written.span, "a variable has one type; use another variable", note
+            )
             self.context.excuse(fault, self.report)
         elif both != before:
             scope.types[name] = both
@@ -213,7 +236,12 @@ class StepChecker:
             tree = checker.parsed(key.text)
             root = _root_of(tree)
             if root is tree or root.kind != "name":
-                raise Fault.at("bad-id", "a step sets a variable, or a part of one", key.span, "write `total:`, `sheet.hp:` or `armour[spot]:`")
+                raise Fault.at(
+                    "bad-id",
+                    "a step sets a variable, or a part of one",
+                    key.span,
+                    "write `total:`, `sheet.hp:` or `armour[spot]:`",
+                )
             if root.value in self.context.kinds and root.value not in scope.ready:
                 raise Fault.at("wrong-use", f"`{root.value}` is a rule, and steps cannot change it", checker.span(root))
             was_read = root.value in scope.read
@@ -254,4 +282,6 @@ def _path_of(target: Expr, checker: Checker, tree: Syntax) -> tuple[str | Expr, 
         return *_path_of(target.args[0], checker, tree), target.name
     if target.type == UNKNOWN:
         raise Fault
-    raise Fault.at("wrong-use", "a table's cells cannot be changed by a step", checker.span(tree), "keep the value in a variable")
+    raise Fault.at(
+        "wrong-use", "a table's cells cannot be changed by a step", checker.span(tree), "keep the value in a variable"
+    )

@@ -6,7 +6,7 @@ from ..diagnostics import Fault, Note, Span, did_you_mean
 from ..model.expressions import Expr, Field
 from ..model.rules import ROW, Datum, Row, Slot, Table
 from ..model.types import BOOL, DICE, INT, UNKNOWN
-from ..model.values import RowValue
+from ..model.values import RowValue, as_written
 from ..runtime.dice import Dice, Pool, parts_of
 from ..source.tree import Entries, Node, Scalar, expression_of
 from ..syntax.numbers import Range, read_range, write_number
@@ -62,14 +62,20 @@ def _check_plain_row_id(context: Context, key: Scalar) -> None:
 def _key_spec(context: Context, body: Entries) -> Spec:
     spec = read_spec(context, body.values["by"], "a table's key", {})
     if spec.type != UNKNOWN and (not spec.type.is_numeric or spec.type.optional):
-        context.excuse(Fault.at("type-mismatch", f"a table is looked up by a number, not by {spec.type.described()}", spec.key.span))
+        context.excuse(
+            Fault.at(
+                "type-mismatch", f"a table is looked up by a number, not by {spec.type.described()}", spec.key.span
+            )
+        )
         return spec._replace(type=UNKNOWN)
     return spec
 
 
 def _long_row(context: Context, row: Node, columns: dict[str, Spec]) -> Entries:
     """A row that is only a wording is its name."""
-    if isinstance(row, Entries) and not (row.keys and all(key in context.wordings.languages and key not in columns for key in row.keys)):
+    if isinstance(row, Entries) and not (
+        row.keys and all(key in context.wordings.languages and key not in columns for key in row.keys)
+    ):
         return row
     long = Entries(True, row.file, row.start, row.end)
     long.put(Scalar("name", "", row.file, row.start, row.end), row)
@@ -102,23 +108,35 @@ def _range_node(key: Scalar, row: Entries) -> Node:
 def _read_range(key: Scalar, row: Entries, above: Range | None, is_whole: bool, percentile: bool) -> Range | None:
     node = _range_node(key, row)
     if node is not key and not is_id(key.text):
-        raise Fault.at("bad-id", "a row with a `range` has an id for its key", key.span, "give it an id, or drop the `range`")
+        raise Fault.at(
+            "bad-id", "a row with a `range` has an id for its key", key.span, "give it an id, or drop the `range`"
+        )
     if node is key and is_id(key.text):
-        hint = "add `range: ...`, or make the range its key"
-        raise Fault() if did_you_mean("range", row.keys) else Fault.at("missing-value", f"the row `{key.text}` has no `range`", key.span, hint)
+        hint: str | None = "add `range: ...`, or make the range its key"
+        raise (
+            Fault()
+            if did_you_mean("range", row.keys)
+            else Fault.at("missing-value", f"the row `{key.text}` has no `range`", key.span, hint)
+        )
     if isinstance(node, Scalar) and node.text == "none":
         return None
     covered = read_range(node.text, percentile) if isinstance(node, Scalar) else None
     if covered is None:
         raise Fault.at("bad-range", f"`{node.span.text}` is not a range", node.span, _RANGE_FORMS)
     if is_whole and any(end is not None and end.denominator != 1 for end in (covered.low, covered.high)):
-        raise Fault.at("bad-range", "this table is looked up by whole numbers, and this range has a fraction", node.span)
+        raise Fault.at(
+            "bad-range", "this table is looked up by whole numbers, and this range has a fraction", node.span
+        )
     if covered.follows and above:
         if above.high is None:
             raise Fault.at("bad-range", "this starts where the row above ends, and that row has no end", node.span)
         covered = covered._replace(low=above.high, low_included=not above.high_included)
     covered = coverage.whole_numbers(covered) if is_whole else covered
-    if covered.low is not None and covered.high is not None and not (covered.holds(covered.high) or covered.low < covered.high):
+    if (
+        covered.low is not None
+        and covered.high is not None
+        and not (covered.holds(covered.high) or covered.low < covered.high)
+    ):
         hint = "`00` is 100 only under `roll: d100`" if node.span.text.endswith("00") and not covered.high else None
         message = f"this range would run backwards, from {write_number(covered.low)} to {write_number(covered.high)}"
         raise Fault.at("bad-range", message, node.span, hint)
@@ -136,13 +154,18 @@ def read_cell(context: Context, row: RowValue, column: str) -> Datum:
     # Only a cell that names a rule can be part of a circle.
     if isinstance(node, Scalar) and (spec.type.kind == "text" or not node.text[:1].isalpha()):
         return read_datum(context, node, spec.type)
-    return context.resolver.resolve(f"{row.table}.{row.id}.{column}", node.span, lambda: read_datum(context, node, spec.type))
+    return context.resolver.resolve(
+        f"{row.table}.{row.id}.{column}", node.span, lambda: read_datum(context, node, spec.type)
+    )
 
 
 def read_table(context: Context, table: str) -> Table:
     shape, body, header = context.shape(table), context.bodies[table], read_header(context, table)
     formula_ids = [name for name, spec in shape.columns.items() if "inputs" in spec.details]
-    columns = {name: context.slot(formula_column(spec) if name in formula_ids else spec) for name, spec in shape.columns.items()}
+    columns = {
+        name: context.slot(formula_column(spec) if name in formula_ids else spec)
+        for name, spec in shape.columns.items()
+    }
     by = context.slot(_key_spec(context, body)) if "by" in body else None
     roll = None
     ranges: list[Range | None] = [None] * len(shape.rows)
@@ -161,14 +184,21 @@ def read_table(context: Context, table: str) -> Table:
         context.excuse(fault)
     plain = [slot for name, slot in columns.items() if name not in formula_ids]
     known = ["name", "text", *columns, *(["range"] if shape.key_type else [])]
-    rows = tuple(_read_row(context, value, covered, plain, known) for value, covered in zip(shape.values.values(), ranges))
+    rows = tuple(
+        _read_row(context, value, covered, plain, known) for value, covered in zip(shape.values.values(), ranges)
+    )
     formulas = {name: context.function(f"{table}.{name}") for name in formula_ids}
     return Table(header, tuple(columns.values()), rows, formulas, by, roll, _check_conditions(context, table, rows))
 
 
 def _read_roll(context: Context, body: Entries) -> Dice:
     if "by" in body:
-        raise Fault.at("wrong-shape", "a table has `by` or `roll`, not both", body.keys["roll"].span, "a `roll` table can be looked up too")
+        raise Fault.at(
+            "wrong-shape",
+            "a table has `by` or `roll`, not both",
+            body.keys["roll"].span,
+            "a `roll` table can be looked up too",
+        )
     dice: Dice = read_datum(context, body.values["roll"], DICE).value
     if not any(isinstance(part, Pool) for part in parts_of(dice)):
         raise Fault.at("bad-dice", f"`{dice}` has no dice in it", body.values["roll"].span, f"did you mean `d{dice}`?")
@@ -180,7 +210,9 @@ def _read_row(context: Context, value: RowValue, covered: Range | None, columns:
     for name, stray in body.keys.items():
         if name not in known:
             hint = did_you_mean(name, [other for other in known if other not in body])
-            hint = hint or ("`range` is for tables with `by` or `roll`" if name == "range" else "add it to the table's `columns`")
+            hint = hint or (
+                "`range` is for tables with `by` or `roll`" if name == "range" else "add it to the table's `columns`"
+            )
             context.report.error("unknown-key", f"`{value.table}` has no column `{name}`", stray.span, hint)
     cells = {}
     for column in columns:
@@ -189,8 +221,8 @@ def _read_row(context: Context, value: RowValue, covered: Range | None, columns:
             check_bounds(context, column, cell.value, body.get(column.id) or key)
         except Fault as fault:
             context.excuse(fault)
-    name, text = context.wordings.literal(body.get("name")), context.prose(body.get("text"))
-    return Row(value.id, key.text.isidentifier(), key.span, name, text, covered, cells)
+    label, text = context.wordings.literal(body.get("name")), context.prose(body.get("text"))
+    return Row(value.id, key.text.isidentifier(), key.span, label, text, covered, cells)
 
 
 def _check_conditions(context: Context, table: str, rows: tuple[Row, ...]) -> tuple[Expr, ...]:
@@ -206,7 +238,11 @@ def _check_conditions(context: Context, table: str, rows: tuple[Row, ...]) -> tu
         if context.faults != faults or context.calls_faulty(condition):
             continue
         conditions.append(condition)
-        read = list(dict.fromkeys(part.name for part in condition.walk() if part in scope.aliases.values() and isinstance(part, Field)))
+        read = list(
+            dict.fromkeys(
+                part.name for part in condition.walk() if part in scope.aliases.values() and isinstance(part, Field)
+            )
+        )
         for value, row in zip(shape.values.values(), rows):
             try:
                 if all(name in row.cells for name in read) and not context.fold(condition, row.span, {ROW: value}):
@@ -218,5 +254,11 @@ def _check_conditions(context: Context, table: str, rows: tuple[Row, ...]) -> tu
 
 def _broken_condition(row: Row, read: list[str], condition: str, span: Span) -> Fault:
     cells = ((name, row.cells[name].value) for name in read)
-    hint = ", ".join(f"`{name}` is {write_number(value) if hasattr(value, 'denominator') else value}" for name, value in cells)
-    return Fault.at("row-condition", f"the row `{row.id}` breaks `{condition}`", row.span, hint or None, Note("the table requires it here", span))
+    hint = ", ".join(f"`{name}` is {as_written(value)}" for name, value in cells)
+    return Fault.at(
+        "row-condition",
+        f"the row `{row.id}` breaks `{condition}`",
+        row.span,
+        hint or None,
+        Note("the table requires it here", span),
+    )

@@ -30,7 +30,9 @@ class Wordings:
         for node in self._source.manifest.items("languages"):
             assert isinstance(node, Scalar)
             if not _LANGUAGE.fullmatch(node.text):
-                self.report.error("wrong-value", f"`{node.text}` is not a language code", node.span, "write `en`, `ru` or `pt-BR`")
+                self.report.error(
+                    "wrong-value", f"`{node.text}` is not a language code", node.span, "write `en`, `ru` or `pt-BR`"
+                )
             elif node.text.lower() in found:
                 self.report.error("duplicate-id", f"`{node.text}` is listed twice", node.span)
             else:
@@ -67,13 +69,17 @@ class Wordings:
         for key, text in pairs:
             if key.text not in self.languages and not self._source.inherits(node):
                 hint = did_you_mean(key.text, self.languages) or (
-                    "add it to `languages` in the manifest" if _LANGUAGE.fullmatch(key.text) else "put quotes around wording that has `: ` in it"
+                    "add it to `languages` in the manifest"
+                    if _LANGUAGE.fullmatch(key.text)
+                    else "put quotes around wording that has `: ` in it"
                 )
                 message = f"`{key.text}` is not among this ruleset's languages, {listing(self.languages)}"
                 self.report.error("unknown-language", message, key.span, hint)
             if isinstance(text, Scalar):
                 given[key.text] = text
-        fallback = given.get(self.languages[0]) or next(iter(given.values()), Scalar("", "", node.file, node.start, node.end))
+        fallback = given.get(self.languages[0]) or next(
+            iter(given.values()), Scalar("", "", node.file, node.start, node.end)
+        )
         if errors == self.report.errors:
             for language in self.languages:
                 if language not in given:
@@ -85,7 +91,9 @@ class Wordings:
     def _compare(self, given: dict[str, Scalar]) -> None:
         (first_language, first), *others = given.items()
         for language, text in others:
-            for what, mine, theirs in zip(("interpolate different things", "hold different numbers"), _facts(first.text), _facts(text.text)):
+            for what, mine, theirs in zip(
+                ("interpolate different things", "hold different numbers"), _facts(first.text), _facts(text.text)
+            ):
                 if mine != theirs:
                     sides = ((first_language, mine - theirs), (language, theirs - mine))
                     hint = "; ".join(f"only `{side}` has {listing(sorted(extra))}" for side, extra in sides if extra)

@@ -22,7 +22,7 @@ class Expr:
     def __init__(self, type: Type, *args: Expr) -> None:
         self.type = type
         self.args = args
-        self.rolls: bool = any([arg.rolls for arg in args]) if args else False
+        self.rolls: bool = True in [arg.rolls for arg in args] if args else False
 
     def with_args(self, *args: Expr) -> Self:
         twin = object.__new__(self.__class__)
@@ -222,8 +222,12 @@ def substituted(expression: Expr, values: Mapping[str, Expr]) -> Expr:
         return values.get(expression.name, expression)
     if isinstance(expression, Each):
         inner = {name: value for name, value in values.items() if name != expression.name}
-        return expression.with_args(substituted(expression.source, values), *(substituted(arg, inner) for arg in expression.args[1:]))
-    return expression.with_args(*(substituted(arg, values) for arg in expression.args)) if expression.args else expression
+        return expression.with_args(
+            substituted(expression.source, values), *(substituted(arg, inner) for arg in expression.args[1:])
+        )
+    return (
+        expression.with_args(*(substituted(arg, values) for arg in expression.args)) if expression.args else expression
+    )
 
 
 def unguarded(expression: Expr) -> Expr:

@@ -7,14 +7,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from .rules import Example, Grid
-from .values import Value, Wording
+from .values import Value, Wording, as_written, matches
+
+# Less than this may be only a difference in how far explosions were followed.
+LEAST_MOVE = Fraction(1, 10**9)
 
 
 class Outcome(NamedTuple):
-    """The result of a call, or the reason for its refusal."""
+    """The result of a call, or the reason for its refusal, which `is_worded` if it is the editor's own."""
 
     result: Value = None
     refusal: Wording | None = None
+    is_worded: bool = False
 
 
 class Worked(NamedTuple):
@@ -36,6 +40,25 @@ class Tabulated(NamedTuple):
     grid: Grid
     kind: str
     cells: tuple[tuple[Outcome, ...], ...]
+
+    def places(self) -> list[list[tuple[str, str]]]:
+        """Each cell's two axis values as written, which stay the same from one ruleset to the next."""
+        down, across = (
+            [as_written(value) for value in axis.rows or axis.values] if axis else [""]
+            for axis in (self.grid.down, self.grid.across)
+        )
+        return [[(row, column) for column in across] for row in down]
+
+    def by_place(self) -> dict[tuple[str, str], Outcome]:
+        if self.kind == "distribution":
+            return {(as_written(result.result), ""): chance for result, chance in self.cells}
+        return {place: cell for places, cells in zip(self.places(), self.cells) for place, cell in zip(places, cells)}
+
+
+def differ(old: Outcome, new: Outcome) -> bool:
+    if isinstance(old.result, Fraction) and isinstance(new.result, Fraction):
+        return abs(old.result - new.result) > LEAST_MOVE
+    return bool(old.refusal) != bool(new.refusal) or not matches(old.result, new.result)
 
 
 class Results(NamedTuple):

@@ -89,8 +89,11 @@ class Example(NamedTuple):
 
 
 class Axis(NamedTuple):
+    """Where the values are cells, `rows` holds the row of each, whose name is printed with it."""
+
     input: str
     values: tuple[Value, ...]
+    rows: tuple[RowValue, ...]
 
 
 class Grid(NamedTuple):
@@ -298,8 +301,16 @@ def uses(rule: Rule) -> set[str]:
 def beside_the_steps(function: Function) -> list[Expr]:
     """What is worked out about a function without changing its result: in its wording, examples and grids."""
     said = [value for step in all_steps(function.steps) for value in message_values(step)]
-    said += [run.expression for run in (function.say.runs() if function.say else ()) if run.kind == "variable" and run.expression]
-    return [*said, *(grid.show for grid in function.grids), *(chance.condition for case in function.examples for chance in case.odds)]
+    said += [
+        run.expression
+        for run in (function.say.runs() if function.say else ())
+        if run.kind == "variable" and run.expression
+    ]
+    return [
+        *said,
+        *(grid.show for grid in function.grids),
+        *(chance.condition for case in function.examples for chance in case.odds),
+    ]
 
 
 def mentions(rule: Rule) -> set[str]:
@@ -324,3 +335,9 @@ def reachable(leads_to: Callable[[str], Iterable[str]], starts: Iterable[str]) -
         found += fresh
         seen.update(fresh)
     return found
+
+
+def kind_of(rule: Rule) -> str:
+    if isinstance(rule, Function):
+        return "constant" if rule.constant else "formula" if rule.value else "procedure"
+    return "table" if isinstance(rule, Table) else "record" if isinstance(rule, Record) else "guidance"

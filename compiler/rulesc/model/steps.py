@@ -20,7 +20,7 @@ class About(NamedTuple):
 
 
 class Assign(NamedTuple):
-    """With a `path` of field ids and keys, sets the variable to a copy with that part changed; `target` is that part."""
+    """With a `path` of fields and keys, sets the variable to a copy with that part, `target`, changed."""
 
     name: str
     path: tuple[str | Expr, ...]
@@ -87,7 +87,9 @@ def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
 def message_values(step: Step) -> list[Expr]:
     """The values that a step's `say` shows at run time."""
     runs = step.about.say.runs() if step.about.say else ()
-    return list({id(run.expression): run.expression for run in runs if run.kind == "variable" and run.expression}.values())
+    return list(
+        {id(run.expression): run.expression for run in runs if run.kind == "variable" and run.expression}.values()
+    )
 
 
 def expressions_in(step: Step) -> list[Expr]:
@@ -117,5 +119,6 @@ def assigned_in(steps: Iterable[Step]) -> set[str]:
 
 def always_stops(steps: Iterable[Step]) -> bool:
     return any(
-        isinstance(step, Stop) or (isinstance(step, Cases) and all(map(always_stops, blocks_in(step)))) for step in steps
+        isinstance(step, Stop) or (isinstance(step, Cases) and all(map(always_stops, blocks_in(step))))
+        for step in steps
     )

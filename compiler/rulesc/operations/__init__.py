@@ -6,6 +6,8 @@ The words themselves are in the locale files, under `op.<name>`.
 from . import arithmetic, lists, logic
 from .operation import Mismatch, Operation, Site
 
-OPERATIONS = {operation.name: operation for module in (arithmetic, lists, logic) for operation in module.OPERATIONS}
+OPERATIONS: dict[str, Operation] = {
+    operation.name: operation for module in (arithmetic, lists, logic) for operation in module.OPERATIONS
+}
 
 __all__ = ["OPERATIONS", "Mismatch", "Operation", "Site"]

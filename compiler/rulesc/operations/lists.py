@@ -24,7 +24,9 @@ def _is_number(item: Type) -> bool:
 
 
 def _ordered_items(types: Sequence[Type]) -> Type:
-    item = _items(types, lambda item: not item.optional and item.kind in ("int", "number", "row"), "a list of numbers or rows")
+    item = _items(
+        types, lambda item: not item.optional and item.kind in ("int", "number", "row"), "a list of numbers or rows"
+    )
     return INT if item == NOTHING else item
 
 
@@ -46,7 +48,11 @@ def _range_typing(types: Sequence[Type]) -> Type:
 def _join_typing(types: Sequence[Type]) -> Type:
     joined = join(*types)
     if not joined or joined.kind != "list":
-        raise Mismatch(1, f"{types[0].described()}, like the other side") if types[0].kind == "list" else Mismatch(0, "a list")
+        raise (
+            Mismatch(1, f"{types[0].described()}, like the other side")
+            if types[0].kind == "list"
+            else Mismatch(0, "a list")
+        )
     return joined
 
 
@@ -119,8 +125,12 @@ def _plain(function: str) -> Python:
     return lambda args, site: call(function, *args)
 
 
-def _walking(name: str, arity: int, typing: Callable[[Sequence[Type]], Type], value: Callable[..., object], python: Python) -> Operation:
-    return Operation(name, (arity, arity), typing, value, python, "sum" if name == "join" else "words", walks_lists=True)
+def _walking(
+    name: str, arity: int, typing: Callable[[Sequence[Type]], Type], value: Callable[..., object], python: Python
+) -> Operation:
+    return Operation(
+        name, (arity, arity), typing, value, python, "sum" if name == "join" else "words", walks_lists=True
+    )
 
 
 OPERATIONS = [
@@ -145,9 +155,7 @@ OPERATIONS = [
         lambda args, site: call("tuple", args[0]),
         "same",
     ),
-    Operation(
-        "count", (1, 1), lambda types: _items(types, bool, "a list") and INT, len, _plain("len"), "words"
-    ),
+    Operation("count", (1, 1), lambda types: _items(types, bool, "a list") and INT, len, _plain("len"), "words"),
     _walking(
         "join",
         2,

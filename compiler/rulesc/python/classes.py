@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ..model.rules import Function, Record, Slot, Table
 from ..model.types import INT
-from ..operations.code import Code, imported
+from ..operations.code import Code, call, imported
 from ..wording.words import plain
 from .naming import column_name, field_name
 from .program import Module, Program
@@ -19,7 +19,9 @@ def write_table(module: Module, out: Writer, table: Table, write_column: Callabl
     program, spelling = module.program, module.program.spelling
     plain_columns = [column for column in table.columns if column.id not in table.formulas]
     with out.block(f"class {program.names.rules[table.id]}({imported('Row')})"):
-        out.docstring([*summary(program, table.header), *slot_section(program, "Attributes", plain_columns, column_name)])
+        out.docstring(
+            [*summary(program, table.header), *slot_section(program, "Attributes", plain_columns, column_name)]
+        )
         out.blank()
         for name, row in zip(program.names.members(table.id), table.rows):
             out.line(f"{name} = {string(row.id)}")
@@ -39,7 +41,9 @@ def write_table(module: Module, out: Writer, table: Table, write_column: Callabl
 def _write_lookups(module: Module, out: Writer, table: Table) -> None:
     program = module.program
     own, ranges, row = program.names.own("cls"), program.ranges(table.id), program.spelling.class_of(table.id)
-    key = (table.by or Slot("total", table.header.name, table.header.span, INT))._replace(min=None, max=None, default=None)
+    key = (table.by or Slot("total", table.header.name, table.header.span, INT))._replace(
+        min=None, max=None, default=None
+    )
     name = program.names.variable(key.id) if table.by else program.names.own("rolled")
     out.blank()
     out.line(f"@{imported('classmethod')}")
@@ -53,17 +57,27 @@ def _write_lookups(module: Module, out: Writer, table: Table) -> None:
         out.line(f"@{imported('classmethod')}")
         with out.block(f"def roll({own}, *, {dice_parameter()}) -> {row}"):
             out.docstring([f"The row for a roll of {table.roll}."])
-            out.line(f"return {ranges}[{imported('with_dice')}(dice, {string(table.id)}, lambda {roller}: {roller}.roll({dice}))]")
+            total = call("with_dice", "dice", string(table.id), f"lambda {roller}: {roller}.roll({dice})")
+            out.line(f"return {ranges}[{total.text}]")
 
 
 def write_cells(program: Program, out: Writer, table: Table, lists_rows: bool) -> None:
     spelling = program.spelling
-    columns = [(column, *program.exact_cell(table, column)) for column in table.columns if column.id not in table.formulas]
+    columns = [
+        (column, *program.exact_cell(table, column)) for column in table.columns if column.id not in table.formulas
+    ]
     for position, row in enumerate(table.rows):
         value = table.value_of(position)
-        parts = [spelling.member(value), str(position), text_literal({voice.language: voice.row_name(value) for voice in program.voices})]
+        parts = [
+            spelling.member(value),
+            str(position),
+            text_literal({voice.language: voice.row_name(value) for voice in program.voices}),
+        ]
         if row.text:
-            texts = {voice.language: "\n".join(plain(block.text) for block in voice.prose(row.text)) for voice in program.voices}
+            texts = {
+                voice.language: "\n".join(plain(block.text) for block in voice.prose(row.text))
+                for voice in program.voices
+            }
             parts.append(text_literal(texts))
         for column, attribute, scale in columns:
             cell = row.cells[column.id].value
@@ -74,7 +88,10 @@ def write_cells(program: Program, out: Writer, table: Table, lists_rows: bool) -
     if table.is_ranged:
         placed = [(row.range, table.value_of(position)) for position, row in enumerate(table.rows) if row.range]
         placed.sort(key=lambda pair: (pair[0].low is not None, pair[0].low or 0, not pair[0].low_included))
-        out.line(f"{program.ranges(table.id)}: {imported('Ranges')}[{spelling.class_of(table.id)}] = {imported('Ranges')}({string(table.id)}, [")
+        ranges = imported("Ranges")
+        out.line(
+            f"{program.ranges(table.id)}: {ranges}[{spelling.class_of(table.id)}] = {ranges}({string(table.id)}, ["
+        )
         for covered, value in placed:
             low, high = (spelling.literal(end, INT) for end in (covered.low, covered.high))
             out.line(f"    ({low}, {covered.low_included}, {high}, {covered.high_included}, {spelling.member(value)}),")
@@ -84,7 +101,13 @@ def write_cells(program: Program, out: Writer, table: Table, lists_rows: bool) -
 
 
 def _write_dataclass(
-    program: Program, out: Writer, rule: str, docstring: list[str], slots: Sequence[Slot], inputs: list[str], is_checked: bool
+    program: Program,
+    out: Writer,
+    rule: str,
+    docstring: list[str],
+    slots: Sequence[Slot],
+    inputs: list[str],
+    is_checked: bool,
 ) -> None:
     own, fields = program.names.own("self"), program.names.own("fields")
     out.line(f"@{imported('dataclass')}(frozen=True, init=False, eq=False, repr=False)")
@@ -103,14 +126,26 @@ def _write_dataclass(
             out.line(f"{fields} = {own}.__dict__")
             for slot in slots:
                 name = field_name(slot.id)
-                out.line(f"{fields}[{string(name)}] = {to_public(Code(name, scale=0), slot.type) if is_checked else name}")
+                out.line(
+                    f"{fields}[{string(name)}] = {to_public(Code(name, scale=0), slot.type) if is_checked else name}"
+                )
 
 
 def write_record(module: Module, out: Writer, record: Record) -> None:
     inputs = parameters(module, record.fields, early=True, name_of=field_name)
-    _write_dataclass(module.program, out, record.id, summary(module.program, record.header), record.fields, inputs, True)
+    _write_dataclass(
+        module.program, out, record.id, summary(module.program, record.header), record.fields, inputs, True
+    )
 
 
 def write_result(program: Program, out: Writer, function: Function) -> None:
     inputs = [f"{field_name(slot.id)}: {program.spelling.annotation(slot.type, 'float')}" for slot in function.outputs]
-    _write_dataclass(program, out, function.id, [f"What `{program.names.rules[function.id]}` gives."], function.outputs, inputs, False)
+    _write_dataclass(
+        program,
+        out,
+        function.id,
+        [f"What `{program.names.rules[function.id]}` gives."],
+        function.outputs,
+        inputs,
+        False,
+    )

@@ -4,7 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..model.expressions import Apply, Call, Compare, Constant, Each, Expr, Faces, Known, Literal, PerRow, Roll, Rows, Throw, Variable
+from ..model.expressions import (
+    Apply,
+    Call,
+    Compare,
+    Constant,
+    Each,
+    Expr,
+    Faces,
+    Known,
+    Literal,
+    PerRow,
+    Roll,
+    Rows,
+    Throw,
+    Variable,
+)
 from ..model.rules import Function, Ruleset
 from ..model.steps import Cases, Flag, Loop, Step, assigned_in, blocks_in, expressions_in
 from ..operations import OPERATIONS
@@ -36,7 +51,7 @@ class Costs:
 
 
 class Estimate:
-    """With `whole`, the most that code can cost. Without, only what loops and metered calls do not pay for themselves."""
+    """With `whole`, the most that code can cost. Without, what loops and metered calls do not pay for themselves."""
 
     def __init__(self, costs: Costs, function: Function, whole: bool) -> None:
         self._costs = costs
@@ -45,11 +60,17 @@ class Estimate:
         self._whole = whole
         assigned = assigned_in(function.steps)
         lists = {node.name for node in function.nodes() if isinstance(node, Each)}
-        self.steady_inputs = {slot.id: slot for slot in function.inputs if slot.id not in assigned and slot.id not in lists}
+        self.steady_inputs = {
+            slot.id: slot for slot in function.inputs if slot.id not in assigned and slot.id not in lists
+        }
 
     def body(self) -> int:
         function = self._function
-        return _CALL + len(function.outputs) + (self.expression(function.value) if function.value else self.steps(function.steps))
+        return (
+            _CALL
+            + len(function.outputs)
+            + (self.expression(function.value) if function.value else self.steps(function.steps))
+        )
 
     def steps(self, steps: Iterable[Step]) -> int:
         total = 0
@@ -112,7 +133,15 @@ class Estimate:
             return self.length(node.args[0])
         if isinstance(node, Faces):
             return self._dice(node.args[0])
-        if not isinstance(node, Apply) or node.name not in ("list", "range", "join", "keys", "unique", "highest", "lowest"):
+        if not isinstance(node, Apply) or node.name not in (
+            "list",
+            "range",
+            "join",
+            "keys",
+            "unique",
+            "highest",
+            "lowest",
+        ):
             return MOST_ITEMS
         if node.name == "list":
             return len(node.args)

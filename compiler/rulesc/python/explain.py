@@ -7,11 +7,23 @@ from collections.abc import Callable, Iterable
 from ..model.expressions import Call, Expr, PerRow, Variable
 from ..model.prose import Prose
 from ..model.rules import ROW, Function, Slot
-from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, all_steps, always_stops, blocks_in, expressions_in, message_values
+from ..model.steps import (
+    Assign,
+    Cases,
+    Flag,
+    Loop,
+    Require,
+    Step,
+    all_steps,
+    always_stops,
+    blocks_in,
+    expressions_in,
+    message_values,
+)
 from ..operations.code import Code, call, imported, stored
 from ..wording.telling import Places, Teller, if_kept, spoken, value_at
 from ..wording.voice import Voice
-from ..wording.words import Words, separated, template, unstopped, words
+from ..wording.words import Words, bracketed, template, unstopped, words
 from .expressions import Translator, called
 from .imports import export_list, finish_module
 from .naming import function_name
@@ -34,11 +46,16 @@ def explain_module(program: Program) -> str:
             out.blank(2)
             _write_public(module, out, function)
         translator = _Noting(module, function)
-        context = [f"{translator.dice}: {imported('Trace')}", *[f"{translator.work}: {imported('Work')}"] * translator.is_metered]
+        context = [
+            f"{translator.dice}: {imported('Trace')}",
+            *[f"{translator.work}: {imported('Work')}"] * translator.is_metered,
+        ]
         inputs = ", ".join([*context, *core_parameters(program, function)])
         out.blank(2)
         with out.block(f"def {_core(program, function)}({inputs}) -> {program.spelling.annotation(function.type)}"):
-            out.line(f"{translator.notes} = {call('Notes', translator.dice, *['hidden=True'] * function.header.hidden).text}")
+            out.line(
+                f"{translator.notes} = {call('Notes', translator.dice, *['hidden=True'] * function.header.hidden).text}"
+            )
             _Told(translator, out).body()
     names = [function_name(function.id) for function in public]
     docstring = [f"{program.voices[0].text(program.ruleset.title)}: each rule's result, with its working."]
@@ -55,13 +72,16 @@ def _write_public(module: Module, out: Writer, function: Function) -> None:
     result = f"{imported('Explanation')}[{program.spelling.annotation(function.type, 'float')}]"
     trace, rule = program.names.own("trace"), string(function.id)
     with out.block(f"def {function_name(function.id)}({', '.join(inputs)}) -> {result}"):
-        out.docstring([f"{program.voices[0].text(function.header.name).rstrip('.')}, with the working in the language `lang`."])
+        out.docstring(
+            [f"{program.voices[0].text(function.header.name).rstrip('.')}, with the working in the language `lang`."]
+        )
         check_inputs(program, out, function.id, function.inputs)
         out.line(f"{trace} = {call('start_trace', rule, program.styles, 'lang', 'dice').text}")
         if not function.value:
             out.line(f"{trace}.title({module.hoist('LINE', text_literal(function.header.name))})")
         arguments = [trace, *[call("Work", rule).text] * program.is_metered(function), *input_names(program, function)]
-        out.line(f"return {call('explanation', trace, to_public(called(_core(program, function), arguments, function.type), function.type)).text}")
+        result = to_public(called(_core(program, function), arguments, function.type), function.type)
+        out.line(f"return {call('explanation', trace, result).text}")
 
 
 class _Noting(Translator):
@@ -83,7 +103,9 @@ class _Noting(Translator):
     def keep(self, number: int, code: Code) -> Code:
         code = stored(code) if code.loose else code
         scale = [str(code.scale)] * (code.scale > 1)
-        return Code(f"{self.notes}.keep({', '.join([str(number), code.text, *scale])})", scale=code.scale, small=code.small)
+        return Code(
+            f"{self.notes}.keep({', '.join([str(number), code.text, *scale])})", scale=code.scale, small=code.small
+        )
 
     def code(self, node: Expr) -> Code:
         code, number = super().code(node), self.places.get(node)
@@ -92,7 +114,9 @@ class _Noting(Translator):
         if node not in self.places.separators:
             return self.keep(number, code)
         separator = string(self.places.separators[node])
-        return Code(f"{self.notes}.keep_faces({number}, {self.notes}.mark(), {code.text}, {separator})", small=code.small)
+        return Code(
+            f"{self.notes}.keep_faces({number}, {self.notes}.mark(), {code.text}, {separator})", small=code.small
+        )
 
     def _call(self, node: Call) -> Code:
         callee = self.ruleset.functions[node.name]
@@ -118,7 +142,11 @@ class _Told(Statements):
         self._said: Step | None = None
 
     def reads_of(self, step: Step) -> Iterable[Expr]:
-        return [*expressions_in(step), *message_values(step), *([Variable(step.items.type.inner, step.name)] if isinstance(step, Loop) else [])]
+        return [
+            *expressions_in(step),
+            *message_values(step),
+            *([Variable(step.items.type.inner, step.name)] if isinstance(step, Loop) else []),
+        ]
 
     def _write(self, template: str) -> None:
         self.out.line(f"{self.notes}.line({template})")
@@ -153,19 +181,27 @@ class _Told(Statements):
             self.out.line(translator.keep(translator.places.number(row), translator.variable(ROW, row.type)).text)
 
         def wording(teller: Teller) -> Words:
-            name = words(teller.voice.text(function.header.name), *([" (", teller.value(row), ")"] if row else []))
-            working = teller.say("told.sets", unstopped(said(teller)), teller.total(value, slot)) if said else teller.working(value, slot)
+            name = words(teller.voice.text(function.header.name), bracketed(teller.value(row) if row else []))
+            working = (
+                teller.say("told.sets", unstopped(said(teller)), teller.total(value, slot))
+                if said
+                else teller.working(value, slot)
+            )
             return teller.say("expression.named", name, working)
 
         template = translator.line(wording)
         translator.mode = SAID if said else SHOWN
-        self.out.line(f"{result}{'' if row else f': {translator.spelling.annotation(function.type)}'} = {translator.text(value)}")
+        self.out.line(
+            f"{result}{'' if row else f': {translator.spelling.annotation(function.type)}'} = {translator.text(value)}"
+        )
         self._write(template)
         self.out.line(f"return {self.notes}.close({result})")
 
     def formula(self, value: Expr) -> None:
         if isinstance(value, PerRow):
-            self.out.line(f"{self.translator.names.variable('#result')}: {self.translator.spelling.annotation(value.type)}")
+            self.out.line(
+                f"{self.translator.names.variable('#result')}: {self.translator.spelling.annotation(value.type)}"
+            )
         super().formula(value)
 
     def step(self, step: Step) -> None:
@@ -176,8 +212,10 @@ class _Told(Statements):
             super().step(step)
         elif mode == SHOWN and step.about.say and not isinstance(step, Require | Flag):
             translator.mode, self._said = SAID, step
+            if not isinstance(step, Cases):
+                self._start_said(step)
             super().step(step)
-            if isinstance(step, Assign | Loop | Say):
+            if not isinstance(step, Cases):
                 self._finish_said(step)
             self._said = None
         else:
@@ -188,36 +226,71 @@ class _Told(Statements):
         """What a `say` is followed by: the variables that its steps set, unless it shows them itself."""
         named = {value.name for value in message_values(step) if isinstance(value, Variable)}
         inner = [inner for inner in all_steps([step]) if isinstance(inner, Assign) and not inner.about.hidden]
-        slots = [self.function.variables[name] for name in dict.fromkeys(assign.name for assign in inner) if name not in named]
+        slots = [
+            self.function.variables[name]
+            for name in dict.fromkeys(assign.name for assign in inner)
+            if name not in named
+        ]
         is_compound = bool(blocks_in(step))
         outputs = {slot.id for slot in self.function.outputs}
-        return [slot for slot in slots if slot.type.leaf.kind not in ("record", "text") and (slot.is_named or slot.id in outputs or not is_compound)]
+        return [
+            slot
+            for slot in slots
+            if slot.type.leaf.kind not in ("record", "text")
+            and (slot.is_named or slot.id in outputs or not is_compound)
+        ]
+
+    def _start_said(self, step: Step) -> None:
+        if _say_leads(step):
+            self._write(self.translator.line(self._spoken(step.about.say)))
+            self.out.line(f"{self.notes}.indent({self._level + 1})")
 
     def _finish_said(self, step: Step) -> None:
-        said, places = self._spoken(step.about.say), self.translator.places
-        changed = [(slot, places.number((id(step), slot.id))) for slot in self._changed_by(step)]
+        said = None if _say_leads(step) else self._spoken(step.about.say)
+        changed = [(slot, self.translator.places.number((id(step), slot.id))) for slot in self._changed_by(step)]
 
         def wording(teller: Teller) -> Words:
-            results = [if_kept(number, words(" ", _named(teller.voice, slot, number), ".")) for slot, number in changed]
-            return words(said(teller), *results)
+            results = [
+                if_kept(
+                    number, words(" ", _named(teller.voice, slot, number), "."), test="!" if slot.type.optional else "?"
+                )
+                for slot, number in changed
+            ]
+            return words(said(teller) if said else "", *results)
 
-        self._write(self.translator.line(wording))
+        if said or changed:
+            self._write(self.translator.line(wording))
+        if not said:
+            self._indent(0)
 
     def assign(self, step: Assign) -> None:
         translator = self.translator
         if translator.mode != SHOWN:
             super().assign(step)
-            if self._said and translator.mode == SAID and step.name in [slot.id for slot in self._changed_by(self._said)]:
+            if (
+                self._said
+                and translator.mode == SAID
+                and step.name in [slot.id for slot in self._changed_by(self._said)]
+            ):
                 number = translator.places.number((id(self._said), step.name))
-                self.out.line(translator.keep(number, translator.variable(step.name, self.function.variables[step.name].type)).text)
+                self.out.line(
+                    translator.keep(
+                        number, translator.variable(step.name, self.function.variables[step.name].type)
+                    ).text
+                )
             return
         callee = translator.ruleset.functions[step.value.name] if isinstance(step.value, Call) else None
         slot = translator.program.voices[0].slot_of(step.target, self.function) or self.function.variables[step.name]
         # A call's own lines have said it all, unless its result goes by another name here.
-        if callee and (not callee.is_bare or (not callee.header.hidden and (not slot.is_named or slot.name == callee.outputs[0].name))):
+        if callee and (
+            not callee.is_bare
+            or (not callee.header.hidden and (not slot.is_named or slot.name == callee.outputs[0].name))
+        ):
             super().assign(step)
             return
-        template = translator.line(lambda teller: teller.say("expression.named", teller.target(step), teller.working(step.value, slot)))
+        template = translator.line(
+            lambda teller: teller.say("expression.named", teller.target(step), teller.working(step.value, slot))
+        )
         super().assign(step)
         self._write(template)
 
@@ -234,10 +307,13 @@ class _Told(Statements):
         conditions = [case.condition for case in step.cases]
 
         def facts(key: str, tested: list[Expr]) -> str:
-            return translator.line(lambda teller: teller.say(key, separated(map(teller.facts, tested), "; ")))
+            return translator.line(lambda teller: teller.say(key, teller.reasons(tested)))
 
         # A condition that failed is worth a mention on the way to another only for its dice.
-        reasons = [facts("told.since", [*(c for c in conditions[:index] if c.rolls), condition]) for index, condition in enumerate(conditions)]
+        reasons = [
+            facts("told.since", [*(c for c in conditions[:index] if c.rolls), condition])
+            for index, condition in enumerate(conditions)
+        ]
         is_worth_telling = step.otherwise or len(conditions) > 1 or conditions[0].rolls
         last = facts("told.since" if step.otherwise else "told.unmet", conditions) if is_worth_telling else None
         for index, (case, reason) in enumerate(zip(step.cases, reasons)):
@@ -261,9 +337,14 @@ class _Told(Statements):
 
     def _silent_cases(self, step: Cases) -> None:
         """A `say` on a choice is told only when one of its branches is taken."""
-        headers = [f"{'elif' if index else 'if'} {self.translator.text(case.condition)}" for index, case in enumerate(step.cases)]
+        headers = [
+            f"{'elif' if index else 'if'} {self.translator.text(case.condition)}"
+            for index, case in enumerate(step.cases)
+        ]
         for header, steps in zip([*headers, *["else"] * bool(step.otherwise)], blocks_in(step)):
             with self.out.block(header):
+                if step is self._said:
+                    self._start_said(step)
                 self.block(steps)
                 if step is self._said and not always_stops(steps):
                     self._finish_said(step)
@@ -274,7 +355,9 @@ class _Told(Statements):
             super().round(step)
             return
         item = Variable(step.items.type.inner, step.name)
-        template = translator.line(lambda teller: teller.say("told.round", teller.variable_label(step.name), teller.value(item)))
+        template = translator.line(
+            lambda teller: teller.say("told.round", teller.variable_label(step.name), teller.value(item))
+        )
         self.out.line(translator.code(item).text)
         self._branch(template, step.steps)
 
@@ -288,6 +371,12 @@ class _Told(Statements):
         if self.translator.mode == SHOWN:
             self._write(self._ending)
         super().leave_loop(step)
+
+
+def _say_leads(step: Step) -> bool:
+    """A `say` that shows no values heads the working of the rules that its step rolls for. Any other sums it up."""
+    nodes = (node for inner in all_steps([step]) for expression in expressions_in(inner) for node in expression.walk())
+    return not message_values(step) and any(isinstance(node, Call) and node.is_roll for node in nodes)
 
 
 def _named(voice: Voice, slot: Slot, number: int) -> Words:

@@ -114,7 +114,9 @@ class Translator:
                 return self._build(node)
             case Throw():
                 sides = self.text(node.args[1]) if isinstance(node.pool.sides, int) else string(node.pool.sides)
-                extras = [str(part) for part in node.pool[2:]] if node.pool.explodes or node.pool.keep is not None else []
+                extras = (
+                    [str(part) for part in node.pool[2:]] if node.pool.explodes or node.pool.keep is not None else []
+                )
                 return call("pool_of", self.rule, self.text(node.args[0]), sides, *extras)
         assert isinstance(node, Roll | Faces)
         return self._rolled(node)
@@ -124,7 +126,9 @@ class Translator:
             return number(value)  # type: ignore[arg-type]
         text = self.spelling.literal(value, kind)
         if "(" in text and text != "()":
-            text = self.module.hoist("DICE" if kind.kind == "dice" else "VALUE", text, self.spelling.annotation(kind) if kind.item else "")
+            text = self.module.hoist(
+                "DICE" if kind.kind == "dice" else "VALUE", text, self.spelling.annotation(kind) if kind.item else ""
+            )
         return Code(text)
 
     def _constant(self, node: Constant) -> Code:
@@ -190,13 +194,20 @@ class Translator:
         if isinstance(self.ruleset.rules[node.type.name], Record):
             parts = [f"{field_name(name)}={self.checked_size(arg).text}" for name, arg in zip(node.labels, node.args)]
         else:
-            parts = [to_public(self.code(arg), slot.type) for arg, slot in zip(node.args, self.ruleset.parts_of(node.type))]
+            parts = [
+                to_public(self.code(arg), slot.type) for arg, slot in zip(node.args, self.ruleset.parts_of(node.type))
+            ]
         return Code(f"{self.spelling.class_of(node.type.name)}({', '.join(parts)})")
 
     def checked_size(self, node: Expr) -> Code:
         """A value about to be handed on. In a rule that may run long, a number could grow at each turn."""
         code = stored(self.code(node))
-        grows = self.is_metered and node.type.is_numeric and not node.type.optional and isinstance(node, Apply | Call | Conditional)
+        grows = (
+            self.is_metered
+            and node.type.is_numeric
+            and not node.type.optional
+            and isinstance(node, Apply | Call | Conditional)
+        )
         return call("bounded", code, self.rule, scale=code.scale) if grows else code
 
     def arguments(self, node: Call, checked: bool = True) -> list[str]:
@@ -220,7 +231,9 @@ class Translator:
             return text
         where = string(f"{callee.id}: {slot.id}")
         if slot.type.optional:
-            return call("unless_none", text, f"lambda part: {self.spelling.acceptance('part', where, slot, slot.type.required)}").text
+            return call(
+                "unless_none", text, f"lambda part: {self.spelling.acceptance('part', where, slot, slot.type.required)}"
+            ).text
         return self.spelling.acceptance(text, where, slot, slot.type)
 
     def _is_within(self, node: Expr, slot: Slot) -> bool:
@@ -228,10 +241,13 @@ class Translator:
         source = self.estimate.steady_inputs.get(node.name) if isinstance(node, Variable) else None
         if isinstance(node, Field):
             owner = node.args[0].type
-            source = None if isinstance(self.ruleset.rules[owner.name], Function) else self.ruleset.part(owner, node.name)
+            source = (
+                None if isinstance(self.ruleset.rules[owner.name], Function) else self.ruleset.part(owner, node.name)
+            )
         low, high = (source.min, source.max) if source else self.estimate.limits(node)
         return node.type.kind == "none" or (
-            (slot.min is None or (low is not None and low >= slot.min)) and (slot.max is None or (high is not None and high <= slot.max))
+            (slot.min is None or (low is not None and low >= slot.min))
+            and (slot.max is None or (high is not None and high <= slot.max))
         )
 
     def context_for(self, callee: Function) -> list[str]:

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..model.expressions import Apply, Compare, Conditional, Each, Expr, Faces, Known, Literal, Variable, substituted, variables_in
+from ..model.expressions import (
+    Apply,
+    Compare,
+    Conditional,
+    Each,
+    Expr,
+    Faces,
+    Known,
+    Literal,
+    Variable,
+    substituted,
+    variables_in,
+)
 from ..model.types import BOOL, INT, list_of
 from .lowering import Draw, Lowered, every_step, reads_of, written_by
 from .statements import negated
@@ -57,7 +69,9 @@ def _read_as(node: Expr, name: str) -> Part | None:
 def _parts(node: Expr, name: str, changing: set[str]) -> Iterator[Part | None]:
     """A part for each use of the hand; None for a use that needs the hand itself."""
     if part := _read_as(node, name):
-        is_sound = changing.isdisjoint(variables_in(part[0])) and not any(isinstance(inner, Known) for inner in part[0].walk())
+        is_sound = changing.isdisjoint(variables_in(part[0])) and not any(
+            isinstance(inner, Known) for inner in part[0].walk()
+        )
         yield part if is_sound else None
     elif _is_hand(node, name):
         yield None

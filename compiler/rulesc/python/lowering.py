@@ -1,4 +1,4 @@
-"""Prepares a function for exact odds: each roll becomes a step of its own, and all expressions are left without dice."""
+"""Prepares a function for exact odds: each roll becomes a step of its own, which leaves no dice in expressions."""
 
 from __future__ import annotations
 
@@ -7,9 +7,36 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
-from ..model.expressions import Apply, Build, Call, Compare, Conditional, Each, Expr, Field, Literal, Variable, substituted, variables_in
+from ..model.expressions import (
+    Apply,
+    Build,
+    Call,
+    Compare,
+    Conditional,
+    Each,
+    Expr,
+    Field,
+    Literal,
+    Variable,
+    substituted,
+    variables_in,
+)
 from ..model.rules import Function, Ruleset
-from ..model.steps import About, Assign, Case, Cases, Flag, Loop, Require, Step, Stop, all_steps, assigned_in, blocks_in, expressions_in
+from ..model.steps import (
+    About,
+    Assign,
+    Case,
+    Cases,
+    Flag,
+    Loop,
+    Require,
+    Step,
+    Stop,
+    all_steps,
+    assigned_in,
+    blocks_in,
+    expressions_in,
+)
 from ..model.types import BOOL, INT, Type, list_of
 from ..runtime.limits import MOST_ITEMS
 from .statements import assignment, negated, output_variables, steps_of
@@ -47,7 +74,9 @@ def reads_of(step: Lowered) -> list[Expr]:
 
 def written_by(steps: Iterable[Lowered]) -> set[str]:
     steps = list(steps)
-    return assigned_in(steps) | {target.name for step in every_step(steps) if isinstance(step, Draw) for target in step.targets}
+    return assigned_in(steps) | {
+        target.name for step in every_step(steps) if isinstance(step, Draw) for target in step.targets
+    }
 
 
 def every_step(steps: Iterable[Lowered]) -> Iterator[Lowered]:
@@ -76,7 +105,9 @@ class Lowering:
         self._place = f"`{function.id}`"
         steps = steps_of(function)
         before_dice = list(takewhile(lambda step: not _rolls(step) and not flows(step), steps))
-        self.certain = ({slot.id for slot in function.inputs} | assigned_in(before_dice)) - assigned_in(steps[len(before_dice) :])
+        self.certain = ({slot.id for slot in function.inputs} | assigned_in(before_dice)) - assigned_in(
+            steps[len(before_dice) :]
+        )
         self._times_set = Counter(step.name for step in all_steps(steps) if isinstance(step, Assign | Loop))
         self._times_set.update(slot.id for slot in (*function.inputs, *function.outputs))
         self._numbers = {id(step): number for number, step in enumerate(function.steps, 1)}
@@ -102,12 +133,23 @@ class Lowering:
                 path = tuple(part if isinstance(part, str) else self._plain(part, out) for part in step.path)
                 whole = Variable(self._function.variables[step.name].type, step.name) if path else None
                 # What the step reads of the old value is the variable and the keys, now without their dice.
-                target = Apply(step.target.type, "list", whole, *(part for part in path if isinstance(part, Expr))) if whole else step.target
+                target = (
+                    Apply(step.target.type, "list", whole, *(part for part in path if isinstance(part, Expr)))
+                    if whole
+                    else step.target
+                )
                 out.append(step._replace(path=path, target=target, value=self._plain(step.value, out)))
             case Cases():
                 self._cases(step.cases, step.otherwise, out)
             case Loop():
-                self._loop(step.name, step.items, step.condition, lambda: self._block(step.steps), flows(step) or _rolls(step), out)
+                self._loop(
+                    step.name,
+                    step.items,
+                    step.condition,
+                    lambda: self._block(step.steps),
+                    flows(step) or _rolls(step),
+                    out,
+                )
             case Require() | Flag():
                 about = step.about._replace(written=step.condition)
                 out.append(step._replace(condition=self._plain(step.condition, out), about=about))
@@ -124,7 +166,13 @@ class Lowering:
         out.append(Cases(lowered, tuple(rest) or self._block(otherwise)))
 
     def _loop(
-        self, name: str, items: Expr, condition: Expr | None, body: Callable[[], tuple[Lowered, ...]], in_step: bool, out: list[Lowered]
+        self,
+        name: str,
+        items: Expr,
+        condition: Expr | None,
+        body: Callable[[], tuple[Lowered, ...]],
+        in_step: bool,
+        out: list[Lowered],
     ) -> None:
         """A loop that rolls or stops takes all its states through each round together, `in_step`."""
         items = self._plain(items, out)
@@ -159,7 +207,10 @@ class Lowering:
             items = self._kept(items, out)
             value = Apply(item.type, "item", items, position)
         out.append(assignment(length.name, INT, Apply(INT, "count", items)))
-        start += [_when(Compare(BOOL, ("greater",), position, length), Break()), assignment(item.name, self._type_of(item), value)]
+        start += [
+            _when(Compare(BOOL, ("greater",), position, length), Break()),
+            assignment(item.name, self._type_of(item), value),
+        ]
         return position, Apply(list_of(INT), "range", _whole(1), _whole(MOST_ITEMS))
 
     def _kept(self, value: Expr, out: list[Lowered]) -> Expr:
@@ -230,11 +281,25 @@ class Lowering:
             return steps
         nodes = [node for step in every_step(steps) for expression in reads_of(step) for node in expression.walk()]
         uses = Counter(node.name for node in nodes if isinstance(node, Variable))
-        uses.subtract(node.args[0].name for node in nodes if isinstance(node, Field) and isinstance(node.args[0], Variable))
-        whole = {name for name, count in uses.items() if count} | {node.name for node in nodes if isinstance(node, Each)}
+        uses.subtract(
+            node.args[0].name for node in nodes if isinstance(node, Field) and isinstance(node.args[0], Variable)
+        )
+        whole = {name for name, count in uses.items() if count} | {
+            node.name for node in nodes if isinstance(node, Each)
+        }
         whole |= assigned_in(steps) | {variable.name for variable in output_variables(self._function)}
-        whole |= {step.targets[0].name for step in every_step(steps) if isinstance(step, Draw) and not self._gives_outputs(step)}
-        whole |= {name for step in every_step(steps) if isinstance(step, Require | Flag) for value in expressions_in(step)[1:] for name in variables_in(value)}
+        whole |= {
+            step.targets[0].name
+            for step in every_step(steps)
+            if isinstance(step, Draw) and not self._gives_outputs(step)
+        }
+        whole |= {
+            name
+            for step in every_step(steps)
+            if isinstance(step, Require | Flag)
+            for value in expressions_in(step)[1:]
+            for name in variables_in(value)
+        }
         split = {draw.targets[0].name for draw in draws} - whole
 
         def by_output(node: Expr) -> Expr:
@@ -247,24 +312,39 @@ class Lowering:
     def _gives_outputs(self, draw: Draw) -> bool:
         return isinstance(draw.source, Call) and not self._ruleset.functions[draw.source.name].is_bare
 
-    def _rewritten(self, steps: Iterable[Lowered], change: Callable[[Expr], Expr], split: set[str]) -> tuple[Lowered, ...]:
+    def _rewritten(
+        self, steps: Iterable[Lowered], change: Callable[[Expr], Expr], split: set[str]
+    ) -> tuple[Lowered, ...]:
         out: list[Lowered] = []
         for step in steps:
             if isinstance(step, Draw):
                 out.append(step := step._replace(source=change(step.source)))
                 if self._gives_outputs(step):
                     (result,) = step.targets
-                    parts = tuple(Variable(slot.type, f"{result.name}.{slot.id}") for slot in self._ruleset.parts_of(result.type))
+                    parts = tuple(
+                        Variable(slot.type, f"{result.name}.{slot.id}") for slot in self._ruleset.parts_of(result.type)
+                    )
                     out[-1] = step._replace(targets=parts, by_outputs=True)
-                    out += [assignment(result.name, result.type, Build(result.type, (), *parts))] * (result.name not in split)
+                    out += [assignment(result.name, result.type, Build(result.type, (), *parts))] * (
+                        result.name not in split
+                    )
             elif isinstance(step, Assign):
                 path = tuple(part if isinstance(part, str) else change(part) for part in step.path)
                 out.append(step._replace(path=path, target=change(step.target), value=change(step.value)))
             elif isinstance(step, Cases):
-                cases = tuple(Case(change(case.condition), self._rewritten(case.steps, change, split)) for case in step.cases)
+                cases = tuple(
+                    Case(change(case.condition), self._rewritten(case.steps, change, split)) for case in step.cases
+                )
                 out.append(Cases(cases, self._rewritten(step.otherwise, change, split)))
             elif isinstance(step, Loop):
-                out.append(Loop(step.name, change(step.items), step.condition and change(step.condition), self._rewritten(step.steps, change, split)))
+                out.append(
+                    Loop(
+                        step.name,
+                        change(step.items),
+                        step.condition and change(step.condition),
+                        self._rewritten(step.steps, change, split),
+                    )
+                )
             elif isinstance(step, Require | Flag):
                 out.append(step._replace(condition=change(step.condition)))
             else:
@@ -279,7 +359,10 @@ def _appended(items: Expr, item: Expr) -> Expr:
 # How each of these functions starts, and takes in one more item.
 _FOLDS: dict[str, tuple[object, Callable[[Expr, Expr], Expr]]] = {
     "sum": (0, lambda total, item: Apply(total.type, "add", total, item)),
-    "count": (0, lambda total, item: Apply(INT, "add", total, Apply(INT, "count", Apply(list_of(item.type), "list", item)))),
+    "count": (
+        0,
+        lambda total, item: Apply(INT, "add", total, Apply(INT, "count", Apply(list_of(item.type), "list", item))),
+    ),
     "any": (False, lambda so_far, item: Apply(BOOL, "or", item, so_far)),
     "all": (True, lambda so_far, item: Apply(BOOL, "and", item, so_far)),
 }

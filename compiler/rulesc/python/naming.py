@@ -8,16 +8,70 @@ import unicodedata
 from collections.abc import Iterable
 
 from ..diagnostics import Note, Report, Span
+from ..filenames import safe_stem
 from ..model.rules import ROW, Function, Guidance, Record, Ruleset, Table, slots_of
 
 # Spelt out, and not asked of Python, so that every Python gives the same names.
 _KEYWORDS = frozenset({*keyword.kwlist, "__debug__"})
 _TAKEN_BY_ROWS = frozenset(
-    """capitalize casefold center count encode endswith expandtabs find format format_map index isalnum isalpha isascii
-    isdecimal isdigit isidentifier islower isnumeric isprintable isspace istitle isupper join ljust lower lstrip
-    maketrans partition removeprefix removesuffix replace rfind rindex rjust rpartition rsplit rstrip split splitlines
-    startswith strip swapcase title translate upper zfill name value label text lookup roll mro _position _ahead_of
-    """.split()
+    [
+        "capitalize",
+        "casefold",
+        "center",
+        "count",
+        "encode",
+        "endswith",
+        "expandtabs",
+        "find",
+        "format",
+        "format_map",
+        "index",
+        "isalnum",
+        "isalpha",
+        "isascii",
+        "isdecimal",
+        "isdigit",
+        "isidentifier",
+        "islower",
+        "isnumeric",
+        "isprintable",
+        "isspace",
+        "istitle",
+        "isupper",
+        "join",
+        "ljust",
+        "lower",
+        "lstrip",
+        "maketrans",
+        "partition",
+        "removeprefix",
+        "removesuffix",
+        "replace",
+        "rfind",
+        "rindex",
+        "rjust",
+        "rpartition",
+        "rsplit",
+        "rstrip",
+        "split",
+        "splitlines",
+        "startswith",
+        "strip",
+        "swapcase",
+        "title",
+        "translate",
+        "upper",
+        "zfill",
+        "name",
+        "value",
+        "label",
+        "text",
+        "lookup",
+        "roll",
+        "mro",
+        "_position",
+        "_ahead_of",
+    ]
 )
 _TAKEN_BY_CALLS = frozenset({"dice", "lang"})
 _TAKEN_BY_MODULES = frozenset({"odds", "explain", "PROVISIONAL", "annotations"})
@@ -36,7 +90,7 @@ def _python(name: str, taken: frozenset[str] = frozenset()) -> str:
 
 
 def module_name(ruleset_id: str) -> str:
-    return _python(ruleset_id, _TAKEN_BY_PACKAGES)
+    return safe_stem(_python(ruleset_id, _TAKEN_BY_PACKAGES))
 
 
 def input_name(name: str) -> str:
@@ -141,7 +195,9 @@ def check_names(ruleset: Ruleset, sound: set[str], report: Report) -> None:
 
 def _check_all(ruleset: Ruleset, report: Report) -> None:
     names = Names(ruleset)
-    rules = [(names.rules[rule.id], rule.id, rule.header.span) for rule in ruleset.rules.values() if rule.id in names.rules]
+    rules = [
+        (names.rules[rule.id], rule.id, rule.header.span) for rule in ruleset.rules.values() if rule.id in names.rules
+    ]
     _check_distinct(rules, report)
     _check_distinct([(function_name(name), name, span) for _, name, span in rules], report)
     # A variable would hide a class or a constant. It may share a function's name, which is then called by another.
@@ -152,13 +208,21 @@ def _check_all(ruleset: Ruleset, report: Report) -> None:
     }
     for function in ruleset.functions.values():
         variables = [(input_name(name), name, slot.span) for name, slot in function.variables.items() if name != ROW]
-        _check_distinct([*(fixed[python] for python, name, _ in variables if python in fixed and fixed[python][1] != name), *variables], report)
+        _check_distinct(
+            [
+                *(fixed[python] for python, name, _ in variables if python in fixed and fixed[python][1] != name),
+                *variables,
+            ],
+            report,
+        )
     for rule in ruleset.rules.values():
         if isinstance(rule, Record):
             _check_distinct([(field_name(slot.id), slot.id, slot.span) for slot in rule.fields], report)
         elif isinstance(rule, Table):
             columns = [(column_name(slot.id), f"{slot.id} ", slot.span) for slot in rule.columns]
-            _check_distinct([*columns, *((name, row.id, row.span) for name, row in zip(names.members(rule.id), rule.rows))], report)
+            _check_distinct(
+                [*columns, *((name, row.id, row.span) for name, row in zip(names.members(rule.id), rule.rows))], report
+            )
 
 
 def _check_distinct(named: Iterable[tuple[str, str, Span]], report: Report) -> None:

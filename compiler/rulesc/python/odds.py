@@ -33,9 +33,13 @@ def odds_module(program: Program) -> str:
             out.blank(2)
             _write_public(module, out, function)
         if function.rolls:
-            inputs = ", ".join([f"{program.names.own('odds')}: {imported('Odds')}", *core_parameters(program, function)])
+            inputs = ", ".join(
+                [f"{program.names.own('odds')}: {imported('Odds')}", *core_parameters(program, function)]
+            )
             out.blank(2)
-            with out.block(f"def {_core(program, function)}({inputs}) -> {imported('Outcomes')}[{_outcome(program, function)}]"):
+            with out.block(
+                f"def {_core(program, function)}({inputs}) -> {imported('Outcomes')}[{_outcome(program, function)}]"
+            ):
                 _Flow(module, function, out).body()
     names = [function_name(function.id) for function in program.functions if not function.is_column]
     docstring = [f"{program.voices[0].text(program.ruleset.title)}: the exact odds of each rule."]
@@ -73,7 +77,10 @@ def _write_public(module: Module, out: Writer, function: Function) -> None:
         if function.is_bare:
             public = to_public(Code(found, scale=scale_of(function.type)), function.type)
         elif any(slot.type.leaf.kind == "number" for slot in function.outputs):
-            parts = [to_public(Code(f"{found}[{index}]", scale=scale_of(slot.type)), slot.type) for index, slot in enumerate(function.outputs)]
+            parts = [
+                to_public(Code(f"{found}[{index}]", scale=scale_of(slot.type)), slot.type)
+                for index, slot in enumerate(function.outputs)
+            ]
             public = f"{program.spelling.class_of(function.id)}({', '.join(parts)})"
         else:
             public = f"{program.spelling.class_of(function.id)}(*{found})"
@@ -136,7 +143,8 @@ class _Flow(Statements):
             whole.line(f"{self._python(name)}: {self.annotation(name, self._types[name])}")
         tally = imported("Tally")
         for point in self._tallies:
-            whole.line(f"{point.name}: {tally}[{_tuple_type([self.annotation(name, self._types[name]) for name in point.variables])}] = {tally}()")
+            state = _tuple_type([self.annotation(name, self._types[name]) for name in point.variables])
+            whole.line(f"{point.name}: {tally}[{state}] = {tally}()")
         whole.line(f"{self._end.name}: {tally}[{_outcome(self.translator.program, self.function)}] = {tally}()")
         whole.lines += self.out.lines
         whole.line(f"return {self._end.name}.outcomes()")
@@ -184,7 +192,7 @@ class _Flow(Statements):
             state = tuple_text([self._python(name) for name in tally.variables])
         self._targets[tally.name] = None
         self._cost += 1 + state.count(",") // 3
-        self.out.line(f"{tally.name}[{state[1:-1] if state[0] == '(' and ', ' in state and tally is not self._end else state}] += {self._weight}")
+        self.out.line(f"{tally.name}[{state}] += {self._weight}")
 
     def stop(self) -> None:
         self._leave(self._end)
@@ -244,7 +252,10 @@ class _Flow(Statements):
 
     def _branches(self, step: Cases, rest: Sequence[Lowered], exits: _Exits) -> None:
         join = self._new_tally(self._live_after[id(step)]) if rest else exits.onward
-        headers = [f"{'elif' if index else 'if'} {self.translator.text(case.condition)}" for index, case in enumerate(step.cases)]
+        headers = [
+            f"{'elif' if index else 'if'} {self.translator.text(case.condition)}"
+            for index, case in enumerate(step.cases)
+        ]
         self._cost += sum(self.translator.estimate.expression(case.condition) for case in step.cases)
         for header, block in zip([*headers, "else"], blocks_in(step)):
             with self.out.block(header):
@@ -257,8 +268,12 @@ class _Flow(Statements):
         after = head if not has_break else self._new_tally(self._live_after[id(loop)]) if rest else exits.onward
         items = self.translator.items(loop.items).at(OR)
         if self.loops >= _DEEPEST_LOOPS:
-            raise Fault.at("limit", "too many loops and lists that roll stand inside one another here", self.function.header.span)
-        with self.out.block(f"for {self.target(loop.name, self._types[loop.name])} in {items} if {head.name}.waiting() else ()"):
+            raise Fault.at(
+                "limit", "too many loops and lists that roll stand inside one another here", self.function.header.span
+            )
+        with self.out.block(
+            f"for {self.target(loop.name, self._types[loop.name])} in {items} if {head.name}.waiting() else ()"
+        ):
             self.loops += 1
             self._pass(head, loop.steps, _Exits(head, after))
             with self.out.block(f"if not {head.name}.waiting()"):
@@ -284,7 +299,9 @@ class _Flow(Statements):
             self._draw(tally, draw, details, inner)
         elif tally:
             live = self._live_before[id(steps[0])] if steps else set(tally.variables)
-            self.out.line(f"for {self._pattern(tally.variables, live)}, {weight} in {self._at()}.walk({tally.name}, {details}):")
+            self.out.line(
+                f"for {self._pattern(tally.variables, live)}, {weight} in {self._at()}.walk({tally.name}, {details}):"
+            )
             self.out.lines += inner.lines
         self._run_later()
 
@@ -293,7 +310,11 @@ class _Flow(Statements):
 
     def _pattern(self, variables: Sequence[str], live: set[str]) -> str:
         unused = "_" if "_" not in self._names.variables else self._names.own("unused")
-        return tuple_text([self._python(name) if name in live else unused for name in variables]) if live & set(variables) else unused
+        return (
+            tuple_text([self._python(name) if name in live else unused for name in variables])
+            if live & set(variables)
+            else unused
+        )
 
     def _draw(self, tally: _Tally | None, draw: Draw, details: str, inner: Writer) -> None:
         names, out = self._names, self.out
@@ -319,7 +340,9 @@ class _Flow(Statements):
             if read.isdisjoint(tally.variables):
                 drawing = f"draw_alike({tally.name}, lambda: {source}, {details})"
             else:
-                drawing = f"draw({tally.name}, lambda {', '.join(map(self._python, tally.variables))}: {source}, {details})"
+                drawing = (
+                    f"draw({tally.name}, lambda {', '.join(map(self._python, tally.variables))}: {source}, {details})"
+                )
             pattern = self._pattern(tally.variables, kept)
             out.line(f"for {state if changed else pattern}, {weight}, {outcomes} in {self._at()}.{drawing}:")
             out.line(f"    for {target}, {ways} in {outcomes}:")
@@ -338,7 +361,9 @@ class _Flow(Statements):
         arguments = [translator.text(source.args[0])]
         if parts := summary_of(draw, self._steps, self._outputs):
             values: list[Expr] = [part for part, _ in parts]
-            arguments.append(f"lambda {translator.text(FACE)}: {tuple_text([translator.text(value) for value in values])}")
+            arguments.append(
+                f"lambda {translator.text(FACE)}: {tuple_text([translator.text(value) for value in values])}"
+            )
             arguments += [imported(merge) for _, merge in parts]
             read = read.union(*map(variables_in, values))
         return f"{self._odds}.{'faces' if isinstance(source, Faces) else 'roll'}({', '.join(arguments)})", read
@@ -346,5 +371,11 @@ class _Flow(Statements):
 
 def _outside_loops(steps: Sequence[Lowered]) -> list[Lowered]:
     """The steps at any depth, except those that belong to a loop among them."""
-    inner = [step for outer in steps if isinstance(outer, Cases) for block in blocks_in(outer) for step in _outside_loops(block)]
+    inner = [
+        step
+        for outer in steps
+        if isinstance(outer, Cases)
+        for block in blocks_in(outer)
+        for step in _outside_loops(block)
+    ]
     return [*steps, *inner]

@@ -11,7 +11,15 @@ from .expressions import Translator, called
 from .imports import export_list, finish_module
 from .naming import column_name
 from .program import Module, Program
-from .signatures import check_inputs, core_parameters, dice_parameter, function_docstring, input_names, parameters, summary
+from .signatures import (
+    check_inputs,
+    core_parameters,
+    dice_parameter,
+    function_docstring,
+    input_names,
+    parameters,
+    summary,
+)
 from .statements import Statements
 from .values import to_public
 from .writer import Writer, string, text_literal
@@ -27,14 +35,20 @@ def rules_module(program: Program) -> str:
         if isinstance(rule, Record):
             top.blank(2)
             classes.write_record(module, top, rule)
-    expressions = [expression for function in program.functions for expression in (*function.expressions(), *beside_the_steps(function))]
+    expressions = [
+        expression
+        for function in program.functions
+        for expression in (*function.expressions(), *beside_the_steps(function))
+    ]
     listed = {node.name for expression in expressions for node in expression.walk() if isinstance(node, Rows)}
     for index, table in enumerate(tables):
         top.blank(1 if index else 2)
         classes.write_cells(program, top, table, table.id in listed)
     _write_constants(program, top)
     for rule in program.rules:
-        for function in rule.formulas.values() if isinstance(rule, Table) else [rule] if isinstance(rule, Function) else []:
+        for function in (
+            rule.formulas.values() if isinstance(rule, Table) else [rule] if isinstance(rule, Function) else []
+        ):
             _write_function(module, functions, function)
     return finish_module(_module_docstring(program), module.with_shared(top.lines, functions.lines), program.names)
 
@@ -52,7 +66,8 @@ def _write_constants(program: Program, out: Writer) -> None:
     for rule in program.rules:
         if isinstance(rule, Function) and rule.constant:
             value = program.spelling.literal(rule.constant.value, rule.type, "public")
-            out.line(f"{program.names.rules[rule.id]}: {imported('Final')}[{program.spelling.annotation(rule.type, 'float')}] = {value}")
+            kind = program.spelling.annotation(rule.type, "float")
+            out.line(f"{program.names.rules[rule.id]}: {imported('Final')}[{kind}] = {value}")
             out.docstring(summary(program, rule.header))
             out.blank()
     kind = f"{imported('Mapping')}[{imported('str')}, {imported('Text')}]"
@@ -82,7 +97,9 @@ def _write_function(module: Module, out: Writer, function: Function) -> None:
         _write_public(module, out, function)
     if program.has_core(function):
         translator = Translator(module, function)
-        context = [f"dice: {imported('Roller')}"] * function.rolls + [f"{translator.work}: {imported('Work')}"] * translator.is_metered
+        context = [f"dice: {imported('Roller')}"] * function.rolls + [
+            f"{translator.work}: {imported('Work')}"
+        ] * translator.is_metered
         inputs = ", ".join([*context, *core_parameters(program, function)])
         out.blank(2)
         with out.block(f"def {program.callable(function)}({inputs}) -> {program.spelling.annotation(function.type)}"):
@@ -105,6 +122,7 @@ def _write_public(module: Module, out: Writer, function: Function) -> None:
         arguments = [call("Work", rule).text] * program.is_metered(function) + input_names(program, function)
         if function.rolls:
             with out.block("if dice is None"):
-                out.line(f"return {to_public(called(core, [imported('DEFAULT_DICE'), *arguments], function.type), function.type)}")
+                rolled = called(core, [imported("DEFAULT_DICE"), *arguments], function.type)
+                out.line(f"return {to_public(rolled, function.type)}")
             core, arguments = imported("with_dice"), ["dice", rule, core, *arguments]
         out.line(f"return {to_public(called(core, arguments, function.type), function.type)}")

@@ -18,7 +18,7 @@ def probes_module(program: Program, probes: Sequence[tuple[Function, Expr]]) -> 
     """A module whose `PROBES` lists a function for each expression. It is run at build time and never written out."""
     module, out = Module(program, "PROBE_"), Writer()
     outcome = program.names.variable(OUTCOME)
-    functions = []
+    functions: list[str] = []
     for function, expression in probes:
         translator = Translator(module, function)
         translator.is_metered = any(node.type.item for node in expression.walk())

@@ -59,7 +59,9 @@ class Program:
 
     def callable(self, function: Function) -> str:
         """The name by which other rules call a function."""
-        return RULES_MARK + (self.names.private("", function.id) if self.has_core(function) else self.names.rules[function.id])
+        return RULES_MARK + (
+            self.names.private("", function.id) if self.has_core(function) else self.names.rules[function.id]
+        )
 
     def ranges(self, table: str) -> str:
         return RULES_MARK + self.names.private("ranges_of_", table)
@@ -77,7 +79,9 @@ class Program:
             if column.type.kind == "number" and not column.type.optional:
                 scale = lcm(*{row.cells[column.id].value.denominator for row in table.rows})
             self._cell_scales[key] = scale if scale <= LARGEST_SCALE else UNSCALED
-        return self.names.own(f"_exact_{column_name(column.id).rstrip('_')}", f"cell:{column.id}"), self._cell_scales[key]
+        return self.names.own(f"_exact_{column_name(column.id).rstrip('_')}", f"cell:{column.id}"), self._cell_scales[
+            key
+        ]
 
 
 class Module:

@@ -29,9 +29,14 @@ def _default(module: Module, slot: Slot, early: bool) -> str:
 
 
 def parameters(
-    module: Module, slots: Sequence[Slot], by_name: Sequence[str] = (), early: bool = False, name_of: Callable[[str], str] = input_name
+    module: Module,
+    slots: Sequence[Slot],
+    by_name: Sequence[str] = (),
+    early: bool = False,
+    name_of: Callable[[str], str] = input_name,
 ) -> list[str]:
-    positional, keywords = [], []
+    positional: list[str] = []
+    keywords: list[str] = []
     follows_default = False
     for slot in slots:
         text = f"{name_of(slot.id)}: {module.program.spelling.accepted(slot.type)}"
@@ -51,14 +56,19 @@ def dice_parameter() -> str:
 
 def core_parameters(program: Program, function: Function) -> list[str]:
     variables = function.variables
-    return [f"{program.names.variable(slot.id)}: {program.spelling.annotation(variables[slot.id].type)}" for slot in function.inputs]
+    return [
+        f"{program.names.variable(slot.id)}: {program.spelling.annotation(variables[slot.id].type)}"
+        for slot in function.inputs
+    ]
 
 
 def input_names(program: Program, function: Function) -> list[str]:
     return [program.names.variable(slot.id) for slot in function.inputs]
 
 
-def check_inputs(program: Program, out: Writer, rule: str, slots: Sequence[Slot], name_of: Callable[[str], str] = input_name) -> None:
+def check_inputs(
+    program: Program, out: Writer, rule: str, slots: Sequence[Slot], name_of: Callable[[str], str] = input_name
+) -> None:
     """The usual value passes a quick test; any other goes to the runtime, to be converted or refused."""
     for slot in slots:
         if slot.id == ROW:
@@ -97,7 +107,11 @@ def summary(program: Program, header: Header) -> list[str]:
     lines = [f"{voice.text(header.name).rstrip('.')}."]
     for block in voice.prose(header.text):
         lines += [f"- {plain(block.text)}"] if block.is_item else ["", plain(block.text)]
-    notes = [("Ruling", plain(voice.line(header.ruling))), ("Provisional", plain(voice.line(header.provisional))), ("Source", voice.text(header.source))]
+    notes = [
+        ("Ruling", plain(voice.line(header.ruling))),
+        ("Provisional", plain(voice.line(header.provisional))),
+        ("Source", voice.text(header.source)),
+    ]
     for title, text in notes:
         lines += ["", f"{title}: {text}"] * bool(text)
     return lines

@@ -69,7 +69,9 @@ def result_variable(function: Function) -> str:
 
 
 def output_variables(function: Function) -> list[Variable]:
-    return [Variable(slot.type, result_variable(function) if function.is_bare else slot.id) for slot in function.outputs]
+    return [
+        Variable(slot.type, result_variable(function) if function.is_bare else slot.id) for slot in function.outputs
+    ]
 
 
 def negated(condition: Expr) -> Expr:
@@ -131,8 +133,16 @@ class Statements:
     def choose_scales(self, steps: Sequence[Step], unscaled: Iterable[str] = ()) -> None:
         """Hold each number variable over the least denominator that suits all that is assigned to it."""
         translator = self.translator
-        assigns = [step for step in all_steps(steps) if isinstance(step, Assign) and step.target.type == NUMBER and not step.path]
-        others = {*unscaled, *(slot.id for slot in self.function.inputs), *(step.name for step in all_steps(steps) if isinstance(step, Loop))}
+        assigns = [
+            step
+            for step in all_steps(steps)
+            if isinstance(step, Assign) and step.target.type == NUMBER and not step.path
+        ]
+        others = {
+            *unscaled,
+            *(slot.id for slot in self.function.inputs),
+            *(step.name for step in all_steps(steps) if isinstance(step, Loop)),
+        }
         translator.scales = scales = {step.name: 1 for step in assigns if step.name not in others}
         assigns = [step for step in assigns if step.name in scales]
         rounds = 0
@@ -202,13 +212,25 @@ class Statements:
             if step.about.say:
                 text = spoken(voice, function, step.about.say, numbers)
             else:
-                text = voice.say("message.required", voice.text(function.header.name), Phraser(voice, function).text(step.about.written or step.condition))
+                text = voice.say(
+                    "message.required",
+                    voice.text(function.header.name),
+                    Phraser(voice, function).text(step.about.written or step.condition),
+                )
             wording[voice.language] = template(text) if values else plain(text)
         message = translator.module.hoist("MESSAGE", text_literal(wording))
-        return call("message", translator.program.styles, message, *map(translator.text, values)).text if values else message
+        return (
+            call("message", translator.program.styles, message, *map(translator.text, values)).text
+            if values
+            else message
+        )
 
     def target(self, name: str, kind: Type) -> str:
-        return "_" if name in self.unread and "_" not in self.translator.names.variables else self.translator.variable(name, kind).text
+        return (
+            "_"
+            if name in self.unread and "_" not in self.translator.names.variables
+            else self.translator.variable(name, kind).text
+        )
 
     def assign(self, step: Assign) -> None:
         self.out.line(f"{self.target(step.name, step.target.type)} = {self.value_for(step)}")
@@ -222,7 +244,13 @@ class Statements:
             whole = translator.names.variable(step.name)
             if translator.is_metered and self.function.variables[step.name].type.kind == "list":
                 whole = f"{translator.work}.each({whole}, 1)"
-            return call("changed", whole, tuple_text(keys), to_public(value, step.target.type) if in_record else value, translator.rule).text
+            return call(
+                "changed",
+                whole,
+                tuple_text(keys),
+                to_public(value, step.target.type) if in_record else value,
+                translator.rule,
+            ).text
         code = translator.code(step.value)
         scale = translator.scales.get(step.name, scale_of(step.target.type))
         code = rescaled(code, scale) if step.target.type.is_numeric and not step.target.type.optional else stored(code)
@@ -240,7 +268,9 @@ class Statements:
 
     def loop(self, step: Loop) -> None:
         translator = self.translator
-        with self.out.block(f"for {self.target(step.name, step.items.type.inner)} in {translator.items(step.items).at(OR)}"):
+        with self.out.block(
+            f"for {self.target(step.name, step.items.type.inner)} in {translator.items(step.items).at(OR)}"
+        ):
             self.loops += 1
             if translator.is_metered:
                 self.out.line(f"{translator.work}.spend({translator.estimate.round(step)})")

@@ -115,7 +115,10 @@ class Spelling:
                 return f"{{{', '.join(f'{string(name)}: {text}' for name, text in fields)}}}"
             return f"{self.class_of(value.record)}({', '.join(f'{name}={text}' for name, text in fields)})"
         if isinstance(value, dict):
-            entries = ", ".join(f"{self.literal(row, kind, form)}: {self.literal(part, kind.inner, form)}" for row, part in value.items())
+            entries = ", ".join(
+                f"{self.literal(row, kind, form)}: {self.literal(part, kind.inner, form)}"
+                for row, part in value.items()
+            )
             return f"{imported('FrozenMap')}({f'{{{entries}}}' if entries else ''})"
         if isinstance(value, tuple):
             return tuple_text([self.literal(part, kind.inner, form) for part in value])

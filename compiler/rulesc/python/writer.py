@@ -7,6 +7,7 @@ import keyword
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import pairwise
 
 from ..operations.code import IMPORT_MARK, imported
 
@@ -21,7 +22,11 @@ _quote = json.JSONEncoder(ensure_ascii=False).encode
 def string(text: str) -> str:
     """A literal in which nothing that an editor typed can be code."""
     literal = _quote(text)
-    return literal if literal.isascii() and "\x7f" not in literal else _INVISIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", literal)
+    return (
+        literal
+        if literal.isascii() and "\x7f" not in literal
+        else _INVISIBLE.sub(lambda found: f"\\u{ord(found[0]):04x}", literal)
+    )
 
 
 def text_literal(wording: Mapping[str, str]) -> str:
@@ -42,7 +47,8 @@ def _broken(indent: str, code: str, levels: int = 3) -> list[str]:
     """A long line, split inside its widest outermost brackets."""
     if len(indent) + _width(code) <= WIDTH or not levels:
         return [indent + code]
-    depth, opening, commas = 0, 0, []
+    depth = opening = 0
+    commas: list[int] = []
     best: tuple[int, int, list[int]] = (0, 0, [])
     for token in _TOKEN.finditer(code):
         if token[0] in "([{":
@@ -62,8 +68,12 @@ def _broken(indent: str, code: str, levels: int = 3) -> list[str]:
     parts = [code[start:end]]
     if commas and len(inner) + _width(parts[0]) > WIDTH:
         cuts = [start - 1, *commas, end]
-        parts = [f"{part}," for a, b in zip(cuts, cuts[1:]) if (part := code[a + 1 : b].strip())]
-    return [indent + code[:start], *(line for part in parts for line in _broken(inner, part, levels - 1)), indent + code[end:]]
+        parts = [f"{part}," for a, b in pairwise(cuts) if (part := code[a + 1 : b].strip())]
+    return [
+        indent + code[:start],
+        *(line for part in parts for line in _broken(inner, part, levels - 1)),
+        indent + code[end:],
+    ]
 
 
 def _wrapped(text: str, width: int) -> Iterator[str]:
@@ -100,14 +110,19 @@ class Writer:
 
     def docstring(self, lines: Iterable[str]) -> None:
         width = WIDTH - len(self.indent) - 6
-        safe = [string(line)[1:-1] for line in lines]
-        safe = [line if '\\"\\"' in line or line.endswith('"') else re.sub(r'\\(\\|")', _unescaped_quote, line) if '"' in line else line for line in safe]
-        wrapped = [part for line in safe for part in _wrapped(line, width)]
-        if len(wrapped) == 1:
+        wrapped = [part for line in lines for part in _wrapped(_inside_docstring(line), width)]
+        if len(wrapped) == 1 and not wrapped[0].endswith('"'):
             self.lines.append(f'{self.indent}"""{wrapped[0].strip() or "-"}"""')
         else:
-            self.lines += [f'{self.indent}"""{wrapped[0]}', *(line and self.indent + line for line in wrapped[1:]), f'{self.indent}"""']
+            self.lines += [
+                f'{self.indent}"""{wrapped[0]}',
+                *(line and self.indent + line for line in wrapped[1:]),
+                f'{self.indent}"""',
+            ]
 
 
-def _unescaped_quote(found: re.Match[str]) -> str:
-    return '"' if found[1] == '"' else found[0]
+def _inside_docstring(text: str) -> str:
+    """Escaped as in a string, except for quotes that are too few in a row to end a docstring."""
+    if '"' not in text or '""' in text or text.startswith('"'):
+        return string(text)[1:-1]
+    return '"'.join(string(part)[1:-1] for part in text.split('"'))

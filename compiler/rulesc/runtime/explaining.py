@@ -91,7 +91,7 @@ class Notes:
     def line(self, template: Text) -> None:
         if not self._silent:
             style = self._trace.style
-            self._write(fill_in(template.to(style.lang), self._values, style))
+            self._write(fill_in(template.to(style.lang), self._values, style).strip())
         self._values.clear()
 
     def forget(self) -> None:
@@ -114,7 +114,8 @@ class Notes:
             faces.clear()
         if len(trace.steps) == _MOST_LINES:
             raise LimitError(f"{trace.rule}: the explanation would have more than {_MOST_LINES:,} lines")
-        trace.steps.append(Step(trace.depth, text[:1].upper() + text[1:]))
+        if text:
+            trace.steps.append(Step(trace.depth, text[0].upper() + text[1:]))
 
     def indent(self, levels: int) -> None:
         """Write what follows this far inside the rule's own steps."""
@@ -123,8 +124,7 @@ class Notes:
 
     def close(self, result: T) -> T:
         if not self._silent:
-            if self._trace.unshown[-1]:
-                self._write("")
+            self._write("")
             self._trace.unshown.pop()
             self._trace.depth = self._depth
         return result

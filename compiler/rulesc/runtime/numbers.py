@@ -98,9 +98,9 @@ def to_multiple(rounded: Callable[[Exact], int], value: Exact, step: N, rule: st
 
 
 def clamp(value: N, low: N, high: N, rule: str) -> N:
-    if low > high:
+    if max(low, high) != high:
         raise RuleError(f"{rule}: the lower limit of a `clamp` is above its upper limit")
-    return max(value, low) if value <= high else high
+    return min(max(value, low), high)
 
 
 def bounded(value: N, rule: str) -> N:

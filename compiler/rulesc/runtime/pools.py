@@ -35,7 +35,7 @@ def one_die(pool: Pool, rest: int, spend: Spend) -> tuple[Ways, int]:
 
 
 def plain_sum(count: int, sides: int, spend: Spend) -> Ways:
-    """The totals of ordinary dice. Each count follows from three earlier ones, and the second half mirrors the first."""
+    """The totals of ordinary dice. Each count follows from three before it, and the halves mirror each other."""
     last = count * (sides - 1)
     spend(last + 1, count * sides.bit_length())
     ways = [1]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import random
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import TypeAlias, TypeVar, TypeVarTuple
 
@@ -155,7 +155,7 @@ def roller_for(dice: DiceSource | Roller, rule: str) -> Roller:
         return DEFAULT_DICE
     if isinstance(dice, Roller):
         return dice
-    if isinstance(dice, Iterable) and not isinstance(dice, str | bytes | Mapping | Set):
+    if isinstance(dice, Iterable) and not isinstance(dice, str | bytes | Mapping | set | frozenset):
         return Replay(dice, rule)
     raise refusal(dice, f"{rule}: dice", "a list of faces or a random.Random")
 

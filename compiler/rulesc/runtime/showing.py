@@ -17,7 +17,7 @@ from .values import Record
 _MOST_PLACES = 6
 _MOST_SHOWN = 24
 _LONGEST_SENTENCE = 100_000
-_MARK = re.compile(r"\{\{|\}\}|\{([0-9]*)([+?!|.]?)\}")
+_MARK = re.compile(r"\{\{|\}\}|\{([0-9]*)([+?!|.;]?|=-?[0-9]+)\}")
 
 
 class Style(NamedTuple):
@@ -87,9 +87,11 @@ def fill_in(template: str, values: Mapping[int, object], style: Style) -> str:
     """A sentence with its values put in.
 
     `{0}` is value 0 and `{0+}` the same with its sign. `{0?}a{|}b{.}` gives `a` if there is a value 0, else `b`;
-    `{0!}` chooses by whether the value is true, which zero and none are not.
+    `{0!}` chooses by whether the value is true, which zero and none are not, and `{0=5}` by whether it is 5.
+    What stands between one `{;}` and the next is a clause, and a clause is not said twice.
     """
     parts: list[str] = []
+    clauses: list[str] = []
     taken = [True]
     position = 0
     for mark in _MARK.finditer(template):
@@ -101,13 +103,19 @@ def fill_in(template: str, values: Mapping[int, object], style: Style) -> str:
             taken.append(int(mark[1]) in values)
         elif mark[2] == "!":
             taken.append(bool(values.get(int(mark[1]))))
+        elif mark[2].startswith("="):
+            taken.append(values.get(int(mark[1])) == int(mark[2][1:]))
+        elif mark[2] == ";":
+            clauses.append("".join(parts))
+            parts.clear()
         elif mark[2] == "|":
             taken[-1] = not taken[-1]
         elif mark[2] == ".":
             taken.pop()
         elif writing:
             parts.append(show(values.get(int(mark[1])), style, mark[2] == "+") if mark[1] else mark[0][0])
-    return ("".join(parts) + template[position:])[:_LONGEST_SENTENCE]
+    start = clauses[0] + "; ".join(dict.fromkeys(clauses[1:])) if clauses else ""
+    return (start + "".join(parts) + template[position:])[:_LONGEST_SENTENCE]
 
 
 def message(styles: Sequence[Style], template: Text, *values: object) -> Text:

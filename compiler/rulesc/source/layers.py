@@ -36,7 +36,9 @@ def apply_layer(layer: RulesetSource, base: RulesetSource, report: Report) -> Ru
     renamed = {"": f"{base.id} "}
     merged.chapters = _merged_chapters(layer, {renamed.get(stem, stem): root for stem, root in base.chapters.items()})
     merged.terms = base.terms | layer.terms
-    merged.rules = {name: rule._replace(chapter=renamed.get(rule.chapter, rule.chapter)) for name, rule in base.rules.items()}
+    merged.rules = {
+        name: rule._replace(chapter=renamed.get(rule.chapter, rule.chapter)) for name, rule in base.rules.items()
+    }
     for name, change in layer.changes.items():
         if name not in base.rules:
             hint = did_you_mean(name, base.rules) or "a new rule goes under `rules`"
@@ -72,7 +74,9 @@ def _merged_chapters(layer: RulesetSource, inherited: dict[str, Entries]) -> dic
         for name in ("title", "text"):
             if name in root:
                 page.put(root.keys[name], root.values[name])
-    listed = [node.text for node in layer.manifest.items("chapters") if isinstance(node, Scalar) and node.text in chapters]
+    listed = [
+        node.text for node in layer.manifest.items("chapters") if isinstance(node, Scalar) and node.text in chapters
+    ]
     # A list of the layer's own chapters orders those; one that names an inherited chapter orders the whole book.
     first = listed if any(stem not in layer.chapters for stem in listed) else []
     return {stem: chapters[stem] for stem in dict.fromkeys([*first, *chapters])}
@@ -139,7 +143,9 @@ def _with_previous(node: Node, previous: Node | None) -> Node:
         twin.values = {key: _with_previous(value, previous) for key, value in node.values.items()}
         return twin
     if isinstance(node, Items) and (not node.flow or any(isinstance(item, Entries) for item in node.items)):
-        return Items([_with_previous(item, previous) for item in node.items], node.flow, node.file, node.start, node.end)
+        return Items(
+            [_with_previous(item, previous) for item in node.items], node.flow, node.file, node.start, node.end
+        )
     text = expression_of(node)
     scalar = Scalar(text.text, text.style, text.file, text.start, text.end)
     scalar.previous = expression_of(previous)
@@ -223,7 +229,9 @@ def _patched_rows(old: Entries, patch: Entries, percentile: bool) -> Entries:
         name = plain(key)
         row, side, anchor = _place_of(written)
         if name not in rows and not anchor:
-            raise _not_there(key, "the inherited table has no row", order, "a new row says where it goes, with `after:` or `before:`")
+            raise _not_there(
+                key, "the inherited table has no row", order, "a new row says where it goes, with `after:` or `before:`"
+            )
         if name in rows and (anchor or is_remove(row)):
             order.remove(name)
         if anchor:
@@ -251,7 +259,9 @@ def _step_ids(node: Node | None) -> Iterator[str]:
 
 def _patched_steps(old: Node | None, patch: Entries, steps_key: Scalar) -> Node:
     if not isinstance(old, Items):
-        raise Fault.at("wrong-shape", "the inherited rule has no steps to patch", steps_key.span, "give a list of steps")
+        raise Fault.at(
+            "wrong-shape", "the inherited rule has no steps to patch", steps_key.span, "give a list of steps"
+        )
     for key, written in patch.pairs():
         ids = list(_step_ids(old))
         step, side, anchor = _place_of(written)

@@ -86,7 +86,9 @@ class Loader:
             if file == manifest_path:
                 continue
             if stem in chapters or stem.lower() == "ruleset":
-                self.report.error("duplicate-id", f"two files are called `{stem}`", nowhere(file), "rename or merge them")
+                self.report.error(
+                    "duplicate-id", f"two files are called `{stem}`", nowhere(file), "rename or merge them"
+                )
             elif root := self._read_file(file, broken, is_manifest=False):
                 chapters[stem] = root
             else:
@@ -94,7 +96,9 @@ class Loader:
         for folder in discover.subfolders(path) if path.is_dir() else []:
             if discover.rules_files(folder) and not discover.manifest_in(folder):
                 hint = "move its chapters up beside `ruleset.yaml`"
-                self.report.warn("left-out", "files in a subfolder are not chapters, and are left out", nowhere(folder), hint)
+                self.report.warn(
+                    "left-out", "files in a subfolder are not chapters, and are left out", nowhere(folder), hint
+                )
         if manifest is None:
             raise Fault
         source = RulesetSource(path, manifest, broken=broken, files=[manifest.file])
@@ -113,7 +117,9 @@ class Loader:
             root = read_tree(file, slips)
             self.report.extend(slips)
             if root is None:
-                hint = "start it with `format: 1` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
+                hint = (
+                    "start it with `format: 1` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
+                )
                 raise Fault.at("empty-file", "this file is empty", nowhere(path), hint)
             if not isinstance(root, Entries):
                 raise Fault.at("wrong-shape", "a rules file is made of keys such as `rules:`", root.span)
@@ -149,7 +155,12 @@ class Loader:
             if key not in root:
                 if already_faulty:
                     raise Fault
-                raise Fault.at("missing-key", f"a ruleset needs `{key}`", next(iter(root.keys.values()), root).span, f"add `{example}`")
+                raise Fault.at(
+                    "missing-key",
+                    f"a ruleset needs `{key}`",
+                    next(iter(root.keys.values()), root).span,
+                    f"add `{example}`",
+                )
 
     def _find_base(self, extends: Scalar, path: Path) -> Path:
         folder = path if path.is_dir() else path.parent
@@ -192,7 +203,11 @@ class Loader:
         listed = [node for node in source.manifest.items("chapters") if isinstance(node, Scalar)]
         for node in listed:
             if node.text not in (*chapters, *unread, *inherited):
-                hint = did_you_mean(node.text.removesuffix(".yaml"), chapters) if "." not in node.text else "leave out `.yaml`"
+                hint = (
+                    did_you_mean(node.text.removesuffix(".yaml"), chapters)
+                    if "." not in node.text
+                    else "leave out `.yaml`"
+                )
                 self.report.error("unknown-name", f"there is no chapter file `{node.text}`", node.span, hint)
         order = dict.fromkeys([*(node.text for node in listed if node.text in chapters), *chapters])
         source.chapters = {"": source.manifest} | {stem: chapters[stem] for stem in order}
@@ -202,7 +217,9 @@ class Loader:
                 for key, body in root.entries(section).pairs():
                     if key.text in found:
                         first = Note("it is first defined here", found[key.text].key.span)
-                        self.report.error("duplicate-id", f"`{key.text}` is defined twice", key.span, "rename one", first)
+                        self.report.error(
+                            "duplicate-id", f"`{key.text}` is defined twice", key.span, "rename one", first
+                        )
                     else:
                         found[key.text] = Written(key, body, stem)
         if source.changes and not source.base and "extends" not in source.broken:

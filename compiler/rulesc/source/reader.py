@@ -74,7 +74,9 @@ class _Reader:
                 count += 1
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 flow = bool(event.flow_style)
-                node = Entries(flow, file, start, end) if kind is MappingStartEvent else Items([], flow, file, start, end)
+                node = (
+                    Entries(flow, file, start, end) if kind is MappingStartEvent else Items([], flow, file, start, end)
+                )
                 if event.tag:
                     self.report.add(slips.tag_error(node.span))
                 stack.append(_Open(node, event.anchor, count))
@@ -129,7 +131,9 @@ class _Reader:
         if isinstance(node, Items):
             for child in children:
                 if _is_empty(child):
-                    self.report.error("empty-value", "this `-` has nothing after it", child.span, "fill it in or delete it")
+                    self.report.error(
+                        "empty-value", "this `-` has nothing after it", child.span, "fill it in or delete it"
+                    )
                 else:
                     node.items.append(child)
             return

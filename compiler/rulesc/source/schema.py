@@ -104,12 +104,18 @@ def _explain(root: Entries, problem: ValidationError) -> list[tuple[Diagnostic, 
     title = schema.get("title", "this")
     if keyword == "additionalProperties" and isinstance(node, Entries):
         known = [name for name in schema["properties"] if name not in node]
-        unknown = [name for name in node.keys if name not in schema["properties"] and not (name[:2] == "x-" and not path)]
+        unknown = [
+            name for name in node.keys if name not in schema["properties"] and not (name[:2] == "x-" and not path)
+        ]
         return [(_unknown_key(node, name, known, schema), [*path, name], closest(name, known)) for name in unknown]
     span = (key if key and not isinstance(node, Scalar) else node).span
     subject = f"`{key.text}`" if key else "this"
     if keyword in ("required", "dependentRequired") and isinstance(node, Entries):
-        needed = allowed if keyword == "required" else [name for given in allowed if given in node for name in allowed[given]]
+        needed = (
+            allowed
+            if keyword == "required"
+            else [name for given in allowed if given in node for name in allowed[given]]
+        )
         strays = [name for name in node.keys if name not in schema.get("properties", node.keys)]
         missing = [name for name in dict.fromkeys(needed) if name not in node and not closest(name, strays)]
         if not missing:

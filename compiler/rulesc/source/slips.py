@@ -53,7 +53,9 @@ def swallowed_ampersand(scalar: Scalar, anchor: str) -> Diagnostic | None:
     if f"*{anchor}" in scalar.file.text:
         return None
     message = f"YAML takes `&{anchor}` for an anchor, and nothing uses it"
-    return Diagnostic("warning", "needs-quotes", message, scalar.span, f"if it is wording, write {quoted(scalar.span.text)}")
+    return Diagnostic(
+        "warning", "needs-quotes", message, scalar.span, f"if it is wording, write {quoted(scalar.span.text)}"
+    )
 
 
 def escaped_control(scalar: Scalar) -> Diagnostic | None:
@@ -91,7 +93,9 @@ def empty_value(mapping: Entries, key: Scalar, last: Node | None) -> Diagnostic:
     """A key with no value, which inside `{...}` is most often the second half of a value with a comma in it."""
     source = mapping.file.text
     if not mapping.flow or source[key.end :].lstrip(" ").startswith(":"):
-        return error("empty-value", f"`{key.text}` has no value", key.span, "fill it in, indent what belongs to it, or delete it")
+        return error(
+            "empty-value", f"`{key.text}` has no value", key.span, "fill it in, indent what belongs to it, or delete it"
+        )
     if not isinstance(last, Scalar) or last.style:
         if last is None and "," not in mapping.span.text:
             return error(
@@ -100,7 +104,9 @@ def empty_value(mapping: Entries, key: Scalar, last: Node | None) -> Diagnostic:
                 mapping.span,
                 f"write {quoted(mapping.span.text)}" + (", or put a space after the `:`" if ":" in key.text else ""),
             )
-        return error("empty-value", f"`{key.text}` has no value", key.span, "write `key: value`, with a space after the `:`")
+        return error(
+            "empty-value", f"`{key.text}` has no value", key.span, "write `key: value`, with a space after the `:`"
+        )
     whole = Span(mapping.file, last.start, key.end)
     if re.fullmatch(r"[-+−]?\d+,\d+", whole.text):
         hint = f"write `{whole.text.replace(',', '.')}`; thousands take no separator"
@@ -120,7 +126,9 @@ def syntax_fault(file: SourceFile, problem: yaml.MarkedYAMLError) -> Fault:
     if "quoted scalar" in said:
         if "escape" in said or "hexdecimal" in said:
             hint = "to keep a backslash, use 'single quotes'"
-            return Fault.at("yaml", 'inside "double quotes", `\\` starts a special character', Span(file, at, at + 1), hint)
+            return Fault.at(
+                "yaml", 'inside "double quotes", `\\` starts a special character', Span(file, at, at + 1), hint
+            )
         return Fault.at("yaml", "this quote is never closed", Span(file, began, began + 1))
     if "simple key" in said:
         at = began
@@ -133,14 +141,17 @@ def syntax_fault(file: SourceFile, problem: yaml.MarkedYAMLError) -> Fault:
             break
     if "flow" in said:
         bracket = file.text[began : began + 1]
-        hint = f"close it with `{'}' if bracket == '{' else ']'}`, and quote any value in it that has `: `, `#` or brackets"
+        closing = "}" if bracket == "{" else "]"
+        hint = f"close it with `{closing}`, and quote any value in it that has `: `, `#` or brackets"
         return Fault.at("yaml", f"this `{bracket}` is not closed properly", Span(file, began, began + 1), hint)
     number, _ = file.position(at)
     line = file.lines[number - 1]
     start = file.text.rfind("\n", 0, at) + 1 + len(line) - len(line.lstrip())
     span = Span(file, start, start + len(line.strip()))
     if "simple key" in said:
-        return Fault.at("yaml", "this line is neither `key: value` nor `- item`", span, "add the missing `: `, or indent it")
+        return Fault.at(
+            "yaml", "this line is neither `key: value` nor `- item`", span, "add the missing `: `, or indent it"
+        )
     hint = "line it up with the keys or `-` items that it belongs with, and see that the line above has its `: `"
     return Fault.at("indentation", "this line does not fit under the lines above it", span, hint)
 
@@ -151,10 +162,14 @@ def _line_fault(file: SourceFile, at: int, said: str) -> Fault | None:
     line, line_start = file.lines[number - 1], at - column + 1
     if "\t" in line[: len(line) - len(line.lstrip())] or line[column - 1 : column] == "\t" or "tab " in said:
         tab = line_start + max(line.find("\t"), 0)
-        return Fault.at("tab", "YAML is indented with spaces, and this is a tab", Span(file, tab, tab + 1), "use spaces")
+        return Fault.at(
+            "tab", "YAML is indented with spaces, and this is a tab", Span(file, tab, tab + 1), "use spaces"
+        )
     if dash := _ODD_DASH.match(line):
         span = Span(file, line_start + dash.start(1), line_start + dash.end(1))
-        return Fault.at("bad-character", f"a list item starts with `-`, and this is `{dash[1]}`", span, "type a plain `-`")
+        return Fault.at(
+            "bad-character", f"a list item starts with `-`, and this is `{dash[1]}`", span, "type a plain `-`"
+        )
     if not (pair := _KEY_AND_VALUE.match(line)) or column <= pair.start(3):
         return None
     value = pair[3]
@@ -166,9 +181,13 @@ def _line_fault(file: SourceFile, at: int, said: str) -> Fault | None:
         if value[0] == "{" and re.match(r"\{\s*[\w-]+: ", value):
             start = max(line.rfind(": ", 0, column - 1), pair.start(3)) + 2
             message = "inside `{...}`, a value with `: ` or brackets in it needs quotes"
-            return Fault.at("needs-quotes", message, Span(file, line_start + start, at + 1), 'put "quotes" around the value')
+            return Fault.at(
+                "needs-quotes", message, Span(file, line_start + start, at + 1), 'put "quotes" around the value'
+            )
     if value[0] in "{[*&!%@`>|\"'" or value.startswith(("- ", "? ")):
-        return Fault.at("needs-quotes", f"a value that starts with `{value[0]}` means something else to YAML", span, hint)
+        return Fault.at(
+            "needs-quotes", f"a value that starts with `{value[0]}` means something else to YAML", span, hint
+        )
     if ": " in value or value.endswith(":"):
         return Fault.at("needs-quotes", "YAML takes the `:` in this value for the start of another", span, hint)
     return None

@@ -19,6 +19,7 @@ _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 _LITERALS = {"true": True, "false": False, "none": None}
 _DICE = re.compile(rf"(?P<count>[0-9]*)(?:{DIE}|.)")
 _MODIFIERS = re.compile(MODIFIERS)
+_MEANT = {"x": "*", "х": "*", "is": "==", "and": "and", "or": "or", "и": "and", "или": "or"}
 _FLIPPED = {"+": "-", "-": "+"}
 
 
@@ -32,7 +33,9 @@ def parse(text: str) -> Syntax:
     parser.close("end", None)
     if tree.depth > DEEPEST_TREE:
         hint = "split it into steps, or use `cases` or a table"
-        raise Slip("limit", f"this expression has more than {DEEPEST_TREE} operations inside one another", 0, len(text), hint)
+        raise Slip(
+            "limit", f"this expression has more than {DEEPEST_TREE} operations inside one another", 0, len(text), hint
+        )
     return tree
 
 
@@ -68,15 +71,17 @@ class _Parser:
             raise _at(opening, f"this `{opening.text}` is never closed", f"add `{kind}`")
         if token.kind == "," and before.kind == self.following() == "number":
             after = self.tokens[self.index + 1]
-            hint = f"write `{before.text}.{after.text}`; thousands take no separator"
-            raise Slip("decimal-comma", "a comma splits this number in two", before.start, after.end, hint)
+            mended = f"write `{before.text}.{after.text}`; thousands take no separator"
+            raise Slip("decimal-comma", "a comma splits this number in two", before.start, after.end, mended)
         hint = {"=": "to compare, write `==`", ")": "no `(` opens it", "]": "no `[` opens it"}.get(token.kind)
         if token.kind == "for":
             hint = "a list is made as `[x for x in items if condition]`, with one `for`"
-        elif token.text.lower() in ("x", "х", "is", "and", "or"):
-            hint = f"write `{dict(x='*', х='*').get(token.text.lower(), token.text.lower()).replace('is', '==')}`"
+        elif token.text.lower() in _MEANT:
+            hint = f"write `{_MEANT[token.text.lower()]}`"
         elif token.kind in ("name", "number", "dice"):
-            hint = f"a sign such as `+` is missing before it, or `{before.text} {token.text}` is one name that needs `_`"
+            hint = (
+                f"a sign such as `+` is missing before it, or `{before.text} {token.text}` is one name that needs `_`"
+            )
         raise _at(token, f"`{token.text}` does not belong here", hint)
 
     def expression(self) -> Syntax:
@@ -146,7 +151,9 @@ class _Parser:
             if self.next.kind == ".":
                 dot = self.take()
                 if self.next.kind != "name":
-                    raise _at(dot, "a name must follow this `.`", "a row with no id is looked up by number, as `Table[5]`")
+                    raise _at(
+                        dot, "a name must follow this `.`", "a row with no id is looked up by number, as `Table[5]`"
+                    )
                 name = self.take()
                 tree = Syntax("field", name.text, tree.start, name.end, tree)
             elif self.next.kind == "[":
@@ -207,8 +214,14 @@ class _Parser:
         if token.kind == "end":
             before = self.tokens[self.index - 1]
             raise _at(before, f"a value must follow `{before.text}`" if self.index else "this expression is empty")
-        hint = {"*": "there are no powers; multiply instead", "/": "to round down, write `floor(a / b)`"}.get(token.kind)
-        raise _at(token, f"a value is missing before `{token.text}`", hint if self.tokens[self.index - 1].kind == token.kind else None)
+        hint = {"*": "there are no powers; multiply instead", "/": "to round down, write `floor(a / b)`"}.get(
+            token.kind
+        )
+        raise _at(
+            token,
+            f"a value is missing before `{token.text}`",
+            hint if self.tokens[self.index - 1].kind == token.kind else None,
+        )
 
     def bracketed(self) -> Syntax:
         opening = self.open()

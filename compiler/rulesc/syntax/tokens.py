@@ -10,6 +10,9 @@ from ..runtime.dice import DIE, MODIFIERS
 from . import Slip
 
 KEYWORDS = frozenset({"if", "else", "or", "and", "not", "in", "for", "true", "false", "none"})
+STEP_KEYS = frozenset(
+    {"when", "then", "otherwise", "cases", "while", "do", "require", "flag", "stop", "say", "id", "hidden"}
+)
 # Letters of any script, with the marks that some scripts write their vowels with.
 _LETTER = r"[^\s\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\xa9\xab-\xb4\xb6-\xb9\xbb-\xbf×÷\u2000-\u2bff]"
 _WHOLE_DIE = re.compile(rf"[0-9]*{DIE}{MODIFIERS}")
@@ -49,6 +52,11 @@ def is_id(text: str) -> bool:
 
 def is_dice(text: str) -> bool:
     return bool(_WHOLE_DIE.fullmatch(text))
+
+
+def is_reserved(text: str) -> bool:
+    """Whether an id has a meaning of its own, and so cannot name a rule or a variable."""
+    return text in KEYWORDS or text in STEP_KEYS or is_dice(text)
 
 
 def tokens(text: str) -> list[Token]:

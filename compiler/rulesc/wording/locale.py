@@ -76,10 +76,17 @@ def check_phrases(manifest: Entries, languages: Sequence[str], report: Report) -
             report.error("unknown-language", message, language.span, did_you_mean(language.text, languages, "they are"))
         for key, text in phrases.pairs() if isinstance(phrases, Entries) else ():
             if key.text not in english:
-                report.error("unknown-name", f"the compiler has no phrase `{key.text}`", key.span, did_you_mean(key.text, english))
+                report.error(
+                    "unknown-name",
+                    f"the compiler has no phrase `{key.text}`",
+                    key.span,
+                    did_you_mean(key.text, english),
+                )
             elif isinstance(text, Scalar) and (_places(text.text) != _places(english[key.text])):
                 hint = f"in English it is `{english[key.text]}`"
-                report.error("wrong-value", "this phrase must have the same `{0}` places as the compiler's own", text.span, hint)
+                report.error(
+                    "wrong-value", "this phrase must have the same `{0}` places as the compiler's own", text.span, hint
+                )
 
 
 def _places(text: str) -> set[str]:

@@ -25,7 +25,7 @@ from ..model.expressions import (
     substituted,
     unguarded,
 )
-from ..model.prose import Prose, Run
+from ..model.prose import Run
 from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.types import NONE
 from ..model.values import humanised
@@ -33,7 +33,7 @@ from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES
 from ..runtime.dice import parts_of
 from .voice import Voice
-from .words import Words, plain, separated, unstopped, words
+from .words import Words, bracketed, plain, separated, unstopped, words
 
 LOOSE, OR, AND, COMPARE, WORDS, TAIL, SUM, PRODUCT, SIGN, WHOLE = range(10)
 _READS = {"words": WORDS, "tail": TAIL, "sum": SUM, "product": PRODUCT, "sign": SIGN, "whole": WHOLE}
@@ -52,6 +52,12 @@ def is_fixed(node: Expr) -> bool:
     return isinstance(node, Literal | Constant) or (isinstance(node, Field) and isinstance(node.args[0], Literal))
 
 
+def written_arguments(node: Call | Build, slots: tuple[Slot, ...]) -> list[tuple[Slot, Expr]]:
+    by_id = {slot.id: slot for slot in slots}
+    written = len(node.labels) - (node.handed_down if isinstance(node, Call) else 0)
+    return [(by_id[name], arg) for name, arg in zip(node.labels[:written], node.args) if name != ROW]
+
+
 class Phraser:
     """Words the expressions of one function, or of none."""
 
@@ -67,8 +73,17 @@ class Phraser:
         self._inlined = 0
         return self.phrase(node, slot).text
 
-    def prose_line(self, prose: Prose | None) -> Words:
-        return self.voice.line(prose, self.label_of)
+    def flat(self, node: Expr, slot: Slot) -> Words:
+        """A value by its name, for inside brackets: "Ordinary 10". A constant's name would only repeat the slot's."""
+        constant = self.ruleset.functions[node.name].constant if isinstance(node, Constant) else None
+        if constant:
+            return words(self.voice.value(constant.value, slot))
+        text = self.text(node, slot)
+        return (
+            [*text[:-1], text[-1]._replace(text=f" {text[-1].text[2:-1]}")]
+            if is_fixed(node) and text[-1].text[:2] == " ("
+            else text
+        )
 
     def label_of(self, run: Run) -> Words:
         assert run.expression
@@ -79,7 +94,9 @@ class Phraser:
         slot = (self.function.variables.get(name) if self.function else None) or self.ruleset.terms.get(name)
         if slot and not slot.is_named and slot.type.kind in ("row", "record"):
             return plain(self.voice.link(slot.type.name))
-        return self.voice.label(slot) if slot else self.voice.locale["name.result"] if name == OUTCOME else humanised(name)
+        return (
+            self.voice.label(slot) if slot else self.voice.locale["name.result"] if name == OUTCOME else humanised(name)
+        )
 
     def part_label(self, node: Field) -> str:
         slot = self.ruleset.part(node.args[0].type, node.name)
@@ -90,7 +107,9 @@ class Phraser:
             case Literal():
                 is_sum = node.type.kind == "dice" and len(parts_of(node.value)) > 1
                 is_negative = node.type.is_numeric and node.value is not None and node.value < 0
-                return Phrase(words(self.voice.value(node.value, slot)), SUM if is_sum else SIGN if is_negative else WHOLE)
+                return Phrase(
+                    words(self.voice.value(node.value, slot)), SUM if is_sum else SIGN if is_negative else WHOLE
+                )
             case Variable():
                 return Phrase(words(self.variable_label(node.name)))
             case Known():
@@ -109,7 +128,9 @@ class Phraser:
                 return self._operation(node, slot)
             case Conditional():
                 first, second = (self.phrase(arg, slot) for arg in node.args[1:])
-                return Phrase(self.say("expression.if", self.condition(node.args[0]).at(OR), first.at(WORDS), second.text), LOOSE)
+                return Phrase(
+                    self.say("expression.if", self.condition(node.args[0]).at(OR), first.at(WORDS), second.text), LOOSE
+                )
             case Each():
                 return self._each(node)
             case Call():
@@ -126,7 +147,9 @@ class Phraser:
         assert function.constant
         if function.header.hidden:
             return self.phrase(Literal(node.type, function.constant.value), function.outputs[0])
-        return self._named_value(self.voice.link(node.name), self.voice.value(function.constant.value, function.outputs[0]))
+        return self._named_value(
+            self.voice.link(node.name), self.voice.value(function.constant.value, function.outputs[0])
+        )
 
     def _field(self, node: Field) -> Phrase:
         owner, label = unguarded(node.args[0]), self.part_label(node)
@@ -135,13 +158,21 @@ class Phraser:
         if isinstance(owner, Literal) and (cell := self.ruleset.row(owner.value).cells.get(node.name)):
             table = self.ruleset.table(owner.type.name)
             name = words(self.voice.row_name(owner.value))
-            name = name if len(table.columns) == 1 else self.say("expression.part", label, name)
+            name = name if len(table.columns) == 1 else self.say("expression.of_row", label, name)
             return self._named_value(name, self.voice.value(cell.value, self.ruleset.part(owner.type, node.name)))
         if isinstance(owner, Lookup) and not isinstance(owner.args[0], Roll):
-            return Phrase(self.say("expression.cell", label, self.voice.link(owner.name), self.phrase(owner.args[0]).at(WHOLE)))
+            return Phrase(
+                self.say("expression.cell", label, self.voice.link(owner.name), self.phrase(owner.args[0]).at(WHOLE))
+            )
         if self.goes_without_saying(owner, label):
             return Phrase(words(label))
-        return Phrase(self.say("expression.part", label, self.phrase(owner).at(WORDS)))
+        return Phrase(self._of(label, owner))
+
+    def _of(self, label: str, owner: Expr) -> Words:
+        text = self.phrase(owner).at(WORDS)
+        if isinstance(owner, Variable) and plain(text).casefold() in label.casefold():
+            return words(label)  # "Load penalty" says whose it is
+        return self.say("expression.by_row" if owner.type.kind == "row" else "expression.part", label, text)
 
     def goes_without_saying(self, owner: Expr, label: str) -> bool:
         """Whether a part needs no word on what it is a part of, as "Success" needs none after a check."""
@@ -178,7 +209,9 @@ class Phraser:
             left, right = (self.phrase(arg) for arg in args)
             # "Move ÷ 2, rounded, + 1" reads rightly from left to right.
             first = words(left.text, ",") if left.binding == TAIL and binding == SUM else left.at(binding)
-            return Phrase(self.say(f"op.{name}", first, right.at(WHOLE if right.binding == SIGN else binding + 1)), binding)
+            return Phrase(
+                self.say(f"op.{name}", first, right.at(WHOLE if right.binding == SIGN else binding + 1)), binding
+            )
         if binding == TAIL:
             parts = [self.phrase(args[0]).at(TAIL), *(self.phrase(arg, slot).at(SUM) for arg in args[1:])]
         else:
@@ -193,22 +226,31 @@ class Phraser:
             text = self.say("expression.each_kept", label, source)
         else:
             text = self.say("expression.each", self.phrase(item).at(COMPARE), label, source)
-        return Phrase(self.say("expression.where", text, self.condition(node.condition).text) if node.condition else text, WORDS)
+        return Phrase(
+            self.say("expression.where", text, self.condition(node.condition).text) if node.condition else text, WORDS
+        )
 
     def _call(self, node: Call) -> Phrase:
         callee = self.ruleset.functions[node.name]
         given = dict(zip(node.labels, node.args))
         if callee.is_column:
-            name = self.say("expression.part", self.voice.label(callee.outputs[0]), self.phrase(given[ROW]).at(WORDS))
-            return Phrase(self._arguments(name, node, callee.inputs))
+            return Phrase(
+                self._arguments(self._of(self.voice.label(callee.outputs[0]), given[ROW]), node, callee.inputs)
+            )
         if callee.header.hidden and callee.value and self._inlined < _MOST_INLINED:
             # A helper that is not printed is spelt out where it is used.
             self._inlined += 1
-            defaults = {slot.id: slot.default.origin or Literal(slot.type, slot.default.value) for slot in callee.inputs if slot.default}
+            defaults = {
+                slot.id: slot.default.origin or Literal(slot.type, slot.default.value)
+                for slot in callee.inputs
+                if slot.default
+            }
             values = defaults | given
             if not callee.say:
                 return self.phrase(substituted(callee.value, values), callee.outputs[0])
-            text = self.voice.line(callee.say, lambda run: self.phrase(substituted(run.expression or node, values)).at(WORDS))
+            text = self.voice.line(
+                callee.say, lambda run: self.phrase(substituted(run.expression or node, values)).at(WORDS)
+            )
             return Phrase(unstopped(text), WORDS)
         return Phrase(self._with_arguments(node.name, node, callee.inputs))
 
@@ -216,20 +258,24 @@ class Phraser:
         return self._arguments(self.voice.link(rule), node, slots)
 
     def _arguments(self, name: Words, node: Call | Build, slots: tuple[Slot, ...]) -> Words:
-        arguments = self.arguments(node, slots)
-        return words(name, " (", separated(arguments, "; "), ")") if arguments else name
+        return words(name, bracketed(self.arguments(node, slots)))
 
-    def arguments(self, node: Call | Build, slots: tuple[Slot, ...]) -> list[Words]:
-        """Each by its input's name, which is not said twice where the value has the same."""
-        by_id = {slot.id: slot for slot in slots}
-        written = len(node.labels) - (node.handed_down if isinstance(node, Call) else 0)
-        found = []
-        for name, arg in zip(node.labels[:written], node.args):
-            if name != ROW:
-                label, value = self.voice.label(by_id[name]), self.phrase(arg, by_id[name]).text
-                is_same = isinstance(unguarded(arg), Variable | Field) and value[0].text == label
-                found.append(value if is_same else self.say("expression.named", label, value))
-        return found
+    def arguments(self, node: Call | Build, slots: tuple[Slot, ...]) -> Words:
+        """Each by its input's name. Those whose value goes by that very name are only listed."""
+        named, same = [], []
+        for slot, arg in written_arguments(node, slots):
+            label, value = self.voice.label(slot), self.phrase(arg, slot).text
+            if plain(value) == label:
+                same.append(value)
+            else:
+                named.append(
+                    value if is_fixed(arg) and value[0].text == label else self.say("expression.named", label, value)
+                )
+        if same:
+            named.append(
+                self.say("expression.same", self.voice.locale.listed(same)) if named else separated(same, ", ")
+            )
+        return separated(named, "; ")
 
     def _dice(self, node: Expr) -> Phrase:
         if isinstance(node, Faces):
@@ -272,7 +318,9 @@ class Phraser:
             return Phrase(self.say(f"none.{name}", self.label_only(right if left.type == NONE else left)), COMPARE)
         if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "list" and right.args:
             choices = self.voice.locale.listed([self.phrase(arg).at(SUM) for arg in right.args], "list.or")
-            return Phrase(self.say("row.equal" if name == "in" else "row.unequal", self.phrase(left).at(SUM), choices), OR)
+            return Phrase(
+                self.say("row.equal" if name == "in" else "row.unequal", self.phrase(left).at(SUM), choices), OR
+            )
         slot = self.voice.slot_of(left, self.function)
         family = "row" if left.type.kind == "row" else "number" if isinstance(right, Literal) else "op"
         family = "range" if isinstance(right, Apply) and right.name == "range" else family

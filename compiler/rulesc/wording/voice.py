@@ -18,6 +18,7 @@ from ..syntax.numbers import Range
 from .locale import Locale
 from .words import Piece, Words, marked, plain, separated, words
 
+
 class Block(NamedTuple):
     is_item: bool
     text: Words
@@ -78,7 +79,10 @@ class Voice:
         if isinstance(value, RecordValue):
             return self._record(value)
         if isinstance(value, dict):
-            return ", ".join(f"{self.row_name(row)} {self.value(part, slot)}" for row, part in value.items()) or self.locale["list.empty"]
+            return (
+                ", ".join(f"{self.row_name(row)} {self.value(part, slot)}" for row, part in value.items())
+                or self.locale["list.empty"]
+            )
         if isinstance(value, tuple):
             parts = [self.value(part, slot) for part in value]
             return ("; " if any("," in part for part in parts) else ", ").join(parts) or self.locale["list.empty"]

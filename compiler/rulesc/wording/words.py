@@ -38,8 +38,28 @@ def separated(parts: Iterable[Text], separator: str) -> Words:
     return found
 
 
+def after(lead: str, text: Words, end: str = "") -> Words:
+    """`text` between `lead` and `end`, or nothing at all if there is no text."""
+    return words(lead, text, end) if text else []
+
+
+def bracketed(text: Words) -> Words:
+    return after(" (", text, ")")
+
+
 def plain(text: Words) -> str:
     return "".join([piece.text for piece in text])
+
+
+def merged(text: Words) -> Words:
+    """With neighbours of one mark and link as one piece."""
+    found: Words = []
+    for piece in text:
+        if found and found[-1][1:] == piece[1:]:
+            found[-1] = Piece(found[-1].text + piece.text, piece.mark, piece.link)
+        elif piece.text:
+            found.append(piece)
+    return found
 
 
 def marked(text: Text, mark: str) -> Words:
@@ -67,4 +87,6 @@ def unstopped(text: Words) -> Words:
 
 def template(text: Words) -> str:
     """`text` in the form that the runtime's `fill_in` reads."""
-    return "".join([piece.text if piece.mark == HOLE else piece.text.replace("{", "{{").replace("}", "}}") for piece in text])
+    return "".join(
+        [piece.text if piece.mark == HOLE else piece.text.replace("{", "{{").replace("}", "}}") for piece in text]
+    )

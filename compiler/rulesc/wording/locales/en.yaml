@@ -81,6 +81,9 @@ range.not_in: "{0} {is} outside {1}"
 
 expression.if: "{1} if {0}, otherwise {2}"
 expression.part: "{0} of {1}"
+expression.by_row: "{0} (by {1})"
+expression.of_row: "{0} for {1}"
+expression.same: "the same {0}"
 expression.cell: "{0} from {1} for {2}"
 expression.lookup: "the row of {0} for {1}"
 expression.table_roll: "a roll on {0}"
@@ -110,3 +113,98 @@ name.text: Notes
 odds.mean: "Mean: {0}"
 odds.others: "{0} rarer"
 odds.unresolved: "Dice explode further than was followed with a chance of {0}."
+
+rule.needs: "You need:"
+rule.gives: "You get:"
+rule.default: "{0} ({1} unless stated)"
+rule.optional: "{0} (if any)"
+rule.starts: "{0} ({1} to begin with)"
+rule.ruling: Ruling.
+rule.gap: Not in the source.
+rule.provisional: Provisional.
+rule.house: House rule.
+rule.see: "See {0}."
+rule.field: Entry
+rule.holds: Value
+rule.usually: Unless stated
+rule.key: Roll
+holds.int: a whole number
+holds.number: a number
+holds.bool: yes or no
+holds.text: text
+holds.dice: dice
+holds.list: "any number of: {0}"
+holds.map: "for each of {0}: {1}"
+holds.between: "{0} to {1}"
+holds.at_least: "{0} or more"
+holds.at_most: "{0} or less"
+
+step.set: "{0} = {1}"
+step.is: "{0}: {1}"
+step.holds: "{0}: yes if {1}"
+step.raise: "Add {1} to {0}"
+step.lower: "Take {1} from {0}"
+step.cap: "Lower {0} to {1} if it is higher"
+step.floor: "Raise {0} to {1} if it is lower"
+step.roll: "{0}: roll {1}"
+step.table: "{0}: roll on {1}"
+step.call: "Resolve {0}"
+step.call_with: "Resolve {0} with {1}"
+step.unless: "{0}: yes unless {1}"
+step.if: "If {0}:"
+step.otherwise: "Otherwise:"
+step.first_line: "Take the first line that applies:"
+step.each: "For each {0} in {1}"
+step.count: "For each {0} from {1}"
+step.repeat: "Repeat this many times: {0}"
+step.while: "{0}, as long as {1}"
+step.require: "This is allowed only if {0}"
+step.flag: "Note a problem if {0}"
+step.stop: Stop here.
+outcome.if: If
+outcome.then: Then
+outcome.otherwise: Otherwise
+outcome.same: no change
+
+grid.chance: "Chance: {0}"
+grid.mean: "On average: {0}"
+grid.corner: "{0} ↓ {1} →"
+grid.refused: "× Not allowed."
+example.title: Example.
+example.named: "Example: {0}."
+example.dice: "dice {0}"
+example.gives: "{0} → {1}"
+example.chance: "{0}: chance {1}"
+example.refused: not allowed
+example.other_dice: needs other dice or inputs
+
+page.contents: Contents
+page.rules: Rules
+page.screen: GM screen
+page.glossary: Glossary
+page.rulings: Rulings and gaps
+page.changes: House rules
+page.version: "Version {0}"
+page.extends: "These rules build on {0}. {1} lists what differs."
+page.nothing: There is nothing to list.
+page.filter: Find a rule
+page.no_match: No rule matches.
+rulings.provisional: Provisional values
+rulings.rests: "Resting on it: {0}."
+rulings.rulings: Rulings
+rulings.gaps: Gaps
+changes.intro: "What {1} changes in {0}."
+changes.none: Nothing differs.
+changes.added: New rule.
+changes.removed: This rule is dropped.
+changes.why: Why.
+changes.before: Before
+changes.now: Now
+changes.what: What
+changes.order: The order has changed.
+changes.labels: Some labels are reworded.
+changes.reaches: "Also affects: {0}."
+changes.odds: How the odds move
+changes.examples: Examples with a new result
+changes.moved: "{0} → {1}"
+changes.case: Case

@@ -80,6 +80,9 @@ range.not_in: "{0} вне пределов {1}"
 
 expression.if: "{1}, если {0}; иначе {2}"
 expression.part: "{0} ({1})"
+expression.by_row: "{0} ({1})"
+expression.of_row: "{0}, строка «{1}»"
+expression.same: "прочее без изменений: {0}"
 expression.cell: "{0} из таблицы «{1}» (строка: {2})"
 expression.lookup: "строка таблицы «{0}» ({1})"
 expression.table_roll: "бросок по таблице «{0}»"
@@ -109,3 +112,98 @@ name.text: Примечания
 odds.mean: "Среднее: {0}"
 odds.others: "прочие ({0})"
 odds.unresolved: "Шанс, что кости взорвутся дальше, чем учтено: {0}."
+
+rule.needs: "Нужно:"
+rule.gives: "Итог:"
+rule.default: "{0} (по умолчанию {1})"
+rule.optional: "{0} (если есть)"
+rule.starts: "{0} (вначале {1})"
+rule.ruling: Трактовка.
+rule.gap: В источнике этого нет.
+rule.provisional: Временные значения.
+rule.house: Домашнее правило.
+rule.see: "См. «{0}»."
+rule.field: Графа
+rule.holds: Значение
+rule.usually: По умолчанию
+rule.key: Бросок
+holds.int: целое число
+holds.number: число
+holds.bool: да или нет
+holds.text: текст
+holds.dice: кости
+holds.list: "список: {0}"
+holds.map: "по строкам таблицы «{0}»: {1}"
+holds.between: "от {0} до {1}"
+holds.at_least: "{0} или больше"
+holds.at_most: "{0} или меньше"
+
+step.set: "{0} = {1}"
+step.is: "{0}: {1}"
+step.holds: "{0}: да, если {1}"
+step.raise: "{0}: прибавьте {1}"
+step.lower: "{0}: вычтите {1}"
+step.cap: "{0}: не больше, чем {1}"
+step.floor: "{0}: не меньше, чем {1}"
+step.roll: "{0}: бросьте {1}"
+step.table: "{0}: бросьте по таблице «{1}»"
+step.call: "Примените правило «{0}»"
+step.call_with: "Примените правило «{0}» ({1})"
+step.unless: "{0}: нет, если {1}; иначе да"
+step.if: "Если {0}:"
+step.otherwise: "Иначе:"
+step.first_line: "Возьмите первую подходящую строку:"
+step.each: "Для каждого значения «{0}» из списка «{1}»"
+step.count: "Для каждого значения «{0}» в пределах {1}"
+step.repeat: "Повторите (число повторов: {0})"
+step.while: "{0}, пока {1}"
+step.require: "Это возможно, только если {0}"
+step.flag: "Отметьте нарушение, если {0}"
+step.stop: На этом всё.
+outcome.if: Если
+outcome.then: То
+outcome.otherwise: Иначе
+outcome.same: без изменений
+
+grid.chance: "Шанс: {0}"
+grid.mean: "В среднем: {0}"
+grid.corner: "{0} ↓ {1} →"
+grid.refused: "× Нельзя."
+example.title: Пример.
+example.named: "Пример: {0}."
+example.dice: "на костях {0}"
+example.gives: "{0} → {1}"
+example.chance: "{0}: шанс {1}"
+example.refused: нельзя
+example.other_dice: нужны другие кости или данные
+
+page.contents: Содержание
+page.rules: Правила
+page.screen: Ширма мастера
+page.glossary: Словарь терминов
+page.rulings: Трактовки и пробелы
+page.changes: Домашние правила
+page.version: "Версия {0}"
+page.extends: "Основа этих правил — «{0}». Отличия собраны в разделе «{1}»."
+page.nothing: Здесь пока пусто.
+page.filter: Найти правило
+page.no_match: Подходящих правил нет.
+rulings.provisional: Временные значения
+rulings.rests: "От них зависят: {0}."
+rulings.rulings: Трактовки
+rulings.gaps: Пробелы в источнике
+changes.intro: "Чем «{1}» отличается от правил «{0}»."
+changes.none: Отличий нет.
+changes.added: Новое правило.
+changes.removed: Это правило отменено.
+changes.why: Зачем.
+changes.before: Было
+changes.now: Стало
+changes.what: Что
+changes.order: Изменился порядок.
+changes.labels: Изменены некоторые подписи.
+changes.reaches: "Затрагивает также: {0}."
+changes.odds: Как меняются шансы
+changes.examples: Примеры с новым итогом
+changes.moved: "{0} → {1}"
+changes.case: Случай

@@ -1,0 +1,82 @@
+"""Building from code."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .pipeline.building import Summary
+
+
+@dataclass(frozen=True)
+class Message:
+    """An error or a warning. `text`, which is also its `str`, shows it as the command does."""
+
+    severity: str
+    code: str
+    message: str
+    file: str
+    line: int
+    column: int
+    hint: str | None
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Result:
+    """`rulesets` holds their ids; `changed` the files written or removed, by their path in the output folder."""
+
+    ok: bool
+    diagnostics: tuple[Message, ...]
+    rulesets: tuple[str, ...]
+    changed: tuple[str, ...]
+
+    def __bool__(self) -> bool:
+        return self.ok
+
+
+def check(source: str | os.PathLike[str] = "rules_data", *, strict: bool = False) -> Result:
+    """Check the rules and run their examples, as `rulesc check` does. Faults are returned, not raised."""
+    from .pipeline import building
+
+    return _result(building.check(os.fspath(source), strict))
+
+
+def build(
+    source: str | os.PathLike[str] = "rules_data",
+    output: str | os.PathLike[str] = "generated",
+    *,
+    package: str = "rulesets",
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Write Python, JSON, Markdown and HTML, as `rulesc build` does. If the result is not `ok`, nothing was written."""
+    from .pipeline import building
+
+    if not building.is_package_name(package):
+        raise ValueError(f"{package!r} cannot be the name of the generated package")
+    return _result(building.build(os.fspath(source), Path(output), package, strict=strict, force=force))
+
+
+def _result(summary: Summary) -> Result:
+    from .diagnostics.render import as_text
+
+    messages = tuple(
+        Message(
+            found.severity,
+            found.code,
+            found.message,
+            found.span.file.path,
+            *found.span.position,
+            found.hint,
+            as_text(found),
+        )
+        for found in summary.diagnostics
+    )
+    return Result(not summary.failed, messages, tuple(summary.rulesets), () if summary.failed else summary.changed)

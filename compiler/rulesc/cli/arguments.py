@@ -1,0 +1,130 @@
+"""The arguments that several commands share: a ruleset, one of its rules, that rule's inputs, and a language."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from ..diagnostics import Report, did_you_mean, listing
+from ..model.rules import Datum, Function, Rule, Ruleset, Slot
+from ..model.values import as_written
+from ..pipeline.compiling import Compiled, Compiler, room_to_work
+from ..pipeline.inputs import read_inputs
+from ..runtime.inputs import describe_range
+from ..source.discover import DEFAULT_SOURCE, known_ids
+from .console import fail, stop_on_errors
+
+F = TypeVar("F", bound=Callable[..., Any])
+_MOST_ROWS_LISTED = 12
+
+
+def _quietly(source: str | None) -> Ruleset | None:
+    compiler = Compiler(Report())
+    with room_to_work():
+        compiled = next((compiler.compile(path) for path in compiler.paths(source)), None) if source else None
+    return compiled and compiled.ruleset
+
+
+def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    return [name for name in known_ids(Path(DEFAULT_SOURCE)) if name.startswith(typed)] or [
+        CompletionItem(typed, type="file")
+    ]
+
+
+def complete_rule(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    ruleset = _quietly(ctx.params.get("ruleset"))
+    return [name for name in (ruleset.rules if ruleset else ()) if name.startswith(typed)]
+
+
+def complete_input(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    ruleset = _quietly(ctx.params.get("ruleset"))
+    function = ruleset.functions.get(ctx.params.get("rule", "")) if ruleset else None
+    return [f"{slot.id}=" for slot in (function.inputs if function else ()) if slot.id.startswith(typed)]
+
+
+ruleset_argument = click.argument("ruleset", shell_complete=complete_ruleset)
+language_option = click.option(
+    "--lang", metavar="L", help="The language to word it in. The default is the ruleset's first."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
+
+
+def call_arguments(command: F) -> F:
+    command = click.argument("inputs", nargs=-1, metavar="[INPUT=VALUE]...", shell_complete=complete_input)(command)
+    return ruleset_argument(click.argument("rule", shell_complete=complete_rule)(command))
+
+
+def compile_one(name: str, compiler: Compiler | None = None) -> Compiled:
+    click.get_current_context().with_resource(room_to_work())
+    compiler = compiler or Compiler(Report())
+    paths = compiler.paths(name)
+    if len(paths) > 1:
+        fail(
+            f"`{name}` holds {len(paths)} rulesets, and this command takes one",
+            f"Name one of {listing((path.as_posix() for path in paths), 'or')}.",
+        )
+    compiled = compiler.compile(paths[0]) if paths else None
+    stop_on_errors(compiler.report)
+    assert compiled
+    return compiled
+
+
+def language_of(ruleset: Ruleset, language: str | None) -> str:
+    if language is not None and language not in ruleset.languages:
+        fail(f"`{ruleset.id}` has no language `{language}`", f"It has {listing(ruleset.languages)}.")
+    return language or ruleset.languages[0]
+
+
+def rule_of(ruleset: Ruleset, name: str, accepts: Callable[[Rule], bool], what: str) -> Rule:
+    name = unicodedata.normalize("NFC", name)
+    choices = [rule.id for rule in ruleset.rules.values() if accepts(rule)]
+    if name not in choices:
+        problem = f"`{name}` is not {what}" if name in ruleset.rules else f"`{ruleset.id}` has no rule `{name}`"
+        hint = did_you_mean(name, choices)
+        fail(
+            problem + (f"; {hint}" if hint else ""),
+            click.wrap_text(f"These are accepted: {', '.join(choices)}", 110, "", "  "),
+        )
+    return ruleset.rules[name]
+
+
+def describe_input(ruleset: Ruleset, slot: Slot) -> str:
+    kind = slot.type
+    text = describe_range(str(kind), slot.min, slot.max)
+    if kind.leaf.kind == "row":
+        rows = [row.id for row in ruleset.table(kind.leaf.name).rows]
+        text += f" ({', '.join(rows[:_MOST_ROWS_LISTED])}{', ...' * (len(rows) > _MOST_ROWS_LISTED)})"
+    elif kind.leaf.kind == "record":
+        text += f" {{{', '.join(field.id for field in ruleset.parts_of(kind.leaf))}}}"
+    return f"{text}; default {as_written(slot.default.value)}" if slot.default else text
+
+
+def accepted_inputs(ruleset: Ruleset, function: Function) -> list[str]:
+    width = max((len(slot.id) for slot in function.inputs), default=0)
+    lines = [f"  {slot.id:<{width}}  {describe_input(ruleset, slot)}" for slot in function.inputs]
+    return [f"`{function.id}` takes:", *lines] if lines else [f"`{function.id}` takes no inputs."]
+
+
+def split_inputs(inputs: Sequence[str]) -> list[tuple[str, str]]:
+    pairs: dict[str, str] = {}
+    for written in inputs:
+        name, sign, value = unicodedata.normalize("NFC", written).partition("=")
+        if not sign:
+            raise click.UsageError(f"An input is written as name=value, with no spaces: {written!r}")
+        if name in pairs:
+            raise click.UsageError(f"The input {name!r} is given twice.")
+        pairs[name] = value
+    return list(pairs.items())
+
+
+def inputs_of(compiled: Compiled, function: Function, inputs: Sequence[str]) -> dict[str, Datum]:
+    report = Report()
+    given = read_inputs(compiled, function, split_inputs(inputs), report)
+    stop_on_errors(report, *accepted_inputs(compiled.ruleset, function))
+    return given

@@ -1,0 +1,49 @@
+"""`rulesc check`"""
+
+from __future__ import annotations
+
+import sys
+
+import click
+
+from ..diagnostics.render import as_github, as_json
+from ..pipeline.building import check
+from ..source.discover import DEFAULT_SOURCE
+from .arguments import complete_ruleset
+from .console import counted, note, out, out_json, show_diagnostics, tally
+
+_EXAMPLES = """\b
+Examples:
+  rulesc check
+  rulesc check my_game --strict
+  rulesc check --format github      annotate a pull request
+"""
+
+
+@click.command("check", epilog=_EXAMPLES)
+@click.argument("source", default=DEFAULT_SOURCE, shell_complete=complete_ruleset)
+@click.option("--strict", is_flag=True, help="Count warnings as errors.")
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json", "github"]), default="text", help="How to print the faults."
+)
+def command(source: str, strict: bool, form: str) -> None:
+    """Check the rules and run their examples, writing nothing.
+
+    SOURCE is a folder of rulesets, one ruleset's folder or file, or a ruleset's id.
+    """
+    outcome = check(source, strict)
+    diagnostics = outcome.diagnostics
+    if form == "json":
+        out_json({"diagnostics": [as_json(diagnostic) for diagnostic in diagnostics]})
+    elif form == "github":
+        for diagnostic in diagnostics:
+            out(as_github(diagnostic))
+    else:
+        show_diagnostics(diagnostics)
+    if outcome.failed:
+        note(f"Found {tally(diagnostics)}.")
+        sys.exit(1)
+    checked = (
+        f"{', '.join(outcome.rulesets)}: {counted(outcome.rules, 'rule')} and {counted(outcome.examples, 'example')}"
+    )
+    note(f"Checked {checked}, with {tally(diagnostics) or 'no faults'}.")

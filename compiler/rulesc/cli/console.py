@@ -1,0 +1,131 @@
+"""Writing to a terminal, whatever it can show."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from ..diagnostics import Diagnostic, Report
+from ..diagnostics.render import as_text, printable
+from ..pipeline.writing import write_file
+
+if TYPE_CHECKING:
+    from ..reference.document import Block
+
+_MOST_SHOWN = 100
+_PIPED_WIDTH = 120
+_PLAINER = {
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "×": "x",
+    "÷": "/",
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "→": "->",
+    "…": "...",
+    "·": "|",
+    "≈": "~",
+    "↓": "v",
+    "█": "#",
+    "†": "+",
+    "‡": "++",
+    "«": '"',
+    "»": '"',
+    "“": '"',
+    "”": '"',
+    "’": "'",
+    "•": "-",
+    "─": "-",
+    "\u00a0": " ",
+    **dict.fromkeys("▏▎▍▌▋▊▉", ""),
+}
+
+
+def _plainer(problem: UnicodeError) -> tuple[str, int]:
+    assert isinstance(problem, UnicodeEncodeError)
+    characters = problem.object[problem.start : problem.end]
+    return "".join(
+        _PLAINER.get(sign, sign.encode("ascii", "backslashreplace").decode()) for sign in characters
+    ), problem.end
+
+
+def prepare_streams() -> None:
+    """A console that lacks a sign gets a plainer one, or its escape, and never an exception."""
+    codecs.register_error("rulesc", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rulesc")
+
+
+def out(text: str = "") -> None:
+    sys.stdout.write(printable(text) + "\n")
+
+
+def note(text: str) -> None:
+    sys.stderr.write(printable(text) + "\n")
+
+
+def out_json(value: Any) -> None:
+    is_unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    text = json.dumps(value, ensure_ascii=not is_unicode)
+    sys.stdout.write((text if printable(text) == text else json.dumps(value)) + "\n")
+
+
+def out_blocks(blocks: Sequence[Block]) -> None:
+    from rich.console import Console
+
+    from ..reference.terminal import for_terminal
+
+    console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, markup=False, emoji=False, highlight=False)
+    with console.capture() as captured:
+        console.print(for_terminal(blocks))
+    sys.stdout.write("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def show_diagnostics(diagnostics: list[Diagnostic]) -> None:
+    for diagnostic in sorted(diagnostics, key=lambda found: found.severity != "error")[:_MOST_SHOWN]:
+        heading, _, rest = as_text(diagnostic).partition("\n")
+        if sys.stderr.isatty():
+            heading = click.style(heading, fg="red" if diagnostic.severity == "error" else "yellow", bold=True)
+        sys.stderr.write(f"{heading}\n{rest}\n\n")
+    if len(diagnostics) > _MOST_SHOWN:
+        note(f"... and {len(diagnostics) - _MOST_SHOWN:,} more; `rulesc check --format json` lists them all.")
+
+
+def tally(diagnostics: list[Diagnostic]) -> str:
+    errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
+    parts = [(errors, "error"), (len(diagnostics) - errors, "warning")]
+    return " and ".join(counted(count, noun) for count, noun in parts if count)
+
+
+def fail(message: str, *details: str) -> NoReturn:
+    note("\n".join([f"error: {message}", *details]))
+    sys.exit(1)
+
+
+def stop_on_errors(report: Report, *details: str) -> None:
+    if report.errors:
+        show_diagnostics([diagnostic for diagnostic in report.diagnostics if diagnostic.severity == "error"])
+        for line in details:
+            note(line)
+        sys.exit(1)
+
+
+def save(path: Path, data: bytes) -> None:
+    try:
+        write_file(path, data)
+    except OSError as problem:
+        fail(f"cannot write {path.as_posix()}: {problem.strerror or problem}")

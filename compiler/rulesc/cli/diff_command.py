@@ -1,0 +1,39 @@
+"""`rulesc diff`"""
+
+from __future__ import annotations
+
+import click
+
+from ..compare.as_json import difference_json
+from ..diagnostics import Report
+from ..pipeline.checking import Examiner
+from ..pipeline.comparing import difference
+from ..pipeline.compiling import Compiler
+from ..reference.changes import change_blocks
+from .arguments import compile_one, complete_ruleset, json_option, language_of, language_option
+from .console import out_blocks, out_json
+
+_EXAMPLES = """\b
+Examples:
+  rulesc diff my_game our_house_rules
+  rulesc diff backup/my_game my_game --json
+"""
+
+
+@click.command("diff", epilog=_EXAMPLES)
+@click.argument("old", shell_complete=complete_ruleset)
+@click.argument("new", shell_complete=complete_ruleset)
+@language_option
+@json_option
+def command(old: str, new: str, lang: str | None, as_json: bool) -> None:
+    """Tell what differs between two rulesets, what that reaches, and how the odds move."""
+    compiler = Compiler(Report())
+    examiner = Examiner(compiler)
+    # An example that an edit has broken is news to report here, and no reason to stop.
+    before, after = (examiner.examine(compile_one(name, compiler), Report()) for name in (old, new))
+    language = language_of(after.ruleset, lang)
+    found = difference(before, after, with_all_odds=True)
+    if as_json:
+        out_json(difference_json(found, language))
+    else:
+        out_blocks(change_blocks(found, language))

@@ -1,0 +1,48 @@
+"""`rulesc init`"""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+import click
+
+from ..diagnostics import listing
+from ..pipeline.starting import starter_files
+from ..source.discover import manifest_in
+from .arguments import compile_one, complete_ruleset
+from .console import fail, note, save
+
+_EXAMPLES = """\b
+Examples:
+  rulesc init my_game
+  rulesc init our_house_rules --extends my_game
+"""
+
+
+@click.command("init", epilog=_EXAMPLES)
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, file_okay=False))
+@click.option(
+    "--extends",
+    metavar="RULESET",
+    shell_complete=complete_ruleset,
+    help="Start house rules for this game, and not a new one.",
+)
+def command(folder: Path, extends: str | None) -> None:
+    """Write a small working ruleset to start from."""
+    files = starter_files(folder, compile_one(extends) if extends else None)
+    manifest = manifest_in(folder) if folder.is_dir() else None
+    if there := [name for name in files if (folder / name).exists()] or ([manifest.name] if manifest else []):
+        fail(f"{folder.as_posix()} already has {listing(there)}", "Nothing was written. Choose another folder.")
+    for name, data in files.items():
+        save(folder / name, data)
+    where = shlex.quote(folder.as_posix())
+    steps = [f"show {where}", f"build {where} --watch", f"print {where}{' --changes' * bool(extends)}"]
+    note(
+        "\n".join(
+            [
+                f"Wrote {listing(files)} in {folder.as_posix()}. Open the YAML in an editor, then try:",
+                *(f"  rulesc {step}" for step in steps),
+            ]
+        )
+    )

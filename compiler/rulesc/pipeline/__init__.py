@@ -1,0 +1,1 @@
+"""Runs the stages in order, evaluates examples and grids on the generated code, and writes the output."""

@@ -1,0 +1,153 @@
+"""A whole check or build."""
+
+from __future__ import annotations
+
+import keyword
+import re
+import sys
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import NamedTuple
+
+from ..diagnostics import Diagnostic, Fault, Report, listing
+from ..filenames import RESERVED
+from ..python.package import package_files, pyproject
+from ..source.decoding import nowhere
+from . import writing
+from .checking import Examiner
+from .compiling import Compiled, Compiler, room_to_work
+from .writing import Output
+
+DEFAULT_OUTPUT = "generated"
+DEFAULT_PACKAGE = "rulesets"
+Progress = Callable[[str], None]
+
+
+class Summary(NamedTuple):
+    """`changed` names the files that were written or removed, or that would be. `watched` holds the paths read."""
+
+    diagnostics: list[Diagnostic]
+    failed: bool
+    rulesets: list[str]
+    rules: int
+    examples: int
+    watched: list[Path]
+    files: int = 0
+    changed: tuple[str, ...] = ()
+
+
+class _Made(NamedTuple):
+    """What one ruleset came to."""
+
+    diagnostics: list[Diagnostic]
+    examples: int
+    files: dict[str, str]
+
+
+def is_package_name(name: str) -> bool:
+    is_taken = (
+        keyword.iskeyword(name) or name in sys.stdlib_module_names or name == "rulesc" or RESERVED.fullmatch(name)
+    )
+    return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name)) and not is_taken
+
+
+def _make(examiner: Examiner, compiled: Compiled, package: str | None) -> _Made:
+    """Runs the examples and, given a package's name and no faults, renders the files."""
+    report = Report()
+    checked = examiner.examine(compiled, report)
+    files: dict[str, str] = {}
+    if package and not report.errors:
+        from .outputs import json_files, page_files, python_files
+
+        try:
+            files = (
+                python_files(checked, package) | json_files(checked) | page_files(checked, examiner.changes(compiled))
+            )
+        except Fault as fault:
+            report.add(fault.diagnostic)
+    return _Made(report.diagnostics, sum(map(len, checked.results.examples.values())), files)
+
+
+def _run(source: str, strict: bool, package: str | None, progress: Progress) -> tuple[Summary, dict[str, Output], bool]:
+    report = Report()
+    compiler = Compiler(report)
+    examiner = Examiner(compiler)
+    outputs: dict[str, Output] = {}
+    examples = 0
+    with room_to_work():
+        progress("Reading the rules")
+        found = compiler.all_in(source)
+        for compiled in found:
+            progress(f"Working on {compiled.ruleset.id}")
+            made = _make(examiner, compiled, None if report.errors else package)
+            for diagnostic in made.diagnostics:
+                report.add(diagnostic)
+            examples += made.examples
+            outputs |= {name: Output(compiled.ruleset.id, text) for name, text in made.files.items()}
+    diagnostics = (
+        [diagnostic._replace(severity="error") for diagnostic in report.diagnostics] if strict else report.diagnostics
+    )
+    failed = any(diagnostic.severity == "error" for diagnostic in diagnostics)
+    rules = sum(len(compiled.ruleset.rules) for compiled in found)
+    summary = Summary(
+        diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, compiler.paths_read
+    )
+    return summary, outputs, compiler.is_collection
+
+
+def check(source: str, strict: bool = False) -> Summary:
+    return _run(source, strict, None, lambda _: None)[0]
+
+
+def build(
+    source: str,
+    folder: Path,
+    package: str = DEFAULT_PACKAGE,
+    *,
+    strict: bool = False,
+    force: bool = False,
+    only_check: bool = False,
+    progress: Progress = lambda _: None,
+) -> Summary:
+    summary, outputs, is_collection = _run(source, strict, package, progress)
+    if summary.failed:
+        return summary
+    report = Report()
+    changed: tuple[str, ...] = ()
+    try:
+        progress("Writing")
+        if not only_check:
+            folder.mkdir(parents=True, exist_ok=True)
+        with writing.locked(folder) if folder.is_dir() else nullcontext():
+            before = writing.read_manifest(folder)
+            kept = {
+                name
+                for name, owned in before.items()
+                if owned.owner and not is_collection and owned.owner not in summary.rulesets
+            }
+            outputs |= _shared_files({name.split("/")[1] for name in kept if name.startswith("python/")} | {package})
+            planned = writing.plan(folder, before, outputs, kept, force, Report() if only_check else report)
+            changed = (*planned.write, *planned.remove)
+            if only_check and not planned.is_current:
+                _report_stale(folder, changed, report)
+            elif not planned.is_current and not report.errors:
+                writing.carry_out(folder, planned)
+    except OSError as problem:
+        report.error("unwritable", f"cannot write here: {problem.strerror or problem}", nowhere(folder))
+    return summary._replace(
+        diagnostics=summary.diagnostics + report.diagnostics,
+        failed=bool(report.errors),
+        files=len(outputs),
+        changed=changed,
+    )
+
+
+def _shared_files(packages: set[str]) -> dict[str, Output]:
+    files = {f"python/{package}/{name}": text for package in packages for name, text in package_files().items()}
+    return {name: Output("", text) for name, text in (files | {"python/pyproject.toml": pyproject(packages)}).items()}
+
+
+def _report_stale(folder: Path, changed: tuple[str, ...], report: Report) -> None:
+    what = f"{listing(changed)} would change" if changed else "the last build did not finish"
+    report.error("out-of-date", f"the output is out of date: {what}", nowhere(folder), "run `rulesc build`")

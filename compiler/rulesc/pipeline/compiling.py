@@ -1,0 +1,112 @@
+"""From paths to checked rulesets."""
+
+from __future__ import annotations
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from ..analysis import Analysed, analyse
+from ..analysis.blame import blamed
+from ..diagnostics import Fault, Note, Report
+from ..model.rules import Ruleset
+from ..python.naming import check_names, module_name
+from ..source.discover import locate, manifest_in
+from ..source.layers import apply_layer
+from ..source.loader import Loader
+from ..source.ruleset import RulesetSource
+from ..wording.locale import check_phrases
+
+# The deepest rules that the limits allow need more frames than Python gives by default.
+_FRAMES = 20_000
+
+
+@contextmanager
+def room_to_work() -> Iterator[None]:
+    """A build makes many objects and frees few, so collecting garbage meanwhile would only cost time."""
+    frames, collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(frames, _FRAMES))
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(frames)
+        if collecting:
+            gc.enable()
+
+
+class Compiled(NamedTuple):
+    source: RulesetSource
+    analysed: Analysed
+    has_faults: bool
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.analysed.ruleset
+
+
+class Compiler:
+    """Analyses each ruleset once, however many others extend it."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self._loader = Loader(report)
+        self._compiled: dict[Path, Compiled | None] = {}
+        self.paths_read: list[Path] = []
+        # Whether the SOURCE was a folder of rulesets, and not one of them.
+        self.is_collection = False
+
+    def paths(self, source: str) -> list[Path]:
+        """The rulesets that a SOURCE holds."""
+        try:
+            path = locate(source)
+            self.paths_read.append(path)
+            self.is_collection = path.is_dir() and not manifest_in(path)
+            return self._loader.rulesets_in(path)
+        except Fault as fault:
+            self.report.add(fault.diagnostic)
+            return []
+
+    def all_in(self, source: str) -> list[Compiled]:
+        found = [compiled for path in self.paths(source) if (compiled := self.compile(path))]
+        folders: dict[str, Ruleset] = {}
+        for ruleset in (compiled.ruleset for compiled in found):
+            first = folders.setdefault(module_name(ruleset.id).casefold(), ruleset)
+            if first is not ruleset:
+                message = f"the rulesets `{first.id}` and `{ruleset.id}` would write to the same folders"
+                self.report.error(
+                    "duplicate-id", message, ruleset.span, "change one `id`", Note("this is the other", first.span)
+                )
+        return found
+
+    def compile(self, path: Path) -> Compiled | None:
+        """None if its files, or the ruleset that it extends, are too faulty to analyse."""
+        key = path.resolve()
+        if key not in self._compiled:
+            self._compiled[key] = self._compile(path)
+        return self._compiled[key]
+
+    def _compile(self, path: Path) -> Compiled | None:
+        self.paths_read.append(path)
+        source = self._loader.load(path)
+        if source is None:
+            return None
+        base, layering = None, Report()
+        if source.base:
+            base = self.compile(source.base.path)
+            if base is None or base.has_faults:
+                return None
+            source = apply_layer(source, base.source, layering)
+        found = Report()
+        analysed = analyse(source, base and base.ruleset, found)
+        check_phrases(source.manifest, analysed.ruleset.languages, found)
+        check_names(analysed.ruleset, analysed.sound, found)
+        for diagnostic in found.diagnostics:
+            layering.add(
+                blamed(diagnostic, source, base.ruleset) if base and diagnostic.severity == "error" else diagnostic
+            )
+        self.report.extend(layering)
+        return Compiled(source, analysed, bool(layering.errors) or self._loader.has_faults(path))

@@ -1,0 +1,47 @@
+"""Values from the command line, which are data as in a YAML file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..diagnostics import Fault, Report, SourceFile
+from ..model.rules import Datum, Function
+from ..source.decoding import checked_source, nowhere, read_source
+from ..source.reader import read_tree
+from ..source.tree import Entries, Node, Scalar
+from .compiling import Compiled
+
+
+def read_inputs(
+    compiled: Compiled, function: Function, pairs: Sequence[tuple[str, str]], report: Report
+) -> dict[str, Datum]:
+    """`@path` takes a value from a file, in which its faults are then located."""
+    line = SourceFile("the command line", "")
+    given = Entries(True, line, 0, 0)
+    kinds = {slot.id: slot.type for slot in function.inputs}
+    for name, text in pairs:
+        try:
+            value = _read_value(name, text, name in kinds and kinds[name].kind in ("list", "map", "record"), report)
+            given.put(Scalar(name, "", line, 0, 0), value)
+        except Fault as fault:
+            report.add(fault.diagnostic)
+    try:
+        return {} if report.errors else compiled.analysed.read_inputs(function, given, report)
+    except Fault as fault:
+        report.add(fault.diagnostic)
+        return {}
+
+
+def _read_value(name: str, text: str, is_nested: bool, report: Report) -> Node:
+    if text.startswith("@") and len(text) > 1:
+        path = Path(text[1:]).expanduser()
+        if (tree := read_tree(read_source(path), report)) is None:
+            raise Fault.at("empty-file", "this file is empty", nowhere(path))
+        if isinstance(tree, Entries):
+            for key in [key for key in tree.keys if key.startswith("x-")]:
+                tree.drop(key)
+        return tree
+    file = checked_source(f"the value of `{name}`", text)
+    tree = read_tree(file, report) if is_nested or text[:1] in ("'", '"') else None
+    return tree or Scalar(file.text, "", file, 0, len(file.text))
