@@ -42,7 +42,7 @@ class MovedExample(NamedTuple):
 
 
 class MovedOdds(NamedTuple):
-    """The chance of `measure` if it is a condition, else its mean. It reads the result of the new rule."""
+    """The chance of `measure` if it is a condition, else its mean. `example` is the old rule's."""
 
     rule: str
     example: Example | None

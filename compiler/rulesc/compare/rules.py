@@ -18,10 +18,10 @@ WORDINGS = ("name", "text", "ruling", "provisional", "gap", "source")
 
 def compare(old: Ruleset, new: Ruleset) -> Difference:
     users = users_of(new.rules.values())
-    order = {name: index for index, name in enumerate(new.rules)}
+    order = {name: index for index, name in enumerate(name for chapter in new.chapters for name in chapter.rules)}
     languages = [language for language in new.languages if language in old.languages]
     changes = []
-    for name in dict.fromkeys([*new.rules, *old.rules]):
+    for name in dict.fromkeys([*order, *old.rules]):
         if name not in old.rules or name not in new.rules:
             changes.append(RuleChange(name, "added" if name in new.rules else "removed"))
             continue

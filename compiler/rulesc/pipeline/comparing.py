@@ -106,9 +106,9 @@ def _stated_odds(rule: str, old: tuple[Worked, ...], new: tuple[Worked, ...]) ->
         }
 
     before = chances(old)
-    for key, (example, condition, chance) in chances(new).items():
+    for key, (_, condition, chance) in chances(new).items():
         if key in before and abs(before[key][2] - chance) > LEAST_MOVE:
-            yield MovedOdds(rule, example, condition, before[key][2], chance)
+            yield MovedOdds(rule, before[key][0], condition, before[key][2], chance)
 
 
 def _all_odds(old: Checked, new: Checked, before: Function, after: Function) -> Iterator[MovedOdds]:

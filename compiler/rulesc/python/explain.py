@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from ..model.expressions import Call, Expr, PerRow, Variable
+from ..model.expressions import Call, Expr, Field, PerRow, Variable, variables_in
 from ..model.prose import Prose
 from ..model.rules import ROW, Function, Slot
 from ..model.steps import (
@@ -16,6 +16,7 @@ from ..model.steps import (
     Step,
     all_steps,
     always_stops,
+    assigned_in,
     blocks_in,
     expressions_in,
     message_values,
@@ -94,6 +95,8 @@ class _Noting(Translator):
         self.places = Places()
         self.tellers = [Teller(voice, function, self.places) for voice in self.program.voices]
         self.mode = SHOWN
+        # A call whose step's `say` serves as its heading.
+        self.headed: Expr | None = None
 
     def line(self, wording: Wording) -> str:
         """A line's template. Ask for it before translating what it shows, which then knows to keep its values."""
@@ -124,7 +127,7 @@ class _Noting(Translator):
             return super()._call(node)
         function = _core(self.program, callee)
         start = [self.dice, *[self.work] * self.program.is_metered(callee)]
-        if not callee.value and not callee.header.hidden:
+        if not callee.value and not callee.header.hidden and node is not self.headed:
             function, start = f"{self.notes}.call", [self.line(lambda teller: teller.heading(node)), function, *start]
         return called(function, [*start, *self.arguments(node)], node.type)
 
@@ -242,6 +245,7 @@ class _Told(Statements):
 
     def _start_said(self, step: Step) -> None:
         if _say_leads(step):
+            self.translator.headed = step.value if isinstance(step, Assign) else None
             self._write(self.translator.line(self._spoken(step.about.say)))
             self.out.line(f"{self.notes}.indent({self._level + 1})")
 
@@ -355,10 +359,19 @@ class _Told(Statements):
             super().round(step)
             return
         item = Variable(step.items.type.inner, step.name)
-        template = translator.line(
-            lambda teller: teller.say("told.round", teller.variable_label(step.name), teller.value(item))
+        is_record = item.type.kind == "record" and not item.type.optional
+        parts = (
+            {Field(slot.type, slot.id, item): slot for slot in translator.ruleset.parts_of(item.type)}
+            if is_record
+            else {}
         )
-        self.out.line(translator.code(item).text)
+        template = translator.line(
+            lambda teller: teller.say(
+                "told.round", teller.variable_label(step.name), teller.parts(parts) or teller.value(item)
+            )
+        )
+        for shown in parts or [item]:
+            self.out.line(translator.code(shown).text)
         self._branch(template, step.steps)
 
     def loop(self, step: Loop) -> None:
@@ -374,9 +387,10 @@ class _Told(Statements):
 
 
 def _say_leads(step: Step) -> bool:
-    """A `say` that shows no values heads the working of the rules that its step rolls for. Any other sums it up."""
+    """A `say` that shows none of its step's results heads the working of what it rolls for. Any other sums it up."""
     nodes = (node for inner in all_steps([step]) for expression in expressions_in(inner) for node in expression.walk())
-    return not message_values(step) and any(isinstance(node, Call) and node.is_roll for node in nodes)
+    shown = {name for value in message_values(step) for name in variables_in(value)}
+    return shown.isdisjoint(assigned_in([step])) and any(isinstance(node, Call) and node.is_roll for node in nodes)
 
 
 def _named(voice: Voice, slot: Slot, number: int) -> Words:

@@ -24,7 +24,9 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     pages = [_chapter(writer, chapter, stems) for chapter in ruleset.chapters]
     pages = [page for page in pages if page.blocks]
     back = {"screen": _screen(writer), "glossary": _glossary(writer), "rulings": _rulings(writer)}
-    back = {"changes": change_blocks(difference, language)} | back if difference else back
+    if difference:
+        for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
+        back = {"changes": change_blocks(difference._replace(examples=for_print), language)} | back
     pages += [
         Page(name, name, voice.locale[f"page.{name}"], blocks or [Paragraph(voice.say("page.nothing"))])
         for name, blocks in back.items()
@@ -90,7 +92,7 @@ def _screen(writer: RuleWriter) -> list[Block]:
             if is_wanted
             else []
         )
-        blocks += writer.grids(rule, only_for_screen=any_marked) if isinstance(rule, Function) else []
+        blocks += writer.grids(rule, any_marked, is_alone=not blocks) if isinstance(rule, Function) else []
         if blocks or is_wanted:
             sections.append(Section(writer.title(rule), blocks, rule.id))
     return sections

@@ -19,6 +19,7 @@ from .results import ResultWriter
 from .rules import RuleWriter
 from .steps import StepWriter, unworded
 
+Items = Sequence[Sequence[Block]]
 _NO_RESULTS = Results({}, {})
 _SLOT_PARTS = ("input", "output", "column", "field")
 _PROSE = ("text", "ruling", "provisional", "gap")
@@ -85,10 +86,15 @@ class _ChangeWriter:
         return writer.body(rule, brief)
 
     def _pair(self, before: Sequence[Block], now: Sequence[Block]) -> list[Block]:
-        nothing = [Paragraph(words(NOTHING))]
+        if not before or not now:
+            return (
+                led_by(words(self._say("changes.put_in" if now else "changes.taken_out"), ":"), now or before)
+                if now or before
+                else []
+            )
         return [
-            Aside("note", led_by(words(self._say("changes.before"), ":"), before or nothing)),
-            *led_by(words(self._say("changes.now"), ":"), now or nothing),
+            Aside("note", led_by(words(self._say("changes.before"), ":"), before)),
+            *led_by(words(self._say("changes.now"), ":"), now),
         ]
 
     def _differences(self, details: Sequence[Detail], old: Rule, new: Rule) -> list[Block]:
@@ -98,7 +104,12 @@ class _ChangeWriter:
             blocks += self._pair(self._whole(self._old, old, True), self._whole(self._new, new, True))
         elif "steps" in parts and isinstance(old, Function) and isinstance(new, Function):
             blocks += self._steps(old, new)
-        rows = [row for detail in details if (row := self._row(detail, old, new))]
+        added = [detail for detail in details if detail.action == "added" and detail.part in ("input", "output")]
+        for part in ("input", "output"):
+            slots = [slot for slot in slots_of(new) if Detail(part, "added", slot.id) in added]
+            listed = {slot.id: self._new.input(slot) if part == "input" else self._voice.label(slot) for slot in slots}
+            blocks += self._new.listed(f"changes.new_{part}s", list(listed.values()))
+        rows = [row for detail in details if detail not in added and (row := self._row(detail, old, new))]
         if rows:
             blocks.append(tabular([self._say(f"changes.{key}") for key in ("what", "before", "now")], rows))
         blocks += [Paragraph(self._say("changes.order"))] * ("order" in parts)
@@ -187,7 +198,7 @@ class _ChangeWriter:
         for name, group in groupby(sorted(moved, key=lambda item: order[item.rule]), lambda item: item.rule):
             before, now = (ResultWriter(writer.voice, _function(writer, name)) for writer in (self._old, self._new))
             items = list(group)
-            blocks = self._odds([item for item in items if isinstance(item, MovedOdds)], now)
+            blocks = self._odds([item for item in items if isinstance(item, MovedOdds)], before, now)
             blocks += [block for item in items if isinstance(item, MovedGrid) for block in now.grid(item.new, item.old)]
             if examples := [self._example(item, before, now) for item in items if isinstance(item, MovedExample)]:
                 blocks.append(tabular([self._say(f"changes.{key}") for key in ("case", "before", "now")], examples))
@@ -196,7 +207,7 @@ class _ChangeWriter:
             )
         return sections
 
-    def _odds(self, moved: Sequence[MovedOdds], writer: ResultWriter) -> list[Block]:
+    def _odds(self, moved: Sequence[MovedOdds], before: ResultWriter, writer: ResultWriter) -> list[Block]:
         items: list[list[Block]] = []
         for item in moved:
             subject = writer.subject(item.measure)
@@ -211,7 +222,7 @@ class _ChangeWriter:
                     subject if is_chance else self._say("grid.mean", subject),
                     self._say("changes.moved", *figures),
                 )
-                given = writer.situation(item.example, with_dice=False) if item.example else []
+                given = before.situation(item.example, with_dice=False) if item.example else []
                 items.append([Paragraph(words(capitalised(line), bracketed(given)))])
         return [Listing(items)] if items else []
 
@@ -229,10 +240,28 @@ class _ChangeWriter:
         ]
 
 
-def _changed_items(
-    before: Sequence[Sequence[Block]], now: Sequence[Sequence[Block]]
-) -> tuple[list[Sequence[Block]], list[Sequence[Block]]] | None:
+def _changed_items(before: Items, now: Items) -> tuple[Items, Items] | None:
+    """The steps that are only in one list or the other. Of a step that holds others, only those that differ."""
     matcher = SequenceMatcher(None, [repr(item) for item in before], [repr(item) for item in now], autojunk=False)
-    changed = [opcode for opcode in matcher.get_opcodes() if opcode[0] != "equal"]
-    gone = [item for _, start, end, _, _ in changed for item in before[start:end]]
-    return (gone, [item for _, _, _, start, end in changed for item in now[start:end]]) if changed else None
+    gone: list[Sequence[Block]] = []
+    come: list[Sequence[Block]] = []
+    for action, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        old, new = before[old_start:old_end], now[new_start:new_end]
+        if action != "equal":
+            pairs = list(map(_narrowed, old, new)) if len(old) == len(new) else []
+            gone += filter(None, [first for first, _ in pairs] if pairs else old)
+            come += filter(None, [second for _, second in pairs] if pairs else new)
+    return (gone, come) if gone or come else None
+
+
+def _narrowed(old: Sequence[Block], new: Sequence[Block]) -> tuple[Sequence[Block], Sequence[Block]]:
+    first, second = old[-1] if old else None, new[-1] if new else None
+    if (
+        old[:-1] == new[:-1]
+        and isinstance(first, Listing)
+        and isinstance(second, Listing)
+        and (changed := _changed_items(first.items, second.items))
+    ):
+        before, now = ([*old[:-1], Listing(items)] if items else [] for items in changed)
+        return before, now
+    return old, new

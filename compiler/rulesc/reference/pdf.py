@@ -60,11 +60,12 @@ def print_book(book: Book, paper: str, only: str | None = None) -> Printed:
 
 
 def _least_width(cells: Sequence[Words], is_numeric: bool) -> int:
-    """The characters that a column needs, given that long words can be hyphenated and long text wants room."""
+    """The characters that a column needs. Only a heading's long words are hyphenated, and long text wants room."""
     head, *body = map(plain, cells)
     longest = max(map(len, body), default=0)
-    word = max((min(len(word), _LONGEST_UNBROKEN) for text in (head, *body) for word in text.split()), default=0)
-    return 2 + max(word, longest if is_numeric else min(longest, 8 + longest // 4, 22))
+    word = max((len(word) for text in body for word in text.split()), default=0)
+    heading = max((min(len(word), _LONGEST_UNBROKEN) for word in head.split()), default=0)
+    return 2 + max(min(word, 20), heading, longest if is_numeric else min(longest, 6 + longest // 5, 22))
 
 
 class _Writer:
@@ -137,6 +138,10 @@ class _Writer:
                 "rows": [[self._inline(row[column]) for column in group] for row in table.rows],
                 "numeric": [table.numeric[column] for column in group],
                 "widths": [widths[column] for column in group],
+                "words": [
+                    max((word for row in table.rows for word in plain(row[column]).split()), key=len, default="")
+                    for column in group
+                ],
             }
             for group in groups
         ]

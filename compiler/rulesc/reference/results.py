@@ -82,9 +82,11 @@ class ResultWriter:
             caption = words(caption, f", {voice.text(slot.unit)}")
         return capitalised(words(caption, bracketed(self.given(grid.given))))
 
-    def grid(self, table: Tabulated, before: Tabulated | None = None) -> list[Block]:
-        """With `before`, each cell that has moved shows both figures."""
+    def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[Block]:
+        """With `before`, each cell that has moved shows both figures. One that `is_alone` is right under a heading."""
         grid, caption = table.grid, self._caption(table)
+        if is_alone and (grid.down or grid.across) and plain(caption) == self._voice.text(self._function.header.name):
+            caption = []
         earlier = before.by_place() if before else {}
 
         def text(place: tuple[str, str], outcome: Outcome) -> str:

@@ -10,6 +10,7 @@ from ..model.results import Results
 from ..model.rules import Function, Record, Rule, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.types import Type
+from ..model.values import RowValue
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Piece, Words, marked, sentence, separated, words
@@ -85,26 +86,28 @@ class RuleWriter:
         starts = {slot.id for slot in outputs if slot.default} - inputs - writer.defaults_shown
         gives = [self._output(slot, slot.id in starts) for slot in outputs] if starts else []
         return [
-            *self._listed("rule.needs", [self._input(slot) for slot in rule.inputs]),
-            *self._listed("rule.gives", gives),
+            *self.listed("rule.needs", [self.input(slot) for slot in rule.inputs]),
+            *self.listed("rule.gives", gives),
             *blocks,
         ]
 
-    def grids(self, function: Function, only_for_screen: bool = False) -> list[Block]:
+    def grids(self, function: Function, only_for_screen: bool = False, is_alone: bool = False) -> list[Block]:
         writer = ResultWriter(self.voice, function)
         grids = [table for table in self.results.grids.get(function.id, ()) if table.grid.screen or not only_for_screen]
-        return [block for table in grids for block in writer.grid(table)]
+        return [block for table in grids for block in writer.grid(table, is_alone=is_alone and len(grids) == 1)]
 
-    def _listed(self, key: str, parts: Sequence[Words]) -> list[Block]:
+    def listed(self, key: str, parts: Sequence[Words | str]) -> list[Block]:
         return led_by(self._say(key), [Paragraph(separated(parts, " · "), "needs")]) if parts else []
 
-    def _input(self, slot: Slot) -> Words:
+    def input(self, slot: Slot) -> Words:
         home = self.voice.link(slot.type.leaf.name)[0].link if slot.type.leaf.name else ""
         label = [Piece(self.voice.label(slot), link=home)]
-        if not slot.default:
+        if slot.type.kind == "bool":
+            label = self._say("rule.whether", label)
+        if not slot.default or slot.default.value is False:
             return words(label, f" ({self.voice.text(slot.unit)})") if slot.unit else label
         value = slot.default.value
-        if value is None or value is False or value == 0 or value in ((), {}):
+        if not value:
             return self._say("rule.optional", label)
         origin = slot.default.origin
         return self._say(
@@ -115,7 +118,7 @@ class RuleWriter:
         label = self.voice.label(slot)
         return (
             self._say("rule.starts", label, self.voice.value(slot.default.value, slot))
-            if with_default and slot.default
+            if with_default and slot.default and slot.default.value
             else words(label)
         )
 
@@ -142,6 +145,15 @@ class RuleWriter:
         value, origin = table.rows[position].cells[column.id]
         if value is None or value in ((), {}):
             return words(NOTHING)
+        if (
+            isinstance(value, RowValue)
+            and len(scale := self.voice.ruleset.table(value.table).columns) == 1
+            and scale[0].type.is_numeric
+        ):
+            row = Literal(column.type.required, value)
+            origin = (
+                Field(scale[0].type, scale[0].id, row) if scale[0].id in self.voice.ruleset.row(value).cells else None
+            )
         # A number from a scale, such as a difficulty, goes by its name.
         is_named = (
             isinstance(origin, Field)

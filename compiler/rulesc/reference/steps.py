@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ..model.expressions import (
     Apply,
     Call,
+    Compare,
     Conditional,
     Expr,
     Literal,
@@ -29,6 +30,7 @@ from ..model.steps import (
     Step,
     Stop,
     all_steps,
+    always_stops,
     assigned_in,
     blocks_in,
     expressions_in,
@@ -87,7 +89,7 @@ class StepWriter:
             if steps is self._function.steps and isinstance(step, Assign) and not self._may_have_stopped:
                 self.defaults_shown |= self._untouched & {step.name} - variables_in(step.value)  # it never shows
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
-            self._untouched -= assigned_in([step])
+            self._untouched -= _set_on_the_way_past(step)
         return found
 
     def formula(self) -> list[Block]:
@@ -207,7 +209,15 @@ class StepWriter:
                     self._say("step.if", self._phraser.condition(step.cases[0].condition, False).text), branches[1]
                 )
             otherwise = self._under(self._say("step.otherwise"), branches[1]) if branches[1] else []
-            return [*self._under(self._say("step.if", conditions[0]), branches[0]), *otherwise]
+            heading, condition = self._say("step.if", conditions[0]), step.cases[0].condition
+            if (
+                isinstance(condition, Apply)
+                and condition.name == "not"
+                and not otherwise
+                and not isinstance(condition.args[0], Apply | Compare)
+            ):
+                heading = self._say("step.if_not", self._phraser.text(condition.args[0]))
+            return [*self._under(heading, branches[0]), *otherwise]
         headings = [
             *(self._say("step.if", condition) for condition in conditions),
             *[self._say("step.otherwise")] * bool(branches[-1]),
@@ -261,6 +271,12 @@ class StepWriter:
             )
         text = self._phraser.text(step.value, slot)
         return marked(text, "strong") if isinstance(step.value, Literal) and step.value.value is True else text
+
+
+def _set_on_the_way_past(step: Step) -> set[str]:
+    if not isinstance(step, Cases):
+        return assigned_in([step])
+    return {name for block in blocks_in(step) if not always_stops(block) for name in assigned_in(block)}
 
 
 def _only_sets(step: Step) -> bool:

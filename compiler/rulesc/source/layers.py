@@ -44,7 +44,7 @@ def apply_layer(layer: RulesetSource, base: RulesetSource, report: Report) -> Ru
             hint = did_you_mean(name, base.rules) or "a new rule goes under `rules`"
             hint = "a term is changed by restating it under `terms`" if name in base.terms else hint
             report.error("unknown-name", f"`{base.id}` has no rule `{name}` to change", change.key.span, hint)
-        elif isinstance(change.body, Entries):
+        elif isinstance(change.body, Entries) and "remove" not in change.body:
             _change_rule(merged, change.key, change.body, report)
         else:
             del merged.rules[name]

@@ -170,6 +170,8 @@ class Phraser:
 
     def _of(self, label: str, owner: Expr) -> Words:
         text = self.phrase(owner).at(WORDS)
+        if isinstance(owner, Field) and self.part_label(owner) == label:
+            return text
         if isinstance(owner, Variable) and plain(text).casefold() in label.casefold():
             return words(label)  # "Load penalty" says whose it is
         return self.say("expression.by_row" if owner.type.kind == "row" else "expression.part", label, text)

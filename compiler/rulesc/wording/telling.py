@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ..model.expressions import (
     Apply,
@@ -215,6 +215,18 @@ class Teller(Phraser):
         is_computed = isinstance(inner, Apply) and not _is_on_lists(inner)
         is_sum = isinstance(inner, Roll) and self.phrase(inner).binding == SUM
         return words(text, " = ", self.total(node, slot)) if is_computed or is_sum else text
+
+    def parts(self, fields: Mapping[Field, Slot]) -> Words:
+        """A record, field by field, without those that may be nothing and are."""
+        text: Words = []
+        for node, slot in fields.items():
+            part = words("; " if text else "", self.with_value(self.voice.label(slot), node))
+            text += (
+                if_kept(self._places.number(node), part, test="!")
+                if text and slot.default and not slot.default.value
+                else part
+            )
+        return text
 
     def target(self, step: Assign) -> Words:
         """What a step sets, with the keys that pick out a part of it."""

@@ -89,7 +89,7 @@ class Voice:
         return self.number(value, slot)
 
     def _record(self, value: RecordValue) -> str:
-        slots = self.ruleset.parts_of(record_of(value.record))
+        slots = [slot for slot in self.ruleset.parts_of(record_of(value.record)) if slot.id in value.fields]
         shown = [slot for slot in slots if not slot.default or slot.default.value != value.fields[slot.id]] or slots
         return f"({'; '.join(self.labelled(slot, value.fields[slot.id]) for slot in shown)})"
 

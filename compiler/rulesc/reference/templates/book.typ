@@ -25,14 +25,15 @@
 
 // Each column gets its natural width if all fit. If not, they share the room by what they need.
 #let column-widths(it, room) = {
-  let natural(cell) = measure(inline(cell)).width + 0.8em.to-absolute()
+  let natural(cell) = measure(inline(cell)).width + 1.3em.to-absolute()
   let indices = range(it.header.len())
   let sample = it.rows.slice(0, calc.min(it.rows.len(), 120))
   let body = indices.map(i => calc.max(0pt, ..sample.map(row => natural(row.at(i)))))
   let whole = indices.map(i => calc.max(body.at(i), natural(it.header.at(i)) * 1.12))
   if whole.sum() <= room { return whole.map(width => width + (room - whole.sum()) / whole.len()) }
   let unit = calc.min(0.47em.to-absolute(), room / it.widths.sum())
-  let least = indices.map(i => calc.min(whole.at(i), calc.max(it.widths.at(i) * unit, if it.numeric.at(i) { body.at(i) } else { 0pt })))
+  let unbroken = indices.map(i => if it.numeric.at(i) { body.at(i) } else { natural(((it.words.at(i), "", ""),)) })
+  let least = indices.map(i => calc.min(whole.at(i), calc.max(it.widths.at(i) * unit, unbroken.at(i))))
   if least.sum() >= room { return least.map(width => width * (room / least.sum())) }
   // What is left goes first to the cells' own text, and then to the headings.
   let widths = least
@@ -52,11 +53,11 @@
     layout(size => table(
       columns: column-widths(it, size.width),
       align: (x, y) => (if it.numeric.at(x) { right } else { left }) + (if y == 0 { bottom } else { top }),
-      inset: (x: 0.35em, y: 0.36em),
+      inset: (x, _) => (y: 0.36em, right: 0.35em, left: if x > 0 and it.numeric.at(x - 1) and not it.numeric.at(x) { 0.9em } else { 0.35em }),
       stroke: none,
       fill: (_, y) => if y > 0 and calc.even(y) { tint },
       table.header(table.hline(stroke: 0.7pt), ..it.header.map(cell => strong(inline(cell))), table.hline(stroke: 0.4pt)),
-      ..it.rows.map(row => row.map(cell => table.cell(breakable: false, inline(cell)))).flatten(),
+      ..it.rows.map(row => row.map(cell => table.cell(breakable: false, text(hyphenate: cell.len() > 0 and cell.map(piece => piece.first()).join().len() > 70, inline(cell))))).flatten(),
       table.hline(stroke: 0.7pt),
     ))
   }
@@ -101,7 +102,10 @@
 #let running-head = context {
   let page-number = here().page()
   let chapters = query(heading.where(level: 1, outlined: true)).filter(it => it.location().page() <= page-number)
-  let name = if book.layout != "book" { book.pages.first().title } else if chapters.len() > 0 { chapters.last().body }
+  let starting = chapters.filter(it => it.location().page() == page-number)
+  let name = if book.layout != "book" { book.pages.first().title } else if starting.len() > 0 {
+    starting.map(it => it.body).join[ · ]
+  } else if chapters.len() > 0 { chapters.last().body }
   if name != none {
     set text(size: 8.5pt)
     block(width: 100%, inset: (bottom: 0.4em), stroke: (bottom: 0.4pt), [#smallcaps(book.title) #h(1fr) #emph(name) #h(1.2em) #strong(str(page-number))])

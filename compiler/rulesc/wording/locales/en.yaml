@@ -68,10 +68,6 @@ number.at_most: "{0} {is} {1} or less"
 number.at_least: "{0} {is} {1} or more"
 row.equal: "{0} {is} {1}"
 row.unequal: "{0} {is} not {1}"
-row.less: "{0} comes before {1}"
-row.at_most: "{0} {is} {1} or earlier in its table"
-row.greater: "{0} comes after {1}"
-row.at_least: "{0} {is} {1} or later in its table"
 row.min: "the earliest in their table of {0}"
 row.max: "the latest in their table of {0}"
 none.equal: "there {is} no {0}"
@@ -117,6 +113,7 @@ odds.unresolved: "Dice explode further than was followed with a chance of {0}."
 rule.needs: "You need:"
 rule.gives: "You get:"
 rule.default: "{0} ({1} unless stated)"
+rule.whether: "{0}?"
 rule.optional: "{0} (if any)"
 rule.starts: "{0} ({1} to begin with)"
 rule.ruling: Ruling.
@@ -152,6 +149,7 @@ step.call: "Resolve {0}"
 step.call_with: "Resolve {0} with {1}"
 step.unless: "{0}: yes unless {1}"
 step.if: "If {0}:"
+step.if_not: "Unless {0}:"
 step.otherwise: "Otherwise:"
 step.first_line: "Take the first line that applies:"
 step.each: "For each {0} in {1}"
@@ -200,6 +198,10 @@ changes.removed: This rule is dropped.
 changes.why: Why.
 changes.before: Before
 changes.now: Now
+changes.put_in: Added
+changes.taken_out: Dropped
+changes.new_inputs: "You also need:"
+changes.new_outputs: "You also get:"
 changes.what: What
 changes.order: The order has changed.
 changes.labels: Some labels are reworded.

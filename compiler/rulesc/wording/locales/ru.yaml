@@ -67,10 +67,6 @@ number.at_most: "{0} — {1} или меньше"
 number.at_least: "{0} — {1} или больше"
 row.equal: "{0} — {1}"
 row.unequal: "{0} — не {1}"
-row.less: "{0} — в таблице выше, чем {1}"
-row.at_most: "{0} — {1} или выше по таблице"
-row.greater: "{0} — в таблице ниже, чем {1}"
-row.at_least: "{0} — {1} или ниже по таблице"
 row.min: "то, что выше в таблице: {0}"
 row.max: "то, что ниже в таблице: {0}"
 none.equal: "значения «{0}» нет"
@@ -116,6 +112,7 @@ odds.unresolved: "Шанс, что кости взорвутся дальше, �
 rule.needs: "Нужно:"
 rule.gives: "Итог:"
 rule.default: "{0} (по умолчанию {1})"
+rule.whether: "{0}?"
 rule.optional: "{0} (если есть)"
 rule.starts: "{0} (вначале {1})"
 rule.ruling: Трактовка.
@@ -151,6 +148,7 @@ step.call: "Примените правило «{0}»"
 step.call_with: "Примените правило «{0}» ({1})"
 step.unless: "{0}: нет, если {1}; иначе да"
 step.if: "Если {0}:"
+step.if_not: "Если «{0}» — нет:"
 step.otherwise: "Иначе:"
 step.first_line: "Возьмите первую подходящую строку:"
 step.each: "Для каждого значения «{0}» из списка «{1}»"
@@ -199,6 +197,10 @@ changes.removed: Это правило отменено.
 changes.why: Зачем.
 changes.before: Было
 changes.now: Стало
+changes.put_in: Добавлено
+changes.taken_out: Убрано
+changes.new_inputs: "Нужно также:"
+changes.new_outputs: "В итоге также:"
 changes.what: Что
 changes.order: Изменился порядок.
 changes.labels: Изменены некоторые подписи.

@@ -1,0 +1,354 @@
+"""Runs rules from `ruleset.json` alone: the generator's second opinion, and the proof that the export is complete.
+
+It shares no code with the compiler. Values: numbers, bools, None, `Row`, `Map`, `Fields`, `Roll`, tuples for lists, and
+`TEXT` for any wording.
+"""
+
+import math
+import operator
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+TEXT = "text"
+
+
+class Refused(Exception):
+    pass
+
+
+class _Stop(Exception):
+    pass
+
+
+class Row(NamedTuple):
+    position: int
+    table: str
+    id: str
+
+
+class Map(frozenset):
+    """Pairs of a row and a value."""
+
+    def as_dict(self):
+        return dict(sorted(self, key=lambda pair: pair[0]))
+
+
+class Fields(NamedTuple):
+    rule: str
+    pairs: tuple
+
+
+class Roll(NamedTuple):
+    """A pool (sign None, parts: count, sides, explodes, keep, lowest), or two rolls or numbers and their sign."""
+
+    sign: object
+    parts: tuple
+
+
+def _require(holds):
+    if not holds:
+        raise Refused
+
+
+def _nearest(number):
+    return int(math.copysign(1, number)) * math.floor(abs(number) + Fraction(1, 2))
+
+
+def _to_step(rounded):
+    def to_step(number, step):
+        _require(step > 0)
+        return rounded(Fraction(number) / step) * step
+
+    return to_step
+
+
+def _checked(test, function):
+    def checked(*operands):
+        _require(test(*operands))
+        return function(*operands)
+
+    return checked
+
+
+def _holds(items, item):
+    return item in (items.as_dict() if isinstance(items, Map) else items)
+
+
+ROUNDINGS = {"round": _nearest, "floor": math.floor, "ceil": math.ceil, "trunc": math.trunc}
+SIGNS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}
+OPERATIONS = {
+    **SIGNS,
+    **ROUNDINGS,
+    **{f"{name}_to": _to_step(rounded) for name, rounded in ROUNDINGS.items()},
+    **{f"dice_{name}": lambda a, b, name=name: Roll(name, (a, b)) for name in SIGNS},
+    "as_dice": lambda number: Roll("add", (0, number)),
+    "divide": _checked(lambda a, b: b, lambda a, b: Fraction(a) / b),
+    "modulo": _checked(lambda a, b: b, operator.mod),
+    "negate": operator.neg,
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "clamp": _checked(lambda x, low, high: low <= high, lambda x, low, high: sorted([low, x, high])[1]),
+    "list": lambda *items: items,
+    "range": lambda first, last: tuple(range(first, last + 1)),
+    "item": _checked(lambda items, at: 1 <= at <= len(items), lambda items, at: items[at - 1]),
+    "entry": _checked(_holds, lambda pairs, key: dict(pairs)[key]),
+    "get": lambda pairs, key, fallback: dict(pairs).get(key, fallback),
+    "keys": lambda pairs: tuple(pairs.as_dict()),
+    "count": len,
+    "join": operator.add,
+    "sum": sum,
+    "min_of": _checked(len, min),
+    "max_of": _checked(len, max),
+    "any": any,
+    "all": all,
+    "unique": lambda items: tuple(item for index, item in enumerate(items) if item not in items[:index]),
+    "highest": lambda items, n: tuple(sorted(items)[::-1][: max(n, 0)]),
+    "lowest": lambda items, n: tuple(sorted(items)[: max(n, 0)]),
+    "not": operator.not_,
+    "equal": operator.eq,
+    "unequal": operator.ne,
+    "less": operator.lt,
+    "at_most": operator.le,
+    "greater": operator.gt,
+    "at_least": operator.ge,
+    "in": lambda item, items: _holds(items, item),
+    "not_in": lambda item, items: not _holds(items, item),
+}
+
+
+def read_dice(notation):
+    tokens = re.findall(r"\d+d(?:\(\d+\)|\w+?)!?(?:k[hl]\d+)?(?![\dk])|\d+|\S", notation)[::-1]
+
+    def factor():
+        token = tokens.pop()
+        if token == "(":
+            inner = total()
+            tokens.pop()
+            return inner
+        if token == "-":
+            return Roll("subtract", (0, factor()))
+        if token.isdigit():
+            return int(token)
+        count, sides, explodes, side, keep = re.fullmatch(r"(\d+)d(F|\(?\d+\)?)(!?)(?:k([hl])(\d+))?", token).groups()
+        sides = sides if sides in ("F", "66") else int(sides.strip("()"))
+        return Roll(None, (int(count), sides, bool(explodes), keep and int(keep), side == "l"))
+
+    def chain(operand, signs):
+        tree = operand()
+        while tokens and tokens[-1] in signs:
+            tree = Roll(signs[tokens.pop()], (tree, operand()))
+        return tree
+
+    def total():
+        return chain(lambda: chain(factor, {"*": "multiply"}), {"+": "add", "-": "subtract"})
+
+    tree = total()
+    return tree if isinstance(tree, Roll) else Roll("add", (0, tree))
+
+
+class Interpreter:
+    def __init__(self, export):
+        self.rules = export["rules"]
+        self.die = None
+
+    def function(self, name):
+        table, _, column = name.partition(".")
+        return self.rules[table]["formulas"][column] if column else self.rules[name]
+
+    def rows(self, table):
+        return tuple(Row(position, table, row["id"]) for position, row in enumerate(self.rules[table]["rows"]))
+
+    def parts(self, name):
+        rule = self.rules[name]
+        return rule.get("fields") or rule.get("outputs") or []
+
+    def read(self, value, kind):
+        """A value of the export, by its type."""
+        if value is None or kind == "bool":
+            return value
+        if kind in ("int", "number"):
+            return Fraction(value) if isinstance(value, str) else value
+        if kind in ("text", "dice"):
+            return TEXT if kind == "text" else read_dice(value)
+        if kind.startswith("list of "):
+            return tuple(self.read(item, kind.removeprefix("list of ")) for item in value)
+        if found := re.fullmatch(r"map of (\S+) to (.*)", kind):
+            return Map((self.read(key, found[1]), self.read(item, found[2])) for key, item in value.items())
+        if self.rules[kind]["kind"] == "table":
+            return next(row for row in self.rows(kind) if row.id == value)
+        return Fields(
+            kind, tuple((slot["id"], self.read(value[slot["id"]], slot["type"])) for slot in self.parts(kind))
+        )
+
+    def run(self, name, given, die):
+        """`die(sides, lowest)` gives each face."""
+        self.die = die
+        return self.call(name, given)
+
+    def filled(self, slots, given):
+        values = {
+            slot["id"]: given[slot["id"]] if slot["id"] in given else self.read(slot["default"], slot["type"])
+            for slot in slots
+        }
+        for slot in slots:
+            self.check_limits(values[slot["id"]], slot)
+        return values
+
+    def check_limits(self, value, slot):
+        if isinstance(value, Fields):
+            if self.rules[value.rule]["kind"] == "record":
+                self.filled(self.parts(value.rule), dict(value.pairs))
+        elif isinstance(value, Map) or type(value) is tuple:
+            for item in value.as_dict().values() if isinstance(value, Map) else value:
+                self.check_limits(item, slot)
+        elif value is not None and ("min" in slot or "max" in slot):
+            _require(Fraction(slot.get("min", value)) <= value <= Fraction(slot.get("max", value)))
+
+    def call(self, name, given):
+        rule = self.function(name)
+        variables = self.filled(rule["inputs"], given)
+        if "expression" in rule:
+            return self.value(rule["expression"], variables)
+        for slot in rule["outputs"]:
+            if slot["id"] not in variables and "default" in slot:
+                variables[slot["id"]] = self.read(slot["default"], slot["type"])
+        try:
+            self.steps(rule["steps"], variables)
+        except _Stop:
+            pass
+        outputs = tuple((slot["id"], variables[slot["id"]]) for slot in rule["outputs"])
+        return outputs[0][1] if [name for name, _ in outputs] == ["result"] else Fields(name, outputs)
+
+    def steps(self, steps, variables):
+        for step in steps:
+            match step["step"]:
+                case "set":
+                    path = [part if isinstance(part, str) else self.value(part, variables) for part in step["path"]]
+                    new = self.value(step["value"], variables)
+                    variables[step["variable"]] = self.changed(variables.get(step["variable"]), path, new)
+                case "cases":
+                    taken = next(
+                        (case["then"] for case in step["cases"] if self.value(case["when"], variables)),
+                        step["otherwise"],
+                    )
+                    self.steps(taken, variables)
+                case "for":
+                    for item in self.value(step["in"], variables):
+                        variables[step["variable"]] = item
+                        if step["while"] and not self.value(step["while"], variables):
+                            break
+                        self.steps(step["do"], variables)
+                case "require":
+                    _require(self.value(step["condition"], variables))
+                case "flag":
+                    variables["problems"] += (TEXT,) * self.value(step["condition"], variables)
+                case "stop":
+                    raise _Stop
+
+    def changed(self, whole, path, new):
+        if not path:
+            return new
+        key, *rest = path
+        if isinstance(whole, Fields):
+            copy = Fields(
+                whole.rule,
+                tuple((name, self.changed(old, rest, new) if name == key else old) for name, old in whole.pairs),
+            )
+            self.check_limits(copy, {})
+            return copy
+        if isinstance(whole, Map):
+            return Map(
+                {**dict(whole), key: self.changed(OPERATIONS["entry"](whole, key) if rest else None, rest, new)}.items()
+            )
+        return (*whole[: key - 1], self.changed(OPERATIONS["item"](whole, key), rest, new), *whole[key:])
+
+    def value(self, node, variables):
+        def of(key):
+            return self.value(node[key], variables)
+
+        match node["node"]:
+            case "literal":
+                return self.read(node["value"], node["type"])
+            case "variable":
+                return variables[node["name"]]
+            case "constant":
+                return self.call(node["name"], {})
+            case "rows":
+                return self.rows(node["name"])
+            case "field":
+                return self.field(of("of"), node["name"])
+            case "lookup":
+                return self.lookup(node["name"], of("of"))
+            case "if":
+                return of("then") if of("condition") else of("otherwise")
+            case "apply" if node["operation"] in ("and", "or"):
+                return (all if node["operation"] == "and" else any)(self.value(arg, variables) for arg in node["args"])
+            case "apply":
+                return OPERATIONS[node["operation"]](*[self.value(arg, variables) for arg in node["args"]])
+            case "compare":
+                operands = (self.value(arg, variables) for arg in node["args"])
+                left = next(operands)
+                return all(OPERATIONS[name](left, left := right) for name, right in zip(node["operations"], operands))
+            case "each":
+                scopes = ({**variables, node["variable"]: item} for item in of("in"))
+                return tuple(
+                    self.value(node["item"], scope)
+                    for scope in scopes
+                    if not node["condition"] or self.value(node["condition"], scope)
+                )
+            case "call" | "record":
+                given = {part["id"]: self.value(part["value"], variables) for part in node["given"]}
+                if node["node"] == "call":
+                    return self.call(node["rule"], given)
+                return Fields(node["rule"], tuple(self.filled(self.parts(node["rule"]), given).items()))
+            case "per_row":
+                return self.value(node["cells"][variables["#row"].id], variables)
+            case "dice":
+                count, sides = of("count"), node["sides"] if isinstance(node["sides"], str) else of("sides")
+                _require(0 <= count <= 1000 and (isinstance(sides, str) or sides > node["explodes"]))
+                return Roll(None, (count, sides, node["explodes"], node["keep"], node["keeps_lowest"]))
+            case "roll":
+                return self.total(of("of"))
+        dice = of("of")
+        _require(dice.sign is None)
+        return self.kept(*dice.parts)
+
+    def field(self, owner, name):
+        if isinstance(owner, Fields):
+            return dict(owner.pairs)[name]
+        table = self.rules[owner.table]
+        kind = next((column["type"] for column in table["columns"] if column["id"] == name), None)
+        return self.read(table["rows"][owner.position]["cells"][name], kind) if kind else TEXT
+
+    def lookup(self, table, number):
+        for row, written in zip(self.rows(table), self.rules[table]["rows"]):
+            if covered := written["range"]:
+                low, high = (
+                    Fraction(covered[end]) if covered[end] is not None else sign * math.inf
+                    for end, sign in (("min", -1), ("max", 1))
+                )
+                excluded = [end for end, key in ((low, "min_exclusive"), (high, "max_exclusive")) if covered.get(key)]
+                if low <= number <= high and number not in excluded:
+                    return row
+        raise Refused
+
+    def total(self, dice):
+        if not isinstance(dice, Roll):
+            return dice
+        return SIGNS[dice.sign](*map(self.total, dice.parts)) if dice.sign else sum(self.kept(*dice.parts))
+
+    def kept(self, count, sides, explodes, keep, lowest):
+        def one():
+            face = (
+                self.die(3, -1)
+                if sides == "F"
+                else 10 * self.die(6) + self.die(6)
+                if sides == "66"
+                else self.die(sides)
+            )
+            return face + one() if explodes and face == {"F": 1, "66": 66}.get(sides, sides) else face
+
+        totals = sorted([one() for _ in range(count)], reverse=not lowest)
+        return tuple(sorted(totals[:keep], reverse=True))

@@ -1,0 +1,177 @@
+"""Holds generated Python to the interpreter: plain calls, explanations and odds."""
+
+import dataclasses
+import keyword
+import random
+import re
+from enum import Enum
+from fractions import Fraction
+
+import pytest
+
+from interpreter import TEXT, Fields, Interpreter, Map, Refused, Roll, Row, read_dice
+from support import every_replay
+
+REFUSED = "refused"
+
+
+def python_name(name):
+    return f"{name}_" if keyword.iskeyword(name) or name in ("dice", "lang") else name
+
+
+def _dice_print(dice):
+    """Rolls are compared by what they give, since one may be written in several ways."""
+    interpreter = Interpreter({"rules": {}})
+    rng = random.Random(1)
+    interpreter.die = lambda sides, lowest=1: lowest + rng.randrange(sides)
+    return "dice", *(interpreter.total(dice) for _ in range(8))
+
+
+def from_interpreter(value):
+    if isinstance(value, Row):
+        return value.id
+    if isinstance(value, Roll):
+        return _dice_print(value)
+    if isinstance(value, Fields):
+        return tuple(from_interpreter(part) for _, part in value.pairs)
+    if isinstance(value, Map):
+        return tuple((row.id, from_interpreter(part)) for row, part in value.as_dict().items())
+    if isinstance(value, tuple):
+        return tuple(map(from_interpreter, value))
+    return float(value) if isinstance(value, Fraction) else value
+
+
+def from_python(value):
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, str):
+        return _dice_print(read_dice(value)) if type(value).__name__ == "Dice" else TEXT
+    if dataclasses.is_dataclass(value):
+        return tuple(from_python(getattr(value, field.name)) for field in dataclasses.fields(value))
+    if isinstance(value, dict):
+        return tuple((row.value, from_python(part)) for row, part in value.items())
+    assert type(value) in (tuple, int, bool, type(None)) or isinstance(value, float), value
+    return tuple(map(from_python, value)) if isinstance(value, tuple) else value
+
+
+class Opinion:
+    def __init__(self, export, package, rules, odds, explain):
+        self.export, self.package = export, package
+        self.rules, self.odds, self.explain = rules, odds, explain
+        self.interpreter = Interpreter(export)
+
+    def functions(self):
+        return [rule for rule in self.export["rules"].values() if rule["kind"] in ("formula", "procedure")]
+
+    def random_value(self, rng, slot, kind=None):
+        """A value in the export's form."""
+        if kind is None and slot.get("optional") and rng.random() < 0.3:
+            return None
+        kind = kind or slot["type"]
+        if kind in ("int", "number"):
+            low = int(Fraction(slot.get("min", min(-2, Fraction(slot.get("max", 0))))))
+            value = rng.randint(low, min(low + rng.choice([4, 14]), int(Fraction(slot.get("max", low + 14)))))
+            return (
+                str(value + Fraction(rng.choice([1, 5]), rng.choice([2, 3, 10])))
+                if kind == "number" and rng.random() < 0.4
+                else value
+            )
+        if kind in ("bool", "text", "dice"):
+            return rng.choice({"bool": [True, False], "text": ["words"], "dice": ["1d4", "2d6+1", "1d6*2-1d4"]}[kind])
+        if kind.startswith("list of "):
+            return [self.random_value(rng, slot, kind.removeprefix("list of ")) for _ in range(rng.randrange(4))]
+        if found := re.fullmatch(r"map of (\S+) to (.*)", kind):
+            rows = [row["id"] for row in self.export["rules"][found[1]]["rows"] if rng.random() < 0.9]
+            return {row: self.random_value(rng, slot, found[2]) for row in rows}
+        rule = self.export["rules"][kind]
+        if rule["kind"] == "table":
+            return rng.choice(rule["rows"])["id"]
+        return {
+            field["id"]: field["default"]
+            if "default" in field and rng.random() < 0.5
+            else self.random_value(rng, field)
+            for field in rule["fields"]
+        }
+
+    def random_inputs(self, rng, rule):
+        """Often an example's, with one changed, so that rules with many conditions get past them."""
+        slots = rule["inputs"]
+        if rule["examples"] and slots and rng.random() < 0.5:
+            changed = rng.choice(slots)
+            return rng.choice(rule["examples"])["given"] | {changed["id"]: self.random_value(rng, changed)}
+        return {
+            slot["id"]: self.random_value(rng, slot) for slot in slots if "default" not in slot or rng.random() < 0.4
+        }
+
+    def _for_python(self, value, kind):
+        if (
+            value is None
+            or kind in ("bool", "int", "dice")
+            or kind in self.export["rules"]
+            and self.export["rules"][kind]["kind"] == "table"
+        ):
+            return value
+        if kind in ("number", "text"):
+            return Fraction(value) if kind == "number" else "words"
+        if kind.startswith("list of "):
+            return [self._for_python(item, kind.removeprefix("list of ")) for item in value]
+        if found := re.fullmatch(r"map of \S+ to (.*)", kind):
+            return {key: self._for_python(item, found[1]) for key, item in value.items()}
+        return {
+            field["id"]: self._for_python(value[field["id"]], field["type"])
+            for field in self.export["rules"][kind]["fields"]
+        }
+
+    def _both_forms(self, rule, given):
+        kinds = {slot["id"]: slot["type"] for slot in rule["inputs"]}
+        theirs = {name: self.interpreter.read(value, kinds[name]) for name, value in given.items()}
+        return theirs, {python_name(name): self._for_python(value, kinds[name]) for name, value in given.items()}
+
+    def _expected(self, rule, given, die):
+        try:
+            return from_interpreter(self.interpreter.run(rule["id"], given, die))
+        except Refused:
+            return REFUSED
+
+    def check_call(self, rule, given, rng):
+        """Gives whether the call had a result."""
+        theirs, ours = self._both_forms(rule, given)
+        faces = []
+
+        def die(sides, lowest=1):
+            faces.append(lowest + rng.randrange(sides))
+            return faces[-1]
+
+        expected = self._expected(rule, theirs, die)
+        plain, told = (getattr(module, python_name(rule["id"])) for module in (self.rules, self.explain))
+        dice = {"dice": faces} if rule["rolls"] else {}
+        if expected == REFUSED:
+            # Either may find the fault a few dice later than the other, but not a lack of dice.
+            for function in (plain, told):
+                with pytest.raises(self.package.RuleError) as refusal:
+                    function(**ours, **({"dice": [*faces, *[1] * 200]} if dice else {}))
+                assert "too many dice" not in str(refusal.value)
+            return False
+        result = plain(**ours, **dice)
+        assert from_python(result) == expected, (rule["id"], given, faces)
+        for language in self.export["languages"]:
+            explanation = told(**ours, **dice, lang=language)
+            assert (explanation.result, list(explanation.dice)) == (result, faces)
+            assert explanation.steps and not re.search(r"[{}]", str(explanation)), str(explanation)
+        return True
+
+    def check_odds(self, rule, given, most):
+        """Gives whether there were few enough ways to try them all."""
+        theirs, ours = self._both_forms(rule, given)
+        expected = every_replay(lambda die: self._expected(rule, theirs, die), most)
+        if expected is None:
+            return False
+        function = getattr(self.odds, python_name(rule["id"]))
+        if REFUSED in expected:
+            with pytest.raises(self.package.RuleError):
+                function(**ours)
+            return True
+        odds = function(**ours)
+        assert sum(odds.values()) == 1 and not odds.unresolved
+        assert dict(odds.map(from_python)) == expected, (rule["id"], given)
+        return True
