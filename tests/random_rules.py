@@ -42,8 +42,9 @@ FORMS = {
         |(<number> / -0.3)|(<number> % 1.5)|min(<number>, <number>)|abs(<number>)|-(<number>)|floor(<number>, step=0.5)
         |trunc(<number>, step=<number>)|(<Tier>).share|(<Pack>).share|sum(each / 3 for each in <list of int>)
         |clamp(<number>, 0.5, 4)|max([0.5] + <list of int>)""",
-    "bool": """(<int> < <number>)|(<number> >= <number>)|(<int> == <int>)|(<number> != <int>)|(<int> <= <int> < <number>)
-        |(<bool> and <bool>)|(<bool> or <bool> or <bool>)|(not <bool>)|(<Tier> > <Tier>)|(<Tier> == <Tier>)
+    "bool": """(<int> < <number>)|(<number> >= <number>)|(<int> == <int>)|(<number> != <int>)
+        |(<int> <= <int> < <number>)|(<bool> and <bool>)|(<bool> or <bool> or <bool>)|(not <bool>)
+        |(<Tier> > <Tier>)|(<Tier> == <Tier>)
         |(<number> in <list of int>)|(<Tier> not in <map of Tier to int>)|(<maybe> == none)|(<Pack> == <Pack>)
         |any(<each bool> for each in <list of int>)|all(<each bool> for each in <list of int>)|(<bool> == <bool>)
         |(<list of int> == <list of int>)|(<maybe> != <int>)""",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..diagnostics import Fault, Note, did_you_mean, listing
 from ..model.expressions import Build, Call, Expr, Faces, Literal, Lookup, Roll, Rows, Variable
 from ..model.rules import ROW, Function, Slot
-from ..model.types import DICE, INT, Type, fits, list_of, record_of, row_of
+from ..model.types import DICE, INT, fits, list_of, record_of, row_of
 from ..operations import OPERATIONS
 from ..syntax.nodes import Syntax
 from . import names
@@ -34,7 +34,7 @@ _ELSEWHERE_CALLED = {
 }
 
 
-def call(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
+def call(checker: Checker, tree: Syntax, scope: Scope) -> Expr:
     context, callee = checker.context, tree.parts[0]
     name = callee.value
     kind = context.kinds.get(name) if callee.kind == "name" else "column"
@@ -43,7 +43,7 @@ def call(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None) -> E
         given = _arguments(checker, tree, scope, slots, name, "field")
         return Build(record_of(name), tuple(given), *given.values())
     if kind not in ("formula", "procedure", "column") and name in BUILT_IN:
-        return _built_in(checker, tree, scope, wanted)
+        return _built_in(checker, tree, scope)
     try:
         function, given = _callee(checker, callee, scope)
     except Fault:
@@ -152,11 +152,13 @@ def _handed_down(checker: Checker, tree: Syntax, scope: Scope, function: Functio
     return value
 
 
-def _built_in(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
+def _built_in(checker: Checker, tree: Syntax, scope: Scope) -> Expr:
     shown = name = tree.parts[0].value
     trees = tree.parts[1:]
-    hints: list[Type | None] = [DICE] if name in ("roll", "faces") else [None, None, wanted] if name == "get" else []
-    args = [checker.check(part, scope, hint) for part, hint in zip(trees, hints + [None] * len(trees))]
+    args: list[Expr] = []
+    for part in trees:
+        like_values = args[0].type.item if name == "get" and len(args) == 2 else None
+        args.append(checker.check(part, scope, DICE if name in ("roll", "faces") else like_values))
     for index, label in enumerate(tree.value):
         if label and (name, index, label.text) not in [(rounding, 1, "step") for rounding in _ROUNDINGS]:
             raise Fault.at("wrong-inputs", f"`{name}` has no input `{label.text}` here", checker.span(label))

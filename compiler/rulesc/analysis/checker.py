@@ -147,7 +147,7 @@ class Checker:
         return names.field(self, tree, scope)
 
     def _call(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
-        return calls.call(self, tree, scope, wanted)
+        return calls.call(self, tree, scope)
 
     def _index(self, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
         whole = self.check(tree.parts[0], scope)

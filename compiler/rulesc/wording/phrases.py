@@ -129,7 +129,13 @@ class Phraser:
             case Conditional():
                 first, second = (self.phrase(arg, slot) for arg in node.args[1:])
                 return Phrase(
-                    self.say("expression.if", self.condition(node.args[0]).at(OR), first.at(WORDS), second.text), LOOSE
+                    self.say(
+                        "expression.if",
+                        self.condition(node.args[0]).at(OR),
+                        first.at(SUM),
+                        second.at(SUM if second.binding == TAIL else LOOSE),
+                    ),
+                    LOOSE,
                 )
             case Each():
                 return self._each(node)

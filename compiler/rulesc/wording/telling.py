@@ -148,9 +148,8 @@ class Teller(Phraser):
         """Nothing is said of a term that came to zero."""
         left, right = (self.phrase(arg) for arg in node.args)
         first = left.text if left.binding == TAIL else left.at(SUM)
-        term = self.say(
-            f"op.{node.name}", "," * (left.binding == TAIL), right.at(WHOLE if right.binding == SIGN else SUM + 1)
-        )
+        needs_comma = left.binding == TAIL or isinstance(node.args[0], Roll)
+        term = self.say(f"op.{node.name}", "," * needs_comma, right.at(WHOLE if right.binding == SIGN else SUM + 1))
         return Phrase(words(first, if_kept(self._places.number(node.args[1]), term, test="!")), SUM)
 
     def _part(self, node: Field) -> Words:
