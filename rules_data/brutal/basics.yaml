@@ -91,7 +91,7 @@ rules:
     text:
       en: |
         - **Each player:** two matching six-sided dice, a character sheet and, if you play on a map, a miniature.
-        - **The group:** at least one set of dice with 4, 6, 8, 10, 12 and 20 sides, for damage and other rolls.
+        - **The group:** at least one set of dice with 4, 6, 8, 10, 12 and 20 sides, mostly for damage.
         - **The GM, besides:** a wipe-clean map and coloured markers, a ruler or movement templates, numbered tokens
           for enemies, and a notebook.
       ru: |
@@ -118,8 +118,8 @@ rules:
     name: {en: Rounding, ru: Округление}
     source: *basic_rules
     text:
-      en: After dividing, round the final figure to the nearest whole number. A half goes up.
-      ru: После деления округляйте итог до ближайшего целого. Половина округляется вверх.
+      en: Use this when a division leaves a fraction.
+      ru: Применяется, когда при делении выходит дробь.
     ruling:
       en: >-
         A figure is rounded once, and only where a step says so. "For every so many" counts complete groups only.
@@ -128,6 +128,9 @@ rules:
     inputs:
       - quotient: {name: {en: Quotient, ru: Частное}, type: number}
     value: round(quotient)
+    say:
+      en: Round the final figure to the nearest whole number. A half goes up.
+      ru: Округлите итог до ближайшего целого. Половина округляется вверх.
     examples:
       - {given: {quotient: 3/2}, expect: 2, hidden: true}
       - {given: {quotient: 4/3}, expect: 1, hidden: true}
@@ -221,7 +224,7 @@ rules:
     name: {en: Skill Bonus of a Quality, ru: БН для Качества}
     source: *skills
     text:
-      en: A Quality cannot be trained. It is checked just like a skill, and its value is the whole Skill Bonus.
+      en: A Quality cannot be trained. Check it as you would a skill, with its value as the Skill Bonus.
       ru: Качество нельзя натренировать. Его проверяют так же, как Навык, а его значение и есть БН.
     gap:
       en: The list of Qualities, and what goes into each, belongs to character creation.
@@ -232,6 +235,9 @@ rules:
           name: {en: Second attribute or fixed number, ru: Второй Параметр или постоянное число}
           type: int
     value: attribute + addend
+    say:
+      en: Add two attributes together, or add a fixed number to one, as the Quality says.
+      ru: Сложите два Параметра либо Параметр и постоянное число, как указано для этого Качества.
     examples:
       - {given: {attribute: 3, addend: 4}, expect: 7, hidden: true}
 

@@ -2,8 +2,8 @@
 title: {en: Checks, ru: Проверки}
 text:
   en: >-
-    Roll only when the outcome is in doubt and something hangs on it. If the situation and the character's abilities
-    make the outcome obvious, just say what happens.
+    Dice are for moments of real doubt, when something hangs on the answer. If the situation and the character's
+    abilities make the outcome obvious, just say what happens.
   ru: >-
     Бросайте кости, только когда исход неясен и от него что-то зависит. Если из обстановки и способностей персонажа
     всё и так понятно, просто опишите, что произошло.
@@ -47,11 +47,11 @@ terms:
     min: 0
   snake_eyes:
     name: {en: Snake eyes, ru: Глаза змеи}
-    text: {en: Two ones. Also called a total failure., ru: Две единицы. Иначе — полный неуспех.}
+    text: {en: Two ones. Also called a total failure., ru: Две единицы. Другое название — полный неуспех.}
     type: bool
   natural_twelve:
     name: {en: Natural twelve, ru: Натуральная дюжина}
-    text: {en: Two sixes. Also called a total success., ru: Две шестёрки. Иначе — полный успех.}
+    text: {en: Two sixes. Also called a total success., ru: Две шестёрки. Другое название — полный успех.}
     type: bool
   passive:
     name: {en: Passive check, ru: Пассивная проверка}
@@ -131,7 +131,7 @@ rules:
       - roll_bonus: {default: 0}
       - opposed: {name: {en: Part of an opposed check, ru: Часть встречной проверки}, type: bool, default: false}
     outputs:
-      - possible: {name: {en: Can be made, ru: Проверка возможна}, type: bool, default: true}
+      - possible: {name: {en: Can be made, ru: Проверка возможна}, type: bool}
       - success: {default: false}
       - total: {optional: true}
       - extra: {default: 0}
@@ -139,11 +139,11 @@ rules:
       - snake_eyes: {default: false}
       - natural_twelve: {default: false}
     steps:
+      - possible: modifier >= -modifier_cap
+        hidden: true
       - id: impossible
-        when: modifier < -modifier_cap
+        when: not possible
         then:
-          - possible: false
-            hidden: true
           - failures: bad_failure
             hidden: true
           - stop
@@ -256,8 +256,12 @@ rules:
       en: Brutal, Gameplay, "Climbing", "Swimming", "Weight and load"
       ru: Brutal, «Игровой процесс», «Взбирание», «Плавание», «Вес и нагрузка»
     text:
-      en: With this many failures or more, a climber falls, a swimmer goes under and a lifter gains fatigue.
-      ru: При стольких неуспехах и больше персонаж срывается со стены, тонет или устаёт под грузом.
+      en: >-
+        With this many failures or more, a climber falls, a swimmer goes under and a lifter gains fatigue. The name is
+        ours, not the book's.
+      ru: >-
+        Набрав столько неуспехов или больше, персонаж срывается со стены, тонет или устаёт под грузом. В книге у такого
+        провала названия нет.
     value: 4
 
   active_and_passive:
@@ -269,8 +273,8 @@ rules:
       en: |
         - An **active** check is a deliberate effort: striking, parrying, dodging, watching for an ambush. Every kind
           of penalty normally applies.
-        - A **passive** check happens by itself: Fortitude against disease, Spirit against pain. It takes no action,
-          movement or thought, and normally only the character's condition hinders it.
+        - A **passive** check happens by itself: Fortitude to resist disease, or Spirit to bear pain. It takes no
+          action, movement or thought, and normally only the character's condition hinders it.
       ru: |
         - **Активная** проверка — это осознанное усилие: удар, парирование, уклонение, поиск засады. На неё обычно
           действуют штрафы всех типов.
@@ -298,9 +302,9 @@ rules:
     source: *opposed
     text:
       en: >-
-        When two characters knowingly contend, both roll and the GM sets no difficulty. The first side is the active
-        one, and wins ties: Attack against Dodge, Insight against Deception, Awareness against Stealth. In an even
-        contest a tie is a draw.
+        When characters set themselves against each other, both roll and the GM sets no difficulty. The first side is
+        the active one, and wins ties: Attack against Dodge, Insight against Deception, Awareness against Stealth. In an
+        even contest a tie is a draw.
       ru: >-
         Когда двое сознательно соперничают, бросают оба, а Мастер СЗ не назначает. Первая сторона — активная, и при
         равенстве побеждает она: Атака против Уклонения, Проницательность против Обмана, Внимательность против
@@ -343,8 +347,8 @@ rules:
       - id: second_roll
         second_total: check(second_bonus, modifier=second_modifier, roll_bonus=second_roll_bonus, opposed=true).total
         say:
-          en: So does the second side.
-          ru: Вторая сторона делает то же.
+          en: So does the second side. A side whose check cannot be made loses outright.
+          ru: Вторая сторона делает то же. Тот, чья проверка невозможна, сразу проигрывает.
       - id: walkover
         when: first_total == none or second_total == none
         then:
@@ -399,12 +403,13 @@ rules:
     source: {en: 'Brutal, Gameplay, "Extended check"', ru: 'Brutal, «Игровой процесс», «Длительная проверка»'}
     text:
       en: >-
-        For long work or changing conditions, split the task into stages of time or distance and check each. The
-        difficulty and the price of failure may differ from stage to stage: on a tall cliff every round is a stage,
+        For long work or changing conditions, divide the job into stages, by the clock or by the metre, and check each.
+        The difficulty and the price of failure may differ from stage to stage: on a tall cliff every round is a stage,
         and the drop keeps growing.
       ru: >-
         Если дело долгое или условия меняются, разбейте его на этапы по времени или расстоянию и проверяйте каждый.
-        СЗ и цена провала у этапов могут быть разными: на высокой скале этап — это раунд, а падать всё выше.
+        СЗ и цена провала у этапов могут быть разными: на высокой скале этап — это раунд, и с каждым растёт высота
+        падения.
     ruling:
       en: Stages are rolled independently; nothing carries over from one to the next.
       ru: Этапы бросаются независимо; с одного на другой ничего не переносится.
@@ -456,7 +461,7 @@ rules:
     source: *compound
     text:
       en: >-
-        When one skill does not cover the feat, check several at once. Juggling on a tightrope takes both Mobility
+        When one skill does not cover the feat, check several together. A juggler on a tightrope needs both Mobility
         and Sleight of Hand.
       ru: >-
         Когда одного Навыка мало, проверяют сразу несколько. Чтобы жонглировать на канате, нужны и Подвижность,

@@ -41,7 +41,7 @@ rules:
       ru: Обычное взбирание по силам любому, если обе руки свободны, груз невелик и ничто не отвлекает.
     ruling:
       en: A heavy load always calls for a check, and so does climbing with one hand.
-      ru: При тяжёлой нагрузке и с одной рукой проверка нужна всегда.
+      ru: Проверка нужна всегда, если нагрузка тяжёлая или свободна только одна рука.
     gap:
       en: The book announces rules for sheer surfaces and does not give them. The GM sets a difficulty.
       ru: Правила для отвесных поверхностей в книге обещаны, но не приведены. СЗ назначает Мастер.
@@ -63,7 +63,7 @@ rules:
       - result: pressed or load > Load.light or free_hands == 1
         say:
           en: A check is needed in a hurry, in a fight, when distracted, above a light load or with only one hand.
-          ru: Проверка нужна в спешке, в бою, при отвлечении, с нагрузкой больше лёгкой или с одной рукой.
+          ru: Проверка нужна, если персонаж спешит, сражается, отвлечён, нагружен тяжело или лезет с одной рукой.
     examples:
       - {given: {load: light}, expect: false, hidden: true}
       - {given: {load: heavy}, expect: true, hidden: true}
@@ -92,6 +92,11 @@ rules:
         hidden: true
       - &under_load
         stride: max(move - load.move_loss, shortest_move)
+        say:
+          en: Move under load is Move less the metres lost to load (see {Load}), and at least {shortest_move}.
+          ru: >-
+            Передвижение с нагрузкой — это Передвижение за вычетом потери от нагрузки (см. «{Load}»), но не меньше
+            {shortest_move}.
       - result: round(stride / climb_divisor)
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
@@ -117,7 +122,7 @@ rules:
     inputs:
       - athletics
       - load: {default: unloaded}
-      - one_handed: {name: {en: One-handed, ru: Одной рукой}, type: bool, default: false}
+      - one_handed: {name: {en: One-handed, ru: Одна рука занята}, type: bool, default: false}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - target: {default: Difficulty.ordinary.target}
@@ -133,8 +138,8 @@ rules:
         then:
           - modifier: modifier + one_hand_penalty
         say:
-          en: Climbing with one hand gives {one_hand_penalty}.
-          ru: Взбирание одной рукой даёт штраф {one_hand_penalty}.
+          en: With one hand full or useless, take {one_hand_penalty}; extra successes then add no height.
+          ru: Если одна рука занята или не действует, штраф {one_hand_penalty}, а доп. успехи высоты не добавляют.
       - id: attempt
         attempt: check(athletics, target, modifier + load.penalty, roll_bonus)
         say:
@@ -142,7 +147,8 @@ rules:
             {check}: Athletics, normally against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load
             penalty.
           ru: >-
-            {check} Атлетики: как правило, {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки.
+            {check} Атлетики, как правило против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом
+            нагрузки.
       - *too_hard
       - id: outcome
         cases:
@@ -212,14 +218,18 @@ rules:
       - id: hold_on
         effort: keep_going(Clock.hanging, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
-          en: Check Athletics on the {Clock.hanging} clock, with any load penalty, until a check fails.
-          ru: Проверяйте Атлетику по отсчёту «{Clock.hanging}», с учётом нагрузки, до первого провала.
+          en: >-
+            Check Athletics against {Clock.hanging.difficulty.target}, with a further {Clock.hanging.penalty} each time
+            after the first. Any load penalty applies. For when to roll, see {Clock} ({Clock.hanging}).
+          ru: >-
+            Проверяйте Атлетику против СЗ {Clock.hanging.difficulty.target} с учётом нагрузки; каждая следующая проверка
+            получает ещё {Clock.hanging.penalty}. Сроки — в таблице «{Clock}», строка «{Clock.hanging}».
       - lasted: effort.lasted
         hidden: true
       - falls: not effort.success
         say:
-          en: Failure means a fall.
-          ru: При провале персонаж срывается.
+          en: The first failed check means a fall.
+          ru: При первом же провале персонаж срывается.
     examples:
       - {given: {athletics: 3, endurance: 3, rounds: 8}, dice: [2, 3, 2, 3], expect: {falls: true, lasted: 6}}
       - {given: {athletics: 0, endurance: 3, rounds: 3}, dice: [], expect: {falls: false, lasted: 3}, hidden: true}
@@ -264,7 +274,7 @@ rules:
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
           en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
+          ru: "{check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -278,10 +288,12 @@ rules:
           - grip: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - lets_go: not grip.success
         say:
-          en: With {bad_failure} or more failures, short of the ground, make the same check again or let go of the rope.
+          en: >-
+            With {bad_failure} or more failures, short of the ground, repeat the check; if it fails, the character lets
+            go of the rope.
           ru: >-
-            Если неуспехов {bad_failure} или больше, а земля ещё не достигнута, повторите проверку; при провале верёвка
-            выпущена.
+            Если неуспехов {bad_failure} или больше, а земля ещё не достигнута, повторите проверку; при провале персонаж
+            выпускает верёвку.
       - when: lets_go and not belayed
         then:
           - fall_height: height - distance

@@ -8,6 +8,9 @@ text:
     Спешка, переноска груза, повисание и задержка дыхания устроены одинаково. У каждого усилия свой отсчёт: через
     какое-то время нужна проверка, потом ещё и ещё, и каждая труднее предыдущей.
 
+x-short-endurance: &short_endurance
+  endurance: {name: {en: END, ru: Вын}}
+
 terms:
   fatigue:
     name: {en: Degrees of fatigue, ru: Степени усталости}
@@ -22,7 +25,7 @@ terms:
       en: The time spent on one kind of effort, which sets when its checks fall due.
       ru: Время, потраченное на одно усилие; от него зависят сроки проверок.
     type: Clock
-  clocks: {name: {en: Minutes on each clock, ru: Минуты на отсчётах}, type: map of Clock to int}
+  clocks: {name: {en: Minutes on each clock, ru: Накопленное время по отсчётам}, type: map of Clock to int}
   checks: {name: {en: Checks due, ru: Число проверок}, type: int, min: 0}
   nth: {name: {en: Number of the check, ru: Номер проверки}, type: int, min: 1}
   elapsed: {name: {en: Already on the clock, ru: Уже отсчитано}, type: int, min: 0, unit: min}
@@ -37,13 +40,13 @@ rules:
       ru: Brutal, «Игровой процесс», «Передвижение», «Взбирание», «Плавание», «Вес и нагрузка»
     text:
       en: >-
-        Find the effort to see when its checks fall due. The first is made at the listed difficulty; each later one adds
-        the penalty, or the rise in difficulty, once more. An effort counted in minutes may go on after a failure, until
-        the character drops. One counted in rounds ends at the first failure.
+        Find the effort to see when its checks fall due (END is Endurance). The first is made at the listed difficulty;
+        each later one adds the penalty, or the rise in difficulty, once more. An effort counted in minutes may go on
+        after a failure, until the character drops. One counted in rounds ends at the first failure.
       ru: >-
-        Таблица задаёт сроки проверок для каждого усилия. Первая идёт с указанной сложностью, а каждая следующая
-        ещё раз добавляет штраф или повышает СЗ. При счёте в минутах после провала можно продолжать, пока персонаж не
-        свалится. При счёте в раундах первый же провал прекращает усилие.
+        Таблица задаёт сроки проверок для каждого усилия (Вын — Выносливость). Первая идёт с указанной сложностью, а
+        каждая следующая ещё раз добавляет штраф или повышает СЗ. При счёте в минутах после провала можно продолжать,
+        пока персонаж не свалится. При счёте в раундах первый же провал прекращает усилие.
     ruling:
       en: >-
         Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds {modifier_cap}, and
@@ -64,8 +67,8 @@ rules:
     columns:
       - skill: {name: {en: Check, ru: Проверка}, type: text}
       - counted_in: {name: {en: Unit, ru: Ед.}, type: TimeUnit}
-      - first_after: {name: {en: First after, ru: Первая через}, type: int, inputs: [endurance]}
-      - interval: {name: {en: Then every, ru: Затем каждые}, type: int, inputs: [endurance]}
+      - first_after: {name: {en: First after, ru: Первая через}, type: int, inputs: [*short_endurance]}
+      - interval: {name: {en: Then every, ru: Затем каждые}, type: int, inputs: [*short_endurance]}
       - difficulty: {name: {en: TD, ru: СЗ}, type: Difficulty}
       - penalty: {default: 0}
       - rise: {name: {en: TD rise, ru: Рост СЗ}, type: int, signed: true, default: 0}
@@ -102,7 +105,7 @@ rules:
         name: {en: Forced march, ru: Форсированный марш}
         skill: *fortitude
         counted_in: minutes
-        first_after: marching_day * 60 + 30 * endurance
+        first_after: marching_minutes + 30 * endurance
         interval: 30 * endurance
         difficulty: ordinary
         penalty: -2
@@ -179,6 +182,18 @@ rules:
         difficulty: simple
         rise: 2
         reset: stopping
+
+  minutes_per_hour:
+    name: {en: Minutes in an hour, ru: Минут в часе}
+    source: *clocks
+    value: 60
+    hidden: true
+
+  marching_minutes:
+    name: {en: Minutes in a marching day, ru: Минут в дневном переходе}
+    source: *clocks
+    value: marching_day * minutes_per_hour
+    hidden: true
 
   TimeUnit:
     name: {en: Units of time, ru: Единицы времени}
@@ -267,7 +282,7 @@ rules:
     ruling:
       en: >-
         A check counted in minutes is made on reaching its time, even if the character then stops. One counted in
-        rounds is made at the start of the next round, and only if the character goes on. Part of an interval calls
+        rounds is made as the next round begins, provided that the character goes on. Part of an interval calls
         for no check.
       ru: >-
         При счёте в минутах проверка делается, как только подошёл срок, даже если персонаж тут же остановится. При счёте
@@ -441,7 +456,7 @@ rules:
       - &count_fatigue
         fatigue: effort.fatigue
         say:
-          en: Each failure adds {fatigue_per_failure} to fatigue.
+          en: Each failed check adds {fatigue_per_failure} to fatigue.
           ru: Каждый провал повышает усталость на {fatigue_per_failure}.
     tabulate:
       - name: {en: Average fatigue, ru: Средняя усталость}
@@ -556,13 +571,7 @@ rules:
   Leg:
     name: {en: Leg of a journey, ru: Этап пути}
     source: &movement {en: 'Brutal, Gameplay, "Movement"', ru: 'Brutal, «Игровой процесс», «Передвижение»'}
-    text:
-      en: >-
-        A stretch with one pace, load and terrain, or else a halt or a Full Rest. During a rest, the load is whatever
-        the character keeps on.
-      ru: >-
-        Отрезок пути с одним темпом, нагрузкой и рельефом либо привал или Полный отдых. На отдыхе нагрузка — это то,
-        что персонаж с себя не снял.
+    hidden: true
     fields:
       - minutes
       - pace: {default: walk}
@@ -577,9 +586,15 @@ rules:
       en: >-
         Use this for a trip with changes of pace, load or ground, and with rests. The clocks for pace, load and forced
         march run side by side.
+
+        Split the trip into legs. Each is a stretch with one pace, load and terrain, or else a halt or a Full Rest.
+        During a rest, the load is whatever the character keeps on.
       ru: >-
-        Нужно, когда в пути меняются темп, нагрузка или рельеф и бывают привалы. Отсчёты темпа, нагрузки
+        Пригодится, когда в пути меняются темп, нагрузка или рельеф и бывают привалы. Отсчёты темпа, нагрузки
         и форсированного марша идут одновременно.
+
+        Разбейте путь на этапы. Этап — это отрезок с одним темпом, нагрузкой и рельефом либо привал или Полный отдых. На
+        отдыхе считается только тот груз, который персонаж не снял.
     ruling:
       en: >-
         Every check that falls due is made, even when several coincide. Within a leg, roll those for pace, then load,
@@ -615,7 +630,7 @@ rules:
           - id: advance
             when: leg.rest == none
             then:
-              - distance: distance + travel_speed(leg.pace, leg.load, leg.terrain) * leg.minutes / 60
+              - distance: distance + travel_speed(leg.pace, leg.load, leg.terrain) * leg.minutes / minutes_per_hour
             say:
               en: Unless it is a rest, find the {travel_speed} and add the ground covered.
               ru: Если это не отдых, найдите скорость (см. «{travel_speed}») и прибавьте пройденный путь.
@@ -624,8 +639,9 @@ rules:
               + ([leg.load.clock] if leg.load.clock != none else [])
               + ([Clock.forced_march] if leg.rest == none else [])
             say:
-              en: Its time runs on the clocks for pace, load and forced march; during a rest, only for load.
-              ru: Его время идёт в отсчёты темпа, нагрузки и форсированного марша, а на отдыхе — только нагрузки.
+              en: Add its time to the clocks for pace, load and forced march; during a rest, only for load.
+              ru: >-
+                Прибавьте время этапа к отсчётам темпа, нагрузки и форсированного марша, а на отдыхе — только нагрузки.
           - id: run_clocks
             for: clock
             in: running
@@ -633,19 +649,19 @@ rules:
               - elapsed: get(clocks, clock, 0)
                 hidden: true
               - effort: clock_fatigue(clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
-                say:
-                  en: Make any Fortitude checks that fall due (see {Clock}).
-                  ru: Сделайте проверки Стойкости, срок которых настал (см. «{Clock}»).
-              - when: effort.fatigue > 0
-                then:
-                  - fatigue: fatigue + effort.fatigue
-                say:
-                  en: Each failure adds {fatigue_per_failure} to fatigue.
-                  ru: Каждый провал повышает усталость на {fatigue_per_failure}.
+              - fatigue: fatigue + effort.fatigue
+                hidden: true
               - checks: checks + effort.checks
                 hidden: true
               - clocks[clock]: elapsed + leg.minutes
                 hidden: true
+            say:
+              en: >-
+                On each of those clocks, make the Fortitude checks that fall due (see {Clock}). Each failed check adds
+                {fatigue_per_failure} to fatigue.
+              ru: >-
+                По каждому из этих отсчётов сделайте проверки Стойкости, срок которых настал (см. «{Clock}»). Каждый
+                провал повышает усталость на {fatigue_per_failure}.
           - walked: walked + leg.minutes if leg.rest == none and leg.pace == Pace.walk else 0
             hidden: true
           - rested: rested + leg.minutes if leg.rest != none else 0

@@ -2,7 +2,7 @@
 title: {en: Jumping, ru: Прыжки}
 text:
   en: >-
-    Any jump takes a standard action. A jump is made under control, even downward: a character who is pushed off a
+    Jumping, of any kind, is a standard action. It is done under control, even downward: a character who is pushed off a
     ledge is falling, not jumping.
   ru: >-
     Любой прыжок занимает стандартное действие. Прыжок, даже вниз, персонаж контролирует: если его столкнули с уступа,
@@ -52,14 +52,18 @@ rules:
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега», «Прыжок в длину с разбега»
     text:
       en: >-
-        A running jump needs a run-up of at least {shortest_run_up}, and a longer one helps the check. The run-up is
+        A running jump needs {shortest_run_up} of run-up or more, and a longer one helps the check. The run-up is
         a run like any other (see {run_or_charge}), and cannot be longer than the character's run.
       ru: >-
         Для прыжка с разбега нужно пробежать хотя бы {shortest_run_up}; разбег подлиннее даёт бонус к проверке. Это
         обычный бег (см. «{run_or_charge}»), и длиннее дистанции бега он быть не может.
     ruling:
-      en: The book limits the run-up for the long jump. The same limit is used for the high jump.
-      ru: Книга ограничивает разбег для прыжка в длину. Тот же предел принят и для прыжка в высоту.
+      en: >-
+        The book limits the run-up for the long jump. The same limit is used for the high jump. A load above the Carry
+        limit rules out a run-up, and one above the Lift limit rules out any jump.
+      ru: >-
+        Книга ограничивает разбег для прыжка в длину. Тот же предел принят и для прыжка в высоту. С весом сверх предела
+        «Нести» нельзя разбежаться, а сверх предела «Поднять» — и прыгнуть.
     gap:
       en: Run distances are in the book's combat chapter. The GM supplies them.
       ru: Дистанции бега даны в главе книги «Сражения». Их называет Мастер.
@@ -153,7 +157,7 @@ rules:
         attempt: check(athletics, Difficulty.simple.target, modifier + load.penalty, roll_bonus)
         say:
           en: "{check}: Athletics against {Difficulty.simple} ({Difficulty.simple.target}), with any load penalty."
-          ru: "{check} Атлетики: {Difficulty.simple} (СЗ {Difficulty.simple.target}), с учётом нагрузки."
+          ru: "{check} Атлетики против СЗ {Difficulty.simple.target} ({Difficulty.simple}), с учётом нагрузки."
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -173,7 +177,7 @@ rules:
 
   running_high_jump:
     name: {en: Running high jump, ru: Прыжок в высоту с разбега}
-    source:
+    source: &running_high
       en: Brutal, Gameplay, "Running high jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега»
     text:
@@ -208,7 +212,9 @@ rules:
           en: >-
             {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
             run-up and any load penalty.
-          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом разбега и нагрузки."
+          ru: >-
+            {check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом разбега и
+            нагрузки.
       - *too_hard
       - success: attempt.success
         hidden: true
@@ -226,9 +232,19 @@ rules:
             При провале персонаж спотыкается, и ход заканчивается. Чтобы устоять, нужна проверка Подвижности против
             СЗ {Difficulty.ordinary.target}.
       - id: gain
-        gain: 0.1 + 0.1 * floor(attempt.extra / 2)
+        gain: high_jump_gain * (1 + floor(attempt.extra / extra_per_gain))
+        say:
+          en: >-
+            On a success the jump gains {high_jump_gain}, and as much again for every {extra_per_gain} extra successes.
+          ru: При успехе прыжок выше на {high_jump_gain} и ещё на столько же за каждые {extra_per_gain} доп. успеха.
       - reach: jump_reach(athletics_rank) + gain
+        say:
+          en: To catch a hold, add that to the standing reach (see {jump_reach}).
+          ru: Для хвата прибавьте это к высоте с места (см. «{jump_reach}»).
       - obstacle: jump_obstacle(athletics_rank) + gain
+        say:
+          en: To clear an obstacle, do likewise (see {jump_obstacle}).
+          ru: Для препятствия сделайте то же (см. «{jump_obstacle}»).
     examples:
       - given: {athletics: 5, athletics_rank: 2, mobility: 3, run_up: 10}
         dice: [3, 4]
@@ -241,8 +257,21 @@ rules:
       - {given: {athletics: 5, athletics_rank: 2, mobility: 3}, odds: {knocked_down: 5/72}, hidden: true}
       - {given: {athletics: 5, athletics_rank: 2, mobility: 3, load: lift}, refused: true, hidden: true}
 
+  high_jump_gain:
+    name: {en: Gain from a run-up, ru: Прибавка от разбега}
+    source: *running_high
+    value: 0.1
+    unit: m
+    hidden: true
+
+  extra_per_gain:
+    name: {en: Extra successes per gain, ru: Доп. успехов на прибавку}
+    source: *running_high
+    value: 2
+    hidden: true
+
   free_standing_jump:
-    name: {en: Easy standing jump, ru: Прыжок с места без проверки}
+    name: {en: Easy standing long jump, ru: Длина прыжка с места без проверки}
     source: &standing_long
       en: Brutal, Gameplay, "Standing long jump"
       ru: Brutal, «Игровой процесс», «Прыжок в длину с места»
@@ -266,8 +295,8 @@ rules:
       en: Roll to beat the easy distance. For this check Athletics is built on Agility instead of its lead attribute.
       ru: Бросайте, чтобы прыгнуть дальше, чем без проверки. Атлетика здесь считается от Ловкости.
     ruling: &no_going_back
-      en: Choosing to roll gives up the easy distance.
-      ru: Кто решил бросать, отказывается от дистанции без проверки.
+      en: Whoever rolls must take the result, even if it is short of the easy distance.
+      ru: Результат броска окончателен, даже если без проверки прыжок вышел бы длиннее.
     inputs:
       - strength
       - athletics
@@ -281,10 +310,17 @@ rules:
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
           en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
+          ru: "{check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
       - *too_hard
       - id: outcome
-        distance: max(free_standing_jump(strength) + 0.1 * (attempt.extra - attempt.failures), 0)
+        distance: max(free_standing_jump(strength) + standing_jump_step * (attempt.extra - attempt.failures), 0)
+        say:
+          en: >-
+            Start from the {free_standing_jump}. Add {standing_jump_step} for each extra success, or take off as much
+            for each failure, down to nothing.
+          ru: >-
+            Возьмите исходную длину (см. «{free_standing_jump}»). Каждый доп. успех прибавляет к ней
+            {standing_jump_step}, каждый неуспех столько же отнимает, вплоть до нуля.
     examples:
       - {given: {strength: 3, athletics: 5}, dice: [4, 4], expect: {distance: 1.8}}
       - {given: {strength: 3, athletics: 5}, dice: [2, 3], expect: {distance: 1.5}, hidden: true}
@@ -293,8 +329,15 @@ rules:
       - {given: {strength: 4, athletics: 5, load: light}, odds: {distance >= 2: 7/12}, hidden: true}
       - {given: {strength: 4, athletics: 5, modifier: -9}, refused: true, hidden: true}
 
+  standing_jump_step:
+    name: {en: Step of a standing jump, ru: Шаг длины прыжка с места}
+    source: *standing_long
+    value: 0.1
+    unit: m
+    hidden: true
+
   free_running_jump:
-    name: {en: Easy running jump, ru: Прыжок с разбега без проверки}
+    name: {en: Easy running long jump, ru: Длина прыжка с разбега без проверки}
     source: &running_long
       en: Brutal, Gameplay, "Running long jump"
       ru: Brutal, «Игровой процесс», «Прыжок в длину с разбега»
@@ -343,10 +386,19 @@ rules:
           en: >-
             {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
             run-up and any load penalty.
-          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом разбега и нагрузки."
+          ru: >-
+            {check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом разбега и
+            нагрузки.
       - *too_hard
       - id: outcome
-        distance: max(free_running_jump(strength, agility) + 0.2 * (attempt.extra - attempt.failures), 0)
+        distance: max(free_running_jump(strength, agility) + running_jump_step * (attempt.extra - attempt.failures), 0)
+        say:
+          en: >-
+            Start from the {free_running_jump}. Add {running_jump_step} for each extra success, or take off as much for
+            each failure, down to nothing.
+          ru: >-
+            Возьмите исходную длину (см. «{free_running_jump}»). Каждый доп. успех прибавляет к ней {running_jump_step},
+            каждый неуспех столько же отнимает, вплоть до нуля.
     examples:
       - {given: {strength: 3, agility: 4, athletics: 5, run_up: 15}, dice: [3, 4], expect: {distance: 4.8}}
       - {given: {strength: 3, agility: 3, athletics: 5}, dice: [2, 2], expect: {distance: 2.8}, hidden: true}
@@ -358,6 +410,13 @@ rules:
       - {given: {strength: 3, agility: 3, athletics: 3}, odds: {distance >= 4: 1/36}, hidden: true}
       - {given: {strength: 3, agility: 3, athletics: 5, run_up: 4}, refused: true, hidden: true}
       - {given: {strength: 3, agility: 3, athletics: 5, run_up: 20, run_distance: 15}, refused: true, hidden: true}
+
+  running_jump_step:
+    name: {en: Step of a running jump, ru: Шаг длины прыжка с разбега}
+    source: *running_long
+    value: 0.2
+    unit: m
+    hidden: true
 
   jump_down:
     name: {en: Jumping down, ru: Спрыгивание}
@@ -389,18 +448,22 @@ rules:
     outputs:
       - fall_height: {default: 0}
       - knocked_down: {default: false}
-      - one_leg: {name: {en: Lands on one leg, ru: Приземление на одну ногу}, type: bool, default: false}
+      - one_leg: {name: {en: On one leg, ru: На одну ногу}, type: bool, default: false}
+    terms:
+      missed: {name: {en: The check fails, ru: Провал}}
     steps:
       - *off_the_ground
       - id: attempt
         attempt: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
           en: "{check}: Mobility against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Подвижности: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
+          ru: "{check} Подвижности против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
       - *too_hard
+      - missed: not attempt.success
+        hidden: true
       - id: outcome
         cases:
-          - when: not attempt.success
+          - when: missed
             then:
               - fall_height: height
               - knocked_down: true
@@ -419,11 +482,11 @@ rules:
           - knocked_down: not footing.success
         say:
           en: >-
-            After a landing on one leg, check Mobility against {landing_base} plus the height in metres, or be knocked
-            down. That leg takes any damage (see {LandingLeg}).
+            After a landing on one leg, check Mobility against {landing_base} plus the whole height in metres, rounded,
+            or be knocked down. That leg takes any damage (see {LandingLeg}).
           ru: >-
-            Приземлившись на одну ногу, персонаж проверяет Подвижность против СЗ {landing_base} плюс высота в метрах,
-            чтобы устоять. Урон, если он есть, приходится в эту ногу (см. «{LandingLeg}»).
+            Приземлившись на одну ногу, персонаж проверяет Подвижность против СЗ {landing_base} плюс вся высота в метрах
+            (с округлением), чтобы устоять. Урон, если он есть, приходится в эту ногу (см. «{LandingLeg}»).
     tabulate:
       - name: {en: Chance to be knocked down, ru: Шанс оказаться сбитым с ног}
         show: knocked_down

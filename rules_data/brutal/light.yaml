@@ -6,7 +6,7 @@ text:
 
 terms:
   light: {name: {en: Light, ru: Освещённость}, type: Light}
-  sudden: {name: {en: First round after a sudden change, ru: Первый раунд после резкой смены}, type: bool}
+  sudden: {name: {en: Light has just dropped, ru: Только что резко стемнело}, type: bool}
   adapted: {name: {en: Has a Trait for this light, ru: Есть Особенность для такого света}, type: bool}
   gait: {name: {en: Way of moving, ru: Способ передвижения}, type: DarkGait}
 
@@ -25,7 +25,7 @@ rules:
       ru: |
         Обзор — это предельное расстояние, на котором различим объект ростом с человека.
 
-        - **{Light.dim}:** ранний рассвет, глубокие сумерки, лунная ночь, туман или дымка.
+        - **{Light.dim}:** едва рассвело или почти стемнело, светит луна, стоит дымка или туман.
         - **{Light.dark}:** ночь без луны или в чаще, подземелье с далёким отсветом, густой туман или дым. Текст
           и другие мелочи не разобрать.
         - **{Light.total_darkness}:** света нет совсем, как в пещере.
@@ -36,7 +36,7 @@ rules:
     columns:
       - sight: {name: {en: Sight, ru: Обзор}, type: int, unit: m}
       - penalty: {name: {en: Light penalty, ru: Штраф за освещение}}
-      - blind: {name: {en: Blind, ru: Ничего не видно}, type: bool, default: false}
+      - blind: {name: {en: Blind, ru: Вслепую}, type: bool, default: false}
       - fine_detail: {name: {en: Fine detail, ru: Мелкие детали}, type: bool, hidden: true}
       - moves_as: {default: normal}
       - balance: {optional: true}
@@ -97,8 +97,8 @@ rules:
     inputs: [light, {sudden: {default: false}}]
     value: light.at_first if sudden else light
     say:
-      en: In the first round after a sudden change, use the last column of {Light}.
-      ru: В первый раунд после резкой смены берите уровень из последнего столбца таблицы «{Light}».
+      en: In the first round after a sudden change for the worse, use the last column of {Light}.
+      ru: Если резко стемнело, в первый раунд берите уровень из последнего столбца таблицы «{Light}».
     examples:
       - {given: {light: dim, sudden: true}, expect: dark, hidden: true}
       - {given: {light: total_darkness, sudden: true}, expect: total_darkness, hidden: true}
@@ -113,7 +113,7 @@ rules:
     value: effective_light(light, sudden).sight
     say:
       en: Read it from {Light}, allowing for any sudden change.
-      ru: Возьмите её из таблицы «{Light}» с учётом резкой смены освещения.
+      ru: Возьмите обзор из таблицы «{Light}» с учётом резкой смены освещения.
     unit: m
     examples:
       - {given: {light: dim, sudden: true}, expect: 20}
@@ -135,7 +135,7 @@ rules:
     value: 0 if adapted else effective_light(light, sudden).penalty
     say:
       en: Read it from {Light}, allowing for any sudden change. A suitable Trait removes it.
-      ru: Возьмите его из таблицы «{Light}» с учётом резкой смены освещения. Подходящая Особенность его снимает.
+      ru: Возьмите штраф из таблицы «{Light}» с учётом резкой смены освещения. Подходящая Особенность его снимает.
     signed: true
     examples:
       - {given: {light: total_darkness}, expect: -6, hidden: true}
@@ -147,7 +147,7 @@ rules:
     source: *light
     text:
       en: Use this for an Awareness check that depends on seeing.
-      ru: Нужно для проверок Внимательности, связанных со зрением.
+      ru: Так проверяется Внимательность, когда нужно что-то разглядеть.
     inputs:
       - awareness
       - light
@@ -208,13 +208,13 @@ rules:
       ru: Бросайте всякий раз, когда персонаж движется совсем без света. Куда пойдёт сбившийся, решает Мастер.
     ruling:
       en: >-
-        These checks do not rely on sight and take no penalty for light. Roll once per turn of movement, or once per
-        stage in narrative time. A charge counts as running.
+        These checks do not rely on sight and take no penalty for light. Roll for each turn spent moving or, in
+        narrative time, for each stage. A charge counts as running.
       ru: >-
         Эти проверки не связаны со зрением и штрафа за освещение не получают. Бросайте раз за ход движения,
         а в описательном времени — раз за этап. Натиск считается бегом.
     gap:
-      en: The GM sets any modifier for knowing the place or having seen it lit.
+      en: The GM sets any modifier for a familiar place, or one seen earlier by light.
       ru: Модификатор за то, что персонаж знает место или видел его при свете, назначает Мастер.
     inputs:
       - awareness
@@ -232,8 +232,8 @@ rules:
       - id: attempt
         attempt: check(awareness, gait.difficulty.target, modifier + familiarity + load.active_penalty, roll_bonus)
         say:
-          en: "{check}: Awareness against the difficulty for the way of moving, with any penalty for overload."
-          ru: "{check} Внимательности против СЗ для способа передвижения, с учётом перегруза."
+          en: "{check}: Awareness against the difficulty under {DarkGait}, with any penalty for overload."
+          ru: "{check} Внимательности против СЗ из таблицы «{DarkGait}», с учётом перегруза."
       - disoriented: not attempt.success
         say:
           en: Failure leaves the character disoriented.

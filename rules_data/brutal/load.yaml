@@ -81,7 +81,7 @@ rules:
       en: Compare the weight with the limits for the character's Strength.
       ru: Сравните вес с пределами для Силы персонажа.
     ruling:
-      en: A weight exactly on a limit belongs to the lighter tier.
+      en: A weight equal to a limit belongs to the lighter tier.
       ru: Вес, точно равный пределу, относится к более лёгкой степени.
     inputs: [strength, weight]
     outputs:
@@ -128,20 +128,22 @@ rules:
     source: *load
     text:
       en: >-
-        The load penalty applies to all Mobility checks and to Athletics checks for climbing, jumping, swimming and the
-        like. Above the Heavy limit a character is **overloaded**, and takes it on every active check. Even a light load
-        tires in time (see {load_fatigue}).
+        The load penalty hinders every check of Mobility, and Athletics when used for climbing, jumping, swimming and
+        the like. Above the Heavy limit a character is **overloaded**, and takes it on every active check. Even a light
+        load tires in time (see {load_fatigue}).
       ru: >-
         Штраф за нагрузку действует на все проверки Подвижности и на Атлетику при взбирании, прыжках, плавании и тому
         подобном. Сверх предела тяжёлой нагрузки персонаж **перегружен** и получает этот штраф на все активные проверки.
         Даже лёгкая нагрузка со временем утомляет (см. «{load_fatigue}»).
     ruling:
       en: >-
-        Only the present tier applies. Load penalties are inconveniences. A weight gives no penalty to the checks
-        for lifting, dragging or throwing that same weight, though other gear may.
+        Only the present tier applies. The book gives no penalty for the tiers past Carry, so they keep its penalty.
+        Load penalties are inconveniences. A weight gives no penalty to the checks for lifting, dragging or throwing
+        that same weight, though other gear may.
       ru: >-
-        Действует только текущая степень. Штрафы за нагрузку относятся к неудобству. Груз не даёт штрафа к проверкам
-        на то, чтобы его же поднять, тащить или метнуть, а вот остальное снаряжение может.
+        Действует только текущая степень. Для степеней выше «Нести» штраф в книге не указан, взят тот же. Штрафы за
+        нагрузку относятся к неудобству. Груз не даёт штрафа к проверкам на то, чтобы его же поднять, тащить или
+        метнуть, а вот остальное снаряжение может.
     screen: true
     columns:
       - move_loss: {name: {en: Move lost, ru: Потеря движения}, type: int, unit: m, default: 0}
@@ -226,7 +228,7 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs:
-      - success: {default: true}
+      - success: {default: false}
       - fatigue: {default: 0}
     steps:
       - require: weight_class <= Load.lift
@@ -234,10 +236,19 @@ rules:
       - require: weight_class < Load.lift or free_hands == 2
         say: {en: A weight of the Lift class takes both hands., ru: Для веса категории «Поднять» нужны обе руки.}
       - when: weight_class <= Load.heavy
-        then: [stop]
+        then:
+          - success: true
+          - stop
         say: {en: Up to the Heavy limit no check is needed., ru: До предела тяжёлой нагрузки проверка не нужна.}
       - id: difficulty
         target: Difficulty.hard.target if weight_class == Load.lift else Difficulty.ordinary.target
+        say:
+          en: >-
+            The difficulty is {Difficulty.ordinary.target} for the Carry class and {Difficulty.hard.target} for the Lift
+            class.
+          ru: >-
+            Для категории «Нести» СЗ равна {Difficulty.ordinary.target}, для категории «Поднять» —
+            {Difficulty.hard.target}.
       - id: attempt
         attempt: check(athletics, target, modifier + gear.active_penalty, roll_bonus)
         say:
@@ -270,16 +281,18 @@ rules:
     source: {en: 'Brutal, Gameplay, "Lift"', ru: 'Brutal, «Игровой процесс», «Поднять»'}
     text:
       en: >-
-        Roll when a character raises a weight of the Lift class and staggers along with it. One who fails drops it,
-        or falls with it if it is on their back.
+        Roll when a character raises a weight of the Lift class and staggers along with it. One who fails lets it fall,
+        and goes down too if it is on their back.
       ru: >-
         Бросайте, когда персонаж поднимает вес категории «Поднять» и идёт с ним. При провале он роняет груз, а если тот
         на спине — падает вместе с ним.
     ruling:
-      en: On bad ground, Mobility is checked after each repeated Athletics check. The distance assumes one move a round.
+      en: >-
+        On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for other gear.
+        The distance assumes one move a round.
       ru: >-
-        На сложном рельефе Подвижность проверяется после каждой повторной проверки Атлетики. Дистанция считается
-        по одному движению за раунд.
+        На сложном рельефе Подвижность проверяется после каждой повторной проверки Атлетики; штраф за нагрузку ей даёт
+        только остальное снаряжение. Дистанция считается по одному движению за раунд.
     inputs:
       - athletics
       - mobility
@@ -301,8 +314,8 @@ rules:
       - id: raise
         heave: pick_up(athletics, Load.lift, gear=gear, modifier=modifier, roll_bonus=roll_bonus)
         say:
-          en: Raise the weight (see {pick_up}).
-          ru: Поднимите груз (см. «{pick_up}»).
+          en: Raise the weight (see {pick_up}). If that fails, go no further.
+          ru: Поднимите груз (см. «{pick_up}»). Если не вышло, попытка окончена.
       - success: heave.success
         hidden: true
       - fatigue: heave.fatigue
@@ -334,13 +347,15 @@ rules:
                 hidden: true
         say:
           en: >-
-            Check Athletics on the {Clock.lifting} clock until a check fails; {bad_failure} or more failures add
-            {fatigue_per_failure} to fatigue. On difficult terrain or worse, each time also check Mobility against
-            {Difficulty.hard.target} or fall.
+            Check Athletics against {Clock.lifting.difficulty.target}, with a further {Clock.lifting.penalty} each time
+            after the first. For when to roll, see {Clock} ({Clock.lifting}). The first failed check ends the effort,
+            and {bad_failure} or more failures add {fatigue_per_failure} to fatigue. On difficult terrain or worse, each
+            time also check Mobility against {Difficulty.hard.target} or fall.
           ru: >-
-            Проверяйте Атлетику по отсчёту «{Clock.lifting}» до первого провала; если неуспехов {bad_failure} или
-            больше, усталость растёт на {fatigue_per_failure}. На сложном и очень сложном рельефе каждый раз проверяйте
-            ещё и Подвижность против СЗ {Difficulty.hard.target}, чтобы не упасть.
+            Проверяйте Атлетику против СЗ {Clock.lifting.difficulty.target} до первого провала; каждая следующая
+            проверка получает ещё {Clock.lifting.penalty}. Сроки — в таблице «{Clock}», строка «{Clock.lifting}». Если
+            неуспехов {bad_failure} или больше, усталость растёт на {fatigue_per_failure}. На сложном и очень сложном
+            рельефе каждый раз проверяйте ещё и Подвижность против СЗ {Difficulty.hard.target}, чтобы не упасть.
       - when: success
         then:
           - lasted: rounds
@@ -418,7 +433,7 @@ rules:
       - weight
       - rounds
       - wheeled: {name: {en: On wheels, ru: На колёсах}, type: bool, default: false}
-      - easy_ground: {name: {en: Longer intervals, ru: Удлинённые отрезки}, type: bool, default: false}
+      - easy_ground: {name: {en: GM lengthens the intervals, ru: Мастер удлинил отрезки}, type: bool, default: false}
       - gear: {default: unloaded}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
@@ -446,7 +461,7 @@ rules:
             {check}: Athletics against {Difficulty.hard} ({Difficulty.hard.target}), with a penalty only if other gear
             overloads the character.
           ru: >-
-            {check} Атлетики: {Difficulty.hard} (СЗ {Difficulty.hard.target}); штраф за нагрузку есть только при
+            {check} Атлетики против СЗ {Difficulty.hard.target} ({Difficulty.hard}); штраф за нагрузку есть только при
             перегрузе от остального снаряжения.
       - *too_hard
       - failures: attempt.failures
@@ -465,14 +480,18 @@ rules:
           - lasted: min(effort.lasted * stretch, rounds)
             hidden: true
         say:
-          en: Once the weight moves, check Athletics on the {Clock.dragging} clock until a check fails.
-          ru: Когда груз тронулся, проверяйте Атлетику по отсчёту «{Clock.dragging}» до первого провала.
+          en: >-
+            Once the weight moves, check Athletics against {Clock.dragging.difficulty.target}, at {Clock.dragging.rise}
+            to the difficulty each further time, until a check fails. For when to roll, see {Clock} ({Clock.dragging}).
+          ru: >-
+            Когда груз тронулся, проверяйте Атлетику против СЗ {Clock.dragging.difficulty.target} до первого провала,
+            каждый следующий раз с {Clock.dragging.rise} к СЗ. Сроки — в таблице «{Clock}», строка «{Clock.dragging}».
       - id: tire
         when: failures >= bad_failure
         then:
           - fatigue: fatigue_per_failure
         say:
-          en: "{bad_failure} or more failures on any Athletics check add {fatigue_per_failure} to fatigue."
+          en: On any of these checks, {bad_failure} or more failures add {fatigue_per_failure} to fatigue.
           ru: Если в проверке Атлетики неуспехов {bad_failure} или больше, усталость растёт на {fatigue_per_failure}.
       - distance: lasted * move_distance(Load.drag, move=move)
         say:

@@ -46,12 +46,13 @@ rules:
     ruling:
       en: A circumstance affects a passive check only when the GM says that it does.
       ru: Обстоятельство действует на пассивную проверку, только если так решил Мастер.
-    columns: [on_passive]
+    columns:
+      - on_passive: {name: {en: On passive checks, ru: На пассивные}}
     rows:
       inconvenience:
         name: {en: Inconvenience, ru: Неудобство}
         on_passive: false
-        text: {en: What hampers the character personally., ru: Личные помехи самого персонажа.}
+        text: {en: A personal hindrance such as armour., ru: Личная помеха вроде доспехов или груза.}
       circumstance:
         name: {en: Circumstance, ru: Обстоятельства}
         on_passive: false
@@ -80,8 +81,8 @@ rules:
     source: *penalties
     text:
       en: >-
-        A hindrance may count for less on some checks, or for nothing: light does not affect Athletics. A penalty to
-        *all* checks of a skill or Quality has no exceptions; a narrower one says which checks it affects.
+        A hindrance may count for less on some checks, or for nothing: Athletics, for one, ignores light. Where a rule
+        penalises *all* checks of a skill or Quality, it means every one; otherwise it lists those affected.
       ru: >-
         На некоторые проверки помеха влияет слабее или не влияет вовсе: Атлетике освещение безразлично. Штраф
         ко *всем* проверкам Навыка или Качества исключений не знает; для более узкого сказано, на что он действует.
@@ -103,7 +104,7 @@ rules:
       discomfort:
         name:
           en: Discomfort (rain, cold, heat)
-          ru: Некомфортные условия (дождь, холод, жара)
+          ru: Некомфортные условия (жара, холод, дождь)
         penalty: -2
         cause: weather
       danger:
@@ -163,7 +164,7 @@ rules:
         Use this when several things bear on one check. Different causes add up, and bonuses cancel penalties. Like
         causes, such as several wounds, do not add up unless their own rule says so.
       ru: >-
-        Нужно, когда на проверку влияет сразу несколько факторов. Разные причины складываются, бонусы гасят штрафы.
+        Пригодится, когда на проверку влияет сразу несколько факторов. Разные причины складываются, бонусы гасят штрафы.
         Аналогичные причины, например несколько ран, не складываются, если в их описании не сказано иного.
     ruling:
       en: Bonuses from like causes are treated as penalties are, so only the best counts.
@@ -189,13 +190,13 @@ rules:
           - amounts: "[0] + [item.amount for item in modifiers if item.cause == cause and not item.stacks]"
           - result: result + min(amounts) + max(amounts)
         say:
-          en: From each cause take only the worst penalty and the best bonus, and add them up.
+          en: From each cause take only its largest penalty and its largest bonus, and add them up.
           ru: От каждой причины возьмите только худший штраф и лучший бонус и сложите их.
       - id: stacking
         result: result + sum(item.amount for item in modifiers if item.stacks or item.cause.stacks)
         say:
-          en: Add in full whatever stacks with its like.
-          ru: Прибавьте целиком всё, что складывается с подобными.
+          en: Add in full any whose cause is {Cause.other}, and any whose rule says that they stack.
+          ru: Целиком прибавьте модификаторы с причиной «{Cause.other}» и те, что по своему описанию складываются.
     examples:
       - name: {en: Two wounds in the rain, ru: Две раны под дождём}
         given: {modifiers: [{amount: -1, cause: wounds}, {amount: -3, cause: wounds}, {amount: -2, cause: weather}]}
@@ -226,8 +227,9 @@ rules:
     ruling:
       en: >-
         The limit is applied after bonuses cancel penalties. Help, a run-up and mounting penalties count toward it;
-        the Skill Bonus, bonuses to the roll and a rising difficulty do not. An action that the character may choose
-        is then not attempted and costs nothing. A check forced on the character fails without a roll, as a bad failure.
+        a rising difficulty, the Skill Bonus and any bonus to the roll do not. An action that the character may choose
+        is then never begun, so nothing is spent. A check forced on the character fails without a roll, as a bad
+        failure.
       ru: >-
         Предел применяется после того, как бонусы погасили штрафы. Помощь, разбег и накопительные штрафы в него входят,
         а БН, бонусы к броску и рост СЗ — нет. Добровольное действие при таком штрафе не начинается и ничего не стоит.
@@ -269,7 +271,7 @@ rules:
       - resisting: {name: {en: A check to resist, ru: Проверка на сопротивление}, type: bool, default: false}
     value: adjacent and readied and not resisting and (quality or skill_rank > 0)
     say:
-      en: The helper must be right beside the character, have readied the action and have the skill open.
+      en: The helper must stand close by, with the action readied and the skill open.
       ru: Помощник должен стоять рядом, заранее заготовить действие и иметь этот Навык открытым.
     examples:
       - {given: {skill_rank: 1}, expect: true, hidden: true}
@@ -287,7 +289,7 @@ rules:
         Only the character doing the task rolls. The GM may allow more helpers than usual where there is room for
         them, as on a long rope.
       ru: >-
-        Бросает только тот, кто делает дело. Мастер может допустить больше помощников, чем обычно, если всем хватает
+        Кости бросает только тот, кому помогают. Мастер может допустить больше помощников, чем обычно, если всем хватает
         места, например на длинной верёвке.
     inputs:
       - helpers: {name: {en: Helpers, ru: Помощники}, type: int, min: 0}
@@ -301,7 +303,7 @@ rules:
           ru: Без разрешения Мастера помощников не может быть больше {most_helpers}.
       - result: helpers * bonus_per_helper
         say:
-          en: Each helper gives {bonus_per_helper} to the check.
+          en: The check gains {bonus_per_helper} for every helper.
           ru: Каждый помощник даёт {bonus_per_helper} к проверке.
     examples:
       - {given: {helpers: 2}, expect: 2, hidden: true}

@@ -51,8 +51,8 @@ rules:
         - **Точное время** нужно в бою и везде, где дорога каждая секунда. Оно идёт раундами; в раунде у каждого есть
           один ход и ограниченный выбор действий. Для передвижения их три: движение, натиск и бег.
         - **Описательное время** — для всего остального. Его считают примерно, главное здесь рассказ. Налегке, без
-          спешки и по хорошей дороге человек идёт со скоростью {walking_speed}: это {walk_per_minute} в минуту
-          и {walk_per_day} за дневной переход в {marching_day}.
+          спешки и по хорошей дороге человек идёт со скоростью {walking_speed}. За минуту он проходит {walk_per_minute},
+          а за дневной переход ({marching_day}) — {walk_per_day}.
     gap:
       en: >-
         The length of a round, the kinds of action, charge and run distances and the Move of other creatures are not
@@ -137,8 +137,12 @@ rules:
     name: {en: Effective terrain, ru: Итоговый рельеф}
     source: &lift {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
     text:
-      en: A great load or total darkness slows a character just as bad ground does. Use this when they meet.
-      ru: Большой груз и полная тьма замедляют так же, как плохая местность. Это правило нужно, когда они совпали.
+      en: >-
+        A great load, or feeling one's way in total darkness, slows a character just as bad ground does. Use this when
+        they meet.
+      ru: >-
+        Большой груз и шаг на ощупь в полной тьме замедляют так же, как плохая местность. Это правило нужно, когда они
+        совпали.
     ruling:
       en: The book combines two such hindrances only for a lifted weight. Its answer there is used for every pair.
       ru: Две такие помехи книга сочетает только для поднятого груза. Это решение распространено на все сочетания.
@@ -156,8 +160,12 @@ rules:
       - id: combine
         result: Terrain.very_difficult if count(hindrances) > 1 else max([terrain] + hindrances)
         say:
-          en: Take the worst of ground, load and light. If two or more of them hinder, the terrain is very difficult.
-          ru: Возьмите худшее из местности, нагрузки и освещения. Если помех две или больше, рельеф очень сложный.
+          en: >-
+            See what terrain the load and the light count as ({Load}, {Light}). Of those and the ground itself, take the
+            worst; if two or more hinder, the terrain is very difficult.
+          ru: >-
+            Посмотрите, каким рельефом считаются нагрузка и освещение (см. «{Load}», «{Light}»). Сравните их с настоящим
+            рельефом и возьмите худший, а если помех две или больше, рельеф очень сложный.
     examples:
       - {given: {load: carry}, expect: difficult, hidden: true}
       - {given: {terrain: difficult, load: heavy}, expect: difficult, hidden: true}
@@ -188,6 +196,13 @@ rules:
           ru: Учтите местность, нагрузку и освещение (см. «{effective_terrain}»).
       - id: divide
         result: max(round((move - load.move_loss) / going.divisor), shortest_move)
+        say:
+          en: >-
+            From Move take the metres lost to load, divide by that terrain's divisor and round. A move is never shorter
+            than {shortest_move}.
+          ru: >-
+            Вычтите из Передвижения потерю от нагрузки, разделите на делитель этого рельефа и округлите. Меньше
+            {shortest_move} движение не бывает.
     tabulate:
       - name: {en: A human's move, ru: Движение человека}
         down:
@@ -220,19 +235,19 @@ rules:
     text:
       en: >-
         Roll when a character runs or charges over difficult terrain, overloaded or in the dark. The GM may allow
-        another skill in place of Mobility: Athletics will barge through a crowd or bushes, knocking aside whatever
-        is in the way.
+        another skill in place of Mobility: with Athletics a character forces a path through a crowd or a thicket,
+        bowling over whatever is in the way.
       ru: >-
         Бросайте, когда персонаж бежит или совершает натиск по сложному рельефу, с перегрузом или в темноте. Мастер
         может разрешить вместо Подвижности другой Навык: с Атлетикой сквозь толпу или кусты ломятся напролом, снося
         всё на пути.
     ruling:
       en: >-
-        If both ground and darkness call for balance, roll once at the higher difficulty, with no penalty for light.
-        A charge needs the check in total darkness, but not in the dark.
+        Ground and darkness together call for just one check, with no penalty for light. The book names a charge only
+        for total darkness, so the dark does not hinder one.
       ru: >-
-        Если баланса требуют и рельеф, и темнота, бросок один, по большей СЗ и без штрафа за освещение. Натиск требует
-        проверки в полной тьме, но не в темноте.
+        Если баланса требуют и рельеф, и темнота, бросок один, по большей СЗ и без штрафа за освещение. Натиск в книге
+        упомянут только для полной тьмы, поэтому темнота ему не мешает.
     inputs:
       - mobility
       - terrain: {default: normal}
@@ -263,12 +278,16 @@ rules:
       - when: count(needed) == 0
         then: [stop]
         say:
-          en: If neither the terrain nor the light calls for balance, there is no check.
-          ru: Если ни рельеф, ни освещение не требуют баланса, проверка не нужна.
+          en: >-
+            If neither the terrain nor the light calls for balance, there is no check. For a charge, the light counts
+            only in total darkness.
+          ru: >-
+            Если ни рельеф, ни освещение не требуют баланса, проверка не нужна. При натиске освещение учитывается только
+            в полной тьме.
       - target: max(needed)
         say:
           en: Take the difficulty of balance for the terrain or for the light, whichever is higher.
-          ru: Возьмите сложность баланса для рельефа или для освещения, смотря что выше.
+          ru: Возьмите СЗ баланса для рельефа или для освещения — ту, что выше.
       - id: keep_balance
         attempt: check(mobility, target, modifier + load.penalty, roll_bonus)
         say:
@@ -346,11 +365,11 @@ rules:
       en: >-
         Load is subtracted first, then pace and terrain apply, and nothing is rounded. The book's figure for a minute
         does not quite match its figure for an hour; the hour is used. Very difficult terrain bars the run and charge
-        actions, but only slows a pace.
+        actions, but only slows a pace. A load that bars running bars the quicker paces too.
       ru: >-
         Сначала вычитается нагрузка, затем учитываются темп и рельеф; округления нет. Путь за минуту в книге
         не вполне сходится с путём за час; расчёт идёт по часу. Очень сложный рельеф запрещает действия «бег»
-        и «натиск», а темп лишь замедляет.
+        и «натиск», но идти быстрым темпом по нему можно. Нагрузка, с которой нельзя бежать, исключает и спешку.
     gap:
       en: The book has no figures for weather or other surroundings. The GM adjusts the speed.
       ru: Для погоды и прочих условий чисел в книге нет. Скорость поправляет Мастер.
@@ -372,6 +391,13 @@ rules:
           ru: С весом сверх предела «Нести» спешить нельзя.
       - id: multiply
         result: (walking_speed - load.speed_loss) * pace.multiplier / going.divisor
+        say:
+          en: >-
+            From {walking_speed} take the speed lost to load, multiply by the pace's multiplier and divide by that
+            terrain's divisor.
+          ru: >-
+            Вычтите из {walking_speed} потерю от нагрузки, умножьте на множитель темпа и разделите на делитель этого
+            рельефа.
     tabulate:
       - name: {en: Speed on normal terrain, ru: Скорость на обычном рельефе}
         down:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Swimming, ru: Плавание}
 text:
-  en: Work out the swimmer's load in water first. It is the load that every rule on this page means.
+  en: Work out the swimmer's load in water first. It is the load that every rule in this chapter means.
   ru: Сначала определите нагрузку пловца в воде. Именно она имеется в виду во всех правилах этой главы.
 
 terms:
@@ -52,14 +52,16 @@ rules:
           ru: Каждый ход нужна проверка (см. «{dangerous_swim}»).
       sinking:
         name: {en: Cannot swim, ru: Плыть невозможно}
-        text: {en: Sinks at once and begins to suffocate., ru: Сразу идёт ко дну и начинает задыхаться.}
+        text: {en: Goes straight under and starts to suffocate., ru: Сразу идёт ко дну и начинает задыхаться.}
 
   water_conditions:
     name: {en: Judging the conditions, ru: Оценка условий}
     source: *swimming
     text:
       en: Use this when a character enters the water. One who is unconscious, paralysed or tightly bound is helpless.
-      ru: Нужно, когда персонаж попал в воду. Беспомощен тот, кто без сознания, парализован или крепко связан.
+      ru: >-
+        Оцените условия, как только персонаж попал в воду. Беспомощен тот, кто без сознания, парализован или крепко
+        связан.
     ruling:
       en: A heavy load or any degree of fatigue is enough to make the water dangerous.
       ru: Чтобы условия стали опасными, достаточно тяжёлой нагрузки или любой степени усталости.
@@ -112,6 +114,9 @@ rules:
         require: load.can_swim
         say: {en: An overloaded character cannot swim., ru: Перегруженный персонаж плавать не может.}
       - stride: move - load.move_loss
+        say:
+          en: From Move take the metres lost to load (see {Load}).
+          ru: Вычтите из Передвижения потерю от нагрузки (см. «{Load}»).
       - id: speed_up
         when: fast
         then:
@@ -146,8 +151,12 @@ rules:
     name: {en: Swimming fast, ru: Быстрое плавание}
     source: *swimming
     text:
-      en: Roll when a swimmer puts on speed. After a failure they go on at the usual rate.
-      ru: Бросайте, когда пловец ускоряется. После провала он плывёт дальше с обычной скоростью.
+      en: >-
+        Roll when a swimmer puts on speed; a success multiplies it by {fast_swim_multiplier} until the next check. After
+        a failure they go on at the usual rate.
+      ru: >-
+        Бросайте, когда пловец ускоряется. При успехе его скорость умножается на {fast_swim_multiplier} до следующей
+        проверки. После провала он плывёт дальше с обычной скоростью.
     ruling:
       en: Even the first failure brings fatigue. The distance assumes one move a round.
       ru: Усталость приносит даже первый провал. Дистанция считается по одному движению за раунд.
@@ -173,8 +182,13 @@ rules:
       - id: keep_speed
         effort: keep_going(Clock.fast_swimming, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
-          en: Check Athletics on the {Clock.fast_swimming} clock, with any load penalty, until a check fails.
-          ru: Проверяйте Атлетику по отсчёту «{Clock.fast_swimming}», с учётом нагрузки, до первого провала.
+          en: >-
+            Check Athletics against {Clock.fast_swimming.difficulty.target}, at {Clock.fast_swimming.rise} to the
+            difficulty each further time. Any load penalty applies. For when to roll, see {Clock}
+            ({Clock.fast_swimming}).
+          ru: >-
+            Проверяйте Атлетику против СЗ {Clock.fast_swimming.difficulty.target} с учётом нагрузки, каждый следующий
+            раз с {Clock.fast_swimming.rise} к СЗ. Сроки — в таблице «{Clock}», строка «{Clock.fast_swimming}».
       - lasted: effort.lasted
         hidden: true
       - id: tire
@@ -182,8 +196,8 @@ rules:
         then:
           - fatigue: fatigue_per_failure
         say:
-          en: A failure adds {fatigue_per_failure} to fatigue.
-          ru: Провал повышает усталость на {fatigue_per_failure}.
+          en: The first failed check ends the spurt and adds {fatigue_per_failure} to fatigue.
+          ru: Первый же провал прекращает рывок и повышает усталость на {fatigue_per_failure}.
       - distance: lasted * swim_distance(load, true, move) + (rounds - lasted) * swim_distance(load, false, move)
         say:
           en: Add up the fast rounds and the rest, each at its own {swim_distance}.
@@ -224,23 +238,27 @@ rules:
       - success
       - distance: {default: 0}
       - drowning: {default: false}
+    terms:
+      stroke: {name: {en: One move in water, ru: Одно движение вплавь}, unit: m}
     steps:
       - *not_overloaded
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
           en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Атлетики: {Difficulty.ordinary} (СЗ {Difficulty.ordinary.target}), с учётом нагрузки."
+          ru: "{check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
       - success: attempt.success
+        hidden: true
+      - stroke: swim_distance(load, move=move)
         hidden: true
       - id: outcome
         cases:
-          - when: success and not submerged
-            then:
-              - distance: swim_distance(load, move=move)
-          - when: success
+          - when: success and submerged
             then:
               - drowning: false
+          - when: success
+            then:
+              - distance: stroke
           - when: submerged or attempt.failures >= bad_failure
             then:
               - drowning: true
@@ -283,8 +301,12 @@ rules:
       - id: stay_down
         effort: keep_going(Clock.held_breath, rounds, endurance, fortitude, modifier, roll_bonus)
         say:
-          en: Check Fortitude on the {Clock.held_breath} clock until a check fails.
-          ru: Проверяйте Стойкость по отсчёту «{Clock.held_breath}» до первого провала.
+          en: >-
+            Check Fortitude against {Clock.held_breath.difficulty.target}, at {Clock.held_breath.rise} to the difficulty
+            each further time. For when to roll, see {Clock} ({Clock.held_breath}).
+          ru: >-
+            Проверяйте Стойкость против СЗ {Clock.held_breath.difficulty.target}, каждый следующий раз с
+            {Clock.held_breath.rise} к СЗ. Сроки — в таблице «{Clock}», строка «{Clock.held_breath}».
       - id: tire
         when: not effort.success
         then:
@@ -293,8 +315,10 @@ rules:
             hidden: true
           - surface_by: failed_in + 1
         say:
-          en: A failure adds {fatigue_per_failure} to fatigue, and the next round is the last in which to surface.
-          ru: Провал повышает усталость на {fatigue_per_failure}, а следующий раунд — последний, чтобы всплыть.
+          en: >-
+            The first failed check adds {fatigue_per_failure} to fatigue, and the next round is the last in which to
+            surface.
+          ru: Первый же провал повышает усталость на {fatigue_per_failure}, и не позже следующего раунда нужно всплыть.
     examples:
       - {given: {fortitude: 3, endurance: 3, rounds: 9}, dice: [3, 3, 3, 3], expect: {fatigue: 1, surface_by: 8}}
       - {given: {fortitude: 0, endurance: 3, rounds: 3}, dice: [], expect: {fatigue: 0, surface_by: none}, hidden: true}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Throwing heavy objects, ru: Метание тяжёлых предметов}
 text:
-  en: Anything up to the Carry limit can be thrown. Weapons made for throwing have ranges of their own.
+  en: Any object within the Carry limit will do. Weapons made for throwing have ranges of their own.
   ru: Метнуть можно любой предмет не тяжелее предела «Нести». У метательного оружия дистанции свои.
 
 terms:
@@ -26,10 +26,10 @@ rules:
       ru: Категорию определяет вес самого предмета (см. «{load_level}»). Дистанции даны в метрах.
     ruling:
       en: >-
-        A failed throw goes half as far as a bare success, and only the light one is rounded. A heavy throw always
-        goes at least {shortest_heavy_throw}, so that success is never worse than failure.
+        Where a failed throw goes half as far, it is half of a bare success, rounded only for the Light class. A heavy
+        throw always goes at least {shortest_heavy_throw}, so that success is never worse than failure.
       ru: >-
-        При провале предмет летит вдвое ближе, чем при простом успехе; округляется это только для лёгкого. Тяжёлый
+        Половина дистанции при провале считается от простого успеха и округляется только для лёгкого предмета. Тяжёлый
         всегда летит хотя бы на {shortest_heavy_throw}, чтобы успех не оказался хуже провала.
     screen: true
     columns:
@@ -84,7 +84,7 @@ rules:
     value: throw.on_success(strength, extra) if success else throw.on_failure(strength)
     say:
       en: Work it out from the object's row under {Throw}.
-      ru: Рассчитайте её по строке предмета в таблице «{Throw}».
+      ru: Рассчитайте дальность по строке предмета в таблице «{Throw}».
     unit: m
     tabulate:
       - name: {en: A throw with no extra successes, ru: Метание без доп. успехов}
@@ -110,12 +110,12 @@ rules:
     text:
       en: >-
         Roll once the object is in hand. One of the Carry class must first be raised (see {pick_up}), and on a failure
-        it drops at the thrower's feet. Where it matters, the object both takes and deals shock damage on landing, as
-        for a fall from a height equal to the distance.
+        it drops at the thrower's feet. Where it matters, treat the distance as the height of a fall: that much shock
+        damage goes to the object and to whatever it lands on.
       ru: >-
-        Бросайте, когда предмет уже в руках. Предмет категории «Нести» сперва нужно поднять (см. «{pick_up}»), а при
-        провале он падает под ноги. Если это важно, при ударе о землю предмет получает и наносит шоковый урон, как при
-        падении с высоты, равной дистанции.
+        Проверка делается, когда предмет уже в руках. Предмет категории «Нести» сперва нужно поднять (см. «{pick_up}»),
+        а при провале он падает под ноги. Если это важно, считайте дистанцию высотой падения: такой шоковый урон
+        достаётся и самому предмету, и тому, на что он упал.
     gap:
       en: Shock damage and the ranges of throwing weapons are not in this chapter of the book.
       ru: Шокового урона и дистанций метательного оружия в этой главе книги нет.
@@ -129,7 +129,9 @@ rules:
     outputs: [distance]
     steps:
       - require: weight_class.throw != none
-        say: {en: Nothing above the Carry limit can be thrown., ru: Предмет тяжелее предела «Нести» метнуть нельзя.}
+        say:
+          en: An object above the Carry limit is too heavy to throw.
+          ru: Предмет тяжелее предела «Нести» метнуть нельзя.
       - throw: weight_class.throw
         hidden: true
       - id: attempt
