@@ -9,5 +9,5 @@ rules:
       en: Rubaily guide, "Level up!"
       ru: Руководство «Рубайлы», «Левелап!»
     why:
-      en: Players should get to know the system before they advance in it.
-      ru: Прежде чем развивать персонажа, стоит освоиться с системой.
+      en: The guide's author thinks a head start unwise while the system is still unfamiliar.
+      ru: Автор руководства не стал давать фору, пока система игрокам в новинку.

@@ -20,9 +20,6 @@ rules:
   critical_price:
     name: {en: Price of a critical, ru: Цена крита}
     source: *criticals
-    why:
-      en: A critical success, or a foe's fumble, is bought with Luck.
-      ru: Критический успех и провал врага покупают за Удачу.
     hidden: true
     value: 1
 
@@ -39,18 +36,18 @@ rules:
       en: Rubaily guide, on combat
       ru: Руководство «Рубайлы», о бое
     why:
-      en: On a forum the comment is the only record of what was decided before the roll.
-      ru: На форуме только комментарий показывает, что было решено до броска.
+      en: The guide gives no reason. In effect, nobody can wait for the die before paying.
+      ru: Причины руководство не называет. На деле правило не даёт платить задним числом.
 
 changes:
   skill_roll:
     why:
       en: >-
-        The GM dislikes the system's criticals but wants a 10 to count. A player's 10 explodes only for Luck, and a 1 is
-        a fumble only in a boss fight.
+        The author of the Rubaily guide dislikes the system's criticals and fumbles, but still wants a critical success
+        to count.
       ru: >-
-        Системные криты мастеру не по душе, но 10 должна что-то значить. У игрока 10 взрывается только за Удачу,
-        а 1 становится критическим провалом лишь в бою с боссом.
+        Автору руководства «Рубайлы» не по душе системные криты и провалы, но совсем отказываться от критического успеха
+        он не хочет.
     source: *criticals
     provisional: remove
     ruling:
@@ -71,11 +68,14 @@ changes:
     outputs:
       - fumble: {default: false}
     steps:
-      die:
-        face: max(previous, lowest_face)
+      raise_die:
+        after: die
+        when: face < lowest_face
+        then:
+          - face: lowest_face
         say:
-          en: Roll a d10. Where a rule sets a lowest die, a lower one counts as that.
-          ru: Бросьте к10. Если правило задаёт минимум на кубике, меньшее число считается за него.
+          en: Where a rule sets a lowest die, as crafting does, raise a lower one to it.
+          ru: Если правило задаёт минимум на кубике, как в ремесле, поднимите до него меньшее число.
       criticals:
         when: player and face == 10 and (luck > 0 or buy_critical)
         then:
@@ -83,19 +83,18 @@ changes:
           - luck_spent: luck if luck > 0 else critical_price
         say:
           en: >-
-            A player's 10 explodes if Luck was put in, or else for {critical_price} Luck: add another d10, and again on
-            each further 10.
+            A player's 10 explodes: free if Luck was put in, otherwise only if the player pays {critical_price} Luck.
+            Add another d10, and again on each further 10.
           ru: >-
-            У игрока 10 взрывается, если вложена Удача, а иначе за {critical_price} Удачи: прибавьте ещё к10, и так при
-            каждой новой 10.
+            У игрока 10 взрывается: даром, если в бросок вложена Удача, а иначе — только если отдать {critical_price}
+            Удачи. Прибавьте ещё к10, и так при каждой новой 10.
       fumbles:
-        after: criticals
         when: player and face == 1 and boss_fight
         then:
           - fumble: true
         say:
-          en: In a boss fight a player's 1 is a fumble.
-          ru: В бою с боссом 1 у игрока — критический провал.
+          en: A 1 is just a 1, but in a boss fight a player's 1 is a fumble and fails whatever the total.
+          ru: Обычно 1 — просто 1, но у игрока в бою с боссом это критический провал при любом итоге.
     examples:
       - name: {en: A bought critical, ru: Купленный крит}
         given: {base: 10, buy_critical: true}
@@ -115,8 +114,8 @@ changes:
 
   check:
     why:
-      en: A fumble fails whatever the total, and crafting has a lowest die.
-      ru: При критическом провале итог не важен, а у ремесла есть минимум на кубике.
+      en: This follows from the house rules for fumbles and for the crafting die.
+      ru: Это следствие домашних правил о критическом провале и о кубике ремесла.
     inputs:
       - buy_critical: {default: false, shared: true}
       - boss_fight: {default: false, shared: true}
@@ -135,7 +134,7 @@ changes:
           en: The check succeeds if the total is above the difficulty and the roll is no fumble.
           ru: Проверка удалась, если итог выше сложности и нет критического провала.
     examples:
-      - name: {en: A fumble before a boss, ru: Провал в бою с боссом}
+      - name: {en: A fumble in a boss fight, ru: Провал в бою с боссом}
         given: {stat: 9, skill: 6, target: 10, boss_fight: true}
         dice: [1]
         expect: {total: 16, success: false}
@@ -149,8 +148,8 @@ changes:
 
   opposed_check:
     why:
-      en: When a foe rolls a 1, a player may pay Luck to make it a fumble.
-      ru: Если у врага выпала 1, игрок может заплатить Удачей и превратить её в критический провал.
+      en: "Part of the guide's house rule on criticals: a foe's fumble is bought with Luck too."
+      ru: "Часть домашнего правила о критах: провал врага тоже покупают за Удачу."
     inputs:
       - buy_fumble: {default: false, shared: true}
     outputs:
@@ -158,30 +157,29 @@ changes:
       - opposing_fumble: {like: fumble, name: {en: Opponent's fumble, ru: Провал противника}, default: false}
     steps:
       note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
+      no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
         answer: skill_roll(opposing_base, opposing_luck, player=opposing_player)
-        say:
-          en: The opponent makes a {skill_roll} too.
-          ru: Противник тоже делает «{skill_roll}».
-      note_opposing_fumble: {after: opposing_charge, opposing_fumble: answer.fumble, hidden: true}
-      buy_opposing_fumble:
-        after: note_opposing_fumble
-        when: buy_fumble and player and not opposing_player and answer.face == 1
-        then:
-          - opposing_fumble: true
-          - luck_spent: luck_spent + critical_price
-        say:
-          en: If this is a foe's 1, the acting player may pay {critical_price} Luck to make it a fumble.
-          ru: Если это 1 у врага, действующий игрок может отдать {critical_price} Удачи за его критический провал.
-      buy_acting_fumble:
+      note_opposing_face: {after: opposing_charge, opposing_face: answer.face, hidden: true}
+      note_opposing_fumble: {after: note_opposing_face, opposing_fumble: answer.fumble, hidden: true}
+      bought_fumble:
         before: measure
-        when: buy_fumble and opposing_player and not player and face == 1
+        when: buy_fumble and player != opposing_player and (opposing_face if player else face) == 1
         then:
-          - fumble: true
-          - opposing_luck_spent: opposing_luck_spent + critical_price
+          - when: player
+            then:
+              - opposing_fumble: true
+              - luck_spent: luck_spent + critical_price
+            otherwise:
+              - fumble: true
+              - opposing_luck_spent: opposing_luck_spent + critical_price
         say:
-          en: If an acting foe rolled a 1, the resisting player may pay {critical_price} Luck to make it a fumble.
-          ru: Если 1 выпала у действующего врага, игрок может отдать {critical_price} Удачи за его критический провал.
+          en: >-
+            If the GM's character rolled a 1, the player on the other side may pay {critical_price} Luck to turn it into
+            a fumble.
+          ru: >-
+            Если у персонажа мастера выпала 1, игрок может отдать {critical_price} Удачи и превратить её в критический
+            провал.
       fumbles:
         after: compare
         when: fumble or opposing_fumble

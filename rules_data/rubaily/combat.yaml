@@ -5,26 +5,33 @@ x-bandit: &bandit {hp: 25, stun: 50, armour: {head: 3, torso: 5}}
 
 changes:
   initiative:
-    why: {en: Most fights run well without it., ru: В большинстве боёв можно обойтись без неё.}
+    why:
+      en: The guide gives no reason. In effect, a fight starts one roll sooner.
+      ru: Причины руководство не называет. На деле бой начинается на один бросок раньше.
     text:
       en: Often skipped. When the order matters, roll at the start of the fight; the highest acts first.
       ru: Её часто пропускают. Если порядок важен, бросьте в начале боя и ходите по убыванию.
 
   fast_attacks:
-    why: {en: The system's fast attacks are broken., ru: Быстрые атаки в системе сломаны.}
-    text: {en: Fast attacks are not used., ru: Быстрые атаки не используются.}
-    gap: remove
+    remove: true
+    why:
+      en: The guide's author considers fast attacks broken.
+      ru: Автор руководства считает быстрые атаки сломанными.
 
   Location:
     why:
-      en: The attack die already shows the location, which saves a roll.
-      ru: Часть тела видна по кубику атаки, и лишний бросок не нужен.
+      en: >-
+        The guide does without a separate roll for the location, and reads the attack's own die instead. It names no
+        damage multipliers, so by our ruling there are none.
+      ru: >-
+        Руководство обходится без отдельного броска на часть тела: её показывает сам кубик атаки. Множителей урона оно
+        не упоминает, поэтому в нашей трактовке их нет.
     text:
       en: Read the attack's own die to see where an unaimed hit lands, and use the armour there.
       ru: Куда пришёлся неприцельный удар, показывает сам кубик атаки. Броню берут с этой части тела.
     ruling:
       en: >-
-        Read the first die, before Luck or an explosion, so the head is hit only by a 1 that still wins. The arms share
+        Read the first die, before Luck or an explosion, so only a 1 that still wins strikes the head. The arms share
         the torso's armour, and no location multiplies damage.
       ru: >-
         Смотрите на первый кубик, до Удачи и взрыва, так что в голову попадает лишь 1, которой хватило для победы.
@@ -44,8 +51,8 @@ changes:
 
   Defender:
     why:
-      en: Rank-and-file foes are resolved quickly. Attacks on players always use the full rules.
-      ru: С массовкой разбираются быстро. Атаки по персонажам игроков всегда идут по полным правилам.
+      en: To keep fights simple, the guide sets rank-and-file foes apart. Attacks on players always use the full rules.
+      ru: Ради простоты боя руководство выделяет массовку. Атаки по персонажам игроков всегда идут по полным правилам.
     gap:
       en: >-
         The GM says who is rank-and-file, and may use the full rules for them when it matters. The GM also decides what
@@ -58,11 +65,8 @@ changes:
 
   attack:
     why:
-      en: >-
-        The attack die gives the location. Rank-and-file foes do not defend, and players' unaimed attacks hit them in
-        the torso.
-      ru: >-
-        Часть тела определяет кубик атаки. Массовка не защищается, а неприцельные атаки игроков попадают ей в тело.
+      en: This follows from the house rules for hit locations and for rank-and-file foes.
+      ru: Это следствие домашних правил о таблице попаданий и о массовке.
     outputs:
       - fumble
       - defender_fumble: {like: fumble, name: {en: Defender's fumble, ru: Провал защиты}}
@@ -79,11 +83,11 @@ changes:
         location: aim if aim != none else Location.torso if defender.minor and player else Location[contest.face]
         say:
           en: >-
-            An aimed attack lands where it was aimed, and a player's attack on the rank-and-file in the torso. Otherwise
-            read the attack die on {Location}.
+            An aimed attack lands where it was aimed, and a player's other attacks on the rank-and-file in the torso.
+            Otherwise read the attack die on {Location}.
           ru: >-
-            Прицельная атака попадает куда целились, атака игрока по массовке — в тело. Иначе найдите кубик атаки
-            в разделе «{Location}».
+            Прицельная атака попадает туда, куда целились, прочие атаки игроков по массовке — в тело. Иначе часть
+            тела показывает кубик атаки («{Location}»).
       multiply: remove
     examples:
       - name: {en: A sword against a dodge, ru: Меч против уклонения}

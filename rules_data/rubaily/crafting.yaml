@@ -3,8 +3,12 @@ rules:
   crafting_floor:
     name: {en: Lowest crafting die, ru: Минимум на кубике ремесла}
     text:
-      en: On the first roll to make or mend something, a lower die counts as {crafting_floor}. Alchemy has no such help.
-      ru: На первом броске изготовления или ремонта меньший кубик считается за {crafting_floor}. В алхимии этого нет.
+      en: >-
+        On the first roll to make or mend something, the die counts as at least {crafting_floor}. Alchemy has no such
+        help.
+      ru: >-
+        На первом броске изготовления или ремонта считайте, что выпало не меньше {crafting_floor}. На алхимию это не
+        распространяется.
     source:
       en: Rubaily guide, "Crafting and alchemy"
       ru: Руководство «Рубайлы», «Ремесло и алхимия»
@@ -12,25 +16,27 @@ rules:
       en: The minimum is on the die, not the total. It does not cover saving materials or copying a diagram.
       ru: Минимум относится к кубику, а не к итогу. На спасение материалов и копирование чертежей он не действует.
     why:
-      en: Crafting takes too long to be lost to one bad die.
-      ru: Ремесло отнимает слишком много времени, чтобы всё пропало из-за одного кубика.
+      en: The guide's reason is that crafting is long, hard work.
+      ru: Руководство объясняет это тем, что ремесло — работа долгая и трудная.
     value: 6
 
 changes:
   craft:
     why:
-      en: Long work gets the lowest die. Alchemy is quick and does not.
-      ru: Долгой работе положен минимум на кубике, быстрой алхимии — нет.
+      en: The guide eases crafting as long work, and not alchemy, which takes almost no time.
+      ru: Руководство облегчает ремесло как долгую работу, а почти мгновенную алхимию — нет.
     steps:
       roll:
         attempt: check(stat, skill, target, bonus, luck, lowest_face=1 if alchemy else crafting_floor)
         say:
           en: >-
-            Make a {check} against the recipe's difficulty. Except in alchemy, a die below {crafting_floor} counts as
-            that.
-          ru: "{check} против сложности рецепта. Если это не алхимия, на кубике считается не меньше {crafting_floor}."
+            Make a {check} against the recipe's difficulty. Except in alchemy, the die counts as at least
+            {crafting_floor}.
+          ru: >-
+            Нужна «{check}» против сложности рецепта. Если это не алхимия, считайте, что выпало не меньше
+            {crafting_floor}.
     examples:
-      - name: {en: A low die is raised, ru: Низкий кубик поднимается}
+      - name: {en: A low die is raised, ru: Выручает минимум}
         given: {stat: 6, skill: 3, target: 14}
         dice: [2]
         expect: {outcome: made}
@@ -43,15 +49,19 @@ changes:
           outcome == CraftOutcome.half_saved: 6/25
 
   repair:
-    why: {en: Repair is crafting too., ru: Ремонт — тоже ремесло.}
+    why:
+      en: "Our ruling, not stated in the guide: a repair is a crafting check, so it gets the lowest die too."
+      ru: "Наша трактовка, в руководстве этого нет: ремонт — тоже проверка ремесла, и минимум на кубике действует."
     steps:
       roll:
         attempt: check(stat, skill, target - repair_ease, bonus, luck, lowest_face=crafting_floor)
         say:
           en: >-
-            Make a {check} against the difficulty of making the item − {repair_ease}. A die below {crafting_floor}
-            counts as that.
-          ru: "{check} против сложности изготовления − {repair_ease}. На кубике считается не меньше {crafting_floor}."
+            Make a {check} at a difficulty {repair_ease} lower than for making the item. The die counts as at least
+            {crafting_floor}.
+          ru: >-
+            Нужна «{check}» со сложностью на {repair_ease} ниже, чем при изготовлении. Считайте, что выпало не меньше
+            {crafting_floor}.
     examples:
       - {given: {stat: 6, skill: 3, target: 19}, dice: [2], expect: {success: true}}
       - {hidden: true, given: {stat: 6, skill: 3, target: 20}, odds: {success: 2/5}}

@@ -8,14 +8,12 @@ rules:
   stat_budget:
     name: {en: Points for stats, ru: Очки характеристик}
     source: *stats
-    why: {en: All characters start equal., ru: Все персонажи начинают на равных.}
     hidden: true
     value: 60
 
   highest_stat:
     name: {en: Highest starting stat, ru: Наибольшая стартовая характеристика}
     source: *stats
-    why: {en: Anything higher is earned in play., ru: Большего добиваются в игре.}
     hidden: true
     value: 10
 
@@ -27,7 +25,9 @@ rules:
     source:
       en: Rubaily guide, step 5
       ru: Руководство «Рубайлы», шаг 5
-    why: {en: Nobody sets out without the basics., ru: Без самого нужного в путь не выходят.}
+    why:
+      en: The guide's own allowance for this game; it gives no reason.
+      ru: Так заведено в этой игре; причины руководство не называет.
     columns: [quantity]
     rows:
       satchel: {name: {en: Satchel, ru: Рюкзак}, quantity: 1}
@@ -37,13 +37,14 @@ rules:
 
 changes:
   lowest_stat:
-    why: {en: No stat may be left at the very bottom., ru: Совсем забросить характеристику нельзя.}
     value: 2
 
   check_stats:
-    why: {en: Stats are bought from a fixed number of points., ru: Характеристики покупают на заданное число очков.}
+    why:
+      en: The guide gives no reason. In effect, all characters start equal.
+      ru: Причины руководство не называет. На деле все персонажи начинают на равных.
     text:
-      en: Share {stat_budget} points among the stats, from {lowest_stat} to {highest_stat} in each.
+      en: There are {stat_budget} points for the stats, from {lowest_stat} to {highest_stat} in each.
       ru: Распределите очки ({stat_budget}) между характеристиками, от {lowest_stat} до {highest_stat} на каждую.
     ruling:
       en: A point buys a point, counting from nothing, and all of them must be spent.
@@ -87,15 +88,15 @@ changes:
 
   check_sheet:
     why:
-      en: Starting money is fixed, and only easily found gear is on sale before play.
-      ru: Стартовая сумма задана заранее, а купить до игры можно только ходовые вещи.
+      en: The guide gives no reason. In effect, nobody starts with rare gear.
+      ru: Причины руководство не называет. На деле никто не начинает игру с редкими вещами.
     steps:
       allowance:
         before: fortune
         money: starting_money(sheet.profession)
         say:
           en: The sheet must give exactly the profession's {starting_money}.
-          ru: В листе должны стоять ровно «{starting_money}» профессии.
+          ru: «{starting_money}» в листе должны быть ровно такими, какие даёт профессия.
       fixed_money:
         after: allowance
         flag: sheet.money != money

@@ -13,15 +13,18 @@ rules:
       en: Rubaily guide, introduction and steps 1 and 4
       ru: Руководство «Рубайлы», вступление и шаги 1 и 4
     why:
-      en: Nilfgaard belongs to another era, and the story is not built for witchers, mages or estates.
-      ru: Нильфгаард — из другой эпохи, а на ведьмаков, магов и поместья модуль не рассчитан.
+      en: >-
+        The guide rules out Nilfgaardians for the era and witchers for the module's design. It gives no reason for the
+        rest.
+      ru: >-
+        Нильфгаардцев руководство исключает из-за эпохи, ведьмаков — из-за замысла модуля. Остального оно не объясняет.
 
   optional_past:
     name: {en: The past is optional, ru: Прошлое по желанию}
     text:
       en: >-
         A player may ask for the {LifeEvent} roll, and must then keep what comes up. The most influential friend is
-        optional too, rolled or chosen, and may bring a small item, usually a trinket worth some money.
+        optional too, rolled or chosen, and may come with a keepsake that is worth some money.
       ru: >-
         Игрок может попросить бросок по таблице «{LifeEvent}», и тогда принимает любой исход. Самый влиятельный друг
         тоже необязателен; его выбирают или бросают, и от него может достаться мелкая вещь, обычно ценная безделушка.
@@ -29,5 +32,5 @@ rules:
       en: Rubaily guide, step 2
       ru: Руководство «Рубайлы», шаг 2
     why:
-      en: The life path is a gamble, so each player decides whether to take it.
-      ru: Жизненный путь — лотерея, и каждый сам решает, участвовать ли в ней.
+      en: The guide gives no reason. In effect, each player chooses whether to take the gamble.
+      ru: Причины руководство не называет. На деле каждый сам решает, рисковать ли.

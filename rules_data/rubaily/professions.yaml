@@ -2,8 +2,8 @@
 changes:
   starting_money:
     why:
-      en: Everyone gets the profession's usual sum, with no roll.
-      ru: Каждый получает «средний чек» своей профессии, без броска.
+      en: The guide hands out what it calls the profession's average sum, with no roll. It gives no reason.
+      ru: Руководство выдаёт «средний чек» профессии, без броска. Причины оно не называет.
     provisional: remove
     value: profession.base_money * 6
     examples:

@@ -12,4 +12,6 @@ rules:
     source:
       en: Rubaily guide, "Wounds and death"
       ru: Руководство «Рубайлы», «Ранения и смерть»
-    why: {en: The basics are enough to start playing., ru: Для начала игры хватает основ.}
+    why:
+      en: The guide sets out only the basics of combat.
+      ru: В руководстве изложены только основы боя.

@@ -15,8 +15,8 @@ terms:
       ru: Их получают вместо опыта и тратят на навыки, характеристики и магию.
     type: int
     min: 0
-  current: {name: {en: Current value, ru: Текущее значение}, type: int, min: 0}
-  wanted: {name: {en: New value, ru: Новое значение}, type: int, min: 0}
+  current: {name: {en: Old value, ru: Было}, type: int, min: 0}
+  wanted: {name: {en: New value, ru: Станет}, type: int, min: 0}
   teacher_rank: {name: {en: Teacher's rank, ru: Ранг учителя}, type: int, min: 0}
   teaching: {name: {en: Teaching, ru: Обучение}, type: int, min: 0}
   starting_rank: {name: {en: Rank before the first lesson, ru: Ранг до первого урока}, type: int, min: 0}
@@ -151,10 +151,17 @@ rules:
       ru: Наибольший ранг, до которого этот учитель может довести ученика.
     source: *advancement
     ruling:
-      en: The half-sum is the number of ranks gained, counted from where the pupil began with this teacher.
-      ru: Полусумма — это число новых рангов, считая от ранга, с которым ученик пришёл к этому учителю.
+      en: The ranks gained are counted from where the pupil began with this teacher.
+      ru: Новые ранги отсчитывают от того, с которым ученик пришёл к этому учителю.
     inputs: [starting_rank, teacher_rank, teaching]
     value: min(starting_rank + round((teacher_rank + teaching) / 2), teacher_rank)
+    say:
+      en: >-
+        Add the teacher's rank and Teaching, and halve the sum, rounding down. The pupil can gain that many ranks, but
+        never pass the teacher.
+      ru: >-
+        Сложите ранг учителя и его Обучение, разделите пополам и округлите вниз. На столько рангов может вырасти ученик,
+        но не выше самого учителя.
     examples:
       - {given: {starting_rank: 1, teacher_rank: 7, teaching: 2}, expect: 5}
       - {hidden: true, given: {starting_rank: 4, teacher_rank: 6, teaching: 6}, expect: 6}
@@ -163,10 +170,10 @@ rules:
     name: {en: A lesson, ru: Урок}
     text:
       en: A lesson usually takes a day. Its points can go only into the skill that was taught.
-      ru: Урок обычно занимает день. Полученные очки можно вложить только в тот навык, которому учили.
+      ru: Урок обычно занимает день. Очки за него тратят лишь на изучаемый навык.
     source: *advancement
     ruling:
-      en: The teacher rolls only if the GM sets a difficulty. For a d5, halve a d10 and round up.
+      en: With no difficulty from the GM, the teacher need not roll. For a d5, halve a d10 and round up.
       ru: Учитель бросает, только если мастер назначил сложность. Для к5 делите к10 пополам, округляя вверх.
     gap:
       en: The difficulty of teaching is not given.
@@ -180,12 +187,12 @@ rules:
       - target: {optional: true}
     outputs:
       - points: {default: 0}
-      - luck_spent: {default: 0}
+      - luck_spent: {default: 0, hidden: true}
     steps:
       - require: rank < teaching_limit(starting_rank, teacher_rank, teaching)
         say:
-          en: The pupil must be below the highest rank that this teacher can give.
-          ru: Ранг ученика должен быть ниже предела обучения у этого учителя.
+          en: The pupil's rank must be below this teacher's {teaching_limit}.
+          ru: Ранг ученика должен быть ниже, чем «{teaching_limit}» у этого учителя.
       - when: target != none
         then:
           - attempt: check(intelligence, teaching, target)

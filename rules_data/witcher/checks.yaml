@@ -69,17 +69,26 @@ rules:
     steps:
       - id: die
         face: d10
+        say:
+          en: Roll a d10.
+          ru: Бросьте к10.
       - total: face + base + luck
       - luck_spent: luck
         hidden: true
       - id: criticals
-        cases:
-          - when: face == 10
-            then:
-              - total: total + d10!
-          - when: face == 1
-            then:
-              - total: max(total - d10!, 0)
+        when: face == 10
+        then:
+          - total: total + d10!
+        say:
+          en: "On a 10 the die explodes: add another d10, and again on each further 10."
+          ru: "Если выпала 10, кубик взрывается: прибавьте ещё к10, и так при каждой новой 10."
+      - id: fumbles
+        when: face == 1
+        then:
+          - total: max(total - d10!, 0)
+        say:
+          en: On a 1, roll another d10, which can explode, and subtract it. The total stops at 0.
+          ru: Если выпала 1, бросьте ещё к10 (он тоже может взорваться) и вычтите его. Ниже 0 итог не падает.
     examples:
       - name: {en: A critical success, ru: Критический успех}
         given: {base: 10}
@@ -99,6 +108,7 @@ rules:
       en: Roll it when a task has a difficulty. The total must be higher; an equal total fails.
       ru: Нужна, когда у задачи есть сложность. Итог должен быть выше неё, при равенстве проверка провалена.
     source: *checks
+    screen: true
     inputs:
       - stat
       - skill
@@ -159,6 +169,7 @@ rules:
       en: Use it when the other side resists without rolling.
       ru: Нужна, когда цель сопротивляется без броска.
     source: *checks
+    screen: true
     inputs:
       - stat
       - skill
@@ -167,8 +178,8 @@ rules:
       - luck: {default: 0}
     value: check(stat, skill, opposing_stat * stat_factor, modifier, luck)
     say:
-      en: A {check} against the opposing stat × {stat_factor}.
-      ru: "{check} против характеристики цели × {stat_factor}."
+      en: Make a {check} whose difficulty is the opposing stat × {stat_factor}.
+      ru: Обычная «{check}» со сложностью, равной характеристике цели × {stat_factor}.
     examples:
       - {given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [5], expect: {total: 16, success: true}}
       - {hidden: true, given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [4], expect: {success: false}}
@@ -176,15 +187,13 @@ rules:
   opposed_check:
     name: {en: Opposed check, ru: Встречная проверка}
     text:
-      en: >-
-        When one side acts and the other resists, both roll and the higher total wins. Success is the acting side's.
-        If the opponent's total is already known, the opponent does not roll.
+      en: When one side acts and the other resists, both roll and the higher total wins. Success is the acting side's.
       ru: >-
         Когда одна сторона действует, а другая мешает, бросают обе, и побеждает больший итог. Успех считается для
-        действующей стороны. Если итог противника уже известен, он не бросает.
+        действующей стороны.
     source: *checks
     ruling:
-      en: A tie goes to the player. If both sides are players, or neither is, it goes to the side that resists.
+      en: Players win ties. Between two players, or two characters of the GM, the side that resists wins them.
       ru: Ничья достаётся игроку. Если игроки с обеих сторон или их нет вовсе, побеждает тот, кто защищается.
     screen: true
     inputs:
@@ -198,7 +207,7 @@ rules:
     outputs:
       - success
       - margin
-      - face
+      - face: {hidden: true}
       - luck_spent
       - opposing_luck_spent:
           like: luck_spent
@@ -219,16 +228,19 @@ rules:
         then:
           - id: opposing_roll
             answer: skill_roll(opposing_base, opposing_luck)
-            say:
-              en: The opponent makes a {skill_roll} too.
-              ru: Противник тоже делает «{skill_roll}».
           - opposing_total: answer.total
             hidden: true
           - id: opposing_charge
             opposing_luck_spent: answer.luck_spent
             hidden: true
+        say:
+          en: The opponent makes a {skill_roll} too, unless that total is already known.
+          ru: Противник тоже делает «{skill_roll}», если его итог ещё не известен.
       - id: measure
         margin: attempt.total - opposing_total
+        say:
+          en: The margin is the acting side's total less the opponent's.
+          ru: Перевес — это итог действующей стороны минус итог противника.
       - id: compare
         success: margin > 0 or (margin == 0 and player and not opposing_player)
         say:
@@ -308,6 +320,9 @@ rules:
           en: You cannot spend more Luck than you have.
           ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - result: pool - luck_spent
+        say:
+          en: Take what was spent out of the pool.
+          ru: Вычтите потраченное из запаса.
     examples:
       - {hidden: true, given: {pool: 4, luck_spent: 4}, expect: 0}
       - {hidden: true, given: {pool: 4, luck_spent: 5}, refused: true}
@@ -347,9 +362,15 @@ rules:
       - social_bonus: {like: modifier, name: {en: Bonus to social skills, ru: Бонус к социальным навыкам}, default: 0}
     steps:
       - recognised: d10 + will + reputation > target
+        say:
+          en: Roll d10 + Will + Reputation. On a total above the difficulty, the character is recognised.
+          ru: Бросьте к10 + Воля + Репутация. Если итог выше сложности, персонажа узнали.
       - when: recognised and good_name
         then:
           - social_bonus: good_name_bonus
+        say:
+          en: Someone recognised who has a good name gets {good_name_bonus} to social skills.
+          ru: Если узнали и слава добрая, социальные навыки получают {good_name_bonus}.
     examples:
       - {given: {will: 6, reputation: 2}, dice: [7], expect: {recognised: true, social_bonus: 3}}
       - {hidden: true, given: {will: 6, reputation: 2}, dice: [6], expect: {recognised: false, social_bonus: 0}}

@@ -271,21 +271,23 @@ rules:
     text:
       en: >-
         A defence is an action. Declared in advance as the main action, it answers every attack of the round and still
-        allows moving. Otherwise it is an extra action. Against several foes, declare a defence and pay Stamina
-        to attack. Where no skill is given, use that of the weapon in hand.
+        allows moving. Otherwise it is an extra action. A dodge is rolled once, any other defence against each attack.
+        Against several foes, declare a defence and pay Stamina to attack. Where no skill is given, use that of the
+        weapon in hand.
       ru: >-
         Защита — это действие. Заявленная заранее как основное, она отвечает на все атаки раунда и не мешает
-        перемещаться. Иначе это дополнительное действие. Против нескольких врагов выгоднее заявить защиту, а атаку
-        оплатить Усталостью. Если навык не указан, берите навык оружия в руках.
+        перемещаться. Иначе это дополнительное действие. Уклонение бросают один раз, остальные защиты — против каждой
+        атаки. Против нескольких врагов выгоднее заявить защиту, а атаку оплатить Усталостью. Если навык не указан,
+        берите навык оружия в руках.
     source: *defence
     ruling:
       en: >-
-        A paid defence answers one attack. Ties go as in any opposed check. Arrows and bolts can be avoided or caught
-        on a shield, but not parried. A successful block costs the weapon or shield {Defence.block.wear} durability.
+        Stamina buys a defence against a single attack. Ties go as in any opposed check. Arrows and bolts can be avoided
+        or caught on a shield, but not parried. Whatever weapon or shield blocks a blow loses {Defence.block.wear}
+        durability.
       ru: >-
-        Оплаченная защита отвечает на одну атаку. Ничья решается как во встречной проверке. От стрел и болтов можно
-        уйти или закрыться щитом, но парировать их нельзя. Удачный блок стоит оружию или щиту
-        {Defence.block.wear} прочности.
+        Оплаченная защита отвечает на одну атаку. Ничья решается как во встречной проверке. От стрел и болтов можно уйти
+        или закрыться щитом, но парировать их нельзя. Удачный блок стоит оружию или щиту {Defence.block.wear} прочности.
     screen: true
     columns:
       - skill: {type: Skill, optional: true}
@@ -329,13 +331,15 @@ rules:
     text:
       en: >-
         What an attack needs to know of its target. The stat, skill, modifier and Luck are those of the defence. For
-        a dodge already rolled this round, give its total instead.
+        a dodge already rolled this round, give its total instead. Without full hit points, the
+        defender is taken to be unhurt.
       ru: >-
         Что нужно знать о цели атаки. Характеристика, навык, модификатор и Удача относятся к защите. Если уклонение
-        в этом раунде уже брошено, вместо них укажите его итог.
+        в этом раунде уже брошено, вместо них укажите его итог. Если максимум хитов не указан, цель считается
+        невредимой.
     source: *defence
     ruling:
-      en: A target that does not defend is hit on a total above {Difficulty.easy.target}, unless the GM sets another.
+      en: With no defence the difficulty to hit is {Difficulty.easy.target}, unless the GM sets another.
       ru: >-
         В цель без защиты попадают с итогом выше {Difficulty.easy.target}, если мастер не назначил другую сложность.
     fields:
@@ -377,6 +381,12 @@ rules:
       - {hidden: true, given: {stat: 8, skill: 6, defence: parry, extra: true}, expect: 8}
       - {hidden: true, given: {stat: 8, skill: 6, defence: dodge, modifier: -2}, expect: 12}
 
+  armour_wear:
+    name: {en: Wear of pierced armour, ru: Износ пробитой брони}
+    source: *combat
+    hidden: true
+    value: 1
+
   armour_hit:
     name: {en: Armour, ru: Броня}
     text:
@@ -392,13 +402,16 @@ rules:
     steps:
       - id: absorb
         taken: max(damage - stopping_power, 0)
+        say:
+          en: Take Stopping Power off the damage. What is left, if anything, gets through.
+          ru: Вычтите броню из урона. Остаток, если он есть, проходит.
       - id: wear
         when: taken > 0
         then:
-          - stopping_power: max(stopping_power - 1, 0)
+          - stopping_power: max(stopping_power - armour_wear, 0)
         say:
-          en: If any damage got through, Stopping Power drops by 1, but not below 0.
-          ru: Если урон прошёл, броня снижается на 1, но не ниже 0.
+          en: If any damage got through, Stopping Power drops by {armour_wear}, but not below 0.
+          ru: Если урон прошёл, броня снижается на {armour_wear}, но не ниже 0.
     examples:
       - {given: {damage: 9, stopping_power: 5}, expect: {taken: 4, stopping_power: 4}}
       - {hidden: true, given: {damage: 5, stopping_power: 5}, expect: {taken: 0, stopping_power: 5}}
@@ -431,7 +444,7 @@ rules:
     outputs:
       - hit: {name: {en: Hit, ru: Попадание}, type: bool}
       - location: {optional: true}
-      - critical: {default: no_wound}
+      - critical
       - taken: {default: 0}
       - hp
       - condition
@@ -444,6 +457,7 @@ rules:
     steps:
       - {defence: defender.defence, hidden: true}
       - {armour: defender.armour, hidden: true}
+      - {critical: CriticalWound.no_wound, hidden: true}
       - id: arrows
         require: defence == none or defence.arrows or not weapon.kind.arrows
         say:
@@ -487,63 +501,67 @@ rules:
         hit: contest.success and (defence != none or contest.margin > 0)
         say:
           en: The attack hits if it wins. A tie with a difficulty is a miss.
-          ru: Победившая атака попадает. Равенство со сложностью — промах.
-      - id: outcome
-        cases:
-          - when: hit
-            then:
-              - id: critical
-                critical: CriticalWound[contest.margin]
-                say:
-                  en: Look the margin up in {CriticalWound}.
-                  ru: Найдите перевес в таблице «{CriticalWound}».
-              - id: locate
-                location: aim if aim != none else roll(Location)
-                say:
-                  en: Unless the attack was aimed, roll on {Location}.
-                  ru: Если удар не прицельный, бросьте кубик («{Location}»).
-          - when: defence == Defence.limb
-            then:
-              - hit: true
-                hidden: true
-              - location: defender.limb
-                say:
-                  en: The blocking limb takes the hit.
-                  ru: Удар приходится в подставленную конечность.
-          - when: defence != none
-            then:
-              - wear: defence.wear
-                say:
-                  en: A weapon or shield that blocked loses {Defence.block.wear} durability.
-                  ru: Оружие или щит после блока теряет {Defence.block.wear} прочности.
-              - may_move: defence.may_move
-                say:
-                  en: A defender who repositioned may move.
-                  ru: После отхода цель может переместиться.
-      - id: harm
-        when: location != none
+          ru: Атака попадает, если победила. Равенство со сложностью — промах.
+      - id: defended
+        when: not hit and defence != none and (defence.wear > 0 or defence.may_move)
         then:
+          - wear: defence.wear
+          - may_move: defence.may_move
+        say:
+          en: >-
+            A successful block takes {Defence.block.wear} durability from the weapon or shield. A successful reposition
+            allows a move.
+          ru: >-
+            Удачный блок отнимает у оружия или щита {Defence.block.wear} прочности. После удачного отхода можно
+            переместиться.
+      - id: limb
+        when: not hit and defence == Defence.limb
+        then:
+          - hit: true
+          - aim: defender.limb
+        say:
+          en: A successful limb block counts as a hit aimed at that limb, but never a critical one.
+          ru: Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны.
+      - id: harm
+        when: hit
+        then:
+          - id: critical
+            critical: CriticalWound[contest.margin] if contest.success else CriticalWound.no_wound
+            say:
+              en: Look the margin up in {CriticalWound}.
+              ru: Найдите перевес в таблице «{CriticalWound}».
+          - id: locate
+            location: aim if aim != none else roll(Location)
+            say:
+              en: Unless the attack was aimed, roll on {Location}.
+              ru: Если удар не прицельный, бросьте, куда он пришёлся («{Location}»).
           - id: damage
-            damage: roll(weapon.damage) + (MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
+            damage: max(roll(weapon.damage) + (MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0)
             say:
               en: Roll the weapon's damage. In close combat add the {MeleeBonus}.
               ru: Бросьте урон оружия. В ближнем бою прибавьте «{MeleeBonus}».
           - id: strong
-            damage: max(damage, 0) * strike.multiplier
+            when: strike.multiplier != 1
+            then:
+              - damage: damage * strike.multiplier
             say:
               en: A strong attack multiplies it by {Strike.strong.multiplier}.
               ru: При сильной атаке умножьте его на {Strike.strong.multiplier}.
+          - blow: armour_hit(damage, get(armour, location, 0))
+            hidden: true
           - id: armour
-            blow: armour_hit(damage, get(armour, location, 0))
+            taken: blow.taken
             say:
-              en: Apply the {armour_hit} on that location.
-              ru: Вычтите броню этой части тела («{armour_hit}»).
+              en: Take off the {armour_hit} on that location, which wears if it is pierced.
+              ru: Вычтите броню этой части тела; пробитая «{armour_hit}» портится.
           - when: location in armour
             then:
               - armour[location]: blow.stopping_power
             hidden: true
           - id: natural_armour
-            taken: max(blow.taken - defender.natural_armour, 0)
+            when: defender.natural_armour > 0
+            then:
+              - taken: max(taken - defender.natural_armour, 0)
             say:
               en: Take off any natural armour.
               ru: Вычтите природную броню, если она есть.

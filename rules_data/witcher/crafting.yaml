@@ -108,7 +108,7 @@ rules:
         attempt: check(stat, skill, target, bonus, luck)
         say:
           en: Make a {check} against the recipe's difficulty.
-          ru: "{check} против сложности рецепта."
+          ru: Нужна «{check}» против сложности рецепта.
       - {luck_spent: attempt.luck_spent, hidden: true}
       - cases:
           - when: attempt.success
@@ -126,7 +126,7 @@ rules:
               - {luck_spent: luck_spent + salvage.luck_spent, hidden: true}
               - outcome: CraftOutcome.half_saved if salvage.success else CraftOutcome.ruined
                 say:
-                  en: Success saves half the materials; failure ruins them all.
+                  en: If it succeeds, half the materials are kept; if not, none are.
                   ru: Успех спасает половину материалов, провал губит все.
     examples:
       - given: {stat: 6, skill: 3, target: 18, diagram: true}
@@ -185,24 +185,21 @@ rules:
       - require: equipped
         say: {en: The work needs tools and materials., ru: Для работы нужны инструменты и материалы.}
       - require: forge or not recipe.metal
-        say: {en: Metalwork needs a forge., ru: Для работы с металлом нужна кузница.}
+        say: {en: Metalwork needs a forge., ru: Металл обрабатывают только в кузнице.}
       - minutes: recipe.minutes
         hidden: true
+      - require: assistant_skill == none or assistant_skill >= skill
+        say:
+          en: An assistant must be at least as skilled as the crafter.
+          ru: Навык помощника должен быть не ниже вашего.
       - id: assistant
         when: assistant_skill != none
         then:
-          - require: assistant_skill >= skill
-            say:
-              en: An assistant must be at least as skilled as the crafter.
-              ru: Навык помощника должен быть не ниже вашего.
           - minutes: round(minutes / 2)
-            say:
-              en: The work takes half the recipe's time.
-              ru: Работа идёт вдвое быстрее, чем по рецепту.
           - fee: round(recipe.price / 2)
-            say:
-              en: A hired assistant usually asks half the item's price.
-              ru: Наёмный помощник обычно просит половину цены вещи.
+        say:
+          en: An assistant halves the recipe's time and, if hired, usually asks half the item's price.
+          ru: С помощником работа идёт вдвое быстрее. Наёмный обычно просит половину цены вещи.
       - work: craft(stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck)
         say:
           en: Make the {craft}.
@@ -238,7 +235,7 @@ rules:
     name: {en: Repair, ru: Ремонт}
     text:
       en: >-
-        Mends armour worn by hits and weapons worn by blocks. It takes one unit of each material in the item's recipe.
+        Mends pierced armour, and weapons notched by blocking. It takes one unit of each material in the item's recipe.
       ru: >-
         Так чинят пробитую броню и оружие после блоков. Уходит по одной единице каждого материала из рецепта вещи.
     source: *repair
@@ -262,8 +259,8 @@ rules:
       - id: roll
         attempt: check(stat, skill, target - repair_ease, bonus, luck)
         say:
-          en: Make a {check} against the difficulty of making the item − {repair_ease}.
-          ru: "{check} против сложности изготовления − {repair_ease}."
+          en: Make a {check} at a difficulty {repair_ease} lower than for making the item.
+          ru: Нужна «{check}» со сложностью на {repair_ease} ниже, чем при изготовлении.
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
     examples:
@@ -282,6 +279,9 @@ rules:
       ru: Выученный чертёж даёт те же {diagram_bonus}, что и записанный. Вместе они не складываются.
     inputs: [intelligence]
     value: intelligence
+    say:
+      en: One for each point of Intelligence.
+      ru: По одному за каждое очко Интеллекта.
     examples:
       - {hidden: true, given: {intelligence: 8}, expect: 8}
 
@@ -325,11 +325,11 @@ rules:
       - drawing: check(stat, skill, grade.target, luck=luck)
         say:
           en: Make a {check} of the craft against the grade's difficulty.
-          ru: "{check} ремесла против сложности чертежа."
+          ru: Нужна «{check}» ремесла против сложности чертежа.
       - writing: check(writing_stat, writing_skill, grade.target, luck=writing_luck)
         say:
           en: Make another with the writing skill.
-          ru: Такая же проверка навыка письма.
+          ru: Затем такая же проверка навыка письма.
       - success: drawing.success and writing.success
         say: {en: The copy is good if both checks succeed., ru: "Копия готова, если удались обе проверки."}
       - {luck_spent: drawing.luck_spent + writing.luck_spent, hidden: true}

@@ -82,7 +82,7 @@ rules:
       ru: Одна строка покупок; цена и вес указаны за штуку. Оставьте денег на дорожное снаряжение.
     source: *gear
     gap:
-      en: Copy the figures from the rulebook (weapons p. 72, armour p. 78, potions p. 87, transport and sundries p. 91).
+      en: Copy the figures from the rulebook, pp. 72 (weapons), 78 (armour), 87 (potions) and 91 (transport and goods).
       ru: Значения берите из книги правил (оружие — стр. 72, броня — 78, зелья — 87, транспорт и прочее — 91).
     fields:
       - name
@@ -103,6 +103,9 @@ rules:
     name: {en: Starting stats, ru: Стартовые характеристики}
     text: {en: Give every stat a value., ru: Задайте значение каждой характеристике.}
     source: *stat_points
+    ruling:
+      en: The guide does not give the lowest stat of the system itself; {lowest_stat} is assumed.
+      ru: Нижнего предела самой системы руководство не называет; здесь принят {lowest_stat}.
     gap:
       en: The GM says how many points there are to share, and the most that one stat may have.
       ru: Сколько очков даётся и каков предел одной характеристики, решает мастер.
@@ -196,18 +199,18 @@ rules:
     name: {en: Starting skills, ru: Стартовые навыки}
     text:
       en: >-
-        Share {profession_points} points among the class skill and the profession's general skills, from {lowest_rank}
-        to {highest_rank} in each. Then spend bonus points, Intelligence + Reflexes of them, on other skills. A point
-        buys a rank.
+        A profession has {profession_points} points for its class skill and general skills, from {lowest_rank} to
+        {highest_rank} in each. Bonus points, Intelligence + Reflexes of them, then buy other skills. A point buys a
+        rank.
       ru: >-
-        Распределите очки ({profession_points}) между классовым навыком и общими навыками профессии, от {lowest_rank}
-        до {highest_rank} на каждый. Затем потратьте на другие навыки бонусные очки, всего Интеллект + Рефлексы. Одно
-        очко даёт один ранг.
+        Распределите очки ({profession_points}) между классовым навыком и общими навыками профессии, от {lowest_rank} до
+        {highest_rank} на каждый. Затем потратьте на другие навыки бонусные очки, всего Интеллект + Рефлексы. Одно очко
+        даёт один ранг.
     source: *skill_points
     ruling:
       en: >-
-        All {profession_points} points must be spent. Bonus points go to the class skill or to general skills outside
-        the profession's list, never to the tree, and are lost if unspent. The limit of {highest_rank} holds for them
+        All {profession_points} points must be spent. Bonus points go to the class skill or to general skills that
+        the profession lacks, never to the tree, and are lost if unspent. The limit of {highest_rank} holds for them
         too.
       ru: >-
         Очки профессии ({profession_points}) тратят полностью. Бонусные идут в классовый навык или в общие навыки вне
@@ -254,12 +257,13 @@ rules:
           ru: Сложите ранги общих навыков профессии.
       - class_points: min(max(profession_points - listed_points, lowest_rank), sheet.class_rank)
         say:
-          en: The rest of the profession's points, at least {lowest_rank}, pay for the class skill.
-          ru: Остаток очков профессии, не меньше {lowest_rank}, идёт в классовый навык.
+          en: >-
+            What is left of the {profession_points} points must all go into the class skill, and be at least
+            {lowest_rank}.
+          ru: >-
+            Весь остаток от {profession_points} должен уйти в классовый навык, причём не меньше {lowest_rank}.
       - points_spent: listed_points + class_points
-        say:
-          en: Together they must come to exactly {profession_points}.
-          ru: Вместе должно выйти ровно {profession_points}.
+        hidden: true
       - id: budget
         flag: points_spent != profession_points
         say:
@@ -273,8 +277,8 @@ rules:
           ru: "Сложите Интеллект и Рефлексы: это бонусные очки."
       - bonus_spent: sum(sheet.skills[ability] for ability in sheet.skills) + sheet.class_rank - points_spent
         say:
-          en: They must cover all the other ranks.
-          ru: Их должно хватить на все остальные ранги.
+          en: They must cover all the other ranks, including any further ones in the class skill.
+          ru: Их должно хватить на все остальные ранги, в том числе на добавочные в классовом навыке.
       - id: bonus_budget
         flag: bonus_spent > bonus_points
         say:
@@ -363,7 +367,7 @@ rules:
               ru: "{kind}: профессия даёт {sheet.profession.spells}, а не {known}."
         say:
           en: A Priest has exactly {Profession.priest.spells} of each kind of magic. Nobody else starts with any.
-          ru: У священника есть чары всех видов, ровно по {Profession.priest.spells}. Остальные начинают без магии.
+          ru: У священника чар каждого вида ровно по {Profession.priest.spells}. Остальные начинают без магии.
       - id: fortune
         flag: abs(sheet.fortune) > largest_fortune
         say:
@@ -408,6 +412,9 @@ rules:
       en: Add the bonuses and work out everything else that goes on the sheet.
       ru: Прибавьте бонусы и рассчитайте всё остальное, что вписывают в лист.
     source: *creation
+    gap:
+      en: No weights are given for the gear that comes free. To count it, list it among the purchases at no price.
+      ru: Вес бесплатного снаряжения не указан. Чтобы учесть его, впишите эти вещи в покупки с нулевой ценой.
     terms:
       bonus: {name: {en: Origin bonus, ru: Бонус происхождения}, signed: true}
     inputs: [sheet]

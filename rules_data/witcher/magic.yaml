@@ -56,15 +56,18 @@ rules:
   overcast_damage:
     name: {en: Going over Vigor, ru: Превышение Энергии}
     text:
-      en: Magic that costs more than the caster's Vigor takes {overcast_rate} hit points for each point of the excess.
-      ru: Если цена чар выше Энергии, каждое лишнее очко отнимает у заклинателя хиты, по {overcast_rate} за очко.
+      en: Magic that costs more than the caster's Vigor does harm. The rest is safe.
+      ru: Чары, цена которых выше Энергии, ранят самого заклинателя. Остальные безопасны.
     source: *magic
     ruling:
       en: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not help.
-      ru: Складывайте цену всех чар, начатых за раунд; вне боя каждые считаются отдельно. Броня не защищает.
+      ru: Складывайте цену всех чар за раунд; вне боя каждую попытку считают отдельно. Броня не защищает.
     screen: true
     inputs: [cost, vigor]
     value: overcast_rate * max(cost - vigor, 0)
+    say:
+      en: Lose {overcast_rate} hit points for each point by which the Stamina cost exceeds Vigor.
+      ru: За каждое очко цены чар сверх Энергии вычтите из хитов {overcast_rate}.
     examples:
       - {given: {cost: 5, vigor: 2}, expect: 15}
       - {hidden: true, given: {cost: 2, vigor: 2}, expect: 0}
@@ -108,7 +111,7 @@ rules:
         attempt: check(stat, skill, spell.target, modifier, luck)
         say:
           en: Make a {check} against the spell's difficulty.
-          ru: "{check} против сложности чар."
+          ru: Нужна «{check}» против сложности чар.
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
       - id: pay

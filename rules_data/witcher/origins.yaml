@@ -43,16 +43,16 @@ rules:
         skill_bonuses: {deduction: 1}
         text:
           en: >-
-            +1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, rerolls a failed Resist
-            Coercion or Courage check and keeps the better roll.
+            +1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, may try Courage or Resist
+            Coercion again after a failure and keep the better roll.
           ru: >-
-            +1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игру перебрасывает проваленное Сопротивление
-            принуждению или Храбрость и берёт лучший бросок.
+            +1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игровую встречу может перебросить провал
+            Храбрости или Сопротивления принуждению и взять лучший бросок.
       elf:
         name: {en: Elf, ru: Эльф}
         skill_bonuses: {fine_arts: 1, archery: 2}
         text:
-          en: Readies a bow without an action. Beasts are friendly unless provoked. Finds common plants without a roll.
+          en: Readies a bow without an action. Beasts are friendly unless provoked. Needs no roll to find common herbs.
           ru: Готовит лук без действия. Звери дружелюбны, пока их не тронут. Обычные растения находит без броска.
       dwarf:
         name: {en: Dwarf, ru: Краснолюд}
@@ -64,8 +64,8 @@ rules:
         skill_bonuses: {athletics: 1, wilderness_survival: 2, resist_magic: 5}
         text:
           en: >-
-            The survival bonus also helps with animals. May always resist spells on the mind. Gains nothing from magic
-            potions or blue mutagens.
+            The survival bonus also helps with animals. May always resist spells on the mind. Blue mutagens and magic
+            potions give no benefit.
           ru: >-
             Бонус к Выживанию помогает и с животными. Всегда может сопротивляться чарам разума. Магические зелья
             и синие мутагены ничего не дают.
@@ -142,7 +142,7 @@ rules:
       slave:
         name: {en: Born a slave, ru: Рождён в рабстве}
         text:
-          en: A tame animal up to a dog's size, or a bird up to a falcon's.
+          en: One tamed beast up to a dog's size, or a bird up to a falcon's.
           ru: Ручной зверь размером до собаки или птица размером до сокола.
 
   origin_bonus:
@@ -181,7 +181,7 @@ rules:
     name: {en: Life event, ru: Событие из прошлого}
     text:
       en: Roll for what the past has left the character. Up to {largest_fortune} may be gained or owed.
-      ru: Бросок показывает, что оставило персонажу прошлое. До {largest_fortune} можно получить или задолжать.
+      ru: Бросок показывает, что оставило персонажу прошлое. Куш или долг — до {largest_fortune} включительно.
     source: *life_path
     ruling:
       en: Roll once. A gain can be spent on starting gear; a debt is owed later and does not lower the starting money.

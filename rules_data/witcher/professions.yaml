@@ -195,8 +195,10 @@ rules:
         без предшественника идёт сразу за классовым.
     source: *tree
     gap:
-      en: Only these skills of the Doctor are named. Add the others from the rulebook as they are needed.
-      ru: Названы только эти навыки знахаря. Остальные добавляйте из книги правил по мере надобности.
+      en: The guide names only a few of the Doctor's tree skills. Add the others from the rulebook as they are needed.
+      ru: >-
+        В руководстве названо лишь несколько навыков из дерева знахаря. Остальные добавляйте из книги правил по мере
+        надобности.
     columns:
       - profession
       - follows: {name: {en: Follows, ru: Предшественник}, type: TreeSkill, optional: true}
@@ -213,7 +215,7 @@ rules:
     value: 5
 
   tree_skill_open:
-    name: {en: Tree skill is open, ru: Навык дерева открыт}
+    name: {en: Opening a tree skill, ru: Открытие навыка в дереве}
     text:
       en: A newly opened skill can be used at once, at rank 0.
       ru: Открытым навыком можно пользоваться сразу, с рангом 0.

@@ -16,7 +16,7 @@ rules:
   Skill:
     name: {en: General skills, ru: Общие навыки}
     text:
-      en: Anyone may roll a general skill. With no ranks in it, add only the stat.
+      en: Anyone may roll these. The untrained add only the stat.
       ru: Общий навык может проверять кто угодно. Если рангов в нём нет, прибавляйте одну характеристику.
     source:
       en: Rubaily guide, step 3; rulebook, pp. 50–56

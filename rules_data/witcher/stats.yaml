@@ -131,7 +131,7 @@ rules:
         melee_bonus: MeleeBonus[body].melee_bonus
         say:
           en: Look up the {MeleeBonus} by Body.
-          ru: Найдите по Телосложению «{MeleeBonus}».
+          ru: «{MeleeBonus}» найдите в таблице по Телосложению.
     examples:
       - given: {body: 7, will: 6, speed: 7}
         expect: {hp: 30, stamina: 30, recovery: 6, stun: 60, run: 21, leap: 4, carry_limit: 70, melee_bonus: 2}
@@ -185,8 +185,8 @@ rules:
   encumbrance_penalty:
     name: {en: Encumbrance, ru: Перегрузка}
     text:
-      en: Each full {overload_step} over the carrying limit takes a point from the stats.
-      ru: Каждые полные {overload_step} сверх переносимого веса отнимают очко у характеристик.
+      en: Too heavy a load lowers the stats for as long as it is carried.
+      ru: Пока персонаж несёт лишний груз, его характеристики снижены.
     source: *stats
     ruling:
       en: Luck is not lowered, and the limit itself comes from unreduced Body.
@@ -194,6 +194,9 @@ rules:
     screen: true
     inputs: [weight, carry_limit]
     value: round(max(weight - carry_limit, 0) / overload_step)
+    say:
+      en: Each full {overload_step} over the carrying limit takes a point from every stat but Luck.
+      ru: Каждые полные {overload_step} сверх переносимого веса отнимают по очку у всех характеристик, кроме Удачи.
     examples:
       - {given: {weight: 62, carry_limit: 50}, expect: 2}
       - {hidden: true, given: {weight: 10, carry_limit: 50}, expect: 0}

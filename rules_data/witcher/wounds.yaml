@@ -67,6 +67,12 @@ rules:
         divisor: 3
         stats: [intelligence, reflexes, dexterity, body, speed, empathy, craft, will, luck]
 
+  wound_divisor:
+    name: {en: Full hit points per point of the threshold, ru: Делитель порога ранения}
+    source: *wounds
+    hidden: true
+    value: 5
+
   wound_condition:
     name: {en: Wound thresholds, ru: Пороги ранений}
     text:
@@ -74,8 +80,8 @@ rules:
       ru: Сверяйтесь при каждом изменении хитов. На пороге смерти нужны «{death_saves}».
     source: *wounds
     ruling:
-      en: Exactly a fifth is already badly wounded; exactly 0 is not yet dying.
-      ru: Ровно пятая часть — уже тяжёлое ранение; ровно 0 — ещё не порог смерти.
+      en: Exactly on the threshold is already badly wounded; exactly 0 is not yet dying.
+      ru: Хиты ровно на границе — уже тяжёлое ранение; ровно 0 — ещё не порог смерти.
     screen: true
     inputs: [hp, max_hp]
     outputs:
@@ -86,7 +92,7 @@ rules:
           - when: hp < 0
             then:
               - result: Condition.dying
-          - when: hp <= round(max_hp / 5)
+          - when: hp <= round(max_hp / wound_divisor)
             then:
               - result: Condition.wounded
           - otherwise:
@@ -146,7 +152,7 @@ rules:
       ru: Нужна после каждой критической раны. Здесь чем меньше выпало, тем лучше.
     source: *wounds
     ruling:
-      en: Use the full Stun on the sheet. Luck cannot help, and the die never explodes.
+      en: Use Stun at its full value. Luck cannot help, and the die never explodes.
       ru: Берите полный запас оглушения из листа. Удача здесь не помогает, кубик не взрывается.
     gap:
       en: The GM decides what being stunned does, and how Stun is lost and regained.
@@ -165,6 +171,11 @@ rules:
         hidden: true
       - id: roll
         success: d10 <= round(stun / stun_divisor) - penalty
+        say:
+          en: Divide Stun by {stun_divisor}, round down and take off any penalty. A d10 must show that or less.
+          ru: >-
+            Разделите запас оглушения на {stun_divisor}, округлите вниз и вычтите штраф, если он есть. На к10 должно
+            выпасть не больше этого числа.
     examples:
       - {given: {stun: 60}, dice: [6], expect: {success: true}}
       - {hidden: true, given: {stun: 60}, dice: [7], expect: {success: false, problems: []}}
@@ -175,6 +186,12 @@ rules:
         expect:
           problems: ["So low a Stun may be a ready-made save number. If it is, multiply it by 10."]
 
+  death_save_penalty:
+    name: {en: Penalty for each save passed, ru: Штраф за удавшийся бросок от смерти}
+    source: *wounds
+    hidden: true
+    value: 1
+
   death_saves:
     name: {en: Death saves, ru: Броски от смерти}
     text:
@@ -183,28 +200,30 @@ rules:
     source: *wounds
     ruling:
       en: >-
-        The first save comes at once and the others at the start of the character's turns. The penalties add up, and
+        The first save comes at once and the others as each of the character's turns begins. The penalties add up, and
         once no die can pass, the character dies.
       ru: >-
         Первый бросок делают сразу, следующие — в начале каждого своего хода. Штрафы копятся, и когда успех
         становится невозможен, персонаж умирает.
+    screen: true
     terms:
       save: {name: {en: Number of the save, ru: Номер броска}}
     inputs:
       - stun
       - rounds: {name: {en: Rounds, ru: Раунды}, type: int, min: 0}
     outputs:
-      - alive: {name: {en: Alive, ru: Жив}, type: bool, default: true}
+      - alive: {name: {en: Alive, ru: Жив}, type: bool}
     steps:
+      - {alive: true, hidden: true}
       - for: save
         in: 1..rounds
         while: alive
         do:
           - id: save
-            alive: stun_save(stun, penalty=save - 1).success
+            alive: stun_save(stun, penalty=(save - 1) * death_save_penalty).success
         say:
-          en: Each round make a {stun_save}, with a penalty of 1 for every save already passed.
-          ru: Каждый раунд нужна «{stun_save}» со штрафом 1 за каждый уже удавшийся бросок.
+          en: Each round make a {stun_save}, with a penalty of {death_save_penalty} for every save already passed.
+          ru: Каждый раунд нужна «{stun_save}» со штрафом {death_save_penalty} за каждый уже удавшийся бросок.
     examples:
       - {given: {stun: 60, rounds: 3}, dice: [6, 5, 5], expect: {alive: false}}
       - {hidden: true, given: {stun: 60, rounds: 3}, dice: [6, 5, 4], expect: {alive: true}}
@@ -221,15 +240,21 @@ rules:
           rounds: 1..6
         screen: true
 
+  revived_hp:
+    name: {en: Hit points after first aid, ru: Хиты после первой помощи}
+    source: *wounds
+    hidden: true
+    value: 1
+
   first_aid:
     name: {en: First aid, ru: Первая помощь}
     text:
       en: A {Skill.first_aid} check stops the dying. The hit points are the patient's. A failure changes nothing.
-      ru: Навык «{Skill.first_aid}» спасает умирающего. Хиты здесь — хиты пациента. Провал ничего не меняет.
+      ru: Навык «{Skill.first_aid}» спасает умирающего. Хиты берут у пациента. Провал ничего не меняет.
     source: *wounds
     ruling:
-      en: A success ends the death saves at once and clears their penalty. The hit point comes with the next round.
-      ru: Успех сразу прекращает броски от смерти и снимает их штраф. Хит появляется в начале следующего раунда.
+      en: A success ends the death saves at once and clears their penalty. Hit points rise when the next round begins.
+      ru: Успех сразу прекращает броски от смерти и снимает их штраф. Хиты поднимаются в начале следующего раунда.
     screen: true
     inputs:
       - stat
@@ -247,16 +272,16 @@ rules:
         attempt: check(stat, skill, -hp, modifier, luck)
         say:
           en: Make a {check} whose difficulty is the number of hit points below 0.
-          ru: "{check}: сложность равна числу хитов ниже 0."
+          ru: Нужна «{check}» со сложностью, равной числу хитов ниже 0.
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
       - id: revive
         when: success
         then:
-          - hp: 1
+          - hp: revived_hp
         say:
-          en: On a success the patient has 1 hit point.
-          ru: При успехе у пациента остаётся 1 хит.
+          en: On a success the patient stops dying, and hit points become {revived_hp}.
+          ru: При успехе пациент больше не умирает, а его хиты поднимаются до {revived_hp}.
     examples:
       - {given: {stat: 6, skill: 2, hp: -12}, dice: [5], expect: {success: true, hp: 1}}
       - {hidden: true, given: {stat: 6, skill: 2, hp: -12}, dice: [4], expect: {success: false, hp: -12}}
@@ -295,6 +320,9 @@ rules:
           ru: Умирающему сначала нужна первая помощь.
       - id: heal
         result: min(hp + recovery, max_hp)
+        say:
+          en: Add Recovery to hit points, up to their full value.
+          ru: Прибавьте Восстановление к хитам, но не выше их максимума.
     examples:
       - {hidden: true, given: {hp: 0, max_hp: 30, recovery: 6}, expect: 6}
       - {hidden: true, given: {hp: 27, max_hp: 30, recovery: 6}, expect: 30}
