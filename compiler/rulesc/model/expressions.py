@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
 from ..runtime.dice import Pool
@@ -228,6 +229,14 @@ def substituted(expression: Expr, values: Mapping[str, Expr]) -> Expr:
     return (
         expression.with_args(*(substituted(arg, values) for arg in expression.args)) if expression.args else expression
     )
+
+
+def read_whole(expressions: Iterable[Expr]) -> set[str]:
+    """The variables that are used in some other way than by taking a field of them."""
+    nodes = [node for expression in expressions for node in expression.walk()]
+    uses = Counter(node.name for node in nodes if isinstance(node, Variable | Each))
+    uses.subtract(node.args[0].name for node in nodes if isinstance(node, Field) and isinstance(node.args[0], Variable))
+    return {name for name, count in uses.items() if count}
 
 
 def unguarded(expression: Expr) -> Expr:

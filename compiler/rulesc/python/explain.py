@@ -29,7 +29,7 @@ from .expressions import Translator, called
 from .imports import export_list, finish_module
 from .naming import function_name
 from .program import Module, Program
-from .signatures import check_inputs, core_parameters, dice_parameter, input_names, parameters
+from .signatures import check_inputs, check_limits, core_parameters, dice_parameter, input_names, parameters
 from .statements import Statements
 from .values import to_public
 from .writer import Writer, string, text_literal
@@ -57,6 +57,7 @@ def explain_module(program: Program) -> str:
             out.line(
                 f"{translator.notes} = {call('Notes', translator.dice, *['hidden=True'] * function.header.hidden).text}"
             )
+            check_limits(program, out, function)
             _Told(translator, out).body()
     names = [function_name(function.id) for function in public]
     docstring = [f"{program.voices[0].text(program.ruleset.title)}: each rule's result, with its working."]
@@ -134,7 +135,7 @@ class _Noting(Translator):
 
 class _Told(Statements):
     translator: _Noting
-    splits_conditions = False
+    is_plain = False
 
     def __init__(self, translator: _Noting, out: Writer) -> None:
         super().__init__(translator, out)

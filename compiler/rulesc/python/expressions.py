@@ -22,19 +22,22 @@ from ..model.expressions import (
     Rows,
     Throw,
     Variable,
-    unguarded,
 )
-from ..model.rules import Function, Record, Slot
+from ..model.rules import Function, Record
 from ..model.types import Type
+from ..model.values import RowValue
 from ..operations import OPERATIONS, Site
-from ..operations.code import ATOM, CONDITIONAL, OR, UNSCALED, Code, aligned, call, number, stored
+from ..operations.code import ATOM, CONDITIONAL, OR, SUM, UNSCALED, Code, aligned, call, number, stored
 from ..operations.logic import comparison
 from ..runtime.dice import Pool, parts_of
+from ..runtime.rolling import COMMON_DICE
 from .costs import walked_lists
-from .naming import field_name, input_name
-from .program import Module
+from .naming import field_name
+from .program import Module, Program
 from .values import from_public, to_public
 from .writer import RULES_MARK, string
+
+_MOST_SPELT_OUT = 3
 
 
 def scale_of(kind: Type) -> int:
@@ -60,13 +63,20 @@ class Translator:
         self.work = self.names.own("work")
         # The number variables that are held as whole numerators.
         self.scales: dict[str, int] = {}
+        # The variables whose outputs are each held by themselves, as `attempt_success`.
+        self.unpacked: set[str] = set()
 
     def variable(self, name: str, kind: Type) -> Code:
         scale = self.scales.get(name, scale_of(kind))
         python = self.names.variable(name)
         if scale > 1:
             python = self.names.own(f"{python.rstrip('_')}_x{scale}", f"{name}*{scale}")
-        return Code(python, scale=scale, small=None not in self.estimate.limits(Variable(kind, name)))
+        slot = self.estimate.steady_inputs.get(name)
+        return Code(
+            python,
+            scale=scale,
+            small=bool(slot and kind.kind == "int" and slot.min is not None and slot.max is not None),
+        )
 
     def rehearsal(self) -> Translator:
         """A twin for finding out a value's scale, which leaves nothing behind in the module."""
@@ -125,6 +135,8 @@ class Translator:
         if kind.is_numeric and value is not None:
             return number(value)  # type: ignore[arg-type]
         text = self.spelling.literal(value, kind)
+        if isinstance(value, RowValue):
+            return Code(self.module.alias(text))
         if "(" in text and text != "()":
             text = self.module.hoist(
                 "DICE" if kind.kind == "dice" else "VALUE", text, self.spelling.annotation(kind) if kind.item else ""
@@ -160,7 +172,9 @@ class Translator:
 
     def _field(self, node: Field) -> Code:
         owner = node.args[0]
-        text = self.code(owner).at(ATOM)
+        if isinstance(owner, Variable) and owner.name in self.unpacked:
+            return self.variable(f"{owner.name}.{node.name}", node.type)
+        text = self.spelling.member(owner.value) if isinstance(owner, Literal) else self.code(owner).at(ATOM)
         if owner.type.kind == "record":
             return from_public(f"{text}.{field_name(node.name)}", node.type)
         column = self.ruleset.part(owner.type, node.name)
@@ -169,7 +183,8 @@ class Translator:
         attribute, scale = self.program.exact_cell(self.ruleset.table(owner.type.name), column)
         cell = self.ruleset.row(owner.value).cells[node.name].value if isinstance(owner, Literal) else None
         known = int(cell * scale) if cell is not None and node.type.is_numeric and scale else None
-        return Code(f"{text}.{attribute}", scale=scale, known=known, small=True)
+        text = self.module.alias(f"{text}.{attribute}") if isinstance(owner, Literal) else f"{text}.{attribute}"
+        return Code(text, scale=scale, known=known, small=True)
 
     def _conditional(self, node: Conditional) -> Code:
         condition, *branches = map(self.code, node.args)
@@ -210,11 +225,11 @@ class Translator:
         )
         return call("bounded", code, self.rule, scale=code.scale) if grows else code
 
-    def arguments(self, node: Call, checked: bool = True) -> list[str]:
+    def arguments(self, node: Call) -> list[str]:
         """The callee's inputs in its own order, unless that would change the order of their dice."""
         callee = self.ruleset.functions[node.name]
         given = dict(zip(node.labels, node.args))
-        texts = {name: self._argument(callee, callee.input(name), arg, checked) for name, arg in given.items()}
+        texts = {name: self.checked_size(arg).text for name, arg in given.items()}
         for slot in callee.inputs:
             if slot.id not in given and slot.default:
                 texts[slot.id] = stored(self.known_value(slot.default.value, slot.type)).text
@@ -222,41 +237,15 @@ class Translator:
         rolling = [name for name, arg in given.items() if arg.rolls]
         if rolling != sorted(rolling, key=order.index):
             return [f"{self.names.variable(name)}={text}" for name, text in texts.items()]
-        by_name = {slot.id for slot in callee.inputs if slot.gained and not checked}
-        return [f"{input_name(name)}={texts[name]}" if name in by_name else texts[name] for name in order]
+        return [texts[name] for name in order]
 
-    def _argument(self, callee: Function, slot: Slot, node: Expr, checked: bool) -> str:
-        text = self.checked_size(node).text
-        if not checked or (slot.min is None and slot.max is None) or self._is_within(node, slot):
-            return text
-        where = string(f"{callee.id}: {slot.id}")
-        if slot.type.optional:
-            return call(
-                "unless_none", text, f"lambda part: {self.spelling.acceptance('part', where, slot, slot.type.required)}"
-            ).text
-        return self.spelling.acceptance(text, where, slot, slot.type)
-
-    def _is_within(self, node: Expr, slot: Slot) -> bool:
-        node = unguarded(node)
-        source = self.estimate.steady_inputs.get(node.name) if isinstance(node, Variable) else None
-        if isinstance(node, Field):
-            owner = node.args[0].type
-            source = (
-                None if isinstance(self.ruleset.rules[owner.name], Function) else self.ruleset.part(owner, node.name)
-            )
-        low, high = (source.min, source.max) if source else self.estimate.limits(node)
-        return node.type.kind == "none" or (
-            (slot.min is None or (low is not None and low >= slot.min))
-            and (slot.max is None or (high is not None and high <= slot.max))
-        )
-
-    def context_for(self, callee: Function) -> list[str]:
-        return [self.dice] * callee.rolls + [self.work] * self.program.is_metered(callee)
+    def core_call(self, node: Call) -> Code:
+        callee = self.ruleset.functions[node.name]
+        context = [self.dice] * callee.rolls + [self.work] * self.program.is_metered(callee)
+        return called(self.program.core(callee), [*context, *self.arguments(node)], node.type)
 
     def _call(self, node: Call) -> Code:
-        callee = self.ruleset.functions[node.name]
-        arguments = [*self.context_for(callee), *self.arguments(node, self.program.has_core(callee))]
-        return called(self.program.callable(callee), arguments, node.type)
+        return as_result(self.program, self.ruleset.functions[node.name], self.core_call(node))
 
     def _rolled(self, node: Roll | Faces) -> Code:
         dice = node.args[0]
@@ -267,6 +256,9 @@ class Translator:
             if pool and is_simple and pool.size == 2 and not pool.explodes:
                 return Code(f"{self.dice}.pair({pool.sides})")
             return Code(f"{self.dice}.faces({self.text(dice)}, {self.rule})")
+        if pool and is_simple and pool.sides in COMMON_DICE and 0 < pool.size <= _MOST_SPELT_OUT and not pool.explodes:
+            die = f"{self.dice}.{COMMON_DICE[int(pool.sides)]}()"
+            return Code(" + ".join([die] * pool.size), SUM if pool.size > 1 else ATOM, small=True)
         if pool and is_simple and pool.size == 1:
             return Code(f"{self.dice}.{'exploding' if pool.explodes else 'die'}({pool.sides})", small=True)
         if pool and is_simple and not pool.explodes:
@@ -276,6 +268,14 @@ class Translator:
 
 def called(function: str, arguments: Sequence[str], result: Type) -> Code:
     return Code(f"{function}({', '.join(arguments)})", scale=scale_of(result))
+
+
+def as_result(program: Program, function: Function, core_call: Code) -> Code:
+    return (
+        Code(f"{program.spelling.class_of(function.id)}(*{core_call.text})")
+        if program.gives_tuple(function)
+        else core_call
+    )
 
 
 def _is_path(node: Expr) -> bool:

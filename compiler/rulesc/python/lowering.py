@@ -18,11 +18,13 @@ from ..model.expressions import (
     Field,
     Literal,
     Variable,
+    read_whole,
     substituted,
     variables_in,
 )
-from ..model.rules import Function, Ruleset
+from ..model.rules import Function, Ruleset, Slot
 from ..model.steps import (
+    RESULT,
     About,
     Assign,
     Case,
@@ -51,6 +53,16 @@ class Draw(NamedTuple):
     place: str
     by_outputs: bool = False
     about: About = About()
+
+
+class Outlined(Call):
+    """A part of an expression that is worked out by itself, once for each set of the values that it reads."""
+
+    __slots__ = ("function",)
+
+    def __init__(self, function: Function, *args: Expr) -> None:
+        super().__init__(function.type, function.id, True, tuple(slot.id for slot in function.inputs), 0, *args)
+        self.function = function
 
 
 class Break(NamedTuple):
@@ -98,11 +110,12 @@ def _whole(value: int) -> Literal:
 class Lowering:
     """`certain` holds the variables that are the same in every state, which stay plain Python variables."""
 
-    def __init__(self, ruleset: Ruleset, function: Function) -> None:
+    def __init__(self, ruleset: Ruleset, function: Function, place: str) -> None:
         self._ruleset = ruleset
         self._function = function
         self._count = 0
-        self._place = f"`{function.id}`"
+        self._loops = 0
+        self._place = place
         steps = steps_of(function)
         before_dice = list(takewhile(lambda step: not _rolls(step) and not flows(step), steps))
         self.certain = ({slot.id for slot in function.inputs} | assigned_in(before_dice)) - assigned_in(
@@ -115,7 +128,8 @@ class Lowering:
 
     def _fresh(self, kind: Type, name: str) -> Variable:
         self._count += 1
-        return Variable(kind, f"#{name}_{self._count}")
+        name = f"#{name}_{self._count}"
+        return self._fresh(kind, "value") if name in self._function.variables else Variable(kind, name)
 
     def _block(self, steps: Iterable[Step]) -> tuple[Lowered, ...]:
         out: list[Lowered] = []
@@ -189,9 +203,11 @@ class Lowering:
         else:
             counter = item
         self.certain.add(counter.name)
+        self._loops += 1
         if condition:
             start.append(_when(negated(self._plain(condition, start)), Break()))
         out.append(Loop(counter.name, items, None, (*start, *body())))
+        self._loops -= 1
 
     def _type_of(self, variable: Variable) -> Type:
         slot = self._function.variables.get(variable.name)
@@ -232,6 +248,8 @@ class Lowering:
             return node
         if node.is_roll:
             return self._draw(node, out)
+        if outlined := self._outlined(node):
+            return self._draw(outlined, out)
         if isinstance(node, Compare) and any(arg.rolls for arg in node.args[2:]):
             left = self._plain(node.args[0], out)
             middle = self._plain(node.args[1], out)
@@ -248,6 +266,27 @@ class Lowering:
         if isinstance(each, Each) and any(arg.rolls for arg in each.args[1:]):
             return self._gathered(each, node, out)
         return node.with_args(*(self._plain(arg, out) for arg in node.args))
+
+    def _outlined(self, node: Expr) -> Outlined | None:
+        """Where many states give an expression the same values, its rolls are boiled down to its results only once."""
+        varying = variables_in(node) - self.certain
+        if (
+            node is self._function.value
+            or node.type.kind not in ("int", "number", "bool", "row")
+            or len(varying) > min(self._loops, 1)
+        ):
+            return None
+        given = {variable.name: variable for variable in node.walk() if isinstance(variable, Variable)}
+        names = sorted(variables_in(node))
+        if any(given[name].type.kind == "record" for name in varying) or any(
+            isinstance(inner, Each) and inner.name in names for inner in node.walk()
+        ):
+            return None
+        header = self._function.header
+        inputs = {name: Slot(name, header.name, header.span, given[name].type) for name in names}
+        outputs = (Slot(RESULT, header.name, header.span, node.type),)
+        function = Function(header, tuple(inputs.values()), outputs, node.type, inputs, node, rolls=True)
+        return Outlined(function, *(given[name] for name in names))
 
     def _short_circuit(self, node: Apply, out: list[Lowered]) -> Expr:
         result = self._fresh(BOOL, "holds")
@@ -279,14 +318,7 @@ class Lowering:
         draws = [step for step in every_step(steps) if isinstance(step, Draw) and self._gives_outputs(step)]
         if not draws:
             return steps
-        nodes = [node for step in every_step(steps) for expression in reads_of(step) for node in expression.walk()]
-        uses = Counter(node.name for node in nodes if isinstance(node, Variable))
-        uses.subtract(
-            node.args[0].name for node in nodes if isinstance(node, Field) and isinstance(node.args[0], Variable)
-        )
-        whole = {name for name, count in uses.items() if count} | {
-            node.name for node in nodes if isinstance(node, Each)
-        }
+        whole = read_whole(expression for step in every_step(steps) for expression in reads_of(step))
         whole |= assigned_in(steps) | {variable.name for variable in output_variables(self._function)}
         whole |= {
             step.targets[0].name
@@ -310,7 +342,7 @@ class Lowering:
         return self._rewritten(steps, by_output, split)
 
     def _gives_outputs(self, draw: Draw) -> bool:
-        return isinstance(draw.source, Call) and not self._ruleset.functions[draw.source.name].is_bare
+        return type(draw.source) is Call and not self._ruleset.functions[draw.source.name].is_bare
 
     def _rewritten(
         self, steps: Iterable[Lowered], change: Callable[[Expr], Expr], split: set[str]

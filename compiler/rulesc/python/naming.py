@@ -6,6 +6,7 @@ import keyword
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ..diagnostics import Note, Report, Span
 from ..filenames import safe_stem
@@ -80,6 +81,7 @@ _TAKEN_BY_PACKAGES = frozenset(
 )
 
 
+@lru_cache(maxsize=4096)
 def _python(name: str, taken: frozenset[str] = frozenset()) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name)

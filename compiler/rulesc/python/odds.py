@@ -14,10 +14,10 @@ from ..operations.code import OR, Code, call, imported, tuple_text
 from .expressions import Translator, scale_of
 from .hands import FACE, summary_of
 from .imports import export_list, finish_module
-from .lowering import Break, Draw, Lowered, Lowering, every_step, flows, reads_of, written_by
+from .lowering import Break, Draw, Lowered, Lowering, Outlined, every_step, flows, reads_of, written_by
 from .naming import function_name
 from .program import Module, Program
-from .signatures import check_inputs, core_parameters, input_names, parameters
+from .signatures import check_inputs, check_limits, core_parameters, input_names, outputs_type, parameters, tuple_type
 from .statements import Statements, output_variables
 from .values import to_public
 from .writer import RULES_MARK, Writer, string
@@ -33,14 +33,7 @@ def odds_module(program: Program) -> str:
             out.blank(2)
             _write_public(module, out, function)
         if function.rolls:
-            inputs = ", ".join(
-                [f"{program.names.own('odds')}: {imported('Odds')}", *core_parameters(program, function)]
-            )
-            out.blank(2)
-            with out.block(
-                f"def {_core(program, function)}({inputs}) -> {imported('Outcomes')}[{_outcome(program, function)}]"
-            ):
-                _Flow(module, function, out).body()
+            _write_core(module, out, function, _core(program, function), f"`{function.id}`")
     names = [function_name(function.id) for function in program.functions if not function.is_column]
     docstring = [f"{program.voices[0].text(program.ruleset.title)}: the exact odds of each rule."]
     return finish_module(docstring, module.with_shared([export_list(names)], out.lines), program.names, set(names))
@@ -50,14 +43,22 @@ def _core(program: Program, function: Function) -> str:
     return program.names.private("odds_of_", function.id)
 
 
-def _tuple_type(parts: Sequence[str]) -> str:
-    return f"{imported('tuple')}[{', '.join(parts) or '()'}]"
+def _write_core(module: Module, out: Writer, function: Function, name: str, place: str) -> None:
+    """Also writes the functions that are outlined from it."""
+    program = module.program
+    inputs = ", ".join([f"{program.names.own('odds')}: {imported('Odds')}", *core_parameters(program, function)])
+    out.blank(2)
+    with out.block(f"def {name}({inputs}) -> {imported('Outcomes')}[{_outcome(program, function)}]"):
+        check_limits(program, out, function)
+        flow = _Flow(module, function, out, name, place)
+        flow.body()
+    for outlined in flow.outlined:
+        _write_core(module, out, *outlined)
 
 
 def _outcome(program: Program, function: Function) -> str:
     """Inside the module, a procedure's result is the plain tuple of its outputs."""
-    parts = [program.spelling.annotation(slot.type) for slot in function.outputs]
-    return parts[0] if function.is_bare else _tuple_type(parts)
+    return program.spelling.annotation(function.type) if function.is_bare else outputs_type(program, function)
 
 
 def _write_public(module: Module, out: Writer, function: Function) -> None:
@@ -102,13 +103,13 @@ class _Exits(NamedTuple):
 
 
 class _Flow(Statements):
-    def __init__(self, module: Module, function: Function, out: Writer) -> None:
+    def __init__(self, module: Module, function: Function, out: Writer, name: str, place: str) -> None:
         translator = Translator(module, function)
         translator.follows_guards = False
         translator.work = self._odds = translator.names.own("odds")
         super().__init__(translator, out)
         self._names = translator.names
-        lowering = Lowering(translator.ruleset, function)
+        lowering = Lowering(translator.ruleset, function, place)
         self._steps, self._certain = lowering.steps, lowering.certain
         self._outputs = {variable.name for variable in output_variables(function)}
         self._types: dict[str, Type] = {name: slot.type for name, slot in function.variables.items()}
@@ -125,7 +126,9 @@ class _Flow(Statements):
         self._assigned: set[str] = set()
         self._cost = 0
         self._later: list[Callable[[], None]] = []
-        self._place = f"`{function.id}`"
+        self._place = place
+        self._name = name
+        self.outlined: list[tuple[Function, str, str]] = []
 
     def body(self) -> None:
         everything = list(every_step(self._steps))
@@ -143,7 +146,7 @@ class _Flow(Statements):
             whole.line(f"{self._python(name)}: {self.annotation(name, self._types[name])}")
         tally = imported("Tally")
         for point in self._tallies:
-            state = _tuple_type([self.annotation(name, self._types[name]) for name in point.variables])
+            state = tuple_type([self.annotation(name, self._types[name]) for name in point.variables])
             whole.line(f"{point.name}: {tally}[{state}] = {tally}()")
         whole.line(f"{self._end.name}: {tally}[{_outcome(self.translator.program, self.function)}] = {tally}()")
         whole.lines += self.out.lines
@@ -309,7 +312,7 @@ class _Flow(Statements):
         return f"{self._odds}.at({string(self._place)})"
 
     def _pattern(self, variables: Sequence[str], live: set[str]) -> str:
-        unused = "_" if "_" not in self._names.variables else self._names.own("unused")
+        unused = self.unused
         return (
             tuple_text([self._python(name) if name in live else unused for name in variables])
             if live & set(variables)
@@ -354,6 +357,10 @@ class _Flow(Statements):
         """The code for what a draw can give, and the variables that it reads."""
         translator, source = self.translator, draw.source
         read = variables_in(source)
+        if isinstance(source, Outlined):
+            name = self._names.own(f"{self._name}_part_{len(self.outlined) + 1}")
+            self.outlined.append((source.function, name, draw.place))
+            return f"{self._odds}.call({', '.join([name, *map(translator.text, source.args)])})", read
         if isinstance(source, Call):
             callee = translator.ruleset.functions[source.name]
             text = f"{self._odds}.call({', '.join([_core(translator.program, callee), *translator.arguments(source)])})"

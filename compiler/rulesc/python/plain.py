@@ -7,16 +7,18 @@ from ..model.rules import ROW, Function, Guidance, Record, Table, beside_the_ste
 from ..operations.code import call, imported
 from ..wording.words import plain
 from . import classes
-from .expressions import Translator, called
+from .expressions import Translator, as_result, called
 from .imports import export_list, finish_module
 from .naming import column_name
 from .program import Module, Program
 from .signatures import (
     check_inputs,
+    check_limits,
     core_parameters,
     dice_parameter,
     function_docstring,
     input_names,
+    outputs_type,
     parameters,
     summary,
 )
@@ -102,7 +104,13 @@ def _write_function(module: Module, out: Writer, function: Function) -> None:
         ] * translator.is_metered
         inputs = ", ".join([*context, *core_parameters(program, function)])
         out.blank(2)
-        with out.block(f"def {program.callable(function)}({inputs}) -> {program.spelling.annotation(function.type)}"):
+        result = (
+            outputs_type(program, function)
+            if program.gives_tuple(function)
+            else program.spelling.annotation(function.type)
+        )
+        with out.block(f"def {program.core(function)}({inputs}) -> {result}"):
+            check_limits(program, out, function)
             Statements(translator, out).body()
 
 
@@ -114,15 +122,19 @@ def _write_public(module: Module, out: Writer, function: Function) -> None:
     inputs = [program.names.variable(ROW)] * function.is_column + inputs
     with out.block(f"def {name}({', '.join(inputs)}) -> {program.spelling.annotation(function.type, 'float')}"):
         out.docstring(function_docstring(program, function))
-        check_inputs(program, out, function.id, slots)
+        check_inputs(program, out, function.id, slots, as_floats=program.only_compared(function))
         if not program.has_core(function):
             Statements(Translator(module, function), out, public=True).body()
             return
-        core, rule = program.callable(function), string(function.id)
+        core, rule = program.core(function), string(function.id)
         arguments = [call("Work", rule).text] * program.is_metered(function) + input_names(program, function)
         if function.rolls:
             with out.block("if dice is None"):
-                rolled = called(core, [imported("DEFAULT_DICE"), *arguments], function.type)
+                rolled = as_result(
+                    program, function, called(core, [imported("DEFAULT_DICE"), *arguments], function.type)
+                )
                 out.line(f"return {to_public(rolled, function.type)}")
             core, arguments = imported("with_dice"), ["dice", rule, core, *arguments]
-        out.line(f"return {to_public(called(core, arguments, function.type), function.type)}")
+        out.line(
+            f"return {to_public(as_result(program, function, called(core, arguments, function.type)), function.type)}"
+        )

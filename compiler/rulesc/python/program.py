@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from math import lcm
 
-from ..model.expressions import Call
+from ..model.expressions import Call, Compare, Expr, Field, Variable
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import assigned_in
-from ..operations.code import LARGEST_SCALE, UNSCALED
+from ..model.types import INT, NUMBER
+from ..operations.code import LARGEST_SCALE, UNSCALED, imported
 from ..wording.voice import Voice
 from .costs import Costs
 from .naming import Names, column_name
@@ -28,6 +30,7 @@ class Program:
         self.spelling = Spelling(ruleset, self.names)
         self.costs = Costs(ruleset, self.functions)
         self._called = {node.name for function in self.functions for node in function.nodes() if isinstance(node, Call)}
+        self._only_compared: dict[str, set[str]] = {}
         self._cell_scales: dict[tuple[str, str], int] = {}
         # Asked for now, so that they are the same whichever module is written first.
         for function in self.functions:
@@ -46,22 +49,50 @@ class Program:
     def is_metered(self, function: Function) -> bool:
         return function.id in self.costs.metered
 
+    def is_called(self, function: Function) -> bool:
+        return function.id in self._called
+
     def has_core(self, function: Function) -> bool:
         """Whether the rule itself is a second, private function behind the one that checks a caller's inputs."""
-        if function.rolls or function.is_column or self.is_metered(function):
-            return True
-        if not assigned_in(function.steps).isdisjoint(slot.id for slot in function.inputs):
-            return True
-        if function.id not in self._called:
-            return False
-        is_hidden = bool(function.constant) or self.names.rules[function.id] in self.names.variables
-        return is_hidden or function.type.leaf.kind == "number" or any(slot.type.item for slot in function.inputs)
-
-    def callable(self, function: Function) -> str:
-        """The name by which other rules call a function."""
-        return RULES_MARK + (
-            self.names.private("", function.id) if self.has_core(function) else self.names.rules[function.id]
+        changes_inputs = not assigned_in(function.steps).isdisjoint(slot.id for slot in function.inputs)
+        return (
+            function.rolls
+            or function.is_column
+            or self.is_metered(function)
+            or self.is_called(function)
+            or changes_inputs
         )
+
+    def gives_tuple(self, function: Function) -> bool:
+        """Other rules take a procedure's outputs as a plain tuple, which costs a tenth of a dataclass."""
+        has_numbers = any(slot.type.leaf.kind == "number" for slot in function.outputs)
+        return self.is_called(function) and not function.is_bare and bool(function.outputs) and not has_numbers
+
+    def core(self, function: Function) -> str:
+        return RULES_MARK + self.names.private("", function.id)
+
+    def only_compared(self, function: Function) -> set[str]:
+        """The number inputs that are only compared with whole numbers, which a float does exactly, as it is."""
+        if function.id not in self._only_compared:
+            uses = Counter(slot.id for slot in function.inputs if slot.type == NUMBER)
+            if uses:
+                uses.update(node.name for node in function.nodes() if isinstance(node, Variable) and node.name in uses)
+                uses.update(slot.id for slot in function.outputs if slot.id in uses)
+                uses.update(assigned_in(function.steps) & uses.keys())
+                for node in function.nodes():
+                    if (
+                        isinstance(node, Compare)
+                        and len(varying := [arg for arg in node.args if not self._is_whole(arg)]) == 1
+                    ):
+                        uses.subtract(arg.name for arg in varying if isinstance(arg, Variable) and arg.name in uses)
+            self._only_compared[function.id] = {name for name, count in uses.items() if count == 1}
+        return self._only_compared[function.id]
+
+    def _is_whole(self, node: Expr) -> bool:
+        if isinstance(node, Field) and node.type == NUMBER and (owner := node.args[0].type).kind == "row":
+            column = self.ruleset.part(owner, node.name)
+            return column is not None and self.exact_cell(self.ruleset.table(owner.name), column)[1] == 1
+        return node.type == INT
 
     def ranges(self, table: str) -> str:
         return RULES_MARK + self.names.private("ranges_of_", table)
@@ -97,6 +128,16 @@ class Module:
         if code not in self._hoisted:
             name = self._hoisted[code] = self.program.names.own(f"_{self._prefix}{kind}_{len(self._hoisted) + 1}")
             self.shared.line(f"{name}{f': {annotation}' if annotation else ''} = {code}")
+        return self._hoisted[code]
+
+    def alias(self, code: str) -> str:
+        """A global for a row or a cell, which Python finds several times quicker than an enum's attribute."""
+        if code not in self._hoisted:
+            name = self.program.names.own(
+                f"_{code.lstrip(RULES_MARK + '_').replace('._', '.').replace('.', '_')}", f"alias:{code}"
+            )
+            self._hoisted[code] = name
+            self.shared.line(f"{name}: {imported('Final')} = {code}")
         return self._hoisted[code]
 
     def with_shared(self, before: Sequence[str], after: Sequence[str]) -> Writer:

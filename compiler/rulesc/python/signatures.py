@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
 
 from ..model.expressions import Constant, Field, Literal
 from ..model.rules import ROW, Function, Header, Slot
-from ..operations.code import imported
+from ..operations.code import exact, imported, number
 from ..runtime.inputs import describe_range
 from ..wording.words import plain
 from .naming import column_name, input_name
@@ -55,11 +56,20 @@ def dice_parameter() -> str:
 
 
 def core_parameters(program: Program, function: Function) -> list[str]:
-    variables = function.variables
+    floats = program.only_compared(program.ruleset.functions[function.id])
+    kinds = {slot.id: program.spelling.annotation(function.variables[slot.id].type) for slot in function.inputs}
     return [
-        f"{program.names.variable(slot.id)}: {program.spelling.annotation(variables[slot.id].type)}"
-        for slot in function.inputs
+        f"{program.names.variable(name)}: {kind}{f' | {imported(float.__name__)}' * (name in floats)}"
+        for name, kind in kinds.items()
     ]
+
+
+def tuple_type(parts: Sequence[str]) -> str:
+    return f"{imported('tuple')}[{', '.join(parts) or '()'}]"
+
+
+def outputs_type(program: Program, function: Function) -> str:
+    return tuple_type([program.spelling.annotation(slot.type) for slot in function.outputs])
 
 
 def input_names(program: Program, function: Function) -> list[str]:
@@ -67,7 +77,12 @@ def input_names(program: Program, function: Function) -> list[str]:
 
 
 def check_inputs(
-    program: Program, out: Writer, rule: str, slots: Sequence[Slot], name_of: Callable[[str], str] = input_name
+    program: Program,
+    out: Writer,
+    rule: str,
+    slots: Sequence[Slot],
+    name_of: Callable[[str], str] = input_name,
+    as_floats: Collection[str] = (),
 ) -> None:
     """The usual value passes a quick test; any other goes to the runtime, to be converted or refused."""
     for slot in slots:
@@ -76,7 +91,7 @@ def check_inputs(
         name, kind = name_of(slot.id), slot.type.required
         accept = f"{name} = {program.spelling.acceptance(name, string(f'{rule}: {slot.id}'), slot, kind)}"
         tests = [f"{name} is not None"] * slot.type.optional
-        if unusual := _unusual(program, name, slot):
+        if unusual := _unusual(program, name, slot, slot.id in as_floats):
             tests.append(f"({unusual})" if tests and " or " in unusual else unusual)
         if tests:
             with out.block(f"if {' and '.join(tests)}"):
@@ -85,18 +100,36 @@ def check_inputs(
             out.line(accept)
 
 
-def _unusual(program: Program, name: str, slot: Slot) -> str | None:
+def check_limits(program: Program, out: Writer, function: Function) -> None:
+    """What another rule passes is of the right type, but may be outside an input's `min` and `max`."""
+    for slot in function.inputs if program.is_called(function) else ():
+        if slot.min is not None or slot.max is not None:
+            name = program.names.variable(slot.id)
+            refuse = program.spelling.acceptance(name, string(f"{function.id}: {slot.id}"), slot, slot.type.required)
+            tests = [f"{name} is not None"] * slot.type.optional + [_outside(name, slot)] * (not slot.type.item)
+            with out.block(f"if {' and '.join(tests)}") if tests else nullcontext():
+                out.line(refuse)
+
+
+def _outside(name: str, slot: Slot, top: str | None = None) -> str:
+    low, high = (end if end is None else exact(number(end)).text for end in (slot.min, slot.max))
+    high = high or top
+    if low and high:
+        return f"not {low} <= {name} <= {high}"
+    return f"{name} < {low}" if low else f"{name} > {high}" if high else ""
+
+
+def _unusual(program: Program, name: str, slot: Slot, takes_float: bool) -> str | None:
     kind = slot.type
     if kind.item:
         return None
     if not kind.is_numeric:
         return f"not {imported('isinstance')}({name}, {program.spelling.annotation(kind.required)})"
-    if any(end is not None and end.denominator != 1 for end in (slot.min, slot.max)):
-        return None
     test = f"{imported('type')}({name}) is not {imported('int')}"
-    if slot.min is None:
-        return test if slot.max is None else f"{test} or {name} > {slot.max}"
-    return f"{test} or {name} < {slot.min}" if slot.max is None else f"{test} or not {slot.min} <= {name} <= {slot.max}"
+    if takes_float and slot.min is not None and slot.min.denominator == (slot.max or 0).denominator == 1:
+        # Having both ends also keeps out infinity and NaN.
+        return f"({test} and {imported('type')}({name}) is not {imported('float')}) or {_outside(name, slot, '1e15')}"
+    return " or ".join(filter(None, [test, _outside(name, slot)]))
 
 
 def summary(program: Program, header: Header) -> list[str]:

@@ -4,7 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ..model.expressions import Apply, Build, Compare, Conditional, Expr, Literal, PerRow, Variable, variables_in
+from ..model.expressions import (
+    Apply,
+    Build,
+    Call,
+    Compare,
+    Conditional,
+    Constant,
+    Expr,
+    Field,
+    Literal,
+    PerRow,
+    Variable,
+    read_whole,
+    variables_in,
+)
 from ..model.rules import ROW, Function
 from ..model.steps import (
     PROBLEMS,
@@ -23,7 +37,7 @@ from ..model.steps import (
     expressions_in,
     message_values,
 )
-from ..model.types import BOOL, NUMBER, Type, row_of
+from ..model.types import BOOL, INT, NUMBER, Type, row_of
 from ..operations.code import OR, UNSCALED, call, common_scale, imported, rescaled, stored, tuple_text
 from ..operations.logic import OPPOSITES
 from ..wording.phrases import Phraser
@@ -85,6 +99,9 @@ def negated(condition: Expr) -> Expr:
 class Statements:
     """Writes one function's body. With `public`, it returns its result as a caller gets it."""
 
+    # Whether the code may take any shape that gives the right result, as it may not where its working is noted.
+    is_plain = True
+
     def __init__(self, translator: Translator, out: Writer, public: bool = False) -> None:
         self.translator = translator
         self.function = translator.function
@@ -104,9 +121,25 @@ class Statements:
         read = {name for step in all_steps(steps) for node in self.reads_of(step) for name in variables_in(node)}
         self.unread = assigned_in(steps) - read - {slot.id for slot in (*function.inputs, *function.outputs)}
         self.choose_scales(steps)
+        if self.is_plain:
+            translator.unpacked = self._unpackable(steps)
         self.declare(steps, len(defaults_of(function)))
         if not always_stops(steps):
             self.stop()
+
+    def _unpackable(self, steps: Sequence[Step]) -> set[str]:
+        """The variables that are only set by calling a procedure, and only read for its outputs."""
+        program = self.translator.program
+        others = read_whole(self.function.expressions()) | {
+            slot.id for slot in (*self.function.inputs, *self.function.outputs)
+        }
+        for step in all_steps(steps):
+            value = step.value if isinstance(step, Assign) and not step.path else None
+            if isinstance(step, Assign | Loop) and not (
+                isinstance(value, Call) and program.gives_tuple(program.ruleset.functions[value.name])
+            ):
+                others.add(step.name)
+        return assigned_in(steps) - others - {PROBLEMS}
 
     def reads_of(self, step: Step) -> Iterable[Expr]:
         return expressions_in(step)
@@ -115,16 +148,21 @@ class Statements:
         if isinstance(value, PerRow):
             row = self.translator.names.variable(ROW)
             for member, cell in zip(value.labels[:-1], value.args):
-                with self.out.block(f"if {row} is {self.translator.spelling.member(member)}"):
+                with self.out.block(f"if {row} is {self.translator.known_value(member, row_of(member.table)).text}"):
                     self.give(cell)
             value = value.args[-1]
-        while isinstance(value, Conditional) and isinstance(value.args[2], Conditional) and self.splits_conditions:
+        while isinstance(value, Conditional) and isinstance(value.args[2], Conditional) and self.is_plain:
             with self.out.block(f"if {self.translator.text(value.args[0])}"):
                 self.give(value.args[1])
             value = value.args[2]
+        if (
+            self.is_plain
+            and self.function.type == INT
+            and _is_limiting(step := assignment(result_variable(self.function), INT, value))
+        ):
+            self.assign(step)
+            value = step.target
         self.give(value)
-
-    splits_conditions = True
 
     def give(self, value: Expr) -> None:
         code = self.translator.code(value)
@@ -162,7 +200,7 @@ class Statements:
 
     def declare(self, steps: Sequence[Step], defaults: int) -> None:
         """Write the steps, with a type for each variable whose first value would not show it."""
-        declared = {slot.id for slot in self.function.inputs} | self.unread
+        declared = {slot.id for slot in self.function.inputs} | self.unread | self.translator.unpacked
         for index, step in enumerate(all_steps(steps)):
             if isinstance(step, Assign | Loop) and step.name not in declared:
                 declared.add(step.name)
@@ -233,7 +271,36 @@ class Statements:
         )
 
     def assign(self, step: Assign) -> None:
-        self.out.line(f"{self.target(step.name, step.target.type)} = {self.value_for(step)}")
+        translator, value = self.translator, step.value
+        if step.name in translator.unpacked and isinstance(value, Call):
+            fields = [node for node in self.function.nodes() if isinstance(node, Field)]
+            read = {
+                node.name for node in fields if isinstance(node.args[0], Variable) and node.args[0].name == step.name
+            }
+            names = [
+                translator.names.variable(f"{step.name}.{slot.id}") if slot.id in read else self.unused
+                for slot in translator.ruleset.parts_of(value.type)
+            ]
+            self.out.line(f"{tuple_text(names)} = {translator.core_call(value).text}")
+        elif self.is_plain and isinstance(value, Apply) and step.name not in self.unread and _is_limiting(step):
+            self._limit(step, value)
+        else:
+            self.out.line(f"{self.target(step.name, step.target.type)} = {self.value_for(step)}")
+
+    def _limit(self, step: Assign, value: Apply) -> None:
+        """An `if` takes a fifth of the time of `min` or `max`."""
+        target = self.translator.variable(step.name, step.target.type)
+        first, second = value.args
+        if not (isinstance(first, Variable) and first.name == step.name):
+            self.assign(step._replace(value=first))
+        limit = rescaled(self.translator.code(second), target.scale).text
+        with self.out.block(f"if {target.text} {'>' if value.name == 'min' else '<'} {limit}"):
+            self.out.line(f"{target.text} = {limit}")
+
+    @property
+    def unused(self) -> str:
+        names = self.translator.names
+        return names.own("unused") if "_" in names.variables else "_"
 
     def value_for(self, step: Assign) -> str:
         translator = self.translator
@@ -291,7 +358,23 @@ class Statements:
         return outputs[0] if self.function.is_bare else Build(self.function.type, (), *outputs)
 
     def stop(self) -> None:
-        self.give(self.result())
+        if not self.public and self.is_plain and self.translator.program.gives_tuple(self.function):
+            self.out.line(
+                f"return {tuple_text([self.translator.text(output) for output in output_variables(self.function)])}"
+            )
+        else:
+            self.give(self.result())
+
+
+def _is_limiting(step: Assign) -> bool:
+    """Whether a step holds a value to a limit that is only a name or a number."""
+    value = step.value
+    if not (isinstance(value, Apply) and value.name in ("min", "max") and len(value.args) == 2):
+        return False
+    if step.path or step.target.type not in (INT, NUMBER):
+        return False
+    limit = value.args[1]
+    return isinstance(limit, Literal | Constant) or (isinstance(limit, Variable) and limit.name != step.name)
 
 
 def _can_run_away(value: Expr) -> bool:

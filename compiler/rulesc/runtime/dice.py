@@ -71,6 +71,8 @@ class Dice(str):
     """A roll not yet made, such as `Dice("2d6+1")`. It equals its notation."""
 
     _parts: tuple[Part, ...]
+    # The count, sides and bonus of the commonest kind of roll, such as 2d6+1.
+    _plain: tuple[int, int, int] | None
 
     def __new__(cls, notation: str) -> Self:
         return cls._of(_parse(notation))
@@ -85,7 +87,12 @@ class Dice(str):
         if len(notation) > MOST_CHARACTERS:
             raise LimitError(f"a roll is written in at most {MOST_CHARACTERS:,} characters")
         dice = super().__new__(cls, notation)
-        dice._parts = parts
+        dice._parts, dice._plain = parts, None
+        match parts:
+            case (Pool(size, int(sides), False, None),):
+                dice._plain = size, sides, 0
+            case (Pool(size, int(sides), False, None), int(bonus), "+" | "-" as sign):
+                dice._plain = size, sides, bonus if sign == "+" else -bonus
         return dice
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -51,6 +51,12 @@ def as_int(value: Any, where: str, low: int | None = None, high: int | None = No
 
 def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | None = None) -> Exact:
     exact: Exact | None = None
+    # A float and the fraction that it means lie on the same side of any whole number.
+    is_plain = (
+        type(value) is float and math.isfinite(value) and type(low) is not Fraction and type(high) is not Fraction
+    )
+    if is_plain and (low is None or low <= value) and (high is None or value <= high):
+        return to_exact(value)
     if isinstance(value, float):
         exact = to_exact(value) if math.isfinite(value) else None
     elif isinstance(value, Fraction):

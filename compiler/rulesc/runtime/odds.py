@@ -215,8 +215,8 @@ class Odds(Work):
         drawn = []
         cases = 0
         for state in states:
-            drawn.append(source(*state))
-            cases += len(drawn[-1].ways)
+            drawn.append(outcomes := source(*state))
+            cases += len(outcomes.ways)
             if cases > MOST_CASES:
                 self._pay(cases, 0)
         common = lcm(*{outcomes.total for outcomes in drawn})

@@ -5,10 +5,12 @@ from __future__ import annotations
 import operator
 import random
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import islice, repeat
+from types import ModuleType
 from typing import TypeAlias, TypeVar, TypeVarTuple
 
-from .dice import ARITHMETIC, Dice, Pool, only_pool
+from .dice import ARITHMETIC, Dice, Pool, fold, only_pool
 from .errors import InputError, OutOfDiceError
 from .inputs import refusal
 
@@ -16,13 +18,22 @@ T = TypeVar("T")
 Inputs = TypeVarTuple("Inputs")
 
 DiceSource: TypeAlias = random.Random | Iterable[int] | None
+COMMON_DICE = {4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20", 100: "d100"}
 _MOST_FACES = 1_000_000
 
 
 class Roller:
-    """Makes rolls out of single faces, which a subclass supplies."""
+    """Makes rolls out of single faces, which a subclass supplies. Each common die has a function of its own."""
 
     __slots__ = ()
+
+    d4: Callable[[], int]
+    d6: Callable[[], int]
+    d8: Callable[[], int]
+    d10: Callable[[], int]
+    d12: Callable[[], int]
+    d20: Callable[[], int]
+    d100: Callable[[], int]
 
     def die(self, sides: int, lowest: int = 1) -> int:
         raise NotImplementedError
@@ -41,19 +52,9 @@ class Roller:
         return total
 
     def roll(self, dice: Dice) -> int:
-        # Not `fold`: this is the inner loop of every simulation.
-        stack: list[int] = []
-        for part in dice._parts:
-            if isinstance(part, Pool):
-                size, sides, explodes, keep, _ = part
-                plain = keep is None and not explodes
-                stack.append(self.total(size, sides) if plain and isinstance(sides, int) else sum(self._kept(part)))
-            elif isinstance(part, int):
-                stack.append(part)
-            else:
-                right = stack.pop()
-                stack[-1] = ARITHMETIC[part](stack[-1], right)
-        return stack[0]
+        if plain := dice._plain:
+            return self.total(plain[0], plain[1]) + plain[2]
+        return fold(dice, lambda pool: sum(self._kept(pool)), int, lambda a, sign, b: ARITHMETIC[sign](a, b))
 
     def faces(self, dice: Dice, rule: str) -> tuple[int, ...]:
         return tuple(self._kept(only_pool(dice, rule)))
@@ -81,10 +82,16 @@ class Roller:
 class RandomRoller(Roller):
     """Draws as `randint(1, sides)` does, so a seed gives the same faces, at a fraction of its cost."""
 
-    __slots__ = ("_bits",)
+    __slots__ = ("_bits", *COMMON_DICE.values())
 
-    def __init__(self, bits: Callable[[int], int]) -> None:
-        self._bits = bits
+    def __init__(self, generator: random.Random | ModuleType) -> None:
+        self._bits: Callable[[int], int] = generator.getrandbits
+        for sides, name in COMMON_DICE.items():
+            # Bits to a face, drawn again if they are past the last one: lazily, and with no Python code to run.
+            faces = [*range(1, sides + 1), *[0] * sides]
+            setattr(
+                self, name, filter(None, map(faces.__getitem__, map(self._bits, repeat(sides.bit_length())))).__next__
+            )
 
     def die(self, sides: int, lowest: int = 1) -> int:
         face = self._bits(sides.bit_length())
@@ -102,7 +109,16 @@ class RandomRoller(Roller):
         return total
 
 
-class Replay(Roller):
+class _FaceByFace(Roller):
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Callable[[], int]:
+        if name not in COMMON_DICE.values():
+            raise AttributeError(name)
+        return partial(self.die, int(name[1:]))
+
+
+class Replay(_FaceByFace):
     __slots__ = ("_faces", "_rule", "_used")
 
     def __init__(self, faces: Iterable[int], rule: str) -> None:
@@ -129,7 +145,7 @@ class Replay(Roller):
             raise InputError(f"{self._rule}: too many dice: {len(self._faces)} were given and {self._used} needed")
 
 
-class Recorder(Roller):
+class Recorder(_FaceByFace):
     """Keeps the faces that another roller gives."""
 
     def __init__(self, source: Roller) -> None:
@@ -145,12 +161,14 @@ class Recorder(Roller):
 
 
 # The `random` module's own generator: safe across threads and forks, and `random.seed` governs it.
-DEFAULT_DICE = RandomRoller(random.getrandbits)
+DEFAULT_DICE = RandomRoller(random)
+# A simulation passes the same generator again and again.
+_roller_of = lru_cache(maxsize=16)(RandomRoller)
 
 
 def roller_for(dice: DiceSource | Roller, rule: str) -> Roller:
     if isinstance(dice, random.Random):
-        return RandomRoller(dice.getrandbits)
+        return _roller_of(dice)
     if dice is None:
         return DEFAULT_DICE
     if isinstance(dice, Roller):
@@ -163,7 +181,7 @@ def roller_for(dice: DiceSource | Roller, rule: str) -> Roller:
 def with_dice(dice: DiceSource, rule: str, function: Callable[[Roller, *Inputs], T], *inputs: *Inputs) -> T:
     """Call a rule with the caller's dice, all of which it must use."""
     if isinstance(dice, random.Random):
-        return function(RandomRoller(dice.getrandbits), *inputs)
+        return function(_roller_of(dice), *inputs)
     roller = roller_for(dice, rule)
     result = function(roller, *inputs)
     roller.finish()

@@ -61,6 +61,7 @@ class Ranges(dict[Exact, R]):
     """The row for a number. Short whole ranges are listed, which makes the usual look-up a plain dict's."""
 
     _LISTED_WIDTH = 100
+    _LISTED_BEYOND = 32
 
     def __init__(self, table: str, ranges: Iterable[tuple[Exact | None, bool, Exact | None, bool, R]]) -> None:
         """Each range is its low end, whether that is included, its high end, likewise, and its row; lowest first."""
@@ -69,6 +70,10 @@ class Ranges(dict[Exact, R]):
         # Only the last range can lack a high end.
         self._highs = [(high, closed) for _, _, high, closed, _ in self._ranges if high is not None]
         for low, low_closed, high, high_closed, row in self._ranges:
+            if low is None and type(high) is int:
+                low = high - self._LISTED_BEYOND
+            elif high is None and type(low) is int:
+                high = low + self._LISTED_BEYOND
             if type(low) is int and type(high) is int and high - low < self._LISTED_WIDTH:
                 self.update(dict.fromkeys(range(low + (not low_closed), high + high_closed), row))
 

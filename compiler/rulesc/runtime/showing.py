@@ -15,6 +15,8 @@ from .text import Text
 from .values import Record
 
 _MOST_PLACES = 6
+# Python itself refuses to write out a number not much longer.
+_TOO_LONG = TOO_LARGE**2
 _MOST_SHOWN = 24
 _LONGEST_SENTENCE = 100_000
 _MARK = re.compile(r"\{\{|\}\}|\{([0-9]*)([+?!|.;]?|=-?[0-9]+)\}")
@@ -36,7 +38,7 @@ def show_number(value: Exact, style: Style, signed: bool = False) -> str:
     """A short decimal where that is exact, else a fraction."""
     sign = "−" if value < 0 else "+" if signed and value > 0 else ""
     top, bottom = abs(value.numerator), value.denominator
-    if top >= TOO_LARGE**2 or bottom >= TOO_LARGE**2:
+    if top >= _TOO_LONG or bottom >= _TOO_LONG:
         return f"{sign}…"
     if bottom == 1:
         return f"{sign}{top}"
