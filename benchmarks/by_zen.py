@@ -1,7 +1,8 @@
 """The rules as one compiled ZEN expression each.
 
-ZEN has no dice, so Python rolls them the quickest way and passes them in. It checks only the ranges of its inputs, and its
-attack knows only a melee blow against a dodge; all of which favours it. `map([x], ...)[0]` is how an expression names a value, as `#`.
+ZEN has no dice, so Python rolls them the quickest way and passes them in. It checks only the ranges of its inputs,
+and its attack knows only a melee blow against a dodge; all of which favours it. `map([x], ...)[0]` is how an
+expression names a value, as `#`.
 """
 
 from random import random
@@ -11,16 +12,19 @@ import zen
 
 _TOTAL = "min([thrown + roll_bonus, 12]) + skill_bonus + min([modifier, 8])"
 CHECK = zen.compile_expression(
-    "roll_bonus < 0 ? null : modifier < -8 ? {possible: false, success: false, total: null, extra: 0, failures: 4, snake_eyes: false, "
+    "roll_bonus < 0 ? null : modifier < -8 ? {possible: false, success: false, total: null, "
+    "extra: 0, failures: 4, snake_eyes: false, "
     f"natural_twelve: false}} : map([{_TOTAL}], {{possible: true, success: # >= target, total: #, "
-    "extra: max([# - target, 0]), failures: max([target - #, 0]), snake_eyes: thrown == 2, natural_twelve: thrown == 12})[0]"
+    "extra: max([# - target, 0]), failures: max([target - #, 0]), snake_eyes: thrown == 2, "
+    "natural_twelve: thrown == 12})[0]"
 )
 _TIERS = zip((10, 20, 30, 50, 70, 140), ("unloaded", "light", "heavy", "carry", "lift", "drag"))
 _LEVEL = "".join(f"weight <= strength * {limit} ? '{name}' : " for limit, name in _TIERS)
 LOAD = zen.compile_expression(f"strength not in [1..6] or weight < 0 ? null : {_LEVEL}'immovable'")
 JUMP = zen.compile_expression(
     "strength not in [1..6] or agility not in [1..6] or run_up < 5 or roll_bonus < 0 "
-    "or load not in ['unloaded', 'light', 'heavy', 'carry'] or (run_distance != null and run_up > run_distance) ? null : "
+    "or load not in ['unloaded', 'light', 'heavy', "
+    "'carry'] or (run_distance != null and run_up > run_distance) ? null : "
     "map([modifier + (load == 'unloaded' ? 0 : load == 'light' ? -2 : -4) + min([floor((run_up - 5) / 5), 3])], "
     "# < -8 ? null : {distance: max([floor((strength + agility + 1) / 2) "
     "+ (min([thrown + roll_bonus, 12]) + athletics + min([#, 8]) - 10) * 0.2, 0])})[0]"
@@ -30,14 +34,19 @@ _FIRST = _ROLL.format(
     "first", "stat + skill + weapon.accuracy + modifier + luck + (strong ? -3 : 0) + (extra ? -3 : 0)"
 )
 _SECOND = _ROLL.format("second", "defender.stat + defender.skill + defender.modifier + defender.luck")
-_THROUGH = "max([max([damage + min([floor((body - 1) / 2), 6]) * 2 - 4, 0]) * (strong ? 2 : 1) - defender.armour[spot - 1], 0])"
+_THROUGH = (
+    "max([max([damage + min([floor((body - 1) / 2), 6]) * 2 - 4, 0]) "
+    "* (strong ? 2 : 1) - defender.armour[spot - 1], 0])"
+)
 ATTACK = zen.compile_expression(
     "stat < 0 or skill < 0 or body < 1 or luck < 0 ? null : "
     f"map(map([{_FIRST} - {_SECOND}], {{hit: # >= 0, "
     "wound: # >= 15 ? 10 : # >= 13 ? 8 : # >= 10 ? 5 : # >= 7 ? 3 : 0, "
     f"through: # >= 0 ? floor({_THROUGH} * (spot == 1 ? 3 : spot <= 4 ? 1 : 0.5)) : 0}}), "
-    "{hit: #.hit, taken: #.through + #.wound, hp: hp - #.through - #.wound, stunned: #.wound > 0 and save > floor(stun / 10), "
-    "condition: hp < #.through + #.wound ? 'dying' : hp - #.through - #.wound <= floor(hp / 5) ? 'wounded' : 'healthy'})[0]"
+    "{hit: #.hit, taken: #.through + #.wound, hp: hp - #.through - #.wound, "
+    "stunned: #.wound > 0 and save > floor(stun / 10), "
+    "condition: hp < #.through + #.wound ? 'dying' : hp - #.through - #.wound <= floor(hp / 5) ? "
+    "'wounded' : 'healthy'})[0]"
 )
 
 

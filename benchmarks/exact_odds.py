@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import astuple, is_dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
@@ -155,10 +155,7 @@ def measure() -> list[Row]:
         }
     clear, rows = _cache_clearer(), []
     for work, (name, *inputs) in QUESTIONS.items():
-        calls = {
-            who: lambda ask=getattr(contender, name), inputs=inputs: ask(*inputs)
-            for who, contender in contenders.items()
-        }
+        calls = {who: partial(getattr(contender, name), *inputs) for who, contender in contenders.items()}
         ours, *others = (_chances(call()) for call in calls.values())
         # The peers cut an explosion off, where rulesc reports the rest.
         slack = Fraction(1, 10**12) if name in ("opposed", "attack") else 0

@@ -28,10 +28,8 @@ def main() -> None:
                 if row.ours <= row.theirs
                 else f"{row.ours / row.theirs:.2f}× as much"
             )
-            print(
-                f"| {row.work} | {row.beside} | {figure(row.ours, row.unit)} | {figure(row.theirs, row.unit)} | {ratio} |",
-                flush=True,
-            )
+            cells = [row.work, row.beside, figure(row.ours, row.unit), figure(row.theirs, row.unit), ratio]
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def build(
     from .pipeline import building
 
     if not building.is_package_name(package):
-        raise ValueError(f"{package!r} cannot be the name of the generated package")
+        raise ValueError(f"{package!r} cannot name a package: use Latin letters, digits and _")
     return _result(building.build(os.fspath(source), Path(output), package, strict=strict, force=force))
 
 

@@ -82,6 +82,8 @@ class Checker:
             hint = f"write `1 if {quote} else 0`"
         elif found.is_numeric and "`true`" in expected:
             hint = f"compare it with something, as in `{quote} > 0`"
+        elif found == INT and wanted and wanted.kind == "list":
+            hint = "write a run of numbers as `1..5`, or a list as `[1, 3, 5]`"
         elif found == NONE:
             hint = "only what is marked `optional: true` can be `none`"
         elif found.kind in ("row", "record"):
@@ -125,7 +127,7 @@ class Checker:
         if source.type != UNKNOWN:
             fault = self.mismatch(source, tree, "`for`", "a list, a table or a map")
             if source.type == INT and fault.diagnostic:
-                fault = Fault(fault.diagnostic._replace(hint=f"to count up to it, write `1..{self.quote(tree)}`"))
+                fault = Fault(fault.diagnostic._replace(hint="write a run of numbers as `1..rounds`"))
             self.context.excuse(fault, self.report)
         return Literal(list_of(UNKNOWN), ())
 

@@ -39,7 +39,7 @@ class Spec(NamedTuple):
 
     @property
     def has_default(self) -> bool:
-        return "default" in self.details or self.type.optional
+        return "default" in self.details or self.details.flag("optional")
 
 
 class TableShape(NamedTuple):
@@ -71,6 +71,7 @@ class Context:
         self.procedural: set[str] = set()
         # The rules and formula columns that have a fault, and the functions that call one.
         self.faulty: set[str] = set()
+        self.unknown_units: dict[str, Span] = {}
         self.used_terms: set[Node] = set()
         # Checks that nothing else waits for, run when all definitions are worked out.
         self.pending: list[Callable[[], None]] = []
@@ -102,7 +103,13 @@ class Context:
         name = key.text
         if not is_id(name):
             mended = re.sub(r"\W+", "_", name).strip("_")
-            hint = f"write `{mended}`, and put the wording under `name`" if is_id(mended) else None
+            hint = (
+                f"write `{mended}`, and put the wording under `name`"
+                if is_id(mended) and what != "a ruleset"
+                else f"write `{mended}`"
+                if is_id(mended)
+                else None
+            )
             raise Fault.at(
                 "bad-id", f"the id of {what} is letters, digits and `_`, and starts with a letter", key.span, hint
             )

@@ -14,6 +14,7 @@ from ..runtime.dice import dice_of
 from ..runtime.errors import RuleError
 from ..runtime.limits import MOST_DIGITS, MOST_ITEMS
 from ..runtime.values import FrozenMap, frozen_map
+from ..source.slips import comma_advice
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.numbers import read_number, read_range
 from ..syntax.tokens import is_dice
@@ -141,7 +142,7 @@ def _mismatch(node: Node, wanted: Type, suggestion: str | None = None) -> Fault:
         hint = next((f"write `{word}`" for word, others in _YES_AND_NO.items() if text.lower() in others), hint)
     elif wanted.is_numeric:
         if re.fullmatch(r"[-+−]?\d+,\d+", text):
-            hint = f"write `{text.replace(',', '.')}`; thousands take no separator"
+            hint = comma_advice(text)
             return Fault.at("decimal-comma", f"`{text}` has a comma in it", node.span, hint)
         if len(text) > MOST_DIGITS:
             return Fault.at("limit", f"a number has at most {MOST_DIGITS:,} digits", node.span)
@@ -164,9 +165,13 @@ def _number_advice(text: str) -> str | None:
     if re.search(r"[dDкК][0-9]", text):
         return "for dice, make its type `dice`"
     if re.fullmatch(r"[\d\s]+", text):
-        return f"write `{''.join(text.split())}`"
+        return "write one number with no spaces in it, or put commas between several"
+    if text.endswith("%"):
+        return "write a share as a fraction, such as `1/2` or `0.5`"
+    if "previous" in text:
+        return "`previous` is for formulas; give a cell its new value"
     if re.search(r"\S\s*[-+*/×]\s*\S", text):
         return "data holds no sums; put the sum in a constant, and name that here"
-    if measure := re.fullmatch(r"([-+−]?[\d.]+)\s*[^\d:]+", text):
+    if measure := re.fullmatch(r"([-+−]?[\d.]+)\s*(?![OoОоlI]$)[^\d:]+", text):
         return f"write `{measure[1]}` alone; its unit goes under `unit`"
     return None

@@ -56,13 +56,19 @@ def bare_name(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None)
         hint = _advice(context, name, scope, wanted) or fault.diagnostic.hint
         fault = Fault(fault.diagnostic._replace(hint=hint))
         # The variable that was meant is not unread for all that.
-        scope.read.update(choice for choice in scope.set_at if hint and f"`{choice}`" in hint)
+        scope.read.update(
+            choice for choice in scope.set_at if hint and (f"`{choice}`" in hint or f"`{choice}." in hint)
+        )
     raise fault
 
 
 def _advice(context: Context, name: str, scope: Scope, wanted: Type | None) -> str | None:
     if name.lower() in _OTHER_SPELLINGS:
         return f"write `{_OTHER_SPELLINGS[name.lower()]}`"
+    if holder := next(
+        (key for key, kind in scope.types.items() if kind.kind == "record" and name in parts_of(context, kind)), None
+    ):
+        return f"did you mean `{holder}.{name}`?" if holder in scope.ready else None
     if name == "previous":
         return "`previous` has a meaning only under `changes`, in place of an inherited formula"
     if scope.inputs is not None and (name in context.source.terms or name in scope.terms):

@@ -67,5 +67,9 @@ class Resolver:
         shown = [f"`{member}`" for member in circle[:_MOST_NAMED]] + ["..."] * (len(circle) > _MOST_NAMED)
         message = f"{shown[0]} is defined by itself" + (f": {' needs '.join([*shown, shown[0]])}" if circle[1:] else "")
         notes = [Note(f"`{member}` is defined here", self._chain[member][0]) for member in circle[1:3]]
-        hint = "one of them must be worked out without the others" if circle[1:] else "to repeat steps, use `for`"
+        hint = (
+            "one of them must be worked out without the others"
+            if circle[1:]
+            else "in house rules, write `previous`; to repeat steps, use `for`"
+        )
         self.report.error("cycle", message, self._chain[name][0], hint, *notes)

@@ -171,7 +171,8 @@ def read_unit(context: Context, owner: Entries) -> Value:
     units = context.source.manifest.entries("units")
     if units.keys and unit.text not in units:
         message = f"there is no unit `{unit.text}` among the manifest's `units`"
-        raise context.unknown(message, unit.text, unit.span, units.keys, "they are")
+        first_use = context.unknown_units.setdefault(unit.text, unit.span)
+        raise context.unknown(message, unit.text, first_use, units.keys, "they are")
     # With no `units` at all, a unit is its own label.
     return context.wordings.literal(units.get(unit.text) or unit)
 

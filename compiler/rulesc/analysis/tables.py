@@ -41,7 +41,7 @@ def read_shape(context: Context, table: str) -> TableShape:
         covered = read_range(key.text, percentile) if key_type and not key.text.isidentifier() else None
         try:
             if covered is None and not key_type:
-                _check_plain_row_id(context, key)
+                _check_plain_row_id(context, table, key)
         except Fault as fault:
             context.excuse(fault)
         name = str(covered or key.text)
@@ -52,10 +52,15 @@ def read_shape(context: Context, table: str) -> TableShape:
     return TableShape(columns, rows, {name: RowValue(index, table, name) for index, name in enumerate(rows)}, key_type)
 
 
-def _check_plain_row_id(context: Context, key: Scalar) -> None:
+def _check_plain_row_id(context: Context, table: str, key: Scalar) -> None:
     if not key.text.isidentifier() and read_range(key.text):
         hint = "add `roll:` with its dice, or `by:` with what it is looked up by"
-        raise Fault.at("missing-key", "this table's rows are ranges, and it does not say of what", key.span, hint)
+        raise Fault.at(
+            "missing-key",
+            "this table's rows are ranges, and it does not say of what",
+            context.source.rules[table].key.span,
+            hint,
+        )
     context.check_id(key, "a row", is_word=False)
 
 
@@ -148,7 +153,7 @@ def read_cell(context: Context, row: RowValue, column: str) -> Datum:
     (key, body), spec = shape.rows[row.id], shape.columns[column]
     node = body.get(column) or spec.details.get("default")
     if node is None:
-        if spec.type.optional:
+        if spec.has_default:
             return Datum(None)
         raise missing_cell(key, body, spec, shape.columns)
     # Only a cell that names a rule can be part of a circle.

@@ -22,6 +22,7 @@ class Wordings:
         self._source = source
         self.report = report
         self._missing: dict[tuple[str, str], dict[Span, None]] = defaultdict(dict)
+        self._strangers: dict[str, Span] = {}
         self._seen: dict[Node, dict[str, Scalar]] = {}
         self.languages = self._read_languages()
 
@@ -74,7 +75,8 @@ class Wordings:
                     else "put quotes around wording that has `: ` in it"
                 )
                 message = f"`{key.text}` is not among this ruleset's languages, {listing(self.languages)}"
-                self.report.error("unknown-language", message, key.span, hint)
+                # One fault in the manifest may be behind them all, so each language is reported once.
+                self.report.error("unknown-language", message, self._strangers.setdefault(key.text, key.span), hint)
             if isinstance(text, Scalar):
                 given[key.text] = text
         fallback = given.get(self.languages[0]) or next(

@@ -83,6 +83,8 @@ def command(file: Path, output: Path | None, force: bool, decimal: str | None, *
         )
     if choices.key not in (None, "by", "none") and not has_dice(choices.key or ""):
         raise click.BadParameter("give dice such as d100, or `by`, or `none`", param_hint="'--key'")
+    if output and output.suffix.lower() not in (".yaml", ".yml"):
+        raise click.BadParameter("a chapter's name ends in .yaml", param_hint="'-o'")
     if output and output.exists() and (not force or output.resolve() == file.resolve()):
         fail(f"{output.as_posix()} is already there", "Choose another name, or give --force to replace it.")
     report = Report()

@@ -76,8 +76,8 @@ def command(
         if isinstance(target, Function):
             given = inputs_of(compiled, target, inputs)
             told = live.explain(target, given, roller, voice.language) if explain else None
-            result = live.to_model(told.result if told else live.call(target, given, roller), target.type)
-            steps = told.steps if told else ()
+            result = live.to_model(told.result if told is not None else live.call(target, given, roller), target.type)
+            steps = told.steps if told is not None else ()
         elif inputs:
             fail(f"the table `{target.id}` takes no inputs", "To look a row up, give the faces with --dice.")
         else:

@@ -131,7 +131,9 @@ def _table_details(old: Table, new: Table) -> Iterator[Detail]:
         if name not in before or name not in after:
             yield Detail("row", "added" if name in after else "removed", name)
             continue
-        if old.rows[before[name]].range != new.rows[after[name]].range:
+        was, now = old.rows[before[name]], new.rows[after[name]]
+        # In a ranged table, a row's name is the result.
+        if was.range != now.range or (new.is_ranged and (was.name and was.name.first) != (now.name and now.name.first)):
             yield Detail("row", "changed", name)
         for column in columns:
             if _cell(old, before[name], column) != _cell(new, after[name], column):

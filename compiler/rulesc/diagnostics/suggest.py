@@ -30,7 +30,7 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
 
 def did_you_mean(word: str, choices: Iterable[str], what: str | None = None) -> str | None:
     """A suggestion, or else a list of the choices, introduced by `what`."""
-    choices = [choice for choice in choices if choice != word]
+    choices = [choice for choice in choices if choice != word and (" " not in choice or " " in word)]
     match = closest(word, choices)
     if match is None:
         return f"{what} {listing(choices)}" if what and choices else None

@@ -14,6 +14,7 @@ from ..analysis.blame import blamed
 from ..diagnostics import Fault, Note, Report
 from ..model.rules import Ruleset
 from ..python.naming import check_names, module_name
+from ..source.decoding import nowhere
 from ..source.discover import locate, manifest_in
 from ..source.layers import apply_layer
 from ..source.loader import Loader
@@ -68,7 +69,9 @@ class Compiler:
             return self._loader.rulesets_in(path)
         except Fault as fault:
             self.report.add(fault.diagnostic)
-            return []
+        except OSError as problem:
+            self.report.error("unreadable-file", f"this cannot be read: {problem.strerror}", nowhere(Path(source)))
+        return []
 
     def all_in(self, source: str) -> list[Compiled]:
         found = [compiled for path in self.paths(source) if (compiled := self.compile(path))]

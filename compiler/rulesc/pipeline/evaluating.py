@@ -182,4 +182,4 @@ def _refusal_faults(problem: RuleError, example: Example) -> list[Diagnostic]:
             else "this rule rolls dice, and the example gives none"
         )
         return [error("failing-example", message, example.span, "list the faces, as in `dice: [3, 4]`")]
-    return [] if example.refused else [error("failing-example", f"this call is refused: {problem}", example.span)]
+    return [] if example.refused else [error("failing-example", f"this example does not run: {problem}", example.span)]

@@ -28,7 +28,7 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
         for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
         back = {"changes": change_blocks(difference._replace(examples=for_print), language)} | back
     pages += [
-        Page(name, name, voice.locale[f"page.{name}"], blocks or [Paragraph(voice.say("page.nothing"))])
+        Page(name, name, voice.locale[f"page.{name}"], blocks or [Paragraph(voice.say("page.nothing"))], not blocks)
         for name, blocks in back.items()
     ]
     front = writer.prose(ruleset.text)

@@ -55,7 +55,17 @@ class _ChangeWriter:
             ("changes.examples", self._by_rule(difference.examples)),
         ]
         sections = [Section(say(key), blocks) for key, blocks in parts if blocks]
-        return [Paragraph(intro), *map(self._change, difference.changes), *sections]
+        return [Paragraph(intro), *map(self._change, filter(self._is_news, difference.changes)), *sections]
+
+    def _is_news(self, change: RuleChange) -> bool:
+        """A layer's new hidden helper shows in the rules that use it."""
+        reason = self._reasons.get(change.rule)
+        return not (
+            reason
+            and reason.kind == "added"
+            and not reason.why
+            and self._difference.new.rules[change.rule].header.hidden
+        )
 
     def _change(self, change: RuleChange) -> Section:
         old, new = self._difference.old.rules.get(change.rule), self._difference.new.rules.get(change.rule)
@@ -71,7 +81,8 @@ class _ChangeWriter:
             )
         elif old:
             blocks += led_by(
-                self._say("changes.removed"), [*self._old.prose(old.header.text), *self._whole(self._old, old)]
+                words(self._say("changes.removed"), " ", self._say("changes.before"), ":"),
+                [*self._old.prose(old.header.text), *self._whole(self._old, old)],
             )
         rules = self._difference.new.rules
         if reached := [self._voice.link(name) for name in change.reaches if not rules[name].header.hidden]:
@@ -173,13 +184,17 @@ class _ChangeWriter:
             column = next(column for column in table.columns if column.id == detail.column)
             return self._say("expression.named", name, voice.label(column)), writer.cell(table, position, column)
         parts: list[Text] = [writer.key(table, position)] * table.is_ranged
-        if detail.action != "changed":
+        if detail.action == "changed":
+            parts += [name] * bool(table.rows[position].name)
+        else:
             parts += [
                 self._say("expression.named", voice.label(column), writer.cell(table, position, column))
                 for column in table.columns
                 if not column.hidden
             ]
-        return name, separated(parts, "; ") or name
+        return name if table.rows[position].has_id or not table.is_ranged else writer.key(table, position), separated(
+            parts, "; "
+        ) or name
 
     def _wording(self, detail: Detail, old: Rule, new: Rule) -> list[Block]:
         if detail.id in _PROSE:

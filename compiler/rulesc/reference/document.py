@@ -68,6 +68,8 @@ class Page(NamedTuple):
     stem: str
     title: str
     blocks: Sequence[Block]
+    # It only says that there is nothing to list.
+    is_empty: bool = False
 
 
 class Book(NamedTuple):

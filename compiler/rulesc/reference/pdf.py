@@ -19,8 +19,9 @@ _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _PAGE = re.compile(rb"/Type\s*/Page\b")
 # How many characters of a table fit across a column of the book, and of the screen.
 _COLUMN_WIDTHS = {"book": 62, "handout": 62, "screen": 86}
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)")
 _TALLEST_FLOAT = 32
-_LONGEST_UNBROKEN = 9
+_LONGEST_UNBROKEN = 10
 
 
 class Printed(NamedTuple):
@@ -33,7 +34,9 @@ def print_book(book: Book, paper: str, only: str | None = None) -> Printed:
     import typst
 
     layout = "book" if only is None else "screen" if only == "screen" else "handout"
-    pages = [book.page(only)] if only else [page for page in book.pages[1:] if page.id != "screen"]
+    pages = (
+        [book.page(only)] if only else [page for page in book.pages[1:] if page.id != "screen" and not page.is_empty]
+    )
     writer = _Writer(pages, layout)
     content = {
         "title": book.title,
@@ -75,9 +78,13 @@ class _Writer:
         links += [section.rule for page in pages for section in sections_in(page.blocks) if section.is_home]
         self.labels = {link: f"place-{number}" for number, link in enumerate(links)}
         self._title: Words = []
+        self._may_float = False
 
     def _inline(self, text: Words) -> list[list[str]]:
-        return [[piece.text, piece.mark, self.labels.get(piece.link, "")] for piece in merged(text)]
+        return [
+            [_BEFORE_UNIT.sub("\u00a0", piece.text), piece.mark, self.labels.get(piece.link, "")]
+            for piece in merged(text)
+        ]
 
     def blocks(self, blocks: Sequence[Block], level: int, is_nested: bool = False) -> list[dict[str, Any]]:
         found = []
@@ -90,7 +97,7 @@ class _Writer:
             case Paragraph():
                 return {"kind": "paragraph", "role": block.role, "text": self._inline(block.text)}
             case Section():
-                self._title = block.title
+                self._title, self._may_float = block.title, block.is_home
                 heading = {
                     "level": level,
                     "title": self._inline(block.title),
@@ -118,7 +125,7 @@ class _Writer:
             _least_width(cells, is_numeric) for cells, is_numeric in zip(zip(table.header, *table.rows), table.numeric)
         ]
         room = _COLUMN_WIDTHS[self._layout]
-        spans = room < sum(widths) and len(table.rows) <= _TALLEST_FLOAT and not is_nested and self._layout != "screen"
+        spans = room < sum(widths) and len(table.rows) <= _TALLEST_FLOAT and not is_nested and self._may_float
         room = room * 2 + 4 if spans else room
         groups: list[list[int]] = [[0]]
         for index in range(1, len(widths)):
@@ -139,7 +146,16 @@ class _Writer:
                 "numeric": [table.numeric[column] for column in group],
                 "widths": [widths[column] for column in group],
                 "words": [
-                    max((word for row in table.rows for word in plain(row[column]).split()), key=len, default="")
+                    max(
+                        (
+                            word
+                            for row in (*table.rows, table.header)
+                            for word in plain(row[column]).split()
+                            if row is not table.header or len(word) <= _LONGEST_UNBROKEN
+                        ),
+                        key=len,
+                        default="",
+                    )
                     for column in group
                 ],
             }

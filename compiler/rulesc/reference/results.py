@@ -92,7 +92,11 @@ class ResultWriter:
         def text(place: tuple[str, str], outcome: Outcome) -> str:
             now, old = self._cell(table, outcome), earlier.get(place)
             was = self._cell(before, old) if before and old and differ(old, outcome) else now
-            return now if was == now else plain(self._say("changes.moved", was, now))
+            figures = [
+                self.chance(Fraction(0)) if figure == NOTHING and table.kind == "chance" else figure
+                for figure in (was, now)
+            ]
+            return now if was == now else plain(self._say("changes.moved", *figures))
 
         places = table.by_place()
         if table.kind == "distribution":

@@ -86,7 +86,7 @@ class RuleWriter:
         starts = {slot.id for slot in outputs if slot.default} - inputs - writer.defaults_shown
         gives = [self._output(slot, slot.id in starts) for slot in outputs] if starts else []
         return [
-            *self.listed("rule.needs", [self.input(slot) for slot in rule.inputs]),
+            *self.listed("rule.needs", [self.input(slot) for slot in rule.inputs if not slot.gained]),
             *self.listed("rule.gives", gives),
             *blocks,
         ]

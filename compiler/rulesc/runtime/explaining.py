@@ -34,6 +34,9 @@ class Explanation(Generic[T]):
     steps: tuple[Step, ...]
     dice: tuple[int, ...]
 
+    def __bool__(self) -> bool:
+        raise TypeError("an Explanation is neither true nor false; test its .result")
+
     def __str__(self) -> str:
         return "\n".join("  " * step.depth + step.text for step in self.steps)
 

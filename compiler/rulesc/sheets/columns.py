@@ -54,6 +54,9 @@ def as_number(text: str, mark: str | None) -> str | None:
     if re.fullmatch(rf"[-+−–]?\d{{1,3}}(?:[{thousands}]\d{{3}})+(?:{re.escape(mark)}\d+)?", text):
         text = re.sub(f"[{thousands}]", "", text)
     number = read_number(text.replace(mark, "."))
+    if "/" in text:
+        # "20/60" is a pair of ranges or the like, and no fraction.
+        return text if number is not None and text == str(number) else None
     # "007" is a label, and would not come back as it went in.
     return None if number is None or re.match(r"0\d", text) else write_number(number)
 

@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from datetime import date, datetime, time
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import openpyxl
 
 from ..diagnostics import Fault, did_you_mean, listing
 from ..source.decoding import nowhere
+from ..syntax.numbers import write_number
 from .sheet import MOST_CELLS, Cell, Choices, tidied
 
 LARGEST_UNPACKED = 32 * 2**20
@@ -83,6 +85,8 @@ def _cells(path: Path, sheet: Any) -> list[list[Cell]]:
 
 def _text(value: object) -> str:
     if isinstance(value, float):
+        if len(repr(value)) > 15 and abs(value - (simple := Fraction(value).limit_denominator(100))) < 1e-14:
+            return write_number(simple)
         # A spreadsheet shows fifteen digits, and what lies past them is noise.
         return format(Decimal(f"{value:.15g}"), "f")
     if isinstance(value, datetime) and value.time() == time():

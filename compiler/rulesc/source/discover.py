@@ -32,6 +32,12 @@ def rules_files(folder: Path) -> list[Path]:
     return [path for path in _children(folder) if is_rules_file(path) and not path.is_dir()]
 
 
+def misnamed_files(folder: Path) -> list[Path]:
+    """Such as `omens.yaml.txt`, which is how Notepad saves `omens.yaml`."""
+    endings = (".yaml.txt", ".yml.txt", ".yam", ".ymal")
+    return [path for path in _children(folder) if path.name.lower().endswith(endings) and path.name[0] != "."]
+
+
 def subfolders(folder: Path) -> list[Path]:
     return [path for path in _children(folder) if path.is_dir() and not path.name.startswith(".")]
 
@@ -71,6 +77,8 @@ def locate(source: str) -> Path:
         return found
     if path.exists():
         return path
+    if source == DEFAULT_SOURCE and manifest_in(Path()):
+        return Path()
     hint = did_you_mean(source, known_ids(Path(DEFAULT_SOURCE)), "give a path, or one of")
     if source == DEFAULT_SOURCE:
         hint = "name your ruleset's folder, or start one with `rulesc init my_game`"

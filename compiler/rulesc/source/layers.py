@@ -239,6 +239,13 @@ def _patched_rows(old: Entries, patch: Entries, percentile: bool) -> Entries:
                 raise _not_there(anchor, "the table has no row", order)
             order.insert(order.index(plain(anchor)) + (side == "after"), name)
         if name in rows and not is_remove(row):
+            if (
+                isinstance(row, Scalar)
+                and isinstance(rows[name][1], Entries)
+                and (cells := [c for c in _wrapped("", rows[name][1], key).keys if c not in ("name", "text", "range")])
+            ):
+                hint = f"write `{{{cells[0]}: ...}}`, `{{name: ...}}` or `remove`"
+                raise Fault.at("wrong-shape", "say which part of this row is changed", row.span, hint)
             before = _wrapped("name", rows[name][1], key)
             row = _patched_keys(before, _wrapped("name", row, key))
         rows[name] = key, row
@@ -269,7 +276,11 @@ def _patched_steps(old: Node | None, patch: Entries, steps_key: Scalar) -> Node:
             old = _rewritten(old, key.text, lambda _: [])
             ids = list(_step_ids(old))
         if (anchor or key).text not in ids:
-            advice = None if anchor else "a new step says where it goes, with `after:` or `before:`"
+            advice = (
+                "a new step says where it goes, with `after:` or `before:`"
+                if ids
+                else "its steps have no ids, so give a list that replaces them all"
+            )
             raise _not_there(anchor or key, "the inherited rule has no step with the id", ids, advice)
         old = _rewritten(old, (anchor or key).text, _replacement(key, step, side))
     return old

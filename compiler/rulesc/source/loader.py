@@ -93,6 +93,9 @@ class Loader:
                 chapters[stem] = root
             else:
                 unread.append(stem)
+        for file in discover.misnamed_files(path) if path.is_dir() else []:
+            message = "this file's name does not end in `.yaml`, so it is left out"
+            self.report.warn("left-out", message, nowhere(file), "rename it, if it is a chapter")
         for folder in discover.subfolders(path) if path.is_dir() else []:
             if discover.rules_files(folder) and not discover.manifest_in(folder):
                 hint = "move its chapters up beside `ruleset.yaml`"
@@ -215,7 +218,14 @@ class Loader:
         for stem, root in source.chapters.items():
             for section, found in (("terms", source.terms), ("rules", source.rules), ("changes", source.changes)):
                 for key, body in root.entries(section).pairs():
-                    if key.text in found:
+                    if section == "rules" and not key.text.isidentifier():
+                        mended = re.sub(r"\W+", "_", key.text).strip("_")
+                        hint = f"write `{mended}`, and put the wording under `name`" if mended.isidentifier() else None
+                        message = "the id of a rule is letters, digits and `_`, and starts with a letter"
+                        self.report.error("bad-id", message, key.span, hint)
+                        source.broken |= {key.text, mended, *re.findall(r"\w+", key.text)}
+                    elif key.text in found:
+                        source.broken.add(key.text)
                         first = Note("it is first defined here", found[key.text].key.span)
                         self.report.error(
                             "duplicate-id", f"`{key.text}` is defined twice", key.span, "rename one", first

@@ -68,7 +68,7 @@ class _Reader:
             start, end = event.start_mark.index, event.end_mark.index
             if kind is ScalarEvent:
                 scalar = Scalar(event.value, event.style or "", file, start, end)
-                if event.anchor or event.tag or scalar.style == '"' or source[end : end + 2] == " #":
+                if event.anchor or event.tag or scalar.style in ('"', ">", "|") or source[end : end + 2] == " #":
                     self._unusual_scalar(scalar, event)
                 children.append(scalar)
                 count += 1
@@ -122,6 +122,8 @@ class _Reader:
         if scalar.style == '"':
             scalar.text = unicodedata.normalize("NFC", scalar.text)
             self.report.add(slips.escaped_control(scalar))
+        elif scalar.style in (">", "|"):
+            self.report.add(slips.swallowed_key(scalar))
         elif not scalar.style and scalar.text:
             self.report.add(slips.swallowed_hash(scalar))
 

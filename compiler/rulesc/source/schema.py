@@ -123,7 +123,7 @@ def _explain(root: Entries, problem: ValidationError) -> list[tuple[Diagnostic, 
         diagnostic = error("missing-key", f"{title} needs {listing(missing)}", span, schema.get("x-hint"))
     elif keyword in ("enum", "const") and isinstance(node, Scalar):
         choices = list(dict.fromkeys(str(choice).lower() for choice in (allowed if keyword == "enum" else [allowed])))
-        message = f"{subject} is {listing(choices, 'or')}, not `{node.text}`"
+        message = f"{subject} must be {listing(choices, 'or')}, not `{node.text}`"
         diagnostic = error("wrong-value", message, span, schema.get("x-hint") or did_you_mean(node.text, choices))
     else:
         hint = schema.get("x-hint")

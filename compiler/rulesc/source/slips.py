@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import yaml
 
-from ..diagnostics import Diagnostic, Fault, SourceFile, Span, closest, error
+from ..diagnostics import Diagnostic, Fault, Note, SourceFile, Span, closest, error
 from .tree import Entries, Node, Scalar
 
 _FENCE = re.compile(r"^(?:```|~~~).*", re.MULTILINE)
@@ -16,6 +16,10 @@ _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000\ufeff"
 _ODD_INDENT = re.compile(rf"^ *(?:-|[\w-]+:)?([{_ODD_SPACES}])", re.MULTILINE)
 _ODD_DASH = re.compile(r"^ *([–—−•]) ")
 _KEY_AND_VALUE = re.compile(r"^( *(?:- +)*)([^\s:#{\[\"'][^:#]*?): +(\S.*?)(?: +#.*)?$")
+_KEY_IN_PROSE = re.compile(
+    r"\n +((?:screen|hidden): (?:true|false)$|(?:[a-z]{2}|say|text|ruling|gap|why): [>|]-?$|(?:steps|rows|inputs):$)",
+    re.MULTILINE,
+)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _LONGEST_QUOTE = 70
 
@@ -75,6 +79,22 @@ def swallowed_hash(scalar: Scalar) -> Diagnostic | None:
     return Diagnostic("warning", "swallowed-text", "YAML takes the rest of this line for a comment", span, hint)
 
 
+def swallowed_key(scalar: Scalar) -> Diagnostic | None:
+    if not (found := _KEY_IN_PROSE.search(scalar.file.text, scalar.start, scalar.end)):
+        return None
+    span, hint = Span(scalar.file, *found.span(1)), "indent it less, to line up with the other keys"
+    return Diagnostic("warning", "swallowed-text", "this key is taken for part of the wording above it", span, hint)
+
+
+def comma_advice(number: str) -> str:
+    point, bare = number.replace(",", "."), number.replace(",", "")
+    return (
+        f"write `{bare}` if it is thousands, or `{point}` if it is a fraction"
+        if re.search(r"[1-9]\d*,\d{3}$", number)
+        else f"write `{point}`"
+    )
+
+
 def alias_fault(span: Span, name: str, anchors: Iterable[str]) -> Fault:
     if match := closest(name, anchors):
         return Fault.at("yaml", f"there is no anchor `&{name}` above this line", span, f"did you mean `*{match}`?")
@@ -97,7 +117,7 @@ def empty_value(mapping: Entries, key: Scalar, last: Node | None) -> Diagnostic:
             "empty-value", f"`{key.text}` has no value", key.span, "fill it in, indent what belongs to it, or delete it"
         )
     if not isinstance(last, Scalar) or last.style:
-        if last is None and "," not in mapping.span.text:
+        if last is None and "," not in mapping.span.text and "=" not in key.text:
             return error(
                 "needs-quotes",
                 "YAML takes a value that starts with `{` for its own brackets",
@@ -109,10 +129,17 @@ def empty_value(mapping: Entries, key: Scalar, last: Node | None) -> Diagnostic:
         )
     whole = Span(mapping.file, last.start, key.end)
     if re.fullmatch(r"[-+−]?\d+,\d+", whole.text):
-        hint = f"write `{whole.text.replace(',', '.')}`; thousands take no separator"
+        hint = comma_advice(whole.text)
         return error("decimal-comma", f"a comma splits `{whole.text}` in two", whole, hint)
     if re.match(r"\w+:\S", key.text):
         return error("yaml", "a `:` needs a space after it", key.span, f"write `{key.text.replace(':', ': ', 1)}`")
+    if forgot := re.fullmatch(r"([a-z_]+)[ =]+([-+−]?\d\S*|true|false)", key.text):
+        return error(
+            "yaml",
+            "a `:` is missing here",
+            key.span,
+            f"write `{forgot[1]}: {forgot[2]}`, or quote wording with a comma",
+        )
     # Point at the whole value, so that a value with several commas is one fault.
     rest = re.match(r"(?:,[^,:{}\n]*(?=[,}\n]))*", source[last.end :])
     whole = Span(mapping.file, last.start, max(key.end, last.end + (rest.end() if rest else 0)))
@@ -123,6 +150,9 @@ def syntax_fault(file: SourceFile, problem: yaml.MarkedYAMLError) -> Fault:
     said = f"{problem.context} {problem.problem}"
     at = min(problem.problem_mark.index if problem.problem_mark else 0, len(file.text))
     began = min(problem.context_mark.index, at) if problem.context_mark else at
+    if "nesting" in said or "depth" in said:
+        # The parser reads ahead, so it can meet its own limit before the reader meets ours.
+        return Fault.at("limit", "this is nested too many levels deep", Span(file, at, at + 1))
     if "quoted scalar" in said:
         if "escape" in said or "hexdecimal" in said:
             hint = "to keep a backslash, use 'single quotes'"
@@ -153,7 +183,36 @@ def syntax_fault(file: SourceFile, problem: yaml.MarkedYAMLError) -> Fault:
             "yaml", "this line is neither `key: value` nor `- item`", span, "add the missing `: `, or indent it"
         )
     hint = "line it up with the keys or `-` items that it belongs with, and see that the line above has its `: `"
-    return Fault.at("indentation", "this line does not fit under the lines above it", span, hint)
+    above = _line_above(file, number)
+    if above and (fault := _broken_line(above)):
+        return fault
+    # YAML notices a line that is out of place only at one that does not fit with it.
+    parent = _line_above(file, number, less_than=len(line) - len(line.lstrip()))
+    notes = [Note("or this line is the one out of place", other) for other in dict.fromkeys([above, parent]) if other]
+    return _broken_line(span) or Fault.at(
+        "indentation", "this line does not fit under the lines above it", span, hint, *notes
+    )
+
+
+def _line_above(file: SourceFile, number: int, less_than: int = 10_000) -> Span | None:
+    """The nearest line above with anything on it, and indented `less_than` so far."""
+    end = sum(len(line) + 1 for line in file.lines[: number - 1]) - 1
+    for line in reversed(file.lines[: number - 1]):
+        text = line.lstrip()
+        if text and text[0] != "#" and len(line) - len(text) < less_than:
+            return Span(file, end - len(text), end)
+        end -= len(line) + 1
+    return None
+
+
+def _broken_line(line: Span) -> Fault | None:
+    if re.match(r"(?:-\w|[–—−•] ).*: ", line.text):
+        return Fault.at(
+            "bad-character", "a list item starts with a plain `-` and a space", line, "write `- ` before it"
+        )
+    if found := re.match(r"(?:- )?([a-z_]+)(?::(?=[^\s/])|;)", line.text):
+        return Fault.at("yaml", "a key is followed by `:` and a space", line, f"write `{found[1]}: `")
+    return None
 
 
 def _line_fault(file: SourceFile, at: int, said: str) -> Fault | None:
@@ -182,8 +241,19 @@ def _line_fault(file: SourceFile, at: int, said: str) -> Fault | None:
             start = max(line.rfind(": ", 0, column - 1), pair.start(3)) + 2
             message = "inside `{...}`, a value with `: ` or brackets in it needs quotes"
             return Fault.at(
-                "needs-quotes", message, Span(file, line_start + start, at + 1), 'put "quotes" around the value'
+                "needs-quotes",
+                message,
+                Span(file, line_start + start, at + 1),
+                'if a comma is missing, add it; else put "quotes" around the value',
             )
+    if value.count("{") != value.count("}") or "{" in pair[2]:
+        return Fault.at(
+            "yaml", "the `{`, `}` and `:` of this line do not pair up", span, "write `id: {key: value, key: value}`"
+        )
+    if re.search(r"\w\(.*\w: ", value):
+        hint = "name an input with `=`, as in `test(might=3)`; if this is wording, put quotes around it"
+    elif value.endswith(":") and ": " not in value:
+        hint = "delete the last `:`, or put quotes around the value"
     if value[0] in "{[*&!%@`>|\"'" or value.startswith(("- ", "? ")):
         return Fault.at(
             "needs-quotes", f"a value that starts with `{value[0]}` means something else to YAML", span, hint

@@ -71,10 +71,15 @@ class _Parser:
             raise _at(opening, f"this `{opening.text}` is never closed", f"add `{kind}`")
         if token.kind == "," and before.kind == self.following() == "number":
             after = self.tokens[self.index + 1]
-            mended = f"write `{before.text}.{after.text}`; thousands take no separator"
+            first, second = before.text, after.text
+            mended = f"write `{first}.{second}` for a fraction, `{first}{second}` for thousands, or a list in `[...]`"
             raise Slip("decimal-comma", "a comma splits this number in two", before.start, after.end, mended)
         hint = {"=": "to compare, write `==`", ")": "no `(` opens it", "]": "no `[` opens it"}.get(token.kind)
-        if token.kind == "for":
+        if token.kind == "=" and self.following() in ("<", ">"):
+            hint = f"write `{self.following()}=`"
+        elif before.kind == "number" and token.kind == "name" and token.text.lower() not in _MEANT:
+            hint = f"a unit is left out, and goes under `unit`; to multiply, write `{before.text} * {token.text}`"
+        elif token.kind == "for":
             hint = "a list is made as `[x for x in items if condition]`, with one `for`"
         elif token.text.lower() in _MEANT:
             hint = f"write `{_MEANT[token.text.lower()]}`"

@@ -54,9 +54,15 @@ def _pieces(text: str, start: int) -> tuple[Piece, ...]:
         part, (first, last) = match[0], match.span()
         if part in ("{{", "}}"):
             pieces.append(Piece(part[0]))
-        elif part in "{}":
+        elif part in ("{", "}"):
             partner = "never closed" if part == "{" else "never opened"
-            raise Slip("syntax", f"this `{part}` is {partner}", first, last, f"to print a brace, write `{part * 2}`")
+            raise Slip(
+                "syntax",
+                f"this `{part}` is {partner}",
+                first,
+                last,
+                f"add its partner, or write `{part * 2}` to print it",
+            )
         elif part[0] == "{":
             pieces.append(Piece(part[1:-1], start=first + 1))
         elif part not in _MARKS:

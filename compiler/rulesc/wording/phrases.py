@@ -205,7 +205,7 @@ class Phraser:
             return self.phrase(args[0], slot)
         if name in ("min", "max") and len(args) == 2 and node.type.kind != "row":
             value, limit = args[::-1] if is_fixed(args[0]) and not is_fixed(args[1]) else args
-            key = "op.capped" if name == "min" else "op.floored"
+            key = f"{'number' if isinstance(limit, Literal) else 'op'}.{'capped' if name == 'min' else 'floored'}"
             return Phrase(self.say(key, self.phrase(value, slot).at(TAIL), self.phrase(limit, slot).at(SUM)), TAIL)
         if name in ("min", "max", "list"):
             items = self.voice.locale.listed([self.phrase(arg, slot).at(SUM) for arg in args])

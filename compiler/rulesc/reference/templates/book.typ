@@ -18,7 +18,7 @@
 
 #let inline(pieces) = for (words, mark, target) in pieces {
   let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else { words }
-  if target == "" { body } else { link(label(target), body) }
+  if target == "" { body } else { link(label(target), if mark == "" { emph(body) } else { body }) }
 }
 
 #let caption(pieces) = if pieces.len() > 0 { block(sticky: true, below: 0.45em, text(size: 0.95em, strong(inline(pieces)))) }
@@ -30,7 +30,7 @@
   let sample = it.rows.slice(0, calc.min(it.rows.len(), 120))
   let body = indices.map(i => calc.max(0pt, ..sample.map(row => natural(row.at(i)))))
   let whole = indices.map(i => calc.max(body.at(i), natural(it.header.at(i)) * 1.12))
-  if whole.sum() <= room { return whole.map(width => width + (room - whole.sum()) / whole.len()) }
+  if whole.sum() <= room { return whole.map(width => width + calc.min((room - whole.sum()) / whole.len(), 1.6em.to-absolute())) }
   let unit = calc.min(0.47em.to-absolute(), room / it.widths.sum())
   let unbroken = indices.map(i => if it.numeric.at(i) { body.at(i) } else { natural(((it.words.at(i), "", ""),)) })
   let least = indices.map(i => calc.min(whole.at(i), calc.max(it.widths.at(i) * unit, unbroken.at(i))))
@@ -61,8 +61,8 @@
       table.hline(stroke: 0.7pt),
     ))
   }
-  if it.spans { place(auto, scope: "parent", float: true, clearance: 1.2em, block(width: 100%, align(left, body))) } else {
-    block(breakable: it.rows.len() > 14, above: 0.8em, below: 0.9em, body)
+  if it.spans { place(bottom, scope: "parent", float: true, clearance: 1.2em, block(width: 100%, align(left, body))) } else {
+    block(breakable: it.rows.len() > 14 or it.widths.any(width => width > 22) and it.rows.len() > 5, above: 0.8em, below: 0.9em, body)
   }
 }
 
@@ -77,7 +77,7 @@
   let next = items.at(index + 1, default: (kind: ""))
   if it.kind == "paragraph" {
     let body = inline(it.text)
-    let leads-in = it.role == "needs" or (next.kind in ("table", "list") and not next.at("spans", default: false) and it.text.len() > 0 and it.text.last().first().ends-with(":"))
+    let leads-in = it.role == "needs" or (index == 0 and depth == 0 and it.text.map(piece => piece.first().len()).sum(default: 0) < 260) or (next.kind in ("table", "list") and not next.at("spans", default: false) and it.text.len() > 0 and it.text.last().first().ends-with(":"))
     if it.role == "formula" { block(width: 100%, inset: 0.5em, stroke: 0.4pt, breakable: false, par(body)) } else {
       block(sticky: leads-in and next.kind != "", spacing: 0.7em, text(size: if it.role == "" { 1em } else { 0.92em }, par(body)))
     }
@@ -104,7 +104,8 @@
   let chapters = query(heading.where(level: 1, outlined: true)).filter(it => it.location().page() <= page-number)
   let starting = chapters.filter(it => it.location().page() == page-number)
   let name = if book.layout != "book" { book.pages.first().title } else if starting.len() > 0 {
-    starting.map(it => it.body).join[ · ]
+    let before = chapters.filter(it => it.location().page() < page-number)
+    (if before.len() > 0 { (before.last(), starting.last()) } else { starting.slice(0, 1) }).map(it => it.body).join[ – ]
   } else if chapters.len() > 0 { chapters.last().body }
   if name != none {
     set text(size: 8.5pt)
@@ -126,7 +127,7 @@
   show outline.entry.where(level: 1): set block(above: 0.95em, sticky: true)
   show outline.entry.where(level: 1): strong
   outline(title: none, depth: 2, indent: 0.8em)
-  pagebreak()
+  context if query(heading).len() > 24 { pagebreak() }
 }
 #for part in book.pages {
   if is-screen [#metadata(none)#label(part.label)] else [#heading(level: 1, part.title)#label(part.label)]

@@ -24,6 +24,8 @@ op.negate: "−{0}"
 op.abs: "{0}, без знака"
 op.min: "меньшее из значений: {0}"
 op.max: "большее из значений: {0}"
+number.capped: "{0}, но не больше {1}"
+number.floored: "{0}, но не меньше {1}"
 op.capped: "{0}, но не больше, чем {1}"
 op.floored: "{0}, но не меньше, чем {1}"
 op.clamp: "{0}, но не меньше, чем {1}, и не больше, чем {2}"
@@ -110,7 +112,7 @@ odds.others: "прочие ({0})"
 odds.unresolved: "Шанс, что кости взорвутся дальше, чем учтено: {0}."
 
 rule.needs: "Нужно:"
-rule.gives: "Итог:"
+rule.gives: "Получаем:"
 rule.default: "{0} (по умолчанию {1})"
 rule.whether: "{0}?"
 rule.optional: "{0} (если есть)"
@@ -151,7 +153,7 @@ step.if: "Если {0}:"
 step.if_not: "Если «{0}» — нет:"
 step.otherwise: "Иначе:"
 step.first_line: "Возьмите первую подходящую строку:"
-step.each: "Для каждого значения «{0}» из списка «{1}»"
+step.each: "{1} — по порядку ({0})"
 step.count: "Для каждого значения «{0}» в пределах {1}"
 step.repeat: "Повторите (число повторов: {0})"
 step.while: "{0}, пока {1}"
@@ -200,7 +202,7 @@ changes.now: Стало
 changes.put_in: Добавлено
 changes.taken_out: Убрано
 changes.new_inputs: "Нужно также:"
-changes.new_outputs: "В итоге также:"
+changes.new_outputs: "Получаем также:"
 changes.what: Что
 changes.order: Изменился порядок.
 changes.labels: Изменены некоторые подписи.
