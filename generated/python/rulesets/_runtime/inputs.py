@@ -1,0 +1,160 @@
+"""Checking what a caller passes in. `where` names the rule and the input, as "climb: athletics"."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+from typing import Any, TypeAlias, TypeVar
+
+from .dice import Dice, dice_of
+from .errors import InputError, RuleError
+from .limits import MOST_DIGITS, MOST_ITEMS, TOO_LARGE
+from .numbers import Exact, ratio, to_exact
+from .rows import R
+from .text import Text
+from .values import FrozenMap, frozen_map
+
+T = TypeVar("T")
+Number: TypeAlias = int | float | Fraction | Decimal
+
+_LONGEST_QUOTE = 60
+_MOST_LISTED = 30
+
+
+def refusal(value: object, where: str, allowed: str) -> InputError:
+    try:
+        shown = str(value) if isinstance(value, Fraction) else repr(value)
+    except ValueError:  # Python refuses to write out a huge number
+        shown = "a huge number"
+    if len(shown) > _LONGEST_QUOTE:
+        shown = shown[:_LONGEST_QUOTE] + "..."
+    return InputError(f"{where} must be {allowed}, not {shown}")
+
+
+def describe_range(kind: str, low: Exact | None, high: Exact | None) -> str:
+    if low is None:
+        return kind if high is None else f"{kind} of at most {high}"
+    return f"{kind} of at least {low}" if high is None else f"{kind} from {low} to {high}"
+
+
+def as_int(value: Any, where: str, low: int | None = None, high: int | None = None) -> int:
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        whole = operator.index(value)
+        if (low is None or whole >= low) and (high is None or whole <= high):
+            return whole
+    raise refusal(value, where, describe_range("a whole number", low, high))
+
+
+def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | None = None) -> Exact:
+    exact: Exact | None = None
+    # A float and the fraction that it means lie on the same side of any whole number.
+    is_plain = (
+        type(value) is float and math.isfinite(value) and type(low) is not Fraction and type(high) is not Fraction
+    )
+    if is_plain and (low is None or low <= value) and (high is None or value <= high):
+        return to_exact(value)
+    if isinstance(value, float):
+        exact = to_exact(value) if math.isfinite(value) else None
+    elif isinstance(value, Fraction):
+        exact = value.numerator if value.denominator == 1 else value
+    elif isinstance(value, Decimal):
+        if value.is_finite() and abs(value.adjusted()) < MOST_DIGITS:
+            exact = ratio(*value.as_integer_ratio())
+    elif not isinstance(value, bool) and hasattr(value, "__index__"):
+        exact = operator.index(value)
+    if exact is None or (low is not None and exact < low) or (high is not None and exact > high):
+        raise refusal(value, where, describe_range("a number", low, high))
+    if abs(exact.numerator) >= TOO_LARGE or exact.denominator >= TOO_LARGE:
+        raise refusal(value, where, f"a number of at most {MOST_DIGITS:,} digits")
+    return exact
+
+
+def as_bool(value: object, where: str) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise refusal(value, where, "True or False")
+
+
+def as_text(value: object, where: str) -> Text:
+    if isinstance(value, str):
+        return value if isinstance(value, Text) else Text(value)
+    raise refusal(value, where, "text")
+
+
+def as_dice(value: object, where: str) -> Dice:
+    if isinstance(value, Dice):
+        return value
+    if type(value) is str or (type(value) is int and abs(value) < TOO_LARGE):
+        try:
+            return dice_of(str(value))
+        except RuleError as error:
+            raise refusal(value, where, f"dice such as '2d6+1' ({str(error)[:_LONGEST_QUOTE]})") from None
+    raise refusal(value, where, "dice such as '2d6+1'")
+
+
+def as_row(value: object, where: str, table: type[R]) -> R:
+    if type(value) is table:
+        return value
+    # Another table's row is a `str` too, and may have the same id.
+    if type(value) is str and (row := table._value2member_map_.get(value)) is not None:
+        return row  # type: ignore[return-value]
+    ids = [row.value for row in islice(table, _MOST_LISTED)] + ["..."] * (len(table) > _MOST_LISTED)
+    raise refusal(value, where, f"a row of {table.__name__} ({', '.join(ids)})")
+
+
+def as_record(value: object, where: str, record: type[T]) -> T:
+    if type(value) is record:
+        return value
+    fields: dict[str, Any] = record.__dataclass_fields__  # type: ignore[attr-defined]
+    expected = f"a {record.__name__}, or a dict of its fields ({', '.join(fields)})"
+    if not isinstance(value, Mapping):
+        raise refusal(value, where, expected)
+    # A field whose id Python has taken may be given by that id, as it comes from JSON.
+    given = {f"{key}_" if f"{key}_" in fields and key not in fields else key: part for key, part in value.items()}
+    for key in given:
+        if key not in fields:
+            raise InputError(f"{where} has the unknown field {key!r}; it must be {expected}")
+    for name in fields:
+        if name not in given and name not in _defaulted(record):
+            raise InputError(f"{where} lacks the field {name!r}; it must be {expected}")
+    try:
+        return record(**given)
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
+
+
+def _defaulted(record: type) -> set[str]:
+    create = record.__init__  # type: ignore[misc]
+    positional = create.__code__.co_varnames[: create.__code__.co_argcount]
+    return {*positional[len(positional) - len(create.__defaults__ or ()) :], *(create.__kwdefaults__ or ())}
+
+
+def as_list(value: object, where: str, accept: Callable[[Any, str], T]) -> tuple[T, ...]:
+    if not isinstance(value, list | tuple):
+        if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping):
+            raise refusal(value, where, "a list")
+        value = list(islice(value, MOST_ITEMS + 1))
+    if len(value) > MOST_ITEMS:
+        raise InputError(f"{where} may have at most {MOST_ITEMS:,} items")
+    where = f"{where}: each item"
+    return tuple([accept(item, where) for item in value])
+
+
+def as_map(value: object, where: str, table: type[R], accept: Callable[[Any, str], T]) -> FrozenMap[R, T]:
+    if not isinstance(value, Mapping):
+        raise refusal(value, where, f"a dict keyed by rows of {table.__name__}")
+    keys = f"{where}: each key"
+    return frozen_map([(as_row(key, keys, table), accept(item, f"{where}[{key}]")) for key, item in value.items()])
+
+
+class _Required:
+    def __repr__(self) -> str:
+        return "left out"
+
+
+# The default of an input that has none and follows one that has, which Python does not allow.
+REQUIRED: Any = _Required()

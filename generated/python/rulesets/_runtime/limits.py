@@ -1,0 +1,47 @@
+"""The bounds that make every call end quickly."""
+
+from __future__ import annotations
+
+from collections.abc import Sized
+from contextvars import ContextVar
+from typing import TypeVar
+
+from .errors import LimitError
+
+MOST_DICE = 1_000
+MOST_SIDES = 1_000_000
+MOST_ITEMS = 100_000
+MOST_DIGITS = 1_000
+MOST_CHARACTERS = 4_000
+TOO_LARGE = 10**MOST_DIGITS
+# A unit is about one operation on whole numbers.
+BUDGET = 100_000_000
+
+S = TypeVar("S", bound=Sized)
+# While this is set, each budget that is opened is listed in it, so that many calls can be held to one.
+LEDGER: ContextVar[list[Work] | None] = ContextVar("ledger", default=None)
+
+
+class Work:
+    """What is left of one call's budget. Only rules whose cost is not known to be small carry one."""
+
+    __slots__ = ("left", "rule")
+
+    def __init__(self, rule: str) -> None:
+        self.rule = rule
+        self.left = BUDGET
+        if (ledger := LEDGER.get()) is not None:
+            ledger.append(self)
+
+    def spend(self, units: int) -> None:
+        self.left -= units
+        if self.left < 0:
+            raise LimitError(
+                f"{self.rule}: this needs more than the {BUDGET:,} units of work that one call may take; "
+                "use shorter loops or lists, or fewer calls"
+            )
+
+    def each(self, items: S, units: int) -> S:
+        """`items`, once `units` are paid for each of them."""
+        self.spend(len(items) * units)
+        return items

@@ -1,0 +1,257 @@
+"""Working out exact odds: the states that a rule can be in, each with a whole-number weight.
+
+Generated code moves states from one `Tally` to the next. Equal states merge on arrival, so the cost follows the
+number of distinct states and not of paths.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from math import lcm
+from operator import itemgetter
+from typing import Any, Generic, TypeVar, TypeVarTuple
+
+from .dice import ARITHMETIC, Dice, Pool, fold, only_pool
+from .distribution import Distribution
+from .errors import LimitError, RuleError
+from .limits import BUDGET, Work
+from .pools import alike_hands, any_sum, kept_dice, one_die, plain_sum
+
+T = TypeVar("T")
+U = TypeVar("U")
+State = TypeVarTuple("State")
+
+# The cases that one step may go through. It bounds memory, as the budget bounds time.
+MOST_CASES = 4_000_000
+_CASE_COST = 4
+_BITS_PER_UNIT = 400
+_LARGEST_REST = 10**12
+_FIRST_REST = 10**13
+
+
+class Outcomes(Generic[T]):
+    """What a roll or a call can give: `ways[result]` out of `total`."""
+
+    __slots__ = ("_views", "total", "ways")
+
+    def __init__(self, ways: dict[T, int], total: int) -> None:
+        self.ways = ways
+        self.total = total
+        self._views: dict[Hashable, Outcomes[Any]] = {}
+
+    def map(self, function: Callable[[T], U]) -> Outcomes[U]:
+        ways: dict[U, int] = {}
+        for result, weight in self.ways.items():
+            key = function(result)
+            ways[key] = ways.get(key, 0) + weight
+        return Outcomes(ways, self.total)
+
+    def outputs(self, *positions: int) -> Outcomes[Any]:
+        """Only these of a procedure's outputs, so that results which differ in the others merge."""
+        if positions not in self._views:
+            pick: Callable[[Any], Any] = itemgetter(*positions) if positions else lambda _: None
+            self._views[positions] = self.map(pick)
+        return self._views[positions]
+
+    def distribution(self) -> Distribution[T]:
+        return Distribution(self.ways, self.total)
+
+
+class Tally(defaultdict[T, int]):
+    """The states that have reached one point of a rule. Those being added are weighed out of `total`."""
+
+    __slots__ = ("_earlier", "total")
+
+    def __init__(self) -> None:
+        self.default_factory = int
+        self.total = 1
+        self._earlier: list[tuple[dict[T, int], int]] = []
+
+    def waiting(self) -> bool:
+        return bool(self or self._earlier)
+
+    def expect(self, total: int) -> None:
+        """States are about to arrive that are weighed out of `total`."""
+        if self and total != self.total:
+            self._earlier.append((dict(self), self.total))
+            self.clear()
+        self.total = total
+
+    def take(self) -> tuple[dict[T, int], int]:
+        """All the states, out of one total. The tally is left empty."""
+        states, total = dict(self), self.total
+        self.clear()
+        if not self._earlier:
+            return states, total
+        parts = [*self._earlier, (states, total)] if states else self._earlier
+        self._earlier = []
+        total = lcm(*[part_total for _, part_total in parts])
+        states = {}
+        for part, part_total in parts:
+            factor = total // part_total
+            for state, weight in part.items():
+                states[state] = states.get(state, 0) + weight * factor
+        return states, total
+
+    def outcomes(self) -> Outcomes[T]:
+        return Outcomes(*self.take())
+
+
+def certain(result: T) -> Distribution[T]:
+    return Distribution({result: 1}, 1)
+
+
+class Odds(Work):
+    """One question about odds: its budget, and each distribution that it has already worked out."""
+
+    __slots__ = ("_known", "_rest", "_step", "exploded")
+
+    def __init__(self, rule: str, rest: int = _FIRST_REST) -> None:
+        super().__init__(rule)
+        self._step = rule
+        self.exploded = False
+        self._rest = rest
+        self._known: dict[Hashable, Outcomes[Any]] = {}
+
+    def _refusal(self, what: str) -> LimitError:
+        return LimitError(
+            f"{self.rule}: the odds are too large to work out: {self._step} {what}. Narrow it: use fewer dice or "
+            "rounds, keep fewer outputs and variables, or count with a number where a list is kept"
+        )
+
+    def _pay(self, cases: int, bits: int, cost: int = 0) -> None:
+        if cases > MOST_CASES:
+            raise self._refusal(f"grew to {cases:,} cases, and one step may have {MOST_CASES:,}")
+        self.left -= cases * (_CASE_COST + cost + bits // _BITS_PER_UNIT)
+        if self.left < 0:
+            raise self._refusal(f"grew to {cases:,} cases and spent the last of {BUDGET:,} units of work")
+
+    def call(self, function: Callable[[Odds, *State], Outcomes[T]], *inputs: *State) -> Outcomes[T]:
+        key = (function, inputs)
+        outcomes = self._known.get(key)
+        if outcomes is None:
+            step = self._step
+            outcomes = self._known[key] = function(self, *inputs)
+            self._step = step
+        return outcomes
+
+    def _die(self, pool: Pool) -> tuple[dict[int, int], int]:
+        self.exploded |= pool.explodes
+        return one_die(pool, self._rest * pool.size or 2, self._pay)
+
+    def _pool(self, pool: Pool) -> Outcomes[int]:
+        if pool.keep is None and not pool.explodes and isinstance(pool.sides, int):
+            return Outcomes(plain_sum(pool.size, pool.sides, self._pay), pool.sides**pool.size)
+        die, total = self._die(pool)
+        ways = any_sum(die, pool.size, self._pay) if pool.kept == pool.size else kept_dice(die, pool, False, self._pay)
+        return Outcomes(ways, total**pool.size)
+
+    def _joined(self, left: Outcomes[int], sign: str, right: Outcomes[int]) -> Outcomes[int]:
+        total = left.total * right.total
+        self._pay(len(left.ways) * len(right.ways), total.bit_length())
+        join = ARITHMETIC[sign]
+        ways: dict[int, int] = defaultdict(int)
+        for second, factor in right.ways.items():
+            for first, weight in left.ways.items():
+                ways[join(first, second)] += weight * factor
+        return Outcomes(ways, total)
+
+    def roll(self, dice: Dice) -> Outcomes[int]:
+        if dice not in self._known:
+            self._known[dice] = fold(dice, self._pool, lambda whole: Outcomes({whole: 1}, 1), self._joined)
+        return self._known[dice]
+
+    def faces(
+        self,
+        dice: Dice,
+        summary: Callable[[int], tuple[Any, ...]] | None = None,
+        *merges: Callable[[Any, Any], Any],
+    ) -> Outcomes[tuple[int, ...]]:
+        """The hands that a pool can show; with a `summary`, one for all that the rule cannot tell apart."""
+        pool = only_pool(dice, self.rule)
+        if summary and pool.kept == pool.size:
+            die, total = self._die(pool)
+            try:
+                return Outcomes(alike_hands(die, pool.size, summary, merges, self._pay), total**pool.size)
+            except LimitError:
+                raise
+            except RuleError:
+                pass  # The rule may never meet the face that failed, so take the hands one by one.
+        if pool not in self._known:
+            die, total = self._die(pool)
+            self._known[pool] = Outcomes(kept_dice(die, pool, True, self._pay), total**pool.size)
+        return self._known[pool]
+
+    def start(self, outcomes: Outcomes[T], cost: int, *into: Tally[Any]) -> Iterable[tuple[T, int]]:
+        """A rule's first roll, before which it has only one state."""
+        self._pay(len(outcomes.ways), outcomes.total.bit_length(), cost)
+        for tally in into:
+            tally.total = outcomes.total
+        return outcomes.ways.items()
+
+    def at(self, step: str) -> Odds:
+        """Name the step at work, for a refusal."""
+        self._step = step
+        return self
+
+    def walk(self, tally: Tally[T], cost: int, *into: Tally[Any]) -> Iterable[tuple[T, int]]:
+        """Each state and its weight, for steps that roll nothing."""
+        states, total = tally.take()
+        if states:
+            self._pay(len(states), total.bit_length(), cost)
+            for target in into:
+                target.expect(total)
+        return states.items()
+
+    def draw(
+        self, tally: Tally[tuple[*State]], source: Callable[[*State], Outcomes[T]], cost: int, *into: Tally[Any]
+    ) -> Sequence[tuple[tuple[*State], int, Iterable[tuple[T, int]]]]:
+        """Each state, its weight, and what `source` can give in it."""
+        states, total = tally.take()
+        if not states:
+            return ()
+        self._pay(len(states), 0, 2 * _CASE_COST)
+        drawn = []
+        cases = 0
+        for state in states:
+            drawn.append(outcomes := source(*state))
+            cases += len(outcomes.ways)
+            if cases > MOST_CASES:
+                self._pay(cases, 0)
+        common = lcm(*{outcomes.total for outcomes in drawn})
+        self._pay(cases, (total * common).bit_length(), cost)
+        for target in into:
+            target.expect(total * common)
+        return [
+            (state, weight * (common // outcomes.total), outcomes.ways.items())
+            for (state, weight), outcomes in zip(states.items(), drawn)
+        ]
+
+    def draw_alike(
+        self, tally: Tally[U], source: Callable[[], Outcomes[T]], cost: int, *into: Tally[Any]
+    ) -> Sequence[tuple[U, int, Iterable[tuple[T, int]]]]:
+        """As `draw`, where the roll is the same in every state."""
+        states, total = tally.take()
+        if not states:
+            return ()
+        outcomes = source()
+        total *= outcomes.total
+        self._pay(len(states) * len(outcomes.ways), total.bit_length(), cost)
+        for target in into:
+            target.expect(total)
+        results = outcomes.ways.items()
+        return [(state, weight, results) for state, weight in states.items()]
+
+
+def solve(rule: str, function: Callable[[Odds, *State], Outcomes[T]], *inputs: *State) -> Outcomes[T]:
+    """A rule's outcomes, with explosions followed until less than 1e-12 of chance is left in all."""
+    odds = Odds(rule)
+    while True:
+        outcomes = function(odds, *inputs)
+        rest = outcomes.total - sum(outcomes.ways.values()) if odds.exploded else 0
+        if rest * _LARGEST_REST < outcomes.total:
+            return outcomes
+        # Many dice exploded, and their rests added up: follow each one further.
+        odds._rest *= 2 * (rest * _LARGEST_REST // outcomes.total + 1)
+        odds._known.clear()

@@ -1,0 +1,141 @@
+"""Counting the ways in which dice can fall. A count is a dict of result to ways, out of a total."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from math import comb
+from typing import Any, TypeAlias, TypeVar
+
+from .dice import Pool
+
+T = TypeVar("T")
+Ways: TypeAlias = dict[int, int]
+# Pays for so many operations on weights of so many bits, or refuses.
+Spend: TypeAlias = Callable[[int, int], None]
+
+
+def one_die(pool: Pool, rest: int, spend: Spend) -> tuple[Ways, int]:
+    """One die of the pool. An explosion is followed until at most one chance in `rest` is left."""
+    faces = pool.faces
+    sides = len(faces)
+    if not pool.explodes:
+        spend(sides, 0)
+        return dict.fromkeys(faces, 1), sides
+    depth = 1
+    while sides**depth < rest:
+        depth += 1
+    spend(sides * depth, 0)
+    ways: Ways = defaultdict(int)
+    for level in range(depth):
+        base, weight = level * faces[-1], sides ** (depth - level - 1)
+        for face in faces[:-1]:
+            ways[base + face] += weight
+    return dict(ways), sides**depth
+
+
+def plain_sum(count: int, sides: int, spend: Spend) -> Ways:
+    """The totals of ordinary dice. Each count follows from three before it, and the halves mirror each other."""
+    last = count * (sides - 1)
+    spend(last + 1, count * sides.bit_length())
+    ways = [1]
+    for k in range(1, last // 2 + 1):
+        term = (count + k - 1) * ways[k - 1]
+        if k >= sides:
+            term -= (sides * (count + 1) - k) * ways[k - sides]
+            if k > sides:
+                term += (last + sides + 1 - k) * ways[k - sides - 1]
+        ways.append(term // k)
+    ways += ways[: last + 1 - len(ways)][::-1]
+    return dict(zip(range(count, count + last + 1), ways))
+
+
+def any_sum(die: Ways, count: int, spend: Spend) -> Ways:
+    """The totals of `count` like dice: a power of a polynomial, by Miller's recurrence."""
+    if count == 1:
+        return die
+    low = min(die)
+    terms = sorted((face - low, ways) for face, ways in die.items() if face != low)
+    last = count * (max(die) - low)
+    spend((last + 1) * len(die), count * max(die.values()).bit_length())
+    ways = [die[low] ** count]
+    for k in range(1, last + 1):
+        term = sum([(gap * (count + 1) - k) * weight * ways[k - gap] for gap, weight in terms if gap <= k])
+        ways.append(term // (k * die[low]))
+    return {count * low + k: weight for k, weight in enumerate(ways) if weight}
+
+
+def kept_dice(die: Ways, pool: Pool, as_faces: bool, spend: Spend) -> dict[Any, int]:
+    """The kept dice, as their total or their faces. Faces are dealt out best first, until all places are taken."""
+    size, keep = pool.size, pool.kept
+    worse = sum(die.values())
+    bits = size * worse.bit_length()
+    nothing: Any = () if as_faces else 0
+    if not keep:
+        return {nothing: worse**size}
+    # By the number of dice dealt so far: what they make, and in how many ways.
+    dealt: list[dict[Any, int]] = [defaultdict(int) for _ in range(keep)]
+    dealt[0][nothing] = 1
+    done: dict[Any, int] = defaultdict(int)
+    for face in sorted(die, reverse=not pool.keeps_lowest):
+        weight, unit = die[face], (face,) if as_faces else face
+        worse -= weight
+        # Downwards, so that what this face adds is not dealt to again.
+        for taken in reversed(range(keep)):
+            if not (states := dealt[taken]):
+                continue
+            left, places = size - taken, keep - taken
+            spend((len(states) + 1) * places * (1 + keep // 4 if as_faces else 1), bits)
+            filling = (weight + worse) ** left - worse**left
+            for showing in range(1, places):
+                ways = comb(left, showing) * weight**showing
+                filling -= ways * worse ** (left - showing)
+                if worse:
+                    _add_shifted(dealt[taken + showing], states, unit * showing, ways)
+            _add_shifted(done, states, unit * places, filling)
+    if as_faces and pool.keeps_lowest:
+        return {faces[::-1]: ways for faces, ways in done.items()}
+    return dict(done)
+
+
+def _add_shifted(into: dict[Any, int], states: dict[Any, int], shift: Any, factor: int) -> None:
+    for value, ways in states.items():
+        into[value + shift] += ways * factor
+
+
+def alike_hands(
+    die: Ways,
+    size: int,
+    summary: Callable[[int], tuple[Any, ...]],
+    merges: Sequence[Callable[[Any, Any], Any]],
+    spend: Spend,
+) -> dict[tuple[int, ...], int]:
+    """One hand standing for all that a rule cannot tell apart.
+
+    The rule sees a hand only through sums and maxima: `summary` gives one face's part in each, and `merges` says which
+    it is. Twenty d10 have ten million hands, and 21 counts of successes.
+    """
+    kinds: dict[tuple[Any, ...], tuple[int, int]] = {}
+    for face, weight in die.items():
+        key = summary(face)
+        first, ways = kinds.get(key, (face, 0))
+        kinds[key] = first, ways + weight
+    bits = size * sum(die.values()).bit_length()
+    if len(kinds) == 2:
+        (high, high_ways), (low, low_ways) = sorted(kinds.values(), reverse=True)
+        spend((size + 1) * (1 + size // 8), bits)
+        return {
+            (high,) * k + (low,) * (size - k): comb(size, k) * high_ways**k * low_ways ** (size - k)
+            for k in range(size + 1)
+        }
+    hands: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {(): ((), 1)}
+    for dealt in range(size):
+        spend(len(hands) * len(kinds) * (3 + dealt // 16), bits)
+        grown: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {}
+        for so_far, (hand, ways) in hands.items():
+            for parts, (face, weight) in kinds.items():
+                key = tuple([merge(a, b) for merge, a, b in zip(merges, so_far, parts)]) if dealt else parts
+                sample, before = grown.get(key) or ((*hand, face), 0)
+                grown[key] = sample, before + ways * weight
+        hands = grown
+    return {tuple(sorted(hand, reverse=True)): ways for hand, ways in hands.values()}

@@ -1,0 +1,188 @@
+"""Where faces come from: a random generator, or a list of those thrown at the table."""
+
+from __future__ import annotations
+
+import operator
+import random
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
+from itertools import islice, repeat
+from types import ModuleType
+from typing import TypeAlias, TypeVar, TypeVarTuple
+
+from .dice import ARITHMETIC, Dice, Pool, fold, only_pool
+from .errors import InputError, OutOfDiceError
+from .inputs import refusal
+
+T = TypeVar("T")
+Inputs = TypeVarTuple("Inputs")
+
+DiceSource: TypeAlias = random.Random | Iterable[int] | None
+COMMON_DICE = {4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20", 100: "d100"}
+_MOST_FACES = 1_000_000
+
+
+class Roller:
+    """Makes rolls out of single faces, which a subclass supplies. Each common die has a function of its own."""
+
+    __slots__ = ()
+
+    d4: Callable[[], int]
+    d6: Callable[[], int]
+    d8: Callable[[], int]
+    d10: Callable[[], int]
+    d12: Callable[[], int]
+    d20: Callable[[], int]
+    d100: Callable[[], int]
+
+    def die(self, sides: int, lowest: int = 1) -> int:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """Called when the rule has ended."""
+
+    def total(self, count: int, sides: int) -> int:
+        return sum([self.die(sides) for _ in range(count)])
+
+    def exploding(self, sides: int) -> int:
+        total = face = self.die(sides)
+        while face == sides:
+            face = self.die(sides)
+            total += face
+        return total
+
+    def roll(self, dice: Dice) -> int:
+        if plain := dice._plain:
+            return self.total(plain[0], plain[1]) + plain[2]
+        return fold(dice, lambda pool: sum(self._kept(pool)), int, lambda a, sign, b: ARITHMETIC[sign](a, b))
+
+    def faces(self, dice: Dice, rule: str) -> tuple[int, ...]:
+        return tuple(self._kept(only_pool(dice, rule)))
+
+    def pair(self, sides: int) -> tuple[int, int]:
+        """The faces of two dice, the commonest pool, without a list to sort."""
+        first, second = self.die(sides), self.die(sides)
+        return (first, second) if first > second else (second, first)
+
+    def _kept(self, pool: Pool) -> list[int]:
+        totals = sorted([self._one(pool) for _ in range(pool.size)], reverse=True)
+        return totals[pool.size - pool.kept :] if pool.keeps_lowest else totals[: pool.kept]
+
+    def _one(self, pool: Pool) -> int:
+        if isinstance(pool.sides, int):
+            return self.exploding(pool.sides) if pool.explodes else self.die(pool.sides)
+        total = 0
+        while True:
+            face = self.die(3, -1) if pool.sides == "F" else 10 * self.die(6) + self.die(6)
+            total += face
+            if not pool.explodes or face != pool.faces[-1]:
+                return total
+
+
+class RandomRoller(Roller):
+    """Draws as `randint(1, sides)` does, so a seed gives the same faces, at a fraction of its cost."""
+
+    __slots__ = ("_bits", *COMMON_DICE.values())
+
+    def __init__(self, generator: random.Random | ModuleType) -> None:
+        self._bits: Callable[[int], int] = generator.getrandbits
+        for sides, name in COMMON_DICE.items():
+            # Bits to a face, drawn again if they are past the last one: lazily, and with no Python code to run.
+            faces = [*range(1, sides + 1), *[0] * sides]
+            setattr(
+                self, name, filter(None, map(faces.__getitem__, map(self._bits, repeat(sides.bit_length())))).__next__
+            )
+
+    def die(self, sides: int, lowest: int = 1) -> int:
+        face = self._bits(sides.bit_length())
+        while face >= sides:
+            face = self._bits(sides.bit_length())
+        return face + lowest
+
+    def total(self, count: int, sides: int) -> int:
+        bits, width, total = self._bits, sides.bit_length(), count
+        while count:
+            face = bits(width)
+            if face < sides:
+                total += face
+                count -= 1
+        return total
+
+
+class _FaceByFace(Roller):
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Callable[[], int]:
+        if name not in COMMON_DICE.values():
+            raise AttributeError(name)
+        return partial(self.die, int(name[1:]))
+
+
+class Replay(_FaceByFace):
+    __slots__ = ("_faces", "_rule", "_used")
+
+    def __init__(self, faces: Iterable[int], rule: str) -> None:
+        self._faces = list(islice(faces, _MOST_FACES + 1))
+        self._rule = rule
+        self._used = 0
+        if len(self._faces) > _MOST_FACES:
+            raise InputError(f"{rule}: dice may list at most {_MOST_FACES:,} faces")
+
+    def die(self, sides: int, lowest: int = 1) -> int:
+        highest = lowest + sides - 1
+        if self._used == len(self._faces):
+            raise OutOfDiceError(
+                f"{self._rule}: too few dice: after the {self._used} given it needs a face from {lowest} to {highest}"
+            )
+        face = self._faces[self._used]
+        self._used += 1
+        if isinstance(face, bool) or not hasattr(face, "__index__") or not lowest <= face <= highest:
+            raise refusal(face, f"{self._rule}: face {self._used} of dice", f"from {lowest} to {highest}")
+        return operator.index(face)
+
+    def finish(self) -> None:
+        if self._used < len(self._faces):
+            raise InputError(f"{self._rule}: too many dice: {len(self._faces)} were given and {self._used} needed")
+
+
+class Recorder(_FaceByFace):
+    """Keeps the faces that another roller gives."""
+
+    def __init__(self, source: Roller) -> None:
+        self.source = source
+        self.thrown: list[int] = []
+
+    def die(self, sides: int, lowest: int = 1) -> int:
+        self.thrown.append(self.source.die(sides, lowest))
+        return self.thrown[-1]
+
+    def finish(self) -> None:
+        self.source.finish()
+
+
+# The `random` module's own generator: safe across threads and forks, and `random.seed` governs it.
+DEFAULT_DICE = RandomRoller(random)
+# A simulation passes the same generator again and again.
+_roller_of = lru_cache(maxsize=16)(RandomRoller)
+
+
+def roller_for(dice: DiceSource | Roller, rule: str) -> Roller:
+    if isinstance(dice, random.Random):
+        return _roller_of(dice)
+    if dice is None:
+        return DEFAULT_DICE
+    if isinstance(dice, Roller):
+        return dice
+    if isinstance(dice, Iterable) and not isinstance(dice, str | bytes | Mapping | set | frozenset):
+        return Replay(dice, rule)
+    raise refusal(dice, f"{rule}: dice", "a list of faces or a random.Random")
+
+
+def with_dice(dice: DiceSource, rule: str, function: Callable[[Roller, *Inputs], T], *inputs: *Inputs) -> T:
+    """Call a rule with the caller's dice, all of which it must use."""
+    if isinstance(dice, random.Random):
+        return function(_roller_of(dice), *inputs)
+    roller = roller_for(dice, rule)
+    result = function(roller, *inputs)
+    roller.finish()
+    return result

@@ -1,0 +1,86 @@
+"""Tables: their rows, and finding a row by a number."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TypeVar
+
+from .errors import RuleError
+from .numbers import Exact
+from .text import Text
+
+
+class Row(StrEnum):
+    """A table's row. It equals its id, orders as in its table, and has its cells as read-only attributes."""
+
+    label: Text
+    text: Text
+    _position: int
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if "_position" in self.__dict__:
+            raise AttributeError(f"{self!r} is read-only")
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"{self!r} is read-only")
+
+    def _ahead_of(self, other: str) -> int:
+        table = type(self)
+        if type(other) is table:
+            return self._position - other._position
+        if type(other) is not str:
+            raise TypeError(f"{self!r} can be ordered only among the rows of {table.__name__}, not with {other!r}")
+        return self._position - table(other)._position
+
+    def __lt__(self, other: str) -> bool:
+        return self._ahead_of(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._ahead_of(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._ahead_of(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._ahead_of(other) >= 0
+
+
+R = TypeVar("R", bound=Row)
+_NO_TEXT = Text("")
+
+
+def fill(row: Row, position: int, label: Text, text: Text = _NO_TEXT, /, **cells: object) -> None:
+    """Give a row its cells. This follows the classes, since a cell may be a row of any table."""
+    row.__dict__.update(cells, label=label, text=text, _position=position)
+
+
+class Ranges(dict[Exact, R]):
+    """The row for a number. Short whole ranges are listed, which makes the usual look-up a plain dict's."""
+
+    _LISTED_WIDTH = 100
+    _LISTED_BEYOND = 32
+
+    def __init__(self, table: str, ranges: Iterable[tuple[Exact | None, bool, Exact | None, bool, R]]) -> None:
+        """Each range is its low end, whether that is included, its high end, likewise, and its row; lowest first."""
+        self._table = table
+        self._ranges = list(ranges)
+        # Only the last range can lack a high end.
+        self._highs = [(high, closed) for _, _, high, closed, _ in self._ranges if high is not None]
+        for low, low_closed, high, high_closed, row in self._ranges:
+            if low is None and type(high) is int:
+                low = high - self._LISTED_BEYOND
+            elif high is None and type(low) is int:
+                high = low + self._LISTED_BEYOND
+            if type(low) is int and type(high) is int and high - low < self._LISTED_WIDTH:
+                self.update(dict.fromkeys(range(low + (not low_closed), high + high_closed), row))
+
+    def __missing__(self, value: Exact) -> R:
+        index = bisect_left(self._highs, (value, True))
+        if index < len(self._ranges):
+            low, closed, _, _, row = self._ranges[index]
+            if low is None or low < value or (closed and low == value):
+                return row
+        raise RuleError(f"table {self._table} has no row for {value}")

@@ -1,0 +1,138 @@
+"""Lists, maps and records, and what rules do with them. None of them changes once it is made."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+from .errors import LimitError, RuleError
+from .limits import MOST_ITEMS
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsRichComparison
+
+K = TypeVar("K")
+T = TypeVar("T")
+Ordered = TypeVar("Ordered", bound="SupportsRichComparison")
+
+
+class FrozenMap(dict[K, T]):
+    """A read-only, hashable dict whose keys are rows, in table order."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FrozenMap, (tuple(self.items()),)
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("this map is read-only; make a copy with dict()")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+def frozen_map(pairs: Iterable[tuple[K, T]]) -> FrozenMap[K, T]:
+    entries: Iterable[tuple[Any, T]] = dict(pairs).items()
+    return FrozenMap(sorted(entries, key=lambda pair: pair[0]._position))
+
+
+def map_values(mapping: Mapping[K, Any], convert: Callable[[Any], T]) -> FrozenMap[K, T]:
+    return FrozenMap((key, convert(value)) for key, value in mapping.items())
+
+
+class Record:
+    """The base of results and records, which are frozen dataclasses.
+
+    They share these methods because `dataclass` would compile a copy for each of them at every import.
+    """
+
+    def __eq__(self, other: object) -> bool:
+        return self.__dict__ == other.__dict__ if type(other) is type(self) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.__dict__.values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self.__dict__.items())})"
+
+    def __bool__(self) -> bool:
+        flags = [name for name, value in self.__dict__.items() if type(value) is bool]
+        names = ["success"] if "success" in flags else flags or list(self.__dict__)
+        advice = f"; test one of its fields, such as .{names[0]}" if names else ""
+        raise TypeError(f"a {type(self).__name__} is neither true nor false{advice}")
+
+
+def known(value: T | None) -> T:
+    """An optional value at a place where the compiler has shown that it is not `None`."""
+    assert value is not None
+    return value
+
+
+def unless_none(value: K | None, convert: Callable[[K], T]) -> T | None:
+    return None if value is None else convert(value)
+
+
+def _check_length(length: int, rule: str) -> None:
+    if length > MOST_ITEMS:
+        raise LimitError(f"{rule}: a list would have more than {MOST_ITEMS:,} items")
+
+
+def span(first: int, last: int, rule: str) -> range:
+    _check_length(last - first + 1, rule)
+    return range(first, last + 1)
+
+
+def joined(first: Sequence[K], second: Sequence[T], rule: str) -> tuple[K | T, ...]:
+    _check_length(len(first) + len(second), rule)
+    return (*first, *second)
+
+
+def item(items: Sequence[T], position: int, rule: str) -> T:
+    if 1 <= position <= len(items):
+        return items[position - 1]
+    raise RuleError(f"{rule}: a list of {len(items)} has no item {position}")
+
+
+def entry(mapping: Mapping[K, T], key: K, rule: str) -> T:
+    if key in mapping:
+        return mapping[key]
+    raise RuleError(f"{rule}: the map has nothing for `{key}`")
+
+
+def filled(items: Sequence[T], rule: str) -> Sequence[T]:
+    if not items:
+        raise RuleError(f"{rule}: an empty list has no lowest or highest item")
+    return items
+
+
+def unique(items: Iterable[T]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(items))
+
+
+def highest(items: Iterable[Ordered], count: int) -> tuple[Ordered, ...]:
+    return tuple(sorted(items, reverse=True)[: max(count, 0)])
+
+
+def lowest(items: Iterable[Ordered], count: int) -> tuple[Ordered, ...]:
+    return tuple(sorted(items)[: max(count, 0)])
+
+
+def changed(whole: T, path: Sequence[Any], part: object, rule: str) -> T:
+    """A copy of `whole` with `part` at the end of `path`, a chain of field names, keys and positions."""
+    old: Any = whole
+    new: Any
+    step, rest = path[0], path[1:]
+    if type(old) is FrozenMap:
+        value = changed(entry(old, step, rule), rest, part, rule) if rest else part
+        new = FrozenMap(old) if step in old else frozen_map([*old.items(), (step, value)])
+        dict.__setitem__(new, step, value)
+    elif isinstance(old, tuple):
+        inner = item(old, step, rule)
+        new = (*old[: step - 1], changed(inner, rest, part, rule) if rest else part, *old[step:])
+    else:
+        new = dataclasses.replace(old, **{step: changed(getattr(old, step), rest, part, rule) if rest else part})
+    copy: T = new
+    return copy

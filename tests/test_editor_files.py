@@ -1,0 +1,115 @@
+"""Files as people save them, their spreadsheets, and `init`."""
+
+import datetime
+import json
+import unicodedata
+import zipfile
+
+import openpyxl
+import pytest
+
+import rulesc
+from support import CASES, ROOT, Built, cli, manifest, process, write
+
+CLEAN = manifest("rules:\n  Café:\n    roll: d6\n    columns: [{n: int}]\n    rows:\n      1-6: {name: Ёж, n: -2}\n")
+SAVED = {
+    "bom.yaml": CLEAN.encode("utf-8-sig"),
+    "utf16.yml": CLEAN.encode("utf-16"),
+    "crlf.YAML": CLEAN.replace("\n", "\r\n").encode(),
+    "decomposed.yaml": unicodedata.normalize("NFD", CLEAN).encode(),
+    "мои правила.yaml": CLEAN.replace("1-6", "1–6").replace("-2", '"−2"').encode(),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_saved_any_way(name, tmp_path):
+    (tmp_path / name).write_bytes(SAVED[name])
+    assert cli("run", tmp_path / name, "Café", "--dice", "3").output == "Café: Ёж\nN: −2\nDice: 3\n"
+
+
+def test_ascii_console():
+    result = process("odds", CASES / "good" / "tour.yaml", "Weather", env={"PYTHONIOENCODING": "ascii"})
+    assert result.returncode == 0 and b"#####" in result.stdout and b"1/6" in result.stdout
+
+
+def imported(path, folder, *options):
+    write(folder / "game" / "ruleset.yaml", manifest(""))
+    result = cli("import", path, "--id", "T", "-o", folder / "game" / "t.yaml", *options)
+    assert result.exit_code == 0, result.output
+    rows = Built(folder / "game", folder / "out").json("tables/T.json")["rows"]
+    return [
+        (row["id"], row.pop("name")["en"], *(row[key] for key in row if key not in ("id", "range"))) for row in rows
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    {
+        "omens_windows.csv": [
+            ("1", "A café sign swings"),
+            ("2-50", "Crows, three of them"),
+            ("51-95", "Still air"),
+            ("96-100", "Red moon"),
+        ],
+        "gear_russian.csv": [
+            ("нож", "Нож", 0.25, 12, "1d4"),
+            ("молот", "Молот", 4.5, 1200, "2d6+1"),
+            ("верёвка", "Верёвка", 1.5, 5, None),
+        ],
+        "weather_no_header.tsv": [("2-4", "Storm"), ("5-9", "Clear"), ("10+", "Fog")],
+    }.items(),
+)
+def test_sample_sheets(name, rows, tmp_path):
+    assert imported(CASES / "sheets" / name, tmp_path) == rows
+    assert "already there" in cli("import", CASES / "sheets" / name, "-o", tmp_path / "game" / "t.yaml").stderr
+
+
+def test_nothing_is_guessed_in_silence(tmp_path):
+    assert "cell A2" in cli("import", CASES / "sheets" / "ranges_turned_to_dates.csv").stderr
+    sheet = write(tmp_path / "s.csv", "Weapon;Price;Reach\nBow;1,200;150/600\n")
+    assert "may mean 1200 or 1.2" in cli("import", sheet).stderr
+    assert imported(sheet, tmp_path, "--decimal", "point") == [("bow", "Bow", 1200, {"en": "150/600"})]
+
+
+def test_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for title, rows in {
+        "Gear": [["Item", "Share"], ["Rope", 1 / 3]],
+        "Finds": [["d4", "Find"], [datetime.date(2026, 1, 4), "Hat"]],
+    }.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "b.xlsx")
+    assert imported(tmp_path / "b.xlsx", tmp_path) == [("rope", "Rope", 1 / 3)]
+    assert "into dates" in cli("import", tmp_path / "b.xlsx", "--sheet", "Finds").stderr
+
+
+def test_workbook_that_unpacks_too_far(tmp_path):
+    with zipfile.ZipFile(tmp_path / "b.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(32 * 2**20 + 1))
+    assert cli("import", tmp_path / "b.xlsx").stderr.startswith("error[limit]")
+
+
+def test_init(tmp_path):
+    cli("init", tmp_path / "mine")
+    cli("init", tmp_path / "house", "--extends", tmp_path / "mine")
+    for litter in (".#a.yaml", "a.yaml~", "#a.yaml#", "._a.yaml", "a.yaml.bak"):
+        write(tmp_path / "mine" / litter, "{{{")
+    house = tmp_path / "house" / "ruleset.yaml"
+    head, _, samples = house.read_text().partition("# changes:")
+    house.write_text(f"{head}changes:" + samples.replace("\n# ", "\n"))
+    assert rulesc.check(tmp_path, strict=True).rulesets == ("house", "mine") and rulesc.check(tmp_path, strict=True).ok
+    assert json.loads(cli("run", tmp_path / "house", "safe_leap", "--json").stdout)["result"] == 3
+    assert cli("init", tmp_path / "mine").exit_code == 1
+
+
+def test_shipped_rules_name_their_schema():
+    for path in (ROOT / "rules_data").glob("*/*.yaml"):
+        assert (path.parent / path.read_text("utf-8").split("\n")[0].partition("$schema=")[2]).is_file()
+
+
+def test_sheet_file_faults_are_located_in_it(tmp_path):
+    sheet = write(tmp_path / "w.yaml", "kind: sword\ndamage: 2d\n")
+    said = cli("run", "witcher", "attack", "stat=5", "skill=5", f"weapon=@{sheet}", "defender={hp: 9, stun: 50}").stderr
+    assert "w.yaml:2:9" in said and "`attack` takes:" in said

@@ -1,0 +1,65 @@
+"""Odds against figures worked out another way."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from math import comb
+
+import pytest
+
+from support import ROOT, Built, built, cli
+
+
+@pytest.fixture(scope="module")
+def odds(tmp_path_factory):
+    return Built(ROOT / "benchmarks" / "rules.yaml", tmp_path_factory.mktemp("odds"), "questions").odds
+
+
+def test_sum_by_inclusion_and_exclusion(odds):
+    ways = sum((-1) ** k * comb(100, k) * comb(349 - 6 * k, 99) for k in range(42))
+    assert (odds.big_sum()[350], odds.big_sum().mean()) == (Fraction(ways, 6**100), 350)
+
+
+def test_kept_dice_and_successes_are_binomial(odds):
+    assert odds.kept()[30] == sum(Fraction(comb(10, k) * 9 ** (10 - k), 10**10) for k in range(3, 11))
+    assert dict(odds.successes()) == {k: Fraction(comb(20, k) * 4**k * 6 ** (20 - k), 10**20) for k in range(21)}
+    assert odds.successes().at_least(1) == 1 - odds.successes().at_most(0) == 1 - Fraction(6, 10) ** 20
+
+
+def test_exploding_dice_report_their_rest(odds):
+    margin = odds.opposed(0, 0)
+    assert 0 < margin.unresolved < Fraction(1, 10**12)
+    assert sum(margin.values()) + margin.unresolved == 1
+    # A tie is 9 faces at each depth: 9/100 + 9/100² + ...
+    assert 0 <= Fraction(1, 11) - margin[0] <= margin.unresolved
+
+
+def test_long_procedures(odds):
+    assert odds.march(5)[0] == Fraction(5, 6) ** 48
+    duel = odds.duel(30, 30)
+    assert sum(duel.values()) == 1
+    assert duel.chance(lambda end: end.first == end.second == 30) == Fraction(2, 5 * 2) ** 10
+
+
+@pytest.mark.parametrize("value", ["max(faces(5d4))", "min(f for f in faces(5d4))", "sum(f * f for f in faces(5d4))"])
+def test_pools_read_as_a_whole(tmp_path, value):
+    read = {"max": max, "min": min, "sum": lambda hand: sum(face * face for face in hand)}[value[:3]]
+    counted = Counter(map(read, product(range(1, 5), repeat=5)))
+    chances = built(tmp_path, f"rules: {{pool: {{value: '{value}'}}}}").odds.pool()
+    assert dict(chances) == {result: Fraction(ways, 4**5) for result, ways in counted.items()}
+
+
+def test_many_explosions_leave_little(tmp_path):
+    game = built(tmp_path, "rules: {many: {value: count(n for n in 1..300 if d2! > 2)}}")
+    assert 0 < game.odds.many().unresolved < Fraction(1, 10**12)
+
+
+def test_refusal_names_the_step(tmp_path):
+    game = built(tmp_path, "rules: {wide: {outputs: [{a: int}, {b: int}], steps: [{a: d5000}, {b: d5000}]}}")
+    with pytest.raises(game.package.RuleError, match=r"step 2 of `wide` grew to 25,000,000 cases.*Narrow it"):
+        game.odds.wide()
+
+
+def test_command_draws_bars_and_the_mean():
+    shown = cli("odds", "brutal", "check", "skill_bonus=5", "target=12", "--of", "extra").output
+    assert "58.3%  7/12" in shown and "█" in shown and "Mean: 0.97 (35/36)" in shown
