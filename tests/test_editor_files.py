@@ -71,6 +71,11 @@ def test_nothing_is_guessed_in_silence(tmp_path):
     assert imported(sheet, tmp_path, "--decimal", "point") == [("bow", "Bow", 1200, {"en": "150/600"})]
 
 
+def test_pasted_sheet(tmp_path):
+    sheet = write(tmp_path / "s.csv", "```csv\nItem,Weight\nPin,2.5E-01\nAxe,１２\n```\n")
+    assert imported(sheet, tmp_path) == [("pin", "Pin", 0.25), ("axe", "Axe", 12)]
+
+
 def test_workbook(tmp_path):
     book = openpyxl.Workbook()
     for title, rows in {

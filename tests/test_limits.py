@@ -71,7 +71,8 @@ RUNAWAYS = {
     "squaring": with_example("[{for: i, in: 1..100, do: [{result: result * result}]}]"),
     "doubling calls": calls(60, "f{0}(n) + f{0}(n + 1)")
     + "  a: {inputs: [{n: int}], value: f60(n), examples: [{given: {n: 1}, expect: 0}]}",
-    "costly grid": "rules: {a: {inputs: [{n: int}], value: sum(i + n for i in 1..90000), tabulate: [{down: {n: 1..2500}}]}}",
+    "costly grid": "rules: {a: {inputs: [{n: int}], value: sum(i + n for i in 1..90000), "
+    "tabulate: [{down: {n: 1..2500}}]}}",
 }
 
 

@@ -135,7 +135,7 @@ rules:
 
   effective_terrain:
     name: {en: Effective terrain, ru: Итоговый рельеф}
-    source: &lift {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
+    source: {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
     text:
       en: >-
         A great load, or feeling one's way in total darkness, slows a character just as bad ground does. Use this when

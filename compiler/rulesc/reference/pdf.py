@@ -68,7 +68,7 @@ def _least_width(cells: Sequence[Words], is_numeric: bool) -> int:
     longest = max(map(len, body), default=0)
     word = max((len(word) for text in body for word in text.split()), default=0)
     heading = max((min(len(word), _LONGEST_UNBROKEN) for word in head.split()), default=0)
-    return 2 + max(min(word, 20), heading, longest if is_numeric else min(longest, 6 + longest // 5, 22))
+    return 2 + max(min(word, 20), heading, longest if is_numeric else min(longest, 6 + longest // 4, 46))
 
 
 class _Writer:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import compress
 
 from ..model.expressions import Expr, Variable
 from ..model.results import Outcome, Tabulated, Worked, differ
@@ -19,6 +20,21 @@ from .document import Aside, Bar, Block, Chart, Paragraph
 _REFUSED = "×"
 # A grid with one axis lies on its side if it is no wider than this many characters.
 _WIDEST_ROW = 64
+
+
+def _moved_part(table: Tabulated, earlier: Mapping[tuple[str, str], Outcome]) -> Tabulated:
+    """A grid with two axes, without the rows and columns in which nothing has moved."""
+    moved = [
+        [place in earlier and differ(earlier[place], cell) for place, cell in zip(places, cells)]
+        for places, cells in zip(table.places(), table.cells)
+    ]
+    rows, columns = [any(row) for row in moved], [any(column) for column in zip(*moved)]
+    down, across = (
+        axis and axis._replace(values=tuple(compress(axis.values, kept)), rows=tuple(compress(axis.rows, kept)))
+        for axis, kept in ((table.grid.down, rows), (table.grid.across, columns))
+    )
+    cells = tuple(tuple(compress(row, columns)) for row in compress(table.cells, rows))
+    return Tabulated(table.grid._replace(down=down, across=across), table.kind, cells)
 
 
 class ResultWriter:
@@ -85,9 +101,15 @@ class ResultWriter:
     def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[Block]:
         """With `before`, each cell that has moved shows both figures. One that `is_alone` is right under a heading."""
         grid, caption = table.grid, self._caption(table)
-        if is_alone and (grid.down or grid.across) and plain(caption) == self._voice.text(self._function.header.name):
-            caption = []
+        if (
+            is_alone
+            and (grid.down or grid.across)
+            and (rest := plain(caption).removeprefix(self._voice.text(self._function.header.name)))[:2] in ("", ", ")
+        ):
+            caption = words(f"({rest[2:]})") if rest else []
         earlier = before.by_place() if before else {}
+        if before and grid.down and grid.across:
+            table = _moved_part(table, earlier)
 
         def text(place: tuple[str, str], outcome: Outcome) -> str:
             now, old = self._cell(table, outcome), earlier.get(place)

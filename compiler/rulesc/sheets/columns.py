@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from ..runtime.dice import Pool, dice_of, parts_of
@@ -24,6 +25,8 @@ _SHORT_DATE = re.compile(rf"\d{{1,2}}[-. ]{_MONTH}|{_MONTH}[-. ]\d{{1,2}}", re.I
 _FULL_DATE = re.compile(rf"\d{{1,4}}([-./])(?:\d{{1,2}}|{_MONTH})\1\d{{2,4}}(?:[ T][\d:]+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[-+−–]?[1-9]\d{0,2}([.,])\d{3}")
 _WITH_MARK = re.compile(r"[-+−–]?(?:\d{1,3}(?:[ .,']\d{3})+|\d*)([.,])(\d+)")
+_EXPONENT = re.compile(r"[-+]?[0-9]{1,20}(?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}")
+_WIDE_SIGNS = str.maketrans("０１２３４５６７８９．，－＋", "0123456789.,-+")
 _ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|#+)")
 
 
@@ -45,6 +48,9 @@ def decimal_mark(cells: Iterable[Cell]) -> str | None:
 
 
 def as_number(text: str, mark: str | None) -> str | None:
+    text = text.translate(_WIDE_SIGNS)
+    if _EXPONENT.fullmatch(text):
+        return write_number(Fraction(text.replace(",", ".")))
     if mark is None or (
         _WITH_MARK.fullmatch(text) and not _GROUPED.fullmatch(text) and text.count(".") + text.count(",") == 1
     ):
@@ -95,7 +101,7 @@ def refuse_spoilt(cells: Sequence[Cell], holds_ranges: bool) -> None:
 
 
 def read_column(cells: Sequence[Cell], mark: str | None, wanted: str | None) -> tuple[Column, Cell | None]:
-    """The column, and for one that is text only for a few cells among numbers, the first of those."""
+    """The column, and for text that is mostly figures, the first cell that kept it from being a number."""
     filled = [cell for cell in cells if cell.text.lower() not in _EMPTY]
     readers: dict[str, Callable[[str], str | None]] = {
         "int": lambda text: number if (number := as_number(text, mark)) and number.lstrip("-").isdigit() else None,
@@ -114,9 +120,9 @@ def read_column(cells: Sequence[Cell], mark: str | None, wanted: str | None) -> 
                 _refuse_ambiguous(filled)
             return Column(kind, [None if cell.text.lower() in _EMPTY else read(cell.text) for cell in cells]), None
     odd = [cell for cell in filled if not as_number(cell.text, mark)]
-    return Column("text", [cell.text or None for cell in cells]), odd[0] if not wanted and 0 < len(odd) * 2 <= len(
-        filled
-    ) else None
+    return Column("text", [cell.text or None for cell in cells]), odd[0] if not wanted and odd and sum(
+        bool(re.match(r"\W?\d", cell.text)) for cell in filled
+    ) * 2 >= len(filled) else None
 
 
 def _refuse_ambiguous(cells: Sequence[Cell]) -> None:

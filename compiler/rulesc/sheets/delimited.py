@@ -35,7 +35,8 @@ def read_delimited(path: Path, data: bytes, choices: Choices, assumed: list[str]
     try:
         for number, texts in enumerate(_reader(lines, separator), 1):
             end = start + lines.tell()
-            rows.append(_located(file, texts, number, position, end))
+            is_fence = len(texts) == 1 and texts[0].startswith("```")
+            rows.append([] if is_fence else _located(file, texts, number, position, end))
             position, count = end, count + len(texts)
             if count > MOST_CELLS:
                 raise Fault.at("limit", f"this sheet has more than {MOST_CELLS:,} cells", nowhere(path))

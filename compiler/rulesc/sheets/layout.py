@@ -68,6 +68,10 @@ def find_layout(sheet: list[list[Cell]], choices: Choices, where: Span, assumed:
     headings = [cell.text for cell in grid[0]] if has_header else [""] * len(used)
     body = [row for row in grid[has_header:] if not has_header or [cell.text for cell in row] != headings]
     assumed += ["the headings that are repeated further down are left out"] * (len(body) < len(grid) - has_header)
+    if len(body) > 1 and body[-1][0].text.lower().rstrip(":") in ("total", "sum", "итого", "всего"):
+        assumed.append(
+            f"row {body[-1][0].row}, `{body[-1][0].text}`, is a row like the others; if it is a sum, delete it"
+        )
     if not body:
         raise Fault.at(
             "bad-sheet", "this sheet has headings and no rows", where, "if that line is a row, give `--no-header`"
@@ -101,7 +105,7 @@ def _title_rows(rows: list[list[Cell]]) -> int:
 def _is_header(rows: list[list[Cell]]) -> bool:
     first, *rest = rows
     if not rest:
-        return False
+        return len(first) > 1 and not any(is_figure(cell.text) for cell in first)
     for index, cell in enumerate(first):
         below = [row[index].text for row in rest if index < len(row) and row[index].text]
         if is_figure(cell.text) or (has_dice(cell.text) and any(map(has_dice, below))):
