@@ -2,10 +2,12 @@
 
 import shutil
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from timing import Row, interleaved, process
+from timing import Row, interleaved, peak_memory, process
 
 ROOT = Path(__file__).parent.parent
 RULESC = (sys.executable, "-m", "rulesc")
@@ -17,9 +19,11 @@ def _reading(folder: Path) -> None:
     process(sys.executable, "-c", READ, *folder.rglob("*.yaml"))
 
 
-def _build(source: Path, out: Path) -> int:
+def _build(source: Path, out: Path, run: Callable[..., Any] = process) -> Any:
     shutil.rmtree(out, ignore_errors=True)
-    return process(*RULESC, "build", source, "-o", out)
+    found = run(*RULESC, "build", source, "-o", out)
+    assert (out / "json").is_dir()
+    return found
 
 
 def many_rules(count: int) -> str:
@@ -47,7 +51,7 @@ def _scaling(work: str, text: str, tenth: str, folder: Path) -> list[Row]:
     memory = {}
 
     def build(name: str) -> None:
-        memory[name] = _build(folder / f"{name}.yaml", folder / "out")
+        memory[name] = _build(folder / f"{name}.yaml", folder / "out", peak_memory)
 
     for name, source in (("whole", text), ("tenth", tenth)):
         (folder / f"{name}.yaml").write_text(source, "utf-8")

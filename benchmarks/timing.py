@@ -3,10 +3,13 @@
 import gc
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
+
+_MEASURE = "import os, sys; print(os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)[2].ru_maxrss)"
 
 
 class Row(NamedTuple):
@@ -31,13 +34,12 @@ def interleaved(
     return {name: median(found) for name, found in times.items()}
 
 
-def process(*line: object, **env: str) -> int:
-    """Runs a command, and gives its peak memory in bytes."""
-    child = subprocess.Popen(
-        list(map(str, line)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | env
-    )
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = status
-    if status:
-        raise SystemExit(f"failed: {line}")
-    return usage.ru_maxrss * 1024
+def process(*line: object, **env: str) -> bytes:
+    """Runs a command. Bytecode is cached, as it is for any installed package."""
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | env
+    return subprocess.run(list(map(str, line)), capture_output=True, check=True, env=env).stdout
+
+
+def peak_memory(*line: object) -> int:
+    """In bytes. A child's peak starts from its parent's size, so a small process stands between."""
+    return int(process(sys.executable, "-S", "-c", _MEASURE, *line)) * 1024
