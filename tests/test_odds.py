@@ -49,6 +49,26 @@ def test_pools_read_as_a_whole(tmp_path, value):
     assert dict(chances) == {result: Fraction(ways, 4**5) for result, ways in counted.items()}
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "[{hits: '[f for f in faces(20d10) if f >= 7]'}, {result: count(hits)}]",
+        "[{for: f, in: faces(20d10), do: [{when: f >= 7, then: [{result: result + 1}]}]}]",
+        "[{for: n, in: 1..20, do: [{when: d10 >= 7, then: [{result: result + 1}]}]}]",
+    ],
+)
+def test_successes_however_they_are_counted(tmp_path, odds, steps):
+    game = built(tmp_path, f"rules: {{a: {{outputs: [{{result: {{type: int, default: 0}}}}], steps: {steps}}}}}")
+    assert dict(game.odds.a()) == dict(odds.successes())
+
+
+def test_loop_that_minds_the_order_of_faces(tmp_path):
+    steps = "[{for: f, in: faces(3d4), do: [{when: result < 4, then: [{result: result + f}]}]}]"
+    game = built(tmp_path, f"rules: {{a: {{outputs: [{{result: {{type: int, default: 0}}}}], steps: {steps}}}}}")
+    counted = Counter(game.rules.a(dice=faces) for faces in product(range(1, 5), repeat=3))
+    assert dict(game.odds.a()) == {result: Fraction(ways, 64) for result, ways in counted.items()}
+
+
 def test_many_explosions_leave_little(tmp_path):
     game = built(tmp_path, "rules: {many: {value: count(n for n in 1..300 if d2! > 2)}}")
     assert 0 < game.odds.many().unresolved < Fraction(1, 10**12)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from ..model.expressions import (
     Apply,
@@ -17,6 +19,7 @@ from ..model.expressions import (
     substituted,
     variables_in,
 )
+from ..model.steps import Assign, Cases, Loop, blocks_in
 from ..model.types import BOOL, INT, list_of
 from .lowering import Draw, Lowered, every_step, reads_of, written_by
 from .statements import negated
@@ -66,13 +69,15 @@ def _read_as(node: Expr, name: str) -> Part | None:
     return _part(node.name, FACE, None) if _is_hand(items, name) else None
 
 
+def _sound(part: Part, changing: set[str]) -> Part | None:
+    is_steady = changing.isdisjoint(variables_in(part[0]))
+    return part if is_steady and not any(isinstance(inner, Known) for inner in part[0].walk()) else None
+
+
 def _parts(node: Expr, name: str, changing: set[str]) -> Iterator[Part | None]:
     """A part for each use of the hand; None for a use that needs the hand itself."""
     if part := _read_as(node, name):
-        is_sound = changing.isdisjoint(variables_in(part[0])) and not any(
-            isinstance(inner, Known) for inner in part[0].walk()
-        )
-        yield part if is_sound else None
+        yield _sound(part, changing)
     elif _is_hand(node, name):
         yield None
     else:
@@ -80,9 +85,31 @@ def _parts(node: Expr, name: str, changing: set[str]) -> Iterator[Part | None]:
             yield from _parts(arg, name, changing | {node.name} if isinstance(node, Each) else changing)
 
 
-def summary_of(draw: Draw, steps: Sequence[Lowered], outputs: set[str]) -> list[Part]:
-    """All that the rule reads of a drawn hand, or nothing if it cannot be told face by face."""
-    if not isinstance(draw.source, Faces) or (name := draw.targets[0].name) in outputs:
+def _additions(steps: Sequence[Lowered], within: Callable[[Expr], Expr]) -> Iterator[Expr | None]:
+    """What each of these steps adds to its variable, by the paths that reach it; None for one that does more."""
+    for step in steps:
+        if isinstance(step, Cases):
+            for index, block in enumerate(blocks_in(step)):
+                yield from _additions(block, partial(_in_branch, step, index, within))
+        elif isinstance(step, Assign) and isinstance(value := step.value, Apply) and value.name in ("add", "subtract"):
+            yield within(value.args[1]) if not step.path and _is_hand(value.args[0], step.name) else None
+        else:
+            yield None
+
+
+def _in_branch(step: Cases, index: int, within: Callable[[Expr], Expr], amount: Expr) -> Expr:
+    chosen = amount if index == len(step.cases) else _ZERO
+    for position, case in reversed(list(enumerate(step.cases))):
+        chosen = Conditional(amount.type, case.condition, amount if position == index else _ZERO, chosen)
+    return within(chosen)
+
+
+def summary_of(draw: Draw, steps: Sequence[Lowered], signature: set[str]) -> list[Part]:
+    """All that the rule reads of a drawn hand, or nothing if that cannot be told face by face.
+
+    `signature` holds the function's inputs and outputs.
+    """
+    if not isinstance(draw.source, Faces) or (name := draw.targets[0].name) in signature:
         return []
     flat = list(every_step(steps))
     position = next(index for index, step in enumerate(flat) if step is draw)
@@ -90,5 +117,24 @@ def summary_of(draw: Draw, steps: Sequence[Lowered], outputs: set[str]) -> list[
     changing = written_by(flat[position + 1 :])
     if name in changing:
         return []
-    parts = [part for step in flat for node in reads_of(step) for part in _parts(node, name, changing | {name})]
+    changing.add(name)
+    times_set = Counter(step.name for step in flat if isinstance(step, Assign | Loop))
+    times_set.update([*signature, *(target.name for step in flat if isinstance(step, Draw) for target in step.targets)])
+    # A list made from the hand is read as if it were written out wherever it is used.
+    made: dict[str, Expr] = {}
+    parts: list[Part | None] = []
+    for step in flat:
+        is_only_setter = isinstance(step, Assign | Loop) and times_set[step.name] == 1
+        if is_only_setter and isinstance(step, Loop) and _is_hand(step.items, name) and not step.condition:
+            for amount in _additions(step.steps, lambda amount: amount):
+                parts.append(_sound((substituted(amount, {step.name: FACE}), "add"), changing) if amount else None)
+        elif (
+            is_only_setter
+            and isinstance(step, Assign)
+            and isinstance(step.value, Each)
+            and _is_hand(step.value.source, name)
+        ):
+            made[step.name] = step.value
+        else:
+            parts += [part for node in reads_of(step) for part in _parts(substituted(node, made), name, changing)]
     return [] if None in parts else [part for part in parts if part] or [(_ZERO, "add")]

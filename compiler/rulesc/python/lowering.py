@@ -156,12 +156,13 @@ class Lowering:
             case Cases():
                 self._cases(step.cases, step.otherwise, out)
             case Loop():
+                in_step = flows(step) or any(map(_rolls, step.steps)) or bool(step.condition and step.condition.rolls)
                 self._loop(
                     step.name,
                     step.items,
                     step.condition,
                     lambda: self._block(step.steps),
-                    flows(step) or _rolls(step),
+                    in_step,
                     out,
                 )
             case Require() | Flag():

@@ -366,7 +366,7 @@ class _Flow(Statements):
             text = f"{self._odds}.call({', '.join([_core(translator.program, callee), *translator.arguments(source)])})"
             return text + f".outputs({', '.join(map(str, wanted))})" * draw.by_outputs, read
         arguments = [translator.text(source.args[0])]
-        if parts := summary_of(draw, self._steps, self._outputs):
+        if parts := summary_of(draw, self._steps, self._outputs | {slot.id for slot in self.function.inputs}):
             values: list[Expr] = [part for part, _ in parts]
             arguments.append(
                 f"lambda {translator.text(FACE)}: {tuple_text([translator.text(value) for value in values])}"
