@@ -62,6 +62,25 @@ def test_numbers_pass_back_without_loss(tmp_path):
         assert game.rules.thrice(game.rules.third(exact)) == float(exact)
 
 
+def test_limits_hold_between_rules_and_wording_may_call_one(tmp_path):
+    game = built(
+        tmp_path,
+        """
+        rules:
+          half: {inputs: [{n: {type: int, min: 0}}], value: n / 2}
+          twice: {inputs: [{n: int}], value: n * 2}
+          less:
+            inputs: [{n: {type: int, min: 0}}]
+            outputs: [{x: number}]
+            steps: [{x: half(n - 1)}, {flag: n > 2, say: "Twice is {twice(n)}."}]
+        """,
+    )
+    assert game.rules.less(3).problems == ("Twice is 6.",)
+    for module in (game.rules, game.odds, game.explain):
+        with pytest.raises(game.package.InputError, match="half: n must be a whole number of at least 0, not -1"):
+            module.less(0)
+
+
 def test_threads():
     def totals(seed):
         rng = random.Random(seed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import ceil, floor
 
 from ..model.expressions import (
     Apply,
@@ -12,6 +13,7 @@ from ..model.expressions import (
     Each,
     Expr,
     Faces,
+    Field,
     Known,
     Literal,
     PerRow,
@@ -115,14 +117,16 @@ class Estimate:
         return MOST_DICE // 4 if most is None else int(min(max(most, 0), MOST_DICE))
 
     def limits(self, node: Expr) -> tuple[int | None, int | None]:
-        """The least and the most that a whole number can be, where that is plain to see."""
+        """Whole numbers that a number cannot be outside of, where that is plain to see."""
         if isinstance(node, Literal | Constant):
             constant = node if isinstance(node, Literal) else self._ruleset.functions[node.name].constant
             value = constant and constant.value
             return (value, value) if type(value) is int else (None, None)
         slot = self.steady_inputs.get(node.name) if isinstance(node, Variable) else None
-        if slot and slot.type.kind == "int":
-            return slot.min if slot.min is None else int(slot.min), slot.max if slot.max is None else int(slot.max)
+        if isinstance(node, Field) and not isinstance(self._ruleset.rules[node.args[0].type.name], Function):
+            slot = self._ruleset.part(node.args[0].type, node.name)
+        if slot and slot.type.is_numeric:
+            return slot.min if slot.min is None else floor(slot.min), slot.max if slot.max is None else ceil(slot.max)
         return None, None
 
     def length(self, node: Expr) -> int:

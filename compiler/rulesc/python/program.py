@@ -8,7 +8,7 @@ from functools import cached_property
 from math import lcm
 
 from ..model.expressions import Call, Compare, Expr, Field, Variable
-from ..model.rules import Function, Ruleset, Slot, Table
+from ..model.rules import Function, Ruleset, Slot, Table, beside_the_steps
 from ..model.steps import assigned_in
 from ..model.types import INT, NUMBER
 from ..operations.code import LARGEST_SCALE, UNSCALED, imported
@@ -29,7 +29,11 @@ class Program:
         self.names = Names(ruleset)
         self.spelling = Spelling(ruleset, self.names)
         self.costs = Costs(ruleset, self.functions)
-        self._called = {node.name for function in self.functions for node in function.nodes() if isinstance(node, Call)}
+        self._called: set[str] = set()
+        # The inputs, by function and id, that some other rule may give a value outside their `min` and `max`.
+        self.unproven: set[tuple[str, str]] = set()
+        for function in self.functions:
+            self._note_calls(function)
         self._only_compared: dict[str, set[str]] = {}
         self._cell_scales: dict[tuple[str, str], int] = {}
         # Asked for now, so that they are the same whichever module is written first.
@@ -37,6 +41,19 @@ class Program:
             self.names.private("", function.id)
             if not function.is_bare:
                 self.names.class_of(function.id)
+
+    def _note_calls(self, function: Function) -> None:
+        expressions = (*function.expressions(), *beside_the_steps(function))
+        calls = [node for expression in expressions for node in expression.walk() if isinstance(node, Call)]
+        estimate = self.costs.estimate(function) if calls else None
+        for call in calls:
+            self._called.add(call.name)
+            for name, arg in zip(call.labels, call.args):
+                slot = self.ruleset.functions[call.name].input(name)
+                low, high = estimate.limits(arg) if estimate else (None, None)
+                may_be_under = slot.min is not None and (low is None or low < slot.min)
+                if may_be_under or (slot.max is not None and (high is None or high > slot.max)):
+                    self.unproven.add((call.name, name))
 
     @cached_property
     def voices(self) -> list[Voice]:

@@ -102,8 +102,8 @@ def check_inputs(
 
 def check_limits(program: Program, out: Writer, function: Function) -> None:
     """What another rule passes is of the right type, but may be outside an input's `min` and `max`."""
-    for slot in function.inputs if program.is_called(function) else ():
-        if slot.min is not None or slot.max is not None:
+    for slot in function.inputs:
+        if (function.id, slot.id) in program.unproven and (slot.min is not None or slot.max is not None):
             name = program.names.variable(slot.id)
             refuse = program.spelling.acceptance(name, string(f"{function.id}: {slot.id}"), slot, slot.type.required)
             tests = [f"{name} is not None"] * slot.type.optional + [_outside(name, slot)] * (not slot.type.item)

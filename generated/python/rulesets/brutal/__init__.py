@@ -2001,8 +2001,6 @@ def check(
 def _check(
     dice: Roller, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool
 ) -> tuple[bool, bool, int | None, int, int, bool, bool]:
-    if roll_bonus < 0:
-        as_int(roll_bonus, "check: roll_bonus", 0)
     success = False
     total: int | None = None
     extra = 0
@@ -2499,8 +2497,6 @@ def move_distance(
 
 
 def _move_distance(work: Work, load: Load, terrain: Terrain, move: int, light: Light) -> int:
-    if move < 1:
-        as_int(move, "move_distance: move", 1)
     work.spend(45)
     going = _effective_terrain(work, terrain, load, light)
     result = nearest(move - load.move_loss, _divisor(going.divisor, "move_distance"))
@@ -2604,8 +2600,6 @@ def _run_or_charge(
     modifier: int,
     roll_bonus: int,
 ) -> tuple[bool]:
-    if roll_bonus < 0:
-        as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
     work.spend(164)
     falls = False
     needed: tuple[int, ...]
@@ -2673,8 +2667,6 @@ def _travel_speed(work: Work, pace: Pace, load: Load, terrain: Terrain, light: L
 
 
 def _Clock_first_after(self: Clock, endurance: int) -> int:
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "Clock.first_after: endurance", 1, 6)
     if self is _Clock_FAST_WALK:
         return 30 * endurance
     if self is _Clock_SPEED_MARCH:
@@ -2701,8 +2693,6 @@ def _Clock_first_after(self: Clock, endurance: int) -> int:
 
 
 def _Clock_interval(self: Clock, endurance: int) -> int:
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "Clock.interval: endurance", 1, 6)
     if self is _Clock_FAST_WALK:
         return 30
     if self is _Clock_SPEED_MARCH:
@@ -2750,8 +2740,6 @@ def check_time(clock: Clock | str, endurance: int, nth: int = 1) -> int:
 
 
 def _check_time(clock: Clock, endurance: int, nth: int) -> int:
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "check_time: endurance", 1, 6)
     if nth < 1:
         as_int(nth, "check_time: nth", 1)
     return _Clock_first_after(clock, endurance) + bounded((nth - 1) * _Clock_interval(clock, endurance), "check_time")
@@ -2785,8 +2773,6 @@ def checks_due(clock: Clock | str, duration: int, endurance: int) -> int:
 def _checks_due(clock: Clock, duration: int, endurance: int) -> int:
     if duration < 0:
         as_int(duration, "checks_due: duration", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "checks_due: endurance", 1, 6)
     overtime = duration - _Clock_first_after(clock, endurance) - (1 if clock.counted_in is _TimeUnit_ROUNDS else 0)
     result = 0 if overtime < 0 else 1 + overtime // _divisor(_Clock_interval(clock, endurance), "checks_due")
     return result
@@ -2849,8 +2835,6 @@ def _repeated_check(
 ) -> tuple[bool, int]:
     if nth < 1:
         as_int(nth, "repeated_check: nth", 1)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "repeated_check: roll_bonus", 0)
     target = clock.difficulty.target + (nth - 1) * clock.rise
     modifier = modifier + (nth - 1) * clock.penalty
     (_, attempt_success, _, _, attempt_failures, _, _) = _check(dice, skill_bonus, target, modifier, roll_bonus, False)
@@ -2949,10 +2933,6 @@ def _keep_going(
 ) -> tuple[bool, int, int]:
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "keep_going: endurance", 1, 6)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "keep_going: roll_bonus", 0)
     work.spend(121)
     success = True
     failures = 0
@@ -3064,14 +3044,8 @@ def _clock_fatigue(
     modifier: int,
     roll_bonus: int,
 ) -> tuple[int, int]:
-    if minutes < 0:
-        as_int(minutes, "clock_fatigue: minutes", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "clock_fatigue: endurance", 1, 6)
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
     work.spend(230)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
@@ -3499,8 +3473,6 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
 
 
 def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
-    if not 0 <= free_hands <= 2:
-        as_int(free_hands, "climb_needs_check: free_hands", 0, 2)
     if not load.can_climb:
         raise RuleError(_MESSAGE_37)
     if free_hands <= 0:
@@ -3847,8 +3819,6 @@ def run_up_bonus(run_up: int) -> int:
 
 
 def _run_up_bonus(run_up: int) -> int:
-    if run_up < 5:
-        as_int(run_up, "run_up_bonus: run_up", 5)
     result_ = (run_up - SHORTEST_RUN_UP) // 5
     if result_ > 3:
         result_ = 3
@@ -3874,8 +3844,6 @@ def jump_reach(athletics_rank: int) -> float:
 
 
 def _jump_reach(athletics_rank: int) -> Exact:
-    if athletics_rank < 0:
-        as_int(athletics_rank, "jump_reach: athletics_rank", 0)
     return ratio(25 + athletics_rank, 10)
 
 
@@ -3895,8 +3863,6 @@ def jump_obstacle(athletics_rank: int) -> float:
 
 
 def _jump_obstacle(athletics_rank: int) -> Exact:
-    if athletics_rank < 0:
-        as_int(athletics_rank, "jump_obstacle: athletics_rank", 0)
     return ratio(5 + athletics_rank, 10)
 
 
@@ -4126,8 +4092,6 @@ def free_standing_jump(strength: int) -> float:
 
 
 def _free_standing_jump(strength: int) -> Exact:
-    if not 1 <= strength <= 6:
-        as_int(strength, "free_standing_jump: strength", 1, 6)
     return ratio(strength, 2)
 
 
@@ -4225,10 +4189,6 @@ def free_running_jump(strength: int, agility: int) -> int:
 
 
 def _free_running_jump(strength: int, agility: int) -> int:
-    if not 1 <= strength <= 6:
-        as_int(strength, "free_running_jump: strength", 1, 6)
-    if not 1 <= agility <= 6:
-        as_int(agility, "free_running_jump: agility", 1, 6)
     return nearest(strength + agility, 2)
 
 
@@ -4514,8 +4474,6 @@ def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: in
 
 
 def _swim_distance(load: Load, fast: bool, move: int) -> int:
-    if move < 1:
-        as_int(move, "swim_distance: move", 1)
     if not load.can_swim:
         raise RuleError(_MESSAGE_51)
     stride = move - load.move_loss
@@ -4814,8 +4772,6 @@ def load_level(strength: int, weight: Number) -> Load:
 
 
 def _load_level(strength: int, weight: Exact | float) -> Load:
-    if not 1 <= strength <= 6:
-        as_int(strength, "load_level: strength", 1, 6)
     if weight < 0:
         as_number(weight, "load_level: weight", 0)
     limit = _ranges_of_LoadLimit[strength]
@@ -4903,10 +4859,6 @@ def pick_up(
 def _pick_up(
     dice: Roller, athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int
 ) -> tuple[bool, int]:
-    if not 0 <= free_hands <= 2:
-        as_int(free_hands, "pick_up: free_hands", 0, 2)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "pick_up: roll_bonus", 0)
     success = False
     fatigue = 0
     if weight_class > _Load_LIFT:
@@ -5296,10 +5248,6 @@ def _drag_load(
 
 
 def _Throw_on_success(self: Throw, strength: int, extra: int) -> Exact:
-    if not 1 <= strength <= 6:
-        as_int(strength, "Throw.on_success: strength", 1, 6)
-    if extra < 0:
-        as_int(extra, "Throw.on_success: extra", 0)
     if self is _Throw_UNLOADED:
         return 2 * strength + extra // 2
     if self is _Throw_LIGHT:
@@ -5310,8 +5258,6 @@ def _Throw_on_success(self: Throw, strength: int, extra: int) -> Exact:
 
 
 def _Throw_on_failure(self: Throw, strength: int) -> Exact:
-    if not 1 <= strength <= 6:
-        as_int(strength, "Throw.on_failure: strength", 1, 6)
     if self is _Throw_UNLOADED:
         return strength
     if self is _Throw_LIGHT:
@@ -5346,8 +5292,6 @@ def throw_distance(strength: int, throw: Throw | str, success: bool = True, extr
 
 
 def _throw_distance(strength: int, throw: Throw, success: bool, extra: int) -> Exact:
-    if not 1 <= strength <= 6:
-        as_int(strength, "throw_distance: strength", 1, 6)
     if extra < 0:
         as_int(extra, "throw_distance: extra", 0)
     return _Throw_on_success(throw, strength, extra) if success else _Throw_on_failure(throw, strength)

@@ -1186,8 +1186,6 @@ def _told_check(
     trace: Trace, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool
 ) -> CheckResult:
     notes = Notes(trace)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "check: roll_bonus", 0)
     success = False
     total: int | None = None
     extra = 0
@@ -1746,8 +1744,6 @@ def move_distance(
 
 def _told_move_distance(trace: Trace, work: Work, load: Load, terrain: Terrain, move: int, light: Light) -> int:
     notes = Notes(trace)
-    if move < 1:
-        as_int(move, "move_distance: move", 1)
     work.spend(45)
     going = _effective_terrain(work, terrain, load, light)
     notes.keep(0, going)
@@ -1805,8 +1801,6 @@ def _told_run_or_charge(
     roll_bonus: int,
 ) -> RunOrChargeResult:
     notes = Notes(trace)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
     work.spend(164)
     falls = False
     needed: tuple[int, ...]
@@ -1904,8 +1898,6 @@ def _told_marching_minutes(trace: Trace) -> int:
 
 def _told_Clock_first_after(trace: Trace, self: Clock, endurance: int) -> int:
     notes = Notes(trace)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "Clock.first_after: endurance", 1, 6)
     result_: int
     if self is _Clock_FAST_WALK:
         notes.keep(0, self)
@@ -1970,8 +1962,6 @@ def _told_Clock_first_after(trace: Trace, self: Clock, endurance: int) -> int:
 
 def _told_Clock_interval(trace: Trace, self: Clock, endurance: int) -> int:
     notes = Notes(trace)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "Clock.interval: endurance", 1, 6)
     result_: int
     if self is _Clock_FAST_WALK:
         notes.keep(0, self)
@@ -2076,8 +2066,6 @@ def check_time(
 
 def _told_check_time(trace: Trace, clock: Clock, endurance: int, nth: int) -> int:
     notes = Notes(trace)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "check_time: endurance", 1, 6)
     if nth < 1:
         as_int(nth, "check_time: nth", 1)
     result_: int = notes.keep(
@@ -2106,8 +2094,6 @@ def _told_checks_due(trace: Trace, clock: Clock, duration: int, endurance: int) 
     notes = Notes(trace)
     if duration < 0:
         as_int(duration, "checks_due: duration", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "checks_due: endurance", 1, 6)
     overtime = duration - _Clock_first_after(clock, endurance) - (1 if clock.counted_in is _TimeUnit_ROUNDS else 0)
     result = 0 if overtime < 0 else 1 + overtime // _divisor(_Clock_interval(clock, endurance), "checks_due")
     notes.keep(0, result)
@@ -2147,8 +2133,6 @@ def _told_repeated_check(
     notes = Notes(trace, hidden=True)
     if nth < 1:
         as_int(nth, "repeated_check: nth", 1)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "repeated_check: roll_bonus", 0)
     target = notes.keep(
         12,
         notes.keep(0, notes.keep(2, clock.difficulty).target) + notes.keep(
@@ -2224,10 +2208,6 @@ def _told_keep_going(
     notes = Notes(trace, hidden=True)
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "keep_going: endurance", 1, 6)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "keep_going: roll_bonus", 0)
     work.spend(121)
     success = True
     failures = 0
@@ -2319,14 +2299,8 @@ def _told_clock_fatigue(
     roll_bonus: int,
 ) -> ClockFatigueResult:
     notes = Notes(trace, hidden=True)
-    if minutes < 0:
-        as_int(minutes, "clock_fatigue: minutes", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "clock_fatigue: endurance", 1, 6)
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
     work.spend(230)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
@@ -2642,8 +2616,6 @@ def climb_needs_check(
 
 def _told_climb_needs_check(trace: Trace, load: Load, free_hands: int, pressed: bool) -> bool:
     notes = Notes(trace)
-    if not 0 <= free_hands <= 2:
-        as_int(free_hands, "climb_needs_check: free_hands", 0, 2)
     if not load.can_climb:
         raise RuleError(_TOLD_MESSAGE_170)
     if free_hands <= 0:
@@ -2961,8 +2933,6 @@ def run_up_bonus(run_up: int, *, dice: DiceSource = None, lang: str | None = Non
 
 def _told_run_up_bonus(trace: Trace, run_up: int) -> int:
     notes = Notes(trace)
-    if run_up < 5:
-        as_int(run_up, "run_up_bonus: run_up", 5)
     result_: int = notes.keep(2, min((notes.keep(0, run_up) - SHORTEST_RUN_UP) // 5, 3))
     notes.line(_TOLD_LINE_205)
     return notes.close(result_)
@@ -2978,8 +2948,6 @@ def jump_reach(athletics_rank: int, *, dice: DiceSource = None, lang: str | None
 
 def _told_jump_reach(trace: Trace, athletics_rank: int) -> Exact:
     notes = Notes(trace)
-    if athletics_rank < 0:
-        as_int(athletics_rank, "jump_reach: athletics_rank", 0)
     result_: Exact = ratio(notes.keep(4, 25 + notes.keep(2, notes.keep(0, athletics_rank), 10), 10), 10)
     notes.line(_TOLD_LINE_206)
     return notes.close(result_)
@@ -2995,8 +2963,6 @@ def jump_obstacle(athletics_rank: int, *, dice: DiceSource = None, lang: str | N
 
 def _told_jump_obstacle(trace: Trace, athletics_rank: int) -> Exact:
     notes = Notes(trace)
-    if athletics_rank < 0:
-        as_int(athletics_rank, "jump_obstacle: athletics_rank", 0)
     result_: Exact = ratio(notes.keep(4, 5 + notes.keep(2, notes.keep(0, athletics_rank), 10), 10), 10)
     notes.line(_TOLD_LINE_207)
     return notes.close(result_)
@@ -3192,8 +3158,6 @@ def free_standing_jump(strength: int, *, dice: DiceSource = None, lang: str | No
 
 def _told_free_standing_jump(trace: Trace, strength: int) -> Exact:
     notes = Notes(trace)
-    if not 1 <= strength <= 6:
-        as_int(strength, "free_standing_jump: strength", 1, 6)
     result_: Exact = ratio(notes.keep(2, notes.keep(0, strength), 2), 2)
     notes.line(_TOLD_LINE_226)
     return notes.close(result_)
@@ -3271,10 +3235,6 @@ def free_running_jump(
 
 def _told_free_running_jump(trace: Trace, strength: int, agility: int) -> int:
     notes = Notes(trace)
-    if not 1 <= strength <= 6:
-        as_int(strength, "free_running_jump: strength", 1, 6)
-    if not 1 <= agility <= 6:
-        as_int(agility, "free_running_jump: agility", 1, 6)
     result_: int = notes.keep(4, nearest(notes.keep(0, strength) + notes.keep(2, agility), 2))
     notes.line(_TOLD_LINE_230)
     return notes.close(result_)
@@ -3493,8 +3453,6 @@ def load_level(strength: int, weight: Number, *, dice: DiceSource = None, lang: 
 
 def _told_load_level(trace: Trace, strength: int, weight: Exact | float) -> Load:
     notes = Notes(trace)
-    if not 1 <= strength <= 6:
-        as_int(strength, "load_level: strength", 1, 6)
     if weight < 0:
         as_number(weight, "load_level: weight", 0)
     limit = _ranges_of_LoadLimit[strength]
@@ -3632,8 +3590,6 @@ def swim_distance(
 
 def _told_swim_distance(trace: Trace, load: Load, fast: bool, move: int) -> int:
     notes = Notes(trace)
-    if move < 1:
-        as_int(move, "swim_distance: move", 1)
     if not load.can_swim:
         raise RuleError(_TOLD_MESSAGE_264)
     stride = move - load.move_loss
@@ -3888,10 +3844,6 @@ def _told_pick_up(
     trace: Trace, athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int
 ) -> PickUpResult:
     notes = Notes(trace)
-    if not 0 <= free_hands <= 2:
-        as_int(free_hands, "pick_up: free_hands", 0, 2)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "pick_up: roll_bonus", 0)
     success = False
     fatigue = 0
     if weight_class > _Load_LIFT:
@@ -4213,10 +4165,6 @@ def _told_shortest_heavy_throw(trace: Trace) -> int:
 
 def _told_Throw_on_success(trace: Trace, self: Throw, strength: int, extra: int) -> Exact:
     notes = Notes(trace)
-    if not 1 <= strength <= 6:
-        as_int(strength, "Throw.on_success: strength", 1, 6)
-    if extra < 0:
-        as_int(extra, "Throw.on_success: extra", 0)
     result_: Exact
     if self is _Throw_UNLOADED:
         notes.keep(0, self)
@@ -4243,8 +4191,6 @@ def _told_Throw_on_success(trace: Trace, self: Throw, strength: int, extra: int)
 
 def _told_Throw_on_failure(trace: Trace, self: Throw, strength: int) -> Exact:
     notes = Notes(trace)
-    if not 1 <= strength <= 6:
-        as_int(strength, "Throw.on_failure: strength", 1, 6)
     result_: Exact
     if self is _Throw_UNLOADED:
         notes.keep(0, self)
@@ -4291,8 +4237,6 @@ def throw_distance(
 
 def _told_throw_distance(trace: Trace, strength: int, throw: Throw, success: bool, extra: int) -> Exact:
     notes = Notes(trace)
-    if not 1 <= strength <= 6:
-        as_int(strength, "throw_distance: strength", 1, 6)
     if extra < 0:
         as_int(extra, "throw_distance: extra", 0)
     result_: Exact = notes.keep(

@@ -388,8 +388,6 @@ def check(
 def _odds_of_check(
     odds: Odds, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool
 ) -> Outcomes[tuple[bool, bool, int | None, int, int, bool, bool]]:
-    if roll_bonus < 0:
-        as_int(roll_bonus, "check: roll_bonus", 0)
     check_roll: int
     extra: int
     failures: int
@@ -780,8 +778,6 @@ def run_or_charge(
 def _odds_of_run_or_charge(
     odds: Odds, mobility: int, terrain: Terrain, load: Load, light: Light, charge: bool, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[bool]]:
-    if roll_bonus < 0:
-        as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
     attempt_possible: bool
     attempt_success: bool
     falls: bool
@@ -879,8 +875,6 @@ def _odds_of_repeated_check(
 ) -> Outcomes[tuple[bool, int]]:
     if nth < 1:
         as_int(nth, "repeated_check: nth", 1)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "repeated_check: roll_bonus", 0)
     attempt_failures: int
     attempt_success: bool
     failures: int
@@ -925,10 +919,6 @@ def _odds_of_keep_going(
 ) -> Outcomes[tuple[bool, int, int]]:
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "keep_going: endurance", 1, 6)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "keep_going: roll_bonus", 0)
     attempt_failures: int
     attempt_success: bool
     checks: int
@@ -1006,14 +996,8 @@ def clock_fatigue(
 def _odds_of_clock_fatigue(
     odds: Odds, clock: Clock, minutes: int, endurance: int, fortitude: int, elapsed: int, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[int, int]]:
-    if minutes < 0:
-        as_int(minutes, "clock_fatigue: minutes", 0)
-    if not 1 <= endurance <= 6:
-        as_int(endurance, "clock_fatigue: endurance", 1, 6)
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
     attempt_success: bool
     checks: int
     fatigue: int
@@ -2276,10 +2260,6 @@ def pick_up(
 def _odds_of_pick_up(
     odds: Odds, athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[bool, int]]:
-    if not 0 <= free_hands <= 2:
-        as_int(free_hands, "pick_up: free_hands", 0, 2)
-    if roll_bonus < 0:
-        as_int(roll_bonus, "pick_up: roll_bonus", 0)
     attempt_failures: int
     attempt_possible: bool
     attempt_success: bool

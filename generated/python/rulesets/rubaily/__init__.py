@@ -2404,10 +2404,6 @@ def skill_roll(
 def _skill_roll(
     dice: Roller, base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int
 ) -> tuple[int, int, int, bool]:
-    if luck < 0:
-        as_int(luck, "skill_roll: luck", 0)
-    if not 1 <= lowest_face <= 10:
-        as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
     fumble = False
     face = dice.d10()
     if face < lowest_face:
@@ -2522,8 +2518,6 @@ def _check(
         as_int(stat, "check: stat", 0)
     if skill < 0:
         as_int(skill, "check: skill", 0)
-    if luck < 0:
-        as_int(luck, "check: luck", 0)
     if not 1 <= lowest_face <= 10:
         as_int(lowest_face, "check: lowest_face", 1, 10)
     (attempt_total, _, attempt_luck_spent, attempt_fumble) = _skill_roll(
@@ -2761,10 +2755,6 @@ def _opposed_check(
     buy_critical: bool,
     boss_fight: bool,
 ) -> tuple[bool, int, int, int, int, bool, bool]:
-    if luck < 0:
-        as_int(luck, "opposed_check: luck", 0)
-    if opposing_luck < 0:
-        as_int(opposing_luck, "opposed_check: opposing_luck", 0)
     opposing_luck_spent = 0
     opposing_fumble = False
     (
@@ -3751,10 +3741,6 @@ def attack_bonus(
 def _attack_bonus(
     stat: int, skill: int, accuracy: int, modifier: int, strike: Strike, extra: bool, aim: Location | None
 ) -> int:
-    if stat < 0:
-        as_int(stat, "attack_bonus: stat", 0)
-    if skill < 0:
-        as_int(skill, "attack_bonus: skill", 0)
     return stat + skill + accuracy + modifier + strike.modifier + (EXTRA_ACTION_PENALTY if extra else 0) + (
         aim.aim_penalty if aim is not None else 0
     )
@@ -3788,10 +3774,6 @@ def defence_bonus(stat: int, skill: int, defence: Defence | str, modifier: int =
 
 
 def _defence_bonus(stat: int, skill: int, defence: Defence, modifier: int, extra: bool) -> int:
-    if stat < 0:
-        as_int(stat, "defence_bonus: stat", 0)
-    if skill < 0:
-        as_int(skill, "defence_bonus: skill", 0)
     return stat + skill + modifier + defence.modifier + (EXTRA_ACTION_PENALTY if extra else 0)
 
 
@@ -4239,8 +4221,6 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSa
 
 
 def _stun_save(dice: Roller, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
-    if stun < 0:
-        as_int(stun, "stun_save: stun", 0)
     if penalty < 0:
         as_int(penalty, "stun_save: penalty", 0)
     problems: tuple[Text, ...] = ()
@@ -4471,8 +4451,6 @@ def overcast_damage(cost: int, vigor: int) -> int:
 def _overcast_damage(cost: int, vigor: int) -> int:
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
-    if vigor < 0:
-        as_int(vigor, "overcast_damage: vigor", 0)
     return OVERCAST_RATE * max(cost - vigor, 0)
 
 
@@ -4731,12 +4709,6 @@ def _craft(
     boss_fight: bool,
     player: bool,
 ) -> tuple[CraftOutcome, int]:
-    if stat < 0:
-        as_int(stat, "craft: stat", 0)
-    if skill < 0:
-        as_int(skill, "craft: skill", 0)
-    if luck < 0:
-        as_int(luck, "craft: luck", 0)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     (attempt_success, _, attempt_luck_spent, _) = _check(
         dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, 1 if alchemy else CRAFTING_FLOOR, player
@@ -5202,10 +5174,6 @@ def skill_cost(current: int, wanted: int) -> int:
 
 
 def _skill_cost(work_: Work, current: int, wanted: int) -> int:
-    if current < 0:
-        as_int(current, "skill_cost: current", 0)
-    if wanted < 0:
-        as_int(wanted, "skill_cost: wanted", 0)
     work_.spend(16)
     if wanted < current:
         raise RuleError(_MESSAGE_54)
@@ -5310,12 +5278,6 @@ def teaching_limit(starting_rank: int, teacher_rank: int, teaching: int) -> int:
 
 
 def _teaching_limit(starting_rank: int, teacher_rank: int, teaching: int) -> int:
-    if starting_rank < 0:
-        as_int(starting_rank, "teaching_limit: starting_rank", 0)
-    if teacher_rank < 0:
-        as_int(teacher_rank, "teaching_limit: teacher_rank", 0)
-    if teaching < 0:
-        as_int(teaching, "teaching_limit: teaching", 0)
     result_ = starting_rank + (teacher_rank + teaching) // 2
     if result_ > teacher_rank:
         result_ = teacher_rank

@@ -889,10 +889,6 @@ def _told_skill_roll(
     trace: Trace, base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int
 ) -> SkillRollResult:
     notes = Notes(trace)
-    if luck < 0:
-        as_int(luck, "skill_roll: luck", 0)
-    if not 1 <= lowest_face <= 10:
-        as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
     fumble = False
     face = trace.d10()
     notes.keep(0, face)
@@ -974,8 +970,6 @@ def _told_check(
         as_int(stat, "check: stat", 0)
     if skill < 0:
         as_int(skill, "check: skill", 0)
-    if luck < 0:
-        as_int(luck, "check: luck", 0)
     if not 1 <= lowest_face <= 10:
         as_int(lowest_face, "check: lowest_face", 1, 10)
     notes.line(_TOLD_LINE_9)
@@ -1144,10 +1138,6 @@ def _told_opposed_check(
     boss_fight: bool,
 ) -> OpposedCheckResult:
     notes = Notes(trace)
-    if luck < 0:
-        as_int(luck, "opposed_check: luck", 0)
-    if opposing_luck < 0:
-        as_int(opposing_luck, "opposed_check: opposing_luck", 0)
     opposing_luck_spent = 0
     opposing_fumble = False
     notes.line(_TOLD_LINE_15)
@@ -2137,10 +2127,6 @@ def _told_attack_bonus(
     trace: Trace, stat: int, skill: int, accuracy: int, modifier: int, strike: Strike, extra: bool, aim: Location | None
 ) -> int:
     notes = Notes(trace)
-    if stat < 0:
-        as_int(stat, "attack_bonus: stat", 0)
-    if skill < 0:
-        as_int(skill, "attack_bonus: skill", 0)
     result_: int = notes.keep(
         0,
         stat + skill + accuracy + modifier + strike.modifier + (EXTRA_ACTION_PENALTY if extra else 0) + (
@@ -2178,10 +2164,6 @@ def defence_bonus(
 
 def _told_defence_bonus(trace: Trace, stat: int, skill: int, defence: Defence, modifier: int, extra: bool) -> int:
     notes = Notes(trace)
-    if stat < 0:
-        as_int(stat, "defence_bonus: stat", 0)
-    if skill < 0:
-        as_int(skill, "defence_bonus: skill", 0)
     result_: int = notes.keep(0, stat + skill + modifier + defence.modifier + (EXTRA_ACTION_PENALTY if extra else 0))
     notes.line(_TOLD_LINE_133)
     return notes.close(result_)
@@ -2257,8 +2239,6 @@ def stun_save(
 
 def _told_stun_save(trace: Trace, stun: int, penalty: int) -> StunSaveResult:
     notes = Notes(trace)
-    if stun < 0:
-        as_int(stun, "stun_save: stun", 0)
     if penalty < 0:
         as_int(penalty, "stun_save: penalty", 0)
     problems: tuple[Text, ...] = ()
@@ -2780,8 +2760,6 @@ def _told_overcast_damage(trace: Trace, cost: int, vigor: int) -> int:
     notes = Notes(trace)
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
-    if vigor < 0:
-        as_int(vigor, "overcast_damage: vigor", 0)
     result_: int = notes.keep(0, OVERCAST_RATE * max(cost - vigor, 0))
     notes.line(_TOLD_LINE_198)
     return notes.close(result_)
@@ -2953,12 +2931,6 @@ def _told_craft(
     player: bool,
 ) -> CraftResult:
     notes = Notes(trace)
-    if stat < 0:
-        as_int(stat, "craft: stat", 0)
-    if skill < 0:
-        as_int(skill, "craft: skill", 0)
-    if luck < 0:
-        as_int(luck, "craft: luck", 0)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
     notes.line(_TOLD_LINE_207)
@@ -3301,10 +3273,6 @@ def skill_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str 
 
 def _told_skill_cost(trace: Trace, work_: Work, current: int, wanted: int) -> int:
     notes = Notes(trace)
-    if current < 0:
-        as_int(current, "skill_cost: current", 0)
-    if wanted < 0:
-        as_int(wanted, "skill_cost: wanted", 0)
     work_.spend(16)
     if wanted < current:
         raise RuleError(_TOLD_MESSAGE_236)
@@ -3405,12 +3373,6 @@ def teaching_limit(
 
 def _told_teaching_limit(trace: Trace, starting_rank: int, teacher_rank: int, teaching: int) -> int:
     notes = Notes(trace)
-    if starting_rank < 0:
-        as_int(starting_rank, "teaching_limit: starting_rank", 0)
-    if teacher_rank < 0:
-        as_int(teacher_rank, "teaching_limit: teacher_rank", 0)
-    if teaching < 0:
-        as_int(teaching, "teaching_limit: teaching", 0)
     result_: int = notes.keep(0, min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank))
     notes.line(_TOLD_LINE_247)
     return notes.close(result_)

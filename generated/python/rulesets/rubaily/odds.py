@@ -293,10 +293,6 @@ def skill_roll(
 def _odds_of_skill_roll(
     odds: Odds, base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int
 ) -> Outcomes[tuple[int, int, int, bool]]:
-    if luck < 0:
-        as_int(luck, "skill_roll: luck", 0)
-    if not 1 <= lowest_face <= 10:
-        as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
     rolled_1: int
     face: int
     fumble: bool
@@ -383,8 +379,6 @@ def _odds_of_check(
         as_int(stat, "check: stat", 0)
     if skill < 0:
         as_int(skill, "check: skill", 0)
-    if luck < 0:
-        as_int(luck, "check: luck", 0)
     if not 1 <= lowest_face <= 10:
         as_int(lowest_face, "check: lowest_face", 1, 10)
     attempt_fumble: bool
@@ -560,10 +554,6 @@ def _odds_of_opposed_check(
     buy_critical: bool,
     boss_fight: bool,
 ) -> Outcomes[tuple[bool, int, int, int, int, bool, bool]]:
-    if luck < 0:
-        as_int(luck, "opposed_check: luck", 0)
-    if opposing_luck < 0:
-        as_int(opposing_luck, "opposed_check: opposing_luck", 0)
     answer_face: int
     answer_fumble: bool
     answer_luck_spent: int
@@ -1034,8 +1024,6 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
 
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
-    if stun < 0:
-        as_int(stun, "stun_save: stun", 0)
     if penalty < 0:
         as_int(penalty, "stun_save: penalty", 0)
     rolled_1: bool
@@ -1789,12 +1777,6 @@ def _odds_of_craft(
     boss_fight: bool,
     player: bool,
 ) -> Outcomes[tuple[CraftOutcome, int]]:
-    if stat < 0:
-        as_int(stat, "craft: stat", 0)
-    if skill < 0:
-        as_int(skill, "craft: skill", 0)
-    if luck < 0:
-        as_int(luck, "craft: luck", 0)
     attempt_luck_spent: int
     attempt_success: bool
     bonus: int

@@ -2345,8 +2345,6 @@ def skill_roll(base: int, luck: int = 0, *, dice: DiceSource = None) -> SkillRol
 
 
 def _skill_roll(dice: Roller, base: int, luck: int) -> tuple[int, int, int]:
-    if luck < 0:
-        as_int(luck, "skill_roll: luck", 0)
     face = dice.d10()
     total = face + base + luck
     luck_spent = luck
@@ -2417,8 +2415,6 @@ def _check(dice: Roller, stat: int, skill: int, target: int, modifier: int, luck
         as_int(stat, "check: stat", 0)
     if skill < 0:
         as_int(skill, "check: skill", 0)
-    if luck < 0:
-        as_int(luck, "check: luck", 0)
     (attempt_total, _, attempt_luck_spent) = _skill_roll(dice, stat + skill + modifier, luck)
     success = attempt_total > target
     total = attempt_total
@@ -2566,10 +2562,6 @@ def _opposed_check(
     opposing_player: bool,
     opposing_total: int | None,
 ) -> tuple[bool, int, int, int, int]:
-    if luck < 0:
-        as_int(luck, "opposed_check: luck", 0)
-    if opposing_luck < 0:
-        as_int(opposing_luck, "opposed_check: opposing_luck", 0)
     opposing_luck_spent = 0
     (attempt_total, attempt_face, attempt_luck_spent) = _skill_roll(dice, base, luck)
     face = attempt_face
@@ -3489,10 +3481,6 @@ def attack_bonus(
 def _attack_bonus(
     stat: int, skill: int, accuracy: int, modifier: int, strike: Strike, extra: bool, aim: Location | None
 ) -> int:
-    if stat < 0:
-        as_int(stat, "attack_bonus: stat", 0)
-    if skill < 0:
-        as_int(skill, "attack_bonus: skill", 0)
     return stat + skill + accuracy + modifier + strike.modifier + (EXTRA_ACTION_PENALTY if extra else 0) + (
         aim.aim_penalty if aim is not None else 0
     )
@@ -3526,10 +3514,6 @@ def defence_bonus(stat: int, skill: int, defence: Defence | str, modifier: int =
 
 
 def _defence_bonus(stat: int, skill: int, defence: Defence, modifier: int, extra: bool) -> int:
-    if stat < 0:
-        as_int(stat, "defence_bonus: stat", 0)
-    if skill < 0:
-        as_int(skill, "defence_bonus: skill", 0)
     return stat + skill + modifier + defence.modifier + (EXTRA_ACTION_PENALTY if extra else 0)
 
 
@@ -3900,8 +3884,6 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSa
 
 
 def _stun_save(dice: Roller, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
-    if stun < 0:
-        as_int(stun, "stun_save: stun", 0)
     if penalty < 0:
         as_int(penalty, "stun_save: penalty", 0)
     problems: tuple[Text, ...] = ()
@@ -4102,8 +4084,6 @@ def overcast_damage(cost: int, vigor: int) -> int:
 def _overcast_damage(cost: int, vigor: int) -> int:
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
-    if vigor < 0:
-        as_int(vigor, "overcast_damage: vigor", 0)
     return OVERCAST_RATE * max(cost - vigor, 0)
 
 
@@ -4275,12 +4255,6 @@ def craft(
 def _craft(
     dice: Roller, stat: int, skill: int, target: int, diagram: bool, alchemy: bool, modifier: int, luck: int
 ) -> tuple[CraftOutcome, int]:
-    if stat < 0:
-        as_int(stat, "craft: stat", 0)
-    if skill < 0:
-        as_int(skill, "craft: skill", 0)
-    if luck < 0:
-        as_int(luck, "craft: luck", 0)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, target, bonus, luck)
     luck_spent = attempt_luck_spent
@@ -4649,10 +4623,6 @@ def skill_cost(current: int, wanted: int) -> int:
 
 
 def _skill_cost(work_: Work, current: int, wanted: int) -> int:
-    if current < 0:
-        as_int(current, "skill_cost: current", 0)
-    if wanted < 0:
-        as_int(wanted, "skill_cost: wanted", 0)
     work_.spend(16)
     if wanted < current:
         raise RuleError(_MESSAGE_47)
@@ -4757,12 +4727,6 @@ def teaching_limit(starting_rank: int, teacher_rank: int, teaching: int) -> int:
 
 
 def _teaching_limit(starting_rank: int, teacher_rank: int, teaching: int) -> int:
-    if starting_rank < 0:
-        as_int(starting_rank, "teaching_limit: starting_rank", 0)
-    if teacher_rank < 0:
-        as_int(teacher_rank, "teaching_limit: teacher_rank", 0)
-    if teaching < 0:
-        as_int(teaching, "teaching_limit: teaching", 0)
     result_ = starting_rank + (teacher_rank + teaching) // 2
     if result_ > teacher_rank:
         result_ = teacher_rank

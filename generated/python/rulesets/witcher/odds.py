@@ -258,8 +258,6 @@ def skill_roll(base: int, luck: int = 0) -> Distribution[SkillRollResult]:
 
 
 def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int, int, int]]:
-    if luck < 0:
-        as_int(luck, "skill_roll: luck", 0)
     rolled_1: int
     rolled_2: int
     face: int
@@ -325,8 +323,6 @@ def _odds_of_check(
         as_int(stat, "check: stat", 0)
     if skill < 0:
         as_int(skill, "check: skill", 0)
-    if luck < 0:
-        as_int(luck, "check: luck", 0)
     attempt_luck_spent: int
     attempt_total: int
     luck_spent: int
@@ -434,10 +430,6 @@ def _odds_of_opposed_check(
     opposing_player: bool,
     opposing_total: int | None,
 ) -> Outcomes[tuple[bool, int, int, int, int]]:
-    if luck < 0:
-        as_int(luck, "opposed_check: luck", 0)
-    if opposing_luck < 0:
-        as_int(opposing_luck, "opposed_check: opposing_luck", 0)
     answer_luck_spent: int
     answer_total: int
     attempt_face: int
@@ -823,8 +815,6 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
 
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
-    if stun < 0:
-        as_int(stun, "stun_save: stun", 0)
     if penalty < 0:
         as_int(penalty, "stun_save: penalty", 0)
     rolled_1: bool
@@ -1386,12 +1376,6 @@ def craft(
 def _odds_of_craft(
     odds: Odds, stat: int, skill: int, target: int, diagram: bool, alchemy: bool, modifier: int, luck: int
 ) -> Outcomes[tuple[CraftOutcome, int]]:
-    if stat < 0:
-        as_int(stat, "craft: stat", 0)
-    if skill < 0:
-        as_int(skill, "craft: skill", 0)
-    if luck < 0:
-        as_int(luck, "craft: luck", 0)
     attempt_luck_spent: int
     attempt_success: bool
     bonus: int
