@@ -8,7 +8,6 @@ from ..resources import PACKAGE
 from .explain import explain_module
 from .odds import odds_module
 from .plain import rules_module
-from .program import Program
 
 _INIT = '''"""Tabletop rules compiled by rulesc. Each ruleset is a module, with its own `odds` and `explain`."""
 
@@ -40,10 +39,6 @@ packages = [{packages}]
 ignore-vcs = true
 """
 MODULES = {"__init__": rules_module, "odds": odds_module, "explain": explain_module}
-
-
-def ruleset_modules(program: Program) -> dict[str, str]:
-    return {name: write(program) for name, write in MODULES.items()}
 
 
 def package_files() -> dict[str, str]:
