@@ -65,7 +65,7 @@ def print_book(book: Book, paper: str, only: str | None = None) -> Printed:
 def _least_width(cells: Sequence[Words], is_numeric: bool) -> int:
     """The characters that a column needs. Only a heading's long words are hyphenated, and long text wants room."""
     head, *body = map(plain, cells)
-    longest = max(map(len, body), default=0)
+    longest = max((len(text) + 2 * ("→" in text) for text in body), default=0)
     word = max((len(word) for text in body for word in text.split()), default=0)
     heading = max((min(len(word), _LONGEST_UNBROKEN) for word in head.split()), default=0)
     return 2 + max(min(word, 20), heading, longest if is_numeric else min(longest, 6 + longest // 4, 46))

@@ -32,7 +32,7 @@
   let whole = indices.map(i => calc.max(body.at(i), natural(it.header.at(i)) * 1.12))
   if whole.sum() <= room { return whole.map(width => width + calc.min((room - whole.sum()) / whole.len(), 1.6em.to-absolute())) }
   let unit = calc.min(0.47em.to-absolute(), room / it.widths.sum())
-  let unbroken = indices.map(i => if it.numeric.at(i) { body.at(i) } else { natural(((it.words.at(i), "", ""),)) })
+  let unbroken = indices.map(i => calc.max(if it.numeric.at(i) { body.at(i) } else { 0pt }, natural(((it.words.at(i), "strong", ""),))))
   let least = indices.map(i => calc.min(whole.at(i), calc.max(it.widths.at(i) * unit, unbroken.at(i))))
   if least.sum() >= room { return least.map(width => width * (room / least.sum())) }
   // What is left goes first to the cells' own text, and then to the headings.
@@ -62,7 +62,7 @@
     ))
   }
   if it.spans { place(bottom, scope: "parent", float: true, clearance: 1.2em, block(width: 100%, align(left, body))) } else {
-    block(breakable: it.rows.len() > 14 or it.widths.any(width => width > 22) and it.rows.len() > 5, above: 0.8em, below: 0.9em, body)
+    block(breakable: it.rows.len() > 12 or it.widths.any(width => width > 22) and it.rows.len() > 5, above: 0.8em, below: 0.9em, body)
   }
 }
 
