@@ -80,11 +80,6 @@ def _high(covered: Range) -> tuple[Any, bool]:
     return math.inf if covered.high is None else covered.high, covered.high_included
 
 
-def _is_empty(covered: Range) -> bool:
-    (low, low_open), (high, high_included) = _low(covered), _high(covered)
-    return bool(low > high or (low == high and (low_open or not high_included)))
-
-
 def _common(first: Range, second: Range) -> Range:
     lower, upper = max(first, second, key=_low), min(first, second, key=_high)
     return Range(lower.low, upper.high, lower.low_included, upper.high_included)
@@ -129,7 +124,7 @@ def _uncovered(rows: Sequence[tuple[Range, Span]]) -> Iterator[Range]:
 def check_overlaps(rows: Sequence[tuple[Range, Span]], report: Report) -> None:
     furthest = None
     for row in sorted(rows, key=lambda row: _low(row[0])):
-        if furthest and not _is_empty(shared := _common(furthest[0], row[0])):
+        if furthest and not (shared := _common(furthest[0], row[0])).is_empty:
             earlier, later = sorted([furthest[1], row[1]], key=lambda span: span.start)
             report.error(
                 "overlap", f"two rows both cover {in_words(shared)}", later, None, Note("this is the other", earlier)
@@ -139,7 +134,7 @@ def check_overlaps(rows: Sequence[tuple[Range, Span]], report: Report) -> None:
 
 def _gaps(rows: Sequence[tuple[Range, Span]], is_whole: bool) -> list[Range]:
     gaps = _uncovered(sorted(rows, key=lambda row: _low(row[0])))
-    return [gap for gap in (map(whole_numbers, gaps) if is_whole else gaps) if not _is_empty(gap)]
+    return [gap for gap in (map(whole_numbers, gaps) if is_whole else gaps) if not gap.is_empty]
 
 
 def _report_gaps(
@@ -178,7 +173,7 @@ def check_lookup(
         if (gap.low is None and low is None) or (gap.high is None and high is None):
             continue
         gap = _common(gap, Range(low, high)) if gap.low is None or gap.high is None else gap
-        gaps += [] if _is_empty(gap) else [gap]
+        gaps += [] if gap.is_empty else [gap]
     if gaps:
         _report_gaps(table, gaps, rows, span, "", report)
 
@@ -191,7 +186,7 @@ def check_roll(table: str, rows: Sequence[tuple[Range, Span]], dice: Dice, span:
 
     def within(covered: Range) -> Iterator[Range]:
         for index in range(bisect_left(highs, _low(covered)[0]), len(possible)):
-            if _is_empty(shared := _common(possible[index], covered)):
+            if (shared := _common(possible[index], covered)).is_empty:
                 return
             yield shared
 

@@ -137,11 +137,8 @@ def _read_range(key: Scalar, row: Entries, above: Range | None, is_whole: bool, 
             raise Fault.at("bad-range", "this starts where the row above ends, and that row has no end", node.span)
         covered = covered._replace(low=above.high, low_included=not above.high_included)
     covered = coverage.whole_numbers(covered) if is_whole else covered
-    if (
-        covered.low is not None
-        and covered.high is not None
-        and not (covered.holds(covered.high) or covered.low < covered.high)
-    ):
+    if covered.is_empty:
+        assert covered.low is not None and covered.high is not None
         hint = "`00` is 100 only under `roll: d100`" if node.span.text.endswith("00") and not covered.high else None
         message = f"this range would run backwards, from {write_number(covered.low)} to {write_number(covered.high)}"
         raise Fault.at("bad-range", message, node.span, hint)

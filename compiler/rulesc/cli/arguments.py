@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from ..diagnostics import Report, did_you_mean, listing
-from ..model.rules import Datum, Function, Rule, Ruleset, Slot
+from ..model.rules import Datum, Function, Rule, Ruleset, Slot, Table
 from ..model.values import as_written
 from ..pipeline.compiling import Compiled, Compiler, room_to_work
 from ..pipeline.inputs import read_inputs
@@ -92,6 +92,13 @@ def rule_of(ruleset: Ruleset, name: str, accepts: Callable[[Rule], bool], what: 
             click.wrap_text(f"These are accepted: {', '.join(choices)}", 110, "", "  "),
         )
     return ruleset.rules[name]
+
+
+def runnable_rule(ruleset: Ruleset, name: str) -> Rule:
+    def can_run(rule: Rule) -> bool:
+        return isinstance(rule, Function) or (isinstance(rule, Table) and rule.roll is not None)
+
+    return rule_of(ruleset, name, can_run, "a formula, a procedure or a table with `roll`")
 
 
 def describe_input(ruleset: Ruleset, slot: Slot) -> str:

@@ -14,16 +14,15 @@ from ..export.values import plain_value
 from ..model.rules import Function, Slot
 from ..model.steps import RESULT
 from ..model.types import row_of
-from ..pipeline.live import Live, needed_by
+from ..pipeline.live import Live
 from ..python.naming import field_name
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import RuleError
 from ..runtime.showing import show_chance
 from ..wording.voice import Voice
 from ..wording.words import plain
-from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option, rule_of
+from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option, runnable_rule
 from .console import fail, out, out_json
-from .run_command import can_run
 
 _EXAMPLES = """\b
 Examples:
@@ -48,7 +47,7 @@ def command(
     """Work out the exact chance of each result."""
     compiled = compile_one(ruleset)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
-    target = rule_of(compiled.ruleset, rule, can_run, "a formula, a procedure or a table with `roll`")
+    target = runnable_rule(compiled.ruleset, rule)
     kind = target.type if isinstance(target, Function) else row_of(target.id)
     whole = (
         target.outputs[0]
@@ -62,7 +61,7 @@ def command(
     )
     if output and output not in (parts or [RESULT]):
         fail(f"`{rule}` has no output `{output}`", f"It has {listing(parts or [RESULT])}.")
-    live = Live(compiled.ruleset, needed_by(compiled.ruleset, [target.id]))
+    live = Live.for_rule(compiled.ruleset, target.id)
     if inputs and not isinstance(target, Function):
         fail(f"the table `{target.id}` takes no inputs")
     try:

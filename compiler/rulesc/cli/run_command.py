@@ -13,14 +13,14 @@ from ..export.values import plain_value
 from ..model.rules import Function, Rule, Table
 from ..model.types import row_of
 from ..model.values import RecordValue, Value
-from ..pipeline.live import Live, needed_by
+from ..pipeline.live import Live
 from ..runtime.errors import RuleError
 from ..runtime.explaining import Step
 from ..runtime.rolling import Recorder, roller_for
 from ..syntax.numbers import read_number
 from ..wording.voice import Voice
 from ..wording.words import plain
-from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option, rule_of
+from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option, runnable_rule
 from .console import fail, out, out_json
 
 _EXAMPLES = """\b
@@ -30,10 +30,6 @@ Examples:
   rulesc run my_game Weather --seed 7
   rulesc run my_game check_sheet sheet=@anna.yaml
 """
-
-
-def can_run(rule: Rule) -> bool:
-    return isinstance(rule, Function) or (isinstance(rule, Table) and rule.roll is not None)
 
 
 def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int] | None:
@@ -68,8 +64,8 @@ def command(
         raise click.UsageError("Give --dice or --seed, not both.")
     compiled = compile_one(ruleset)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
-    target = rule_of(compiled.ruleset, rule, can_run, "a formula, a procedure or a table with `roll`")
-    live = Live(compiled.ruleset, needed_by(compiled.ruleset, [target.id]))
+    target = runnable_rule(compiled.ruleset, rule)
+    live = Live.for_rule(compiled.ruleset, target.id)
     roller = Recorder(roller_for(dice if dice is not None else random.Random(seed), target.id))
     steps: Sequence[Step] = ()
     try:

@@ -8,7 +8,7 @@ from ..diagnostics import Report
 from ..model.results import Results
 from ..model.rules import Function, kind_of
 from ..pipeline.evaluating import evaluate
-from ..pipeline.live import Live, needed_by
+from ..pipeline.live import Live
 from ..reference.rules import RuleWriter
 from ..wording.voice import Voice
 from ..wording.words import plain
@@ -43,7 +43,7 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         return
     target = rule_of(model, rule, lambda _: True, "a rule")
     report = Report()
-    results = evaluate(Live(model, needed_by(model, [target.id])), report, only=target.id)
+    results = evaluate(Live.for_rule(model, target.id), report, only=target.id)
     stop_on_errors(report)
     out_blocks([RuleWriter(voice, results).section(target)])
     if isinstance(target, Function):

@@ -31,11 +31,6 @@ from ..runtime.values import FrozenMap
 _SERIAL = count()
 
 
-def needed_by(ruleset: Ruleset, rules: Collection[str]) -> list[str]:
-    """`rules`, and all that their code refers to."""
-    return reachable(lambda name: mentions(ruleset.rules[name]), rules)
-
-
 class Live:
     """Each module is generated and loaded when it is first needed."""
 
@@ -44,6 +39,11 @@ class Live:
         self.program = Program(ruleset, only)
         self._sources: dict[str, str] = {}
         self._modules: dict[str, ModuleType] = {}
+
+    @classmethod
+    def for_rule(cls, ruleset: Ruleset, rule: str) -> Live:
+        """Generates only `rule`, and all that its code refers to."""
+        return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule]))
 
     def source(self, module: str) -> str:
         if module not in self._sources:

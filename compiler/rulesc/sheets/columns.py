@@ -119,10 +119,11 @@ def read_column(cells: Sequence[Cell], mark: str | None, wanted: str | None) -> 
             if kind in ("int", "number") and mark is None:
                 _refuse_ambiguous(filled)
             return Column(kind, [None if cell.text.lower() in _EMPTY else read(cell.text) for cell in cells]), None
-    odd = [cell for cell in filled if not as_number(cell.text, mark)]
-    return Column("text", [cell.text or None for cell in cells]), odd[0] if not wanted and odd and sum(
-        bool(re.match(r"\W?\d", cell.text)) for cell in filled
-    ) * 2 >= len(filled) else None
+    column = Column("text", [cell.text or None for cell in cells])
+    figures = sum(bool(re.match(r"\W?\d", cell.text)) for cell in filled)
+    if wanted or figures * 2 < len(filled):
+        return column, None
+    return column, next((cell for cell in filled if not as_number(cell.text, mark)), None)
 
 
 def _refuse_ambiguous(cells: Sequence[Cell]) -> None:

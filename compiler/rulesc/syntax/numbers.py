@@ -50,6 +50,10 @@ class Range(NamedTuple):
             return f"up to {high}" if self.high_included else f"under {high}"
         return high if self.low == self.high else f"{write_number(self.low)}{'..' if self.low < 0 else '-'}{high}"
 
+    @property
+    def is_empty(self) -> bool:
+        return self.low is not None and self.high is not None and not (self.low < self.high or self.holds(self.high))
+
     def holds(self, value: Exact) -> bool:
         above = self.low is None or value > self.low or (self.low_included and value == self.low)
         return above and (self.high is None or value < self.high or (self.high_included and value == self.high))
