@@ -95,7 +95,7 @@ def _arguments(
     checker: Checker, tree: Syntax, scope: Scope, slots: Sequence[Slot], owner: str, what: str
 ) -> dict[str, Expr]:
     by_id = {slot.id: slot for slot in slots}
-    positional = [slot for slot in slots if not slot.gained]
+    positional = [slot for slot in slots if slot.has_position]
     given: dict[str, Expr] = {}
     faults = []
     for index, (label, argument) in enumerate(zip(tree.value, tree.parts[1:])):

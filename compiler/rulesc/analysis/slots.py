@@ -25,7 +25,12 @@ _OTHER_WORDS = {
     "dice": ("die", "roll"),
 }
 # The keys that only some slots may have.
-_ONLY_FOR = {"shared": ("an input",), "inputs": ("a column",), "hidden": ("a column", "an output")}
+_ONLY_FOR = {
+    "shared": ("an input",),
+    "by_name": ("an input", "a field"),
+    "inputs": ("a column",),
+    "hidden": ("a column", "an output"),
+}
 Terms = Mapping[str, tuple[Scalar, Node]]
 
 
@@ -118,6 +123,9 @@ def read_spec(context: Context, node: Node, role: str, local: Terms) -> Spec:
             raise fault
         if own.flag("shared") and "default" not in own and not own.flag("optional"):
             raise Fault.at("missing-key", "a shared input needs a `default`", own.keys["shared"].span)
+        if own.flag("by_name") and "default" not in own and not own.flag("optional"):
+            message = f"{role} that is given only by name needs a `default`"
+            raise Fault.at("missing-key", message, own.keys["by_name"].span)
     except Fault as fault:
         context.excuse(fault)
         return Spec(key, UNKNOWN, details)
@@ -150,6 +158,7 @@ def finish_slot(context: Context, spec: Spec) -> Slot:
         shared=details.flag("shared"),
         hidden=details.flag("hidden"),
         is_named="name" in details,
+        by_name=details.flag("by_name"),
     )
     try:
         slot = slot._replace(unit=read_unit(context, details))

@@ -106,7 +106,7 @@ class Exporter:
             min=number(slot.min),
             max=number(slot.max),
             shared=slot.shared,
-            by_name=slot.gained,
+            by_name=not slot.has_position,
             hidden=slot.hidden,
         )
         name = {voice.language: voice.label(slot) for voice in self._voices}

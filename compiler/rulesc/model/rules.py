@@ -45,6 +45,12 @@ class Slot(NamedTuple):
     gained: bool = False
     hidden: bool = False
     is_named: bool = False
+    by_name: bool = False
+
+    @property
+    def has_position(self) -> bool:
+        """Whether a call may give it without its name."""
+        return not (self.by_name or self.gained)
 
 
 class Header(NamedTuple):

@@ -45,8 +45,11 @@ def parameters(
             text += f" = {_default(module, slot, early)}"
         elif follows_default:
             text += f" = {imported('REQUIRED')}"
-        follows_default |= slot.default is not None
-        (keywords if slot.gained else positional).append(text)
+        if slot.has_position:
+            positional.append(text)
+            follows_default |= slot.default is not None
+        else:
+            keywords.append(text)
     keywords += by_name
     return [*positional, *["*"] * bool(keywords), *keywords]
 
