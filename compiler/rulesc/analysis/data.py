@@ -14,6 +14,7 @@ from ..runtime.dice import dice_of
 from ..runtime.errors import RuleError
 from ..runtime.limits import MOST_DIGITS, MOST_ITEMS
 from ..runtime.values import FrozenMap, frozen_map
+from ..source.percentile import is_percentile
 from ..source.slips import comma_advice
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.numbers import read_number, read_range
@@ -127,7 +128,9 @@ def _read_scalar(context: Context, node: Scalar, wanted: Type) -> Datum:
 
 def _row(context: Context, text: str, table: str) -> RowValue | None:
     values = context.shape(table).values
-    return values.get(text) or values.get(str(read_range(text)))
+    return values.get(text) or values.get(
+        str(read_range(text, is_percentile(context.bodies[table], context.source.rules)))
+    )
 
 
 def _mismatch(node: Node, wanted: Type, suggestion: str | None = None) -> Fault:

@@ -34,7 +34,7 @@ _ONLY_FOR = {
 Terms = Mapping[str, tuple[Scalar, Node]]
 
 
-def read_type(context: Context, written: Scalar, start: int = 0, depth: int = 1) -> Type:
+def read_type(context: Context, written: Scalar, start: int = 0, depth: int = 0) -> Type:
     text = written.text.rstrip()
     if depth > DEEPEST_TYPE:
         raise Fault.at("limit", f"lists and maps go at most {DEEPEST_TYPE} deep", written.span)

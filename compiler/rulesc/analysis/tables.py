@@ -8,6 +8,7 @@ from ..model.rules import ROW, Datum, Row, Slot, Table
 from ..model.types import BOOL, DICE, INT, UNKNOWN
 from ..model.values import RowValue, as_written
 from ..runtime.dice import Dice, Pool, parts_of
+from ..source.percentile import is_percentile
 from ..source.tree import Entries, Node, Scalar, expression_of
 from ..syntax.numbers import Range, read_range, write_number
 from ..syntax.tokens import is_id
@@ -23,10 +24,6 @@ from .slots import check_bounds, read_spec, read_specs
 _RANGE_FORMS = "a range is `5`, `2-6`, `-3..-1`, `11+`, `over 600`, `up to 400` or `under 0`"
 
 
-def _is_percentile(body: Entries) -> bool:
-    return body.text("roll").lower().replace("к", "d").removeprefix("1") in ("d100", "d%")
-
-
 def read_shape(context: Context, table: str) -> TableShape:
     body, faults = context.bodies[table], context.faults
     key_type = INT if "roll" in body else _key_spec(context, body).type if "by" in body else None
@@ -36,7 +33,7 @@ def read_shape(context: Context, table: str) -> TableShape:
             hint = f"every row may have a `{name}` without it" if name != "id" else "choose another id"
             context.excuse(Fault.at("bad-id", f"a column cannot be called `{name}`", spec.key.span, hint))
     rows: dict[str, tuple[Scalar, Entries]] = {}
-    percentile = _is_percentile(body)
+    percentile = is_percentile(body, context.source.rules)
     for key, row in body.entries("rows").pairs():
         covered = read_range(key.text, percentile) if key_type and not key.text.isidentifier() else None
         try:
@@ -93,7 +90,7 @@ def read_ranges(context: Context, table: str) -> list[Range | None]:
         raise Fault
     ranges: list[Range | None] = []
     above: Range | None = None
-    percentile, faults = _is_percentile(body), context.faults
+    percentile, faults = is_percentile(body, context.source.rules), context.faults
     for key, row in shape.rows.values():
         try:
             ranges.append(_read_range(key, row, above, shape.key_type == INT, percentile))

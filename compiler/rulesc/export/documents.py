@@ -208,6 +208,8 @@ class Exporter:
             "id": table.id,
             "name": table.header.name,
             "provisional": self.prose(table.header.provisional),
+            "roll": plain_value(table.roll),
+            "by": self._slot(table.by, plain_value) if table.by else None,
             "columns": [self._slot(column, plain_value) for column in table.columns],
             "rows": [
                 self._row(table, position, row, plain_value)

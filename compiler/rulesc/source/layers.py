@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from ..diagnostics import Fault, Note, Report, did_you_mean
 from ..syntax.numbers import read_range
+from .percentile import with_plain_ranges
 from .ruleset import RulesetSource, Written
 from .schema import check_schema, cut_out
 from .tree import Entries, Items, Node, Scalar, expression_of, named
@@ -37,7 +38,8 @@ def apply_layer(layer: RulesetSource, base: RulesetSource, report: Report) -> Ru
     merged.chapters = _merged_chapters(layer, {renamed.get(stem, stem): root for stem, root in base.chapters.items()})
     merged.terms = base.terms | layer.terms
     merged.rules = {
-        name: rule._replace(chapter=renamed.get(rule.chapter, rule.chapter)) for name, rule in base.rules.items()
+        name: with_plain_ranges(rule, base.rules)._replace(chapter=renamed.get(rule.chapter, rule.chapter))
+        for name, rule in base.rules.items()
     }
     for name, change in layer.changes.items():
         if name not in base.rules:
@@ -119,7 +121,7 @@ def _patched_rule(old: Entries, patch: Entries) -> Entries:
         elif key.text in ("inputs", "outputs", "columns", "fields") and isinstance(value, Items):
             body.put(key, _patched_slots(old.items(key.text), value))
         elif key.text == "rows" and isinstance(value, Entries) and isinstance(before, Entries):
-            body.put(key, _patched_rows(before, value, old.text("roll") in ("d100", "1d100", "d%")))
+            body.put(key, _patched_rows(before, value, "roll" in old, _column_defaults(old)))
         elif key.text == "steps" and isinstance(value, Entries):
             body.put(key, _patched_steps(before, value, key))
         elif key.text == "terms" and isinstance(value, Entries):
@@ -152,11 +154,24 @@ def _with_previous(node: Node, previous: Node | None) -> Node:
     return scalar
 
 
-def _patched_keys(old: Entries, patch: Entries) -> Entries:
+def _column_defaults(table: Entries) -> dict[str, Node]:
+    """What stands in each column for a cell that a row leaves out."""
+    defaults = {}
+    for key, written in map(named, table.items("columns")):
+        column = _wrapped("type", written, key)
+        if default := column.get("default"):
+            defaults[key.text] = default
+        elif column.flag("optional"):
+            defaults[key.text] = Scalar("none", "", *key.span)
+    return defaults
+
+
+def _patched_keys(old: Entries, patch: Entries, defaults: dict[str, Node] | None = None) -> Entries:
     both = old.copy()
     for key, value in patch.pairs():
         if not is_remove(value):
-            both.put(key, _with_previous(value, old.get(key.text)) if isinstance(value, Scalar) else value)
+            previous = old.get(key.text) or (defaults or {}).get(key.text)
+            both.put(key, _with_previous(value, previous) if isinstance(value, Scalar) else value)
         elif key.text in old:
             both.drop(key.text)
         else:
@@ -224,11 +239,14 @@ def _place_of(node: Node) -> tuple[Node, str, Scalar | None]:
     return rest, given[0], anchor
 
 
-def _patched_rows(old: Entries, patch: Entries, percentile: bool) -> Entries:
-    def plain(key: Scalar) -> str:
-        return str(read_range(key.text, percentile) or key.text)
+def _patched_rows(old: Entries, patch: Entries, is_rolled: bool, defaults: dict[str, Node]) -> Entries:
+    rows = {str(read_range(key.text) or key.text): (key, row) for key, row in old.pairs()}
 
-    rows = {plain(key): (key, row) for key, row in old.pairs()}
+    def plain(key: Scalar) -> str:
+        """The inherited ranges are plain numbers by now, so they tell whether a `00` here is a hundred."""
+        as_typed, as_hundred = (str(read_range(key.text, percentile) or key.text) for percentile in (False, True))
+        return as_hundred if is_rolled and as_typed not in rows and as_hundred in rows else as_typed
+
     order = list(rows)
     for key, written in patch.pairs():
         name = plain(key)
@@ -252,8 +270,9 @@ def _patched_rows(old: Entries, patch: Entries, percentile: bool) -> Entries:
                 hint = f"write `{{{cells[0]}: ...}}`, `{{name: ...}}` or `remove`"
                 raise Fault.at("wrong-shape", "say which part of this row is changed", row.span, hint)
             before = _wrapped("name", rows[name][1], key)
-            row = _patched_keys(before, _wrapped("name", row, key))
-        rows[name] = key, row
+            row = _patched_keys(before, _wrapped("name", row, key), defaults)
+        # An inherited row keeps its range, however the layer spells it.
+        rows[name] = Scalar(rows[name][0].text, "", *key.span) if name in rows else key, row
     both = Entries(False, patch.file, patch.start, patch.end)
     for name in order:
         both.put(*rows[name])

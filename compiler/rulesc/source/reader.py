@@ -41,10 +41,11 @@ class _Open:
 def read_tree(file: SourceFile, report: Report) -> Node | None:
     """The file's one document, or None if it holds nothing. A fault that leaves no tree is raised."""
     slips.check_lines(file)
+    reader = _Reader(file, report)
     try:
-        return _Reader(file, report).read()
+        return reader.read()
     except yaml.MarkedYAMLError as problem:
-        raise slips.syntax_fault(file, problem) from None
+        raise slips.syntax_fault(file, problem, reader.open_bracket()) from None
     except yaml.YAMLError:
         raise Fault.at("yaml", "this file holds a character that YAML does not allow", Span(file)) from None
 
@@ -55,11 +56,18 @@ class _Reader:
         self.report = report
         # Each anchor's node, with the values and levels that an alias to it stands for.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.stack: list[_Open] = []
+
+    def open_bracket(self) -> int | None:
+        """Where the innermost `[` or `{` that is still open stands."""
+        # Until it is closed, a node ends just after its opening bracket. A pair such as `[a: b]` has none.
+        ends = [part.node.end - 1 for part in self.stack if part.node.flow and part.node.end > part.node.start]
+        return next((at for at in reversed(ends) if self.file.text[at] in "[{"), None)
 
     def read(self) -> Node | None:
         file, source = self.file, self.file.text
         next_event: Any = _Loader(source).get_event
-        stack: list[_Open] = []
+        stack = self.stack
         documents: list[Node] = []
         children = documents
         count = 0

@@ -146,10 +146,12 @@ def empty_value(mapping: Entries, key: Scalar, last: Node | None) -> Diagnostic:
     return error("needs-quotes", "inside `{...}`, a comma ends the value", whole, f"write {quoted(whole.text)}")
 
 
-def syntax_fault(file: SourceFile, problem: yaml.MarkedYAMLError) -> Fault:
+def syntax_fault(file: SourceFile, problem: yaml.MarkedYAMLError, open_bracket: int | None) -> Fault:
     said = f"{problem.context} {problem.problem}"
     at = min(problem.problem_mark.index if problem.problem_mark else 0, len(file.text))
     began = min(problem.context_mark.index, at) if problem.context_mark else at
+    if "flow node" in said and open_bracket is not None:
+        began = open_bracket  # YAML gives only the place where it wanted a value
     if "nesting" in said or "depth" in said:
         # The parser reads ahead, so it can meet its own limit before the reader meets ours.
         return Fault.at("limit", "this is nested too many levels deep", Span(file, at, at + 1))

@@ -71,7 +71,9 @@ def read_range(text: str, percentile: bool = False) -> Range | None:
     if _ONE_NUMBER.fullmatch(text):
         return Range(end(text), end(text))
     if between := _BETWEEN.fullmatch(text):
-        return Range(end(between[1]), end(between[2]))
+        # A range such as `00-49` can only start from nought.
+        low = 0 if between[1] == "00" and end(between[2]) < 100 else end(between[1])
+        return Range(low, end(between[2]))
     if not (one := _ONE_ENDED.fullmatch(text)):
         return None
     if one[2] or one[3].lower() == "over":
