@@ -72,7 +72,7 @@ SOURCES = {
 }
 # Faults that no one file's text gives. Each has a snapshot below.
 OF_FILES = {"encoding", "empty-file", "left-out", "unreadable-file", "bad-sheet"}
-OF_OUTPUT = {"out-of-date", "not-owned", "edited-output", "unwritable"}
+OF_OUTPUT = {"out-of-date", "not-owned", "edited-output", "unwritable", "damaged-manifest"}
 
 
 @pytest.fixture(autouse=True)
@@ -103,7 +103,8 @@ def test_faults_of_the_output(tmp_path, snapshot):
     cli("build", "g.yaml")
     write(tmp_path / "generated/html/game/en.html", "edited")
     write(tmp_path / "mine/python/pyproject.toml", "mine")
-    options = (["--check"], [], ["-o", "mine"], ["-o", "g.yaml/x"])
+    write(tmp_path / "merged/.rulesc-manifest.json", "<<<<<<< HEAD")
+    options = (["--check"], [], ["-o", "mine"], ["-o", "g.yaml/x"], ["-o", "merged", "--check"])
     shown = "".join(cli("build", "g.yaml", *option).stderr for option in options)
     assert set(re.findall(r"^\w+\[(.*?)\]", shown, re.MULTILINE)) == OF_OUTPUT
     assert shown == snapshot

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -120,3 +121,106 @@ def test_watch_survives_an_error(tmp_path):
         finally:
             watcher.kill()
     assert "987" in (tmp_path / "out" / "json" / "game" / "ruleset.json").read_text()
+
+
+@pytest.mark.parametrize("inside", [False, True], ids=["from outside", "from inside"])
+def test_watch_waits_for_its_folder(tmp_path, inside):
+    rules = game(tmp_path, 1).parent
+    line = [sys.executable, "-m", "rulesc", "build", "." if inside else "rules", "-o", tmp_path / "out", "--watch"]
+    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, cwd=rules if inside else tmp_path) as watcher:
+        try:
+            assert any("Watching" in said for said in watcher.stderr)
+            for value in (987, 654):
+                shutil.rmtree(rules.rename(tmp_path / "away"))
+                assert any("is gone" in said for said in watcher.stderr)
+                game(tmp_path / "next", value).parent.rename(rules)
+                assert any("Watching" in said for said in watcher.stderr)
+                assert str(value) in (tmp_path / "out" / "json" / "game" / "ruleset.json").read_text()
+        finally:
+            watcher.kill()
+
+
+MANIFEST = ".rulesc-manifest.json"
+PAGE = "html/game/en.html"
+
+
+def conflict(ours, theirs):
+    return b"<<<<<<< HEAD\n" + ours + b"=======\n" + theirs + b">>>>>>> branch\n"
+
+
+def fresh(tmp_path, source):
+    assert rulesc.build(source, tmp_path / "fresh").ok
+    return contents(tmp_path / "fresh")
+
+
+def test_both_sides_of_a_conflict_are_owned(tmp_path, out):
+    theirs = tmp_path / "theirs"
+    game(tmp_path, 2)
+    extra = game(tmp_path, 2, "extra")
+    rulesc.build(tmp_path / "rules", theirs)
+    extra.unlink()
+    shutil.copytree(theirs / "html", out / "html", dirs_exist_ok=True)
+    (out / MANIFEST).write_bytes(conflict((out / MANIFEST).read_bytes(), (theirs / MANIFEST).read_bytes()))
+    source = game(tmp_path, 3).parent
+    assert MANIFEST in cli("build", source, "-o", out, "--check").stderr
+    result = rulesc.build(source, out)
+    assert result.ok and [(fault.severity, fault.code) for fault in result.diagnostics] == [
+        ("warning", "damaged-manifest")
+    ]
+    assert contents(out) == fresh(tmp_path, source)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: conflict(data, data),
+        lambda data: data[: len(data) // 3],
+        lambda data: b"",
+        lambda data: b"\xff\x00" * 50,
+        lambda data: b"[" * 100_000,
+        lambda data: b'{"files": {"html/game/en.html": 5, "html/\\ud800": ["game", "0"]}}',
+    ],
+    ids=["conflict", "cut short", "empty", "binary", "deep", "wrong shape"],
+)
+def test_force_recovers_from_a_damaged_manifest_and_loses_nothing(tmp_path, out, damage):
+    (out / MANIFEST).write_bytes(damage((out / MANIFEST).read_bytes()))
+    for name in (PAGE, "html/game/notes.txt", f"set-aside/{PAGE}"):
+        write(out / name, f"my {name}")
+    before, source = contents(out), game(tmp_path, 2)
+    (fault,) = rulesc.build(source, out).diagnostics
+    assert fault.code == "damaged-manifest" and fault.file.endswith(MANIFEST) and contents(out) == before
+    assert rulesc.build(source, out, force=True).ok
+    assert fresh(tmp_path, source).items() <= contents(out).items()
+    assert (out / "set-aside-2" / PAGE).read_text() == f"my {PAGE}"
+    assert all((out / name).read_text() == f"my {name}" for name in ("html/game/notes.txt", f"set-aside/{PAGE}"))
+    assert rulesc.build(source, out).diagnostics == ()
+
+
+def project(tmp_path, name, version):
+    source = write(tmp_path / "rules" / f"{name}.yaml", manifest(f"version: {version}", name))
+    assert rulesc.build(source, tmp_path / "out").ok
+    return tomllib.loads((tmp_path / "out/python/pyproject.toml").read_text("utf-8"))["project"]
+
+
+@pytest.mark.parametrize(
+    "written, version",
+    [("2.10", "2.10"), ("v3.0rc1", "3.0rc1"), ('2-е "изд." \\', "1.0.0"), ("1.2.x", "1.0.0"), ("9" * 30, "1.0.0")],
+)
+def test_version_of_the_package(tmp_path, written, version):
+    found = project(tmp_path, "game", written)
+    assert found["version"] == version and found["description"].endswith(f": game {written}")
+
+
+def test_versions_of_rulesets_that_share_a_package(tmp_path):
+    project(tmp_path, "b", "2.0")
+    assert project(tmp_path, "a", "2.0")["version"] == "2.0"
+    found = project(tmp_path, "a", "3.0")
+    assert found["version"] == "1.0.0" and found["description"].endswith(": a 3.0, b 2.0")
+    assert contents(tmp_path / "out") == fresh(tmp_path, tmp_path / "rules")
+
+
+def test_uv_is_told_of_every_module(tmp_path, out):
+    rulesc.build(game(tmp_path, 1, "other"), out, package="second")
+    keys = tomllib.loads((out / "python/pyproject.toml").read_text())["tool"]["uv"]["cache-keys"]
+    watched = {path for key in keys for path in (out / "python").glob(key["file"])}
+    assert watched == {*out.rglob("*.py"), out / "python/pyproject.toml"}

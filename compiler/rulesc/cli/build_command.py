@@ -104,5 +104,5 @@ def _last_line(summary: Summary, output: Path, only_check: bool) -> str:
 def _watch(once: Callable[[], Summary]) -> None:
     from ..pipeline.watching import rebuild_on_save
 
-    if not rebuild_on_save(once, lambda: note("Watching for changes. Press Ctrl+C to stop.")):
+    if not rebuild_on_save(once, note):
         sys.exit(1)

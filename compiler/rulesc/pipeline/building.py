@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import keyword
 import re
 import sys
@@ -11,12 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Report, listing
-from ..filenames import RESERVED
+from ..filenames import RESERVED, safe_stem
 from ..python.package import package_files, pyproject
 from ..source.decoding import nowhere
 from . import writing
 from .checking import Examiner
 from .compiling import Compiled, Compiler, room_to_work
+from .manifest import Manifest, read_manifest
 from .writing import Output
 
 DEFAULT_OUTPUT = "generated"
@@ -120,16 +122,14 @@ def build(
         if not only_check:
             folder.mkdir(parents=True, exist_ok=True)
         with writing.locked(folder) if folder.is_dir() else nullcontext():
-            before = writing.read_manifest(folder)
-            kept = {
-                name
-                for name, owned in before.items()
-                if owned.owner and not is_collection and owned.owner not in summary.rulesets
-            }
-            outputs |= _shared_files({name.split("/")[1] for name in kept if name.startswith("python/")} | {package})
-            planned = writing.plan(folder, before, outputs, kept, force, Report() if only_check else report)
+            before, damage = read_manifest(folder)
+            kept = set() if is_collection else _of_other_rulesets(before, summary.rulesets)
+            outputs |= _shared_files(folder, package, outputs, {name: before[name] for name in kept})
+            planned = writing.plan(folder, before, damage, outputs, kept, force, Report() if only_check else report)
             changed = (*planned.write, *planned.remove)
-            if only_check and not planned.is_current:
+            if only_check and damage:
+                report.error("damaged-manifest", damage.message, damage.span, "run `rulesc build`")
+            elif only_check and not planned.is_current:
                 _report_stale(folder, changed, report)
             elif not planned.is_current and not report.errors:
                 writing.carry_out(folder, planned)
@@ -143,9 +143,28 @@ def build(
     )
 
 
-def _shared_files(packages: set[str]) -> dict[str, Output]:
-    files = {f"python/{package}/{name}": text for package in packages for name, text in package_files().items()}
-    return {name: Output("", text) for name, text in (files | {"python/pyproject.toml": pyproject(packages)}).items()}
+def _of_other_rulesets(before: Manifest, built: list[str]) -> set[str]:
+    """Two ids that differ only in case cannot share a folder, so they are one ruleset that was renamed."""
+    ours = {writing.folded(ruleset) for ruleset in built}
+    return {name for name, owned in before.items() if owned.owner and writing.folded(owned.owner) not in ours}
+
+
+def _shared_files(folder: Path, package: str, outputs: dict[str, Output], kept: Manifest) -> dict[str, Output]:
+    packages = {name.split("/")[1] for name in kept if name.startswith("python/")} | {package}
+    files = {f"python/{each}/{name}": text for each in packages for name, text in package_files().items()}
+    owners = {owned.owner for owned in kept.values()} | {output.owner for output in outputs.values()}
+    files["python/pyproject.toml"] = pyproject(packages, {owner: _version(folder, owner, outputs) for owner in owners})
+    return {name: Output("", text) for name, text in files.items()}
+
+
+def _version(folder: Path, ruleset: str, outputs: dict[str, Output]) -> str | None:
+    """It is read from the ruleset's JSON, which is all that is known of one that an earlier build left."""
+    name = f"json/{safe_stem(ruleset)}/ruleset.json"
+    try:
+        version = json.loads(outputs[name].text if name in outputs else (folder / name).read_bytes())["version"]
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    return version if isinstance(version, str) else None
 
 
 def _report_stale(folder: Path, changed: tuple[str, ...], report: Report) -> None:

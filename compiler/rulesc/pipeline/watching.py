@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from watchfiles import watch
@@ -27,24 +29,50 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
     return stamps
 
 
-def rebuild_on_save(build: Callable[[], Summary], waiting: Callable[[], None]) -> bool:
-    """Runs until it is interrupted. Returns only if there is nothing to watch."""
+def rebuild_on_save(build: Callable[[], Summary], say: Callable[[str], None]) -> bool:
+    """Runs until it is interrupted. Returns only if the first build finds nothing to watch."""
+    home = Path.cwd()
     paths: dict[Path, None] = {}
     while True:
         started, before = time.time_ns(), _stamps(paths)
-        paths |= dict.fromkeys(build().watched)
-        folders = {path if path.is_dir() else path.parent for path in paths if path.exists()}
-        if not folders:
+        with suppress(FileNotFoundError):  # the folder that we are in has gone, and is waited for below
+            os.chdir(home)  # it may have been replaced by another of the same name
+            paths |= dict.fromkeys(home / path for path in build().watched)
+        if not paths:
             return False
         # A save made during the build must lead to another.
         seen = {
             path: before.get(path, stamp if stamp[0] < started or stamp[0] > time.time_ns() else (0, 0))
             for path, stamp in _stamps(paths).items()
         }
-        waiting()
-        # Events only say when to look: editors save in many ways, and some file systems send none.
-        for _ in watch(
-            *folders, rust_timeout=_LOOK_EVERY_MS, yield_on_timeout=True, recursive=False, ignore_permission_denied=True
-        ):
-            if _stamps(paths) != seen:
-                break
+        say("Watching for changes. Press Ctrl+C to stop.")
+        _wait_for_change(list(paths), seen, say)
+
+
+def _wait_for_change(paths: list[Path], seen: dict[Path, tuple[int, int]], say: Callable[[str], None]) -> None:
+    """The first path is the SOURCE. Nothing is built while it is away, when its name might find a shipped game."""
+    source, was_away = paths[0], False
+    for _ in _times_to_look(paths):
+        if os.path.exists(source):
+            if was_away or _stamps(paths) != seen:
+                return
+        elif not was_away:
+            say(f"{source.as_posix()} is gone. Waiting for it to come back.")
+            was_away = True
+
+
+def _times_to_look(paths: list[Path]) -> Iterator[object]:
+    """Events only say when to look: editors save in many ways, and some file systems send none."""
+    with suppress(OSError, RuntimeError):  # a folder went away under the watcher, so only the clock is left
+        folders = {path if path.is_dir() else path.parent for path in paths if path.exists()}
+        if folders:
+            yield from watch(
+                *folders,
+                rust_timeout=_LOOK_EVERY_MS,
+                yield_on_timeout=True,
+                recursive=False,
+                ignore_permission_denied=True,
+            )
+    while True:
+        yield None
+        time.sleep(_LOOK_EVERY_MS / 1000)

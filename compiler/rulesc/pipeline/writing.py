@@ -7,31 +7,21 @@ old hash and the new, so that whichever a file then holds, the next build knows 
 from __future__ import annotations
 
 import hashlib
-import json
 import os
 import shutil
 import sys
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ..diagnostics import Report
-from ..source.decoding import nowhere
+from ..diagnostics import Report, listing
+from ..source.decoding import nowhere, shown_path
+from .manifest import MANIFEST, Damage, Manifest, Owned, manifest_bytes
 
-MANIFEST = ".rulesc-manifest.json"
 _STAGE = ".rulesc-stage"
-_TOP_FOLDERS = ("python", "json", "markdown", "html")
-
-
-class Owned(NamedTuple):
-    """`owner` is a ruleset's id, or "" for what the rulesets share."""
-
-    owner: str
-    hashes: tuple[str, ...]
-
-
-Manifest = dict[str, Owned]
+_ASIDE = "set-aside"
 
 
 class Output(NamedTuple):
@@ -40,10 +30,14 @@ class Output(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`is_current` is false also where only the manifest, or what an interrupted build left, needs seeing to."""
+    """`aside` says where each file goes that may be the user's.
+
+    `is_current` is false also where only the manifest, or what an interrupted build left, needs seeing to.
+    """
 
     write: dict[str, bytes]
     remove: list[str]
+    aside: dict[str, Path]
     before: Manifest
     after: Manifest
     is_current: bool
@@ -54,38 +48,9 @@ def _hash(data: bytes) -> str:
     return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:32]
 
 
-def _is_inside(name: str) -> bool:
-    """A manifest may have come with a stranger's folder, so what it lists is not trusted to stay there."""
-    parts = PurePosixPath(name).parts
-    return (
-        len(parts) > 1
-        and parts[0] in _TOP_FOLDERS
-        and ".." not in parts
-        and "\\" not in name
-        and ":" not in name
-        and "\0" not in name
-    )
-
-
-def read_manifest(folder: Path) -> Manifest:
-    """Empty if it is missing or damaged. Files that are just as the build would write them are then taken up again."""
-    try:
-        listed = json.loads((folder / MANIFEST).read_bytes())["files"]
-        return {name: Owned(str(owner), tuple(hashes)) for name, (owner, *hashes) in listed.items() if _is_inside(name)}
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return {}
-
-
-def _manifest_bytes(manifest: Manifest) -> bytes:
-    lines = [
-        f"  {json.dumps(name, ensure_ascii=False)}: {json.dumps([owned.owner, *owned.hashes], ensure_ascii=False)}"
-        for name, owned in sorted(manifest.items())
-    ]
-    return (
-        '{"about": "The files that rulesc owns here, each with its ruleset and hash.", "files": {\n'
-        + ",\n".join(lines)
-        + "\n}}\n"
-    ).encode()
+def folded(name: str) -> str:
+    """Names that fold alike are one file on macOS, and mostly on Windows."""
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold())
 
 
 def _on_disk(folder: Path, name: str) -> str | None:
@@ -102,41 +67,89 @@ def _on_disk(folder: Path, name: str) -> str | None:
 
 
 def plan(
-    folder: Path, before: Manifest, outputs: Mapping[str, Output], kept: set[str], force: bool, report: Report
+    folder: Path,
+    before: Manifest,
+    damage: Damage | None,
+    outputs: Mapping[str, Output],
+    kept: set[str],
+    force: bool,
+    report: Report,
 ) -> Plan:
     """What must change. `kept` names the owned files that this build does not make, and that are to stay."""
-    after = {name: owned for name, owned in before.items() if name not in outputs and name in kept}
-    others = {name.casefold(): owned.owner for name, owned in after.items()}
-    write, remove = {}, []
-    for name in sorted(outputs.keys() | before.keys() - after.keys()):
-        found = _on_disk(folder, name)
-        if name in outputs:
-            data = outputs[name].text.encode()
-            after[name] = Owned(outputs[name].owner, (_hash(data),))
-            if found == _hash(data):
-                continue
+    _refuse_clashes(folder, outputs, {name: before[name] for name in kept}, report)
+    after = {name: before[name] for name in kept}
+    leaving = sorted(before.keys() - outputs.keys() - kept)
+    found = {name: _on_disk(folder, name) for name in (*leaving, *outputs)}
+    remove = [name for name in leaving if found[name]]
+    removed = {(folded(name), found[name]) for name in remove}
+    write, replace = {}, []
+    for name, output in sorted(outputs.items()):
+        data = output.text.encode()
+        after[name] = Owned(output.owner, (_hash(data),))
+        if (folded(name), found[name]) in removed:
+            # Only the case of its name has changed, so what seems to be here is the old file, which is about to go.
             write[name] = data
-        elif found:
-            remove.append(name)
-        else:
+        elif found[name] != _hash(data):
+            write[name] = data
+            if found[name] is not None:
+                replace.append(name)
+
+    ours = {(folded(name), known) for name, owned in before.items() for known in owned.hashes}
+    unsure = []
+    for name in (*remove, *replace):
+        if (folded(name), found[name]) in ours:
             continue
-        if name.casefold() in others:
-            message = (
-                f"this would be the same file as one of the ruleset `{others[name.casefold()]}`, where case is ignored"
-            )
-            report.error(
-                "not-owned", message, nowhere(folder / name), "change one ruleset's `id`, or build into another folder"
-            )
-        elif found == "" or (found and name not in before):
+        where = nowhere(folder / name)
+        if damage and found[name]:
+            unsure.append(name)
+        elif not found[name] or name not in before:
             hint = "move it away, or build into another folder with `-o`"
-            report.error(
-                "not-owned", "the build would overwrite this, which it did not write", nowhere(folder / name), hint
-            )
-        elif found and found not in before[name].hashes and not force:
+            report.error("not-owned", "the build would overwrite this, which it did not write", where, hint)
+        elif not force:
             hint = "make the change in the YAML; `--force` discards it here"
-            report.error("edited-output", "this generated file was edited by hand", nowhere(folder / name), hint)
-    is_current = not write and not remove and before == after and not (folder / _STAGE).exists()
-    return Plan(write, remove, before, after, is_current)
+            report.error("edited-output", "this generated file was edited by hand", where, hint)
+    aside = _recover(folder, damage, unsure, force, report) if damage else {}
+    is_current = not (write or remove or damage or before != after or (folder / _STAGE).exists())
+    return Plan(write, remove, aside, before, after, is_current)
+
+
+def _refuse_clashes(folder: Path, outputs: Mapping[str, Output], kept: Manifest, report: Report) -> None:
+    """Refused on every system, since the output may be copied to one that ignores case."""
+    places = {folded(place): (place, owned.owner) for name, owned in kept.items() for place in _places(name)}
+    for name in outputs:
+        for place in _places(name):
+            if folded(place) not in places:
+                break
+            theirs, owner = places[folded(place)]
+            if theirs != place or place == name:
+                message = f"this would take the place of `{theirs}`, which the ruleset `{owner}` uses"
+                hint = "build the whole folder of rulesets, or choose a name that differs in more than case"
+                report.error("not-owned", message, nowhere(folder / place), hint)
+                return
+
+
+def _places(name: str) -> list[str]:
+    """The folders that a file is in, from the outermost, and then the file."""
+    parts = name.split("/")
+    return ["/".join(parts[:count]) for count in range(1, len(parts) + 1)]
+
+
+def _recover(folder: Path, damage: Damage, unsure: list[str], force: bool, report: Report) -> dict[str, Path]:
+    """With a damaged manifest there is no telling whose the `unsure` files are, so not even `force` discards them."""
+    aside, number = folder / _ASIDE, 1
+    while os.path.lexists(aside):
+        number += 1
+        aside = folder / f"{_ASIDE}-{number}"
+    if unsure and not force:
+        message = f"{damage.message}, so there is no telling whether you wrote {listing(unsure)}"
+        hint = f"`--force` builds afresh, and keeps what is in the way in `{shown_path(aside)}`"
+        report.error("damaged-manifest", message, damage.span, hint)
+    elif not report.errors:
+        hint = "the build writes it afresh"
+        if unsure:
+            hint += f", and moves {listing(unsure)} to `{shown_path(aside)}`; delete that if none of it is yours"
+        report.warn("damaged-manifest", damage.message, damage.span, hint)
+    return {name: aside / name for name in unsure}
 
 
 @contextmanager
@@ -177,12 +190,16 @@ def carry_out(folder: Path, planned: Plan) -> None:
         staged = {name: stage / str(number) for number, name in enumerate(planned.write)}
         for name, path in staged.items():
             path.write_bytes(planned.write[name])
-        (stage / "during").write_bytes(_manifest_bytes(both))
-        (stage / "after").write_bytes(_manifest_bytes(after))
+        (stage / "during").write_bytes(manifest_bytes(both))
+        (stage / "after").write_bytes(manifest_bytes(after))
+        for name, path in planned.aside.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(folder / name, path)
         os.replace(stage / "during", folder / MANIFEST)
         # Removals come first, for a file whose name has changed only in case.
         for name in planned.remove:
             _remove(folder, name)
+        _respell_folders(folder, before, after)
         for name, path in staged.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             os.replace(path, folder / name)
@@ -190,6 +207,15 @@ def carry_out(folder: Path, planned: Plan) -> None:
         os.replace(stage / "after", folder / MANIFEST)
     finally:
         shutil.rmtree(stage, ignore_errors=True)
+
+
+def _respell_folders(folder: Path, before: Manifest, after: Manifest) -> None:
+    """Where case is ignored, a folder with other files in it keeps its old name, which Python would not import."""
+    wanted = {folded(place): place for name in after for place in _places(name)[:-1]}
+    for old in sorted({place for name in before for place in _places(name)[:-1]}):
+        new = folder / wanted.get(folded(old), old)
+        if new.name != PurePosixPath(old).name and new.is_dir() and new.name not in os.listdir(new.parent):
+            os.rename(folder / old, new)
 
 
 def _forget_bytecode(path: Path) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import json
+import re
+from collections.abc import Iterable, Mapping
 
 from ..resources import PACKAGE
 from .explain import explain_module
@@ -29,15 +31,25 @@ build-backend = "hatchling.build"
 
 [project]
 name = "{name}"
-version = "1.0.0"
-description = "Tabletop rules compiled by rulesc"
+version = "{version}"
+description = {description}
 requires-python = ">=3.11"
 
 [tool.hatch.build]
 packages = [{packages}]
 # This folder may be ignored by git, which must not leave it out of its own package.
 ignore-vcs = true
+
+[tool.uv]
+# Without these, uv would install the package again only when this file changes.
+cache-keys = [{{ file = "pyproject.toml" }}, {modules}]
 """
+_DEFAULT_VERSION = "1.0.0"
+# The usual forms of PEP 440, with numbers short enough for every installer.
+_NUMBER = "[0-9]{1,18}"
+_VERSION = re.compile(
+    rf"v?({_NUMBER}(\.{_NUMBER})*([-.]?(a|b|rc|alpha|beta)(\.?{_NUMBER})?)?(\.post{_NUMBER})?(\.dev{_NUMBER})?)"
+)
 MODULES = {"__init__": rules_module, "odds": odds_module, "explain": explain_module}
 
 
@@ -47,8 +59,22 @@ def package_files() -> dict[str, str]:
     return {"__init__.py": _INIT, "py.typed": "", **runtime}
 
 
-def pyproject(packages: Iterable[str]) -> str:
+def pyproject(packages: Iterable[str], versions: Mapping[str, str | None]) -> str:
+    """`versions` holds each ruleset's, by its id."""
     names = sorted(packages)
+    rulesets = ", ".join(f"{ruleset} {version or ''}".strip() for ruleset, version in sorted(versions.items()))
+    description = " ".join(f"Tabletop rules compiled by rulesc: {rulesets}".split())
     return _PYPROJECT.format(
-        name=names[0].strip("_").replace("_", "-"), packages=", ".join(f'"{name}"' for name in names)
+        name=names[0].strip("_").replace("_", "-"),
+        version=_package_version(set(versions.values())),
+        description=json.dumps(description, ensure_ascii=False),
+        packages=", ".join(f'"{name}"' for name in names),
+        modules=", ".join(f'{{ file = "{name}/**/*.py" }}' for name in names),
     )
+
+
+def _package_version(versions: set[str | None]) -> str:
+    """The rulesets' own, if they agree on one that an installer accepts."""
+    if len(versions) == 1 and (accepted := _VERSION.fullmatch(next(iter(versions)) or "")):
+        return accepted[1]
+    return _DEFAULT_VERSION
