@@ -1,10 +1,18 @@
-"""Finds pools whose faces are only summed, counted or searched, so that their odds need not list every hand."""
+"""Finds pools whose faces are only summed, counted or searched, so that their odds need not list every hand.
+
+Twenty d10 have ten million hands. If a rule only counts the sevens and up, 21 hands can stand for them all. To find
+those, the odds need a *summary* at the roll: what one face adds to each thing that the rule will read of the hand.
+
+A summary is worked out at the roll, and the hand is read later. So this follows the hand along every path from its
+roll, and gives up if a reading depends on a variable that may have changed on the way.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
+from typing import Literal as OneOf
+from typing import NamedTuple, TypeAlias
 
 from ..model.expressions import (
     Apply,
@@ -19,89 +27,38 @@ from ..model.expressions import (
     substituted,
     variables_in,
 )
-from ..model.steps import Assign, Cases, Loop, blocks_in
+from ..model.steps import Assign, Cases, Loop, Say, Stop, blocks_in
 from ..model.types import BOOL, INT, list_of
-from .lowering import Draw, Lowered, every_step, reads_of, written_by
+from .lowering import Break, Draw, Lowered, every_step, reads_of, written_by
 from .statements import negated
 
 FACE = Variable(INT, "#face")
-# One face's part in what the rule reads of a hand, and the function that puts such parts together.
-Part = tuple[Expr, str]
 _ZERO, _ONE = Literal(INT, 0), Literal(INT, 1)
 
 
-def _tally(condition: Expr) -> Expr:
-    return Conditional(INT, condition, _ONE, _ZERO)
+class Part(NamedTuple):
+    """What one FACE adds to something that the rule reads, and how such amounts are put together."""
+
+    amount: Expr
+    merge: OneOf["add", "min", "max"]
 
 
-def _pair(first: Expr, second: Expr) -> Expr:
-    return Apply(list_of(second.type), "list", first, second)
+class _View(NamedTuple):
+    """The hand, or a list made from it: an `item` for each FACE that meets the `condition`."""
+
+    item: Expr
+    condition: Expr | None = None
+
+    def where(self, amount: Expr, otherwise: Expr = _ZERO) -> Expr:
+        return Conditional(amount.type, self.condition, amount, otherwise) if self.condition else amount
 
 
-def _part(operation: str, item: Expr, condition: Expr | None) -> Part | None:
-    if operation in ("min_of", "max_of") and item.type.is_numeric:
-        # A face that is filtered out must lose to any that is not.
-        kept, dropped = (_ONE, _ZERO) if operation == "max_of" else (_ZERO, _ONE)
-        part, nothing, merge = _pair(kept, item), _pair(dropped, _ZERO), operation[:3]
-    elif operation in ("any", "all"):
-        part, nothing, merge = _tally(item if operation == "any" else negated(item)), _ZERO, "max"
-    elif operation in ("sum", "count"):
-        part, nothing, merge = item if operation == "sum" else _ONE, _ZERO, "add"
-    else:
-        return None
-    return Conditional(part.type, condition, part, nothing) if condition else part, merge
+# The variables that may hold a view of the hand, each with the variables that may have changed since the roll.
+_Holders: TypeAlias = dict[str, frozenset[str]]
 
 
-def _is_hand(node: Expr, name: str) -> bool:
-    return isinstance(node, Variable) and node.name == name
-
-
-def _read_as(node: Expr, name: str) -> Part | None:
-    """The part for `node`, if it reads the hand `name` as a whole in a way that ignores its order."""
-    if isinstance(node, Compare) and node.labels in (("in",), ("not_in",)) and _is_hand(node.args[1], name):
-        return _part("any", Compare(BOOL, ("equal",), FACE, node.args[0]), None)
-    if not isinstance(node, Apply) or len(node.args) != 1:
-        return None
-    items = node.args[0]
-    if isinstance(items, Each) and _is_hand(items.source, name):
-        item, *condition = (substituted(arg, {items.name: FACE}) for arg in items.args[1:])
-        return _part(node.name, item, condition[0] if condition else None)
-    return _part(node.name, FACE, None) if _is_hand(items, name) else None
-
-
-def _sound(part: Part, changing: set[str]) -> Part | None:
-    is_steady = changing.isdisjoint(variables_in(part[0]))
-    return part if is_steady and not any(isinstance(inner, Known) for inner in part[0].walk()) else None
-
-
-def _parts(node: Expr, name: str, changing: set[str]) -> Iterator[Part | None]:
-    """A part for each use of the hand; None for a use that needs the hand itself."""
-    if part := _read_as(node, name):
-        yield _sound(part, changing)
-    elif _is_hand(node, name):
-        yield None
-    else:
-        for arg in node.args:
-            yield from _parts(arg, name, changing | {node.name} if isinstance(node, Each) else changing)
-
-
-def _additions(steps: Sequence[Lowered], within: Callable[[Expr], Expr]) -> Iterator[Expr | None]:
-    """What each of these steps adds to its variable, by the paths that reach it; None for one that does more."""
-    for step in steps:
-        if isinstance(step, Cases):
-            for index, block in enumerate(blocks_in(step)):
-                yield from _additions(block, partial(_in_branch, step, index, within))
-        elif isinstance(step, Assign) and isinstance(value := step.value, Apply) and value.name in ("add", "subtract"):
-            yield within(value.args[1]) if not step.path and _is_hand(value.args[0], step.name) else None
-        else:
-            yield None
-
-
-def _in_branch(step: Cases, index: int, within: Callable[[Expr], Expr], amount: Expr) -> Expr:
-    chosen = amount if index == len(step.cases) else _ZERO
-    for position, case in reversed(list(enumerate(step.cases))):
-        chosen = Conditional(amount.type, case.condition, amount if position == index else _ZERO, chosen)
-    return within(chosen)
+class _NeedsWholeHand(Exception):
+    pass
 
 
 def summary_of(draw: Draw, steps: Sequence[Lowered], signature: set[str]) -> list[Part]:
@@ -109,32 +66,201 @@ def summary_of(draw: Draw, steps: Sequence[Lowered], signature: set[str]) -> lis
 
     `signature` holds the function's inputs and outputs.
     """
-    if not isinstance(draw.source, Faces) or (name := draw.targets[0].name) in signature:
+    if not isinstance(draw.source, Faces) or draw.targets[0].name in signature:
         return []
-    flat = list(every_step(steps))
-    position = next(index for index, step in enumerate(flat) if step is draw)
-    # The parts are worked out at the roll, so what they read must not change after it.
-    changing = written_by(flat[position + 1 :])
-    if name in changing:
+    follower = _Follower(draw, steps, signature)
+    try:
+        follower.follow(steps, {})
+    except _NeedsWholeHand:
         return []
-    changing.add(name)
-    times_set = Counter(step.name for step in flat if isinstance(step, Assign | Loop))
-    times_set.update([*signature, *(target.name for step in flat if isinstance(step, Draw) for target in step.targets)])
-    # A list made from the hand is read as if it were written out wherever it is used.
-    made: dict[str, Expr] = {}
-    parts: list[Part | None] = []
-    for step in flat:
-        is_only_setter = isinstance(step, Assign | Loop) and times_set[step.name] == 1
-        if is_only_setter and isinstance(step, Loop) and _is_hand(step.items, name) and not step.condition:
-            for amount in _additions(step.steps, lambda amount: amount):
-                parts.append(_sound((substituted(amount, {step.name: FACE}), "add"), changing) if amount else None)
-        elif (
-            is_only_setter
-            and isinstance(step, Assign)
-            and isinstance(step.value, Each)
-            and _is_hand(step.value.source, name)
-        ):
-            made[step.name] = step.value
-        else:
-            parts += [part for node in reads_of(step) for part in _parts(substituted(node, made), name, changing)]
-    return [] if None in parts else [part for part in parts if part] or [(_ZERO, "add")]
+    return list(follower.parts.values()) or [Part(_ZERO, "add")]
+
+
+def _joined(*paths: _Holders) -> _Holders:
+    joined: _Holders = {}
+    for holders in paths:
+        for name, changed in holders.items():
+            joined[name] = joined.get(name, frozenset()) | changed
+    return joined
+
+
+def _after_setting(holders: _Holders, names: set[str]) -> _Holders:
+    return {name: changed | names for name, changed in holders.items() if name not in names}
+
+
+class _Follower:
+    def __init__(self, draw: Draw, steps: Sequence[Lowered], signature: set[str]) -> None:
+        self._draw = draw
+        self._views = {draw.targets[0].name: _View(FACE)}
+        self._times_set = Counter(signature)
+        for step in every_step(steps):
+            if isinstance(step, Assign | Loop):
+                self._times_set[step.name] += 1
+            elif isinstance(step, Draw):
+                self._times_set.update(target.name for target in step.targets)
+        # What holds the hand wherever the loop being followed is left early.
+        self._at_breaks: _Holders = {}
+        # By the node that they are for, since a loop is followed more than once.
+        self.parts: dict[tuple[int, int], Part] = {}
+
+    def follow(self, steps: Sequence[Lowered], holders: _Holders) -> _Holders:
+        for step in steps:
+            holders = self._step(step, holders)
+        return holders
+
+    def _step(self, step: Lowered, holders: _Holders) -> _Holders:
+        if isinstance(step, Break):
+            self._at_breaks = _joined(self._at_breaks, holders)
+            return {}
+        if isinstance(step, Stop):
+            return {}
+        if isinstance(step, Loop):
+            return self._loop(step, holders)
+        if isinstance(step, Assign) and not step.path and self._times_set[step.name] == 1:
+            if found := self._view_of(step.value, holders):
+                view, changed = found
+                self._views[step.name] = view
+                # Making the list may refuse the call, whether or not anything then reads it.
+                self._keep(step, [Part(view.where(_only_worked_out(view.item)), "add")], changed)
+                return _after_setting(holders, {step.name}) | {step.name: changed}
+        for node in reads_of(step):
+            self._read(node, holders)
+        if isinstance(step, Cases):
+            return _joined(*(self.follow(block, holders) for block in blocks_in(step)))
+        holders = _after_setting(holders, written_by([step]))
+        if step is self._draw:
+            holders[self._draw.targets[0].name] = frozenset()
+        return holders
+
+    def _loop(self, loop: Loop, holders: _Holders) -> _Holders:
+        found = self._view_of(loop.items, holders)
+        if found:
+            if loop.condition or self._times_set[loop.name] > 1:
+                raise _NeedsWholeHand
+            view, changed = found
+            written = written_by(loop.steps)
+            amounts = [substituted(amount, {loop.name: view.item}) for amount in _additions(loop.steps)]
+            amounts.append(_only_worked_out(view.item))
+            self._keep(loop, [Part(view.where(amount), "add") for amount in amounts], changed | written)
+            return _after_setting(holders, written | {loop.name})
+        self._read(loop.items, holders)
+        outer_breaks, self._at_breaks = self._at_breaks, {}
+        while True:
+            inside = _after_setting(holders, {loop.name})
+            if loop.condition:
+                self._read(loop.condition, inside)
+            again = _joined(holders, inside, self.follow(loop.steps, inside))
+            if again == holders:
+                break
+            holders = again
+        holders, self._at_breaks = _joined(holders, self._at_breaks), outer_breaks
+        return holders
+
+    def _view_of(self, node: Expr, holders: _Holders) -> tuple[_View, frozenset[str]] | None:
+        """`node` as a view of the hand, if it is one, and the variables that may have changed since the roll."""
+        if isinstance(node, Variable) and node.name in holders:
+            return self._views[node.name], holders[node.name]
+        if not isinstance(node, Each) or not (found := self._view_of(node.source, holders)):
+            return None
+        outer, changed = found
+        condition = outer.condition
+        if node.condition:
+            own = substituted(node.condition, {node.name: outer.item})
+            condition = Apply(BOOL, "and", condition, own) if condition else own
+        # The new list may not need an item of the old one, which was worked out all the same.
+        self._keep(node, [Part(outer.where(_only_worked_out(outer.item)), "add")], changed)
+        return _View(substituted(node.item, {node.name: outer.item}), condition), changed
+
+    def _read(self, node: Expr, holders: _Holders) -> None:
+        if isinstance(node, Variable) and node.name in holders:
+            raise _NeedsWholeHand
+        if isinstance(node, Compare) and node.labels in (("in",), ("not_in",)):
+            if found := self._view_of(node.args[1], holders):
+                view, changed = found
+                is_match = Compare(BOOL, ("equal",), view.item, node.args[0])
+                self._keep(node, [_part("any", _View(is_match, view.condition))], changed)
+                return
+        if isinstance(node, Apply) and len(node.args) == 1 and (found := self._view_of(node.args[0], holders)):
+            view, changed = found
+            self._keep(node, [_part(node.name, view)], changed)
+            return
+        for arg in node.args:
+            if isinstance(node, Each) and arg is not node.source:
+                self._read(arg, _after_setting(holders, {node.name}))
+            else:
+                self._read(arg, holders)
+
+    def _keep(self, reader: object, parts: Sequence[Part], changed: frozenset[str]) -> None:
+        for index, part in enumerate(parts):
+            if part.amount is _ZERO:
+                continue
+            reads = variables_in(part.amount)
+            if not reads.isdisjoint(changed) or not reads.isdisjoint(self._views):
+                raise _NeedsWholeHand
+            # A guard that holds where the hand is read may not hold at the roll.
+            if any(isinstance(node, Known) for node in part.amount.walk()):
+                raise _NeedsWholeHand
+            self.parts[id(reader), index] = part
+
+
+def _only_worked_out(value: Expr) -> Expr:
+    """Zero, once `value` has been worked out and has had its chance to refuse the call."""
+    if value is FACE:
+        return _ZERO
+    return Apply(INT, "subtract", _one_for(value), _ONE)
+
+
+def _one_for(value: Expr) -> Expr:
+    return _ONE if value is FACE else Apply(INT, "count", Apply(list_of(value.type), "list", value))
+
+
+def _part(operation: str, view: _View) -> Part:
+    item = view.item
+    if operation == "sum":
+        return Part(view.where(item), "add")
+    if operation == "count":
+        return Part(view.where(_one_for(item)), "add")
+    if operation in ("any", "all"):
+        decides = item if operation == "any" else negated(item)
+        return Part(view.where(Conditional(INT, decides, _ONE, _ZERO)), "max")
+    # A face that is filtered out must lose to any that is not, so each goes with a rank.
+    if operation == "max_of" and item.type.is_numeric:
+        return Part(view.where(_ranked(1, item), _ranked(0, _ZERO)), "max")
+    if operation == "min_of" and item.type.is_numeric:
+        return Part(view.where(_ranked(0, item), _ranked(1, _ZERO)), "min")
+    raise _NeedsWholeHand
+
+
+def _ranked(rank: int, value: Expr) -> Expr:
+    return Apply(list_of(value.type), "list", Literal(INT, rank), value)
+
+
+def _additions(steps: Sequence[Lowered]) -> list[Expr]:
+    """What each of these steps adds to its variable in one round of a loop. They may do nothing else."""
+    amounts: list[Expr] = []
+    for step in steps:
+        if isinstance(step, Cases):
+            # The conditions are worked out even if no branch adds anything.
+            amounts.append(_in_branch(step, len(step.cases), _ZERO))
+            for index, block in enumerate(blocks_in(step)):
+                amounts += [_in_branch(step, index, amount) for amount in _additions(block)]
+        elif isinstance(step, Assign) and _adds_to_itself(step):
+            amounts.append(step.value.args[1])
+        elif not isinstance(step, Say):
+            raise _NeedsWholeHand
+    return amounts
+
+
+def _adds_to_itself(step: Assign) -> bool:
+    value = step.value
+    if step.path or not isinstance(value, Apply) or value.name not in ("add", "subtract"):
+        return False
+    return isinstance(value.args[0], Variable) and value.args[0].name == step.name
+
+
+def _in_branch(step: Cases, index: int, amount: Expr) -> Expr:
+    """`amount` if the branch `index` is taken, and else zero."""
+    chosen = amount if index == len(step.cases) else _ZERO
+    for position, case in reversed(list(enumerate(step.cases))):
+        chosen = Conditional(amount.type, case.condition, amount if position == index else _ZERO, chosen)
+    return chosen
