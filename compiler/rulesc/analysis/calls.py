@@ -138,7 +138,8 @@ def _handed_down(checker: Checker, tree: Syntax, scope: Scope, function: Functio
         message = f"`{slot.id}` is a variable here, and also a shared input of `{function.id}`"
         hint = f"rename the variable, or pass it as `{slot.id}={slot.id}`"
         raise Fault.at("name-clash", message, scope.set_at.get(slot.id) or checker.span(tree), hint, note)
-    if own is None:
+    if own is None or own.gained:
+        # What is gained is settled in `sharing`, once all the rule's calls are known.
         own = scope.inputs[slot.id] = slot._replace(gained=True)
     elif own.default:
         scope.inputs[slot.id] = own._replace(shared=True)

@@ -36,6 +36,7 @@ from .examples import input_specs, with_examples
 from .folding import Folder
 from .prose import fill_prose
 from .scope import Scope
+from .sharing import with_gained_inputs
 from .slots import check_bounds, finish_slot, long_form, read_specs, term_spec
 
 DEEPEST_CALLS = 100
@@ -122,6 +123,7 @@ class _Analysis(Context):
             function = (functions.read_formula if self.kinds[name] == "formula" else functions.read_procedure)(
                 self, name
             )
+        function = with_gained_inputs(function, self._functions)
         callees = {node.name for node in function.nodes() if isinstance(node, Call)}
         self._depths[name] = max((self._depths[callee] + 1 for callee in callees), default=0)
         if self._depths[name] == DEEPEST_CALLS + 1:

@@ -170,6 +170,10 @@ class Call(_Labelled):
     def is_roll(self) -> bool:
         return self.callee_rolls
 
+    @property
+    def shared_labels(self) -> tuple[str, ...]:
+        return self.labels[len(self.labels) - self.handed_down :]
+
 
 class Throw(Expr):
     """Dice whose count or sides, the two operands, are worked out. `pool` gives all else."""

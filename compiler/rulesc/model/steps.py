@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from .expressions import Expr
@@ -105,6 +105,29 @@ def expressions_in(step: Step) -> list[Expr]:
         case Require() | Flag():
             return [step.condition, *message_values(step)]
     return []
+
+
+def with_expressions(steps: Iterable[Step], change: Callable[[Expr], Expr]) -> tuple[Step, ...]:
+    """The steps with `change` made to each expression that they work out, at any depth."""
+    return tuple(_with_expressions(step, change) for step in steps)
+
+
+def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
+    match step:
+        case Assign():
+            path = tuple(part if isinstance(part, str) else change(part) for part in step.path)
+            return step._replace(path=path, target=change(step.target), value=change(step.value))
+        case Cases():
+            cases = tuple(Case(change(case.condition), with_expressions(case.steps, change)) for case in step.cases)
+            return step._replace(cases=cases, otherwise=with_expressions(step.otherwise, change))
+        case Loop():
+            condition = step.condition and change(step.condition)
+            return step._replace(
+                items=change(step.items), condition=condition, steps=with_expressions(step.steps, change)
+            )
+        case Require() | Flag():
+            return step._replace(condition=change(step.condition))
+    return step
 
 
 def assigned_in(steps: Iterable[Step]) -> set[str]:
