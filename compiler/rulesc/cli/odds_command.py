@@ -18,6 +18,7 @@ from ..pipeline.live import Live
 from ..python.naming import field_name
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import RuleError
+from ..runtime.numbers import to_exact
 from ..runtime.showing import show_chance
 from ..wording.voice import Voice
 from ..wording.words import plain
@@ -74,6 +75,7 @@ def command(
         fail(problem.text.to(voice.language))
     wanted = [slot for slot in parts.values() if slot.id == output or not (output or as_json)]
     shown = [(slot, odds.map(attrgetter(field_name(slot.id)))) for slot in wanted] or [(whole, odds)]
+    shown = [(slot, _with_exact_numbers(part)) for slot, part in shown]
     if as_json:
         slot, odds = shown[0]
         outcomes = [
@@ -85,6 +87,11 @@ def command(
     out("\n\n".join("\n".join(_chart(live, voice, *pair)) for pair in shown))
     if odds.unresolved:
         out("\n" + plain(voice.say("odds.unresolved", f"{float(odds.unresolved):.0e}")))
+
+
+def _with_exact_numbers(odds: Distribution[Any]) -> Distribution[Any]:
+    """Numbers that differ by less than a float can hold are still different results."""
+    return odds.map(lambda value: to_exact(value) if isinstance(value, float) else value)
 
 
 def _exactly(chance: Fraction, odds: Distribution[Any]) -> str:

@@ -136,7 +136,7 @@ class Live:
             return None
         match kind.kind:
             case "number":
-                return to_exact(value)
+                return to_exact(value) if isinstance(value, float) else value
             case "text":
                 return self.wording(value)
             case "row":

@@ -85,7 +85,7 @@ def _write_public(module: Module, out: Writer, function: Function) -> None:
             public = f"{program.spelling.class_of(function.id)}({', '.join(parts)})"
         else:
             public = f"{program.spelling.class_of(function.id)}(*{found})"
-        out.line(f"return {solved}{f'.map(lambda {found}: {public})' * (public != found)}.distribution()")
+        out.line(f"return {solved}.distribution(){f'.map(lambda {found}: {public})' * (public != found)}")
 
 
 class _Tally(NamedTuple):
