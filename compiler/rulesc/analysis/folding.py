@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
 from ..diagnostics import Fault, Span
@@ -40,6 +41,10 @@ _BUDGET = 8_000_000
 Variables = dict[str, Value]
 
 
+def _too_much_work() -> LimitError:
+    return LimitError(f"the ruleset's constants take more than {_BUDGET:,} operations")
+
+
 class Folder:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -50,6 +55,7 @@ class Folder:
             raise Fault
         try:
             value = self._value(expression, variables)
+            self._pay_for(value)
             return bounded(value, FOLDING) if expression.type.is_numeric and value is not None else value
         except RuleError as problem:
             reason = str(problem).removeprefix(f"{FOLDING}: ")
@@ -59,7 +65,7 @@ class Folder:
     def _value(self, node: Expr, variables: Variables) -> Value:
         self._left -= 1
         if self._left < 0:
-            raise LimitError(f"the ruleset's constants take more than {_BUDGET:,} operations")
+            raise _too_much_work()
         context = self._context
         match node:
             case Literal():
@@ -99,8 +105,15 @@ class Folder:
         return True
 
     def _pay_for(self, value: Value) -> None:
-        if type(value) is tuple:
-            self._left -= len(value) // 10
+        """For going through all of a value, or for making one that something else may then go through."""
+        if isinstance(value, tuple | dict) and not isinstance(value, RowValue):
+            self._left -= 1 + len(value) // 10
+            if self._left < 0:
+                raise _too_much_work()
+            parts = list(value.values()) if isinstance(value, dict) else value
+            if parts and not isinstance(parts[-1], int | Fraction):
+                for part in parts:
+                    self._pay_for(part)
 
     def _of_operands(self, node: Expr, args: list[Any]) -> Value:
         context = self._context
@@ -144,6 +157,7 @@ class Folder:
     def _filled(self, slots: list[Slot], given: Variables) -> Variables:
         values = {slot.id: given.get(slot.id, slot.default and slot.default.value) for slot in slots}
         for slot in slots:
+            self._pay_for(values[slot.id])
             for _, _, fault in bounds_faults(self._context, slot, values[slot.id]):
                 raise RuleError(fault)
         return values
