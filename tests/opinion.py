@@ -38,7 +38,13 @@ def from_interpreter(value):
         return tuple((row.id, from_interpreter(part)) for row, part in value.as_dict().items())
     if isinstance(value, tuple):
         return tuple(map(from_interpreter, value))
-    return float(value) if isinstance(value, Fraction) else value
+    return _as_given_out(value)
+
+
+def _as_given_out(value):
+    """A `number` comes out as a float, and the interpreter does not tell a whole one from an `int`."""
+    is_huge = isinstance(value, int) and abs(value) > 2**52
+    return float(value) if isinstance(value, Fraction) or is_huge else value
 
 
 def from_python(value):
@@ -51,7 +57,7 @@ def from_python(value):
     if isinstance(value, dict):
         return tuple((row.value, from_python(part)) for row, part in value.items())
     assert type(value) in (tuple, int, bool, type(None)) or isinstance(value, float), value
-    return tuple(map(from_python, value)) if isinstance(value, tuple) else value
+    return tuple(map(from_python, value)) if isinstance(value, tuple) else _as_given_out(value)
 
 
 class Opinion:

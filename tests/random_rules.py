@@ -1,5 +1,6 @@
 """Makes random well-typed rulesets, which use every step and nearly every form of expression."""
 
+import copy
 import json
 
 PRELUDE = {
@@ -47,12 +48,14 @@ FORMS = {
         |(<Tier> > <Tier>)|(<Tier> == <Tier>)
         |(<number> in <list of int>)|(<Tier> not in <map of Tier to int>)|(<maybe> == none)|(<Pack> == <Pack>)
         |any(<each bool> for each in <list of int>)|all(<each bool> for each in <list of int>)|(<bool> == <bool>)
-        |(<list of int> == <list of int>)|(<maybe> != <int>)""",
+        |(<list of int> == <list of int>)|(<maybe> != <int>)|(<Pack> in [<Pack>, <Pack>])
+        |(Pack(1, 1/3 + <int> / 100000000000000000000) == Pack(1, 1/3))""",
     "Tier": "max(<Tier>, <Tier>)|min([t for t in Tier if t >= <Tier>])",
     "list of int": """[<int>, <int>]|(<list of int> + <list of int>)|(1..min(<int>, 3))|(0..1)|unique(<list of int>)
         |highest(<list of int>, <int>)|lowest(<list of int>, 2)|[<each int> for each in <list of int> if <each bool>]
         |[t.size for t in Tier]""",
-    "Pack": "Pack(<int>)|Pack(share=<number>, size=<int>)",
+    # The last has shares that differ by less than a float can hold.
+    "Pack": "Pack(<int>)|Pack(share=<number>, size=<int>)|Pack(1, 100000000000000000 + <int>)",
     "maybe": "(<Tier>).extra|(<int> if <bool> else none)",
     "map of Tier to int": "stock",
     "dice": "(<Tier>).harm|((<Tier>).harm + <int>)|(2 * (<Tier>).harm - (<Tier>).harm)",
@@ -83,6 +86,10 @@ def _slot(name, kind, **more):
     return {name: {"type": "int", "optional": "true"} if kind == "maybe" else {"type": kind, **more}}
 
 
+def as_text(**keys):
+    return json.dumps({"format": "1", "id": "game", "languages": ["en", "ru"], **keys}, indent=1)
+
+
 class RandomRules:
     def __init__(self, rng, explodes=False):
         self.rng = rng
@@ -90,11 +97,41 @@ class RandomRules:
         self.callees = []
         self.count = 0
 
-    def text(self, functions=4):
-        rules = dict(PRELUDE)
+    def rules(self, functions=4):
+        rules = copy.deepcopy(PRELUDE)
         for number in range(functions):
             rules[f"rule_{number}"] = self.function(f"rule_{number}")
-        return json.dumps({"format": "1", "id": "game", "languages": ["en", "ru"], "rules": rules}, indent=1)
+        return rules
+
+    def text(self, functions=4):
+        return as_text(rules=self.rules(functions))
+
+    def layer(self, base):
+        """House rules for `base`, and the same game written out whole, by plain editing of its text."""
+        rng = self.rng
+        whole = copy.deepcopy(base)
+        size = str(rng.randint(-2, 4))
+        changes = {
+            "cap": {"value": "previous + 1"},
+            "Tier": {"rows": {"low": {"size": size, "grown": "previous * 3"}}},
+        }
+        whole["cap"]["value"] = "4"
+        whole["Tier"]["rows"]["low"] |= {"size": size, "grown": "(by / 2) * 3"}
+        callees = self.callees
+        for position, (name, inputs, outputs) in enumerate(callees):
+            self.callees = callees[:position]
+            rule = whole[name]
+            if "value" in rule:
+                other, condition = (self.expression(kind, inputs, 2) for kind in (outputs["result"], "bool"))
+                changes[name] = {"value": f"previous if {condition} else {other}"}
+                rule["value"] = f"({rule['value']}) if {condition} else {other}"
+            else:
+                output, kind = rng.choice(list(outputs.items()))
+                step = {output: self.expression(kind, inputs | outputs, 2)}
+                changes[name] = {"steps": {"added": {"after": "first", **step}}}
+                rule["steps"].insert(1, step)
+        self.callees = callees
+        return changes, whole
 
     def expression(self, kind, scope, depth):
         rng = self.rng
@@ -149,13 +186,18 @@ class RandomRules:
         rng = self.rng
         inputs = {self.fresh(): rng.choice(TYPES) for _ in range(rng.randrange(3))} | {"stock": "map of Tier to int"}
         rule = {"inputs": [_slot(*pair) for pair in inputs.items()]}
+        shared = {}
+        if rng.random() < 0.4:
+            shared = {"luck": "int"}
+            rule["inputs"].append(_slot("luck", "int", default=str(rng.randrange(3)), shared="true"))
         if rng.random() < 0.3:
             outputs = {"result": rng.choice(TYPES[:-1])}
-            rule["value"] = self.expression(outputs["result"], inputs, 4)
+            rule["value"] = self.expression(outputs["result"], inputs | shared, 4)
         else:
             outputs = {self.fresh(): rng.choice([*DEFAULTS, "int", "maybe"]) for _ in range(rng.randint(1, 3))}
             rule["outputs"] = [_slot(slot, kind, default=DEFAULTS.get(kind)) for slot, kind in outputs.items()]
-            rule["steps"] = self.steps(inputs | outputs, 3)
+            rule["steps"] = self.steps(inputs | shared | outputs, 3)
+            rule["steps"][0]["id"] = "first"
         self.callees.append((name, inputs, outputs))
         return rule
 
@@ -221,3 +263,89 @@ class RandomRules:
             return step
         name = rng.choice([name for name, held in scope.items() if isinstance(held, str)])
         return {name: value(scope[name])}
+
+
+class RandomPools:
+    """Procedures that keep pools in variables, roll them again in loops and branches, and read them face by face.
+
+    These are small enough for every way that their dice can fall to be tried.
+    """
+
+    STRICT = {"inputs": [{"x": {"type": "int", "max": "2"}}], "value": "x"}
+
+    def __init__(self, rng):
+        self.rng = rng
+        self.count = 0
+
+    def text(self, functions=6):
+        rules = {f"rule_{number}": self.function() for number in range(functions)}
+        return as_text(rules={"strict": self.STRICT, **rules})
+
+    def function(self):
+        steps = [{"pool": "faces(2d3)"}, {"need": "2"}, *self.steps(["need", "1", "2"], ["pool"], 2)]
+        return {
+            "inputs": [{"push": "bool"}],
+            "outputs": [{"hits": {"type": "int", "default": "0"}}],
+            "steps": [*steps, {"say": "{pool} {need}"}],
+        }
+
+    def steps(self, numbers, lists, depth):
+        numbers, lists = list(numbers), list(lists)
+        steps = [self.step(numbers, lists, depth) for _ in range(self.rng.randint(1, 3))]
+        return [*steps, {"say": " ".join(f"{{{name}}}" for name in [*numbers, *lists])}]
+
+    def each(self, numbers, lists):
+        rng = self.rng
+        item = rng.choice(["f", "f", "f", f"f * {rng.choice(numbers)}", "strict(f)"])
+        condition = rng.choice(["", f" if f >= {rng.choice(numbers)}", f" if f == {rng.choice(numbers)}"])
+        return f"{item} for f in {rng.choice(lists)}{condition}"
+
+    def reading(self, numbers, lists):
+        rng = self.rng
+        each, items, number = self.each(numbers, lists), rng.choice(lists), rng.choice(numbers)
+        return rng.choice(
+            [
+                f"count({each})",
+                f"count({each})",
+                f"sum({each})",
+                f"max({each})",
+                f"count({items})",
+                f"(1 if {number} in {items} else 0)",
+                f"(1 if any(f > {number} for f in {items}) else 0)",
+            ]
+        )
+
+    def step(self, numbers, lists, depth):
+        rng = self.rng
+        choices = ["read", "read", "read", "roll", "need", "number", "list", "go through"]
+        if depth > 0:
+            choices += ["when", "when", "for", "for"]
+        self.count += 1
+        name = f"v{self.count}"
+        match rng.choice(choices):
+            case "read":
+                return {"hits": f"hits + {self.reading(numbers, lists)}"}
+            case "roll":
+                return {"pool": "faces(2d3)"}
+            case "need":
+                return {"need": rng.choice(["need + 1", "3", "1"])}
+            case "number":
+                numbers.append(name)
+                return {name: str(rng.randint(1, 3))}
+            case "list":
+                step = {name: f"[{self.each(numbers, lists)}]"}
+                lists.append(name)
+                return step
+            case "go through":
+                condition = rng.choice([f"{name} >= {rng.choice(numbers)}", f"strict({name}) > 0"])
+                then = rng.choice([{"hits": "hits + 1"}, {"say": "Nothing happens."}])
+                return {"for": name, "in": rng.choice(lists), "do": [{"when": condition, "then": [then]}]}
+            case "when":
+                then = self.steps(numbers, lists, depth - 1)
+                if rng.random() < 0.15:
+                    then.append("stop")
+                return {"when": rng.choice(["push", "hits > 0", "not push"]), "then": then}
+        loop = {"for": name, "in": "1..2", "do": self.steps([*numbers, name, name], lists, depth - 1)}
+        if rng.random() < 0.2:
+            loop["while"] = "hits < 2"
+        return loop

@@ -6,12 +6,12 @@ import random
 
 import jsonschema_rs
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import rulesets
 from opinion import Opinion
-from random_rules import RandomRules
+from random_rules import RandomPools, RandomRules, as_text
 from support import GAMES, ROOT, Built, write
 
 EXPORT = jsonschema_rs.validator_for(json.loads((ROOT / "schemas" / "export.schema.json").read_bytes()))
@@ -32,7 +32,7 @@ def test_every_shipped_rule(game):
     assert enumerated >= 5
 
 
-@settings(max_examples=settings().max_examples // 5)
+@settings(max_examples=settings().max_examples // 5, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32))
 def test_random_rulesets(tmp_path_factory, seed):
     rng, folder = random.Random(seed), tmp_path_factory.mktemp("random")
@@ -43,3 +43,60 @@ def test_random_rulesets(tmp_path_factory, seed):
         for _ in range(5):
             opinion.check_call(rule, opinion.random_inputs(rng, rule), rng)
         opinion.check_odds(rule, opinion.random_inputs(rng, rule), 300)
+
+
+@settings(max_examples=settings().max_examples // 5, phases=[Phase.generate])
+@given(seed=st.integers(0, 2**32))
+def test_random_pools(tmp_path_factory, seed):
+    folder = tmp_path_factory.mktemp("pools")
+    game = Built(write(folder / "game.yaml", RandomPools(random.Random(seed)).text()), folder / "out")
+    opinion = Opinion(game.json(), game.package, game.rules, game.odds, game.explain)
+    for rule in opinion.functions()[1:]:
+        for push in (False, True):
+            opinion.check_odds(rule, {"push": push}, 1_200)
+
+
+@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])
+@given(seed=st.integers(0, 2**32))
+def test_random_layers(tmp_path_factory, seed):
+    """The code of a layer, against the interpreter on the same game written out whole."""
+    rng, folder = random.Random(seed), tmp_path_factory.mktemp("layers")
+    maker = RandomRules(rng)
+    base = maker.rules(3)
+    changes, whole = maker.layer(base)
+    write(folder / "base.yaml", as_text(id="base", rules=base))
+    layer = Built(write(folder / "game.yaml", as_text(extends="base", changes=changes)), folder / "out")
+    export = Built(write(folder / "whole.yaml", as_text(rules=whole)), folder / "whole").json()
+    opinion = Opinion(export, layer.package, layer.rules, layer.odds, layer.explain)
+    for rule in opinion.functions():
+        for _ in range(5):
+            opinion.check_call(rule, opinion.random_inputs(rng, rule), rng)
+        opinion.check_odds(rule, opinion.random_inputs(rng, rule), 300)
+
+
+@settings(max_examples=settings().max_examples // 5, phases=[Phase.generate])
+@given(seed=st.integers(0, 2**32))
+def test_random_shared_inputs(tmp_path_factory, seed):
+    """The export spells out how an input is handed down, so the interpreter cannot judge that. This does."""
+    rng, folder = random.Random(seed), tmp_path_factory.mktemp("shared")
+    rules, defaults, calls = {}, {}, {}
+    for name in "abcefgh":
+        calls[name] = rng.sample(list(rules), min(len(rules), rng.randint(0, 3)))
+        terms = [f"{callee}() * 10" for callee in calls[name]]
+        rules[name] = {"inputs": [{"unused": {"type": "int", "default": "0"}}]}
+        if not calls[name] or rng.random() < 0.3:
+            defaults[name] = rng.randint(1, 3)
+            luck = {"type": "int", "default": str(defaults[name]), "max": str(rng.randint(5, 7)), "shared": "true"}
+            rules[name]["inputs"].append({"luck": luck})
+            terms.append("luck")
+        rules[name]["value"] = " + ".join(terms)
+
+    def expected(name, luck):
+        luck = defaults.get(name) if luck is None else luck
+        own = luck if name in defaults else 0
+        return own + sum(expected(callee, luck) * 10 for callee in calls[name])
+
+    game = Built(write(folder / "game.yaml", as_text(rules=rules)), folder / "out")
+    for name in rules:
+        assert getattr(game.rules, name)() == expected(name, None)
+        assert getattr(game.rules, name)(luck=5) == expected(name, 5)
