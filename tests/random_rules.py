@@ -271,15 +271,14 @@ class RandomPools:
     These are small enough for every way that their dice can fall to be tried.
     """
 
-    STRICT = {"inputs": [{"x": {"type": "int", "max": "2"}}], "value": "x"}
-
     def __init__(self, rng):
         self.rng = rng
         self.count = 0
 
     def text(self, functions=6):
         rules = {f"rule_{number}": self.function() for number in range(functions)}
-        return as_text(rules={"strict": self.STRICT, **rules})
+        strict = {"inputs": [{"x": {"type": "int", "max": "2"}}], "value": "x"}
+        return as_text(rules={"strict": strict, **rules})
 
     def function(self):
         steps = [{"pool": "faces(2d3)"}, {"need": "2"}, *self.steps(["need", "1", "2"], ["pool"], 2)]

@@ -7,7 +7,7 @@ from functools import partial
 
 from ..diagnostics import Fault, Note, did_you_mean
 from ..model.expressions import Expr, Literal, PerRow, Variable
-from ..model.rules import ROW, Datum, Function, Header, Slot
+from ..model.rules import ROW, ColumnId, Datum, Function, Header, Slot
 from ..model.steps import PROBLEMS, RESULT, Step
 from ..model.types import TEXT, UNKNOWN, Type, fits, list_of, record_of, row_of
 from ..source.tree import Entries, Node, Scalar
@@ -106,7 +106,14 @@ def read_column(context: Context, table: str, spec: Spec) -> Function:
     header = Header(name, column.name, column.span, column.text, hidden=column.hidden or owner.hidden)
     outputs = (column._replace(id=RESULT),)
     return Function(
-        header, tuple(inputs.values()), outputs, spec.type, scope.list_variables | inputs, value, rolls=value.rolls
+        header,
+        tuple(inputs.values()),
+        outputs,
+        spec.type,
+        scope.list_variables | inputs,
+        value,
+        rolls=value.rolls,
+        column=ColumnId(table, spec.id),
     )
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Self
+from typing import Any, Self, TypeAlias, cast
 
 from ..runtime.dice import Pool
 from .types import Type
 from .values import Value
 
 
-class Expr:
+class _Node:
     """A node is never changed once analysis has made it.
 
     These are plain classes because a large ruleset makes a great many of them, and a frozen dataclass is several
@@ -30,7 +30,7 @@ class Expr:
         for owner in self.__class__.__mro__[:-2]:
             for name in owner.__dict__["__slots__"]:
                 setattr(twin, name, getattr(self, name))
-        Expr.__init__(twin, self.type, *args)
+        _Node.__init__(twin, self.type, *args)
         twin.rolls |= self.is_roll
         return twin
 
@@ -41,14 +41,14 @@ class Expr:
 
     def walk(self) -> Iterator[Expr]:
         """This node and all below it, in the order in which they are written."""
-        stack = [self]
+        stack = [cast("Expr", self)]
         while stack:
             node = stack.pop()
             yield node
             stack += node.args[::-1]
 
 
-class Literal(Expr):
+class Literal(_Node):
     __slots__ = ("value",)
 
     def __init__(self, type: Type, value: Value) -> None:
@@ -56,7 +56,7 @@ class Literal(Expr):
         self.value = value
 
 
-class _Named(Expr):
+class _Named(_Node):
     __slots__ = ("name",)
 
     def __init__(self, type: Type, name: str, *args: Expr) -> None:
@@ -114,19 +114,19 @@ class Each(_Named):
         return self.args[2] if len(self.args) > 2 else None
 
 
-class Known(Expr):
+class Known(_Node):
     """An optional value where a guard has shown that it is not `none`."""
 
     __slots__ = ()
 
 
-class Conditional(Expr):
+class Conditional(_Node):
     """The operands are the condition and the two values."""
 
     __slots__ = ()
 
 
-class _Labelled(Expr):
+class _Labelled(_Node):
     __slots__ = ("labels",)
 
     def __init__(self, type: Type, labels: tuple[Any, ...], *args: Expr) -> None:
@@ -175,7 +175,7 @@ class Call(_Labelled):
         return self.labels[len(self.labels) - self.handed_down :]
 
 
-class Throw(Expr):
+class Throw(_Node):
     """Dice whose count or sides, the two operands, are worked out. `pool` gives all else."""
 
     __slots__ = ("pool",)
@@ -185,7 +185,7 @@ class Throw(Expr):
         self.pool = pool
 
 
-class _Rolling(Expr):
+class _Rolling(_Node):
     __slots__ = ()
 
     def __init__(self, type: Type, dice: Expr) -> None:
@@ -207,6 +207,27 @@ class Faces(_Rolling):
     """The kept dice of a pool, highest first."""
 
     __slots__ = ()
+
+
+Expr: TypeAlias = (
+    Literal
+    | Variable
+    | Constant
+    | Rows
+    | Field
+    | Lookup
+    | Apply
+    | Each
+    | Known
+    | Conditional
+    | Compare
+    | PerRow
+    | Build
+    | Call
+    | Throw
+    | Roll
+    | Faces
+)
 
 
 def variables_in(expression: Expr) -> set[str]:

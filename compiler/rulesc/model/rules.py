@@ -114,10 +114,15 @@ class Grid(NamedTuple):
     screen: bool
 
 
+class ColumnId(NamedTuple):
+    table: str
+    id: str
+
+
 class Function(NamedTuple):
     """A formula, whose `value` is set, or a procedure. A constant is a formula whose `constant` is set.
 
-    A formula column is one too: its id is `Table.column`, and its first input is ROW.
+    A formula column is one too: `column` says which, its id is `Table.column`, and its first input is ROW.
     """
 
     header: Header
@@ -132,6 +137,7 @@ class Function(NamedTuple):
     constant: Datum | None = None
     examples: tuple[Example, ...] = ()
     grids: tuple[Grid, ...] = ()
+    column: ColumnId | None = None
 
     @property
     def id(self) -> str:
@@ -144,7 +150,12 @@ class Function(NamedTuple):
 
     @property
     def is_column(self) -> bool:
-        return "." in self.id
+        return self.column is not None
+
+    @property
+    def rule(self) -> str:
+        """The id of the rule that it is written in."""
+        return self.column.table if self.column else self.id
 
     def input(self, name: str) -> Slot:
         return next(slot for slot in self.inputs if slot.id == name)

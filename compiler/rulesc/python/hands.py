@@ -117,7 +117,8 @@ class _Follower:
         if isinstance(step, Loop):
             return self._loop(step, holders)
         if isinstance(step, Assign) and not step.path and self._times_set[step.name] == 1:
-            if found := self._view_of(step.value, holders):
+            found = self._view_of(step.value, holders)
+            if found:
                 view, changed = found
                 self._views[step.name] = view
                 # Making the list may refuse the call, whether or not anything then reads it.
@@ -175,7 +176,8 @@ class _Follower:
         if isinstance(node, Variable) and node.name in holders:
             raise _NeedsWholeHand
         if isinstance(node, Compare) and node.labels in (("in",), ("not_in",)):
-            if found := self._view_of(node.args[1], holders):
+            found = self._view_of(node.args[1], holders)
+            if found:
                 view, changed = found
                 is_match = Compare(BOOL, ("equal",), view.item, node.args[0])
                 self._keep(node, [_part("any", _View(is_match, view.condition))], changed)
