@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, TypeVar
 
 from .inputs import as_number
+from .numbers import to_exact
 from .rows import Row
 from .showing import show_chance
 from .values import Record
@@ -34,6 +37,10 @@ def _order(value: object) -> tuple[Any, ...]:
     return (0,) if value is None else (3, str(value))
 
 
+def _exact(value: Any) -> Any:
+    return to_exact(value) if isinstance(value, float) and math.isfinite(value) else value
+
+
 def fraction_text(value: Fraction) -> str:
     """`str(value)`, which Python itself refuses past some thousands of digits."""
     top, bottom = (format(Decimal(part), "f") for part in value.as_integer_ratio())
@@ -45,8 +52,26 @@ class Distribution(Mapping[T, Fraction]):
 
     def __init__(self, weights: Mapping[T, int], total: int) -> None:
         """Each result comes up in `weights[result]` ways out of `total`."""
-        self._weights = weights
+        # Two exact numbers may have one float. They stay apart here, and are one key only in `_weights`.
+        self._outcomes: list[tuple[T, int]] = list(weights.items())
         self._total = total
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle may hold only the merged `_weights`."""
+        self.__dict__.update(state)
+        if "_outcomes" not in state:
+            self._outcomes = list(self._weights.items())
+
+    @cached_property
+    def _weights(self) -> dict[T, int]:
+        weights: dict[T, int] = {}
+        for result, ways in self._outcomes:
+            weights[result] = weights.get(result, 0) + ways
+        return weights
+
+    @cached_property
+    def _resolved(self) -> int:
+        return sum([ways for _, ways in self._outcomes])
 
     def __getitem__(self, result: T) -> Fraction:
         key: Any = result
@@ -65,34 +90,32 @@ class Distribution(Mapping[T, Fraction]):
     @property
     def unresolved(self) -> Fraction:
         """The chance, below 1e-12, that dice explode further than they were followed."""
-        return Fraction(self._total - sum(self._weights.values()), self._total)
+        return Fraction(self._total - self._resolved, self._total)
 
     def chance(self, holds: Callable[[T], object] = bool) -> Fraction:
         """The chance of a result for which `holds` is true; by default, of a true result."""
-        return Fraction(sum([ways for result, ways in self._weights.items() if holds(result)]), self._total)
+        return Fraction(sum([ways for result, ways in self._outcomes if holds(result)]), self._total)
 
     def at_least(self, value: Any) -> Fraction:
         """The chance of `value` or more, among numbers or rows."""
-        bound: Any = float(value) if isinstance(value, Fraction | Decimal) else value
-        return self.chance(lambda result: result is not None and result >= bound)
+        bound = _exact(value)
+        return self.chance(lambda result: result is not None and _exact(result) >= bound)
 
     def at_most(self, value: Any) -> Fraction:
         """The chance of `value` or less, among numbers or rows."""
-        bound: Any = float(value) if isinstance(value, Fraction | Decimal) else value
-        return self.chance(lambda result: result is not None and result <= bound)
+        bound = _exact(value)
+        return self.chance(lambda result: result is not None and _exact(result) <= bound)
 
     def map(self, function: Callable[[T], U]) -> Distribution[U]:
         """The distribution of `function(result)`."""
-        weights: dict[U, int] = {}
-        for result, ways in self._weights.items():
-            key = function(result)
-            weights[key] = weights.get(key, 0) + ways
-        return Distribution(weights, self._total)
+        mapped: Distribution[U] = Distribution({}, self._total)
+        mapped._outcomes = [(function(result), ways) for result, ways in self._outcomes]
+        return mapped
 
     def mean(self) -> Fraction:
         """The exact mean of numeric results. The unresolved rest adds nothing to it."""
         weighted: int | Fraction = 0
-        for result, ways in self._weights.items():
+        for result, ways in self._outcomes:
             if not isinstance(result, int | float | Fraction | Decimal):
                 raise TypeError(f"{result!r} is not a number; pick one first, as in .map(lambda result: result.total)")
             weighted += ways * (result if isinstance(result, int) else as_number(result, "mean: a result"))

@@ -30,6 +30,10 @@ _LARGEST_REST = 10**12
 _FIRST_REST = 10**13
 
 
+class _TooLarge(LimitError):
+    """The odds themselves are past the limits, and not something that the rule works out on the way."""
+
+
 class Outcomes(Generic[T]):
     """What a roll or a call can give: `ways[result]` out of `total`."""
 
@@ -115,7 +119,7 @@ class Odds(Work):
         self._known: dict[Hashable, Outcomes[Any]] = {}
 
     def _refusal(self, what: str) -> LimitError:
-        return LimitError(
+        return _TooLarge(
             f"{self.rule}: the odds are too large to work out: {self._step} {what}. Narrow it: use fewer dice or "
             "rounds, keep fewer outputs and variables, or count with a number where a list is kept"
         )
@@ -174,7 +178,7 @@ class Odds(Work):
             die, total = self._die(pool)
             try:
                 return Outcomes(alike_hands(die, pool.size, summary, merges, self._pay), total**pool.size)
-            except LimitError:
+            except _TooLarge:
                 raise
             except RuleError:
                 pass  # The rule may never meet the face that failed, so take the hands one by one.

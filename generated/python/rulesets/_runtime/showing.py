@@ -101,7 +101,10 @@ def fill_in(template: str, values: Mapping[int, object], style: Style) -> str:
         if writing:
             parts.append(template[position : mark.start()])
         position = mark.end()
-        if mark[2] == "?":
+        if mark[2] is None:
+            if writing:
+                parts.append(mark[0][0])
+        elif mark[2] == "?":
             taken.append(int(mark[1]) in values)
         elif mark[2] == "!":
             taken.append(bool(values.get(int(mark[1]))))
@@ -115,7 +118,7 @@ def fill_in(template: str, values: Mapping[int, object], style: Style) -> str:
         elif mark[2] == ".":
             taken.pop()
         elif writing:
-            parts.append(show(values.get(int(mark[1])), style, mark[2] == "+") if mark[1] else mark[0][0])
+            parts.append(show(values.get(int(mark[1])), style, mark[2] == "+"))
     start = clauses[0] + "; ".join(dict.fromkeys(clauses[1:])) if clauses else ""
     return (start + "".join(parts) + template[position:])[:_LONGEST_SENTENCE]
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from .errors import LimitError, RuleError
 from .limits import MOST_ITEMS
+from .numbers import to_exact
 
 if TYPE_CHECKING:
     from _typeshed import SupportsRichComparison
@@ -43,6 +44,19 @@ def map_values(mapping: Mapping[K, Any], convert: Callable[[Any], T]) -> FrozenM
     return FrozenMap((key, convert(value)) for key, value in mapping.items())
 
 
+def _has_same_numbers(first: Any, second: Any) -> bool:
+    """Whether two values that Python finds equal are so exactly, since different numbers may have one float."""
+    if first is second:
+        return True
+    if isinstance(first, float) or isinstance(second, float):
+        return type(first) is type(second) is float or to_exact(first) == to_exact(second)
+    if isinstance(first, tuple):
+        return all(map(_has_same_numbers, first, second))
+    if isinstance(first, dict):
+        return all(_has_same_numbers(value, second[key]) for key, value in first.items())
+    return True
+
+
 class Record:
     """The base of results and records, which are frozen dataclasses.
 
@@ -50,7 +64,11 @@ class Record:
     """
 
     def __eq__(self, other: object) -> bool:
-        return self.__dict__ == other.__dict__ if type(other) is type(self) else NotImplemented
+        if type(other) is not type(self):
+            return NotImplemented
+        if self.__dict__ != other.__dict__:
+            return False
+        return all(map(_has_same_numbers, self.__dict__.values(), other.__dict__.values()))
 
     def __hash__(self) -> int:
         return hash(tuple(self.__dict__.values()))

@@ -382,7 +382,7 @@ def check(
         opposed = as_bool(opposed, "check: opposed")
     return solve(
         "check", _odds_of_check, skill_bonus, target, modifier, roll_bonus, opposed
-    ).map(lambda found: CheckResult(*found)).distribution()
+    ).distribution().map(lambda found: CheckResult(*found))
 
 
 def _odds_of_check(
@@ -469,7 +469,7 @@ def opposed_check(
         second_modifier,
         first_roll_bonus,
         second_roll_bonus,
-    ).map(lambda found: OpposedCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: OpposedCheckResult(*found))
 
 
 def _odds_of_opposed_check(
@@ -570,7 +570,7 @@ def extended_check(
         roll_bonus = as_int(roll_bonus, "extended_check: roll_bonus", 0)
     return solve(
         "extended_check", _odds_of_extended_check, skill_bonus, targets, stop_on_failure, modifier, roll_bonus
-    ).map(lambda found: ExtendedCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: ExtendedCheckResult(*found))
 
 
 def _odds_of_extended_check(
@@ -623,7 +623,7 @@ def compound_check(
         roll_bonus = as_int(roll_bonus, "compound_check: roll_bonus", 0)
     return solve(
         "compound_check", _odds_of_compound_check, parts, modifier, roll_bonus
-    ).map(lambda found: CompoundCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: CompoundCheckResult(*found))
 
 
 def _odds_of_compound_check(
@@ -772,7 +772,7 @@ def run_or_charge(
         roll_bonus = as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
     return solve(
         "run_or_charge", _odds_of_run_or_charge, mobility, terrain, load, light, charge, modifier, roll_bonus
-    ).map(lambda found: RunOrChargeResult(*found)).distribution()
+    ).distribution().map(lambda found: RunOrChargeResult(*found))
 
 
 def _odds_of_run_or_charge(
@@ -867,7 +867,7 @@ def repeated_check(
         roll_bonus = as_int(roll_bonus, "repeated_check: roll_bonus", 0)
     return solve(
         "repeated_check", _odds_of_repeated_check, clock, nth, skill_bonus, modifier, roll_bonus
-    ).map(lambda found: RepeatedCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: RepeatedCheckResult(*found))
 
 
 def _odds_of_repeated_check(
@@ -911,7 +911,7 @@ def keep_going(
         roll_bonus = as_int(roll_bonus, "keep_going: roll_bonus", 0)
     return solve(
         "keep_going", _odds_of_keep_going, clock, rounds, endurance, skill_bonus, modifier, roll_bonus
-    ).map(lambda found: KeepGoingResult(*found)).distribution()
+    ).distribution().map(lambda found: KeepGoingResult(*found))
 
 
 def _odds_of_keep_going(
@@ -990,7 +990,7 @@ def clock_fatigue(
         roll_bonus = as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
     return solve(
         "clock_fatigue", _odds_of_clock_fatigue, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus
-    ).map(lambda found: ClockFatigueResult(*found)).distribution()
+    ).distribution().map(lambda found: ClockFatigueResult(*found))
 
 
 def _odds_of_clock_fatigue(
@@ -1048,7 +1048,7 @@ def pace_fatigue(
         roll_bonus = as_int(roll_bonus, "pace_fatigue: roll_bonus", 0)
     return solve(
         "pace_fatigue", _odds_of_pace_fatigue, pace, minutes, endurance, fortitude, modifier, roll_bonus
-    ).map(lambda found: PaceFatigueResult(*found)).distribution()
+    ).distribution().map(lambda found: PaceFatigueResult(*found))
 
 
 def _odds_of_pace_fatigue(
@@ -1096,7 +1096,7 @@ def load_fatigue(
         roll_bonus = as_int(roll_bonus, "load_fatigue: roll_bonus", 0)
     return solve(
         "load_fatigue", _odds_of_load_fatigue, load, minutes, endurance, fortitude, modifier, roll_bonus
-    ).map(lambda found: LoadFatigueResult(*found)).distribution()
+    ).distribution().map(lambda found: LoadFatigueResult(*found))
 
 
 def _odds_of_load_fatigue(
@@ -1144,7 +1144,7 @@ def forced_march(
         roll_bonus = as_int(roll_bonus, "forced_march: roll_bonus", 0)
     return solve(
         "forced_march", _odds_of_forced_march, minutes, endurance, fortitude, modifier, roll_bonus
-    ).map(lambda found: ForcedMarchResult(*found)).distribution()
+    ).distribution().map(lambda found: ForcedMarchResult(*found))
 
 
 def _odds_of_forced_march(
@@ -1192,7 +1192,7 @@ def journey(
     clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
     return solve(
         "journey", _odds_of_journey, legs, endurance, fortitude, modifier, roll_bonus, clocks
-    ).map(lambda found: JourneyResult(to_float(found[0]), found[1], found[2], found[3])).distribution()
+    ).distribution().map(lambda found: JourneyResult(to_float(found[0]), found[1], found[2], found[3]))
 
 
 def _odds_of_journey(
@@ -1371,7 +1371,7 @@ def climb(
         move = as_int(move, "climb: move", 1)
     return solve(
         "climb", _odds_of_climb, athletics, load, one_handed, modifier, roll_bonus, target, move
-    ).map(lambda found: ClimbResult(*found)).distribution()
+    ).distribution().map(lambda found: ClimbResult(*found))
 
 
 def _odds_of_climb(
@@ -1439,7 +1439,7 @@ def hang(
         roll_bonus = as_int(roll_bonus, "hang: roll_bonus", 0)
     return solve(
         "hang", _odds_of_hang, athletics, endurance, rounds, load, modifier, roll_bonus
-    ).map(lambda found: HangResult(*found)).distribution()
+    ).distribution().map(lambda found: HangResult(*found))
 
 
 def _odds_of_hang(
@@ -1506,7 +1506,7 @@ def fast_descent(
         full_move = as_int(full_move, "fast_descent: full_move", 1)
     return solve(
         "fast_descent", _odds_of_fast_descent, athletics, height, load, belayed, modifier, roll_bonus, move, full_move
-    ).map(lambda found: FastDescentResult(to_float(found[0]), found[1], to_float(found[2]))).distribution()
+    ).distribution().map(lambda found: FastDescentResult(to_float(found[0]), found[1], to_float(found[2])))
 
 
 def _odds_of_fast_descent(
@@ -1613,7 +1613,7 @@ def standing_high_jump(
         roll_bonus = as_int(roll_bonus, "standing_high_jump: roll_bonus", 0)
     return solve(
         "standing_high_jump", _odds_of_standing_high_jump, athletics, athletics_rank, load, modifier, roll_bonus
-    ).map(lambda found: StandingHighJumpResult(found[0], to_float(found[1]), to_float(found[2]))).distribution()
+    ).distribution().map(lambda found: StandingHighJumpResult(found[0], to_float(found[1]), to_float(found[2])))
 
 
 def _odds_of_standing_high_jump(
@@ -1698,7 +1698,7 @@ def running_high_jump(
         modifier,
         roll_bonus,
         run_distance,
-    ).map(lambda found: RunningHighJumpResult(found[0], to_float(found[1]), to_float(found[2]), found[3])).distribution()
+    ).distribution().map(lambda found: RunningHighJumpResult(found[0], to_float(found[1]), to_float(found[2]), found[3]))
 
 
 def _odds_of_running_high_jump(
@@ -1800,7 +1800,7 @@ def standing_long_jump(
         roll_bonus = as_int(roll_bonus, "standing_long_jump: roll_bonus", 0)
     return solve(
         "standing_long_jump", _odds_of_standing_long_jump, strength, athletics, load, modifier, roll_bonus
-    ).map(lambda found: StandingLongJumpResult(to_float(found[0]))).distribution()
+    ).distribution().map(lambda found: StandingLongJumpResult(to_float(found[0])))
 
 
 def _odds_of_standing_long_jump(
@@ -1878,7 +1878,7 @@ def running_long_jump(
         modifier,
         roll_bonus,
         run_distance,
-    ).map(lambda found: RunningLongJumpResult(to_float(found[0]))).distribution()
+    ).distribution().map(lambda found: RunningLongJumpResult(to_float(found[0])))
 
 
 def _odds_of_running_long_jump(
@@ -1951,7 +1951,7 @@ def jump_down(
         roll_bonus = as_int(roll_bonus, "jump_down: roll_bonus", 0)
     return solve(
         "jump_down", _odds_of_jump_down, height, agility, mobility, load, modifier, roll_bonus
-    ).map(lambda found: JumpDownResult(to_float(found[0]), found[1], found[2])).distribution()
+    ).distribution().map(lambda found: JumpDownResult(to_float(found[0]), found[1], found[2]))
 
 
 def _odds_of_jump_down(
@@ -2073,7 +2073,7 @@ def fast_swim(
         move = as_int(move, "fast_swim: move", 1)
     return solve(
         "fast_swim", _odds_of_fast_swim, athletics, endurance, rounds, load, modifier, roll_bonus, move
-    ).map(lambda found: FastSwimResult(found[0], to_float(found[1]), found[2])).distribution()
+    ).distribution().map(lambda found: FastSwimResult(found[0], to_float(found[1]), found[2]))
 
 
 def _odds_of_fast_swim(
@@ -2139,7 +2139,7 @@ def dangerous_swim(
         move = as_int(move, "dangerous_swim: move", 1)
     return solve(
         "dangerous_swim", _odds_of_dangerous_swim, athletics, load, submerged, modifier, roll_bonus, move
-    ).map(lambda found: DangerousSwimResult(found[0], to_float(found[1]), found[2])).distribution()
+    ).distribution().map(lambda found: DangerousSwimResult(found[0], to_float(found[1]), found[2]))
 
 
 def _odds_of_dangerous_swim(
@@ -2194,7 +2194,7 @@ def hold_breath(
         roll_bonus = as_int(roll_bonus, "hold_breath: roll_bonus", 0)
     return solve(
         "hold_breath", _odds_of_hold_breath, fortitude, endurance, rounds, modifier, roll_bonus
-    ).map(lambda found: HoldBreathResult(*found)).distribution()
+    ).distribution().map(lambda found: HoldBreathResult(*found))
 
 
 def _odds_of_hold_breath(
@@ -2254,7 +2254,7 @@ def pick_up(
         roll_bonus = as_int(roll_bonus, "pick_up: roll_bonus", 0)
     return solve(
         "pick_up", _odds_of_pick_up, athletics, weight_class, free_hands, gear, modifier, roll_bonus
-    ).map(lambda found: PickUpResult(*found)).distribution()
+    ).distribution().map(lambda found: PickUpResult(*found))
 
 
 def _odds_of_pick_up(
@@ -2343,7 +2343,7 @@ def lift_and_carry(
         modifier,
         roll_bonus,
         move,
-    ).map(lambda found: LiftAndCarryResult(found[0], found[1], to_float(found[2]), found[3], found[4])).distribution()
+    ).distribution().map(lambda found: LiftAndCarryResult(found[0], found[1], to_float(found[2]), found[3], found[4]))
 
 
 def _odds_of_lift_and_carry(
@@ -2520,7 +2520,7 @@ def drag_load(
         modifier,
         roll_bonus,
         move,
-    ).map(lambda found: DragLoadResult(found[0], found[1], to_float(found[2]), found[3])).distribution()
+    ).distribution().map(lambda found: DragLoadResult(found[0], found[1], to_float(found[2]), found[3]))
 
 
 def _odds_of_drag_load(
@@ -2637,7 +2637,7 @@ def throw_object(
         roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
     return solve(
         "throw_object", _odds_of_throw_object, strength, athletics, weight_class, gear, modifier, roll_bonus
-    ).map(lambda found: ThrowObjectResult(to_float(found[0]))).distribution()
+    ).distribution().map(lambda found: ThrowObjectResult(to_float(found[0])))
 
 
 def _odds_of_throw_object(
@@ -2724,7 +2724,7 @@ def sight_check(
         roll_bonus = as_int(roll_bonus, "sight_check: roll_bonus", 0)
     return solve(
         "sight_check", _odds_of_sight_check, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus
-    ).map(lambda found: SightCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: SightCheckResult(*found))
 
 
 def _odds_of_sight_check(
@@ -2798,7 +2798,7 @@ def move_in_darkness(
         familiarity,
         modifier,
         roll_bonus,
-    ).map(lambda found: MoveInDarknessResult(*found)).distribution()
+    ).distribution().map(lambda found: MoveInDarknessResult(*found))
 
 
 def _odds_of_move_in_darkness(

@@ -287,7 +287,7 @@ def skill_roll(
         lowest_face = as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
     return solve(
         "skill_roll", _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face
-    ).map(lambda found: SkillRollResult(*found)).distribution()
+    ).distribution().map(lambda found: SkillRollResult(*found))
 
 
 def _odds_of_skill_roll(
@@ -360,7 +360,7 @@ def check(
         player = as_bool(player, "check: player")
     return solve(
         "check", _odds_of_check, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player
-    ).map(lambda found: CheckResult(*found)).distribution()
+    ).distribution().map(lambda found: CheckResult(*found))
 
 
 def _odds_of_check(
@@ -538,7 +538,7 @@ def opposed_check(
         buy_fumble,
         buy_critical,
         boss_fight,
-    ).map(lambda found: OpposedCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: OpposedCheckResult(*found))
 
 
 def _odds_of_opposed_check(
@@ -678,7 +678,7 @@ def reputation_check(
         good_name = as_bool(good_name, "reputation_check: good_name")
     return solve(
         "reputation_check", _odds_of_reputation_check, will, reputation, target, good_name
-    ).map(lambda found: ReputationCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: ReputationCheckResult(*found))
 
 
 def _odds_of_reputation_check(
@@ -1020,7 +1020,7 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
         penalty = as_int(penalty, "stun_save: penalty", 0)
     return solve(
         "stun_save", _odds_of_stun_save, stun, penalty
-    ).map(lambda found: StunSaveResult(*found)).distribution()
+    ).distribution().map(lambda found: StunSaveResult(*found))
 
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
@@ -1124,7 +1124,7 @@ def attack(
         buy_fumble,
         buy_critical,
         boss_fight,
-    ).map(lambda found: AttackResult(*found)).distribution()
+    ).distribution().map(lambda found: AttackResult(*found))
 
 
 def _odds_of_attack(
@@ -1482,7 +1482,7 @@ def death_saves(stun: int, rounds: int) -> Distribution[DeathSavesResult]:
         rounds = as_int(rounds, "death_saves: rounds", 0)
     return solve(
         "death_saves", _odds_of_death_saves, stun, rounds
-    ).map(lambda found: DeathSavesResult(*found)).distribution()
+    ).distribution().map(lambda found: DeathSavesResult(*found))
 
 
 def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[bool]]:
@@ -1563,7 +1563,7 @@ def first_aid(
         player = as_bool(player, "first_aid: player")
     return solve(
         "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player
-    ).map(lambda found: FirstAidResult(*found)).distribution()
+    ).distribution().map(lambda found: FirstAidResult(*found))
 
 
 def _odds_of_first_aid(
@@ -1671,7 +1671,7 @@ def cast(
         buy_critical,
         boss_fight,
         player,
-    ).map(lambda found: CastResult(*found)).distribution()
+    ).distribution().map(lambda found: CastResult(*found))
 
 
 def _odds_of_cast(
@@ -1761,7 +1761,7 @@ def craft(
         player = as_bool(player, "craft: player")
     return solve(
         "craft", _odds_of_craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player
-    ).map(lambda found: CraftResult(*found)).distribution()
+    ).distribution().map(lambda found: CraftResult(*found))
 
 
 def _odds_of_craft(
@@ -1885,7 +1885,7 @@ def make_item(
         buy_critical,
         boss_fight,
         player,
-    ).map(lambda found: MakeItemResult(*found)).distribution()
+    ).distribution().map(lambda found: MakeItemResult(*found))
 
 
 def _odds_of_make_item(
@@ -1993,7 +1993,7 @@ def repair(
         player = as_bool(player, "repair: player")
     return solve(
         "repair", _odds_of_repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player
-    ).map(lambda found: RepairResult(*found)).distribution()
+    ).distribution().map(lambda found: RepairResult(*found))
 
 
 def _odds_of_repair(
@@ -2090,7 +2090,7 @@ def copy_diagram(
         buy_critical,
         boss_fight,
         player,
-    ).map(lambda found: CopyDiagramResult(*found)).distribution()
+    ).distribution().map(lambda found: CopyDiagramResult(*found))
 
 
 def _odds_of_copy_diagram(
@@ -2224,7 +2224,7 @@ def lesson(
         buy_critical,
         boss_fight,
         player,
-    ).map(lambda found: LessonResult(*found)).distribution()
+    ).distribution().map(lambda found: LessonResult(*found))
 
 
 def _odds_of_lesson(

@@ -254,7 +254,7 @@ def skill_roll(base: int, luck: int = 0) -> Distribution[SkillRollResult]:
         luck = as_int(luck, "skill_roll: luck", 0)
     return solve(
         "skill_roll", _odds_of_skill_roll, base, luck
-    ).map(lambda found: SkillRollResult(*found)).distribution()
+    ).distribution().map(lambda found: SkillRollResult(*found))
 
 
 def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int, int, int]]:
@@ -313,7 +313,7 @@ def check(stat: int, skill: int, target: int, modifier: int = 0, luck: int = 0) 
         luck = as_int(luck, "check: luck", 0)
     return solve(
         "check", _odds_of_check, stat, skill, target, modifier, luck
-    ).map(lambda found: CheckResult(*found)).distribution()
+    ).distribution().map(lambda found: CheckResult(*found))
 
 
 def _odds_of_check(
@@ -417,7 +417,7 @@ def opposed_check(
         player,
         opposing_player,
         opposing_total,
-    ).map(lambda found: OpposedCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: OpposedCheckResult(*found))
 
 
 def _odds_of_opposed_check(
@@ -504,7 +504,7 @@ def reputation_check(
         good_name = as_bool(good_name, "reputation_check: good_name")
     return solve(
         "reputation_check", _odds_of_reputation_check, will, reputation, target, good_name
-    ).map(lambda found: ReputationCheckResult(*found)).distribution()
+    ).distribution().map(lambda found: ReputationCheckResult(*found))
 
 
 def _odds_of_reputation_check(
@@ -811,7 +811,7 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
         penalty = as_int(penalty, "stun_save: penalty", 0)
     return solve(
         "stun_save", _odds_of_stun_save, stun, penalty
-    ).map(lambda found: StunSaveResult(*found)).distribution()
+    ).distribution().map(lambda found: StunSaveResult(*found))
 
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
@@ -890,7 +890,7 @@ def attack(
         player = as_bool(player, "attack: player")
     return solve(
         "attack", _odds_of_attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player
-    ).map(lambda found: AttackResult(*found)).distribution()
+    ).distribution().map(lambda found: AttackResult(*found))
 
 
 def _odds_of_attack(
@@ -1167,7 +1167,7 @@ def death_saves(stun: int, rounds: int) -> Distribution[DeathSavesResult]:
         rounds = as_int(rounds, "death_saves: rounds", 0)
     return solve(
         "death_saves", _odds_of_death_saves, stun, rounds
-    ).map(lambda found: DeathSavesResult(*found)).distribution()
+    ).distribution().map(lambda found: DeathSavesResult(*found))
 
 
 def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[bool]]:
@@ -1232,7 +1232,7 @@ def first_aid(stat: int, skill: int, hp: int, modifier: int = 0, luck: int = 0) 
         luck = as_int(luck, "first_aid: luck", 0)
     return solve(
         "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck
-    ).map(lambda found: FirstAidResult(*found)).distribution()
+    ).distribution().map(lambda found: FirstAidResult(*found))
 
 
 def _odds_of_first_aid(
@@ -1308,7 +1308,7 @@ def cast(
         luck = as_int(luck, "cast: luck", 0)
     return solve(
         "cast", _odds_of_cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck
-    ).map(lambda found: CastResult(*found)).distribution()
+    ).distribution().map(lambda found: CastResult(*found))
 
 
 def _odds_of_cast(
@@ -1370,7 +1370,7 @@ def craft(
         luck = as_int(luck, "craft: luck", 0)
     return solve(
         "craft", _odds_of_craft, stat, skill, target, diagram, alchemy, modifier, luck
-    ).map(lambda found: CraftResult(*found)).distribution()
+    ).distribution().map(lambda found: CraftResult(*found))
 
 
 def _odds_of_craft(
@@ -1442,7 +1442,7 @@ def make_item(
         luck = as_int(luck, "make_item: luck", 0)
     return solve(
         "make_item", _odds_of_make_item, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck
-    ).map(lambda found: MakeItemResult(*found)).distribution()
+    ).distribution().map(lambda found: MakeItemResult(*found))
 
 
 def _odds_of_make_item(
@@ -1520,7 +1520,7 @@ def repair(
         luck = as_int(luck, "repair: luck", 0)
     return solve(
         "repair", _odds_of_repair, stat, skill, target, diagram, modifier, luck
-    ).map(lambda found: RepairResult(*found)).distribution()
+    ).distribution().map(lambda found: RepairResult(*found))
 
 
 def _odds_of_repair(
@@ -1574,7 +1574,7 @@ def copy_diagram(
         writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
     return solve(
         "copy_diagram", _odds_of_copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck
-    ).map(lambda found: CopyDiagramResult(*found)).distribution()
+    ).distribution().map(lambda found: CopyDiagramResult(*found))
 
 
 def _odds_of_copy_diagram(
@@ -1665,7 +1665,7 @@ def lesson(
         target = as_int(target, "lesson: target")
     return solve(
         "lesson", _odds_of_lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target
-    ).map(lambda found: LessonResult(*found)).distribution()
+    ).distribution().map(lambda found: LessonResult(*found))
 
 
 def _odds_of_lesson(
