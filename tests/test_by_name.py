@@ -1,4 +1,6 @@
-"""Inputs and fields that are given only by name."""
+"""Inputs, outputs and fields that are given only by name."""
+
+from dataclasses import astuple
 
 import pytest
 
@@ -21,6 +23,9 @@ rules:
   pace:
     inputs: [{legs: int}, {wind: {type: int, default: 0, by_name: true}}]
     value: legs * 100 + wind * 10
+  leap:
+    outputs: [{slip: {type: number, default: 1/2, by_name: true}}, {far: int}]
+    steps: [{far: 4}, {id: land, slip: 1/4}]
 """
 
 
@@ -63,11 +68,19 @@ def test_a_layer_that_had_the_same_input_keeps_its_position(tmp_path):
     assert game.pace(2, 3, 1) == 213
 
 
+def test_an_output_comes_last_and_may_be_left_out(tmp_path):
+    game = layered(tmp_path, "changes: {leap: {outputs: [{high: int}], steps: {rise: {after: land, high: 2}}}}")
+    result = game.leap()
+    assert astuple(result) == (4, 2, 0.25)
+    assert result == type(result)(4, 2, slip=0.25)
+    assert type(result)(4, 2).slip == 0.5
+
+
 @pytest.mark.parametrize(
     ("rule", "code"),
     [
         ("{inputs: [{a: {type: int, by_name: true}}], value: a}", "missing-key"),
-        ("{outputs: [{a: {type: int, default: 0, by_name: true}}], steps: [{a: 1}]}", "unknown-key"),
+        ("{columns: [{a: {type: int, default: 0, by_name: true}}], rows: {b: {a: 1}}}", "unknown-key"),
     ],
 )
 def test_misuse(tmp_path, rule, code):

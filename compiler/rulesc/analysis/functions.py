@@ -140,6 +140,8 @@ def read_procedure(context: Context, name: str) -> Function:
     outputs = _variables(context, body, "outputs", "an output", terms)
     scope = Scope(inputs, terms)
     variables, loop_variables = _collect_variables(context, body, header, scope, outputs)
+    # Those marked `by_name` go last, so that they move no other in the constructor of the result's class.
+    outputs = dict(sorted(outputs.items(), key=lambda pair: pair[1].by_name))
     declared = _declared_types(context, inputs, outputs)
     from_terms = {
         key: slot.type for key, slot in variables.items() if slot.type != UNKNOWN and key not in loop_variables

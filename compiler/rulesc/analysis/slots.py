@@ -27,7 +27,7 @@ _OTHER_WORDS = {
 # The keys that only some slots may have.
 _ONLY_FOR = {
     "shared": ("an input",),
-    "by_name": ("an input", "a field"),
+    "by_name": ("an input", "an output", "a field"),
     "inputs": ("a column",),
     "hidden": ("a column", "an output"),
 }

@@ -139,7 +139,12 @@ def write_record(module: Module, out: Writer, record: Record) -> None:
 
 
 def write_result(program: Program, out: Writer, function: Function) -> None:
-    inputs = [f"{field_name(slot.id)}: {program.spelling.annotation(slot.type, 'float')}" for slot in function.outputs]
+    inputs = []
+    for slot in function.outputs:
+        text = f"{field_name(slot.id)}: {program.spelling.annotation(slot.type, 'float')}"
+        if slot.by_name and slot.default:
+            text += f" = {program.spelling.literal(slot.default.value, slot.type, 'public')}"
+        inputs.append(text)
     _write_dataclass(
         program,
         out,

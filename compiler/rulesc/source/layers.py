@@ -205,13 +205,16 @@ def _patched_slots(old: list[Node], patch: Items) -> Items:
                 raise _not_there(key, "the inherited rule has no", list(slots))
         elif key.text in slots:
             before = _wrapped("type", named(slots[key.text])[1], key)
+            own = _wrapped("type", details, key)
             if before.flag("by_name"):
                 # The layer may be older than this slot and have added it for itself, with a position of its own.
                 del slots[key.text]
                 before = before.copy()
                 before.drop("by_name")
+                if "type" in own or "like" in own:
+                    before.drop("optional")
             slots[key.text] = both = Entries(True, slot.file, slot.start, slot.end)
-            both.put(key, _patched_keys(before, _wrapped("type", details, key)))
+            both.put(key, _patched_keys(before, own))
         else:
             slots[key.text] = slot
     return Items(list(slots.values()), patch.flow, patch.file, patch.start, patch.end)
