@@ -609,6 +609,8 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - clocks: {default: {}}
+      - light: {default: normal, by_name: true}
+      - gait: {default: careful, by_name: true}
     outputs:
       - distance: {unit: km, default: 0}
       - checks: {default: 0}
@@ -630,7 +632,9 @@ rules:
           - id: advance
             when: leg.rest == none
             then:
-              - distance: distance + travel_speed(leg.pace, leg.load, leg.terrain) * leg.minutes / minutes_per_hour
+              - distance: >-
+                  distance
+                  + travel_speed(leg.pace, leg.load, leg.terrain, light, gait=gait) * leg.minutes / minutes_per_hour
             say:
               en: Unless it is a rest, find the {travel_speed} and add the ground covered.
               ru: Если это не отдых, найдите скорость (см. «{travel_speed}») и прибавьте пройденный путь.
@@ -749,3 +753,12 @@ rules:
         expect: {distance: 60, checks: 0}
         hidden: true
       - {given: {legs: [{minutes: 5, load: lift}], endurance: 3, fortitude: 4}, refused: true, hidden: true}
+      # An hour of feeling the way at 2.5 km/h, then 6 minutes of running at the full 15 km/h.
+      - given: {legs: [{minutes: 60}, {minutes: 6, pace: long_run}], endurance: 3, fortitude: 4, light: total_darkness}
+        dice: []
+        expect: {distance: 4}
+        hidden: true
+      - given: {legs: [{minutes: 60}], endurance: 3, fortitude: 4, light: total_darkness, gait: normal}
+        dice: []
+        expect: {distance: 5}
+        hidden: true

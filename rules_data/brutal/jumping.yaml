@@ -10,7 +10,7 @@ text:
 
 x-too-hard: &too_hard
   require: attempt.possible
-  say:
+  say: &cannot_try
     en: With a penalty of more than {modifier_cap} this cannot be attempted.
     ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
   hidden: true
@@ -26,8 +26,27 @@ x-can-run: &can_run
   hidden: true
 
 x-within-a-run: &within_a_run
-  require: run_distance == none or run_up <= run_distance
-  say: {en: The run-up cannot be longer than the character's run., ru: Разбег не может быть длиннее дистанции бега.}
+  require: run_distance == none or run_up <= round(run_distance / effective_terrain(terrain, load).divisor)
+  say:
+    en: The run-up cannot be longer than the character's run over that terrain.
+    ru: Разбег не может быть длиннее дистанции бега по такому рельефу.
+  hidden: true
+
+x-run-up: &run_up
+  fell_in_run_up: run_or_charge(mobility, terrain, load, light, modifier=modifier, roll_bonus=roll_bonus).falls
+  say:
+    en: On difficult terrain, overloaded or in the dark, check balance (see {run_or_charge}).
+    ru: На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «{run_or_charge}»).
+
+# A failed check with no dice, for one who fell in the run-up. The jump cannot just `stop` there, since house rules may
+# set outputs of their own in the steps that follow.
+x-unrolled-check: &unrolled_check
+  unrolled_check: check(0, modifier=-modifier_cap - 1)
+  hidden: true
+
+x-too-hard-after-run-up: &too_hard_after_run_up
+  require: attempt.possible or fell_in_run_up
+  say: *cannot_try
   hidden: true
 
 terms:
@@ -43,6 +62,7 @@ terms:
   reach: {name: {en: Reach, ru: Высота хвата}, type: number, unit: m}
   obstacle: {name: {en: Obstacle cleared, ru: Высота препятствия}, type: number, unit: m}
   knocked_down: {name: {en: Knocked down, ru: Сбит с ног}, type: bool}
+  fell_in_run_up: {name: {en: Falls in the run-up, ru: Падение на разбеге}, type: bool}
 
 rules:
   run_up_bonus:
@@ -60,10 +80,12 @@ rules:
     ruling:
       en: >-
         The book limits the run-up for the long jump. The same limit is used for the high jump. A load above the Carry
-        limit rules out a run-up, and one above the Lift limit rules out any jump.
+        limit rules out a run-up, and one above the Lift limit rules out any jump. Terrain and overload divide the run
+        as they do a move. In total darkness the GM also has the runner check direction (see {DarkGait}).
       ru: >-
         Книга ограничивает разбег для прыжка в длину. Тот же предел принят и для прыжка в высоту. С весом сверх предела
-        «Нести» нельзя разбежаться, а сверх предела «Поднять» — и прыгнуть.
+        «Нести» нельзя разбежаться, а сверх предела «Поднять» — и прыгнуть. Рельеф и перегруз делят дистанцию бега так
+        же, как движение. В полной тьме Мастер назначает ещё и проверку направления (см. «{DarkGait}»).
     gap:
       en: Run distances are in the book's combat chapter. The GM supplies them.
       ru: Дистанции бега даны в главе книги «Сражения». Их называет Мастер.
@@ -195,6 +217,8 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - run_distance: {optional: true}
+      - terrain: {default: normal, by_name: true}
+      - light: {default: normal, by_name: true}
     outputs:
       - success
       - reach: {default: 0}
@@ -205,32 +229,37 @@ rules:
     steps:
       - *can_run
       - *within_a_run
+      - *run_up
+      - *unrolled_check
       - id: attempt
         attempt: >-
-          check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
+          unrolled_check if fell_in_run_up
+          else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
             {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
-            run-up and any load penalty.
+            run-up and any load penalty. One who has fallen does not roll.
           ru: >-
             {check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом разбега и
-            нагрузки.
-      - *too_hard
+            нагрузки. Упавший не бросает.
+      - *too_hard_after_run_up
       - success: attempt.success
         hidden: true
       - id: stumble
         when: not success
         then:
-          - footing: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
+          - footing: >-
+              unrolled_check if fell_in_run_up
+              else check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - knocked_down: not footing.success
           - stop
         say:
           en: >-
-            On a failure the character stumbles and the turn ends. They must pass a Mobility check against
-            {Difficulty.ordinary.target} to stay on their feet.
+            On a failure the character stumbles and the turn ends. Unless already down, they must pass a Mobility
+            check against {Difficulty.ordinary.target} to stay on their feet.
           ru: >-
-            При провале персонаж спотыкается, и ход заканчивается. Чтобы устоять, нужна проверка Подвижности против
-            СЗ {Difficulty.ordinary.target}.
+            При провале персонаж спотыкается, и ход заканчивается. Если он ещё не упал, то, чтобы устоять, нужна
+            проверка Подвижности против СЗ {Difficulty.ordinary.target}.
       - id: gain
         gain: high_jump_gain * (1 + floor(attempt.extra / extra_per_gain))
         say:
@@ -256,6 +285,17 @@ rules:
         hidden: true
       - {given: {athletics: 5, athletics_rank: 2, mobility: 3}, odds: {knocked_down: 5/72}, hidden: true}
       - {given: {athletics: 5, athletics_rank: 2, mobility: 3, load: lift}, refused: true, hidden: true}
+      - given: {athletics: 5, athletics_rank: 2, mobility: 3, terrain: difficult}
+        dice: [3, 3]
+        expect: {success: false, reach: 0, knocked_down: true}
+        hidden: true
+      - given: {athletics: 5, athletics_rank: 2, mobility: 3, light: dark}
+        dice: [3, 4, 3, 3]
+        expect: {success: true, reach: 2.8}
+        hidden: true
+      # Overloaded, balance needs 11 or more on the dice (1/12), and the jump 9 or more (5/18).
+      - {given: {athletics: 5, athletics_rank: 2, mobility: 3, load: carry}, odds: {success: 5/216}, hidden: true}
+      - {given: {athletics: 5, athletics_rank: 2, mobility: 3, terrain: very_difficult}, refused: true, hidden: true}
 
   high_jump_gain:
     name: {en: Gain from a run-up, ru: Прибавка от разбега}
@@ -342,8 +382,12 @@ rules:
       en: Brutal, Gameplay, "Running long jump"
       ru: Brutal, «Игровой процесс», «Прыжок в длину с разбега»
     text:
-      en: After a run-up of {shortest_run_up}, anyone jumps this far without a check.
-      ru: Разбежавшись на {shortest_run_up}, на такую длину любой прыгает без проверки.
+      en: >-
+        After a run-up of {shortest_run_up}, anyone jumps this far without a check. The run-up itself may need one (see
+        {run_or_charge}).
+      ru: >-
+        Разбежавшись на {shortest_run_up}, на такую длину любой прыгает без проверки. Сам разбег может её потребовать
+        (см. «{run_or_charge}»).
     ruling:
       en: The book says "from standing" here, which is read as a slip. Unlike the standing jump, this one is rounded.
       ru: В книге здесь сказано «с места», это сочтено опиской. В отличие от прыжка с места, длина округляется.
@@ -375,30 +419,44 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - run_distance: {optional: true}
-    outputs: [distance]
+      - mobility: {default: 0, by_name: true}
+      - terrain: {default: normal, by_name: true}
+      - light: {default: normal, by_name: true}
+    outputs:
+      - distance
+      - knocked_down: {default: false, by_name: true}
     steps:
       - *can_run
       - *within_a_run
+      - *run_up
+      - when: fell_in_run_up
+        then:
+          - knocked_down: true
+        hidden: true
+      - *unrolled_check
       - id: attempt
         attempt: >-
-          check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
+          unrolled_check if fell_in_run_up
+          else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
             {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
-            run-up and any load penalty.
+            run-up and any load penalty. One who has fallen does not roll.
           ru: >-
             {check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом разбега и
-            нагрузки.
-      - *too_hard
+            нагрузки. Упавший не бросает.
+      - *too_hard_after_run_up
       - id: outcome
-        distance: max(free_running_jump(strength, agility) + running_jump_step * (attempt.extra - attempt.failures), 0)
+        distance: >-
+          0 if fell_in_run_up
+          else max(free_running_jump(strength, agility) + running_jump_step * (attempt.extra - attempt.failures), 0)
         say:
           en: >-
             Start from the {free_running_jump}. Add {running_jump_step} for each extra success, or take off as much for
-            each failure, down to nothing.
+            each failure, down to nothing. After a fall there is no jump.
           ru: >-
             Возьмите исходную длину (см. «{free_running_jump}»). Каждый доп. успех прибавляет к ней {running_jump_step},
-            каждый неуспех столько же отнимает, вплоть до нуля.
+            каждый неуспех столько же отнимает, вплоть до нуля. После падения прыжка нет.
     examples:
       - {given: {strength: 3, agility: 4, athletics: 5, run_up: 15}, dice: [3, 4], expect: {distance: 4.8}}
       - {given: {strength: 3, agility: 3, athletics: 5}, dice: [2, 2], expect: {distance: 2.8}, hidden: true}
@@ -410,6 +468,23 @@ rules:
       - {given: {strength: 3, agility: 3, athletics: 3}, odds: {distance >= 4: 1/36}, hidden: true}
       - {given: {strength: 3, agility: 3, athletics: 5, run_up: 4}, refused: true, hidden: true}
       - {given: {strength: 3, agility: 3, athletics: 5, run_up: 20, run_distance: 15}, refused: true, hidden: true}
+      - name: {en: A fall in the run-up, ru: Падение на разбеге}
+        given: {strength: 3, agility: 3, athletics: 5, mobility: 4, terrain: difficult}
+        dice: [2, 3]
+        expect: {distance: 0, knocked_down: true}
+      - given: {strength: 3, agility: 3, athletics: 5, mobility: 4, terrain: difficult}
+        dice: [3, 3, 3, 4]
+        expect: {distance: 3.4, knocked_down: false}
+        hidden: true
+      - given: {strength: 3, agility: 3, athletics: 5, mobility: 4, light: total_darkness}
+        odds: {knocked_down: 7/12}
+        hidden: true
+      - given: {strength: 3, agility: 3, athletics: 5, terrain: difficult, load: carry}
+        refused: true
+        hidden: true
+      - given: {strength: 3, agility: 3, athletics: 5, terrain: difficult, run_up: 10, run_distance: 15}
+        refused: true
+        hidden: true
 
   running_jump_step:
     name: {en: Step of a running jump, ru: Шаг длины прыжка с разбега}

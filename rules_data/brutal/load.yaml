@@ -289,10 +289,11 @@ rules:
     ruling:
       en: >-
         On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for other gear.
-        The distance assumes one move a round.
+        Feeling the way in total darkness counts as bad ground. The distance assumes one move a round.
       ru: >-
         На сложном рельефе Подвижность проверяется после каждой повторной проверки Атлетики; штраф за нагрузку ей даёт
-        только остальное снаряжение. Дистанция считается по одному движению за раунд.
+        только остальное снаряжение. Шаг на ощупь в полной тьме приравнен к сложному рельефу. Дистанция считается
+        по одному движению за раунд.
     inputs:
       - athletics
       - mobility
@@ -304,6 +305,8 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - move: {default: human_move}
+      - light: {default: normal, by_name: true}
+      - gait: {default: careful, by_name: true}
     outputs:
       - success
       - lasted: {default: 0}
@@ -339,7 +342,7 @@ rules:
           - when: attempt.failures >= bad_failure
             then:
               - fatigue: fatigue_per_failure
-          - when: success and terrain > Terrain.normal
+          - when: success and effective_terrain(terrain, light=light, gait=gait) > Terrain.normal
             then:
               - footing: check(mobility, Difficulty.hard.target, modifier + gear.penalty, roll_bonus)
               - falls: not footing.success
@@ -360,7 +363,7 @@ rules:
         then:
           - lasted: rounds
         hidden: true
-      - distance: lasted * move_distance(Load.lift, terrain, move)
+      - distance: lasted * move_distance(Load.lift, terrain, move, light, gait=gait)
         say:
           en: For each round lasted, move once under a load of the Lift class (see {move_distance}).
           ru: За каждый выдержанный раунд — одно движение с нагрузкой «Поднять» (см. «{move_distance}»).
@@ -385,6 +388,14 @@ rules:
         expect: {success: false, distance: 3, falls: true, fatigue: 0}
         hidden: true
       - {given: {athletics: 5, mobility: 4, endurance: 3, rounds: 4}, odds: {success: 35/72}, hidden: true}
+      - given: {athletics: 5, mobility: 4, endurance: 3, rounds: 4, light: total_darkness}
+        dice: [3, 4, 3, 3, 3, 4]
+        expect: {success: false, distance: 3, falls: true}
+        hidden: true
+      - given: {athletics: 5, mobility: 4, endurance: 3, rounds: 4, light: total_darkness, gait: normal}
+        dice: [3, 4, 3, 3]
+        expect: {success: true, distance: 12}
+        hidden: true
 
   wheeled_weight:
     name: {en: Weight on wheels, ru: Вес на колёсах}

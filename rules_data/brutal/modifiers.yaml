@@ -143,7 +143,7 @@ rules:
       terrain: {name: {en: Terrain, ru: Местность}, kind: circumstance}
       hazard: {name: {en: Hazard, ru: Опасная среда}, kind: circumstance}
       distraction: {name: {en: Distraction, ru: Отвлекающий фактор}, kind: circumstance}
-      help: {name: {en: Help, ru: Помощь}, kind: circumstance}
+      help: {name: {en: Help, ru: Помощь}, kind: circumstance, stacks: true}
       other: {name: {en: Other, ru: Прочее}, stacks: true}
 
   Modifier:
@@ -167,8 +167,12 @@ rules:
         Пригодится, когда на проверку влияет сразу несколько факторов. Разные причины складываются, бонусы гасят штрафы.
         Аналогичные причины, например несколько ран, не складываются, если в их описании не сказано иного.
     ruling:
-      en: Bonuses from like causes are treated as penalties are, so only the best counts.
-      ru: С бонусами от аналогичных причин поступают как со штрафами, то есть берут только наибольший.
+      en: >-
+        Bonuses from like causes are treated as penalties are, so only the best counts. Help is the exception: every
+        helper whom the GM allows counts (see {help_bonus}).
+      ru: >-
+        С бонусами от аналогичных причин поступают как со штрафами, то есть берут только наибольший. Исключение —
+        помощь: учитывается каждый, кого допустил Мастер (см. «{help_bonus}»).
     inputs:
       - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of Modifier}
       - passive: {default: false}
@@ -195,8 +199,10 @@ rules:
       - id: stacking
         result: result + sum(item.amount for item in modifiers if item.stacks or item.cause.stacks)
         say:
-          en: Add in full any whose cause is {Cause.other}, and any whose rule says that they stack.
-          ru: Целиком прибавьте модификаторы с причиной «{Cause.other}» и те, что по своему описанию складываются.
+          en: Add in full any whose cause is {Cause.help} or {Cause.other}, and any whose rule says that they stack.
+          ru: >-
+            Целиком прибавьте модификаторы с причиной «{Cause.help}» или «{Cause.other}» и те, что по своему описанию
+            складываются.
     examples:
       - name: {en: Two wounds in the rain, ru: Две раны под дождём}
         given: {modifiers: [{amount: -1, cause: wounds}, {amount: -3, cause: wounds}, {amount: -2, cause: weather}]}
@@ -217,6 +223,10 @@ rules:
       - given: {modifiers: [{amount: -2, cause: weather, on_passive: true}, {amount: -1}], passive: true}
         expect: -3
         hidden: true
+      - name: {en: Two helpers, ru: Два помощника}
+        given: {modifiers: [{amount: 1, cause: help}, {amount: 1, cause: help}]}
+        expect: 2
+      - {given: {modifiers: [{amount: 1, cause: help}], passive: true}, expect: 0, hidden: true}
 
   modifier_cap:
     name: {en: Largest total modifier, ru: Предел общего модификатора}

@@ -150,28 +150,36 @@ rules:
       - terrain: {default: normal}
       - load: {default: unloaded}
       - light: {default: normal}
+      - gait: {default: careful, by_name: true}
     outputs:
       - result: {like: going}
     steps:
       - require: load.moves_as != none
         say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
-      - hindrances: "[going for going in [terrain, load.moves_as, light.moves_as] if going > Terrain.normal]"
+      - hindrances: >-
+          [going for going in
+           [terrain, load.moves_as, Terrain.normal if light.blind and gait != DarkGait.careful else light.moves_as]
+           if going > Terrain.normal]
         hidden: true
       - id: combine
         result: Terrain.very_difficult if count(hindrances) > 1 else max([terrain] + hindrances)
         say:
           en: >-
             See what terrain the load and the light count as ({Load}, {Light}). Of those and the ground itself, take the
-            worst; if two or more hinder, the terrain is very difficult.
+            worst; if two or more hinder, the terrain is very difficult. Total darkness counts only for one who is
+            feeling the way.
           ru: >-
             Посмотрите, каким рельефом считаются нагрузка и освещение (см. «{Load}», «{Light}»). Сравните их с настоящим
-            рельефом и возьмите худший, а если помех две или больше, рельеф очень сложный.
+            рельефом и возьмите худший, а если помех две или больше, рельеф очень сложный. Полная тьма учитывается,
+            только когда идут на ощупь.
     examples:
       - {given: {load: carry}, expect: difficult, hidden: true}
       - {given: {terrain: difficult, load: heavy}, expect: difficult, hidden: true}
       - {given: {terrain: difficult, load: lift}, expect: very_difficult, hidden: true}
       - {given: {load: carry, light: total_darkness}, expect: very_difficult, hidden: true}
       - {given: {load: immovable}, refused: true, hidden: true}
+      - {given: {light: total_darkness, gait: normal}, expect: normal, hidden: true}
+      - {given: {load: carry, light: total_darkness, gait: running}, expect: difficult, hidden: true}
 
   move_distance:
     name: {en: Distance of a move, ru: Дистанция движения}
@@ -180,20 +188,30 @@ rules:
       en: How far one move takes a character in precise time. Move depends on the kind of creature, not on attributes.
       ru: Сколько персонаж проходит за одно движение в точном времени. Передвижение зависит только от типа существа.
     ruling:
-      en: The load is subtracted before the terrain divides.
-      ru: Сначала учитывается нагрузка, затем рельеф.
+      en: >-
+        The load is subtracted before the terrain divides. Total darkness slows only one who is feeling the way; going
+        faster makes the check harder instead (see {move_in_darkness}). For a run, put its distance in place of Move.
+      ru: >-
+        Сначала учитывается нагрузка, затем рельеф. Полная тьма замедляет только идущего на ощупь; кто движется быстрее,
+        тому труднее проверка (см. «{move_in_darkness}»). Для бега вместо Передвижения берите его дистанцию.
     inputs:
       - load: {default: unloaded}
       - terrain: {default: normal}
       - move: {default: human_move}
       - light: {default: normal}
+      - gait: {default: careful, by_name: true}
     outputs:
       - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
     steps:
-      - going: effective_terrain(terrain, load, light)
+      - going: effective_terrain(terrain, load, light, gait=gait)
         say:
           en: Combine the ground with load and light (see {effective_terrain}).
           ru: Учтите местность, нагрузку и освещение (см. «{effective_terrain}»).
+      - require: gait != DarkGait.running or (going.can_run and load.can_run)
+        say: &no_running
+          en: Nobody can run or charge on very difficult terrain, or with more than the Carry limit.
+          ru: Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».
+        hidden: true
       - id: divide
         result: max(round((move - load.move_loss) / going.divisor), shortest_move)
         say:
@@ -221,6 +239,14 @@ rules:
       - {given: {load: drag}, expect: 1, hidden: true}
       - {given: {light: total_darkness}, expect: 3, hidden: true}
       - {given: {load: immovable}, refused: true, hidden: true}
+      - name: {en: At normal speed in total darkness, ru: В полной тьме с обычной скоростью}
+        given: {light: total_darkness, gait: normal}
+        expect: 5
+      - {given: {light: total_darkness, gait: running, move: 15}, expect: 15, hidden: true}
+      - {given: {light: total_darkness, terrain: difficult}, expect: 1, hidden: true}
+      - {given: {light: total_darkness, terrain: difficult, gait: normal}, expect: 3, hidden: true}
+      - {given: {terrain: very_difficult, gait: running}, refused: true, hidden: true}
+      - {given: {load: lift, gait: running}, refused: true, hidden: true}
 
   shortest_move:
     name: {en: Shortest move, ru: Наименьшее движение}
@@ -266,9 +292,7 @@ rules:
           en: Combine the ground with the load (see {effective_terrain}).
           ru: Учтите местность и нагрузку (см. «{effective_terrain}»).
       - require: going.can_run and load.can_run
-        say:
-          en: Nobody can run or charge on very difficult terrain, or with more than the Carry limit.
-          ru: Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».
+        say: *no_running
       - needed: "[going.balance.target] if going.balance != none else []"
         hidden: true
       - when: light.balance != none and (light.blind or not charge)
@@ -378,13 +402,18 @@ rules:
       - load: {default: unloaded}
       - terrain: {default: normal}
       - light: {default: normal}
+      - gait: {default: careful, by_name: true}
     outputs:
       - result: {like: speed}
     steps:
-      - going: effective_terrain(terrain, load, light)
+      - going: effective_terrain(terrain, load, light, gait=DarkGait.normal if pace.multiplier > 1 else gait)
         say:
-          en: Combine the ground with load and light (see {effective_terrain}).
-          ru: Учтите местность, нагрузку и освещение (см. «{effective_terrain}»).
+          en: >-
+            Combine the ground with load and light (see {effective_terrain}). One who hurries is not feeling the way, so
+            darkness does not slow them.
+          ru: >-
+            Учтите местность, нагрузку и освещение (см. «{effective_terrain}»). Кто спешит, тот не идёт на ощупь, и тьма
+            его не замедляет.
       - require: load.can_run or pace == Pace.walk
         say:
           en: Nobody can hurry with more than the Carry limit.
@@ -414,3 +443,8 @@ rules:
       - {given: {load: carry, terrain: difficult}, expect: 1.25, hidden: true}
       - {given: {pace: long_run, load: lift}, refused: true, hidden: true}
       - {given: {load: immovable}, refused: true, hidden: true}
+      - {given: {light: total_darkness}, expect: 2.5, hidden: true}
+      - {given: {light: total_darkness, gait: normal}, expect: 5, hidden: true}
+      - {given: {pace: fast_walk, light: total_darkness}, expect: 7.5, hidden: true}
+      - {given: {pace: long_run, light: total_darkness}, expect: 15, hidden: true}
+      - {given: {pace: long_run, terrain: difficult, light: total_darkness}, expect: 7.5, hidden: true}

@@ -109,13 +109,13 @@ rules:
     source: *throwing
     text:
       en: >-
-        Roll once the object is in hand. One of the Carry class must first be raised (see {pick_up}), and on a failure
-        it drops at the thrower's feet. Where it matters, treat the distance as the height of a fall: that much shock
-        damage goes to the object and to whatever it lands on.
+        An object of the Carry class must first be raised (see {pick_up}), and on a failed throw it drops at the
+        thrower's feet. Where it matters, treat the distance as the height of a fall: that much shock damage goes to
+        the object and to whatever it lands on.
       ru: >-
-        Проверка делается, когда предмет уже в руках. Предмет категории «Нести» сперва нужно поднять (см. «{pick_up}»),
-        а при провале он падает под ноги. Если это важно, считайте дистанцию высотой падения: такой шоковый урон
-        достаётся и самому предмету, и тому, на что он упал.
+        Предмет категории «Нести» сперва нужно поднять (см. «{pick_up}»), а при неудачном метании он падает под ноги.
+        Если это важно, считайте дистанцию высотой падения: такой шоковый урон достаётся и самому предмету, и тому,
+        на что он упал.
     gap:
       en: Shock damage and the ranges of throwing weapons are not in this chapter of the book.
       ru: Шокового урона и дистанций метательного оружия в этой главе книги нет.
@@ -126,7 +126,10 @@ rules:
       - gear: {default: unloaded}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
-    outputs: [distance]
+      - already_raised: {name: {en: Already raised, ru: Предмет уже поднят}, type: bool, default: false, by_name: true}
+    outputs:
+      - distance
+      - left_lying: {name: {en: Could not be raised, ru: Поднять не удалось}, type: bool, default: false, by_name: true}
     steps:
       - require: weight_class.throw != none
         say:
@@ -134,22 +137,35 @@ rules:
           ru: Предмет тяжелее предела «Нести» метнуть нельзя.
       - throw: weight_class.throw
         hidden: true
+      - when: weight_class > Load.heavy and not already_raised
+        then:
+          - left_lying: >-
+              not pick_up(athletics, weight_class, gear=gear, modifier=modifier, roll_bonus=roll_bonus).success
+        say:
+          en: Raise an object of the Carry class, unless that is done (see {pick_up}). If that fails, there is no throw.
+          ru: Предмет категории «Нести» поднимите, если он ещё не в руках (см. «{pick_up}»). Не вышло — метания нет.
+      # A failed check with no dice, for an object left lying. The throw cannot just `stop` there, since house rules may
+      # set outputs of their own in the steps that follow.
+      - unrolled_check: check(0, modifier=-modifier_cap - 1)
+        hidden: true
       - id: attempt
-        attempt: check(athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus)
+        attempt: >-
+          unrolled_check if left_lying
+          else check(athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus)
         say:
           en: >-
             {check}: Athletics at the difficulty for the object's class, with a penalty only if other gear overloads the
-            character.
+            character. Do not roll for an object that was not raised.
           ru: >-
             {check} Атлетики против СЗ для категории предмета; штраф за нагрузку есть только при перегрузе от остального
-            снаряжения.
-      - require: attempt.possible
+            снаряжения. Если предмет не поднят, кости не бросают.
+      - require: attempt.possible or left_lying
         say:
           en: With a penalty of more than {modifier_cap} this cannot be attempted.
           ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
         hidden: true
       - id: outcome
-        distance: throw_distance(strength, throw, attempt.success, attempt.extra)
+        distance: 0 if left_lying else throw_distance(strength, throw, attempt.success, attempt.extra)
         say:
           en: Work out the distance from the object's row under {Throw}.
           ru: Рассчитайте дистанцию по строке предмета в таблице «{Throw}».
@@ -162,7 +178,19 @@ rules:
       - {given: {strength: 5, athletics: 5, weight_class: heavy}, dice: [4, 4], expect: {distance: 2.5}, hidden: true}
       - {given: {strength: 5, athletics: 5, weight_class: heavy}, dice: [4, 5], expect: {distance: 3.5}, hidden: true}
       - {given: {strength: 5, athletics: 5, weight_class: heavy}, dice: [2, 2], expect: {distance: 1.25}, hidden: true}
-      - given: {strength: 5, athletics: 5, weight_class: carry}
+      - given: {strength: 5, athletics: 5, weight_class: carry, already_raised: true}
         odds: {distance == 0: 5/12, distance == 2: 1/12}
         hidden: true
       - {given: {strength: 5, athletics: 5, weight_class: lift}, refused: true, hidden: true}
+      - name: {en: 'Raised, then thrown', ru: Поднял и метнул}
+        given: {strength: 5, athletics: 5, weight_class: carry}
+        dice: [2, 3, 5, 6]
+        expect: {distance: 2, left_lying: false}
+      - given: {strength: 5, athletics: 5, weight_class: carry}
+        dice: [2, 2]
+        expect: {distance: 0, left_lying: true}
+        hidden: true
+      # Raising needs 5 or more on the dice (5/6), and the throw 7 or more (7/12).
+      - given: {strength: 5, athletics: 5, weight_class: carry}
+        odds: {left_lying: 1/6, distance > 0: 35/72}
+        hidden: true
