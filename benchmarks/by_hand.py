@@ -70,6 +70,7 @@ def load_level(strength: int, weight: float) -> Load:
 @dataclass(frozen=True)
 class Jump:
     distance: float
+    knocked_down: bool = False
 
 
 def running_long_jump(
@@ -139,6 +140,7 @@ class Attack:
     may_move: bool
     luck_spent: int
     defender_luck_spent: int
+    dodge_total: int | None
 
 
 # Each location's penalty to aim at, and its multiplier.
@@ -244,4 +246,7 @@ def attack(
         stunned = bool(wound) and randint(1, 10) > defender.stun // 10
     hp = defender.hp - taken
     condition = "dying" if hp < 0 else "wounded" if hp <= max(defender.max_hp or defender.hp, 1) // 5 else "healthy"
-    return Attack(hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck, their_luck)
+    dodge_total = against if defence == "dodge" else None
+    return Attack(
+        hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck, their_luck, dodge_total
+    )

@@ -61,9 +61,8 @@ def check_agreement() -> None:
         )
     for faces in product(range(1, 7), repeat=2):
         assert vars(brutal.check(5, 12, dice=faces)) == by_zen.check(5, 12, sum(faces))
-        assert vars(brutal.running_long_jump(3, 4, 5, 10, dice=faces)) == by_zen.running_long_jump(
-            3, 4, 5, 10, sum(faces)
-        )
+        jump = brutal.running_long_jump(3, 4, 5, 10, dice=faces)
+        assert {"distance": jump.distance} == by_zen.running_long_jump(3, 4, 5, 10, sum(faces))
     for _ in range(2_000):
         dice = by_zen.attack_dice()
         theirs = by_zen.attack(SCENE, dice)

@@ -8,6 +8,12 @@ terms:
   buy_critical: {name: {en: Buying a critical, ru: Покупка крита}, type: bool}
   buy_fumble: {name: {en: Buying a foe's fumble, ru: Покупка провала врага}, type: bool}
   boss_fight: {name: {en: Boss fight, ru: Бой с боссом}, type: bool}
+  fumble_cost:
+    name: {en: Luck paid for the fumble, ru: Удача за провал врага}
+    text:
+      en: What a player pays to turn a foe's 1 into a fumble. It comes from that player's pool, not the foe's.
+      ru: Плата за то, чтобы 1 у врага стала критическим провалом. Её берут из запаса игрока, а не врага.
+    type: int
   lowest_face: {name: {en: Lowest die, ru: Минимум на кубике}, type: int, min: 1, max: 10}
   fumble:
     name: {en: Fumble, ru: Критический провал}
@@ -53,10 +59,12 @@ changes:
     ruling:
       en: >-
         A critical is paid for only when the 10 comes up, from Luck still in the pool. The payment adds nothing to the
-        total and covers the whole chain. Saves, initiative and the GM's characters never explode.
+        total and covers the whole chain. Saves, initiative and the GM's characters never explode. A foe's fumble may be
+        bought on any skill roll, opposed or not, but not on a save, initiative or a roll for being recognised.
       ru: >-
         За крит платят, только когда выпала 10, из оставшейся Удачи. Плата не прибавляется к итогу и покрывает всю
-        цепочку. Спасброски, инициатива и броски персонажей мастера не взрываются.
+        цепочку. Спасброски, инициатива и броски персонажей мастера не взрываются. Провал врага можно купить на любом
+        броске навыка, не только встречном, но не на спасброске, инициативе или проверке репутации.
     gap:
       en: The GM says who is a boss, and what else a fumble does.
       ru: Кого считать боссом и чем ещё грозит критический провал, решает мастер.
@@ -65,8 +73,10 @@ changes:
       - boss_fight: {default: false, shared: true}
       - player: {default: true, shared: true}
       - lowest_face: {default: 1}
+      - buy_fumble: {default: false, shared: true, by_name: true}
     outputs:
       - fumble: {default: false}
+      - fumble_cost: {default: 0, by_name: true}
     steps:
       raise_die:
         after: die
@@ -95,6 +105,15 @@ changes:
         say:
           en: A 1 is just a 1, but in a boss fight a player's 1 is a fumble and fails whatever the total.
           ru: Обычно 1 — просто 1, но у игрока в бою с боссом это критический провал при любом итоге.
+      foe_rolls_one:
+        after: fumbles
+        when: buy_fumble and not player and face == 1
+        then:
+          - fumble: true
+          - fumble_cost: critical_price
+        say:
+          en: If a foe rolled a 1, a player may pay {critical_price} Luck to turn it into a fumble.
+          ru: Если 1 выпала у врага, игрок может отдать {critical_price} Удачи и превратить её в критический провал.
     examples:
       - name: {en: A bought critical, ru: Купленный крит}
         given: {base: 10, buy_critical: true}
@@ -111,6 +130,10 @@ changes:
       - {hidden: true, given: {base: 10}, dice: [1], expect: {total: 11, fumble: false}}
       - {hidden: true, given: {base: 10, boss_fight: true}, dice: [1], expect: {total: 11, fumble: true}}
       - {hidden: true, given: {base: 10, boss_fight: true, player: false}, dice: [1], expect: {fumble: false}}
+      - hidden: true
+        given: {base: 10, player: false, buy_fumble: true}
+        odds: {fumble: 1/10, fumble_cost == 1: 1/10, luck_spent == 0: 1}
+      - {hidden: true, given: {base: 10, buy_fumble: true}, dice: [1], expect: {fumble: false, fumble_cost: 0}}
 
   check:
     why:
@@ -120,7 +143,10 @@ changes:
       - buy_critical: {default: false, shared: true}
       - boss_fight: {default: false, shared: true}
       - lowest_face: {default: 1}
-    outputs: [fumble]
+      - player: {default: true, shared: true, by_name: true}
+    outputs:
+      - fumble
+      - fumble_cost: {default: 0, by_name: true}
     steps:
       roll:
         attempt: skill_roll(stat + skill + modifier, luck, lowest_face=lowest_face)
@@ -128,6 +154,7 @@ changes:
           en: Make a {skill_roll} with the stat, the skill and any modifier.
           ru: Сделайте «{skill_roll}» с характеристикой, навыком и модификатором.
       note_fumble: {after: roll, fumble: attempt.fumble, hidden: true}
+      note_fumble_cost: {after: note_fumble, fumble_cost: critical_price if fumble and not player else 0, hidden: true}
       compare:
         success: previous and not fumble
         say:
@@ -145,21 +172,40 @@ changes:
       - hidden: true
         given: {stat: 5, skill: 5, target: 25, buy_critical: true}
         odds: {success: 1/20, luck_spent == 1: 1/10}
+      - name: {en: A foe's fumble is bought, ru: Купленный провал врага}
+        given: {stat: 9, skill: 6, target: 10, player: false, buy_fumble: true}
+        dice: [1]
+        expect: {success: false, fumble_cost: 1, luck_spent: 0}
+      - {hidden: true, given: {stat: 9, skill: 6, target: 10, player: false}, odds: {success: 1}}
+      - {hidden: true, given: {stat: 9, skill: 6, target: 10, boss_fight: true}, dice: [1], expect: {fumble_cost: 0}}
 
   opposed_check:
     why:
       en: "Part of the guide's house rule on criticals: a foe's fumble is bought with Luck too."
       ru: "Часть домашнего правила о критах: провал врага тоже покупают за Удачу."
+    ruling:
+      en: >-
+        Players win ties. Between two players, or two characters of the GM, the side that resists wins them, and nobody
+        buys a fumble.
+      ru: >-
+        Ничья достаётся игроку. Если игроки с обеих сторон или их нет вовсе, при ничьей побеждает тот, кто защищается,
+        а провал не покупают.
     inputs:
       - buy_fumble: {default: false, shared: true}
     outputs:
       - fumble
       - opposing_fumble: {like: fumble, name: {en: Opponent's fumble, ru: Провал противника}, default: false}
     steps:
+      # Neither roll buys a fumble by itself: `bought_fumble` does, since it knows which side pays.
+      roll:
+        attempt: skill_roll(base, luck, buy_fumble=false)
+        say:
+          en: The acting side makes a {skill_roll}.
+          ru: Действующая сторона делает «{skill_roll}».
       note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
       no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
-        answer: skill_roll(opposing_base, opposing_luck, player=opposing_player)
+        answer: skill_roll(opposing_base, opposing_luck, player=opposing_player, buy_fumble=false)
       note_opposing_face: {after: opposing_charge, opposing_face: answer.face, hidden: true}
       note_opposing_fumble: {after: note_opposing_face, opposing_fumble: answer.fumble, hidden: true}
       bought_fumble:
@@ -208,3 +254,35 @@ changes:
         dice: [10, 2, 10]
         expect: {margin: 2, luck_spent: 1, opposing_luck_spent: 0}
       - {hidden: true, given: {base: 10, opposing_base: 10}, odds: {success: 11/20}}
+      - hidden: true
+        given: {base: 14, opposing_base: 8, player: false, buy_fumble: true}
+        dice: [1, 3]
+        expect: {success: true, fumble: false, opposing_luck_spent: 0}
+
+  # A foe's 1 can be bought in whatever makes a check, so each such rule says what the player paid.
+  cast:
+    why: &bought_fumble
+      en: This follows from the house rule that lets a player buy a foe's fumble.
+      ru: Это следствие домашнего правила о покупке провала врага.
+    outputs: &fumble_cost
+      - fumble_cost: {default: 0, by_name: true}
+    steps:
+      note_fumble_cost: {after: roll, fumble_cost: attempt.fumble_cost, hidden: true}
+
+  first_aid:
+    why: *bought_fumble
+    outputs: *fumble_cost
+    steps:
+      note_fumble_cost: {after: roll, fumble_cost: attempt.fumble_cost, hidden: true}
+
+  copy_diagram:
+    why: *bought_fumble
+    outputs: *fumble_cost
+    steps:
+      note_fumble_cost: {after: time, fumble_cost: drawing.fumble_cost + writing.fumble_cost, hidden: true}
+
+  lesson:
+    why: *bought_fumble
+    outputs: *fumble_cost
+    steps:
+      note_fumble_cost: {after: teacher_roll, fumble_cost: attempt.fumble_cost, hidden: true}

@@ -65,8 +65,14 @@ changes:
 
   attack:
     why:
-      en: This follows from the house rules for hit locations and for rank-and-file foes.
-      ru: Это следствие домашних правил о таблице попаданий и о массовке.
+      en: This follows from the house rules for hit locations, for rank-and-file foes and for fumbles.
+      ru: Это следствие домашних правил о таблице попаданий, о массовке и о критическом провале.
+    ruling:
+      en: >-
+        A fumbled attack misses outright, so no limb, weapon or shield has to take it. A fumbled defence gains nothing.
+      ru: >-
+        Критический провал атаки — чистый промах: ни конечность, ни оружие, ни щит удара не принимают. Критический
+        провал защиты ничего ей не даёт.
     outputs:
       - fumble
       - defender_fumble: {like: fumble, name: {en: Defender's fumble, ru: Провал защиты}}
@@ -79,6 +85,30 @@ changes:
           ru: Массовка не защищается, и персонаж игрока массовкой не бывает.
       note_fumble: {after: roll, fumble: contest.fumble, hidden: true}
       note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble, hidden: true}
+      defended:
+        when: previous and not defender_fumble
+        then:
+          - wear: 0 if fumble else defence.wear
+          - may_move: defence.may_move
+        say:
+          en: >-
+            A successful block takes {Defence.block.wear} durability from the weapon or shield, unless the attack was
+            a fumble. A successful reposition allows a move.
+          ru: >-
+            Удачный блок отнимает у оружия или щита {Defence.block.wear} прочности, если атака не была критическим
+            провалом. После удачного отхода можно переместиться.
+      limb:
+        when: previous and not fumble
+        then:
+          - hit: true
+          - aim: defender.limb
+        say:
+          en: >-
+            A successful limb block counts as a hit aimed at that limb, but never a critical one. A fumbled attack
+            misses the limb too.
+          ru: >-
+            Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны. При критическом
+            провале атака не задевает и её.
       locate:
         location: aim if aim != none else Location.torso if defender.minor and player else Location[contest.face]
         say:
@@ -130,3 +160,40 @@ changes:
       - hidden: true
         given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, minor: true, defence: dodge}}
         refused: true
+      - name: {en: A fumble against a limb block, ru: Провал атаки против блока ногой}
+        given:
+          stat: 5
+          skill: 5
+          weapon: *sword
+          defender: {hp: 25, stun: 50, player: true, defence: limb, limb: legs, stat: 3}
+          player: false
+          buy_fumble: true
+        dice: [1, 2]
+        expect: {hit: false, taken: 0, fumble: true, defender_luck_spent: 1}
+      - hidden: true
+        given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, defence: limb, limb: legs}, boss_fight: true}
+        dice: [1, 2]
+        expect: {hit: false, hp: 25}
+      - hidden: true
+        given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, defence: shield}, boss_fight: true}
+        dice: [1, 2]
+        expect: {hit: false, wear: 0}
+      - hidden: true
+        given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, defence: reposition}, boss_fight: true}
+        dice: [1, 2]
+        expect: {hit: false, may_move: true}
+      - hidden: true
+        given:
+          stat: 8
+          skill: 6
+          weapon: *sword
+          defender: {<<: *bandit, defence: reposition}
+          boss_fight: true
+          buy_fumble: true
+        dice: [1, 1]
+        expect: {hit: false, may_move: false}
+      # The dodge's 16 beats the attack's 5, but it is a fumble. 3 + 3 + 2, less 5 of armour.
+      - hidden: true
+        given: {stat: 2, skill: 0, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 15}, buy_fumble: true}
+        dice: [3, 1, 3, 3]
+        expect: {hit: true, critical: no_wound, taken: 3, dodge_total: 16, defender_fumble: true}

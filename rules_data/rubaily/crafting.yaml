@@ -25,6 +25,8 @@ changes:
     why:
       en: The guide eases crafting as long work, and not alchemy, which takes almost no time.
       ru: Руководство облегчает ремесло как долгую работу, а почти мгновенную алхимию — нет.
+    outputs:
+      - fumble_cost: {default: 0, by_name: true}
     steps:
       roll:
         attempt: check(stat, skill, target, bonus, luck, lowest_face=1 if alchemy else crafting_floor)
@@ -35,6 +37,8 @@ changes:
           ru: >-
             Нужна «{check}» против сложности рецепта. Если это не алхимия, считайте, что выпало не меньше
             {crafting_floor}.
+      note_fumble_cost: {after: roll, fumble_cost: attempt.fumble_cost, hidden: true}
+      note_salvage_fumble_cost: {after: salvage, fumble_cost: fumble_cost + salvage.fumble_cost, hidden: true}
     examples:
       - name: {en: A low die is raised, ru: Выручает минимум}
         given: {stat: 6, skill: 3, target: 14}
@@ -47,6 +51,11 @@ changes:
         odds:
           outcome == CraftOutcome.made: 2/5
           outcome == CraftOutcome.half_saved: 6/25
+      # The first 1 counts as 6, and so cannot be bought. The second can.
+      - hidden: true
+        given: {stat: 6, skill: 3, target: 15, player: false, buy_fumble: true}
+        dice: [1, 1]
+        expect: {outcome: ruined, fumble_cost: 1}
 
   repair:
     why:

@@ -195,7 +195,8 @@ rules:
           ru: Ранг ученика должен быть ниже, чем «{teaching_limit}» у этого учителя.
       - when: target != none
         then:
-          - attempt: check(intelligence, teaching, target)
+          - id: teacher_roll
+            attempt: check(intelligence, teaching, target)
           - {luck_spent: attempt.luck_spent, hidden: true}
           - when: not attempt.success
             then:

@@ -213,6 +213,12 @@ rules:
           like: luck_spent
           name: {en: Luck spent by the opponent, ru: Потрачено Удачи противником}
           default: 0
+      - opposing_total:
+          like: total
+          name: {en: Opponent's total, ru: Итог противника}
+          optional: true
+          by_name: true
+          hidden: true
     steps:
       - id: roll
         attempt: skill_roll(base, luck)
@@ -261,6 +267,7 @@ rules:
         dice: [7, 5]
         expect: {success: true, margin: 1, luck_spent: 1, opposing_luck_spent: 2}
       - {hidden: true, given: {base: 10, opposing_base: 0, opposing_total: 18}, dice: [7], expect: {margin: -1}}
+      - {hidden: true, given: {base: 10, opposing_base: 12}, dice: [7, 3], expect: {opposing_total: 15}}
 
   largest_circumstance:
     name: {en: Largest circumstance modifier, ru: Наибольший модификатор за обстоятельство}

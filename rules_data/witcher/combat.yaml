@@ -454,6 +454,7 @@ rules:
       - may_move: {default: false}
       - luck_spent
       - defender_luck_spent: {like: luck_spent, name: {en: Luck spent by the defender, ru: Потрачено Удачи целью}}
+      - dodge_total: {like: total, name: {en: Dodge total, ru: Итог уклонения}, optional: true, by_name: true}
     steps:
       - {defence: defender.defence, hidden: true}
       - {armour: defender.armour, hidden: true}
@@ -497,6 +498,12 @@ rules:
           ru: "{opposed_check}: атака против защиты."
       - {luck_spent: contest.luck_spent, hidden: true}
       - {defender_luck_spent: contest.opposing_luck_spent, hidden: true}
+      - when: defence == Defence.dodge and contest.opposing_total != none
+        then:
+          - dodge_total: contest.opposing_total
+        say:
+          en: Note a dodge's total. Unless it was paid for with Stamina, it stands for the rest of the round.
+          ru: Запишите итог уклонения. Если оно не оплачено Усталостью, он действует до конца раунда.
       - id: hit
         hit: contest.success and (defence != none or contest.margin > 0)
         say:
@@ -593,7 +600,7 @@ rules:
       - name: {en: A sword against a dodge, ru: Меч против уклонения}
         given: {stat: 8, skill: 6, aim: torso, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 6}}
         dice: [3, 8, 4, 5]
-        expect: {hit: true, taken: 6, hp: 19, armour: {head: 3, torso: 4}}
+        expect: {hit: true, taken: 6, hp: 19, armour: {head: 3, torso: 4}, dodge_total: 14}
       # 14 - 3 + 9 = 20 beats 10 by 10. (3 + 3 + 2 + 2) × 2 = 20, less 3 of armour, × 3 for the head, + 5.
       - hidden: true
         given: {stat: 8, skill: 6, body: 7, strike: strong, weapon: *sword, defender: *bandit}
@@ -625,7 +632,7 @@ rules:
       - hidden: true
         given: {stat: 6, skill: 4, weapon: *sword, defender: {<<: *bandit, defence: parry, stat: 6, skill: 4}}
         dice: [3, 7]
-        expect: {hit: false, wear: 0}
+        expect: {hit: false, wear: 0, dodge_total: none}
       - hidden: true
         given:
           stat: 6
@@ -642,7 +649,7 @@ rules:
         expect: {hit: true, location: left_arm, critical: no_wound, taken: 5}
       - hidden: true
         given: {stat: 6, skill: 4, weapon: *sword, defender: {<<: *bandit, defence: dodge, dodge_total: 16}}
-        odds: {hit: 1/2}
+        odds: {hit: 1/2, dodge_total == 16: 1}
       - hidden: true
         given: {stat: 4, skill: 2, weapon: *sword, defender: *bandit}
         odds:
