@@ -846,7 +846,7 @@ fill(Cause.WEATHER, 8, Text("Weather", ru="Погода"), kind=PenaltyKind.CIRC
 fill(Cause.TERRAIN, 9, Text("Terrain", ru="Местность"), kind=PenaltyKind.CIRCUMSTANCE, stacks=False)
 fill(Cause.HAZARD, 10, Text("Hazard", ru="Опасная среда"), kind=PenaltyKind.CIRCUMSTANCE, stacks=False)
 fill(Cause.DISTRACTION, 11, Text("Distraction", ru="Отвлекающий фактор"), kind=PenaltyKind.CIRCUMSTANCE, stacks=False)
-fill(Cause.HELP, 12, Text("Help", ru="Помощь"), kind=PenaltyKind.CIRCUMSTANCE, stacks=False)
+fill(Cause.HELP, 12, Text("Help", ru="Помощь"), kind=PenaltyKind.CIRCUMSTANCE, stacks=True)
 fill(Cause.OTHER, 13, Text("Other", ru="Прочее"), kind=None, stacks=True)
 
 fill(Terrain.NORMAL, 0, Text("Normal", ru="Обычный"), divisor=1, can_run=True, balance=None)
@@ -1781,18 +1781,21 @@ _MESSAGE_6 = Text(
     "No more than 2 may help, unless the GM allows it.", ru="Без разрешения Мастера помощников не может быть больше 2."
 )
 _MESSAGE_7 = Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
+_DarkGait_CAREFUL: Final = DarkGait.CAREFUL
 _Terrain_NORMAL: Final = Terrain.NORMAL
 _Terrain_VERY_DIFFICULT: Final = Terrain.VERY_DIFFICULT
-_Light_NORMAL: Final = Light.NORMAL
-_MESSAGE_11 = Text(
+_DarkGait_RUNNING: Final = DarkGait.RUNNING
+_MESSAGE_12 = Text(
     "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
     ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
 )
-_MESSAGE_12 = Text(
+_Light_NORMAL: Final = Light.NORMAL
+_MESSAGE_14 = Text(
     "With a penalty of more than 8 this cannot be attempted.", ru="При штрафе больше 8 нельзя даже попытаться."
 )
+_DarkGait_NORMAL: Final = DarkGait.NORMAL
 _Pace_WALK: Final = Pace.WALK
-_MESSAGE_14 = Text(
+_MESSAGE_17 = Text(
     "Nobody can hurry with more than the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."
 )
 _Clock_FAST_WALK: Final = Clock.FAST_WALK
@@ -1807,51 +1810,51 @@ _Clock_FAST_SWIMMING: Final = Clock.FAST_SWIMMING
 _Clock_HELD_BREATH: Final = Clock.HELD_BREATH
 _Clock_LIFTING: Final = Clock.LIFTING
 _TimeUnit_ROUNDS: Final = TimeUnit.ROUNDS
-_MESSAGE_27 = Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах.")
+_MESSAGE_30 = Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах.")
 _TimeUnit_MINUTES: Final = TimeUnit.MINUTES
-_MESSAGE_29 = Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах.")
+_MESSAGE_32 = Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах.")
 _Load_CARRY: Final = Load.CARRY
-_MESSAGE_31 = Text(
+_MESSAGE_34 = Text(
     "Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести."
 )
-_VALUE_32: FrozenMap[Clock, int] = FrozenMap()
+_VALUE_35: FrozenMap[Clock, int] = FrozenMap()
 _Load_UNLOADED: Final = Load.UNLOADED
 _Rest_FULL: Final = Rest.FULL
 _Reset_BREATHER: Final = Reset.BREATHER
 _Reset_UNLOADING: Final = Reset.UNLOADING
-_MESSAGE_37 = Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может.")
-_MESSAGE_38 = Text("Nobody can climb without a free hand.", ru="Без единой свободной руки взбираться нельзя.")
+_MESSAGE_40 = Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может.")
+_MESSAGE_41 = Text("Nobody can climb without a free hand.", ru="Без единой свободной руки взбираться нельзя.")
 _Load_LIGHT: Final = Load.LIGHT
-_MESSAGE_40 = Text("With a heavy load a check is needed.", ru="При тяжёлой нагрузке нужна проверка.")
+_MESSAGE_43 = Text("With a heavy load a check is needed.", ru="При тяжёлой нагрузке нужна проверка.")
 _Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Load_LIFT: Final = Load.LIFT
-_MESSAGE_43 = Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
+_MESSAGE_46 = Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
 _Difficulty_SIMPLE_target: Final = Difficulty.SIMPLE.target
-_MESSAGE_45 = Text(
+_MESSAGE_48 = Text(
     "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
 )
-_MESSAGE_46 = Text(
-    "The run-up cannot be longer than the character's run.", ru="Разбег не может быть длиннее дистанции бега."
+_MESSAGE_49 = Text(
+    "The run-up cannot be longer than the character's run over that terrain.",
+    ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
 )
 _Water_SINKING: Final = Water.SINKING
 _Load_HEAVY: Final = Load.HEAVY
 _Water_DANGEROUS: Final = Water.DANGEROUS
 _Water_CALM: Final = Water.CALM
-_MESSAGE_51 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
+_MESSAGE_54 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
 _Terrain_DIFFICULT_divisor: Final = Terrain.DIFFICULT.divisor
 _Load_DRAG: Final = Load.DRAG
 _Load_IMMOVABLE: Final = Load.IMMOVABLE
-_MESSAGE_55 = Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
-_MESSAGE_56 = Text("A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки.")
+_MESSAGE_58 = Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+_MESSAGE_59 = Text("A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки.")
 _Difficulty_HARD_target: Final = Difficulty.HARD.target
 _Clock_DRAGGING: Final = Clock.DRAGGING
 _Throw_UNLOADED: Final = Throw.UNLOADED
 _Throw_LIGHT: Final = Throw.LIGHT
 _Throw_HEAVY: Final = Throw.HEAVY
-_MESSAGE_62 = Text(
+_MESSAGE_65 = Text(
     "An object above the Carry limit is too heavy to throw.", ru="Предмет тяжелее предела «Нести» метнуть нельзя."
 )
-_DarkGait_RUNNING: Final = DarkGait.RUNNING
 _Light_TOTAL_DARKNESS: Final = Light.TOTAL_DARKNESS
 
 
@@ -2334,7 +2337,8 @@ def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: 
     Use this when several things bear on one check. Different causes add up, and bonuses cancel penalties. Like
     causes, such as several wounds, do not add up unless their own rule says so.
 
-    Ruling: Bonuses from like causes are treated as penalties are, so only the best counts.
+    Ruling: Bonuses from like causes are treated as penalties are, so only the best counts. Help is the
+    exception: every helper whom the GM allows counts (see Bonus for help).
 
     Source: Brutal, Gameplay, "Penalties and bonuses to checks"
 
@@ -2425,7 +2429,11 @@ def help_bonus(helpers: int, more_allowed: bool = False) -> int:
 
 
 def effective_terrain(
-    terrain: Terrain | str = Terrain.NORMAL, load: Load | str = Load.UNLOADED, light: Light | str = Light.NORMAL
+    terrain: Terrain | str = Terrain.NORMAL,
+    load: Load | str = Load.UNLOADED,
+    light: Light | str = Light.NORMAL,
+    *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Terrain:
     """Effective terrain.
 
@@ -2441,6 +2449,7 @@ def effective_terrain(
         terrain: Terrain.
         load: Load.
         light: Light.
+        gait: Way of moving.
     """
     if not isinstance(terrain, Terrain):
         terrain = as_row(terrain, "effective_terrain: terrain", Terrain)
@@ -2448,16 +2457,25 @@ def effective_terrain(
         load = as_row(load, "effective_terrain: load", Load)
     if not isinstance(light, Light):
         light = as_row(light, "effective_terrain: light", Light)
-    return _effective_terrain(Work("effective_terrain"), terrain, load, light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "effective_terrain: gait", DarkGait)
+    return _effective_terrain(Work("effective_terrain"), terrain, load, light, gait)
 
 
-def _effective_terrain(work: Work, terrain: Terrain, load: Load, light: Light) -> Terrain:
-    work.spend(30)
+def _effective_terrain(work: Work, terrain: Terrain, load: Load, light: Light, gait: DarkGait) -> Terrain:
+    work.spend(38)
     hindrances: tuple[Terrain, ...]
     if load.moves_as is None:
         raise RuleError(_MESSAGE_7)
     hindrances = tuple(
-        going for going in work.each((terrain, load.moves_as, light.moves_as), 5) if going > _Terrain_NORMAL
+        going for going in work.each(
+            (
+                terrain,
+                load.moves_as,
+                _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
+            ),
+            5,
+        ) if going > _Terrain_NORMAL
     )
     result = _Terrain_VERY_DIFFICULT if len(hindrances) > 1 else max(
         filled(work.each(joined((terrain,), work.each(hindrances, 1), "effective_terrain"), 1), "effective_terrain")
@@ -2470,12 +2488,16 @@ def move_distance(
     terrain: Terrain | str = Terrain.NORMAL,
     move: int = HUMAN_MOVE,
     light: Light | str = Light.NORMAL,
+    *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> int:
     """Distance of a move.
 
     How far one move takes a character in precise time. Move depends on the kind of creature, not on attributes.
 
-    Ruling: The load is subtracted before the terrain divides.
+    Ruling: The load is subtracted before the terrain divides. Total darkness slows only one who is feeling the
+    way; going faster makes the check harder instead (see Moving in total darkness). For a run, put its distance
+    in place of Move.
 
     Source: Brutal, Gameplay, "Narrative and precise time"
 
@@ -2484,6 +2506,7 @@ def move_distance(
         terrain: Terrain.
         move: Move, at least 1, in m.
         light: Light.
+        gait: Way of moving.
     """
     if not isinstance(load, Load):
         load = as_row(load, "move_distance: load", Load)
@@ -2493,12 +2516,16 @@ def move_distance(
         move = as_int(move, "move_distance: move", 1)
     if not isinstance(light, Light):
         light = as_row(light, "move_distance: light", Light)
-    return _move_distance(Work("move_distance"), load, terrain, move, light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "move_distance: gait", DarkGait)
+    return _move_distance(Work("move_distance"), load, terrain, move, light, gait)
 
 
-def _move_distance(work: Work, load: Load, terrain: Terrain, move: int, light: Light) -> int:
-    work.spend(45)
-    going = _effective_terrain(work, terrain, load, light)
+def _move_distance(work: Work, load: Load, terrain: Terrain, move: int, light: Light, gait: DarkGait) -> int:
+    work.spend(56)
+    going = _effective_terrain(work, terrain, load, light, gait)
+    if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
+        raise RuleError(_MESSAGE_12)
     result = nearest(move - load.move_loss, _divisor(going.divisor, "move_distance"))
     if result < SHORTEST_MOVE:
         result = SHORTEST_MOVE
@@ -2603,9 +2630,9 @@ def _run_or_charge(
     work.spend(164)
     falls = False
     needed: tuple[int, ...]
-    going = _effective_terrain(work, terrain, load, _Light_NORMAL)
+    going = _effective_terrain(work, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL)
     if not (going.can_run and load.can_run):
-        raise RuleError(_MESSAGE_11)
+        raise RuleError(_MESSAGE_12)
     needed = (going.balance.target,) if going.balance is not None else ()
     if light.balance is not None and (light.blind or not charge):
         needed = joined(work.each(needed, 1), (light.balance.target,), "run_or_charge")
@@ -2616,7 +2643,7 @@ def _run_or_charge(
         dice, mobility, target, bounded(modifier + load.penalty, "run_or_charge"), roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     falls = not attempt_success
     return (falls,)
 
@@ -2626,6 +2653,8 @@ def travel_speed(
     load: Load | str = Load.UNLOADED,
     terrain: Terrain | str = Terrain.NORMAL,
     light: Light | str = Light.NORMAL,
+    *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> float:
     """Travel speed.
 
@@ -2642,6 +2671,7 @@ def travel_speed(
         load: Load.
         terrain: Terrain.
         light: Light.
+        gait: Way of moving.
     """
     if not isinstance(pace, Pace):
         pace = as_row(pace, "travel_speed: pace", Pace)
@@ -2651,15 +2681,17 @@ def travel_speed(
         terrain = as_row(terrain, "travel_speed: terrain", Terrain)
     if not isinstance(light, Light):
         light = as_row(light, "travel_speed: light", Light)
-    return to_float(_travel_speed(Work("travel_speed"), pace, load, terrain, light))
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "travel_speed: gait", DarkGait)
+    return to_float(_travel_speed(Work("travel_speed"), pace, load, terrain, light, gait))
 
 
-def _travel_speed(work: Work, pace: Pace, load: Load, terrain: Terrain, light: Light) -> Exact:
-    work.spend(52)
+def _travel_speed(work: Work, pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait) -> Exact:
+    work.spend(71)
     result: Exact
-    going = _effective_terrain(work, terrain, load, light)
+    going = _effective_terrain(work, terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait)
     if not (load.can_run or pace is _Pace_WALK):
-        raise RuleError(_MESSAGE_14)
+        raise RuleError(_MESSAGE_17)
     result = ratio(
         (WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")
     )
@@ -2937,7 +2969,7 @@ def _keep_going(
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
-        raise RuleError(_MESSAGE_27)
+        raise RuleError(_MESSAGE_30)
     checks = _checks_due(clock, rounds, endurance)
     for nth in span(1, checks, "keep_going"):
         work.spend(225)
@@ -3049,7 +3081,7 @@ def _clock_fatigue(
     work.spend(230)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
-        raise RuleError(_MESSAGE_29)
+        raise RuleError(_MESSAGE_32)
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     for nth in span(made + 1, made + checks, "clock_fatigue"):
@@ -3231,7 +3263,7 @@ def _load_fatigue(
     checks = 0
     fatigue = 0
     if load > _Load_CARRY:
-        raise RuleError(_MESSAGE_31)
+        raise RuleError(_MESSAGE_34)
     if load.clock is None:
         return LoadFatigueResult(checks, fatigue)
     (effort_checks, effort_fatigue) = _clock_fatigue(
@@ -3340,8 +3372,10 @@ def journey(
     fortitude: int,
     modifier: int = 0,
     roll_bonus: int = 0,
-    clocks: Mapping[Any, int] = _VALUE_32,
+    clocks: Mapping[Any, int] = _VALUE_35,
     *,
+    light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
 ) -> JourneyResult:
     """Journey.
@@ -3364,6 +3398,8 @@ def journey(
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         clocks: Minutes on each clock.
+        light: Light.
+        gait: Way of moving.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     legs = as_list(legs, "journey: legs", lambda part, where: as_record(part, where, Leg))
@@ -3376,10 +3412,27 @@ def journey(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "journey: roll_bonus", 0)
     clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
+    if not isinstance(light, Light):
+        light = as_row(light, "journey: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "journey: gait", DarkGait)
     if dice is None:
-        return _journey(DEFAULT_DICE, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks)
+        return _journey(
+            DEFAULT_DICE, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait
+        )
     return with_dice(
-        dice, "journey", _journey, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks
+        dice,
+        "journey",
+        _journey,
+        Work("journey"),
+        legs,
+        endurance,
+        fortitude,
+        modifier,
+        roll_bonus,
+        clocks,
+        light,
+        gait,
     )
 
 
@@ -3392,6 +3445,8 @@ def _journey(
     modifier: int,
     roll_bonus: int,
     clocks: FrozenMap[Clock, int],
+    light: Light,
+    gait: DarkGait,
 ) -> JourneyResult:
     work.spend(31)
     distance: Exact = 0
@@ -3402,15 +3457,13 @@ def _journey(
     rested = 0
     unburdened = 0
     for leg in legs:
-        work.spend(151)
+        work.spend(153)
         if leg.load > _Load_CARRY:
-            raise RuleError(_MESSAGE_31)
+            raise RuleError(_MESSAGE_34)
         if leg.rest is None:
             distance = bounded(
                 distance + ratio(
-                    bounded(
-                        _travel_speed(work, leg.pace, leg.load, leg.terrain, _Light_NORMAL) * leg.minutes, "journey"
-                    ),
+                    bounded(_travel_speed(work, leg.pace, leg.load, leg.terrain, light, gait) * leg.minutes, "journey"),
                     MINUTES_PER_HOUR,
                 ),
                 "journey",
@@ -3474,9 +3527,9 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
 
 def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
     if not load.can_climb:
-        raise RuleError(_MESSAGE_37)
+        raise RuleError(_MESSAGE_40)
     if free_hands <= 0:
-        raise RuleError(_MESSAGE_38)
+        raise RuleError(_MESSAGE_41)
     result = pressed or load > _Load_LIGHT or free_hands == 1
     return result
 
@@ -3500,7 +3553,7 @@ def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
         move = as_int(move, "free_climb: move", 1)
     result = 0
     if _climb_needs_check(load, 2, False):
-        raise RuleError(_MESSAGE_40)
+        raise RuleError(_MESSAGE_43)
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -3581,7 +3634,7 @@ def _climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(_MESSAGE_37)
+        raise RuleError(_MESSAGE_40)
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -3591,7 +3644,7 @@ def _climb(
         attempt_possible, attempt_success, _, attempt_extra, attempt_failures, _, _
     ) = _check(dice, athletics, target, modifier + load.penalty, roll_bonus, False)
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     if attempt_success and one_handed:
         height = nearest(stride, 2)
     elif attempt_success:
@@ -3670,7 +3723,7 @@ def _hang(
 ) -> HangResult:
     work.spend(37)
     if not load.can_climb:
-        raise RuleError(_MESSAGE_37)
+        raise RuleError(_MESSAGE_40)
     (effort_success, effort_lasted, _) = _keep_going(
         dice, work, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"), roll_bonus
     )
@@ -3770,7 +3823,7 @@ def _fast_descent(
     fall_height: Exact = 0
     distance: Exact
     if not load.can_climb:
-        raise RuleError(_MESSAGE_37)
+        raise RuleError(_MESSAGE_40)
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -3780,7 +3833,7 @@ def _fast_descent(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     if attempt_success:
         distance = full_move + attempt_extra
         if distance > height:
@@ -3806,7 +3859,9 @@ def run_up_bonus(run_up: int) -> int:
     other (see Running and charging), and cannot be longer than the character's run.
 
     Ruling: The book limits the run-up for the long jump. The same limit is used for the high jump. A load above
-    the Carry limit rules out a run-up, and one above the Lift limit rules out any jump.
+    the Carry limit rules out a run-up, and one above the Lift limit rules out any jump. Terrain and overload
+    divide the run as they do a move. In total darkness the GM also has the runner check direction (see Finding
+    the way in total darkness).
 
     Source: Brutal, Gameplay, "Running high jump", "Running long jump"
 
@@ -3937,12 +3992,12 @@ def _standing_high_jump(
     reach: Exact = 0
     obstacle: Exact = 0
     if load > _Load_LIFT:
-        raise RuleError(_MESSAGE_43)
+        raise RuleError(_MESSAGE_46)
     (attempt_possible, attempt_success, _, _, _, _, _) = _check(
         dice, athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     if attempt_success:
         success = True
         reach = _jump_reach(athletics_rank)
@@ -3984,6 +4039,8 @@ def running_high_jump(
     roll_bonus: int = 0,
     run_distance: int | None = None,
     *,
+    terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL,
     dice: DiceSource = None,
 ) -> RunningHighJumpResult:
     """Running high jump.
@@ -4003,6 +4060,8 @@ def running_high_jump(
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         run_distance: Run distance, at least 0, in m.
+        terrain: Terrain.
+        light: Light.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
@@ -4021,14 +4080,30 @@ def running_high_jump(
         roll_bonus = as_int(roll_bonus, "running_high_jump: roll_bonus", 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
         run_distance = as_int(run_distance, "running_high_jump: run_distance", 0)
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, "running_high_jump: terrain", Terrain)
+    if not isinstance(light, Light):
+        light = as_row(light, "running_high_jump: light", Light)
     if dice is None:
         return _running_high_jump(
-            DEFAULT_DICE, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance
+            DEFAULT_DICE,
+            Work("running_high_jump"),
+            athletics,
+            athletics_rank,
+            mobility,
+            run_up,
+            load,
+            modifier,
+            roll_bonus,
+            run_distance,
+            terrain,
+            light,
         )
     return with_dice(
         dice,
         "running_high_jump",
         _running_high_jump,
+        Work("running_high_jump"),
         athletics,
         athletics_rank,
         mobility,
@@ -4037,11 +4112,14 @@ def running_high_jump(
         modifier,
         roll_bonus,
         run_distance,
+        terrain,
+        light,
     )
 
 
 def _running_high_jump(
     dice: Roller,
+    work: Work,
     athletics: int,
     athletics_rank: int,
     mobility: int,
@@ -4050,27 +4128,55 @@ def _running_high_jump(
     modifier: int,
     roll_bonus: int,
     run_distance: int | None,
+    terrain: Terrain,
+    light: Light,
 ) -> RunningHighJumpResult:
+    work.spend(605)
     reach: Exact = 0
     obstacle: Exact = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(_MESSAGE_45)
-    if not (run_distance is None or run_up <= run_distance):
-        raise RuleError(_MESSAGE_46)
-    (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
-        dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up), roll_bonus, False
-    )
-    if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
-    success = attempt_success
-    if not success:
-        (_, footing_success, _, _, _, _, _) = _check(
-            dice, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
+        raise RuleError(_MESSAGE_48)
+    if not (
+        run_distance is None or run_up <= nearest(
+            run_distance,
+            _divisor(
+                _effective_terrain(work, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
+            ),
         )
-        knocked_down = not footing_success
+    ):
+        raise RuleError(_MESSAGE_49)
+    fell_in_run_up = RunOrChargeResult(
+        *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
+    ).falls
+    unrolled_check = CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False))
+    attempt = unrolled_check if fell_in_run_up else CheckResult(
+        *_check(
+            dice,
+            athletics,
+            _Difficulty_ORDINARY_target,
+            bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_high_jump"),
+            roll_bonus,
+            False,
+        )
+    )
+    if not (attempt.possible or fell_in_run_up):
+        raise RuleError(_MESSAGE_14)
+    success = attempt.success
+    if not success:
+        footing = unrolled_check if fell_in_run_up else CheckResult(
+            *_check(
+                dice,
+                mobility,
+                _Difficulty_ORDINARY_target,
+                bounded(modifier + load.penalty, "running_high_jump"),
+                roll_bonus,
+                False,
+            )
+        )
+        knocked_down = not footing.success
         return RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down)
-    gain_x10 = 1 + attempt_extra // 2
+    gain_x10 = 1 + attempt.extra // 2
     reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
     obstacle = _jump_obstacle(athletics_rank) + ratio(gain_x10, 10)
     return RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down)
@@ -4155,12 +4261,12 @@ def _standing_long_jump(
 ) -> StandingLongJumpResult:
     distance: Exact
     if load > _Load_LIFT:
-        raise RuleError(_MESSAGE_43)
+        raise RuleError(_MESSAGE_46)
     (attempt_possible, _, _, attempt_extra, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     distance = _free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10)
     if distance < 0:
         distance = 0
@@ -4170,7 +4276,8 @@ def _standing_long_jump(
 def free_running_jump(strength: int, agility: int) -> int:
     """Easy running long jump.
 
-    After a run-up of 5 m, anyone jumps this far without a check.
+    After a run-up of 5 m, anyone jumps this far without a check. The run-up itself may need one (see Running and
+    charging).
 
     Ruling: The book says "from standing" here, which is read as a slip. Unlike the standing jump, this one is
     rounded.
@@ -4198,13 +4305,16 @@ class RunningLongJumpResult(Record):
 
     Attributes:
         distance: Distance, in m.
+        knocked_down: Knocked down.
     """
 
     distance: float
+    knocked_down: bool
 
-    def __init__(self, distance: float) -> None:
+    def __init__(self, distance: float, knocked_down: bool = False) -> None:
         fields = self.__dict__
         fields["distance"] = distance
+        fields["knocked_down"] = knocked_down
 
 
 def running_long_jump(
@@ -4217,6 +4327,9 @@ def running_long_jump(
     roll_bonus: int = 0,
     run_distance: int | None = None,
     *,
+    mobility: int = 0,
+    terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL,
     dice: DiceSource = None,
 ) -> RunningLongJumpResult:
     """Running long jump.
@@ -4236,6 +4349,9 @@ def running_long_jump(
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         run_distance: Run distance, at least 0, in m.
+        mobility: Mobility.
+        terrain: Terrain.
+        light: Light.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
@@ -4254,14 +4370,33 @@ def running_long_jump(
         roll_bonus = as_int(roll_bonus, "running_long_jump: roll_bonus", 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
         run_distance = as_int(run_distance, "running_long_jump: run_distance", 0)
+    if type(mobility) is not int:
+        mobility = as_int(mobility, "running_long_jump: mobility")
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, "running_long_jump: terrain", Terrain)
+    if not isinstance(light, Light):
+        light = as_row(light, "running_long_jump: light", Light)
     if dice is None:
         return _running_long_jump(
-            DEFAULT_DICE, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance
+            DEFAULT_DICE,
+            Work("running_long_jump"),
+            strength,
+            agility,
+            athletics,
+            run_up,
+            load,
+            modifier,
+            roll_bonus,
+            run_distance,
+            mobility,
+            terrain,
+            light,
         )
     return with_dice(
         dice,
         "running_long_jump",
         _running_long_jump,
+        Work("running_long_jump"),
         strength,
         agility,
         athletics,
@@ -4270,11 +4405,15 @@ def running_long_jump(
         modifier,
         roll_bonus,
         run_distance,
+        mobility,
+        terrain,
+        light,
     )
 
 
 def _running_long_jump(
     dice: Roller,
+    work: Work,
     strength: int,
     agility: int,
     athletics: int,
@@ -4283,20 +4422,45 @@ def _running_long_jump(
     modifier: int,
     roll_bonus: int,
     run_distance: int | None,
+    mobility: int,
+    terrain: Terrain,
+    light: Light,
 ) -> RunningLongJumpResult:
+    work.spend(420)
+    knocked_down = False
     if not load.can_run:
-        raise RuleError(_MESSAGE_45)
-    if not (run_distance is None or run_up <= run_distance):
-        raise RuleError(_MESSAGE_46)
-    (attempt_possible, _, _, attempt_extra, attempt_failures, _, _) = _check(
-        dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up), roll_bonus, False
+        raise RuleError(_MESSAGE_48)
+    if not (
+        run_distance is None or run_up <= nearest(
+            run_distance,
+            _divisor(
+                _effective_terrain(work, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
+            ),
+        )
+    ):
+        raise RuleError(_MESSAGE_49)
+    fell_in_run_up = RunOrChargeResult(
+        *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
+    ).falls
+    if fell_in_run_up:
+        knocked_down = True
+    unrolled_check = CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False))
+    attempt = unrolled_check if fell_in_run_up else CheckResult(
+        *_check(
+            dice,
+            athletics,
+            _Difficulty_ORDINARY_target,
+            bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_long_jump"),
+            roll_bonus,
+            False,
+        )
     )
-    if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
-    distance_x5 = _free_running_jump(strength, agility) * 5 + (attempt_extra - attempt_failures)
-    if distance_x5 < 0:
-        distance_x5 = 0
-    return RunningLongJumpResult(to_float(distance_x5, 5))
+    if not (attempt.possible or fell_in_run_up):
+        raise RuleError(_MESSAGE_14)
+    distance_x5 = 0 if fell_in_run_up else max(
+        _free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0
+    )
+    return RunningLongJumpResult(to_float(distance_x5, 5), knocked_down)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -4372,12 +4536,12 @@ def _jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(_MESSAGE_43)
+        raise RuleError(_MESSAGE_46)
     (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
         dice, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     missed = not attempt_success
     if missed:
         fall_height = height
@@ -4475,7 +4639,7 @@ def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: in
 
 def _swim_distance(load: Load, fast: bool, move: int) -> int:
     if not load.can_swim:
-        raise RuleError(_MESSAGE_51)
+        raise RuleError(_MESSAGE_54)
     stride = move - load.move_loss
     if fast:
         stride = stride * FAST_SWIM_MULTIPLIER
@@ -4573,9 +4737,9 @@ def _fast_swim(
     work.spend(166)
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(_MESSAGE_51)
+        raise RuleError(_MESSAGE_54)
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     (effort_success, effort_lasted, _) = _keep_going(
         dice,
         work,
@@ -4667,7 +4831,7 @@ def _dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(_MESSAGE_51)
+        raise RuleError(_MESSAGE_54)
     (_, attempt_success, _, _, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
@@ -4862,9 +5026,9 @@ def _pick_up(
     success = False
     fatigue = 0
     if weight_class > _Load_LIFT:
-        raise RuleError(_MESSAGE_55)
+        raise RuleError(_MESSAGE_58)
     if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(_MESSAGE_56)
+        raise RuleError(_MESSAGE_59)
     if weight_class <= _Load_HEAVY:
         success = True
         return (success, fatigue)
@@ -4873,7 +5037,7 @@ def _pick_up(
         dice, athletics, target, modifier + gear.active_penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     success = attempt_success
     if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
         fatigue = FATIGUE_PER_FAILURE
@@ -4919,6 +5083,8 @@ def lift_and_carry(
     roll_bonus: int = 0,
     move: int = HUMAN_MOVE,
     *,
+    light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
 ) -> LiftAndCarryResult:
     """Moving a lifted weight.
@@ -4927,7 +5093,7 @@ def lift_and_carry(
     fall, and goes down too if it is on their back.
 
     Ruling: On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for
-    other gear. The distance assumes one move a round.
+    other gear. Feeling the way in total darkness counts as bad ground. The distance assumes one move a round.
 
     Source: Brutal, Gameplay, "Lift"
 
@@ -4942,6 +5108,8 @@ def lift_and_carry(
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
         move: Move, at least 1, in m.
+        light: Light.
+        gait: Way of moving.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
@@ -4964,6 +5132,10 @@ def lift_and_carry(
         roll_bonus = as_int(roll_bonus, "lift_and_carry: roll_bonus", 0)
     if type(move) is not int or move < 1:
         move = as_int(move, "lift_and_carry: move", 1)
+    if not isinstance(light, Light):
+        light = as_row(light, "lift_and_carry: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "lift_and_carry: gait", DarkGait)
     if dice is None:
         return _lift_and_carry(
             DEFAULT_DICE,
@@ -4978,6 +5150,8 @@ def lift_and_carry(
             modifier,
             roll_bonus,
             move,
+            light,
+            gait,
         )
     return with_dice(
         dice,
@@ -4994,6 +5168,8 @@ def lift_and_carry(
         modifier,
         roll_bonus,
         move,
+        light,
+        gait,
     )
 
 
@@ -5010,8 +5186,10 @@ def _lift_and_carry(
     modifier: int,
     roll_bonus: int,
     move: int,
+    light: Light,
+    gait: DarkGait,
 ) -> LiftAndCarryResult:
-    work.spend(308)
+    work.spend(310)
     lasted = 0
     falls = False
     (heave_success, heave_fatigue) = _pick_up(dice, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus)
@@ -5020,7 +5198,7 @@ def _lift_and_carry(
     falls = on_back and not success
     checks = _checks_due(_Clock_LIFTING, rounds, endurance)
     for nth in span(1, checks, "lift_and_carry"):
-        work.spend(350)
+        work.spend(353)
         if not success:
             break
         lasted = _check_time(_Clock_LIFTING, endurance, nth)
@@ -5031,7 +5209,7 @@ def _lift_and_carry(
         falls = on_back and not success
         if attempt_failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
-        if success and terrain > _Terrain_NORMAL:
+        if success and _effective_terrain(work, terrain, _Load_UNLOADED, light, gait) > _Terrain_NORMAL:
             (_, footing_success, _, _, _, _, _) = _check(
                 dice,
                 mobility,
@@ -5044,7 +5222,7 @@ def _lift_and_carry(
             success = footing_success
     if success:
         lasted = rounds
-    distance = bounded(lasted * _move_distance(work, _Load_LIFT, terrain, move, _Light_NORMAL), "lift_and_carry")
+    distance = bounded(lasted * _move_distance(work, _Load_LIFT, terrain, move, light, gait), "lift_and_carry")
     return LiftAndCarryResult(success, lasted, to_float(distance), falls, fatigue)
 
 
@@ -5222,7 +5400,7 @@ def _drag_load(
         dice, athletics, _Difficulty_HARD_target, modifier, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
+        raise RuleError(_MESSAGE_14)
     failures = attempt_failures
     if attempt_success:
         stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1
@@ -5243,7 +5421,9 @@ def _drag_load(
             lasted = rounds
     if failures >= BAD_FAILURE:
         fatigue = FATIGUE_PER_FAILURE
-    distance = bounded(lasted * _move_distance(work, _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL), "drag_load")
+    distance = bounded(
+        lasted * _move_distance(work, _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL), "drag_load"
+    )
     return DragLoadResult(success, lasted, to_float(distance), fatigue)
 
 
@@ -5303,13 +5483,16 @@ class ThrowObjectResult(Record):
 
     Attributes:
         distance: Distance, in m.
+        left_lying: Could not be raised.
     """
 
     distance: float
+    left_lying: bool
 
-    def __init__(self, distance: float) -> None:
+    def __init__(self, distance: float, left_lying: bool = False) -> None:
         fields = self.__dict__
         fields["distance"] = distance
+        fields["left_lying"] = left_lying
 
 
 def throw_object(
@@ -5320,13 +5503,14 @@ def throw_object(
     modifier: int = 0,
     roll_bonus: int = 0,
     *,
+    already_raised: bool = False,
     dice: DiceSource = None,
 ) -> ThrowObjectResult:
     """Throwing an object.
 
-    Roll once the object is in hand. One of the Carry class must first be raised (see Picking up a weight), and
-    on a failure it drops at the thrower's feet. Where it matters, treat the distance as the height of a fall:
-    that much shock damage goes to the object and to whatever it lands on.
+    An object of the Carry class must first be raised (see Picking up a weight), and on a failed throw it drops
+    at the thrower's feet. Where it matters, treat the distance as the height of a fall: that much shock damage
+    goes to the object and to whatever it lands on.
 
     Source: Brutal, Gameplay, "Throwing heavy objects"
 
@@ -5337,6 +5521,7 @@ def throw_object(
         gear: Load of other gear.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.
+        already_raised: Already raised.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
@@ -5351,25 +5536,51 @@ def throw_object(
         modifier = as_int(modifier, "throw_object: modifier")
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
+    if not isinstance(already_raised, bool):
+        already_raised = as_bool(already_raised, "throw_object: already_raised")
     if dice is None:
-        return _throw_object(DEFAULT_DICE, strength, athletics, weight_class, gear, modifier, roll_bonus)
-    return with_dice(dice, "throw_object", _throw_object, strength, athletics, weight_class, gear, modifier, roll_bonus)
+        return _throw_object(
+            DEFAULT_DICE, strength, athletics, weight_class, gear, modifier, roll_bonus, already_raised
+        )
+    return with_dice(
+        dice,
+        "throw_object",
+        _throw_object,
+        strength,
+        athletics,
+        weight_class,
+        gear,
+        modifier,
+        roll_bonus,
+        already_raised,
+    )
 
 
 def _throw_object(
-    dice: Roller, strength: int, athletics: int, weight_class: Load, gear: Load, modifier: int, roll_bonus: int
+    dice: Roller,
+    strength: int,
+    athletics: int,
+    weight_class: Load,
+    gear: Load,
+    modifier: int,
+    roll_bonus: int,
+    already_raised: bool,
 ) -> ThrowObjectResult:
+    left_lying = False
     distance: Exact
     if weight_class.throw is None:
-        raise RuleError(_MESSAGE_62)
+        raise RuleError(_MESSAGE_65)
     throw = weight_class.throw
-    (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
-        dice, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
+    if weight_class > _Load_HEAVY and not already_raised:
+        left_lying = not PickUpResult(*_pick_up(dice, athletics, weight_class, 2, gear, modifier, roll_bonus)).success
+    unrolled_check = CheckResult(*_check(dice, 0, 10, -MODIFIER_CAP - 1, 0, False))
+    attempt = unrolled_check if left_lying else CheckResult(
+        *_check(dice, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False)
     )
-    if not attempt_possible:
-        raise RuleError(_MESSAGE_12)
-    distance = _throw_distance(strength, throw, attempt_success, attempt_extra)
-    return ThrowObjectResult(to_float(distance))
+    if not (attempt.possible or left_lying):
+        raise RuleError(_MESSAGE_14)
+    distance = 0 if left_lying else _throw_distance(strength, throw, attempt.success, attempt.extra)
+    return ThrowObjectResult(to_float(distance), left_lying)
 
 
 def effective_light(light: Light | str, sudden: bool = False) -> Light:

@@ -100,6 +100,7 @@ from . import (
     TimeUnit,
     Water,
     Winner,
+    _check,
     _check_time,
     _checks_due,
     _climb_needs_check,
@@ -350,8 +351,8 @@ _TOLD_LINE_51 = Text(
     ru="От каждой причины возьмите только худший штраф и лучший бонус и сложите их.{0?} Модификатор: {0+}.{.}",
 )
 _TOLD_LINE_52 = Text(
-    "Add in full any whose cause is Other, and any whose rule says that they stack.{2?} Modifier: {2+}.{.}",
-    ru="Целиком прибавьте модификаторы с причиной «Прочее» и те, что по своему описанию складываются.{2?} Модификатор: {2+}.{.}",
+    "Add in full any whose cause is Help or Other, and any whose rule says that they stack.{2?} Modifier: {2+}.{.}",
+    ru="Целиком прибавьте модификаторы с причиной «Помощь» или «Прочее» и те, что по своему описанию складываются.{2?} Модификатор: {2+}.{.}",
 )
 _TOLD_LINE_53 = Text(
     "Who can help: The helper must stand close by, with the action readied and the skill open → {0}",
@@ -374,178 +375,185 @@ _TOLD_LINE_62 = Text("Marching day: 6 h", ru="Дневной переход: 6 �
 _TOLD_LINE_63 = Text("A day's walk: 5 km/h × 6 h = {0} km", ru="Путь за день: 5 км/ч × 6 ч = {0} км")
 _TOLD_LINE_64 = Text("Effective terrain", ru="Итоговый рельеф")
 _TOLD_MESSAGE_65 = Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
+_DarkGait_CAREFUL: Final = DarkGait.CAREFUL
 _Terrain_NORMAL: Final = Terrain.NORMAL
 _Terrain_VERY_DIFFICULT: Final = Terrain.VERY_DIFFICULT
-_TOLD_LINE_68 = Text(
-    "See what terrain the load and the light count as (Effects of load, Light levels). Of those and the ground itself, take the worst; if two or more hinder, the terrain is very difficult.{0?} Effective terrain: {0}.{.}",
-    ru="Посмотрите, каким рельефом считаются нагрузка и освещение (см. «Влияние нагрузки», «Уровни освещённости»). Сравните их с настоящим рельефом и возьмите худший, а если помех две или больше, рельеф очень сложный.{0?} Итоговый рельеф: {0}.{.}",
+_TOLD_LINE_69 = Text(
+    "See what terrain the load and the light count as (Effects of load, Light levels). Of those and the ground itself, take the worst; if two or more hinder, the terrain is very difficult. Total darkness counts only for one who is feeling the way.{0?} Effective terrain: {0}.{.}",
+    ru="Посмотрите, каким рельефом считаются нагрузка и освещение (см. «Влияние нагрузки», «Уровни освещённости»). Сравните их с настоящим рельефом и возьмите худший, а если помех две или больше, рельеф очень сложный. Полная тьма учитывается, только когда идут на ощупь.{0?} Итоговый рельеф: {0}.{.}",
 )
-_TOLD_LINE_69 = Text("Shortest move: 1 m", ru="Наименьшее движение: 1 м")
-_TOLD_LINE_70 = Text("Distance of a move", ru="Дистанция движения")
-_TOLD_LINE_71 = Text(
+_TOLD_LINE_70 = Text("Shortest move: 1 m", ru="Наименьшее движение: 1 м")
+_TOLD_LINE_71 = Text("Distance of a move", ru="Дистанция движения")
+_TOLD_LINE_72 = Text(
     "Combine the ground with load and light (see Effective terrain).{0?} Effective terrain: {0}.{.}",
     ru="Учтите местность, нагрузку и освещение (см. «Итоговый рельеф»).{0?} Итоговый рельеф: {0}.{.}",
 )
-_TOLD_LINE_72 = Text(
-    "From Move take the metres lost to load, divide by that terrain's divisor and round. A move is never shorter than 1 m.{2?} Distance: {2} m.{.}",
-    ru="Вычтите из Передвижения потерю от нагрузки, разделите на делитель этого рельефа и округлите. Меньше 1 м движение не бывает.{2?} Дистанция: {2} м.{.}",
-)
-_TOLD_LINE_73 = Text("Running and charging", ru="Бег и натиск")
-_Light_NORMAL: Final = Light.NORMAL
-_TOLD_LINE_75 = Text(
-    "Combine the ground with the load (see Effective terrain).{0?} Effective terrain: {0}.{.}",
-    ru="Учтите местность и нагрузку (см. «Итоговый рельеф»).{0?} Итоговый рельеф: {0}.{.}",
-)
-_TOLD_MESSAGE_76 = Text(
+_DarkGait_RUNNING: Final = DarkGait.RUNNING
+_TOLD_MESSAGE_74 = Text(
     "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
     ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
 )
-_TOLD_LINE_77 = Text(
+_TOLD_LINE_75 = Text(
+    "From Move take the metres lost to load, divide by that terrain's divisor and round. A move is never shorter than 1 m.{2?} Distance: {2} m.{.}",
+    ru="Вычтите из Передвижения потерю от нагрузки, разделите на делитель этого рельефа и округлите. Меньше 1 м движение не бывает.{2?} Дистанция: {2} м.{.}",
+)
+_TOLD_LINE_76 = Text("Running and charging", ru="Бег и натиск")
+_Light_NORMAL: Final = Light.NORMAL
+_TOLD_LINE_78 = Text(
+    "Combine the ground with the load (see Effective terrain).{0?} Effective terrain: {0}.{.}",
+    ru="Учтите местность и нагрузку (см. «Итоговый рельеф»).{0?} Итоговый рельеф: {0}.{.}",
+)
+_TOLD_LINE_79 = Text(
     "If neither the terrain nor the light calls for balance, there is no check. For a charge, the light counts only in total darkness.",
     ru="Если ни рельеф, ни освещение не требуют баланса, проверка не нужна. При натиске освещение учитывается только в полной тьме.",
 )
-_TOLD_LINE_78 = Text(
+_TOLD_LINE_80 = Text(
     "Take the difficulty of balance for the terrain or for the light, whichever is higher.{2?} Difficulty: {2}.{.}",
     ru="Возьмите СЗ баланса для рельефа или для освещения — ту, что выше.{2?} СЗ: {2}.{.}",
 )
-_TOLD_LINE_79 = Text(
+_TOLD_LINE_81 = Text(
     "Direct check: Mobility (Balance) at that difficulty, with any load penalty.",
     ru="Прямая проверка Подвижности (Баланс) против этой СЗ, с учётом нагрузки.",
 )
-_TOLD_MESSAGE_80 = Text(
+_TOLD_MESSAGE_82 = Text(
     "With a penalty of more than 8 this cannot be attempted.", ru="При штрафе больше 8 нельзя даже попытаться."
 )
-_TOLD_LINE_81 = Text("Failure means a fall.{4?} Falls: {4}.{.}", ru="Провал означает падение.{4?} Падение: {4}.{.}")
-_TOLD_LINE_82 = Text("Travel speed", ru="Скорость в пути")
+_TOLD_LINE_83 = Text("Failure means a fall.{4?} Falls: {4}.{.}", ru="Провал означает падение.{4?} Падение: {4}.{.}")
+_TOLD_LINE_84 = Text("Travel speed", ru="Скорость в пути")
+_DarkGait_NORMAL: Final = DarkGait.NORMAL
+_TOLD_LINE_86 = Text(
+    "Combine the ground with load and light (see Effective terrain). One who hurries is not feeling the way, so darkness does not slow them.{0?} Effective terrain: {0}.{.}",
+    ru="Учтите местность, нагрузку и освещение (см. «Итоговый рельеф»). Кто спешит, тот не идёт на ощупь, и тьма его не замедляет.{0?} Итоговый рельеф: {0}.{.}",
+)
 _Pace_WALK: Final = Pace.WALK
-_TOLD_MESSAGE_84 = Text(
+_TOLD_MESSAGE_88 = Text(
     "Nobody can hurry with more than the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."
 )
-_TOLD_LINE_85 = Text(
+_TOLD_LINE_89 = Text(
     "From 5 km/h take the speed lost to load, multiply by the pace's multiplier and divide by that terrain's divisor.{2?} Speed: {2} km/h.{.}",
     ru="Вычтите из 5 км/ч потерю от нагрузки, умножьте на множитель темпа и разделите на делитель этого рельефа.{2?} Скорость: {2} км/ч.{.}",
 )
-_TOLD_LINE_86 = Text("Minutes in an hour: 60", ru="Минут в часе: 60")
-_TOLD_LINE_87 = Text("Minutes in a marching day: 6 h × 60 = {0}", ru="Минут в дневном переходе: 6 ч × 60 = {0}")
+_TOLD_LINE_90 = Text("Minutes in an hour: 60", ru="Минут в часе: 60")
+_TOLD_LINE_91 = Text("Minutes in a marching day: 6 h × 60 = {0}", ru="Минут в дневном переходе: 6 ч × 60 = {0}")
 _Clock_FAST_WALK: Final = Clock.FAST_WALK
-_TOLD_LINE_89 = Text("First after ({0}): 30 × END {2} = {4}", ru="Первая через ({0}): 30 × Вын {2} = {4}")
+_TOLD_LINE_93 = Text("First after ({0}): 30 × END {2} = {4}", ru="Первая через ({0}): 30 × Вын {2} = {4}")
 _Clock_SPEED_MARCH: Final = Clock.SPEED_MARCH
-_TOLD_LINE_91 = Text("First after ({6}): 30", ru="Первая через ({6}): 30")
+_TOLD_LINE_95 = Text("First after ({6}): 30", ru="Первая через ({6}): 30")
 _Clock_LONG_RUN: Final = Clock.LONG_RUN
-_TOLD_LINE_93 = Text("First after ({8}): 10", ru="Первая через ({8}): 10")
+_TOLD_LINE_97 = Text("First after ({8}): 10", ru="Первая через ({8}): 10")
 _Clock_FORCED_MARCH: Final = Clock.FORCED_MARCH
-_TOLD_LINE_95 = Text(
+_TOLD_LINE_99 = Text(
     "First after ({10}): 360{14!} + 30 × END {12}{.} = {16}",
     ru="Первая через ({10}): 360{14!} + 30 × Вын {12}{.} = {16}",
 )
 _Clock_LIGHT_LOAD: Final = Clock.LIGHT_LOAD
-_TOLD_LINE_97 = Text("First after ({18}): 60 × END {20} = {22}", ru="Первая через ({18}): 60 × Вын {20} = {22}")
+_TOLD_LINE_101 = Text("First after ({18}): 60 × END {20} = {22}", ru="Первая через ({18}): 60 × Вын {20} = {22}")
 _Clock_HEAVY_LOAD: Final = Clock.HEAVY_LOAD
-_TOLD_LINE_99 = Text("First after ({24}): 30 × END {26} = {28}", ru="Первая через ({24}): 30 × Вын {26} = {28}")
+_TOLD_LINE_103 = Text("First after ({24}): 30 × END {26} = {28}", ru="Первая через ({24}): 30 × Вын {26} = {28}")
 _Clock_OVERLOADED: Final = Clock.OVERLOADED
-_TOLD_LINE_101 = Text("First after ({30}): 10 × END {32} = {34}", ru="Первая через ({30}): 10 × Вын {32} = {34}")
+_TOLD_LINE_105 = Text("First after ({30}): 10 × END {32} = {34}", ru="Первая через ({30}): 10 × Вын {32} = {34}")
 _Clock_HANGING: Final = Clock.HANGING
-_TOLD_LINE_103 = Text("First after ({36}): END {38}", ru="Первая через ({36}): Вын {38}")
+_TOLD_LINE_107 = Text("First after ({36}): END {38}", ru="Первая через ({36}): Вын {38}")
 _Clock_FAST_SWIMMING: Final = Clock.FAST_SWIMMING
-_TOLD_LINE_105 = Text("First after ({40}): 0", ru="Первая через ({40}): 0")
+_TOLD_LINE_109 = Text("First after ({40}): 0", ru="Первая через ({40}): 0")
 _Clock_HELD_BREATH: Final = Clock.HELD_BREATH
-_TOLD_LINE_107 = Text("First after ({42}): END {44}", ru="Первая через ({42}): Вын {44}")
+_TOLD_LINE_111 = Text("First after ({42}): END {44}", ru="Первая через ({42}): Вын {44}")
 _Clock_LIFTING: Final = Clock.LIFTING
-_TOLD_LINE_109 = Text("First after ({46}): END {48}", ru="Первая через ({46}): Вын {48}")
-_TOLD_LINE_110 = Text("First after ({50}): END {52}", ru="Первая через ({50}): Вын {52}")
-_TOLD_LINE_111 = Text("Then every ({0}): 30", ru="Затем каждые ({0}): 30")
-_TOLD_LINE_112 = Text("Then every ({2}): 30", ru="Затем каждые ({2}): 30")
-_TOLD_LINE_113 = Text("Then every ({4}): 10", ru="Затем каждые ({4}): 10")
-_TOLD_LINE_114 = Text("Then every ({6}): 30 × END {8} = {10}", ru="Затем каждые ({6}): 30 × Вын {8} = {10}")
-_TOLD_LINE_115 = Text("Then every ({12}): 60", ru="Затем каждые ({12}): 60")
-_TOLD_LINE_116 = Text("Then every ({14}): 30", ru="Затем каждые ({14}): 30")
-_TOLD_LINE_117 = Text("Then every ({16}): 10", ru="Затем каждые ({16}): 10")
-_TOLD_LINE_118 = Text("Then every ({18}): END {20}", ru="Затем каждые ({18}): Вын {20}")
-_TOLD_LINE_119 = Text("Then every ({22}): END {24}", ru="Затем каждые ({22}): Вын {24}")
-_TOLD_LINE_120 = Text("Then every ({26}): END {28}", ru="Затем каждые ({26}): Вын {28}")
-_TOLD_LINE_121 = Text("Then every ({30}): END {32}", ru="Затем каждые ({30}): Вын {32}")
-_TOLD_LINE_122 = Text("Then every ({34}): END {36}", ru="Затем каждые ({34}): Вын {36}")
-_TOLD_LINE_123 = Text("Walk that resets a pace: 60 min", ru="Шаг для обнуления: 60 мин")
-_TOLD_LINE_124 = Text("Rest that resets a clock: 10 min", ru="Отдых для обнуления: 10 мин")
-_TOLD_LINE_125 = Text(
+_TOLD_LINE_113 = Text("First after ({46}): END {48}", ru="Первая через ({46}): Вын {48}")
+_TOLD_LINE_114 = Text("First after ({50}): END {52}", ru="Первая через ({50}): Вын {52}")
+_TOLD_LINE_115 = Text("Then every ({0}): 30", ru="Затем каждые ({0}): 30")
+_TOLD_LINE_116 = Text("Then every ({2}): 30", ru="Затем каждые ({2}): 30")
+_TOLD_LINE_117 = Text("Then every ({4}): 10", ru="Затем каждые ({4}): 10")
+_TOLD_LINE_118 = Text("Then every ({6}): 30 × END {8} = {10}", ru="Затем каждые ({6}): 30 × Вын {8} = {10}")
+_TOLD_LINE_119 = Text("Then every ({12}): 60", ru="Затем каждые ({12}): 60")
+_TOLD_LINE_120 = Text("Then every ({14}): 30", ru="Затем каждые ({14}): 30")
+_TOLD_LINE_121 = Text("Then every ({16}): 10", ru="Затем каждые ({16}): 10")
+_TOLD_LINE_122 = Text("Then every ({18}): END {20}", ru="Затем каждые ({18}): Вын {20}")
+_TOLD_LINE_123 = Text("Then every ({22}): END {24}", ru="Затем каждые ({22}): Вын {24}")
+_TOLD_LINE_124 = Text("Then every ({26}): END {28}", ru="Затем каждые ({26}): Вын {28}")
+_TOLD_LINE_125 = Text("Then every ({30}): END {32}", ru="Затем каждые ({30}): Вын {32}")
+_TOLD_LINE_126 = Text("Then every ({34}): END {36}", ru="Затем каждые ({34}): Вын {36}")
+_TOLD_LINE_127 = Text("Walk that resets a pace: 60 min", ru="Шаг для обнуления: 60 мин")
+_TOLD_LINE_128 = Text("Rest that resets a clock: 10 min", ru="Отдых для обнуления: 10 мин")
+_TOLD_LINE_129 = Text(
     "When a check falls due: Take the time of the first check, and add one interval for each check after it → {0}",
     ru="Срок проверки: Возьмите срок первой проверки и прибавьте по отрезку за каждую следующую → {0}",
 )
-_TOLD_LINE_126 = Text("How many checks fall due", ru="Сколько нужно проверок")
+_TOLD_LINE_130 = Text("How many checks fall due", ru="Сколько нужно проверок")
 _TimeUnit_ROUNDS: Final = TimeUnit.ROUNDS
-_TOLD_LINE_128 = Text(
+_TOLD_LINE_132 = Text(
     "Count the first check, if its time has come, and one more for each full interval since.{0?} Checks due: {0}.{.}",
     ru="Сосчитайте первую проверку, если её срок настал, и ещё по одной за каждый полный отрезок после неё.{0?} Число проверок: {0}.{.}",
 )
-_TOLD_LINE_129 = Text("Repeated check", ru="Повторная проверка")
-_TOLD_LINE_130 = Text(
+_TOLD_LINE_133 = Text("Repeated check", ru="Повторная проверка")
+_TOLD_LINE_134 = Text(
     "Difficulty: Difficulty {0} ({2}){10!} + (Number of the check {4} − 1) × TD rise {6+} ({8}){.} = {12}",
     ru="СЗ: СЗ {0} ({2}){10!} + (Номер проверки {4} − 1) × Рост СЗ {6+} ({8}){.} = {12}",
 )
-_TOLD_LINE_131 = Text(
+_TOLD_LINE_135 = Text(
     "Modifier: Modifier {14+}{22!} + (Number of the check {16} − 1) × Penalty {18+} ({20}){.} = {24+}",
     ru="Модификатор: Модификатор {14+}{22!} + (Номер проверки {16} − 1) × Штраф {18+} ({20}){.} = {24+}",
 )
-_TOLD_LINE_132 = Text(
+_TOLD_LINE_136 = Text(
     "Direct check — Skill Bonus {26}; {28=10}Difficulty: Ordinary (10){|}Difficulty {28}{.}{30!}; Modifier {30+}{.}{32!}; Bonus to the roll {32}{.}",
     ru="Прямая проверка — Бонус Навыка {26}; {28=10}СЗ: Обычная (10){|}СЗ {28}{.}{30!}; Модификатор {30+}{.}{32!}; Бонус к броску {32}{.}",
 )
-_TOLD_LINE_133 = Text("Success: {34}", ru="Успех: {34}")
-_TOLD_LINE_134 = Text("Failures: {36}", ru="Неуспехи: {36}")
-_TOLD_LINE_135 = Text("Keeping up an effort", ru="Усилие до первого провала")
-_TOLD_MESSAGE_136 = Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах.")
-_TOLD_LINE_137 = Text("Number of the check: {0}", ru="Номер проверки: {0}")
-_TOLD_LINE_138 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_139 = Text("Success: no", ru="Успех: нет")
-_TOLD_LINE_140 = Text("Failures: {4}", ru="Неуспехи: {4}")
-_TOLD_LINE_141 = Text("Rounds lasted: Rounds {6}", ru="Выдержано раундов: Раунды {6}")
-_TOLD_LINE_142 = Text("Fatigue for a failure: 1", ru="Усталость за провал: 1")
-_TOLD_LINE_143 = Text("Fatigue from a long effort", ru="Усталость от долгого усилия")
+_TOLD_LINE_137 = Text("Success: {34}", ru="Успех: {34}")
+_TOLD_LINE_138 = Text("Failures: {36}", ru="Неуспехи: {36}")
+_TOLD_LINE_139 = Text("Keeping up an effort", ru="Усилие до первого провала")
+_TOLD_MESSAGE_140 = Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах.")
+_TOLD_LINE_141 = Text("Number of the check: {0}", ru="Номер проверки: {0}")
+_TOLD_LINE_142 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_143 = Text("Success: no", ru="Успех: нет")
+_TOLD_LINE_144 = Text("Failures: {4}", ru="Неуспехи: {4}")
+_TOLD_LINE_145 = Text("Rounds lasted: Rounds {6}", ru="Выдержано раундов: Раунды {6}")
+_TOLD_LINE_146 = Text("Fatigue for a failure: 1", ru="Усталость за провал: 1")
+_TOLD_LINE_147 = Text("Fatigue from a long effort", ru="Усталость от долгого усилия")
 _TimeUnit_MINUTES: Final = TimeUnit.MINUTES
-_TOLD_MESSAGE_145 = Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах.")
-_TOLD_LINE_146 = Text(
+_TOLD_MESSAGE_149 = Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах.")
+_TOLD_LINE_150 = Text(
     "Degrees of fatigue: Degrees of fatigue {4} + 1 = {6}", ru="Степени усталости: Степени усталости {4} + 1 = {6}"
 )
-_TOLD_LINE_147 = Text("Fatigue from a pace", ru="Усталость от темпа")
-_TOLD_LINE_148 = Text("A walk calls for no checks.", ru="Обычный шаг проверок не требует.")
-_TOLD_LINE_149 = Text(
+_TOLD_LINE_151 = Text("Fatigue from a pace", ru="Усталость от темпа")
+_TOLD_LINE_152 = Text("A walk calls for no checks.", ru="Обычный шаг проверок не требует.")
+_TOLD_LINE_153 = Text(
     "Check Fortitude as often as the pace's clock calls for (see Repeated checks).",
     ru="Проверяйте Стойкость в сроки, заданные для этого темпа (см. «Повторные проверки»).",
 )
-_TOLD_LINE_150 = Text(
+_TOLD_LINE_154 = Text(
     "Each failed check adds 1 to fatigue.{0?} Degrees of fatigue: {0}.{.}",
     ru="Каждый провал повышает усталость на 1.{0?} Степени усталости: {0}.{.}",
 )
-_TOLD_LINE_151 = Text("Fatigue from a load", ru="Усталость от нагрузки")
+_TOLD_LINE_155 = Text("Fatigue from a load", ru="Усталость от нагрузки")
 _Load_CARRY: Final = Load.CARRY
-_TOLD_MESSAGE_153 = Text(
+_TOLD_MESSAGE_157 = Text(
     "Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести."
 )
-_TOLD_LINE_154 = Text("An unloaded character makes no checks.", ru="Без нагрузки проверки не нужны.")
-_TOLD_LINE_155 = Text(
+_TOLD_LINE_158 = Text("An unloaded character makes no checks.", ru="Без нагрузки проверки не нужны.")
+_TOLD_LINE_159 = Text(
     "Check Fortitude as often as the load's clock calls for (see Repeated checks).",
     ru="Проверяйте Стойкость в сроки, заданные для этой нагрузки (см. «Повторные проверки»).",
 )
-_TOLD_LINE_156 = Text("Forced march", ru="Форсированный марш")
-_TOLD_LINE_157 = Text(
+_TOLD_LINE_160 = Text("Forced march", ru="Форсированный марш")
+_TOLD_LINE_161 = Text(
     "Check Fortitude as often as the forced march clock calls for (see Repeated checks).",
     ru="Проверяйте Стойкость в сроки, заданные для форсированного марша (см. «Повторные проверки»).",
 )
-_TOLD_VALUE_158: FrozenMap[Clock, int] = FrozenMap()
-_TOLD_LINE_159 = Text("Journey", ru="Путешествие")
-_TOLD_LINE_160 = Text(
+_TOLD_VALUE_162: FrozenMap[Clock, int] = FrozenMap()
+_TOLD_LINE_163 = Text("Journey", ru="Путешествие")
+_TOLD_LINE_164 = Text(
     "Leg: Time {0} min; Pace ({2}); Load ({4}); Terrain ({6}){8!}; Rest ({8}){.}",
     ru="Этап: Время {0} мин; Темп ({2}); Нагрузка ({4}); Рельеф ({6}){8!}; Отдых ({8}){.}",
 )
-_TOLD_LINE_161 = Text(
+_TOLD_LINE_165 = Text(
     "Unless it is a rest, find the Travel speed and add the ground covered.{10?} Distance: {10} km.{.}",
     ru="Если это не отдых, найдите скорость (см. «Скорость в пути») и прибавьте пройденный путь.{10?} Дистанция: {10} км.{.}",
 )
-_TOLD_LINE_162 = Text(
+_TOLD_LINE_166 = Text(
     "Add its time to the clocks for pace, load and forced march; during a rest, only for load.{12?} Running clocks: {12}.{.}",
     ru="Прибавьте время этапа к отсчётам темпа, нагрузки и форсированного марша, а на отдыхе — только нагрузки.{12?} Идущие отсчёты: {12}.{.}",
 )
-_TOLD_LINE_163 = Text(
+_TOLD_LINE_167 = Text(
     "On each of those clocks, make the Fortitude checks that fall due (see Repeated checks). Each failed check adds 1 to fatigue.",
     ru="По каждому из этих отсчётов сделайте проверки Стойкости, срок которых настал (см. «Повторные проверки»). Каждый провал повышает усталость на 1.",
 )
@@ -553,463 +561,489 @@ _Load_UNLOADED: Final = Load.UNLOADED
 _Rest_FULL: Final = Rest.FULL
 _Reset_BREATHER: Final = Reset.BREATHER
 _Reset_UNLOADING: Final = Reset.UNLOADING
-_TOLD_LINE_168 = Text(
+_TOLD_LINE_172 = Text(
     "Reset any clock that this walk or rest has cleared (see Resetting a clock).{14?} Minutes on each clock: {14}.{.}",
     ru="Обнулите отсчёты, для которых хватило этого шага или отдыха (см. «Обнуление отсчёта»).{14?} Накопленное время по отсчётам: {14}.{.}",
 )
-_TOLD_LINE_169 = Text("When a climb needs a check", ru="Когда взбирание требует проверки")
-_TOLD_MESSAGE_170 = Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может.")
-_TOLD_MESSAGE_171 = Text("Nobody can climb without a free hand.", ru="Без единой свободной руки взбираться нельзя.")
+_TOLD_LINE_173 = Text("When a climb needs a check", ru="Когда взбирание требует проверки")
+_TOLD_MESSAGE_174 = Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может.")
+_TOLD_MESSAGE_175 = Text("Nobody can climb without a free hand.", ru="Без единой свободной руки взбираться нельзя.")
 _Load_LIGHT: Final = Load.LIGHT
-_TOLD_LINE_173 = Text(
+_TOLD_LINE_177 = Text(
     "A check is needed in a hurry, in a fight, when distracted, above a light load or with only one hand.{0?} Check needed: {0}.{.}",
     ru="Проверка нужна, если персонаж спешит, сражается, отвлечён, нагружен тяжело или лезет с одной рукой.{0?} Нужна проверка: {0}.{.}",
 )
-_TOLD_LINE_174 = Text("Climbing divisor: 2", ru="Делитель при взбирании: 2")
-_TOLD_LINE_175 = Text("Climbing at ease", ru="Спокойное взбирание")
-_TOLD_MESSAGE_176 = Text("With a heavy load a check is needed.", ru="При тяжёлой нагрузке нужна проверка.")
-_TOLD_LINE_177 = Text(
+_TOLD_LINE_178 = Text("Climbing divisor: 2", ru="Делитель при взбирании: 2")
+_TOLD_LINE_179 = Text("Climbing at ease", ru="Спокойное взбирание")
+_TOLD_MESSAGE_180 = Text("With a heavy load a check is needed.", ru="При тяжёлой нагрузке нужна проверка.")
+_TOLD_LINE_181 = Text(
     "Move under load is Move less the metres lost to load (see Effects of load), and at least 1 m.{0?} Move under load: {0} m.{.}",
     ru="Передвижение с нагрузкой — это Передвижение за вычетом потери от нагрузки (см. «Влияние нагрузки»), но не меньше 1 м.{0?} Передвижение с нагрузкой: {0} м.{.}",
 )
-_TOLD_LINE_178 = Text(
+_TOLD_LINE_182 = Text(
     "Height gained: Move under load {2} m ÷ 2, rounded = {4} m",
     ru="Набранная высота: Передвижение с нагрузкой {2} м ÷ 2, с округлением = {4} м",
 )
-_TOLD_LINE_179 = Text("Penalty for one hand: −4", ru="Штраф за одну руку: −4")
-_TOLD_LINE_180 = Text("Climbing under pressure", ru="Взбирание с проверкой")
-_TOLD_LINE_181 = Text(
+_TOLD_LINE_183 = Text("Penalty for one hand: −4", ru="Штраф за одну руку: −4")
+_TOLD_LINE_184 = Text("Climbing under pressure", ru="Взбирание с проверкой")
+_TOLD_LINE_185 = Text(
     "With one hand full or useless, take −4; extra successes then add no height.{2?} Modifier: {2+}.{.}",
     ru="Если одна рука занята или не действует, штраф −4, а доп. успехи высоты не добавляют.{2?} Модификатор: {2+}.{.}",
 )
-_TOLD_LINE_182 = Text(
+_TOLD_LINE_186 = Text(
     "Direct check: Athletics, normally against Ordinary (10), with any load penalty.",
     ru="Прямая проверка Атлетики, как правило против СЗ 10 (Обычная), с учётом нагрузки.",
 )
-_TOLD_LINE_183 = Text(
+_TOLD_LINE_187 = Text(
     "Since {;}{8!}{4!}Success{|}not Success{.}, {6!}One-handed{|}not One-handed{.}{|}{6?}{6!}One-handed{|}not One-handed{.}{|}{4!}Success{|}not Success{.}{.}{.}{;}:",
     ru="Так как {;}{8!}{4!}Успех{|}не «Успех»{.}, {6!}Одна рука занята{|}не «Одна рука занята»{.}{|}{6?}{6!}Одна рука занята{|}не «Одна рука занята»{.}{|}{4!}Успех{|}не «Успех»{.}{.}{.}{;}:",
 )
-_TOLD_LINE_184 = Text("Since {;}{10!}Success{|}not Success{.}{;}:", ru="Так как {;}{10!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_185 = Text(
+_TOLD_LINE_188 = Text("Since {;}{10!}Success{|}not Success{.}{;}:", ru="Так как {;}{10!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_189 = Text(
     "Since {;}{12!}Failures {14} are at least Bad failure (4){|}Failures {14} are less than Bad failure (4){.}{;}:",
     ru="Так как {;}{12!}Неуспехи {14} ≥ Тяжёлый провал (4){|}Неуспехи {14} < Тяжёлый провал (4){.}{;}:",
 )
-_TOLD_LINE_186 = Text(
+_TOLD_LINE_190 = Text(
     "Nothing applies: {;}{8!}{4!}Success{|}not Success{.}, {6!}One-handed{|}not One-handed{.}{|}{6?}{6!}One-handed{|}not One-handed{.}{|}{4!}Success{|}not Success{.}{.}{.}{;}{10!}Success{|}not Success{.}{;}{12!}Failures {14} are at least Bad failure (4){|}Failures {14} are less than Bad failure (4){.}{;}",
     ru="Ни одно условие не выполнено: {;}{8!}{4!}Успех{|}не «Успех»{.}, {6!}Одна рука занята{|}не «Одна рука занята»{.}{|}{6?}{6!}Одна рука занята{|}не «Одна рука занята»{.}{|}{4!}Успех{|}не «Успех»{.}{.}{.}{;}{10!}Успех{|}не «Успех»{.}{;}{12!}Неуспехи {14} ≥ Тяжёлый провал (4){|}Неуспехи {14} < Тяжёлый провал (4){.}{;}",
 )
-_TOLD_LINE_187 = Text(
+_TOLD_LINE_191 = Text(
     "Height gained: Move under load {16} m ÷ 2, rounded = {18} m",
     ru="Набранная высота: Передвижение с нагрузкой {16} м ÷ 2, с округлением = {18} м",
 )
-_TOLD_LINE_188 = Text(
+_TOLD_LINE_192 = Text(
     "Height gained: Move under load {20} m ÷ 2, rounded{22!}, + Extra successes {22}{.}, at most Move under load {24} m = {26} m",
     ru="Набранная высота: Передвижение с нагрузкой {20} м ÷ 2, с округлением{22!}, + Доп. успехи {22}{.}, но не больше, чем Передвижение с нагрузкой {24} м = {26} м",
 )
-_TOLD_LINE_189 = Text("Falls: yes", ru="Падение: да")
-_TOLD_LINE_190 = Text("Hanging by the hands", ru="Повисание на руках")
-_TOLD_LINE_191 = Text(
+_TOLD_LINE_193 = Text("Falls: yes", ru="Падение: да")
+_TOLD_LINE_194 = Text("Hanging by the hands", ru="Повисание на руках")
+_TOLD_LINE_195 = Text(
     "Check Athletics against 8, with a further −1 each time after the first. Any load penalty applies. For when to roll, see Repeated checks (Hanging).",
     ru="Проверяйте Атлетику против СЗ 8 с учётом нагрузки; каждая следующая проверка получает ещё −1. Сроки — в таблице «Повторные проверки», строка «Повисание».",
 )
-_TOLD_LINE_192 = Text(
+_TOLD_LINE_196 = Text(
     "The first failed check means a fall.{0?} Falls: {0}.{.}",
     ru="При первом же провале персонаж срывается.{0?} Падение: {0}.{.}",
 )
-_TOLD_LINE_193 = Text("Moves in a Full Move: 2", ru="Движений в Полном передвижении: 2")
-_TOLD_LINE_194 = Text("Fast descent", ru="Скоростной спуск")
-_TOLD_LINE_195 = Text(
+_TOLD_LINE_197 = Text("Moves in a Full Move: 2", ru="Движений в Полном передвижении: 2")
+_TOLD_LINE_198 = Text("Fast descent", ru="Скоростной спуск")
+_TOLD_LINE_199 = Text(
     "If Full Move is not known, multiply Move under load by 2.{2!} Full Move: {2}.{.}",
     ru="Если Полное передвижение неизвестно, умножьте Передвижение с нагрузкой на 2.{2!} Полное передвижение: {2}.{.}",
 )
-_TOLD_LINE_196 = Text(
+_TOLD_LINE_200 = Text(
     "Direct check: Athletics against Ordinary (10), with any load penalty.",
     ru="Прямая проверка Атлетики против СЗ 10 (Обычная), с учётом нагрузки.",
 )
 _Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
-_TOLD_LINE_198 = Text("Since {;}{4!}Success{|}not Success{.}{;}:", ru="Так как {;}{4!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_199 = Text(
+_TOLD_LINE_202 = Text("Since {;}{4!}Success{|}not Success{.}{;}:", ru="Так как {;}{4!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_203 = Text(
     "Descended: Full Move {6}{8!} + Extra successes {8}{.}, at most Height {10} m = {12} m",
     ru="Спуск: Полное передвижение {6}{8!} + Доп. успехи {8}{.}, но не больше, чем Высота {10} м = {12} м",
 )
-_TOLD_LINE_200 = Text(
+_TOLD_LINE_204 = Text(
     "Descended: Move under load {14} m, at most Height {16} m = {18} m",
     ru="Спуск: Передвижение с нагрузкой {14} м, но не больше, чем Высота {16} м = {18} м",
 )
-_TOLD_LINE_201 = Text(
+_TOLD_LINE_205 = Text(
     "With 4 or more failures, short of the ground, repeat the check; if it fails, the character lets go of the rope.",
     ru="Если неуспехов 4 или больше, а земля ещё не достигнута, повторите проверку; при провале персонаж выпускает верёвку.",
 )
-_TOLD_LINE_202 = Text(
+_TOLD_LINE_206 = Text(
     "Direct check — Skill Bonus: Athletics {20}; Difficulty: Ordinary (10){28!}; Modifier {22+}{24!} + Load penalty {24+} ({26}){.}{.}{30!}; Bonus to the roll {30}{.}",
     ru="Прямая проверка — Бонус Навыка: Атлетика {20}; СЗ: Обычная (10){28!}; Модификатор {22+}{24!} + Штраф за нагрузку {24+} ({26}){.}{.}{30!}; Бонус к броску {30}{.}",
 )
-_TOLD_LINE_203 = Text("{32?} Lets go of the rope: {32}.{.}", ru="{32?} Верёвка выпущена: {32}.{.}")
-_TOLD_LINE_204 = Text(
+_TOLD_LINE_207 = Text("{32?} Lets go of the rope: {32}.{.}", ru="{32?} Верёвка выпущена: {32}.{.}")
+_TOLD_LINE_208 = Text(
     "A character who lets go without a belay falls the rest of the way.{34?} Height of the fall: {34} m.{.}",
     ru="Выпустивший верёвку без страховки падает с оставшейся высоты.{34?} Высота падения: {34} м.{.}",
 )
-_TOLD_LINE_205 = Text(
+_TOLD_LINE_209 = Text(
     "Bonus for a run-up: (Run-up {0} m − 5 m) ÷ 5, rounded down, at most +3 = {2+}",
     ru="Бонус за разбег: (Разбег {0} м − 5 м) ÷ 5, с округлением вниз, но не больше +3 = {2+}",
 )
-_TOLD_LINE_206 = Text(
+_TOLD_LINE_210 = Text(
     "Reach of a jump: 2.5{2!} + 0.1 × Athletics rank {0}{.} = {4} m",
     ru="Высота хвата в прыжке: 2,5{2!} + 0,1 × Значение Атлетики {0}{.} = {4} м",
 )
-_TOLD_LINE_207 = Text(
+_TOLD_LINE_211 = Text(
     "Obstacle cleared by a jump: 0.5{2!} + 0.1 × Athletics rank {0}{.} = {4} m",
     ru="Высота препятствия в прыжке: 0,5{2!} + 0,1 × Значение Атлетики {0}{.} = {4} м",
 )
-_TOLD_LINE_208 = Text("Standing high jump", ru="Прыжок в высоту с места")
+_TOLD_LINE_212 = Text("Standing high jump", ru="Прыжок в высоту с места")
 _Load_LIFT: Final = Load.LIFT
-_TOLD_MESSAGE_210 = Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-_TOLD_LINE_211 = Text(
+_TOLD_MESSAGE_214 = Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
+_TOLD_LINE_215 = Text(
     "Direct check: Athletics against Simple (8), with any load penalty.",
     ru="Прямая проверка Атлетики против СЗ 8 (Простая), с учётом нагрузки.",
 )
 _Difficulty_SIMPLE_target: Final = Difficulty.SIMPLE.target
-_TOLD_LINE_213 = Text(
+_TOLD_LINE_217 = Text(
     "On a success the character makes the full height (see Reach of a jump and Obstacle cleared by a jump).{0?} Reach: {0} m.{.}{2?} Obstacle cleared: {2} m.{.}",
     ru="При успехе персонаж берёт всю свою высоту (см. «Высота хвата в прыжке» и «Высота препятствия в прыжке»).{0?} Высота хвата: {0} м.{.}{2?} Высота препятствия: {2} м.{.}",
 )
-_TOLD_LINE_214 = Text("Gain from a run-up: 0.1 m", ru="Прибавка от разбега: 0,1 м")
-_TOLD_LINE_215 = Text("Extra successes per gain: 2", ru="Доп. успехов на прибавку: 2")
-_TOLD_LINE_216 = Text("Running high jump", ru="Прыжок в высоту с разбега")
-_TOLD_MESSAGE_217 = Text(
+_TOLD_LINE_218 = Text("Gain from a run-up: 0.1 m", ru="Прибавка от разбега: 0,1 м")
+_TOLD_LINE_219 = Text("Extra successes per gain: 2", ru="Доп. успехов на прибавку: 2")
+_TOLD_LINE_220 = Text("Running high jump", ru="Прыжок в высоту с разбега")
+_TOLD_MESSAGE_221 = Text(
     "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
 )
-_TOLD_MESSAGE_218 = Text(
-    "The run-up cannot be longer than the character's run.", ru="Разбег не может быть длиннее дистанции бега."
+_TOLD_MESSAGE_222 = Text(
+    "The run-up cannot be longer than the character's run over that terrain.",
+    ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
 )
-_TOLD_LINE_219 = Text(
-    "Direct check: Athletics against Ordinary (10), with the bonus for the run-up and any load penalty.",
-    ru="Прямая проверка Атлетики против СЗ 10 (Обычная), с учётом разбега и нагрузки.",
-)
-_TOLD_LINE_220 = Text(
-    "On a failure the character stumbles and the turn ends. They must pass a Mobility check against 10 to stay on their feet.",
-    ru="При провале персонаж спотыкается, и ход заканчивается. Чтобы устоять, нужна проверка Подвижности против СЗ 10.",
-)
-_TOLD_LINE_221 = Text(
-    "Direct check — Skill Bonus: Mobility {0}; Difficulty: Ordinary (10){8!}; Modifier {2+}{4!} + Load penalty {4+} ({6}){.}{.}{10!}; Bonus to the roll {10}{.}",
-    ru="Прямая проверка — Бонус Навыка: Подвижность {0}; СЗ: Обычная (10){8!}; Модификатор {2+}{4!} + Штраф за нагрузку {4+} ({6}){.}{.}{10!}; Бонус к броску {10}{.}",
-)
-_TOLD_LINE_222 = Text("{12?} Knocked down: {12}.{.}", ru="{12?} Сбит с ног: {12}.{.}")
 _TOLD_LINE_223 = Text(
-    "On a success the jump gains 0.1 m, and as much again for every 2 extra successes.{14?} Added height: {14} m.{.}",
-    ru="При успехе прыжок выше на 0,1 м и ещё на столько же за каждые 2 доп. успеха.{14?} Прибавка к высоте: {14} м.{.}",
+    "On difficult terrain, overloaded or in the dark, check balance (see Running and charging).",
+    ru="На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «Бег и натиск»).",
 )
 _TOLD_LINE_224 = Text(
-    "To catch a hold, add that to the standing reach (see Reach of a jump).{16?} Reach: {16} m.{.}",
-    ru="Для хвата прибавьте это к высоте с места (см. «Высота хвата в прыжке»).{16?} Высота хвата: {16} м.{.}",
+    "Running and charging — Mobility {0}; Terrain ({2}); Load ({4}); Light ({6}){8!}; Modifier {8+}{.}{10!}; Bonus to the roll {10}{.}",
+    ru="Бег и натиск — Подвижность {0}; Рельеф ({2}); Нагрузка ({4}); Освещённость ({6}){8!}; Модификатор {8+}{.}{10!}; Бонус к броску {10}{.}",
 )
-_TOLD_LINE_225 = Text(
-    "To clear an obstacle, do likewise (see Obstacle cleared by a jump).{18?} Obstacle cleared: {18} m.{.}",
-    ru="Для препятствия сделайте то же (см. «Высота препятствия в прыжке»).{18?} Высота препятствия: {18} м.{.}",
-)
+_TOLD_LINE_225 = Text("{12?} Falls in the run-up: {12}.{.}", ru="{12?} Падение на разбеге: {12}.{.}")
 _TOLD_LINE_226 = Text(
+    "Direct check: Athletics against Ordinary (10), with the bonus for the run-up and any load penalty. One who has fallen does not roll.",
+    ru="Прямая проверка Атлетики против СЗ 10 (Обычная), с учётом разбега и нагрузки. Упавший не бросает.",
+)
+_TOLD_LINE_227 = Text(
+    "Direct check — Skill Bonus: Athletics {14}; Difficulty: Ordinary (10){24!}; Modifier {16+}{18!} + Load penalty {18+} ({20}){.}{22!} + Bonus for a run-up {22+}{.}{.}{26!}; Bonus to the roll {26}{.}",
+    ru="Прямая проверка — Бонус Навыка: Атлетика {14}; СЗ: Обычная (10){24!}; Модификатор {16+}{18!} + Штраф за нагрузку {18+} ({20}){.}{22!} + Бонус за разбег {22+}{.}{.}{26!}; Бонус к броску {26}{.}",
+)
+_TOLD_LINE_228 = Text(
+    "On a failure the character stumbles and the turn ends. Unless already down, they must pass a Mobility check against 10 to stay on their feet.",
+    ru="При провале персонаж спотыкается, и ход заканчивается. Если он ещё не упал, то, чтобы устоять, нужна проверка Подвижности против СЗ 10.",
+)
+_TOLD_LINE_229 = Text(
+    "Direct check — Skill Bonus: Mobility {28}; Difficulty: Ordinary (10){36!}; Modifier {30+}{32!} + Load penalty {32+} ({34}){.}{.}{38!}; Bonus to the roll {38}{.}",
+    ru="Прямая проверка — Бонус Навыка: Подвижность {28}; СЗ: Обычная (10){36!}; Модификатор {30+}{32!} + Штраф за нагрузку {32+} ({34}){.}{.}{38!}; Бонус к броску {38}{.}",
+)
+_TOLD_LINE_230 = Text("{40?} Knocked down: {40}.{.}", ru="{40?} Сбит с ног: {40}.{.}")
+_TOLD_LINE_231 = Text(
+    "On a success the jump gains 0.1 m, and as much again for every 2 extra successes.{42?} Added height: {42} m.{.}",
+    ru="При успехе прыжок выше на 0,1 м и ещё на столько же за каждые 2 доп. успеха.{42?} Прибавка к высоте: {42} м.{.}",
+)
+_TOLD_LINE_232 = Text(
+    "To catch a hold, add that to the standing reach (see Reach of a jump).{44?} Reach: {44} m.{.}",
+    ru="Для хвата прибавьте это к высоте с места (см. «Высота хвата в прыжке»).{44?} Высота хвата: {44} м.{.}",
+)
+_TOLD_LINE_233 = Text(
+    "To clear an obstacle, do likewise (see Obstacle cleared by a jump).{46?} Obstacle cleared: {46} m.{.}",
+    ru="Для препятствия сделайте то же (см. «Высота препятствия в прыжке»).{46?} Высота препятствия: {46} м.{.}",
+)
+_TOLD_LINE_234 = Text(
     "Easy standing long jump: Strength {0} ÷ 2 = {2} m", ru="Длина прыжка с места без проверки: Сила {0} ÷ 2 = {2} м"
 )
-_TOLD_LINE_227 = Text("Step of a standing jump: 0.1 m", ru="Шаг длины прыжка с места: 0,1 м")
-_TOLD_LINE_228 = Text("Standing long jump", ru="Прыжок в длину с места")
-_TOLD_LINE_229 = Text(
+_TOLD_LINE_235 = Text("Step of a standing jump: 0.1 m", ru="Шаг длины прыжка с места: 0,1 м")
+_TOLD_LINE_236 = Text("Standing long jump", ru="Прыжок в длину с места")
+_TOLD_LINE_237 = Text(
     "Start from the Easy standing long jump. Add 0.1 m for each extra success, or take off as much for each failure, down to nothing.{0?} Distance: {0} m.{.}",
     ru="Возьмите исходную длину (см. «Длина прыжка с места без проверки»). Каждый доп. успех прибавляет к ней 0,1 м, каждый неуспех столько же отнимает, вплоть до нуля.{0?} Дистанция: {0} м.{.}",
 )
-_TOLD_LINE_230 = Text(
+_TOLD_LINE_238 = Text(
     "Easy running long jump: (Strength {0}{2!} + Agility {2}{.}) ÷ 2, rounded = {4} m",
     ru="Длина прыжка с разбега без проверки: (Сила {0}{2!} + Ловкость {2}{.}) ÷ 2, с округлением = {4} м",
 )
-_TOLD_LINE_231 = Text("Step of a running jump: 0.2 m", ru="Шаг длины прыжка с разбега: 0,2 м")
-_TOLD_LINE_232 = Text("Running long jump", ru="Прыжок в длину с разбега")
-_TOLD_LINE_233 = Text(
-    "Start from the Easy running long jump. Add 0.2 m for each extra success, or take off as much for each failure, down to nothing.{0?} Distance: {0} m.{.}",
-    ru="Возьмите исходную длину (см. «Длина прыжка с разбега без проверки»). Каждый доп. успех прибавляет к ней 0,2 м, каждый неуспех столько же отнимает, вплоть до нуля.{0?} Дистанция: {0} м.{.}",
+_TOLD_LINE_239 = Text("Step of a running jump: 0.2 m", ru="Шаг длины прыжка с разбега: 0,2 м")
+_TOLD_LINE_240 = Text("Running long jump", ru="Прыжок в длину с разбега")
+_TOLD_LINE_241 = Text(
+    "Start from the Easy running long jump. Add 0.2 m for each extra success, or take off as much for each failure, down to nothing. After a fall there is no jump.{28?} Distance: {28} m.{.}",
+    ru="Возьмите исходную длину (см. «Длина прыжка с разбега без проверки»). Каждый доп. успех прибавляет к ней 0,2 м, каждый неуспех столько же отнимает, вплоть до нуля. После падения прыжка нет.{28?} Дистанция: {28} м.{.}",
 )
-_TOLD_LINE_234 = Text("Base difficulty of staying upright: 8", ru="Базовая СЗ приземления: 8")
-_TOLD_LINE_235 = Text("Jumping down", ru="Спрыгивание")
-_TOLD_LINE_236 = Text(
+_TOLD_LINE_242 = Text("Base difficulty of staying upright: 8", ru="Базовая СЗ приземления: 8")
+_TOLD_LINE_243 = Text("Jumping down", ru="Спрыгивание")
+_TOLD_LINE_244 = Text(
     "Direct check: Mobility against Ordinary (10), with any load penalty.",
     ru="Прямая проверка Подвижности против СЗ 10 (Обычная), с учётом нагрузки.",
 )
-_TOLD_LINE_237 = Text(
+_TOLD_LINE_245 = Text(
     "Since {;}{0!}The check fails{|}not The check fails{.}{;}:", ru="Так как {;}{0!}Провал{|}не «Провал»{.}{;}:"
 )
-_TOLD_LINE_238 = Text(
+_TOLD_LINE_246 = Text(
     "Since {;}{12!}{2!}Height {4} m is more than Agility {6}{|}Height {4} m is at most Agility {6}{.}, {8!}Extra successes {10} are 0{|}Extra successes {10} are not 0{.}{|}{8?}{8!}Extra successes {10} are 0{|}Extra successes {10} are not 0{.}{|}{2!}Height {4} m is more than Agility {6}{|}Height {4} m is at most Agility {6}{.}{.}{.}{;}:",
     ru="Так как {;}{12!}{2!}Высота {4} м > Ловкость {6}{|}Высота {4} м ≤ Ловкость {6}{.}, {8!}Доп. успехи {10} = 0{|}Доп. успехи {10} ≠ 0{.}{|}{8?}{8!}Доп. успехи {10} = 0{|}Доп. успехи {10} ≠ 0{.}{|}{2!}Высота {4} м > Ловкость {6}{|}Высота {4} м ≤ Ловкость {6}{.}{.}{.}{;}:",
 )
-_TOLD_LINE_239 = Text(
+_TOLD_LINE_247 = Text(
     "Since {;}{14!}Height {16} m is more than Agility {18}{|}Height {16} m is at most Agility {18}{.}{;}:",
     ru="Так как {;}{14!}Высота {16} м > Ловкость {18}{|}Высота {16} м ≤ Ловкость {18}{.}{;}:",
 )
-_TOLD_LINE_240 = Text(
+_TOLD_LINE_248 = Text(
     "Nothing applies: {;}{0!}The check fails{|}not The check fails{.}{;}{12!}{2!}Height {4} m is more than Agility {6}{|}Height {4} m is at most Agility {6}{.}, {8!}Extra successes {10} are 0{|}Extra successes {10} are not 0{.}{|}{8?}{8!}Extra successes {10} are 0{|}Extra successes {10} are not 0{.}{|}{2!}Height {4} m is more than Agility {6}{|}Height {4} m is at most Agility {6}{.}{.}{.}{;}{14!}Height {16} m is more than Agility {18}{|}Height {16} m is at most Agility {18}{.}{;}",
     ru="Ни одно условие не выполнено: {;}{0!}Провал{|}не «Провал»{.}{;}{12!}{2!}Высота {4} м > Ловкость {6}{|}Высота {4} м ≤ Ловкость {6}{.}, {8!}Доп. успехи {10} = 0{|}Доп. успехи {10} ≠ 0{.}{|}{8?}{8!}Доп. успехи {10} = 0{|}Доп. успехи {10} ≠ 0{.}{|}{2!}Высота {4} м > Ловкость {6}{|}Высота {4} м ≤ Ловкость {6}{.}{.}{.}{;}{14!}Высота {16} м > Ловкость {18}{|}Высота {16} м ≤ Ловкость {18}{.}{;}",
 )
-_TOLD_LINE_241 = Text("Height of the fall: Height {20} m", ru="Высота падения: Высота {20} м")
-_TOLD_LINE_242 = Text("Knocked down: yes", ru="Сбит с ног: да")
-_TOLD_LINE_243 = Text(
+_TOLD_LINE_249 = Text("Height of the fall: Height {20} m", ru="Высота падения: Высота {20} м")
+_TOLD_LINE_250 = Text("Knocked down: yes", ru="Сбит с ног: да")
+_TOLD_LINE_251 = Text(
     "Height of the fall: Height {22} m{24!} − Agility {24}{.} = {26} m",
     ru="Высота падения: Высота {22} м{24!} − Ловкость {24}{.} = {26} м",
 )
-_TOLD_LINE_244 = Text(
+_TOLD_LINE_252 = Text(
     "Height of the fall: Height {28} m{30!} − Agility {30}{.}{34!} − (Extra successes {32} ÷ 2, rounded down){.}, at least 0 m = {36} m",
     ru="Высота падения: Высота {28} м{30!} − Ловкость {30}{.}{34!} − (Доп. успехи {32} ÷ 2, с округлением вниз){.}, но не меньше 0 м = {36} м",
 )
-_TOLD_LINE_245 = Text("On one leg: yes", ru="На одну ногу: да")
-_TOLD_LINE_246 = Text(
+_TOLD_LINE_253 = Text("On one leg: yes", ru="На одну ногу: да")
+_TOLD_LINE_254 = Text(
     "After a landing on one leg, check Mobility against 8 plus the whole height in metres, rounded, or be knocked down. That leg takes any damage (see Landing leg).",
     ru="Приземлившись на одну ногу, персонаж проверяет Подвижность против СЗ 8 плюс вся высота в метрах (с округлением), чтобы устоять. Урон, если он есть, приходится в эту ногу (см. «Нога приземления»).",
 )
-_TOLD_LINE_247 = Text(
+_TOLD_LINE_255 = Text(
     "Direct check — Skill Bonus: Mobility {38}; {44=10}Difficulty: Ordinary (10){|}Difficulty: 8{42!} + (Height {40} m, rounded){.}{.}{52!}; Modifier {46+}{48!} + Load penalty {48+} ({50}){.}{.}{54!}; Bonus to the roll {54}{.}",
     ru="Прямая проверка — Бонус Навыка: Подвижность {38}; {44=10}СЗ: Обычная (10){|}СЗ: 8{42!} + (Высота {40} м, с округлением){.}{.}{52!}; Модификатор {46+}{48!} + Штраф за нагрузку {48+} ({50}){.}{.}{54!}; Бонус к броску {54}{.}",
 )
-_TOLD_LINE_248 = Text("{56?} Knocked down: {56}.{.}", ru="{56?} Сбит с ног: {56}.{.}")
-_TOLD_LINE_249 = Text("Finding the load", ru="Степень нагрузки")
-_TOLD_LINE_250 = Text(
+_TOLD_LINE_256 = Text("{56?} Knocked down: {56}.{.}", ru="{56?} Сбит с ног: {56}.{.}")
+_TOLD_LINE_257 = Text("Finding the load", ru="Степень нагрузки")
+_TOLD_LINE_258 = Text(
     "In Load limits, take the first column whose limit the weight does not exceed. Past the last, it cannot be moved.{0?} Load: {0}.{.}",
     ru="В таблице «Пределы нагрузки» найдите первый столбец, предел которого не превышен. Вес больше последнего не сдвинуть.{0?} Нагрузка: {0}.{.}",
 )
 _Load_HEAVY: Final = Load.HEAVY
 _Load_DRAG: Final = Load.DRAG
 _Load_IMMOVABLE: Final = Load.IMMOVABLE
-_TOLD_LINE_254 = Text("Weight multiplier in water: 2", ru="Множитель веса в воде: 2")
-_TOLD_LINE_255 = Text(
+_TOLD_LINE_262 = Text("Weight multiplier in water: 2", ru="Множитель веса в воде: 2")
+_TOLD_LINE_263 = Text(
     "Load in water: Multiply the weight by 2 and look it up under Load limits → {0}",
     ru="Нагрузка в воде: Умножьте вес на 2 и сверьтесь с таблицей «Пределы нагрузки» → {0}",
 )
-_TOLD_LINE_256 = Text("Judging the conditions", ru="Оценка условий")
+_TOLD_LINE_264 = Text("Judging the conditions", ru="Оценка условий")
 _Water_SINKING: Final = Water.SINKING
-_TOLD_LINE_258 = Text(
+_TOLD_LINE_266 = Text(
     "A helpless or overloaded character cannot swim.{0?} Conditions: {0}.{.}",
     ru="Беспомощный или перегруженный персонаж плыть не может.{0?} Условия: {0}.{.}",
 )
 _Water_DANGEROUS: Final = Water.DANGEROUS
 _Water_CALM: Final = Water.CALM
-_TOLD_LINE_261 = Text(
+_TOLD_LINE_269 = Text(
     "Waves, a strong current, fatigue or a heavy load make conditions dangerous; otherwise they are normal.{2?} Conditions: {2}.{.}",
     ru="При волнах, сильном течении, усталости или тяжёлой нагрузке условия опасные, иначе — обычные.{2?} Условия: {2}.{.}",
 )
-_TOLD_LINE_262 = Text("Speed multiplier for fast swimming: 2", ru="Множитель скорости быстрого плавания: 2")
-_TOLD_LINE_263 = Text("Swimming speed", ru="Скорость плавания")
-_TOLD_MESSAGE_264 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
-_TOLD_LINE_265 = Text(
+_TOLD_LINE_270 = Text("Speed multiplier for fast swimming: 2", ru="Множитель скорости быстрого плавания: 2")
+_TOLD_LINE_271 = Text("Swimming speed", ru="Скорость плавания")
+_TOLD_MESSAGE_272 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
+_TOLD_LINE_273 = Text(
     "From Move take the metres lost to load (see Effects of load).{0?} Move under load: {0} m.{.}",
     ru="Вычтите из Передвижения потерю от нагрузки (см. «Влияние нагрузки»).{0?} Передвижение с нагрузкой: {0} м.{.}",
 )
-_TOLD_LINE_266 = Text(
+_TOLD_LINE_274 = Text(
     "When swimming fast, multiply that by 2.{2?} Move under load: {2} m.{.}",
     ru="При быстром плавании умножьте это на 2.{2?} Передвижение с нагрузкой: {2} м.{.}",
 )
 _Terrain_DIFFICULT_divisor: Final = Terrain.DIFFICULT.divisor
-_TOLD_LINE_268 = Text(
+_TOLD_LINE_276 = Text(
     "Divide by 2 and round, to at least 1 m.{4?} Distance: {4} m.{.}",
     ru="Разделите на 2 и округлите; меньше 1 м не бывает.{4?} Дистанция: {4} м.{.}",
 )
-_TOLD_LINE_269 = Text("Swimming fast", ru="Быстрое плавание")
-_TOLD_LINE_270 = Text(
+_TOLD_LINE_277 = Text("Swimming fast", ru="Быстрое плавание")
+_TOLD_LINE_278 = Text(
     "Check Athletics against 8, at +2 to the difficulty each further time. Any load penalty applies. For when to roll, see Repeated checks (Fast swimming).",
     ru="Проверяйте Атлетику против СЗ 8 с учётом нагрузки, каждый следующий раз с +2 к СЗ. Сроки — в таблице «Повторные проверки», строка «Быстрое плавание».",
 )
-_TOLD_LINE_271 = Text(
+_TOLD_LINE_279 = Text(
     "The first failed check ends the spurt and adds 1 to fatigue.{0?} Degrees of fatigue: {0}.{.}",
     ru="Первый же провал прекращает рывок и повышает усталость на 1.{0?} Степени усталости: {0}.{.}",
 )
-_TOLD_LINE_272 = Text(
+_TOLD_LINE_280 = Text(
     "Add up the fast rounds and the rest, each at its own Swimming speed.{2?} Distance: {2} m.{.}",
     ru="Сложите путь за быстрые раунды и за остальные (см. «Скорость плавания»).{2?} Дистанция: {2} м.{.}",
 )
-_TOLD_LINE_273 = Text("Swimming in danger", ru="Плавание в опасных условиях")
-_TOLD_LINE_274 = Text(
+_TOLD_LINE_281 = Text("Swimming in danger", ru="Плавание в опасных условиях")
+_TOLD_LINE_282 = Text(
     "Since {;}{4!}{0!}Success{|}not Success{.}, {2!}Already drowning{|}not Already drowning{.}{|}{2?}{2!}Already drowning{|}not Already drowning{.}{|}{0!}Success{|}not Success{.}{.}{.}{;}:",
     ru="Так как {;}{4!}{0!}Успех{|}не «Успех»{.}, {2!}Уже тонет{|}не «Уже тонет»{.}{|}{2?}{2!}Уже тонет{|}не «Уже тонет»{.}{|}{0!}Успех{|}не «Успех»{.}{.}{.}{;}:",
 )
-_TOLD_LINE_275 = Text("Since {;}{6!}Success{|}not Success{.}{;}:", ru="Так как {;}{6!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_276 = Text(
+_TOLD_LINE_283 = Text("Since {;}{6!}Success{|}not Success{.}{;}:", ru="Так как {;}{6!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_284 = Text(
     "Since {;}{14!}{10?}{10!}Failures {12} are at least Bad failure (4){|}Failures {12} are less than Bad failure (4){.}{|}{8!}Already drowning{|}not Already drowning{.}{.}{|}{8!}Already drowning{|}not Already drowning{.}, {10!}Failures {12} are at least Bad failure (4){|}Failures {12} are less than Bad failure (4){.}{.}{;}:",
     ru="Так как {;}{14!}{10?}{10!}Неуспехи {12} ≥ Тяжёлый провал (4){|}Неуспехи {12} < Тяжёлый провал (4){.}{|}{8!}Уже тонет{|}не «Уже тонет»{.}{.}{|}{8!}Уже тонет{|}не «Уже тонет»{.}, {10!}Неуспехи {12} ≥ Тяжёлый провал (4){|}Неуспехи {12} < Тяжёлый провал (4){.}{.}{;}:",
 )
-_TOLD_LINE_277 = Text(
+_TOLD_LINE_285 = Text(
     "Nothing applies: {;}{4!}{0!}Success{|}not Success{.}, {2!}Already drowning{|}not Already drowning{.}{|}{2?}{2!}Already drowning{|}not Already drowning{.}{|}{0!}Success{|}not Success{.}{.}{.}{;}{6!}Success{|}not Success{.}{;}{14!}{10?}{10!}Failures {12} are at least Bad failure (4){|}Failures {12} are less than Bad failure (4){.}{|}{8!}Already drowning{|}not Already drowning{.}{.}{|}{8!}Already drowning{|}not Already drowning{.}, {10!}Failures {12} are at least Bad failure (4){|}Failures {12} are less than Bad failure (4){.}{.}{;}",
     ru="Ни одно условие не выполнено: {;}{4!}{0!}Успех{|}не «Успех»{.}, {2!}Уже тонет{|}не «Уже тонет»{.}{|}{2?}{2!}Уже тонет{|}не «Уже тонет»{.}{|}{0!}Успех{|}не «Успех»{.}{.}{.}{;}{6!}Успех{|}не «Успех»{.}{;}{14!}{10?}{10!}Неуспехи {12} ≥ Тяжёлый провал (4){|}Неуспехи {12} < Тяжёлый провал (4){.}{|}{8!}Уже тонет{|}не «Уже тонет»{.}{.}{|}{8!}Уже тонет{|}не «Уже тонет»{.}, {10!}Неуспехи {12} ≥ Тяжёлый провал (4){|}Неуспехи {12} < Тяжёлый провал (4){.}{.}{;}",
 )
-_TOLD_LINE_278 = Text("Drowning: no", ru="Тонет: нет")
-_TOLD_LINE_279 = Text("Distance: One move in water {16} m", ru="Дистанция: Одно движение вплавь {16} м")
-_TOLD_LINE_280 = Text("Drowning: yes", ru="Тонет: да")
-_TOLD_LINE_281 = Text("Swimming under water", ru="Плавание под водой")
-_TOLD_LINE_282 = Text(
+_TOLD_LINE_286 = Text("Drowning: no", ru="Тонет: нет")
+_TOLD_LINE_287 = Text("Distance: One move in water {16} m", ru="Дистанция: Одно движение вплавь {16} м")
+_TOLD_LINE_288 = Text("Drowning: yes", ru="Тонет: да")
+_TOLD_LINE_289 = Text("Swimming under water", ru="Плавание под водой")
+_TOLD_LINE_290 = Text(
     "Check Fortitude against 8, at +2 to the difficulty each further time. For when to roll, see Repeated checks (Held breath).",
     ru="Проверяйте Стойкость против СЗ 8, каждый следующий раз с +2 к СЗ. Сроки — в таблице «Повторные проверки», строка «Задержка дыхания».",
 )
-_TOLD_LINE_283 = Text(
+_TOLD_LINE_291 = Text(
     "The first failed check adds 1 to fatigue, and the next round is the last in which to surface.{0?} Degrees of fatigue: {0}.{.}{2!} Last round to surface: {2}.{.}",
     ru="Первый же провал повышает усталость на 1, и не позже следующего раунда нужно всплыть.{0?} Степени усталости: {0}.{.}{2!} Последний раунд для всплытия: {2}.{.}",
 )
-_TOLD_LINE_284 = Text("Metric pound: 0.5 kg", ru="Метрический фунт: 0,5 кг")
-_TOLD_LINE_285 = Text("Picking up a weight", ru="Подъём груза")
-_TOLD_MESSAGE_286 = Text(
+_TOLD_LINE_292 = Text("Metric pound: 0.5 kg", ru="Метрический фунт: 0,5 кг")
+_TOLD_LINE_293 = Text("Picking up a weight", ru="Подъём груза")
+_TOLD_MESSAGE_294 = Text(
     "A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить."
 )
-_TOLD_MESSAGE_287 = Text(
+_TOLD_MESSAGE_295 = Text(
     "A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки."
 )
-_TOLD_LINE_288 = Text(
+_TOLD_LINE_296 = Text(
     "Up to the Heavy limit no check is needed.{0?} Success: {0}.{.}",
     ru="До предела тяжёлой нагрузки проверка не нужна.{0?} Успех: {0}.{.}",
 )
 _Difficulty_HARD_target: Final = Difficulty.HARD.target
-_TOLD_LINE_290 = Text(
+_TOLD_LINE_298 = Text(
     "The difficulty is 10 for the Carry class and 12 for the Lift class.{2?} Difficulty: {2}.{.}",
     ru="Для категории «Нести» СЗ равна 10, для категории «Поднять» — 12.{2?} СЗ: {2}.{.}",
 )
-_TOLD_LINE_291 = Text(
+_TOLD_LINE_299 = Text(
     "Direct check: Athletics at that difficulty, with a penalty only if other gear overloads the character.",
     ru="Прямая проверка Атлетики против этой СЗ; штраф за нагрузку есть только при перегрузе от остального снаряжения.",
 )
-_TOLD_LINE_292 = Text(
+_TOLD_LINE_300 = Text(
     "With a weight of the Lift class, 4 or more failures add 1 to fatigue.{4?} Degrees of fatigue: {4}.{.}",
     ru="Если с весом категории «Поднять» неуспехов 4 или больше, усталость растёт на 1.{4?} Степени усталости: {4}.{.}",
 )
-_TOLD_LINE_293 = Text("Moving a lifted weight", ru="Перенос поднятого груза")
-_TOLD_LINE_294 = Text(
+_TOLD_LINE_301 = Text("Moving a lifted weight", ru="Перенос поднятого груза")
+_TOLD_LINE_302 = Text(
     "Raise the weight (see Picking up a weight). If that fails, go no further.",
     ru="Поднимите груз (см. «Подъём груза»). Если не вышло, попытка окончена.",
 )
-_TOLD_LINE_295 = Text(
+_TOLD_LINE_303 = Text(
     "Check Athletics against 10, with a further −2 each time after the first. For when to roll, see Repeated checks (Lifted weight). The first failed check ends the effort, and 4 or more failures add 1 to fatigue. On difficult terrain or worse, each time also check Mobility against 12 or fall.",
     ru="Проверяйте Атлетику против СЗ 10 до первого провала; каждая следующая проверка получает ещё −2. Сроки — в таблице «Повторные проверки», строка «Поднятый груз». Если неуспехов 4 или больше, усталость растёт на 1. На сложном и очень сложном рельефе каждый раз проверяйте ещё и Подвижность против СЗ 12, чтобы не упасть.",
 )
-_TOLD_LINE_296 = Text(
+_TOLD_LINE_304 = Text(
     "Direct check — Skill Bonus: Mobility {2}; Difficulty: Hard (12){10!}; Modifier {4+}{6!} + Load penalty {6+} ({8}){.}{.}{12!}; Bonus to the roll {12}{.}",
     ru="Прямая проверка — Бонус Навыка: Подвижность {2}; СЗ: Сложная (12){10!}; Модификатор {4+}{6!} + Штраф за нагрузку {6+} ({8}){.}{.}{12!}; Бонус к броску {12}{.}",
 )
-_TOLD_LINE_297 = Text(
+_TOLD_LINE_305 = Text(
     "{0?} Degrees of fatigue: {0}.{.}{14?} Falls: {14}.{.}", ru="{0?} Степени усталости: {0}.{.}{14?} Падение: {14}.{.}"
 )
-_TOLD_LINE_298 = Text(
+_TOLD_LINE_306 = Text(
     "For each round lasted, move once under a load of the Lift class (see Distance of a move).{16?} Distance: {16} m.{.}",
     ru="За каждый выдержанный раунд — одно движение с нагрузкой «Поднять» (см. «Дистанция движения»).{16?} Дистанция: {16} м.{.}",
 )
-_TOLD_LINE_299 = Text(
+_TOLD_LINE_307 = Text(
     "Weight on wheels: Weight {0} lb ÷ 2, rounded = {2} lb",
     ru="Вес на колёсах: Вес {0} фнт ÷ 2, с округлением = {2} фнт",
 )
-_TOLD_LINE_300 = Text("Interval multiplier on good ground: 2", ru="Множитель отрезков на удобном грунте: 2")
-_TOLD_LINE_301 = Text("Dragging a weight", ru="Волочение груза")
-_TOLD_LINE_302 = Text(
+_TOLD_LINE_308 = Text("Interval multiplier on good ground: 2", ru="Множитель отрезков на удобном грунте: 2")
+_TOLD_LINE_309 = Text("Dragging a weight", ru="Волочение груза")
+_TOLD_LINE_310 = Text(
     "A load on wheels counts for less (see Weight on wheels).{0?} Weight: {0} lb.{.}",
     ru="Груз на колёсах считается легче (см. «Вес на колёсах»).{0?} Вес: {0} фнт.{.}",
 )
-_TOLD_LINE_303 = Text(
+_TOLD_LINE_311 = Text(
     "Direct check: Athletics against Hard (12), with a penalty only if other gear overloads the character.",
     ru="Прямая проверка Атлетики против СЗ 12 (Сложная); штраф за нагрузку есть только при перегрузе от остального снаряжения.",
 )
-_TOLD_LINE_304 = Text(
+_TOLD_LINE_312 = Text(
     "Once the weight moves, check Athletics against 8, at +2 to the difficulty each further time, until a check fails. For when to roll, see Repeated checks (Dragging).",
     ru="Когда груз тронулся, проверяйте Атлетику против СЗ 8 до первого провала, каждый следующий раз с +2 к СЗ. Сроки — в таблице «Повторные проверки», строка «Волочение».",
 )
 _Clock_DRAGGING: Final = Clock.DRAGGING
-_TOLD_LINE_306 = Text(
+_TOLD_LINE_314 = Text(
     "On any of these checks, 4 or more failures add 1 to fatigue.{2?} Degrees of fatigue: {2}.{.}",
     ru="Если в проверке Атлетики неуспехов 4 или больше, усталость растёт на 1.{2?} Степени усталости: {2}.{.}",
 )
-_TOLD_LINE_307 = Text(
+_TOLD_LINE_315 = Text(
     "For each round lasted, move once under a load of the Drag class (see Distance of a move).{4?} Distance: {4} m.{.}",
     ru="За каждый выдержанный раунд — одно движение с нагрузкой «Тащить» (см. «Дистанция движения»).{4?} Дистанция: {4} м.{.}",
 )
-_TOLD_LINE_308 = Text("Shortest heavy throw: 1 m", ru="Наименьший тяжёлый бросок: 1 м")
+_TOLD_LINE_316 = Text("Shortest heavy throw: 1 m", ru="Наименьший тяжёлый бросок: 1 м")
 _Throw_UNLOADED: Final = Throw.UNLOADED
-_TOLD_LINE_310 = Text(
+_TOLD_LINE_318 = Text(
     "On a success ({0}): 2 × Strength {2}{6!} + (Extra successes {4} ÷ 2, rounded down){.} = {8} m",
     ru="При успехе ({0}): 2 × Сила {2}{6!} + (Доп. успехи {4} ÷ 2, с округлением вниз){.} = {8} м",
 )
 _Throw_LIGHT: Final = Throw.LIGHT
-_TOLD_LINE_312 = Text(
+_TOLD_LINE_320 = Text(
     "On a success ({10}): Strength {12}{16!} + (Extra successes {14} ÷ 2, rounded down){.} = {18} m",
     ru="При успехе ({10}): Сила {12}{16!} + (Доп. успехи {14} ÷ 2, с округлением вниз){.} = {18} м",
 )
 _Throw_HEAVY: Final = Throw.HEAVY
-_TOLD_LINE_314 = Text(
+_TOLD_LINE_322 = Text(
     "On a success ({20}): Strength {22} ÷ 2{26!} + (Extra successes {24} ÷ 4, rounded down){.}, at least 1 m = {28} m",
     ru="При успехе ({20}): Сила {22} ÷ 2{26!} + (Доп. успехи {24} ÷ 4, с округлением вниз){.}, но не меньше, чем 1 м = {28} м",
 )
-_TOLD_LINE_315 = Text(
+_TOLD_LINE_323 = Text(
     "On a success ({30}): 1{34!} + (Extra successes {32} ÷ 4, rounded down){.} = {36} m",
     ru="При успехе ({30}): 1{34!} + (Доп. успехи {32} ÷ 4, с округлением вниз){.} = {36} м",
 )
-_TOLD_LINE_316 = Text("On a failure ({0}): Strength {2}", ru="При провале ({0}): Сила {2}")
-_TOLD_LINE_317 = Text(
+_TOLD_LINE_324 = Text("On a failure ({0}): Strength {2}", ru="При провале ({0}): Сила {2}")
+_TOLD_LINE_325 = Text(
     "On a failure ({4}): Strength {6} ÷ 2, rounded = {8} m", ru="При провале ({4}): Сила {6} ÷ 2, с округлением = {8} м"
 )
-_TOLD_LINE_318 = Text(
+_TOLD_LINE_326 = Text(
     "On a failure ({10}): Strength {12} ÷ 4, at least 1 m = {14} m",
     ru="При провале ({10}): Сила {12} ÷ 4, но не меньше, чем 1 м = {14} м",
 )
-_TOLD_LINE_319 = Text("On a failure ({16}): 0 m", ru="При провале ({16}): 0 м")
-_TOLD_LINE_320 = Text(
+_TOLD_LINE_327 = Text("On a failure ({16}): 0 m", ru="При провале ({16}): 0 м")
+_TOLD_LINE_328 = Text(
     "Distance of a throw: Work it out from the object's row under Throws by weight class → {0} m",
     ru="Дальность метания: Рассчитайте дальность по строке предмета в таблице «Метание по категориям веса» → {0} м",
 )
-_TOLD_LINE_321 = Text("Throwing an object", ru="Метание предмета")
-_TOLD_MESSAGE_322 = Text(
+_TOLD_LINE_329 = Text("Throwing an object", ru="Метание предмета")
+_TOLD_MESSAGE_330 = Text(
     "An object above the Carry limit is too heavy to throw.", ru="Предмет тяжелее предела «Нести» метнуть нельзя."
 )
-_TOLD_LINE_323 = Text(
-    "Direct check: Athletics at the difficulty for the object's class, with a penalty only if other gear overloads the character.",
-    ru="Прямая проверка Атлетики против СЗ для категории предмета; штраф за нагрузку есть только при перегрузе от остального снаряжения.",
+_TOLD_LINE_331 = Text(
+    "Raise an object of the Carry class, unless that is done (see Picking up a weight). If that fails, there is no throw.",
+    ru="Предмет категории «Нести» поднимите, если он ещё не в руках (см. «Подъём груза»). Не вышло — метания нет.",
 )
-_TOLD_LINE_324 = Text(
-    "Work out the distance from the object's row under Throws by weight class.{0?} Distance: {0} m.{.}",
-    ru="Рассчитайте дистанцию по строке предмета в таблице «Метание по категориям веса».{0?} Дистанция: {0} м.{.}",
+_TOLD_LINE_332 = Text(
+    "Picking up a weight — Athletics {0}; Weight class ({2}); Load of other gear ({4}){6!}; Modifier {6+}{.}{8!}; Bonus to the roll {8}{.}",
+    ru="Подъём груза — Атлетика {0}; Категория веса ({2}); Нагрузка от снаряжения ({4}){6!}; Модификатор {6+}{.}{8!}; Бонус к броску {8}{.}",
 )
-_TOLD_LINE_325 = Text("Sight in normal light: 1000 m", ru="Обзор при нормальном освещении: 1000 м")
-_TOLD_LINE_326 = Text(
+_TOLD_LINE_333 = Text("{10?} Could not be raised: {10}.{.}", ru="{10?} Поднять не удалось: {10}.{.}")
+_TOLD_LINE_334 = Text(
+    "Direct check: Athletics at the difficulty for the object's class, with a penalty only if other gear overloads the character. Do not roll for an object that was not raised.",
+    ru="Прямая проверка Атлетики против СЗ для категории предмета; штраф за нагрузку есть только при перегрузе от остального снаряжения. Если предмет не поднят, кости не бросают.",
+)
+_TOLD_LINE_335 = Text(
+    "Direct check — Skill Bonus: Athletics {12}; {14=10}Difficulty: Ordinary (10){|}Difficulty {14} ({16}){.}{24!}; Modifier {18+}{20!} + Overload penalty {20+} ({22}){.}{.}{26!}; Bonus to the roll {26}{.}",
+    ru="Прямая проверка — Бонус Навыка: Атлетика {12}; {14=10}СЗ: Обычная (10){|}СЗ {14} ({16}){.}{24!}; Модификатор {18+}{20!} + Штраф за перегруз {20+} ({22}){.}{.}{26!}; Бонус к броску {26}{.}",
+)
+_TOLD_LINE_336 = Text(
+    "Work out the distance from the object's row under Throws by weight class.{28?} Distance: {28} m.{.}",
+    ru="Рассчитайте дистанцию по строке предмета в таблице «Метание по категориям веса».{28?} Дистанция: {28} м.{.}",
+)
+_TOLD_LINE_337 = Text("Sight in normal light: 1000 m", ru="Обзор при нормальном освещении: 1000 м")
+_TOLD_LINE_338 = Text(
     "Sight in dim light: 1000 m ÷ 4, rounded = {0} m", ru="Обзор в полутьме: 1000 м ÷ 4, с округлением = {0} м"
 )
-_TOLD_LINE_327 = Text(
+_TOLD_LINE_339 = Text(
     "A sudden change of light: In the first round after a sudden change for the worse, use the last column of Light levels → {0}",
     ru="Резкая смена освещения: Если резко стемнело, в первый раунд берите уровень из последнего столбца таблицы «Уровни освещённости» → {0}",
 )
-_TOLD_LINE_328 = Text(
+_TOLD_LINE_340 = Text(
     "Range of sight: Read it from Light levels, allowing for any sudden change → {0} m",
     ru="Дальность обзора: Возьмите обзор из таблицы «Уровни освещённости» с учётом резкой смены освещения → {0} м",
 )
-_TOLD_LINE_329 = Text(
+_TOLD_LINE_341 = Text(
     "Penalty for poor light: Read it from Light levels, allowing for any sudden change. A suitable Trait removes it → {0+}",
     ru="Штраф за плохое освещение: Возьмите штраф из таблицы «Уровни освещённости» с учётом резкой смены освещения. Подходящая Особенность его снимает → {0+}",
 )
-_TOLD_LINE_330 = Text("Noticing by sight", ru="Внимательность и зрение")
-_TOLD_LINE_331 = Text(
+_TOLD_LINE_342 = Text("Noticing by sight", ru="Внимательность и зрение")
+_TOLD_LINE_343 = Text(
     "In total darkness a character without a suitable Trait fails with no roll.",
     ru="В полной тьме персонаж без подходящей Особенности проваливает проверку без броска.",
 )
-_TOLD_LINE_332 = Text(
+_TOLD_LINE_344 = Text(
     "Direct check: Awareness, with any penalties for light, pace and overload.",
     ru="Прямая проверка Внимательности со штрафами за освещение, темп и перегруз.",
 )
-_TOLD_LINE_333 = Text("Moving in total darkness", ru="Передвижение в полной тьме")
-_TOLD_LINE_334 = Text(
+_TOLD_LINE_345 = Text("Moving in total darkness", ru="Передвижение в полной тьме")
+_TOLD_LINE_346 = Text(
     "Direct check: Awareness against the difficulty under Finding the way in total darkness, with any penalty for overload.",
     ru="Прямая проверка Внимательности против СЗ из таблицы «Ориентирование в полной тьме», с учётом перегруза.",
 )
-_TOLD_LINE_335 = Text(
+_TOLD_LINE_347 = Text(
     "Failure leaves the character disoriented.{0?} Disoriented: {0}.{.}",
     ru="При провале персонаж теряет направление.{0?} Дезориентирован: {0}.{.}",
 )
-_DarkGait_RUNNING: Final = DarkGait.RUNNING
-_TOLD_LINE_337 = Text(
+_TOLD_LINE_348 = Text(
     "To run or charge, also check Mobility against 12 or fall (see Running and charging).",
     ru="При беге или натиске проверьте ещё и Подвижность против СЗ 12, чтобы не упасть (см. «Бег и натиск»).",
 )
-_TOLD_LINE_338 = Text(
+_TOLD_LINE_349 = Text(
     "Running and charging — Mobility {2}; Terrain ({4}); Load ({6}); Light: Total darkness{8!}; Modifier {8+}{.}{10!}; Bonus to the roll {10}{.}",
     ru="Бег и натиск — Подвижность {2}; Рельеф ({4}); Нагрузка ({6}); Освещённость: Полная тьма{8!}; Модификатор {8+}{.}{10!}; Бонус к броску {10}{.}",
 )
 _Light_TOTAL_DARKNESS: Final = Light.TOTAL_DARKNESS
-_TOLD_LINE_340 = Text("{12?} Falls: {12}.{.}", ru="{12?} Падение: {12}.{.}")
+_TOLD_LINE_351 = Text("{12?} Falls: {12}.{.}", ru="{12?} Падение: {12}.{.}")
 
 
 def lowest_attribute(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -1674,6 +1708,7 @@ def effective_terrain(
     load: Load | str = Load.UNLOADED,
     light: Light | str = Light.NORMAL,
     *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[Terrain]:
@@ -1684,25 +1719,36 @@ def effective_terrain(
         load = as_row(load, "effective_terrain: load", Load)
     if not isinstance(light, Light):
         light = as_row(light, "effective_terrain: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "effective_terrain: gait", DarkGait)
     trace = start_trace("effective_terrain", _STYLES, lang, dice)
     trace.title(_TOLD_LINE_64)
-    return explanation(trace, _told_effective_terrain(trace, Work("effective_terrain"), terrain, load, light))
+    return explanation(trace, _told_effective_terrain(trace, Work("effective_terrain"), terrain, load, light, gait))
 
 
-def _told_effective_terrain(trace: Trace, work: Work, terrain: Terrain, load: Load, light: Light) -> Terrain:
+def _told_effective_terrain(
+    trace: Trace, work: Work, terrain: Terrain, load: Load, light: Light, gait: DarkGait
+) -> Terrain:
     notes = Notes(trace)
-    work.spend(30)
+    work.spend(38)
     hindrances: tuple[Terrain, ...]
     if load.moves_as is None:
         raise RuleError(_TOLD_MESSAGE_65)
     hindrances = tuple(
-        going for going in work.each((terrain, known(load.moves_as), light.moves_as), 5) if going > _Terrain_NORMAL
+        going for going in work.each(
+            (
+                terrain,
+                known(load.moves_as),
+                _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
+            ),
+            5,
+        ) if going > _Terrain_NORMAL
     )
     result = _Terrain_VERY_DIFFICULT if len(hindrances) > 1 else max(
         filled(work.each(joined((terrain,), work.each(hindrances, 1), "effective_terrain"), 1), "effective_terrain")
     )
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_68)
+    notes.line(_TOLD_LINE_69)
     return notes.close(result)
 
 
@@ -1715,7 +1761,7 @@ def shortest_move(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_shortest_move(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_69)
+    notes.line(_TOLD_LINE_70)
     return notes.close(result_)
 
 
@@ -1725,6 +1771,7 @@ def move_distance(
     move: int = HUMAN_MOVE,
     light: Light | str = Light.NORMAL,
     *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
@@ -1737,20 +1784,26 @@ def move_distance(
         move = as_int(move, "move_distance: move", 1)
     if not isinstance(light, Light):
         light = as_row(light, "move_distance: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "move_distance: gait", DarkGait)
     trace = start_trace("move_distance", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_70)
-    return explanation(trace, _told_move_distance(trace, Work("move_distance"), load, terrain, move, light))
+    trace.title(_TOLD_LINE_71)
+    return explanation(trace, _told_move_distance(trace, Work("move_distance"), load, terrain, move, light, gait))
 
 
-def _told_move_distance(trace: Trace, work: Work, load: Load, terrain: Terrain, move: int, light: Light) -> int:
+def _told_move_distance(
+    trace: Trace, work: Work, load: Load, terrain: Terrain, move: int, light: Light, gait: DarkGait
+) -> int:
     notes = Notes(trace)
-    work.spend(45)
-    going = _effective_terrain(work, terrain, load, light)
+    work.spend(56)
+    going = _effective_terrain(work, terrain, load, light, gait)
     notes.keep(0, going)
-    notes.line(_TOLD_LINE_71)
+    notes.line(_TOLD_LINE_72)
+    if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
+        raise RuleError(_TOLD_MESSAGE_74)
     result = max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE)
     notes.keep(2, result)
-    notes.line(_TOLD_LINE_72)
+    notes.line(_TOLD_LINE_75)
     return notes.close(result)
 
 
@@ -1782,7 +1835,7 @@ def run_or_charge(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
     trace = start_trace("run_or_charge", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_73)
+    trace.title(_TOLD_LINE_76)
     return explanation(
         trace,
         _told_run_or_charge(trace, Work("run_or_charge"), mobility, terrain, load, light, charge, modifier, roll_bonus),
@@ -1804,29 +1857,29 @@ def _told_run_or_charge(
     work.spend(164)
     falls = False
     needed: tuple[int, ...]
-    going = _effective_terrain(work, terrain, load, _Light_NORMAL)
+    going = _effective_terrain(work, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL)
     notes.keep(0, going)
-    notes.line(_TOLD_LINE_75)
+    notes.line(_TOLD_LINE_78)
     if not (going.can_run and load.can_run):
-        raise RuleError(_TOLD_MESSAGE_76)
+        raise RuleError(_TOLD_MESSAGE_74)
     needed = (known(going.balance).target,) if going.balance is not None else ()
     if light.balance is not None and (light.blind or not charge):
         needed = joined(work.each(needed, 1), (known(light.balance).target,), "run_or_charge")
     if len(needed) == 0:
-        notes.line(_TOLD_LINE_77)
+        notes.line(_TOLD_LINE_79)
         return notes.close(RunOrChargeResult(falls))
     target = max(filled(work.each(needed, 1), "run_or_charge"))
     notes.keep(2, target)
-    notes.line(_TOLD_LINE_78)
-    notes.line(_TOLD_LINE_79)
+    notes.line(_TOLD_LINE_80)
+    notes.line(_TOLD_LINE_81)
     notes.indent(1)
     attempt = _told_check(trace, mobility, target, bounded(modifier + load.penalty, "run_or_charge"), roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     falls = not attempt.success
     notes.keep(4, falls)
-    notes.line(_TOLD_LINE_81)
+    notes.line(_TOLD_LINE_83)
     return notes.close(RunOrChargeResult(falls))
 
 
@@ -1836,6 +1889,7 @@ def travel_speed(
     terrain: Terrain | str = Terrain.NORMAL,
     light: Light | str = Light.NORMAL,
     *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[float]:
@@ -1848,25 +1902,31 @@ def travel_speed(
         terrain = as_row(terrain, "travel_speed: terrain", Terrain)
     if not isinstance(light, Light):
         light = as_row(light, "travel_speed: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "travel_speed: gait", DarkGait)
     trace = start_trace("travel_speed", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_82)
-    return explanation(trace, to_float(_told_travel_speed(trace, Work("travel_speed"), pace, load, terrain, light)))
+    trace.title(_TOLD_LINE_84)
+    return explanation(
+        trace, to_float(_told_travel_speed(trace, Work("travel_speed"), pace, load, terrain, light, gait))
+    )
 
 
-def _told_travel_speed(trace: Trace, work: Work, pace: Pace, load: Load, terrain: Terrain, light: Light) -> Exact:
+def _told_travel_speed(
+    trace: Trace, work: Work, pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait
+) -> Exact:
     notes = Notes(trace)
-    work.spend(52)
+    work.spend(71)
     result: Exact
-    going = _effective_terrain(work, terrain, load, light)
+    going = _effective_terrain(work, terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait)
     notes.keep(0, going)
-    notes.line(_TOLD_LINE_71)
+    notes.line(_TOLD_LINE_86)
     if not (load.can_run or pace is _Pace_WALK):
-        raise RuleError(_TOLD_MESSAGE_84)
+        raise RuleError(_TOLD_MESSAGE_88)
     result = ratio(
         (WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")
     )
     notes.keep(2, result)
-    notes.line(_TOLD_LINE_85)
+    notes.line(_TOLD_LINE_89)
     return notes.close(result)
 
 
@@ -1879,7 +1939,7 @@ def minutes_per_hour(*, dice: DiceSource = None, lang: str | None = None) -> Exp
 def _told_minutes_per_hour(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 60
-    notes.line(_TOLD_LINE_86)
+    notes.line(_TOLD_LINE_90)
     return notes.close(result_)
 
 
@@ -1892,7 +1952,7 @@ def marching_minutes(*, dice: DiceSource = None, lang: str | None = None) -> Exp
 def _told_marching_minutes(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = notes.keep(0, MARCHING_DAY * MINUTES_PER_HOUR)
-    notes.line(_TOLD_LINE_87)
+    notes.line(_TOLD_LINE_91)
     return notes.close(result_)
 
 
@@ -1902,61 +1962,61 @@ def _told_Clock_first_after(trace: Trace, self: Clock, endurance: int) -> int:
     if self is _Clock_FAST_WALK:
         notes.keep(0, self)
         result_ = notes.keep(4, 30 * notes.keep(2, endurance))
-        notes.line(_TOLD_LINE_89)
+        notes.line(_TOLD_LINE_93)
         return notes.close(result_)
     if self is _Clock_SPEED_MARCH:
         notes.keep(6, self)
         result_ = 30
-        notes.line(_TOLD_LINE_91)
+        notes.line(_TOLD_LINE_95)
         return notes.close(result_)
     if self is _Clock_LONG_RUN:
         notes.keep(8, self)
         result_ = 10
-        notes.line(_TOLD_LINE_93)
+        notes.line(_TOLD_LINE_97)
         return notes.close(result_)
     if self is _Clock_FORCED_MARCH:
         notes.keep(10, self)
         result_ = notes.keep(16, MARCHING_MINUTES + notes.keep(14, 30 * notes.keep(12, endurance)))
-        notes.line(_TOLD_LINE_95)
+        notes.line(_TOLD_LINE_99)
         return notes.close(result_)
     if self is _Clock_LIGHT_LOAD:
         notes.keep(18, self)
         result_ = notes.keep(22, 60 * notes.keep(20, endurance))
-        notes.line(_TOLD_LINE_97)
+        notes.line(_TOLD_LINE_101)
         return notes.close(result_)
     if self is _Clock_HEAVY_LOAD:
         notes.keep(24, self)
         result_ = notes.keep(28, 30 * notes.keep(26, endurance))
-        notes.line(_TOLD_LINE_99)
+        notes.line(_TOLD_LINE_103)
         return notes.close(result_)
     if self is _Clock_OVERLOADED:
         notes.keep(30, self)
         result_ = notes.keep(34, 10 * notes.keep(32, endurance))
-        notes.line(_TOLD_LINE_101)
+        notes.line(_TOLD_LINE_105)
         return notes.close(result_)
     if self is _Clock_HANGING:
         notes.keep(36, self)
         result_ = notes.keep(38, endurance)
-        notes.line(_TOLD_LINE_103)
+        notes.line(_TOLD_LINE_107)
         return notes.close(result_)
     if self is _Clock_FAST_SWIMMING:
         notes.keep(40, self)
         result_ = 0
-        notes.line(_TOLD_LINE_105)
+        notes.line(_TOLD_LINE_109)
         return notes.close(result_)
     if self is _Clock_HELD_BREATH:
         notes.keep(42, self)
         result_ = notes.keep(44, endurance)
-        notes.line(_TOLD_LINE_107)
+        notes.line(_TOLD_LINE_111)
         return notes.close(result_)
     if self is _Clock_LIFTING:
         notes.keep(46, self)
         result_ = notes.keep(48, endurance)
-        notes.line(_TOLD_LINE_109)
+        notes.line(_TOLD_LINE_113)
         return notes.close(result_)
     notes.keep(50, self)
     result_ = notes.keep(52, endurance)
-    notes.line(_TOLD_LINE_110)
+    notes.line(_TOLD_LINE_114)
     return notes.close(result_)
 
 
@@ -1966,61 +2026,61 @@ def _told_Clock_interval(trace: Trace, self: Clock, endurance: int) -> int:
     if self is _Clock_FAST_WALK:
         notes.keep(0, self)
         result_ = 30
-        notes.line(_TOLD_LINE_111)
+        notes.line(_TOLD_LINE_115)
         return notes.close(result_)
     if self is _Clock_SPEED_MARCH:
         notes.keep(2, self)
         result_ = 30
-        notes.line(_TOLD_LINE_112)
+        notes.line(_TOLD_LINE_116)
         return notes.close(result_)
     if self is _Clock_LONG_RUN:
         notes.keep(4, self)
         result_ = 10
-        notes.line(_TOLD_LINE_113)
+        notes.line(_TOLD_LINE_117)
         return notes.close(result_)
     if self is _Clock_FORCED_MARCH:
         notes.keep(6, self)
         result_ = notes.keep(10, 30 * notes.keep(8, endurance))
-        notes.line(_TOLD_LINE_114)
+        notes.line(_TOLD_LINE_118)
         return notes.close(result_)
     if self is _Clock_LIGHT_LOAD:
         notes.keep(12, self)
         result_ = 60
-        notes.line(_TOLD_LINE_115)
+        notes.line(_TOLD_LINE_119)
         return notes.close(result_)
     if self is _Clock_HEAVY_LOAD:
         notes.keep(14, self)
         result_ = 30
-        notes.line(_TOLD_LINE_116)
+        notes.line(_TOLD_LINE_120)
         return notes.close(result_)
     if self is _Clock_OVERLOADED:
         notes.keep(16, self)
         result_ = 10
-        notes.line(_TOLD_LINE_117)
+        notes.line(_TOLD_LINE_121)
         return notes.close(result_)
     if self is _Clock_HANGING:
         notes.keep(18, self)
         result_ = notes.keep(20, endurance)
-        notes.line(_TOLD_LINE_118)
+        notes.line(_TOLD_LINE_122)
         return notes.close(result_)
     if self is _Clock_FAST_SWIMMING:
         notes.keep(22, self)
         result_ = notes.keep(24, endurance)
-        notes.line(_TOLD_LINE_119)
+        notes.line(_TOLD_LINE_123)
         return notes.close(result_)
     if self is _Clock_HELD_BREATH:
         notes.keep(26, self)
         result_ = notes.keep(28, endurance)
-        notes.line(_TOLD_LINE_120)
+        notes.line(_TOLD_LINE_124)
         return notes.close(result_)
     if self is _Clock_LIFTING:
         notes.keep(30, self)
         result_ = notes.keep(32, endurance)
-        notes.line(_TOLD_LINE_121)
+        notes.line(_TOLD_LINE_125)
         return notes.close(result_)
     notes.keep(34, self)
     result_ = notes.keep(36, endurance)
-    notes.line(_TOLD_LINE_122)
+    notes.line(_TOLD_LINE_126)
     return notes.close(result_)
 
 
@@ -2033,7 +2093,7 @@ def reset_walk(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_reset_walk(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 60
-    notes.line(_TOLD_LINE_123)
+    notes.line(_TOLD_LINE_127)
     return notes.close(result_)
 
 
@@ -2046,7 +2106,7 @@ def reset_rest(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_reset_rest(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_124)
+    notes.line(_TOLD_LINE_128)
     return notes.close(result_)
 
 
@@ -2071,7 +2131,7 @@ def _told_check_time(trace: Trace, clock: Clock, endurance: int, nth: int) -> in
     result_: int = notes.keep(
         0, _Clock_first_after(clock, endurance) + bounded((nth - 1) * _Clock_interval(clock, endurance), "check_time")
     )
-    notes.line(_TOLD_LINE_125)
+    notes.line(_TOLD_LINE_129)
     return notes.close(result_)
 
 
@@ -2086,7 +2146,7 @@ def checks_due(
     if type(endurance) is not int or not 1 <= endurance <= 6:
         endurance = as_int(endurance, "checks_due: endurance", 1, 6)
     trace = start_trace("checks_due", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_126)
+    trace.title(_TOLD_LINE_130)
     return explanation(trace, _told_checks_due(trace, clock, duration, endurance))
 
 
@@ -2097,7 +2157,7 @@ def _told_checks_due(trace: Trace, clock: Clock, duration: int, endurance: int) 
     overtime = duration - _Clock_first_after(clock, endurance) - (1 if clock.counted_in is _TimeUnit_ROUNDS else 0)
     result = 0 if overtime < 0 else 1 + overtime // _divisor(_Clock_interval(clock, endurance), "checks_due")
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_128)
+    notes.line(_TOLD_LINE_132)
     return notes.close(result)
 
 
@@ -2123,7 +2183,7 @@ def repeated_check(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "repeated_check: roll_bonus", 0)
     trace = start_trace("repeated_check", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_129)
+    trace.title(_TOLD_LINE_133)
     return explanation(trace, _told_repeated_check(trace, clock, nth, skill_bonus, modifier, roll_bonus))
 
 
@@ -2139,16 +2199,16 @@ def _told_repeated_check(
             10, (notes.keep(4, nth) - 1) * notes.keep(6, notes.keep(8, clock).rise)
         ),
     )
-    notes.line(_TOLD_LINE_130)
+    notes.line(_TOLD_LINE_134)
     modifier = notes.keep(
         24,
         notes.keep(14, modifier) + notes.keep(
             22, (notes.keep(16, nth) - 1) * notes.keep(18, notes.keep(20, clock).penalty)
         ),
     )
-    notes.line(_TOLD_LINE_131)
+    notes.line(_TOLD_LINE_135)
     attempt = notes.call(
-        _TOLD_LINE_132,
+        _TOLD_LINE_136,
         _told_check,
         trace,
         notes.keep(26, skill_bonus),
@@ -2158,9 +2218,9 @@ def _told_repeated_check(
         False,
     )
     success = notes.keep(34, attempt.success)
-    notes.line(_TOLD_LINE_133)
+    notes.line(_TOLD_LINE_137)
     failures = notes.keep(36, attempt.failures)
-    notes.line(_TOLD_LINE_134)
+    notes.line(_TOLD_LINE_138)
     return notes.close(RepeatedCheckResult(success, failures))
 
 
@@ -2189,7 +2249,7 @@ def keep_going(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "keep_going: roll_bonus", 0)
     trace = start_trace("keep_going", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_135)
+    trace.title(_TOLD_LINE_139)
     return explanation(
         trace, _told_keep_going(trace, Work("keep_going"), clock, rounds, endurance, skill_bonus, modifier, roll_bonus)
     )
@@ -2212,28 +2272,28 @@ def _told_keep_going(
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
-        raise RuleError(_TOLD_MESSAGE_136)
+        raise RuleError(_TOLD_MESSAGE_140)
     checks = _checks_due(clock, rounds, endurance)
     for nth in span(1, checks, "keep_going"):
         work.spend(225)
         notes.keep(0, nth)
-        notes.line(_TOLD_LINE_137)
+        notes.line(_TOLD_LINE_141)
         notes.indent(1)
         attempt = _told_repeated_check(trace, clock, nth, skill_bonus, modifier, roll_bonus)
         if not notes.keep(2, attempt.success):
-            notes.line(_TOLD_LINE_138)
+            notes.line(_TOLD_LINE_142)
             notes.indent(2)
             success = False
-            notes.line(_TOLD_LINE_139)
+            notes.line(_TOLD_LINE_143)
             failures = notes.keep(4, attempt.failures)
-            notes.line(_TOLD_LINE_140)
+            notes.line(_TOLD_LINE_144)
             lasted = _check_time(clock, endurance, nth)
             return notes.close(KeepGoingResult(success, lasted, failures))
         else:
             notes.forget()
         notes.indent(0)
     lasted = notes.keep(6, rounds)
-    notes.line(_TOLD_LINE_141)
+    notes.line(_TOLD_LINE_145)
     return notes.close(KeepGoingResult(success, lasted, failures))
 
 
@@ -2246,7 +2306,7 @@ def fatigue_per_failure(*, dice: DiceSource = None, lang: str | None = None) -> 
 def _told_fatigue_per_failure(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_142)
+    notes.line(_TOLD_LINE_146)
     return notes.close(result_)
 
 
@@ -2278,7 +2338,7 @@ def clock_fatigue(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
     trace = start_trace("clock_fatigue", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_143)
+    trace.title(_TOLD_LINE_147)
     return explanation(
         trace,
         _told_clock_fatigue(
@@ -2304,20 +2364,20 @@ def _told_clock_fatigue(
     work.spend(230)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
-        raise RuleError(_TOLD_MESSAGE_145)
+        raise RuleError(_TOLD_MESSAGE_149)
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     for nth in span(made + 1, made + checks, "clock_fatigue"):
         work.spend(160)
         notes.keep(0, nth)
-        notes.line(_TOLD_LINE_137)
+        notes.line(_TOLD_LINE_141)
         notes.indent(1)
         attempt = _told_repeated_check(trace, clock, nth, fortitude, modifier, roll_bonus)
         if not notes.keep(2, attempt.success):
-            notes.line(_TOLD_LINE_138)
+            notes.line(_TOLD_LINE_142)
             notes.indent(2)
             fatigue = notes.keep(6, notes.keep(4, fatigue) + FATIGUE_PER_FAILURE)
-            notes.line(_TOLD_LINE_146)
+            notes.line(_TOLD_LINE_150)
             notes.indent(1)
         else:
             notes.forget()
@@ -2350,7 +2410,7 @@ def pace_fatigue(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "pace_fatigue: roll_bonus", 0)
     trace = start_trace("pace_fatigue", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_147)
+    trace.title(_TOLD_LINE_151)
     return explanation(
         trace,
         _told_pace_fatigue(trace, Work("pace_fatigue"), pace, minutes, endurance, fortitude, modifier, roll_bonus),
@@ -2365,16 +2425,16 @@ def _told_pace_fatigue(
     checks = 0
     fatigue = 0
     if pace.clock is None:
-        notes.line(_TOLD_LINE_148)
+        notes.line(_TOLD_LINE_152)
         return notes.close(PaceFatigueResult(checks, fatigue))
-    notes.line(_TOLD_LINE_149)
+    notes.line(_TOLD_LINE_153)
     notes.indent(1)
     effort = _told_clock_fatigue(trace, work, known(pace.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus)
     notes.indent(0)
     checks = effort.checks
     fatigue = effort.fatigue
     notes.keep(0, fatigue)
-    notes.line(_TOLD_LINE_150)
+    notes.line(_TOLD_LINE_154)
     return notes.close(PaceFatigueResult(checks, fatigue))
 
 
@@ -2403,7 +2463,7 @@ def load_fatigue(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "load_fatigue: roll_bonus", 0)
     trace = start_trace("load_fatigue", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_151)
+    trace.title(_TOLD_LINE_155)
     return explanation(
         trace,
         _told_load_fatigue(trace, Work("load_fatigue"), load, minutes, endurance, fortitude, modifier, roll_bonus),
@@ -2418,18 +2478,18 @@ def _told_load_fatigue(
     checks = 0
     fatigue = 0
     if load > _Load_CARRY:
-        raise RuleError(_TOLD_MESSAGE_153)
+        raise RuleError(_TOLD_MESSAGE_157)
     if load.clock is None:
-        notes.line(_TOLD_LINE_154)
+        notes.line(_TOLD_LINE_158)
         return notes.close(LoadFatigueResult(checks, fatigue))
-    notes.line(_TOLD_LINE_155)
+    notes.line(_TOLD_LINE_159)
     notes.indent(1)
     effort = _told_clock_fatigue(trace, work, known(load.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus)
     notes.indent(0)
     checks = effort.checks
     fatigue = effort.fatigue
     notes.keep(0, fatigue)
-    notes.line(_TOLD_LINE_150)
+    notes.line(_TOLD_LINE_154)
     return notes.close(LoadFatigueResult(checks, fatigue))
 
 
@@ -2455,7 +2515,7 @@ def forced_march(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "forced_march: roll_bonus", 0)
     trace = start_trace("forced_march", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_156)
+    trace.title(_TOLD_LINE_160)
     return explanation(
         trace, _told_forced_march(trace, Work("forced_march"), minutes, endurance, fortitude, modifier, roll_bonus)
     )
@@ -2468,7 +2528,7 @@ def _told_forced_march(
     work.spend(30)
     checks = 0
     fatigue = 0
-    notes.line(_TOLD_LINE_157)
+    notes.line(_TOLD_LINE_161)
     notes.indent(1)
     effort = _told_clock_fatigue(
         trace, work, _Clock_FORCED_MARCH, minutes, endurance, fortitude, 0, modifier, roll_bonus
@@ -2477,7 +2537,7 @@ def _told_forced_march(
     checks = effort.checks
     fatigue = effort.fatigue
     notes.keep(0, fatigue)
-    notes.line(_TOLD_LINE_150)
+    notes.line(_TOLD_LINE_154)
     return notes.close(ForcedMarchResult(checks, fatigue))
 
 
@@ -2487,8 +2547,10 @@ def journey(
     fortitude: int,
     modifier: int = 0,
     roll_bonus: int = 0,
-    clocks: Mapping[Any, int] = _TOLD_VALUE_158,
+    clocks: Mapping[Any, int] = _TOLD_VALUE_162,
     *,
+    light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[JourneyResult]:
@@ -2503,10 +2565,15 @@ def journey(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "journey: roll_bonus", 0)
     clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
+    if not isinstance(light, Light):
+        light = as_row(light, "journey: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "journey: gait", DarkGait)
     trace = start_trace("journey", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_159)
+    trace.title(_TOLD_LINE_163)
     return explanation(
-        trace, _told_journey(trace, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks)
+        trace,
+        _told_journey(trace, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait),
     )
 
 
@@ -2519,6 +2586,8 @@ def _told_journey(
     modifier: int,
     roll_bonus: int,
     clocks: FrozenMap[Clock, int],
+    light: Light,
+    gait: DarkGait,
 ) -> JourneyResult:
     notes = Notes(trace)
     work.spend(31)
@@ -2530,28 +2599,26 @@ def _told_journey(
     rested = 0
     unburdened = 0
     for leg in legs:
-        work.spend(151)
+        work.spend(153)
         notes.keep(0, leg.minutes)
         notes.keep(2, leg.pace)
         notes.keep(4, leg.load)
         notes.keep(6, leg.terrain)
         notes.keep(8, leg.rest)
-        notes.line(_TOLD_LINE_160)
+        notes.line(_TOLD_LINE_164)
         notes.indent(1)
         if leg.load > _Load_CARRY:
-            raise RuleError(_TOLD_MESSAGE_153)
+            raise RuleError(_TOLD_MESSAGE_157)
         if leg.rest is None:
             distance = bounded(
                 distance + ratio(
-                    bounded(
-                        _travel_speed(work, leg.pace, leg.load, leg.terrain, _Light_NORMAL) * leg.minutes, "journey"
-                    ),
+                    bounded(_travel_speed(work, leg.pace, leg.load, leg.terrain, light, gait) * leg.minutes, "journey"),
                     MINUTES_PER_HOUR,
                 ),
                 "journey",
             )
             notes.keep(10, distance)
-            notes.line(_TOLD_LINE_161)
+            notes.line(_TOLD_LINE_165)
         running = joined(
             work.each(
                 joined(
@@ -2565,8 +2632,8 @@ def _told_journey(
             "journey",
         )
         notes.keep(12, running)
-        notes.line(_TOLD_LINE_162)
-        notes.line(_TOLD_LINE_163)
+        notes.line(_TOLD_LINE_166)
+        notes.line(_TOLD_LINE_167)
         notes.indent(2)
         for clock in running:
             work.spend(67)
@@ -2588,7 +2655,7 @@ def _told_journey(
             ) or (clock.reset is _Reset_UNLOADING and unburdened >= RESET_REST):
                 clocks = changed(clocks, (clock,), 0, "journey")
                 notes.keep(14, clocks)
-        notes.line(_TOLD_LINE_168)
+        notes.line(_TOLD_LINE_172)
         notes.indent(0)
     distance = ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000)
     return notes.close(JourneyResult(to_float(distance), checks, fatigue, clocks))
@@ -2610,19 +2677,19 @@ def climb_needs_check(
     if not isinstance(pressed, bool):
         pressed = as_bool(pressed, "climb_needs_check: pressed")
     trace = start_trace("climb_needs_check", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_169)
+    trace.title(_TOLD_LINE_173)
     return explanation(trace, _told_climb_needs_check(trace, load, free_hands, pressed))
 
 
 def _told_climb_needs_check(trace: Trace, load: Load, free_hands: int, pressed: bool) -> bool:
     notes = Notes(trace)
     if not load.can_climb:
-        raise RuleError(_TOLD_MESSAGE_170)
+        raise RuleError(_TOLD_MESSAGE_174)
     if free_hands <= 0:
-        raise RuleError(_TOLD_MESSAGE_171)
+        raise RuleError(_TOLD_MESSAGE_175)
     result = pressed or load > _Load_LIGHT or free_hands == 1
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_173)
+    notes.line(_TOLD_LINE_177)
     return notes.close(result)
 
 
@@ -2635,7 +2702,7 @@ def climb_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_climb_divisor(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_174)
+    notes.line(_TOLD_LINE_178)
     return notes.close(result_)
 
 
@@ -2648,7 +2715,7 @@ def free_climb(
     if type(move) is not int or move < 1:
         move = as_int(move, "free_climb: move", 1)
     trace = start_trace("free_climb", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_175)
+    trace.title(_TOLD_LINE_179)
     return explanation(trace, _told_free_climb(trace, load, move))
 
 
@@ -2656,12 +2723,12 @@ def _told_free_climb(trace: Trace, load: Load, move: int) -> int:
     notes = Notes(trace)
     result = 0
     if _climb_needs_check(load, 2, False):
-        raise RuleError(_TOLD_MESSAGE_176)
+        raise RuleError(_TOLD_MESSAGE_180)
     stride = max(move - load.move_loss, SHORTEST_MOVE)
     notes.keep(0, stride)
-    notes.line(_TOLD_LINE_177)
+    notes.line(_TOLD_LINE_181)
     result = notes.keep(4, nearest(notes.keep(2, stride), 2))
-    notes.line(_TOLD_LINE_178)
+    notes.line(_TOLD_LINE_182)
     return notes.close(result)
 
 
@@ -2674,7 +2741,7 @@ def one_hand_penalty(*, dice: DiceSource = None, lang: str | None = None) -> Exp
 def _told_one_hand_penalty(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = -4
-    notes.line(_TOLD_LINE_179)
+    notes.line(_TOLD_LINE_183)
     return notes.close(result_)
 
 
@@ -2706,7 +2773,7 @@ def climb(
     if type(move) is not int or move < 1:
         move = as_int(move, "climb: move", 1)
     trace = start_trace("climb", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_180)
+    trace.title(_TOLD_LINE_184)
     return explanation(trace, _told_climb(trace, athletics, load, one_handed, modifier, roll_bonus, target, move))
 
 
@@ -2717,42 +2784,42 @@ def _told_climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(_TOLD_MESSAGE_170)
+        raise RuleError(_TOLD_MESSAGE_174)
     stride = max(move - load.move_loss, SHORTEST_MOVE)
     notes.keep(0, stride)
-    notes.line(_TOLD_LINE_177)
+    notes.line(_TOLD_LINE_181)
     if one_handed:
         modifier = modifier + ONE_HAND_PENALTY
         notes.keep(2, modifier)
-        notes.line(_TOLD_LINE_181)
-    notes.line(_TOLD_LINE_182)
+        notes.line(_TOLD_LINE_185)
+    notes.line(_TOLD_LINE_186)
     notes.indent(1)
     attempt = _told_check(trace, athletics, target, modifier + load.penalty, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     if notes.keep(8, notes.keep(4, attempt.success) and notes.keep(6, one_handed)):
-        notes.line(_TOLD_LINE_183)
+        notes.line(_TOLD_LINE_187)
         notes.indent(1)
         height = notes.keep(18, nearest(notes.keep(16, stride), 2))
-        notes.line(_TOLD_LINE_187)
+        notes.line(_TOLD_LINE_191)
         notes.indent(0)
     elif notes.keep(10, attempt.success):
-        notes.line(_TOLD_LINE_184)
+        notes.line(_TOLD_LINE_188)
         notes.indent(1)
         height = notes.keep(
             26, min(nearest(notes.keep(20, stride), 2) + notes.keep(22, attempt.extra), notes.keep(24, stride))
         )
-        notes.line(_TOLD_LINE_188)
+        notes.line(_TOLD_LINE_192)
         notes.indent(0)
     elif notes.keep(12, notes.keep(14, attempt.failures) >= BAD_FAILURE):
-        notes.line(_TOLD_LINE_185)
+        notes.line(_TOLD_LINE_189)
         notes.indent(1)
         falls = True
-        notes.line(_TOLD_LINE_189)
+        notes.line(_TOLD_LINE_193)
         notes.indent(0)
     else:
-        notes.line(_TOLD_LINE_186)
+        notes.line(_TOLD_LINE_190)
     return notes.close(ClimbResult(height, falls))
 
 
@@ -2781,7 +2848,7 @@ def hang(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "hang: roll_bonus", 0)
     trace = start_trace("hang", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_190)
+    trace.title(_TOLD_LINE_194)
     return explanation(trace, _told_hang(trace, Work("hang"), athletics, endurance, rounds, load, modifier, roll_bonus))
 
 
@@ -2791,8 +2858,8 @@ def _told_hang(
     notes = Notes(trace)
     work.spend(37)
     if not load.can_climb:
-        raise RuleError(_TOLD_MESSAGE_170)
-    notes.line(_TOLD_LINE_191)
+        raise RuleError(_TOLD_MESSAGE_174)
+    notes.line(_TOLD_LINE_195)
     notes.indent(1)
     effort = _told_keep_going(
         trace, work, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"), roll_bonus
@@ -2801,7 +2868,7 @@ def _told_hang(
     lasted = effort.lasted
     falls = not effort.success
     notes.keep(0, falls)
-    notes.line(_TOLD_LINE_192)
+    notes.line(_TOLD_LINE_196)
     return notes.close(HangResult(falls, lasted))
 
 
@@ -2814,7 +2881,7 @@ def moves_in_full_move(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_moves_in_full_move(trace: Trace) -> int:
     notes = Notes(trace)
     result_: int = 2
-    notes.line(_TOLD_LINE_193)
+    notes.line(_TOLD_LINE_197)
     return notes.close(result_)
 
 
@@ -2849,7 +2916,7 @@ def fast_descent(
     if full_move is not None and (type(full_move) is not int or full_move < 1):
         full_move = as_int(full_move, "fast_descent: full_move", 1)
     trace = start_trace("fast_descent", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_194)
+    trace.title(_TOLD_LINE_198)
     return explanation(
         trace, _told_fast_descent(trace, athletics, height, load, belayed, modifier, roll_bonus, move, full_move)
     )
@@ -2871,39 +2938,39 @@ def _told_fast_descent(
     fall_height: Exact = 0
     distance: Exact
     if not load.can_climb:
-        raise RuleError(_TOLD_MESSAGE_170)
+        raise RuleError(_TOLD_MESSAGE_174)
     stride = max(move - load.move_loss, SHORTEST_MOVE)
     notes.keep(0, stride)
-    notes.line(_TOLD_LINE_177)
+    notes.line(_TOLD_LINE_181)
     if full_move is None:
         full_move = stride * MOVES_IN_FULL_MOVE
         notes.keep(2, full_move)
-        notes.line(_TOLD_LINE_195)
-    notes.line(_TOLD_LINE_196)
+        notes.line(_TOLD_LINE_199)
+    notes.line(_TOLD_LINE_200)
     notes.indent(1)
     attempt = _told_check(trace, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     if notes.keep(4, attempt.success):
-        notes.line(_TOLD_LINE_198)
+        notes.line(_TOLD_LINE_202)
         notes.indent(1)
         distance = notes.keep(
             12, min(known(notes.keep(6, full_move)) + notes.keep(8, attempt.extra), notes.keep(10, height))
         )
-        notes.line(_TOLD_LINE_199)
+        notes.line(_TOLD_LINE_203)
         notes.indent(0)
     else:
-        notes.line(_TOLD_LINE_198)
+        notes.line(_TOLD_LINE_202)
         notes.indent(1)
         distance = notes.keep(18, min(notes.keep(14, stride), notes.keep(16, height)))
-        notes.line(_TOLD_LINE_200)
+        notes.line(_TOLD_LINE_204)
         notes.indent(0)
     if attempt.failures >= BAD_FAILURE and distance < height:
-        notes.line(_TOLD_LINE_201)
+        notes.line(_TOLD_LINE_205)
         notes.indent(1)
         grip = notes.call(
-            _TOLD_LINE_202,
+            _TOLD_LINE_206,
             _told_check,
             trace,
             notes.keep(20, athletics),
@@ -2914,12 +2981,12 @@ def _told_fast_descent(
         )
         lets_go = not grip.success
         notes.keep(32, lets_go)
-        notes.line(_TOLD_LINE_203)
+        notes.line(_TOLD_LINE_207)
         notes.indent(0)
     if lets_go and not belayed:
         fall_height = height - distance
         notes.keep(34, fall_height)
-        notes.line(_TOLD_LINE_204)
+        notes.line(_TOLD_LINE_208)
     return notes.close(FastDescentResult(to_float(distance), lets_go, to_float(fall_height)))
 
 
@@ -2934,7 +3001,7 @@ def run_up_bonus(run_up: int, *, dice: DiceSource = None, lang: str | None = Non
 def _told_run_up_bonus(trace: Trace, run_up: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(2, min((notes.keep(0, run_up) - SHORTEST_RUN_UP) // 5, 3))
-    notes.line(_TOLD_LINE_205)
+    notes.line(_TOLD_LINE_209)
     return notes.close(result_)
 
 
@@ -2949,7 +3016,7 @@ def jump_reach(athletics_rank: int, *, dice: DiceSource = None, lang: str | None
 def _told_jump_reach(trace: Trace, athletics_rank: int) -> Exact:
     notes = Notes(trace)
     result_: Exact = ratio(notes.keep(4, 25 + notes.keep(2, notes.keep(0, athletics_rank), 10), 10), 10)
-    notes.line(_TOLD_LINE_206)
+    notes.line(_TOLD_LINE_210)
     return notes.close(result_)
 
 
@@ -2964,7 +3031,7 @@ def jump_obstacle(athletics_rank: int, *, dice: DiceSource = None, lang: str | N
 def _told_jump_obstacle(trace: Trace, athletics_rank: int) -> Exact:
     notes = Notes(trace)
     result_: Exact = ratio(notes.keep(4, 5 + notes.keep(2, notes.keep(0, athletics_rank), 10), 10), 10)
-    notes.line(_TOLD_LINE_207)
+    notes.line(_TOLD_LINE_211)
     return notes.close(result_)
 
 
@@ -2990,7 +3057,7 @@ def standing_high_jump(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "standing_high_jump: roll_bonus", 0)
     trace = start_trace("standing_high_jump", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_208)
+    trace.title(_TOLD_LINE_212)
     return explanation(trace, _told_standing_high_jump(trace, athletics, athletics_rank, load, modifier, roll_bonus))
 
 
@@ -3002,20 +3069,20 @@ def _told_standing_high_jump(
     reach: Exact = 0
     obstacle: Exact = 0
     if load > _Load_LIFT:
-        raise RuleError(_TOLD_MESSAGE_210)
-    notes.line(_TOLD_LINE_211)
+        raise RuleError(_TOLD_MESSAGE_214)
+    notes.line(_TOLD_LINE_215)
     notes.indent(1)
     attempt = _told_check(trace, athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     if attempt.success:
         success = True
         reach = _jump_reach(athletics_rank)
         notes.keep(0, reach)
         obstacle = _jump_obstacle(athletics_rank)
         notes.keep(2, obstacle)
-        notes.line(_TOLD_LINE_213)
+        notes.line(_TOLD_LINE_217)
     return notes.close(StandingHighJumpResult(success, to_float(reach), to_float(obstacle)))
 
 
@@ -3028,7 +3095,7 @@ def high_jump_gain(*, dice: DiceSource = None, lang: str | None = None) -> Expla
 def _told_high_jump_gain(trace: Trace) -> Exact:
     notes = Notes(trace, hidden=True)
     result_: Exact = ratio(1, 10)
-    notes.line(_TOLD_LINE_214)
+    notes.line(_TOLD_LINE_218)
     return notes.close(result_)
 
 
@@ -3041,7 +3108,7 @@ def extra_per_gain(*, dice: DiceSource = None, lang: str | None = None) -> Expla
 def _told_extra_per_gain(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_215)
+    notes.line(_TOLD_LINE_219)
     return notes.close(result_)
 
 
@@ -3055,6 +3122,8 @@ def running_high_jump(
     roll_bonus: int = 0,
     run_distance: int | None = None,
     *,
+    terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[RunningHighJumpResult]:
@@ -3075,18 +3144,34 @@ def running_high_jump(
         roll_bonus = as_int(roll_bonus, "running_high_jump: roll_bonus", 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
         run_distance = as_int(run_distance, "running_high_jump: run_distance", 0)
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, "running_high_jump: terrain", Terrain)
+    if not isinstance(light, Light):
+        light = as_row(light, "running_high_jump: light", Light)
     trace = start_trace("running_high_jump", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_216)
+    trace.title(_TOLD_LINE_220)
     return explanation(
         trace,
         _told_running_high_jump(
-            trace, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance
+            trace,
+            Work("running_high_jump"),
+            athletics,
+            athletics_rank,
+            mobility,
+            run_up,
+            load,
+            modifier,
+            roll_bonus,
+            run_distance,
+            terrain,
+            light,
         ),
     )
 
 
 def _told_running_high_jump(
     trace: Trace,
+    work: Work,
     athletics: int,
     athletics_rank: int,
     mobility: int,
@@ -3095,56 +3180,96 @@ def _told_running_high_jump(
     modifier: int,
     roll_bonus: int,
     run_distance: int | None,
+    terrain: Terrain,
+    light: Light,
 ) -> RunningHighJumpResult:
     notes = Notes(trace)
+    work.spend(605)
     reach: Exact = 0
     obstacle: Exact = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(_TOLD_MESSAGE_217)
-    if not (run_distance is None or run_up <= known(run_distance)):
-        raise RuleError(_TOLD_MESSAGE_218)
-    notes.line(_TOLD_LINE_219)
+        raise RuleError(_TOLD_MESSAGE_221)
+    if not (
+        run_distance is None or run_up <= nearest(
+            known(run_distance),
+            _divisor(
+                _effective_terrain(work, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
+            ),
+        )
+    ):
+        raise RuleError(_TOLD_MESSAGE_222)
+    notes.line(_TOLD_LINE_223)
     notes.indent(1)
-    attempt = _told_check(
+    fell_in_run_up = notes.call(
+        _TOLD_LINE_224,
+        _told_run_or_charge,
         trace,
-        athletics,
+        work,
+        notes.keep(0, mobility),
+        notes.keep(2, terrain),
+        notes.keep(4, load),
+        notes.keep(6, light),
+        False,
+        notes.keep(8, modifier),
+        notes.keep(10, roll_bonus),
+    ).falls
+    notes.keep(12, fell_in_run_up)
+    notes.line(_TOLD_LINE_225)
+    notes.indent(0)
+    unrolled_check = CheckResult(*_check(trace, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False))
+    notes.line(_TOLD_LINE_226)
+    notes.indent(1)
+    attempt = unrolled_check if fell_in_run_up else notes.call(
+        _TOLD_LINE_227,
+        _told_check,
+        trace,
+        notes.keep(14, athletics),
         _Difficulty_ORDINARY_target,
-        modifier + load.penalty + _run_up_bonus(run_up),
-        roll_bonus,
+        bounded(
+            notes.keep(
+                24,
+                notes.keep(16, modifier) + notes.keep(18, notes.keep(20, load).penalty) + notes.keep(22, _run_up_bonus(run_up)),
+            ),
+            "running_high_jump",
+        ),
+        notes.keep(26, roll_bonus),
         False,
     )
     notes.indent(0)
-    if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+    if not (attempt.possible or fell_in_run_up):
+        raise RuleError(_TOLD_MESSAGE_82)
     success = attempt.success
     if not success:
-        notes.line(_TOLD_LINE_220)
+        notes.line(_TOLD_LINE_228)
         notes.indent(1)
-        footing = notes.call(
-            _TOLD_LINE_221,
+        footing = unrolled_check if fell_in_run_up else notes.call(
+            _TOLD_LINE_229,
             _told_check,
             trace,
-            notes.keep(0, mobility),
+            notes.keep(28, mobility),
             _Difficulty_ORDINARY_target,
-            notes.keep(8, notes.keep(2, modifier) + notes.keep(4, notes.keep(6, load).penalty)),
-            notes.keep(10, roll_bonus),
+            bounded(
+                notes.keep(36, notes.keep(30, modifier) + notes.keep(32, notes.keep(34, load).penalty)),
+                "running_high_jump",
+            ),
+            notes.keep(38, roll_bonus),
             False,
         )
         knocked_down = not footing.success
-        notes.keep(12, knocked_down)
-        notes.line(_TOLD_LINE_222)
+        notes.keep(40, knocked_down)
+        notes.line(_TOLD_LINE_230)
         notes.indent(0)
         return notes.close(RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
     gain_x10 = 1 + attempt.extra // 2
-    notes.keep(14, gain_x10, 10)
-    notes.line(_TOLD_LINE_223)
+    notes.keep(42, gain_x10, 10)
+    notes.line(_TOLD_LINE_231)
     reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
-    notes.keep(16, reach)
-    notes.line(_TOLD_LINE_224)
+    notes.keep(44, reach)
+    notes.line(_TOLD_LINE_232)
     obstacle = _jump_obstacle(athletics_rank) + ratio(gain_x10, 10)
-    notes.keep(18, obstacle)
-    notes.line(_TOLD_LINE_225)
+    notes.keep(46, obstacle)
+    notes.line(_TOLD_LINE_233)
     return notes.close(RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
 
 
@@ -3159,7 +3284,7 @@ def free_standing_jump(strength: int, *, dice: DiceSource = None, lang: str | No
 def _told_free_standing_jump(trace: Trace, strength: int) -> Exact:
     notes = Notes(trace)
     result_: Exact = ratio(notes.keep(2, notes.keep(0, strength), 2), 2)
-    notes.line(_TOLD_LINE_226)
+    notes.line(_TOLD_LINE_234)
     return notes.close(result_)
 
 
@@ -3172,7 +3297,7 @@ def standing_jump_step(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_standing_jump_step(trace: Trace) -> Exact:
     notes = Notes(trace, hidden=True)
     result_: Exact = ratio(1, 10)
-    notes.line(_TOLD_LINE_227)
+    notes.line(_TOLD_LINE_235)
     return notes.close(result_)
 
 
@@ -3198,7 +3323,7 @@ def standing_long_jump(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "standing_long_jump: roll_bonus", 0)
     trace = start_trace("standing_long_jump", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_228)
+    trace.title(_TOLD_LINE_236)
     return explanation(trace, _told_standing_long_jump(trace, strength, athletics, load, modifier, roll_bonus))
 
 
@@ -3208,16 +3333,16 @@ def _told_standing_long_jump(
     notes = Notes(trace)
     distance: Exact
     if load > _Load_LIFT:
-        raise RuleError(_TOLD_MESSAGE_210)
-    notes.line(_TOLD_LINE_196)
+        raise RuleError(_TOLD_MESSAGE_214)
+    notes.line(_TOLD_LINE_200)
     notes.indent(1)
     attempt = _told_check(trace, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     distance = max(_free_standing_jump(strength) + ratio(attempt.extra - attempt.failures, 10), 0)
     notes.keep(0, distance)
-    notes.line(_TOLD_LINE_229)
+    notes.line(_TOLD_LINE_237)
     return notes.close(StandingLongJumpResult(to_float(distance)))
 
 
@@ -3236,7 +3361,7 @@ def free_running_jump(
 def _told_free_running_jump(trace: Trace, strength: int, agility: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(4, nearest(notes.keep(0, strength) + notes.keep(2, agility), 2))
-    notes.line(_TOLD_LINE_230)
+    notes.line(_TOLD_LINE_238)
     return notes.close(result_)
 
 
@@ -3249,7 +3374,7 @@ def running_jump_step(*, dice: DiceSource = None, lang: str | None = None) -> Ex
 def _told_running_jump_step(trace: Trace) -> Exact:
     notes = Notes(trace, hidden=True)
     result_: Exact = ratio(1, 5)
-    notes.line(_TOLD_LINE_231)
+    notes.line(_TOLD_LINE_239)
     return notes.close(result_)
 
 
@@ -3263,6 +3388,9 @@ def running_long_jump(
     roll_bonus: int = 0,
     run_distance: int | None = None,
     *,
+    mobility: int = 0,
+    terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[RunningLongJumpResult]:
@@ -3283,16 +3411,37 @@ def running_long_jump(
         roll_bonus = as_int(roll_bonus, "running_long_jump: roll_bonus", 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
         run_distance = as_int(run_distance, "running_long_jump: run_distance", 0)
+    if type(mobility) is not int:
+        mobility = as_int(mobility, "running_long_jump: mobility")
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, "running_long_jump: terrain", Terrain)
+    if not isinstance(light, Light):
+        light = as_row(light, "running_long_jump: light", Light)
     trace = start_trace("running_long_jump", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_232)
+    trace.title(_TOLD_LINE_240)
     return explanation(
         trace,
-        _told_running_long_jump(trace, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance),
+        _told_running_long_jump(
+            trace,
+            Work("running_long_jump"),
+            strength,
+            agility,
+            athletics,
+            run_up,
+            load,
+            modifier,
+            roll_bonus,
+            run_distance,
+            mobility,
+            terrain,
+            light,
+        ),
     )
 
 
 def _told_running_long_jump(
     trace: Trace,
+    work: Work,
     strength: int,
     agility: int,
     athletics: int,
@@ -3301,29 +3450,72 @@ def _told_running_long_jump(
     modifier: int,
     roll_bonus: int,
     run_distance: int | None,
+    mobility: int,
+    terrain: Terrain,
+    light: Light,
 ) -> RunningLongJumpResult:
     notes = Notes(trace)
+    work.spend(420)
+    knocked_down = False
     if not load.can_run:
-        raise RuleError(_TOLD_MESSAGE_217)
-    if not (run_distance is None or run_up <= known(run_distance)):
-        raise RuleError(_TOLD_MESSAGE_218)
-    notes.line(_TOLD_LINE_219)
+        raise RuleError(_TOLD_MESSAGE_221)
+    if not (
+        run_distance is None or run_up <= nearest(
+            known(run_distance),
+            _divisor(
+                _effective_terrain(work, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
+            ),
+        )
+    ):
+        raise RuleError(_TOLD_MESSAGE_222)
+    notes.line(_TOLD_LINE_223)
     notes.indent(1)
-    attempt = _told_check(
+    fell_in_run_up = notes.call(
+        _TOLD_LINE_224,
+        _told_run_or_charge,
         trace,
-        athletics,
+        work,
+        notes.keep(0, mobility),
+        notes.keep(2, terrain),
+        notes.keep(4, load),
+        notes.keep(6, light),
+        False,
+        notes.keep(8, modifier),
+        notes.keep(10, roll_bonus),
+    ).falls
+    notes.keep(12, fell_in_run_up)
+    notes.line(_TOLD_LINE_225)
+    notes.indent(0)
+    if fell_in_run_up:
+        knocked_down = True
+    unrolled_check = CheckResult(*_check(trace, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False))
+    notes.line(_TOLD_LINE_226)
+    notes.indent(1)
+    attempt = unrolled_check if fell_in_run_up else notes.call(
+        _TOLD_LINE_227,
+        _told_check,
+        trace,
+        notes.keep(14, athletics),
         _Difficulty_ORDINARY_target,
-        modifier + load.penalty + _run_up_bonus(run_up),
-        roll_bonus,
+        bounded(
+            notes.keep(
+                24,
+                notes.keep(16, modifier) + notes.keep(18, notes.keep(20, load).penalty) + notes.keep(22, _run_up_bonus(run_up)),
+            ),
+            "running_long_jump",
+        ),
+        notes.keep(26, roll_bonus),
         False,
     )
     notes.indent(0)
-    if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
-    distance_x5 = max(_free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0)
-    notes.keep(0, distance_x5, 5)
-    notes.line(_TOLD_LINE_233)
-    return notes.close(RunningLongJumpResult(to_float(distance_x5, 5)))
+    if not (attempt.possible or fell_in_run_up):
+        raise RuleError(_TOLD_MESSAGE_82)
+    distance_x5 = 0 if fell_in_run_up else max(
+        _free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0
+    )
+    notes.keep(28, distance_x5, 5)
+    notes.line(_TOLD_LINE_241)
+    return notes.close(RunningLongJumpResult(to_float(distance_x5, 5), knocked_down))
 
 
 def landing_base(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -3335,7 +3527,7 @@ def landing_base(*, dice: DiceSource = None, lang: str | None = None) -> Explana
 def _told_landing_base(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 8
-    notes.line(_TOLD_LINE_234)
+    notes.line(_TOLD_LINE_242)
     return notes.close(result_)
 
 
@@ -3364,7 +3556,7 @@ def jump_down(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "jump_down: roll_bonus", 0)
     trace = start_trace("jump_down", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_235)
+    trace.title(_TOLD_LINE_243)
     return explanation(trace, _told_jump_down(trace, height, agility, mobility, load, modifier, roll_bonus))
 
 
@@ -3376,21 +3568,21 @@ def _told_jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(_TOLD_MESSAGE_210)
-    notes.line(_TOLD_LINE_236)
+        raise RuleError(_TOLD_MESSAGE_214)
+    notes.line(_TOLD_LINE_244)
     notes.indent(1)
     attempt = _told_check(trace, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     missed = not attempt.success
     if notes.keep(0, missed):
-        notes.line(_TOLD_LINE_237)
+        notes.line(_TOLD_LINE_245)
         notes.indent(1)
         fall_height = notes.keep(20, height)
-        notes.line(_TOLD_LINE_241)
+        notes.line(_TOLD_LINE_249)
         knocked_down = True
-        notes.line(_TOLD_LINE_242)
+        notes.line(_TOLD_LINE_250)
         notes.indent(0)
     elif notes.keep(
         12,
@@ -3398,15 +3590,15 @@ def _told_jump_down(
             2, notes.keep(4, height) > notes.keep(6, agility)
         ) and notes.keep(8, notes.keep(10, attempt.extra) == 0),
     ):
-        notes.line(_TOLD_LINE_238)
+        notes.line(_TOLD_LINE_246)
         notes.indent(1)
         fall_height = notes.keep(26, notes.keep(22, height) - notes.keep(24, agility))
-        notes.line(_TOLD_LINE_243)
+        notes.line(_TOLD_LINE_251)
         knocked_down = True
-        notes.line(_TOLD_LINE_242)
+        notes.line(_TOLD_LINE_250)
         notes.indent(0)
     elif notes.keep(14, notes.keep(16, height) > notes.keep(18, agility)):
-        notes.line(_TOLD_LINE_239)
+        notes.line(_TOLD_LINE_247)
         notes.indent(1)
         fall_height = notes.keep(
             36,
@@ -3414,17 +3606,17 @@ def _told_jump_down(
                 notes.keep(28, height) - notes.keep(30, agility) - notes.keep(34, notes.keep(32, attempt.extra) // 2), 0
             ),
         )
-        notes.line(_TOLD_LINE_244)
+        notes.line(_TOLD_LINE_252)
         one_leg = True
-        notes.line(_TOLD_LINE_245)
+        notes.line(_TOLD_LINE_253)
         notes.indent(0)
     else:
-        notes.line(_TOLD_LINE_240)
+        notes.line(_TOLD_LINE_248)
     if one_leg:
-        notes.line(_TOLD_LINE_246)
+        notes.line(_TOLD_LINE_254)
         notes.indent(1)
         footing = notes.call(
-            _TOLD_LINE_247,
+            _TOLD_LINE_255,
             _told_check,
             trace,
             notes.keep(38, mobility),
@@ -3435,7 +3627,7 @@ def _told_jump_down(
         )
         knocked_down = not footing.success
         notes.keep(56, knocked_down)
-        notes.line(_TOLD_LINE_248)
+        notes.line(_TOLD_LINE_256)
         notes.indent(0)
     return notes.close(JumpDownResult(to_float(fall_height), knocked_down, one_leg))
 
@@ -3447,7 +3639,7 @@ def load_level(strength: int, weight: Number, *, dice: DiceSource = None, lang: 
     if type(weight) is not int or weight < 0:
         weight = as_number(weight, "load_level: weight", 0)
     trace = start_trace("load_level", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_249)
+    trace.title(_TOLD_LINE_257)
     return explanation(trace, _told_load_level(trace, strength, weight))
 
 
@@ -3459,31 +3651,31 @@ def _told_load_level(trace: Trace, strength: int, weight: Exact | float) -> Load
     if weight <= limit._exact_unloaded:
         result = _Load_UNLOADED
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     elif weight <= limit._exact_light:
         result = _Load_LIGHT
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     elif weight <= limit._exact_heavy:
         result = _Load_HEAVY
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     elif weight <= limit._exact_carry:
         result = _Load_CARRY
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     elif weight <= limit._exact_lift:
         result = _Load_LIFT
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     elif weight <= limit._exact_drag:
         result = _Load_DRAG
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     else:
         result = _Load_IMMOVABLE
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_250)
+        notes.line(_TOLD_LINE_258)
     return notes.close(result)
 
 
@@ -3496,7 +3688,7 @@ def weight_in_water(*, dice: DiceSource = None, lang: str | None = None) -> Expl
 def _told_weight_in_water(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_254)
+    notes.line(_TOLD_LINE_262)
     return notes.close(result_)
 
 
@@ -3515,7 +3707,7 @@ def swimming_load(
 def _told_swimming_load(trace: Trace, strength: int, weight: Exact) -> Load:
     notes = Notes(trace)
     result_: Load = notes.keep(0, _load_level(strength, weight * WEIGHT_IN_WATER))
-    notes.line(_TOLD_LINE_255)
+    notes.line(_TOLD_LINE_263)
     return notes.close(result_)
 
 
@@ -3538,7 +3730,7 @@ def water_conditions(
     if not isinstance(helpless, bool):
         helpless = as_bool(helpless, "water_conditions: helpless")
     trace = start_trace("water_conditions", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_256)
+    trace.title(_TOLD_LINE_264)
     return explanation(trace, _told_water_conditions(trace, load, fatigue, rough, helpless))
 
 
@@ -3547,11 +3739,11 @@ def _told_water_conditions(trace: Trace, load: Load, fatigue: int, rough: bool, 
     if helpless or not load.can_swim:
         result = _Water_SINKING
         notes.keep(0, result)
-        notes.line(_TOLD_LINE_258)
+        notes.line(_TOLD_LINE_266)
         return notes.close(result)
     result = _Water_DANGEROUS if rough or fatigue > 0 or load >= _Load_HEAVY else _Water_CALM
     notes.keep(2, result)
-    notes.line(_TOLD_LINE_261)
+    notes.line(_TOLD_LINE_269)
     return notes.close(result)
 
 
@@ -3564,7 +3756,7 @@ def fast_swim_multiplier(*, dice: DiceSource = None, lang: str | None = None) ->
 def _told_fast_swim_multiplier(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_262)
+    notes.line(_TOLD_LINE_270)
     return notes.close(result_)
 
 
@@ -3584,24 +3776,24 @@ def swim_distance(
     if type(move) is not int or move < 1:
         move = as_int(move, "swim_distance: move", 1)
     trace = start_trace("swim_distance", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_263)
+    trace.title(_TOLD_LINE_271)
     return explanation(trace, _told_swim_distance(trace, load, fast, move))
 
 
 def _told_swim_distance(trace: Trace, load: Load, fast: bool, move: int) -> int:
     notes = Notes(trace)
     if not load.can_swim:
-        raise RuleError(_TOLD_MESSAGE_264)
+        raise RuleError(_TOLD_MESSAGE_272)
     stride = move - load.move_loss
     notes.keep(0, stride)
-    notes.line(_TOLD_LINE_265)
+    notes.line(_TOLD_LINE_273)
     if fast:
         stride = stride * FAST_SWIM_MULTIPLIER
         notes.keep(2, stride)
-        notes.line(_TOLD_LINE_266)
+        notes.line(_TOLD_LINE_274)
     result = max(nearest(stride, 2), SHORTEST_MOVE)
     notes.keep(4, result)
-    notes.line(_TOLD_LINE_268)
+    notes.line(_TOLD_LINE_276)
     return notes.close(result)
 
 
@@ -3633,7 +3825,7 @@ def fast_swim(
     if type(move) is not int or move < 1:
         move = as_int(move, "fast_swim: move", 1)
     trace = start_trace("fast_swim", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_269)
+    trace.title(_TOLD_LINE_277)
     return explanation(
         trace, _told_fast_swim(trace, Work("fast_swim"), athletics, endurance, rounds, load, modifier, roll_bonus, move)
     )
@@ -3654,10 +3846,10 @@ def _told_fast_swim(
     work.spend(166)
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(_TOLD_MESSAGE_264)
+        raise RuleError(_TOLD_MESSAGE_272)
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(_TOLD_MESSAGE_80)
-    notes.line(_TOLD_LINE_270)
+        raise RuleError(_TOLD_MESSAGE_82)
+    notes.line(_TOLD_LINE_278)
     notes.indent(1)
     effort = _told_keep_going(
         trace,
@@ -3674,12 +3866,12 @@ def _told_fast_swim(
     if not effort.success:
         fatigue = FATIGUE_PER_FAILURE
         notes.keep(0, fatigue)
-        notes.line(_TOLD_LINE_271)
+        notes.line(_TOLD_LINE_279)
     distance = bounded(lasted * _swim_distance(load, True, move), "fast_swim") + bounded(
         (rounds - lasted) * _swim_distance(load, False, move), "fast_swim"
     )
     notes.keep(2, distance)
-    notes.line(_TOLD_LINE_272)
+    notes.line(_TOLD_LINE_280)
     return notes.close(FastSwimResult(lasted, to_float(distance), fatigue))
 
 
@@ -3708,7 +3900,7 @@ def dangerous_swim(
     if type(move) is not int or move < 1:
         move = as_int(move, "dangerous_swim: move", 1)
     trace = start_trace("dangerous_swim", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_273)
+    trace.title(_TOLD_LINE_281)
     return explanation(trace, _told_dangerous_swim(trace, athletics, load, submerged, modifier, roll_bonus, move))
 
 
@@ -3719,33 +3911,33 @@ def _told_dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(_TOLD_MESSAGE_264)
-    notes.line(_TOLD_LINE_196)
+        raise RuleError(_TOLD_MESSAGE_272)
+    notes.line(_TOLD_LINE_200)
     notes.indent(1)
     attempt = _told_check(trace, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False)
     notes.indent(0)
     success = attempt.success
     stroke = _swim_distance(load, False, move)
     if notes.keep(4, notes.keep(0, success) and notes.keep(2, submerged)):
-        notes.line(_TOLD_LINE_274)
+        notes.line(_TOLD_LINE_282)
         notes.indent(1)
         drowning = False
-        notes.line(_TOLD_LINE_278)
+        notes.line(_TOLD_LINE_286)
         notes.indent(0)
     elif notes.keep(6, success):
-        notes.line(_TOLD_LINE_275)
+        notes.line(_TOLD_LINE_283)
         notes.indent(1)
         distance = notes.keep(16, stroke)
-        notes.line(_TOLD_LINE_279)
+        notes.line(_TOLD_LINE_287)
         notes.indent(0)
     elif notes.keep(14, notes.keep(8, submerged) or notes.keep(10, notes.keep(12, attempt.failures) >= BAD_FAILURE)):
-        notes.line(_TOLD_LINE_276)
+        notes.line(_TOLD_LINE_284)
         notes.indent(1)
         drowning = True
-        notes.line(_TOLD_LINE_280)
+        notes.line(_TOLD_LINE_288)
         notes.indent(0)
     else:
-        notes.line(_TOLD_LINE_277)
+        notes.line(_TOLD_LINE_285)
     return notes.close(DangerousSwimResult(success, to_float(distance), drowning))
 
 
@@ -3771,7 +3963,7 @@ def hold_breath(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "hold_breath: roll_bonus", 0)
     trace = start_trace("hold_breath", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_281)
+    trace.title(_TOLD_LINE_289)
     return explanation(
         trace, _told_hold_breath(trace, Work("hold_breath"), fortitude, endurance, rounds, modifier, roll_bonus)
     )
@@ -3784,7 +3976,7 @@ def _told_hold_breath(
     work.spend(39)
     fatigue = 0
     surface_by: int | None = None
-    notes.line(_TOLD_LINE_282)
+    notes.line(_TOLD_LINE_290)
     notes.indent(1)
     effort = _told_keep_going(trace, work, _Clock_HELD_BREATH, rounds, endurance, fortitude, modifier, roll_bonus)
     notes.indent(0)
@@ -3794,7 +3986,7 @@ def _told_hold_breath(
         failed_in = effort.lasted + 1
         surface_by = failed_in + 1
         notes.keep(2, surface_by)
-        notes.line(_TOLD_LINE_283)
+        notes.line(_TOLD_LINE_291)
     return notes.close(HoldBreathResult(fatigue, surface_by))
 
 
@@ -3807,7 +3999,7 @@ def metric_pound(*, dice: DiceSource = None, lang: str | None = None) -> Explana
 def _told_metric_pound(trace: Trace) -> Exact:
     notes = Notes(trace, hidden=True)
     result_: Exact = ratio(1, 2)
-    notes.line(_TOLD_LINE_284)
+    notes.line(_TOLD_LINE_292)
     return notes.close(result_)
 
 
@@ -3836,7 +4028,7 @@ def pick_up(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "pick_up: roll_bonus", 0)
     trace = start_trace("pick_up", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_285)
+    trace.title(_TOLD_LINE_293)
     return explanation(trace, _told_pick_up(trace, athletics, weight_class, free_hands, gear, modifier, roll_bonus))
 
 
@@ -3847,28 +4039,28 @@ def _told_pick_up(
     success = False
     fatigue = 0
     if weight_class > _Load_LIFT:
-        raise RuleError(_TOLD_MESSAGE_286)
+        raise RuleError(_TOLD_MESSAGE_294)
     if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(_TOLD_MESSAGE_287)
+        raise RuleError(_TOLD_MESSAGE_295)
     if weight_class <= _Load_HEAVY:
         success = True
         notes.keep(0, success)
-        notes.line(_TOLD_LINE_288)
+        notes.line(_TOLD_LINE_296)
         return notes.close(PickUpResult(success, fatigue))
     target = _Difficulty_HARD_target if weight_class is _Load_LIFT else _Difficulty_ORDINARY_target
     notes.keep(2, target)
-    notes.line(_TOLD_LINE_290)
-    notes.line(_TOLD_LINE_291)
+    notes.line(_TOLD_LINE_298)
+    notes.line(_TOLD_LINE_299)
     notes.indent(1)
     attempt = _told_check(trace, athletics, target, modifier + gear.active_penalty, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     success = attempt.success
     if weight_class is _Load_LIFT and attempt.failures >= BAD_FAILURE:
         fatigue = FATIGUE_PER_FAILURE
         notes.keep(4, fatigue)
-        notes.line(_TOLD_LINE_292)
+        notes.line(_TOLD_LINE_300)
     return notes.close(PickUpResult(success, fatigue))
 
 
@@ -3884,6 +4076,8 @@ def lift_and_carry(
     roll_bonus: int = 0,
     move: int = HUMAN_MOVE,
     *,
+    light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[LiftAndCarryResult]:
@@ -3908,8 +4102,12 @@ def lift_and_carry(
         roll_bonus = as_int(roll_bonus, "lift_and_carry: roll_bonus", 0)
     if type(move) is not int or move < 1:
         move = as_int(move, "lift_and_carry: move", 1)
+    if not isinstance(light, Light):
+        light = as_row(light, "lift_and_carry: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "lift_and_carry: gait", DarkGait)
     trace = start_trace("lift_and_carry", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_293)
+    trace.title(_TOLD_LINE_301)
     return explanation(
         trace,
         _told_lift_and_carry(
@@ -3925,6 +4123,8 @@ def lift_and_carry(
             modifier,
             roll_bonus,
             move,
+            light,
+            gait,
         ),
     )
 
@@ -3942,12 +4142,14 @@ def _told_lift_and_carry(
     modifier: int,
     roll_bonus: int,
     move: int,
+    light: Light,
+    gait: DarkGait,
 ) -> LiftAndCarryResult:
     notes = Notes(trace)
-    work.spend(308)
+    work.spend(310)
     lasted = 0
     falls = False
-    notes.line(_TOLD_LINE_294)
+    notes.line(_TOLD_LINE_302)
     notes.indent(1)
     heave = _told_pick_up(trace, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus)
     notes.indent(0)
@@ -3955,10 +4157,10 @@ def _told_lift_and_carry(
     fatigue = heave.fatigue
     falls = on_back and not success
     checks = _checks_due(_Clock_LIFTING, rounds, endurance)
-    notes.line(_TOLD_LINE_295)
+    notes.line(_TOLD_LINE_303)
     notes.indent(1)
     for nth in span(1, checks, "lift_and_carry"):
-        work.spend(350)
+        work.spend(353)
         if not success:
             break
         lasted = _check_time(_Clock_LIFTING, endurance, nth)
@@ -3970,9 +4172,9 @@ def _told_lift_and_carry(
         if attempt.failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
             notes.keep(0, fatigue)
-        if success and terrain > _Terrain_NORMAL:
+        if success and _effective_terrain(work, terrain, _Load_UNLOADED, light, gait) > _Terrain_NORMAL:
             footing = notes.call(
-                _TOLD_LINE_296,
+                _TOLD_LINE_304,
                 _told_check,
                 trace,
                 notes.keep(2, mobility),
@@ -3987,13 +4189,13 @@ def _told_lift_and_carry(
             falls = not footing.success
             notes.keep(14, falls)
             success = footing.success
-    notes.line(_TOLD_LINE_297)
+    notes.line(_TOLD_LINE_305)
     notes.indent(0)
     if success:
         lasted = rounds
-    distance = bounded(lasted * _move_distance(work, _Load_LIFT, terrain, move, _Light_NORMAL), "lift_and_carry")
+    distance = bounded(lasted * _move_distance(work, _Load_LIFT, terrain, move, light, gait), "lift_and_carry")
     notes.keep(16, distance)
-    notes.line(_TOLD_LINE_298)
+    notes.line(_TOLD_LINE_306)
     return notes.close(LiftAndCarryResult(success, lasted, to_float(distance), falls, fatigue))
 
 
@@ -4010,7 +4212,7 @@ def _told_wheeled_weight(trace: Trace, weight: Exact) -> int:
     if weight < 0:
         as_number(weight, "wheeled_weight: weight", 0)
     result_: int = notes.keep(2, nearest(ratio(notes.keep(0, weight), 2)))
-    notes.line(_TOLD_LINE_299)
+    notes.line(_TOLD_LINE_307)
     return notes.close(result_)
 
 
@@ -4023,7 +4225,7 @@ def easy_drag_multiplier(*, dice: DiceSource = None, lang: str | None = None) ->
 def _told_easy_drag_multiplier(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_300)
+    notes.line(_TOLD_LINE_308)
     return notes.close(result_)
 
 
@@ -4067,7 +4269,7 @@ def drag_load(
     if type(move) is not int or move < 1:
         move = as_int(move, "drag_load: move", 1)
     trace = start_trace("drag_load", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_301)
+    trace.title(_TOLD_LINE_309)
     return explanation(
         trace,
         _told_drag_load(
@@ -4111,19 +4313,19 @@ def _told_drag_load(
     if wheeled:
         weight = _wheeled_weight(weight)
         notes.keep(0, weight)
-        notes.line(_TOLD_LINE_302)
+        notes.line(_TOLD_LINE_310)
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
         raise RuleError(_TOLD_MESSAGE_65)
     modifier = modifier + gear.active_penalty
-    notes.line(_TOLD_LINE_303)
+    notes.line(_TOLD_LINE_311)
     notes.indent(1)
     attempt = _told_check(trace, athletics, _Difficulty_HARD_target, modifier, roll_bonus, False)
     notes.indent(0)
     if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
+        raise RuleError(_TOLD_MESSAGE_82)
     failures = attempt.failures
     if attempt.success:
-        notes.line(_TOLD_LINE_304)
+        notes.line(_TOLD_LINE_312)
         notes.indent(1)
         stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1
         effort = _told_keep_going(
@@ -4143,10 +4345,12 @@ def _told_drag_load(
     if failures >= BAD_FAILURE:
         fatigue = FATIGUE_PER_FAILURE
         notes.keep(2, fatigue)
-        notes.line(_TOLD_LINE_306)
-    distance = bounded(lasted * _move_distance(work, _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL), "drag_load")
+        notes.line(_TOLD_LINE_314)
+    distance = bounded(
+        lasted * _move_distance(work, _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL), "drag_load"
+    )
     notes.keep(4, distance)
-    notes.line(_TOLD_LINE_307)
+    notes.line(_TOLD_LINE_315)
     return notes.close(DragLoadResult(success, lasted, to_float(distance), fatigue))
 
 
@@ -4159,7 +4363,7 @@ def shortest_heavy_throw(*, dice: DiceSource = None, lang: str | None = None) ->
 def _told_shortest_heavy_throw(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_308)
+    notes.line(_TOLD_LINE_316)
     return notes.close(result_)
 
 
@@ -4169,23 +4373,23 @@ def _told_Throw_on_success(trace: Trace, self: Throw, strength: int, extra: int)
     if self is _Throw_UNLOADED:
         notes.keep(0, self)
         result_ = notes.keep(8, 2 * notes.keep(2, strength) + notes.keep(6, notes.keep(4, extra) // 2))
-        notes.line(_TOLD_LINE_310)
+        notes.line(_TOLD_LINE_318)
         return notes.close(result_)
     if self is _Throw_LIGHT:
         notes.keep(10, self)
         result_ = notes.keep(18, notes.keep(12, strength) + notes.keep(16, notes.keep(14, extra) // 2))
-        notes.line(_TOLD_LINE_312)
+        notes.line(_TOLD_LINE_320)
         return notes.close(result_)
     if self is _Throw_HEAVY:
         notes.keep(20, self)
         result_ = ratio(
             notes.keep(28, max(notes.keep(22, strength) + notes.keep(26, notes.keep(24, extra) // 4) * 2, 2), 2), 2
         )
-        notes.line(_TOLD_LINE_314)
+        notes.line(_TOLD_LINE_322)
         return notes.close(result_)
     notes.keep(30, self)
     result_ = notes.keep(36, 1 + notes.keep(34, notes.keep(32, extra) // 4))
-    notes.line(_TOLD_LINE_315)
+    notes.line(_TOLD_LINE_323)
     return notes.close(result_)
 
 
@@ -4195,21 +4399,21 @@ def _told_Throw_on_failure(trace: Trace, self: Throw, strength: int) -> Exact:
     if self is _Throw_UNLOADED:
         notes.keep(0, self)
         result_ = notes.keep(2, strength)
-        notes.line(_TOLD_LINE_316)
+        notes.line(_TOLD_LINE_324)
         return notes.close(result_)
     if self is _Throw_LIGHT:
         notes.keep(4, self)
         result_ = notes.keep(8, nearest(notes.keep(6, strength), 2))
-        notes.line(_TOLD_LINE_317)
+        notes.line(_TOLD_LINE_325)
         return notes.close(result_)
     if self is _Throw_HEAVY:
         notes.keep(10, self)
         result_ = ratio(notes.keep(14, max(notes.keep(12, strength), 4), 4), 4)
-        notes.line(_TOLD_LINE_318)
+        notes.line(_TOLD_LINE_326)
         return notes.close(result_)
     notes.keep(16, self)
     result_ = 0
-    notes.line(_TOLD_LINE_319)
+    notes.line(_TOLD_LINE_327)
     return notes.close(result_)
 
 
@@ -4242,7 +4446,7 @@ def _told_throw_distance(trace: Trace, strength: int, throw: Throw, success: boo
     result_: Exact = notes.keep(
         0, _Throw_on_success(throw, strength, extra) if success else _Throw_on_failure(throw, strength)
     )
-    notes.line(_TOLD_LINE_320)
+    notes.line(_TOLD_LINE_328)
     return notes.close(result_)
 
 
@@ -4254,6 +4458,7 @@ def throw_object(
     modifier: int = 0,
     roll_bonus: int = 0,
     *,
+    already_raised: bool = False,
     dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[ThrowObjectResult]:
@@ -4270,29 +4475,68 @@ def throw_object(
         modifier = as_int(modifier, "throw_object: modifier")
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
+    if not isinstance(already_raised, bool):
+        already_raised = as_bool(already_raised, "throw_object: already_raised")
     trace = start_trace("throw_object", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_321)
-    return explanation(trace, _told_throw_object(trace, strength, athletics, weight_class, gear, modifier, roll_bonus))
+    trace.title(_TOLD_LINE_329)
+    return explanation(
+        trace, _told_throw_object(trace, strength, athletics, weight_class, gear, modifier, roll_bonus, already_raised)
+    )
 
 
 def _told_throw_object(
-    trace: Trace, strength: int, athletics: int, weight_class: Load, gear: Load, modifier: int, roll_bonus: int
+    trace: Trace,
+    strength: int,
+    athletics: int,
+    weight_class: Load,
+    gear: Load,
+    modifier: int,
+    roll_bonus: int,
+    already_raised: bool,
 ) -> ThrowObjectResult:
     notes = Notes(trace)
+    left_lying = False
     distance: Exact
     if weight_class.throw is None:
-        raise RuleError(_TOLD_MESSAGE_322)
+        raise RuleError(_TOLD_MESSAGE_330)
     throw = known(weight_class.throw)
-    notes.line(_TOLD_LINE_323)
+    if weight_class > _Load_HEAVY and not already_raised:
+        notes.line(_TOLD_LINE_331)
+        notes.indent(1)
+        left_lying = not notes.call(
+            _TOLD_LINE_332,
+            _told_pick_up,
+            trace,
+            notes.keep(0, athletics),
+            notes.keep(2, weight_class),
+            2,
+            notes.keep(4, gear),
+            notes.keep(6, modifier),
+            notes.keep(8, roll_bonus),
+        ).success
+        notes.keep(10, left_lying)
+        notes.line(_TOLD_LINE_333)
+        notes.indent(0)
+    unrolled_check = CheckResult(*_check(trace, 0, 10, -MODIFIER_CAP - 1, 0, False))
+    notes.line(_TOLD_LINE_334)
     notes.indent(1)
-    attempt = _told_check(trace, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False)
+    attempt = unrolled_check if left_lying else notes.call(
+        _TOLD_LINE_335,
+        _told_check,
+        trace,
+        notes.keep(12, athletics),
+        notes.keep(14, notes.keep(16, throw.difficulty).target),
+        notes.keep(24, notes.keep(18, modifier) + notes.keep(20, notes.keep(22, gear).active_penalty)),
+        notes.keep(26, roll_bonus),
+        False,
+    )
     notes.indent(0)
-    if not attempt.possible:
-        raise RuleError(_TOLD_MESSAGE_80)
-    distance = _throw_distance(strength, throw, attempt.success, attempt.extra)
-    notes.keep(0, distance)
-    notes.line(_TOLD_LINE_324)
-    return notes.close(ThrowObjectResult(to_float(distance)))
+    if not (attempt.possible or left_lying):
+        raise RuleError(_TOLD_MESSAGE_82)
+    distance = 0 if left_lying else _throw_distance(strength, throw, attempt.success, attempt.extra)
+    notes.keep(28, distance)
+    notes.line(_TOLD_LINE_336)
+    return notes.close(ThrowObjectResult(to_float(distance), left_lying))
 
 
 def clear_sight(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -4304,7 +4548,7 @@ def clear_sight(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_clear_sight(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1000
-    notes.line(_TOLD_LINE_325)
+    notes.line(_TOLD_LINE_337)
     return notes.close(result_)
 
 
@@ -4317,7 +4561,7 @@ def dim_sight(*, dice: DiceSource = None, lang: str | None = None) -> Explanatio
 def _told_dim_sight(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = notes.keep(0, nearest(CLEAR_SIGHT, 4))
-    notes.line(_TOLD_LINE_326)
+    notes.line(_TOLD_LINE_338)
     return notes.close(result_)
 
 
@@ -4336,7 +4580,7 @@ def effective_light(
 def _told_effective_light(trace: Trace, light: Light, sudden: bool) -> Light:
     notes = Notes(trace)
     result_: Light = notes.keep(0, light.at_first if sudden else light)
-    notes.line(_TOLD_LINE_327)
+    notes.line(_TOLD_LINE_339)
     return notes.close(result_)
 
 
@@ -4355,7 +4599,7 @@ def sight_range(
 def _told_sight_range(trace: Trace, light: Light, sudden: bool) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, _effective_light(light, sudden).sight)
-    notes.line(_TOLD_LINE_328)
+    notes.line(_TOLD_LINE_340)
     return notes.close(result_)
 
 
@@ -4376,7 +4620,7 @@ def light_penalty(
 def _told_light_penalty(trace: Trace, light: Light, sudden: bool, adapted: bool) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, 0 if adapted else _effective_light(light, sudden).penalty)
-    notes.line(_TOLD_LINE_329)
+    notes.line(_TOLD_LINE_341)
     return notes.close(result_)
 
 
@@ -4414,7 +4658,7 @@ def sight_check(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "sight_check: roll_bonus", 0)
     trace = start_trace("sight_check", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_330)
+    trace.title(_TOLD_LINE_342)
     return explanation(
         trace, _told_sight_check(trace, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus)
     )
@@ -4436,10 +4680,10 @@ def _told_sight_check(
     success = False
     extra = 0
     if _effective_light(light, sudden).blind and not adapted:
-        notes.line(_TOLD_LINE_331)
+        notes.line(_TOLD_LINE_343)
         return notes.close(SightCheckResult(success, extra))
     modifier = modifier + _light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
-    notes.line(_TOLD_LINE_332)
+    notes.line(_TOLD_LINE_344)
     notes.indent(1)
     attempt = _told_check(trace, awareness, target, modifier, roll_bonus, False)
     notes.indent(0)
@@ -4479,7 +4723,7 @@ def move_in_darkness(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "move_in_darkness: roll_bonus", 0)
     trace = start_trace("move_in_darkness", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_333)
+    trace.title(_TOLD_LINE_345)
     return explanation(
         trace,
         _told_move_in_darkness(
@@ -4503,7 +4747,7 @@ def _told_move_in_darkness(
     notes = Notes(trace)
     work.spend(141)
     falls = False
-    notes.line(_TOLD_LINE_334)
+    notes.line(_TOLD_LINE_346)
     notes.indent(1)
     attempt = _told_check(
         trace,
@@ -4516,12 +4760,12 @@ def _told_move_in_darkness(
     notes.indent(0)
     disoriented = not attempt.success
     notes.keep(0, disoriented)
-    notes.line(_TOLD_LINE_335)
+    notes.line(_TOLD_LINE_347)
     if gait is _DarkGait_RUNNING:
-        notes.line(_TOLD_LINE_337)
+        notes.line(_TOLD_LINE_348)
         notes.indent(1)
         dash = notes.call(
-            _TOLD_LINE_338,
+            _TOLD_LINE_349,
             _told_run_or_charge,
             trace,
             work,
@@ -4535,6 +4779,6 @@ def _told_move_in_darkness(
         )
         falls = dash.falls
         notes.keep(12, falls)
-        notes.line(_TOLD_LINE_340)
+        notes.line(_TOLD_LINE_351)
         notes.indent(0)
     return notes.close(MoveInDarknessResult(disoriented, falls))

@@ -257,55 +257,57 @@ _Winner_SECOND: Final = Winner.SECOND
 _Winner_DRAW: Final = Winner.DRAW
 _ODDS_MESSAGE_5 = Text("Name at least one skill.", ru="Назовите хотя бы один Навык.")
 _Light_NORMAL: Final = Light.NORMAL
-_ODDS_MESSAGE_7 = Text(
+_DarkGait_CAREFUL: Final = DarkGait.CAREFUL
+_ODDS_MESSAGE_8 = Text(
     "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
     ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
 )
-_ODDS_MESSAGE_8 = Text(
+_ODDS_MESSAGE_9 = Text(
     "With a penalty of more than 8 this cannot be attempted.", ru="При штрафе больше 8 нельзя даже попытаться."
 )
 _TimeUnit_ROUNDS: Final = TimeUnit.ROUNDS
-_ODDS_MESSAGE_10 = Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах.")
+_ODDS_MESSAGE_11 = Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах.")
 _TimeUnit_MINUTES: Final = TimeUnit.MINUTES
-_ODDS_MESSAGE_12 = Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах.")
+_ODDS_MESSAGE_13 = Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах.")
 _Load_CARRY: Final = Load.CARRY
-_ODDS_MESSAGE_14 = Text(
+_ODDS_MESSAGE_15 = Text(
     "Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести."
 )
 _Clock_FORCED_MARCH: Final = Clock.FORCED_MARCH
-_ODDS_VALUE_16: FrozenMap[Clock, int] = FrozenMap()
+_ODDS_VALUE_17: FrozenMap[Clock, int] = FrozenMap()
 _Pace_WALK: Final = Pace.WALK
 _Load_UNLOADED: Final = Load.UNLOADED
 _Rest_FULL: Final = Rest.FULL
 _Reset_BREATHER: Final = Reset.BREATHER
 _Reset_UNLOADING: Final = Reset.UNLOADING
-_ODDS_MESSAGE_22 = Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может.")
+_ODDS_MESSAGE_23 = Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может.")
 _Clock_HANGING: Final = Clock.HANGING
 _Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Load_LIFT: Final = Load.LIFT
-_ODDS_MESSAGE_26 = Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
+_ODDS_MESSAGE_27 = Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
 _Difficulty_SIMPLE_target: Final = Difficulty.SIMPLE.target
-_ODDS_MESSAGE_28 = Text(
+_ODDS_MESSAGE_29 = Text(
     "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
 )
-_ODDS_MESSAGE_29 = Text(
-    "The run-up cannot be longer than the character's run.", ru="Разбег не может быть длиннее дистанции бега."
+_ODDS_MESSAGE_30 = Text(
+    "The run-up cannot be longer than the character's run over that terrain.",
+    ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
 )
-_ODDS_MESSAGE_30 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
+_ODDS_MESSAGE_31 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
 _Clock_FAST_SWIMMING: Final = Clock.FAST_SWIMMING
 _Clock_HELD_BREATH: Final = Clock.HELD_BREATH
-_ODDS_MESSAGE_33 = Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
-_ODDS_MESSAGE_34 = Text(
+_ODDS_MESSAGE_34 = Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+_ODDS_MESSAGE_35 = Text(
     "A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки."
 )
 _Load_HEAVY: Final = Load.HEAVY
 _Difficulty_HARD_target: Final = Difficulty.HARD.target
 _Clock_LIFTING: Final = Clock.LIFTING
 _Terrain_NORMAL: Final = Terrain.NORMAL
-_ODDS_MESSAGE_39 = Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
+_ODDS_MESSAGE_40 = Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
 _Clock_DRAGGING: Final = Clock.DRAGGING
 _Load_DRAG: Final = Load.DRAG
-_ODDS_MESSAGE_42 = Text(
+_ODDS_MESSAGE_43 = Text(
     "An object above the Carry limit is too heavy to throw.", ru="Предмет тяжелее предела «Нести» метнуть нельзя."
 )
 _DarkGait_RUNNING: Final = DarkGait.RUNNING
@@ -725,10 +727,14 @@ def walk_per_day() -> Distribution[int]:
 
 
 def effective_terrain(
-    terrain: Terrain | str = Terrain.NORMAL, load: Load | str = Load.UNLOADED, light: Light | str = Light.NORMAL
+    terrain: Terrain | str = Terrain.NORMAL,
+    load: Load | str = Load.UNLOADED,
+    light: Light | str = Light.NORMAL,
+    *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Distribution[Terrain]:
     """Effective terrain: the chance of each result."""
-    return certain(_plain_effective_terrain(terrain=terrain, load=load, light=light))
+    return certain(_plain_effective_terrain(terrain=terrain, load=load, light=light, gait=gait))
 
 
 def shortest_move() -> Distribution[int]:
@@ -741,9 +747,11 @@ def move_distance(
     terrain: Terrain | str = Terrain.NORMAL,
     move: int = HUMAN_MOVE,
     light: Light | str = Light.NORMAL,
+    *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Distribution[int]:
     """Distance of a move: the chance of each result."""
-    return certain(_plain_move_distance(load=load, terrain=terrain, move=move, light=light))
+    return certain(_plain_move_distance(load=load, terrain=terrain, move=move, light=light, gait=gait))
 
 
 def run_or_charge(
@@ -786,9 +794,9 @@ def _odds_of_run_or_charge(
     target: int
     finished: Tally[tuple[bool]] = Tally()
     falls = False
-    going = _effective_terrain(odds, terrain, load, _Light_NORMAL)
+    going = _effective_terrain(odds, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL)
     if not (going.can_run and load.can_run):
-        raise RuleError(_ODDS_MESSAGE_7)
+        raise RuleError(_ODDS_MESSAGE_8)
     needed = (known(going.balance).target,) if going.balance is not None else ()
     if light.balance is not None and (light.blind or not charge):
         needed = joined(odds.each(needed, 1), (known(light.balance).target,), "run_or_charge")
@@ -805,7 +813,7 @@ def _odds_of_run_or_charge(
         finished,
     ):
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         falls = not attempt_success
         finished[(falls,)] += weight_
     return finished.outcomes()
@@ -816,9 +824,11 @@ def travel_speed(
     load: Load | str = Load.UNLOADED,
     terrain: Terrain | str = Terrain.NORMAL,
     light: Light | str = Light.NORMAL,
+    *,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Distribution[float]:
     """Travel speed: the chance of each result."""
-    return certain(_plain_travel_speed(pace=pace, load=load, terrain=terrain, light=light))
+    return certain(_plain_travel_speed(pace=pace, load=load, terrain=terrain, light=light, gait=gait))
 
 
 def minutes_per_hour() -> Distribution[int]:
@@ -931,7 +941,7 @@ def _odds_of_keep_going(
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
-        raise RuleError(_ODDS_MESSAGE_10)
+        raise RuleError(_ODDS_MESSAGE_11)
     checks = _checks_due(clock, rounds, endurance)
     states_1[(failures, success)] += 1
     for nth in span(1, checks, "keep_going") if states_1.waiting() else ():
@@ -1007,7 +1017,7 @@ def _odds_of_clock_fatigue(
     finished: Tally[tuple[int, int]] = Tally()
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
-        raise RuleError(_ODDS_MESSAGE_12)
+        raise RuleError(_ODDS_MESSAGE_13)
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     states_1[(fatigue,)] += 1
@@ -1110,7 +1120,7 @@ def _odds_of_load_fatigue(
     checks = 0
     fatigue = 0
     if load > _Load_CARRY:
-        raise RuleError(_ODDS_MESSAGE_14)
+        raise RuleError(_ODDS_MESSAGE_15)
     if load.clock is None:
         finished[(checks, fatigue)] += 1
         return finished.outcomes()
@@ -1177,7 +1187,10 @@ def journey(
     fortitude: int,
     modifier: int = 0,
     roll_bonus: int = 0,
-    clocks: Mapping[Any, int] = _ODDS_VALUE_16,
+    clocks: Mapping[Any, int] = _ODDS_VALUE_17,
+    *,
+    light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Distribution[JourneyResult]:
     """Journey: the chance of each result."""
     legs = as_list(legs, "journey: legs", lambda part, where: as_record(part, where, Leg))
@@ -1190,8 +1203,12 @@ def journey(
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "journey: roll_bonus", 0)
     clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
+    if not isinstance(light, Light):
+        light = as_row(light, "journey: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "journey: gait", DarkGait)
     return solve(
-        "journey", _odds_of_journey, legs, endurance, fortitude, modifier, roll_bonus, clocks
+        "journey", _odds_of_journey, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait
     ).distribution().map(lambda found: JourneyResult(to_float(found[0]), found[1], found[2], found[3]))
 
 
@@ -1203,6 +1220,8 @@ def _odds_of_journey(
     modifier: int,
     roll_bonus: int,
     clocks: FrozenMap[Clock, int],
+    light: Light,
+    gait: DarkGait,
 ) -> Outcomes[tuple[Exact, int, int, FrozenMap[Clock, int]]]:
     length_2: int
     position_1: int
@@ -1236,14 +1255,14 @@ def _odds_of_journey(
     for leg in legs if states_1.waiting() else ():
         for (
             checks, clocks, distance, fatigue, rested, unburdened, walked
-        ), weight_ in odds.at("`journey`").walk(states_1, 109, states_2):
+        ), weight_ in odds.at("`journey`").walk(states_1, 111, states_2):
             if leg.load > _Load_CARRY:
-                raise RuleError(_ODDS_MESSAGE_14)
+                raise RuleError(_ODDS_MESSAGE_15)
             if leg.rest is None:
                 distance = bounded(
                     distance + ratio(
                         bounded(
-                            _travel_speed(odds, leg.pace, leg.load, leg.terrain, _Light_NORMAL) * leg.minutes, "journey"
+                            _travel_speed(odds, leg.pace, leg.load, leg.terrain, light, gait) * leg.minutes, "journey"
                         ),
                         MINUTES_PER_HOUR,
                     ),
@@ -1388,7 +1407,7 @@ def _odds_of_climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(_ODDS_MESSAGE_22)
+        raise RuleError(_ODDS_MESSAGE_23)
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -1403,7 +1422,7 @@ def _odds_of_climb(
     ):
         (falls, height) = start
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         if attempt_success and one_handed:
             height = nearest(stride, 2)
         elif attempt_success:
@@ -1451,7 +1470,7 @@ def _odds_of_hang(
     lasted: int
     finished: Tally[tuple[bool, int]] = Tally()
     if not load.can_climb:
-        raise RuleError(_ODDS_MESSAGE_22)
+        raise RuleError(_ODDS_MESSAGE_23)
     odds.at("step 2 of `hang`")
     for (effort_success, effort_lasted), weight_ in odds.start(
         odds.call(
@@ -1535,7 +1554,7 @@ def _odds_of_fast_descent(
     lets_go = False
     fall_height = 0
     if not load.can_climb:
-        raise RuleError(_ODDS_MESSAGE_22)
+        raise RuleError(_ODDS_MESSAGE_23)
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -1551,7 +1570,7 @@ def _odds_of_fast_descent(
         states_1,
     ):
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         if attempt_success:
             distance = known(full_move) + attempt_extra
             if distance > height:
@@ -1629,7 +1648,7 @@ def _odds_of_standing_high_jump(
     reach = 0
     obstacle = 0
     if load > _Load_LIFT:
-        raise RuleError(_ODDS_MESSAGE_26)
+        raise RuleError(_ODDS_MESSAGE_27)
     start = (obstacle, reach, success)
     odds.at("step 2 of `standing_high_jump`")
     for (attempt_possible, attempt_success), weight_ in odds.start(
@@ -1641,7 +1660,7 @@ def _odds_of_standing_high_jump(
     ):
         (obstacle, reach, success) = start
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         if attempt_success:
             success = True
             reach = _jump_reach(athletics_rank)
@@ -1669,6 +1688,9 @@ def running_high_jump(
     modifier: int = 0,
     roll_bonus: int = 0,
     run_distance: int | None = None,
+    *,
+    terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL,
 ) -> Distribution[RunningHighJumpResult]:
     """Running high jump: the chance of each result."""
     if type(athletics) is not int:
@@ -1687,6 +1709,10 @@ def running_high_jump(
         roll_bonus = as_int(roll_bonus, "running_high_jump: roll_bonus", 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
         run_distance = as_int(run_distance, "running_high_jump: run_distance", 0)
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, "running_high_jump: terrain", Terrain)
+    if not isinstance(light, Light):
+        light = as_row(light, "running_high_jump: light", Light)
     return solve(
         "running_high_jump",
         _odds_of_running_high_jump,
@@ -1698,6 +1724,8 @@ def running_high_jump(
         modifier,
         roll_bonus,
         run_distance,
+        terrain,
+        light,
     ).distribution().map(lambda found: RunningHighJumpResult(found[0], to_float(found[1]), to_float(found[2]), found[3]))
 
 
@@ -1711,66 +1739,211 @@ def _odds_of_running_high_jump(
     modifier: int,
     roll_bonus: int,
     run_distance: int | None,
+    terrain: Terrain,
+    light: Light,
 ) -> Outcomes[tuple[bool, Exact, Exact, bool]]:
-    attempt_extra: int
-    attempt_possible: bool
-    attempt_success: bool
-    footing_success: bool
+    chosen_2: CheckResult
+    chosen_2_extra: int
+    chosen_2_failures: int
+    chosen_2_natural_twelve: bool
+    chosen_2_possible: bool
+    chosen_2_snake_eyes: bool
+    chosen_2_success: bool
+    chosen_2_total: int | None
+    chosen_3: CheckResult
+    chosen_3_extra: int
+    chosen_3_failures: int
+    chosen_3_natural_twelve: bool
+    chosen_3_possible: bool
+    chosen_3_snake_eyes: bool
+    chosen_3_success: bool
+    chosen_3_total: int | None
+    rolled_1: bool
+    attempt: CheckResult
+    fell_in_run_up: bool
+    footing: CheckResult
     gain_x10: int
     knocked_down: bool
     obstacle: Exact
     reach: Exact
     success: bool
-    states_1: Tally[tuple[int, bool, bool]] = Tally()
-    states_2: Tally[tuple[Exact, Exact, bool]] = Tally()
+    unrolled_check: CheckResult
+    unrolled_check_extra: int
+    unrolled_check_failures: int
+    unrolled_check_natural_twelve: bool
+    unrolled_check_possible: bool
+    unrolled_check_snake_eyes: bool
+    unrolled_check_success: bool
+    unrolled_check_total: int | None
+    states_1: Tally[tuple[bool, bool, Exact, Exact]] = Tally()
+    states_2: Tally[tuple[CheckResult, bool, bool, Exact, Exact, CheckResult]] = Tally()
+    states_3: Tally[tuple[bool, bool, Exact, Exact, CheckResult]] = Tally()
+    states_4: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_5: Tally[tuple[CheckResult, Exact, Exact, bool]] = Tally()
+    states_6: Tally[tuple[Exact, Exact, bool]] = Tally()
     finished: Tally[tuple[bool, Exact, Exact, bool]] = Tally()
     reach = 0
     obstacle = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(_ODDS_MESSAGE_28)
-    if not (run_distance is None or run_up <= known(run_distance)):
         raise RuleError(_ODDS_MESSAGE_29)
+    if not (
+        run_distance is None or run_up <= nearest(
+            known(run_distance),
+            _divisor(
+                _effective_terrain(odds, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_high_jump"
+            ),
+        )
+    ):
+        raise RuleError(_ODDS_MESSAGE_30)
     odds.at("step 3 of `running_high_jump`")
-    for (attempt_possible, attempt_success, attempt_extra), weight_ in odds.start(
-        odds.call(
+    for rolled_1, weight_ in odds.start(
+        odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 4, states_1
+    ):
+        fell_in_run_up = rolled_1
+        states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
+    for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at("step 4 of `running_high_jump`").draw_alike(
+        states_1,
+        lambda: odds.call(
+            _odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        26,
+        states_2,
+        states_3,
+    ):
+        for (
+        unrolled_check_possible,
+        unrolled_check_success,
+        unrolled_check_total,
+        unrolled_check_extra,
+        unrolled_check_failures,
+        unrolled_check_snake_eyes,
+        unrolled_check_natural_twelve,
+    ), ways in outcomes_1:
+            unrolled_check = CheckResult(
+                unrolled_check_possible,
+                unrolled_check_success,
+                unrolled_check_total,
+                unrolled_check_extra,
+                unrolled_check_failures,
+                unrolled_check_snake_eyes,
+                unrolled_check_natural_twelve,
+            )
+            if fell_in_run_up:
+                chosen_2 = unrolled_check
+                states_2[(chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
+            else:
+                states_3[(fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
+    for (fell_in_run_up, knocked_down, obstacle, reach, unrolled_check), weight_, outcomes_3 in odds.at("step 5 of `running_high_jump`").draw_alike(
+        states_3,
+        lambda: odds.call(
             _odds_of_check,
             athletics,
             _Difficulty_ORDINARY_target,
-            modifier + load.penalty + _run_up_bonus(run_up),
+            bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_high_jump"),
             roll_bonus,
             False,
-        ).outputs(0, 1, 3),
-        8,
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        21,
         states_2,
-        states_1,
     ):
-        if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
-        success = attempt_success
-        if not success:
-            states_2[(obstacle, reach, success)] += weight_
-        else:
-            states_1[(attempt_extra, knocked_down, success)] += weight_
-    for (obstacle, reach, success), weight_, outcomes_2 in odds.at("step 6 of `running_high_jump`").draw_alike(
-        states_2,
-        lambda: odds.call(
-            _odds_of_check, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
-        ).outputs(1),
-        6,
-        finished,
-    ):
-        for footing_success, ways in outcomes_2:
-            knocked_down = not footing_success
-            finished[(success, reach, obstacle, knocked_down)] += weight_ * ways
-            continue
+        for (
+        chosen_2_possible,
+        chosen_2_success,
+        chosen_2_total,
+        chosen_2_extra,
+        chosen_2_failures,
+        chosen_2_snake_eyes,
+        chosen_2_natural_twelve,
+    ), ways in outcomes_3:
+            chosen_2 = CheckResult(
+                chosen_2_possible,
+                chosen_2_success,
+                chosen_2_total,
+                chosen_2_extra,
+                chosen_2_failures,
+                chosen_2_snake_eyes,
+                chosen_2_natural_twelve,
+            )
+            states_2[(chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
     for (
-        attempt_extra, knocked_down, success
-    ), weight_ in odds.at("step 6 of `running_high_jump`").walk(states_1, 149, finished):
-        gain_x10 = 1 + attempt_extra // 2
+        chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check
+    ), weight_ in odds.at("step 5 of `running_high_jump`").walk(states_2, 19, states_5, states_6, states_4):
+        attempt = chosen_2
+        if not (attempt.possible or fell_in_run_up):
+            raise RuleError(_ODDS_MESSAGE_9)
+        success = attempt.success
+        if not success:
+            if fell_in_run_up:
+                chosen_3 = unrolled_check
+                states_5[(chosen_3, obstacle, reach, success)] += weight_
+            else:
+                states_6[(obstacle, reach, success)] += weight_
+        else:
+            states_4[(attempt, knocked_down, success)] += weight_
+    for (obstacle, reach, success), weight_, outcomes_6 in odds.at("step 8 of `running_high_jump`").draw_alike(
+        states_6,
+        lambda: odds.call(
+            _odds_of_check,
+            mobility,
+            _Difficulty_ORDINARY_target,
+            bounded(modifier + load.penalty, "running_high_jump"),
+            roll_bonus,
+            False,
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        21,
+        states_5,
+    ):
+        for (
+        chosen_3_possible,
+        chosen_3_success,
+        chosen_3_total,
+        chosen_3_extra,
+        chosen_3_failures,
+        chosen_3_snake_eyes,
+        chosen_3_natural_twelve,
+    ), ways in outcomes_6:
+            chosen_3 = CheckResult(
+                chosen_3_possible,
+                chosen_3_success,
+                chosen_3_total,
+                chosen_3_extra,
+                chosen_3_failures,
+                chosen_3_snake_eyes,
+                chosen_3_natural_twelve,
+            )
+            states_5[(chosen_3, obstacle, reach, success)] += weight_ * ways
+    for (
+        chosen_3, obstacle, reach, success
+    ), weight_ in odds.at("step 8 of `running_high_jump`").walk(states_5, 9, finished):
+        footing = chosen_3
+        knocked_down = not footing.success
+        finished[(success, reach, obstacle, knocked_down)] += weight_
+        continue
+    for (attempt, knocked_down, success), weight_ in odds.at(
+        "step 8 of `running_high_jump`"
+    ).walk(states_4, 150, finished):
+        gain_x10 = 1 + attempt.extra // 2
         reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
         obstacle = _jump_obstacle(athletics_rank) + ratio(gain_x10, 10)
         finished[(success, reach, obstacle, knocked_down)] += weight_
+    return finished.outcomes()
+
+
+def _odds_of_running_high_jump_part_1(
+    odds: Odds, light: Light, load: Load, mobility: int, modifier: int, roll_bonus: int, terrain: Terrain
+) -> Outcomes[bool]:
+    result_: bool
+    rolled_1_falls: bool
+    finished: Tally[bool] = Tally()
+    odds.at("step 3 of `running_high_jump`")
+    for rolled_1_falls, weight_ in odds.start(
+        odds.call(_odds_of_run_or_charge, mobility, terrain, load, light, False, modifier, roll_bonus).outputs(0),
+        3,
+        finished,
+    ):
+        result_ = rolled_1_falls
+        finished[result_] += weight_
     return finished.outcomes()
 
 
@@ -1812,7 +1985,7 @@ def _odds_of_standing_long_jump(
     distance: Exact
     finished: Tally[tuple[Exact]] = Tally()
     if load > _Load_LIFT:
-        raise RuleError(_ODDS_MESSAGE_26)
+        raise RuleError(_ODDS_MESSAGE_27)
     odds.at("step 2 of `standing_long_jump`")
     for (attempt_possible, attempt_extra, attempt_failures), weight_ in odds.start(
         odds.call(
@@ -1822,7 +1995,7 @@ def _odds_of_standing_long_jump(
         finished,
     ):
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         distance = _free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10)
         if distance < 0:
             distance = 0
@@ -1849,6 +2022,10 @@ def running_long_jump(
     modifier: int = 0,
     roll_bonus: int = 0,
     run_distance: int | None = None,
+    *,
+    mobility: int = 0,
+    terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL,
 ) -> Distribution[RunningLongJumpResult]:
     """Running long jump: the chance of each result."""
     if type(strength) is not int or not 1 <= strength <= 6:
@@ -1867,6 +2044,12 @@ def running_long_jump(
         roll_bonus = as_int(roll_bonus, "running_long_jump: roll_bonus", 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
         run_distance = as_int(run_distance, "running_long_jump: run_distance", 0)
+    if type(mobility) is not int:
+        mobility = as_int(mobility, "running_long_jump: mobility")
+    if not isinstance(terrain, Terrain):
+        terrain = as_row(terrain, "running_long_jump: terrain", Terrain)
+    if not isinstance(light, Light):
+        light = as_row(light, "running_long_jump: light", Light)
     return solve(
         "running_long_jump",
         _odds_of_running_long_jump,
@@ -1878,7 +2061,10 @@ def running_long_jump(
         modifier,
         roll_bonus,
         run_distance,
-    ).distribution().map(lambda found: RunningLongJumpResult(to_float(found[0])))
+        mobility,
+        terrain,
+        light,
+    ).distribution().map(lambda found: RunningLongJumpResult(to_float(found[0]), found[1]))
 
 
 def _odds_of_running_long_jump(
@@ -1891,35 +2077,148 @@ def _odds_of_running_long_jump(
     modifier: int,
     roll_bonus: int,
     run_distance: int | None,
-) -> Outcomes[tuple[Exact]]:
-    attempt_extra: int
-    attempt_failures: int
-    attempt_possible: bool
+    mobility: int,
+    terrain: Terrain,
+    light: Light,
+) -> Outcomes[tuple[Exact, bool]]:
+    chosen_2: CheckResult
+    chosen_2_extra: int
+    chosen_2_failures: int
+    chosen_2_natural_twelve: bool
+    chosen_2_possible: bool
+    chosen_2_snake_eyes: bool
+    chosen_2_success: bool
+    chosen_2_total: int | None
+    rolled_1: bool
+    attempt: CheckResult
     distance_x5: int
-    finished: Tally[tuple[Exact]] = Tally()
+    fell_in_run_up: bool
+    knocked_down: bool
+    unrolled_check: CheckResult
+    unrolled_check_extra: int
+    unrolled_check_failures: int
+    unrolled_check_natural_twelve: bool
+    unrolled_check_possible: bool
+    unrolled_check_snake_eyes: bool
+    unrolled_check_success: bool
+    unrolled_check_total: int | None
+    states_1: Tally[tuple[bool, bool]] = Tally()
+    states_2: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_3: Tally[tuple[bool, bool]] = Tally()
+    finished: Tally[tuple[Exact, bool]] = Tally()
+    knocked_down = False
     if not load.can_run:
-        raise RuleError(_ODDS_MESSAGE_28)
-    if not (run_distance is None or run_up <= known(run_distance)):
         raise RuleError(_ODDS_MESSAGE_29)
+    if not (
+        run_distance is None or run_up <= nearest(
+            known(run_distance),
+            _divisor(
+                _effective_terrain(odds, terrain, load, _Light_NORMAL, _DarkGait_CAREFUL).divisor, "running_long_jump"
+            ),
+        )
+    ):
+        raise RuleError(_ODDS_MESSAGE_30)
+    start = (knocked_down,)
     odds.at("step 3 of `running_long_jump`")
-    for (attempt_possible, attempt_extra, attempt_failures), weight_ in odds.start(
-        odds.call(
+    for rolled_1, weight_ in odds.start(
+        odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 7, states_1
+    ):
+        (knocked_down,) = start
+        fell_in_run_up = rolled_1
+        if fell_in_run_up:
+            knocked_down = True
+        states_1[(fell_in_run_up, knocked_down)] += weight_
+    for (fell_in_run_up, knocked_down), weight_, outcomes_1 in odds.at("step 5 of `running_long_jump`").draw_alike(
+        states_1,
+        lambda: odds.call(
+            _odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        24,
+        states_2,
+        states_3,
+    ):
+        for (
+        unrolled_check_possible,
+        unrolled_check_success,
+        unrolled_check_total,
+        unrolled_check_extra,
+        unrolled_check_failures,
+        unrolled_check_snake_eyes,
+        unrolled_check_natural_twelve,
+    ), ways in outcomes_1:
+            unrolled_check = CheckResult(
+                unrolled_check_possible,
+                unrolled_check_success,
+                unrolled_check_total,
+                unrolled_check_extra,
+                unrolled_check_failures,
+                unrolled_check_snake_eyes,
+                unrolled_check_natural_twelve,
+            )
+            if fell_in_run_up:
+                chosen_2 = unrolled_check
+                states_2[(chosen_2, fell_in_run_up, knocked_down)] += weight_ * ways
+            else:
+                states_3[(fell_in_run_up, knocked_down)] += weight_ * ways
+    for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 6 of `running_long_jump`").draw_alike(
+        states_3,
+        lambda: odds.call(
             _odds_of_check,
             athletics,
             _Difficulty_ORDINARY_target,
-            modifier + load.penalty + _run_up_bonus(run_up),
+            bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_long_jump"),
             roll_bonus,
             False,
-        ).outputs(0, 3, 4),
-        86,
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        20,
+        states_2,
+    ):
+        for (
+        chosen_2_possible,
+        chosen_2_success,
+        chosen_2_total,
+        chosen_2_extra,
+        chosen_2_failures,
+        chosen_2_snake_eyes,
+        chosen_2_natural_twelve,
+    ), ways in outcomes_3:
+            chosen_2 = CheckResult(
+                chosen_2_possible,
+                chosen_2_success,
+                chosen_2_total,
+                chosen_2_extra,
+                chosen_2_failures,
+                chosen_2_snake_eyes,
+                chosen_2_natural_twelve,
+            )
+            states_2[(chosen_2, fell_in_run_up, knocked_down)] += weight_ * ways
+    for (
+        chosen_2, fell_in_run_up, knocked_down
+    ), weight_ in odds.at("step 6 of `running_long_jump`").walk(states_2, 96, finished):
+        attempt = chosen_2
+        if not (attempt.possible or fell_in_run_up):
+            raise RuleError(_ODDS_MESSAGE_9)
+        distance_x5 = 0 if fell_in_run_up else max(
+            _free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0
+        )
+        finished[(ratio(distance_x5, 5), knocked_down)] += weight_
+    return finished.outcomes()
+
+
+def _odds_of_running_long_jump_part_1(
+    odds: Odds, light: Light, load: Load, mobility: int, modifier: int, roll_bonus: int, terrain: Terrain
+) -> Outcomes[bool]:
+    result_: bool
+    rolled_1_falls: bool
+    finished: Tally[bool] = Tally()
+    odds.at("step 3 of `running_long_jump`")
+    for rolled_1_falls, weight_ in odds.start(
+        odds.call(_odds_of_run_or_charge, mobility, terrain, load, light, False, modifier, roll_bonus).outputs(0),
+        3,
         finished,
     ):
-        if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
-        distance_x5 = _free_running_jump(strength, agility) * 5 + (attempt_extra - attempt_failures)
-        if distance_x5 < 0:
-            distance_x5 = 0
-        finished[(ratio(distance_x5, 5),)] += weight_
+        result_ = rolled_1_falls
+        finished[result_] += weight_
     return finished.outcomes()
 
 
@@ -1971,7 +2270,7 @@ def _odds_of_jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(_ODDS_MESSAGE_26)
+        raise RuleError(_ODDS_MESSAGE_27)
     start = (fall_height, knocked_down, one_leg)
     odds.at("step 2 of `jump_down`")
     for (attempt_possible, attempt_success, attempt_extra), weight_ in odds.start(
@@ -1984,7 +2283,7 @@ def _odds_of_jump_down(
     ):
         (fall_height, knocked_down, one_leg) = start
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         missed = not attempt_success
         if missed:
             fall_height = height
@@ -2087,9 +2386,9 @@ def _odds_of_fast_swim(
     finished: Tally[tuple[int, Exact, int]] = Tally()
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(_ODDS_MESSAGE_30)
+        raise RuleError(_ODDS_MESSAGE_31)
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(_ODDS_MESSAGE_8)
+        raise RuleError(_ODDS_MESSAGE_9)
     start = (fatigue,)
     odds.at("step 3 of `fast_swim`")
     for (effort_success, effort_lasted), weight_ in odds.start(
@@ -2155,7 +2454,7 @@ def _odds_of_dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(_ODDS_MESSAGE_30)
+        raise RuleError(_ODDS_MESSAGE_31)
     start = (distance, drowning)
     odds.at("step 2 of `dangerous_swim`")
     for (attempt_success, attempt_failures), weight_ in odds.start(
@@ -2270,9 +2569,9 @@ def _odds_of_pick_up(
     success = False
     fatigue = 0
     if weight_class > _Load_LIFT:
-        raise RuleError(_ODDS_MESSAGE_33)
-    if not (weight_class < _Load_LIFT or free_hands == 2):
         raise RuleError(_ODDS_MESSAGE_34)
+    if not (weight_class < _Load_LIFT or free_hands == 2):
+        raise RuleError(_ODDS_MESSAGE_35)
     if weight_class <= _Load_HEAVY:
         success = True
         finished[(success, fatigue)] += 1
@@ -2289,7 +2588,7 @@ def _odds_of_pick_up(
     ):
         (fatigue,) = start
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         success = attempt_success
         if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
@@ -2308,6 +2607,9 @@ def lift_and_carry(
     modifier: int = 0,
     roll_bonus: int = 0,
     move: int = HUMAN_MOVE,
+    *,
+    light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Distribution[LiftAndCarryResult]:
     """Moving a lifted weight: the chance of each result."""
     if type(athletics) is not int:
@@ -2330,6 +2632,10 @@ def lift_and_carry(
         roll_bonus = as_int(roll_bonus, "lift_and_carry: roll_bonus", 0)
     if type(move) is not int or move < 1:
         move = as_int(move, "lift_and_carry: move", 1)
+    if not isinstance(light, Light):
+        light = as_row(light, "lift_and_carry: light", Light)
+    if not isinstance(gait, DarkGait):
+        gait = as_row(gait, "lift_and_carry: gait", DarkGait)
     return solve(
         "lift_and_carry",
         _odds_of_lift_and_carry,
@@ -2343,6 +2649,8 @@ def lift_and_carry(
         modifier,
         roll_bonus,
         move,
+        light,
+        gait,
     ).distribution().map(lambda found: LiftAndCarryResult(found[0], found[1], to_float(found[2]), found[3], found[4]))
 
 
@@ -2358,6 +2666,8 @@ def _odds_of_lift_and_carry(
     modifier: int,
     roll_bonus: int,
     move: int,
+    light: Light,
+    gait: DarkGait,
 ) -> Outcomes[tuple[bool, int, Exact, bool, int]]:
     length_2: int
     position_1: int
@@ -2413,7 +2723,7 @@ def _odds_of_lift_and_carry(
                 bounded(modifier + gear.active_penalty, "lift_and_carry"),
                 roll_bonus,
             ).outputs(0, 1),
-            21,
+            24,
             states_4,
             states_1,
         ):
@@ -2423,7 +2733,7 @@ def _odds_of_lift_and_carry(
                 falls = on_back and not success
                 if attempt_failures >= BAD_FAILURE:
                     fatigue = FATIGUE_PER_FAILURE
-                if success and terrain > _Terrain_NORMAL:
+                if success and _effective_terrain(odds, terrain, _Load_UNLOADED, light, gait) > _Terrain_NORMAL:
                     states_4[(length_2, fatigue, lasted)] += weight_ * ways
                 else:
                     states_1[(length_2, falls, fatigue, lasted, success)] += weight_ * ways
@@ -2452,10 +2762,10 @@ def _odds_of_lift_and_carry(
         states_2[(falls, fatigue, lasted, success)] += weight_
     for (
         falls, fatigue, lasted, success
-    ), weight_ in odds.at("step 6 of `lift_and_carry`").walk(states_2, 13, finished):
+    ), weight_ in odds.at("step 6 of `lift_and_carry`").walk(states_2, 15, finished):
         if success:
             lasted = rounds
-        distance = bounded(lasted * _move_distance(odds, _Load_LIFT, terrain, move, _Light_NORMAL), "lift_and_carry")
+        distance = bounded(lasted * _move_distance(odds, _Load_LIFT, terrain, move, light, gait), "lift_and_carry")
         finished[(success, lasted, distance, falls, fatigue)] += weight_
     return finished.outcomes()
 
@@ -2558,7 +2868,7 @@ def _odds_of_drag_load(
     if wheeled:
         weight = _wheeled_weight(weight)
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
-        raise RuleError(_ODDS_MESSAGE_39)
+        raise RuleError(_ODDS_MESSAGE_40)
     modifier = modifier + gear.active_penalty
     odds.at("step 4 of `drag_load`")
     for (attempt_possible, attempt_success, attempt_failures), weight_ in odds.start(
@@ -2568,7 +2878,7 @@ def _odds_of_drag_load(
         states_1,
     ):
         if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
+            raise RuleError(_ODDS_MESSAGE_9)
         failures = attempt_failures
         if attempt_success:
             stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1
@@ -2599,7 +2909,10 @@ def _odds_of_drag_load(
     for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 14, finished):
         if failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
-        distance = bounded(lasted * _move_distance(odds, _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL), "drag_load")
+        distance = bounded(
+            lasted * _move_distance(odds, _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL),
+            "drag_load",
+        )
         finished[(success, lasted, distance, fatigue)] += weight_
     return finished.outcomes()
 
@@ -2621,6 +2934,8 @@ def throw_object(
     gear: Load | str = Load.UNLOADED,
     modifier: int = 0,
     roll_bonus: int = 0,
+    *,
+    already_raised: bool = False,
 ) -> Distribution[ThrowObjectResult]:
     """Throwing an object: the chance of each result."""
     if type(strength) is not int or not 1 <= strength <= 6:
@@ -2635,35 +2950,167 @@ def throw_object(
         modifier = as_int(modifier, "throw_object: modifier")
     if type(roll_bonus) is not int or roll_bonus < 0:
         roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
+    if not isinstance(already_raised, bool):
+        already_raised = as_bool(already_raised, "throw_object: already_raised")
     return solve(
-        "throw_object", _odds_of_throw_object, strength, athletics, weight_class, gear, modifier, roll_bonus
-    ).distribution().map(lambda found: ThrowObjectResult(to_float(found[0])))
+        "throw_object",
+        _odds_of_throw_object,
+        strength,
+        athletics,
+        weight_class,
+        gear,
+        modifier,
+        roll_bonus,
+        already_raised,
+    ).distribution().map(lambda found: ThrowObjectResult(to_float(found[0]), found[1]))
 
 
 def _odds_of_throw_object(
-    odds: Odds, strength: int, athletics: int, weight_class: Load, gear: Load, modifier: int, roll_bonus: int
-) -> Outcomes[tuple[Exact]]:
-    attempt_extra: int
-    attempt_possible: bool
-    attempt_success: bool
+    odds: Odds,
+    strength: int,
+    athletics: int,
+    weight_class: Load,
+    gear: Load,
+    modifier: int,
+    roll_bonus: int,
+    already_raised: bool,
+) -> Outcomes[tuple[Exact, bool]]:
+    chosen_2: CheckResult
+    chosen_2_extra: int
+    chosen_2_failures: int
+    chosen_2_natural_twelve: bool
+    chosen_2_possible: bool
+    chosen_2_snake_eyes: bool
+    chosen_2_success: bool
+    chosen_2_total: int | None
+    rolled_1: bool
+    attempt: CheckResult
     distance: Exact
+    left_lying: bool
     throw: Throw
-    finished: Tally[tuple[Exact]] = Tally()
+    unrolled_check: CheckResult
+    unrolled_check_extra: int
+    unrolled_check_failures: int
+    unrolled_check_natural_twelve: bool
+    unrolled_check_possible: bool
+    unrolled_check_snake_eyes: bool
+    unrolled_check_success: bool
+    unrolled_check_total: int | None
+    states_1: Tally[tuple[bool]] = Tally()
+    states_2: Tally[tuple[()]] = Tally()
+    states_3: Tally[tuple[CheckResult, bool]] = Tally()
+    states_4: Tally[tuple[bool]] = Tally()
+    finished: Tally[tuple[Exact, bool]] = Tally()
+    left_lying = False
     if weight_class.throw is None:
-        raise RuleError(_ODDS_MESSAGE_42)
+        raise RuleError(_ODDS_MESSAGE_43)
     throw = known(weight_class.throw)
-    odds.at("step 3 of `throw_object`")
-    for (attempt_possible, attempt_success, attempt_extra), weight_ in odds.start(
-        odds.call(
-            _odds_of_check, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
-        ).outputs(0, 1, 3),
-        140,
-        finished,
+    if weight_class > _Load_HEAVY and not already_raised:
+        states_2[()] += 1
+    else:
+        states_1[(left_lying,)] += 1
+    for _, weight_, outcomes_2 in odds.at("step 3 of `throw_object`").draw_alike(
+        states_2,
+        lambda: odds.call(_odds_of_throw_object_part_1, athletics, gear, modifier, roll_bonus, weight_class),
+        3,
+        states_1,
     ):
-        if not attempt_possible:
-            raise RuleError(_ODDS_MESSAGE_8)
-        distance = _throw_distance(strength, throw, attempt_success, attempt_extra)
-        finished[(distance,)] += weight_
+        for rolled_1, ways in outcomes_2:
+            left_lying = rolled_1
+            states_1[(left_lying,)] += weight_ * ways
+    for (left_lying,), weight_, outcomes_1 in odds.at("step 4 of `throw_object`").draw_alike(
+        states_1,
+        lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
+        24,
+        states_3,
+        states_4,
+    ):
+        for (
+        unrolled_check_possible,
+        unrolled_check_success,
+        unrolled_check_total,
+        unrolled_check_extra,
+        unrolled_check_failures,
+        unrolled_check_snake_eyes,
+        unrolled_check_natural_twelve,
+    ), ways in outcomes_1:
+            unrolled_check = CheckResult(
+                unrolled_check_possible,
+                unrolled_check_success,
+                unrolled_check_total,
+                unrolled_check_extra,
+                unrolled_check_failures,
+                unrolled_check_snake_eyes,
+                unrolled_check_natural_twelve,
+            )
+            if left_lying:
+                chosen_2 = unrolled_check
+                states_3[(chosen_2, left_lying)] += weight_ * ways
+            else:
+                states_4[(left_lying,)] += weight_ * ways
+    for (left_lying,), weight_, outcomes_4 in odds.at("step 5 of `throw_object`").draw_alike(
+        states_4,
+        lambda: odds.call(
+            _odds_of_check, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        20,
+        states_3,
+    ):
+        for (
+        chosen_2_possible,
+        chosen_2_success,
+        chosen_2_total,
+        chosen_2_extra,
+        chosen_2_failures,
+        chosen_2_snake_eyes,
+        chosen_2_natural_twelve,
+    ), ways in outcomes_4:
+            chosen_2 = CheckResult(
+                chosen_2_possible,
+                chosen_2_success,
+                chosen_2_total,
+                chosen_2_extra,
+                chosen_2_failures,
+                chosen_2_snake_eyes,
+                chosen_2_natural_twelve,
+            )
+            states_3[(chosen_2, left_lying)] += weight_ * ways
+    for (chosen_2, left_lying), weight_ in odds.at("step 5 of `throw_object`").walk(states_3, 150, finished):
+        attempt = chosen_2
+        if not (attempt.possible or left_lying):
+            raise RuleError(_ODDS_MESSAGE_9)
+        distance = 0 if left_lying else _throw_distance(strength, throw, attempt.success, attempt.extra)
+        finished[(distance, left_lying)] += weight_
+    return finished.outcomes()
+
+
+def _odds_of_throw_object_part_1(
+    odds: Odds, athletics: int, gear: Load, modifier: int, roll_bonus: int, weight_class: Load
+) -> Outcomes[bool]:
+    result_: bool
+    rolled_1: bool
+    finished: Tally[bool] = Tally()
+    odds.at("step 3 of `throw_object`")
+    for rolled_1, weight_ in odds.start(
+        odds.call(_odds_of_throw_object_part_1_part_1, athletics, gear, modifier, roll_bonus, weight_class), 4, finished
+    ):
+        result_ = not rolled_1
+        finished[result_] += weight_
+    return finished.outcomes()
+
+
+def _odds_of_throw_object_part_1_part_1(
+    odds: Odds, athletics: int, gear: Load, modifier: int, roll_bonus: int, weight_class: Load
+) -> Outcomes[bool]:
+    result_: bool
+    rolled_1_success: bool
+    finished: Tally[bool] = Tally()
+    odds.at("step 3 of `throw_object`")
+    for rolled_1_success, weight_ in odds.start(
+        odds.call(_odds_of_pick_up, athletics, weight_class, 2, gear, modifier, roll_bonus).outputs(0), 3, finished
+    ):
+        result_ = rolled_1_success
+        finished[result_] += weight_
     return finished.outcomes()
 
 

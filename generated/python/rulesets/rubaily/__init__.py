@@ -2339,19 +2339,22 @@ class SkillRollResult(Record):
         face: Die.
         luck_spent: Luck spent.
         fumble: Fumble.
+        fumble_cost: Luck paid for the fumble.
     """
 
     total: int
     face: int
     luck_spent: int
     fumble: bool
+    fumble_cost: int
 
-    def __init__(self, total: int, face: int, luck_spent: int, fumble: bool) -> None:
+    def __init__(self, total: int, face: int, luck_spent: int, fumble: bool, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["total"] = total
         fields["face"] = face
         fields["luck_spent"] = luck_spent
         fields["fumble"] = fumble
+        fields["fumble_cost"] = fumble_cost
 
 
 def skill_roll(
@@ -2362,6 +2365,7 @@ def skill_roll(
     player: bool = True,
     lowest_face: int = 1,
     *,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> SkillRollResult:
     """Skill roll.
@@ -2369,7 +2373,9 @@ def skill_roll(
     Every check, attack and defence gets its total this way.
 
     Ruling: A critical is paid for only when the 10 comes up, from Luck still in the pool. The payment adds
-    nothing to the total and covers the whole chain. Saves, initiative and the GM's characters never explode.
+    nothing to the total and covers the whole chain. Saves, initiative and the GM's characters never explode. A
+    foe's fumble may be bought on any skill roll, opposed or not, but not on a save, initiative or a roll for
+    being recognised.
 
     Source: Rubaily guide, "Critical hits"
 
@@ -2380,6 +2386,7 @@ def skill_roll(
         boss_fight: Boss fight.
         player: Player character.
         lowest_face: Lowest die, from 1 to 10.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(base) is not int:
@@ -2394,17 +2401,31 @@ def skill_roll(
         player = as_bool(player, "skill_roll: player")
     if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
         lowest_face = as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "skill_roll: buy_fumble")
     if dice is None:
-        return SkillRollResult(*_skill_roll(DEFAULT_DICE, base, luck, buy_critical, boss_fight, player, lowest_face))
+        return SkillRollResult(
+            *_skill_roll(DEFAULT_DICE, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
+        )
     return SkillRollResult(
-        *with_dice(dice, "skill_roll", _skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face)
+        *with_dice(
+            dice, "skill_roll", _skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
+        )
     )
 
 
 def _skill_roll(
-    dice: Roller, base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int
-) -> tuple[int, int, int, bool]:
+    dice: Roller,
+    base: int,
+    luck: int,
+    buy_critical: bool,
+    boss_fight: bool,
+    player: bool,
+    lowest_face: int,
+    buy_fumble: bool,
+) -> tuple[int, int, int, bool, int]:
     fumble = False
+    fumble_cost = 0
     face = dice.d10()
     if face < lowest_face:
         face = lowest_face
@@ -2415,7 +2436,10 @@ def _skill_roll(
         luck_spent = luck if luck > 0 else CRITICAL_PRICE
     if player and face == 1 and boss_fight:
         fumble = True
-    return (total, face, luck_spent, fumble)
+    if buy_fumble and not player and face == 1:
+        fumble = True
+        fumble_cost = CRITICAL_PRICE
+    return (total, face, luck_spent, fumble, fumble_cost)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -2427,19 +2451,22 @@ class CheckResult(Record):
         total: Total.
         luck_spent: Luck spent.
         fumble: Fumble.
+        fumble_cost: Luck paid for the fumble.
     """
 
     success: bool
     total: int
     luck_spent: int
     fumble: bool
+    fumble_cost: int
 
-    def __init__(self, success: bool, total: int, luck_spent: int, fumble: bool) -> None:
+    def __init__(self, success: bool, total: int, luck_spent: int, fumble: bool, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["success"] = success
         fields["total"] = total
         fields["luck_spent"] = luck_spent
         fields["fumble"] = fumble
+        fields["fumble_cost"] = fumble_cost
 
 
 def check(
@@ -2453,6 +2480,7 @@ def check(
     lowest_face: int = 1,
     *,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> CheckResult:
     """Check.
@@ -2471,6 +2499,7 @@ def check(
         boss_fight: Boss fight.
         lowest_face: Lowest die, from 1 to 10.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -2491,13 +2520,39 @@ def check(
         lowest_face = as_int(lowest_face, "check: lowest_face", 1, 10)
     if not isinstance(player, bool):
         player = as_bool(player, "check: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "check: buy_fumble")
     if dice is None:
         return CheckResult(
-            *_check(DEFAULT_DICE, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player)
+            *_check(
+                DEFAULT_DICE,
+                stat,
+                skill,
+                target,
+                modifier,
+                luck,
+                buy_critical,
+                boss_fight,
+                lowest_face,
+                player,
+                buy_fumble,
+            )
         )
     return CheckResult(
         *with_dice(
-            dice, "check", _check, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player
+            dice,
+            "check",
+            _check,
+            stat,
+            skill,
+            target,
+            modifier,
+            luck,
+            buy_critical,
+            boss_fight,
+            lowest_face,
+            player,
+            buy_fumble,
         )
     )
 
@@ -2513,21 +2568,24 @@ def _check(
     boss_fight: bool,
     lowest_face: int,
     player: bool,
-) -> tuple[bool, int, int, bool]:
+    buy_fumble: bool,
+) -> tuple[bool, int, int, bool, int]:
     if stat < 0:
         as_int(stat, "check: stat", 0)
     if skill < 0:
         as_int(skill, "check: skill", 0)
     if not 1 <= lowest_face <= 10:
         as_int(lowest_face, "check: lowest_face", 1, 10)
-    (attempt_total, _, attempt_luck_spent, attempt_fumble) = _skill_roll(
-        dice, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face
+    fumble_cost = 0
+    (attempt_total, _, attempt_luck_spent, attempt_fumble, _) = _skill_roll(
+        dice, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
     )
     fumble = attempt_fumble
+    fumble_cost = CRITICAL_PRICE if fumble and not player else 0
     success = attempt_total > target and not fumble
     total = attempt_total
     luck_spent = attempt_luck_spent
-    return (success, total, luck_spent, fumble)
+    return (success, total, luck_spent, fumble, fumble_cost)
 
 
 def check_against_stat(
@@ -2540,6 +2598,7 @@ def check_against_stat(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> CheckResult:
     """Check against a stat.
@@ -2557,6 +2616,7 @@ def check_against_stat(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -2575,9 +2635,11 @@ def check_against_stat(
         boss_fight = as_bool(boss_fight, "check_against_stat: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "check_against_stat: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "check_against_stat: buy_fumble")
     if dice is None:
         return _check_against_stat(
-            DEFAULT_DICE, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player
+            DEFAULT_DICE, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble
         )
     return with_dice(
         dice,
@@ -2591,6 +2653,7 @@ def check_against_stat(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     )
 
 
@@ -2604,9 +2667,22 @@ def _check_against_stat(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> CheckResult:
     return CheckResult(
-        *_check(dice, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1, player)
+        *_check(
+            dice,
+            stat,
+            skill,
+            opposing_stat * STAT_FACTOR,
+            modifier,
+            luck,
+            buy_critical,
+            boss_fight,
+            1,
+            player,
+            buy_fumble,
+        )
     )
 
 
@@ -2622,6 +2698,7 @@ class OpposedCheckResult(Record):
         opposing_luck_spent: Luck spent by the opponent.
         fumble: Fumble.
         opposing_fumble: Opponent's fumble.
+        opposing_total: Opponent's total.
     """
 
     success: bool
@@ -2631,6 +2708,7 @@ class OpposedCheckResult(Record):
     opposing_luck_spent: int
     fumble: bool
     opposing_fumble: bool
+    opposing_total: int | None
 
     def __init__(
         self,
@@ -2641,6 +2719,7 @@ class OpposedCheckResult(Record):
         opposing_luck_spent: int,
         fumble: bool,
         opposing_fumble: bool,
+        opposing_total: int | None = None,
     ) -> None:
         fields = self.__dict__
         fields["success"] = success
@@ -2650,6 +2729,7 @@ class OpposedCheckResult(Record):
         fields["opposing_luck_spent"] = opposing_luck_spent
         fields["fumble"] = fumble
         fields["opposing_fumble"] = opposing_fumble
+        fields["opposing_total"] = opposing_total
 
 
 def opposed_check(
@@ -2670,7 +2750,8 @@ def opposed_check(
 
     When one side acts and the other resists, both roll and the higher total wins. Success is the acting side's.
 
-    Ruling: Players win ties. Between two players, or two characters of the GM, the side that resists wins them.
+    Ruling: Players win ties. Between two players, or two characters of the GM, the side that resists wins them,
+    and nobody buys a fumble.
 
     Source: Rubaily guide, on skill checks
 
@@ -2754,19 +2835,19 @@ def _opposed_check(
     buy_fumble: bool,
     buy_critical: bool,
     boss_fight: bool,
-) -> tuple[bool, int, int, int, int, bool, bool]:
+) -> tuple[bool, int, int, int, int, bool, bool, int | None]:
     opposing_luck_spent = 0
     opposing_fumble = False
     (
-        attempt_total, attempt_face, attempt_luck_spent, attempt_fumble
-    ) = _skill_roll(dice, base, luck, buy_critical, boss_fight, player, 1)
+        attempt_total, attempt_face, attempt_luck_spent, attempt_fumble, _
+    ) = _skill_roll(dice, base, luck, buy_critical, boss_fight, player, 1, False)
     face = attempt_face
     luck_spent = attempt_luck_spent
     fumble = attempt_fumble
     opposing_face = 0
     if opposing_total is None:
-        (answer_total, answer_face, answer_luck_spent, answer_fumble) = _skill_roll(
-            dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1
+        (answer_total, answer_face, answer_luck_spent, answer_fumble, _) = _skill_roll(
+            dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False
         )
         opposing_total = answer_total
         opposing_luck_spent = answer_luck_spent
@@ -2783,7 +2864,7 @@ def _opposed_check(
     success = margin > 0 or (margin == 0 and player and not opposing_player)
     if fumble or opposing_fumble:
         success = not fumble
-    return (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble)
+    return (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total)
 
 
 def circumstance_modifier(modifiers: Iterable[int]) -> int:
@@ -3526,6 +3607,7 @@ def check_from_sheet(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> CheckResult:
     """Check from a sheet.
@@ -3543,6 +3625,7 @@ def check_from_sheet(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(sheet, Sheet):
@@ -3561,8 +3644,12 @@ def check_from_sheet(
         boss_fight = as_bool(boss_fight, "check_from_sheet: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "check_from_sheet: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "check_from_sheet: buy_fumble")
     if dice is None:
-        return _check_from_sheet(DEFAULT_DICE, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player)
+        return _check_from_sheet(
+            DEFAULT_DICE, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        )
     return with_dice(
         dice,
         "check_from_sheet",
@@ -3575,6 +3662,7 @@ def check_from_sheet(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     )
 
 
@@ -3588,6 +3676,7 @@ def _check_from_sheet(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> CheckResult:
     return CheckResult(
         *_check(
@@ -3601,6 +3690,7 @@ def _check_from_sheet(
             boss_fight,
             1,
             player,
+            buy_fumble,
         )
     )
 
@@ -3849,6 +3939,7 @@ class AttackResult(Record):
         defender_luck_spent: Luck spent by the defender.
         fumble: Fumble.
         defender_fumble: Defender's fumble.
+        dodge_total: Dodge total.
     """
 
     hit: bool
@@ -3865,6 +3956,7 @@ class AttackResult(Record):
     defender_luck_spent: int
     fumble: bool
     defender_fumble: bool
+    dodge_total: int | None
 
     def __init__(
         self,
@@ -3882,6 +3974,7 @@ class AttackResult(Record):
         defender_luck_spent: int,
         fumble: bool,
         defender_fumble: bool,
+        dodge_total: int | None = None,
     ) -> None:
         fields = self.__dict__
         fields["hit"] = hit
@@ -3898,6 +3991,7 @@ class AttackResult(Record):
         fields["defender_luck_spent"] = defender_luck_spent
         fields["fumble"] = fumble
         fields["defender_fumble"] = defender_fumble
+        fields["dodge_total"] = dodge_total
 
 
 def attack(
@@ -3921,6 +4015,9 @@ def attack(
     """Attack.
 
     One attack, from the roll to the defender's hit points. The stat, skill and Body are the attacker's.
+
+    Ruling: A fumbled attack misses outright, so no limb, weapon or shield has to take it. A fumbled defence
+    gains nothing.
 
     Source: Rubaily guide, on combat
 
@@ -4030,6 +4127,7 @@ def _attack(
     stunned = False
     wear = 0
     may_move = False
+    dodge_total: int | None = None
     defence: Defence | None
     armour: FrozenMap[Location, int]
     threshold: int | None
@@ -4059,16 +4157,19 @@ def _attack(
         contest_opposing_luck_spent,
         contest_fumble,
         contest_opposing_fumble,
+        contest_opposing_total,
     ) = _opposed_check(dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical, boss_fight)
     fumble = contest_fumble
     defender_fumble = contest_opposing_fumble
     luck_spent = contest_luck_spent
     defender_luck_spent = contest_opposing_luck_spent
+    if defence is _Defence_DODGE and contest_opposing_total is not None:
+        dodge_total = contest_opposing_total
     hit = contest_success and (defence is not None or contest_margin > 0)
-    if not hit and defence is not None and (defence.wear > 0 or defence.may_move):
-        wear = defence.wear
+    if (not hit and defence is not None and (defence.wear > 0 or defence.may_move)) and not defender_fumble:
+        wear = 0 if fumble else defence.wear
         may_move = defence.may_move
-    if not hit and defence is _Defence_LIMB:
+    if (not hit and defence is _Defence_LIMB) and not fumble:
         hit = True
         aim = defender.limb
     if hit:
@@ -4108,6 +4209,7 @@ def _attack(
         defender_luck_spent,
         fumble,
         defender_fumble,
+        dodge_total,
     )
 
 
@@ -4288,17 +4390,20 @@ class FirstAidResult(Record):
         success: Success.
         hp: Hit points.
         luck_spent: Luck spent.
+        fumble_cost: Luck paid for the fumble.
     """
 
     success: bool
     hp: int
     luck_spent: int
+    fumble_cost: int
 
-    def __init__(self, success: bool, hp: int, luck_spent: int) -> None:
+    def __init__(self, success: bool, hp: int, luck_spent: int, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["success"] = success
         fields["hp"] = hp
         fields["luck_spent"] = luck_spent
+        fields["fumble_cost"] = fumble_cost
 
 
 def first_aid(
@@ -4311,6 +4416,7 @@ def first_aid(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> FirstAidResult:
     """First aid.
@@ -4331,6 +4437,7 @@ def first_aid(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -4349,9 +4456,13 @@ def first_aid(
         boss_fight = as_bool(boss_fight, "first_aid: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "first_aid: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "first_aid: buy_fumble")
     if dice is None:
-        return _first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player)
-    return with_dice(dice, "first_aid", _first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player)
+        return _first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
+    return with_dice(
+        dice, "first_aid", _first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+    )
 
 
 def _first_aid(
@@ -4364,17 +4475,20 @@ def _first_aid(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> FirstAidResult:
+    fumble_cost = 0
     if hp >= 0:
         raise RuleError(_MESSAGE_45)
-    (attempt_success, _, attempt_luck_spent, _) = _check(
-        dice, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player
+    (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
+        dice, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
     )
+    fumble_cost = attempt_fumble_cost
     success = attempt_success
     luck_spent = attempt_luck_spent
     if success:
         hp = REVIVED_HP
-    return FirstAidResult(success, hp, luck_spent)
+    return FirstAidResult(success, hp, luck_spent, fumble_cost)
 
 
 def breather(stamina: int, max_stamina: int, recovery: int) -> int:
@@ -4463,19 +4577,22 @@ class CastResult(Record):
         stamina: Stamina, at least 0.
         hp_lost: Hit points lost.
         luck_spent: Luck spent.
+        fumble_cost: Luck paid for the fumble.
     """
 
     success: bool
     stamina: int
     hp_lost: int
     luck_spent: int
+    fumble_cost: int
 
-    def __init__(self, success: bool, stamina: int, hp_lost: int, luck_spent: int) -> None:
+    def __init__(self, success: bool, stamina: int, hp_lost: int, luck_spent: int, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["success"] = success
         fields["stamina"] = stamina
         fields["hp_lost"] = hp_lost
         fields["luck_spent"] = luck_spent
+        fields["fumble_cost"] = fumble_cost
 
 
 def cast(
@@ -4491,6 +4608,7 @@ def cast(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> CastResult:
     """Casting.
@@ -4513,6 +4631,7 @@ def cast(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -4537,6 +4656,8 @@ def cast(
         boss_fight = as_bool(boss_fight, "cast: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "cast: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "cast: buy_fumble")
     if dice is None:
         return _cast(
             DEFAULT_DICE,
@@ -4551,6 +4672,7 @@ def cast(
             buy_critical,
             boss_fight,
             player,
+            buy_fumble,
         )
     return with_dice(
         dice,
@@ -4567,6 +4689,7 @@ def cast(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     )
 
 
@@ -4583,18 +4706,21 @@ def _cast(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> CastResult:
+    fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(_MESSAGE_47)
     hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
-    (attempt_success, _, attempt_luck_spent, _) = _check(
-        dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player
+    (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
+        dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
     )
+    fumble_cost = attempt_fumble_cost
     success = attempt_success
     luck_spent = attempt_luck_spent
     if success:
         stamina = stamina - spell.cost
-    return CastResult(success, stamina, hp_lost, luck_spent)
+    return CastResult(success, stamina, hp_lost, luck_spent, fumble_cost)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -4604,15 +4730,18 @@ class CraftResult(Record):
     Attributes:
         outcome: Outcome.
         luck_spent: Luck spent.
+        fumble_cost: Luck paid for the fumble.
     """
 
     outcome: CraftOutcome
     luck_spent: int
+    fumble_cost: int
 
-    def __init__(self, outcome: CraftOutcome, luck_spent: int) -> None:
+    def __init__(self, outcome: CraftOutcome, luck_spent: int, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["outcome"] = outcome
         fields["luck_spent"] = luck_spent
+        fields["fumble_cost"] = fumble_cost
 
 
 def craft(
@@ -4627,6 +4756,7 @@ def craft(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> CraftResult:
     """Crafting check.
@@ -4649,6 +4779,7 @@ def craft(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -4671,10 +4802,23 @@ def craft(
         boss_fight = as_bool(boss_fight, "craft: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "craft: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "craft: buy_fumble")
     if dice is None:
         return CraftResult(
             *_craft(
-                DEFAULT_DICE, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player
+                DEFAULT_DICE,
+                stat,
+                skill,
+                target,
+                diagram,
+                alchemy,
+                modifier,
+                luck,
+                buy_critical,
+                boss_fight,
+                player,
+                buy_fumble,
             )
         )
     return CraftResult(
@@ -4692,6 +4836,7 @@ def craft(
             buy_critical,
             boss_fight,
             player,
+            buy_fumble,
         )
     )
 
@@ -4708,23 +4853,37 @@ def _craft(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
-) -> tuple[CraftOutcome, int]:
+    buy_fumble: bool,
+) -> tuple[CraftOutcome, int, int]:
+    fumble_cost = 0
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
-    (attempt_success, _, attempt_luck_spent, _) = _check(
-        dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, 1 if alchemy else CRAFTING_FLOOR, player
+    (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
+        dice,
+        stat,
+        skill,
+        target,
+        bonus,
+        luck,
+        buy_critical,
+        boss_fight,
+        1 if alchemy else CRAFTING_FLOOR,
+        player,
+        buy_fumble,
     )
+    fumble_cost = attempt_fumble_cost
     luck_spent = attempt_luck_spent
     if attempt_success:
         outcome = _CraftOutcome_MADE
     elif alchemy:
         outcome = _CraftOutcome_RUINED
     else:
-        (salvage_success, _, salvage_luck_spent, _) = _check(
-            dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player
+        (salvage_success, _, salvage_luck_spent, _, salvage_fumble_cost) = _check(
+            dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
         )
+        fumble_cost = fumble_cost + salvage_fumble_cost
         luck_spent = luck_spent + salvage_luck_spent
         outcome = _CraftOutcome_HALF_SAVED if salvage_success else _CraftOutcome_RUINED
-    return (outcome, luck_spent)
+    return (outcome, luck_spent, fumble_cost)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -4770,6 +4929,7 @@ def make_item(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> MakeItemResult:
     """Making an item.
@@ -4794,6 +4954,7 @@ def make_item(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -4820,6 +4981,8 @@ def make_item(
         boss_fight = as_bool(boss_fight, "make_item: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "make_item: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "make_item: buy_fumble")
     if dice is None:
         return _make_item(
             DEFAULT_DICE,
@@ -4836,6 +4999,7 @@ def make_item(
             buy_critical,
             boss_fight,
             player,
+            buy_fumble,
         )
     return with_dice(
         dice,
@@ -4854,6 +5018,7 @@ def make_item(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     )
 
 
@@ -4872,8 +5037,9 @@ def _make_item(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> MakeItemResult:
-    work_.spend(419)
+    work_.spend(477)
     fee = 0
     saved: tuple[Material, ...] = ()
     if not equipped:
@@ -4886,8 +5052,19 @@ def _make_item(
     if assistant_skill is not None:
         minutes = minutes // 2
         fee = recipe.price // 2
-    (work_outcome, work_luck_spent) = _craft(
-        dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player
+    (work_outcome, work_luck_spent, _) = _craft(
+        dice,
+        stat,
+        skill,
+        recipe.target,
+        diagram,
+        recipe.alchemy,
+        modifier,
+        luck,
+        buy_critical,
+        boss_fight,
+        player,
+        buy_fumble,
     )
     outcome = work_outcome
     luck_spent = work_luck_spent
@@ -4929,6 +5106,7 @@ def repair(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> RepairResult:
     """Repair.
@@ -4950,6 +5128,7 @@ def repair(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
@@ -4970,10 +5149,26 @@ def repair(
         boss_fight = as_bool(boss_fight, "repair: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "repair: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "repair: buy_fumble")
     if dice is None:
-        return _repair(DEFAULT_DICE, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player)
+        return _repair(
+            DEFAULT_DICE, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        )
     return with_dice(
-        dice, "repair", _repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player
+        dice,
+        "repair",
+        _repair,
+        stat,
+        skill,
+        target,
+        diagram,
+        modifier,
+        luck,
+        buy_critical,
+        boss_fight,
+        player,
+        buy_fumble,
     )
 
 
@@ -4988,10 +5183,21 @@ def _repair(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> RepairResult:
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
-    (attempt_success, _, attempt_luck_spent, _) = _check(
-        dice, stat, skill, target - REPAIR_EASE, bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player
+    (attempt_success, _, attempt_luck_spent, _, _) = _check(
+        dice,
+        stat,
+        skill,
+        target - REPAIR_EASE,
+        bonus,
+        luck,
+        buy_critical,
+        boss_fight,
+        CRAFTING_FLOOR,
+        player,
+        buy_fumble,
     )
     success = attempt_success
     luck_spent = attempt_luck_spent
@@ -5024,19 +5230,22 @@ class CopyDiagramResult(Record):
         sheets: Sheets of paper.
         hours: Time, in h.
         luck_spent: Luck spent.
+        fumble_cost: Luck paid for the fumble.
     """
 
     success: bool
     sheets: int
     hours: int
     luck_spent: int
+    fumble_cost: int
 
-    def __init__(self, success: bool, sheets: int, hours: int, luck_spent: int) -> None:
+    def __init__(self, success: bool, sheets: int, hours: int, luck_spent: int, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["success"] = success
         fields["sheets"] = sheets
         fields["hours"] = hours
         fields["luck_spent"] = luck_spent
+        fields["fumble_cost"] = fumble_cost
 
 
 def copy_diagram(
@@ -5051,6 +5260,7 @@ def copy_diagram(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> CopyDiagramResult:
     """Copying a diagram.
@@ -5074,6 +5284,7 @@ def copy_diagram(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(grade, DiagramGrade):
@@ -5096,6 +5307,8 @@ def copy_diagram(
         boss_fight = as_bool(boss_fight, "copy_diagram: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "copy_diagram: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "copy_diagram: buy_fumble")
     if dice is None:
         return _copy_diagram(
             DEFAULT_DICE,
@@ -5109,6 +5322,7 @@ def copy_diagram(
             buy_critical,
             boss_fight,
             player,
+            buy_fumble,
         )
     return with_dice(
         dice,
@@ -5124,6 +5338,7 @@ def copy_diagram(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     )
 
 
@@ -5139,18 +5354,31 @@ def _copy_diagram(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> CopyDiagramResult:
-    (drawing_success, _, drawing_luck_spent, _) = _check(
-        dice, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player
+    fumble_cost = 0
+    (drawing_success, _, drawing_luck_spent, _, drawing_fumble_cost) = _check(
+        dice, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble
     )
-    (writing_success, _, writing_luck_spent, _) = _check(
-        dice, writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1, player
+    (writing_success, _, writing_luck_spent, _, writing_fumble_cost) = _check(
+        dice,
+        writing_stat,
+        writing_skill,
+        grade.target,
+        0,
+        writing_luck,
+        buy_critical,
+        boss_fight,
+        1,
+        player,
+        buy_fumble,
     )
     success = drawing_success and writing_success
     luck_spent = drawing_luck_spent + writing_luck_spent
     sheets = grade.sheets
     hours = sheets
-    return CopyDiagramResult(success, sheets, hours, luck_spent)
+    fumble_cost = drawing_fumble_cost + writing_fumble_cost
+    return CopyDiagramResult(success, sheets, hours, luck_spent, fumble_cost)
 
 
 def skill_cost(current: int, wanted: int) -> int:
@@ -5291,15 +5519,18 @@ class LessonResult(Record):
     Attributes:
         points: Skill points, at least 0.
         luck_spent: Luck spent.
+        fumble_cost: Luck paid for the fumble.
     """
 
     points: int
     luck_spent: int
+    fumble_cost: int
 
-    def __init__(self, points: int, luck_spent: int) -> None:
+    def __init__(self, points: int, luck_spent: int, fumble_cost: int = 0) -> None:
         fields = self.__dict__
         fields["points"] = points
         fields["luck_spent"] = luck_spent
+        fields["fumble_cost"] = fumble_cost
 
 
 def lesson(
@@ -5313,6 +5544,7 @@ def lesson(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
     dice: DiceSource = None,
 ) -> LessonResult:
     """A lesson.
@@ -5333,6 +5565,7 @@ def lesson(
         buy_critical: Buying a critical.
         boss_fight: Boss fight.
         player: Player character.
+        buy_fumble: Buying a foe's fumble.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(rank) is not int or rank < 0:
@@ -5353,6 +5586,8 @@ def lesson(
         boss_fight = as_bool(boss_fight, "lesson: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "lesson: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "lesson: buy_fumble")
     if dice is None:
         return _lesson(
             DEFAULT_DICE,
@@ -5365,6 +5600,7 @@ def lesson(
             buy_critical,
             boss_fight,
             player,
+            buy_fumble,
         )
     return with_dice(
         dice,
@@ -5379,6 +5615,7 @@ def lesson(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     )
 
 
@@ -5393,20 +5630,23 @@ def _lesson(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> LessonResult:
     points = 0
     luck_spent = 0
+    fumble_cost = 0
     if rank >= _teaching_limit(starting_rank, teacher_rank, teaching):
         raise RuleError(_MESSAGE_58)
     if target is not None:
-        (attempt_success, _, attempt_luck_spent, _) = _check(
-            dice, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player
+        (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
+            dice, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player, buy_fumble
         )
+        fumble_cost = attempt_fumble_cost
         luck_spent = attempt_luck_spent
         if not attempt_success:
-            return LessonResult(points, luck_spent)
+            return LessonResult(points, luck_spent, fumble_cost)
     points = dice.die(5)
-    return LessonResult(points, luck_spent)
+    return LessonResult(points, luck_spent, fumble_cost)
 
 
 def self_study(rank: int, days: int) -> int:

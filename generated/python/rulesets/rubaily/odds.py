@@ -271,6 +271,8 @@ def skill_roll(
     boss_fight: bool = False,
     player: bool = True,
     lowest_face: int = 1,
+    *,
+    buy_fumble: bool = False,
 ) -> Distribution[SkillRollResult]:
     """Skill roll: the chance of each result."""
     if type(base) is not int:
@@ -285,45 +287,61 @@ def skill_roll(
         player = as_bool(player, "skill_roll: player")
     if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
         lowest_face = as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "skill_roll: buy_fumble")
     return solve(
-        "skill_roll", _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face
+        "skill_roll", _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
     ).distribution().map(lambda found: SkillRollResult(*found))
 
 
 def _odds_of_skill_roll(
-    odds: Odds, base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int
-) -> Outcomes[tuple[int, int, int, bool]]:
+    odds: Odds,
+    base: int,
+    luck: int,
+    buy_critical: bool,
+    boss_fight: bool,
+    player: bool,
+    lowest_face: int,
+    buy_fumble: bool,
+) -> Outcomes[tuple[int, int, int, bool, int]]:
     rolled_1: int
     face: int
     fumble: bool
+    fumble_cost: int
     luck_spent: int
     total: int
-    states_1: Tally[tuple[int, bool, int, int]] = Tally()
-    states_2: Tally[tuple[int, bool, int]] = Tally()
-    finished: Tally[tuple[int, int, int, bool]] = Tally()
+    states_1: Tally[tuple[int, bool, int, int, int]] = Tally()
+    states_2: Tally[tuple[int, bool, int, int]] = Tally()
+    finished: Tally[tuple[int, int, int, bool, int]] = Tally()
     fumble = False
+    fumble_cost = 0
     odds.at("step 1 of `skill_roll`")
-    for face, weight_ in odds.start(odds.roll(_ODDS_DICE_1), 27, states_2, states_1):
+    for face, weight_ in odds.start(odds.roll(_ODDS_DICE_1), 28, states_2, states_1):
         if face < lowest_face:
             face = lowest_face
         total = face + base + luck
         luck_spent = luck
         if player and face == 10 and (luck > 0 or buy_critical):
-            states_2[(face, fumble, total)] += weight_
+            states_2[(face, fumble, fumble_cost, total)] += weight_
         else:
-            states_1[(face, fumble, luck_spent, total)] += weight_
+            states_1[(face, fumble, fumble_cost, luck_spent, total)] += weight_
     for state_2, weight_, outcomes_2 in odds.at("step 5 of `skill_roll`").draw_alike(
         states_2, lambda: odds.roll(_ODDS_DICE_2), 13, states_1
     ):
         for rolled_1, ways in outcomes_2:
-            (face, fumble, total) = state_2
+            (face, fumble, fumble_cost, total) = state_2
             total = total + rolled_1
             luck_spent = luck if luck > 0 else CRITICAL_PRICE
-            states_1[(face, fumble, luck_spent, total)] += weight_ * ways
-    for (face, fumble, luck_spent, total), weight_ in odds.at("step 5 of `skill_roll`").walk(states_1, 11, finished):
+            states_1[(face, fumble, fumble_cost, luck_spent, total)] += weight_ * ways
+    for (
+        face, fumble, fumble_cost, luck_spent, total
+    ), weight_ in odds.at("step 5 of `skill_roll`").walk(states_1, 23, finished):
         if player and face == 1 and boss_fight:
             fumble = True
-        finished[(total, face, luck_spent, fumble)] += weight_
+        if buy_fumble and not player and face == 1:
+            fumble = True
+            fumble_cost = CRITICAL_PRICE
+        finished[(total, face, luck_spent, fumble, fumble_cost)] += weight_
     return finished.outcomes()
 
 
@@ -338,6 +356,7 @@ def check(
     lowest_face: int = 1,
     *,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[CheckResult]:
     """Check: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -358,8 +377,21 @@ def check(
         lowest_face = as_int(lowest_face, "check: lowest_face", 1, 10)
     if not isinstance(player, bool):
         player = as_bool(player, "check: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "check: buy_fumble")
     return solve(
-        "check", _odds_of_check, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player
+        "check",
+        _odds_of_check,
+        stat,
+        skill,
+        target,
+        modifier,
+        luck,
+        buy_critical,
+        boss_fight,
+        lowest_face,
+        player,
+        buy_fumble,
     ).distribution().map(lambda found: CheckResult(*found))
 
 
@@ -374,7 +406,8 @@ def _odds_of_check(
     boss_fight: bool,
     lowest_face: int,
     player: bool,
-) -> Outcomes[tuple[bool, int, int, bool]]:
+    buy_fumble: bool,
+) -> Outcomes[tuple[bool, int, int, bool, int]]:
     if stat < 0:
         as_int(stat, "check: stat", 0)
     if skill < 0:
@@ -385,23 +418,33 @@ def _odds_of_check(
     attempt_luck_spent: int
     attempt_total: int
     fumble: bool
+    fumble_cost: int
     luck_spent: int
     success: bool
     total: int
-    finished: Tally[tuple[bool, int, int, bool]] = Tally()
+    finished: Tally[tuple[bool, int, int, bool, int]] = Tally()
+    fumble_cost = 0
     odds.at("step 1 of `check`")
     for (attempt_total, attempt_luck_spent, attempt_fumble), weight_ in odds.start(
         odds.call(
-            _odds_of_skill_roll, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face
+            _odds_of_skill_roll,
+            stat + skill + modifier,
+            luck,
+            buy_critical,
+            boss_fight,
+            player,
+            lowest_face,
+            buy_fumble,
         ).outputs(0, 2, 3),
-        15,
+        23,
         finished,
     ):
         fumble = attempt_fumble
+        fumble_cost = CRITICAL_PRICE if fumble and not player else 0
         success = attempt_total > target and not fumble
         total = attempt_total
         luck_spent = attempt_luck_spent
-        finished[(success, total, luck_spent, fumble)] += weight_
+        finished[(success, total, luck_spent, fumble, fumble_cost)] += weight_
     return finished.outcomes()
 
 
@@ -420,6 +463,7 @@ def check_against_stat(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[CheckResult]:
     """Check against a stat: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -438,6 +482,8 @@ def check_against_stat(
         boss_fight = as_bool(boss_fight, "check_against_stat: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "check_against_stat: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "check_against_stat: buy_fumble")
     return solve(
         "check_against_stat",
         _odds_of_check_against_stat,
@@ -449,6 +495,7 @@ def check_against_stat(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     ).distribution()
 
 
@@ -462,15 +509,17 @@ def _odds_of_check_against_stat(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> Outcomes[CheckResult]:
     result_: CheckResult
     result_fumble: bool
+    result_fumble_cost: int
     result_luck_spent: int
     result_success: bool
     result_total: int
     finished: Tally[CheckResult] = Tally()
     odds.at("`check_against_stat`")
-    for (result_success, result_total, result_luck_spent, result_fumble), weight_ in odds.start(
+    for (result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost), weight_ in odds.start(
         odds.call(
             _odds_of_check,
             stat,
@@ -482,11 +531,12 @@ def _odds_of_check_against_stat(
             boss_fight,
             1,
             player,
-        ).outputs(0, 1, 2, 3),
-        17,
+            buy_fumble,
+        ).outputs(0, 1, 2, 3, 4),
+        18,
         finished,
     ):
-        result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble)
+        result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
         finished[result_] += weight_
     return finished.outcomes()
 
@@ -553,7 +603,7 @@ def _odds_of_opposed_check(
     buy_fumble: bool,
     buy_critical: bool,
     boss_fight: bool,
-) -> Outcomes[tuple[bool, int, int, int, int, bool, bool]]:
+) -> Outcomes[tuple[bool, int, int, int, int, bool, bool, int | None]]:
     answer_face: int
     answer_fumble: bool
     answer_luck_spent: int
@@ -572,12 +622,12 @@ def _odds_of_opposed_check(
     success: bool
     states_1: Tally[tuple[int, int, bool, int, int, bool, int, int | None]] = Tally()
     states_2: Tally[tuple[int, int, bool, int]] = Tally()
-    finished: Tally[tuple[bool, int, int, int, int, bool, bool]] = Tally()
+    finished: Tally[tuple[bool, int, int, int, int, bool, bool, int | None]] = Tally()
     opposing_luck_spent = 0
     opposing_fumble = False
     odds.at("step 1 of `opposed_check`")
     for (attempt_total, attempt_face, attempt_luck_spent, attempt_fumble), weight_ in odds.start(
-        odds.call(_odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, 1).outputs(0, 1, 2, 3),
+        odds.call(_odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, 1, False).outputs(0, 1, 2, 3),
         16,
         states_2,
         states_1,
@@ -604,7 +654,7 @@ def _odds_of_opposed_check(
     for (attempt_total, face, fumble, luck_spent), weight_, outcomes_2 in odds.at("step 6 of `opposed_check`").draw_alike(
         states_2,
         lambda: odds.call(
-            _odds_of_skill_roll, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1
+            _odds_of_skill_roll, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False
         ).outputs(0, 1, 2, 3),
         11,
         states_1,
@@ -640,7 +690,9 @@ def _odds_of_opposed_check(
         success = margin > 0 or (margin == 0 and player and not opposing_player)
         if fumble or opposing_fumble:
             success = not fumble
-        finished[(success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble)] += weight_
+        finished[
+            (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total)
+        ] += weight_
     return finished.outcomes()
 
 
@@ -861,6 +913,7 @@ def check_from_sheet(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[CheckResult]:
     """Check from a sheet: the chance of each result."""
     if not isinstance(sheet, Sheet):
@@ -879,6 +932,8 @@ def check_from_sheet(
         boss_fight = as_bool(boss_fight, "check_from_sheet: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "check_from_sheet: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "check_from_sheet: buy_fumble")
     return solve(
         "check_from_sheet",
         _odds_of_check_from_sheet,
@@ -890,6 +945,7 @@ def check_from_sheet(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     ).distribution()
 
 
@@ -903,15 +959,17 @@ def _odds_of_check_from_sheet(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> Outcomes[CheckResult]:
     result_: CheckResult
     result_fumble: bool
+    result_fumble_cost: int
     result_luck_spent: int
     result_success: bool
     result_total: int
     finished: Tally[CheckResult] = Tally()
     odds.at("`check_from_sheet`")
-    for (result_success, result_total, result_luck_spent, result_fumble), weight_ in odds.start(
+    for (result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost), weight_ in odds.start(
         odds.call(
             _odds_of_check,
             entry(sheet.stats, skill.stat, "check_from_sheet"),
@@ -923,11 +981,12 @@ def _odds_of_check_from_sheet(
             boss_fight,
             1,
             player,
-        ).outputs(0, 1, 2, 3),
-        17,
+            buy_fumble,
+        ).outputs(0, 1, 2, 3, 4),
+        18,
         finished,
     ):
-        result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble)
+        result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
         finished[result_] += weight_
     return finished.outcomes()
 
@@ -1143,7 +1202,7 @@ def _odds_of_attack(
     buy_fumble: bool,
     buy_critical: bool,
     boss_fight: bool,
-) -> Outcomes[tuple[bool, Location | None, CriticalWound, int, int, Condition, FrozenMap[Location, int], bool, int, bool, int, int, bool, bool]]:
+) -> Outcomes[tuple[bool, Location | None, CriticalWound, int, int, Condition, FrozenMap[Location, int], bool, int, bool, int, int, bool, bool, int | None]]:
     rolled_1: int
     rolled_2: bool
     armour: FrozenMap[Location, int]
@@ -1156,12 +1215,14 @@ def _odds_of_attack(
     contest_margin: int
     contest_opposing_fumble: bool
     contest_opposing_luck_spent: int
+    contest_opposing_total: int | None
     contest_success: bool
     critical: CriticalWound
     damage: int
     defence: Defence | None
     defender_fumble: bool
     defender_luck_spent: int
+    dodge_total: int | None
     fumble: bool
     hit: bool
     hp: int
@@ -1176,14 +1237,52 @@ def _odds_of_attack(
     wear: int
     states_1: Tally[
         tuple[
-            FrozenMap[Location, int], CriticalWound, bool, int, bool, bool, Location | None, int, bool, bool, int, int
+            FrozenMap[Location, int],
+            CriticalWound,
+            bool,
+            int,
+            int | None,
+            bool,
+            bool,
+            Location | None,
+            int,
+            bool,
+            bool,
+            int,
+            int,
         ]
     ] = Tally()
     states_2: Tally[
-        tuple[FrozenMap[Location, int], CriticalWound, bool, int, bool, bool, Location | None, int, bool, bool, int]
+        tuple[
+            FrozenMap[Location, int],
+            CriticalWound,
+            bool,
+            int,
+            int | None,
+            bool,
+            bool,
+            Location | None,
+            int,
+            bool,
+            bool,
+            int,
+        ]
     ] = Tally()
     states_3: Tally[
-        tuple[FrozenMap[Location, int], CriticalWound, bool, int, bool, bool, Location | None, int, bool, int, int]
+        tuple[
+            FrozenMap[Location, int],
+            CriticalWound,
+            bool,
+            int,
+            int | None,
+            bool,
+            bool,
+            Location | None,
+            int,
+            bool,
+            int,
+            int,
+        ]
     ] = Tally()
     finished: Tally[
         tuple[
@@ -1201,6 +1300,7 @@ def _odds_of_attack(
             int,
             bool,
             bool,
+            int | None,
         ]
     ] = Tally()
     location = None
@@ -1208,6 +1308,7 @@ def _odds_of_attack(
     stunned = False
     wear = 0
     may_move = False
+    dodge_total = None
     defence = defender.defence
     armour = defender.armour
     critical = _CriticalWound_NO_WOUND
@@ -1226,9 +1327,9 @@ def _odds_of_attack(
     else:
         opposing_base = _defence_bonus(defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra)
         threshold = defender.dodge_total
-    start = (aim, critical, location, may_move, wear)
+    start = (aim, critical, dodge_total, location, may_move, wear)
     odds.at("step 10 of `attack`")
-    for (contest_success, contest_margin, contest_face, contest_luck_spent, contest_opposing_luck_spent, contest_fumble, contest_opposing_fumble), weight_ in odds.start(
+    for (contest_success, contest_margin, contest_face, contest_luck_spent, contest_opposing_luck_spent, contest_fumble, contest_opposing_fumble, contest_opposing_total), weight_ in odds.start(
         odds.call(
             _odds_of_opposed_check,
             base,
@@ -1241,21 +1342,25 @@ def _odds_of_attack(
             buy_fumble,
             buy_critical,
             boss_fight,
-        ).outputs(0, 1, 2, 3, 4, 5, 6),
-        84,
+        ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
+        105,
         states_2,
         states_1,
     ):
-        (aim, critical, location, may_move, wear) = start
+        (aim, critical, dodge_total, location, may_move, wear) = start
         fumble = contest_fumble
         defender_fumble = contest_opposing_fumble
         luck_spent = contest_luck_spent
         defender_luck_spent = contest_opposing_luck_spent
+        if defence is _Defence_DODGE and contest_opposing_total is not None:
+            dodge_total = _known(contest_opposing_total)
         hit = contest_success and (defence is not None or contest_margin > 0)
-        if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move):
-            wear = _known(defence).wear
+        if (
+            not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move)
+        ) and not defender_fumble:
+            wear = 0 if fumble else _known(defence).wear
             may_move = _known(defence).may_move
-        if not hit and defence is _Defence_LIMB:
+        if (not hit and defence is _Defence_LIMB) and not fumble:
             hit = True
             aim = defender.limb
         if hit:
@@ -1267,6 +1372,7 @@ def _odds_of_attack(
                     critical,
                     defender_fumble,
                     defender_luck_spent,
+                    dodge_total,
                     fumble,
                     hit,
                     location,
@@ -1283,6 +1389,7 @@ def _odds_of_attack(
                     critical,
                     defender_fumble,
                     defender_luck_spent,
+                    dodge_total,
                     fumble,
                     hit,
                     location,
@@ -1293,8 +1400,8 @@ def _odds_of_attack(
                     wear,
                 )
             ] += weight_
-    for state_2, weight_, outcomes_2 in odds.at("step 18 of `attack`").draw_alike(
-        states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 115, states_3, states_1
+    for state_2, weight_, outcomes_2 in odds.at("step 19 of `attack`").draw_alike(
+        states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 116, states_3, states_1
     ):
         for rolled_1, ways in outcomes_2:
             (
@@ -1302,6 +1409,7 @@ def _odds_of_attack(
         critical,
         defender_fumble,
         defender_luck_spent,
+        dodge_total,
         fumble,
         hit,
         location,
@@ -1329,6 +1437,7 @@ def _odds_of_attack(
                         critical,
                         defender_fumble,
                         defender_luck_spent,
+                        dodge_total,
                         fumble,
                         hit,
                         location,
@@ -1345,6 +1454,7 @@ def _odds_of_attack(
                         critical,
                         defender_fumble,
                         defender_luck_spent,
+                        dodge_total,
                         fumble,
                         hit,
                         location,
@@ -1356,8 +1466,19 @@ def _odds_of_attack(
                     )
                 ] += weight_ * ways
     for (
-        armour, critical, defender_fumble, defender_luck_spent, fumble, hit, location, luck_spent, may_move, taken, wear
-    ), weight_, outcomes_3 in odds.at("step 18 of `attack`").draw_alike(states_3, lambda: odds.call(_odds_of_attack_part_2, defender), 6, states_1):
+        armour,
+        critical,
+        defender_fumble,
+        defender_luck_spent,
+        dodge_total,
+        fumble,
+        hit,
+        location,
+        luck_spent,
+        may_move,
+        taken,
+        wear,
+    ), weight_, outcomes_3 in odds.at("step 19 of `attack`").draw_alike(states_3, lambda: odds.call(_odds_of_attack_part_2, defender), 7, states_1):
         for rolled_2, ways in outcomes_3:
             stunned = rolled_2
             states_1[
@@ -1366,6 +1487,7 @@ def _odds_of_attack(
                     critical,
                     defender_fumble,
                     defender_luck_spent,
+                    dodge_total,
                     fumble,
                     hit,
                     location,
@@ -1381,6 +1503,7 @@ def _odds_of_attack(
         critical,
         defender_fumble,
         defender_luck_spent,
+        dodge_total,
         fumble,
         hit,
         location,
@@ -1389,7 +1512,7 @@ def _odds_of_attack(
         stunned,
         taken,
         wear,
-    ), weight_ in odds.at("step 18 of `attack`").walk(states_1, 68, finished):
+    ), weight_ in odds.at("step 19 of `attack`").walk(states_1, 68, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, max(max_hp, 1))
@@ -1409,6 +1532,7 @@ def _odds_of_attack(
                 defender_luck_spent,
                 fumble,
                 defender_fumble,
+                dodge_total,
             )
         ] += weight_
     return finished.outcomes()
@@ -1418,7 +1542,7 @@ def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_1: int
     finished: Tally[int] = Tally()
-    odds.at("step 18 of `attack`")
+    odds.at("step 19 of `attack`")
     for rolled_1, weight_ in odds.start(odds.call(_odds_of_attack_part_1_part_1, body, weapon), 5, finished):
         result_ = rolled_1
         if result_ < 0:
@@ -1431,7 +1555,7 @@ def _odds_of_attack_part_1_part_1(odds: Odds, body: int, weapon: Weapon) -> Outc
     result_: int
     rolled_1: int
     finished: Tally[int] = Tally()
-    odds.at("step 18 of `attack`")
+    odds.at("step 19 of `attack`")
     for rolled_1, weight_ in odds.start(odds.roll(weapon.damage), 12, finished):
         result_ = rolled_1 + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         finished[result_] += weight_
@@ -1442,7 +1566,7 @@ def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_1: bool
     finished: Tally[bool] = Tally()
-    odds.at("step 18 of `attack`")
+    odds.at("step 19 of `attack`")
     for rolled_1, weight_ in odds.start(odds.call(_odds_of_attack_part_2_part_1, defender), 4, finished):
         result_ = not rolled_1
         finished[result_] += weight_
@@ -1453,7 +1577,7 @@ def _odds_of_attack_part_2_part_1(odds: Odds, defender: Defender) -> Outcomes[bo
     result_: bool
     rolled_1_success: bool
     finished: Tally[bool] = Tally()
-    odds.at("step 18 of `attack`")
+    odds.at("step 19 of `attack`")
     for rolled_1_success, weight_ in odds.start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 3, finished
     ):
@@ -1543,6 +1667,7 @@ def first_aid(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[FirstAidResult]:
     """First aid: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -1561,8 +1686,10 @@ def first_aid(
         boss_fight = as_bool(boss_fight, "first_aid: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "first_aid: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "first_aid: buy_fumble")
     return solve(
-        "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player
+        "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble
     ).distribution().map(lambda found: FirstAidResult(*found))
 
 
@@ -1576,27 +1703,34 @@ def _odds_of_first_aid(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
-) -> Outcomes[tuple[bool, int, int]]:
+    buy_fumble: bool,
+) -> Outcomes[tuple[bool, int, int, int]]:
+    attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
+    fumble_cost: int
     luck_spent: int
     success: bool
-    finished: Tally[tuple[bool, int, int]] = Tally()
+    finished: Tally[tuple[bool, int, int, int]] = Tally()
+    fumble_cost = 0
     if hp >= 0:
         raise RuleError(_ODDS_MESSAGE_13)
     start = (hp,)
     odds.at("step 2 of `first_aid`")
-    for (attempt_success, attempt_luck_spent), weight_ in odds.start(
-        odds.call(_odds_of_check, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player).outputs(0, 2),
-        9,
+    for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.start(
+        odds.call(
+            _odds_of_check, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+        ).outputs(0, 2, 4),
+        12,
         finished,
     ):
         (hp,) = start
+        fumble_cost = attempt_fumble_cost
         success = attempt_success
         luck_spent = attempt_luck_spent
         if success:
             hp = REVIVED_HP
-        finished[(success, hp, luck_spent)] += weight_
+        finished[(success, hp, luck_spent, fumble_cost)] += weight_
     return finished.outcomes()
 
 
@@ -1633,6 +1767,7 @@ def cast(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[CastResult]:
     """Casting: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -1657,6 +1792,8 @@ def cast(
         boss_fight = as_bool(boss_fight, "cast: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "cast: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "cast: buy_fumble")
     return solve(
         "cast",
         _odds_of_cast,
@@ -1671,6 +1808,7 @@ def cast(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     ).distribution().map(lambda found: CastResult(*found))
 
 
@@ -1687,31 +1825,36 @@ def _odds_of_cast(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
-) -> Outcomes[tuple[bool, int, int, int]]:
+    buy_fumble: bool,
+) -> Outcomes[tuple[bool, int, int, int, int]]:
+    attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
+    fumble_cost: int
     hp_lost: int
     luck_spent: int
     success: bool
-    finished: Tally[tuple[bool, int, int, int]] = Tally()
+    finished: Tally[tuple[bool, int, int, int, int]] = Tally()
+    fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(_ODDS_MESSAGE_14)
     hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     start = (stamina,)
     odds.at("step 3 of `cast`")
-    for (attempt_success, attempt_luck_spent), weight_ in odds.start(
+    for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.start(
         odds.call(
-            _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player
-        ).outputs(0, 2),
-        13,
+            _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+        ).outputs(0, 2, 4),
+        15,
         finished,
     ):
         (stamina,) = start
+        fumble_cost = attempt_fumble_cost
         success = attempt_success
         luck_spent = attempt_luck_spent
         if success:
             stamina = stamina - spell.cost
-        finished[(success, stamina, hp_lost, luck_spent)] += weight_
+        finished[(success, stamina, hp_lost, luck_spent, fumble_cost)] += weight_
     return finished.outcomes()
 
 
@@ -1737,6 +1880,7 @@ def craft(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[CraftResult]:
     """Crafting check: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -1759,8 +1903,22 @@ def craft(
         boss_fight = as_bool(boss_fight, "craft: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "craft: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "craft: buy_fumble")
     return solve(
-        "craft", _odds_of_craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player
+        "craft",
+        _odds_of_craft,
+        stat,
+        skill,
+        target,
+        diagram,
+        alchemy,
+        modifier,
+        luck,
+        buy_critical,
+        boss_fight,
+        player,
+        buy_fumble,
     ).distribution().map(lambda found: CraftResult(*found))
 
 
@@ -1776,19 +1934,24 @@ def _odds_of_craft(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
-) -> Outcomes[tuple[CraftOutcome, int]]:
+    buy_fumble: bool,
+) -> Outcomes[tuple[CraftOutcome, int, int]]:
+    attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
     bonus: int
+    fumble_cost: int
     luck_spent: int
     outcome: CraftOutcome
+    salvage_fumble_cost: int
     salvage_luck_spent: int
     salvage_success: bool
-    states_1: Tally[tuple[int]] = Tally()
-    finished: Tally[tuple[CraftOutcome, int]] = Tally()
+    states_1: Tally[tuple[int, int]] = Tally()
+    finished: Tally[tuple[CraftOutcome, int, int]] = Tally()
+    fumble_cost = 0
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     odds.at("step 2 of `craft`")
-    for (attempt_success, attempt_luck_spent), weight_ in odds.start(
+    for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.start(
         odds.call(
             _odds_of_check,
             stat,
@@ -1800,33 +1963,36 @@ def _odds_of_craft(
             boss_fight,
             1 if alchemy else CRAFTING_FLOOR,
             player,
-        ).outputs(0, 2),
-        11,
+            buy_fumble,
+        ).outputs(0, 2, 4),
+        13,
         finished,
         states_1,
     ):
+        fumble_cost = attempt_fumble_cost
         luck_spent = attempt_luck_spent
         if attempt_success:
             outcome = _CraftOutcome_MADE
-            finished[(outcome, luck_spent)] += weight_
+            finished[(outcome, luck_spent, fumble_cost)] += weight_
         elif alchemy:
             outcome = _CraftOutcome_RUINED
-            finished[(outcome, luck_spent)] += weight_
+            finished[(outcome, luck_spent, fumble_cost)] += weight_
         else:
-            states_1[(luck_spent,)] += weight_
-    for state_1, weight_, outcomes_1 in odds.at("step 4 of `craft`").draw_alike(
+            states_1[(fumble_cost, luck_spent)] += weight_
+    for state_1, weight_, outcomes_1 in odds.at("step 5 of `craft`").draw_alike(
         states_1,
         lambda: odds.call(
-            _odds_of_check, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player
-        ).outputs(0, 2),
-        10,
+            _odds_of_check, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
+        ).outputs(0, 2, 4),
+        14,
         finished,
     ):
-        for (salvage_success, salvage_luck_spent), ways in outcomes_1:
-            (luck_spent,) = state_1
+        for (salvage_success, salvage_luck_spent, salvage_fumble_cost), ways in outcomes_1:
+            (fumble_cost, luck_spent) = state_1
+            fumble_cost = fumble_cost + salvage_fumble_cost
             luck_spent = luck_spent + salvage_luck_spent
             outcome = _CraftOutcome_HALF_SAVED if salvage_success else _CraftOutcome_RUINED
-            finished[(outcome, luck_spent)] += weight_ * ways
+            finished[(outcome, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -1844,6 +2010,7 @@ def make_item(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[MakeItemResult]:
     """Making an item: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -1870,6 +2037,8 @@ def make_item(
         boss_fight = as_bool(boss_fight, "make_item: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "make_item: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "make_item: buy_fumble")
     return solve(
         "make_item",
         _odds_of_make_item,
@@ -1885,6 +2054,7 @@ def make_item(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     ).distribution().map(lambda found: MakeItemResult(*found))
 
 
@@ -1902,6 +2072,7 @@ def _odds_of_make_item(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> Outcomes[tuple[CraftOutcome, int, int, tuple[Material, ...], int]]:
     fee: int
     luck_spent: int
@@ -1938,6 +2109,7 @@ def _odds_of_make_item(
             buy_critical,
             boss_fight,
             player,
+            buy_fumble,
         ).outputs(0, 1),
         13,
         finished,
@@ -1971,6 +2143,7 @@ def repair(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[RepairResult]:
     """Repair: the chance of each result."""
     if type(stat) is not int or stat < 0:
@@ -1991,8 +2164,21 @@ def repair(
         boss_fight = as_bool(boss_fight, "repair: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "repair: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "repair: buy_fumble")
     return solve(
-        "repair", _odds_of_repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player
+        "repair",
+        _odds_of_repair,
+        stat,
+        skill,
+        target,
+        diagram,
+        modifier,
+        luck,
+        buy_critical,
+        boss_fight,
+        player,
+        buy_fumble,
     ).distribution().map(lambda found: RepairResult(*found))
 
 
@@ -2007,6 +2193,7 @@ def _odds_of_repair(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
+    buy_fumble: bool,
 ) -> Outcomes[tuple[bool, int]]:
     attempt_luck_spent: int
     attempt_success: bool
@@ -2028,6 +2215,7 @@ def _odds_of_repair(
             boss_fight,
             CRAFTING_FLOOR,
             player,
+            buy_fumble,
         ).outputs(0, 2),
         5,
         finished,
@@ -2055,6 +2243,7 @@ def copy_diagram(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[CopyDiagramResult]:
     """Copying a diagram: the chance of each result."""
     if not isinstance(grade, DiagramGrade):
@@ -2077,6 +2266,8 @@ def copy_diagram(
         boss_fight = as_bool(boss_fight, "copy_diagram: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "copy_diagram: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "copy_diagram: buy_fumble")
     return solve(
         "copy_diagram",
         _odds_of_copy_diagram,
@@ -2090,6 +2281,7 @@ def copy_diagram(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     ).distribution().map(lambda found: CopyDiagramResult(*found))
 
 
@@ -2105,27 +2297,32 @@ def _odds_of_copy_diagram(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
-) -> Outcomes[tuple[bool, int, int, int]]:
+    buy_fumble: bool,
+) -> Outcomes[tuple[bool, int, int, int, int]]:
+    drawing_fumble_cost: int
     drawing_luck_spent: int
     drawing_success: bool
+    fumble_cost: int
     hours: int
     luck_spent: int
     sheets: int
     success: bool
+    writing_fumble_cost: int
     writing_luck_spent: int
     writing_success: bool
-    states_1: Tally[tuple[int, bool]] = Tally()
-    finished: Tally[tuple[bool, int, int, int]] = Tally()
+    states_1: Tally[tuple[int, int, bool]] = Tally()
+    finished: Tally[tuple[bool, int, int, int, int]] = Tally()
+    fumble_cost = 0
     odds.at("step 1 of `copy_diagram`")
-    for (drawing_success, drawing_luck_spent), weight_ in odds.start(
+    for (drawing_success, drawing_luck_spent, drawing_fumble_cost), weight_ in odds.start(
         odds.call(
-            _odds_of_check, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player
-        ).outputs(0, 2),
+            _odds_of_check, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble
+        ).outputs(0, 2, 4),
         1,
         states_1,
     ):
-        states_1[(drawing_luck_spent, drawing_success)] += weight_
-    for (drawing_luck_spent, drawing_success), weight_, outcomes_1 in odds.at("step 2 of `copy_diagram`").draw_alike(
+        states_1[(drawing_fumble_cost, drawing_luck_spent, drawing_success)] += weight_
+    for (drawing_fumble_cost, drawing_luck_spent, drawing_success), weight_, outcomes_1 in odds.at("step 2 of `copy_diagram`").draw_alike(
         states_1,
         lambda: odds.call(
             _odds_of_check,
@@ -2138,16 +2335,18 @@ def _odds_of_copy_diagram(
             boss_fight,
             1,
             player,
-        ).outputs(0, 2),
-        15,
+            buy_fumble,
+        ).outputs(0, 2, 4),
+        19,
         finished,
     ):
-        for (writing_success, writing_luck_spent), ways in outcomes_1:
+        for (writing_success, writing_luck_spent, writing_fumble_cost), ways in outcomes_1:
             success = drawing_success and writing_success
             luck_spent = drawing_luck_spent + writing_luck_spent
             sheets = grade.sheets
             hours = sheets
-            finished[(success, sheets, hours, luck_spent)] += weight_ * ways
+            fumble_cost = drawing_fumble_cost + writing_fumble_cost
+            finished[(success, sheets, hours, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -2192,6 +2391,7 @@ def lesson(
     buy_critical: bool = False,
     boss_fight: bool = False,
     player: bool = True,
+    buy_fumble: bool = False,
 ) -> Distribution[LessonResult]:
     """A lesson: the chance of each result."""
     if type(rank) is not int or rank < 0:
@@ -2212,6 +2412,8 @@ def lesson(
         boss_fight = as_bool(boss_fight, "lesson: boss_fight")
     if not isinstance(player, bool):
         player = as_bool(player, "lesson: player")
+    if not isinstance(buy_fumble, bool):
+        buy_fumble = as_bool(buy_fumble, "lesson: buy_fumble")
     return solve(
         "lesson",
         _odds_of_lesson,
@@ -2224,6 +2426,7 @@ def lesson(
         buy_critical,
         boss_fight,
         player,
+        buy_fumble,
     ).distribution().map(lambda found: LessonResult(*found))
 
 
@@ -2238,42 +2441,47 @@ def _odds_of_lesson(
     buy_critical: bool,
     boss_fight: bool,
     player: bool,
-) -> Outcomes[tuple[int, int]]:
+    buy_fumble: bool,
+) -> Outcomes[tuple[int, int, int]]:
+    attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
+    fumble_cost: int
     luck_spent: int
     points: int
-    states_1: Tally[tuple[int]] = Tally()
+    states_1: Tally[tuple[int, int]] = Tally()
     states_2: Tally[tuple[int]] = Tally()
-    finished: Tally[tuple[int, int]] = Tally()
+    finished: Tally[tuple[int, int, int]] = Tally()
     points = 0
     luck_spent = 0
+    fumble_cost = 0
     if rank >= _teaching_limit(starting_rank, teacher_rank, teaching):
         raise RuleError(_ODDS_MESSAGE_21)
     if target is not None:
         states_2[(points,)] += 1
     else:
-        states_1[(luck_spent,)] += 1
+        states_1[(fumble_cost, luck_spent)] += 1
     for (points,), weight_, outcomes_2 in odds.at("step 2 of `lesson`").draw_alike(
         states_2,
         lambda: odds.call(
-            _odds_of_check, intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player
-        ).outputs(0, 2),
-        8,
+            _odds_of_check, intelligence, teaching, _known(target), 0, 0, buy_critical, boss_fight, 1, player, buy_fumble
+        ).outputs(0, 2, 4),
+        10,
         finished,
         states_1,
     ):
-        for (attempt_success, attempt_luck_spent), ways in outcomes_2:
+        for (attempt_success, attempt_luck_spent, attempt_fumble_cost), ways in outcomes_2:
+            fumble_cost = attempt_fumble_cost
             luck_spent = attempt_luck_spent
             if not attempt_success:
-                finished[(points, luck_spent)] += weight_ * ways
+                finished[(points, luck_spent, fumble_cost)] += weight_ * ways
                 continue
-            states_1[(luck_spent,)] += weight_ * ways
-    for (luck_spent,), weight_, outcomes_1 in odds.at("step 3 of `lesson`").draw_alike(
+            states_1[(fumble_cost, luck_spent)] += weight_ * ways
+    for (fumble_cost, luck_spent), weight_, outcomes_1 in odds.at("step 3 of `lesson`").draw_alike(
         states_1, lambda: odds.roll(_ODDS_DICE_22), 1, finished
     ):
         for points, ways in outcomes_1:
-            finished[(points, luck_spent)] += weight_ * ways
+            finished[(points, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 
 

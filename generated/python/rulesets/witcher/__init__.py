@@ -2470,6 +2470,7 @@ class OpposedCheckResult(Record):
         face: Die.
         luck_spent: Luck spent.
         opposing_luck_spent: Luck spent by the opponent.
+        opposing_total: Opponent's total.
     """
 
     success: bool
@@ -2477,14 +2478,24 @@ class OpposedCheckResult(Record):
     face: int
     luck_spent: int
     opposing_luck_spent: int
+    opposing_total: int | None
 
-    def __init__(self, success: bool, margin: int, face: int, luck_spent: int, opposing_luck_spent: int) -> None:
+    def __init__(
+        self,
+        success: bool,
+        margin: int,
+        face: int,
+        luck_spent: int,
+        opposing_luck_spent: int,
+        opposing_total: int | None = None,
+    ) -> None:
         fields = self.__dict__
         fields["success"] = success
         fields["margin"] = margin
         fields["face"] = face
         fields["luck_spent"] = luck_spent
         fields["opposing_luck_spent"] = opposing_luck_spent
+        fields["opposing_total"] = opposing_total
 
 
 def opposed_check(
@@ -2561,7 +2572,7 @@ def _opposed_check(
     player: bool,
     opposing_player: bool,
     opposing_total: int | None,
-) -> tuple[bool, int, int, int, int]:
+) -> tuple[bool, int, int, int, int, int | None]:
     opposing_luck_spent = 0
     (attempt_total, attempt_face, attempt_luck_spent) = _skill_roll(dice, base, luck)
     face = attempt_face
@@ -2572,7 +2583,7 @@ def _opposed_check(
         opposing_luck_spent = answer_luck_spent
     margin = attempt_total - opposing_total
     success = margin > 0 or (margin == 0 and player and not opposing_player)
-    return (success, margin, face, luck_spent, opposing_luck_spent)
+    return (success, margin, face, luck_spent, opposing_luck_spent, opposing_total)
 
 
 def circumstance_modifier(modifiers: Iterable[int]) -> int:
@@ -3587,6 +3598,7 @@ class AttackResult(Record):
         may_move: May move.
         luck_spent: Luck spent.
         defender_luck_spent: Luck spent by the defender.
+        dodge_total: Dodge total.
     """
 
     hit: bool
@@ -3601,6 +3613,7 @@ class AttackResult(Record):
     may_move: bool
     luck_spent: int
     defender_luck_spent: int
+    dodge_total: int | None
 
     def __init__(
         self,
@@ -3616,6 +3629,7 @@ class AttackResult(Record):
         may_move: bool,
         luck_spent: int,
         defender_luck_spent: int,
+        dodge_total: int | None = None,
     ) -> None:
         fields = self.__dict__
         fields["hit"] = hit
@@ -3630,6 +3644,7 @@ class AttackResult(Record):
         fields["may_move"] = may_move
         fields["luck_spent"] = luck_spent
         fields["defender_luck_spent"] = defender_luck_spent
+        fields["dodge_total"] = dodge_total
 
 
 def attack(
@@ -3715,6 +3730,7 @@ def _attack(
     stunned = False
     wear = 0
     may_move = False
+    dodge_total: int | None = None
     defence: Defence | None
     armour: FrozenMap[Location, int]
     threshold: int | None
@@ -3735,10 +3751,12 @@ def _attack(
         opposing_base = _defence_bonus(defender.stat, defender.skill, defence, defender.modifier, defender.extra)
         threshold = defender.dodge_total
     (
-        contest_success, contest_margin, _, contest_luck_spent, contest_opposing_luck_spent
+        contest_success, contest_margin, _, contest_luck_spent, contest_opposing_luck_spent, contest_opposing_total
     ) = _opposed_check(dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold)
     luck_spent = contest_luck_spent
     defender_luck_spent = contest_opposing_luck_spent
+    if defence is _Defence_DODGE and contest_opposing_total is not None:
+        dodge_total = contest_opposing_total
     hit = contest_success and (defence is not None or contest_margin > 0)
     if not hit and defence is not None and (defence.wear > 0 or defence.may_move):
         wear = defence.wear
@@ -3770,7 +3788,19 @@ def _attack(
     max_hp = defender.max_hp if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, max(max_hp, 1))
     return AttackResult(
-        hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck_spent, defender_luck_spent
+        hit,
+        location,
+        critical,
+        taken,
+        hp,
+        condition,
+        armour,
+        stunned,
+        wear,
+        may_move,
+        luck_spent,
+        defender_luck_spent,
+        dodge_total,
     )
 
 

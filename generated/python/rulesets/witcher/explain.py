@@ -567,225 +567,229 @@ _TOLD_LINE_147 = Text(
 )
 _TOLD_LINE_148 = Text("Make an Opposed check, attack against defence.", ru="Встречная проверка: атака против защиты.")
 _TOLD_LINE_149 = Text(
-    "The attack hits if it wins. A tie with a difficulty is a miss.{6?} Hit: {6}.{.}",
-    ru="Атака попадает, если победила. Равенство со сложностью — промах.{6?} Попадание: {6}.{.}",
+    "Note a dodge's total. Unless it was paid for with Stamina, it stands for the rest of the round.{6!} Dodge total: {6}.{.}",
+    ru="Запишите итог уклонения. Если оно не оплачено Усталостью, он действует до конца раунда.{6!} Итог уклонения: {6}.{.}",
 )
 _TOLD_LINE_150 = Text(
-    "A successful block takes 1 durability from the weapon or shield. A successful reposition allows a move.{8?} Durability lost: {8}.{.}{10?} May move: {10}.{.}",
-    ru="Удачный блок отнимает у оружия или щита 1 прочности. После удачного отхода можно переместиться.{8?} Потеря прочности: {8}.{.}{10?} Можно переместиться: {10}.{.}",
+    "The attack hits if it wins. A tie with a difficulty is a miss.{8?} Hit: {8}.{.}",
+    ru="Атака попадает, если победила. Равенство со сложностью — промах.{8?} Попадание: {8}.{.}",
 )
 _TOLD_LINE_151 = Text(
-    "A successful limb block counts as a hit aimed at that limb, but never a critical one.{12?} Hit: {12}.{.}{14!} Aimed at: {14}.{.}",
-    ru="Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны.{12?} Попадание: {12}.{.}{14!} Куда целятся: {14}.{.}",
+    "A successful block takes 1 durability from the weapon or shield. A successful reposition allows a move.{10?} Durability lost: {10}.{.}{12?} May move: {12}.{.}",
+    ru="Удачный блок отнимает у оружия или щита 1 прочности. После удачного отхода можно переместиться.{10?} Потеря прочности: {10}.{.}{12?} Можно переместиться: {12}.{.}",
 )
-_TOLD_LINE_152 = Text("Since {;}{16!}Hit{|}not Hit{.}{;}:", ru="Так как {;}{16!}Попадание{|}не «Попадание»{.}{;}:")
-_TOLD_LINE_153 = Text(
-    "Look the margin up in Critical wounds.{18?} Critical wound: {18}.{.}",
-    ru="Найдите перевес в таблице «Критические раны».{18?} Критическая рана: {18}.{.}",
+_TOLD_LINE_152 = Text(
+    "A successful limb block counts as a hit aimed at that limb, but never a critical one.{14?} Hit: {14}.{.}{16!} Aimed at: {16}.{.}",
+    ru="Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны.{14?} Попадание: {14}.{.}{16!} Куда целятся: {16}.{.}",
 )
+_TOLD_LINE_153 = Text("Since {;}{18!}Hit{|}not Hit{.}{;}:", ru="Так как {;}{18!}Попадание{|}не «Попадание»{.}{;}:")
 _TOLD_LINE_154 = Text(
-    "Unless the attack was aimed, roll on Hit locations.{20!} Location: {20}.{.}",
-    ru="Если удар не прицельный, бросьте, куда он пришёлся («Таблица попаданий»).{20!} Часть тела: {20}.{.}",
+    "Look the margin up in Critical wounds.{20?} Critical wound: {20}.{.}",
+    ru="Найдите перевес в таблице «Критические раны».{20?} Критическая рана: {20}.{.}",
 )
 _TOLD_LINE_155 = Text(
-    "Roll the weapon's damage. In close combat add the Melee damage bonus.{22?} Damage: {22}.{.}",
-    ru="Бросьте урон оружия. В ближнем бою прибавьте «Бонусный урон в рукопашной».{22?} Урон: {22}.{.}",
+    "Unless the attack was aimed, roll on Hit locations.{22!} Location: {22}.{.}",
+    ru="Если удар не прицельный, бросьте, куда он пришёлся («Таблица попаданий»).{22!} Часть тела: {22}.{.}",
 )
 _TOLD_LINE_156 = Text(
-    "A strong attack multiplies it by 2.{24?} Damage: {24}.{.}",
-    ru="При сильной атаке умножьте его на 2.{24?} Урон: {24}.{.}",
+    "Roll the weapon's damage. In close combat add the Melee damage bonus.{24?} Damage: {24}.{.}",
+    ru="Бросьте урон оружия. В ближнем бою прибавьте «Бонусный урон в рукопашной».{24?} Урон: {24}.{.}",
 )
 _TOLD_LINE_157 = Text(
-    "Take off the Armour on that location, which wears if it is pierced.{26?} Damage taken: {26}.{.}",
-    ru="Вычтите броню этой части тела; пробитая «Броня» портится.{26?} Полученный урон: {26}.{.}",
+    "A strong attack multiplies it by 2.{26?} Damage: {26}.{.}",
+    ru="При сильной атаке умножьте его на 2.{26?} Урон: {26}.{.}",
 )
 _TOLD_LINE_158 = Text(
-    "Take off any natural armour.{28?} Damage taken: {28}.{.}",
-    ru="Вычтите природную броню, если она есть.{28?} Полученный урон: {28}.{.}",
+    "Take off the Armour on that location, which wears if it is pierced.{28?} Damage taken: {28}.{.}",
+    ru="Вычтите броню этой части тела; пробитая «Броня» портится.{28?} Полученный урон: {28}.{.}",
 )
 _TOLD_LINE_159 = Text(
-    "Multiply what is left by the location's multiplier, rounding down.{30?} Damage taken: {30}.{.}",
-    ru="Остаток умножьте на множитель части тела и округлите вниз.{30?} Полученный урон: {30}.{.}",
+    "Take off any natural armour.{30?} Damage taken: {30}.{.}",
+    ru="Вычтите природную броню, если она есть.{30?} Полученный урон: {30}.{.}",
 )
 _TOLD_LINE_160 = Text(
+    "Multiply what is left by the location's multiplier, rounding down.{32?} Damage taken: {32}.{.}",
+    ru="Остаток умножьте на множитель части тела и округлите вниз.{32?} Полученный урон: {32}.{.}",
+)
+_TOLD_LINE_161 = Text(
     "A critical wound adds its extra damage and forces a Stun save.",
     ru="При критической ране прибавьте её урон; цели нужна «Проверка на оглушение».",
 )
-_TOLD_LINE_161 = Text("Stun save — Stun {34}", ru="Проверка на оглушение — Запас оглушения {34}")
-_TOLD_LINE_162 = Text(
-    "{32?} Damage taken: {32}.{.}{36?} Stun save failed: {36}.{.}",
-    ru="{32?} Полученный урон: {32}.{.}{36?} Оглушение: {36}.{.}",
-)
+_TOLD_LINE_162 = Text("Stun save — Stun {36}", ru="Проверка на оглушение — Запас оглушения {36}")
 _TOLD_LINE_163 = Text(
-    "Take the damage off the defender's hit points.{38?} Hit points: {38}.{.}",
-    ru="Вычтите полученный урон из хитов цели.{38?} Хиты: {38}.{.}",
+    "{34?} Damage taken: {34}.{.}{38?} Stun save failed: {38}.{.}",
+    ru="{34?} Полученный урон: {34}.{.}{38?} Оглушение: {38}.{.}",
 )
 _TOLD_LINE_164 = Text(
-    "Compare them with the Wound thresholds.{40?} Condition: {40}.{.}",
-    ru="Сверьтесь с разделом «Пороги ранений».{40?} Состояние: {40}.{.}",
+    "Take the damage off the defender's hit points.{40?} Hit points: {40}.{.}",
+    ru="Вычтите полученный урон из хитов цели.{40?} Хиты: {40}.{.}",
 )
-_TOLD_LINE_165 = Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке")
-_TOLD_LINE_166 = Text(
+_TOLD_LINE_165 = Text(
+    "Compare them with the Wound thresholds.{42?} Condition: {42}.{.}",
+    ru="Сверьтесь с разделом «Пороги ранений».{42?} Состояние: {42}.{.}",
+)
+_TOLD_LINE_166 = Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке")
+_TOLD_LINE_167 = Text(
     "Take encumbrance off any stat but Luck, stopping at 0.{0?} Current value: {0}.{.}",
     ru="Вычтите перегрузку из любой характеристики, кроме Удачи, но не ниже 0.{0?} Текущее значение: {0}.{.}",
 )
-_TOLD_LINE_167 = Text(
+_TOLD_LINE_168 = Text(
     "If Conditions lists the stat for this condition, divide it, rounding down.{2?} Current value: {2}.{.}",
     ru="Если характеристика названа для этого состояния в таблице «Состояния», разделите её и округлите вниз.{2?} Текущее значение: {2}.{.}",
 )
-_TOLD_LINE_168 = Text("Penalty for each save passed: 1", ru="Штраф за удавшийся бросок от смерти: 1")
-_TOLD_LINE_169 = Text("Death saves", ru="Броски от смерти")
-_TOLD_LINE_170 = Text(
+_TOLD_LINE_169 = Text("Penalty for each save passed: 1", ru="Штраф за удавшийся бросок от смерти: 1")
+_TOLD_LINE_170 = Text("Death saves", ru="Броски от смерти")
+_TOLD_LINE_171 = Text(
     "Each round make a Stun save, with a penalty of 1 for every save already passed.",
     ru="Каждый раунд нужна «Проверка на оглушение» со штрафом 1 за каждый уже удавшийся бросок.",
 )
-_TOLD_LINE_171 = Text(
+_TOLD_LINE_172 = Text(
     "Stun save — Stun {0}{4!}; Penalty: (Number of the save {2} − 1) × 1{.}",
     ru="Проверка на оглушение — Запас оглушения {0}{4!}; Штраф: (Номер броска {2} − 1) × 1{.}",
 )
-_TOLD_LINE_172 = Text("{6?} Alive: {6}.{.}", ru="{6?} Жив: {6}.{.}")
-_TOLD_LINE_173 = Text("Hit points after first aid: 1", ru="Хиты после первой помощи: 1")
-_TOLD_LINE_174 = Text("First aid", ru="Первая помощь")
-_TOLD_MESSAGE_175 = Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти.")
-_TOLD_LINE_176 = Text(
+_TOLD_LINE_173 = Text("{6?} Alive: {6}.{.}", ru="{6?} Жив: {6}.{.}")
+_TOLD_LINE_174 = Text("Hit points after first aid: 1", ru="Хиты после первой помощи: 1")
+_TOLD_LINE_175 = Text("First aid", ru="Первая помощь")
+_TOLD_MESSAGE_176 = Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти.")
+_TOLD_LINE_177 = Text(
     "Make a Check whose difficulty is the number of hit points below 0.",
     ru="Нужна «Проверка» со сложностью, равной числу хитов ниже 0.",
 )
-_TOLD_LINE_177 = Text(
+_TOLD_LINE_178 = Text(
     "On a success the patient stops dying, and hit points become 1.{0?} Hit points: {0}.{.}",
     ru="При успехе пациент больше не умирает, а его хиты поднимаются до 1.{0?} Хиты: {0}.{.}",
 )
-_TOLD_LINE_178 = Text(
+_TOLD_LINE_179 = Text(
     "A breather: Add Recovery to Stamina, up to its full value → {0}",
     ru="Передышка: Прибавьте Восстановление к Усталости, но не выше её максимума → {0}",
 )
-_TOLD_LINE_179 = Text("A long rest", ru="Долгий отдых")
-_TOLD_MESSAGE_180 = Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
-_TOLD_LINE_181 = Text(
+_TOLD_LINE_180 = Text("A long rest", ru="Долгий отдых")
+_TOLD_MESSAGE_181 = Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
+_TOLD_LINE_182 = Text(
     "Add Recovery to hit points, up to their full value.{0?} Hit points after the rest: {0}.{.}",
     ru="Прибавьте Восстановление к хитам, но не выше их максимума.{0?} Хиты после отдыха: {0}.{.}",
 )
-_TOLD_LINE_182 = Text("Hit points per point over Vigor: 5", ru="Хитов за очко сверх Энергии: 5")
-_TOLD_LINE_183 = Text(
+_TOLD_LINE_183 = Text("Hit points per point over Vigor: 5", ru="Хитов за очко сверх Энергии: 5")
+_TOLD_LINE_184 = Text(
     "Going over Vigor: Lose 5 hit points for each point by which the Stamina cost exceeds Vigor → {0}",
     ru="Превышение Энергии: За каждое очко цены чар сверх Энергии вычтите из хитов 5 → {0}",
 )
-_TOLD_LINE_184 = Text("Casting", ru="Сотворение чар")
-_TOLD_MESSAGE_185 = Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости.")
-_TOLD_LINE_186 = Text(
+_TOLD_LINE_185 = Text("Casting", ru="Сотворение чар")
+_TOLD_MESSAGE_186 = Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости.")
+_TOLD_LINE_187 = Text(
     "Take the damage for Going over Vigor, less what was already taken this round.{0?} Hit points lost: {0}.{.}",
     ru="Получите урон за «Превышение Энергии», кроме уже полученного в этом раунде.{0?} Потеряно хитов: {0}.{.}",
 )
-_TOLD_LINE_187 = Text("Make a Check against the spell's difficulty.", ru="Нужна «Проверка» против сложности чар.")
-_TOLD_LINE_188 = Text(
+_TOLD_LINE_188 = Text("Make a Check against the spell's difficulty.", ru="Нужна «Проверка» против сложности чар.")
+_TOLD_LINE_189 = Text(
     "On a success, pay the Stamina.{2?} Stamina: {2}.{.}",
     ru="При успехе вычтите цену чар из Усталости.{2?} Усталость: {2}.{.}",
 )
-_TOLD_LINE_189 = Text("Diagram bonus: +2", ru="Бонус за чертёж: +2")
-_TOLD_LINE_190 = Text("Crafting check", ru="Проверка ремесла")
-_TOLD_LINE_191 = Text(
+_TOLD_LINE_190 = Text("Diagram bonus: +2", ru="Бонус за чертёж: +2")
+_TOLD_LINE_191 = Text("Crafting check", ru="Проверка ремесла")
+_TOLD_LINE_192 = Text(
     "A diagram adds +2 to the modifier.{0?} Total modifier: {0+}.{.}",
     ru="Чертёж даёт +2 к модификатору.{0?} Общий модификатор: {0+}.{.}",
 )
-_TOLD_LINE_192 = Text("Make a Check against the recipe's difficulty.", ru="Нужна «Проверка» против сложности рецепта.")
-_TOLD_LINE_193 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_194 = Text("Since {;}{4!}Alchemy{|}not Alchemy{.}{;}:", ru="Так как {;}{4!}Алхимия{|}не «Алхимия»{.}{;}:")
-_TOLD_LINE_195 = Text(
+_TOLD_LINE_193 = Text("Make a Check against the recipe's difficulty.", ru="Нужна «Проверка» против сложности рецепта.")
+_TOLD_LINE_194 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_195 = Text("Since {;}{4!}Alchemy{|}not Alchemy{.}{;}:", ru="Так как {;}{4!}Алхимия{|}не «Алхимия»{.}{;}:")
+_TOLD_LINE_196 = Text(
     "Since {;}{2!}Success{|}not Success{.}{;}{4!}Alchemy{|}not Alchemy{.}{;}:",
     ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}{4!}Алхимия{|}не «Алхимия»{.}{;}:",
 )
-_TOLD_LINE_196 = Text("Outcome: Made", ru="Исход: Вещь готова")
+_TOLD_LINE_197 = Text("Outcome: Made", ru="Исход: Вещь готова")
 _CraftOutcome_MADE: Final = CraftOutcome.MADE
-_TOLD_LINE_198 = Text("Outcome: Materials ruined", ru="Исход: Материалы испорчены")
+_TOLD_LINE_199 = Text("Outcome: Materials ruined", ru="Исход: Материалы испорчены")
 _CraftOutcome_RUINED: Final = CraftOutcome.RUINED
-_TOLD_LINE_200 = Text("Make a second Check.", ru="Нужна ещё одна «Проверка».")
+_TOLD_LINE_201 = Text("Make a second Check.", ru="Нужна ещё одна «Проверка».")
 _CraftOutcome_HALF_SAVED: Final = CraftOutcome.HALF_SAVED
-_TOLD_LINE_202 = Text(
+_TOLD_LINE_203 = Text(
     "If it succeeds, half the materials are kept; if not, none are.{6?} Outcome: {6}.{.}",
     ru="Успех спасает половину материалов, провал губит все.{6?} Исход: {6}.{.}",
 )
-_TOLD_LINE_203 = Text("Making an item", ru="Изготовление вещи")
-_TOLD_MESSAGE_204 = Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы.")
-_TOLD_MESSAGE_205 = Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице.")
-_TOLD_MESSAGE_206 = Text(
+_TOLD_LINE_204 = Text("Making an item", ru="Изготовление вещи")
+_TOLD_MESSAGE_205 = Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы.")
+_TOLD_MESSAGE_206 = Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице.")
+_TOLD_MESSAGE_207 = Text(
     "An assistant must be at least as skilled as the crafter.", ru="Навык помощника должен быть не ниже вашего."
 )
-_TOLD_LINE_207 = Text(
+_TOLD_LINE_208 = Text(
     "An assistant halves the recipe's time and, if hired, usually asks half the item's price.{0?} Time: {0} min.{.}{2?} Assistant's usual fee: {2} cr..{.}",
     ru="С помощником работа идёт вдвое быстрее. Наёмный обычно просит половину цены вещи.{0?} Время: {0} мин.{.}{2?} Обычная плата помощнику: {2} кр..{.}",
 )
-_TOLD_LINE_208 = Text("Make the Crafting check.", ru="Затем идёт «Проверка ремесла».")
-_TOLD_LINE_209 = Text(
+_TOLD_LINE_209 = Text("Make the Crafting check.", ru="Затем идёт «Проверка ремесла».")
+_TOLD_LINE_210 = Text(
     "If materials were saved, keep half of each.", ru="Если материалы спасены, оставьте половину каждого."
 )
-_TOLD_LINE_210 = Text("Ease of repair: 5", ru="Скидка за ремонт: 5")
-_TOLD_LINE_211 = Text("Repair", ru="Ремонт")
-_TOLD_LINE_212 = Text(
+_TOLD_LINE_211 = Text("Ease of repair: 5", ru="Скидка за ремонт: 5")
+_TOLD_LINE_212 = Text("Repair", ru="Ремонт")
+_TOLD_LINE_213 = Text(
     "Make a Check at a difficulty 5 lower than for making the item.",
     ru="Нужна «Проверка» со сложностью на 5 ниже, чем при изготовлении.",
 )
-_TOLD_LINE_213 = Text(
+_TOLD_LINE_214 = Text(
     "Diagrams by heart: One for each point of Intelligence → {0}",
     ru="Чертежи наизусть: По одному за каждое очко Интеллекта → {0}",
 )
-_TOLD_LINE_214 = Text("Copying a diagram", ru="Копирование чертежа")
-_TOLD_LINE_215 = Text(
+_TOLD_LINE_215 = Text("Copying a diagram", ru="Копирование чертежа")
+_TOLD_LINE_216 = Text(
     "Make a Check of the craft against the grade's difficulty.", ru="Нужна «Проверка» ремесла против сложности чертежа."
 )
-_TOLD_LINE_216 = Text("Make another with the writing skill.", ru="Затем такая же проверка навыка письма.")
-_TOLD_LINE_217 = Text(
+_TOLD_LINE_217 = Text("Make another with the writing skill.", ru="Затем такая же проверка навыка письма.")
+_TOLD_LINE_218 = Text(
     "The copy is good if both checks succeed.{0?} Success: {0}.{.}",
     ru="Копия готова, если удались обе проверки.{0?} Успех: {0}.{.}",
 )
-_TOLD_LINE_218 = Text(
+_TOLD_LINE_219 = Text(
     "Each sheet takes an hour either way.{2?} Time: {2} h.{.}",
     ru="На каждый лист в любом случае уходит час.{2?} Время: {2} ч.{.}",
 )
-_TOLD_LINE_219 = Text("Raising a skill", ru="Повышение навыка")
-_TOLD_MESSAGE_220 = Text("A skill cannot be lowered.", ru="Навык нельзя понизить.")
-_TOLD_LINE_221 = Text(
+_TOLD_LINE_220 = Text("Raising a skill", ru="Повышение навыка")
+_TOLD_MESSAGE_221 = Text("A skill cannot be lowered.", ru="Навык нельзя понизить.")
+_TOLD_LINE_222 = Text(
     "Each new rank costs its own number in skill points.{0?} Skill points: {0}.{.}",
     ru="Каждый новый ранг стоит столько очков навыка, каков его номер.{0?} Очки навыка: {0}.{.}",
 )
-_TOLD_LINE_222 = Text("Price per point of the stat: 10", ru="Цена за очко характеристики: 10")
-_TOLD_LINE_223 = Text("Raising a stat", ru="Повышение характеристики")
-_TOLD_MESSAGE_224 = Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить.")
-_TOLD_LINE_225 = Text(
+_TOLD_LINE_223 = Text("Price per point of the stat: 10", ru="Цена за очко характеристики: 10")
+_TOLD_LINE_224 = Text("Raising a stat", ru="Повышение характеристики")
+_TOLD_MESSAGE_225 = Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить.")
+_TOLD_LINE_226 = Text(
     "Each step costs 10 × the value before it, in skill points.{0?} Skill points: {0}.{.}",
     ru="Каждый шаг стоит 10 × значение до него, в очках навыка.{0?} Очки навыка: {0}.{.}",
 )
-_TOLD_LINE_226 = Text("Lowest price of a spell: 10", ru="Наименьшая цена чар: 10")
-_TOLD_LINE_227 = Text("Learning magic", ru="Изучение чар")
-_TOLD_MESSAGE_228 = Text(
+_TOLD_LINE_227 = Text("Lowest price of a spell: 10", ru="Наименьшая цена чар: 10")
+_TOLD_LINE_228 = Text("Learning magic", ru="Изучение чар")
+_TOLD_MESSAGE_229 = Text(
     "The learner needs a rank in the skill for that kind of magic.",
     ru="Нужен хотя бы один ранг в навыке этого вида магии.",
 )
-_TOLD_MESSAGE_229 = Text("The learner needs enough skill points.", ru="Очков навыка должно хватать.")
-_TOLD_LINE_230 = Text(
+_TOLD_MESSAGE_230 = Text("The learner needs enough skill points.", ru="Очков навыка должно хватать.")
+_TOLD_LINE_231 = Text(
     "Pay the price.{0?} Skill points: {0}.{.}", ru="Вычтите цену из очков навыка.{0?} Очки навыка: {0}.{.}"
 )
-_TOLD_LINE_231 = Text(
+_TOLD_LINE_232 = Text(
     "Teaching limit: Add the teacher's rank and Teaching, and halve the sum, rounding down. The pupil can gain that many ranks, but never pass the teacher → {0}",
     ru="Предел обучения: Сложите ранг учителя и его Обучение, разделите пополам и округлите вниз. На столько рангов может вырасти ученик, но не выше самого учителя → {0}",
 )
-_TOLD_LINE_232 = Text("A lesson", ru="Урок")
-_TOLD_MESSAGE_233 = Text(
+_TOLD_LINE_233 = Text("A lesson", ru="Урок")
+_TOLD_MESSAGE_234 = Text(
     "The pupil's rank must be below this teacher's Teaching limit.",
     ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
 )
-_TOLD_LINE_234 = Text(
+_TOLD_LINE_235 = Text(
     "If the GM set a difficulty, the teacher makes a Teaching Check. A failure gives no points.",
     ru="Если мастер назначил сложность, учителю нужна «Проверка» Обучения. Провал не даёт очков.",
 )
-_TOLD_LINE_235 = Text(
+_TOLD_LINE_236 = Text(
     "Check — Stat: Teacher's Intelligence {0}; Skill: Teaching {2}; Difficulty {4}",
     ru="Проверка — Характеристика: Интеллект учителя {0}; Навык: Обучение {2}; Сложность {4}",
 )
-_TOLD_LINE_236 = Text("Skill points: {7} on 1d5", ru="Очки навыка: {7} на 1к5")
-_TOLD_LINE_237 = Text("Highest self-taught rank: 2", ru="Предел самообучения: 2")
-_TOLD_LINE_238 = Text("Self-study", ru="Самообучение")
-_TOLD_MESSAGE_239 = Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
-_TOLD_LINE_240 = Text(
+_TOLD_LINE_237 = Text("Skill points: {7} on 1d5", ru="Очки навыка: {7} на 1к5")
+_TOLD_LINE_238 = Text("Highest self-taught rank: 2", ru="Предел самообучения: 2")
+_TOLD_LINE_239 = Text("Self-study", ru="Самообучение")
+_TOLD_MESSAGE_240 = Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
+_TOLD_LINE_241 = Text(
     "Gain a skill point each day, until there are enough for rank 2.{0?} Skill points: {0}.{.}",
     ru="Получайте по очку навыка в день, пока их не хватит на ранг 2.{0?} Очки навыка: {0}.{.}",
 )
@@ -994,7 +998,7 @@ def _told_opposed_check(
     success = margin > 0 or (margin == 0 and player and not opposing_player)
     notes.keep(6, success)
     notes.line(_TOLD_LINE_17)
-    return notes.close(OpposedCheckResult(success, margin, face, luck_spent, opposing_luck_spent))
+    return notes.close(OpposedCheckResult(success, margin, face, luck_spent, opposing_luck_spent, opposing_total))
 
 
 def largest_circumstance(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
@@ -2099,6 +2103,7 @@ def _told_attack(
     stunned = False
     wear = 0
     may_move = False
+    dodge_total: int | None = None
     defence: Defence | None
     armour: FrozenMap[Location, int]
     threshold: int | None
@@ -2132,69 +2137,73 @@ def _told_attack(
     notes.indent(0)
     luck_spent = contest.luck_spent
     defender_luck_spent = contest.opposing_luck_spent
+    if defence is _Defence_DODGE and contest.opposing_total is not None:
+        dodge_total = _known(contest.opposing_total)
+        notes.keep(6, dodge_total)
+        notes.line(_TOLD_LINE_149)
     hit = contest.success and (defence is not None or contest.margin > 0)
-    notes.keep(6, hit)
-    notes.line(_TOLD_LINE_149)
+    notes.keep(8, hit)
+    notes.line(_TOLD_LINE_150)
     if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move):
         wear = _known(defence).wear
-        notes.keep(8, wear)
+        notes.keep(10, wear)
         may_move = _known(defence).may_move
-        notes.keep(10, may_move)
-        notes.line(_TOLD_LINE_150)
+        notes.keep(12, may_move)
+        notes.line(_TOLD_LINE_151)
     if not hit and defence is _Defence_LIMB:
         hit = True
-        notes.keep(12, hit)
+        notes.keep(14, hit)
         aim = defender.limb
-        notes.keep(14, aim)
-        notes.line(_TOLD_LINE_151)
-    if notes.keep(16, hit):
+        notes.keep(16, aim)
         notes.line(_TOLD_LINE_152)
+    if notes.keep(18, hit):
+        notes.line(_TOLD_LINE_153)
         notes.indent(1)
         critical = _ranges_of_CriticalWound[contest.margin] if contest.success else _CriticalWound_NO_WOUND
-        notes.keep(18, critical)
-        notes.line(_TOLD_LINE_153)
-        location = _known(aim) if aim is not None else _ranges_of_Location[trace.d10()]
-        notes.keep(20, location)
+        notes.keep(20, critical)
         notes.line(_TOLD_LINE_154)
+        location = _known(aim) if aim is not None else _ranges_of_Location[trace.d10()]
+        notes.keep(22, location)
+        notes.line(_TOLD_LINE_155)
         damage = max(
             trace.roll(weapon.damage) + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0
         )
-        notes.keep(22, damage)
-        notes.line(_TOLD_LINE_155)
+        notes.keep(24, damage)
+        notes.line(_TOLD_LINE_156)
         if strike.multiplier != 1:
             damage = damage * strike.multiplier
-            notes.keep(24, damage)
-            notes.line(_TOLD_LINE_156)
+            notes.keep(26, damage)
+            notes.line(_TOLD_LINE_157)
         blow = ArmourHitResult(*_armour_hit(damage, armour.get(_known(location), 0)))
         taken = blow.taken
-        notes.keep(26, taken)
-        notes.line(_TOLD_LINE_157)
+        notes.keep(28, taken)
+        notes.line(_TOLD_LINE_158)
         if _known(location) in armour:
             armour = changed(armour, (_known(location),), blow.stopping_power, "attack")
         if defender.natural_armour > 0:
             taken = max(taken - defender.natural_armour, 0)
-            notes.keep(28, taken)
-            notes.line(_TOLD_LINE_158)
+            notes.keep(30, taken)
+            notes.line(_TOLD_LINE_159)
         taken = taken * _known(location)._exact_multiplier // 2
-        notes.keep(30, taken)
-        notes.line(_TOLD_LINE_159)
+        notes.keep(32, taken)
+        notes.line(_TOLD_LINE_160)
         if critical is not _CriticalWound_NO_WOUND:
-            notes.line(_TOLD_LINE_160)
+            notes.line(_TOLD_LINE_161)
             notes.indent(2)
             taken = taken + critical.extra_damage
-            notes.keep(32, taken)
-            stunned = not notes.call(_TOLD_LINE_161, _told_stun_save, trace, notes.keep(34, defender.stun), 0).success
-            notes.keep(36, stunned)
-            notes.line(_TOLD_LINE_162)
+            notes.keep(34, taken)
+            stunned = not notes.call(_TOLD_LINE_162, _told_stun_save, trace, notes.keep(36, defender.stun), 0).success
+            notes.keep(38, stunned)
+            notes.line(_TOLD_LINE_163)
             notes.indent(1)
         notes.indent(0)
     hp = defender.hp - taken
-    notes.keep(38, hp)
-    notes.line(_TOLD_LINE_163)
+    notes.keep(40, hp)
+    notes.line(_TOLD_LINE_164)
     max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, max(max_hp, 1))
-    notes.keep(40, condition)
-    notes.line(_TOLD_LINE_164)
+    notes.keep(42, condition)
+    notes.line(_TOLD_LINE_165)
     return notes.close(
         AttackResult(
             hit,
@@ -2209,6 +2218,7 @@ def _told_attack(
             may_move,
             luck_spent,
             defender_luck_spent,
+            dodge_total,
         )
     )
 
@@ -2232,7 +2242,7 @@ def current_stat(
     if type(encumbrance) is not int or encumbrance < 0:
         encumbrance = as_int(encumbrance, "current_stat: encumbrance", 0)
     trace = start_trace("current_stat", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_165)
+    trace.title(_TOLD_LINE_166)
     return explanation(trace, _told_current_stat(trace, Work("current_stat"), attribute, stat, condition, encumbrance))
 
 
@@ -2243,11 +2253,11 @@ def _told_current_stat(
     work_.spend(51)
     result = stat if attribute is _Stat_LUCK else max(stat - encumbrance, 0)
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_166)
+    notes.line(_TOLD_LINE_167)
     if attribute in work_.each(condition.stats, 1):
         result = result // _divisor(condition.divisor, "current_stat")
         notes.keep(2, result)
-        notes.line(_TOLD_LINE_167)
+        notes.line(_TOLD_LINE_168)
     return notes.close(result)
 
 
@@ -2260,7 +2270,7 @@ def death_save_penalty(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_death_save_penalty(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_168)
+    notes.line(_TOLD_LINE_169)
     return notes.close(result_)
 
 
@@ -2273,7 +2283,7 @@ def death_saves(
     if type(rounds) is not int or rounds < 0:
         rounds = as_int(rounds, "death_saves: rounds", 0)
     trace = start_trace("death_saves", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_169)
+    trace.title(_TOLD_LINE_170)
     return explanation(trace, _told_death_saves(trace, Work("death_saves"), stun, rounds))
 
 
@@ -2281,21 +2291,21 @@ def _told_death_saves(trace: Trace, work_: Work, stun: int, rounds: int) -> Deat
     notes = Notes(trace)
     work_.spend(10)
     alive = True
-    notes.line(_TOLD_LINE_170)
+    notes.line(_TOLD_LINE_171)
     notes.indent(1)
     for save in span(1, rounds, "death_saves"):
         work_.spend(470)
         if not alive:
             break
         alive = notes.call(
-            _TOLD_LINE_171,
+            _TOLD_LINE_172,
             _told_stun_save,
             trace,
             notes.keep(0, stun),
             bounded(notes.keep(4, (notes.keep(2, save) - 1) * DEATH_SAVE_PENALTY), "death_saves"),
         ).success
         notes.keep(6, alive)
-    notes.line(_TOLD_LINE_172)
+    notes.line(_TOLD_LINE_173)
     notes.indent(0)
     return notes.close(DeathSavesResult(alive))
 
@@ -2309,7 +2319,7 @@ def revived_hp(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_revived_hp(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_173)
+    notes.line(_TOLD_LINE_174)
     return notes.close(result_)
 
 
@@ -2335,15 +2345,15 @@ def first_aid(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "first_aid: luck", 0)
     trace = start_trace("first_aid", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_174)
+    trace.title(_TOLD_LINE_175)
     return explanation(trace, _told_first_aid(trace, stat, skill, hp, modifier, luck))
 
 
 def _told_first_aid(trace: Trace, stat: int, skill: int, hp: int, modifier: int, luck: int) -> FirstAidResult:
     notes = Notes(trace)
     if hp >= 0:
-        raise RuleError(_TOLD_MESSAGE_175)
-    notes.line(_TOLD_LINE_176)
+        raise RuleError(_TOLD_MESSAGE_176)
+    notes.line(_TOLD_LINE_177)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, -hp, modifier, luck)
     notes.indent(0)
@@ -2352,7 +2362,7 @@ def _told_first_aid(trace: Trace, stat: int, skill: int, hp: int, modifier: int,
     if success:
         hp = REVIVED_HP
         notes.keep(0, hp)
-        notes.line(_TOLD_LINE_177)
+        notes.line(_TOLD_LINE_178)
     return notes.close(FirstAidResult(success, hp, luck_spent))
 
 
@@ -2373,7 +2383,7 @@ def breather(
 def _told_breather(trace: Trace, stamina: int, max_stamina: int, recovery: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, min(stamina + recovery, max_stamina))
-    notes.line(_TOLD_LINE_178)
+    notes.line(_TOLD_LINE_179)
     return notes.close(result_)
 
 
@@ -2388,17 +2398,17 @@ def long_rest(
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, "long_rest: recovery", 0)
     trace = start_trace("long_rest", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_179)
+    trace.title(_TOLD_LINE_180)
     return explanation(trace, _told_long_rest(trace, hp, max_hp, recovery))
 
 
 def _told_long_rest(trace: Trace, hp: int, max_hp: int, recovery: int) -> int:
     notes = Notes(trace)
     if hp < 0:
-        raise RuleError(_TOLD_MESSAGE_180)
+        raise RuleError(_TOLD_MESSAGE_181)
     result = min(hp + recovery, max_hp)
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_181)
+    notes.line(_TOLD_LINE_182)
     return notes.close(result)
 
 
@@ -2411,7 +2421,7 @@ def overcast_rate(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_overcast_rate(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_182)
+    notes.line(_TOLD_LINE_183)
     return notes.close(result_)
 
 
@@ -2430,7 +2440,7 @@ def _told_overcast_damage(trace: Trace, cost: int, vigor: int) -> int:
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
     result_: int = notes.keep(0, OVERCAST_RATE * max(cost - vigor, 0))
-    notes.line(_TOLD_LINE_183)
+    notes.line(_TOLD_LINE_184)
     return notes.close(result_)
 
 
@@ -2465,7 +2475,7 @@ def cast(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "cast: luck", 0)
     trace = start_trace("cast", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_184)
+    trace.title(_TOLD_LINE_185)
     return explanation(trace, _told_cast(trace, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck))
 
 
@@ -2482,11 +2492,11 @@ def _told_cast(
 ) -> CastResult:
     notes = Notes(trace)
     if spell.cost > stamina:
-        raise RuleError(_TOLD_MESSAGE_185)
+        raise RuleError(_TOLD_MESSAGE_186)
     hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     notes.keep(0, hp_lost)
-    notes.line(_TOLD_LINE_186)
     notes.line(_TOLD_LINE_187)
+    notes.line(_TOLD_LINE_188)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, spell.target, modifier, luck)
     notes.indent(0)
@@ -2495,7 +2505,7 @@ def _told_cast(
     if success:
         stamina = stamina - spell.cost
         notes.keep(2, stamina)
-        notes.line(_TOLD_LINE_188)
+        notes.line(_TOLD_LINE_189)
     return notes.close(CastResult(success, stamina, hp_lost, luck_spent))
 
 
@@ -2508,7 +2518,7 @@ def diagram_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_diagram_bonus(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_189)
+    notes.line(_TOLD_LINE_190)
     return notes.close(result_)
 
 
@@ -2540,7 +2550,7 @@ def craft(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "craft: luck", 0)
     trace = start_trace("craft", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_190)
+    trace.title(_TOLD_LINE_191)
     return explanation(trace, _told_craft(trace, stat, skill, target, diagram, alchemy, modifier, luck))
 
 
@@ -2550,35 +2560,35 @@ def _told_craft(
     notes = Notes(trace)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
-    notes.line(_TOLD_LINE_191)
     notes.line(_TOLD_LINE_192)
+    notes.line(_TOLD_LINE_193)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, target, bonus, luck)
     notes.indent(0)
     luck_spent = attempt.luck_spent
     if notes.keep(2, attempt.success):
-        notes.line(_TOLD_LINE_193)
-        notes.indent(1)
-        outcome = _CraftOutcome_MADE
-        notes.line(_TOLD_LINE_196)
-        notes.indent(0)
-    elif notes.keep(4, alchemy):
         notes.line(_TOLD_LINE_194)
         notes.indent(1)
-        outcome = _CraftOutcome_RUINED
-        notes.line(_TOLD_LINE_198)
+        outcome = _CraftOutcome_MADE
+        notes.line(_TOLD_LINE_197)
         notes.indent(0)
-    else:
+    elif notes.keep(4, alchemy):
         notes.line(_TOLD_LINE_195)
         notes.indent(1)
-        notes.line(_TOLD_LINE_200)
+        outcome = _CraftOutcome_RUINED
+        notes.line(_TOLD_LINE_199)
+        notes.indent(0)
+    else:
+        notes.line(_TOLD_LINE_196)
+        notes.indent(1)
+        notes.line(_TOLD_LINE_201)
         notes.indent(2)
         salvage = _told_check(trace, stat, skill, target, bonus, 0)
         notes.indent(1)
         luck_spent = luck_spent + salvage.luck_spent
         outcome = _CraftOutcome_HALF_SAVED if salvage.success else _CraftOutcome_RUINED
         notes.keep(6, outcome)
-        notes.line(_TOLD_LINE_202)
+        notes.line(_TOLD_LINE_203)
         notes.indent(0)
     return notes.close(CraftResult(outcome, luck_spent))
 
@@ -2617,7 +2627,7 @@ def make_item(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "make_item: luck", 0)
     trace = start_trace("make_item", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_203)
+    trace.title(_TOLD_LINE_204)
     return explanation(
         trace,
         _told_make_item(
@@ -2644,19 +2654,19 @@ def _told_make_item(
     fee = 0
     saved: tuple[Material, ...] = ()
     if not equipped:
-        raise RuleError(_TOLD_MESSAGE_204)
-    if not (forge or not recipe.metal):
         raise RuleError(_TOLD_MESSAGE_205)
+    if not (forge or not recipe.metal):
+        raise RuleError(_TOLD_MESSAGE_206)
     minutes = recipe.minutes
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
-        raise RuleError(_TOLD_MESSAGE_206)
+        raise RuleError(_TOLD_MESSAGE_207)
     if assistant_skill is not None:
         minutes = minutes // 2
         notes.keep(0, minutes)
         fee = recipe.price // 2
         notes.keep(2, fee)
-        notes.line(_TOLD_LINE_207)
-    notes.line(_TOLD_LINE_208)
+        notes.line(_TOLD_LINE_208)
+    notes.line(_TOLD_LINE_209)
     notes.indent(1)
     work = _told_craft(trace, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck)
     notes.indent(0)
@@ -2668,7 +2678,7 @@ def _told_make_item(
                 name=material.name, quantity=bounded(material.quantity // 2, "make_item")
             ) for material in work_.each(recipe.materials, 43)
         )
-        notes.line(_TOLD_LINE_209)
+        notes.line(_TOLD_LINE_210)
     return notes.close(MakeItemResult(outcome, minutes, fee, saved, luck_spent))
 
 
@@ -2681,7 +2691,7 @@ def repair_ease(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_repair_ease(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_210)
+    notes.line(_TOLD_LINE_211)
     return notes.close(result_)
 
 
@@ -2710,7 +2720,7 @@ def repair(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "repair: luck", 0)
     trace = start_trace("repair", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_211)
+    trace.title(_TOLD_LINE_212)
     return explanation(trace, _told_repair(trace, stat, skill, target, diagram, modifier, luck))
 
 
@@ -2720,8 +2730,8 @@ def _told_repair(
     notes = Notes(trace)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
-    notes.line(_TOLD_LINE_191)
-    notes.line(_TOLD_LINE_212)
+    notes.line(_TOLD_LINE_192)
+    notes.line(_TOLD_LINE_213)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, target - REPAIR_EASE, bonus, luck)
     notes.indent(0)
@@ -2741,7 +2751,7 @@ def memorised_diagrams(intelligence: int, *, dice: DiceSource = None, lang: str 
 def _told_memorised_diagrams(trace: Trace, intelligence: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, intelligence)
-    notes.line(_TOLD_LINE_213)
+    notes.line(_TOLD_LINE_214)
     return notes.close(result_)
 
 
@@ -2773,7 +2783,7 @@ def copy_diagram(
     if type(writing_luck) is not int or writing_luck < 0:
         writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
     trace = start_trace("copy_diagram", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_214)
+    trace.title(_TOLD_LINE_215)
     return explanation(
         trace, _told_copy_diagram(trace, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck)
     )
@@ -2790,22 +2800,22 @@ def _told_copy_diagram(
     writing_luck: int,
 ) -> CopyDiagramResult:
     notes = Notes(trace)
-    notes.line(_TOLD_LINE_215)
+    notes.line(_TOLD_LINE_216)
     notes.indent(1)
     drawing = _told_check(trace, stat, skill, grade.target, 0, luck)
     notes.indent(0)
-    notes.line(_TOLD_LINE_216)
+    notes.line(_TOLD_LINE_217)
     notes.indent(1)
     writing = _told_check(trace, writing_stat, writing_skill, grade.target, 0, writing_luck)
     notes.indent(0)
     success = drawing.success and writing.success
     notes.keep(0, success)
-    notes.line(_TOLD_LINE_217)
+    notes.line(_TOLD_LINE_218)
     luck_spent = drawing.luck_spent + writing.luck_spent
     sheets = grade.sheets
     hours = sheets
     notes.keep(2, hours)
-    notes.line(_TOLD_LINE_218)
+    notes.line(_TOLD_LINE_219)
     return notes.close(CopyDiagramResult(success, sheets, hours, luck_spent))
 
 
@@ -2816,7 +2826,7 @@ def skill_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str 
     if type(wanted) is not int or wanted < 0:
         wanted = as_int(wanted, "skill_cost: wanted", 0)
     trace = start_trace("skill_cost", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_219)
+    trace.title(_TOLD_LINE_220)
     return explanation(trace, _told_skill_cost(trace, Work("skill_cost"), current, wanted))
 
 
@@ -2824,10 +2834,10 @@ def _told_skill_cost(trace: Trace, work_: Work, current: int, wanted: int) -> in
     notes = Notes(trace)
     work_.spend(16)
     if wanted < current:
-        raise RuleError(_TOLD_MESSAGE_220)
+        raise RuleError(_TOLD_MESSAGE_221)
     result = sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_221)
+    notes.line(_TOLD_LINE_222)
     return notes.close(result)
 
 
@@ -2840,7 +2850,7 @@ def stat_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_stat_price(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_222)
+    notes.line(_TOLD_LINE_223)
     return notes.close(result_)
 
 
@@ -2851,7 +2861,7 @@ def stat_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str |
     if type(wanted) is not int or wanted < 0:
         wanted = as_int(wanted, "stat_cost: wanted", 0)
     trace = start_trace("stat_cost", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_223)
+    trace.title(_TOLD_LINE_224)
     return explanation(trace, _told_stat_cost(trace, Work("stat_cost"), current, wanted))
 
 
@@ -2859,10 +2869,10 @@ def _told_stat_cost(trace: Trace, work_: Work, current: int, wanted: int) -> int
     notes = Notes(trace)
     work_.spend(18)
     if wanted < current:
-        raise RuleError(_TOLD_MESSAGE_224)
+        raise RuleError(_TOLD_MESSAGE_225)
     result = STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_225)
+    notes.line(_TOLD_LINE_226)
     return notes.close(result)
 
 
@@ -2875,7 +2885,7 @@ def lowest_spell_price(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_lowest_spell_price(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_226)
+    notes.line(_TOLD_LINE_227)
     return notes.close(result_)
 
 
@@ -2890,19 +2900,19 @@ def learn_spell(
     if type(price) is not int or price < 10:
         price = as_int(price, "learn_spell: price", 10)
     trace = start_trace("learn_spell", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_227)
+    trace.title(_TOLD_LINE_228)
     return explanation(trace, _told_learn_spell(trace, rank, points, price))
 
 
 def _told_learn_spell(trace: Trace, rank: int, points: int, price: int) -> LearnSpellResult:
     notes = Notes(trace)
     if rank <= 0:
-        raise RuleError(_TOLD_MESSAGE_228)
-    if price > points:
         raise RuleError(_TOLD_MESSAGE_229)
+    if price > points:
+        raise RuleError(_TOLD_MESSAGE_230)
     points = points - price
     notes.keep(0, points)
-    notes.line(_TOLD_LINE_230)
+    notes.line(_TOLD_LINE_231)
     return notes.close(LearnSpellResult(points))
 
 
@@ -2923,7 +2933,7 @@ def teaching_limit(
 def _told_teaching_limit(trace: Trace, starting_rank: int, teacher_rank: int, teaching: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank))
-    notes.line(_TOLD_LINE_231)
+    notes.line(_TOLD_LINE_232)
     return notes.close(result_)
 
 
@@ -2952,7 +2962,7 @@ def lesson(
     if target is not None and type(target) is not int:
         target = as_int(target, "lesson: target")
     trace = start_trace("lesson", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_232)
+    trace.title(_TOLD_LINE_233)
     return explanation(trace, _told_lesson(trace, rank, starting_rank, teacher_rank, teaching, intelligence, target))
 
 
@@ -2963,12 +2973,12 @@ def _told_lesson(
     points = 0
     luck_spent = 0
     if rank >= _told_teaching_limit(trace, starting_rank, teacher_rank, teaching):
-        raise RuleError(_TOLD_MESSAGE_233)
+        raise RuleError(_TOLD_MESSAGE_234)
     if target is not None:
-        notes.line(_TOLD_LINE_234)
+        notes.line(_TOLD_LINE_235)
         notes.indent(1)
         attempt = notes.call(
-            _TOLD_LINE_235,
+            _TOLD_LINE_236,
             _told_check,
             trace,
             notes.keep(0, intelligence),
@@ -2983,7 +2993,7 @@ def _told_lesson(
             return notes.close(LessonResult(points, luck_spent))
         notes.indent(0)
     points = notes.keep_faces(6, notes.mark(), trace.die(5), " + ")
-    notes.line(_TOLD_LINE_236)
+    notes.line(_TOLD_LINE_237)
     return notes.close(LessonResult(points, luck_spent))
 
 
@@ -2996,7 +3006,7 @@ def self_study_limit(*, dice: DiceSource = None, lang: str | None = None) -> Exp
 def _told_self_study_limit(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_237)
+    notes.line(_TOLD_LINE_238)
     return notes.close(result_)
 
 
@@ -3007,7 +3017,7 @@ def self_study(rank: int, days: int, *, dice: DiceSource = None, lang: str | Non
     if type(days) is not int or days < 0:
         days = as_int(days, "self_study: days", 0)
     trace = start_trace("self_study", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_238)
+    trace.title(_TOLD_LINE_239)
     return explanation(trace, _told_self_study(trace, Work("self_study"), rank, days))
 
 
@@ -3015,8 +3025,8 @@ def _told_self_study(trace: Trace, work_: Work, rank: int, days: int) -> int:
     notes = Notes(trace)
     work_.spend(15)
     if rank >= SELF_STUDY_LIMIT:
-        raise RuleError(_TOLD_MESSAGE_239)
+        raise RuleError(_TOLD_MESSAGE_240)
     result = min(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_240)
+    notes.line(_TOLD_LINE_241)
     return notes.close(result)

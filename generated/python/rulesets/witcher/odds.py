@@ -429,7 +429,7 @@ def _odds_of_opposed_check(
     player: bool,
     opposing_player: bool,
     opposing_total: int | None,
-) -> Outcomes[tuple[bool, int, int, int, int]]:
+) -> Outcomes[tuple[bool, int, int, int, int, int | None]]:
     answer_luck_spent: int
     answer_total: int
     attempt_face: int
@@ -442,7 +442,7 @@ def _odds_of_opposed_check(
     success: bool
     states_1: Tally[tuple[int, int, int, int, int | None]] = Tally()
     states_2: Tally[tuple[int, int, int]] = Tally()
-    finished: Tally[tuple[bool, int, int, int, int]] = Tally()
+    finished: Tally[tuple[bool, int, int, int, int, int | None]] = Tally()
     opposing_luck_spent = 0
     odds.at("step 1 of `opposed_check`")
     for (attempt_total, attempt_face, attempt_luck_spent), weight_ in odds.start(
@@ -466,7 +466,7 @@ def _odds_of_opposed_check(
     ), weight_ in odds.at("step 4 of `opposed_check`").walk(states_1, 19, finished):
         margin = attempt_total - _known(opposing_total)
         success = margin > 0 or (margin == 0 and player and not opposing_player)
-        finished[(success, margin, face, luck_spent, opposing_luck_spent)] += weight_
+        finished[(success, margin, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
     return finished.outcomes()
 
 
@@ -906,7 +906,7 @@ def _odds_of_attack(
     extra: bool,
     aim: Location | None,
     player: bool,
-) -> Outcomes[tuple[bool, Location | None, CriticalWound, int, int, Condition, FrozenMap[Location, int], bool, int, bool, int, int]]:
+) -> Outcomes[tuple[bool, Location | None, CriticalWound, int, int, Condition, FrozenMap[Location, int], bool, int, bool, int, int, int | None]]:
     chosen_1: Location
     rolled_2: Location
     rolled_3: int
@@ -918,11 +918,13 @@ def _odds_of_attack(
     contest_luck_spent: int
     contest_margin: int
     contest_opposing_luck_spent: int
+    contest_opposing_total: int | None
     contest_success: bool
     critical: CriticalWound
     damage: int
     defence: Defence | None
     defender_luck_spent: int
+    dodge_total: int | None
     hit: bool
     hp: int
     location: Location | None
@@ -935,15 +937,21 @@ def _odds_of_attack(
     threshold: int | None
     wear: int
     states_1: Tally[
-        tuple[FrozenMap[Location, int], CriticalWound, int, bool, Location | None, int, bool, bool, int, int]
+        tuple[
+            FrozenMap[Location, int], CriticalWound, int, int | None, bool, Location | None, int, bool, bool, int, int
+        ]
     ] = Tally()
-    states_2: Tally[tuple[Location, FrozenMap[Location, int], CriticalWound, int, bool, int, bool, bool, int]] = Tally()
-    states_3: Tally[tuple[FrozenMap[Location, int], CriticalWound, int, bool, int, bool, bool, int]] = Tally()
+    states_2: Tally[
+        tuple[Location, FrozenMap[Location, int], CriticalWound, int, int | None, bool, int, bool, bool, int]
+    ] = Tally()
+    states_3: Tally[
+        tuple[FrozenMap[Location, int], CriticalWound, int, int | None, bool, int, bool, bool, int]
+    ] = Tally()
     states_4: Tally[
-        tuple[FrozenMap[Location, int], CriticalWound, int, bool, Location | None, int, bool, bool, int]
+        tuple[FrozenMap[Location, int], CriticalWound, int, int | None, bool, Location | None, int, bool, bool, int]
     ] = Tally()
     states_5: Tally[
-        tuple[FrozenMap[Location, int], CriticalWound, int, bool, Location | None, int, bool, int, int]
+        tuple[FrozenMap[Location, int], CriticalWound, int, int | None, bool, Location | None, int, bool, int, int]
     ] = Tally()
     finished: Tally[
         tuple[
@@ -959,6 +967,7 @@ def _odds_of_attack(
             bool,
             int,
             int,
+            int | None,
         ]
     ] = Tally()
     location = None
@@ -966,6 +975,7 @@ def _odds_of_attack(
     stunned = False
     wear = 0
     may_move = False
+    dodge_total = None
     defence = defender.defence
     armour = defender.armour
     critical = _CriticalWound_NO_WOUND
@@ -982,20 +992,22 @@ def _odds_of_attack(
     else:
         opposing_base = _defence_bonus(defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra)
         threshold = defender.dodge_total
-    start = (aim, critical, may_move, wear)
+    start = (aim, critical, dodge_total, may_move, wear)
     odds.at("step 9 of `attack`")
-    for (contest_success, contest_margin, contest_luck_spent, contest_opposing_luck_spent), weight_ in odds.start(
+    for (contest_success, contest_margin, contest_luck_spent, contest_opposing_luck_spent, contest_opposing_total), weight_ in odds.start(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold
-        ).outputs(0, 1, 3, 4),
-        73,
+        ).outputs(0, 1, 3, 4, 5),
+        85,
         states_2,
         states_3,
         states_1,
     ):
-        (aim, critical, may_move, wear) = start
+        (aim, critical, dodge_total, may_move, wear) = start
         luck_spent = contest_luck_spent
         defender_luck_spent = contest_opposing_luck_spent
+        if defence is _Defence_DODGE and contest_opposing_total is not None:
+            dodge_total = _known(contest_opposing_total)
         hit = contest_success and (defence is not None or contest_margin > 0)
         if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move):
             wear = _known(defence).wear
@@ -1008,32 +1020,61 @@ def _odds_of_attack(
             if aim is not None:
                 chosen_1 = _known(aim)
                 states_2[
-                    (chosen_1, armour, critical, defender_luck_spent, hit, luck_spent, may_move, stunned, wear)
+                    (
+                        chosen_1,
+                        armour,
+                        critical,
+                        defender_luck_spent,
+                        dodge_total,
+                        hit,
+                        luck_spent,
+                        may_move,
+                        stunned,
+                        wear,
+                    )
                 ] += weight_
             else:
-                states_3[(armour, critical, defender_luck_spent, hit, luck_spent, may_move, stunned, wear)] += weight_
+                states_3[
+                    (armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear)
+                ] += weight_
         else:
             states_1[
-                (armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, stunned, taken, wear)
+                (
+                    armour,
+                    critical,
+                    defender_luck_spent,
+                    dodge_total,
+                    hit,
+                    location,
+                    luck_spent,
+                    may_move,
+                    stunned,
+                    taken,
+                    wear,
+                )
             ] += weight_
     for (
-        armour, critical, defender_luck_spent, hit, luck_spent, may_move, stunned, wear
-    ), weight_, outcomes_3 in odds.at("step 15 of `attack`").draw_alike(states_3, lambda: odds.call(_odds_of_attack_part_1), 5, states_2):
+        armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
+    ), weight_, outcomes_3 in odds.at("step 16 of `attack`").draw_alike(states_3, lambda: odds.call(_odds_of_attack_part_1), 6, states_2):
         for rolled_2, ways in outcomes_3:
             chosen_1 = rolled_2
             states_2[
-                (chosen_1, armour, critical, defender_luck_spent, hit, luck_spent, may_move, stunned, wear)
+                (chosen_1, armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear)
             ] += weight_ * ways
     for (
-        chosen_1, armour, critical, defender_luck_spent, hit, luck_spent, may_move, stunned, wear
-    ), weight_ in odds.at("step 15 of `attack`").walk(states_2, 5, states_4):
+        chosen_1, armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
+    ), weight_ in odds.at("step 16 of `attack`").walk(states_2, 6, states_4):
         location = chosen_1
-        states_4[(armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, stunned, wear)] += weight_
-    for state_4, weight_, outcomes_4 in odds.at("step 15 of `attack`").draw_alike(
-        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 145, states_5, states_1
+        states_4[
+            (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
+        ] += weight_
+    for state_4, weight_, outcomes_4 in odds.at("step 16 of `attack`").draw_alike(
+        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 146, states_5, states_1
     ):
         for rolled_3, ways in outcomes_4:
-            (armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, stunned, wear) = state_4
+            (
+        armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear
+    ) = state_4
             damage = rolled_3
             if strike.multiplier != 1:
                 damage = damage * strike.multiplier
@@ -1049,23 +1090,58 @@ def _odds_of_attack(
             if critical is not _CriticalWound_NO_WOUND:
                 taken = taken + critical.extra_damage
                 states_5[
-                    (armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, taken, wear)
+                    (
+                        armour,
+                        critical,
+                        defender_luck_spent,
+                        dodge_total,
+                        hit,
+                        location,
+                        luck_spent,
+                        may_move,
+                        taken,
+                        wear,
+                    )
                 ] += weight_ * ways
             else:
                 states_1[
-                    (armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, stunned, taken, wear)
+                    (
+                        armour,
+                        critical,
+                        defender_luck_spent,
+                        dodge_total,
+                        hit,
+                        location,
+                        luck_spent,
+                        may_move,
+                        stunned,
+                        taken,
+                        wear,
+                    )
                 ] += weight_ * ways
     for (
-        armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, taken, wear
-    ), weight_, outcomes_5 in odds.at("step 15 of `attack`").draw_alike(states_5, lambda: odds.call(_odds_of_attack_part_3, defender), 6, states_1):
+        armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, taken, wear
+    ), weight_, outcomes_5 in odds.at("step 16 of `attack`").draw_alike(states_5, lambda: odds.call(_odds_of_attack_part_3, defender), 6, states_1):
         for rolled_4, ways in outcomes_5:
             stunned = rolled_4
             states_1[
-                (armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, stunned, taken, wear)
+                (
+                    armour,
+                    critical,
+                    defender_luck_spent,
+                    dodge_total,
+                    hit,
+                    location,
+                    luck_spent,
+                    may_move,
+                    stunned,
+                    taken,
+                    wear,
+                )
             ] += weight_ * ways
     for (
-        armour, critical, defender_luck_spent, hit, location, luck_spent, may_move, stunned, taken, wear
-    ), weight_ in odds.at("step 15 of `attack`").walk(states_1, 67, finished):
+        armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, taken, wear
+    ), weight_ in odds.at("step 16 of `attack`").walk(states_1, 68, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, max(max_hp, 1))
@@ -1083,6 +1159,7 @@ def _odds_of_attack(
                 may_move,
                 luck_spent,
                 defender_luck_spent,
+                dodge_total,
             )
         ] += weight_
     return finished.outcomes()
@@ -1092,7 +1169,7 @@ def _odds_of_attack_part_1(odds: Odds) -> Outcomes[Location]:
     result_: Location
     rolled_1: int
     finished: Tally[Location] = Tally()
-    odds.at("step 15 of `attack`")
+    odds.at("step 16 of `attack`")
     for rolled_1, weight_ in odds.start(odds.roll(_ODDS_DICE_1), 4, finished):
         result_ = _ranges_of_Location[rolled_1]
         finished[result_] += weight_
@@ -1103,7 +1180,7 @@ def _odds_of_attack_part_2(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_1: int
     finished: Tally[int] = Tally()
-    odds.at("step 15 of `attack`")
+    odds.at("step 16 of `attack`")
     for rolled_1, weight_ in odds.start(odds.call(_odds_of_attack_part_2_part_1, body, weapon), 5, finished):
         result_ = rolled_1
         if result_ < 0:
@@ -1116,7 +1193,7 @@ def _odds_of_attack_part_2_part_1(odds: Odds, body: int, weapon: Weapon) -> Outc
     result_: int
     rolled_1: int
     finished: Tally[int] = Tally()
-    odds.at("step 15 of `attack`")
+    odds.at("step 16 of `attack`")
     for rolled_1, weight_ in odds.start(odds.roll(weapon.damage), 12, finished):
         result_ = rolled_1 + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         finished[result_] += weight_
@@ -1127,7 +1204,7 @@ def _odds_of_attack_part_3(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_1: bool
     finished: Tally[bool] = Tally()
-    odds.at("step 15 of `attack`")
+    odds.at("step 16 of `attack`")
     for rolled_1, weight_ in odds.start(odds.call(_odds_of_attack_part_3_part_1, defender), 4, finished):
         result_ = not rolled_1
         finished[result_] += weight_
@@ -1138,7 +1215,7 @@ def _odds_of_attack_part_3_part_1(odds: Odds, defender: Defender) -> Outcomes[bo
     result_: bool
     rolled_1_success: bool
     finished: Tally[bool] = Tally()
-    odds.at("step 15 of `attack`")
+    odds.at("step 16 of `attack`")
     for rolled_1_success, weight_ in odds.start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 3, finished
     ):
