@@ -33,7 +33,9 @@ x-within-a-run: &within_a_run
   hidden: true
 
 x-run-up: &run_up
-  fell_in_run_up: run_or_charge(mobility, terrain, load, light, modifier=modifier, roll_bonus=roll_bonus).falls
+  when: terrain != Terrain.normal or load.moves_as != Terrain.normal or light.balance != none
+  then:
+    - fell_in_run_up: run_or_charge(mobility, terrain, load, light, modifier=modifier, roll_bonus=roll_bonus).falls
   say:
     en: On difficult terrain, overloaded or in the dark, check balance (see {run_or_charge}).
     ru: На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «{run_or_charge}»).
@@ -229,6 +231,7 @@ rules:
     steps:
       - *can_run
       - *within_a_run
+      - {fell_in_run_up: false, hidden: true}
       - *run_up
       - *unrolled_check
       - id: attempt
@@ -428,6 +431,7 @@ rules:
     steps:
       - *can_run
       - *within_a_run
+      - {fell_in_run_up: false, hidden: true}
       - *run_up
       - when: fell_in_run_up
         then:
