@@ -4131,7 +4131,7 @@ def _running_high_jump(
     terrain: Terrain,
     light: Light,
 ) -> RunningHighJumpResult:
-    work.spend(605)
+    work.spend(620)
     reach: Exact = 0
     obstacle: Exact = 0
     knocked_down = False
@@ -4146,9 +4146,11 @@ def _running_high_jump(
         )
     ):
         raise RuleError(_MESSAGE_49)
-    fell_in_run_up = RunOrChargeResult(
-        *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
-    ).falls
+    fell_in_run_up = False
+    if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
+        fell_in_run_up = RunOrChargeResult(
+            *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
+        ).falls
     unrolled_check = CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False))
     attempt = unrolled_check if fell_in_run_up else CheckResult(
         *_check(
@@ -4426,7 +4428,7 @@ def _running_long_jump(
     terrain: Terrain,
     light: Light,
 ) -> RunningLongJumpResult:
-    work.spend(420)
+    work.spend(435)
     knocked_down = False
     if not load.can_run:
         raise RuleError(_MESSAGE_48)
@@ -4439,9 +4441,11 @@ def _running_long_jump(
         )
     ):
         raise RuleError(_MESSAGE_49)
-    fell_in_run_up = RunOrChargeResult(
-        *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
-    ).falls
+    fell_in_run_up = False
+    if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
+        fell_in_run_up = RunOrChargeResult(
+            *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
+        ).falls
     if fell_in_run_up:
         knocked_down = True
     unrolled_check = CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False))

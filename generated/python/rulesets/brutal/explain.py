@@ -3184,7 +3184,7 @@ def _told_running_high_jump(
     light: Light,
 ) -> RunningHighJumpResult:
     notes = Notes(trace)
-    work.spend(605)
+    work.spend(620)
     reach: Exact = 0
     obstacle: Exact = 0
     knocked_down = False
@@ -3199,24 +3199,26 @@ def _told_running_high_jump(
         )
     ):
         raise RuleError(_TOLD_MESSAGE_222)
-    notes.line(_TOLD_LINE_223)
-    notes.indent(1)
-    fell_in_run_up = notes.call(
-        _TOLD_LINE_224,
-        _told_run_or_charge,
-        trace,
-        work,
-        notes.keep(0, mobility),
-        notes.keep(2, terrain),
-        notes.keep(4, load),
-        notes.keep(6, light),
-        False,
-        notes.keep(8, modifier),
-        notes.keep(10, roll_bonus),
-    ).falls
-    notes.keep(12, fell_in_run_up)
-    notes.line(_TOLD_LINE_225)
-    notes.indent(0)
+    fell_in_run_up = False
+    if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
+        notes.line(_TOLD_LINE_223)
+        notes.indent(1)
+        fell_in_run_up = notes.call(
+            _TOLD_LINE_224,
+            _told_run_or_charge,
+            trace,
+            work,
+            notes.keep(0, mobility),
+            notes.keep(2, terrain),
+            notes.keep(4, load),
+            notes.keep(6, light),
+            False,
+            notes.keep(8, modifier),
+            notes.keep(10, roll_bonus),
+        ).falls
+        notes.keep(12, fell_in_run_up)
+        notes.line(_TOLD_LINE_225)
+        notes.indent(0)
     unrolled_check = CheckResult(*_check(trace, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False))
     notes.line(_TOLD_LINE_226)
     notes.indent(1)
@@ -3455,7 +3457,7 @@ def _told_running_long_jump(
     light: Light,
 ) -> RunningLongJumpResult:
     notes = Notes(trace)
-    work.spend(420)
+    work.spend(435)
     knocked_down = False
     if not load.can_run:
         raise RuleError(_TOLD_MESSAGE_221)
@@ -3468,24 +3470,26 @@ def _told_running_long_jump(
         )
     ):
         raise RuleError(_TOLD_MESSAGE_222)
-    notes.line(_TOLD_LINE_223)
-    notes.indent(1)
-    fell_in_run_up = notes.call(
-        _TOLD_LINE_224,
-        _told_run_or_charge,
-        trace,
-        work,
-        notes.keep(0, mobility),
-        notes.keep(2, terrain),
-        notes.keep(4, load),
-        notes.keep(6, light),
-        False,
-        notes.keep(8, modifier),
-        notes.keep(10, roll_bonus),
-    ).falls
-    notes.keep(12, fell_in_run_up)
-    notes.line(_TOLD_LINE_225)
-    notes.indent(0)
+    fell_in_run_up = False
+    if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
+        notes.line(_TOLD_LINE_223)
+        notes.indent(1)
+        fell_in_run_up = notes.call(
+            _TOLD_LINE_224,
+            _told_run_or_charge,
+            trace,
+            work,
+            notes.keep(0, mobility),
+            notes.keep(2, terrain),
+            notes.keep(4, load),
+            notes.keep(6, light),
+            False,
+            notes.keep(8, modifier),
+            notes.keep(10, roll_bonus),
+        ).falls
+        notes.keep(12, fell_in_run_up)
+        notes.line(_TOLD_LINE_225)
+        notes.indent(0)
     if fell_in_run_up:
         knocked_down = True
     unrolled_check = CheckResult(*_check(trace, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False))

@@ -293,17 +293,17 @@ _ODDS_MESSAGE_30 = Text(
     "The run-up cannot be longer than the character's run over that terrain.",
     ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
 )
-_ODDS_MESSAGE_31 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
+_Terrain_NORMAL: Final = Terrain.NORMAL
+_ODDS_MESSAGE_32 = Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может.")
 _Clock_FAST_SWIMMING: Final = Clock.FAST_SWIMMING
 _Clock_HELD_BREATH: Final = Clock.HELD_BREATH
-_ODDS_MESSAGE_34 = Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
-_ODDS_MESSAGE_35 = Text(
+_ODDS_MESSAGE_35 = Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+_ODDS_MESSAGE_36 = Text(
     "A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки."
 )
 _Load_HEAVY: Final = Load.HEAVY
 _Difficulty_HARD_target: Final = Difficulty.HARD.target
 _Clock_LIFTING: Final = Clock.LIFTING
-_Terrain_NORMAL: Final = Terrain.NORMAL
 _ODDS_MESSAGE_40 = Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
 _Clock_DRAGGING: Final = Clock.DRAGGING
 _Load_DRAG: Final = Load.DRAG
@@ -1776,11 +1776,12 @@ def _odds_of_running_high_jump(
     unrolled_check_success: bool
     unrolled_check_total: int | None
     states_1: Tally[tuple[bool, bool, Exact, Exact]] = Tally()
-    states_2: Tally[tuple[CheckResult, bool, bool, Exact, Exact, CheckResult]] = Tally()
-    states_3: Tally[tuple[bool, bool, Exact, Exact, CheckResult]] = Tally()
-    states_4: Tally[tuple[CheckResult, bool, bool]] = Tally()
-    states_5: Tally[tuple[CheckResult, Exact, Exact, bool]] = Tally()
-    states_6: Tally[tuple[Exact, Exact, bool]] = Tally()
+    states_2: Tally[tuple[bool, Exact, Exact]] = Tally()
+    states_3: Tally[tuple[CheckResult, bool, bool, Exact, Exact, CheckResult]] = Tally()
+    states_4: Tally[tuple[bool, bool, Exact, Exact, CheckResult]] = Tally()
+    states_5: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_6: Tally[tuple[CheckResult, Exact, Exact, bool]] = Tally()
+    states_7: Tally[tuple[Exact, Exact, bool]] = Tally()
     finished: Tally[tuple[bool, Exact, Exact, bool]] = Tally()
     reach = 0
     obstacle = 0
@@ -1796,20 +1797,28 @@ def _odds_of_running_high_jump(
         )
     ):
         raise RuleError(_ODDS_MESSAGE_30)
-    odds.at("step 3 of `running_high_jump`")
-    for rolled_1, weight_ in odds.start(
-        odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 4, states_1
+    fell_in_run_up = False
+    if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
+        states_2[(knocked_down, obstacle, reach)] += 1
+    else:
+        states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += 1
+    for (knocked_down, obstacle, reach), weight_, outcomes_2 in odds.at("step 4 of `running_high_jump`").draw_alike(
+        states_2,
+        lambda: odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain),
+        4,
+        states_1,
     ):
-        fell_in_run_up = rolled_1
-        states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
-    for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at("step 4 of `running_high_jump`").draw_alike(
+        for rolled_1, ways in outcomes_2:
+            fell_in_run_up = rolled_1
+            states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
+    for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at("step 5 of `running_high_jump`").draw_alike(
         states_1,
         lambda: odds.call(
             _odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False
         ).outputs(0, 1, 2, 3, 4, 5, 6),
         26,
-        states_2,
         states_3,
+        states_4,
     ):
         for (
         unrolled_check_possible,
@@ -1831,11 +1840,11 @@ def _odds_of_running_high_jump(
             )
             if fell_in_run_up:
                 chosen_2 = unrolled_check
-                states_2[(chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
+                states_3[(chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
             else:
-                states_3[(fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
-    for (fell_in_run_up, knocked_down, obstacle, reach, unrolled_check), weight_, outcomes_3 in odds.at("step 5 of `running_high_jump`").draw_alike(
-        states_3,
+                states_4[(fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
+    for (fell_in_run_up, knocked_down, obstacle, reach, unrolled_check), weight_, outcomes_4 in odds.at("step 6 of `running_high_jump`").draw_alike(
+        states_4,
         lambda: odds.call(
             _odds_of_check,
             athletics,
@@ -1845,7 +1854,7 @@ def _odds_of_running_high_jump(
             False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
         21,
-        states_2,
+        states_3,
     ):
         for (
         chosen_2_possible,
@@ -1855,7 +1864,7 @@ def _odds_of_running_high_jump(
         chosen_2_failures,
         chosen_2_snake_eyes,
         chosen_2_natural_twelve,
-    ), ways in outcomes_3:
+    ), ways in outcomes_4:
             chosen_2 = CheckResult(
                 chosen_2_possible,
                 chosen_2_success,
@@ -1865,10 +1874,10 @@ def _odds_of_running_high_jump(
                 chosen_2_snake_eyes,
                 chosen_2_natural_twelve,
             )
-            states_2[(chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
+            states_3[(chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
     for (
         chosen_2, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check
-    ), weight_ in odds.at("step 5 of `running_high_jump`").walk(states_2, 19, states_5, states_6, states_4):
+    ), weight_ in odds.at("step 6 of `running_high_jump`").walk(states_3, 19, states_6, states_7, states_5):
         attempt = chosen_2
         if not (attempt.possible or fell_in_run_up):
             raise RuleError(_ODDS_MESSAGE_9)
@@ -1876,13 +1885,13 @@ def _odds_of_running_high_jump(
         if not success:
             if fell_in_run_up:
                 chosen_3 = unrolled_check
-                states_5[(chosen_3, obstacle, reach, success)] += weight_
+                states_6[(chosen_3, obstacle, reach, success)] += weight_
             else:
-                states_6[(obstacle, reach, success)] += weight_
+                states_7[(obstacle, reach, success)] += weight_
         else:
-            states_4[(attempt, knocked_down, success)] += weight_
-    for (obstacle, reach, success), weight_, outcomes_6 in odds.at("step 8 of `running_high_jump`").draw_alike(
-        states_6,
+            states_5[(attempt, knocked_down, success)] += weight_
+    for (obstacle, reach, success), weight_, outcomes_7 in odds.at("step 9 of `running_high_jump`").draw_alike(
+        states_7,
         lambda: odds.call(
             _odds_of_check,
             mobility,
@@ -1892,7 +1901,7 @@ def _odds_of_running_high_jump(
             False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
         21,
-        states_5,
+        states_6,
     ):
         for (
         chosen_3_possible,
@@ -1902,7 +1911,7 @@ def _odds_of_running_high_jump(
         chosen_3_failures,
         chosen_3_snake_eyes,
         chosen_3_natural_twelve,
-    ), ways in outcomes_6:
+    ), ways in outcomes_7:
             chosen_3 = CheckResult(
                 chosen_3_possible,
                 chosen_3_success,
@@ -1912,17 +1921,17 @@ def _odds_of_running_high_jump(
                 chosen_3_snake_eyes,
                 chosen_3_natural_twelve,
             )
-            states_5[(chosen_3, obstacle, reach, success)] += weight_ * ways
+            states_6[(chosen_3, obstacle, reach, success)] += weight_ * ways
     for (
         chosen_3, obstacle, reach, success
-    ), weight_ in odds.at("step 8 of `running_high_jump`").walk(states_5, 9, finished):
+    ), weight_ in odds.at("step 9 of `running_high_jump`").walk(states_6, 9, finished):
         footing = chosen_3
         knocked_down = not footing.success
         finished[(success, reach, obstacle, knocked_down)] += weight_
         continue
     for (attempt, knocked_down, success), weight_ in odds.at(
-        "step 8 of `running_high_jump`"
-    ).walk(states_4, 150, finished):
+        "step 9 of `running_high_jump`"
+    ).walk(states_5, 150, finished):
         gain_x10 = 1 + attempt.extra // 2
         reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
         obstacle = _jump_obstacle(athletics_rank) + ratio(gain_x10, 10)
@@ -1936,7 +1945,7 @@ def _odds_of_running_high_jump_part_1(
     result_: bool
     rolled_1_falls: bool
     finished: Tally[bool] = Tally()
-    odds.at("step 3 of `running_high_jump`")
+    odds.at("step 4 of `running_high_jump`")
     for rolled_1_falls, weight_ in odds.start(
         odds.call(_odds_of_run_or_charge, mobility, terrain, load, light, False, modifier, roll_bonus).outputs(0),
         3,
@@ -2103,8 +2112,10 @@ def _odds_of_running_long_jump(
     unrolled_check_success: bool
     unrolled_check_total: int | None
     states_1: Tally[tuple[bool, bool]] = Tally()
-    states_2: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_2: Tally[tuple[bool]] = Tally()
     states_3: Tally[tuple[bool, bool]] = Tally()
+    states_4: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_5: Tally[tuple[bool, bool]] = Tally()
     finished: Tally[tuple[Exact, bool]] = Tally()
     knocked_down = False
     if not load.can_run:
@@ -2118,24 +2129,32 @@ def _odds_of_running_long_jump(
         )
     ):
         raise RuleError(_ODDS_MESSAGE_30)
-    start = (knocked_down,)
-    odds.at("step 3 of `running_long_jump`")
-    for rolled_1, weight_ in odds.start(
-        odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 7, states_1
+    fell_in_run_up = False
+    if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
+        states_2[(knocked_down,)] += 1
+    else:
+        states_1[(fell_in_run_up, knocked_down)] += 1
+    for (knocked_down,), weight_, outcomes_2 in odds.at("step 4 of `running_long_jump`").draw_alike(
+        states_2,
+        lambda: odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain),
+        3,
+        states_1,
     ):
-        (knocked_down,) = start
-        fell_in_run_up = rolled_1
+        for rolled_1, ways in outcomes_2:
+            fell_in_run_up = rolled_1
+            states_1[(fell_in_run_up, knocked_down)] += weight_ * ways
+    for (fell_in_run_up, knocked_down), weight_ in odds.at("step 4 of `running_long_jump`").walk(states_1, 5, states_3):
         if fell_in_run_up:
             knocked_down = True
-        states_1[(fell_in_run_up, knocked_down)] += weight_
-    for (fell_in_run_up, knocked_down), weight_, outcomes_1 in odds.at("step 5 of `running_long_jump`").draw_alike(
-        states_1,
+        states_3[(fell_in_run_up, knocked_down)] += weight_
+    for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 6 of `running_long_jump`").draw_alike(
+        states_3,
         lambda: odds.call(
             _odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False
         ).outputs(0, 1, 2, 3, 4, 5, 6),
         24,
-        states_2,
-        states_3,
+        states_4,
+        states_5,
     ):
         for (
         unrolled_check_possible,
@@ -2145,7 +2164,7 @@ def _odds_of_running_long_jump(
         unrolled_check_failures,
         unrolled_check_snake_eyes,
         unrolled_check_natural_twelve,
-    ), ways in outcomes_1:
+    ), ways in outcomes_3:
             unrolled_check = CheckResult(
                 unrolled_check_possible,
                 unrolled_check_success,
@@ -2157,11 +2176,11 @@ def _odds_of_running_long_jump(
             )
             if fell_in_run_up:
                 chosen_2 = unrolled_check
-                states_2[(chosen_2, fell_in_run_up, knocked_down)] += weight_ * ways
+                states_4[(chosen_2, fell_in_run_up, knocked_down)] += weight_ * ways
             else:
-                states_3[(fell_in_run_up, knocked_down)] += weight_ * ways
-    for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 6 of `running_long_jump`").draw_alike(
-        states_3,
+                states_5[(fell_in_run_up, knocked_down)] += weight_ * ways
+    for (fell_in_run_up, knocked_down), weight_, outcomes_5 in odds.at("step 7 of `running_long_jump`").draw_alike(
+        states_5,
         lambda: odds.call(
             _odds_of_check,
             athletics,
@@ -2171,7 +2190,7 @@ def _odds_of_running_long_jump(
             False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
         20,
-        states_2,
+        states_4,
     ):
         for (
         chosen_2_possible,
@@ -2181,7 +2200,7 @@ def _odds_of_running_long_jump(
         chosen_2_failures,
         chosen_2_snake_eyes,
         chosen_2_natural_twelve,
-    ), ways in outcomes_3:
+    ), ways in outcomes_5:
             chosen_2 = CheckResult(
                 chosen_2_possible,
                 chosen_2_success,
@@ -2191,10 +2210,10 @@ def _odds_of_running_long_jump(
                 chosen_2_snake_eyes,
                 chosen_2_natural_twelve,
             )
-            states_2[(chosen_2, fell_in_run_up, knocked_down)] += weight_ * ways
+            states_4[(chosen_2, fell_in_run_up, knocked_down)] += weight_ * ways
     for (
         chosen_2, fell_in_run_up, knocked_down
-    ), weight_ in odds.at("step 6 of `running_long_jump`").walk(states_2, 96, finished):
+    ), weight_ in odds.at("step 7 of `running_long_jump`").walk(states_4, 96, finished):
         attempt = chosen_2
         if not (attempt.possible or fell_in_run_up):
             raise RuleError(_ODDS_MESSAGE_9)
@@ -2211,7 +2230,7 @@ def _odds_of_running_long_jump_part_1(
     result_: bool
     rolled_1_falls: bool
     finished: Tally[bool] = Tally()
-    odds.at("step 3 of `running_long_jump`")
+    odds.at("step 4 of `running_long_jump`")
     for rolled_1_falls, weight_ in odds.start(
         odds.call(_odds_of_run_or_charge, mobility, terrain, load, light, False, modifier, roll_bonus).outputs(0),
         3,
@@ -2386,7 +2405,7 @@ def _odds_of_fast_swim(
     finished: Tally[tuple[int, Exact, int]] = Tally()
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(_ODDS_MESSAGE_31)
+        raise RuleError(_ODDS_MESSAGE_32)
     if modifier + load.penalty < -MODIFIER_CAP:
         raise RuleError(_ODDS_MESSAGE_9)
     start = (fatigue,)
@@ -2454,7 +2473,7 @@ def _odds_of_dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(_ODDS_MESSAGE_31)
+        raise RuleError(_ODDS_MESSAGE_32)
     start = (distance, drowning)
     odds.at("step 2 of `dangerous_swim`")
     for (attempt_success, attempt_failures), weight_ in odds.start(
@@ -2569,9 +2588,9 @@ def _odds_of_pick_up(
     success = False
     fatigue = 0
     if weight_class > _Load_LIFT:
-        raise RuleError(_ODDS_MESSAGE_34)
-    if not (weight_class < _Load_LIFT or free_hands == 2):
         raise RuleError(_ODDS_MESSAGE_35)
+    if not (weight_class < _Load_LIFT or free_hands == 2):
+        raise RuleError(_ODDS_MESSAGE_36)
     if weight_class <= _Load_HEAVY:
         success = True
         finished[(success, fatigue)] += 1
