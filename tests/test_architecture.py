@@ -16,8 +16,8 @@ LAYERS = """
     source model
     operations
     analysis wording sheets
-    python export
     compare
+    python export
     reference
     pipeline
     cli api

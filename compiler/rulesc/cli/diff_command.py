@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import click
 
-from ..compare.as_json import difference_json
 from ..diagnostics import Report
+from ..export.difference import difference_json
 from ..pipeline.checking import Examiner
 from ..pipeline.comparing import difference
 from ..pipeline.compiling import Compiler
-from ..reference.changes import change_blocks
+from ..reference.changed_parts import DetailWriter
+from ..reference.changes import diff_blocks
 from .arguments import compile_one, complete_ruleset, json_option, language_of, language_option
 from .console import out_blocks, out_json
 
@@ -30,10 +31,11 @@ def command(old: str, new: str, lang: str | None, as_json: bool) -> None:
     compiler = Compiler(Report())
     examiner = Examiner(compiler)
     # An example that an edit has broken is news to report here, and no reason to stop.
-    before, after = (examiner.examine(compile_one(name, compiler), Report()) for name in (old, new))
+    before = examiner.examine(compile_one(old, compiler), Report())
+    after = examiner.examine(compile_one(new, compiler), Report())
     language = language_of(after.ruleset, lang)
     found = difference(before, after, with_all_odds=True)
     if as_json:
-        out_json(difference_json(found, language))
+        out_json(difference_json(found, language, DetailWriter(found, language).in_plain_words))
     else:
-        out_blocks(change_blocks(found, language))
+        out_blocks(diff_blocks(found, language))

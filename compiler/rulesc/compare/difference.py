@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..model.expressions import Expr
 from ..model.results import Outcome, Tabulated
@@ -11,16 +11,32 @@ from ..model.rules import Example, Ruleset
 
 
 class Detail(NamedTuple):
-    """One way in which a rule differs.
+    """One way in which a rule or a ruleset differs. `action` is "added", "removed" or "changed".
 
-    `part` is "kind", "value", "steps", "row", "cell", "order", "key", "input", "output", "column", "field" or
-    "wording"; `action` is "added", "removed" or "changed". `id` is that of the row, slot or wording.
+    | `part` | `id` names | `old` and `new` hold |
+    |---|---|---|
+    | kind | | the rule |
+    | value, steps | | the formula's expression, the procedure's steps |
+    | input, output, column, field, variable, key, term | the slot | the slot |
+    | row, cell | the row | the row, the cell's datum or expression |
+    | instruction, step | the step, if it has an id | its words |
+    | require, example, grid | | the condition, the example, the grid |
+    | order | the part that is reordered | the things in their order |
+    | rule, manifest, removal | the removed rule | always the value of a `key` |
+    | chapter, phrase | the chapter, the phrase | the chapter, the phrase's text |
+
+    With a `key`, only that field of the part differs, and `old` and `new` are its values. `column` is that of a cell,
+    or of a formula column's input. What is not `is_logic` cannot change a result.
     """
 
     part: str
     action: str = "changed"
     id: str = ""
     column: str = ""
+    key: str = ""
+    old: Any = None
+    new: Any = None
+    is_logic: bool = True
 
 
 class RuleChange(NamedTuple):
@@ -58,9 +74,12 @@ class MovedGrid(NamedTuple):
 
 
 class Difference(NamedTuple):
+    """`settings` is what differs outside the rules: in the manifest, the terms and the chapters."""
+
     old: Ruleset
     new: Ruleset
     changes: tuple[RuleChange, ...]
+    settings: tuple[Detail, ...] = ()
     examples: tuple[MovedExample, ...] = ()
     odds: tuple[MovedOdds, ...] = ()
     grids: tuple[MovedGrid, ...] = ()
@@ -68,5 +87,11 @@ class Difference(NamedTuple):
     @property
     def affected(self) -> list[str]:
         """The rules in both rulesets whose results may have moved."""
+        if any(detail.part == "manifest" and detail.is_logic for detail in self.settings):
+            return [name for name in self.new.rules if name in self.old.rules]
         found = {name for change in self.changes for name in (change.rule, *change.reaches)}
         return [name for name in self.new.rules if name in found and name in self.old.rules]
+
+
+def is_layer_on(new: Ruleset, old: Ruleset) -> bool:
+    return new.base is not None and new.base.id == old.id

@@ -8,9 +8,8 @@ from operator import attrgetter
 from typing import Any
 
 from ..compare.difference import Difference, MovedExample, MovedGrid, MovedOdds
+from ..compare.fingerprint import as_text, fingerprint
 from ..compare.rules import compare
-from ..export.trees import expression_tree
-from ..export.values import exact_value
 from ..model.expressions import Expr, Field, Variable
 from ..model.results import LEAST_MOVE, Outcome, Tabulated, Worked, differ
 from ..model.rules import OUTCOME, Datum, Example, Function, Grid
@@ -40,27 +39,35 @@ def difference(old: Checked, new: Checked, with_all_odds: bool = False) -> Diffe
         before, after = old.ruleset.rules[name], new.ruleset.rules[name]
         if not isinstance(before, Function) or not isinstance(after, Function):
             continue
-        worked = old.results.examples.get(name, ())
-        examples += filter(None, (_moved_example(new, after, case) for case in worked))
-        stated = list(_stated_odds(name, worked, new.results.examples.get(name, ())))
-        odds += stated or (_all_odds(old, new, before, after) if with_all_odds else ())
-        tabulated = {_grid_key(grid.grid): grid for grid in old.results.grids.get(name, ())}
-        pairs = ((tabulated.get(_grid_key(grid.grid)), grid) for grid in new.results.grids.get(name, ()))
-        grids += [MovedGrid(name, first, second) for first, second in pairs if first and _has_moved(first, second)]
+        old_examples = old.results.examples.get(name, ())
+        for worked in old_examples:
+            if moved := _moved_example(new, after, worked):
+                examples.append(moved)
+        stated = list(_stated_odds(name, old_examples, new.results.examples.get(name, ())))
+        if stated:
+            odds += stated
+        elif with_all_odds:
+            odds += _all_odds(old, new, before, after)
+        grids += _moved_grids(name, old.results.grids.get(name, ()), new.results.grids.get(name, ()))
     return found._replace(examples=tuple(examples), odds=tuple(odds), grids=tuple(grids))
 
 
-def _data_key(given: Mapping[str, Datum]) -> str:
-    return repr(sorted((name, repr(exact_value(datum.value))) for name, datum in given.items()))
+def _question(asked: object, given: Mapping[str, Datum]) -> str:
+    """What a grid or a chance asks, and of which inputs, to find it by in the other ruleset."""
+    return as_text(fingerprint([asked, {name: datum.value for name, datum in given.items()}]))
 
 
-def _grid_key(grid: Grid) -> tuple[object, ...]:
-    return (
-        repr(expression_tree(grid.show)),
-        grid.down and grid.down.input,
-        grid.across and grid.across.input,
-        _data_key(grid.given),
-    )
+def _grid_question(grid: Grid) -> str:
+    axes = [axis.input if axis else None for axis in (grid.down, grid.across)]
+    return _question([grid.show, axes], grid.given)
+
+
+def _moved_grids(rule: str, old: tuple[Tabulated, ...], new: tuple[Tabulated, ...]) -> Iterator[MovedGrid]:
+    old_by_question = {_grid_question(table.grid): table for table in old}
+    for table in new:
+        before = old_by_question.get(_grid_question(table.grid))
+        if before and _has_moved(before, table):
+            yield MovedGrid(rule, before, table)
 
 
 def _has_moved(old: Tabulated, new: Tabulated) -> bool:
@@ -94,21 +101,21 @@ def _moved_example(new: Checked, function: Function, worked: Worked) -> MovedExa
 
 
 def _stated_odds(rule: str, old: tuple[Worked, ...], new: tuple[Worked, ...]) -> Iterator[MovedOdds]:
-    def chances(examples: tuple[Worked, ...]) -> dict[tuple[str, str], tuple[Example, Expr, Fraction]]:
-        return {
-            (_data_key(case.example.given), repr(expression_tree(stated.condition))): (
-                case.example,
-                stated.condition,
-                chance,
-            )
-            for case in examples
-            for stated, chance in zip(case.example.odds, case.chances)
-        }
+    before = _chances(old)
+    for question, (_, condition, chance) in _chances(new).items():
+        if question in before:
+            example, _, old_chance = before[question]
+            if abs(old_chance - chance) > LEAST_MOVE:
+                yield MovedOdds(rule, example, condition, old_chance, chance)
 
-    before = chances(old)
-    for key, (_, condition, chance) in chances(new).items():
-        if key in before and abs(before[key][2] - chance) > LEAST_MOVE:
-            yield MovedOdds(rule, before[key][0], condition, before[key][2], chance)
+
+def _chances(examples: tuple[Worked, ...]) -> dict[str, tuple[Example, Expr, Fraction]]:
+    """The chances that examples ask for, as they came out."""
+    found = {}
+    for worked in examples:
+        for stated, chance in zip(worked.example.odds, worked.chances):
+            found[_question(stated.condition, worked.example.given)] = worked.example, stated.condition, chance
+    return found
 
 
 def _all_odds(old: Checked, new: Checked, before: Function, after: Function) -> Iterator[MovedOdds]:

@@ -205,6 +205,7 @@ changes.taken_out: Dropped
 changes.new_inputs: "You also need:"
 changes.new_outputs: "You also get:"
 changes.what: What
+# The next two are not printed. They stay so that a ruleset which translates them still builds.
 changes.order: The order has changed.
 changes.labels: Some labels are reworded.
 changes.reaches: "Also affects: {0}."
@@ -212,3 +213,53 @@ changes.odds: How the odds move
 changes.examples: Examples with a new result
 changes.moved: "{0} → {1}"
 changes.case: Case
+changes.general: General
+changes.part.term: "Term {0}"
+changes.part.chapter: "Chapter {0}"
+changes.part.phrase: "Phrase {0}"
+changes.part.removal: "Dropped rule {0}"
+changes.part.step: Step
+changes.part.instruction: Step for the GM
+changes.part.require: Condition on every row
+changes.part.example: Example
+changes.part.grid: Grid
+changes.order_of.input: Order of inputs
+changes.order_of.output: Order of outputs
+changes.order_of.column: Order of columns
+changes.order_of.field: Order of entries
+changes.order_of.row: Order of rows
+changes.order_of.chapter: Order of chapters
+changes.order_of.require: Order of conditions
+changes.order_of.example: Order of examples
+changes.order_of.grid: Order of grids
+changes.key.id: Id
+changes.key.name: Name
+changes.key.title: Title
+changes.key.text: Text
+changes.key.say: Wording
+changes.key.source: Source
+changes.key.ruling: Ruling
+changes.key.provisional: Why it is provisional
+changes.key.gap: Not in the source
+changes.key.why: Reason
+changes.key.hidden: Hidden
+changes.key.screen: On the GM screen
+changes.key.chapter: Chapter
+changes.key.abbreviation: Abbreviation
+changes.key.type: Kind of value
+changes.key.unit: Unit
+changes.key.signed: Shown with its sign
+changes.key.min: At least
+changes.key.max: At most
+changes.key.default: Unless stated
+changes.key.shared: Shared with the rules that use this one
+changes.key.by_name: Given by name only
+changes.key.range: Range
+changes.key.version: Version
+changes.key.credits: Credits
+changes.key.languages: Languages
+changes.key.rounding: Rounding
+changes.key.extends: Builds on
+changes.rounding.nearest: to the nearest
+changes.rounding.down: down
+changes.rounding.up: up

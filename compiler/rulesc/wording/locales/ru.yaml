@@ -204,6 +204,7 @@ changes.taken_out: Убрано
 changes.new_inputs: "Нужно также:"
 changes.new_outputs: "Получаем также:"
 changes.what: Что
+# The next two are not printed. They stay so that a ruleset which translates them still builds.
 changes.order: Изменился порядок.
 changes.labels: Изменены некоторые подписи.
 changes.reaches: "Затрагивает также: {0}."
@@ -211,3 +212,53 @@ changes.odds: Как меняются шансы
 changes.examples: Примеры с новым итогом
 changes.moved: "{0} → {1}"
 changes.case: Случай
+changes.general: Общее
+changes.part.term: "Термин «{0}»"
+changes.part.chapter: "Глава {0}"
+changes.part.phrase: "Фраза {0}"
+changes.part.removal: "Отменённое правило {0}"
+changes.part.step: Шаг
+changes.part.instruction: Шаг для мастера
+changes.part.require: Условие для всех строк
+changes.part.example: Пример
+changes.part.grid: Сводная таблица
+changes.order_of.input: Порядок исходных данных
+changes.order_of.output: Порядок результатов
+changes.order_of.column: Порядок столбцов
+changes.order_of.field: Порядок полей
+changes.order_of.row: Порядок строк
+changes.order_of.chapter: Порядок глав
+changes.order_of.require: Порядок условий
+changes.order_of.example: Порядок примеров
+changes.order_of.grid: Порядок сводных таблиц
+changes.key.id: Идентификатор
+changes.key.name: Название
+changes.key.title: Заглавие
+changes.key.text: Текст
+changes.key.say: Формулировка
+changes.key.source: Источник
+changes.key.ruling: Трактовка
+changes.key.provisional: Почему это временно
+changes.key.gap: Нет в источнике
+changes.key.why: Причина
+changes.key.hidden: Скрыто
+changes.key.screen: На ширме мастера
+changes.key.chapter: Глава
+changes.key.abbreviation: Сокращение
+changes.key.type: Вид значения
+changes.key.unit: Единица
+changes.key.signed: Пишется со знаком
+changes.key.min: Не меньше
+changes.key.max: Не больше
+changes.key.default: Если не указано
+changes.key.shared: Общее с правилами, которые опираются на это
+changes.key.by_name: Задаётся только по имени
+changes.key.range: Диапазон
+changes.key.version: Версия
+changes.key.credits: Авторы и источники
+changes.key.languages: Языки
+changes.key.rounding: Округление
+changes.key.extends: Основа
+changes.rounding.nearest: до ближайшего
+changes.rounding.down: вниз
+changes.rounding.up: вверх

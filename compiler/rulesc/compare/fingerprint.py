@@ -1,0 +1,181 @@
+"""Any part of the model as plain data, which is equal for two parts exactly when they say the same thing.
+
+A fingerprint is made by walking fields, so a field that is added to the model is in it from the start. Only what is
+listed here is left out.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from types import UnionType
+from typing import TypeAlias
+
+from ..diagnostics import Span
+from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
+from ..model.prose import Prose, Run
+from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot
+from ..model.steps import About, Say
+from ..model.values import RowValue, Wording
+from ..runtime.dice import Dice
+
+Fingerprint: TypeAlias = "bool | str | list[Fingerprint] | dict[str, Fingerprint] | None"
+_FieldsByKind: TypeAlias = Mapping[type | UnionType, set[str]]
+# The key under which a fingerprint says what kind of thing it is of. No field or id can be spelt like it.
+KIND = "#kind"
+
+# Fields that the compiler works out from others. If one of them changes, the cause is reported where it was written.
+_DERIVED: _FieldsByKind = {
+    Expr: {"type", "rolls", "callee_rolls", "handed_down"},
+    Run: {"expression", "value"},
+    Slot: {"gained", "is_named"},
+    Row: {"has_id"},
+    Example: {"inherited"},
+    Function: {"type", "rolls", "constant"},
+    Ruleset: {"functions"},
+}
+
+# Fields that say how a rule is named, worded or printed. Any other field is logic: it may change a result.
+_WORDING: _FieldsByKind = {
+    About: {"id", "say", "hidden"},
+    Slot: {"name", "text", "abbreviation", "unit", "signed", "hidden"},
+    Header: {"name", "text", "source", "ruling", "provisional", "gap", "hidden", "screen"},
+    Row: {"name", "text"},
+    Function: {"say", "examples", "grids"},
+    Chapter: {"title", "text"},
+    Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases"},
+}
+
+# Fields that the model holds in order, though they are written as the keys of a mapping.
+_UNORDERED: _FieldsByKind = {Example: {"expect", "odds"}}
+
+
+def fingerprint(value: object, languages: Collection[str] = ()) -> Fingerprint:
+    """All that `value` says. Given any `languages`, only what it says in those."""
+    return _Walker(languages, with_wording=True).walk(value)
+
+
+def logic_fingerprint(value: object, languages: Collection[str] = ()) -> Fingerprint:
+    """What `value` computes, without its wording or its instructions to the GM."""
+    return _Walker(languages, with_wording=False).walk(value)
+
+
+def as_text(found: Fingerprint) -> str:
+    """A fingerprint in a form that can be sorted, hashed or stored."""
+    return json.dumps(found, sort_keys=True, ensure_ascii=False)
+
+
+def is_wording(owner: object, field: str) -> bool:
+    return _is_listed(_WORDING, owner, field)
+
+
+def written_fields(value: object) -> dict[str, object]:
+    """The fields that hold what an editor wrote: all but the places in the source, and what is derived."""
+    return {
+        name: part
+        for name, part in _all_fields(value).items()
+        if name != "span" and not isinstance(part, Span) and not _is_listed(_DERIVED, value, name)
+    }
+
+
+def _all_fields(value: object) -> dict[str, object]:
+    if dataclasses.is_dataclass(value):
+        names = [field.name for field in dataclasses.fields(value)]
+    elif isinstance(value, Expr):
+        names = [name for owner in type(value).__mro__ for name in vars(owner).get("__slots__", ())]
+    else:
+        names = list(vars(type(value))["_fields"])
+    return {name: getattr(value, name) for name in names}
+
+
+def _is_listed(table: _FieldsByKind, owner: object, field: str) -> bool:
+    return any(field in fields and isinstance(owner, kind) for kind, fields in table.items())
+
+
+def _plainest(node: Expr) -> Expr:
+    """One spelling for expressions that are equal: `1/2` is the number 0.5, and a guard's mark is the compiler's."""
+    node = unguarded(node)
+    if isinstance(node, Apply) and node.name == "divide":
+        top, bottom = node.args
+        if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:
+            return Literal(node.type, Fraction(top.value) / bottom.value)
+    return node
+
+
+@dataclasses.dataclass(frozen=True)
+class _Walker:
+    languages: Collection[str]
+    with_wording: bool
+
+    def walk(self, value: object) -> Fingerprint:
+        if value is None or isinstance(value, bool):
+            return value
+        # Python holds that `True == 1` and that dice equal their notation, so these say what they are.
+        if isinstance(value, int | Fraction):
+            return {KIND: "number", "value": str(value)}
+        if isinstance(value, Dice):
+            return {KIND: "dice", "value": str(value)}
+        if isinstance(value, RowValue):
+            return {KIND: "row", "value": f"{value.table}.{value.id}"}
+        if isinstance(value, str):
+            return value
+        if isinstance(value, Datum):
+            # A value that is taken from elsewhere has changed only if it is now taken from another place.
+            return [self.walk(value.origin or value.value)]
+        if isinstance(value, Wording | Prose) and self.languages:
+            return {language: self.walk(text) for language, text in value.items() if language in self.languages}
+        if isinstance(value, Mapping):
+            return {str(key): self.walk(part) for key, part in value.items()}
+        if isinstance(value, tuple | list) and not hasattr(value, "_fields"):
+            return [self.walk(part) for part in value if self.with_wording or not isinstance(part, Say)]
+        if isinstance(value, Expr):
+            value = _plainest(value)
+        return self._walk_fields(value)
+
+    def _walk_fields(self, value: object) -> Fingerprint:
+        fields = written_fields(value)
+        if isinstance(value, Build):
+            fields["record"] = value.type.name
+        if isinstance(value, Call):
+            # Handing a shared input down follows from a change in the callee, and is none of the caller's own.
+            written = len(value.args) - value.handed_down
+            fields |= {"labels": value.labels[:written], "args": value.args[:written]}
+        found: dict[str, Fingerprint] = {KIND: type(value).__name__}
+        for name, part in fields.items():
+            if self.with_wording or not is_wording(value, name):
+                walked = self.walk(part)
+                if isinstance(walked, list) and _is_listed(_UNORDERED, value, name):
+                    walked.sort(key=as_text)
+                found[name] = walked
+        return found
+
+
+def differing_leaves(old: Fingerprint, new: Fingerprint) -> tuple[list[str], list[str]]:
+    """The names, numbers and texts at the places where two fingerprints differ."""
+    if old == new:
+        return [], []
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys() and old.get(KIND) == new.get(KIND):
+        pairs = [(old[key], new[key]) for key in old]
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        pairs = list(zip(old, new))
+    else:
+        return _leaves(old), _leaves(new)
+    before: list[str] = []
+    after: list[str] = []
+    for old_part, new_part in pairs:
+        old_leaves, new_leaves = differing_leaves(old_part, new_part)
+        before += old_leaves
+        after += new_leaves
+    return before, after
+
+
+def _leaves(found: Fingerprint) -> list[str]:
+    if isinstance(found, dict):
+        return _leaves([part for key, part in found.items() if key != KIND])
+    if isinstance(found, list):
+        return [leaf for part in found for leaf in _leaves(part)]
+    if isinstance(found, bool):
+        return [str(found).lower()]
+    return [found] if found else []

@@ -1,0 +1,51 @@
+"""Finds what differs in the wording of two procedures' steps, and in their instructions to the GM."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..model.steps import Assign, Say, Step, all_steps, blocks_in
+from .difference import Detail
+from .fingerprint import Fingerprint
+from .parts import PartComparer, paired_in_order
+
+
+def step_wording_details(parts: PartComparer, old: Sequence[Step], new: Sequence[Step]) -> Iterator[Detail]:
+    def content(step: Step) -> Fingerprint:
+        return parts.whole(step.about.say) if isinstance(step, Say) else parts.logic(step)
+
+    for was, now in paired_in_order(old, new, parts.whole, content, _outline):
+        if was is not None and now is not None:
+            yield from _pair_details(parts, was, now)
+        elif was is not None:
+            yield from _lone_details(was, "removed")
+        elif now is not None:
+            yield from _lone_details(now, "added")
+
+
+def _outline(step: Step) -> Fingerprint:
+    """What is left of a step whose logic or words have changed, to know it by."""
+    return [type(step).__name__, step.name if isinstance(step, Assign) else None]
+
+
+def _pair_details(parts: PartComparer, old: Step, new: Step) -> Iterator[Detail]:
+    yield from parts.fields(Detail("step", id=new.about.id or ""), old.about, new.about)
+    before, after = blocks_in(old), blocks_in(new)
+    if len(before) != len(after):
+        # With a case added or dropped, the branches no longer line up.
+        before = [tuple(step for block in before for step in block)]
+        after = [tuple(step for block in after for step in block)]
+    for old_block, new_block in zip(before, after):
+        yield from step_wording_details(parts, old_block, new_block)
+
+
+def _lone_details(outer: Step, action: str) -> Iterator[Detail]:
+    """The words that come or go with a step that only one side has."""
+    for step in all_steps([outer]):
+        if isinstance(step, Say):
+            detail = Detail("instruction", action, step.about.id or "", is_logic=False)
+        elif step.about.say:
+            detail = Detail("step", action, step.about.id or "", key="say", is_logic=False)
+        else:
+            continue
+        yield detail._replace(new=step.about.say) if action == "added" else detail._replace(old=step.about.say)

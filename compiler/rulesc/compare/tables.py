@@ -1,0 +1,67 @@
+"""Finds what differs between two tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..model.expressions import Expr, PerRow
+from ..model.rules import ROW, Datum, Row, Table
+from .difference import Detail
+from .functions import input_details
+from .parts import PartComparer, action_of, order_details, paired_by_id
+
+_COMPARED_APART = ("header", "columns", "rows", "formulas", "by", "roll", "conditions")
+
+
+def table_details(parts: PartComparer, old: Table, new: Table) -> Iterator[Detail]:
+    if old.by and new.by:
+        yield from parts.slot(Detail("key", id=new.by.id), old.by, new.by)
+    elif parts.differ(old.by or old.roll, new.by or new.roll):
+        yield Detail("key", old=old.by or old.roll, new=new.by or new.roll)
+    yield from parts.slots("column", old.columns, new.columns)
+    for column, formula in new.formulas.items():
+        if column in old.formulas:
+            for detail in input_details(parts, old.formulas[column], formula):
+                if detail.id != ROW:
+                    yield detail._replace(column=column)
+    yield from _rows_details(parts, old, new)
+    yield from parts.items("require", old.conditions, new.conditions)
+    yield from parts.fields(Detail("rule"), old, new, _COMPARED_APART)
+
+
+def _rows_details(parts: PartComparer, old: Table, new: Table) -> Iterator[Detail]:
+    before = {row.id: position for position, row in enumerate(old.rows)}
+    after = {row.id: position for position, row in enumerate(new.rows)}
+    old_columns = {column.id for column in old.columns}
+    columns = [column.id for column in new.columns if column.id in old_columns]
+    for name, old_position, new_position in paired_by_id(before, after):
+        was = None if old_position is None else old.rows[old_position]
+        now = None if new_position is None else new.rows[new_position]
+        if old_position is None or new_position is None:
+            yield Detail("row", action_of(was, now), name, old=was, new=now)
+            continue
+        yield from _row_details(parts, old.rows[old_position], new.rows[new_position], new.is_ranged)
+        for column in columns:
+            old_cell, new_cell = _cell(old, old_position, column), _cell(new, new_position, column)
+            if parts.differ(_with_value(old_cell), _with_value(new_cell)):
+                yield Detail("cell", id=name, column=column, old=old_cell, new=new_cell)
+    yield from order_details("row", before, after)
+
+
+def _row_details(parts: PartComparer, old: Row, new: Row, is_ranged: bool) -> Iterator[Detail]:
+    # In a ranged table, a row's name is the result. Its translations are still only wording.
+    is_new_result = is_ranged and (old.name and old.name.first) != (new.name and new.name.first)
+    for detail in parts.fields(Detail("row", id=new.id), old, new, ["cells"]):
+        yield detail._replace(is_logic=True) if detail.key == "name" and is_new_result else detail
+
+
+def _cell(table: Table, position: int, column: str) -> Datum | Expr:
+    formula = table.formulas.get(column)
+    if formula and isinstance(formula.value, PerRow):
+        return formula.value.args[position]
+    return table.rows[position].cells[column]
+
+
+def _with_value(cell: Datum | Expr) -> object:
+    """A table prints its cells' values, so a cell differs also when the value that it takes from elsewhere does."""
+    return [cell.value, cell.origin] if isinstance(cell, Datum) else cell

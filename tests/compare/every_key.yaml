@@ -1,0 +1,57 @@
+# A small game with a place for every key of the schema. The tests alter one key at a time.
+format: 1
+id: game
+title: Game
+languages: [en]
+units: {m: m, ft: ft}
+chapters: [first, second]
+terms:
+  might: {type: int}
+  grace: {type: int, max: 9}
+rules:
+  reach: {value: 30, unit: m}
+  luck:
+    inputs: [{edge: {type: int, default: 1}}, {gift: {like: might, default: 1}}]
+    value: edge + gift + 1
+    examples:
+      - {given: {edge: 1}, expect: 3}
+    tabulate:
+      - {down: {edge: 1..2}}
+  Weather:
+    roll: d4
+    columns: [{chill: int}]
+    rows:
+      fair: {range: 1-2, chill: 0}
+      foul: {range: 3-4, chill: 2}
+  Load:
+    by: {weight: {type: int, min: 0}}
+    columns:
+      - drag: {type: int, inputs: [{pace: {type: int, default: 1}}]}
+    rows:
+      0+: {drag: pace}
+  Hero:
+    fields: [{vigour: int}]
+  manners:
+    text: Be kind.
+  fight:
+    inputs: [{foes: {type: int, default: 2}}]
+    outputs: [{wounds: {type: int, default: 0}}]
+    terms:
+      blow: {type: int}
+    steps:
+      - require: foes > 0
+      - blow: d4
+      - when: blow > 2
+        then: [{wounds: 1}]
+        otherwise: [{wounds: 0}]
+      - cases:
+          - when: blow == 4
+            then: [{wounds: wounds + 1}]
+          - otherwise: [{wounds: wounds + 0}]
+      - for: foe
+        in: 1..foes
+        do: [{wounds: wounds + 1}]
+      - flag: wounds > 5
+        say: Too many.
+    examples:
+      - {dice: [1], expect: {wounds: 2}}
