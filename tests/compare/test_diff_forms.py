@@ -110,6 +110,12 @@ LAYERS = {
         "Before: Cheer. Now: Gloat.",
         "Было: Ликуйте. Стало: Злорадствуйте.",
     ),
+    "formula column": (
+        "changes: {Large: {columns: [{size: {inputs: [might]}}]}}",
+        "column",
+        "Size: Worked out by a formula no yes",
+        "Считается по формуле нет да",
+    ),
     "screen": ("changes: {half: {screen: true}}", "wording", "On the GM screen no yes", "На ширме мастера нет да"),
     "rounding": ("rounding: up", "manifest", "Rounding to the nearest up", "Округление до ближайшего вверх"),
     "grid": ("changes: {attack: {tabulate: []}}", "grid", "Dropped: Hit; Might ↓ 0, 1", "Сводная таблица. Убрано"),

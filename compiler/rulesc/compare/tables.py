@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..model.expressions import Expr, PerRow
+from ..model.expressions import Expr, Literal, PerRow
 from ..model.rules import ROW, Datum, Row, Table
 from .difference import Detail
 from .functions import input_details
@@ -19,21 +19,33 @@ def table_details(parts: PartComparer, old: Table, new: Table) -> Iterator[Detai
     elif parts.differ(old.by or old.roll, new.by or new.roll):
         yield Detail("key", old=old.by or old.roll, new=new.by or new.roll)
     yield from parts.slots("column", old.columns, new.columns)
-    for column, formula in new.formulas.items():
-        if column in old.formulas:
-            for detail in input_details(parts, old.formulas[column], formula):
-                if detail.id != ROW:
-                    yield detail._replace(column=column)
+    for column in _shared_columns(old, new):
+        yield from _formula_column_details(parts, old, new, column)
     yield from _rows_details(parts, old, new)
     yield from parts.items("require", old.conditions, new.conditions)
     yield from parts.fields(Detail("rule"), old, new, _COMPARED_APART)
 
 
+def _shared_columns(old: Table, new: Table) -> list[str]:
+    old_columns = {column.id for column in old.columns}
+    return [column.id for column in new.columns if column.id in old_columns]
+
+
+def _formula_column_details(parts: PartComparer, old: Table, new: Table, column: str) -> Iterator[Detail]:
+    was, now = old.formulas.get(column), new.formulas.get(column)
+    if was and now:
+        for detail in input_details(parts, was, now):
+            # The row is an input only to the compiler.
+            if detail.id != ROW:
+                yield detail._replace(column=column)
+    elif was or now:
+        yield Detail("column", id=column, key="formula", old=bool(was), new=bool(now))
+
+
 def _rows_details(parts: PartComparer, old: Table, new: Table) -> Iterator[Detail]:
     before = {row.id: position for position, row in enumerate(old.rows)}
     after = {row.id: position for position, row in enumerate(new.rows)}
-    old_columns = {column.id for column in old.columns}
-    columns = [column.id for column in new.columns if column.id in old_columns]
+    columns = _shared_columns(old, new)
     for name, old_position, new_position in paired_by_id(before, after):
         was = None if old_position is None else old.rows[old_position]
         now = None if new_position is None else new.rows[new_position]
@@ -64,4 +76,6 @@ def _cell(table: Table, position: int, column: str) -> Datum | Expr:
 
 def _with_value(cell: Datum | Expr) -> object:
     """A table prints its cells' values, so a cell differs also when the value that it takes from elsewhere does."""
-    return [cell.value, cell.origin] if isinstance(cell, Datum) else cell
+    if isinstance(cell, Datum):
+        return [cell.value, cell.origin]
+    return [cell.value, None] if isinstance(cell, Literal) else cell

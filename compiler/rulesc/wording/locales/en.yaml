@@ -254,6 +254,7 @@ changes.key.max: At most
 changes.key.default: Unless stated
 changes.key.shared: Shared with the rules that use this one
 changes.key.by_name: Given by name only
+changes.key.formula: Worked out by a formula
 changes.key.range: Range
 changes.key.version: Version
 changes.key.credits: Credits

@@ -253,6 +253,7 @@ changes.key.max: Не больше
 changes.key.default: Если не указано
 changes.key.shared: Общее с правилами, которые опираются на это
 changes.key.by_name: Задаётся только по имени
+changes.key.formula: Считается по формуле
 changes.key.range: Диапазон
 changes.key.version: Версия
 changes.key.credits: Авторы и источники
