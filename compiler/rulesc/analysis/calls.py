@@ -77,7 +77,7 @@ def _not_callable(checker: Checker, callee: Syntax, scope: Scope) -> Fault:
     if context.kinds.get(name) == "table":
         return Fault.at(
             "wrong-use",
-            f"`{name}` is a table, and is not called",
+            f"`{name}` is a table, so it cannot be called",
             span,
             f"write `{name}.row`, `{name}[number]` or `roll({name})`",
         )
@@ -107,7 +107,7 @@ def _arguments(
             )
         elif not label and any(tree.value[:index]):
             faults.append(
-                Fault.at("wrong-inputs", "after a named value, each one needs its name", checker.span(argument))
+                Fault.at("wrong-inputs", "after a named value, write each as `name=value`", checker.span(argument))
             )
         elif slot is None:
             takes = f"only {listing(slot.id for slot in positional)}" if positional else f"no {what}s"
@@ -122,7 +122,7 @@ def _arguments(
         checker.check(argument, scope)
     missing = [slot for slot in slots if slot.id not in given and slot.default is None]
     if missing and not faults:
-        message = f"`{owner}` also needs {listing(slot.id for slot in missing)}"
+        message = f"`{owner}` {'also needs' if given else 'needs'} {listing(slot.id for slot in missing)}"
         note = Note("it is declared here, with no `default`", missing[0].span)
         faults.append(Fault.at("wrong-inputs", message, checker.span(tree), None, note))
     for fault in faults:
@@ -201,5 +201,7 @@ def _rolled(checker: Checker, name: str, dice: Expr, tree: Syntax) -> Expr:
     if name == "roll":
         return Roll(INT, dice)
     if tree.kind in ("binary", "unary", "literal") and dice.type == DICE:
-        raise Fault.at("bad-dice", "`faces` needs like dice with nothing added, such as `4d6`", checker.span(tree))
+        raise Fault.at(
+            "bad-dice", "`faces` needs dice of one kind with nothing added, such as `4d6`", checker.span(tree)
+        )
     return Faces(list_of(INT), dice)

@@ -74,11 +74,12 @@ class Checker:
             hint: str | None = f"test it first, as in `when: {quote} != none`"
             return Fault.at("may-be-none", f"`{quote}` may be `none` here", self.span(tree), hint)
         hint = None
+        is_truth = quote in ("true", "false")
         if found.leaf.kind == "number" and "whole number" in expected:
             hint = "say how to round it: `round(...)`, `floor(...)` or `ceil(...)`"
         elif found == DICE:
             hint = f"roll them: `roll({quote})`"
-        elif found == BOOL and "number" in expected:
+        elif found == BOOL and "number" in expected and not is_truth:
             hint = f"write `1 if {quote} else 0`"
         elif found.is_numeric and "`true`" in expected:
             hint = f"compare it with something, as in `{quote} > 0`"
@@ -90,9 +91,8 @@ class Checker:
             parts = names.parts_of(self.context, found)
             numeric = [name for name, part in parts.items() if (part == wanted if wanted else part.is_numeric)]
             hint = f"did you mean `{quote}.{numeric[0]}`?" if numeric else None
-        return Fault.at(
-            "type-mismatch", f"{what} needs {expected}, and `{quote}` is {found.described()}", self.span(tree), hint
-        )
+        instead = f"not `{quote}`" if is_truth else f"and `{quote}` is {found.described()}"
+        return Fault.at("type-mismatch", f"{what} needs {expected}, {instead}", self.span(tree), hint)
 
     def apply(self, name: str, shown: str, args: Sequence[Expr], trees: Sequence[Syntax]) -> Expr:
         return Apply(self.typed(name, shown, args, trees), name, *args)

@@ -109,7 +109,7 @@ def _over_outputs(context: Context, function: Function, node: Node, wanted: Type
     if context.faults != faults or expression.type == UNKNOWN or context.calls_faulty(expression):
         raise Fault
     if expression.rolls:
-        raise Fault.at("wrong-use", "this is about the outputs, and cannot roll dice of its own", node.span)
+        raise Fault.at("wrong-use", "this may only read the outputs, and cannot roll dice of its own", node.span)
     return expression
 
 

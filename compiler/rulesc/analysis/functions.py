@@ -236,7 +236,7 @@ def _check_steps(
             break
         context.excused = excused
     else:
-        raise Fault.at("limit", "the types of this procedure's variables never settle", body.keys["steps"].span)
+        raise Fault.at("limit", "too many variables take their types from one another", body.keys["steps"].span)
     context.report.extend(checker.report)
     context.pending += checker.pending
     ends: list[tuple[Scope, Node | None]] = [*checker.ends, *([(end, None)] if end else [])]

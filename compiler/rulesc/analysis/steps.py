@@ -115,7 +115,9 @@ class StepChecker:
         elif targets:
             return self._assignment(targets[0], node.values[targets[0].text], scope)
         elif "say" not in node:
-            self.context.excuse(Fault.at("wrong-shape", "this step does nothing", node.span), self.report)
+            self.context.excuse(
+                Fault.at("wrong-shape", "this step sets no variable and says nothing", node.span), self.report
+            )
         return Say(), scope
 
     def _described(self, step: Step, node: Entries, before: Scope, after: Scope | None) -> Step:
@@ -161,7 +163,7 @@ class StepChecker:
                 ends.append(after)
                 scope = scope.assuming(condition, False)
             elif node is not nodes[-1] or not cases:
-                message = "`otherwise` is the last case, after at least one `when`"
+                message = "`otherwise` must be the last case, after at least one `when`"
                 self.context.excuse(Fault.at("wrong-shape", message, node.keys["otherwise"].span), self.report)
         last = next((node for node in nodes if "otherwise" in node), nodes[-1])
         otherwise, after = self.block(last.items("otherwise"), scope)

@@ -111,7 +111,7 @@ def _read_range(key: Scalar, row: Entries, above: Range | None, is_whole: bool, 
     node = _range_node(key, row)
     if node is not key and not is_id(key.text):
         raise Fault.at(
-            "bad-id", "a row with a `range` has an id for its key", key.span, "give it an id, or drop the `range`"
+            "bad-id", "a row with a `range` needs an id as its key", key.span, "give it an id, or drop the `range`"
         )
     if node is key and is_id(key.text):
         hint: str | None = "add `range: ...`, or make the range its key"

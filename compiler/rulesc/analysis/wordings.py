@@ -107,7 +107,7 @@ class Wordings:
         """One warning for each file and language, so that a game halfway through translation stays readable."""
         for (_, language), found in self._missing.items():
             first, *others = sorted(found, key=lambda span: span.start)
-            more = f", nor have {len(others)} more in this file" if others else ""
+            more = f", like {len(others)} more in this file" if others else ""
             notes = [Note("another is here", span) for span in others[:_MOST_SHOWN]]
             message = f"this wording has no `{language}` translation{more}"
             self.report.warn("missing-translation", message, first, f"add `{language}: ...`", *notes)

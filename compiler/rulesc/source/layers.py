@@ -175,7 +175,7 @@ def _patched_keys(old: Entries, patch: Entries, defaults: dict[str, Node] | None
         elif key.text in old:
             both.drop(key.text)
         else:
-            raise _not_there(key, "there is no inherited", old.keys)
+            raise _not_there(key, "there is nothing to remove called", old.keys)
     return both
 
 
@@ -202,7 +202,7 @@ def _patched_slots(old: list[Node], patch: Items) -> Items:
         key, details = named(slot)
         if _removes_slot(slot):
             if slots.pop(key.text, None) is None:
-                raise _not_there(key, "the inherited rule has no", list(slots))
+                raise _not_there(key, "the inherited rule does not list", list(slots))
         elif key.text in slots:
             before = _wrapped("type", named(slots[key.text])[1], key)
             own = _wrapped("type", details, key)
@@ -294,7 +294,7 @@ def _step_ids(node: Node | None) -> Iterator[str]:
 def _patched_steps(old: Node | None, patch: Entries, steps_key: Scalar) -> Node:
     if not isinstance(old, Items):
         raise Fault.at(
-            "wrong-shape", "the inherited rule has no steps to patch", steps_key.span, "give a list of steps"
+            "wrong-shape", "the inherited rule has no steps to change", steps_key.span, "give a list of steps"
         )
     for key, written in patch.pairs():
         ids = list(_step_ids(old))

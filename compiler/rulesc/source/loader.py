@@ -76,7 +76,8 @@ class Loader:
     def _read(self, path: Path) -> RulesetSource:
         manifest_path = path if path.is_file() else discover.manifest_in(path)
         if manifest_path is None:
-            raise Fault.at("no-ruleset", "this folder has no `ruleset.yaml`", nowhere(path))
+            hint = "`extends` names a ruleset's own folder, or its one file"
+            raise Fault.at("no-ruleset", "this folder has no `ruleset.yaml`", nowhere(path), hint)
         broken: set[str] = set()
         manifest = self._read_file(manifest_path, broken, is_manifest=True)
         chapters: dict[str, Entries] = {}
@@ -140,6 +141,10 @@ class Loader:
             for section in SECTIONS:
                 for name in mangled:
                     root.entries(section).drop(name)
+            for name in ("title", "text", "credits"):
+                # Wording such as `{cap}` is already reported as needing quotes.
+                if slips.errors and not root.entries(name).keys and not root.scalar(name):
+                    root.drop(name)
             self._check_role(root, is_manifest, already_faulty=bool(shape.errors or slips.errors))
             return root
         except Fault as fault:

@@ -86,7 +86,7 @@ class _Reader:
                     Entries(flow, file, start, end) if kind is MappingStartEvent else Items([], flow, file, start, end)
                 )
                 if event.tag:
-                    self.report.add(slips.tag_error(node.span))
+                    self.report.add(slips.tag_error(Span(file, start, start + len(source[start:].split("\n")[0]))))
                 stack.append(_Open(node, event.anchor, count))
                 children = stack[-1].children
                 count += 1

@@ -72,7 +72,8 @@ class _Parser:
         if token.kind == "," and before.kind == self.following() == "number":
             after = self.tokens[self.index + 1]
             first, second = before.text, after.text
-            mended = f"write `{first}.{second}` for a fraction, `{first}{second}` for thousands, or a list in `[...]`"
+            thousands = f" `{first}{second}` for thousands," if len(second) == 3 else ""
+            mended = f"write `{first}.{second}` for a fraction,{thousands} or a list in `[...]`"
             raise Slip("decimal-comma", "a comma splits this number in two", before.start, after.end, mended)
         hint = {"=": "to compare, write `==`", ")": "no `(` opens it", "]": "no `[` opens it"}.get(token.kind)
         if token.kind == "=" and self.following() in ("<", ">"):
