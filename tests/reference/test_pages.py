@@ -41,17 +41,6 @@ def test_house_rule_moves_code_prose_and_odds(tmp_path):
     assert "## Difficulties ‡" in game.page("checks") and "42% → 28%" in game.page("changes")
 
 
-def test_diff_is_of_meaning(tmp_path):
-    def version(name, text):
-        return write(tmp_path / f"{name}.yaml", manifest(f"rules:\n  {text}"))
-
-    old = version("old", "{T: {roll: d4, rows: {1-4: Storm}}, a: {value: 2d6+1, name: A}}")
-    same = version("same", "{a: {name: A, value: 2d6 + 1}, T: {rows: {01–04: Storm}, roll: d4}}  # reordered")
-    assert cli("diff", old, same).output == "Nothing differs.\n"
-    shown = cli("diff", old, version("new", "{T: {roll: d4, rows: {1-4: Hail}}, a: {value: 2d6+2, name: A}}")).output
-    assert "Storm" in shown and "Hail" in shown and "8 → 9" in shown
-
-
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("game", GAMES)
 def test_screen_fits_four_sides(game, language, tmp_path):

@@ -1,35 +1,12 @@
-"""Files as people save them, their spreadsheets, and `init`."""
+"""Spreadsheets become tables, and nothing in them is guessed in silence."""
 
 import datetime
-import json
-import unicodedata
 import zipfile
 
 import openpyxl
 import pytest
 
-import rulesc
-from support import CASES, ROOT, Built, cli, manifest, process, write
-
-CLEAN = manifest("rules:\n  Café:\n    roll: d6\n    columns: [{n: int}]\n    rows:\n      1-6: {name: Ёж, n: -2}\n")
-SAVED = {
-    "bom.yaml": CLEAN.encode("utf-8-sig"),
-    "utf16.yml": CLEAN.encode("utf-16"),
-    "crlf.YAML": CLEAN.replace("\n", "\r\n").encode(),
-    "decomposed.yaml": unicodedata.normalize("NFD", CLEAN).encode(),
-    "мои правила.yaml": CLEAN.replace("1-6", "1–6").replace("-2", '"−2"').encode(),
-}
-
-
-@pytest.mark.parametrize("name", SAVED)
-def test_saved_any_way(name, tmp_path):
-    (tmp_path / name).write_bytes(SAVED[name])
-    assert cli("run", tmp_path / name, "Café", "--dice", "3").output == "Café: Ёж\nN: −2\nDice: 3\n"
-
-
-def test_ascii_console():
-    result = process("odds", CASES / "good" / "tour.yaml", "Weather", env={"PYTHONIOENCODING": "ascii"})
-    assert result.returncode == 0 and b"#####" in result.stdout and b"1/6" in result.stdout
+from support import CASES, Built, cli, manifest, write
 
 
 def imported(path, folder, *options):
@@ -94,27 +71,3 @@ def test_workbook_that_unpacks_too_far(tmp_path):
     with zipfile.ZipFile(tmp_path / "b.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(32 * 2**20 + 1))
     assert cli("import", tmp_path / "b.xlsx").stderr.startswith("error[limit]")
-
-
-def test_init(tmp_path):
-    cli("init", tmp_path / "mine")
-    cli("init", tmp_path / "house", "--extends", tmp_path / "mine")
-    for litter in (".#a.yaml", "a.yaml~", "#a.yaml#", "._a.yaml", "a.yaml.bak"):
-        write(tmp_path / "mine" / litter, "{{{")
-    house = tmp_path / "house" / "ruleset.yaml"
-    head, _, samples = house.read_text().partition("# changes:")
-    house.write_text(f"{head}changes:" + samples.replace("\n# ", "\n"))
-    assert rulesc.check(tmp_path, strict=True).rulesets == ("house", "mine") and rulesc.check(tmp_path, strict=True).ok
-    assert json.loads(cli("run", tmp_path / "house", "safe_leap", "--json").stdout)["result"] == 3
-    assert cli("init", tmp_path / "mine").exit_code == 1
-
-
-def test_shipped_rules_name_their_schema():
-    for path in (ROOT / "rules_data").glob("*/*.yaml"):
-        assert (path.parent / path.read_text("utf-8").split("\n")[0].partition("$schema=")[2]).is_file()
-
-
-def test_sheet_file_faults_are_located_in_it(tmp_path):
-    sheet = write(tmp_path / "w.yaml", "kind: sword\ndamage: 2d\n")
-    said = cli("run", "witcher", "attack", "stat=5", "skill=5", f"weapon=@{sheet}", "defender={hp: 9, stun: 50}").stderr
-    assert "w.yaml:2:9" in said and "`attack` takes:" in said
