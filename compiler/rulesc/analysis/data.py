@@ -14,8 +14,8 @@ from ..runtime.dice import dice_of
 from ..runtime.errors import RuleError
 from ..runtime.limits import MOST_DIGITS, MOST_ITEMS
 from ..runtime.values import FrozenMap, frozen_map
+from ..source.advice import comma_advice
 from ..source.percentile import is_percentile
-from ..source.slips import comma_advice
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.numbers import read_number, read_range
 from ..syntax.tokens import is_dice

@@ -63,7 +63,7 @@ class Fault(Exception):
     """Abandons the part being read. With no diagnostic, it only follows from a fault that is already reported."""
 
     def __init__(self, diagnostic: Diagnostic | None = None) -> None:
-        super().__init__(diagnostic and diagnostic.message)
+        super().__init__(diagnostic.message if diagnostic else None)
         self.diagnostic = diagnostic
 
     @classmethod
@@ -82,7 +82,8 @@ class Report:
         if diagnostic is not None:
             key = (diagnostic.code, diagnostic.span.file.path, diagnostic.span.start, diagnostic.message)
             self._found.setdefault(key, diagnostic)
-            self.errors += diagnostic.severity == "error"
+            if diagnostic.severity == "error":
+                self.errors += 1
 
     def error(self, code: str, message: str, span: Span, hint: str | None = None, *related: Note) -> None:
         self.add(error(code, message, span, hint, *related))

@@ -15,21 +15,31 @@ def printable(text: str) -> str:
 
 
 def _excerpt(span: Span, label: str | None, gutter: int) -> list[str]:
+    """The line of `span` with carets under it. `gutter` is the room for a line number."""
     number, column = span.position
     pad = " " * gutter
     if not span.file.text:
-        return [f"{pad}--> {span.file.path}", *([f"{pad} = {label}"] if label else [])]
-    line = span.file.lines[number - 1].replace("\t", " ")
-    start = column - 1
-    if len(line) > _WIDEST_LINE:
-        cut = max(0, start - _WIDEST_LINE // 2)
-        line = "..." * (cut > 0) + line[cut : cut + _WIDEST_LINE] + "..." * (len(line) > cut + _WIDEST_LINE)
-        start += 3 * (cut > 0) - cut
+        lines = [f"{pad}--> {span.file.path}"]
+        if label:
+            lines.append(f"{pad} = {label}")
+        return lines
+    line, start = _shortened(span.file.lines[number - 1].replace("\t", " "), column - 1)
     carets = " " * start + "^" * max(1, min(span.end - span.start, len(line) - start))
     lines = [f"{pad}--> {span.file.path}:{number}:{column}", f"{pad} |", f"{number:>{gutter}} | {line}".rstrip()]
     if label and len(carets) + len(label) > _WIDEST_LINE - 40:
         return [*lines, f"{pad} | {carets}", f"{pad} = {label}"]
     return [*lines, f"{pad} | {carets} {label or ''}".rstrip()]
+
+
+def _shortened(line: str, index: int) -> tuple[str, int]:
+    """The part of a long line around `index`, and where that character is in it."""
+    if len(line) <= _WIDEST_LINE:
+        return line, index
+    start = max(0, index - _WIDEST_LINE // 2)
+    end = start + _WIDEST_LINE
+    before = "..." if start > 0 else ""
+    after = "..." if end < len(line) else ""
+    return before + line[start:end] + after, len(before) + index - start
 
 
 def as_text(diagnostic: Diagnostic) -> str:

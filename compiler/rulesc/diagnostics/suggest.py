@@ -10,22 +10,23 @@ _MOST_LISTED = 12
 _MOST_COMPARED = 5_000
 
 
-def _skeleton(word: str) -> str:
+def _normalised(word: str) -> str:
+    """The same for words that differ only in case, in separators, or in letters that look alike."""
     return word.casefold().translate(_LOOKALIKES).replace("-", "_").replace(" ", "_")
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    by_skeleton: dict[str, str] = {}
+    by_normal_form: dict[str, str] = {}
     for choice in islice(choices, _MOST_COMPARED):
-        by_skeleton.setdefault(_skeleton(choice), choice)
-    wanted = _skeleton(word[:100])
-    if wanted in by_skeleton:
-        return by_skeleton[wanted]
-    swapped = [known for known in by_skeleton if len(known) == len(wanted) and sorted(known) == sorted(wanted)]
-    matches = swapped or get_close_matches(wanted, by_skeleton, 1, 0.7)
-    return by_skeleton[matches[0]] if matches else None
+        by_normal_form.setdefault(_normalised(choice), choice)
+    wanted = _normalised(word[:100])
+    if wanted in by_normal_form:
+        return by_normal_form[wanted]
+    anagrams = [known for known in by_normal_form if len(known) == len(wanted) and sorted(known) == sorted(wanted)]
+    matches = anagrams or get_close_matches(wanted, by_normal_form, 1, 0.7)
+    return by_normal_form[matches[0]] if matches else None
 
 
 def did_you_mean(word: str, choices: Iterable[str], what: str | None = None) -> str | None:
@@ -34,7 +35,7 @@ def did_you_mean(word: str, choices: Iterable[str], what: str | None = None) -> 
     match = closest(word, choices)
     if match is None:
         return f"{what} {listing(choices)}" if what and choices else None
-    if len(match) == len(word) and _skeleton(match) == _skeleton(word):
+    if len(match) == len(word) and _normalised(match) == _normalised(word):
         for typed, meant in zip(word, match):
             if typed.isalpha() and typed.casefold() != meant.casefold():
                 script = unicodedata.name(typed, "odd").split()[0].title()
@@ -46,4 +47,6 @@ def listing(words: Iterable[str], last: str = "and") -> str:
     quoted = [f"`{word}`" for word in words]
     if len(quoted) > _MOST_LISTED:
         return f"{', '.join(quoted[:_MOST_LISTED])} {last} {len(quoted) - _MOST_LISTED} more"
-    return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
+    if len(quoted) > 1:
+        return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}"
+    return "".join(quoted)

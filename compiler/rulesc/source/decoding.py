@@ -43,6 +43,7 @@ def unicode_encoding(data: bytes) -> str:
         return "utf-32"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
+    # UTF-16 with no byte order mark shows itself by the zero byte in each Latin letter.
     even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
     if max(even, odd) > len(data[:400]) // 16:
         return "utf-16-be" if even > odd else "utf-16-le"

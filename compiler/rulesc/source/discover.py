@@ -47,7 +47,9 @@ def manifest_in(folder: Path) -> Path | None:
 
 
 def ruleset_folders(folder: Path) -> list[Path]:
-    return [path for path in subfolders(folder) if manifest_in(path)] if folder.is_dir() else []
+    if not folder.is_dir():
+        return []
+    return [path for path in subfolders(folder) if manifest_in(path)]
 
 
 def find_by_id(ruleset_id: str, folder: Path) -> Path | None:
@@ -70,16 +72,24 @@ def known_ids(*folders: Path) -> list[str]:
 def locate(source: str) -> Path:
     """The path that a SOURCE or RULESET argument means."""
     path = Path(source)
-    found = None
-    if source.isidentifier() and not path.is_file() and not (path.is_dir() and manifest_in(path)):
+    # What is at that path wins over a ruleset with that id, unless it is a folder with no rules in it.
+    if source.isidentifier() and not _holds_rules(path):
         found = find_by_id(source, Path(DEFAULT_SOURCE)) or find_by_id(source, shipped())
-    if found and not (path.is_dir() and (rules_files(path) or ruleset_folders(path))):
-        return found
+        if found:
+            return found
     if path.exists():
         return path
     if source == DEFAULT_SOURCE and manifest_in(Path()):
         return Path()
-    hint = did_you_mean(source, known_ids(Path(DEFAULT_SOURCE)), "give a path, or one of")
+    hint: str | None
     if source == DEFAULT_SOURCE:
         hint = "name your ruleset's folder, or start one with `rulesc init my_game`"
+    else:
+        hint = did_you_mean(source, known_ids(Path(DEFAULT_SOURCE)), "give a path, or one of")
     raise Fault.at("no-ruleset", f"there is no ruleset `{source}`", nowhere(path), hint)
+
+
+def _holds_rules(path: Path) -> bool:
+    if path.is_dir():
+        return bool(rules_files(path) or ruleset_folders(path))
+    return path.is_file()

@@ -27,14 +27,17 @@ def is_percentile(table: Entries, rules: Mapping[str, Written]) -> bool:
 
 
 def _named_by(node: Scalar, rules: Mapping[str, Written]) -> Node | None:
+    """What a `roll` such as `die` or `Dice.big.sides` stands for: a constant's value, or a table's cell."""
     name, *path = node.text.strip().split(".")
     if name == "previous" and node.previous:
         return node.previous
     body = rules[name].body if name in rules else None
     if not isinstance(body, Entries):
         return None
+    if not path:
+        return body.get("value")
     if len(path) != 2:
-        return None if path else body.get("value")
+        return None
     row, column = path
     details = {key.text: written for key, written in map(named, body.items("columns"))}.get(column)
     default = details.get("default") if isinstance(details, Entries) else None

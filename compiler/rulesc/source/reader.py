@@ -17,16 +17,22 @@ from yaml.events import (
 )
 
 from ..diagnostics import Fault, Note, Report, SourceFile, Span
-from . import slips
+from . import misreadings
+from .syntax_errors import syntax_fault
 from .tree import Entries, Items, Node, Scalar
 
 DEEPEST = 64
 MOST_VALUES = 2_000_000
+# The parser in C is much quicker, but PyYAML can be installed without it.
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-class _Open:
-    """A list or mapping whose end has not been met."""
+class _Unclosed:
+    """A list or mapping whose end has not been met.
+
+    `count_before` is how many values came before it, and `height` how many levels it has so far. An alias to it counts
+    as that much again, so that a small file cannot stand for a huge tree.
+    """
 
     __slots__ = ("anchor", "children", "count_before", "height", "node")
 
@@ -40,12 +46,12 @@ class _Open:
 
 def read_tree(file: SourceFile, report: Report) -> Node | None:
     """The file's one document, or None if it holds nothing. A fault that leaves no tree is raised."""
-    slips.check_lines(file)
+    misreadings.check_lines(file)
     reader = _Reader(file, report)
     try:
         return reader.read()
     except yaml.MarkedYAMLError as problem:
-        raise slips.syntax_fault(file, problem, reader.open_bracket()) from None
+        raise syntax_fault(file, problem, reader.open_bracket()) from None
     except yaml.YAMLError:
         raise Fault.at("yaml", "this file holds a character that YAML does not allow", Span(file)) from None
 
@@ -56,7 +62,7 @@ class _Reader:
         self.report = report
         # Each anchor's node, with the values and levels that an alias to it stands for.
         self.anchors: dict[str, tuple[Node, int, int]] = {}
-        self.stack: list[_Open] = []
+        self.stack: list[_Unclosed] = []
 
     def open_bracket(self) -> int | None:
         """Where the innermost `[` or `{` that is still open stands."""
@@ -65,8 +71,9 @@ class _Reader:
         return next((at for at in reversed(ends) if self.file.text[at] in "[{"), None)
 
     def read(self) -> Node | None:
+        """This loop runs for every value in every file, so the common kinds of event are handled in place."""
         file, source = self.file, self.file.text
-        next_event: Any = _Loader(source).get_event
+        next_event: Any = _Loader(source).get_event  # PyYAML gives its events no types
         stack = self.stack
         documents: list[Node] = []
         children = documents
@@ -82,12 +89,16 @@ class _Reader:
                 count += 1
             elif kind is MappingStartEvent or kind is SequenceStartEvent:
                 flow = bool(event.flow_style)
-                node = (
-                    Entries(flow, file, start, end) if kind is MappingStartEvent else Items([], flow, file, start, end)
-                )
+                node: Items | Entries
+                if kind is MappingStartEvent:
+                    node = Entries(flow, file, start, end)
+                else:
+                    node = Items([], flow, file, start, end)
                 if event.tag:
-                    self.report.add(slips.tag_error(Span(file, start, start + len(source[start:].split("\n")[0]))))
-                stack.append(_Open(node, event.anchor, count))
+                    self.report.add(
+                        misreadings.tag_error(Span(file, start, start + len(source[start:].split("\n")[0])))
+                    )
+                stack.append(_Unclosed(node, event.anchor, count))
                 children = stack[-1].children
                 count += 1
                 self._check_depth(len(stack), node.span)
@@ -102,14 +113,14 @@ class _Reader:
                 children.append(closed.node)
             elif kind is AliasEvent:
                 if event.anchor not in self.anchors:
-                    raise slips.alias_fault(Span(file, start, end), event.anchor, self.anchors)
+                    raise misreadings.alias_fault(Span(file, start, end), event.anchor, self.anchors)
                 aliased, size, height = self.anchors[event.anchor]
                 self._check_depth(len(stack) + height, Span(file, start, end))
                 if stack:
                     stack[-1].height = max(stack[-1].height, height + 1)
                 children.append(aliased)
                 count += size
-            elif kind is DocumentStartEvent and documents and slips.holds_anything(source[end:]):
+            elif kind is DocumentStartEvent and documents and misreadings.holds_anything(source[end:]):
                 hint = "delete this `---` line, or move what follows to a file of its own"
                 raise Fault.at("two-documents", "this file holds a second document", Span(file, start, end), hint)
             if count > MOST_VALUES:
@@ -121,49 +132,58 @@ class _Reader:
         if depth > DEEPEST:
             raise Fault.at("limit", f"this is nested more than {DEEPEST} levels deep", span)
 
-    def _unusual_scalar(self, scalar: Scalar, event: Any) -> None:
+    def _unusual_scalar(self, scalar: Scalar, event: ScalarEvent) -> None:
         if event.anchor:
             self.anchors[event.anchor] = scalar, 1, 0
-            self.report.add(slips.swallowed_ampersand(scalar, event.anchor))
+            self.report.add(misreadings.swallowed_ampersand(scalar, event.anchor))
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            self.report.add(slips.tag_error(scalar.span))
+            self.report.add(misreadings.tag_error(scalar.span))
         if scalar.style == '"':
             scalar.text = unicodedata.normalize("NFC", scalar.text)
-            self.report.add(slips.escaped_control(scalar))
+            self.report.add(misreadings.escaped_control(scalar))
         elif scalar.style in (">", "|"):
-            self.report.add(slips.swallowed_key(scalar))
+            self.report.add(misreadings.swallowed_key(scalar))
         elif not scalar.style and scalar.text:
-            self.report.add(slips.swallowed_hash(scalar))
+            self.report.add(misreadings.swallowed_hash(scalar))
 
-    def _close(self, closed: _Open, end: int) -> None:
+    def _close(self, closed: _Unclosed, end: int) -> None:
         node, children = closed.node, closed.children
-        node.end = end if node.flow or not children else max(node.start, children[-1].end)
+        if node.flow or not children:
+            node.end = end
+        else:
+            # The parser ends an indented block where the next thing starts, past any comments and blank lines.
+            node.end = max(node.start, children[-1].end)
         if isinstance(node, Items):
-            for child in children:
-                if _is_empty(child):
-                    self.report.error(
-                        "empty-value", "this `-` has nothing after it", child.span, "fill it in or delete it"
-                    )
-                else:
-                    node.items.append(child)
-            return
-        last: Node | None = None
-        typed: set[str] = set()  # these, unlike keys that come through `<<`, may not be repeated
+            self._fill_list(node, children)
+        else:
+            self._fill_mapping(node, children)
+
+    def _fill_list(self, node: Items, children: list[Node]) -> None:
+        for child in children:
+            if _is_empty(child):
+                self.report.error("empty-value", "this `-` has nothing after it", child.span, "fill it in or delete it")
+            else:
+                node.items.append(child)
+
+    def _fill_mapping(self, node: Entries, children: list[Node]) -> None:
+        """`children` holds keys and values by turns."""
+        value_before: Node | None = None
+        written_keys: set[str] = set()  # these, unlike keys that come through `<<`, may not be repeated
         for key, value in zip(children[::2], children[1::2]):
             if not isinstance(key, Scalar):
-                raise slips.bracket_fault(node if node.flow else key)
+                raise misreadings.bracket_fault(node if node.flow else key)
             if _is_empty(value):
-                self.report.add(slips.empty_value(node, key, last))
+                self.report.add(misreadings.empty_value(node, key, value_before))
                 continue
-            last = value
+            value_before = value
             if key.text == "<<" and not key.style:
                 self._merge(node, key, value)
-            elif key.text in typed:
+            elif key.text in written_keys:
                 first = Note("it is first given here", node.keys[key.text].span)
                 hint = "rename or delete one of them"
                 self.report.error("duplicate-key", f"`{key.text}` is given twice", key.span, hint, first)
             else:
-                typed.add(key.text)
+                written_keys.add(key.text)
                 node.put(key, value)
 
     def _merge(self, node: Entries, key: Scalar, value: Node) -> None:

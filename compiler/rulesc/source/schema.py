@@ -5,25 +5,41 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import jsonschema_rs
 
 from ..diagnostics import Diagnostic, Report, closest, did_you_mean, error, listing
 from ..resources import data_folder
-from .slips import quoted
+from .advice import quoted
 from .tree import Entries, Items, Node, Scalar
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
-Path = Sequence[str | int]
+# The keys and list positions that lead from the top of a file to one of its parts.
+KeyPath = Sequence[str | int]
+_Plain: TypeAlias = "str | list[_Plain] | dict[str, _Plain]"
 SECTIONS = ("terms", "rules", "changes")
 # Nothing else depends on these keys, so a rule stands without them.
-_DISPENSABLE = {
+_NOT_NEEDED = {
     *("name", "text", "title", "source", "ruling", "provisional", "gap", "why", "abbreviation", "credits"),
     *("hidden", "screen", "signed", "unit", "examples", "tabulate"),
 }
+
+
+class _Rejection(NamedTuple):
+    diagnostic: Diagnostic
+    path: KeyPath
+    # The right spelling of the path's last key, if that is misspelt.
+    meant: str | None = None
+
+
+class Removed(NamedTuple):
+    """What `cut_out` took away: the ids of rules and terms, and whether a whole section went."""
+
+    ids: set[str]
+    whole_section: bool
 
 
 @cache
@@ -33,11 +49,11 @@ def source_schema() -> dict[str, Any]:
 
 
 @cache
-def _quick_validator() -> Any:
+def _quick_validator() -> jsonschema_rs.Draft202012Validator:
     return jsonschema_rs.Draft202012Validator(source_schema())
 
 
-def _plain(node: Node) -> Any:
+def _plain(node: Node) -> _Plain:
     if type(node) is Scalar:
         return node.text
     if type(node) is Entries:
@@ -46,7 +62,7 @@ def _plain(node: Node) -> Any:
     return [_plain(item) for item in node.items]
 
 
-def check_schema(root: Entries, report: Report) -> list[Path]:
+def check_schema(root: Entries, report: Report) -> list[KeyPath]:
     """Report what the schema rejects. Gives the parts to leave out."""
     data = _plain(root)
     if _quick_validator().is_valid(data):
@@ -54,7 +70,7 @@ def check_schema(root: Entries, report: Report) -> list[Path]:
     # The slower library tells which part of the schema failed, which is what a good message is made from.
     from jsonschema import Draft202012Validator
 
-    cuts: list[Path] = []
+    cuts: list[KeyPath] = []
     for problem in Draft202012Validator(source_schema()).iter_errors(data):
         for diagnostic, path, meant in _explain(root, problem):
             report.add(diagnostic)
@@ -62,79 +78,104 @@ def check_schema(root: Entries, report: Report) -> list[Path]:
     return cuts
 
 
-def cut_out(root: Entries, cuts: list[Path]) -> set[str]:
-    """Gives the ids of the rules and terms that went, with "*" if a whole section did."""
-    broken = {str(path[1]) for path in cuts if len(path) == 2}
-    broken |= {"*" for path in cuts if len(path) == 1 and path[0] not in _DISPENSABLE}
+def cut_out(root: Entries, cuts: list[KeyPath]) -> Removed:
     for path in cuts:
         parent = _find(root, path[:-1])
         if path and isinstance(parent, Entries):
             parent.drop(str(path[-1]))
-    return broken
+    return Removed(
+        ids={str(path[1]) for path in cuts if len(path) == 2},
+        whole_section=any(len(path) == 1 and path[0] not in _NOT_NEEDED for path in cuts),
+    )
 
 
-def _cut_for(path: Path, meant: str | None) -> Path:
+def _cut_for(path: KeyPath, meant: str | None) -> KeyPath:
     """What to leave out for a fault at `path`. `meant` is the right spelling of its last key."""
-    if meant in _DISPENSABLE:
+    if meant in _NOT_NEEDED:
         return path
-    depth = 3 if path and path[0] in SECTIONS else 1
-    if len(path) >= depth and path[depth - 1] in _DISPENSABLE:
-        return path[:depth]
-    return path[:2] if depth == 3 else path[:1]
+    if path and path[0] in SECTIONS:
+        # The path is a section, a rule, one of its keys, and so on. The rule goes, unless it can do without that key.
+        if len(path) >= 3 and path[2] in _NOT_NEEDED:
+            return path[:3]
+        return path[:2]
+    return path[:1]
 
 
-def _find(root: Node, path: Path) -> Node | None:
+def _find(root: Node, path: KeyPath) -> Node | None:
     node: Node | None = root
     for step in path:
         if isinstance(node, Entries):
             node = node.get(str(step))
+        elif isinstance(node, Items) and isinstance(step, int):
+            node = node.items[step]
         else:
-            node = node.items[step] if isinstance(node, Items) and isinstance(step, int) else None
+            return None
     return node
 
 
-def _explain(root: Entries, problem: ValidationError) -> list[tuple[Diagnostic, Path, str | None]]:
+def _explain(root: Entries, problem: ValidationError) -> list[_Rejection]:
     path = list(problem.absolute_path)
     node = _find(root, path) or root
-    parent = _find(root, path[:-1])
-    key = parent.keys[str(path[-1])] if path and isinstance(parent, Entries) else None
+    # The library types these as anything that a schema may hold.
     schema: Any = problem.schema
     keyword: Any = problem.validator
     allowed: Any = problem.validator_value
-    title = schema.get("title", "this")
     if keyword == "additionalProperties" and isinstance(node, Entries):
-        known = [name for name in schema["properties"] if name not in node]
-        unknown = [
-            name for name in node.keys if name not in schema["properties"] and not (name[:2] == "x-" and not path)
-        ]
-        return [(_unknown_key(node, name, known, schema), [*path, name], closest(name, known)) for name in unknown]
-    span = (key if key and not isinstance(node, Scalar) else node).span
-    subject = f"`{key.text}`" if key else "this"
+        return _unknown_keys(node, path, schema)
+
+    subject, span = "this", node.span
+    parent = _find(root, path[:-1])
+    if path and isinstance(parent, Entries):
+        key = parent.keys[str(path[-1])]
+        subject = f"`{key.text}`"
+        if not isinstance(node, Scalar):
+            span = key.span
+
+    title = schema.get("title", "this")
     if keyword in ("required", "dependentRequired") and isinstance(node, Entries):
-        needed = (
-            allowed
-            if keyword == "required"
-            else [name for given in allowed if given in node for name in allowed[given]]
-        )
-        strays = [name for name in node.keys if name not in schema.get("properties", node.keys)]
-        missing = [name for name in dict.fromkeys(needed) if name not in node and not closest(name, strays)]
+        missing = _missing_keys(node, keyword, schema)
         if not missing:
             return []
         diagnostic = error("missing-key", f"{title} needs {listing(missing)}", span, schema.get("x-hint"))
     elif keyword in ("enum", "const") and isinstance(node, Scalar):
-        choices = list(dict.fromkeys(str(choice).lower() for choice in (allowed if keyword == "enum" else [allowed])))
+        values = allowed if keyword == "enum" else [allowed]
+        choices = list(dict.fromkeys(str(value).lower() for value in values))
         message = f"{subject} must be {listing(choices, 'or')}, not `{node.text}`"
         diagnostic = error("wrong-value", message, span, schema.get("x-hint") or did_you_mean(node.text, choices))
     else:
-        hint = schema.get("x-hint")
-        if isinstance(node, Items) and node.flow and "string" in schema.get("type", ""):
-            hint = f"if the brackets are part of the wording, write {quoted(node.span.text)}"
-        elif isinstance(node, Entries) and not node.flow and len(node.keys) == 1 and "string" in schema.get("type", ""):
-            hint = f"if the `:` is part of the wording, write {quoted(node.span.text)}"
-        diagnostic = error("wrong-shape", f"{subject} must be {schema.get('x-shape', title)}", span, hint)
-    return [(diagnostic, path, None)]
+        message = f"{subject} must be {schema.get('x-shape', title)}"
+        diagnostic = error("wrong-shape", message, span, _shape_hint(node, schema))
+    return [_Rejection(diagnostic, path)]
 
 
-def _unknown_key(node: Entries, name: str, known: list[str], schema: dict[str, Any]) -> Diagnostic:
-    hint = schema.get("x-misplaced", {}).get(name) or did_you_mean(name, known, "it may have")
-    return error("unknown-key", f"{schema.get('title', 'this')} has no key `{name}`", node.keys[name].span, hint)
+def _unknown_keys(node: Entries, path: KeyPath, schema: dict[str, Any]) -> list[_Rejection]:
+    unused = [name for name in schema["properties"] if name not in node]
+    rejections = []
+    for name, key in node.keys.items():
+        is_editors_own = name.startswith("x-") and not path
+        if name in schema["properties"] or is_editors_own:
+            continue
+        hint = schema.get("x-misplaced", {}).get(name) or did_you_mean(name, unused, "it may have")
+        diagnostic = error("unknown-key", f"{schema.get('title', 'this')} has no key `{name}`", key.span, hint)
+        rejections.append(_Rejection(diagnostic, [*path, name], closest(name, unused)))
+    return rejections
+
+
+def _missing_keys(node: Entries, keyword: str, schema: dict[str, Any]) -> list[str]:
+    """Leaves out any that is only misspelt, since that is reported as an unknown key."""
+    if keyword == "required":
+        needed = schema[keyword]
+    else:
+        needed = [name for given, names in schema[keyword].items() if given in node for name in names]
+    unknown = [name for name in node.keys if name not in schema.get("properties", node.keys)]
+    return [name for name in dict.fromkeys(needed) if name not in node and not closest(name, unknown)]
+
+
+def _shape_hint(node: Node, schema: dict[str, Any]) -> str | None:
+    if "string" in schema.get("type", ""):
+        if isinstance(node, Items) and node.flow:
+            return f"if the brackets are part of the wording, write {quoted(node.span.text)}"
+        if isinstance(node, Entries) and not node.flow and len(node.keys) == 1:
+            return f"if the `:` is part of the wording, write {quoted(node.span.text)}"
+    hint: str | None = schema.get("x-hint")
+    return hint

@@ -37,35 +37,46 @@ class Scalar(_Located):
 
     def part(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file, through any quotes, escapes and folding."""
-        source = self.file.text
-        if source.startswith(self.text, self.start):
+        if self.file.text.startswith(self.text, self.start):
             return Span(self.file, self.start + start, self.start + end)
+        # Follow the text through the file, a character at a time. Spaces are skipped, since folding changes them.
+        position = self._start_of_text()
+        first = None
+        for index, character in enumerate(self.text[:end]):
+            if character.isspace():
+                continue
+            position = self._just_past(character, position)
+            if first is None and index >= start:
+                first = position - 1
+        last = min(position, self.end)
+        return Span(self.file, last if first is None else min(first, last), last)
+
+    def _start_of_text(self) -> int:
+        """The offset past any anchor and tag, and past the opening quote or the line of `>` or `|`."""
+        source = self.file.text
         position = self.start
         while source[position : position + 1] in ("&", "!") and " " in source[position : self.end]:
             position = source.index(" ", position) + 1
         if self.style in (">", "|"):
-            position = max(position, source.find("\n", position, self.end))
-        else:
-            position += len(self.style)
-        first = last = None
-        for index, character in enumerate(self.text[:end]):
-            if character.isspace():
-                continue
-            while position < self.end and source[position] != character:
-                escape = source[position + 1 : position + 2] if self.style == '"' and source[position] == "\\" else ""
-                if escape in _ESCAPE_WIDTHS:
-                    position += _ESCAPE_WIDTHS[escape] - 1
-                    break
-                position += 2 if escape in ("n", "t") else 1
-            position += 1
-            if first is None and index >= start:
-                first = position - 1
-            last = position
-        last = min(last or position, self.end)
-        return Span(self.file, last if first is None else min(first, last), last)
+            return max(position, source.find("\n", position, self.end))
+        return position + len(self.style)
+
+    def _just_past(self, character: str, position: int) -> int:
+        """The offset after the next `character` from `position` on, which may be written as an escape."""
+        source = self.file.text
+        while position < self.end and source[position] != character:
+            escape = ""
+            if self.style == '"' and source[position] == "\\":
+                escape = source[position + 1 : position + 2]
+            if escape in _ESCAPE_WIDTHS:
+                return position + _ESCAPE_WIDTHS[escape]
+            position += 2 if escape in ("n", "t") else 1
+        return position + 1
 
 
 class Items(_Located):
+    """A list. `flow` is YAML's word for one that is written in brackets."""
+
     __slots__ = ("flow", "items")
 
     def __init__(self, items: list[Node], flow: bool, file: SourceFile, start: int, end: int) -> None:
@@ -77,7 +88,7 @@ class Items(_Located):
 
 
 class Entries(_Located):
-    """A mapping. `keys` holds the node of each key, for its place."""
+    """A mapping. `keys` holds the node of each key, for its place. `flow` is true if it is written in braces."""
 
     __slots__ = ("flow", "keys", "values")
 
@@ -126,9 +137,9 @@ class Entries(_Located):
         self.values.pop(key, None)
 
     def copy(self) -> Entries:
-        twin = Entries(self.flow, self.file, self.start, self.end)
-        twin.keys, twin.values = dict(self.keys), dict(self.values)
-        return twin
+        copied = Entries(self.flow, self.file, self.start, self.end)
+        copied.keys, copied.values = dict(self.keys), dict(self.values)
+        return copied
 
 
 Node: TypeAlias = Scalar | Items | Entries
