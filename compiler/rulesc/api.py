@@ -1,4 +1,4 @@
-"""Building from code."""
+"""Building from code. Each function imports the compiler itself, so that `import rulesc` stays quick."""
 
 from __future__ import annotations
 

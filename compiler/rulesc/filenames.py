@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 # Windows takes these for devices, whatever their extension.
 RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9¹²³]", re.IGNORECASE)
+# All of ASCII but letters, digits, `-` and `_`.
 _UNSAFE = re.compile(r"[\x00-\x2c./:-@\[-^`{-\x7f]+")
 _MOST_BYTES = 120
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
 from ..diagnostics import Report, did_you_mean, listing
 from ..model.rules import Datum, Function, Rule, Ruleset, Slot, Table
@@ -22,30 +23,35 @@ F = TypeVar("F", bound=Callable[..., Any])
 _MOST_ROWS_LISTED = 12
 
 
-def _quietly(source: str | None) -> Ruleset | None:
+def _for_completion(source: str | None) -> Ruleset | None:
+    """The ruleset named so far. Its faults are not shown, since the user is still typing."""
+    if not source:
+        return None
     compiler = Compiler(Report())
     with room_to_work():
-        compiled = next((compiler.compile(path) for path in compiler.paths(source)), None) if source else None
-    return compiled and compiled.ruleset
+        paths = compiler.paths(source)
+        compiled = compiler.compile(paths[0]) if paths else None
+    return compiled.ruleset if compiled else None
 
 
-def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
-    from click.shell_completion import CompletionItem
-
-    return [name for name in known_ids(Path(DEFAULT_SOURCE)) if name.startswith(typed)] or [
-        CompletionItem(typed, type="file")
-    ]
+def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    ids = [CompletionItem(name) for name in known_ids(Path(DEFAULT_SOURCE)) if name.startswith(typed)]
+    return ids or [CompletionItem(typed, type="file")]
 
 
 def complete_rule(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    ruleset = _quietly(ctx.params.get("ruleset"))
-    return [name for name in (ruleset.rules if ruleset else ()) if name.startswith(typed)]
+    ruleset = _for_completion(ctx.params.get("ruleset"))
+    if ruleset is None:
+        return []
+    return [name for name in ruleset.rules if name.startswith(typed)]
 
 
 def complete_input(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    ruleset = _quietly(ctx.params.get("ruleset"))
+    ruleset = _for_completion(ctx.params.get("ruleset"))
     function = ruleset.functions.get(ctx.params.get("rule", "")) if ruleset else None
-    return [f"{slot.id}=" for slot in (function.inputs if function else ()) if slot.id.startswith(typed)]
+    if function is None:
+        return []
+    return [f"{slot.id}=" for slot in function.inputs if slot.id.startswith(typed)]
 
 
 ruleset_argument = click.argument("ruleset", shell_complete=complete_ruleset)
@@ -86,19 +92,19 @@ def rule_of(ruleset: Ruleset, name: str, accepts: Callable[[Rule], bool], what: 
     choices = [rule.id for rule in ruleset.rules.values() if accepts(rule)]
     if name not in choices:
         problem = f"`{name}` is not {what}" if name in ruleset.rules else f"`{ruleset.id}` has no rule `{name}`"
-        hint = did_you_mean(name, choices)
-        fail(
-            problem + (f"; {hint}" if hint else ""),
-            click.wrap_text(f"These are accepted: {', '.join(choices)}", 110, "", "  "),
-        )
+        if hint := did_you_mean(name, choices):
+            problem += f"; {hint}"
+        fail(problem, click.wrap_text(f"These are accepted: {', '.join(choices)}", width=110, subsequent_indent="  "))
     return ruleset.rules[name]
 
 
-def runnable_rule(ruleset: Ruleset, name: str) -> Rule:
+def runnable_rule(ruleset: Ruleset, name: str) -> Function | Table:
     def can_run(rule: Rule) -> bool:
         return isinstance(rule, Function) or (isinstance(rule, Table) and rule.roll is not None)
 
-    return rule_of(ruleset, name, can_run, "a formula, a procedure or a table with `roll`")
+    rule = rule_of(ruleset, name, can_run, "a formula, a procedure or a table with `roll`")
+    assert isinstance(rule, Function | Table)
+    return rule
 
 
 def describe_input(ruleset: Ruleset, slot: Slot) -> str:
@@ -106,7 +112,9 @@ def describe_input(ruleset: Ruleset, slot: Slot) -> str:
     text = describe_range(str(kind), slot.min, slot.max)
     if kind.leaf.kind == "row":
         rows = [row.id for row in ruleset.table(kind.leaf.name).rows]
-        text += f" ({', '.join(rows[:_MOST_ROWS_LISTED])}{', ...' * (len(rows) > _MOST_ROWS_LISTED)})"
+        if len(rows) > _MOST_ROWS_LISTED:
+            rows = [*rows[:_MOST_ROWS_LISTED], "..."]
+        text += f" ({', '.join(rows)})"
     elif kind.leaf.kind == "record":
         text += f" {{{', '.join(field.id for field in ruleset.parts_of(kind.leaf))}}}"
     return f"{text}; default {as_written(slot.default.value)}" if slot.default else text

@@ -12,7 +12,7 @@ import click
 from ..pipeline.building import DEFAULT_OUTPUT, DEFAULT_PACKAGE, Progress, Summary, build, is_package_name
 from ..source.discover import DEFAULT_SOURCE
 from .arguments import complete_ruleset
-from .console import counted, note, show_diagnostics, tally
+from .console import count_faults, counted, note, show_diagnostics
 
 _EXAMPLES = """\b
 Examples:
@@ -88,7 +88,7 @@ def _progress() -> Iterator[Progress]:
 
 
 def _last_line(summary: Summary, output: Path, only_check: bool) -> str:
-    faults = tally(summary.diagnostics)
+    faults = count_faults(summary.diagnostics)
     if summary.failed:
         return f"Found {faults}. Nothing was written."
     contents = (

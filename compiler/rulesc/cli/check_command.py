@@ -10,7 +10,7 @@ from ..diagnostics.render import as_github, as_json
 from ..pipeline.building import check
 from ..source.discover import DEFAULT_SOURCE
 from .arguments import complete_ruleset
-from .console import counted, note, out, out_json, show_diagnostics, tally
+from .console import count_faults, counted, note, out, out_json, show_diagnostics
 
 _EXAMPLES = """\b
 Examples:
@@ -31,8 +31,8 @@ def command(source: str, strict: bool, form: str) -> None:
 
     SOURCE is a folder of rulesets, one ruleset's folder or file, or a ruleset's id.
     """
-    outcome = check(source, strict)
-    diagnostics = outcome.diagnostics
+    summary = check(source, strict)
+    diagnostics = summary.diagnostics
     if form == "json":
         out_json({"diagnostics": [as_json(diagnostic) for diagnostic in diagnostics]})
     elif form == "github":
@@ -40,10 +40,10 @@ def command(source: str, strict: bool, form: str) -> None:
             out(as_github(diagnostic))
     else:
         show_diagnostics(diagnostics)
-    if outcome.failed:
-        note(f"Found {tally(diagnostics)}.")
+    if summary.failed:
+        note(f"Found {count_faults(diagnostics)}.")
         sys.exit(1)
     checked = (
-        f"{', '.join(outcome.rulesets)}: {counted(outcome.rules, 'rule')} and {counted(outcome.examples, 'example')}"
+        f"{', '.join(summary.rulesets)}: {counted(summary.rules, 'rule')} and {counted(summary.examples, 'example')}"
     )
-    note(f"Checked {checked}, with {tally(diagnostics) or 'no faults'}.")
+    note(f"Checked {checked}, with {count_faults(diagnostics) or 'no faults'}.")

@@ -8,7 +8,7 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -53,9 +53,8 @@ _PLAINER = {
 def _plainer(problem: UnicodeError) -> tuple[str, int]:
     assert isinstance(problem, UnicodeEncodeError)
     characters = problem.object[problem.start : problem.end]
-    return "".join(
-        _PLAINER.get(sign, sign.encode("ascii", "backslashreplace").decode()) for sign in characters
-    ), problem.end
+    signs = [_PLAINER.get(sign, sign.encode("ascii", "backslashreplace").decode()) for sign in characters]
+    return "".join(signs), problem.end
 
 
 def prepare_streams() -> None:
@@ -74,10 +73,12 @@ def note(text: str) -> None:
     sys.stderr.write(printable(text) + "\n")
 
 
-def out_json(value: Any) -> None:
+def out_json(value: object) -> None:
     is_unicode = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     text = json.dumps(value, ensure_ascii=not is_unicode)
-    sys.stdout.write((text if printable(text) == text else json.dumps(value)) + "\n")
+    if printable(text) != text:
+        text = json.dumps(value)  # escapes the characters that could command a terminal
+    sys.stdout.write(text + "\n")
 
 
 def out_blocks(blocks: Sequence[Block]) -> None:
@@ -92,11 +93,12 @@ def out_blocks(blocks: Sequence[Block]) -> None:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def show_diagnostics(diagnostics: list[Diagnostic]) -> None:
-    for diagnostic in sorted(diagnostics, key=lambda found: found.severity != "error")[:_MOST_SHOWN]:
+    errors_first = sorted(diagnostics, key=lambda found: found.severity != "error")
+    for diagnostic in errors_first[:_MOST_SHOWN]:
         heading, _, rest = as_text(diagnostic).partition("\n")
         if sys.stderr.isatty():
             heading = click.style(heading, fg="red" if diagnostic.severity == "error" else "yellow", bold=True)
@@ -105,7 +107,7 @@ def show_diagnostics(diagnostics: list[Diagnostic]) -> None:
         note(f"... and {len(diagnostics) - _MOST_SHOWN:,} more; `rulesc check --format json` lists them all.")
 
 
-def tally(diagnostics: list[Diagnostic]) -> str:
+def count_faults(diagnostics: list[Diagnostic]) -> str:
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
     parts = [(errors, "error"), (len(diagnostics) - errors, "warning")]
     return " and ".join(counted(count, noun) for count, noun in parts if count)

@@ -6,7 +6,7 @@ import click
 
 from ..diagnostics import Report
 from ..export.difference import difference_json
-from ..pipeline.checking import Examiner
+from ..pipeline.checking import Evaluator
 from ..pipeline.comparing import difference
 from ..pipeline.compiling import Compiler
 from ..reference.changed_parts import DetailWriter
@@ -29,10 +29,10 @@ Examples:
 def command(old: str, new: str, lang: str | None, as_json: bool) -> None:
     """Tell what differs between two rulesets, what that reaches, and how the odds move."""
     compiler = Compiler(Report())
-    examiner = Examiner(compiler)
-    # An example that an edit has broken is news to report here, and no reason to stop.
-    before = examiner.examine(compile_one(old, compiler), Report())
-    after = examiner.examine(compile_one(new, compiler), Report())
+    evaluator = Evaluator(compiler)
+    # An example that an edit has broken is one of the differences, so its error is dropped.
+    before = evaluator.evaluate(compile_one(old, compiler), Report())
+    after = evaluator.evaluate(compile_one(new, compiler), Report())
     language = language_of(after.ruleset, lang)
     found = difference(before, after, with_all_odds=True)
     if as_json:

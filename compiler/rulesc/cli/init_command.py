@@ -31,18 +31,15 @@ Examples:
 def command(folder: Path, extends: str | None) -> None:
     """Write a small working ruleset to start from."""
     files = starter_files(folder, compile_one(extends) if extends else None)
-    manifest = manifest_in(folder) if folder.is_dir() else None
-    if there := [name for name in files if (folder / name).exists()] or ([manifest.name] if manifest else []):
+    there = [name for name in files if (folder / name).exists()]
+    if not there and folder.is_dir() and (manifest := manifest_in(folder)):
+        there = [manifest.name]
+    if there:
         fail(f"{folder.as_posix()} already has {listing(there)}", "Nothing was written. Choose another folder.")
     for name, data in files.items():
         save(folder / name, data)
     where = shlex.quote(folder.as_posix())
-    steps = [f"show {where}", f"build {where} --watch", f"print {where}{' --changes' * bool(extends)}"]
-    note(
-        "\n".join(
-            [
-                f"Wrote {listing(files)} in {folder.as_posix()}. Open the YAML in an editor, then try:",
-                *(f"  rulesc {step}" for step in steps),
-            ]
-        )
-    )
+    note(f"Wrote {listing(files)} in {folder.as_posix()}. Open the YAML in an editor, then try:")
+    note(f"  rulesc show {where}")
+    note(f"  rulesc build {where} --watch")
+    note(f"  rulesc print {where} --changes" if extends else f"  rulesc print {where}")

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 from operator import attrgetter
-from typing import Any
 
 import click
 
 from ..diagnostics import listing
 from ..export.values import plain_value
-from ..model.rules import Function, Slot
+from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import RESULT
 from ..model.types import row_of
 from ..pipeline.live import Live
 from ..python.naming import field_name
+from ..reference.bars import text_bar
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import RuleError
 from ..runtime.numbers import to_exact
@@ -32,6 +32,8 @@ Examples:
   rulesc odds my_game Weather --json
 """
 _LONGEST_FRACTION = 10**20
+_LONGEST_INEXACT_FRACTION = 10**9
+_BAR_WIDTH = 30
 # With very many results, those rarer than this are summed up in one line.
 _MANY_RESULTS = 40
 _RARE = Fraction(1, 2_000)
@@ -49,83 +51,111 @@ def command(
     compiled = compile_one(ruleset)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
     target = runnable_rule(compiled.ruleset, rule)
-    kind = target.type if isinstance(target, Function) else row_of(target.id)
-    whole = (
-        target.outputs[0]
-        if isinstance(target, Function) and target.is_bare
-        else Slot(RESULT, target.header.name, target.header.span, kind)
-    )
-    parts = (
-        {slot.id: slot for slot in compiled.ruleset.parts_of(kind)}
-        if kind.kind == "record" and not kind.optional
-        else {}
-    )
+    whole = _result_slot(target)
+    parts = _parts(compiled.ruleset, target)
     if output and output not in (parts or [RESULT]):
         fail(f"`{rule}` has no output `{output}`", f"It has {listing(parts or [RESULT])}.")
     live = Live.for_rule(compiled.ruleset, target.id)
-    if inputs and not isinstance(target, Function):
-        fail(f"the table `{target.id}` takes no inputs")
     try:
-        odds = (
-            live.odds(target, inputs_of(compiled, target, inputs))
-            if isinstance(target, Function)
-            else live.table_odds(target.id)
-        )
+        if isinstance(target, Function):
+            odds = live.odds(target, inputs_of(compiled, target, inputs))
+        elif inputs:
+            fail(f"the table `{target.id}` takes no inputs")
+        else:
+            odds = live.table_odds(target.id)
     except RuleError as problem:
         fail(problem.text.to(voice.language))
-    wanted = [slot for slot in parts.values() if slot.id == output or not (output or as_json)]
-    shown = [(slot, odds.map(attrgetter(field_name(slot.id)))) for slot in wanted] or [(whole, odds)]
-    shown = [(slot, _with_exact_numbers(part)) for slot, part in shown]
+
+    def odds_of(slot: Slot) -> Distribution[object]:
+        if slot is whole:
+            return _with_exact_numbers(odds)
+        return _with_exact_numbers(odds.map(attrgetter(field_name(slot.id))))
+
+    if output and parts:
+        shown = [parts[output]]
+    elif parts and not as_json:
+        shown = list(parts.values())
+    else:
+        shown = [whole]
     if as_json:
-        slot, odds = shown[0]
-        outcomes = [
-            {"result": plain_value(live.to_model(result, slot.type), voice.language), "chance": fraction_text(chance)}
-            for result, chance in odds.items()
-        ]
-        out_json({"outcomes": outcomes, "unresolved": fraction_text(odds.unresolved)})
+        out_json(_as_json(live, voice, shown[0], odds_of(shown[0])))
         return
-    out("\n\n".join("\n".join(_chart(live, voice, *pair)) for pair in shown))
+    out("\n\n".join(_chart(live, voice, slot, odds_of(slot)) for slot in shown))
     if odds.unresolved:
         out("\n" + plain(voice.say("odds.unresolved", f"{float(odds.unresolved):.0e}")))
 
 
-def _with_exact_numbers(odds: Distribution[Any]) -> Distribution[Any]:
+def _result_slot(rule: Function | Table) -> Slot:
+    """The name and the type of the result as a whole."""
+    if isinstance(rule, Function) and rule.is_bare:
+        return rule.outputs[0]
+    kind = rule.type if isinstance(rule, Function) else row_of(rule.id)
+    return Slot(RESULT, rule.header.name, rule.header.span, kind)
+
+
+def _parts(ruleset: Ruleset, rule: Function | Table) -> dict[str, Slot]:
+    """The parts of the result that have odds of their own."""
+    if isinstance(rule, Function) and rule.type.kind == "record" and not rule.type.optional:
+        return {slot.id: slot for slot in ruleset.parts_of(rule.type)}
+    return {}
+
+
+def _as_json(live: Live, voice: Voice, slot: Slot, odds: Distribution[object]) -> dict[str, object]:
+    outcomes = [
+        {"result": plain_value(live.to_model(result, slot.type), voice.language), "chance": fraction_text(chance)}
+        for result, chance in odds.items()
+    ]
+    return {"outcomes": outcomes, "unresolved": fraction_text(odds.unresolved)}
+
+
+def _with_exact_numbers(odds: Distribution[object]) -> Distribution[object]:
     """Numbers that differ by less than a float can hold are still different results."""
     return odds.map(lambda value: to_exact(value) if isinstance(value, float) else value)
 
 
-def _exactly(chance: Fraction, odds: Distribution[Any]) -> str:
+def _exactly(chance: Fraction, odds: Distribution[object]) -> str:
     """With exploding dice, the fraction that the chance would come to without end, where that is simple."""
     simple = chance.limit_denominator(10**5)
     if odds.unresolved and chance < simple <= chance + odds.unresolved:
         return f"≈{simple}"
-    return str(chance) if chance.denominator < (10**9 if odds.unresolved else _LONGEST_FRACTION) else ""
+    longest = _LONGEST_INEXACT_FRACTION if odds.unresolved else _LONGEST_FRACTION
+    return str(chance) if chance.denominator < longest else ""
 
 
-def _chart(live: Live, voice: Voice, slot: Slot, odds: Distribution[Any]) -> list[str]:
-    from ..reference.bars import text_bar
+def _rare_chances(odds: Distribution[object]) -> list[Fraction]:
+    """Those that share one line. There are none if that line would hide much of the whole."""
+    if len(odds) <= _MANY_RESULTS:
+        return []
+    rare = [chance for chance in odds.values() if chance < _RARE]
+    if len(rare) == len(odds) or sum(rare) >= Fraction(1, 20):
+        return []
+    return rare
 
-    decimal = voice.style.decimal
-    chances = list(odds.items())
-    rare = [chance for _, chance in chances if chance < _RARE] if len(chances) > _MANY_RESULTS else []
-    rare = rare if len(rare) < len(chances) and sum(rare) < Fraction(1, 20) else []
+
+def _chart(live: Live, voice: Voice, slot: Slot, odds: Distribution[object]) -> str:
+    rare = _rare_chances(odds)
     rows = [
         (voice.value(live.to_model(result, slot.type), slot), chance)
-        for result, chance in chances
+        for result, chance in odds.items()
         if not rare or chance >= _RARE
     ]
-    rows += [(plain(voice.say("odds.others", str(len(rare)))), sum(rare, Fraction(0)))] * bool(rare)
-    width, largest = max(len(label) for label, _ in rows), max(chance for _, chance in rows)
+    if rare:
+        rows.append((plain(voice.say("odds.others", str(len(rare)))), sum(rare, Fraction(0))))
+    width = max(len(label) for label, _ in rows)
+    largest = max(chance for _, chance in rows)
     lines = [voice.label(slot)]
     for label, chance in rows:
-        lines.append(
-            f"  {label:>{width}}  {text_bar(chance / largest, 30):<30}  "
-            f"{show_chance(chance, 1, decimal):>6}  {_exactly(chance, odds)}".rstrip()
-        )
+        bar = text_bar(chance / largest, _BAR_WIDTH)
+        percent = show_chance(chance, 1, voice.style.decimal)
+        lines.append(f"  {label:>{width}}  {bar:<{_BAR_WIDTH}}  {percent:>6}  {_exactly(chance, odds)}".rstrip())
     if slot.type.is_numeric and None not in odds:
-        mean = odds.mean()
-        exact = _exactly(mean, odds) if mean.denominator != 1 and not odds.unresolved else ""
-        lines.append(
-            f"  {plain(voice.say('odds.mean', voice.number(round(mean, 2), slot)))}{f' ({exact})' * bool(exact)}"
-        )
-    return lines
+        lines.append(f"  {_mean(voice, slot, odds)}")
+    return "\n".join(lines)
+
+
+def _mean(voice: Voice, slot: Slot, odds: Distribution[object]) -> str:
+    mean = odds.mean()
+    text = plain(voice.say("odds.mean", voice.number(round(mean, 2), slot)))
+    if mean.denominator != 1 and not odds.unresolved and (exact := _exactly(mean, odds)):
+        text += f" ({exact})"
+    return text

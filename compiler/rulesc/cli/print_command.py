@@ -9,7 +9,7 @@ import click
 
 from ..diagnostics import Report
 from ..filenames import safe_stem
-from ..pipeline.checking import Examiner
+from ..pipeline.checking import Evaluator
 from ..pipeline.compiling import Compiler
 from ..reference.book import build_book
 from ..reference.pdf import MOST_SCREEN_SIDES, print_book
@@ -54,17 +54,22 @@ def command(ruleset: str, output: Path | None, lang: str | None, screen: bool, c
         fail("making a PDF needs the `pdf` extra; install it with: pip install typst")
     compiler = Compiler(Report())
     compiled = compile_one(ruleset, compiler)
-    model, examiner = compiled.ruleset, Examiner(compiler)
+    model, evaluator = compiled.ruleset, Evaluator(compiler)
     language = language_of(model, lang)
     if changes and not model.base:
         fail(f"`{model.id}` extends no other ruleset, so it has no house rules to print")
-    checked = examiner.examine(compiled, compiler.report)
+    checked = evaluator.evaluate(compiled, compiler.report)
     stop_on_errors(compiler.report)
-    only = "screen" if screen else "changes" if changes else None
-    printed = print_book(
-        build_book(model, language, checked.results, None if screen else examiner.changes(compiled)), paper, only
-    )
-    output = output or Path(f"{'-'.join(filter(None, [safe_stem(model.id), only, language]))}.pdf")
+    only = None
+    if screen:
+        only = "screen"
+    elif changes:
+        only = "changes"
+    difference = None if screen else evaluator.changes(compiled)
+    printed = print_book(build_book(model, language, checked.results, difference), paper, only)
+    if output is None:
+        stem = f"{safe_stem(model.id)}-{only}" if only else safe_stem(model.id)
+        output = Path(f"{stem}-{language}.pdf")
     save(output, printed.data)
     if screen and printed.pages > MOST_SCREEN_SIDES:
         note(

@@ -5,12 +5,11 @@ from __future__ import annotations
 import random
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import click
 
 from ..export.values import plain_value
-from ..model.rules import Function, Rule, Table
+from ..model.rules import Function, Table
 from ..model.types import row_of
 from ..model.values import RecordValue, Value
 from ..pipeline.live import Live
@@ -33,10 +32,15 @@ Examples:
 
 
 def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int] | None:
-    faces = [read_number(face) for face in re.findall(r"[^\s,;\[\]]+", text or "")]
-    if not all(type(face) is int for face in faces):
-        raise click.BadParameter("give whole numbers with commas between them, as in 3,4")
-    return None if text is None else [int(face or 0) for face in faces]
+    if text is None:
+        return None
+    faces = []
+    for written in re.findall(r"[^\s,;\[\]]+", text):
+        face = read_number(written)
+        if not isinstance(face, int):
+            raise click.BadParameter("give whole numbers with commas between them, as in 3,4")
+        faces.append(face)
+    return faces
 
 
 @click.command("run", epilog=_EXAMPLES)
@@ -71,49 +75,57 @@ def command(
     try:
         if isinstance(target, Function):
             given = inputs_of(compiled, target, inputs)
-            told = live.explain(target, given, roller, voice.language) if explain else None
-            result = live.to_model(told.result if told is not None else live.call(target, given, roller), target.type)
-            steps = told.steps if told is not None else ()
+            if explain:
+                explanation = live.explain(target, given, roller, voice.language)
+                returned, steps = explanation.result, explanation.steps
+            else:
+                returned = live.call(target, given, roller)
+            result = live.to_model(returned, target.type)
         elif inputs:
             fail(f"the table `{target.id}` takes no inputs", "To look a row up, give the faces with --dice.")
         else:
-            assert isinstance(target, Table) and target.roll
             result = live.to_model(live.table(target).roll(dice=roller), row_of(target.id))
-            rolled = voice.say("told.rolled", ", ".join(map(str, roller.thrown)), voice.dice(target.roll))
-            steps = [Step(0, f"{voice.text(target.header.name)}: {voice.row_name(result)} ({plain(rolled)})")] * explain
+            if explain:
+                steps = [_table_step(voice, target, result, roller.thrown)]
     except RuleError as problem:
         fail(problem.text.to(voice.language))
     if as_json:
-        answer: dict[str, Any] = {"result": plain_value(result, voice.language), "dice": roller.thrown}
-        out_json(answer | ({"steps": [{"depth": step.depth, "text": step.text} for step in steps]} if explain else {}))
+        answer: dict[str, object] = {"result": plain_value(result, voice.language), "dice": roller.thrown}
+        if explain:
+            answer["steps"] = [{"depth": step.depth, "text": step.text} for step in steps]
+        out_json(answer)
         return
-    working = ["  " * step.depth + step.text for step in steps]
-    for line in [*working, *[""] * bool(working), *_result_lines(voice, target, result)]:
+    for step in steps:
+        out("  " * step.depth + step.text)
+    if steps:
+        out()
+    lines = _row_lines(voice, target, result) if isinstance(target, Table) else _result_lines(voice, target, result)
+    for line in lines:
         out(line)
     if roller.thrown:
         out(f"{voice.style.dice.capitalize()}: {','.join(map(str, roller.thrown))}")
 
 
-def _result_lines(voice: Voice, rule: Rule, result: Value) -> list[str]:
-    if isinstance(rule, Table):
-        row = voice.ruleset.row(result)
-        cells = [
-            voice.labelled(slot, row.cells[slot.id].value)
-            for slot in rule.columns
-            if slot.id in row.cells and not slot.hidden
-        ]
-        return [
-            f"{voice.text(rule.header.name)}: {voice.row_name(result)}",
-            *cells,
-            *(plain(block.text) for block in voice.prose(row.text)),
-        ]
-    assert isinstance(rule, Function)
-    is_record = isinstance(result, RecordValue)
-    parts = (
-        [(slot, result.fields[slot.id]) for slot in voice.ruleset.parts_of(rule.type)]
-        if is_record
-        else [(rule.outputs[0], result)]
-    )
+def _table_step(voice: Voice, table: Table, row: Value, faces: list[int]) -> Step:
+    assert table.roll
+    rolled = voice.say("told.rolled", ", ".join(map(str, faces)), voice.dice(table.roll))
+    return Step(0, f"{voice.text(table.header.name)}: {voice.row_name(row)} ({plain(rolled)})")
+
+
+def _row_lines(voice: Voice, table: Table, result: Value) -> list[str]:
+    row = voice.ruleset.row(result)
+    lines = [f"{voice.text(table.header.name)}: {voice.row_name(result)}"]
+    for slot in table.columns:
+        if slot.id in row.cells and not slot.hidden:
+            lines.append(voice.labelled(slot, row.cells[slot.id].value))
+    return lines + [plain(block.text) for block in voice.prose(row.text)]
+
+
+def _result_lines(voice: Voice, function: Function, result: Value) -> list[str]:
+    if isinstance(result, RecordValue):
+        parts = [(slot, result.fields[slot.id]) for slot in voice.ruleset.parts_of(function.type)]
+    else:
+        parts = [(function.outputs[0], result)]
     lines = []
     for slot, value in parts:
         if slot.type.kind == "list" and slot.type.inner.kind in ("text", "record") and value:

@@ -15,11 +15,12 @@ from ..diagnostics import Diagnostic, Fault, Report, listing
 from ..filenames import RESERVED, safe_stem
 from ..python.package import package_files, pyproject
 from ..source.decoding import nowhere
-from . import writing
-from .checking import Examiner
+from . import planning, writing
+from .checking import Evaluator
 from .compiling import Compiled, Compiler, room_to_work
+from .locking import locked
 from .manifest import Manifest, read_manifest
-from .writing import Output
+from .planning import Output
 
 DEFAULT_OUTPUT = "generated"
 DEFAULT_PACKAGE = "rulesets"
@@ -47,6 +48,13 @@ class _Made(NamedTuple):
     files: dict[str, str]
 
 
+class _Run(NamedTuple):
+    summary: Summary
+    outputs: dict[str, Output]
+    # Whether the SOURCE was a folder of rulesets, in which case those that it no longer holds lose their files.
+    is_collection: bool
+
+
 def is_package_name(name: str) -> bool:
     is_taken = (
         keyword.iskeyword(name) or name in sys.stdlib_module_names or name == "rulesc" or RESERVED.fullmatch(name)
@@ -54,27 +62,28 @@ def is_package_name(name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name)) and not is_taken
 
 
-def _make(examiner: Examiner, compiled: Compiled, package: str | None) -> _Made:
+def _make(evaluator: Evaluator, compiled: Compiled, package: str | None) -> _Made:
     """Runs the examples and, given a package's name and no faults, renders the files."""
     report = Report()
-    checked = examiner.examine(compiled, report)
+    checked = evaluator.evaluate(compiled, report)
     files: dict[str, str] = {}
     if package and not report.errors:
         from .outputs import json_files, page_files, python_files
 
         try:
             files = (
-                python_files(checked, package) | json_files(checked) | page_files(checked, examiner.changes(compiled))
+                python_files(checked, package) | json_files(checked) | page_files(checked, evaluator.changes(compiled))
             )
         except Fault as fault:
             report.add(fault.diagnostic)
     return _Made(report.diagnostics, sum(map(len, checked.results.examples.values())), files)
 
 
-def _run(source: str, strict: bool, package: str | None, progress: Progress) -> tuple[Summary, dict[str, Output], bool]:
+def _run(source: str, strict: bool, package: str | None, progress: Progress) -> _Run:
+    """Everything short of writing. With no `package`, no files are rendered either."""
     report = Report()
     compiler = Compiler(report)
-    examiner = Examiner(compiler)
+    evaluator = Evaluator(compiler)
     outputs: dict[str, Output] = {}
     examples = 0
     with room_to_work():
@@ -82,24 +91,24 @@ def _run(source: str, strict: bool, package: str | None, progress: Progress) -> 
         found = compiler.all_in(source)
         for compiled in found:
             progress(f"Working on {compiled.ruleset.id}")
-            made = _make(examiner, compiled, None if report.errors else package)
+            made = _make(evaluator, compiled, None if report.errors else package)
             for diagnostic in made.diagnostics:
                 report.add(diagnostic)
             examples += made.examples
             outputs |= {name: Output(compiled.ruleset.id, text) for name, text in made.files.items()}
-    diagnostics = (
-        [diagnostic._replace(severity="error") for diagnostic in report.diagnostics] if strict else report.diagnostics
-    )
+    diagnostics = report.diagnostics
+    if strict:
+        diagnostics = [diagnostic._replace(severity="error") for diagnostic in diagnostics]
     failed = any(diagnostic.severity == "error" for diagnostic in diagnostics)
     rules = sum(len(compiled.ruleset.rules) for compiled in found)
     summary = Summary(
         diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, compiler.paths_read
     )
-    return summary, outputs, compiler.is_collection
+    return _Run(summary, outputs, compiler.is_collection)
 
 
 def check(source: str, strict: bool = False) -> Summary:
-    return _run(source, strict, None, lambda _: None)[0]
+    return _run(source, strict, None, lambda _: None).summary
 
 
 def build(
@@ -121,11 +130,13 @@ def build(
         progress("Writing")
         if not only_check:
             folder.mkdir(parents=True, exist_ok=True)
-        with writing.locked(folder) if folder.is_dir() else nullcontext():
+        with locked(folder) if folder.is_dir() else nullcontext():
             before, damage = read_manifest(folder)
             kept = set() if is_collection else _of_other_rulesets(before, summary.rulesets)
             outputs |= _shared_files(folder, package, outputs, {name: before[name] for name in kept})
-            planned = writing.plan(folder, before, damage, outputs, kept, force, Report() if only_check else report)
+            # What would stop the writing is no fault when nothing is to be written.
+            obstacles = Report() if only_check else report
+            planned = planning.plan(folder, before, damage, outputs, kept, force, obstacles)
             changed = (*planned.write, *planned.remove)
             if only_check and damage:
                 report.error("damaged-manifest", damage.message, damage.span, "run `rulesc build`")
@@ -145,8 +156,8 @@ def build(
 
 def _of_other_rulesets(before: Manifest, built: list[str]) -> set[str]:
     """Two ids that differ only in case cannot share a folder, so they are one ruleset that was renamed."""
-    ours = {writing.folded(ruleset) for ruleset in built}
-    return {name for name, owned in before.items() if owned.owner and writing.folded(owned.owner) not in ours}
+    ours = {planning.folded(ruleset) for ruleset in built}
+    return {name for name, owned in before.items() if owned.owner and planning.folded(owned.owner) not in ours}
 
 
 def _shared_files(folder: Path, package: str, outputs: dict[str, Output], kept: Manifest) -> dict[str, Output]:

@@ -11,18 +11,19 @@ from .evaluating import Checked, evaluate
 from .live import Live
 
 
-class Examiner:
+class Evaluator:
     """Runs each ruleset's examples and grids once, however many others are compared with it."""
 
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
         self._checked: dict[int, tuple[Checked, Report]] = {}
 
-    def examine(self, compiled: Compiled, report: Report) -> Checked:
+    def evaluate(self, compiled: Compiled, report: Report) -> Checked:
         """Where some rules have faults, the examples of the others still run, so that one run reports all."""
         ruleset = compiled.ruleset
         if id(ruleset) not in self._checked:
-            live, found = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None), Report()
+            live = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None)
+            found = Report()
             self._checked[id(ruleset)] = Checked(live, evaluate(live, found)), found
         checked, found = self._checked[id(ruleset)]
         for diagnostic in found.diagnostics:
@@ -31,5 +32,9 @@ class Examiner:
 
     def changes(self, compiled: Compiled) -> Difference | None:
         """How house rules differ from their base."""
-        base = self._compiler.compile(compiled.source.base.path) if compiled.source.base else None
-        return difference(self.examine(base, Report()), self.examine(compiled, Report())) if base else None
+        if compiled.source.base is None:
+            return None
+        base = self._compiler.compile(compiled.source.base.path)
+        if base is None:
+            return None
+        return difference(self.evaluate(base, Report()), self.evaluate(compiled, Report()))

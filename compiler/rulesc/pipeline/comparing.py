@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from operator import attrgetter
-from typing import Any
 
 from ..compare.difference import Difference, MovedExample, MovedGrid, MovedOdds
 from ..compare.fingerprint import as_text, fingerprint
@@ -22,7 +21,7 @@ from ..runtime.rolling import Replay
 from .evaluating import Checked
 
 
-class _SpareDice(Replay):
+class _LenientReplay(Replay):
     """A changed rule may need only the first of an example's dice."""
 
     def finish(self) -> None:
@@ -85,9 +84,8 @@ def _moved_example(new: Checked, function: Function, worked: Worked) -> MovedExa
     try:
         if not _takes(function, example.given):
             raise RuleError(f"{function.id}: it takes other inputs")
-        dice = (
-            _SpareDice(example.dice or (), function.id) if example.expect else Replay(example.dice or (), function.id)
-        )
+        replay = _LenientReplay if example.expect else Replay
+        dice = replay(example.dice or (), function.id)
         after = Outcome(live.to_model(live.call(function, example.given, dice), function.type))
     except RuleError as problem:
         after = live.refusal(problem)
@@ -122,30 +120,42 @@ def _all_odds(old: Checked, new: Checked, before: Function, after: Function) -> 
     """The chance or the mean of each output, with the inputs of the first example that both rules take."""
     if not before.rolls and not after.rolls:
         return
-    for example in (*(example for example in before.examples if not example.refused), None):
-        given = example.given if example else {}
-        if all(_takes(function, given) for function in (before, after)):
-            break
-    else:
-        return
+    for example in before.examples:
+        if not example.refused and _takes(before, example.given) and _takes(after, example.given):
+            yield from _moved_means(old, new, before, after, example)
+            return
+    if _takes(before, {}) and _takes(after, {}):
+        yield from _moved_means(old, new, before, after, None)
+
+
+def _moved_means(
+    old: Checked, new: Checked, before: Function, after: Function, example: Example | None
+) -> Iterator[MovedOdds]:
+    given = example.given if example else {}
     try:
         first, second = old.live.odds(before, given), new.live.odds(after, given)
     except RuleError:
         return
-    result = Variable(after.type, OUTCOME)
-    measures: list[Expr] = [result] if after.is_bare and before.type == after.type else []
-    if after.type.kind == before.type.kind == "record" and not after.type.optional and not before.type.optional:
-        shared = [
-            slot
-            for slot in new.ruleset.parts_of(after.type)
-            if (other := old.ruleset.part(before.type, slot.id)) and other.type == slot.type
-        ]
-        measures = [Field(slot.type, slot.id, result) for slot in shared]
-    for measure in measures:
+    for measure in _shared_outputs(old, new, before, after):
         if (measure.type == BOOL or measure.type.is_numeric) and not measure.type.optional:
             was, now = _mean(first, measure), _mean(second, measure)
             if abs(was - now) > LEAST_MOVE:
                 yield MovedOdds(after.id, example, measure, was, now)
+
+
+def _shared_outputs(old: Checked, new: Checked, before: Function, after: Function) -> list[Expr]:
+    """An expression for each output that both rules give, with one type."""
+    result = Variable(after.type, OUTCOME)
+    if after.type.kind == before.type.kind == "record" and not after.type.optional and not before.type.optional:
+        fields: list[Expr] = []
+        for slot in new.ruleset.parts_of(after.type):
+            old_slot = old.ruleset.part(before.type, slot.id)
+            if old_slot and old_slot.type == slot.type:
+                fields.append(Field(slot.type, slot.id, result))
+        return fields
+    if after.is_bare and before.type == after.type:
+        return [result]
+    return []
 
 
 def _takes(function: Function, given: Mapping[str, Datum]) -> bool:
@@ -154,5 +164,8 @@ def _takes(function: Function, given: Mapping[str, Datum]) -> bool:
     )
 
 
-def _mean(odds: Distribution[Any], measure: Expr) -> Fraction:
-    return (odds.map(attrgetter(field_name(measure.name))) if isinstance(measure, Field) else odds).mean()
+def _mean(odds: Distribution[object], measure: Expr) -> Fraction:
+    """The mean of a yes or no is the chance of a yes."""
+    if isinstance(measure, Field):
+        odds = odds.map(attrgetter(field_name(measure.name)))
+    return odds.mean()

@@ -97,19 +97,19 @@ class Compiler:
         source = self._loader.load(path)
         if source is None:
             return None
-        base, layering = None, Report()
+        base, own_report = None, Report()
         if source.base:
             base = self.compile(source.base.path)
             if base is None or base.has_faults:
                 return None
-            source = apply_layer(source, base.source, layering)
+            source = apply_layer(source, base.source, own_report)
         found = Report()
-        analysed = analyse(source, base and base.ruleset, found)
+        analysed = analyse(source, base.ruleset if base else None, found)
         check_phrases(source.manifest, analysed.ruleset.languages, found)
         check_names(analysed.ruleset, analysed.sound, found)
         for diagnostic in found.diagnostics:
-            layering.add(
-                blamed(diagnostic, source, base.ruleset) if base and diagnostic.severity == "error" else diagnostic
-            )
-        self.report.extend(layering)
-        return Compiled(source, analysed, bool(layering.errors) or self._loader.has_faults(path))
+            if base and diagnostic.severity == "error":
+                diagnostic = blamed(diagnostic, source, base.ruleset)
+            own_report.add(diagnostic)
+        self.report.extend(own_report)
+        return Compiled(source, analysed, bool(own_report.errors) or self._loader.has_faults(path))

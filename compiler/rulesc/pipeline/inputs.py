@@ -22,12 +22,15 @@ def read_inputs(
     kinds = {slot.id: slot.type for slot in function.inputs}
     for name, text in pairs:
         try:
-            value = _read_value(name, text, name in kinds and kinds[name].kind in ("list", "map", "record"), report)
+            is_nested = name in kinds and kinds[name].kind in ("list", "map", "record")
+            value = _read_value(name, text, is_nested, report)
             given.put(Scalar(name, "", line, 0, 0), value)
         except Fault as fault:
             report.add(fault.diagnostic)
+    if report.errors:
+        return {}
     try:
-        return {} if report.errors else compiled.analysed.read_inputs(function, given, report)
+        return compiled.analysed.read_inputs(function, given, report)
     except Fault as fault:
         report.add(fault.diagnostic)
         return {}

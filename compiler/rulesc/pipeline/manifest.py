@@ -50,8 +50,9 @@ def _entries(text: str) -> Manifest:
     manifest: Manifest = {}
     for entry in _ENTRY.finditer(text):
         try:
-            name, (owner, *hashes) = json.loads(entry[1]), json.loads(entry[2])
-            (name + owner).encode()  # JSON can spell half a character, which names no file
+            name = json.loads(entry[1])
+            owner, *hashes = json.loads(entry[2])
+            (name + owner).encode()  # raises for half of a surrogate pair, which JSON allows and file names do not
         except ValueError:
             continue
         if _is_inside(name):

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from watchfiles import watch
 
@@ -16,14 +17,21 @@ from .building import Summary
 _LOOK_EVERY_MS = 500
 
 
-def _stamps(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
+class _Stamp(NamedTuple):
+    """What shows that a file was saved."""
+
+    modified: int
+    size: int
+
+
+def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
     stamps = {}
     for root in paths:
         try:
             for path in [*root.glob("*"), *root.glob("*/*")] if root.is_dir() else [root]:
                 if is_rules_file(path):
                     status = path.stat()
-                    stamps[path] = status.st_mtime_ns, status.st_size
+                    stamps[path] = _Stamp(status.st_mtime_ns, status.st_size)
         except OSError:
             continue  # it is being replaced, and is seen at the next look
     return stamps
@@ -40,16 +48,20 @@ def rebuild_on_save(build: Callable[[], Summary], say: Callable[[str], None]) ->
             paths |= dict.fromkeys(home / path for path in build().watched)
         if not paths:
             return False
-        # A save made during the build must lead to another.
-        seen = {
-            path: before.get(path, stamp if stamp[0] < started or stamp[0] > time.time_ns() else (0, 0))
-            for path, stamp in _stamps(paths).items()
-        }
+        # The stamps from before the build are the ones to compare with, so that a save during it leads to another.
+        seen = {}
+        for path, stamp in _stamps(paths).items():
+            if path in before:
+                seen[path] = before[path]
+            elif not started <= stamp.modified <= time.time_ns():
+                seen[path] = stamp
+            else:
+                seen[path] = _Stamp(0, 0)  # new, and saved during the build: this matches nothing
         say("Watching for changes. Press Ctrl+C to stop.")
         _wait_for_change(list(paths), seen, say)
 
 
-def _wait_for_change(paths: list[Path], seen: dict[Path, tuple[int, int]], say: Callable[[str], None]) -> None:
+def _wait_for_change(paths: list[Path], seen: dict[Path, _Stamp], say: Callable[[str], None]) -> None:
     """The first path is the SOURCE. Nothing is built while it is away, when its name might find a shipped game."""
     source, was_away = paths[0], False
     for _ in _times_to_look(paths):

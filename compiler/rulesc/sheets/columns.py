@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -35,28 +35,46 @@ class Column(NamedTuple):
 
     type: str
     values: list[str | None]
+    # For text that is mostly figures, the first cell that kept it from being a number.
+    odd_cell: Cell | None = None
 
 
 def decimal_mark(cells: Iterable[Cell]) -> str | None:
     """The mark that the sheet's own numbers show it to use, if they show one."""
-    marks = {
-        found[1]
-        for cell in cells
-        if (found := _WITH_MARK.fullmatch(cell.text)) and (len(found[2]) != 3 or re.match(r"\D?0", cell.text))
-    }
+    marks = set()
+    for cell in cells:
+        found = _WITH_MARK.fullmatch(cell.text)
+        # Three digits after a mark may be thousands, unless the number starts with 0.
+        if found and (len(found[2]) != 3 or re.match(r"\D?0", cell.text)):
+            marks.add(found[1])
     return marks.pop() if len(marks) == 1 else None
+
+
+def _other_mark(mark: str) -> str:
+    return "." if mark == "," else ","
+
+
+def _own_mark(text: str) -> str:
+    """The decimal mark of one number. It is the last mark, unless that is repeated and so groups thousands."""
+    marks = re.findall("[.,]", text)
+    if not marks:
+        return "."
+    last = marks[-1]
+    return last if marks.count(last) == 1 else _other_mark(last)
+
+
+def _is_plainly_decimal(text: str) -> bool:
+    """Such as 2,5 or 0.125, whose one mark cannot be grouping thousands."""
+    return bool(_WITH_MARK.fullmatch(text)) and not _GROUPED.fullmatch(text) and text.count(".") + text.count(",") == 1
 
 
 def as_number(text: str, mark: str | None) -> str | None:
     text = text.translate(_WIDE_SIGNS)
     if _EXPONENT.fullmatch(text):
         return write_number(Fraction(text.replace(",", ".")))
-    if mark is None or (
-        _WITH_MARK.fullmatch(text) and not _GROUPED.fullmatch(text) and text.count(".") + text.count(",") == 1
-    ):
-        last = max(text.rfind("."), text.rfind(","))
-        mark = "." if last < 0 else text[last] if text.count(text[last]) == 1 else ",."[text[last] == ","]
-    thousands = re.escape(" '’" + ",."[mark == ","])
+    if mark is None or _is_plainly_decimal(text):
+        mark = _own_mark(text)
+    thousands = re.escape(" '’" + _other_mark(mark))
     if re.fullmatch(rf"[-+−–]?\d{{1,3}}(?:[{thousands}]\d{{3}})+(?:{re.escape(mark)}\d+)?", text):
         text = re.sub(f"[{thousands}]", "", text)
     number = read_number(text.replace(mark, "."))
@@ -84,7 +102,7 @@ def is_figure(text: str) -> bool:
     return bool(as_number(text, None) or read_range(text))
 
 
-def refuse_spoilt(cells: Sequence[Cell], holds_ranges: bool) -> None:
+def refuse_damaged(cells: Sequence[Cell], holds_ranges: bool) -> None:
     """A spreadsheet takes 1-2 for a date, and what was typed cannot be told from what it saved."""
     dates = [
         cell for cell in cells if cell.is_date or _SHORT_DATE.fullmatch(cell.text) or _FULL_DATE.fullmatch(cell.text)
@@ -100,30 +118,60 @@ def refuse_spoilt(cells: Sequence[Cell], holds_ranges: bool) -> None:
         raise broken.fault(f"holds the spreadsheet's error `{broken.text}`", "correct it, and save again")
 
 
-def read_column(cells: Sequence[Cell], mark: str | None, wanted: str | None) -> tuple[Column, Cell | None]:
-    """The column, and for text that is mostly figures, the first cell that kept it from being a number."""
-    filled = [cell for cell in cells if cell.text.lower() not in _EMPTY]
-    readers: dict[str, Callable[[str], str | None]] = {
-        "int": lambda text: number if (number := as_number(text, mark)) and number.lstrip("-").isdigit() else None,
-        "number": lambda text: as_number(text, mark),
-        "bool": lambda text: _TRUTH.get(text.lower()),
-        "dice": as_dice,
-    }
-    for kind, read in readers.items():
-        misfit = next((cell for cell in filled if read(cell.text) is None), None)
-        if kind == wanted and misfit:
-            raise misfit.fault(f"holds `{misfit.text}`, which is not of the type `{kind}`")
-        if kind == wanted or (
-            not wanted and filled and not misfit and (kind != "dice" or any(has_dice(cell.text) for cell in filled))
-        ):
-            if kind in ("int", "number") and mark is None:
-                _refuse_ambiguous(filled)
-            return Column(kind, [None if cell.text.lower() in _EMPTY else read(cell.text) for cell in cells]), None
-    column = Column("text", [cell.text or None for cell in cells])
-    figures = sum(bool(re.match(r"\W?\d", cell.text)) for cell in filled)
-    if wanted or figures * 2 < len(filled):
-        return column, None
-    return column, next((cell for cell in filled if not as_number(cell.text, mark)), None)
+def read_column(cells: Sequence[Cell], mark: str | None, wanted: str | None) -> Column:
+    """`wanted` is the type that the editor gave, if any."""
+    filled = [cell for cell in cells if not _is_empty(cell)]
+    kind = wanted or _likely_type(filled, mark)
+    if kind == "text":
+        odd_cell = None if wanted else _odd_cell(filled, mark)
+        return Column("text", [cell.text or None for cell in cells], odd_cell)
+    values: list[str | None] = []
+    for cell in cells:
+        if _is_empty(cell):
+            values.append(None)
+            continue
+        value = _read_as(kind, cell.text, mark)
+        if value is None:
+            raise cell.fault(f"holds `{cell.text}`, which is not of the type `{kind}`")
+        values.append(value)
+    if kind in ("int", "number") and mark is None:
+        _refuse_ambiguous(filled)
+    return Column(kind, values)
+
+
+def _is_empty(cell: Cell) -> bool:
+    return cell.text.lower() in _EMPTY
+
+
+def _read_as(kind: str, text: str, mark: str | None) -> str | None:
+    if kind == "bool":
+        return _TRUTH.get(text.lower())
+    if kind == "dice":
+        return as_dice(text)
+    number = as_number(text, mark)
+    if kind == "int" and number and not number.lstrip("-").isdigit():
+        return None
+    return number
+
+
+def _likely_type(cells: Sequence[Cell], mark: str | None) -> str:
+    """The narrowest that fits every cell."""
+    if not cells:
+        return "text"
+    for kind in ("int", "number", "bool"):
+        if all(_read_as(kind, cell.text, mark) is not None for cell in cells):
+            return kind
+    # A plain sum reads as dice too, so at least one cell must roll something.
+    if all(as_dice(cell.text) is not None for cell in cells) and any(has_dice(cell.text) for cell in cells):
+        return "dice"
+    return "text"
+
+
+def _odd_cell(cells: Sequence[Cell], mark: str | None) -> Cell | None:
+    figures = [cell for cell in cells if re.match(r"\W?\d", cell.text)]
+    if len(figures) * 2 < len(cells):
+        return None
+    return next((cell for cell in cells if not as_number(cell.text, mark)), None)
 
 
 def _refuse_ambiguous(cells: Sequence[Cell]) -> None:

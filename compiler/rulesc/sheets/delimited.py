@@ -26,8 +26,9 @@ def read_delimited(path: Path, data: bytes, choices: Choices, assumed: list[str]
     file = SourceFile(shown_path(path), tidy(_decoded(path, data, choices.encoding, assumed)).rstrip("\x1a"))
     stated = _SEPARATOR_LINE.match(file.text)
     start = stated.end() if stated else 0
-    separator = choices.separator or (stated[1] if stated else _likely_separator(file.text))
-    if not choices.separator:
+    separator = choices.separator
+    if not separator:
+        separator = stated[1] if stated else _likely_separator(file.text)
         assumed.append(f"cells are separated by {SEPARATORS.get(separator, separator)} (--separator)")
     rows: list[list[Cell]] = []
     lines = io.StringIO(file.text[start:], newline="\n")
@@ -70,19 +71,14 @@ def _located(file: SourceFile, texts: list[str], row: int, position: int, end: i
 def _decoded(path: Path, data: bytes, encoding: str | None, assumed: list[str]) -> str:
     try:
         text = data.decode(encoding or unicode_encoding(data))
-        assumed += [f"the encoding is {unicode_encoding(data).upper().removesuffix('-SIG')} (--encoding)"] * (
-            not encoding
-        )
+        if not encoding:
+            assumed.append(f"the encoding is {unicode_encoding(data).upper().removesuffix('-SIG')} (--encoding)")
     except LookupError:
         raise Fault.at(
             "encoding", f"there is no encoding `{encoding}`", nowhere(path), "try utf-8, cp1251 or cp1252"
         ) from None
     except UnicodeError:
-        if (
-            encoding
-            or unicode_encoding(data) != "utf-8-sig"
-            or len(re.findall(rb"[\xc3\xd0\xd1][\x80-\xbf]", data)) * 3 > sum(byte > 127 for byte in data)
-        ):
+        if encoding or unicode_encoding(data) != "utf-8-sig" or _is_mostly_utf8(data):
             raise Fault.at(
                 "encoding",
                 f"this file is not all in {encoding or 'one encoding'}",
@@ -97,15 +93,29 @@ def _decoded(path: Path, data: bytes, encoding: str | None, assumed: list[str]) 
     return text
 
 
+def _high_bytes(data: bytes) -> int:
+    return sum(byte > 127 for byte in data)
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Whether over two thirds of the high bytes pair up as UTF-8's accented and Cyrillic letters."""
+    return len(re.findall(rb"[\xc3\xd0\xd1][\x80-\xbf]", data)) * 3 > _high_bytes(data)
+
+
 def _likely_encoding(data: bytes) -> tuple[str, str]:
     """Cyrillic words are whole runs of high bytes, where a Western accent stands among plain letters."""
-    in_words = sum(
-        map(len, re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z])|(?<=\d)[\xaa\xcb\xea](?=\d)", data))
-    )
-    script, encodings = (
-        ("cyrillic", _CYRILLIC) if in_words * 2 > sum(byte > 127 for byte in data) else ("western", _WESTERN)
-    )
-    best = max(encodings, key=lambda name: sum(map(data.decode(name, "replace").count, _COMMON_LETTERS[script])))
+    # A run of high bytes with no Latin letter beside it, or the Russian letter for dice between two digits.
+    cyrillic = re.findall(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}(?![A-Za-z])|(?<=\d)[\xaa\xcb\xea](?=\d)", data)
+    if sum(map(len, cyrillic)) * 2 > _high_bytes(data):
+        encodings, common = _CYRILLIC, _COMMON_LETTERS["cyrillic"]
+    else:
+        encodings, common = _WESTERN, _COMMON_LETTERS["western"]
+
+    def common_letters(encoding: str) -> int:
+        text = data.decode(encoding, "replace")
+        return sum(text.count(letter) for letter in common)
+
+    best = max(encodings, key=common_letters)
     return best, encodings[best]
 
 
@@ -119,11 +129,10 @@ def _likely_separator(text: str) -> str:
         except csv.Error:
             return 0
         split = sum(lines for width, lines in widths.items() if width > 1)
+        if split * 2 < sum(widths.values()):
+            return 0
         # Commas turn up inside cells, so they must do better than the others to be believed.
-        return (
-            0
-            if split * 2 < sum(widths.values())
-            else split * (2 if separator == "," else 3) + max(widths.values(), default=0)
-        )
+        weight = 2 if separator == "," else 3
+        return split * weight + max(widths.values(), default=0)
 
     return max(SEPARATORS, key=score)

@@ -1,4 +1,4 @@
-"""A spreadsheet's cells as text, and the editor's word on what is otherwise guessed."""
+"""A spreadsheet's cells as text, and the options that override what an import would guess."""
 
 from __future__ import annotations
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl import Workbook
 
 from ..diagnostics import Fault, did_you_mean, listing
 from ..source.decoding import nowhere
@@ -45,7 +46,7 @@ def read_workbook(path: Path, data: bytes, choices: Choices, assumed: list[str])
         ) from None
 
 
-def _chosen(path: Path, book: Any, choices: Choices, assumed: list[str]) -> tuple[str, list[list[Cell]]]:
+def _chosen(path: Path, book: Workbook, choices: Choices, assumed: list[str]) -> tuple[str, list[list[Cell]]]:
     sheets = {sheet.title: sheet for sheet in book.worksheets}
     if (wanted := choices.sheet) is not None:
         by_number = {str(number): name for number, name in enumerate(sheets, 1)}
@@ -62,12 +63,14 @@ def _chosen(path: Path, book: Any, choices: Choices, assumed: list[str]) -> tupl
         rows = _cells(path, sheet) if sheet.sheet_state == "visible" else []
         if any(cell.text for row in rows for cell in row):
             others = [other for other in sheets if other != name]
-            assumed += [f"the sheet is `{name}`, and not {listing(others, 'or')} (--sheet)"] * bool(others)
+            if others:
+                assumed.append(f"the sheet is `{name}`, and not {listing(others, 'or')} (--sheet)")
             return name, rows
     return "", []
 
 
 def _cells(path: Path, sheet: Any) -> list[list[Cell]]:
+    """`sheet` is openpyxl's read-only kind, whose methods its type stubs lack."""
     sheet.reset_dimensions()  # what a file says of its own size is often wrong
     span, rows, count = nowhere(path), [], 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
@@ -84,19 +87,32 @@ def _cells(path: Path, sheet: Any) -> list[list[Cell]]:
 
 
 def _text(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, float):
-        if len(repr(value)) > 15 and abs(value - (simple := Fraction(value).limit_denominator(100))) < 1e-14:
-            return write_number(simple)
-        # A spreadsheet shows fifteen digits, and what lies past them is noise.
-        return format(Decimal(f"{value:.15g}"), "f")
+        return _float_text(value)
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
-    return "" if value is None else tidied(str(value).lower() if isinstance(value, bool) else str(value))
+    return tidied(str(value))
+
+
+def _float_text(value: float) -> str:
+    if len(repr(value)) > 15:
+        # It may be what a formula such as =1/3 came to.
+        fraction = Fraction(value).limit_denominator(100)
+        if abs(value - fraction) < 1e-14:
+            return write_number(fraction)
+    # A spreadsheet shows fifteen digits, and what lies past them is noise.
+    return format(Decimal(f"{value:.15g}"), "f")
 
 
 def _check_formulas(values: list[list[Cell]], formulas: list[list[Cell]]) -> None:
-    for value, formula in ((a, b) for rows in zip(values, formulas) for a, b in zip(*rows)):
-        if formula.text.startswith("=") and (not value.text or value.text.startswith("#")) and '""' not in formula.text:
-            raise value.fault(
-                "holds a formula with no result saved", "open the workbook in a spreadsheet program, and save it again"
-            )
+    for value_row, formula_row in zip(values, formulas):
+        for value, formula in zip(value_row, formula_row):
+            has_no_result = not value.text or value.text.startswith("#")
+            may_be_blank = '""' in formula.text
+            if formula.text.startswith("=") and has_no_result and not may_be_blank:
+                hint = "open the workbook in a spreadsheet program, and save it again"
+                raise value.fault("holds a formula with no result saved", hint)
