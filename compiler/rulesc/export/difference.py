@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ..compare.difference import Detail, Difference, MovedExample, MovedGrid, MovedOdds, RuleChange
 from ..model.results import Outcome, differ
@@ -14,7 +14,7 @@ from ..runtime.distribution import fraction_text
 from ..wording.voice import Voice
 from ..wording.words import plain
 from .trees import Json, expression_tree
-from .values import plain_value
+from .values import JsonValue, plain_value
 
 # Given a rule's id, or "" for the ruleset itself, words what a detail was and what it is now.
 InWords: TypeAlias = Callable[[str, Detail], tuple[str, str]]
@@ -75,11 +75,13 @@ def _detail(rule: str, detail: Detail, in_words: InWords) -> Json:
     return found
 
 
-def _constant_value(rule: Rule) -> Any:
-    return plain_value(rule.constant.value) if isinstance(rule, Function) and rule.constant else None
+def _constant_value(rule: Rule) -> JsonValue:
+    if isinstance(rule, Function) and rule.constant:
+        return plain_value(rule.constant.value)
+    return None
 
 
-def _cell_value(cell: object) -> Any:
+def _cell_value(cell: object) -> JsonValue:
     """A formula cell has none."""
     return plain_value(cell.value) if isinstance(cell, Datum) else None
 

@@ -4,11 +4,25 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import assert_never
 
 from ..model.expressions import Expr
 from ..model.prose import Prose
-from ..model.rules import Axis, Datum, Example, Function, Grid, Record, Row, Rule, Ruleset, Slot, Table, kind_of
+from ..model.rules import (
+    Axis,
+    Datum,
+    Example,
+    Function,
+    Grid,
+    Guidance,
+    Record,
+    Row,
+    Rule,
+    Ruleset,
+    Slot,
+    Table,
+    kind_of,
+)
 from ..model.steps import Step, message_values
 from ..model.values import Value
 from ..syntax.numbers import Range
@@ -17,35 +31,33 @@ from ..wording.telling import spoken
 from ..wording.voice import Voice
 from ..wording.words import Words, plain, template
 from .trees import Json, expression_tree, step_trees
-from .values import exact_value, plain_value
+from .values import JsonValue, exact_value, plain_value
 
 FORMAT = 1
 _compact = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def as_text(value: Any, levels: int, indent: str = "") -> str:
+def as_text(value: object, levels: int, indent: str = "") -> str:
     """JSON that is laid out `levels` deep, and on one line below that, which keeps it short and easy to compare."""
     if not levels or not value or not isinstance(value, dict | list):
         return _compact(value)
     inner = indent + "  "
     if isinstance(value, list):
-        return "[\n" + ",\n".join([inner + as_text(item, levels - 1, inner) for item in value]) + f"\n{indent}]"
-    return (
-        "{\n"
-        + ",\n".join([f"{inner}{_compact(key)}: {as_text(item, levels - 1, inner)}" for key, item in value.items()])
-        + f"\n{indent}}}"
-    )
+        items = [inner + as_text(item, levels - 1, inner) for item in value]
+        return "[\n" + ",\n".join(items) + f"\n{indent}]"
+    entries = [f"{inner}{_compact(key)}: {as_text(item, levels - 1, inner)}" for key, item in value.items()]
+    return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
 
 
-def _present(**parts: Any) -> Json:
+def _present(**parts: object) -> Json:
     """Keys that are seldom set are left out where they are not."""
     return {key: value for key, value in parts.items() if value is not None and value is not False}
 
 
-def range_json(covered: Range | None, number: Callable[[Value], Any]) -> Json | None:
+def range_json(covered: Range | None, convert: Callable[[Value], JsonValue]) -> Json | None:
     if covered is None:
         return None
-    ends = {"min": number(covered.low), "max": number(covered.high)}
+    ends = {"min": convert(covered.low), "max": convert(covered.high)}
     return ends | _present(min_exclusive=not covered.low_included, max_exclusive=not covered.high_included)
 
 
@@ -63,7 +75,8 @@ class Exporter:
         texts = {}
         for voice in self._voices:
             blocks = voice.prose(prose, Phraser(voice, function).label_of if function else None)
-            texts[voice.language] = "\n\n".join("- " * block.is_item + plain(block.text) for block in blocks)
+            paragraphs = [f"- {plain(block.text)}" if block.is_item else plain(block.text) for block in blocks]
+            texts[voice.language] = "\n\n".join(paragraphs)
         return texts
 
     def whole(self) -> Json:
@@ -95,7 +108,7 @@ class Exporter:
             ],
         }
 
-    def _slot(self, slot: Slot, number: Callable[[Value], Any] = exact_value) -> Json:
+    def _slot(self, slot: Slot, convert: Callable[[Value], JsonValue] = exact_value) -> Json:
         details = _present(
             type=None if slot.type.kind == "unknown" else str(slot.type),
             optional=slot.type.optional,
@@ -103,38 +116,43 @@ class Exporter:
             abbreviation=slot.abbreviation,
             unit=slot.unit,
             signed=slot.signed,
-            min=number(slot.min),
-            max=number(slot.max),
+            min=convert(slot.min),
+            max=convert(slot.max),
             shared=slot.shared,
             by_name=not slot.has_position,
             hidden=slot.hidden,
         )
         name = {voice.language: voice.label(slot) for voice in self._voices}
-        return {
-            "id": slot.id,
-            "name": name,
-            **details,
-            **({"default": number(slot.default.value)} if slot.default else {}),
-        }
+        tree = {"id": slot.id, "name": name, **details}
+        if slot.default:
+            tree["default"] = convert(slot.default.value)
+        return tree
 
     def _header(self, rule: Rule) -> Json:
-        header, kind = rule.header, kind_of(rule)
-        prose = {key: self.prose(getattr(header, key)) for key in ("text", "ruling", "provisional", "gap")}
-        return {
-            "id": header.id,
-            "kind": kind,
-            "name": header.name,
-            **_present(**prose, source=header.source, hidden=header.hidden, screen=header.screen),
-        }
+        header = rule.header
+        details = _present(
+            text=self.prose(header.text),
+            ruling=self.prose(header.ruling),
+            provisional=self.prose(header.provisional),
+            gap=self.prose(header.gap),
+            source=header.source,
+            hidden=header.hidden,
+            screen=header.screen,
+        )
+        return {"id": header.id, "kind": kind_of(rule), "name": header.name, **details}
 
     def _rule(self, rule: Rule) -> Json:
-        if isinstance(rule, Function):
-            return self._function(rule)
-        if isinstance(rule, Table):
-            return self._table(rule)
-        if isinstance(rule, Record):
-            return {**self._header(rule), "fields": [self._slot(slot) for slot in rule.fields]}
-        return self._header(rule)
+        match rule:
+            case Function():
+                return self._function(rule)
+            case Table():
+                return self._table(rule)
+            case Record():
+                return {**self._header(rule), "fields": [self._slot(slot) for slot in rule.fields]}
+            case Guidance():
+                return self._header(rule)
+            case _:
+                assert_never(rule)
 
     def _function(self, function: Function) -> Json:
         def about(step: Step) -> Json:
@@ -170,14 +188,12 @@ class Exporter:
             "grids": [_grid(grid) for grid in function.grids],
         }
 
-    def _row(self, table: Table, position: int, row: Row, number: Callable[[Value], Any]) -> Json:
+    def _row(self, table: Table, position: int, row: Row, convert: Callable[[Value], JsonValue]) -> Json:
         name = {voice.language: voice.row_name(table.value_of(position)) for voice in self._voices}
-        return {
-            "id": row.id,
-            "name": name,
-            **({"range": range_json(row.range, number)} if table.is_ranged else {}),
-            **_present(text=self.prose(row.text)),
-        }
+        tree: Json = {"id": row.id, "name": name}
+        if table.is_ranged:
+            tree["range"] = range_json(row.range, convert)
+        return tree | _present(text=self.prose(row.text))
 
     def _table(self, table: Table) -> Json:
         rows = [
@@ -197,7 +213,7 @@ class Exporter:
     def flat(self, table: Table) -> Json:
         """For a spreadsheet or a quick script. A formula cell is given in words."""
 
-        def cell(position: int, row: Row, column: Slot) -> Any:
+        def cell(position: int, row: Row, column: Slot) -> JsonValue:
             formula = table.formulas.get(column.id)
             if formula is None or formula.value is None:
                 return plain_value(row.cells[column.id].value)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, assert_never
 
 from ..model.expressions import (
     Apply,
@@ -11,27 +11,45 @@ from ..model.expressions import (
     Call,
     Compare,
     Conditional,
+    Constant,
     Each,
     Expr,
+    Faces,
     Field,
     Known,
     Literal,
+    Lookup,
     PerRow,
+    Roll,
+    Rows,
     Throw,
+    Variable,
 )
-from ..model.steps import Assign, Cases, Flag, Loop, Require, Step
+from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, Stop
 from .values import exact_value
 
 Json = dict[str, Any]
 
 
 def expression_tree(node: Expr) -> Json:
-    if isinstance(node, Known):
-        return expression_tree(node.args[0])
-    if isinstance(node, Literal):
-        return {"node": "literal", "type": str(node.type), "value": exact_value(node.value)}
     args = [expression_tree(arg) for arg in node.args]
     match node:
+        case Literal():
+            return {"node": "literal", "type": str(node.type), "value": exact_value(node.value)}
+        case Known():
+            return args[0]  # only the type checker needs to know that a value is not `none`
+        case Variable():
+            return {"node": "variable", "name": node.name}
+        case Constant():
+            return {"node": "constant", "name": node.name}
+        case Rows():
+            return {"node": "rows", "name": node.name}
+        case Lookup():
+            return {"node": "lookup", "name": node.name, "of": args[0]}
+        case Roll():
+            return {"node": "roll", "of": args[0]}
+        case Faces():
+            return {"node": "faces", "of": args[0]}
         case Apply():
             return {"node": "apply", "operation": node.name, "args": args}
         case Compare():
@@ -48,14 +66,10 @@ def expression_tree(node: Expr) -> Json:
                 "item": args[1],
                 "condition": args[2] if node.condition else None,
             }
-        case Call() | Build():
-            # In the order written, which is the order of their dice.
-            given = [{"id": name, "value": arg} for name, arg in zip(node.labels, args)]
-            return (
-                {"node": "call", "rule": node.name, "given": given}
-                if isinstance(node, Call)
-                else {"node": "record", "rule": node.type.name, "given": given}
-            )
+        case Call():
+            return {"node": "call", "rule": node.name, "given": _given(node.labels, args)}
+        case Build():
+            return {"node": "record", "rule": node.type.name, "given": _given(node.labels, args)}
         case PerRow():
             return {"node": "per_row", "cells": {row.id: arg for row, arg in zip(node.labels, args)}}
         case Throw():
@@ -69,8 +83,13 @@ def expression_tree(node: Expr) -> Json:
                 "keep": pool.keep,
                 "keeps_lowest": pool.keeps_lowest,
             }
-    name = {"name": node.name} if hasattr(node, "name") else {}
-    return {"node": type(node).__name__.lower(), **name, **({"of": args[0]} if args else {})}
+        case _:
+            assert_never(node)
+
+
+def _given(names: Iterable[str], values: list[Json]) -> list[Json]:
+    """A list keeps the order in which they are written, which is the order of their dice."""
+    return [{"id": name, "value": value} for name, value in zip(names, values)]
 
 
 def step_trees(steps: Iterable[Step], about: Callable[[Step], Json]) -> list[Json]:
@@ -97,6 +116,13 @@ def _step_tree(step: Step, about: Callable[[Step], Json]) -> Json:
                 "while": condition,
                 "do": step_trees(step.steps, about),
             }
-        case Require() | Flag():
-            return {"step": type(step).__name__.lower(), "condition": expression_tree(step.condition)}
-    return {"step": type(step).__name__.lower()}
+        case Require():
+            return {"step": "require", "condition": expression_tree(step.condition)}
+        case Flag():
+            return {"step": "flag", "condition": expression_tree(step.condition)}
+        case Stop():
+            return {"step": "stop"}
+        case Say():
+            return {"step": "say"}
+        case _:
+            assert_never(step)

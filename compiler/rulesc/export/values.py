@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import TypeAlias
 
 from ..model.values import RecordValue, RowValue, Value, Wording
 
+JsonValue: TypeAlias = "None | bool | int | float | str | Sequence[JsonValue] | Mapping[str, JsonValue]"
 
-def _converted(value: Value, exact: bool, language: str | None) -> Any:
+
+def _converted(value: Value, exact: bool, language: str | None) -> JsonValue:
     if isinstance(value, Wording):
         return value[language] if language else dict(value)
     if isinstance(value, RowValue | str):
@@ -19,18 +22,19 @@ def _converted(value: Value, exact: bool, language: str | None) -> Any:
         return {str(key): _converted(part, exact, language) for key, part in parts.items()}
     if isinstance(value, tuple):
         return [_converted(part, exact, language) for part in value]
-    if not isinstance(value, Fraction):
+    if value is None or isinstance(value, int):
         return value
+    assert isinstance(value, Fraction)
     if value.denominator == 1 or (not exact and abs(value) > sys.float_info.max):
         return int(value)
     return str(value) if exact else float(value)
 
 
-def plain_value(value: Value, language: str | None = None) -> Any:
+def plain_value(value: Value, language: str | None = None) -> JsonValue:
     """A fraction is the nearest JSON number. With `language`, wording is a string in it."""
     return _converted(value, False, language)
 
 
-def exact_value(value: Value) -> Any:
+def exact_value(value: Value) -> JsonValue:
     """A fraction is a string such as "1/3"."""
     return _converted(value, True, None)

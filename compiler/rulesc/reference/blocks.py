@@ -18,14 +18,18 @@ def prose_blocks(paragraphs: Sequence[voices.Block]) -> list[Block]:
     blocks: list[Block] = []
     for is_item, run in groupby(paragraphs, lambda paragraph: paragraph.is_item):
         found = [Paragraph(paragraph.text) for paragraph in run]
-        blocks += [Listing([[item] for item in found])] if is_item else found
+        if is_item:
+            blocks.append(Listing([[item] for item in found]))
+        else:
+            blocks += found
     return blocks
 
 
 def led_by(lead: Text, blocks: Sequence[Block], mark: str = "strong") -> list[Block]:
     """`blocks`, with a few words run into the start of them."""
     start = marked(lead, mark) if mark else words(lead)
-    if blocks and isinstance(first := blocks[0], Paragraph):
+    if blocks and isinstance(blocks[0], Paragraph):
+        first = blocks[0]
         return [first._replace(text=words(start, " ", first.text)), *blocks[1:]]
     return [Paragraph(start), *blocks]
 

@@ -28,7 +28,7 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
         for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
         back = {"changes": change_blocks(difference._replace(examples=for_print), language)} | back
     pages += [
-        Page(name, name, voice.locale[f"page.{name}"], blocks or [Paragraph(voice.say("page.nothing"))], not blocks)
+        Page(name, voice.locale[f"page.{name}"], blocks or [Paragraph(voice.say("page.nothing"))], not blocks)
         for name, blocks in back.items()
     ]
     front = writer.prose(ruleset.text)
@@ -39,7 +39,6 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     ] * bool(ruleset.version)
     front += [Paragraph(text, "small") for text in small]
     contents = Page(
-        "contents",
         "README",
         voice.text(ruleset.title),
         [*front, Section(voice.say("page.contents"), [_contents(pages)])],
@@ -53,7 +52,7 @@ def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:
     blocks = [*writer.prose(chapter.text), *(writer.section(rule) for rule in rules if not rule.header.hidden)]
     title = voice.text(chapter.title) if chapter.id else voice.locale["page.rules"]
     stem = stems.claim(chapter.id or "rules")
-    return Page(f"chapter:{stem}", stem, title, blocks)
+    return Page(stem, title, blocks)
 
 
 def _contents(pages: list[Page]) -> Listing:
@@ -64,7 +63,7 @@ def _contents(pages: list[Page]) -> Listing:
             for block in page.blocks
             if isinstance(block, Section) and block.is_home
         ]
-        link = [Piece(page.title, "strong", f"page:{page.id}")]
+        link = [Piece(page.title, "strong", page.link)]
         items.append([Paragraph(words(link, ": ", separated(rules, " · ")) if rules else link)])
     return Listing(items)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from ..wording.words import Words
+from ..wording.words import PageLink, Words
 
 
 class Paragraph(NamedTuple):
@@ -50,7 +50,10 @@ class Aside(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`rule` is the id of the rule that it is about. Links to that rule lead here if this `is_home`."""
+    """`rule` is the id of the rule that it is about.
+
+    A rule may have a section on several pages. Links to it lead to the one in its chapter, which `is_home`.
+    """
 
     title: Words
     blocks: Sequence[Block]
@@ -62,14 +65,17 @@ Block: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section
 
 
 class Page(NamedTuple):
-    """`id` is what a link names it by, after `page:`; `stem` is a safe name for its file."""
+    """`stem` is a safe name for its file, which no other page of the book has."""
 
-    id: str
     stem: str
     title: str
     blocks: Sequence[Block]
     # It only says that there is nothing to list.
     is_empty: bool = False
+
+    @property
+    def link(self) -> PageLink:
+        return PageLink(self.stem)
 
 
 class Book(NamedTuple):
@@ -81,8 +87,8 @@ class Book(NamedTuple):
     pages: Sequence[Page]
     phrases: dict[str, str]
 
-    def page(self, page_id: str) -> Page:
-        return next(page for page in self.pages if page.id == page_id)
+    def page(self, stem: str) -> Page:
+        return next(page for page in self.pages if page.stem == stem)
 
 
 def sections_in(blocks: Iterable[Block]) -> Iterator[Section]:

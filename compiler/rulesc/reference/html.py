@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 from html import escape
+from typing import assert_never
 
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..resources import PACKAGE
-from ..wording.words import Words, merged, plain
+from ..wording.words import Link, Words, merged, plain
 from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
 
 _TAGS = {"emphasis": "em", "strong": "strong"}
@@ -25,7 +26,7 @@ def _frame() -> Template:
 
 
 def html_page(book: Book, other_languages: dict[str, str]) -> str:
-    """`other_languages` gives the name of each by its file's."""
+    """`other_languages` maps the file of each other language's page to that language's name."""
     writer = _Writer(book)
     chapters = [
         {
@@ -51,7 +52,7 @@ def _page_anchor(page: Page) -> str:
 
 class _Writer:
     def __init__(self, book: Book) -> None:
-        self._anchors = {f"page:{page.id}": _page_anchor(page) for page in book.pages}
+        self._anchors: dict[Link, str] = {page.link: _page_anchor(page) for page in book.pages}
         self._anchors |= {
             section.rule: f"rule-{section.rule}"
             for page in book.pages
@@ -74,11 +75,8 @@ class _Writer:
     def _block(self, block: Block, level: int) -> str:
         match block:
             case Paragraph():
-                return (
-                    f'<p class="{block.role}">{self._inline(block.text)}</p>'
-                    if block.role
-                    else f"<p>{self._inline(block.text)}</p>"
-                )
+                role = f' class="{block.role}"' if block.role else ""
+                return f"<p{role}>{self._inline(block.text)}</p>"
             case Section():
                 anchor = f' id="{escape(self._anchors[block.rule])}"' if block.is_home else ""
                 heading = f"<h{level}>{self._inline(block.title)}</h{level}>"
@@ -87,22 +85,25 @@ class _Writer:
                 return f'<aside class="{block.role}">{self.blocks(block.blocks, level)}</aside>'
             case Listing():
                 tag = "ol" if block.numbered else "ul"
-                return (
-                    f"<{tag}>\n"
-                    + "".join([f"<li>{self.blocks(item, level)}</li>\n" for item in block.items])
-                    + f"</{tag}>"
-                )
+                items = "".join([f"<li>{self.blocks(item, level)}</li>\n" for item in block.items])
+                return f"<{tag}>\n{items}</{tag}>"
             case Chart():
-                rows = "".join(
-                    f'<tr><th scope="row">{escape(bar.label)}</th><td class="n">{escape(bar.figure)}</td>'
-                    f'<td><span style="width:{round(bar.share * 100)}%"></span></td></tr>\n'
-                    for bar in block.bars
-                )
-                return f'<table class="chart"><caption>{self._inline(block.caption)}</caption>\n{rows}</table>'
-        return self._table(block)
+                return self._chart(block)
+            case Tabular():
+                return self._table(block)
+            case _:
+                assert_never(block)
+
+    def _chart(self, chart: Chart) -> str:
+        rows = "".join(
+            f'<tr><th scope="row">{escape(bar.label)}</th><td class="n">{escape(bar.figure)}</td>'
+            f'<td><span style="width:{round(bar.share * 100)}%"></span></td></tr>\n'
+            for bar in chart.bars
+        )
+        return f'<table class="chart"><caption>{self._inline(chart.caption)}</caption>\n{rows}</table>'
 
     def _table(self, table: Tabular) -> str:
-        classes = [' class="n"' * is_numeric for is_numeric in table.numeric]
+        classes = [' class="n"' if is_numeric else "" for is_numeric in table.numeric]
         head = "".join([f"<th{kind}>{self._inline(cell)}</th>" for kind, cell in zip(classes, table.header)])
         rows = [
             "".join([f"<td{kind}>{self._inline(cell)}</td>" for kind, cell in zip(classes, row)]) for row in table.rows

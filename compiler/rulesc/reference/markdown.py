@@ -6,8 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple, assert_never
 
-from ..wording.words import Words, plain
+from ..wording.words import Link, Words, plain
 from .bars import text_bar
 from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
 
@@ -18,17 +19,31 @@ _NOT_IN_SLUG = re.compile(r"[^\w\- ]")
 _MARKS = {"emphasis": "*", "strong": "**"}
 
 
+class _Target(NamedTuple):
+    """Where a link leads. `anchor` is "" for the top of the page."""
+
+    page: Page
+    anchor: str
+
+
 def markdown_pages(book: Book) -> dict[str, str]:
     """By file name."""
-    targets = {f"page:{page.id}": (page, "") for page in book.pages}
+    targets = _targets(book)
+    return {f"{page.stem}.md": _PageWriter(book, page, targets).text() for page in book.pages}
+
+
+def _targets(book: Book) -> dict[Link, _Target]:
+    targets: dict[Link, _Target] = {}
     for page in book.pages:
+        targets[page.link] = _Target(page, "")
+        # GitHub makes an anchor of each heading, and numbers those that repeat.
         seen = Counter([_slug(page.title)])
         for section in sections_in(page.blocks):
             slug = _slug(plain(section.title))
             if section.is_home:
-                targets[section.rule] = page, f"#{slug}-{seen[slug]}" if seen[slug] else f"#{slug}"
+                targets[section.rule] = _Target(page, f"#{slug}-{seen[slug]}" if seen[slug] else f"#{slug}")
             seen[slug] += 1
-    return {f"{page.stem}.md": _PageWriter(book, page, targets).text() for page in book.pages}
+    return targets
 
 
 def _slug(title: str) -> str:
@@ -40,7 +55,7 @@ def _escaped(text: str) -> str:
 
 
 class _PageWriter:
-    def __init__(self, book: Book, page: Page, targets: dict[str, tuple[Page, str]]) -> None:
+    def __init__(self, book: Book, page: Page, targets: dict[Link, _Target]) -> None:
         self._book = book
         self._page = page
         self._targets = targets
@@ -58,22 +73,31 @@ class _PageWriter:
             written = ""
             for link, pieces in groupby(run, lambda piece: piece.link):
                 label = _escaped("".join([piece.text for piece in pieces]))
-                page, anchor = self._targets.get(link, (None, ""))
-                written += (
-                    f"[{label}]({'' if page is self._page and anchor else f'{page.stem}.md'}{anchor})"
-                    if page
-                    else label
-                )
+                written += self._linked(label, link)
+            # Markdown ignores a mark that has a space on its inner side.
             if mark and (core := written.strip()):
                 written = written.replace(core, f"{_MARKS[mark]}{core}{_MARKS[mark]}", 1)
             parts.append(written)
         return "".join(parts).strip()
 
+    def _linked(self, label: str, link: Link) -> str:
+        target = self._targets.get(link)
+        if target is None:
+            return label
+        if target.page is self._page and target.anchor:
+            return f"[{label}]({target.anchor})"
+        return f"[{label}]({target.page.stem}.md{target.anchor})"
+
     def _blocks(self, blocks: Sequence[Block], level: int) -> list[str]:
         lines: list[str] = []
-        for index, block in enumerate(blocks):
-            follows_its_like = index and isinstance(block, Listing) and isinstance(blocks[index - 1], Listing)
-            lines += ["", "<!-- -->"] * bool(follows_its_like) + [""] * bool(index) + self._block(block, level)
+        previous: Block | None = None
+        for block in blocks:
+            if isinstance(previous, Listing) and isinstance(block, Listing):
+                lines += ["", "<!-- -->"]  # or Markdown would join the two lists
+            if previous is not None:
+                lines.append("")
+            lines += self._block(block, level)
+            previous = block
         return lines
 
     def _block(self, block: Block, level: int) -> list[str]:
@@ -81,11 +105,10 @@ class _PageWriter:
             case Paragraph():
                 return [_STARTS_BLOCK.sub(r"\1\\\2", self._inline(block.text))]
             case Section():
-                return [
-                    f"{'#' * level} {self._inline(block.title)}",
-                    *[""] * bool(block.blocks),
-                    *self._blocks(block.blocks, level + 1),
-                ]
+                heading = f"{'#' * level} {self._inline(block.title)}"
+                if not block.blocks:
+                    return [heading]
+                return [heading, "", *self._blocks(block.blocks, level + 1)]
             case Aside():
                 return [f"> {line}".rstrip() for line in self._blocks(block.blocks, level)]
             case Listing():
@@ -93,17 +116,21 @@ class _PageWriter:
             case Chart():
                 rows = [[_escaped(bar.label), _escaped(bar.figure), text_bar(bar.share, 24)] for bar in block.bars]
                 return self._table(block.caption, ["", "", ""], rows, [True, True, False])
-        assert isinstance(block, Tabular)
-        rows = [[self._inline(cell) for cell in row] for row in block.rows]
-        return self._table(block.caption, [self._inline(cell) for cell in block.header], rows, block.numeric)
+            case Tabular():
+                rows = [[self._inline(cell) for cell in row] for row in block.rows]
+                return self._table(block.caption, [self._inline(cell) for cell in block.header], rows, block.numeric)
+            case _:
+                assert_never(block)
 
     def _listing(self, listing: Listing, level: int) -> list[str]:
         lines: list[str] = []
         for number, item in enumerate(listing.items, 1):
             marker = f"{number}. " if listing.numbered else "- "
             first, *rest = self._blocks(item, level) or [""]
-            lines += [marker + first, *(line and " " * len(marker) + line for line in rest)]
-            lines += [""] * (bool(rest) and number < len(listing.items))
+            lines.append(marker + first)
+            lines += [" " * len(marker) + line if line else "" for line in rest]
+            if rest and number < len(listing.items):
+                lines.append("")
         return lines
 
     def _table(

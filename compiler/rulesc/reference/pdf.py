@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ..resources import PACKAGE
-from ..wording.words import Words, merged, plain, words
+from ..wording.words import Link, Words, merged, plain, words
 from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
 
 MOST_SCREEN_SIDES = 4
@@ -20,8 +20,13 @@ _PAGE = re.compile(rb"/Type\s*/Page\b")
 # How many characters of a table fit across a column of the book, and of the screen.
 _COLUMN_WIDTHS = {"book": 62, "handout": 62, "screen": 86}
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]{1,3}\b)")
+# The most rows of a table that spans both columns. Typst cannot break such a table between pages.
 _TALLEST_FLOAT = 32
+# A heading's word that is longer than this may be hyphenated.
 _LONGEST_UNBROKEN = 10
+
+# One block, as `templates/book.typ` reads it.
+_Element: TypeAlias = dict[str, object]
 
 
 class Printed(NamedTuple):
@@ -33,10 +38,12 @@ def print_book(book: Book, paper: str, only: str | None = None) -> Printed:
     """`only` names the one page to print, "screen" or "changes"."""
     import typst
 
-    layout = "book" if only is None else "screen" if only == "screen" else "handout"
-    pages = (
-        [book.page(only)] if only else [page for page in book.pages[1:] if page.id != "screen" and not page.is_empty]
-    )
+    if only is None:
+        layout = "book"
+        pages = [page for page in book.pages[1:] if page.stem != "screen" and not page.is_empty]
+    else:
+        layout = "screen" if only == "screen" else "handout"
+        pages = [book.page(only)]
     writer = _Writer(pages, layout)
     content = {
         "title": book.title,
@@ -46,12 +53,13 @@ def print_book(book: Book, paper: str, only: str | None = None) -> Printed:
         "contents": book.phrases["page.contents"],
         "front": writer.blocks(book.front, 2),
         "pages": [
-            {"title": page.title, "label": writer.labels[f"page:{page.id}"], "blocks": writer.blocks(page.blocks, 2)}
+            {"title": page.title, "label": writer.labels[page.link], "blocks": writer.blocks(page.blocks, 2)}
             for page in pages
         ],
     }
     template = (PACKAGE / "reference" / "templates" / "book.typ").read_bytes()
-    for size in _SCREEN_SIZES if layout == "screen" else (_BOOK_SIZE,):
+    sizes = _SCREEN_SIZES if layout == "screen" else (_BOOK_SIZE,)
+    for size in sizes:
         data = typst.compile(
             template, sys_inputs={"book": json.dumps(content | {"size": size})}, ignore_system_fonts=True
         )
@@ -65,18 +73,43 @@ def print_book(book: Book, paper: str, only: str | None = None) -> Printed:
 def _least_width(cells: Sequence[Words], is_numeric: bool) -> int:
     """The characters that a column needs. Only a heading's long words are hyphenated, and long text wants room."""
     head, *body = map(plain, cells)
-    longest = max((len(text) + 2 * ("→" in text) for text in body), default=0)
+    longest = max(map(_text_width, body), default=0)
+    if not is_numeric:
+        longest = min(longest, 6 + longest // 4, 46)  # text may wrap, to about four lines
     word = max((len(word) for text in body for word in text.split()), default=0)
     heading = max((min(len(word), _LONGEST_UNBROKEN) for word in head.split()), default=0)
-    return 2 + max(min(word, 20), heading, longest if is_numeric else min(longest, 6 + longest // 4, 46))
+    return 2 + max(min(word, 20), heading, longest)
+
+
+def _text_width(text: str) -> int:
+    """An arrow is as wide as three letters."""
+    return len(text) + 2 if "→" in text else len(text)
+
+
+def _longest_word(table: Tabular, column: int) -> str:
+    """Of those that may not be hyphenated."""
+    found = [word for row in table.rows for word in plain(row[column]).split()]
+    found += [word for word in plain(table.header[column]).split() if len(word) <= _LONGEST_UNBROKEN]
+    return max(found, key=len, default="")
+
+
+def _column_groups(widths: list[int], room: int) -> list[list[int]]:
+    """Shares the columns out among tables that fit in `room`. Each repeats the first column, which names the rows."""
+    groups = [[0]]
+    for index in range(1, len(widths)):
+        if len(groups[-1]) > 1 and sum(widths[column] for column in (*groups[-1], index)) > room:
+            groups.append([0])
+        groups[-1].append(index)
+    return groups
 
 
 class _Writer:
     def __init__(self, pages: Sequence[Page], layout: str) -> None:
         self._layout = layout
-        links = [f"page:{page.id}" for page in pages]
+        links: list[Link] = [page.link for page in pages]
         links += [section.rule for page in pages for section in sections_in(page.blocks) if section.is_home]
         self.labels = {link: f"place-{number}" for number, link in enumerate(links)}
+        # Of the section being written: its title, and whether a wide table in it may move to where there is room.
         self._title: Words = []
         self._may_float = False
 
@@ -86,52 +119,49 @@ class _Writer:
             for piece in merged(text)
         ]
 
-    def blocks(self, blocks: Sequence[Block], level: int, is_nested: bool = False) -> list[dict[str, Any]]:
-        found = []
-        for block in blocks:
-            found += self._tables(block, is_nested) if isinstance(block, Tabular) else [self._block(block, level)]
-        return found
+    def blocks(self, blocks: Sequence[Block], level: int, is_nested: bool = False) -> list[_Element]:
+        return [element for block in blocks for element in self._block(block, level, is_nested)]
 
-    def _block(self, block: Block, level: int) -> dict[str, Any]:
+    def _block(self, block: Block, level: int, is_nested: bool) -> list[_Element]:
         match block:
             case Paragraph():
-                return {"kind": "paragraph", "role": block.role, "text": self._inline(block.text)}
+                return [{"kind": "paragraph", "role": block.role, "text": self._inline(block.text)}]
             case Section():
-                self._title, self._may_float = block.title, block.is_home
-                heading = {
-                    "level": level,
-                    "title": self._inline(block.title),
-                    "label": self.labels[block.rule] if block.is_home else "",
-                }
-                return {"kind": "section", **heading, "blocks": self.blocks(block.blocks, level + 1)}
+                return [self._section(block, level)]
             case Aside():
-                return {"kind": "aside", "role": block.role, "blocks": self.blocks(block.blocks, level, True)}
+                inside = self.blocks(block.blocks, level, is_nested=True)
+                return [{"kind": "aside", "role": block.role, "blocks": inside}]
             case Listing():
-                return {
-                    "kind": "list",
-                    "numbered": block.numbered,
-                    "items": [self.blocks(item, level, True) for item in block.items],
-                }
-        assert isinstance(block, Chart)
+                items = [self.blocks(item, level, is_nested=True) for item in block.items]
+                return [{"kind": "list", "numbered": block.numbered, "items": items}]
+            case Chart():
+                bars = [[bar.label, float(bar.share), bar.figure] for bar in block.bars]
+                return [{"kind": "chart", "caption": self._inline(block.caption), "bars": bars}]
+            case Tabular():
+                return self._tables(block, is_nested)
+            case _:
+                assert_never(block)
+
+    def _section(self, section: Section, level: int) -> _Element:
+        self._title, self._may_float = section.title, section.is_home
         return {
-            "kind": "chart",
-            "caption": self._inline(block.caption),
-            "bars": [[bar.label, float(bar.share), bar.figure] for bar in block.bars],
+            "kind": "section",
+            "level": level,
+            "title": self._inline(section.title),
+            "label": self.labels[section.rule] if section.is_home else "",
+            "blocks": self.blocks(section.blocks, level + 1),
         }
 
-    def _tables(self, table: Tabular, is_nested: bool) -> list[dict[str, Any]]:
+    def _tables(self, table: Tabular, is_nested: bool) -> list[_Element]:
         """A table too wide for its column spans the page. One too wide or long even for that is cut into several."""
         widths = [
             _least_width(cells, is_numeric) for cells, is_numeric in zip(zip(table.header, *table.rows), table.numeric)
         ]
         room = _COLUMN_WIDTHS[self._layout]
         spans = room < sum(widths) and len(table.rows) <= _TALLEST_FLOAT and not is_nested and self._may_float
-        room = room * 2 + 4 if spans else room
-        groups: list[list[int]] = [[0]]
-        for index in range(1, len(widths)):
-            if len(groups[-1]) > 1 and sum(widths[column] for column in (*groups[-1], index)) > room and not is_nested:
-                groups.append([0])
-            groups[-1].append(index)
+        if spans:
+            room = room * 2 + 4  # both columns, and the gap between them
+        groups = [list(range(len(widths)))] if is_nested else _column_groups(widths, room)
         caption = table.caption or []
         if spans:
             # It may float away from its rule, so it carries the rule's name.
@@ -145,19 +175,7 @@ class _Writer:
                 "rows": [[self._inline(row[column]) for column in group] for row in table.rows],
                 "numeric": [table.numeric[column] for column in group],
                 "widths": [widths[column] for column in group],
-                "words": [
-                    max(
-                        (
-                            word
-                            for row in (*table.rows, table.header)
-                            for word in plain(row[column]).split()
-                            if row is not table.header or len(word) <= _LONGEST_UNBROKEN
-                        ),
-                        key=len,
-                        default="",
-                    )
-                    for column in group
-                ],
+                "words": [_longest_word(table, column) for column in group],
             }
             for group in groups
         ]

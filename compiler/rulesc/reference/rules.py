@@ -13,7 +13,7 @@ from ..model.types import Type
 from ..model.values import RowValue
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
-from ..wording.words import Piece, Words, marked, sentence, separated, words
+from ..wording.words import PageLink, Piece, Words, marked, sentence, separated, words
 from .blocks import NOTHING, aside, led_by, prose_blocks, tabular
 from .document import Aside, Block, Listing, Paragraph, Section
 from .results import ResultWriter
@@ -35,7 +35,7 @@ class RuleWriter:
         return prose_blocks(self.voice.prose(prose))
 
     def page_link(self, page: str) -> Words:
-        return [Piece(self.voice.locale[f"page.{page}"], link=f"page:{page}")]
+        return [Piece(self.voice.locale[f"page.{page}"], link=PageLink(page))]
 
     def title(self, rule: Rule) -> Words:
         voice = self.voice

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -25,8 +26,10 @@ def _inline(text: Words, style: str = "") -> Text:
 
 def for_terminal(blocks: Sequence[Block], is_spaced: bool = True) -> RenderableType:
     parts: list[RenderableType] = []
-    for index, block in enumerate(blocks):
-        parts += [*[Text()] * (is_spaced and index > 0), _block(block)]
+    for block in blocks:
+        if is_spaced and parts:
+            parts.append(Text())
+        parts.append(_block(block))
     return Group(*parts)
 
 
@@ -47,7 +50,10 @@ def _block(block: Block) -> RenderableType:
         case Chart():
             rows = [[words(bar.label), words(bar.figure), words(text_bar(bar.share, 24))] for bar in block.bars]
             return _table(Tabular([[], [], []], rows, [True, True, False], block.caption))
-    return _table(block)
+        case Tabular():
+            return _table(block)
+        case _:
+            assert_never(block)
 
 
 def _table(block: Tabular) -> RenderableType:

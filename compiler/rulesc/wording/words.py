@@ -9,12 +9,20 @@ from typing import NamedTuple, TypeAlias
 HOLE = "hole"
 
 
+class PageLink(NamedTuple):
+    stem: str
+
+
+# A rule's id, a page of the reference, or "" for no link.
+Link: TypeAlias = str | PageLink
+
+
 class Piece(NamedTuple):
-    """`mark` is "", "emphasis", "strong" or HOLE. `link` is a rule's id, or `page:` and a page's."""
+    """`mark` is "", "emphasis", "strong" or HOLE."""
 
     text: str
     mark: str = ""
-    link: str = ""
+    link: Link = ""
 
 
 Words: TypeAlias = list[Piece]
