@@ -94,16 +94,20 @@ def command(
         if explain:
             answer["steps"] = [{"depth": step.depth, "text": step.text} for step in steps]
         out_json(answer)
-        return
+    else:
+        _print_result(voice, target, result, steps, roller.thrown)
+
+
+def _print_result(voice: Voice, rule: Function | Table, result: Value, steps: Sequence[Step], faces: list[int]) -> None:
     for step in steps:
         out("  " * step.depth + step.text)
     if steps:
         out()
-    lines = _row_lines(voice, target, result) if isinstance(target, Table) else _result_lines(voice, target, result)
+    lines = _row_lines(voice, rule, result) if isinstance(rule, Table) else _result_lines(voice, rule, result)
     for line in lines:
         out(line)
-    if roller.thrown:
-        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, roller.thrown))}")
+    if faces:
+        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, faces))}")
 
 
 def _table_step(voice: Voice, table: Table, row: Value, faces: list[int]) -> Step:
