@@ -3,6 +3,9 @@
 import ast
 import re
 import sys
+from graphlib import CycleError, TopologicalSorter
+
+import pytest
 
 from rulesc.operations import OPERATIONS
 from rulesc.wording.locale import built_in
@@ -24,6 +27,18 @@ LAYERS = """
     __init__ __main__
 """
 LEVELS = {name: level for level, line in enumerate(LAYERS.split("\n")) for name in line.split()}
+FILES = sorted(PACKAGE.rglob("*.py"))
+# Packages and files that still multiply by a condition. Take each off the list as it is rewritten.
+STILL_MULTIPLYING = (
+    "analysis/",
+    "python/",
+    "reference/book.py",
+    "reference/results.py",
+    "reference/rules.py",
+    "reference/steps.py",
+    "runtime/showing.py",
+    "syntax/numbers.py",
+)
 OUTPUTS = ("python", "export", "compare", "reference")
 
 
@@ -42,6 +57,59 @@ def test_layers():
             ):
                 module = getattr(node, "module", node.names[0].name).split(".")[0]
                 assert module in (*sys.stdlib_module_names, "_typeshed"), path
+
+
+def module_at(path):
+    """The file that Python runs for the module at this path, if it is one."""
+    return next((file for file in (path / "__init__.py", path.with_suffix(".py")) if file.is_file()), None)
+
+
+def imported_files(path):
+    """Imports inside functions and under TYPE_CHECKING count too: they hide a cycle from Python, not from a reader."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (module_at(PACKAGE.parent.joinpath(*alias.name.split("."))) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            start = path.parents[node.level - 1] if node.level else PACKAGE.parent
+            source = start.joinpath(*(node.module or "").split("."))
+            # `from a import b` names either the module `a.b` or something in `a`.
+            yield from (module_at(source / alias.name) or module_at(source) for alias in node.names)
+
+
+def refuse_cycles(files):
+    """Raises an error that names the files of a cycle."""
+    TopologicalSorter({path: set(imported_files(path)) - {None} for path in files}).prepare()
+
+
+def test_no_files_import_each_other():
+    refuse_cycles(path for path in FILES if path.parent.name != "analysis")
+
+
+@pytest.mark.xfail(raises=CycleError, reason="the files of analysis still import each other")
+def test_no_files_import_each_other_in_analysis_either():
+    refuse_cycles(FILES)
+
+
+def is_condition(node):
+    return (
+        isinstance(node, ast.Compare)
+        or (isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not))
+        or (isinstance(node, ast.Call) and ast.unparse(node.func) in ("bool", "isinstance", "any", "all"))
+        or (isinstance(node, ast.BoolOp) and all(map(is_condition, node.values)))
+    )
+
+
+def test_a_choice_is_an_if_and_not_a_product():
+    """Such as `"s" * (count != 1)`. A flag in a variable is not caught, since it looks like a count."""
+    products = [
+        f"{path.relative_to(PACKAGE).as_posix()}:{node.lineno}"
+        for path in FILES
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.BinOp)
+        and isinstance(node.op, ast.Mult)
+        and (is_condition(node.left) or is_condition(node.right))
+    ]
+    assert [place for place in products if not place.startswith(STILL_MULTIPLYING)] == []
 
 
 def test_no_game_in_the_compiler():
