@@ -23,7 +23,9 @@ _MOST_DIGITS_SHOWN = 40
 
 
 def _order(value: object) -> tuple[Any, ...]:
-    """A key that sorts the results of any one rule."""
+    """A key that sorts the results of any one rule. It starts with a rank, so that unlike things are not compared."""
+    if value is None:
+        return (0,)
     if isinstance(value, Row):
         return 1, value._position
     if isinstance(value, Record):
@@ -34,7 +36,7 @@ def _order(value: object) -> tuple[Any, ...]:
         return 2, tuple(map(_order, value))
     if isinstance(value, int | float | Fraction):
         return 1, value
-    return (0,) if value is None else (3, str(value))
+    return 3, str(value)
 
 
 def _exact(value: Any) -> Any:
@@ -57,7 +59,7 @@ class Distribution(Mapping[T, Fraction]):
         self._total = total
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle may hold only the merged `_weights`."""
+        """A pickle made by an earlier version has `_weights` and no `_outcomes`."""
         self.__dict__.update(state)
         if "_outcomes" not in state:
             self._outcomes = list(self._weights.items())

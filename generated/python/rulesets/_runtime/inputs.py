@@ -36,9 +36,13 @@ def refusal(value: object, where: str, allowed: str) -> InputError:
 
 
 def describe_range(kind: str, low: Exact | None, high: Exact | None) -> str:
-    if low is None:
-        return kind if high is None else f"{kind} of at most {high}"
-    return f"{kind} of at least {low}" if high is None else f"{kind} from {low} to {high}"
+    if low is not None and high is not None:
+        return f"{kind} from {low} to {high}"
+    if low is not None:
+        return f"{kind} of at least {low}"
+    if high is not None:
+        return f"{kind} of at most {high}"
+    return kind
 
 
 def as_int(value: Any, where: str, low: int | None = None, high: int | None = None) -> int:
@@ -51,7 +55,7 @@ def as_int(value: Any, where: str, low: int | None = None, high: int | None = No
 
 def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | None = None) -> Exact:
     exact: Exact | None = None
-    # A float and the fraction that it means lie on the same side of any whole number.
+    # The quick way: against whole limits, a float compares just as the fraction that it stands for would.
     is_plain = (
         type(value) is float and math.isfinite(value) and type(low) is not Fraction and type(high) is not Fraction
     )
@@ -102,7 +106,9 @@ def as_row(value: object, where: str, table: type[R]) -> R:
     # Another table's row is a `str` too, and may have the same id.
     if type(value) is str and (row := table._value2member_map_.get(value)) is not None:
         return row  # type: ignore[return-value]
-    ids = [row.value for row in islice(table, _MOST_LISTED)] + ["..."] * (len(table) > _MOST_LISTED)
+    ids = [row.value for row in islice(table, _MOST_LISTED)]
+    if len(table) > _MOST_LISTED:
+        ids.append("...")
     raise refusal(value, where, f"a row of {table.__name__} ({', '.join(ids)})")
 
 
@@ -113,7 +119,7 @@ def as_record(value: object, where: str, record: type[T]) -> T:
     expected = f"a {record.__name__}, or a dict of its fields ({', '.join(fields)})"
     if not isinstance(value, Mapping):
         raise refusal(value, where, expected)
-    # A field whose id Python has taken may be given by that id, as it comes from JSON.
+    # A field such as `class` is `class_` in Python. Data from JSON has the first spelling, so both are accepted.
     given = {f"{key}_" if f"{key}_" in fields and key not in fields else key: part for key, part in value.items()}
     for key in given:
         if key not in fields:
@@ -128,6 +134,7 @@ def as_record(value: object, where: str, record: type[T]) -> T:
 
 
 def _defaulted(record: type) -> set[str]:
+    """The fields that may be left out, which are the arguments of the constructor that have a default."""
     create = record.__init__  # type: ignore[misc]
     positional = create.__code__.co_varnames[: create.__code__.co_argcount]
     return {*positional[len(positional) - len(create.__defaults__ or ()) :], *(create.__kwdefaults__ or ())}

@@ -14,7 +14,7 @@ from .limits import MOST_DIGITS, TOO_LARGE
 Exact: TypeAlias = int | Fraction
 N = TypeVar("N", bound=Exact)
 
-# Below this, numerator times denominator, a fraction is the simplest one that its float is nearest to.
+# While its numerator times its denominator is below this, a fraction can be found again from its float.
 _RECOVERABLE = 2**52
 
 
@@ -59,7 +59,10 @@ def _simplest(number: float) -> Fraction:
     high = (Fraction(number) + Fraction(math.nextafter(number, math.inf))) / 2
     # Follow the continued fractions of both ends until they part.
     top, bottom, last_top, last_bottom = 1, 0, 0, 1
-    while (whole := math.floor(low)) + 1 >= high and whole != low:
+    while True:
+        whole = math.floor(low)
+        if whole == low or whole + 1 < high:
+            break
         top, bottom, last_top, last_bottom = whole * top + last_top, whole * bottom + last_bottom, top, bottom
         low, high = 1 / (high - whole), 1 / (low - whole)
     whole = math.ceil(low)
@@ -88,7 +91,9 @@ def nearest(numerator: Exact, denominator: int = 1) -> int:
 
 
 def toward_zero(numerator: Exact, denominator: int = 1) -> int:
-    return numerator // denominator if (numerator < 0) == (denominator < 0) else -(-numerator // denominator)
+    if (numerator < 0) == (denominator < 0):
+        return numerator // denominator
+    return -(-numerator // denominator)
 
 
 def to_multiple(rounded: Callable[[Exact], int], value: Exact, step: N, rule: str) -> N:

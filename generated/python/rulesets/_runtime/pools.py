@@ -11,7 +11,7 @@ from .dice import Pool
 
 T = TypeVar("T")
 Ways: TypeAlias = dict[int, int]
-# Pays for so many operations on weights of so many bits, or refuses.
+# `spend(operations, bits)` counts work on numbers of that size against the limit, and raises once it is passed.
 Spend: TypeAlias = Callable[[int, int], None]
 
 
@@ -35,7 +35,10 @@ def one_die(pool: Pool, rest: int, spend: Spend) -> tuple[Ways, int]:
 
 
 def plain_sum(count: int, sides: int, spend: Spend) -> Ways:
-    """The totals of ordinary dice. Each count follows from three before it, and the halves mirror each other."""
+    """The totals of ordinary dice: the coefficients of (1 + x + ... + x**(sides - 1)) ** count.
+
+    A recurrence gives each from three earlier ones. They are symmetric, so only the first half is worked out.
+    """
     last = count * (sides - 1)
     spend(last + 1, count * sides.bit_length())
     ways = [1]
@@ -66,7 +69,11 @@ def any_sum(die: Ways, count: int, spend: Spend) -> Ways:
 
 
 def kept_dice(die: Ways, pool: Pool, as_faces: bool, spend: Spend) -> dict[Any, int]:
-    """The kept dice, as their total or their faces. Faces are dealt out best first, until all places are taken."""
+    """The kept dice, as their total or as a tuple of their faces.
+
+    It goes through the faces from best to worst, and counts the ways in which each number of dice can show that face.
+    Once enough dice are kept, the rest only have to be no better, so their faces are never listed.
+    """
     size, keep = pool.size, pool.kept
     worse = sum(die.values())
     bits = size * worse.bit_length()
@@ -78,14 +85,18 @@ def kept_dice(die: Ways, pool: Pool, as_faces: bool, spend: Spend) -> dict[Any, 
     dealt[0][nothing] = 1
     done: dict[Any, int] = defaultdict(int)
     for face in sorted(die, reverse=not pool.keeps_lowest):
-        weight, unit = die[face], (face,) if as_faces else face
+        weight = die[face]
+        # `unit * n` is what n dice with this face add, whether to a tuple or to a total.
+        unit = (face,) if as_faces else face
         worse -= weight
         # Downwards, so that what this face adds is not dealt to again.
         for taken in reversed(range(keep)):
-            if not (states := dealt[taken]):
+            states = dealt[taken]
+            if not states:
                 continue
             left, places = size - taken, keep - taken
             spend((len(states) + 1) * places * (1 + keep // 4 if as_faces else 1), bits)
+            # The ways for this face to fill every place left: at least one die shows it, less the cases of too few.
             filling = (weight + worse) ** left - worse**left
             for showing in range(1, places):
                 ways = comb(left, showing) * weight**showing
@@ -115,19 +126,21 @@ def alike_hands(
     The rule sees a hand only through sums and maxima: `summary` gives one face's part in each, and `merges` says which
     it is. Twenty d10 have ten million hands, and 21 counts of successes.
     """
+    # Faces with the same summary are one kind. Each kind has one face to stand for it, and the ways of them all.
     kinds: dict[tuple[Any, ...], tuple[int, int]] = {}
     for face, weight in die.items():
         key = summary(face)
         first, ways = kinds.get(key, (face, 0))
         kinds[key] = first, ways + weight
     bits = size * sum(die.values()).bit_length()
-    if len(kinds) == 2:
+    if len(kinds) == 2:  # such as success and failure, which is a binomial
         (high, high_ways), (low, low_ways) = sorted(kinds.values(), reverse=True)
         spend((size + 1) * (1 + size // 8), bits)
         return {
             (high,) * k + (low,) * (size - k): comb(size, k) * high_ways**k * low_ways ** (size - k)
             for k in range(size + 1)
         }
+    # For each summary of the dice so far: one hand that has it, and the ways of all that do.
     hands: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {(): ((), 1)}
     for dealt in range(size):
         spend(len(hands) * len(kinds) * (3 + dealt // 16), bits)

@@ -52,8 +52,9 @@ class Roller:
         return total
 
     def roll(self, dice: Dice) -> int:
-        if plain := dice._plain:
-            return self.total(plain[0], plain[1]) + plain[2]
+        if dice._plain:
+            count, sides, bonus = dice._plain
+            return self.total(count, sides) + bonus
         return fold(dice, lambda pool: sum(self._kept(pool)), int, lambda a, sign, b: ARITHMETIC[sign](a, b))
 
     def faces(self, dice: Dice, rule: str) -> tuple[int, ...]:
@@ -73,7 +74,10 @@ class Roller:
             return self.exploding(pool.sides) if pool.explodes else self.die(pool.sides)
         total = 0
         while True:
-            face = self.die(3, -1) if pool.sides == "F" else 10 * self.die(6) + self.die(6)
+            if pool.sides == "F":
+                face = self.die(3, lowest=-1)
+            else:  # a d66: one die for the tens, and one for the units
+                face = 10 * self.die(6) + self.die(6)
             total += face
             if not pool.explodes or face != pool.faces[-1]:
                 return total
@@ -87,11 +91,12 @@ class RandomRoller(Roller):
     def __init__(self, generator: random.Random | ModuleType) -> None:
         self._bits: Callable[[int], int] = generator.getrandbits
         for sides, name in COMMON_DICE.items():
-            # Bits to a face, drawn again if they are past the last one: lazily, and with no Python code to run.
-            faces = [*range(1, sides + 1), *[0] * sides]
-            setattr(
-                self, name, filter(None, map(faces.__getitem__, map(self._bits, repeat(sides.bit_length())))).__next__
-            )
+            # Random bits pick from this list, and a 0 means "draw again". The loop is made of built-in iterators
+            # because they run no Python code for each roll, which is what makes the common dice quick.
+            faces = list(range(1, sides + 1)) + [0] * sides
+            draws = map(self._bits, repeat(sides.bit_length()))
+            rolls = filter(None, map(faces.__getitem__, draws))
+            setattr(self, name, rolls.__next__)
 
     def die(self, sides: int, lowest: int = 1) -> int:
         face = self._bits(sides.bit_length())
@@ -110,6 +115,8 @@ class RandomRoller(Roller):
 
 
 class _FaceByFace(Roller):
+    """Rolls the common dice through `die`. They are made on demand, so that making a replay for one call is cheap."""
+
     __slots__ = ()
 
     def __getattr__(self, name: str) -> Callable[[], int]:

@@ -53,13 +53,14 @@ _NO_TEXT = Text("")
 
 
 def fill(row: Row, position: int, label: Text, text: Text = _NO_TEXT, /, **cells: object) -> None:
-    """Give a row its cells. This follows the classes, since a cell may be a row of any table."""
+    """Give a row its cells. It is called once every table is defined, since a cell may be a row of any table."""
     row.__dict__.update(cells, label=label, text=text, _position=position)
 
 
 class Ranges(dict[Exact, R]):
     """The row for a number. Short whole ranges are listed, which makes the usual look-up a plain dict's."""
 
+    # The widest range that is listed, and how many numbers are listed of one that is open at an end.
     _LISTED_WIDTH = 100
     _LISTED_BEYOND = 32
 
@@ -75,7 +76,9 @@ class Ranges(dict[Exact, R]):
             elif high is None and type(low) is int:
                 high = low + self._LISTED_BEYOND
             if type(low) is int and type(high) is int and high - low < self._LISTED_WIDTH:
-                self.update(dict.fromkeys(range(low + (not low_closed), high + high_closed), row))
+                first = low if low_closed else low + 1
+                last = high if high_closed else high - 1
+                self.update(dict.fromkeys(range(first, last + 1), row))
 
     def __missing__(self, value: Exact) -> R:
         index = bisect_left(self._highs, (value, True))
