@@ -52,8 +52,8 @@ class Roller:
         return total
 
     def roll(self, dice: Dice) -> int:
-        if dice._plain:
-            count, sides, bonus = dice._plain
+        if plain := dice._plain:
+            count, sides, bonus = plain
             return self.total(count, sides) + bonus
         return fold(dice, lambda pool: sum(self._kept(pool)), int, lambda a, sign, b: ARITHMETIC[sign](a, b))
 
