@@ -3,9 +3,7 @@
 import ast
 import re
 import sys
-from graphlib import CycleError, TopologicalSorter
-
-import pytest
+from graphlib import TopologicalSorter
 
 from rulesc.operations import OPERATIONS
 from rulesc.wording.locale import built_in
@@ -30,14 +28,12 @@ LEVELS = {name: level for level, line in enumerate(LAYERS.split("\n")) for name 
 FILES = sorted(PACKAGE.rglob("*.py"))
 # Packages and files that still multiply by a condition. Take each off the list as it is rewritten.
 STILL_MULTIPLYING = (
-    "analysis/",
     "python/",
     "reference/book.py",
     "reference/results.py",
     "reference/rules.py",
     "reference/steps.py",
     "runtime/showing.py",
-    "syntax/numbers.py",
 )
 OUTPUTS = ("python", "export", "compare", "reference")
 
@@ -82,11 +78,6 @@ def refuse_cycles(files):
 
 
 def test_no_files_import_each_other():
-    refuse_cycles(path for path in FILES if path.parent.name != "analysis")
-
-
-@pytest.mark.xfail(raises=CycleError, reason="the files of analysis still import each other")
-def test_no_files_import_each_other_in_analysis_either():
     refuse_cycles(FILES)
 
 

@@ -12,11 +12,11 @@ from unittest import mock
 
 import rulesc
 from rulesc.diagnostics import Diagnostic
-from rulesc.syntax import Slip
+from rulesc.syntax import ParseError
 
 PACKAGE = Path(rulesc.__file__).parent
-_MAKERS = {"Diagnostic", "Slip", "error", "warn"}
-_RESULTS = {"Diagnostic", "Slip", "Fault"}
+_MAKERS = {"Diagnostic", "ParseError", "error", "warn"}
+_RESULTS = {"Diagnostic", "ParseError", "Fault"}
 
 
 class Place(NamedTuple):
@@ -78,6 +78,6 @@ def recording():
 
     with (
         mock.patch.object(Diagnostic, "__new__", noting(Diagnostic.__new__)),
-        mock.patch.object(Slip, "__init__", noting(Slip.__init__)),
+        mock.patch.object(ParseError, "__init__", noting(ParseError.__init__)),
     ):
         yield reached

@@ -17,9 +17,10 @@ def _nodes_hold(node: Node, span: Span) -> bool:
 
 
 def _rule_at(source: RulesetSource, span: Span) -> str | None:
-    return next(
-        (name for name, rule in source.rules.items() if rule.key.span == span or _nodes_hold(rule.body, span)), None
-    )
+    for name, rule in source.rules.items():
+        if rule.key.span == span or _nodes_hold(rule.body, span):
+            return name
+    return None
 
 
 def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diagnostic:
@@ -34,9 +35,8 @@ def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diag
         return diagnostic._replace(related=(*diagnostic.related, note))
     cause = next((note.span for note in diagnostic.related if note.span.file in source.files), None)
     notes = [note for note in diagnostic.related if note.span != cause]
-    here = Note(
-        f"it shows here, in the inherited `{subject}`" if subject else "it shows here, in the inherited rules", span
-    )
+    inherited = f"`{subject}`" if subject else "rules"
+    here = Note(f"it shows here, in the inherited {inherited}", span)
     return diagnostic._replace(span=cause or _cause(diagnostic, subject, source, base), related=(here, *notes))
 
 
@@ -50,6 +50,7 @@ def _cause(diagnostic: Diagnostic, subject: str | None, source: RulesetSource, b
     slots = [slot.id for name in near if name in base.rules for slot in slots_of(base.rules[name])]
     named = [name for name in (*own, *terms) if f"`{name}`" in diagnostic.message]
     places = terms | own
-    return next(
-        (places[name] for name in (*named, *near, *slots) if name in places), source.manifest.values["extends"].span
-    )
+    for name in (*named, *near, *slots):
+        if name in places:
+            return places[name]
+    return source.manifest.values["extends"].span

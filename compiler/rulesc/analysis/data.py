@@ -3,134 +3,166 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..diagnostics import Fault, did_you_mean, listing
-from ..model.expressions import Literal
-from ..model.rules import Datum
+from ..model.rules import Datum, Slot
 from ..model.types import Type, row_of
-from ..model.values import RecordValue, RowValue
+from ..model.values import RecordValue, RowValue, Value
 from ..runtime.dice import dice_of
 from ..runtime.errors import RuleError
 from ..runtime.limits import MOST_DIGITS, MOST_ITEMS
 from ..runtime.values import FrozenMap, frozen_map
 from ..source.advice import comma_advice
-from ..source.percentile import is_percentile
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.numbers import read_number, read_range
 from ..syntax.tokens import is_dice
-from .context import Context, Spec
+from .declarations import Declarations
+from .definitions import Definitions
+from .faults import Faults
+from .shapes import Shapes
+from .wordings import Wordings
 
+# The name of a constant, or the way to a cell, as `Size.large.reach` or `Cost[3].gold`.
 _PATH = re.compile(r"[^\W\d][^\s.\[\]+*/(),-]*(?:\.[^\s.\[\]+*/(),-]+|\[[^\[\]]+\])*")
 _YES_AND_NO = {"true": ("yes", "y", "on", "1", "да"), "false": ("no", "n", "off", "0", "нет")}
 _EMPTY_MARKS = ("null", "~", "-", "–", "—", "n/a", "none")
 
 
-def read_datum(context: Context, node: Node, wanted: Type) -> Datum:
-    if wanted.kind == "unknown":
-        raise Fault
-    if isinstance(node, Scalar):
-        if wanted.optional and node.text == "none" and not (node.style and wanted.kind == "text"):
-            return Datum(None)
-        return _read_scalar(context, node, wanted)
-    if wanted.kind == "text":
-        return Datum(context.wordings.literal(node))
-    if wanted.kind == "list" and isinstance(node, Items):
+class DataReader:
+    def __init__(
+        self, declarations: Declarations, shapes: Shapes, definitions: Definitions, wordings: Wordings, faults: Faults
+    ) -> None:
+        self._declarations = declarations
+        self._shapes = shapes
+        self._definitions = definitions
+        self._wordings = wordings
+        self._faults = faults
+
+    def read(self, node: Node, wanted: Type) -> Datum:
+        if wanted.kind == "unknown":
+            raise Fault
+        if wanted.optional and isinstance(node, Scalar) and node.text == "none":
+            is_quoted_text = wanted.kind == "text" and node.style != ""
+            if not is_quoted_text:
+                return Datum(None)
+        if wanted.kind == "text":
+            return Datum(self._wordings.literal(node))
+        if isinstance(node, Scalar):
+            return self._read_scalar(node, wanted)
+        if wanted.kind == "list" and isinstance(node, Items):
+            return Datum(self._read_list(node, wanted))
+        if wanted.kind == "map" and isinstance(node, Entries):
+            return Datum(self._read_map(node, wanted))
+        if wanted.kind == "record" and isinstance(node, Entries) and self._declarations.kinds[wanted.name] == "record":
+            return Datum(self._read_record(node, wanted.name))
+        raise _mismatch(node, wanted)
+
+    def read_inputs(self, node: Entries, function: str, inputs: Sequence[Slot]) -> dict[str, Datum]:
+        required = [slot.id for slot in inputs if slot.default is None]
+        return self.read_named(node, {slot.id: slot.type for slot in inputs}, required, function, "input")
+
+    def read_named(
+        self, node: Entries, types: Mapping[str, Type], required: Sequence[str], owner: str, what: str
+    ) -> dict[str, Datum]:
+        """Values for the slots of the rule `owner`. `what` is "field", "input" or "output"."""
+        strays = [key for key in node.keys.values() if key.text not in types]
+        for key in strays:
+            hint = did_you_mean(key.text, [name for name in types if name not in node], f"its other {what}s are")
+            self._faults.report.error("unknown-name", f"`{owner}` has no {what} `{key.text}`", key.span, hint)
+        names = [name for name in node.keys if name in types]
+        data = self._read_all([(node.values[name], types[name]) for name in names])
+        if strays:
+            raise Fault
+        if missing := [name for name in required if name not in node]:
+            noun = f"{what}s" if len(missing) > 1 else what
+            raise Fault.at("missing-value", f"`{owner}` needs the {noun} {listing(missing)}", node.span)
+        return dict(zip(names, data))
+
+    def _read_all(self, parts: Sequence[tuple[Node, Type]]) -> list[Datum]:
+        """Reports the fault of each part, and not only the first."""
+        data = []
+        for node, wanted in parts:
+            try:
+                data.append(self.read(node, wanted))
+            except Fault as fault:
+                self._faults.add(fault)
+        if len(data) < len(parts):
+            raise Fault
+        return data
+
+    def _read_list(self, node: Items, wanted: Type) -> Value:
         if len(node.items) > MOST_ITEMS:
             raise Fault.at("limit", f"a list has at most {MOST_ITEMS:,} items", node.span)
-        return Datum(tuple(_parts(context, [(item, wanted.inner) for item in node.items])))
-    if wanted.kind == "map" and isinstance(node, Entries):
-        parts = _parts(
-            context, [pair for key, item in node.pairs() for pair in ((key, row_of(wanted.name)), (item, wanted.inner))]
-        )
-        value = frozen_map(zip(parts[::2], parts[1::2]))
-        if len(value) < len(node.keys):
+        return tuple(datum.value for datum in self._read_all([(item, wanted.inner) for item in node.items]))
+
+    def _read_map(self, node: Entries, wanted: Type) -> Value:
+        parts: list[tuple[Node, Type]] = []
+        for key, item in node.pairs():
+            parts += [(key, row_of(wanted.name)), (item, wanted.inner)]
+        values = [datum.value for datum in self._read_all(parts)]
+        found = frozen_map(zip(values[::2], values[1::2]))
+        if len(found) < len(node.keys):
             raise Fault.at("duplicate-key", "this map names one row twice", node.span)
-        return Datum(value)
-    if wanted.kind == "record" and isinstance(node, Entries) and context.kinds[wanted.name] == "record":
-        specs = context.fields(wanted.name)
-        given = read_named(context, node, specs, f"`{wanted.name}`", "field")
-        defaults = {name: context.slot(spec).default for name, spec in specs.items() if name not in given}
-        fields = {name: (given.get(name) or defaults[name] or Datum(None)).value for name in specs}
-        return Datum(RecordValue(wanted.name, FrozenMap(fields)))
-    raise _mismatch(node, wanted)
+        return found
 
+    def _read_record(self, node: Entries, record: str) -> RecordValue:
+        fields = self._shapes.fields(record)
+        required = [name for name, field in fields.items() if not field.has_default]
+        given = self.read_named(node, {name: field.type for name, field in fields.items()}, required, record, "field")
+        values = {}
+        for name, field in fields.items():
+            datum = given.get(name) or self._definitions.slot(field).default
+            values[name] = datum.value if datum else None
+        return RecordValue(record, FrozenMap(values))
 
-def _parts(context: Context, parts: list[tuple[Node, Type]]) -> list[object]:
-    return [datum.value for datum in _read_all(context, parts)]
+    def _read_scalar(self, node: Scalar, wanted: Type) -> Datum:
+        text = node.text.strip()
+        if wanted.is_numeric and (number := read_number(text)) is not None:
+            if wanted.kind == "int" and number.denominator != 1:
+                hint = "to allow fractions, make its type `number`"
+                raise Fault.at("type-mismatch", f"`{text}` is not a whole number", node.span, hint)
+            return Datum(number)
+        if wanted.kind == "bool" and text.lower() in ("true", "false"):
+            return Datum(text.lower() == "true")
+        if wanted.kind == "row" and (row := self._find_row(text, wanted.name)):
+            return Datum(row)
+        is_path = bool(_PATH.fullmatch(text)) and not is_dice(text)
+        if is_path and self._refers_to_a_rule(text):
+            return self._definitions.evaluate(node, wanted, self._faults)
+        if wanted.kind == "dice" and not is_path:
+            try:
+                return Datum(dice_of(text))
+            except RuleError as problem:
+                raise Fault.at("bad-dice", str(problem), node.span) from None
+        if wanted.kind == "row":
+            raise self._unknown_row(node, wanted.name)
+        constants = self._declarations.of_kind("formula") if is_path else []
+        raise _mismatch(node, wanted, did_you_mean(text, constants))
 
+    def _refers_to_a_rule(self, path: str) -> bool:
+        """Or is meant to: the rule may be misspelt, unreadable or removed."""
+        if "." in path or "[" in path:
+            return True
+        source = self._declarations.source
+        return path in self._declarations.kinds or path in source.broken or path in source.changes
 
-def _read_all(context: Context, parts: list[tuple[Node, Type]]) -> list[Datum]:
-    """Reports the fault of each part, and not only the first."""
-    data = []
-    for node, wanted in parts:
-        try:
-            data.append(read_datum(context, node, wanted))
-        except Fault as fault:
-            context.excuse(fault)
-    if len(data) < len(parts):
-        raise Fault
-    return data
+    def _find_row(self, text: str, table: str) -> RowValue | None:
+        """By its id, or by its range in any spelling."""
+        shape = self._shapes.table(table)
+        if text in shape.by_id:
+            return shape.by_id[text]
+        covered = read_range(text, shape.is_percentile)
+        return shape.by_id.get(str(covered)) if covered else None
 
-
-def read_named(
-    context: Context, node: Entries, wanted: Mapping[str, Spec], owner: str, what: str, required: bool = True
-) -> dict[str, Datum]:
-    """The fields of a record, or the inputs of a call."""
-    strays = [key for key in node.keys.values() if key.text not in wanted]
-    for key in strays:
-        hint = did_you_mean(key.text, [name for name in wanted if name not in node], f"its other {what}s are")
-        context.report.error("unknown-name", f"{owner} has no {what} `{key.text}`", key.span, hint)
-    names = [name for name in node.keys if name in wanted]
-    data = _read_all(context, [(node.values[name], wanted[name].type) for name in names])
-    if strays:
-        raise Fault
-    if required and (missing := [name for name, spec in wanted.items() if name not in node and not spec.has_default]):
-        raise Fault.at(
-            "missing-value", f"{owner} needs the {what}{'s' * (len(missing) > 1)} {listing(missing)}", node.span
-        )
-    return dict(zip(names, data))
-
-
-def _read_scalar(context: Context, node: Scalar, wanted: Type) -> Datum:
-    text = node.text.strip()
-    if wanted.kind == "text":
-        return Datum(context.wordings.literal(node))
-    if wanted.is_numeric and (number := read_number(text)) is not None:
-        if wanted.kind == "int" and number.denominator != 1:
-            hint: str | None = "to allow fractions, make its type `number`"
-            raise Fault.at("type-mismatch", f"`{text}` is not a whole number", node.span, hint)
-        return Datum(number)
-    if wanted.kind == "bool" and text.lower() in _YES_AND_NO:
-        return Datum(text.lower() == "true")
-    if wanted.kind == "row" and (row := _row(context, text, wanted.name)):
-        return Datum(row)
-    is_path = bool(_PATH.fullmatch(text)) and not is_dice(text)
-    root = re.split(r"[.\[]", text)[0]
-    if is_path and (
-        root in context.kinds or root in context.source.broken or root != text or root in context.source.changes
-    ):
-        origin, value = context.constant(node, wanted)
-        return Datum(value, None if isinstance(origin, Literal) else origin)
-    if wanted.kind == "dice" and not is_path:
-        try:
-            return Datum(dice_of(text))
-        except RuleError as problem:
-            raise Fault.at("bad-dice", str(problem), node.span) from None
-    if wanted.kind == "row":
-        rows = context.shape(wanted.name).rows
-        names = {name: row for row, (_, body) in rows.items() if (name := body.text("name"))}
-        hint = f"write its id, `{names[text]}`" if text in names else did_you_mean(text, rows, "its rows are")
-        raise Fault.at("unknown-name", f"no row `{text}` in table `{wanted.name}`", node.span, hint)
-    constants = [name for name, kind in context.kinds.items() if kind == "formula"] if is_path else []
-    raise _mismatch(node, wanted, did_you_mean(text, constants))
-
-
-def _row(context: Context, text: str, table: str) -> RowValue | None:
-    values = context.shape(table).values
-    return values.get(text) or values.get(
-        str(read_range(text, is_percentile(context.bodies[table], context.source.rules)))
-    )
+    def _unknown_row(self, node: Scalar, table: str) -> Fault:
+        text, shape = node.text.strip(), self._shapes.table(table)
+        ids_by_name = {name: row.value.id for row in shape.rows if (name := row.body.text("name"))}
+        if text in ids_by_name:
+            hint: str | None = f"write its id, `{ids_by_name[text]}`"
+        else:
+            hint = did_you_mean(text, shape.by_id, "its rows are")
+        return Fault.at("unknown-name", f"no row `{text}` in table `{table}`", node.span, hint)
 
 
 def _mismatch(node: Node, wanted: Type, suggestion: str | None = None) -> Fault:

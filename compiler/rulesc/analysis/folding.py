@@ -1,9 +1,10 @@
-"""Works out constants at compile time, from the same table of operations that gives their Python."""
+"""Works out constants at compile time, from the same table of operations that the generated code follows."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import TypeAlias, assert_never
 
 from ..diagnostics import Fault, Span
 from ..model.expressions import (
@@ -15,11 +16,13 @@ from ..model.expressions import (
     Constant,
     Each,
     Expr,
+    Faces,
     Field,
     Known,
     Literal,
     Lookup,
     PerRow,
+    Roll,
     Rows,
     Throw,
     Variable,
@@ -33,12 +36,14 @@ from ..runtime.errors import LimitError, RuleError
 from ..runtime.numbers import bounded
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import write_number
-from .context import Context
-from .slots import bounds_faults
+from .bounds import first_out_of_bounds
+from .definitions import Definitions
+from .shapes import Shapes
+from .wordings import Wordings
 
 # For a whole ruleset: some ten seconds of this evaluator.
 _BUDGET = 8_000_000
-Variables = dict[str, Value]
+Bindings: TypeAlias = dict[str, Value]
 
 
 def _too_much_work() -> LimitError:
@@ -46,13 +51,15 @@ def _too_much_work() -> LimitError:
 
 
 class Folder:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, shapes: Shapes, definitions: Definitions, wordings: Wordings) -> None:
+        self._shapes = shapes
+        self._definitions = definitions
+        self._wordings = wordings
         self._left = _BUDGET
 
-    def fold(self, expression: Expr, span: Span, variables: Variables) -> Value:
+    def fold(self, expression: Expr, span: Span, variables: Bindings) -> Value:
         if self._left < 0:
-            raise Fault
+            raise Fault  # running out of the budget is reported once
         try:
             value = self._value(expression, variables)
             self._pay_for(value)
@@ -62,39 +69,80 @@ class Folder:
             code = "limit" if isinstance(problem, LimitError) else "no-value"
             raise Fault.at(code, f"this cannot be worked out: {reason}", span) from None
 
-    def _value(self, node: Expr, variables: Variables) -> Value:
+    def _value(self, node: Expr, variables: Bindings) -> Value:
         self._left -= 1
         if self._left < 0:
             raise _too_much_work()
-        context = self._context
         match node:
             case Literal():
                 return node.value
             case Variable():
                 return variables[node.name]
-            case Apply(name="and" | "or"):
-                return (all if node.name == "and" else any)(self._value(arg, variables) for arg in node.args)
+            case Apply(name="and"):
+                return all(self._value(arg, variables) for arg in node.args)
+            case Apply(name="or"):
+                return any(self._value(arg, variables) for arg in node.args)
+            case Apply():
+                return self._apply(node.name, self._operands(node, variables))
             case Conditional():
-                return self._value(node.args[1 if self._value(node.args[0], variables) else 2], variables)
+                condition, then, otherwise = node.args
+                return self._value(then if self._value(condition, variables) else otherwise, variables)
             case Compare():
                 return self._chain(node, variables)
             case Each():
-                inner = ({**variables, node.name: item} for item in self._value(node.source, variables))
-                return tuple(
-                    self._value(node.item, scope)
-                    for scope in inner
-                    if not node.condition or self._value(node.condition, scope)
-                )
+                return self._each(node, variables)
             case PerRow():
                 return self._value(node.args[variables[ROW].position], variables)
             case Constant():
-                constant = context.function(node.name).constant
-                return constant and constant.value
+                constant = self._definitions.function(node.name).constant
+                assert constant
+                return constant.value
             case Rows():
-                return tuple(context.shape(node.name).values.values())
-        return self._of_operands(node, [self._value(arg, variables) for arg in node.args])
+                return self._shapes.table(node.name).values
+            case Known():
+                return self._value(node.args[0], variables)
+            case Field():
+                return self._field(self._value(node.args[0], variables), node.name)
+            case Lookup():
+                return self._lookup(node.name, self._value(node.args[0], variables))
+            case Throw():
+                count, sides = self._operands(node, variables)
+                pool = node.pool._replace(size=count)
+                if isinstance(pool.sides, int):
+                    pool = pool._replace(sides=sides)
+                return pool_of(FOLDING, *pool)
+            case Build():
+                given = dict(zip(node.labels, self._operands(node, variables)))
+                fields = self._bind(self._definitions.fields(node.type.name), given)
+                return RecordValue(node.type.name, FrozenMap(fields))
+            case Call():
+                given = dict(zip(node.labels, self._operands(node, variables)))
+                function = self._definitions.function(node.name)
+                assert function.value
+                return self._value(function.value, self._bind(function.inputs, given))
+            case Roll() | Faces():
+                raise AssertionError("what rolls dice is never taken for a constant")
+            case _:
+                assert_never(node)
 
-    def _chain(self, node: Compare, variables: Variables) -> bool:
+    def _operands(self, node: Expr, variables: Bindings) -> list[Value]:
+        return [self._value(arg, variables) for arg in node.args]
+
+    def _apply(self, operation: str, args: list[Value]) -> Value:
+        result = OPERATIONS[operation].value(*args)
+        for value in (result, *args):
+            self._pay_for(value)
+        return result
+
+    def _each(self, node: Each, variables: Bindings) -> Value:
+        items = []
+        for item in self._value(node.source, variables):
+            inner = {**variables, node.name: item}
+            if node.condition is None or self._value(node.condition, inner):
+                items.append(self._value(node.item, inner))
+        return tuple(items)
+
+    def _chain(self, node: Compare, variables: Bindings) -> bool:
         left = self._value(node.args[0], variables)
         for name, operand in zip(node.labels, node.args[1:]):
             right = self._value(operand, variables)
@@ -115,49 +163,30 @@ class Folder:
                 for part in parts:
                     self._pay_for(part)
 
-    def _of_operands(self, node: Expr, args: list[Any]) -> Value:
-        context = self._context
-        match node:
-            case Apply():
-                result = OPERATIONS[node.name].value(*args)
-                for value in (result, *args):
-                    self._pay_for(value)
-                return result
-            case Known():
-                return args[0]
-            case Field():
-                return self._field(args[0], node.name)
-            case Lookup():
-                self._left -= len(ranges := context.ranges(node.name)) // 4
-                for row, covered in zip(context.shape(node.name).values.values(), ranges):
-                    if covered and covered.holds(args[0]):
-                        return row
-                raise RuleError(f"table `{node.name}` has no row for {write_number(args[0])}")
-            case Throw():
-                sides = args[1] if isinstance(node.pool.sides, int) else node.pool.sides
-                return pool_of(FOLDING, *node.pool._replace(size=args[0], sides=sides))
-            case Build():
-                slots = [context.slot(spec) for spec in context.fields(node.type.name).values()]
-                return RecordValue(node.type.name, FrozenMap(self._filled(slots, dict(zip(node.labels, args)))))
-        assert isinstance(node, Call)
-        function = context.function(node.name)
-        assert function.value
-        return self._value(function.value, self._filled(list(function.inputs), dict(zip(node.labels, args))))
+    def _lookup(self, table: str, number: Value) -> RowValue:
+        ranges = self._definitions.ranges(table)
+        self._left -= len(ranges) // 4
+        for row, covered in zip(self._shapes.table(table).rows, ranges):
+            if covered and covered.holds(number):
+                return row.value
+        raise RuleError(f"table `{table}` has no row for {write_number(number)}")
 
     def _field(self, owner: RowValue | RecordValue, name: str) -> Value:
         if isinstance(owner, RecordValue):
             return owner.fields[name]
-        context = self._context
         if name == "name":
-            return context.row_name(owner)
+            return self._wordings.name(self._shapes.table(owner.table).rows[owner.position].body, owner.id)
         if name == "text":
             raise RuleError("a row's `text` is prose, and cannot be a constant")
-        return context.cell(owner, name).value
+        return self._definitions.cell(owner, name).value
 
-    def _filled(self, slots: list[Slot], given: Variables) -> Variables:
-        values = {slot.id: given.get(slot.id, slot.default and slot.default.value) for slot in slots}
+    def _bind(self, slots: Sequence[Slot], given: Bindings) -> Bindings:
+        """A value for each slot, within its limits: what is given, or else its default."""
+        values = {}
         for slot in slots:
-            self._pay_for(values[slot.id])
-            for _, _, fault in bounds_faults(self._context, slot, values[slot.id]):
-                raise RuleError(fault)
+            value = given.get(slot.id, slot.default.value if slot.default else None)
+            self._pay_for(value)
+            if found := first_out_of_bounds(self._definitions, slot, value):
+                raise RuleError(found.message)
+            values[slot.id] = value
         return values

@@ -2,175 +2,122 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from ..diagnostics import Fault, Note, did_you_mean
+from ..diagnostics import Fault, Note, Span, did_you_mean
 from ..model.expressions import Constant, Expr, Field, Literal, Rows, Variable
-from ..model.rules import ROW, Slot
-from ..model.types import TEXT, UNKNOWN, Type, list_of, row_of
-from ..source.tree import Scalar
-from ..syntax.nodes import Syntax
-from ..syntax.tokens import Token
-from .context import Context
+from ..model.rules import ROW
+from ..model.types import UNKNOWN, Type, list_of, row_of
+from ..syntax import nodes
+from .environment import Environment
+from .excerpt import Excerpt
 from .scope import Scope
-from .slots import find_term, term_spec
+from .type_rules import TypeRules
 
-if TYPE_CHECKING:
-    from .checker import Checker
-
-_OTHER_SPELLINGS = {"yes": "true", "no": "false", "null": "none", "nil": "none"} | {
-    word: word for word in ("true", "false", "none")
+_OTHER_SPELLINGS = {
+    "true": "true",
+    "yes": "true",
+    "false": "false",
+    "no": "false",
+    "none": "none",
+    "null": "none",
+    "nil": "none",
 }
+_PARTS_ARE_CALLED = {"table": "column", "record": "field", "procedure": "output"}
 
 
-def bare_name(checker: Checker, tree: Syntax, scope: Scope, wanted: Type | None) -> Expr:
-    context, name = checker.context, tree.value
-    if name in scope.inner_types:
-        return Variable(scope.inner_types[name], name)
-    if name in scope.ready:
-        scope.read.add(name)
-        return Variable(scope.types.get(name, UNKNOWN), name)
-    if name in scope.aliases:
-        return scope.aliases[name]
-    kind = context.kinds.get(name)
-    if name in scope.set_at:
-        scope.read.add(name)
-        hint: str | None = "set it before this step on every path, such as with an `otherwise`, or give it a `default`"
-        note = Note(f"`{name}` is set here", scope.set_at[name])
-        raise Fault.at("unset-variable", f"`{name}` may have no value yet", checker.span(tree), hint, note)
-    if kind == "table":
-        return Rows(list_of(row_of(name)), name)
-    if kind == "formula" and "inputs" not in context.bodies[name] and (function := context.function(name)).constant:
-        return Constant(function.type, name)
-    span = checker.span(tree)
-    if kind == "guidance":
-        raise Fault.at("wrong-use", f"`{name}` is guidance, which has no value", span, "give it a `value`")
-    if kind:
-        brackets = "(...)" if "inputs" in context.bodies[name] or kind == "record" else "()"
+class Names:
+    def __init__(self, environment: Environment, excerpt: Excerpt, types: TypeRules) -> None:
+        self._environment = environment
+        self._declarations = environment.declarations
+        self._excerpt = excerpt
+        self._types = types
+
+    def bare_name(self, tree: nodes.Name, scope: Scope, wanted: Type | None) -> Expr:
+        name = tree.name
+        if name in scope.inner_types:
+            return Variable(scope.inner_types[name], name)
+        if name in scope.ready:
+            scope.read.add(name)
+            return Variable(scope.types.get(name, UNKNOWN), name)
+        if alias := scope.aliases.get(name):
+            return alias.with_args(*alias.args)  # a copy, since each use has a place of its own
+        if name in scope.set_at:
+            scope.read.add(name)
+            hint = "set it before this step on every path, such as with an `otherwise`, or give it a `default`"
+            note = Note(f"`{name}` is set here", scope.set_at[name])
+            raise Fault.at("unset-variable", f"`{name}` may have no value yet", self._excerpt.span(tree), hint, note)
+        kind = self._declarations.kinds.get(name)
+        if kind == "table":
+            return Rows(list_of(row_of(name)), name)
+        if constant := self._environment.constant(name):
+            return Constant(constant.type, name)
+        span = self._excerpt.span(tree)
+        if kind is None:
+            raise self._unknown_name(name, span, scope, wanted)
+        if kind == "guidance":
+            raise Fault.at("wrong-use", f"`{name}` is guidance, which has no value", span, "give it a `value`")
+        brackets = "(...)" if "inputs" in self._declarations.bodies[name] or kind == "record" else "()"
         raise Fault.at("wrong-use", f"`{name}` is a {kind} that must be called", span, f"write `{name}{brackets}`")
-    choices = [*sorted(scope.ready), *scope.aliases, *scope.set_at, *context.kinds]
-    fault = context.unknown(
-        f"nothing here is called `{name}`", name, span, [choice for choice in choices if choice[0] != "#"]
-    )
-    if fault.diagnostic and fault.diagnostic.code == "unknown-name":
-        hint = _advice(context, name, scope, wanted) or fault.diagnostic.hint
-        fault = Fault(fault.diagnostic._replace(hint=hint))
-        # The variable that was meant is not unread for all that.
-        scope.read.update(
-            choice for choice in scope.set_at if hint and (f"`{choice}`" in hint or f"`{choice}." in hint)
-        )
-    raise fault
 
+    def _unknown_name(self, name: str, span: Span, scope: Scope, wanted: Type | None) -> Fault:
+        choices = [*sorted(scope.ready - {ROW}), *scope.aliases, *scope.set_at, *self._declarations.kinds]
+        fault = self._declarations.unknown(f"nothing here is called `{name}`", name, span, choices)
+        if not fault.diagnostic or fault.diagnostic.code != "unknown-name":
+            return fault
+        hint = self._advice(name, scope, wanted) or fault.diagnostic.hint
+        if hint:
+            # The variable that was probably meant should not be reported as unused too.
+            scope.read.update(meant for meant in scope.set_at if f"`{meant}`" in hint or f"`{meant}." in hint)
+        return Fault(fault.diagnostic._replace(hint=hint))
 
-def _advice(context: Context, name: str, scope: Scope, wanted: Type | None) -> str | None:
-    if name.lower() in _OTHER_SPELLINGS:
-        return f"write `{_OTHER_SPELLINGS[name.lower()]}`"
-    if holder := next(
-        (key for key, kind in scope.types.items() if kind.kind == "record" and name in parts_of(context, kind)), None
-    ):
-        return f"did you mean `{holder}.{name}`?" if holder in scope.ready else None
-    if name == "previous":
-        return "`previous` has a meaning only under `changes`, in place of an inherited formula"
-    if scope.inputs is not None and (name in context.source.terms or name in scope.terms):
-        return "it is a term; list it under this rule's `inputs` to use it"
-    tables = [wanted.name] if wanted and wanted.kind == "row" else []
-    tables += [table for table, kind in context.kinds.items() if kind == "table"]
-    return next((f"write `{table}.{name}`" for table in tables if name in context.bodies[table].entries("rows")), None)
+    def _advice(self, name: str, scope: Scope, wanted: Type | None) -> str | None:
+        if name.lower() in _OTHER_SPELLINGS:
+            return f"write `{_OTHER_SPELLINGS[name.lower()]}`"
+        for variable, type in scope.types.items():
+            if type.kind == "record" and name in self._environment.parts_of(type):
+                return f"did you mean `{variable}.{name}`?" if variable in scope.ready else None
+        if name == "previous":
+            return "`previous` has a meaning only under `changes`, in place of an inherited formula"
+        if scope.inputs is not None and (name in self._declarations.source.terms or name in scope.terms):
+            return "it is a term; list it under this rule's `inputs` to use it"
+        tables = self._declarations.of_kind("table")
+        if wanted and wanted.kind == "row":
+            tables.insert(0, wanted.name)
+        for table in tables:
+            if name in self._declarations.bodies[table].entries("rows"):
+                return f"write `{table}.{name}`"
+        return None
 
+    def field(self, owner: Expr, tree: nodes.Field) -> Expr:
+        """`owner` is what stands before the dot."""
+        self.check_has_field(owner, tree)
+        name = tree.name
+        if isinstance(owner, Rows):
+            return Literal(row_of(owner.name), self._environment.shapes.table(owner.name).by_id[name])
+        if self._environment.is_formula_column(owner.type, name):
+            message = f"the column `{name}` holds formulas, which must be called"
+            raise Fault.at("wrong-use", message, self._excerpt.span(tree), f"write `{self._excerpt.quote(tree)}(...)`")
+        return Field(self._environment.parts_of(owner.type)[name], name, owner)
 
-def parts_of(context: Context, owner: Type) -> dict[str, Type]:
-    """What may follow a `.` after a value of this type."""
-    if owner.kind == "row":
-        return {name: spec.type for name, spec in context.shape(owner.name).columns.items()} | {
-            "name": TEXT,
-            "text": TEXT,
-        }
-    if context.kinds[owner.name] == "record":
-        return {name: spec.type for name, spec in context.fields(owner.name).items()}
-    return {slot.id: slot.type for slot in context.function(owner.name).outputs}
+    def check_has_field(self, owner: Expr, tree: nodes.Field) -> None:
+        name = tree.name
+        if owner.type.leaf == UNKNOWN:
+            raise Fault
+        if isinstance(owner, Rows):
+            shape = self._environment.shapes.table(owner.name)
+            if name in shape.by_id:
+                return
+            hint = did_you_mean(name, shape.by_id, "its rows are")
+            if name in shape.columns:
+                row = "[number]" if shape.key_type else ".row"
+                hint = f"pick a row first, as in `{owner.name}{row}.{name}`"
+            raise Fault.at("unknown-name", f"no row `{name}` in table `{owner.name}`", self._span_of_name(tree), hint)
+        if owner.type.kind not in ("row", "record") or owner.type.optional:
+            raise self._types.mismatch(owner.type, tree.owner, f"`.{name}`", "a row, a record or a procedure's result")
+        parts = self._environment.parts_of(owner.type)
+        if name not in parts:
+            what = _PARTS_ARE_CALLED[self._declarations.kinds[owner.type.name]]
+            message = f"`{owner.type.name}` has no {what} `{name}`"
+            raise Fault.at("unknown-name", message, self._span_of_name(tree), did_you_mean(name, parts, "it has"))
 
-
-def owner_of_field(checker: Checker, tree: Syntax, scope: Scope) -> Expr:
-    """What `tree`, a field, is taken from, once it is sure to have that field."""
-    context, name = checker.context, tree.value
-    owner = checker.check(tree.parts[0], scope)
-    if owner.type.leaf == UNKNOWN:
-        raise Fault
-    span = checker.span(tree, tree.end - len(name))
-    if isinstance(owner, Rows):
-        shape = context.shape(owner.name)
-        if name in shape.values:
-            return owner
-        hint = did_you_mean(name, shape.values, "its rows are")
-        if name in shape.columns:
-            hint = f"pick a row first, as in `{owner.name}{'[number]' if shape.key_type else '.row'}.{name}`"
-        raise Fault.at("unknown-name", f"no row `{name}` in table `{owner.name}`", span, hint)
-    if owner.type.kind not in ("row", "record") or owner.type.optional:
-        raise checker.mismatch(owner, tree.parts[0], f"`.{name}`", "a row, a record or a procedure's result")
-    parts = parts_of(context, owner.type)
-    if name not in parts:
-        what = {"table": "column", "record": "field"}.get(context.kinds[owner.type.name], "output")
-        raise Fault.at(
-            "unknown-name", f"`{owner.type.name}` has no {what} `{name}`", span, did_you_mean(name, parts, "it has")
-        )
-    return owner
-
-
-def is_formula_column(context: Context, owner: Expr, name: str) -> bool:
-    column = context.shape(owner.type.name).columns.get(name) if owner.type.kind == "row" else None
-    return bool(column and "inputs" in column.details)
-
-
-def field(checker: Checker, tree: Syntax, scope: Scope) -> Expr:
-    context, name = checker.context, tree.value
-    owner = owner_of_field(checker, tree, scope)
-    if isinstance(owner, Rows):
-        return Literal(row_of(owner.name), context.shape(owner.name).values[name])
-    if is_formula_column(context, owner, name):
-        message = f"the column `{name}` holds formulas, which must be called"
-        raise Fault.at("wrong-use", message, checker.span(tree), f"write `{checker.quote(tree)}(...)`")
-    return Field(parts_of(context, owner.type)[name], name, owner)
-
-
-def cells_by_name(context: Context, table: str) -> dict[str, Expr]:
-    """A row's plain cells, as a condition or a formula in that row reads them."""
-    row = Variable(row_of(table), ROW)
-    columns = context.shape(table).columns
-    return {name: Field(spec.type, name, row) for name, spec in columns.items() if "inputs" not in spec.details}
-
-
-def check_variable_id(context: Context, key: Scalar) -> None:
-    context.check_id(key, "a variable")
-    name = key.text
-    body, kind = context.bodies.get(name), context.kinds.get(name)
-    if kind in ("table", "record"):
-        _refuse_clash(context, key, kind)
-    elif body and kind == "formula" and "inputs" not in body:
-        # Whether it is a constant may depend on the very rule that is being checked.
-        context.pending.append(
-            lambda: _refuse_clash(context, key, "constant") if context.function(name).constant else None
-        )
-
-
-def _refuse_clash(context: Context, key: Scalar, kind: str) -> None:
-    note = Note(f"the {kind} is defined here", context.source.rules[key.text].key.span)
-    # A base's own variable hides a constant or a table that a layer adds later, which the base could not foresee.
-    if not context.source.inherits(key):
-        raise Fault.at(
-            "name-clash", f"`{key.text}` is a {kind}, so it cannot name a variable", key.span, "choose another id", note
-        )
-
-
-def variable_slot(context: Context, key: Scalar, scope: Scope) -> Slot:
-    """A variable's label, and its type if a term declares one."""
-    return context.slot(term_spec(context, key, find_term(context, key.text, scope.terms)))
-
-
-def with_list_variable(checker: Checker, token: Token, item: Type, scope: Scope) -> Scope:
-    span = checker.text.part(checker.offset + token.start, checker.offset + token.end)
-    key = Scalar(token.text, "", *span)
-    check_variable_id(checker.context, key)
-    scope.list_variables.setdefault(token.text, variable_slot(checker.context, key, scope)._replace(type=item))
-    inner = scope.after_setting(token.text)
-    inner.inner_types = scope.inner_types | {token.text: item}
-    return inner
+    def _span_of_name(self, tree: nodes.Field) -> Span:
+        return self._excerpt.between(tree.end - len(tree.name), tree.end)

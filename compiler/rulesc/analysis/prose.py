@@ -4,97 +4,98 @@ from __future__ import annotations
 
 from ..diagnostics import Fault
 from ..model.expressions import Expr, Known, unguarded, variables_in
-from ..model.prose import Paragraph, Prose, Run
+from ..model.prose import Paragraph, Run
 from ..model.types import UNKNOWN
-from ..source.tree import Node, Scalar
-from ..syntax import Slip
-from ..syntax.prose import Piece, parse_prose
+from ..source.tree import Scalar
+from ..syntax import ParseError, nodes
+from ..syntax.prose import WrittenRun, parse_prose
 from .checker import Checker
-from .context import Context
-from .scope import Guard, Scope
-from .slots import find_term
+from .environment import Environment
+from .excerpt import Excerpt
+from .faults import Faults
+from .prose_queue import WaitingProse
+from .scope import Scope
+from .terms import Terms
+from .wordings import Wordings
 
 
-class _Everything(frozenset[Guard]):
-    def __contains__(self, guard: object) -> bool:
-        return True
+class ProseReader:
+    def __init__(self, environment: Environment, terms: Terms, wordings: Wordings, faults: Faults) -> None:
+        self._environment = environment
+        self._terms = terms
+        self._wordings = wordings
+        self._faults = faults
 
-    def __bool__(self) -> bool:
-        return True
+    def fill(self, waiting: WaitingProse) -> None:
+        scope = waiting.scope or Scope()
+        read: dict[Scalar, tuple[Paragraph, ...]] = {}
+        # Translations share a run where they interpolate the same thing, so its value is worked out once.
+        runs: dict[str, Run] = {}
+        for language, text in self._wordings.by_language(waiting.written).items():
+            if text not in read:
+                read[text] = self._paragraphs(text, scope, runs)
+            waiting.prose[language] = read[text]
 
-
-def fill_prose(context: Context, prose: Prose, node: Node, scope: Scope | None) -> None:
-    read: dict[Scalar, tuple[Paragraph, ...]] = {}
-    # Translations share a run where they interpolate the same thing, so its value is worked out once.
-    runs: dict[str, Run] = {}
-    for language, text in context.wordings.by_language(node).items():
-        if text not in read:
-            read[text] = _paragraphs(context, text, scope or Scope(), runs)
-        prose[language] = read[text]
-
-
-def _paragraphs(context: Context, text: Scalar, scope: Scope, runs: dict[str, Run]) -> tuple[Paragraph, ...]:
-    wrapped = text.style in (">", "|")
-    if wrapped:
-        # Folding would run a list's items together, so a block is read from its lines as typed.
-        start = text.file.text.find("\n", text.start, text.end) + 1 or text.end
-        text = Scalar(text.file.text[start : text.end], "", text.file, start, text.end)
-    try:
-        blocks = parse_prose(text.text, wrapped)
-    except Slip as slip:
-        context.report.error(slip.code, slip.message, text.part(slip.start, slip.end), slip.hint)
-        return ()
-    return tuple(
-        Paragraph(block.is_item, tuple(_run(context, text, piece, scope, runs) for piece in block.pieces))
-        for block in blocks
-    )
-
-
-def _run(context: Context, text: Scalar, piece: Piece, scope: Scope, runs: dict[str, Run]) -> Run:
-    if piece.start is None:
-        return Run("text", piece.text, piece.mark)
-    path = piece.text.strip()
-    if path not in runs:
+    def _paragraphs(self, text: Scalar, scope: Scope, runs: dict[str, Run]) -> tuple[Paragraph, ...]:
+        wrapped = text.style in (">", "|")
+        if wrapped:
+            # Folding would run a list's items together, so a YAML block is read from its lines as typed.
+            first_line_end = text.file.text.find("\n", text.start, text.end)
+            start = text.end if first_line_end < 0 else first_line_end + 1
+            text = Scalar(text.file.text[start : text.end], "", text.file, start, text.end)
         try:
-            runs[path] = _interpolated(Checker(context, context.report, text, piece.start), piece.text, scope)
-        except Fault as fault:
-            context.excuse(fault)
-            return Run("text", path)
-    return runs[path]._replace(mark=piece.mark)
-
-
-def _interpolated(checker: Checker, path: str, scope: Scope) -> Run:
-    context = checker.context
-    tree = checker.parsed(path)
-    name = path.strip()
-    if tree.kind == "name" and name not in scope.types and name not in scope.set_at and name not in scope.aliases:
-        is_constant = (
-            context.kinds.get(name) == "formula"
-            and "inputs" not in context.bodies[name]
-            and context.function(name).constant
+            paragraphs = parse_prose(text.text, wrapped)
+        except ParseError as error:
+            self._faults.report.error(error.code, error.message, text.part(error.start, error.end), error.hint)
+            return ()
+        return tuple(
+            Paragraph(paragraph.is_item, tuple(self._run(text, run, scope, runs) for run in paragraph.runs))
+            for paragraph in paragraphs
         )
-        if name in context.kinds and not is_constant:
+
+    def _run(self, text: Scalar, written: WrittenRun, scope: Scope, runs: dict[str, Run]) -> Run:
+        if written.start is None:
+            return Run("text", written.text, written.mark)
+        source = written.text.strip()
+        if source not in runs:
+            try:
+                runs[source] = self._interpolated(Excerpt(text, written.text, written.start), scope)
+            except Fault as fault:
+                self._faults.add(fault)
+                return Run("text", source)
+        return runs[source]._replace(mark=written.mark)
+
+    def _interpolated(self, excerpt: Excerpt, scope: Scope) -> Run:
+        tree = excerpt.parse()
+        source = excerpt.text.strip()
+        if isinstance(tree, nodes.Name) and (run := self._rule_or_term(source, scope)):
+            return run
+        call_graph = self._environment.call_graph
+        faults_before = self._faults.count
+        expression = Checker(self._environment, excerpt, self._faults).check(tree, scope.for_prose())
+        if self._faults.count != faults_before or expression.type == UNKNOWN or call_graph.calls_faulty(expression):
+            raise Fault
+        if expression.rolls or call_graph.needs_procedure(expression):
+            hint = "give dice a constant with `type: dice`, or write them without braces"
+            raise Fault.at("wrong-use", "prose cannot roll dice or run a procedure", excerpt.span(tree), hint)
+        expression = unguarded(expression)
+        if variables := variables_in(expression):
+            has_value = variables <= scope.ready and _is_guarded(expression, scope)
+            return Run("variable" if has_value else "label", source, expression=expression)
+        value = self._environment.definitions.fold(expression, excerpt.span(tree))
+        return Run("value", source, expression=expression, value=value)
+
+    def _rule_or_term(self, name: str, scope: Scope) -> Run | None:
+        """None for a variable or a constant, which has a value to show."""
+        if name in scope.types or name in scope.set_at or name in scope.aliases or self._environment.constant(name):
+            return None
+        if name in self._environment.declarations.kinds:
             return Run("rule", name)
-        if not is_constant and (term := find_term(context, name, scope.terms)):
-            return Run("term", name, value=context.wordings.name(term, name))
-    # Any variable may be named. One that may have no value here is only given by its label.
-    anywhere = scope.copy()
-    anywhere.inputs = None
-    anywhere.ready = frozenset(scope.types) | frozenset(scope.set_at)
-    anywhere.guards = _Everything()
-    faults = context.faults
-    expression = checker.check(tree, anywhere)
-    if context.faults != faults or expression.type == UNKNOWN or context.calls_faulty(expression):
-        raise Fault
-    if expression.rolls or context.needs_procedure(expression):
-        hint = "give dice a constant with `type: dice`, or write them without braces"
-        raise Fault.at("wrong-use", "prose cannot roll dice or run a procedure", checker.span(tree), hint)
-    expression = unguarded(expression)
-    if variables := variables_in(expression):
-        has_value = variables <= scope.ready and _is_guarded(expression, scope)
-        return Run("variable" if has_value else "label", name, expression=expression)
-    return Run("value", name, expression=expression, value=context.fold(expression, checker.span(tree)))
+        if term := self._terms.find(name, scope.terms):
+            return Run("term", name, value=self._wordings.name(term, name))
+        return None
 
 
 def _is_guarded(expression: Expr, scope: Scope) -> bool:
+    """Whether the scope really has all the guards that `Scope.for_prose` took for granted."""
     return all(isinstance(scope.narrowed(node.args[0]), Known) for node in expression.walk() if isinstance(node, Known))

@@ -3,14 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..diagnostics import Fault, Note, Report, Span
+from ..model.values import RowValue
 
 T = TypeVar("T")
 _DEEPEST = 12
 _MOST_NAMED = 8
 _FAILED = object()
+
+
+class Key(NamedTuple):
+    """Names a definition: a rule, or a part of a table."""
+
+    kind: Literal["function", "fields", "ranges", "cell"]
+    rule: str
+    row: RowValue | None = None
+    column: str | None = None
+
+    def __str__(self) -> str:
+        """As an editor would refer to it."""
+        return ".".join(str(part) for part in (self.rule, self.row, self.column) if part)
 
 
 class _TooDeep(Exception):
@@ -19,25 +33,26 @@ class _TooDeep(Exception):
 
 class Resolver:
     def __init__(self, report: Report) -> None:
-        self.report = report
-        self._done: dict[str, Any] = {}
-        self._chain: dict[str, tuple[Span, Callable[[], Any]]] = {}
+        self._report = report
+        self._done: dict[Key, Any] = {}
+        # The definitions that are being worked out, each of which needs the next.
+        self._chain: dict[Key, tuple[Span, Callable[[], Any]]] = {}
         self._depth = 0
 
-    def resolve(self, name: str, span: Span, compute: Callable[[], T]) -> T:
+    def resolve(self, key: Key, span: Span, compute: Callable[[], T]) -> T:
         """A fault that `compute` raises is reported once. This call, and later ones, then raise a silent one."""
-        if name not in self._done:
-            if name in self._chain:
-                self._report_cycle(name)
+        if key not in self._done:
+            if key in self._chain:
+                self._report_cycle(key)
                 raise Fault
-            self._chain[name] = span, compute
+            self._chain[key] = span, compute
             if self._depth >= _DEEPEST:
                 raise _TooDeep
             if self._depth:
                 self._compute_last()
             else:
                 self._finish_chain()
-        result: T = self._done[name]
+        result: T = self._done[key]
         if result is _FAILED:
             raise Fault
         return result
@@ -47,29 +62,30 @@ class Resolver:
             try:
                 self._compute_last()
             except _TooDeep:
-                continue
+                continue  # the last in the chain is now worked out first, and those that need it start again
 
     def _compute_last(self) -> None:
-        name = next(reversed(self._chain))
+        key = next(reversed(self._chain))
         self._depth += 1
         try:
-            self._done[name] = self._chain[name][1]()
+            self._done[key] = self._chain[key][1]()
         except Fault as fault:
-            self.report.add(fault.diagnostic)
-            self._done[name] = _FAILED
+            self._report.add(fault.diagnostic)
+            self._done[key] = _FAILED
         finally:
             self._depth -= 1
-        del self._chain[name]
+        del self._chain[key]
 
-    def _report_cycle(self, name: str) -> None:
-        names = list(self._chain)
-        circle = names[names.index(name) :]
-        shown = [f"`{member}`" for member in circle[:_MOST_NAMED]] + ["..."] * (len(circle) > _MOST_NAMED)
-        message = f"{shown[0]} is defined by itself" + (f": {' needs '.join([*shown, shown[0]])}" if circle[1:] else "")
-        notes = [Note(f"`{member}` is defined here", self._chain[member][0]) for member in circle[1:3]]
-        hint = (
-            "one of them must be worked out without the others"
-            if circle[1:]
-            else "in house rules, write `previous`; to repeat steps, use `for`"
-        )
-        self.report.error("cycle", message, self._chain[name][0], hint, *notes)
+    def _report_cycle(self, key: Key) -> None:
+        chain = list(self._chain)
+        cycle = chain[chain.index(key) :]
+        message = f"`{key}` is defined by itself"
+        hint = "in house rules, write `previous`; to repeat steps, use `for`"
+        if len(cycle) > 1:
+            shown = [f"`{member}`" for member in cycle[:_MOST_NAMED]]
+            if len(cycle) > _MOST_NAMED:
+                shown.append("...")
+            message += ": " + " needs ".join([*shown, shown[0]])
+            hint = "one of them must be worked out without the others"
+        notes = [Note(f"`{member}` is defined here", self._chain[member][0]) for member in cycle[1:3]]
+        self._report.error("cycle", message, self._chain[key][0], hint, *notes)

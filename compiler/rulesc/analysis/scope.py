@@ -7,10 +7,10 @@ from copy import copy
 from typing import NamedTuple
 
 from ..diagnostics import Span
-from ..model.expressions import Apply, Compare, Expr, Known, Literal, variables_in
+from ..model.expressions import Apply, Compare, Expr, Known, Literal, structure_of, variables_in
 from ..model.rules import Slot
 from ..model.types import NONE, Type
-from .slots import Terms
+from .terms import LocalTerms
 
 
 class Guard(NamedTuple):
@@ -23,7 +23,7 @@ class Guard(NamedTuple):
 class Scope:
     """`inner_types`, `ready` and `guards` belong to one point of the rule. All else is shared by its copies."""
 
-    def __init__(self, inputs: dict[str, Slot] | None = None, terms: Terms | None = None) -> None:
+    def __init__(self, inputs: dict[str, Slot] | None = None, terms: LocalTerms | None = None) -> None:
         # A function's inputs, which grow by the shared inputs of what it calls. None outside a function.
         self.inputs = inputs
         self.terms = terms or {}
@@ -36,50 +36,60 @@ class Scope:
         self.list_variables: dict[str, Slot] = {}
         # The variables of the lists being made around this point, as `x` in `[x for x in items]`.
         self.inner_types: dict[str, Type] = {}
+        # The variables that have a value on every path to this point.
         self.ready = frozenset(self.types)
         self.guards: frozenset[Guard] = frozenset()
+        # Only for prose, and not inside a list or a branch of it that has guards of its own.
+        self._assumes_all_guards = False
 
     def copy(self) -> Scope:
         return copy(self)
+
+    def for_prose(self) -> Scope:
+        """Prose may name any variable, even one that may have no value here, which is then given by its label."""
+        scope = self.copy()
+        scope.inputs = None
+        scope.ready = frozenset(self.types) | frozenset(self.set_at)
+        scope._assumes_all_guards = True
+        return scope
 
     def assuming(self, condition: Expr, holds: bool = True) -> Scope:
         guards = guards_from(condition, holds)
         if not guards:
             return self
-        twin = self.copy()
-        twin.guards = self.guards | guards
-        return twin
+        scope = self.copy()
+        scope.guards = self.guards | guards
+        scope._assumes_all_guards = False
+        return scope
 
     def after_setting(self, name: str) -> Scope:
-        twin = self.copy()
-        twin.ready = self.ready | {name}
-        twin.guards = frozenset(guard for guard in self.guards if name not in guard.variables)
-        return twin
+        scope = self.copy()
+        scope.ready = self.ready | {name}
+        scope.guards = frozenset(guard for guard in self.guards if name not in guard.variables)
+        scope._assumes_all_guards = False
+        return scope
 
     def meeting(self, other: Scope) -> Scope:
         """What holds whichever of two paths was taken."""
-        twin = self.copy()
-        twin.ready, twin.guards = self.ready & other.ready, self.guards & other.guards
-        return twin
+        scope = self.copy()
+        scope.ready, scope.guards = self.ready & other.ready, self.guards & other.guards
+        return scope
 
     def narrowed(self, expression: Expr) -> Expr:
-        if expression.type.optional and expression.type != NONE and self.guards and guard_of(expression) in self.guards:
+        """The expression, marked as `Known` if it is optional and a guard shows that it has a value."""
+        if not expression.type.optional or expression.type == NONE:
+            return expression
+        if self._assumes_all_guards or (self.guards and guard_of(expression) in self.guards):
             return Known(expression.type.required, expression)
         return expression
 
 
-def _structure(node: Expr) -> Hashable:
-    if isinstance(node, Known):
-        return _structure(node.args[0])
-    details = [getattr(node, name, None) for name in ("name", "labels", "value", "pool")]
-    return type(node).__name__, *details, *map(_structure, node.args)
-
-
 def guard_of(expression: Expr) -> Guard:
-    return Guard(_structure(expression), frozenset(variables_in(expression)))
+    return Guard(structure_of(expression), frozenset(variables_in(expression)))
 
 
 def guards_from(condition: Expr, holds: bool) -> frozenset[Guard]:
+    """What cannot be `none`, given that the condition is true, or given that it is false."""
     if isinstance(condition, Compare) and len(condition.args) == 2:
         others = [side for side in condition.args if not (isinstance(side, Literal) and side.type == NONE)]
         if len(others) == 1 and not others[0].rolls and condition.labels[0] == ("unequal" if holds else "equal"):

@@ -37,7 +37,7 @@ def with_gained_inputs(function: Function, callees: Mapping[str, Function]) -> F
     return function._replace(
         inputs=tuple(merged.get(slot.id, slot) for slot in function.inputs),
         variables={**function.variables, **merged},
-        value=function.value and handing_down(function.value),
+        value=handing_down(function.value) if function.value else None,
         steps=with_expressions(function.steps, handing_down),
     )
 
@@ -78,6 +78,7 @@ def _mismatch(first: Slot, second: Slot) -> Fault:
 
 
 def _value_for(wanted: Slot, gained: Slot) -> Expr:
+    """What a callee is handed: the gained input, or the callee's own default where that was not given."""
     given = Variable(gained.type, gained.id)
     if _default(wanted) == _default(gained):
         return given

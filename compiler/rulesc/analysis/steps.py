@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
-from ..diagnostics import Fault, Note, Report, closest, did_you_mean, listing
+from ..diagnostics import Fault, Note, Span, closest, did_you_mean, listing
 from ..model.expressions import Apply, Expr, Field, Known, Variable, unguarded, variables_in
-from ..model.prose import Prose
 from ..model.steps import (
     PROBLEMS,
     About,
@@ -21,16 +19,19 @@ from ..model.steps import (
     Step,
     Stop,
     all_steps,
-    blocks_in,
 )
 from ..model.types import BOOL, UNKNOWN, Type, fits, join
-from ..source.tree import Entries, Node, Scalar, expression_of
+from ..source.tree import Entries, Node, Scalar
+from ..syntax import nodes
 from ..syntax.nodes import Syntax
 from ..syntax.tokens import STEP_KEYS
-from .checker import FAULTY, Checker, check_expression
-from .context import Context
-from .prose import fill_prose
+from .checker import Checker, check_expression
+from .environment import Environment
+from .excerpt import Excerpt
+from .faults import Faults
+from .prose_queue import ProseQueue
 from .scope import Guard, Scope, guard_of
+from .type_rules import FAULTY
 
 DEEPEST_LOOPS = 10
 _ABOUT = ("say", "id", "hidden")
@@ -57,37 +58,44 @@ def targets_of(step: Entries) -> list[Scalar]:
 class StepChecker:
     """One pass over the steps. A variable's type and a loop's guards may only be learnt late, so passes repeat."""
 
-    def __init__(self, context: Context, declared: dict[str, Type], lost: dict[Entries, set[Guard]]) -> None:
-        self.context = context
-        self.declared = declared
-        # The guards that hold on entering each loop and not on coming round it again.
-        self.lost = lost
-        self.report = Report()
-        self.pending: list[Callable[[], None]] = []
-        self.learnt = False
-        self.ends: list[tuple[Scope, Node]] = []
+    def __init__(
+        self,
+        environment: Environment,
+        declared: dict[str, Type],
+        lost_guards: dict[Entries, set[Guard]],
+        prose: ProseQueue,
+        faults: Faults,
+    ) -> None:
+        self._environment = environment
+        # The widest type that each variable may take, where one is declared.
+        self._declared = declared
+        # The guards that hold on entering each loop and not on coming round it again. Passes add to it.
+        self._lost_guards = lost_guards
+        self._prose = prose
+        self._faults = faults
         self._ids: dict[str, Scalar] = {}
         self._loops = 0
+        self.needs_another_pass = False
+        # Each `stop`, with what holds there.
+        self.stops: list[tuple[Scope, Node]] = []
 
-    def block(self, nodes: list[Node], scope: Scope) -> tuple[tuple[Step, ...], Scope | None]:
+    def block(self, written: list[Node], scope: Scope) -> tuple[tuple[Step, ...], Scope | None]:
         """The steps, and the scope after them; None if every path stops."""
         steps: list[Step] = []
         after: Scope | None = scope
-        for node in nodes:
+        for node in written:
             if after is None:
-                self.report.error(
-                    "unreachable-step", "this step is never reached, since the procedure stops before it", node.span
-                )
-                self.context.excuse(Fault())
-                scope.read.update(scope.set_at)
+                message = "this step is never reached, since the procedure stops before it"
+                self._faults.add(Fault.at("unreachable-step", message, node.span))
+                scope.read.update(scope.set_at)  # the steps that are left unchecked may read any variable
                 break
             if isinstance(node, Entries):
                 before = after
                 step, after = self._step(node, before)
-                steps.append(self._described(step, node, before, after))
+                steps.append(step._replace(about=self._about(step, node, before, after)))
             else:
-                steps.append(Stop())
-                self.ends.append((after, node))
+                steps.append(Stop(About(span=node.span)))
+                self.stops.append((after, node))
                 after = None
         return tuple(steps), after
 
@@ -108,84 +116,74 @@ class StepChecker:
             stray = next((key for key in targets if closest(key.text, STEP_KEYS) and key.text not in scope.terms), None)
             hint = did_you_mean(stray.text, STEP_KEYS) if stray else "give this one a `-` of its own"
             message = f"a step sets one variable, and this has {listing(key.text for key in targets)}"
-            self.context.excuse(Fault.at("wrong-shape", message, (stray or targets[1]).span, hint), self.report)
+            self._faults.add(Fault.at("wrong-shape", message, (stray or targets[1]).span, hint))
             scope.read.update(scope.set_at)
             for key in targets:
                 scope = scope.after_setting(key.text)
         elif targets:
             return self._assignment(targets[0], node.values[targets[0].text], scope)
         elif "say" not in node:
-            self.context.excuse(
-                Fault.at("wrong-shape", "this step sets no variable and says nothing", node.span), self.report
-            )
+            self._faults.add(Fault.at("wrong-shape", "this step sets no variable and says nothing", node.span))
         return Say(), scope
 
-    def _described(self, step: Step, node: Entries, before: Scope, after: Scope | None) -> Step:
+    def _about(self, step: Step, node: Entries, before: Scope, after: Scope | None) -> About:
         say = None
         if written := node.get("say"):
-            # A `say` shows values as they are when its step ends, which may be at a `stop` inside it.
-            if isinstance(step, Require | Flag):
-                shown = before.assuming(step.condition, isinstance(step, Flag))
-            elif after is None or any(
-                isinstance(inner, Stop) for block in blocks_in(step) for inner in all_steps(block)
-            ):
-                shown = before.copy()
-                shown.guards = frozenset()
-            else:
-                shown = after
-            say = Prose()
-            self.pending.append(partial(fill_prose, self.context, say, written, shown))
-        if step_id := node.scalar("id"):
+            say = self._prose.add(written, _scope_of_say(step, before, after))
+        step_id = node.scalar("id")
+        if step_id:
             if step_id.text in self._ids:
                 note = Note("it is first used here", self._ids[step_id.text].span)
-                self.report.error("duplicate-id", f"two steps have the id `{step_id.text}`", step_id.span, None, note)
+                self._faults.report.error(
+                    "duplicate-id", f"two steps have the id `{step_id.text}`", step_id.span, None, note
+                )
             self._ids[step_id.text] = step_id
-        return step._replace(about=About(step_id.text if step_id else None, say, node.flag("hidden")))
+        return About(step_id.text if step_id else None, say, node.flag("hidden"), span=node.span)
 
     def _condition(self, node: Entries, key: str, scope: Scope) -> Expr:
         return self._expression(node.values[key], scope, BOOL, f"`{key}`")
 
     def _expression(self, node: Node, scope: Scope, wanted: Type | None, what: str | None) -> Expr:
-        expression = check_expression(self.context, node, scope, wanted, what, self.report)
+        expression = check_expression(self._environment, self._faults, node, scope, wanted, what)
         if expression is FAULTY:
             # It may not even have parsed, so whatever it mentions counts as read.
             scope.read.update(name for name in scope.set_at if name in node.span.text)
         return expression
 
-    def _cases(self, nodes: list[Entries], scope: Scope) -> tuple[Step, Scope | None]:
+    def _cases(self, written: list[Entries], scope: Scope) -> tuple[Step, Scope | None]:
         cases = []
         ends: list[Scope | None] = []
-        for node in nodes:
+        for node in written:
             if "when" in node:
                 condition = self._condition(node, "when", scope)
                 steps, after = self.block(node.items("then"), scope.assuming(condition))
-                cases.append(Case(condition, steps))
+                cases.append(Case(condition, steps, node.span))
                 ends.append(after)
                 scope = scope.assuming(condition, False)
-            elif node is not nodes[-1] or not cases:
+            elif node is not written[-1] or not cases:
                 message = "`otherwise` must be the last case, after at least one `when`"
-                self.context.excuse(Fault.at("wrong-shape", message, node.keys["otherwise"].span), self.report)
-        last = next((node for node in nodes if "otherwise" in node), nodes[-1])
+                self._faults.add(Fault.at("wrong-shape", message, node.keys["otherwise"].span))
+        last = next((node for node in written if "otherwise" in node), written[-1])
         otherwise, after = self.block(last.items("otherwise"), scope)
         for end in ends:
-            after = end.meeting(after) if end and after else end or after
+            if end:
+                after = end.meeting(after) if after else end
         return Cases(tuple(cases), otherwise), after
 
     def _loop(self, node: Entries, scope: Scope) -> tuple[Step, Scope | None]:
         name = node.text("for")
         try:
-            text = expression_of(node.values["in"])
-            checker = Checker(self.context, self.report, text)
-            items = checker.items(checker.parsed(text.text), scope)
+            excerpt = Excerpt.of(node.values["in"])
+            items = Checker(self._environment, excerpt, self._faults).items(excerpt.parse(), scope)
         except Fault as fault:
-            self.context.excuse(fault, self.report)
+            self._faults.add(fault)
             items = FAULTY
         self._widen(node.values["for"], name, items.type.item or UNKNOWN, scope)
         self._loops += 1
         if self._loops == DEEPEST_LOOPS + 1:
             message = f"more than {DEEPEST_LOOPS} loops stand inside one another"
-            self.context.excuse(Fault.at("limit", message, node.keys["for"].span), self.report)
-        lost = self.lost.setdefault(node, set())
+            self._faults.add(Fault.at("limit", message, node.keys["for"].span))
+        lost = self._lost_guards.setdefault(node, set())
         head = scope.copy()
         head.guards = frozenset(guard for guard in scope.guards - lost if name not in guard.variables)
         inside = head.after_setting(name)
@@ -196,15 +194,15 @@ class StepChecker:
         self._loops -= 1
         if after and (gone := head.guards - after.guards):
             lost |= gone
-            self.learnt = True
+            self.needs_another_pass = True
         return Loop(name, items, condition, steps), head
 
     def _assignment(self, key: Scalar, written: Node, scope: Scope) -> tuple[Step, Scope | None]:
         name = key.text
         if name not in scope.set_at:
             return self._part_assignment(key, written, scope)
-        if name in self.declared:
-            value = self._expression(written, scope, self.declared[name], f"`{name}`")
+        if name in self._declared:
+            value = self._expression(written, scope, self._declared[name], f"`{name}`")
         else:
             value = self._expression(written, scope, None, None)
         self._widen(written, name, value.type, scope)
@@ -215,75 +213,91 @@ class StepChecker:
         return Assign(name, (), target, value), after
 
     def _widen(self, written: Node, name: str, assigned: Type, scope: Scope) -> None:
+        """Makes a variable's type wide enough for a value that it is set to."""
         if assigned.leaf == UNKNOWN:
             return
         before = scope.types.get(name)
-        both = join(before, assigned) if before else assigned
-        if both is None or (name in self.declared and not fits(assigned, self.declared[name])):
-            message = (
-                f"`{name}` is {before and before.described()} elsewhere, and here it would be {assigned.described()}"
-            )
+        if before is None:
+            scope.types[name] = assigned
+            return
+        both = join(before, assigned)
+        if both is None or (name in self._declared and not fits(assigned, self._declared[name])):
+            message = f"`{name}` is {before.described()} elsewhere, and here it would be {assigned.described()}"
             note = Note(f"`{name}` is first set here", scope.set_at.get(name, written.span))
             fault = Fault.at(
                 "type-mismatch", message, written.span, "a variable has one type; use another variable", note
             )
-            self.context.excuse(fault, self.report)
+            self._faults.add(fault)
         elif both != before:
             scope.types[name] = both
-            self.learnt |= before is not None
+            self.needs_another_pass = True  # earlier steps were checked with the narrower type
 
     def _part_assignment(self, key: Scalar, written: Node, scope: Scope) -> tuple[Step, Scope | None]:
-        checker = Checker(self.context, self.report, key)
+        """A step such as `sheet.hp: 3` or `armour[spot]: 0`."""
+        excerpt = Excerpt.of(key)
         try:
-            tree = checker.parsed(key.text)
+            tree = excerpt.parse()
             root = _root_of(tree)
-            if root is tree or root.kind != "name":
-                raise Fault.at(
-                    "bad-id",
-                    "a step sets a variable, or a part of one",
-                    key.span,
-                    "write `total:`, `sheet.hp:` or `armour[spot]:`",
-                )
-            if root.value in self.context.kinds and root.value not in scope.ready:
-                raise Fault.at("wrong-use", f"`{root.value}` is a rule, and steps cannot change it", checker.span(root))
-            was_read = root.value in scope.read
-            target = checker.check(tree, scope)
+            if root is tree or not isinstance(root, nodes.Name):
+                hint = "write `total:`, `sheet.hp:` or `armour[spot]:`"
+                raise Fault.at("bad-id", "a step sets a variable, or a part of one", key.span, hint)
+            name = root.name
+            if name in self._environment.declarations.kinds and name not in scope.ready:
+                raise Fault.at("wrong-use", f"`{name}` is a rule, and steps cannot change it", excerpt.span(root))
+            was_read = name in scope.read
+            target = unguarded(Checker(self._environment, excerpt, self._faults).check(tree, scope))
             if not was_read:
-                scope.read.discard(root.value)
-            target = unguarded(target)
-            path = _path_of(target, checker, tree)
+                scope.read.discard(name)  # setting a part of a variable is no use of it
+            path = _path_of(target, excerpt.span(tree))
         except Fault as fault:
-            self.context.excuse(fault, self.report)
+            self._faults.add(fault)
             self._expression(written, scope, None, None)
             return Say(), scope
         value = self._expression(written, scope, target.type, f"`{key.text}`")
-        after = scope.after_setting(root.value)
-        # What held the part is still there, and a plain value guards the part itself.
-        holders = [target] if not value.type.optional else []
-        holder = target
-        while holder.args:
-            holders.append(holder := holder.args[0])
-        keys = [part for part in path if isinstance(part, Expr)]
-        if not any(part.rolls or root.value in variables_in(part) for part in keys):
-            after.guards |= {guard_of(node) for node in holders}
-        return Assign(root.value, path, target, value), after
+        after = scope.after_setting(name)
+        keys = [part for part in path if not isinstance(part, str)]
+        if not any(part.rolls or name in variables_in(part) for part in keys):
+            # The path still leads to the same part, so nothing on the way to it is `none`.
+            owner = target
+            while owner.args:
+                owner = owner.args[0]
+                after.guards |= {guard_of(owner)}
+            if not value.type.optional:
+                after.guards |= {guard_of(target)}
+        return Assign(name, path, target, value), after
+
+
+def _scope_of_say(step: Step, before: Scope, after: Scope | None) -> Scope:
+    """A `say` shows values as they are when its step ends."""
+    if isinstance(step, Require):
+        return before.assuming(step.condition, False)
+    if isinstance(step, Flag):
+        return before.assuming(step.condition)
+    if after is None or any(isinstance(inner, Stop) for inner in all_steps([step])):
+        # It may end at a `stop` inside it, where all that is sure is what was set before it.
+        scope = before.copy()
+        scope.guards = frozenset()
+        return scope
+    return after
 
 
 def _root_of(tree: Syntax) -> Syntax:
-    return _root_of(tree.parts[0]) if tree.kind in ("field", "index") else tree
+    while isinstance(tree, nodes.Field | nodes.Index):
+        tree = tree.owner
+    return tree
 
 
-def _path_of(target: Expr, checker: Checker, tree: Syntax) -> tuple[str | Expr, ...]:
+def _path_of(target: Expr, span: Span) -> tuple[str | Expr, ...]:
+    """The fields and keys that lead from a variable to `target`."""
     if isinstance(target, Variable):
         return ()
     if isinstance(target, Known):
-        return _path_of(target.args[0], checker, tree)
+        return _path_of(target.args[0], span)
     if isinstance(target, Apply):
-        return *_path_of(target.args[0], checker, tree), target.args[1]
+        owner, key = target.args
+        return *_path_of(owner, span), key
     if isinstance(target, Field) and target.args[0].type.kind == "record":
-        return *_path_of(target.args[0], checker, tree), target.name
+        return *_path_of(target.args[0], span), target.name
     if target.type == UNKNOWN:
         raise Fault
-    raise Fault.at(
-        "wrong-use", "a table's cells cannot be changed by a step", checker.span(tree), "keep the value in a variable"
-    )
+    raise Fault.at("wrong-use", "a table's cells cannot be changed by a step", span, "keep the value in a variable")

@@ -1,263 +1,156 @@
-"""Tables: their rows, ranges, cells and conditions."""
+"""Tables: their rows, cells and conditions."""
 
 from __future__ import annotations
 
-from ..diagnostics import Fault, Note, Span, did_you_mean
-from ..model.expressions import Expr, Field
-from ..model.rules import ROW, Datum, Row, Slot, Table
-from ..model.types import BOOL, DICE, INT, UNKNOWN
-from ..model.values import RowValue, as_written
+from ..diagnostics import Fault, Note, did_you_mean
+from ..model.expressions import Expr, Field, Variable
+from ..model.rules import ROW, ColumnId, Header, Row, Slot, Table
+from ..model.types import BOOL, INT
+from ..model.values import as_written
 from ..runtime.dice import Dice, Pool, parts_of
-from ..source.percentile import is_percentile
-from ..source.tree import Entries, Node, Scalar, expression_of
-from ..syntax.numbers import Range, read_range, write_number
-from ..syntax.tokens import is_id
+from ..source.tree import Node, expression_of
+from ..syntax.numbers import Range
 from . import coverage
+from .bounds import check_bounds
 from .checker import check_expression
-from .context import Context, Spec, TableShape
-from .data import read_datum
-from .functions import formula_column, missing_cell, read_header
-from .names import cells_by_name
+from .environment import Environment
+from .faults import Faults
+from .folding import Folder
+from .prose_queue import ProseQueue
+from .ranges import written_range
 from .scope import Scope
-from .slots import check_bounds, read_spec, read_specs
+from .shapes import DeclaredRow
+from .wordings import Wordings
 
-_RANGE_FORMS = "a range is `5`, `2-6`, `-3..-1`, `11+`, `over 600`, `up to 400` or `under 0`"
 
+class TableReader:
+    """Reads one table."""
 
-def read_shape(context: Context, table: str) -> TableShape:
-    body, faults = context.bodies[table], context.faults
-    key_type = INT if "roll" in body else _key_spec(context, body).type if "by" in body else None
-    columns = read_specs(context, body, "columns", "a column")
-    for name in ("id", "name", "text", *(["range"] if key_type else [])):
-        if spec := columns.pop(name, None):
-            hint = f"every row may have a `{name}` without it" if name != "id" else "choose another id"
-            context.excuse(Fault.at("bad-id", f"a column cannot be called `{name}`", spec.key.span, hint))
-    rows: dict[str, tuple[Scalar, Entries]] = {}
-    percentile = is_percentile(body, context.source.rules)
-    for key, row in body.entries("rows").pairs():
-        covered = read_range(key.text, percentile) if key_type and not key.text.isidentifier() else None
+    def __init__(
+        self,
+        header: Header,
+        environment: Environment,
+        folder: Folder,
+        wordings: Wordings,
+        prose: ProseQueue,
+        faults: Faults,
+    ) -> None:
+        self._header = header
+        self._body = environment.declarations.bodies[header.id]
+        self._shape = environment.shapes.table(header.id)
+        self._environment = environment
+        self._definitions = environment.definitions
+        self._folder = folder
+        self._wordings = wordings
+        self._prose = prose
+        self._faults = faults
+
+    def read(self) -> Table:
+        table, shape, definitions = self._header.id, self._shape, self._definitions
+        columns = tuple(definitions.slot(column.without_formulas()) for column in shape.columns.values())
+        by = definitions.slot(self._environment.shapes.lookup_key(table)) if "by" in self._body else None
+        roll = None
+        ranges: list[Range | None] = [None for _ in shape.rows]
         try:
-            if covered is None and not key_type:
-                _check_plain_row_id(context, table, key)
+            if "roll" in self._body:
+                roll = self._read_roll()
+            if shape.key_type:
+                ranges = definitions.ranges(table)
+                self._check_coverage(ranges, roll, by)
         except Fault as fault:
-            context.excuse(fault)
-        name = str(covered or key.text)
-        # Rows with one range are reported as an overlap, so both are kept.
-        rows[key.text + " " * len(rows) if name in rows else name] = key, _long_row(context, row, columns)
-    if context.faults != faults:
-        context.faulty.add(table)
-    return TableShape(columns, rows, {name: RowValue(index, table, name) for index, name in enumerate(rows)}, key_type)
+            self._faults.add(fault)
+        formula_ids = [name for name, column in shape.columns.items() if column.holds_formulas]
+        plain = [column for column in columns if column.id not in formula_ids]
+        rows = tuple(self._read_row(row, covered, plain) for row, covered in zip(shape.rows, ranges))
+        formulas = {name: definitions.column(ColumnId(table, name)) for name in formula_ids}
+        return Table(self._header, columns, rows, formulas, by, roll, self._check_conditions(rows))
 
+    def _read_roll(self) -> Dice:
+        if "by" in self._body:
+            hint = "a `roll` table can be looked up too"
+            raise Fault.at("wrong-shape", "a table has `by` or `roll`, not both", self._body.keys["roll"].span, hint)
+        dice = self._definitions.dice(self._header.id)
+        if not any(isinstance(part, Pool) for part in parts_of(dice)):
+            span = self._body.values["roll"].span
+            raise Fault.at("bad-dice", f"`{dice}` has no dice in it", span, f"did you mean `d{dice}`?")
+        return dice
 
-def _check_plain_row_id(context: Context, table: str, key: Scalar) -> None:
-    if not key.text.isidentifier() and read_range(key.text):
-        hint = "add `roll:` with its dice, or `by:` with what it is looked up by"
-        raise Fault.at(
-            "missing-key",
-            "this table's rows are ranges, and it does not say of what",
-            context.source.rules[table].key.span,
-            hint,
-        )
-    context.check_id(key, "a row", is_word=False)
+    def _check_coverage(self, ranges: list[Range | None], roll: Dice | None, by: Slot | None) -> None:
+        table, span, report = self._header.id, self._header.span, self._faults.report
+        rows = [
+            coverage.RowRange(covered, written_range(row).span)
+            for covered, row in zip(ranges, self._shape.rows)
+            if covered
+        ]
+        coverage.check_overlaps(rows, report)
+        if roll:
+            coverage.check_roll(table, rows, roll, span, report)
+        elif by:
+            coverage.check_lookup(table, rows, Range(by.min, by.max), by.type == INT, span, report)
 
-
-def _key_spec(context: Context, body: Entries) -> Spec:
-    spec = read_spec(context, body.values["by"], "a table's key", {})
-    if spec.type != UNKNOWN and (not spec.type.is_numeric or spec.type.optional):
-        context.excuse(
-            Fault.at(
-                "type-mismatch", f"a table is looked up by a number, not by {spec.type.described()}", spec.key.span
-            )
-        )
-        return spec._replace(type=UNKNOWN)
-    return spec
-
-
-def _long_row(context: Context, row: Node, columns: dict[str, Spec]) -> Entries:
-    """A row that is only a wording is its name."""
-    if isinstance(row, Entries) and not (
-        row.keys and all(key in context.wordings.languages and key not in columns for key in row.keys)
-    ):
-        return row
-    long = Entries(True, row.file, row.start, row.end)
-    long.put(Scalar("name", "", row.file, row.start, row.end), row)
-    return long
-
-
-def read_ranges(context: Context, table: str) -> list[Range | None]:
-    shape, body = context.shape(table), context.bodies[table]
-    if shape.key_type == UNKNOWN:
-        raise Fault
-    ranges: list[Range | None] = []
-    above: Range | None = None
-    percentile, faults = is_percentile(body, context.source.rules), context.faults
-    for key, row in shape.rows.values():
-        try:
-            ranges.append(_read_range(key, row, above, shape.key_type == INT, percentile))
-            above = ranges[-1] or above
-        except Fault as fault:
-            context.excuse(fault)
-            above = None
-    if context.faults != faults:
-        raise Fault
-    return ranges
-
-
-def _range_node(key: Scalar, row: Entries) -> Node:
-    return row.get("range") or key
-
-
-def _read_range(key: Scalar, row: Entries, above: Range | None, is_whole: bool, percentile: bool) -> Range | None:
-    node = _range_node(key, row)
-    if node is not key and not is_id(key.text):
-        raise Fault.at(
-            "bad-id", "a row with a `range` needs an id as its key", key.span, "give it an id, or drop the `range`"
-        )
-    if node is key and is_id(key.text):
-        hint: str | None = "add `range: ...`, or make the range its key"
-        raise (
-            Fault()
-            if did_you_mean("range", row.keys)
-            else Fault.at("missing-value", f"the row `{key.text}` has no `range`", key.span, hint)
-        )
-    if isinstance(node, Scalar) and node.text == "none":
-        return None
-    covered = read_range(node.text, percentile) if isinstance(node, Scalar) else None
-    if covered is None:
-        raise Fault.at("bad-range", f"`{node.span.text}` is not a range", node.span, _RANGE_FORMS)
-    if is_whole and any(end is not None and end.denominator != 1 for end in (covered.low, covered.high)):
-        raise Fault.at(
-            "bad-range", "this table is looked up by whole numbers, and this range has a fraction", node.span
-        )
-    if covered.follows and above:
-        if above.high is None:
-            raise Fault.at("bad-range", "this starts where the row above ends, and that row has no end", node.span)
-        covered = covered._replace(low=above.high, low_included=not above.high_included)
-    covered = coverage.whole_numbers(covered) if is_whole else covered
-    if covered.is_empty:
-        assert covered.low is not None and covered.high is not None
-        hint = "`00` is 100 only under `roll: d100`" if node.span.text.endswith("00") and not covered.high else None
-        message = f"this range would run backwards, from {write_number(covered.low)} to {write_number(covered.high)}"
-        raise Fault.at("bad-range", message, node.span, hint)
-    return covered
-
-
-def read_cell(context: Context, row: RowValue, column: str) -> Datum:
-    shape = context.shape(row.table)
-    (key, body), spec = shape.rows[row.id], shape.columns[column]
-    node = body.get(column) or spec.details.get("default")
-    if node is None:
-        if spec.has_default:
-            return Datum(None)
-        raise missing_cell(key, body, spec, shape.columns)
-    # Only a cell that names a rule can be part of a circle.
-    if isinstance(node, Scalar) and (spec.type.kind == "text" or not node.text[:1].isalpha()):
-        return read_datum(context, node, spec.type)
-    return context.resolver.resolve(
-        f"{row.table}.{row.id}.{column}", node.span, lambda: read_datum(context, node, spec.type)
-    )
-
-
-def read_table(context: Context, table: str) -> Table:
-    shape, body, header = context.shape(table), context.bodies[table], read_header(context, table)
-    formula_ids = [name for name, spec in shape.columns.items() if "inputs" in spec.details]
-    columns = {
-        name: context.slot(formula_column(spec) if name in formula_ids else spec)
-        for name, spec in shape.columns.items()
-    }
-    by = context.slot(_key_spec(context, body)) if "by" in body else None
-    roll = None
-    ranges: list[Range | None] = [None] * len(shape.rows)
-    try:
-        if "roll" in body:
-            roll = _read_roll(context, body)
-        if shape.key_type:
-            ranges = context.ranges(table)
-            placed = [(covered, _range_node(*row).span) for covered, row in zip(ranges, shape.rows.values()) if covered]
-            coverage.check_overlaps(placed, context.report)
-            if roll:
-                coverage.check_roll(table, placed, roll, header.span, context.report)
-            elif by:
-                coverage.check_lookup(table, placed, by.min, by.max, by.type == INT, header.span, context.report)
-    except Fault as fault:
-        context.excuse(fault)
-    plain = [slot for name, slot in columns.items() if name not in formula_ids]
-    known = ["name", "text", *columns, *(["range"] if shape.key_type else [])]
-    rows = tuple(
-        _read_row(context, value, covered, plain, known) for value, covered in zip(shape.values.values(), ranges)
-    )
-    formulas = {name: context.function(f"{table}.{name}") for name in formula_ids}
-    return Table(header, tuple(columns.values()), rows, formulas, by, roll, _check_conditions(context, table, rows))
-
-
-def _read_roll(context: Context, body: Entries) -> Dice:
-    if "by" in body:
-        raise Fault.at(
-            "wrong-shape",
-            "a table has `by` or `roll`, not both",
-            body.keys["roll"].span,
-            "a `roll` table can be looked up too",
-        )
-    dice: Dice = read_datum(context, body.values["roll"], DICE).value
-    if not any(isinstance(part, Pool) for part in parts_of(dice)):
-        raise Fault.at("bad-dice", f"`{dice}` has no dice in it", body.values["roll"].span, f"did you mean `d{dice}`?")
-    return dice
-
-
-def _read_row(context: Context, value: RowValue, covered: Range | None, columns: list[Slot], known: list[str]) -> Row:
-    key, body = context.shape(value.table).rows[value.id]
-    for name, stray in body.keys.items():
-        if name not in known:
-            hint = did_you_mean(name, [other for other in known if other not in body])
-            hint = hint or (
-                "`range` is for tables with `by` or `roll`" if name == "range" else "add it to the table's `columns`"
-            )
-            context.report.error("unknown-key", f"`{value.table}` has no column `{name}`", stray.span, hint)
-    cells = {}
-    for column in columns:
-        try:
-            cells[column.id] = cell = context.cell(value, column.id)
-            check_bounds(context, column, cell.value, body.get(column.id) or key)
-        except Fault as fault:
-            context.excuse(fault)
-    label, text = context.wordings.literal(body.get("name")), context.prose(body.get("text"))
-    return Row(value.id, key.text.isidentifier(), key.span, label, text, covered, cells)
-
-
-def _check_conditions(context: Context, table: str, rows: tuple[Row, ...]) -> tuple[Expr, ...]:
-    shape = context.shape(table)
-    scope = Scope()
-    scope.aliases = cells_by_name(context, table)
-    conditions = []
-    for node in context.bodies[table].items("require"):
-        faults = context.faults
-        condition = check_expression(context, node, scope, BOOL, "`require`")
-        if condition.rolls or context.needs_procedure(condition):
-            context.report.error("wrong-use", "a condition on rows cannot roll dice or run a procedure", node.span)
-        if context.faults != faults or context.calls_faulty(condition):
-            continue
-        conditions.append(condition)
-        read = list(
-            dict.fromkeys(
-                part.name for part in condition.walk() if part in scope.aliases.values() and isinstance(part, Field)
-            )
-        )
-        for value, row in zip(shape.values.values(), rows):
+    def _read_row(self, row: DeclaredRow, covered: Range | None, columns: list[Slot]) -> Row:
+        value, key, body = row
+        row_keys = self._shape.row_keys
+        for name, stray in body.keys.items():
+            if name not in self._shape.columns and name not in row_keys:
+                message = f"`{value.table}` has no column `{name}`"
+                self._faults.report.error("unknown-key", message, stray.span, self._advice_on_stray(row, name))
+        cells = {}
+        for column in columns:
             try:
-                if all(name in row.cells for name in read) and not context.fold(condition, row.span, {ROW: value}):
-                    raise _broken_condition(row, read, expression_of(node).text, node.span)
+                cells[column.id] = cell = self._definitions.cell(value, column.id)
+                check_bounds(self._definitions, column, cell.value, body.get(column.id) or key)
             except Fault as fault:
-                context.excuse(fault)
-    return tuple(conditions)
+                self._faults.add(fault)
+        label, text = self._wordings.literal(body.get("name")), self._prose.add(body.get("text"))
+        return Row(value.id, key.text.isidentifier(), key.span, label, text, covered, cells)
+
+    def _advice_on_stray(self, row: DeclaredRow, name: str) -> str:
+        unused = [key for key in (*self._shape.row_keys, *self._shape.columns) if key not in row.body]
+        if suggestion := did_you_mean(name, unused):
+            return suggestion
+        return "`range` is for tables with `by` or `roll`" if name == "range" else "add it to the table's `columns`"
+
+    def _check_conditions(self, rows: tuple[Row, ...]) -> tuple[Expr, ...]:
+        call_graph = self._environment.call_graph
+        scope = Scope()
+        scope.aliases = self._environment.cells_by_name(self._header.id)
+        conditions = []
+        for written in self._body.items("require"):
+            faults_before = self._faults.count
+            condition = check_expression(self._environment, self._faults, written, scope, BOOL, "`require`")
+            if condition.rolls or call_graph.needs_procedure(condition):
+                message = "a condition on rows cannot roll dice or run a procedure"
+                self._faults.report.error("wrong-use", message, written.span)
+            if self._faults.count == faults_before and not call_graph.calls_faulty(condition):
+                conditions.append(condition)
+                self._check_rows_meet(condition, written, rows)
+        return tuple(conditions)
+
+    def _check_rows_meet(self, condition: Expr, written: Node, rows: tuple[Row, ...]) -> None:
+        columns = _columns_read_by(condition)
+        for value, row in zip(self._shape.values, rows):
+            if not all(name in row.cells for name in columns):
+                continue  # the faulty cell is reported
+            try:
+                if not self._folder.fold(condition, row.span, {ROW: value}):
+                    raise _broken_condition(row, columns, written)
+            except Fault as fault:
+                self._faults.add(fault)
 
 
-def _broken_condition(row: Row, read: list[str], condition: str, span: Span) -> Fault:
-    cells = ((name, row.cells[name].value) for name in read)
-    hint = ", ".join(f"`{name}` is {as_written(value)}" for name, value in cells)
+def _columns_read_by(condition: Expr) -> list[str]:
+    columns: list[str] = []
+    for node in condition.walk():
+        match node:
+            case Field(args=(Variable(name=owner),)) if owner == ROW and node.name not in columns:
+                columns.append(node.name)
+    return columns
+
+
+def _broken_condition(row: Row, columns: list[str], condition: Node) -> Fault:
+    message = f"the row `{row.id}` breaks `{expression_of(condition).text}`"
+    hint = ", ".join(f"`{name}` is {as_written(row.cells[name].value)}" for name in columns)
     return Fault.at(
-        "row-condition",
-        f"the row `{row.id}` breaks `{condition}`",
-        row.span,
-        hint or None,
-        Note("the table requires it here", span),
+        "row-condition", message, row.span, hint or None, Note("the table requires it here", condition.span)
     )

@@ -17,28 +17,31 @@ _INTERPOLATION = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 _MOST_SHOWN = 2
 
 
-class Wordings:
-    def __init__(self, source: RulesetSource, report: Report) -> None:
-        self._source = source
-        self.report = report
-        self._missing: dict[tuple[str, str], dict[Span, None]] = defaultdict(dict)
-        self._strangers: dict[str, Span] = {}
-        self._seen: dict[Node, dict[str, Scalar]] = {}
-        self.languages = self._read_languages()
+def read_languages(manifest: Entries, report: Report) -> tuple[str, ...]:
+    found: dict[str, str] = {}
+    for node in manifest.items("languages"):
+        assert isinstance(node, Scalar)
+        if not _LANGUAGE.fullmatch(node.text):
+            report.error(
+                "wrong-value", f"`{node.text}` is not a language code", node.span, "write `en`, `ru` or `pt-BR`"
+            )
+        elif node.text.lower() in found:
+            report.error("duplicate-id", f"`{node.text}` is listed twice", node.span)
+        else:
+            found[node.text.lower()] = node.text
+    return tuple(found.values()) or ("en",)
 
-    def _read_languages(self) -> tuple[str, ...]:
-        found: dict[str, str] = {}
-        for node in self._source.manifest.items("languages"):
-            assert isinstance(node, Scalar)
-            if not _LANGUAGE.fullmatch(node.text):
-                self.report.error(
-                    "wrong-value", f"`{node.text}` is not a language code", node.span, "write `en`, `ru` or `pt-BR`"
-                )
-            elif node.text.lower() in found:
-                self.report.error("duplicate-id", f"`{node.text}` is listed twice", node.span)
-            else:
-                found[node.text.lower()] = node.text
-        return tuple(found.values()) or ("en",)
+
+class Wordings:
+    def __init__(self, source: RulesetSource, languages: tuple[str, ...], report: Report) -> None:
+        self.languages = languages
+        self._source = source
+        self._report = report
+        # The wordings that lack a translation, by file and language.
+        self._missing: dict[tuple[str, str], set[Span]] = defaultdict(set)
+        # Where each language that the manifest does not list is first used.
+        self._unknown_languages: dict[str, Span] = {}
+        self._seen: dict[Node, dict[str, Scalar]] = {}
 
     def same(self, text: str) -> Wording:
         return Wording(dict.fromkeys(self.languages, text))
@@ -63,45 +66,48 @@ class Wordings:
     def _translations(self, node: Node) -> dict[str, Scalar]:
         given: dict[str, Scalar] = {}
         pairs = list(node.pairs()) if isinstance(node, Entries) else []
-        errors = self.report.errors
+        errors = self._report.errors
         if not pairs or not all(isinstance(text, Scalar) for _, text in pairs):
             hint = "write text, or a text for each language; quote text that starts with a bracket"
-            self.report.error("wrong-shape", "wording belongs here", node.span, hint)
+            self._report.error("wrong-shape", "wording belongs here", node.span, hint)
         for key, text in pairs:
             if key.text not in self.languages and not self._source.inherits(node):
-                hint = did_you_mean(key.text, self.languages) or (
-                    "add it to `languages` in the manifest"
-                    if _LANGUAGE.fullmatch(key.text)
-                    else "put quotes around wording that has `: ` in it"
-                )
-                message = f"`{key.text}` is not among this ruleset's languages, {listing(self.languages)}"
-                # One fault in the manifest may be behind them all, so each language is reported once.
-                self.report.error("unknown-language", message, self._strangers.setdefault(key.text, key.span), hint)
+                self._report_unknown_language(key)
             if isinstance(text, Scalar):
                 given[key.text] = text
-        fallback = given.get(self.languages[0]) or next(
-            iter(given.values()), Scalar("", "", node.file, node.start, node.end)
-        )
-        if errors == self.report.errors:
+        if errors == self._report.errors:
             for language in self.languages:
                 if language not in given:
-                    self._missing[node.file.path, language][node.span] = None
+                    self._missing[node.file.path, language].add(node.span)
             if not self._source.inherits(node):
                 self._compare(given)
+        empty = Scalar("", "", node.file, node.start, node.end)
+        fallback = given.get(self.languages[0]) or next(iter(given.values()), empty)
         return {language: given.get(language, fallback) for language in self.languages}
+
+    def _report_unknown_language(self, key: Scalar) -> None:
+        if _LANGUAGE.fullmatch(key.text):
+            advice = "add it to `languages` in the manifest"
+        else:
+            advice = "put quotes around wording that has `: ` in it"
+        message = f"`{key.text}` is not among this ruleset's languages, {listing(self.languages)}"
+        # One fault in the manifest may be behind them all, so each language is reported once.
+        first_use = self._unknown_languages.setdefault(key.text, key.span)
+        self._report.error("unknown-language", message, first_use, did_you_mean(key.text, self.languages) or advice)
 
     def _compare(self, given: dict[str, Scalar]) -> None:
         (first_language, first), *others = given.items()
         for language, text in others:
-            for what, mine, theirs in zip(
-                ("interpolate different things", "hold different numbers"), _facts(first.text), _facts(text.text)
-            ):
-                if mine != theirs:
-                    sides = ((first_language, mine - theirs), (language, theirs - mine))
-                    hint = "; ".join(f"only `{side}` has {listing(sorted(extra))}" for side, extra in sides if extra)
-                    note = Note(f"the `{first_language}` wording", first.span)
-                    self.report.warn("translation-drift", f"these translations {what}", text.span, hint, note)
-                    break
+            what = "interpolate different things"
+            in_first, in_other = _interpolations(first.text), _interpolations(text.text)
+            if in_first == in_other:
+                what = "hold different numbers"
+                in_first, in_other = _numbers(first.text), _numbers(text.text)
+            if in_first != in_other:
+                sides = ((first_language, in_first - in_other), (language, in_other - in_first))
+                hint = "; ".join(f"only `{side}` has {listing(sorted(extra))}" for side, extra in sides if extra)
+                note = Note(f"the `{first_language}` wording", first.span)
+                self._report.warn("translation-drift", f"these translations {what}", text.span, hint, note)
 
     def report_missing(self) -> None:
         """One warning for each file and language, so that a game halfway through translation stays readable."""
@@ -110,17 +116,21 @@ class Wordings:
             more = f", like {len(others)} more in this file" if others else ""
             notes = [Note("another is here", span) for span in others[:_MOST_SHOWN]]
             message = f"this wording has no `{language}` translation{more}"
-            self.report.warn("missing-translation", message, first, f"add `{language}: ...`", *notes)
+            self._report.warn("missing-translation", message, first, f"add `{language}: ...`", *notes)
 
 
 def _one_line(text: str) -> str:
-    return " ".join(filter(None, (line.strip() for line in text.split("\n")))) if "\n" in text else text
+    if "\n" not in text:
+        return text
+    return " ".join(line.strip() for line in text.split("\n") if line.strip())
 
 
-def _facts(text: str) -> tuple[set[str], set[str]]:
-    """What a wording interpolates, and the numbers that it spells out in digits."""
-    paths = set()
-    if "{" in text:
-        paths = {f"{{{path.strip()}}}" for path in _INTERPOLATION.findall(text) if path}
-        text = _INTERPOLATION.sub("", text)
-    return paths, set(_DIGITS.findall(_THOUSANDS.sub("", text))) if _DIGITS.search(text) else set()
+def _interpolations(text: str) -> set[str]:
+    return {"{" + inside.strip() + "}" for inside in _INTERPOLATION.findall(text) if inside}
+
+
+def _numbers(text: str) -> set[str]:
+    """Those that a wording spells out in digits, however it groups their thousands."""
+    if not _DIGITS.search(text):
+        return set()
+    return set(_DIGITS.findall(_THOUSANDS.sub("", _INTERPOLATION.sub("", text))))

@@ -28,7 +28,7 @@ KIND = "#kind"
 
 # Fields that the compiler works out from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
-    Expr: {"type", "rolls", "callee_rolls", "handed_down"},
+    Expr: {"type", "rolls", "callee_rolls", "handed_down", "rule", "find_span"},
     Run: {"expression", "value"},
     Slot: {"gained", "is_named"},
     Row: {"has_id"},

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Self, TypeAlias, cast
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import Self, TypeAlias, assert_never, cast
 
+from ..diagnostics import Span
 from ..runtime.dice import Pool
 from .types import Type
-from .values import Value
+from .values import RowValue, Value
 
 
 class _Node:
@@ -18,21 +19,33 @@ class _Node:
     times slower both to define and to fill.
     """
 
-    __slots__ = ("args", "rolls", "type")
+    __slots__ = ("args", "find_span", "rolls", "type")
 
     def __init__(self, type: Type, *args: Expr) -> None:
         self.type = type
         self.args = args
-        self.rolls: bool = True in [arg.rolls for arg in args] if args else False
+        # Whether it, or anything below it, needs dice.
+        self.rolls: bool = False
+        for arg in args:
+            if arg.rolls:
+                self.rolls = True
+        # Finding a place in quoted or folded YAML is slow, so it waits until `span` is asked for.
+        self.find_span: Callable[[], Span] | None = None
+
+    @property
+    def span(self) -> Span | None:
+        """Where it is written. None for a node that the compiler made up."""
+        return self.find_span() if self.find_span else None
 
     def with_args(self, *args: Expr) -> Self:
-        twin = object.__new__(self.__class__)
-        for owner in self.__class__.__mro__[:-2]:
-            for name in owner.__dict__["__slots__"]:
-                setattr(twin, name, getattr(self, name))
-        _Node.__init__(twin, self.type, *args)
-        twin.rolls |= self.is_roll
-        return twin
+        """The same node, from the same place, with other operands."""
+        node = self._rebuilt(args)
+        node.find_span = self.find_span
+        return node
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        """A class whose constructor takes more than a type and operands overrides this."""
+        return type(self)(self.type, *args)
 
     @property
     def is_roll(self) -> bool:
@@ -55,6 +68,9 @@ class Literal(_Node):
         super().__init__(type)
         self.value = value
 
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.value)
+
 
 class _Named(_Node):
     __slots__ = ("name",)
@@ -62,6 +78,9 @@ class _Named(_Node):
     def __init__(self, type: Type, name: str, *args: Expr) -> None:
         super().__init__(type, *args)
         self.name = name
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.name, *args)
 
 
 class Variable(_Named):
@@ -129,9 +148,12 @@ class Conditional(_Node):
 class _Labelled(_Node):
     __slots__ = ("labels",)
 
-    def __init__(self, type: Type, labels: tuple[Any, ...], *args: Expr) -> None:
+    def __init__(self, type: Type, labels: tuple[str, ...], *args: Expr) -> None:
         super().__init__(type, *args)
         self.labels = labels
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.labels, *args)
 
 
 class Compare(_Labelled):
@@ -140,10 +162,17 @@ class Compare(_Labelled):
     __slots__ = ()
 
 
-class PerRow(_Labelled):
+class PerRow(_Node):
     """A formula column's value: one operand for each row, whose values are `labels`."""
 
-    __slots__ = ()
+    __slots__ = ("labels",)
+
+    def __init__(self, type: Type, labels: tuple[RowValue, ...], *args: Expr) -> None:
+        super().__init__(type, *args)
+        self.labels = labels
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.labels, *args)
 
 
 class Build(_Labelled):
@@ -153,18 +182,32 @@ class Build(_Labelled):
 
 
 class Call(_Labelled):
-    """The function `name`, with the inputs `labels` given in the order written; the last `handed_down` are shared."""
+    """The function `name`, with the inputs `labels` given in the order written; the last `handed_down` are shared.
 
-    __slots__ = ("callee_rolls", "handed_down", "name")
+    `rule` is the rule that the function is written in: itself, or the table of a formula column.
+    """
+
+    __slots__ = ("callee_rolls", "handed_down", "name", "rule")
 
     def __init__(
-        self, type: Type, name: str, callee_rolls: bool, labels: tuple[str, ...], handed_down: int, *args: Expr
+        self,
+        type: Type,
+        name: str,
+        callee_rolls: bool,
+        labels: tuple[str, ...],
+        handed_down: int,
+        *args: Expr,
+        rule: str | None = None,
     ) -> None:
         super().__init__(type, labels, *args)
         self.name = name
+        self.rule = rule or name
         self.callee_rolls = callee_rolls
         self.handed_down = handed_down
         self.rolls |= callee_rolls
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.name, self.callee_rolls, self.labels, self.handed_down, *args, rule=self.rule)
 
     @property
     def is_roll(self) -> bool:
@@ -183,6 +226,9 @@ class Throw(_Node):
     def __init__(self, type: Type, pool: Pool, *args: Expr) -> None:
         super().__init__(type, *args)
         self.pool = pool
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.pool, *args)
 
 
 class _Rolling(_Node):
@@ -235,11 +281,37 @@ def variables_in(expression: Expr) -> set[str]:
     if isinstance(expression, Variable):
         return {expression.name}
     found: set[str] = set()
-    for arg in expression.args[isinstance(expression, Each) :]:
-        found |= variables_in(arg)
     if isinstance(expression, Each):
-        found = found - {expression.name} | variables_in(expression.source)
+        # Its own variable hides any of that name, except in the list that it goes through.
+        for arg in expression.args[1:]:
+            found |= variables_in(arg)
+        return (found - {expression.name}) | variables_in(expression.source)
+    for arg in expression.args:
+        found |= variables_in(arg)
     return found
+
+
+def structure_of(node: Expr) -> Hashable:
+    """Equal for two expressions that are written alike, whatever is known about their being `none`."""
+    details: Hashable
+    match node:
+        case Known():
+            return structure_of(node.args[0])
+        case Literal():
+            details = node.value
+        case Variable() | Constant() | Rows() | Field() | Lookup() | Apply() | Each():
+            details = node.name
+        case Compare() | PerRow() | Build():
+            details = node.labels
+        case Call():
+            details = (node.name, node.labels)
+        case Throw():
+            details = node.pool
+        case Conditional() | Roll() | Faces():
+            details = None
+        case _:
+            assert_never(node)
+    return type(node).__name__, details, tuple(map(structure_of, node.args))
 
 
 def substituted(expression: Expr, values: Mapping[str, Expr]) -> Expr:
@@ -251,9 +323,9 @@ def substituted(expression: Expr, values: Mapping[str, Expr]) -> Expr:
         return expression.with_args(
             substituted(expression.source, values), *(substituted(arg, inner) for arg in expression.args[1:])
         )
-    return (
-        expression.with_args(*(substituted(arg, values) for arg in expression.args)) if expression.args else expression
-    )
+    if not expression.args:
+        return expression
+    return expression.with_args(*(substituted(arg, values) for arg in expression.args))
 
 
 def read_whole(expressions: Iterable[Expr]) -> set[str]:

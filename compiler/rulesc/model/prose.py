@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .expressions import Expr
+from .values import Value
 
 
 class Run(NamedTuple):
@@ -20,11 +21,11 @@ class Run(NamedTuple):
     | label | `expression` by its label alone, since it may have no value yet |
     """
 
-    kind: str
+    kind: Literal["text", "rule", "term", "value", "variable", "label"]
     text: str = ""
     mark: str = ""
     expression: Expr | None = None
-    value: object = None
+    value: Value = None
 
 
 class Paragraph(NamedTuple):
@@ -37,3 +38,7 @@ class Prose(dict[str, tuple[Paragraph, ...]]):
 
     def runs(self) -> Iterator[Run]:
         return (run for paragraphs in self.values() for paragraph in paragraphs for run in paragraph.runs)
+
+    def variables(self) -> list[Expr]:
+        """What it shows the value of at run time. Translations share their expressions, so each comes once."""
+        return list(dict.fromkeys(run.expression for run in self.runs() if run.kind == "variable" and run.expression))

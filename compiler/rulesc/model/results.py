@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from .rules import Example, Grid
+from .rules import Axis, Example, Grid
 from .values import Value, Wording, as_written, matches
 
 # Less than this may be only a difference in how far explosions were followed.
@@ -43,16 +43,19 @@ class Tabulated(NamedTuple):
 
     def places(self) -> list[list[tuple[str, str]]]:
         """Each cell's two axis values as written, which stay the same from one ruleset to the next."""
-        down, across = (
-            [as_written(value) for value in axis.rows or axis.values] if axis else [""]
-            for axis in (self.grid.down, self.grid.across)
-        )
+        down, across = _headings(self.grid.down), _headings(self.grid.across)
         return [[(row, column) for column in across] for row in down]
 
     def by_place(self) -> dict[tuple[str, str], Outcome]:
         if self.kind == "distribution":
             return {(as_written(result.result), ""): chance for result, chance in self.cells}
         return {place: cell for places, cells in zip(self.places(), self.cells) for place, cell in zip(places, cells)}
+
+
+def _headings(axis: Axis | None) -> list[str]:
+    if axis is None:
+        return [""]
+    return [as_written(value) for value in axis.rows or axis.values]
 
 
 def differ(old: Outcome, new: Outcome) -> bool:

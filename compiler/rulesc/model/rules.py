@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import Span
 from ..runtime.dice import Dice
@@ -118,6 +118,11 @@ class ColumnId(NamedTuple):
     table: str
     id: str
 
+    @property
+    def function_id(self) -> str:
+        """The id of a formula column's function. It is only a name: `Function.column` has the parts."""
+        return f"{self.table}.{self.id}"
+
 
 class Function(NamedTuple):
     """A formula, whose `value` is set, or a procedure. A constant is a formula whose `constant` is set.
@@ -161,7 +166,9 @@ class Function(NamedTuple):
         return next(slot for slot in self.inputs if slot.id == name)
 
     def expressions(self) -> list[Expr]:
-        return [self.value] if self.value else [expr for step in all_steps(self.steps) for expr in expressions_in(step)]
+        if self.value:
+            return [self.value]
+        return [expression for step in all_steps(self.steps) for expression in expressions_in(step)]
 
     def nodes(self) -> Iterator[Expr]:
         return (node for expression in self.expressions() for node in expression.walk())
@@ -268,21 +275,39 @@ class Ruleset(NamedTuple):
     def parts_of(self, owner: Type) -> tuple[Slot, ...]:
         """The columns of a row, the fields of a record, or the outputs of a result."""
         rule = self.rules[owner.name]
-        if isinstance(rule, Table):
-            return rule.columns
-        return rule.fields if isinstance(rule, Record) else rule.outputs if isinstance(rule, Function) else ()
+        match rule:
+            case Table():
+                return rule.columns
+            case Record():
+                return rule.fields
+            case Function():
+                return rule.outputs
+            case Guidance():
+                return ()
+            case _:
+                assert_never(rule)
 
     def part(self, owner: Type, name: str) -> Slot | None:
         return next((slot for slot in self.parts_of(owner) if slot.id == name), None)
 
 
 def slots_of(rule: Rule) -> list[Slot]:
-    if isinstance(rule, Table):
-        inputs = [slot for formula in rule.formulas.values() for slot in formula.inputs[1:]]
-        return [*rule.columns, *inputs, *([rule.by] if rule.by else [])]
-    if isinstance(rule, Function):
-        return [*rule.inputs, *rule.outputs]
-    return list(rule.fields) if isinstance(rule, Record) else []
+    match rule:
+        case Table():
+            slots = list(rule.columns)
+            for formula in rule.formulas.values():
+                slots += formula.inputs[1:]  # the first is the row
+            if rule.by:
+                slots.append(rule.by)
+            return slots
+        case Function():
+            return [*rule.inputs, *rule.outputs]
+        case Record():
+            return list(rule.fields)
+        case Guidance():
+            return []
+        case _:
+            assert_never(rule)
 
 
 def rules_in(expressions: Iterable[Expr]) -> set[str]:
@@ -290,15 +315,20 @@ def rules_in(expressions: Iterable[Expr]) -> set[str]:
     used = set()
     for expression in expressions:
         for node in expression.walk():
-            if isinstance(node, Call | Constant | Lookup | Rows):
-                used.add(node.name.partition(".")[0])
+            if isinstance(node, Call):
+                used.add(node.rule)
+            elif isinstance(node, Constant | Lookup | Rows):
+                used.add(node.name)
             if node.type.name or node.type.item:
                 used |= _rules_in_type(node.type)
     return used
 
 
 def _rules_in_type(type: Type) -> set[str]:
-    return ({type.name} if type.name else set()) | (_rules_in_type(type.item) if type.item else set())
+    rules = _rules_in_type(type.item) if type.item else set()
+    if type.name:
+        rules.add(type.name)
+    return rules
 
 
 def uses(rule: Rule) -> set[str]:
@@ -318,11 +348,8 @@ def uses(rule: Rule) -> set[str]:
 def beside_the_steps(function: Function) -> list[Expr]:
     """What is worked out about a function without changing its result: in its wording, examples and grids."""
     said = [value for step in all_steps(function.steps) for value in message_values(step)]
-    said += [
-        run.expression
-        for run in (function.say.runs() if function.say else ())
-        if run.kind == "variable" and run.expression
-    ]
+    if function.say:
+        said += function.say.variables()
     return [
         *said,
         *(grid.show for grid in function.grids),
@@ -332,10 +359,13 @@ def beside_the_steps(function: Function) -> list[Expr]:
 
 def mentions(rule: Rule) -> set[str]:
     """The other rules that a rule's generated code needs."""
-    return uses(rule) | (rules_in(beside_the_steps(rule)) if isinstance(rule, Function) else set())
+    if isinstance(rule, Function):
+        return uses(rule) | rules_in(beside_the_steps(rule))
+    return uses(rule)
 
 
 def users_of(rules: Iterable[Rule], needs: Callable[[Rule], set[str]] = uses) -> Callable[[str], Iterable[str]]:
+    """A function from a rule's id to the ids of the rules that need it directly."""
     users: dict[str, list[str]] = {}
     for rule in rules:
         for used in needs(rule):
@@ -355,6 +385,16 @@ def reachable(leads_to: Callable[[str], Iterable[str]], starts: Iterable[str]) -
 
 
 def kind_of(rule: Rule) -> str:
-    if isinstance(rule, Function):
-        return "constant" if rule.constant else "formula" if rule.value else "procedure"
-    return "table" if isinstance(rule, Table) else "record" if isinstance(rule, Record) else "guidance"
+    match rule:
+        case Function():
+            if rule.constant:
+                return "constant"
+            return "formula" if rule.value else "procedure"
+        case Table():
+            return "table"
+        case Record():
+            return "record"
+        case Guidance():
+            return "guidance"
+        case _:
+            assert_never(rule)

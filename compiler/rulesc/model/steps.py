@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
+from ..diagnostics import Span
 from .expressions import Expr
 from .prose import Prose
 
@@ -17,6 +18,8 @@ class About(NamedTuple):
     hidden: bool = False
     # A condition as the editor wrote it, where a generator has rewritten the step's own.
     written: Expr | None = None
+    # None for a step that the compiler made up.
+    span: Span | None = None
 
 
 class Assign(NamedTuple):
@@ -32,6 +35,7 @@ class Assign(NamedTuple):
 class Case(NamedTuple):
     condition: Expr
     steps: tuple[Step, ...]
+    span: Span | None = None
 
 
 class Cases(NamedTuple):
@@ -72,9 +76,16 @@ RESULT = "result"
 
 
 def blocks_in(step: Step) -> list[tuple[Step, ...]]:
-    if isinstance(step, Cases):
-        return [*(case.steps for case in step.cases), step.otherwise]
-    return [step.steps] if isinstance(step, Loop) else []
+    """The lists of steps that stand directly inside a step."""
+    match step:
+        case Cases():
+            return [*(case.steps for case in step.cases), step.otherwise]
+        case Loop():
+            return [step.steps]
+        case Assign() | Require() | Flag() | Stop() | Say():
+            return []
+        case _:
+            assert_never(step)
 
 
 def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
@@ -86,25 +97,25 @@ def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
 
 def message_values(step: Step) -> list[Expr]:
     """The values that a step's `say` shows at run time."""
-    runs = step.about.say.runs() if step.about.say else ()
-    return list(
-        {id(run.expression): run.expression for run in runs if run.kind == "variable" and run.expression}.values()
-    )
+    return step.about.say.variables() if step.about.say else []
 
 
 def expressions_in(step: Step) -> list[Expr]:
     """What the step itself works out, apart from the steps inside it."""
     match step:
         case Assign():
-            old = [step.target] if step.path else []
-            return [*old, step.value]
+            # Setting a part reads the whole, and any keys on the way to the part.
+            return [step.target, step.value] if step.path else [step.value]
         case Cases():
             return [case.condition for case in step.cases]
         case Loop():
             return [step.items, step.condition] if step.condition else [step.items]
         case Require() | Flag():
             return [step.condition, *message_values(step)]
-    return []
+        case Stop() | Say():
+            return []
+        case _:
+            assert_never(step)
 
 
 def with_expressions(steps: Iterable[Step], change: Callable[[Expr], Expr]) -> tuple[Step, ...]:
@@ -118,30 +129,50 @@ def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
             path = tuple(part if isinstance(part, str) else change(part) for part in step.path)
             return step._replace(path=path, target=change(step.target), value=change(step.value))
         case Cases():
-            cases = tuple(Case(change(case.condition), with_expressions(case.steps, change)) for case in step.cases)
+            cases = tuple(
+                Case(change(case.condition), with_expressions(case.steps, change), case.span) for case in step.cases
+            )
             return step._replace(cases=cases, otherwise=with_expressions(step.otherwise, change))
         case Loop():
-            condition = step.condition and change(step.condition)
+            condition = change(step.condition) if step.condition else None
             return step._replace(
                 items=change(step.items), condition=condition, steps=with_expressions(step.steps, change)
             )
         case Require() | Flag():
             return step._replace(condition=change(step.condition))
-    return step
+        case Stop() | Say():
+            return step
+        case _:
+            assert_never(step)
 
 
 def assigned_in(steps: Iterable[Step]) -> set[str]:
     names = set()
     for step in all_steps(steps):
-        if isinstance(step, Assign | Loop):
-            names.add(step.name)
-        elif isinstance(step, Flag):
-            names.add(PROBLEMS)
+        match step:
+            case Assign() | Loop():
+                names.add(step.name)
+            case Flag():
+                names.add(PROBLEMS)
+            case Cases() | Require() | Stop() | Say():
+                pass
+            case _:
+                assert_never(step)
     return names
 
 
 def always_stops(steps: Iterable[Step]) -> bool:
-    return any(
-        isinstance(step, Stop) or (isinstance(step, Cases) and all(map(always_stops, blocks_in(step))))
-        for step in steps
-    )
+    """Whether every path through the steps ends at a `stop`."""
+    return any(map(_always_stops, steps))
+
+
+def _always_stops(step: Step) -> bool:
+    match step:
+        case Stop():
+            return True
+        case Cases():
+            return all(map(always_stops, blocks_in(step)))
+        case Assign() | Loop() | Require() | Flag() | Say():
+            return False  # a loop may go round no times
+        case _:
+            assert_never(step)

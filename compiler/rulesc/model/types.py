@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
+
+TypeKind: TypeAlias = Literal[
+    "int", "number", "bool", "text", "dice", "row", "record", "list", "map", "none", "nothing", "unknown"
+]
 
 
 class Type(NamedTuple):
@@ -12,7 +16,7 @@ class Type(NamedTuple):
     and "unknown" stands where a fault is already reported.
     """
 
-    kind: str
+    kind: TypeKind
     name: str = ""
     item: Type | None = None
     optional: bool = False
@@ -53,7 +57,10 @@ class Type(NamedTuple):
         words = _DESCRIPTIONS.get(self.kind) or f"a `{self}`"
         if self.kind == "list" and self.inner == NOTHING:
             words = "an empty list"
-        return words.format(self.name) + (" that may be `none`" if self.optional and self.kind != "none" else "")
+        words = words.format(self.name)
+        if self.optional and self.kind != "none":
+            return f"{words} that may be `none`"
+        return words
 
 
 _DESCRIPTIONS = {
@@ -75,7 +82,7 @@ DICE = Type("dice")
 NONE = Type("none", optional=True)
 NOTHING = Type("nothing")
 UNKNOWN = Type("unknown")
-SIMPLE = {simple.kind: simple for simple in (INT, NUMBER, BOOL, TEXT, DICE)}
+SIMPLE: dict[str, Type] = {simple.kind: simple for simple in (INT, NUMBER, BOOL, TEXT, DICE)}
 
 
 def row_of(table: str) -> Type:
@@ -98,8 +105,10 @@ def join(first: Type, second: Type) -> Type | None:
         return second
     if "unknown" in (first.kind, second.kind):
         return UNKNOWN
-    if "none" in (first.kind, second.kind):
-        return (second if first.kind == "none" else first).or_none
+    if first.kind == "none":
+        return second.or_none
+    if second.kind == "none":
+        return first.or_none
     optional = first.optional or second.optional
     if first.is_numeric and second.is_numeric:
         return Type("int" if first.kind == second.kind == "int" else "number", optional=optional)
@@ -107,10 +116,11 @@ def join(first: Type, second: Type) -> Type | None:
         return None
     if first.item and second.item:
         item = join(first.item, second.item)
-        return item and Type(first.kind, first.name, item, optional)
+        return Type(first.kind, first.name, item, optional) if item else None
     return first._replace(optional=optional)
 
 
 def fits(value: Type, slot: Type) -> bool:
+    """An unknown type fits anything, so that one fault does not lead to another."""
     joined = join(value, slot)
     return joined is not None and (joined == slot or joined.leaf.kind == "unknown")

@@ -64,8 +64,11 @@ def as_written(value: Value) -> str:
         return str(value)
     if isinstance(value, RecordValue | dict):
         parts = value.fields if isinstance(value, RecordValue) else value
-        return f"{{{', '.join(f'{key}: {as_written(part)}' for key, part in parts.items())}}}"
-    return f"[{', '.join(map(as_written, value))}]" if isinstance(value, tuple) else write_number(value)
+        pairs = [f"{key}: {as_written(part)}" for key, part in parts.items()]
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(value, tuple):
+        return "[" + ", ".join(map(as_written, value)) + "]"
+    return write_number(value)
 
 
 def matches(expected: Value, found: Value) -> bool:
@@ -89,4 +92,7 @@ def matches(expected: Value, found: Value) -> bool:
 
 
 def part_of(result: Value, output: str) -> Value:
-    return result.fields.get(output) if output and isinstance(result, RecordValue) else result
+    """One output of a result, or all of it if `output` is ""."""
+    if output and isinstance(result, RecordValue):
+        return result.fields.get(output)
+    return result

@@ -248,7 +248,7 @@ def _additions(steps: Sequence[Lowered]) -> list[Expr]:
                 amounts += [_in_branch(step, index, amount) for amount in _additions(block)]
         elif isinstance(step, Assign) and _adds_to_itself(step):
             amounts.append(step.value.args[1])
-        elif not isinstance(step, Say):
+        elif type(step) is not Say:
             raise _NeedsWholeHand
     return amounts
 

@@ -32,6 +32,7 @@ from ..model.steps import (
     Flag,
     Loop,
     Require,
+    Say,
     Step,
     Stop,
     all_steps,
@@ -44,7 +45,7 @@ from ..runtime.limits import MOST_ITEMS
 from .statements import assignment, negated, output_variables, steps_of
 
 
-class Draw(NamedTuple):
+class _DrawFields(NamedTuple):
     """Sets variables from a roll or a call: one variable, or one for each of a procedure's outputs."""
 
     targets: tuple[Variable, ...]
@@ -53,6 +54,10 @@ class Draw(NamedTuple):
     place: str
     by_outputs: bool = False
     about: About = About()
+
+
+class Draw(_DrawFields, Say):  # type: ignore[misc]
+    """To the model's passes over steps it is a `Say`, which holds no other step."""
 
 
 class Outlined(Call):
@@ -64,9 +69,12 @@ class Outlined(Call):
         super().__init__(function.type, function.id, True, tuple(slot.id for slot in function.inputs), 0, *args)
         self.function = function
 
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Outlined:
+        return Outlined(self.function, *args)
 
-class Break(NamedTuple):
-    about: About = About()
+
+class Break(Say):
+    """Leaves a loop. To the model's passes over steps it is a `Say` too."""
 
 
 # A model `Step` whose blocks may hold the two above as well.
@@ -351,13 +359,13 @@ class Lowering:
         out: list[Lowered] = []
         for step in steps:
             if isinstance(step, Draw):
-                out.append(step := step._replace(source=change(step.source)))
+                out.append(step := step._replace(source=change(step.source)))  # type: ignore[misc]
                 if self._gives_outputs(step):
                     (result,) = step.targets
                     parts = tuple(
                         Variable(slot.type, f"{result.name}.{slot.id}") for slot in self._ruleset.parts_of(result.type)
                     )
-                    out[-1] = step._replace(targets=parts, by_outputs=True)
+                    out[-1] = step._replace(targets=parts, by_outputs=True)  # type: ignore[misc]
                     out += [assignment(result.name, result.type, Build(result.type, (), *parts))] * (
                         result.name not in split
                     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..diagnostics import Note, Report, did_you_mean
-from .ruleset import RulesetSource, Written
+from .ruleset import ChapterKey, RulesetSource, Written
 from .tree import Entries, Scalar
 
 
@@ -19,10 +19,12 @@ def gather(source: RulesetSource, chapters: dict[str, Entries], unreadable: list
             report.error("unknown-name", f"there is no chapter file `{node.text}`", node.span, hint)
 
     order = [node.text for node in listed if node.text in chapters] + list(chapters)
-    source.chapters = {"": source.manifest} | {stem: chapters[stem] for stem in order}
+    source.chapters = {"": source.manifest}
+    for stem in order:
+        source.chapters[stem] = chapters[stem]
     source.files += [root.file for root in chapters.values()]
-    for stem in source.chapters:
-        _gather_chapter(source, stem, report)
+    for chapter in source.chapters:
+        _gather_chapter(source, chapter, report)
 
     if source.changes and not source.base and "extends" not in source.broken:
         first_change = next(iter(source.changes.values())).key
@@ -30,13 +32,13 @@ def gather(source: RulesetSource, chapters: dict[str, Entries], unreadable: list
         report.error("missing-key", "`changes` needs a ruleset to change", first_change.span, hint)
 
 
-def _inherited_chapters(source: RulesetSource) -> list[str]:
+def _inherited_chapters(source: RulesetSource) -> list[ChapterKey]:
     if source.base is None:
         return []
     return [*source.base.chapters, *_inherited_chapters(source.base)]
 
 
-def _gather_chapter(source: RulesetSource, stem: str, report: Report) -> None:
+def _gather_chapter(source: RulesetSource, stem: ChapterKey, report: Report) -> None:
     for section, found in (("terms", source.terms), ("rules", source.rules), ("changes", source.changes)):
         for key, body in source.chapters[stem].entries(section).pairs():
             if section == "rules" and not key.text.isidentifier():

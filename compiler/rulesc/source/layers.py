@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..diagnostics import Fault, Note, Report, did_you_mean
 from .patches.rules import patched_rule
 from .percentile import with_plain_ranges
-from .ruleset import RulesetSource, Written
+from .ruleset import ChapterKey, InheritedManifest, RulesetSource, Written
 from .schema import check_schema, cut_out
 from .tree import Entries, Node, Scalar
 
@@ -17,9 +17,8 @@ def apply_layer(layer: RulesetSource, base: RulesetSource, report: Report) -> Ru
     manifest = _merged_manifest(layer.manifest, base.manifest)
     merged = RulesetSource(layer.path, manifest, files=layer.files, broken=base.broken | layer.broken, base=base)
     merged.changes = layer.changes
-    # The rules in a manifest are the chapter "". The base's are renamed so that the layer's make a page of their own,
-    # with a space that keeps them apart from a file named after the base.
-    renamed = {"": f"{base.id} "}
+    # The rules in a manifest are the chapter "". The base's are renamed so that the layer's make a page of their own.
+    renamed: dict[ChapterKey, ChapterKey] = {"": InheritedManifest(base.id)}
     merged.chapters = _merged_chapters(layer, {renamed.get(stem, stem): root for stem, root in base.chapters.items()})
     merged.terms = base.terms | layer.terms
     merged.rules = {
@@ -75,7 +74,7 @@ def _overlaid(old: Node | None, new: Node) -> Node:
     return merged
 
 
-def _merged_chapters(layer: RulesetSource, inherited: dict[str, Entries]) -> dict[str, Entries]:
+def _merged_chapters(layer: RulesetSource, inherited: dict[ChapterKey, Entries]) -> dict[ChapterKey, Entries]:
     chapters = dict(inherited)
     for stem, root in layer.chapters.items():
         page = inherited[stem].copy() if stem in inherited else root
@@ -83,7 +82,7 @@ def _merged_chapters(layer: RulesetSource, inherited: dict[str, Entries]) -> dic
         for name in ("title", "text"):
             if name in root:
                 page.put(root.keys[name], root.values[name])
-    listed = [
+    listed: list[ChapterKey] = [
         node.text for node in layer.manifest.items("chapters") if isinstance(node, Scalar) and node.text in chapters
     ]
     # A list of the layer's own chapters orders those; one that names an inherited chapter orders the whole book.

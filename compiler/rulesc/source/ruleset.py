@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ..diagnostics import SourceFile
 from .tree import Entries, Node, Scalar
+
+
+class InheritedManifest(NamedTuple):
+    """The chapter that holds the rules written in a base's manifest."""
+
+    ruleset: str
+
+
+# Any other chapter is known by its file's stem.
+ChapterKey: TypeAlias = str | InheritedManifest
 
 
 class Written(NamedTuple):
@@ -15,7 +25,7 @@ class Written(NamedTuple):
 
     key: Scalar
     body: Node
-    chapter: str
+    chapter: ChapterKey
 
 
 @dataclass
@@ -23,7 +33,7 @@ class RulesetSource:
     path: Path
     manifest: Entries
     # Each chapter's file, in page order. The manifest's own rules are the chapter "".
-    chapters: dict[str, Entries] = field(default_factory=dict)
+    chapters: dict[ChapterKey, Entries] = field(default_factory=dict)
     terms: dict[str, Written] = field(default_factory=dict)
     rules: dict[str, Written] = field(default_factory=dict)
     changes: dict[str, Written] = field(default_factory=dict)

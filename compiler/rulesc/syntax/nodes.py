@@ -2,33 +2,166 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias, assert_never
+
+from ..runtime.dice import Pool
+from .tokens import Token
 
 
-class Syntax:
-    """One node, at `text[start:end]`.
+@dataclass(slots=True, eq=False)
+class _Node:
+    """The node is written at `text[start:end]`, with any brackets around it."""
 
-    | kind | value | parts |
-    |---|---|---|
-    | literal | a number, a bool or None | |
-    | name | the id | |
-    | field | the field's id | what it is a field of |
-    | index | | the list, map or table, and the key |
-    | call | each argument's name token, or None | what is called, then the arguments |
-    | unary, binary | the sign or word | the operands |
-    | and, or, list | | the operands |
-    | compare | the signs | the operands |
-    | if | | the value, the condition, the other value |
-    | each | the variable's token | the item, the list, and the filter if any |
-    | dice | a `Pool` | the count and the sides, each a literal unless it is worked out |
-    """
+    start: int
+    end: int
 
-    __slots__ = ("depth", "end", "kind", "parts", "start", "value")
 
-    def __init__(self, kind: str, value: Any, start: int, end: int, *parts: Syntax) -> None:
-        self.kind = kind
-        self.value = value
-        self.start = start
-        self.end = end
-        self.parts = parts
-        self.depth: int = 1 + max([part.depth for part in parts]) if parts else 1
+@dataclass(slots=True, eq=False)
+class Literal(_Node):
+    value: int | Fraction | bool | None
+
+
+@dataclass(slots=True, eq=False)
+class Name(_Node):
+    name: str
+
+
+@dataclass(slots=True, eq=False)
+class Field(_Node):
+    """`owner.name`"""
+
+    owner: Syntax
+    name: str
+
+
+@dataclass(slots=True, eq=False)
+class Index(_Node):
+    """`owner[key]`"""
+
+    owner: Syntax
+    key: Syntax
+
+
+class Argument(NamedTuple):
+    """`value`, or `label=value`."""
+
+    label: Token | None
+    value: Syntax
+
+
+@dataclass(slots=True, eq=False)
+class Call(_Node):
+    callee: Name | Field
+    arguments: Sequence[Argument]
+
+
+@dataclass(slots=True, eq=False)
+class Unary(_Node):
+    """`sign` is `+`, `-` or `not`."""
+
+    sign: str
+    operand: Syntax
+
+
+@dataclass(slots=True, eq=False)
+class Binary(_Node):
+    left: Syntax
+    sign: str
+    right: Syntax
+
+
+@dataclass(slots=True, eq=False)
+class Logical(_Node):
+    """Two or more operands joined by `word`, which is `and` or `or`."""
+
+    word: str
+    operands: Sequence[Syntax]
+
+
+@dataclass(slots=True, eq=False)
+class Compare(_Node):
+    """There is a sign between each operand and the next, as in `1 <= x < 5`."""
+
+    signs: Sequence[str]
+    operands: Sequence[Syntax]
+
+
+@dataclass(slots=True, eq=False)
+class Conditional(_Node):
+    """`then if condition else otherwise`"""
+
+    then: Syntax
+    condition: Syntax
+    otherwise: Syntax
+
+
+@dataclass(slots=True, eq=False)
+class List(_Node):
+    items: Sequence[Syntax]
+
+
+@dataclass(slots=True, eq=False)
+class Each(_Node):
+    """`[item for variable in source if condition]`"""
+
+    item: Syntax
+    variable: Token
+    source: Syntax
+    condition: Syntax | None
+
+
+@dataclass(slots=True, eq=False)
+class Dice(_Node):
+    """`count` and `sides` are literals, unless they are worked out as in `(n)d(n + 2)`. `pool` gives all else."""
+
+    pool: Pool
+    count: Syntax
+    sides: Syntax
+
+
+Syntax: TypeAlias = (
+    Literal | Name | Field | Index | Call | Unary | Binary | Logical | Compare | Conditional | List | Each | Dice
+)
+
+
+def children(tree: Syntax) -> Sequence[Syntax]:
+    match tree:
+        case Literal() | Name():
+            return []
+        case Field():
+            return [tree.owner]
+        case Index():
+            return [tree.owner, tree.key]
+        case Call():
+            return [tree.callee, *(argument.value for argument in tree.arguments)]
+        case Unary():
+            return [tree.operand]
+        case Binary():
+            return [tree.left, tree.right]
+        case Logical() | Compare():
+            return tree.operands
+        case Conditional():
+            return [tree.then, tree.condition, tree.otherwise]
+        case List():
+            return tree.items
+        case Each():
+            if tree.condition:
+                return [tree.item, tree.source, tree.condition]
+            return [tree.item, tree.source]
+        case Dice():
+            return [tree.count, tree.sides]
+        case _:
+            assert_never(tree)
+
+
+def depth_of(tree: Syntax) -> int:
+    """Counted level by level, since the tree may be too deep for recursion."""
+    depth = 0
+    level = [tree]
+    while level:
+        depth += 1
+        level = [child for node in level for child in children(node)]
+    return depth

@@ -12,7 +12,8 @@ from ..runtime.numbers import Exact, ratio
 _DASHES = str.maketrans("−–—‑‒―", "------")
 _NUMBER = r"[-+]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
 _BETWEEN = re.compile(rf"({_NUMBER})\s*(?:-|\.\.\.?|…)\s*({_NUMBER})")
-_ONE_ENDED = re.compile(rf"({_NUMBER})\s*(\+)|(over|up\s+to|under)\s+({_NUMBER})", re.IGNORECASE)
+_OR_MORE = re.compile(rf"({_NUMBER})\s*\+")
+_WORDED = re.compile(rf"(over|up\s+to|under)\s+({_NUMBER})", re.IGNORECASE)
 _ONE_NUMBER = re.compile(_NUMBER)
 
 
@@ -20,7 +21,9 @@ def read_number(text: str) -> Exact | None:
     text = text.strip().translate(_DASHES)
     if len(text) > MOST_DIGITS or not _ONE_NUMBER.fullmatch(text):
         return None
-    return ratio(*Fraction(text).as_integer_ratio()) if "." in text or "/" in text else int(text)
+    if "." in text or "/" in text:
+        return ratio(*Fraction(text).as_integer_ratio())
+    return int(text)
 
 
 def write_number(value: Exact) -> str:
@@ -28,7 +31,9 @@ def write_number(value: Exact) -> str:
     for places in range(13):
         if (scaled := value * 10**places).denominator == 1:
             digits = str(abs(scaled.numerator)).rjust(places + 1, "0")
-            return "-" * (value < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+            if places:
+                digits = f"{digits[:-places]}.{digits[-places:]}"
+            return f"-{digits}" if value < 0 else digits
     return str(value)
 
 
@@ -48,22 +53,30 @@ class Range(NamedTuple):
         high = write_number(self.high)
         if self.follows or self.low is None:
             return f"up to {high}" if self.high_included else f"under {high}"
-        return high if self.low == self.high else f"{write_number(self.low)}{'..' if self.low < 0 else '-'}{high}"
+        if self.low == self.high:
+            return high
+        separator = ".." if self.low < 0 else "-"
+        return f"{write_number(self.low)}{separator}{high}"
 
     @property
     def is_empty(self) -> bool:
-        return self.low is not None and self.high is not None and not (self.low < self.high or self.holds(self.high))
+        if self.low is None or self.high is None:
+            return False
+        return self.low >= self.high and not self.holds(self.high)
 
     def holds(self, value: Exact) -> bool:
         above = self.low is None or value > self.low or (self.low_included and value == self.low)
-        return above and (self.high is None or value < self.high or (self.high_included and value == self.high))
+        below = self.high is None or value < self.high or (self.high_included and value == self.high)
+        return above and below
 
 
 def read_range(text: str, percentile: bool = False) -> Range | None:
     """`percentile` makes `00` a hundred."""
 
     def end(written: str) -> Exact:
-        return 100 if percentile and written == "00" else read_number(written) or 0
+        if percentile and written == "00":
+            return 100
+        return read_number(written) or 0
 
     text = text.strip().translate(_DASHES)
     if len(text) > MOST_DIGITS:
@@ -74,8 +87,11 @@ def read_range(text: str, percentile: bool = False) -> Range | None:
         # A range such as `00-49` can only start from nought.
         low = 0 if between[1] == "00" and end(between[2]) < 100 else end(between[1])
         return Range(low, end(between[2]))
-    if not (one := _ONE_ENDED.fullmatch(text)):
-        return None
-    if one[2] or one[3].lower() == "over":
-        return Range(end(one[1] or one[4]), None, low_included=bool(one[2]))
-    return Range(None, end(one[4]), high_included=one[3].lower() != "under", follows=True)
+    if or_more := _OR_MORE.fullmatch(text):
+        return Range(end(or_more[1]), None)
+    if worded := _WORDED.fullmatch(text):
+        word, number = worded[1].lower(), end(worded[2])
+        if word == "over":
+            return Range(number, None, low_included=False)
+        return Range(None, number, high_included=word != "under", follows=True)
+    return None

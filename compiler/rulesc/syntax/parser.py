@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
-from ..runtime.dice import DIE, MODIFIERS, Pool, read_sides
+from ..runtime.dice import read_pool
 from ..runtime.limits import MOST_CHARACTERS, MOST_DIGITS
-from . import Slip
-from .nodes import Syntax
+from . import ParseError, nodes
+from .nodes import Syntax, depth_of
 from .tokens import Token, tokens
 
 DEEPEST_BRACKETS = 40
@@ -17,9 +18,13 @@ DEEPEST_TREE = 150
 _LONGEST_RUN = 45
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 _LITERALS = {"true": True, "false": False, "none": None}
-_DICE = re.compile(rf"(?P<count>[0-9]*)(?:{DIE}|.)")
-_MODIFIERS = re.compile(MODIFIERS)
+_DIGITS = re.compile("[0-9]+")
+# Stands in a pool for sides that are worked out, and so are not known yet.
+_SOME_SIDES = 2
+# Words that editors write for a sign or a keyword.
 _MEANT = {"x": "*", "х": "*", "is": "==", "and": "and", "or": "or", "и": "and", "или": "or"}
+_STRAY_SIGN_ADVICE = {"=": "to compare, write `==`", ")": "no `(` opens it", "]": "no `[` opens it"}
+_DOUBLED_SIGN_ADVICE = {"*": "there are no powers; multiply instead", "/": "to round down, write `floor(a / b)`"}
 _FLIPPED = {"+": "-", "-": "+"}
 
 
@@ -27,13 +32,14 @@ _FLIPPED = {"+": "-", "-": "+"}
 def parse(text: str) -> Syntax:
     if len(text) > MOST_CHARACTERS:
         hint = "split it into steps or formulas"
-        raise Slip("limit", f"this expression is longer than {MOST_CHARACTERS:,} characters", 0, len(text), hint)
+        raise ParseError("limit", f"this expression is longer than {MOST_CHARACTERS:,} characters", 0, len(text), hint)
     parser = _Parser(text)
     tree = parser.expression()
     parser.close("end", None)
-    if tree.depth > DEEPEST_TREE:
+    # Each level of the tree takes a token, so a short expression need not be measured.
+    if len(parser.tokens) > DEEPEST_TREE and depth_of(tree) > DEEPEST_TREE:
         hint = "split it into steps, or use `cases` or a table"
-        raise Slip(
+        raise ParseError(
             "limit", f"this expression has more than {DEEPEST_TREE} operations inside one another", 0, len(text), hint
         )
     return tree
@@ -54,63 +60,77 @@ class _Parser:
         return token
 
     def following(self) -> str:
+        """The kind of the token after the next."""
         return self.tokens[min(self.index + 1, len(self.tokens) - 1)].kind
 
     def open(self) -> Token:
         self.brackets += 1
         if self.brackets > DEEPEST_BRACKETS:
-            raise _at(self.next, f"brackets go more than {DEEPEST_BRACKETS} deep here", "split it into steps", "limit")
+            raise _error_at(
+                self.next, f"brackets go more than {DEEPEST_BRACKETS} deep here", "split it into steps", "limit"
+            )
         return self.take()
 
     def close(self, kind: str, opening: Token | None) -> Token:
+        """Takes the bracket that closes `opening`, or the end of the text."""
         if self.next.kind == kind:
             self.brackets -= 1
             return self.take()
         token, before = self.next, self.tokens[self.index - 1]
         if token.kind == "end" and opening:
-            raise _at(opening, f"this `{opening.text}` is never closed", f"add `{kind}`")
+            raise _error_at(opening, f"this `{opening.text}` is never closed", f"add `{kind}`")
         if token.kind == "," and before.kind == self.following() == "number":
             after = self.tokens[self.index + 1]
             first, second = before.text, after.text
             thousands = f" `{first}{second}` for thousands," if len(second) == 3 else ""
             mended = f"write `{first}.{second}` for a fraction,{thousands} or a list in `[...]`"
-            raise Slip("decimal-comma", "a comma splits this number in two", before.start, after.end, mended)
-        hint = {"=": "to compare, write `==`", ")": "no `(` opens it", "]": "no `[` opens it"}.get(token.kind)
+            raise ParseError("decimal-comma", "a comma splits this number in two", before.start, after.end, mended)
+        raise _error_at(token, f"`{token.text}` does not belong here", self.advice_on_stray(token, before))
+
+    def advice_on_stray(self, token: Token, before: Token) -> str | None:
         if token.kind == "=" and self.following() in ("<", ">"):
-            hint = f"write `{self.following()}=`"
-        elif before.kind == "number" and token.kind == "name" and token.text.lower() not in _MEANT:
-            hint = f"a unit is left out, and goes under `unit`; to multiply, write `{before.text} * {token.text}`"
-        elif token.kind == "for":
-            hint = "a list is made as `[x for x in items if condition]`, with one `for`"
-        elif token.text.lower() in _MEANT:
-            hint = f"write `{_MEANT[token.text.lower()]}`"
-        elif token.kind in ("name", "number", "dice"):
-            hint = (
+            return f"write `{self.following()}=`"
+        if token.text.lower() in _MEANT:
+            return f"write `{_MEANT[token.text.lower()]}`"
+        if before.kind == "number" and token.kind == "name":
+            return f"a unit is left out, and goes under `unit`; to multiply, write `{before.text} * {token.text}`"
+        if token.kind == "for":
+            return "a list is made as `[x for x in items if condition]`, with one `for`"
+        if token.kind in ("name", "number", "dice"):
+            return (
                 f"a sign such as `+` is missing before it, or `{before.text} {token.text}` is one name that needs `_`"
             )
-        raise _at(token, f"`{token.text}` does not belong here", hint)
+        return _STRAY_SIGN_ADVICE.get(token.kind)
 
     def expression(self) -> Syntax:
         branches = []
-        value = self.chain("or")
+        value = self.disjunction()
         while self.next.kind == "if":
             word = self.take()
-            condition = self.chain("or")
+            condition = self.disjunction()
             if self.next.kind != "else":
-                raise _at(word, "this `if` has no `else`", "write `a if condition else b`")
+                raise _error_at(word, "this `if` has no `else`", "write `a if condition else b`")
             self.take()
             branches.append((value, condition))
-            value = self.chain("or")
-        for first, condition in reversed(branches):
-            value = Syntax("if", None, first.start, value.end, first, condition, value)
+            value = self.disjunction()
+        for then, condition in reversed(branches):
+            value = nodes.Conditional(then.start, value.end, then, condition, value)
         return value
 
-    def chain(self, word: str) -> Syntax:
-        parts = [self.chain("and") if word == "or" else self.negation()]
+    def disjunction(self) -> Syntax:
+        return self.logical("or", self.conjunction)
+
+    def conjunction(self) -> Syntax:
+        return self.logical("and", self.negation)
+
+    def logical(self, word: str, operand: Callable[[], Syntax]) -> Syntax:
+        operands = [operand()]
         while self.next.kind == word:
             self.take()
-            parts.append(self.chain("and") if word == "or" else self.negation())
-        return parts[0] if len(parts) == 1 else Syntax(word, None, parts[0].start, parts[-1].end, *parts)
+            operands.append(operand())
+        if len(operands) == 1:
+            return operands[0]
+        return nodes.Logical(operands[0].start, operands[-1].end, word, operands)
 
     def negation(self) -> Syntax:
         words = []
@@ -119,14 +139,20 @@ class _Parser:
         return _prefixed(words, self.comparison())
 
     def comparison(self) -> Syntax:
-        parts, signs = [self.span()], []
+        operands = [self.number_range()]
+        signs = []
         while self.next.kind in _COMPARISONS or (self.next.kind == "not" and self.following() == "in"):
             sign = self.take().kind
-            signs.append(f"not {self.take().kind}" if sign == "not" else sign)
-            parts.append(self.span())
-        return Syntax("compare", tuple(signs), parts[0].start, parts[-1].end, *parts) if signs else parts[0]
+            if sign == "not":
+                self.take()
+                sign = "not in"
+            signs.append(sign)
+            operands.append(self.number_range())
+        if not signs:
+            return operands[0]
+        return nodes.Compare(operands[0].start, operands[-1].end, signs, operands)
 
-    def span(self) -> Syntax:
+    def number_range(self) -> Syntax:
         first = self.sum()
         if self.next.kind != "..":
             return first
@@ -157,77 +183,73 @@ class _Parser:
             if self.next.kind == ".":
                 dot = self.take()
                 if self.next.kind != "name":
-                    raise _at(
-                        dot, "a name must follow this `.`", "a row with no id is looked up by number, as `Table[5]`"
-                    )
+                    hint = "a row with no id is looked up by number, as `Table[5]`"
+                    raise _error_at(dot, "a name must follow this `.`", hint)
                 name = self.take()
-                tree = Syntax("field", name.text, tree.start, name.end, tree)
+                tree = nodes.Field(tree.start, name.end, tree, name.text)
             elif self.next.kind == "[":
                 opening = self.open()
                 key = self.expression()
-                tree = Syntax("index", None, tree.start, self.close("]", opening).end, tree, key)
-            elif tree.kind in ("name", "field"):
+                tree = nodes.Index(tree.start, self.close("]", opening).end, tree, key)
+            elif isinstance(tree, nodes.Name | nodes.Field):
                 tree = self.call(tree)
             else:
-                raise _at(self.next, "a sign is missing before this `(`", "to multiply, write `*`")
+                raise _error_at(self.next, "a sign is missing before this `(`", "to multiply, write `*`")
         return tree
 
-    def call(self, callee: Syntax) -> Syntax:
+    def call(self, callee: nodes.Name | nodes.Field) -> Syntax:
         opening = self.open()
-        names: list[Token | None] = []
-        arguments: list[Syntax] = []
+        arguments: list[nodes.Argument] = []
         while self.next.kind != ")":
-            name = self.take() if self.next.kind == "name" and self.following() == "=" else None
-            if name:
+            label = None
+            if self.next.kind == "name" and self.following() == "=":
+                label = self.take()
                 self.take()
-            argument = self.expression()
+            value = self.expression()
             if self.next.kind == "for" and not arguments:
-                argument = self.each(argument)
-            names.append(name)
-            arguments.append(argument)
+                value = self.each(value)
+            arguments.append(nodes.Argument(label, value))
             if self.next.kind != ",":
                 break
             self.take()
-        return Syntax("call", tuple(names), callee.start, self.close(")", opening).end, callee, *arguments)
+        return nodes.Call(callee.start, self.close(")", opening).end, callee, arguments)
 
     def each(self, item: Syntax) -> Syntax:
         word = self.take()
         if self.next.kind != "name" or self.following() != "in":
-            raise _at(word, "`for` needs a name and `in`", "write `x for x in items`")
+            raise _error_at(word, "`for` needs a name and `in`", "write `x for x in items`")
         variable = self.take()
         self.take()
-        parts = [item, self.chain("or")]
-        if self.next.kind == "if":
-            self.take()
-            parts.append(self.chain("or"))
-        return Syntax("each", variable, item.start, parts[-1].end, *parts)
+        source = self.disjunction()
+        if self.next.kind != "if":
+            return nodes.Each(item.start, source.end, item, variable, source, None)
+        self.take()
+        condition = self.disjunction()
+        return nodes.Each(item.start, condition.end, item, variable, source, condition)
 
     def atom(self) -> Syntax:
         token = self.next
         if token.kind == "name":
-            return Syntax("name", self.take().text, token.start, token.end)
+            return nodes.Name(token.start, token.end, self.take().text)
         if token.kind == "number":
-            return Syntax("literal", _number(self.take(), token.text), token.start, token.end)
+            return nodes.Literal(token.start, token.end, _number(self.take()))
         if token.kind in _LITERALS:
-            return Syntax("literal", _LITERALS[self.take().kind], token.start, token.end)
+            return nodes.Literal(token.start, token.end, _LITERALS[self.take().kind])
         if token.kind == "dice":
             return self.dice(None)
         if token.kind == "(":
             inner = self.bracketed()
-            return self.dice(inner) if self.next.kind == "dice" and not self.next.text[0].isdigit() else inner
+            is_count = self.next.kind == "dice" and not self.next.text[0].isdigit()
+            return self.dice(inner) if is_count else inner
         if token.kind == "[":
             return self.list()
+        before = self.tokens[self.index - 1]
         if token.kind == "end":
-            before = self.tokens[self.index - 1]
-            raise _at(before, f"a value must follow `{before.text}`" if self.index else "this expression is empty")
-        hint = {"*": "there are no powers; multiply instead", "/": "to round down, write `floor(a / b)`"}.get(
-            token.kind
-        )
-        raise _at(
-            token,
-            f"a value is missing before `{token.text}`",
-            hint if self.tokens[self.index - 1].kind == token.kind else None,
-        )
+            raise _error_at(
+                before, f"a value must follow `{before.text}`" if self.index else "this expression is empty"
+            )
+        hint = _DOUBLED_SIGN_ADVICE.get(token.kind) if before.kind == token.kind else None
+        raise _error_at(token, f"a value is missing before `{token.text}`", hint)
 
     def bracketed(self) -> Syntax:
         opening = self.open()
@@ -247,64 +269,73 @@ class _Parser:
             if self.next.kind != ",":
                 break
             self.take()
-        return Syntax("list", None, opening.start, self.close("]", opening).end, *items)
+        return nodes.List(opening.start, self.close("]", opening).end, items)
 
     def dice(self, count: Syntax | None) -> Syntax:
+        """`count` is the bracketed expression before the `d`, if there is one."""
         token = self.take()
-        written = _DICE.match(token.text)
-        assert written
-        start, end = count.start if count else token.start, token.start + written.end()
-        count = count or Syntax("literal", _number(token, written["count"] or "1"), token.start, token.end)
-        kind: int | str = 2
-        if written["sides"]:
-            _number(token, written["sides"].strip("%fF") or "0")
-            kind = read_sides(written["sides"])
-            sides = Syntax("literal", kind if isinstance(kind, int) else 2, token.start, token.end)
-        else:
+        sides: Syntax | None = None
+
+        def read_bracketed_sides(_text: str, _position: int) -> tuple[int, int]:
+            nonlocal sides
             sides = self.bracketed()
-            end = sides.end
-        modifiers = _MODIFIERS.match(self.text, end)
-        assert modifiers
-        while self.next.end <= modifiers.end() and self.next.kind != "end":
+            return _SOME_SIDES, sides.end
+
+        pool, end = read_pool(self.text, token.start, read_bracketed_sides)
+        for digits in _DIGITS.findall(self.text, token.start, end):
+            _check_length(token, digits)
+        # Modifiers after bracketed sides were split into tokens of their own.
+        while self.next.end <= end and self.next.kind != "end":
             self.take()
-        keep = int(_number(token, modifiers["kept"] or "1")) if modifiers["keep"] else None
-        pool = Pool(1, kind, bool(modifiers["explodes"]), keep, (modifiers["keep"] or "").lower() == "kl")
-        return Syntax("dice", pool, start, modifiers.end(), count, sides)
+        if count is None:
+            count = nodes.Literal(token.start, token.end, pool.size)
+        if sides is None:
+            sides = nodes.Literal(token.start, token.end, pool.sides if isinstance(pool.sides, int) else _SOME_SIDES)
+        return nodes.Dice(count.start, end, pool, count, sides)
 
 
-def _at(token: Token, message: str, hint: str | None = None, code: str = "syntax") -> Slip:
-    return Slip(code, message, token.start, token.end, hint)
+def _error_at(token: Token, message: str, hint: str | None = None, code: str = "syntax") -> ParseError:
+    return ParseError(code, message, token.start, token.end, hint)
 
 
-def _number(token: Token, digits: str) -> int | Fraction:
+def _check_length(token: Token, digits: str) -> None:
     if len(digits) > MOST_DIGITS:
-        raise _at(token, f"this number has more than {MOST_DIGITS:,} digits", code="limit")
-    return Fraction(digits) if "." in digits else int(digits)
+        raise _error_at(token, f"this number has more than {MOST_DIGITS:,} digits", code="limit")
+
+
+def _number(token: Token) -> int | Fraction:
+    _check_length(token, token.text)
+    return Fraction(token.text) if "." in token.text else int(token.text)
 
 
 def _prefixed(signs: list[Token], operand: Syntax) -> Syntax:
-    # Pairs cancel; two are kept of an even number, so that the operand's type is still checked.
     if len(signs) > 2:
-        turning = [sign for sign in signs if sign.kind != "+"] or signs
-        signs = turning[: 2 - len(turning) % 2]
+        # Pairs cancel. Of an even number two are kept, so that the operand's type is still checked.
+        negations = [sign for sign in signs if sign.kind != "+"] or signs
+        signs = negations[:1] if len(negations) % 2 else negations[:2]
     for sign in reversed(signs):
-        operand = Syntax("unary", sign.kind, sign.start, operand.end, operand)
+        operand = nodes.Unary(sign.start, operand.end, sign.kind, operand)
     return operand
 
 
 def _binary(left: Syntax, sign: str, right: Syntax) -> Syntax:
-    return Syntax("binary", sign, left.start, right.end, left, right)
+    return nodes.Binary(left.start, right.end, left, sign, right)
 
 
 def _joined(terms: list[tuple[str, Syntax]]) -> Syntax:
     """Terms joined from the left. A very long sum or product is grouped, so that its tree stays shallow."""
     if len(terms) > _LONGEST_RUN and not any(sign in "/%" for sign, _ in terms):
         groups = [terms[start : start + _LONGEST_RUN] for start in range(0, len(terms), _LONGEST_RUN)]
-        terms = [
-            (group[0][0], _joined([(_FLIPPED[sign], term) for sign, term in group] if group[0][0] == "-" else group))
-            for group in groups
-        ]
+        terms = [_bracketed_group(group) for group in groups]
     tree = terms[0][1]
     for sign, term in terms[1:]:
         tree = _binary(tree, sign, term)
     return tree
+
+
+def _bracketed_group(terms: list[tuple[str, Syntax]]) -> tuple[str, Syntax]:
+    """Several terms as one: `- a + b` becomes `- (a - b)`."""
+    first_sign = terms[0][0]
+    if first_sign == "-":
+        terms = [(_FLIPPED[sign], term) for sign, term in terms]
+    return first_sign, _joined(terms)

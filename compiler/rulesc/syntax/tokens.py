@@ -6,8 +6,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from ..runtime.dice import DIE, MODIFIERS
-from . import Slip
+from ..runtime.dice import DIE_LETTER, POOL_PATTERN, SIGN_SPELLINGS
+from . import ParseError
 
 KEYWORDS = frozenset({"if", "else", "or", "and", "not", "in", "for", "true", "false", "none"})
 STEP_KEYS = frozenset(
@@ -15,13 +15,13 @@ STEP_KEYS = frozenset(
 )
 # Letters of any script, with the marks that some scripts write their vowels with.
 _LETTER = r"[^\s\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\xa9\xab-\xb4\xb6-\xb9\xbb-\xbf×÷\u2000-\u2bff]"
-_WHOLE_DIE = re.compile(rf"[0-9]*{DIE}{MODIFIERS}")
+_POOL = re.compile(POOL_PATTERN)
 _TOKEN = re.compile(
-    rf"\s*(?:(?P<dice>[0-9]*(?:{DIE}{MODIFIERS}(?!{_LETTER})|[dDкК](?=\()))"
+    rf"\s*(?:(?P<dice>{POOL_PATTERN}(?!{_LETTER})|[0-9]*{DIE_LETTER}(?=\())"
     rf"|(?P<number>[0-9]+(?:\.[0-9]+)?|(?<![\w.)\]])\.[0-9]+)(?!{_LETTER})"
     rf"|(?P<name>{_LETTER}+)|(?P<sign>\.\.|[=!<>]=|\S))"
 )
-_SPELLINGS = {"−": "-", "–": "-", "—": "-", "‑": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
+_SPELLINGS = {**SIGN_SPELLINGS, "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
 _SIGNS = frozenset({*"+-*/%()[],.<>=", "..", "==", "!=", "<=", ">="})
 _ADVICE = {
     "&": "write `and`",
@@ -51,7 +51,7 @@ def is_id(text: str) -> bool:
 
 
 def is_dice(text: str) -> bool:
-    return bool(_WHOLE_DIE.fullmatch(text))
+    return bool(_POOL.fullmatch(text))
 
 
 def is_reserved(text: str) -> bool:
@@ -74,18 +74,22 @@ def tokens(text: str) -> list[Token]:
         if kind == "name":
             if not is_id(word):
                 raise _not_a_name(word, start)
-            kind = word if word in KEYWORDS and not after_dot else kind
+            if word in KEYWORDS and not after_dot:
+                kind = word
         elif kind == "sign":
             kind = _SPELLINGS.get(word, word)
-            if kind not in _SIGNS and not (word == "!" and found and found[-1].kind == ")"):
+            may_explode = word == "!" and bool(found) and found[-1].kind == ")"  # as in `d(sides)!`
+            if kind not in _SIGNS and not may_explode:
                 shown = f"`{word}`" if word.isprintable() else unicodedata.name(word, "this character").lower()
-                raise Slip("syntax", f"{shown} has no meaning in an expression", start, position, _ADVICE.get(word))
+                raise ParseError(
+                    "syntax", f"{shown} has no meaning in an expression", start, position, _ADVICE.get(word)
+                )
         found.append(Token(kind, word, start, position))
     end = len(text.rstrip())
     return [*found, Token("end", "", end, end)]
 
 
-def _not_a_name(word: str, start: int) -> Slip:
+def _not_a_name(word: str, start: int) -> ParseError:
     hint = None
     if times := re.fullmatch(r"([0-9]+)[xх]([0-9]+)", word):
         hint = f"write `{times[1]} * {times[2]}`"
@@ -93,4 +97,4 @@ def _not_a_name(word: str, start: int) -> Slip:
         hint = "dice are written as `2d6`, `4d6kh3` or `d10!`"
     elif unit := re.fullmatch(r"([0-9]+)(\D+)", word):
         hint = f"write `{unit[1]}` with no unit, or `{unit[1]} * {unit[2]}` to multiply"
-    return Slip("syntax", f"`{word}` is not a number, a name or dice", start, start + len(word), hint)
+    return ParseError("syntax", f"`{word}` is not a number, a name or dice", start, start + len(word), hint)

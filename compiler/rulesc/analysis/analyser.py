@@ -1,0 +1,195 @@
+"""Connects the parts of the analysis, and works each definition out when it is first needed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ..diagnostics import Fault, Report, Span
+from ..model.expressions import Expr, Literal
+from ..model.rules import ColumnId, Datum, Function, Header, Slot, Table
+from ..model.types import DICE, Type
+from ..model.values import RowValue, Value
+from ..runtime.dice import Dice
+from ..source.tree import Entries, Node, Scalar
+from ..syntax.numbers import Range
+from .bounds import check_bounds
+from .call_graph import CallGraph
+from .checker import check_constant
+from .data import DataReader
+from .declarations import Declarations
+from .environment import Environment
+from .examples import ExampleReader
+from .faults import Faults
+from .folding import Folder
+from .formulas import read_column, read_formula
+from .headers import read_header
+from .procedures import ProcedureReader
+from .prose import ProseReader
+from .prose_queue import ProseQueue
+from .ranges import read_ranges
+from .resolver import Key, Resolver
+from .scope import Scope
+from .shapes import Shapes
+from .sharing import with_gained_inputs
+from .slots import SlotReader
+from .tables import TableReader
+from .terms import DeclaredSlot, Terms
+from .variables import Variables
+from .wordings import Wordings
+
+DEEPEST_CALLS = 100
+
+
+class Analyser:
+    """The parts know it only as their `Definitions`."""
+
+    def __init__(
+        self, declarations: Declarations, terms: Terms, wordings: Wordings, prose: ProseQueue, faults: Faults
+    ) -> None:
+        self._declarations = declarations
+        self._terms = terms
+        self._wordings = wordings
+        self._prose = prose
+        self._faults = faults
+        self._resolver = Resolver(faults.report)
+        self._call_graph = CallGraph()
+        self._shapes = Shapes(declarations, terms, self._resolver, wordings.languages, faults)
+        self._data = DataReader(declarations, self._shapes, self, wordings, faults)
+        self._slots = SlotReader(declarations, self, self._data, wordings, prose, faults)
+        self._folder = Folder(self._shapes, self, wordings)
+        self._variables = Variables(declarations, terms, self, faults)
+        self._environment = Environment(declarations, self._shapes, self, self._call_graph, self._variables)
+        self._procedures = ProcedureReader(self._environment, wordings, prose, faults)
+        # Each comes after all those that it calls.
+        self.functions: dict[str, Function] = {}
+
+    # The methods of `Definitions`.
+
+    def function(self, name: str) -> Function:
+        if name in self.functions:
+            return self.functions[name]
+        return self._resolve_function(Key("function", name), partial(self._read_function, name))
+
+    def column(self, column: ColumnId) -> Function:
+        def read() -> Function:
+            return read_column(self.header(column.table), column.id, self._environment, self._faults)
+
+        return self._resolve_function(Key("function", column.table, column=column.id), read)
+
+    def slot(self, declared: DeclaredSlot) -> Slot:
+        return self._slots.slot(declared)
+
+    def fields(self, record: str) -> tuple[Slot, ...]:
+        return tuple(map(self.slot, self._shapes.fields(record).values()))
+
+    def cell(self, row: RowValue, column: str) -> Datum:
+        shape = self._shapes.table(row.table)
+        declared_row, declared = shape.rows[row.position], shape.columns[column]
+        written = declared_row.body.get(column) or declared.details.get("default")
+        if written is None:
+            if declared.has_default:
+                return Datum(None)
+            raise shape.missing_cell(declared_row, declared)
+        # Only a cell that may name a rule can be part of a circle. The others are spared the resolver's cost.
+        if isinstance(written, Scalar) and (declared.type.kind == "text" or not written.text[:1].isalpha()):
+            return self._data.read(written, declared.type)
+        read = partial(self._data.read, written, declared.type)
+        return self._resolver.resolve(Key("cell", row.table, row, column), written.span, read)
+
+    def ranges(self, table: str) -> list[Range | None]:
+        read = partial(read_ranges, self._shapes.table(table), self._faults)
+        return self._resolver.resolve(Key("ranges", table), self._declarations.span(table), read)
+
+    def dice(self, table: str) -> Dice:
+        dice: Dice = self._data.read(self._declarations.bodies[table].values["roll"], DICE).value
+        return dice
+
+    def evaluate(self, written: Node, wanted: Type, faults: Faults) -> Datum:
+        expression = check_constant(self._environment, faults, written, Scope(), wanted)
+        origin = None if isinstance(expression, Literal) else expression
+        return Datum(self.fold(expression, written.span), origin)
+
+    def fold(self, expression: Expr, span: Span) -> Value:
+        return self._folder.fold(expression, span, {})
+
+    def _read_function(self, name: str) -> Function:
+        if self._declarations.kinds[name] == "procedure":
+            return self._procedures.read(self.header(name))
+        return read_formula(self.header(name), self._environment, self._slots, self._prose, self._faults)
+
+    def _resolve_function(self, key: Key, read: Callable[[], Function]) -> Function:
+        return self._resolver.resolve(key, self._declarations.span(key.rule), partial(self._add_function, read))
+
+    def _add_function(self, read: Callable[[], Function]) -> Function:
+        faults_before = self._faults.count
+        function = with_gained_inputs(read(), self.functions)
+        self._call_graph.add(function)
+        # Only the first function past the limit is reported, and not each that calls it.
+        if self._call_graph.depth(function) == DEEPEST_CALLS + 1:
+            message = f"more than {DEEPEST_CALLS} calls stand inside one another here"
+            self._faults.report.error("limit", message, function.header.span)
+        if self._faults.count != faults_before:
+            self.mark_faulty(function.id)
+        self.functions[function.id] = function
+        return function
+
+    # What assembling the ruleset needs beside those.
+
+    def header(self, rule: str) -> Header:
+        return read_header(rule, self._declarations, self._wordings, self._prose)
+
+    def table(self, name: str) -> Table:
+        return TableReader(
+            self.header(name), self._environment, self._folder, self._wordings, self._prose, self._faults
+        ).read()
+
+    def with_examples(self, function: Function) -> Function:
+        body = self._declarations.bodies[function.id]
+        examples, grids = [], []
+        for node in body.items("examples"):
+            assert isinstance(node, Entries)
+            # House rules may leave an inherited example with no meaning. That is no fault, so it is only left out.
+            faults = Faults(Report()) if self._declarations.source.inherits(node) else self._faults
+            try:
+                examples.append(ExampleReader(self._environment, self._wordings, faults).example(function, node))
+            except Fault as fault:
+                faults.add(fault)
+        for node in body.items("tabulate"):
+            assert isinstance(node, Entries)
+            try:
+                grids.append(ExampleReader(self._environment, self._wordings, self._faults).grid(function, node))
+            except Fault as fault:
+                self._faults.add(fault)
+        self.functions[function.id] = function._replace(examples=tuple(examples), grids=tuple(grids))
+        return self.functions[function.id]
+
+    def finish(self) -> None:
+        """Does what had to wait until all the rules were read."""
+        reader = ProseReader(self._environment, self._terms, self._wordings, self._faults)
+        # Reading prose may add more to the queue, which this loop then reaches too.
+        for waiting in self._prose.waiting:
+            reader.fill(waiting)
+        self._variables.report_clashes_with_constants()
+        self._procedures.report_unread_variables()
+
+    def mark_faulty(self, name: str) -> None:
+        """`name` is the id of a rule or of a function."""
+        self._call_graph.faulty.add(name)
+
+    def faulty_rules(self) -> set[str]:
+        rules = {self.functions[name].rule if name in self.functions else name for name in self._call_graph.faulty}
+        return rules | self._shapes.faulty
+
+    def read_inputs(self, function: Function, given: Entries, report: Report) -> dict[str, Datum]:
+        """The inputs of a call that is made after analysis, and has a report of its own."""
+        faults = Faults(report)
+        wordings = Wordings(self._declarations.source, self._wordings.languages, report)
+        reader = DataReader(self._declarations, self._shapes, self, wordings, faults)
+        data = reader.read_inputs(given, function.id, function.inputs)
+        for name, datum in data.items():
+            try:
+                check_bounds(self, function.input(name), datum.value, given.values[name])
+            except Fault as fault:
+                faults.add(fault)
+        return data

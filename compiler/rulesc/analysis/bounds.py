@@ -1,0 +1,54 @@
+"""Holds values to the `min` and `max` of their slots."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..diagnostics import Fault, Note
+from ..model.rules import Slot
+from ..model.values import Value
+from ..runtime.inputs import describe_range
+from ..source.tree import Entries, Items, Node
+from ..syntax.numbers import write_number
+from .definitions import Definitions
+
+
+class OutOfBounds(NamedTuple):
+    """`path` holds the positions, rows and fields that lead to the number, which belongs in `slot`."""
+
+    slot: Slot
+    path: tuple[object, ...]
+    message: str
+
+
+def check_bounds(definitions: Definitions, slot: Slot, value: Value, written: Node) -> None:
+    found = first_out_of_bounds(definitions, slot, value)
+    if found is None:
+        return
+    for key in found.path:
+        if isinstance(written, Items) and isinstance(key, int):
+            written = written.items[key]
+        elif isinstance(written, Entries):
+            written = written.get(str(key)) or written
+    note = Note(f"`{found.slot.id}` is declared here", found.slot.span)
+    raise Fault.at("out-of-range", found.message, written.span, None, note)
+
+
+def first_out_of_bounds(definitions: Definitions, slot: Slot, value: Value) -> OutOfBounds | None:
+    """Looks through lists, maps and records too."""
+    if value is None or slot.type.leaf.kind not in ("int", "number", "record"):
+        return None
+    parts: list[tuple[object, Slot, Value]] = []
+    if slot.type.item:
+        item_slot = slot._replace(type=slot.type.item)
+        items = value.items() if slot.type.kind == "map" else enumerate(value)
+        parts = [(key, item_slot, item) for key, item in items]
+    elif slot.type.kind == "record":
+        parts = [(field.id, field, value.fields[field.id]) for field in definitions.fields(slot.type.name)]
+    elif (slot.min is not None and value < slot.min) or (slot.max is not None and value > slot.max):
+        allowed = describe_range("a number", slot.min, slot.max)
+        return OutOfBounds(slot, (), f"`{slot.id}` must be {allowed}, not {write_number(value)}")
+    for key, part_slot, part in parts:
+        if found := first_out_of_bounds(definitions, part_slot, part):
+            return found._replace(path=(key, *found.path))
+    return None

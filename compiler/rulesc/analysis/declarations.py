@@ -1,0 +1,82 @@
+"""Which rules there are and of what kind, and what may be an id."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypeAlias
+
+from ..diagnostics import Fault, Note, Span, did_you_mean
+from ..source.ruleset import RulesetSource
+from ..source.tree import Entries, Node, Scalar
+from ..syntax.tokens import is_dice, is_id, is_reserved
+
+LONGEST_ID = 200
+# A constant is a "formula" here, since only analysis can tell the two apart.
+RuleKind: TypeAlias = Literal["procedure", "table", "formula", "record", "guidance"]
+_KIND_BY_KEY: dict[str, RuleKind] = {"steps": "procedure", "rows": "table", "value": "formula", "fields": "record"}
+
+
+class Declarations:
+    """It never changes."""
+
+    def __init__(self, source: RulesetSource) -> None:
+        self.source = source
+        self.bodies: Mapping[str, Entries] = {
+            name: rule.body for name, rule in source.rules.items() if isinstance(rule.body, Entries)
+        }
+        self.kinds: Mapping[str, RuleKind] = {name: _kind_of(body) for name, body in self.bodies.items()}
+
+    def span(self, rule: str) -> Span:
+        return self.source.rules[rule].key.span
+
+    def of_kind(self, *kinds: RuleKind) -> list[str]:
+        return [name for name, kind in self.kinds.items() if kind in kinds]
+
+    def may_be_constant(self, name: str) -> bool:
+        return self.kinds.get(name) == "formula" and "inputs" not in self.bodies[name]
+
+    def unknown(self, message: str, name: str, span: Span, choices: Iterable[str], what: str | None = None) -> Fault:
+        """The fault for a name that is not declared, which may be because it is unreadable or was removed."""
+        if name in self.source.broken:
+            return Fault()
+        base = self.source.base
+        if base and name in base.rules and name not in self.bodies and name in self.source.changes:
+            removal = self.source.changes[name].key.span
+            users = [f"`{other}`" for other, rule in self.source.rules.items() if _holds(rule.body, span)]
+            user = users[0] if users else "the ruleset"
+            message = f"`{name}` is removed, but {user} still uses it"
+            return Fault.at("still-used", message, removal, "change or remove that too", Note("it is used here", span))
+        return Fault.at("unknown-name", message, span, did_you_mean(name, choices, what))
+
+
+def _kind_of(body: Entries) -> RuleKind:
+    for key, kind in _KIND_BY_KEY.items():
+        if key in body:
+            return kind
+    return "guidance"
+
+
+def _holds(body: Node, span: Span) -> bool:
+    return body.file is span.file and body.start <= span.start <= body.end
+
+
+def check_id(key: Scalar, what: str, stands_alone: bool = True) -> None:
+    """An id that `stands_alone` in expressions, as those of rules and variables do, cannot be a keyword or dice."""
+    name = key.text
+    if not is_id(name):
+        mended = re.sub(r"\W+", "_", name).strip("_")
+        if not is_id(mended):
+            hint = None
+        elif what == "a ruleset":
+            hint = f"write `{mended}`"
+        else:
+            hint = f"write `{mended}`, and put the wording under `name`"
+        raise Fault.at(
+            "bad-id", f"the id of {what} is letters, digits and `_`, and starts with a letter", key.span, hint
+        )
+    if len(name) > LONGEST_ID:
+        raise Fault.at("limit", f"an id has at most {LONGEST_ID} characters", key.span)
+    if stands_alone and is_reserved(name):
+        meaning = "dice" if is_dice(name) else "a word of the rules language"
+        raise Fault.at("bad-id", f"`{name}` is {meaning}, so it cannot name {what}", key.span, "choose another id")

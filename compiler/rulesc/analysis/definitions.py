@@ -1,0 +1,45 @@
+"""The one circle in analysis: a cell may name a constant, which may call a formula, which may read a cell."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from ..diagnostics import Span
+from ..model.expressions import Expr
+from ..model.rules import ColumnId, Datum, Function, Slot
+from ..model.types import Type
+from ..model.values import RowValue, Value
+from ..runtime.dice import Dice
+from ..source.tree import Node
+from ..syntax.numbers import Range
+from .faults import Faults
+from .terms import DeclaredSlot
+
+
+class Definitions(Protocol):
+    """Each definition is worked out when it is first asked for. One that cannot be raises `Fault`."""
+
+    def function(self, name: str) -> Function:
+        """A formula, a constant or a procedure, or whatever a checked `Call` names."""
+
+    def column(self, column: ColumnId) -> Function:
+        """A formula column."""
+
+    def slot(self, declared: DeclaredSlot) -> Slot:
+        """A slot with its wording, its limits and its default."""
+
+    def fields(self, record: str) -> tuple[Slot, ...]: ...
+
+    def cell(self, row: RowValue, column: str) -> Datum: ...
+
+    def ranges(self, table: str) -> list[Range | None]:
+        """What each row covers. None for a row that is never chosen."""
+
+    def dice(self, table: str) -> Dice:
+        """What a table has under `roll`."""
+
+    def evaluate(self, written: Node, wanted: Type, faults: Faults) -> Datum:
+        """Checks a constant expression, and gives its value."""
+
+    def fold(self, expression: Expr, span: Span) -> Value:
+        """The value of a constant expression that is already checked."""

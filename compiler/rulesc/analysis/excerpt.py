@@ -1,0 +1,44 @@
+"""An expression's text, and where that stands in its file."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..diagnostics import Fault, Span
+from ..source.tree import Node, Scalar, expression_of
+from ..syntax import ParseError
+from ..syntax.nodes import Syntax
+from ..syntax.parser import parse
+from ..syntax.tokens import Token
+
+_LONGEST_QUOTE = 40
+
+
+class Excerpt(NamedTuple):
+    """`text` starts at `offset` in the scalar, which is past its start for an expression inside prose."""
+
+    scalar: Scalar
+    text: str
+    offset: int = 0
+
+    @staticmethod
+    def of(node: Node) -> Excerpt:
+        scalar = expression_of(node)
+        return Excerpt(scalar, scalar.text)
+
+    def parse(self) -> Syntax:
+        try:
+            return parse(self.text)
+        except ParseError as error:
+            raise Fault.at(error.code, error.message, self.span(error), error.hint) from None
+
+    def span(self, part: Syntax | Token | ParseError) -> Span:
+        return self.between(part.start, part.end)
+
+    def between(self, start: int, end: int) -> Span:
+        return self.scalar.part(self.offset + start, self.offset + end)
+
+    def quote(self, part: Syntax) -> str:
+        """A part on one line, short enough for a message."""
+        text = " ".join(self.text[part.start : part.end].split())
+        return text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 3]}..."

@@ -1,0 +1,37 @@
+"""Prose that waits to be read. It may name the very rule that it stands in, so it is read after all the rules."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..model.prose import Prose
+from ..source.tree import Node
+from .scope import Scope
+
+
+class WaitingProse(NamedTuple):
+    prose: Prose
+    written: Node
+    scope: Scope | None
+
+
+class ProseQueue:
+    def __init__(self) -> None:
+        self.waiting: list[WaitingProse] = []
+        # A term's text is used by every slot that starts from the term, and need be read only once.
+        self._without_scope: dict[Node, Prose] = {}
+
+    def add(self, written: Node | None, scope: Scope | None = None) -> Prose | None:
+        """Empty prose, which `ProseReader` fills in later. `scope` has the variables that it may name."""
+        if written is None:
+            return None
+        if scope is None and written in self._without_scope:
+            return self._without_scope[written]
+        prose = Prose()
+        if scope is None:
+            self._without_scope[written] = prose
+        self.waiting.append(WaitingProse(prose, written, scope))
+        return prose
+
+    def extend(self, other: ProseQueue) -> None:
+        self.waiting += other.waiting
