@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
@@ -13,13 +13,29 @@ from .limits import MOST_CHARACTERS, MOST_DICE, MOST_SIDES
 
 T = TypeVar("T")
 
-DIE = r"[dDкК](?P<sides>[0-9]+|%|[fF])"
-MODIFIERS = r"(?P<explodes>!(?!=(?!=)))?(?:(?P<keep>[kK][hHlL])(?P<kept>[0-9]*))?"
-_TOKEN = re.compile(rf"\s*(?:(?P<count>[0-9]*)(?:{DIE}|[dD]\((?P<exact>[0-9]+)\)){MODIFIERS}|([0-9]+)|([-+*()]))")
-_SIGNS = str.maketrans("−–×", "--*")
+# The notation of a pool, for dice in data and in expressions alike. A new modifier is a part of `_MODIFIERS`, a field
+# of `Pool`, and a line in each of `read_pool` and `Pool.__str__`.
+DIE_LETTER = "[dDкК]"
+_COUNT = "(?P<count>[0-9]*)"
+_SIDES = "(?P<sides>[0-9]+|%|[fF])"
+# `d6!=3` is a comparison, while `d6!==3` compares an exploding die.
+_EXPLODES = "(?P<explodes>!(?!=(?!=)))?"
+_KEEP = "(?:(?P<keep>[kK][hHlL])(?P<kept>[0-9]*))?"
+_MODIFIERS = re.compile(_EXPLODES + _KEEP)
+# A pool up to its modifiers, or up to the bracket that its sides are in.
+_POOL_START = re.compile(rf"{_COUNT}{DIE_LETTER}(?:{_SIDES}|(?=\())")
+# A whole pool whose sides are not in brackets.
+POOL_PATTERN = _COUNT + DIE_LETTER + _SIDES + _MODIFIERS.pattern
+SIGN_SPELLINGS = {"−": "-", "–": "-", "—": "-", "‑": "-", "×": "*"}
+
+_PLAIN_SIGNS = str.maketrans(SIGN_SPELLINGS)
+_NUMBER = re.compile("[0-9]+")
+_BRACKETED_NUMBER = re.compile(r"\(\s*([0-9]+)\s*\)")
 _LONGEST_NUMBER = 1_000
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+# How tightly each sign holds its operands.
 _BINDING = {"(": 0, "+": 1, "-": 1, "*": 2, "negate": 3}
+_TIGHTEST = 3
 _SPECIAL_FACES = {"F": (-1, 0, 1), "66": tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))}
 
 
@@ -52,15 +68,42 @@ class Pool(NamedTuple):
 
     def __str__(self) -> str:
         sides = "(66)" if self.sides == 66 else self.sides
-        keep = "" if self.keep is None else f"{'kl' if self.keeps_lowest else 'kh'}{self.keep}"
-        return f"{self.size}d{sides}{'!' * self.explodes}{keep}"
+        notation = f"{self.size}d{sides}"
+        if self.explodes:
+            notation += "!"
+        if self.keep is not None:
+            notation += f"kl{self.keep}" if self.keeps_lowest else f"kh{self.keep}"
+        return notation
 
 
-def read_sides(written: str) -> int | str:
-    """The `sides` of a pool, from what follows its `d`."""
+def read_pool(text: str, start: int, read_bracketed: Callable[[str, int], tuple[int, int]]) -> tuple[Pool, int]:
+    """The pool that is written at `start`, and where it ends.
+
+    Sides in brackets are a number in data, and may be anything in an expression. So `read_bracketed` reads them: it is
+    given the text and the place of the `(`, and gives the sides and the place after the `)`.
+    """
+    written = _POOL_START.match(text, start)
+    assert written
+    if written["sides"]:
+        sides, end = _read_sides(written["sides"]), written.end()
+    else:
+        sides, end = read_bracketed(text, written.end())
+    pool = Pool(int(written["count"] or "1"), sides)
+    modifiers = _MODIFIERS.match(text, end)
+    assert modifiers
+    if modifiers["explodes"]:
+        pool = pool._replace(explodes=True)
+    if modifiers["keep"]:
+        pool = pool._replace(keep=int(modifiers["kept"] or "1"), keeps_lowest=modifiers["keep"].lower() == "kl")
+    return pool, modifiers.end()
+
+
+def _read_sides(written: str) -> int | str:
     if written == "%":
         return 100
-    return written.upper() if written.upper() in _SPECIAL_FACES else int(written)
+    if written.upper() in _SPECIAL_FACES:
+        return written.upper()
+    return int(written)
 
 
 # A roll's parts are in postfix order, so that no length of roll needs recursion.
@@ -83,7 +126,7 @@ class Dice(str):
             raise LimitError(f"a roll has at most {MOST_DICE:,} dice")
         if any(isinstance(part, int) and part.bit_length() > 3 * _LONGEST_NUMBER for part in parts):
             raise LimitError("a number in this roll is too long")
-        notation = _fold(parts, lambda pool: (str(pool), 3), lambda n: (str(n), 3 if n >= 0 else 1), _written)[0]
+        notation = _fold(parts, _pool_notation, _number_notation, _joined_notation).text
         if len(notation) > MOST_CHARACTERS:
             raise LimitError(f"a roll is written in at most {MOST_CHARACTERS:,} characters")
         dice = super().__new__(cls, notation)
@@ -119,16 +162,36 @@ def _fold(
         if isinstance(part, str):
             right = stack.pop()
             stack[-1] = join(stack[-1], part, right)
+        elif isinstance(part, int):
+            stack.append(whole(part))
         else:
-            stack.append(whole(part) if isinstance(part, int) else pool(part))
+            stack.append(pool(part))
     return stack[0]
 
 
-def _written(left: tuple[str, int], sign: str, right: tuple[str, int]) -> tuple[str, int]:
+class _Notation(NamedTuple):
+    """A part of a roll as written. `binding` is that of its loosest sign, which says where it needs brackets."""
+
+    text: str
+    binding: int
+
+
+def _pool_notation(pool: Pool) -> _Notation:
+    return _Notation(str(pool), _TIGHTEST)
+
+
+def _number_notation(number: int) -> _Notation:
+    return _Notation(str(number), _TIGHTEST if number >= 0 else _BINDING["-"])
+
+
+def _joined_notation(left: _Notation, sign: str, right: _Notation) -> _Notation:
     binding = _BINDING[sign]
-    first = left[0] if left[1] >= binding else f"({left[0]})"
-    bare = right[1] > binding or (right[1] == binding and sign != "-" and not right[0].startswith("-"))
-    return f"{first}{sign}{right[0] if bare else f'({right[0]})'}", binding
+    first, second = left.text, right.text
+    if left.binding < binding:
+        first = f"({first})"
+    if right.binding < binding or (right.binding == binding and (sign == "-" or second.startswith("-"))):
+        second = f"({second})"
+    return _Notation(f"{first}{sign}{second}", binding)
 
 
 def _joined(left: tuple[Part, ...], sign: str, right: tuple[Part, ...]) -> tuple[Part, ...]:
@@ -139,58 +202,81 @@ def _joined(left: tuple[Part, ...], sign: str, right: tuple[Part, ...]) -> tuple
         return (ARITHMETIC[sign](left[-1], number),)
     if sign == "*":
         return left if number == 1 else (*left, number, sign)
-    number = number if sign == "+" else -number
+    if sign == "-":
+        number = -number
     if left[-1] in ("+", "-") and isinstance(left[-2], int):
         number += left[-2] if left[-1] == "+" else -left[-2]
         left = left[:-2]
-    return (*left, abs(number), "+" if number > 0 else "-") if number else left
+    if number == 0:
+        return left
+    return (*left, abs(number), "+" if number > 0 else "-")
 
 
 def _parse(notation: str) -> tuple[Part, ...]:
     if len(notation) > MOST_CHARACTERS:
         raise LimitError(f"a roll is written in at most {MOST_CHARACTERS:,} characters")
     unreadable = RuleError(f"`{notation}` is not a roll such as 2d6+1")
-    text = notation.translate(_SIGNS).strip()
+
+    def read_bracketed_sides(text: str, position: int) -> tuple[int, int]:
+        if sides := _BRACKETED_NUMBER.match(text, position):
+            return int(sides[1]), sides.end()
+        raise unreadable
+
+    # The shunting-yard algorithm: a sign waits until one that binds no more tightly comes.
     values: list[tuple[Part, ...]] = []
     signs: list[str] = []
 
-    def reduce(binding: int) -> None:
+    def apply_signs(binding: int) -> None:
         while signs and _BINDING[signs[-1]] >= binding:
             sign, right = signs.pop(), values.pop()
-            values.append(_joined((0,), "-", right) if sign == "negate" else _joined(values.pop(), sign, right))
+            if sign == "negate":
+                values.append(_joined((0,), "-", right))
+            else:
+                values.append(_joined(values.pop(), sign, right))
 
-    position, wants_value = 0, True
-    while position < len(text):
-        if not (token := _TOKEN.match(text, position)):
-            raise unreadable
-        position, sign = token.end(), token[8]
-        if wants_value and not sign:
-            values.append((int(token[7]) if token[7] else _read_pool(token),))
-            wants_value = False
-        elif wants_value and sign in "(-+":
-            signs += {"(": ["("], "-": ["negate"], "+": []}[sign]
-        elif not wants_value and sign in ARITHMETIC:
-            reduce(_BINDING[sign])
-            signs.append(sign)
+    wants_value = True
+    for token in _tokens(notation.translate(_PLAIN_SIGNS), read_bracketed_sides):
+        if wants_value:
+            if isinstance(token, Pool) and (fault := token.fault()):
+                raise RuleError(fault)
+            if not isinstance(token, str):
+                values.append((token,))
+                wants_value = False
+            elif token == "(":
+                signs.append("(")
+            elif token == "-":
+                signs.append("negate")
+            elif token != "+":
+                raise unreadable
+        elif isinstance(token, str) and token in ARITHMETIC:
+            apply_signs(_BINDING[token])
+            signs.append(token)
             wants_value = True
-        elif not wants_value and sign == ")" and "(" in signs:
-            reduce(1)
+        elif token == ")" and "(" in signs:
+            apply_signs(_BINDING["+"])
             signs.pop()
         else:
             raise unreadable
     if wants_value or "(" in signs:
         raise unreadable
-    reduce(1)
+    apply_signs(_BINDING["+"])
     return values[0]
 
 
-def _read_pool(token: re.Match[str]) -> Pool:
-    sides = int(token["exact"]) if token["exact"] else read_sides(token["sides"])
-    keep = int(token["kept"] or 1) if token["keep"] else None
-    pool = Pool(int(token["count"] or 1), sides, bool(token["explodes"]), keep, (token["keep"] or "").lower() == "kl")
-    if fault := pool.fault():
-        raise RuleError(fault)
-    return pool
+def _tokens(text: str, read_bracketed: Callable[[str, int], tuple[int, int]]) -> Iterator[Part]:
+    """Each pool, each whole number, and each other character that is not a space."""
+    position = 0
+    while position < len(text):
+        if _POOL_START.match(text, position):
+            pool, position = read_pool(text, position, read_bracketed)
+            yield pool
+        elif number := _NUMBER.match(text, position):
+            position = number.end()
+            yield int(number[0])
+        else:
+            if not text[position].isspace():
+                yield text[position]
+            position += 1
 
 
 @lru_cache(maxsize=4096)
