@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
-format: 1
+format: 2
 id: brutal
 title: Brutal
 version: "1.0"

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
-format: 1
+format: 2
 id: witcher
 title: {en: The Witcher TRPG, ru: Ведьмак}
 languages: [en, ru]

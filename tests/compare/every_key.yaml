@@ -7,9 +7,11 @@ units: {m: m, ft: ft}
 chapters: [first, second]
 terms:
   might: {type: int}
+  brave: {type: bool}
   grace: {type: int, max: 9}
 rules:
   reach: {value: 30, unit: m}
+  lucky: {inputs: [{blessed: {type: bool}}], value: blessed}
   luck:
     inputs: [{edge: {type: int, default: 1}}, {gift: {like: might, default: 1}}]
     value: edge + gift + 1

@@ -51,7 +51,10 @@ ALTERATIONS = {
             "changes": Edits({"layer/changes/reach": {"value": 31}}),
         },
     ),
-    "a term": ("game/terms/grace", LABELS | {"type": "number", "min": 0, "max": 8}),
+    "a term": (
+        "game/terms/grace",
+        LABELS | {"type": "number", "min": 0, "max": 8, "negative": Edits({"game/terms/brave/negative": "Novel"})},
+    ),
     SLOT: (
         "game/rules/luck/inputs/0/edge",
         LABELS
@@ -60,6 +63,7 @@ ALTERATIONS = {
             "min": 0,
             "max": 8,
             "like": "grace",
+            "negative": Edits({"game/rules/lucky/inputs/0/blessed/negative": "Novel"}),
             "default": 2,
             "shared": True,
             "by_name": True,
@@ -80,8 +84,8 @@ ALTERATIONS = {
     "a step": (f"{STEPS}/1", ABOUT),
     "a `when` step": (f"{STEPS}/2", ABOUT | {"when": "blow > 3", "then": [{"wounds": 2}], "otherwise": ["stop"]}),
     "a `cases` step": (f"{STEPS}/3", ABOUT | {"cases": [{"when": "blow == 4", "then": ["stop"]}]}),
-    "a case": (f"{STEPS}/3/cases/0", {"when": "blow == 3", "then": ["stop"]}),
-    "the last case": (f"{STEPS}/3/cases/1", {"otherwise": ["stop"]}),
+    "a case": (f"{STEPS}/3/cases/0", {"when": "blow == 3", "then": ["stop"], "say": "Novel"}),
+    "the last case": (f"{STEPS}/3/cases/1", {"otherwise": ["stop"], "say": "Novel"}),
     "a `for` step": (
         f"{STEPS}/4",
         ABOUT | {"for": "rival", "in": "2..foes", "while": "wounds < 3", "do": [{"wounds": "wounds + 2"}]},
@@ -91,6 +95,7 @@ ALTERATIONS = {
         "game/rules/luck/examples/0",
         {
             "name": "Novel",
+            "text": "Novel",
             "given": {"gift": 1},
             "dice": Edits({"game/rules/fight/examples/0/dice": [2]}),
             "expect": 4,
@@ -140,6 +145,7 @@ ALTERATIONS = {
             "value": "edge + gift + 2",
             "inputs": [{"gift": {"like": "might", "default": 1}}, {"edge": {"type": "int", "default": 1}}],
             "say": "Novel",
+            "negative": Edits({"game/rules/lucky/negative": "Novel"}),
             "type": "number",
             "unit": "ft",
             "signed": True,
@@ -180,7 +186,7 @@ def test_every_key_of_the_schema_is_altered():
     """When this fails, add the new key to ALTERATIONS."""
     wanted = set(schema_keys(json.loads((ROOT / "schemas" / "ruleset.schema.json").read_bytes())))
     assert len(wanted) > 150
-    covered = {*CASES, ("a rules file", "format")}  # there is only one format
+    covered = {*CASES, ("a rules file", "format")}  # a format is no change of rule
     # These repeat the keys of each kind of rule or step, for an editor's completion or for a layer to set.
     steps = [title for title in ALTERATIONS if title.endswith(" step")]
     for title, kinds in (("a rule", RULES), ("a change", RULES), ("a step", steps)):

@@ -152,13 +152,17 @@ class Analyser:
             # House rules may leave an inherited example with no meaning. That is no fault, so it is only left out.
             faults = Faults(Report()) if self._declarations.source.inherits(node) else self._faults
             try:
-                examples.append(ExampleReader(self._environment, self._wordings, faults).example(function, node))
+                examples.append(
+                    ExampleReader(self._environment, self._wordings, self._prose, faults).example(function, node)
+                )
             except Fault as fault:
                 faults.add(fault)
         for node in body.items("tabulate"):
             assert isinstance(node, Entries)
             try:
-                grids.append(ExampleReader(self._environment, self._wordings, self._faults).grid(function, node))
+                grids.append(
+                    ExampleReader(self._environment, self._wordings, self._prose, self._faults).grid(function, node)
+                )
             except Fault as fault:
                 self._faults.add(fault)
         self.functions[function.id] = function._replace(examples=tuple(examples), grids=tuple(grids))

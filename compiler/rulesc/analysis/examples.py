@@ -14,6 +14,7 @@ from .checker import check_constant, check_sound
 from .data import DataReader
 from .environment import Environment
 from .faults import Faults
+from .prose_queue import ProseQueue
 from .scope import Scope
 from .wordings import Wordings
 
@@ -21,7 +22,8 @@ MOST_CELLS = 2_500
 
 
 class ExampleReader:
-    def __init__(self, environment: Environment, wordings: Wordings, faults: Faults) -> None:
+    def __init__(self, environment: Environment, wordings: Wordings, prose: ProseQueue, faults: Faults) -> None:
+        self._prose = prose
         self._environment = environment
         self._wordings = wordings
         self._faults = faults
@@ -41,6 +43,7 @@ class ExampleReader:
             self._wordings.literal(node.get("name")),
             node.flag("hidden"),
             self._environment.declarations.source.inherits(node),
+            self._prose.add(node.get("text")),
         )
 
     def _expectations(self, function: Function, node: Node) -> tuple[Expectation, ...]:

@@ -31,6 +31,7 @@ def read_formula(
     if declared and value.type == UNKNOWN and not inputs:
         raise Fault  # there is no telling whether it is a constant
     result = Slot(RESULT, header.name, header.span, type, unit=slots.unit(body), signed=body.flag("signed"))
+    result = result._replace(negative=slots.negative(body, header.id, type))
     function = Function(
         header,
         tuple(inputs.values()),

@@ -58,6 +58,8 @@ class ProcedureReader:
         widest = {name: type.or_none for name, type in from_terms.items()} | declared
         steps = self._check_steps(body, scope, widest, outputs)
         variables = {name: slot._replace(type=scope.types.get(name, UNKNOWN)) for name, slot in variables.items()}
+        for slot in variables.values():
+            self._environment.variables.check_negative(slot, terms)
         self._usages.append(_Usage(body, scope, {*outputs, *loop_variables}))
         function = Function(
             header,

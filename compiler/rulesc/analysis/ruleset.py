@@ -74,6 +74,8 @@ def analyse(source: RulesetSource, base: Ruleset | None, report: Report) -> Anal
         analyser.functions,
         base,
         _changes(declarations, prose),
+        int(manifest.text("format")),
+        tuple(source.files),
     )
     analyser.finish()
     wordings.report_missing()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..diagnostics import Fault, Note, Span
 from ..model.rules import Datum, Slot
-from ..model.types import INT, NUMBER, UNKNOWN
+from ..model.types import INT, NUMBER, UNKNOWN, Type
 from ..model.values import Wording
 from ..runtime.numbers import Exact
 from ..source.tree import Entries
@@ -17,6 +17,13 @@ from .faults import Faults
 from .prose_queue import ProseQueue
 from .terms import DeclaredSlot
 from .wordings import Wordings
+
+
+def check_negative(details: Entries, name: str, type: Type) -> None:
+    """A term may have no type, and is then checked where it is used."""
+    if "negative" in details and type.kind not in ("bool", "unknown"):
+        message = f"`negative` is for what is yes or no, and `{name}` is {type.described()}"
+        raise Fault.at("type-mismatch", message, details.keys["negative"].span)
 
 
 class SlotReader:
@@ -61,6 +68,10 @@ class SlotReader:
         # With no `units` at all, a unit is its own label.
         return self._wordings.literal(units.get(unit.text) or unit)
 
+    def negative(self, owner: Entries, name: str, type: Type) -> Wording | None:
+        check_negative(owner, name, type)
+        return self._wordings.literal(owner.get("negative"))
+
     def _read(self, declared: DeclaredSlot) -> Slot:
         details = declared.details
         slot = Slot(
@@ -77,7 +88,7 @@ class SlotReader:
             by_name=details.flag("by_name"),
         )
         try:
-            slot = slot._replace(unit=self.unit(details))
+            slot = slot._replace(unit=self.unit(details), negative=self.negative(details, slot.id, slot.type))
             if declared.type != UNKNOWN:
                 slot = self._with_bounds(slot, details)
                 if written := details.get("default"):

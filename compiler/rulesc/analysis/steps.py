@@ -101,7 +101,9 @@ class StepChecker:
 
     def _step(self, node: Entries, scope: Scope) -> tuple[Step, Scope | None]:
         if "cases" in node:
-            return self._cases([case for case in node.items("cases") if isinstance(case, Entries)], scope)
+            written = [case for case in node.items("cases") if isinstance(case, Entries)]
+            step, after = self._cases(written, scope)
+            return self._with_case_wording(step, written, scope), after
         if "when" in node:
             return self._cases([node], scope)
         if "for" in node:
@@ -150,7 +152,7 @@ class StepChecker:
             scope.read.update(name for name in scope.set_at if name in node.span.text)
         return expression
 
-    def _cases(self, written: list[Entries], scope: Scope) -> tuple[Step, Scope | None]:
+    def _cases(self, written: list[Entries], scope: Scope) -> tuple[Cases, Scope | None]:
         cases = []
         ends: list[Scope | None] = []
         for node in written:
@@ -169,6 +171,15 @@ class StepChecker:
             if end:
                 after = end.meeting(after) if after else end
         return Cases(tuple(cases), otherwise), after
+
+    def _with_case_wording(self, step: Cases, written: list[Entries], scope: Scope) -> Cases:
+        labels_only = scope.copy()
+        labels_only.ready = frozenset()
+        says = [self._prose.add(node.get("say"), labels_only) for node in written if "when" in node]
+        cases = tuple(case._replace(say=say) for case, say in zip(step.cases, says))
+        if "when" in written[-1]:
+            return step._replace(cases=cases)
+        return step._replace(cases=cases, otherwise_say=self._prose.add(written[-1].get("say"), labels_only))
 
     def _loop(self, node: Entries, scope: Scope) -> tuple[Step, Scope | None]:
         name = node.text("for")

@@ -152,6 +152,8 @@ def _merged(term: Entries, own: Entries) -> Entries:
         # The term's limits, unit and default were meant for its own type.
         for name in term.keys.keys() - {"name"}:
             details.drop(name)
+    if "name" in own:
+        details.drop("negative")  # it was the opposite of the term's own name
     for key, value in own.pairs():
         details.put(key, value)
     return details

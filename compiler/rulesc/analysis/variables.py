@@ -9,6 +9,7 @@ from ..source.tree import Node, Scalar
 from .declarations import Declarations, check_id
 from .definitions import Definitions
 from .faults import Faults
+from .slots import check_negative
 from .terms import LocalTerms, Terms
 
 
@@ -35,6 +36,14 @@ class Variables:
     def slot(self, key: Scalar, local: LocalTerms) -> Slot:
         """A variable's label, and its type if a term declares one."""
         return self._definitions.slot(self._terms.typed(key, self._terms.find(key.text, local)))
+
+    def check_negative(self, variable: Slot, local: LocalTerms) -> None:
+        """For when a variable's type is worked out, since its term need not state one."""
+        if variable.negative and (term := self._terms.find(variable.id, local)):
+            try:
+                check_negative(term, variable.id, variable.type)
+            except Fault as fault:
+                self._faults.add(fault)
 
     def check_id(self, key: Scalar) -> None:
         check_id(key, "a variable")

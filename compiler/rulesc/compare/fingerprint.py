@@ -17,7 +17,7 @@ from ..diagnostics import Span
 from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot
-from ..model.steps import About, Say
+from ..model.steps import About, Case, Cases, Say
 from ..model.values import RowValue, Wording
 from ..runtime.dice import Dice
 
@@ -34,13 +34,16 @@ _DERIVED: _FieldsByKind = {
     Row: {"has_id"},
     Example: {"inherited"},
     Function: {"type", "rolls", "constant"},
-    Ruleset: {"functions"},
+    # What a format changes shows in the rules that are read under it.
+    Ruleset: {"functions", "format", "files"},
 }
 
 # Fields that say how a rule is named, worded or printed. Any other field is logic: it may change a result.
 _WORDING: _FieldsByKind = {
     About: {"id", "say", "hidden"},
-    Slot: {"name", "text", "abbreviation", "unit", "signed", "hidden"},
+    Case: {"say"},
+    Cases: {"otherwise_say"},
+    Slot: {"name", "text", "abbreviation", "negative", "unit", "signed", "hidden"},
     Header: {"name", "text", "source", "ruling", "provisional", "gap", "hidden", "screen"},
     Row: {"name", "text"},
     Function: {"say", "examples", "grids"},

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..model.steps import Assign, Say, Step, all_steps, blocks_in
+from ..model.prose import Prose
+from ..model.steps import Assign, Cases, Say, Step, all_steps, blocks_in
 from .difference import Detail
 from .fingerprint import Fingerprint
-from .parts import PartComparer, paired_in_order
+from .parts import PartComparer, action_of, paired_in_order
 
 
 def step_wording_details(parts: PartComparer, old: Sequence[Step], new: Sequence[Step]) -> Iterator[Detail]:
@@ -28,8 +29,17 @@ def _outline(step: Step) -> Fingerprint:
     return [type(step).__name__, step.name if isinstance(step, Assign) else None]
 
 
+def _case_says(step: Step) -> list[Prose]:
+    if not isinstance(step, Cases):
+        return []
+    return [say for say in (*(case.say for case in step.cases), step.otherwise_say) if say]
+
+
 def _pair_details(parts: PartComparer, old: Step, new: Step) -> Iterator[Detail]:
     yield from parts.fields(Detail("step", id=new.about.id or ""), old.about, new.about)
+    for was, now in paired_in_order(_case_says(old), _case_says(new), parts.whole, lambda _: None):
+        if parts.differ(was, now):
+            yield Detail("step", action_of(was, now), new.about.id or "", key="say", old=was, new=now, is_logic=False)
     before, after = blocks_in(old), blocks_in(new)
     if len(before) != len(after):
         # With a case added or dropped, the branches no longer line up.
@@ -44,8 +54,7 @@ def _lone_details(outer: Step, action: str) -> Iterator[Detail]:
     for step in all_steps([outer]):
         if isinstance(step, Say):
             detail = Detail("instruction", action, step.about.id or "", is_logic=False)
-        elif step.about.say:
-            detail = Detail("step", action, step.about.id or "", key="say", is_logic=False)
         else:
-            continue
-        yield detail._replace(new=step.about.say) if action == "added" else detail._replace(old=step.about.say)
+            detail = Detail("step", action, step.about.id or "", key="say", is_logic=False)
+        for say in filter(None, [step.about.say, *_case_says(step)]):
+            yield detail._replace(new=say) if action == "added" else detail._replace(old=say)

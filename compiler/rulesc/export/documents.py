@@ -114,6 +114,7 @@ class Exporter:
             optional=slot.type.optional,
             text=self.prose(slot.text),
             abbreviation=slot.abbreviation,
+            negative=slot.negative,
             unit=slot.unit,
             signed=slot.signed,
             min=convert(slot.min),
@@ -180,11 +181,11 @@ class Exporter:
         else:
             own = {slot.id for slot in (*function.inputs, *function.outputs)}
             tree["variables"] = [self._slot(slot) for name, slot in function.variables.items() if name not in own]
-            tree["steps"] = step_trees(function.steps, about)
+            tree["steps"] = step_trees(function.steps, about, lambda say: self.prose(say, function))
         if function.constant:
             tree["value"] = exact_value(function.constant.value)
         return tree | {
-            "examples": [_example(example) for example in function.examples],
+            "examples": [_example(example) | _present(text=self.prose(example.text)) for example in function.examples],
             "grids": [_grid(grid) for grid in function.grids],
         }
 

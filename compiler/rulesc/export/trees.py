@@ -25,10 +25,13 @@ from ..model.expressions import (
     Throw,
     Variable,
 )
+from ..model.prose import Prose
 from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, Stop
 from .values import exact_value
 
 Json = dict[str, Any]
+_About = Callable[[Step], Json]
+_Said = Callable[[Prose], object]
 
 
 def expression_tree(node: Expr) -> Json:
@@ -92,21 +95,18 @@ def _given(names: Iterable[str], values: list[Json]) -> list[Json]:
     return [{"id": name, "value": value} for name, value in zip(names, values)]
 
 
-def step_trees(steps: Iterable[Step], about: Callable[[Step], Json]) -> list[Json]:
-    """`about` gives what is said of each step beside what it does."""
-    return [{**_step_tree(step, about), **about(step)} for step in steps]
+def step_trees(steps: Iterable[Step], about: _About, said: _Said) -> list[Json]:
+    """`about` gives what is said of each step beside what it does, and `said` the text of a case's `say`."""
+    return [{**_step_tree(step, about, said), **about(step)} for step in steps]
 
 
-def _step_tree(step: Step, about: Callable[[Step], Json]) -> Json:
+def _step_tree(step: Step, about: _About, said: _Said) -> Json:
     match step:
         case Assign():
             path = [part if isinstance(part, str) else expression_tree(part) for part in step.path]
             return {"step": "set", "variable": step.name, "path": path, "value": expression_tree(step.value)}
         case Cases():
-            cases = [
-                {"when": expression_tree(case.condition), "then": step_trees(case.steps, about)} for case in step.cases
-            ]
-            return {"step": "cases", "cases": cases, "otherwise": step_trees(step.otherwise, about)}
+            return _cases_tree(step, about, said)
         case Loop():
             condition = expression_tree(step.condition) if step.condition else None
             return {
@@ -114,7 +114,7 @@ def _step_tree(step: Step, about: Callable[[Step], Json]) -> Json:
                 "variable": step.name,
                 "in": expression_tree(step.items),
                 "while": condition,
-                "do": step_trees(step.steps, about),
+                "do": step_trees(step.steps, about, said),
             }
         case Require():
             return {"step": "require", "condition": expression_tree(step.condition)}
@@ -126,3 +126,16 @@ def _step_tree(step: Step, about: Callable[[Step], Json]) -> Json:
             return {"step": "say"}
         case _:
             assert_never(step)
+
+
+def _cases_tree(step: Cases, about: _About, said: _Said) -> Json:
+    cases = []
+    for case in step.cases:
+        branch: Json = {"when": expression_tree(case.condition), "then": step_trees(case.steps, about, said)}
+        if case.say:
+            branch["say"] = said(case.say)
+        cases.append(branch)
+    tree: Json = {"step": "cases", "cases": cases, "otherwise": step_trees(step.otherwise, about, said)}
+    if step.otherwise_say:
+        tree["otherwise_say"] = said(step.otherwise_say)
+    return tree

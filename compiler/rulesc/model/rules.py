@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias, assert_never
 
-from ..diagnostics import Span
+from ..diagnostics import SourceFile, Span
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
@@ -46,6 +46,8 @@ class Slot(NamedTuple):
     hidden: bool = False
     is_named: bool = False
     by_name: bool = False
+    # What a yes-or-no value is called when it is no.
+    negative: Wording | None = None
 
     @property
     def has_position(self) -> bool:
@@ -92,6 +94,7 @@ class Example(NamedTuple):
     name: Wording | None
     hidden: bool
     inherited: bool
+    text: Prose | None = None
 
 
 class Axis(NamedTuple):
@@ -263,6 +266,17 @@ class Ruleset(NamedTuple):
     functions: Mapping[str, Function]
     base: Ruleset | None
     changes: Mapping[str, Change]
+    # These two are of this layer alone, and not of what it extends.
+    format: int = 1
+    files: tuple[SourceFile, ...] = ()
+
+    def layers(self) -> list[Ruleset]:
+        """This ruleset and all that it extends, nearest first."""
+        return [self, *self.base.layers()] if self.base else [self]
+
+    def format_at(self, span: Span) -> int:
+        """The format of the layer in which a place is written."""
+        return next((layer.format for layer in self.layers() if span.file in layer.files), self.format)
 
     def table(self, name: str) -> Table:
         table = self.rules[name]

@@ -33,15 +33,19 @@ class Assign(NamedTuple):
 
 
 class Case(NamedTuple):
+    """A `say` stands for the condition and the steps. It shows variables by their labels, never by their values."""
+
     condition: Expr
     steps: tuple[Step, ...]
     span: Span | None = None
+    say: Prose | None = None
 
 
 class Cases(NamedTuple):
     cases: tuple[Case, ...]
     otherwise: tuple[Step, ...]
     about: About = About()
+    otherwise_say: Prose | None = None
 
 
 class Loop(NamedTuple):
@@ -130,7 +134,8 @@ def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
             return step._replace(path=path, target=change(step.target), value=change(step.value))
         case Cases():
             cases = tuple(
-                Case(change(case.condition), with_expressions(case.steps, change), case.span) for case in step.cases
+                case._replace(condition=change(case.condition), steps=with_expressions(case.steps, change))
+                for case in step.cases
             )
             return step._replace(cases=cases, otherwise=with_expressions(step.otherwise, change))
         case Loop():

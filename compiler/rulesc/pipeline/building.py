@@ -24,6 +24,8 @@ from .planning import Output
 
 DEFAULT_OUTPUT = "generated"
 DEFAULT_PACKAGE = "rulesets"
+# The warnings that the first release did not give. Rules in format 1 that passed `--strict` then must pass it still.
+_NEW_WARNINGS = ("stale-sentence",)
 Progress = Callable[[str], None]
 
 
@@ -98,13 +100,24 @@ def _run(source: str, strict: bool, package: str | None, progress: Progress) -> 
             outputs |= {name: Output(compiled.ruleset.id, text) for name, text in made.files.items()}
     diagnostics = report.diagnostics
     if strict:
-        diagnostics = [diagnostic._replace(severity="error") for diagnostic in diagnostics]
+        diagnostics = _made_strict(diagnostics, found)
     failed = any(diagnostic.severity == "error" for diagnostic in diagnostics)
     rules = sum(len(compiled.ruleset.rules) for compiled in found)
     summary = Summary(
         diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, compiler.paths_read
     )
     return _Run(summary, outputs, compiler.is_collection)
+
+
+def _made_strict(diagnostics: list[Diagnostic], found: list[Compiled]) -> list[Diagnostic]:
+    layers = [layer for compiled in found for layer in compiled.ruleset.layers()]
+    in_format_1 = {file for layer in layers if layer.format == 1 for file in layer.files}
+    return [
+        diagnostic
+        if diagnostic.code in _NEW_WARNINGS and diagnostic.span.file in in_format_1
+        else diagnostic._replace(severity="error")
+        for diagnostic in diagnostics
+    ]
 
 
 def check(source: str, strict: bool = False) -> Summary:

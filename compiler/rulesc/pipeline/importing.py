@@ -16,7 +16,7 @@ def checked_import(path: Path, choices: Choices, report: Report) -> Imported | N
         with room_to_work(), TemporaryDirectory() as folder:
             imported = import_sheet(path, choices)
             trial, found = Path(folder, "imported.yaml"), Report()
-            trial.write_text(f"{imported.text}format: 1\nid: imported\n", "utf-8")
+            trial.write_text(f"{imported.text}format: 2\nid: imported\n", "utf-8")
             Compiler(found).compile(trial)
     except Fault as fault:
         report.add(fault.diagnostic)

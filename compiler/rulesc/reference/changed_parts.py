@@ -301,6 +301,8 @@ class _Side:
         text = separated(expected, "; ")
         if situation := results.situation(example):
             text = self._say("example.gives", situation, text)
+        if example.text:
+            text = words(voice.line(example.text), " ", text)
         if example.name:
             text = self._say("expression.named", voice.text(example.name), text)
         return words(text, f" ({self._key_name('hidden').lower()})") if example.hidden else text

@@ -42,7 +42,7 @@ class Loader:
                 found.append(path)
             else:
                 left_out.append(path)
-        hint = "a ruleset is a folder with a `ruleset.yaml`, or one file, that starts with `format: 1`"
+        hint = "a ruleset is a folder with a `ruleset.yaml`, or one file, that starts with `format: 2`"
         if not found:
             raise Fault.at("no-ruleset", "there is no ruleset in this folder", nowhere(source), hint)
         for path in left_out:

@@ -24,7 +24,7 @@ def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Rep
         root = read_tree(file, yaml_report)
         report.extend(yaml_report)
         if root is None:
-            hint = "start it with `format: 1` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
+            hint = "start it with `format: 2` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
             raise Fault.at("empty-file", "this file is empty", nowhere(path), hint)
         if not isinstance(root, Entries):
             raise Fault.at("wrong-shape", "a rules file is made of keys such as `rules:`", root.span)
@@ -80,7 +80,7 @@ def _check_chapter(root: Entries, report: Report) -> None:
 
 
 def _check_manifest(root: Entries, has_faults: bool) -> None:
-    for name, example in (("format", "format: 1"), ("id", "id: my_game")):
+    for name, example in (("format", "format: 2"), ("id", "id: my_game")):
         if name in root:
             continue
         if has_faults:

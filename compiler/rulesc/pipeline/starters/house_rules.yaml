@@ -3,7 +3,7 @@
 #
 # These house rules inherit everything from the game that they extend. Write only what differs.
 # `rulesc show` on this folder lists the rules and their ids; `rulesc print --changes` makes the players' handout.
-format: 1
+format: 2
 id: $id
 title: $title
 extends: $extends

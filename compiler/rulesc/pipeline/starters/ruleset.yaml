@@ -3,7 +3,7 @@
 #
 # This file is the manifest. Every other .yaml file in this folder is a chapter, and a page of the book.
 # After a change, run `rulesc check` on this folder: it finds mistakes, and runs the examples.
-format: 1
+format: 2
 id: $id
 title: $title
 text: A small game to start from. Change anything, and delete what you do not need.

@@ -7,7 +7,7 @@ from .keys import is_remove, long_form, not_found, patched_keys, with_previous
 from .rows import drop_cells, patched_rows
 from .steps import patched_steps
 
-_ONLY_FOR_FORMULAS = ("value", "type", "unit", "signed", "say")
+_ONLY_FOR_FORMULAS = ("value", "type", "unit", "signed", "negative", "say")
 _ONLY_FOR_PROCEDURES = ("steps", "outputs", "terms")
 
 

@@ -246,6 +246,7 @@ changes.key.hidden: Hidden
 changes.key.screen: On the GM screen
 changes.key.chapter: Chapter
 changes.key.abbreviation: Abbreviation
+changes.key.negative: Opposite
 changes.key.type: Kind of value
 changes.key.unit: Unit
 changes.key.signed: Shown with its sign

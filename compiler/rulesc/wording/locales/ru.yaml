@@ -245,6 +245,7 @@ changes.key.hidden: Скрыто
 changes.key.screen: На ширме мастера
 changes.key.chapter: Глава
 changes.key.abbreviation: Сокращение
+changes.key.negative: Противоположность
 changes.key.type: Вид значения
 changes.key.unit: Единица
 changes.key.signed: Пишется со знаком
