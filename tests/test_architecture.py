@@ -20,6 +20,7 @@ LAYERS = """
     compare
     python export
     reference
+    review
     pipeline
     cli api
     __init__ __main__

@@ -33,6 +33,7 @@ def test_compiler(way, tmp_path):
         requirement = [f"git+{ROOT.as_uri()}"] if way == "git" else ["--editable", ROOT]
     python = installed(tmp_path, *requirement)
     run(python, "-m", "rulesc", "build", "brutal", cwd=tmp_path)
+    assert run(python, "-m", "rulesc", "review", "brutal", cwd=tmp_path) == ""  # its lock came with it
     run(python, "-m", "rulesc", "init", "mine", cwd=tmp_path)
     assert (tmp_path / "generated" / "html" / "brutal" / "ru.html").is_file()
     assert run(python, "-c", "import importlib.util as u; print(u.find_spec('rulesets'))", cwd=tmp_path) == "None\n"

@@ -57,12 +57,17 @@ changes:
         say:
           en: "{attribute} is {stat}; the most allowed is {highest_stat}."
           ru: "{attribute}: {stat}, а можно не больше {highest_stat}."
-      add_up:
+      at_most:
         after: each_stat
+        say:
+          en: No stat may be above {highest_stat}.
+          ru: Ни одна не может быть выше {highest_stat}.
+      add_up:
+        after: at_most
         points_spent: sum(stats[attribute] for attribute in stats)
         say:
-          en: No stat may be above {highest_stat}, and together they must come to exactly {stat_budget}.
-          ru: Ни одна не может быть выше {highest_stat}, а в сумме должно выйти ровно {stat_budget}.
+          en: Together they must come to exactly {stat_budget}.
+          ru: В сумме должно выйти ровно {stat_budget}.
       budget:
         after: add_up
         flag: points_spent != stat_budget

@@ -134,8 +134,11 @@ rules:
           ru: На дополнительные действия должно хватать Усталости.
       - stamina: stamina - cost
         say:
-          en: Pay {extra_action_cost} Stamina for each, and roll it at {extra_action_penalty}.
-          ru: За каждое отдайте {extra_action_cost} Усталости и бросайте со штрафом {extra_action_penalty}.
+          en: Pay {extra_action_cost} Stamina for each.
+          ru: За каждое отдайте {extra_action_cost} Усталости.
+      - say:
+          en: Roll each at {extra_action_penalty}.
+          ru: Каждое бросайте со штрафом {extra_action_penalty}.
     examples:
       - {hidden: true, given: {stamina: 4, actions: 1, defences: 3}, expect: {stamina: 0}}
       - {hidden: true, given: {stamina: 30, actions: 2}, refused: true}

@@ -28,6 +28,7 @@ class ProseQueue:
         if scope is None and written in self._without_scope:
             return self._without_scope[written]
         prose = Prose()
+        prose.span = written.span
         if scope is None:
             self._without_scope[written] = prose
         self.waiting.append(WaitingProse(prose, written, scope))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from ..diagnostics import Span
 from .expressions import Expr
 from .values import Value
 
@@ -35,6 +36,9 @@ class Paragraph(NamedTuple):
 
 class Prose(dict[str, tuple[Paragraph, ...]]):
     """Paragraphs in each language of the ruleset."""
+
+    # Where it is written.
+    span: Span | None = None
 
     def runs(self) -> Iterator[Run]:
         return (run for paragraphs in self.values() for paragraph in paragraphs for run in paragraph.runs)

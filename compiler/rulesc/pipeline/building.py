@@ -14,7 +14,9 @@ from typing import NamedTuple
 from ..diagnostics import Diagnostic, Fault, Report, listing
 from ..filenames import RESERVED, safe_stem
 from ..python.package import package_files, pyproject
-from ..source.decoding import nowhere
+from ..review.lock import lock_path, read_lock
+from ..review.warnings import check_sentences
+from ..source.decoding import nowhere, shown_path
 from . import planning, writing
 from .checking import Evaluator
 from .compiling import Compiled, Compiler, room_to_work
@@ -25,7 +27,7 @@ from .planning import Output
 DEFAULT_OUTPUT = "generated"
 DEFAULT_PACKAGE = "rulesets"
 # The warnings that the first release did not give. Rules in format 1 that passed `--strict` then must pass it still.
-_NEW_WARNINGS = ("stale-sentence",)
+_NEW_WARNINGS = ("stale-sentence", "damaged-lock")
 Progress = Callable[[str], None]
 
 
@@ -98,23 +100,32 @@ def _run(source: str, strict: bool, package: str | None, progress: Progress) -> 
                 report.add(diagnostic)
             examples += made.examples
             outputs |= {name: Output(compiled.ruleset.id, text) for name, text in made.files.items()}
+        layers = compiler.sound_layers()
+        locks = [_lock_path(layer) for layer in layers]
+        for layer, lock in zip(layers, locks):
+            check_sentences(layer.ruleset, read_lock(lock), report)
     diagnostics = report.diagnostics
     if strict:
-        diagnostics = _made_strict(diagnostics, found)
+        diagnostics = _made_strict(diagnostics, layers)
     failed = any(diagnostic.severity == "error" for diagnostic in diagnostics)
     rules = sum(len(compiled.ruleset.rules) for compiled in found)
-    summary = Summary(
-        diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, compiler.paths_read
-    )
+    watched = [*compiler.paths_read, *locks]
+    summary = Summary(diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, watched)
     return _Run(summary, outputs, compiler.is_collection)
 
 
-def _made_strict(diagnostics: list[Diagnostic], found: list[Compiled]) -> list[Diagnostic]:
-    layers = [layer for compiled in found for layer in compiled.ruleset.layers()]
-    in_format_1 = {file for layer in layers if layer.format == 1 for file in layer.files}
+def _lock_path(layer: Compiled) -> Path:
+    return lock_path(layer.source.path, layer.ruleset.id)
+
+
+def _made_strict(diagnostics: list[Diagnostic], layers: list[Compiled]) -> list[Diagnostic]:
+    in_format_1 = set()
+    for layer in layers:
+        if layer.ruleset.format == 1:
+            in_format_1 |= {shown_path(_lock_path(layer)), *(file.path for file in layer.ruleset.files)}
     return [
         diagnostic
-        if diagnostic.code in _NEW_WARNINGS and diagnostic.span.file in in_format_1
+        if diagnostic.code in _NEW_WARNINGS and diagnostic.span.file.path in in_format_1
         else diagnostic._replace(severity="error")
         for diagnostic in diagnostics
     ]

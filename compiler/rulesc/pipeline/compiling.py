@@ -92,6 +92,10 @@ class Compiler:
             self._compiled[key] = self._compile(path)
         return self._compiled[key]
 
+    def sound_layers(self) -> list[Compiled]:
+        """Each ruleset compiled so far that has no faults, with those that were only read as a base."""
+        return [compiled for compiled in self._compiled.values() if compiled and not compiled.has_faults]
+
     def _compile(self, path: Path) -> Compiled | None:
         self.paths_read.append(path)
         source = self._loader.load(path)

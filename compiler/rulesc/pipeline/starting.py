@@ -12,6 +12,7 @@ from ..model.expressions import Literal
 from ..model.rules import Function, Rule, Ruleset, Table
 from ..model.values import humanised
 from ..resources import PACKAGE, data_folder
+from ..review.lock import lock_name, lock_text
 from ..source.discover import find_by_id, shipped
 from ..syntax.tokens import is_id
 from .compiling import Compiled
@@ -37,6 +38,8 @@ def starter_files(folder: Path, base: Compiled | None) -> dict[str, bytes]:
         target: Template((_STARTERS / starter).read_text("utf-8")).safe_substitute(values).encode()
         for target, starter in starters.items()
     }
+    # The starters have no `say` and no hidden step, so there is nothing to accept yet.
+    files[lock_name(values["id"])] = lock_text([]).encode()
     return files | {_SCHEMA: (data_folder("schemas") / _SCHEMA).read_bytes()}
 
 

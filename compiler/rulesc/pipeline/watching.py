@@ -1,4 +1,4 @@
-"""Rebuilding whenever a rules file is saved."""
+"""Rebuilding whenever a rules file or a lock is saved."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from watchfiles import watch
 
+from ..review.lock import SUFFIX
 from ..source.discover import is_rules_file
 from .building import Summary
 
@@ -29,7 +30,7 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
     for root in paths:
         try:
             for path in [*root.glob("*"), *root.glob("*/*")] if root.is_dir() else [root]:
-                if is_rules_file(path):
+                if is_rules_file(path) or (path == root and path.suffix == SUFFIX):
                     status = path.stat()
                     stamps[path] = _Stamp(status.st_mtime_ns, status.st_size)
         except OSError:

@@ -1,0 +1,212 @@
+"""The logic of a passage as a short hash.
+
+Locks outlive releases, so what is hashed is the JSON export's trees, which are a promise, and not the model. Keys that
+are not set are left out, so that a key added to those trees later changes no hash of a rule that does not use it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from ..export.trees import Json, expression_tree, step_trees
+from ..export.values import exact_value
+from ..model.expressions import Apply, Build, Call, Constant, Expr, Literal, PerRow
+from ..model.rules import Function, Record, Ruleset, Slot, reachable
+from ..model.steps import (
+    PROBLEMS,
+    Assign,
+    Cases,
+    Flag,
+    Loop,
+    Require,
+    Say,
+    Step,
+    Stop,
+    all_steps,
+    assigned_in,
+    with_expressions,
+)
+from .passages import Passage, Place, logic_in, outline_of, own_logic, read_by
+
+DIGITS = 12
+
+
+def logic_digest(ruleset: Ruleset, passage: Passage) -> str:
+    """What the passage works out, wherever in its rule it stands."""
+    return _hashed(_logic(ruleset, passage))
+
+
+def digest(ruleset: Ruleset, passage: Passage) -> str:
+    """What the passage works out, and where it stands among the steps that bear on it."""
+    tree = _logic(ruleset, passage)
+    tree["after"] = [outline_of(step) for step in _bearing_on(passage)]
+    if passage.kind != "say":
+        # The page shows which conditions a sentence stands under. It cannot do so for a hidden step.
+        tree["inside"] = [_way_in(place) for place in passage.path[:-1]]
+    return _hashed(tree)
+
+
+def helpers_of(ruleset: Ruleset, passage: Passage) -> list[Function | Record]:
+    """The hidden rules and columns that a passage uses, directly or through one another."""
+
+    def rule(name: str) -> object:
+        return ruleset.functions.get(name) or ruleset.rules.get(name)
+
+    def hidden_in(expressions: Iterable[Expr]) -> Iterator[str]:
+        for node in (node for expression in expressions for node in expression.walk()):
+            if isinstance(node, Call | Constant | Build):
+                used = rule(node.type.name if isinstance(node, Build) else node.name)
+                if isinstance(used, Function | Record) and used.header.hidden and not _is_plain_constant(used):
+                    yield used.id
+
+    def leads_to(name: str) -> Iterator[str]:
+        helper = rule(name)
+        assert isinstance(helper, Function | Record)
+        origins = [slot.default.origin for slot in _slots_of(helper) if slot.default and slot.default.origin]
+        return hidden_in([*origins, *(logic_of(helper) if isinstance(helper, Function) else ())])
+
+    found = map(rule, reachable(leads_to, hidden_in(passage.expressions())))
+    return [helper for helper in found if isinstance(helper, Function | Record)]
+
+
+def logic_of(function: Function) -> list[Expr]:
+    return [function.value] if function.value else logic_in(*function.steps)
+
+
+def _logic(ruleset: Ruleset, passage: Passage) -> Json:
+    tree: Json = {"helpers": {helper.id: _helper_tree(helper) for helper in helpers_of(ruleset, passage)}}
+    if passage.step is None:
+        return tree | {"value": _value_tree(passage.function)}
+    touched = assigned_in([passage.step]) | read_by(passage.expressions())
+    hidden_outputs = [slot for slot in passage.function.outputs if slot.hidden and slot.id in touched]
+    return tree | {"steps": _steps_tree([passage.step]), "slots": _slot_trees(hidden_outputs)}
+
+
+def _slots_of(helper: Function | Record) -> tuple[Slot, ...]:
+    return (*helper.inputs, *helper.outputs) if isinstance(helper, Function) else helper.fields
+
+
+def _helper_tree(helper: Function | Record) -> Json:
+    tree: Json = {"slots": _slot_trees(_slots_of(helper))}
+    if isinstance(helper, Function):
+        tree |= {"value": _value_tree(helper), "steps": _steps_tree(helper.steps)}
+    return tree
+
+
+def _slot_trees(slots: Iterable[Slot]) -> list[Json]:
+    """The defaults and limits that no page shows."""
+    trees = []
+    for slot in sorted(slots, key=lambda slot: slot.id):
+        tree: Json = {"min": exact_value(slot.min), "max": exact_value(slot.max)}
+        if slot.default and slot.default.origin:
+            tree["default"] = _tree(slot.default.origin)
+        elif slot.default and slot.type.leaf.kind != "text":
+            tree["default"] = json.dumps(exact_value(slot.default.value), sort_keys=True)
+        if _without_unset(tree) and not slot.gained:
+            trees.append({"id": slot.id, **tree})
+    return trees
+
+
+def _value_tree(function: Function) -> Json | None:
+    """A constant or a cell that is only a figure is left out: a new value for one is no change of logic."""
+    value = function.value
+    if value is None or _is_plain_constant(function):
+        return None
+    if isinstance(value, PerRow):
+        return {row.id: _tree(cell) for row, cell in zip(value.labels, value.args) if not _is_figure(cell)}
+    return _tree(value)
+
+
+def _is_plain_constant(rule: Function | Record) -> bool:
+    return isinstance(rule, Function) and bool(rule.constant and rule.value and _is_figure(rule.value))
+
+
+def _is_figure(expression: Expr) -> bool:
+    return all(isinstance(node, Literal | Apply) for node in expression.walk())
+
+
+def _tree(expression: Expr) -> Json:
+    return expression_tree(_as_meant(expression))
+
+
+def _steps_tree(steps: Iterable[Step]) -> list[Json]:
+    return step_trees(with_expressions(_without_instructions(steps), _as_meant), lambda _: {}, lambda _: None)
+
+
+def _without_instructions(steps: Iterable[Step]) -> tuple[Step, ...]:
+    found: list[Step] = []
+    for step in steps:
+        if isinstance(step, Cases):
+            cases = tuple(case._replace(steps=_without_instructions(case.steps)) for case in step.cases)
+            found.append(step._replace(cases=cases, otherwise=_without_instructions(step.otherwise)))
+        elif isinstance(step, Loop):
+            found.append(step._replace(steps=_without_instructions(step.steps)))
+        elif not isinstance(step, Say):
+            found.append(step)
+    return tuple(found)
+
+
+def _as_meant(node: Expr) -> Expr:
+    """With one spelling for a fraction, and without the shared inputs that the compiler hands down."""
+    args = [_as_meant(arg) for arg in node.args]
+    if isinstance(node, Call):
+        written = len(args) - node.handed_down
+        return Call(node.type, node.name, node.callee_rolls, node.labels[:written], 0, *args[:written], rule=node.rule)
+    if isinstance(node, Apply) and node.name == "divide":
+        top, bottom = args
+        if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:
+            return Literal(node.type, Fraction(top.value) / bottom.value)
+    return node.with_args(*args) if args else node
+
+
+def _bearing_on(passage: Passage) -> Iterator[Step]:
+    """The earlier steps that the passage cannot change places with."""
+    if passage.step is None:
+        return
+    reads, sets = read_by(passage.expressions()), assigned_in([passage.step])
+    # The order of flags only orders their messages.
+    variables = reads | (sets - {PROBLEMS})
+    is_hidden = passage.kind != "say"
+    may_stop = any(isinstance(step, Stop) for step in all_steps([passage.step]))
+    outputs = {slot.id for slot in passage.function.outputs}
+    for step in passage.earlier_steps():
+        name = step.name if isinstance(step, Assign | Loop) else None
+        if name in variables:
+            yield step
+        elif is_hidden:
+            # The page cannot show its place, so it also matters who reads what it sets, and what a `stop` cuts off.
+            is_cut_off = may_stop and (name in outputs or isinstance(step, Require | Flag))
+            if isinstance(step, Stop) or is_cut_off or sets & read_by(own_logic(step)):
+                yield step
+
+
+def _way_in(place: Place) -> Json:
+    """What decides whether, and how often, a block is entered."""
+    step = place.step
+    deciding = own_logic(step)[: place.branch + 1] if isinstance(step, Cases) else own_logic(step)
+    return {"step": outline_of(step), "branch": place.branch, "by": [_tree(each) for each in deciding]}
+
+
+def _without_unset(tree: object) -> object:
+    if isinstance(tree, list):
+        return [_without_unset(item) for item in tree]
+    if not isinstance(tree, dict):
+        return tree
+    if tree.get("node") == "literal":
+        # Its `false` is a value. A number is the same whether it is taken for an `int` or for a `number`.
+        return [tree["value"], tree["type"]] if _is_row_id(tree["value"]) else [tree["value"]]
+    parts = {key: _without_unset(part) for key, part in tree.items()}
+    return {key: part for key, part in parts.items() if part is not False and part not in (None, [], {})}
+
+
+def _is_row_id(value: object) -> bool:
+    """Dice such as `d6` pass for one too, which does no harm."""
+    return isinstance(value, str) and value.isidentifier()
+
+
+def _hashed(tree: Json) -> str:
+    text = json.dumps(_without_unset(tree), sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()[:DIGITS]

@@ -1,0 +1,166 @@
+"""Finds the passages of a rule: the places where the page does not show the logic in the compiler's own words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, assert_never
+
+from ..diagnostics import Span
+from ..model.expressions import Expr, variables_in
+from ..model.prose import Prose
+from ..model.rules import Function, Ruleset
+from ..model.steps import (
+    Assign,
+    Cases,
+    Flag,
+    Loop,
+    Require,
+    Say,
+    Step,
+    Stop,
+    all_steps,
+    blocks_in,
+    expressions_in,
+)
+
+# A "dropped" passage is a hidden step of the base that house rules have taken out.
+Kind = Literal["say", "hidden", "dropped"]
+
+
+class Place(NamedTuple):
+    """A step in its block. On the way to a step inside it, `branch` says which of its own blocks is entered."""
+
+    block: tuple[Step, ...]
+    position: int
+    branch: int = 0
+
+    @property
+    def step(self) -> Step:
+        return self.block[self.position]
+
+
+class Passage(NamedTuple):
+    """A sentence or a hidden step. `step` is what it stands for, and is None for a formula's `say`.
+
+    `name` only helps a reader to find it. `path` leads from the rule's own steps down to it.
+    """
+
+    function: Function
+    kind: Kind
+    name: str
+    span: Span
+    say: Prose | None
+    step: Step | None = None
+    path: tuple[Place, ...] = ()
+
+    @property
+    def rule(self) -> str:
+        return self.function.id
+
+    @property
+    def written_at(self) -> Span:
+        """Where its words are written, or the step if it has none. That tells which layer it belongs to."""
+        return self.say.span if self.say and self.say.span else self.span
+
+    def expressions(self) -> list[Expr]:
+        return logic_in(self.step) if self.step else self.function.expressions()
+
+    def earlier_steps(self) -> list[Step]:
+        """Those that are written before it, at any depth, apart from the other branches of a choice that it is in."""
+        return list(all_steps(step for place in self.path for step in place.block[: place.position]))
+
+
+def read_by(expressions: Iterable[Expr]) -> set[str]:
+    return {name for expression in expressions for name in variables_in(expression)}
+
+
+def own_logic(step: Step) -> list[Expr]:
+    """What the step itself works out, without what its message shows."""
+    return [step.condition] if isinstance(step, Require | Flag) else expressions_in(step)
+
+
+def logic_in(*steps: Step) -> list[Expr]:
+    return [expression for step in all_steps(steps) for expression in own_logic(step)]
+
+
+def passages_of(ruleset: Ruleset) -> list[Passage]:
+    """In the order of the rules, and of their steps."""
+    found: list[Passage] = []
+    for rule in ruleset.rules.values():
+        if isinstance(rule, Function):
+            if rule.say and rule.value:
+                found.append(Passage(rule, "say", "value", rule.value.span or rule.header.span, rule.say))
+            found += _in_block(rule, rule.steps, (), is_covered=False)
+    return found
+
+
+def is_unprinted(step: Step) -> bool:
+    """Whether it is hidden, or holds nothing but hidden steps, in which case its conditions are not printed either."""
+    if step.about.hidden:
+        return True
+    if step.about.say or (isinstance(step, Cases) and any(_case_says(step))):
+        return False
+    inner = [each for block in blocks_in(step) for each in block]
+    return bool(inner) and all(map(is_unprinted, inner))
+
+
+def _in_block(
+    function: Function, block: tuple[Step, ...], outer: tuple[Place, ...], is_covered: bool
+) -> Iterator[Passage]:
+    """A hidden step that `is_covered` is part of a passage around it. A sentence is always one of its own."""
+    for position, step in enumerate(block):
+        if isinstance(step, Say):
+            continue  # an instruction to the GM stands for no steps
+        path = (*outer, Place(block, position))
+        span = step.about.span or function.header.span
+        is_hidden = is_unprinted(step)
+        if is_hidden and not is_covered:
+            yield Passage(function, "hidden", _name_of(step), span, step.about.say, step, path)
+        elif step.about.say:
+            yield Passage(function, "say", _name_of(step), span, step.about.say, step, path)
+        for branch, inner in enumerate(blocks_in(step)):
+            say = _case_says(step)[branch] if isinstance(step, Cases) else None
+            if say and isinstance(step, Cases):
+                yield _case_passage(function, step, branch, say, path)
+            covers = is_covered or is_hidden or bool(step.about.say or say)
+            yield from _in_block(function, inner, (*outer, Place(block, position, branch)), covers)
+
+
+def _case_says(step: Cases) -> list[Prose | None]:
+    return [*(case.say for case in step.cases), step.otherwise_say]
+
+
+def _case_passage(function: Function, step: Cases, branch: int, say: Prose, path: tuple[Place, ...]) -> Passage:
+    """A case is taken only if those above it are not, so their conditions are part of what its sentence stands for."""
+    above = tuple(case._replace(steps=()) for case in step.cases[:branch])
+    if branch < len(step.cases):
+        case = step.cases[branch]
+        name, span, alone = f"case {branch + 1}", case.span, Cases((*above, case), ())
+    else:
+        name, span, alone = "otherwise", say.span, Cases(above, step.otherwise)
+    return Passage(function, "say", f"{_name_of(step)}, {name}", span or function.header.span, say, alone, path)
+
+
+def _name_of(step: Step) -> str:
+    return " ".join((step.about.id or "").split()) or outline_of(step)
+
+
+def outline_of(step: Step) -> str:
+    """What kind of step it is, whatever it works out. Digests hold these words, so they must never change."""
+    match step:
+        case Assign():
+            return step.name
+        case Cases():
+            return "when"
+        case Loop():
+            return f"for {step.name}"
+        case Require():
+            return "require"
+        case Flag():
+            return "flag"
+        case Stop():
+            return "stop"
+        case Say():
+            return "say"
+        case _:
+            assert_never(step)

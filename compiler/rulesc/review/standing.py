@@ -1,0 +1,115 @@
+"""Which passages a layer answers for, and how each of them stands against its lock."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+from ..diagnostics import Span
+from ..model.rules import Function, Ruleset
+from .digests import digest, logic_digest
+from .lock import Entry
+from .passages import Passage, passages_of
+
+State = Literal["accepted", "changed", "new"]
+
+
+class Standing(NamedTuple):
+    """`entry` is the line that accepting the passage would write."""
+
+    passage: Passage
+    entry: Entry
+    state: State
+
+
+class Review(NamedTuple):
+    """`gone` holds the accepted hidden steps that their rules no longer have."""
+
+    standings: list[Standing]
+    gone: list[Entry]
+
+
+def is_inherited(ruleset: Ruleset, passage: Passage) -> bool:
+    return passage.written_at.file not in ruleset.files
+
+
+def answered_for(ruleset: Ruleset) -> list[Passage]:
+    """A layer's own passages, and the inherited ones whose logic it changes. The rest are the base's affair."""
+    passages = passages_of(ruleset)
+    base = ruleset.base
+    if base is None:
+        return passages
+    inherited = passages_of(base)
+    as_inherited = {(*_identity(passage), logic_digest(base, passage)) for passage in inherited}
+    found = [
+        passage
+        for passage in passages
+        if not is_inherited(ruleset, passage)
+        or (*_identity(passage), logic_digest(ruleset, passage)) not in as_inherited
+    ]
+    kept = {_identity(passage) for passage in passages}
+    restated = {(passage.rule, passage.name) for passage in found}
+    for passage in inherited:
+        is_lost = _identity(passage) not in kept and (passage.rule, passage.name) not in restated
+        # Where a layer gives all the steps anew, they are its own, and nothing is left to rest on the lost one.
+        if passage.kind == "hidden" and is_lost and _keeps_steps(ruleset, passage.rule):
+            found.append(passage._replace(kind="dropped"))
+    return found
+
+
+def _identity(passage: Passage) -> tuple[str, Span]:
+    return passage.rule, passage.written_at
+
+
+def _keeps_steps(ruleset: Ruleset, name: str) -> bool:
+    rule = ruleset.rules.get(name)
+    steps = rule.steps if isinstance(rule, Function) else ()
+    return any(step.about.span and step.about.span.file not in ruleset.files for step in steps)
+
+
+def ruleset_of(ruleset: Ruleset, passage: Passage) -> Ruleset:
+    """The layer in which the passage's names mean what they should."""
+    return ruleset.base if passage.kind == "dropped" and ruleset.base else ruleset
+
+
+def review(ruleset: Ruleset, accepted: Sequence[Entry]) -> Review:
+    passages = answered_for(ruleset)
+    entries = [Entry(each.rule, each.kind, digest(ruleset_of(ruleset, each), each), each.name) for each in passages]
+    groups: dict[tuple[str, str], tuple[list[Entry], list[int]]] = {}
+    for entry in accepted:
+        groups.setdefault((entry.rule, entry.kind), ([], []))[0].append(entry)
+    for index, entry in enumerate(entries):
+        groups.setdefault((entry.rule, entry.kind), ([], []))[1].append(index)
+    states: dict[int, State] = {}
+    gone: list[Entry] = []
+    for (rule, kind), (before, indices) in groups.items():
+        found, left_over = _matched(before, [entries[index] for index in indices], in_order=kind == "hidden")
+        states.update(zip(indices, found))
+        # A sentence that is deleted leaves the compiler's own wording, and a rule that is deleted leaves nothing.
+        if kind == "hidden" and rule in ruleset.rules:
+            gone += left_over
+    return Review([Standing(passages[index], entry, states[index]) for index, entry in enumerate(entries)], gone)
+
+
+def _matched(before: list[Entry], now: list[Entry], in_order: bool) -> tuple[list[State], list[Entry]]:
+    """The state of each entry of `now`, and those of `before` that none of them accounts for."""
+    states: list[State] = ["new"] * len(now)
+    unmatched = dict(enumerate(before))
+
+    def pair(old: int | None, new: int, state: State) -> None:
+        if old is not None and states[new] == "new":
+            states[new] = state
+            del unmatched[old]
+
+    if in_order:
+        was, is_now = [entry.digest for entry in before], [entry.digest for entry in now]
+        for old, new, size in SequenceMatcher(None, was, is_now, autojunk=False).get_matching_blocks():
+            for offset in range(size):
+                pair(old + offset, new + offset, "accepted")
+    for new, entry in enumerate(now):
+        same_logic = next((old for old, other in unmatched.items() if other.digest == entry.digest), None)
+        pair(same_logic, new, "changed" if in_order else "accepted")
+    for new, entry in enumerate(now):
+        pair(next((old for old, other in unmatched.items() if other.name == entry.name), None), new, "changed")
+    return states, list(unmatched.values())
