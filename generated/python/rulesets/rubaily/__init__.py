@@ -3203,7 +3203,7 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
 
 
 def _check_stats(work_: Work, stats: FrozenMap[Stat, int]) -> tuple[tuple[Text, ...]]:
-    work_.spend(415)
+    work_.spend(416)
     problems: tuple[Text, ...] = ()
     for attribute in _rows_of_Stat:
         work_.spend(821)

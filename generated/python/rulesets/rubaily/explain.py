@@ -358,494 +358,495 @@ _TOLD_LINE_60 = Text(
     "Every stat must be at least 2.{0?} Value: {0}.{.}",
     ru="Каждая характеристика должна быть не ниже 2.{0?} Значение: {0}.{.}",
 )
-_TOLD_LINE_61 = Text(
-    "No stat may be above 10, and together they must come to exactly 60.{2?} Points spent: {2}.{.}",
-    ru="Ни одна не может быть выше 10, а в сумме должно выйти ровно 60.{2?} Потрачено очков: {2}.{.}",
+_TOLD_LINE_61 = Text("No stat may be above 10.", ru="Ни одна не может быть выше 10.")
+_TOLD_LINE_62 = Text(
+    "Together they must come to exactly 60.{2?} Points spent: {2}.{.}",
+    ru="В сумме должно выйти ровно 60.{2?} Потрачено очков: {2}.{.}",
 )
-_TOLD_MESSAGE_62 = Text(
+_TOLD_MESSAGE_63 = Text(
     "The stats must add up to exactly 60, not {0}.", ru="Сумма характеристик должна быть ровно 60, а не {0}."
 )
-_TOLD_LINE_63 = Text("Points for profession skills: 44", ru="Очки на навыки профессии: 44")
-_TOLD_LINE_64 = Text("Lowest rank in a profession skill: 1", ru="Наименьший ранг навыка профессии: 1")
-_TOLD_LINE_65 = Text("Highest starting rank: 6", ru="Наибольший стартовый ранг: 6")
-_TOLD_LINE_66 = Text("Picking profession skills", ru="Выбор навыков профессии")
-_TOLD_MESSAGE_67 = Text(
+_TOLD_LINE_64 = Text("Points for profession skills: 44", ru="Очки на навыки профессии: 44")
+_TOLD_LINE_65 = Text("Lowest rank in a profession skill: 1", ru="Наименьший ранг навыка профессии: 1")
+_TOLD_LINE_66 = Text("Highest starting rank: 6", ru="Наибольший стартовый ранг: 6")
+_TOLD_LINE_67 = Text("Picking profession skills", ru="Выбор навыков профессии")
+_TOLD_MESSAGE_68 = Text(
     "The profession leaves {0} of its skills to pick, not {1}.", ru="Навыков на выбор у профессии {0}, а не {1}."
 )
-_TOLD_LINE_68 = Text(
+_TOLD_LINE_69 = Text(
     "There must be as many different picks as Profession skills gives.",
     ru="Разных выбранных навыков должно быть столько, сколько указано в таблице «Навыки профессий».",
 )
-_TOLD_MESSAGE_69 = Text(
+_TOLD_MESSAGE_70 = Text(
     "{0} is not among the skills that this profession may pick.",
     ru="{0}: этого навыка нет среди тех, что профессия даёт на выбор.",
 )
-_TOLD_LINE_70 = Text(
+_TOLD_LINE_71 = Text(
     "Each must come from the profession's group, and not be on its list already.",
     ru="Каждый должен входить в нужную группу и не повторять список профессии.",
 )
-_TOLD_LINE_71 = Text("Starting skills", ru="Стартовые навыки")
-_TOLD_LINE_72 = Text(
+_TOLD_LINE_72 = Text("Starting skills", ru="Стартовые навыки")
+_TOLD_LINE_73 = Text(
     "Take the profession's list together with the picked skills.{0?} Profession skills: {0}.{.}",
     ru="Возьмите список профессии вместе с выбранными навыками.{0?} Навыки профессии: {0}.{.}",
 )
-_TOLD_MESSAGE_73 = Text(
+_TOLD_MESSAGE_74 = Text(
     "The class skill is at {0}; it must be from 1 to 6.", ru="Классовый навык: {0}, а нужно от 1 до 6."
 )
-_TOLD_MESSAGE_74 = Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6.")
-_TOLD_LINE_75 = Text(
+_TOLD_MESSAGE_75 = Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6.")
+_TOLD_LINE_76 = Text(
     "Each of these, and the class skill, needs at least rank 1. No skill at all may be above 6.{2?} Rank: {2}.{.}{4?} Lowest rank: {4}.{.}",
     ru="В каждом из них и в классовом навыке нужен ранг не ниже 1. Ни один навык не может быть выше 6.{2?} Ранг: {2}.{.}{4?} Наименьший ранг: {4}.{.}",
 )
-_TOLD_LINE_76 = Text(
+_TOLD_LINE_77 = Text(
     "Add up the ranks in the profession's general skills.{6?} Ranks in profession skills: {6}.{.}",
     ru="Сложите ранги общих навыков профессии.{6?} Ранги в навыках профессии: {6}.{.}",
 )
-_TOLD_LINE_77 = Text(
+_TOLD_LINE_78 = Text(
     "What is left of the 44 points must all go into the class skill, and be at least 1.{8?} Points in the class skill: {8}.{.}",
     ru="Весь остаток от 44 должен уйти в классовый навык, причём не меньше 1.{8?} Очки в классовом навыке: {8}.{.}",
 )
-_TOLD_MESSAGE_78 = Text(
+_TOLD_MESSAGE_79 = Text(
     "The profession's skills must take exactly 44 points, not {0}.",
     ru="На навыки профессии должно уйти ровно 44, а не {0}.",
 )
 _Stat_INTELLIGENCE: Final = Stat.INTELLIGENCE
 _Stat_REFLEXES: Final = Stat.REFLEXES
-_TOLD_LINE_81 = Text(
+_TOLD_LINE_82 = Text(
     "Add Intelligence and Reflexes to get the bonus points.{10?} Bonus points: {10}.{.}",
     ru="Сложите Интеллект и Рефлексы: это бонусные очки.{10?} Бонусные очки: {10}.{.}",
 )
-_TOLD_LINE_82 = Text(
+_TOLD_LINE_83 = Text(
     "They must cover all the other ranks, including any further ones in the class skill.{12?} Bonus points spent: {12}.{.}",
     ru="Их должно хватить на все остальные ранги, в том числе на добавочные в классовом навыке.{12?} Потрачено бонусных очков: {12}.{.}",
 )
-_TOLD_MESSAGE_83 = Text(
+_TOLD_MESSAGE_84 = Text(
     "Too many bonus points are spent: {0} against {1}.",
     ru="Бонусных очков потрачено слишком много: {0} при запасе {1}.",
 )
-_TOLD_LINE_84 = Text(
+_TOLD_LINE_85 = Text(
     "Money left: Starting money + any gain from the life event − the price of all purchases → {0} cr.",
     ru="Остаток денег: Стартовые деньги + куш из прошлого, если он есть, − цена всех покупок → {0} кр.",
 )
-_TOLD_LINE_85 = Text("Checking a sheet", ru="Проверка листа")
+_TOLD_LINE_86 = Text("Checking a sheet", ru="Проверка листа")
 _Race_HUMAN: Final = Race.HUMAN
-_TOLD_MESSAGE_87 = Text("{0} is a homeland for non-humans only.", ru="{0}: этот край доступен только нелюдям.")
-_TOLD_LINE_88 = Text(
+_TOLD_MESSAGE_88 = Text("{0} is a homeland for non-humans only.", ru="{0}: этот край доступен только нелюдям.")
+_TOLD_LINE_89 = Text(
     "A human must come from a homeland that is open to humans.",
     ru="Человек должен быть родом из края, доступного людям.",
 )
-_TOLD_LINE_89 = Text("Go through Starting stats.", ru="Проверьте раздел «Стартовые характеристики».")
-_TOLD_LINE_90 = Text("Go through Picking profession skills.", ru="Проверьте раздел «Выбор навыков профессии».")
-_TOLD_LINE_91 = Text("Go through Starting skills.", ru="Проверьте раздел «Стартовые навыки».")
-_TOLD_MESSAGE_92 = Text("{0}: the profession starts with {1}, not {2}.", ru="{0}: профессия даёт {1}, а не {2}.")
-_TOLD_LINE_93 = Text(
+_TOLD_LINE_90 = Text("Go through Starting stats.", ru="Проверьте раздел «Стартовые характеристики».")
+_TOLD_LINE_91 = Text("Go through Picking profession skills.", ru="Проверьте раздел «Выбор навыков профессии».")
+_TOLD_LINE_92 = Text("Go through Starting skills.", ru="Проверьте раздел «Стартовые навыки».")
+_TOLD_MESSAGE_93 = Text("{0}: the profession starts with {1}, not {2}.", ru="{0}: профессия даёт {1}, а не {2}.")
+_TOLD_LINE_94 = Text(
     "A Priest has exactly 2 of each kind of magic. Nobody else starts with any.{0?} Number known: {0}.{.}",
     ru="У священника чар каждого вида ровно по 2. Остальные начинают без магии.{0?} Сколько известно: {0}.{.}",
 )
-_TOLD_LINE_94 = Text(
+_TOLD_LINE_95 = Text(
     "The sheet must give exactly the profession's Starting money.{2?} Money: {2} cr..{.}",
     ru="«Стартовые деньги» в листе должны быть ровно такими, какие даёт профессия.{2?} Деньги: {2} кр..{.}",
 )
-_TOLD_MESSAGE_95 = Text(
+_TOLD_MESSAGE_96 = Text(
     "The profession has {0} cr. to start with, but the sheet gives {1} cr. instead.",
     ru="Профессия даёт {0} кр. на старте, а в листе {1} кр. вместо этого.",
 )
-_TOLD_MESSAGE_96 = Text(
+_TOLD_MESSAGE_97 = Text(
     "The life event gives {0} cr. where at most 1000 cr. either way is allowed.",
     ru="Событие из прошлого даёт {0} кр. при пределе 1000 кр. в любую сторону.",
 )
-_TOLD_LINE_97 = Text(
+_TOLD_LINE_98 = Text(
     "A life event brings at most 1000 cr. of gain or debt.",
     ru="Событие из прошлого приносит не больше 1000 кр. прибыли или долга.",
 )
-_TOLD_MESSAGE_98 = Text(
+_TOLD_MESSAGE_99 = Text(
     "The purchases cost {0} cr. more than the character has.",
     ru="Покупки стоят на {0} кр. больше, чем есть у персонажа.",
 )
 _Availability_COMMON: Final = Availability.COMMON
-_TOLD_MESSAGE_100 = Text("{0} is too rare to buy before play.", ru="{0}: слишком редкая вещь для стартовой закупки.")
-_TOLD_LINE_101 = Text(
+_TOLD_MESSAGE_101 = Text("{0} is too rare to buy before play.", ru="{0}: слишком редкая вещь для стартовой закупки.")
+_TOLD_LINE_102 = Text(
     "Every purchase must have the availability Everywhere or Common.",
     ru="Распространённость каждой покупки — Повсеместная или Обычная.",
 )
-_TOLD_LINE_102 = Text("The money must cover the purchases.", ru="Денег должно хватать на все покупки.")
-_TOLD_LINE_103 = Text("The finished character", ru="Готовый персонаж")
-_TOLD_MESSAGE_104 = Text(
+_TOLD_LINE_103 = Text("The money must cover the purchases.", ru="Денег должно хватать на все покупки.")
+_TOLD_LINE_104 = Text("The finished character", ru="Готовый персонаж")
+_TOLD_MESSAGE_105 = Text(
     "The sheet must have no faults; see Checking a sheet.", ru="В листе не должно быть нарушений, см. «Проверка листа»."
 )
 _Stat_LUCK: Final = Stat.LUCK
-_TOLD_LINE_106 = Text(
+_TOLD_LINE_107 = Text(
     "Add the family's bonus to Luck.{0?} Stats: {0}.{.}",
     ru="Прибавьте к Удаче бонус семьи.{0?} Характеристики: {0}.{.}",
 )
-_TOLD_LINE_107 = Text(
+_TOLD_LINE_108 = Text(
     "Add the Origin bonus to a skill to each skill that has one.{2?} Origin bonus: {2+}.{.}{4?} Skills: {4}.{.}",
     ru="Прибавьте к навыкам бонусы расы, родного края и семьи («Бонус происхождения к навыку»).{2?} Бонус происхождения: {2+}.{.}{4?} Навыки: {4}.{.}",
 )
-_TOLD_LINE_108 = Text(
+_TOLD_LINE_109 = Text(
     "Take Vigor from the profession.{6?} Vigor: {6}.{.}", ru="Впишите Энергию профессии.{6?} Энергия: {6}.{.}"
 )
-_TOLD_LINE_109 = Text(
+_TOLD_LINE_110 = Text(
     "Take Reputation from the family.{8?} Reputation: {8}.{.}", ru="Впишите Репутацию семьи.{8?} Репутация: {8}.{.}"
 )
-_TOLD_LINE_110 = Text(
+_TOLD_LINE_111 = Text(
     "Take natural armour from the race.{10?} Natural armour: {10}.{.}",
     ru="Впишите природную броню расы.{10?} Природная броня: {10}.{.}",
 )
 _Stat_BODY: Final = Stat.BODY
 _Stat_WILL: Final = Stat.WILL
 _Stat_SPEED: Final = Stat.SPEED
-_TOLD_LINE_114 = Text("Work out the Derived values.", ru="Рассчитайте «Производные характеристики».")
+_TOLD_LINE_115 = Text("Work out the Derived values.", ru="Рассчитайте «Производные характеристики».")
 _Unarmed_PUNCH_damage: Final = Unarmed.PUNCH.damage
-_TOLD_LINE_116 = Text(
+_TOLD_LINE_117 = Text(
     "A punch does 1d6 + the melee damage bonus.{12?} Punch: {12}.{.}",
     ru="Удар рукой: 1к6 + бонусный урон в рукопашной.{12?} Удар рукой: {12}.{.}",
 )
 _Unarmed_KICK_damage: Final = Unarmed.KICK.damage
-_TOLD_LINE_118 = Text(
+_TOLD_LINE_119 = Text(
     "A kick does 1d6+4 + the same bonus.{14?} Kick: {14}.{.}",
     ru="Удар ногой: 1к6+4 + тот же бонус.{14?} Удар ногой: {14}.{.}",
 )
-_TOLD_LINE_119 = Text(
+_TOLD_LINE_120 = Text(
     "Note the Money left.{16?} Money: {16} cr..{.}", ru="Запишите «Остаток денег».{16?} Деньги: {16} кр..{.}"
 )
-_TOLD_LINE_120 = Text(
+_TOLD_LINE_121 = Text(
     "Add up the weight of the purchases.{18?} Weight: {18} kg.{.}", ru="Сложите вес покупок.{18?} Вес: {18} кг.{.}"
 )
-_TOLD_LINE_121 = Text(
+_TOLD_LINE_122 = Text(
     "See whether it causes Encumbrance.{20?} Encumbrance: {20}.{.}",
     ru="Проверьте, нет ли лишнего веса («Перегрузка»).{20?} Перегрузка: {20}.{.}",
 )
-_TOLD_LINE_122 = Text(
+_TOLD_LINE_123 = Text(
     "Check from a sheet: A Check with the skill's stat, its rank and its origin bonus, all read from the sheet → {0}",
     ru="Проверка по листу: Проверка с характеристикой навыка, его рангом и бонусом происхождения, взятыми из листа → {0}",
 )
-_TOLD_LINE_123 = Text(
+_TOLD_LINE_124 = Text(
     "Check — Stat: Stats of Character sheet {2} ({4}); Skill: Skills of Character sheet {6} ({8}){10!} + Origin bonus to a skill {10+}{.}; Difficulty {12}{14!}; Modifier {14+}{.}{16!}; Luck put in {16}{.}",
     ru="Проверка — Характеристика: Характеристики (Лист персонажа) {2} ({4}); Навык: Навыки (Лист персонажа) {6} ({8}){10!} + Бонус происхождения к навыку {10+}{.}; Сложность {12}{14!}; Модификатор {14+}{.}{16!}; Вложенная Удача {16}{.}",
 )
-_TOLD_LINE_124 = Text(
+_TOLD_LINE_125 = Text(
     "Initiative: {1} on 1d10{2!}, + Reflexes {2}{.} = {4}", ru="Инициатива: {1} на 1к10{2!}, + Рефлексы {2}{.} = {4}"
 )
-_TOLD_LINE_125 = Text(
+_TOLD_LINE_126 = Text(
     "Moving in a round: Speed in metres, or 3 × Speed at a run → {0} m",
     ru="Перемещение за раунд: Скорость в метрах, а бегом — 3 × Скорость → {0} м",
 )
-_TOLD_LINE_126 = Text("Cost of an extra action: 1", ru="Цена дополнительного действия: 1")
-_TOLD_LINE_127 = Text("Extra action penalty: −3", ru="Штраф за дополнительное действие: −3")
-_TOLD_LINE_128 = Text("Extra actions in a round: 1", ru="Дополнительных действий за раунд: 1")
-_TOLD_LINE_129 = Text("Extra actions", ru="Дополнительные действия")
-_TOLD_MESSAGE_130 = Text(
+_TOLD_LINE_127 = Text("Cost of an extra action: 1", ru="Цена дополнительного действия: 1")
+_TOLD_LINE_128 = Text("Extra action penalty: −3", ru="Штраф за дополнительное действие: −3")
+_TOLD_LINE_129 = Text("Extra actions in a round: 1", ru="Дополнительных действий за раунд: 1")
+_TOLD_LINE_130 = Text("Extra actions", ru="Дополнительные действия")
+_TOLD_MESSAGE_131 = Text(
     "Apart from defences, a round allows only 1 extra action.",
     ru="Не считая защит, дополнительных действий за раунд не больше 1.",
 )
-_TOLD_MESSAGE_131 = Text(
+_TOLD_MESSAGE_132 = Text(
     "Extra actions need enough Stamina to pay for them.", ru="На дополнительные действия должно хватать Усталости."
 )
-_TOLD_LINE_132 = Text(
-    "Pay 1 Stamina for each, and roll it at −3.{0?} Stamina: {0}.{.}",
-    ru="За каждое отдайте 1 Усталости и бросайте со штрафом −3.{0?} Усталость: {0}.{.}",
-)
 _TOLD_LINE_133 = Text(
+    "Pay 1 Stamina for each.{0?} Stamina: {0}.{.}", ru="За каждое отдайте 1 Усталости.{0?} Усталость: {0}.{.}"
+)
+_TOLD_LINE_134 = Text("Roll each at −3.", ru="Каждое бросайте со штрафом −3.")
+_TOLD_LINE_135 = Text(
     "Attack bonus: Stat + skill + Weapon Accuracy + modifiers: −3 for a strong attack, −3 for an extra one, and the location's penalty for an aimed one → {0}",
     ru="Бонус атаки: Характеристика + навык + точность оружия + модификаторы: −3 за сильную атаку, −3 за дополнительную и штраф части тела за прицельную → {0}",
 )
-_TOLD_LINE_134 = Text(
+_TOLD_LINE_136 = Text(
     "Defence bonus: Stat + skill + modifiers: −3 for a parry and −3 for a defence paid for with Stamina → {0}",
     ru="Бонус защиты: Характеристика + навык + модификаторы: −3 за парирование и −3 за защиту, оплаченную Усталостью → {0}",
 )
-_TOLD_LINE_135 = Text("Wear of pierced armour: 1", ru="Износ пробитой брони: 1")
-_TOLD_LINE_136 = Text("Armour", ru="Броня")
-_TOLD_LINE_137 = Text(
+_TOLD_LINE_137 = Text("Wear of pierced armour: 1", ru="Износ пробитой брони: 1")
+_TOLD_LINE_138 = Text("Armour", ru="Броня")
+_TOLD_LINE_139 = Text(
     "Take Stopping Power off the damage. What is left, if anything, gets through.{0?} Damage taken: {0}.{.}",
     ru="Вычтите броню из урона. Остаток, если он есть, проходит.{0?} Полученный урон: {0}.{.}",
 )
-_TOLD_LINE_138 = Text(
+_TOLD_LINE_140 = Text(
     "If any damage got through, Stopping Power drops by 1, but not below 0.{2?} Stopping Power: {2}.{.}",
     ru="Если урон прошёл, броня снижается на 1, но не ниже 0.{2?} Броня: {2}.{.}",
 )
-_TOLD_LINE_139 = Text("Stun per point of the save: 10", ru="Запас оглушения на очко проверки: 10")
-_TOLD_LINE_140 = Text("Stun save", ru="Проверка на оглушение")
-_TOLD_MESSAGE_141 = Text(
+_TOLD_LINE_141 = Text("Stun per point of the save: 10", ru="Запас оглушения на очко проверки: 10")
+_TOLD_LINE_142 = Text("Stun save", ru="Проверка на оглушение")
+_TOLD_MESSAGE_143 = Text(
     "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
     ru="Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на 10.",
 )
-_TOLD_LINE_142 = Text(
+_TOLD_LINE_144 = Text(
     "Divide Stun by 10, round down and take off any penalty. A d10 must show that or less.{0?} Success: {0}.{.}",
     ru="Разделите запас оглушения на 10, округлите вниз и вычтите штраф, если он есть. На к10 должно выпасть не больше этого числа.{0?} Успех: {0}.{.}",
 )
-_TOLD_LINE_143 = Text("Full hit points per point of the threshold: 5", ru="Делитель порога ранения: 5")
-_TOLD_LINE_144 = Text("Wound thresholds", ru="Пороги ранений")
-_TOLD_LINE_145 = Text(
+_TOLD_LINE_145 = Text("Full hit points per point of the threshold: 5", ru="Делитель порога ранения: 5")
+_TOLD_LINE_146 = Text("Wound thresholds", ru="Пороги ранений")
+_TOLD_LINE_147 = Text(
     "Since {;}{0!}Hit points {2} are less than 0{|}Hit points {2} are 0 or more{.}{;}:",
     ru="Так как {;}{0!}Хиты {2} < 0{|}Хиты {2} — 0 или больше{.}{;}:",
 )
-_TOLD_LINE_146 = Text(
+_TOLD_LINE_148 = Text(
     "Since {;}{4!}Hit points {6} are at most Full hit points {8} ÷ 5, rounded down{|}Hit points {6} are more than Full hit points {8} ÷ 5, rounded down{.}{;}:",
     ru="Так как {;}{4!}Хиты {6} ≤ Максимум хитов {8} ÷ 5, с округлением вниз{|}Хиты {6} > Максимум хитов {8} ÷ 5, с округлением вниз{.}{;}:",
 )
-_TOLD_LINE_147 = Text(
+_TOLD_LINE_149 = Text(
     "Since {;}{0!}Hit points {2} are less than 0{|}Hit points {2} are 0 or more{.}{;}{4!}Hit points {6} are at most Full hit points {8} ÷ 5, rounded down{|}Hit points {6} are more than Full hit points {8} ÷ 5, rounded down{.}{;}:",
     ru="Так как {;}{0!}Хиты {2} < 0{|}Хиты {2} — 0 или больше{.}{;}{4!}Хиты {6} ≤ Максимум хитов {8} ÷ 5, с округлением вниз{|}Хиты {6} > Максимум хитов {8} ÷ 5, с округлением вниз{.}{;}:",
 )
-_TOLD_LINE_148 = Text("Condition: Dying", ru="Состояние: На пороге смерти")
+_TOLD_LINE_150 = Text("Condition: Dying", ru="Состояние: На пороге смерти")
 _Condition_DYING: Final = Condition.DYING
-_TOLD_LINE_150 = Text("Condition: Badly wounded", ru="Состояние: Тяжело ранен")
+_TOLD_LINE_152 = Text("Condition: Badly wounded", ru="Состояние: Тяжело ранен")
 _Condition_WOUNDED: Final = Condition.WOUNDED
-_TOLD_LINE_152 = Text("Condition: Fit", ru="Состояние: В строю")
+_TOLD_LINE_154 = Text("Condition: Fit", ru="Состояние: В строю")
 _Condition_HEALTHY: Final = Condition.HEALTHY
-_TOLD_LINE_154 = Text("Attack", ru="Атака")
+_TOLD_LINE_156 = Text("Attack", ru="Атака")
 _CriticalWound_NO_WOUND: Final = CriticalWound.NO_WOUND
-_TOLD_MESSAGE_156 = Text(
+_TOLD_MESSAGE_158 = Text(
     "Rank-and-file foes do not defend, and a player is never one of them.",
     ru="Массовка не защищается, и персонаж игрока массовкой не бывает.",
 )
-_TOLD_MESSAGE_157 = Text(
+_TOLD_MESSAGE_159 = Text(
     "Arrows and bolts cannot be parried, and only a shield blocks them.",
     ru="Стрелы и болты нельзя парировать, а блокирует их только щит.",
 )
 _Defence_LIMB: Final = Defence.LIMB
-_TOLD_MESSAGE_159 = Text(
+_TOLD_MESSAGE_161 = Text(
     "A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу."
 )
 _Defence_DODGE: Final = Defence.DODGE
-_TOLD_MESSAGE_161 = Text(
+_TOLD_MESSAGE_163 = Text(
     "Only a dodge keeps its total from one attack to the next.",
     ru="Только у уклонения итог сохраняется от атаки к атаке.",
 )
-_TOLD_LINE_162 = Text(
+_TOLD_LINE_164 = Text(
     "Work out the Attack bonus.{0?} Attack bonus: {0}.{.}", ru="Подсчитайте «Бонус атаки».{0?} Бонус атаки: {0}.{.}"
 )
-_TOLD_LINE_163 = Text(
+_TOLD_LINE_165 = Text(
     "A defender adds the Defence bonus to a roll, or keeps a dodge already rolled. With no defence, a difficulty stands in for the total.{2?} Defence bonus: {2}.{.}{4!} Total to beat: {4}.{.}",
     ru="Цель прибавляет к броску «Бонус защиты» или сохраняет уже брошенное уклонение. Если защиты нет, вместо её итога берут сложность.{2?} Бонус защиты: {2}.{.}{4!} Порог попадания: {4}.{.}",
 )
-_TOLD_LINE_164 = Text("Make an Opposed check, attack against defence.", ru="Встречная проверка: атака против защиты.")
-_TOLD_LINE_165 = Text(
+_TOLD_LINE_166 = Text("Make an Opposed check, attack against defence.", ru="Встречная проверка: атака против защиты.")
+_TOLD_LINE_167 = Text(
     "Note a dodge's total. Unless it was paid for with Stamina, it stands for the rest of the round.{6!} Dodge total: {6}.{.}",
     ru="Запишите итог уклонения. Если оно не оплачено Усталостью, он действует до конца раунда.{6!} Итог уклонения: {6}.{.}",
 )
-_TOLD_LINE_166 = Text(
+_TOLD_LINE_168 = Text(
     "The attack hits if it wins. A tie with a difficulty is a miss.{8?} Hit: {8}.{.}",
     ru="Атака попадает, если победила. Равенство со сложностью — промах.{8?} Попадание: {8}.{.}",
 )
-_TOLD_LINE_167 = Text(
+_TOLD_LINE_169 = Text(
     "A successful block takes 1 durability from the weapon or shield, unless the attack was a fumble. A successful reposition allows a move.{10?} Durability lost: {10}.{.}{12?} May move: {12}.{.}",
     ru="Удачный блок отнимает у оружия или щита 1 прочности, если атака не была критическим провалом. После удачного отхода можно переместиться.{10?} Потеря прочности: {10}.{.}{12?} Можно переместиться: {12}.{.}",
 )
-_TOLD_LINE_168 = Text(
+_TOLD_LINE_170 = Text(
     "A successful limb block counts as a hit aimed at that limb, but never a critical one. A fumbled attack misses the limb too.{14?} Hit: {14}.{.}{16!} Aimed at: {16}.{.}",
     ru="Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны. При критическом провале атака не задевает и её.{14?} Попадание: {14}.{.}{16!} Куда целятся: {16}.{.}",
 )
-_TOLD_LINE_169 = Text("Since {;}{18!}Hit{|}not Hit{.}{;}:", ru="Так как {;}{18!}Попадание{|}не «Попадание»{.}{;}:")
-_TOLD_LINE_170 = Text(
+_TOLD_LINE_171 = Text("Since {;}{18!}Hit{|}not Hit{.}{;}:", ru="Так как {;}{18!}Попадание{|}не «Попадание»{.}{;}:")
+_TOLD_LINE_172 = Text(
     "Look the margin up in Critical wounds.{20?} Critical wound: {20}.{.}",
     ru="Найдите перевес в таблице «Критические раны».{20?} Критическая рана: {20}.{.}",
 )
 _Location_TORSO: Final = Location.TORSO
-_TOLD_LINE_172 = Text(
+_TOLD_LINE_174 = Text(
     "An aimed attack lands where it was aimed, and a player's other attacks on the rank-and-file in the torso. Otherwise read the attack die on Hit locations.{22!} Location: {22}.{.}",
     ru="Прицельная атака попадает туда, куда целились, прочие атаки игроков по массовке — в тело. Иначе часть тела показывает кубик атаки («Таблица попаданий»).{22!} Часть тела: {22}.{.}",
 )
-_TOLD_LINE_173 = Text(
+_TOLD_LINE_175 = Text(
     "Roll the weapon's damage. In close combat add the Melee damage bonus.{24?} Damage: {24}.{.}",
     ru="Бросьте урон оружия. В ближнем бою прибавьте «Бонусный урон в рукопашной».{24?} Урон: {24}.{.}",
 )
-_TOLD_LINE_174 = Text(
+_TOLD_LINE_176 = Text(
     "A strong attack multiplies it by 2.{26?} Damage: {26}.{.}",
     ru="При сильной атаке умножьте его на 2.{26?} Урон: {26}.{.}",
 )
-_TOLD_LINE_175 = Text(
+_TOLD_LINE_177 = Text(
     "Take off the Armour on that location, which wears if it is pierced.{28?} Damage taken: {28}.{.}",
     ru="Вычтите броню этой части тела; пробитая «Броня» портится.{28?} Полученный урон: {28}.{.}",
 )
-_TOLD_LINE_176 = Text(
+_TOLD_LINE_178 = Text(
     "Take off any natural armour.{30?} Damage taken: {30}.{.}",
     ru="Вычтите природную броню, если она есть.{30?} Полученный урон: {30}.{.}",
 )
-_TOLD_LINE_177 = Text(
+_TOLD_LINE_179 = Text(
     "A critical wound adds its extra damage and forces a Stun save.",
     ru="При критической ране прибавьте её урон; цели нужна «Проверка на оглушение».",
 )
-_TOLD_LINE_178 = Text("Stun save — Stun {34}", ru="Проверка на оглушение — Запас оглушения {34}")
-_TOLD_LINE_179 = Text(
+_TOLD_LINE_180 = Text("Stun save — Stun {34}", ru="Проверка на оглушение — Запас оглушения {34}")
+_TOLD_LINE_181 = Text(
     "{32?} Damage taken: {32}.{.}{36?} Stun save failed: {36}.{.}",
     ru="{32?} Полученный урон: {32}.{.}{36?} Оглушение: {36}.{.}",
 )
-_TOLD_LINE_180 = Text(
+_TOLD_LINE_182 = Text(
     "Take the damage off the defender's hit points.{38?} Hit points: {38}.{.}",
     ru="Вычтите полученный урон из хитов цели.{38?} Хиты: {38}.{.}",
 )
-_TOLD_LINE_181 = Text(
+_TOLD_LINE_183 = Text(
     "Compare them with the Wound thresholds.{40?} Condition: {40}.{.}",
     ru="Сверьтесь с разделом «Пороги ранений».{40?} Состояние: {40}.{.}",
 )
-_TOLD_LINE_182 = Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке")
-_TOLD_LINE_183 = Text(
+_TOLD_LINE_184 = Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке")
+_TOLD_LINE_185 = Text(
     "Take encumbrance off any stat but Luck, stopping at 0.{0?} Current value: {0}.{.}",
     ru="Вычтите перегрузку из любой характеристики, кроме Удачи, но не ниже 0.{0?} Текущее значение: {0}.{.}",
 )
-_TOLD_LINE_184 = Text(
+_TOLD_LINE_186 = Text(
     "If Conditions lists the stat for this condition, divide it, rounding down.{2?} Current value: {2}.{.}",
     ru="Если характеристика названа для этого состояния в таблице «Состояния», разделите её и округлите вниз.{2?} Текущее значение: {2}.{.}",
 )
-_TOLD_LINE_185 = Text("Penalty for each save passed: 1", ru="Штраф за удавшийся бросок от смерти: 1")
-_TOLD_LINE_186 = Text("Death saves", ru="Броски от смерти")
-_TOLD_LINE_187 = Text(
+_TOLD_LINE_187 = Text("Penalty for each save passed: 1", ru="Штраф за удавшийся бросок от смерти: 1")
+_TOLD_LINE_188 = Text("Death saves", ru="Броски от смерти")
+_TOLD_LINE_189 = Text(
     "Each round make a Stun save, with a penalty of 1 for every save already passed.",
     ru="Каждый раунд нужна «Проверка на оглушение» со штрафом 1 за каждый уже удавшийся бросок.",
 )
-_TOLD_LINE_188 = Text(
+_TOLD_LINE_190 = Text(
     "Stun save — Stun {0}{4!}; Penalty: (Number of the save {2} − 1) × 1{.}",
     ru="Проверка на оглушение — Запас оглушения {0}{4!}; Штраф: (Номер броска {2} − 1) × 1{.}",
 )
-_TOLD_LINE_189 = Text("{6?} Alive: {6}.{.}", ru="{6?} Жив: {6}.{.}")
-_TOLD_LINE_190 = Text("Hit points after first aid: 1", ru="Хиты после первой помощи: 1")
-_TOLD_LINE_191 = Text("First aid", ru="Первая помощь")
-_TOLD_MESSAGE_192 = Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти.")
-_TOLD_LINE_193 = Text(
+_TOLD_LINE_191 = Text("{6?} Alive: {6}.{.}", ru="{6?} Жив: {6}.{.}")
+_TOLD_LINE_192 = Text("Hit points after first aid: 1", ru="Хиты после первой помощи: 1")
+_TOLD_LINE_193 = Text("First aid", ru="Первая помощь")
+_TOLD_MESSAGE_194 = Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти.")
+_TOLD_LINE_195 = Text(
     "Make a Check whose difficulty is the number of hit points below 0.",
     ru="Нужна «Проверка» со сложностью, равной числу хитов ниже 0.",
 )
-_TOLD_LINE_194 = Text(
+_TOLD_LINE_196 = Text(
     "On a success the patient stops dying, and hit points become 1.{0?} Hit points: {0}.{.}",
     ru="При успехе пациент больше не умирает, а его хиты поднимаются до 1.{0?} Хиты: {0}.{.}",
 )
-_TOLD_LINE_195 = Text(
+_TOLD_LINE_197 = Text(
     "A breather: Add Recovery to Stamina, up to its full value → {0}",
     ru="Передышка: Прибавьте Восстановление к Усталости, но не выше её максимума → {0}",
 )
-_TOLD_LINE_196 = Text("A long rest", ru="Долгий отдых")
-_TOLD_MESSAGE_197 = Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
-_TOLD_LINE_198 = Text(
+_TOLD_LINE_198 = Text("A long rest", ru="Долгий отдых")
+_TOLD_MESSAGE_199 = Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
+_TOLD_LINE_200 = Text(
     "Add Recovery to hit points, up to their full value.{0?} Hit points after the rest: {0}.{.}",
     ru="Прибавьте Восстановление к хитам, но не выше их максимума.{0?} Хиты после отдыха: {0}.{.}",
 )
-_TOLD_LINE_199 = Text("Hit points per point over Vigor: 5", ru="Хитов за очко сверх Энергии: 5")
-_TOLD_LINE_200 = Text(
+_TOLD_LINE_201 = Text("Hit points per point over Vigor: 5", ru="Хитов за очко сверх Энергии: 5")
+_TOLD_LINE_202 = Text(
     "Going over Vigor: Lose 5 hit points for each point by which the Stamina cost exceeds Vigor → {0}",
     ru="Превышение Энергии: За каждое очко цены чар сверх Энергии вычтите из хитов 5 → {0}",
 )
-_TOLD_LINE_201 = Text("Casting", ru="Сотворение чар")
-_TOLD_MESSAGE_202 = Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости.")
-_TOLD_LINE_203 = Text(
+_TOLD_LINE_203 = Text("Casting", ru="Сотворение чар")
+_TOLD_MESSAGE_204 = Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости.")
+_TOLD_LINE_205 = Text(
     "Take the damage for Going over Vigor, less what was already taken this round.{0?} Hit points lost: {0}.{.}",
     ru="Получите урон за «Превышение Энергии», кроме уже полученного в этом раунде.{0?} Потеряно хитов: {0}.{.}",
 )
-_TOLD_LINE_204 = Text("Make a Check against the spell's difficulty.", ru="Нужна «Проверка» против сложности чар.")
-_TOLD_LINE_205 = Text(
+_TOLD_LINE_206 = Text("Make a Check against the spell's difficulty.", ru="Нужна «Проверка» против сложности чар.")
+_TOLD_LINE_207 = Text(
     "On a success, pay the Stamina.{2?} Stamina: {2}.{.}",
     ru="При успехе вычтите цену чар из Усталости.{2?} Усталость: {2}.{.}",
 )
-_TOLD_LINE_206 = Text("Diagram bonus: +2", ru="Бонус за чертёж: +2")
-_TOLD_LINE_207 = Text("Lowest crafting die: 6", ru="Минимум на кубике ремесла: 6")
-_TOLD_LINE_208 = Text("Crafting check", ru="Проверка ремесла")
-_TOLD_LINE_209 = Text(
+_TOLD_LINE_208 = Text("Diagram bonus: +2", ru="Бонус за чертёж: +2")
+_TOLD_LINE_209 = Text("Lowest crafting die: 6", ru="Минимум на кубике ремесла: 6")
+_TOLD_LINE_210 = Text("Crafting check", ru="Проверка ремесла")
+_TOLD_LINE_211 = Text(
     "A diagram adds +2 to the modifier.{0?} Total modifier: {0+}.{.}",
     ru="Чертёж даёт +2 к модификатору.{0?} Общий модификатор: {0+}.{.}",
 )
-_TOLD_LINE_210 = Text(
+_TOLD_LINE_212 = Text(
     "Make a Check against the recipe's difficulty. Except in alchemy, the die counts as at least 6.",
     ru="Нужна «Проверка» против сложности рецепта. Если это не алхимия, считайте, что выпало не меньше 6.",
 )
-_TOLD_LINE_211 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_212 = Text("Since {;}{4!}Alchemy{|}not Alchemy{.}{;}:", ru="Так как {;}{4!}Алхимия{|}не «Алхимия»{.}{;}:")
-_TOLD_LINE_213 = Text(
+_TOLD_LINE_213 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_214 = Text("Since {;}{4!}Alchemy{|}not Alchemy{.}{;}:", ru="Так как {;}{4!}Алхимия{|}не «Алхимия»{.}{;}:")
+_TOLD_LINE_215 = Text(
     "Since {;}{2!}Success{|}not Success{.}{;}{4!}Alchemy{|}not Alchemy{.}{;}:",
     ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}{4!}Алхимия{|}не «Алхимия»{.}{;}:",
 )
-_TOLD_LINE_214 = Text("Outcome: Made", ru="Исход: Вещь готова")
+_TOLD_LINE_216 = Text("Outcome: Made", ru="Исход: Вещь готова")
 _CraftOutcome_MADE: Final = CraftOutcome.MADE
-_TOLD_LINE_216 = Text("Outcome: Materials ruined", ru="Исход: Материалы испорчены")
+_TOLD_LINE_218 = Text("Outcome: Materials ruined", ru="Исход: Материалы испорчены")
 _CraftOutcome_RUINED: Final = CraftOutcome.RUINED
-_TOLD_LINE_218 = Text("Make a second Check.", ru="Нужна ещё одна «Проверка».")
+_TOLD_LINE_220 = Text("Make a second Check.", ru="Нужна ещё одна «Проверка».")
 _CraftOutcome_HALF_SAVED: Final = CraftOutcome.HALF_SAVED
-_TOLD_LINE_220 = Text(
+_TOLD_LINE_222 = Text(
     "If it succeeds, half the materials are kept; if not, none are.{6?} Outcome: {6}.{.}",
     ru="Успех спасает половину материалов, провал губит все.{6?} Исход: {6}.{.}",
 )
-_TOLD_LINE_221 = Text("Making an item", ru="Изготовление вещи")
-_TOLD_MESSAGE_222 = Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы.")
-_TOLD_MESSAGE_223 = Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице.")
-_TOLD_MESSAGE_224 = Text(
+_TOLD_LINE_223 = Text("Making an item", ru="Изготовление вещи")
+_TOLD_MESSAGE_224 = Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы.")
+_TOLD_MESSAGE_225 = Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице.")
+_TOLD_MESSAGE_226 = Text(
     "An assistant must be at least as skilled as the crafter.", ru="Навык помощника должен быть не ниже вашего."
 )
-_TOLD_LINE_225 = Text(
+_TOLD_LINE_227 = Text(
     "An assistant halves the recipe's time and, if hired, usually asks half the item's price.{0?} Time: {0} min.{.}{2?} Assistant's usual fee: {2} cr..{.}",
     ru="С помощником работа идёт вдвое быстрее. Наёмный обычно просит половину цены вещи.{0?} Время: {0} мин.{.}{2?} Обычная плата помощнику: {2} кр..{.}",
 )
-_TOLD_LINE_226 = Text("Make the Crafting check.", ru="Затем идёт «Проверка ремесла».")
-_TOLD_LINE_227 = Text(
+_TOLD_LINE_228 = Text("Make the Crafting check.", ru="Затем идёт «Проверка ремесла».")
+_TOLD_LINE_229 = Text(
     "If materials were saved, keep half of each.", ru="Если материалы спасены, оставьте половину каждого."
 )
-_TOLD_LINE_228 = Text("Ease of repair: 5", ru="Скидка за ремонт: 5")
-_TOLD_LINE_229 = Text("Repair", ru="Ремонт")
-_TOLD_LINE_230 = Text(
+_TOLD_LINE_230 = Text("Ease of repair: 5", ru="Скидка за ремонт: 5")
+_TOLD_LINE_231 = Text("Repair", ru="Ремонт")
+_TOLD_LINE_232 = Text(
     "Make a Check at a difficulty 5 lower than for making the item. The die counts as at least 6.",
     ru="Нужна «Проверка» со сложностью на 5 ниже, чем при изготовлении. Считайте, что выпало не меньше 6.",
 )
-_TOLD_LINE_231 = Text(
+_TOLD_LINE_233 = Text(
     "Diagrams by heart: One for each point of Intelligence → {0}",
     ru="Чертежи наизусть: По одному за каждое очко Интеллекта → {0}",
 )
-_TOLD_LINE_232 = Text("Copying a diagram", ru="Копирование чертежа")
-_TOLD_LINE_233 = Text(
+_TOLD_LINE_234 = Text("Copying a diagram", ru="Копирование чертежа")
+_TOLD_LINE_235 = Text(
     "Make a Check of the craft against the grade's difficulty.", ru="Нужна «Проверка» ремесла против сложности чертежа."
 )
-_TOLD_LINE_234 = Text("Make another with the writing skill.", ru="Затем такая же проверка навыка письма.")
-_TOLD_LINE_235 = Text(
+_TOLD_LINE_236 = Text("Make another with the writing skill.", ru="Затем такая же проверка навыка письма.")
+_TOLD_LINE_237 = Text(
     "The copy is good if both checks succeed.{0?} Success: {0}.{.}",
     ru="Копия готова, если удались обе проверки.{0?} Успех: {0}.{.}",
 )
-_TOLD_LINE_236 = Text(
+_TOLD_LINE_238 = Text(
     "Each sheet takes an hour either way.{2?} Time: {2} h.{.}",
     ru="На каждый лист в любом случае уходит час.{2?} Время: {2} ч.{.}",
 )
-_TOLD_LINE_237 = Text("Raising a skill", ru="Повышение навыка")
-_TOLD_MESSAGE_238 = Text("A skill cannot be lowered.", ru="Навык нельзя понизить.")
-_TOLD_LINE_239 = Text(
+_TOLD_LINE_239 = Text("Raising a skill", ru="Повышение навыка")
+_TOLD_MESSAGE_240 = Text("A skill cannot be lowered.", ru="Навык нельзя понизить.")
+_TOLD_LINE_241 = Text(
     "Each new rank costs its own number in skill points.{0?} Skill points: {0}.{.}",
     ru="Каждый новый ранг стоит столько очков навыка, каков его номер.{0?} Очки навыка: {0}.{.}",
 )
-_TOLD_LINE_240 = Text("Price per point of the stat: 10", ru="Цена за очко характеристики: 10")
-_TOLD_LINE_241 = Text("Raising a stat", ru="Повышение характеристики")
-_TOLD_MESSAGE_242 = Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить.")
-_TOLD_LINE_243 = Text(
+_TOLD_LINE_242 = Text("Price per point of the stat: 10", ru="Цена за очко характеристики: 10")
+_TOLD_LINE_243 = Text("Raising a stat", ru="Повышение характеристики")
+_TOLD_MESSAGE_244 = Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить.")
+_TOLD_LINE_245 = Text(
     "Each step costs 10 × the value before it, in skill points.{0?} Skill points: {0}.{.}",
     ru="Каждый шаг стоит 10 × значение до него, в очках навыка.{0?} Очки навыка: {0}.{.}",
 )
-_TOLD_LINE_244 = Text("Lowest price of a spell: 10", ru="Наименьшая цена чар: 10")
-_TOLD_LINE_245 = Text("Learning magic", ru="Изучение чар")
-_TOLD_MESSAGE_246 = Text(
+_TOLD_LINE_246 = Text("Lowest price of a spell: 10", ru="Наименьшая цена чар: 10")
+_TOLD_LINE_247 = Text("Learning magic", ru="Изучение чар")
+_TOLD_MESSAGE_248 = Text(
     "The learner needs a rank in the skill for that kind of magic.",
     ru="Нужен хотя бы один ранг в навыке этого вида магии.",
 )
-_TOLD_MESSAGE_247 = Text("The learner needs enough skill points.", ru="Очков навыка должно хватать.")
-_TOLD_LINE_248 = Text(
+_TOLD_MESSAGE_249 = Text("The learner needs enough skill points.", ru="Очков навыка должно хватать.")
+_TOLD_LINE_250 = Text(
     "Pay the price.{0?} Skill points: {0}.{.}", ru="Вычтите цену из очков навыка.{0?} Очки навыка: {0}.{.}"
 )
-_TOLD_LINE_249 = Text(
+_TOLD_LINE_251 = Text(
     "Teaching limit: Add the teacher's rank and Teaching, and halve the sum, rounding down. The pupil can gain that many ranks, but never pass the teacher → {0}",
     ru="Предел обучения: Сложите ранг учителя и его Обучение, разделите пополам и округлите вниз. На столько рангов может вырасти ученик, но не выше самого учителя → {0}",
 )
-_TOLD_LINE_250 = Text("A lesson", ru="Урок")
-_TOLD_MESSAGE_251 = Text(
+_TOLD_LINE_252 = Text("A lesson", ru="Урок")
+_TOLD_MESSAGE_253 = Text(
     "The pupil's rank must be below this teacher's Teaching limit.",
     ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
 )
-_TOLD_LINE_252 = Text(
+_TOLD_LINE_254 = Text(
     "If the GM set a difficulty, the teacher makes a Teaching Check. A failure gives no points.",
     ru="Если мастер назначил сложность, учителю нужна «Проверка» Обучения. Провал не даёт очков.",
 )
-_TOLD_LINE_253 = Text(
+_TOLD_LINE_255 = Text(
     "Check — Stat: Teacher's Intelligence {0}; Skill: Teaching {2}; Difficulty {4}",
     ru="Проверка — Характеристика: Интеллект учителя {0}; Навык: Обучение {2}; Сложность {4}",
 )
-_TOLD_LINE_254 = Text("Skill points: {7} on 1d5", ru="Очки навыка: {7} на 1к5")
-_TOLD_LINE_255 = Text("Highest self-taught rank: 2", ru="Предел самообучения: 2")
-_TOLD_LINE_256 = Text("Self-study", ru="Самообучение")
-_TOLD_MESSAGE_257 = Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
-_TOLD_LINE_258 = Text(
+_TOLD_LINE_256 = Text("Skill points: {7} on 1d5", ru="Очки навыка: {7} на 1к5")
+_TOLD_LINE_257 = Text("Highest self-taught rank: 2", ru="Предел самообучения: 2")
+_TOLD_LINE_258 = Text("Self-study", ru="Самообучение")
+_TOLD_MESSAGE_259 = Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
+_TOLD_LINE_260 = Text(
     "Gain a skill point each day, until there are enough for rank 2.{0?} Skill points: {0}.{.}",
     ru="Получайте по очку навыка в день, пока их не хватит на ранг 2.{0?} Очки навыка: {0}.{.}",
 )
@@ -1617,7 +1618,7 @@ def check_stats(
 
 def _told_check_stats(trace: Trace, work_: Work, stats: FrozenMap[Stat, int]) -> CheckStatsResult:
     notes = Notes(trace)
-    work_.spend(415)
+    work_.spend(416)
     problems: tuple[Text, ...] = ()
     for attribute in _rows_of_Stat:
         work_.spend(821)
@@ -1632,11 +1633,12 @@ def _told_check_stats(trace: Trace, work_: Work, stats: FrozenMap[Stat, int]) ->
                 work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_59, attribute, stat)], "check_stats"
             )
     notes.line(_TOLD_LINE_60)
+    notes.line(_TOLD_LINE_61)
     points_spent = sum([entry(stats, attribute, "check_stats") for attribute in work_.each(tuple(stats), 4)])
     notes.keep(2, points_spent)
-    notes.line(_TOLD_LINE_61)
+    notes.line(_TOLD_LINE_62)
     if points_spent != STAT_BUDGET:
-        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_62, points_spent)], "check_stats")
+        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_63, points_spent)], "check_stats")
     return notes.close(CheckStatsResult(problems))
 
 
@@ -1649,7 +1651,7 @@ def profession_points(*, dice: DiceSource = None, lang: str | None = None) -> Ex
 def _told_profession_points(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 44
-    notes.line(_TOLD_LINE_63)
+    notes.line(_TOLD_LINE_64)
     return notes.close(result_)
 
 
@@ -1662,7 +1664,7 @@ def lowest_rank(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_lowest_rank(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_64)
+    notes.line(_TOLD_LINE_65)
     return notes.close(result_)
 
 
@@ -1675,7 +1677,7 @@ def highest_rank(*, dice: DiceSource = None, lang: str | None = None) -> Explana
 def _told_highest_rank(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 6
-    notes.line(_TOLD_LINE_65)
+    notes.line(_TOLD_LINE_66)
     return notes.close(result_)
 
 
@@ -1686,7 +1688,7 @@ def check_picks(
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, "check_picks: sheet", Sheet)
     trace = start_trace("check_picks", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_66)
+    trace.title(_TOLD_LINE_67)
     return explanation(trace, _told_check_picks(trace, Work("check_picks"), sheet))
 
 
@@ -1698,14 +1700,14 @@ def _told_check_picks(trace: Trace, work_: Work, sheet: Sheet) -> CheckPicksResu
     picked = len(unique(work_.each(sheet.picks, 1)))
     if picked != training.picks:
         problems = joined(
-            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_67, training.picks, picked)], "check_picks"
+            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_68, training.picks, picked)], "check_picks"
         )
-    notes.line(_TOLD_LINE_68)
+    notes.line(_TOLD_LINE_69)
     for ability in unique(work_.each(sheet.picks, 1)):
         work_.spend(421)
         if ability.group is None or _known(ability.group) is not training.group or ability in work_.each(training.skills, 1):
-            problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_69, ability)], "check_picks")
-    notes.line(_TOLD_LINE_70)
+            problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_70, ability)], "check_picks")
+    notes.line(_TOLD_LINE_71)
     return notes.close(CheckPicksResult(problems))
 
 
@@ -1716,7 +1718,7 @@ def check_skills(
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, "check_skills: sheet", Sheet)
     trace = start_trace("check_skills", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_71)
+    trace.title(_TOLD_LINE_72)
     return explanation(trace, _told_check_skills(trace, Work("check_skills"), sheet))
 
 
@@ -1731,10 +1733,10 @@ def _told_check_skills(trace: Trace, work_: Work, sheet: Sheet) -> CheckSkillsRe
         )
     )
     notes.keep(0, listed)
-    notes.line(_TOLD_LINE_72)
+    notes.line(_TOLD_LINE_73)
     if not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK):
         problems = joined(
-            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_73, sheet.class_rank)], "check_skills"
+            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_74, sheet.class_rank)], "check_skills"
         )
     for ability in [
         ability for ability in work_.each(_rows_of_Skill, 10) if ability in work_.each(listed, 1) or ability in sheet.skills
@@ -1746,29 +1748,29 @@ def _told_check_skills(trace: Trace, work_: Work, sheet: Sheet) -> CheckSkillsRe
         notes.keep(4, least)
         if not (least <= rank <= HIGHEST_RANK):
             problems = joined(
-                work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_74, ability, rank, least)], "check_skills"
+                work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_75, ability, rank, least)], "check_skills"
             )
-    notes.line(_TOLD_LINE_75)
+    notes.line(_TOLD_LINE_76)
     listed_points = sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)])
     notes.keep(6, listed_points)
-    notes.line(_TOLD_LINE_76)
+    notes.line(_TOLD_LINE_77)
     class_points = min(max(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank)
     notes.keep(8, class_points)
-    notes.line(_TOLD_LINE_77)
+    notes.line(_TOLD_LINE_78)
     points_spent = listed_points + class_points
     if points_spent != PROFESSION_POINTS:
-        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_78, points_spent)], "check_skills")
+        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_79, points_spent)], "check_skills")
     bonus_points = sheet.stats.get(_Stat_INTELLIGENCE, 0) + sheet.stats.get(_Stat_REFLEXES, 0)
     notes.keep(10, bonus_points)
-    notes.line(_TOLD_LINE_81)
+    notes.line(_TOLD_LINE_82)
     bonus_spent = sum(
         [entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)]
     ) + sheet.class_rank - points_spent
     notes.keep(12, bonus_spent)
-    notes.line(_TOLD_LINE_82)
+    notes.line(_TOLD_LINE_83)
     if bonus_spent > bonus_points:
         problems = joined(
-            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_83, bonus_spent, bonus_points)], "check_skills"
+            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_84, bonus_spent, bonus_points)], "check_skills"
         )
     return notes.close(CheckSkillsResult(problems))
 
@@ -1792,7 +1794,7 @@ def _told_money_left(trace: Trace, work_: Work, sheet: Sheet) -> int:
             [bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]
         ),
     )
-    notes.line(_TOLD_LINE_84)
+    notes.line(_TOLD_LINE_85)
     return notes.close(result_)
 
 
@@ -1803,7 +1805,7 @@ def check_sheet(
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, "check_sheet: sheet", Sheet)
     trace = start_trace("check_sheet", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_85)
+    trace.title(_TOLD_LINE_86)
     return explanation(trace, _told_check_sheet(trace, Work("check_sheet"), sheet))
 
 
@@ -1812,22 +1814,22 @@ def _told_check_sheet(trace: Trace, work_: Work, sheet: Sheet) -> CheckSheetResu
     work_.spend(1710)
     problems: tuple[Text, ...] = ()
     if sheet.race is _Race_HUMAN and not sheet.homeland.humans:
-        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_87, sheet.homeland)], "check_sheet")
-    notes.line(_TOLD_LINE_88)
+        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_88, sheet.homeland)], "check_sheet")
+    notes.line(_TOLD_LINE_89)
     problems = joined(
         work_.each(problems, 1),
         work_.each(CheckStatsResult(*_check_stats(work_, sheet.stats)).problems, 1),
         "check_sheet",
     )
-    notes.line(_TOLD_LINE_89)
+    notes.line(_TOLD_LINE_90)
     problems = joined(
         work_.each(problems, 1), work_.each(CheckPicksResult(*_check_picks(work_, sheet)).problems, 1), "check_sheet"
     )
-    notes.line(_TOLD_LINE_90)
+    notes.line(_TOLD_LINE_91)
     problems = joined(
         work_.each(problems, 1), work_.each(CheckSkillsResult(*_check_skills(work_, sheet)).problems, 1), "check_sheet"
     )
-    notes.line(_TOLD_LINE_91)
+    notes.line(_TOLD_LINE_92)
     for kind in _rows_of_Magic:
         work_.spend(419)
         known = len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind])
@@ -1835,29 +1837,29 @@ def _told_check_sheet(trace: Trace, work_: Work, sheet: Sheet) -> CheckSheetResu
         if known != sheet.profession.spells:
             problems = joined(
                 work_.each(problems, 1),
-                [message(_STYLES, _TOLD_MESSAGE_92, kind, sheet.profession.spells, known)],
+                [message(_STYLES, _TOLD_MESSAGE_93, kind, sheet.profession.spells, known)],
                 "check_sheet",
             )
-    notes.line(_TOLD_LINE_93)
+    notes.line(_TOLD_LINE_94)
     money = _starting_money(sheet.profession)
     notes.keep(2, money)
-    notes.line(_TOLD_LINE_94)
+    notes.line(_TOLD_LINE_95)
     if sheet.money != money:
         problems = joined(
-            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_95, money, sheet.money)], "check_sheet"
+            work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_96, money, sheet.money)], "check_sheet"
         )
     if abs(sheet.fortune) > LARGEST_FORTUNE:
-        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_96, sheet.fortune)], "check_sheet")
-    notes.line(_TOLD_LINE_97)
+        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_97, sheet.fortune)], "check_sheet")
+    notes.line(_TOLD_LINE_98)
     shortfall = -_money_left(work_, sheet)
     if shortfall > 0:
-        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_98, shortfall)], "check_sheet")
+        problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_99, shortfall)], "check_sheet")
     for item in sheet.purchases:
         work_.spend(411)
         if item.availability > _Availability_COMMON:
-            problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_100, item.name)], "check_sheet")
-    notes.line(_TOLD_LINE_101)
+            problems = joined(work_.each(problems, 1), [message(_STYLES, _TOLD_MESSAGE_101, item.name)], "check_sheet")
     notes.line(_TOLD_LINE_102)
+    notes.line(_TOLD_LINE_103)
     return notes.close(CheckSheetResult(problems))
 
 
@@ -1868,7 +1870,7 @@ def finish_character(
     if not isinstance(sheet, Sheet):
         sheet = as_record(sheet, "finish_character: sheet", Sheet)
     trace = start_trace("finish_character", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_103)
+    trace.title(_TOLD_LINE_104)
     return explanation(trace, _told_finish_character(trace, Work("finish_character"), sheet))
 
 
@@ -1878,8 +1880,8 @@ def _told_finish_character(trace: Trace, work_: Work, sheet: Sheet) -> FinishCha
     stats: FrozenMap[Stat, int]
     skills: FrozenMap[Skill, int]
     weight: Exact
-    if len(notes.call(_TOLD_LINE_85, _told_check_sheet, trace, work_, sheet).problems) != 0:
-        raise RuleError(_TOLD_MESSAGE_104)
+    if len(notes.call(_TOLD_LINE_86, _told_check_sheet, trace, work_, sheet).problems) != 0:
+        raise RuleError(_TOLD_MESSAGE_105)
     stats = sheet.stats
     skills = sheet.skills
     class_rank = sheet.class_rank
@@ -1890,7 +1892,7 @@ def _told_finish_character(trace: Trace, work_: Work, sheet: Sheet) -> FinishCha
         "finish_character",
     )
     notes.keep(0, stats)
-    notes.line(_TOLD_LINE_106)
+    notes.line(_TOLD_LINE_107)
     for ability in _rows_of_Skill:
         work_.spend(69)
         bonus = _origin_bonus(ability, sheet.race, sheet.homeland, sheet.family)
@@ -1900,16 +1902,16 @@ def _told_finish_character(trace: Trace, work_: Work, sheet: Sheet) -> FinishCha
                 skills, (ability,), bounded(skills.get(ability, 0) + bonus, "finish_character"), "finish_character"
             )
             notes.keep(4, skills)
-    notes.line(_TOLD_LINE_107)
+    notes.line(_TOLD_LINE_108)
     vigor = sheet.profession.vigor
     notes.keep(6, vigor)
-    notes.line(_TOLD_LINE_108)
+    notes.line(_TOLD_LINE_109)
     reputation = sheet.family.reputation
     notes.keep(8, reputation)
-    notes.line(_TOLD_LINE_109)
+    notes.line(_TOLD_LINE_110)
     natural_armour = sheet.race.natural_armour
     notes.keep(10, natural_armour)
-    notes.line(_TOLD_LINE_110)
+    notes.line(_TOLD_LINE_111)
     derived = DerivedStatsResult(
         *_derived_stats(
             bounded(entry(stats, _Stat_BODY, "finish_character"), "finish_character"),
@@ -1918,7 +1920,7 @@ def _told_finish_character(trace: Trace, work_: Work, sheet: Sheet) -> FinishCha
             sheet.race,
         )
     )
-    notes.line(_TOLD_LINE_114)
+    notes.line(_TOLD_LINE_115)
     hp = derived.hp
     stamina = derived.stamina
     recovery = derived.recovery
@@ -1929,21 +1931,21 @@ def _told_finish_character(trace: Trace, work_: Work, sheet: Sheet) -> FinishCha
     melee_bonus = derived.melee_bonus
     punch = combined(_Unarmed_PUNCH_damage, "+", melee_bonus)
     notes.keep(12, punch)
-    notes.line(_TOLD_LINE_116)
+    notes.line(_TOLD_LINE_117)
     kick = combined(_Unarmed_KICK_damage, "+", melee_bonus)
     notes.keep(14, kick)
-    notes.line(_TOLD_LINE_118)
+    notes.line(_TOLD_LINE_119)
     money = _money_left(work_, sheet)
     notes.keep(16, money)
-    notes.line(_TOLD_LINE_119)
+    notes.line(_TOLD_LINE_120)
     weight = sum(
         [bounded(to_exact(item.weight) * item.quantity, "finish_character") for item in work_.each(sheet.purchases, 18)]
     )
     notes.keep(18, weight)
-    notes.line(_TOLD_LINE_120)
+    notes.line(_TOLD_LINE_121)
     encumbrance = _encumbrance_penalty(weight, carry_limit)
     notes.keep(20, encumbrance)
-    notes.line(_TOLD_LINE_121)
+    notes.line(_TOLD_LINE_122)
     return notes.close(
         FinishCharacterResult(
             stats,
@@ -2026,7 +2028,7 @@ def _told_check_from_sheet(
     result_: CheckResult = notes.keep(
         0,
         notes.call(
-            _TOLD_LINE_123,
+            _TOLD_LINE_124,
             _told_check,
             trace,
             notes.keep(2, entry(sheet.stats, notes.keep(4, skill.stat), "check_from_sheet")),
@@ -2043,7 +2045,7 @@ def _told_check_from_sheet(
             buy_fumble,
         ),
     )
-    notes.line(_TOLD_LINE_122)
+    notes.line(_TOLD_LINE_123)
     return notes.close(result_)
 
 
@@ -2058,7 +2060,7 @@ def initiative(reflexes: int, *, dice: DiceSource = None, lang: str | None = Non
 def _told_initiative(trace: Trace, reflexes: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(4, notes.keep_faces(0, notes.mark(), trace.d10(), " + ") + notes.keep(2, reflexes))
-    notes.line(_TOLD_LINE_124)
+    notes.line(_TOLD_LINE_125)
     return notes.close(result_)
 
 
@@ -2077,7 +2079,7 @@ def round_movement(
 def _told_round_movement(trace: Trace, speed: int, running: bool) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, RUN_FACTOR * speed if running else speed)
-    notes.line(_TOLD_LINE_125)
+    notes.line(_TOLD_LINE_126)
     return notes.close(result_)
 
 
@@ -2090,7 +2092,7 @@ def extra_action_cost(*, dice: DiceSource = None, lang: str | None = None) -> Ex
 def _told_extra_action_cost(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_126)
+    notes.line(_TOLD_LINE_127)
     return notes.close(result_)
 
 
@@ -2103,7 +2105,7 @@ def extra_action_penalty(*, dice: DiceSource = None, lang: str | None = None) ->
 def _told_extra_action_penalty(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = -3
-    notes.line(_TOLD_LINE_127)
+    notes.line(_TOLD_LINE_128)
     return notes.close(result_)
 
 
@@ -2116,7 +2118,7 @@ def extra_action_limit(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_extra_action_limit(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_128)
+    notes.line(_TOLD_LINE_129)
     return notes.close(result_)
 
 
@@ -2131,20 +2133,21 @@ def extra_actions(
     if type(defences) is not int or defences < 0:
         defences = as_int(defences, "extra_actions: defences", 0)
     trace = start_trace("extra_actions", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_129)
+    trace.title(_TOLD_LINE_130)
     return explanation(trace, _told_extra_actions(trace, stamina, actions, defences))
 
 
 def _told_extra_actions(trace: Trace, stamina: int, actions: int, defences: int) -> ExtraActionsResult:
     notes = Notes(trace)
     if actions > EXTRA_ACTION_LIMIT:
-        raise RuleError(_TOLD_MESSAGE_130)
+        raise RuleError(_TOLD_MESSAGE_131)
     cost = (actions + defences) * EXTRA_ACTION_COST
     if cost > stamina:
-        raise RuleError(_TOLD_MESSAGE_131)
+        raise RuleError(_TOLD_MESSAGE_132)
     stamina = stamina - cost
     notes.keep(0, stamina)
-    notes.line(_TOLD_LINE_132)
+    notes.line(_TOLD_LINE_133)
+    notes.line(_TOLD_LINE_134)
     return notes.close(ExtraActionsResult(stamina))
 
 
@@ -2189,7 +2192,7 @@ def _told_attack_bonus(
             _known(aim).aim_penalty if aim is not None else 0
         ),
     )
-    notes.line(_TOLD_LINE_133)
+    notes.line(_TOLD_LINE_135)
     return notes.close(result_)
 
 
@@ -2221,7 +2224,7 @@ def defence_bonus(
 def _told_defence_bonus(trace: Trace, stat: int, skill: int, defence: Defence, modifier: int, extra: bool) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, stat + skill + modifier + defence.modifier + (EXTRA_ACTION_PENALTY if extra else 0))
-    notes.line(_TOLD_LINE_134)
+    notes.line(_TOLD_LINE_136)
     return notes.close(result_)
 
 
@@ -2234,7 +2237,7 @@ def armour_wear(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_armour_wear(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_135)
+    notes.line(_TOLD_LINE_137)
     return notes.close(result_)
 
 
@@ -2247,7 +2250,7 @@ def armour_hit(
     if type(stopping_power) is not int or stopping_power < 0:
         stopping_power = as_int(stopping_power, "armour_hit: stopping_power", 0)
     trace = start_trace("armour_hit", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_136)
+    trace.title(_TOLD_LINE_138)
     return explanation(trace, _told_armour_hit(trace, damage, stopping_power))
 
 
@@ -2259,11 +2262,11 @@ def _told_armour_hit(trace: Trace, damage: int, stopping_power: int) -> ArmourHi
         as_int(stopping_power, "armour_hit: stopping_power", 0)
     taken = max(damage - stopping_power, 0)
     notes.keep(0, taken)
-    notes.line(_TOLD_LINE_137)
+    notes.line(_TOLD_LINE_139)
     if taken > 0:
         stopping_power = max(stopping_power - ARMOUR_WEAR, 0)
         notes.keep(2, stopping_power)
-        notes.line(_TOLD_LINE_138)
+        notes.line(_TOLD_LINE_140)
     return notes.close(ArmourHitResult(taken, stopping_power))
 
 
@@ -2276,7 +2279,7 @@ def stun_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explana
 def _told_stun_divisor(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_139)
+    notes.line(_TOLD_LINE_141)
     return notes.close(result_)
 
 
@@ -2289,7 +2292,7 @@ def stun_save(
     if type(penalty) is not int or penalty < 0:
         penalty = as_int(penalty, "stun_save: penalty", 0)
     trace = start_trace("stun_save", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_140)
+    trace.title(_TOLD_LINE_142)
     return explanation(trace, _told_stun_save(trace, stun, penalty))
 
 
@@ -2299,10 +2302,10 @@ def _told_stun_save(trace: Trace, stun: int, penalty: int) -> StunSaveResult:
         as_int(penalty, "stun_save: penalty", 0)
     problems: tuple[Text, ...] = ()
     if stun <= STUN_DIVISOR:
-        problems = joined(problems, [_TOLD_MESSAGE_141], "stun_save")
+        problems = joined(problems, [_TOLD_MESSAGE_143], "stun_save")
     success = trace.d10() <= stun // 10 - penalty
     notes.keep(0, success)
-    notes.line(_TOLD_LINE_142)
+    notes.line(_TOLD_LINE_144)
     return notes.close(StunSaveResult(success, problems))
 
 
@@ -2315,7 +2318,7 @@ def wound_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_wound_divisor(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_143)
+    notes.line(_TOLD_LINE_145)
     return notes.close(result_)
 
 
@@ -2328,7 +2331,7 @@ def wound_condition(
     if type(max_hp) is not int or max_hp < 1:
         max_hp = as_int(max_hp, "wound_condition: max_hp", 1)
     trace = start_trace("wound_condition", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_144)
+    trace.title(_TOLD_LINE_146)
     return explanation(trace, _told_wound_condition(trace, hp, max_hp))
 
 
@@ -2337,22 +2340,22 @@ def _told_wound_condition(trace: Trace, hp: int, max_hp: int) -> Condition:
     if max_hp < 1:
         as_int(max_hp, "wound_condition: max_hp", 1)
     if notes.keep(0, notes.keep(2, hp) < 0):
-        notes.line(_TOLD_LINE_145)
-        notes.indent(1)
-        result = _Condition_DYING
-        notes.line(_TOLD_LINE_148)
-        notes.indent(0)
-    elif notes.keep(4, notes.keep(6, hp) <= notes.keep(8, max_hp) // 5):
-        notes.line(_TOLD_LINE_146)
-        notes.indent(1)
-        result = _Condition_WOUNDED
-        notes.line(_TOLD_LINE_150)
-        notes.indent(0)
-    else:
         notes.line(_TOLD_LINE_147)
         notes.indent(1)
-        result = _Condition_HEALTHY
+        result = _Condition_DYING
+        notes.line(_TOLD_LINE_150)
+        notes.indent(0)
+    elif notes.keep(4, notes.keep(6, hp) <= notes.keep(8, max_hp) // 5):
+        notes.line(_TOLD_LINE_148)
+        notes.indent(1)
+        result = _Condition_WOUNDED
         notes.line(_TOLD_LINE_152)
+        notes.indent(0)
+    else:
+        notes.line(_TOLD_LINE_149)
+        notes.indent(1)
+        result = _Condition_HEALTHY
+        notes.line(_TOLD_LINE_154)
         notes.indent(0)
     return notes.close(result)
 
@@ -2406,7 +2409,7 @@ def attack(
     if not isinstance(boss_fight, bool):
         boss_fight = as_bool(boss_fight, "attack: boss_fight")
     trace = start_trace("attack", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_154)
+    trace.title(_TOLD_LINE_156)
     return explanation(
         trace,
         _told_attack(
@@ -2460,29 +2463,29 @@ def _told_attack(
     armour = defender.armour
     critical = _CriticalWound_NO_WOUND
     if not (not defender.minor or (defence is None and not defender.player)):
-        raise RuleError(_TOLD_MESSAGE_156)
+        raise RuleError(_TOLD_MESSAGE_158)
     if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
-        raise RuleError(_TOLD_MESSAGE_157)
-    if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
         raise RuleError(_TOLD_MESSAGE_159)
-    if not (defender.dodge_total is None or defence is _Defence_DODGE):
+    if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
         raise RuleError(_TOLD_MESSAGE_161)
+    if not (defender.dodge_total is None or defence is _Defence_DODGE):
+        raise RuleError(_TOLD_MESSAGE_163)
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
     notes.keep(0, base)
-    notes.line(_TOLD_LINE_162)
+    notes.line(_TOLD_LINE_164)
     if defence is None:
         opposing_base = 0
         notes.keep(2, opposing_base)
         threshold = defender.target
         notes.keep(4, threshold)
-        notes.line(_TOLD_LINE_163)
+        notes.line(_TOLD_LINE_165)
     else:
         opposing_base = _defence_bonus(defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra)
         notes.keep(2, opposing_base)
         threshold = defender.dodge_total
         notes.keep(4, threshold)
-        notes.line(_TOLD_LINE_163)
-    notes.line(_TOLD_LINE_164)
+        notes.line(_TOLD_LINE_165)
+    notes.line(_TOLD_LINE_166)
     notes.indent(1)
     contest = _told_opposed_check(
         trace,
@@ -2505,10 +2508,10 @@ def _told_attack(
     if defence is _Defence_DODGE and contest.opposing_total is not None:
         dodge_total = _known(contest.opposing_total)
         notes.keep(6, dodge_total)
-        notes.line(_TOLD_LINE_165)
+        notes.line(_TOLD_LINE_167)
     hit = contest.success and (defence is not None or contest.margin > 0)
     notes.keep(8, hit)
-    notes.line(_TOLD_LINE_166)
+    notes.line(_TOLD_LINE_168)
     if (
         not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move)
     ) and not defender_fumble:
@@ -2516,58 +2519,58 @@ def _told_attack(
         notes.keep(10, wear)
         may_move = _known(defence).may_move
         notes.keep(12, may_move)
-        notes.line(_TOLD_LINE_167)
+        notes.line(_TOLD_LINE_169)
     if (not hit and defence is _Defence_LIMB) and not fumble:
         hit = True
         notes.keep(14, hit)
         aim = defender.limb
         notes.keep(16, aim)
-        notes.line(_TOLD_LINE_168)
+        notes.line(_TOLD_LINE_170)
     if notes.keep(18, hit):
-        notes.line(_TOLD_LINE_169)
+        notes.line(_TOLD_LINE_171)
         notes.indent(1)
         critical = _ranges_of_CriticalWound[contest.margin] if contest.success else _CriticalWound_NO_WOUND
         notes.keep(20, critical)
-        notes.line(_TOLD_LINE_170)
+        notes.line(_TOLD_LINE_172)
         location = _known(aim) if aim is not None else _Location_TORSO if defender.minor and player else _ranges_of_Location[contest.face]
         notes.keep(22, location)
-        notes.line(_TOLD_LINE_172)
+        notes.line(_TOLD_LINE_174)
         damage = max(
             trace.roll(weapon.damage) + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0
         )
         notes.keep(24, damage)
-        notes.line(_TOLD_LINE_173)
+        notes.line(_TOLD_LINE_175)
         if strike.multiplier != 1:
             damage = damage * strike.multiplier
             notes.keep(26, damage)
-            notes.line(_TOLD_LINE_174)
+            notes.line(_TOLD_LINE_176)
         blow = ArmourHitResult(*_armour_hit(damage, armour.get(_known(location), 0)))
         taken = blow.taken
         notes.keep(28, taken)
-        notes.line(_TOLD_LINE_175)
+        notes.line(_TOLD_LINE_177)
         if _known(location) in armour:
             armour = changed(armour, (_known(location),), blow.stopping_power, "attack")
         if defender.natural_armour > 0:
             taken = max(taken - defender.natural_armour, 0)
             notes.keep(30, taken)
-            notes.line(_TOLD_LINE_176)
+            notes.line(_TOLD_LINE_178)
         if critical is not _CriticalWound_NO_WOUND:
-            notes.line(_TOLD_LINE_177)
+            notes.line(_TOLD_LINE_179)
             notes.indent(2)
             taken = taken + critical.extra_damage
             notes.keep(32, taken)
-            stunned = not notes.call(_TOLD_LINE_178, _told_stun_save, trace, notes.keep(34, defender.stun), 0).success
+            stunned = not notes.call(_TOLD_LINE_180, _told_stun_save, trace, notes.keep(34, defender.stun), 0).success
             notes.keep(36, stunned)
-            notes.line(_TOLD_LINE_179)
+            notes.line(_TOLD_LINE_181)
             notes.indent(1)
         notes.indent(0)
     hp = defender.hp - taken
     notes.keep(38, hp)
-    notes.line(_TOLD_LINE_180)
+    notes.line(_TOLD_LINE_182)
     max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, max(max_hp, 1))
     notes.keep(40, condition)
-    notes.line(_TOLD_LINE_181)
+    notes.line(_TOLD_LINE_183)
     return notes.close(
         AttackResult(
             hit,
@@ -2608,7 +2611,7 @@ def current_stat(
     if type(encumbrance) is not int or encumbrance < 0:
         encumbrance = as_int(encumbrance, "current_stat: encumbrance", 0)
     trace = start_trace("current_stat", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_182)
+    trace.title(_TOLD_LINE_184)
     return explanation(trace, _told_current_stat(trace, Work("current_stat"), attribute, stat, condition, encumbrance))
 
 
@@ -2619,11 +2622,11 @@ def _told_current_stat(
     work_.spend(51)
     result = stat if attribute is _Stat_LUCK else max(stat - encumbrance, 0)
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_183)
+    notes.line(_TOLD_LINE_185)
     if attribute in work_.each(condition.stats, 1):
         result = result // _divisor(condition.divisor, "current_stat")
         notes.keep(2, result)
-        notes.line(_TOLD_LINE_184)
+        notes.line(_TOLD_LINE_186)
     return notes.close(result)
 
 
@@ -2636,7 +2639,7 @@ def death_save_penalty(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_death_save_penalty(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_185)
+    notes.line(_TOLD_LINE_187)
     return notes.close(result_)
 
 
@@ -2649,7 +2652,7 @@ def death_saves(
     if type(rounds) is not int or rounds < 0:
         rounds = as_int(rounds, "death_saves: rounds", 0)
     trace = start_trace("death_saves", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_186)
+    trace.title(_TOLD_LINE_188)
     return explanation(trace, _told_death_saves(trace, Work("death_saves"), stun, rounds))
 
 
@@ -2657,21 +2660,21 @@ def _told_death_saves(trace: Trace, work_: Work, stun: int, rounds: int) -> Deat
     notes = Notes(trace)
     work_.spend(10)
     alive = True
-    notes.line(_TOLD_LINE_187)
+    notes.line(_TOLD_LINE_189)
     notes.indent(1)
     for save in span(1, rounds, "death_saves"):
         work_.spend(470)
         if not alive:
             break
         alive = notes.call(
-            _TOLD_LINE_188,
+            _TOLD_LINE_190,
             _told_stun_save,
             trace,
             notes.keep(0, stun),
             bounded(notes.keep(4, (notes.keep(2, save) - 1) * DEATH_SAVE_PENALTY), "death_saves"),
         ).success
         notes.keep(6, alive)
-    notes.line(_TOLD_LINE_189)
+    notes.line(_TOLD_LINE_191)
     notes.indent(0)
     return notes.close(DeathSavesResult(alive))
 
@@ -2685,7 +2688,7 @@ def revived_hp(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_revived_hp(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_190)
+    notes.line(_TOLD_LINE_192)
     return notes.close(result_)
 
 
@@ -2723,7 +2726,7 @@ def first_aid(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "first_aid: buy_fumble")
     trace = start_trace("first_aid", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_191)
+    trace.title(_TOLD_LINE_193)
     return explanation(
         trace, _told_first_aid(trace, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
     )
@@ -2744,8 +2747,8 @@ def _told_first_aid(
     notes = Notes(trace)
     fumble_cost = 0
     if hp >= 0:
-        raise RuleError(_TOLD_MESSAGE_192)
-    notes.line(_TOLD_LINE_193)
+        raise RuleError(_TOLD_MESSAGE_194)
+    notes.line(_TOLD_LINE_195)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble)
     notes.indent(0)
@@ -2755,7 +2758,7 @@ def _told_first_aid(
     if success:
         hp = REVIVED_HP
         notes.keep(0, hp)
-        notes.line(_TOLD_LINE_194)
+        notes.line(_TOLD_LINE_196)
     return notes.close(FirstAidResult(success, hp, luck_spent, fumble_cost))
 
 
@@ -2776,7 +2779,7 @@ def breather(
 def _told_breather(trace: Trace, stamina: int, max_stamina: int, recovery: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, min(stamina + recovery, max_stamina))
-    notes.line(_TOLD_LINE_195)
+    notes.line(_TOLD_LINE_197)
     return notes.close(result_)
 
 
@@ -2791,17 +2794,17 @@ def long_rest(
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, "long_rest: recovery", 0)
     trace = start_trace("long_rest", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_196)
+    trace.title(_TOLD_LINE_198)
     return explanation(trace, _told_long_rest(trace, hp, max_hp, recovery))
 
 
 def _told_long_rest(trace: Trace, hp: int, max_hp: int, recovery: int) -> int:
     notes = Notes(trace)
     if hp < 0:
-        raise RuleError(_TOLD_MESSAGE_197)
+        raise RuleError(_TOLD_MESSAGE_199)
     result = min(hp + recovery, max_hp)
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_198)
+    notes.line(_TOLD_LINE_200)
     return notes.close(result)
 
 
@@ -2814,7 +2817,7 @@ def overcast_rate(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_overcast_rate(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_199)
+    notes.line(_TOLD_LINE_201)
     return notes.close(result_)
 
 
@@ -2833,7 +2836,7 @@ def _told_overcast_damage(trace: Trace, cost: int, vigor: int) -> int:
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
     result_: int = notes.keep(0, OVERCAST_RATE * max(cost - vigor, 0))
-    notes.line(_TOLD_LINE_200)
+    notes.line(_TOLD_LINE_202)
     return notes.close(result_)
 
 
@@ -2880,7 +2883,7 @@ def cast(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "cast: buy_fumble")
     trace = start_trace("cast", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_201)
+    trace.title(_TOLD_LINE_203)
     return explanation(
         trace,
         _told_cast(
@@ -2919,11 +2922,11 @@ def _told_cast(
     notes = Notes(trace)
     fumble_cost = 0
     if spell.cost > stamina:
-        raise RuleError(_TOLD_MESSAGE_202)
+        raise RuleError(_TOLD_MESSAGE_204)
     hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     notes.keep(0, hp_lost)
-    notes.line(_TOLD_LINE_203)
-    notes.line(_TOLD_LINE_204)
+    notes.line(_TOLD_LINE_205)
+    notes.line(_TOLD_LINE_206)
     notes.indent(1)
     attempt = _told_check(
         trace, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
@@ -2935,7 +2938,7 @@ def _told_cast(
     if success:
         stamina = stamina - spell.cost
         notes.keep(2, stamina)
-        notes.line(_TOLD_LINE_205)
+        notes.line(_TOLD_LINE_207)
     return notes.close(CastResult(success, stamina, hp_lost, luck_spent, fumble_cost))
 
 
@@ -2948,7 +2951,7 @@ def diagram_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_diagram_bonus(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_206)
+    notes.line(_TOLD_LINE_208)
     return notes.close(result_)
 
 
@@ -2961,7 +2964,7 @@ def crafting_floor(*, dice: DiceSource = None, lang: str | None = None) -> Expla
 def _told_crafting_floor(trace: Trace) -> int:
     notes = Notes(trace)
     result_: int = 6
-    notes.line(_TOLD_LINE_207)
+    notes.line(_TOLD_LINE_209)
     return notes.close(result_)
 
 
@@ -3005,7 +3008,7 @@ def craft(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "craft: buy_fumble")
     trace = start_trace("craft", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_208)
+    trace.title(_TOLD_LINE_210)
     return explanation(
         trace,
         _told_craft(
@@ -3032,8 +3035,8 @@ def _told_craft(
     fumble_cost = 0
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
-    notes.line(_TOLD_LINE_209)
-    notes.line(_TOLD_LINE_210)
+    notes.line(_TOLD_LINE_211)
+    notes.line(_TOLD_LINE_212)
     notes.indent(1)
     attempt = _told_check(
         trace,
@@ -3052,21 +3055,21 @@ def _told_craft(
     fumble_cost = attempt.fumble_cost
     luck_spent = attempt.luck_spent
     if notes.keep(2, attempt.success):
-        notes.line(_TOLD_LINE_211)
-        notes.indent(1)
-        outcome = _CraftOutcome_MADE
-        notes.line(_TOLD_LINE_214)
-        notes.indent(0)
-    elif notes.keep(4, alchemy):
-        notes.line(_TOLD_LINE_212)
-        notes.indent(1)
-        outcome = _CraftOutcome_RUINED
-        notes.line(_TOLD_LINE_216)
-        notes.indent(0)
-    else:
         notes.line(_TOLD_LINE_213)
         notes.indent(1)
+        outcome = _CraftOutcome_MADE
+        notes.line(_TOLD_LINE_216)
+        notes.indent(0)
+    elif notes.keep(4, alchemy):
+        notes.line(_TOLD_LINE_214)
+        notes.indent(1)
+        outcome = _CraftOutcome_RUINED
         notes.line(_TOLD_LINE_218)
+        notes.indent(0)
+    else:
+        notes.line(_TOLD_LINE_215)
+        notes.indent(1)
+        notes.line(_TOLD_LINE_220)
         notes.indent(2)
         salvage = _told_check(trace, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble)
         notes.indent(1)
@@ -3074,7 +3077,7 @@ def _told_craft(
         luck_spent = luck_spent + salvage.luck_spent
         outcome = _CraftOutcome_HALF_SAVED if salvage.success else _CraftOutcome_RUINED
         notes.keep(6, outcome)
-        notes.line(_TOLD_LINE_220)
+        notes.line(_TOLD_LINE_222)
         notes.indent(0)
     return notes.close(CraftResult(outcome, luck_spent, fumble_cost))
 
@@ -3125,7 +3128,7 @@ def make_item(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "make_item: buy_fumble")
     trace = start_trace("make_item", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_221)
+    trace.title(_TOLD_LINE_223)
     return explanation(
         trace,
         _told_make_item(
@@ -3170,19 +3173,19 @@ def _told_make_item(
     fee = 0
     saved: tuple[Material, ...] = ()
     if not equipped:
-        raise RuleError(_TOLD_MESSAGE_222)
+        raise RuleError(_TOLD_MESSAGE_224)
     if not (forge or not recipe.metal):
-        raise RuleError(_TOLD_MESSAGE_223)
+        raise RuleError(_TOLD_MESSAGE_225)
     minutes = recipe.minutes
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
-        raise RuleError(_TOLD_MESSAGE_224)
+        raise RuleError(_TOLD_MESSAGE_226)
     if assistant_skill is not None:
         minutes = minutes // 2
         notes.keep(0, minutes)
         fee = recipe.price // 2
         notes.keep(2, fee)
-        notes.line(_TOLD_LINE_225)
-    notes.line(_TOLD_LINE_226)
+        notes.line(_TOLD_LINE_227)
+    notes.line(_TOLD_LINE_228)
     notes.indent(1)
     work = _told_craft(
         trace,
@@ -3207,7 +3210,7 @@ def _told_make_item(
                 name=material.name, quantity=bounded(material.quantity // 2, "make_item")
             ) for material in work_.each(recipe.materials, 43)
         )
-        notes.line(_TOLD_LINE_227)
+        notes.line(_TOLD_LINE_229)
     return notes.close(MakeItemResult(outcome, minutes, fee, saved, luck_spent))
 
 
@@ -3220,7 +3223,7 @@ def repair_ease(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_repair_ease(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_228)
+    notes.line(_TOLD_LINE_230)
     return notes.close(result_)
 
 
@@ -3261,7 +3264,7 @@ def repair(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "repair: buy_fumble")
     trace = start_trace("repair", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_229)
+    trace.title(_TOLD_LINE_231)
     return explanation(
         trace,
         _told_repair(trace, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble),
@@ -3284,8 +3287,8 @@ def _told_repair(
     notes = Notes(trace)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
-    notes.line(_TOLD_LINE_209)
-    notes.line(_TOLD_LINE_230)
+    notes.line(_TOLD_LINE_211)
+    notes.line(_TOLD_LINE_232)
     notes.indent(1)
     attempt = _told_check(
         trace,
@@ -3317,7 +3320,7 @@ def memorised_diagrams(intelligence: int, *, dice: DiceSource = None, lang: str 
 def _told_memorised_diagrams(trace: Trace, intelligence: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, intelligence)
-    notes.line(_TOLD_LINE_231)
+    notes.line(_TOLD_LINE_233)
     return notes.close(result_)
 
 
@@ -3361,7 +3364,7 @@ def copy_diagram(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "copy_diagram: buy_fumble")
     trace = start_trace("copy_diagram", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_232)
+    trace.title(_TOLD_LINE_234)
     return explanation(
         trace,
         _told_copy_diagram(
@@ -3397,11 +3400,11 @@ def _told_copy_diagram(
 ) -> CopyDiagramResult:
     notes = Notes(trace)
     fumble_cost = 0
-    notes.line(_TOLD_LINE_233)
+    notes.line(_TOLD_LINE_235)
     notes.indent(1)
     drawing = _told_check(trace, stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble)
     notes.indent(0)
-    notes.line(_TOLD_LINE_234)
+    notes.line(_TOLD_LINE_236)
     notes.indent(1)
     writing = _told_check(
         trace,
@@ -3419,12 +3422,12 @@ def _told_copy_diagram(
     notes.indent(0)
     success = drawing.success and writing.success
     notes.keep(0, success)
-    notes.line(_TOLD_LINE_235)
+    notes.line(_TOLD_LINE_237)
     luck_spent = drawing.luck_spent + writing.luck_spent
     sheets = grade.sheets
     hours = sheets
     notes.keep(2, hours)
-    notes.line(_TOLD_LINE_236)
+    notes.line(_TOLD_LINE_238)
     fumble_cost = drawing.fumble_cost + writing.fumble_cost
     return notes.close(CopyDiagramResult(success, sheets, hours, luck_spent, fumble_cost))
 
@@ -3436,7 +3439,7 @@ def skill_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str 
     if type(wanted) is not int or wanted < 0:
         wanted = as_int(wanted, "skill_cost: wanted", 0)
     trace = start_trace("skill_cost", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_237)
+    trace.title(_TOLD_LINE_239)
     return explanation(trace, _told_skill_cost(trace, Work("skill_cost"), current, wanted))
 
 
@@ -3444,10 +3447,10 @@ def _told_skill_cost(trace: Trace, work_: Work, current: int, wanted: int) -> in
     notes = Notes(trace)
     work_.spend(16)
     if wanted < current:
-        raise RuleError(_TOLD_MESSAGE_238)
+        raise RuleError(_TOLD_MESSAGE_240)
     result = sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_239)
+    notes.line(_TOLD_LINE_241)
     return notes.close(result)
 
 
@@ -3460,7 +3463,7 @@ def stat_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_stat_price(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_240)
+    notes.line(_TOLD_LINE_242)
     return notes.close(result_)
 
 
@@ -3471,7 +3474,7 @@ def stat_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str |
     if type(wanted) is not int or wanted < 0:
         wanted = as_int(wanted, "stat_cost: wanted", 0)
     trace = start_trace("stat_cost", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_241)
+    trace.title(_TOLD_LINE_243)
     return explanation(trace, _told_stat_cost(trace, Work("stat_cost"), current, wanted))
 
 
@@ -3479,10 +3482,10 @@ def _told_stat_cost(trace: Trace, work_: Work, current: int, wanted: int) -> int
     notes = Notes(trace)
     work_.spend(18)
     if wanted < current:
-        raise RuleError(_TOLD_MESSAGE_242)
+        raise RuleError(_TOLD_MESSAGE_244)
     result = STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_243)
+    notes.line(_TOLD_LINE_245)
     return notes.close(result)
 
 
@@ -3495,7 +3498,7 @@ def lowest_spell_price(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_lowest_spell_price(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_244)
+    notes.line(_TOLD_LINE_246)
     return notes.close(result_)
 
 
@@ -3510,19 +3513,19 @@ def learn_spell(
     if type(price) is not int or price < 10:
         price = as_int(price, "learn_spell: price", 10)
     trace = start_trace("learn_spell", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_245)
+    trace.title(_TOLD_LINE_247)
     return explanation(trace, _told_learn_spell(trace, rank, points, price))
 
 
 def _told_learn_spell(trace: Trace, rank: int, points: int, price: int) -> LearnSpellResult:
     notes = Notes(trace)
     if rank <= 0:
-        raise RuleError(_TOLD_MESSAGE_246)
+        raise RuleError(_TOLD_MESSAGE_248)
     if price > points:
-        raise RuleError(_TOLD_MESSAGE_247)
+        raise RuleError(_TOLD_MESSAGE_249)
     points = points - price
     notes.keep(0, points)
-    notes.line(_TOLD_LINE_248)
+    notes.line(_TOLD_LINE_250)
     return notes.close(LearnSpellResult(points))
 
 
@@ -3543,7 +3546,7 @@ def teaching_limit(
 def _told_teaching_limit(trace: Trace, starting_rank: int, teacher_rank: int, teaching: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank))
-    notes.line(_TOLD_LINE_249)
+    notes.line(_TOLD_LINE_251)
     return notes.close(result_)
 
 
@@ -3584,7 +3587,7 @@ def lesson(
     if not isinstance(buy_fumble, bool):
         buy_fumble = as_bool(buy_fumble, "lesson: buy_fumble")
     trace = start_trace("lesson", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_250)
+    trace.title(_TOLD_LINE_252)
     return explanation(
         trace,
         _told_lesson(
@@ -3621,12 +3624,12 @@ def _told_lesson(
     luck_spent = 0
     fumble_cost = 0
     if rank >= _told_teaching_limit(trace, starting_rank, teacher_rank, teaching):
-        raise RuleError(_TOLD_MESSAGE_251)
+        raise RuleError(_TOLD_MESSAGE_253)
     if target is not None:
-        notes.line(_TOLD_LINE_252)
+        notes.line(_TOLD_LINE_254)
         notes.indent(1)
         attempt = notes.call(
-            _TOLD_LINE_253,
+            _TOLD_LINE_255,
             _told_check,
             trace,
             notes.keep(0, intelligence),
@@ -3647,7 +3650,7 @@ def _told_lesson(
             return notes.close(LessonResult(points, luck_spent, fumble_cost))
         notes.indent(0)
     points = notes.keep_faces(6, notes.mark(), trace.die(5), " + ")
-    notes.line(_TOLD_LINE_254)
+    notes.line(_TOLD_LINE_256)
     return notes.close(LessonResult(points, luck_spent, fumble_cost))
 
 
@@ -3660,7 +3663,7 @@ def self_study_limit(*, dice: DiceSource = None, lang: str | None = None) -> Exp
 def _told_self_study_limit(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_255)
+    notes.line(_TOLD_LINE_257)
     return notes.close(result_)
 
 
@@ -3671,7 +3674,7 @@ def self_study(rank: int, days: int, *, dice: DiceSource = None, lang: str | Non
     if type(days) is not int or days < 0:
         days = as_int(days, "self_study: days", 0)
     trace = start_trace("self_study", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_256)
+    trace.title(_TOLD_LINE_258)
     return explanation(trace, _told_self_study(trace, Work("self_study"), rank, days))
 
 
@@ -3679,8 +3682,8 @@ def _told_self_study(trace: Trace, work_: Work, rank: int, days: int) -> int:
     notes = Notes(trace)
     work_.spend(15)
     if rank >= SELF_STUDY_LIMIT:
-        raise RuleError(_TOLD_MESSAGE_257)
+        raise RuleError(_TOLD_MESSAGE_259)
     result = min(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_258)
+    notes.line(_TOLD_LINE_260)
     return notes.close(result)

@@ -492,304 +492,304 @@ _TOLD_MESSAGE_116 = Text(
     "Extra actions need enough Stamina to pay for them.", ru="На дополнительные действия должно хватать Усталости."
 )
 _TOLD_LINE_117 = Text(
-    "Pay 1 Stamina for each, and roll it at −3.{0?} Stamina: {0}.{.}",
-    ru="За каждое отдайте 1 Усталости и бросайте со штрафом −3.{0?} Усталость: {0}.{.}",
+    "Pay 1 Stamina for each.{0?} Stamina: {0}.{.}", ru="За каждое отдайте 1 Усталости.{0?} Усталость: {0}.{.}"
 )
-_TOLD_LINE_118 = Text(
+_TOLD_LINE_118 = Text("Roll each at −3.", ru="Каждое бросайте со штрафом −3.")
+_TOLD_LINE_119 = Text(
     "Attack bonus: Stat + skill + Weapon Accuracy + modifiers: −3 for a strong attack, −3 for an extra one, and the location's penalty for an aimed one → {0}",
     ru="Бонус атаки: Характеристика + навык + точность оружия + модификаторы: −3 за сильную атаку, −3 за дополнительную и штраф части тела за прицельную → {0}",
 )
-_TOLD_LINE_119 = Text(
+_TOLD_LINE_120 = Text(
     "Defence bonus: Stat + skill + modifiers: −3 for a parry and −3 for a defence paid for with Stamina → {0}",
     ru="Бонус защиты: Характеристика + навык + модификаторы: −3 за парирование и −3 за защиту, оплаченную Усталостью → {0}",
 )
-_TOLD_LINE_120 = Text("Wear of pierced armour: 1", ru="Износ пробитой брони: 1")
-_TOLD_LINE_121 = Text("Armour", ru="Броня")
-_TOLD_LINE_122 = Text(
+_TOLD_LINE_121 = Text("Wear of pierced armour: 1", ru="Износ пробитой брони: 1")
+_TOLD_LINE_122 = Text("Armour", ru="Броня")
+_TOLD_LINE_123 = Text(
     "Take Stopping Power off the damage. What is left, if anything, gets through.{0?} Damage taken: {0}.{.}",
     ru="Вычтите броню из урона. Остаток, если он есть, проходит.{0?} Полученный урон: {0}.{.}",
 )
-_TOLD_LINE_123 = Text(
+_TOLD_LINE_124 = Text(
     "If any damage got through, Stopping Power drops by 1, but not below 0.{2?} Stopping Power: {2}.{.}",
     ru="Если урон прошёл, броня снижается на 1, но не ниже 0.{2?} Броня: {2}.{.}",
 )
-_TOLD_LINE_124 = Text("Stun per point of the save: 10", ru="Запас оглушения на очко проверки: 10")
-_TOLD_LINE_125 = Text("Stun save", ru="Проверка на оглушение")
-_TOLD_MESSAGE_126 = Text(
+_TOLD_LINE_125 = Text("Stun per point of the save: 10", ru="Запас оглушения на очко проверки: 10")
+_TOLD_LINE_126 = Text("Stun save", ru="Проверка на оглушение")
+_TOLD_MESSAGE_127 = Text(
     "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
     ru="Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на 10.",
 )
-_TOLD_LINE_127 = Text(
+_TOLD_LINE_128 = Text(
     "Divide Stun by 10, round down and take off any penalty. A d10 must show that or less.{0?} Success: {0}.{.}",
     ru="Разделите запас оглушения на 10, округлите вниз и вычтите штраф, если он есть. На к10 должно выпасть не больше этого числа.{0?} Успех: {0}.{.}",
 )
-_TOLD_LINE_128 = Text("Full hit points per point of the threshold: 5", ru="Делитель порога ранения: 5")
-_TOLD_LINE_129 = Text("Wound thresholds", ru="Пороги ранений")
-_TOLD_LINE_130 = Text(
+_TOLD_LINE_129 = Text("Full hit points per point of the threshold: 5", ru="Делитель порога ранения: 5")
+_TOLD_LINE_130 = Text("Wound thresholds", ru="Пороги ранений")
+_TOLD_LINE_131 = Text(
     "Since {;}{0!}Hit points {2} are less than 0{|}Hit points {2} are 0 or more{.}{;}:",
     ru="Так как {;}{0!}Хиты {2} < 0{|}Хиты {2} — 0 или больше{.}{;}:",
 )
-_TOLD_LINE_131 = Text(
+_TOLD_LINE_132 = Text(
     "Since {;}{4!}Hit points {6} are at most Full hit points {8} ÷ 5, rounded down{|}Hit points {6} are more than Full hit points {8} ÷ 5, rounded down{.}{;}:",
     ru="Так как {;}{4!}Хиты {6} ≤ Максимум хитов {8} ÷ 5, с округлением вниз{|}Хиты {6} > Максимум хитов {8} ÷ 5, с округлением вниз{.}{;}:",
 )
-_TOLD_LINE_132 = Text(
+_TOLD_LINE_133 = Text(
     "Since {;}{0!}Hit points {2} are less than 0{|}Hit points {2} are 0 or more{.}{;}{4!}Hit points {6} are at most Full hit points {8} ÷ 5, rounded down{|}Hit points {6} are more than Full hit points {8} ÷ 5, rounded down{.}{;}:",
     ru="Так как {;}{0!}Хиты {2} < 0{|}Хиты {2} — 0 или больше{.}{;}{4!}Хиты {6} ≤ Максимум хитов {8} ÷ 5, с округлением вниз{|}Хиты {6} > Максимум хитов {8} ÷ 5, с округлением вниз{.}{;}:",
 )
-_TOLD_LINE_133 = Text("Condition: Dying", ru="Состояние: На пороге смерти")
+_TOLD_LINE_134 = Text("Condition: Dying", ru="Состояние: На пороге смерти")
 _Condition_DYING: Final = Condition.DYING
-_TOLD_LINE_135 = Text("Condition: Badly wounded", ru="Состояние: Тяжело ранен")
+_TOLD_LINE_136 = Text("Condition: Badly wounded", ru="Состояние: Тяжело ранен")
 _Condition_WOUNDED: Final = Condition.WOUNDED
-_TOLD_LINE_137 = Text("Condition: Fit", ru="Состояние: В строю")
+_TOLD_LINE_138 = Text("Condition: Fit", ru="Состояние: В строю")
 _Condition_HEALTHY: Final = Condition.HEALTHY
-_TOLD_LINE_139 = Text("Attack", ru="Атака")
+_TOLD_LINE_140 = Text("Attack", ru="Атака")
 _CriticalWound_NO_WOUND: Final = CriticalWound.NO_WOUND
-_TOLD_MESSAGE_141 = Text(
+_TOLD_MESSAGE_142 = Text(
     "Arrows and bolts cannot be parried, and only a shield blocks them.",
     ru="Стрелы и болты нельзя парировать, а блокирует их только щит.",
 )
 _Defence_LIMB: Final = Defence.LIMB
-_TOLD_MESSAGE_143 = Text(
+_TOLD_MESSAGE_144 = Text(
     "A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу."
 )
 _Defence_DODGE: Final = Defence.DODGE
-_TOLD_MESSAGE_145 = Text(
+_TOLD_MESSAGE_146 = Text(
     "Only a dodge keeps its total from one attack to the next.",
     ru="Только у уклонения итог сохраняется от атаки к атаке.",
 )
-_TOLD_LINE_146 = Text(
+_TOLD_LINE_147 = Text(
     "Work out the Attack bonus.{0?} Attack bonus: {0}.{.}", ru="Подсчитайте «Бонус атаки».{0?} Бонус атаки: {0}.{.}"
 )
-_TOLD_LINE_147 = Text(
+_TOLD_LINE_148 = Text(
     "A defender adds the Defence bonus to a roll, or keeps a dodge already rolled. With no defence, a difficulty stands in for the total.{2?} Defence bonus: {2}.{.}{4!} Total to beat: {4}.{.}",
     ru="Цель прибавляет к броску «Бонус защиты» или сохраняет уже брошенное уклонение. Если защиты нет, вместо её итога берут сложность.{2?} Бонус защиты: {2}.{.}{4!} Порог попадания: {4}.{.}",
 )
-_TOLD_LINE_148 = Text("Make an Opposed check, attack against defence.", ru="Встречная проверка: атака против защиты.")
-_TOLD_LINE_149 = Text(
+_TOLD_LINE_149 = Text("Make an Opposed check, attack against defence.", ru="Встречная проверка: атака против защиты.")
+_TOLD_LINE_150 = Text(
     "Note a dodge's total. Unless it was paid for with Stamina, it stands for the rest of the round.{6!} Dodge total: {6}.{.}",
     ru="Запишите итог уклонения. Если оно не оплачено Усталостью, он действует до конца раунда.{6!} Итог уклонения: {6}.{.}",
 )
-_TOLD_LINE_150 = Text(
+_TOLD_LINE_151 = Text(
     "The attack hits if it wins. A tie with a difficulty is a miss.{8?} Hit: {8}.{.}",
     ru="Атака попадает, если победила. Равенство со сложностью — промах.{8?} Попадание: {8}.{.}",
 )
-_TOLD_LINE_151 = Text(
+_TOLD_LINE_152 = Text(
     "A successful block takes 1 durability from the weapon or shield. A successful reposition allows a move.{10?} Durability lost: {10}.{.}{12?} May move: {12}.{.}",
     ru="Удачный блок отнимает у оружия или щита 1 прочности. После удачного отхода можно переместиться.{10?} Потеря прочности: {10}.{.}{12?} Можно переместиться: {12}.{.}",
 )
-_TOLD_LINE_152 = Text(
+_TOLD_LINE_153 = Text(
     "A successful limb block counts as a hit aimed at that limb, but never a critical one.{14?} Hit: {14}.{.}{16!} Aimed at: {16}.{.}",
     ru="Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны.{14?} Попадание: {14}.{.}{16!} Куда целятся: {16}.{.}",
 )
-_TOLD_LINE_153 = Text("Since {;}{18!}Hit{|}not Hit{.}{;}:", ru="Так как {;}{18!}Попадание{|}не «Попадание»{.}{;}:")
-_TOLD_LINE_154 = Text(
+_TOLD_LINE_154 = Text("Since {;}{18!}Hit{|}not Hit{.}{;}:", ru="Так как {;}{18!}Попадание{|}не «Попадание»{.}{;}:")
+_TOLD_LINE_155 = Text(
     "Look the margin up in Critical wounds.{20?} Critical wound: {20}.{.}",
     ru="Найдите перевес в таблице «Критические раны».{20?} Критическая рана: {20}.{.}",
 )
-_TOLD_LINE_155 = Text(
+_TOLD_LINE_156 = Text(
     "Unless the attack was aimed, roll on Hit locations.{22!} Location: {22}.{.}",
     ru="Если удар не прицельный, бросьте, куда он пришёлся («Таблица попаданий»).{22!} Часть тела: {22}.{.}",
 )
-_TOLD_LINE_156 = Text(
+_TOLD_LINE_157 = Text(
     "Roll the weapon's damage. In close combat add the Melee damage bonus.{24?} Damage: {24}.{.}",
     ru="Бросьте урон оружия. В ближнем бою прибавьте «Бонусный урон в рукопашной».{24?} Урон: {24}.{.}",
 )
-_TOLD_LINE_157 = Text(
+_TOLD_LINE_158 = Text(
     "A strong attack multiplies it by 2.{26?} Damage: {26}.{.}",
     ru="При сильной атаке умножьте его на 2.{26?} Урон: {26}.{.}",
 )
-_TOLD_LINE_158 = Text(
+_TOLD_LINE_159 = Text(
     "Take off the Armour on that location, which wears if it is pierced.{28?} Damage taken: {28}.{.}",
     ru="Вычтите броню этой части тела; пробитая «Броня» портится.{28?} Полученный урон: {28}.{.}",
 )
-_TOLD_LINE_159 = Text(
+_TOLD_LINE_160 = Text(
     "Take off any natural armour.{30?} Damage taken: {30}.{.}",
     ru="Вычтите природную броню, если она есть.{30?} Полученный урон: {30}.{.}",
 )
-_TOLD_LINE_160 = Text(
+_TOLD_LINE_161 = Text(
     "Multiply what is left by the location's multiplier, rounding down.{32?} Damage taken: {32}.{.}",
     ru="Остаток умножьте на множитель части тела и округлите вниз.{32?} Полученный урон: {32}.{.}",
 )
-_TOLD_LINE_161 = Text(
+_TOLD_LINE_162 = Text(
     "A critical wound adds its extra damage and forces a Stun save.",
     ru="При критической ране прибавьте её урон; цели нужна «Проверка на оглушение».",
 )
-_TOLD_LINE_162 = Text("Stun save — Stun {36}", ru="Проверка на оглушение — Запас оглушения {36}")
-_TOLD_LINE_163 = Text(
+_TOLD_LINE_163 = Text("Stun save — Stun {36}", ru="Проверка на оглушение — Запас оглушения {36}")
+_TOLD_LINE_164 = Text(
     "{34?} Damage taken: {34}.{.}{38?} Stun save failed: {38}.{.}",
     ru="{34?} Полученный урон: {34}.{.}{38?} Оглушение: {38}.{.}",
 )
-_TOLD_LINE_164 = Text(
+_TOLD_LINE_165 = Text(
     "Take the damage off the defender's hit points.{40?} Hit points: {40}.{.}",
     ru="Вычтите полученный урон из хитов цели.{40?} Хиты: {40}.{.}",
 )
-_TOLD_LINE_165 = Text(
+_TOLD_LINE_166 = Text(
     "Compare them with the Wound thresholds.{42?} Condition: {42}.{.}",
     ru="Сверьтесь с разделом «Пороги ранений».{42?} Состояние: {42}.{.}",
 )
-_TOLD_LINE_166 = Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке")
-_TOLD_LINE_167 = Text(
+_TOLD_LINE_167 = Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке")
+_TOLD_LINE_168 = Text(
     "Take encumbrance off any stat but Luck, stopping at 0.{0?} Current value: {0}.{.}",
     ru="Вычтите перегрузку из любой характеристики, кроме Удачи, но не ниже 0.{0?} Текущее значение: {0}.{.}",
 )
-_TOLD_LINE_168 = Text(
+_TOLD_LINE_169 = Text(
     "If Conditions lists the stat for this condition, divide it, rounding down.{2?} Current value: {2}.{.}",
     ru="Если характеристика названа для этого состояния в таблице «Состояния», разделите её и округлите вниз.{2?} Текущее значение: {2}.{.}",
 )
-_TOLD_LINE_169 = Text("Penalty for each save passed: 1", ru="Штраф за удавшийся бросок от смерти: 1")
-_TOLD_LINE_170 = Text("Death saves", ru="Броски от смерти")
-_TOLD_LINE_171 = Text(
+_TOLD_LINE_170 = Text("Penalty for each save passed: 1", ru="Штраф за удавшийся бросок от смерти: 1")
+_TOLD_LINE_171 = Text("Death saves", ru="Броски от смерти")
+_TOLD_LINE_172 = Text(
     "Each round make a Stun save, with a penalty of 1 for every save already passed.",
     ru="Каждый раунд нужна «Проверка на оглушение» со штрафом 1 за каждый уже удавшийся бросок.",
 )
-_TOLD_LINE_172 = Text(
+_TOLD_LINE_173 = Text(
     "Stun save — Stun {0}{4!}; Penalty: (Number of the save {2} − 1) × 1{.}",
     ru="Проверка на оглушение — Запас оглушения {0}{4!}; Штраф: (Номер броска {2} − 1) × 1{.}",
 )
-_TOLD_LINE_173 = Text("{6?} Alive: {6}.{.}", ru="{6?} Жив: {6}.{.}")
-_TOLD_LINE_174 = Text("Hit points after first aid: 1", ru="Хиты после первой помощи: 1")
-_TOLD_LINE_175 = Text("First aid", ru="Первая помощь")
-_TOLD_MESSAGE_176 = Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти.")
-_TOLD_LINE_177 = Text(
+_TOLD_LINE_174 = Text("{6?} Alive: {6}.{.}", ru="{6?} Жив: {6}.{.}")
+_TOLD_LINE_175 = Text("Hit points after first aid: 1", ru="Хиты после первой помощи: 1")
+_TOLD_LINE_176 = Text("First aid", ru="Первая помощь")
+_TOLD_MESSAGE_177 = Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти.")
+_TOLD_LINE_178 = Text(
     "Make a Check whose difficulty is the number of hit points below 0.",
     ru="Нужна «Проверка» со сложностью, равной числу хитов ниже 0.",
 )
-_TOLD_LINE_178 = Text(
+_TOLD_LINE_179 = Text(
     "On a success the patient stops dying, and hit points become 1.{0?} Hit points: {0}.{.}",
     ru="При успехе пациент больше не умирает, а его хиты поднимаются до 1.{0?} Хиты: {0}.{.}",
 )
-_TOLD_LINE_179 = Text(
+_TOLD_LINE_180 = Text(
     "A breather: Add Recovery to Stamina, up to its full value → {0}",
     ru="Передышка: Прибавьте Восстановление к Усталости, но не выше её максимума → {0}",
 )
-_TOLD_LINE_180 = Text("A long rest", ru="Долгий отдых")
-_TOLD_MESSAGE_181 = Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
-_TOLD_LINE_182 = Text(
+_TOLD_LINE_181 = Text("A long rest", ru="Долгий отдых")
+_TOLD_MESSAGE_182 = Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
+_TOLD_LINE_183 = Text(
     "Add Recovery to hit points, up to their full value.{0?} Hit points after the rest: {0}.{.}",
     ru="Прибавьте Восстановление к хитам, но не выше их максимума.{0?} Хиты после отдыха: {0}.{.}",
 )
-_TOLD_LINE_183 = Text("Hit points per point over Vigor: 5", ru="Хитов за очко сверх Энергии: 5")
-_TOLD_LINE_184 = Text(
+_TOLD_LINE_184 = Text("Hit points per point over Vigor: 5", ru="Хитов за очко сверх Энергии: 5")
+_TOLD_LINE_185 = Text(
     "Going over Vigor: Lose 5 hit points for each point by which the Stamina cost exceeds Vigor → {0}",
     ru="Превышение Энергии: За каждое очко цены чар сверх Энергии вычтите из хитов 5 → {0}",
 )
-_TOLD_LINE_185 = Text("Casting", ru="Сотворение чар")
-_TOLD_MESSAGE_186 = Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости.")
-_TOLD_LINE_187 = Text(
+_TOLD_LINE_186 = Text("Casting", ru="Сотворение чар")
+_TOLD_MESSAGE_187 = Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости.")
+_TOLD_LINE_188 = Text(
     "Take the damage for Going over Vigor, less what was already taken this round.{0?} Hit points lost: {0}.{.}",
     ru="Получите урон за «Превышение Энергии», кроме уже полученного в этом раунде.{0?} Потеряно хитов: {0}.{.}",
 )
-_TOLD_LINE_188 = Text("Make a Check against the spell's difficulty.", ru="Нужна «Проверка» против сложности чар.")
-_TOLD_LINE_189 = Text(
+_TOLD_LINE_189 = Text("Make a Check against the spell's difficulty.", ru="Нужна «Проверка» против сложности чар.")
+_TOLD_LINE_190 = Text(
     "On a success, pay the Stamina.{2?} Stamina: {2}.{.}",
     ru="При успехе вычтите цену чар из Усталости.{2?} Усталость: {2}.{.}",
 )
-_TOLD_LINE_190 = Text("Diagram bonus: +2", ru="Бонус за чертёж: +2")
-_TOLD_LINE_191 = Text("Crafting check", ru="Проверка ремесла")
-_TOLD_LINE_192 = Text(
+_TOLD_LINE_191 = Text("Diagram bonus: +2", ru="Бонус за чертёж: +2")
+_TOLD_LINE_192 = Text("Crafting check", ru="Проверка ремесла")
+_TOLD_LINE_193 = Text(
     "A diagram adds +2 to the modifier.{0?} Total modifier: {0+}.{.}",
     ru="Чертёж даёт +2 к модификатору.{0?} Общий модификатор: {0+}.{.}",
 )
-_TOLD_LINE_193 = Text("Make a Check against the recipe's difficulty.", ru="Нужна «Проверка» против сложности рецепта.")
-_TOLD_LINE_194 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
-_TOLD_LINE_195 = Text("Since {;}{4!}Alchemy{|}not Alchemy{.}{;}:", ru="Так как {;}{4!}Алхимия{|}не «Алхимия»{.}{;}:")
-_TOLD_LINE_196 = Text(
+_TOLD_LINE_194 = Text("Make a Check against the recipe's difficulty.", ru="Нужна «Проверка» против сложности рецепта.")
+_TOLD_LINE_195 = Text("Since {;}{2!}Success{|}not Success{.}{;}:", ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}:")
+_TOLD_LINE_196 = Text("Since {;}{4!}Alchemy{|}not Alchemy{.}{;}:", ru="Так как {;}{4!}Алхимия{|}не «Алхимия»{.}{;}:")
+_TOLD_LINE_197 = Text(
     "Since {;}{2!}Success{|}not Success{.}{;}{4!}Alchemy{|}not Alchemy{.}{;}:",
     ru="Так как {;}{2!}Успех{|}не «Успех»{.}{;}{4!}Алхимия{|}не «Алхимия»{.}{;}:",
 )
-_TOLD_LINE_197 = Text("Outcome: Made", ru="Исход: Вещь готова")
+_TOLD_LINE_198 = Text("Outcome: Made", ru="Исход: Вещь готова")
 _CraftOutcome_MADE: Final = CraftOutcome.MADE
-_TOLD_LINE_199 = Text("Outcome: Materials ruined", ru="Исход: Материалы испорчены")
+_TOLD_LINE_200 = Text("Outcome: Materials ruined", ru="Исход: Материалы испорчены")
 _CraftOutcome_RUINED: Final = CraftOutcome.RUINED
-_TOLD_LINE_201 = Text("Make a second Check.", ru="Нужна ещё одна «Проверка».")
+_TOLD_LINE_202 = Text("Make a second Check.", ru="Нужна ещё одна «Проверка».")
 _CraftOutcome_HALF_SAVED: Final = CraftOutcome.HALF_SAVED
-_TOLD_LINE_203 = Text(
+_TOLD_LINE_204 = Text(
     "If it succeeds, half the materials are kept; if not, none are.{6?} Outcome: {6}.{.}",
     ru="Успех спасает половину материалов, провал губит все.{6?} Исход: {6}.{.}",
 )
-_TOLD_LINE_204 = Text("Making an item", ru="Изготовление вещи")
-_TOLD_MESSAGE_205 = Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы.")
-_TOLD_MESSAGE_206 = Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице.")
-_TOLD_MESSAGE_207 = Text(
+_TOLD_LINE_205 = Text("Making an item", ru="Изготовление вещи")
+_TOLD_MESSAGE_206 = Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы.")
+_TOLD_MESSAGE_207 = Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице.")
+_TOLD_MESSAGE_208 = Text(
     "An assistant must be at least as skilled as the crafter.", ru="Навык помощника должен быть не ниже вашего."
 )
-_TOLD_LINE_208 = Text(
+_TOLD_LINE_209 = Text(
     "An assistant halves the recipe's time and, if hired, usually asks half the item's price.{0?} Time: {0} min.{.}{2?} Assistant's usual fee: {2} cr..{.}",
     ru="С помощником работа идёт вдвое быстрее. Наёмный обычно просит половину цены вещи.{0?} Время: {0} мин.{.}{2?} Обычная плата помощнику: {2} кр..{.}",
 )
-_TOLD_LINE_209 = Text("Make the Crafting check.", ru="Затем идёт «Проверка ремесла».")
-_TOLD_LINE_210 = Text(
+_TOLD_LINE_210 = Text("Make the Crafting check.", ru="Затем идёт «Проверка ремесла».")
+_TOLD_LINE_211 = Text(
     "If materials were saved, keep half of each.", ru="Если материалы спасены, оставьте половину каждого."
 )
-_TOLD_LINE_211 = Text("Ease of repair: 5", ru="Скидка за ремонт: 5")
-_TOLD_LINE_212 = Text("Repair", ru="Ремонт")
-_TOLD_LINE_213 = Text(
+_TOLD_LINE_212 = Text("Ease of repair: 5", ru="Скидка за ремонт: 5")
+_TOLD_LINE_213 = Text("Repair", ru="Ремонт")
+_TOLD_LINE_214 = Text(
     "Make a Check at a difficulty 5 lower than for making the item.",
     ru="Нужна «Проверка» со сложностью на 5 ниже, чем при изготовлении.",
 )
-_TOLD_LINE_214 = Text(
+_TOLD_LINE_215 = Text(
     "Diagrams by heart: One for each point of Intelligence → {0}",
     ru="Чертежи наизусть: По одному за каждое очко Интеллекта → {0}",
 )
-_TOLD_LINE_215 = Text("Copying a diagram", ru="Копирование чертежа")
-_TOLD_LINE_216 = Text(
+_TOLD_LINE_216 = Text("Copying a diagram", ru="Копирование чертежа")
+_TOLD_LINE_217 = Text(
     "Make a Check of the craft against the grade's difficulty.", ru="Нужна «Проверка» ремесла против сложности чертежа."
 )
-_TOLD_LINE_217 = Text("Make another with the writing skill.", ru="Затем такая же проверка навыка письма.")
-_TOLD_LINE_218 = Text(
+_TOLD_LINE_218 = Text("Make another with the writing skill.", ru="Затем такая же проверка навыка письма.")
+_TOLD_LINE_219 = Text(
     "The copy is good if both checks succeed.{0?} Success: {0}.{.}",
     ru="Копия готова, если удались обе проверки.{0?} Успех: {0}.{.}",
 )
-_TOLD_LINE_219 = Text(
+_TOLD_LINE_220 = Text(
     "Each sheet takes an hour either way.{2?} Time: {2} h.{.}",
     ru="На каждый лист в любом случае уходит час.{2?} Время: {2} ч.{.}",
 )
-_TOLD_LINE_220 = Text("Raising a skill", ru="Повышение навыка")
-_TOLD_MESSAGE_221 = Text("A skill cannot be lowered.", ru="Навык нельзя понизить.")
-_TOLD_LINE_222 = Text(
+_TOLD_LINE_221 = Text("Raising a skill", ru="Повышение навыка")
+_TOLD_MESSAGE_222 = Text("A skill cannot be lowered.", ru="Навык нельзя понизить.")
+_TOLD_LINE_223 = Text(
     "Each new rank costs its own number in skill points.{0?} Skill points: {0}.{.}",
     ru="Каждый новый ранг стоит столько очков навыка, каков его номер.{0?} Очки навыка: {0}.{.}",
 )
-_TOLD_LINE_223 = Text("Price per point of the stat: 10", ru="Цена за очко характеристики: 10")
-_TOLD_LINE_224 = Text("Raising a stat", ru="Повышение характеристики")
-_TOLD_MESSAGE_225 = Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить.")
-_TOLD_LINE_226 = Text(
+_TOLD_LINE_224 = Text("Price per point of the stat: 10", ru="Цена за очко характеристики: 10")
+_TOLD_LINE_225 = Text("Raising a stat", ru="Повышение характеристики")
+_TOLD_MESSAGE_226 = Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить.")
+_TOLD_LINE_227 = Text(
     "Each step costs 10 × the value before it, in skill points.{0?} Skill points: {0}.{.}",
     ru="Каждый шаг стоит 10 × значение до него, в очках навыка.{0?} Очки навыка: {0}.{.}",
 )
-_TOLD_LINE_227 = Text("Lowest price of a spell: 10", ru="Наименьшая цена чар: 10")
-_TOLD_LINE_228 = Text("Learning magic", ru="Изучение чар")
-_TOLD_MESSAGE_229 = Text(
+_TOLD_LINE_228 = Text("Lowest price of a spell: 10", ru="Наименьшая цена чар: 10")
+_TOLD_LINE_229 = Text("Learning magic", ru="Изучение чар")
+_TOLD_MESSAGE_230 = Text(
     "The learner needs a rank in the skill for that kind of magic.",
     ru="Нужен хотя бы один ранг в навыке этого вида магии.",
 )
-_TOLD_MESSAGE_230 = Text("The learner needs enough skill points.", ru="Очков навыка должно хватать.")
-_TOLD_LINE_231 = Text(
+_TOLD_MESSAGE_231 = Text("The learner needs enough skill points.", ru="Очков навыка должно хватать.")
+_TOLD_LINE_232 = Text(
     "Pay the price.{0?} Skill points: {0}.{.}", ru="Вычтите цену из очков навыка.{0?} Очки навыка: {0}.{.}"
 )
-_TOLD_LINE_232 = Text(
+_TOLD_LINE_233 = Text(
     "Teaching limit: Add the teacher's rank and Teaching, and halve the sum, rounding down. The pupil can gain that many ranks, but never pass the teacher → {0}",
     ru="Предел обучения: Сложите ранг учителя и его Обучение, разделите пополам и округлите вниз. На столько рангов может вырасти ученик, но не выше самого учителя → {0}",
 )
-_TOLD_LINE_233 = Text("A lesson", ru="Урок")
-_TOLD_MESSAGE_234 = Text(
+_TOLD_LINE_234 = Text("A lesson", ru="Урок")
+_TOLD_MESSAGE_235 = Text(
     "The pupil's rank must be below this teacher's Teaching limit.",
     ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
 )
-_TOLD_LINE_235 = Text(
+_TOLD_LINE_236 = Text(
     "If the GM set a difficulty, the teacher makes a Teaching Check. A failure gives no points.",
     ru="Если мастер назначил сложность, учителю нужна «Проверка» Обучения. Провал не даёт очков.",
 )
-_TOLD_LINE_236 = Text(
+_TOLD_LINE_237 = Text(
     "Check — Stat: Teacher's Intelligence {0}; Skill: Teaching {2}; Difficulty {4}",
     ru="Проверка — Характеристика: Интеллект учителя {0}; Навык: Обучение {2}; Сложность {4}",
 )
-_TOLD_LINE_237 = Text("Skill points: {7} on 1d5", ru="Очки навыка: {7} на 1к5")
-_TOLD_LINE_238 = Text("Highest self-taught rank: 2", ru="Предел самообучения: 2")
-_TOLD_LINE_239 = Text("Self-study", ru="Самообучение")
-_TOLD_MESSAGE_240 = Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
-_TOLD_LINE_241 = Text(
+_TOLD_LINE_238 = Text("Skill points: {7} on 1d5", ru="Очки навыка: {7} на 1к5")
+_TOLD_LINE_239 = Text("Highest self-taught rank: 2", ru="Предел самообучения: 2")
+_TOLD_LINE_240 = Text("Self-study", ru="Самообучение")
+_TOLD_MESSAGE_241 = Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
+_TOLD_LINE_242 = Text(
     "Gain a skill point each day, until there are enough for rank 2.{0?} Skill points: {0}.{.}",
     ru="Получайте по очку навыка в день, пока их не хватит на ранг 2.{0?} Очки навыка: {0}.{.}",
 )
@@ -1825,6 +1825,7 @@ def _told_extra_actions(trace: Trace, stamina: int, actions: int, defences: int)
     stamina = stamina - cost
     notes.keep(0, stamina)
     notes.line(_TOLD_LINE_117)
+    notes.line(_TOLD_LINE_118)
     return notes.close(ExtraActionsResult(stamina))
 
 
@@ -1869,7 +1870,7 @@ def _told_attack_bonus(
             _known(aim).aim_penalty if aim is not None else 0
         ),
     )
-    notes.line(_TOLD_LINE_118)
+    notes.line(_TOLD_LINE_119)
     return notes.close(result_)
 
 
@@ -1901,7 +1902,7 @@ def defence_bonus(
 def _told_defence_bonus(trace: Trace, stat: int, skill: int, defence: Defence, modifier: int, extra: bool) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, stat + skill + modifier + defence.modifier + (EXTRA_ACTION_PENALTY if extra else 0))
-    notes.line(_TOLD_LINE_119)
+    notes.line(_TOLD_LINE_120)
     return notes.close(result_)
 
 
@@ -1914,7 +1915,7 @@ def armour_wear(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_armour_wear(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_120)
+    notes.line(_TOLD_LINE_121)
     return notes.close(result_)
 
 
@@ -1927,7 +1928,7 @@ def armour_hit(
     if type(stopping_power) is not int or stopping_power < 0:
         stopping_power = as_int(stopping_power, "armour_hit: stopping_power", 0)
     trace = start_trace("armour_hit", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_121)
+    trace.title(_TOLD_LINE_122)
     return explanation(trace, _told_armour_hit(trace, damage, stopping_power))
 
 
@@ -1939,11 +1940,11 @@ def _told_armour_hit(trace: Trace, damage: int, stopping_power: int) -> ArmourHi
         as_int(stopping_power, "armour_hit: stopping_power", 0)
     taken = max(damage - stopping_power, 0)
     notes.keep(0, taken)
-    notes.line(_TOLD_LINE_122)
+    notes.line(_TOLD_LINE_123)
     if taken > 0:
         stopping_power = max(stopping_power - ARMOUR_WEAR, 0)
         notes.keep(2, stopping_power)
-        notes.line(_TOLD_LINE_123)
+        notes.line(_TOLD_LINE_124)
     return notes.close(ArmourHitResult(taken, stopping_power))
 
 
@@ -1956,7 +1957,7 @@ def stun_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explana
 def _told_stun_divisor(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_124)
+    notes.line(_TOLD_LINE_125)
     return notes.close(result_)
 
 
@@ -1969,7 +1970,7 @@ def stun_save(
     if type(penalty) is not int or penalty < 0:
         penalty = as_int(penalty, "stun_save: penalty", 0)
     trace = start_trace("stun_save", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_125)
+    trace.title(_TOLD_LINE_126)
     return explanation(trace, _told_stun_save(trace, stun, penalty))
 
 
@@ -1979,10 +1980,10 @@ def _told_stun_save(trace: Trace, stun: int, penalty: int) -> StunSaveResult:
         as_int(penalty, "stun_save: penalty", 0)
     problems: tuple[Text, ...] = ()
     if stun <= STUN_DIVISOR:
-        problems = joined(problems, [_TOLD_MESSAGE_126], "stun_save")
+        problems = joined(problems, [_TOLD_MESSAGE_127], "stun_save")
     success = trace.d10() <= stun // 10 - penalty
     notes.keep(0, success)
-    notes.line(_TOLD_LINE_127)
+    notes.line(_TOLD_LINE_128)
     return notes.close(StunSaveResult(success, problems))
 
 
@@ -1995,7 +1996,7 @@ def wound_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_wound_divisor(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_128)
+    notes.line(_TOLD_LINE_129)
     return notes.close(result_)
 
 
@@ -2008,7 +2009,7 @@ def wound_condition(
     if type(max_hp) is not int or max_hp < 1:
         max_hp = as_int(max_hp, "wound_condition: max_hp", 1)
     trace = start_trace("wound_condition", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_129)
+    trace.title(_TOLD_LINE_130)
     return explanation(trace, _told_wound_condition(trace, hp, max_hp))
 
 
@@ -2017,22 +2018,22 @@ def _told_wound_condition(trace: Trace, hp: int, max_hp: int) -> Condition:
     if max_hp < 1:
         as_int(max_hp, "wound_condition: max_hp", 1)
     if notes.keep(0, notes.keep(2, hp) < 0):
-        notes.line(_TOLD_LINE_130)
-        notes.indent(1)
-        result = _Condition_DYING
-        notes.line(_TOLD_LINE_133)
-        notes.indent(0)
-    elif notes.keep(4, notes.keep(6, hp) <= notes.keep(8, max_hp) // 5):
         notes.line(_TOLD_LINE_131)
         notes.indent(1)
-        result = _Condition_WOUNDED
-        notes.line(_TOLD_LINE_135)
+        result = _Condition_DYING
+        notes.line(_TOLD_LINE_134)
         notes.indent(0)
-    else:
+    elif notes.keep(4, notes.keep(6, hp) <= notes.keep(8, max_hp) // 5):
         notes.line(_TOLD_LINE_132)
         notes.indent(1)
+        result = _Condition_WOUNDED
+        notes.line(_TOLD_LINE_136)
+        notes.indent(0)
+    else:
+        notes.line(_TOLD_LINE_133)
+        notes.indent(1)
         result = _Condition_HEALTHY
-        notes.line(_TOLD_LINE_137)
+        notes.line(_TOLD_LINE_138)
         notes.indent(0)
     return notes.close(result)
 
@@ -2077,7 +2078,7 @@ def attack(
     if not isinstance(player, bool):
         player = as_bool(player, "attack: player")
     trace = start_trace("attack", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_139)
+    trace.title(_TOLD_LINE_140)
     return explanation(
         trace, _told_attack(trace, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player)
     )
@@ -2111,27 +2112,27 @@ def _told_attack(
     armour = defender.armour
     critical = _CriticalWound_NO_WOUND
     if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
-        raise RuleError(_TOLD_MESSAGE_141)
+        raise RuleError(_TOLD_MESSAGE_142)
     if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
-        raise RuleError(_TOLD_MESSAGE_143)
+        raise RuleError(_TOLD_MESSAGE_144)
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
-        raise RuleError(_TOLD_MESSAGE_145)
+        raise RuleError(_TOLD_MESSAGE_146)
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
     notes.keep(0, base)
-    notes.line(_TOLD_LINE_146)
+    notes.line(_TOLD_LINE_147)
     if defence is None:
         opposing_base = 0
         notes.keep(2, opposing_base)
         threshold = defender.target
         notes.keep(4, threshold)
-        notes.line(_TOLD_LINE_147)
+        notes.line(_TOLD_LINE_148)
     else:
         opposing_base = _defence_bonus(defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra)
         notes.keep(2, opposing_base)
         threshold = defender.dodge_total
         notes.keep(4, threshold)
-        notes.line(_TOLD_LINE_147)
-    notes.line(_TOLD_LINE_148)
+        notes.line(_TOLD_LINE_148)
+    notes.line(_TOLD_LINE_149)
     notes.indent(1)
     contest = _told_opposed_check(trace, base, opposing_base, luck, defender.luck, player, defender.player, threshold)
     notes.indent(0)
@@ -2140,70 +2141,70 @@ def _told_attack(
     if defence is _Defence_DODGE and contest.opposing_total is not None:
         dodge_total = _known(contest.opposing_total)
         notes.keep(6, dodge_total)
-        notes.line(_TOLD_LINE_149)
+        notes.line(_TOLD_LINE_150)
     hit = contest.success and (defence is not None or contest.margin > 0)
     notes.keep(8, hit)
-    notes.line(_TOLD_LINE_150)
+    notes.line(_TOLD_LINE_151)
     if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move):
         wear = _known(defence).wear
         notes.keep(10, wear)
         may_move = _known(defence).may_move
         notes.keep(12, may_move)
-        notes.line(_TOLD_LINE_151)
+        notes.line(_TOLD_LINE_152)
     if not hit and defence is _Defence_LIMB:
         hit = True
         notes.keep(14, hit)
         aim = defender.limb
         notes.keep(16, aim)
-        notes.line(_TOLD_LINE_152)
-    if notes.keep(18, hit):
         notes.line(_TOLD_LINE_153)
+    if notes.keep(18, hit):
+        notes.line(_TOLD_LINE_154)
         notes.indent(1)
         critical = _ranges_of_CriticalWound[contest.margin] if contest.success else _CriticalWound_NO_WOUND
         notes.keep(20, critical)
-        notes.line(_TOLD_LINE_154)
+        notes.line(_TOLD_LINE_155)
         location = _known(aim) if aim is not None else _ranges_of_Location[trace.d10()]
         notes.keep(22, location)
-        notes.line(_TOLD_LINE_155)
+        notes.line(_TOLD_LINE_156)
         damage = max(
             trace.roll(weapon.damage) + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0
         )
         notes.keep(24, damage)
-        notes.line(_TOLD_LINE_156)
+        notes.line(_TOLD_LINE_157)
         if strike.multiplier != 1:
             damage = damage * strike.multiplier
             notes.keep(26, damage)
-            notes.line(_TOLD_LINE_157)
+            notes.line(_TOLD_LINE_158)
         blow = ArmourHitResult(*_armour_hit(damage, armour.get(_known(location), 0)))
         taken = blow.taken
         notes.keep(28, taken)
-        notes.line(_TOLD_LINE_158)
+        notes.line(_TOLD_LINE_159)
         if _known(location) in armour:
             armour = changed(armour, (_known(location),), blow.stopping_power, "attack")
         if defender.natural_armour > 0:
             taken = max(taken - defender.natural_armour, 0)
             notes.keep(30, taken)
-            notes.line(_TOLD_LINE_159)
+            notes.line(_TOLD_LINE_160)
         taken = taken * _known(location)._exact_multiplier // 2
         notes.keep(32, taken)
-        notes.line(_TOLD_LINE_160)
+        notes.line(_TOLD_LINE_161)
         if critical is not _CriticalWound_NO_WOUND:
-            notes.line(_TOLD_LINE_161)
+            notes.line(_TOLD_LINE_162)
             notes.indent(2)
             taken = taken + critical.extra_damage
             notes.keep(34, taken)
-            stunned = not notes.call(_TOLD_LINE_162, _told_stun_save, trace, notes.keep(36, defender.stun), 0).success
+            stunned = not notes.call(_TOLD_LINE_163, _told_stun_save, trace, notes.keep(36, defender.stun), 0).success
             notes.keep(38, stunned)
-            notes.line(_TOLD_LINE_163)
+            notes.line(_TOLD_LINE_164)
             notes.indent(1)
         notes.indent(0)
     hp = defender.hp - taken
     notes.keep(40, hp)
-    notes.line(_TOLD_LINE_164)
+    notes.line(_TOLD_LINE_165)
     max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
     condition = _wound_condition(hp, max(max_hp, 1))
     notes.keep(42, condition)
-    notes.line(_TOLD_LINE_165)
+    notes.line(_TOLD_LINE_166)
     return notes.close(
         AttackResult(
             hit,
@@ -2242,7 +2243,7 @@ def current_stat(
     if type(encumbrance) is not int or encumbrance < 0:
         encumbrance = as_int(encumbrance, "current_stat: encumbrance", 0)
     trace = start_trace("current_stat", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_166)
+    trace.title(_TOLD_LINE_167)
     return explanation(trace, _told_current_stat(trace, Work("current_stat"), attribute, stat, condition, encumbrance))
 
 
@@ -2253,11 +2254,11 @@ def _told_current_stat(
     work_.spend(51)
     result = stat if attribute is _Stat_LUCK else max(stat - encumbrance, 0)
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_167)
+    notes.line(_TOLD_LINE_168)
     if attribute in work_.each(condition.stats, 1):
         result = result // _divisor(condition.divisor, "current_stat")
         notes.keep(2, result)
-        notes.line(_TOLD_LINE_168)
+        notes.line(_TOLD_LINE_169)
     return notes.close(result)
 
 
@@ -2270,7 +2271,7 @@ def death_save_penalty(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_death_save_penalty(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_169)
+    notes.line(_TOLD_LINE_170)
     return notes.close(result_)
 
 
@@ -2283,7 +2284,7 @@ def death_saves(
     if type(rounds) is not int or rounds < 0:
         rounds = as_int(rounds, "death_saves: rounds", 0)
     trace = start_trace("death_saves", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_170)
+    trace.title(_TOLD_LINE_171)
     return explanation(trace, _told_death_saves(trace, Work("death_saves"), stun, rounds))
 
 
@@ -2291,21 +2292,21 @@ def _told_death_saves(trace: Trace, work_: Work, stun: int, rounds: int) -> Deat
     notes = Notes(trace)
     work_.spend(10)
     alive = True
-    notes.line(_TOLD_LINE_171)
+    notes.line(_TOLD_LINE_172)
     notes.indent(1)
     for save in span(1, rounds, "death_saves"):
         work_.spend(470)
         if not alive:
             break
         alive = notes.call(
-            _TOLD_LINE_172,
+            _TOLD_LINE_173,
             _told_stun_save,
             trace,
             notes.keep(0, stun),
             bounded(notes.keep(4, (notes.keep(2, save) - 1) * DEATH_SAVE_PENALTY), "death_saves"),
         ).success
         notes.keep(6, alive)
-    notes.line(_TOLD_LINE_173)
+    notes.line(_TOLD_LINE_174)
     notes.indent(0)
     return notes.close(DeathSavesResult(alive))
 
@@ -2319,7 +2320,7 @@ def revived_hp(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_revived_hp(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 1
-    notes.line(_TOLD_LINE_174)
+    notes.line(_TOLD_LINE_175)
     return notes.close(result_)
 
 
@@ -2345,15 +2346,15 @@ def first_aid(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "first_aid: luck", 0)
     trace = start_trace("first_aid", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_175)
+    trace.title(_TOLD_LINE_176)
     return explanation(trace, _told_first_aid(trace, stat, skill, hp, modifier, luck))
 
 
 def _told_first_aid(trace: Trace, stat: int, skill: int, hp: int, modifier: int, luck: int) -> FirstAidResult:
     notes = Notes(trace)
     if hp >= 0:
-        raise RuleError(_TOLD_MESSAGE_176)
-    notes.line(_TOLD_LINE_177)
+        raise RuleError(_TOLD_MESSAGE_177)
+    notes.line(_TOLD_LINE_178)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, -hp, modifier, luck)
     notes.indent(0)
@@ -2362,7 +2363,7 @@ def _told_first_aid(trace: Trace, stat: int, skill: int, hp: int, modifier: int,
     if success:
         hp = REVIVED_HP
         notes.keep(0, hp)
-        notes.line(_TOLD_LINE_178)
+        notes.line(_TOLD_LINE_179)
     return notes.close(FirstAidResult(success, hp, luck_spent))
 
 
@@ -2383,7 +2384,7 @@ def breather(
 def _told_breather(trace: Trace, stamina: int, max_stamina: int, recovery: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, min(stamina + recovery, max_stamina))
-    notes.line(_TOLD_LINE_179)
+    notes.line(_TOLD_LINE_180)
     return notes.close(result_)
 
 
@@ -2398,17 +2399,17 @@ def long_rest(
     if type(recovery) is not int or recovery < 0:
         recovery = as_int(recovery, "long_rest: recovery", 0)
     trace = start_trace("long_rest", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_180)
+    trace.title(_TOLD_LINE_181)
     return explanation(trace, _told_long_rest(trace, hp, max_hp, recovery))
 
 
 def _told_long_rest(trace: Trace, hp: int, max_hp: int, recovery: int) -> int:
     notes = Notes(trace)
     if hp < 0:
-        raise RuleError(_TOLD_MESSAGE_181)
+        raise RuleError(_TOLD_MESSAGE_182)
     result = min(hp + recovery, max_hp)
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_182)
+    notes.line(_TOLD_LINE_183)
     return notes.close(result)
 
 
@@ -2421,7 +2422,7 @@ def overcast_rate(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_overcast_rate(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_183)
+    notes.line(_TOLD_LINE_184)
     return notes.close(result_)
 
 
@@ -2440,7 +2441,7 @@ def _told_overcast_damage(trace: Trace, cost: int, vigor: int) -> int:
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
     result_: int = notes.keep(0, OVERCAST_RATE * max(cost - vigor, 0))
-    notes.line(_TOLD_LINE_184)
+    notes.line(_TOLD_LINE_185)
     return notes.close(result_)
 
 
@@ -2475,7 +2476,7 @@ def cast(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "cast: luck", 0)
     trace = start_trace("cast", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_185)
+    trace.title(_TOLD_LINE_186)
     return explanation(trace, _told_cast(trace, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck))
 
 
@@ -2492,11 +2493,11 @@ def _told_cast(
 ) -> CastResult:
     notes = Notes(trace)
     if spell.cost > stamina:
-        raise RuleError(_TOLD_MESSAGE_186)
+        raise RuleError(_TOLD_MESSAGE_187)
     hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     notes.keep(0, hp_lost)
-    notes.line(_TOLD_LINE_187)
     notes.line(_TOLD_LINE_188)
+    notes.line(_TOLD_LINE_189)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, spell.target, modifier, luck)
     notes.indent(0)
@@ -2505,7 +2506,7 @@ def _told_cast(
     if success:
         stamina = stamina - spell.cost
         notes.keep(2, stamina)
-        notes.line(_TOLD_LINE_189)
+        notes.line(_TOLD_LINE_190)
     return notes.close(CastResult(success, stamina, hp_lost, luck_spent))
 
 
@@ -2518,7 +2519,7 @@ def diagram_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explan
 def _told_diagram_bonus(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_190)
+    notes.line(_TOLD_LINE_191)
     return notes.close(result_)
 
 
@@ -2550,7 +2551,7 @@ def craft(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "craft: luck", 0)
     trace = start_trace("craft", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_191)
+    trace.title(_TOLD_LINE_192)
     return explanation(trace, _told_craft(trace, stat, skill, target, diagram, alchemy, modifier, luck))
 
 
@@ -2560,35 +2561,35 @@ def _told_craft(
     notes = Notes(trace)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
-    notes.line(_TOLD_LINE_192)
     notes.line(_TOLD_LINE_193)
+    notes.line(_TOLD_LINE_194)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, target, bonus, luck)
     notes.indent(0)
     luck_spent = attempt.luck_spent
     if notes.keep(2, attempt.success):
-        notes.line(_TOLD_LINE_194)
-        notes.indent(1)
-        outcome = _CraftOutcome_MADE
-        notes.line(_TOLD_LINE_197)
-        notes.indent(0)
-    elif notes.keep(4, alchemy):
         notes.line(_TOLD_LINE_195)
         notes.indent(1)
-        outcome = _CraftOutcome_RUINED
-        notes.line(_TOLD_LINE_199)
+        outcome = _CraftOutcome_MADE
+        notes.line(_TOLD_LINE_198)
         notes.indent(0)
-    else:
+    elif notes.keep(4, alchemy):
         notes.line(_TOLD_LINE_196)
         notes.indent(1)
-        notes.line(_TOLD_LINE_201)
+        outcome = _CraftOutcome_RUINED
+        notes.line(_TOLD_LINE_200)
+        notes.indent(0)
+    else:
+        notes.line(_TOLD_LINE_197)
+        notes.indent(1)
+        notes.line(_TOLD_LINE_202)
         notes.indent(2)
         salvage = _told_check(trace, stat, skill, target, bonus, 0)
         notes.indent(1)
         luck_spent = luck_spent + salvage.luck_spent
         outcome = _CraftOutcome_HALF_SAVED if salvage.success else _CraftOutcome_RUINED
         notes.keep(6, outcome)
-        notes.line(_TOLD_LINE_203)
+        notes.line(_TOLD_LINE_204)
         notes.indent(0)
     return notes.close(CraftResult(outcome, luck_spent))
 
@@ -2627,7 +2628,7 @@ def make_item(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "make_item: luck", 0)
     trace = start_trace("make_item", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_204)
+    trace.title(_TOLD_LINE_205)
     return explanation(
         trace,
         _told_make_item(
@@ -2654,19 +2655,19 @@ def _told_make_item(
     fee = 0
     saved: tuple[Material, ...] = ()
     if not equipped:
-        raise RuleError(_TOLD_MESSAGE_205)
-    if not (forge or not recipe.metal):
         raise RuleError(_TOLD_MESSAGE_206)
+    if not (forge or not recipe.metal):
+        raise RuleError(_TOLD_MESSAGE_207)
     minutes = recipe.minutes
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
-        raise RuleError(_TOLD_MESSAGE_207)
+        raise RuleError(_TOLD_MESSAGE_208)
     if assistant_skill is not None:
         minutes = minutes // 2
         notes.keep(0, minutes)
         fee = recipe.price // 2
         notes.keep(2, fee)
-        notes.line(_TOLD_LINE_208)
-    notes.line(_TOLD_LINE_209)
+        notes.line(_TOLD_LINE_209)
+    notes.line(_TOLD_LINE_210)
     notes.indent(1)
     work = _told_craft(trace, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck)
     notes.indent(0)
@@ -2678,7 +2679,7 @@ def _told_make_item(
                 name=material.name, quantity=bounded(material.quantity // 2, "make_item")
             ) for material in work_.each(recipe.materials, 43)
         )
-        notes.line(_TOLD_LINE_210)
+        notes.line(_TOLD_LINE_211)
     return notes.close(MakeItemResult(outcome, minutes, fee, saved, luck_spent))
 
 
@@ -2691,7 +2692,7 @@ def repair_ease(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
 def _told_repair_ease(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 5
-    notes.line(_TOLD_LINE_211)
+    notes.line(_TOLD_LINE_212)
     return notes.close(result_)
 
 
@@ -2720,7 +2721,7 @@ def repair(
     if type(luck) is not int or luck < 0:
         luck = as_int(luck, "repair: luck", 0)
     trace = start_trace("repair", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_212)
+    trace.title(_TOLD_LINE_213)
     return explanation(trace, _told_repair(trace, stat, skill, target, diagram, modifier, luck))
 
 
@@ -2730,8 +2731,8 @@ def _told_repair(
     notes = Notes(trace)
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     notes.keep(0, bonus)
-    notes.line(_TOLD_LINE_192)
-    notes.line(_TOLD_LINE_213)
+    notes.line(_TOLD_LINE_193)
+    notes.line(_TOLD_LINE_214)
     notes.indent(1)
     attempt = _told_check(trace, stat, skill, target - REPAIR_EASE, bonus, luck)
     notes.indent(0)
@@ -2751,7 +2752,7 @@ def memorised_diagrams(intelligence: int, *, dice: DiceSource = None, lang: str 
 def _told_memorised_diagrams(trace: Trace, intelligence: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, intelligence)
-    notes.line(_TOLD_LINE_214)
+    notes.line(_TOLD_LINE_215)
     return notes.close(result_)
 
 
@@ -2783,7 +2784,7 @@ def copy_diagram(
     if type(writing_luck) is not int or writing_luck < 0:
         writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
     trace = start_trace("copy_diagram", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_215)
+    trace.title(_TOLD_LINE_216)
     return explanation(
         trace, _told_copy_diagram(trace, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck)
     )
@@ -2800,22 +2801,22 @@ def _told_copy_diagram(
     writing_luck: int,
 ) -> CopyDiagramResult:
     notes = Notes(trace)
-    notes.line(_TOLD_LINE_216)
+    notes.line(_TOLD_LINE_217)
     notes.indent(1)
     drawing = _told_check(trace, stat, skill, grade.target, 0, luck)
     notes.indent(0)
-    notes.line(_TOLD_LINE_217)
+    notes.line(_TOLD_LINE_218)
     notes.indent(1)
     writing = _told_check(trace, writing_stat, writing_skill, grade.target, 0, writing_luck)
     notes.indent(0)
     success = drawing.success and writing.success
     notes.keep(0, success)
-    notes.line(_TOLD_LINE_218)
+    notes.line(_TOLD_LINE_219)
     luck_spent = drawing.luck_spent + writing.luck_spent
     sheets = grade.sheets
     hours = sheets
     notes.keep(2, hours)
-    notes.line(_TOLD_LINE_219)
+    notes.line(_TOLD_LINE_220)
     return notes.close(CopyDiagramResult(success, sheets, hours, luck_spent))
 
 
@@ -2826,7 +2827,7 @@ def skill_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str 
     if type(wanted) is not int or wanted < 0:
         wanted = as_int(wanted, "skill_cost: wanted", 0)
     trace = start_trace("skill_cost", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_220)
+    trace.title(_TOLD_LINE_221)
     return explanation(trace, _told_skill_cost(trace, Work("skill_cost"), current, wanted))
 
 
@@ -2834,10 +2835,10 @@ def _told_skill_cost(trace: Trace, work_: Work, current: int, wanted: int) -> in
     notes = Notes(trace)
     work_.spend(16)
     if wanted < current:
-        raise RuleError(_TOLD_MESSAGE_221)
+        raise RuleError(_TOLD_MESSAGE_222)
     result = sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_222)
+    notes.line(_TOLD_LINE_223)
     return notes.close(result)
 
 
@@ -2850,7 +2851,7 @@ def stat_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
 def _told_stat_price(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_223)
+    notes.line(_TOLD_LINE_224)
     return notes.close(result_)
 
 
@@ -2861,7 +2862,7 @@ def stat_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str |
     if type(wanted) is not int or wanted < 0:
         wanted = as_int(wanted, "stat_cost: wanted", 0)
     trace = start_trace("stat_cost", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_224)
+    trace.title(_TOLD_LINE_225)
     return explanation(trace, _told_stat_cost(trace, Work("stat_cost"), current, wanted))
 
 
@@ -2869,10 +2870,10 @@ def _told_stat_cost(trace: Trace, work_: Work, current: int, wanted: int) -> int
     notes = Notes(trace)
     work_.spend(18)
     if wanted < current:
-        raise RuleError(_TOLD_MESSAGE_225)
+        raise RuleError(_TOLD_MESSAGE_226)
     result = STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_226)
+    notes.line(_TOLD_LINE_227)
     return notes.close(result)
 
 
@@ -2885,7 +2886,7 @@ def lowest_spell_price(*, dice: DiceSource = None, lang: str | None = None) -> E
 def _told_lowest_spell_price(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 10
-    notes.line(_TOLD_LINE_227)
+    notes.line(_TOLD_LINE_228)
     return notes.close(result_)
 
 
@@ -2900,19 +2901,19 @@ def learn_spell(
     if type(price) is not int or price < 10:
         price = as_int(price, "learn_spell: price", 10)
     trace = start_trace("learn_spell", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_228)
+    trace.title(_TOLD_LINE_229)
     return explanation(trace, _told_learn_spell(trace, rank, points, price))
 
 
 def _told_learn_spell(trace: Trace, rank: int, points: int, price: int) -> LearnSpellResult:
     notes = Notes(trace)
     if rank <= 0:
-        raise RuleError(_TOLD_MESSAGE_229)
-    if price > points:
         raise RuleError(_TOLD_MESSAGE_230)
+    if price > points:
+        raise RuleError(_TOLD_MESSAGE_231)
     points = points - price
     notes.keep(0, points)
-    notes.line(_TOLD_LINE_231)
+    notes.line(_TOLD_LINE_232)
     return notes.close(LearnSpellResult(points))
 
 
@@ -2933,7 +2934,7 @@ def teaching_limit(
 def _told_teaching_limit(trace: Trace, starting_rank: int, teacher_rank: int, teaching: int) -> int:
     notes = Notes(trace)
     result_: int = notes.keep(0, min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank))
-    notes.line(_TOLD_LINE_232)
+    notes.line(_TOLD_LINE_233)
     return notes.close(result_)
 
 
@@ -2962,7 +2963,7 @@ def lesson(
     if target is not None and type(target) is not int:
         target = as_int(target, "lesson: target")
     trace = start_trace("lesson", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_233)
+    trace.title(_TOLD_LINE_234)
     return explanation(trace, _told_lesson(trace, rank, starting_rank, teacher_rank, teaching, intelligence, target))
 
 
@@ -2973,12 +2974,12 @@ def _told_lesson(
     points = 0
     luck_spent = 0
     if rank >= _told_teaching_limit(trace, starting_rank, teacher_rank, teaching):
-        raise RuleError(_TOLD_MESSAGE_234)
+        raise RuleError(_TOLD_MESSAGE_235)
     if target is not None:
-        notes.line(_TOLD_LINE_235)
+        notes.line(_TOLD_LINE_236)
         notes.indent(1)
         attempt = notes.call(
-            _TOLD_LINE_236,
+            _TOLD_LINE_237,
             _told_check,
             trace,
             notes.keep(0, intelligence),
@@ -2993,7 +2994,7 @@ def _told_lesson(
             return notes.close(LessonResult(points, luck_spent))
         notes.indent(0)
     points = notes.keep_faces(6, notes.mark(), trace.die(5), " + ")
-    notes.line(_TOLD_LINE_237)
+    notes.line(_TOLD_LINE_238)
     return notes.close(LessonResult(points, luck_spent))
 
 
@@ -3006,7 +3007,7 @@ def self_study_limit(*, dice: DiceSource = None, lang: str | None = None) -> Exp
 def _told_self_study_limit(trace: Trace) -> int:
     notes = Notes(trace, hidden=True)
     result_: int = 2
-    notes.line(_TOLD_LINE_238)
+    notes.line(_TOLD_LINE_239)
     return notes.close(result_)
 
 
@@ -3017,7 +3018,7 @@ def self_study(rank: int, days: int, *, dice: DiceSource = None, lang: str | Non
     if type(days) is not int or days < 0:
         days = as_int(days, "self_study: days", 0)
     trace = start_trace("self_study", _STYLES, lang, dice)
-    trace.title(_TOLD_LINE_239)
+    trace.title(_TOLD_LINE_240)
     return explanation(trace, _told_self_study(trace, Work("self_study"), rank, days))
 
 
@@ -3025,8 +3026,8 @@ def _told_self_study(trace: Trace, work_: Work, rank: int, days: int) -> int:
     notes = Notes(trace)
     work_.spend(15)
     if rank >= SELF_STUDY_LIMIT:
-        raise RuleError(_TOLD_MESSAGE_240)
+        raise RuleError(_TOLD_MESSAGE_241)
     result = min(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
     notes.keep(0, result)
-    notes.line(_TOLD_LINE_241)
+    notes.line(_TOLD_LINE_242)
     return notes.close(result)
