@@ -1,0 +1,265 @@
+"""The expressions of a lowered program."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..model.types import Type
+from ..model.values import Value, Wording
+from ..runtime.dice import Pool
+
+# The scale of a number that is held as itself: a whole number or a fraction.
+EXACT = 0
+
+
+class Local(NamedTuple):
+    """A variable. A number is held as its value times `scale`, which is then a whole number, or else EXACT.
+
+    One that `is_made_up` by a pass has a name that no variable of its rule has, and which a target may change.
+    """
+
+    name: str
+    type: Type
+    scale: int = 1
+    is_made_up: bool = False
+
+
+class Whole(NamedTuple):
+    value: int
+
+
+class Datum(NamedTuple):
+    """Any other value that is known at compile time."""
+
+    value: Value
+    type: Type
+
+
+class NamedConstant(NamedTuple):
+    """A constant that has no `number` in it, so that the rules can use the very value that a caller sees."""
+
+    rule: str
+
+
+class AllRows(NamedTuple):
+    table: str
+
+
+class RowFor(NamedTuple):
+    table: str
+    key: Expression
+
+
+class Cell(NamedTuple):
+    """It comes at the column's scale in `Program.cell_scales`."""
+
+    row: Expression
+    table: str
+    column: str
+
+
+class FieldOf(NamedTuple):
+    """A field of a record, or an output of a result."""
+
+    owner: Expression
+    name: str
+    type: Type
+
+
+class NewRecord(NamedTuple):
+    """A record, which checks its fields' limits and gives defaults to the rest, or the result of a procedure."""
+
+    rule: str
+    fields: tuple[tuple[str, Expression], ...]
+
+
+class Outputs(NamedTuple):
+    """A procedure's outputs in their order, with no record around them."""
+
+    values: tuple[Expression, ...]
+
+
+class ResultFrom(NamedTuple):
+    """The result of the procedure `rule`, made from its `Outputs`."""
+
+    rule: str
+    outputs: Expression
+
+
+class PartName(NamedTuple):
+    """What a field or column of `owner` is called, as a value."""
+
+    owner: Type
+    name: str
+
+
+class WithPart(NamedTuple):
+    """A copy of `whole` with another value at the end of a path of `PartName`s, keys and positions."""
+
+    whole: Expression
+    path: tuple[Expression, ...]
+    part: Expression
+    type: Type
+
+
+class Operation(NamedTuple):
+    """One of the language's operations on exact values, or a `Primitive`."""
+
+    name: str
+    operands: tuple[Expression, ...] = ()
+
+
+class Comparison(NamedTuple):
+    """A chain such as `1 <= x <= 5`, with the type of each operand."""
+
+    operations: tuple[str, ...]
+    operands: tuple[Expression, ...]
+    types: tuple[Type, ...]
+
+
+class Choice(NamedTuple):
+    condition: Expression
+    then: Expression
+    otherwise: Expression
+
+
+class Comprehension(NamedTuple):
+    variable: Local
+    source: Expression
+    item: Expression
+    condition: Expression | None
+
+
+class NewPool(NamedTuple):
+    """Dice like `pool`, but for how many there are, and for their sides if those are given."""
+
+    pool: Pool
+    size: Expression
+    sides: Expression | None
+
+
+class Arguments(NamedTuple):
+    """A value for every input, by its id, in the order in which they must be worked out."""
+
+    ids: tuple[str, ...]
+    values: tuple[Expression, ...]
+
+
+class Invocation(NamedTuple):
+    """A call of a function's plain routine or, if it is given `notes`, of the one that explains."""
+
+    function: str
+    arguments: Arguments
+    notes: Expression | None = None
+
+
+class Message(NamedTuple):
+    """Text in every language. Where it has `values`, `{0}` is the place of the first, and `{0+}` adds its sign."""
+
+    wording: Wording
+    values: tuple[Expression, ...] = ()
+
+
+class RoutineId(NamedTuple):
+    """A function's own routine or, from 1 up, a `part` of it that is worked out by itself."""
+
+    function: str
+    part: int = 0
+
+
+class OddsOfCall(NamedTuple):
+    """What a routine can give. With `outputs`, only those at these positions."""
+
+    routine: RoutineId
+    arguments: Arguments
+    outputs: tuple[int, ...] | None = None
+
+
+Merge: TypeAlias = Literal["add", "min", "max"]
+
+
+class OddsOfHands(NamedTuple):
+    """The hands that a pool can show. With a `summary`, one stands for all that the rule cannot tell apart.
+
+    The summary has an entry for each thing that the rule reads of a hand: what one `face` adds to it, and how.
+    """
+
+    dice: Expression
+    face: Local
+    summary: tuple[tuple[Expression, Merge], ...]
+
+
+class Tally(NamedTuple):
+    """A point where a rule's states are gathered, and the variables that a state holds there.
+
+    The one numbered 0 gathers the results.
+    """
+
+    number: int
+    variables: tuple[Local, ...] = ()
+
+
+class IsWaiting(NamedTuple):
+    """Whether any state is in a tally."""
+
+    tally: Tally
+
+
+class Key(NamedTuple):
+    """What an explanation calls one of its routine's variables."""
+
+    name: str
+
+
+class Label(NamedTuple):
+    """How an explanation shows a value. `runtime/phrases.py` describes the fields."""
+
+    name: Wording
+    unit: Wording | None = None
+    signed: bool = False
+    negative: Wording | None = None
+    usual: Datum | None = None
+    usual_name: Wording | None = None
+    is_inlined: bool = False
+    is_hidden: bool = False
+
+
+class Worded(NamedTuple):
+    """A phrase made from others by one of `Explanations.forms`."""
+
+    form: str
+    parts: tuple[Expression, ...]
+
+
+Expression: TypeAlias = (
+    Local
+    | Whole
+    | Datum
+    | NamedConstant
+    | AllRows
+    | RowFor
+    | Cell
+    | FieldOf
+    | NewRecord
+    | Outputs
+    | ResultFrom
+    | PartName
+    | WithPart
+    | Operation
+    | Comparison
+    | Choice
+    | Comprehension
+    | NewPool
+    | Invocation
+    | Message
+    | OddsOfCall
+    | OddsOfHands
+    | IsWaiting
+    | Key
+    | Label
+    | Worded
+)
+
+
+def operation(name: str, *operands: Expression) -> Operation:
+    return Operation(name, operands)

@@ -1,0 +1,76 @@
+"""The operations that only a lowered program has. The language's own, in `operations`, keep their names."""
+
+from enum import StrEnum, auto
+
+
+class Primitive(StrEnum):
+    # Numbers. A quotient takes two whole numbers, so that rounding it needs no fraction.
+    RATIO = auto()
+    FLOOR_QUOTIENT = auto()
+    CEIL_QUOTIENT = auto()
+    ROUND_QUOTIENT = auto()
+    TRUNC_QUOTIENT = auto()
+    # `abs`, and `min` and `max` of two, where the numbers are whole.
+    WHOLE_ABS = auto()
+    LESSER_OF_TWO = auto()
+    GREATER_OF_TWO = auto()
+
+    # Each gives its operand, or refuses the call: for being zero, and for having too many digits.
+    NONZERO = auto()
+    BOUNDED = auto()
+    # An optional value where a guard has shown that it is not `none`.
+    KNOWN = auto()
+
+    # The whole numbers from the first up to, and not including, the second. It is known to be within the limits.
+    SHORT_RANGE = auto()
+    ROW_NAME = auto()
+    ROW_TEXT = auto()
+
+    # The total of a dice value, and its kept faces.
+    ROLL = auto()
+    FACES = auto()
+
+    # Metering. SPEND takes units of work. The others give their first operand, once they have paid: so many units
+    # for each of its items, and one unit for so many of the values inside it at any depth.
+    SPEND = auto()
+    PAY_FOR_EACH = auto()
+    PAY_FOR_WHOLE = auto()
+
+    # What a dice value can total, and in how many ways.
+    ODDS_OF_ROLL = auto()
+
+    # Explanations. Each of these is the method of that name, less `NOTE_`, in `runtime/notes.py`.
+    NOTE_INPUTS = auto()
+    NOTE_SET = auto()
+    NOTE_CHANGE = auto()
+    NOTE_HOLDS = auto()
+    NOTE_OTHERWISE = auto()
+    NOTE_END_BRANCH = auto()
+    NOTE_START_LOOP = auto()
+    NOTE_ROUND = auto()
+    NOTE_GOES_ON = auto()
+    NOTE_END_LOOP = auto()
+    NOTE_INSTRUCTION = auto()
+    NOTE_CALL = auto()
+    NOTE_RETURNED = auto()
+    NOTE_GIVE = auto()
+    NOTE_GIVE_OUTPUTS = auto()
+    NOTE_ROLLED = auto()
+
+    # The phrases of an explanation, which are described in `runtime/phrases.py`.
+    PHRASE_OF_VARIABLE = auto()
+    PHRASE_OF_PART = auto()
+    PHRASE_ADD = auto()
+    PHRASE_SUBTRACT = auto()
+    PHRASE_MULTIPLY = auto()
+    PHRASE_DIVIDE = auto()
+    FIGURE = auto()
+    LOOKED_UP = auto()
+    PICKED = auto()
+    BUILT = auto()
+    DESCRIBED = auto()
+    GIVING = auto()
+    BECAUSE = auto()
+    LIMITED = auto()
+    FOUND = auto()
+    UNSAID = auto()

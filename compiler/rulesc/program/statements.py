@@ -1,0 +1,116 @@
+"""The statements of a lowered program."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from .expressions import Expression, Local, Tally
+
+# Variables to be set from a state or from outputs. None stands for one that is not needed.
+Pattern: TypeAlias = tuple[Local | None, ...]
+
+
+class Bind(NamedTuple):
+    variable: Local
+    value: Expression
+
+
+class Unpack(NamedTuple):
+    """Sets a variable from each of some `Outputs`."""
+
+    variables: Pattern
+    outputs: Expression
+
+
+class Do(NamedTuple):
+    action: Expression
+
+
+class Arm(NamedTuple):
+    condition: Expression
+    body: Block
+
+
+class If(NamedTuple):
+    arms: tuple[Arm, ...]
+    otherwise: Block = ()
+
+
+class For(NamedTuple):
+    variable: Local | None
+    items: Expression
+    body: Block
+
+
+class Break(NamedTuple):
+    pass
+
+
+class Return(NamedTuple):
+    value: Expression
+
+
+class Refuse(NamedTuple):
+    message: Expression
+
+
+class Send(NamedTuple):
+    """Adds the weight of the state at hand to `state` in a tally."""
+
+    tally: Tally
+    state: Expression
+
+
+class NextState(NamedTuple):
+    """Has done with the state at hand."""
+
+
+class ReturnOdds(NamedTuple):
+    """Gives what has reached the tally of results."""
+
+
+class Sweep(NamedTuple):
+    """What going through states costs: `cost` units each. `place` names the step for a refusal.
+
+    `into` holds the tallies that the body sends to, which must know what their new weights are out of.
+    """
+
+    place: str
+    cost: int
+    into: tuple[Tally, ...]
+
+
+class EachState(NamedTuple):
+    """Empties a tally, and runs `body` for each of its states."""
+
+    tally: Tally
+    variables: Pattern
+    sweep: Sweep
+    body: Block
+
+
+class EachOutcome(NamedTuple):
+    """Runs `body` for each state of a tally, and each thing that `source` can give in that state.
+
+    Before a routine's first roll there is one state and no tally. The body changes the variables in `restored`, so
+    they must start afresh for each outcome. `source` is worked out only once, unless it `reads_state`.
+    """
+
+    tally: Tally | None
+    variables: Pattern
+    restored: tuple[Local, ...]
+    source: Expression
+    reads_state: bool
+    targets: tuple[Local, ...]
+    sweep: Sweep
+    body: Block
+
+
+Statement: TypeAlias = (
+    Bind | Unpack | Do | If | For | Break | Return | Refuse | Send | NextState | ReturnOdds | EachState | EachOutcome
+)
+Block: TypeAlias = tuple[Statement, ...]
+
+
+def when(condition: Expression, *body: Statement) -> If:
+    return If((Arm(condition, body),))
