@@ -16,9 +16,9 @@ LAYERS = """
     syntax
     source model
     operations
-    analysis wording sheets
-    compare
-    python export
+    analysis wording sheets program
+    compare lowering
+    targets export
     reference
     review
     pipeline
@@ -29,14 +29,13 @@ LEVELS = {name: level for level, line in enumerate(LAYERS.split("\n")) for name 
 FILES = sorted(PACKAGE.rglob("*.py"))
 # Packages and files that still multiply by a condition. Take each off the list as it is rewritten.
 STILL_MULTIPLYING = (
-    "python/",
     "reference/book.py",
     "reference/results.py",
     "reference/rules.py",
     "reference/steps.py",
     "runtime/showing.py",
 )
-OUTPUTS = ("python", "export", "compare", "reference")
+OUTPUTS = ("lowering", "targets", "export", "compare", "reference")
 
 
 def test_layers():
@@ -46,7 +45,10 @@ def test_layers():
             if isinstance(node, ast.ImportFrom) and node.level == len(parts):
                 target = node.module.split(".")[0]
                 assert LEVELS[target] < LEVELS[parts[0]], (path, target)
-                assert parts[0] not in OUTPUTS or target not in ("analysis", "source", "python"), (path, target)
+                assert parts[0] not in OUTPUTS or target not in ("analysis", "source", "lowering", "targets"), (
+                    path,
+                    target,
+                )
             elif (
                 parts[0] == "runtime"
                 and isinstance(node, ast.Import | ast.ImportFrom)

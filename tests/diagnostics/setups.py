@@ -54,7 +54,7 @@ def python_runs_out_of_depth(patch):
     def refusing(*arguments, **options):
         raise RecursionError
 
-    patch.setattr("rulesc.pipeline.live.compile", refusing, raising=False)
+    patch.setattr("rulesc.targets.python.loading.compile", refusing, raising=False)
 
 
 def picture(patch):

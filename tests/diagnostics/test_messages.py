@@ -11,7 +11,7 @@ from support import ROOT
 # Guards that no input is known to reach, each by a part of its line.
 OUT_OF_REACH = (
     "a character that YAML does not allow",  # decoding refuses each such character first
-    "str(problem), self.ruleset.span",  # the analysis has already worked out every constant in the module
+    "str(problem), self._ruleset.span",  # the analysis has already worked out every constant in the module
 )
 
 

@@ -92,10 +92,9 @@ def test_threads():
 
 def test_explanation(tour):
     told = tour.explain.strike(4, "maul", dice=[4, 4, 6, 1])
-    assert [step.depth for step in told.steps[:3]] == [0, 1, 2] and told.dice == (4, 4, 6, 1)
-    assert all(
-        part in str(told) for part in ("4 + 4 on 2d6", "Total 10 is at least Daring (10)", "6, 1 on 2d6+1", "= 12")
-    )
+    assert [step.depth for step in told.steps[:2]] == [0, 1] and told.dice == (4, 4, 6, 1)
+    for part in ("4 + 4 on 2d6", "Total 10 is at least Target 10 (Daring)", "6 + 1 + 1 on 2d6+1", "= 12"):
+        assert part in str(told)
 
 
 def test_any_id(tmp_path):

@@ -22,10 +22,7 @@ from .type_rules import TypeRules
 _ROUNDINGS = ("round", "floor", "ceil", "trunc")
 # The operation that `round` is, by the manifest's `rounding`.
 _ROUND_MEANS = {"down": "floor", "up": "ceil"}
-BUILT_IN = (
-    *("min", "max", "abs", "clamp", *_ROUNDINGS, "sum", "count", "any", "all"),
-    *("unique", "highest", "lowest", "get", "roll", "faces"),
-)
+BUILT_IN = (*(name for name, operation in OPERATIONS.items() if operation.is_function), "roll", "faces")
 _TAKE_ONE_LIST = ("sum", "count", "any", "all", "unique")
 # What spreadsheets and other languages call our functions.
 _OTHER_NAMES = {

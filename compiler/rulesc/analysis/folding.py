@@ -29,8 +29,7 @@ from ..model.expressions import (
 )
 from ..model.rules import ROW, Slot
 from ..model.values import RecordValue, RowValue, Value
-from ..operations import OPERATIONS
-from ..operations.arithmetic import FOLDING
+from ..operations import FOLDING, OPERATIONS
 from ..runtime.dice import pool_of
 from ..runtime.errors import LimitError, RuleError
 from ..runtime.numbers import bounded

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from operator import attrgetter
 
 import click
 
@@ -13,8 +12,7 @@ from ..export.values import plain_value
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import RESULT
 from ..model.types import row_of
-from ..pipeline.live import Live
-from ..python.naming import field_name
+from ..pipeline.live import Live, odds_of_part
 from ..reference.bars import text_bar
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import RuleError
@@ -69,7 +67,7 @@ def command(
     def odds_of(slot: Slot) -> Distribution[object]:
         if slot is whole:
             return _with_exact_numbers(odds)
-        return _with_exact_numbers(odds.map(attrgetter(field_name(slot.id))))
+        return _with_exact_numbers(odds_of_part(odds, slot.id))
 
     if output and parts:
         shown = [parts[output]]

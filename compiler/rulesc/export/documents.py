@@ -26,8 +26,8 @@ from ..model.rules import (
 from ..model.steps import Step, message_values
 from ..model.values import Value
 from ..syntax.numbers import Range
+from ..wording.messages import spoken
 from ..wording.phrases import Phraser
-from ..wording.telling import spoken
 from ..wording.voice import Voice
 from ..wording.words import Words, plain, template
 from .trees import Json, expression_tree, step_trees
@@ -160,10 +160,7 @@ class Exporter:
             if not step.about.say:
                 return _present(id=step.about.id, hidden=step.about.hidden)
             values = message_values(step)
-            numbers = {value: index for index, value in enumerate(values)}
-            message = {
-                voice.language: template(spoken(voice, function, step.about.say, numbers)) for voice in self._voices
-            }
+            message = {voice.language: template(spoken(voice, function, step)) for voice in self._voices}
             with_values = {"text": message, "values": [expression_tree(value) for value in values]}
             return _present(
                 id=step.about.id,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import NamedTuple, TypeAlias, TypeVar, assert_never
 
 from ..diagnostics import SourceFile, Span
 from ..runtime.dice import Dice
@@ -18,6 +18,8 @@ from .values import RowValue, Value, Wording
 # Variables that no id can clash with: the row that a cell or a condition is about, and the result that a test reads.
 ROW = "#row"
 OUTCOME = "#outcome"
+# Whatever can be followed from one to the next, and sorted.
+Place = TypeVar("Place", str, tuple[str, ...])
 
 
 class Datum(NamedTuple):
@@ -387,7 +389,7 @@ def users_of(rules: Iterable[Rule], needs: Callable[[Rule], set[str]] = uses) ->
     return lambda name: users.get(name, ())
 
 
-def reachable(leads_to: Callable[[str], Iterable[str]], starts: Iterable[str]) -> list[str]:
+def reachable(leads_to: Callable[[Place], Iterable[Place]], starts: Iterable[Place]) -> list[Place]:
     """`starts` and all that they lead to, nearest first."""
     found = list(dict.fromkeys(starts))
     seen = set(found)

@@ -16,8 +16,6 @@ class About(NamedTuple):
     id: str | None = None
     say: Prose | None = None
     hidden: bool = False
-    # A condition as the editor wrote it, where a generator has rewritten the step's own.
-    written: Expr | None = None
     # None for a step that the compiler made up.
     span: Span | None = None
 

@@ -1,13 +1,13 @@
-"""Each operator and built-in function, defined once: its type, its value, its Python and the shape of its wording.
+"""Each operator and built-in function, defined once: its type, its value, its cost and the shape of its wording.
 
-The words themselves are in the locale files, under `op.<name>`.
+The words themselves are in the locale files, under `op.<name>`. Each target has a table of what to print for it.
 """
 
 from . import arithmetic, lists, logic
-from .operation import Mismatch, Operation, Site
+from .operation import FOLDING, Mismatch, Operation
 
 OPERATIONS: dict[str, Operation] = {
     operation.name: operation for module in (arithmetic, lists, logic) for operation in module.OPERATIONS
 }
 
-__all__ = ["OPERATIONS", "Mismatch", "Operation", "Site"]
+__all__ = ["FOLDING", "OPERATIONS", "Mismatch", "Operation"]

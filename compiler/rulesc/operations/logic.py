@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Container, Sequence
 
+from ..model.expressions import Apply, Compare, Expr
 from ..model.types import BOOL, NONE, NOTHING, Type, join, row_of
-from .arithmetic import Python, ordered
-from .code import AND, COMPARISON, NOT, OR, Code, aligned, exact, stored
-from .operation import Operation, Site, need
+from ..model.values import Value
+from .arithmetic import ordered
+from .operation import Operation, need
 
 SIGNS = {
     "equal": "==",
@@ -23,7 +23,6 @@ SIGNS = {
 }
 _OPPOSITE_PAIRS = [("equal", "unequal"), ("less", "at_least"), ("greater", "at_most"), ("in", "not_in")]
 OPPOSITES = dict(_OPPOSITE_PAIRS) | {second: first for first, second in _OPPOSITE_PAIRS}
-_IDENTITY = {"equal": "is", "unequal": "is not"}
 
 
 def _all_bool(types: Sequence[Type]) -> Type:
@@ -47,51 +46,38 @@ def _membership(types: Sequence[Type]) -> Type:
     return BOOL
 
 
-def comparison(names: Sequence[str], args: Sequence[Code], types: Sequence[Type]) -> Code:
-    """A chain such as `1 <= x <= 5`."""
-    if all(operand.is_numeric and not operand.optional for operand in types):
-        codes = aligned(args)[0]
-    else:
-        codes = [stored(args[0])]
-        for name, code, is_last in zip(names, args[1:], [False] * (len(names) - 1) + [True]):
-            codes.append(exact(code) if name in ("in", "not_in") and is_last else stored(code))
-    text = codes[0].at(COMPARISON + 1)
-    for index, name in enumerate(names):
-        pair = types[index : index + 2]
-        identical = name in _IDENTITY and (pair[0].kind == "row" or (NONE in pair and all(t.optional for t in pair)))
-        text += f" {(_IDENTITY if identical else SIGNS)[name]} {codes[index + 1].at(COMPARISON + 1)}"
-    return Code(text, COMPARISON)
-
-
-def _comparing(name: str, typing: Callable[[Sequence[Type]], Type], value: Callable[[Any, Any], bool]) -> Operation:
-    takes_none = None if typing is _equality else (0,) if typing is _membership else ()
-    python: Python = lambda args, site: comparison([name], args, site.types)  # noqa: E731
-    return Operation(name, (2, 2), typing, value, python, "compare", takes_none, typing is not _order)
-
-
 def _order(types: Sequence[Type]) -> Type:
-    return ordered(types) and BOOL
+    ordered(types)
+    return BOOL
 
 
-def _joining(word: str, binding: int) -> Python:
-    return lambda args, site: Code(f" {word} ".join(arg.at(NOT) for arg in args), binding)
+def _is_in(item: Value, items: Container[Value]) -> bool:
+    return item in items
 
 
-def _not(args: Sequence[Code], site: Site) -> Code:
-    return Code(f"not {args[0].at(COMPARISON + 1)}", NOT)
+def _is_not_in(item: Value, items: Container[Value]) -> bool:
+    return item not in items
 
 
 OPERATIONS = [
-    _comparing("equal", _equality, operator.eq),
-    _comparing("unequal", _equality, operator.ne),
-    _comparing("less", _order, operator.lt),
-    _comparing("at_most", _order, operator.le),
-    _comparing("greater", _order, operator.gt),
-    _comparing("at_least", _order, operator.ge),
-    _comparing("in", _membership, lambda item, items: item in items),
-    _comparing("not_in", _membership, lambda item, items: item not in items),
+    Operation("equal", (2, 2), _equality, operator.eq, "compare", takes_none=None, walks_lists=True),
+    Operation("unequal", (2, 2), _equality, operator.ne, "compare", takes_none=None, walks_lists=True),
+    Operation("less", (2, 2), _order, operator.lt, "compare"),
+    Operation("at_most", (2, 2), _order, operator.le, "compare"),
+    Operation("greater", (2, 2), _order, operator.gt, "compare"),
+    Operation("at_least", (2, 2), _order, operator.ge, "compare"),
+    Operation("in", (2, 2), _membership, _is_in, "compare", takes_none=(0,), walks_lists=True),
+    Operation("not_in", (2, 2), _membership, _is_not_in, "compare", takes_none=(0,), walks_lists=True),
     # Whoever evaluates these two stops at the first operand that decides.
-    Operation("and", (2, None), _all_bool, lambda *args: all(args), _joining("and", AND), "and"),
-    Operation("or", (2, None), _all_bool, lambda *args: any(args), _joining("or", OR), "or"),
-    Operation("not", (1, 1), _all_bool, operator.not_, _not, "compare"),
+    Operation("and", (2, None), _all_bool, lambda *args: all(args), "and"),
+    Operation("or", (2, None), _all_bool, lambda *args: any(args), "or"),
+    Operation("not", (1, 1), _all_bool, operator.not_, "compare"),
 ]
+
+
+def negated(condition: Expr) -> Expr:
+    if isinstance(condition, Apply) and condition.name == "not":
+        return condition.args[0]
+    if isinstance(condition, Compare) and len(condition.labels) == 1:
+        return Compare(BOOL, (OPPOSITES[condition.labels[0]],), *condition.args)
+    return Apply(BOOL, "not", condition)

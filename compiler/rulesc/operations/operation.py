@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.types import Type
 from ..model.values import Value
-from .code import Code
+
+# What the runtime's refusals call the rule when a value is worked out at compile time.
+FOLDING = "this value"
+
+# The shape of an operation's wording, which says where it needs brackets. "same" is worded as its one operand.
+Shape: TypeAlias = Literal["or", "and", "compare", "words", "tail", "sum", "product", "sign", "whole", "same"]
 
 
 class Mismatch(Exception):
@@ -18,26 +23,20 @@ class Mismatch(Exception):
         self.expected = expected
 
 
-class Site(NamedTuple):
-    """Where an operation is used: the rule's id as a Python literal, for refusals, and the operands' types."""
-
-    rule: str
-    types: Sequence[Type]
-
-
 class Operation(NamedTuple):
-    """`reads` is how tightly its wording binds: "or", "and", "compare", "tail", "words", "sum", "product", "sign" or
-    "whole". `arity` is the least and the most operands; `takes_none` lists those that may be optional, or is None if
-    all may.
-    """
-
     name: str
+    # The least and the most operands.
     arity: tuple[int, int | None]
+    # Gives the result's type from those of the operands, or raises `Mismatch`.
     typing: Callable[[Sequence[Type]], Type]
+    # Works it out at compile time.
     value: Callable[..., Value]
-    python: Callable[[Sequence[Code], Site], Code]
-    reads: str
+    reads: Shape
+    # Whether an editor calls it by its name, as `sum(...)`.
+    is_function: bool = False
+    # The operands that may be `none`, or None if all may.
     takes_none: tuple[int, ...] | None = ()
+    # Whether it goes through every item of the lists that it is given, and so costs as much as they are long.
     walks_lists: bool = False
 
 

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Report, listing
 from ..filenames import RESERVED, safe_stem
-from ..python.package import package_files, pyproject
 from ..review.lock import lock_path, read_lock
 from ..review.warnings import check_sentences
 from ..source.decoding import nowhere, shown_path
+from ..targets.python.package import package_files, pyproject
 from . import planning, writing
 from .checking import Evaluator
 from .compiling import Compiled, Compiler, room_to_work

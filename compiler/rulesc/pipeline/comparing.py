@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from operator import attrgetter
 
 from ..compare.difference import Difference, MovedExample, MovedGrid, MovedOdds
 from ..compare.fingerprint import as_text, fingerprint
@@ -14,11 +13,11 @@ from ..model.results import LEAST_MOVE, Outcome, Tabulated, Worked, differ
 from ..model.rules import OUTCOME, Datum, Example, Function, Grid
 from ..model.types import BOOL
 from ..model.values import matches, part_of
-from ..python.naming import field_name
 from ..runtime.distribution import Distribution
 from ..runtime.errors import RuleError
 from ..runtime.rolling import Replay
 from .evaluating import Checked
+from .live import odds_of_part
 
 
 class _LenientReplay(Replay):
@@ -167,5 +166,5 @@ def _takes(function: Function, given: Mapping[str, Datum]) -> bool:
 def _mean(odds: Distribution[object], measure: Expr) -> Fraction:
     """The mean of a yes or no is the chance of a yes."""
     if isinstance(measure, Field):
-        odds = odds.map(attrgetter(field_name(measure.name)))
+        odds = odds_of_part(odds, measure.name)
     return odds.mean()

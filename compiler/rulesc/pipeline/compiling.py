@@ -13,12 +13,13 @@ from ..analysis import Analysed, analyse
 from ..analysis.blame import blamed
 from ..diagnostics import Fault, Note, Report
 from ..model.rules import Ruleset
-from ..python.naming import check_names, module_name
 from ..source.decoding import nowhere
 from ..source.discover import locate, manifest_in
 from ..source.layers import apply_layer
 from ..source.loader import Loader
 from ..source.ruleset import RulesetSource
+from ..targets.python.clashes import check_names
+from ..targets.python.naming import module_name
 from ..wording.locale import check_phrases
 
 # The deepest rules that the limits allow need more frames than Python gives by default.

@@ -33,9 +33,7 @@ class Checked(NamedTuple):
 
 def evaluate(live: Live, report: Report, only: str | None = None) -> Results:
     functions = [
-        function
-        for function in live.program.functions
-        if (function.examples or function.grids) and only in (None, function.id)
+        function for function in live.functions if (function.examples or function.grids) and only in (None, function.id)
     ]
     wanted = [(function, grid.show) for function in functions for grid in function.grids]
     wanted += [
@@ -44,8 +42,8 @@ def evaluate(live: Live, report: Report, only: str | None = None) -> Results:
     examples: dict[str, tuple[Worked, ...]] = {}
     grids: dict[str, tuple[Tabulated, ...]] = {}
     try:
-        if live.program.functions:
-            live.module()
+        if live.functions:
+            live.load()
         evaluator = _Evaluator(live, live.probes(wanted), report)
         for function in functions:
             examples[function.id] = tuple(evaluator.example(function, example) for example in function.examples)

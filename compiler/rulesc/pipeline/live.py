@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-import builtins
-import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
-from importlib import import_module
-from itertools import count
+from functools import cached_property
+from operator import attrgetter
 from types import ModuleType
 from typing import Any
 
-from ..diagnostics import Fault
+from ..lowering import Lowered
 from ..model.expressions import Expr
 from ..model.results import Outcome
 from ..model.rules import Datum, Function, Ruleset, Table, mentions, reachable
 from ..model.types import Type
 from ..model.values import RecordValue, RowValue, Value, Wording
-from ..python.naming import field_name, function_name, input_name
-from ..python.package import MODULES
-from ..python.probes import probes_module
-from ..python.program import Program
 from ..runtime.distribution import Distribution
 from ..runtime.errors import RuleError
 from ..runtime.numbers import to_exact
@@ -27,75 +21,67 @@ from ..runtime.odds import solve
 from ..runtime.rolling import roller_for
 from ..runtime.text import Text
 from ..runtime.values import FrozenMap
-
-_SERIAL = count()
+from ..targets.python.explain import explain_files
+from ..targets.python.layout import ROOT, Layout, Part, Path
+from ..targets.python.loading import Loader
+from ..targets.python.naming import field_name, function_name, input_name
+from ..targets.python.odds import odds_files
+from ..targets.python.plain import plain_files
+from ..targets.python.probes import PROBES, probes_text
 
 
 class Live:
-    """Each module is generated and loaded when it is first needed."""
+    """Each part of the package is generated and loaded when it is first needed."""
 
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
         self.ruleset = ruleset
-        self.program = Program(ruleset, only)
-        self._sources: dict[str, str] = {}
-        self._modules: dict[str, ModuleType] = {}
+        self._lowered = Lowered(ruleset, only)
+        self._layout = Layout(self._lowered.program)
+        self._loader = Loader(ruleset)
+        self.functions = self._lowered.program.functions
 
     @classmethod
     def for_rule(cls, ruleset: Ruleset, rule: str) -> Live:
         """Generates only `rule`, and all that its code refers to."""
         return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule]))
 
-    def source(self, module: str) -> str:
-        if module not in self._sources:
-            self._sources[module] = MODULES[module](self.program)
-        return self._sources[module]
+    @cached_property
+    def _plain_files(self) -> dict[Path, str]:
+        return plain_files(self._layout)
 
-    def module(self, name: str = "__init__") -> ModuleType:
-        if name not in self._modules:
-            self._modules[name] = self._load(self.source(name))
-        return self._modules[name]
+    @cached_property
+    def _odds_files(self) -> dict[Path, str]:
+        return odds_files(self._layout, self._lowered.odds)
 
-    def _import(
-        self, name: str, scope: Any = None, local: Any = None, members: Sequence[str] = (), level: int = 0
-    ) -> ModuleType:
-        """The package's runtime is a copy of the compiler's own, which stands in for it here."""
-        if level == 0:
-            return builtins.__import__(name, scope, local, members)
-        return import_module(name.replace("_runtime", "..runtime", 1), __package__) if name else self.module()
+    @cached_property
+    def _explain_files(self) -> dict[Path, str]:
+        return explain_files(self._layout, self._lowered.explanations)
 
-    def _load(self, source: str) -> ModuleType:
-        module = ModuleType(f"{__name__}_{next(_SERIAL)}")
-        module.__dict__["__builtins__"] = {**builtins.__dict__, "__import__": self._import}
-        try:
-            code = compile(source, f"<{self.ruleset.id}>", "exec", dont_inherit=True)
-        except (MemoryError, RecursionError, SyntaxError) as problem:
-            if (
-                isinstance(problem, SyntaxError)
-                and "too many" not in str(problem)
-                and "too complex" not in str(problem)
-            ):
-                raise
-            hint = "split up its longest `cases` or most deeply nested expression"
-            raise Fault.at(
-                "limit", "a rule of this ruleset is nested too deeply to be turned into Python", self.ruleset.span, hint
-            ) from None
-        # `dataclass` looks its class's module up by name.
-        sys.modules[module.__name__] = module
-        try:
-            exec(code, module.__dict__)  # noqa: S102 - the generator writes ids and wording only as names and literals
-        except RuleError as problem:
-            raise Fault.at("limit", str(problem), self.ruleset.span) from None
-        finally:
-            del sys.modules[module.__name__]
-        return module
+    def files(self) -> dict[Path, str]:
+        return self._plain_files | self._odds_files | self._explain_files
+
+    def load(self) -> ModuleType:
+        """The ruleset's own module."""
+        return self._loader.load(self._plain_files, ROOT)
+
+    def _public(self, part: Part, files: Mapping[Path, str], function: Function) -> Any:
+        """Only the file of its own chapter is run, and those that this imports."""
+        return getattr(
+            self._loader.load({**self._plain_files, **files}, self._layout.file(part, function.id)),
+            function_name(function.id),
+        )
 
     def probes(self, wanted: Sequence[tuple[Function, Expr]]) -> dict[Expr, Callable[[Any], Any]]:
-        functions = self._load(probes_module(self.program, wanted)).PROBES if wanted else []
-        return {expression: function for (_, expression), function in zip(wanted, functions)}
+        """A function of a result for each expression about one."""
+        if not wanted:
+            return {}
+        routines = [(function, self._lowered.probe(function, question)) for function, question in wanted]
+        module = self._loader.load({**self._plain_files, PROBES: probes_text(self._layout, routines)}, PROBES)
+        return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}
 
     def call(self, function: Function, given: Mapping[str, Datum], dice: Any) -> Any:
         """The result as the generated module gives it."""
-        target = getattr(self.module(), self.program.names.rules[function.id])
+        target = getattr(self.load(), self._layout.names.rules[function.id])
         if function.rolls:
             return target(**self._arguments(given), dice=dice)
         result = target if function.constant else target(**self._arguments(given))
@@ -105,11 +91,12 @@ class Live:
     def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:
         if not function.rolls:
             return Distribution({self.call(function, given, None): 1}, 1)
-        found: Distribution[Any] = getattr(self.module("odds"), function_name(function.id))(**self._arguments(given))
+        odds = self._public(Part.ODDS, self._odds_files, function)
+        found: Distribution[Any] = odds(**self._arguments(given))
         return found
 
     def table(self, table: Table) -> Any:
-        return getattr(self.module(), self.program.names.rules[table.id])
+        return getattr(self.load(), self._layout.names.rules[table.id])
 
     def table_odds(self, name: str) -> Distribution[Any]:
         table = self.ruleset.table(name)
@@ -118,9 +105,8 @@ class Live:
         return solve(name, lambda odds: odds.roll(dice)).map(self.table(table).lookup).distribution()
 
     def explain(self, function: Function, given: Mapping[str, Datum], dice: Any, language: str) -> Any:
-        return getattr(self.module("explain"), function_name(function.id))(
-            **self._arguments(given), dice=dice, lang=language
-        )
+        explain = self._public(Part.EXPLAIN, self._explain_files, function)
+        return explain(**self._arguments(given), dice=dice, lang=language)
 
     def _arguments(self, given: Mapping[str, Datum]) -> dict[str, Any]:
         return {input_name(name): _to_python(datum.value) for name, datum in given.items()}
@@ -155,6 +141,11 @@ class Live:
                 )
                 return RecordValue(kind.name, FrozenMap(fields))
         return value
+
+
+def odds_of_part(odds: Distribution[Any], name: str) -> Distribution[Any]:
+    """Of one field or output of the results."""
+    return odds.map(attrgetter(field_name(name)))
 
 
 def _to_python(value: Value) -> Any:

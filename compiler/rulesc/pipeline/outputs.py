@@ -6,18 +6,17 @@ from ..compare.difference import Difference
 from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
 from ..model.rules import Table
-from ..python.naming import module_name
-from ..python.package import MODULES
 from ..reference.book import build_book
 from ..reference.html import html_page
 from ..reference.markdown import markdown_pages
+from ..targets.python.naming import module_name
 from ..wording.locale import Locale
 from .evaluating import Checked
 
 
 def python_files(checked: Checked, package: str) -> dict[str, str]:
     folder = f"python/{package}/{module_name(checked.ruleset.id)}"
-    return {f"{folder}/{name}.py": checked.live.source(name) for name in MODULES}
+    return {f"{folder}/{'/'.join(path)}.py": text for path, text in checked.live.files().items()}
 
 
 def json_files(checked: Checked) -> dict[str, str]:

@@ -31,12 +31,21 @@ from ..model.types import NONE
 from ..model.values import humanised
 from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES
+from ..runtime.binding import Binding
 from ..runtime.dice import parts_of
 from .voice import Voice
 from .words import Words, bracketed, plain, separated, unstopped, words
 
-LOOSE, OR, AND, COMPARE, WORDS, TAIL, SUM, PRODUCT, SIGN, WHOLE = range(10)
-_READS = {"words": WORDS, "tail": TAIL, "sum": SUM, "product": PRODUCT, "sign": SIGN, "whole": WHOLE}
+LOOSE, OR, AND, COMPARE, WORDS, TAIL, SUM, PRODUCT, SIGN, WHOLE = Binding
+BINDINGS = {
+    "compare": COMPARE,
+    "words": WORDS,
+    "tail": TAIL,
+    "sum": SUM,
+    "product": PRODUCT,
+    "sign": SIGN,
+    "whole": WHOLE,
+}
 _MOST_INLINED = 40
 
 
@@ -212,7 +221,7 @@ class Phraser:
             if name == "list":
                 return Phrase(items, WORDS if len(args) > 1 else WHOLE)
             return Phrase(self.say(f"{'row' if node.type.kind == 'row' else 'op'}.{name}", items), WORDS)
-        binding = _READS[reads]
+        binding = BINDINGS[reads]
         if binding in (SUM, PRODUCT):
             left, right = (self.phrase(arg) for arg in args)
             # "Move ÷ 2, rounded, + 1" reads rightly from left to right.

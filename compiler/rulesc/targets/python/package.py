@@ -6,10 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 
-from ..resources import PACKAGE
-from .explain import explain_module
-from .odds import odds_module
-from .plain import rules_module
+from ...resources import PACKAGE
 
 _INIT = '''"""Tabletop rules compiled by rulesc. Each ruleset is a module, with its own `odds` and `explain`."""
 
@@ -50,7 +47,6 @@ _NUMBER = "[0-9]{1,18}"
 _VERSION = re.compile(
     rf"v?({_NUMBER}(\.{_NUMBER})*([-.]?(a|b|rc|alpha|beta)(\.?{_NUMBER})?)?(\.post{_NUMBER})?(\.dev{_NUMBER})?)"
 )
-MODULES = {"__init__": rules_module, "odds": odds_module, "explain": explain_module}
 
 
 def package_files() -> dict[str, str]:

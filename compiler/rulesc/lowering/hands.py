@@ -11,8 +11,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal as OneOf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ..model.expressions import (
     Apply,
@@ -27,24 +26,26 @@ from ..model.expressions import (
     substituted,
     variables_in,
 )
-from ..model.steps import Assign, Cases, Loop, Say, Stop, blocks_in
 from ..model.types import BOOL, INT, list_of
-from .lowering import Break, Draw, Lowered, every_step, reads_of, written_by
-from .statements import negated
+from ..operations.logic import negated
+from ..program.expressions import Merge
+from . import flat
+from .separating import one_for
 
-FACE = Variable(INT, "#face")
+# Each branch of a loop over the hand repeats all the conditions in its part of the summary.
+_MOST_CASES = 40
 _ZERO, _ONE = Literal(INT, 0), Literal(INT, 1)
 
 
 class Part(NamedTuple):
-    """What one FACE adds to something that the rule reads, and how such amounts are put together."""
+    """What one face adds to something that the rule reads, and how such amounts are put together."""
 
     amount: Expr
-    merge: OneOf["add", "min", "max"]
+    merge: Merge
 
 
 class _View(NamedTuple):
-    """The hand, or a list made from it: an `item` for each FACE that meets the `condition`."""
+    """The hand, or a list made from it: an `item` for each face that meets the `condition`."""
 
     item: Expr
     condition: Expr | None = None
@@ -61,16 +62,13 @@ class _NeedsWholeHand(Exception):
     pass
 
 
-def summary_of(draw: Draw, steps: Sequence[Lowered], signature: set[str]) -> list[Part]:
-    """All that the rule reads of a drawn hand, or nothing if that cannot be told face by face.
-
-    `signature` holds the function's inputs and outputs.
-    """
-    if not isinstance(draw.source, Faces) or draw.targets[0].name in signature:
+def summary_of(draw: flat.Draw, body: flat.Body, face: Variable) -> list[Part]:
+    """All that the rule reads of a drawn hand, in terms of `face`. Nothing, if it cannot be told face by face."""
+    if not isinstance(draw.source, Faces) or draw.target.name in body.signature:
         return []
-    follower = _Follower(draw, steps, signature)
+    follower = _Follower(draw, body, face)
     try:
-        follower.follow(steps, {})
+        follower.follow(body.steps, {})
     except _NeedsWholeHand:
         return []
     return list(follower.parts.values()) or [Part(_ZERO, "add")]
@@ -89,72 +87,71 @@ def _after_setting(holders: _Holders, names: set[str]) -> _Holders:
 
 
 class _Follower:
-    def __init__(self, draw: Draw, steps: Sequence[Lowered], signature: set[str]) -> None:
+    def __init__(self, draw: flat.Draw, body: flat.Body, face: Variable) -> None:
         self._draw = draw
-        self._views = {draw.targets[0].name: _View(FACE)}
-        self._times_set = Counter(signature)
-        for step in every_step(steps):
-            if isinstance(step, Assign | Loop):
-                self._times_set[step.name] += 1
-            elif isinstance(step, Draw):
-                self._times_set.update(target.name for target in step.targets)
+        self._views = {draw.target.name: _View(face)}
+        self._times_set = Counter(name for step in flat.every_step(body.steps) for name in flat.writes(step))
+        self._times_set.update(body.signature)
         # What holds the hand wherever the loop being followed is left early.
-        self._at_breaks: _Holders = {}
-        # By the node that they are for, since a loop is followed more than once.
+        self._on_leaving: _Holders = {}
+        # By the node or step that they are for, since a loop is followed more than once.
         self.parts: dict[tuple[int, int], Part] = {}
 
-    def follow(self, steps: Sequence[Lowered], holders: _Holders) -> _Holders:
+    def follow(self, steps: flat.Steps, holders: _Holders) -> _Holders:
         for step in steps:
             holders = self._step(step, holders)
         return holders
 
-    def _step(self, step: Lowered, holders: _Holders) -> _Holders:
-        if isinstance(step, Break):
-            self._at_breaks = _joined(self._at_breaks, holders)
-            return {}
-        if isinstance(step, Stop):
-            return {}
-        if isinstance(step, Loop):
+    def _step(self, step: flat.Step, holders: _Holders) -> _Holders:
+        if isinstance(step, flat.Repeat):
             return self._loop(step, holders)
-        if isinstance(step, Assign) and not step.path and self._times_set[step.name] == 1:
-            found = self._view_of(step.value, holders)
-            if found:
-                view, changed = found
-                self._views[step.name] = view
-                # Making the list may refuse the call, whether or not anything then reads it.
-                self._keep(step, [Part(view.where(_only_worked_out(view.item)), "add")], changed)
-                return _after_setting(holders, {step.name}) | {step.name: changed}
-        for node in reads_of(step):
+        if isinstance(step, flat.Set) and (after := self._after_making_list(step, holders)):
+            return after
+        for node in flat.expressions_in(step):
             self._read(node, holders)
-        if isinstance(step, Cases):
-            return _joined(*(self.follow(block, holders) for block in blocks_in(step)))
-        holders = _after_setting(holders, written_by([step]))
-        if step is self._draw:
-            holders[self._draw.targets[0].name] = frozenset()
-        return holders
+        match step:
+            case flat.Stop():
+                return {}
+            case flat.LeaveUnless():
+                self._on_leaving = _joined(self._on_leaving, holders)
+                return holders
+            case flat.Branch():
+                return _joined(*(self.follow(block, holders) for block in flat.blocks_in(step)))
+            case flat.Draw() if step is self._draw:
+                return _after_setting(holders, {step.target.name}) | {step.target.name: frozenset()}
+            case flat.Set() | flat.SetPart() | flat.Draw() | flat.Require() | flat.Flag() | flat.Instruct():
+                return _after_setting(holders, set(flat.writes(step)))
+        assert_never(step)
 
-    def _loop(self, loop: Loop, holders: _Holders) -> _Holders:
-        found = self._view_of(loop.items, holders)
-        if found:
-            if loop.condition or self._times_set[loop.name] > 1:
+    def _after_making_list(self, step: flat.Set, holders: _Holders) -> _Holders | None:
+        """A variable that is only ever set to a list made from the hand is followed like the hand itself."""
+        name = step.target.name
+        found = self._view_of(step.value, holders) if self._times_set[name] == 1 else None
+        if not found:
+            return None
+        view, changed = found
+        self._views[name] = view
+        # Making the list may refuse the call, whether or not anything then reads it.
+        self._keep(step, [Part(view.where(_only_worked_out(view.item)), "add")], changed)
+        return _after_setting(holders, {name}) | {name: changed}
+
+    def _loop(self, loop: flat.Repeat, holders: _Holders) -> _Holders:
+        name = loop.item.name
+        if found := self._view_of(loop.items, holders):
+            if self._times_set[name] > 1:
                 raise _NeedsWholeHand
             view, changed = found
-            written = written_by(loop.steps)
-            amounts = [substituted(amount, {loop.name: view.item}) for amount in _additions(loop.steps)]
+            written = flat.written_by(loop.steps)
+            amounts = [substituted(amount, {name: view.item}) for amount in _additions(loop.steps)]
             amounts.append(_only_worked_out(view.item))
             self._keep(loop, [Part(view.where(amount), "add") for amount in amounts], changed | written)
-            return _after_setting(holders, written | {loop.name})
+            return _after_setting(holders, written | {name})
         self._read(loop.items, holders)
-        outer_breaks, self._at_breaks = self._at_breaks, {}
-        while True:
-            inside = _after_setting(holders, {loop.name})
-            if loop.condition:
-                self._read(loop.condition, inside)
-            again = _joined(holders, inside, self.follow(loop.steps, inside))
-            if again == holders:
-                break
+        outer, self._on_leaving = self._on_leaving, {}
+        while (again := _joined(holders, self.follow(loop.steps, _after_setting(holders, {name})))) != holders:
             holders = again
-        holders, self._at_breaks = _joined(holders, self._at_breaks), outer_breaks
+        holders = _joined(holders, self._on_leaving)
+        self._on_leaving = outer
         return holders
 
     def _view_of(self, node: Expr, holders: _Holders) -> tuple[_View, frozenset[str]] | None:
@@ -197,7 +194,7 @@ class _Follower:
             if part.amount is _ZERO:
                 continue
             reads = variables_in(part.amount)
-            if not reads.isdisjoint(changed) or not reads.isdisjoint(self._views):
+            if part.amount.rolls or not reads.isdisjoint(changed) or not reads.isdisjoint(self._views):
                 raise _NeedsWholeHand
             # A guard that holds where the hand is read may not hold at the roll.
             if any(isinstance(node, Known) for node in part.amount.walk()):
@@ -207,13 +204,8 @@ class _Follower:
 
 def _only_worked_out(value: Expr) -> Expr:
     """Zero, once `value` has been worked out and has had its chance to refuse the call."""
-    if value is FACE:
-        return _ZERO
-    return Apply(INT, "subtract", _one_for(value), _ONE)
-
-
-def _one_for(value: Expr) -> Expr:
-    return _ONE if value is FACE else Apply(INT, "count", Apply(list_of(value.type), "list", value))
+    one = one_for(value)
+    return _ZERO if isinstance(one, Literal) else Apply(INT, "subtract", one, _ONE)
 
 
 def _part(operation: str, view: _View) -> Part:
@@ -221,7 +213,7 @@ def _part(operation: str, view: _View) -> Part:
     if operation == "sum":
         return Part(view.where(item), "add")
     if operation == "count":
-        return Part(view.where(_one_for(item)), "add")
+        return Part(view.where(one_for(item)), "add")
     if operation in ("any", "all"):
         decides = item if operation == "any" else negated(item)
         return Part(view.where(Conditional(INT, decides, _ONE, _ZERO)), "max")
@@ -237,30 +229,30 @@ def _ranked(rank: int, value: Expr) -> Expr:
     return Apply(list_of(value.type), "list", Literal(INT, rank), value)
 
 
-def _additions(steps: Sequence[Lowered]) -> list[Expr]:
+def _additions(steps: flat.Steps) -> list[Expr]:
     """What each of these steps adds to its variable in one round of a loop. They may do nothing else."""
     amounts: list[Expr] = []
     for step in steps:
-        if isinstance(step, Cases):
+        if isinstance(step, flat.Branch) and len(step.cases) <= _MOST_CASES:
             # The conditions are worked out even if no branch adds anything.
             amounts.append(_in_branch(step, len(step.cases), _ZERO))
-            for index, block in enumerate(blocks_in(step)):
+            for index, block in enumerate(flat.blocks_in(step)):
                 amounts += [_in_branch(step, index, amount) for amount in _additions(block)]
-        elif isinstance(step, Assign) and _adds_to_itself(step):
+        elif isinstance(step, flat.Set) and _adds_to_itself(step):
             amounts.append(step.value.args[1])
-        elif type(step) is not Say:
+        elif not isinstance(step, flat.Instruct):
             raise _NeedsWholeHand
     return amounts
 
 
-def _adds_to_itself(step: Assign) -> bool:
+def _adds_to_itself(step: flat.Set) -> bool:
     value = step.value
-    if step.path or not isinstance(value, Apply) or value.name not in ("add", "subtract"):
+    if not isinstance(value, Apply) or value.name not in ("add", "subtract"):
         return False
-    return isinstance(value.args[0], Variable) and value.args[0].name == step.name
+    return isinstance(value.args[0], Variable) and value.args[0].name == step.target.name
 
 
-def _in_branch(step: Cases, index: int, amount: Expr) -> Expr:
+def _in_branch(step: flat.Branch, index: int, amount: Expr) -> Expr:
     """`amount` if the branch `index` is taken, and else zero."""
     chosen = amount if index == len(step.cases) else _ZERO
     for position, case in reversed(list(enumerate(step.cases))):

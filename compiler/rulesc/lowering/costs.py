@@ -1,0 +1,229 @@
+"""How much work a function can take. One with a small bound runs as it is; any other counts its work as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import ceil, floor
+from typing import assert_never
+
+from ..model.expressions import (
+    Apply,
+    Build,
+    Call,
+    Compare,
+    Conditional,
+    Constant,
+    Each,
+    Expr,
+    Faces,
+    Field,
+    Known,
+    Literal,
+    Lookup,
+    PerRow,
+    Roll,
+    Rows,
+    Throw,
+    Variable,
+)
+from ..model.rules import Function, Ruleset
+from ..model.types import Type
+from ..operations import OPERATIONS
+from ..runtime.dice import Dice, Pool, parts_of
+from ..runtime.limits import MOST_DICE, MOST_ITEMS
+from . import flat
+
+SMALL = 5_000
+# What things cost, in units of about one operation on whole numbers.
+_CALL = 4
+_DIE = 2
+_FRACTION = 12
+_MESSAGE = 400
+_RECORD = 10
+_COPY = 20
+# The operations that give a list no longer than those that they are given, put together.
+_NEVER_LONGER = ("join", "keys", "unique", "highest", "lowest")
+
+
+class Costs:
+    """The bound of each function. They must be added with each after all those that it calls."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.bounds: dict[str, int] = {}
+        self._sizes: dict[Type, int | None] = {}
+
+    def add(self, body: flat.Body) -> None:
+        bound = Estimate(self, body, is_metered=False).of_body()
+        self.bounds[body.function.id] = min(bound, SMALL + 1)
+
+    def is_metered(self, function: str) -> bool:
+        return self.bounds[function] > SMALL
+
+    def size(self, kind: Type) -> int | None:
+        """The most values that one of this type can hold, itself included. None if there is a list in it."""
+        if kind.kind == "list":
+            return None
+        if kind.kind not in ("map", "record"):
+            return 1
+        if kind not in self._sizes:
+            if kind.kind == "map":
+                parts = [self.size(kind.inner)] * len(self.ruleset.table(kind.name).rows)
+            else:
+                parts = [self.size(slot.type) for slot in self.ruleset.parts_of(kind)]
+            self._sizes[kind] = None if None in parts else 1 + sum(part or 0 for part in parts)
+        return self._sizes[kind]
+
+    def holds_lists(self, kind: Type) -> bool:
+        """Whether there are lists inside such a value, so that it may be far larger than it is long."""
+        return self.size(kind.inner if kind.kind == "list" else kind) is None
+
+
+class Estimate:
+    """What the parts of one function cost.
+
+    If it is not metered, this is the most that they can cost. If it is, loops, lists and metered calls pay for
+    themselves as they run, and this is the rest.
+    """
+
+    def __init__(self, costs: Costs, body: flat.Body, is_metered: bool) -> None:
+        self.costs = costs
+        self.is_metered = is_metered
+        self._ruleset = costs.ruleset
+        self._body = body
+        function = body.function
+        hidden = flat.written_by(body.steps) | {node.name for node in function.nodes() if isinstance(node, Each)}
+        # The inputs that keep their values, and so stay within their limits.
+        self.steady_inputs = {slot.id: slot for slot in function.inputs if slot.id not in hidden}
+
+    def of_body(self) -> int:
+        function = self._body.function
+        work = self.of_expression(function.value) if function.value else self.of_steps(self._body.steps)
+        return _CALL + len(function.outputs) + work
+
+    def of_steps(self, steps: Iterable[flat.Step]) -> int:
+        return sum(map(self._of_step, steps))
+
+    def _of_step(self, step: flat.Step) -> int:
+        own = 1 + sum(map(self.of_expression, flat.expressions_in(step)))
+        match step:
+            case flat.Repeat():
+                return own + self._unless_metered(self.length(step.items) * self.of_round(step))
+            case flat.Branch():
+                return own + max(map(self.of_steps, flat.blocks_in(step)))
+            case flat.SetPart():
+                return own + _COPY * len(step.path) + self._of_walking(step.target)
+            case flat.Flag():
+                return own + _MESSAGE
+            case flat.Set() | flat.LeaveUnless() | flat.Require() | flat.Instruct() | flat.Stop() | flat.Draw():
+                return own
+        assert_never(step)
+
+    def of_round(self, loop: flat.Repeat) -> int:
+        return _CALL + self.of_steps(loop.steps)
+
+    def of_item(self, node: Each) -> int:
+        return 1 + sum(map(self.of_expression, node.args[1:]))
+
+    def of_expression(self, node: Expr) -> int:
+        match node:
+            case Literal() | Variable() | Constant() | Rows():
+                return 1
+            case Each():
+                items = self._unless_metered(self.length(node.source) * self.of_item(node))
+                return self.of_expression(node.source) + items + self._of_making(node)
+            case PerRow():
+                return len(node.args) + max(map(self.of_expression, node.args))
+            case Call():
+                is_paid_for = self.is_metered and self.costs.is_metered(node.name)
+                own = 0 if is_paid_for else self.costs.bounds[node.name]
+            case Roll() | Faces():
+                own = _DIE * self._most_dice(node.args[0])
+            case Apply() | Compare():
+                own = self._of_operation(node)
+            case Build():
+                own = self._of_walking(node)
+            case Field() | Lookup() | Known() | Conditional() | Throw():
+                own = 0
+            case _:
+                assert_never(node)
+        if node.type.kind == "record":
+            own += _RECORD
+        return 1 + own + sum(map(self.of_expression, node.args))
+
+    def _of_operation(self, node: Apply | Compare) -> int:
+        cost = sum(map(self._of_walking, walked_by(node)))
+        if "number" in (node.type.kind, *(arg.type.kind for arg in node.args[:1])):
+            cost += _FRACTION
+        if isinstance(node, Apply) and node.name == "range":
+            cost += self._unless_metered(self.length(node))
+        if isinstance(node, Apply) and node.name == "list":
+            cost += self._of_making(node)
+        return cost
+
+    def _of_walking(self, node: Expr) -> int:
+        """What it costs to go through all of a value, as comparing, checking or copying it does."""
+        if self.costs.holds_lists(node.type):
+            return self._unless_metered(MOST_ITEMS)
+        if node.type.kind == "list":
+            return self._unless_metered(self.length(node) * (self.costs.size(node.type.inner) or 1))
+        return self.costs.size(node.type) or 1
+
+    def _of_making(self, node: Expr) -> int:
+        """A list of lists is cheap to make however large it is, so it pays in advance for being gone through."""
+        return self._of_walking(node) if self.costs.holds_lists(node.type) else 0
+
+    def _unless_metered(self, cost: int) -> int:
+        return 0 if self.is_metered else cost
+
+    def _most_dice(self, dice: Expr) -> int:
+        if isinstance(dice, Literal) and isinstance(dice.value, Dice):
+            return sum(part.size for part in parts_of(dice.value) if isinstance(part, Pool))
+        most = self.limits(dice.args[0])[1] if isinstance(dice, Throw) else None
+        return MOST_DICE // 4 if most is None else min(max(most, 0), MOST_DICE)
+
+    def limits(self, node: Expr) -> tuple[int | None, int | None]:
+        """Whole numbers that a number cannot be outside of, where that is plain to see."""
+        if isinstance(node, Literal | Constant):
+            constant = node if isinstance(node, Literal) else self._ruleset.functions[node.name].constant
+            if constant and type(constant.value) is int:
+                return constant.value, constant.value
+        slot = None
+        if isinstance(node, Variable):
+            slot = self.steady_inputs.get(node.name)
+        elif isinstance(node, Field) and not isinstance(self._ruleset.rules[node.args[0].type.name], Function):
+            slot = self._ruleset.part(node.args[0].type, node.name)
+        if slot is None or not slot.type.is_numeric:
+            return None, None
+        return (None if slot.min is None else floor(slot.min)), (None if slot.max is None else ceil(slot.max))
+
+    def length(self, node: Expr) -> int:
+        """The most items that a list or a map can have."""
+        if isinstance(node, Rows):
+            return len(self._ruleset.table(node.name).rows)
+        if node.type.kind == "map":
+            return len(self._ruleset.table(node.type.name).rows)
+        if isinstance(node, Each | Known):
+            return self.length(node.args[0])
+        if isinstance(node, Faces):
+            return self._most_dice(node.args[0])
+        if isinstance(node, Apply) and node.name == "list":
+            return len(node.args)
+        if isinstance(node, Apply) and node.name in _NEVER_LONGER:
+            return sum(self.length(arg) for arg in node.args if arg.type.item)
+        if isinstance(node, Apply) and node.name == "range":
+            low, high = self.limits(node.args[0])[0], self.limits(node.args[1])[1]
+            if low is not None and high is not None:
+                return max(0, min(high - low + 1, MOST_ITEMS))
+        return MOST_ITEMS
+
+
+def walked_by(node: Apply | Compare) -> list[Expr]:
+    """The operands that an operation goes through from end to end."""
+    if isinstance(node, Apply):
+        walks = OPERATIONS[node.name].walks_lists
+    else:
+        is_test_for_none = len(node.args) == 2 and any(arg.type.kind == "none" for arg in node.args)
+        is_test_for_key = node.labels in (("in",), ("not_in",)) and node.args[1].type.kind == "map"
+        walks = not is_test_for_key and not (is_test_for_none and node.labels[0] in ("equal", "unequal"))
+    return [arg for arg in node.args if walks and arg.type.kind in ("list", "map", "record")]

@@ -1,0 +1,23 @@
+"""The messages of `require` and `flag`, and the GM's instructions, in every language."""
+
+from __future__ import annotations
+
+from ..model import steps as model
+from ..model.rules import Function
+from ..model.values import Wording
+from ..program.expressions import Message
+from ..wording.messages import requirement, spoken
+from ..wording.words import plain, template
+from .expressions import Expressions
+
+
+def message_of(expressions: Expressions, function: Function, step: model.Require | model.Flag | model.Say) -> Message:
+    values = model.message_values(step)
+    texts = {}
+    for voice in expressions.conventions.voices:
+        if isinstance(step, model.Say) or step.about.say:
+            text = spoken(voice, function, step)
+        else:
+            text = requirement(voice, function, step.condition)
+        texts[voice.language] = template(text) if values else plain(text)
+    return Message(Wording(texts), tuple(map(expressions.value, values)))

@@ -1,0 +1,61 @@
+"""Lowers a whole ruleset. Odds and explanations are lowered only when they are asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import cached_property
+
+from ..model.expressions import Expr, Rows
+from ..model.rules import OUTCOME, Function, Ruleset, Slot, beside_the_steps
+from ..model.steps import RESULT
+from ..program.routines import Explanations, Program, Routine
+from . import flat
+from .conventions import Conventions
+from .costs import Estimate
+from .explanations import explanations
+from .odds import odds_routines
+from .statements import Statements, plain_routine
+
+
+class Lowered:
+    def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
+        """With `only`, just those rules are lowered. They must include all that they refer to."""
+        self._rules = tuple(rule for rule in ruleset.rules.values() if only is None or rule.id in only)
+        self._conventions = Conventions(ruleset, self._rules)
+
+    @cached_property
+    def program(self) -> Program:
+        conventions = self._conventions
+        functions = [signature.function for signature in conventions.signatures.values()]
+        expressions = [
+            found for function in functions for found in (*function.expressions(), *beside_the_steps(function))
+        ]
+        return Program(
+            conventions.ruleset,
+            self._rules,
+            conventions.signatures,
+            {function.id: plain_routine(conventions, function.id) for function in functions},
+            conventions.cell_scales,
+            frozenset(node.name for expression in expressions for node in expression.walk() if isinstance(node, Rows)),
+            tuple(voice.style for voice in conventions.voices),
+        )
+
+    @cached_property
+    def odds(self) -> Mapping[str, list[Routine]]:
+        """The routines of each function that rolls."""
+        signatures = self._conventions.signatures
+        return {name: odds_routines(self._conventions, name) for name in signatures if signatures[name].function.rolls}
+
+    @cached_property
+    def explanations(self) -> Explanations:
+        return explanations(self._conventions, self._rules)
+
+    def probe(self, function: Function, question: Expr) -> Routine:
+        """A routine that takes the function's result, for what an example's `odds` or a grid's `show` asks of it."""
+        header = function.header
+        outcome = Slot(OUTCOME, header.name, header.span, function.type)
+        answer = Slot(RESULT, header.name, header.span, question.type)
+        body = flat.flattened(Function(header, (outcome,), (answer,), question.type, {OUTCOME: outcome}, question))
+        is_metered = any(node.type.item for node in question.walk())
+        statements = Statements(self._conventions, body, Estimate(self._conventions.costs, body, is_metered))
+        return statements.routine(statements.formula(body.steps), has_locals=False)

@@ -1,1 +1,0 @@
-"""Writes the Python package: plain calls, odds and explanations, from one translation of expressions."""

@@ -1,0 +1,81 @@
+"""Runs a ruleset's generated files in this process, without writing them."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from itertools import count
+from types import CodeType, ModuleType
+from typing import Any
+
+from ...diagnostics import Fault
+from ...model.rules import Ruleset
+from ...runtime.errors import RuleError
+from .layout import Path
+
+_SERIAL = count()
+
+
+class Loader:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self._texts: dict[Path, str] = {}
+        self._modules: dict[Path, ModuleType] = {}
+
+    def load(self, texts: Mapping[Path, str], path: Path) -> ModuleType:
+        """The module at `path`. `texts` holds its own and all that it may import. None is run twice."""
+        if self._texts.get(path) != texts[path]:
+            self._modules.pop(path, None)
+            self._texts |= texts
+        return self._module(path)
+
+    def _module(self, path: Path) -> ModuleType:
+        if path not in self._modules:
+            self._run(path)
+        return self._modules[path]
+
+    def _run(self, path: Path) -> None:
+        def importing(
+            name: str, scope: Any = None, local: Any = None, members: Sequence[str] = (), level: int = 0
+        ) -> Any:
+            return (
+                self._import(path, name, members, level) if level else builtins.__import__(name, scope, local, members)
+            )
+
+        code = self._compiled(path)
+        # It is listed before it runs, since it may be imported in a circle. `dataclass` looks it up by name.
+        module = self._modules[path] = ModuleType(f"{__name__}_{next(_SERIAL)}")
+        module.__dict__["__builtins__"] = {**builtins.__dict__, "__import__": importing}
+        sys.modules[module.__name__] = module
+        try:
+            exec(code, module.__dict__)  # noqa: S102 - ids and wording are printed only as names and literals
+        except RuleError as problem:
+            raise Fault.at("limit", str(problem), self._ruleset.span) from None
+        finally:
+            del sys.modules[module.__name__]
+
+    def _import(self, here: Path, name: str, members: Sequence[str], level: int) -> ModuleType:
+        names = tuple(filter(None, name.split(".")))
+        if level > len(here):
+            # The package's runtime is a copy of the compiler's own, which stands in for it.
+            return import_module(f"...runtime.{names[-1]}", __package__)
+        path = (*here[: len(here) - level], *names)
+        if path in self._texts:
+            return self._module(path)
+        folder = ModuleType(name)
+        folder.__dict__.update({member: self._module((*path, member)) for member in members})
+        return folder
+
+    def _compiled(self, path: Path) -> CodeType:
+        try:
+            return compile(self._texts[path], f"<{self._ruleset.id}/{'/'.join(path)}>", "exec", dont_inherit=True)
+        except (MemoryError, RecursionError, SyntaxError) as problem:
+            if isinstance(problem, SyntaxError) and not any(
+                sign in str(problem) for sign in ("too many", "too complex")
+            ):
+                raise
+            message = "a rule of this ruleset is nested too deeply to be turned into Python"
+            hint = "split up its longest `cases` or most deeply nested expression"
+            raise Fault.at("limit", message, self._ruleset.span, hint) from None

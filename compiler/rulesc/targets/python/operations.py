@@ -1,0 +1,165 @@
+"""The Python of each operation of the language, and of each primitive."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from ...program.primitives import Primitive
+from .code import Chain, Code, Precedence, Run, String, call, infix, subscript, tuple_of
+from .module import Module
+
+
+class Site(NamedTuple):
+    """Where an operation stands: the id of its rule, for refusals, and the names of what its routine was given."""
+
+    module: Module
+    rule: str
+    dice: str
+    work: str
+    notes: str
+
+
+Spelling: TypeAlias = Callable[..., Code]
+
+
+def _function(name: str) -> Spelling:
+    """A function of Python's or of the runtime."""
+    return lambda site, *operands: call(site.module.imported(name), *operands)
+
+
+def _refusing(name: str) -> Spelling:
+    """A function of the runtime that may refuse the call, and so is told the rule."""
+    return lambda site, *operands: call(site.module.imported(name), *operands, String(site.rule))
+
+
+def _operator(sign: str, precedence: Precedence) -> Spelling:
+    return lambda site, left, right: infix(left, sign, right, precedence)
+
+
+def _joining(word: str, precedence: Precedence) -> Spelling:
+    def spelling(site: Site, first: Code, *others: Code) -> Code:
+        return Chain(
+            [first.at(Precedence.NOT), *(Run(f"{word} ", code.at(Precedence.NOT)) for code in others)], precedence
+        )
+
+    return spelling
+
+
+def _attribute(name: str) -> Spelling:
+    return lambda site, owner: Run(owner.at(Precedence.ATOM), f".{name}")
+
+
+def _negate(site: Site, number: Code) -> Code:
+    return Run("-", number.at(Precedence.ATOM), precedence=Precedence.UNARY)
+
+
+def _not(site: Site, condition: Code) -> Code:
+    return Run("not ", condition.at(Precedence.UNION), precedence=Precedence.NOT)
+
+
+def _ceil_quotient(site: Site, top: Code, bottom: Code) -> Code:
+    return _negate(site, infix(_negate(site, top), "//", bottom, Precedence.PRODUCT))
+
+
+def _to_multiple(rounding: str) -> Spelling:
+    return lambda site, *operands: _refusing("to_multiple")(site, site.module.imported(rounding), *operands)
+
+
+def _on_dice(sign: str) -> Spelling:
+    return lambda site, left, right: call(site.module.imported("combined"), left, String(sign), right)
+
+
+def _extreme(name: str) -> Spelling:
+    return lambda site, items: call(site.module.imported(name), _refusing("filled")(site, items))
+
+
+def _of_notes(method: str) -> Spelling:
+    return lambda site, *operands: call(f"{site.notes}.{method}", *operands)
+
+
+_ROUNDINGS = {"round": "nearest", "floor": "floor", "ceil": "ceil", "trunc": "toward_zero"}
+
+# Each is given the `Site`, and then the code of each operand.
+SPELLINGS: dict[str, Spelling] = {
+    "add": _operator("+", Precedence.SUM),
+    "subtract": _operator("-", Precedence.SUM),
+    "multiply": _operator("*", Precedence.PRODUCT),
+    "modulo": _operator("%", Precedence.PRODUCT),
+    "negate": _negate,
+    "abs": _function("absolute"),
+    "min": _function("min"),
+    "max": _function("max"),
+    "clamp": _refusing("clamp"),
+    **{name: _function(function) for name, function in _ROUNDINGS.items()},
+    **{f"{name}_to": _to_multiple(function) for name, function in _ROUNDINGS.items()},
+    "dice_add": _on_dice("+"),
+    "dice_subtract": _on_dice("-"),
+    "dice_multiply": _on_dice("*"),
+    "as_dice": _function("flat_dice"),
+    "and": _joining("and", Precedence.AND),
+    "or": _joining("or", Precedence.OR),
+    "not": _not,
+    "list": lambda site, *items: tuple_of(items),
+    "range": _refusing("span"),
+    "item": _refusing("item"),
+    "entry": _refusing("entry"),
+    "get": lambda site, entries, key, fallback: call(_attribute("get")(site, entries), key, fallback),
+    "keys": _function("tuple"),
+    "count": _function("len"),
+    "join": _refusing("joined"),
+    "sum": _function("sum"),
+    "min_of": _extreme("min"),
+    "max_of": _extreme("max"),
+    # The whole list is made first, as for any other function: `any` over a generator would skip dice.
+    "any": lambda site, items: infix(Code("True"), "in", items, Precedence.COMPARISON),
+    "all": lambda site, items: infix(Code("False"), "not in", items, Precedence.COMPARISON),
+    "unique": _function("unique"),
+    "highest": _function("highest"),
+    "lowest": _function("lowest"),
+    Primitive.RATIO: _function("ratio"),
+    Primitive.FLOOR_QUOTIENT: _operator("//", Precedence.PRODUCT),
+    Primitive.CEIL_QUOTIENT: _ceil_quotient,
+    Primitive.ROUND_QUOTIENT: _function("nearest"),
+    Primitive.TRUNC_QUOTIENT: _function("toward_zero"),
+    Primitive.WHOLE_ABS: _function("abs"),
+    Primitive.LESSER_OF_TWO: _function("min"),
+    Primitive.GREATER_OF_TWO: _function("max"),
+    Primitive.NONZERO: _refusing("divisor"),
+    Primitive.BOUNDED: _refusing("bounded"),
+    Primitive.KNOWN: _function("known"),
+    Primitive.SHORT_RANGE: _function("range"),
+    Primitive.ROW_NAME: _attribute("label"),
+    Primitive.ROW_TEXT: _attribute("text"),
+    Primitive.ROLL: lambda site, dice: call(f"{site.dice}.roll", dice),
+    Primitive.FACES: lambda site, dice: call(f"{site.dice}.faces", dice, String(site.rule)),
+    Primitive.SPEND: lambda site, units: call(f"{site.work}.spend", units),
+    Primitive.PAY_FOR_EACH: lambda site, items, units: call(f"{site.work}.each", items, units),
+    Primitive.PAY_FOR_WHOLE: lambda site, value, per_unit: call(f"{site.work}.whole", value, per_unit),
+    Primitive.ODDS_OF_ROLL: lambda site, dice: call(f"{site.work}.roll", dice),
+    **{
+        primitive: _of_notes(primitive.value.removeprefix("note_"))
+        for primitive in Primitive
+        if primitive.name.startswith("NOTE_")
+    },
+    Primitive.PHRASE_OF_VARIABLE: lambda site, key: subscript(site.notes, key),
+    Primitive.PHRASE_OF_PART: lambda site, owner, name: subscript(owner.at(Precedence.ATOM), name),
+    Primitive.PHRASE_ADD: _operator("+", Precedence.SUM),
+    Primitive.PHRASE_SUBTRACT: _operator("-", Precedence.SUM),
+    Primitive.PHRASE_MULTIPLY: _operator("*", Precedence.PRODUCT),
+    Primitive.PHRASE_DIVIDE: _operator("/", Precedence.PRODUCT),
+    Primitive.FIGURE: _function("Figure"),
+    Primitive.LOOKED_UP: _function("LookedUp"),
+    Primitive.PICKED: _function("Picked"),
+    Primitive.BUILT: _function("Built"),
+    Primitive.DESCRIBED: _function("Described"),
+    Primitive.GIVING: _function("giving"),
+    Primitive.BECAUSE: _function("because"),
+    Primitive.LIMITED: _function("limited"),
+    Primitive.FOUND: _function("Found"),
+    Primitive.UNSAID: _function("unsaid"),
+}
+# These take a list in any form, so a range or a comprehension need not be made a tuple for them.
+TAKE_ANY_SEQUENCE = frozenset(
+    ["item", "count", "join", "sum", "min_of", "max_of", "any", "all", "unique", "highest", "lowest"]
+)

@@ -1,0 +1,157 @@
+"""Types and known values as Python, and the conversions at the edge between exact numbers and floats."""
+
+from __future__ import annotations
+
+import keyword as python_keywords
+from collections.abc import Mapping
+from enum import Enum
+from fractions import Fraction
+
+from ...model.types import Type, record_of
+from ...model.values import RecordValue, RowValue, Value, Wording
+from ...runtime.dice import Dice
+from ...runtime.numbers import Exact, to_float
+from .code import Code, Run, String, call, dict_of, keyword, lambda_of, subscript, tuple_of, union, whole_number
+from .module import Module
+from .naming import field_name
+
+_CLASSES = {"int": "int", "bool": "bool", "text": "Text", "dice": "Dice", "nothing": "Never"}
+# Below this, numerator times denominator, a fraction can be found again from its float.
+_RECOVERABLE = 2**52
+
+
+class Form(Enum):
+    # For the rules' own use.
+    EXACT = 1
+    # As a caller gets it, with floats for numbers.
+    PUBLIC = 2
+    # As a caller may pass it. This names no class, so it may stand before that class does.
+    GIVEN = 3
+
+
+def annotation(module: Module, kind: Type, form: Form = Form.EXACT) -> Code:
+    if kind.kind == "none":
+        return Code("None")
+    if kind.optional:
+        return union(annotation(module, kind.required, form), "None")
+    if form is Form.GIVEN:
+        return _accepted(module, kind)
+    if kind.kind == "list":
+        return subscript(module.imported("tuple"), annotation(module, kind.inner, form), "...")
+    if kind.kind == "map":
+        return subscript(module.imported("FrozenMap"), module.class_of(kind.name), annotation(module, kind.inner, form))
+    if kind.name:
+        return Code(module.class_of(kind.name))
+    return Code(module.imported(_CLASSES.get(kind.kind, "Exact" if form is Form.EXACT else "float")))
+
+
+def _accepted(module: Module, kind: Type) -> Code:
+    name = module.imported
+    if kind.kind == "list":
+        return subscript(name("Iterable"), annotation(module, kind.inner, Form.GIVEN))
+    if kind.kind == "map":
+        # A mapping's keys are invariant, so naming both rows and their ids here would accept neither.
+        return subscript(name("Mapping"), name("Any"), annotation(module, kind.inner, Form.GIVEN))
+    if kind.kind == "record":
+        return union(module.class_of(kind.name), subscript(name("Mapping"), name("str"), name("object")))
+    if kind.kind in ("row", "dice"):
+        return union(annotation(module, kind), name("str"))
+    if kind.kind in ("text", "number"):
+        return Code(name("str" if kind.kind == "text" else "Number"))
+    return annotation(module, kind)
+
+
+def tuple_annotation(module: Module, parts: list[Code]) -> Code:
+    return subscript(module.imported("tuple"), *(parts or [Code("()")]))
+
+
+def to_public(module: Module, value: Code, kind: Type) -> Code:
+    return _converted(module, value, kind, "to_float") if kind.leaf.kind == "number" else value
+
+
+def from_public(module: Module, value: Code, kind: Type) -> Code:
+    return _converted(module, value, kind, "to_exact") if kind.leaf.kind == "number" else value
+
+
+def _converted(module: Module, value: Code, kind: Type, function: str) -> Code:
+    """`value` with `function` applied to each number in it."""
+
+    def converter(inner: Type) -> Code:
+        if not inner.item and not inner.optional:
+            return Code(module.imported(function))
+        part = module.names.own("part")
+        return lambda_of([part], _converted(module, Code(part), inner, function))
+
+    if kind.optional:
+        return call(module.imported("unless_none"), value, converter(kind.required))
+    if kind.kind == "list":
+        return call(module.imported("tuple"), call(module.imported("map"), converter(kind.inner), value))
+    if kind.kind == "map":
+        return call(module.imported("map_values"), value, converter(kind.inner))
+    return call(module.imported(function), value)
+
+
+def text_literal(module: Module, wording: Mapping[str, str]) -> Code:
+    (_, first), *others = wording.items()
+    arguments: list[Code] = [String(first)]
+    for language, text in others:
+        if text == first:
+            continue
+        if language.isidentifier() and not python_keywords.iskeyword(language):
+            arguments.append(keyword(language, String(text)))
+        else:
+            arguments.append(Run("**", dict_of([(String(language), String(text))])))
+    return call(module.imported("Text"), *arguments)
+
+
+def member(module: Module, row: RowValue) -> Code:
+    return Code(f"{module.class_of(row.table)}.{module.names.members(row.table)[row.position]}")
+
+
+def exact_number(module: Module, value: Exact) -> Code:
+    if value.denominator == 1:
+        return whole_number(value.numerator)
+    return call(module.imported("ratio"), str(value.numerator), str(value.denominator))
+
+
+def literal(module: Module, value: Value, kind: Type, form: Form = Form.EXACT) -> Code:
+    if value is None or isinstance(value, bool):
+        return Code(str(value))
+    if isinstance(value, int | Fraction):
+        return _number(module, value, kind, form)
+    if isinstance(value, Wording):
+        return text_literal(module, value)
+    if isinstance(value, Dice):
+        return String(value) if form is Form.GIVEN else call(module.imported("dice_of"), String(value))
+    if isinstance(value, RowValue):
+        return String(value.id) if form is Form.GIVEN else member(module, value)
+    if isinstance(value, RecordValue):
+        return _record(module, value, form)
+    if isinstance(value, tuple):
+        return tuple_of(literal(module, item, kind.inner, form) for item in value)
+    entries = [
+        (literal(module, row, kind, form), literal(module, part, kind.inner, form)) for row, part in value.items()
+    ]
+    return call(module.imported("FrozenMap"), *([dict_of(entries)] if entries else []))
+
+
+def _record(module: Module, value: RecordValue, form: Form) -> Code:
+    """A record holds its numbers as a caller gets them, whoever it is for."""
+    inner = Form.GIVEN if form is Form.GIVEN else Form.PUBLIC
+    fields = [
+        (field_name(slot.id), literal(module, value.fields[slot.id], slot.type, inner))
+        for slot in module.layout.ruleset.parts_of(record_of(value.record))
+    ]
+    if form is Form.GIVEN:
+        return dict_of((String(name), code) for name, code in fields)
+    arguments = (keyword(name, code) for name, code in fields)
+    return call(module.imported("known_record"), module.class_of(value.record), *arguments)
+
+
+def _number(module: Module, value: Exact, kind: Type, form: Form) -> Code:
+    if form is Form.EXACT or kind.kind == "int" or (form is Form.GIVEN and value.denominator == 1):
+        return exact_number(module, value)
+    if abs(value.numerator) * value.denominator < _RECOVERABLE:
+        return Code(repr(to_float(value)))
+    exact = exact_number(module, value)
+    return call(module.imported("to_float"), exact) if form is Form.PUBLIC else exact

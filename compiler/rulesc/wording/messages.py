@@ -1,0 +1,31 @@
+"""What a rule says as it runs: a `say` with places for its values, and the reason for a refusal that has none."""
+
+from __future__ import annotations
+
+from ..model.expressions import Expr
+from ..model.prose import Run
+from ..model.rules import Function
+from ..model.steps import Step, message_values
+from .phrases import Phraser
+from .voice import Voice
+from .words import HOLE, Piece, Words, words
+
+
+def spoken(voice: Voice, function: Function, step: Step) -> Words:
+    """A step's `say`, with a place such as `{0}` for each of its `message_values`."""
+    numbers = {value: number for number, value in enumerate(message_values(step))}
+
+    def variable(run: Run) -> Words:
+        if run.kind != "variable" or not run.expression:
+            return Phraser(voice, function).label_of(run)
+        slot = voice.slot_of(run.expression, function)
+        sign = "+" if slot and slot.signed else ""
+        place = [Piece(f"{{{numbers[run.expression]}{sign}}}", HOLE)]
+        has_unit = slot is not None and slot.type.is_numeric and not slot.type.optional
+        return words(place, voice.with_unit("", slot.unit)) if slot and has_unit else place
+
+    return voice.line(step.about.say, variable)
+
+
+def requirement(voice: Voice, function: Function, condition: Expr) -> Words:
+    return voice.say("message.required", voice.text(function.header.name), Phraser(voice, function).text(condition))
