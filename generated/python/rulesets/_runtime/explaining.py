@@ -1,21 +1,23 @@
-"""Writing down a rule's working as it runs."""
+"""An explanation: the result first, and then the lines of its working."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, ParamSpec, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
-from .errors import LimitError
+from .clauses import Clause, Selection, is_nothing
 from .inputs import refusal
-from .numbers import ratio
-from .rolling import DiceSource, Recorder, Roller, roller_for
-from .showing import Style, fill_in, show
+from .notes import Notes, Trace
+from .phrases import Label, Note, Phrase, Place, cited
+from .rolling import DiceSource, roller_for
 from .text import Text
+from .values import Record
+from .working import ClauseWriter, Vocabulary, places_around
 
-P = ParamSpec("P")
 T = TypeVar("T")
-_MOST_LINES = 200_000
+# Clauses that follow from one another share a line while it stays this short.
+_LONGEST_SHARED_LINE = 120
 
 
 @dataclass(frozen=True)
@@ -41,105 +43,108 @@ class Explanation(Generic[T]):
         return "\n".join("  " * step.depth + step.text for step in self.steps)
 
 
-class Trace(Recorder):
-    """The working of one call. Generated code keeps the values that a line shows, then writes the line."""
+@dataclass
+class _Section:
+    """The lines under one heading, and the sections inside it."""
 
-    def __init__(self, source: Roller, style: Style, rule: str) -> None:
-        super().__init__(source)
-        self.style = style
-        self.rule = rule
-        self.steps: list[Step] = []
-        self.depth = 0
-        # The faces that no line has shown yet, for each rule that is at work and not hidden.
-        self.unshown: list[list[int]] = []
+    title: str
+    parts: list[str | _Section] = field(default_factory=list)
 
-    def title(self, name: Text) -> None:
-        self.steps.append(Step(0, name.to(self.style.lang)))
-        self.depth = 1
+    def steps(self, depth: int) -> list[Step]:
+        """A heading shares its line with what comes first under it, unless that is one of several headings."""
+        inner = self.inner_steps(depth + 1)
+        if len(self.parts) > 1 and isinstance(self.parts[0], _Section):
+            return [Step(depth, self.title), *inner]
+        if isinstance(self.parts[0], _Section):
+            inner = self.inner_steps(depth)
+        return [Step(depth, f"{self.title} — {inner[0].text}"), *inner[1:]]
 
-    def die(self, sides: int, lowest: int = 1) -> int:
-        face = super().die(sides, lowest)
-        self.unshown[-1].append(face)
-        return face
-
-
-class Notes:
-    """One rule's part of a trace."""
-
-    def __init__(self, trace: Trace, hidden: bool = False) -> None:
-        self._trace = trace
-        self._silent = hidden and bool(trace.unshown)  # a hidden rule shows its working only when asked for by itself
-        self._depth = trace.depth
-        self._values: dict[int, object] = {}
-        if not self._silent:
-            trace.unshown.append([])
-
-    def keep(self, index: int, value: T, scale: int = 1) -> T:
-        """Keep a value for the next line. A number may be held `scale` times too large."""
-        number: Any = value
-        self._values[index] = value if scale == 1 else ratio(number, scale)
-        return value
-
-    def mark(self) -> int:
-        return len(self._trace.unshown[-1])
-
-    def keep_faces(self, index: int, mark: int, value: T, separator: str) -> T:
-        """Keep a roll's result, and after it the faces thrown since `mark`."""
-        if not self._silent:
-            unshown, style = self._trace.unshown[-1], self._trace.style
-            self._values[index + 1] = separator.join(show(face, style) for face in unshown[mark:]) or style.none
-            del unshown[mark:]
-        return self.keep(index, value)
-
-    def line(self, template: Text) -> None:
-        if not self._silent:
-            style = self._trace.style
-            self._write(fill_in(template.to(style.lang), self._values, style).strip())
-        self._values.clear()
-
-    def forget(self) -> None:
-        self._values.clear()
-
-    def call(self, heading: Text, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a procedure, with its working indented under a heading."""
-        trace = self._trace
-        self._write(fill_in(heading.to(trace.style.lang), self._values, trace.style), with_dice=False)
-        trace.depth += 1
-        result = function(*args, **kwargs)
-        trace.depth -= 1
-        return result
-
-    def _write(self, text: str, with_dice: bool = True) -> None:
-        trace = self._trace
-        if with_dice and (faces := trace.unshown[-1]):
-            dice = f"{trace.style.dice}: {', '.join(show(face, trace.style) for face in faces)}"
-            text = f"{text} ({dice})" if text else dice
-            faces.clear()
-        if len(trace.steps) == _MOST_LINES:
-            raise LimitError(f"{trace.rule}: the explanation would have more than {_MOST_LINES:,} lines")
-        if text:
-            trace.steps.append(Step(trace.depth, text[0].upper() + text[1:]))
-
-    def indent(self, levels: int) -> None:
-        """Write what follows this far inside the rule's own steps."""
-        if not self._silent:
-            self._trace.depth = self._depth + levels
-
-    def close(self, result: T) -> T:
-        if not self._silent:
-            self._write("")
-            self._trace.unshown.pop()
-            self._trace.depth = self._depth
-        return result
+    def inner_steps(self, depth: int) -> list[Step]:
+        steps: list[Step] = []
+        for part in self.parts:
+            steps += [Step(depth, part)] if isinstance(part, str) else part.steps(depth)
+        return steps
 
 
-def start_trace(rule: str, styles: Sequence[Style], lang: str | None, dice: DiceSource) -> Trace:
-    style = styles[0] if lang is None else next((style for style in styles if style.lang == lang), None)
-    if style is None:
-        raise refusal(lang, f"{rule}: lang", f"one of {', '.join(style.lang for style in styles)}")
-    return Trace(roller_for(dice, rule), style, rule)
+class Explainer:
+    """One call that is to be explained. Run the rule with `notes`, and give its result to `explanation`."""
 
+    def __init__(self, rule: str, vocabulary: Vocabulary, lang: str | None, dice: DiceSource) -> None:
+        styles = {style.lang: style for style in vocabulary.styles}
+        if lang is not None and (not isinstance(lang, str) or lang not in styles):
+            raise refusal(lang, f"{rule}: lang", f"one of {', '.join(styles)}")
+        self._trace = Trace(rule, roller_for(dice, rule))
+        self._writer = ClauseWriter(self._trace, vocabulary, styles[lang] if lang else vocabulary.styles[0])
+        self.notes = Notes(self._trace)
 
-def explanation(trace: Trace, result: T) -> Explanation[T]:
-    trace.finish()
-    return Explanation(result, tuple(trace.steps), tuple(trace.thrown))
+    def explanation(self, name: Text, result: T) -> Explanation[T]:
+        """`name` is the rule's."""
+        trace, writer = self._trace, self._writer
+        trace.dice.finish()
+        shown, others = self._outputs()
+        selection = Selection(writer.label_of)
+        clauses = selection.clauses(trace, [phrase for _, phrase in shown], others)
+        writer.citations = selection.citations
+        summary = Step(0, self._summary(writer.text(name), shown))
+        return Explanation(result, (summary, *self._lines(clauses)), tuple(trace.dice.thrown))
+
+    def _outputs(self) -> tuple[list[tuple[Label, Phrase]], list[Phrase]]:
+        """The outputs that the summary shows, each with its label, and the others."""
+        result, label = self._trace.returned, self._trace.returned_label
+        if label and not isinstance(result.value, Record):
+            return [(label, result)], []
+        outputs = [(label, result[name]) for name, label in self._writer.labels_in(result.value).items()]
+        printed = [(label, phrase) for label, phrase in outputs if not label.is_hidden]
+        shown = [(label, phrase) for label, phrase in printed if self._is_news(label, phrase)] or printed[:1]
+        return shown, [phrase for _, phrase in outputs if all(phrase is not other for _, other in shown)]
+
+    def _is_news(self, label: Label, output: Phrase) -> bool:
+        """An output that is nothing, or is still its default, is left out unless it was worked out to be so."""
+        origin = cited(output)
+        if isinstance(origin, Note) and not origin.is_inlined:
+            return True
+        if output.value is False and label.negative:
+            return True
+        return not is_nothing(output.value) and output.value != label.usual
+
+    def _summary(self, name: str, shown: Sequence[tuple[Label, Phrase]]) -> str:
+        writer = self._writer
+        if not shown:
+            return name
+        label, only = shown[0]
+        if len(shown) == 1 and writer.text(label.name) == name:
+            return writer.named(name, writer.value(only.value, label))
+        return writer.named(name, "; ".join(writer.labelled(label, phrase.value) for label, phrase in shown))
+
+    def _lines(self, clauses: Sequence[Clause]) -> list[Step]:
+        writer, top = self._writer, _Section("")
+        sections: dict[Place | None, _Section] = {None: top}
+        # The line being written: where it is, the label of its last clause, and the notes that it holds or cites.
+        last_section, last_label = top, ""
+        on_line: set[Phrase] = set()
+        said: set[tuple[Place | None, str]] = set()
+        for clause in clauses:
+            place = clause.at.place
+            label, text = writer.clause(clause)
+            if not text or (not clause.is_working and (place, text) in said):
+                continue
+            said.add((place, text))
+            section = self._section(sections, place)
+            line = section.parts[-1] if section is last_section and section.parts else None
+            follows = not clause.is_working or not on_line.isdisjoint(writer.notes_cited)
+            if isinstance(line, str) and follows and len(line) + len(text) < _LONGEST_SHARED_LINE:
+                section.parts[-1] = f"{line}; {text if label in ('', last_label) else writer.named(label, text)}"
+            else:
+                whole = writer.named(label, text) if label else text
+                section.parts.append(whole if whole[1:2].isdigit() else whole[0].upper() + whole[1:])
+                on_line = set()
+            on_line |= {clause.phrase, *writer.notes_cited}
+            last_section, last_label = section, label
+        return top.inner_steps(1)
+
+    def _section(self, sections: dict[Place | None, _Section], innermost: Place | None) -> _Section:
+        for place in places_around(innermost):
+            if place not in sections:
+                sections[place] = _Section(self._writer.title(place))
+                sections[place.outer].parts.append(sections[place])
+        return sections[innermost]

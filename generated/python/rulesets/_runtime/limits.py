@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sized
+from collections.abc import Collection, Sized
 from contextvars import ContextVar
+from fractions import Fraction
 from typing import TypeVar
 
 from .errors import LimitError
@@ -17,6 +18,7 @@ TOO_LARGE = 10**MOST_DIGITS
 # A unit is about one operation on whole numbers.
 BUDGET = 100_000_000
 
+T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
 # While this is set, each budget that is opened is listed in it, so that many calls can be held to one.
 LEDGER: ContextVar[list[Work] | None] = ContextVar("ledger", default=None)
@@ -45,3 +47,19 @@ class Work:
         """`items`, once `units` are paid for each of them."""
         self.spend(len(items) * units)
         return items
+
+    def whole(self, value: T, values_per_unit: int) -> T:
+        """`value`, once going through all that is inside it is paid for. It pays as it goes, so it ends in time."""
+        parts: Collection[object]
+        if isinstance(value, tuple | list):
+            parts = value
+        elif isinstance(value, dict):
+            parts = value.values()
+        else:
+            parts = vars(value).values() if hasattr(value, "__dataclass_fields__") else ()
+        self.spend(1 + len(parts) // values_per_unit)
+        # All the items of a list are of one kind, so the first says whether there is more inside them.
+        if not (isinstance(value, tuple | list) and value and isinstance(value[0], int | float | Fraction | str)):
+            for part in parts:
+                self.whole(part, values_per_unit)
+        return value

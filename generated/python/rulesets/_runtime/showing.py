@@ -18,8 +18,9 @@ _MOST_PLACES = 6
 # Python itself refuses to write out a number not much longer.
 _TOO_LONG = TOO_LARGE**2
 _MOST_SHOWN = 24
+_LONGEST_LIST = 2_000
 _LONGEST_SENTENCE = 100_000
-_MARK = re.compile(r"\{\{|\}\}|\{([0-9]*)([+?!|.;]?|=-?[0-9]+)\}")
+_PLACE = re.compile(r"\{\{|\}\}|\{(?P<number>[0-9]+)(?P<signed>\+)?\}")
 
 
 class Style(NamedTuple):
@@ -74,57 +75,37 @@ def show(value: object, style: Style, signed: bool = False) -> str:
     if isinstance(value, Record):
         return f"({show(tuple(value.__dict__.values()), style)})"
     if isinstance(value, Mapping):
-        return _listed(list(value), lambda key: f"{show(key, style)} {show(value[key], style, signed)}", style)
+        return listed(list(value), lambda key: f"{show(key, style)} {show(value[key], style, signed)}", style)
     if isinstance(value, Sequence):
-        return _listed(value, lambda item: show(item, style, signed), style)
+        return listed(value, lambda item: show(item, style, signed), style)
     return style.none
 
 
-def _listed(items: Sequence[object], shown: Callable[[object], str], style: Style) -> str:
-    parts = [shown(item) for item in items[:_MOST_SHOWN]] + ["…"] * (len(items) > _MOST_SHOWN)
+def listed(items: Sequence[object], shown: Callable[[object], str], style: Style) -> str:
+    """Long lists are cut short, and so are lists of lists, which grow much faster."""
+    parts: list[str] = []
+    length = 0
+    for item in items:
+        if len(parts) == _MOST_SHOWN or length > _LONGEST_LIST:
+            parts.append("…")
+            break
+        parts.append(shown(item))
+        length += len(parts[-1])
     return ("; " if any("," in part for part in parts) else ", ").join(parts) or style.none
 
 
-def fill_in(template: str, values: Mapping[int, object], style: Style) -> str:
-    """A sentence with its values put in.
+def fill_in(template: str, values: Sequence[object], style: Style) -> str:
+    """A sentence with its values put in. `{0}` is the first, `{0+}` the same with its sign, and `{{` a brace."""
 
-    `{0}` is value 0 and `{0+}` the same with its sign. `{0?}a{|}b{.}` gives `a` if there is a value 0, else `b`;
-    `{0!}` chooses by whether the value is true, which zero and none are not, and `{0=5}` by whether it is 5.
-    What stands between one `{;}` and the next is a clause, and a clause is not said twice.
-    """
-    parts: list[str] = []
-    clauses: list[str] = []
-    taken = [True]
-    position = 0
-    for mark in _MARK.finditer(template):
-        writing = all(taken)
-        if writing:
-            parts.append(template[position : mark.start()])
-        position = mark.end()
-        if mark[2] is None:
-            if writing:
-                parts.append(mark[0][0])
-        elif mark[2] == "?":
-            taken.append(int(mark[1]) in values)
-        elif mark[2] == "!":
-            taken.append(bool(values.get(int(mark[1]))))
-        elif mark[2].startswith("="):
-            taken.append(values.get(int(mark[1])) == int(mark[2][1:]))
-        elif mark[2] == ";":
-            clauses.append("".join(parts))
-            parts.clear()
-        elif mark[2] == "|":
-            taken[-1] = not taken[-1]
-        elif mark[2] == ".":
-            taken.pop()
-        elif writing:
-            parts.append(show(values.get(int(mark[1])), style, mark[2] == "+"))
-    start = clauses[0] + "; ".join(dict.fromkeys(clauses[1:])) if clauses else ""
-    return (start + "".join(parts) + template[position:])[:_LONGEST_SENTENCE]
+    def filling(place: re.Match[str]) -> str:
+        if place["number"] is None:
+            return place[0][0]
+        return show(values[int(place["number"])], style, signed=bool(place["signed"]))
+
+    return _PLACE.sub(filling, template)[:_LONGEST_SENTENCE]
 
 
 def message(styles: Sequence[Style], template: Text, *values: object) -> Text:
     """A `say` with its values put in, in every language of the ruleset."""
-    numbered = dict(enumerate(values))
-    first, *others = (fill_in(template.to(style.lang), numbered, style) for style in styles)
+    first, *others = (fill_in(template.to(style.lang), values, style) for style in styles)
     return Text(first, **{style.lang: text for style, text in zip(styles[1:], others)})

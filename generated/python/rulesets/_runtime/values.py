@@ -73,6 +73,13 @@ class Record:
     def __hash__(self) -> int:
         return hash(tuple(self.__dict__.values()))
 
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """A pickle made before the rule gained a field lacks it, and then gets its default."""
+        if state.keys() == vars(type(self))["__dataclass_fields__"].keys():
+            self.__dict__.update(state)
+        else:
+            vars(type(self))["__init__"](self, **state)
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in self.__dict__.items())})"
 
@@ -81,6 +88,20 @@ class Record:
         names = ["success"] if "success" in flags else flags or list(self.__dict__)
         advice = f"; test one of its fields, such as .{names[0]}" if names else ""
         raise TypeError(f"a {type(self).__name__} is neither true nor false{advice}")
+
+
+def known_record(record: type[T], /, **fields: object) -> T:
+    """A record that the compiler has checked already. This can be made before all that its checks need is imported."""
+    made = object.__new__(record)
+    vars(made).update(fields)
+    return made
+
+
+def publish(module: str, namespace: Mapping[str, object], names: Iterable[str]) -> None:
+    """Makes the classes among these names say that they are from `module`, so that no pickle depends on a chapter."""
+    for name in names:
+        if isinstance(value := namespace[name], type):
+            value.__module__ = module
 
 
 def known(value: T | None) -> T:
