@@ -23,6 +23,7 @@ rules:
   doubled: {hidden: true, inputs: [{n: int}, {by: {type: int, default: 2}}], value: n * by + secret}
   edge: {hidden: true, inputs: [{n: int}], value: doubled(n) - 1}
   luck: {value: d4}
+  unseen: {hidden: true, outputs: [{result: int}], steps: [{result: d8}]}
   half: {inputs: [{n: int}], value: n * 0.5, say: Take half.}
   test:
     inputs: [{might: {type: int, name: Might}}, {task: Task}]
@@ -84,6 +85,7 @@ NOTICED = {
     "a helper's default": ("default: 2", "default: 3"),
     "a hidden column": ("n * 2}", "n * 3}"),
     "a hidden step": ("rest: 3", "rest: 4"),
+    "a step of a hidden procedure": ("result: d8", "result: d10"),
     "a hidden step added": (REST, REST + "      - {require: might < 9, hidden: true}\n"),
     "a hidden step deleted": (TIRED, ""),
     "hidden steps swapped": (TIRED + REST, REST + TIRED),

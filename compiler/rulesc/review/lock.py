@@ -78,13 +78,15 @@ def read_lock(path: Path) -> Lock | None:
             entries.append(Entry(*found.groups()))
         elif line.text != _VERSION and damage is None:
             problem = "it holds a merge conflict" if line.text.startswith(_CONFLICT_MARKS) else "this line is no entry"
-            damage = _damage(problem, line, "`rulesc review` shows what is in doubt, and `--accept` writes it afresh")
+            damage = _damaged_lock(
+                problem, line, "`rulesc review` shows what is in doubt, and `--accept` writes it afresh"
+            )
     return Lock(tuple(entries), damage)
 
 
 def _foreign(problem: str, span: Span, hint: str = "restore it, or delete it and run `rulesc review`") -> Lock:
-    return Lock((), _damage(problem, span, hint), is_foreign=True)
+    return Lock((), _damaged_lock(problem, span, hint), is_foreign=True)
 
 
-def _damage(problem: str, span: Span, hint: str) -> Diagnostic:
+def _damaged_lock(problem: str, span: Span, hint: str) -> Diagnostic:
     return Diagnostic("warning", "damaged-lock", f"this lock cannot be read: {problem}", span, hint)

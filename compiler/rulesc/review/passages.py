@@ -113,7 +113,8 @@ def _in_block(
             continue  # an instruction to the GM stands for no steps
         path = (*outer, Place(block, position))
         span = step.about.span or function.header.span
-        is_hidden = is_unprinted(step)
+        # A page only names a hidden procedure, so all its steps are as good as hidden.
+        is_hidden = function.header.hidden or is_unprinted(step)
         if is_hidden and not is_covered:
             yield Passage(function, "hidden", _name_of(step), span, step.about.say, step, path)
         elif step.about.say:
