@@ -9,7 +9,7 @@ from ..diagnostics import Fault, Report, Span
 from ..model.expressions import Expr, Literal
 from ..model.rules import ColumnId, Datum, Function, Header, Slot, Table
 from ..model.types import DICE, Type
-from ..model.values import RowValue, Value
+from ..model.values import RowValue, Value, as_a
 from ..runtime.dice import Dice
 from ..source.tree import Entries, Node, Scalar
 from ..syntax.numbers import Range
@@ -102,8 +102,7 @@ class Analyser:
         return self._resolver.resolve(Key("ranges", table), self._declarations.span(table), read)
 
     def dice(self, table: str) -> Dice:
-        dice: Dice = self._data.read(self._declarations.bodies[table].values["roll"], DICE).value
-        return dice
+        return as_a(Dice, self._data.read(self._declarations.bodies[table].values["roll"], DICE).value)
 
     def evaluate(self, written: Node, wanted: Type, faults: Faults) -> Datum:
         expression = check_constant(self._environment, faults, written, Scope(), wanted)

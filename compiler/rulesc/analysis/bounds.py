@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ..diagnostics import Fault, Note
 from ..model.rules import Slot
-from ..model.values import Value
+from ..model.values import RecordValue, Value, as_a, as_list, as_number
 from ..runtime.inputs import describe_range
+from ..runtime.numbers import Exact
+from ..runtime.values import FrozenMap
 from ..source.tree import Entries, Items, Node
 from ..syntax.numbers import write_number
 from .definitions import Definitions
@@ -41,14 +43,18 @@ def first_out_of_bounds(definitions: Definitions, slot: Slot, value: Value) -> O
     parts: list[tuple[object, Slot, Value]] = []
     if slot.type.item:
         item_slot = slot._replace(type=slot.type.item)
-        items = value.items() if slot.type.kind == "map" else enumerate(value)
+        items = as_a(FrozenMap, value).items() if slot.type.kind == "map" else enumerate(as_list(value))
         parts = [(key, item_slot, item) for key, item in items]
-    elif slot.type.kind == "record":
+    elif isinstance(value, RecordValue):
         parts = [(field.id, field, value.fields[field.id]) for field in definitions.fields(slot.type.name)]
-    elif (slot.min is not None and value < slot.min) or (slot.max is not None and value > slot.max):
+    elif not _is_within(slot, as_number(value)):
         allowed = describe_range("a number", slot.min, slot.max)
-        return OutOfBounds(slot, (), f"`{slot.id}` must be {allowed}, not {write_number(value)}")
+        return OutOfBounds(slot, (), f"`{slot.id}` must be {allowed}, not {write_number(as_number(value))}")
     for key, part_slot, part in parts:
         if found := first_out_of_bounds(definitions, part_slot, part):
             return found._replace(path=(key, *found.path))
     return None
+
+
+def _is_within(slot: Slot, number: Exact) -> bool:
+    return (slot.min is None or number >= slot.min) and (slot.max is None or number <= slot.max)

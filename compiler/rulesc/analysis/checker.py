@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from functools import partial
 from typing import assert_never
 
 from ..diagnostics import Fault
 from ..model.expressions import Apply, Compare, Conditional, Each, Expr, Literal, Lookup, Roll, Rows, Throw, unguarded
 from ..model.types import BOOL, DICE, INT, NONE, NUMBER, UNKNOWN, Type, join, list_of, row_of
+from ..model.values import as_a
 from ..operations import OPERATIONS
 from ..operations.logic import SIGNS
 from ..runtime.dice import pool_of
@@ -173,7 +175,7 @@ class Checker:
         else:
             # This checks the operand of a `+` too.
             negated = self._types.apply("negate", tree.sign, [operand], [tree.operand])
-            if isinstance(operand, Literal):
+            if isinstance(operand, Literal) and isinstance(operand.value, int | Fraction):
                 negated = Literal(operand.type, -operand.value)
         return operand if tree.sign == "+" else negated
 
@@ -258,9 +260,9 @@ class Checker:
         sides = self.expect(tree.sides, scope, INT, "a roll")
         pool = tree.pool
         if isinstance(count, Literal) and count is not FAULTY:
-            pool = pool._replace(size=count.value)
+            pool = pool._replace(size=as_a(int, count.value))
         if isinstance(sides, Literal) and sides is not FAULTY and isinstance(pool.sides, int):
-            pool = pool._replace(sides=sides.value)
+            pool = pool._replace(sides=as_a(int, sides.value))
         if fault := pool.fault():
             raise Fault.at("bad-dice", fault, self._excerpt.span(tree))
         if isinstance(count, Literal) and pool.keep is not None and not 1 <= pool.keep <= pool.size:

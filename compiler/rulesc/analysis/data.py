@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from ..diagnostics import Fault, did_you_mean, listing
 from ..model.rules import Datum, Slot
 from ..model.types import Type, row_of
-from ..model.values import RecordValue, RowValue, Value
+from ..model.values import RecordValue, RowValue, Value, as_a
 from ..runtime.dice import dice_of
 from ..runtime.errors import RuleError
 from ..runtime.limits import MOST_DIGITS, MOST_ITEMS
@@ -101,7 +101,7 @@ class DataReader:
         for key, item in node.pairs():
             parts += [(key, row_of(wanted.name)), (item, wanted.inner)]
         values = [datum.value for datum in self._read_all(parts)]
-        found = frozen_map(zip(values[::2], values[1::2]))
+        found = frozen_map((as_a(RowValue, row), part) for row, part in zip(values[::2], values[1::2]))
         if len(found) < len(node.keys):
             raise Fault.at("duplicate-key", "this map names one row twice", node.span)
         return found

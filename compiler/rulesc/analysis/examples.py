@@ -9,6 +9,7 @@ from ..model.expressions import Apply, Each, Expr, Field, Literal, Variable
 from ..model.rules import OUTCOME, Axis, Example, Expectation, ExpectedChance, Function, Grid
 from ..model.steps import RESULT
 from ..model.types import BOOL, INT, NUMBER, Type, list_of, row_of
+from ..model.values import RowValue, as_a, as_list, as_number
 from ..source.tree import Entries, Node, Scalar
 from .checker import check_constant, check_sound
 from .data import DataReader
@@ -32,7 +33,7 @@ class ExampleReader:
     def example(self, function: Function, node: Entries) -> Example:
         _check_example_keys(node)
         given = self._data.read_inputs(node.entries("given"), function.id, function.inputs)
-        dice = self._data.read(node.values["dice"], list_of(INT)).value if "dice" in node else None
+        dice = self._faces(node.values["dice"]) if "dice" in node else None
         return Example(
             node.span,
             given,
@@ -60,9 +61,12 @@ class ExampleReader:
         data = self._data.read_named(node, parts, [], function.id, "output")
         return tuple(Expectation(name, datum.value, node.values[name].span) for name, datum in data.items())
 
+    def _faces(self, node: Node) -> tuple[int, ...]:
+        return tuple(as_a(int, face) for face in as_list(self._data.read(node, list_of(INT)).value))
+
     def _chance(self, function: Function, key: Scalar, node: Node) -> ExpectedChance:
         condition = self._over_outputs(function, key, BOOL)
-        chance = self._data.read(node, NUMBER).value
+        chance = as_number(self._data.read(node, NUMBER).value)
         if not 0 <= chance <= 1:
             raise Fault.at("out-of-range", "a chance is a fraction from 0 to 1, such as `7/12`", node.span)
         return ExpectedChance(condition, chance, node.span)
@@ -117,11 +121,12 @@ class ExampleReader:
                     scope.aliases[name] = Literal(row_of(type.name), row)
         fold = self._environment.definitions.fold
         expression = check_constant(self._environment, self._faults, written, scope, list_of(type))
-        values = fold(expression, written.span)
+        values = as_list(fold(expression, written.span))
         if not values:
             raise Fault.at("missing-value", "this list is empty, so the grid has nothing to show", written.span)
         rows = _rows_of_cells(expression) if type.is_numeric else None
-        return Axis(key.text, values, fold(rows, written.span) if rows else ())
+        named_by = as_list(fold(rows, written.span)) if rows else ()
+        return Axis(key.text, values, tuple(as_a(RowValue, row) for row in named_by))
 
 
 def _check_example_keys(node: Entries) -> None:

@@ -28,11 +28,11 @@ from ..model.expressions import (
     Variable,
 )
 from ..model.rules import ROW, Slot
-from ..model.values import RecordValue, RowValue, Value
+from ..model.values import RecordValue, RowValue, Value, as_a, as_list, as_number, is_list, is_map
 from ..operations import FOLDING, OPERATIONS
 from ..runtime.dice import pool_of
 from ..runtime.errors import LimitError, RuleError
-from ..runtime.numbers import bounded
+from ..runtime.numbers import Exact, bounded
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import write_number
 from .bounds import first_out_of_bounds
@@ -62,7 +62,9 @@ class Folder:
         try:
             value = self._value(expression, variables)
             self._pay_for(value)
-            return bounded(value, FOLDING) if expression.type.is_numeric and value is not None else value
+            if expression.type.is_numeric and value is not None:
+                return bounded(as_number(value), FOLDING)
+            return value
         except RuleError as problem:
             reason = str(problem).removeprefix(f"{FOLDING}: ")
             code = "limit" if isinstance(problem, LimitError) else "no-value"
@@ -91,7 +93,7 @@ class Folder:
             case Each():
                 return self._each(node, variables)
             case PerRow():
-                return self._value(node.args[variables[ROW].position], variables)
+                return self._value(node.args[as_a(RowValue, variables[ROW]).position], variables)
             case Constant():
                 constant = self._definitions.function(node.name).constant
                 assert constant
@@ -103,12 +105,12 @@ class Folder:
             case Field():
                 return self._field(self._value(node.args[0], variables), node.name)
             case Lookup():
-                return self._lookup(node.name, self._value(node.args[0], variables))
+                return self._lookup(node.name, as_number(self._value(node.args[0], variables)))
             case Throw():
                 count, sides = self._operands(node, variables)
-                pool = node.pool._replace(size=count)
+                pool = node.pool._replace(size=as_a(int, count))
                 if isinstance(pool.sides, int):
-                    pool = pool._replace(sides=sides)
+                    pool = pool._replace(sides=as_a(int, sides))
                 return pool_of(FOLDING, *pool)
             case Build():
                 given = dict(zip(node.labels, self._operands(node, variables)))
@@ -135,7 +137,7 @@ class Folder:
 
     def _each(self, node: Each, variables: Bindings) -> Value:
         items = []
-        for item in self._value(node.source, variables):
+        for item in as_list(self._value(node.source, variables)):
             inner = {**variables, node.name: item}
             if node.condition is None or self._value(node.condition, inner):
                 items.append(self._value(node.item, inner))
@@ -153,16 +155,22 @@ class Folder:
 
     def _pay_for(self, value: Value) -> None:
         """For going through all of a value, or for making one that something else may then go through."""
-        if isinstance(value, tuple | dict) and not isinstance(value, RowValue):
-            self._left -= 1 + len(value) // 10
-            if self._left < 0:
-                raise _too_much_work()
-            parts = list(value.values()) if isinstance(value, dict) else value
-            if parts and not isinstance(parts[-1], int | Fraction):
-                for part in parts:
-                    self._pay_for(part)
+        if isinstance(value, RecordValue):
+            parts = tuple(value.fields.values())
+        elif is_map(value):
+            parts = tuple(value.values())
+        elif is_list(value):
+            parts = value
+        else:
+            return
+        self._left -= 1 + len(parts) // 10
+        if self._left < 0:
+            raise _too_much_work()
+        if parts and not isinstance(parts[-1], int | Fraction):
+            for part in parts:
+                self._pay_for(part)
 
-    def _lookup(self, table: str, number: Value) -> RowValue:
+    def _lookup(self, table: str, number: Exact) -> RowValue:
         ranges = self._definitions.ranges(table)
         self._left -= len(ranges) // 4
         for row, covered in zip(self._shapes.table(table).rows, ranges):
@@ -170,9 +178,10 @@ class Folder:
                 return row.value
         raise RuleError(f"table `{table}` has no row for {write_number(number)}")
 
-    def _field(self, owner: RowValue | RecordValue, name: str) -> Value:
+    def _field(self, owner: Value, name: str) -> Value:
         if isinstance(owner, RecordValue):
             return owner.fields[name]
+        assert isinstance(owner, RowValue)
         if name == "name":
             return self._wordings.name(self._shapes.table(owner.table).rows[owner.position].body, owner.id)
         if name == "text":

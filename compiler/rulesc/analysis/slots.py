@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..diagnostics import Fault, Note, Span
 from ..model.rules import Datum, Slot
 from ..model.types import INT, NUMBER, UNKNOWN, Type
-from ..model.values import Wording
+from ..model.values import Wording, as_number
 from ..runtime.numbers import Exact
 from ..source.tree import Entries
 from ..syntax.numbers import write_number
@@ -115,5 +115,4 @@ class SlotReader:
         if not slot.type.leaf.is_numeric:
             message = f"`{key}` is for numbers, and `{slot.id}` is {slot.type.described()}"
             raise Fault.at("type-mismatch", message, details.keys[key].span)
-        bound: Exact = self._data.read(written, INT if slot.type.leaf.kind == "int" else NUMBER).value
-        return bound
+        return as_number(self._data.read(written, INT if slot.type.leaf.kind == "int" else NUMBER).value)

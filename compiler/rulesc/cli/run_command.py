@@ -11,7 +11,7 @@ import click
 from ..export.values import plain_value
 from ..model.rules import Function, Table
 from ..model.types import row_of
-from ..model.values import RecordValue, Value
+from ..model.values import RecordValue, RowValue, Value, as_a, as_list
 from ..pipeline.live import Live
 from ..runtime.errors import RuleError
 from ..runtime.explaining import Step
@@ -103,7 +103,11 @@ def _print_result(voice: Voice, rule: Function | Table, result: Value, steps: Se
         out("  " * step.depth + step.text)
     if steps:
         out()
-    lines = _row_lines(voice, rule, result) if isinstance(rule, Table) else _result_lines(voice, rule, result)
+    lines = (
+        _row_lines(voice, rule, as_a(RowValue, result))
+        if isinstance(rule, Table)
+        else _result_lines(voice, rule, result)
+    )
     for line in lines:
         out(line)
     if faces:
@@ -113,10 +117,10 @@ def _print_result(voice: Voice, rule: Function | Table, result: Value, steps: Se
 def _table_step(voice: Voice, table: Table, row: Value, faces: list[int]) -> Step:
     assert table.roll
     rolled = voice.say("told.rolled", ", ".join(map(str, faces)), voice.dice(table.roll))
-    return Step(0, f"{voice.text(table.header.name)}: {voice.row_name(row)} ({plain(rolled)})")
+    return Step(0, f"{voice.text(table.header.name)}: {voice.row_name(as_a(RowValue, row))} ({plain(rolled)})")
 
 
-def _row_lines(voice: Voice, table: Table, result: Value) -> list[str]:
+def _row_lines(voice: Voice, table: Table, result: RowValue) -> list[str]:
     row = voice.ruleset.row(result)
     lines = [f"{voice.text(table.header.name)}: {voice.row_name(result)}"]
     for slot in table.columns:
@@ -133,7 +137,7 @@ def _result_lines(voice: Voice, function: Function, result: Value) -> list[str]:
     lines = []
     for slot, value in parts:
         if slot.type.kind == "list" and slot.type.inner.kind in ("text", "record") and value:
-            lines += [f"{voice.label(slot)}:", *(f"  - {voice.value(item)}" for item in value)]
+            lines += [f"{voice.label(slot)}:", *(f"  - {voice.value(item)}" for item in as_list(value))]
         else:
             lines.append(voice.labelled(slot, value))
     return lines

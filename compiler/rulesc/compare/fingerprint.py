@@ -18,7 +18,7 @@ from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot
 from ..model.steps import About, Case, Cases, Say
-from ..model.values import RowValue, Wording
+from ..model.values import RowValue, Wording, as_number
 from ..runtime.dice import Dice
 
 Fingerprint: TypeAlias = "bool | str | list[Fingerprint] | dict[str, Fingerprint] | None"
@@ -103,7 +103,7 @@ def _plainest(node: Expr) -> Expr:
     if isinstance(node, Apply) and node.name == "divide":
         top, bottom = node.args
         if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:
-            return Literal(node.type, Fraction(top.value) / bottom.value)
+            return Literal(node.type, Fraction(as_number(top.value), as_number(bottom.value)))
     return node
 
 

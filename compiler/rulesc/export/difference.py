@@ -10,6 +10,7 @@ from ..compare.difference import Detail, Difference, MovedExample, MovedGrid, Mo
 from ..model.results import Outcome, differ
 from ..model.rules import Datum, Example, Function, Rule
 from ..model.types import BOOL
+from ..model.values import as_number
 from ..runtime.distribution import fraction_text
 from ..wording.voice import Voice
 from ..wording.words import plain
@@ -114,7 +115,7 @@ def _odds(moved: MovedOdds) -> Json:
 def _outcome(outcome: Outcome, is_exact: bool = False) -> Json:
     if outcome.refusal:
         return {"refused": outcome.refusal.first}
-    return {"result": fraction_text(Fraction(outcome.result)) if is_exact else plain_value(outcome.result)}
+    return {"result": fraction_text(Fraction(as_number(outcome.result))) if is_exact else plain_value(outcome.result)}
 
 
 def _grid(moved: MovedGrid) -> Json:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
-from ..model.values import RecordValue, RowValue, Value, Wording
+from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map, parts_by_id
 
 JsonValue: TypeAlias = "None | bool | int | float | str | Sequence[JsonValue] | Mapping[str, JsonValue]"
 
@@ -17,10 +17,9 @@ def _converted(value: Value, exact: bool, language: str | None) -> JsonValue:
         return value[language] if language else dict(value)
     if isinstance(value, RowValue | str):
         return str(value)
-    if isinstance(value, RecordValue | dict):
-        parts = value.fields if isinstance(value, RecordValue) else value
-        return {str(key): _converted(part, exact, language) for key, part in parts.items()}
-    if isinstance(value, tuple):
+    if isinstance(value, RecordValue) or is_map(value):
+        return {key: _converted(part, exact, language) for key, part in parts_by_id(value).items()}
+    if is_list(value):
         return [_converted(part, exact, language) for part in value]
     if value is None or isinstance(value, int):
         return value

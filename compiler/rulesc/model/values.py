@@ -1,17 +1,14 @@
-"""Values that are known at compile time.
-
-A value is an `int`, a `Fraction`, a `bool`, None, a `Wording`, `Dice`, a `RowValue`, a `RecordValue`, a tuple for a
-list, or a `FrozenMap`.
-"""
+"""Values that are known at compile time."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar
 
+from ..runtime.dice import Dice
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import write_number
-
-Value: TypeAlias = Any
 
 
 class Wording(FrozenMap[str, str]):
@@ -42,6 +39,44 @@ class RecordValue(NamedTuple):
     fields: FrozenMap[str, Value]
 
 
+Items: TypeAlias = tuple["Value", ...]
+Map: TypeAlias = FrozenMap[RowValue, "Value"]
+Value: TypeAlias = int | Fraction | bool | Wording | Dice | RowValue | RecordValue | Items | Map | None
+V = TypeVar("V")
+
+
+def is_list(value: Value) -> TypeGuard[Items]:
+    """`isinstance` would not do: rows and records are tuples too."""
+    return type(value) is tuple
+
+
+def is_map(value: Value) -> TypeGuard[Map]:
+    return isinstance(value, FrozenMap) and not isinstance(value, Wording)
+
+
+def as_a(kind: type[V], value: Value) -> V:
+    """`value`, which analysis has found to be of this kind. The next two are for kinds that are no single class."""
+    assert isinstance(value, kind), value
+    return value
+
+
+def as_number(value: Value) -> int | Fraction:
+    assert isinstance(value, int | Fraction), value
+    return value
+
+
+def as_list(value: Value) -> Items:
+    assert is_list(value), value
+    return value
+
+
+def parts_by_id(value: Value) -> Mapping[str, Value]:
+    """The fields of a record, or the entries of a map."""
+    if is_map(value):
+        return {row.id: part for row, part in value.items()}
+    return as_a(RecordValue, value).fields
+
+
 def humanised(name: str) -> str:
     """A label for what has no `name`: `run_up` and `RunUp` both read "Run up"."""
     if not name.isidentifier():
@@ -62,13 +97,12 @@ def as_written(value: Value) -> str:
         return f'"{value.first}"'
     if isinstance(value, RowValue | str):
         return str(value)
-    if isinstance(value, RecordValue | dict):
-        parts = value.fields if isinstance(value, RecordValue) else value
-        pairs = [f"{key}: {as_written(part)}" for key, part in parts.items()]
+    if isinstance(value, RecordValue) or is_map(value):
+        pairs = [f"{key}: {as_written(part)}" for key, part in parts_by_id(value).items()]
         return "{" + ", ".join(pairs) + "}"
-    if isinstance(value, tuple):
+    if is_list(value):
         return "[" + ", ".join(map(as_written, value)) + "]"
-    return write_number(value)
+    return write_number(as_number(value))
 
 
 def matches(expected: Value, found: Value) -> bool:
@@ -84,9 +118,9 @@ def matches(expected: Value, found: Value) -> bool:
         return expected.id == found.id
     if isinstance(expected, RecordValue) and isinstance(found, RecordValue):
         return all(name in found.fields and matches(part, found.fields[name]) for name, part in expected.fields.items())
-    if isinstance(expected, dict) and isinstance(found, dict):
+    if is_map(expected) and is_map(found):
         return matches(tuple(expected.items()), tuple(found.items()))
-    if type(expected) is tuple and type(found) is tuple:
+    if is_list(expected) and is_list(found):
         return len(expected) == len(found) and all(map(matches, expected, found))
     return bool(expected == found)
 

@@ -13,7 +13,8 @@ from ..model.expressions import Expr
 from ..model.results import Outcome
 from ..model.rules import Datum, Function, Ruleset, Table, mentions, reachable
 from ..model.types import Type
-from ..model.values import RecordValue, RowValue, Value, Wording
+from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
+from ..runtime.dice import Dice
 from ..runtime.distribution import Distribution
 from ..runtime.errors import RuleError
 from ..runtime.numbers import to_exact
@@ -140,6 +141,7 @@ class Live:
                     for slot in self.ruleset.parts_of(kind)
                 )
                 return RecordValue(kind.name, FrozenMap(fields))
+        assert isinstance(value, int | Dice)
         return value
 
 
@@ -156,6 +158,6 @@ def _to_python(value: Value) -> Any:
         return value.id
     if isinstance(value, RecordValue):
         return {field_name(name): _to_python(part) for name, part in value.fields.items()}
-    if isinstance(value, dict):
+    if is_map(value):
         return {row.id: _to_python(part) for row, part in value.items()}
-    return [_to_python(part) for part in value] if isinstance(value, tuple) else value
+    return [_to_python(part) for part in value] if is_list(value) else value

@@ -9,7 +9,7 @@ from itertools import compress
 from ..model.expressions import Expr, Variable
 from ..model.results import Outcome, Tabulated, Worked, differ
 from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
-from ..model.values import RecordValue, Value, part_of
+from ..model.values import RecordValue, Value, as_number, part_of
 from ..runtime.showing import show_chance, show_number
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
@@ -67,12 +67,12 @@ class ResultWriter:
         if outcome.refusal:
             return _REFUSED
         if table.kind in ("chance", "distribution"):
-            return self.chance(outcome.result) if outcome.result else NOTHING
+            return self.chance(Fraction(as_number(outcome.result))) if outcome.result else NOTHING
         slot = self._slot_of(table.grid.show)
         # The unit is given once, in the caption.
         slot = slot and slot._replace(unit=None)
         if table.kind == "mean":
-            return f"{round(outcome.result * 10) / 10:{'+' if slot and slot.signed else ''}.1f}".replace(
+            return f"{round(as_number(outcome.result) * 10) / 10:{'+' if slot and slot.signed else ''}.1f}".replace(
                 ".", self._voice.style.decimal
             ).replace("-", "−")
         return NOTHING if outcome.result is None else self._voice.value(outcome.result, slot)
@@ -122,13 +122,13 @@ class ResultWriter:
 
         places = table.by_place()
         if table.kind == "distribution":
-            longest = max((chance.result for _, chance in table.cells), default=1)
+            longest = max((as_number(chance.result) for _, chance in table.cells), default=1)
             labels = [self._voice.value(result.result, self._slot_of(grid.show)) for result, _ in table.cells]
             return [
                 Chart(
                     caption,
                     [
-                        Bar(label, chance.result / longest, text(place, chance))
+                        Bar(label, Fraction(as_number(chance.result), longest), text(place, chance))
                         for label, (place, chance) in zip(labels, places.items())
                     ],
                 )

@@ -29,6 +29,7 @@ from ..model.steps import (
     assigned_in,
     with_expressions,
 )
+from ..model.values import as_number
 from .passages import Passage, Place, logic_in, outline_of, own_logic, read_by
 
 DIGITS = 12
@@ -158,7 +159,7 @@ def _as_meant(node: Expr) -> Expr:
     if isinstance(node, Apply) and node.name == "divide":
         top, bottom = args
         if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:
-            return Literal(node.type, Fraction(top.value) / bottom.value)
+            return Literal(node.type, Fraction(as_number(top.value), as_number(bottom.value)))
     return node.with_args(*args) if args else node
 
 

@@ -28,11 +28,11 @@ from ..model.expressions import (
 from ..model.prose import Run
 from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.types import NONE
-from ..model.values import humanised
+from ..model.values import RowValue, as_a, as_number, humanised
 from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES
 from ..runtime.binding import Binding
-from ..runtime.dice import parts_of
+from ..runtime.dice import Dice, parts_of
 from .voice import Voice
 from .words import Words, bracketed, plain, separated, unstopped, words
 
@@ -114,8 +114,8 @@ class Phraser:
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase:
         match node:
             case Literal():
-                is_sum = node.type.kind == "dice" and len(parts_of(node.value)) > 1
-                is_negative = node.type.is_numeric and node.value is not None and node.value < 0
+                is_sum = isinstance(node.value, Dice) and len(parts_of(node.value)) > 1
+                is_negative = node.type.is_numeric and node.value is not None and as_number(node.value) < 0
                 return Phrase(
                     words(self.voice.value(node.value, slot)), SUM if is_sum else SIGN if is_negative else WHOLE
                 )
@@ -170,9 +170,9 @@ class Phraser:
         owner, label = unguarded(node.args[0]), self.part_label(node)
         if node.name == "name" and owner.type.kind == "row":
             return self.phrase(owner)
-        if isinstance(owner, Literal) and (cell := self.ruleset.row(owner.value).cells.get(node.name)):
+        if isinstance(owner, Literal) and (cell := self.ruleset.row(as_a(RowValue, owner.value)).cells.get(node.name)):
             table = self.ruleset.table(owner.type.name)
-            name = words(self.voice.row_name(owner.value))
+            name = words(self.voice.row_name(as_a(RowValue, owner.value)))
             name = name if len(table.columns) == 1 else self.say("expression.of_row", label, name)
             return self._named_value(name, self.voice.value(cell.value, self.ruleset.part(owner.type, node.name)))
         if isinstance(owner, Lookup) and not isinstance(owner.args[0], Roll):

@@ -10,7 +10,7 @@ from ..model.prose import Prose, Run
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.types import record_of
-from ..model.values import RecordValue, RowValue, Value, Wording, humanised
+from ..model.values import RecordValue, RowValue, Value, Wording, as_number, humanised, is_list, is_map
 from ..runtime.dice import Dice, Pool, fold
 from ..runtime.numbers import Exact
 from ..runtime.showing import show, show_number
@@ -78,15 +78,15 @@ class Voice:
             return self.dice(value)
         if isinstance(value, RecordValue):
             return self._record(value)
-        if isinstance(value, dict):
+        if is_map(value):
             return (
                 ", ".join(f"{self.row_name(row)} {self.value(part, slot)}" for row, part in value.items())
                 or self.locale["list.empty"]
             )
-        if isinstance(value, tuple):
+        if is_list(value):
             parts = [self.value(part, slot) for part in value]
             return ("; " if any("," in part for part in parts) else ", ").join(parts) or self.locale["list.empty"]
-        return self.number(value, slot)
+        return self.number(as_number(value), slot)
 
     def _record(self, value: RecordValue) -> str:
         slots = [slot for slot in self.ruleset.parts_of(record_of(value.record)) if slot.id in value.fields]

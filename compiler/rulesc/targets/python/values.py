@@ -8,7 +8,7 @@ from enum import Enum
 from fractions import Fraction
 
 from ...model.types import Type, record_of
-from ...model.values import RecordValue, RowValue, Value, Wording
+from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
 from ...runtime.dice import Dice
 from ...runtime.numbers import Exact, to_float
 from .code import Code, Run, String, call, dict_of, keyword, lambda_of, subscript, tuple_of, union, whole_number
@@ -127,8 +127,9 @@ def literal(module: Module, value: Value, kind: Type, form: Form = Form.EXACT) -
         return String(value.id) if form is Form.GIVEN else member(module, value)
     if isinstance(value, RecordValue):
         return _record(module, value, form)
-    if isinstance(value, tuple):
+    if is_list(value):
         return tuple_of(literal(module, item, kind.inner, form) for item in value)
+    assert is_map(value)
     entries = [
         (literal(module, row, kind, form), literal(module, part, kind.inner, form)) for row, part in value.items()
     ]
