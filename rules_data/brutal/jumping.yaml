@@ -40,12 +40,8 @@ x-run-up: &run_up
     en: On difficult terrain, overloaded or in the dark, check balance (see {run_or_charge}).
     ru: На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «{run_or_charge}»).
 
-# A failed check with no dice, for one who fell in the run-up. The jump cannot just `stop` there, since house rules may
-# set outputs of their own in the steps that follow.
-x-unrolled-check: &unrolled_check
-  unrolled_check: check(0, modifier=-modifier_cap - 1)
-  hidden: true
-
+# One who fell in the run-up gets a check past the penalty cap, which fails with no dice. The jump cannot just `stop`
+# there, since house rules may set outputs of their own in the steps that follow.
 x-too-hard-after-run-up: &too_hard_after_run_up
   require: attempt.possible or fell_in_run_up
   say: *cannot_try
@@ -233,10 +229,9 @@ rules:
       - *within_a_run
       - {fell_in_run_up: false, hidden: true}
       - *run_up
-      - *unrolled_check
       - id: attempt
         attempt: >-
-          unrolled_check if fell_in_run_up
+          check(0, modifier=-modifier_cap - 1) if fell_in_run_up
           else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
@@ -252,7 +247,7 @@ rules:
         when: not success
         then:
           - footing: >-
-              unrolled_check if fell_in_run_up
+              check(0, modifier=-modifier_cap - 1) if fell_in_run_up
               else check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - knocked_down: not footing.success
           - stop
@@ -437,10 +432,9 @@ rules:
         then:
           - knocked_down: true
         hidden: true
-      - *unrolled_check
       - id: attempt
         attempt: >-
-          unrolled_check if fell_in_run_up
+          check(0, modifier=-modifier_cap - 1) if fell_in_run_up
           else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-

@@ -144,13 +144,11 @@ rules:
         say:
           en: Raise an object of the Carry class, unless that is done (see {pick_up}). If that fails, there is no throw.
           ru: Предмет категории «Нести» поднимите, если он ещё не в руках (см. «{pick_up}»). Не вышло — метания нет.
-      # A failed check with no dice, for an object left lying. The throw cannot just `stop` there, since house rules may
-      # set outputs of their own in the steps that follow.
-      - unrolled_check: check(0, modifier=-modifier_cap - 1)
-        hidden: true
+      # An object left lying gets a check past the penalty cap, which fails with no dice. The throw cannot just `stop`
+      # there, since house rules may set outputs of their own in the steps that follow.
       - id: attempt
         attempt: >-
-          unrolled_check if left_lying
+          check(0, modifier=-modifier_cap - 1) if left_lying
           else check(athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus)
         say:
           en: >-
