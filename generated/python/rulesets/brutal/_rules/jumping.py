@@ -304,8 +304,7 @@ def _running_high_jump(
 ) -> RunningHighJumpResult:
     obstacle: Exact
     reach: Exact
-    unrolled_check_total: int | None
-    work.spend(620)
+    work.spend(716)
     reach = 0
     obstacle = 0
     knocked_down = False
@@ -339,21 +338,8 @@ def _running_high_jump(
         fell_in_run_up = RunOrChargeResult(
             *_run_or_charge(dice, work, mobility, terrain, load, light, False, modifier, roll_bonus)
         ).falls
-    (
-        unrolled_check_possible,
-        unrolled_check_success,
-        unrolled_check_total,
-        unrolled_check_extra,
-        unrolled_check_failures,
-        unrolled_check_snake_eyes,
-        unrolled_check_natural_twelve,
-    ) = _check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False)
-    unrolled_check = CheckResult(
-        unrolled_check_possible, unrolled_check_success, unrolled_check_total, unrolled_check_extra,
-        unrolled_check_failures, unrolled_check_snake_eyes, unrolled_check_natural_twelve,
-    )
     attempt = (
-        unrolled_check
+        CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False))
         if fell_in_run_up
         else CheckResult(
             *_check(
@@ -372,7 +358,7 @@ def _running_high_jump(
     success = attempt.success
     if not success:
         footing = (
-            unrolled_check
+            CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False))
             if fell_in_run_up
             else CheckResult(
                 *_check(
@@ -614,8 +600,7 @@ def _running_long_jump(
     terrain: Terrain,
     light: Light,
 ) -> RunningLongJumpResult:
-    unrolled_check_total: int | None
-    work.spend(435)
+    work.spend(433)
     knocked_down = False
     if not load.can_run:
         raise RuleError(
@@ -649,21 +634,8 @@ def _running_long_jump(
         ).falls
     if fell_in_run_up:
         knocked_down = True
-    (
-        unrolled_check_possible,
-        unrolled_check_success,
-        unrolled_check_total,
-        unrolled_check_extra,
-        unrolled_check_failures,
-        unrolled_check_snake_eyes,
-        unrolled_check_natural_twelve,
-    ) = _check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False)
-    unrolled_check = CheckResult(
-        unrolled_check_possible, unrolled_check_success, unrolled_check_total, unrolled_check_extra,
-        unrolled_check_failures, unrolled_check_snake_eyes, unrolled_check_natural_twelve,
-    )
     attempt = (
-        unrolled_check
+        CheckResult(*_check(dice, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False))
         if fell_in_run_up
         else CheckResult(
             *_check(

@@ -161,7 +161,6 @@ def _throw_object(
     already_raised: bool,
 ) -> ThrowObjectResult:
     distance: Exact
-    unrolled_check_total: int | None
     left_lying = False
     if weight_class.throw is None:
         raise RuleError(
@@ -173,21 +172,8 @@ def _throw_object(
     throw = weight_class.throw
     if weight_class > _Load_HEAVY and not already_raised:
         left_lying = not PickUpResult(*_pick_up(dice, athletics, weight_class, 2, gear, modifier, roll_bonus)).success
-    (
-        unrolled_check_possible,
-        unrolled_check_success,
-        unrolled_check_total,
-        unrolled_check_extra,
-        unrolled_check_failures,
-        unrolled_check_snake_eyes,
-        unrolled_check_natural_twelve,
-    ) = _check(dice, 0, 10, -MODIFIER_CAP - 1, 0, False)
-    unrolled_check = CheckResult(
-        unrolled_check_possible, unrolled_check_success, unrolled_check_total, unrolled_check_extra,
-        unrolled_check_failures, unrolled_check_snake_eyes, unrolled_check_natural_twelve,
-    )
     attempt = (
-        unrolled_check
+        CheckResult(*_check(dice, 0, 10, -MODIFIER_CAP - 1, 0, False))
         if left_lying
         else CheckResult(
             *_check(dice, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False)

@@ -315,7 +315,6 @@ _running_high_jump_LABELS = {
     "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
     "rolled": Label(Text("Falls in the run-up", ru="Падение на разбеге"), is_inlined=True),
     "success": Label(Text("Success", ru="Успех")),
-    "unrolled_check": Label(Text("Unrolled check"), is_inlined=True),
 }
 
 
@@ -338,7 +337,7 @@ def _explained_running_high_jump(
     given_4: Exact
     obstacle: Exact
     reach: Exact
-    work.spend(620)
+    work.spend(716)
     notes.inputs(
         _running_high_jump_LABELS, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus,
         run_distance, terrain, light,
@@ -413,26 +412,25 @@ def _explained_running_high_jump(
         )
         fell_in_run_up = notes.set("fell_in_run_up", rolled_.falls, notes["rolled"]["falls"])
         notes.end_branch()
-    unrolled_check = notes.set(
-        "unrolled_check",
-        _explained_check(
-            notes.call(
-                Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
-                giving(
-                    -MODIFIER_CAP - 1,
-                    _words.NEGATE(
-                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                    )
-                    - Figure(1),
-                ),
-                None, None,
-            ),
-            0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False,
-        ),
-        notes.returned(),
-    )
     if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
-        chosen = notes.set("chosen", unrolled_check, notes["unrolled_check"])
+        chosen = notes.set(
+            "chosen",
+            _explained_check(
+                notes.call(
+                    Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
+                    giving(
+                        -MODIFIER_CAP - 1,
+                        _words.NEGATE(
+                            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
+                        )
+                        - Figure(1),
+                    ),
+                    None, None,
+                ),
+                0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False,
+            ),
+            notes.returned(),
+        )
         notes.end_branch()
     else:
         notes.otherwise(1)
@@ -468,7 +466,26 @@ def _explained_running_high_jump(
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     if notes.holds(not success, Found(notes["success"])):
         if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
-            chosen_2 = notes.set("chosen_2", unrolled_check, notes["unrolled_check"])
+            chosen_2 = notes.set(
+                "chosen_2",
+                _explained_check(
+                    notes.call(
+                        Text("Direct check 3", ru="Прямая проверка 3"), True, Figure(0), None,
+                        giving(
+                            -MODIFIER_CAP - 1,
+                            _words.NEGATE(
+                                Figure(
+                                    MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))
+                                )
+                            )
+                            - Figure(1),
+                        ),
+                        None, None,
+                    ),
+                    0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False,
+                ),
+                notes.returned(),
+            )
             notes.end_branch()
         else:
             notes.otherwise(1)
@@ -476,7 +493,7 @@ def _explained_running_high_jump(
                 "chosen_2",
                 _explained_check(
                     notes.call(
-                        Text("Direct check 3", ru="Прямая проверка 3"), True, notes["mobility"],
+                        Text("Direct check 4", ru="Прямая проверка 4"), True, notes["mobility"],
                         Figure(_Difficulty_ORDINARY)["target"],
                         giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]),
                         notes["roll_bonus"], None,
@@ -799,7 +816,6 @@ _running_long_jump_LABELS = {
     "holds": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
     "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
     "rolled": Label(Text("Falls in the run-up", ru="Падение на разбеге"), is_inlined=True),
-    "unrolled_check": Label(Text("Unrolled check"), is_inlined=True),
 }
 
 
@@ -820,7 +836,7 @@ def _explained_running_long_jump(
 ) -> RunningLongJumpResult:
     chosen_2: Exact
     distance: Exact
-    work.spend(435)
+    work.spend(433)
     notes.inputs(
         _running_long_jump_LABELS, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance,
         mobility, terrain, light,
@@ -896,26 +912,25 @@ def _explained_running_long_jump(
     if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
         knocked_down = notes.set("knocked_down", True)
         notes.end_branch()
-    unrolled_check = notes.set(
-        "unrolled_check",
-        _explained_check(
-            notes.call(
-                Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
-                giving(
-                    -MODIFIER_CAP - 1,
-                    _words.NEGATE(
-                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                    )
-                    - Figure(1),
-                ),
-                None, None,
-            ),
-            0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False,
-        ),
-        notes.returned(),
-    )
     if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
-        chosen = notes.set("chosen", unrolled_check, notes["unrolled_check"])
+        chosen = notes.set(
+            "chosen",
+            _explained_check(
+                notes.call(
+                    Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
+                    giving(
+                        -MODIFIER_CAP - 1,
+                        _words.NEGATE(
+                            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
+                        )
+                        - Figure(1),
+                    ),
+                    None, None,
+                ),
+                0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False,
+            ),
+            notes.returned(),
+        )
         notes.end_branch()
     else:
         notes.otherwise(1)

@@ -244,7 +244,6 @@ _throw_object_LABELS = {
     "left_lying": Label(Text("Could not be raised", ru="Поднять не удалось"), usual=False),
     "rolled": Label(Text("Could not be raised", ru="Поднять не удалось"), is_inlined=True),
     "throw": Label(Text("Object", ru="Предмет")),
-    "unrolled_check": Label(Text("Unrolled check"), is_inlined=True),
 }
 
 
@@ -293,26 +292,25 @@ def _explained_throw_object(
         )
         left_lying = notes.set("left_lying", not rolled_.success, Found(notes["rolled"]["success"]))
         notes.end_branch()
-    unrolled_check = notes.set(
-        "unrolled_check",
-        _explained_check(
-            notes.call(
-                Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
-                giving(
-                    -MODIFIER_CAP - 1,
-                    _words.NEGATE(
-                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                    )
-                    - Figure(1),
-                ),
-                None, None,
-            ),
-            0, 10, -MODIFIER_CAP - 1, 0, False,
-        ),
-        notes.returned(),
-    )
     if notes.holds(left_lying, notes["left_lying"]):
-        chosen = notes.set("chosen", unrolled_check, notes["unrolled_check"])
+        chosen = notes.set(
+            "chosen",
+            _explained_check(
+                notes.call(
+                    Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
+                    giving(
+                        -MODIFIER_CAP - 1,
+                        _words.NEGATE(
+                            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
+                        )
+                        - Figure(1),
+                    ),
+                    None, None,
+                ),
+                0, 10, -MODIFIER_CAP - 1, 0, False,
+            ),
+            notes.returned(),
+        )
         notes.end_branch()
     else:
         notes.otherwise(1)

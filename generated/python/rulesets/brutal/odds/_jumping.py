@@ -218,21 +218,15 @@ def _odds_of_running_high_jump(
     reach: Exact
     rolled_: bool
     success: bool
-    unrolled_check: CheckResult
-    unrolled_check_extra: int
-    unrolled_check_failures: int
-    unrolled_check_natural_twelve: bool
-    unrolled_check_possible: bool
-    unrolled_check_snake_eyes: bool
-    unrolled_check_success: bool
-    unrolled_check_total: int | None
     states_1: Tally[tuple[bool, bool, Exact, Exact]] = Tally()
     states_2: Tally[tuple[bool, Exact, Exact]] = Tally()
-    states_3: Tally[tuple[CheckResult, bool, bool, Exact, Exact, CheckResult]] = Tally()
-    states_4: Tally[tuple[bool, bool, Exact, Exact, CheckResult]] = Tally()
-    states_5: Tally[tuple[CheckResult, bool, bool]] = Tally()
-    states_6: Tally[tuple[CheckResult, Exact, Exact, bool]] = Tally()
-    states_7: Tally[tuple[Exact, Exact, bool]] = Tally()
+    states_3: Tally[tuple[CheckResult, bool, bool, Exact, Exact]] = Tally()
+    states_4: Tally[tuple[bool, bool, Exact, Exact]] = Tally()
+    states_5: Tally[tuple[bool, bool, Exact, Exact]] = Tally()
+    states_6: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_7: Tally[tuple[CheckResult, Exact, Exact, bool]] = Tally()
+    states_8: Tally[tuple[Exact, Exact, bool]] = Tally()
+    states_9: Tally[tuple[Exact, Exact, bool]] = Tally()
     finished: Tally[tuple[bool, Exact, Exact, bool]] = Tally()
     reach = 0
     obstacle = 0
@@ -275,42 +269,21 @@ def _odds_of_running_high_jump(
         for rolled_, ways in outcomes_2:
             fell_in_run_up = rolled_
             states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
-    for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at(
+    for (fell_in_run_up, knocked_down, obstacle, reach), weight_ in odds.at("step 4 of `running_high_jump`").walk(
+        states_1, 5, states_4, states_5
+    ):
+        if fell_in_run_up:
+            states_4[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
+        else:
+            states_5[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
+    for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_4 in odds.at(
         "step 5 of `running_high_jump`"
     ).draw_alike(
-        states_1,
+        states_4,
         lambda: odds.call(_odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False).outputs(
             0, 1, 2, 3, 4, 5, 6
         ),
-        36, states_3, states_4,
-    ):
-        for (
-            unrolled_check_possible,
-            unrolled_check_success,
-            unrolled_check_total,
-            unrolled_check_extra,
-            unrolled_check_failures,
-            unrolled_check_snake_eyes,
-            unrolled_check_natural_twelve,
-        ), ways in outcomes_1:
-            unrolled_check = CheckResult(
-                unrolled_check_possible, unrolled_check_success, unrolled_check_total, unrolled_check_extra,
-                unrolled_check_failures, unrolled_check_snake_eyes, unrolled_check_natural_twelve,
-            )
-            if fell_in_run_up:
-                chosen = unrolled_check
-                states_3[(chosen, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
-            else:
-                states_4[(fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
-    for (fell_in_run_up, knocked_down, obstacle, reach, unrolled_check), weight_, outcomes_4 in odds.at(
-        "step 6 of `running_high_jump`"
-    ).draw_alike(
-        states_4,
-        lambda: odds.call(
-            _odds_of_check, athletics, _Difficulty_ORDINARY_target,
-            bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_high_jump"), roll_bonus, False,
-        ).outputs(0, 1, 2, 3, 4, 5, 6),
-        31, states_3,
+        29, states_3,
     ):
         for (
             chosen_possible,
@@ -325,10 +298,34 @@ def _odds_of_running_high_jump(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check)] += weight_ * ways
-    for (chosen, fell_in_run_up, knocked_down, obstacle, reach, unrolled_check), weight_ in odds.at(
-        "step 6 of `running_high_jump`"
-    ).walk(states_3, 21, states_6, states_7, states_5):
+            states_3[(chosen, fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
+    for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_5 in odds.at(
+        "step 5 of `running_high_jump`"
+    ).draw_alike(
+        states_5,
+        lambda: odds.call(
+            _odds_of_check, athletics, _Difficulty_ORDINARY_target,
+            bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_high_jump"), roll_bonus, False,
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        29, states_3,
+    ):
+        for (
+            chosen_possible,
+            chosen_success,
+            chosen_total,
+            chosen_extra,
+            chosen_failures,
+            chosen_snake_eyes,
+            chosen_natural_twelve,
+        ), ways in outcomes_5:
+            chosen = CheckResult(
+                chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
+                chosen_natural_twelve,
+            )
+            states_3[(chosen, fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
+    for (chosen, fell_in_run_up, knocked_down, obstacle, reach), weight_ in odds.at(
+        "step 5 of `running_high_jump`"
+    ).walk(states_3, 19, states_8, states_9, states_6):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
             raise RuleError(
@@ -340,19 +337,17 @@ def _odds_of_running_high_jump(
         success = attempt.success
         if not success:
             if fell_in_run_up:
-                chosen_2 = unrolled_check
-                states_6[(chosen_2, obstacle, reach, success)] += weight_
+                states_8[(obstacle, reach, success)] += weight_
             else:
-                states_7[(obstacle, reach, success)] += weight_
+                states_9[(obstacle, reach, success)] += weight_
         else:
-            states_5[(attempt, knocked_down, success)] += weight_
-    for (obstacle, reach, success), weight_, outcomes_7 in odds.at("step 9 of `running_high_jump`").draw_alike(
-        states_7,
-        lambda: odds.call(
-            _odds_of_check, mobility, _Difficulty_ORDINARY_target,
-            bounded(modifier + load.penalty, "running_high_jump"), roll_bonus, False,
-        ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_6,
+            states_6[(attempt, knocked_down, success)] += weight_
+    for (obstacle, reach, success), weight_, outcomes_8 in odds.at("step 8 of `running_high_jump`").draw_alike(
+        states_8,
+        lambda: odds.call(_odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_high_jump"), 0, False).outputs(
+            0, 1, 2, 3, 4, 5, 6
+        ),
+        29, states_7,
     ):
         for (
             chosen_2_possible,
@@ -362,21 +357,43 @@ def _odds_of_running_high_jump(
             chosen_2_failures,
             chosen_2_snake_eyes,
             chosen_2_natural_twelve,
-        ), ways in outcomes_7:
+        ), ways in outcomes_8:
             chosen_2 = CheckResult(
                 chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures,
                 chosen_2_snake_eyes, chosen_2_natural_twelve,
             )
-            states_6[(chosen_2, obstacle, reach, success)] += weight_ * ways
-    for (chosen_2, obstacle, reach, success), weight_ in odds.at("step 9 of `running_high_jump`").walk(
-        states_6, 9, finished
+            states_7[(chosen_2, obstacle, reach, success)] += weight_ * ways
+    for (obstacle, reach, success), weight_, outcomes_9 in odds.at("step 8 of `running_high_jump`").draw_alike(
+        states_9,
+        lambda: odds.call(
+            _odds_of_check, mobility, _Difficulty_ORDINARY_target,
+            bounded(modifier + load.penalty, "running_high_jump"), roll_bonus, False,
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        29, states_7,
+    ):
+        for (
+            chosen_2_possible,
+            chosen_2_success,
+            chosen_2_total,
+            chosen_2_extra,
+            chosen_2_failures,
+            chosen_2_snake_eyes,
+            chosen_2_natural_twelve,
+        ), ways in outcomes_9:
+            chosen_2 = CheckResult(
+                chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures,
+                chosen_2_snake_eyes, chosen_2_natural_twelve,
+            )
+            states_7[(chosen_2, obstacle, reach, success)] += weight_ * ways
+    for (chosen_2, obstacle, reach, success), weight_ in odds.at("step 8 of `running_high_jump`").walk(
+        states_7, 9, finished
     ):
         footing = chosen_2
         knocked_down = not footing.success
         finished[(success, reach, obstacle, knocked_down)] += weight_
         continue
-    for (attempt, knocked_down, success), weight_ in odds.at("step 9 of `running_high_jump`").walk(
-        states_5, 150, finished
+    for (attempt, knocked_down, success), weight_ in odds.at("step 8 of `running_high_jump`").walk(
+        states_6, 150, finished
     ):
         gain_x10 = 1 + attempt.extra // 2
         reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
@@ -544,18 +561,10 @@ def _odds_of_running_long_jump(
     fell_in_run_up: bool
     knocked_down: bool
     rolled_: bool
-    unrolled_check: CheckResult
-    unrolled_check_extra: int
-    unrolled_check_failures: int
-    unrolled_check_natural_twelve: bool
-    unrolled_check_possible: bool
-    unrolled_check_snake_eyes: bool
-    unrolled_check_success: bool
-    unrolled_check_total: int | None
     states_1: Tally[tuple[bool, bool]] = Tally()
     states_2: Tally[tuple[bool]] = Tally()
-    states_3: Tally[tuple[bool, bool]] = Tally()
-    states_4: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_3: Tally[tuple[CheckResult, bool, bool]] = Tally()
+    states_4: Tally[tuple[bool, bool]] = Tally()
     states_5: Tally[tuple[bool, bool]] = Tally()
     finished: Tally[tuple[Exact, bool]] = Tally()
     knocked_down = False
@@ -597,42 +606,43 @@ def _odds_of_running_long_jump(
         for rolled_, ways in outcomes_2:
             fell_in_run_up = rolled_
             states_1[(fell_in_run_up, knocked_down)] += weight_ * ways
-    for (fell_in_run_up, knocked_down), weight_ in odds.at("step 4 of `running_long_jump`").walk(states_1, 5, states_3):
+    for (fell_in_run_up, knocked_down), weight_ in odds.at("step 4 of `running_long_jump`").walk(
+        states_1, 7, states_4, states_5
+    ):
         if fell_in_run_up:
             knocked_down = True
-        states_3[(fell_in_run_up, knocked_down)] += weight_
-    for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 6 of `running_long_jump`").draw_alike(
-        states_3,
+        if fell_in_run_up:
+            states_4[(fell_in_run_up, knocked_down)] += weight_
+        else:
+            states_5[(fell_in_run_up, knocked_down)] += weight_
+    for (fell_in_run_up, knocked_down), weight_, outcomes_4 in odds.at("step 6 of `running_long_jump`").draw_alike(
+        states_4,
         lambda: odds.call(_odds_of_check, 0, 10, bounded(-MODIFIER_CAP - 1, "running_long_jump"), 0, False).outputs(
             0, 1, 2, 3, 4, 5, 6
         ),
-        33, states_4, states_5,
+        29, states_3,
     ):
         for (
-            unrolled_check_possible,
-            unrolled_check_success,
-            unrolled_check_total,
-            unrolled_check_extra,
-            unrolled_check_failures,
-            unrolled_check_snake_eyes,
-            unrolled_check_natural_twelve,
-        ), ways in outcomes_3:
-            unrolled_check = CheckResult(
-                unrolled_check_possible, unrolled_check_success, unrolled_check_total, unrolled_check_extra,
-                unrolled_check_failures, unrolled_check_snake_eyes, unrolled_check_natural_twelve,
+            chosen_possible,
+            chosen_success,
+            chosen_total,
+            chosen_extra,
+            chosen_failures,
+            chosen_snake_eyes,
+            chosen_natural_twelve,
+        ), ways in outcomes_4:
+            chosen = CheckResult(
+                chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
+                chosen_natural_twelve,
             )
-            if fell_in_run_up:
-                chosen = unrolled_check
-                states_4[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
-            else:
-                states_5[(fell_in_run_up, knocked_down)] += weight_ * ways
-    for (fell_in_run_up, knocked_down), weight_, outcomes_5 in odds.at("step 7 of `running_long_jump`").draw_alike(
+            states_3[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
+    for (fell_in_run_up, knocked_down), weight_, outcomes_5 in odds.at("step 6 of `running_long_jump`").draw_alike(
         states_5,
         lambda: odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target,
             bounded(modifier + load.penalty + _run_up_bonus(run_up), "running_long_jump"), roll_bonus, False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_4,
+        29, states_3,
     ):
         for (
             chosen_possible,
@@ -647,9 +657,9 @@ def _odds_of_running_long_jump(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_4[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
-    for (chosen, fell_in_run_up, knocked_down), weight_ in odds.at("step 7 of `running_long_jump`").walk(
-        states_4, 96, finished
+            states_3[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
+    for (chosen, fell_in_run_up, knocked_down), weight_ in odds.at("step 6 of `running_long_jump`").walk(
+        states_3, 96, finished
     ):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):

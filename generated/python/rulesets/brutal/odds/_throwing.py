@@ -94,18 +94,11 @@ def _odds_of_throw_object(
     left_lying: bool
     rolled_: bool
     throw: Throw
-    unrolled_check: CheckResult
-    unrolled_check_extra: int
-    unrolled_check_failures: int
-    unrolled_check_natural_twelve: bool
-    unrolled_check_possible: bool
-    unrolled_check_snake_eyes: bool
-    unrolled_check_success: bool
-    unrolled_check_total: int | None
     states_1: Tally[tuple[bool]] = Tally()
     states_2: Tally[tuple[()]] = Tally()
     states_3: Tally[tuple[CheckResult, bool]] = Tally()
     states_4: Tally[tuple[bool]] = Tally()
+    states_5: Tally[tuple[bool]] = Tally()
     finished: Tally[tuple[Exact, bool]] = Tally()
     left_lying = False
     if weight_class.throw is None:
@@ -127,33 +120,13 @@ def _odds_of_throw_object(
         for rolled_, ways in outcomes_2:
             left_lying = rolled_
             states_1[(left_lying,)] += weight_ * ways
-    for (left_lying,), weight_, outcomes_1 in odds.at("step 4 of `throw_object`").draw_alike(
-        states_1, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        32, states_3, states_4,
-    ):
-        for (
-            unrolled_check_possible,
-            unrolled_check_success,
-            unrolled_check_total,
-            unrolled_check_extra,
-            unrolled_check_failures,
-            unrolled_check_snake_eyes,
-            unrolled_check_natural_twelve,
-        ), ways in outcomes_1:
-            unrolled_check = CheckResult(
-                unrolled_check_possible, unrolled_check_success, unrolled_check_total, unrolled_check_extra,
-                unrolled_check_failures, unrolled_check_snake_eyes, unrolled_check_natural_twelve,
-            )
-            if left_lying:
-                chosen = unrolled_check
-                states_3[(chosen, left_lying)] += weight_ * ways
-            else:
-                states_4[(left_lying,)] += weight_ * ways
-    for (left_lying,), weight_, outcomes_4 in odds.at("step 5 of `throw_object`").draw_alike(
-        states_4,
-        lambda: odds.call(
-            _odds_of_check, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
-        ).outputs(0, 1, 2, 3, 4, 5, 6),
+    for (left_lying,), weight_ in odds.at("step 3 of `throw_object`").walk(states_1, 3, states_4, states_5):
+        if left_lying:
+            states_4[(left_lying,)] += weight_
+        else:
+            states_5[(left_lying,)] += weight_
+    for (left_lying,), weight_, outcomes_4 in odds.at("step 4 of `throw_object`").draw_alike(
+        states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
         28, states_3,
     ):
         for (
@@ -170,7 +143,28 @@ def _odds_of_throw_object(
                 chosen_natural_twelve,
             )
             states_3[(chosen, left_lying)] += weight_ * ways
-    for (chosen, left_lying), weight_ in odds.at("step 5 of `throw_object`").walk(states_3, 150, finished):
+    for (left_lying,), weight_, outcomes_5 in odds.at("step 4 of `throw_object`").draw_alike(
+        states_5,
+        lambda: odds.call(
+            _odds_of_check, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
+        ).outputs(0, 1, 2, 3, 4, 5, 6),
+        28, states_3,
+    ):
+        for (
+            chosen_possible,
+            chosen_success,
+            chosen_total,
+            chosen_extra,
+            chosen_failures,
+            chosen_snake_eyes,
+            chosen_natural_twelve,
+        ), ways in outcomes_5:
+            chosen = CheckResult(
+                chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
+                chosen_natural_twelve,
+            )
+            states_3[(chosen, left_lying)] += weight_ * ways
+    for (chosen, left_lying), weight_ in odds.at("step 4 of `throw_object`").walk(states_3, 150, finished):
         attempt = chosen
         if not (attempt.possible or left_lying):
             raise RuleError(
