@@ -9,6 +9,8 @@ from ..model.results import Results
 from ..model.rules import Function, kind_of
 from ..pipeline.evaluating import evaluate
 from ..pipeline.live import Live
+from ..reference.document import Section
+from ..reference.notes import notes_of
 from ..reference.rules import RuleWriter
 from ..wording.voice import Voice
 from ..wording.words import plain
@@ -45,7 +47,13 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     report = Report()
     results = evaluate(Live.for_rule(model, target.id), report, only=target.id)
     stop_on_errors(report)
-    out_blocks([RuleWriter(voice, results).section(target)])
+    writer = RuleWriter(voice, results)
+    blocks = writer.section(target).blocks
+    if isinstance(target, Function):
+        needs = [writer.input(slot) for slot in target.inputs if not slot.gained]
+        gives = [] if target.is_bare else [voice.label(slot) for slot in target.outputs if not slot.hidden]
+        blocks = [*writer.listed("rule.needs", needs), *writer.listed("rule.gives", gives), *blocks]
+    out_blocks([Section(writer.title(target), [*blocks, *notes_of(voice, target)], target.id)])
     if isinstance(target, Function):
         out("\n" + "\n".join(accepted_inputs(model, target)))
 

@@ -336,5 +336,10 @@ def read_whole(expressions: Iterable[Expr]) -> set[str]:
     return {name for name, count in uses.items() if count}
 
 
+def is_fixed(node: Expr) -> bool:
+    """Whether it is a value as written: a literal, a constant, or a cell of a row that it names."""
+    return isinstance(node, Literal | Constant) or (isinstance(node, Field) and is_fixed(node.args[0]))
+
+
 def unguarded(expression: Expr) -> Expr:
     return expression.args[0] if isinstance(expression, Known) else expression

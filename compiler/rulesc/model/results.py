@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..runtime.dice import Dice
 from .rules import Axis, Example, Grid
 from .values import Value, Wording, as_written, matches
 
@@ -21,6 +22,14 @@ class Outcome(NamedTuple):
     is_worded: bool = False
 
 
+class Cast(NamedTuple):
+    """One roll of an example. `purpose` is what it was rolled for, if that is not simply the rule itself."""
+
+    dice: Dice
+    faces: tuple[int, ...]
+    purpose: Wording | None
+
+
 class Worked(NamedTuple):
     """An example as it ran. `chances` has one for each of its `odds`."""
 
@@ -28,6 +37,7 @@ class Worked(NamedTuple):
     outcome: Outcome | None
     chances: tuple[Fraction, ...]
     holds: bool
+    casts: tuple[Cast, ...] = ()
 
 
 class Tabulated(NamedTuple):

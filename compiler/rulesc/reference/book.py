@@ -5,13 +5,14 @@ from __future__ import annotations
 from ..compare.difference import Difference
 from ..filenames import Stems
 from ..model.results import Results
-from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table, reachable, users_of
+from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table
 from ..wording.voice import Voice
 from ..wording.words import Piece, Words, after, bracketed, marked, separated, words
-from .blocks import led_by
 from .changes import change_blocks
 from .document import Block, Book, Listing, Page, Paragraph, Section
-from .rules import RuleWriter
+from .forms import holds
+from .notes import legend, page_link, rulings_chapter
+from .rules import RuleWriter, is_short_constant
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
 _PHRASES = ("page.contents", "page.filter", "page.no_match")
@@ -21,29 +22,38 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     voice = Voice(ruleset, language)
     writer = RuleWriter(voice, results)
     stems = Stems(["README", *_BACK_PAGES])
-    pages = [_chapter(writer, chapter, stems) for chapter in ruleset.chapters]
-    pages = [page for page in pages if page.blocks]
-    back = {"screen": _screen(writer), "glossary": _glossary(writer), "rulings": _rulings(writer)}
-    if difference:
-        for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
-        back = {"changes": change_blocks(difference._replace(examples=for_print), language)} | back
-    pages += [
-        Page(name, voice.locale[f"page.{name}"], blocks or [Paragraph(voice.say("page.nothing"))], not blocks)
-        for name, blocks in back.items()
-    ]
-    front = writer.prose(ruleset.text)
-    if ruleset.base:
-        front.append(Paragraph(voice.say("page.extends", voice.text(ruleset.base.title), writer.page_link("changes"))))
-    small = [block.text for block in voice.prose(ruleset.credits)] + [
-        voice.say("page.version", ruleset.version or "")
-    ] * bool(ruleset.version)
-    front += [Paragraph(text, "small") for text in small]
+    chapters = [_chapter(writer, chapter, stems) for chapter in ruleset.chapters]
+    pages = [*(page for page in chapters if page.blocks), *_back_pages(writer, difference)]
+    front = _front_matter(writer)
     contents = Page(
-        "README",
-        voice.text(ruleset.title),
-        [*front, Section(voice.say("page.contents"), [_contents(pages)])],
+        "README", voice.text(ruleset.title), [*front, Section(voice.say("page.contents"), [_contents(pages)])]
     )
     return Book(contents.title, language, front, [contents, *pages], {key: voice.locale[key] for key in _PHRASES})
+
+
+def _front_matter(writer: RuleWriter) -> list[Block]:
+    voice, ruleset = writer.voice, writer.voice.ruleset
+    blocks = writer.prose(ruleset.text)
+    if ruleset.base:
+        blocks.append(Paragraph(voice.say("page.extends", voice.text(ruleset.base.title), page_link(voice, "changes"))))
+    blocks += legend(voice, _printed(ruleset))
+    blocks += [Paragraph(credit.text, "small") for credit in voice.prose(ruleset.credits)]
+    if ruleset.version:
+        blocks.append(Paragraph(voice.say("page.version", ruleset.version), "small"))
+    return blocks
+
+
+def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]:
+    voice = writer.voice
+    parts: dict[str, list[Block]] = {}
+    if difference:
+        for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
+        parts["changes"] = change_blocks(difference._replace(examples=for_print), voice.language)
+    parts["screen"] = _screen(writer)
+    parts["glossary"] = _glossary(voice)
+    parts["rulings"] = rulings_chapter(voice, _printed(voice.ruleset))
+    nothing: list[Block] = [Paragraph(voice.say("page.nothing"))]
+    return [Page(name, voice.locale[f"page.{name}"], blocks or nothing, not blocks) for name, blocks in parts.items()]
 
 
 def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:
@@ -51,20 +61,16 @@ def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:
     rules = [voice.ruleset.rules[name] for name in chapter.rules]
     blocks = [*writer.prose(chapter.text), *(writer.section(rule) for rule in rules if not rule.header.hidden)]
     title = voice.text(chapter.title) if chapter.id else voice.locale["page.rules"]
-    stem = stems.claim(chapter.id or "rules")
-    return Page(stem, title, blocks)
+    return Page(stems.claim(chapter.id or "rules"), title, blocks)
 
 
 def _contents(pages: list[Page]) -> Listing:
     items: list[list[Block]] = []
     for page in pages:
-        rules = [
-            [Piece(block.title[0].text, link=block.rule)]
-            for block in page.blocks
-            if isinstance(block, Section) and block.is_home
-        ]
+        sections = [block for block in page.blocks if isinstance(block, Section) and block.is_home]
+        rules = [[Piece(section.name, link=section.rule)] for section in sections]
         link = [Piece(page.title, "strong", page.link)]
-        items.append([Paragraph(words(link, ": ", separated(rules, " · ")) if rules else link)])
+        items.append([Paragraph(words(link, after(": ", separated(rules, " · "))))])
     return Listing(items)
 
 
@@ -73,64 +79,45 @@ def _printed(ruleset: Ruleset) -> list[Rule]:
     return [rule for rule in rules if not rule.header.hidden]
 
 
+def _has_screen_mark(rule: Rule) -> bool:
+    return rule.header.screen or (isinstance(rule, Function) and any(grid.screen for grid in rule.grids))
+
+
+def _is_for_looking_up(rule: Rule) -> bool:
+    return isinstance(rule, Table) or (isinstance(rule, Function) and rule.value is not None)
+
+
 def _screen(writer: RuleWriter) -> list[Block]:
     """What the editor has marked for it; failing any mark, the tables, formulas and grids."""
     rules = _printed(writer.voice.ruleset)
-    any_marked = any(
-        rule.header.screen or (isinstance(rule, Function) and any(grid.screen for grid in rule.grids)) for rule in rules
-    )
+    any_marked = any(map(_has_screen_mark, rules))
     sections: list[Block] = []
     for rule in rules:
-        is_wanted = (
-            rule.header.screen
-            if any_marked
-            else isinstance(rule, Table) or (isinstance(rule, Function) and bool(rule.value))
-        )
-        blocks = (
-            (writer.prose(rule.header.text) if isinstance(rule, Guidance) else writer.body(rule, brief=True))
-            if is_wanted
-            else []
-        )
-        blocks += writer.grids(rule, any_marked, is_alone=not blocks) if isinstance(rule, Function) else []
+        is_wanted = rule.header.screen if any_marked else _is_for_looking_up(rule)
+        blocks: list[Block] = []
+        if is_wanted:
+            blocks = writer.prose(rule.header.text) if isinstance(rule, Guidance) else writer.body(rule, brief=True)
+        if isinstance(rule, Function):
+            blocks += writer.grids(rule, only_for_screen=any_marked, is_alone=not blocks)
         if blocks or is_wanted:
-            sections.append(Section(writer.title(rule), blocks, rule.id))
+            sections.append(Section(writer.title(rule), blocks, rule.id, is_run_in=is_short_constant(rule)))
     return sections
 
 
-def _glossary(writer: RuleWriter) -> list[Block]:
-    voice = writer.voice
+def _glossary(voice: Voice) -> list[Block]:
     terms = list(voice.ruleset.terms.values())
     terms = [term for term in terms if term.text or term.abbreviation] or [term for term in terms if term.is_named]
-
-    def entry(term: Slot) -> Block:
-        label, short = voice.label(term), voice.text(term.abbreviation)
-        has_limits = term.min is not None and term.max is not None
-        details = [words(short)] * (short not in ("", label)) + [writer.holds(term)] * (
-            has_limits or not term.text and not short
-        )
-        name = words(marked(label, "strong"), bracketed(separated(details, "; ")))
-        return Paragraph(words(name, after(" — ", voice.line(term.text))))
-
-    return [entry(term) for term in sorted(terms, key=lambda term: voice.label(term).casefold().replace("ё", "е"))]
+    terms.sort(key=lambda term: voice.label(term).casefold().replace("ё", "е"))
+    return [_glossary_entry(voice, term) for term in terms]
 
 
-def _rulings(writer: RuleWriter) -> list[Block]:
-    voice = writer.voice
-    rules = voice.ruleset.rules
-    users = users_of(rules.values())
-    order = {rule.id: index for index, rule in enumerate(_printed(voice.ruleset))}
-
-    def resting_on(name: str) -> Words:
-        found = sorted((user for user in reachable(users, [name])[1:] if user in order), key=order.__getitem__)
-        return voice.say("rulings.rests", separated(map(voice.link, found), ", ")) if found else []
-
-    sections: list[Block] = []
-    for key, title in (("provisional", "rulings.provisional"), ("ruling", "rulings.rulings"), ("gap", "rulings.gaps")):
-        blocks: list[Block] = []
-        for rule in rules.values():
-            if prose := getattr(rule.header, key):
-                blocks += led_by(words(voice.link(rule.id), "."), writer.prose(prose))
-                if key == "provisional" and (rests := resting_on(rule.id)):
-                    blocks.append(Paragraph(rests, "small"))
-        sections += [Section(voice.say(title), blocks)] * bool(blocks)
-    return sections
+def _glossary_entry(voice: Voice, term: Slot) -> Block:
+    label, short = voice.label(term), voice.text(term.abbreviation)
+    details: list[Words] = []
+    if short not in ("", label):
+        details.append(words(short))
+    has_limits = term.min is not None and term.max is not None
+    if has_limits or not (term.text or short):
+        details.append(holds(voice, term))
+    name = words(marked(label, "strong"), bracketed(separated(details, "; ")))
+    return Paragraph(words(name, after(" — ", voice.line(term.text))))

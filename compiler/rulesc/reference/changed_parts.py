@@ -20,11 +20,13 @@ from ..syntax.numbers import Range
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Text, Words, after, bracketed, plain, sentence, separated, words
+from . import forms
 from .blocks import NOTHING, prose_blocks
 from .changed_steps import plain_steps
-from .document import Aside, Block, Chart, Listing, Paragraph, Section, Tabular
+from .document import Aside, Block, Chart, Form, Listing, Paragraph, Section, Tabular
 from .results import ResultWriter
 from .rules import RuleWriter
+from .tables import cell_of, key_of
 
 _SLOT_PARTS = ("input", "output", "column", "field", "variable", "key", "term")
 
@@ -89,6 +91,8 @@ def as_line(blocks: Sequence[Block]) -> Words:
                 lines.append(separated([separated(row, " | ") for row in (block.header, *block.rows)], "; "))
             case Aside() | Section():
                 lines.append(as_line(block.blocks))
+            case Form():
+                lines.append(separated([blank.label for blank in block.blanks], "; "))
             case Chart():
                 lines.append(block.caption)
     return separated(lines, " ")
@@ -135,7 +139,7 @@ class _Side:
         if detail.part in ("row", "cell"):
             table, position = self._row()
             has_id = table.rows[position].has_id
-            name = voice.row_name(table.value_of(position)) if has_id else self._writer.key(table, position)
+            name = voice.row_name(table.value_of(position)) if has_id else key_of(self._voice, table, position)
             return self._say("expression.named", name, self._column_label()) if detail.part == "cell" else name
         if detail.part == "order":
             return self._say(f"changes.order_of.{detail.id}")
@@ -196,7 +200,7 @@ class _Side:
         if isinstance(value, Prose):
             return prose_blocks(self._voice.prose(value, self._phraser.label_of))
         if detail.part == "cell":
-            return [Paragraph(self._writer.cell(*self._row(), self._column()))]
+            return [Paragraph(cell_of(self._voice, *self._row(), self._column()))]
         if detail.key == "unit" and function and function.constant:
             return [Paragraph(words(self._voice.value(function.constant.value, function.outputs[0])))]
         return [Paragraph(words(self._text(value)))]
@@ -230,7 +234,7 @@ class _Side:
             case Type():
                 return self._type(value)
             case Range():
-                return self._writer.key(*self._row())
+                return key_of(self._voice, *self._row())
             case Slot():
                 return self._whole_slot(value)
             case Row():
@@ -262,11 +266,11 @@ class _Side:
     def _type(self, kind: Type) -> Words:
         slot = self._slot()
         assert slot
-        holds = self._writer.holds(slot._replace(min=None, max=None, unit=None), kind)
+        holds = forms.holds(self._voice, slot._replace(min=None, max=None, unit=None), kind)
         return self._say("rule.optional", holds) if kind.optional else holds
 
     def _whole_slot(self, slot: Slot) -> Words:
-        holds = self._writer.holds(slot)
+        holds = forms.holds(self._voice, slot)
         if self._detail.part == "key":
             return self._say("expression.named", self._voice.label(slot), holds)
         if self._detail.part == "term" and slot.text:
@@ -278,10 +282,10 @@ class _Side:
         name = self._voice.row_name(table.value_of(position))
         parts: list[Text] = []
         if table.is_ranged:
-            parts.append(self._writer.key(table, position) if row.has_id else name)
+            parts.append(key_of(self._voice, table, position) if row.has_id else name)
         for column in table.columns:
             if not column.hidden:
-                cell = self._writer.cell(table, position, column)
+                cell = cell_of(self._voice, table, position, column)
                 parts.append(self._say("expression.named", self._voice.label(column), cell))
         if row.text:
             parts.append(self._voice.line(row.text))

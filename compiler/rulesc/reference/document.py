@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from ..wording.words import PageLink, Words
+from ..wording.words import PageLink, Words, words
 
 
 class Paragraph(NamedTuple):
@@ -53,15 +53,49 @@ class Section(NamedTuple):
     """`rule` is the id of the rule that it is about.
 
     A rule may have a section on several pages. Links to it lead to the one in its chapter, which `is_home`.
+    The title of one that `is_run_in` is no heading, but the first sentence of its text.
     """
 
     title: Words
     blocks: Sequence[Block]
     rule: str = ""
     is_home: bool = False
+    is_run_in: bool = False
+
+    @property
+    def name(self) -> str:
+        """What a list of contents calls it."""
+        return self.title[0].text
+
+    def as_running_text(self) -> list[Block]:
+        if self.blocks and isinstance(first := self.blocks[0], Paragraph) and not first.role:
+            return [Paragraph(words(self.title, " ", first.text)), *self.blocks[1:]]
+        return [Paragraph(self.title), *self.blocks]
 
 
-Block: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section
+class Blank(NamedTuple):
+    """One entry of a form: `boxes` to tick, or a short space for each of its `parts`, or else `lines` to write on."""
+
+    label: Words
+    boxes: Sequence[str] = ()
+    parts: Sequence[str] = ()
+    lines: int = 1
+
+    def typed(self) -> str:
+        """Its spaces, for where nothing can be drawn."""
+        if self.boxes:
+            return "  ".join(f"☐ {name}".strip() for name in self.boxes)
+        return "  ".join(f"{name} ___" for name in self.parts) or "_" * 16 * self.lines
+
+
+class Form(NamedTuple):
+    blanks: Sequence[Blank]
+
+    def as_listing(self) -> Listing:
+        return Listing([[Paragraph(words(blank.label, ": ", blank.typed()))] for blank in self.blanks])
+
+
+Block: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Form
 
 
 class Page(NamedTuple):

@@ -11,10 +11,10 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..resources import PACKAGE
-from ..wording.words import Link, Words, merged, plain
-from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
+from ..wording.words import RAISED, Link, Words, merged
+from .document import Aside, Blank, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
 
-_TAGS = {"emphasis": "em", "strong": "strong"}
+_TAGS = {"emphasis": "em", "strong": "strong", RAISED: "sup"}
 
 
 @cache
@@ -33,9 +33,7 @@ def html_page(book: Book, other_languages: dict[str, str]) -> str:
             "anchor": _page_anchor(page),
             "title": page.title,
             "rules": [
-                (f"rule-{section.rule}", plain(section.title))
-                for section in sections_in(page.blocks)
-                if section.is_home
+                (f"rule-{section.rule}", section.name) for section in sections_in(page.blocks) if section.is_home
             ],
             "body": Markup(writer.blocks(page.blocks, 3)),
         }
@@ -79,6 +77,10 @@ class _Writer:
                 return f"<p{role}>{self._inline(block.text)}</p>"
             case Section():
                 anchor = f' id="{escape(self._anchors[block.rule])}"' if block.is_home else ""
+                if block.is_run_in:
+                    return (
+                        f'<section{anchor} class="run-in">\n{self.blocks(block.as_running_text(), level)}\n</section>'
+                    )
                 heading = f"<h{level}>{self._inline(block.title)}</h{level}>"
                 return f"<section{anchor}>\n{heading}\n{self.blocks(block.blocks, level + 1)}\n</section>"
             case Aside():
@@ -87,12 +89,20 @@ class _Writer:
                 tag = "ol" if block.numbered else "ul"
                 items = "".join([f"<li>{self.blocks(item, level)}</li>\n" for item in block.items])
                 return f"<{tag}>\n{items}</{tag}>"
+            case Form():
+                return f'<div class="form">\n{"".join(map(self._blank, block.blanks))}</div>'
             case Chart():
                 return self._chart(block)
             case Tabular():
                 return self._table(block)
             case _:
                 assert_never(block)
+
+    def _blank(self, blank: Blank) -> str:
+        spaces = [f"<span>☐ {escape(name)}</span>" for name in blank.boxes]
+        spaces += [f'<span>{escape(name)} <span class="short"></span></span>' for name in blank.parts]
+        lines = spaces or ['<span class="line"></span>', *['<span class="whole line"></span>'] * (blank.lines - 1)]
+        return f"<p><span>{self._inline(blank.label)}</span>{''.join(lines)}</p>\n"
 
     def _chart(self, chart: Chart) -> str:
         rows = "".join(

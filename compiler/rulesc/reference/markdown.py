@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never
 
 from ..wording.words import Link, Words, plain
 from .bars import text_bar
-from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
+from .document import Aside, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
 
 # What could start markup, an entity, a link or an emoji code anywhere in a line.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~#$@]|&(?=#?\w+;)|:(?=//|[a-z0-9_+-]+:)|(?<=www)\.|!$", re.IGNORECASE)
@@ -39,11 +39,20 @@ def _targets(book: Book) -> dict[Link, _Target]:
         # GitHub makes an anchor of each heading, and numbers those that repeat.
         seen = Counter([_slug(page.title)])
         for section in sections_in(page.blocks):
+            if section.is_run_in:
+                if section.is_home:
+                    targets[section.rule] = _Target(page, f"#{_own_anchor(section)}")
+                continue
             slug = _slug(plain(section.title))
             if section.is_home:
                 targets[section.rule] = _Target(page, f"#{slug}-{seen[slug]}" if seen[slug] else f"#{slug}")
             seen[slug] += 1
     return targets
+
+
+def _own_anchor(section: Section) -> str:
+    """For a section with no heading. A heading's anchor has no full stop, so the two cannot clash."""
+    return f"rule.{section.rule}"
 
 
 def _slug(title: str) -> str:
@@ -75,7 +84,7 @@ class _PageWriter:
                 label = _escaped("".join([piece.text for piece in pieces]))
                 written += self._linked(label, link)
             # Markdown ignores a mark that has a space on its inner side.
-            if mark and (core := written.strip()):
+            if mark in _MARKS and (core := written.strip()):
                 written = written.replace(core, f"{_MARKS[mark]}{core}{_MARKS[mark]}", 1)
             parts.append(written)
         return "".join(parts).strip()
@@ -92,7 +101,7 @@ class _PageWriter:
         lines: list[str] = []
         previous: Block | None = None
         for block in blocks:
-            if isinstance(previous, Listing) and isinstance(block, Listing):
+            if isinstance(previous, Listing | Form) and isinstance(block, Listing | Form):
                 lines += ["", "<!-- -->"]  # or Markdown would join the two lists
             if previous is not None:
                 lines.append("")
@@ -104,6 +113,11 @@ class _PageWriter:
         match block:
             case Paragraph():
                 return [_STARTS_BLOCK.sub(r"\1\\\2", self._inline(block.text))]
+            case Section(is_run_in=True):
+                first, *rest = self._blocks(block.as_running_text(), level)
+                return [f'<a id="{_own_anchor(block)}"></a>{first}' if block.is_home else first, *rest]
+            case Form():
+                return self._listing(block.as_listing(), level)
             case Section():
                 heading = f"{'#' * level} {self._inline(block.title)}"
                 if not block.blocks:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from ..resources import PACKAGE
 from ..wording.words import Link, Words, merged, plain, words
-from .document import Aside, Block, Book, Chart, Listing, Page, Paragraph, Section, Tabular, sections_in
+from .document import Aside, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
 
 MOST_SCREEN_SIDES = 4
 # The screen is set in the largest of these sizes, in points, that fits.
@@ -128,6 +128,9 @@ class _Writer:
                 return [{"kind": "paragraph", "role": block.role, "text": self._inline(block.text)}]
             case Section():
                 return [self._section(block, level)]
+            case Form():
+                blanks = [{**blank._asdict(), "label": self._inline(blank.label)} for blank in block.blanks]
+                return [{"kind": "form", "blanks": blanks}]
             case Aside():
                 inside = self.blocks(block.blocks, level, is_nested=True)
                 return [{"kind": "aside", "role": block.role, "blocks": inside}]
@@ -148,8 +151,9 @@ class _Writer:
             "kind": "section",
             "level": level,
             "title": self._inline(section.title),
+            "is_run_in": section.is_run_in,
             "label": self.labels[section.rule] if section.is_home else "",
-            "blocks": self.blocks(section.blocks, level + 1),
+            "blocks": self.blocks(section.as_running_text() if section.is_run_in else section.blocks, level + 1),
         }
 
     def _tables(self, table: Tabular, is_nested: bool) -> list[_Element]:

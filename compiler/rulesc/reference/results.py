@@ -1,4 +1,4 @@
-"""Grids as tables and charts, and examples as worked examples."""
+"""Grids as tables and charts, and the results that stand in them."""
 
 from __future__ import annotations
 
@@ -7,15 +7,15 @@ from fractions import Fraction
 from itertools import compress
 
 from ..model.expressions import Expr, Variable
-from ..model.results import Outcome, Tabulated, Worked, differ
+from ..model.results import Outcome, Tabulated, differ
 from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
 from ..model.values import RecordValue, Value, as_number, part_of
 from ..runtime.showing import show_chance, show_number
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, bracketed, capitalised, plain, sentence, separated, unstopped, words
-from .blocks import NOTHING, led_by, tabular
-from .document import Aside, Bar, Block, Chart, Paragraph
+from .blocks import NOTHING, tabular
+from .document import Bar, Block, Chart, Paragraph
 
 _REFUSED = "×"
 # A grid with one axis lies on its side if it is no wider than this many characters.
@@ -72,9 +72,9 @@ class ResultWriter:
         # The unit is given once, in the caption.
         slot = slot and slot._replace(unit=None)
         if table.kind == "mean":
-            return f"{round(as_number(outcome.result) * 10) / 10:{'+' if slot and slot.signed else ''}.1f}".replace(
-                ".", self._voice.style.decimal
-            ).replace("-", "−")
+            tenths = round(as_number(outcome.result) * 10) / 10
+            figure = f"{tenths:+.1f}" if slot and slot.signed else f"{tenths:.1f}"
+            return figure.replace(".", self._voice.style.decimal).replace("-", "−")
         return NOTHING if outcome.result is None else self._voice.value(outcome.result, slot)
 
     def _axis(self, axis: Axis) -> tuple[str, list[str]]:
@@ -96,17 +96,21 @@ class ResultWriter:
             and not plain(caption).endswith(f" {voice.text(slot.unit)}")
         ):
             caption = words(caption, f", {voice.text(slot.unit)}")
-        return capitalised(words(caption, bracketed(self.given(grid.given))))
+        # An editor who names a grid says there what it takes for granted.
+        return capitalised(caption if grid.name else words(caption, bracketed(self.given(grid.given))))
+
+    def _without_heading(self, caption: Words) -> Words:
+        """Of a caption that only repeats the heading above it, just the unit is kept."""
+        rest = plain(caption).removeprefix(self._voice.text(self._function.header.name))
+        if rest.startswith(", "):
+            return words(f"({rest.removeprefix(', ')})")
+        return caption if rest else []
 
     def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[Block]:
         """With `before`, each cell that has moved shows both figures. One that `is_alone` is right under a heading."""
         grid, caption = table.grid, self._caption(table)
-        if (
-            is_alone
-            and (grid.down or grid.across)
-            and (rest := plain(caption).removeprefix(self._voice.text(self._function.header.name)))[:2] in ("", ", ")
-        ):
-            caption = words(f"({rest[2:]})") if rest else []
+        if is_alone and (grid.down or grid.across):
+            caption = self._without_heading(caption)
         earlier = before.by_place() if before else {}
         if before and grid.down and grid.across:
             table = _moved_part(table, earlier)
@@ -137,8 +141,10 @@ class ResultWriter:
             [text(place, outcome) for place, outcome in zip(row_places, row)]
             for row_places, row in zip(table.places(), table.cells)
         ]
-        legend: list[Block] = [Paragraph(self._say("grid.refused"), "small")] * any(_REFUSED in row for row in cells)
-        return [self._laid_out(table, cells, caption), *legend]
+        blocks = [self._laid_out(table, cells, caption)]
+        if any(_REFUSED in row for row in cells):
+            blocks.append(Paragraph(self._say("grid.refused"), "small"))
+        return blocks
 
     def _laid_out(self, table: Tabulated, cells: list[list[str]], caption: Words) -> Block:
         grid = table.grid
@@ -164,14 +170,14 @@ class ResultWriter:
 
     def given(self, given: Mapping[str, Datum]) -> Words:
         return separated(
-            (self._voice.labelled(self._function.input(name), datum.value) for name, datum in given.items()), "; "
+            (self._voice.stated(self._function.input(name), datum.value) for name, datum in given.items()), "; "
         )
 
     def situation(self, example: Example, with_dice: bool = True) -> Words:
-        faces = [show_number(face, self._voice.style) for face in example.dice or ()] * with_dice
-        parts = [self.given(example.given)] * bool(example.given) + [
-            self._say("example.dice", self._voice.locale.listed(faces))
-        ] * bool(faces)
+        parts = [self.given(example.given)] if example.given else []
+        if example.dice and with_dice:
+            faces = [show_number(face, self._voice.style) for face in example.dice]
+            parts.append(self._say("example.dice", self._voice.locale.listed(faces)))
         return capitalised(separated(parts, "; "))
 
     def outcome(self, outcome: Outcome, outputs: Sequence[str]) -> Words:
@@ -190,25 +196,3 @@ class ResultWriter:
         if slot is None and (name or not self._function.is_bare):
             return NOTHING if name else self._voice.value(result)
         return self._voice.labelled(slot or self._function.outputs[0], part_of(result, name))
-
-    def examples(self, worked: Sequence[Worked]) -> list[Block]:
-        """Those that are meant for print and still hold, except any that only test the compiler's own refusals."""
-        printed = [case for case in worked if case.holds and not case.example.hidden]
-        printed = [case for case in printed if not (case.outcome and case.outcome.refusal) or case.outcome.is_worded]
-        blocks = [block for case in printed for block in self._example(case)]
-        return [Aside("example", blocks)] if blocks else []
-
-    def _example(self, case: Worked) -> list[Block]:
-        example = case.example
-        results = [self.outcome(case.outcome, [expected.output for expected in example.expect])] if case.outcome else []
-        for stated in example.odds:
-            chance = Fraction(stated.chance)
-            exactly = f" ({chance})" if 1 < chance.denominator < 10_000 else ""
-            results.append(self._say("example.chance", self.subject(stated.condition), self.chance(chance) + exactly))
-        situation, found = self.situation(example), separated(results, "; ")
-        lead = (
-            self._say("example.named", unstopped(words(self._voice.text(example.name))))
-            if example.name
-            else self._say("example.title")
-        )
-        return led_by(lead, [Paragraph(sentence(self._say("example.gives", situation, found) if situation else found))])

@@ -1,23 +1,14 @@
-"""A procedure's steps as numbered sentences and outcome tables."""
+"""A procedure's steps as numbered sentences."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
+from typing import assert_never
 
-from ..model.expressions import (
-    Apply,
-    Call,
-    Compare,
-    Conditional,
-    Expr,
-    Literal,
-    Lookup,
-    Roll,
-    Throw,
-    Variable,
-    variables_in,
-)
-from ..model.rules import Function, Slot
+from ..model.expressions import Apply, Literal, variables_in
+from ..model.prose import Prose
+from ..model.rules import Function
 from ..model.steps import (
     About,
     Assign,
@@ -34,26 +25,32 @@ from ..model.steps import (
     assigned_in,
     blocks_in,
     expressions_in,
+    message_values,
 )
-from ..model.types import BOOL
-from ..wording.phrases import SUM, WORDS, Phraser
+from ..runtime.binding import Binding
+from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, capitalised, marked, plain, sentence, separated, words
-from .blocks import led_by, prose_blocks, tabular
+from .blocks import led_by, prose_blocks
 from .document import Block, Listing, Paragraph
+from .outcomes import columns_of, outcome_table
+from .statements import StatementWriter
 
-_MOST_OUTCOME_COLUMNS = 3
+# The steps of a branch share a line while it stays this short.
 _LONGEST_RUN_IN = 170
-_CHANGES = {"add": "step.raise", "subtract": "step.lower", "min": "step.cap", "max": "step.floor"}
 
 
 def visible(steps: Sequence[Step]) -> list[Step]:
     """Without the hidden steps, and those that hold nothing else."""
-    return [
-        step
-        for step in steps
-        if not step.about.hidden and (step.about.say or not blocks_in(step) or any(map(visible, blocks_in(step))))
-    ]
+    return [step for step in steps if not step.about.hidden and _has_something_to_print(step)]
+
+
+def _has_something_to_print(step: Step) -> bool:
+    if step.about.say or not blocks_in(step):
+        return True
+    if isinstance(step, Cases) and (step.otherwise_say or any(case.say for case in step.cases)):
+        return True
+    return any(visible(block) for block in blocks_in(step))
 
 
 def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -61,12 +58,11 @@ def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
     found: list[Step] = []
     for step in steps:
         if isinstance(step, Cases):
-            step = Cases(
-                tuple(Case(case.condition, unworded(case.steps)) for case in step.cases), unworded(step.otherwise)
-            )
+            cases = tuple(Case(case.condition, unworded(case.steps)) for case in step.cases)
+            step = Cases(cases, unworded(step.otherwise))
         elif isinstance(step, Loop):
             step = Loop(step.name, step.items, step.condition, unworded(step.steps))
-        found.append(step._replace(about=About()) if not isinstance(step, Say) else step)
+        found.append(step if isinstance(step, Say) else step._replace(about=About()))
     return tuple(found)
 
 
@@ -75,202 +71,149 @@ class StepWriter:
         self._voice = voice
         self._function = function
         self._phraser = Phraser(voice, function)
+        self._statements = StatementWriter(self._phraser, function)
         self._say = voice.say
         # The outputs that still hold their defaults, and those whose default needs no mention.
         self._untouched = {slot.id for slot in function.outputs if slot.default} - {slot.id for slot in function.inputs}
         self.defaults_shown: set[str] = set()
         self._may_have_stopped = False
 
-    def items(self, steps: Sequence[Step]) -> list[list[Block]]:
+    def label(self, variable: str) -> str:
+        return self._phraser.labels.variable(variable)
+
+    def formula(self) -> list[Block]:
+        function = self._function
+        if function.say:
+            return self._editors_words(function.say)
+        assert function.value
+        slot = function.outputs[0]
+        first, *rest = self._statements.setting(words(self._voice.label(slot)), function.value, slot)
+        return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest]
+
+    def procedure(self) -> list[Block]:
+        """The guards that it starts with as one line, and then the numbered steps."""
+        guards = list(takewhile(lambda step: isinstance(step, Require), visible(self._function.steps)))
+        copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
+        unnumbered = [*guards, *copies]
+        self.defaults_shown |= {step.name for step in copies}
+        items = self.items([step for step in self._function.steps if all(step is not other for other in unnumbered)])
+        steps = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
+        return [*self._guards(guards), *steps]
+
+    def _guards(self, guards: Sequence[Step]) -> list[Block]:
+        items = [self._step(guard) for guard in guards]
+        sentences = _sentences_of(items)
+        if not sentences:
+            return [block for item in items for block in item]
+        return [Paragraph(marked(separated(sentences, " "), "emphasis"), "needs")]
+
+    def items(self, steps: Sequence[Step], is_nested: bool = False) -> list[list[Block]]:
         found = []
         for step in steps:
             if visible([step]):
                 found.append(self._step(step))
-            if steps is self._function.steps and isinstance(step, Assign) and not self._may_have_stopped:
-                self.defaults_shown |= self._untouched & {step.name} - variables_in(step.value)  # it never shows
+            if isinstance(step, Assign) and not is_nested and not self._may_have_stopped:
+                # Its default is replaced before anything could see it.
+                self.defaults_shown |= (self._untouched & {step.name}) - variables_in(step.value)
             self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
             self._untouched -= _set_on_the_way_past(step)
         return found
 
-    def formula(self) -> list[Block]:
-        function, phraser = self._function, self._phraser
-        if function.say:
-            return prose_blocks(self._voice.prose(function.say, phraser.label_of))
-        assert function.value
-        slot, value = function.outputs[0], function.value
-        if isinstance(value, Conditional) and isinstance(value.args[2], Conditional):
-            rows = []
-            while isinstance(value, Conditional):
-                rows.append([capitalised(phraser.text(value.args[0])), phraser.text(value.args[1], slot)])
-                value = value.args[2]
-            rows.append([words(self._voice.locale["outcome.otherwise"]), phraser.text(value, slot)])
-            return [
-                Paragraph(self._say("step.first_line"), "needs"),
-                tabular([self._say("outcome.if"), self._voice.label(slot)], rows),
-            ]
-        text = self._setting(words(self._voice.label(slot)), value, slot)
-        unit = f" ({self._voice.text(slot.unit)})" if slot.unit and not isinstance(value, Literal) else ""
-        return [Paragraph(sentence(words(text, unit)), "formula")]
+    def _editors_words(self, say: Prose) -> list[Block]:
+        blocks = prose_blocks(self._voice.prose(say, self._phraser.label_of))
+        return [
+            block._replace(text=capitalised(block.text)) if isinstance(block, Paragraph) else block for block in blocks
+        ]
 
     def _step(self, step: Step) -> list[Block]:
         if step.about.say:
-            blocks = prose_blocks(self._voice.prose(step.about.say, self._phraser.label_of))
-            return [
-                block._replace(text=capitalised(block.text)) if isinstance(block, Paragraph) else block
-                for block in blocks
-            ]
-        if isinstance(step, Cases):
-            return self._cases(step)
-        if isinstance(step, Loop):
-            self._untouched -= assigned_in([step])
-            return self._under(words(self._loop_heading(step), ":"), step.steps)
-        if isinstance(step, Assign):
-            return [Paragraph(sentence(self._assignment(step)))]
-        if isinstance(step, Require):
-            return [Paragraph(sentence(self._say("step.require", self._phraser.text(step.condition))))]
-        if isinstance(step, Flag):
-            return [Paragraph(sentence(self._say("step.flag", self._phraser.text(step.condition))))]
-        return [Paragraph(self._say("step.stop"))]
-
-    def _slot(self, step: Assign) -> Slot:
-        return self._voice.slot_of(step.target, self._function) or self._function.variables[step.name]
-
-    def _assignment(self, step: Assign) -> Words:
-        phraser, value, slot = self._phraser, step.value, self._slot(step)
-        label = phraser.text(step.target)
-        if isinstance(value, Call) and not (callee := self._voice.ruleset.functions[value.name]).value:
-            arguments = phraser.arguments(value, callee.inputs)
-            text = self._say("step.call_with" if arguments else "step.call", self._voice.link(callee.id), arguments)
-            return self._say("step.is", label, text) if callee.is_bare or slot.is_named else text
-        if isinstance(value, Apply) and value.name in _CHANGES and len(value.args) == 2 and value.type.is_numeric:
-            old, change = value.args
-            if plain(phraser.text(old)) == plain(label) and step.name in variables_in(old):
-                return self._say(
-                    _CHANGES[value.name], label, phraser.phrase(change, slot._replace(signed=False)).at(WORDS)
-                )
-        return self._setting(label, value, slot)
-
-    def _setting(self, label: Words, value: Expr, slot: Slot) -> Words:
-        text = self._phraser.text(value, slot)
-        if isinstance(value, Roll) and isinstance(value.args[0], Literal | Throw):
-            return self._say("step.roll", label, text)
-        if isinstance(value, Lookup) and plain(text) == plain(
-            self._say("expression.table_roll", self._voice.link(value.name))
-        ):
-            return self._say("step.table", label, self._voice.link(value.name))
-        if isinstance(value, Apply) and value.name == "not":
-            return self._say("step.unless", label, self._phraser.text(value.args[0]))
-        if value.type == BOOL and not isinstance(value, Literal):
-            return self._say("step.holds", label, text)
-        return self._say(
-            "step.set" if slot.type.is_numeric and not isinstance(value, Literal) else "step.is", label, text
-        )
+            return self._editors_words(step.about.say)
+        match step:
+            case Assign():
+                return self._statements.assignment(step)
+            case Cases():
+                return self._cases(step)
+            case Loop():
+                self._untouched -= assigned_in([step])
+                return self._under(words(self._loop_heading(step), ":"), step.steps)
+            case Require():
+                return self._statements.condition("step.require", step.condition)
+            case Flag():
+                return self._statements.condition("step.flag", step.condition)
+            case Stop():
+                return [Paragraph(self._say("step.stop"))]
+            case Say():
+                return []
+            case _:
+                assert_never(step)
 
     def _loop_heading(self, loop: Loop) -> Words:
-        phraser, items = self._phraser, loop.items
-        label = phraser.variable_label(loop.name)
+        phraser, items, label = self._phraser, loop.items, self.label(loop.name)
         if not isinstance(items, Apply) or items.name != "range":
-            heading = self._say("step.each", label, phraser.text(items))
-        elif isinstance(first := items.args[0], Literal) and first.value == 1 and not _reads(loop, loop.name):
-            heading = self._say("step.repeat", phraser.phrase(items.args[1]).at(SUM))
+            heading = self._say("step.each", label, phraser.whole(items).closed(Binding.SIGN).text)
         else:
-            heading = self._say("step.count", label, phraser.text(items))
+            first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
+            is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
+            if is_from_one and not _reads(loop, loop.name):
+                heading = self._say("step.times" if isinstance(items.args[1], Literal) else "step.repeat", last)
+            else:
+                heading = self._say("step.count", label, self._say("op.range", first, last))
         return self._say("step.while", heading, phraser.text(loop.condition)) if loop.condition else heading
 
-    def _run_together(self, items: list[list[Block]]) -> Words | None:
-        """Steps as one line, if each is a sentence and they are short in all."""
-        sentences = [item[0].text for item in items if len(item) == 1 and isinstance(item[0], Paragraph)]
-        line = separated(sentences, " ")
-        return (
-            line if len(sentences) == len(items) and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN) else None
-        )
-
     def _under(self, heading: Words, steps: Sequence[Step]) -> list[Block]:
+        """A heading, with the steps on its own line if they are short and simple, and otherwise listed below it."""
         untouched = set(self._untouched)
-        items = self.items(steps)
+        items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
         self._untouched = untouched
+        heading, sentences = capitalised(heading), _sentences_of(items)
         has_choice = any(isinstance(step, Cases | Loop) and not step.about.say for step in visible(steps))
-        line = None if has_choice else self._run_together(items)
-        return (
-            led_by(heading, [Paragraph(line)], "")
-            if line
-            else [Paragraph(heading), Listing(items, numbered=len(items) > 1)]
-        )
+        line = separated(sentences, " ")
+        if sentences and not has_choice and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN):
+            return led_by(heading, [Paragraph(line)], "")
+        return [Paragraph(heading), Listing(items, numbered=len(items) > 1)]
 
     def _cases(self, step: Cases) -> list[Block]:
-        branches = [visible(block) for block in blocks_in(step)]
-        conditions = [self._phraser.text(case.condition) for case in step.cases]
-        is_choice = len(conditions) > 1 or bool(branches[0] and branches[1])
-        if is_choice and (table := self._outcomes(conditions, branches)):
+        if table := outcome_table(self._phraser, step, self._untouched):
+            self.defaults_shown |= self._untouched & set(columns_of(step))
             return [Paragraph(self._say("step.first_line")), table]
-        if len(conditions) == 1:
-            if not branches[0]:
-                return self._under(
-                    self._say("step.if", self._phraser.condition(step.cases[0].condition, False).text), branches[1]
-                )
-            otherwise = self._under(self._say("step.otherwise"), branches[1]) if branches[1] else []
-            heading, condition = self._say("step.if", conditions[0]), step.cases[0].condition
-            if (
-                isinstance(condition, Apply)
-                and condition.name == "not"
-                and not otherwise
-                and not isinstance(condition.args[0], Apply | Compare)
-            ):
-                heading = self._say("step.if_not", self._phraser.text(condition.args[0]))
-            return [*self._under(heading, branches[0]), *otherwise]
-        headings = [
-            *(self._say("step.if", condition) for condition in conditions),
-            *[self._say("step.otherwise")] * bool(branches[-1]),
-        ]
-        same: list[Block] = [Paragraph(sentence(self._say("outcome.same")))]
-        items = [
-            self._under(heading, steps) if steps else led_by(heading, same, "")
-            for heading, steps in zip(headings, branches)
-        ]
+        has_otherwise = bool(step.otherwise_say or visible(step.otherwise))
+        cases = list(step.cases)
+        # A case that prints nothing is needed only to keep a later one from applying.
+        while not has_otherwise and not cases[-1].say and not visible(cases[-1].steps):
+            cases.pop()
+        if len(cases) == 1:
+            return self._if(cases[0], step, has_otherwise)
+        items = []
+        for case in cases:
+            heading = marked(self._say("step.when", self._phraser.text(case.condition)), "strong")
+            items.append(self._editors_words(case.say) if case.say else self._under(heading, case.steps))
+        if has_otherwise:
+            items.append(self._otherwise(step, marked(self._say("step.otherwise"), "strong")))
         return [Paragraph(self._say("step.first_line")), Listing(items)]
 
-    def _outcomes(self, conditions: list[Words], branches: list[list[Step]]) -> Block | None:
-        """A table, where the branches only set values or are a line each."""
-        steps = [step for branch in branches for step in branch]
-        if any(blocks_in(step) and not step.about.say for step in steps):
-            return None
-        labels = [*map(capitalised, conditions), self._say("outcome.otherwise")]
-        sets = [
-            {step.name: step for step in branch if _only_sets(step) and isinstance(step, Assign)} for branch in branches
-        ]
-        columns = list(dict.fromkeys(name for branch in sets for name in branch))
-        if sum(map(len, sets)) == len(steps) and 0 < len(columns) <= _MOST_OUTCOME_COLUMNS:
-            rows = [
-                [label, *(self._cell(name, branch.get(name)) for name in columns)]
-                for label, branch in zip(labels, sets)
-            ]
-            if not branches[-1] and self._untouched.isdisjoint(columns):
-                rows.pop()
-            self.defaults_shown |= self._untouched & set(columns)
-            return tabular([self._say("outcome.if"), *map(self._phraser.variable_label, columns)], rows)
-        if len(conditions) == 1:
-            return None
-        untouched, lines = set(self._untouched), []
-        for branch in branches[: len(branches) - (not branches[-1])]:
-            lines.append(self._run_together(self.items(branch)) if branch else self._say("outcome.same"))
-            self._untouched = set(untouched)
-        if None in lines:
-            return None
-        return tabular(
-            [self._say("outcome.if"), self._say("outcome.then")],
-            [[label, line or []] for label, line in zip(labels, lines)],
-        )
+    def _otherwise(self, step: Cases, heading: Words) -> list[Block]:
+        return self._editors_words(step.otherwise_say) if step.otherwise_say else self._under(heading, step.otherwise)
 
-    def _cell(self, name: str, step: Assign | None) -> Words:
-        slot = self._function.variables[name]
-        if step is None:
-            return (
-                words(self._voice.value(slot.default.value, slot))
-                if slot.default and name in self._untouched
-                else self._say("outcome.same")
-            )
-        text = self._phraser.text(step.value, slot)
-        return marked(text, "strong") if isinstance(step.value, Literal) and step.value.value is True else text
+    def _if(self, case: Case, step: Cases, has_otherwise: bool) -> list[Block]:
+        if case.say:
+            blocks = self._editors_words(case.say)
+        elif visible(case.steps) or step.otherwise_say:
+            blocks = self._under(self._say("step.if", self._phraser.text(case.condition)), case.steps)
+        else:
+            unless = self._phraser.whole(case.condition, holds=False).text
+            return self._under(self._say("step.if", unless), step.otherwise)
+        if not has_otherwise:
+            return blocks
+        otherwise = self._otherwise(step, self._say("step.otherwise"))
+        sentences = _sentences_of([blocks, otherwise])
+        line = separated(sentences, " ")
+        return [Paragraph(line)] if sentences and len(plain(line)) <= _LONGEST_RUN_IN else [*blocks, *otherwise]
+
+
+def _sentences_of(items: Sequence[Sequence[Block]]) -> list[Words]:
+    """The text of each item if every one is a single paragraph, and otherwise nothing."""
+    found = [item[0].text for item in items if len(item) == 1 and isinstance(item[0], Paragraph)]
+    return found if len(found) == len(items) else []
 
 
 def _set_on_the_way_past(step: Step) -> set[str]:
@@ -279,19 +222,11 @@ def _set_on_the_way_past(step: Step) -> set[str]:
     return {name for block in blocks_in(step) if not always_stops(block) for name in assigned_in(block)}
 
 
-def _only_sets(step: Step) -> bool:
-    return isinstance(step, Assign) and not step.path and not step.about.say and step.value.type.kind != "record"
-
-
 def _reads(loop: Loop, name: str) -> bool:
     expressions = [node for step in all_steps([loop]) for node in expressions_in(step)]
-    expressions += [
-        run.expression
-        for step in all_steps(loop.steps)
-        if step.about.say
-        for run in step.about.say.runs()
-        if run.expression
-    ]
-    return any(
-        isinstance(node, Variable) and node.name == name for expression in expressions for node in expression.walk()
-    )
+    for step in all_steps(loop.steps):
+        expressions += message_values(step)
+        if isinstance(step, Cases):
+            says = [*(case.say for case in step.cases), step.otherwise_say]
+            expressions += [node for say in says if say for node in say.variables()]
+    return any(name in variables_in(node) for node in expressions)

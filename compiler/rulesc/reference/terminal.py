@@ -12,11 +12,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ..diagnostics.render import printable
-from ..wording.words import Words, words
+from ..wording.words import RAISED, Words, words
 from .bars import text_bar
-from .document import Aside, Block, Chart, Listing, Paragraph, Section, Tabular
+from .document import Aside, Block, Chart, Form, Listing, Paragraph, Section, Tabular
 
-_STYLES = {"": "", "emphasis": "italic", "strong": "bold"}
+_STYLES = {"": "", "emphasis": "italic", "strong": "bold", RAISED: "dim"}
 
 
 def _inline(text: Words, style: str = "") -> Text:
@@ -40,6 +40,8 @@ def _block(block: Block) -> RenderableType:
         case Section():
             title = _inline(block.title, "bold underline") + Text(f"  ({block.rule})" if block.rule else "", "dim")
             return Group(title, Padding(for_terminal(block.blocks), (0, 0, 0, 2), expand=False))
+        case Form():
+            return for_terminal([block.as_listing()])
         case Aside():
             return for_terminal(block.blocks, is_spaced=False)
         case Listing():

@@ -1,8 +1,8 @@
-"""An expression in words and signs: labels, never ids, and brackets only where the reading needs them."""
+"""An expression in words and signs: labels, never ids, and brackets wherever the grouping could be in doubt."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import assert_never
 
 from ..model.expressions import (
     Apply,
@@ -18,53 +18,41 @@ from ..model.expressions import (
     Known,
     Literal,
     Lookup,
+    PerRow,
     Roll,
     Rows,
     Throw,
     Variable,
-    substituted,
+    is_fixed,
     unguarded,
 )
 from ..model.prose import Run
 from ..model.rules import OUTCOME, ROW, Function, Slot
-from ..model.types import NONE
-from ..model.values import RowValue, as_a, as_number, humanised
+from ..model.types import BOOL
+from ..model.values import RowValue
 from ..operations import OPERATIONS
-from ..operations.logic import OPPOSITES
 from ..runtime.binding import Binding
 from ..runtime.dice import Dice, parts_of
+from . import calls, conditions, lists
+from .labels import Labels
+from .phrase import Operand, Phrase, composed, listed
 from .voice import Voice
-from .words import Words, bracketed, plain, separated, unstopped, words
+from .words import Piece, Text, Words, plain, words
 
-LOOSE, OR, AND, COMPARE, WORDS, TAIL, SUM, PRODUCT, SIGN, WHOLE = Binding
+__all__ = ["BINDINGS", "Phraser", "is_fixed"]
+
 BINDINGS = {
-    "compare": COMPARE,
-    "words": WORDS,
-    "tail": TAIL,
-    "sum": SUM,
-    "product": PRODUCT,
-    "sign": SIGN,
-    "whole": WHOLE,
+    "compare": Binding.COMPARE,
+    "words": Binding.WORDS,
+    "tail": Binding.TAIL,
+    "sum": Binding.SUM,
+    "product": Binding.PRODUCT,
+    "sign": Binding.SIGN,
+    "whole": Binding.WHOLE,
 }
-_MOST_INLINED = 40
-
-
-class Phrase(NamedTuple):
-    text: Words
-    binding: int = WHOLE
-
-    def at(self, binding: int) -> Words:
-        return self.text if self.binding >= binding else words("(", self.text, ")")
-
-
-def is_fixed(node: Expr) -> bool:
-    return isinstance(node, Literal | Constant) or (isinstance(node, Field) and isinstance(node.args[0], Literal))
-
-
-def written_arguments(node: Call | Build, slots: tuple[Slot, ...]) -> list[tuple[Slot, Expr]]:
-    by_id = {slot.id: slot for slot in slots}
-    written = len(node.labels) - (node.handed_down if isinstance(node, Call) else 0)
-    return [(by_id[name], arg) for name, arg in zip(node.labels[:written], node.args) if name != ROW]
+# Hidden formulas that use each other could grow without end, so only so many are spelt out in one expression.
+_MOST_SPELT_OUT = 40
+_LIMITS = {"min": "capped", "max": "floored"}
 
 
 class Phraser:
@@ -72,55 +60,59 @@ class Phraser:
 
     def __init__(self, voice: Voice, function: Function | None = None) -> None:
         self.voice = voice
-        self.function = function
-        self.ruleset = voice.ruleset
-        self.say = voice.say
-        self._inlined = 0
+        self.labels = Labels(voice, function)
+        self._ruleset = voice.ruleset
+        self._spelt_out = 0
+
+    def compose(self, key: str, binding: Binding, *operands: Operand | Text) -> Phrase:
+        return composed(self.voice.locale, key, binding, *operands)
+
+    def start(self) -> None:
+        """Begins a new sentence."""
+        self._spelt_out = 0
+        self.labels.forget_borrowed()
+
+    def whole(self, node: Expr, slot: Slot | None = None, holds: bool = True) -> Phrase:
+        """An expression that stands by itself. `slot` is where the value goes, which gives a plain number its unit."""
+        self.start()
+        return self.condition(node, holds) if node.type == BOOL else self._limited(node, slot)
 
     def text(self, node: Expr, slot: Slot | None = None) -> Words:
-        """`slot` is where the value goes, which gives a plain number its unit."""
-        self._inlined = 0
-        return self.phrase(node, slot).text
-
-    def flat(self, node: Expr, slot: Slot) -> Words:
-        """A value by its name, for inside brackets: "Ordinary 10". A constant's name would only repeat the slot's."""
-        constant = self.ruleset.functions[node.name].constant if isinstance(node, Constant) else None
-        if constant:
-            return words(self.voice.value(constant.value, slot))
-        text = self.text(node, slot)
-        return (
-            [*text[:-1], text[-1]._replace(text=f" {text[-1].text[2:-1]}")]
-            if is_fixed(node) and text[-1].text[:2] == " ("
-            else text
-        )
+        return self.whole(node, slot).text
 
     def label_of(self, run: Run) -> Words:
+        """What a `say` prints for a variable that it names."""
         assert run.expression
         node = run.expression
-        return words(self.part_label(node)) if isinstance(node, Field) and node.name != "name" else self.text(node)
+        if isinstance(node, Field) and node.name != "name":
+            return words(self.labels.part(node.args[0].type, node.name))
+        return words(self.labels.variable(node.name)) if isinstance(node, Variable) else self.text(node)
 
-    def variable_label(self, name: str) -> str:
-        slot = (self.function.variables.get(name) if self.function else None) or self.ruleset.terms.get(name)
-        if slot and not slot.is_named and slot.type.kind in ("row", "record"):
-            return plain(self.voice.link(slot.type.name))
-        return (
-            self.voice.label(slot) if slot else self.voice.locale["name.result"] if name == OUTCOME else humanised(name)
-        )
+    def slot_of(self, node: Expr) -> Slot | None:
+        inner = unguarded(node)
+        return self.labels.slot(inner.name) if isinstance(inner, Variable) else self.voice.slot_of(inner)
 
-    def part_label(self, node: Field) -> str:
-        slot = self.ruleset.part(node.args[0].type, node.name)
-        return self.voice.label(slot) if slot else self.voice.locale[f"name.{node.name}"]
+    def _limited(self, node: Expr, slot: Slot | None) -> Phrase:
+        """ "..., but at most 5" reads well only at the very end. Anywhere else it is "the lower of"."""
+        if not isinstance(node, Apply) or node.name not in _LIMITS or len(node.args) != 2 or not node.type.is_numeric:
+            return self.phrase(node, slot)
+        value, limit = node.args[::-1] if is_fixed(node.args[0]) else node.args
+        if not is_fixed(limit) and not isinstance(value, Apply):
+            return self.phrase(node, slot)
+        key = f"{'number' if isinstance(limit, Literal) else 'op'}.{_LIMITS[node.name]}"
+        return self._tail(key, self._limited(value, slot), self.phrase(limit, slot))
+
+    def _tail(self, key: str, first: Phrase, *others: Phrase) -> Phrase:
+        """Words that apply to all that stands before them, as ", rounded" does."""
+        start = Operand(first, Binding.TAIL, may_be_open=first.binding == Binding.TAIL)
+        return self.compose(key, Binding.TAIL, start, *(other.closed(Binding.SIGN).text for other in others))
 
     def phrase(self, node: Expr, slot: Slot | None = None) -> Phrase:
         match node:
             case Literal():
-                is_sum = isinstance(node.value, Dice) and len(parts_of(node.value)) > 1
-                is_negative = node.type.is_numeric and node.value is not None and as_number(node.value) < 0
-                return Phrase(
-                    words(self.voice.value(node.value, slot)), SUM if is_sum else SIGN if is_negative else WHOLE
-                )
+                return self._literal(node, slot)
             case Variable():
-                return Phrase(words(self.variable_label(node.name)))
+                return Phrase(words(self.labels.variable(node.name)))
             case Known():
                 return self.phrase(node.args[0], slot)
             case Constant():
@@ -136,213 +128,197 @@ class Phraser:
             case Apply():
                 return self._operation(node, slot)
             case Conditional():
-                first, second = (self.phrase(arg, slot) for arg in node.args[1:])
-                return Phrase(
-                    self.say(
-                        "expression.if",
-                        self.condition(node.args[0]).at(OR),
-                        first.at(SUM),
-                        second.at(SUM if second.binding == TAIL else LOOSE),
-                    ),
-                    LOOSE,
-                )
+                return self._conditional(node, slot)
             case Each():
-                return self._each(node)
+                return lists.each_phrase(self, node)
             case Call():
                 return self._call(node)
             case Build():
-                return Phrase(self._with_arguments(node.type.name, node, self.ruleset.parts_of(node.type)))
-        return self._dice(node)
+                return calls.in_brackets(self, self.voice.link(node.type.name), node, self._ruleset.parts_of(node.type))
+            case Throw():
+                return self._pool(node)
+            case Roll():
+                dice = self.phrase(node.args[0])
+                is_written_out = isinstance(node.args[0], Literal | Throw)
+                return dice if is_written_out else self._of_one("expression.roll", dice)
+            case Faces():
+                return self._of_one("expression.faces", self.phrase(node.args[0]))
+            case PerRow():
+                return Phrase(self.voice.link(node.labels[0].table))
+        assert_never(node)
 
-    def _named_value(self, name: Words, value: str) -> Phrase:
-        return Phrase(words(name, f" ({value})"))
+    def _of_one(self, key: str, operand: Phrase) -> Phrase:
+        """A few words before one label hold together as that label does."""
+        return self.compose(key, Binding.SIGN, operand.closed(Binding.WHOLE).text)._replace(binding=Binding.WHOLE)
+
+    def _literal(self, node: Literal, slot: Slot | None) -> Phrase:
+        value = node.value
+        text = self.voice.distinct_row_name(value) if isinstance(value, RowValue) else self.voice.value(value, slot)
+        if isinstance(value, Dice):
+            return Phrase(words(text), Binding.SUM if len(parts_of(value)) > 1 else Binding.WHOLE)
+        if isinstance(value, RowValue) and self.labels.is_a_variable(text):
+            return Phrase(self.voice.say("name.quoted", text))
+        if isinstance(value, tuple | dict) and value and not isinstance(value, RowValue):
+            return Phrase(words(text), Binding.LOOSE, is_open=True)
+        if node.type.is_numeric and "/" in text.partition(" ")[0]:
+            return Phrase(words(text), Binding.PRODUCT)
+        return Phrase(words(text), Binding.SIGN if text.startswith(("−", "+")) else Binding.WHOLE)
 
     def _constant(self, node: Constant) -> Phrase:
-        function = self.ruleset.functions[node.name]
+        function = self._ruleset.functions[node.name]
         assert function.constant
-        if function.header.hidden:
-            return self.phrase(Literal(node.type, function.constant.value), function.outputs[0])
-        return self._named_value(
-            self.voice.link(node.name), self.voice.value(function.constant.value, function.outputs[0])
-        )
+        value = self._literal(Literal(node.type, function.constant.value), function.outputs[0])
+        return value if function.header.hidden else Phrase(words(self.labels.rule(node.name), " (", value.text, ")"))
+
+    def _fixed_cell(self, node: Field) -> Phrase:
+        """What is needed from a row that the rule names is printed right there: "Ordinary (10)"."""
+        row = self.voice.fixed_row(node.args[0])
+        assert row
+        column = self._ruleset.part(node.args[0].type, node.name)
+        value = self._literal(Literal(node.type, self._ruleset.row(row).cells[node.name].value), column)
+        name: Text = self.voice.distinct_row_name(row)
+        if len(self._ruleset.table(row.table).columns) > 1:
+            name = self.voice.say("expression.of_row", self.labels.part(node.args[0].type, node.name), name)
+        return Phrase(words(name, " (", value.text, ")"))
 
     def _field(self, node: Field) -> Phrase:
-        owner, label = unguarded(node.args[0]), self.part_label(node)
+        owner = unguarded(node.args[0])
         if node.name == "name" and owner.type.kind == "row":
             return self.phrase(owner)
-        if isinstance(owner, Literal) and (cell := self.ruleset.row(as_a(RowValue, owner.value)).cells.get(node.name)):
-            table = self.ruleset.table(owner.type.name)
-            name = words(self.voice.row_name(as_a(RowValue, owner.value)))
-            name = name if len(table.columns) == 1 else self.say("expression.of_row", label, name)
-            return self._named_value(name, self.voice.value(cell.value, self.ruleset.part(owner.type, node.name)))
-        if isinstance(owner, Lookup) and not isinstance(owner.args[0], Roll):
-            return Phrase(
-                self.say("expression.cell", label, self.voice.link(owner.name), self.phrase(owner.args[0]).at(WHOLE))
-            )
-        if self.goes_without_saying(owner, label):
-            return Phrase(words(label))
-        return Phrase(self._of(label, owner))
+        if (row := self.voice.fixed_row(owner)) and node.name in self._ruleset.row(row).cells:
+            return self._fixed_cell(node)
+        label = self.labels.part(owner.type, node.name)
+        if isinstance(owner, Lookup) and not self._is_roll_on_table(owner):
+            key, table = Operand(self.phrase(owner.args[0]), Binding.LOOSE), self.voice.link(owner.name)
+            if plain(table) == label:
+                return self.compose("call.for", Binding.WHOLE, table, key)
+            return self.compose("expression.cell", Binding.WHOLE, label, table, key)
+        return self._part(label, owner, node)
 
-    def _of(self, label: str, owner: Expr) -> Words:
-        text = self.phrase(owner).at(WORDS)
-        if isinstance(owner, Field) and self.part_label(owner) == label:
-            return text
-        if isinstance(owner, Variable) and plain(text).casefold() in label.casefold():
-            return words(label)  # "Load penalty" says whose it is
-        return self.say("expression.by_row" if owner.type.kind == "row" else "expression.part", label, text)
-
-    def goes_without_saying(self, owner: Expr, label: str) -> bool:
-        """Whether a part needs no word on what it is a part of, as "Success" needs none after a check."""
+    def _part(self, label: str, owner: Expr, node: Field | None = None) -> Phrase:
+        """A column's label leads to its table."""
+        link = self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else ""
+        text = [Piece(label, link=link)]
+        if isinstance(owner, Variable) and owner.name in (ROW, OUTCOME):
+            return Phrase(text)
+        whose = self.phrase(owner)
+        is_result = isinstance(self._ruleset.rules[owner.type.name], Function)
         if not isinstance(owner, Variable):
-            return False
-        if owner.name in (ROW, OUTCOME):
-            return True
-        variables = self.function.variables if self.function else {}
-        is_result = isinstance(self.ruleset.rules.get(owner.type.name), Function)
-        is_named = owner.name in variables and variables[owner.name].is_named
-        return is_result and not is_named and all(self.voice.label(slot) != label for slot in variables.values())
+            is_path = isinstance(owner, Field) and whose.binding == Binding.WHOLE
+            key = "expression.part" if is_path and plain(whose.text)[-1] not in "s)" else "expression.by_row"
+            return self.compose(key, Binding.WHOLE, text, Operand(whose, Binding.LOOSE))
+        if node and self.labels.goes_without_saying(owner.name, label) and self.labels.is_only_one_so_called(node):
+            return Phrase(text)
+        key = "expression.by_row" if is_result or plain(whose.text).endswith("s") else "expression.part"
+        return self.compose(key, Binding.WHOLE, text, whose.text)
+
+    def _is_roll_on_table(self, node: Lookup) -> bool:
+        key = node.args[0]
+        dice = key.args[0] if isinstance(key, Roll) else None
+        return isinstance(dice, Literal) and dice.value == self._ruleset.table(node.name).roll
+
+    def table_rolled_on(self, node: Expr) -> Words | None:
+        return self.voice.link(node.name) if isinstance(node, Lookup) and self._is_roll_on_table(node) else None
 
     def _lookup(self, node: Lookup) -> Phrase:
-        table, key = self.ruleset.table(node.name), node.args[0]
-        if isinstance(key, Roll) and isinstance(key.args[0], Literal) and key.args[0].value == table.roll:
-            return Phrase(self.say("expression.table_roll", self.voice.link(node.name)))
-        return Phrase(self.say("expression.lookup", self.voice.link(node.name), self.phrase(key).at(TAIL)), WORDS)
+        if table := self.table_rolled_on(node):
+            return Phrase(self.voice.say("expression.table_roll", table))
+        key = Operand(self.phrase(node.args[0]), Binding.SIGN)
+        return self.compose("expression.lookup", Binding.WORDS, self.voice.link(node.name), key)
+
+    def _conditional(self, node: Conditional, slot: Slot | None) -> Phrase:
+        condition = Operand(self.condition(node.args[0]), Binding.OR)
+        first = Operand(self.phrase(node.args[1], slot), Binding.SUM, may_be_open=True)
+        is_chain = isinstance(node.args[2], Conditional)
+        second = Operand(self.phrase(node.args[2], slot), Binding.LOOSE if is_chain else Binding.SUM)
+        return self.compose("expression.if", Binding.LOOSE, condition, first, second)
 
     def _operation(self, node: Apply, slot: Slot | None) -> Phrase:
-        name, reads, args = node.name, OPERATIONS[node.name].reads, node.args
+        name, args, reads = node.name, node.args, OPERATIONS[node.name].reads
         if reads == "same":
             return self.phrase(args[0], slot)
-        if name in ("min", "max") and len(args) == 2 and node.type.kind != "row":
-            value, limit = args[::-1] if is_fixed(args[0]) and not is_fixed(args[1]) else args
-            key = f"{'number' if isinstance(limit, Literal) else 'op'}.{'capped' if name == 'min' else 'floored'}"
-            return Phrase(self.say(key, self.phrase(value, slot).at(TAIL), self.phrase(limit, slot).at(SUM)), TAIL)
         if name in ("min", "max", "list"):
-            items = self.voice.locale.listed([self.phrase(arg, slot).at(SUM) for arg in args])
-            if name == "list":
-                return Phrase(items, WORDS if len(args) > 1 else WHOLE)
-            return Phrase(self.say(f"{'row' if node.type.kind == 'row' else 'op'}.{name}", items), WORDS)
-        binding = BINDINGS[reads]
-        if binding in (SUM, PRODUCT):
-            left, right = (self.phrase(arg) for arg in args)
-            # "Move ÷ 2, rounded, + 1" reads rightly from left to right.
-            first = words(left.text, ",") if left.binding == TAIL and binding == SUM else left.at(binding)
-            return Phrase(
-                self.say(f"op.{name}", first, right.at(WHOLE if right.binding == SIGN else binding + 1)), binding
-            )
-        if binding == TAIL:
-            parts = [self.phrase(args[0]).at(TAIL), *(self.phrase(arg, slot).at(SUM) for arg in args[1:])]
-        else:
-            loosest = WORDS if args[0].type.kind == "list" and len(args) == 1 else SUM if name == "range" else WHOLE
-            parts = [self.phrase(arg).at(loosest) for arg in args]
-        return Phrase(self.say(f"op.{name}", *parts), binding)
+            return self._of_several(node, slot)
+        if name == "count" and isinstance(args[0], Each):
+            return lists.counted(self, args[0])
+        if name in ("any", "all") and isinstance(args[0], Each):
+            return lists.quantified(self, name, args[0], True)
+        if name == "range":
+            ends = Operand(self.phrase(args[0]), Binding.SUM), Operand(self.phrase(args[1]), Binding.SIGN)
+            return self.compose("each.numbers", Binding.WORDS, *ends)
+        binding, key = BINDINGS[reads], f"op.{name}"
+        if binding == Binding.TAIL:
+            return self._tail(key, self.phrase(args[0]), *(self.phrase(arg, slot) for arg in args[1:]))
+        if binding in (Binding.SUM, Binding.PRODUCT):
+            left, right = map(self.phrase, args)
+            needs = Binding.WHOLE if right.binding == Binding.SIGN else Binding(binding + 1)
+            return self.compose(key, binding, Operand(left, binding), Operand(right, needs))
+        if binding == Binding.WORDS and len(args) == 1:
+            return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.WORDS))
+        return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
 
-    def _each(self, node: Each) -> Phrase:
-        label, source = self.variable_label(node.name), self.phrase(node.source).at(WORDS)
-        item = unguarded(node.item)
-        if isinstance(item, Variable) and item.name == node.name:
-            text = self.say("expression.each_kept", label, source)
-        else:
-            text = self.say("expression.each", self.phrase(item).at(COMPARE), label, source)
-        return Phrase(
-            self.say("expression.where", text, self.condition(node.condition).text) if node.condition else text, WORDS
-        )
+    def _of_several(self, node: Apply, slot: Slot | None) -> Phrase:
+        if not node.args:
+            return Phrase(words(self.voice.locale["list.empty"]))
+        items = listed(self, [self.phrase(arg, slot) for arg in node.args])
+        if node.name == "list":
+            return items if len(node.args) > 1 else self._of_one("list.only", items)
+        family = "row" if node.type.kind == "row" else "two" if len(node.args) == 2 else "op"
+        return self.compose(f"{family}.{node.name}", Binding.WORDS, Operand(items, Binding.WORDS))
 
     def _call(self, node: Call) -> Phrase:
-        callee = self.ruleset.functions[node.name]
-        given = dict(zip(node.labels, node.args))
-        if callee.is_column:
-            return Phrase(
-                self._arguments(self._of(self.voice.label(callee.outputs[0]), given[ROW]), node, callee.inputs)
-            )
-        if callee.header.hidden and callee.value and self._inlined < _MOST_INLINED:
-            # A helper that is not printed is spelt out where it is used.
-            self._inlined += 1
-            defaults = {
-                slot.id: slot.default.origin or Literal(slot.type, slot.default.value)
-                for slot in callee.inputs
-                if slot.default
-            }
-            values = defaults | given
-            if not callee.say:
-                return self.phrase(substituted(callee.value, values), callee.outputs[0])
-            text = self.voice.line(
-                callee.say, lambda run: self.phrase(substituted(run.expression or node, values)).at(WORDS)
-            )
-            return Phrase(unstopped(text), WORDS)
-        return Phrase(self._with_arguments(node.name, node, callee.inputs))
+        callee = self._ruleset.functions[node.name]
+        value, is_spelt_out = callee.value, callee.header.hidden
+        if isinstance(value, PerRow):
+            row = self.voice.fixed_row(node.args[0])
+            if not row:
+                name = self._part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
+                return calls.in_brackets(self, name.text, node, callee.inputs)
+            value, is_spelt_out = value.args[row.position], True
+        if value and is_spelt_out and self._spelt_out < _MOST_SPELT_OUT:
+            self._spelt_out += 1
+            return calls.spelt_out(self, node, callee, value)
+        return calls.in_brackets(self, self.link(callee), node, callee.inputs)
 
-    def _with_arguments(self, rule: str, node: Call | Build, slots: tuple[Slot, ...]) -> Words:
-        return self._arguments(self.voice.link(rule), node, slots)
+    def link(self, callee: Function, alone: bool = False) -> Words:
+        return [piece._replace(text=self.labels.rule(callee.id, alone)) for piece in self.voice.link(callee.rule)]
 
-    def _arguments(self, name: Words, node: Call | Build, slots: tuple[Slot, ...]) -> Words:
-        return words(name, bracketed(self.arguments(node, slots)))
-
-    def arguments(self, node: Call | Build, slots: tuple[Slot, ...]) -> Words:
-        """Each by its input's name. Those whose value goes by that very name are only listed."""
-        named, same = [], []
-        for slot, arg in written_arguments(node, slots):
-            label, value = self.voice.label(slot), self.phrase(arg, slot).text
-            if plain(value) == label:
-                same.append(value)
-            else:
-                named.append(
-                    value if is_fixed(arg) and value[0].text == label else self.say("expression.named", label, value)
-                )
-        if same:
-            named.append(
-                self.say("expression.same", self.voice.locale.listed(same)) if named else separated(same, ", ")
-            )
-        return separated(named, "; ")
-
-    def _dice(self, node: Expr) -> Phrase:
-        if isinstance(node, Faces):
-            return Phrase(self.say("expression.faces", self.phrase(node.args[0]).at(WHOLE)))
-        if isinstance(node, Roll):
-            dice = self.phrase(node.args[0])
-            is_written_out = isinstance(node.args[0], Literal | Throw)
-            return dice if is_written_out else Phrase(self.say("expression.roll", dice.at(WHOLE)))
-        assert isinstance(node, Throw)
+    def _pool(self, node: Throw) -> Phrase:
         count, sides = node.args
+        is_one = isinstance(count, Literal) and count.value == 1
         if isinstance(sides, Literal):
-            die = words(f"{self.voice.style.die}{node.pool.sides}")
+            die = Phrase(words(self.voice.die(node.pool)))
         else:
-            die = self.say("dice.sided", self.phrase(sides).at(SUM))
-        if not (isinstance(count, Literal) and count.value == 1):
-            die = self.say("dice.counted", self.phrase(count).at(WHOLE), die)
-        return Phrase(self.voice.pool(node.pool, die), WORDS)
+            die = self.compose("dice.sided", Binding.WHOLE, self.phrase(sides).closed(Binding.WHOLE).text)
+        if not is_one:
+            die = self.compose("dice.counted", Binding.WORDS, Operand(self.phrase(count), Binding.SIGN), die.text)
+        has_modifiers = node.pool.explodes or node.pool.keep is not None
+        return Phrase(self.voice.pool(node.pool, die.closed(Binding.WHOLE).text)) if has_modifiers else die
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase:
         """That `node` is true, or that it is false."""
         if isinstance(node, Apply) and node.name == "not":
             return self.condition(node.args[0], not holds)
-        if isinstance(node, Apply) and node.name in ("and", "or"):
-            return self._joined([self.condition(arg, holds) for arg in node.args], (node.name == "and") == holds)
+        if found := conditions.parts_of(node, holds):
+            needs_all, parts = found
+            return conditions.joined(self, [self._among_others(*part) for part in parts], needs_all)
         if isinstance(node, Compare):
-            pairs = zip(node.labels, node.args, node.args[1:])
-            links = [self.comparison(name if holds else OPPOSITES[name], left, right) for name, left, right in pairs]
-            return links[0] if len(links) == 1 else self._joined(links, holds)
+            return conditions.compared(self, node, holds)
+        if isinstance(node, Apply) and node.name in ("any", "all") and isinstance(node.args[0], Each):
+            return lists.quantified(self, node.name, node.args[0], holds)
         phrase = self.phrase(node)
-        return phrase if holds else Phrase(self.say("op.not", phrase.at(WHOLE)), COMPARE)
+        if holds:
+            return phrase
+        slot = self.slot_of(node)
+        if slot and (negative := self.labels.negative(slot)) and phrase.text[0].text == self.voice.label(slot):
+            return phrase._replace(text=[phrase.text[0]._replace(text=negative), *phrase.text[1:]])
+        return self.compose("op.not", Binding.COMPARE, phrase.closed(Binding.WHOLE).text)
 
-    def _joined(self, parts: list[Phrase], is_and: bool) -> Phrase:
-        text = parts[0].at(COMPARE)
-        for part in parts[1:]:
-            text = self.say("op.and" if is_and else "op.or", text, part.at(COMPARE))
-        return Phrase(text, AND if is_and else OR)
-
-    def comparison(self, name: str, left: Expr, right: Expr) -> Phrase:
-        if NONE in (left.type, right.type) and name in ("equal", "unequal"):
-            return Phrase(self.say(f"none.{name}", self.label_only(right if left.type == NONE else left)), COMPARE)
-        if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "list" and right.args:
-            choices = self.voice.locale.listed([self.phrase(arg).at(SUM) for arg in right.args], "list.or")
-            return Phrase(
-                self.say("row.equal" if name == "in" else "row.unequal", self.phrase(left).at(SUM), choices), OR
-            )
-        slot = self.voice.slot_of(left, self.function)
-        family = "row" if left.type.kind == "row" else "number" if isinstance(right, Literal) else "op"
-        family = "range" if isinstance(right, Apply) and right.name == "range" else family
-        key = f"{family}.{name}" if f"{family}.{name}" in self.voice.locale else f"op.{name}"
-        return Phrase(self.say(key, self.phrase(left).at(SUM), self.phrase(right, slot).at(WORDS)), COMPARE)
-
-    def label_only(self, node: Expr) -> Words:
-        return self.phrase(node).at(WORDS)
+    def _among_others(self, node: Expr, holds: bool) -> Phrase:
+        """A bare label among other conditions is quoted where the language asks for that, or it has an "and" itself."""
+        phrase, locale = self.condition(node, holds), self.voice.locale
+        if phrase.binding != Binding.WHOLE or len(phrase.text) != 1:
+            return phrase
+        joiners = (locale[key].replace("{0}", "").replace("{1}", "") for key in ("op.and", "op.or"))
+        is_compound = any(joiner in plain(phrase.text) for joiner in joiners)
+        return Phrase(self.voice.say("name.quoted" if is_compound else "name.condition", phrase.text))

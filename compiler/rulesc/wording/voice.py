@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..model.expressions import Call, Constant, Expr, Field, Variable, unguarded
+from ..model.expressions import Call, Constant, Expr, Field, Literal, Variable, unguarded
 from ..model.prose import Prose, Run
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
@@ -15,6 +15,7 @@ from ..runtime.dice import Dice, Pool, fold
 from ..runtime.numbers import Exact
 from ..runtime.showing import show, show_number
 from ..syntax.numbers import Range
+from .distinct import told_apart
 from .locale import Locale
 from .words import Piece, Words, marked, plain, separated, words
 
@@ -31,6 +32,7 @@ class Voice:
         self.locale = Locale(language, ruleset.phrases.get(language, {}))
         self.style = self.locale.style
         self.say = self.locale.say
+        self._distinct_rows: dict[str, dict[str, str]] = {}
 
     def text(self, wording: Wording | None) -> str:
         return (wording.get(self.language) or wording.first) if wording else ""
@@ -49,6 +51,31 @@ class Voice:
         if row.name or row.has_id:
             return self.text(row.name) or humanised(row.id)
         return self.range(row.range) if row.range else row.id
+
+    def distinct_row_name(self, value: RowValue) -> str:
+        """A name that no other row of its table has."""
+        if value.table not in self._distinct_rows:
+            table = self.ruleset.table(value.table)
+            names = {row.id: self.row_name(table.value_of(position)) for position, row in enumerate(table.rows)}
+            self._distinct_rows[value.table] = told_apart(names)
+        return self._distinct_rows[value.table][value.id]
+
+    def row(self, value: RowValue) -> str:
+        """A row as a result. One that has no name is known by its cells."""
+        row, columns = self.ruleset.row(value), self.ruleset.table(value.table).columns
+        cells = [(slot, row.cells[slot.id].value) for slot in columns if slot.id in row.cells and not slot.hidden]
+        if row.name or row.has_id or not cells:
+            return self.row_name(value)
+        stated = (self.stated(slot, cell) for slot, cell in cells)
+        return f"{self.row_name(value)} ({'; '.join(stated)})"
+
+    def fixed_row(self, node: Expr) -> RowValue | None:
+        """The row that an expression always is: one that it names, or that a cell of such a row holds."""
+        node = unguarded(node)
+        value = node.value if isinstance(node, Literal) else None
+        if isinstance(node, Field) and node.type.kind == "row" and (owner := self.fixed_row(node.args[0])):
+            value = self.ruleset.row(owner).cells[node.name].value
+        return value if isinstance(value, RowValue) else None
 
     def range(self, covered: Range, unit: Wording | None = None) -> str:
         low, high = (end if end is None else show_number(end, self.style) for end in (covered.low, covered.high))
@@ -91,10 +118,25 @@ class Voice:
     def _record(self, value: RecordValue) -> str:
         slots = [slot for slot in self.ruleset.parts_of(record_of(value.record)) if slot.id in value.fields]
         shown = [slot for slot in slots if not slot.default or slot.default.value != value.fields[slot.id]] or slots
-        return f"({'; '.join(self.labelled(slot, value.fields[slot.id]) for slot in shown)})"
+        return f"({'; '.join(self.stated(slot, value.fields[slot.id]) for slot in shown)})"
 
     def labelled(self, slot: Slot, value: Value) -> str:
         return plain(self.say("expression.named", self.label(slot), self.value(value, slot)))
+
+    def stated(self, slot: Slot, value: Value, label: str = "") -> str:
+        """A value with its label, as it reads in a sentence: "Might 3", "Load: Light", "Success"."""
+        label = label or self.label(slot)
+        if value is True:
+            return label
+        if value is False and slot.negative:
+            return self.text(slot.negative)
+        if slot.type.is_numeric and value is not None:
+            return f"{label} {self.value(value, slot)}"
+        return plain(self.say("expression.named", label, self.value(value, slot)))
+
+    def die(self, pool: Pool) -> str:
+        """One of a pool's dice. Plain `d66` is two dice, read as tens and units."""
+        return plain(self.say("dice.sided", "66")) if pool.sides == 66 else f"{self.style.die}{pool.sides}"
 
     def pool(self, pool: Pool, notation: Words) -> Words:
         if pool.explodes:
@@ -105,7 +147,8 @@ class Voice:
 
     def dice(self, dice: Dice) -> str:
         def of_pool(pool: Pool) -> tuple[str, bool]:
-            return plain(self.pool(pool, words(f"{pool.size}{self.style.die}{pool.sides}"))), False
+            count = "" if pool.size == 1 else f"{pool.size} × " if pool.sides == 66 else str(pool.size)
+            return plain(self.pool(pool, words(count + self.die(pool)))), False
 
         def join(left: tuple[str, bool], sign: str, right: tuple[str, bool]) -> tuple[str, bool]:
             first = f"({left[0]})" if left[1] and sign == "*" else left[0]

@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 # The mark of a piece that is a place for a value in an explanation's template.
 HOLE = "hole"
+# The mark of a small sign, such as †, that points to a note.
+RAISED = "raised"
 
 
 class PageLink(NamedTuple):
@@ -18,7 +20,7 @@ Link: TypeAlias = str | PageLink
 
 
 class Piece(NamedTuple):
-    """`mark` is "", "emphasis", "strong" or HOLE."""
+    """`mark` is "", "emphasis", "strong", RAISED or HOLE."""
 
     text: str
     mark: str = ""

@@ -17,7 +17,7 @@
 #show heading.where(level: 3): it => block(sticky: true, above: 1.1em, below: 0.5em, text(size: book.size * 1.03pt, style: "italic", it.body))
 
 #let inline(pieces) = for (words, mark, target) in pieces {
-  let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else { words }
+  let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else if mark == "raised" { super(typographic: false, size: 0.7em, text(weight: "regular", words)) } else { words }
   if target == "" { body } else { link(label(target), if mark == "" { emph(body) } else { body }) }
 }
 
@@ -73,6 +73,19 @@
     ..it.bars.map(((name, share, figure)) => (name, figure, rect(width: share * 70% + 0.3pt, height: 0.7em, fill: luma(70)))).flatten())
 })
 
+#let form(it) = block(width: 100%, inset: 0.7em, stroke: 0.6pt, breakable: it.blanks.len() > 16, {
+  set par(leading: 0.9em, spacing: 1em)
+  let space(width) = box(width: width, stroke: (bottom: 0.4pt), height: 0.7em)
+  for blank in it.blanks {
+    par({
+      inline(blank.label)
+      for name in blank.boxes [#h(0.8em) #box[#box(width: 0.7em, height: 0.7em, stroke: 0.4pt) #name]]
+      for name in blank.parts [#h(0.8em) #box[#name #space(1.8em)]]
+      if blank.boxes.len() + blank.parts.len() == 0 [ #range(blank.lines).map(_ => space(1fr)).join(linebreak())]
+    })
+  }
+})
+
 #let blocks(items, depth: 0) = for (index, it) in items.enumerate() {
   let next = items.at(index + 1, default: (kind: ""))
   if it.kind == "paragraph" {
@@ -81,6 +94,12 @@
     if it.role == "formula" { block(width: 100%, inset: 0.5em, stroke: 0.4pt, breakable: false, par(body)) } else {
       block(sticky: leads-in and next.kind != "", spacing: 0.7em, text(size: if it.role == "" { 1em } else { 0.92em }, par(body)))
     }
+  } else if it.kind == "section" and it.is_run_in {
+    let follows-its-like = index > 0 and items.at(index - 1).at("is_run_in", default: false)
+    block(above: if follows-its-like { 0.7em } else { 1.4em }, {
+      if it.label != "" [#metadata(none)#label(it.label)]
+      blocks(it.blocks)
+    })
   } else if it.kind == "section" {
     let title = heading(level: it.level, outlined: it.label != "", bookmarked: true, inline(it.title))
     // A heading with nothing under it must not cling to the next one.
@@ -96,7 +115,7 @@
       (stroke: (left: if it.role == "house" { 2pt } else { 0.6pt + luma(110) }), inset: (left: 0.7em, y: 0.15em))
     }
     block(width: 100%, spacing: 0.9em, ..look, blocks(it.blocks, depth: depth))
-  } else if it.kind == "chart" { chart(it) } else { tabular(it) }
+  } else if it.kind == "form" { form(it) } else if it.kind == "chart" { chart(it) } else { tabular(it) }
 }
 
 #let running-head = context {
@@ -123,6 +142,7 @@
   })
   heading(level: 2, outlined: false, book.contents)
   show outline.entry: set text(size: 0.92em)
+  show outline.entry: it => { show super: none; it }
   show outline.entry: set block(spacing: 0.42em)
   show outline.entry.where(level: 1): set block(above: 0.95em, sticky: true)
   show outline.entry.where(level: 1): strong

@@ -1,0 +1,111 @@
+"""An example as a small story: how things stand, which dice were which roll, and what comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ..model.results import Cast, Outcome, Worked
+from ..model.rules import Example, Function
+from ..model.values import RecordValue, part_of
+from ..runtime.showing import show_number
+from ..wording.labels import Labels
+from ..wording.voice import Voice
+from ..wording.words import Text, Words, plain, sentence, separated, unstopped, words
+from .blocks import led_by, prose_blocks
+from .document import Aside, Block, Paragraph
+from .results import ResultWriter
+
+# A chance is given as a fraction too, while that is short enough to read.
+_LARGEST_DENOMINATOR = 9_999
+
+
+def example_blocks(voice: Voice, function: Function, worked: Sequence[Worked]) -> list[Block]:
+    """Those that are meant for print and still hold, except any that only test the compiler's own refusals."""
+    teller = _Teller(voice, function)
+    blocks = [block for case in worked if _is_printed(case) for block in teller.story(case)]
+    return [Aside("example", blocks)] if blocks else []
+
+
+def _is_printed(case: Worked) -> bool:
+    is_compilers_refusal = case.outcome and case.outcome.refusal and not case.outcome.is_worded
+    return case.holds and not case.example.hidden and not is_compilers_refusal
+
+
+class _Teller:
+    def __init__(self, voice: Voice, function: Function) -> None:
+        self._voice = voice
+        self._function = function
+        self._labels = Labels(voice, function)
+        self._results = ResultWriter(voice, function)
+        self._say = voice.say
+
+    def story(self, case: Worked) -> list[Block]:
+        example = case.example
+        sentences = [
+            self._situation(example),
+            self._dice(case),
+            self._outcome(example, case.outcome),
+            *self._chances(example),
+        ]
+        working = separated((sentence(text) for text in sentences if text), " ")
+        blocks = prose_blocks(self._voice.prose(example.text))
+        last = blocks[-1] if blocks else None
+        if isinstance(last, Paragraph):
+            blocks[-1] = Paragraph(words(last.text, " ", working))
+        else:
+            blocks.append(Paragraph(working))
+        if example.name:
+            return led_by(self._say("example.named", unstopped(words(self._voice.text(example.name)))), blocks)
+        return led_by(self._say("example.title"), blocks)
+
+    def _facts(self, facts: Sequence[Text]) -> Words:
+        has_commas = any(", " in plain(words(fact)) or ": " in plain(words(fact)) for fact in facts)
+        return separated(facts, "; " if has_commas else ", ")
+
+    def _situation(self, example: Example) -> Words:
+        facts = []
+        for name, datum in example.given.items():
+            slot = self._function.input(name)
+            if slot.default is None or slot.default.value != datum.value:
+                facts.append(self._voice.stated(slot, datum.value, self._labels.variable(name)))
+        return self._say("example.given", self._facts(facts)) if facts else []
+
+    def _faces(self, faces: Sequence[int]) -> Words:
+        return self._voice.locale.listed([show_number(face, self._voice.style) for face in faces])
+
+    def _dice(self, case: Worked) -> Words:
+        if not case.example.dice:
+            return []
+        if not case.casts:
+            return self._say("example.shows", self._faces(case.example.dice))
+        return self._say("example.rolls", separated(map(self._cast, case.casts), "; "))
+
+    def _cast(self, cast: Cast) -> Words:
+        rolled = self._say("told.rolled", self._faces(cast.faces), self._voice.dice(cast.dice))
+        purpose = self._voice.text(cast.purpose)
+        return self._say("example.roll_for", rolled, purpose) if purpose else rolled
+
+    def _outcome(self, example: Example, outcome: Outcome | None) -> Words:
+        if outcome is None:
+            return []
+        if outcome.refusal:
+            return self._results.outcome(outcome, [])
+        result, facts = outcome.result, []
+        for name in [expected.output for expected in example.expect] or [""]:
+            slot = self._voice.ruleset.part(self._function.type, name) if name else None
+            if slot and isinstance(result, RecordValue):
+                facts.append(self._voice.stated(slot, part_of(result, name)))
+            else:
+                facts.append(self._voice.value(result, self._function.outputs[0] if self._function.is_bare else None))
+        return self._say("example.result", self._facts(facts))
+
+    def _chances(self, example: Example) -> list[Words]:
+        found = []
+        for stated in example.odds:
+            chance = Fraction(stated.chance)
+            figure = self._results.chance(chance)
+            if 1 < chance.denominator <= _LARGEST_DENOMINATOR:
+                figure += f" ({chance})"
+            found.append(self._say("example.chance", self._results.subject(stated.condition), figure))
+        return found

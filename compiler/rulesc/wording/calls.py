@@ -1,0 +1,216 @@
+"""Calls and records in words, and hidden formulas spelt out where they are used."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..model.expressions import (
+    Apply,
+    Build,
+    Call,
+    Each,
+    Expr,
+    Field,
+    Literal,
+    Roll,
+    Variable,
+    is_fixed,
+    substituted,
+    unguarded,
+)
+from ..model.rules import ROW, Function, Slot
+from ..model.types import BOOL
+from ..runtime.binding import Binding
+from .phrase import Operand, Phrase, Speaker
+from .words import Words, plain, separated, words
+
+_MOST_CELLS_QUOTED = 3
+
+
+class Argument(NamedTuple):
+    """For a row, `columns` are those that the rule reads from it."""
+
+    slot: Slot
+    value: Expr
+    columns: tuple[str, ...] = ()
+
+
+def _default_of(slot: Slot) -> Expr:
+    assert slot.default
+    return slot.default.origin or Literal(slot.type, slot.default.value)
+
+
+def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) -> list[Argument]:
+    """A reader carries a value over to the input of the same label, so only the exceptions to that are said.
+
+    One exception is an input that is left to its default, though the rule has a value by that very label.
+    """
+    given = dict(zip(node.labels, node.args))
+    handed_down = node.shared_labels if isinstance(node, Call) else ()
+    in_order = [
+        *(slot for name in given for slot in slots if slot.id == name),
+        *(s for s in slots if s.id not in given),
+    ]
+    found = []
+    for slot in in_order:
+        if slot.id == ROW or slot.id in handed_down:
+            continue
+        label = speaker.voice.label(slot)
+        if slot.id not in given:
+            if isinstance(node, Call) and speaker.labels.is_in_use(label):
+                found.append(Argument(slot, _default_of(slot)))
+        elif isinstance(node, Build) or not _is_variable_called(speaker, given[slot.id], label):
+            found.append(Argument(slot, given[slot.id], _columns_read(speaker, node, slot)))
+    return found
+
+
+def _columns_read(speaker: Speaker, node: Call | Build, slot: Slot) -> tuple[str, ...]:
+    if isinstance(node, Build) or slot.type.required.kind != "row":
+        return ()
+    fields = (found for found in speaker.voice.ruleset.functions[node.name].nodes() if isinstance(found, Field))
+    owners = ((field.name, unguarded(field.args[0])) for field in fields)
+    return tuple(dict.fromkeys(name for name, owner in owners if isinstance(owner, Variable) and owner.name == slot.id))
+
+
+def _value_of(speaker: Speaker, given: Argument) -> Phrase:
+    """A row that is named comes with the few cells that are needed from it: "Ordinary (10)"."""
+    voice, phrase = speaker.voice, speaker.phrase(given.value, given.slot)
+    row = voice.fixed_row(given.value)
+    if row is None:
+        return phrase
+    cells, columns = voice.ruleset.row(row).cells, voice.ruleset.table(row.table).columns
+    needed = [
+        (column, cells[column.id].value) for column in columns if column.id in given.columns and column.id in cells
+    ]
+    if not 0 < len(needed) <= _MOST_CELLS_QUOTED:
+        return phrase
+    quoted = [voice.value(cell, column) if len(columns) == 1 else voice.stated(column, cell) for column, cell in needed]
+    return Phrase(words(voice.distinct_row_name(row), f" ({'; '.join(quoted)})"))
+
+
+def _is_variable_called(speaker: Speaker, node: Expr, label: str) -> bool:
+    inner = unguarded(node)
+    if isinstance(inner, Field) and isinstance(unguarded(inner.args[0]), Variable):
+        return plain(speaker.phrase(inner).text) == label
+    return isinstance(inner, Variable) and speaker.labels.variable(inner.name) == label
+
+
+def _added_to(speaker: Speaker, value: Expr, label: str) -> Expr | None:
+    """For `modifier + a + b` given as the Modifier, `a + b`."""
+    if not isinstance(value, Apply) or value.name != "add":
+        return None
+    left, right = value.args
+    if _is_variable_called(speaker, left, label):
+        return right
+    earlier = _added_to(speaker, left, label)
+    return earlier and value.with_args(earlier, right)
+
+
+def argument(speaker: Speaker, given: Argument, in_a_sentence: bool) -> Phrase:
+    slot, value = given.slot, given.value
+    label = speaker.voice.label(slot)
+    if isinstance(value, Literal) and value.type.required == BOOL and value.value is not None:
+        return Phrase(words(speaker.voice.stated(slot, value.value)))
+    if added := _added_to(speaker, value, label):
+        return speaker.compose("call.added", Binding.WORDS, label, Operand(speaker.phrase(added, slot), Binding.SUM))
+    phrase = _value_of(speaker, given)
+    if in_a_sentence:
+        return speaker.compose("call.as", Binding.WORDS, label, Operand(phrase, Binding.SUM))
+    return speaker.compose("expression.named", Binding.WORDS, label, Operand(phrase, Binding.LOOSE))
+
+
+def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequence[Slot]) -> Phrase:
+    """A name, with what it is given. A rule's only input needs no label."""
+    arguments = worth_saying(speaker, node, slots)
+    if not arguments:
+        return Phrase(name)
+    own = [slot for slot in slots if slot.id != ROW and not slot.gained]
+    if len(own) == 1 and own[0] is arguments[0].slot and len(arguments) == 1 and own[0].type.required != BOOL:
+        only = Operand(_value_of(speaker, arguments[0]), Binding.LOOSE)
+        return speaker.compose("call.for", Binding.WHOLE, name, only)
+    texts = [argument(speaker, given, in_a_sentence=False).text for given in arguments]
+    return Phrase(words(name, " (", separated(texts, "; "), ")"))
+
+
+def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Phrase:
+    """`value`, which is the callee's, with what it is given put in.
+
+    What would then be rolled more than once, or would be long and repeated, is given a name instead.
+    """
+    given = {slot.id: _default_of(slot) for slot in callee.inputs if slot.default} | dict(zip(node.labels, node.args))
+    shown = [run.expression for run in callee.say.runs() if run.expression] if callee.say else []
+    values: dict[str, Expr] = {}
+    definitions = []
+    for slot in callee.inputs:
+        arg = values[slot.id] = given[slot.id]
+        if _needs_a_name(arg, slot.id, [value]) or (callee.say and arg.rolls):
+            variable = values[slot.id] = Variable(slot.type, speaker.labels.borrow(slot))
+            meaning = Operand(_meaning(speaker, arg, slot), Binding.SUM)
+            definitions.append(
+                speaker.compose("call.is", Binding.COMPARE, speaker.labels.variable(variable.name), meaning)
+            )
+    if callee.say:
+        unsaid = [
+            Argument(slot, values[slot.id])
+            for slot in callee.inputs
+            if not _uses(shown, slot.id) and slot.id in node.labels
+        ]
+        body = _in_editors_words(speaker, callee, values, unsaid)
+    else:
+        body = speaker.phrase(substituted(_with_own_items(speaker, callee, value), values), callee.outputs[0])
+    if not definitions:
+        return body
+    where = separated([definition.closed(Binding.COMPARE).text for definition in definitions], "; ")
+    return speaker.compose("call.where", Binding.LOOSE, Operand(body, Binding.COMPARE), where)
+
+
+def _meaning(speaker: Speaker, value: Expr, slot: Slot) -> Phrase:
+    """ "X is d6" could be read as another name for the die."""
+    phrase = speaker.phrase(value, slot)
+    if isinstance(value, Roll) and isinstance(value.args[0], Literal):
+        return Phrase(speaker.voice.say("expression.roll", phrase.text))
+    return phrase
+
+
+def _in_editors_words(
+    speaker: Speaker, callee: Function, values: Mapping[str, Expr], unsaid: Sequence[Argument]
+) -> Phrase:
+    """A sentence may not show every input, and those that it leaves out are then listed after it."""
+    text = speaker.voice.line(
+        callee.say,
+        lambda run: (
+            speaker.phrase(substituted(run.expression, values)).closed(Binding.SIGN).text if run.expression else []
+        ),
+    )
+    if text and plain(text).endswith("."):
+        text = [*text[:-1], text[-1]._replace(text=text[-1].text.removesuffix("."))]
+    listed = [
+        argument(speaker, given, in_a_sentence=False).text
+        for given in unsaid
+        if not _is_variable_called(speaker, given.value, speaker.voice.label(given.slot))
+    ]
+    return Phrase(words(text, " (", separated(listed, "; "), ")") if listed else text, Binding.LOOSE, is_open=True)
+
+
+def _uses(expressions: Sequence[Expr], name: str) -> int:
+    return sum(isinstance(node, Variable) and node.name == name for found in expressions for node in found.walk())
+
+
+def _needs_a_name(arg: Expr, name: str, body: Sequence[Expr]) -> bool:
+    root = unguarded(arg)
+    while isinstance(root, Field):
+        root = unguarded(root.args[0])
+    if isinstance(root, Variable) or is_fixed(arg):
+        return False
+    repeated = [part for found in body for node in found.walk() if isinstance(node, Each) for part in node.args[1:]]
+    return _uses(body, name) > 1 or (arg.rolls and _uses(repeated, name) > 0)
+
+
+def _with_own_items(speaker: Speaker, callee: Function, node: Expr) -> Expr:
+    """The callee's lists get variables of their own, which cannot be taken for the caller's."""
+    args = [_with_own_items(speaker, callee, arg) for arg in node.args]
+    if not isinstance(node, Each):
+        return node.with_args(*args) if args else node
+    item = Variable(node.source.type.inner, speaker.labels.borrow(callee.variables[node.name], is_item=True))
+    return Each(node.type, item.name, args[0], *(substituted(arg, {node.name: item}) for arg in args[1:]))

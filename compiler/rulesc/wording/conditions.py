@@ -1,0 +1,123 @@
+"""Conditions in words: that they hold, or that they do not."""
+
+from __future__ import annotations
+
+from ..model.expressions import Apply, Compare, Expr, Literal, unguarded
+from ..model.types import BOOL, NONE
+from ..model.values import RowValue
+from ..operations import OPERATIONS
+from ..operations.logic import OPPOSITES, SIGNS
+from ..runtime.binding import Binding
+from .phrase import Operand, Phrase, Speaker, listed
+from .words import separated, words
+
+_FLIPPED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
+_PLAIN_SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "not in": "∉"}
+# An order among rows is put as the rows that it allows, or rules out, if they are no more than this.
+_MOST_ROWS_NAMED = 3
+
+
+def parts_of(node: Expr, holds: bool) -> tuple[bool, list[tuple[Expr, bool]]] | None:
+    """For `and` and `or`: whether all the parts are needed, and each part with whether it must hold."""
+    while isinstance(node, Apply) and node.name == "not":
+        node, holds = node.args[0], not holds
+    if not isinstance(node, Apply) or node.name not in ("and", "or"):
+        return None
+    needs_all = (node.name == "and") == holds
+    parts: list[tuple[Expr, bool]] = []
+    for arg in node.args:
+        inner = parts_of(arg, holds)
+        parts += inner[1] if inner and inner[0] == needs_all else [(arg, holds)]
+    return needs_all, parts
+
+
+def joined(speaker: Speaker, parts: list[Phrase], needs_all: bool) -> Phrase:
+    """`and` inside `or`, and the reverse, always has brackets."""
+    key, binding = ("op.and", Binding.AND) if needs_all else ("op.or", Binding.OR)
+    last = parts[-1] if parts[-1].binding >= Binding.COMPARE else parts[-1].bracketed()
+    text = parts[0].closed(Binding.COMPARE).text
+    for part in (*(part.closed(Binding.COMPARE) for part in parts[1:-1]), last):
+        text = speaker.voice.say(key, text, part.text)
+    return Phrase(text, binding, last.is_open, last.ends_in_condition)
+
+
+def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
+    if len(node.args) == 2:
+        return _comparison(speaker, node.labels[0] if holds else OPPOSITES[node.labels[0]], *node.args)
+    if len(node.args) == 3 and all(name in _FLIPPED for name in node.labels) and node.args[1].type.is_numeric:
+        return _between(speaker, node, holds)
+    if not any(arg.rolls for arg in node.args[1:-1]):
+        links = [Compare(BOOL, (name,), a, b) for name, a, b in zip(node.labels, node.args, node.args[1:])]
+        return joined(speaker, [compared(speaker, link, holds) for link in links], needs_all=holds)
+    # Naming a middle value twice would read as rolling it twice, so this is left in signs.
+    operands = [speaker.phrase(arg).closed(Binding.SUM).text for arg in node.args]
+    signs = [_PLAIN_SIGNS.get(SIGNS[name], SIGNS[name]) for name in node.labels]
+    chain = Phrase(
+        separated([operands[0], *(words(f"{sign} ", text) for sign, text in zip(signs, operands[1:]))], " "),
+        Binding.COMPARE,
+    )
+    return chain if holds else speaker.compose("op.not", Binding.COMPARE, Operand(chain.bracketed(), Binding.WHOLE))
+
+
+def _between(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
+    """The middle value is named once: "d6 is at least 3 and at most 4"."""
+    low, middle, high = node.args
+    names = [_FLIPPED[node.labels[0]], node.labels[1]]
+    first, second = (
+        predicate(speaker, name if holds else OPPOSITES[name], bound, middle) for name, bound in zip(names, (low, high))
+    )
+    both = joined(speaker, [first, second], needs_all=holds)
+    subject = Operand(speaker.phrase(middle), Binding.SUM, may_be_open=True)
+    return speaker.compose("is.so", both.binding, subject, Operand(both, Binding.OR))
+
+
+def predicate(speaker: Speaker, name: str, bound: Expr, subject: Expr) -> Phrase:
+    """A comparison without its subject: "at least 3"."""
+    return speaker.compose(
+        f"is.{name}", Binding.COMPARE, Operand(speaker.phrase(bound, speaker.slot_of(subject)), Binding.SUM)
+    )
+
+
+def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
+    def said(key: str, other: Phrase, binding: Binding = Binding.COMPARE) -> Phrase:
+        subject = Operand(speaker.phrase(left), Binding.SUM, may_be_open=True)
+        return speaker.compose(key, binding, subject, Operand(other, Binding.TAIL))
+
+    if name in ("equal", "unequal") and NONE in (left.type, right.type):
+        subject = speaker.phrase(right if left.type == NONE else left)
+        return speaker.compose(f"none.{name}", Binding.COMPARE, Operand(subject, Binding.SIGN))
+    if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
+        return _comparison(speaker, _FLIPPED.get(name, name), right, left)
+    if rows := _rows_allowed(speaker, name, right):
+        name, right = rows
+    if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "list" and right.args:
+        choices = listed(speaker, [speaker.phrase(arg, speaker.slot_of(left)) for arg in right.args], "list.or")
+        if len(right.args) == 1:
+            return said("row.equal" if name == "in" else "row.unequal", choices)
+        return said("row.equal" if name == "in" else "row.none_of", choices)
+    if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "range":
+        ends = (Operand(speaker.phrase(arg), needs) for arg, needs in zip(right.args, (Binding.SUM, Binding.SIGN)))
+        return said(f"range.{name}", speaker.compose("op.range", Binding.TAIL, *ends))
+    family = "op"
+    if left.type.kind == "row" and name not in ("in", "not_in"):
+        family = "row"
+    elif isinstance(right, Literal) and name in ("at_least", "at_most"):
+        family = "number"
+    return said(f"{family}.{name}", speaker.phrase(right, speaker.slot_of(left)))
+
+
+def _rows_allowed(speaker: Speaker, name: str, bound: Expr) -> tuple[str, Expr] | None:
+    """An order with one row, as being among a few rows or as being among none of a few."""
+    row = unguarded(bound)
+    if name not in _FLIPPED or not isinstance(row, Literal) or not isinstance(row.value, RowValue):
+        return None
+    table = speaker.voice.ruleset.table(row.value.table)
+    rows = [table.value_of(position) for position in range(len(table.rows))]
+    allowed = [other for other in rows if OPERATIONS[name].value(other.position, row.value.position)]
+    ruled_out = (
+        [other for other in rows if other not in allowed] if len(rows) - len(allowed) <= _MOST_ROWS_NAMED else []
+    )
+    for operation, named in (("in", allowed), ("not_in", ruled_out)):
+        if 0 < len(named) <= _MOST_ROWS_NAMED:
+            return operation, Apply(bound.type, "list", *(Literal(row.type, other) for other in named))
+    return None

@@ -1,0 +1,224 @@
+"""What things are called inside one rule. No two of them share a label."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..model.expressions import Call, Constant, Each, Faces, Field, Variable, variables_in
+from ..model.rules import OUTCOME, ROW, Function, Slot
+from ..model.steps import Assign, Loop, Stop, all_steps, expressions_in
+from ..model.types import Type
+from ..model.values import humanised
+from .distinct import script_of, told_apart, unused
+from .voice import Voice
+from .words import plain
+
+# An id this short, such as the `x` of `[x for x in items]`, is no word to print.
+_LONGEST_PLACEHOLDER = 1
+
+
+class Labels:
+    """Of one function, or of expressions that stand in none."""
+
+    def __init__(self, voice: Voice, function: Function | None = None) -> None:
+        self._voice = voice
+        self._ruleset = voice.ruleset
+        self._function = function
+        self._slots = dict(function.variables) if function else {}
+        self._parts: dict[str, dict[str, str]] = {}
+        # The variables of hidden formulas that are being spelt out, under names that no id can have.
+        self._borrowed: dict[str, str] = {}
+
+    def variable(self, name: str) -> str:
+        if name in self._borrowed:
+            return self._borrowed[name]
+        if name in self._variables:
+            return self._variables[name]
+        if name in self._ruleset.terms:
+            return self._voice.label(self._ruleset.terms[name])
+        return self._voice.locale["name.result"] if name == OUTCOME else humanised(name)
+
+    def is_a_variable(self, label: str) -> bool:
+        return label in self._variables.values()
+
+    def is_in_use(self, label: str) -> bool:
+        """Whether the rule's steps may call some value just that: a variable, or a part that needs no owner's name."""
+        if self.is_a_variable(label):
+            return True
+        owners = self._owners_of_parts.get(label.casefold(), set())
+        return len(owners) == 1 and self.goes_without_saying(min(owners), label)
+
+    def goes_without_saying(self, owner: str, part: str) -> bool:
+        """ "Success" needs no more after one check, and "Load penalty" says whose it is."""
+        slot = self._slots.get(owner)
+        is_result = slot is not None and isinstance(self._ruleset.rules.get(slot.type.required.name), Function)
+        return is_result or self.variable(owner).casefold() in part.casefold() or self._is_subject(owner)
+
+    def slot(self, name: str) -> Slot | None:
+        return self._slots.get(name)
+
+    def borrow(self, slot: Slot, is_item: bool = False) -> str:
+        """A new variable for one of a hidden formula's. Gives its name."""
+        name = f"#{len(self._borrowed)}"
+        taken = {label.casefold() for label in (*self._variables.values(), *self._borrowed.values())}
+        self._borrowed[name] = unused(self._own_label(slot, is_item), taken)
+        self._slots[name] = slot
+        return name
+
+    def forget_borrowed(self) -> None:
+        self._borrowed.clear()
+
+    @cached_property
+    def _variables(self) -> dict[str, str]:
+        function = self._function
+        if function is None:
+            return {}
+        items = {node.name for node in function.nodes() if isinstance(node, Each)} - _set_outside_lists(function)
+        items |= {step.name for step in all_steps(function.steps) if isinstance(step, Loop)}
+        labels = {
+            name: self._own_label(slot, name in items) for name, slot in function.variables.items() if name != ROW
+        }
+        # The variables of two lists never meet, unless one list is made inside the other.
+        apart = {name for name in items if self._meets_no_other_item(name, items) and name in labels}
+        found = told_apart({name: label for name, label in labels.items() if name not in apart})
+        taken = {label.casefold() for label in found.values()}
+        return found | {name: unused(labels[name], taken) for name in apart}
+
+    def _meets_no_other_item(self, name: str, items: set[str]) -> bool:
+        assert self._function
+        if any(isinstance(step, Loop) and step.name == name for step in all_steps(self._function.steps)):
+            return False
+        for outer in (node for node in self._function.nodes() if isinstance(node, Each)):
+            inside = {node.name for node in outer.walk() if isinstance(node, Each)}
+            if name in inside and len(inside & items) > 1:
+                return False
+        return True
+
+    def _own_label(self, slot: Slot, is_item: bool) -> str:
+        """Where the editor gave no name, the id is used if it is a word in this language's script."""
+        voice, label = self._voice, self._voice.label(slot)
+        if slot.is_named:
+            return label
+        is_placeholder = is_item and len(slot.id) <= _LONGEST_PLACEHOLDER
+        if slot.type.kind in ("row", "record"):
+            kind = voice.text(self._ruleset.rules[slot.type.name].header.name)
+            is_result = isinstance(self._ruleset.rules[slot.type.name], Function)
+            is_only_result = is_result and sum(other.type.name == slot.type.name for other in self._slots.values()) == 1
+            if is_only_result or script_of(kind) != script_of(label) or (is_placeholder and slot.type.kind == "record"):
+                return kind
+        if is_placeholder:
+            return voice.locale["name.die" if self._goes_through_dice(slot.id) else "name.item"]
+        return label
+
+    def _goes_through_dice(self, name: str) -> bool:
+        function = self._function
+        if function is None:
+            return False
+        lists = [node.source for node in function.nodes() if isinstance(node, Each) and node.name == name]
+        lists += [step.items for step in all_steps(function.steps) if isinstance(step, Loop) and step.name == name]
+        return bool(lists) and all(isinstance(items, Faces) for items in lists)
+
+    def part(self, owner: Type, name: str) -> str:
+        """A column, a field or an output."""
+        if owner.name not in self._parts:
+            labels = {slot.id: self._voice.label(slot) for slot in self._ruleset.parts_of(owner)}
+            self._parts[owner.name] = told_apart(labels)
+        return self._parts[owner.name].get(name) or self._voice.locale[f"name.{name}"]
+
+    def rule(self, name: str, alone: bool = False) -> str:
+        """`alone` is for a place where only a rule can be meant, as after "Resolve"."""
+        function = self._ruleset.functions[name]
+        label = self._rules.get(name) or self._voice.text(function.header.name)
+        # A call with nothing to say about its inputs is its rule's bare name, which a variable may have too.
+        is_taken = label.casefold() in (other.casefold() for other in self._variables.values())
+        if is_taken and not alone and function.is_bare and not function.constant:
+            return plain(self._voice.say("name.by_rule", label))
+        return label
+
+    def _is_subject(self, variable: str) -> bool:
+        """Whether it is a record that is the rule's only input, so that all the rule is about it."""
+        inputs = [slot for slot in self._function.inputs if not slot.gained] if self._function else []
+        return [(slot.id, slot.type.kind) for slot in inputs] == [(variable, "record")]
+
+    @cached_property
+    def _rules(self) -> dict[str, str]:
+        nodes = self._function.nodes() if self._function else ()
+        used = {node.name: self._ruleset.functions[node.name] for node in nodes if isinstance(node, Call | Constant)}
+        names = {name: self._voice.text(used[name].header.name) for name in sorted(used) if not used[name].is_column}
+        return told_apart(names)
+
+    def is_only_one_so_called(self, node: Field) -> bool:
+        """Whether a part's label alone says whose it is, since nothing else in the rule goes by that label."""
+        owner = node.args[0]
+        label = self.part(owner.type, node.name).casefold()
+        if isinstance(owner, Variable) and owner.name in self._borrowed:
+            return False
+        variables = [name for name, other in self._variables.items() if other.casefold() == label]
+        if any(name not in self.copies for name in variables):
+            return False
+        return len(self._owners_of_parts.get(label, ())) <= 1
+
+    @cached_property
+    def _owners_of_parts(self) -> dict[str, set[str]]:
+        """By the label of a part, the variables that have such a part."""
+        owners: dict[str, set[str]] = {}
+        for name, slot in self._slots.items():
+            if slot.type.kind in ("row", "record") and name not in self._borrowed:
+                for part in self._ruleset.parts_of(slot.type):
+                    owners.setdefault(self.part(slot.type, part.id).casefold(), set()).add(name)
+        return owners
+
+    @cached_property
+    def copies(self) -> dict[str, Assign]:
+        """The variables that only pass on a called rule's output of the same label, each with the step that does so.
+
+        The page has one word for the two, so it need not print that step.
+        """
+        function = self._function
+        if function is None:
+            return {}
+        times_set = Counter(step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop))
+        times_set.update(slot.id for slot in function.inputs)
+        copies: dict[str, Assign] = {}
+        read: set[str] = set()
+        for step in function.steps:
+            if isinstance(step, Assign) and times_set[step.name] == 1 and step.name not in read:
+                value = step.value
+                if (
+                    self._is_output_so_called(step)
+                    and isinstance(value.args[0], Variable)
+                    and times_set[value.args[0].name] == 1
+                ):
+                    copies[step.name] = step
+            inside = list(all_steps([step]))
+            if any(isinstance(inner, Stop) for inner in inside):
+                break
+            read.update(name for inner in inside for node in expressions_in(inner) for name in variables_in(node))
+        return copies
+
+    def _is_output_so_called(self, step: Assign) -> bool:
+        value = step.value
+        if (
+            step.path
+            or not isinstance(value, Field)
+            or not isinstance(self._ruleset.rules[value.args[0].type.name], Function)
+        ):
+            return False
+        label = self.part(value.args[0].type, value.name).casefold()
+        return label == self._variables[step.name].casefold() and len(self._owners_of_parts.get(label, ())) == 1
+
+    def negative(self, slot: Slot | None) -> str | None:
+        """What a yes-or-no value is called when it is no, unless something else in the rule is called that."""
+        text = self._voice.text(slot.negative) if slot else ""
+        if not slot or not text:
+            return None
+        others: Iterable[Slot] = (other for other in self._slots.values() if other.name != slot.name)
+        is_taken = any(text in (self._voice.label(other), self._voice.text(other.negative)) for other in others)
+        return None if is_taken else text
+
+
+def _set_outside_lists(function: Function) -> set[str]:
+    names = {slot.id for slot in (*function.inputs, *function.outputs)}
+    return names | {step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop)}
