@@ -14,7 +14,7 @@ from .rows import Row
 from .text import Text
 from .values import Record
 
-_MOST_PLACES = 6
+_MOST_PLACES = 20
 # Python itself refuses to write out a number not much longer.
 _TOO_LONG = TOO_LARGE**2
 _MOST_SHOWN = 24

@@ -54,8 +54,8 @@ from .._rules.wounds import DeathSavesResult, FirstAidResult, StunSaveResult
 from .._styles import _STYLES
 
 ABS = Form(Text("{0}, without its sign", ru="{0}, без знака"), Binding.TAIL, (Binding.TAIL,))
-ALL = Form(Text("every time: {0}", ru="каждый раз: {0}"), Binding.WORDS, (Binding.WORDS,))
-ANY = Form(Text("at least once: {0}", ru="хотя бы раз: {0}"), Binding.WORDS, (Binding.WORDS,))
+ALL = Form(Text("all of {0} hold", ru="каждый раз: {0}"), Binding.WORDS, (Binding.WORDS,))
+ANY = Form(Text("any of {0} holds", ru="хотя бы раз: {0}"), Binding.WORDS, (Binding.WORDS,))
 AT_LEAST = Form(
     Text("{0} is at least {1}", ru="{0} ≥ {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
     opposite=Text("{0} is less than {1}", ru="{0} < {1}"), is_threshold=True,
@@ -64,14 +64,14 @@ AT_MOST = Form(
     Text("{0} is at most {1}", ru="{0} ≤ {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
     opposite=Text("{0} is more than {1}", ru="{0} > {1}"), is_threshold=True,
 )
-CAPPED = Form(Text("{0}, at most {1}", ru="{0}, но не больше {1}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
+CAPPED = Form(Text("{0}, but at most {1}", ru="{0}, но не больше {1}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
 CEIL = Form(Text("{0}, rounded up", ru="{0}, с округлением вверх"), Binding.TAIL, (Binding.TAIL,))
 CEIL_TO = Form(
     Text("{0}, rounded up to a multiple of {1}", ru="{0}, с округлением вверх (шаг: {1})"), Binding.TAIL,
     (Binding.TAIL, Binding.SUM),
 )
 CLAMP = Form(
-    Text("{0}, at least {1} and at most {2}", ru="{0}, но не меньше, чем {1}, и не больше, чем {2}"), Binding.TAIL,
+    Text("{0}, but at least {1} and at most {2}", ru="{0}, но не меньше, чем {1}, и не больше, чем {2}"), Binding.TAIL,
     (Binding.TAIL, Binding.SUM, Binding.SUM),
 )
 COUNT = Form(Text("the number of {0}", ru="количество: {0}"), Binding.WORDS, (Binding.SIGN,))
@@ -87,7 +87,7 @@ FLOOR_TO = Form(
     Text("{0}, rounded down to a multiple of {1}", ru="{0}, с округлением вниз (шаг: {1})"), Binding.TAIL,
     (Binding.TAIL, Binding.SUM),
 )
-FLOORED = Form(Text("{0}, at least {1}", ru="{0}, но не меньше {1}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
+FLOORED = Form(Text("{0}, but at least {1}", ru="{0}, но не меньше {1}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
 GREATER = Form(
     Text("{0} is more than {1}", ru="{0} > {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
     opposite=Text("{0} is at most {1}", ru="{0} ≤ {1}"), is_threshold=True,

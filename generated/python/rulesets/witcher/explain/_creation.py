@@ -705,14 +705,8 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
             Described(
                 len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
                 Text(
-                    (
-                        "the number of each Spell in Magic known of Character sheet where Kind of magic of Spell is "
-                        "Kind of magic"
-                    ),
-                    ru=(
-                        "количество: каждое значение «Чары» из списка «Известные чары (Лист персонажа)», где Вид чар "
-                        "(Чары) — Вид чар"
-                    ),
+                    "the count of each Spell in Magic known where Spell's Kind of magic is Kind of magic",
+                    ru="число значений «Чары» из списка «Известные чары», где Вид чар (Чары) — Вид чар",
                 ),
                 notes["sheet"]["spells"], notes["kind"],
             ),
