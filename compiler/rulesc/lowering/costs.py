@@ -28,6 +28,7 @@ from ..model.expressions import (
 )
 from ..model.rules import Function, Ruleset
 from ..model.types import Type
+from ..model.values import is_list
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, Pool, parts_of
 from ..runtime.limits import MOST_DICE, MOST_ITEMS
@@ -51,11 +52,15 @@ class Costs:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.bounds: dict[str, int] = {}
+        # The most items that each function can give, where its result is a list.
+        self.lengths: dict[str, int] = {}
         self._sizes: dict[Type, int | None] = {}
 
     def add(self, body: flat.Body) -> None:
-        bound = Estimate(self, body, is_metered=False).of_body()
-        self.bounds[body.function.id] = min(bound, SMALL + 1)
+        function, estimate = body.function, Estimate(self, body, is_metered=False)
+        self.bounds[function.id] = min(estimate.of_body(), SMALL + 1)
+        if function.type.kind == "list":
+            self.lengths[function.id] = estimate.length(body.outputs[0])
 
     def is_metered(self, function: str) -> bool:
         return self.bounds[function] > SMALL
@@ -92,9 +97,25 @@ class Estimate:
         self._ruleset = costs.ruleset
         self._body = body
         function = body.function
-        hidden = flat.written_by(body.steps) | {node.name for node in function.nodes() if isinstance(node, Each)}
+        items = {node.name for node in function.nodes() if isinstance(node, Each)}
+        hidden = flat.written_by(body.steps) | items
         # The inputs that keep their values, and so stay within their limits.
         self.steady_inputs = {slot.id: slot for slot in function.inputs if slot.id not in hidden}
+        # The most items that each list variable ever holds.
+        self._lengths = dict.fromkeys([*items, *(slot.id for slot in function.inputs)], MOST_ITEMS)
+        self._measure_lists((*body.defaults, *body.steps), is_in_loop=False)
+
+    def _measure_lists(self, steps: flat.Steps, is_in_loop: bool) -> None:
+        for step in steps:
+            if isinstance(step, flat.Set) and step.target.type.kind == "list":
+                # In a loop, what is made from a list variable may be longer at each round.
+                reads_list = any(isinstance(node, Variable) and node.type.item for node in step.value.walk())
+                length = MOST_ITEMS if is_in_loop and reads_list else self.length(step.value)
+                self._lengths[step.target.name] = max(self._lengths.get(step.target.name, 0), length)
+            else:
+                self._lengths.update(dict.fromkeys(flat.writes(step), MOST_ITEMS))
+            for block in flat.blocks_in(step):
+                self._measure_lists(block, is_in_loop or isinstance(step, flat.Repeat))
 
     def of_body(self) -> int:
         function = self._body.function
@@ -203,6 +224,15 @@ class Estimate:
             return len(self._ruleset.table(node.name).rows)
         if node.type.kind == "map":
             return len(self._ruleset.table(node.type.name).rows)
+        if isinstance(node, Variable):
+            return self._lengths.get(node.name, MOST_ITEMS)
+        if isinstance(node, Call):
+            return self.costs.lengths.get(node.name, MOST_ITEMS)
+        if isinstance(node, Literal | Constant):
+            constant = node if isinstance(node, Literal) else self._ruleset.functions[node.name].constant
+            return len(constant.value) if constant and is_list(constant.value) else 0
+        if isinstance(node, Conditional):
+            return max(map(self.length, node.args[1:]))
         if isinstance(node, Each | Known):
             return self.length(node.args[0])
         if isinstance(node, Faces):
@@ -210,7 +240,7 @@ class Estimate:
         if isinstance(node, Apply) and node.name == "list":
             return len(node.args)
         if isinstance(node, Apply) and node.name in _NEVER_LONGER:
-            return sum(self.length(arg) for arg in node.args if arg.type.item)
+            return min(sum(self.length(arg) for arg in node.args if arg.type.item), MOST_ITEMS)
         if isinstance(node, Apply) and node.name == "range":
             low, high = self.limits(node.args[0])[0], self.limits(node.args[1])[1]
             if low is not None and high is not None:

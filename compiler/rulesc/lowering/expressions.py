@@ -44,6 +44,7 @@ from ..program.expressions import (
     NamedConstant,
     NewPool,
     NewRecord,
+    OutputAt,
     ResultFrom,
     RowFor,
     Whole,
@@ -141,6 +142,9 @@ class Expressions:
     def _field(self, node: Field) -> Scaled:
         owner = node.args[0]
         lowered = self.value(owner)
+        if isinstance(lowered, ResultFrom):
+            ids = [slot.id for slot in self._ruleset.parts_of(owner.type)]
+            return Scaled(OutputAt(lowered.outputs, ids.index(node.name)))
         if owner.type.kind == "record":
             return Scaled(FieldOf(lowered, node.name, node.type), natural_scale(node.type))
         if self._ruleset.part(owner.type, node.name) is None:

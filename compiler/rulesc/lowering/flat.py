@@ -6,7 +6,6 @@ These steps still hold the model's expressions. They have no `say` and no `hidde
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from copy import copy
 from typing import NamedTuple, TypeAlias, assert_never
 
 from ..model import steps as model
@@ -100,6 +99,7 @@ class Variables:
     """The variables of one function, and those that the passes make up for it."""
 
     def __init__(self, function: Function) -> None:
+        self._function = function
         self.types: dict[str, Type] = {name: slot.type for name, slot in function.variables.items()}
         self.made_up: set[str] = set()
         self._counts: dict[str, int] = {}
@@ -107,10 +107,12 @@ class Variables:
     def get(self, name: str) -> Variable:
         return Variable(self.types[name], name)
 
-    def copy(self) -> Variables:
-        twin = copy(self)
-        twin.types, twin.made_up, twin._counts = dict(self.types), set(self.made_up), dict(self._counts)
-        return twin
+    def for_part(self, inputs: Iterable[str]) -> Variables:
+        """For a routine that is split off. Of the made-up variables, it has only those among its inputs."""
+        part = Variables(self._function)
+        for name in self.made_up.intersection(inputs):
+            part.fresh(name, self.types[name])
+        return part
 
     def fresh(self, hint: str, kind: Type) -> Variable:
         name = hint

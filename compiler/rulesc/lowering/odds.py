@@ -6,7 +6,7 @@ dice can lead to it. Equal states merge in a tally, so the cost follows the numb
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -303,9 +303,9 @@ class _Tallies(Statements):
         read = read.union(*(variables_in(part.amount) for part in parts))
         return OddsOfHands(value(source.args[0]), self.local(self._face.name), summary), read
 
-    def _part(self, draw: flat.Draw, inputs: Iterable[str]) -> OddsOfCall:
+    def _part(self, draw: flat.Draw, inputs: list[str]) -> OddsOfCall:
         """Makes a formula of the draw's expression, whose inputs are the variables that it reads."""
-        header, variables, kind = self.function.header, self.body.variables.copy(), draw.source.type
+        header, variables, kind = self.function.header, self.body.variables.for_part(inputs), draw.source.type
         slots = tuple(Slot(name, header.name, header.span, variables.types[name]) for name in inputs)
         outputs = (Slot(RESULT, header.name, header.span, kind),)
         formula = self.function._replace(inputs=slots, outputs=outputs, type=kind, value=draw.source, steps=())

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..model.expressions import Build, Call, Expr, Field, Variable, read_whole, variables_in
+from ..model.expressions import Build, Conditional, Expr, Field, Variable, read_whole, variables_in
 from ..model.rules import Ruleset
 from ..model.steps import message_values
 from . import flat
@@ -65,10 +65,17 @@ def _needed_whole(body: flat.Body, gives_outputs: Callable[[Expr], bool]) -> set
 
 
 def with_calls_drawn(steps: flat.Steps, gives_outputs: Callable[[Expr], bool]) -> flat.Steps:
-    """Each step that only sets a variable to such a call, as a `Draw`."""
-    return tuple(
-        flat.Draw(step.target, step.value, "")
-        if isinstance(step, flat.Set) and isinstance(step.value, Call) and gives_outputs(step.value)
-        else flat.with_blocks(step, lambda block: with_calls_drawn(block, gives_outputs))
-        for step in steps
-    )
+    """Each step that only sets a variable to such a call, or to one of two, as a `Draw` of each."""
+
+    def drawn(step: flat.Step) -> flat.Step:
+        if not isinstance(step, flat.Set):
+            return flat.with_blocks(step, lambda block: tuple(map(drawn, block)))
+        if gives_outputs(step.value):
+            return flat.Draw(step.target, step.value, "")
+        if isinstance(step.value, Conditional) and all(map(gives_outputs, step.value.args[1:])):
+            condition, first, second = step.value.args
+            case = flat.Case(condition, (flat.Draw(step.target, first, ""),))
+            return flat.Branch((case,), (flat.Draw(step.target, second, ""),))
+        return step
+
+    return tuple(map(drawn, steps))

@@ -86,6 +86,13 @@ class ResultFrom(NamedTuple):
     outputs: Expression
 
 
+class OutputAt(NamedTuple):
+    """One of a procedure's `Outputs`."""
+
+    outputs: Expression
+    position: int
+
+
 class PartName(NamedTuple):
     """What a field or column of `owner` is called, as a value."""
 
@@ -243,6 +250,7 @@ Expression: TypeAlias = (
     | NewRecord
     | Outputs
     | ResultFrom
+    | OutputAt
     | PartName
     | WithPart
     | Operation

@@ -119,8 +119,9 @@ def _in_block(
             yield Passage(function, "hidden", _name_of(step), span, step.about.say, step, path)
         elif step.about.say:
             yield Passage(function, "say", _name_of(step), span, step.about.say, step, path)
+        says = _case_says(step) if isinstance(step, Cases) else []
         for branch, inner in enumerate(blocks_in(step)):
-            say = _case_says(step)[branch] if isinstance(step, Cases) else None
+            say = says[branch] if says else None
             if say and isinstance(step, Cases):
                 yield _case_passage(function, step, branch, say, path)
             covers = is_covered or is_hidden or bool(step.about.say or say)

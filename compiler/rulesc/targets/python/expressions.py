@@ -32,6 +32,7 @@ from ...program.expressions import (
     OddsOfCall,
     OddsOfHands,
     Operation,
+    OutputAt,
     Outputs,
     PartName,
     ResultFrom,
@@ -156,6 +157,8 @@ class Expressions:
                 return tuple_of(map(self.code, node.values))
             case ResultFrom():
                 return call(module.class_of(node.rule), Run("*", self.code(node.outputs)))
+            case OutputAt():
+                return subscript(self.code(node.outputs), whole_number(node.position))
             case PartName():
                 return String(part_name(node.owner, node.name))
             case WithPart():
