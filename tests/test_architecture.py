@@ -4,8 +4,15 @@ import ast
 import re
 import sys
 from graphlib import TopologicalSorter
+from typing import get_args
 
+from rulesc.lowering import flat
+from rulesc.model.expressions import Expr
+from rulesc.model.steps import Step
 from rulesc.operations import OPERATIONS
+from rulesc.program.expressions import Expression
+from rulesc.program.statements import Statement
+from rulesc.reference.document import Block
 from rulesc.wording.locale import built_in
 from support import GAMES, ROOT
 
@@ -35,6 +42,9 @@ STILL_MULTIPLYING = (
     "reference/steps.py",
     "runtime/showing.py",
 )
+TREES = [{kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, Block)]
+# Files with a `match` that lets a new kind through. Take each off the list as it is rewritten.
+STILL_OPEN = ("wording/phrases.py",)
 OUTPUTS = ("lowering", "targets", "export", "compare", "reference")
 
 
@@ -115,3 +125,25 @@ def test_every_operation_is_worded_in_every_locale():
     assert {name for name, op in OPERATIONS.items() if op.reads != "same" and f"op.{name}" not in built_in("en")} == {
         "list"
     }
+
+
+def open_matches(function):
+    """Those over most of the kinds of a tree, which mypy would let a new kind fall through."""
+    if "assert_never" not in ast.unparse(function):
+        for match in (node for node in ast.walk(function) if isinstance(node, ast.Match)):
+            patterns = [node for case in match.cases for node in ast.walk(case.pattern)]
+            names = {ast.unparse(node.cls).split(".")[-1] for node in patterns if isinstance(node, ast.MatchClass)}
+            if any(len(names & kinds) > len(kinds) / 2 for kinds in TREES):
+                yield match
+
+
+def test_a_match_over_a_union_ends_in_assert_never():
+    """That is what makes mypy name each pass when a kind is added."""
+    places = [
+        f"{path.relative_to(PACKAGE).as_posix()}:{match.lineno}"
+        for path in FILES
+        for function in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for match in open_matches(function)
+    ]
+    assert [place for place in places if not place.startswith(STILL_OPEN)] == []

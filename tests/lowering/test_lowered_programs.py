@@ -30,6 +30,15 @@ PLAIN = {
           steps:
             - {for: turn, in: 1..rounds, while: total < 100, do: [{total: total * turn}]}
     """,
+    "no record is made to read one output, or to choose between two calls": """
+        test:
+          inputs: [{bonus: int}]
+          outputs: [{total: int}, {success: bool}]
+          steps: [{total: 2d6 + bonus}, {success: total >= 8}]
+        rule:
+          outputs: [{result: int}]
+          steps: [{attempt: test(2) if test(0).success else test(1)}, {result: attempt.total}]
+    """,
     "a callee's outputs are held apart": """
         test:
           outputs: [{total: int}, {success: bool}]

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from support import CASES, Built, built, cli, codes, write
+import rulesc
+from support import CASES, Built, built, cli, codes, manifest, write
 
 
 def game(name, folder):
@@ -158,3 +159,24 @@ def test_odd_rules_pass_mypy_and_ruff(tmp_path):
         packages = [path for path in folder.iterdir() if path.is_dir()]
         result = subprocess.run([sys.executable, "-m", *tool, *packages], capture_output=True, text=True, check=False)
         assert result.returncode == 0, result.stdout
+
+
+def _formula(value):
+    return f"rules: {{a: {{inputs: [{{n: int}}], value: '{value}'}}}}"
+
+
+def test_a_long_chain_of_comparisons_that_ends_in_a_roll(tmp_path):
+    made = built(tmp_path, _formula("n <= " * 300 + "d4"))
+    assert made.odds.a(2)[True] == Fraction(3, 4)
+    assert made.explain.a(2, dice=[1]).result is False
+
+
+def test_odds_too_deep_for_python_are_refused_by_the_build(tmp_path):
+    source = write(tmp_path / "game.yaml", manifest(_formula("d2 <= " * 120 + "n")))
+    assert [fault.code for fault in rulesc.build(source, tmp_path / "out").diagnostics] == ["limit"]
+
+
+def test_deep_brackets_keep_lines_short(tmp_path):
+    made = built(tmp_path, _formula("max(d2, " * 38 + "n" + ")" * 38))
+    assert made.rules.a(3) == 3
+    assert max(len(line) for path in made.out.rglob("*.py") for line in path.read_text("utf-8").splitlines()) <= 120

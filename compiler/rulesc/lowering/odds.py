@@ -181,6 +181,7 @@ class _Tallies(Statements):
             head = self._new_tally(self._live.at_head(step))
             sweeping.later.append(lambda: self._rounds(head, step, rest, exits))
             return self._send(head)
+        assert isinstance(step, flat.Draw)
         waiting = self._new_tally(self._live.before(step))
         sweeping.later.append(lambda: self._sweep(waiting, steps, exits))
         return self._send(waiting)

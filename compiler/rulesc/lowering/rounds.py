@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import takewhile
+from typing import assert_never
 
 from ..model.expressions import Apply, Compare, Expr, Literal, Variable, variables_in
 from ..model.types import BOOL, INT, list_of
@@ -18,9 +19,18 @@ _FEW_RESULTS = ("int", "number", "bool", "row")
 
 def needs_tally(step: flat.Step) -> bool:
     """Whether states must be gathered before or inside a step, so that it is more than a few plain statements."""
-    if isinstance(step, flat.Repeat):
-        return any(isinstance(inner, flat.Draw | flat.Stop) for inner in flat.every_step(step.steps))
-    return isinstance(step, flat.Draw) or any(needs_tally(inner) for block in flat.blocks_in(step) for inner in block)
+    match step:
+        case flat.Draw():
+            return True
+        case flat.Repeat():
+            return any(isinstance(inner, flat.Draw | flat.Stop) for inner in flat.every_step(step.steps))
+        case flat.Branch():
+            return any(needs_tally(inner) for block in flat.blocks_in(step) for inner in block)
+        case flat.Set() | flat.SetPart() | flat.Require() | flat.Flag():
+            return False
+        case flat.LeaveUnless() | flat.Instruct() | flat.Stop():
+            return False
+    assert_never(step)
 
 
 def _will_need_tally(step: flat.Step) -> bool:

@@ -152,9 +152,12 @@ class Separator:
         assert_never(node)
 
     def _chain(self, node: Compare, out: list[flat.Step]) -> Expr:
-        left, middle = (self.without_draws(arg, out) for arg in node.args[:2])
-        rest = Compare(BOOL, node.labels[1:], middle, *node.args[2:])
-        return self.without_draws(Apply(BOOL, "and", Compare(BOOL, node.labels[:1], left, middle), rest), out)
+        """Cuts it before the first operand that may not be reached and has draws."""
+        cut = next(index for index, arg in enumerate(node.args) if index > 1 and self.has_draws(arg))
+        operands = [self.without_draws(arg, out) for arg in node.args[:cut]]
+        first = Compare(BOOL, node.labels[: cut - 1], *operands)
+        rest = Compare(BOOL, node.labels[cut - 1 :], operands[-1], *node.args[cut:])
+        return self.without_draws(Apply(BOOL, "and", first, rest), out)
 
     def _short_circuit(self, node: Apply, out: list[flat.Step]) -> Expr:
         holds = self.variables.fresh("holds", BOOL)

@@ -127,6 +127,8 @@ class Statements:
                     statements.append(when(condition, Return(chosen)))
                     value = value.args[2]
                 statements.append(Return(self.expressions.value(value)))
+            else:
+                assert isinstance(step, flat.Stop)
         return tuple(statements)
 
     def block(self, steps: Iterable[flat.Step]) -> Block:

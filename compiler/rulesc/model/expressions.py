@@ -314,6 +314,22 @@ def structure_of(node: Expr) -> Hashable:
     return type(node).__name__, details, tuple(map(structure_of, node.args))
 
 
+def rule_named_by(node: Expr) -> str | None:
+    match node:
+        case Call():
+            return node.rule
+        case Constant() | Lookup() | Rows():
+            return node.name
+        case Build():
+            return node.type.name
+        case Literal() | Variable() | Field() | Known() | Apply() | Compare() | Conditional() | Each() | PerRow():
+            return None
+        case Throw() | Roll() | Faces():
+            return None
+        case _:
+            assert_never(node)
+
+
 def substituted(expression: Expr, values: Mapping[str, Expr]) -> Expr:
     """`expression` with other expressions in place of some of its variables."""
     if isinstance(expression, Variable):

@@ -9,7 +9,7 @@ from ..diagnostics import SourceFile, Span
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
-from .expressions import Call, Constant, Expr, Lookup, Rows
+from .expressions import Expr, rule_named_by
 from .prose import Prose
 from .steps import RESULT, Step, all_steps, expressions_in, message_values
 from .types import UNKNOWN, Type
@@ -331,10 +331,8 @@ def rules_in(expressions: Iterable[Expr]) -> set[str]:
     used = set()
     for expression in expressions:
         for node in expression.walk():
-            if isinstance(node, Call):
-                used.add(node.rule)
-            elif isinstance(node, Constant | Lookup | Rows):
-                used.add(node.name)
+            if named := rule_named_by(node):
+                used.add(named)
             if node.type.name or node.type.item:
                 used |= _rules_in_type(node.type)
     return used

@@ -149,19 +149,20 @@ def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
             assert_never(step)
 
 
+def variable_set_by(step: Step) -> str | None:
+    """The variable that the step itself names and sets."""
+    match step:
+        case Assign() | Loop():
+            return step.name
+        case Cases() | Require() | Flag() | Stop() | Say():
+            return None
+        case _:
+            assert_never(step)
+
+
 def assigned_in(steps: Iterable[Step]) -> set[str]:
-    names = set()
-    for step in all_steps(steps):
-        match step:
-            case Assign() | Loop():
-                names.add(step.name)
-            case Flag():
-                names.add(PROBLEMS)
-            case Cases() | Require() | Stop() | Say():
-                pass
-            case _:
-                assert_never(step)
-    return names
+    names = (PROBLEMS if isinstance(step, Flag) else variable_set_by(step) for step in all_steps(steps))
+    return {name for name in names if name}
 
 
 def always_stops(steps: Iterable[Step]) -> bool:

@@ -59,7 +59,9 @@ class Live:
         return explain_files(self._layout, self._lowered.explanations)
 
     def files(self) -> dict[Path, str]:
-        return self._plain_files | self._odds_files | self._explain_files
+        files = self._plain_files | self._odds_files | self._explain_files
+        self._loader.check_depth(files)
+        return files
 
     def load(self) -> ModuleType:
         """The ruleset's own module."""

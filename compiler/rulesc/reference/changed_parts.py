@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ..compare.difference import Detail, Difference
 from ..compare.fingerprint import differing_leaves, fingerprint, logic_fingerprint
@@ -95,6 +95,8 @@ def as_line(blocks: Sequence[Block]) -> Words:
                 lines.append(separated([blank.label for blank in block.blanks], "; "))
             case Chart():
                 lines.append(block.caption)
+            case _:
+                assert_never(block)
     return separated(lines, " ")
 
 

@@ -10,6 +10,7 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import assert_never
 
 from ..export.trees import Json, expression_tree, step_trees
 from ..export.values import exact_value
@@ -27,6 +28,7 @@ from ..model.steps import (
     Stop,
     all_steps,
     assigned_in,
+    variable_set_by,
     with_expressions,
 )
 from ..model.values import as_number
@@ -140,13 +142,18 @@ def _steps_tree(steps: Iterable[Step]) -> list[Json]:
 def _without_instructions(steps: Iterable[Step]) -> tuple[Step, ...]:
     found: list[Step] = []
     for step in steps:
-        if isinstance(step, Cases):
-            cases = tuple(case._replace(steps=_without_instructions(case.steps)) for case in step.cases)
-            found.append(step._replace(cases=cases, otherwise=_without_instructions(step.otherwise)))
-        elif isinstance(step, Loop):
-            found.append(step._replace(steps=_without_instructions(step.steps)))
-        elif not isinstance(step, Say):
-            found.append(step)
+        match step:
+            case Cases():
+                cases = tuple(case._replace(steps=_without_instructions(case.steps)) for case in step.cases)
+                found.append(step._replace(cases=cases, otherwise=_without_instructions(step.otherwise)))
+            case Loop():
+                found.append(step._replace(steps=_without_instructions(step.steps)))
+            case Assign() | Require() | Flag() | Stop():
+                found.append(step)
+            case Say():
+                pass
+            case _:
+                assert_never(step)
     return tuple(found)
 
 
@@ -174,7 +181,7 @@ def _bearing_on(passage: Passage) -> Iterator[Step]:
     may_stop = any(isinstance(step, Stop) for step in all_steps([passage.step]))
     outputs = {slot.id for slot in passage.function.outputs}
     for step in passage.earlier_steps():
-        name = step.name if isinstance(step, Assign | Loop) else None
+        name = variable_set_by(step)
         if name in variables:
             yield step
         elif is_hidden:

@@ -9,6 +9,8 @@ from enum import IntEnum
 
 WIDTH = 120
 INDENT = "    "
+# Inside brackets Python allows any indent, so it stops growing here and leaves room for the code.
+DEEPEST_INDENT = 64
 # A long string is not cut into pieces narrower than this, however deep it stands.
 _NARROWEST_STRING = 30
 _INVISIBLE = re.compile("[\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff]")
@@ -35,6 +37,7 @@ class Lines:
     def __init__(self, indent: str) -> None:
         self.indent = indent
         self.lines = [indent]
+        self._outer_indents: list[str] = []
 
     def fits(self, width: int) -> bool:
         return len(self.lines[-1]) + width <= WIDTH
@@ -47,11 +50,12 @@ class Lines:
 
     def open(self, bracket: str) -> None:
         self.add(bracket)
-        self.indent += INDENT
+        self._outer_indents.append(self.indent)
+        self.indent = (self.indent + INDENT)[:DEEPEST_INDENT]
         self.next_line()
 
     def close(self, bracket: str) -> None:
-        self.indent = self.indent[: -len(INDENT)]
+        self.indent = self._outer_indents.pop()[:DEEPEST_INDENT]
         self.next_line()
         self.add(bracket)
 

@@ -13,6 +13,7 @@ from typing import Any
 from ...diagnostics import Fault
 from ...model.rules import Ruleset
 from ...runtime.errors import RuleError
+from .code import DEEPEST_INDENT
 from .layout import Path
 
 _SERIAL = count()
@@ -31,6 +32,12 @@ class Loader:
             self._texts |= texts
         return self._module(path)
 
+    def check_depth(self, texts: Mapping[Path, str]) -> None:
+        """Refuses code that Python could not import. Only a file with deeply indented lines is worth compiling."""
+        for path, text in texts.items():
+            if " " * DEEPEST_INDENT in text:
+                self._compiled(path, text)
+
     def _module(self, path: Path) -> ModuleType:
         if path not in self._modules:
             self._run(path)
@@ -44,7 +51,7 @@ class Loader:
                 self._import(path, name, members, level) if level else builtins.__import__(name, scope, local, members)
             )
 
-        code = self._compiled(path)
+        code = self._compiled(path, self._texts[path])
         # It is listed before it runs, since it may be imported in a circle. `dataclass` looks it up by name.
         module = self._modules[path] = ModuleType(f"{__name__}_{next(_SERIAL)}")
         module.__dict__["__builtins__"] = {**builtins.__dict__, "__import__": importing}
@@ -68,9 +75,9 @@ class Loader:
         folder.__dict__.update({member: self._module((*path, member)) for member in members})
         return folder
 
-    def _compiled(self, path: Path) -> CodeType:
+    def _compiled(self, path: Path, text: str) -> CodeType:
         try:
-            return compile(self._texts[path], f"<{self._ruleset.id}/{'/'.join(path)}>", "exec", dont_inherit=True)
+            return compile(text, f"<{self._ruleset.id}/{'/'.join(path)}>", "exec", dont_inherit=True)
         except (MemoryError, RecursionError, SyntaxError) as problem:
             if isinstance(problem, SyntaxError) and not any(
                 sign in str(problem) for sign in ("too many", "too complex")

@@ -52,6 +52,7 @@ class Statements:
         self._out = out
         self._is_public = is_public
         self._loops = 0
+        self._draws = 0
         # The weight of the state at hand.
         self._weight = "1"
 
@@ -208,8 +209,9 @@ class Statements:
                     self._out.line(restored, f" = {start}")
                 self._weighed(weight, statement.body)
             return
-        # Each tally has its own two, since a type checker gives a variable one type.
-        state, outcomes = names.own(f"state_{tally.number}"), names.own(f"outcomes_{tally.number}")
+        # Each tally and each draw has a name of its own, since a type checker gives a variable one type.
+        self._draws += 1
+        state, outcomes = names.own(f"state_{tally.number}"), names.own(f"outcomes_{self._draws}")
         parameters = [names.local(variable) for variable in tally.variables] if statement.reads_state else []
         method = "draw" if statement.reads_state else "draw_alike"
         drawn = self._on_odds(statement.sweep, method, self._expressions.tally(tally), lambda_of(parameters, source))
