@@ -5,18 +5,26 @@ x-sources:
     ru: Руководство «Рубайлы», «Критические удары»
 
 terms:
-  buy_critical: {name: {en: Buying a critical, ru: Покупка крита}, type: bool}
-  buy_fumble: {name: {en: Buying a foe's fumble, ru: Покупка провала врага}, type: bool}
-  boss_fight: {name: {en: Boss fight, ru: Бой с боссом}, type: bool}
+  buy_critical:
+    name: {en: Buying a critical, ru: Покупка критического успеха}
+    negative: {en: No critical bought, ru: Без покупки критического успеха}
+    type: bool
+  buy_fumble:
+    name: {en: Buying a foe's fumble, ru: Покупка критического провала врага}
+    negative: {en: No fumble bought, ru: Без покупки критического провала}
+    type: bool
+  boss_fight: {name: {en: Boss fight, ru: Бой с боссом}, negative: {en: No boss, ru: Без босса}, type: bool}
   fumble_cost:
-    name: {en: Luck paid for the fumble, ru: Удача за провал врага}
+    name: {en: Luck paid for the fumble, ru: Плата за критический провал врага}
     text:
       en: What a player pays to turn a foe's 1 into a fumble. It comes from that player's pool, not the foe's.
       ru: Плата за то, чтобы 1 у врага стала критическим провалом. Её берут из запаса игрока, а не врага.
     type: int
+  opposing_face: {name: {en: Opponent's die, ru: Кубик противника}}
   lowest_face: {name: {en: Lowest die, ru: Минимум на кубике}, type: int, min: 1, max: 10}
   fumble:
     name: {en: Fumble, ru: Критический провал}
+    negative: {en: No fumble, ru: Без критического провала}
     text:
       en: A roll that fails whatever its total. The GM adds what else goes wrong.
       ru: Бросок, проваленный при любом итоге. Прочие последствия добавляет мастер.
@@ -24,7 +32,7 @@ terms:
 
 rules:
   critical_price:
-    name: {en: Price of a critical, ru: Цена крита}
+    name: {en: Price of a critical, ru: Цена критического успеха или провала}
     source: *criticals
     hidden: true
     value: 1
@@ -37,7 +45,7 @@ rules:
         comes up. Only criticals and fumbles may be bought after the die is seen.
       ru: >-
         Всё, что меняет бросок ценой ресурса, пишут в комментарии к нему и оплачивают при любом исходе. Увидев кубик,
-        можно купить только критический успех или провал врага.
+        можно купить только свой критический успех или критический провал врага.
     source:
       en: Rubaily guide, on combat
       ru: Руководство «Рубайлы», о бое
@@ -52,8 +60,8 @@ changes:
         The author of the Rubaily guide dislikes the system's criticals and fumbles, but still wants a critical success
         to count.
       ru: >-
-        Автору руководства «Рубайлы» не по душе системные криты и провалы, но совсем отказываться от критического успеха
-        он не хочет.
+        Автору руководства «Рубайлы» не по душе, как в системе устроены критические успехи и провалы, но совсем
+        отказываться от критического успеха он не хочет.
     source: *criticals
     provisional: remove
     ruling:
@@ -62,9 +70,10 @@ changes:
         total and covers the whole chain. Saves, initiative and the GM's characters never explode. A foe's fumble may be
         bought on any skill roll, opposed or not, but not on a save, initiative or a roll for being recognised.
       ru: >-
-        За крит платят, только когда выпала 10, из оставшейся Удачи. Плата не прибавляется к итогу и покрывает всю
-        цепочку. Спасброски, инициатива и броски персонажей мастера не взрываются. Провал врага можно купить на любом
-        броске навыка, не только встречном, но не на спасброске, инициативе или проверке репутации.
+        За критический успех платят из оставшейся Удачи и только когда выпала 10. Плата не прибавляется к итогу и
+        покрывает всю цепочку. Кубик не взрывается у персонажей мастера, в инициативе, проверке на оглушение и броске от
+        смерти. Критический провал врага можно купить на любом броске навыка, но не на этих трёх бросках и не на
+        проверке репутации.
     gap:
       en: The GM says who is a boss, and what else a fumble does.
       ru: Кого считать боссом и чем ещё грозит критический провал, решает мастер.
@@ -84,8 +93,8 @@ changes:
         then:
           - face: lowest_face
         say:
-          en: Where a rule sets a lowest die, as crafting does, raise a lower one to it.
-          ru: Если правило задаёт минимум на кубике, как в ремесле, поднимите до него меньшее число.
+          en: If the rule sets a lowest die, as crafting and repair do, count a lower die as that.
+          ru: Если правило задаёт минимум на кубике, как в ремесле и ремонте, меньшее число поднимите до него.
       criticals:
         when: player and face == 10 and (luck > 0 or buy_critical)
         then:
@@ -93,18 +102,20 @@ changes:
           - luck_spent: luck if luck > 0 else critical_price
         say:
           en: >-
-            A player's 10 explodes: free if Luck was put in, otherwise only if the player pays {critical_price} Luck.
-            Add another d10, and again on each further 10.
+            **A player's 10** is a free critical if Luck was put in. Otherwise the player may now buy one for
+            {critical_price} Luck, which adds nothing itself. A free or bought critical adds an exploding d10. A foe's
+            10 is just a 10.
           ru: >-
-            У игрока 10 взрывается: даром, если в бросок вложена Удача, а иначе — только если отдать {critical_price}
-            Удачи. Прибавьте ещё к10, и так при каждой новой 10.
+            **10 у игрока** даёт критический успех даром, если в бросок вложена Удача. Иначе игрок может купить его за
+            {critical_price} Удачи; сама плата к итогу не идёт. При критическом успехе прибавьте взрывной к10. У
+            врага 10 — просто 10.
       fumbles:
         when: player and face == 1 and boss_fight
         then:
           - fumble: true
         say:
-          en: A 1 is just a 1, but in a boss fight a player's 1 is a fumble and fails whatever the total.
-          ru: Обычно 1 — просто 1, но у игрока в бою с боссом это критический провал при любом итоге.
+          en: "**A player's 1** is just a 1, but in a boss fight it is a fumble, and fails whatever the total."
+          ru: "**1 у игрока** — просто 1, но в бою с боссом это критический провал: бросок не удался при любом итоге."
       foe_rolls_one:
         after: fumbles
         when: buy_fumble and not player and face == 1
@@ -112,14 +123,18 @@ changes:
           - fumble: true
           - fumble_cost: critical_price
         say:
-          en: If a foe rolled a 1, a player may pay {critical_price} Luck to turn it into a fumble.
-          ru: Если 1 выпала у врага, игрок может отдать {critical_price} Удачи и превратить её в критический провал.
+          en: "**A foe's 1** becomes a fumble if a player pays {critical_price} Luck."
+          ru: "**1 у врага** становится критическим провалом, если игрок отдаст {critical_price} Удачи."
     examples:
-      - name: {en: A bought critical, ru: Купленный крит}
+      - text:
+          en: A thief leaps for a far roof, sees a 10 and pays for it.
+          ru: Вор прыгает на дальнюю крышу, видит 10 и платит за неё.
         given: {base: 10, buy_critical: true}
         dice: [10, 10, 3]
         expect: {total: 33, luck_spent: 1}
-      - name: {en: Luck was already in the roll, ru: Удача уже вложена}
+      - text:
+          en: On the way back he puts Luck in first, so his 10 costs nothing more.
+          ru: На обратном пути он вкладывает Удачу заранее, и за 10 платить уже не нужно.
         given: {base: 10, luck: 2}
         dice: [10, 1]
         expect: {total: 23, luck_spent: 2}
@@ -151,8 +166,8 @@ changes:
       roll:
         attempt: skill_roll(stat + skill + modifier, luck, lowest_face=lowest_face)
         say:
-          en: Make a {skill_roll} with the stat, the skill and any modifier.
-          ru: Сделайте «{skill_roll}» с характеристикой, навыком и модификатором.
+          en: "Make a {skill_roll}: d10 + stat + skill + any modifier + any Luck put in."
+          ru: "Сделайте «{skill_roll}»: к10 + характеристика + навык + модификатор + вложенная Удача."
       note_fumble: {after: roll, fumble: attempt.fumble, hidden: true}
       note_fumble_cost: {after: note_fumble, fumble_cost: critical_price if fumble and not player else 0, hidden: true}
       compare:
@@ -161,7 +176,9 @@ changes:
           en: The check succeeds if the total is above the difficulty and the roll is no fumble.
           ru: Проверка удалась, если итог выше сложности и нет критического провала.
     examples:
-      - name: {en: A fumble in a boss fight, ru: Провал в бою с боссом}
+      - text:
+          en: With a griffin upon her, even an expert climber can fumble an easy ledge.
+          ru: Когда нападает грифон, даже умелая скалолазка может сорваться с простого уступа.
         given: {stat: 9, skill: 6, target: 10, boss_fight: true}
         dice: [1]
         expect: {total: 16, success: false}
@@ -172,7 +189,7 @@ changes:
       - hidden: true
         given: {stat: 5, skill: 5, target: 25, buy_critical: true}
         odds: {success: 1/20, luck_spent == 1: 1/10}
-      - name: {en: A foe's fumble is bought, ru: Купленный провал врага}
+      - hidden: true
         given: {stat: 9, skill: 6, target: 10, player: false, buy_fumble: true}
         dice: [1]
         expect: {success: false, fumble_cost: 1, luck_spent: 0}
@@ -182,26 +199,30 @@ changes:
   opposed_check:
     why:
       en: "Part of the guide's house rule on criticals: a foe's fumble is bought with Luck too."
-      ru: "Часть домашнего правила о критах: провал врага тоже покупают за Удачу."
+      ru: "Часть домашнего правила: критический провал врага тоже покупают за Удачу."
     ruling:
       en: >-
         Players win ties. Between two players, or two characters of the GM, the side that resists wins them, and nobody
         buys a fumble.
       ru: >-
         Ничья достаётся игроку. Если игроки с обеих сторон или их нет вовсе, при ничьей побеждает тот, кто защищается,
-        а провал не покупают.
+        а критический провал не покупают.
     inputs:
       - buy_fumble: {default: false, shared: true}
     outputs:
       - fumble
-      - opposing_fumble: {like: fumble, name: {en: Opponent's fumble, ru: Провал противника}, default: false}
+      - opposing_fumble:
+          like: fumble
+          name: {en: Opponent's fumble, ru: Критический провал противника}
+          negative: {en: No fumble by the opponent, ru: Без критического провала противника}
+          default: false
     steps:
       # Neither roll buys a fumble by itself: `bought_fumble` does, since it knows which side pays.
       roll:
         attempt: skill_roll(base, luck, buy_fumble=false)
         say:
-          en: The acting side makes a {skill_roll}.
-          ru: Действующая сторона делает «{skill_roll}».
+          en: The acting side makes a {skill_roll}. A foe's 1 is not bought until both sides have rolled.
+          ru: Действующая сторона делает «{skill_roll}». За 1 у врага платят, только когда бросят обе стороны.
       note_fumble: {after: charge, fumble: attempt.fumble, hidden: true}
       no_opposing_face: {after: note_fumble, opposing_face: 0, hidden: true}
       opposing_roll:
@@ -221,11 +242,11 @@ changes:
               - opposing_luck_spent: opposing_luck_spent + critical_price
         say:
           en: >-
-            If the GM's character rolled a 1, the player on the other side may pay {critical_price} Luck to turn it into
-            a fumble.
+            If a player faces a GM's character whose die shows 1, the player may pay {critical_price} Luck to make it a
+            fumble.
           ru: >-
-            Если у персонажа мастера выпала 1, игрок может отдать {critical_price} Удачи и превратить её в критический
-            провал.
+            Если против игрока персонаж мастера и у того выпала 1, игрок может отдать {critical_price} Удачи и сделать
+            её критическим провалом.
       fumbles:
         after: compare
         when: fumble or opposing_fumble
@@ -235,7 +256,9 @@ changes:
           en: A side that fumbles loses whatever the totals. If both do, the acting side fails.
           ru: Критический провал — поражение при любых итогах. Если он у обоих, проигрывает действующая сторона.
     examples:
-      - name: {en: A bought fumble, ru: Купленный провал}
+      - text:
+          en: A sharp-eyed sentry rolls a 1, and the player sneaking past pays to make it count.
+          ru: У зоркого часового выпала 1, и крадущийся мимо игрок покупает его критический провал.
         given: {base: 8, opposing_base: 14, buy_fumble: true}
         dice: [3, 1]
         expect: {success: true, luck_spent: 1}
@@ -263,26 +286,34 @@ changes:
   cast:
     why: &bought_fumble
       en: This follows from the house rule that lets a player buy a foe's fumble.
-      ru: Это следствие домашнего правила о покупке провала врага.
+      ru: Это следствие домашнего правила о покупке критического провала врага.
     outputs: &fumble_cost
       - fumble_cost: {default: 0, by_name: true}
     steps:
-      note_fumble_cost: {after: roll, fumble_cost: attempt.fumble_cost, hidden: true}
+      note_fumble_cost: &note_fumble_cost
+        after: roll
+        fumble_cost: attempt.fumble_cost
+        say: &foe_rolls_one
+          en: If a foe is rolling, a player may pay {critical_price} Luck to make a 1 a fumble.
+          ru: Если бросает враг, игрок может за {critical_price} Удачи сделать его 1 критическим провалом.
 
   first_aid:
     why: *bought_fumble
     outputs: *fumble_cost
     steps:
-      note_fumble_cost: {after: roll, fumble_cost: attempt.fumble_cost, hidden: true}
+      note_fumble_cost: *note_fumble_cost
 
   copy_diagram:
     why: *bought_fumble
     outputs: *fumble_cost
     steps:
-      note_fumble_cost: {after: time, fumble_cost: drawing.fumble_cost + writing.fumble_cost, hidden: true}
+      note_fumble_cost:
+        after: writing_roll
+        fumble_cost: drawing.fumble_cost + writing.fumble_cost
+        say: *foe_rolls_one
 
   lesson:
     why: *bought_fumble
     outputs: *fumble_cost
     steps:
-      note_fumble_cost: {after: teacher_roll, fumble_cost: attempt.fumble_cost, hidden: true}
+      note_fumble_cost: {<<: *note_fumble_cost, after: teacher_roll}

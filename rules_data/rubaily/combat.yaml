@@ -9,8 +9,12 @@ changes:
       en: The guide gives no reason. In effect, a fight starts one roll sooner.
       ru: Причины руководство не называет. На деле бой начинается на один бросок раньше.
     text:
-      en: Often skipped. When the order matters, roll at the start of the fight; the highest acts first.
-      ru: Её часто пропускают. Если порядок важен, бросьте в начале боя и ходите по убыванию.
+      en: >-
+        Often skipped. When the order matters, roll at the start of the fight, and act from highest to lowest. On a tie
+        players go first, then the higher Reflexes.
+      ru: >-
+        Её часто пропускают. Если порядок важен, бросьте в начале боя и ходите по убыванию. При равенстве раньше ходят
+        игроки, затем те, у кого выше Рефлексы.
 
   fast_attacks:
     remove: true
@@ -27,8 +31,12 @@ changes:
         Руководство обходится без отдельного броска на часть тела: её показывает сам кубик атаки. Множителей урона оно
         не упоминает, поэтому в нашей трактовке их нет.
     text:
-      en: Read the attack's own die to see where an unaimed hit lands, and use the armour there.
-      ru: Куда пришёлся неприцельный удар, показывает сам кубик атаки. Броню берут с этой части тела.
+      en: >-
+        The attack's own die, before Luck or an explosion, shows where an unaimed hit lands. Use the armour there. No
+        location multiplies damage.
+      ru: >-
+        Куда пришёлся неприцельный удар, показывает сам кубик атаки, без Удачи и взрыва. Броню берут с этой части тела.
+        Множителей урона нет.
     ruling:
       en: >-
         Read the first die, before Luck or an explosion, so only a 1 that still wins strikes the head. The arms share
@@ -53,15 +61,25 @@ changes:
     why:
       en: To keep fights simple, the guide sets rank-and-file foes apart. Attacks on players always use the full rules.
       ru: Ради простоты боя руководство выделяет массовку. Атаки по персонажам игроков всегда идут по полным правилам.
-    gap:
+    text:
       en: >-
-        The GM says who is rank-and-file, and may use the full rules for them when it matters. The GM also decides what
-        a fumbled dodge means for the round's later attacks.
+        Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. Leave full hit
+        points blank for someone unhurt. Rank-and-file foes never defend, and players' unaimed attacks hit them in the
+        torso, unless the GM thinks that the location matters.
       ru: >-
-        Кого считать массовкой, решает мастер; когда это важно, он применяет к ней полные правила. Он же решает, чем
-        критический провал уклонения обернётся при следующих атаках раунда.
+        Запишите это о том, кого атакуют. Характеристика, навык, модификатор и Удача относятся к защите. Если цель
+        невредима, максимум хитов можно не писать. Массовка не защищается, а неприцельные атаки игроков приходятся ей в
+        тело, если только мастер не сочтёт место удара важным.
+    gap:
+      en: The GM says who is rank-and-file, and what a fumbled dodge means for the round's later attacks.
+      ru: >-
+        Кого считать массовкой и чем критический провал уклонения обернётся при следующих атаках раунда, решает мастер.
     fields:
-      - minor: {name: {en: Rank-and-file, ru: Массовка}, type: bool, default: false}
+      - minor:
+          name: {en: Rank-and-file, ru: Массовка}
+          negative: {en: Notable, ru: Не массовка}
+          type: bool
+          default: false
 
   attack:
     why:
@@ -75,16 +93,24 @@ changes:
         провал защиты ничего ей не даёт.
     outputs:
       - fumble
-      - defender_fumble: {like: fumble, name: {en: Defender's fumble, ru: Провал защиты}}
+      - defender_fumble:
+          like: fumble
+          name: {en: Defender's fumble, ru: Критический провал защиты}
+          negative: {en: No fumble by the defender, ru: Без критического провала защиты}
     steps:
       rank_and_file:
         before: arrows
         require: not defender.minor or (defence == none and not defender.player)
         say:
-          en: Rank-and-file foes do not defend, and a player is never one of them.
-          ru: Массовка не защищается, и персонаж игрока массовкой не бывает.
+          en: Rank-and-file foes do not defend, and are never players.
+          ru: Массовка не защищается, а игроки массовкой не бывают.
       note_fumble: {after: roll, fumble: contest.fumble, hidden: true}
       note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble, hidden: true}
+      fumbles:
+        after: hit
+        say:
+          en: A fumbled attack always misses. Otherwise a fumbled defence is always hit.
+          ru: Критический провал атаки — всегда промах. Если же он только у защиты, атака попадает при любых итогах.
       defended:
         when: previous and not defender_fumble
         then:
@@ -92,11 +118,12 @@ changes:
           - may_move: defence.may_move
         say:
           en: >-
-            A successful block takes {Defence.block.wear} durability from the weapon or shield, unless the attack was
-            a fumble. A successful reposition allows a move.
+            On a miss, a blocking weapon or shield loses {Defence.block.wear} durability, and a defender who
+            repositioned may move. A fumbled attack wears nothing, and a fumbled defence gains nothing.
           ru: >-
-            Удачный блок отнимает у оружия или щита {Defence.block.wear} прочности, если атака не была критическим
-            провалом. После удачного отхода можно переместиться.
+            При промахе оружие или щит, которыми ставили блок, теряют {Defence.block.wear} прочности, а после отхода
+            цель может переместиться. Критический провал атаки ничего не портит, а критический провал защиты ничего не
+            даёт.
       limb:
         when: previous and not fumble
         then:
@@ -104,23 +131,42 @@ changes:
           - aim: defender.limb
         say:
           en: >-
-            A successful limb block counts as a hit aimed at that limb, but never a critical one. A fumbled attack
-            misses the limb too.
+            A miss against a limb block becomes a hit aimed at that limb, with no critical wound, unless the attack was
+            a fumble.
           ru: >-
-            Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны. При критическом
-            провале атака не задевает и её.
+            Промах против блока рукой или ногой становится прицельным попаданием в неё, без критической раны, если
+            только это не критический провал атаки.
       locate:
         location: aim if aim != none else Location.torso if defender.minor and player else Location[contest.face]
         say:
-          en: >-
-            An aimed attack lands where it was aimed, and a player's other attacks on the rank-and-file in the torso.
-            Otherwise read the attack die on {Location}.
-          ru: >-
-            Прицельная атака попадает туда, куда целились, прочие атаки игроков по массовке — в тело. Иначе часть
-            тела показывает кубик атаки («{Location}»).
+          en: |-
+            Find the location, with no new roll:
+            - an aimed attack lands where it was aimed;
+            - a player's unaimed attack on a rank-and-file foe lands on the torso;
+            - for any other, read the attack's first die on {Location}.
+          ru: |-
+            Определите часть тела, без нового броска:
+            - прицельная атака попадает туда, куда целились;
+            - неприцельная атака игрока по массовке приходится в тело;
+            - для любой другой смотрите первый кубик атаки («{Location}»).
       multiply: remove
     examples:
-      - name: {en: A sword against a dodge, ru: Меч против уклонения}
+      - text:
+          en: A mercenary swings at a bandit, who dodges too late.
+          ru: Наёмник рубит разбойника, и тот не успевает уклониться.
+        given:
+          {stat: 8, skill: 6, weapon: *sword, defender: {hp: 25, stun: 50, armour: {torso: 5}, defence: dodge, stat: 6}}
+        dice: [3, 8, 4, 5]
+        # 14 + 3 = 17 beats 6 + 8 = 14, and the same 3 is the torso. 4 + 5 + 2, less 5 of armour.
+        expect: {hit: true, location: torso, taken: 6, hp: 19, armour: {torso: 4}}
+      - text:
+          en: Next he strikes a rank-and-file guard; the last die is the stun save.
+          ru: Следом он бьёт стражника из массовки; последний кубик — проверка на оглушение.
+        given: {stat: 8, skill: 6, weapon: *sword, defender: {hp: 20, stun: 40, minor: true}}
+        dice: [4, 6, 5, 7]
+        # 14 + 4 = 18 beats 10 by 8. 6 + 5 + 2, + 3 for the wound, leaves a fifth of 20. A 7 is over 40 / 10.
+        expect: {critical: simple, taken: 16, hp: 4, condition: wounded, stunned: true}
+      - hidden: true
         given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 6, skill: 4}}
         dice: [5, 6, 4, 5]
         expect: {hit: true, location: torso, taken: 6, hp: 19, armour: {head: 3, torso: 4}}
@@ -160,7 +206,7 @@ changes:
       - hidden: true
         given: {stat: 8, skill: 6, weapon: *sword, defender: {<<: *bandit, minor: true, defence: dodge}}
         refused: true
-      - name: {en: A fumble against a limb block, ru: Провал атаки против блока ногой}
+      - hidden: true
         given:
           stat: 5
           skill: 5

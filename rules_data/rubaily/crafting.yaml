@@ -4,11 +4,11 @@ rules:
     name: {en: Lowest crafting die, ru: Минимум на кубике ремесла}
     text:
       en: >-
-        On the first roll to make or mend something, the die counts as at least {crafting_floor}. Alchemy has no such
-        help.
+        It holds for the first roll to make or mend something, but not for alchemy, saving materials or copying a
+        diagram.
       ru: >-
-        На первом броске изготовления или ремонта считайте, что выпало не меньше {crafting_floor}. На алхимию это не
-        распространяется.
+        Он действует на первом броске изготовления или ремонта, но не в алхимии, не при спасении материалов и не при
+        копировании чертежа.
     source:
       en: Rubaily guide, "Crafting and alchemy"
       ru: Руководство «Рубайлы», «Ремесло и алхимия»
@@ -32,18 +32,26 @@ changes:
         attempt: check(stat, skill, target, bonus, luck, lowest_face=1 if alchemy else crafting_floor)
         say:
           en: >-
-            Make a {check} against the recipe's difficulty. Except in alchemy, the die counts as at least
-            {crafting_floor}.
+            Make a {check} against the recipe's difficulty. On this first roll a die below {crafting_floor} counts as
+            {crafting_floor}, except in alchemy.
           ru: >-
-            Нужна «{check}» против сложности рецепта. Если это не алхимия, считайте, что выпало не меньше
-            {crafting_floor}.
+            {check} против сложности рецепта. На этом первом броске кубик меньше {crafting_floor} считается за
+            {crafting_floor}, если это не алхимия.
       note_fumble_cost: {after: roll, fumble_cost: attempt.fumble_cost, hidden: true}
       note_salvage_fumble_cost: {after: salvage, fumble_cost: fumble_cost + salvage.fumble_cost, hidden: true}
     examples:
-      - name: {en: A low die is raised, ru: Выручает минимум}
+      - text:
+          en: A smith has a bad day, but the lowest die saves the horseshoe.
+          ru: У кузнеца неудачный день, но минимум на кубике спасает подкову.
         given: {stat: 6, skill: 3, target: 14}
         dice: [2]
         expect: {outcome: made}
+      - text:
+          en: For a sword even that is too little, but he saves some of the steel.
+          ru: Для меча мало и этого, зато часть стали удаётся спасти.
+        given: {stat: 6, skill: 3, target: 16}
+        dice: [2, 8]
+        expect: {outcome: half_saved}
       - {hidden: true, given: {stat: 6, skill: 3, target: 14, boss_fight: true}, dice: [1], expect: {outcome: made}}
       - {hidden: true, given: {stat: 6, skill: 3, target: 14, alchemy: true}, dice: [2], expect: {outcome: ruined}}
       - hidden: true
@@ -66,11 +74,16 @@ changes:
         attempt: check(stat, skill, target - repair_ease, bonus, luck, lowest_face=crafting_floor)
         say:
           en: >-
-            Make a {check} at a difficulty {repair_ease} lower than for making the item. The die counts as at least
-            {crafting_floor}.
+            Make a {check} at a difficulty {repair_ease} lower than for making the item. A die below {crafting_floor}
+            counts as {crafting_floor}.
           ru: >-
-            Нужна «{check}» со сложностью на {repair_ease} ниже, чем при изготовлении. Считайте, что выпало не меньше
-            {crafting_floor}.
+            {check} против сложности на {repair_ease} ниже, чем при изготовлении. Кубик меньше {crafting_floor}
+            считается за {crafting_floor}.
     examples:
-      - {given: {stat: 6, skill: 3, target: 19}, dice: [2], expect: {success: true}}
+      - text:
+          en: A smith patches a pierced hauberk, helped by the lowest die.
+          ru: Кузнец латает пробитую кольчугу, и его выручает минимум на кубике.
+        given: {stat: 6, skill: 3, target: 19}
+        dice: [2]
+        expect: {success: true}
       - {hidden: true, given: {stat: 6, skill: 3, target: 20}, odds: {success: 2/5}}

@@ -37,6 +37,9 @@ rules:
 
 changes:
   lowest_stat:
+    why:
+      en: The guide sets this limit for new characters, and gives no reason.
+      ru: Такой предел руководство ставит новым персонажам; причины оно не называет.
     value: 2
 
   check_stats:
@@ -44,8 +47,8 @@ changes:
       en: The guide gives no reason. In effect, all characters start equal.
       ru: Причины руководство не называет. На деле все персонажи начинают на равных.
     text:
-      en: There are {stat_budget} points for the stats, from {lowest_stat} to {highest_stat} in each.
-      ru: Распределите очки ({stat_budget}) между характеристиками, от {lowest_stat} до {highest_stat} на каждую.
+      en: "Buy the stats with points: one point for each point of a stat, counting from 0."
+      ru: "Характеристики покупают за очки: по очку за единицу, считая с 0."
     ruling:
       en: A point buys a point, counting from nothing, and all of them must be spent.
       ru: Очко даёт единицу характеристики, счёт идёт с нуля, и потратить нужно все.
@@ -57,13 +60,12 @@ changes:
         say:
           en: "{attribute} is {stat}; the most allowed is {highest_stat}."
           ru: "{attribute}: {stat}, а можно не больше {highest_stat}."
-      at_most:
-        after: each_stat
+      limits:
         say:
-          en: No stat may be above {highest_stat}.
-          ru: Ни одна не может быть выше {highest_stat}.
+          en: Every stat must be from {lowest_stat} to {highest_stat}.
+          ru: Каждая характеристика должна быть от {lowest_stat} до {highest_stat}.
       add_up:
-        after: at_most
+        after: limits
         points_spent: sum(stats[attribute] for attribute in stats)
         say:
           en: Together they must come to exactly {stat_budget}.
@@ -93,15 +95,18 @@ changes:
 
   check_sheet:
     why:
-      en: The guide gives no reason. In effect, nobody starts with rare gear.
-      ru: Причины руководство не называет. На деле никто не начинает игру с редкими вещами.
+      en: >-
+        The guide gives no reason. In effect, a profession always starts with the same money, and nobody with rare gear.
+      ru: >-
+        Причины руководство не называет. На деле стартовые деньги зависят только от профессии, а редких вещей нет ни у
+        кого.
     steps:
       allowance:
         before: fortune
         money: starting_money(sheet.profession)
         say:
-          en: The sheet must give exactly the profession's {starting_money}.
-          ru: «{starting_money}» в листе должны быть ровно такими, какие даёт профессия.
+          en: "**Money.** The sheet gives exactly the profession's {starting_money}."
+          ru: "**Деньги.** В листе ровно та сумма, которую даёт профессия («{starting_money}»)."
       fixed_money:
         after: allowance
         flag: sheet.money != money
@@ -119,8 +124,8 @@ changes:
               en: "{item.name} is too rare to buy before play."
               ru: "{item.name}: слишком редкая вещь для стартовой закупки."
         say:
-          en: Every purchase must have the availability {Availability.everywhere} or {Availability.common}.
-          ru: Распространённость каждой покупки — {Availability.everywhere} или {Availability.common}.
+          en: "**Availability.** Every purchase is listed as {Availability.everywhere} or {Availability.common}."
+          ru: "**Распространённость.** У каждой покупки она {Availability.everywhere} или {Availability.common}."
     examples:
       - hidden: true
         given:

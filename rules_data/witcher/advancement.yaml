@@ -25,8 +25,8 @@ rules:
   Award:
     name: {en: Points for a scene, ru: Очки за сцену}
     text:
-      en: After each scene the GM gives every character skill points within these bounds.
-      ru: После каждой сцены мастер выдаёт персонажам очки навыка в этих пределах.
+      en: After each scene the GM chooses how many skill points every character gets, within these bounds.
+      ru: После каждой сцены мастер решает, сколько очков навыка выдать каждому, в этих пределах.
     source: *advancement
     ruling: {en: The number is chosen and not rolled., ru: Число выбирают без броска.}
     screen: true
@@ -46,8 +46,8 @@ rules:
       en: A step is priced by the new rank, as the guide's examples show. No skill costs double.
       ru: Шаг стоит столько, каков новый ранг, как в примерах руководства. Навыков с двойной ценой нет.
     gap:
-      en: No highest rank or stat is given for play.
-      ru: Предел навыков и характеристик в игре не указан.
+      en: The GM decides whether ranks and stats have a highest value in play.
+      ru: Есть ли в игре предел у навыков и характеристик, решает мастер.
     inputs: [current, wanted]
     outputs:
       - result: {like: points}
@@ -57,16 +57,20 @@ rules:
       - id: price
         result: sum((current + 1)..wanted)
         say:
-          en: Each new rank costs its own number in skill points.
-          ru: Каждый новый ранг стоит столько очков навыка, каков его номер.
+          en: Pay for each new rank as many skill points as that rank.
+          ru: За каждый новый ранг отдайте столько очков навыка, каков этот ранг.
     examples:
-      - {given: {current: 2, wanted: 5}, expect: 12}
+      - text:
+          en: "An archer buys three ranks at once: 3 + 4 + 5."
+          ru: "Лучница покупает сразу три ранга: 3 + 4 + 5."
+        given: {current: 2, wanted: 5}
+        expect: 12
       - {hidden: true, given: {current: 0, wanted: 1}, expect: 1}
       - {hidden: true, given: {current: 4, wanted: 5}, expect: 5}
       - {hidden: true, given: {current: 4, wanted: 4}, expect: 0}
       - {hidden: true, given: {current: 4, wanted: 3}, refused: true}
     tabulate:
-      - name: {en: Price of a skill, ru: Цена навыка}
+      - name: {en: Price of a skill in skill points, ru: Цена навыка в очках}
         down: {current: 0..9}
         across: {wanted: 1..10}
 
@@ -93,15 +97,19 @@ rules:
       - id: price
         result: stat_price * sum(current..(wanted - 1))
         say:
-          en: Each step costs {stat_price} × the value before it, in skill points.
-          ru: Каждый шаг стоит {stat_price} × значение до него, в очках навыка.
+          en: For each point gained, pay {stat_price} × the stat's value before that point, in skill points.
+          ru: Каждая новая единица стоит в очках навыка {stat_price} × значение характеристики до неё.
     examples:
-      - {given: {current: 5, wanted: 7}, expect: 110}
+      - text:
+          en: "A porter raises his Body twice: 50 + 60."
+          ru: "Грузчик дважды поднимает Телосложение: 50 + 60."
+        given: {current: 5, wanted: 7}
+        expect: 110
       - {hidden: true, given: {current: 10, wanted: 11}, expect: 100}
       - {hidden: true, given: {current: 5, wanted: 5}, expect: 0}
       - {hidden: true, given: {current: 5, wanted: 4}, refused: true}
     tabulate:
-      - name: {en: Price of a stat, ru: Цена характеристики}
+      - name: {en: Price of a stat in skill points, ru: Цена характеристики в очках навыка}
         down: {current: 2..10}
         across: {wanted: 3..11}
 
@@ -114,8 +122,8 @@ rules:
   learn_spell:
     name: {en: Learning magic, ru: Изучение чар}
     text:
-      en: Anyone may learn magic for skill points, even with no Vigor.
-      ru: Выучить чары за очки навыка может кто угодно, даже без Энергии.
+      en: Anyone may learn magic for skill points, even with no Vigor. A spell costs at least {lowest_spell_price}.
+      ru: Выучить чары за очки навыка может кто угодно, даже без Энергии. Стоят они не меньше {lowest_spell_price}.
     source: *advancement
     ruling:
       en: One rank in the skill is enough, and prices start at {lowest_spell_price}.
@@ -131,13 +139,12 @@ rules:
         require: rank > 0
         say:
           en: The learner needs a rank in the skill for that kind of magic.
-          ru: Нужен хотя бы один ранг в навыке этого вида магии.
+          ru: Нужен хотя бы один ранг в навыке этого вида чар.
       - require: price <= points
-        say: {en: The learner needs enough skill points., ru: Очков навыка должно хватать.}
-      - points: points - price
         say:
-          en: Pay the price.
-          ru: Вычтите цену из очков навыка.
+          en: The skill points must cover the price.
+          ru: Очков навыка должно хватать.
+      - points: points - price
     examples:
       - {hidden: true, given: {rank: 1, points: 25, price: 20}, expect: {points: 5}}
       - {hidden: true, given: {rank: 0, points: 25}, refused: true}
@@ -157,27 +164,35 @@ rules:
     value: min(starting_rank + round((teacher_rank + teaching) / 2), teacher_rank)
     say:
       en: >-
-        Add the teacher's rank and Teaching, and halve the sum, rounding down. The pupil can gain that many ranks, but
-        never pass the teacher.
+        Add the teacher's ranks in the skill and in Teaching, and halve the sum, rounding down. The pupil can gain that
+        many ranks over the one held before the first lesson, but never pass the teacher.
       ru: >-
-        Сложите ранг учителя и его Обучение, разделите пополам и округлите вниз. На столько рангов может вырасти ученик,
-        но не выше самого учителя.
+        Сложите ранги учителя в навыке и в Обучении, разделите пополам и округлите вниз. На столько рангов ученик может
+        вырасти, считая с первого урока, но не выше самого учителя.
     examples:
-      - {given: {starting_rank: 1, teacher_rank: 7, teaching: 2}, expect: 5}
+      - text:
+          en: A fine swordsman, but a poor teacher, takes on a novice.
+          ru: Отличный мечник, но слабый учитель берёт новичка.
+        given: {starting_rank: 1, teacher_rank: 7, teaching: 2}
+        expect: 5
       - {hidden: true, given: {starting_rank: 4, teacher_rank: 6, teaching: 6}, expect: 6}
 
   lesson:
     name: {en: A lesson, ru: Урок}
     text:
-      en: A lesson usually takes a day. Its points can go only into the skill that was taught.
-      ru: Урок обычно занимает день. Очки за него тратят лишь на изучаемый навык.
+      en: >-
+        A lesson usually takes a day. Its points can go only into the skill that was taught. For a d5, halve a d10 and
+        round up.
+      ru: >-
+        Урок обычно занимает день. Очки за него тратят лишь на изучаемый навык. Чтобы бросить к5, разделите к10 пополам
+        и округлите вверх.
     source: *advancement
     ruling:
       en: With no difficulty from the GM, the teacher need not roll. For a d5, halve a d10 and round up.
       ru: Учитель бросает, только если мастер назначил сложность. Для к5 делите к10 пополам, округляя вверх.
     gap:
-      en: The difficulty of teaching is not given.
-      ru: Сложность проверки Обучения не указана.
+      en: The GM sets the difficulty of teaching, if any.
+      ru: Сложность проверки Обучения, если она нужна, назначает мастер.
     inputs:
       - rank: {name: {en: Pupil's rank, ru: Ранг ученика}}
       - starting_rank
@@ -197,17 +212,25 @@ rules:
         then:
           - id: teacher_roll
             attempt: check(intelligence, teaching, target)
+            say:
+              en: The teacher makes a {check} of Intelligence + Teaching against it.
+              ru: "Учителю нужна «{check}» против неё: Интеллект + Обучение."
           - {luck_spent: attempt.luck_spent, hidden: true}
           - when: not attempt.success
             then:
               - stop
-        say:
-          en: If the GM set a difficulty, the teacher makes a Teaching {check}. A failure gives no points.
-          ru: Если мастер назначил сложность, учителю нужна «{check}» Обучения. Провал не даёт очков.
+            say:
+              en: On a failure the lesson gives no points; stop here.
+              ru: При провале урок кончается и очков не даёт.
       - id: gain
         points: d5
     examples:
-      - {hidden: true, given: {rank: 2, starting_rank: 1, teacher_rank: 7, teaching: 2}, dice: [4], expect: {points: 4}}
+      - text:
+          en: The novice spends a day fencing, and the GM asks for no check.
+          ru: Новичок весь день фехтует, а проверки мастер не требует.
+        given: {rank: 2, starting_rank: 1, teacher_rank: 7, teaching: 2}
+        dice: [4]
+        expect: {points: 4}
       - hidden: true
         given: {rank: 2, starting_rank: 1, teacher_rank: 7, teaching: 2, target: 14}
         dice: [7]
@@ -226,8 +249,12 @@ rules:
   self_study:
     name: {en: Self-study, ru: Самообучение}
     text:
-      en: With no teacher, a character needs free time, and the practice must be played out.
-      ru: Без учителя нужно свободное время, а тренировки надо отыгрывать.
+      en: >-
+        With no teacher, a character needs free time, and the practice must be played out. The points go only into the
+        skill that was practised.
+      ru: >-
+        Без учителя нужно свободное время, а тренировки надо отыгрывать. Очки идут только в тот навык, который
+        тренировали.
     source: *advancement
     ruling:
       en: The limit is a rank, not a number of ranks gained. The points go only into the skill that was practised.

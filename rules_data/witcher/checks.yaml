@@ -26,16 +26,20 @@ terms:
     type: int
   luck: {name: {en: Luck put in, ru: Вложенная Удача}, type: int, min: 0}
   luck_spent: {name: {en: Luck spent, ru: Потрачено Удачи}, type: int}
+  attempt: {name: {en: Roll, ru: Бросок}}
   face: {name: {en: Die, ru: Кубик}, type: int}
   total: {name: {en: Total, ru: Итог}, type: int}
-  success: {name: {en: Success, ru: Успех}, type: bool}
+  success: {name: {en: Success, ru: Успех}, negative: {en: Failure, ru: Провал}, type: bool}
   margin:
     name: {en: Margin, ru: Перевес}
     text:
       en: How far a total is above the one that opposes it.
       ru: На сколько итог броска выше итога противника.
     type: int
-  player: {name: {en: Player character, ru: Персонаж игрока}, type: bool}
+  player:
+    name: {en: Player character, ru: Персонаж игрока}
+    negative: {en: GM's character, ru: Персонаж мастера}
+    type: bool
   level: {name: {en: Level of difficulty, ru: Уровень сложности}, type: Difficulty}
 
 rules:
@@ -46,17 +50,21 @@ rules:
     screen: true
     columns: [target]
     rows:
-      easy: {name: {en: Easy, ru: Простой}, target: 10}
-      average: {name: {en: Average, ru: Средний}, target: 14}
+      easy: {name: {en: Easy, ru: Простая}, target: 10}
+      average: {name: {en: Average, ru: Средняя}, target: 14}
       challenging: {name: {en: Challenging, ru: Нужно повозиться}, target: 18}
-      hard: {name: {en: Hard, ru: Сложный}, target: 20}
-      nearly_impossible: {name: {en: Nearly impossible, ru: Почти невозможный}, target: 30}
+      hard: {name: {en: Hard, ru: Сложная}, target: 20}
+      nearly_impossible: {name: {en: Nearly impossible, ru: Почти невозможная}, target: 30}
 
   skill_roll:
     name: {en: Skill roll, ru: Бросок навыка}
     text:
-      en: Every check, attack and defence gets its total this way.
-      ru: Так получают итог любой проверки, атаки и защиты.
+      en: >-
+        Every check, attack and defence gets its total this way. A d10 that explodes is rolled again and added each time
+        that it shows 10.
+      ru: >-
+        Так получают итог любой проверки, атаки и защиты. Взрывной к10 бросают снова и прибавляют всякий раз, когда
+        на нём выпадает 10.
     source: *checks
     provisional:
       en: The guide does not say what the system does on a 10 or a 1. This is what fan implementations do.
@@ -69,9 +77,6 @@ rules:
     steps:
       - id: die
         face: d10
-        say:
-          en: Roll a d10.
-          ru: Бросьте к10.
       - total: face + base + luck
       - luck_spent: luck
         hidden: true
@@ -80,21 +85,25 @@ rules:
         then:
           - total: total + d10!
         say:
-          en: "On a 10 the die explodes: add another d10, and again on each further 10."
-          ru: "Если выпала 10, кубик взрывается: прибавьте ещё к10, и так при каждой новой 10."
+          en: On a 10, add an exploding d10.
+          ru: Если выпала 10, прибавьте взрывной к10.
       - id: fumbles
         when: face == 1
         then:
           - total: max(total - d10!, 0)
         say:
-          en: On a 1, roll another d10, which can explode, and subtract it. The total stops at 0.
-          ru: Если выпала 1, бросьте ещё к10 (он тоже может взорваться) и вычтите его. Ниже 0 итог не падает.
+          en: On a 1, subtract an exploding d10. The total stops at 0.
+          ru: Если выпала 1, вычтите взрывной к10. Ниже 0 итог не падает.
     examples:
-      - name: {en: A critical success, ru: Критический успех}
+      - text:
+          en: A thief leaps for a far roof, and the die explodes twice.
+          ru: Вор прыгает на дальнюю крышу, и кубик взрывается дважды.
         given: {base: 10}
         dice: [10, 10, 3]
         expect: {total: 33}
-      - name: {en: A fumble, ru: Критический провал}
+      - text:
+          en: On the way back he slips, and the second die is taken off.
+          ru: На обратном пути он оступается, и второй кубик вычитают.
         given: {base: 10}
         dice: [1, 4]
         expect: {total: 7}
@@ -105,8 +114,12 @@ rules:
   check:
     name: {en: Check, ru: Проверка}
     text:
-      en: Roll it when a task has a difficulty. The total must be higher; an equal total fails.
-      ru: Нужна, когда у задачи есть сложность. Итог должен быть выше неё, при равенстве проверка провалена.
+      en: >-
+        Roll it when a task has a difficulty. An equal total is not enough. A character with no rank in a general skill
+        rolls it at 0.
+      ru: >-
+        Нужна, когда у задачи есть сложность. Равного ей итога мало. Если рангов в общем навыке нет, он считается равным
+        0.
     source: *checks
     screen: true
     inputs:
@@ -120,8 +133,8 @@ rules:
       - id: roll
         attempt: skill_roll(stat + skill + modifier, luck)
         say:
-          en: Make a {skill_roll} with the stat, the skill and any modifier.
-          ru: Сделайте «{skill_roll}» с характеристикой, навыком и модификатором.
+          en: "Make a {skill_roll}: d10 + stat + skill + any modifier + any Luck put in."
+          ru: "Сделайте «{skill_roll}»: к10 + характеристика + навык + модификатор + вложенная Удача."
       - id: compare
         success: attempt.total > target
         say:
@@ -132,7 +145,9 @@ rules:
       - luck_spent: attempt.luck_spent
         hidden: true
     examples:
-      - name: {en: Equal is not enough, ru: Равенства мало}
+      - text:
+          en: A thief tries an average lock, and only equals its difficulty.
+          ru: Вор возится с обычным замком, и итог лишь равен сложности.
         given: {stat: 6, skill: 3, target: 14}
         dice: [5]
         expect: {total: 14, success: false}
@@ -147,8 +162,8 @@ rules:
       - {hidden: true, given: {stat: 5, skill: 5, target: 10, luck: -1}, refused: true}
     tabulate:
       - name:
-          en: Chance of success, with the skill added to the stat
-          ru: Шанс успеха; навык прибавьте к характеристике
+          en: Chance of success with no Luck spent; add the skill and any modifier to the stat
+          ru: Шанс успеха без траты Удачи; навык и модификатор прибавьте к характеристике
         show: success
         down:
           stat: 4..18
@@ -179,30 +194,40 @@ rules:
     value: check(stat, skill, opposing_stat * stat_factor, modifier, luck)
     say:
       en: Make a {check} whose difficulty is the opposing stat × {stat_factor}.
-      ru: Обычная «{check}» со сложностью, равной характеристике цели × {stat_factor}.
+      ru: "{check} против сложности, равной характеристике цели × {stat_factor}."
     examples:
-      - {given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [5], expect: {total: 16, success: true}}
+      - text:
+          en: A mercenary stares down an innkeeper, who resists with Will.
+          ru: Наёмник запугивает трактирщика, а тот сопротивляется Волей.
+        given: {stat: 7, skill: 4, opposing_stat: 5}
+        dice: [5]
+        expect: {total: 16, success: true}
       - {hidden: true, given: {stat: 7, skill: 4, opposing_stat: 5}, dice: [4], expect: {success: false}}
 
   opposed_check:
     name: {en: Opposed check, ru: Встречная проверка}
     text:
-      en: When one side acts and the other resists, both roll and the higher total wins. Success is the acting side's.
-      ru: >-
-        Когда одна сторона действует, а другая мешает, бросают обе, и побеждает больший итог. Успех считается для
-        действующей стороны.
+      en: Roll it when one side acts and the other resists. Success and failure are the acting side's.
+      ru: Нужна, когда одна сторона действует, а другая мешает. Успех и провал считают для действующей стороны.
     source: *checks
     ruling:
       en: Players win ties. Between two players, or two characters of the GM, the side that resists wins them.
       ru: Ничья достаётся игроку. Если игроки с обеих сторон или их нет вовсе, побеждает тот, кто защищается.
     screen: true
+    terms:
+      attempt: {name: {en: Acting side's roll, ru: Бросок действующей стороны}}
+      answer: {name: {en: Opponent's roll, ru: Бросок противника}}
     inputs:
       - base
       - opposing_base: {like: base, name: {en: Opponent's roll bonus, ru: Бонус броска противника}}
       - luck: {default: 0}
       - opposing_luck: {like: luck, name: {en: Opponent's Luck put in, ru: Вложенная Удача противника}, default: 0}
       - player: {default: true}
-      - opposing_player: {like: player, name: {en: Opponent is a player, ru: Противник — игрок}, default: false}
+      - opposing_player:
+          like: player
+          name: {en: Opponent is a player, ru: Противник — игрок}
+          negative: {en: Opponent is the GM's, ru: Противник — персонаж мастера}
+          default: false
       - opposing_total: {like: total, name: {en: Opponent's total, ru: Итог противника}, optional: true}
     outputs:
       - success
@@ -230,30 +255,34 @@ rules:
       - id: charge
         luck_spent: attempt.luck_spent
         hidden: true
-      - when: opposing_total == none
-        then:
-          - id: opposing_roll
-            answer: skill_roll(opposing_base, opposing_luck)
-          - opposing_total: answer.total
-            hidden: true
-          - id: opposing_charge
-            opposing_luck_spent: answer.luck_spent
-            hidden: true
-        say:
-          en: The opponent makes a {skill_roll} too, unless that total is already known.
-          ru: Противник тоже делает «{skill_roll}», если его итог ещё не известен.
+      - cases:
+          - when: opposing_total == none
+            then:
+              - id: opposing_roll
+                answer: skill_roll(opposing_base, opposing_luck)
+              - opposing_total: answer.total
+                hidden: true
+              - id: opposing_charge
+                opposing_luck_spent: answer.luck_spent
+                hidden: true
+            say:
+              en: The opponent makes one too, unless that total is already known.
+              ru: Противник делает такой же бросок, если его итог ещё не известен.
       - id: measure
         margin: attempt.total - opposing_total
-        say:
-          en: The margin is the acting side's total less the opponent's.
-          ru: Перевес — это итог действующей стороны минус итог противника.
       - id: compare
         success: margin > 0 or (margin == 0 and player and not opposing_player)
         say:
-          en: The acting side wins on a margin above 0, and a player also on a tie with the GM's character.
-          ru: Действующая сторона побеждает при перевесе больше 0, а игрок — и при ничьей с персонажем мастера.
+          en: >-
+            The acting side wins on a margin above 0. A tie goes to a player against a GM's character, and otherwise to
+            the side that resists.
+          ru: >-
+            При перевесе больше 0 побеждает действующая сторона. Ничья между игроком и персонажем мастера достаётся
+            игроку, любая другая — противнику.
     examples:
-      - name: {en: The player wins a tie, ru: Ничья в пользу игрока}
+      - text:
+          en: A player sneaks past a sentry, and wins the tie.
+          ru: Игрок крадётся мимо часового, и ничья решается в его пользу.
         given: {base: 10, opposing_base: 12}
         dice: [7, 5]
         expect: {margin: 0, success: true}
@@ -278,15 +307,15 @@ rules:
   circumstance_modifier:
     name: {en: Circumstances, ru: Обстоятельства}
     text:
-      en: Give each help or hindrance its own bonus or penalty, usually 2 or 3, and add them to the roll.
-      ru: За каждую помощь или помеху назначьте бонус или штраф, обычно 2 или 3, и прибавьте их к броску.
+      en: Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones on p. 58.
+      ru: За каждую помощь или помеху назначьте бонус или штраф, обычно 2 или 3. Типовые есть на стр. 58 книги правил.
     source: *checks
     ruling:
       en: The limit is on each circumstance. Their sum, Luck and the modifiers of other rules have none.
       ru: Предел относится к одному обстоятельству. Их сумму, Удачу и модификаторы других правил он не ограничивает.
     gap:
-      en: The typical modifiers (p. 58) are not reproduced; the GM chooses.
-      ru: Типовые модификаторы (стр. 58) не приведены, их выбирает мастер.
+      en: The GM chooses which circumstances count, and for how much.
+      ru: Какие обстоятельства учесть и во сколько их оценить, решает мастер.
     inputs:
       - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of int}
     outputs:
@@ -298,8 +327,8 @@ rules:
           ru: Одно обстоятельство даёт не больше {largest_circumstance} в любую сторону.
       - result: sum(modifiers)
         say:
-          en: Add them up.
-          ru: Сложите их.
+          en: Add them all up; the sum has no limit, and is the roll's modifier.
+          ru: "Сложите их все: это модификатор броска, и предела у суммы нет."
     examples:
       - {hidden: true, given: {modifiers: [5, 3, -2]}, expect: 6}
       - {hidden: true, given: {modifiers: [-6]}, refused: true}
@@ -307,8 +336,12 @@ rules:
   spend_luck:
     name: {en: Spending Luck, ru: Трата Удачи}
     text:
-      en: Luck is a pool for improving your own checks. It is full again at the start of each scene.
-      ru: Удача — запас очков для усиления своих проверок. В начале каждой сцены он снова полон.
+      en: >-
+        Luck is a pool for improving your own checks. Each point put in before the roll adds 1 to the total, and is
+        spent whatever comes up. At the start of each scene the pool equals the Luck stat again.
+      ru: >-
+        Удача — запас очков для усиления своих проверок. Каждое очко, вложенное до броска, прибавляет 1 к итогу и
+        тратится при любом исходе. В начале каждой сцены запас снова равен характеристике.
     source:
       en: Rubaily guide, step 3
       ru: Руководство «Рубайлы», шаг 3
@@ -327,9 +360,6 @@ rules:
           en: You cannot spend more Luck than you have.
           ru: Нельзя потратить больше Удачи, чем есть в запасе.
       - result: pool - luck_spent
-        say:
-          en: Take what was spent out of the pool.
-          ru: Вычтите потраченное из запаса.
     examples:
       - {hidden: true, given: {pool: 4, luck_spent: 4}, expect: 0}
       - {hidden: true, given: {pool: 4, luck_spent: 5}, refused: true}
@@ -346,8 +376,10 @@ rules:
   reputation_check:
     name: {en: Being recognised, ru: Проверка репутации}
     text:
-      en: Roll it to learn whether a stranger has heard of the character.
-      ru: Показывает, слышал ли о персонаже незнакомец.
+      en: >-
+        Roll it to learn whether a stranger has heard of the character. The rulebook describes the levels of Reputation
+        on p. 60.
+      ru: Показывает, слышал ли о персонаже незнакомец. Уровни Репутации описаны на стр. 60 книги правил.
     source: *reputation
     ruling:
       en: >-
@@ -357,21 +389,30 @@ rules:
         Персонаж бросает простой к10 против {Difficulty.average.target}, если мастер не назначил другую сложность.
         Начальную Репутацию даёт только семья.
     gap:
-      en: The GM decides what each level of Reputation means, which skills are social and what a bad name does.
-      ru: Что значат уровни Репутации, какие навыки считать социальными и чем грозит дурная слава, решает мастер.
+      en: The GM decides which skills are social, and what a bad name does.
+      ru: Какие навыки считать социальными и чем грозит дурная слава, решает мастер.
     inputs:
       - will: {min: 0}
       - reputation
       - target: {default: Difficulty.average.target}
-      - good_name: {name: {en: Good name, ru: Добрая слава}, type: bool, default: true}
+      - good_name:
+          name: {en: Good name, ru: Добрая слава}
+          negative: {en: No good name, ru: Без доброй славы}
+          type: bool
+          default: true
     outputs:
-      - recognised: {name: {en: Recognised, ru: Узнан}, type: bool}
+      - recognised:
+          name: {en: Recognised, ru: Персонажа узнали}
+          negative: {en: Not recognised, ru: Персонажа не узнали}
+          type: bool
       - social_bonus: {like: modifier, name: {en: Bonus to social skills, ru: Бонус к социальным навыкам}, default: 0}
     steps:
       - recognised: d10 + will + reputation > target
         say:
-          en: Roll d10 + Will + Reputation. On a total above the difficulty, the character is recognised.
-          ru: Бросьте к10 + Воля + Репутация. Если итог выше сложности, персонажа узнали.
+          en: >-
+            Roll d10 + Will + Reputation; this die never explodes. On a total above the difficulty, the character is
+            recognised.
+          ru: Бросьте к10 + Воля + Репутация; этот кубик не взрывается. Если итог выше сложности, персонажа узнали.
       - when: recognised and good_name
         then:
           - social_bonus: good_name_bonus
@@ -379,7 +420,12 @@ rules:
           en: Someone recognised who has a good name gets {good_name_bonus} to social skills.
           ru: Если узнали и слава добрая, социальные навыки получают {good_name_bonus}.
     examples:
-      - {given: {will: 6, reputation: 2}, dice: [7], expect: {recognised: true, social_bonus: 3}}
+      - text:
+          en: A well-loved noblewoman rides into a strange town.
+          ru: Дворянка с добрым именем въезжает в чужой город.
+        given: {will: 6, reputation: 2}
+        dice: [7]
+        expect: {recognised: true, social_bonus: 3}
       - {hidden: true, given: {will: 6, reputation: 2}, dice: [6], expect: {recognised: false, social_bonus: 0}}
       - hidden: true
         given: {will: 6, reputation: 2, good_name: false}

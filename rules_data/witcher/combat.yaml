@@ -24,7 +24,10 @@ terms:
   strike: {name: {en: Kind of attack, ru: Вид атаки}, type: Strike}
   location: {name: {en: Location, ru: Часть тела}, type: Location}
   aim: {name: {en: Aimed at, ru: Куда целятся}, type: Location}
-  extra: {name: {en: Extra action, ru: Дополнительное действие}, type: bool}
+  extra:
+    name: {en: Extra action, ru: Дополнительное действие}
+    negative: {en: Main action, ru: Основное действие}
+    type: bool
   accuracy:
     name: {en: Weapon Accuracy, ru: Точность оружия}
     abbreviation: WA
@@ -43,12 +46,16 @@ terms:
   armour: {name: {en: Armour by location, ru: Броня по частям тела}, type: map of Location to int}
   natural_armour: {name: {en: Natural armour, ru: Природная броня}, type: int, min: 0}
   wear: {name: {en: Durability lost, ru: Потеря прочности}, type: int}
-  may_move: {name: {en: May move, ru: Можно переместиться}, type: bool}
+  may_move: {name: {en: May move, ru: Можно переместиться}, negative: {en: No move, ru: Без перемещения}, type: bool}
 
 rules:
   initiative:
     name: {en: Initiative, ru: Инициатива}
-    text: {en: Roll at the start of a fight. The highest acts first., ru: Бросьте в начале боя. Ходят по убыванию.}
+    text:
+      en: >-
+        Roll at the start of a fight, and act from highest to lowest. On a tie players go first, then the higher
+        Reflexes.
+      ru: Бросьте в начале боя и ходите по убыванию. При равенстве раньше ходят игроки, затем те, у кого выше Рефлексы.
     source: *order
     ruling:
       en: On a tie players go first, then whoever has the higher Reflexes, then whoever is listed first.
@@ -62,23 +69,27 @@ rules:
   round_movement:
     name: {en: Moving in a round, ru: Перемещение за раунд}
     text:
-      en: In a round a character moves and takes one action.
-      ru: За раунд персонаж перемещается и совершает одно действие.
+      en: >-
+        In a round a character moves and takes one action; the rulebook lists the actions on p. 151. Running uses up
+        both.
+      ru: >-
+        За раунд персонаж перемещается и совершает одно действие (их список — на стр. 151 книги правил). Бег заменяет и
+        то и другое.
     source: *order
     ruling:
       en: Running takes the action and replaces the ordinary move.
       ru: Бег занимает действие и заменяет обычное перемещение.
     gap:
-      en: The length of a round and the full list of actions are left to the GM.
-      ru: Длину раунда и полный список действий определяет мастер.
+      en: The GM says how long a round lasts.
+      ru: Сколько длится раунд, решает мастер.
     inputs:
       - speed
-      - running: {name: {en: Running, ru: Бегом}, type: bool, default: false}
+      - running: {name: {en: Running, ru: Бегом}, negative: {en: Walking, ru: Шагом}, type: bool, default: false}
     unit: m
     value: run_factor * speed if running else speed
     say:
-      en: Speed in metres, or {run_factor} × Speed at a run.
-      ru: Скорость в метрах, а бегом — {run_factor} × Скорость.
+      en: Move as many metres as your Speed, or {run_factor} times as far at a run.
+      ru: Пройти можно столько метров, какова Скорость, а пробежать — Скорость × {run_factor}.
     examples:
       - {hidden: true, given: {speed: 7}, expect: 7}
       - {hidden: true, given: {speed: 7, running: true}, expect: 21}
@@ -130,15 +141,15 @@ rules:
         hidden: true
       - require: cost <= stamina
         say:
-          en: Extra actions need enough Stamina to pay for them.
-          ru: На дополнительные действия должно хватать Усталости.
+          en: There must be Stamina to pay for them all.
+          ru: Усталости должно хватать на все.
       - stamina: stamina - cost
         say:
-          en: Pay {extra_action_cost} Stamina for each.
-          ru: За каждое отдайте {extra_action_cost} Усталости.
+          en: Pay {extra_action_cost} Stamina for each extra action or defence.
+          ru: За каждое дополнительное действие или защиту вычтите {extra_action_cost} из Усталости.
       - say:
-          en: Roll each at {extra_action_penalty}.
-          ru: Каждое бросайте со штрафом {extra_action_penalty}.
+          en: Roll each at {extra_action_penalty}, on top of any other modifier. The penalty does not grow.
+          ru: Каждое бросайте со штрафом {extra_action_penalty}. Он не растёт, но складывается с другими модификаторами.
     examples:
       - {hidden: true, given: {stamina: 4, actions: 1, defences: 3}, expect: {stamina: 0}}
       - {hidden: true, given: {stamina: 30, actions: 2}, refused: true}
@@ -147,16 +158,21 @@ rules:
   WeaponKind:
     name: {en: Kinds of weapon, ru: Виды оружия}
     text:
-      en: The kind of weapon decides which skill attacks with it.
-      ru: От вида оружия зависит, каким навыком им атакуют.
+      en: The kind of weapon decides which skill attacks with it. Only melee attacks add the {MeleeBonus}.
+      ru: От вида оружия зависит, каким навыком им атакуют. {MeleeBonus} прибавляется только в ближнем бою.
     source: *combat
     ruling:
       en: The melee damage bonus is not added to anything thrown or shot.
       ru: Бонусный урон в рукопашной не прибавляют к метанию и стрельбе.
     columns:
       - skill: Skill
-      - melee: {name: {en: Melee, ru: Ближний бой}, type: bool, default: true}
-      - arrows: {name: {en: Shoots arrows or bolts, ru: Стрелы или болты}, type: bool, default: false, hidden: true}
+      - melee: {name: {en: Melee, ru: Ближний бой}, negative: {en: Ranged, ru: Дальний бой}, type: bool, default: true}
+      - arrows:
+          name: {en: Shoots arrows or bolts, ru: Стрелы или болты}
+          negative: {en: No arrows or bolts, ru: Без стрел и болтов}
+          type: bool
+          default: false
+          hidden: true
     rows:
       unarmed: {name: {en: Fists and feet, ru: Без оружия}, skill: brawling}
       small_blade: {name: {en: Dagger or short sword, ru: Кинжал или короткий меч}, skill: small_blades}
@@ -169,11 +185,13 @@ rules:
 
   Weapon:
     name: {en: Weapon, ru: Оружие}
-    text: {en: Note these for each weapon., ru: Запишите это для каждого оружия.}
+    text:
+      en: Note these for each weapon, from the rulebook's tables (p. 72).
+      ru: Выпишите это для каждого оружия из таблиц книги правил (стр. 72).
     source: *combat
     gap:
-      en: Copy the figures from the rulebook (p. 72). The GM decides what happens at 0 durability.
-      ru: Значения берите из книги правил (стр. 72). Что происходит при прочности 0, решает мастер.
+      en: The GM decides what happens at 0 durability.
+      ru: Что происходит при прочности 0, решает мастер.
     fields:
       - name: {optional: true}
       - kind: {name: {en: Kind of weapon, ru: Вид оружия}, type: WeaponKind}
@@ -208,11 +226,13 @@ rules:
 
   fast_attacks:
     name: {en: Fast attacks, ru: Быстрые атаки}
-    text: {en: The system also has fast attacks., ru: В системе есть и быстрые атаки.}
+    text:
+      en: The system also has fast attacks; see the rulebook.
+      ru: В системе есть и быстрые атаки, о них рассказано в книге правил.
     source: *order
     gap:
-      en: The guide does not describe them; see the rulebook.
-      ru: Руководство их не описывает, смотрите книгу правил.
+      en: The GM decides whether to use them, since the guide does not describe them.
+      ru: "Применять ли их, решает мастер: руководство их не описывает."
 
   Location:
     name: {en: Hit locations, ru: Таблица попаданий}
@@ -230,7 +250,12 @@ rules:
     columns:
       - aim_penalty: {like: modifier, name: {en: To aim, ru: Прицельно}}
       - multiplier: number
-      - limb: {name: {en: Can block, ru: Годится для блока}, type: bool, default: true, hidden: true}
+      - limb:
+          name: {en: Can block, ru: Годится для блока}
+          negative: {en: Cannot block, ru: Не годится для блока}
+          type: bool
+          default: true
+          hidden: true
     rows:
       head: {range: 1, name: {en: Head, ru: Голова}, aim_penalty: -6, multiplier: 3, limb: false}
       torso: {range: 2-4, name: {en: Torso, ru: Тело}, aim_penalty: -1, multiplier: 1, limb: false}
@@ -241,11 +266,17 @@ rules:
 
   attack_bonus:
     name: {en: Attack bonus, ru: Бонус атаки}
-    text: {en: Everything that is added to the attack die., ru: "Всё, что прибавляют к кубику атаки."}
+    text:
+      en: >-
+        Everything that is added to the attack die. The skill depends on the weapon ({WeaponKind}). The rulebook has
+        more modifiers on p. 152.
+      ru: >-
+        Всё, что прибавляют к кубику атаки. Навык зависит от оружия («{WeaponKind}»). Другие модификаторы есть на стр.
+        152 книги правил.
     source: *combat
     gap:
-      en: The table of attack modifiers (p. 152) is not reproduced; the GM chooses.
-      ru: Таблица модификаторов атаки (стр. 152) не приведена, их выбирает мастер.
+      en: The GM chooses the modifiers for the situation.
+      ru: Модификаторы за обстановку выбирает мастер.
     screen: true
     inputs:
       - stat
@@ -259,14 +290,22 @@ rules:
       stat + skill + accuracy + modifier + strike.modifier
       + (extra_action_penalty if extra else 0) + (aim.aim_penalty if aim != none else 0)
     say:
-      en: >-
-        Stat + skill + Weapon Accuracy + modifiers: {Strike.strong.modifier} for a strong attack,
-        {extra_action_penalty} for an extra one, and the location's penalty for an aimed one.
-      ru: >-
-        Характеристика + навык + точность оружия + модификаторы: {Strike.strong.modifier} за сильную атаку,
-        {extra_action_penalty} за дополнительную и штраф части тела за прицельную.
+      en: |-
+        Add the skill, its stat, Weapon Accuracy and any modifiers, and then:
+        - {Strike.strong.modifier} for a strong attack;
+        - {extra_action_penalty} for an extra action;
+        - for an aimed attack, the penalty in {Location}, such as {Location.head.aim_penalty} for the head.
+      ru: |-
+        Сложите навык, его характеристику, точность оружия и модификаторы, а затем учтите:
+        - {Strike.strong.modifier} за сильную атаку;
+        - {extra_action_penalty} за дополнительное действие;
+        - штраф за прицельную атаку («{Location}»), например {Location.head.aim_penalty} в голову.
     examples:
-      - {given: {stat: 8, skill: 6, accuracy: 1, strike: strong, extra: true}, expect: 9}
+      - text:
+          en: A mercenary spends Stamina on a second blow, and makes it a strong one.
+          ru: Наёмник тратит Усталость на второй удар и бьёт со всей силы.
+        given: {stat: 8, skill: 6, accuracy: 1, strike: strong, extra: true}
+        expect: 9
       - {hidden: true, given: {stat: 8, skill: 6, modifier: 2, aim: head}, expect: 10}
 
   Defence:
@@ -274,14 +313,12 @@ rules:
     text:
       en: >-
         A defence is an action. Declared in advance as the main action, it answers every attack of the round and still
-        allows moving. Otherwise it is an extra action. A dodge is rolled once, any other defence against each attack.
-        Against several foes, declare a defence and pay Stamina to attack. Where no skill is given, use that of the
-        weapon in hand.
+        allows moving. Otherwise it is an extra action, and answers one attack. So against several foes, declare a
+        defence and pay Stamina to attack. Where no skill is given, use that of the weapon in hand.
       ru: >-
-        Защита — это действие. Заявленная заранее как основное, она отвечает на все атаки раунда и не мешает
-        перемещаться. Иначе это дополнительное действие. Уклонение бросают один раз, остальные защиты — против каждой
-        атаки. Против нескольких врагов выгоднее заявить защиту, а атаку оплатить Усталостью. Если навык не указан,
-        берите навык оружия в руках.
+        Защита — это действие. Если заявить её заранее как основное, она отвечает на все атаки раунда и не мешает
+        перемещаться. Иначе это дополнительное действие против одной атаки. Поэтому против нескольких врагов выгоднее
+        заявить защиту, а атаку оплатить Усталостью. Если навык не указан, берите навык оружия в руках.
     source: *defence
     ruling:
       en: >-
@@ -295,34 +332,48 @@ rules:
     columns:
       - skill: {type: Skill, optional: true}
       - modifier: {default: 0}
-      - arrows: {name: {en: Against arrows, ru: Против стрел}, type: bool, default: false}
+      - arrows:
+          name: {en: Against arrows, ru: Против стрел}
+          negative: {en: No use against arrows, ru: Бесполезна против стрел}
+          type: bool
+          default: false
       - wear: {default: 0, hidden: true}
       - may_move: {default: false, hidden: true}
     rows:
       dodge:
         name: {en: Dodge, ru: Уклонение}
-        text: {en: One roll stands against all attacks., ru: Один бросок против всех атак.}
+        text:
+          en: As the main action, it is rolled once for the whole round. Other defences are rolled for each attack.
+          ru: Как основное действие его бросают один раз на весь раунд. Остальные защиты бросают на каждую атаку.
         skill: dodge
         arrows: true
       reposition:
         name: {en: Reposition, ru: Отход}
-        text: {en: Each success allows a move of up to Speed., ru: После успеха можно отойти на свою Скорость.}
+        text:
+          en: Each success allows a move of up to Speed in metres.
+          ru: После каждого успеха можно отойти на столько метров, какова Скорость.
         skill: athletics
         arrows: true
         may_move: true
       block:
         name: {en: Weapon block, ru: Блок оружием}
-        text: {en: Wears the weapon., ru: Портит оружие.}
+        text:
+          en: A success costs the weapon {Defence.block.wear} durability.
+          ru: При успехе прочность оружия падает на {Defence.block.wear}.
         wear: 1
       shield:
         name: {en: Shield block, ru: Блок щитом}
-        text: {en: Wears the shield., ru: Портит щит.}
+        text:
+          en: A success costs the shield {Defence.shield.wear} durability.
+          ru: При успехе прочность щита падает на {Defence.shield.wear}.
         skill: melee
         arrows: true
         wear: Defence.block.wear
       limb:
         name: {en: Limb block, ru: Блок рукой или ногой}
-        text: {en: The limb takes the hit., ru: Удар приходится в конечность.}
+        text:
+          en: On a success the chosen arm or leg takes the hit.
+          ru: При успехе удар приходится в подставленную руку или ногу.
         skill: brawling
       parry:
         name: {en: Parry, ru: Парирование}
@@ -333,13 +384,11 @@ rules:
     name: {en: Defender, ru: Цель}
     text:
       en: >-
-        What an attack needs to know of its target. The stat, skill, modifier and Luck are those of the defence. For
-        a dodge already rolled this round, give its total instead. Without full hit points, the
-        defender is taken to be unhurt.
+        Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. Leave full hit
+        points blank for someone unhurt.
       ru: >-
-        Что нужно знать о цели атаки. Характеристика, навык, модификатор и Удача относятся к защите. Если уклонение
-        в этом раунде уже брошено, вместо них укажите его итог. Если максимум хитов не указан, цель считается
-        невредимой.
+        Запишите это о том, кого атакуют. Характеристика, навык, модификатор и Удача относятся к защите. Если цель
+        невредима, максимум хитов можно не писать.
     source: *defence
     ruling:
       en: With no defence the difficulty to hit is {Difficulty.easy.target}, unless the GM sets another.
@@ -375,11 +424,11 @@ rules:
     value: stat + skill + modifier + defence.modifier + (extra_action_penalty if extra else 0)
     say:
       en: >-
-        Stat + skill + modifiers: {Defence.parry.modifier} for a parry and {extra_action_penalty} for a defence paid for
-        with Stamina.
+        Add the defence's skill, its stat and any modifiers, and then {Defence.parry.modifier} for a parry and
+        {extra_action_penalty} for an extra action.
       ru: >-
-        Характеристика + навык + модификаторы: {Defence.parry.modifier} за парирование и {extra_action_penalty} за
-        защиту, оплаченную Усталостью.
+        Сложите навык защиты, его характеристику и модификаторы, а затем учтите {Defence.parry.modifier} за парирование
+        и {extra_action_penalty} за дополнительное действие.
     examples:
       - {hidden: true, given: {stat: 8, skill: 6, defence: parry, extra: true}, expect: 8}
       - {hidden: true, given: {stat: 8, skill: 6, defence: dodge, modifier: -2}, expect: 12}
@@ -393,8 +442,8 @@ rules:
   armour_hit:
     name: {en: Armour, ru: Броня}
     text:
-      en: Armour takes its Stopping Power off the damage, and wears when it is pierced.
-      ru: Броня вычитается из урона и портится, когда её пробивают.
+      en: Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that was hit.
+      ru: Броня вычитается из урона. Пробитая броня портится, но только там, куда пришёлся удар.
     source: *combat
     ruling:
       en: Only the location that was hit wears. Natural armour is taken off afterwards.
@@ -405,9 +454,6 @@ rules:
     steps:
       - id: absorb
         taken: max(damage - stopping_power, 0)
-        say:
-          en: Take Stopping Power off the damage. What is left, if anything, gets through.
-          ru: Вычтите броню из урона. Остаток, если он есть, проходит.
       - id: wear
         when: taken > 0
         then:
@@ -416,15 +462,23 @@ rules:
           en: If any damage got through, Stopping Power drops by {armour_wear}, but not below 0.
           ru: Если урон прошёл, броня снижается на {armour_wear}, но не ниже 0.
     examples:
-      - {given: {damage: 9, stopping_power: 5}, expect: {taken: 4, stopping_power: 4}}
+      - text:
+          en: A spear goes through a gambeson.
+          ru: Копьё пробивает стёганку.
+        given: {damage: 9, stopping_power: 5}
+        expect: {taken: 4, stopping_power: 4}
       - {hidden: true, given: {damage: 5, stopping_power: 5}, expect: {taken: 0, stopping_power: 5}}
       - {hidden: true, given: {damage: 3, stopping_power: 0}, expect: {taken: 3, stopping_power: 0}}
 
   attack:
     name: {en: Attack, ru: Атака}
     text:
-      en: One attack, from the roll to the defender's hit points. The stat, skill and Body are the attacker's.
-      ru: Одна атака, от броска до хитов цели. Характеристика, навык и Телосложение относятся к атакующему.
+      en: >-
+        Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
+        {Defence}, or none.
+      ru: >-
+        До броска атакующий объявляет, сильная ли это атака и куда он целится, а цель выбирает, как защищаться
+        («{Defence}»), или не защищается.
     source: *combat
     screen: true
     terms:
@@ -432,12 +486,14 @@ rules:
       opposing_base: {name: {en: Defence bonus, ru: Бонус защиты}}
       threshold: {name: {en: Total to beat, ru: Порог попадания}}
       max_hp: {name: {en: Full hit points, ru: Максимум хитов}}
+      contest: {name: {en: Attack against defence, ru: Атака против защиты}}
+      blow: {name: {en: Blow on the armour, ru: Удар по броне}}
     inputs:
       - stat
       - skill
       - weapon
       - defender
-      - body: {default: 5}
+      - body: {name: {en: Attacker's Body, ru: Телосложение атакующего}, default: 5}
       - modifier: {default: 0}
       - luck: {default: 0}
       - strike: {default: normal}
@@ -445,14 +501,18 @@ rules:
       - aim: {optional: true}
       - player: {default: true}
     outputs:
-      - hit: {name: {en: Hit, ru: Попадание}, type: bool}
+      - hit: {name: {en: Hit, ru: Цель поражена}, negative: {en: Miss, ru: Промах}, type: bool}
       - location: {optional: true}
       - critical
       - taken: {default: 0}
       - hp
       - condition
       - armour
-      - stunned: {name: {en: Stun save failed, ru: Оглушение}, type: bool, default: false}
+      - stunned:
+          name: {en: Stunned, ru: Оглушение}
+          negative: {en: Not stunned, ru: Без оглушения}
+          type: bool
+          default: false
       - wear: {default: 0}
       - may_move: {default: false}
       - luck_spent
@@ -473,13 +533,12 @@ rules:
           ru: Для блока конечностью нужно назвать руку или ногу.
       - require: defender.dodge_total == none or defence == Defence.dodge
         say:
-          en: Only a dodge keeps its total from one attack to the next.
-          ru: Только у уклонения итог сохраняется от атаки к атаке.
-        hidden: true
+          en: Only a dodge keeps its total for the next attack.
+          ru: На следующую атаку сохраняется только итог уклонения.
       - base: attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
         say:
-          en: Work out the {attack_bonus}.
-          ru: Подсчитайте «{attack_bonus}».
+          en: "Work out the {attack_bonus}: skill + stat + Weapon Accuracy + modifiers."
+          ru: "Подсчитайте «{attack_bonus}»: навык + характеристика + точность оружия + модификаторы."
       - when: defence == none
         then:
           - opposing_base: 0
@@ -487,31 +546,36 @@ rules:
         otherwise:
           - opposing_base: defence_bonus(defender.stat, defender.skill, defence, defender.modifier, defender.extra)
           - threshold: defender.dodge_total
-        say:
-          en: >-
-            A defender adds the {defence_bonus} to a roll, or keeps a dodge already rolled. With no defence,
-            a difficulty stands in for the total.
-          ru: >-
-            Цель прибавляет к броску «{defence_bonus}» или сохраняет уже брошенное уклонение. Если защиты нет, вместо
-            её итога берут сложность.
+        hidden: true
       - id: roll
         contest: opposed_check(base, opposing_base, luck, defender.luck, player, defender.player, threshold)
         say:
-          en: Make an {opposed_check}, attack against defence.
-          ru: "{opposed_check}: атака против защиты."
+          en: >-
+            **Roll to hit:** make a {skill_roll} with that bonus. The defender answers with a roll and the
+            {defence_bonus}, as in an {opposed_check}. A dodge already rolled as this round's main action keeps its
+            total.
+          ru: >-
+            **Бросок атаки:** сделайте «{skill_roll}» с этим бонусом. Цель отвечает своим броском и прибавляет
+            «{defence_bonus}»: это «{opposed_check}». Уклонение, уже брошенное в этом раунде как основное действие,
+            сохраняет свой итог.
+      - say:
+          en: With no defence, the total to beat is {Difficulty.easy.target}, unless the GM sets another difficulty.
+          ru: Если защиты нет, нужно превысить {Difficulty.easy.target} или другую сложность, которую назначит мастер.
       - {luck_spent: contest.luck_spent, hidden: true}
       - {defender_luck_spent: contest.opposing_luck_spent, hidden: true}
       - when: defence == Defence.dodge and contest.opposing_total != none
         then:
           - dodge_total: contest.opposing_total
-        say:
-          en: Note a dodge's total. Unless it was paid for with Stamina, it stands for the rest of the round.
-          ru: Запишите итог уклонения. Если оно не оплачено Усталостью, он действует до конца раунда.
+        hidden: true
       - id: hit
         hit: contest.success and (defence != none or contest.margin > 0)
         say:
-          en: The attack hits if it wins. A tie with a difficulty is a miss.
-          ru: Атака попадает, если победила. Равенство со сложностью — промах.
+          en: >-
+            The attack hits if its total is higher; the difference is its margin. A tie hits only when a player attacks
+            a GM's character who defends.
+          ru: >-
+            Атака попадает, если её итог выше; разница — это перевес. При равенстве попадает только игрок по персонажу
+            мастера, который защищается.
       - id: defended
         when: not hit and defence != none and (defence.wear > 0 or defence.may_move)
         then:
@@ -519,51 +583,53 @@ rules:
           - may_move: defence.may_move
         say:
           en: >-
-            A successful block takes {Defence.block.wear} durability from the weapon or shield. A successful reposition
-            allows a move.
+            On a miss, a blocking weapon or shield loses {Defence.block.wear} durability, and a defender who
+            repositioned may move.
           ru: >-
-            Удачный блок отнимает у оружия или щита {Defence.block.wear} прочности. После удачного отхода можно
-            переместиться.
+            При промахе оружие или щит, которыми ставили блок, теряют {Defence.block.wear} прочности, а после отхода
+            цель может переместиться.
       - id: limb
         when: not hit and defence == Defence.limb
         then:
           - hit: true
           - aim: defender.limb
         say:
-          en: A successful limb block counts as a hit aimed at that limb, but never a critical one.
-          ru: Удачный блок рукой или ногой считается прицельным попаданием в неё, но без критической раны.
+          en: A miss against a limb block becomes a hit aimed at that limb, with no critical wound.
+          ru: Промах против блока рукой или ногой становится прицельным попаданием в неё, без критической раны.
       - id: harm
         when: hit
         then:
           - id: critical
             critical: CriticalWound[contest.margin] if contest.success else CriticalWound.no_wound
             say:
-              en: Look the margin up in {CriticalWound}.
-              ru: Найдите перевес в таблице «{CriticalWound}».
+              en: Look the margin up in {CriticalWound}, unless a limb blocked the blow.
+              ru: Найдите перевес в таблице «{CriticalWound}», если удар не принят на руку или ногу.
           - id: locate
             location: aim if aim != none else roll(Location)
             say:
-              en: Unless the attack was aimed, roll on {Location}.
-              ru: Если удар не прицельный, бросьте, куда он пришёлся («{Location}»).
+              en: An aimed attack lands where it was aimed. For any other, roll a d10 on {Location}.
+              ru: Прицельная атака попадает туда, куда целились. Для любой другой бросьте к10 («{Location}»).
           - id: damage
             damage: max(roll(weapon.damage) + (MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0)
             say:
-              en: Roll the weapon's damage. In close combat add the {MeleeBonus}.
-              ru: Бросьте урон оружия. В ближнем бою прибавьте «{MeleeBonus}».
+              en: Roll the weapon's damage. In melee, add the attacker's {MeleeBonus}; the sum stops at 0.
+              ru: Бросьте урон оружия. В ближнем бою прибавьте «{MeleeBonus}» атакующего; ниже 0 урон не бывает.
           - id: strong
             when: strike.multiplier != 1
             then:
               - damage: damage * strike.multiplier
             say:
-              en: A strong attack multiplies it by {Strike.strong.multiplier}.
-              ru: При сильной атаке умножьте его на {Strike.strong.multiplier}.
+              en: For a strong attack, multiply the damage by {Strike.strong.multiplier}.
+              ru: При сильной атаке умножьте урон на {Strike.strong.multiplier}.
           - blow: armour_hit(damage, get(armour, location, 0))
             hidden: true
           - id: armour
             taken: blow.taken
             say:
-              en: Take off the {armour_hit} on that location, which wears if it is pierced.
-              ru: Вычтите броню этой части тела; пробитая «{armour_hit}» портится.
+              en: >-
+                Take off the armour worn on that location. If any damage gets through, that armour's Stopping Power
+                drops by {armour_wear}.
+              ru: Вычтите броню, надетую на эту часть тела. Если урон прошёл, эта броня снижается на {armour_wear}.
           - when: location in armour
             then:
               - armour[location]: blow.stopping_power
@@ -573,21 +639,34 @@ rules:
             then:
               - taken: max(taken - defender.natural_armour, 0)
             say:
-              en: Take off any natural armour.
-              ru: Вычтите природную броню, если она есть.
+              en: Take off any natural armour, which never wears. Damage stops at 0.
+              ru: "Вычтите природную броню, если она есть: она не портится. Ниже 0 урон не падает."
           - id: multiply
             taken: round(taken * location.multiplier)
             say:
-              en: Multiply what is left by the location's multiplier, rounding down.
-              ru: Остаток умножьте на множитель части тела и округлите вниз.
+              en: >-
+                Multiply what is left, rounding down: head × {Location.head.multiplier}, torso ×
+                {Location.torso.multiplier}, arm × {Location.right_arm.multiplier}, leg ×
+                {Location.right_leg.multiplier}.
+              ru: >-
+                Остаток умножьте и округлите вниз: голова × {Location.head.multiplier}, тело ×
+                {Location.torso.multiplier}, рука × {Location.right_arm.multiplier}, нога ×
+                {Location.right_leg.multiplier}.
           - id: wound
             when: critical != CriticalWound.no_wound
             then:
               - taken: taken + critical.extra_damage
               - stunned: not stun_save(defender.stun).success
             say:
-              en: A critical wound adds its extra damage and forces a {stun_save}.
-              ru: При критической ране прибавьте её урон; цели нужна «{stun_save}».
+              en: >-
+                A critical wound adds damage, even if the armour held: {CriticalWound.simple.extra_damage} if simple,
+                {CriticalWound.complex.extra_damage} if complex, {CriticalWound.difficult.extra_damage} if difficult,
+                {CriticalWound.deadly.extra_damage} if deadly. The defender must pass a {stun_save} or be stunned.
+              ru: >-
+                Критическая рана добавляет урон, даже если броня выдержала: лёгкая —
+                {CriticalWound.simple.extra_damage}, средняя — {CriticalWound.complex.extra_damage}, тяжёлая —
+                {CriticalWound.difficult.extra_damage}, смертельная — {CriticalWound.deadly.extra_damage}. Цели нужна
+                «{stun_save}», при провале она оглушена.
       - hp: defender.hp - taken
         say:
           en: Take the damage off the defender's hit points.
@@ -597,10 +676,22 @@ rules:
       - id: condition
         condition: wound_condition(hp, max(max_hp, 1))
         say:
-          en: Compare them with the {wound_condition}.
-          ru: Сверьтесь с разделом «{wound_condition}».
+          en: >-
+            At 1/{wound_divisor} of full hit points or less the defender is badly wounded, and below 0 dying
+            ({wound_condition}).
+          ru: >-
+            Если осталось не больше 1/{wound_divisor} от максимума хитов, цель тяжело ранена, а ниже 0 она на пороге
+            смерти («{wound_condition}»).
     examples:
-      - name: {en: A sword against a dodge, ru: Меч против уклонения}
+      - text:
+          en: A mercenary swings at a bandit, who dodges too late.
+          ru: Наёмник рубит разбойника, и тот не успевает уклониться.
+        given:
+          {stat: 8, skill: 6, weapon: *sword, defender: {hp: 25, stun: 50, armour: {torso: 5}, defence: dodge, stat: 6}}
+        dice: [3, 8, 2, 4, 5]
+        # 14 + 3 = 17 beats 6 + 8 = 14, and a 2 is the torso. 4 + 5 + 2, less 5 of armour.
+        expect: {hit: true, location: torso, taken: 6, hp: 19, armour: {torso: 4}}
+      - hidden: true
         given: {stat: 8, skill: 6, aim: torso, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 6}}
         dice: [3, 8, 4, 5]
         expect: {hit: true, taken: 6, hp: 19, armour: {head: 3, torso: 4}, dodge_total: 14}

@@ -48,7 +48,7 @@ rules:
       en: What the player chooses. Enter stats and ranks as bought, without any bonus.
       ru: Всё, что выбирает игрок. Характеристики и ранги вписывают такими, как они куплены, без бонусов.
     source: *creation
-    gap:
+    ruling:
       en: The guide's sample sheet is missing, so this layout is ours.
       ru: Образец листа в руководстве не сохранился, поэтому форма наша.
     fields:
@@ -78,12 +78,16 @@ rules:
   Item:
     name: {en: Item, ru: Предмет}
     text:
-      en: One line of purchases; the price and weight are for one piece. Leave money for travelling gear.
-      ru: Одна строка покупок; цена и вес указаны за штуку. Оставьте денег на дорожное снаряжение.
+      en: >-
+        One line of purchases; the price and weight are for one piece. The rulebook lists weapons on p. 72, armour on p.
+        78, potions on p. 87, and transport and goods on p. 91. Leave money for travelling gear.
+      ru: >-
+        Одна строка покупок; цена и вес указаны за штуку. В книге правил оружие — на стр. 72, броня — на стр. 78, зелья
+        — на стр. 87, транспорт и прочее — на стр. 91. Оставьте денег на дорожное снаряжение.
     source: *gear
     gap:
-      en: Copy the figures from the rulebook, pp. 72 (weapons), 78 (armour), 87 (potions) and 91 (transport and goods).
-      ru: Значения берите из книги правил (оружие — стр. 72, броня — 78, зелья — 87, транспорт и прочее — 91).
+      en: The GM supplies prices and weights from the rulebook, since the guide lists none.
+      ru: "Цены и вес мастер берёт из книги правил: в руководстве их нет."
     fields:
       - name
       - price
@@ -101,7 +105,9 @@ rules:
 
   check_stats:
     name: {en: Starting stats, ru: Стартовые характеристики}
-    text: {en: Give every stat a value., ru: Задайте значение каждой характеристике.}
+    text:
+      en: Give every stat a value, within the points and the limit that the GM sets.
+      ru: Задайте значение каждой характеристике; число очков и верхний предел назначает мастер.
     source: *stat_points
     ruling:
       en: The guide does not give the lowest stat of the system itself; {lowest_stat} is assumed.
@@ -123,6 +129,8 @@ rules:
             say:
               en: "{attribute} is {stat}; the least allowed is {lowest_stat}."
               ru: "{attribute}: {stat}, а нужно не меньше {lowest_stat}."
+        hidden: true
+      - id: limits
         say:
           en: Every stat must be at least {lowest_stat}.
           ru: Каждая характеристика должна быть не ниже {lowest_stat}.
@@ -154,8 +162,8 @@ rules:
   check_picks:
     name: {en: Picking profession skills, ru: Выбор навыков профессии}
     text:
-      en: Where the profession leaves a choice, fill its list from the group that it names.
-      ru: Если профессия оставляет выбор, дополните её список навыками из указанной группы.
+      en: Some professions leave part of their skill list to the player.
+      ru: У некоторых профессий часть списка навыков выбирает игрок.
     source: *skill_points
     terms:
       picked: {name: {en: Skills picked, ru: Выбрано навыков}}
@@ -172,8 +180,8 @@ rules:
           ru: Навыков на выбор у профессии {training.picks}, а не {picked}.
         hidden: true
       - say:
-          en: There must be as many different picks as {Training} gives.
-          ru: Разных выбранных навыков должно быть столько, сколько указано в таблице «{Training}».
+          en: Pick exactly as many different skills as {Training} gives.
+          ru: Выберите ровно столько разных навыков, сколько указано в таблице «{Training}».
       - for: ability
         in: unique(sheet.picks)
         do:
@@ -182,8 +190,8 @@ rules:
               en: "{ability} is not among the skills that this profession may pick."
               ru: "{ability}: этого навыка нет среди тех, что профессия даёт на выбор."
         say:
-          en: Each must come from the profession's group, and not be on its list already.
-          ru: Каждый должен входить в нужную группу и не повторять список профессии.
+          en: Each must be of the group named there (see {Skill}), and not on the profession's list already.
+          ru: Каждый должен входить в названную там группу (см. «{Skill}») и не повторять список профессии.
     examples:
       - hidden: true
         given: {sheet: {<<: *doctor, profession: bard, picks: [elder_speech]}}
@@ -198,14 +206,8 @@ rules:
   check_skills:
     name: {en: Starting skills, ru: Стартовые навыки}
     text:
-      en: >-
-        A profession has {profession_points} points for its class skill and general skills, from {lowest_rank} to
-        {highest_rank} in each. Bonus points, Intelligence + Reflexes of them, then buy other skills. A point buys a
-        rank.
-      ru: >-
-        Распределите очки ({profession_points}) между классовым навыком и общими навыками профессии, от {lowest_rank} до
-        {highest_rank} на каждый. Затем потратьте на другие навыки бонусные очки, всего Интеллект + Рефлексы. Одно очко
-        даёт один ранг.
+      en: A point buys a rank. Count ranks without any origin bonus. Tree skills cannot be bought yet.
+      ru: Одно очко даёт один ранг. Бонусы происхождения здесь не считают. Навыки дерева пока покупать нельзя.
     source: *skill_points
     ruling:
       en: >-
@@ -225,9 +227,7 @@ rules:
     inputs: [sheet]
     steps:
       - listed: unique(sheet.profession.training.skills + sheet.picks)
-        say:
-          en: Take the profession's list together with the picked skills.
-          ru: Возьмите список профессии вместе с выбранными навыками.
+        hidden: true
       - id: class_limits
         flag: not lowest_rank <= sheet.class_rank <= highest_rank
         say:
@@ -246,22 +246,21 @@ rules:
               ru: "{ability}: {rank}, а нужно от {least} до {highest_rank}."
         say:
           en: >-
-            Each of these, and the class skill, needs at least rank {lowest_rank}. No skill at all may be above
-            {highest_rank}.
+            The class skill and each of the profession's general skills, picked ones included, must have a rank from
+            {lowest_rank} to {highest_rank}. Any other skill may have up to {highest_rank}.
           ru: >-
-            В каждом из них и в классовом навыке нужен ранг не ниже {lowest_rank}. Ни один навык не может быть выше
-            {highest_rank}.
+            В классовом навыке и в каждом общем навыке профессии, включая выбранные, нужен ранг от {lowest_rank} до
+            {highest_rank}. В любом другом — не выше {highest_rank}.
       - listed_points: sum(get(sheet.skills, ability, 0) for ability in listed)
-        say:
-          en: Add up the ranks in the profession's general skills.
-          ru: Сложите ранги общих навыков профессии.
+        hidden: true
       - class_points: min(max(profession_points - listed_points, lowest_rank), sheet.class_rank)
         say:
           en: >-
-            What is left of the {profession_points} points must all go into the class skill, and be at least
-            {lowest_rank}.
+            Spend exactly {profession_points} points on the profession's general skills and the class skill. At least
+            {lowest_rank} must go to the class skill.
           ru: >-
-            Весь остаток от {profession_points} должен уйти в классовый навык, причём не меньше {lowest_rank}.
+            Потратьте на общие навыки профессии и классовый навык все очки профессии, ровно {profession_points}. Из них
+            на классовый — не меньше {lowest_rank}.
       - points_spent: listed_points + class_points
         hidden: true
       - id: budget
@@ -273,12 +272,16 @@ rules:
       - id: bonus_points
         bonus_points: get(sheet.stats, Stat.intelligence, 0) + get(sheet.stats, Stat.reflexes, 0)
         say:
-          en: Add Intelligence and Reflexes to get the bonus points.
-          ru: "Сложите Интеллект и Рефлексы: это бонусные очки."
+          en: Bonus points = Intelligence + Reflexes.
+          ru: Бонусные очки = Интеллект + Рефлексы.
       - bonus_spent: sum(sheet.skills[ability] for ability in sheet.skills) + sheet.class_rank - points_spent
         say:
-          en: They must cover all the other ranks, including any further ones in the class skill.
-          ru: Их должно хватить на все остальные ранги, в том числе на добавочные в классовом навыке.
+          en: >-
+            Spend no more than that on general skills outside the profession's list, or on further ranks in the class
+            skill. What is left is lost.
+          ru: >-
+            Их можно потратить на общие навыки вне списка профессии или на новые ранги классового навыка. Остаток
+            сгорает.
       - id: bonus_budget
         flag: bonus_spent > bonus_points
         say:
@@ -318,8 +321,10 @@ rules:
     unit: crowns
     value: sheet.money + max(sheet.fortune, 0) - sum(item.price * item.quantity for item in sheet.purchases)
     say:
-      en: Starting money + any gain from the life event − the price of all purchases.
-      ru: Стартовые деньги + куш из прошлого, если он есть, − цена всех покупок.
+      en: >-
+        Add any gain from the life event to the starting money, and take off the price of all purchases. A debt is not
+        taken off.
+      ru: Прибавьте к стартовым деньгам куш из прошлого, если он есть, и вычтите цену всех покупок. Долг не вычитают.
     examples:
       - hidden: true
         given: {sheet: {<<: *doctor, fortune: 200, purchases: [{name: Rope, price: 20, quantity: 3}]}}
@@ -345,17 +350,27 @@ rules:
           ru: "{sheet.homeland}: этот край доступен только нелюдям."
         hidden: true
       - say:
-          en: A human must come from a homeland that is open to humans.
-          ru: Человек должен быть родом из края, доступного людям.
+          en: "**Homeland.** A human cannot come from {Homeland.dol_blathanna} or {Homeland.mahakam}."
+          ru: "**Родной край.** {Homeland.dol_blathanna} и {Homeland.mahakam} людям недоступны."
       - id: stats
         problems: problems + check_stats(sheet.stats).problems
-        say: {en: "Go through {check_stats}.", ru: "Проверьте раздел «{check_stats}»."}
+        say:
+          en: "**Stats.** They keep to the limits in {check_stats}."
+          ru: "**Характеристики.** Пределы соблюдены («{check_stats}»)."
       - id: picks
         problems: problems + check_picks(sheet).problems
-        say: {en: "Go through {check_picks}.", ru: "Проверьте раздел «{check_picks}»."}
+        say:
+          en: "**Picked skills.** Their number and group are right for the profession ({check_picks})."
+          ru: "**Выбранные навыки.** Их число и группа подходят профессии («{check_picks}»)."
       - id: skills
         problems: problems + check_skills(sheet).problems
-        say: {en: "Go through {check_skills}.", ru: "Проверьте раздел «{check_skills}»."}
+        say:
+          en: >-
+            **Ranks.** The profession's skills take exactly {profession_points} points and have at least {lowest_rank}
+            each, bonus points cover the rest, and no rank is above {highest_rank} ({check_skills}).
+          ru: >-
+            **Ранги.** На навыки профессии ушло ровно {profession_points}, в каждом не меньше {lowest_rank}, на
+            остальное хватило бонусных очков, и нет ранга выше {highest_rank} («{check_skills}»).
       - id: magic
         for: kind
         in: Magic
@@ -366,8 +381,12 @@ rules:
               en: "{kind}: the profession starts with {sheet.profession.spells}, not {known}."
               ru: "{kind}: профессия даёт {sheet.profession.spells}, а не {known}."
         say:
-          en: A Priest has exactly {Profession.priest.spells} of each kind of magic. Nobody else starts with any.
-          ru: У священника чар каждого вида ровно по {Profession.priest.spells}. Остальные начинают без магии.
+          en: >-
+            **Magic.** A Priest has exactly {Profession.priest.spells} each of invocations, rituals and hexes. Nobody
+            else has any.
+          ru: >-
+            **Чары.** У священника заклинаний, ритуалов и проклятий ровно по {Profession.priest.spells}. У остальных чар
+            нет.
       - id: fortune
         flag: abs(sheet.fortune) > largest_fortune
         say:
@@ -375,8 +394,8 @@ rules:
           ru: Событие из прошлого даёт {sheet.fortune} при пределе {largest_fortune} в любую сторону.
         hidden: true
       - say:
-          en: A life event brings at most {largest_fortune} of gain or debt.
-          ru: Событие из прошлого приносит не больше {largest_fortune} прибыли или долга.
+          en: "**Life event.** Its gain or debt is {largest_fortune} at most."
+          ru: "**Событие из прошлого.** Куш или долг — {largest_fortune} самое большее."
       - shortfall: -money_left(sheet)
         hidden: true
       - id: spending
@@ -386,8 +405,8 @@ rules:
           ru: Покупки стоят на {shortfall} больше, чем есть у персонажа.
         hidden: true
       - say:
-          en: The money must cover the purchases.
-          ru: Денег должно хватать на все покупки.
+          en: "**Purchases.** The starting money and any gain from the life event cover them all."
+          ru: "**Покупки.** Стартовых денег вместе с кушем из прошлого хватает на всё."
     examples:
       - {hidden: true, given: {sheet: *doctor}, expect: {problems: []}}
       - hidden: true
@@ -413,10 +432,11 @@ rules:
       ru: Прибавьте бонусы и рассчитайте всё остальное, что вписывают в лист.
     source: *creation
     gap:
-      en: No weights are given for the gear that comes free. To count it, list it among the purchases at no price.
-      ru: Вес бесплатного снаряжения не указан. Чтобы учесть его, впишите эти вещи в покупки с нулевой ценой.
+      en: The GM says what the free gear weighs. To count it, list it among the purchases at no price.
+      ru: Вес бесплатного снаряжения назначает мастер. Чтобы учесть его, впишите эти вещи в покупки с нулевой ценой.
     terms:
       bonus: {name: {en: Origin bonus, ru: Бонус происхождения}, signed: true}
+      derived: {name: {en: Derived values, ru: Производные характеристики}}
     inputs: [sheet]
     outputs:
       - stats
@@ -447,8 +467,8 @@ rules:
       - {class_rank: sheet.class_rank, hidden: true}
       - stats[Stat.luck]: stats[Stat.luck] + sheet.family.luck_bonus
         say:
-          en: Add the family's bonus to Luck.
-          ru: Прибавьте к Удаче бонус семьи.
+          en: Add the family's bonus to Luck, if it gives one ({Family}).
+          ru: Прибавьте к Удаче бонус семьи, если он есть («{Family}»).
       - for: ability
         in: Skill
         do:
@@ -457,14 +477,20 @@ rules:
             then:
               - skills[ability]: get(skills, ability, 0) + bonus
         say:
-          en: Add the {origin_bonus} to each skill that has one.
+          en: Add to each skill its bonuses from race, homeland and family ({origin_bonus}).
           ru: Прибавьте к навыкам бонусы расы, родного края и семьи («{origin_bonus}»).
       - vigor: sheet.profession.vigor
-        say: {en: Take Vigor from the profession., ru: Впишите Энергию профессии.}
+        say:
+          en: Take Vigor from the profession.
+          ru: Впишите Энергию профессии.
       - reputation: sheet.family.reputation
-        say: {en: Take Reputation from the family., ru: Впишите Репутацию семьи.}
+        say:
+          en: Take Reputation from the family.
+          ru: Впишите Репутацию семьи.
       - natural_armour: sheet.race.natural_armour
-        say: {en: Take natural armour from the race., ru: Впишите природную броню расы.}
+        say:
+          en: Take natural armour from the race.
+          ru: Впишите природную броню расы.
       - derived: derived_stats(stats[Stat.body], stats[Stat.will], stats[Stat.speed], sheet.race)
         say:
           en: Work out the {derived_stats}.
@@ -495,8 +521,8 @@ rules:
           ru: Сложите вес покупок.
       - encumbrance: encumbrance_penalty(weight, carry_limit)
         say:
-          en: See whether it causes {encumbrance_penalty}.
-          ru: Проверьте, нет ли лишнего веса («{encumbrance_penalty}»).
+          en: Each full {overload_step} of it over the carrying limit is a point of {encumbrance_penalty}.
+          ru: Каждые полные {overload_step} сверх переносимого веса — это очко перегрузки («{encumbrance_penalty}»).
     examples:
       - hidden: true
         given: {sheet: *doctor}
@@ -542,7 +568,7 @@ rules:
             get(sheet.skills, skill, 0) + origin_bonus(skill, sheet.race, sheet.homeland, sheet.family),
             target, modifier, luck)
     say:
-      en: A {check} with the skill's stat, its rank and its origin bonus, all read from the sheet.
+      en: Make a {check} with the skill's stat, its rank and its origin bonus, all read from the sheet.
       ru: "{check} с характеристикой навыка, его рангом и бонусом происхождения, взятыми из листа."
     examples:
       - {hidden: true, given: {sheet: *doctor, skill: education, target: 18}, dice: [5], expect: {total: 19}}

@@ -35,12 +35,14 @@ rules:
   Spell:
     name: {en: Spell, ru: Чары}
     text:
-      en: Note these in the inventory for each invocation, ritual and hex.
-      ru: Запишите это в инвентарь для каждого заклинания, ритуала и проклятия.
+      en: Note these in the inventory for each invocation, ritual and hex. The rulebook has priests' magic on p. 109.
+      ru: >-
+        Запишите это в инвентарь для каждого заклинания, ритуала и проклятия. Магия священника описана на стр. 109 книги
+        правил.
     source: *magic
     gap:
-      en: No spells are listed. Copy them from the rulebook (priests' magic, p. 109).
-      ru: Самих чар в руководстве нет. Берите их из книги правил (магия священника, стр. 109).
+      en: The GM supplies the spells from the rulebook, since the guide lists none.
+      ru: "Сами чары мастер берёт из книги правил: в руководстве их нет."
     fields:
       - name: {optional: true}
       - kind: {name: {en: Kind of magic, ru: Вид чар}, type: Magic}
@@ -56,8 +58,12 @@ rules:
   overcast_damage:
     name: {en: Going over Vigor, ru: Превышение Энергии}
     text:
-      en: Magic that costs more than the caster's Vigor does harm. The rest is safe.
-      ru: Чары, цена которых выше Энергии, ранят самого заклинателя. Остальные безопасны.
+      en: >-
+        Magic that costs more than the caster's Vigor does harm, and armour does not help. Add up all the magic
+        attempted in one round; out of combat each casting stands alone.
+      ru: >-
+        Чары, цена которых выше Энергии, ранят самого заклинателя, и броня не защищает. Складывайте цену всех попыток за
+        раунд; вне боя каждую считают отдельно.
     source: *magic
     ruling:
       en: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not help.
@@ -69,7 +75,11 @@ rules:
       en: Lose {overcast_rate} hit points for each point by which the Stamina cost exceeds Vigor.
       ru: За каждое очко цены чар сверх Энергии вычтите из хитов {overcast_rate}.
     examples:
-      - {given: {cost: 5, vigor: 2}, expect: 15}
+      - text:
+          en: A priest calls on more power than he can bear.
+          ru: Священник призывает больше силы, чем может вынести.
+        given: {cost: 5, vigor: 2}
+        expect: 15
       - {hidden: true, given: {cost: 2, vigor: 2}, expect: 0}
       - {hidden: true, given: {cost: 1, vigor: 2}, expect: 0}
       - {hidden: true, given: {cost: 1, vigor: 0}, expect: 5}
@@ -77,8 +87,12 @@ rules:
   cast:
     name: {en: Casting, ru: Сотворение чар}
     text:
-      en: Use the skill for that kind of magic, and its stat.
-      ru: Берите навык нужного вида магии и его характеристику.
+      en: >-
+        Roll {Magic.invocation.skill} for an invocation, {Magic.ritual.skill} for a ritual and {Magic.hex.skill} for a
+        hex.
+      ru: >-
+        Для заклинания нужен навык «{Magic.invocation.skill}», для ритуала — «{Magic.ritual.skill}», для проклятия —
+        «{Magic.hex.skill}».
     source: *magic
     ruling:
       en: Stamina is paid only on a success, but going over Vigor hurts on every attempt.
@@ -102,16 +116,11 @@ rules:
         say:
           en: The caster needs enough Stamina for the spell.
           ru: На чары должно хватать Усталости.
-      - id: overcast
-        hp_lost: overcast_damage(earlier_cost + spell.cost, vigor) - overcast_damage(earlier_cost, vigor)
-        say:
-          en: Take the damage for {overcast_damage}, less what was already taken this round.
-          ru: Получите урон за «{overcast_damage}», кроме уже полученного в этом раунде.
       - id: roll
         attempt: check(stat, skill, spell.target, modifier, luck)
         say:
           en: Make a {check} against the spell's difficulty.
-          ru: Нужна «{check}» против сложности чар.
+          ru: "{check} против сложности чар."
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
       - id: pay
@@ -119,10 +128,22 @@ rules:
         then:
           - stamina: stamina - spell.cost
         say:
-          en: On a success, pay the Stamina.
-          ru: При успехе вычтите цену чар из Усталости.
+          en: On a success the magic works; take its cost from Stamina.
+          ru: При успехе чары действуют; вычтите их цену из Усталости.
+      - id: overcast
+        hp_lost: overcast_damage(earlier_cost + spell.cost, vigor) - overcast_damage(earlier_cost, vigor)
+        say:
+          en: >-
+            Success or not, add the cost to that of the round's earlier attempts. Lose {overcast_rate} hit points for
+            each point above Vigor, but never twice for the same point.
+          ru: >-
+            При любом исходе прибавьте цену чар к цене прежних попыток за раунд. За каждое очко сверх Энергии вычтите из
+            хитов {overcast_rate}; дважды за одно очко не платят.
     examples:
-      - given: {stat: 7, skill: 4, spell: *blessing, stamina: 30, vigor: 2}
+      - text:
+          en: A priestess blesses a field, at a cost just over her Vigor.
+          ru: Жрица благословляет поле, и цена чар чуть выше её Энергии.
+        given: {stat: 7, skill: 4, spell: *blessing, stamina: 30, vigor: 2}
         dice: [4]
         expect: {success: true, stamina: 27, hp_lost: 5}
       - hidden: true

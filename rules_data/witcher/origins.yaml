@@ -31,8 +31,8 @@ rules:
       en: The guide gives only the dwarf's extra load. The other traits follow fan implementations.
       ru: В руководстве есть только прибавка краснолюда к весу. Остальные черты взяты из любительских программ.
     gap:
-      en: Witchers are not described.
-      ru: Ведьмаки не описаны.
+      en: A GM who allows witchers takes them from the rulebook.
+      ru: Если мастер допускает ведьмаков, он берёт их из книги правил.
     columns:
       - skill_bonuses
       - carry_bonus: {name: {en: Extra load, ru: Прибавка к весу}, type: int, unit: kg, default: 0}
@@ -72,14 +72,20 @@ rules:
 
   Homeland:
     name: {en: Homelands, ru: Родной край}
-    text: {en: A homeland improves one skill., ru: Родной край улучшает один навык.}
+    text:
+      en: A homeland improves one skill. Non-humans may come from any of them.
+      ru: Родной край улучшает один навык. Нелюди могут быть родом из любого.
     source: *origin
     ruling:
       en: Non-humans may come from any of these lands.
       ru: Нелюди могут быть родом из любого края.
     columns:
       - skill_bonuses
-      - humans: {name: {en: Open to humans, ru: Доступен людям}, type: bool, default: true}
+      - humans:
+          name: {en: Open to humans, ru: Доступен людям}
+          negative: {en: Non-humans only, ru: Только для нелюдей}
+          type: bool
+          default: true
     rows:
       redania: {name: {en: Redania, ru: Редания}, skill_bonuses: {education: 1}}
       kaedwen: {name: {en: Kaedwen, ru: Каэдвен}, skill_bonuses: {endurance: 1}}
@@ -148,8 +154,12 @@ rules:
   origin_bonus:
     name: {en: Origin bonus to a skill, ru: Бонус происхождения к навыку}
     text:
-      en: It is added to every roll of the skill.
-      ru: Прибавляется к каждому броску навыка.
+      en: >-
+        It is added to every roll of the skill, and may take it past the starting limit. It is no rank, so it counts
+        neither as points spent nor in the price of the next rank.
+      ru: >-
+        Прибавляется к каждому броску навыка и может вывести его за стартовый предел. Это не ранг: ни в потраченные
+        очки, ни в цену следующего ранга он не входит.
     source: *origin
     ruling:
       en: >-
@@ -163,10 +173,14 @@ rules:
     value: >-
       get(race.skill_bonuses, skill, 0) + get(homeland.skill_bonuses, skill, 0) + get(family.skill_bonuses, skill, 0)
     say:
-      en: The race's bonus + the homeland's + the family's.
-      ru: Бонус расы + бонус родного края + бонус семьи.
+      en: Add up what the race, the homeland and the family give to the skill.
+      ru: Сложите всё, что дают навыку раса, родной край и семья.
     examples:
-      - {given: {skill: education, race: human, homeland: redania, family: scholar}, expect: 2}
+      - text:
+          en: A scholar's daughter grew up in Oxenfurt.
+          ru: Дочь учёного выросла в Оксенфурте.
+        given: {skill: education, race: human, homeland: redania, family: scholar}
+        expect: 2
       - {hidden: true, given: {skill: business, race: dwarf, homeland: kovir_and_poviss, family: slave}, expect: 2}
       - {hidden: true, given: {skill: stealth, race: elf, homeland: verden, family: clergy}, expect: 0}
 
@@ -180,15 +194,19 @@ rules:
   LifeEvent:
     name: {en: Life event, ru: Событие из прошлого}
     text:
-      en: Roll for what the past has left the character. Up to {largest_fortune} may be gained or owed.
-      ru: Бросок показывает, что оставило персонажу прошлое. Куш или долг — до {largest_fortune} включительно.
+      en: >-
+        Roll once for what the past has left the character; the rulebook has the details on pp. 30–32. Up to
+        {largest_fortune} may be gained or owed. A gain can be spent on starting gear, and a debt is paid later.
+      ru: >-
+        Один бросок показывает, что оставило персонажу прошлое; подробности — на стр. 30–32 книги правил. Куш или долг —
+        до {largest_fortune} включительно. Куш можно потратить при закупке, а долг отдают позже.
     source: *life_path
     ruling:
       en: Roll once. A gain can be spent on starting gear; a debt is owed later and does not lower the starting money.
       ru: Бросок один. Куш можно потратить при закупке; долг отдают позже, стартовых денег он не уменьшает.
     gap:
-      en: The detailed tables are not reproduced. The GM supplies the sum, the curse and the people.
-      ru: Подробные таблицы не приведены. Сумму, проклятие и действующих лиц придумывает мастер.
+      en: The GM supplies the sum, the curse and the people.
+      ru: Сумму, проклятие и действующих лиц придумывает мастер.
     roll: d10
     rows:
       fortune:

@@ -24,13 +24,14 @@ rules:
     name: {en: Professions, ru: Профессии}
     text:
       en: >-
-        A profession gives a class skill, a tree that grows from it, general skills, Vigor and starting gear. The
-        class skill and its whole tree use one stat. A Priest also starts with invocations, rituals and hexes,
-        {Profession.priest.spells} of each.
+        A profession gives a class skill, a tree that grows from it, general skills, Vigor, and the starting gear on its
+        page of the rulebook. The class skill and its whole tree use one stat. A Priest also starts with invocations,
+        rituals and hexes, {Profession.priest.spells} of each. Any race may take any profession.
       ru: >-
-        Профессия даёт классовый навык, растущее из него дерево, общие навыки, Энергию и стартовое снаряжение.
-        У классового навыка и всего дерева одна характеристика. Священник также получает заклинания, ритуалы
-        и проклятия, по {Profession.priest.spells} каждого вида.
+        Профессия даёт классовый навык, растущее из него дерево, общие навыки, Энергию и стартовое снаряжение со своей
+        страницы в книге правил. У классового навыка и всего дерева одна характеристика. Священник также получает
+        заклинания, ритуалы и проклятия, по {Profession.priest.spells} каждого вида. Любой расе доступна любая
+        профессия.
     source: *professions
     ruling:
       en: Any race may take any profession, since the guide sets no limit.
@@ -39,8 +40,8 @@ rules:
       en: The class skills, their stats, the Priest's Vigor and the base money follow fan implementations.
       ru: Классовые навыки, их характеристики, Энергия священника и база денег взяты из любительских программ.
     gap:
-      en: Each profession's gear, what its class skill does, and the Mage are not described.
-      ru: Снаряжение профессий, действие классовых навыков и профессия мага не описаны.
+      en: The GM takes each profession's gear, what its class skill does, and the Mage from the rulebook.
+      ru: Снаряжение профессий, действие классовых навыков и профессию мага мастер берёт из книги правил.
     columns:
       - class_skill: {name: {en: Class skill, ru: Классовый навык}, type: text}
       - stat: Stat
@@ -182,7 +183,12 @@ rules:
     unit: crowns
     value: profession.base_money * 2d6
     examples:
-      - {given: {profession: doctor}, dice: [3, 5], expect: 1200}
+      - text:
+          en: A new doctor counts her savings.
+          ru: Начинающая знахарка считает сбережения.
+        given: {profession: doctor}
+        dice: [3, 5]
+        expect: 1200
 
   TreeSkill:
     name: {en: Skill trees, ru: Деревья навыков}
@@ -195,10 +201,9 @@ rules:
         без предшественника идёт сразу за классовым.
     source: *tree
     gap:
-      en: The guide names only a few of the Doctor's tree skills. Add the others from the rulebook as they are needed.
+      en: The GM adds the other tree skills from the rulebook, since the guide names only a few of the Doctor's.
       ru: >-
-        В руководстве названо лишь несколько навыков из дерева знахаря. Остальные добавляйте из книги правил по мере
-        надобности.
+        Остальные навыки деревьев мастер добавляет из книги правил: руководство называет лишь несколько навыков знахаря.
     columns:
       - profession
       - follows: {name: {en: Follows, ru: Предшественник}, type: TreeSkill, optional: true}
@@ -217,8 +222,8 @@ rules:
   tree_skill_open:
     name: {en: Opening a tree skill, ru: Открытие навыка в дереве}
     text:
-      en: A newly opened skill can be used at once, at rank 0.
-      ru: Открытым навыком можно пользоваться сразу, с рангом 0.
+      en: A newly opened skill can be used at once, at rank 0. Until then it can be neither rolled nor bought.
+      ru: Открытым навыком можно пользоваться сразу, с рангом 0. До этого его нельзя ни проверять, ни покупать.
     source: *tree
     ruling:
       en: An unopened skill, or another profession's, can be neither rolled nor bought.
@@ -228,6 +233,7 @@ rules:
       - profession
       - class_rank
       - tree_ranks: {name: {en: Ranks in the tree, ru: Ранги в дереве}, type: map of TreeSkill to int, default: {}}
+    negative: {en: Not open, ru: Навык закрыт}
     value: >-
       skill.profession == profession
       and (class_rank if skill.follows == none else get(tree_ranks, skill.follows, 0)) >= opening_rank
@@ -235,7 +241,7 @@ rules:
       en: A skill of your own tree is open once the skill before it has rank {opening_rank} or more.
       ru: Навык своего дерева открыт, когда ранг предыдущего навыка не ниже {opening_rank}.
     examples:
-      - {given: {skill: diagnosis, profession: doctor, class_rank: 5}, expect: true}
+      - {hidden: true, given: {skill: diagnosis, profession: doctor, class_rank: 5}, expect: true}
       - {hidden: true, given: {skill: diagnosis, profession: doctor, class_rank: 4}, expect: false}
       - {hidden: true, given: {skill: diagnosis, profession: bard, class_rank: 6}, expect: false}
       - {hidden: true, given: {skill: wound_opening, profession: doctor, class_rank: 6}, expect: false}

@@ -19,7 +19,7 @@ terms:
   will: {name: {en: Will, ru: Воля}, abbreviation: WILL, type: int, min: 1}
   hp:
     name: {en: Hit points, ru: Хиты}
-    abbreviation: {en: HP, ru: ПЗ}
+    abbreviation: HP
     text:
       en: What damage takes away. Below 0 the character is dying.
       ru: Их отнимает урон. Ниже 0 персонаж на пороге смерти.
@@ -99,8 +99,12 @@ rules:
   derived_stats:
     name: {en: Derived values, ru: Производные характеристики}
     text:
-      en: Work these out for a new character, and again whenever a stat is raised.
-      ru: Рассчитайте их при создании персонажа и заново после каждого повышения характеристики.
+      en: >-
+        Work these out for a new character, and again whenever a stat is raised. Wounds and encumbrance shorten only the
+        run and the leap.
+      ru: >-
+        Рассчитайте их при создании персонажа и заново после каждого повышения характеристики. Раны и перегрузка
+        сокращают только бег и прыжок.
     source: *derived
     ruling:
       en: Wounds and encumbrance shorten the run and the leap. The other values follow only lasting changes.
@@ -133,7 +137,10 @@ rules:
           en: Look up the {MeleeBonus} by Body.
           ru: «{MeleeBonus}» найдите в таблице по Телосложению.
     examples:
-      - given: {body: 7, will: 6, speed: 7}
+      - text:
+          en: A sturdy recruit fills in his sheet.
+          ru: Крепкий новобранец заполняет свой лист.
+        given: {body: 7, will: 6, speed: 7}
         expect: {hp: 30, stamina: 30, recovery: 6, stun: 60, run: 21, leap: 4, carry_limit: 70, melee_bonus: 2}
       - hidden: true
         given: {body: 10, will: 10, speed: 5, race: dwarf}
@@ -185,8 +192,8 @@ rules:
   encumbrance_penalty:
     name: {en: Encumbrance, ru: Перегрузка}
     text:
-      en: Too heavy a load lowers the stats for as long as it is carried.
-      ru: Пока персонаж несёт лишний груз, его характеристики снижены.
+      en: Too heavy a load lowers the stats for as long as it is carried. The carrying limit itself does not drop.
+      ru: Пока персонаж несёт лишний груз, его характеристики снижены. Сам переносимый вес при этом не уменьшается.
     source: *stats
     ruling:
       en: Luck is not lowered, and the limit itself comes from unreduced Body.
@@ -198,7 +205,11 @@ rules:
       en: Each full {overload_step} over the carrying limit takes a point from every stat but Luck.
       ru: Каждые полные {overload_step} сверх переносимого веса отнимают по очку у всех характеристик, кроме Удачи.
     examples:
-      - {given: {weight: 62, carry_limit: 50}, expect: 2}
+      - text:
+          en: A pedlar shoulders all his stock.
+          ru: Коробейник взваливает на себя весь товар.
+        given: {weight: 62, carry_limit: 50}
+        expect: 2
       - {hidden: true, given: {weight: 10, carry_limit: 50}, expect: 0}
       - {hidden: true, given: {weight: 54.9, carry_limit: 50}, expect: 0}
       - {hidden: true, given: {weight: 55, carry_limit: 50}, expect: 1}

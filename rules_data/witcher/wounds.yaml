@@ -18,8 +18,12 @@ rules:
   CriticalWound:
     name: {en: Critical wounds, ru: Критические раны}
     text:
-      en: A hit that wins by a wide margin does extra damage and forces a stun save.
-      ru: Попадание с большим перевесом наносит дополнительный урон и требует проверки на оглушение.
+      en: >-
+        A hit that wins by a wide margin does extra damage and forces a {stun_save}. That damage ignores armour and is
+        never multiplied.
+      ru: >-
+        Попадание с большим перевесом наносит дополнительный урон, и цели нужна «{stun_save}». Этот урон идёт мимо брони
+        и не умножается.
     source: *wounds
     ruling:
       en: >-
@@ -46,8 +50,9 @@ rules:
   Condition:
     name: {en: Conditions, ru: Состояния}
     text:
-      en: Low hit points divide some stats for as long as they stay low.
-      ru: Пока хитов мало, часть характеристик делится.
+      en: >-
+        Low hit points divide these stats, rounding down, for as long as they stay low. Only the worst condition counts.
+      ru: Пока хитов мало, эти характеристики делятся с округлением вниз. Действует только худшее из состояний.
     source: *wounds
     ruling:
       en: Dying replaces being wounded; the two do not stack.
@@ -76,8 +81,10 @@ rules:
   wound_condition:
     name: {en: Wound thresholds, ru: Пороги ранений}
     text:
-      en: Look again whenever hit points change. The dying make {death_saves}.
-      ru: Сверяйтесь при каждом изменении хитов. На пороге смерти нужны «{death_saves}».
+      en: Look again whenever hit points change. Wounds lower stats ({Condition}), and the dying make {death_saves}.
+      ru: >-
+        Сверяйтесь при каждом изменении хитов. Раны снижают характеристики («{Condition}»), а на пороге смерти нужны
+        «{death_saves}».
     source: *wounds
     ruling:
       en: Exactly on the threshold is already badly wounded; exactly 0 is not yet dying.
@@ -106,8 +113,8 @@ rules:
   current_stat:
     name: {en: A stat under wounds and load, ru: Характеристика при ранах и перегрузке}
     text:
-      en: Use this value for checks, for checks against the stat, and for movement.
-      ru: Это значение берут для проверок, для проверок против характеристики и для перемещения.
+      en: Use this value for checks, for checks against the stat, for movement, and as the most Luck that can be spent.
+      ru: Это значение берут для проверок, для проверок против характеристики, для перемещения и как предел траты Удачи.
     source: *wounds
     ruling:
       en: Encumbrance comes off first. A dying character can spend only the divided Luck.
@@ -130,10 +137,20 @@ rules:
         then:
           - result: round(result / condition.divisor)
         say:
-          en: If {Condition} lists the stat for this condition, divide it, rounding down.
-          ru: Если характеристика названа для этого состояния в таблице «{Condition}», разделите её и округлите вниз.
+          en: |-
+            Then divide, rounding down:
+            - **Badly wounded:** {Condition.wounded.stats} by {Condition.wounded.divisor}.
+            - **Dying:** every stat by {Condition.dying.divisor}.
+          ru: |-
+            Затем разделите и округлите вниз:
+            - **Тяжело ранен:** {Condition.wounded.stats} делятся на {Condition.wounded.divisor}.
+            - **На пороге смерти:** все характеристики делятся на {Condition.dying.divisor}.
     examples:
-      - {given: {attribute: reflexes, stat: 8, condition: wounded, encumbrance: 1}, expect: 3}
+      - text:
+          en: A wounded scout will not drop his pack.
+          ru: Раненый разведчик не хочет бросать поклажу.
+        given: {attribute: reflexes, stat: 8, condition: wounded, encumbrance: 1}
+        expect: 3
       - {hidden: true, given: {attribute: body, stat: 8, condition: wounded}, expect: 8}
       - {hidden: true, given: {attribute: will, stat: 8, condition: dying}, expect: 2}
       - {hidden: true, given: {attribute: luck, stat: 7, condition: dying, encumbrance: 3}, expect: 2}
@@ -148,8 +165,12 @@ rules:
   stun_save:
     name: {en: Stun save, ru: Проверка на оглушение}
     text:
-      en: Roll it after each critical wound. Here a low die is good.
-      ru: Нужна после каждой критической раны. Здесь чем меньше выпало, тем лучше.
+      en: >-
+        Roll it after each critical wound; on a failure the character is stunned. Use Stun at its full value. Luck
+        cannot help, and the die never explodes.
+      ru: >-
+        Нужна после каждой критической раны; при провале персонаж оглушён. Запас оглушения берите полный. Удача не
+        помогает, кубик не взрывается.
     source: *wounds
     ruling:
       en: Use Stun at its full value. Luck cannot help, and the die never explodes.
@@ -172,12 +193,17 @@ rules:
       - id: roll
         success: d10 <= round(stun / stun_divisor) - penalty
         say:
-          en: Divide Stun by {stun_divisor}, round down and take off any penalty. A d10 must show that or less.
+          en: Roll a d10. It succeeds if it is no higher than Stun ÷ {stun_divisor}, rounded down, less any penalty.
           ru: >-
-            Разделите запас оглушения на {stun_divisor}, округлите вниз и вычтите штраф, если он есть. На к10 должно
-            выпасть не больше этого числа.
+            Бросьте к10. Для успеха должно выпасть не больше, чем запас оглушения ÷ {stun_divisor} (с округлением вниз)
+            минус штраф, если он есть.
     examples:
-      - {given: {stun: 60}, dice: [6], expect: {success: true}}
+      - text:
+          en: A guard takes a mace to the ribs, and only just keeps his wits.
+          ru: Стражник получает булавой по рёбрам и едва удерживается на ногах.
+        given: {stun: 60}
+        dice: [6]
+        expect: {success: true}
       - {hidden: true, given: {stun: 60}, dice: [7], expect: {success: false, problems: []}}
       - {hidden: true, given: {stun: 35}, odds: {success: 3/10}}
       - hidden: true
@@ -195,8 +221,12 @@ rules:
   death_saves:
     name: {en: Death saves, ru: Броски от смерти}
     text:
-      en: A dying character saves each round until helped. One failure is death.
-      ru: На пороге смерти персонаж бросает каждый раунд, пока ему не помогут. Первый же провал — смерть.
+      en: >-
+        A character saves at once on dropping below 0 hit points, and then as each of their turns begins, until given
+        {first_aid}.
+      ru: >-
+        Первый бросок делают, как только хиты упали ниже 0, следующие — в начале каждого своего хода, пока не подоспеет
+        «{first_aid}».
     source: *wounds
     ruling:
       en: >-
@@ -212,7 +242,7 @@ rules:
       - stun
       - rounds: {name: {en: Rounds, ru: Раунды}, type: int, min: 0}
     outputs:
-      - alive: {name: {en: Alive, ru: Жив}, type: bool}
+      - alive: {name: {en: Alive, ru: Жив}, negative: {en: Dead, ru: Мёртв}, type: bool}
     steps:
       - {alive: true, hidden: true}
       - for: save
@@ -222,17 +252,24 @@ rules:
           - id: save
             alive: stun_save(stun, penalty=(save - 1) * death_save_penalty).success
         say:
-          en: Each round make a {stun_save}, with a penalty of {death_save_penalty} for every save already passed.
-          ru: Каждый раунд нужна «{stun_save}» со штрафом {death_save_penalty} за каждый уже удавшийся бросок.
+          en: >-
+            Make a {stun_save}, with a penalty of {death_save_penalty} for every save already passed. One failure is
+            death.
+          ru: "{stun_save} со штрафом {death_save_penalty} за каждый уже удавшийся бросок. Первый же провал — смерть."
     examples:
-      - {given: {stun: 60, rounds: 3}, dice: [6, 5, 5], expect: {alive: false}}
+      - text:
+          en: "Nobody reaches a fallen archer: he needs 6 or less, then 5, then 4."
+          ru: "К упавшему лучнику никто не успевает: ему нужно не больше 6, затем 5, затем 4."
+        given: {stun: 60, rounds: 3}
+        dice: [6, 5, 5]
+        expect: {alive: false}
       - {hidden: true, given: {stun: 60, rounds: 3}, dice: [6, 5, 4], expect: {alive: true}}
       - {hidden: true, given: {stun: 60, rounds: 3}, dice: [7], expect: {alive: false}}
       - {hidden: true, given: {stun: 60, rounds: 0}, dice: [], expect: {alive: true}}
       - {hidden: true, given: {stun: 60, rounds: 3}, odds: {alive: 3/25}}
       - {hidden: true, given: {stun: 20, rounds: 3}, odds: {alive: 0}}
     tabulate:
-      - name: {en: Chance to be still alive, ru: Шанс остаться в живых}
+      - name: {en: Chance to be still alive with no help, ru: Шанс остаться в живых без помощи}
         show: alive
         down:
           stun: [20, 30, 40, 50, 60, 70, 80, 90, 100]
@@ -249,8 +286,8 @@ rules:
   first_aid:
     name: {en: First aid, ru: Первая помощь}
     text:
-      en: A {Skill.first_aid} check stops the dying. The hit points are the patient's. A failure changes nothing.
-      ru: Навык «{Skill.first_aid}» спасает умирающего. Хиты берут у пациента. Провал ничего не меняет.
+      en: The {Skill.first_aid} skill saves the dying. A failure changes nothing.
+      ru: Навык «{Skill.first_aid}» спасает умирающего. Провал ничего не меняет.
     source: *wounds
     ruling:
       en: A success ends the death saves at once and clears their penalty. Hit points rise when the next round begins.
@@ -271,8 +308,8 @@ rules:
       - id: roll
         attempt: check(stat, skill, -hp, modifier, luck)
         say:
-          en: Make a {check} whose difficulty is the number of hit points below 0.
-          ru: Нужна «{check}» со сложностью, равной числу хитов ниже 0.
+          en: Make a {check} whose difficulty is how far the patient's hit points are below 0.
+          ru: "{check}: сложность равна тому, на сколько хиты пациента ниже 0."
       - {success: attempt.success, hidden: true}
       - {luck_spent: attempt.luck_spent, hidden: true}
       - id: revive
@@ -280,16 +317,25 @@ rules:
         then:
           - hp: revived_hp
         say:
-          en: On a success the patient stops dying, and hit points become {revived_hp}.
-          ru: При успехе пациент больше не умирает, а его хиты поднимаются до {revived_hp}.
+          en: On a success the death saves end, and the patient starts the next round with hit points at {revived_hp}.
+          ru: >-
+            При успехе броски от смерти прекращаются, а в начале следующего раунда хиты пациента поднимаются до
+            {revived_hp}.
     examples:
-      - {given: {stat: 6, skill: 2, hp: -12}, dice: [5], expect: {success: true, hp: 1}}
+      - text:
+          en: A doctor kneels by a bleeding friend.
+          ru: Знахарка склоняется над истекающим кровью другом.
+        given: {stat: 6, skill: 2, hp: -12}
+        dice: [5]
+        expect: {success: true, hp: 1}
       - {hidden: true, given: {stat: 6, skill: 2, hp: -12}, dice: [4], expect: {success: false, hp: -12}}
       - {hidden: true, given: {stat: 6, skill: 2, hp: 0}, refused: true}
 
   breather:
     name: {en: A breather, ru: Передышка}
-    text: {en: A short rest brings back Stamina., ru: Короткий отдых восполняет запас сил.}
+    text:
+      en: A short rest brings back Stamina.
+      ru: Короткий отдых возвращает очки Усталости.
     source: *rest
     gap:
       en: The GM says how long a breather and a long rest take.
@@ -320,9 +366,6 @@ rules:
           ru: Умирающему сначала нужна первая помощь.
       - id: heal
         result: min(hp + recovery, max_hp)
-        say:
-          en: Add Recovery to hit points, up to their full value.
-          ru: Прибавьте Восстановление к хитам, но не выше их максимума.
     examples:
       - {hidden: true, given: {hp: 0, max_hp: 30, recovery: 6}, expect: 6}
       - {hidden: true, given: {hp: 27, max_hp: 30, recovery: 6}, expect: 30}
