@@ -34,11 +34,11 @@ class Difficulty(Row):
     target: int
 
 
-fill(Difficulty.EASY, 0, Text("Easy", ru="Простой"), target=10)
-fill(Difficulty.AVERAGE, 1, Text("Average", ru="Средний"), target=14)
+fill(Difficulty.EASY, 0, Text("Easy", ru="Простая"), target=10)
+fill(Difficulty.AVERAGE, 1, Text("Average", ru="Средняя"), target=14)
 fill(Difficulty.CHALLENGING, 2, Text("Challenging", ru="Нужно повозиться"), target=18)
-fill(Difficulty.HARD, 3, Text("Hard", ru="Сложный"), target=20)
-fill(Difficulty.NEARLY_IMPOSSIBLE, 4, Text("Nearly impossible", ru="Почти невозможный"), target=30)
+fill(Difficulty.HARD, 3, Text("Hard", ru="Сложная"), target=20)
+fill(Difficulty.NEARLY_IMPOSSIBLE, 4, Text("Nearly impossible", ru="Почти невозможная"), target=30)
 
 STAT_FACTOR: Final[int] = 3
 """Difficulty per point of the stat.

@@ -56,7 +56,7 @@ class Material(Record):
 class Recipe(Record):
     """Recipe.
 
-    Note these for each thing that can be made.
+    Note these for each thing that can be made, from the rulebook (pp. 130–139).
 
     Source: Rubaily guide, "Crafting and alchemy". Written in crafting.yaml.
 
@@ -171,7 +171,7 @@ fill(DiagramGrade.MASTER, 2, Text("Master", ru="Мастерский"), sheets=1
 CRAFTING_FLOOR: Final[int] = 6
 """Lowest crafting die.
 
-On the first roll to make or mend something, the die counts as at least 6. Alchemy has no such help.
+It holds for the first roll to make or mend something, but not for alchemy, saving materials or copying a diagram.
 
 Ruling: The minimum is on the die, not the total. It does not cover saving materials or copying a diagram.
 

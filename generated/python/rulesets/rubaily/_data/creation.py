@@ -40,6 +40,8 @@ class Sheet(Record):
 
     What the player chooses. Enter stats and ranks as bought, without any bonus.
 
+    Ruling: The guide's sample sheet is missing, so this layout is ours.
+
     Source: Rubaily guide, steps 1–5. Written in creation.yaml.
 
     Attributes:
@@ -142,7 +144,8 @@ class Availability(Row):
 class Item(Record):
     """Item.
 
-    One line of purchases; the price and weight are for one piece. Leave money for travelling gear.
+    One line of purchases; the price and weight are for one piece. The rulebook lists weapons on p. 72, armour on
+    p. 78, potions on p. 87, and transport and goods on p. 91. Leave money for travelling gear.
 
     Source: Rubaily guide, step 5. Written in creation.yaml.
 

@@ -40,7 +40,7 @@ class Magic(Row):
 class Spell(Record):
     """Spell.
 
-    Note these in the inventory for each invocation, ritual and hex.
+    Note these in the inventory for each invocation, ritual and hex. The rulebook has priests' magic on p. 109.
 
     Source: Rubaily guide, "Magic". Written in magic.yaml.
 

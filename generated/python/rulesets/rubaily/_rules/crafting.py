@@ -73,8 +73,8 @@ def craft(
 ) -> CraftResult:
     """Crafting check.
 
-    Roll Crafting against the recipe's difficulty when the work is done. Alchemy goes the same way, with its own
-    tools and ingredients and in almost no time, but a failure saves nothing.
+    When the work is done, roll Crafting. Alchemy goes the same way, with its own skill, tools and ingredients,
+    and takes almost no time.
 
     Ruling: The second check has the same difficulty and modifiers, but not the Luck, and never makes the item.
 
@@ -227,7 +227,7 @@ def make_item(
         skill: Skill, at least 0.
         recipe: Recipe.
         diagram: With a diagram.
-        equipped: Has tools and materials.
+        equipped: Tools and materials at hand.
         forge: Forge.
         assistant_skill: Assistant's skill, at least 0.
         modifier: Modifier.
@@ -304,13 +304,10 @@ def _make_item(
     if not (assistant_skill is None or assistant_skill >= skill):
         raise RuleError(
             Text(
-                "An assistant must be at least as skilled as the crafter.",
-                ru="Навык помощника должен быть не ниже вашего.",
+                "An assistant's rank in the skill must be at least the crafter's.",
+                ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
-    if assistant_skill is not None:
-        minutes = minutes // 2
-        fee = recipe.price // 2
     (work_outcome, work_luck_spent, _) = _craft(
         dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
         buy_fumble,
@@ -322,6 +319,9 @@ def _make_item(
             Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
             for material in work_.each(recipe.materials, 46)
         )
+    if assistant_skill is not None:
+        minutes = minutes // 2
+        fee = recipe.price // 2
     return MakeItemResult(outcome, minutes, fee, saved, luck_spent)
 
 
@@ -359,8 +359,8 @@ def repair(
 ) -> RepairResult:
     """Repair.
 
-    Mends pierced armour, and weapons notched by blocking. It takes one unit of each material in the item's
-    recipe.
+    Mends pierced armour, and weapons notched by blocking. Roll Crafting. Success or not, it uses up one unit of
+    each material in the item's recipe.
 
     Ruling: A diagram helps here too. A failure loses the materials, since half of one unit is nothing.
 
@@ -435,7 +435,7 @@ def _repair(
 def memorised_diagrams(intelligence: int) -> int:
     """Diagrams by heart.
 
-    How many diagrams and formulae a character can remember and use without a copy.
+    A diagram or formula known by heart needs no copy, and gives the same +2.
 
     Ruling: A memorised diagram gives the same +2 as a written one. Having both gives no more.
 
@@ -493,8 +493,7 @@ def copy_diagram(
 ) -> CopyDiagramResult:
     """Copying a diagram.
 
-    It takes paper, pen, ink and two checks: the diagram's own craft, and a writing skill, which is Education,
-    Fine Arts or Forgery. A failure may be tried again any number of times.
+    It takes paper, pen and ink. After a failure, try again as often as the paper lasts.
 
     Ruling: One pair of checks covers the whole diagram, with no diagram bonus. Either failure spoils all the
     sheets.
@@ -570,9 +569,9 @@ def _copy_diagram(
         dice, writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1, player,
         buy_fumble,
     )
+    fumble_cost = drawing_fumble_cost + writing_fumble_cost
     success = drawing_success and writing_success
     luck_spent = drawing_luck_spent + writing_luck_spent
     sheets = grade.sheets
     hours = sheets
-    fumble_cost = drawing_fumble_cost + writing_fumble_cost
     return CopyDiagramResult(success, sheets, hours, luck_spent, fumble_cost)

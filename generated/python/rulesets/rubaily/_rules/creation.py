@@ -72,7 +72,7 @@ class CheckStatsResult(Record):
 def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
     """Starting stats.
 
-    There are 60 points for the stats, from 2 to 10 in each.
+    Buy the stats with points: one point for each point of a stat, counting from 0.
 
     Ruling: A point buys a point, counting from nothing, and all of them must be spent.
 
@@ -151,7 +151,7 @@ class CheckPicksResult(Record):
 def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
     """Picking profession skills.
 
-    Where the profession leaves a choice, fill its list from the group that it names.
+    Some professions leave part of their skill list to the player.
 
     Source: Rubaily guide, step 4. Written in creation.yaml.
 
@@ -222,8 +222,7 @@ class CheckSkillsResult(Record):
 def check_skills(sheet: Sheet | Mapping[str, object]) -> CheckSkillsResult:
     """Starting skills.
 
-    A profession has 44 points for its class skill and general skills, from 1 to 6 in each. Bonus points,
-    Intelligence + Reflexes of them, then buy other skills. A point buys a rank.
+    A point buys a rank. Count ranks without any origin bonus. Tree skills cannot be bought yet.
 
     Ruling: All 44 points must be spent. Bonus points go to the class skill or to general skills that the
     profession lacks, never to the tree, and are lost if unspent. The limit of 6 holds for them too.

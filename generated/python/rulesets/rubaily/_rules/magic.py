@@ -23,7 +23,8 @@ from .checks import _check
 def overcast_damage(cost: int, vigor: int) -> int:
     """Going over Vigor.
 
-    Magic that costs more than the caster's Vigor does harm. The rest is safe.
+    Magic that costs more than the caster's Vigor does harm, and armour does not help. Add up all the magic
+    attempted in one round; out of combat each casting stands alone.
 
     Ruling: Add up all the magic attempted in one round; out of combat each casting stands alone. Armour does not
     help.
@@ -92,7 +93,7 @@ def cast(
 ) -> CastResult:
     """Casting.
 
-    Use the skill for that kind of magic, and its stat.
+    Roll Spell Casting for an invocation, Ritual Crafting for a ritual and Hex Weaving for a hex.
 
     Ruling: Stamina is paid only on a success, but going over Vigor hurts on every attempt.
 
@@ -166,7 +167,6 @@ def _cast(
     fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
-    hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     (attempt_success, _, attempt_luck_spent, _, attempt_fumble_cost) = _check(
         dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
     )
@@ -175,4 +175,5 @@ def _cast(
     luck_spent = attempt_luck_spent
     if success:
         stamina = stamina - spell.cost
+    hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     return CastResult(success, stamina, hp_lost, luck_spent, fumble_cost)

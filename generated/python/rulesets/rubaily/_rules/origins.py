@@ -16,7 +16,8 @@ from .._data.skills import Skill
 def origin_bonus(skill: Skill | str, race: Race | str, homeland: Homeland | str, family: Family | str) -> int:
     """Origin bonus to a skill.
 
-    It is added to every roll of the skill.
+    It is added to every roll of the skill, and may take it past the starting limit. It is no rank, so it counts
+    neither as points spent nor in the price of the next rank.
 
     Ruling: Origin bonuses are added after points are spent. They stack, may pass the starting limits, and count
     neither towards a required rank nor in the price of the next one.

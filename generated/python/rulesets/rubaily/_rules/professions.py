@@ -45,7 +45,7 @@ def tree_skill_open(
 ) -> bool:
     """Opening a tree skill.
 
-    A newly opened skill can be used at once, at rank 0.
+    A newly opened skill can be used at once, at rank 0. Until then it can be neither rolled nor bought.
 
     Ruling: An unopened skill, or another profession's, can be neither rolled nor bought.
 

@@ -59,7 +59,8 @@ class DerivedStatsResult(Record):
 def derived_stats(body: int, will: int, speed: int, race: Race | str = Race.HUMAN) -> DerivedStatsResult:
     """Derived values.
 
-    Work these out for a new character, and again whenever a stat is raised.
+    Work these out for a new character, and again whenever a stat is raised. Wounds and encumbrance shorten only
+    the run and the leap.
 
     Ruling: Wounds and encumbrance shorten the run and the leap. The other values follow only lasting changes.
 
@@ -107,7 +108,7 @@ def _derived_stats(body: int, will: int, speed: int, race: Race) -> tuple[int, i
 def encumbrance_penalty(weight: Number, carry_limit: int) -> int:
     """Encumbrance.
 
-    Too heavy a load lowers the stats for as long as it is carried.
+    Too heavy a load lowers the stats for as long as it is carried. The carrying limit itself does not drop.
 
     Ruling: Luck is not lowered, and the limit itself comes from unreduced Body.
 

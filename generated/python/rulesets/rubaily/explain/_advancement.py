@@ -160,11 +160,11 @@ def _explained_learn_spell(notes: Notes, rank: int, points: int, price: int) -> 
         raise RuleError(
             Text(
                 "The learner needs a rank in the skill for that kind of magic.",
-                ru="Нужен хотя бы один ранг в навыке этого вида магии.",
+                ru="Нужен хотя бы один ранг в навыке этого вида чар.",
             )
         )
     if price > points:
-        raise RuleError(Text("The learner needs enough skill points.", ru="Очков навыка должно хватать."))
+        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
     points = notes.set("points", points - price, notes["points"] - notes["price"])
     return notes.give_outputs(LearnSpellResult(points), "points")
 
@@ -259,12 +259,21 @@ _lesson_LABELS = {
     "teaching": Label(Text("Teaching", ru="Обучение")),
     "intelligence": Label(Text("Teacher's Intelligence", ru="Интеллект учителя"), usual=5),
     "target": Label(Text("Difficulty", ru="Сложность"), usual=None),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "attempt": Label(Text("Roll", ru="Бросок")),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "given": Label(Text("A lesson", ru="Урок"), is_inlined=True),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи"), usual=0),
     "points": Label(Text("Skill points", ru="Очки навыка"), usual=0),

@@ -76,14 +76,25 @@ def skill_roll(
 _skill_roll_LABELS = {
     "base": Label(Text("Roll bonus", ru="Бонус броска")),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
     "lowest_face": Label(Text("Lowest die", ru="Минимум на кубике"), usual=1),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
     "face": Label(Text("Die", ru="Кубик")),
-    "fumble": Label(Text("Fumble", ru="Критический провал"), usual=False),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "fumble": Label(
+        Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала"), usual=False
+    ),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "rolled": Label(Text("Total", ru="Итог"), is_inlined=True),
     "total": Label(Text("Total", ru="Итог")),
@@ -133,7 +144,7 @@ def _explained_skill_roll(
             because(notes["luck"], Found(_words.GREATER(notes["luck"], Figure(0))))
             if luck > 0
             else because(
-                Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена крита"))),
+                Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
                 Found(_words.AT_MOST(notes["luck"], Figure(0))),
             ),
         )
@@ -162,7 +173,8 @@ def _explained_skill_roll(
     ):
         fumble = notes.set("fumble", True)
         fumble_cost = notes.set(
-            "fumble_cost", CRITICAL_PRICE, Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена крита")))
+            "fumble_cost", CRITICAL_PRICE,
+            Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
         )
         notes.end_branch()
     return notes.give_outputs(
@@ -220,16 +232,25 @@ _check_LABELS = {
     "target": Label(Text("Difficulty", ru="Сложность")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
     "lowest_face": Label(Text("Lowest die", ru="Минимум на кубике"), usual=1),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "fumble": Label(Text("Fumble", ru="Критический провал")),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "attempt": Label(Text("Roll", ru="Бросок")),
+    "fumble": Label(Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала")),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
     "total": Label(Text("Total", ru="Итог")),
 }
 
@@ -273,7 +294,7 @@ def _explained_check(
     fumble_cost = notes.set(
         "fumble_cost", CRITICAL_PRICE if fumble and not player else 0,
         because(
-            Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена крита"))),
+            Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
             Found(notes["fumble"], Found(notes["player"])),
         )
         if fumble and not player
@@ -361,10 +382,19 @@ _check_against_stat_LABELS = {
     "opposing_stat": Label(Text("Opposing stat", ru="Характеристика цели")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
     "result": Label(Text("Check against a stat", ru="Проверка против характеристики")),
 }
 
@@ -457,22 +487,37 @@ _opposed_check_LABELS = {
     "opposing_base": Label(Text("Opponent's roll bonus", ru="Бонус броска противника")),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
     "opposing_luck": Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника"), usual=0),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "opposing_player": Label(Text("Opponent is a player", ru="Противник — игрок"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "opposing_player": Label(
+        Text("Opponent is a player", ru="Противник — игрок"),
+        negative=Text("Opponent is the GM's", ru="Противник — персонаж мастера"), usual=False,
+    ),
     "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "answer": Label(Text("Answer"), is_inlined=True),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
+    "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
     "face": Label(Text("Die", ru="Кубик")),
-    "fumble": Label(Text("Fumble", ru="Критический провал")),
+    "fumble": Label(Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "margin": Label(Text("Margin", ru="Перевес")),
-    "opposing_face": Label(Text("Opposing face"), is_inlined=True),
-    "opposing_fumble": Label(Text("Opponent's fumble", ru="Провал противника"), usual=False),
+    "opposing_face": Label(Text("Opponent's die", ru="Кубик противника")),
+    "opposing_fumble": Label(
+        Text("Opponent's fumble", ru="Критический провал противника"),
+        negative=Text("No fumble by the opponent", ru="Без критического провала противника"), usual=False,
+    ),
     "opposing_luck_spent": Label(Text("Luck spent by the opponent", ru="Потрачено Удачи противником"), usual=0),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -499,8 +544,8 @@ def _explained_opposed_check(
         "attempt",
         _explained_skill_roll(
             notes.call(
-                Text("Skill roll 1", ru="Бросок навыка 1"), True, notes["base"], notes["luck"], notes["buy_critical"],
-                notes["boss_fight"], notes["player"], None, Figure(False),
+                Text("Acting side's roll", ru="Бросок действующей стороны"), True, notes["base"], notes["luck"],
+                notes["buy_critical"], notes["boss_fight"], notes["player"], None, Figure(False),
             ),
             base, luck, buy_critical, boss_fight, player, 1, False,
         ),
@@ -515,8 +560,9 @@ def _explained_opposed_check(
             "answer",
             _explained_skill_roll(
                 notes.call(
-                    Text("Skill roll 2", ru="Бросок навыка 2"), True, notes["opposing_base"], notes["opposing_luck"],
-                    notes["buy_critical"], notes["boss_fight"], notes["opposing_player"], None, Figure(False),
+                    Text("Opponent's roll", ru="Бросок противника"), True, notes["opposing_base"],
+                    notes["opposing_luck"], notes["buy_critical"], notes["boss_fight"], notes["opposing_player"], None,
+                    Figure(False),
                 ),
                 opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False,
             ),
@@ -562,7 +608,8 @@ def _explained_opposed_check(
             opposing_fumble = notes.set("opposing_fumble", True)
             luck_spent = notes.set(
                 "luck_spent", luck_spent + CRITICAL_PRICE,
-                notes["luck_spent"] + Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена крита"))),
+                notes["luck_spent"]
+                + Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
             )
             notes.end_branch()
         else:
@@ -571,7 +618,7 @@ def _explained_opposed_check(
             opposing_luck_spent = notes.set(
                 "opposing_luck_spent", opposing_luck_spent + CRITICAL_PRICE,
                 notes["opposing_luck_spent"]
-                + Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена крита"))),
+                + Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
             )
             notes.end_branch()
         notes.end_branch()
@@ -737,10 +784,14 @@ def reputation_check(
 _reputation_check_LABELS = {
     "will": Label(Text("Will", ru="Воля")),
     "reputation": Label(Text("Reputation", ru="Репутация")),
-    "target": Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средний"), usual=14),
-    "good_name": Label(Text("Good name", ru="Добрая слава"), usual=True),
-    "recognised": Label(Text("Recognised", ru="Узнан")),
-    "rolled": Label(Text("Recognised", ru="Узнан"), is_inlined=True),
+    "target": Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средняя"), usual=14),
+    "good_name": Label(
+        Text("Good name", ru="Добрая слава"), negative=Text("No good name", ru="Без доброй славы"), usual=True
+    ),
+    "recognised": Label(
+        Text("Recognised", ru="Персонажа узнали"), negative=Text("Not recognised", ru="Персонажа не узнали")
+    ),
+    "rolled": Label(Text("Recognised", ru="Персонажа узнали"), is_inlined=True),
     "social_bonus": Label(Text("Bonus to social skills", ru="Бонус к социальным навыкам"), usual=0, signed=True),
 }
 
@@ -775,10 +826,12 @@ def critical_price(*, dice: DiceSource = None, lang: str | None = None) -> Expla
     """Price of a critical, with its working in `lang`. Written in checks.yaml."""
     explainer = Explainer("critical_price", _words.VOCABULARY, lang, dice)
     found = _explained_critical_price(explainer.notes)
-    return explainer.explanation(Text("Price of a critical", ru="Цена крита"), found)
+    return explainer.explanation(Text("Price of a critical", ru="Цена критического успеха или провала"), found)
 
 
-_critical_price_LABELS = {"result": Label(Text("Price of a critical", ru="Цена крита"), is_inlined=True)}
+_critical_price_LABELS = {
+    "result": Label(Text("Price of a critical", ru="Цена критического успеха или провала"), is_inlined=True),
+}
 
 
 def _explained_critical_price(notes: Notes) -> int:

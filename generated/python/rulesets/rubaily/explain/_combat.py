@@ -95,7 +95,7 @@ def round_movement(
 
 _round_movement_LABELS = {
     "speed": Label(Text("Speed", ru="Скорость")),
-    "running": Label(Text("Running", ru="Бегом"), usual=False),
+    "running": Label(Text("Running", ru="Бегом"), negative=Text("Walking", ru="Шагом"), usual=False),
     "result": Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м")),
 }
 
@@ -207,12 +207,7 @@ def _explained_extra_actions(notes: Notes, stamina: int, actions: int, defences:
         * Figure(EXTRA_ACTION_COST, Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))),
     )
     if cost > stamina:
-        raise RuleError(
-            Text(
-                "Extra actions need enough Stamina to pay for them.",
-                ru="На дополнительные действия должно хватать Усталости.",
-            )
-        )
+        raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
     stamina = notes.set("stamina", stamina - cost, notes["stamina"] - notes["cost"])
     return notes.give_outputs(ExtraActionsResult(stamina), "stamina")
 
@@ -255,7 +250,10 @@ _attack_bonus_LABELS = {
     "accuracy": Label(Text("Weapon Accuracy", ru="Точность оружия"), usual=0, signed=True),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "strike": Label(Text("Kind of attack", ru="Вид атаки"), usual=Strike.NORMAL),
-    "extra": Label(Text("Extra action", ru="Дополнительное действие"), usual=False),
+    "extra": Label(
+        Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие"),
+        usual=False,
+    ),
     "aim": Label(Text("Aimed at", ru="Куда целятся"), usual=None),
     "result": Label(Text("Attack bonus", ru="Бонус атаки")),
 }
@@ -330,7 +328,10 @@ _defence_bonus_LABELS = {
     "skill": Label(Text("Skill", ru="Навык")),
     "defence": Label(Text("Defence", ru="Защита")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "extra": Label(Text("Extra action", ru="Дополнительное действие"), usual=False),
+    "extra": Label(
+        Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие"),
+        usual=False,
+    ),
     "result": Label(Text("Defence bonus", ru="Бонус защиты")),
 }
 
@@ -484,38 +485,55 @@ _attack_LABELS = {
     "skill": Label(Text("Skill", ru="Навык")),
     "weapon": Label(Text("Weapon", ru="Оружие")),
     "defender": Label(Text("Defender", ru="Цель")),
-    "body": Label(Text("Body", ru="Телосложение"), usual=5),
+    "body": Label(Text("Attacker's Body", ru="Телосложение атакующего"), usual=5),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
     "strike": Label(Text("Kind of attack", ru="Вид атаки"), usual=Strike.NORMAL),
-    "extra": Label(Text("Extra action", ru="Дополнительное действие"), usual=False),
+    "extra": Label(
+        Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие"),
+        usual=False,
+    ),
     "aim": Label(Text("Aimed at", ru="Куда целятся"), usual=None),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
     "armour": Label(Text("Armour by location", ru="Броня по частям тела")),
     "base": Label(Text("Attack bonus", ru="Бонус атаки")),
-    "blow": Label(Text("Blow"), is_inlined=True),
+    "blow": Label(Text("Blow on the armour", ru="Удар по броне")),
     "condition": Label(Text("Condition", ru="Состояние")),
-    "contest": Label(Text("Contest"), is_inlined=True),
+    "contest": Label(Text("Attack against defence", ru="Атака против защиты")),
     "critical": Label(Text("Critical wound", ru="Критическая рана")),
     "damage": Label(Text("Damage", ru="Урон")),
     "defence": Label(Text("Defence", ru="Защита")),
-    "defender_fumble": Label(Text("Defender's fumble", ru="Провал защиты")),
+    "defender_fumble": Label(
+        Text("Defender's fumble", ru="Критический провал защиты"),
+        negative=Text("No fumble by the defender", ru="Без критического провала защиты"),
+    ),
     "defender_luck_spent": Label(Text("Luck spent by the defender", ru="Потрачено Удачи целью")),
     "dodge_total": Label(Text("Dodge total", ru="Итог уклонения"), usual=None),
-    "fumble": Label(Text("Fumble", ru="Критический провал")),
-    "hit": Label(Text("Hit", ru="Попадание")),
+    "fumble": Label(Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала")),
+    "hit": Label(Text("Hit", ru="Цель поражена"), negative=Text("Miss", ru="Промах")),
     "hp": Label(Text("Hit points", ru="Хиты")),
     "location": Label(Text("Location", ru="Часть тела"), usual=None),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
-    "may_move": Label(Text("May move", ru="Можно переместиться"), usual=False),
+    "may_move": Label(
+        Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения"), usual=False
+    ),
     "opposing_base": Label(Text("Defence bonus", ru="Бонус защиты")),
     "rolled": Label(Text("Damage", ru="Урон"), is_inlined=True),
-    "rolled_2": Label(Text("Stun save failed", ru="Оглушение"), is_inlined=True),
-    "stunned": Label(Text("Stun save failed", ru="Оглушение"), usual=False),
+    "rolled_2": Label(Text("Stunned", ru="Оглушение"), is_inlined=True),
+    "stunned": Label(Text("Stunned", ru="Оглушение"), negative=Text("Not stunned", ru="Без оглушения"), usual=False),
     "taken": Label(Text("Damage taken", ru="Полученный урон"), usual=0),
     "threshold": Label(Text("Total to beat", ru="Порог попадания")),
     "wear": Label(Text("Durability lost", ru="Потеря прочности"), usual=0),
@@ -560,8 +578,8 @@ def _explained_attack(
     if not (not defender.minor or (defence is None and not defender.player)):
         raise RuleError(
             Text(
-                "Rank-and-file foes do not defend, and a player is never one of them.",
-                ru="Массовка не защищается, и персонаж игрока массовкой не бывает.",
+                "Rank-and-file foes do not defend, and are never players.",
+                ru="Массовка не защищается, а игроки массовкой не бывают.",
             )
         )
     if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
@@ -578,8 +596,8 @@ def _explained_attack(
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
-                "Only a dodge keeps its total from one attack to the next.",
-                ru="Только у уклонения итог сохраняется от атаки к атаке.",
+                "Only a dodge keeps its total for the next attack.",
+                ru="На следующую атаку сохраняется только итог уклонения.",
             )
         )
     base = notes.set(

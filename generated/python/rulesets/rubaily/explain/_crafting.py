@@ -120,20 +120,31 @@ _craft_LABELS = {
     "stat": Label(Text("Stat", ru="Характеристика")),
     "skill": Label(Text("Skill", ru="Навык")),
     "target": Label(Text("Difficulty", ru="Сложность")),
-    "diagram": Label(Text("With a diagram", ru="По чертежу"), usual=False),
-    "alchemy": Label(Text("Alchemy", ru="Алхимия"), usual=False),
+    "diagram": Label(
+        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
+    ),
+    "alchemy": Label(Text("Alchemy", ru="Алхимия"), negative=Text("Not alchemy", ru="Не алхимия"), usual=False),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "attempt": Label(Text("First check", ru="Первая проверка")),
     "bonus": Label(Text("Total modifier", ru="Общий модификатор"), signed=True),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "outcome": Label(Text("Outcome", ru="Исход")),
-    "salvage": Label(Text("Salvage"), is_inlined=True),
+    "salvage": Label(Text("Check to save the materials", ru="Проверка на спасение материалов")),
 }
 
 
@@ -171,8 +182,8 @@ def _explained_craft(
         "attempt",
         _explained_check(
             notes.call(
-                Text("Check 1", ru="Проверка 1"), True, notes["stat"], notes["skill"], notes["target"], notes["bonus"],
-                notes["luck"], notes["buy_critical"], notes["boss_fight"],
+                Text("First check", ru="Первая проверка"), True, notes["stat"], notes["skill"], notes["target"],
+                notes["bonus"], notes["luck"], notes["buy_critical"], notes["boss_fight"],
                 because(Figure(1), notes["alchemy"])
                 if alchemy
                 else because(
@@ -200,9 +211,9 @@ def _explained_craft(
             "salvage",
             _explained_check(
                 notes.call(
-                    Text("Check 2", ru="Проверка 2"), True, notes["stat"], notes["skill"], notes["target"],
-                    notes["bonus"], None, notes["buy_critical"], notes["boss_fight"], None, notes["player"],
-                    notes["buy_fumble"],
+                    Text("Check to save the materials", ru="Проверка на спасение материалов"), True, notes["stat"],
+                    notes["skill"], notes["target"], notes["bonus"], None, notes["buy_critical"], notes["boss_fight"],
+                    None, notes["player"], notes["buy_fumble"],
                 ),
                 stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
             ),
@@ -281,22 +292,36 @@ _make_item_LABELS = {
     "stat": Label(Text("Stat", ru="Характеристика")),
     "skill": Label(Text("Skill", ru="Навык")),
     "recipe": Label(Text("Recipe", ru="Рецепт")),
-    "diagram": Label(Text("With a diagram", ru="По чертежу"), usual=False),
-    "equipped": Label(Text("Has tools and materials", ru="Есть инструменты и материалы"), usual=True),
-    "forge": Label(Text("Forge", ru="Кузница"), usual=False),
+    "diagram": Label(
+        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
+    ),
+    "equipped": Label(
+        Text("Tools and materials at hand", ru="Инструменты и материалы под рукой"),
+        negative=Text("Tools or materials lacking", ru="Нет инструментов или материалов"), usual=True,
+    ),
+    "forge": Label(Text("Forge", ru="Кузница"), negative=Text("No forge", ru="Без кузницы"), usual=False),
     "assistant_skill": Label(Text("Assistant's skill", ru="Навык помощника"), usual=None),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
     "fee": Label(Text("Assistant's usual fee", ru="Обычная плата помощнику"), unit=Text("cr.", ru="кр."), usual=0),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
     "outcome": Label(Text("Outcome", ru="Исход")),
     "saved": Label(Text("Materials saved", ru="Спасённые материалы")),
-    "work": Label(Text("Work"), is_inlined=True),
+    "work": Label(Text("The work", ru="Работа")),
 }
 
 
@@ -333,19 +358,10 @@ def _explained_make_item(
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
-                "An assistant must be at least as skilled as the crafter.",
-                ru="Навык помощника должен быть не ниже вашего.",
+                "An assistant's rank in the skill must be at least the crafter's.",
+                ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
-    if notes.holds(assistant_skill is not None, unsaid(notes["assistant_skill"])):
-        minutes = notes.set(
-            "minutes", minutes // 2, limited(minutes // 2 * 2 != minutes, _words.FLOOR(notes["minutes"] / Figure(2)))
-        )
-        fee = notes.set(
-            "fee", recipe.price // 2,
-            limited(recipe.price // 2 * 2 != recipe.price, _words.FLOOR(notes["recipe"]["price"] / Figure(2))),
-        )
-        notes.end_branch()
     work = notes.set(
         "work",
         _explained_craft(
@@ -375,6 +391,15 @@ def _explained_make_item(
                 ),
                 None, notes["recipe"]["materials"],
             ),
+        )
+        notes.end_branch()
+    if notes.holds(assistant_skill is not None, unsaid(notes["assistant_skill"])):
+        minutes = notes.set(
+            "minutes", minutes // 2, limited(minutes // 2 * 2 != minutes, _words.FLOOR(notes["minutes"] / Figure(2)))
+        )
+        fee = notes.set(
+            "fee", recipe.price // 2,
+            limited(recipe.price // 2 * 2 != recipe.price, _words.FLOOR(notes["recipe"]["price"] / Figure(2))),
         )
         notes.end_branch()
     return notes.give_outputs(
@@ -445,17 +470,28 @@ _repair_LABELS = {
     "stat": Label(Text("Stat", ru="Характеристика")),
     "skill": Label(Text("Skill", ru="Навык")),
     "target": Label(Text("Difficulty to make", ru="Сложность изготовления")),
-    "diagram": Label(Text("With a diagram", ru="По чертежу"), usual=False),
+    "diagram": Label(
+        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
+    ),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "attempt": Label(Text("Roll", ru="Бросок")),
     "bonus": Label(Text("Total modifier", ru="Общий модификатор"), signed=True),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -585,17 +621,26 @@ _copy_diagram_LABELS = {
     "writing_skill": Label(Text("Writing skill", ru="Навык письма")),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
     "writing_luck": Label(Text("Luck put into writing", ru="Удача на письмо"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "drawing": Label(Text("Drawing"), is_inlined=True),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "drawing": Label(Text("Check of the craft", ru="Проверка ремесла чертежа")),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "hours": Label(Text("Time", ru="Время"), unit=Text("h", ru="ч")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "sheets": Label(Text("Sheets of paper", ru="Листы бумаги")),
-    "success": Label(Text("Success", ru="Успех")),
-    "writing": Label(Text("Writing"), is_inlined=True),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
+    "writing": Label(Text("Check of the writing", ru="Проверка письма")),
 }
 
 
@@ -622,8 +667,9 @@ def _explained_copy_diagram(
         "drawing",
         _explained_check(
             notes.call(
-                Text("Check 1", ru="Проверка 1"), True, notes["stat"], notes["skill"], notes["grade"]["target"], None,
-                notes["luck"], notes["buy_critical"], notes["boss_fight"], None, notes["player"], notes["buy_fumble"],
+                Text("Check of the craft", ru="Проверка ремесла чертежа"), True, notes["stat"], notes["skill"],
+                notes["grade"]["target"], None, notes["luck"], notes["buy_critical"], notes["boss_fight"], None,
+                notes["player"], notes["buy_fumble"],
             ),
             stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ),
@@ -633,13 +679,17 @@ def _explained_copy_diagram(
         "writing",
         _explained_check(
             notes.call(
-                Text("Check 2", ru="Проверка 2"), True, notes["writing_stat"], notes["writing_skill"],
+                Text("Check of the writing", ru="Проверка письма"), True, notes["writing_stat"], notes["writing_skill"],
                 notes["grade"]["target"], None, notes["writing_luck"], notes["buy_critical"], notes["boss_fight"], None,
                 notes["player"], notes["buy_fumble"],
             ),
             writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ),
         notes.returned(),
+    )
+    fumble_cost = notes.set(
+        "fumble_cost", drawing.fumble_cost + writing.fumble_cost,
+        notes["drawing"]["fumble_cost"] + notes["writing"]["fumble_cost"],
     )
     success = notes.set(
         "success", drawing.success and writing.success,
@@ -653,10 +703,6 @@ def _explained_copy_diagram(
     )
     sheets = notes.set("sheets", grade.sheets, notes["grade"]["sheets"])
     hours = notes.set("hours", sheets, notes["sheets"])
-    fumble_cost = notes.set(
-        "fumble_cost", drawing.fumble_cost + writing.fumble_cost,
-        notes["drawing"]["fumble_cost"] + notes["writing"]["fumble_cost"],
-    )
     return notes.give_outputs(
         CopyDiagramResult(success, sheets, hours, luck_spent, fumble_cost), "success", "sheets", "hours", "luck_spent",
         "fumble_cost",

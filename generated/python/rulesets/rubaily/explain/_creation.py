@@ -927,7 +927,7 @@ _finish_character_LABELS = {
     "bonus": Label(Text("Origin bonus", ru="Бонус происхождения"), signed=True),
     "carry_limit": Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг")),
     "class_rank": Label(Text("Class skill rank", ru="Ранг классового навыка")),
-    "derived": Label(Text("Derived"), is_inlined=True),
+    "derived": Label(Text("Derived values", ru="Производные характеристики")),
     "encumbrance": Label(Text("Encumbrance", ru="Перегрузка")),
     "given": Label(Text("The finished character", ru="Готовый персонаж"), is_inlined=True),
     "hp": Label(Text("Hit points", ru="Хиты")),
@@ -1124,10 +1124,19 @@ _check_from_sheet_LABELS = {
     "target": Label(Text("Difficulty", ru="Сложность")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
     "given": Label(Text("Check from a sheet", ru="Проверка по листу"), is_inlined=True),
     "result": Label(Text("Check from a sheet", ru="Проверка по листу")),
 }

@@ -130,17 +130,26 @@ _cast_LABELS = {
     "earlier_cost": Label(Text("Cost attempted this round", ru="Цена прежних чар за раунд"), usual=0),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "attempt": Label(Text("Roll", ru="Бросок")),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "given": Label(Text("Hit points lost", ru="Потеряно хитов"), is_inlined=True),
     "given_2": Label(Text("Hit points lost", ru="Потеряно хитов"), is_inlined=True),
     "hp_lost": Label(Text("Hit points lost", ru="Потеряно хитов")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -166,23 +175,6 @@ def _explained_cast(
     fumble_cost = notes.set("fumble_cost", 0)
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
-    given = notes.set(
-        "given",
-        _explained_overcast_damage(
-            notes.call(
-                None, False, giving(earlier_cost + spell.cost, notes["earlier_cost"] + notes["spell"]["cost"]),
-                notes["vigor"],
-            ),
-            earlier_cost + spell.cost, vigor,
-        ),
-        notes.returned(),
-    )
-    given_2 = notes.set(
-        "given_2",
-        _explained_overcast_damage(notes.call(None, False, notes["earlier_cost"], notes["vigor"]), earlier_cost, vigor),
-        notes.returned(),
-    )
-    hp_lost = notes.set("hp_lost", given - given_2, notes["given"] - notes["given_2"])
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -201,6 +193,23 @@ def _explained_cast(
     if notes.holds(success, notes["success"]):
         stamina = notes.set("stamina", stamina - spell.cost, notes["stamina"] - notes["spell"]["cost"])
         notes.end_branch()
+    given = notes.set(
+        "given",
+        _explained_overcast_damage(
+            notes.call(
+                None, False, giving(earlier_cost + spell.cost, notes["earlier_cost"] + notes["spell"]["cost"]),
+                notes["vigor"],
+            ),
+            earlier_cost + spell.cost, vigor,
+        ),
+        notes.returned(),
+    )
+    given_2 = notes.set(
+        "given_2",
+        _explained_overcast_damage(notes.call(None, False, notes["earlier_cost"], notes["vigor"]), earlier_cost, vigor),
+        notes.returned(),
+    )
+    hp_lost = notes.set("hp_lost", given - given_2, notes["given"] - notes["given_2"])
     return notes.give_outputs(
         CastResult(success, stamina, hp_lost, luck_spent, fumble_cost), "success", "stamina", "hp_lost", "luck_spent",
         "fumble_cost",

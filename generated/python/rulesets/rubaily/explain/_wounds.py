@@ -226,7 +226,7 @@ _stun_save_LABELS = {
     "penalty": Label(Text("Penalty", ru="Штраф"), usual=0),
     "problems": Label(Text("Problems", ru="Нарушения")),
     "rolled": Label(Text("Success", ru="Успех"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -319,7 +319,7 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None, lang: str | 
 _death_saves_LABELS = {
     "stun": Label(Text("Stun", ru="Запас оглушения")),
     "rounds": Label(Text("Rounds", ru="Раунды")),
-    "alive": Label(Text("Alive", ru="Жив")),
+    "alive": Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв")),
     "rolled": Label(Text("Alive", ru="Жив"), is_inlined=True),
     "save": Label(Text("Number of the save", ru="Номер броска")),
 }
@@ -422,14 +422,23 @@ _first_aid_LABELS = {
     "hp": Label(Text("Hit points", ru="Хиты")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(Text("Buying a critical", ru="Покупка крита"), usual=False),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), usual=False),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "buy_fumble": Label(Text("Buying a foe's fumble", ru="Покупка провала врага"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Удача за провал врага"), usual=0),
+    "buy_critical": Label(
+        Text("Buying a critical", ru="Покупка критического успеха"),
+        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
+    ),
+    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "buy_fumble": Label(
+        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
+        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
+    ),
+    "attempt": Label(Text("Roll", ru="Бросок")),
+    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 

@@ -236,22 +236,19 @@ def _odds_of_make_item(
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
-                "An assistant must be at least as skilled as the crafter.",
-                ru="Навык помощника должен быть не ниже вашего.",
+                "An assistant's rank in the skill must be at least the crafter's.",
+                ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
-    if assistant_skill is not None:
-        minutes = minutes // 2
-        fee = recipe.price // 2
-    start = (saved,)
-    for (work_outcome, work_luck_spent), weight_ in odds.at("step 6 of `make_item`").start(
+    start = (fee, minutes, saved)
+    for (work_outcome, work_luck_spent), weight_ in odds.at("step 5 of `make_item`").start(
         odds.call(
             _odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical,
             boss_fight, player, buy_fumble,
         ).outputs(0, 1),
-        13, finished,
+        76, finished,
     ):
-        (saved,) = start
+        (fee, minutes, saved) = start
         outcome = work_outcome
         luck_spent = work_luck_spent
         if outcome is _CraftOutcome_HALF_SAVED:
@@ -259,6 +256,9 @@ def _odds_of_make_item(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
                 for material in odds.each(recipe.materials, 46)
             )
+        if assistant_skill is not None:
+            minutes = minutes // 2
+            fee = recipe.price // 2
         odds.whole(saved, 16)
         finished[(outcome, minutes, fee, saved, luck_spent)] += weight_
     return finished.outcomes()
@@ -438,11 +438,11 @@ def _odds_of_copy_diagram(
         19, finished,
     ):
         for (writing_success, writing_luck_spent, writing_fumble_cost), ways in outcomes_1:
+            fumble_cost = drawing_fumble_cost + writing_fumble_cost
             success = drawing_success and writing_success
             luck_spent = drawing_luck_spent + writing_luck_spent
             sheets = grade.sheets
             hours = sheets
-            fumble_cost = drawing_fumble_cost + writing_fumble_cost
             finished[(success, sheets, hours, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 

@@ -104,13 +104,12 @@ def _odds_of_cast(
     fumble_cost = 0
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
-    hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     start = (stamina,)
-    for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 3 of `cast`").start(
+    for (attempt_success, attempt_luck_spent, attempt_fumble_cost), weight_ in odds.at("step 2 of `cast`").start(
         odds.call(
             _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
         ).outputs(0, 2, 4),
-        15, finished,
+        50, finished,
     ):
         (stamina,) = start
         fumble_cost = attempt_fumble_cost
@@ -118,5 +117,6 @@ def _odds_of_cast(
         luck_spent = attempt_luck_spent
         if success:
             stamina = stamina - spell.cost
+        hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
         finished[(success, stamina, hp_lost, luck_spent, fumble_cost)] += weight_
     return finished.outcomes()

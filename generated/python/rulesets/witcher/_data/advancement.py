@@ -17,7 +17,7 @@ from ..._runtime.text import Text
 class Award(Row):
     """Points for a scene.
 
-    After each scene the GM gives every character skill points within these bounds.
+    After each scene the GM chooses how many skill points every character gets, within these bounds.
 
     Ruling: The number is chosen and not rolled.
 

@@ -32,7 +32,7 @@ from .skills import Skill
 class WeaponKind(Row):
     """Kinds of weapon.
 
-    The kind of weapon decides which skill attacks with it.
+    The kind of weapon decides which skill attacks with it. Only melee attacks add the Melee damage bonus.
 
     Ruling: The melee damage bonus is not added to anything thrown or shot.
 
@@ -62,7 +62,7 @@ class WeaponKind(Row):
 class Weapon(Record):
     """Weapon.
 
-    Note these for each weapon.
+    Note these for each weapon, from the rulebook's tables (p. 72).
 
     Source: Rubaily guide, on combat. Written in combat.yaml.
 
@@ -188,9 +188,8 @@ class Defence(Row):
     """Defences.
 
     A defence is an action. Declared in advance as the main action, it answers every attack of the round and still
-    allows moving. Otherwise it is an extra action. A dodge is rolled once, any other defence against each attack.
-    Against several foes, declare a defence and pay Stamina to attack. Where no skill is given, use that of the
-    weapon in hand.
+    allows moving. Otherwise it is an extra action, and answers one attack. So against several foes, declare a
+    defence and pay Stamina to attack. Where no skill is given, use that of the weapon in hand.
 
     Ruling: Stamina buys a defence against a single attack. Ties go as in any opposed check. Arrows and bolts can
     be avoided or caught on a shield, but not parried. Whatever weapon or shield blocks a blow loses 1 durability.
@@ -223,9 +222,8 @@ class Defence(Row):
 class Defender(Record):
     """Defender.
 
-    What an attack needs to know of its target. The stat, skill, modifier and Luck are those of the defence. For a
-    dodge already rolled this round, give its total instead. Without full hit points, the defender is taken to be
-    unhurt.
+    Note these for whoever is attacked. The stat, skill, modifier and Luck are those of the defence. Leave full
+    hit points blank for someone unhurt.
 
     Ruling: With no defence the difficulty to hit is 10, unless the GM sets another.
 
@@ -401,26 +399,37 @@ _ranges_of_Location: Ranges[Location] = Ranges(
 
 fill(
     Defence.DODGE, 0, Text("Dodge", ru="Уклонение"),
-    Text("One roll stands against all attacks.", ru="Один бросок против всех атак."), skill=Skill.DODGE, modifier=0,
-    arrows=True, wear=0, may_move=False,
+    Text(
+        "As the main action, it is rolled once for the whole round. Other defences are rolled for each attack.",
+        ru="Как основное действие его бросают один раз на весь раунд. Остальные защиты бросают на каждую атаку.",
+    ),
+    skill=Skill.DODGE, modifier=0, arrows=True, wear=0, may_move=False,
 )
 fill(
     Defence.REPOSITION, 1, Text("Reposition", ru="Отход"),
-    Text("Each success allows a move of up to Speed.", ru="После успеха можно отойти на свою Скорость."),
+    Text(
+        "Each success allows a move of up to Speed in metres.",
+        ru="После каждого успеха можно отойти на столько метров, какова Скорость.",
+    ),
     skill=Skill.ATHLETICS, modifier=0, arrows=True, wear=0, may_move=True,
 )
 fill(
-    Defence.BLOCK, 2, Text("Weapon block", ru="Блок оружием"), Text("Wears the weapon.", ru="Портит оружие."),
-    skill=None, modifier=0, arrows=False, wear=1, may_move=False,
+    Defence.BLOCK, 2, Text("Weapon block", ru="Блок оружием"),
+    Text("A success costs the weapon 1 durability.", ru="При успехе прочность оружия падает на 1."), skill=None,
+    modifier=0, arrows=False, wear=1, may_move=False,
 )
 fill(
-    Defence.SHIELD, 3, Text("Shield block", ru="Блок щитом"), Text("Wears the shield.", ru="Портит щит."),
-    skill=Skill.MELEE, modifier=0, arrows=True, wear=1, may_move=False,
+    Defence.SHIELD, 3, Text("Shield block", ru="Блок щитом"),
+    Text("A success costs the shield 1 durability.", ru="При успехе прочность щита падает на 1."), skill=Skill.MELEE,
+    modifier=0, arrows=True, wear=1, may_move=False,
 )
 fill(
     Defence.LIMB, 4, Text("Limb block", ru="Блок рукой или ногой"),
-    Text("The limb takes the hit.", ru="Удар приходится в конечность."), skill=Skill.BRAWLING, modifier=0, arrows=False,
-    wear=0, may_move=False,
+    Text(
+        "On a success the chosen arm or leg takes the hit.",
+        ru="При успехе удар приходится в подставленную руку или ногу.",
+    ),
+    skill=Skill.BRAWLING, modifier=0, arrows=False, wear=0, may_move=False,
 )
 fill(
     Defence.PARRY, 5, Text("Parry", ru="Парирование"), Text("Spares the weapon.", ru="Оружие не страдает."), skill=None,

@@ -56,7 +56,7 @@ class Material(Record):
 class Recipe(Record):
     """Recipe.
 
-    Note these for each thing that can be made.
+    Note these for each thing that can be made, from the rulebook (pp. 130–139).
 
     Source: Rubaily guide, "Crafting and alchemy". Written in crafting.yaml.
 

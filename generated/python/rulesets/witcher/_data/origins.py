@@ -47,7 +47,7 @@ class Race(Row):
 class Homeland(Row):
     """Homelands.
 
-    A homeland improves one skill.
+    A homeland improves one skill. Non-humans may come from any of them.
 
     Ruling: Non-humans may come from any of these lands.
 
@@ -106,7 +106,8 @@ class Family(Row):
 class LifeEvent(Row):
     """Life event.
 
-    Roll for what the past has left the character. Up to 1000 cr. may be gained or owed.
+    Roll once for what the past has left the character; the rulebook has the details on pp. 30–32. Up to 1000 cr.
+    may be gained or owed. A gain can be spent on starting gear, and a debt is paid later.
 
     Ruling: Roll once. A gain can be spent on starting gear; a debt is owed later and does not lower the starting
     money.

@@ -19,9 +19,9 @@ from .stats import Stat
 class Profession(Row):
     """Professions.
 
-    A profession gives a class skill, a tree that grows from it, general skills, Vigor and starting gear. The
-    class skill and its whole tree use one stat. A Priest also starts with invocations, rituals and hexes, 2 of
-    each.
+    A profession gives a class skill, a tree that grows from it, general skills, Vigor, and the starting gear on
+    its page of the rulebook. The class skill and its whole tree use one stat. A Priest also starts with
+    invocations, rituals and hexes, 2 of each. Any race may take any profession.
 
     Ruling: Any race may take any profession, since the guide sets no limit.
 

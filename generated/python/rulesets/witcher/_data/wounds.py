@@ -19,7 +19,8 @@ from .stats import Stat
 class CriticalWound(Row):
     """Critical wounds.
 
-    A hit that wins by a wide margin does extra damage and forces a stun save.
+    A hit that wins by a wide margin does extra damage and forces a Stun save. That damage ignores armour and is
+    never multiplied.
 
     Ruling: The margin is counted from the defence total or the difficulty. The extra damage ignores armour and is
     never multiplied, so it is dealt even when the armour stops the weapon.
@@ -51,7 +52,8 @@ class CriticalWound(Row):
 class Condition(Row):
     """Conditions.
 
-    Low hit points divide some stats for as long as they stay low.
+    Low hit points divide these stats, rounding down, for as long as they stay low. Only the worst condition
+    counts.
 
     Ruling: Dying replaces being wounded; the two do not stack.
 

@@ -92,7 +92,7 @@ class LearnSpellResult(Record):
 def learn_spell(rank: int, points: int, price: int = LOWEST_SPELL_PRICE) -> LearnSpellResult:
     """Learning magic.
 
-    Anyone may learn magic for skill points, even with no Vigor.
+    Anyone may learn magic for skill points, even with no Vigor. A spell costs at least 10.
 
     Ruling: One rank in the skill is enough, and prices start at 10.
 
@@ -117,11 +117,11 @@ def _learn_spell(rank: int, points: int, price: int) -> LearnSpellResult:
         raise RuleError(
             Text(
                 "The learner needs a rank in the skill for that kind of magic.",
-                ru="Нужен хотя бы один ранг в навыке этого вида магии.",
+                ru="Нужен хотя бы один ранг в навыке этого вида чар.",
             )
         )
     if price > points:
-        raise RuleError(Text("The learner needs enough skill points.", ru="Очков навыка должно хватать."))
+        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
     points = points - price
     return LearnSpellResult(points)
 
@@ -186,7 +186,8 @@ def lesson(
 ) -> LessonResult:
     """A lesson.
 
-    A lesson usually takes a day. Its points can go only into the skill that was taught.
+    A lesson usually takes a day. Its points can go only into the skill that was taught. For a d5, halve a d10 and
+    round up.
 
     Ruling: With no difficulty from the GM, the teacher need not roll. For a d5, halve a d10 and round up.
 
@@ -242,7 +243,8 @@ def _lesson(
 def self_study(rank: int, days: int) -> int:
     """Self-study.
 
-    With no teacher, a character needs free time, and the practice must be played out.
+    With no teacher, a character needs free time, and the practice must be played out. The points go only into the
+    skill that was practised.
 
     Ruling: The limit is a rank, not a number of ranks gained. The points go only into the skill that was
     practised.

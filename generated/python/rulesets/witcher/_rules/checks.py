@@ -49,7 +49,8 @@ class SkillRollResult(Record):
 def skill_roll(base: int, luck: int = 0, *, dice: DiceSource = None) -> SkillRollResult:
     """Skill roll.
 
-    Every check, attack and defence gets its total this way.
+    Every check, attack and defence gets its total this way. A d10 that explodes is rolled again and added each
+    time that it shows 10.
 
     Provisional: The guide does not say what the system does on a 10 or a 1. This is what fan implementations do.
 
@@ -108,7 +109,8 @@ def check(
 ) -> CheckResult:
     """Check.
 
-    Roll it when a task has a difficulty. The total must be higher; an equal total fails.
+    Roll it when a task has a difficulty. An equal total is not enough. A character with no rank in a general
+    skill rolls it at 0.
 
     Source: Rubaily guide, on skill checks. Written in checks.yaml.
 
@@ -236,7 +238,7 @@ def opposed_check(
 ) -> OpposedCheckResult:
     """Opposed check.
 
-    When one side acts and the other resists, both roll and the higher total wins. Success is the acting side's.
+    Roll it when one side acts and the other resists. Success and failure are the acting side's.
 
     Ruling: Players win ties. Between two players, or two characters of the GM, the side that resists wins them.
 
@@ -306,7 +308,7 @@ def _opposed_check(
 def circumstance_modifier(modifiers: Iterable[int]) -> int:
     """Circumstances.
 
-    Give each help or hindrance its own bonus or penalty, usually 2 or 3, and add them to the roll.
+    Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones on p. 58.
 
     Ruling: The limit is on each circumstance. Their sum, Luck and the modifiers of other rules have none.
 
@@ -335,7 +337,8 @@ def _circumstance_modifier(work_: Work, modifiers: tuple[int, ...]) -> int:
 def spend_luck(pool: int, luck_spent: int) -> int:
     """Spending Luck.
 
-    Luck is a pool for improving your own checks. It is full again at the start of each scene.
+    Luck is a pool for improving your own checks. Each point put in before the roll adds 1 to the total, and is
+    spent whatever comes up. At the start of each scene the pool equals the Luck stat again.
 
     Ruling: Each point adds 1 to the total. It is put in before the roll and never comes back. Nothing carries
     over.
@@ -386,7 +389,8 @@ def reputation_check(
 ) -> ReputationCheckResult:
     """Being recognised.
 
-    Roll it to learn whether a stranger has heard of the character.
+    Roll it to learn whether a stranger has heard of the character. The rulebook describes the levels of
+    Reputation on p. 60.
 
     Ruling: The character rolls a plain d10, against 14 unless the GM sets another difficulty. Reputation starts
     at what the family gives.

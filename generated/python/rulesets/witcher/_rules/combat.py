@@ -42,7 +42,8 @@ _Defence_LIMB: Final = Defence.LIMB
 def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
     """Initiative.
 
-    Roll at the start of a fight. The highest acts first.
+    Roll at the start of a fight, and act from highest to lowest. On a tie players go first, then the higher
+    Reflexes.
 
     Ruling: On a tie players go first, then whoever has the higher Reflexes, then whoever is listed first.
 
@@ -66,7 +67,8 @@ def _initiative(dice: Roller, reflexes: int) -> int:
 def round_movement(speed: int, running: bool = False) -> int:
     """Moving in a round.
 
-    In a round a character moves and takes one action.
+    In a round a character moves and takes one action; the rulebook lists the actions on p. 151. Running uses up
+    both.
 
     Ruling: Running takes the action and replaces the ordinary move.
 
@@ -131,12 +133,7 @@ def _extra_actions(stamina: int, actions: int, defences: int) -> ExtraActionsRes
         )
     cost = (actions + defences) * EXTRA_ACTION_COST
     if cost > stamina:
-        raise RuleError(
-            Text(
-                "Extra actions need enough Stamina to pay for them.",
-                ru="На дополнительные действия должно хватать Усталости.",
-            )
-        )
+        raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
     stamina = stamina - cost
     return ExtraActionsResult(stamina)
 
@@ -152,7 +149,8 @@ def attack_bonus(
 ) -> int:
     """Attack bonus.
 
-    Everything that is added to the attack die.
+    Everything that is added to the attack die. The skill depends on the weapon (Kinds of weapon). The rulebook
+    has more modifiers on p. 152.
 
     Source: Rubaily guide, on combat. Written in combat.yaml.
 
@@ -248,7 +246,7 @@ class ArmourHitResult(Record):
 def armour_hit(damage: int, stopping_power: int) -> ArmourHitResult:
     """Armour.
 
-    Armour takes its Stopping Power off the damage, and wears when it is pierced.
+    Armour takes its Stopping Power off the damage. If pierced, it wears, but only on the location that was hit.
 
     Ruling: Only the location that was hit wears. Natural armour is taken off afterwards.
 
@@ -292,7 +290,7 @@ class AttackResult(Record):
         hp: Hit points.
         condition: Condition.
         armour: Armour by location.
-        stunned: Stun save failed.
+        stunned: Stunned.
         wear: Durability lost.
         may_move: May move.
         luck_spent: Luck spent.
@@ -363,7 +361,8 @@ def attack(
 ) -> AttackResult:
     """Attack.
 
-    One attack, from the roll to the defender's hit points. The stat, skill and Body are the attacker's.
+    Before rolling, the attacker says whether the attack is strong or aimed, and the defender picks one of the
+    Defences, or none.
 
     Source: Rubaily guide, on combat. Written in combat.yaml.
 
@@ -372,7 +371,7 @@ def attack(
         skill: Skill, at least 0.
         weapon: Weapon.
         defender: Defender.
-        body: Body, at least 1.
+        body: Attacker's Body, at least 1.
         modifier: Modifier.
         luck: Luck put in, at least 0.
         strike: Kind of attack.
@@ -453,8 +452,8 @@ def _attack(
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
-                "Only a dodge keeps its total from one attack to the next.",
-                ru="Только у уклонения итог сохраняется от атаки к атаке.",
+                "Only a dodge keeps its total for the next attack.",
+                ru="На следующую атаку сохраняется только итог уклонения.",
             )
         )
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)

@@ -65,8 +65,8 @@ def craft(
 ) -> CraftResult:
     """Crafting check.
 
-    Roll Crafting against the recipe's difficulty when the work is done. Alchemy goes the same way, with its own
-    tools and ingredients and in almost no time, but a failure saves nothing.
+    When the work is done, roll Crafting. Alchemy goes the same way, with its own skill, tools and ingredients,
+    and takes almost no time.
 
     Ruling: The second check has the same difficulty and modifiers, but not the Luck, and never makes the item.
 
@@ -174,7 +174,7 @@ def make_item(
         skill: Skill, at least 0.
         recipe: Recipe.
         diagram: With a diagram.
-        equipped: Has tools and materials.
+        equipped: Tools and materials at hand.
         forge: Forge.
         assistant_skill: Assistant's skill, at least 0.
         modifier: Modifier.
@@ -235,13 +235,10 @@ def _make_item(
     if not (assistant_skill is None or assistant_skill >= skill):
         raise RuleError(
             Text(
-                "An assistant must be at least as skilled as the crafter.",
-                ru="Навык помощника должен быть не ниже вашего.",
+                "An assistant's rank in the skill must be at least the crafter's.",
+                ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
-    if assistant_skill is not None:
-        minutes = minutes // 2
-        fee = recipe.price // 2
     (work_outcome, work_luck_spent) = _craft(dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck)
     outcome = work_outcome
     luck_spent = work_luck_spent
@@ -250,6 +247,9 @@ def _make_item(
             Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
             for material in work_.each(recipe.materials, 46)
         )
+    if assistant_skill is not None:
+        minutes = minutes // 2
+        fee = recipe.price // 2
     return MakeItemResult(outcome, minutes, fee, saved, luck_spent)
 
 
@@ -283,8 +283,8 @@ def repair(
 ) -> RepairResult:
     """Repair.
 
-    Mends pierced armour, and weapons notched by blocking. It takes one unit of each material in the item's
-    recipe.
+    Mends pierced armour, and weapons notched by blocking. Roll Crafting. Success or not, it uses up one unit of
+    each material in the item's recipe.
 
     Ruling: A diagram helps here too. A failure loses the materials, since half of one unit is nothing.
 
@@ -327,7 +327,7 @@ def _repair(dice: Roller, stat: int, skill: int, target: int, diagram: bool, mod
 def memorised_diagrams(intelligence: int) -> int:
     """Diagrams by heart.
 
-    How many diagrams and formulae a character can remember and use without a copy.
+    A diagram or formula known by heart needs no copy, and gives the same +2.
 
     Ruling: A memorised diagram gives the same +2 as a written one. Having both gives no more.
 
@@ -378,8 +378,7 @@ def copy_diagram(
 ) -> CopyDiagramResult:
     """Copying a diagram.
 
-    It takes paper, pen, ink and two checks: the diagram's own craft, and a writing skill, which is Education,
-    Fine Arts or Forgery. A failure may be tried again any number of times.
+    It takes paper, pen and ink. After a failure, try again as often as the paper lasts.
 
     Ruling: One pair of checks covers the whole diagram, with no diagram bonus. Either failure spoils all the
     sheets.

@@ -67,7 +67,7 @@ class CheckStatsResult(Record):
 def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
     """Starting stats.
 
-    Give every stat a value.
+    Give every stat a value, within the points and the limit that the GM sets.
 
     Ruling: The guide does not give the lowest stat of the system itself; 1 is assumed.
 
@@ -117,7 +117,7 @@ class CheckPicksResult(Record):
 def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
     """Picking profession skills.
 
-    Where the profession leaves a choice, fill its list from the group that it names.
+    Some professions leave part of their skill list to the player.
 
     Source: Rubaily guide, step 4. Written in creation.yaml.
 
@@ -188,8 +188,7 @@ class CheckSkillsResult(Record):
 def check_skills(sheet: Sheet | Mapping[str, object]) -> CheckSkillsResult:
     """Starting skills.
 
-    A profession has 44 points for its class skill and general skills, from 1 to 6 in each. Bonus points,
-    Intelligence + Reflexes of them, then buy other skills. A point buys a rank.
+    A point buys a rank. Count ranks without any origin bonus. Tree skills cannot be bought yet.
 
     Ruling: All 44 points must be spent. Bonus points go to the class skill or to general skills that the
     profession lacks, never to the tree, and are lost if unspent. The limit of 6 holds for them too.
@@ -346,7 +345,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
 
 def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(5030)
+    work_.spend(5031)
     problems = ()
     if sheet.race is _Race_HUMAN and not sheet.homeland.humans:
         problems = joined(

@@ -32,7 +32,7 @@ _Stat_LUCK: Final = Stat.LUCK
 def wound_condition(hp: int, max_hp: int) -> Condition:
     """Wound thresholds.
 
-    Look again whenever hit points change. The dying make Death saves.
+    Look again whenever hit points change. Wounds lower stats (Conditions), and the dying make Death saves.
 
     Ruling: Exactly on the threshold is already badly wounded; exactly 0 is not yet dying.
 
@@ -66,7 +66,7 @@ def current_stat(
 ) -> int:
     """A stat under wounds and load.
 
-    Use this value for checks, for checks against the stat, and for movement.
+    Use this value for checks, for checks against the stat, for movement, and as the most Luck that can be spent.
 
     Ruling: Encumbrance comes off first. A dying character can spend only the divided Luck.
 
@@ -118,7 +118,8 @@ class StunSaveResult(Record):
 def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSaveResult:
     """Stun save.
 
-    Roll it after each critical wound. Here a low die is good.
+    Roll it after each critical wound; on a failure the character is stunned. Use Stun at its full value. Luck
+    cannot help, and the die never explodes.
 
     Ruling: Use Stun at its full value. Luck cannot help, and the die never explodes.
 
@@ -176,7 +177,8 @@ class DeathSavesResult(Record):
 def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSavesResult:
     """Death saves.
 
-    A dying character saves each round until helped. One failure is death.
+    A character saves at once on dropping below 0 hit points, and then as each of their turns begins, until given
+    First aid.
 
     Ruling: The first save comes at once and the others as each of the character's turns begins. The penalties add
     up, and once no die can pass, the character dies.
@@ -234,7 +236,7 @@ def first_aid(
 ) -> FirstAidResult:
     """First aid.
 
-    A First Aid check stops the dying. The hit points are the patient's. A failure changes nothing.
+    The First Aid skill saves the dying. A failure changes nothing.
 
     Ruling: A success ends the death saves at once and clears their penalty. Hit points rise when the next round
     begins.

@@ -160,11 +160,11 @@ def _explained_learn_spell(notes: Notes, rank: int, points: int, price: int) -> 
         raise RuleError(
             Text(
                 "The learner needs a rank in the skill for that kind of magic.",
-                ru="Нужен хотя бы один ранг в навыке этого вида магии.",
+                ru="Нужен хотя бы один ранг в навыке этого вида чар.",
             )
         )
     if price > points:
-        raise RuleError(Text("The learner needs enough skill points.", ru="Очков навыка должно хватать."))
+        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
     points = notes.set("points", points - price, notes["points"] - notes["price"])
     return notes.give_outputs(LearnSpellResult(points), "points")
 
@@ -244,7 +244,7 @@ _lesson_LABELS = {
     "teaching": Label(Text("Teaching", ru="Обучение")),
     "intelligence": Label(Text("Teacher's Intelligence", ru="Интеллект учителя"), usual=5),
     "target": Label(Text("Difficulty", ru="Сложность"), usual=None),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Roll", ru="Бросок")),
     "given": Label(Text("A lesson", ru="Урок"), is_inlined=True),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи"), usual=0),
     "points": Label(Text("Skill points", ru="Очки навыка"), usual=0),

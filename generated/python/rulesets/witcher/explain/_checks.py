@@ -116,9 +116,9 @@ _check_LABELS = {
     "target": Label(Text("Difficulty", ru="Сложность")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Roll", ru="Бросок")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
     "total": Label(Text("Total", ru="Итог")),
 }
 
@@ -265,16 +265,22 @@ _opposed_check_LABELS = {
     "opposing_base": Label(Text("Opponent's roll bonus", ru="Бонус броска противника")),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
     "opposing_luck": Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника"), usual=0),
-    "player": Label(Text("Player character", ru="Персонаж игрока"), usual=True),
-    "opposing_player": Label(Text("Opponent is a player", ru="Противник — игрок"), usual=False),
+    "player": Label(
+        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+        usual=True,
+    ),
+    "opposing_player": Label(
+        Text("Opponent is a player", ru="Противник — игрок"),
+        negative=Text("Opponent is the GM's", ru="Противник — персонаж мастера"), usual=False,
+    ),
     "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None),
-    "answer": Label(Text("Answer"), is_inlined=True),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
+    "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
     "face": Label(Text("Die", ru="Кубик")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "margin": Label(Text("Margin", ru="Перевес")),
     "opposing_luck_spent": Label(Text("Luck spent by the opponent", ru="Потрачено Удачи противником"), usual=0),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -295,7 +301,8 @@ def _explained_opposed_check(
     attempt = notes.set(
         "attempt",
         _explained_skill_roll(
-            notes.call(Text("Skill roll 1", ru="Бросок навыка 1"), True, notes["base"], notes["luck"]), base, luck
+            notes.call(Text("Acting side's roll", ru="Бросок действующей стороны"), True, notes["base"], notes["luck"]),
+            base, luck,
         ),
         notes.returned(),
     )
@@ -306,7 +313,8 @@ def _explained_opposed_check(
             "answer",
             _explained_skill_roll(
                 notes.call(
-                    Text("Skill roll 2", ru="Бросок навыка 2"), True, notes["opposing_base"], notes["opposing_luck"]
+                    Text("Opponent's roll", ru="Бросок противника"), True, notes["opposing_base"],
+                    notes["opposing_luck"],
                 ),
                 opposing_base, opposing_luck,
             ),
@@ -467,10 +475,14 @@ def reputation_check(
 _reputation_check_LABELS = {
     "will": Label(Text("Will", ru="Воля")),
     "reputation": Label(Text("Reputation", ru="Репутация")),
-    "target": Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средний"), usual=14),
-    "good_name": Label(Text("Good name", ru="Добрая слава"), usual=True),
-    "recognised": Label(Text("Recognised", ru="Узнан")),
-    "rolled": Label(Text("Recognised", ru="Узнан"), is_inlined=True),
+    "target": Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средняя"), usual=14),
+    "good_name": Label(
+        Text("Good name", ru="Добрая слава"), negative=Text("No good name", ru="Без доброй славы"), usual=True
+    ),
+    "recognised": Label(
+        Text("Recognised", ru="Персонажа узнали"), negative=Text("Not recognised", ru="Персонажа не узнали")
+    ),
+    "rolled": Label(Text("Recognised", ru="Персонажа узнали"), is_inlined=True),
     "social_bonus": Label(Text("Bonus to social skills", ru="Бонус к социальным навыкам"), usual=0, signed=True),
 }
 

@@ -104,15 +104,17 @@ _craft_LABELS = {
     "stat": Label(Text("Stat", ru="Характеристика")),
     "skill": Label(Text("Skill", ru="Навык")),
     "target": Label(Text("Difficulty", ru="Сложность")),
-    "diagram": Label(Text("With a diagram", ru="По чертежу"), usual=False),
-    "alchemy": Label(Text("Alchemy", ru="Алхимия"), usual=False),
+    "diagram": Label(
+        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
+    ),
+    "alchemy": Label(Text("Alchemy", ru="Алхимия"), negative=Text("Not alchemy", ru="Не алхимия"), usual=False),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("First check", ru="Первая проверка")),
     "bonus": Label(Text("Total modifier", ru="Общий модификатор"), signed=True),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "outcome": Label(Text("Outcome", ru="Исход")),
-    "salvage": Label(Text("Salvage"), is_inlined=True),
+    "salvage": Label(Text("Check to save the materials", ru="Проверка на спасение материалов")),
 }
 
 
@@ -135,8 +137,8 @@ def _explained_craft(
         "attempt",
         _explained_check(
             notes.call(
-                Text("Check 1", ru="Проверка 1"), True, notes["stat"], notes["skill"], notes["target"], notes["bonus"],
-                notes["luck"],
+                Text("First check", ru="Первая проверка"), True, notes["stat"], notes["skill"], notes["target"],
+                notes["bonus"], notes["luck"],
             ),
             stat, skill, target, bonus, luck,
         ),
@@ -155,8 +157,8 @@ def _explained_craft(
             "salvage",
             _explained_check(
                 notes.call(
-                    Text("Check 2", ru="Проверка 2"), True, notes["stat"], notes["skill"], notes["target"],
-                    notes["bonus"], None,
+                    Text("Check to save the materials", ru="Проверка на спасение материалов"), True, notes["stat"],
+                    notes["skill"], notes["target"], notes["bonus"], None,
                 ),
                 stat, skill, target, bonus, 0,
             ),
@@ -220,9 +222,14 @@ _make_item_LABELS = {
     "stat": Label(Text("Stat", ru="Характеристика")),
     "skill": Label(Text("Skill", ru="Навык")),
     "recipe": Label(Text("Recipe", ru="Рецепт")),
-    "diagram": Label(Text("With a diagram", ru="По чертежу"), usual=False),
-    "equipped": Label(Text("Has tools and materials", ru="Есть инструменты и материалы"), usual=True),
-    "forge": Label(Text("Forge", ru="Кузница"), usual=False),
+    "diagram": Label(
+        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
+    ),
+    "equipped": Label(
+        Text("Tools and materials at hand", ru="Инструменты и материалы под рукой"),
+        negative=Text("Tools or materials lacking", ru="Нет инструментов или материалов"), usual=True,
+    ),
+    "forge": Label(Text("Forge", ru="Кузница"), negative=Text("No forge", ru="Без кузницы"), usual=False),
     "assistant_skill": Label(Text("Assistant's skill", ru="Навык помощника"), usual=None),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
@@ -231,7 +238,7 @@ _make_item_LABELS = {
     "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
     "outcome": Label(Text("Outcome", ru="Исход")),
     "saved": Label(Text("Materials saved", ru="Спасённые материалы")),
-    "work": Label(Text("Work"), is_inlined=True),
+    "work": Label(Text("The work", ru="Работа")),
 }
 
 
@@ -261,19 +268,10 @@ def _explained_make_item(
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
-                "An assistant must be at least as skilled as the crafter.",
-                ru="Навык помощника должен быть не ниже вашего.",
+                "An assistant's rank in the skill must be at least the crafter's.",
+                ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
-    if notes.holds(assistant_skill is not None, unsaid(notes["assistant_skill"])):
-        minutes = notes.set(
-            "minutes", minutes // 2, limited(minutes // 2 * 2 != minutes, _words.FLOOR(notes["minutes"] / Figure(2)))
-        )
-        fee = notes.set(
-            "fee", recipe.price // 2,
-            limited(recipe.price // 2 * 2 != recipe.price, _words.FLOOR(notes["recipe"]["price"] / Figure(2))),
-        )
-        notes.end_branch()
     work = notes.set(
         "work",
         _explained_craft(
@@ -302,6 +300,15 @@ def _explained_make_item(
                 ),
                 None, notes["recipe"]["materials"],
             ),
+        )
+        notes.end_branch()
+    if notes.holds(assistant_skill is not None, unsaid(notes["assistant_skill"])):
+        minutes = notes.set(
+            "minutes", minutes // 2, limited(minutes // 2 * 2 != minutes, _words.FLOOR(notes["minutes"] / Figure(2)))
+        )
+        fee = notes.set(
+            "fee", recipe.price // 2,
+            limited(recipe.price // 2 * 2 != recipe.price, _words.FLOOR(notes["recipe"]["price"] / Figure(2))),
         )
         notes.end_branch()
     return notes.give_outputs(
@@ -358,13 +365,15 @@ _repair_LABELS = {
     "stat": Label(Text("Stat", ru="Характеристика")),
     "skill": Label(Text("Skill", ru="Навык")),
     "target": Label(Text("Difficulty to make", ru="Сложность изготовления")),
-    "diagram": Label(Text("With a diagram", ru="По чертежу"), usual=False),
+    "diagram": Label(
+        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
+    ),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Roll", ru="Бросок")),
     "bonus": Label(Text("Total modifier", ru="Общий модификатор"), signed=True),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -466,12 +475,12 @@ _copy_diagram_LABELS = {
     "writing_skill": Label(Text("Writing skill", ru="Навык письма")),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
     "writing_luck": Label(Text("Luck put into writing", ru="Удача на письмо"), usual=0),
-    "drawing": Label(Text("Drawing"), is_inlined=True),
+    "drawing": Label(Text("Check of the craft", ru="Проверка ремесла чертежа")),
     "hours": Label(Text("Time", ru="Время"), unit=Text("h", ru="ч")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "sheets": Label(Text("Sheets of paper", ru="Листы бумаги")),
-    "success": Label(Text("Success", ru="Успех")),
-    "writing": Label(Text("Writing"), is_inlined=True),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
+    "writing": Label(Text("Check of the writing", ru="Проверка письма")),
 }
 
 
@@ -490,8 +499,8 @@ def _explained_copy_diagram(
         "drawing",
         _explained_check(
             notes.call(
-                Text("Check 1", ru="Проверка 1"), True, notes["stat"], notes["skill"], notes["grade"]["target"], None,
-                notes["luck"],
+                Text("Check of the craft", ru="Проверка ремесла чертежа"), True, notes["stat"], notes["skill"],
+                notes["grade"]["target"], None, notes["luck"],
             ),
             stat, skill, grade.target, 0, luck,
         ),
@@ -501,7 +510,7 @@ def _explained_copy_diagram(
         "writing",
         _explained_check(
             notes.call(
-                Text("Check 2", ru="Проверка 2"), True, notes["writing_stat"], notes["writing_skill"],
+                Text("Check of the writing", ru="Проверка письма"), True, notes["writing_stat"], notes["writing_skill"],
                 notes["grade"]["target"], None, notes["writing_luck"],
             ),
             writing_stat, writing_skill, grade.target, 0, writing_luck,

@@ -637,7 +637,7 @@ _check_sheet_LABELS = {
 
 def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckSheetResult:
     problems: tuple[Text, ...]
-    work_.spend(5030)
+    work_.spend(5031)
     notes.inputs(_check_sheet_LABELS, sheet)
     problems = notes.set("problems", ())
     if notes.holds(
@@ -808,7 +808,7 @@ _finish_character_LABELS = {
     "bonus": Label(Text("Origin bonus", ru="Бонус происхождения"), signed=True),
     "carry_limit": Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг")),
     "class_rank": Label(Text("Class skill rank", ru="Ранг классового навыка")),
-    "derived": Label(Text("Derived"), is_inlined=True),
+    "derived": Label(Text("Derived values", ru="Производные характеристики")),
     "encumbrance": Label(Text("Encumbrance", ru="Перегрузка")),
     "given": Label(Text("The finished character", ru="Готовый персонаж"), is_inlined=True),
     "hp": Label(Text("Hit points", ru="Хиты")),

@@ -115,12 +115,12 @@ _cast_LABELS = {
     "earlier_cost": Label(Text("Cost attempted this round", ru="Цена прежних чар за раунд"), usual=0),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Roll", ru="Бросок")),
     "given": Label(Text("Hit points lost", ru="Потеряно хитов"), is_inlined=True),
     "given_2": Label(Text("Hit points lost", ru="Потеряно хитов"), is_inlined=True),
     "hp_lost": Label(Text("Hit points lost", ru="Потеряно хитов")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -138,6 +138,22 @@ def _explained_cast(
     notes.inputs(_cast_LABELS, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
+    attempt = notes.set(
+        "attempt",
+        _explained_check(
+            notes.call(
+                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"], notes["spell"]["target"],
+                notes["modifier"], notes["luck"],
+            ),
+            stat, skill, spell.target, modifier, luck,
+        ),
+        notes.returned(),
+    )
+    success = notes.set("success", attempt.success, notes["attempt"]["success"])
+    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
+    if notes.holds(success, notes["success"]):
+        stamina = notes.set("stamina", stamina - spell.cost, notes["stamina"] - notes["spell"]["cost"])
+        notes.end_branch()
     given = notes.set(
         "given",
         _explained_overcast_damage(
@@ -155,22 +171,6 @@ def _explained_cast(
         notes.returned(),
     )
     hp_lost = notes.set("hp_lost", given - given_2, notes["given"] - notes["given_2"])
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"], notes["spell"]["target"],
-                notes["modifier"], notes["luck"],
-            ),
-            stat, skill, spell.target, modifier, luck,
-        ),
-        notes.returned(),
-    )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(success, notes["success"]):
-        stamina = notes.set("stamina", stamina - spell.cost, notes["stamina"] - notes["spell"]["cost"])
-        notes.end_branch()
     return notes.give_outputs(
         CastResult(success, stamina, hp_lost, luck_spent), "success", "stamina", "hp_lost", "luck_spent"
     )

@@ -117,7 +117,9 @@ _tree_skill_open_LABELS = {
     "profession": Label(Text("Profession", ru="Профессия")),
     "class_rank": Label(Text("Class skill rank", ru="Ранг классового навыка")),
     "tree_ranks": Label(Text("Ranks in the tree", ru="Ранги в дереве")),
-    "result": Label(Text("Opening a tree skill", ru="Открытие навыка в дереве")),
+    "result": Label(
+        Text("Opening a tree skill", ru="Открытие навыка в дереве"), negative=Text("Not open", ru="Навык закрыт")
+    ),
 }
 
 

@@ -146,12 +146,12 @@ VOCABULARY = Vocabulary(
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
         },
         CheckResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "total": Label(Text("Total", ru="Итог")),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
         },
         OpposedCheckResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "margin": Label(Text("Margin", ru="Перевес")),
             "face": Label(Text("Die", ru="Кубик"), is_hidden=True),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
@@ -159,7 +159,9 @@ VOCABULARY = Vocabulary(
             "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None, is_hidden=True),
         },
         ReputationCheckResult: {
-            "recognised": Label(Text("Recognised", ru="Узнан")),
+            "recognised": Label(
+                Text("Recognised", ru="Персонажа узнали"), negative=Text("Not recognised", ru="Персонажа не узнали")
+            ),
             "social_bonus": Label(
                 Text("Bonus to social skills", ru="Бонус к социальным навыкам"), usual=0, signed=True
             ),
@@ -187,7 +189,10 @@ VOCABULARY = Vocabulary(
         },
         Homeland: {
             "skill_bonuses": Label(Text("Skill bonuses", ru="Бонусы к навыкам"), signed=True),
-            "humans": Label(Text("Open to humans", ru="Доступен людям"), usual=True),
+            "humans": Label(
+                Text("Open to humans", ru="Доступен людям"), negative=Text("Non-humans only", ru="Только для нелюдей"),
+                usual=True,
+            ),
         },
         Family: {
             "skill_bonuses": Label(Text("Skill bonuses", ru="Бонусы к навыкам"), signed=True),
@@ -262,8 +267,11 @@ VOCABULARY = Vocabulary(
         ExtraActionsResult: {"stamina": Label(Text("Stamina", ru="Усталость"))},
         WeaponKind: {
             "skill": Label(Text("Skill", ru="Навык")),
-            "melee": Label(Text("Melee", ru="Ближний бой"), usual=True),
-            "arrows": Label(Text("Shoots arrows or bolts", ru="Стрелы или болты"), usual=False, is_hidden=True),
+            "melee": Label(Text("Melee", ru="Ближний бой"), negative=Text("Ranged", ru="Дальний бой"), usual=True),
+            "arrows": Label(
+                Text("Shoots arrows or bolts", ru="Стрелы или болты"),
+                negative=Text("No arrows or bolts", ru="Без стрел и болтов"), usual=False, is_hidden=True,
+            ),
         },
         Weapon: {
             "name": Label(Text("Name", ru="Название"), usual=None),
@@ -280,14 +288,23 @@ VOCABULARY = Vocabulary(
         Location: {
             "aim_penalty": Label(Text("To aim", ru="Прицельно"), signed=True),
             "multiplier": Label(Text("Damage multiplier", ru="Множитель урона")),
-            "limb": Label(Text("Can block", ru="Годится для блока"), usual=True, is_hidden=True),
+            "limb": Label(
+                Text("Can block", ru="Годится для блока"), negative=Text("Cannot block", ru="Не годится для блока"),
+                usual=True, is_hidden=True,
+            ),
         },
         Defence: {
             "skill": Label(Text("Skill", ru="Навык"), usual=None),
             "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-            "arrows": Label(Text("Against arrows", ru="Против стрел"), usual=False),
+            "arrows": Label(
+                Text("Against arrows", ru="Против стрел"),
+                negative=Text("No use against arrows", ru="Бесполезна против стрел"), usual=False,
+            ),
             "wear": Label(Text("Durability lost", ru="Потеря прочности"), usual=0, is_hidden=True),
-            "may_move": Label(Text("May move", ru="Можно переместиться"), usual=False, is_hidden=True),
+            "may_move": Label(
+                Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения"), usual=False,
+                is_hidden=True,
+            ),
         },
         Defender: {
             "hp": Label(Text("Hit points", ru="Хиты")),
@@ -295,17 +312,23 @@ VOCABULARY = Vocabulary(
             "max_hp": Label(Text("Full hit points", ru="Максимум хитов"), usual=None),
             "armour": Label(Text("Armour by location", ru="Броня по частям тела")),
             "natural_armour": Label(Text("Natural armour", ru="Природная броня"), usual=0),
-            "player": Label(Text("Player character", ru="Персонаж игрока"), usual=False),
+            "player": Label(
+                Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
+                usual=False,
+            ),
             "defence": Label(Text("Defence", ru="Защита"), usual=None),
             "stat": Label(Text("Stat", ru="Характеристика"), usual=0),
             "skill": Label(Text("Skill", ru="Навык"), usual=0),
             "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
             "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-            "extra": Label(Text("Extra action", ru="Дополнительное действие"), usual=False),
+            "extra": Label(
+                Text("Extra action", ru="Дополнительное действие"),
+                negative=Text("Main action", ru="Основное действие"), usual=False,
+            ),
             "dodge_total": Label(Text("Dodge already rolled", ru="Готовый итог уклонения"), usual=None),
             "limb": Label(Text("Blocking limb", ru="Чем закрывается"), usual=None),
             "target": Label(
-                Text("Difficulty if undefended", ru="Сложность без защиты"), usual_name=Text("Easy", ru="Простой"),
+                Text("Difficulty if undefended", ru="Сложность без защиты"), usual_name=Text("Easy", ru="Простая"),
                 usual=10,
             ),
         },
@@ -314,16 +337,20 @@ VOCABULARY = Vocabulary(
             "stopping_power": Label(Text("Stopping Power", ru="Броня")),
         },
         AttackResult: {
-            "hit": Label(Text("Hit", ru="Попадание")),
+            "hit": Label(Text("Hit", ru="Цель поражена"), negative=Text("Miss", ru="Промах")),
             "location": Label(Text("Location", ru="Часть тела"), usual=None),
             "critical": Label(Text("Critical wound", ru="Критическая рана")),
             "taken": Label(Text("Damage taken", ru="Полученный урон"), usual=0),
             "hp": Label(Text("Hit points", ru="Хиты")),
             "condition": Label(Text("Condition", ru="Состояние")),
             "armour": Label(Text("Armour by location", ru="Броня по частям тела")),
-            "stunned": Label(Text("Stun save failed", ru="Оглушение"), usual=False),
+            "stunned": Label(
+                Text("Stunned", ru="Оглушение"), negative=Text("Not stunned", ru="Без оглушения"), usual=False
+            ),
             "wear": Label(Text("Durability lost", ru="Потеря прочности"), usual=0),
-            "may_move": Label(Text("May move", ru="Можно переместиться"), usual=False),
+            "may_move": Label(
+                Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения"), usual=False
+            ),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
             "defender_luck_spent": Label(Text("Luck spent by the defender", ru="Потрачено Удачи целью")),
             "dodge_total": Label(Text("Dodge total", ru="Итог уклонения"), usual=None),
@@ -334,12 +361,12 @@ VOCABULARY = Vocabulary(
             "stats": Label(Text("Stats", ru="Характеристики")),
         },
         StunSaveResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "problems": Label(Text("Problems", ru="Нарушения")),
         },
-        DeathSavesResult: {"alive": Label(Text("Alive", ru="Жив"))},
+        DeathSavesResult: {"alive": Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв"))},
         FirstAidResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "hp": Label(Text("Hit points", ru="Хиты")),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
         },
@@ -351,7 +378,7 @@ VOCABULARY = Vocabulary(
             "cost": Label(Text("Stamina cost", ru="Цена в Усталости")),
         },
         CastResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "stamina": Label(Text("Stamina", ru="Усталость")),
             "hp_lost": Label(Text("Hit points lost", ru="Потеряно хитов")),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
@@ -364,8 +391,10 @@ VOCABULARY = Vocabulary(
             "price": Label(Text("Price", ru="Цена"), unit=Text("cr.", ru="кр.")),
             "materials": Label(Text("Materials", ru="Материалы")),
             "grade": Label(Text("Grade of diagram", ru="Уровень чертежа"), usual=DiagramGrade.NOVICE),
-            "metal": Label(Text("Metalwork", ru="Работа с металлом"), usual=False),
-            "alchemy": Label(Text("Alchemy", ru="Алхимия"), usual=False),
+            "metal": Label(
+                Text("Metalwork", ru="Работа с металлом"), negative=Text("No metalwork", ru="Без металла"), usual=False
+            ),
+            "alchemy": Label(Text("Alchemy", ru="Алхимия"), negative=Text("Not alchemy", ru="Не алхимия"), usual=False),
         },
         CraftResult: {
             "outcome": Label(Text("Outcome", ru="Исход")),
@@ -381,7 +410,7 @@ VOCABULARY = Vocabulary(
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
         },
         RepairResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
         },
         DiagramGrade: {
@@ -389,7 +418,7 @@ VOCABULARY = Vocabulary(
             "target": Label(Text("Difficulty", ru="Сложность")),
         },
         CopyDiagramResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "sheets": Label(Text("Sheets of paper", ru="Листы бумаги")),
             "hours": Label(Text("Time", ru="Время"), unit=Text("h", ru="ч")),
             "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),

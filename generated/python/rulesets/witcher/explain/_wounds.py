@@ -226,7 +226,7 @@ _stun_save_LABELS = {
     "penalty": Label(Text("Penalty", ru="Штраф"), usual=0),
     "problems": Label(Text("Problems", ru="Нарушения")),
     "rolled": Label(Text("Success", ru="Успех"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -319,7 +319,7 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None, lang: str | 
 _death_saves_LABELS = {
     "stun": Label(Text("Stun", ru="Запас оглушения")),
     "rounds": Label(Text("Rounds", ru="Раунды")),
-    "alive": Label(Text("Alive", ru="Жив")),
+    "alive": Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв")),
     "rolled": Label(Text("Alive", ru="Жив"), is_inlined=True),
     "save": Label(Text("Number of the save", ru="Номер броска")),
 }
@@ -408,9 +408,9 @@ _first_aid_LABELS = {
     "hp": Label(Text("Hit points", ru="Хиты")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Roll", ru="Бросок")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 

@@ -289,8 +289,8 @@ def _odds_of_attack(
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
-                "Only a dodge keeps its total from one attack to the next.",
-                ru="Только у уклонения итог сохраняется от атаки к атаке.",
+                "Only a dodge keeps its total for the next attack.",
+                ru="На следующую атаку сохраняется только итог уклонения.",
             )
         )
     base = _attack_bonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim)
@@ -309,7 +309,7 @@ def _odds_of_attack(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold
         ).outputs(0, 1, 3, 4, 5),
-        88, states_2, states_3, states_1,
+        89, states_2, states_3, states_1,
     ):
         (aim, critical, dodge_total, may_move, wear) = start
         luck_spent = contest_luck_spent
@@ -363,7 +363,7 @@ def _odds_of_attack(
             ] += weight_
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
-    ), weight_, outcomes_1 in odds.at("step 16 of `attack`").draw_alike(
+    ), weight_, outcomes_1 in odds.at("step 17 of `attack`").draw_alike(
         states_3, lambda: odds.call(_odds_of_attack_part_1), 7, states_2
     ):
         for rolled_, ways in outcomes_1:
@@ -373,12 +373,12 @@ def _odds_of_attack(
             ] += weight_ * ways
     for (
         armour, chosen, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
-    ), weight_ in odds.at("step 16 of `attack`").walk(states_2, 7, states_4):
+    ), weight_ in odds.at("step 17 of `attack`").walk(states_2, 7, states_4):
         location = chosen
         states_4[
             (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
         ] += weight_
-    for state_4, weight_, outcomes_2 in odds.at("step 16 of `attack`").draw_alike(
+    for state_4, weight_, outcomes_2 in odds.at("step 17 of `attack`").draw_alike(
         states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 154, states_5, states_1
     ):
         for rolled_2, ways in outcomes_2:
@@ -431,7 +431,7 @@ def _odds_of_attack(
                 ] += weight_ * ways
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, taken, wear
-    ), weight_, outcomes_3 in odds.at("step 16 of `attack`").draw_alike(
+    ), weight_, outcomes_3 in odds.at("step 17 of `attack`").draw_alike(
         states_5, lambda: odds.call(_odds_of_attack_part_3, defender), 7, states_1
     ):
         for rolled_3, ways in outcomes_3:
@@ -453,7 +453,7 @@ def _odds_of_attack(
             ] += weight_ * ways
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, taken, wear
-    ), weight_ in odds.at("step 16 of `attack`").walk(states_1, 69, finished):
+    ), weight_ in odds.at("step 17 of `attack`").walk(states_1, 69, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, max(max_hp, 1))
@@ -481,7 +481,7 @@ def _odds_of_attack_part_1(odds: Odds) -> Outcomes[Location]:
     result_: Location
     rolled_: int
     finished: Tally[Location] = Tally()
-    for rolled_, weight_ in odds.at("step 16 of `attack`").start(odds.roll(_DICE_1d10), 4, finished):
+    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(_DICE_1d10), 4, finished):
         result_ = _ranges_of_Location[rolled_]
         finished[result_] += weight_
     return finished.outcomes()
@@ -491,7 +491,7 @@ def _odds_of_attack_part_2(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 16 of `attack`").start(odds.roll(weapon.damage), 14, finished):
+    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 14, finished):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
@@ -503,7 +503,7 @@ def _odds_of_attack_part_3(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
     finished: Tally[bool] = Tally()
-    for rolled_success, weight_ in odds.at("step 16 of `attack`").start(
+    for rolled_success, weight_ in odds.at("step 17 of `attack`").start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished
     ):
         result_ = not rolled_success

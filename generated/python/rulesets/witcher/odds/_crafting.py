@@ -171,19 +171,16 @@ def _odds_of_make_item(
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
             Text(
-                "An assistant must be at least as skilled as the crafter.",
-                ru="Навык помощника должен быть не ниже вашего.",
+                "An assistant's rank in the skill must be at least the crafter's.",
+                ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
-    if assistant_skill is not None:
-        minutes = minutes // 2
-        fee = recipe.price // 2
-    start = (saved,)
-    for (work_outcome, work_luck_spent), weight_ in odds.at("step 6 of `make_item`").start(
+    start = (fee, minutes, saved)
+    for (work_outcome, work_luck_spent), weight_ in odds.at("step 5 of `make_item`").start(
         odds.call(_odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck).outputs(0, 1),
-        13, finished,
+        76, finished,
     ):
-        (saved,) = start
+        (fee, minutes, saved) = start
         outcome = work_outcome
         luck_spent = work_luck_spent
         if outcome is _CraftOutcome_HALF_SAVED:
@@ -191,6 +188,9 @@ def _odds_of_make_item(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
                 for material in odds.each(recipe.materials, 46)
             )
+        if assistant_skill is not None:
+            minutes = minutes // 2
+            fee = recipe.price // 2
         odds.whole(saved, 16)
         finished[(outcome, minutes, fee, saved, luck_spent)] += weight_
     return finished.outcomes()

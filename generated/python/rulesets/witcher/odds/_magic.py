@@ -83,15 +83,15 @@ def _odds_of_cast(
     finished: Tally[tuple[bool, int, int, int]] = Tally()
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
-    hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
     start = (stamina,)
-    for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 3 of `cast`").start(
-        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 13, finished
+    for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `cast`").start(
+        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 48, finished
     ):
         (stamina,) = start
         success = attempt_success
         luck_spent = attempt_luck_spent
         if success:
             stamina = stamina - spell.cost
+        hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
         finished[(success, stamina, hp_lost, luck_spent)] += weight_
     return finished.outcomes()
