@@ -67,13 +67,13 @@ changes:
     ruling:
       en: >-
         A critical is paid for only when the 10 comes up, from Luck still in the pool. The payment adds nothing to the
-        total and covers the whole chain. Saves, initiative and the GM's characters never explode. A foe's fumble may be
-        bought on any skill roll, opposed or not, but not on a save, initiative or a roll for being recognised.
+        total and covers the whole chain. The dice of the GM's characters never explode. A foe's fumble may be bought on
+        any skill roll, opposed or not. Saves, initiative and being recognised have neither criticals nor fumbles.
       ru: >-
         За критический успех платят из оставшейся Удачи и только когда выпала 10. Плата не прибавляется к итогу и
-        покрывает всю цепочку. Кубик не взрывается у персонажей мастера, в инициативе, проверке на оглушение и броске от
-        смерти. Критический провал врага можно купить на любом броске навыка, но не на этих трёх бросках и не на
-        проверке репутации.
+        покрывает всю цепочку. У персонажей мастера кубик не взрывается. Критический провал врага можно купить на любом
+        броске навыка, не только встречном. В инициативе, проверках на оглушение, бросках от смерти и проверке репутации
+        нет ни критических успехов, ни критических провалов.
     gap:
       en: The GM says who is a boss, and what else a fumble does.
       ru: Кого считать боссом и чем ещё грозит критический провал, решает мастер.
@@ -123,8 +123,11 @@ changes:
           - fumble: true
           - fumble_cost: critical_price
         say:
-          en: "**A foe's 1** becomes a fumble if a player pays {critical_price} Luck."
-          ru: "**1 у врага** становится критическим провалом, если игрок отдаст {critical_price} Удачи."
+          en: >-
+            **A foe's 1** becomes a fumble if a player pays {critical_price} Luck. Any GM's character counts as a foe.
+          ru: >-
+            **1 у врага** становится критическим провалом, если игрок отдаст {critical_price} Удачи. Врагом здесь
+            считается любой персонаж мастера.
     examples:
       - text:
           en: A thief leaps for a far roof, sees a 10 and pays for it.
@@ -294,8 +297,8 @@ changes:
         after: roll
         fumble_cost: attempt.fumble_cost
         say: &foe_rolls_one
-          en: If a foe is rolling, a player may pay {critical_price} Luck to make a 1 a fumble.
-          ru: Если бросает враг, игрок может за {critical_price} Удачи сделать его 1 критическим провалом.
+          en: If the roll is a foe's and the die shows 1, a player may buy a fumble for {critical_price} Luck.
+          ru: Если бросал враг и выпала 1, игрок может купить критический провал за {critical_price} Удачи.
 
   first_aid:
     why: *bought_fumble
@@ -316,4 +319,5 @@ changes:
     why: *bought_fumble
     outputs: *fumble_cost
     steps:
-      note_fumble_cost: {<<: *note_fumble_cost, after: teacher_roll}
+      note_fumble_cost: {after: teacher_roll, fumble_cost: attempt.fumble_cost, hidden: true}
+      foe_rolls_one: {before: gain, say: *foe_rolls_one}

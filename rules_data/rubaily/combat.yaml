@@ -106,11 +106,17 @@ changes:
           ru: Массовка не защищается, а игроки массовкой не бывают.
       note_fumble: {after: roll, fumble: contest.fumble, hidden: true}
       note_defender_fumble: {after: note_fumble, defender_fumble: contest.opposing_fumble, hidden: true}
-      fumbles:
-        after: hit
+      hit:
+        hit: previous
         say:
-          en: A fumbled attack always misses. Otherwise a fumbled defence is always hit.
-          ru: Критический провал атаки — всегда промах. Если же он только у защиты, атака попадает при любых итогах.
+          en: >-
+            The attack hits if its total is higher; the difference is its margin. A tie hits only when a player attacks
+            a GM's character who defends. Whatever the totals, a fumbled attack misses, and any other hits a fumbled
+            defence.
+          ru: >-
+            Атака попадает, если её итог выше; разница — это перевес. При равенстве попадает только игрок по персонажу
+            мастера, который защищается. Критический провал атаки — промах при любых итогах, а критический провал одной
+            лишь защиты — попадание.
       defended:
         when: previous and not defender_fumble
         then:

@@ -4,11 +4,11 @@ rules:
     name: {en: Lowest crafting die, ru: Минимум на кубике ремесла}
     text:
       en: >-
-        It holds for the first roll to make or mend something, but not for alchemy, saving materials or copying a
-        diagram.
+        On the first roll to make or mend something, a lower die counts as {crafting_floor}. This does not cover
+        alchemy, saving materials or copying a diagram.
       ru: >-
-        Он действует на первом броске изготовления или ремонта, но не в алхимии, не при спасении материалов и не при
-        копировании чертежа.
+        На первом броске изготовления или ремонта меньшее число считается за {crafting_floor}. В алхимии, при спасении
+        материалов и при копировании чертежа минимума нет.
     source:
       en: Rubaily guide, "Crafting and alchemy"
       ru: Руководство «Рубайлы», «Ремесло и алхимия»

@@ -95,8 +95,7 @@ changes:
 
   check_sheet:
     why:
-      en: >-
-        The guide gives no reason. In effect, a profession always starts with the same money, and nobody with rare gear.
+      en: The guide gives no reason. In effect, money depends only on the profession, and nobody starts with rare gear.
       ru: >-
         Причины руководство не называет. На деле стартовые деньги зависят только от профессии, а редких вещей нет ни у
         кого.

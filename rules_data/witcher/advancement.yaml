@@ -145,6 +145,9 @@ rules:
           en: The skill points must cover the price.
           ru: Очков навыка должно хватать.
       - points: points - price
+        say:
+          en: Take the price from the skill points.
+          ru: Вычтите цену из очков навыка.
     examples:
       - {hidden: true, given: {rank: 1, points: 25, price: 20}, expect: {points: 5}}
       - {hidden: true, given: {rank: 0, points: 25}, refused: true}
@@ -208,20 +211,22 @@ rules:
         say:
           en: The pupil's rank must be below this teacher's {teaching_limit}.
           ru: Ранг ученика должен быть ниже, чем «{teaching_limit}» у этого учителя.
-      - when: target != none
-        then:
-          - id: teacher_roll
-            attempt: check(intelligence, teaching, target)
-            say:
-              en: The teacher makes a {check} of Intelligence + Teaching against it.
-              ru: "Учителю нужна «{check}» против неё: Интеллект + Обучение."
-          - {luck_spent: attempt.luck_spent, hidden: true}
-          - when: not attempt.success
+      - cases:
+          - when: target != none
             then:
-              - stop
+              - id: teacher_roll
+                attempt: check(intelligence, teaching, target)
+              - {luck_spent: attempt.luck_spent, hidden: true}
+              - when: not attempt.success
+                then:
+                  - stop
             say:
-              en: On a failure the lesson gives no points; stop here.
-              ru: При провале урок кончается и очков не даёт.
+              en: >-
+                If the GM set a difficulty, the teacher makes a {check} of Intelligence + Teaching. On a failure the
+                lesson gives no points.
+              ru: >-
+                Если мастер назначил сложность, учителю нужна «{check}»: Интеллект + Обучение. При провале урок не даёт
+                очков.
       - id: gain
         points: d5
     examples:

@@ -684,13 +684,17 @@ rules:
             смерти («{wound_condition}»).
     examples:
       - text:
-          en: A mercenary swings at a bandit, who dodges too late.
-          ru: Наёмник рубит разбойника, и тот не успевает уклониться.
+          en: A mercenary aims at a bandit's chest, and the dodge comes too late.
+          ru: Наёмник метит разбойнику в грудь, и тот не успевает уклониться.
         given:
-          {stat: 8, skill: 6, weapon: *sword, defender: {hp: 25, stun: 50, armour: {torso: 5}, defence: dodge, stat: 6}}
-        dice: [3, 8, 2, 4, 5]
-        # 14 + 3 = 17 beats 6 + 8 = 14, and a 2 is the torso. 4 + 5 + 2, less 5 of armour.
-        expect: {hit: true, location: torso, taken: 6, hp: 19, armour: {torso: 4}}
+          stat: 8
+          skill: 6
+          aim: torso
+          weapon: *sword
+          defender: {hp: 25, stun: 50, armour: {torso: 5}, defence: dodge, stat: 6}
+        dice: [3, 8, 4, 5]
+        # 14 - 1 + 3 = 16 beats 6 + 8 = 14. 4 + 5 + 2, less 5 of armour.
+        expect: {hit: true, taken: 6, hp: 19, armour: {torso: 4}}
       - hidden: true
         given: {stat: 8, skill: 6, aim: torso, weapon: *sword, defender: {<<: *bandit, defence: dodge, stat: 6}}
         dice: [3, 8, 4, 5]
