@@ -171,7 +171,8 @@ fill(DiagramGrade.MASTER, 2, Text("Master", ru="Мастерский"), sheets=1
 CRAFTING_FLOOR: Final[int] = 6
 """Lowest crafting die.
 
-It holds for the first roll to make or mend something, but not for alchemy, saving materials or copying a diagram.
+On the first roll to make or mend something, a lower die counts as 6. This does not cover alchemy, saving
+materials or copying a diagram.
 
 Ruling: The minimum is on the die, not the total. It does not cover saving materials or copying a diagram.
 

@@ -70,9 +70,9 @@ def skill_roll(
     time that it shows 10.
 
     Ruling: A critical is paid for only when the 10 comes up, from Luck still in the pool. The payment adds
-    nothing to the total and covers the whole chain. Saves, initiative and the GM's characters never explode. A
-    foe's fumble may be bought on any skill roll, opposed or not, but not on a save, initiative or a roll for
-    being recognised.
+    nothing to the total and covers the whole chain. The dice of the GM's characters never explode. A foe's fumble
+    may be bought on any skill roll, opposed or not. Saves, initiative and being recognised have neither criticals
+    nor fumbles.
 
     Source: Rubaily guide, "Critical hits". Written in checks.yaml.
 

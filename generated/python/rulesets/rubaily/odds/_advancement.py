@@ -121,6 +121,7 @@ def _odds_of_lesson(
     points: int
     states_1: Tally[tuple[int, int]] = Tally()
     states_2: Tally[tuple[int]] = Tally()
+    states_3: Tally[tuple[int, int]] = Tally()
     finished: Tally[tuple[int, int, int]] = Tally()
     points = 0
     luck_spent = 0
@@ -151,8 +152,10 @@ def _odds_of_lesson(
                 finished[(points, luck_spent, fumble_cost)] += weight_ * ways
                 continue
             states_1[(fumble_cost, luck_spent)] += weight_ * ways
-    for (fumble_cost, luck_spent), weight_, outcomes_2 in odds.at("step 3 of `lesson`").draw_alike(
-        states_1, lambda: odds.roll(_DICE_1d5), 2, finished
+    for (fumble_cost, luck_spent), weight_ in odds.at("step 2 of `lesson`").walk(states_1, 2, states_3):
+        states_3[(fumble_cost, luck_spent)] += weight_
+    for (fumble_cost, luck_spent), weight_, outcomes_2 in odds.at("step 4 of `lesson`").draw_alike(
+        states_3, lambda: odds.roll(_DICE_1d5), 2, finished
     ):
         for points, ways in outcomes_2:
             finished[(points, luck_spent, fumble_cost)] += weight_ * ways

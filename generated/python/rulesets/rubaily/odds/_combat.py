@@ -378,7 +378,7 @@ def _odds_of_attack(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold,
             buy_fumble, buy_critical, boss_fight,
         ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
-        109, states_2, states_1,
+        108, states_2, states_1,
     ):
         (aim, critical, dodge_total, location, may_move, wear) = start
         fumble = contest_fumble
@@ -440,7 +440,7 @@ def _odds_of_attack(
                     wear,
                 )
             ] += weight_
-    for state_2, weight_, outcomes_1 in odds.at("step 21 of `attack`").draw_alike(
+    for state_2, weight_, outcomes_1 in odds.at("step 20 of `attack`").draw_alike(
         states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 121, states_3, states_1
     ):
         for rolled_, ways in outcomes_1:
@@ -518,7 +518,7 @@ def _odds_of_attack(
         may_move,
         taken,
         wear,
-    ), weight_, outcomes_2 in odds.at("step 21 of `attack`").draw_alike(
+    ), weight_, outcomes_2 in odds.at("step 20 of `attack`").draw_alike(
         states_3, lambda: odds.call(_odds_of_attack_part_2, defender), 8, states_1
     ):
         for rolled_2, ways in outcomes_2:
@@ -554,7 +554,7 @@ def _odds_of_attack(
         stunned,
         taken,
         wear,
-    ), weight_ in odds.at("step 21 of `attack`").walk(states_1, 70, finished):
+    ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 70, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, max(max_hp, 1))
@@ -584,7 +584,7 @@ def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 21 of `attack`").start(odds.roll(weapon.damage), 14, finished):
+    for rolled_, weight_ in odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 14, finished):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
@@ -596,7 +596,7 @@ def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
     result_: bool
     rolled_success: bool
     finished: Tally[bool] = Tally()
-    for rolled_success, weight_ in odds.at("step 21 of `attack`").start(
+    for rolled_success, weight_ in odds.at("step 20 of `attack`").start(
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished
     ):
         result_ = not rolled_success
