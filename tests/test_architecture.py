@@ -34,17 +34,7 @@ LAYERS = """
 """
 LEVELS = {name: level for level, line in enumerate(LAYERS.split("\n")) for name in line.split()}
 FILES = sorted(PACKAGE.rglob("*.py"))
-# Packages and files that still multiply by a condition. Take each off the list as it is rewritten.
-STILL_MULTIPLYING = (
-    "reference/book.py",
-    "reference/results.py",
-    "reference/rules.py",
-    "reference/steps.py",
-    "runtime/showing.py",
-)
 TREES = [{kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, Block)]
-# Files with a `match` that lets a new kind through. Take each off the list as it is rewritten.
-STILL_OPEN = ("wording/phrases.py",)
 OUTPUTS = ("lowering", "targets", "export", "compare", "reference")
 
 
@@ -113,7 +103,7 @@ def test_a_choice_is_an_if_and_not_a_product():
         and isinstance(node.op, ast.Mult)
         and (is_condition(node.left) or is_condition(node.right))
     ]
-    assert [place for place in products if not place.startswith(STILL_MULTIPLYING)] == []
+    assert products == []
 
 
 def test_no_game_in_the_compiler():
@@ -146,4 +136,4 @@ def test_a_match_over_a_union_ends_in_assert_never():
         if isinstance(function, ast.FunctionDef)
         for match in open_matches(function)
     ]
-    assert [place for place in places if not place.startswith(STILL_OPEN)] == []
+    assert places == []

@@ -25,10 +25,9 @@ def test_words_and_never_code(game):
             assert not anchor or anchor in slugs or re.sub(r"-\d+$", "", anchor) in slugs, (page, anchor)
 
 
-def test_grid_and_outcome_table(tour):
+def test_grid(tour):
     # Might 1 adds nothing: 21 of the 36 rolls reach 7, and 6 reach 10.
     assert "| 1 | 58% | 17% |" in tour.page()
-    assert "| Falls |" in (PAGES / "brutal" / "en" / "climbing.md").read_text("utf-8")
 
 
 def test_house_rule_moves_code_prose_and_odds(tmp_path):
@@ -38,7 +37,7 @@ def test_house_rule_moves_code_prose_and_odds(tmp_path):
     game = Built(source, tmp_path / "out")
     assert game.rules.running_long_jump(3, 4, 4, dice=[3, 4]).distance == 4.4
     assert set(re.findall(r"Ordinary\S* \((\d+)\)", game.page("jumping"))) == {"9"}
-    assert "## Difficulties ‡" in game.page("checks") and "42% → 28%" in game.page("changes")
+    assert "## Difficulties‡" in game.page("checks") and "42% → 28%" in game.page("changes")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -77,7 +77,8 @@ class Draw(NamedTuple):
     """Sets a variable from one roll or call, which has no other inside it.
 
     With `outputs`, it sets a variable for each output of a procedure instead. `place` names the step, for a refusal.
-    A source that `is_part` is any expression that rolls, whose odds are worked out by a routine of its own.
+    With `is_part`, the source may instead be a whole expression with rolls inside it, such as `max(d6, d8)`. Its odds
+    are worked out apart from the rule's, and it then counts as one roll.
     """
 
     target: Variable

@@ -8,10 +8,18 @@ from typing import Literal, NamedTuple, TypeAlias
 from ..model.types import Type
 from ..model.values import Value
 
-# What the runtime's refusals call the rule when a value is worked out at compile time.
+# The runtime's helpers take the name of the rule that calls them, to start a refusal with. At compile time there is
+# no such rule, so they are given this: "this value: cannot divide by zero".
 FOLDING = "this value"
 
-# The shape of an operation's wording, which says where it needs brackets. "same" is worded as its one operand.
+# The shape of an operation's wording, which says where it needs brackets:
+#   or, and, compare, sum, product   between its operands, like the operator of that kind
+#   sign     a sign before its one operand, as in "−A"
+#   words    led by words, as in "the sum of A". Most functions are this
+#   tail     words after a value that they then round or limit, as in "A, rounded". Explanations show the value before
+#            and after, and leave the operation out where it changed nothing
+#   whole    needs no brackets, because it has its own
+#   same     has no words, and reads as its one operand
 Shape: TypeAlias = Literal["or", "and", "compare", "words", "tail", "sum", "product", "sign", "whole", "same"]
 
 

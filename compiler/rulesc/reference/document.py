@@ -85,7 +85,7 @@ class Blank(NamedTuple):
         """Its spaces, for where nothing can be drawn."""
         if self.boxes:
             return "  ".join(f"☐ {name}".strip() for name in self.boxes)
-        return "  ".join(f"{name} ___" for name in self.parts) or "_" * 16 * self.lines
+        return "  ".join(f"{name} ……" for name in self.parts) or "……………" * self.lines
 
 
 class Form(NamedTuple):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from ..wording.words import Link, Words, plain
+from ..wording.words import RAISED, Link, Words, plain
 from .bars import text_bar
 from .document import Aside, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
 
@@ -38,21 +38,16 @@ def _targets(book: Book) -> dict[Link, _Target]:
         targets[page.link] = _Target(page, "")
         # GitHub makes an anchor of each heading, and numbers those that repeat.
         seen = Counter([_slug(page.title)])
+        anchor = ""
         for section in sections_in(page.blocks):
-            if section.is_run_in:
-                if section.is_home:
-                    targets[section.rule] = _Target(page, f"#{_own_anchor(section)}")
-                continue
-            slug = _slug(plain(section.title))
+            # A section with no heading of its own is found under the one before it.
+            if not section.is_run_in:
+                slug = _slug(plain(section.title))
+                anchor = f"#{slug}-{seen[slug]}" if seen[slug] else f"#{slug}"
+                seen[slug] += 1
             if section.is_home:
-                targets[section.rule] = _Target(page, f"#{slug}-{seen[slug]}" if seen[slug] else f"#{slug}")
-            seen[slug] += 1
+                targets[section.rule] = _Target(page, anchor)
     return targets
-
-
-def _own_anchor(section: Section) -> str:
-    """For a section with no heading. A heading's anchor has no full stop, so the two cannot clash."""
-    return f"rule.{section.rule}"
 
 
 def _slug(title: str) -> str:
@@ -82,7 +77,7 @@ class _PageWriter:
             written = ""
             for link, pieces in groupby(run, lambda piece: piece.link):
                 label = _escaped("".join([piece.text for piece in pieces]))
-                written += self._linked(label, link)
+                written += label if mark == RAISED else self._linked(label, link)
             # Markdown ignores a mark that has a space on its inner side.
             if mark in _MARKS and (core := written.strip()):
                 written = written.replace(core, f"{_MARKS[mark]}{core}{_MARKS[mark]}", 1)
@@ -114,8 +109,7 @@ class _PageWriter:
             case Paragraph():
                 return [_STARTS_BLOCK.sub(r"\1\\\2", self._inline(block.text))]
             case Section(is_run_in=True):
-                first, *rest = self._blocks(block.as_running_text(), level)
-                return [f'<a id="{_own_anchor(block)}"></a>{first}' if block.is_home else first, *rest]
+                return self._blocks(block.as_running_text(), level)
             case Form():
                 return self._listing(block.as_listing(), level)
             case Section():

@@ -200,7 +200,7 @@ class Phraser:
         link = self.voice.link(owner.type.name)[0].link if owner.type.kind == "row" else ""
         text = [Piece(label, link=link)]
         if isinstance(owner, Variable) and owner.name in (ROW, OUTCOME):
-            return Phrase(text)
+            return Phrase(words(label))
         whose = self.phrase(owner)
         is_result = isinstance(self._ruleset.rules[owner.type.name], Function)
         if not isinstance(owner, Variable):
@@ -254,7 +254,7 @@ class Phraser:
             needs = Binding.WHOLE if right.binding == Binding.SIGN else Binding(binding + 1)
             return self.compose(key, binding, Operand(left, binding), Operand(right, needs))
         if binding == Binding.WORDS and len(args) == 1:
-            return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.WORDS))
+            return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
 
     def _of_several(self, node: Apply, slot: Slot | None) -> Phrase:
