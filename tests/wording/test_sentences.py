@@ -94,7 +94,7 @@ rules:
     ("steps", "reads"),
     [
         (
-            "[{attempt: 'check(might, hard, modifier + 2)'}, {falls: not attempt.success}]",
+            "[{attempt: 'check(might, Difficulty.hard, modifier + 2)'}, {falls: not attempt.success}]",
             "1. Resolve Check, with Might as Skill, Hard (10) as Difficulty and 2 added to Modifier.\n"
             "2. Falls: yes if Failure.",
         ),

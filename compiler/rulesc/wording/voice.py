@@ -100,7 +100,7 @@ class Voice:
         if isinstance(value, Wording):
             return self.text(value)
         if isinstance(value, RowValue):
-            return self.row_name(value)
+            return self.row(value)
         if isinstance(value, Dice):
             return self.dice(value)
         if isinstance(value, RecordValue):
