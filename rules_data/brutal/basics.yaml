@@ -1,8 +1,5 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Basics, ru: Основы}
-text:
-  en: What the table needs, who decides, and the numbers that describe a character.
-  ru: Что нужно для игры, кто принимает решения и какими числами описан персонаж.
 
 terms:
   game_master:
@@ -90,15 +87,13 @@ rules:
     source: {en: 'Brutal, Gameplay, "Game accessories"', ru: 'Brutal, «Игровой процесс», «Игровые принадлежности»'}
     text:
       en: |
-        - **Each player:** two matching six-sided dice, a character sheet and, if you play on a map, a miniature.
-        - **The group:** at least one set of dice with 4, 6, 8, 10, 12 and 20 sides, mostly for damage.
-        - **The GM, besides:** a wipe-clean map and coloured markers, a ruler or movement templates, numbered tokens
-          for enemies, and a notebook.
+        - **Each player:** two matching d6, a character sheet and, on a map, a miniature.
+        - **The group:** dice with 4, 6, 8, 10, 12 and 20 sides, mostly for damage.
+        - **The GM:** a wipe-clean map, markers, a ruler or templates, numbered tokens and a notebook.
       ru: |
-        - **Каждому игроку:** пара одинаковых шестигранников, лист персонажа, а при игре на поле ещё и миниатюра.
-        - **На всех:** хотя бы один набор костей на 4, 6, 8, 10, 12 и 20 граней для урона и прочих бросков.
-        - **Мастеру сверх того:** стираемое поле и цветные маркеры, линейка или шаблоны перемещений, фишки
-          с номерами для противников и блокнот.
+        - **Каждому игроку:** два одинаковых к6, лист персонажа, а при игре на поле — миниатюра.
+        - **На всех:** кости на 4, 6, 8, 10, 12 и 20 граней, в основном для урона.
+        - **Мастеру:** стираемое поле, маркеры, линейка или шаблоны, фишки с номерами и блокнот.
     gap:
       en: The character sheet and the damage rolls are not in this chapter of the book.
       ru: Листа персонажа и бросков урона в этой главе книги нет.
@@ -107,19 +102,14 @@ rules:
     name: {en: The last word, ru: Последнее слово}
     source: &basic_rules {en: 'Brutal, Gameplay, "Basic rules"', ru: 'Brutal, «Игровой процесс», «Основные правила»'}
     text:
-      en: >-
-        The {game_master} may overrule any result that plainly does not fit the story. House rules are welcome, so
-        long as the players agree to them before play.
+      en: The {game_master} (GM) may overrule any result that does not fit the story. Agree on house rules before play.
       ru: >-
-        {game_master} вправе отменить любой результат, который явно не вяжется с происходящим. Домашние правила
-        допустимы, но о них договариваются с игроками до игры.
+        {game_master} вправе отменить любой результат, который не вяжется с происходящим. О домашних правилах
+        договариваются до игры.
 
   rounding_rule:
     name: {en: Rounding, ru: Округление}
     source: *basic_rules
-    text:
-      en: Use this when a division leaves a fraction.
-      ru: Применяется, когда при делении выходит дробь.
     ruling:
       en: >-
         A figure is rounded once, and only where a step says so. "For every so many" counts complete groups only.
@@ -129,8 +119,8 @@ rules:
       - quotient: {name: {en: Quotient, ru: Частное}, type: number}
     value: round(quotient)
     say:
-      en: Round the final figure to the nearest whole number. A half goes up.
-      ru: Округлите итог до ближайшего целого. Половина округляется вверх.
+      en: Where a step rounds, take the nearest whole number; a half goes up.
+      ru: Где сказано округлить, берите ближайшее целое; половина округляется вверх.
     examples:
       - {given: {quotient: 3/2}, expect: 2, hidden: true}
       - {given: {quotient: 4/3}, expect: 1, hidden: true}
@@ -141,8 +131,8 @@ rules:
     name: {en: Attributes, ru: Параметры}
     source: &attributes {en: 'Brutal, Gameplay, "Attributes"', ru: 'Brutal, «Игровой процесс», «Параметры»'}
     text:
-      en: Each attribute runs from {lowest_attribute} to {highest_attribute}. Higher is better.
-      ru: Каждый Параметр имеет значение от {lowest_attribute} до {highest_attribute}. Чем больше, тем лучше.
+      en: Each runs from {lowest_attribute} to {highest_attribute}; higher is better.
+      ru: "Значения — от {lowest_attribute} до {highest_attribute}: чем больше, тем лучше."
     columns:
       - short: {name: {en: Short form, ru: Сокращение}, type: text}
     rows:
@@ -154,19 +144,19 @@ rules:
         name: *endurance
         short: *end
         text:
-          en: Health and stamina; standing up to wounds, infection and poison.
+          en: Health; withstanding wounds, infection and poison.
           ru: Здоровье и запас сил; сопротивление ранам, заразе и ядам.
       agility:
         name: *agility
         short: *agi
         text:
-          en: Nimbleness, reflexes, suppleness and balance.
+          en: Reflexes, suppleness and balance.
           ru: Проворство, реакция, гибкость и равновесие.
       perception:
         name: {en: Perception, ru: Восприятие}
         short: {en: PER, ru: Восп}
         text:
-          en: Keen senses; a feel for time, distance and direction.
+          en: The senses, including time, distance and direction.
           ru: Острота чувств; умение оценить время, расстояние и направление.
       intellect:
         name: {en: Intellect, ru: Мышление}
@@ -184,7 +174,7 @@ rules:
         name: {en: Charisma, ru: Харизма}
         short: {en: CHA, ru: Хар}
         text:
-          en: Making the right impression and winning people over.
+          en: Winning people over.
           ru: Умение подать себя и завоевать симпатию.
 
   lowest_attribute:
@@ -205,8 +195,8 @@ rules:
       en: Brutal, Gameplay, "Qualities and skills"
       ru: Brutal, «Игровой процесс», «Качества и Навыки»
     text:
-      en: A skill is learnt. Add its lead attribute, unless the rule for the task names another.
-      ru: Навыку обучаются. К нему прибавляют ведущий Параметр, если в правиле для задачи не назван другой.
+      en: A skill is learnt, and goes with its lead attribute unless a rule names another.
+      ru: Навыку обучаются. В Бонус Навыка (БН) входит ведущий Параметр, если правило не называет другой.
     gap:
       en: >-
         The list of skills, their lead attributes and the range of ranks belong to character creation. Take each
@@ -224,8 +214,8 @@ rules:
     name: {en: Skill Bonus of a Quality, ru: БН для Качества}
     source: *skills
     text:
-      en: A Quality cannot be trained. Check it as you would a skill, with its value as the Skill Bonus.
-      ru: Качество нельзя натренировать. Его проверяют так же, как Навык, а его значение и есть БН.
+      en: A Quality cannot be trained, but is checked like a skill.
+      ru: Качество нельзя натренировать, но проверяют его как Навык.
     gap:
       en: The list of Qualities, and what goes into each, belongs to character creation.
       ru: Список Качеств и их слагаемые относятся к созданию персонажа.
@@ -236,8 +226,8 @@ rules:
           type: int
     value: attribute + addend
     say:
-      en: Add two attributes together, or add a fixed number to one, as the Quality says.
-      ru: Сложите два Параметра либо Параметр и постоянное число, как указано для этого Качества.
+      en: Its Skill Bonus is two attributes added together, or one plus a fixed number.
+      ru: Его БН — сумма двух Параметров либо Параметра и постоянного числа.
     examples:
       - {given: {attribute: 3, addend: 4}, expect: 7, hidden: true}
 
@@ -246,11 +236,11 @@ rules:
     source: {en: 'Brutal, Gameplay, "Talents and Traits"', ru: 'Brutal, «Игровой процесс», «Таланты и Особенности»'}
     text:
       en: >-
-        A {talent} is earned by practice; a {trait} comes from birth or from a rare turn of fate. They may give a
-        bonus to the roll, change movement and load limits, or offset poor light.
+        A {talent} is earned by practice; a {trait} comes from birth or fate. Either may change rolls, movement, load
+        limits or sight.
       ru: >-
-        {talent} нарабатывается практикой, а {trait} достаётся от рождения или по редкому стечению обстоятельств. Они
-        могут дать бонус к броску, изменить передвижение и пределы нагрузки или снять штраф за плохой свет.
+        {talent} нарабатывается практикой, а {trait} даётся от рождения или судьбой. Они могут влиять на броски,
+        передвижение, пределы нагрузки и зрение.
     gap:
       en: Both are listed under character creation. The GM applies their effects.
       ru: Те и другие перечислены в главе о создании персонажа. Их действие учитывает Мастер.

@@ -1,24 +1,18 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Checks, ru: Проверки}
 text:
-  en: >-
-    Dice are for moments of real doubt, when something hangs on the answer. If the situation and the character's
-    abilities make the outcome obvious, just say what happens.
-  ru: >-
-    Бросайте кости, только когда исход неясен и от него что-то зависит. Если из обстановки и способностей персонажа
-    всё и так понятно, просто опишите, что произошло.
+  en: Roll only when the outcome matters and is in doubt.
+  ru: Бросайте кости, только когда исход важен и неясен.
 
 terms:
   task_difficulty:
-    name: {en: Task difficulty, ru: Сложность Задачи}
-    abbreviation: {en: TD, ru: СЗ}
+    name: {en: Difficulty, ru: Сложность Задачи (СЗ)}
     text:
       en: The number that a Check Result must reach.
       ru: Число, которого должен достичь Результат Проверки.
   target: {name: {en: Difficulty, ru: СЗ}, type: int}
   check_roll:
     name: {en: Check roll, ru: Бросок Проверки}
-    abbreviation: {en: the roll, ru: БП}
     text:
       en: The sum of the two dice, raised by any bonus to the roll.
       ru: Сумма двух костей с учётом бонуса к броску.
@@ -30,7 +24,10 @@ terms:
       en: The check roll plus the Skill Bonus and the modifier.
       ru: Бросок Проверки плюс БН и модификатор.
     type: int
-  success: {name: {en: Success, ru: Успех}, type: bool}
+  success:
+    name: {en: Success, ru: Успех}
+    negative: {en: Failure, ru: Провал}
+    type: bool
   extra:
     name: {en: Extra successes, ru: Доп. успехи}
     text:
@@ -39,9 +36,9 @@ terms:
     type: int
     min: 0
   failures:
-    name: {en: Failures, ru: Неуспехи}
+    name: {en: Shortfall, ru: Неуспехи}
     text:
-      en: One for each point by which the Check Result falls short of the difficulty.
+      en: The points by which the Check Result falls short of the difficulty.
       ru: По одному за каждую единицу, на которую РП ниже СЗ.
     type: int
     min: 0
@@ -49,28 +46,31 @@ terms:
     name: {en: Snake eyes, ru: Глаза змеи}
     text: {en: Two ones. Also called a total failure., ru: Две единицы. Другое название — полный неуспех.}
     type: bool
+    negative: {en: No snake eyes, ru: Без глаз змеи}
   natural_twelve:
     name: {en: Natural twelve, ru: Натуральная дюжина}
     text: {en: Two sixes. Also called a total success., ru: Две шестёрки. Другое название — полный успех.}
     type: bool
+    negative: {en: No natural twelve, ru: Без натуральной дюжины}
   passive:
     name: {en: Passive check, ru: Пассивная проверка}
     text:
       en: A check made by instinct, which costs no action.
       ru: Проверка, которая проходит сама собой и не тратит действий.
     type: bool
+    negative: {en: Active check, ru: Активная проверка}
+  attempt: {name: {en: Check, ru: Проверка}}
+  footing: {name: {en: Check to stay upright, ru: Проверка равновесия}}
 
 rules:
   Difficulty:
     name: {en: Difficulties, ru: Сложности задач}
     source: {en: 'Brutal, Gameplay, Table 1.2', ru: 'Brutal, «Игровой процесс», таблица 1.2'}
     text:
-      en: >-
-        {task_difficulty} is a number: pick the word that fits the task and read it off. Where a rule names no
-        difficulty, it is {Difficulty.ordinary.target}.
+      en: Pick the word that fits the task. Where a rule names no {task_difficulty}, it is {Difficulty.ordinary.target}.
       ru: >-
-        {task_difficulty} (СЗ) — это число: подберите слово, которое подходит задаче, и найдите его в таблице. Если в
-        правиле сложность не названа, СЗ равна {Difficulty.ordinary.target}.
+        Выберите слово, которое подходит задаче. Если {task_difficulty} не названа, она равна
+        {Difficulty.ordinary.target}.
     ruling:
       en: Any whole number may serve as a difficulty. Despite its name, {Difficulty.impossible} is rolled as usual.
       ru: СЗ может быть любым целым числом. {Difficulty.impossible} проверка, вопреки названию, бросается как обычно.
@@ -96,30 +96,18 @@ rules:
     source: &core
       en: Brutal, Gameplay, "The core mechanic"
       ru: Brutal, «Игровой процесс», «Основная игромеханика»
-    text:
-      en: >-
-        The usual check: a character against the world. Choose the skill or Quality, set the difficulty and total the
-        modifiers, then roll. Meeting the difficulty is enough. Each point above it is an **extra success**, and each
-        point short is a **failure**. In an opposed check there is no difficulty, and only the result matters.
-
-        Double ones (*snake eyes*) and double sixes (a *natural twelve*) have a special effect only where an action
-        gives one. Otherwise they are a cue to describe a fiasco or a triumph.
-      ru: >-
-        Основной вид проверки: персонаж против мира. Выберите Навык или Качество, назначьте СЗ, сложите модификаторы
-        и бросайте. Для успеха достаточно сравняться с СЗ. Каждая единица сверх неё — это **доп. успех**, каждая
-        недостающая — **неуспех**. Во встречной проверке СЗ нет, там важен только результат.
-
-        Две единицы (*глаза змеи*) и две шестёрки (*натуральная дюжина*) дают особый эффект, только если он указан
-        в описании действия. В остальных случаях это повод описать конфуз или триумф.
     ruling:
       en: >-
-        The book counts extra successes and failures without defining them here; each is one point of margin. Modifiers
-        change the result and not the difficulty. Snake eyes and the natural twelve are read from the dice as they fell,
-        before any bonus to the roll, and do not by themselves decide the check.
+        The book counts extra successes and points of shortfall without defining them here; each is one point of margin.
+        Modifiers change the result and not the difficulty. Snake eyes and the natural twelve are read from the dice as
+        they fell, before any bonus to the roll, and do not by themselves decide the check.
       ru: >-
         Доп. успехи и неуспехи в этой главе книги не определены; принято по одному за единицу разницы. Модификаторы
         меняют РП, а не СЗ. Глаза змеи и натуральная дюжина определяются по выпавшим граням, до бонуса к броску, и сами
         исхода не решают.
+    text:
+      en: "The usual check: a skill or Quality against a difficulty."
+      ru: "Основной вид проверки: Навык или Качество против СЗ."
     gap:
       en: No action in this chapter of the book gives snake eyes or the natural twelve a special effect.
       ru: Ни одно действие в этой главе книги не даёт особого эффекта глазам змеи или натуральной дюжине.
@@ -129,9 +117,16 @@ rules:
       - target: {default: Difficulty.ordinary.target}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
-      - opposed: {name: {en: Part of an opposed check, ru: Часть встречной проверки}, type: bool, default: false}
+      - opposed:
+          name: {en: Part of an opposed check, ru: Часть встречной проверки}
+          negative: {en: Against a difficulty, ru: Проверка против СЗ}
+          type: bool
+          default: false
     outputs:
-      - possible: {name: {en: Can be made, ru: Проверка возможна}, type: bool}
+      - possible:
+          name: {en: Can be made, ru: Проверка возможна}
+          negative: {en: Cannot be made, ru: Проверка невозможна}
+          type: bool
       - success: {default: false}
       - total: {optional: true}
       - extra: {default: 0}
@@ -141,23 +136,18 @@ rules:
     steps:
       - possible: modifier >= -modifier_cap
         hidden: true
+      # The page leads with the roll, so these two limits are told at `add_up` and `modifier_cap`.
       - id: impossible
         when: not possible
         then:
           - failures: bad_failure
-            hidden: true
           - stop
-        say:
-          en: With a penalty of more than {modifier_cap} the check cannot be made. It counts as {bad_failure} failures.
-          ru: "При штрафе больше {modifier_cap} проверка невозможна и считается проваленной (неуспехов: {bad_failure})."
+        hidden: true
       - id: cap_bonus
         when: modifier > modifier_cap
         then:
           - modifier: modifier_cap
-            hidden: true
-        say:
-          en: A bonus of more than {modifier_cap} counts as {modifier_cap}.
-          ru: Бонус больше {modifier_cap} урезается до {modifier_cap}.
+        hidden: true
       - id: throw
         check_roll: 2d6
       - id: mark_doubles
@@ -169,8 +159,12 @@ rules:
             then:
               - natural_twelve: true
         say:
-          en: Note double ones or double sixes.
-          ru: Отметьте, если выпали две единицы или две шестёрки.
+          en: >-
+            Two ones (*snake eyes*) or two sixes (a *natural twelve*) invite a vivid description, and do more only where
+            an action says so.
+          ru: >-
+            Две единицы (*глаза змеи*) или две шестёрки (*натуральная дюжина*) — повод для яркого описания; особый
+            эффект есть, только если он указан в действии.
       - id: raise_roll
         when: roll_bonus > 0
         then:
@@ -180,6 +174,9 @@ rules:
           ru: Доверните кости на бонус к броску, но не выше {highest_roll}.
       - id: add_up
         total: check_roll + skill_bonus + modifier
+        say:
+          en: "Add the Skill Bonus and the modifier (at most +{modifier_cap}): that is the Check Result."
+          ru: "Прибавьте БН и модификатор (не больше +{modifier_cap}): это Результат Проверки (РП)."
       - id: no_target
         when: opposed
         then: [stop]
@@ -191,34 +188,33 @@ rules:
             hidden: true
           - extra: total - target
         say:
-          en: "{total} reaches {target}: **success**."
-          ru: "{total} не меньше {target}: **успех**."
+          en: "**Success:** it reaches the difficulty. Each point over is an **extra success**."
+          ru: "**Успех:** РП не меньше СЗ. Каждая единица сверх неё — **доп. успех**."
       - id: fail
         when: not success
         then:
           - failures: target - total
         say:
-          en: "{total} falls short of {target}: **failure**."
-          ru: "{total} меньше {target}: **провал**."
+          en: "**Failure:** it falls short. The missing points are the **shortfall**."
+          ru: "**Провал:** РП меньше СЗ. Каждая недостающая единица — **неуспех**."
     tabulate:
       - name: {en: Chance of success, ru: Шанс успеха}
         show: success
         down:
-          target: "[task.target for task in Difficulty if task < Difficulty.human_limit]"
+          target: "[task.target for task in Difficulty if Difficulty.simple <= task <= Difficulty.extremely_hard]"
         across:
-          skill_bonus: 2..9
+          skill_bonus: 2..7
         screen: true
-      - name: {en: The dice cluster around the middle, ru: Средние значения выпадают чаще}
-        show: total
-        given: {skill_bonus: 0}
     examples:
-      - given: {skill_bonus: 4}
+      - text: {en: Mara picks a lock., ru: Мара вскрывает замок.}
+        given: {skill_bonus: 4}
         dice: [3, 4]
         expect: {success: true, total: 11, extra: 1}
       - name: {en: A penalty turns the same dice into a failure, ru: Те же кости со штрафом дают провал}
         given: {skill_bonus: 4, modifier: -4}
         dice: [3, 4]
         expect: {success: false, total: 7, failures: 3}
+        hidden: true
       - {given: {skill_bonus: 3}, dice: [3, 4], expect: {success: true, extra: 0, failures: 0}, hidden: true}
       - {given: {skill_bonus: 2}, dice: [3, 4], expect: {success: false, extra: 0, failures: 1}, hidden: true}
       - {given: {skill_bonus: 8}, dice: [1, 1], expect: {success: true, snake_eyes: true}, hidden: true}
@@ -238,6 +234,28 @@ rules:
       - {given: {skill_bonus: 5, target: 12}, odds: {success: 7/12, snake_eyes: 1/36}, hidden: true}
       - {given: {skill_bonus: 0, target: 13, roll_bonus: 5}, odds: {success: 0}, hidden: true}
 
+  modifier_cap:
+    name: {en: Largest total modifier, ru: Предел общего модификатора}
+    source:
+      en: Brutal, Gameplay, "Penalties and bonuses to checks"
+      ru: Brutal, «Игровой процесс», «Штрафы и бонусы к проверкам»
+    text:
+      en: >-
+        With a penalty past −{modifier_cap}, do not roll. If the action's rule forbids the attempt, nothing happens and
+        nothing is spent. Any other check fails, short by {bad_failure}.
+      ru: >-
+        При штрафе хуже −{modifier_cap} кости не бросают. Если правило действия запрещает такую попытку, ничего не
+        происходит и не тратится. Любая другая проверка провалена (неуспехов: {bad_failure}).
+    ruling:
+      en: >-
+        The limit is applied after bonuses cancel penalties. Help, a run-up and mounting penalties count toward it; a
+        rising difficulty, the Skill Bonus and any bonus to the roll do not. The book does not say what comes of a check
+        that cannot be made.
+      ru: >-
+        Предел применяется после того, как бонусы погасили штрафы. Помощь, разбег и накопительные штрафы в него входят,
+        а БН, бонусы к броску и рост СЗ — нет. Чем кончается невозможная проверка, в книге не сказано.
+    value: 8
+
   lowest_roll:
     name: {en: Lowest roll, ru: Наименьший бросок}
     source: *core
@@ -256,12 +274,9 @@ rules:
       en: Brutal, Gameplay, "Climbing", "Swimming", "Weight and load"
       ru: Brutal, «Игровой процесс», «Взбирание», «Плавание», «Вес и нагрузка»
     text:
-      en: >-
-        With this many failures or more, a climber falls, a swimmer goes under and a lifter gains fatigue. The name is
-        ours, not the book's.
-      ru: >-
-        Набрав столько неуспехов или больше, персонаж срывается со стены, тонет или устаёт под грузом. В книге у такого
-        провала названия нет.
+      en: A check short by this much or more is a bad failure. The name is not the book's.
+      ru: Столько неуспехов или больше — это тяжёлый провал. В книге названия у него нет.
+    hidden: true
     value: 4
 
   active_and_passive:
@@ -270,16 +285,12 @@ rules:
       en: Brutal, Gameplay, "Active and passive checks"
       ru: Brutal, «Игровой процесс», «Активные и пассивные проверки»
     text:
-      en: |
-        - An **active** check is a deliberate effort: striking, parrying, dodging, watching for an ambush. Every kind
-          of penalty normally applies.
-        - A **passive** check happens by itself: Fortitude to resist disease, or Spirit to bear pain. It takes no
-          action, movement or thought, and normally only the character's condition hinders it.
-      ru: |
-        - **Активная** проверка — это осознанное усилие: удар, парирование, уклонение, поиск засады. На неё обычно
-          действуют штрафы всех типов.
-        - **Пассивная** проверка проходит сама собой: Стойкость против болезни, Сила духа против боли. Ей не нужны
-          ни действие, ни движение, ни раздумья, а мешают ей обычно только состояния.
+      en: >-
+        An **active** check is deliberate: striking, dodging, watching for an ambush. A **passive** one is instinctive
+        and takes no action: Fortitude against disease or fatigue, Spirit against pain.
+      ru: >-
+        **Активная** проверка осознанна: удар, уклонение, поиск засады. **Пассивная** проходит сама собой и не тратит
+        действий: Стойкость против болезни или усталости, Сила духа против боли.
     ruling:
       en: >-
         Checks of Fortitude and Spirit are passive; all others here are active. This has nothing to do with the active
@@ -302,29 +313,29 @@ rules:
     source: *opposed
     text:
       en: >-
-        When characters set themselves against each other, both roll and the GM sets no difficulty. The first side is
-        the active one, and wins ties: Attack against Dodge, Insight against Deception, Awareness against Stealth. In an
-        even contest a tie is a draw.
+        For two characters set against each other. The first side is the active one: Attack against Dodge, Insight
+        against Deception, Awareness against Stealth.
       ru: >-
-        Когда двое сознательно соперничают, бросают оба, а Мастер СЗ не назначает. Первая сторона — активная, и при
-        равенстве побеждает она: Атака против Уклонения, Проницательность против Обмана, Внимательность против
-        Незаметности. В равной встречной проверке равенство означает ничью.
+        Нужна, когда двое соперничают. Первая сторона — активная: Атака против Уклонения, Проницательность против
+        Обмана, Внимательность против Незаметности.
     ruling:
       en: >-
-        The difference is the winner's extra successes and the loser's failures, whichever side wins. A contest is
-        even when both sides do the same thing. A side whose check cannot be made loses by {bad_failure}; if neither
-        can be made, nobody wins.
+        The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The book does not
+        define an even contest, or say what happens when a side cannot roll.
       ru: >-
-        Разница результатов — это доп. успехи победителя и неуспехи проигравшего, кто бы ни победил. Проверка равная,
-        если обе стороны делают одно и то же. Сторона, чья проверка невозможна, проигрывает с разницей {bad_failure};
-        если невозможны обе, не побеждает никто.
+        Разница результатов — это доп. успехи победителя и неуспехи проигравшего, кто бы ни победил. Книга не определяет
+        равную проверку и не говорит, что будет, если одна из сторон не может бросать.
     gap:
       en: The book gives only examples of active and passive actions. For other pairs the GM picks the active side.
       ru: Книга даёт лишь примеры активных и пассивных действий. В других парах активную сторону выбирает Мастер.
     inputs:
       - first_bonus: {like: skill_bonus, name: {en: First side's Skill Bonus, ru: БН первой стороны}}
       - second_bonus: {like: skill_bonus, name: {en: Second side's Skill Bonus, ru: БН второй стороны}}
-      - even: {name: {en: Even contest, ru: Равная проверка}, type: bool, default: false}
+      - even:
+          name: {en: Even contest, ru: Равная проверка}
+          negative: {en: One side is active, ru: Одна из сторон активна}
+          type: bool
+          default: false
       - first_modifier: {like: modifier, name: {en: First side's modifier, ru: Модификатор первой стороны}, default: 0}
       - second_modifier:
           {like: modifier, name: {en: Second side's modifier, ru: Модификатор второй стороны}, default: 0}
@@ -342,20 +353,22 @@ rules:
       - id: first_roll
         first_total: check(first_bonus, modifier=first_modifier, roll_bonus=first_roll_bonus, opposed=true).total
         say:
-          en: The first side makes a {check}, with no difficulty.
-          ru: Первая сторона бросает кости ({check} без СЗ).
+          en: The first side rolls for a Check Result; there is no difficulty.
+          ru: Первая сторона бросает кости и считает свой РП; СЗ не назначается.
       - id: second_roll
         second_total: check(second_bonus, modifier=second_modifier, roll_bonus=second_roll_bonus, opposed=true).total
-        say:
-          en: So does the second side. A side whose check cannot be made loses outright.
-          ru: Вторая сторона делает то же. Тот, чья проверка невозможна, сразу проигрывает.
+        say: {en: So does the second., ru: Вторая делает то же.}
       - id: walkover
         when: first_total == none or second_total == none
         then:
           - winner: Winner.first if first_total != none else Winner.second if second_total != none else Winner.draw
           - extra: 0 if winner == Winner.draw else bad_failure
           - stop
-        hidden: true
+        say:
+          en: A side whose penalty is too great to roll loses by {bad_failure}; if neither can roll, it is a draw.
+          ru: >-
+            Сторона, которой штраф не даёт бросить, проигрывает с разницей {bad_failure}; если бросить не может никто —
+            ничья.
       - id: compare
         cases:
           - when: first_total > second_total
@@ -373,8 +386,15 @@ rules:
           - otherwise:
               - winner: Winner.first
               - extra: 0
+        say:
+          en: >-
+            The higher result wins, with the difference as extra successes. A tie goes to the first side, but is a draw
+            in an even contest, where both do the same thing.
+          ru: >-
+            Побеждает больший РП, разница — доп. успехи. При равенстве побеждает первая сторона, а в равной проверке,
+            где обе делают одно и то же, — ничья.
     examples:
-      - name: {en: A tie goes to the active side, ru: При равенстве побеждает активная сторона}
+      - text: {en: A sentry and a thief tie., ru: У часового и вора выходит поровну.}
         given: {first_bonus: 4, second_bonus: 5}
         dice: [4, 4, 3, 4]
         expect: {winner: first, extra: 0}
@@ -403,13 +423,11 @@ rules:
     source: {en: 'Brutal, Gameplay, "Extended check"', ru: 'Brutal, «Игровой процесс», «Длительная проверка»'}
     text:
       en: >-
-        For long work or changing conditions, divide the job into stages, by the clock or by the metre, and check each.
-        The difficulty and the price of failure may differ from stage to stage: on a tall cliff every round is a stage,
-        and the drop keeps growing.
+        Divide long or changing work into stages, by time or distance, each with its own difficulty and price of
+        failure.
       ru: >-
-        Если дело долгое или условия меняются, разбейте его на этапы по времени или расстоянию и проверяйте каждый.
-        СЗ и цена провала у этапов могут быть разными: на высокой скале этап — это раунд, и с каждым растёт высота
-        падения.
+        Долгое дело или дело в меняющихся условиях разбейте на этапы по времени или расстоянию, каждый со своей СЗ и
+        ценой провала.
     ruling:
       en: Stages are rolled independently; nothing carries over from one to the next.
       ru: Этапы бросаются независимо; с одного на другой ничего не переносится.
@@ -420,7 +438,10 @@ rules:
       - skill_bonus
       - targets: {name: {en: Difficulties of the stages, ru: СЗ этапов}, type: list of int}
       - stop_on_failure:
-          {name: {en: A failure ends the task, ru: Провал прерывает дело}, type: bool, default: false}
+          name: {en: A failure ends the task, ru: Провал прерывает дело}
+          negative: {en: Work goes on after a failure, ru: Провал не прерывает дело}
+          type: bool
+          default: false
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs:
@@ -438,10 +459,13 @@ rules:
             otherwise:
               - failed: failed + 1
         say:
-          en: Make a {check} for each stage in turn. If a failure ends the task, stop at the first.
-          ru: На каждом этапе делается {check}. Если провал прерывает дело, остановитесь на первом же.
+          en: Check each stage in turn, stopping at a failure if that ends the task.
+          ru: Проверяйте этапы по порядку; если провал прерывает дело, остановитесь на первом же.
     examples:
-      - {given: {skill_bonus: 4, targets: [8, 12, 10]}, dice: [2, 2, 3, 4, 5, 1], expect: {passed: 2, failed: 1}}
+      - given: {skill_bonus: 4, targets: [8, 12, 10]}
+        dice: [2, 2, 3, 4, 5, 1]
+        expect: {passed: 2, failed: 1}
+        hidden: true
       - given: {skill_bonus: 4, targets: [8, 12, 10], stop_on_failure: true}
         dice: [2, 2, 3, 4]
         expect: {passed: 1, failed: 1}
@@ -460,12 +484,8 @@ rules:
     name: {en: Compound check, ru: Составная проверка}
     source: *compound
     text:
-      en: >-
-        When one skill does not cover the feat, check several together. A juggler on a tightrope needs both Mobility
-        and Sleight of Hand.
-      ru: >-
-        Когда одного Навыка мало, проверяют сразу несколько. Чтобы жонглировать на канате, нужны и Подвижность,
-        и Ловкость рук.
+      en: Some feats take several skills at once, as juggling on a tightrope does.
+      ru: Иногда нужны несколько Навыков сразу, например чтобы жонглировать на канате.
     ruling:
       en: Each skill gets its own roll and all must succeed. The worst margin stands for the whole.
       ru: На каждый Навык делается свой бросок, и пройти нужно все. Общий итог считается по худшему.
@@ -474,10 +494,11 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs: [success, {extra: {default: 0}}, {failures: {default: 0}}]
+    terms:
+      place: {name: {en: Number of the skill, ru: Номер Навыка}}
     steps:
       - require: count(parts) > 0
         say: {en: Name at least one skill., ru: Назовите хотя бы один Навык.}
-        hidden: true
       - for: place
         in: 1..count(parts)
         do:
@@ -485,16 +506,15 @@ rules:
           - extra: attempt.extra if place == 1 else min(extra, attempt.extra)
           - failures: max(failures, attempt.failures)
         say:
-          en: Make a {check} of each skill. Keep the fewest extra successes and the most failures.
-          ru: На каждый Навык делается {check}. Запишите наименьшее число доп. успехов и наибольшее число неуспехов.
+          en: Check each skill. Keep the fewest extra successes and the largest shortfall.
+          ru: Проверьте каждый Навык. Возьмите наименьшее число доп. успехов и наибольшее — неуспехов.
       - success: failures == 0
-        say:
-          en: The whole succeeds only if every part does.
-          ru: Общий успех есть, только если пройдены все проверки.
+        say: {en: All must succeed., ru: Пройти нужно все проверки.}
     examples:
       - given: {parts: [{skill_bonus: 5}, {skill_bonus: 3}]}
         dice: [4, 4, 4, 4]
         expect: {success: true, extra: 1}
+        hidden: true
       - given: {parts: [{skill_bonus: 5}, {skill_bonus: 3, target: 12}]}
         dice: [6, 6, 3, 4]
         expect: {success: false, extra: 0, failures: 2}

@@ -2,22 +2,26 @@
 title: {en: Climbing, ru: Взбирание}
 text:
   en: >-
-    Ordinary climbing takes effort but no craft: a head-high wall, a steep hill, a ladder, a heap of rubble, a tree.
-    An ascent that needs no hands, such as steep stairs, is merely difficult terrain and never calls for a check.
+    These rules are for low walls, steep hills, ladders, rubble and trees. Stairs and other ascents that need no hands
+    are just difficult terrain.
   ru: >-
-    Обычное взбирание требует сил, но не мастерства: стенка в рост, крутой холм, приставная лестница, груда обломков,
-    дерево. Подъём, где руки не нужны, например крутой лестничный пролёт, — просто сложный рельеф без всяких проверок.
+    Это правила для невысоких стен, крутых холмов, приставных лестниц, завалов и деревьев. Подъём, где руки не нужны, —
+    просто сложный рельеф.
 
 x-too-hard: &too_hard
   require: attempt.possible
   say:
-    en: With a penalty of more than {modifier_cap} this cannot be attempted.
-    ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
-  hidden: true
+    en: A penalty past −{modifier_cap} forbids the attempt.
+    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
 
 x-not-overloaded: &not_overloaded
   require: load.can_climb
-  say: {en: An overloaded character cannot climb., ru: Перегруженный персонаж взбираться не может.}
+  say: {en: No climbing when overloaded., ru: С перегрузом взбираться нельзя.}
+
+# The page defines it once, in `free_climb`.
+x-under-load: &under_load
+  stride: max(move - load.move_loss, shortest_move)
+  hidden: true
 
 terms:
   height: {name: {en: Height, ru: Высота}, type: number, min: 0, unit: m}
@@ -36,9 +40,6 @@ rules:
     source: &ordinary
       en: Brutal, Gameplay, "Ordinary climbing"
       ru: Brutal, «Игровой процесс», «Обычное взбирание»
-    text:
-      en: Anyone can manage an ordinary climb with both hands free, little to carry and nothing else to think about.
-      ru: Обычное взбирание по силам любому, если обе руки свободны, груз невелик и ничто не отвлекает.
     ruling:
       en: A heavy load always calls for a check, and so does climbing with one hand.
       ru: Проверка нужна всегда, если нагрузка тяжёлая или свободна только одна рука.
@@ -52,18 +53,22 @@ rules:
           name:
             en: Hurrying, fighting or distracted
             ru: Спешит, в бою или отвлечён
+          negative: {en: Unhurried, ru: Ничто не отвлекает}
           type: bool
           default: false
     outputs:
-      - result: {name: {en: Check needed, ru: Нужна проверка}, type: bool}
+      - result:
+          name: {en: Check needed, ru: Нужна проверка}
+          negative: {en: No check needed, ru: Проверка не нужна}
+          type: bool
     steps:
       - *not_overloaded
       - require: free_hands > 0
-        say: {en: Nobody can climb without a free hand., ru: Без единой свободной руки взбираться нельзя.}
+        say: {en: A climber needs a free hand., ru: Нужна хотя бы одна свободная рука.}
       - result: pressed or load > Load.light or free_hands == 1
         say:
-          en: A check is needed in a hurry, in a fight, when distracted, above a light load or with only one hand.
-          ru: Проверка нужна, если персонаж спешит, сражается, отвлечён, нагружен тяжело или лезет с одной рукой.
+          en: Check when hurrying, fighting, distracted, heavily loaded or one-handed.
+          ru: Проверка нужна, если персонаж спешит, сражается, отвлечён, тяжело нагружен или лезет с одной рукой.
     examples:
       - {given: {load: light}, expect: false, hidden: true}
       - {given: {load: heavy}, expect: true, hidden: true}
@@ -75,12 +80,12 @@ rules:
   free_climb:
     name: {en: Climbing at ease, ru: Спокойное взбирание}
     source: *ordinary
-    text:
-      en: The height gained in one standard action when no check is needed.
-      ru: Высота, набранная за стандартное действие, когда проверка не нужна.
     ruling:
       en: The book gives no speed for a climb without a check; that of a bare success is used.
       ru: Скорости взбирания без проверки в книге нет; взята скорость при простом успехе.
+    text:
+      en: The height gained in a standard action when no check is needed.
+      ru: Высота, набранная за стандартное действие, когда проверка не нужна.
     inputs:
       - load: {default: unloaded}
       - move: {default: human_move}
@@ -88,15 +93,15 @@ rules:
       - result: &gained {name: {en: Height gained, ru: Набранная высота}, type: int, unit: m, default: 0}
     steps:
       - require: not climb_needs_check(load)
-        say: {en: With a heavy load a check is needed., ru: При тяжёлой нагрузке нужна проверка.}
-        hidden: true
-      - &under_load
-        stride: max(move - load.move_loss, shortest_move)
+        say: {en: A heavy load calls for a check., ru: При тяжёлой нагрузке нужна проверка.}
+      - stride: max(move - load.move_loss, shortest_move)
         say:
-          en: Move under load is Move less the metres lost to load (see {Load}), and at least {shortest_move}.
+          en: >-
+            **Move under load** is Move less {Load.light.move_loss} for a light load or {Load.heavy.move_loss} for a
+            heavy one, and at least {shortest_move}.
           ru: >-
-            Передвижение с нагрузкой — это Передвижение за вычетом потери от нагрузки (см. «{Load}»), но не меньше
-            {shortest_move}.
+            **Передвижение с нагрузкой** — это Передвижение минус {Load.light.move_loss} при лёгкой нагрузке или
+            {Load.heavy.move_loss} при тяжёлой, но не меньше {shortest_move}.
       - result: round(stride / climb_divisor)
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
@@ -107,12 +112,8 @@ rules:
     name: {en: Climbing under pressure, ru: Взбирание с проверкой}
     source: *ordinary
     text:
-      en: >-
-        Roll for each standard action of a climb that needs a check. The GM may change the difficulty. A climber who
-        fails stays where the turn began, and one who falls, falls from there.
-      ru: >-
-        Бросайте за каждое стандартное действие, если взбирание требует проверки. Мастер может изменить СЗ. При провале
-        персонаж остаётся там, где начал ход; оттуда же он и падает.
+      en: Roll for each standard action. The GM may change the difficulty.
+      ru: Бросайте за каждое стандартное действие. Мастер может изменить СЗ.
     ruling:
       en: Load shortens the climber's Move before it is halved.
       ru: Нагрузка уменьшает Передвижение до того, как оно делится пополам.
@@ -122,7 +123,11 @@ rules:
     inputs:
       - athletics
       - load: {default: unloaded}
-      - one_handed: {name: {en: One-handed, ru: Одна рука занята}, type: bool, default: false}
+      - one_handed:
+          name: {en: One-handed, ru: Одна рука занята}
+          negative: {en: Both hands free, ru: Обе руки свободны}
+          type: bool
+          default: false
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - target: {default: Difficulty.ordinary.target}
@@ -137,40 +142,52 @@ rules:
         when: one_handed
         then:
           - modifier: modifier + one_hand_penalty
-        say:
-          en: With one hand full or useless, take {one_hand_penalty}; extra successes then add no height.
-          ru: Если одна рука занята или не действует, штраф {one_hand_penalty}, а доп. успехи высоты не добавляют.
+        hidden: true
       - id: attempt
         attempt: check(athletics, target, modifier + load.penalty, roll_bonus)
         say:
           en: >-
-            {check}: Athletics, normally against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load
-            penalty.
+            **Check Athletics**, with load penalty (light {Load.light.penalty}, heavy {Load.heavy.penalty}), and
+            {one_hand_penalty} with one hand.
           ru: >-
-            {check} Атлетики, как правило против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом
-            нагрузки.
+            **Проверьте Атлетику** со штрафом за нагрузку (лёгкая {Load.light.penalty}, тяжёлая {Load.heavy.penalty}) и
+            ещё {one_hand_penalty}, если одна рука занята.
       - *too_hard
       - id: outcome
         cases:
           - when: attempt.success and one_handed
             then:
               - height: round(stride / climb_divisor)
+            say:
+              en: "**Success with one hand:** climb {stride} ÷ {climb_divisor}, rounded."
+              ru: "**Успех с одной рукой:** высота подъёма — {stride} ÷ {climb_divisor}, с округлением."
           - when: attempt.success
             then:
               - height: min(round(stride / climb_divisor) + attempt.extra, stride)
+            say:
+              en: "**Success:** the same, plus a metre per extra success, up to {stride}."
+              ru: "**Успех:** столько же плюс метр за каждый доп. успех, но не больше, чем {stride}."
           - when: attempt.failures >= bad_failure
             then:
               - falls: true
+            say:
+              en: "**Short by {bad_failure} or more:** fall from where the turn began. A lesser failure gains nothing."
+              ru: >-
+                **Неуспехов {bad_failure} или больше:** падение оттуда, где начался ход. При меньшем провале персонаж
+                остаётся на месте.
     tabulate:
       - name: {en: Chance of a fall, ru: Шанс сорваться}
         show: falls
         down:
           load: "[tier for tier in Load if tier.can_climb]"
         across:
-          athletics: 1..8
+          athletics: 1..5
     examples:
-      - {given: {athletics: 4}, dice: [3, 4], expect: {height: 4}}
-      - {given: {athletics: 4, load: heavy}, dice: [2, 4], expect: {falls: true}}
+      - text: {en: Mara scales a wall under fire., ru: Мара лезет на стену под обстрелом.}
+        given: {athletics: 4}
+        dice: [3, 4]
+        expect: {height: 4}
+      - {given: {athletics: 4, load: heavy}, dice: [2, 4], expect: {falls: true}, hidden: true}
       - {given: {athletics: 4}, dice: [3, 3], expect: {height: 3, falls: false}, hidden: true}
       - {given: {athletics: 4}, dice: [6, 6], expect: {height: 5}, hidden: true}
       - {given: {athletics: 4}, dice: [1, 2], expect: {height: 0, falls: false}, hidden: true}
@@ -199,9 +216,6 @@ rules:
   hang:
     name: {en: Hanging by the hands, ru: Повисание на руках}
     source: {en: 'Brutal, Gameplay, "Hanging by the hands"', ru: 'Brutal, «Игровой процесс», «Повисание на руках»'}
-    text:
-      en: Roll when a character must stay on a handhold for some rounds.
-      ru: Бросайте, когда персонажу нужно провисеть на выступе несколько раундов.
     ruling:
       en: Hanging and descending count as climbing, so load hinders them and overload rules them out.
       ru: Повисание и спуск считаются взбиранием, так что нагрузка им мешает, а перегруз их исключает.
@@ -219,19 +233,22 @@ rules:
         effort: keep_going(Clock.hanging, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
           en: >-
-            Check Athletics against {Clock.hanging.difficulty.target}, with a further {Clock.hanging.penalty} each time
-            after the first. Any load penalty applies. For when to roll, see {Clock} ({Clock.hanging}).
+            After {Clock.hanging.first_after(endurance)} rounds, **check Athletics** against
+            {Clock.hanging.difficulty.target}, with load penalty. Repeat every {Clock.hanging.interval(endurance)}
+            rounds, at a further {Clock.hanging.penalty} each time.
           ru: >-
-            Проверяйте Атлетику против СЗ {Clock.hanging.difficulty.target} с учётом нагрузки; каждая следующая проверка
-            получает ещё {Clock.hanging.penalty}. Сроки — в таблице «{Clock}», строка «{Clock.hanging}».
+            Через ({Clock.hanging.first_after(endurance)}) раундов **проверьте Атлетику** против СЗ
+            {Clock.hanging.difficulty.target} со штрафом за нагрузку. Повторяйте каждые
+            ({Clock.hanging.interval(endurance)}) раундов; каждый повтор даёт ещё {Clock.hanging.penalty}.
       - lasted: effort.lasted
         hidden: true
       - falls: not effort.success
-        say:
-          en: The first failed check means a fall.
-          ru: При первом же провале персонаж срывается.
+        say: {en: Failure means a fall., ru: При провале персонаж срывается.}
     examples:
-      - {given: {athletics: 3, endurance: 3, rounds: 8}, dice: [2, 3, 2, 3], expect: {falls: true, lasted: 6}}
+      - text: {en: Mara clings to a ledge., ru: Мара висит на карнизе.}
+        given: {athletics: 3, endurance: 3, rounds: 8}
+        dice: [2, 3, 2, 3]
+        expect: {falls: true, lasted: 6}
       - {given: {athletics: 0, endurance: 3, rounds: 3}, dice: [], expect: {falls: false, lasted: 3}, hidden: true}
       - {given: {athletics: 3, endurance: 3, rounds: 4, load: light}, odds: {falls: 5/12}, hidden: true}
       - {given: {athletics: 3, endurance: 3, rounds: 4, load: carry}, refused: true, hidden: true}
@@ -240,11 +257,15 @@ rules:
     name: {en: Fast descent, ru: Скоростной спуск}
     source: &descent {en: 'Brutal, Gameplay, "Fast descent"', ru: 'Brutal, «Игровой процесс», «Скоростной спуск»'}
     text:
-      en: Roll for each round of sliding down a sheer face. It cannot be done without a sound rope.
-      ru: Бросайте за каждый раунд быстрого спуска по отвесу. Без надёжной верёвки он невозможен.
+      en: Roll each round of sliding down a sheer face on a sound rope.
+      ru: Бросайте за каждый раунд спуска по отвесу; нужна надёжная верёвка.
     ruling:
-      en: After a bad failure the character first descends and then checks their grip, so any fall is from lower down.
-      ru: При тяжёлом провале персонаж сначала спускается, а затем проверяет хватку, так что падает с оставшейся высоты.
+      en: >-
+        Short by {bad_failure} or more, the character first descends and then checks their grip, so any fall is from
+        lower down.
+      ru: >-
+        Набрав {bad_failure} неуспеха или больше, персонаж сначала спускается, а затем проверяет хватку, так что падает
+        с оставшейся высоты.
     gap:
       en: The book does not describe belaying. The GM decides whether a character is belayed.
       ru: Страховка в книге не описана. Есть ли она, решает Мастер.
@@ -252,29 +273,41 @@ rules:
       - athletics
       - height
       - load: {default: unloaded}
-      - belayed: {name: {en: Belayed, ru: Со страховкой}, type: bool, default: false}
+      - belayed:
+          name: {en: Belayed, ru: Со страховкой}
+          negative: {en: Not belayed, ru: Без страховки}
+          type: bool
+          default: false
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - move: {default: human_move}
       - full_move: {like: move, name: {en: Full Move, ru: Полное передвижение}, optional: true}
     outputs:
       - distance: {name: {en: Descended, ru: Спуск}}
-      - lets_go: {name: {en: Lets go of the rope, ru: Верёвка выпущена}, type: bool, default: false}
+      - lets_go:
+          name: {en: Lets go of the rope, ru: Верёвка выпущена}
+          negative: {en: Keeps hold of the rope, ru: Верёвка в руках}
+          type: bool
+          default: false
       - fall_height: {default: 0}
+    terms:
+      grip: {name: {en: Check of grip, ru: Проверка хватки}}
     steps:
       - *not_overloaded
       - *under_load
       - when: full_move == none
         then:
           - full_move: stride * moves_in_full_move
-        say:
-          en: If Full Move is not known, multiply Move under load by {moves_in_full_move}.
-          ru: Если Полное передвижение неизвестно, умножьте Передвижение с нагрузкой на {moves_in_full_move}.
+        hidden: true
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
-          en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
+          en: >-
+            **Check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with load penalty (light
+            {Load.light.penalty}, heavy {Load.heavy.penalty}).
+          ru: >-
+            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) со штрафом за нагрузку
+            (лёгкая {Load.light.penalty}, тяжёлая {Load.heavy.penalty}).
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -282,27 +315,40 @@ rules:
           - distance: min(full_move + attempt.extra, height)
         otherwise:
           - distance: min(stride, height)
+        say:
+          en: |
+            Descend, at most to the ground:
+
+            - **Success:** a Full Move (if unknown, {moves_in_full_move} × {stride}), plus a metre per extra success.
+            - **Failure:** {stride}, which is Move less {Load.light.move_loss} for a light load or
+              {Load.heavy.move_loss} for a heavy one.
+          ru: |
+            Персонаж спускается, самое большее до земли:
+
+            - **Успех:** на Полное передвижение (если оно неизвестно, {moves_in_full_move} × {stride}) плюс метр за
+              каждый доп. успех.
+            - **Провал:** на {stride}, то есть на {Load.light.move_loss} меньше обычного при лёгкой нагрузке и на
+              {Load.heavy.move_loss} — при тяжёлой.
       - id: grip
         when: attempt.failures >= bad_failure and distance < height
         then:
           - grip: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - lets_go: not grip.success
         say:
-          en: >-
-            With {bad_failure} or more failures, short of the ground, repeat the check; if it fails, the character lets
-            go of the rope.
+          en: "**Short by {bad_failure} or more**, and not yet down: pass the check again or let go."
           ru: >-
-            Если неуспехов {bad_failure} или больше, а земля ещё не достигнута, повторите проверку; при провале персонаж
-            выпускает верёвку.
+            **Неуспехов {bad_failure} или больше**, а земля не достигнута: пройдите проверку снова, иначе верёвка
+            выпущена.
       - when: lets_go and not belayed
         then:
           - fall_height: height - distance
         say:
-          en: A character who lets go without a belay falls the rest of the way.
-          ru: Выпустивший верёвку без страховки падает с оставшейся высоты.
+          en: Whoever lets go unbelayed falls the rest of the way.
+          ru: Выпустивший её без страховки падает с оставшейся высоты.
     examples:
-      - {given: {athletics: 4, height: 20}, dice: [4, 4], expect: {distance: 12}}
-      - given: {athletics: 3, height: 20}
+      - {given: {athletics: 4, height: 20}, dice: [4, 4], expect: {distance: 12}, hidden: true}
+      - text: {en: Boris flees a burning tower., ru: Борис спасается из горящей башни.}
+        given: {athletics: 3, height: 20}
         dice: [1, 2, 2, 4]
         expect: {distance: 5, lets_go: true, fall_height: 15}
       - {given: {athletics: 3, height: 20}, dice: [2, 2], expect: {distance: 5, lets_go: false}, hidden: true}
@@ -319,9 +365,6 @@ rules:
   moves_in_full_move:
     name: {en: Moves in a Full Move, ru: Движений в Полном передвижении}
     source: *descent
-    text:
-      en: Used for a fast descent when the character's Full Move is not known.
-      ru: Нужно для скоростного спуска, если Полное передвижение персонажа неизвестно.
     provisional:
       en: This chapter of the book uses Full Move and does not define it. The figure is an assumption.
       ru: Полное передвижение в этой главе книги упомянуто, но не определено. Число взято как допущение.

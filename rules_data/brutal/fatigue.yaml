@@ -1,12 +1,10 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Effort and fatigue, ru: Долгие усилия и усталость}
 text:
-  en: >-
-    Hurrying, bearing a load, hanging on and holding one's breath all work the same way. Each has a clock: after a
-    while a check falls due, and then more of them, each harder than the last.
+  en: "Each long effort has its own **clock**: after a while a check falls due, then more, each harder than the last."
   ru: >-
-    Спешка, переноска груза, повисание и задержка дыхания устроены одинаково. У каждого усилия свой отсчёт: через
-    какое-то время нужна проверка, потом ещё и ещё, и каждая труднее предыдущей.
+    У каждого долгого усилия свой **отсчёт**: через какое-то время нужна проверка, затем ещё и ещё, и каждая труднее
+    предыдущей.
 
 x-short-endurance: &short_endurance
   endurance: {name: {en: END, ru: Вын}}
@@ -31,6 +29,7 @@ terms:
   elapsed: {name: {en: Already on the clock, ru: Уже отсчитано}, type: int, min: 0, unit: min}
   lasted: {name: {en: Rounds lasted, ru: Выдержано раундов}, type: int, min: 0}
   rest: {name: {en: Rest, ru: Отдых}, type: Rest}
+  effort: {name: {en: Repeated checks, ru: Повторные проверки}}
 
 rules:
   Clock:
@@ -40,13 +39,13 @@ rules:
       ru: Brutal, «Игровой процесс», «Передвижение», «Взбирание», «Плавание», «Вес и нагрузка»
     text:
       en: >-
-        Find the effort to see when its checks fall due (END is Endurance). The first is made at the listed difficulty;
-        each later one adds the penalty, or the rise in difficulty, once more. An effort counted in minutes may go on
-        after a failure, until the character drops. One counted in rounds ends at the first failure.
+        Each check after the first adds the penalty, or the rise in difficulty, once more. A check in minutes is made on
+        reaching its time, and a character who fails may go on until they drop. A check in rounds is made only if the
+        effort continues. END is Endurance.
       ru: >-
-        Таблица задаёт сроки проверок для каждого усилия (Вын — Выносливость). Первая идёт с указанной сложностью, а
-        каждая следующая ещё раз добавляет штраф или повышает СЗ. При счёте в минутах после провала можно продолжать,
-        пока персонаж не свалится. При счёте в раундах первый же провал прекращает усилие.
+        Каждая проверка после первой ещё раз добавляет штраф или рост СЗ. При счёте в минутах бросают, как только настал
+        срок, и после провала можно продолжать, пока не свалишься. При счёте в раундах бросают, только если усилие
+        продолжается. Вын — Выносливость.
     ruling:
       en: >-
         Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds {modifier_cap}, and
@@ -69,9 +68,9 @@ rules:
       - counted_in: {name: {en: Unit, ru: Ед.}, type: TimeUnit}
       - first_after: {name: {en: First after, ru: Первая через}, type: int, inputs: [*short_endurance]}
       - interval: {name: {en: Then every, ru: Затем каждые}, type: int, inputs: [*short_endurance]}
-      - difficulty: {name: {en: TD, ru: СЗ}, type: Difficulty}
+      - difficulty: {name: {en: Difficulty, ru: СЗ}, type: Difficulty}
       - penalty: {default: 0}
-      - rise: {name: {en: TD rise, ru: Рост СЗ}, type: int, signed: true, default: 0}
+      - rise: {name: {en: Rise, ru: Рост СЗ}, type: int, signed: true, default: 0}
       - reset: {name: {en: Reset by, ru: Обнуление}, type: Reset, hidden: true}
     rows:
       fast_walk:
@@ -209,32 +208,33 @@ rules:
       en: Brutal, Gameplay, "Fast walk", "Speed march", "Long run"
       ru: Brutal, «Игровой процесс», «Быстрый шаг», «Маршбросок», «Длительный бег»
     text:
-      en: A reset starts the clock, and its checks, from the beginning. It takes away no fatigue.
-      ru: После обнуления время и проверки считаются заново. Усталость при этом не снимается.
+      en: A reset restarts the clock but removes no fatigue. An unused clock just waits.
+      ru: Обнуление начинает отсчёт заново, но усталость не снимает. В перерывах отсчёт просто стоит.
     ruling:
-      en: The walk or the rest must be unbroken. A load borrows the short rest that resets a pace.
-      ru: Шаг или отдых должны идти без перерыва. Для нагрузки взят тот же короткий отдых, что обнуляет темп.
-    gap:
-      en: The book gives resets only for the paces and the forced march.
-      ru: Книга описывает обнуление только для темпов и форсированного марша.
+      en: >-
+        The walk or the rest must be unbroken. The book gives resets only for the paces and the forced march; a load
+        borrows the short rest that resets a pace.
+      ru: >-
+        Шаг или отдых должны идти без перерыва. Книга описывает обнуление только для темпов и форсированного марша; для
+        нагрузки взят тот же короткий отдых, что обнуляет темп.
     screen: true
     rows:
       breather:
         name: {en: Any pace, ru: Любой темп}
         text:
-          en: Walk for {reset_walk} or rest for {reset_rest}.
-          ru: Идти обычным шагом {reset_walk} или отдохнуть {reset_rest}.
+          en: Walk {reset_walk} or rest {reset_rest}, unbroken.
+          ru: Без перерыва идти шагом {reset_walk} или отдыхать {reset_rest}.
       unloading:
         name: {en: Any load, ru: Любая нагрузка}
         text:
-          en: Rest for {reset_rest} with the load set down.
+          en: Rest {reset_rest} unloaded.
           ru: Отдохнуть {reset_rest}, сняв груз.
       full_rest:
         name: {en: Forced march, ru: Форсированный марш}
         text: {en: Only a Full Rest., ru: Только Полный отдых.}
       stopping:
-        name: {en: Efforts counted in rounds, ru: Усилия со счётом в раундах}
-        text: {en: End the effort., ru: Прекратить усилие.}
+        name: {en: Other efforts, ru: Прочие усилия}
+        text: {en: Stop., ru: Прекратить усилие.}
 
   reset_walk:
     name: {en: Walk that resets a pace, ru: Шаг для обнуления}
@@ -256,18 +256,9 @@ rules:
     text:
       en: The minutes or rounds of effort that pass before a given check.
       ru: Сколько минут или раундов усилия проходит до очередной проверки.
+    hidden: true
     inputs: [clock, endurance, {nth: {default: 1}}]
     value: clock.first_after(endurance) + (nth - 1) * clock.interval(endurance)
-    say:
-      en: Take the time of the first check, and add one interval for each check after it.
-      ru: Возьмите срок первой проверки и прибавьте по отрезку за каждую следующую.
-    tabulate:
-      - name: {en: Minutes until the first check, ru: Минут до первой проверки}
-        down:
-          clock: "[effort for effort in Clock if effort.counted_in == TimeUnit.minutes]"
-        across:
-          endurance: lowest_attribute..highest_attribute
-        screen: true
     examples:
       - {given: {clock: fast_walk, endurance: 3, nth: 2}, expect: 120, hidden: true}
       - {given: {clock: forced_march, endurance: 2, nth: 3}, expect: 540, hidden: true}
@@ -287,19 +278,18 @@ rules:
       ru: >-
         При счёте в минутах проверка делается, как только подошёл срок, даже если персонаж тут же остановится. При счёте
         в раундах — в начале следующего раунда и только если он продолжает. Неполный отрезок проверки не требует.
+    hidden: true
     inputs:
       - clock
       - duration: {name: {en: Minutes or rounds spent, ru: Прошло минут или раундов}, type: int, min: 0}
       - endurance
     outputs:
       - result: {like: checks}
+    terms:
+      overtime: {name: {en: Time since the first check, ru: Время после первой проверки}}
     steps:
       - overtime: duration - clock.first_after(endurance) - (1 if clock.counted_in == TimeUnit.rounds else 0)
-        hidden: true
       - result: 0 if overtime < 0 else 1 + floor(overtime / clock.interval(endurance))
-        say:
-          en: Count the first check, if its time has come, and one more for each full interval since.
-          ru: Сосчитайте первую проверку, если её срок настал, и ещё по одной за каждый полный отрезок после неё.
     examples:
       - {given: {clock: fast_walk, duration: 89, endurance: 3}, expect: 0, hidden: true}
       - {given: {clock: fast_walk, duration: 90, endurance: 3}, expect: 1, hidden: true}
@@ -400,6 +390,8 @@ rules:
     outputs:
       - checks
       - fatigue: {default: 0}
+    terms:
+      made: {name: {en: Checks already made, ru: Уже сделано проверок}}
     steps:
       - require: clock.counted_in == TimeUnit.minutes
         say: {en: This effort is not counted in minutes., ru: Это усилие считается не в минутах.}
@@ -431,9 +423,6 @@ rules:
   pace_fatigue:
     name: {en: Fatigue from a pace, ru: Усталость от темпа}
     source: *paces
-    text:
-      en: Roll for any stretch covered faster than a walk.
-      ru: Бросайте за любой отрезок пути, пройденный быстрее обычного шага.
     inputs:
       - pace
       - minutes
@@ -447,27 +436,21 @@ rules:
     steps:
       - when: pace.clock == none
         then: [stop]
-        say: {en: A walk calls for no checks., ru: Обычный шаг проверок не требует.}
+        hidden: true
       - effort: clock_fatigue(pace.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
         say:
-          en: Check Fortitude as often as the pace's clock calls for (see {Clock}).
-          ru: Проверяйте Стойкость в сроки, заданные для этого темпа (см. «{Clock}»).
+          en: Faster than a walk, **check Fortitude** by that pace's row of {Clock}.
+          ru: При темпе быстрее шага **проверяйте Стойкость** по его строке в таблице «{Clock}».
       - &count_checks {checks: effort.checks, hidden: true}
       - &count_fatigue
         fatigue: effort.fatigue
         say:
-          en: Each failed check adds {fatigue_per_failure} to fatigue.
+          en: Each failure adds {fatigue_per_failure} fatigue.
           ru: Каждый провал повышает усталость на {fatigue_per_failure}.
-    tabulate:
-      - name: {en: Average fatigue, ru: Средняя усталость}
-        show: fatigue
-        down:
-          fortitude: "[2, 4, 6, 8, 10]"
-        across:
-          minutes: "[30, 60, 90, 120, 150, 180]"
-        given: {pace: speed_march, endurance: 3}
     examples:
-      - name: {en: Two hours at a fast walk, ru: Два часа быстрым шагом}
+      - text:
+          en: Mara hurries for two hours; her second check takes {Clock.fast_walk.penalty}.
+          ru: Мара спешит два часа; вторая проверка идёт со штрафом {Clock.fast_walk.penalty}.
         given: {pace: fast_walk, minutes: 120, endurance: 3, fortitude: 4}
         dice: [3, 4, 3, 4]
         expect: {checks: 2, fatigue: 1}
@@ -484,9 +467,6 @@ rules:
   load_fatigue:
     name: {en: Fatigue from a load, ru: Усталость от нагрузки}
     source: {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
-    text:
-      en: Roll for time spent under a load, moving or not.
-      ru: Бросайте за время, проведённое под нагрузкой, на ходу или на месте.
     ruling:
       en: The book omits the unit of the overloaded interval; it is read as minutes.
       ru: У отрезка при перегрузе в книге пропущена единица; принято, что это минуты.
@@ -505,17 +485,18 @@ rules:
           ru: Вес сверх предела «Нести» долго не унести.
       - when: load.clock == none
         then: [stop]
-        say: {en: An unloaded character makes no checks., ru: Без нагрузки проверки не нужны.}
+        hidden: true
       - effort: clock_fatigue(load.clock, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
         say:
-          en: Check Fortitude as often as the load's clock calls for (see {Clock}).
-          ru: Проверяйте Стойкость в сроки, заданные для этой нагрузки (см. «{Clock}»).
+          en: Under a load, moving or not, **check Fortitude** by that load's row of {Clock}.
+          ru: Под нагрузкой, на ходу или на месте, **проверяйте Стойкость** по её строке в таблице «{Clock}».
       - *count_checks
       - *count_fatigue
     examples:
       - given: {load: light, minutes: 240, endurance: 3, fortitude: 4}
         dice: [3, 3, 3, 4]
         expect: {checks: 2, fatigue: 1}
+        hidden: true
       - {given: {load: heavy, minutes: 89, endurance: 3, fortitude: 4}, dice: [], expect: {checks: 0}, hidden: true}
       - given: {load: heavy, minutes: 120, endurance: 3, fortitude: 4}
         dice: [3, 3, 4, 4]
@@ -532,8 +513,8 @@ rules:
     name: {en: Forced march, ru: Форсированный марш}
     source: &forced {en: 'Brutal, Gameplay, "Forced march"', ru: 'Brutal, «Игровой процесс», «Форсированный марш»'}
     text:
-      en: Roll when a day on the road runs past {marching_day}. Count all the travel since the last Full Rest.
-      ru: Бросайте, когда дневной переход длится дольше {marching_day}. Считайте весь путь с последнего Полного отдыха.
+      en: For a day's travel past {marching_day}. Count all since the last Full Rest, except halts.
+      ru: Так называется переход дольше {marching_day}. Считайте весь путь с последнего Полного отдыха, кроме привалов.
     ruling:
       en: Travel at any pace counts toward the day. Halts do not.
       ru: В дневной переход входит путь в любом темпе. Привалы не входят.
@@ -548,8 +529,14 @@ rules:
       - effort: >-
           clock_fatigue(Clock.forced_march, minutes, endurance, fortitude, modifier=modifier, roll_bonus=roll_bonus)
         say:
-          en: Check Fortitude as often as the forced march clock calls for (see {Clock}).
-          ru: Проверяйте Стойкость в сроки, заданные для форсированного марша (см. «{Clock}»).
+          en: >-
+            After {Clock.forced_march.first_after(endurance)} minutes, **check Fortitude** against
+            {Clock.forced_march.difficulty.target}. Repeat every {Clock.forced_march.interval(endurance)} minutes, at a
+            further {Clock.forced_march.penalty} each time.
+          ru: >-
+            Через ({Clock.forced_march.first_after(endurance)}) минут **проверьте Стойкость** против СЗ
+            {Clock.forced_march.difficulty.target}. Повторяйте каждые ({Clock.forced_march.interval(endurance)}) минут;
+            каждый повтор даёт ещё {Clock.forced_march.penalty}.
       - *count_checks
       - *count_fatigue
     examples:
@@ -557,6 +544,7 @@ rules:
         given: {minutes: 540, endurance: 3, fortitude: 4}
         dice: [4, 4, 2, 5]
         expect: {checks: 2, fatigue: 1}
+        hidden: true
       - {given: {minutes: 449, endurance: 3, fortitude: 4}, dice: [], expect: {checks: 0}, hidden: true}
       - {given: {minutes: 450, endurance: 3, fortitude: 3}, odds: {fatigue == 1: 5/12}, hidden: true}
 
@@ -583,18 +571,8 @@ rules:
     name: {en: Journey, ru: Путешествие}
     source: *movement
     text:
-      en: >-
-        Use this for a trip with changes of pace, load or ground, and with rests. The clocks for pace, load and forced
-        march run side by side.
-
-        Split the trip into legs. Each is a stretch with one pace, load and terrain, or else a halt or a Full Rest.
-        During a rest, the load is whatever the character keeps on.
-      ru: >-
-        Пригодится, когда в пути меняются темп, нагрузка или рельеф и бывают привалы. Отсчёты темпа, нагрузки
-        и форсированного марша идут одновременно.
-
-        Разбейте путь на этапы. Этап — это отрезок с одним темпом, нагрузкой и рельефом либо привал или Полный отдых. На
-        отдыхе считается только тот груз, который персонаж не снял.
+      en: "Split the trip into legs: each a rest, or a stretch with one pace, load and terrain."
+      ru: "Разбейте путь на этапы: каждый — отдых либо отрезок с одним темпом, нагрузкой и рельефом."
     ruling:
       en: >-
         Every check that falls due is made, even when several coincide. Within a leg, roll those for pace, then load,
@@ -619,6 +597,9 @@ rules:
     terms:
       leg: {name: {en: Leg, ru: Этап}}
       running: {name: {en: Running clocks, ru: Идущие отсчёты}, type: list of Clock}
+      walked: {name: {en: Unbroken walk, ru: Шаг без перерыва}, unit: min}
+      rested: {name: {en: Unbroken rest, ru: Отдых без перерыва}, unit: min}
+      unburdened: {name: {en: Rest with no load, ru: Отдых без груза}, unit: min}
     steps:
       - {walked: 0, hidden: true}
       - {rested: 0, hidden: true}
@@ -628,24 +609,16 @@ rules:
         do:
           - require: leg.load <= Load.carry
             say: *not_for_long
-            hidden: true
           - id: advance
             when: leg.rest == none
             then:
               - distance: >-
                   distance
                   + travel_speed(leg.pace, leg.load, leg.terrain, light, gait=gait) * leg.minutes / minutes_per_hour
-            say:
-              en: Unless it is a rest, find the {travel_speed} and add the ground covered.
-              ru: Если это не отдых, найдите скорость (см. «{travel_speed}») и прибавьте пройденный путь.
           - running: >-
               ([leg.pace.clock] if leg.rest == none and leg.pace.clock != none else [])
               + ([leg.load.clock] if leg.load.clock != none else [])
               + ([Clock.forced_march] if leg.rest == none else [])
-            say:
-              en: Add its time to the clocks for pace, load and forced march; during a rest, only for load.
-              ru: >-
-                Прибавьте время этапа к отсчётам темпа, нагрузки и форсированного марша, а на отдыхе — только нагрузки.
           - id: run_clocks
             for: clock
             in: running
@@ -659,13 +632,6 @@ rules:
                 hidden: true
               - clocks[clock]: elapsed + leg.minutes
                 hidden: true
-            say:
-              en: >-
-                On each of those clocks, make the Fortitude checks that fall due (see {Clock}). Each failed check adds
-                {fatigue_per_failure} to fatigue.
-              ru: >-
-                По каждому из этих отсчётов сделайте проверки Стойкости, срок которых настал (см. «{Clock}»). Каждый
-                провал повышает усталость на {fatigue_per_failure}.
           - walked: walked + leg.minutes if leg.rest == none and leg.pace == Pace.walk else 0
             hidden: true
           - rested: rested + leg.minutes if leg.rest != none else 0
@@ -682,13 +648,30 @@ rules:
                   or clock.reset == Reset.unloading and unburdened >= reset_rest
                 then:
                   - clocks[clock]: 0
-            say:
-              en: Reset any clock that this walk or rest has cleared (see {Reset}).
-              ru: Обнулите отсчёты, для которых хватило этого шага или отдыха (см. «{Reset}»).
+        say:
+          en: |
+            No leg may bear more than the Carry limit. Take each in turn:
+
+            - Unless resting, advance at the {travel_speed}.
+            - Add its time to the clocks for pace, load and forced march; at rest, only for a load kept on.
+            - In that order, **check Fortitude** as often as is due. Each failure adds {fatigue_per_failure} fatigue.
+            - A walk of {reset_walk} or a rest of {reset_rest}, unbroken, resets the paces; such a rest unloaded resets
+              the loads too. A Full Rest resets every clock.
+          ru: |
+            Вес сверх предела «Нести» в путь не взять. Пройдите этапы по порядку:
+
+            - Если это не отдых, прибавьте пройденное (см. «{travel_speed}»).
+            - Прибавьте время к отсчётам темпа, нагрузки и форсированного марша; на отдыхе — только неснятого груза.
+            - В том же порядке **проверьте Стойкость** столько раз, сколько подошло сроков. Каждый провал повышает
+              усталость на {fatigue_per_failure}.
+            - {reset_walk} шага или {reset_rest} отдыха подряд обнуляют темпы, а такой отдых без груза — и нагрузку.
+              Полный отдых обнуляет всё.
       - distance: round(distance, step=0.001)
         hidden: true
     examples:
-      - name: {en: A halt between two speed marches, ru: Привал между двумя маршбросками}
+      - text:
+          en: A halt resets Mara's clock, so her second check takes no penalty.
+          ru: Привал обнуляет отсчёт Мары, и вторая проверка идёт без штрафа.
         given:
           legs: [{minutes: 30, pace: speed_march}, {minutes: 10, rest: halt}, {minutes: 30, pace: speed_march}]
           endurance: 3

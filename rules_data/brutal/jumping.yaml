@@ -2,50 +2,46 @@
 title: {en: Jumping, ru: Прыжки}
 text:
   en: >-
-    Jumping, of any kind, is a standard action. It is done under control, even downward: a character who is pushed off a
-    ledge is falling, not jumping.
+    A jump is a standard action; being pushed off a ledge is a fall, not a jump. The load penalty is
+    {Load.light.penalty} for a light load, {Load.heavy.penalty} for a heavy one and {Load.carry.penalty} when
+    overloaded.
   ru: >-
-    Любой прыжок занимает стандартное действие. Прыжок, даже вниз, персонаж контролирует: если его столкнули с уступа,
-    это уже падение.
+    Прыжок занимает стандартное действие; если персонажа столкнули, это уже падение. Штраф за нагрузку:
+    {Load.light.penalty} за лёгкую, {Load.heavy.penalty} за тяжёлую, {Load.carry.penalty} за перегруз.
 
 x-too-hard: &too_hard
   require: attempt.possible
   say: &cannot_try
-    en: With a penalty of more than {modifier_cap} this cannot be attempted.
-    ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
-  hidden: true
+    en: A penalty past −{modifier_cap} forbids the attempt.
+    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
 
 x-off-the-ground: &off_the_ground
   require: load <= Load.lift
-  say: {en: Nobody can jump with more than they can lift., ru: С неподъёмным грузом прыгать нельзя.}
-  hidden: true
+  say: {en: No jumping above the Lift limit., ru: С весом сверх предела «Поднять» прыгать нельзя.}
 
 x-can-run: &can_run
   require: load.can_run
-  say: {en: Nobody can run up with more than the Carry limit., ru: С весом сверх предела «Нести» не разбежаться.}
-  hidden: true
+  say: {en: No run-up above the Carry limit., ru: С весом сверх предела «Нести» не разбежаться.}
 
 x-within-a-run: &within_a_run
   require: run_distance == none or run_up <= round(run_distance / effective_terrain(terrain, load).divisor)
   say:
-    en: The run-up cannot be longer than the character's run over that terrain.
-    ru: Разбег не может быть длиннее дистанции бега по такому рельефу.
-  hidden: true
+    en: The run-up cannot exceed a run, as slowed by terrain and overload.
+    ru: Разбег не длиннее дистанции бега с учётом рельефа и перегруза.
 
 x-run-up: &run_up
   when: terrain != Terrain.normal or load.moves_as != Terrain.normal or light.balance != none
   then:
     - fell_in_run_up: run_or_charge(mobility, terrain, load, light, modifier=modifier, roll_bonus=roll_bonus).falls
   say:
-    en: On difficult terrain, overloaded or in the dark, check balance (see {run_or_charge}).
-    ru: На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «{run_or_charge}»).
+    en: On difficult terrain, overloaded or in the dark, check balance (see {run_or_charge}). A fall ends the jump.
+    ru: На сложном рельефе, с перегрузом или в темноте проверьте баланс (см. «{run_or_charge}»). Упавший не прыгает.
 
 # One who fell in the run-up gets a check past the penalty cap, which fails with no dice. The jump cannot just `stop`
 # there, since house rules may set outputs of their own in the steps that follow.
 x-too-hard-after-run-up: &too_hard_after_run_up
   require: attempt.possible or fell_in_run_up
   say: *cannot_try
-  hidden: true
 
 terms:
   athletics_rank:
@@ -59,8 +55,14 @@ terms:
   run_distance: {name: {en: Run distance, ru: Дистанция бега}, type: int, min: 0, unit: m}
   reach: {name: {en: Reach, ru: Высота хвата}, type: number, unit: m}
   obstacle: {name: {en: Obstacle cleared, ru: Высота препятствия}, type: number, unit: m}
-  knocked_down: {name: {en: Knocked down, ru: Сбит с ног}, type: bool}
-  fell_in_run_up: {name: {en: Falls in the run-up, ru: Падение на разбеге}, type: bool}
+  knocked_down:
+    name: {en: Knocked down, ru: Сбит с ног}
+    negative: {en: Stays upright, ru: Равновесие удержано}
+    type: bool
+  fell_in_run_up:
+    name: {en: Falls in the run-up, ru: Падение на разбеге}
+    negative: {en: Completes the run-up, ru: Разбег удался}
+    type: bool
 
 rules:
   run_up_bonus:
@@ -70,11 +72,11 @@ rules:
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега», «Прыжок в длину с разбега»
     text:
       en: >-
-        A running jump needs {shortest_run_up} of run-up or more, and a longer one helps the check. The run-up is
-        a run like any other (see {run_or_charge}), and cannot be longer than the character's run.
+        A running jump needs at least {shortest_run_up} of run-up. In total darkness the runner also checks direction
+        (see {DarkGait}).
       ru: >-
-        Для прыжка с разбега нужно пробежать хотя бы {shortest_run_up}; разбег подлиннее даёт бонус к проверке. Это
-        обычный бег (см. «{run_or_charge}»), и длиннее дистанции бега он быть не может.
+        Для прыжка с разбега нужно пробежать хотя бы {shortest_run_up}. В полной тьме нужна ещё и проверка направления
+        (см. «{DarkGait}»).
     ruling:
       en: >-
         The book limits the run-up for the long jump. The same limit is used for the high jump. A load above the Carry
@@ -87,13 +89,17 @@ rules:
     gap:
       en: Run distances are in the book's combat chapter. The GM supplies them.
       ru: Дистанции бега даны в главе книги «Сражения». Их называет Мастер.
+    screen: true
     inputs: [run_up]
-    value: min(floor((run_up - shortest_run_up) / 5), 3)
+    value: min(floor((run_up - shortest_run_up) / run_up_step), largest_run_up_bonus)
     signed: true
-    tabulate:
-      - across:
-          run_up: "[5, 10, 15, 20]"
-        screen: true
+    say:
+      en: >-
+        The jump's check gains one for each full {run_up_step} after the first {shortest_run_up}, up to
+        {largest_run_up_bonus}.
+      ru: >-
+        Каждые полные {run_up_step} сверх первых {shortest_run_up} прибавляют единицу к проверке прыжка, но всего не
+        больше {largest_run_up_bonus}.
     examples:
       - {given: {run_up: 9}, expect: 0, hidden: true}
       - {given: {run_up: 10}, expect: 1, hidden: true}
@@ -107,14 +113,25 @@ rules:
     unit: m
     hidden: true
 
+  run_up_step:
+    name: {en: Run-up for each point of bonus, ru: Разбег на единицу бонуса}
+    source: *running_jumps
+    value: 5
+    unit: m
+    hidden: true
+
+  largest_run_up_bonus:
+    name: {en: Largest bonus for a run-up, ru: Наибольший бонус за разбег}
+    source: *running_jumps
+    value: 3
+    signed: true
+    hidden: true
+
   jump_reach:
     name: {en: Reach of a jump, ru: Высота хвата в прыжке}
     source: &standing_high
       en: Brutal, Gameplay, "Standing high jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с места»
-    text:
-      en: The highest bar or ledge that a character can catch from standing, with a jump of about half a metre.
-      ru: Самая высокая перекладина или карниз, за которые можно ухватиться, подпрыгнув с места примерно на полметра.
     ruling:
       en: >-
         Jump heights use the rank of Athletics, not the Skill Bonus. The book's round figures for a fit character are
@@ -122,13 +139,17 @@ rules:
       ru: >-
         Высота прыжка считается по значению Атлетики, а не по БН. Круглые числа книги для тренированного персонажа —
         пример, а не предел.
+    text:
+      en: >-
+        The highest hold caught from standing, with a jump of about half a metre. Heights use the skill's rank, without
+        the attribute.
+      ru: >-
+        Самый высокий выступ, за который можно ухватиться, подпрыгнув с места примерно на полметра. Высоты считаются по
+        значению Навыка, без Параметра.
+    screen: true
     inputs: [athletics_rank]
     value: 2.5 + 0.1 * athletics_rank
     unit: m
-    tabulate:
-      - across:
-          athletics_rank: 0..6
-        screen: true
     examples:
       - {given: {athletics_rank: 5}, expect: 3, hidden: true}
 
@@ -136,28 +157,18 @@ rules:
     name: {en: Obstacle cleared by a jump, ru: Высота препятствия в прыжке}
     source: *standing_high
     text:
-      en: The highest thing that a character can jump onto or over from standing.
-      ru: Самое высокое препятствие, на которое можно запрыгнуть или которое можно перескочить с места.
+      en: The highest thing jumped onto or over from standing.
+      ru: На такую высоту можно запрыгнуть с места или перескочить её.
+    screen: true
     inputs: [athletics_rank]
     value: 0.5 + 0.1 * athletics_rank
     unit: m
-    tabulate:
-      - across:
-          athletics_rank: 0..6
-        screen: true
     examples:
       - {given: {athletics_rank: 5}, expect: 1, hidden: true}
 
   standing_high_jump:
     name: {en: Standing high jump, ru: Прыжок в высоту с места}
     source: *standing_high
-    text:
-      en: >-
-        Roll to catch a hold directly overhead or to hop onto or over an obstacle. On a failure the character stays
-        standing below and the action is spent.
-      ru: >-
-        Бросайте, чтобы ухватиться за что-то прямо над головой или взять препятствие. При провале персонаж остаётся
-        внизу, а действие потрачено.
     ruling:
       en: The book gives this check for catching a hold. It is used for obstacles too.
       ru: В книге эта проверка дана для хвата. Она же принята и для препятствий.
@@ -176,8 +187,12 @@ rules:
       - id: attempt
         attempt: check(athletics, Difficulty.simple.target, modifier + load.penalty, roll_bonus)
         say:
-          en: "{check}: Athletics against {Difficulty.simple} ({Difficulty.simple.target}), with any load penalty."
-          ru: "{check} Атлетики против СЗ {Difficulty.simple.target} ({Difficulty.simple}), с учётом нагрузки."
+          en: >-
+            Directly below the hold or before the obstacle, **check Athletics** against {Difficulty.simple}
+            ({Difficulty.simple.target}), with load penalty.
+          ru: >-
+            Стоя прямо под выступом или перед препятствием, **проверьте Атлетику** против СЗ {Difficulty.simple.target}
+            ({Difficulty.simple}) со штрафом за нагрузку.
       - *too_hard
       - id: outcome
         when: attempt.success
@@ -187,10 +202,10 @@ rules:
           - reach: jump_reach(athletics_rank)
           - obstacle: jump_obstacle(athletics_rank)
         say:
-          en: On a success the character makes the full height (see {jump_reach} and {jump_obstacle}).
-          ru: При успехе персонаж берёт всю свою высоту (см. «{jump_reach}» и «{jump_obstacle}»).
+          en: Success makes the full reach or obstacle height. Failure just wastes the action.
+          ru: При успехе взята вся высота хвата или препятствия. При провале действие просто потрачено.
     examples:
-      - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 2], expect: {reach: 2.7, obstacle: 0.7}}
+      - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 2], expect: {reach: 2.7, obstacle: 0.7}, hidden: true}
       - {given: {athletics: 5, athletics_rank: 2}, dice: [1, 1], expect: {success: false, reach: 0}, hidden: true}
       - {given: {athletics: 5, athletics_rank: 2, load: heavy}, odds: {success: 7/12}, hidden: true}
       - {given: {athletics: 5, athletics_rank: 2, load: drag}, refused: true, hidden: true}
@@ -200,9 +215,6 @@ rules:
     source: &running_high
       en: Brutal, Gameplay, "Running high jump"
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега»
-    text:
-      en: Roll to get a little higher than from standing.
-      ru: Бросайте, чтобы прыгнуть чуть выше, чем с места.
     ruling:
       en: This check replaces that of the standing jump. After a stumble there is no jump at all.
       ru: Эта проверка заменяет проверку прыжка с места. Споткнувшийся персонаж не прыгает вовсе.
@@ -235,11 +247,11 @@ rules:
           else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
-            {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
-            run-up and any load penalty. One who has fallen does not roll.
+            **Check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with run-up bonus and load
+            penalty.
           ru: >-
-            {check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом разбега и
-            нагрузки. Упавший не бросает.
+            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) с бонусом за разбег и
+            штрафом за нагрузку.
       - *too_hard_after_run_up
       - success: attempt.success
         hidden: true
@@ -253,27 +265,27 @@ rules:
           - stop
         say:
           en: >-
-            On a failure the character stumbles and the turn ends. Unless already down, they must pass a Mobility
-            check against {Difficulty.ordinary.target} to stay on their feet.
+            **Failure:** stumble, ending the turn. Check Mobility against {Difficulty.ordinary.target}, with load
+            penalty, or be knocked down.
           ru: >-
-            При провале персонаж спотыкается, и ход заканчивается. Если он ещё не упал, то, чтобы устоять, нужна
-            проверка Подвижности против СЗ {Difficulty.ordinary.target}.
+            **Провал:** персонаж спотыкается, ход окончен. Чтобы устоять, проверьте Подвижность против СЗ
+            {Difficulty.ordinary.target} со штрафом за нагрузку.
       - id: gain
         gain: high_jump_gain * (1 + floor(attempt.extra / extra_per_gain))
         say:
           en: >-
-            On a success the jump gains {high_jump_gain}, and as much again for every {extra_per_gain} extra successes.
-          ru: При успехе прыжок выше на {high_jump_gain} и ещё на столько же за каждые {extra_per_gain} доп. успеха.
+            **Success:** jump {high_jump_gain} higher than from standing, and as much again per {extra_per_gain} extra
+            successes.
+          ru: >-
+            **Успех:** прыжок выше, чем с места, на {high_jump_gain} и ещё на столько же за каждые {extra_per_gain} доп.
+            успеха.
       - reach: jump_reach(athletics_rank) + gain
-        say:
-          en: To catch a hold, add that to the standing reach (see {jump_reach}).
-          ru: Для хвата прибавьте это к высоте с места (см. «{jump_reach}»).
+        hidden: true
       - obstacle: jump_obstacle(athletics_rank) + gain
-        say:
-          en: To clear an obstacle, do likewise (see {jump_obstacle}).
-          ru: Для препятствия сделайте то же (см. «{jump_obstacle}»).
+        hidden: true
     examples:
-      - given: {athletics: 5, athletics_rank: 2, mobility: 3, run_up: 10}
+      - text: {en: Boris leaps for a beam., ru: Борис прыгает к балке.}
+        given: {athletics: 5, athletics_rank: 2, mobility: 3, run_up: 10}
         dice: [3, 4]
         expect: {reach: 2.9, obstacle: 0.9}
       - {given: {athletics: 5, athletics_rank: 2, mobility: 3}, dice: [3, 3], expect: {reach: 2.8}, hidden: true}
@@ -314,24 +326,18 @@ rules:
       en: Brutal, Gameplay, "Standing long jump"
       ru: Brutal, «Игровой процесс», «Прыжок в длину с места»
     text:
-      en: Anyone jumps this far from standing without a check. It is not rounded.
-      ru: На такую длину любой прыгает с места без проверки. Она не округляется.
+      en: It needs no check, and is not rounded.
+      ru: Эта длина не округляется.
+    screen: true
     inputs: [strength]
     value: strength / 2
     unit: m
-    tabulate:
-      - across:
-          strength: lowest_attribute..highest_attribute
-        screen: true
     examples:
       - {given: {strength: 3}, expect: 1.5, hidden: true}
 
   standing_long_jump:
     name: {en: Standing long jump, ru: Прыжок в длину с места}
     source: *standing_long
-    text:
-      en: Roll to beat the easy distance. For this check Athletics is built on Agility instead of its lead attribute.
-      ru: Бросайте, чтобы прыгнуть дальше, чем без проверки. Атлетика здесь считается от Ловкости.
     ruling: &no_going_back
       en: Whoever rolls must take the result, even if it is short of the easy distance.
       ru: Результат броска окончателен, даже если без проверки прыжок вышел бы длиннее.
@@ -347,20 +353,24 @@ rules:
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
-          en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
+          en: >-
+            To go farther, **check Athletics** (on Agility) against {Difficulty.ordinary}
+            ({Difficulty.ordinary.target}), with load penalty.
+          ru: >-
+            Чтобы прыгнуть дальше, **проверьте Атлетику** (от Ловкости) против СЗ {Difficulty.ordinary.target}
+            ({Difficulty.ordinary}) со штрафом за нагрузку.
       - *too_hard
       - id: outcome
         distance: max(free_standing_jump(strength) + standing_jump_step * (attempt.extra - attempt.failures), 0)
         say:
           en: >-
-            Start from the {free_standing_jump}. Add {standing_jump_step} for each extra success, or take off as much
-            for each failure, down to nothing.
+            The easy distance gains {standing_jump_step} per extra success, or loses as much per point short, down to
+            nothing.
           ru: >-
-            Возьмите исходную длину (см. «{free_standing_jump}»). Каждый доп. успех прибавляет к ней
-            {standing_jump_step}, каждый неуспех столько же отнимает, вплоть до нуля.
+            К длине без проверки прибавьте {standing_jump_step} за каждый доп. успех или вычтите столько же за каждый
+            неуспех, вплоть до нуля.
     examples:
-      - {given: {strength: 3, athletics: 5}, dice: [4, 4], expect: {distance: 1.8}}
+      - {given: {strength: 3, athletics: 5}, dice: [4, 4], expect: {distance: 1.8}, hidden: true}
       - {given: {strength: 3, athletics: 5}, dice: [2, 3], expect: {distance: 1.5}, hidden: true}
       - {given: {strength: 3, athletics: 5}, dice: [1, 2], expect: {distance: 1.3}, hidden: true}
       - {given: {strength: 1, athletics: 0}, dice: [1, 1], expect: {distance: 0}, hidden: true}
@@ -380,33 +390,21 @@ rules:
       en: Brutal, Gameplay, "Running long jump"
       ru: Brutal, «Игровой процесс», «Прыжок в длину с разбега»
     text:
-      en: >-
-        After a run-up of {shortest_run_up}, anyone jumps this far without a check. The run-up itself may need one (see
-        {run_or_charge}).
-      ru: >-
-        Разбежавшись на {shortest_run_up}, на такую длину любой прыгает без проверки. Сам разбег может её потребовать
-        (см. «{run_or_charge}»).
+      en: It needs a run-up, but no Athletics check.
+      ru: Нужен разбег, но не проверка Атлетики.
     ruling:
       en: The book says "from standing" here, which is read as a slip. Unlike the standing jump, this one is rounded.
       ru: В книге здесь сказано «с места», это сочтено опиской. В отличие от прыжка с места, длина округляется.
+    screen: true
     inputs: [strength, agility]
     value: round((strength + agility) / 2)
     unit: m
-    tabulate:
-      - down:
-          strength: lowest_attribute..highest_attribute
-        across:
-          agility: lowest_attribute..highest_attribute
-        screen: true
     examples:
       - {given: {strength: 3, agility: 4}, expect: 4, hidden: true}
 
   running_long_jump:
     name: {en: Running long jump, ru: Прыжок в длину с разбега}
     source: *running_long
-    text:
-      en: Roll to beat the easy distance after a run-up.
-      ru: Бросайте, чтобы с разбега прыгнуть дальше, чем без проверки.
     ruling: *no_going_back
     inputs:
       - strength
@@ -438,11 +436,11 @@ rules:
           else check(athletics, Difficulty.ordinary.target, modifier + load.penalty + run_up_bonus(run_up), roll_bonus)
         say:
           en: >-
-            {check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with the bonus for the
-            run-up and any load penalty. One who has fallen does not roll.
+            To go farther, **check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with run-up
+            bonus and load penalty.
           ru: >-
-            {check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом разбега и
-            нагрузки. Упавший не бросает.
+            Чтобы прыгнуть дальше, **проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary})
+            с бонусом за разбег и штрафом за нагрузку.
       - *too_hard_after_run_up
       - id: outcome
         distance: >-
@@ -450,13 +448,16 @@ rules:
           else max(free_running_jump(strength, agility) + running_jump_step * (attempt.extra - attempt.failures), 0)
         say:
           en: >-
-            Start from the {free_running_jump}. Add {running_jump_step} for each extra success, or take off as much for
-            each failure, down to nothing. After a fall there is no jump.
+            The easy distance gains {running_jump_step} per extra success, or loses as much per point short, down to
+            nothing.
           ru: >-
-            Возьмите исходную длину (см. «{free_running_jump}»). Каждый доп. успех прибавляет к ней {running_jump_step},
-            каждый неуспех столько же отнимает, вплоть до нуля. После падения прыжка нет.
+            К длине без проверки прибавьте {running_jump_step} за каждый доп. успех или вычтите столько же за каждый
+            неуспех, вплоть до нуля.
     examples:
-      - {given: {strength: 3, agility: 4, athletics: 5, run_up: 15}, dice: [3, 4], expect: {distance: 4.8}}
+      - text: {en: Mara leaps a chasm., ru: Мара прыгает через расселину.}
+        given: {strength: 3, agility: 4, athletics: 5, run_up: 15}
+        dice: [3, 4]
+        expect: {distance: 4.8}
       - {given: {strength: 3, agility: 3, athletics: 5}, dice: [2, 2], expect: {distance: 2.8}, hidden: true}
       - {given: {strength: 1, agility: 1, athletics: 0}, dice: [1, 1], expect: {distance: 0}, hidden: true}
       - given: {strength: 3, agility: 3, athletics: 0, run_up: 20, modifier: 8}
@@ -470,6 +471,7 @@ rules:
         given: {strength: 3, agility: 3, athletics: 5, mobility: 4, terrain: difficult}
         dice: [2, 3]
         expect: {distance: 0, knocked_down: true}
+        hidden: true
       - given: {strength: 3, agility: 3, athletics: 5, mobility: 4, terrain: difficult}
         dice: [3, 3, 3, 4]
         expect: {distance: 3.4, knocked_down: false}
@@ -494,9 +496,6 @@ rules:
   jump_down:
     name: {en: Jumping down, ru: Спрыгивание}
     source: &down {en: 'Brutal, Gameplay, "Jumping down"', ru: 'Brutal, «Игровой процесс», «Спрыгивание»'}
-    text:
-      en: Roll when a character drops from a height on purpose. A good landing shortens the fall or cancels it.
-      ru: Бросайте, когда персонаж сам прыгает с высоты. Удачное приземление смягчает падение или вовсе его отменяет.
     ruling:
       en: >-
         Agility comes off the height once, and extra successes take off more. The book names no skill for staying
@@ -505,12 +504,8 @@ rules:
         Ловкость вычитается из высоты один раз, доп. успехи вычитаются сверх неё. Навык, чтобы устоять, в книге
         не назван; взята Подвижность, по настоящей высоте и только после приземления на одну ногу.
     gap:
-      en: >-
-        Falling damage, leg wounds and the effects of being knocked down are not in this chapter of the book. A leg
-        wound may knock down a character who would otherwise stay upright.
-      ru: >-
-        Урона от падения, ранений ног и последствий для сбитого с ног в этой главе книги нет. Рана в ногу может свалить
-        и того, кто иначе устоял бы.
+      en: Falling damage, leg wounds and the effects of being knocked down are not in this chapter of the book.
+      ru: Урона от падения, ранений ног и последствий для сбитого с ног в этой главе книги нет.
     inputs:
       - height
       - agility
@@ -521,16 +516,25 @@ rules:
     outputs:
       - fall_height: {default: 0}
       - knocked_down: {default: false}
-      - one_leg: {name: {en: On one leg, ru: На одну ногу}, type: bool, default: false}
+      - one_leg:
+          name: {en: Lands on one leg, ru: Приземление на одну ногу}
+          negative: {en: Not on one leg, ru: Не на одну ногу}
+          type: bool
+          default: false
     terms:
-      missed: {name: {en: The check fails, ru: Провал}}
+      missed:
+        name: {en: The landing fails, ru: Приземление не удалось}
+        negative: {en: The landing succeeds, ru: Приземление удалось}
+        type: bool
     steps:
       - *off_the_ground
       - id: attempt
         attempt: check(mobility, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
-          en: "{check}: Mobility against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Подвижности против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
+          en: "**Check Mobility** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with load penalty."
+          ru: >-
+            **Проверьте Подвижность** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) со штрафом за
+            нагрузку.
       - *too_hard
       - missed: not attempt.success
         hidden: true
@@ -546,8 +550,25 @@ rules:
               - knocked_down: true
           - when: height > agility
             then:
-              - fall_height: max(height - agility - floor(attempt.extra / 2), 0)
+              - fall_height: max(height - agility - floor(attempt.extra / extra_per_metre), 0)
               - one_leg: true
+        say:
+          en: |
+            Read the result. A fall deals damage by its height.
+
+            - **Failure:** fall the whole height, and be knocked down.
+            - **Success, from no more metres than Agility:** land upright and unhurt.
+            - **Bare success, from higher:** fall the height less Agility, and be knocked down.
+            - **Extra successes, from higher:** land on one leg. The fall is the height less Agility, less a metre per
+              {extra_per_metre} extra successes, down to nothing.
+          ru: |
+            Определите исход. Урон от падения зависит от его высоты.
+
+            - **Провал:** падение со всей высоты, персонаж сбит с ног.
+            - **Успех, высота в метрах не больше Ловкости:** он на ногах и невредим.
+            - **Простой успех, высота больше:** падение с высоты за вычетом Ловкости, он сбит с ног.
+            - **Доп. успехи, высота больше:** приземление на одну ногу. Из высоты падения вычтите Ловкость и по метру за
+              каждые {extra_per_metre} доп. успеха, вплоть до нуля.
       - id: stay_upright
         when: one_leg
         then:
@@ -555,21 +576,14 @@ rules:
           - knocked_down: not footing.success
         say:
           en: >-
-            After a landing on one leg, check Mobility against {landing_base} plus the whole height in metres, rounded,
-            or be knocked down. That leg takes any damage (see {LandingLeg}).
+            On one leg, check Mobility again, against {landing_base} plus the whole height, rounded, or be knocked down.
+            Either leg, at even odds, takes any damage; its wound may still fell the jumper.
           ru: >-
-            Приземлившись на одну ногу, персонаж проверяет Подвижность против СЗ {landing_base} плюс вся высота в метрах
-            (с округлением), чтобы устоять. Урон, если он есть, приходится в эту ногу (см. «{LandingLeg}»).
-    tabulate:
-      - name: {en: Chance to be knocked down, ru: Шанс оказаться сбитым с ног}
-        show: knocked_down
-        down:
-          height: 3..7
-        across:
-          mobility: 3..9
-        given: {agility: 3}
+            На одной ноге снова проверьте Подвижность, чтобы устоять: СЗ равна {landing_base} плюс вся высота, с
+            округлением. Урон приходится в любую ногу с равным шансом; рана всё равно может свалить.
     examples:
-      - given: {height: 5, agility: 3, mobility: 5}
+      - text: {en: Mara drops from a roof., ru: Мара прыгает с крыши.}
+        given: {height: 5, agility: 3, mobility: 5}
         dice: [4, 4, 4, 4]
         expect: {fall_height: 1, knocked_down: false, one_leg: true}
       - given: {height: 3, agility: 3, mobility: 5}
@@ -597,6 +611,12 @@ rules:
     value: 8
     hidden: true
 
+  extra_per_metre:
+    name: {en: Extra successes per metre of landing, ru: Доп. успехов на метр приземления}
+    source: *down
+    value: 2
+    hidden: true
+
   LandingLeg:
     name: {en: Landing leg, ru: Нога приземления}
     source: *down
@@ -604,6 +624,7 @@ rules:
       en: After a landing on one leg, either is as likely to take the damage.
       ru: При приземлении на одну ногу урон с равной вероятностью достаётся любой из них.
     roll: d6
+    hidden: true
     rows:
       left: {range: 1-3, name: {en: Left, ru: Левая}}
       right: {range: 4-6, name: {en: Right, ru: Правая}}

@@ -1,13 +1,16 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Light, ru: Освещённость}
-text:
-  en: Dusk, fog and darkness shorten sight, hamper whatever relies on it and make haste dangerous.
-  ru: Сумерки, туман и тьма сокращают обзор, мешают всему, для чего нужно зрение, и делают спешку опасной.
 
 terms:
   light: {name: {en: Light, ru: Освещённость}, type: Light}
-  sudden: {name: {en: Light has just dropped, ru: Только что резко стемнело}, type: bool}
-  adapted: {name: {en: Has a Trait for this light, ru: Есть Особенность для такого света}, type: bool}
+  sudden:
+    name: {en: Light has just dropped, ru: Только что резко стемнело}
+    negative: {en: No sudden change, ru: Без резкой смены света}
+    type: bool
+  adapted:
+    name: {en: Has a Trait for this light, ru: Есть Особенность для такого света}
+    negative: {en: No Trait for this light, ru: Нет подходящей Особенности}
+    type: bool
   gait: {name: {en: Way of moving, ru: Способ передвижения}, type: DarkGait}
 
 rules:
@@ -16,18 +19,18 @@ rules:
     source: &light {en: 'Brutal, Gameplay, "Light"', ru: 'Brutal, «Игровой процесс», «Освещённость»'}
     text:
       en: |
-        Sight is the farthest that something the size of a human can be made out.
+        Sight is how far off a human can be made out.
 
         - **{Light.dim}:** early dawn, deep dusk, moonlight, fog or haze.
-        - **{Light.dark}:** a moonless night, a thick forest at night, a dungeon with a far-off glimmer, dense fog or
-          smoke. Writing and other fine detail cannot be made out.
+        - **{Light.dark}:** a moonless night, a forest at night, a far-off glimmer, dense fog or smoke. Fine detail,
+          such as writing, is lost.
         - **{Light.total_darkness}:** no light at all, as in a cave.
       ru: |
-        Обзор — это предельное расстояние, на котором различим объект ростом с человека.
+        Обзор — расстояние, на котором различим человек.
 
-        - **{Light.dim}:** едва рассвело или почти стемнело, светит луна, стоит дымка или туман.
-        - **{Light.dark}:** ночь без луны или в чаще, подземелье с далёким отсветом, густой туман или дым. Текст
-          и другие мелочи не разобрать.
+        - **{Light.dim}:** едва рассвело или почти стемнело, свет луны, дымка или туман.
+        - **{Light.dark}:** ночь без луны или в чаще, далёкий отсвет, густой туман или дым. Текст и другие мелочи не
+          разобрать.
         - **{Light.total_darkness}:** света нет совсем, как в пещере.
     gap:
       en: Which Traits offset poor light, and how far, belongs to character creation.
@@ -36,11 +39,20 @@ rules:
     columns:
       - sight: {name: {en: Sight, ru: Обзор}, type: int, unit: m}
       - penalty: {name: {en: Light penalty, ru: Штраф за освещение}}
-      - blind: {name: {en: Blind, ru: Вслепую}, type: bool, default: false}
-      - fine_detail: {name: {en: Fine detail, ru: Мелкие детали}, type: bool, hidden: true}
-      - moves_as: {default: normal}
+      - blind:
+          name: {en: Blind, ru: Вслепую}
+          negative: {en: Can see, ru: Что-то видно}
+          type: bool
+          default: false
+          hidden: true
+      - fine_detail:
+          name: {en: Fine detail, ru: Мелкие детали}
+          negative: {en: No fine detail, ru: Мелочей не разобрать}
+          type: bool
+          hidden: true
+      - moves_as: {default: normal, hidden: true}
       - balance: {optional: true}
-      - at_first: {name: {en: After a sudden change, ru: После резкой смены}, type: Light}
+      - at_first: {name: {en: At first, ru: В первый раунд}, type: Light}
     rows:
       normal:
         name: {en: Normal light, ru: Нормальное освещение}
@@ -88,17 +100,14 @@ rules:
   effective_light:
     name: {en: A sudden change of light, ru: Резкая смена освещения}
     source: *light
-    text:
-      en: Eyes need a round to adjust to poorer light, as on stepping from a lit room into the night.
-      ru: Глазам нужен раунд, чтобы привыкнуть к худшему свету, например при выходе из освещённой комнаты в ночь.
     ruling:
       en: For that round the light counts as one level darker than it is. A change to better light costs nothing.
       ru: На этот раунд освещение считается на уровень темнее настоящего. Переход к лучшему свету ничем не грозит.
     inputs: [light, {sudden: {default: false}}]
     value: light.at_first if sudden else light
     say:
-      en: In the first round after a sudden change for the worse, use the last column of {Light}.
-      ru: Если резко стемнело, в первый раунд берите уровень из последнего столбца таблицы «{Light}».
+      en: For one round after the light suddenly drops, use the level under “At first”.
+      ru: Если резко стемнело, один раунд действует уровень из столбца «В первый раунд».
     examples:
       - {given: {light: dim, sudden: true}, expect: dark, hidden: true}
       - {given: {light: total_darkness, sudden: true}, expect: total_darkness, hidden: true}
@@ -109,14 +118,12 @@ rules:
     text:
       en: How far away a character can make out another.
       ru: На каком расстоянии персонаж различит другого.
+    hidden: true
     inputs: [light, {sudden: {default: false}}]
     value: effective_light(light, sudden).sight
-    say:
-      en: Read it from {Light}, allowing for any sudden change.
-      ru: Возьмите обзор из таблицы «{Light}» с учётом резкой смены освещения.
     unit: m
     examples:
-      - {given: {light: dim, sudden: true}, expect: 20}
+      - {given: {light: dim, sudden: true}, expect: 20, hidden: true}
       - {given: {light: normal, sudden: true}, expect: 1000, hidden: true}
       - {given: {light: dim}, expect: 250, hidden: true}
       - {given: {light: dark, sudden: true}, expect: 0, hidden: true}
@@ -125,17 +132,14 @@ rules:
   light_penalty:
     name: {en: Penalty for poor light, ru: Штраф за плохое освещение}
     source: *light
-    text:
-      en: Add this to any check that relies on sight. Other checks, Athletics among them, take no penalty.
-      ru: Действует на любую проверку, для которой нужно зрение. Прочие, в том числе Атлетика, штрафа не получают.
     ruling:
       en: The book lists light penalties twice, for tasks in general and for Awareness. They are one and never add up.
       ru: Штрафы за освещение даны в книге дважды, для задач вообще и для Внимательности. Это один и тот же штраф.
     inputs: [light, {sudden: {default: false}}, {adapted: {default: false}}]
     value: 0 if adapted else effective_light(light, sudden).penalty
     say:
-      en: Read it from {Light}, allowing for any sudden change. A suitable Trait removes it.
-      ru: Возьмите штраф из таблицы «{Light}» с учётом резкой смены освещения. Подходящая Особенность его снимает.
+      en: The light penalty applies to any check that relies on sight, unless a Trait removes it.
+      ru: Штраф за освещение действует на любую проверку, для которой нужно зрение, если его не снимает Особенность.
     signed: true
     examples:
       - {given: {light: total_darkness}, expect: -6, hidden: true}
@@ -145,9 +149,6 @@ rules:
   sight_check:
     name: {en: Noticing by sight, ru: Внимательность и зрение}
     source: *light
-    text:
-      en: Use this for an Awareness check that depends on seeing.
-      ru: Так проверяется Внимательность, когда нужно что-то разглядеть.
     inputs:
       - awareness
       - light
@@ -165,22 +166,24 @@ rules:
       - id: blind
         when: effective_light(light, sudden).blind and not adapted
         then: [stop]
-        say:
-          en: In total darkness a character without a suitable Trait fails with no roll.
-          ru: В полной тьме персонаж без подходящей Особенности проваливает проверку без броска.
+        hidden: true
       - modifier: modifier + light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
         hidden: true
       - id: attempt
         attempt: check(awareness, target, modifier, roll_bonus)
         say:
-          en: "{check}: Awareness, with any penalties for light, pace and overload."
-          ru: "{check} Внимательности со штрафами за освещение, темп и перегруз."
+          en: >-
+            **Check Awareness**, with penalties for light, pace and overload. In total darkness, a character without a
+            suitable Trait fails with no roll.
+          ru: >-
+            **Проверьте Внимательность** со штрафами за освещение, темп и перегруз. В полной тьме без подходящей
+            Особенности это провал без броска.
       - success: attempt.success
         hidden: true
       - extra: attempt.extra
         hidden: true
     examples:
-      - {given: {awareness: 5, light: dim}, dice: [3, 4], expect: {success: true, extra: 0}}
+      - {given: {awareness: 5, light: dim}, dice: [3, 4], expect: {success: true, extra: 0}, hidden: true}
       - {given: {awareness: 5, light: dim, pace: fast_walk}, dice: [3, 4], expect: {success: false}, hidden: true}
       - {given: {awareness: 12, light: total_darkness}, dice: [], expect: {success: false}, hidden: true}
       - {given: {awareness: 12, light: dark, sudden: true}, dice: [], expect: {success: false}, hidden: true}
@@ -189,9 +192,7 @@ rules:
   DarkGait:
     name: {en: Finding the way in total darkness, ru: Ориентирование в полной тьме}
     source: *light
-    text:
-      en: The faster a character moves, the harder it is to hold a course. Feeling the way is difficult terrain.
-      ru: Чем быстрее движется персонаж, тем труднее держать направление. Шаг на ощупь считается сложным рельефом.
+    text: {en: Feeling the way counts as difficult terrain., ru: Шаг на ощупь считается сложным рельефом.}
     screen: true
     columns:
       - difficulty: {name: {en: Awareness check, ru: Проверка Внимательности}, type: Difficulty}
@@ -204,8 +205,8 @@ rules:
     name: {en: Moving in total darkness, ru: Передвижение в полной тьме}
     source: *light
     text:
-      en: Roll whenever a character moves with no light at all. One who is disoriented goes where the GM chooses.
-      ru: Бросайте всякий раз, когда персонаж движется совсем без света. Куда пойдёт сбившийся, решает Мастер.
+      en: Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place.
+      ru: Бросайте каждый ход или каждый этап пути. Мастер может дать модификатор за знание места.
     ruling:
       en: >-
         These checks do not rely on sight and take no penalty for light. Roll for each turn spent moving or, in
@@ -213,9 +214,6 @@ rules:
       ru: >-
         Эти проверки не связаны со зрением и штрафа за освещение не получают. Бросайте раз за ход движения,
         а в описательном времени — раз за этап. Натиск считается бегом.
-    gap:
-      en: The GM sets any modifier for a familiar place, or one seen earlier by light.
-      ru: Модификатор за то, что персонаж знает место или видел его при свете, назначает Мастер.
     inputs:
       - awareness
       - mobility
@@ -226,18 +224,29 @@ rules:
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs:
-      - disoriented: {name: {en: Disoriented, ru: Дезориентирован}, type: bool}
+      - disoriented:
+          name: {en: Disoriented, ru: Дезориентирован}
+          negative: {en: Keeps direction, ru: Направление сохранено}
+          type: bool
       - falls: {default: false}
+    terms:
+      dash: {name: {en: Balance while running, ru: Баланс на бегу}}
     steps:
       - id: attempt
         attempt: check(awareness, gait.difficulty.target, modifier + familiarity + load.active_penalty, roll_bonus)
         say:
-          en: "{check}: Awareness against the difficulty under {DarkGait}, with any penalty for overload."
-          ru: "{check} Внимательности против СЗ из таблицы «{DarkGait}», с учётом перегруза."
+          en: >-
+            **Check Awareness** against {DarkGait.careful.difficulty.target} feeling the way,
+            {DarkGait.normal.difficulty.target} at normal speed or {DarkGait.running.difficulty.target} running or
+            charging, with any overload penalty but none for light.
+          ru: >-
+            **Проверьте Внимательность** против СЗ {DarkGait.careful.difficulty.target} на ощупь,
+            {DarkGait.normal.difficulty.target} с обычной скоростью или {DarkGait.running.difficulty.target} при беге и
+            натиске; штраф за перегруз действует, за освещение — нет.
       - disoriented: not attempt.success
         say:
-          en: Failure leaves the character disoriented.
-          ru: При провале персонаж теряет направление.
+          en: On a failure the character is disoriented, and goes where the GM chooses.
+          ru: При провале персонаж сбивается с пути и идёт, куда решит Мастер.
       - id: keep_balance
         when: gait == DarkGait.running
         then:
@@ -245,8 +254,8 @@ rules:
           - falls: dash.falls
         say:
           en: >-
-            To run or charge, also check Mobility against {Light.total_darkness.balance.target} or fall (see
-            {run_or_charge}).
+            To run or charge, also check Mobility against {Light.total_darkness.balance.target} or fall
+            ({run_or_charge}).
           ru: >-
             При беге или натиске проверьте ещё и Подвижность против СЗ {Light.total_darkness.balance.target}, чтобы не
             упасть (см. «{run_or_charge}»).
@@ -254,6 +263,7 @@ rules:
       - given: {awareness: 5, mobility: 4, gait: running}
         dice: [4, 5, 3, 4]
         expect: {disoriented: false, falls: true}
+        hidden: true
       - {given: {awareness: 3, mobility: 0}, dice: [2, 3], expect: {disoriented: false, falls: false}, hidden: true}
       - {given: {awareness: 3, mobility: 0}, dice: [2, 2], expect: {disoriented: true}, hidden: true}
       - {given: {awareness: 3, mobility: 0, gait: normal, familiarity: 2}, odds: {disoriented: 5/12}, hidden: true}

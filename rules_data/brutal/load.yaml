@@ -1,21 +1,20 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Weight and load, ru: Вес и нагрузка}
 text:
-  en: What a character can wear, carry, lift and drag. Weights are in metric pounds of {metric_pound}.
-  ru: Сколько персонаж может надеть, унести, поднять и утащить. Вес считается в метрических фунтах по {metric_pound}.
+  en: Weights are in metric pounds (met.lb) of {metric_pound}.
+  ru: Вес считается в метрических фунтах (фнт) по {metric_pound}.
 
 x-too-hard: &too_hard
   require: attempt.possible
   say:
-    en: With a penalty of more than {modifier_cap} this cannot be attempted.
-    ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
-  hidden: true
+    en: A penalty past −{modifier_cap} forbids the attempt.
+    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
 
 terms:
   weight:
     name: {en: Weight, ru: Вес}
     text:
-      en: Given in metric pounds (lb) of {metric_pound}.
+      en: Given in metric pounds (met.lb) of {metric_pound}.
       ru: Считается в метрических фунтах (фнт) по {metric_pound}.
     type: number
     min: 0
@@ -45,9 +44,6 @@ rules:
   LoadLimit:
     name: {en: Load limits, ru: Пределы нагрузки}
     source: &table {en: 'Brutal, Gameplay, Table 1.7', ru: 'Brutal, «Игровой процесс», таблица 1.7'}
-    text:
-      en: The greatest weight in each tier. Talents and Traits may change these limits.
-      ru: Наибольший вес для каждой степени нагрузки. Таланты и Особенности могут менять эти пределы.
     provisional:
       en: >-
         The source names this table and does not print it. These limits are made up, in proportion to Strength.
@@ -55,6 +51,7 @@ rules:
       ru: >-
         В источнике эта таблица названа, но не напечатана. Пределы придуманы и пропорциональны Силе. Если у вас есть
         книга, замените их числами из неё.
+    text: {en: The greatest weight in each tier., ru: Наибольший вес для каждой степени нагрузки.}
     screen: true
     by: strength
     columns:
@@ -77,15 +74,14 @@ rules:
   load_level:
     name: {en: Finding the load, ru: Степень нагрузки}
     source: *table
-    text:
-      en: Compare the weight with the limits for the character's Strength.
-      ru: Сравните вес с пределами для Силы персонажа.
     ruling:
       en: A weight equal to a limit belongs to the lighter tier.
       ru: Вес, точно равный пределу, относится к более лёгкой степени.
     inputs: [strength, weight]
     outputs:
       - result: {like: load}
+    terms:
+      limit: {name: {en: Limits for this Strength, ru: Пределы для этой Силы}}
     steps:
       - limit: LoadLimit[strength]
         hidden: true
@@ -106,14 +102,14 @@ rules:
           - otherwise: [result: Load.immovable]
         say:
           en: >-
-            In {LoadLimit}, take the first column whose limit the weight does not exceed. Past the last, it cannot be
-            moved.
+            In the row for the character's Strength, take the first column whose limit the weight does not exceed. Past
+            the last, it is immovable.
           ru: >-
-            В таблице «{LoadLimit}» найдите первый столбец, предел которого не превышен. Вес больше последнего не
+            В строке с Силой персонажа найдите первый столбец, предел которого не превышен. Вес больше последнего не
             сдвинуть.
     examples:
       # Weights are read from the table, so that the examples still hold when the book's limits are typed in.
-      - {given: {strength: 3, weight: "LoadLimit[3].heavy"}, expect: heavy}
+      - {given: {strength: 3, weight: "LoadLimit[3].heavy"}, expect: heavy, hidden: true}
       - {given: {strength: 1, weight: 0}, expect: unloaded, hidden: true}
       - {given: {strength: 3, weight: "LoadLimit[3].unloaded"}, expect: unloaded, hidden: true}
       - {given: {strength: 2, weight: "LoadLimit[2].light"}, expect: light, hidden: true}
@@ -128,13 +124,15 @@ rules:
     source: *load
     text:
       en: >-
-        The load penalty hinders every check of Mobility, and Athletics when used for climbing, jumping, swimming and
-        the like. Above the Heavy limit a character is **overloaded**, and takes it on every active check. Even a light
-        load tires in time (see {load_fatigue}).
+        The **load penalty** hinders all Mobility, and Athletics used to climb, jump, swim or otherwise move. Above the
+        Heavy limit a character is **overloaded**: they cannot climb or swim, and take it on every active check, as the
+        **overload penalty**. A weight being lifted, dragged or thrown gives no penalty to those checks; only other gear
+        does.
       ru: >-
-        Штраф за нагрузку действует на все проверки Подвижности и на Атлетику при взбирании, прыжках, плавании и тому
-        подобном. Сверх предела тяжёлой нагрузки персонаж **перегружен** и получает этот штраф на все активные проверки.
-        Даже лёгкая нагрузка со временем утомляет (см. «{load_fatigue}»).
+        **Штраф за нагрузку** действует на всю Подвижность и на Атлетику при взбирании, прыжках, плавании и ином
+        передвижении. Сверх предела тяжёлой нагрузки персонаж **перегружен**: он не может взбираться и плавать, а штраф
+        идёт на все активные проверки (**штраф за перегруз**). Груз, который поднимают, тащат или метают, штрафа к этим
+        проверкам не даёт: считается только остальное снаряжение.
     ruling:
       en: >-
         Only the present tier applies. The book gives no penalty for the tiers past Carry, so they keep its penalty.
@@ -152,8 +150,18 @@ rules:
       - active_penalty: {like: penalty, name: {en: Overload penalty, ru: Штраф за перегруз}, default: 0, hidden: true}
       - moves_as: {optional: true}
       - can_run: {default: false}
-      - can_climb: {name: {en: Climb, ru: Взбирание}, type: bool, default: false}
-      - can_swim: {name: {en: Swim, ru: Плавание}, type: bool, default: false}
+      - can_climb:
+          name: {en: Climb, ru: Взбирание}
+          negative: {en: Cannot climb, ru: Взбираться нельзя}
+          type: bool
+          default: false
+          hidden: true
+      - can_swim:
+          name: {en: Swim, ru: Плавание}
+          negative: {en: Cannot swim, ru: Плавать нельзя}
+          type: bool
+          default: false
+          hidden: true
       - clock: {optional: true, hidden: true}
       - throw: {optional: true, hidden: true}
     rows:
@@ -214,12 +222,9 @@ rules:
     source:
       en: Brutal, Gameplay, "Carry", "Lift"
       ru: Brutal, «Игровой процесс», «Нести», «Поднять»
-    text:
-      en: Getting anything above the Heavy limit off the ground takes a full action and a check.
-      ru: Чтобы оторвать от земли вес сверх предела тяжёлой нагрузки, нужны полное действие и проверка.
     ruling:
-      en: With a weight of the Lift class, a bad failure tires on this first check too.
-      ru: С весом категории «Поднять» тяжёлый провал утомляет уже на этой, первой проверке.
+      en: With a weight of the Lift class, being short by {bad_failure} or more tires on this first check too.
+      ru: С весом категории «Поднять» {bad_failure} неуспеха или больше утомляют уже на этой, первой проверке.
     inputs:
       - athletics
       - weight_class
@@ -232,28 +237,26 @@ rules:
       - fatigue: {default: 0}
     steps:
       - require: weight_class <= Load.lift
-        say: {en: A weight above the Lift limit cannot be raised., ru: Вес сверх предела «Поднять» не осилить.}
+        say: {en: Nothing above the Lift limit can be raised., ru: Вес сверх предела «Поднять» не осилить.}
       - require: weight_class < Load.lift or free_hands == 2
-        say: {en: A weight of the Lift class takes both hands., ru: Для веса категории «Поднять» нужны обе руки.}
+        say: {en: A Lift weight takes both hands., ru: Для веса «Поднять» нужны обе руки.}
       - when: weight_class <= Load.heavy
         then:
           - success: true
           - stop
-        say: {en: Up to the Heavy limit no check is needed., ru: До предела тяжёлой нагрузки проверка не нужна.}
+        hidden: true
       - id: difficulty
         target: Difficulty.hard.target if weight_class == Load.lift else Difficulty.ordinary.target
-        say:
-          en: >-
-            The difficulty is {Difficulty.ordinary.target} for the Carry class and {Difficulty.hard.target} for the Lift
-            class.
-          ru: >-
-            Для категории «Нести» СЗ равна {Difficulty.ordinary.target}, для категории «Поднять» —
-            {Difficulty.hard.target}.
+        hidden: true
       - id: attempt
         attempt: check(athletics, target, modifier + gear.active_penalty, roll_bonus)
         say:
-          en: "{check}: Athletics at that difficulty, with a penalty only if other gear overloads the character."
-          ru: "{check} Атлетики против этой СЗ; штраф за нагрузку есть только при перегрузе от остального снаряжения."
+          en: >-
+            As a full action, **check Athletics** against {Difficulty.ordinary.target} for a Carry weight or
+            {Difficulty.hard.target} for Lift, with any overload penalty. Lighter weights need no check.
+          ru: >-
+            Полным действием **проверьте Атлетику** против СЗ {Difficulty.ordinary.target} для веса «Нести» или
+            {Difficulty.hard.target} для «Поднять», с учётом перегруза. Меньший вес проверки не требует.
       - *too_hard
       - success: attempt.success
         hidden: true
@@ -262,12 +265,10 @@ rules:
         then:
           - fatigue: fatigue_per_failure
         say:
-          en: With a weight of the Lift class, {bad_failure} or more failures add {fatigue_per_failure} to fatigue.
-          ru: >-
-            Если с весом категории «Поднять» неуспехов {bad_failure} или больше, усталость растёт на
-            {fatigue_per_failure}.
+          en: "**Short by {bad_failure} or more** with a Lift weight: add {fatigue_per_failure} fatigue."
+          ru: "**Неуспехов {bad_failure} или больше** с весом «Поднять»: усталость растёт на {fatigue_per_failure}."
     examples:
-      - {given: {athletics: 4, weight_class: lift}, dice: [2, 2], expect: {success: false, fatigue: 1}}
+      - {given: {athletics: 4, weight_class: lift}, dice: [2, 2], expect: {success: false, fatigue: 1}, hidden: true}
       - {given: {athletics: 4, weight_class: lift}, dice: [2, 3], expect: {success: false, fatigue: 0}, hidden: true}
       - {given: {athletics: 4, weight_class: lift}, dice: [4, 4], expect: {success: true}, hidden: true}
       - {given: {athletics: 4, weight_class: carry}, dice: [3, 3], expect: {success: true}, hidden: true}
@@ -279,13 +280,6 @@ rules:
   lift_and_carry:
     name: {en: Moving a lifted weight, ru: Перенос поднятого груза}
     source: {en: 'Brutal, Gameplay, "Lift"', ru: 'Brutal, «Игровой процесс», «Поднять»'}
-    text:
-      en: >-
-        Roll when a character raises a weight of the Lift class and staggers along with it. One who fails lets it fall,
-        and goes down too if it is on their back.
-      ru: >-
-        Бросайте, когда персонаж поднимает вес категории «Поднять» и идёт с ним. При провале он роняет груз, а если тот
-        на спине — падает вместе с ним.
     ruling:
       en: >-
         On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for other gear.
@@ -294,13 +288,24 @@ rules:
         На сложном рельефе Подвижность проверяется после каждой повторной проверки Атлетики; штраф за нагрузку ей даёт
         только остальное снаряжение. Шаг на ощупь в полной тьме приравнен к сложному рельефу. Дистанция считается
         по одному движению за раунд.
+    text:
+      en: >-
+        A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who bears it on
+        the back falls too.
+      ru: >-
+        Вес категории «Поднять» несут считаные раунды. Провалив Атлетику, персонаж роняет груз и останавливается, а с
+        грузом на спине падает сам.
     inputs:
       - athletics
       - mobility
       - endurance
       - rounds
       - terrain: {default: normal}
-      - on_back: {name: {en: Borne on the back, ru: Груз на спине}, type: bool, default: false}
+      - on_back:
+          name: {en: Borne on the back, ru: Груз на спине}
+          negative: {en: Held in the hands, ru: Груз в руках}
+          type: bool
+          default: false
       - gear: {default: unloaded}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
@@ -313,12 +318,14 @@ rules:
       - distance
       - falls: {default: false}
       - fatigue
+    terms:
+      heave: {name: {en: Raising the weight, ru: Подъём груза}}
     steps:
       - id: raise
         heave: pick_up(athletics, Load.lift, gear=gear, modifier=modifier, roll_bonus=roll_bonus)
         say:
-          en: Raise the weight (see {pick_up}). If that fails, go no further.
-          ru: Поднимите груз (см. «{pick_up}»). Если не вышло, попытка окончена.
+          en: Raise it (see {pick_up}).
+          ru: Поднимите груз (см. «{pick_up}»).
       - success: heave.success
         hidden: true
       - fatigue: heave.fatigue
@@ -349,26 +356,33 @@ rules:
               - success: footing.success
                 hidden: true
         say:
-          en: >-
-            Check Athletics against {Clock.lifting.difficulty.target}, with a further {Clock.lifting.penalty} each time
-            after the first. For when to roll, see {Clock} ({Clock.lifting}). The first failed check ends the effort,
-            and {bad_failure} or more failures add {fatigue_per_failure} to fatigue. On difficult terrain or worse, each
-            time also check Mobility against {Difficulty.hard.target} or fall.
-          ru: >-
-            Проверяйте Атлетику против СЗ {Clock.lifting.difficulty.target} до первого провала; каждая следующая
-            проверка получает ещё {Clock.lifting.penalty}. Сроки — в таблице «{Clock}», строка «{Clock.lifting}». Если
-            неуспехов {bad_failure} или больше, усталость растёт на {fatigue_per_failure}. На сложном и очень сложном
-            рельефе каждый раз проверяйте ещё и Подвижность против СЗ {Difficulty.hard.target}, чтобы не упасть.
+          en: |
+            After {Clock.lifting.first_after(endurance)} rounds, **check Athletics** against
+            {Clock.lifting.difficulty.target}, with any overload penalty. Repeat every
+            {Clock.lifting.interval(endurance)} rounds, at a further {Clock.lifting.penalty} each time.
+
+            - **Short by {bad_failure} or more:** add {fatigue_per_failure} fatigue.
+            - **Success, on bad terrain or feeling the way in total darkness:** check Mobility against
+              {Difficulty.hard.target}, with the load penalty of other gear, or fall and stop.
+          ru: |
+            Через ({Clock.lifting.first_after(endurance)}) раундов **проверьте Атлетику** против СЗ
+            {Clock.lifting.difficulty.target} с учётом перегруза. Повторяйте каждые
+            ({Clock.lifting.interval(endurance)}) раундов; каждый повтор даёт ещё {Clock.lifting.penalty}.
+
+            - **Неуспехов {bad_failure} или больше:** усталость растёт на {fatigue_per_failure}.
+            - **Успех на плохом рельефе или на ощупь в полной тьме:** проверьте Подвижность против СЗ
+              {Difficulty.hard.target} со штрафом за остальное снаряжение; при провале персонаж падает и дальше не идёт.
       - when: success
         then:
           - lasted: rounds
         hidden: true
       - distance: lasted * move_distance(Load.lift, terrain, move, light, gait=gait)
         say:
-          en: For each round lasted, move once under a load of the Lift class (see {move_distance}).
-          ru: За каждый выдержанный раунд — одно движение с нагрузкой «Поднять» (см. «{move_distance}»).
+          en: Move once a round, as on difficult terrain (very difficult if otherwise hindered).
+          ru: За раунд делается одно движение, как по сложному рельефу (при других помехах — по очень сложному).
     examples:
-      - given: {athletics: 5, mobility: 4, endurance: 3, rounds: 8}
+      - text: {en: Boris staggers off with an anvil., ru: Борис уносит наковальню.}
+        given: {athletics: 5, mobility: 4, endurance: 3, rounds: 8}
         dice: [3, 4, 3, 3, 3, 3]
         expect: {success: false, lasted: 6, distance: 18}
       - given: {athletics: 5, mobility: 4, endurance: 3, rounds: 3}
@@ -406,34 +420,36 @@ rules:
     ruling:
       en: Wheels count only for dragging.
       ru: Колёса учитываются только при волочении.
+    hidden: true
     inputs: [weight]
-    value: round(weight / 2)
+    value: round(weight / wheel_divisor)
     unit: lb
     examples:
       - {given: {weight: 301}, expect: 151, hidden: true}
+
+  wheel_divisor:
+    name: {en: Weight divisor on wheels, ru: Делитель веса на колёсах}
+    source: *dragging
+    value: 2
+    hidden: true
 
   drag_load:
     name: {en: Dragging a weight, ru: Волочение груза}
     source: *dragging
     text:
       en: >-
-        Getting a weight moving along the ground takes a full action. After a failure it stops, and the character
-        must start over.
-
-        Stones, rubble and bushes will probably make dragging impossible. Shallow water and mud are no hindrance and
-        may even help: the GM may then ease the checks or multiply their intervals by {easy_drag_multiplier}.
+        Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or
+        multiply their intervals by {easy_drag_multiplier}.
       ru: >-
-        Чтобы стронуть груз волоком, нужно полное действие. После провала груз встаёт, и всё начинается сначала.
-
-        По камням, обломкам и кустам тащить, скорее всего, не выйдет. Мелкая вода и грязь не мешают, а то и помогают:
-        тогда Мастер может облегчить проверки или умножить отрезки между ними на {easy_drag_multiplier}.
+        По камням, обломкам и кустам тащить обычно нельзя. На грязи или мелководье Мастер может облегчить проверки или
+        умножить отрезки между ними на {easy_drag_multiplier}.
     ruling:
       en: >-
-        A bad failure tires on the first check too. Starting over resets the clock. The distance assumes one move
-        a round.
+        Being short by {bad_failure} or more tires on the first check too. Starting over resets the clock. The distance
+        assumes one move a round.
       ru: >-
-        Тяжёлый провал утомляет и на первой проверке. Новая попытка обнуляет отсчёт. Дистанция считается по одному
-        движению за раунд.
+        {bad_failure} неуспеха или больше утомляют и на первой проверке. Новая попытка обнуляет отсчёт. Дистанция
+        считается по одному движению за раунд.
     gap:
       en: How much easier good ground makes the checks is up to the GM.
       ru: Насколько удобный грунт облегчает проверки, решает Мастер.
@@ -443,8 +459,16 @@ rules:
       - endurance
       - weight
       - rounds
-      - wheeled: {name: {en: On wheels, ru: На колёсах}, type: bool, default: false}
-      - easy_ground: {name: {en: GM lengthens the intervals, ru: Мастер удлинил отрезки}, type: bool, default: false}
+      - wheeled:
+          name: {en: On wheels, ru: На колёсах}
+          negative: {en: No wheels, ru: Без колёс}
+          type: bool
+          default: false
+      - easy_ground:
+          name: {en: GM lengthens the intervals, ru: Мастер удлинил отрезки}
+          negative: {en: Usual intervals, ru: Обычные отрезки}
+          type: bool
+          default: false
       - gear: {default: unloaded}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
@@ -454,26 +478,28 @@ rules:
       - lasted: {default: 0}
       - distance
       - fatigue: {default: 0}
+    terms:
+      stretch: {name: {en: Interval multiplier, ru: Множитель отрезков}}
     steps:
       - when: wheeled
         then:
           - weight: wheeled_weight(weight)
-        say:
-          en: A load on wheels counts for less (see {wheeled_weight}).
-          ru: Груз на колёсах считается легче (см. «{wheeled_weight}»).
+        hidden: true
       - require: weight <= LoadLimit[strength].drag
-        say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
+        say:
+          en: The weight (÷ {wheel_divisor} on wheels, rounded) must be within the Drag limit.
+          ru: Вес (на колёсах ÷ {wheel_divisor}, с округлением) не должен превышать предел «Тащить».
       - modifier: modifier + gear.active_penalty
         hidden: true
       - id: attempt
         attempt: check(athletics, Difficulty.hard.target, modifier, roll_bonus)
         say:
           en: >-
-            {check}: Athletics against {Difficulty.hard} ({Difficulty.hard.target}), with a penalty only if other gear
-            overloads the character.
+            As a full action, **check Athletics** against {Difficulty.hard} ({Difficulty.hard.target}) to start. All
+            these checks take any overload penalty.
           ru: >-
-            {check} Атлетики против СЗ {Difficulty.hard.target} ({Difficulty.hard}); штраф за нагрузку есть только при
-            перегрузе от остального снаряжения.
+            Полным действием **проверьте Атлетику** против СЗ {Difficulty.hard.target} ({Difficulty.hard}), чтобы
+            стронуть груз. На все эти проверки действует штраф за перегруз.
       - *too_hard
       - failures: attempt.failures
         hidden: true
@@ -492,24 +518,27 @@ rules:
             hidden: true
         say:
           en: >-
-            Once the weight moves, check Athletics against {Clock.dragging.difficulty.target}, at {Clock.dragging.rise}
-            to the difficulty each further time, until a check fails. For when to roll, see {Clock} ({Clock.dragging}).
+            After {Clock.dragging.first_after(endurance)} rounds, check against {Clock.dragging.difficulty.target}.
+            Repeat every {Clock.dragging.interval(endurance)} rounds, at a further {Clock.dragging.rise} difficulty each
+            time. After a failure, start over.
           ru: >-
-            Когда груз тронулся, проверяйте Атлетику против СЗ {Clock.dragging.difficulty.target} до первого провала,
-            каждый следующий раз с {Clock.dragging.rise} к СЗ. Сроки — в таблице «{Clock}», строка «{Clock.dragging}».
+            Через ({Clock.dragging.first_after(endurance)}) раундов проверьте её против СЗ
+            {Clock.dragging.difficulty.target}. Повторяйте каждые ({Clock.dragging.interval(endurance)}) раундов, всякий
+            раз добавляя {Clock.dragging.rise} к СЗ. После провала всё начинается сначала.
       - id: tire
         when: failures >= bad_failure
         then:
           - fatigue: fatigue_per_failure
         say:
-          en: On any of these checks, {bad_failure} or more failures add {fatigue_per_failure} to fatigue.
-          ru: Если в проверке Атлетики неуспехов {bad_failure} или больше, усталость растёт на {fatigue_per_failure}.
+          en: "**Short by {bad_failure} or more** on any check: add {fatigue_per_failure} fatigue."
+          ru: "**Неуспехов {bad_failure} или больше** в любой проверке: усталость растёт на {fatigue_per_failure}."
       - distance: lasted * move_distance(Load.drag, move=move)
         say:
-          en: For each round lasted, move once under a load of the Drag class (see {move_distance}).
-          ru: За каждый выдержанный раунд — одно движение с нагрузкой «Тащить» (см. «{move_distance}»).
+          en: Move once a round, as on very difficult terrain.
+          ru: За раунд делается одно движение, как по очень сложному рельефу.
     examples:
-      - given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}
+      - text: {en: Boris hauls a chest., ru: Борис волочит сундук.}
+        given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}
         dice: [3, 4, 2, 2, 2, 2]
         expect: {success: false, lasted: 6, distance: 6}
       - given: {strength: 3, athletics: 5, endurance: 3, weight: "LoadLimit[3].drag", rounds: 9}

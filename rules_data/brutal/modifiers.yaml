@@ -2,17 +2,11 @@
 title: {en: Bonuses and penalties, ru: Бонусы и штрафы}
 text:
   en: >-
-    Whatever helps or hinders a character is added to the Check Result or taken from it. Bad conditions can put a
-    routine task out of reach, and good preparation can tame a hard one.
-
-    Every action in these rules takes a modifier and a bonus to the roll, and they apply to each check that it calls
-    for. Leave out of the modifier whatever the action's own steps add, such as the penalty for load.
+    Bonuses and penalties add up to a check's **modifier**. It applies to every check of an action, on top of what the
+    steps add.
   ru: >-
-    Всё, что помогает или мешает персонажу, прибавляется к РП или вычитается из него. В плохих условиях и пустяк
-    может оказаться не по силам, а хорошая подготовка облегчит трудное дело.
-
-    У каждого действия в этих правилах есть модификатор и бонус к броску; они действуют на все его проверки.
-    Не включайте в модификатор то, что уже учтено в шагах самого действия, например штраф за нагрузку.
+    Бонусы и штрафы складываются в **модификатор**. Он действует на все проверки действия, сверх того, что добавляют его
+    шаги.
 
 terms:
   modifier:
@@ -31,8 +25,14 @@ terms:
     min: 0
   penalty: {name: {en: Penalty, ru: Штраф}, type: int, signed: true}
   cause: {name: {en: Cause, ru: Причина}, type: Cause}
-  stacks: {name: {en: Adds to its like, ru: Складывается с подобными}, type: bool}
-  on_passive: {name: {en: Affects passive checks, ru: Действует на пассивные проверки}, type: bool}
+  stacks:
+    name: {en: Adds to its like, ru: Складывается с подобными}
+    negative: {en: Does not add to its like, ru: Не складывается с подобными}
+    type: bool
+  on_passive:
+    name: {en: Affects passive checks, ru: Действует на пассивные проверки}
+    negative: {en: Does not affect passive checks, ru: Не действует на пассивные проверки}
+    type: bool
 
 rules:
   PenaltyKind:
@@ -41,33 +41,35 @@ rules:
       en: Brutal, Gameplay, "Penalties and bonuses to checks"
       ru: Brutal, «Игровой процесс», «Штрафы и бонусы к проверкам»
     text:
-      en: All three kinds affect active checks.
-      ru: На активные проверки действуют все три типа.
+      en: All affect active checks; the GM may apply a circumstance to a passive one too.
+      ru: На активные проверки действуют все; обстоятельство Мастер может применить и к пассивной.
     ruling:
       en: A circumstance affects a passive check only when the GM says that it does.
       ru: Обстоятельство действует на пассивную проверку, только если так решил Мастер.
     columns:
-      - on_passive: {name: {en: On passive checks, ru: На пассивные}}
+      - on_passive:
+          name: {en: On passive checks, ru: На пассивные}
+          negative: {en: Not on passive checks, ru: Не на пассивные}
     rows:
       inconvenience:
         name: {en: Inconvenience, ru: Неудобство}
         on_passive: false
-        text: {en: A personal hindrance such as armour., ru: Личная помеха вроде доспехов или груза.}
+        text: {en: "Load, armour, posture, haste.", ru: "Груз, доспехи, поза, спешка."}
       circumstance:
         name: {en: Circumstance, ru: Обстоятельства}
         on_passive: false
-        text: {en: The surroundings. They can also give a bonus., ru: Обстановка вокруг. Может дать и бонус.}
+        text: {en: "Surroundings, good or bad.", ru: Обстановка; бывает и бонусом.}
       condition:
         name: {en: Condition, ru: Состояние}
         on_passive: true
-        text: {en: The state of body and mind., ru: Самочувствие персонажа.}
+        text: {en: "Wounds, fatigue, hunger.", ru: "Раны, усталость, голод."}
 
   Inconvenience:
     name: {en: Penalties for inconvenience, ru: Штрафы от неудобства}
     source: {en: 'Brutal, Gameplay, Table 1.3', ru: 'Brutal, «Игровой процесс», таблица 1.3'}
     text:
       en: Use this scale when no rule gives a number.
-      ru: Пользуйтесь этой шкалой, когда в правилах нет готового числа.
+      ru: Шкала на случай, когда в правилах нет готового числа.
     screen: true
     columns: [penalty]
     rows:
@@ -81,11 +83,11 @@ rules:
     source: *penalties
     text:
       en: >-
-        A hindrance may count for less on some checks, or for nothing: Athletics, for one, ignores light. Where a rule
-        penalises *all* checks of a skill or Quality, it means every one; otherwise it lists those affected.
+        Some checks suffer less, or not at all: Athletics ignores light. A penalty to *all* checks of a skill has no
+        exceptions.
       ru: >-
-        На некоторые проверки помеха влияет слабее или не влияет вовсе: Атлетике освещение безразлично. Штраф
-        ко *всем* проверкам Навыка или Качества исключений не знает; для более узкого сказано, на что он действует.
+        На иные проверки помеха влияет слабее или никак: Атлетике свет безразличен. Штраф ко *всем* проверкам Навыка
+        исключений не знает.
     ruling:
       en: The book's figure for a distraction is read as a range. When in doubt, take its middle.
       ru: Штраф за отвлекающий фактор понят как диапазон. Если сомневаетесь, берите середину.
@@ -93,7 +95,7 @@ rules:
       en: How much less a hindrance counts on a given check is up to the GM.
       ru: Насколько слабее помеха влияет на ту или иную проверку, решает Мастер.
     screen: true
-    columns: [penalty, cause]
+    columns: [penalty, {cause: {hidden: true}}]
     rows:
       poor_light: {name: {en: Poor light, ru: Плохое освещение}, penalty: Light.dim.penalty, cause: light}
       dark: {name: {en: Dark, ru: Темнота}, penalty: Light.dark.penalty, cause: light}
@@ -122,11 +124,14 @@ rules:
       ru: Определите причину каждого бонуса и штрафа, чтобы понять, какие из них складываются.
     ruling:
       en: >-
-        The book does not list like causes; this list is drawn from its examples. Anything under {Cause.other} is a
-        cause of its own and always adds up, on passive checks too.
+        The book does not list like causes. Those used here are drawn from its examples: wounds, fatigue, hunger, load,
+        armour, position, haste, light, weather, terrain, hazard, distraction and help. Anything else is a cause of its
+        own and always adds up, on passive checks too.
       ru: >-
-        Перечня аналогичных причин в книге нет; этот составлен по её примерам. Всё, что отнесено к строке
-        «{Cause.other}», считается отдельной причиной и учитывается всегда, даже в пассивных проверках.
+        Перечня аналогичных причин в книге нет. Здесь они взяты из её примеров: ранения, усталость, голод, нагрузка,
+        доспехи, положение, спешка, освещение, погода, местность, опасная среда, отвлекающий фактор и помощь. Всё прочее
+        считается отдельной причиной и учитывается всегда, даже в пассивных проверках.
+    hidden: true
     columns:
       - kind: {name: {en: Kind, ru: Тип}, type: PenaltyKind, optional: true}
       - stacks: {default: false, hidden: true}
@@ -159,13 +164,6 @@ rules:
   net_modifier:
     name: {en: Adding up modifiers, ru: Сложение модификаторов}
     source: *penalties
-    text:
-      en: >-
-        Use this when several things bear on one check. Different causes add up, and bonuses cancel penalties. Like
-        causes, such as several wounds, do not add up unless their own rule says so.
-      ru: >-
-        Пригодится, когда на проверку влияет сразу несколько факторов. Разные причины складываются, бонусы гасят штрафы.
-        Аналогичные причины, например несколько ран, не складываются, если в их описании не сказано иного.
     ruling:
       en: >-
         Bonuses from like causes are treated as penalties are, so only the best counts. Help is the exception: every
@@ -173,11 +171,21 @@ rules:
       ru: >-
         С бонусами от аналогичных причин поступают как со штрафами, то есть берут только наибольший. Исключение —
         помощь: учитывается каждый, кого допустил Мастер (см. «{help_bonus}»).
+    text:
+      en: >-
+        Different causes add up, and bonuses cancel penalties. Mounting penalties and help count toward the limit of
+        {modifier_cap}.
+      ru: >-
+        Разные причины складываются, а бонусы гасят штрафы. Накопительные штрафы и помощь входят в общий предел, равный
+        {modifier_cap}.
     inputs:
       - modifiers: {name: {en: Bonuses and penalties, ru: Бонусы и штрафы}, type: list of Modifier}
       - passive: {default: false}
     outputs:
       - result: {like: modifier, default: 0}
+    terms:
+      item: {name: {en: Bonus or penalty, ru: Бонус или штраф}}
+      amounts: {name: {en: Amounts from one cause, ru: Величины от одной причины}}
     steps:
       - id: drop_for_passive
         when: passive
@@ -185,7 +193,7 @@ rules:
           - modifiers: >-
               [item for item in modifiers if item.on_passive or item.cause.kind == none or item.cause.kind.on_passive]
         say:
-          en: For a passive check, set aside inconveniences and any circumstance that does not affect it.
+          en: For a passive check, drop inconveniences, and circumstances that do not affect it.
           ru: Для пассивной проверки отбросьте неудобства и те обстоятельства, которые на неё не действуют.
       - id: like_causes
         for: cause
@@ -194,17 +202,17 @@ rules:
           - amounts: "[0] + [item.amount for item in modifiers if item.cause == cause and not item.stacks]"
           - result: result + min(amounts) + max(amounts)
         say:
-          en: From each cause take only its largest penalty and its largest bonus, and add them up.
-          ru: От каждой причины возьмите только худший штраф и лучший бонус и сложите их.
+          en: From each cause, such as wounds or light, add only the worst penalty and the best bonus.
+          ru: От каждой причины, например ран или освещения, сложите только худший штраф и лучший бонус.
       - id: stacking
         result: result + sum(item.amount for item in modifiers if item.stacks or item.cause.stacks)
         say:
-          en: Add in full any whose cause is {Cause.help} or {Cause.other}, and any whose rule says that they stack.
-          ru: >-
-            Целиком прибавьте модификаторы с причиной «{Cause.help}» или «{Cause.other}» и те, что по своему описанию
-            складываются.
+          en: Add in full all help, anything unlike the rest, and whatever stacks by its own rule.
+          ru: Целиком прибавьте помощь, всё, что не похоже на остальное, и то, что складывается по своему описанию.
     examples:
-      - name: {en: Two wounds in the rain, ru: Две раны под дождём}
+      - text:
+          en: Two wounds, in the rain.
+          ru: Две раны, да ещё дождь.
         given: {modifiers: [{amount: -1, cause: wounds}, {amount: -3, cause: wounds}, {amount: -2, cause: weather}]}
         expect: -5
       - {given: {modifiers: []}, expect: 0, hidden: true}
@@ -226,36 +234,19 @@ rules:
       - name: {en: Two helpers, ru: Два помощника}
         given: {modifiers: [{amount: 1, cause: help}, {amount: 1, cause: help}]}
         expect: 2
+        hidden: true
       - {given: {modifiers: [{amount: 1, cause: help}], passive: true}, expect: 0, hidden: true}
-
-  modifier_cap:
-    name: {en: Largest total modifier, ru: Предел общего модификатора}
-    source: *penalties
-    text:
-      en: A larger bonus is cut down to this. With a larger penalty the check cannot be made at all.
-      ru: Больший бонус урезается до этого числа. При большем штрафе проверка вовсе невозможна.
-    ruling:
-      en: >-
-        The limit is applied after bonuses cancel penalties. Help, a run-up and mounting penalties count toward it;
-        a rising difficulty, the Skill Bonus and any bonus to the roll do not. An action that the character may choose
-        is then never begun, so nothing is spent. A check forced on the character fails without a roll, as a bad
-        failure.
-      ru: >-
-        Предел применяется после того, как бонусы погасили штрафы. Помощь, разбег и накопительные штрафы в него входят,
-        а БН, бонусы к броску и рост СЗ — нет. Добровольное действие при таком штрафе не начинается и ничего не стоит.
-        Вынужденная проверка не бросается и считается тяжёлым провалом.
-    value: 8
 
   bonuses_to_the_roll:
     name: {en: Bonuses to the roll, ru: Бонусы к броску}
     source: {en: 'Brutal, Gameplay, "Bonuses to the roll"', ru: 'Brutal, «Игровой процесс», «Бонусы к броску»'}
     text:
       en: >-
-        Talents and fine weapons may give a bonus *to the roll*. Turn one die, or both, up by that many pips; the
-        dice can never show more than {highest_roll}. Poor rolls become rarer, but the best result stays the same.
+        Talents and fine weapons may give bonuses *to the roll*. These add up, and raise the dice themselves, never
+        above {highest_roll}.
       ru: >-
-        Таланты и хорошее оружие могут дать бонус *к броску*. Доверните одну кость или обе на столько очков; больше
-        {highest_roll} на костях быть не может. Плохие броски становятся реже, но лучший результат не растёт.
+        Таланты и хорошее оружие могут дать бонусы *к броску*. Они складываются и повышают сами кости, но не выше
+        {highest_roll}.
     ruling:
       en: Bonuses to the roll from different sources add up.
       ru: Бонусы к броску из разных источников складываются.
@@ -264,25 +255,42 @@ rules:
     name: {en: Who can help, ru: Кто может помочь}
     source: &help {en: 'Brutal, Gameplay, "Help with checks"', ru: 'Brutal, «Игровой процесс», «Помощь в проверках»'}
     text:
-      en: >-
-        Most tasks can be helped with, if the GM agrees. Helping takes as long as the task does. Nobody can help a
-        character to resist disease, poison or fear.
-      ru: >-
-        Помочь можно почти в любом деле, если Мастер не против. Помощь длится столько же, сколько само дело.
-        Сопротивляться болезни, яду или страху помочь нельзя.
+      en: Helping needs the GM's consent, and takes as long as the task.
+      ru: Помощь требует согласия Мастера и длится столько же, сколько само дело.
     ruling:
       en: A skill is open from its first rank. A Quality needs no training, so anyone may help with one.
       ru: Навык открыт, если его значение выше нуля. Качеству не учатся, поэтому с ним может помочь любой.
     inputs:
       - skill_rank: {name: {en: Helper's skill rank, ru: Значение Навыка помощника}}
-      - quality: {name: {en: A Quality is checked, ru: Проверяется Качество}, type: bool, default: false}
-      - adjacent: {name: {en: Helper is close by, ru: Помощник рядом}, type: bool, default: true}
-      - readied: {name: {en: Help was readied, ru: Помощь заготовлена}, type: bool, default: true}
-      - resisting: {name: {en: A check to resist, ru: Проверка на сопротивление}, type: bool, default: false}
+      - quality:
+          name: {en: A Quality is checked, ru: Проверяется Качество}
+          negative: {en: A skill is checked, ru: Проверяется Навык}
+          type: bool
+          default: false
+      - adjacent:
+          name: {en: Helper is close by, ru: Помощник рядом}
+          negative: {en: Helper is too far away, ru: Помощник далеко}
+          type: bool
+          default: true
+      - readied:
+          name: {en: Help was readied, ru: Помощь заготовлена}
+          negative: {en: Help was not readied, ru: Помощь не заготовлена}
+          type: bool
+          default: true
+      - resisting:
+          name: {en: A check to resist, ru: Проверка на сопротивление}
+          negative: {en: Not a check to resist, ru: Проверка не на сопротивление}
+          type: bool
+          default: false
     value: adjacent and readied and not resisting and (quality or skill_rank > 0)
     say:
-      en: The helper must stand close by, with the action readied and the skill open.
-      ru: Помощник должен стоять рядом, заранее заготовить действие и иметь этот Навык открытым.
+      en: >-
+        A helper must be close by, with the action readied and a rank in the skill (a Quality needs none). Nobody can
+        help to resist disease, poison or fear.
+      ru: >-
+        Помощник должен быть рядом, заготовить действие и владеть Навыком (для Качества это не нужно). Сопротивляться
+        болезни, яду или страху помочь нельзя.
+    negative: {en: Cannot help, ru: Помочь нельзя}
     examples:
       - {given: {skill_rank: 1}, expect: true, hidden: true}
       - {given: {skill_rank: 0}, expect: false, hidden: true}
@@ -294,16 +302,13 @@ rules:
   help_bonus:
     name: {en: Bonus for help, ru: Бонус за помощь}
     source: *help
-    text:
-      en: >-
-        Only the character doing the task rolls. The GM may allow more helpers than usual where there is room for
-        them, as on a long rope.
-      ru: >-
-        Кости бросает только тот, кому помогают. Мастер может допустить больше помощников, чем обычно, если всем хватает
-        места, например на длинной верёвке.
     inputs:
       - helpers: {name: {en: Helpers, ru: Помощники}, type: int, min: 0}
-      - more_allowed: {name: {en: The GM allows more, ru: Мастер разрешил больше}, type: bool, default: false}
+      - more_allowed:
+          name: {en: The GM allows more, ru: Мастер разрешил больше}
+          negative: {en: The usual number of helpers, ru: Обычное число помощников}
+          type: bool
+          default: false
     outputs:
       - result: {like: modifier, name: {en: Bonus, ru: Бонус}}
     steps:
@@ -313,8 +318,8 @@ rules:
           ru: Без разрешения Мастера помощников не может быть больше {most_helpers}.
       - result: helpers * bonus_per_helper
         say:
-          en: The check gains {bonus_per_helper} for every helper.
-          ru: Каждый помощник даёт {bonus_per_helper} к проверке.
+          en: Helpers do not roll; each gives {bonus_per_helper}.
+          ru: "Помощники не бросают: каждый даёт {bonus_per_helper} к проверке."
     examples:
       - {given: {helpers: 2}, expect: 2, hidden: true}
       - {given: {helpers: 3}, refused: true, hidden: true}

@@ -1,15 +1,11 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Movement, ru: Передвижение}
-text:
-  en: How far a character gets in a turn or in an hour, and what slows them down.
-  ru: Как далеко персонаж уйдёт за ход или за час и что его замедляет.
 
 x-too-hard: &too_hard
   require: attempt.possible
   say:
-    en: With a penalty of more than {modifier_cap} this cannot be attempted.
-    ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
-  hidden: true
+    en: A penalty past −{modifier_cap} forbids the attempt.
+    ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
 
 terms:
   move:
@@ -29,9 +25,15 @@ terms:
   going: {name: {en: Effective terrain, ru: Итоговый рельеф}, type: Terrain}
   moves_as: {name: {en: Counts as terrain, ru: Считается рельефом}, type: Terrain}
   pace: {name: {en: Pace, ru: Темп}, type: Pace}
-  can_run: {name: {en: Run or charge, ru: Бег и натиск}, type: bool}
+  can_run:
+    name: {en: Run or charge, ru: Бег и натиск}
+    negative: {en: No run or charge, ru: Бег и натиск невозможны}
+    type: bool
   balance: {name: {en: Balance when running, ru: Баланс при беге}, type: Difficulty}
-  falls: {name: {en: Falls, ru: Падение}, type: bool}
+  falls:
+    name: {en: Falls, ru: Падение}
+    negative: {en: No fall, ru: Без падения}
+    type: bool
 
 rules:
   time_styles:
@@ -41,25 +43,20 @@ rules:
       ru: Brutal, «Игровой процесс», «Описательное и точное время»
     text:
       en: |
-        - **Precise time** is for fights and other moments when seconds count. It runs in rounds, in which each
-          character has one turn and a limited choice of actions. Three of these are movement: a move, a charge and
-          a run.
-        - **Narrative time** is for the rest. Count it loosely and put description first. An unhurried, unloaded human
-          on a good road covers {walk_per_minute} in a minute, keeps up {walking_speed} and makes
-          {walk_per_day} in a marching day of {marching_day}.
+        - **Precise time** runs in rounds, one turn each. A character may move, charge or run. Move depends only on the
+          kind of creature: a human's is {human_move}.
+        - **Narrative time** is counted loosely. An unhurried, unloaded human on a good road walks at {walking_speed}:
+          {walk_per_minute} in a minute, or {walk_per_day} in a marching day of {marching_day}.
       ru: |
-        - **Точное время** нужно в бою и везде, где дорога каждая секунда. Оно идёт раундами; в раунде у каждого есть
-          один ход и ограниченный выбор действий. Для передвижения их три: движение, натиск и бег.
-        - **Описательное время** — для всего остального. Его считают примерно, главное здесь рассказ. Налегке, без
-          спешки и по хорошей дороге человек идёт со скоростью {walking_speed}. За минуту он проходит {walk_per_minute},
-          а за дневной переход ({marching_day}) — {walk_per_day}.
+        - **Точное время** идёт раундами, в раунде у каждого один ход. Доступны движение, натиск и бег. Передвижение
+          зависит только от типа существа: у человека это {human_move}.
+        - **Описательное время** считают примерно. Налегке, без спешки и по хорошей дороге человек идёт со скоростью
+          {walking_speed}: {walk_per_minute} за минуту или {walk_per_day} за дневной переход ({marching_day}).
     gap:
       en: >-
-        The length of a round, the kinds of action, charge and run distances and the Move of other creatures are not
-        in this chapter of the book. Talents and Traits may change the distances.
-      ru: >-
-        Длины раунда, видов действий, дистанций натиска и бега и Передвижения других существ в этой главе книги нет.
-        Таланты и Особенности могут менять эти дистанции.
+        The length of a round, the kinds of action, charge and run distances and the Move of other creatures are not in
+        this chapter of the book.
+      ru: Длины раунда, видов действий, дистанций натиска и бега и Передвижения других существ в этой главе книги нет.
 
   human_move:
     name: {en: A human's Move, ru: Передвижение человека}
@@ -99,17 +96,16 @@ rules:
   Terrain:
     name: {en: Terrain, ru: Рельеф}
     source: &movement {en: 'Brutal, Gameplay, "Movement"', ru: 'Brutal, «Игровой процесс», «Передвижение»'}
-    text:
-      en: Rough ground slows every kind of movement, and makes running risky or impossible.
-      ru: Плохая местность замедляет любое передвижение, а бег делает опасным или невозможным.
+    ruling:
+      en: Difficult terrain is never defined. Its half speed is taken from the rule for an overloaded character.
+      ru: Сложный рельеф в книге не определён. Замедление вдвое взято из правила о перегруженном персонаже.
     gap:
       en: >-
-        Table 1.5, on crossing difficult terrain quickly, is named and not printed, and difficult terrain is never
-        defined. Its half speed is taken from the rule for an overloaded character. The GM judges the ground and sets
+        Table 1.5, on crossing difficult terrain quickly, is named and not printed. The GM judges the ground and sets
         any modifier.
       ru: >-
-        Таблица 1.5 о быстром прохождении сложного рельефа названа, но не напечатана, и сам сложный рельеф не определён.
-        Замедление вдвое взято из правила о перегруженном персонаже. Рельеф и модификаторы назначает Мастер.
+        Таблица 1.5 о быстром прохождении сложного рельефа названа, но не напечатана. Рельеф и модификаторы назначает
+        Мастер.
     screen: true
     columns:
       - divisor: {name: {en: Speed divisor, ru: Делитель скорости}, type: int, min: 1}
@@ -136,13 +132,6 @@ rules:
   effective_terrain:
     name: {en: Effective terrain, ru: Итоговый рельеф}
     source: {en: 'Brutal, Gameplay, "Weight and load"', ru: 'Brutal, «Игровой процесс», «Вес и нагрузка»'}
-    text:
-      en: >-
-        A great load, or feeling one's way in total darkness, slows a character just as bad ground does. Use this when
-        they meet.
-      ru: >-
-        Большой груз и шаг на ощупь в полной тьме замедляют так же, как плохая местность. Это правило нужно, когда они
-        совпали.
     ruling:
       en: The book combines two such hindrances only for a lifted weight. Its answer there is used for every pair.
       ru: Две такие помехи книга сочетает только для поднятого груза. Это решение распространено на все сочетания.
@@ -153,6 +142,8 @@ rules:
       - gait: {default: careful, by_name: true}
     outputs:
       - result: {like: going}
+    terms:
+      hindrances: {name: {en: Hindrances, ru: Помехи}}
     steps:
       - require: load.moves_as != none
         say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
@@ -165,13 +156,11 @@ rules:
         result: Terrain.very_difficult if count(hindrances) > 1 else max([terrain] + hindrances)
         say:
           en: >-
-            See what terrain the load and the light count as ({Load}, {Light}). Of those and the ground itself, take the
-            worst; if two or more hinder, the terrain is very difficult. Total darkness counts only for one who is
-            feeling the way.
+            A great load (see {Load}) slows a character as bad ground does, and feeling the way in total darkness counts
+            as difficult terrain. If any two of ground, load and darkness hinder, the terrain is very difficult.
           ru: >-
-            Посмотрите, каким рельефом считаются нагрузка и освещение (см. «{Load}», «{Light}»). Сравните их с настоящим
-            рельефом и возьмите худший, а если помех две или больше, рельеф очень сложный. Полная тьма учитывается,
-            только когда идут на ощупь.
+            Большой груз замедляет, как плохая местность (см. «{Load}»), а шаг на ощупь в полной тьме считается сложным
+            рельефом. Если помех (местность, груз, тьма) две или больше, рельеф очень сложный.
     examples:
       - {given: {load: carry}, expect: difficult, hidden: true}
       - {given: {terrain: difficult, load: heavy}, expect: difficult, hidden: true}
@@ -184,9 +173,6 @@ rules:
   move_distance:
     name: {en: Distance of a move, ru: Дистанция движения}
     source: *time
-    text:
-      en: How far one move takes a character in precise time. Move depends on the kind of creature, not on attributes.
-      ru: Сколько персонаж проходит за одно движение в точном времени. Передвижение зависит только от типа существа.
     ruling:
       en: >-
         The load is subtracted before the terrain divides. Total darkness slows only one who is feeling the way; going
@@ -205,31 +191,30 @@ rules:
     steps:
       - going: effective_terrain(terrain, load, light, gait=gait)
         say:
-          en: Combine the ground with load and light (see {effective_terrain}).
-          ru: Учтите местность, нагрузку и освещение (см. «{effective_terrain}»).
+          en: Find the {effective_terrain}.
+          ru: Определите рельеф (см. «{effective_terrain}»).
       - require: gait != DarkGait.running or (going.can_run and load.can_run)
         say: &no_running
-          en: Nobody can run or charge on very difficult terrain, or with more than the Carry limit.
+          en: No running or charging on very difficult terrain, or above the Carry limit.
           ru: Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».
-        hidden: true
       - id: divide
         result: max(round((move - load.move_loss) / going.divisor), shortest_move)
         say:
           en: >-
-            From Move take the metres lost to load, divide by that terrain's divisor and round. A move is never shorter
-            than {shortest_move}.
+            From Move take the metres lost to load (light {Load.light.move_loss}, heavy {Load.heavy.move_loss}), divide
+            by the terrain's divisor and round, to at least {shortest_move}.
           ru: >-
-            Вычтите из Передвижения потерю от нагрузки, разделите на делитель этого рельефа и округлите. Меньше
-            {shortest_move} движение не бывает.
+            Вычтите из Передвижения потерю от нагрузки (лёгкая — {Load.light.move_loss}, тяжёлая —
+            {Load.heavy.move_loss}), разделите на делитель рельефа и округлите; выйдет не меньше {shortest_move}.
     tabulate:
       - name: {en: A human's move, ru: Движение человека}
         down:
-          load: "[tier for tier in Load if tier < Load.immovable]"
+          load: "[tier for tier in Load if tier.can_run]"
         across:
           terrain: Terrain
         screen: true
     examples:
-      - {given: {load: light, terrain: difficult}, expect: 2}
+      - {given: {load: light, terrain: difficult}, expect: 2, hidden: true}
       - {given: {load: unloaded}, expect: 5, hidden: true}
       - {given: {terrain: difficult}, expect: 3, hidden: true}
       - {given: {load: heavy, terrain: difficult}, expect: 2, hidden: true}
@@ -242,6 +227,7 @@ rules:
       - name: {en: At normal speed in total darkness, ru: В полной тьме с обычной скоростью}
         given: {light: total_darkness, gait: normal}
         expect: 5
+        hidden: true
       - {given: {light: total_darkness, gait: running, move: 15}, expect: 15, hidden: true}
       - {given: {light: total_darkness, terrain: difficult}, expect: 1, hidden: true}
       - {given: {light: total_darkness, terrain: difficult, gait: normal}, expect: 3, hidden: true}
@@ -260,13 +246,11 @@ rules:
     source: *movement
     text:
       en: >-
-        Roll when a character runs or charges over difficult terrain, overloaded or in the dark. The GM may allow
-        another skill in place of Mobility: with Athletics a character forces a path through a crowd or a thicket,
-        bowling over whatever is in the way.
+        Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as Athletics to smash
+        through a crowd or thicket.
       ru: >-
-        Бросайте, когда персонаж бежит или совершает натиск по сложному рельефу, с перегрузом или в темноте. Мастер
-        может разрешить вместо Подвижности другой Навык: с Атлетикой сквозь толпу или кусты ломятся напролом, снося
-        всё на пути.
+        На плохой местности, с перегрузом и в темноте бегущий может упасть. Мастер может разрешить другой Навык,
+        например Атлетику, чтобы ломиться сквозь толпу или кусты.
     ruling:
       en: >-
         Ground and darkness together call for just one check, with no penalty for light. The book names a charge only
@@ -279,13 +263,17 @@ rules:
       - terrain: {default: normal}
       - load: {default: unloaded}
       - light: {default: normal}
-      - charge: {name: {en: Charging, ru: Натиск}, type: bool, default: false}
+      - charge:
+          name: {en: Charging, ru: Натиск}
+          negative: {en: Running, ru: Бег}
+          type: bool
+          default: false
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
     outputs:
       - falls: {default: false}
     terms:
-      needed: {type: list of int}
+      needed: {name: {en: Difficulties of balance, ru: СЗ баланса}, type: list of int}
     steps:
       - going: effective_terrain(terrain, load)
         say:
@@ -301,29 +289,30 @@ rules:
         hidden: true
       - when: count(needed) == 0
         then: [stop]
-        say:
-          en: >-
-            If neither the terrain nor the light calls for balance, there is no check. For a charge, the light counts
-            only in total darkness.
-          ru: >-
-            Если ни рельеф, ни освещение не требуют баланса, проверка не нужна. При натиске освещение учитывается только
-            в полной тьме.
+        hidden: true
       - target: max(needed)
-        say:
-          en: Take the difficulty of balance for the terrain or for the light, whichever is higher.
-          ru: Возьмите СЗ баланса для рельефа или для освещения — ту, что выше.
+        hidden: true
       - id: keep_balance
         attempt: check(mobility, target, modifier + load.penalty, roll_bonus)
         say:
-          en: "{check}: Mobility (Balance) at that difficulty, with any load penalty."
-          ru: "{check} Подвижности (Баланс) против этой СЗ, с учётом нагрузки."
+          en: >-
+            **Check Mobility**, with load penalty but none for light, against the highest that applies:
+            {Terrain.difficult.balance.target} on difficult terrain, {Light.dark.balance.target} to run (not charge) in
+            the dark, {Light.total_darkness.balance.target} in total darkness. If none does, do not roll.
+          ru: >-
+            **Проверьте Подвижность** со штрафом за нагрузку, но не за освещение, против наибольшей подходящей СЗ:
+            {Terrain.difficult.balance.target} на сложном рельефе, {Light.dark.balance.target} при беге (но не натиске)
+            в темноте, {Light.total_darkness.balance.target} в полной тьме. Если ничто не подходит, бросок не нужен.
       - *too_hard
       - falls: not attempt.success
         say:
           en: Failure means a fall.
           ru: Провал означает падение.
     examples:
-      - {given: {mobility: 4, terrain: difficult}, dice: [2, 3], expect: {falls: true}}
+      - text: {en: Boris runs through a crowd., ru: Борис бежит сквозь толпу.}
+        given: {mobility: 4, terrain: difficult}
+        dice: [2, 3]
+        expect: {falls: true}
       - {given: {mobility: 4, terrain: difficult}, dice: [3, 3], expect: {falls: false}, hidden: true}
       - {given: {mobility: 0}, dice: [], expect: {falls: false}, hidden: true}
       - {given: {mobility: 4, load: carry}, dice: [4, 5], expect: {falls: true}, hidden: true}
@@ -344,11 +333,11 @@ rules:
       ru: Brutal, «Игровой процесс», «Быстрый шаг», «Маршбросок», «Длительный бег»
     text:
       en: >-
-        In narrative time a character may hurry, at the price of noticing less and of tiring (see {pace_fatigue}).
-        A speed march is walking and running by turns.
+        In narrative time, hurrying tires a character and dulls the senses; Awareness takes only its own penalty. A
+        speed march is walking and running by turns.
       ru: >-
-        В описательном времени можно поспешить, но персонаж меньше замечает и устаёт (см. «{pace_fatigue}»).
-        Маршбросок — это шаг и бег попеременно.
+        В описательном времени спешка утомляет и притупляет чувства; к Внимательности применяется только её собственный
+        штраф. Маршбросок — это шаг и бег попеременно.
     ruling:
       en: A penalty to Perception applies to every check built on it. For Awareness it is counted once.
       ru: Штраф к Восприятию действует на все основанные на нём проверки. К Внимательности он применяется один раз.
@@ -382,9 +371,6 @@ rules:
   travel_speed:
     name: {en: Travel speed, ru: Скорость в пути}
     source: *time
-    text:
-      en: How fast a character travels in narrative time.
-      ru: Как быстро персонаж движется в описательном времени.
     ruling:
       en: >-
         Load is subtracted first, then pace and terrain apply, and nothing is rounded. The book's figure for a minute
@@ -408,25 +394,19 @@ rules:
     steps:
       - going: effective_terrain(terrain, load, light, gait=DarkGait.normal if pace.multiplier > 1 else gait)
         say:
-          en: >-
-            Combine the ground with load and light (see {effective_terrain}). One who hurries is not feeling the way, so
-            darkness does not slow them.
-          ru: >-
-            Учтите местность, нагрузку и освещение (см. «{effective_terrain}»). Кто спешит, тот не идёт на ощупь, и тьма
-            его не замедляет.
+          en: Find the {effective_terrain}; one who hurries is not feeling the way.
+          ru: Определите рельеф (см. «{effective_terrain}»); кто спешит, тот не идёт на ощупь.
       - require: load.can_run or pace == Pace.walk
-        say:
-          en: Nobody can hurry with more than the Carry limit.
-          ru: С весом сверх предела «Нести» спешить нельзя.
+        say: {en: No hurrying above the Carry limit., ru: С весом сверх предела «Нести» спешить нельзя.}
       - id: multiply
         result: (walking_speed - load.speed_loss) * pace.multiplier / going.divisor
         say:
           en: >-
-            From {walking_speed} take the speed lost to load, multiply by the pace's multiplier and divide by that
-            terrain's divisor.
+            From {walking_speed} take the speed lost to load (light {Load.light.speed_loss}, heavy
+            {Load.heavy.speed_loss}), multiply for pace and divide for terrain.
           ru: >-
-            Вычтите из {walking_speed} потерю от нагрузки, умножьте на множитель темпа и разделите на делитель этого
-            рельефа.
+            Вычтите из {walking_speed} потерю от нагрузки (лёгкая — {Load.light.speed_loss}, тяжёлая —
+            {Load.heavy.speed_loss}), умножьте на множитель темпа и разделите на делитель рельефа.
     tabulate:
       - name: {en: Speed on normal terrain, ru: Скорость на обычном рельефе}
         down:
@@ -435,7 +415,10 @@ rules:
           load: "[tier for tier in Load if tier.can_run]"
         screen: true
     examples:
-      - {given: {pace: fast_walk, load: light}, expect: 6}
+      - text: {en: A courier hurries with her pack., ru: Гонец спешит с котомкой.}
+        given: {pace: fast_walk, load: light}
+        expect: 6
+        hidden: true
       - {given: {pace: walk}, expect: 5, hidden: true}
       - {given: {load: carry}, expect: 2.5, hidden: true}
       - {given: {pace: long_run, load: heavy, terrain: difficult}, expect: 4.5, hidden: true}

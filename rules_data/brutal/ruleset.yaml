@@ -19,5 +19,5 @@ units:
   kmh: {en: km/h, ru: км/ч}
   min: {en: min, ru: мин}
   h: {en: h, ru: ч}
-  lb: {en: lb, ru: фнт}
+  lb: {en: met.lb, ru: фнт}    # the metric pound of half a kilogram
   kg: {en: kg, ru: кг}

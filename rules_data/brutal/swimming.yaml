@@ -1,27 +1,24 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Swimming, ru: Плавание}
-text:
-  en: Work out the swimmer's load in water first. It is the load that every rule in this chapter means.
-  ru: Сначала определите нагрузку пловца в воде. Именно она имеется в виду во всех правилах этой главы.
 
 terms:
-  drowning: {name: {en: Drowning, ru: Тонет}, type: bool}
+  drowning:
+    name: {en: Drowning, ru: Тонет}
+    negative: {en: Afloat, ru: На плаву}
+    type: bool
 
 rules:
   swimming_load:
     name: {en: Load in water, ru: Нагрузка в воде}
     source: &swimming {en: 'Brutal, Gameplay, "Swimming"', ru: 'Brutal, «Игровой процесс», «Плавание»'}
-    text:
-      en: Armour and gear weigh more on a swimmer.
-      ru: На пловце доспехи и снаряжение весят больше.
     ruling:
       en: The increased weight counts for everything, from speed and penalties to sinking.
       ru: Увеличенный вес учитывается во всём, от скорости и штрафов до того, пойдёт ли пловец ко дну.
     inputs: [strength, weight]
     value: load_level(strength, weight * weight_in_water)
     say:
-      en: Multiply the weight by {weight_in_water} and look it up under {LoadLimit}.
-      ru: Умножьте вес на {weight_in_water} и сверьтесь с таблицей «{LoadLimit}».
+      en: Multiply a swimmer's gear weight by {weight_in_water} to find the load for this whole chapter.
+      ru: "Умножьте вес снаряжения пловца на {weight_in_water}: так считается нагрузка во всей этой главе."
     examples:
       - {given: {strength: 3, weight: 0}, expect: unloaded, hidden: true}
       - {given: {strength: 3, weight: "LoadLimit[3].drag"}, expect: immovable, hidden: true}
@@ -41,6 +38,7 @@ rules:
     gap:
       en: Suffocation, and so the effect of drowning, is not in this chapter of the book.
       ru: Удушья, а значит и последствий для тонущего, в этой главе книги нет.
+    hidden: true
     rows:
       calm:
         name: {en: Normal, ru: Обычные}
@@ -57,19 +55,22 @@ rules:
   water_conditions:
     name: {en: Judging the conditions, ru: Оценка условий}
     source: *swimming
-    text:
-      en: Use this when a character enters the water. One who is unconscious, paralysed or tightly bound is helpless.
-      ru: >-
-        Оцените условия, как только персонаж попал в воду. Беспомощен тот, кто без сознания, парализован или крепко
-        связан.
     ruling:
       en: A heavy load or any degree of fatigue is enough to make the water dangerous.
       ru: Чтобы условия стали опасными, достаточно тяжёлой нагрузки или любой степени усталости.
     inputs:
       - load: {default: unloaded}
       - fatigue: {default: 0}
-      - rough: {name: {en: Waves or strong current, ru: Волны или сильное течение}, type: bool, default: false}
-      - helpless: {name: {en: Helpless, ru: Беспомощен}, type: bool, default: false}
+      - rough:
+          name: {en: Waves or strong current, ru: Волны или сильное течение}
+          negative: {en: Still water, ru: Спокойная вода}
+          type: bool
+          default: false
+      - helpless:
+          name: {en: Helpless, ru: Беспомощен}
+          negative: {en: Able to move, ru: Может двигаться}
+          type: bool
+          default: false
     outputs:
       - result: {name: {en: Conditions, ru: Условия}, type: Water}
     steps:
@@ -79,13 +80,17 @@ rules:
           - result: Water.sinking
           - stop
         say:
-          en: A helpless or overloaded character cannot swim.
-          ru: Беспомощный или перегруженный персонаж плыть не может.
+          en: An overloaded, unconscious, paralysed or tightly bound character sinks at once and starts to suffocate.
+          ru: Перегруженный, потерявший сознание, парализованный или крепко связанный сразу тонет и начинает задыхаться.
       - id: danger
         result: Water.dangerous if rough or fatigue > 0 or load >= Load.heavy else Water.calm
         say:
-          en: Waves, a strong current, fatigue or a heavy load make conditions dangerous; otherwise they are normal.
-          ru: При волнах, сильном течении, усталости или тяжёлой нагрузке условия опасные, иначе — обычные.
+          en: >-
+            Waves, a strong current, any fatigue or a heavy load make swimming **dangerous**. Otherwise it needs no
+            check.
+          ru: >-
+            При волнах, сильном течении, любой усталости или тяжёлой нагрузке условия **опасные**. В прочих проверка не
+            нужна.
     examples:
       - {given: {load: light}, expect: calm, hidden: true}
       - {given: {load: heavy}, expect: dangerous, hidden: true}
@@ -97,44 +102,42 @@ rules:
   swim_distance:
     name: {en: Swimming speed, ru: Скорость плавания}
     source: *swimming
-    text:
-      en: Water counts as difficult terrain. This is the distance of one move in it.
-      ru: Вода считается сложным рельефом. Это дистанция одного движения вплавь.
     ruling:
       en: A fast swimmer's speed is doubled before it is rounded.
       ru: При быстром плавании скорость удваивается до округления.
+    text: {en: Water counts as difficult terrain., ru: Вода считается сложным рельефом.}
     inputs:
       - load: {default: unloaded}
-      - fast: {name: {en: Swimming fast, ru: Быстрое плавание}, type: bool, default: false}
+      - fast:
+          name: {en: Swimming fast, ru: Быстрое плавание}
+          negative: {en: Usual speed, ru: Обычная скорость}
+          type: bool
+          default: false
       - move: {default: human_move}
     outputs:
       - result: {name: {en: Distance, ru: Дистанция}, type: int, unit: m}
     steps:
       - &not_overloaded
         require: load.can_swim
-        say: {en: An overloaded character cannot swim., ru: Перегруженный персонаж плавать не может.}
+        say: {en: No swimming when overloaded., ru: С перегрузом плавать нельзя.}
       - stride: move - load.move_loss
         say:
-          en: From Move take the metres lost to load (see {Load}).
-          ru: Вычтите из Передвижения потерю от нагрузки (см. «{Load}»).
+          en: From Move take the metres lost to load (light {Load.light.move_loss}, heavy {Load.heavy.move_loss}).
+          ru: >-
+            Вычтите из Передвижения потерю от нагрузки (лёгкая — {Load.light.move_loss}, тяжёлая —
+            {Load.heavy.move_loss}).
       - id: speed_up
         when: fast
         then:
           - stride: stride * fast_swim_multiplier
         say:
-          en: When swimming fast, multiply that by {fast_swim_multiplier}.
-          ru: При быстром плавании умножьте это на {fast_swim_multiplier}.
+          en: When swimming fast, multiply by {fast_swim_multiplier}.
+          ru: При быстром плавании умножьте на {fast_swim_multiplier}.
       - id: divide
         result: max(round(stride / Terrain.difficult.divisor), shortest_move)
         say:
-          en: Divide by {Terrain.difficult.divisor} and round, to at least {shortest_move}.
-          ru: Разделите на {Terrain.difficult.divisor} и округлите; меньше {shortest_move} не бывает.
-    tabulate:
-      - name: {en: A human's move in water, ru: Движение человека вплавь}
-        down:
-          load: "[tier for tier in Load if tier.can_swim]"
-        across:
-          fast: "[false, true]"
+          en: "Divide by {Terrain.difficult.divisor} and round: that is one move, and at least {shortest_move}."
+          ru: "Разделите на {Terrain.difficult.divisor} и округлите: это одно движение, не меньше {shortest_move}."
     examples:
       - {given: {load: unloaded}, expect: 3, hidden: true}
       - {given: {fast: true}, expect: 5, hidden: true}
@@ -150,13 +153,6 @@ rules:
   fast_swim:
     name: {en: Swimming fast, ru: Быстрое плавание}
     source: *swimming
-    text:
-      en: >-
-        Roll when a swimmer puts on speed; a success multiplies it by {fast_swim_multiplier} until the next check. After
-        a failure they go on at the usual rate.
-      ru: >-
-        Бросайте, когда пловец ускоряется. При успехе его скорость умножается на {fast_swim_multiplier} до следующей
-        проверки. После провала он плывёт дальше с обычной скоростью.
     ruling:
       en: Even the first failure brings fatigue. The distance assumes one move a round.
       ru: Усталость приносит даже первый провал. Дистанция считается по одному движению за раунд.
@@ -176,19 +172,19 @@ rules:
       - *not_overloaded
       - require: modifier + load.penalty >= -modifier_cap
         say:
-          en: With a penalty of more than {modifier_cap} this cannot be attempted.
-          ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
-        hidden: true
+          en: A penalty past −{modifier_cap} forbids the attempt.
+          ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
       - id: keep_speed
         effort: keep_going(Clock.fast_swimming, rounds, endurance, athletics, modifier + load.penalty, roll_bonus)
         say:
           en: >-
-            Check Athletics against {Clock.fast_swimming.difficulty.target}, at {Clock.fast_swimming.rise} to the
-            difficulty each further time. Any load penalty applies. For when to roll, see {Clock}
-            ({Clock.fast_swimming}).
+            **Check Athletics** against {Clock.fast_swimming.difficulty.target}, with load penalty, to swim fast for
+            {Clock.fast_swimming.interval(endurance)} rounds. Each repeat is at a further {Clock.fast_swimming.rise}
+            difficulty.
           ru: >-
-            Проверяйте Атлетику против СЗ {Clock.fast_swimming.difficulty.target} с учётом нагрузки, каждый следующий
-            раз с {Clock.fast_swimming.rise} к СЗ. Сроки — в таблице «{Clock}», строка «{Clock.fast_swimming}».
+            **Проверьте Атлетику** против СЗ {Clock.fast_swimming.difficulty.target} со штрафом за нагрузку, чтобы плыть
+            быстро ({Clock.fast_swimming.interval(endurance)}) раундов. Каждый повтор добавляет
+            {Clock.fast_swimming.rise} к СЗ.
       - lasted: effort.lasted
         hidden: true
       - id: tire
@@ -196,16 +192,17 @@ rules:
         then:
           - fatigue: fatigue_per_failure
         say:
-          en: The first failed check ends the spurt and adds {fatigue_per_failure} to fatigue.
-          ru: Первый же провал прекращает рывок и повышает усталость на {fatigue_per_failure}.
+          en: Failure adds {fatigue_per_failure} fatigue and ends the spurt.
+          ru: Провал повышает усталость на {fatigue_per_failure} и прекращает рывок.
       - distance: lasted * swim_distance(load, true, move) + (rounds - lasted) * swim_distance(load, false, move)
         say:
-          en: Add up the fast rounds and the rest, each at its own {swim_distance}.
-          ru: Сложите путь за быстрые раунды и за остальные (см. «{swim_distance}»).
+          en: Move once a round, fast while the spurt lasts.
+          ru: За раунд делается одно движение, во время рывка — быстрое.
     examples:
       - given: {athletics: 3, endurance: 3, rounds: 5}
         dice: [3, 3, 3, 3]
         expect: {lasted: 3, distance: 21, fatigue: 1}
+        hidden: true
       - {given: {athletics: 3, endurance: 3, rounds: 3}, dice: [2, 3], expect: {distance: 15, fatigue: 0}, hidden: true}
       - {given: {athletics: 3, endurance: 3, rounds: 3}, dice: [2, 2], expect: {distance: 9, fatigue: 1}, hidden: true}
       - {given: {athletics: 3, endurance: 3, rounds: 6}, odds: {fatigue == 0: 35/72}, hidden: true}
@@ -214,13 +211,7 @@ rules:
   dangerous_swim:
     name: {en: Swimming in danger, ru: Плавание в опасных условиях}
     source: *swimming
-    text:
-      en: >-
-        On a success the swimmer moves in any direction or holds still. On a failure they can do neither, and the
-        waves or the current carry them. A drowning swimmer makes the same check to surface.
-      ru: >-
-        При успехе пловец движется в любую сторону или держится на месте. При провале не выходит ни то ни другое, и его
-        несёт волнами или течением. Тонущий проходит ту же проверку, чтобы вынырнуть.
+    text: {en: Roll every turn., ru: Бросайте каждый ход.}
     ruling:
       en: There is one check a turn, so surfacing takes the turn.
       ru: Проверка делается раз в ход, так что на всплытие уходит весь ход.
@@ -230,7 +221,11 @@ rules:
     inputs:
       - athletics
       - load: {default: unloaded}
-      - submerged: {name: {en: Already drowning, ru: Уже тонет}, type: bool, default: false}
+      - submerged:
+          name: {en: Already drowning, ru: Уже тонет}
+          negative: {en: At the surface, ru: На поверхности}
+          type: bool
+          default: false
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
       - move: {default: human_move}
@@ -245,8 +240,12 @@ rules:
       - id: attempt
         attempt: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
         say:
-          en: "{check}: Athletics against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with any load penalty."
-          ru: "{check} Атлетики против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}), с учётом нагрузки."
+          en: >-
+            **Check Athletics** against {Difficulty.ordinary} ({Difficulty.ordinary.target}), with load penalty (light
+            {Load.light.penalty}, heavy {Load.heavy.penalty}).
+          ru: >-
+            **Проверьте Атлетику** против СЗ {Difficulty.ordinary.target} ({Difficulty.ordinary}) со штрафом за нагрузку
+            (лёгкая {Load.light.penalty}, тяжёлая {Load.heavy.penalty}).
       - success: attempt.success
         hidden: true
       - stroke: swim_distance(load, move=move)
@@ -262,15 +261,24 @@ rules:
           - when: submerged or attempt.failures >= bad_failure
             then:
               - drowning: true
-    tabulate:
-      - name: {en: Chance to start drowning, ru: Шанс начать тонуть}
-        show: drowning
-        down:
-          load: "[tier for tier in Load if tier.can_swim]"
-        across:
-          athletics: 1..8
+        say:
+          en: |
+            Read the result:
+
+            - **Success:** swim one move in any direction, or hold still. A drowning swimmer only surfaces.
+            - **Failure:** the water carries the swimmer, and one who is drowning stays under.
+            - **Short by {bad_failure} or more:** the swimmer also starts to drown.
+          ru: |
+            Определите исход:
+
+            - **Успех:** пловец делает одно движение в любую сторону или держится на месте. Тонущий только выныривает.
+            - **Провал:** пловца сносит, а тонущий остаётся под водой.
+            - **Неуспехов {bad_failure} или больше:** пловец к тому же начинает тонуть.
     examples:
-      - {given: {athletics: 4, load: heavy}, dice: [3, 3], expect: {drowning: true}}
+      - text: {en: Boris falls overboard in armour., ru: Борис падает за борт в доспехах.}
+        given: {athletics: 4, load: heavy}
+        dice: [3, 3]
+        expect: {drowning: true}
       - {given: {athletics: 4}, dice: [3, 3], expect: {success: true, distance: 3}, hidden: true}
       - {given: {athletics: 4}, dice: [1, 2], expect: {success: false, distance: 0, drowning: false}, hidden: true}
       - {given: {athletics: 4, submerged: true}, dice: [2, 3], expect: {drowning: true}, hidden: true}
@@ -281,13 +289,6 @@ rules:
   hold_breath:
     name: {en: Swimming under water, ru: Плавание под водой}
     source: *swimming
-    text:
-      en: >-
-        Roll when a diver stays down for longer than one breath lasts. One who does not surface in time begins to drown
-        and suffocate.
-      ru: >-
-        Бросайте, когда ныряльщик остаётся под водой дольше, чем хватает вдоха. Не всплывший вовремя начинает тонуть и
-        задыхаться.
     inputs:
       - fortitude
       - endurance
@@ -297,16 +298,20 @@ rules:
     outputs:
       - fatigue: {default: 0}
       - surface_by: {name: {en: Last round to surface, ru: Последний раунд для всплытия}, type: int, optional: true}
+    terms:
+      failed_in: {name: {en: Round of the failure, ru: Раунд провала}}
     steps:
       - id: stay_down
         effort: keep_going(Clock.held_breath, rounds, endurance, fortitude, modifier, roll_bonus)
         say:
           en: >-
-            Check Fortitude against {Clock.held_breath.difficulty.target}, at {Clock.held_breath.rise} to the difficulty
-            each further time. For when to roll, see {Clock} ({Clock.held_breath}).
+            Breath lasts {Clock.held_breath.first_after(endurance)} rounds. In the next, **check Fortitude** against
+            {Clock.held_breath.difficulty.target}. Repeat every {Clock.held_breath.interval(endurance)} rounds, at a
+            further {Clock.held_breath.rise} difficulty each time.
           ru: >-
-            Проверяйте Стойкость против СЗ {Clock.held_breath.difficulty.target}, каждый следующий раз с
-            {Clock.held_breath.rise} к СЗ. Сроки — в таблице «{Clock}», строка «{Clock.held_breath}».
+            Дыхания хватает на ({Clock.held_breath.first_after(endurance)}) раундов. В следующем **проверьте Стойкость**
+            против СЗ {Clock.held_breath.difficulty.target}. Повторяйте каждые ({Clock.held_breath.interval(endurance)})
+            раундов, всякий раз добавляя {Clock.held_breath.rise} к СЗ.
       - id: tire
         when: not effort.success
         then:
@@ -315,11 +320,14 @@ rules:
             hidden: true
           - surface_by: failed_in + 1
         say:
-          en: >-
-            The first failed check adds {fatigue_per_failure} to fatigue, and the next round is the last in which to
-            surface.
-          ru: Первый же провал повышает усталость на {fatigue_per_failure}, и не позже следующего раунда нужно всплыть.
+          en: "Failure adds {fatigue_per_failure} fatigue: surface by the next round, or start to drown and suffocate."
+          ru: >-
+            Провал повышает усталость на {fatigue_per_failure}: кто не всплывёт в следующем раунде, начнёт тонуть и
+            задыхаться.
     examples:
-      - {given: {fortitude: 3, endurance: 3, rounds: 9}, dice: [3, 3, 3, 3], expect: {fatigue: 1, surface_by: 8}}
+      - text: {en: Mara dives for a key., ru: Мара ныряет за ключом.}
+        given: {fortitude: 3, endurance: 3, rounds: 9}
+        dice: [3, 3, 3, 3]
+        expect: {fatigue: 1, surface_by: 8}
       - {given: {fortitude: 0, endurance: 3, rounds: 3}, dice: [], expect: {fatigue: 0, surface_by: none}, hidden: true}
       - {given: {fortitude: 3, endurance: 3, rounds: 4}, odds: {fatigue == 1: 1/6}, hidden: true}

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 title: {en: Throwing heavy objects, ru: Метание тяжёлых предметов}
 text:
-  en: Any object within the Carry limit will do. Weapons made for throwing have ranges of their own.
-  ru: Метнуть можно любой предмет не тяжелее предела «Нести». У метательного оружия дистанции свои.
+  en: Any object up to the Carry limit can be thrown. Weapons made for throwing have ranges of their own.
+  ru: Метнуть можно любой предмет до предела «Нести». У метательного оружия дистанции свои.
 
 terms:
   throw: {name: {en: Object, ru: Предмет}, type: Throw}
@@ -34,7 +34,7 @@ rules:
     screen: true
     columns:
       - action: {name: {en: Action, ru: Действие}, type: Action}
-      - difficulty: {name: {en: Difficulty, ru: Сложность}, type: Difficulty}
+      - difficulty: {name: {en: Difficulty, ru: СЗ}, type: Difficulty}
       - on_success: {name: {en: On a success, ru: При успехе}, type: number, unit: m, inputs: [strength, extra]}
       - on_failure: {name: {en: On a failure, ru: При провале}, type: number, unit: m, inputs: [strength]}
     rows:
@@ -76,29 +76,14 @@ rules:
     text:
       en: How far an object flies, once the check is known.
       ru: Как далеко летит предмет, когда исход проверки известен.
+    hidden: true
     inputs:
       - strength
       - throw
       - success: {default: true}
       - extra: {default: 0}
     value: throw.on_success(strength, extra) if success else throw.on_failure(strength)
-    say:
-      en: Work it out from the object's row under {Throw}.
-      ru: Рассчитайте дальность по строке предмета в таблице «{Throw}».
     unit: m
-    tabulate:
-      - name: {en: A throw with no extra successes, ru: Метание без доп. успехов}
-        down:
-          throw: Throw
-        across:
-          strength: lowest_attribute..highest_attribute
-        screen: true
-      - name: {en: A failed throw, ru: Неудачное метание}
-        down:
-          throw: Throw
-        across:
-          strength: lowest_attribute..highest_attribute
-        given: {success: false}
     examples:
       - {given: {strength: 1, throw: heavy}, expect: 1, hidden: true}
       - {given: {strength: 1, throw: heavy, extra: 4}, expect: 1.5, hidden: true}
@@ -108,14 +93,8 @@ rules:
     name: {en: Throwing an object, ru: Метание предмета}
     source: *throwing
     text:
-      en: >-
-        An object of the Carry class must first be raised (see {pick_up}), and on a failed throw it drops at the
-        thrower's feet. Where it matters, treat the distance as the height of a fall: that much shock damage goes to
-        the object and to whatever it lands on.
-      ru: >-
-        Предмет категории «Нести» сперва нужно поднять (см. «{pick_up}»), а при неудачном метании он падает под ноги.
-        Если это важно, считайте дистанцию высотой падения: такой шоковый урон достаётся и самому предмету, и тому,
-        на что он упал.
+      en: The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.
+      ru: Предмет и то, во что он попал, получают шоковый урон, как от падения с высоты, равной дистанции.
     gap:
       en: Shock damage and the ranges of throwing weapons are not in this chapter of the book.
       ru: Шокового урона и дистанций метательного оружия в этой главе книги нет.
@@ -126,15 +105,23 @@ rules:
       - gear: {default: unloaded}
       - modifier: {default: 0}
       - roll_bonus: {default: 0}
-      - already_raised: {name: {en: Already raised, ru: Предмет уже поднят}, type: bool, default: false, by_name: true}
+      - already_raised:
+          name: {en: Already raised, ru: Предмет уже поднят}
+          negative: {en: Still on the ground, ru: Предмет на земле}
+          type: bool
+          default: false
+          by_name: true
     outputs:
       - distance
-      - left_lying: {name: {en: Could not be raised, ru: Поднять не удалось}, type: bool, default: false, by_name: true}
+      - left_lying:
+          name: {en: Could not be raised, ru: Поднять не удалось}
+          negative: {en: Raised, ru: Предмет поднят}
+          type: bool
+          default: false
+          by_name: true
     steps:
       - require: weight_class.throw != none
-        say:
-          en: An object above the Carry limit is too heavy to throw.
-          ru: Предмет тяжелее предела «Нести» метнуть нельзя.
+        say: {en: Nothing above the Carry limit can be thrown., ru: Предмет тяжелее предела «Нести» метнуть нельзя.}
       - throw: weight_class.throw
         hidden: true
       - when: weight_class > Load.heavy and not already_raised
@@ -142,8 +129,8 @@ rules:
           - left_lying: >-
               not pick_up(athletics, weight_class, gear=gear, modifier=modifier, roll_bonus=roll_bonus).success
         say:
-          en: Raise an object of the Carry class, unless that is done (see {pick_up}). If that fails, there is no throw.
-          ru: Предмет категории «Нести» поднимите, если он ещё не в руках (см. «{pick_up}»). Не вышло — метания нет.
+          en: A Carry weight not yet in hand must be raised (see {pick_up}); if that fails, there is no throw.
+          ru: Вес «Нести», если он ещё не в руках, поднимите (см. «{pick_up}»). Не вышло — метания нет.
       # An object left lying gets a check past the penalty cap, which fails with no dice. The throw cannot just `stop`
       # there, since house rules may set outputs of their own in the steps that follow.
       - id: attempt
@@ -151,24 +138,20 @@ rules:
           check(0, modifier=-modifier_cap - 1) if left_lying
           else check(athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus)
         say:
-          en: >-
-            {check}: Athletics at the difficulty for the object's class, with a penalty only if other gear overloads the
-            character. Do not roll for an object that was not raised.
-          ru: >-
-            {check} Атлетики против СЗ для категории предмета; штраф за нагрузку есть только при перегрузе от остального
-            снаряжения. Если предмет не поднят, кости не бросают.
+          en: "**Check Athletics** against the table's difficulty, with any overload penalty."
+          ru: "**Проверьте Атлетику** против СЗ из таблицы, с учётом перегруза."
       - require: attempt.possible or left_lying
         say:
-          en: With a penalty of more than {modifier_cap} this cannot be attempted.
-          ru: При штрафе больше {modifier_cap} нельзя даже попытаться.
-        hidden: true
+          en: A penalty past −{modifier_cap} forbids the attempt.
+          ru: При штрафе хуже −{modifier_cap} пытаться нельзя.
       - id: outcome
         distance: 0 if left_lying else throw_distance(strength, throw, attempt.success, attempt.extra)
-        say:
-          en: Work out the distance from the object's row under {Throw}.
-          ru: Рассчитайте дистанцию по строке предмета в таблице «{Throw}».
+        say: {en: Read the distance from the table., ru: Дистанцию возьмите из таблицы.}
     examples:
-      - {given: {strength: 3, athletics: 5, weight_class: light}, dice: [4, 4], expect: {distance: 4}}
+      - text: {en: Boris hurls a keg., ru: Борис швыряет бочонок.}
+        given: {strength: 3, athletics: 5, weight_class: light}
+        dice: [4, 4]
+        expect: {distance: 4}
       - {given: {strength: 3, athletics: 5, weight_class: light}, dice: [2, 2], expect: {distance: 2}, hidden: true}
       - {given: {strength: 3, athletics: 5, weight_class: unloaded}, dice: [3, 3], expect: {distance: 6}, hidden: true}
       - {given: {strength: 3, athletics: 5, weight_class: unloaded}, dice: [3, 4], expect: {distance: 7}, hidden: true}
@@ -184,6 +167,7 @@ rules:
         given: {strength: 5, athletics: 5, weight_class: carry}
         dice: [2, 3, 5, 6]
         expect: {distance: 2, left_lying: false}
+        hidden: true
       - given: {strength: 5, athletics: 5, weight_class: carry}
         dice: [2, 2]
         expect: {distance: 0, left_lying: true}
