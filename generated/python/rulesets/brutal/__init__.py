@@ -20,6 +20,7 @@ from ._data.checks import (
     BAD_FAILURE,
     HIGHEST_ROLL,
     LOWEST_ROLL,
+    MODIFIER_CAP,
     CheckPart,
     Difficulty,
     Winner,
@@ -39,18 +40,26 @@ from ._data.fatigue import (
 )
 from ._data.jumping import (
     EXTRA_PER_GAIN,
+    EXTRA_PER_METRE,
     HIGH_JUMP_GAIN,
     LANDING_BASE,
+    LARGEST_RUN_UP_BONUS,
+    RUN_UP_STEP,
     RUNNING_JUMP_STEP,
     SHORTEST_RUN_UP,
     STANDING_JUMP_STEP,
     LandingLeg,
 )
 from ._data.light import CLEAR_SIGHT, DIM_SIGHT, DarkGait, Light
-from ._data.load import EASY_DRAG_MULTIPLIER, METRIC_POUND, Load, LoadLimit
+from ._data.load import (
+    EASY_DRAG_MULTIPLIER,
+    METRIC_POUND,
+    WHEEL_DIVISOR,
+    Load,
+    LoadLimit,
+)
 from ._data.modifiers import (
     BONUS_PER_HELPER,
-    MODIFIER_CAP,
     MOST_HELPERS,
     Cause,
     Inconvenience,
@@ -174,6 +183,7 @@ __all__ = [
     "DIM_SIGHT",
     "EASY_DRAG_MULTIPLIER",
     "EXTRA_PER_GAIN",
+    "EXTRA_PER_METRE",
     "FAST_SWIM_MULTIPLIER",
     "FATIGUE_PER_FAILURE",
     "HIGHEST_ATTRIBUTE",
@@ -181,6 +191,7 @@ __all__ = [
     "HIGH_JUMP_GAIN",
     "HUMAN_MOVE",
     "LANDING_BASE",
+    "LARGEST_RUN_UP_BONUS",
     "LOWEST_ATTRIBUTE",
     "LOWEST_ROLL",
     "MARCHING_DAY",
@@ -195,6 +206,7 @@ __all__ = [
     "RESET_REST",
     "RESET_WALK",
     "RUNNING_JUMP_STEP",
+    "RUN_UP_STEP",
     "SHORTEST_HEAVY_THROW",
     "SHORTEST_MOVE",
     "SHORTEST_RUN_UP",
@@ -203,6 +215,7 @@ __all__ = [
     "WALK_PER_DAY",
     "WALK_PER_MINUTE",
     "WEIGHT_IN_WATER",
+    "WHEEL_DIVISOR",
     "Action",
     "Attribute",
     "Cause",

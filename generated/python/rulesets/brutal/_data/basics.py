@@ -17,7 +17,7 @@ from ..._runtime.text import Text
 class Attribute(Row):
     """Attributes.
 
-    Each attribute runs from 1 to 6. Higher is better.
+    Each runs from 1 to 6; higher is better.
 
     Source: Brutal, Gameplay, "Attributes". Written in basics.yaml.
 
@@ -43,20 +43,20 @@ fill(
 fill(
     Attribute.ENDURANCE, 1, Text("Endurance", ru="Выносливость"),
     Text(
-        "Health and stamina; standing up to wounds, infection and poison.",
+        "Health; withstanding wounds, infection and poison.",
         ru="Здоровье и запас сил; сопротивление ранам, заразе и ядам.",
     ),
     short=Text("END", ru="Вын"),
 )
 fill(
     Attribute.AGILITY, 2, Text("Agility", ru="Ловкость"),
-    Text("Nimbleness, reflexes, suppleness and balance.", ru="Проворство, реакция, гибкость и равновесие."),
+    Text("Reflexes, suppleness and balance.", ru="Проворство, реакция, гибкость и равновесие."),
     short=Text("AGI", ru="Ловк"),
 )
 fill(
     Attribute.PERCEPTION, 3, Text("Perception", ru="Восприятие"),
     Text(
-        "Keen senses; a feel for time, distance and direction.",
+        "The senses, including time, distance and direction.",
         ru="Острота чувств; умение оценить время, расстояние и направление.",
     ),
     short=Text("PER", ru="Восп"),
@@ -72,8 +72,7 @@ fill(
 )
 fill(
     Attribute.CHARISMA, 6, Text("Charisma", ru="Харизма"),
-    Text("Making the right impression and winning people over.", ru="Умение подать себя и завоевать симпатию."),
-    short=Text("CHA", ru="Хар"),
+    Text("Winning people over.", ru="Умение подать себя и завоевать симпатию."), short=Text("CHA", ru="Хар"),
 )
 
 LOWEST_ATTRIBUTE: Final[int] = 1

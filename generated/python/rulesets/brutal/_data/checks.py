@@ -20,8 +20,7 @@ from ..._runtime.values import Record
 class Difficulty(Row):
     """Difficulties.
 
-    Task difficulty is a number: pick the word that fits the task and read it off. Where a rule names no
-    difficulty, it is 10.
+    Pick the word that fits the task. Where a rule names no Difficulty, it is 10.
 
     Ruling: Any whole number may serve as a difficulty. Despite its name, Impossible is rolled as usual.
 
@@ -91,6 +90,19 @@ fill(Difficulty.UNREAL, 7, Text("Unreal", ru="Нереальная"), target=18)
 fill(Difficulty.IMPOSSIBLE, 8, Text("Impossible", ru="Невозможная"), target=20)
 fill(Difficulty.HUMAN_LIMIT, 9, Text("Limit of human ability", ru="Предел человеческих возможностей"), target=24)
 
+MODIFIER_CAP: Final[int] = 8
+"""Largest total modifier.
+
+With a penalty past −8, do not roll. If the action's rule forbids the attempt, nothing happens and nothing is
+spent. Any other check fails, short by 4.
+
+Ruling: The limit is applied after bonuses cancel penalties. Help, a run-up and mounting penalties count toward
+it; a rising difficulty, the Skill Bonus and any bonus to the roll do not. The book does not say what comes of a
+check that cannot be made.
+
+Source: Brutal, Gameplay, "Penalties and bonuses to checks". Written in checks.yaml.
+"""
+
 LOWEST_ROLL: Final[int] = 2
 """Lowest roll.
 
@@ -106,8 +118,7 @@ Source: Brutal, Gameplay, "The core mechanic". Written in checks.yaml.
 BAD_FAILURE: Final[int] = 4
 """Bad failure.
 
-With this many failures or more, a climber falls, a swimmer goes under and a lifter gains fatigue. The name is
-ours, not the book's.
+A check short by this much or more is a bad failure. The name is not the book's.
 
 Source: Brutal, Gameplay, "Climbing", "Swimming", "Weight and load". Written in checks.yaml.
 """

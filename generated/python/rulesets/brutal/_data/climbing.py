@@ -25,8 +25,6 @@ Source: Brutal, Gameplay, "Ordinary climbing". Written in climbing.yaml.
 MOVES_IN_FULL_MOVE: Final[int] = 2
 """Moves in a Full Move.
 
-Used for a fast descent when the character's Full Move is not known.
-
 Provisional: This chapter of the book uses Full Move and does not define it. The figure is an assumption.
 
 Source: Brutal, Gameplay, "Fast descent". Written in climbing.yaml.

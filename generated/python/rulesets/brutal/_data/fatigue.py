@@ -21,9 +21,9 @@ from .checks import Difficulty
 class Clock(Row):
     """Repeated checks.
 
-    Find the effort to see when its checks fall due (END is Endurance). The first is made at the listed
-    difficulty; each later one adds the penalty, or the rise in difficulty, once more. An effort counted in
-    minutes may go on after a failure, until the character drops. One counted in rounds ends at the first failure.
+    Each check after the first adds the penalty, or the rise in difficulty, once more. A check in minutes is made
+    on reaching its time, and a character who fails may go on until they drop. A check in rounds is made only if
+    the effort continues. END is Endurance.
 
     Ruling: Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds 8, and from
     then on every check fails; a rising difficulty has no limit. Each pace and each load has its own clock, which
@@ -34,9 +34,9 @@ class Clock(Row):
     Attributes:
         skill: Check.
         counted_in: Unit.
-        difficulty: TD.
+        difficulty: Difficulty.
         penalty: Penalty.
-        rise: TD rise.
+        rise: Rise.
         reset: Reset by.
     """
 
@@ -102,9 +102,10 @@ class TimeUnit(Row):
 class Reset(Row):
     """Resetting a clock.
 
-    A reset starts the clock, and its checks, from the beginning. It takes away no fatigue.
+    A reset restarts the clock but removes no fatigue. An unused clock just waits.
 
-    Ruling: The walk or the rest must be unbroken. A load borrows the short rest that resets a pace.
+    Ruling: The walk or the rest must be unbroken. The book gives resets only for the paces and the forced march;
+    a load borrows the short rest that resets a pace.
 
     Source: Brutal, Gameplay, "Fast walk", "Speed march", "Long run". Written in fatigue.yaml.
     """
@@ -241,20 +242,17 @@ fill(TimeUnit.ROUNDS, 1, Text("rounds", ru="раунд"))
 
 fill(
     Reset.BREATHER, 0, Text("Any pace", ru="Любой темп"),
-    Text("Walk for 60 min or rest for 10 min.", ru="Идти обычным шагом 60 мин или отдохнуть 10 мин."),
+    Text("Walk 60 min or rest 10 min, unbroken.", ru="Без перерыва идти шагом 60 мин или отдыхать 10 мин."),
 )
 fill(
     Reset.UNLOADING, 1, Text("Any load", ru="Любая нагрузка"),
-    Text("Rest for 10 min with the load set down.", ru="Отдохнуть 10 мин, сняв груз."),
+    Text("Rest 10 min unloaded.", ru="Отдохнуть 10 мин, сняв груз."),
 )
 fill(
     Reset.FULL_REST, 2, Text("Forced march", ru="Форсированный марш"),
     Text("Only a Full Rest.", ru="Только Полный отдых."),
 )
-fill(
-    Reset.STOPPING, 3, Text("Efforts counted in rounds", ru="Усилия со счётом в раундах"),
-    Text("End the effort.", ru="Прекратить усилие."),
-)
+fill(Reset.STOPPING, 3, Text("Other efforts", ru="Прочие усилия"), Text("Stop.", ru="Прекратить усилие."))
 
 RESET_WALK: Final[int] = 60
 """Walk that resets a pace.

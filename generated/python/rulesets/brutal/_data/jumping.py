@@ -47,6 +47,18 @@ SHORTEST_RUN_UP: Final[int] = 5
 Source: Brutal, Gameplay, "Running high jump", "Running long jump". Written in jumping.yaml.
 """
 
+RUN_UP_STEP: Final[int] = 5
+"""Run-up for each point of bonus.
+
+Source: Brutal, Gameplay, "Running high jump", "Running long jump". Written in jumping.yaml.
+"""
+
+LARGEST_RUN_UP_BONUS: Final[int] = 3
+"""Largest bonus for a run-up.
+
+Source: Brutal, Gameplay, "Running high jump", "Running long jump". Written in jumping.yaml.
+"""
+
 HIGH_JUMP_GAIN: Final[float] = 0.1
 """Gain from a run-up.
 
@@ -73,6 +85,12 @@ Source: Brutal, Gameplay, "Running long jump". Written in jumping.yaml.
 
 LANDING_BASE: Final[int] = 8
 """Base difficulty of staying upright.
+
+Source: Brutal, Gameplay, "Jumping down". Written in jumping.yaml.
+"""
+
+EXTRA_PER_METRE: Final[int] = 2
+"""Extra successes per metre of landing.
 
 Source: Brutal, Gameplay, "Jumping down". Written in jumping.yaml.
 """

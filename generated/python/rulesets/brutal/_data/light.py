@@ -19,10 +19,10 @@ from .movement import Terrain
 class Light(Row):
     """Light levels.
 
-    Sight is the farthest that something the size of a human can be made out.
+    Sight is how far off a human can be made out.
     - Dim light: early dawn, deep dusk, moonlight, fog or haze.
-    - Dark: a moonless night, a thick forest at night, a dungeon with a far-off glimmer, dense fog or smoke.
-    Writing and other fine detail cannot be made out.
+    - Dark: a moonless night, a forest at night, a far-off glimmer, dense fog or smoke. Fine detail, such as
+    writing, is lost.
     - Total darkness: no light at all, as in a cave.
 
     Source: Brutal, Gameplay, "Light". Written in light.yaml.
@@ -34,7 +34,7 @@ class Light(Row):
         fine_detail: Fine detail.
         moves_as: Counts as terrain.
         balance: Balance when running.
-        at_first: After a sudden change.
+        at_first: At first.
     """
 
     NORMAL = "normal"
@@ -54,7 +54,7 @@ class Light(Row):
 class DarkGait(Row):
     """Finding the way in total darkness.
 
-    The faster a character moves, the harder it is to hold a course. Feeling the way is difficult terrain.
+    Feeling the way counts as difficult terrain.
 
     Source: Brutal, Gameplay, "Light". Written in light.yaml.
 

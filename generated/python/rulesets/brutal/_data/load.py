@@ -19,7 +19,7 @@ from .throwing import Throw
 class LoadLimit(Row):
     """Load limits.
 
-    The greatest weight in each tier. Talents and Traits may change these limits.
+    The greatest weight in each tier.
 
     Provisional: The source names this table and does not print it. These limits are made up, in proportion to
     Strength. If you own the book, replace them with its figures.
@@ -27,12 +27,12 @@ class LoadLimit(Row):
     Source: Brutal, Gameplay, Table 1.7. Written in load.yaml.
 
     Attributes:
-        unloaded: Unloaded, at least 0, in lb.
-        light: Light, at least 0, in lb.
-        heavy: Heavy, at least 0, in lb.
-        carry: Carry, at least 0, in lb.
-        lift: Lift, at least 0, in lb.
-        drag: Drag, at least 0, in lb.
+        unloaded: Unloaded, at least 0, in met.lb.
+        light: Light, at least 0, in met.lb.
+        heavy: Heavy, at least 0, in met.lb.
+        carry: Carry, at least 0, in met.lb.
+        lift: Lift, at least 0, in met.lb.
+        drag: Drag, at least 0, in met.lb.
     """
 
     ROW_1 = "1"
@@ -66,9 +66,10 @@ class LoadLimit(Row):
 class Load(Row):
     """Effects of load.
 
-    The load penalty hinders every check of Mobility, and Athletics when used for climbing, jumping, swimming and
-    the like. Above the Heavy limit a character is overloaded, and takes it on every active check. Even a light
-    load tires in time (see Fatigue from a load).
+    The load penalty hinders all Mobility, and Athletics used to climb, jump, swim or otherwise move. Above the
+    Heavy limit a character is overloaded: they cannot climb or swim, and take it on every active check, as the
+    overload penalty. A weight being lifted, dragged or thrown gives no penalty to those checks; only other gear
+    does.
 
     Ruling: Only the present tier applies. The book gives no penalty for the tiers past Carry, so they keep its
     penalty. Load penalties are inconveniences. A weight gives no penalty to the checks for lifting, dragging or
@@ -184,6 +185,12 @@ fill(
     Load.IMMOVABLE, 6, Text("Immovable", ru="Не сдвинуть"), move_loss=0, speed_loss=0, penalty=-4, active_penalty=-4,
     moves_as=None, can_run=False, can_climb=False, can_swim=False, clock=None, throw=None,
 )
+
+WHEEL_DIVISOR: Final[int] = 2
+"""Weight divisor on wheels.
+
+Source: Brutal, Gameplay, "Drag and roll". Written in load.yaml.
+"""
 
 EASY_DRAG_MULTIPLIER: Final[int] = 2
 """Interval multiplier on good ground.

@@ -20,7 +20,7 @@ from ..._runtime.values import Record
 class PenaltyKind(Row):
     """Kinds of penalty.
 
-    All three kinds affect active checks.
+    All affect active checks; the GM may apply a circumstance to a passive one too.
 
     Ruling: A circumstance affects a passive check only when the GM says that it does.
 
@@ -59,8 +59,8 @@ class Inconvenience(Row):
 class SamplePenalty(Row):
     """Sample penalties.
 
-    A hindrance may count for less on some checks, or for nothing: Athletics, for one, ignores light. Where a rule
-    penalises all checks of a skill or Quality, it means every one; otherwise it lists those affected.
+    Some checks suffer less, or not at all: Athletics ignores light. A penalty to all checks of a skill has no
+    exceptions.
 
     Ruling: The book's figure for a distraction is read as a range. When in doubt, take its middle.
 
@@ -89,8 +89,9 @@ class Cause(Row):
 
     Give each bonus and penalty a cause, to see which of them add up.
 
-    Ruling: The book does not list like causes; this list is drawn from its examples. Anything under Other is a
-    cause of its own and always adds up, on passive checks too.
+    Ruling: The book does not list like causes. Those used here are drawn from its examples: wounds, fatigue,
+    hunger, load, armour, position, haste, light, weather, terrain, hazard, distraction and help. Anything else is
+    a cause of its own and always adds up, on passive checks too.
 
     Source: Brutal, Gameplay, "Penalties and bonuses to checks". Written in modifiers.yaml.
 
@@ -156,16 +157,15 @@ class Modifier(Record):
 
 fill(
     PenaltyKind.INCONVENIENCE, 0, Text("Inconvenience", ru="Неудобство"),
-    Text("A personal hindrance such as armour.", ru="Личная помеха вроде доспехов или груза."), on_passive=False,
+    Text("Load, armour, posture, haste.", ru="Груз, доспехи, поза, спешка."), on_passive=False,
 )
 fill(
     PenaltyKind.CIRCUMSTANCE, 1, Text("Circumstance", ru="Обстоятельства"),
-    Text("The surroundings. They can also give a bonus.", ru="Обстановка вокруг. Может дать и бонус."),
-    on_passive=False,
+    Text("Surroundings, good or bad.", ru="Обстановка; бывает и бонусом."), on_passive=False,
 )
 fill(
     PenaltyKind.CONDITION, 2, Text("Condition", ru="Состояние"),
-    Text("The state of body and mind.", ru="Самочувствие персонажа."), on_passive=True,
+    Text("Wounds, fatigue, hunger.", ru="Раны, усталость, голод."), on_passive=True,
 )
 
 fill(Inconvenience.SOMEWHAT, 0, Text("Somewhat awkward", ru="Несколько неудобно"), penalty=-2)
@@ -212,18 +212,6 @@ fill(Cause.HAZARD, 10, Text("Hazard", ru="Опасная среда"), kind=Pena
 fill(Cause.DISTRACTION, 11, Text("Distraction", ru="Отвлекающий фактор"), kind=PenaltyKind.CIRCUMSTANCE, stacks=False)
 fill(Cause.HELP, 12, Text("Help", ru="Помощь"), kind=PenaltyKind.CIRCUMSTANCE, stacks=True)
 fill(Cause.OTHER, 13, Text("Other", ru="Прочее"), kind=None, stacks=True)
-
-MODIFIER_CAP: Final[int] = 8
-"""Largest total modifier.
-
-A larger bonus is cut down to this. With a larger penalty the check cannot be made at all.
-
-Ruling: The limit is applied after bonuses cancel penalties. Help, a run-up and mounting penalties count toward
-it; a rising difficulty, the Skill Bonus and any bonus to the roll do not. An action that the character may choose
-is then never begun, so nothing is spent. A check forced on the character fails without a roll, as a bad failure.
-
-Source: Brutal, Gameplay, "Penalties and bonuses to checks". Written in modifiers.yaml.
-"""
 
 BONUS_PER_HELPER: Final[int] = 1
 """Bonus per helper.

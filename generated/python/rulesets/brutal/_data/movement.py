@@ -18,7 +18,7 @@ from .checks import Difficulty
 class Terrain(Row):
     """Terrain.
 
-    Rough ground slows every kind of movement, and makes running risky or impossible.
+    Ruling: Difficult terrain is never defined. Its half speed is taken from the rule for an overloaded character.
 
     Source: Brutal, Gameplay, "Movement". Written in movement.yaml.
 
@@ -40,8 +40,8 @@ class Terrain(Row):
 class Pace(Row):
     """Paces.
 
-    In narrative time a character may hurry, at the price of noticing less and of tiring (see Fatigue from a
-    pace). A speed march is walking and running by turns.
+    In narrative time, hurrying tires a character and dulls the senses; Awareness takes only its own penalty. A
+    speed march is walking and running by turns.
 
     Ruling: A penalty to Perception applies to every check built on it. For Awareness it is counted once.
 

@@ -15,8 +15,6 @@ from ..._runtime.numbers import nearest
 def rounding_rule(quotient: Number) -> int:
     """Rounding.
 
-    Use this when a division leaves a fraction.
-
     Ruling: A figure is rounded once, and only where a step says so. "For every so many" counts complete groups
     only.
 
@@ -33,7 +31,7 @@ def rounding_rule(quotient: Number) -> int:
 def bonus_of_skill(skill_rank: int, attribute: int) -> int:
     """Skill Bonus of a skill.
 
-    A skill is learnt. Add its lead attribute, unless the rule for the task names another.
+    A skill is learnt, and goes with its lead attribute unless a rule names another.
 
     Source: Brutal, Gameplay, "Qualities and skills". Written in basics.yaml.
 
@@ -51,7 +49,7 @@ def bonus_of_skill(skill_rank: int, attribute: int) -> int:
 def bonus_of_quality(attribute: int, addend: int) -> int:
     """Skill Bonus of a Quality.
 
-    A Quality cannot be trained. Check it as you would a skill, with its value as the Skill Bonus.
+    A Quality cannot be trained, but is checked like a skill.
 
     Source: Brutal, Gameplay, "Qualities and skills". Written in basics.yaml.
 

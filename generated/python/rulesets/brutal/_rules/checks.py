@@ -24,11 +24,11 @@ from .._data.checks import (
     BAD_FAILURE,
     HIGHEST_ROLL,
     LOWEST_ROLL,
+    MODIFIER_CAP,
     CheckPart,
     Difficulty,
     Winner,
 )
-from .._data.modifiers import MODIFIER_CAP
 
 _Winner_DRAW: Final = Winner.DRAW
 _Winner_FIRST: Final = Winner.FIRST
@@ -44,7 +44,7 @@ class CheckResult(Record):
         success: Success.
         total: Check Result.
         extra: Extra successes, at least 0.
-        failures: Failures, at least 0.
+        failures: Shortfall, at least 0.
         snake_eyes: Snake eyes.
         natural_twelve: Natural twelve.
     """
@@ -88,16 +88,11 @@ def check(
 ) -> CheckResult:
     """Direct check.
 
-    The usual check: a character against the world. Choose the skill or Quality, set the difficulty and total the
-    modifiers, then roll. Meeting the difficulty is enough. Each point above it is an extra success, and each
-    point short is a failure. In an opposed check there is no difficulty, and only the result matters.
+    The usual check: a skill or Quality against a difficulty.
 
-    Double ones (snake eyes) and double sixes (a natural twelve) have a special effect only where an action gives
-    one. Otherwise they are a cue to describe a fiasco or a triumph.
-
-    Ruling: The book counts extra successes and failures without defining them here; each is one point of margin.
-    Modifiers change the result and not the difficulty. Snake eyes and the natural twelve are read from the dice
-    as they fell, before any bonus to the roll, and do not by themselves decide the check.
+    Ruling: The book counts extra successes and points of shortfall without defining them here; each is one point
+    of margin. Modifiers change the result and not the difficulty. Snake eyes and the natural twelve are read from
+    the dice as they fell, before any bonus to the roll, and do not by themselves decide the check.
 
     Source: Brutal, Gameplay, "The core mechanic". Written in checks.yaml.
 
@@ -191,13 +186,11 @@ def opposed_check(
 ) -> OpposedCheckResult:
     """Opposed check.
 
-    When characters set themselves against each other, both roll and the GM sets no difficulty. The first side is
-    the active one, and wins ties: Attack against Dodge, Insight against Deception, Awareness against Stealth. In
-    an even contest a tie is a draw.
+    For two characters set against each other. The first side is the active one: Attack against Dodge, Insight
+    against Deception, Awareness against Stealth.
 
-    Ruling: The difference is the winner's extra successes and the loser's failures, whichever side wins. A
-    contest is even when both sides do the same thing. A side whose check cannot be made loses by 4; if neither
-    can be made, nobody wins.
+    Ruling: The difference is the winner's extra successes and the loser's shortfall, whichever side wins. The
+    book does not define an even contest, or say what happens when a side cannot roll.
 
     Source: Brutal, Gameplay, "Opposed check". Written in checks.yaml.
 
@@ -300,9 +293,8 @@ def extended_check(
 ) -> ExtendedCheckResult:
     """Extended check.
 
-    For long work or changing conditions, divide the job into stages, by the clock or by the metre, and check
-    each. The difficulty and the price of failure may differ from stage to stage: on a tall cliff every round is a
-    stage, and the drop keeps growing.
+    Divide long or changing work into stages, by time or distance, each with its own difficulty and price of
+    failure.
 
     Ruling: Stages are rolled independently; nothing carries over from one to the next.
 
@@ -366,7 +358,7 @@ class CompoundCheckResult(Record):
     Attributes:
         success: Success.
         extra: Extra successes, at least 0.
-        failures: Failures, at least 0.
+        failures: Shortfall, at least 0.
     """
 
     success: bool
@@ -389,8 +381,7 @@ def compound_check(
 ) -> CompoundCheckResult:
     """Compound check.
 
-    When one skill does not cover the feat, check several together. A juggler on a tightrope needs both Mobility
-    and Sleight of Hand.
+    Some feats take several skills at once, as juggling on a tightrope does.
 
     Ruling: Each skill gets its own roll and all must succeed. The worst margin stands for the whole.
 

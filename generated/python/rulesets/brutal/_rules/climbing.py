@@ -34,8 +34,6 @@ _Load_LIGHT: Final = Load.LIGHT
 def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pressed: bool = False) -> bool:
     """When a climb needs a check.
 
-    Anyone can manage an ordinary climb with both hands free, little to carry and nothing else to think about.
-
     Ruling: A heavy load always calls for a check, and so does climbing with one hand.
 
     Source: Brutal, Gameplay, "Ordinary climbing". Written in climbing.yaml.
@@ -56,11 +54,9 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
 
 def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     if free_hands <= 0:
-        raise RuleError(
-            Text("Nobody can climb without a free hand.", ru="Без единой свободной руки взбираться нельзя.")
-        )
+        raise RuleError(Text("A climber needs a free hand.", ru="Нужна хотя бы одна свободная рука."))
     result = pressed or load > _Load_LIGHT or free_hands == 1
     return result
 
@@ -68,7 +64,7 @@ def _climb_needs_check(load: Load, free_hands: int, pressed: bool) -> bool:
 def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
     """Climbing at ease.
 
-    The height gained in one standard action when no check is needed.
+    The height gained in a standard action when no check is needed.
 
     Ruling: The book gives no speed for a climb without a check; that of a bare success is used.
 
@@ -84,7 +80,7 @@ def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
         move = as_int(move, "free_climb: move", 1)
     result = 0
     if _climb_needs_check(load, 2, False):
-        raise RuleError(Text("With a heavy load a check is needed.", ru="При тяжёлой нагрузке нужна проверка."))
+        raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -123,8 +119,7 @@ def climb(
 ) -> ClimbResult:
     """Climbing under pressure.
 
-    Roll for each standard action of a climb that needs a check. The GM may change the difficulty. A climber who
-    fails stays where the turn began, and one who falls, falls from there.
+    Roll for each standard action. The GM may change the difficulty.
 
     Ruling: Load shortens the climber's Move before it is halved.
 
@@ -165,7 +160,7 @@ def _climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -175,12 +170,7 @@ def _climb(
         dice, athletics, target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if attempt_success and one_handed:
         height = nearest(stride, 2)
     elif attempt_success:
@@ -222,8 +212,6 @@ def hang(
 ) -> HangResult:
     """Hanging by the hands.
 
-    Roll when a character must stay on a handhold for some rounds.
-
     Ruling: Hanging and descending count as climbing, so load hinders them and overload rules them out.
 
     Source: Brutal, Gameplay, "Hanging by the hands". Written in climbing.yaml.
@@ -259,7 +247,7 @@ def _hang(
 ) -> HangResult:
     work.spend(37)
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     (effort_success, effort_lasted, _) = _keep_going(
         dice, work, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"), roll_bonus
     )
@@ -303,9 +291,9 @@ def fast_descent(
 ) -> FastDescentResult:
     """Fast descent.
 
-    Roll for each round of sliding down a sheer face. It cannot be done without a sound rope.
+    Roll each round of sliding down a sheer face on a sound rope.
 
-    Ruling: After a bad failure the character first descends and then checks their grip, so any fall is from lower
+    Ruling: Short by 4 or more, the character first descends and then checks their grip, so any fall is from lower
     down.
 
     Source: Brutal, Gameplay, "Fast descent". Written in climbing.yaml.
@@ -360,7 +348,7 @@ def _fast_descent(
     lets_go = False
     fall_height = 0
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -370,12 +358,7 @@ def _fast_descent(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if attempt_success:
         distance = min(full_move + attempt_extra, height)
     else:

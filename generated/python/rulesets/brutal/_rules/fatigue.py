@@ -178,7 +178,7 @@ class RepeatedCheckResult(Record):
 
     Attributes:
         success: Success.
-        failures: Failures, at least 0.
+        failures: Shortfall, at least 0.
     """
 
     success: bool
@@ -244,7 +244,7 @@ class KeepGoingResult(Record):
     Attributes:
         success: Success.
         lasted: Rounds lasted, at least 0.
-        failures: Failures, at least 0.
+        failures: Shortfall, at least 0.
     """
 
     success: bool
@@ -467,8 +467,6 @@ def pace_fatigue(
 ) -> PaceFatigueResult:
     """Fatigue from a pace.
 
-    Roll for any stretch covered faster than a walk.
-
     Source: Brutal, Gameplay, "Fast walk", "Speed march", "Long run". Written in fatigue.yaml.
 
     Args:
@@ -548,8 +546,6 @@ def load_fatigue(
 ) -> LoadFatigueResult:
     """Fatigue from a load.
 
-    Roll for time spent under a load, moving or not.
-
     Ruling: The book omits the unit of the overloaded interval; it is read as minutes.
 
     Source: Brutal, Gameplay, "Weight and load". Written in fatigue.yaml.
@@ -628,7 +624,7 @@ def forced_march(
 ) -> ForcedMarchResult:
     """Forced march.
 
-    Roll when a day on the road runs past 6 h. Count all the travel since the last Full Rest.
+    For a day's travel past 6 h. Count all since the last Full Rest, except halts.
 
     Ruling: Travel at any pace counts toward the day. Halts do not.
 
@@ -711,11 +707,7 @@ def journey(
 ) -> JourneyResult:
     """Journey.
 
-    Use this for a trip with changes of pace, load or ground, and with rests. The clocks for pace, load and forced
-    march run side by side.
-
-    Split the trip into legs. Each is a stretch with one pace, load and terrain, or else a halt or a Full Rest.
-    During a rest, the load is whatever the character keeps on.
+    Split the trip into legs: each a rest, or a stretch with one pace, load and terrain.
 
     Ruling: Every check that falls due is made, even when several coincide. Within a leg, roll those for pace,
     then load, then forced march. A Full Rest resets every clock.

@@ -18,11 +18,10 @@ from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
-from .._data.checks import Difficulty
-from .._data.jumping import LANDING_BASE, SHORTEST_RUN_UP
+from .._data.checks import MODIFIER_CAP, Difficulty
+from .._data.jumping import LANDING_BASE, LARGEST_RUN_UP_BONUS, SHORTEST_RUN_UP
 from .._data.light import DarkGait, Light
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.movement import Terrain
 from .checks import _check
 from .movement import _effective_terrain, _run_or_charge
@@ -38,8 +37,8 @@ _Terrain_NORMAL: Final = Terrain.NORMAL
 def run_up_bonus(run_up: int) -> int:
     """Bonus for a run-up.
 
-    A running jump needs 5 m of run-up or more, and a longer one helps the check. The run-up is a run like any
-    other (see Running and charging), and cannot be longer than the character's run.
+    A running jump needs at least 5 m of run-up. In total darkness the runner also checks direction (see Finding
+    the way in total darkness).
 
     Ruling: The book limits the run-up for the long jump. The same limit is used for the high jump. A load above
     the Carry limit rules out a run-up, and one above the Lift limit rules out any jump. Terrain and overload
@@ -58,15 +57,16 @@ def run_up_bonus(run_up: int) -> int:
 
 def _run_up_bonus(run_up: int) -> int:
     limited_result = (run_up - SHORTEST_RUN_UP) // 5
-    if limited_result > 3:
-        limited_result = 3
+    if limited_result > LARGEST_RUN_UP_BONUS:
+        limited_result = LARGEST_RUN_UP_BONUS
     return limited_result
 
 
 def jump_reach(athletics_rank: int) -> float:
     """Reach of a jump.
 
-    The highest bar or ledge that a character can catch from standing, with a jump of about half a metre.
+    The highest hold caught from standing, with a jump of about half a metre. Heights use the skill's rank,
+    without the attribute.
 
     Ruling: Jump heights use the rank of Athletics, not the Skill Bonus. The book's round figures for a fit
     character are examples and not limits.
@@ -88,7 +88,7 @@ def _jump_reach(athletics_rank: int) -> Exact:
 def jump_obstacle(athletics_rank: int) -> float:
     """Obstacle cleared by a jump.
 
-    The highest thing that a character can jump onto or over from standing.
+    The highest thing jumped onto or over from standing.
 
     Source: Brutal, Gameplay, "Standing high jump". Written in jumping.yaml.
 
@@ -136,9 +136,6 @@ def standing_high_jump(
 ) -> StandingHighJumpResult:
     """Standing high jump.
 
-    Roll to catch a hold directly overhead or to hop onto or over an obstacle. On a failure the character stays
-    standing below and the action is spent.
-
     Ruling: The book gives this check for catching a hold. It is used for obstacles too.
 
     Source: Brutal, Gameplay, "Standing high jump". Written in jumping.yaml.
@@ -177,19 +174,12 @@ def _standing_high_jump(
     reach = 0
     obstacle = 0
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     (attempt_possible, attempt_success, _, _, _, _, _) = _check(
         dice, athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if attempt_success:
         success = True
         reach = _jump_reach(athletics_rank)
@@ -236,8 +226,6 @@ def running_high_jump(
     dice: DiceSource = None,
 ) -> RunningHighJumpResult:
     """Running high jump.
-
-    Roll to get a little higher than from standing.
 
     Ruling: This check replaces that of the standing jump. After a stumble there is no jump at all.
 
@@ -306,11 +294,7 @@ def _running_high_jump(
     obstacle = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(
-            Text(
-                "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
-            )
-        )
+        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
     if not (
         run_distance is None
         or (
@@ -325,8 +309,8 @@ def _running_high_jump(
     ):
         raise RuleError(
             Text(
-                "The run-up cannot be longer than the character's run over that terrain.",
-                ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
+                "The run-up cannot exceed a run, as slowed by terrain and overload.",
+                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
     fell_in_run_up = False
@@ -342,12 +326,7 @@ def _running_high_jump(
             False,
         )
     if not (attempt_possible or fell_in_run_up):
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     success = attempt_success
     if not success:
         if fell_in_run_up:
@@ -367,7 +346,7 @@ def _running_high_jump(
 def free_standing_jump(strength: int) -> float:
     """Easy standing long jump.
 
-    Anyone jumps this far from standing without a check. It is not rounded.
+    It needs no check, and is not rounded.
 
     Source: Brutal, Gameplay, "Standing long jump". Written in jumping.yaml.
 
@@ -409,8 +388,6 @@ def standing_long_jump(
 ) -> StandingLongJumpResult:
     """Standing long jump.
 
-    Roll to beat the easy distance. For this check Athletics is built on Agility instead of its lead attribute.
-
     Ruling: Whoever rolls must take the result, even if it is short of the easy distance.
 
     Source: Brutal, Gameplay, "Standing long jump". Written in jumping.yaml.
@@ -443,19 +420,12 @@ def _standing_long_jump(
 ) -> StandingLongJumpResult:
     distance: Exact
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     (attempt_possible, _, _, attempt_extra, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     distance = max(_free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10), 0)
     return StandingLongJumpResult(to_float(distance))
 
@@ -463,8 +433,7 @@ def _standing_long_jump(
 def free_running_jump(strength: int, agility: int) -> int:
     """Easy running long jump.
 
-    After a run-up of 5 m, anyone jumps this far without a check. The run-up itself may need one (see Running and
-    charging).
+    It needs a run-up, but no Athletics check.
 
     Ruling: The book says "from standing" here, which is read as a slip. Unlike the standing jump, this one is
     rounded.
@@ -520,8 +489,6 @@ def running_long_jump(
     dice: DiceSource = None,
 ) -> RunningLongJumpResult:
     """Running long jump.
-
-    Roll to beat the easy distance after a run-up.
 
     Ruling: Whoever rolls must take the result, even if it is short of the easy distance.
 
@@ -590,11 +557,7 @@ def _running_long_jump(
 ) -> RunningLongJumpResult:
     knocked_down = False
     if not load.can_run:
-        raise RuleError(
-            Text(
-                "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
-            )
-        )
+        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
     if not (
         run_distance is None
         or (
@@ -609,8 +572,8 @@ def _running_long_jump(
     ):
         raise RuleError(
             Text(
-                "The run-up cannot be longer than the character's run over that terrain.",
-                ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
+                "The run-up cannot exceed a run, as slowed by terrain and overload.",
+                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
     fell_in_run_up = False
@@ -628,12 +591,7 @@ def _running_long_jump(
             False,
         )
     if not (attempt_possible or fell_in_run_up):
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     distance_x5 = (
         0 if fell_in_run_up else max(_free_running_jump(strength, agility) * 5 + (attempt_extra - attempt_failures), 0)
     )
@@ -647,7 +605,7 @@ class JumpDownResult(Record):
     Attributes:
         fall_height: Height of the fall, in m.
         knocked_down: Knocked down.
-        one_leg: On one leg.
+        one_leg: Lands on one leg.
     """
 
     fall_height: float
@@ -672,8 +630,6 @@ def jump_down(
     dice: DiceSource = None,
 ) -> JumpDownResult:
     """Jumping down.
-
-    Roll when a character drops from a height on purpose. A good landing shortens the fall or cancels it.
 
     Ruling: Agility comes off the height once, and extra successes take off more. The book names no skill for
     staying upright; Mobility is used, against the real height, and only after a landing on one leg.
@@ -714,19 +670,12 @@ def _jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     (attempt_possible, attempt_success, _, attempt_extra, _, _, _) = _check(
         dice, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     missed = not attempt_success
     if missed:
         fall_height = height

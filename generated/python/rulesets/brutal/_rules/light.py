@@ -28,8 +28,6 @@ _Light_TOTAL_DARKNESS: Final = Light.TOTAL_DARKNESS
 def effective_light(light: Light | str, sudden: bool = False) -> Light:
     """A sudden change of light.
 
-    Eyes need a round to adjust to poorer light, as on stepping from a lit room into the night.
-
     Ruling: For that round the light counts as one level darker than it is. A change to better light costs
     nothing.
 
@@ -70,8 +68,6 @@ def sight_range(light: Light | str, sudden: bool = False) -> int:
 
 def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = False) -> int:
     """Penalty for poor light.
-
-    Add this to any check that relies on sight. Other checks, Athletics among them, take no penalty.
 
     Ruling: The book lists light penalties twice, for tasks in general and for Awareness. They are one and never
     add up.
@@ -128,8 +124,6 @@ def sight_check(
     dice: DiceSource = None,
 ) -> SightCheckResult:
     """Noticing by sight.
-
-    Use this for an Awareness check that depends on seeing.
 
     Source: Brutal, Gameplay, "Light". Written in light.yaml.
 
@@ -225,7 +219,7 @@ def move_in_darkness(
 ) -> MoveInDarknessResult:
     """Moving in total darkness.
 
-    Roll whenever a character moves with no light at all. One who is disoriented goes where the GM chooses.
+    Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place.
 
     Ruling: These checks do not rely on sight and take no penalty for light. Roll for each turn spent moving or,
     in narrative time, for each stage. A charge counts as running.

@@ -22,7 +22,7 @@ from ..._runtime.values import Record, span
 from .._data.checks import BAD_FAILURE, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.light import DarkGait, Light
-from .._data.load import EASY_DRAG_MULTIPLIER, Load, _ranges_of_LoadLimit
+from .._data.load import EASY_DRAG_MULTIPLIER, WHEEL_DIVISOR, Load, _ranges_of_LoadLimit
 from .._data.movement import HUMAN_MOVE, Terrain
 from .checks import _check
 from .fatigue import _check_time, _checks_due, _keep_going, _repeated_check
@@ -47,15 +47,13 @@ _Terrain_NORMAL: Final = Terrain.NORMAL
 def load_level(strength: int, weight: Number) -> Load:
     """Finding the load.
 
-    Compare the weight with the limits for the character's Strength.
-
     Ruling: A weight equal to a limit belongs to the lighter tier.
 
     Source: Brutal, Gameplay, Table 1.7. Written in load.yaml.
 
     Args:
         strength: Strength, from 1 to 6.
-        weight: Weight, at least 0, in lb.
+        weight: Weight, at least 0, in met.lb.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
         strength = as_int(strength, "load_level: strength", 1, 6)
@@ -115,9 +113,7 @@ def pick_up(
 ) -> PickUpResult:
     """Picking up a weight.
 
-    Getting anything above the Heavy limit off the ground takes a full action and a check.
-
-    Ruling: With a weight of the Lift class, a bad failure tires on this first check too.
+    Ruling: With a weight of the Lift class, being short by 4 or more tires on this first check too.
 
     Source: Brutal, Gameplay, "Carry", "Lift". Written in load.yaml.
 
@@ -156,12 +152,10 @@ def _pick_up(
     fatigue = 0
     if weight_class > _Load_LIFT:
         raise RuleError(
-            Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+            Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
         )
     if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(
-            Text("A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки.")
-        )
+        raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
     if weight_class <= _Load_HEAVY:
         success = True
         return (success, fatigue)
@@ -170,12 +164,7 @@ def _pick_up(
         dice, athletics, target, modifier + gear.active_penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     success = attempt_success
     if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
         fatigue = FATIGUE_PER_FAILURE
@@ -227,8 +216,8 @@ def lift_and_carry(
 ) -> LiftAndCarryResult:
     """Moving a lifted weight.
 
-    Roll when a character raises a weight of the Lift class and staggers along with it. One who fails lets it
-    fall, and goes down too if it is on their back.
+    A Lift weight can be borne only for rounds. Failing Athletics drops it and ends the effort; one who bears it
+    on the back falls too.
 
     Ruling: On bad ground, Mobility is checked after each repeated Athletics check, with a load penalty only for
     other gear. Feeling the way in total darkness counts as bad ground. The distance assumes one move a round.
@@ -344,7 +333,7 @@ def wheeled_weight(weight: Number) -> int:
     Source: Brutal, Gameplay, "Drag and roll". Written in load.yaml.
 
     Args:
-        weight: Weight, at least 0, in lb.
+        weight: Weight, at least 0, in met.lb.
     """
     if type(weight) is not int or weight < 0:
         weight = as_number(weight, "wheeled_weight: weight", 0)
@@ -354,7 +343,7 @@ def wheeled_weight(weight: Number) -> int:
 def _wheeled_weight(weight: Exact) -> int:
     if weight < 0:
         as_number(weight, "wheeled_weight: weight", 0)
-    return nearest(ratio(weight, 2))
+    return nearest(ratio(weight, WHEEL_DIVISOR))
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -398,14 +387,11 @@ def drag_load(
 ) -> DragLoadResult:
     """Dragging a weight.
 
-    Getting a weight moving along the ground takes a full action. After a failure it stops, and the character must
-    start over.
+    Stones, rubble and bushes usually prevent dragging. On mud or in shallows the GM may ease the checks, or
+    multiply their intervals by 2.
 
-    Stones, rubble and bushes will probably make dragging impossible. Shallow water and mud are no hindrance and
-    may even help: the GM may then ease the checks or multiply their intervals by 2.
-
-    Ruling: A bad failure tires on the first check too. Starting over resets the clock. The distance assumes one
-    move a round.
+    Ruling: Being short by 4 or more tires on the first check too. Starting over resets the clock. The distance
+    assumes one move a round.
 
     Source: Brutal, Gameplay, "Drag and roll". Written in load.yaml.
 
@@ -413,7 +399,7 @@ def drag_load(
         strength: Strength, from 1 to 6.
         athletics: Athletics.
         endurance: Endurance, from 1 to 6.
-        weight: Weight, at least 0, in lb.
+        weight: Weight, at least 0, in met.lb.
         rounds: Rounds, at least 0.
         wheeled: On wheels.
         easy_ground: GM lengthens the intervals.
@@ -479,19 +465,17 @@ def _drag_load(
         weight = _wheeled_weight(weight)
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
         raise RuleError(
-            Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
+            Text(
+                "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
+                ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
+            )
         )
     modifier = modifier + gear.active_penalty
     (attempt_possible, attempt_success, _, _, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_HARD_target, modifier, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     failures = attempt_failures
     if attempt_success:
         stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1

@@ -21,8 +21,8 @@ from .._data.modifiers import BONUS_PER_HELPER, MOST_HELPERS, Modifier
 def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: bool = False) -> int:
     """Adding up modifiers.
 
-    Use this when several things bear on one check. Different causes add up, and bonuses cancel penalties. Like
-    causes, such as several wounds, do not add up unless their own rule says so.
+    Different causes add up, and bonuses cancel penalties. Mounting penalties and help count toward the limit of
+    8.
 
     Ruling: Bonuses from like causes are treated as penalties are, so only the best counts. Help is the exception:
     every helper whom the GM allows counts (see Bonus for help).
@@ -69,8 +69,7 @@ def can_help(
 ) -> bool:
     """Who can help.
 
-    Most tasks can be helped with, if the GM agrees. Helping takes as long as the task does. Nobody can help a
-    character to resist disease, poison or fear.
+    Helping needs the GM's consent, and takes as long as the task.
 
     Ruling: A skill is open from its first rank. A Quality needs no training, so anyone may help with one.
 
@@ -98,9 +97,6 @@ def can_help(
 
 def help_bonus(helpers: int, more_allowed: bool = False) -> int:
     """Bonus for help.
-
-    Only the character doing the task rolls. The GM may allow more helpers than usual where there is room for
-    them, as on a long rope.
 
     Source: Brutal, Gameplay, "Help with checks". Written in modifiers.yaml.
 

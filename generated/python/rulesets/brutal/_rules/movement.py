@@ -41,9 +41,6 @@ def effective_terrain(
 ) -> Terrain:
     """Effective terrain.
 
-    A great load, or feeling one's way in total darkness, slows a character just as bad ground does. Use this when
-    they meet.
-
     Ruling: The book combines two such hindrances only for a lifted weight. Its answer there is used for every
     pair.
 
@@ -97,8 +94,6 @@ def move_distance(
 ) -> int:
     """Distance of a move.
 
-    How far one move takes a character in precise time. Move depends on the kind of creature, not on attributes.
-
     Ruling: The load is subtracted before the terrain divides. Total darkness slows only one who is feeling the
     way; going faster makes the check harder instead (see Moving in total darkness). For a run, put its distance
     in place of Move.
@@ -130,7 +125,7 @@ def _move_distance(load: Load, terrain: Terrain, move: int, light: Light, gait: 
     if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
         raise RuleError(
             Text(
-                "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
+                "No running or charging on very difficult terrain, or above the Carry limit.",
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
@@ -168,9 +163,8 @@ def run_or_charge(
 ) -> RunOrChargeResult:
     """Running and charging.
 
-    Roll when a character runs or charges over difficult terrain, overloaded or in the dark. The GM may allow
-    another skill in place of Mobility: with Athletics a character forces a path through a crowd or a thicket,
-    bowling over whatever is in the way.
+    Bad ground, overload and darkness can trip a runner. The GM may allow another skill, such as Athletics to
+    smash through a crowd or thicket.
 
     Ruling: Ground and darkness together call for just one check, with no penalty for light. The book names a
     charge only for total darkness, so the dark does not hinder one.
@@ -226,7 +220,7 @@ def _run_or_charge(
     if not (going.can_run and load.can_run):
         raise RuleError(
             Text(
-                "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
+                "No running or charging on very difficult terrain, or above the Carry limit.",
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
@@ -240,12 +234,7 @@ def _run_or_charge(
         dice, mobility, target, modifier + load.penalty, roll_bonus, False
     )
     if not attempt_possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     falls = not attempt_success
     return (falls,)
 
@@ -259,8 +248,6 @@ def travel_speed(
     gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> float:
     """Travel speed.
-
-    How fast a character travels in narrative time.
 
     Ruling: Load is subtracted first, then pace and terrain apply, and nothing is rounded. The book's figure for a
     minute does not quite match its figure for an hour; the hour is used. Very difficult terrain bars the run and
@@ -292,9 +279,7 @@ def _travel_speed(pace: Pace, load: Load, terrain: Terrain, light: Light, gait: 
     result: Exact
     going = _effective_terrain(terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait)
     if not (load.can_run or pace is _Pace_WALK):
-        raise RuleError(
-            Text("Nobody can hurry with more than the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя.")
-        )
+        raise RuleError(Text("No hurrying above the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."))
     result = ratio(
         (WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")
     )

@@ -18,10 +18,9 @@ from ..._runtime.numbers import bounded, nearest, to_float
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
-from .._data.checks import BAD_FAILURE, Difficulty
+from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE
 from .._data.swimming import FAST_SWIM_MULTIPLIER, WEIGHT_IN_WATER, Water
 from .checks import _check
@@ -40,15 +39,13 @@ _Water_SINKING: Final = Water.SINKING
 def swimming_load(strength: int, weight: Number) -> Load:
     """Load in water.
 
-    Armour and gear weigh more on a swimmer.
-
     Ruling: The increased weight counts for everything, from speed and penalties to sinking.
 
     Source: Brutal, Gameplay, "Swimming". Written in swimming.yaml.
 
     Args:
         strength: Strength, from 1 to 6.
-        weight: Weight, at least 0, in lb.
+        weight: Weight, at least 0, in met.lb.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
         strength = as_int(strength, "swimming_load: strength", 1, 6)
@@ -61,8 +58,6 @@ def water_conditions(
     load: Load | str = Load.UNLOADED, fatigue: int = 0, rough: bool = False, helpless: bool = False
 ) -> Water:
     """Judging the conditions.
-
-    Use this when a character enters the water. One who is unconscious, paralysed or tightly bound is helpless.
 
     Ruling: A heavy load or any degree of fatigue is enough to make the water dangerous.
 
@@ -92,7 +87,7 @@ def water_conditions(
 def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: int = HUMAN_MOVE) -> int:
     """Swimming speed.
 
-    Water counts as difficult terrain. This is the distance of one move in it.
+    Water counts as difficult terrain.
 
     Ruling: A fast swimmer's speed is doubled before it is rounded.
 
@@ -114,7 +109,7 @@ def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: in
 
 def _swim_distance(load: Load, fast: bool, move: int) -> int:
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     stride = move - load.move_loss
     if fast:
         stride = stride * FAST_SWIM_MULTIPLIER
@@ -157,9 +152,6 @@ def fast_swim(
     dice: DiceSource = None,
 ) -> FastSwimResult:
     """Swimming fast.
-
-    Roll when a swimmer puts on speed; a success multiplies it by 2 until the next check. After a failure they go
-    on at the usual rate.
 
     Ruling: Even the first failure brings fatigue. The distance assumes one move a round.
 
@@ -212,14 +204,9 @@ def _fast_swim(
     work.spend(166)
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     (effort_success, effort_lasted, _) = _keep_going(
         dice, work, _Clock_FAST_SWIMMING, rounds, endurance, athletics, bounded(modifier + load.penalty, "fast_swim"),
         roll_bonus,
@@ -267,8 +254,7 @@ def dangerous_swim(
 ) -> DangerousSwimResult:
     """Swimming in danger.
 
-    On a success the swimmer moves in any direction or holds still. On a failure they can do neither, and the
-    waves or the current carry them. A drowning swimmer makes the same check to surface.
+    Roll every turn.
 
     Ruling: There is one check a turn, so surfacing takes the turn.
 
@@ -306,7 +292,7 @@ def _dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     (_, attempt_success, _, _, attempt_failures, _, _) = _check(
         dice, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
     )
@@ -343,9 +329,6 @@ def hold_breath(
     fortitude: int, endurance: int, rounds: int, modifier: int = 0, roll_bonus: int = 0, *, dice: DiceSource = None
 ) -> HoldBreathResult:
     """Swimming under water.
-
-    Roll when a diver stays down for longer than one breath lasts. One who does not surface in time begins to
-    drown and suffocate.
 
     Source: Brutal, Gameplay, "Swimming". Written in swimming.yaml.
 

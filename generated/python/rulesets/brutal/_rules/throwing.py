@@ -17,8 +17,8 @@ from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
+from .._data.checks import MODIFIER_CAP
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.throwing import Throw
 from .checks import _check
 from .load import _pick_up
@@ -110,9 +110,7 @@ def throw_object(
 ) -> ThrowObjectResult:
     """Throwing an object.
 
-    An object of the Carry class must first be raised (see Picking up a weight), and on a failed throw it drops at
-    the thrower's feet. Where it matters, treat the distance as the height of a fall: that much shock damage goes
-    to the object and to whatever it lands on.
+    The object, and whatever it hits, takes shock damage as from a fall of the distance thrown.
 
     Source: Brutal, Gameplay, "Throwing heavy objects". Written in throwing.yaml.
 
@@ -164,10 +162,7 @@ def _throw_object(
     left_lying = False
     if weight_class.throw is None:
         raise RuleError(
-            Text(
-                "An object above the Carry limit is too heavy to throw.",
-                ru="Предмет тяжелее предела «Нести» метнуть нельзя.",
-            )
+            Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
         )
     throw = weight_class.throw
     if weight_class > _Load_HEAVY and not already_raised:
@@ -181,11 +176,6 @@ def _throw_object(
             dice, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
         )
     if not (attempt_possible or left_lying):
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     distance = 0 if left_lying else _throw_distance(strength, throw, attempt_success, attempt_extra)
     return ThrowObjectResult(to_float(distance), left_lying)

@@ -37,11 +37,11 @@ from .._data.checks import (
     BAD_FAILURE,
     HIGHEST_ROLL,
     LOWEST_ROLL,
+    MODIFIER_CAP,
     CheckPart,
     Difficulty,
     Winner,
 )
-from .._data.modifiers import MODIFIER_CAP
 from .._rules.checks import (
     CheckResult,
     CompoundCheckResult,
@@ -87,14 +87,24 @@ _check_LABELS = {
     "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "opposed": Label(Text("Part of an opposed check", ru="Часть встречной проверки"), usual=False),
+    "opposed": Label(
+        Text("Part of an opposed check", ru="Часть встречной проверки"),
+        negative=Text("Against a difficulty", ru="Проверка против СЗ"), usual=False,
+    ),
     "check_roll": Label(Text("Check roll", ru="Бросок Проверки")),
     "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-    "failures": Label(Text("Failures", ru="Неуспехи"), usual=0),
-    "natural_twelve": Label(Text("Natural twelve", ru="Натуральная дюжина"), usual=False),
-    "possible": Label(Text("Can be made", ru="Проверка возможна")),
-    "snake_eyes": Label(Text("Snake eyes", ru="Глаза змеи"), usual=False),
-    "success": Label(Text("Success", ru="Успех"), usual=False),
+    "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
+    "natural_twelve": Label(
+        Text("Natural twelve", ru="Натуральная дюжина"),
+        negative=Text("No natural twelve", ru="Без натуральной дюжины"), usual=False,
+    ),
+    "possible": Label(
+        Text("Can be made", ru="Проверка возможна"), negative=Text("Cannot be made", ru="Проверка невозможна")
+    ),
+    "snake_eyes": Label(
+        Text("Snake eyes", ru="Глаза змеи"), negative=Text("No snake eyes", ru="Без глаз змеи"), usual=False
+    ),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
     "total": Label(Text("Check Result", ru="Результат Проверки"), usual=None),
 }
 
@@ -188,6 +198,22 @@ def _explained_check(
     )
 
 
+def modifier_cap(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Largest total modifier, with its working in `lang`. Written in checks.yaml."""
+    explainer = Explainer("modifier_cap", _words.VOCABULARY, lang, dice)
+    found = _explained_modifier_cap(explainer.notes)
+    return explainer.explanation(Text("Largest total modifier", ru="Предел общего модификатора"), found)
+
+
+_modifier_cap_LABELS = {"result": Label(Text("Largest total modifier", ru="Предел общего модификатора"))}
+
+
+def _explained_modifier_cap(notes: Notes) -> int:
+    notes.inputs(_modifier_cap_LABELS)
+    result_ = notes.set("result", 8)
+    return notes.give(result_, "result")
+
+
 def lowest_roll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
     """Lowest roll, with its working in `lang`. Written in checks.yaml."""
     explainer = Explainer("lowest_roll", _words.VOCABULARY, lang, dice)
@@ -227,7 +253,7 @@ def bad_failure(*, dice: DiceSource = None, lang: str | None = None) -> Explanat
     return explainer.explanation(Text("Bad failure", ru="Тяжёлый провал"), found)
 
 
-_bad_failure_LABELS = {"result": Label(Text("Bad failure", ru="Тяжёлый провал"))}
+_bad_failure_LABELS = {"result": Label(Text("Bad failure", ru="Тяжёлый провал"), is_inlined=True)}
 
 
 def _explained_bad_failure(notes: Notes) -> int:
@@ -274,7 +300,10 @@ def opposed_check(
 _opposed_check_LABELS = {
     "first_bonus": Label(Text("First side's Skill Bonus", ru="БН первой стороны")),
     "second_bonus": Label(Text("Second side's Skill Bonus", ru="БН второй стороны")),
-    "even": Label(Text("Even contest", ru="Равная проверка"), usual=False),
+    "even": Label(
+        Text("Even contest", ru="Равная проверка"), negative=Text("One side is active", ru="Одна из сторон активна"),
+        usual=False,
+    ),
     "first_modifier": Label(Text("First side's modifier", ru="Модификатор первой стороны"), usual=0, signed=True),
     "second_modifier": Label(Text("Second side's modifier", ru="Модификатор второй стороны"), usual=0, signed=True),
     "first_roll_bonus": Label(Text("First side's bonus to the roll", ru="Бонус к броску первой стороны"), usual=0),
@@ -413,10 +442,13 @@ def extended_check(
 _extended_check_LABELS = {
     "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
     "targets": Label(Text("Difficulties of the stages", ru="СЗ этапов")),
-    "stop_on_failure": Label(Text("A failure ends the task", ru="Провал прерывает дело"), usual=False),
+    "stop_on_failure": Label(
+        Text("A failure ends the task", ru="Провал прерывает дело"),
+        negative=Text("Work goes on after a failure", ru="Провал не прерывает дело"), usual=False,
+    ),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "failed": Label(Text("Stages failed", ru="Провалено этапов"), usual=0),
     "passed": Label(Text("Stages passed", ru="Пройдено этапов"), usual=0),
     "target": Label(Text("Difficulty", ru="СЗ")),
@@ -492,11 +524,11 @@ _compound_check_LABELS = {
     "parts": Label(Text("Skills and their difficulties", ru="Навыки и их СЗ")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-    "failures": Label(Text("Failures", ru="Неуспехи"), usual=0),
-    "place": Label(Text("Place"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех")),
+    "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
+    "place": Label(Text("Number of the skill", ru="Номер Навыка")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 

@@ -59,19 +59,22 @@ def climb_needs_check(
 _climb_needs_check_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "free_hands": Label(Text("Free hands", ru="Свободные руки"), usual=2),
-    "pressed": Label(Text("Hurrying, fighting or distracted", ru="Спешит, в бою или отвлечён"), usual=False),
-    "result": Label(Text("Check needed", ru="Нужна проверка")),
+    "pressed": Label(
+        Text("Hurrying, fighting or distracted", ru="Спешит, в бою или отвлечён"),
+        negative=Text("Unhurried", ru="Ничто не отвлекает"), usual=False,
+    ),
+    "result": Label(
+        Text("Check needed", ru="Нужна проверка"), negative=Text("No check needed", ru="Проверка не нужна")
+    ),
 }
 
 
 def _explained_climb_needs_check(notes: Notes, load: Load, free_hands: int, pressed: bool) -> bool:
     notes.inputs(_climb_needs_check_LABELS, load, free_hands, pressed)
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     if free_hands <= 0:
-        raise RuleError(
-            Text("Nobody can climb without a free hand.", ru="Без единой свободной руки взбираться нельзя.")
-        )
+        raise RuleError(Text("A climber needs a free hand.", ru="Нужна хотя бы одна свободная рука."))
     result = notes.set(
         "result", pressed or load > _Load_LIGHT or free_hands == 1,
         Found(
@@ -120,7 +123,7 @@ def _explained_free_climb(notes: Notes, load: Load, move: int) -> int:
         notes.returned(),
     )
     if given:
-        raise RuleError(Text("With a heavy load a check is needed.", ru="При тяжёлой нагрузке нужна проверка."))
+        raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
@@ -178,13 +181,15 @@ def climb(
 _climb_LABELS = {
     "athletics": Label(Text("Athletics", ru="Атлетика")),
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "one_handed": Label(Text("One-handed", ru="Одна рука занята"), usual=False),
+    "one_handed": Label(
+        Text("One-handed", ru="Одна рука занята"), negative=Text("Both hands free", ru="Обе руки свободны"), usual=False
+    ),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "falls": Label(Text("Falls", ru="Падение"), usual=False),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
     "height": Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"), usual=0),
     "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
 }
@@ -197,7 +202,7 @@ def _explained_climb(
     height = notes.set("height", 0)
     falls = notes.set("falls", False)
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
@@ -228,12 +233,7 @@ def _explained_climb(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if notes.holds(
         attempt.success and one_handed,
         Found(notes["attempt"]["success"], notes["one_handed"])
@@ -348,8 +348,8 @@ _hang_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "effort": Label(Text("Effort"), is_inlined=True),
-    "falls": Label(Text("Falls", ru="Падение")),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения")),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
 }
 
@@ -360,7 +360,7 @@ def _explained_hang(
     work.spend(37)
     notes.inputs(_hang_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus)
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     effort = notes.set(
         "effort",
         _explained_keep_going(
@@ -418,16 +418,21 @@ _fast_descent_LABELS = {
     "athletics": Label(Text("Athletics", ru="Атлетика")),
     "height": Label(Text("Height", ru="Высота"), unit=Text("m", ru="м")),
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "belayed": Label(Text("Belayed", ru="Со страховкой"), usual=False),
+    "belayed": Label(
+        Text("Belayed", ru="Со страховкой"), negative=Text("Not belayed", ru="Без страховки"), usual=False
+    ),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
     "full_move": Label(Text("Full Move", ru="Полное передвижение"), unit=Text("m", ru="м"), usual=None),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "distance": Label(Text("Descended", ru="Спуск"), unit=Text("m", ru="м")),
     "fall_height": Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"), usual=0.0),
-    "grip": Label(Text("Grip"), is_inlined=True),
-    "lets_go": Label(Text("Lets go of the rope", ru="Верёвка выпущена"), usual=False),
+    "grip": Label(Text("Check of grip", ru="Проверка хватки")),
+    "lets_go": Label(
+        Text("Lets go of the rope", ru="Верёвка выпущена"),
+        negative=Text("Keeps hold of the rope", ru="Верёвка в руках"), usual=False,
+    ),
     "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
 }
 
@@ -449,7 +454,7 @@ def _explained_fast_descent(
     lets_go = notes.set("lets_go", False)
     fall_height = notes.set("fall_height", 0)
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
@@ -471,8 +476,7 @@ def _explained_fast_descent(
         "attempt",
         _explained_check(
             notes.call(
-                Text("Direct check 1", ru="Прямая проверка 1"), True, notes["athletics"],
-                Figure(_Difficulty_ORDINARY)["target"],
+                Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
                 giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
                 None,
             ),
@@ -481,12 +485,7 @@ def _explained_fast_descent(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if notes.holds(attempt.success, notes["attempt"]["success"]):
         distance = notes.set(
             "distance", min(known(full_move) + attempt.extra, height),
@@ -522,7 +521,7 @@ def _explained_fast_descent(
             "grip",
             _explained_check(
                 notes.call(
-                    Text("Direct check 2", ru="Прямая проверка 2"), True, notes["athletics"],
+                    Text("Check of grip", ru="Проверка хватки"), True, notes["athletics"],
                     Figure(_Difficulty_ORDINARY)["target"],
                     giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
                     None,

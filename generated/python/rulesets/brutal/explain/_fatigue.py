@@ -276,7 +276,7 @@ _check_time_LABELS = {
     "nth": Label(Text("Number of the check", ru="Номер проверки"), usual=1),
     "given": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
     "given_2": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
-    "result": Label(Text("When a check falls due", ru="Срок проверки")),
+    "result": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
 }
 
 
@@ -321,9 +321,9 @@ _checks_due_LABELS = {
     "duration": Label(Text("Minutes or rounds spent", ru="Прошло минут или раундов")),
     "endurance": Label(Text("Endurance", ru="Выносливость")),
     "chosen": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
-    "given": Label(Text("How many checks fall due", ru="Сколько нужно проверок"), is_inlined=True),
+    "given": Label(Text("Time since the first check", ru="Время после первой проверки"), is_inlined=True),
     "given_2": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
-    "overtime": Label(Text("Overtime"), is_inlined=True),
+    "overtime": Label(Text("Time since the first check", ru="Время после первой проверки")),
     "result": Label(Text("Checks due", ru="Число проверок")),
 }
 
@@ -402,9 +402,9 @@ _repeated_check_LABELS = {
     "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "failures": Label(Text("Failures", ru="Неуспехи")),
-    "success": Label(Text("Success", ru="Успех")),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "failures": Label(Text("Shortfall", ru="Неуспехи")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
     "target": Label(Text("Difficulty", ru="СЗ")),
 }
 
@@ -477,12 +477,12 @@ _keep_going_LABELS = {
     "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "checks": Label(Text("Checks due", ru="Число проверок")),
-    "failures": Label(Text("Failures", ru="Неуспехи"), usual=0),
+    "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
     "nth": Label(Text("Number of the check", ru="Номер проверки")),
-    "success": Label(Text("Success", ru="Успех"), usual=True),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=True),
 }
 
 
@@ -584,11 +584,11 @@ _clock_fatigue_LABELS = {
     "elapsed": Label(Text("Already on the clock", ru="Уже отсчитано"), unit=Text("min", ru="мин"), usual=0),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "checks": Label(Text("Checks due", ru="Число проверок")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "given": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
-    "made": Label(Text("Made"), is_inlined=True),
+    "made": Label(Text("Checks already made", ru="Уже сделано проверок")),
     "nth": Label(Text("Number of the check", ru="Номер проверки")),
 }
 
@@ -717,7 +717,7 @@ _pace_fatigue_LABELS = {
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
-    "effort": Label(Text("Effort"), is_inlined=True),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
 }
 
@@ -786,7 +786,7 @@ _load_fatigue_LABELS = {
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
-    "effort": Label(Text("Effort"), is_inlined=True),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
 }
 
@@ -855,7 +855,7 @@ _forced_march_LABELS = {
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
-    "effort": Label(Text("Effort"), is_inlined=True),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
 }
 
@@ -930,15 +930,15 @@ _journey_LABELS = {
     "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
     "clock": Label(Text("Clock", ru="Отсчёт")),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("km", ru="км"), usual=0.0),
-    "effort": Label(Text("Effort"), is_inlined=True),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "elapsed": Label(Text("Already on the clock", ru="Уже отсчитано"), unit=Text("min", ru="мин")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "given": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "leg": Label(Text("Leg", ru="Этап")),
-    "rested": Label(Text("Rested"), is_inlined=True),
+    "rested": Label(Text("Unbroken rest", ru="Отдых без перерыва"), unit=Text("min", ru="мин")),
     "running": Label(Text("Running clocks", ru="Идущие отсчёты")),
-    "unburdened": Label(Text("Unburdened"), is_inlined=True),
-    "walked": Label(Text("Walked"), is_inlined=True),
+    "unburdened": Label(Text("Rest with no load", ru="Отдых без груза"), unit=Text("min", ru="мин")),
+    "walked": Label(Text("Unbroken walk", ru="Шаг без перерыва"), unit=Text("min", ru="мин")),
 }
 
 

@@ -20,11 +20,17 @@ from ..._runtime.phrases import Figure, Found, Label, giving, limited, unsaid
 from ..._runtime.rolling import DiceSource
 from ..._runtime.text import Text
 from ..._runtime.values import known
-from .._data.checks import Difficulty
-from .._data.jumping import EXTRA_PER_GAIN, LANDING_BASE, SHORTEST_RUN_UP
+from .._data.checks import MODIFIER_CAP, Difficulty
+from .._data.jumping import (
+    EXTRA_PER_GAIN,
+    EXTRA_PER_METRE,
+    LANDING_BASE,
+    LARGEST_RUN_UP_BONUS,
+    RUN_UP_STEP,
+    SHORTEST_RUN_UP,
+)
 from .._data.light import DarkGait, Light
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.movement import Terrain
 from .._rules.jumping import (
     JumpDownResult,
@@ -65,9 +71,9 @@ _run_up_bonus_LABELS = {
 def _explained_run_up_bonus(notes: Notes, run_up: int) -> int:
     notes.inputs(_run_up_bonus_LABELS, run_up)
     result_ = notes.set(
-        "result", min((run_up - SHORTEST_RUN_UP) // 5, 3),
+        "result", min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
         limited(
-            min((run_up - SHORTEST_RUN_UP) // 5, 3) != (run_up - SHORTEST_RUN_UP) // 5,
+            min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS) != (run_up - SHORTEST_RUN_UP) // 5,
             _words.CAPPED(
                 limited(
                     (run_up - SHORTEST_RUN_UP) // 5 * 5 != run_up - SHORTEST_RUN_UP,
@@ -79,10 +85,19 @@ def _explained_run_up_bonus(notes: Notes, run_up: int) -> int:
                                 Label(Text("Shortest run-up", ru="Наименьший разбег"), unit=Text("m", ru="м")),
                             )
                         )
-                        / Figure(5)
+                        / Figure(
+                            RUN_UP_STEP,
+                            Label(
+                                Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"),
+                                unit=Text("m", ru="м"),
+                            ),
+                        )
                     ),
                 ),
-                Figure(3),
+                Figure(
+                    LARGEST_RUN_UP_BONUS,
+                    Label(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), signed=True),
+                ),
             ),
         ),
     )
@@ -104,6 +119,44 @@ _shortest_run_up_LABELS = {
 def _explained_shortest_run_up(notes: Notes) -> int:
     notes.inputs(_shortest_run_up_LABELS)
     result_ = notes.set("result", 5)
+    return notes.give(result_, "result")
+
+
+def run_up_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Run-up for each point of bonus, with its working in `lang`. Written in jumping.yaml."""
+    explainer = Explainer("run_up_step", _words.VOCABULARY, lang, dice)
+    found = _explained_run_up_step(explainer.notes)
+    return explainer.explanation(Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"), found)
+
+
+_run_up_step_LABELS = {
+    "result": Label(
+        Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"), unit=Text("m", ru="м"), is_inlined=True
+    ),
+}
+
+
+def _explained_run_up_step(notes: Notes) -> int:
+    notes.inputs(_run_up_step_LABELS)
+    result_ = notes.set("result", 5)
+    return notes.give(result_, "result")
+
+
+def largest_run_up_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Largest bonus for a run-up, with its working in `lang`. Written in jumping.yaml."""
+    explainer = Explainer("largest_run_up_bonus", _words.VOCABULARY, lang, dice)
+    found = _explained_largest_run_up_bonus(explainer.notes)
+    return explainer.explanation(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), found)
+
+
+_largest_run_up_bonus_LABELS = {
+    "result": Label(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), signed=True, is_inlined=True),
+}
+
+
+def _explained_largest_run_up_bonus(notes: Notes) -> int:
+    notes.inputs(_largest_run_up_bonus_LABELS)
+    result_ = notes.set("result", 3)
     return notes.give(result_, "result")
 
 
@@ -187,10 +240,10 @@ _standing_high_jump_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "obstacle": Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"), usual=0.0),
     "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
-    "success": Label(Text("Success", ru="Успех"), usual=False),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
 }
 
 
@@ -204,9 +257,7 @@ def _explained_standing_high_jump(
     reach = notes.set("reach", 0)
     obstacle = notes.set("obstacle", 0)
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -221,12 +272,7 @@ def _explained_standing_high_jump(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if notes.holds(attempt.success, notes["attempt"]["success"]):
         success = notes.set("success", True)
         reach = notes.set(
@@ -298,22 +344,26 @@ _running_high_jump_LABELS = {
     "run_distance": Label(Text("Run distance", ru="Дистанция бега"), unit=Text("m", ru="м"), usual=None),
     "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "chosen": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
-    "chosen_2": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
-    "fell_in_run_up": Label(Text("Falls in the run-up", ru="Падение на разбеге")),
-    "footing": Label(Text("Footing"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "chosen": Label(Text("Check", ru="Проверка"), is_inlined=True),
+    "chosen_2": Label(Text("Check to stay upright", ru="Проверка равновесия"), is_inlined=True),
+    "fell_in_run_up": Label(
+        Text("Falls in the run-up", ru="Падение на разбеге"), negative=Text("Completes the run-up", ru="Разбег удался")
+    ),
+    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
     "gain": Label(Text("Added height", ru="Прибавка к высоте"), unit=Text("m", ru="м")),
     "given": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
-    "given_2": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
+    "given_2": Label(Text("Check", ru="Проверка"), is_inlined=True),
     "given_3": Label(Text("Reach", ru="Высота хвата"), is_inlined=True),
     "given_4": Label(Text("Obstacle cleared", ru="Высота препятствия"), is_inlined=True),
     "holds": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
-    "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
+    "knocked_down": Label(
+        Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"), usual=False
+    ),
     "obstacle": Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"), usual=0.0),
     "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
     "rolled": Label(Text("Falls in the run-up", ru="Падение на разбеге"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -343,11 +393,7 @@ def _explained_running_high_jump(
     obstacle = notes.set("obstacle", 0)
     knocked_down = notes.set("knocked_down", False)
     if not load.can_run:
-        raise RuleError(
-            Text(
-                "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
-            )
-        )
+        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
     holds = notes.set("holds", run_distance is None, unsaid(notes["run_distance"]))
     if notes.holds(not holds, Found(notes["holds"])):
         given = notes.set(
@@ -376,8 +422,8 @@ def _explained_running_high_jump(
     if not holds:
         raise RuleError(
             Text(
-                "The run-up cannot be longer than the character's run over that terrain.",
-                ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
+                "The run-up cannot exceed a run, as slowed by terrain and overload.",
+                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
     fell_in_run_up = notes.set("fell_in_run_up", False)
@@ -414,7 +460,7 @@ def _explained_running_high_jump(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
+                    Text("Check 1", ru="Проверка 1"), True, Figure(0), None,
                     giving(
                         -MODIFIER_CAP - 1,
                         _words.NEGATE(
@@ -438,8 +484,7 @@ def _explained_running_high_jump(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Direct check 2", ru="Прямая проверка 2"), True, notes["athletics"],
-                    Figure(_Difficulty_ORDINARY)["target"],
+                    Text("Check 2", ru="Проверка 2"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
                     giving(
                         modifier + load.penalty + given_2,
                         notes["modifier"] + notes["load"]["penalty"] + notes["given_2"],
@@ -453,12 +498,7 @@ def _explained_running_high_jump(
         notes.end_branch()
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or fell_in_run_up):
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     if notes.holds(not success, Found(notes["success"])):
         if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
@@ -466,7 +506,7 @@ def _explained_running_high_jump(
                 "chosen_2",
                 _explained_check(
                     notes.call(
-                        Text("Direct check 3", ru="Прямая проверка 3"), True, Figure(0), None,
+                        Text("Check to stay upright 1", ru="Проверка равновесия 1"), True, Figure(0), None,
                         giving(
                             -MODIFIER_CAP - 1,
                             _words.NEGATE(
@@ -489,7 +529,7 @@ def _explained_running_high_jump(
                 "chosen_2",
                 _explained_check(
                     notes.call(
-                        Text("Direct check 4", ru="Прямая проверка 4"), True, notes["mobility"],
+                        Text("Check to stay upright 2", ru="Проверка равновесия 2"), True, notes["mobility"],
                         Figure(_Difficulty_ORDINARY)["target"],
                         giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]),
                         notes["roll_bonus"], None,
@@ -628,7 +668,7 @@ _standing_long_jump_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
     "given": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
 }
@@ -641,9 +681,7 @@ def _explained_standing_long_jump(
     given: Exact
     notes.inputs(_standing_long_jump_LABELS, strength, athletics, load, modifier, roll_bonus)
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -658,12 +696,7 @@ def _explained_standing_long_jump(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     given = notes.set(
         "given", _explained_free_standing_jump(notes.call(None, False, notes["strength"]), strength), notes.returned()
     )
@@ -800,16 +833,20 @@ _running_long_jump_LABELS = {
     "mobility": Label(Text("Mobility", ru="Подвижность"), usual=0),
     "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "chosen": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "chosen": Label(Text("Check", ru="Проверка"), is_inlined=True),
     "chosen_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "fell_in_run_up": Label(Text("Falls in the run-up", ru="Падение на разбеге")),
+    "fell_in_run_up": Label(
+        Text("Falls in the run-up", ru="Падение на разбеге"), negative=Text("Completes the run-up", ru="Разбег удался")
+    ),
     "given": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
-    "given_2": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
+    "given_2": Label(Text("Check", ru="Проверка"), is_inlined=True),
     "given_3": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "holds": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
-    "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
+    "knocked_down": Label(
+        Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"), usual=False
+    ),
     "rolled": Label(Text("Falls in the run-up", ru="Падение на разбеге"), is_inlined=True),
 }
 
@@ -836,11 +873,7 @@ def _explained_running_long_jump(
     )
     knocked_down = notes.set("knocked_down", False)
     if not load.can_run:
-        raise RuleError(
-            Text(
-                "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
-            )
-        )
+        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
     holds = notes.set("holds", run_distance is None, unsaid(notes["run_distance"]))
     if notes.holds(not holds, Found(notes["holds"])):
         given = notes.set(
@@ -869,8 +902,8 @@ def _explained_running_long_jump(
     if not holds:
         raise RuleError(
             Text(
-                "The run-up cannot be longer than the character's run over that terrain.",
-                ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
+                "The run-up cannot exceed a run, as slowed by terrain and overload.",
+                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
     fell_in_run_up = notes.set("fell_in_run_up", False)
@@ -910,7 +943,7 @@ def _explained_running_long_jump(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
+                    Text("Check 1", ru="Проверка 1"), True, Figure(0), None,
                     giving(
                         -MODIFIER_CAP - 1,
                         _words.NEGATE(
@@ -934,8 +967,7 @@ def _explained_running_long_jump(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Direct check 2", ru="Прямая проверка 2"), True, notes["athletics"],
-                    Figure(_Difficulty_ORDINARY)["target"],
+                    Text("Check 2", ru="Проверка 2"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
                     giving(
                         modifier + load.penalty + given_2,
                         notes["modifier"] + notes["load"]["penalty"] + notes["given_2"],
@@ -949,12 +981,7 @@ def _explained_running_long_jump(
         notes.end_branch()
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or fell_in_run_up):
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
         chosen_2 = notes.set("chosen_2", 0)
         notes.end_branch()
@@ -1049,12 +1076,20 @@ _jump_down_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "fall_height": Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"), usual=0.0),
-    "footing": Label(Text("Footing"), is_inlined=True),
-    "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
-    "missed": Label(Text("The check fails", ru="Провал")),
-    "one_leg": Label(Text("On one leg", ru="На одну ногу"), usual=False),
+    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
+    "knocked_down": Label(
+        Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"), usual=False
+    ),
+    "missed": Label(
+        Text("The landing fails", ru="Приземление не удалось"),
+        negative=Text("The landing succeeds", ru="Приземление удалось"),
+    ),
+    "one_leg": Label(
+        Text("Lands on one leg", ru="Приземление на одну ногу"), negative=Text("Not on one leg", ru="Не на одну ногу"),
+        usual=False,
+    ),
 }
 
 
@@ -1067,15 +1102,12 @@ def _explained_jump_down(
     knocked_down = notes.set("knocked_down", False)
     one_leg = notes.set("one_leg", False)
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     attempt = notes.set(
         "attempt",
         _explained_check(
             notes.call(
-                Text("Direct check 1", ru="Прямая проверка 1"), True, notes["mobility"],
-                Figure(_Difficulty_ORDINARY)["target"],
+                Text("Check", ru="Проверка"), True, notes["mobility"], Figure(_Difficulty_ORDINARY)["target"],
                 giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
                 None,
             ),
@@ -1084,12 +1116,7 @@ def _explained_jump_down(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     missed = notes.set("missed", not attempt.success, Found(notes["attempt"]["success"]))
     if notes.holds(missed, notes["missed"]):
         fall_height = notes.set("fall_height", height, notes["height"])
@@ -1120,7 +1147,16 @@ def _explained_jump_down(
                     notes["height"]
                     - notes["agility"]
                     - limited(
-                        attempt.extra // 2 * 2 != attempt.extra, _words.FLOOR(notes["attempt"]["extra"] / Figure(2))
+                        attempt.extra // 2 * 2 != attempt.extra,
+                        _words.FLOOR(
+                            notes["attempt"]["extra"]
+                            / Figure(
+                                EXTRA_PER_METRE,
+                                Label(
+                                    Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления")
+                                ),
+                            )
+                        ),
                     ),
                     Figure(0),
                 ),
@@ -1133,7 +1169,7 @@ def _explained_jump_down(
             "footing",
             _explained_check(
                 notes.call(
-                    Text("Direct check 2", ru="Прямая проверка 2"), True, notes["mobility"],
+                    Text("Check to stay upright", ru="Проверка равновесия"), True, notes["mobility"],
                     giving(
                         LANDING_BASE + nearest(height),
                         Figure(
@@ -1170,4 +1206,26 @@ _landing_base_LABELS = {
 def _explained_landing_base(notes: Notes) -> int:
     notes.inputs(_landing_base_LABELS)
     result_ = notes.set("result", 8)
+    return notes.give(result_, "result")
+
+
+def extra_per_metre(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Extra successes per metre of landing, with its working in `lang`. Written in jumping.yaml."""
+    explainer = Explainer("extra_per_metre", _words.VOCABULARY, lang, dice)
+    found = _explained_extra_per_metre(explainer.notes)
+    return explainer.explanation(
+        Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления"), found
+    )
+
+
+_extra_per_metre_LABELS = {
+    "result": Label(
+        Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления"), is_inlined=True
+    ),
+}
+
+
+def _explained_extra_per_metre(notes: Notes) -> int:
+    notes.inputs(_extra_per_metre_LABELS)
+    result_ = notes.set("result", 2)
     return notes.give(result_, "result")

@@ -95,7 +95,10 @@ def effective_light(
 
 _effective_light_LABELS = {
     "light": Label(Text("Light", ru="Освещённость")),
-    "sudden": Label(Text("Light has just dropped", ru="Только что резко стемнело"), usual=False),
+    "sudden": Label(
+        Text("Light has just dropped", ru="Только что резко стемнело"),
+        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
+    ),
     "result": Label(Text("A sudden change of light", ru="Резкая смена освещения")),
 }
 
@@ -124,9 +127,12 @@ def sight_range(
 
 _sight_range_LABELS = {
     "light": Label(Text("Light", ru="Освещённость")),
-    "sudden": Label(Text("Light has just dropped", ru="Только что резко стемнело"), usual=False),
+    "sudden": Label(
+        Text("Light has just dropped", ru="Только что резко стемнело"),
+        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
+    ),
     "given": Label(Text("Range of sight", ru="Дальность обзора"), is_inlined=True),
-    "result": Label(Text("Range of sight", ru="Дальность обзора"), unit=Text("m", ru="м")),
+    "result": Label(Text("Range of sight", ru="Дальность обзора"), unit=Text("m", ru="м"), is_inlined=True),
 }
 
 
@@ -157,8 +163,14 @@ def light_penalty(
 
 _light_penalty_LABELS = {
     "light": Label(Text("Light", ru="Освещённость")),
-    "sudden": Label(Text("Light has just dropped", ru="Только что резко стемнело"), usual=False),
-    "adapted": Label(Text("Has a Trait for this light", ru="Есть Особенность для такого света"), usual=False),
+    "sudden": Label(
+        Text("Light has just dropped", ru="Только что резко стемнело"),
+        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
+    ),
+    "adapted": Label(
+        Text("Has a Trait for this light", ru="Есть Особенность для такого света"),
+        negative=Text("No Trait for this light", ru="Нет подходящей Особенности"), usual=False,
+    ),
     "chosen": Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), is_inlined=True),
     "given": Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), is_inlined=True),
     "result": Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), signed=True),
@@ -227,17 +239,23 @@ _sight_check_LABELS = {
     "awareness": Label(Text("Awareness", ru="Внимательность")),
     "light": Label(Text("Light", ru="Освещённость")),
     "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
-    "sudden": Label(Text("Light has just dropped", ru="Только что резко стемнело"), usual=False),
-    "adapted": Label(Text("Has a Trait for this light", ru="Есть Особенность для такого света"), usual=False),
+    "sudden": Label(
+        Text("Light has just dropped", ru="Только что резко стемнело"),
+        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
+    ),
+    "adapted": Label(
+        Text("Has a Trait for this light", ru="Есть Особенность для такого света"),
+        negative=Text("No Trait for this light", ru="Нет подходящей Особенности"), usual=False,
+    ),
     "pace": Label(Text("Pace", ru="Темп"), usual=Pace.WALK),
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
     "given": Label(Text("Noticing by sight", ru="Внимательность и зрение"), is_inlined=True),
     "given_2": Label(Text("Modifier", ru="Модификатор"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех"), usual=False),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
 }
 
 
@@ -340,10 +358,12 @@ _move_in_darkness_LABELS = {
     "familiarity": Label(Text("Knowing the place", ru="Знание места"), usual=0, signed=True),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "dash": Label(Text("Dash"), is_inlined=True),
-    "disoriented": Label(Text("Disoriented", ru="Дезориентирован")),
-    "falls": Label(Text("Falls", ru="Падение"), usual=False),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "dash": Label(Text("Balance while running", ru="Баланс на бегу")),
+    "disoriented": Label(
+        Text("Disoriented", ru="Дезориентирован"), negative=Text("Keeps direction", ru="Направление сохранено")
+    ),
+    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
 }
 
 

@@ -33,7 +33,7 @@ from ..._runtime.values import span
 from .._data.checks import BAD_FAILURE, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.light import DarkGait, Light
-from .._data.load import EASY_DRAG_MULTIPLIER, Load, _ranges_of_LoadLimit
+from .._data.load import EASY_DRAG_MULTIPLIER, WHEEL_DIVISOR, Load, _ranges_of_LoadLimit
 from .._data.movement import HUMAN_MOVE, Terrain
 from .._rules.load import DragLoadResult, LiftAndCarryResult, PickUpResult
 from . import _words
@@ -96,8 +96,8 @@ def load_level(strength: int, weight: Number, *, dice: DiceSource = None, lang: 
 
 _load_level_LABELS = {
     "strength": Label(Text("Strength", ru="Сила")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("lb", ru="фнт")),
-    "limit": Label(Text("Limit"), is_inlined=True),
+    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
+    "limit": Label(Text("Limits for this Strength", ru="Пределы для этой Силы")),
     "result": Label(Text("Load", ru="Нагрузка")),
 }
 
@@ -170,9 +170,9 @@ _pick_up_LABELS = {
     "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "success": Label(Text("Success", ru="Успех"), usual=False),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
     "target": Label(Text("Difficulty", ru="СЗ")),
 }
 
@@ -185,12 +185,10 @@ def _explained_pick_up(
     fatigue = notes.set("fatigue", 0)
     if weight_class > _Load_LIFT:
         raise RuleError(
-            Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+            Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
         )
     if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(
-            Text("A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки.")
-        )
+        raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
     if notes.holds(weight_class <= _Load_HEAVY, _words.AT_MOST(notes["weight_class"], Figure(_Load_HEAVY))):
         success = notes.set("success", True)
         return notes.give_outputs(PickUpResult(success, fatigue), "success", "fatigue")
@@ -213,12 +211,7 @@ def _explained_pick_up(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     if notes.holds(
         weight_class is _Load_LIFT and attempt.failures >= BAD_FAILURE,
@@ -305,26 +298,29 @@ _lift_and_carry_LABELS = {
     "endurance": Label(Text("Endurance", ru="Выносливость")),
     "rounds": Label(Text("Rounds", ru="Раунды")),
     "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "on_back": Label(Text("Borne on the back", ru="Груз на спине"), usual=False),
+    "on_back": Label(
+        Text("Borne on the back", ru="Груз на спине"), negative=Text("Held in the hands", ru="Груз в руках"),
+        usual=False,
+    ),
     "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
     "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "checks": Label(Text("Checks due", ru="Число проверок")),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "falls": Label(Text("Falls", ru="Падение"), usual=False),
+    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости")),
-    "footing": Label(Text("Footing"), is_inlined=True),
+    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
     "given": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
     "given_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
-    "heave": Label(Text("Heave"), is_inlined=True),
+    "heave": Label(Text("Raising the weight", ru="Подъём груза")),
     "holds": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
     "nth": Label(Text("Number of the check", ru="Номер проверки")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -482,8 +478,8 @@ def wheeled_weight(weight: Number, *, dice: DiceSource = None, lang: str | None 
 
 
 _wheeled_weight_LABELS = {
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("lb", ru="фнт")),
-    "result": Label(Text("Weight on wheels", ru="Вес на колёсах"), unit=Text("lb", ru="фнт")),
+    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
+    "result": Label(Text("Weight on wheels", ru="Вес на колёсах"), unit=Text("met.lb", ru="фнт"), is_inlined=True),
 }
 
 
@@ -492,9 +488,33 @@ def _explained_wheeled_weight(notes: Notes, weight: Exact) -> int:
         as_number(weight, "wheeled_weight: weight", 0)
     notes.inputs(_wheeled_weight_LABELS, weight)
     result_ = notes.set(
-        "result", nearest(ratio(weight, 2)),
-        limited(nearest(ratio(weight, 2)) != ratio(weight, 2), _words.ROUND(notes["weight"] / Figure(2))),
+        "result", nearest(ratio(weight, WHEEL_DIVISOR)),
+        limited(
+            nearest(ratio(weight, WHEEL_DIVISOR)) != ratio(weight, WHEEL_DIVISOR),
+            _words.ROUND(
+                notes["weight"]
+                / Figure(WHEEL_DIVISOR, Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах")))
+            ),
+        ),
     )
+    return notes.give(result_, "result")
+
+
+def wheel_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Weight divisor on wheels, with its working in `lang`. Written in load.yaml."""
+    explainer = Explainer("wheel_divisor", _words.VOCABULARY, lang, dice)
+    found = _explained_wheel_divisor(explainer.notes)
+    return explainer.explanation(Text("Weight divisor on wheels", ru="Делитель веса на колёсах"), found)
+
+
+_wheel_divisor_LABELS = {
+    "result": Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах"), is_inlined=True),
+}
+
+
+def _explained_wheel_divisor(notes: Notes) -> int:
+    notes.inputs(_wheel_divisor_LABELS)
+    result_ = notes.set("result", 2)
     return notes.give(result_, "result")
 
 
@@ -549,24 +569,27 @@ _drag_load_LABELS = {
     "strength": Label(Text("Strength", ru="Сила")),
     "athletics": Label(Text("Athletics", ru="Атлетика")),
     "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("lb", ru="фнт")),
+    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
     "rounds": Label(Text("Rounds", ru="Раунды")),
-    "wheeled": Label(Text("On wheels", ru="На колёсах"), usual=False),
-    "easy_ground": Label(Text("GM lengthens the intervals", ru="Мастер удлинил отрезки"), usual=False),
+    "wheeled": Label(Text("On wheels", ru="На колёсах"), negative=Text("No wheels", ru="Без колёс"), usual=False),
+    "easy_ground": Label(
+        Text("GM lengthens the intervals", ru="Мастер удлинил отрезки"),
+        negative=Text("Usual intervals", ru="Обычные отрезки"), usual=False,
+    ),
     "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "effort": Label(Text("Effort"), is_inlined=True),
-    "failures": Label(Text("Failures", ru="Неуспехи")),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "failures": Label(Text("Shortfall", ru="Неуспехи")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "given": Label(Text("Weight", ru="Вес"), is_inlined=True),
     "given_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
-    "stretch": Label(Text("Stretch"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех"), usual=False),
+    "stretch": Label(Text("Interval multiplier", ru="Множитель отрезков")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
 }
 
 
@@ -602,7 +625,10 @@ def _explained_drag_load(
         notes.end_branch()
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
         raise RuleError(
-            Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
+            Text(
+                "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
+                ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
+            )
         )
     modifier = notes.set(
         "modifier", modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]
@@ -619,12 +645,7 @@ def _explained_drag_load(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
     if notes.holds(attempt.success, notes["attempt"]["success"]):
         stretch = notes.set(

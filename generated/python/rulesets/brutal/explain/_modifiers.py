@@ -41,8 +41,11 @@ def net_modifier(
 
 _net_modifier_LABELS = {
     "modifiers": Label(Text("Bonuses and penalties", ru="Бонусы и штрафы")),
-    "passive": Label(Text("Passive check", ru="Пассивная проверка"), usual=False),
-    "amounts": Label(Text("Amounts"), is_inlined=True),
+    "passive": Label(
+        Text("Passive check", ru="Пассивная проверка"), negative=Text("Active check", ru="Активная проверка"),
+        usual=False,
+    ),
+    "amounts": Label(Text("Amounts from one cause", ru="Величины от одной причины")),
     "cause": Label(Text("Cause", ru="Причина")),
     "result": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
 }
@@ -114,22 +117,6 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
     return notes.give(result, "result")
 
 
-def modifier_cap(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Largest total modifier, with its working in `lang`. Written in modifiers.yaml."""
-    explainer = Explainer("modifier_cap", _words.VOCABULARY, lang, dice)
-    found = _explained_modifier_cap(explainer.notes)
-    return explainer.explanation(Text("Largest total modifier", ru="Предел общего модификатора"), found)
-
-
-_modifier_cap_LABELS = {"result": Label(Text("Largest total modifier", ru="Предел общего модификатора"))}
-
-
-def _explained_modifier_cap(notes: Notes) -> int:
-    notes.inputs(_modifier_cap_LABELS)
-    result_ = notes.set("result", 8)
-    return notes.give(result_, "result")
-
-
 def can_help(
     skill_rank: int,
     quality: bool = False,
@@ -158,11 +145,23 @@ def can_help(
 
 _can_help_LABELS = {
     "skill_rank": Label(Text("Helper's skill rank", ru="Значение Навыка помощника")),
-    "quality": Label(Text("A Quality is checked", ru="Проверяется Качество"), usual=False),
-    "adjacent": Label(Text("Helper is close by", ru="Помощник рядом"), usual=True),
-    "readied": Label(Text("Help was readied", ru="Помощь заготовлена"), usual=True),
-    "resisting": Label(Text("A check to resist", ru="Проверка на сопротивление"), usual=False),
-    "result": Label(Text("Who can help", ru="Кто может помочь")),
+    "quality": Label(
+        Text("A Quality is checked", ru="Проверяется Качество"),
+        negative=Text("A skill is checked", ru="Проверяется Навык"), usual=False,
+    ),
+    "adjacent": Label(
+        Text("Helper is close by", ru="Помощник рядом"), negative=Text("Helper is too far away", ru="Помощник далеко"),
+        usual=True,
+    ),
+    "readied": Label(
+        Text("Help was readied", ru="Помощь заготовлена"),
+        negative=Text("Help was not readied", ru="Помощь не заготовлена"), usual=True,
+    ),
+    "resisting": Label(
+        Text("A check to resist", ru="Проверка на сопротивление"),
+        negative=Text("Not a check to resist", ru="Проверка не на сопротивление"), usual=False,
+    ),
+    "result": Label(Text("Who can help", ru="Кто может помочь"), negative=Text("Cannot help", ru="Помочь нельзя")),
 }
 
 
@@ -209,7 +208,10 @@ def help_bonus(
 
 _help_bonus_LABELS = {
     "helpers": Label(Text("Helpers", ru="Помощники")),
-    "more_allowed": Label(Text("The GM allows more", ru="Мастер разрешил больше"), usual=False),
+    "more_allowed": Label(
+        Text("The GM allows more", ru="Мастер разрешил больше"),
+        negative=Text("The usual number of helpers", ru="Обычное число помощников"), usual=False,
+    ),
     "result": Label(Text("Bonus", ru="Бонус"), signed=True),
 }
 

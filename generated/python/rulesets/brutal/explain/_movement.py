@@ -174,7 +174,7 @@ _effective_terrain_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
     "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "hindrances": Label(Text("Hindrances"), is_inlined=True),
+    "hindrances": Label(Text("Hindrances", ru="Помехи")),
     "result": Label(Text("Effective terrain", ru="Итоговый рельеф")),
 }
 
@@ -284,7 +284,7 @@ def _explained_move_distance(
     if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
         raise RuleError(
             Text(
-                "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
+                "No running or charging on very difficult terrain, or above the Carry limit.",
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
@@ -361,13 +361,13 @@ _run_or_charge_LABELS = {
     "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "charge": Label(Text("Charging", ru="Натиск"), usual=False),
+    "charge": Label(Text("Charging", ru="Натиск"), negative=Text("Running", ru="Бег"), usual=False),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "falls": Label(Text("Falls", ru="Падение"), usual=False),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
     "going": Label(Text("Effective terrain", ru="Итоговый рельеф")),
-    "needed": Label(Text("Needed"), is_inlined=True),
+    "needed": Label(Text("Difficulties of balance", ru="СЗ баланса")),
     "target": Label(Text("Difficulty", ru="СЗ")),
 }
 
@@ -396,7 +396,7 @@ def _explained_run_or_charge(
     if not (going.can_run and load.can_run):
         raise RuleError(
             Text(
-                "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
+                "No running or charging on very difficult terrain, or above the Carry limit.",
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
@@ -444,12 +444,7 @@ def _explained_run_or_charge(
         notes.returned(),
     )
     if not attempt.possible:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     falls = notes.set("falls", not attempt.success, Found(notes["attempt"]["success"]))
     return notes.give_outputs(RunOrChargeResult(falls), "falls")
 
@@ -510,9 +505,7 @@ def _explained_travel_speed(
         notes.returned(),
     )
     if not (load.can_run or pace is _Pace_WALK):
-        raise RuleError(
-            Text("Nobody can hurry with more than the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя.")
-        )
+        raise RuleError(Text("No hurrying above the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."))
     result = notes.set(
         "result",
         ratio((WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")),

@@ -19,10 +19,9 @@ from ..._runtime.numbers import Exact, bounded, nearest, to_float
 from ..._runtime.phrases import Figure, Found, Label, because, giving, limited
 from ..._runtime.rolling import DiceSource
 from ..._runtime.text import Text
-from .._data.checks import BAD_FAILURE, Difficulty
+from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE, Terrain
 from .._data.swimming import FAST_SWIM_MULTIPLIER, WEIGHT_IN_WATER, Water
 from .._rules.swimming import DangerousSwimResult, FastSwimResult, HoldBreathResult
@@ -57,7 +56,7 @@ def swimming_load(strength: int, weight: Number, *, dice: DiceSource = None, lan
 
 _swimming_load_LABELS = {
     "strength": Label(Text("Strength", ru="Сила")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("lb", ru="фнт")),
+    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
     "result": Label(Text("Load in water", ru="Нагрузка в воде")),
 }
 
@@ -126,8 +125,13 @@ def water_conditions(
 _water_conditions_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "rough": Label(Text("Waves or strong current", ru="Волны или сильное течение"), usual=False),
-    "helpless": Label(Text("Helpless", ru="Беспомощен"), usual=False),
+    "rough": Label(
+        Text("Waves or strong current", ru="Волны или сильное течение"),
+        negative=Text("Still water", ru="Спокойная вода"), usual=False,
+    ),
+    "helpless": Label(
+        Text("Helpless", ru="Беспомощен"), negative=Text("Able to move", ru="Может двигаться"), usual=False
+    ),
     "result": Label(Text("Conditions", ru="Условия")),
 }
 
@@ -188,7 +192,9 @@ def swim_distance(
 
 _swim_distance_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "fast": Label(Text("Swimming fast", ru="Быстрое плавание"), usual=False),
+    "fast": Label(
+        Text("Swimming fast", ru="Быстрое плавание"), negative=Text("Usual speed", ru="Обычная скорость"), usual=False
+    ),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
     "result": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
     "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
@@ -198,7 +204,7 @@ _swim_distance_LABELS = {
 def _explained_swim_distance(notes: Notes, load: Load, fast: bool, move: int) -> int:
     notes.inputs(_swim_distance_LABELS, load, fast, move)
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     stride = notes.set("stride", move - load.move_loss, notes["move"] - notes["load"]["move_loss"])
     if notes.holds(fast, notes["fast"]):
         stride = notes.set(
@@ -291,7 +297,7 @@ _fast_swim_LABELS = {
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "effort": Label(Text("Effort"), is_inlined=True),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "given": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "given_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
@@ -315,14 +321,9 @@ def _explained_fast_swim(
     notes.inputs(_fast_swim_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus, move)
     fatigue = notes.set("fatigue", 0)
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     effort = notes.set(
         "effort",
         _explained_keep_going(
@@ -393,15 +394,17 @@ def dangerous_swim(
 _dangerous_swim_LABELS = {
     "athletics": Label(Text("Athletics", ru="Атлетика")),
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "submerged": Label(Text("Already drowning", ru="Уже тонет"), usual=False),
+    "submerged": Label(
+        Text("Already drowning", ru="Уже тонет"), negative=Text("At the surface", ru="На поверхности"), usual=False
+    ),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
+    "attempt": Label(Text("Check", ru="Проверка")),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м"), usual=0.0),
-    "drowning": Label(Text("Drowning", ru="Тонет"), usual=False),
+    "drowning": Label(Text("Drowning", ru="Тонет"), negative=Text("Afloat", ru="На плаву"), usual=False),
     "stroke": Label(Text("One move in water", ru="Одно движение вплавь"), unit=Text("m", ru="м")),
-    "success": Label(Text("Success", ru="Успех")),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
 
@@ -413,7 +416,7 @@ def _explained_dangerous_swim(
     distance = notes.set("distance", 0)
     drowning = notes.set("drowning", False)
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -506,8 +509,8 @@ _hold_breath_LABELS = {
     "rounds": Label(Text("Rounds", ru="Раунды")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "effort": Label(Text("Effort"), is_inlined=True),
-    "failed_in": Label(Text("Failed in"), is_inlined=True),
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "failed_in": Label(Text("Round of the failure", ru="Раунд провала")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "surface_by": Label(Text("Last round to surface", ru="Последний раунд для всплытия"), usual=None),
 }

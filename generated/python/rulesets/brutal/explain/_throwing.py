@@ -19,8 +19,8 @@ from ..._runtime.phrases import Figure, Found, Label, giving, limited
 from ..._runtime.rolling import DiceSource
 from ..._runtime.text import Text
 from ..._runtime.values import known
+from .._data.checks import MODIFIER_CAP
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.throwing import SHORTEST_HEAVY_THROW, Throw
 from .._rules.throwing import ThrowObjectResult
 from . import _words
@@ -161,10 +161,10 @@ def throw_distance(
 _throw_distance_LABELS = {
     "strength": Label(Text("Strength", ru="Сила")),
     "throw": Label(Text("Object", ru="Предмет")),
-    "success": Label(Text("Success", ru="Успех"), usual=True),
+    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=True),
     "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
     "chosen": Label(Text("Distance of a throw", ru="Дальность метания"), is_inlined=True),
-    "result": Label(Text("Distance of a throw", ru="Дальность метания"), unit=Text("m", ru="м")),
+    "result": Label(Text("Distance of a throw", ru="Дальность метания"), unit=Text("m", ru="м"), is_inlined=True),
 }
 
 
@@ -236,12 +236,17 @@ _throw_object_LABELS = {
     "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "already_raised": Label(Text("Already raised", ru="Предмет уже поднят"), usual=False),
-    "attempt": Label(Text("Attempt"), is_inlined=True),
-    "chosen": Label(Text("Throwing an object", ru="Метание предмета"), is_inlined=True),
+    "already_raised": Label(
+        Text("Already raised", ru="Предмет уже поднят"), negative=Text("Still on the ground", ru="Предмет на земле"),
+        usual=False,
+    ),
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "chosen": Label(Text("Check", ru="Проверка"), is_inlined=True),
     "chosen_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "left_lying": Label(Text("Could not be raised", ru="Поднять не удалось"), usual=False),
+    "left_lying": Label(
+        Text("Could not be raised", ru="Поднять не удалось"), negative=Text("Raised", ru="Предмет поднят"), usual=False
+    ),
     "rolled": Label(Text("Could not be raised", ru="Поднять не удалось"), is_inlined=True),
     "throw": Label(Text("Object", ru="Предмет")),
 }
@@ -263,10 +268,7 @@ def _explained_throw_object(
     left_lying = notes.set("left_lying", False)
     if weight_class.throw is None:
         raise RuleError(
-            Text(
-                "An object above the Carry limit is too heavy to throw.",
-                ru="Предмет тяжелее предела «Нести» метнуть нельзя.",
-            )
+            Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
         )
     throw = notes.set("throw", known(weight_class.throw), notes["weight_class"]["throw"])
     if notes.holds(
@@ -297,7 +299,7 @@ def _explained_throw_object(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Direct check 1", ru="Прямая проверка 1"), True, Figure(0), None,
+                    Text("Check 1", ru="Проверка 1"), True, Figure(0), None,
                     giving(
                         -MODIFIER_CAP - 1,
                         _words.NEGATE(
@@ -318,8 +320,7 @@ def _explained_throw_object(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Direct check 2", ru="Прямая проверка 2"), True, notes["athletics"],
-                    notes["throw"]["difficulty"]["target"],
+                    Text("Check 2", ru="Проверка 2"), True, notes["athletics"], notes["throw"]["difficulty"]["target"],
                     giving(modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]),
                     notes["roll_bonus"], None,
                 ),
@@ -330,12 +331,7 @@ def _explained_throw_object(
         notes.end_branch()
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or left_lying):
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if notes.holds(left_lying, notes["left_lying"]):
         chosen_2 = notes.set("chosen_2", 0)
         notes.end_branch()

@@ -135,13 +135,20 @@ VOCABULARY = Vocabulary(
         Attribute: {"short": Label(Text("Short form", ru="Сокращение"))},
         Difficulty: {"target": Label(Text("Difficulty", ru="СЗ"))},
         CheckResult: {
-            "possible": Label(Text("Can be made", ru="Проверка возможна")),
-            "success": Label(Text("Success", ru="Успех"), usual=False),
+            "possible": Label(
+                Text("Can be made", ru="Проверка возможна"), negative=Text("Cannot be made", ru="Проверка невозможна")
+            ),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
             "total": Label(Text("Check Result", ru="Результат Проверки"), usual=None),
             "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-            "failures": Label(Text("Failures", ru="Неуспехи"), usual=0),
-            "snake_eyes": Label(Text("Snake eyes", ru="Глаза змеи"), usual=False),
-            "natural_twelve": Label(Text("Natural twelve", ru="Натуральная дюжина"), usual=False),
+            "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
+            "snake_eyes": Label(
+                Text("Snake eyes", ru="Глаза змеи"), negative=Text("No snake eyes", ru="Без глаз змеи"), usual=False
+            ),
+            "natural_twelve": Label(
+                Text("Natural twelve", ru="Натуральная дюжина"),
+                negative=Text("No natural twelve", ru="Без натуральной дюжины"), usual=False,
+            ),
         },
         OpposedCheckResult: {
             "winner": Label(Text("Winner", ru="Победитель")),
@@ -156,32 +163,52 @@ VOCABULARY = Vocabulary(
             "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
         },
         CompoundCheckResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-            "failures": Label(Text("Failures", ru="Неуспехи"), usual=0),
+            "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
         },
-        PenaltyKind: {"on_passive": Label(Text("On passive checks", ru="На пассивные"))},
+        PenaltyKind: {
+            "on_passive": Label(
+                Text("On passive checks", ru="На пассивные"),
+                negative=Text("Not on passive checks", ru="Не на пассивные"),
+            ),
+        },
         Inconvenience: {"penalty": Label(Text("Penalty", ru="Штраф"), signed=True)},
         SamplePenalty: {
             "penalty": Label(Text("Penalty", ru="Штраф"), signed=True),
-            "cause": Label(Text("Cause", ru="Причина")),
+            "cause": Label(Text("Cause", ru="Причина"), is_hidden=True),
         },
         Cause: {
             "kind": Label(Text("Kind", ru="Тип"), usual=None),
-            "stacks": Label(Text("Adds to its like", ru="Складывается с подобными"), usual=False, is_hidden=True),
+            "stacks": Label(
+                Text("Adds to its like", ru="Складывается с подобными"),
+                negative=Text("Does not add to its like", ru="Не складывается с подобными"), usual=False,
+                is_hidden=True,
+            ),
         },
         Modifier: {
             "amount": Label(Text("Amount", ru="Величина"), signed=True),
             "cause": Label(Text("Cause", ru="Причина"), usual=Cause.OTHER),
-            "stacks": Label(Text("Adds to its like", ru="Складывается с подобными"), usual=False),
-            "on_passive": Label(Text("Affects passive checks", ru="Действует на пассивные проверки"), usual=False),
+            "stacks": Label(
+                Text("Adds to its like", ru="Складывается с подобными"),
+                negative=Text("Does not add to its like", ru="Не складывается с подобными"), usual=False,
+            ),
+            "on_passive": Label(
+                Text("Affects passive checks", ru="Действует на пассивные проверки"),
+                negative=Text("Does not affect passive checks", ru="Не действует на пассивные проверки"), usual=False,
+            ),
         },
         Terrain: {
             "divisor": Label(Text("Speed divisor", ru="Делитель скорости")),
-            "can_run": Label(Text("Run or charge", ru="Бег и натиск")),
+            "can_run": Label(
+                Text("Run or charge", ru="Бег и натиск"),
+                negative=Text("No run or charge", ru="Бег и натиск невозможны"),
+            ),
             "balance": Label(Text("Balance when running", ru="Баланс при беге"), usual=None),
         },
-        RunOrChargeResult: {"falls": Label(Text("Falls", ru="Падение"), usual=False)},
+        RunOrChargeResult: {
+            "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
+        },
         Pace: {
             "multiplier": Label(Text("Speed multiplier", ru="Множитель скорости")),
             "awareness_penalty": Label(Text("To Awareness", ru="К Внимательности"), signed=True),
@@ -191,19 +218,19 @@ VOCABULARY = Vocabulary(
         Clock: {
             "skill": Label(Text("Check", ru="Проверка")),
             "counted_in": Label(Text("Unit", ru="Ед.")),
-            "difficulty": Label(Text("TD", ru="СЗ")),
+            "difficulty": Label(Text("Difficulty", ru="СЗ")),
             "penalty": Label(Text("Penalty", ru="Штраф"), usual=0, signed=True),
-            "rise": Label(Text("TD rise", ru="Рост СЗ"), usual=0, signed=True),
+            "rise": Label(Text("Rise", ru="Рост СЗ"), usual=0, signed=True),
             "reset": Label(Text("Reset by", ru="Обнуление"), is_hidden=True),
         },
         RepeatedCheckResult: {
-            "success": Label(Text("Success", ru="Успех")),
-            "failures": Label(Text("Failures", ru="Неуспехи")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
+            "failures": Label(Text("Shortfall", ru="Неуспехи")),
         },
         KeepGoingResult: {
-            "success": Label(Text("Success", ru="Успех"), usual=True),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=True),
             "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
-            "failures": Label(Text("Failures", ru="Неуспехи"), usual=0),
+            "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
         },
         ClockFatigueResult: {
             "checks": Label(Text("Checks due", ru="Число проверок")),
@@ -236,37 +263,52 @@ VOCABULARY = Vocabulary(
         },
         ClimbResult: {
             "height": Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"), usual=0),
-            "falls": Label(Text("Falls", ru="Падение"), usual=False),
+            "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
         },
         HangResult: {
-            "falls": Label(Text("Falls", ru="Падение")),
+            "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения")),
             "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
         },
         FastDescentResult: {
             "distance": Label(Text("Descended", ru="Спуск"), unit=Text("m", ru="м")),
-            "lets_go": Label(Text("Lets go of the rope", ru="Верёвка выпущена"), usual=False),
+            "lets_go": Label(
+                Text("Lets go of the rope", ru="Верёвка выпущена"),
+                negative=Text("Keeps hold of the rope", ru="Верёвка в руках"), usual=False,
+            ),
             "fall_height": Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"), usual=0.0),
         },
         StandingHighJumpResult: {
-            "success": Label(Text("Success", ru="Успех"), usual=False),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
             "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
             "obstacle": Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"), usual=0.0),
         },
         RunningHighJumpResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
             "obstacle": Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"), usual=0.0),
-            "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
+            "knocked_down": Label(
+                Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"),
+                usual=False,
+            ),
         },
         StandingLongJumpResult: {"distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м"))},
         RunningLongJumpResult: {
             "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-            "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
+            "knocked_down": Label(
+                Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"),
+                usual=False,
+            ),
         },
         JumpDownResult: {
             "fall_height": Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"), usual=0.0),
-            "knocked_down": Label(Text("Knocked down", ru="Сбит с ног"), usual=False),
-            "one_leg": Label(Text("On one leg", ru="На одну ногу"), usual=False),
+            "knocked_down": Label(
+                Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"),
+                usual=False,
+            ),
+            "one_leg": Label(
+                Text("Lands on one leg", ru="Приземление на одну ногу"),
+                negative=Text("Not on one leg", ru="Не на одну ногу"), usual=False,
+            ),
         },
         FastSwimResult: {
             "lasted": Label(Text("Fast rounds", ru="Быстрые раунды")),
@@ -274,21 +316,21 @@ VOCABULARY = Vocabulary(
             "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
         },
         DangerousSwimResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м"), usual=0.0),
-            "drowning": Label(Text("Drowning", ru="Тонет"), usual=False),
+            "drowning": Label(Text("Drowning", ru="Тонет"), negative=Text("Afloat", ru="На плаву"), usual=False),
         },
         HoldBreathResult: {
             "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
             "surface_by": Label(Text("Last round to surface", ru="Последний раунд для всплытия"), usual=None),
         },
         LoadLimit: {
-            "unloaded": Label(Text("Unloaded", ru="Без нагрузки"), unit=Text("lb", ru="фнт")),
-            "light": Label(Text("Light", ru="Лёгкая"), unit=Text("lb", ru="фнт")),
-            "heavy": Label(Text("Heavy", ru="Тяжёлая"), unit=Text("lb", ru="фнт")),
-            "carry": Label(Text("Carry", ru="Нести"), unit=Text("lb", ru="фнт")),
-            "lift": Label(Text("Lift", ru="Поднять"), unit=Text("lb", ru="фнт")),
-            "drag": Label(Text("Drag", ru="Тащить"), unit=Text("lb", ru="фнт")),
+            "unloaded": Label(Text("Unloaded", ru="Без нагрузки"), unit=Text("met.lb", ru="фнт")),
+            "light": Label(Text("Light", ru="Лёгкая"), unit=Text("met.lb", ru="фнт")),
+            "heavy": Label(Text("Heavy", ru="Тяжёлая"), unit=Text("met.lb", ru="фнт")),
+            "carry": Label(Text("Carry", ru="Нести"), unit=Text("met.lb", ru="фнт")),
+            "lift": Label(Text("Lift", ru="Поднять"), unit=Text("met.lb", ru="фнт")),
+            "drag": Label(Text("Drag", ru="Тащить"), unit=Text("met.lb", ru="фнт")),
         },
         Load: {
             "move_loss": Label(Text("Move lost", ru="Потеря движения"), unit=Text("m", ru="м"), usual=0),
@@ -298,54 +340,70 @@ VOCABULARY = Vocabulary(
                 Text("Overload penalty", ru="Штраф за перегруз"), usual=0, signed=True, is_hidden=True
             ),
             "moves_as": Label(Text("Counts as terrain", ru="Считается рельефом"), usual=None),
-            "can_run": Label(Text("Run or charge", ru="Бег и натиск"), usual=False),
-            "can_climb": Label(Text("Climb", ru="Взбирание"), usual=False),
-            "can_swim": Label(Text("Swim", ru="Плавание"), usual=False),
+            "can_run": Label(
+                Text("Run or charge", ru="Бег и натиск"),
+                negative=Text("No run or charge", ru="Бег и натиск невозможны"), usual=False,
+            ),
+            "can_climb": Label(
+                Text("Climb", ru="Взбирание"), negative=Text("Cannot climb", ru="Взбираться нельзя"), usual=False,
+                is_hidden=True,
+            ),
+            "can_swim": Label(
+                Text("Swim", ru="Плавание"), negative=Text("Cannot swim", ru="Плавать нельзя"), usual=False,
+                is_hidden=True,
+            ),
             "clock": Label(Text("Clock", ru="Отсчёт"), usual=None, is_hidden=True),
             "throw": Label(Text("Object", ru="Предмет"), usual=None, is_hidden=True),
         },
         PickUpResult: {
-            "success": Label(Text("Success", ru="Успех"), usual=False),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
             "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
         },
         LiftAndCarryResult: {
-            "success": Label(Text("Success", ru="Успех")),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
             "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
             "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-            "falls": Label(Text("Falls", ru="Падение"), usual=False),
+            "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
             "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости")),
         },
         DragLoadResult: {
-            "success": Label(Text("Success", ru="Успех"), usual=False),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
             "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
             "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
             "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
         },
-        Throw: {
-            "action": Label(Text("Action", ru="Действие")),
-            "difficulty": Label(Text("Difficulty", ru="Сложность")),
-        },
+        Throw: {"action": Label(Text("Action", ru="Действие")), "difficulty": Label(Text("Difficulty", ru="СЗ"))},
         ThrowObjectResult: {
             "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-            "left_lying": Label(Text("Could not be raised", ru="Поднять не удалось"), usual=False),
+            "left_lying": Label(
+                Text("Could not be raised", ru="Поднять не удалось"), negative=Text("Raised", ru="Предмет поднят"),
+                usual=False,
+            ),
         },
         Light: {
             "sight": Label(Text("Sight", ru="Обзор"), unit=Text("m", ru="м")),
             "penalty": Label(Text("Light penalty", ru="Штраф за освещение"), signed=True),
-            "blind": Label(Text("Blind", ru="Вслепую"), usual=False),
-            "fine_detail": Label(Text("Fine detail", ru="Мелкие детали"), is_hidden=True),
-            "moves_as": Label(Text("Counts as terrain", ru="Считается рельефом"), usual=Terrain.NORMAL),
+            "blind": Label(
+                Text("Blind", ru="Вслепую"), negative=Text("Can see", ru="Что-то видно"), usual=False, is_hidden=True
+            ),
+            "fine_detail": Label(
+                Text("Fine detail", ru="Мелкие детали"), negative=Text("No fine detail", ru="Мелочей не разобрать"),
+                is_hidden=True,
+            ),
+            "moves_as": Label(Text("Counts as terrain", ru="Считается рельефом"), usual=Terrain.NORMAL, is_hidden=True),
             "balance": Label(Text("Balance when running", ru="Баланс при беге"), usual=None),
-            "at_first": Label(Text("After a sudden change", ru="После резкой смены")),
+            "at_first": Label(Text("At first", ru="В первый раунд")),
         },
         SightCheckResult: {
-            "success": Label(Text("Success", ru="Успех"), usual=False),
+            "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
             "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
         },
         DarkGait: {"difficulty": Label(Text("Awareness check", ru="Проверка Внимательности"))},
         MoveInDarknessResult: {
-            "disoriented": Label(Text("Disoriented", ru="Дезориентирован")),
-            "falls": Label(Text("Falls", ru="Падение"), usual=False),
+            "disoriented": Label(
+                Text("Disoriented", ru="Дезориентирован"), negative=Text("Keeps direction", ru="Направление сохранено")
+            ),
+            "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
         },
     },
 )

@@ -18,6 +18,7 @@ from ._checks import (
     extended_check,
     highest_roll,
     lowest_roll,
+    modifier_cap,
     opposed_check,
 )
 from ._climbing import (
@@ -48,6 +49,7 @@ from ._fatigue import (
 )
 from ._jumping import (
     extra_per_gain,
+    extra_per_metre,
     free_running_jump,
     free_standing_jump,
     high_jump_gain,
@@ -55,7 +57,9 @@ from ._jumping import (
     jump_obstacle,
     jump_reach,
     landing_base,
+    largest_run_up_bonus,
     run_up_bonus,
+    run_up_step,
     running_high_jump,
     running_jump_step,
     running_long_jump,
@@ -80,13 +84,13 @@ from ._load import (
     load_level,
     metric_pound,
     pick_up,
+    wheel_divisor,
     wheeled_weight,
 )
 from ._modifiers import (
     bonus_per_helper,
     can_help,
     help_bonus,
-    modifier_cap,
     most_helpers,
     net_modifier,
 )
@@ -137,6 +141,7 @@ __all__ = [
     "effective_terrain",
     "extended_check",
     "extra_per_gain",
+    "extra_per_metre",
     "fast_descent",
     "fast_swim",
     "fast_swim_multiplier",
@@ -158,6 +163,7 @@ __all__ = [
     "jump_reach",
     "keep_going",
     "landing_base",
+    "largest_run_up_bonus",
     "lift_and_carry",
     "light_penalty",
     "load_fatigue",
@@ -184,6 +190,7 @@ __all__ = [
     "rounding_rule",
     "run_or_charge",
     "run_up_bonus",
+    "run_up_step",
     "running_high_jump",
     "running_jump_step",
     "running_long_jump",
@@ -205,5 +212,6 @@ __all__ = [
     "walking_speed",
     "water_conditions",
     "weight_in_water",
+    "wheel_divisor",
     "wheeled_weight",
 ]

@@ -24,6 +24,7 @@ from .._data.checks import (
     BAD_FAILURE,
     HIGHEST_ROLL,
     LOWEST_ROLL,
+    MODIFIER_CAP,
     CheckPart,
     Difficulty,
     Winner,
@@ -31,7 +32,7 @@ from .._data.checks import (
 from .._data.checks import BAD_FAILURE as _plain_bad_failure
 from .._data.checks import HIGHEST_ROLL as _plain_highest_roll
 from .._data.checks import LOWEST_ROLL as _plain_lowest_roll
-from .._data.modifiers import MODIFIER_CAP
+from .._data.checks import MODIFIER_CAP as _plain_modifier_cap
 from .._rules.checks import (
     CheckResult,
     CompoundCheckResult,
@@ -115,6 +116,11 @@ def _odds_of_check(
             failures = target - known(total)
         finished[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += weight_
     return finished.outcomes()
+
+
+def modifier_cap() -> Distribution[int]:
+    """Largest total modifier: the chance of each result. Written in checks.yaml."""
+    return certain(_plain_modifier_cap)
 
 
 def lowest_roll() -> Distribution[int]:

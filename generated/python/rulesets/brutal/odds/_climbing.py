@@ -90,7 +90,7 @@ def _odds_of_climb(
     height = 0
     falls = False
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -105,12 +105,7 @@ def _odds_of_climb(
     ):
         (falls, height) = start
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         if attempt_success and one_handed:
             height = nearest(stride, 2)
         elif attempt_success:
@@ -168,7 +163,7 @@ def _odds_of_hang(
     lasted: int
     finished: Tally[tuple[bool, int]] = Tally()
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     for (effort_success, effort_lasted), weight_ in odds.at("step 2 of `hang`").start(
         odds.call(
             _odds_of_keep_going, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"),
@@ -240,7 +235,7 @@ def _odds_of_fast_descent(
     lets_go = False
     fall_height = 0
     if not load.can_climb:
-        raise RuleError(Text("An overloaded character cannot climb.", ru="Перегруженный персонаж взбираться не может."))
+        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     stride = move - load.move_loss
     if stride < SHORTEST_MOVE:
         stride = SHORTEST_MOVE
@@ -255,12 +250,7 @@ def _odds_of_fast_descent(
         45, states_2, states_1,
     ):
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         if attempt_success:
             distance = min(known(full_move) + attempt_extra, height)
         else:

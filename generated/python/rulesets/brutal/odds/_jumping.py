@@ -18,17 +18,19 @@ from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known
-from .._data.checks import Difficulty
+from .._data.checks import MODIFIER_CAP, Difficulty
 from .._data.jumping import EXTRA_PER_GAIN as _plain_extra_per_gain
+from .._data.jumping import EXTRA_PER_METRE as _plain_extra_per_metre
 from .._data.jumping import HIGH_JUMP_GAIN as _plain_high_jump_gain
 from .._data.jumping import LANDING_BASE, SHORTEST_RUN_UP
 from .._data.jumping import LANDING_BASE as _plain_landing_base
+from .._data.jumping import LARGEST_RUN_UP_BONUS as _plain_largest_run_up_bonus
+from .._data.jumping import RUN_UP_STEP as _plain_run_up_step
 from .._data.jumping import RUNNING_JUMP_STEP as _plain_running_jump_step
 from .._data.jumping import SHORTEST_RUN_UP as _plain_shortest_run_up
 from .._data.jumping import STANDING_JUMP_STEP as _plain_standing_jump_step
 from .._data.light import DarkGait, Light
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.movement import Terrain
 from .._rules.checks import CheckResult
 from .._rules.jumping import (
@@ -68,6 +70,16 @@ def run_up_bonus(run_up: int) -> Distribution[int]:
 def shortest_run_up() -> Distribution[int]:
     """Shortest run-up: the chance of each result. Written in jumping.yaml."""
     return certain(_plain_shortest_run_up)
+
+
+def run_up_step() -> Distribution[int]:
+    """Run-up for each point of bonus: the chance of each result. Written in jumping.yaml."""
+    return certain(_plain_run_up_step)
+
+
+def largest_run_up_bonus() -> Distribution[int]:
+    """Largest bonus for a run-up: the chance of each result. Written in jumping.yaml."""
+    return certain(_plain_largest_run_up_bonus)
 
 
 def jump_reach(athletics_rank: int) -> Distribution[float]:
@@ -112,9 +124,7 @@ def _odds_of_standing_high_jump(
     reach = 0
     obstacle = 0
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     start = (obstacle, reach, success)
     for (attempt_possible, attempt_success), weight_ in odds.at("step 2 of `standing_high_jump`").start(
         odds.call(
@@ -124,12 +134,7 @@ def _odds_of_standing_high_jump(
     ):
         (obstacle, reach, success) = start
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         if attempt_success:
             success = True
             reach = _jump_reach(athletics_rank)
@@ -232,11 +237,7 @@ def _odds_of_running_high_jump(
     obstacle = 0
     knocked_down = False
     if not load.can_run:
-        raise RuleError(
-            Text(
-                "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
-            )
-        )
+        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
     if not (
         run_distance is None
         or (
@@ -251,8 +252,8 @@ def _odds_of_running_high_jump(
     ):
         raise RuleError(
             Text(
-                "The run-up cannot be longer than the character's run over that terrain.",
-                ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
+                "The run-up cannot exceed a run, as slowed by terrain and overload.",
+                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
     fell_in_run_up = False
@@ -324,12 +325,7 @@ def _odds_of_running_high_jump(
     ).walk(states_3, 19, states_8, states_9, states_6):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         success = attempt.success
         if not success:
             if fell_in_run_up:
@@ -452,9 +448,7 @@ def _odds_of_standing_long_jump(
     distance: Exact
     finished: Tally[tuple[Exact]] = Tally()
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     for (attempt_possible, attempt_extra, attempt_failures), weight_ in odds.at("step 2 of `standing_long_jump`").start(
         odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
@@ -462,12 +456,7 @@ def _odds_of_standing_long_jump(
         70, finished,
     ):
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         distance = max(_free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10), 0)
         finished[(distance,)] += weight_
     return finished.outcomes()
@@ -561,11 +550,7 @@ def _odds_of_running_long_jump(
     finished: Tally[tuple[Exact, bool]] = Tally()
     knocked_down = False
     if not load.can_run:
-        raise RuleError(
-            Text(
-                "Nobody can run up with more than the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."
-            )
-        )
+        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
     if not (
         run_distance is None
         or (
@@ -580,8 +565,8 @@ def _odds_of_running_long_jump(
     ):
         raise RuleError(
             Text(
-                "The run-up cannot be longer than the character's run over that terrain.",
-                ru="Разбег не может быть длиннее дистанции бега по такому рельефу.",
+                "The run-up cannot exceed a run, as slowed by terrain and overload.",
+                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
     fell_in_run_up = False
@@ -651,12 +636,7 @@ def _odds_of_running_long_jump(
     ):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         distance_x5 = (
             0
             if fell_in_run_up
@@ -729,9 +709,7 @@ def _odds_of_jump_down(
     knocked_down = False
     one_leg = False
     if load > _Load_LIFT:
-        raise RuleError(
-            Text("Nobody can jump with more than they can lift.", ru="С неподъёмным грузом прыгать нельзя.")
-        )
+        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
     start = (fall_height, knocked_down, one_leg)
     for (attempt_possible, attempt_success, attempt_extra), weight_ in odds.at("step 2 of `jump_down`").start(
         odds.call(
@@ -741,12 +719,7 @@ def _odds_of_jump_down(
     ):
         (fall_height, knocked_down, one_leg) = start
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         missed = not attempt_success
         if missed:
             fall_height = height
@@ -777,3 +750,8 @@ def _odds_of_jump_down(
 def landing_base() -> Distribution[int]:
     """Base difficulty of staying upright: the chance of each result. Written in jumping.yaml."""
     return certain(_plain_landing_base)
+
+
+def extra_per_metre() -> Distribution[int]:
+    """Extra successes per metre of landing: the chance of each result. Written in jumping.yaml."""
+    return certain(_plain_extra_per_metre)

@@ -24,6 +24,7 @@ from .._data.light import DarkGait, Light
 from .._data.load import EASY_DRAG_MULTIPLIER, Load, _ranges_of_LoadLimit
 from .._data.load import EASY_DRAG_MULTIPLIER as _plain_easy_drag_multiplier
 from .._data.load import METRIC_POUND as _plain_metric_pound
+from .._data.load import WHEEL_DIVISOR as _plain_wheel_divisor
 from .._data.movement import HUMAN_MOVE, Terrain
 from .._rules.fatigue import _check_time, _checks_due
 from .._rules.load import (
@@ -101,12 +102,10 @@ def _odds_of_pick_up(
     fatigue = 0
     if weight_class > _Load_LIFT:
         raise RuleError(
-            Text("A weight above the Lift limit cannot be raised.", ru="Вес сверх предела «Поднять» не осилить.")
+            Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
         )
     if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(
-            Text("A weight of the Lift class takes both hands.", ru="Для веса категории «Поднять» нужны обе руки.")
-        )
+        raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
     if weight_class <= _Load_HEAVY:
         success = True
         finished[(success, fatigue)] += 1
@@ -121,12 +120,7 @@ def _odds_of_pick_up(
     ):
         (fatigue,) = start
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         success = attempt_success
         if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
@@ -289,6 +283,11 @@ def wheeled_weight(weight: Number) -> Distribution[int]:
     return certain(_plain_wheeled_weight(weight=weight))
 
 
+def wheel_divisor() -> Distribution[int]:
+    """Weight divisor on wheels: the chance of each result. Written in load.yaml."""
+    return certain(_plain_wheel_divisor)
+
+
 def drag_load(
     strength: int,
     athletics: int,
@@ -367,7 +366,10 @@ def _odds_of_drag_load(
         weight = _wheeled_weight(weight)
     if weight > _ranges_of_LoadLimit[strength]._exact_drag:
         raise RuleError(
-            Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
+            Text(
+                "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
+                ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
+            )
         )
     modifier = modifier + gear.active_penalty
     for (attempt_possible, attempt_success, attempt_failures), weight_ in odds.at("step 4 of `drag_load`").start(
@@ -375,12 +377,7 @@ def _odds_of_drag_load(
         states_2, states_1,
     ):
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         failures = attempt_failures
         if attempt_success:
             stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1

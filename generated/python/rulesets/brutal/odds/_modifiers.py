@@ -13,7 +13,6 @@ from collections.abc import Iterable, Mapping
 from ..._runtime.distribution import Distribution
 from ..._runtime.odds import certain
 from .._data.modifiers import BONUS_PER_HELPER as _plain_bonus_per_helper
-from .._data.modifiers import MODIFIER_CAP as _plain_modifier_cap
 from .._data.modifiers import MOST_HELPERS as _plain_most_helpers
 from .._data.modifiers import Modifier
 from .._rules.modifiers import can_help as _plain_can_help
@@ -24,11 +23,6 @@ from .._rules.modifiers import net_modifier as _plain_net_modifier
 def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: bool = False) -> Distribution[int]:
     """Adding up modifiers: the chance of each result. Written in modifiers.yaml."""
     return certain(_plain_net_modifier(modifiers=modifiers, passive=passive))
-
-
-def modifier_cap() -> Distribution[int]:
-    """Largest total modifier: the chance of each result. Written in modifiers.yaml."""
-    return certain(_plain_modifier_cap)
 
 
 def can_help(

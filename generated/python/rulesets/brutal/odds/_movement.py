@@ -132,7 +132,7 @@ def _odds_of_run_or_charge(
     if not (going.can_run and load.can_run):
         raise RuleError(
             Text(
-                "Nobody can run or charge on very difficult terrain, or with more than the Carry limit.",
+                "No running or charging on very difficult terrain, or above the Carry limit.",
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
@@ -148,12 +148,7 @@ def _odds_of_run_or_charge(
         finished,
     ):
         if not attempt_possible:
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         falls = not attempt_success
         finished[(falls,)] += weight_
     return finished.outcomes()

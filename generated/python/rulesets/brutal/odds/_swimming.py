@@ -16,10 +16,9 @@ from ..._runtime.inputs import Number, as_bool, as_int, as_row
 from ..._runtime.numbers import Exact, bounded, to_float
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
-from .._data.checks import BAD_FAILURE, Difficulty
+from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.movement import HUMAN_MOVE
 from .._data.swimming import FAST_SWIM_MULTIPLIER as _plain_fast_swim_multiplier
 from .._data.swimming import WEIGHT_IN_WATER as _plain_weight_in_water
@@ -108,14 +107,9 @@ def _odds_of_fast_swim(
     finished: Tally[tuple[int, Exact, int]] = Tally()
     fatigue = 0
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(
-            Text(
-                "With a penalty of more than 8 this cannot be attempted.",
-                ru="При штрафе больше 8 нельзя даже попытаться.",
-            )
-        )
+        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     start = (fatigue,)
     for (effort_success, effort_lasted), weight_ in odds.at("step 3 of `fast_swim`").start(
         odds.call(
@@ -175,7 +169,7 @@ def _odds_of_dangerous_swim(
     distance = 0
     drowning = False
     if not load.can_swim:
-        raise RuleError(Text("An overloaded character cannot swim.", ru="Перегруженный персонаж плавать не может."))
+        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     start = (distance, drowning)
     for (attempt_success, attempt_failures), weight_ in odds.at("step 2 of `dangerous_swim`").start(
         odds.call(

@@ -17,8 +17,8 @@ from ..._runtime.numbers import Exact, to_float
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known
+from .._data.checks import MODIFIER_CAP
 from .._data.load import Load
-from .._data.modifiers import MODIFIER_CAP
 from .._data.throwing import SHORTEST_HEAVY_THROW as _plain_shortest_heavy_throw
 from .._data.throwing import Throw
 from .._rules.checks import CheckResult
@@ -103,10 +103,7 @@ def _odds_of_throw_object(
     left_lying = False
     if weight_class.throw is None:
         raise RuleError(
-            Text(
-                "An object above the Carry limit is too heavy to throw.",
-                ru="Предмет тяжелее предела «Нести» метнуть нельзя.",
-            )
+            Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
         )
     throw = known(weight_class.throw)
     if weight_class > _Load_HEAVY and not already_raised:
@@ -167,12 +164,7 @@ def _odds_of_throw_object(
     for (chosen, left_lying), weight_ in odds.at("step 4 of `throw_object`").walk(states_3, 150, finished):
         attempt = chosen
         if not (attempt.possible or left_lying):
-            raise RuleError(
-                Text(
-                    "With a penalty of more than 8 this cannot be attempted.",
-                    ru="При штрафе больше 8 нельзя даже попытаться.",
-                )
-            )
+            raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         distance = 0 if left_lying else _throw_distance(strength, throw, attempt.success, attempt.extra)
         finished[(distance, left_lying)] += weight_
     return finished.outcomes()
