@@ -2,11 +2,11 @@
 title: {en: Climbing, ru: Взбирание}
 text:
   en: >-
-    These rules are for low walls, steep hills, ladders, rubble and trees. Stairs and other ascents that need no hands
-    are just difficult terrain.
+    These rules are for low walls, steep hills, ladders, rubble and trees; for a sheer face the GM sets the difficulty.
+    Stairs and other ascents that need no hands are just difficult terrain.
   ru: >-
-    Это правила для невысоких стен, крутых холмов, приставных лестниц, завалов и деревьев. Подъём, где руки не нужны, —
-    просто сложный рельеф.
+    Это правила для невысоких стен, крутых холмов, приставных лестниц, завалов и деревьев; для отвесной стены СЗ
+    назначает Мастер. Подъём, где руки не нужны, — просто сложный рельеф.
 
 x-too-hard: &too_hard
   require: attempt.possible

@@ -513,7 +513,7 @@ rules:
     name: {en: Forced march, ru: Форсированный марш}
     source: &forced {en: 'Brutal, Gameplay, "Forced march"', ru: 'Brutal, «Игровой процесс», «Форсированный марш»'}
     text:
-      en: For a day's travel past {marching_day}. Count all since the last Full Rest, except halts.
+      en: For a day on the road longer than {marching_day}. Count all travel since the last Full Rest, but not halts.
       ru: Так называется переход дольше {marching_day}. Считайте весь путь с последнего Полного отдыха, кроме привалов.
     ruling:
       en: Travel at any pace counts toward the day. Halts do not.

@@ -518,13 +518,14 @@ rules:
             hidden: true
         say:
           en: >-
-            After {Clock.dragging.first_after(endurance)} rounds, check against {Clock.dragging.difficulty.target}.
-            Repeat every {Clock.dragging.interval(endurance)} rounds, at a further {Clock.dragging.rise} difficulty each
-            time. After a failure, start over.
+            Once it has moved for {Clock.dragging.first_after(endurance)} rounds, check again, against
+            {Clock.dragging.difficulty.target}. Repeat every {Clock.dragging.interval(endurance)} rounds, at a further
+            {Clock.dragging.rise} difficulty each time. After any failure the weight stops, and the character must start
+            over.
           ru: >-
-            Через ({Clock.dragging.first_after(endurance)}) раундов проверьте её против СЗ
+            Протащив груз ({Clock.dragging.first_after(endurance)}) раундов, проверьте Атлетику против СЗ
             {Clock.dragging.difficulty.target}. Повторяйте каждые ({Clock.dragging.interval(endurance)}) раундов, всякий
-            раз добавляя {Clock.dragging.rise} к СЗ. После провала всё начинается сначала.
+            раз добавляя {Clock.dragging.rise} к СЗ. После любого провала груз встаёт, и всё начинается сначала.
       - id: tire
         when: failures >= bad_failure
         then:

@@ -25,7 +25,7 @@ def chapters(language):
 
 
 def section(title):
-    return chapters("en").split(f"\n## {title}[")[1].split("\n## ")[0]
+    return chapters("en").split(f"\n## {title}")[1].split("\n## ")[0]
 
 
 def steps_in(tree):
