@@ -624,7 +624,7 @@ def forced_march(
 ) -> ForcedMarchResult:
     """Forced march.
 
-    For a day's travel past 6 h. Count all since the last Full Rest, except halts.
+    For a day on the road longer than 6 h. Count all travel since the last Full Rest, but not halts.
 
     Ruling: Travel at any pace counts toward the day. Halts do not.
 
