@@ -110,7 +110,7 @@ rules:
         ("[{for: bonus, in: bonuses, do: [{harm: harm + bonus}]}]", "For each Bonus in Bonuses: Add Bonus to Harm."),
         (
             "[{for: turn, in: 1..3, while: harm < 9, do: [{harm: harm + d6}]}]",
-            "Do this 3 times, as long as Harm is less than 9:",
+            "Do this up to 3 times, as long as Harm is less than 9:",
         ),
         (
             "[{harm: count(die for die in faces((might)d6) if die >= 5)}]",

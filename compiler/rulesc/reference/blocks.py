@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..wording import voice as voices
+from ..wording.voice import ProseBlock
 from ..wording.words import Text, Words, capitalised, marked, plain, words
 from .document import Aside, Block, Listing, Paragraph, Tabular
 
@@ -14,7 +14,7 @@ NOTHING = "—"
 _FIGURE = re.compile(r"[<>≤≥]? ?[−+]?[0-9]\S*( … \S+| → \S+)?( \S{1,6})?|[—×]?")
 
 
-def prose_blocks(paragraphs: Sequence[voices.Block]) -> list[Block]:
+def prose_blocks(paragraphs: Sequence[ProseBlock]) -> list[Block]:
     blocks: list[Block] = []
     for is_item, run in groupby(paragraphs, lambda paragraph: paragraph.is_item):
         found = [Paragraph(paragraph.text) for paragraph in run]

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ..model.results import Cast, Outcome, Worked
 from ..model.rules import Example, Function
-from ..model.values import RecordValue, part_of
+from ..model.values import RecordValue, RowValue, part_of
 from ..runtime.showing import show_number
 from ..wording.labels import Labels
 from ..wording.voice import Voice
@@ -67,8 +67,13 @@ class _Teller:
         facts = []
         for name, datum in example.given.items():
             slot = self._function.input(name)
-            if slot.default is None or slot.default.value != datum.value:
-                facts.append(self._voice.stated(slot, datum.value, self._labels.variable(name)))
+            if slot.default and slot.default.value == datum.value:
+                continue
+            label = self._labels.variable(name)
+            if isinstance(datum.value, RowValue):
+                facts.append(plain(self._say("call.as", label, self._voice.value(datum.value))))
+            else:
+                facts.append(self._voice.stated(slot, datum.value, label))
         return self._say("example.given", self._facts(facts)) if facts else []
 
     def _faces(self, faces: Sequence[int]) -> Words:
@@ -96,8 +101,10 @@ class _Teller:
             slot = self._voice.ruleset.part(self._function.type, name) if name else None
             if slot and isinstance(result, RecordValue):
                 facts.append(self._voice.stated(slot, part_of(result, name)))
+            elif self._function.is_bare and not isinstance(result, RowValue | RecordValue):
+                facts.append(self._voice.stated(self._function.outputs[0], result))
             else:
-                facts.append(self._voice.value(result, self._function.outputs[0] if self._function.is_bare else None))
+                facts.append(self._voice.value(result))
         return self._say("example.result", self._facts(facts))
 
     def _chances(self, example: Example) -> list[Words]:

@@ -53,12 +53,17 @@ def _blanks(voice: Voice, slot: Slot) -> list[Blank]:
     if kind.kind == "row" and len(rows) <= _MOST_BOXES:
         return [Blank(_with_hints(voice, slot, label, []), boxes=rows)]
     if kind.kind == "map" and kind.inner.is_numeric and len(rows) <= _MOST_ROWS_LISTED:
-        return [Blank(_with_hints(voice, slot, label, _limits(voice, slot)), parts=rows)]
+        return [Blank(_with_hints(voice, slot, label, _span(voice, slot)), parts=rows)]
     if kind.item or kind.name:
         lines = 1 if kind.kind == "row" else _FREE_LINES
-        source = voice.link(kind.name or kind.leaf.name) if kind.name or kind.leaf.name else _limits(voice, slot)
+        source = voice.link(kind.name or kind.leaf.name) if kind.name or kind.leaf.name else _span(voice, slot)
         return [Blank(_with_hints(voice, slot, label, source), lines=lines)]
-    return [Blank(_with_hints(voice, slot, label, _limits(voice, slot) or words(voice.text(slot.unit))))]
+    return [Blank(_with_hints(voice, slot, label, _span(voice, slot) or words(voice.text(slot.unit))))]
+
+
+def _span(voice: Voice, slot: Slot) -> Words:
+    """ "0 or more" tells nobody anything, so a form gives limits only where there are two."""
+    return [] if slot.min is None or slot.max is None else _limits(voice, slot)
 
 
 def _row_names(voice: Voice, kind: Type) -> list[str]:

@@ -99,7 +99,8 @@ class RuleWriter:
         assert slot.default
         written = slot.default.origin or Literal(slot.type, slot.default.value)
         value = Phraser(self.voice).text(written, slot)
-        return self._say("rule.value_of", writer.label(slot.id), value)
+        key = "expression.named" if slot.default.value is True else "rule.value_of"
+        return self._say(key, writer.label(slot.id), value)
 
     def grids(self, function: Function, only_for_screen: bool = False, is_alone: bool = False) -> list[Block]:
         writer = ResultWriter(self.voice, function)

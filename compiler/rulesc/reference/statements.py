@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from ..model.expressions import Apply, Call, Conditional, Expr, Field, Literal, Roll, Throw, Variable, unguarded
+from ..model.expressions import (
+    Apply,
+    Call,
+    Conditional,
+    Expr,
+    Faces,
+    Field,
+    Literal,
+    Roll,
+    Throw,
+    Variable,
+    is_fixed,
+    unguarded,
+)
 from ..model.rules import Function, Slot
 from ..model.steps import Assign
 from ..model.types import BOOL
@@ -89,6 +102,8 @@ class StatementWriter:
         phraser = self._phraser
         if table := phraser.table_rolled_on(value):
             return self._say("step.table", label, table)
+        if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
+            return self._say("step.faces", label, phraser.text(value.args[0]))
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
             return self._say("step.roll", label, text)
@@ -159,6 +174,8 @@ def _is_only_sometimes(term: Expr) -> bool:
 
 
 def _starts_with_roll(value: Expr) -> bool:
+    if isinstance(value, Apply) and value.name in ("min", "max", "clamp") and all(map(is_fixed, value.args[1:])):
+        return len(value.args) == (3 if value.name == "clamp" else 2) and _starts_with_roll(value.args[0])
     first = _terms_of(value)[0][1]
     return isinstance(first, Roll) and isinstance(first.args[0], Literal | Throw)
 

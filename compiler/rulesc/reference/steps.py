@@ -155,7 +155,8 @@ class StepWriter:
             first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
             is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
             if is_from_one and not _reads(loop, loop.name):
-                heading = self._say("step.times" if isinstance(items.args[1], Literal) else "step.repeat", last)
+                key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"
+                heading = self._say(f"{key}_at_most" if loop.condition else key, last)
             else:
                 heading = self._say("step.count", label, self._say("op.range", first, last))
         return self._say("step.while", heading, phraser.text(loop.condition)) if loop.condition else heading

@@ -11,7 +11,8 @@ from ..runtime.binding import Binding
 from .phrase import Operand, Phrase, Speaker, listed
 from .words import separated, words
 
-_FLIPPED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
+# Each order with its sides changed over.
+FLIPPED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
 _PLAIN_SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "not in": "∉"}
 # An order among rows is put as the rows that it allows, or rules out, if they are no more than this.
 _MOST_ROWS_NAMED = 3
@@ -44,7 +45,7 @@ def joined(speaker: Speaker, parts: list[Phrase], needs_all: bool) -> Phrase:
 def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
     if len(node.args) == 2:
         return _comparison(speaker, node.labels[0] if holds else OPPOSITES[node.labels[0]], *node.args)
-    if len(node.args) == 3 and all(name in _FLIPPED for name in node.labels) and node.args[1].type.is_numeric:
+    if len(node.args) == 3 and all(name in FLIPPED for name in node.labels) and node.args[1].type.is_numeric:
         return _between(speaker, node, holds)
     if not any(arg.rolls for arg in node.args[1:-1]):
         links = [Compare(BOOL, (name,), a, b) for name, a, b in zip(node.labels, node.args, node.args[1:])]
@@ -62,7 +63,7 @@ def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
 def _between(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
     """The middle value is named once: "d6 is at least 3 and at most 4"."""
     low, middle, high = node.args
-    names = [_FLIPPED[node.labels[0]], node.labels[1]]
+    names = [FLIPPED[node.labels[0]], node.labels[1]]
     first, second = (
         predicate(speaker, name if holds else OPPOSITES[name], bound, middle) for name, bound in zip(names, (low, high))
     )
@@ -87,7 +88,7 @@ def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
         subject = speaker.phrase(right if left.type == NONE else left)
         return speaker.compose(f"none.{name}", Binding.COMPARE, Operand(subject, Binding.SIGN))
     if isinstance(left, Literal) and not isinstance(right, Literal) and name not in ("in", "not_in"):
-        return _comparison(speaker, _FLIPPED.get(name, name), right, left)
+        return _comparison(speaker, FLIPPED.get(name, name), right, left)
     if rows := _rows_allowed(speaker, name, right):
         name, right = rows
     if name in ("in", "not_in") and isinstance(right, Apply) and right.name == "list" and right.args:
@@ -109,7 +110,7 @@ def _comparison(speaker: Speaker, name: str, left: Expr, right: Expr) -> Phrase:
 def _rows_allowed(speaker: Speaker, name: str, bound: Expr) -> tuple[str, Expr] | None:
     """An order with one row, as being among a few rows or as being among none of a few."""
     row = unguarded(bound)
-    if name not in _FLIPPED or not isinstance(row, Literal) or not isinstance(row.value, RowValue):
+    if name not in FLIPPED or not isinstance(row, Literal) or not isinstance(row.value, RowValue):
         return None
     table = speaker.voice.ruleset.table(row.value.table)
     rows = [table.value_of(position) for position in range(len(table.rows))]

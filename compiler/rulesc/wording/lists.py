@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..model.expressions import Apply, Compare, Each, Expr, Variable, unguarded, variables_in
 from ..operations.logic import OPPOSITES
 from ..runtime.binding import Binding
-from .conditions import predicate
+from .conditions import FLIPPED, predicate
 from .phrase import Operand, Phrase, Speaker
 
 
@@ -17,11 +17,13 @@ def _about_item(speaker: Speaker, condition: Expr, each: Each, holds: bool = Tru
     """A condition that only compares the item with a number, without naming the item: "at least 7"."""
     if not isinstance(condition, Compare) or len(condition.args) != 2 or condition.labels[0] in ("in", "not_in"):
         return None
-    item, bound = condition.args
+    name, (item, bound) = condition.labels[0], condition.args
+    if _is_item(bound, each):
+        name, item, bound = FLIPPED.get(name, name), bound, item
     # A bound that rolls would be rolled for each item, which these words would not say.
     if not _is_item(item, each) or not bound.type.is_numeric or bound.rolls or each.name in variables_in(bound):
         return None
-    return predicate(speaker, condition.labels[0] if holds else OPPOSITES[condition.labels[0]], bound, item)
+    return predicate(speaker, name if holds else OPPOSITES[name], bound, item)
 
 
 def _source(speaker: Speaker, each: Each) -> Operand:

@@ -290,10 +290,11 @@ class Phraser:
             die = Phrase(words(self.voice.die(node.pool)))
         else:
             die = self.compose("dice.sided", Binding.WHOLE, self.phrase(sides).closed(Binding.WHOLE).text)
+        if node.pool.explodes:
+            die = Phrase(self.voice.say("dice.exploding", die.text))
         if not is_one:
             die = self.compose("dice.counted", Binding.WORDS, Operand(self.phrase(count), Binding.SIGN), die.text)
-        has_modifiers = node.pool.explodes or node.pool.keep is not None
-        return Phrase(self.voice.pool(node.pool, die.closed(Binding.WHOLE).text)) if has_modifiers else die
+        return die if node.pool.keep is None else Phrase(self.voice.kept(node.pool, die.closed(Binding.WHOLE).text))
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase:
         """That `node` is true, or that it is false."""

@@ -20,7 +20,7 @@ from .locale import Locale
 from .words import Piece, Words, marked, plain, separated, words
 
 
-class Block(NamedTuple):
+class ProseBlock(NamedTuple):
     is_item: bool
     text: Words
 
@@ -130,7 +130,7 @@ class Voice:
             return label
         if value is False and slot.negative:
             return self.text(slot.negative)
-        if slot.type.is_numeric and value is not None:
+        if isinstance(value, RecordValue | Dice) or (slot.type.is_numeric and value is not None):
             return f"{label} {self.value(value, slot)}"
         return plain(self.say("expression.named", label, self.value(value, slot)))
 
@@ -138,17 +138,16 @@ class Voice:
         """One of a pool's dice. Plain `d66` is two dice, read as tens and units."""
         return plain(self.say("dice.sided", "66")) if pool.sides == 66 else f"{self.style.die}{pool.sides}"
 
-    def pool(self, pool: Pool, notation: Words) -> Words:
-        if pool.explodes:
-            notation = self.say("dice.exploding", notation)
-        if pool.keep is not None:
-            notation = self.say("dice.lowest" if pool.keeps_lowest else "dice.highest", notation, str(pool.keep))
-        return notation
+    def kept(self, pool: Pool, notation: Words) -> Words:
+        if pool.keep is None:
+            return notation
+        return self.say("dice.lowest" if pool.keeps_lowest else "dice.highest", notation, str(pool.keep))
 
     def dice(self, dice: Dice) -> str:
         def of_pool(pool: Pool) -> tuple[str, bool]:
             count = "" if pool.size == 1 else f"{pool.size} × " if pool.sides == 66 else str(pool.size)
-            return plain(self.pool(pool, words(count + self.die(pool)))), False
+            notation = words(count + self.die(pool))
+            return plain(self.kept(pool, self.say("dice.exploding", notation) if pool.explodes else notation)), False
 
         def join(left: tuple[str, bool], sign: str, right: tuple[str, bool]) -> tuple[str, bool]:
             first = f"({left[0]})" if left[1] and sign == "*" else left[0]
@@ -167,11 +166,11 @@ class Voice:
         callee = self.ruleset.functions.get(node.name) if isinstance(node, Constant | Call) else None
         return callee.outputs[0] if callee and callee.is_bare else None
 
-    def prose(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> list[Block]:
+    def prose(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> list[ProseBlock]:
         """`variable` gives the words for a run that names one."""
         paragraphs = (prose.get(self.language) or next(iter(prose.values()), ())) if prose else ()
         return [
-            Block(paragraph.is_item, [piece for run in paragraph.runs for piece in self._run(run, variable)])
+            ProseBlock(paragraph.is_item, [piece for run in paragraph.runs for piece in self._run(run, variable)])
             for paragraph in paragraphs
         ]
 
