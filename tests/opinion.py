@@ -133,6 +133,9 @@ class Opinion:
         theirs = {name: self.interpreter.read(value, kinds[name]) for name, value in given.items()}
         return theirs, {python_name(name): self._for_python(value, kinds[name]) for name, value in given.items()}
 
+    def for_python(self, rule, given):
+        return self._both_forms(rule, given)[1]
+
     def _expected(self, rule, given, die):
         try:
             return from_interpreter(self.interpreter.run(rule["id"], given, die))

@@ -11,10 +11,10 @@ import click
 from ..export.values import plain_value
 from ..model.rules import Function, Table
 from ..model.types import row_of
-from ..model.values import RecordValue, RowValue, Value, as_a, as_list
+from ..model.values import RecordValue, RowValue, Value, as_list
 from ..pipeline.live import Live
 from ..runtime.errors import RuleError
-from ..runtime.explaining import Step
+from ..runtime.explaining import FORMATS, Explanation, Step
 from ..runtime.rolling import Recorder, roller_for
 from ..syntax.numbers import read_number
 from ..wording.voice import Voice
@@ -26,6 +26,7 @@ _EXAMPLES = """\b
 Examples:
   rulesc run my_game leap might=3
   rulesc run my_game leap might=3 --dice 3,4 --explain
+  rulesc run my_game leap might=3 --explain --format markdown
   rulesc run my_game Weather --seed 7
   rulesc run my_game check_sheet sheet=@anna.yaml
 """
@@ -48,6 +49,12 @@ def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) ->
 @click.option("--dice", metavar="3,4", callback=_read_faces, help="The faces thrown at the table, in order.")
 @click.option("--seed", type=int, help="Roll repeatably.")
 @click.option("--explain", is_flag=True, help="Show the working.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS),
+    help="The form of the working: lines of text, one line for a chat, or a forum post.",
+)
 @language_option
 @json_option
 def command(
@@ -57,6 +64,7 @@ def command(
     dice: list[int] | None,
     seed: int | None,
     explain: bool,
+    form: str | None,
     lang: str | None,
     as_json: bool,
 ) -> None:
@@ -66,18 +74,22 @@ def command(
     """
     if dice is not None and seed is not None:
         raise click.UsageError("Give --dice or --seed, not both.")
+    if form and not explain:
+        raise click.UsageError("--format is the form of the working, so give --explain too.")
+    if form and as_json:
+        raise click.UsageError("Give --format or --json, not both.")
     compiled = compile_one(ruleset)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
     target = runnable_rule(compiled.ruleset, rule)
     live = Live.for_rule(compiled.ruleset, target.id)
     roller = Recorder(roller_for(dice if dice is not None else random.Random(seed), target.id))
-    steps: Sequence[Step] = ()
+    explanation: Explanation[object] | None = None
     try:
         if isinstance(target, Function):
             given = inputs_of(compiled, target, inputs)
             if explain:
                 explanation = live.explain(target, given, roller, voice.language)
-                returned, steps = explanation.result, explanation.steps
+                returned = explanation.result
             else:
                 returned = live.call(target, given, roller)
             result = live.to_model(returned, target.type)
@@ -86,41 +98,38 @@ def command(
         else:
             result = live.to_model(live.table(target).roll(dice=roller), row_of(target.id))
             if explain:
-                steps = [_table_step(voice, target, result, roller.thrown)]
+                explanation = _table_explanation(voice, target, result, roller.thrown)
     except RuleError as problem:
         fail(problem.text.to(voice.language))
     if as_json:
         answer: dict[str, object] = {"result": plain_value(result, voice.language), "dice": roller.thrown}
-        if explain:
-            answer["steps"] = [{"depth": step.depth, "text": step.text} for step in steps]
+        if explanation is not None:
+            answer["summary"] = explanation.summary
+            answer["steps"] = [{"depth": step.depth, "text": step.text} for step in explanation.steps]
         out_json(answer)
+        return
+    if explanation is not None:
+        lines = explanation.render(form or "text").split("\n")
+    elif isinstance(target, Table):
+        lines = _row_lines(voice, target, result)
     else:
-        _print_result(voice, target, result, steps, roller.thrown)
-
-
-def _print_result(voice: Voice, rule: Function | Table, result: Value, steps: Sequence[Step], faces: list[int]) -> None:
-    for step in steps:
-        out("  " * step.depth + step.text)
-    if steps:
-        out()
-    lines = (
-        _row_lines(voice, rule, as_a(RowValue, result))
-        if isinstance(rule, Table)
-        else _result_lines(voice, rule, result)
-    )
+        lines = _result_lines(voice, target, result)
     for line in lines:
         out(line)
-    if faces:
-        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, faces))}")
+    # The other forms are for pasting as they are.
+    if roller.thrown and form in (None, "text"):
+        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, roller.thrown))}")
 
 
-def _table_step(voice: Voice, table: Table, row: Value, faces: list[int]) -> Step:
+def _table_explanation(voice: Voice, table: Table, row: Value, faces: list[int]) -> Explanation[object]:
     assert table.roll
-    rolled = voice.say("told.rolled", ", ".join(map(str, faces)), voice.dice(table.roll))
-    return Step(0, f"{voice.text(table.header.name)}: {voice.row_name(as_a(RowValue, row))} ({plain(rolled)})")
+    rolled = plain(voice.say("told.rolled", ", ".join(map(str, faces)), voice.dice(table.roll)))
+    first, *cells = (" ".join(line.split()) for line in _row_lines(voice, table, row))
+    return Explanation(row, (Step(0, f"{first} ({rolled})"), *(Step(1, cell) for cell in cells)), tuple(faces))
 
 
-def _row_lines(voice: Voice, table: Table, result: RowValue) -> list[str]:
+def _row_lines(voice: Voice, table: Table, result: Value) -> list[str]:
+    assert isinstance(result, RowValue)
     row = voice.ruleset.row(result)
     lines = [f"{voice.text(table.header.name)}: {voice.row_name(result)}"]
     for slot in table.columns:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ..model.expressions import Call, Each, Expr, Field, Literal, Variable, unguarded
-from ..model.rules import Function, Rule, Table
+from ..model.expressions import Apply, Call, Each, Expr, Literal, Variable, unguarded
+from ..model.rules import ROW, Function, Rule, Table
 from ..model.steps import PROBLEMS
 from ..model.types import BOOL, NONE, TEXT, record_of
 from ..model.values import Wording
@@ -14,6 +14,7 @@ from ..program.expressions import Datum, Expression, Invocation, Key, Label, Par
 from ..program.primitives import Primitive
 from ..program.routines import Explanations, Routine
 from ..program.statements import Arm, Bind, Block, Break, Do, If, Return, when
+from ..wording.voice import Voice
 from . import flat, labels
 from .conventions import Conventions
 from .messages import message_of
@@ -40,8 +41,31 @@ def explanations(conventions: Conventions, rules: Sequence[Rule]) -> Explanation
             parts[rule.id] = labels.part_labels(voices, [slot for slot in rule.columns if slot.id not in rule.formulas])
         elif not (isinstance(rule, Function) and rule.is_bare):
             parts[rule.id] = labels.part_labels(voices, ruleset.parts_of(record_of(rule.id)))
+            if isinstance(rule, Function) and not rule.value:
+                parts[rule.id] = _as_outputs(parts[rule.id], rule, voices)
     parts = {name: found for name, found in parts.items() if found}
     return Explanations(routines, variable_labels, parts, labels.forms(voices), labels.layout(voices))
+
+
+def _as_outputs(parts: dict[str, Label], function: Function, voices: Sequence[Voice]) -> dict[str, Label]:
+    """The summary calls each output what the working does."""
+    names, guards = labels.names_of_variables(voices, function), _guards(function)
+    found = {}
+    for name, label in parts.items():
+        usual = Datum(True, BOOL) if name in guards else label.usual
+        found[name] = label._replace(name=names.get(name, label.name), usual=usual)
+    return found
+
+
+def _guards(function: Function) -> set[str]:
+    """The yes-or-no variables without which the rule stops. They are yes in any ordinary call."""
+    guards = set()
+    for step in flat.flattened(function).steps:
+        for case in step.cases if isinstance(step, flat.Branch) else ():
+            match case.condition:
+                case Apply(name="not", args=[Variable() as guard]) if flat.always_stops(case.steps):
+                    guards.add(guard.name)
+    return guards
 
 
 class _CallSeparator(Separator):
@@ -53,6 +77,8 @@ class _CallSeparator(Separator):
         # For each made-up variable, the editor's own that it is worked out for, or that it is the item of a list as.
         self.stands_for: dict[str, str] = {}
         self.items: dict[str, str] = {}
+        # Those that hold a roll or a call from inside an expression.
+        self.operands: set[str] = set()
 
     def is_drawn(self, node: Expr) -> bool:
         return node.is_roll or (isinstance(node, Call) and self._depth < _DEEPEST_CALLS)
@@ -76,6 +102,12 @@ class _CallSeparator(Separator):
         super().step(step, out)
         self.stands_for |= dict.fromkeys(self.variables.made_up - before, step.target.name)
 
+    def without_draws(self, node: Expr, out: list[flat.Step]) -> Expr:
+        separated = super().without_draws(node, out)
+        if self.is_drawn(node) and isinstance(separated, Variable):
+            self.operands.add(separated.name)
+        return separated
+
     def list_item(self, each: Each) -> Variable:
         item = super().list_item(each)
         self.items[item.name] = each.name
@@ -87,7 +119,7 @@ class _Noting(Statements):
         super().__init__(conventions, separator.separated())
         self._separator = separator
         self._voices = conventions.voices
-        self._working = Working(self.expressions, self.function, separator.case_numbers)
+        self._working = Working(self.expressions, separator.case_numbers)
         self._titles = self._titles_of_calls()
         # Every variable is noted, whether or not a later step reads it.
         self.read = set(self.body.variables.types)
@@ -98,7 +130,8 @@ class _Noting(Statements):
 
     def labels(self) -> dict[str, Label]:
         function, voices = self.function, self._voices
-        unnamed = labels.unnamed_variables(function)
+        unnamed = labels.unnamed_variables(voices, function)
+        names = labels.names_of_variables(voices, function)
         noted = [
             *(slot.id for slot in function.inputs),
             *sorted(flat.written_by((*self.body.defaults, *self.body.steps))),
@@ -107,7 +140,9 @@ class _Noting(Statements):
         for name in noted:
             slot = function.variables.get(self._separator.items.get(name, name))
             if slot:
-                found[name] = labels.label_of(voices, slot)._replace(is_inlined=name in unnamed, is_hidden=False)
+                is_inlined = slot.id in unnamed or slot.id == ROW
+                label = labels.label_of(voices, slot)
+                found[name] = label._replace(name=names[slot.id], is_inlined=is_inlined, is_hidden=False)
             elif function.value and name == self.body.outputs[0].name:
                 found[name] = labels.label_of(voices, function.outputs[0])._replace(is_inlined=function.header.hidden)
             else:
@@ -118,7 +153,7 @@ class _Noting(Statements):
         return found
 
     def _titles_of_calls(self) -> dict[int, tuple[Wording, bool]]:
-        """By the identity of its step, what heads each call's lines, and whether the rule has others like it."""
+        """By the identity of its step, what heads each call's lines, and whether that is to tell it from others."""
         functions = self.conventions.ruleset.functions
         calls = [
             (step, functions[step.source.name])
@@ -126,16 +161,17 @@ class _Noting(Statements):
             if isinstance(step, flat.Draw) and isinstance(step.source, Call)
         ]
         times = Counter(callee.id for _, callee in calls)
-        unnamed = labels.unnamed_variables(self.function)
+        unnamed = labels.unnamed_variables(self._voices, self.function)
         titles = {}
         for step, callee in calls:
             if not callee.rolls or callee.value or callee.header.hidden:
                 continue
             slot = self.function.variables.get(self._separator.stands_for.get(step.target.name, step.target.name))
-            is_one_of_alike = times[callee.id] > 1
-            title = slot.name if slot and is_one_of_alike and slot.id not in unnamed else callee.header.name
-            titles[id(step)] = title, is_one_of_alike
-        return _numbered(titles)
+            if slot and times[callee.id] > 1 and slot.id not in unnamed:
+                titles[id(step)] = slot.name, True
+            else:
+                titles[id(step)] = callee.header.name, False
+        return titles
 
     def _note(self, primitive: Primitive, *operands: Expression) -> Do:
         return Do(operation(primitive, *operands))
@@ -145,7 +181,8 @@ class _Noting(Statements):
         return (*super().entry_fee(), self._note(Primitive.NOTE_INPUTS, *inputs))
 
     def _noted(self, variable: Variable, value: Expression, *working: Expression) -> Block:
-        return (Bind(self.local(variable.name), operation(Primitive.NOTE_SET, Key(variable.name), value, *working)),)
+        primitive = Primitive.NOTE_SET_OPERAND if variable.name in self._separator.operands else Primitive.NOTE_SET
+        return (Bind(self.local(variable.name), operation(primitive, Key(variable.name), value, *working)),)
 
     def set(self, step: flat.Set) -> Block:
         if isinstance(step.value, Literal):
@@ -153,19 +190,13 @@ class _Noting(Statements):
         return self._noted(step.target, self.new_value(step), self._working.phrase(step.value))
 
     def set_part(self, step: flat.SetPart) -> Block:
-        last, written = step.path[-1], unguarded(step.written)
+        written = unguarded(step.written)
         slot = self._voices[0].slot_of(written, self.function) or self.function.variables[step.target.name]
-        if isinstance(last, str):
-            assert isinstance(written, Field)
-            key: Expression = PartName(written.args[0].type, last)
-        else:
-            key = self._working.with_value(last)
-        details = (
-            labels.label_of(self._voices, slot),
-            key,
-            self.expressions.value(step.value),
-            self._working.phrase(step.value),
-        )
+        path: list[Expression] = []
+        for key in reversed(step.path):
+            written = unguarded(written.args[0])
+            path.insert(0, PartName(written.type, key) if isinstance(key, str) else self._working.phrase(key))
+        details = labels.label_of(self._voices, slot), self._working.phrase(step.value), *path
         noted = operation(Primitive.NOTE_CHANGE, Key(step.target.name), self.changed_copy(step), *details)
         return (Bind(self.local(step.target.name), noted),)
 
@@ -173,20 +204,20 @@ class _Noting(Statements):
         source, value = step.source, self.expressions.value
         if not isinstance(source, Call):
             dice = source.args[0]
-            origin = () if isinstance(dice, Literal) else (self._working.with_value(dice),)
+            origin = () if isinstance(dice, Literal) else (self._working.phrase(dice),)
             return self._noted(step.target, value(source), operation(Primitive.NOTE_ROLLED, value(dice), *origin))
         given = dict(zip(source.labels, source.args))
         phrases = [
-            self._working.with_value(given[slot.id]) if slot.id in given else _NOTHING
+            self._working.phrase(given[slot.id]) if slot.id in given else _NOTHING
             for slot in self.conventions.ruleset.functions[source.name].inputs
         ]
         title, is_one_of_alike = self._titles.get(id(step), (None, False))
         notes = operation(Primitive.NOTE_CALL, Datum(title, TEXT), Datum(is_one_of_alike, BOOL), *phrases)
         call = Invocation(source.name, self.expressions.arguments(source), notes)
-        return self._noted(step.target, call, operation(Primitive.NOTE_RETURNED))
+        return self._noted(step.target, call, operation(Primitive.NOTE_RETURNED, Key(step.target.name)))
 
-    def _tested(self, primitive: Primitive, condition: Expr) -> Expression:
-        return operation(primitive, self.expressions.value(condition), self._working.tested(condition))
+    def _holds(self, case: int, condition: Expr) -> Expression:
+        return operation(Primitive.NOTE_HOLDS, Whole(case), self._working.phrase(condition))
 
     def _in_branch(self, steps: flat.Steps) -> Block:
         self._branches += 1
@@ -195,13 +226,28 @@ class _Noting(Statements):
         return block if flat.always_stops(steps) else (*block, self._note(Primitive.NOTE_END_BRANCH))
 
     def branch(self, step: flat.Branch) -> Block:
-        arms = (
-            Arm(self._tested(Primitive.NOTE_HOLDS, case.condition), self._in_branch(case.steps)) for case in step.cases
+        arms = tuple(
+            Arm(self._holds(number, case.condition), self._in_branch(case.steps))
+            for number, case in enumerate(step.cases, 1)
         )
-        if not step.otherwise:
-            return (If(tuple(arms)),)
         start = self._note(Primitive.NOTE_OTHERWISE, Whole(len(step.cases)))
-        return (If(tuple(arms), (start, *self._in_branch(step.otherwise))),)
+        if step.otherwise:
+            return (If(arms, (start, *self._in_branch(step.otherwise))),)
+        left = [self._note(Primitive.NOTE_LEAVE, Key(name)) for name in self._answers_in(step)]
+        if left:
+            return (If(arms, (start, *left, self._note(Primitive.NOTE_END_BRANCH))),)
+        return (If(arms),)
+
+    def _answers_in(self, branch: flat.Branch) -> list[str]:
+        """The yes-or-no outputs that its cases set. Where none does, "Success: no" still needs its reason."""
+        have_defaults = flat.written_by(self.body.defaults)
+        names = [
+            step.target.name
+            for case in branch.cases
+            for step in case.steps
+            if isinstance(step, flat.Set) and step.target.type == BOOL and step.target.name in have_defaults
+        ]
+        return list(dict.fromkeys(names))
 
     def repeat(self, step: flat.Repeat) -> Block:
         start = self._note(Primitive.NOTE_START_LOOP, self._working.phrase(step.items))
@@ -211,15 +257,14 @@ class _Noting(Statements):
         return (self._note(Primitive.NOTE_ROUND, Key(step.item.name), self.local(step.item.name)), *super().round(step))
 
     def leave_unless(self, step: flat.LeaveUnless) -> Block:
-        return (when(operation("not", self._tested(Primitive.NOTE_GOES_ON, step.condition)), Break()),)
+        goes_on = operation(Primitive.NOTE_GOES_ON, self._working.phrase(step.condition))
+        return (when(operation("not", goes_on), Break()),)
 
     def flag(self, step: flat.Flag) -> Block:
-        problems = self.body.variables.get(PROBLEMS)
-        noted = self._noted(problems, self.more_problems(step))
-        # The summary has the message itself, so an empty instruction is enough to bring in its reason.
-        reason = self._note(Primitive.NOTE_INSTRUCTION, _NOTHING)
+        text = message_of(self.expressions, self.function, step.written)
+        noted = operation(Primitive.NOTE_FLAG, Key(PROBLEMS), self.more_problems(step), text)
         end = self._note(Primitive.NOTE_END_BRANCH)
-        return (when(self._tested(Primitive.NOTE_HOLDS, step.condition), reason, end, *noted),)
+        return (when(self._holds(1, step.condition), Bind(self.local(PROBLEMS), noted), end),)
 
     def instruct(self, step: flat.Instruct) -> Block:
         """One that every call reaches only recites the rule. One inside a branch is a part of this result."""
@@ -231,17 +276,3 @@ class _Noting(Statements):
         give = Primitive.NOTE_GIVE if self.function.is_bare else Primitive.NOTE_GIVE_OUTPUTS
         keys = (Key(output.name) for output in self.body.outputs)
         return (Return(operation(give, self.result(as_outputs=False), *keys)),)
-
-
-def _numbered(titles: dict[int, tuple[Wording, bool]]) -> dict[int, tuple[Wording, bool]]:
-    """Calls that would have one title are told apart by a number."""
-    times = Counter(title for title, _ in titles.values())
-    seen: Counter[Wording] = Counter()
-    numbered = {}
-    for step, (title, is_one_of_alike) in titles.items():
-        seen[title] += 1
-        if times[title] > 1:
-            numbered[step] = Wording({language: f"{text} {seen[title]}" for language, text in title.items()}), True
-        else:
-            numbered[step] = title, is_one_of_alike
-    return numbered

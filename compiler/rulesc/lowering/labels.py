@@ -2,25 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..model.expressions import Constant, Field, Literal
 from ..model.rules import Function, Slot
 from ..model.steps import Assign, Loop, Step, blocks_in
+from ..model.types import Type
 from ..model.values import RowValue, Wording
 from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES
 from ..program.expressions import Datum, Label
 from ..program.routines import Form
 from ..runtime.binding import Binding
-from ..wording.phrases import BINDINGS
+from ..wording.labels import Labels
 from ..wording.voice import Voice
 from ..wording.words import HOLE, Piece, template
 
-_THRESHOLDS = ("less", "at_most", "greater", "at_least")
 # These are worded by the runtime itself, or are never worded.
-_WITHOUT_FORM = ("add", "subtract", "multiply", "divide", "and", "or", "not", "list", "item", "entry", "get")
-_LAYOUT = {"rolled": "told.rolled", "named": "expression.named", "both": "list.and"}
+_WITHOUT_FORM = (
+    *("add", "subtract", "multiply", "divide", "and", "or", "not"),
+    *("list", "item", "entry", "get", "join", "range", "unique"),
+)
+# The tests that a count of dice has its own wording for.
+COUNTED = ("equal", "less", "at_most", "greater", "at_least")
+# The key of each field of the runtime's `Layout`.
+_LAYOUT = {
+    "rolled": "told.rolled",
+    "named": "expression.named",
+    "both": "list.and",
+    "because": "told.because",
+    "position": "told.position",
+    "exploding": "told.exploding",
+    "highest": "told.highest",
+    "lowest": "told.lowest",
+}
 
 
 def in_every_language(voices: Sequence[Voice], text: Callable[[Voice], str]) -> Wording:
@@ -54,12 +69,25 @@ def _name_of_default(voices: Sequence[Voice], slot: Slot) -> Wording | None:
     return None
 
 
-def unnamed_variables(function: Function) -> set[str]:
-    """Those that the editor has not named and the page never shows, so that their ids were not meant to be read."""
-    printed = (
-        set() if function.header.hidden else {*_printed_variables(function.steps), *(s.id for s in function.inputs)}
-    )
-    printed |= {slot.id for slot in function.outputs if not function.header.hidden and not slot.hidden}
+def names_of_variables(voices: Sequence[Voice], function: Function) -> dict[str, Wording]:
+    """As on the page, where no two share one."""
+    labels = {voice.language: Labels(voice, function) for voice in voices}
+    return {
+        name: Wording({language: own.variable(name) for language, own in labels.items()}) for name in function.variables
+    }
+
+
+def unnamed_variables(voices: Sequence[Voice], function: Function) -> set[str]:
+    """Those that the editor has not named, and whose ids would not do as labels.
+
+    An id is in one language. So in a game of several, it is used only where the page has to use it too.
+    """
+    if len(voices) == 1:
+        return set()
+    printed = {slot.id for slot in (*function.inputs, *function.outputs) if not slot.hidden}
+    printed |= _printed_variables(function.steps)
+    if function.header.hidden:
+        printed = set()
     return {name for name, slot in function.variables.items() if not slot.is_named and name not in printed}
 
 
@@ -77,6 +105,18 @@ def part_labels(voices: Sequence[Voice], slots: Sequence[Slot]) -> dict[str, Lab
     return {slot.id: label_of(voices, slot) for slot in slots}
 
 
+def labels_of_records(voices: Sequence[Voice], types: Iterable[Type]) -> dict[str, dict[str, Label]]:
+    """By its id, the labels of each record or result that values of these types may hold, at any depth."""
+    found: dict[str, dict[str, Label]] = {}
+    waiting = [kind.leaf for kind in types]
+    for kind in waiting:
+        if kind.kind == "record" and kind.name not in found:
+            slots = voices[0].ruleset.parts_of(kind)
+            found[kind.name] = part_labels(voices, slots)
+            waiting += [slot.type.leaf for slot in slots]
+    return found
+
+
 def _template(voices: Sequence[Voice], key: str) -> Wording:
     places = [[Piece(f"{{{number}}}", HOLE)] for number in range(3)]
     return in_every_language(voices, lambda voice: template(voice.say(key, *places)))
@@ -90,20 +130,14 @@ def forms(voices: Sequence[Voice]) -> dict[str, Form]:
     """One for each operation, by its name, and a few for operations that read better in another way."""
     found = {}
     for name, operation in OPERATIONS.items():
-        if name in _WITHOUT_FORM or operation.reads == "same":
-            continue
-        binding, places = BINDINGS[operation.reads], operation.arity[1] or 1
-        if name in OPPOSITES:
-            opposite = _template(voices, f"op.{OPPOSITES[name]}")
-            needs = (Binding.COMPARE, Binding.COMPARE)
-            found[name] = Form(_template(voices, f"op.{name}"), binding, needs, opposite, name in _THRESHOLDS)
-        elif binding == Binding.TAIL:
-            found[name] = Form(
-                _template(voices, f"op.{name}"), binding, (Binding.TAIL, Binding.SUM, Binding.SUM)[:places]
-            )
-        else:
-            loosest = Binding.WORDS if operation.walks_lists and places == 1 else Binding.SIGN
-            found[name] = Form(_template(voices, f"op.{name}"), binding, (loosest,) * places)
+        if name not in _WITHOUT_FORM and operation.reads != "same":
+            binding = Binding.TAIL if operation.reads == "tail" else Binding.WORDS
+            found[name] = Form(name, _template(voices, f"op.{name}"), Binding.SIGN if name == "negate" else binding)
     for name in ("capped", "floored"):
-        found[name] = Form(_template(voices, f"number.{name}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
-    return found
+        found[name] = Form(name, _template(voices, f"number.{name}"), Binding.TAIL)
+    for name in ("min", "max"):
+        found[f"{name}_of_two"] = Form(f"{name}_of_two", _template(voices, f"two.{name}"), Binding.WORDS)
+    for name in (*(f"count_{test}" for test in COUNTED), "count_found", "in_range", "not_in_range"):
+        found[name] = Form(name, _template(voices, f"told.{name}"), Binding.WORDS)
+    opposites = {**OPPOSITES, "in_range": "not_in_range", "not_in_range": "in_range"}
+    return found | {name: found[name]._replace(opposite=found[other]) for name, other in opposites.items()}

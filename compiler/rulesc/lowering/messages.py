@@ -9,6 +9,7 @@ from ..program.expressions import Message
 from ..wording.messages import requirement, spoken
 from ..wording.words import plain, template
 from .expressions import Expressions
+from .labels import labels_of_records
 
 
 def message_of(expressions: Expressions, function: Function, step: model.Require | model.Flag | model.Say) -> Message:
@@ -20,4 +21,6 @@ def message_of(expressions: Expressions, function: Function, step: model.Require
         else:
             text = requirement(voice, function, step.condition)
         texts[voice.language] = template(text) if values else plain(text)
-    return Message(Wording(texts), tuple(map(expressions.value, values)))
+    records = labels_of_records(expressions.conventions.voices, (value.type for value in values))
+    parts = tuple((rule, tuple(labels.items())) for rule, labels in records.items())
+    return Message(Wording(texts), tuple(map(expressions.value, values)), parts)

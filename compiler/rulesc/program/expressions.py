@@ -165,6 +165,8 @@ class Message(NamedTuple):
 
     wording: Wording
     values: tuple[Expression, ...] = ()
+    # For each record that the values may hold, by its id: the id and the label of each field.
+    parts: tuple[tuple[str, tuple[tuple[str, Label], ...]], ...] = ()
 
 
 class RoutineId(NamedTuple):
@@ -219,7 +221,7 @@ class Key(NamedTuple):
 
 
 class Label(NamedTuple):
-    """How an explanation shows a value. `runtime/phrases.py` describes the fields."""
+    """How an explanation shows a value. `runtime/showing.py` describes the fields."""
 
     name: Wording
     unit: Wording | None = None
@@ -232,7 +234,7 @@ class Label(NamedTuple):
 
 
 class Worded(NamedTuple):
-    """A phrase made from others by one of `Explanations.forms`."""
+    """A phrase made by one of `Explanations.forms`. Its parts are its value, and then the phrases it is made from."""
 
     form: str
     parts: tuple[Expression, ...]

@@ -63,11 +63,10 @@ class Program(NamedTuple):
 class Form(NamedTuple):
     """How an operation reads in an explanation. `runtime/phrases.py` describes the fields."""
 
+    name: str
     wording: Wording
     binding: Binding
-    needs: tuple[Binding, ...]
-    opposite: Wording | None = None
-    is_threshold: bool = False
+    opposite: Form | None = None
 
 
 class Explanations(NamedTuple):

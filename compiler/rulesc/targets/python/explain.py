@@ -9,7 +9,7 @@ from ...program.expressions import Label, RoutineId
 from ...program.routines import Explanations, Form, Signature
 from . import values
 from .chapters import Chapters, write_exports
-from .code import Code, String, call, dict_of, keyword, subscript, tuple_of, union
+from .code import Code, String, call, dict_of, keyword, subscript, union
 from .docstrings import Docstrings
 from .expressions import Expressions, Mode, label_literal, routine_name
 from .layout import Layout, Part, Path
@@ -106,11 +106,6 @@ def _words(layout: Layout, explanations: Explanations) -> Module:
 
 
 def _form(module: Module, form: Form) -> Code:
-    binding = module.imported("Binding")
-    needs = tuple_of(f"{binding}.{need.name}" for need in form.needs)
-    details = [keyword("opposite", text_literal(module, form.opposite))] if form.opposite else []
-    if form.is_threshold:
-        details.append(keyword("is_threshold", "True"))
-    return call(
-        module.imported("Form"), text_literal(module, form.wording), f"{binding}.{form.binding.name}", needs, *details
-    )
+    binding = f"{module.imported('Binding')}.{form.binding.name}"
+    opposite = [_form(module, form.opposite)] if form.opposite else []
+    return call(module.imported("Form"), String(form.name), text_literal(module, form.wording), binding, *opposite)

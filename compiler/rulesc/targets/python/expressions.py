@@ -55,6 +55,7 @@ from .code import (
     String,
     call,
     conditional,
+    dict_of,
     infix,
     keyword,
     lambda_of,
@@ -174,9 +175,7 @@ class Expressions:
             case Invocation():
                 return self._invocation(node)
             case Message():
-                text = text_literal(module, node.wording)
-                values = [self.code(value) for value in node.values]
-                return call(module.imported("message"), module.styles(), text, *values) if values else text
+                return self._message(node)
             case OddsOfCall():
                 return self._odds_of_call(node)
             case OddsOfHands():
@@ -193,6 +192,20 @@ class Expressions:
 
     def tally(self, tally: Tally) -> str:
         return self.names.own(f"states_{tally.number}" if tally.number else "finished")
+
+    def _message(self, node: Message) -> Code:
+        module = self.module
+        text = text_literal(module, node.wording)
+        if not node.values:
+            return text
+        values = [self.code(value) for value in node.values]
+        parts = []
+        for rule, labels in node.parts:
+            fields = ((String(field_name(name)), label_literal(module, label)) for name, label in labels)
+            parts.append((module.class_of(rule), dict_of(fields)))
+        if parts:
+            values.append(keyword("parts", dict_of(parts)))
+        return call(module.imported("message"), module.styles(), text, *values)
 
     def _datum(self, node: Datum) -> Code:
         module, value = self.module, node.value

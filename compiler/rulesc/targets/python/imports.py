@@ -24,17 +24,18 @@ RUNTIME = {
     "explaining": "Explainer Explanation",
     "inputs": "REQUIRED Number as_bool as_dice as_int as_list as_map as_number as_record as_row as_text",
     "limits": "Work",
+    "making": "because joined_lists limited picked summed unsaid",
     "notes": "Notes",
     "numbers": "Exact absolute bounded clamp divisor nearest ratio to_exact to_float to_multiple toward_zero",
     "odds": "Odds Outcomes Tally certain solve",
-    "phrases": "Built Described Figure Form Found Label LookedUp Picked because giving limited unsaid",
+    "phrases": "Built Figure Form Found Item Listed LookedUp",
     "rolling": "DEFAULT_DICE DiceSource Roller with_dice",
     "rows": "Ranges Row fill",
-    "showing": "Style message",
+    "showing": "Label Style message",
     "text": "Text",
     "values": """FrozenMap Record changed entry filled highest item joined known known_record lowest map_values publish
         span unique unless_none""",
-    "working": "Layout Vocabulary",
+    "vocabulary": "Layout Vocabulary",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}
 # Where a linter's own settings would break an import over several lines.

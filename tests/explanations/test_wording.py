@@ -1,0 +1,157 @@
+"""Explanations of known rolls, with each sum worked out by hand, and the forms that they are given in."""
+
+import json
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+from rulesets import Explanation, InputError, brutal
+from rulesets.brutal import explain
+from support import Built, built, cli
+
+TAVERN = Path(__file__).parent / "tavern.yaml"
+
+
+@pytest.fixture(scope="module")
+def tavern(tmp_path_factory):
+    return Built(TAVERN, tmp_path_factory.mktemp("tavern"), "tavern")
+
+
+@pytest.mark.parametrize(
+    ("rule", "inputs", "dice", "phrases"),
+    [
+        (
+            "move",
+            [1],
+            [3, 4],
+            ["3 + 4 on 2d6, + Stat 1 = 8", "less than 10 and is at least 7", "hard choice"],
+        ),
+        ("pool", [3], [5, 2, 6], ["Pool: Success; Hits 2", "5, 2, 6 on 3d6 (Rating 3)", "at least 5", "Needed 2"]),
+        ("strike", [15, 20], [9], ["Strike: Miss", "Strength 15 − 10 = 5, ÷ 2 = 2.5, rounded down = 2", "class 20"]),
+        ("strike", [10, 30, 2, True], [4, 3], ["4, 3 on 2d20 keeping the highest 1"]),
+        ("strike", [10, 30, 2, False, 1, 3], [9], ["3 (the higher of Blessing 1 and Song 3) = 14"]),
+        ("wrestle", ["ogre", "goblin"], [1, 2], ["Might 5 (Attacker: Ogre)", "Might 2 (Defender: Goblin)"]),
+        ("search", [], [5], ["Found: 4–6 (Coins 900 cr., Find: A purse)", "5 on d6", "Luck 1"]),
+        ("burden", [[{"title": "Rope", "weight": 3, "number": 2}], 1], [], ["Weight 3 (Rope) × Number 2 (Rope) = 6"]),
+        ("volley", [2, 5], [10, 3, 10, 4], ["Arrow 1 — Strike", "Arrow 2 — Strike", "Damage 4 (Arrow 1) + Damage 5"]),
+    ],
+)
+def test_what_a_player_reads(tavern, rule, inputs, dice, phrases):
+    text = str(getattr(tavern.explain, rule)(*inputs, dice=dice))
+    assert [phrase for phrase in phrases if phrase not in text] == [], text
+    assert ".." not in text
+
+
+def test_messages_name_fields_and_end_with_one_stop(tavern, tmp_path):
+    with pytest.raises(tavern.package.RuleError, match=r"Too heavy: \(Title: Anvil, Weight 50, Number 1\)\.$"):
+        tavern.rules.lift({"title": "Anvil", "weight": 50})
+    game = built(
+        tmp_path,
+        """
+        rules:
+          spend:
+            inputs: [{money: {type: int, unit: cr.}}]
+            steps: [{flag: money > 10, say: "Money: {money}."}]
+        """,
+    )
+    assert game.rules.spend(900).problems == ("Money: 900 cr.",)
+
+
+def test_a_guard_is_told_only_when_it_stops_the_rule():
+    assert "8" not in str(explain.check(4, dice=[3, 4]))
+    assert re.search("−9 .*8", str(explain.check(4, modifier=-9, dice=[])))
+
+
+def test_a_bonus_that_lost_is_shown():
+    bonuses = [brutal.Modifier(-2, "wounds"), brutal.Modifier(-3, "wounds")]
+    assert re.search("lowest of .*−2.*−3", str(explain.net_modifier(bonuses)))
+
+
+def test_a_march_names_the_clock_of_each_check():
+    told = explain.journey([{"minutes": 100, "pace": "speed_march", "load": "heavy"}], 3, 4, dice=[3, 4] * 4)
+    # Speed march falls due at 30, 60 and 90 minutes, and a heavy load at 30 for each point of Endurance.
+    before_rolls = str(told).split("3 + 4 on")[:-1]
+    clocks = [re.findall(r"(Speed march|Heavy load) —", "".join(before_rolls[: n + 1]))[-1] for n in range(4)]
+    assert clocks == ["Speed march"] * 3 + ["Heavy load"]
+
+
+def test_summary_and_brief():
+    told = explain.opposed_check(4, 5, dice=[1, 2, 3, 4])
+    assert told.summary == str(told).split("\n")[0] and told.render("text") == told.render() == str(told)
+    assert re.fullmatch(
+        rf"{re.escape(told.summary)} — .*1 \+ 2 on 2d6.* = 7.*3 \+ 4 on 2d6.* = 12", told.render("brief")
+    )
+    assert pickle.loads(pickle.dumps(told)).render("brief") == told.render("brief")
+
+
+@pytest.mark.parametrize("form", ["html", "", None, 3, ["text"]])
+def test_a_wrong_format_is_refused(form):
+    with pytest.raises(InputError, match="text, brief, markdown, bbcode"):
+        explain.check(4).render(form)
+
+
+def test_an_old_pickle_has_the_new_forms():
+    told = explain.check(4, dice=[3, 4])
+    old = object.__new__(Explanation)
+    vars(old).update(result=told.result, steps=told.steps, dice=told.dice)
+    assert (old.render("brief"), old.render("markdown")) == (told.summary, told.render("markdown"))
+
+
+HOSTILE = [
+    *("[b]x[/b]", "[/noparse][url=x]y", "[*]", "@everyone <@1>", "# one", "- two", "+ three", "4. four", "5) five"),
+    *("> six", "*a* **b** _c_ __d__", "~~e~~ ||f|| `g`", "<b>h</b> &amp;", "[i](j) ![k](l)", "m\\", "---", "n\n# o"),
+]
+
+
+def test_an_editors_text_stays_text(tmp_path):
+    rules = {
+        f"rule_{number}": {"name": name, "inputs": [{"size": {"name": name, "type": "int"}}], "value": "size + d6"}
+        for number, name in enumerate(HOSTILE)
+    }
+    rules["both"] = {
+        "outputs": [{"total": "int"}],
+        "steps": [{"total": 0}, {"for": "turn", "in": "1..2", "do": [{"total": "rule_0(total) + rule_4(turn)"}]}],
+    }
+    game = built(tmp_path, f"rules: {json.dumps(rules)}")
+    explanations = [getattr(game.explain, f"rule_{number}")(2) for number in range(len(HOSTILE))]
+    for told in [*explanations, game.explain.both()]:
+        tokens = MarkdownIt("commonmark").enable(["strikethrough", "table"]).parse(told.render("markdown"))
+        assert {token.tag for token in tokens} == {"", "p", "ul", "li"}
+        lines = [token.children for token in tokens if token.type == "inline"]
+        marks = [child.type for line in lines for child in line if child.type != "text"]
+        assert marks == [
+            "strong_open",
+            "strong_close",
+        ]
+        texts = ["".join(child.content for child in line).replace("\u200b", "") for line in lines]
+        assert texts == [step.text for step in told.steps]
+        assert not re.search(r"(?<!\\)[|_~]|@\w", told.render("markdown"))
+
+        bbcode = told.render("bbcode")
+        tags = re.findall(r"\[[/*\w][^\]]*\]", bbcode)
+        assert tags[:2] == ["[b]", "[/b]"] and set(tags[2:]) == {"[list]", "[*]", "[/list]"}
+        assert tags.count("[*]") == len(told.steps) - 1 and tags.count("[list]") == tags.count("[/list]")
+        assert "@everyone" not in bbcode and "\n" not in told.render("brief")
+
+
+def test_the_command(tavern):
+    call, told = ("run", TAVERN, "move", "stat=1", "--dice", "3,4"), tavern.explain.move(1, dice=[3, 4])
+    assert cli(*call, "--explain").stdout == f"{told}\nDice: 3,4\n"
+    for form in ("brief", "markdown", "bbcode"):
+        assert cli(*call, "--explain", "--format", form).stdout == told.render(form) + "\n"
+    assert json.loads(cli(*call, "--explain", "--json").stdout)["summary"] == told.summary
+    for wrong in (
+        ["--format", "brief"],
+        ["--explain", "--format", "html"],
+        ["--explain", "--format=text", "--json"],
+    ):
+        assert cli(*call, *wrong).exit_code == 2
+
+
+def test_the_command_on_a_table():
+    call = ("run", TAVERN, "Loot", "--dice", "5", "--explain")
+    assert re.fullmatch(r"Loot: 4–6 \(5 on 1?d6\)\n  Coins: 900 cr.\n  Find: A purse\nDice: 5\n", cli(*call).stdout)
+    assert cli(*call, "--format", "markdown").stdout.endswith("**\n- Coins: 900 cr.\n- Find: A purse\n")

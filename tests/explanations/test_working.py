@@ -1,0 +1,227 @@
+"""Seeded properties of explanations: nothing that decided a result is missing, the sums add up, and they stay short."""
+
+import contextlib
+import importlib
+import json
+import math
+import random
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+import rulesets
+from opinion import Opinion, python_name
+from random_rules import RandomRules
+from support import GAMES, ROOT, Built, write
+
+TRIES = settings().max_examples
+WIDTH = 140
+
+
+def shipped(game):
+    export = json.loads((ROOT / "generated" / "json" / game / "ruleset.json").read_bytes())
+    return Opinion(
+        export, rulesets, *(importlib.import_module(f"rulesets.{game}{x}") for x in ("", ".odds", ".explain"))
+    )
+
+
+def opinion_of(game):
+    return Opinion(game.json(), game.package, game.rules, game.odds, game.explain)
+
+
+def explained(opinion, rule, inputs, dice, lang=None):
+    """None if the call is refused."""
+    function = getattr(opinion.explain, python_name(rule["id"]))
+    try:
+        return function(**opinion.for_python(rule, inputs), dice=dice, lang=lang)
+    except opinion.package.RuleError:
+        return None
+
+
+def words_of(explanation):
+    return " ".join(step.text for step in explanation.steps)
+
+
+def numbers_in(text):
+    return {Fraction(found) for found in re.findall(r"\d+(?:[./]\d+)?", text)}
+
+
+# What decided the result is shown.
+
+
+def leaves(opinion, slots, values):
+    """The path, slot and value of each input, each entry of a map, and each field of a record."""
+    for slot in slots:
+        value = values.get(slot["id"], slot.get("default"))
+        kind = opinion.export["rules"].get(slot["type"].removeprefix("list of "), {})
+        if slot["type"].startswith("map of ") and value:
+            inner = slot | {"type": slot["type"].split(" to ", 1)[1], "default": None}
+            yield from (((slot["id"], key), inner, part) for key, part in value.items())
+            continue
+        if "fields" not in kind or value is None:
+            yield (slot["id"],), slot, value
+            continue
+        records = [((index,), item) for index, item in enumerate(value)] if isinstance(value, list) else [((), value)]
+        for index, record in records:
+            for path, field, part in leaves(opinion, kind["fields"], record):
+                yield (slot["id"], *index, *path), field, part
+
+
+def replaced(whole, path, part):
+    if not path:
+        return part
+    copy = whole.copy()
+    copy[path[0]] = replaced(whole[path[0]], path[1:], part) if path[1:] else part
+    return copy
+
+
+def is_shown(opinion, slot, value, text):
+    language = opinion.export["languages"][0]
+    kind = slot["type"]
+    if value in (None, False, 0, "0", [], {}):
+        return True
+    if kind in ("int", "number"):
+        return abs(Fraction(value)) in numbers_in(text)
+    if kind == "bool":
+        return slot["name"][language].lower() in text.lower()
+    if kind.startswith(("list of ", "map of ")):
+        inner = slot | {"type": re.sub(r"^(list of|map of \S+ to) ", "", kind), "default": None}
+        return all(is_shown(opinion, inner, item, text) for item in (value.values() if "map" in kind[:3] else value))
+    if "rows" in opinion.export["rules"].get(kind, {}):
+        name = next(row for row in opinion.export["rules"][kind]["rows"] if row["id"] == value).get("name")
+        return value == slot.get("default") or not name or name[language] in text
+    if kind == "dice":
+        return all(sides in text for sides in re.findall(r"d\d+", value))
+    return True
+
+
+def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
+    inputs = {slot["id"]: slot["default"] for slot in rule["inputs"] if "default" in slot} | inputs
+    text = words_of(explanation)
+    for path, slot, value in leaves(opinion, rule["inputs"], inputs):
+        if is_shown(opinion, slot, value, text):
+            continue
+        for _ in range(6):
+            changed = replaced(inputs, path, opinion.random_value(rng, slot))
+            dice = {"dice": explanation.dice} if rule["rolls"] else {}
+            with contextlib.suppress(opinion.package.RuleError):
+                other = getattr(opinion.rules, python_name(rule["id"]))(**opinion.for_python(rule, changed), **dice)
+                assert other == explanation.result, f"{rule['id']} {path} {inputs}\n{explanation}"
+
+
+def check_dice_are_shown(explanation):
+    """Each face is among those listed before an "on" and its dice, as often as it was thrown."""
+    listed = re.findall(r"((?:−?\d+(?:,| \+| −) )*−?\d+) on [(−\d+×]*(?:exploding )?\d*d", words_of(explanation))
+    faces = [int(face) for run in listed for face in re.findall(r"\d+", run)]
+    for face in map(abs, explanation.dice):
+        assert face in faces, f"{explanation.dice}\n{explanation}"
+        faces.remove(face)
+
+
+# The sums add up.
+
+_NUMBER = r"−?\d+(?:[./]\d+)?"
+_NOT_PLAIN_ARITHMETIC = re.compile(r"^(but )?at |rounded t|multiple|\bof\b \d| on ")
+_ROUNDINGS = {"rounded down": math.floor, "rounded up": math.ceil}
+
+
+def _value(terms):
+    code = re.sub(r"\d+(?:[./]\d+)?", lambda number: f"Fraction('{number[0]}')", terms)
+    return eval(code.translate(str.maketrans("−×÷", "-*/")))
+
+
+def check_sums(explanation):
+    """Reads each "a + b = c" as a player would, passing over labels and remarks. Gives how many there were."""
+    lines = [step.text for step in explanation.steps]
+    text = "; ".join(lines).replace("[", "(").replace("]", ")")
+    text = re.sub(r"(,|[-+−×÷=]); |; (?=[+−×÷=] )", lambda end: f"{end[1] or ''} ", text)  # a line that was broken
+    text = re.sub(r" on (exploding )?\d*d\d+([+−](exploding )?\d*d\d+)*([+−]\d+)?(?![\d×+−])", "", text)
+    remarks = []
+    # A bracket after a word or a number is a remark, and any other groups terms.
+    while found := re.search(r"\(([^()]*)\)", text):
+        is_remark = re.search(r"[^\s+−×÷:(=,] $", text[: found.start()])
+        if is_remark:
+            remarks.append(found[1])
+        text = text[: found.start()] + ("" if is_remark else f"«{found[1]}»") + text[found.end() :]
+    checked = 0
+    for clause in re.split(r"; |: | — | · |, since | is ", "; ".join([text, *remarks])):
+        so_far = None
+        for step in clause.replace("«", "(").replace("»", ")").split(", "):
+            terms, _, total = step.partition(" = ")
+            bare = re.sub(r"[^\d\s+−×÷()./]|(?<!\d)[./]|[./](?!\d)", "", re.sub(r"\b[^\W\d]+\d+", "", terms)).strip()
+            if bare[:2] in ("+ ", "− ", "× ", "÷ "):
+                bare = f"({so_far}) {bare}" if so_far else ""
+            try:
+                value = _ROUNDINGS[terms](_value(so_far)) if terms in _ROUNDINGS and so_far else _value(bare)
+            except (SyntaxError, TypeError):
+                value = None
+            stated = re.match(_NUMBER, total)
+            is_readable = isinstance(value, int | Fraction) and not _NOT_PLAIN_ARITHMETIC.search(terms)
+            if stated and is_readable and (terms in _ROUNDINGS or re.search(" [+−×÷] ", bare)):
+                assert value == _value(stated[0]), f"{step}\n{explanation}"
+                checked += 1
+            so_far = stated[0] if stated else bare if is_readable and not so_far and " + " in bare else None
+    return checked
+
+
+def check_rules(opinion, rng, tries):
+    sums = 0
+    for rule in opinion.functions():
+        for inputs in [example["given"] for example in rule["examples"][:2]] + [
+            opinion.random_inputs(rng, rule) for _ in range(tries)
+        ]:
+            if (explanation := explained(opinion, rule, inputs, rng)) is not None:
+                check_inputs_are_shown(opinion, rule, inputs, explanation, rng)
+                check_dice_are_shown(explanation)
+                sums += check_sums(explanation)
+    return sums
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_shipped_rules(game):
+    assert check_rules(shipped(game), random.Random(game), TRIES // 25) > 100
+
+
+def test_other_games(tour, tmp_path):
+    tavern = Built(Path(__file__).parent / "tavern.yaml", tmp_path, "tavern")
+    for game in (tour, tavern):
+        assert check_rules(opinion_of(game), random.Random(1), TRIES // 4) > 20
+
+
+@settings(max_examples=TRIES // 5, phases=[Phase.generate])
+@given(seed=st.integers(0, 2**32))
+def test_random_rulesets(tmp_path_factory, seed):
+    rng, folder = random.Random(seed), tmp_path_factory.mktemp("random")
+    game = Built(write(folder / "game.yaml", RandomRules(rng, explodes=seed % 4 == 0).text()), folder / "out")
+    check_rules(opinion_of(game), rng, 6)
+
+
+# They stay short, and in their language.
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize(
+    ("game", "name", "most"), [("witcher", "attack", 14), ("rubaily", "attack", 14), ("brutal", "climb", 5)]
+)
+def test_length(game, name, most, lang):
+    opinion, rng, told = shipped(game), random.Random(1), 0
+    rule = opinion.export["rules"][name]
+    for _ in range(TRIES * 3):
+        if (explanation := explained(opinion, rule, opinion.random_inputs(rng, rule), rng, lang)) is not None:
+            lines = str(explanation).split("\n")
+            assert len(lines) <= most and max(map(len, lines)) <= WIDTH, str(explanation)
+            told += 1
+    assert told > TRIES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_russian_has_no_english(game):
+    opinion, rng = shipped(game), random.Random(1)
+    for rule in opinion.functions():
+        for inputs in [example["given"] for example in rule["examples"]]:
+            if (explanation := explained(opinion, rule, inputs, rng, "ru")) is not None:
+                assert not re.search("[A-Za-z]{2}", str(explanation).replace("words", "")), str(explanation)
