@@ -1,265 +1,184 @@
-"""Picks the notes that explain a result: those that it rests on, and any that show a die or an input not yet seen."""
+"""Decides where each chosen note is printed.
+
+- A fact is given once, with the first note that it is a reason for.
+- A copy with no facts gives way to what it copies, wherever it is cited.
+- A copy or an unnamed value that is cited just once is spelt out there. So is a roll, if the working starts with it.
+- Any other note is a clause of its own, and is cited by its label and value.
+- An input that had a say, and that none of those shows, is a clause too.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from enum import Enum
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
 
-from .notes import Trace
-from .phrases import (
-    Arithmetic,
-    Built,
-    Described,
-    Figure,
-    Found,
-    Label,
-    LookedUp,
-    Moment,
-    Note,
-    Part,
-    Phrase,
-    Picked,
-    Reason,
-    Remarked,
-    Rolled,
-    Words,
-    cited,
-    is_number,
+from .choosing import (
+    chosen_notes,
+    input_to_list,
+    inputs_behind,
+    inputs_in_summary,
+    is_among,
+    is_worth_telling,
+    reasons_for,
 )
+from .notes import Trace
+from .phrases import Figure, Note, Part, Phrase, Picked, Remarked, Rolled, Words
 from .rows import Row
-
-_START = Moment(0, None, None)
-
-
-class Use(Enum):
-    """How one phrase bears on another."""
-
-    PRINTED = 1
-    # It is needed, and is not printed there. Its own clause shows it, or else it is brought in as an aside.
-    BEHIND = 2
-    # Only a part of it is printed, so the rest is of no interest.
-    OWNER = 3
-    UNSAID = 4
+from .showing import Label, Values, goes_without_saying, is_nothing, is_number
 
 
-class Clause(NamedTuple):
-    """A note's own working if it `is_working`. Any other phrase is stated as it would be cited."""
-
-    at: Moment
-    phrase: Phrase
-    is_working: bool
-
-
-def parts_of(phrase: Phrase) -> list[tuple[Phrase, Use]]:
-    """The phrases that this one was made from. A note's are found through its working."""
-    printed: Sequence[Phrase] = ()
-    behind: Sequence[Phrase] = ()
-    match phrase:
-        case Remarked():
-            return [(phrase.phrase, Use.PRINTED), *_remarks(phrase, Use.PRINTED)]
-        case Part():
-            return [(phrase.owner, Use.PRINTED if isinstance(phrase.owner.value, Row) else Use.OWNER)]
-        case Picked():
-            return [(phrase.whole, Use.OWNER), (phrase.key, Use.PRINTED)]
-        case Rolled():
-            return [(phrase.source, Use.BEHIND)] if phrase.source else []
-        case Arithmetic():
-            printed = phrase.left, phrase.right
-        case Words():
-            printed = phrase.parts
-        case Found():
-            printed = phrase.facts
-        case LookedUp():
-            printed = [phrase.key]
-        case Figure() | Built() | Described():
-            behind = phrase.behind
-    return [*((part, Use.PRINTED) for part in printed), *((part, Use.BEHIND) for part in behind)]
+def label_of(phrase: Phrase, values: Values) -> Label | None:
+    if isinstance(phrase, Part):
+        return values.labels_in(phrase.owner.value).get(phrase.name)
+    if isinstance(phrase, Picked):
+        return label_of(phrase.whole, values)
+    return phrase.label
 
 
-def _remarks(phrase: Remarked, use_of_fact: Use) -> list[tuple[Phrase, Use]]:
-    remarks = [(other, Use.UNSAID) for other in phrase.unsaid]
-    if phrase.fact:
-        remarks.append((phrase.fact, use_of_fact))
-    if phrase.copy:
-        remarks.append((phrase.copy, Use.OWNER))
-    return remarks
+class Clauses:
+    """`notes` are the clauses in their order. `facts` has what is to be said of each note or remark."""
 
+    def __init__(self, trace: Trace, shown: Sequence[Phrase], other_outputs: Sequence[Phrase], values: Values) -> None:
+        self.notes: list[Note] = []
+        self.facts: dict[Phrase, list[Phrase]] = {}
+        self.inlined: set[Note] = set()
+        # For each copy that gives way, what is printed for it.
+        self.stand_ins: dict[Phrase, Phrase] = {}
+        self._told: set[Hashable] = set()
+        self._citations: Counter[Phrase] = Counter()
+        # Each note that the working of another in the same place starts with.
+        self._openers: set[Phrase] = set()
+        self._inputs_shown = inputs_in_summary(shown)
+        self.outputs = set(shown)
+        self._values = values
+        chosen = chosen_notes(trace, shown, other_outputs)
+        for note in chosen:
+            self._give_facts(note)
+        # A note is cited only by later ones, so going backwards it is known by then how often.
+        for note in reversed(chosen):
+            self._place(note)
+        self.notes.reverse()
+        self.notes = sorted([*self._unshown_inputs(trace), *self.notes], key=lambda note: note.at.order)
 
-def is_nothing(value: object) -> bool:
-    """Zero, no, none, or an empty list: what goes without saying."""
-    return value is None or value is False or (isinstance(value, tuple | dict) and not value) or _is_zero(value)
+    def cited(self, phrase: Phrase) -> Phrase:
+        return self.stand_ins.get(phrase, phrase)
 
+    def _give_facts(self, note: Note) -> None:
+        if note.body:
+            self._give_facts_in(note.body)
+        facts = reasons_for(note)
+        self.facts[note] = self._untold([fact for fact in facts if self._adds_to(note, fact, facts)])
+        if note.is_copy and note.body and not self.facts[note] and not note.key:
+            source = self.cited(note.body)
+            # A number written in the rule has no name but this note's.
+            if not isinstance(source, Figure) or source.label or (note.is_unnamed and note.label):
+                self.stand_ins[note] = source
 
-def _is_zero(value: object) -> bool:
-    return is_number(value) and value == 0
+    def _give_facts_in(self, phrase: Phrase) -> None:
+        if isinstance(phrase, Note) or phrase in self.facts:
+            return
+        parts = phrase.printed
+        if isinstance(phrase, Remarked):
+            self.facts[phrase] = self._untold(list(filter(is_worth_telling, phrase.facts)))
+            parts = [phrase.core]
+        for part in parts:
+            self._give_facts_in(part)
 
+    def _adds_to(self, note: Note, fact: Phrase, facts: Sequence[Phrase]) -> bool:
+        """A named value speaks for itself in its own clause. It is a reason only for what has no other to give."""
+        named = self.cited(fact)
+        if not isinstance(named, Note) or named.is_unnamed:
+            return True
+        if note.label is None or (named.label and named.label.name == note.label.name):
+            return False
+        if note.is_condition:
+            return fact in note.own_facts
+        return isinstance(note.original, Figure) and not any(isinstance(other, Words) for other in facts)
 
-def _is_input(phrase: Phrase) -> bool:
-    if isinstance(phrase, Part) and not isinstance(phrase.owner.value, Row):
-        return _is_input(cited(phrase.owner))
-    return isinstance(phrase, Figure) and phrase.is_input
-
-
-class Selection:
-    def __init__(self, label_of: Callable[[Phrase], Label | None]) -> None:
-        self._label_of = label_of
-        self._clauses: list[Clause] = []
-        # How often each phrase is printed, and the notes whose working is followed.
-        self.citations: Counter[Phrase] = Counter()
-        self._followed: set[Phrase] = set()
-        self._owners: set[Phrase] = set()
-        self._unprinted_cells: set[Phrase] = set()
-        self._reasons: set[int] = set()
-        self._asides: list[tuple[Moment, Phrase]] = []
-        # What has been searched and holds nothing new, and the notes that a printed threshold is about.
-        self._searched: set[Phrase] = set()
-        self._compared: set[Phrase] = set()
-
-    def clauses(self, trace: Trace, needed: Sequence[Phrase], unsaid: Sequence[Phrase]) -> list[Clause]:
-        """`needed` are the outputs that the summary shows, and `unsaid` the others."""
-        end = Moment(trace.next_order(), None, None)
-        for output in needed:
-            self._follow(output, Use.BEHIND, end)
-        for remark in trace.remarks:
-            if remark.is_needed:
-                self._state(remark.at, remark.phrase)
-            else:
-                self._asides.append((remark.at._replace(reason=None), remark.phrase))
-        self._asides += [(end, output) for output in unsaid]
-        self._bring_in_asides()
-        for roll in trace.rolls:
-            self._follow(roll, Use.BEHIND, roll.at)
-        self._bring_in_asides()
-        return sorted(self._clauses, key=lambda clause: clause.at.order)
-
-    def _bring_in_asides(self) -> None:
-        while self._asides:
-            asides, self._asides = sorted(self._asides, key=lambda aside: aside[0].order), []
-            for at, phrase in asides:
-                if self._is_missed_threshold(phrase) or self._shows_something_new(phrase):
-                    self._state(at, phrase)
-
-    def _state(self, at: Moment, phrase: Phrase) -> None:
-        if isinstance(note := cited(phrase), Note) and not note.is_inlined:
-            self._follow(phrase, Use.BEHIND, at)  # its own clause says it all
-        else:
-            self._clauses.append(Clause(at, phrase, is_working=False))
-            self._follow(phrase, Use.PRINTED, at)
-        for fact in self._new_facts(at.reason):
-            self._follow(fact, Use.PRINTED, at)
-
-    def _new_facts(self, reason: Reason | None) -> Iterator[Phrase]:
-        while reason and id(reason) not in self._reasons:
-            self._reasons.add(id(reason))
-            yield reason.fact
-            reason = reason.outer
-
-    def _follow(self, start: Phrase, start_use: Use, start_at: Moment) -> None:
-        """With a stack, since a loop may make a chain of notes of any length."""
-        waiting = [(start, start_use, start_at)]
-        while waiting:
-            phrase, use, at = waiting.pop()
-            if use is Use.UNSAID:
-                self._asides.append((at._replace(reason=None), phrase))
-            elif isinstance(phrase, Note):
-                waiting += self._of_note(phrase, use, at)
-            elif use is Use.PRINTED:
-                self.citations[phrase] += 1
-                if isinstance(phrase, Words) and phrase.form.is_threshold:
-                    self._compared.update(cited(part) for part in phrase.parts)
-                if self.citations[phrase] == 1:
-                    waiting += [(part, part_use, at) for part, part_use in parts_of(phrase)]
-            elif isinstance(phrase, Remarked):
-                waiting.append((phrase.phrase, use, at))
-                waiting += [(other, other_use, at) for other, other_use in _remarks(phrase, Use.UNSAID)]
-            elif phrase not in self._followed:
-                waiting += self._of_unprinted(phrase, use, at)
-
-    def _of_unprinted(self, phrase: Phrase, use: Use, at: Moment) -> list[tuple[Phrase, Use, Moment]]:
-        if use is Use.OWNER and (isinstance(phrase, Built) or phrase in self._owners):
-            return []
-        self._owners.add(phrase)
-        if use is Use.BEHIND:
-            self._followed.add(phrase)
-            if _is_input(phrase):
-                self._asides.append((_START if at.place is None else at._replace(reason=None), phrase))
-            elif isinstance(phrase, Part | Picked | LookedUp) and not is_nothing(phrase.value):
-                self._unprinted_cells.add(phrase)
-                self._asides.append((at._replace(reason=None), phrase))
-        return [(part, Use.BEHIND if part_use is Use.PRINTED else part_use, at) for part, part_use in parts_of(phrase)]
-
-    def _of_note(self, note: Note, use: Use, at: Moment) -> list[tuple[Phrase, Use, Moment]]:
-        found: list[tuple[Phrase, Use, Moment]] = []
-        if use is Use.PRINTED:
-            self.citations[note] += 1
-        if note.origin:
-            found.append((note.origin, use, at))
-        if note not in self._followed:
-            self._followed.add(note)
-            self._clauses.append(Clause(note.at, note, is_working=True))
-            found += [(fact, Use.PRINTED, note.at) for fact in self._new_facts(note.at.reason)]
-            if note.key:
-                found.append((note.key, Use.PRINTED, note.at))
-            if note.working and not note.origin:
-                found.append((note.working, Use.PRINTED, note.at))
-            elif note.working:
-                found += _remarks_on_copy(note.working, note.at)
-        return found
-
-    def _is_missed_threshold(self, phrase: Phrase) -> bool:
-        """Whether it says what a roll fell short of, where nothing else measures that roll against anything."""
-        facts = phrase.facts if isinstance(phrase, Found) else [phrase]
+    def _untold(self, facts: Sequence[Phrase]) -> list[Phrase]:
+        untold = []
         for fact in facts:
-            if isinstance(fact, Words) and fact.form.is_threshold and fact not in self.citations:
-                rolled = [cited(part) for part in fact.parts if part.by_chance and not is_nothing(part.value)]
-                if any(note not in self._compared for note in rolled):
-                    return True
-        return False
+            key: Hashable = self.cited(fact)
+            if isinstance(fact, Words):
+                key = fact.form.name, *(self._identity(part) for part in fact.printed)
+            if key not in self._told:
+                self._told.add(key)
+                self._give_facts_in(fact)
+                untold.append(fact)
+        return untold
 
-    def _shows_something_new(self, start: Phrase) -> bool:
-        if start in self._unprinted_cells:
-            return start not in self.citations
-        waiting, seen = [start], {start}
-        while waiting:
-            phrase = waiting.pop()
-            if phrase in self._searched or phrase in self.citations:
-                continue
-            if isinstance(phrase, Rolled) or (_is_input(phrase) and self._is_worth_showing(phrase)):
+    def _identity(self, phrase: Phrase) -> Hashable:
+        return self.cited(phrase) if phrase.varies else phrase.value
+
+    def _place(self, note: Note) -> None:
+        times, facts = self._citations[note], self.facts[note]
+        if note in self.stand_ins:
+            if not self._needs_its_origin(note):
+                return
+        elif times == 1 and not note.key and not note.is_condition and self._reads_well_inline(note):
+            self.inlined.add(note)
+        elif not facts and not note.key and not self._says_something(note):
+            return
+        if note not in self.inlined:
+            self.notes.append(note)
+        for part in (*note.printed, *facts):
+            self._cite(part)
+        opener = self._first_in(note.body) if note.body else None
+        if isinstance(opener, Note) and opener.at.place is note.at.place:
+            self._openers.add(opener)
+
+    def _says_something(self, note: Note) -> bool:
+        """Even with no facts to give."""
+        if note.body is None:
+            return note.label is not None and note.varies and self._citations[note] > 0
+        return not isinstance(note.body, Figure) or (note.label is None and isinstance(note.value, str))
+
+    def _first_in(self, phrase: Phrase) -> Phrase:
+        phrase = self.cited(phrase)
+        return self._first_in(phrase.printed[0]) if phrase.printed and not isinstance(phrase, Note) else phrase
+
+    def _needs_its_origin(self, copy: Note) -> bool:
+        """Whether nothing else would say where its value came from."""
+        source = self.stand_ins[copy]
+        if copy in self.outputs and copy.label and is_number(copy.value) and copy.value:
+            label = label_of(source, self._values)
+            if not isinstance(source, Note) and label and label.name != copy.label.name:
                 return True
-            if isinstance(phrase, Note):
-                below = [phrase.working] if phrase.working else []
-            else:
-                below = [
-                    part for part, use in parts_of(phrase) if use is not Use.UNSAID and not _is_copy_of(part, phrase)
-                ]
-                if isinstance(phrase, Part) and _is_input(phrase):
-                    below = []
-            waiting += [part for part in below if part not in seen]
-            seen.update(below)
-        self._searched |= seen
-        return False
+        if not isinstance(source, Part | Picked) or not source.printed or self._citations[source]:
+            return False
+        return copy.label is None or copy in self.outputs or not is_nothing(source.value)
 
-    def _is_worth_showing(self, phrase: Phrase) -> bool:
-        """A number is unless it is zero, and anything else unless it is the usual one."""
-        value, label = phrase.value, self._label_of(phrase)
-        if is_number(value):
-            return value != 0
-        is_usual = label is not None and type(label.usual) is type(value) and label.usual == value
-        return not is_usual and not (isinstance(value, tuple | dict) and not value)
+    def _reads_well_inline(self, note: Note) -> bool:
+        if note.is_unnamed:
+            return True
+        if note in self.outputs or isinstance(note.value, bool | Row):
+            return False
+        if isinstance(note.body, Rolled):
+            return note in self._openers
+        return note.is_copy and not any(isinstance(fact, Words) for fact in self.facts[note])
 
+    def _cite(self, phrase: Phrase) -> None:
+        phrase = self.cited(phrase)
+        self._citations[phrase] += 1
+        self._inputs_shown.add(phrase.address)
+        if isinstance(phrase, Remarked):
+            parts: Sequence[Phrase] = [phrase.core, *self.facts.get(phrase, ())]
+        else:
+            parts = () if isinstance(phrase, Note) else phrase.printed
+        for part in parts:
+            self._cite(part)
 
-def _is_copy_of(part: Phrase, phrase: Phrase) -> bool:
-    return isinstance(phrase, Remarked) and part is phrase.copy
-
-
-def _remarks_on_copy(working: Phrase, at: Moment) -> list[tuple[Phrase, Use, Moment]]:
-    """A copy prints only why it was made. What it copies is followed through its origin."""
-    found: list[tuple[Phrase, Use, Moment]] = []
-    while isinstance(working, Remarked):
-        found += [(other, use, at) for other, use in _remarks(working, Use.PRINTED)]
-        working = working.phrase
-    if isinstance(working, Note):
-        found.append((working, Use.OWNER, at))
-    return found
+    def _unshown_inputs(self, trace: Trace) -> list[Note]:
+        unshown = [
+            input_to_list(phrase)
+            for phrase in inputs_behind(trace)
+            if not is_among(phrase, self._inputs_shown)
+            and not goes_without_saying(phrase.value, label_of(phrase, self._values))
+        ]
+        notes = []
+        # A whole comes before its parts, which then need no clause.
+        for phrase, at in sorted(unshown, key=lambda pair: len(pair[0].address)):
+            if not is_among(phrase, self._inputs_shown):
+                self._inputs_shown.add(phrase.address)
+                notes.append(Note(None, phrase.value, phrase, at))
+        return notes

@@ -1,27 +1,31 @@
-"""Taking notes as a rule runs. `clauses` then picks those that explain the result, and `working` words them."""
+"""Taking notes as a rule runs. `choosing` then picks those that explain the result."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import TypeVar
 
 from .dice import Dice
 from .errors import LimitError
 from .phrases import (
     Built,
+    Changed,
     Figure,
     Found,
-    Label,
+    Input,
+    Item,
     Moment,
     Note,
     Phrase,
     Place,
-    Reason,
-    Remarked,
     Rolled,
-    turned_out,
+    facts_in,
+    measured_in,
+    remarks_on,
 )
 from .rolling import Recorder, Roller
+from .showing import Label
 from .text import Text
 from .values import Record
 
@@ -31,15 +35,6 @@ _MOST_NOTES = 500_000
 _MOST_FAILED_CITED = 2
 
 
-class Remark(NamedTuple):
-    """Something that sets no variable: a condition that failed, an early stop, or an instruction to the GM."""
-
-    at: Moment
-    phrase: Phrase
-    # If not, it is printed only for a number or a die that nothing else shows.
-    is_needed: bool
-
-
 class Trace:
     """All that is noted in one call, and in the calls that it makes."""
 
@@ -47,13 +42,15 @@ class Trace:
         self.rule = rule
         self.dice = Recorder(source)
         self.rolls: list[Note] = []
-        self.remarks: list[Remark] = []
-        # The labels of the rule that was asked for, and its inputs.
-        self.labels: Mapping[str, Label] = {}
-        self.inputs: list[Figure] = []
+        # What must be stated, such as an instruction to the GM, and what may be, such as a condition that failed.
+        self.statements: list[Note] = []
+        self.asides: list[Note] = []
+        # Those of the rule that was asked for.
+        self.inputs: list[Input] = []
         # What the last rule to end gave, and its label if that is one value.
-        self.returned: Phrase = Found()
+        self.returned: Phrase = Figure(None)
         self.returned_label: Label | None = None
+        self.calls: dict[tuple[Place | None, str], list[Place]] = {}
         self.faces_noted = 0
         self._count = 0
 
@@ -64,9 +61,11 @@ class Trace:
         return self._count
 
 
-class _Loop(NamedTuple):
+@dataclass
+class _Loop:
     items: Phrase
-    outer: Place | None
+    start: Moment
+    rounds: int = 0
 
 
 class Notes:
@@ -78,60 +77,94 @@ class Notes:
         self._labels: Mapping[str, Label] = {}
         self._values: dict[str, Phrase] = {}
         self._place: Place | None = None
-        self._reason: Reason | None = None
+        # The reasons outside all branches, and then inside each that the rule is in.
+        self._reasons: list[tuple[Phrase, ...]] = [()]
         # The phrase of each input that a caller gave. The rule that was asked for has no caller.
         self._given: tuple[Phrase | None, ...] | None = None
-        self._reason_for_call: Reason | None = None
-        self._failed: list[Remark] = []
+        self._failed: list[Phrase] = []
         self._loops: list[_Loop] = []
-        self._rounds: list[int] = []
+        # The orders of the notes that were made in the last call, or from its start while it runs.
+        self._last_call = range(0)
 
     def __getitem__(self, variable: str) -> Phrase:
         return self._values[variable]
 
     def _now(self) -> Moment:
-        return Moment(self._trace.next_order(), self._place, self._reason)
+        return Moment(self._trace.next_order(), self._place, self._reasons[-1])
 
-    def _remark(self, phrase: Phrase, is_needed: bool) -> Remark:
-        self._trace.remarks.append(Remark(self._now(), phrase, is_needed))
-        return self._trace.remarks[-1]
+    def _state(self, phrase: Phrase) -> None:
+        self._trace.statements.append(Note(None, phrase.value, phrase, self._now()))
+
+    def _set_aside(self, *phrases: Phrase) -> None:
+        for phrase in phrases:
+            self._trace.asides.append(Note(None, phrase.value, phrase, self._now()._replace(reasons=())))
+
+    # Variables.
 
     def inputs(self, labels: Mapping[str, Label], *values: object) -> None:
         """Starts the rule. `labels` has all its variables, with the inputs first."""
         self._labels = labels
         for position, (name, value) in enumerate(zip(labels, values)):
+            at = Moment(self._trace.next_order(), self._place)
             if self._given is None:
-                self._values[name] = figure = Figure(value, labels[name], is_input=True)
+                self._values[name] = figure = Input(value, labels[name]._replace(is_inlined=False), at)
                 self._trace.inputs.append(figure)
             elif given := self._given[position]:
-                at = Moment(self._trace.next_order(), self._place, None)
-                self._values[name] = Note(labels[name], value, turned_out(value, given), at)
+                self._values[name] = self._noted(labels[name], value, given, at)
             else:
                 self._values[name] = Figure(value, labels[name])
-        if self._given is None:
-            self._trace.labels = labels
+
+    def _noted(self, label: Label, value: object, working: Phrase, at: Moment) -> Phrase:
+        """A list, a map or a record that is only handed on stays what it was, so that its parts can be followed."""
+        core = working.core
+        is_handed_on = core.address or isinstance(core, Built | Changed | Note | Item)
+        if isinstance(value, Record | tuple | dict) and is_handed_on:
+            self._set_aside(*remarks_on(working))
+            return core
+        return Note(label, value, working, at)
 
     def set(self, variable: str, value: T, working: Phrase | None = None) -> T:
-        note = Note(self._labels[variable], value, working and turned_out(value, working), self._now())
-        if isinstance(working, Rolled):
-            working.value = value
-            self._trace.rolls.append(note)
-        self._values[variable] = note
+        self._set(variable, value, working or Figure(value), self._now())
         return value
 
-    def change(self, variable: str, whole: T, label: Label, key: str | Phrase, part: object, working: Phrase) -> T:
-        """Sets one part of a variable: the field `key`, or the entry or item at it."""
-        note = Note(label, part, turned_out(part, working), self._now())
-        old = self._values[variable]
-        new = Figure(whole, self._labels[variable], behind=[old, note])
-        if isinstance(key, Phrase):
-            note.key = key
-        if isinstance(whole, Record):
-            # The fields that have not changed still come from where they did.
-            new.fields = {name: old[name] for name, value in vars(whole).items() if old[name].value == value}
-            if isinstance(key, str) and vars(whole).get(key) == part:
-                new.fields[key] = note
-        self._values[variable] = new
+    def set_operand(self, variable: str, value: T, working: Phrase) -> T:
+        """Sets a roll or a call that stands inside an expression. The reasons wait for the step that uses it."""
+        self._set(variable, value, working, self._now()._replace(reasons=()))
+        return value
+
+    def _set(self, variable: str, value: object, working: Phrase, at: Moment) -> None:
+        if isinstance(working, Rolled):
+            working.value = value
+        note = self._values[variable] = self._noted(self._labels[variable], value, working, at)
+        if isinstance(working, Rolled) and isinstance(note, Note):
+            self._trace.rolls.append(note)
+
+    def leave(self, variable: str) -> None:
+        """Notes why a variable was not set by any case, if that came of comparing numbers."""
+        facts = [fact for fact in self._reasons[-1] if fact not in self._reasons[-2]]
+        if any(measured_in(fact) for fact in facts):
+            self.set(variable, self[variable].value, self[variable])
+
+    def flag(self, variable: str, problems: T, text: Text) -> T:
+        note = Note(None, text, Figure(text), self._now())
+        self._values[variable] = Figure(problems, self._labels[variable], self[variable], note)
+        return problems
+
+    def change(self, variable: str, whole: T, label: Label, working: Phrase, *path: str | Phrase) -> T:
+        """Sets the part of a variable that is at the end of `path`, a chain of field names and keys."""
+        old, last = self._values[variable], path[-1]
+        self._set_aside(*(key for key in path if isinstance(key, Phrase)))
+        if whole == old.value:
+            self._set_aside(working)
+            return whole
+        note = self._renamed(working, label) or Note(label, working.value, working, self._now())
+        if isinstance(last, Phrase):
+            note.key = last
+        if len(path) > 1:
+            self._values[variable] = Figure(whole, self._labels[variable], old, note)
+        else:
+            key = last.value if isinstance(last, Phrase) else last
+            self._values[variable] = Changed(whole, self._labels[variable], old, key, note)
         return whole
 
     def rolled(self, dice: Dice, source: Phrase | None = None) -> Phrase:
@@ -141,67 +174,92 @@ class Notes:
         trace.faces_noted += len(faces)
         return Rolled(dice, faces, source)
 
-    def holds(self, condition: bool, fact: Phrase) -> bool:
-        """Tests a case. If it holds, what is noted up to `end_branch` has it as its reason."""
-        fact = turned_out(condition, fact)
-        if condition:
-            self._reason = Reason(fact, self._reason)
-        else:
-            self._failed = [*self._failed[1 - _MOST_FAILED_CITED :], self._remark(fact, is_needed=False)]
-        return condition
+    # Branches.
+
+    def holds(self, case: int, condition: Phrase) -> bool:
+        """Tests a branch's case, counted from 1. If it holds, it is the reason for all up to `end_branch`."""
+        self._set_aside(condition)
+        if not condition.value:
+            self._failed = [*self._failed[1 - _MOST_FAILED_CITED :], condition]
+            return False
+        # On a ladder of thresholds, the rung that was missed decided it as much as the one that was reached.
+        if case > 1 and measured_in(condition) and measured_in(condition) is measured_in(self._failed[-1]):
+            condition = Found(True, self._failed[-1], condition)
+        self._start_branch(condition)
+        return True
 
     def otherwise(self, cases: int) -> None:
         """Starts the branch that is taken when so many cases have all failed."""
-        self._reason = Reason(Found(*(remark.phrase for remark in self._failed[-cases:])), self._reason)
+        self._start_branch(Found(True, *self._failed[-cases:]))
+
+    def _start_branch(self, condition: Phrase) -> None:
+        self._reasons.append((*facts_in(condition), *self._reasons[-1]))
 
     def end_branch(self) -> None:
-        assert self._reason
-        self._reason = self._reason.outer
+        self._reasons.pop()
+
+    def instruction(self, text: Text) -> None:
+        self._state(Figure(text))
+
+    # Loops.
 
     def start_loop(self, items: Phrase) -> None:
-        self._loops.append(_Loop(items, self._place))
-        self._rounds.append(0)
+        self._loops.append(_Loop(items, self._now()))
 
     def round(self, variable: str, item: object) -> None:
         """A round goes by its item or, where that is too long for a heading, by its number."""
         loop, label = self._loops[-1], self._labels[variable]
-        self._rounds[-1] += 1
+        loop.rounds += 1
+        phrase: Phrase = Item(item, label, loop.items)
         is_long = isinstance(item, Record | tuple | dict)
-        figure = Figure(item, label, is_input=is_long, behind=[] if is_long else [loop.items])
-        figure.by_chance = loop.items.by_chance
-        self._values[variable] = figure
-        self._place = Place(Figure(self._rounds[-1], Label(label.name)) if is_long else figure, loop.outer)
+        self._place = Place(Figure(loop.rounds, Label(label.name)) if is_long else phrase, loop.start.place)
+        if isinstance(item, Record) and loop.items.address:
+            phrase = Input(item, label, self._now()._replace(reasons=()), loop.items.address)
+        self._values[variable] = phrase
 
-    def goes_on(self, condition: bool, fact: Phrase) -> bool:
+    def goes_on(self, condition: Phrase) -> bool:
         """Tests a loop's `while`."""
-        if not condition:
-            self._place = self._loops[-1].outer
-        self._remark(turned_out(condition, fact), is_needed=not condition)
-        return condition
+        if condition.value:
+            self._set_aside(condition)
+        else:
+            self._place = self._loops[-1].start.place
+            self._state(Found(False, condition))
+        return bool(condition.value)
 
     def end_loop(self) -> None:
         loop = self._loops.pop()
-        self._place = loop.outer
-        rounds = self._rounds.pop()
-        # The rounds themselves show a list of records, one field at a time.
-        holds_records = isinstance(loop.items.value, tuple) and any(isinstance(x, Record) for x in loop.items.value)
-        self._remark(Remarked(Found(), unsaid=[] if rounds and holds_records else [loop.items]), is_needed=False)
+        self._place = loop.start.place
+        # The rounds themselves show an input's records, one field at a time.
+        items = loop.items.value
+        if not (loop.items.address and isinstance(items, tuple) and items and isinstance(items[0], Record)):
+            self._trace.asides.append(Note(None, items, loop.items, loop.start._replace(reasons=())))
 
-    def instruction(self, text: Text | None) -> None:
-        self._remark(Figure(text) if text else Found(), is_needed=True)
+    # Calls.
 
     def call(self, title: Text | None, is_one_of_alike: bool, *given: Phrase | None) -> Notes:
         """The notes of a rule that this one calls, given a phrase for each input that is not left to its default."""
         notes = Notes(self._trace)
-        notes._place = Place(title, self._place, is_one_of_alike) if title else self._place
+        notes._place = self._place
+        if title:
+            notes._place = place = Place(title, self._place, is_one_of_alike)
+            place.namesakes = self._trace.calls.setdefault((self._place, title), [])
+            place.namesakes.append(place)
         notes._given = given
-        # A call that is made only in some cases has those as its reason too.
-        notes._reason = notes._reason_for_call = self._reason
+        self._last_call = range(self._trace.next_order(), _MOST_NOTES)
         return notes
 
-    def returned(self) -> Phrase:
-        """What the call that has just ended gave."""
-        return self._trace.returned
+    def returned(self, variable: str) -> Phrase:
+        """What the call that has just ended gave. One value that it worked out takes the name of this variable."""
+        self._last_call = range(self._last_call.start, self._trace.next_order())
+        return self._renamed(self._trace.returned, self._labels[variable]) or self._trace.returned
+
+    def _renamed(self, phrase: Phrase, label: Label) -> Note | None:
+        """The note with a new label, if it was made in the last call and nothing has named it since."""
+        if not isinstance(phrase, Note) or phrase.at.order not in self._last_call or label.is_inlined:
+            return None
+        phrase.label, phrase.is_unnamed = label, False
+        self._last_call = range(0)
+        return phrase
 
     def give(self, result: T, variable: str) -> T:
         self._trace.returned_label = self._labels[variable]
@@ -213,7 +271,7 @@ class Notes:
         return self._end(result, Built(result, *(part for pair in pairs for part in pair)))
 
     def _end(self, result: T, phrase: Phrase) -> T:
-        if self._reason is not self._reason_for_call:
-            self._remark(Found(), is_needed=True)  # it stops early, and the reason for that must be given
+        if len(self._reasons) > 1:
+            self._state(Found(True))  # it stops early, and the reason for that must be given
         self._trace.returned = phrase
         return result

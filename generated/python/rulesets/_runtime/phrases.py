@@ -6,303 +6,388 @@ from, so an explanation can follow them back from the result, and leave out all 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .binding import Binding
 from .dice import Dice
+from .numbers import to_exact
+from .rows import Row
+from .showing import Label, is_number
 from .text import Text
 
-# The value of a phrase that was not given one.
-UNKNOWN = object()
-# A phrase with more parts than this gets a line of its own, even if it has no name.
-_LARGEST_INLINED = 30
-
-
-class Label(NamedTuple):
-    name: Text
-    unit: Text | None = None
-    signed: bool = False
-    # What a yes-or-no value is called when it is no.
-    negative: Text | None = None
-    # The default, and the name of the row or constant that it comes from.
-    usual: object = UNKNOWN
-    usual_name: Text | None = None
-    # The editor gave it no name of its own, so its working stands wherever it is used.
-    is_inlined: bool = False
-    is_hidden: bool = False
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, int | float | Fraction) and not isinstance(value, bool)
+# A phrase with more parts than this is not printed inside another.
+LARGEST_INLINED = 30
+_FLOORS, _CEILINGS = ("greater", "at_least"), ("less", "at_most")
+_ARITHMETIC = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": Fraction}
 
 
 class Phrase:
-    """`by_chance` is whether it depends on dice. `size` counts the phrases that are printed with it."""
+    """A value, and the phrases that it was made from. Those are of three kinds.
 
-    def __init__(self, value: object = UNKNOWN, *printed: Phrase) -> None:
+    - `printed` ones are a part of its own words.
+    - Those `behind` it are needed too, and are printed elsewhere.
+    - `unsaid` ones made no difference this time, like a zero that was added.
+    """
+
+    label: Label | None = None
+    # For an input, or a part of one: the input, and then each field or key on the way to the part.
+    address: tuple[Hashable, ...] = ()
+
+    def __init__(
+        self,
+        value: object,
+        printed: Sequence[Phrase] = (),
+        behind: Sequence[Phrase] = (),
+        unsaid: Sequence[Phrase] = (),
+    ) -> None:
         self.value = value
-        self.by_chance: bool = any(part.by_chance for part in printed)
+        self.printed = printed
+        self.behind = behind
+        self.unsaid = unsaid
         self.size: int = 1 + sum(part.size for part in printed)
+        # Whether it depends on dice, and whether on either dice or inputs.
+        self.by_chance: bool = any(part.by_chance for part in (*printed, *behind))
+        self.varies: bool = any(part.varies for part in (*printed, *behind, *unsaid))
         # Those of its fields or cells that have been asked for, or that it was built from.
         self.fields: dict[str, Phrase] = {}
-
-    @property
-    def core(self) -> Phrase:
-        """The phrase without any remarks on it."""
-        return self
+        # The phrase without any remarks on it and, if that is a copy, what it is a copy of.
+        self.core: Phrase = self
+        self.original: Phrase = self
 
     def __getitem__(self, name: str) -> Phrase:
         if name not in self.fields:
             self.fields[name] = Part(self, name)
         return self.fields[name]
 
-    def comes_to(self, number: int) -> bool:
-        return is_number(self.value) and self.value == number and not isinstance(self.core, Rolled)
+    # A zero that is added goes without saying, unless it is a roll, or the dice made it the total so far or the
+    # number to take away. So does a factor of one, unless it was given or worked out.
 
-    # A zero that is added, and a one that is multiplied by, go without saying.
+    def _is_idle_term(self) -> bool:
+        return self.value == 0 and not any(isinstance(part, Rolled) for part in self.original.printed)
+
+    def _came_of_dice(self) -> bool:
+        return isinstance(self.original, Note) and self.by_chance
+
+    def _is_idle_factor(self) -> bool:
+        return self.value == 1 and isinstance(self.original, Figure | Part) and not self.original.address
 
     def __add__(self, other: Phrase) -> Phrase:
-        if other.comes_to(0):
+        if other._is_idle_term():
             return Remarked(self, unsaid=[other])
-        return Remarked(other, unsaid=[self]) if self.comes_to(0) else Arithmetic(self, "+", other)
+        if self._is_idle_term() and not self._came_of_dice():
+            return Remarked(other, unsaid=[self])
+        return Arithmetic(self, "+", other)
 
     def __sub__(self, other: Phrase) -> Phrase:
-        return Remarked(self, unsaid=[other]) if other.comes_to(0) else Arithmetic(self, "−", other)
+        if other._is_idle_term() and not other._came_of_dice():
+            return Remarked(self, unsaid=[other])
+        return Arithmetic(self, "−", other)
 
     def __mul__(self, other: Phrase) -> Phrase:
-        if other.comes_to(1):
+        if other._is_idle_factor():
             return Remarked(self, unsaid=[other])
-        if self.comes_to(1) and not self.by_chance:
-            return Remarked(other, unsaid=[self])
-        product = Arithmetic(self, "×", other)
-        if self.comes_to(0) or other.comes_to(0):
-            product.value = 0
-        return product
+        return Remarked(other, unsaid=[self]) if self._is_idle_factor() else Arithmetic(self, "×", other)
 
     def __truediv__(self, other: Phrase) -> Phrase:
-        return Remarked(self, unsaid=[other]) if other.comes_to(1) else Arithmetic(self, "÷", other)
+        return Remarked(self, unsaid=[other]) if other._is_idle_factor() else Arithmetic(self, "÷", other)
 
 
 class Figure(Phrase):
-    """A value that needs no working: a number in the rule, a constant, or an input. `behind` is what it rests on."""
+    """A value with no working of its own: a number in the rule, a constant, or what is not followed part by part."""
 
-    def __init__(
-        self, value: object, label: Label | None = None, is_input: bool = False, behind: Sequence[Phrase] = ()
-    ) -> None:
+    def __init__(self, value: object, label: Label | None = None, *behind: Phrase) -> None:
+        super().__init__(value, behind=behind)
+        self.label = label
+
+
+class Item(Phrase):
+    """An item of a list, as a loop or a comprehension goes through it."""
+
+    def __init__(self, value: object, label: Label | None = None, *behind: Phrase) -> None:
+        super().__init__(value, behind=behind)
+        self.label = label
+        self.varies = True
+
+
+class Input(Phrase):
+    """An input of the rule that was asked for, or a record in a list that is one. `at` is where to list it."""
+
+    def __init__(self, value: object, label: Label, at: Moment, within: tuple[Hashable, ...] = ()) -> None:
         super().__init__(value)
         self.label = label
-        self.is_input = is_input
-        self.behind = behind
-        self.by_chance = any(phrase.by_chance for phrase in behind)
+        self.at = at
+        self.address = (*within, self)
+        self.varies = True
 
 
 class Part(Phrase):
-    """A cell of a row, or a field of a record."""
+    """A cell of a row, which is printed with that row, or a field of a record."""
 
     def __init__(self, owner: Phrase, name: str) -> None:
-        super().__init__(getattr(owner.value, name), owner)
+        value = getattr(owner.value, name)
+        if isinstance(owner.value, Row):
+            super().__init__(value, printed=[owner])
+        elif isinstance(owner, Input | Item | Part | Picked):
+            super().__init__(value, owner.printed, owner.behind, owner.unsaid)
+            self.address = (*owner.address, name) if owner.address else ()
+            self.varies = owner.varies
+        else:
+            super().__init__(value, behind=[owner])
         self.owner = owner
         self.name = name
+
+
+class Picked(Phrase):
+    """An item of a list, or an entry of a map."""
+
+    def __init__(self, value: object, whole: Phrase, key: Phrase, unsaid: Sequence[Phrase]) -> None:
+        if whole.address:
+            super().__init__(value, [key], [*whole.printed, *whole.behind], [*unsaid, *whole.unsaid])
+            self.address = (*whole.address, key.value)
+            self.varies = True
+        else:
+            super().__init__(value, [key], [whole], unsaid)
+        self.whole = whole
+        self.key = key
 
 
 class LookedUp(Phrase):
     """The row of a table for a number."""
 
     def __init__(self, row: object, key: Phrase) -> None:
-        super().__init__(row, key)
+        super().__init__(row, [key])
         self.key = key
 
 
-class Picked(Phrase):
-    """An item of a list, or an entry of a map."""
+class Listed(Phrase):
+    """A list, from the phrase of each item. `behind` is what chose the items."""
 
-    def __init__(self, value: object, whole: Phrase, key: Phrase) -> None:
-        super().__init__(value, whole, key)
-        self.whole = whole
-        self.key = key
+    def __init__(self, value: object, items: Sequence[Phrase], *behind: Phrase) -> None:
+        super().__init__(value, items, behind)
 
 
 class Built(Phrase):
     """A record, or a procedure's result, from the phrase of each field that it was given."""
 
-    def __init__(self, value: object, *names_and_phrases: str | Phrase) -> None:
-        super().__init__(value)
-        for name, phrase in zip(names_and_phrases[::2], names_and_phrases[1::2]):
-            assert isinstance(name, str) and isinstance(phrase, Phrase)
-            self.fields[name] = phrase
-        self.behind = list(self.fields.values())
-        self.by_chance = any(phrase.by_chance for phrase in self.behind)
+    def __init__(self, value: object, *names_and_phrases: Any) -> None:
+        super().__init__(value, behind=names_and_phrases[1::2])
+        self.fields = dict(zip(names_and_phrases[::2], names_and_phrases[1::2]))
+
+    def __getitem__(self, name: str) -> Phrase:
+        if name not in self.fields:
+            self.fields[name] = Part(Figure(self.value), name)
+        return self.fields[name]
 
 
-class Described(Phrase):
-    """Something too involved to follow part by part, in the page's own words. `behind` is what it reads."""
+class Changed(Phrase):
+    """A list, map or record that was `first`, and has since had the `entries` set, by their keys or names."""
 
-    def __init__(self, value: object, words: Text | None, *behind: Phrase) -> None:
-        super().__init__(value)
-        self.words = words
-        self.behind = behind
-        self.by_chance = any(phrase.by_chance for phrase in behind)
+    def __init__(self, value: object, label: Label, old: Phrase, key: Hashable, entry: Phrase) -> None:
+        self.first: Phrase = old.first if isinstance(old, Changed) else old
+        self.entries: dict[Hashable, Phrase] = dict(old.entries) if isinstance(old, Changed) else {}
+        self.entries[key] = entry
+        super().__init__(value, behind=[self.first, *self.entries.values()])
+        self.label = label
+
+    def __getitem__(self, name: str) -> Phrase:
+        return self.entries[name] if name in self.entries else self.first[name]
 
 
 class Rolled(Phrase):
     """`source` is where the dice came from, unless they are written in the rule."""
 
     def __init__(self, dice: Dice, faces: Sequence[int], source: Phrase | None) -> None:
-        super().__init__()
+        super().__init__(None, [source] if source else [])
         self.dice = dice
         self.faces = faces
-        self.source = source
-        self.by_chance = True
+        self.by_chance = self.varies = True
 
 
 class Arithmetic(Phrase):
     def __init__(self, left: Phrase, sign: str, right: Phrase) -> None:
-        super().__init__(UNKNOWN, left, right)
-        self.left = left
+        numbers: list[Any] = [to_exact(x) if isinstance(x, float) else x for x in (left.value, right.value)]
+        super().__init__(_ARITHMETIC[sign](*numbers), [left, right])
         self.sign = sign
-        self.right = right
 
 
 class Form(NamedTuple):
-    """How an operation reads. `needs` says how tightly each part must hold together to go without brackets.
+    """How the operation `name` reads. If it is given more parts than it has places, they are listed in the one place.
 
-    If it is given more parts than it has places, they are listed in the one place. A comparison has an `opposite`,
-    which is used where it turned out not to hold.
+    A comparison has an `opposite`, which is used where it turned out not to hold.
     """
 
+    name: str
     wording: Text
     binding: Binding
-    needs: tuple[Binding, ...]
-    opposite: Text | None = None
-    # Whether it asks if a number has reached another.
-    is_threshold: bool = False
+    opposite: Form | None = None
 
-    def __call__(self, *parts: Phrase) -> Words:
-        return Words(self, parts)
+    def __call__(self, value: object, *parts: Phrase) -> Words:
+        return Words(self.opposite if self.opposite and not value else self, value, parts)
 
 
 class Words(Phrase):
-    def __init__(self, form: Form, parts: Sequence[Phrase]) -> None:
-        super().__init__(UNKNOWN, *parts)
+    def __init__(self, form: Form, value: object, parts: Sequence[Phrase]) -> None:
+        super().__init__(value, parts)
         self.form = form
-        self.parts = parts
+        self.is_threshold = form.name in (*_FLOORS, *_CEILINGS)
+        # That a number is not some particular other is seldom worth saying.
+        self.is_slight = form.name == "unequal" and not all(part.varies for part in parts)
 
 
 class Found(Phrase):
-    """What was found in testing a condition: facts, each put as it turned out. With none, it says nothing."""
+    """What was found in testing a condition: a list of single facts, each put as it turned out."""
 
-    def __init__(self, *facts: Phrase) -> None:
-        super().__init__(UNKNOWN, *facts)
-        self.facts = facts
+    def __init__(self, value: object, *conditions: Phrase) -> None:
+        facts: list[Phrase] = []
+        unsaid: list[Phrase] = []
+        for condition in conditions:
+            facts += facts_in(condition)
+            unsaid += unsaid_in(condition)
+        facts = list(dict.fromkeys(facts))
+        weighty = [fact for fact in facts if not is_slight(fact) and not _is_implied(fact, facts)] or facts
+        super().__init__(value, weighty, unsaid=[*unsaid, *(fact for fact in facts if fact not in weighty)])
 
 
 class Remarked(Phrase):
-    """A phrase with a remark: the `fact` for which it was chosen, or what bore on it and is left `unsaid`.
+    """A phrase with remarks: the `facts` for which it was chosen, and what bore on it and is left unsaid."""
 
-    A field may be read from a `copy` of its record. The reasons for making that copy then bear on it too.
-    """
-
-    def __init__(
-        self, phrase: Phrase, fact: Phrase | None = None, unsaid: Sequence[Phrase] = (), copy: Note | None = None
-    ) -> None:
-        super().__init__(phrase.value, phrase)
-        self.phrase = phrase
-        self.fact = fact
-        self.unsaid = unsaid
-        self.copy = copy
-        self.by_chance |= bool(fact and fact.by_chance)
-
-    @property
-    def core(self) -> Phrase:
-        return self.phrase.core
+    def __init__(self, phrase: Phrase, facts: Sequence[Phrase] = (), unsaid: Sequence[Phrase] = ()) -> None:
+        if isinstance(phrase, Remarked):
+            facts, unsaid = [*phrase.facts, *facts], [*phrase.unsaid, *unsaid]
+            phrase = phrase.core
+        super().__init__(phrase.value, [phrase, *facts], unsaid=unsaid)
+        self.facts: Sequence[Phrase] = facts
+        self.core, self.original = phrase, phrase.original
 
     def __getitem__(self, name: str) -> Phrase:
-        return Remarked(self.phrase[name], self.fact, self.unsaid, self.copy)
-
-
-class Reason(NamedTuple):
-    """Why a branch was taken, and the branch around that."""
-
-    fact: Phrase
-    outer: Reason | None
+        return Remarked(self.core[name], self.facts, self.unsaid)
 
 
 class Place:
-    """A call or a round of a loop, which lines stand under. One of several `alike` is named wherever it is cited."""
+    """A call or a round of a loop, which lines stand under. A round is titled by its item."""
 
     def __init__(self, title: Text | Phrase, outer: Place | None, is_one_of_alike: bool = False) -> None:
         self.title = title
         self.outer = outer
+        # Whether its title is there to tell it from other calls of the same rule.
         self.is_one_of_alike = is_one_of_alike
+        # The calls beside it that have its title, itself included.
+        self.namesakes: list[Place] = [self]
 
 
-class Note(Phrase):
-    """One setting of a variable, which may become a clause of the explanation. Cited, it is its label and value.
-
-    A note that only copies another value has that as its `origin`, and is cited by the origin's name.
-    """
-
-    def __init__(self, label: Label | None, value: object, working: Phrase | None, at: Moment) -> None:
-        super().__init__(value)
-        self.label = label
-        self.working = working
-        self.at = at
-        # Which part of a list or a map it is, if it is one.
-        self.key: Phrase | None = None
-        self.by_chance = bool(working and working.by_chance) or bool(at.reason and at.reason.fact.by_chance)
-        self.origin: Phrase | None = None
-        core = working.core if working else Figure(value)
-        if isinstance(core, Figure | Part | Picked | Built) or (isinstance(core, Note) and not core.is_inlined):
-            self.origin = cited(core)
-        self.is_inlined: bool = bool(label and label.is_inlined and (not working or working.size < _LARGEST_INLINED))
-        if working and self.is_inlined:
-            self.size = working.size
-
-    def __getitem__(self, name: str) -> Phrase:
-        if self.working and self.origin and name not in self.fields:
-            self.fields[name] = Remarked(self.origin[name], copy=self)
-        return super().__getitem__(name)
+def places_around(place: Place | None) -> list[Place]:
+    """From the outermost to `place` itself."""
+    places = []
+    while place:
+        places.append(place)
+        place = place.outer
+    return places[::-1]
 
 
 class Moment(NamedTuple):
-    """When and where a note was made."""
+    """When and where a note was made, and the facts for which the branches around it were taken."""
 
     order: int
     place: Place | None
-    reason: Reason | None
+    reasons: tuple[Phrase, ...] = ()
 
 
-def cited(phrase: Phrase) -> Phrase:
-    """What a phrase is printed as: itself without any remarks or, for a copy, its origin."""
-    core = phrase.core
-    return core.origin if isinstance(core, Note) and core.origin else core
+class Note(Phrase):
+    """What may become a clause: one setting of a variable or, with no label, something that is only stated.
+
+    It is its `body`, which is how the value was worked out, because of its `facts`. A condition has only facts.
+    """
+
+    def __init__(self, label: Label | None, value: object, working: Phrase, at: Moment) -> None:
+        working = _taken_over(working)
+        core = working.core
+        self.is_condition = isinstance(core, Found) or (isinstance(core, Words) and isinstance(value, bool))
+        self.body = None if self.is_condition else core
+        self.own_facts = facts_in(working) if self.is_condition else facts_for(working)
+        self.facts = list(dict.fromkeys([*self.own_facts, *at.reasons]))
+        super().__init__(value, [core] if self.body else [], self.facts, unsaid_in(working))
+        self.label = label
+        self.at = at
+        # Which entry of a list or a map it is, if it is one.
+        self.key: Phrase | None = None
+        is_small = self.size + len(self.facts) < LARGEST_INLINED
+        self.is_unnamed: bool = is_small and (label is None or label.is_inlined)
+        self.is_copy = is_small and isinstance(self.body, Figure | Input | Item | Part | Picked | Note)
+        if isinstance(core.original, Note) and core.original.is_unnamed and not self.is_unnamed:
+            self.is_copy = False  # it is the first to give that roll a name
+        if self.is_copy:
+            self.original = core.original
+        elif not self.is_unnamed:
+            self.size = 1
 
 
-def giving(value: object, phrase: Phrase) -> Phrase:
-    """`phrase`, with what it comes to, which is then printed after it."""
-    phrase = turned_out(value, phrase)
-    phrase.value = phrase.core.value = value
-    return phrase
+def _taken_over(working: Phrase) -> Phrase:
+    """A note that is only an unnamed one over again takes over its working. A roll stays one note, to be shown once."""
+    core = working.core
+    if not isinstance(core, Note) or not core.is_unnamed or isinstance(core.body, Rolled):
+        return working
+    if core.body is None:
+        return Found(core.value, working)
+    return Remarked(core.body, [*core.facts, *facts_for(working)], [*core.unsaid, *unsaid_in(working)])
 
 
-def because(phrase: Phrase, fact: Phrase) -> Phrase:
-    return Remarked(phrase, fact)
+def facts_for(phrase: Phrase) -> list[Phrase]:
+    """Those for which it was chosen."""
+    return list(phrase.facts) if isinstance(phrase, Remarked) else []
 
 
-def limited(changes_it: bool, words: Words) -> Phrase:
-    """A limit or a rounding, which is left unsaid if it changed nothing."""
-    return words if changes_it else Remarked(words.parts[0], unsaid=words.parts[1:])
+def _is_unnamed_condition(phrase: Phrase) -> bool:
+    return isinstance(phrase, Note) and phrase.is_condition and phrase.is_unnamed
 
 
-def unsaid(*phrases: Phrase) -> Phrase:
-    """A fact that is not worth stating, though what it is about may be."""
-    return Remarked(Found(), unsaid=phrases)
+def facts_in(condition: Phrase) -> list[Phrase]:
+    """The single facts that a condition comes down to. One with no name of its own gives way to its facts."""
+    if isinstance(condition, Remarked):
+        return [*facts_in(condition.core), *condition.facts]
+    if isinstance(condition, Found):
+        return list(condition.printed)
+    if isinstance(condition, Note) and _is_unnamed_condition(condition):
+        return list(condition.facts)
+    return [condition]
 
 
-def turned_out(holds: object, fact: Phrase) -> Phrase:
-    """A bare comparison is worded before it is known whether it holds."""
-    if isinstance(fact, Words) and fact.form.opposite and not holds:
-        return Words(fact.form._replace(wording=fact.form.opposite, opposite=None), fact.parts)
-    return fact
+def unsaid_in(phrase: Phrase) -> list[Phrase]:
+    """What would be lost if the phrase gave way to its core, or to its facts."""
+    if isinstance(phrase, Remarked):
+        return [*phrase.unsaid, *unsaid_in(phrase.core)]
+    return list(phrase.unsaid) if isinstance(phrase, Found) or _is_unnamed_condition(phrase) else []
+
+
+def remarks_on(phrase: Phrase) -> list[Phrase]:
+    return [*phrase.facts, *phrase.unsaid] if isinstance(phrase, Remarked) else []
+
+
+def is_slight(fact: Phrase) -> bool:
+    return isinstance(fact, Words) and fact.is_slight
+
+
+def measured_in(fact: Phrase) -> Phrase | None:
+    """What a fact holds against a threshold, if it does."""
+    return fact.printed[0].original if isinstance(fact, Words) and fact.is_threshold else None
+
+
+def _is_implied(fact: Phrase, facts: Sequence[Phrase]) -> bool:
+    """As "8 is more than 0" is by "8 is more than 5"."""
+    if not isinstance(fact, Words) or not fact.is_threshold:
+        return False
+    is_floor = fact.form.name in _FLOORS
+    for other in facts:
+        if isinstance(other, Words) and measured_in(other) is measured_in(fact):
+            bounds: list[Any] = [fact.printed[1].value, other.printed[1].value]
+            is_tighter = bounds[1] > bounds[0] if is_floor else bounds[1] < bounds[0]
+            if is_tighter and (other.form.name in _FLOORS) == is_floor:
+                return True
+    return False
+
+
+def is_bare_number(phrase: Phrase) -> bool:
+    """One that is written in the rule, with no name."""
+    return isinstance(phrase, Figure) and not phrase.label and not phrase.varies and is_number(phrase.value)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -17,10 +17,12 @@ from .values import Record
 _MOST_PLACES = 20
 # Python itself refuses to write out a number not much longer.
 _TOO_LONG = TOO_LARGE**2
-_MOST_SHOWN = 24
+_MOST_SHOWN = 100
 _LONGEST_LIST = 2_000
 _LONGEST_SENTENCE = 100_000
 _PLACE = re.compile(r"\{\{|\}\}|\{(?P<number>[0-9]+)(?P<signed>\+)?\}")
+# As when a sentence ends with a unit that has its own full stop.
+_DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\S)")
 
 
 class Style(NamedTuple):
@@ -33,6 +35,39 @@ class Style(NamedTuple):
     no: str = "no"
     none: str = "none"
     dice: str = "dice"
+
+
+class Label(NamedTuple):
+    """What a value is called, and how it is written."""
+
+    name: Text
+    unit: Text | None = None
+    signed: bool = False
+    # What a yes-or-no value is called when it is no.
+    negative: Text | None = None
+    # The default, and the name of the row or constant that it comes from.
+    usual: object = None
+    usual_name: Text | None = None
+    # The editor gave it no name of its own, so its working stands where it is used.
+    is_inlined: bool = False
+    is_hidden: bool = False
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, int | float | Fraction) and not isinstance(value, bool)
+
+
+def is_nothing(value: object) -> bool:
+    """Zero, no, none, or an empty list."""
+    return value is None or (isinstance(value, int | float | Fraction | tuple | dict) and not value)
+
+
+def goes_without_saying(value: object, label: Label | None) -> bool:
+    """A default row does, and so does nothing, unless the default is something."""
+    usual = label.usual if label else None
+    if isinstance(value, Row):
+        return value is usual
+    return is_nothing(value) and is_nothing(usual)
 
 
 def show_number(value: Exact, style: Style, signed: bool = False) -> str:
@@ -62,6 +97,7 @@ def show_chance(chance: Fraction, places: int = 0, decimal: str = ".") -> str:
 
 
 def show(value: object, style: Style, signed: bool = False) -> str:
+    """A value that has no parts."""
     if isinstance(value, bool):
         return style.yes if value else style.no
     if isinstance(value, int | Fraction | float):
@@ -72,40 +108,106 @@ def show(value: object, style: Style, signed: bool = False) -> str:
         return value.replace("d", style.die).replace("-", "−").replace("*", "×")
     if isinstance(value, str):
         return value.to(style.lang) if isinstance(value, Text) else value
-    if isinstance(value, Record):
-        return f"({show(tuple(value.__dict__.values()), style)})"
-    if isinstance(value, Mapping):
-        return listed(list(value), lambda key: f"{show(key, style)} {show(value[key], style, signed)}", style)
-    if isinstance(value, Sequence):
-        return listed(value, lambda item: show(item, style, signed), style)
     return style.none
 
 
-def listed(items: Sequence[object], shown: Callable[[object], str], style: Style) -> str:
-    """Long lists are cut short, and so are lists of lists, which grow much faster."""
-    parts: list[str] = []
-    length = 0
-    for item in items:
-        if len(parts) == _MOST_SHOWN or length > _LONGEST_LIST:
-            parts.append("…")
-            break
-        parts.append(shown(item))
-        length += len(parts[-1])
-    return ("; " if any("," in part for part in parts) else ", ").join(parts) or style.none
+def bracketed(text: str) -> str:
+    """Brackets around brackets are square, so that the eye can pair them."""
+    return f"[{text}]" if "(" in text and "[" not in text else f"({text})"
 
 
-def fill_in(template: str, values: Sequence[object], style: Style) -> str:
-    """A sentence with its values put in. `{0}` is the first, `{0+}` the same with its sign, and `{{` a brace."""
-
-    def filling(place: re.Match[str]) -> str:
-        if place["number"] is None:
-            return place[0][0]
-        return show(values[int(place["number"])], style, signed=bool(place["signed"]))
-
-    return _PLACE.sub(filling, template)[:_LONGEST_SENTENCE]
+def fill_in(template: str, *parts: str) -> str:
+    """`{0}` is the first part, and `{{` a brace."""
+    return _PLACE.sub(lambda place: parts[int(place["number"])] if place["number"] else place[0][0], template)
 
 
-def message(styles: Sequence[Style], template: Text, *values: object) -> Text:
-    """A `say` with its values put in, in every language of the ruleset."""
-    first, *others = (fill_in(template.to(style.lang), values, style) for style in styles)
-    return Text(first, **{style.lang: text for style, text in zip(styles[1:], others)})
+class Values:
+    """Writes any value in one language. `parts` holds the labels of each class's columns, fields or outputs."""
+
+    def __init__(self, style: Style, parts: Mapping[type, Mapping[str, Label]], named: str = "{0}: {1}") -> None:
+        self.style = style
+        self._parts = parts
+        self._named = named
+
+    def text(self, text: Text | None) -> str:
+        return text.to(self.style.lang) if text else ""
+
+    def named(self, name: str, value: str) -> str:
+        return fill_in(self._named, name, value)
+
+    def labels_in(self, owner: object) -> Mapping[str, Label]:
+        return self._parts.get(type(owner), {})
+
+    def value(self, value: object, label: Label | None = None) -> str:
+        if isinstance(value, Record):
+            return self._record(value)
+        if isinstance(value, Mapping):
+            return self.listed(f"{show(key, self.style)} {self._inner(part, label)}" for key, part in value.items())
+        if isinstance(value, tuple | list | range):
+            return self.listed(self._inner(item, label) for item in value)
+        if label is None or not is_number(value):
+            return show(value, self.style)
+        number, unit = show(value, self.style, label.signed), self.text(label.unit)
+        return number + unit if unit in ("", "%", "°") else f"{number} {unit}"
+
+    def labelled(self, label: Label, value: object) -> str:
+        """A value with its name: "Move 5 m", "Load: Light", "Success"."""
+        name = self.text(label.name)
+        if value is True:
+            return name
+        if value is False and label.negative:
+            return self.text(label.negative)
+        if is_number(value) or isinstance(value, Dice):
+            return f"{name} {self.value(value, label)}"
+        return self.named(name, self.value(value, label))
+
+    def listed(self, items: Iterable[str]) -> str:
+        """Long lists are cut short, and so are lists of lists, which grow much faster."""
+        parts: list[str] = []
+        length = 0
+        for item in items:
+            if len(parts) == _MOST_SHOWN or length > _LONGEST_LIST:
+                parts.append("…")
+                break
+            parts.append(item)
+            length += len(item)
+        has_commas = any("," in part and not part.endswith((")", "]")) for part in parts)
+        return ("; " if has_commas else ", ").join(parts) or self.style.none
+
+    def _inner(self, value: object, label: Label | None) -> str:
+        text = self.value(value, label)
+        return bracketed(text) if isinstance(value, Record | tuple | dict) else text
+
+    def _record(self, record: Record) -> str:
+        fields = [(label, getattr(record, name)) for name, label in self.labels_in(record).items()]
+        telling = [(label, value) for label, value in fields if not goes_without_saying(value, label)]
+        parts = []
+        for label, value in telling or fields[:1]:
+            if isinstance(value, Record | tuple | dict):
+                parts.append(f"{self.text(label.name)} {self._inner(value, label)}")
+            else:
+                parts.append(self.labelled(label, value))
+        return ", ".join(parts)
+
+
+_SIGNED = Label(Text(""), signed=True)
+
+
+def message(
+    styles: Sequence[Style], template: Text, *values: object, parts: Mapping[type, Mapping[str, Label]] | None = None
+) -> Text:
+    """A `say` with its values put in, in every language. `{0+}` is the first value with its sign."""
+
+    def sentence(style: Style) -> str:
+        writer = Values(style, parts or {})
+
+        def filling(place: re.Match[str]) -> str:
+            if place["number"] is None:
+                return place[0][0]
+            value = values[int(place["number"])]
+            text = writer.value(value, _SIGNED if place["signed"] else None)
+            return bracketed(text) if isinstance(value, Record) else text
+
+        return _DOUBLED_STOP.sub(".", _PLACE.sub(filling, template.to(style.lang))[:_LONGEST_SENTENCE])
+
+    return Text(sentence(styles[0]), **{style.lang: sentence(style) for style in styles[1:]})

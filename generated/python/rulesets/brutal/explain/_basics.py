@@ -10,10 +10,11 @@ from __future__ import annotations
 
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_int, as_number
+from ..._runtime.making import limited
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, nearest
-from ..._runtime.phrases import Label, limited
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from . import _words
 
@@ -35,9 +36,7 @@ _rounding_rule_LABELS = {
 
 def _explained_rounding_rule(notes: Notes, quotient: Exact) -> int:
     notes.inputs(_rounding_rule_LABELS, quotient)
-    result_ = notes.set(
-        "result", nearest(quotient), limited(nearest(quotient) != quotient, _words.ROUND(notes["quotient"]))
-    )
+    result_ = notes.set("result", nearest(quotient), limited(_words.ROUND(nearest(quotient), notes["quotient"])))
     return notes.give(result_, "result")
 
 

@@ -16,20 +16,12 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record
 from ..._runtime.limits import Work
+from ..._runtime.making import because, limited, picked, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import bounded
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    Picked,
-    because,
-    giving,
-    limited,
-    unsaid,
-)
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import item as _item
 from ..._runtime.values import known, span
@@ -123,16 +115,14 @@ def _explained_check(
     possible = notes.set(
         "possible", modifier >= -MODIFIER_CAP,
         _words.AT_LEAST(
-            notes["modifier"],
-            giving(
+            modifier >= -MODIFIER_CAP, notes["modifier"],
+            _words.NEGATE(
                 -MODIFIER_CAP,
-                _words.NEGATE(
-                    Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                ),
+                Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
             ),
         ),
     )
-    if notes.holds(not possible, Found(notes["possible"])):
+    if notes.holds(1, Found(not possible, notes["possible"])):
         failures = notes.set(
             "failures", BAD_FAILURE, Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
         )
@@ -141,9 +131,9 @@ def _explained_check(
             "total", "extra", "failures", "snake_eyes", "natural_twelve",
         )
     if notes.holds(
-        modifier > MODIFIER_CAP,
+        1,
         _words.GREATER(
-            notes["modifier"],
+            modifier > MODIFIER_CAP, notes["modifier"],
             Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
         ),
     ):
@@ -154,42 +144,56 @@ def _explained_check(
         notes.end_branch()
     check_roll = notes.set("check_roll", notes.dice.d6() + notes.dice.d6(), notes.rolled(_DICE_2d6))
     if notes.holds(
-        check_roll == LOWEST_ROLL,
-        _words.EQUAL(notes["check_roll"], Figure(LOWEST_ROLL, Label(Text("Lowest roll", ru="Наименьший бросок")))),
+        1,
+        _words.EQUAL(
+            check_roll == LOWEST_ROLL, notes["check_roll"],
+            Figure(LOWEST_ROLL, Label(Text("Lowest roll", ru="Наименьший бросок"))),
+        ),
     ):
         snake_eyes = notes.set("snake_eyes", True)
         notes.end_branch()
     elif notes.holds(
-        check_roll == HIGHEST_ROLL,
-        _words.EQUAL(notes["check_roll"], Figure(HIGHEST_ROLL, Label(Text("Highest roll", ru="Наибольший бросок")))),
+        2,
+        _words.EQUAL(
+            check_roll == HIGHEST_ROLL, notes["check_roll"],
+            Figure(HIGHEST_ROLL, Label(Text("Highest roll", ru="Наибольший бросок"))),
+        ),
     ):
         natural_twelve = notes.set("natural_twelve", True)
         notes.end_branch()
-    if notes.holds(roll_bonus > 0, _words.GREATER(notes["roll_bonus"], Figure(0))):
+    else:
+        notes.otherwise(2)
+        notes.leave("snake_eyes")
+        notes.leave("natural_twelve")
+        notes.end_branch()
+    if notes.holds(1, _words.GREATER(roll_bonus > 0, notes["roll_bonus"], Figure(0))):
         check_roll = notes.set(
             "check_roll", min(check_roll + roll_bonus, HIGHEST_ROLL),
             limited(
-                min(check_roll + roll_bonus, HIGHEST_ROLL) != check_roll + roll_bonus,
                 _words.CAPPED(
-                    notes["check_roll"] + notes["roll_bonus"],
+                    min(check_roll + roll_bonus, HIGHEST_ROLL), notes["check_roll"] + notes["roll_bonus"],
                     Figure(HIGHEST_ROLL, Label(Text("Highest roll", ru="Наибольший бросок"))),
-                ),
+                )
             ),
         )
         notes.end_branch()
     total = notes.set(
         "total", check_roll + skill_bonus + modifier, notes["check_roll"] + notes["skill_bonus"] + notes["modifier"]
     )
-    if notes.holds(opposed, notes["opposed"]):
+    if notes.holds(1, notes["opposed"]):
         return notes.give_outputs(
             CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve), "possible", "success",
             "total", "extra", "failures", "snake_eyes", "natural_twelve",
         )
-    if notes.holds(known(total) >= target, _words.AT_LEAST(notes["total"], notes["target"])):
+    if notes.holds(1, _words.AT_LEAST(known(total) >= target, notes["total"], notes["target"])):
         success = notes.set("success", True)
         extra = notes.set("extra", known(total) - target, notes["total"] - notes["target"])
         notes.end_branch()
-    if notes.holds(not success, Found(notes["success"])):
+    else:
+        notes.otherwise(1)
+        notes.leave("success")
+        notes.end_branch()
+    if notes.holds(1, Found(not success, notes["success"])):
         failures = notes.set("failures", target - known(total), notes["target"] - notes["total"])
         notes.end_branch()
     return notes.give_outputs(
@@ -333,7 +337,7 @@ def _explained_opposed_check(
         _opposed_check_LABELS, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
         second_roll_bonus,
     )
-    rolled_ = notes.set(
+    rolled_ = notes.set_operand(
         "rolled",
         _explained_check(
             notes.call(
@@ -342,10 +346,10 @@ def _explained_opposed_check(
             ),
             first_bonus, 10, first_modifier, first_roll_bonus, True,
         ),
-        notes.returned(),
+        notes.returned("rolled"),
     )
     first_total = notes.set("first_total", rolled_.total, notes["rolled"]["total"])
-    rolled_2 = notes.set(
+    rolled_2 = notes.set_operand(
         "rolled_2",
         _explained_check(
             notes.call(
@@ -354,38 +358,38 @@ def _explained_opposed_check(
             ),
             second_bonus, 10, second_modifier, second_roll_bonus, True,
         ),
-        notes.returned(),
+        notes.returned("rolled_2"),
     )
     second_total = notes.set("second_total", rolled_2.total, notes["rolled_2"]["total"])
     if notes.holds(
-        first_total is None or second_total is None,
-        Found(Found(unsaid(notes["first_total"])) if first_total is None else Found(unsaid(notes["second_total"])))
+        1,
+        (unsaid(True, notes["first_total"]) if first_total is None else unsaid(True, notes["second_total"]))
         if first_total is None or second_total is None
-        else Found(Found(unsaid(notes["first_total"])), Found(unsaid(notes["second_total"]))),
+        else Found(False, unsaid(False, notes["first_total"]), unsaid(False, notes["second_total"])),
     ):
         winner = notes.set(
             "winner",
             _Winner_FIRST if first_total is not None else _Winner_SECOND if second_total is not None else _Winner_DRAW,
-            because(Figure(_Winner_FIRST), Found(unsaid(notes["first_total"])))
+            because(Figure(_Winner_FIRST), unsaid(True, notes["first_total"]))
             if first_total is not None
             else because(
-                because(Figure(_Winner_SECOND), Found(unsaid(notes["second_total"])))
+                because(Figure(_Winner_SECOND), unsaid(True, notes["second_total"]))
                 if second_total is not None
-                else because(Figure(_Winner_DRAW), Found(unsaid(notes["second_total"]))),
-                Found(unsaid(notes["first_total"])),
+                else because(Figure(_Winner_DRAW), unsaid(False, notes["second_total"])),
+                unsaid(False, notes["first_total"]),
             ),
         )
         extra = notes.set(
             "extra", 0 if winner is _Winner_DRAW else BAD_FAILURE,
-            because(Figure(0), Found(Found(notes["winner"])))
+            because(Figure(0), Found(True, notes["winner"]))
             if winner is _Winner_DRAW
             else because(
-                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))), Found(Found(notes["winner"]))
+                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))), Found(False, notes["winner"])
             ),
         )
         return notes.give_outputs(OpposedCheckResult(winner, extra), "winner", "extra")
     if notes.holds(
-        known(first_total) > known(second_total), _words.GREATER(notes["first_total"], notes["second_total"])
+        1, _words.GREATER(known(first_total) > known(second_total), notes["first_total"], notes["second_total"])
     ):
         winner = notes.set("winner", _Winner_FIRST)
         extra = notes.set(
@@ -393,14 +397,14 @@ def _explained_opposed_check(
         )
         notes.end_branch()
     elif notes.holds(
-        known(second_total) > known(first_total), _words.GREATER(notes["second_total"], notes["first_total"])
+        2, _words.GREATER(known(second_total) > known(first_total), notes["second_total"], notes["first_total"])
     ):
         winner = notes.set("winner", _Winner_SECOND)
         extra = notes.set(
             "extra", known(second_total) - known(first_total), notes["second_total"] - notes["first_total"]
         )
         notes.end_branch()
-    elif notes.holds(even, notes["even"]):
+    elif notes.holds(3, notes["even"]):
         winner = notes.set("winner", _Winner_DRAW)
         extra = notes.set("extra", 0)
         notes.end_branch()
@@ -473,10 +477,9 @@ def _explained_extended_check(
         work.spend(117)
         notes.round("target", target)
         if not notes.goes_on(
-            failed == 0 or not stop_on_failure,
-            Found(Found(_words.EQUAL(notes["failed"], Figure(0))) if failed == 0 else Found(notes["stop_on_failure"]))
+            (_words.EQUAL(True, notes["failed"], Figure(0)) if failed == 0 else Found(True, notes["stop_on_failure"]))
             if failed == 0 or not stop_on_failure
-            else Found(Found(_words.UNEQUAL(notes["failed"], Figure(0))), Found(notes["stop_on_failure"])),
+            else Found(False, _words.EQUAL(False, notes["failed"], Figure(0)), Found(False, notes["stop_on_failure"]))
         ):
             break
         attempt = notes.set(
@@ -488,9 +491,9 @@ def _explained_extended_check(
                 ),
                 skill_bonus, target, modifier, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("attempt"),
         )
-        if notes.holds(attempt.success, notes["attempt"]["success"]):
+        if notes.holds(1, notes["attempt"]["success"]):
             passed = notes.set("passed", passed + 1, notes["passed"] + Figure(1))
             notes.end_branch()
         else:
@@ -541,7 +544,7 @@ def _explained_compound_check(
     failures = notes.set("failures", 0)
     if len(parts) <= 0:
         raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
-    notes.start_loop(Described(tuple(work.each(span(1, len(parts), "compound_check"), 1)), None, notes["parts"]))
+    notes.start_loop(Figure(tuple(work.each(span(1, len(parts), "compound_check"), 1)), None, notes["parts"]))
     for place in span(1, len(parts), "compound_check"):
         work.spend(145)
         notes.round("place", place)
@@ -550,26 +553,28 @@ def _explained_compound_check(
             _explained_check(
                 notes.call(
                     Text("Direct check", ru="Прямая проверка"), False,
-                    Picked(_item(parts, place, "compound_check"), notes["parts"], notes["place"])["skill_bonus"],
-                    Picked(_item(parts, place, "compound_check"), notes["parts"], notes["place"])["target"],
+                    picked(_item(parts, place, "compound_check"), notes["parts"], notes["place"])["skill_bonus"],
+                    picked(_item(parts, place, "compound_check"), notes["parts"], notes["place"])["target"],
                     notes["modifier"], notes["roll_bonus"], None,
                 ),
                 _item(parts, place, "compound_check").skill_bonus, _item(parts, place, "compound_check").target,
                 modifier, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("attempt"),
         )
         extra = notes.set(
             "extra", bounded(attempt.extra if place == 1 else min(extra, attempt.extra), "compound_check"),
-            because(notes["attempt"]["extra"], Found(_words.EQUAL(notes["place"], Figure(1))))
+            because(notes["attempt"]["extra"], _words.EQUAL(True, notes["place"], Figure(1)))
             if place == 1
             else because(
-                _words.MIN(notes["extra"], notes["attempt"]["extra"]), Found(_words.UNEQUAL(notes["place"], Figure(1)))
+                _words.MIN_OF_TWO(min(extra, attempt.extra), notes["extra"], notes["attempt"]["extra"]),
+                _words.EQUAL(False, notes["place"], Figure(1)),
             ),
         )
         failures = notes.set(
-            "failures", max(failures, attempt.failures), _words.MAX(notes["failures"], notes["attempt"]["failures"])
+            "failures", max(failures, attempt.failures),
+            _words.MAX_OF_TWO(max(failures, attempt.failures), notes["failures"], notes["attempt"]["failures"]),
         )
     notes.end_loop()
-    success = notes.set("success", failures == 0, _words.EQUAL(notes["failures"], Figure(0)))
+    success = notes.set("success", failures == 0, _words.EQUAL(failures == 0, notes["failures"], Figure(0)))
     return notes.give_outputs(CompoundCheckResult(success, extra, failures), "success", "extra", "failures")

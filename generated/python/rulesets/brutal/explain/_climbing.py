@@ -14,10 +14,12 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, bounded, nearest, to_float
-from ..._runtime.phrases import Figure, Found, Label, giving, limited, unsaid
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import BAD_FAILURE, Difficulty
@@ -77,17 +79,17 @@ def _explained_climb_needs_check(notes: Notes, load: Load, free_hands: int, pres
         raise RuleError(Text("A climber needs a free hand.", ru="Нужна хотя бы одна свободная рука."))
     result = notes.set(
         "result", pressed or load > _Load_LIGHT or free_hands == 1,
-        Found(
+        (
             notes["pressed"]
             if pressed
-            else Found(_words.GREATER(notes["load"], Figure(_Load_LIGHT)))
+            else _words.GREATER(True, notes["load"], Figure(_Load_LIGHT))
             if load > _Load_LIGHT
-            else Found(_words.EQUAL(notes["free_hands"], Figure(1)))
+            else _words.EQUAL(True, notes["free_hands"], Figure(1))
         )
         if pressed or load > _Load_LIGHT or free_hands == 1
         else Found(
-            notes["pressed"], Found(_words.AT_MOST(notes["load"], Figure(_Load_LIGHT))),
-            Found(_words.UNEQUAL(notes["free_hands"], Figure(1))),
+            False, notes["pressed"], _words.GREATER(False, notes["load"], Figure(_Load_LIGHT)),
+            _words.EQUAL(False, notes["free_hands"], Figure(1)),
         ),
     )
     return notes.give(result, "result")
@@ -118,29 +120,28 @@ _free_climb_LABELS = {
 def _explained_free_climb(notes: Notes, load: Load, move: int) -> int:
     notes.inputs(_free_climb_LABELS, load, move)
     result = notes.set("result", 0)
-    given = notes.set(
+    given = notes.set_operand(
         "given", _explained_climb_needs_check(notes.call(None, False, notes["load"], None, None), load, 2, False),
-        notes.returned(),
+        notes.returned("given"),
     )
     if given:
         raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
-            max(move - load.move_loss, SHORTEST_MOVE) != move - load.move_loss,
             _words.FLOORED(
-                notes["move"] - notes["load"]["move_loss"],
+                max(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            ),
+            )
         ),
     )
     result = notes.set(
         "result", nearest(stride, 2),
         limited(
-            nearest(stride, 2) * 2 != stride,
             _words.ROUND(
-                notes["stride"] / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании")))
-            ),
+                nearest(stride, 2),
+                notes["stride"] / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании"))),
+            )
         ),
     )
     return notes.give(result, "result")
@@ -206,14 +207,13 @@ def _explained_climb(
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
-            max(move - load.move_loss, SHORTEST_MOVE) != move - load.move_loss,
             _words.FLOORED(
-                notes["move"] - notes["load"]["move_loss"],
+                max(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            ),
+            )
         ),
     )
-    if notes.holds(one_handed, notes["one_handed"]):
+    if notes.holds(1, notes["one_handed"]):
         modifier = notes.set(
             "modifier", modifier + ONE_HAND_PENALTY,
             notes["modifier"]
@@ -225,42 +225,44 @@ def _explained_climb(
         _explained_check(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["athletics"], notes["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                None,
+                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
             ),
             athletics, target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     if notes.holds(
-        attempt.success and one_handed,
-        Found(notes["attempt"]["success"], notes["one_handed"])
+        1,
+        Found(True, notes["attempt"]["success"], notes["one_handed"])
         if attempt.success and one_handed
-        else Found(notes["one_handed"] if attempt.success else notes["attempt"]["success"]),
+        else notes["one_handed"]
+        if attempt.success
+        else notes["attempt"]["success"],
     ):
         height = notes.set(
             "height", nearest(stride, 2),
             limited(
-                nearest(stride, 2) * 2 != stride,
                 _words.ROUND(
+                    nearest(stride, 2),
                     notes["stride"]
-                    / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании")))
-                ),
+                    / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании"))),
+                )
             ),
         )
         notes.end_branch()
-    elif notes.holds(attempt.success, notes["attempt"]["success"]):
+    elif notes.holds(2, notes["attempt"]["success"]):
         height = notes.set(
             "height", min(nearest(stride, 2) + attempt.extra, stride),
             _words.CAPPED(
+                min(nearest(stride, 2) + attempt.extra, stride),
                 limited(
-                    nearest(stride, 2) * 2 != stride,
                     _words.ROUND(
+                        nearest(stride, 2),
                         notes["stride"]
-                        / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании")))
-                    ),
+                        / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании"))),
+                    )
                 )
                 + notes["attempt"]["extra"],
                 notes["stride"],
@@ -268,12 +270,17 @@ def _explained_climb(
         )
         notes.end_branch()
     elif notes.holds(
-        attempt.failures >= BAD_FAILURE,
+        3,
         _words.AT_LEAST(
-            notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
+            attempt.failures >= BAD_FAILURE, notes["attempt"]["failures"],
+            Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
         ),
     ):
         falls = notes.set("falls", True)
+        notes.end_branch()
+    else:
+        notes.otherwise(3)
+        notes.leave("falls")
         notes.end_branch()
     return notes.give_outputs(ClimbResult(height, falls), "height", "falls")
 
@@ -366,14 +373,14 @@ def _explained_hang(
         _explained_keep_going(
             notes.call(
                 None, False, Figure(_Clock_HANGING), notes["rounds"], notes["endurance"], notes["athletics"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
+                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"],
             ),
             work, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"), roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("effort"),
     )
     lasted = notes.set("lasted", effort.lasted, notes["effort"]["lasted"])
-    falls = notes.set("falls", not effort.success, Found(notes["effort"]["success"]))
+    falls = notes.set("falls", not effort.success, Found(not effort.success, notes["effort"]["success"]))
     return notes.give_outputs(HangResult(falls, lasted), "falls", "lasted")
 
 
@@ -458,14 +465,13 @@ def _explained_fast_descent(
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
-            max(move - load.move_loss, SHORTEST_MOVE) != move - load.move_loss,
             _words.FLOORED(
-                notes["move"] - notes["load"]["move_loss"],
+                max(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            ),
+            )
         ),
     )
-    if notes.holds(full_move is None, unsaid(notes["full_move"])):
+    if notes.holds(1, unsaid(full_move is None, notes["full_move"])):
         full_move = notes.set(
             "full_move", stride * MOVES_IN_FULL_MOVE,
             notes["stride"]
@@ -477,44 +483,43 @@ def _explained_fast_descent(
         _explained_check(
             notes.call(
                 Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                None,
+                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
             ),
             athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    if notes.holds(attempt.success, notes["attempt"]["success"]):
+    if notes.holds(1, notes["attempt"]["success"]):
         distance = notes.set(
             "distance", min(known(full_move) + attempt.extra, height),
-            _words.CAPPED(notes["full_move"] + notes["attempt"]["extra"], notes["height"]),
+            _words.CAPPED(
+                min(known(full_move) + attempt.extra, height), notes["full_move"] + notes["attempt"]["extra"],
+                notes["height"],
+            ),
         )
         notes.end_branch()
     else:
         notes.otherwise(1)
-        distance = notes.set("distance", min(stride, height), _words.MIN(notes["stride"], notes["height"]))
+        distance = notes.set(
+            "distance", min(stride, height), _words.MIN_OF_TWO(min(stride, height), notes["stride"], notes["height"])
+        )
         notes.end_branch()
     if notes.holds(
-        attempt.failures >= BAD_FAILURE and distance < height,
+        1,
         Found(
-            Found(
-                _words.AT_LEAST(
-                    notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-                )
+            True,
+            _words.AT_LEAST(
+                True, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
             ),
-            Found(_words.LESS(notes["distance"], notes["height"])),
+            _words.LESS(True, notes["distance"], notes["height"]),
         )
         if attempt.failures >= BAD_FAILURE and distance < height
-        else Found(
-            Found(_words.AT_LEAST(notes["distance"], notes["height"]))
-            if attempt.failures >= BAD_FAILURE
-            else Found(
-                _words.LESS(
-                    notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-                )
-            )
+        else _words.LESS(False, notes["distance"], notes["height"])
+        if attempt.failures >= BAD_FAILURE
+        else _words.AT_LEAST(
+            False, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
         ),
     ):
         grip = notes.set(
@@ -522,21 +527,26 @@ def _explained_fast_descent(
             _explained_check(
                 notes.call(
                     Text("Check of grip", ru="Проверка хватки"), True, notes["athletics"],
-                    Figure(_Difficulty_ORDINARY)["target"],
-                    giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                    None,
+                    Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
+                    notes["roll_bonus"], None,
                 ),
                 athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("grip"),
         )
-        lets_go = notes.set("lets_go", not grip.success, Found(notes["grip"]["success"]))
+        lets_go = notes.set("lets_go", not grip.success, Found(not grip.success, notes["grip"]["success"]))
+        notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("lets_go")
         notes.end_branch()
     if notes.holds(
-        lets_go and not belayed,
-        Found(notes["lets_go"], Found(notes["belayed"]))
+        1,
+        Found(True, notes["lets_go"], Found(True, notes["belayed"]))
         if lets_go and not belayed
-        else Found(Found(notes["belayed"]) if lets_go else notes["lets_go"]),
+        else Found(False, notes["belayed"])
+        if lets_go
+        else notes["lets_go"],
     ):
         fall_height = notes.set("fall_height", height - distance, notes["height"] - notes["distance"])
         notes.end_branch()

@@ -15,21 +15,13 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_int, as_list, as_map, as_record, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import because, joined_lists, limited, picked, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    Picked,
-    because,
-    giving,
-    limited,
-    unsaid,
-)
+from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, joined, known, span
 from .._data.fatigue import (
@@ -82,7 +74,7 @@ _TimeUnit_MINUTES: Final = TimeUnit.MINUTES
 _TimeUnit_ROUNDS: Final = TimeUnit.ROUNDS
 
 _Clock_first_after_LABELS = {
-    "#row": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "#row": Label(Text("#row"), is_inlined=True),
     "endurance": Label(Text("END", ru="Вын")),
     "result": Label(Text("First after", ru="Первая через")),
 }
@@ -90,41 +82,41 @@ _Clock_first_after_LABELS = {
 
 def _explained_Clock_first_after(notes: Notes, self: Clock, endurance: int) -> int:
     notes.inputs(_Clock_first_after_LABELS, self, endurance)
-    if notes.holds(self is _Clock_FAST_WALK, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_FAST_WALK, notes["#row"])):
         result_ = notes.set("result", 30 * endurance, Figure(30) * notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_SPEED_MARCH, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_SPEED_MARCH, notes["#row"])):
         result_ = notes.set("result", 30)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_LONG_RUN, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_LONG_RUN, notes["#row"])):
         result_ = notes.set("result", 10)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_FORCED_MARCH, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_FORCED_MARCH, notes["#row"])):
         result_ = notes.set(
             "result", MARCHING_MINUTES + 30 * endurance,
             Figure(MARCHING_MINUTES, Label(Text("Minutes in a marching day", ru="Минут в дневном переходе")))
             + Figure(30) * notes["endurance"],
         )
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_LIGHT_LOAD, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_LIGHT_LOAD, notes["#row"])):
         result_ = notes.set("result", 60 * endurance, Figure(60) * notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_HEAVY_LOAD, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_HEAVY_LOAD, notes["#row"])):
         result_ = notes.set("result", 30 * endurance, Figure(30) * notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_OVERLOADED, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_OVERLOADED, notes["#row"])):
         result_ = notes.set("result", 10 * endurance, Figure(10) * notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_HANGING, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_HANGING, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_FAST_SWIMMING, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_FAST_SWIMMING, notes["#row"])):
         result_ = notes.set("result", 0)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_HELD_BREATH, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_HELD_BREATH, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_LIFTING, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_LIFTING, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
     result_ = notes.set("result", endurance, notes["endurance"])
@@ -132,7 +124,7 @@ def _explained_Clock_first_after(notes: Notes, self: Clock, endurance: int) -> i
 
 
 _Clock_interval_LABELS = {
-    "#row": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "#row": Label(Text("#row"), is_inlined=True),
     "endurance": Label(Text("END", ru="Вын")),
     "result": Label(Text("Then every", ru="Затем каждые")),
 }
@@ -140,37 +132,37 @@ _Clock_interval_LABELS = {
 
 def _explained_Clock_interval(notes: Notes, self: Clock, endurance: int) -> int:
     notes.inputs(_Clock_interval_LABELS, self, endurance)
-    if notes.holds(self is _Clock_FAST_WALK, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_FAST_WALK, notes["#row"])):
         result_ = notes.set("result", 30)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_SPEED_MARCH, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_SPEED_MARCH, notes["#row"])):
         result_ = notes.set("result", 30)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_LONG_RUN, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_LONG_RUN, notes["#row"])):
         result_ = notes.set("result", 10)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_FORCED_MARCH, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_FORCED_MARCH, notes["#row"])):
         result_ = notes.set("result", 30 * endurance, Figure(30) * notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_LIGHT_LOAD, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_LIGHT_LOAD, notes["#row"])):
         result_ = notes.set("result", 60)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_HEAVY_LOAD, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_HEAVY_LOAD, notes["#row"])):
         result_ = notes.set("result", 30)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_OVERLOADED, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_OVERLOADED, notes["#row"])):
         result_ = notes.set("result", 10)
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_HANGING, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_HANGING, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_FAST_SWIMMING, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_FAST_SWIMMING, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_HELD_BREATH, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_HELD_BREATH, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Clock_LIFTING, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Clock_LIFTING, notes["#row"])):
         result_ = notes.set("result", endurance, notes["endurance"])
         return notes.give(result_, "result")
     result_ = notes.set("result", endurance, notes["endurance"])
@@ -284,15 +276,15 @@ def _explained_check_time(notes: Notes, clock: Clock, endurance: int, nth: int) 
     if nth < 1:
         as_int(nth, "check_time: nth", 1)
     notes.inputs(_check_time_LABELS, clock, endurance, nth)
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_Clock_first_after(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-        notes.returned(),
+        notes.returned("given"),
     )
-    given_2 = notes.set(
+    given_2 = notes.set_operand(
         "given_2",
         _explained_Clock_interval(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-        notes.returned(),
+        notes.returned("given_2"),
     )
     result_ = notes.set(
         "result", given + bounded((nth - 1) * given_2, "check_time"),
@@ -332,38 +324,35 @@ def _explained_checks_due(notes: Notes, clock: Clock, duration: int, endurance: 
     if duration < 0:
         as_int(duration, "checks_due: duration", 0)
     notes.inputs(_checks_due_LABELS, clock, duration, endurance)
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_Clock_first_after(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-        notes.returned(),
+        notes.returned("given"),
     )
     overtime = notes.set(
         "overtime", duration - given - (1 if clock.counted_in is _TimeUnit_ROUNDS else 0),
         notes["duration"]
         - notes["given"]
         - (
-            because(Figure(1), Found(Found(notes["clock"]["counted_in"])))
+            because(Figure(1), Found(True, notes["clock"]["counted_in"]))
             if clock.counted_in is _TimeUnit_ROUNDS
-            else because(Figure(0), Found(Found(notes["clock"]["counted_in"])))
+            else because(Figure(0), Found(False, notes["clock"]["counted_in"]))
         ),
     )
-    if notes.holds(overtime < 0, _words.LESS(notes["overtime"], Figure(0))):
+    if notes.holds(1, _words.LESS(overtime < 0, notes["overtime"], Figure(0))):
         chosen = notes.set("chosen", 0)
         notes.end_branch()
     else:
         notes.otherwise(1)
-        given_2 = notes.set(
+        given_2 = notes.set_operand(
             "given_2",
             _explained_Clock_interval(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-            notes.returned(),
+            notes.returned("given_2"),
         )
         chosen = notes.set(
             "chosen", 1 + overtime // _divisor(given_2, "checks_due"),
             Figure(1)
-            + limited(
-                overtime // _divisor(given_2, "checks_due") != ratio(overtime, _divisor(given_2, "checks_due")),
-                _words.FLOOR(notes["overtime"] / notes["given_2"]),
-            ),
+            + limited(_words.FLOOR(overtime // _divisor(given_2, "checks_due"), notes["overtime"] / notes["given_2"])),
         )
         notes.end_branch()
     result = notes.set("result", chosen, notes["chosen"])
@@ -432,7 +421,7 @@ def _explained_repeated_check(
             ),
             skill_bonus, target, modifier, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
@@ -509,9 +498,9 @@ def _explained_keep_going(
         _explained_checks_due(
             notes.call(None, False, notes["clock"], notes["rounds"], notes["endurance"]), clock, rounds, endurance
         ),
-        notes.returned(),
+        notes.returned("checks"),
     )
-    notes.start_loop(Described(tuple(work.each(span(1, checks, "keep_going"), 1)), None, notes["checks"]))
+    notes.start_loop(Figure(tuple(work.each(span(1, checks, "keep_going"), 1)), None, notes["checks"]))
     for nth in span(1, checks, "keep_going"):
         work.spend(225)
         notes.round("nth", nth)
@@ -524,9 +513,9 @@ def _explained_keep_going(
                 ),
                 clock, nth, skill_bonus, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("attempt"),
         )
-        if notes.holds(not attempt.success, Found(notes["attempt"]["success"])):
+        if notes.holds(1, Found(not attempt.success, notes["attempt"]["success"])):
             success = notes.set("success", False)
             failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
             lasted = notes.set(
@@ -534,9 +523,13 @@ def _explained_keep_going(
                 _explained_check_time(
                     notes.call(None, False, notes["clock"], notes["endurance"], notes["nth"]), clock, endurance, nth
                 ),
-                notes.returned(),
+                notes.returned("lasted"),
             )
             return notes.give_outputs(KeepGoingResult(success, lasted, failures), "success", "lasted", "failures")
+        else:
+            notes.otherwise(1)
+            notes.leave("success")
+            notes.end_branch()
     notes.end_loop()
     lasted = notes.set("lasted", rounds, notes["rounds"])
     return notes.give_outputs(KeepGoingResult(success, lasted, failures), "success", "lasted", "failures")
@@ -616,22 +609,19 @@ def _explained_clock_fatigue(
         _explained_checks_due(
             notes.call(None, False, notes["clock"], notes["elapsed"], notes["endurance"]), clock, elapsed, endurance
         ),
-        notes.returned(),
+        notes.returned("made"),
     )
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_checks_due(
-            notes.call(
-                None, False, notes["clock"], giving(elapsed + minutes, notes["elapsed"] + notes["minutes"]),
-                notes["endurance"],
-            ),
-            clock, bounded(elapsed + minutes, "clock_fatigue"), endurance,
+            notes.call(None, False, notes["clock"], notes["elapsed"] + notes["minutes"], notes["endurance"]), clock,
+            bounded(elapsed + minutes, "clock_fatigue"), endurance,
         ),
-        notes.returned(),
+        notes.returned("given"),
     )
     checks = notes.set("checks", given - made, notes["given"] - notes["made"])
     notes.start_loop(
-        Described(
+        Figure(
             tuple(work.each(span(made + 1, made + checks, "clock_fatigue"), 1)), None, notes["made"], notes["checks"]
         )
     )
@@ -647,9 +637,9 @@ def _explained_clock_fatigue(
                 ),
                 clock, nth, fortitude, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("attempt"),
         )
-        if notes.holds(not attempt.success, Found(notes["attempt"]["success"])):
+        if notes.holds(1, Found(not attempt.success, notes["attempt"]["success"])):
             fatigue = notes.set(
                 "fatigue", fatigue + FATIGUE_PER_FAILURE,
                 notes["fatigue"]
@@ -729,7 +719,7 @@ def _explained_pace_fatigue(
     notes.inputs(_pace_fatigue_LABELS, pace, minutes, endurance, fortitude, modifier, roll_bonus)
     checks = notes.set("checks", 0)
     fatigue = notes.set("fatigue", 0)
-    if notes.holds(pace.clock is None, unsaid(notes["pace"]["clock"])):
+    if notes.holds(1, unsaid(pace.clock is None, notes["pace"]["clock"])):
         return notes.give_outputs(PaceFatigueResult(checks, fatigue), "checks", "fatigue")
     effort = notes.set(
         "effort",
@@ -740,7 +730,7 @@ def _explained_pace_fatigue(
             ),
             work, known(pace.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("effort"),
     )
     checks = notes.set("checks", effort.checks, notes["effort"]["checks"])
     fatigue = notes.set("fatigue", effort.fatigue, notes["effort"]["fatigue"])
@@ -802,7 +792,7 @@ def _explained_load_fatigue(
         raise RuleError(
             Text("Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести.")
         )
-    if notes.holds(load.clock is None, unsaid(notes["load"]["clock"])):
+    if notes.holds(1, unsaid(load.clock is None, notes["load"]["clock"])):
         return notes.give_outputs(LoadFatigueResult(checks, fatigue), "checks", "fatigue")
     effort = notes.set(
         "effort",
@@ -813,7 +803,7 @@ def _explained_load_fatigue(
             ),
             work, known(load.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("effort"),
     )
     checks = notes.set("checks", effort.checks, notes["effort"]["checks"])
     fatigue = notes.set("fatigue", effort.fatigue, notes["effort"]["fatigue"])
@@ -876,7 +866,7 @@ def _explained_forced_march(
             ),
             work, _Clock_FORCED_MARCH, minutes, endurance, fortitude, 0, modifier, roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("effort"),
     )
     checks = notes.set("checks", effort.checks, notes["effort"]["checks"])
     fatigue = notes.set("fatigue", effort.fatigue, notes["effort"]["fatigue"])
@@ -976,8 +966,8 @@ def _explained_journey(
                     ru="Вес сверх предела «Нести» долго не унести.",
                 )
             )
-        if notes.holds(leg.rest is None, unsaid(notes["leg"]["rest"])):
-            given = notes.set(
+        if notes.holds(1, unsaid(leg.rest is None, notes["leg"]["rest"])):
+            given = notes.set_operand(
                 "given",
                 _explained_travel_speed(
                     notes.call(
@@ -986,7 +976,7 @@ def _explained_journey(
                     ),
                     leg.pace, leg.load, leg.terrain, light, gait,
                 ),
-                notes.returned(),
+                notes.returned("given"),
             )
             distance = notes.set(
                 "distance",
@@ -1008,7 +998,7 @@ def _explained_journey(
                 ),
                 (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
             ),
-            Described(
+            joined_lists(
                 joined(
                     joined(
                         (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else (),
@@ -1016,7 +1006,34 @@ def _explained_journey(
                     ),
                     (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
                 ),
-                None, notes["leg"]["rest"], notes["leg"]["pace"], notes["leg"]["load"],
+                joined_lists(
+                    joined(
+                        (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else (),
+                        (known(leg.load.clock),) if leg.load.clock is not None else (), "journey",
+                    ),
+                    because(
+                        Listed((known(leg.pace.clock),), (notes["leg"]["pace"]["clock"],)),
+                        Found(True, unsaid(True, notes["leg"]["rest"]), unsaid(True, notes["leg"]["pace"]["clock"])),
+                    )
+                    if leg.rest is None and leg.pace.clock is not None
+                    else because(
+                        Listed((), ()),
+                        unsaid(False, notes["leg"]["pace"]["clock"])
+                        if leg.rest is None
+                        else unsaid(False, notes["leg"]["rest"]),
+                    ),
+                    because(
+                        Listed((known(leg.load.clock),), (notes["leg"]["load"]["clock"],)),
+                        unsaid(True, notes["leg"]["load"]["clock"]),
+                    )
+                    if leg.load.clock is not None
+                    else because(Listed((), ()), unsaid(False, notes["leg"]["load"]["clock"])),
+                ),
+                because(
+                    Listed((_Clock_FORCED_MARCH,), (Figure(_Clock_FORCED_MARCH),)), unsaid(True, notes["leg"]["rest"])
+                )
+                if leg.rest is None
+                else because(Listed((), ()), unsaid(False, notes["leg"]["rest"])),
             ),
         )
         notes.start_loop(notes["running"])
@@ -1024,7 +1041,7 @@ def _explained_journey(
             work.spend(79)
             notes.round("clock", clock)
             elapsed = notes.set(
-                "elapsed", clocks.get(clock, 0), Picked(clocks.get(clock, 0), notes["clocks"], notes["clock"])
+                "elapsed", clocks.get(clock, 0), picked(clocks.get(clock, 0), notes["clocks"], notes["clock"])
             )
             effort = notes.set(
                 "effort",
@@ -1035,103 +1052,90 @@ def _explained_journey(
                     ),
                     work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
                 ),
-                notes.returned(),
+                notes.returned("effort"),
             )
             fatigue = notes.set("fatigue", fatigue + effort.fatigue, notes["fatigue"] + notes["effort"]["fatigue"])
             checks = notes.set("checks", checks + effort.checks, notes["checks"] + notes["effort"]["checks"])
             clocks = notes.change(
                 "clocks", changed(clocks, (clock,), bounded(elapsed + leg.minutes, "journey"), "journey"),
-                Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")), notes["clock"],
-                elapsed + leg.minutes, notes["elapsed"] + notes["leg"]["minutes"],
+                Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
+                notes["elapsed"] + notes["leg"]["minutes"], notes["clock"],
             )
         notes.end_loop()
         walked = notes.set(
             "walked", walked + leg.minutes if leg.rest is None and leg.pace is _Pace_WALK else 0,
             because(
                 notes["walked"] + notes["leg"]["minutes"],
-                Found(Found(unsaid(notes["leg"]["rest"])), Found(Found(notes["leg"]["pace"]))),
+                Found(True, unsaid(True, notes["leg"]["rest"]), Found(True, notes["leg"]["pace"])),
             )
             if leg.rest is None and leg.pace is _Pace_WALK
             else because(
                 Figure(0),
-                Found(Found(Found(notes["leg"]["pace"])) if leg.rest is None else Found(unsaid(notes["leg"]["rest"]))),
+                Found(False, notes["leg"]["pace"]) if leg.rest is None else unsaid(False, notes["leg"]["rest"]),
             ),
         )
         rested = notes.set(
             "rested", rested + leg.minutes if leg.rest is not None else 0,
-            because(notes["rested"] + notes["leg"]["minutes"], Found(unsaid(notes["leg"]["rest"])))
+            because(notes["rested"] + notes["leg"]["minutes"], unsaid(True, notes["leg"]["rest"]))
             if leg.rest is not None
-            else because(Figure(0), Found(unsaid(notes["leg"]["rest"]))),
+            else because(Figure(0), unsaid(False, notes["leg"]["rest"])),
         )
         unburdened = notes.set(
             "unburdened", unburdened + leg.minutes if leg.rest is not None and leg.load is _Load_UNLOADED else 0,
             because(
                 notes["unburdened"] + notes["leg"]["minutes"],
-                Found(Found(unsaid(notes["leg"]["rest"])), Found(Found(notes["leg"]["load"]))),
+                Found(True, unsaid(True, notes["leg"]["rest"]), Found(True, notes["leg"]["load"])),
             )
             if leg.rest is not None and leg.load is _Load_UNLOADED
             else because(
                 Figure(0),
-                Found(
-                    Found(Found(notes["leg"]["load"])) if leg.rest is not None else Found(unsaid(notes["leg"]["rest"]))
-                ),
+                Found(False, notes["leg"]["load"]) if leg.rest is not None else unsaid(False, notes["leg"]["rest"]),
             ),
         )
-        notes.start_loop(Described(tuple(clocks), None, notes["clocks"]))
+        notes.start_loop(Figure(tuple(clocks), None, notes["clocks"]))
         for clock in tuple(clocks):
             work.spend(67)
             notes.round("clock", clock)
             if notes.holds(
-                leg.rest is _Rest_FULL
-                or (clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST))
-                or (clock.reset is _Reset_UNLOADING and unburdened >= RESET_REST),
-                Found(
-                    Found(Found(notes["leg"]["rest"]))
+                1,
+                (
+                    Found(True, notes["leg"]["rest"])
                     if leg.rest is _Rest_FULL
                     else Found(
-                        Found(Found(notes["clock"]["reset"])),
-                        Found(
-                            Found(
-                                _words.AT_LEAST(
-                                    notes["walked"],
-                                    Figure(
-                                        RESET_WALK,
-                                        Label(
-                                            Text("Walk that resets a pace", ru="Шаг для обнуления"),
-                                            unit=Text("min", ru="мин"),
-                                        ),
-                                    ),
-                                )
-                            )
-                            if walked >= RESET_WALK
-                            else Found(
-                                _words.AT_LEAST(
-                                    notes["rested"],
-                                    Figure(
-                                        RESET_REST,
-                                        Label(
-                                            Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                            unit=Text("min", ru="мин"),
-                                        ),
-                                    ),
-                                )
-                            )
+                        True, Found(True, notes["clock"]["reset"]),
+                        _words.AT_LEAST(
+                            True, notes["walked"],
+                            Figure(
+                                RESET_WALK,
+                                Label(
+                                    Text("Walk that resets a pace", ru="Шаг для обнуления"), unit=Text("min", ru="мин")
+                                ),
+                            ),
+                        )
+                        if walked >= RESET_WALK
+                        else _words.AT_LEAST(
+                            True, notes["rested"],
+                            Figure(
+                                RESET_REST,
+                                Label(
+                                    Text("Rest that resets a clock", ru="Отдых для обнуления"),
+                                    unit=Text("min", ru="мин"),
+                                ),
+                            ),
                         ),
                     )
                     if clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST)
                     else Found(
-                        Found(Found(notes["clock"]["reset"])),
-                        Found(
-                            _words.AT_LEAST(
-                                notes["unburdened"],
-                                Figure(
-                                    RESET_REST,
-                                    Label(
-                                        Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                        unit=Text("min", ru="мин"),
-                                    ),
+                        True, Found(True, notes["clock"]["reset"]),
+                        _words.AT_LEAST(
+                            True, notes["unburdened"],
+                            Figure(
+                                RESET_REST,
+                                Label(
+                                    Text("Rest that resets a clock", ru="Отдых для обнуления"),
+                                    unit=Text("min", ru="мин"),
                                 ),
-                            )
+                            ),
                         ),
                     )
                 )
@@ -1141,59 +1145,47 @@ def _explained_journey(
                     or (clock.reset is _Reset_UNLOADING and unburdened >= RESET_REST)
                 )
                 else Found(
-                    Found(Found(notes["leg"]["rest"])),
+                    False, Found(False, notes["leg"]["rest"]),
                     Found(
-                        Found(
-                            Found(
-                                _words.LESS(
-                                    notes["walked"],
-                                    Figure(
-                                        RESET_WALK,
-                                        Label(
-                                            Text("Walk that resets a pace", ru="Шаг для обнуления"),
-                                            unit=Text("min", ru="мин"),
-                                        ),
-                                    ),
-                                )
-                            ),
-                            Found(
-                                _words.LESS(
-                                    notes["rested"],
-                                    Figure(
-                                        RESET_REST,
-                                        Label(
-                                            Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                            unit=Text("min", ru="мин"),
-                                        ),
-                                    ),
-                                )
-                            ),
-                        )
-                        if clock.reset is _Reset_BREATHER
-                        else Found(Found(notes["clock"]["reset"]))
-                    ),
-                    Found(
-                        Found(
-                            _words.LESS(
-                                notes["unburdened"],
-                                Figure(
-                                    RESET_REST,
-                                    Label(
-                                        Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                        unit=Text("min", ru="мин"),
-                                    ),
+                        False,
+                        _words.AT_LEAST(
+                            False, notes["walked"],
+                            Figure(
+                                RESET_WALK,
+                                Label(
+                                    Text("Walk that resets a pace", ru="Шаг для обнуления"), unit=Text("min", ru="мин")
                                 ),
-                            )
-                        )
-                        if clock.reset is _Reset_UNLOADING
-                        else Found(Found(notes["clock"]["reset"]))
-                    ),
+                            ),
+                        ),
+                        _words.AT_LEAST(
+                            False, notes["rested"],
+                            Figure(
+                                RESET_REST,
+                                Label(
+                                    Text("Rest that resets a clock", ru="Отдых для обнуления"),
+                                    unit=Text("min", ru="мин"),
+                                ),
+                            ),
+                        ),
+                    )
+                    if clock.reset is _Reset_BREATHER
+                    else Found(False, notes["clock"]["reset"]),
+                    _words.AT_LEAST(
+                        False, notes["unburdened"],
+                        Figure(
+                            RESET_REST,
+                            Label(
+                                Text("Rest that resets a clock", ru="Отдых для обнуления"), unit=Text("min", ru="мин")
+                            ),
+                        ),
+                    )
+                    if clock.reset is _Reset_UNLOADING
+                    else Found(False, notes["clock"]["reset"]),
                 ),
             ):
                 clocks = notes.change(
                     "clocks", changed(clocks, (clock,), 0, "journey"),
-                    Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")), notes["clock"], 0,
-                    Figure(0),
+                    Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")), Figure(0), notes["clock"],
                 )
                 notes.end_branch()
         notes.end_loop()
@@ -1201,8 +1193,10 @@ def _explained_journey(
     distance = notes.set(
         "distance", ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000),
         limited(
-            ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000) != distance,
-            _words.ROUND_TO(notes["distance"], Figure(ratio(1, 1000))),
+            _words.ROUND_TO(
+                ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000), notes["distance"],
+                Figure(ratio(1, 1000)),
+            )
         ),
     )
     return notes.give_outputs(

@@ -13,11 +13,13 @@ from typing import Final
 from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_int, as_number, as_row
+from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found, Label, giving, limited, unsaid
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP, Difficulty
@@ -73,11 +75,11 @@ def _explained_run_up_bonus(notes: Notes, run_up: int) -> int:
     result_ = notes.set(
         "result", min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
         limited(
-            min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS) != (run_up - SHORTEST_RUN_UP) // 5,
             _words.CAPPED(
+                min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
                 limited(
-                    (run_up - SHORTEST_RUN_UP) // 5 * 5 != run_up - SHORTEST_RUN_UP,
                     _words.FLOOR(
+                        (run_up - SHORTEST_RUN_UP) // 5,
                         (
                             notes["run_up"]
                             - Figure(
@@ -91,14 +93,14 @@ def _explained_run_up_bonus(notes: Notes, run_up: int) -> int:
                                 Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"),
                                 unit=Text("m", ru="м"),
                             ),
-                        )
-                    ),
+                        ),
+                    )
                 ),
                 Figure(
                     LARGEST_RUN_UP_BONUS,
                     Label(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), signed=True),
                 ),
-            ),
+            )
         ),
     )
     return notes.give(result_, "result")
@@ -263,26 +265,29 @@ def _explained_standing_high_jump(
         _explained_check(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_SIMPLE)["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
+                Figure(_Difficulty_SIMPLE)["target"], notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"],
                 None,
             ),
             athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    if notes.holds(attempt.success, notes["attempt"]["success"]):
+    if notes.holds(1, notes["attempt"]["success"]):
         success = notes.set("success", True)
         reach = notes.set(
             "reach", _explained_jump_reach(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-            notes.returned(),
+            notes.returned("reach"),
         )
         obstacle = notes.set(
             "obstacle", _explained_jump_obstacle(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-            notes.returned(),
+            notes.returned("obstacle"),
         )
+        notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("success")
         notes.end_branch()
     return notes.give_outputs(
         StandingHighJumpResult(success, to_float(reach), to_float(obstacle)), "success", "reach", "obstacle"
@@ -394,27 +399,25 @@ def _explained_running_high_jump(
     knocked_down = notes.set("knocked_down", False)
     if not load.can_run:
         raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    holds = notes.set("holds", run_distance is None, unsaid(notes["run_distance"]))
-    if notes.holds(not holds, Found(notes["holds"])):
-        given = notes.set(
+    holds = notes.set("holds", run_distance is None, unsaid(run_distance is None, notes["run_distance"]))
+    if notes.holds(1, Found(not holds, notes["holds"])):
+        given = notes.set_operand(
             "given",
             _explained_effective_terrain(
                 notes.call(None, False, notes["terrain"], notes["load"], None, None), terrain, load, _Light_NORMAL,
                 _DarkGait_CAREFUL,
             ),
-            notes.returned(),
+            notes.returned("given"),
         )
         holds = notes.set(
             "holds", run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")),
             _words.AT_MOST(
-                notes["run_up"],
-                giving(
-                    nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")),
-                    limited(
-                        nearest(known(run_distance), _divisor(given.divisor, "running_high_jump"))
-                        != ratio(known(run_distance), _divisor(given.divisor, "running_high_jump")),
-                        _words.ROUND(notes["run_distance"] / notes["given"]["divisor"]),
-                    ),
+                run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")), notes["run_up"],
+                limited(
+                    _words.ROUND(
+                        nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")),
+                        notes["run_distance"] / notes["given"]["divisor"],
+                    )
                 ),
             ),
         )
@@ -428,21 +431,21 @@ def _explained_running_high_jump(
         )
     fell_in_run_up = notes.set("fell_in_run_up", False)
     if notes.holds(
-        terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None,
-        Found(
-            Found(Found(notes["terrain"]))
+        1,
+        (
+            Found(True, notes["terrain"])
             if terrain is not _Terrain_NORMAL
-            else Found(Found(notes["load"]["moves_as"]))
+            else Found(True, notes["load"]["moves_as"])
             if load.moves_as is not _Terrain_NORMAL
-            else Found(unsaid(notes["light"]["balance"]))
+            else unsaid(True, notes["light"]["balance"])
         )
         if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None
         else Found(
-            Found(Found(notes["terrain"])), Found(Found(notes["load"]["moves_as"])),
-            Found(unsaid(notes["light"]["balance"])),
+            False, Found(False, notes["terrain"]), Found(False, notes["load"]["moves_as"]),
+            unsaid(False, notes["light"]["balance"]),
         ),
     ):
-        rolled_ = notes.set(
+        rolled_ = notes.set_operand(
             "rolled",
             _explained_run_or_charge(
                 notes.call(
@@ -451,76 +454,69 @@ def _explained_running_high_jump(
                 ),
                 mobility, terrain, load, light, False, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("rolled"),
         )
         fell_in_run_up = notes.set("fell_in_run_up", rolled_.falls, notes["rolled"]["falls"])
         notes.end_branch()
-    if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
+    if notes.holds(1, notes["fell_in_run_up"]):
         chosen = notes.set(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Check 1", ru="Проверка 1"), True, Figure(0), None,
-                    giving(
-                        -MODIFIER_CAP - 1,
-                        _words.NEGATE(
-                            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                        )
-                        - Figure(1),
-                    ),
+                    Text("Check", ru="Проверка"), True, Figure(0), None,
+                    _words.NEGATE(
+                        -MODIFIER_CAP,
+                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
+                    )
+                    - Figure(1),
                     None, None,
                 ),
                 0, 10, -MODIFIER_CAP - 1, 0, False,
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     else:
         notes.otherwise(1)
-        given_2 = notes.set(
-            "given_2", _explained_run_up_bonus(notes.call(None, False, notes["run_up"]), run_up), notes.returned()
+        given_2 = notes.set_operand(
+            "given_2", _explained_run_up_bonus(notes.call(None, False, notes["run_up"]), run_up),
+            notes.returned("given_2"),
         )
         chosen = notes.set(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Check 2", ru="Проверка 2"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
-                    giving(
-                        modifier + load.penalty + given_2,
-                        notes["modifier"] + notes["load"]["penalty"] + notes["given_2"],
-                    ),
-                    notes["roll_bonus"], None,
+                    Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
+                    notes["modifier"] + notes["load"]["penalty"] + notes["given_2"], notes["roll_bonus"], None,
                 ),
                 athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + given_2, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or fell_in_run_up):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    if notes.holds(not success, Found(notes["success"])):
-        if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
+    if notes.holds(1, Found(not success, notes["success"])):
+        if notes.holds(1, notes["fell_in_run_up"]):
             chosen_2 = notes.set(
                 "chosen_2",
                 _explained_check(
                     notes.call(
-                        Text("Check to stay upright 1", ru="Проверка равновесия 1"), True, Figure(0), None,
-                        giving(
-                            -MODIFIER_CAP - 1,
-                            _words.NEGATE(
-                                Figure(
-                                    MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))
-                                )
-                            )
-                            - Figure(1),
-                        ),
+                        Text("Check to stay upright", ru="Проверка равновесия"), True, Figure(0), None,
+                        _words.NEGATE(
+                            -MODIFIER_CAP,
+                            Figure(
+                                MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))
+                            ),
+                        )
+                        - Figure(1),
                         None, None,
                     ),
                     0, 10, -MODIFIER_CAP - 1, 0, False,
                 ),
-                notes.returned(),
+                notes.returned("chosen_2"),
             )
             notes.end_branch()
         else:
@@ -529,44 +525,49 @@ def _explained_running_high_jump(
                 "chosen_2",
                 _explained_check(
                     notes.call(
-                        Text("Check to stay upright 2", ru="Проверка равновесия 2"), True, notes["mobility"],
-                        Figure(_Difficulty_ORDINARY)["target"],
-                        giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]),
+                        Text("Check to stay upright", ru="Проверка равновесия"), True, notes["mobility"],
+                        Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
                         notes["roll_bonus"], None,
                     ),
                     mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
                 ),
-                notes.returned(),
+                notes.returned("chosen_2"),
             )
             notes.end_branch()
         footing = notes.set("footing", chosen_2, notes["chosen_2"])
-        knocked_down = notes.set("knocked_down", not footing.success, Found(notes["footing"]["success"]))
+        knocked_down = notes.set(
+            "knocked_down", not footing.success, Found(not footing.success, notes["footing"]["success"])
+        )
         return notes.give_outputs(
             RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down), "success", "reach",
             "obstacle", "knocked_down",
         )
+    else:
+        notes.otherwise(1)
+        notes.leave("knocked_down")
+        notes.end_branch()
     gain = notes.set(
         "gain", ratio(1 + attempt.extra // 2, 10),
         Figure(ratio(1, 10), Label(Text("Gain from a run-up", ru="Прибавка от разбега"), unit=Text("m", ru="м")))
         * (
             Figure(1)
             + limited(
-                attempt.extra // 2 * 2 != attempt.extra,
                 _words.FLOOR(
+                    attempt.extra // 2,
                     notes["attempt"]["extra"]
-                    / Figure(EXTRA_PER_GAIN, Label(Text("Extra successes per gain", ru="Доп. успехов на прибавку")))
-                ),
+                    / Figure(EXTRA_PER_GAIN, Label(Text("Extra successes per gain", ru="Доп. успехов на прибавку"))),
+                )
             )
         ),
     )
-    given_3 = notes.set(
+    given_3 = notes.set_operand(
         "given_3", _explained_jump_reach(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-        notes.returned(),
+        notes.returned("given_3"),
     )
     reach = notes.set("reach", given_3 + gain, notes["given_3"] + notes["gain"])
-    given_4 = notes.set(
+    given_4 = notes.set_operand(
         "given_4", _explained_jump_obstacle(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-        notes.returned(),
+        notes.returned("given_4"),
     )
     obstacle = notes.set("obstacle", given_4 + gain, notes["given_4"] + notes["gain"])
     return notes.give_outputs(
@@ -687,25 +688,24 @@ def _explained_standing_long_jump(
         _explained_check(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_ORDINARY)["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                None,
+                Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
+                notes["roll_bonus"], None,
             ),
             athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    given = notes.set(
-        "given", _explained_free_standing_jump(notes.call(None, False, notes["strength"]), strength), notes.returned()
+    given = notes.set_operand(
+        "given", _explained_free_standing_jump(notes.call(None, False, notes["strength"]), strength),
+        notes.returned("given"),
     )
     distance = notes.set(
         "distance", max(given + ratio(attempt.extra - attempt.failures, 10), 0),
         limited(
-            max(given + ratio(attempt.extra - attempt.failures, 10), 0)
-            != given + ratio(attempt.extra - attempt.failures, 10),
             _words.FLOORED(
+                max(given + ratio(attempt.extra - attempt.failures, 10), 0),
                 notes["given"]
                 + (
                     Figure(
@@ -715,7 +715,7 @@ def _explained_standing_long_jump(
                     * (notes["attempt"]["extra"] - notes["attempt"]["failures"])
                 ),
                 Figure(0),
-            ),
+            )
         ),
     )
     return notes.give_outputs(StandingLongJumpResult(to_float(distance)), "distance")
@@ -766,10 +766,7 @@ def _explained_free_running_jump(notes: Notes, strength: int, agility: int) -> i
     notes.inputs(_free_running_jump_LABELS, strength, agility)
     result_ = notes.set(
         "result", nearest(strength + agility, 2),
-        limited(
-            nearest(strength + agility, 2) * 2 != strength + agility,
-            _words.ROUND((notes["strength"] + notes["agility"]) / Figure(2)),
-        ),
+        limited(_words.ROUND(nearest(strength + agility, 2), (notes["strength"] + notes["agility"]) / Figure(2))),
     )
     return notes.give(result_, "result")
 
@@ -874,27 +871,25 @@ def _explained_running_long_jump(
     knocked_down = notes.set("knocked_down", False)
     if not load.can_run:
         raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    holds = notes.set("holds", run_distance is None, unsaid(notes["run_distance"]))
-    if notes.holds(not holds, Found(notes["holds"])):
-        given = notes.set(
+    holds = notes.set("holds", run_distance is None, unsaid(run_distance is None, notes["run_distance"]))
+    if notes.holds(1, Found(not holds, notes["holds"])):
+        given = notes.set_operand(
             "given",
             _explained_effective_terrain(
                 notes.call(None, False, notes["terrain"], notes["load"], None, None), terrain, load, _Light_NORMAL,
                 _DarkGait_CAREFUL,
             ),
-            notes.returned(),
+            notes.returned("given"),
         )
         holds = notes.set(
             "holds", run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")),
             _words.AT_MOST(
-                notes["run_up"],
-                giving(
-                    nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")),
-                    limited(
-                        nearest(known(run_distance), _divisor(given.divisor, "running_long_jump"))
-                        != ratio(known(run_distance), _divisor(given.divisor, "running_long_jump")),
-                        _words.ROUND(notes["run_distance"] / notes["given"]["divisor"]),
-                    ),
+                run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")), notes["run_up"],
+                limited(
+                    _words.ROUND(
+                        nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")),
+                        notes["run_distance"] / notes["given"]["divisor"],
+                    )
                 ),
             ),
         )
@@ -908,21 +903,21 @@ def _explained_running_long_jump(
         )
     fell_in_run_up = notes.set("fell_in_run_up", False)
     if notes.holds(
-        terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None,
-        Found(
-            Found(Found(notes["terrain"]))
+        1,
+        (
+            Found(True, notes["terrain"])
             if terrain is not _Terrain_NORMAL
-            else Found(Found(notes["load"]["moves_as"]))
+            else Found(True, notes["load"]["moves_as"])
             if load.moves_as is not _Terrain_NORMAL
-            else Found(unsaid(notes["light"]["balance"]))
+            else unsaid(True, notes["light"]["balance"])
         )
         if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None
         else Found(
-            Found(Found(notes["terrain"])), Found(Found(notes["load"]["moves_as"])),
-            Found(unsaid(notes["light"]["balance"])),
+            False, Found(False, notes["terrain"]), Found(False, notes["load"]["moves_as"]),
+            unsaid(False, notes["light"]["balance"]),
         ),
     ):
-        rolled_ = notes.set(
+        rolled_ = notes.set_operand(
             "rolled",
             _explained_run_or_charge(
                 notes.call(
@@ -931,75 +926,73 @@ def _explained_running_long_jump(
                 ),
                 mobility, terrain, load, light, False, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("rolled"),
         )
         fell_in_run_up = notes.set("fell_in_run_up", rolled_.falls, notes["rolled"]["falls"])
         notes.end_branch()
-    if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
+    if notes.holds(1, notes["fell_in_run_up"]):
         knocked_down = notes.set("knocked_down", True)
         notes.end_branch()
-    if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
+    else:
+        notes.otherwise(1)
+        notes.leave("knocked_down")
+        notes.end_branch()
+    if notes.holds(1, notes["fell_in_run_up"]):
         chosen = notes.set(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Check 1", ru="Проверка 1"), True, Figure(0), None,
-                    giving(
-                        -MODIFIER_CAP - 1,
-                        _words.NEGATE(
-                            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                        )
-                        - Figure(1),
-                    ),
+                    Text("Check", ru="Проверка"), True, Figure(0), None,
+                    _words.NEGATE(
+                        -MODIFIER_CAP,
+                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
+                    )
+                    - Figure(1),
                     None, None,
                 ),
                 0, 10, -MODIFIER_CAP - 1, 0, False,
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     else:
         notes.otherwise(1)
-        given_2 = notes.set(
-            "given_2", _explained_run_up_bonus(notes.call(None, False, notes["run_up"]), run_up), notes.returned()
+        given_2 = notes.set_operand(
+            "given_2", _explained_run_up_bonus(notes.call(None, False, notes["run_up"]), run_up),
+            notes.returned("given_2"),
         )
         chosen = notes.set(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Check 2", ru="Проверка 2"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
-                    giving(
-                        modifier + load.penalty + given_2,
-                        notes["modifier"] + notes["load"]["penalty"] + notes["given_2"],
-                    ),
-                    notes["roll_bonus"], None,
+                    Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
+                    notes["modifier"] + notes["load"]["penalty"] + notes["given_2"], notes["roll_bonus"], None,
                 ),
                 athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + given_2, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or fell_in_run_up):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    if notes.holds(fell_in_run_up, notes["fell_in_run_up"]):
+    if notes.holds(1, notes["fell_in_run_up"]):
         chosen_2 = notes.set("chosen_2", 0)
         notes.end_branch()
     else:
         notes.otherwise(1)
-        given_3 = notes.set(
+        given_3 = notes.set_operand(
             "given_3",
             _explained_free_running_jump(
                 notes.call(None, False, notes["strength"], notes["agility"]), strength, agility
             ),
-            notes.returned(),
+            notes.returned("given_3"),
         )
         chosen_2 = notes.set(
             "chosen_2", ratio(max(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
             limited(
-                max(given_3 * 5 + (attempt.extra - attempt.failures), 0)
-                != given_3 * 5 + (attempt.extra - attempt.failures),
                 _words.FLOORED(
+                    ratio(max(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
                     notes["given_3"]
                     + (
                         Figure(
@@ -1011,7 +1004,7 @@ def _explained_running_long_jump(
                         * (notes["attempt"]["extra"] - notes["attempt"]["failures"])
                     ),
                     Figure(0),
-                ),
+                )
             ),
         )
         notes.end_branch()
@@ -1108,83 +1101,85 @@ def _explained_jump_down(
         _explained_check(
             notes.call(
                 Text("Check", ru="Проверка"), True, notes["mobility"], Figure(_Difficulty_ORDINARY)["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                None,
+                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
             ),
             mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    missed = notes.set("missed", not attempt.success, Found(notes["attempt"]["success"]))
-    if notes.holds(missed, notes["missed"]):
+    missed = notes.set("missed", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
+    if notes.holds(1, notes["missed"]):
         fall_height = notes.set("fall_height", height, notes["height"])
         knocked_down = notes.set("knocked_down", True)
         notes.end_branch()
     elif notes.holds(
-        height > agility and attempt.extra == 0,
+        2,
         Found(
-            Found(_words.GREATER(notes["height"], notes["agility"])),
-            Found(_words.EQUAL(notes["attempt"]["extra"], Figure(0))),
+            True, _words.GREATER(True, notes["height"], notes["agility"]),
+            _words.EQUAL(True, notes["attempt"]["extra"], Figure(0)),
         )
         if height > agility and attempt.extra == 0
-        else Found(
-            Found(_words.UNEQUAL(notes["attempt"]["extra"], Figure(0)))
-            if height > agility
-            else Found(_words.AT_MOST(notes["height"], notes["agility"]))
-        ),
+        else _words.EQUAL(False, notes["attempt"]["extra"], Figure(0))
+        if height > agility
+        else _words.GREATER(False, notes["height"], notes["agility"]),
     ):
         fall_height = notes.set("fall_height", height - agility, notes["height"] - notes["agility"])
         knocked_down = notes.set("knocked_down", True)
         notes.end_branch()
-    elif notes.holds(height > agility, _words.GREATER(notes["height"], notes["agility"])):
+    elif notes.holds(3, _words.GREATER(height > agility, notes["height"], notes["agility"])):
         fall_height = notes.set(
             "fall_height", max(height - agility - attempt.extra // 2, 0),
             limited(
-                max(height - agility - attempt.extra // 2, 0) != height - agility - attempt.extra // 2,
                 _words.FLOORED(
+                    max(height - agility - attempt.extra // 2, 0),
                     notes["height"]
                     - notes["agility"]
                     - limited(
-                        attempt.extra // 2 * 2 != attempt.extra,
                         _words.FLOOR(
+                            attempt.extra // 2,
                             notes["attempt"]["extra"]
                             / Figure(
                                 EXTRA_PER_METRE,
                                 Label(
                                     Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления")
                                 ),
-                            )
-                        ),
+                            ),
+                        )
                     ),
                     Figure(0),
-                ),
+                )
             ),
         )
         one_leg = notes.set("one_leg", True)
         notes.end_branch()
-    if notes.holds(one_leg, notes["one_leg"]):
+    else:
+        notes.otherwise(3)
+        notes.leave("knocked_down")
+        notes.leave("one_leg")
+        notes.end_branch()
+    if notes.holds(1, notes["one_leg"]):
         footing = notes.set(
             "footing",
             _explained_check(
                 notes.call(
                     Text("Check to stay upright", ru="Проверка равновесия"), True, notes["mobility"],
-                    giving(
-                        LANDING_BASE + nearest(height),
-                        Figure(
-                            LANDING_BASE, Label(Text("Base difficulty of staying upright", ru="Базовая СЗ приземления"))
-                        )
-                        + limited(nearest(height) != height, _words.ROUND(notes["height"])),
-                    ),
-                    giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                    None,
+                    Figure(LANDING_BASE, Label(Text("Base difficulty of staying upright", ru="Базовая СЗ приземления")))
+                    + limited(_words.ROUND(nearest(height), notes["height"])),
+                    notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
                 ),
                 mobility, LANDING_BASE + nearest(height), modifier + load.penalty, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("footing"),
         )
-        knocked_down = notes.set("knocked_down", not footing.success, Found(notes["footing"]["success"]))
+        knocked_down = notes.set(
+            "knocked_down", not footing.success, Found(not footing.success, notes["footing"]["success"])
+        )
+        notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("knocked_down")
         notes.end_branch()
     return notes.give_outputs(
         JumpDownResult(to_float(fall_height), knocked_down, one_leg), "fall_height", "knocked_down", "one_leg"

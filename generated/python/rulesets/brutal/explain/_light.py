@@ -12,10 +12,12 @@ from typing import Final
 
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
+from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import nearest
-from ..._runtime.phrases import Figure, Found, Label, because, giving, limited
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.checks import Difficulty
 from .._data.light import CLEAR_SIGHT, DarkGait, Light
@@ -67,14 +69,14 @@ def _explained_dim_sight(notes: Notes) -> int:
     result_ = notes.set(
         "result", nearest(CLEAR_SIGHT, 4),
         limited(
-            nearest(CLEAR_SIGHT, 4) * 4 != CLEAR_SIGHT,
             _words.ROUND(
+                nearest(CLEAR_SIGHT, 4),
                 Figure(
                     CLEAR_SIGHT,
                     Label(Text("Sight in normal light", ru="Обзор при нормальном освещении"), unit=Text("m", ru="м")),
                 )
-                / Figure(4)
-            ),
+                / Figure(4),
+            )
         ),
     )
     return notes.give(result_, "result")
@@ -138,9 +140,9 @@ _sight_range_LABELS = {
 
 def _explained_sight_range(notes: Notes, light: Light, sudden: bool) -> int:
     notes.inputs(_sight_range_LABELS, light, sudden)
-    given = notes.set(
+    given = notes.set_operand(
         "given", _explained_effective_light(notes.call(None, False, notes["light"], notes["sudden"]), light, sudden),
-        notes.returned(),
+        notes.returned("given"),
     )
     result_ = notes.set("result", given.sight, notes["given"]["sight"])
     return notes.give(result_, "result")
@@ -179,15 +181,15 @@ _light_penalty_LABELS = {
 
 def _explained_light_penalty(notes: Notes, light: Light, sudden: bool, adapted: bool) -> int:
     notes.inputs(_light_penalty_LABELS, light, sudden, adapted)
-    if notes.holds(adapted, notes["adapted"]):
+    if notes.holds(1, notes["adapted"]):
         chosen = notes.set("chosen", 0)
         notes.end_branch()
     else:
         notes.otherwise(1)
-        given = notes.set(
+        given = notes.set_operand(
             "given",
             _explained_effective_light(notes.call(None, False, notes["light"], notes["sudden"]), light, sudden),
-            notes.returned(),
+            notes.returned("given"),
         )
         chosen = notes.set("chosen", given.penalty, notes["given"]["penalty"])
         notes.end_branch()
@@ -274,23 +276,25 @@ def _explained_sight_check(
     notes.inputs(_sight_check_LABELS, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus)
     success = notes.set("success", False)
     extra = notes.set("extra", 0)
-    given = notes.set(
+    given = notes.set_operand(
         "given", _explained_effective_light(notes.call(None, False, notes["light"], notes["sudden"]), light, sudden),
-        notes.returned(),
+        notes.returned("given"),
     )
     if notes.holds(
-        given.blind and not adapted,
-        Found(notes["given"]["blind"], Found(notes["adapted"]))
+        1,
+        Found(True, notes["given"]["blind"], Found(True, notes["adapted"]))
         if given.blind and not adapted
-        else Found(Found(notes["adapted"]) if given.blind else notes["given"]["blind"]),
+        else Found(False, notes["adapted"])
+        if given.blind
+        else notes["given"]["blind"],
     ):
         return notes.give_outputs(SightCheckResult(success, extra), "success", "extra")
-    given_2 = notes.set(
+    given_2 = notes.set_operand(
         "given_2",
         _explained_light_penalty(
             notes.call(None, False, notes["light"], notes["sudden"], notes["adapted"]), light, sudden, adapted
         ),
-        notes.returned(),
+        notes.returned("given_2"),
     )
     modifier = notes.set(
         "modifier", modifier + given_2 + pace.awareness_penalty + load.active_penalty,
@@ -305,7 +309,7 @@ def _explained_sight_check(
             ),
             awareness, target, modifier, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     extra = notes.set("extra", attempt.extra, notes["attempt"]["extra"])
@@ -386,18 +390,14 @@ def _explained_move_in_darkness(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["awareness"],
                 notes["gait"]["difficulty"]["target"],
-                giving(
-                    modifier + familiarity + load.active_penalty,
-                    notes["modifier"] + notes["familiarity"] + notes["load"]["active_penalty"],
-                ),
-                notes["roll_bonus"], None,
+                notes["modifier"] + notes["familiarity"] + notes["load"]["active_penalty"], notes["roll_bonus"], None,
             ),
             awareness, gait.difficulty.target, modifier + familiarity + load.active_penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
-    disoriented = notes.set("disoriented", not attempt.success, Found(notes["attempt"]["success"]))
-    if notes.holds(gait is _DarkGait_RUNNING, Found(notes["gait"])):
+    disoriented = notes.set("disoriented", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
+    if notes.holds(1, Found(gait is _DarkGait_RUNNING, notes["gait"])):
         dash = notes.set(
             "dash",
             _explained_run_or_charge(
@@ -407,8 +407,12 @@ def _explained_move_in_darkness(
                 ),
                 mobility, terrain, load, _Light_TOTAL_DARKNESS, False, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("dash"),
         )
         falls = notes.set("falls", dash.falls, notes["dash"]["falls"])
+        notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("falls")
         notes.end_branch()
     return notes.give_outputs(MoveInDarknessResult(disoriented, falls), "disoriented", "falls")

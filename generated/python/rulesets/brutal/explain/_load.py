@@ -14,20 +14,13 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    LookedUp,
-    because,
-    giving,
-    limited,
-)
+from ..._runtime.phrases import Figure, Found, LookedUp
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import span
 from .._data.checks import BAD_FAILURE, Difficulty
@@ -109,22 +102,22 @@ def _explained_load_level(notes: Notes, strength: int, weight: Exact | float) ->
     limit = notes.set(
         "limit", _ranges_of_LoadLimit[strength], LookedUp(_ranges_of_LoadLimit[strength], notes["strength"])
     )
-    if notes.holds(weight <= limit._exact_unloaded, _words.AT_MOST(notes["weight"], notes["limit"]["unloaded"])):
+    if notes.holds(1, _words.AT_MOST(weight <= limit._exact_unloaded, notes["weight"], notes["limit"]["unloaded"])):
         result = notes.set("result", _Load_UNLOADED)
         notes.end_branch()
-    elif notes.holds(weight <= limit._exact_light, _words.AT_MOST(notes["weight"], notes["limit"]["light"])):
+    elif notes.holds(2, _words.AT_MOST(weight <= limit._exact_light, notes["weight"], notes["limit"]["light"])):
         result = notes.set("result", _Load_LIGHT)
         notes.end_branch()
-    elif notes.holds(weight <= limit._exact_heavy, _words.AT_MOST(notes["weight"], notes["limit"]["heavy"])):
+    elif notes.holds(3, _words.AT_MOST(weight <= limit._exact_heavy, notes["weight"], notes["limit"]["heavy"])):
         result = notes.set("result", _Load_HEAVY)
         notes.end_branch()
-    elif notes.holds(weight <= limit._exact_carry, _words.AT_MOST(notes["weight"], notes["limit"]["carry"])):
+    elif notes.holds(4, _words.AT_MOST(weight <= limit._exact_carry, notes["weight"], notes["limit"]["carry"])):
         result = notes.set("result", _Load_CARRY)
         notes.end_branch()
-    elif notes.holds(weight <= limit._exact_lift, _words.AT_MOST(notes["weight"], notes["limit"]["lift"])):
+    elif notes.holds(5, _words.AT_MOST(weight <= limit._exact_lift, notes["weight"], notes["limit"]["lift"])):
         result = notes.set("result", _Load_LIFT)
         notes.end_branch()
-    elif notes.holds(weight <= limit._exact_drag, _words.AT_MOST(notes["weight"], notes["limit"]["drag"])):
+    elif notes.holds(6, _words.AT_MOST(weight <= limit._exact_drag, notes["weight"], notes["limit"]["drag"])):
         result = notes.set("result", _Load_DRAG)
         notes.end_branch()
     else:
@@ -189,50 +182,47 @@ def _explained_pick_up(
         )
     if not (weight_class < _Load_LIFT or free_hands == 2):
         raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
-    if notes.holds(weight_class <= _Load_HEAVY, _words.AT_MOST(notes["weight_class"], Figure(_Load_HEAVY))):
+    if notes.holds(1, _words.AT_MOST(weight_class <= _Load_HEAVY, notes["weight_class"], Figure(_Load_HEAVY))):
         success = notes.set("success", True)
         return notes.give_outputs(PickUpResult(success, fatigue), "success", "fatigue")
+    else:
+        notes.otherwise(1)
+        notes.leave("success")
+        notes.end_branch()
     target = notes.set(
         "target", _Difficulty_HARD_target if weight_class is _Load_LIFT else _Difficulty_ORDINARY_target,
-        because(Figure(_Difficulty_HARD)["target"], Found(Found(notes["weight_class"])))
+        because(Figure(_Difficulty_HARD)["target"], Found(True, notes["weight_class"]))
         if weight_class is _Load_LIFT
-        else because(Figure(_Difficulty_ORDINARY)["target"], Found(Found(notes["weight_class"]))),
+        else because(Figure(_Difficulty_ORDINARY)["target"], Found(False, notes["weight_class"])),
     )
     attempt = notes.set(
         "attempt",
         _explained_check(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["athletics"], notes["target"],
-                giving(modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]),
-                notes["roll_bonus"], None,
+                notes["modifier"] + notes["gear"]["active_penalty"], notes["roll_bonus"], None,
             ),
             athletics, target, modifier + gear.active_penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     if notes.holds(
-        weight_class is _Load_LIFT and attempt.failures >= BAD_FAILURE,
+        1,
         Found(
-            Found(Found(notes["weight_class"])),
-            Found(
-                _words.AT_LEAST(
-                    notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-                )
+            True, Found(True, notes["weight_class"]),
+            _words.AT_LEAST(
+                True, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
             ),
         )
         if weight_class is _Load_LIFT and attempt.failures >= BAD_FAILURE
-        else Found(
-            Found(
-                _words.LESS(
-                    notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-                )
-            )
-            if weight_class is _Load_LIFT
-            else Found(Found(notes["weight_class"]))
-        ),
+        else _words.AT_LEAST(
+            False, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
+        )
+        if weight_class is _Load_LIFT
+        else Found(False, notes["weight_class"]),
     ):
         fatigue = notes.set(
             "fatigue", FATIGUE_PER_FAILURE,
@@ -357,15 +347,17 @@ def _explained_lift_and_carry(
             ),
             athletics, _Load_LIFT, 2, gear, modifier, roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("heave"),
     )
     success = notes.set("success", heave.success, notes["heave"]["success"])
     fatigue = notes.set("fatigue", heave.fatigue, notes["heave"]["fatigue"])
     falls = notes.set(
         "falls", on_back and not success,
-        Found(notes["on_back"], Found(notes["success"]))
+        Found(True, notes["on_back"], Found(True, notes["success"]))
         if on_back and not success
-        else Found(Found(notes["success"]) if on_back else notes["on_back"]),
+        else Found(False, notes["success"])
+        if on_back
+        else notes["on_back"],
     )
     checks = notes.set(
         "checks",
@@ -373,13 +365,13 @@ def _explained_lift_and_carry(
             notes.call(None, False, Figure(_Clock_LIFTING), notes["rounds"], notes["endurance"]), _Clock_LIFTING,
             rounds, endurance,
         ),
-        notes.returned(),
+        notes.returned("checks"),
     )
-    notes.start_loop(Described(tuple(work.each(span(1, checks, "lift_and_carry"), 1)), None, notes["checks"]))
+    notes.start_loop(Figure(tuple(work.each(span(1, checks, "lift_and_carry"), 1)), None, notes["checks"]))
     for nth in span(1, checks, "lift_and_carry"):
         work.spend(421)
         notes.round("nth", nth)
-        if not notes.goes_on(success, notes["success"]):
+        if not notes.goes_on(notes["success"]):
             break
         lasted = notes.set(
             "lasted",
@@ -387,31 +379,33 @@ def _explained_lift_and_carry(
                 notes.call(None, False, Figure(_Clock_LIFTING), notes["endurance"], notes["nth"]), _Clock_LIFTING,
                 endurance, nth,
             ),
-            notes.returned(),
+            notes.returned("lasted"),
         )
         attempt = notes.set(
             "attempt",
             _explained_repeated_check(
                 notes.call(
                     None, False, Figure(_Clock_LIFTING), notes["nth"], notes["athletics"],
-                    giving(modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]),
-                    notes["roll_bonus"],
+                    notes["modifier"] + notes["gear"]["active_penalty"], notes["roll_bonus"],
                 ),
                 _Clock_LIFTING, nth, athletics, bounded(modifier + gear.active_penalty, "lift_and_carry"), roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("attempt"),
         )
         success = notes.set("success", attempt.success, notes["attempt"]["success"])
         falls = notes.set(
             "falls", on_back and not success,
-            Found(notes["on_back"], Found(notes["success"]))
+            Found(True, notes["on_back"], Found(True, notes["success"]))
             if on_back and not success
-            else Found(Found(notes["success"]) if on_back else notes["on_back"]),
+            else Found(False, notes["success"])
+            if on_back
+            else notes["on_back"],
         )
         if notes.holds(
-            attempt.failures >= BAD_FAILURE,
+            1,
             _words.AT_LEAST(
-                notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
+                attempt.failures >= BAD_FAILURE, notes["attempt"]["failures"],
+                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
             ),
         ):
             fatigue = notes.set(
@@ -420,46 +414,52 @@ def _explained_lift_and_carry(
             )
             notes.end_branch()
         holds = notes.set("holds", success, notes["success"])
-        if notes.holds(holds, notes["holds"]):
-            given = notes.set(
+        if notes.holds(1, notes["holds"]):
+            given = notes.set_operand(
                 "given",
                 _explained_effective_terrain(
                     notes.call(None, False, notes["terrain"], None, notes["light"], notes["gait"]), terrain,
                     _Load_UNLOADED, light, gait,
                 ),
-                notes.returned(),
+                notes.returned("given"),
             )
-            holds = notes.set("holds", given > _Terrain_NORMAL, _words.GREATER(notes["given"], Figure(_Terrain_NORMAL)))
+            holds = notes.set(
+                "holds", given > _Terrain_NORMAL,
+                _words.GREATER(given > _Terrain_NORMAL, notes["given"], Figure(_Terrain_NORMAL)),
+            )
             notes.end_branch()
-        if notes.holds(holds, notes["holds"]):
+        if notes.holds(1, notes["holds"]):
             footing = notes.set(
                 "footing",
                 _explained_check(
                     notes.call(
                         Text("Direct check", ru="Прямая проверка"), False, notes["mobility"],
-                        Figure(_Difficulty_HARD)["target"],
-                        giving(modifier + gear.penalty, notes["modifier"] + notes["gear"]["penalty"]),
+                        Figure(_Difficulty_HARD)["target"], notes["modifier"] + notes["gear"]["penalty"],
                         notes["roll_bonus"], None,
                     ),
                     mobility, _Difficulty_HARD_target, bounded(modifier + gear.penalty, "lift_and_carry"), roll_bonus,
                     False,
                 ),
-                notes.returned(),
+                notes.returned("footing"),
             )
-            falls = notes.set("falls", not footing.success, Found(notes["footing"]["success"]))
+            falls = notes.set("falls", not footing.success, Found(not footing.success, notes["footing"]["success"]))
             success = notes.set("success", footing.success, notes["footing"]["success"])
             notes.end_branch()
+        else:
+            notes.otherwise(1)
+            notes.leave("falls")
+            notes.end_branch()
     notes.end_loop()
-    if notes.holds(success, notes["success"]):
+    if notes.holds(1, notes["success"]):
         lasted = notes.set("lasted", rounds, notes["rounds"])
         notes.end_branch()
-    given_2 = notes.set(
+    given_2 = notes.set_operand(
         "given_2",
         _explained_move_distance(
             notes.call(None, False, Figure(_Load_LIFT), notes["terrain"], notes["move"], notes["light"], notes["gait"]),
             _Load_LIFT, terrain, move, light, gait,
         ),
-        notes.returned(),
+        notes.returned("given_2"),
     )
     distance = notes.set("distance", bounded(lasted * given_2, "lift_and_carry"), notes["lasted"] * notes["given_2"])
     return notes.give_outputs(
@@ -490,11 +490,11 @@ def _explained_wheeled_weight(notes: Notes, weight: Exact) -> int:
     result_ = notes.set(
         "result", nearest(ratio(weight, WHEEL_DIVISOR)),
         limited(
-            nearest(ratio(weight, WHEEL_DIVISOR)) != ratio(weight, WHEEL_DIVISOR),
             _words.ROUND(
+                nearest(ratio(weight, WHEEL_DIVISOR)),
                 notes["weight"]
-                / Figure(WHEEL_DIVISOR, Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах")))
-            ),
+                / Figure(WHEEL_DIVISOR, Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах"))),
+            )
         ),
     )
     return notes.give(result_, "result")
@@ -617,9 +617,10 @@ def _explained_drag_load(
     success = notes.set("success", False)
     lasted = notes.set("lasted", 0)
     fatigue = notes.set("fatigue", 0)
-    if notes.holds(wheeled, notes["wheeled"]):
-        given = notes.set(
-            "given", _explained_wheeled_weight(notes.call(None, False, notes["weight"]), weight), notes.returned()
+    if notes.holds(1, notes["wheeled"]):
+        given = notes.set_operand(
+            "given", _explained_wheeled_weight(notes.call(None, False, notes["weight"]), weight),
+            notes.returned("given"),
         )
         weight = notes.set("weight", given, notes["given"])
         notes.end_branch()
@@ -642,12 +643,12 @@ def _explained_drag_load(
             ),
             athletics, _Difficulty_HARD_target, modifier, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
     failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
-    if notes.holds(attempt.success, notes["attempt"]["success"]):
+    if notes.holds(1, notes["attempt"]["success"]):
         stretch = notes.set(
             "stretch", EASY_DRAG_MULTIPLIER if easy_ground else 1,
             because(
@@ -665,44 +666,49 @@ def _explained_drag_load(
             _explained_keep_going(
                 notes.call(
                     None, False, Figure(_Clock_DRAGGING),
-                    giving(
-                        -(-rounds // _divisor(stretch, "drag_load")),
-                        limited(
-                            -(-rounds // _divisor(stretch, "drag_load"))
-                            != ratio(rounds, _divisor(stretch, "drag_load")),
-                            _words.CEIL(notes["rounds"] / notes["stretch"]),
-                        ),
+                    limited(
+                        _words.CEIL(-(-rounds // _divisor(stretch, "drag_load")), notes["rounds"] / notes["stretch"])
                     ),
                     notes["endurance"], notes["athletics"], notes["modifier"], notes["roll_bonus"],
                 ),
                 work, _Clock_DRAGGING, bounded(-(-rounds // _divisor(stretch, "drag_load")), "drag_load"), endurance,
                 athletics, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("effort"),
         )
         success = notes.set("success", effort.success, notes["effort"]["success"])
         failures = notes.set("failures", effort.failures, notes["effort"]["failures"])
         lasted = notes.set(
             "lasted", min(bounded(effort.lasted * stretch, "drag_load"), rounds),
-            _words.CAPPED(notes["effort"]["lasted"] * notes["stretch"], notes["rounds"]),
+            _words.CAPPED(
+                min(bounded(effort.lasted * stretch, "drag_load"), rounds),
+                notes["effort"]["lasted"] * notes["stretch"], notes["rounds"],
+            ),
         )
         notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("success")
+        notes.end_branch()
     if notes.holds(
-        failures >= BAD_FAILURE,
-        _words.AT_LEAST(notes["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))),
+        1,
+        _words.AT_LEAST(
+            failures >= BAD_FAILURE, notes["failures"],
+            Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
+        ),
     ):
         fatigue = notes.set(
             "fatigue", FATIGUE_PER_FAILURE,
             Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
         )
         notes.end_branch()
-    given_2 = notes.set(
+    given_2 = notes.set_operand(
         "given_2",
         _explained_move_distance(
             notes.call(None, False, Figure(_Load_DRAG), None, notes["move"], None, None), _Load_DRAG, _Terrain_NORMAL,
             move, _Light_NORMAL, _DarkGait_CAREFUL,
         ),
-        notes.returned(),
+        notes.returned("given_2"),
     )
     distance = notes.set("distance", bounded(lasted * given_2, "drag_load"), notes["lasted"] * notes["given_2"])
     return notes.give_outputs(

@@ -14,9 +14,11 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record
 from ..._runtime.limits import Work
+from ..._runtime.making import joined_lists, summed
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Described, Figure, Found, Label
+from ..._runtime.phrases import Figure, Found, Item, Listed
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import filled, joined, known, unique
 from .._data.modifiers import BONUS_PER_HELPER, MOST_HELPERS, Modifier
@@ -56,7 +58,7 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
     work.spend(17)
     notes.inputs(_net_modifier_LABELS, modifiers, passive)
     result = notes.set("result", 0)
-    if notes.holds(passive, notes["passive"]):
+    if notes.holds(1, notes["passive"]):
         modifiers = notes.set(
             "modifiers",
             tuple(
@@ -64,7 +66,21 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
                 for item in work.each(modifiers, 15)
                 if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
             ),
-            Described(
+            Listed(
+                tuple(
+                    item
+                    for item in work.each(modifiers, 15)
+                    if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
+                ),
+                tuple(
+                    Item(item)
+                    for item in modifiers
+                    if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
+                ),
+                notes["modifiers"],
+            )
+            if len(modifiers) <= 30
+            else Figure(
                 tuple(
                     item
                     for item in work.each(modifiers, 15)
@@ -75,7 +91,7 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
         )
         notes.end_branch()
     notes.start_loop(
-        Described(
+        Figure(
             unique([item.cause for item in work.each(modifiers, 7) if not item.cause.stacks]), None, notes["modifiers"]
         )
     )
@@ -88,12 +104,22 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
                 (0,), [item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks],
                 "net_modifier",
             ),
-            Described(
+            joined_lists(
                 joined(
                     (0,), [item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks],
                     "net_modifier",
                 ),
-                None, notes["modifiers"], notes["cause"],
+                Listed((0,), (Figure(0),)),
+                Listed(
+                    tuple(item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks),
+                    tuple(Item(item)["amount"] for item in modifiers if item.cause is cause and not item.stacks),
+                    notes["modifiers"], notes["cause"],
+                )
+                if len(modifiers) <= 30
+                else Figure(
+                    tuple(item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks),
+                    None, notes["modifiers"], notes["cause"],
+                ),
             ),
         )
         result = notes.set(
@@ -101,16 +127,27 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
             result
             + min(filled(work.each(amounts, 1), "net_modifier"))
             + max(filled(work.each(amounts, 1), "net_modifier")),
-            notes["result"] + _words.MIN_OF(notes["amounts"]) + _words.MAX_OF(notes["amounts"]),
+            notes["result"]
+            + _words.MIN_OF(min(filled(work.each(amounts, 1), "net_modifier")), notes["amounts"])
+            + _words.MAX_OF(max(filled(work.each(amounts, 1), "net_modifier")), notes["amounts"]),
         )
     notes.end_loop()
     result = notes.set(
         "result", result + sum([item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks]),
         notes["result"]
-        + _words.SUM(
-            Described(
-                tuple(item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks), None,
-                notes["modifiers"],
+        + summed(
+            _words.SUM(
+                sum([item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks]),
+                Listed(
+                    tuple(item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks),
+                    tuple(Item(item)["amount"] for item in modifiers if item.stacks or item.cause.stacks),
+                    notes["modifiers"],
+                )
+                if len(modifiers) <= 30
+                else Figure(
+                    tuple(item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks), None,
+                    notes["modifiers"],
+                ),
             )
         ),
     )
@@ -172,23 +209,21 @@ def _explained_can_help(
     result_ = notes.set(
         "result", adjacent and readied and not resisting and (quality or skill_rank > 0),
         Found(
-            notes["adjacent"], notes["readied"], Found(notes["resisting"]),
-            Found(notes["quality"] if quality else Found(_words.GREATER(notes["skill_rank"], Figure(0)))),
+            True, notes["adjacent"], notes["readied"], Found(True, notes["resisting"]),
+            notes["quality"] if quality else _words.GREATER(True, notes["skill_rank"], Figure(0)),
         )
         if adjacent and readied and not resisting and (quality or skill_rank > 0)
-        else Found(
+        else (
             (
-                (
-                    Found(notes["quality"], Found(_words.AT_MOST(notes["skill_rank"], Figure(0))))
-                    if not resisting
-                    else Found(notes["resisting"])
-                )
-                if readied
-                else notes["readied"]
+                Found(False, notes["quality"], _words.GREATER(False, notes["skill_rank"], Figure(0)))
+                if not resisting
+                else Found(False, notes["resisting"])
             )
-            if adjacent
-            else notes["adjacent"]
-        ),
+            if readied
+            else notes["readied"]
+        )
+        if adjacent
+        else notes["adjacent"],
     )
     return notes.give(result_, "result")
 

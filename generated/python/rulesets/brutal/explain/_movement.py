@@ -13,20 +13,13 @@ from typing import Final
 from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
+from ..._runtime.making import because, joined_lists, limited, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    because,
-    giving,
-    limited,
-    unsaid,
-)
+from ..._runtime.phrases import Figure, Found, Item, Listed
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import filled, joined, known
 from .._data.light import DarkGait, Light
@@ -197,7 +190,38 @@ def _explained_effective_terrain(notes: Notes, terrain: Terrain, load: Load, lig
             )
             if going > _Terrain_NORMAL
         ),
-        Described(
+        Listed(
+            tuple(
+                going
+                for going in (
+                    terrain,
+                    known(load.moves_as),
+                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
+                )
+                if going > _Terrain_NORMAL
+            ),
+            tuple(
+                Item(going)
+                for going in (
+                    terrain,
+                    known(load.moves_as),
+                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
+                )
+                if going > _Terrain_NORMAL
+            ),
+            notes["terrain"], notes["load"], notes["light"], notes["gait"],
+        )
+        if (
+            len(
+                (
+                    terrain,
+                    known(load.moves_as),
+                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
+                )
+            )
+            <= 30
+        )
+        else Figure(
             tuple(
                 going
                 for going in (
@@ -217,16 +241,18 @@ def _explained_effective_terrain(notes: Notes, terrain: Terrain, load: Load, lig
         else max(filled(joined((terrain,), hindrances, "effective_terrain"), "effective_terrain")),
         because(
             Figure(_Terrain_VERY_DIFFICULT),
-            Found(_words.GREATER(giving(len(hindrances), _words.COUNT(notes["hindrances"])), Figure(1))),
+            _words.GREATER(True, _words.COUNT(len(hindrances), notes["hindrances"]), Figure(1)),
         )
         if len(hindrances) > 1
         else because(
             _words.MAX_OF(
-                Described(
-                    joined((terrain,), hindrances, "effective_terrain"), None, notes["terrain"], notes["hindrances"]
-                )
+                max(filled(joined((terrain,), hindrances, "effective_terrain"), "effective_terrain")),
+                joined_lists(
+                    joined((terrain,), hindrances, "effective_terrain"), Listed((terrain,), (notes["terrain"],)),
+                    notes["hindrances"],
+                ),
             ),
-            Found(_words.AT_MOST(giving(len(hindrances), _words.COUNT(notes["hindrances"])), Figure(1))),
+            _words.GREATER(False, _words.COUNT(len(hindrances), notes["hindrances"]), Figure(1)),
         ),
     )
     return notes.give(result, "result")
@@ -279,7 +305,7 @@ def _explained_move_distance(
             notes.call(None, False, notes["terrain"], notes["load"], notes["light"], notes["gait"]), terrain, load,
             light, gait,
         ),
-        notes.returned(),
+        notes.returned("going"),
     )
     if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
         raise RuleError(
@@ -291,16 +317,16 @@ def _explained_move_distance(
     result = notes.set(
         "result", max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
         limited(
-            max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE)
-            != nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")),
             _words.FLOORED(
+                max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
                 limited(
-                    nearest(move - load.move_loss, _divisor(going.divisor, "move_distance"))
-                    != ratio(move - load.move_loss, _divisor(going.divisor, "move_distance")),
-                    _words.ROUND((notes["move"] - notes["load"]["move_loss"]) / notes["going"]["divisor"]),
+                    _words.ROUND(
+                        nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")),
+                        (notes["move"] - notes["load"]["move_loss"]) / notes["going"]["divisor"],
+                    )
                 ),
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            ),
+            )
         ),
     )
     return notes.give(result, "result")
@@ -391,7 +417,7 @@ def _explained_run_or_charge(
             notes.call(None, False, notes["terrain"], notes["load"], None, None), terrain, load, _Light_NORMAL,
             _DarkGait_CAREFUL,
         ),
-        notes.returned(),
+        notes.returned("going"),
     )
     if not (going.can_run and load.can_run):
         raise RuleError(
@@ -403,49 +429,51 @@ def _explained_run_or_charge(
     needed = notes.set(
         "needed", (known(going.balance).target,) if going.balance is not None else (),
         because(
-            Described((known(going.balance).target,), None, notes["going"]), Found(unsaid(notes["going"]["balance"]))
+            Listed((known(going.balance).target,), (notes["going"]["balance"]["target"],)),
+            unsaid(True, notes["going"]["balance"]),
         )
         if going.balance is not None
-        else because(Described((), None), Found(unsaid(notes["going"]["balance"]))),
+        else because(Listed((), ()), unsaid(False, notes["going"]["balance"])),
     )
     if notes.holds(
-        light.balance is not None and (light.blind or not charge),
+        1,
         Found(
-            Found(unsaid(notes["light"]["balance"])),
-            Found(notes["light"]["blind"] if light.blind else Found(notes["charge"])),
+            True, unsaid(True, notes["light"]["balance"]),
+            notes["light"]["blind"] if light.blind else Found(True, notes["charge"]),
         )
         if light.balance is not None and (light.blind or not charge)
-        else Found(
-            Found(notes["light"]["blind"], Found(notes["charge"]))
-            if light.balance is not None
-            else Found(unsaid(notes["light"]["balance"]))
-        ),
+        else Found(False, notes["light"]["blind"], Found(False, notes["charge"]))
+        if light.balance is not None
+        else unsaid(False, notes["light"]["balance"]),
     ):
         needed = notes.set(
             "needed", joined(needed, (known(light.balance).target,), "run_or_charge"),
-            Described(
-                joined(needed, (known(light.balance).target,), "run_or_charge"), None, notes["needed"], notes["light"]
+            joined_lists(
+                joined(needed, (known(light.balance).target,), "run_or_charge"), notes["needed"],
+                Listed((known(light.balance).target,), (notes["light"]["balance"]["target"],)),
             ),
         )
         notes.end_branch()
-    if notes.holds(len(needed) == 0, _words.EQUAL(giving(len(needed), _words.COUNT(notes["needed"])), Figure(0))):
+    if notes.holds(1, _words.EQUAL(len(needed) == 0, _words.COUNT(len(needed), notes["needed"]), Figure(0))):
         return notes.give_outputs(RunOrChargeResult(falls), "falls")
-    target = notes.set("target", max(filled(needed, "run_or_charge")), _words.MAX_OF(notes["needed"]))
+    target = notes.set(
+        "target", max(filled(needed, "run_or_charge")),
+        _words.MAX_OF(max(filled(needed, "run_or_charge")), notes["needed"]),
+    )
     attempt = notes.set(
         "attempt",
         _explained_check(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["mobility"], notes["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                None,
+                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
             ),
             mobility, target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    falls = notes.set("falls", not attempt.success, Found(notes["attempt"]["success"]))
+    falls = notes.set("falls", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
     return notes.give_outputs(RunOrChargeResult(falls), "falls")
 
 
@@ -496,13 +524,13 @@ def _explained_travel_speed(
         _explained_effective_terrain(
             notes.call(
                 None, False, notes["terrain"], notes["load"], notes["light"],
-                because(Figure(_DarkGait_NORMAL), Found(_words.GREATER(notes["pace"]["multiplier"], Figure(1))))
+                because(Figure(_DarkGait_NORMAL), _words.GREATER(True, notes["pace"]["multiplier"], Figure(1)))
                 if pace._exact_multiplier > 2
-                else because(notes["gait"], Found(_words.AT_MOST(notes["pace"]["multiplier"], Figure(1)))),
+                else because(notes["gait"], _words.GREATER(False, notes["pace"]["multiplier"], Figure(1))),
             ),
             terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait,
         ),
-        notes.returned(),
+        notes.returned("going"),
     )
     if not (load.can_run or pace is _Pace_WALK):
         raise RuleError(Text("No hurrying above the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."))

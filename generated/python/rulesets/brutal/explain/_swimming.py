@@ -14,10 +14,12 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, bounded, nearest, to_float
-from ..._runtime.phrases import Figure, Found, Label, because, giving, limited
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
@@ -68,15 +70,12 @@ def _explained_swimming_load(notes: Notes, strength: int, weight: Exact) -> Load
         _explained_load_level(
             notes.call(
                 None, False, notes["strength"],
-                giving(
-                    weight * WEIGHT_IN_WATER,
-                    notes["weight"]
-                    * Figure(WEIGHT_IN_WATER, Label(Text("Weight multiplier in water", ru="Множитель веса в воде"))),
-                ),
+                notes["weight"]
+                * Figure(WEIGHT_IN_WATER, Label(Text("Weight multiplier in water", ru="Множитель веса в воде"))),
             ),
             strength, weight * WEIGHT_IN_WATER,
         ),
-        notes.returned(),
+        notes.returned("result"),
     )
     return notes.give(result_, "result")
 
@@ -139,10 +138,10 @@ _water_conditions_LABELS = {
 def _explained_water_conditions(notes: Notes, load: Load, fatigue: int, rough: bool, helpless: bool) -> Water:
     notes.inputs(_water_conditions_LABELS, load, fatigue, rough, helpless)
     if notes.holds(
-        helpless or not load.can_swim,
-        Found(notes["helpless"] if helpless else Found(notes["load"]["can_swim"]))
+        1,
+        (notes["helpless"] if helpless else Found(True, notes["load"]["can_swim"]))
         if helpless or not load.can_swim
-        else Found(notes["helpless"], Found(notes["load"]["can_swim"])),
+        else Found(False, notes["helpless"], Found(False, notes["load"]["can_swim"])),
     ):
         result = notes.set("result", _Water_SINKING)
         return notes.give(result, "result")
@@ -150,20 +149,18 @@ def _explained_water_conditions(notes: Notes, load: Load, fatigue: int, rough: b
         "result", _Water_DANGEROUS if rough or fatigue > 0 or load >= _Load_HEAVY else _Water_CALM,
         because(
             Figure(_Water_DANGEROUS),
-            Found(
-                notes["rough"]
-                if rough
-                else Found(_words.GREATER(notes["fatigue"], Figure(0)))
-                if fatigue > 0
-                else Found(_words.AT_LEAST(notes["load"], Figure(_Load_HEAVY)))
-            ),
+            notes["rough"]
+            if rough
+            else _words.GREATER(True, notes["fatigue"], Figure(0))
+            if fatigue > 0
+            else _words.AT_LEAST(True, notes["load"], Figure(_Load_HEAVY)),
         )
         if rough or fatigue > 0 or load >= _Load_HEAVY
         else because(
             Figure(_Water_CALM),
             Found(
-                notes["rough"], Found(_words.AT_MOST(notes["fatigue"], Figure(0))),
-                Found(_words.LESS(notes["load"], Figure(_Load_HEAVY))),
+                False, notes["rough"], _words.GREATER(False, notes["fatigue"], Figure(0)),
+                _words.AT_LEAST(False, notes["load"], Figure(_Load_HEAVY)),
             ),
         ),
     )
@@ -206,7 +203,7 @@ def _explained_swim_distance(notes: Notes, load: Load, fast: bool, move: int) ->
     if not load.can_swim:
         raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
     stride = notes.set("stride", move - load.move_loss, notes["move"] - notes["load"]["move_loss"])
-    if notes.holds(fast, notes["fast"]):
+    if notes.holds(1, notes["fast"]):
         stride = notes.set(
             "stride", stride * FAST_SWIM_MULTIPLIER,
             notes["stride"]
@@ -219,14 +216,11 @@ def _explained_swim_distance(notes: Notes, load: Load, fast: bool, move: int) ->
     result = notes.set(
         "result", max(nearest(stride, 2), SHORTEST_MOVE),
         limited(
-            max(nearest(stride, 2), SHORTEST_MOVE) != nearest(stride, 2),
             _words.FLOORED(
-                limited(
-                    nearest(stride, 2) * 2 != stride,
-                    _words.ROUND(notes["stride"] / Figure(_Terrain_DIFFICULT)["divisor"]),
-                ),
+                max(nearest(stride, 2), SHORTEST_MOVE),
+                limited(_words.ROUND(nearest(stride, 2), notes["stride"] / Figure(_Terrain_DIFFICULT)["divisor"])),
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            ),
+            )
         ),
     )
     return notes.give(result, "result")
@@ -329,31 +323,31 @@ def _explained_fast_swim(
         _explained_keep_going(
             notes.call(
                 None, False, Figure(_Clock_FAST_SWIMMING), notes["rounds"], notes["endurance"], notes["athletics"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
+                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"],
             ),
             work, _Clock_FAST_SWIMMING, rounds, endurance, athletics, bounded(modifier + load.penalty, "fast_swim"),
             roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("effort"),
     )
     lasted = notes.set("lasted", effort.lasted, notes["effort"]["lasted"])
-    if notes.holds(not effort.success, Found(notes["effort"]["success"])):
+    if notes.holds(1, Found(not effort.success, notes["effort"]["success"])):
         fatigue = notes.set(
             "fatigue", FATIGUE_PER_FAILURE,
             Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
         )
         notes.end_branch()
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_swim_distance(notes.call(None, False, notes["load"], Figure(True), notes["move"]), load, True, move),
-        notes.returned(),
+        notes.returned("given"),
     )
-    given_2 = notes.set(
+    given_2 = notes.set_operand(
         "given_2",
         _explained_swim_distance(
             notes.call(None, False, notes["load"], Figure(False), notes["move"]), load, False, move
         ),
-        notes.returned(),
+        notes.returned("given_2"),
     )
     distance = notes.set(
         "distance", bounded(lasted * given, "fast_swim") + bounded((rounds - lasted) * given_2, "fast_swim"),
@@ -422,53 +416,55 @@ def _explained_dangerous_swim(
         _explained_check(
             notes.call(
                 Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_ORDINARY)["target"],
-                giving(modifier + load.penalty, notes["modifier"] + notes["load"]["penalty"]), notes["roll_bonus"],
-                None,
+                Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
+                notes["roll_bonus"], None,
             ),
             athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     stroke = notes.set(
         "stroke",
         _explained_swim_distance(notes.call(None, False, notes["load"], None, notes["move"]), load, False, move),
-        notes.returned(),
+        notes.returned("stroke"),
     )
     if notes.holds(
-        success and submerged,
-        Found(notes["success"], notes["submerged"])
+        1,
+        Found(True, notes["success"], notes["submerged"])
         if success and submerged
-        else Found(notes["submerged"] if success else notes["success"]),
+        else notes["submerged"]
+        if success
+        else notes["success"],
     ):
         drowning = notes.set("drowning", False)
         notes.end_branch()
-    elif notes.holds(success, notes["success"]):
+    elif notes.holds(2, notes["success"]):
         distance = notes.set("distance", stroke, notes["stroke"])
         notes.end_branch()
     elif notes.holds(
-        submerged or attempt.failures >= BAD_FAILURE,
-        Found(
+        3,
+        (
             notes["submerged"]
             if submerged
-            else Found(
-                _words.AT_LEAST(
-                    notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-                )
+            else _words.AT_LEAST(
+                True, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
             )
         )
         if submerged or attempt.failures >= BAD_FAILURE
         else Found(
-            notes["submerged"],
-            Found(
-                _words.LESS(
-                    notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-                )
+            False, notes["submerged"],
+            _words.AT_LEAST(
+                False, notes["attempt"]["failures"],
+                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
             ),
         ),
     ):
         drowning = notes.set("drowning", True)
+        notes.end_branch()
+    else:
+        notes.otherwise(3)
+        notes.leave("drowning")
         notes.end_branch()
     return notes.give_outputs(
         DangerousSwimResult(success, to_float(distance), drowning), "success", "distance", "drowning"
@@ -533,9 +529,9 @@ def _explained_hold_breath(
             ),
             work, _Clock_HELD_BREATH, rounds, endurance, fortitude, modifier, roll_bonus,
         ),
-        notes.returned(),
+        notes.returned("effort"),
     )
-    if notes.holds(not effort.success, Found(notes["effort"]["success"])):
+    if notes.holds(1, Found(not effort.success, notes["effort"]["success"])):
         fatigue = notes.set(
             "fatigue", FATIGUE_PER_FAILURE,
             Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),

@@ -13,10 +13,12 @@ from typing import Final
 from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
+from ..._runtime.making import limited
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
-from ..._runtime.phrases import Figure, Found, Label, giving, limited
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP
@@ -33,7 +35,7 @@ _Throw_LIGHT: Final = Throw.LIGHT
 _Throw_UNLOADED: Final = Throw.UNLOADED
 
 _Throw_on_success_LABELS = {
-    "#row": Label(Text("Throws by weight class", ru="Метание по категориям веса")),
+    "#row": Label(Text("#row"), is_inlined=True),
     "strength": Label(Text("Strength", ru="Сила")),
     "extra": Label(Text("Extra successes", ru="Доп. успехи")),
     "result": Label(Text("On a success", ru="При успехе"), unit=Text("m", ru="м")),
@@ -43,42 +45,41 @@ _Throw_on_success_LABELS = {
 def _explained_Throw_on_success(notes: Notes, self: Throw, strength: int, extra: int) -> Exact:
     result_: Exact
     notes.inputs(_Throw_on_success_LABELS, self, strength, extra)
-    if notes.holds(self is _Throw_UNLOADED, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Throw_UNLOADED, notes["#row"])):
         result_ = notes.set(
             "result", 2 * strength + extra // 2,
-            Figure(2) * notes["strength"] + limited(extra // 2 * 2 != extra, _words.FLOOR(notes["extra"] / Figure(2))),
+            Figure(2) * notes["strength"] + limited(_words.FLOOR(extra // 2, notes["extra"] / Figure(2))),
         )
         return notes.give(result_, "result")
-    if notes.holds(self is _Throw_LIGHT, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Throw_LIGHT, notes["#row"])):
         result_ = notes.set(
             "result", strength + extra // 2,
-            notes["strength"] + limited(extra // 2 * 2 != extra, _words.FLOOR(notes["extra"] / Figure(2))),
+            notes["strength"] + limited(_words.FLOOR(extra // 2, notes["extra"] / Figure(2))),
         )
         return notes.give(result_, "result")
-    if notes.holds(self is _Throw_HEAVY, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):
         result_ = notes.set(
             "result", ratio(max(strength + extra // 4 * 2, 2), 2),
             limited(
-                max(strength + extra // 4 * 2, 2) != strength + extra // 4 * 2,
                 _words.FLOORED(
-                    notes["strength"] / Figure(2)
-                    + limited(extra // 4 * 4 != extra, _words.FLOOR(notes["extra"] / Figure(4))),
+                    ratio(max(strength + extra // 4 * 2, 2), 2),
+                    notes["strength"] / Figure(2) + limited(_words.FLOOR(extra // 4, notes["extra"] / Figure(4))),
                     Figure(
                         SHORTEST_HEAVY_THROW,
                         Label(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м")),
                     ),
-                ),
+                )
             ),
         )
         return notes.give(result_, "result")
     result_ = notes.set(
-        "result", 1 + extra // 4, Figure(1) + limited(extra // 4 * 4 != extra, _words.FLOOR(notes["extra"] / Figure(4)))
+        "result", 1 + extra // 4, Figure(1) + limited(_words.FLOOR(extra // 4, notes["extra"] / Figure(4)))
     )
     return notes.give(result_, "result")
 
 
 _Throw_on_failure_LABELS = {
-    "#row": Label(Text("Throws by weight class", ru="Метание по категориям веса")),
+    "#row": Label(Text("#row"), is_inlined=True),
     "strength": Label(Text("Strength", ru="Сила")),
     "result": Label(Text("On a failure", ru="При провале"), unit=Text("m", ru="м")),
 }
@@ -87,27 +88,25 @@ _Throw_on_failure_LABELS = {
 def _explained_Throw_on_failure(notes: Notes, self: Throw, strength: int) -> Exact:
     result_: Exact
     notes.inputs(_Throw_on_failure_LABELS, self, strength)
-    if notes.holds(self is _Throw_UNLOADED, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Throw_UNLOADED, notes["#row"])):
         result_ = notes.set("result", strength, notes["strength"])
         return notes.give(result_, "result")
-    if notes.holds(self is _Throw_LIGHT, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Throw_LIGHT, notes["#row"])):
         result_ = notes.set(
-            "result", nearest(strength, 2),
-            limited(nearest(strength, 2) * 2 != strength, _words.ROUND(notes["strength"] / Figure(2))),
+            "result", nearest(strength, 2), limited(_words.ROUND(nearest(strength, 2), notes["strength"] / Figure(2)))
         )
         return notes.give(result_, "result")
-    if notes.holds(self is _Throw_HEAVY, Found(notes["#row"])):
+    if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):
         result_ = notes.set(
             "result", ratio(max(strength, 4), 4),
             limited(
-                max(strength, 4) != strength,
                 _words.FLOORED(
-                    notes["strength"] / Figure(4),
+                    ratio(max(strength, 4), 4), notes["strength"] / Figure(4),
                     Figure(
                         SHORTEST_HEAVY_THROW,
                         Label(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м")),
                     ),
-                ),
+                )
             ),
         )
         return notes.give(result_, "result")
@@ -174,13 +173,13 @@ def _explained_throw_distance(notes: Notes, strength: int, throw: Throw, success
     chosen: Exact
     result_: Exact
     notes.inputs(_throw_distance_LABELS, strength, throw, success, extra)
-    if notes.holds(success, notes["success"]):
+    if notes.holds(1, notes["success"]):
         chosen = notes.set(
             "chosen",
             _explained_Throw_on_success(
                 notes.call(None, False, notes["throw"], notes["strength"], notes["extra"]), throw, strength, extra
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     else:
@@ -188,7 +187,7 @@ def _explained_throw_distance(notes: Notes, strength: int, throw: Throw, success
         chosen = notes.set(
             "chosen",
             _explained_Throw_on_failure(notes.call(None, False, notes["throw"], notes["strength"]), throw, strength),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     result_ = notes.set("result", chosen, notes["chosen"])
@@ -272,16 +271,16 @@ def _explained_throw_object(
         )
     throw = notes.set("throw", known(weight_class.throw), notes["weight_class"]["throw"])
     if notes.holds(
-        weight_class > _Load_HEAVY and not already_raised,
-        Found(Found(_words.GREATER(notes["weight_class"], Figure(_Load_HEAVY))), Found(notes["already_raised"]))
+        1,
+        Found(
+            True, _words.GREATER(True, notes["weight_class"], Figure(_Load_HEAVY)), Found(True, notes["already_raised"])
+        )
         if weight_class > _Load_HEAVY and not already_raised
-        else Found(
-            Found(notes["already_raised"])
-            if weight_class > _Load_HEAVY
-            else Found(_words.AT_MOST(notes["weight_class"], Figure(_Load_HEAVY)))
-        ),
+        else Found(False, notes["already_raised"])
+        if weight_class > _Load_HEAVY
+        else _words.GREATER(False, notes["weight_class"], Figure(_Load_HEAVY)),
     ):
-        rolled_ = notes.set(
+        rolled_ = notes.set_operand(
             "rolled",
             _explained_pick_up(
                 notes.call(
@@ -290,28 +289,32 @@ def _explained_throw_object(
                 ),
                 athletics, weight_class, 2, gear, modifier, roll_bonus,
             ),
-            notes.returned(),
+            notes.returned("rolled"),
         )
-        left_lying = notes.set("left_lying", not rolled_.success, Found(notes["rolled"]["success"]))
+        left_lying = notes.set(
+            "left_lying", not rolled_.success, Found(not rolled_.success, notes["rolled"]["success"])
+        )
         notes.end_branch()
-    if notes.holds(left_lying, notes["left_lying"]):
+    else:
+        notes.otherwise(1)
+        notes.leave("left_lying")
+        notes.end_branch()
+    if notes.holds(1, notes["left_lying"]):
         chosen = notes.set(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Check 1", ru="Проверка 1"), True, Figure(0), None,
-                    giving(
-                        -MODIFIER_CAP - 1,
-                        _words.NEGATE(
-                            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора")))
-                        )
-                        - Figure(1),
-                    ),
+                    Text("Check", ru="Проверка"), True, Figure(0), None,
+                    _words.NEGATE(
+                        -MODIFIER_CAP,
+                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
+                    )
+                    - Figure(1),
                     None, None,
                 ),
                 0, 10, -MODIFIER_CAP - 1, 0, False,
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     else:
@@ -320,19 +323,18 @@ def _explained_throw_object(
             "chosen",
             _explained_check(
                 notes.call(
-                    Text("Check 2", ru="Проверка 2"), True, notes["athletics"], notes["throw"]["difficulty"]["target"],
-                    giving(modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]),
-                    notes["roll_bonus"], None,
+                    Text("Check", ru="Проверка"), True, notes["athletics"], notes["throw"]["difficulty"]["target"],
+                    notes["modifier"] + notes["gear"]["active_penalty"], notes["roll_bonus"], None,
                 ),
                 athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False,
             ),
-            notes.returned(),
+            notes.returned("chosen"),
         )
         notes.end_branch()
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or left_lying):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    if notes.holds(left_lying, notes["left_lying"]):
+    if notes.holds(1, notes["left_lying"]):
         chosen_2 = notes.set("chosen_2", 0)
         notes.end_branch()
     else:
@@ -346,7 +348,7 @@ def _explained_throw_object(
                 ),
                 strength, throw, attempt.success, attempt.extra,
             ),
-            notes.returned(),
+            notes.returned("chosen_2"),
         )
         notes.end_branch()
     distance = notes.set("distance", chosen_2, notes["chosen_2"])

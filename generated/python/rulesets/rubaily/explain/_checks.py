@@ -15,9 +15,11 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
+from ..._runtime.making import because, summed, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found, Label, because, giving, unsaid
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.checks import (
@@ -115,67 +117,69 @@ def _explained_skill_roll(
     fumble = notes.set("fumble", False)
     fumble_cost = notes.set("fumble_cost", 0)
     face = notes.set("face", notes.dice.d10(), notes.rolled(_DICE_1d10))
-    if notes.holds(face < lowest_face, _words.LESS(notes["face"], notes["lowest_face"])):
+    if notes.holds(1, _words.LESS(face < lowest_face, notes["face"], notes["lowest_face"])):
         face = notes.set("face", lowest_face, notes["lowest_face"])
         notes.end_branch()
     total = notes.set("total", face + base + luck, notes["face"] + notes["base"] + notes["luck"])
     luck_spent = notes.set("luck_spent", luck, notes["luck"])
     if notes.holds(
-        player and face == 10 and (luck > 0 or buy_critical),
+        1,
         Found(
-            notes["player"], Found(_words.EQUAL(notes["face"], Figure(10))),
-            Found(Found(_words.GREATER(notes["luck"], Figure(0))) if luck > 0 else notes["buy_critical"]),
+            True, notes["player"], _words.EQUAL(True, notes["face"], Figure(10)),
+            _words.GREATER(True, notes["luck"], Figure(0)) if luck > 0 else notes["buy_critical"],
         )
         if player and face == 10 and (luck > 0 or buy_critical)
-        else Found(
-            (
-                Found(Found(_words.AT_MOST(notes["luck"], Figure(0))), notes["buy_critical"])
-                if face == 10
-                else Found(_words.UNEQUAL(notes["face"], Figure(10)))
-            )
-            if player
-            else notes["player"]
-        ),
+        else (
+            Found(False, _words.GREATER(False, notes["luck"], Figure(0)), notes["buy_critical"])
+            if face == 10
+            else _words.EQUAL(False, notes["face"], Figure(10))
+        )
+        if player
+        else notes["player"],
     ):
-        rolled_ = notes.set("rolled", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
+        rolled_ = notes.set_operand("rolled", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
         total = notes.set("total", total + rolled_, notes["total"] + notes["rolled"])
         luck_spent = notes.set(
             "luck_spent", luck if luck > 0 else CRITICAL_PRICE,
-            because(notes["luck"], Found(_words.GREATER(notes["luck"], Figure(0))))
+            because(notes["luck"], _words.GREATER(True, notes["luck"], Figure(0)))
             if luck > 0
             else because(
                 Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-                Found(_words.AT_MOST(notes["luck"], Figure(0))),
+                _words.GREATER(False, notes["luck"], Figure(0)),
             ),
         )
         notes.end_branch()
     if notes.holds(
-        player and face == 1 and boss_fight,
-        Found(notes["player"], Found(_words.EQUAL(notes["face"], Figure(1))), notes["boss_fight"])
+        1,
+        Found(True, notes["player"], _words.EQUAL(True, notes["face"], Figure(1)), notes["boss_fight"])
         if player and face == 1 and boss_fight
-        else Found(
-            (notes["boss_fight"] if face == 1 else Found(_words.UNEQUAL(notes["face"], Figure(1))))
-            if player
-            else notes["player"]
-        ),
+        else (notes["boss_fight"] if face == 1 else _words.EQUAL(False, notes["face"], Figure(1)))
+        if player
+        else notes["player"],
     ):
         fumble = notes.set("fumble", True)
         notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("fumble")
+        notes.end_branch()
     if notes.holds(
-        buy_fumble and not player and face == 1,
-        Found(notes["buy_fumble"], Found(notes["player"]), Found(_words.EQUAL(notes["face"], Figure(1))))
+        1,
+        Found(True, notes["buy_fumble"], Found(True, notes["player"]), _words.EQUAL(True, notes["face"], Figure(1)))
         if buy_fumble and not player and face == 1
-        else Found(
-            (Found(_words.UNEQUAL(notes["face"], Figure(1))) if not player else Found(notes["player"]))
-            if buy_fumble
-            else notes["buy_fumble"]
-        ),
+        else (_words.EQUAL(False, notes["face"], Figure(1)) if not player else Found(False, notes["player"]))
+        if buy_fumble
+        else notes["buy_fumble"],
     ):
         fumble = notes.set("fumble", True)
         fumble_cost = notes.set(
             "fumble_cost", CRITICAL_PRICE,
             Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
         )
+        notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("fumble")
         notes.end_branch()
     return notes.give_outputs(
         SkillRollResult(total, face, luck_spent, fumble, fumble_cost), "total", "face", "luck_spent", "fumble",
@@ -282,33 +286,31 @@ def _explained_check(
         "attempt",
         _explained_skill_roll(
             notes.call(
-                Text("Skill roll", ru="Бросок навыка"), False,
-                giving(stat + skill + modifier, notes["stat"] + notes["skill"] + notes["modifier"]), notes["luck"],
-                notes["buy_critical"], notes["boss_fight"], notes["player"], notes["lowest_face"], notes["buy_fumble"],
+                Text("Skill roll", ru="Бросок навыка"), False, notes["stat"] + notes["skill"] + notes["modifier"],
+                notes["luck"], notes["buy_critical"], notes["boss_fight"], notes["player"], notes["lowest_face"],
+                notes["buy_fumble"],
             ),
             stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     fumble = notes.set("fumble", attempt.fumble, notes["attempt"]["fumble"])
     fumble_cost = notes.set(
         "fumble_cost", CRITICAL_PRICE if fumble and not player else 0,
         because(
             Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-            Found(notes["fumble"], Found(notes["player"])),
+            Found(True, notes["fumble"], Found(True, notes["player"])),
         )
         if fumble and not player
-        else because(Figure(0), Found(Found(notes["player"]) if fumble else notes["fumble"])),
+        else because(Figure(0), Found(False, notes["player"]) if fumble else notes["fumble"]),
     )
     success = notes.set(
         "success", attempt.total > target and not fumble,
-        Found(Found(_words.GREATER(notes["attempt"]["total"], notes["target"])), Found(notes["fumble"]))
+        Found(True, _words.GREATER(True, notes["attempt"]["total"], notes["target"]), Found(True, notes["fumble"]))
         if attempt.total > target and not fumble
-        else Found(
-            Found(notes["fumble"])
-            if attempt.total > target
-            else Found(_words.AT_MOST(notes["attempt"]["total"], notes["target"]))
-        ),
+        else Found(False, notes["fumble"])
+        if attempt.total > target
+        else _words.GREATER(False, notes["attempt"]["total"], notes["target"]),
     )
     total = notes.set("total", attempt.total, notes["attempt"]["total"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
@@ -420,20 +422,16 @@ def _explained_check_against_stat(
         _explained_check(
             notes.call(
                 Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                giving(
-                    opposing_stat * STAT_FACTOR,
-                    notes["opposing_stat"]
-                    * Figure(
-                        STAT_FACTOR,
-                        Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики")),
-                    ),
+                notes["opposing_stat"]
+                * Figure(
+                    STAT_FACTOR, Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"))
                 ),
                 notes["modifier"], notes["luck"], notes["buy_critical"], notes["boss_fight"], None, notes["player"],
                 notes["buy_fumble"],
             ),
             stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("result"),
     )
     return notes.give(result_, "result")
 
@@ -549,13 +547,13 @@ def _explained_opposed_check(
             ),
             base, luck, buy_critical, boss_fight, player, 1, False,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     face = notes.set("face", attempt.face, notes["attempt"]["face"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
     fumble = notes.set("fumble", attempt.fumble, notes["attempt"]["fumble"])
     opposing_face = notes.set("opposing_face", 0)
-    if notes.holds(opposing_total is None, unsaid(notes["opposing_total"])):
+    if notes.holds(1, unsaid(opposing_total is None, notes["opposing_total"])):
         answer = notes.set(
             "answer",
             _explained_skill_roll(
@@ -566,45 +564,41 @@ def _explained_opposed_check(
                 ),
                 opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False,
             ),
-            notes.returned(),
+            notes.returned("answer"),
         )
         opposing_total = notes.set("opposing_total", answer.total, notes["answer"]["total"])
         opposing_luck_spent = notes.set("opposing_luck_spent", answer.luck_spent, notes["answer"]["luck_spent"])
         opposing_face = notes.set("opposing_face", answer.face, notes["answer"]["face"])
         opposing_fumble = notes.set("opposing_fumble", answer.fumble, notes["answer"]["fumble"])
         notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("opposing_fumble")
+        notes.end_branch()
     if notes.holds(
-        buy_fumble and player != opposing_player and (opposing_face if player else face) == 1,
+        1,
         Found(
-            notes["buy_fumble"], Found(_words.UNEQUAL(notes["player"], notes["opposing_player"])),
-            Found(
-                _words.EQUAL(
-                    because(notes["opposing_face"], notes["player"])
-                    if player
-                    else because(notes["face"], notes["player"]),
-                    Figure(1),
-                )
+            True, notes["buy_fumble"], Found(True, notes["player"], notes["opposing_player"]),
+            _words.EQUAL(
+                True,
+                because(notes["opposing_face"], notes["player"]) if player else because(notes["face"], notes["player"]),
+                Figure(1),
             ),
         )
         if buy_fumble and player != opposing_player and (opposing_face if player else face) == 1
-        else Found(
-            (
-                Found(
-                    _words.UNEQUAL(
-                        because(notes["opposing_face"], notes["player"])
-                        if player
-                        else because(notes["face"], notes["player"]),
-                        Figure(1),
-                    )
-                )
-                if player != opposing_player
-                else Found(_words.EQUAL(notes["player"], notes["opposing_player"]))
+        else (
+            _words.EQUAL(
+                False,
+                because(notes["opposing_face"], notes["player"]) if player else because(notes["face"], notes["player"]),
+                Figure(1),
             )
-            if buy_fumble
-            else notes["buy_fumble"]
-        ),
+            if player != opposing_player
+            else Found(False, notes["player"], notes["opposing_player"])
+        )
+        if buy_fumble
+        else notes["buy_fumble"],
     ):
-        if notes.holds(player, notes["player"]):
+        if notes.holds(1, notes["player"]):
             opposing_fumble = notes.set("opposing_fumble", True)
             luck_spent = notes.set(
                 "luck_spent", luck_spent + CRITICAL_PRICE,
@@ -627,30 +621,29 @@ def _explained_opposed_check(
     )
     success = notes.set(
         "success", margin > 0 or (margin == 0 and player and not opposing_player),
-        Found(
-            Found(_words.GREATER(notes["margin"], Figure(0)))
+        (
+            _words.GREATER(True, notes["margin"], Figure(0))
             if margin > 0
             else Found(
-                Found(_words.EQUAL(notes["margin"], Figure(0))), notes["player"], Found(notes["opposing_player"])
+                True, _words.EQUAL(True, notes["margin"], Figure(0)), notes["player"],
+                Found(True, notes["opposing_player"]),
             )
         )
         if margin > 0 or (margin == 0 and player and not opposing_player)
         else Found(
-            Found(_words.AT_MOST(notes["margin"], Figure(0))),
-            Found(
-                (Found(notes["opposing_player"]) if player else notes["player"])
-                if margin == 0
-                else Found(_words.UNEQUAL(notes["margin"], Figure(0)))
-            ),
+            False, _words.GREATER(False, notes["margin"], Figure(0)),
+            (Found(False, notes["opposing_player"]) if player else notes["player"])
+            if margin == 0
+            else _words.EQUAL(False, notes["margin"], Figure(0)),
         ),
     )
     if notes.holds(
-        fumble or opposing_fumble,
-        Found(notes["fumble"] if fumble else notes["opposing_fumble"])
+        1,
+        (notes["fumble"] if fumble else notes["opposing_fumble"])
         if fumble or opposing_fumble
-        else Found(notes["fumble"], notes["opposing_fumble"]),
+        else Found(False, notes["fumble"], notes["opposing_fumble"]),
     ):
-        success = notes.set("success", not fumble, Found(notes["fumble"]))
+        success = notes.set("success", not fumble, Found(not fumble, notes["fumble"]))
         notes.end_branch()
     return notes.give_outputs(
         OpposedCheckResult(
@@ -708,7 +701,9 @@ def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple
                 ru="Одно обстоятельство даёт не больше 5 в любую сторону.",
             )
         )
-    result = notes.set("result", sum(work_.each(modifiers, 1)), _words.SUM(notes["modifiers"]))
+    result = notes.set(
+        "result", sum(work_.each(modifiers, 1)), summed(_words.SUM(sum(work_.each(modifiers, 1)), notes["modifiers"]))
+    )
     return notes.give(result, "result")
 
 
@@ -801,18 +796,20 @@ def _explained_reputation_check(
 ) -> ReputationCheckResult:
     notes.inputs(_reputation_check_LABELS, will, reputation, target, good_name)
     social_bonus = notes.set("social_bonus", 0)
-    rolled_ = notes.set("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
     recognised = notes.set(
         "recognised", rolled_ + will + reputation > target,
         _words.GREATER(
-            giving(rolled_ + will + reputation, notes["rolled"] + notes["will"] + notes["reputation"]), notes["target"]
+            rolled_ + will + reputation > target, notes["rolled"] + notes["will"] + notes["reputation"], notes["target"]
         ),
     )
     if notes.holds(
-        recognised and good_name,
-        Found(notes["recognised"], notes["good_name"])
+        1,
+        Found(True, notes["recognised"], notes["good_name"])
         if recognised and good_name
-        else Found(notes["good_name"] if recognised else notes["recognised"]),
+        else notes["good_name"]
+        if recognised
+        else notes["recognised"],
     ):
         social_bonus = notes.set(
             "social_bonus", GOOD_NAME_BONUS,

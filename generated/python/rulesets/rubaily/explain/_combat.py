@@ -15,19 +15,12 @@ from ..._runtime.dice import dice_of
 from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
+from ..._runtime.making import because, limited, unsaid
+from ..._runtime.making import picked as _picked
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import (
-    Figure,
-    Found,
-    Label,
-    LookedUp,
-    Picked,
-    because,
-    giving,
-    limited,
-    unsaid,
-)
+from ..._runtime.phrases import Figure, Found, LookedUp
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed
 from ..._runtime.values import known as _known
@@ -75,7 +68,7 @@ _initiative_LABELS = {
 
 def _explained_initiative(notes: Notes, reflexes: int) -> int:
     notes.inputs(_initiative_LABELS, reflexes)
-    rolled_ = notes.set("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
     result_ = notes.set("result", rolled_ + reflexes, notes["rolled"] + notes["reflexes"])
     return notes.give(result_, "result")
 
@@ -289,9 +282,9 @@ def _explained_attack_bonus(
             else because(Figure(0), notes["extra"])
         )
         + (
-            because(notes["aim"]["aim_penalty"], Found(unsaid(notes["aim"])))
+            because(notes["aim"]["aim_penalty"], unsaid(True, notes["aim"]))
             if aim is not None
-            else because(Figure(0), Found(unsaid(notes["aim"])))
+            else because(Figure(0), unsaid(False, notes["aim"]))
         ),
     )
     return notes.give(result_, "result")
@@ -403,21 +396,18 @@ def _explained_armour_hit(notes: Notes, damage: int, stopping_power: int) -> Arm
     notes.inputs(_armour_hit_LABELS, damage, stopping_power)
     taken = notes.set(
         "taken", max(damage - stopping_power, 0),
-        limited(
-            max(damage - stopping_power, 0) != damage - stopping_power,
-            _words.FLOORED(notes["damage"] - notes["stopping_power"], Figure(0)),
-        ),
+        limited(_words.FLOORED(max(damage - stopping_power, 0), notes["damage"] - notes["stopping_power"], Figure(0))),
     )
-    if notes.holds(taken > 0, _words.GREATER(notes["taken"], Figure(0))):
+    if notes.holds(1, _words.GREATER(taken > 0, notes["taken"], Figure(0))):
         stopping_power = notes.set(
             "stopping_power", max(stopping_power - ARMOUR_WEAR, 0),
             limited(
-                max(stopping_power - ARMOUR_WEAR, 0) != stopping_power - ARMOUR_WEAR,
                 _words.FLOORED(
+                    max(stopping_power - ARMOUR_WEAR, 0),
                     notes["stopping_power"]
                     - Figure(ARMOUR_WEAR, Label(Text("Wear of pierced armour", ru="Износ пробитой брони"))),
                     Figure(0),
-                ),
+                )
             ),
         )
         notes.end_branch()
@@ -609,9 +599,9 @@ def _explained_attack(
             ),
             stat, skill, weapon.accuracy, modifier, strike, extra, aim,
         ),
-        notes.returned(),
+        notes.returned("base"),
     )
-    if notes.holds(defence is None, unsaid(notes["defence"])):
+    if notes.holds(1, unsaid(defence is None, notes["defence"])):
         opposing_base = notes.set("opposing_base", 0)
         threshold = notes.set("threshold", defender.target, notes["defender"]["target"])
         notes.end_branch()
@@ -626,7 +616,7 @@ def _explained_attack(
                 ),
                 defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra,
             ),
-            notes.returned(),
+            notes.returned("opposing_base"),
         )
         threshold = notes.set("threshold", defender.dodge_total, notes["defender"]["dodge_total"])
         notes.end_branch()
@@ -641,7 +631,7 @@ def _explained_attack(
             base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
             boss_fight,
         ),
-        notes.returned(),
+        notes.returned("contest"),
     )
     fumble = notes.set("fumble", contest.fumble, notes["contest"]["fumble"])
     defender_fumble = notes.set("defender_fumble", contest.opposing_fumble, notes["contest"]["opposing_fumble"])
@@ -650,65 +640,53 @@ def _explained_attack(
         "defender_luck_spent", contest.opposing_luck_spent, notes["contest"]["opposing_luck_spent"]
     )
     if notes.holds(
-        defence is _Defence_DODGE and contest.opposing_total is not None,
-        Found(Found(Found(notes["defence"])), Found(unsaid(notes["contest"]["opposing_total"])))
+        1,
+        Found(True, Found(True, notes["defence"]), unsaid(True, notes["contest"]["opposing_total"]))
         if defence is _Defence_DODGE and contest.opposing_total is not None
-        else Found(
-            Found(unsaid(notes["contest"]["opposing_total"]))
-            if defence is _Defence_DODGE
-            else Found(Found(notes["defence"]))
-        ),
+        else unsaid(False, notes["contest"]["opposing_total"])
+        if defence is _Defence_DODGE
+        else Found(False, notes["defence"]),
     ):
         dodge_total = notes.set("dodge_total", _known(contest.opposing_total), notes["contest"]["opposing_total"])
         notes.end_branch()
     hit = notes.set(
         "hit", contest.success and (defence is not None or contest.margin > 0),
         Found(
-            notes["contest"]["success"],
-            Found(
-                Found(unsaid(notes["defence"]))
-                if defence is not None
-                else Found(_words.GREATER(notes["contest"]["margin"], Figure(0)))
-            ),
+            True, notes["contest"]["success"],
+            unsaid(True, notes["defence"])
+            if defence is not None
+            else _words.GREATER(True, notes["contest"]["margin"], Figure(0)),
         )
         if contest.success and (defence is not None or contest.margin > 0)
-        else Found(
-            Found(Found(unsaid(notes["defence"])), Found(_words.AT_MOST(notes["contest"]["margin"], Figure(0))))
-            if contest.success
-            else notes["contest"]["success"]
-        ),
+        else Found(False, unsaid(False, notes["defence"]), _words.GREATER(False, notes["contest"]["margin"], Figure(0)))
+        if contest.success
+        else notes["contest"]["success"],
     )
     if notes.holds(
-        (not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move))
-        and not defender_fumble,
+        1,
         Found(
+            True,
             Found(
-                Found(notes["hit"]), Found(unsaid(notes["defence"])),
-                Found(
-                    Found(_words.GREATER(notes["defence"]["wear"], Figure(0)))
-                    if _known(defence).wear > 0
-                    else notes["defence"]["may_move"]
-                ),
+                True, Found(True, notes["hit"]), unsaid(True, notes["defence"]),
+                _words.GREATER(True, notes["defence"]["wear"], Figure(0))
+                if _known(defence).wear > 0
+                else notes["defence"]["may_move"],
             ),
-            Found(notes["defender_fumble"]),
+            Found(True, notes["defender_fumble"]),
         )
         if (
             (not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move))
             and not defender_fumble
         )
-        else Found(
-            Found(notes["defender_fumble"])
-            if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move)
-            else Found(
-                (
-                    Found(Found(_words.AT_MOST(notes["defence"]["wear"], Figure(0))), notes["defence"]["may_move"])
-                    if defence is not None
-                    else Found(unsaid(notes["defence"]))
-                )
-                if not hit
-                else Found(notes["hit"])
-            )
-        ),
+        else Found(False, notes["defender_fumble"])
+        if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move)
+        else (
+            Found(False, _words.GREATER(False, notes["defence"]["wear"], Figure(0)), notes["defence"]["may_move"])
+            if defence is not None
+            else unsaid(False, notes["defence"])
+        )
+        if not hit
+        else Found(False, notes["hit"]),
     ):
         wear = notes.set(
             "wear", 0 if fumble else _known(defence).wear,
@@ -716,20 +694,24 @@ def _explained_attack(
         )
         may_move = notes.set("may_move", _known(defence).may_move, notes["defence"]["may_move"])
         notes.end_branch()
+    else:
+        notes.otherwise(1)
+        notes.leave("may_move")
+        notes.end_branch()
     if notes.holds(
-        (not hit and defence is _Defence_LIMB) and not fumble,
-        Found(Found(Found(notes["hit"]), Found(Found(notes["defence"]))), Found(notes["fumble"]))
+        1,
+        Found(True, Found(True, Found(True, notes["hit"]), Found(True, notes["defence"])), Found(True, notes["fumble"]))
         if (not hit and defence is _Defence_LIMB) and not fumble
-        else Found(
-            Found(notes["fumble"])
-            if not hit and defence is _Defence_LIMB
-            else Found(Found(Found(notes["defence"])) if not hit else Found(notes["hit"]))
-        ),
+        else Found(False, notes["fumble"])
+        if not hit and defence is _Defence_LIMB
+        else Found(False, notes["defence"])
+        if not hit
+        else Found(False, notes["hit"]),
     ):
         hit = notes.set("hit", True)
         aim = notes.set("aim", defender.limb, notes["defender"]["limb"])
         notes.end_branch()
-    if notes.holds(hit, notes["hit"]):
+    if notes.holds(1, notes["hit"]):
         critical = notes.set(
             "critical", _ranges_of_CriticalWound[contest.margin] if contest.success else _CriticalWound_NO_WOUND,
             because(
@@ -746,27 +728,26 @@ def _explained_attack(
             else _Location_TORSO
             if defender.minor and player
             else _ranges_of_Location[contest.face],
-            because(notes["aim"], Found(unsaid(notes["aim"])))
+            because(notes["aim"], unsaid(True, notes["aim"]))
             if aim is not None
             else because(
-                because(Figure(_Location_TORSO), Found(notes["defender"]["minor"], notes["player"]))
+                because(Figure(_Location_TORSO), Found(True, notes["defender"]["minor"], notes["player"]))
                 if defender.minor and player
                 else because(
                     LookedUp(_ranges_of_Location[contest.face], notes["contest"]["face"]),
-                    Found(notes["player"] if defender.minor else notes["defender"]["minor"]),
+                    notes["player"] if defender.minor else notes["defender"]["minor"],
                 ),
-                Found(unsaid(notes["aim"])),
+                unsaid(False, notes["aim"]),
             ),
         )
-        rolled_ = notes.set(
+        rolled_ = notes.set_operand(
             "rolled", notes.dice.roll(weapon.damage), notes.rolled(weapon.damage, notes["weapon"]["damage"])
         )
         damage = notes.set(
             "damage", max(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
             limited(
-                max(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0)
-                != rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0),
                 _words.FLOORED(
+                    max(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
                     notes["rolled"]
                     + (
                         because(
@@ -777,10 +758,10 @@ def _explained_attack(
                         else because(Figure(0), notes["weapon"]["kind"]["melee"])
                     ),
                     Figure(0),
-                ),
+                )
             ),
         )
-        if notes.holds(strike.multiplier != 1, _words.UNEQUAL(notes["strike"]["multiplier"], Figure(1))):
+        if notes.holds(1, _words.UNEQUAL(strike.multiplier != 1, notes["strike"]["multiplier"], Figure(1))):
             damage = notes.set("damage", damage * strike.multiplier, notes["damage"] * notes["strike"]["multiplier"])
             notes.end_branch()
         blow = notes.set(
@@ -788,61 +769,66 @@ def _explained_attack(
             _explained_armour_hit(
                 notes.call(
                     None, False, notes["damage"],
-                    Picked(armour.get(_known(location), 0), notes["armour"], notes["location"]),
+                    _picked(armour.get(_known(location), 0), notes["armour"], notes["location"]),
                 ),
                 damage, armour.get(_known(location), 0),
             ),
-            notes.returned(),
+            notes.returned("blow"),
         )
         taken = notes.set("taken", blow.taken, notes["blow"]["taken"])
-        if notes.holds(_known(location) in armour, _words.IN(notes["location"], notes["armour"])):
+        if notes.holds(1, unsaid(_known(location) in armour, notes["location"], notes["armour"])):
             armour = notes.change(
                 "armour", changed(armour, (_known(location),), blow.stopping_power, "attack"),
-                Label(Text("Armour by location", ru="Броня по частям тела")), notes["location"], blow.stopping_power,
-                notes["blow"]["stopping_power"],
+                Label(Text("Armour by location", ru="Броня по частям тела")), notes["blow"]["stopping_power"],
+                notes["location"],
             )
             notes.end_branch()
-        if notes.holds(defender.natural_armour > 0, _words.GREATER(notes["defender"]["natural_armour"], Figure(0))):
+        if notes.holds(1, _words.GREATER(defender.natural_armour > 0, notes["defender"]["natural_armour"], Figure(0))):
             taken = notes.set(
                 "taken", max(taken - defender.natural_armour, 0),
                 limited(
-                    max(taken - defender.natural_armour, 0) != taken - defender.natural_armour,
-                    _words.FLOORED(notes["taken"] - notes["defender"]["natural_armour"], Figure(0)),
+                    _words.FLOORED(
+                        max(taken - defender.natural_armour, 0), notes["taken"] - notes["defender"]["natural_armour"],
+                        Figure(0),
+                    )
                 ),
             )
             notes.end_branch()
-        if notes.holds(critical is not _CriticalWound_NO_WOUND, Found(notes["critical"])):
+        if notes.holds(1, Found(critical is not _CriticalWound_NO_WOUND, notes["critical"])):
             taken = notes.set(
                 "taken", taken + critical.extra_damage, notes["taken"] + notes["critical"]["extra_damage"]
             )
-            rolled_2 = notes.set(
+            rolled_2 = notes.set_operand(
                 "rolled_2",
                 _explained_stun_save(
                     notes.call(Text("Stun save", ru="Проверка на оглушение"), False, notes["defender"]["stun"], None),
                     defender.stun, 0,
                 ),
-                notes.returned(),
+                notes.returned("rolled_2"),
             )
-            stunned = notes.set("stunned", not rolled_2.success, Found(notes["rolled_2"]["success"]))
+            stunned = notes.set(
+                "stunned", not rolled_2.success, Found(not rolled_2.success, notes["rolled_2"]["success"])
+            )
+            notes.end_branch()
+        else:
+            notes.otherwise(1)
+            notes.leave("stunned")
             notes.end_branch()
         notes.end_branch()
     hp = notes.set("hp", defender.hp - taken, notes["defender"]["hp"] - notes["taken"])
     max_hp = notes.set(
         "max_hp", _known(defender.max_hp) if defender.max_hp is not None else defender.hp,
-        because(notes["defender"]["max_hp"], Found(unsaid(notes["defender"]["max_hp"])))
+        because(notes["defender"]["max_hp"], unsaid(True, notes["defender"]["max_hp"]))
         if defender.max_hp is not None
-        else because(notes["defender"]["hp"], Found(unsaid(notes["defender"]["max_hp"]))),
+        else because(notes["defender"]["hp"], unsaid(False, notes["defender"]["max_hp"])),
     )
     condition = notes.set(
         "condition",
         _explained_wound_condition(
-            notes.call(
-                None, False, notes["hp"],
-                giving(max(max_hp, 1), limited(max(max_hp, 1) != max_hp, _words.FLOORED(notes["max_hp"], Figure(1)))),
-            ),
+            notes.call(None, False, notes["hp"], limited(_words.FLOORED(max(max_hp, 1), notes["max_hp"], Figure(1)))),
             hp, max(max_hp, 1),
         ),
-        notes.returned(),
+        notes.returned("condition"),
     )
     return notes.give_outputs(
         AttackResult(

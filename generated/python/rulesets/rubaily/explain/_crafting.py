@@ -15,19 +15,13 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import because, limited, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import bounded
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    because,
-    giving,
-    limited,
-    unsaid,
-)
+from ..._runtime.phrases import Built, Figure, Found, Listed
+from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.crafting import (
@@ -195,14 +189,14 @@ def _explained_craft(
             stat, skill, target, bonus, luck, buy_critical, boss_fight, 1 if alchemy else CRAFTING_FLOOR, player,
             buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     fumble_cost = notes.set("fumble_cost", attempt.fumble_cost, notes["attempt"]["fumble_cost"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(attempt.success, notes["attempt"]["success"]):
+    if notes.holds(1, notes["attempt"]["success"]):
         outcome = notes.set("outcome", _CraftOutcome_MADE)
         notes.end_branch()
-    elif notes.holds(alchemy, notes["alchemy"]):
+    elif notes.holds(2, notes["alchemy"]):
         outcome = notes.set("outcome", _CraftOutcome_RUINED)
         notes.end_branch()
     else:
@@ -217,7 +211,7 @@ def _explained_craft(
                 ),
                 stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
             ),
-            notes.returned(),
+            notes.returned("salvage"),
         )
         fumble_cost = notes.set(
             "fumble_cost", fumble_cost + salvage.fumble_cost, notes["fumble_cost"] + notes["salvage"]["fumble_cost"]
@@ -373,18 +367,34 @@ def _explained_make_item(
             stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
             buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("work"),
     )
     outcome = notes.set("outcome", work.outcome, notes["work"]["outcome"])
     luck_spent = notes.set("luck_spent", work.luck_spent, notes["work"]["luck_spent"])
-    if notes.holds(outcome is _CraftOutcome_HALF_SAVED, Found(notes["outcome"])):
+    if notes.holds(1, Found(outcome is _CraftOutcome_HALF_SAVED, notes["outcome"])):
         saved = notes.set(
             "saved",
             tuple(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
                 for material in work_.each(recipe.materials, 46)
             ),
-            Described(
+            Listed(
+                tuple(
+                    Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
+                    for material in work_.each(recipe.materials, 46)
+                ),
+                tuple(
+                    Built(
+                        Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item")), "name",
+                        _Item(material)["name"], "quantity",
+                        limited(_words.FLOOR(material.quantity // 2, _Item(material)["quantity"] / Figure(2))),
+                    )
+                    for material in recipe.materials
+                ),
+                notes["recipe"]["materials"],
+            )
+            if len(recipe.materials) <= 30
+            else Figure(
                 tuple(
                     Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
                     for material in work_.each(recipe.materials, 46)
@@ -393,13 +403,10 @@ def _explained_make_item(
             ),
         )
         notes.end_branch()
-    if notes.holds(assistant_skill is not None, unsaid(notes["assistant_skill"])):
-        minutes = notes.set(
-            "minutes", minutes // 2, limited(minutes // 2 * 2 != minutes, _words.FLOOR(notes["minutes"] / Figure(2)))
-        )
+    if notes.holds(1, unsaid(assistant_skill is not None, notes["assistant_skill"])):
+        minutes = notes.set("minutes", minutes // 2, limited(_words.FLOOR(minutes // 2, notes["minutes"] / Figure(2))))
         fee = notes.set(
-            "fee", recipe.price // 2,
-            limited(recipe.price // 2 * 2 != recipe.price, _words.FLOOR(notes["recipe"]["price"] / Figure(2))),
+            "fee", recipe.price // 2, limited(_words.FLOOR(recipe.price // 2, notes["recipe"]["price"] / Figure(2)))
         )
         notes.end_branch()
     return notes.give_outputs(
@@ -527,10 +534,7 @@ def _explained_repair(
         _explained_check(
             notes.call(
                 Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                giving(
-                    target - REPAIR_EASE,
-                    notes["target"] - Figure(REPAIR_EASE, Label(Text("Ease of repair", ru="Скидка за ремонт"))),
-                ),
+                notes["target"] - Figure(REPAIR_EASE, Label(Text("Ease of repair", ru="Скидка за ремонт"))),
                 notes["bonus"], notes["luck"], notes["buy_critical"], notes["boss_fight"],
                 Figure(CRAFTING_FLOOR, Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла"))),
                 notes["player"], notes["buy_fumble"],
@@ -538,7 +542,7 @@ def _explained_repair(
             stat, skill, target - REPAIR_EASE, bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
             buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
@@ -673,7 +677,7 @@ def _explained_copy_diagram(
             ),
             stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("drawing"),
     )
     writing = notes.set(
         "writing",
@@ -685,7 +689,7 @@ def _explained_copy_diagram(
             ),
             writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("writing"),
     )
     fumble_cost = notes.set(
         "fumble_cost", drawing.fumble_cost + writing.fumble_cost,
@@ -693,9 +697,11 @@ def _explained_copy_diagram(
     )
     success = notes.set(
         "success", drawing.success and writing.success,
-        Found(notes["drawing"]["success"], notes["writing"]["success"])
+        Found(True, notes["drawing"]["success"], notes["writing"]["success"])
         if drawing.success and writing.success
-        else Found(notes["writing"]["success"] if drawing.success else notes["drawing"]["success"]),
+        else notes["writing"]["success"]
+        if drawing.success
+        else notes["drawing"]["success"],
     )
     luck_spent = notes.set(
         "luck_spent", drawing.luck_spent + writing.luck_spent,

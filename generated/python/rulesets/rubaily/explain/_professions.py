@@ -13,9 +13,12 @@ from typing import Any
 
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_int, as_map, as_row
+from ..._runtime.making import because, unsaid
+from ..._runtime.making import picked as _picked
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found, Label, Picked, because, unsaid
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap
 from ..._runtime.values import known as _known
@@ -128,47 +131,38 @@ def _explained_tree_skill_open(
         skill.profession is profession
         and (class_rank if skill.follows is None else tree_ranks.get(_known(skill.follows), 0)) >= OPENING_RANK,
         Found(
-            Found(_words.EQUAL(notes["skill"]["profession"], notes["profession"])),
-            Found(
-                _words.AT_LEAST(
-                    because(notes["class_rank"], Found(unsaid(notes["skill"]["follows"])))
-                    if skill.follows is None
-                    else because(
-                        Picked(
-                            tree_ranks.get(_known(skill.follows), 0), notes["tree_ranks"], notes["skill"]["follows"]
-                        ),
-                        Found(unsaid(notes["skill"]["follows"])),
-                    ),
-                    Figure(
-                        OPENING_RANK,
-                        Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка")),
-                    ),
-                )
+            True, _words.EQUAL(True, notes["skill"]["profession"], notes["profession"]),
+            _words.AT_LEAST(
+                True,
+                because(notes["class_rank"], unsaid(True, notes["skill"]["follows"]))
+                if skill.follows is None
+                else because(
+                    _picked(tree_ranks.get(_known(skill.follows), 0), notes["tree_ranks"], notes["skill"]["follows"]),
+                    unsaid(False, notes["skill"]["follows"]),
+                ),
+                Figure(
+                    OPENING_RANK,
+                    Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка")),
+                ),
             ),
         )
         if (
             skill.profession is profession
             and (class_rank if skill.follows is None else tree_ranks.get(_known(skill.follows), 0)) >= OPENING_RANK
         )
-        else Found(
-            Found(
-                _words.LESS(
-                    because(notes["class_rank"], Found(unsaid(notes["skill"]["follows"])))
-                    if skill.follows is None
-                    else because(
-                        Picked(
-                            tree_ranks.get(_known(skill.follows), 0), notes["tree_ranks"], notes["skill"]["follows"]
-                        ),
-                        Found(unsaid(notes["skill"]["follows"])),
-                    ),
-                    Figure(
-                        OPENING_RANK,
-                        Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка")),
-                    ),
-                )
-            )
-            if skill.profession is profession
-            else Found(_words.UNEQUAL(notes["skill"]["profession"], notes["profession"]))
-        ),
+        else _words.AT_LEAST(
+            False,
+            because(notes["class_rank"], unsaid(True, notes["skill"]["follows"]))
+            if skill.follows is None
+            else because(
+                _picked(tree_ranks.get(_known(skill.follows), 0), notes["tree_ranks"], notes["skill"]["follows"]),
+                unsaid(False, notes["skill"]["follows"]),
+            ),
+            Figure(
+                OPENING_RANK, Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка"))
+            ),
+        )
+        if skill.profession is profession
+        else _words.EQUAL(False, notes["skill"]["profession"], notes["profession"]),
     )
     return notes.give(result_, "result")

@@ -5,9 +5,10 @@
 from __future__ import annotations
 
 from ..._runtime.binding import Binding
-from ..._runtime.phrases import Form, Label
+from ..._runtime.phrases import Form
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
-from ..._runtime.working import Layout, Vocabulary
+from ..._runtime.vocabulary import Layout, Vocabulary
 from .._data.advancement import Award
 from .._data.checks import Difficulty
 from .._data.combat import (
@@ -53,90 +54,108 @@ from .._rules.stats import DerivedStatsResult
 from .._rules.wounds import DeathSavesResult, FirstAidResult, StunSaveResult
 from .._styles import _STYLES
 
-ABS = Form(Text("{0}, without its sign", ru="{0}, без знака"), Binding.TAIL, (Binding.TAIL,))
-ALL = Form(Text("all of {0} hold", ru="каждый раз: {0}"), Binding.WORDS, (Binding.WORDS,))
-ANY = Form(Text("any of {0} holds", ru="хотя бы раз: {0}"), Binding.WORDS, (Binding.WORDS,))
+ABS = Form("abs", Text("{0}, without its sign", ru="{0}, без знака"), Binding.TAIL)
+ALL = Form("all", Text("all of {0} hold", ru="каждый раз: {0}"), Binding.WORDS)
+ANY = Form("any", Text("any of {0} holds", ru="хотя бы раз: {0}"), Binding.WORDS)
 AT_LEAST = Form(
-    Text("{0} is at least {1}", ru="{0} ≥ {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is less than {1}", ru="{0} < {1}"), is_threshold=True,
+    "at_least", Text("{0} is at least {1}", ru="{0} ≥ {1}"), Binding.WORDS,
+    Form("less", Text("{0} is less than {1}", ru="{0} < {1}"), Binding.WORDS),
 )
 AT_MOST = Form(
-    Text("{0} is at most {1}", ru="{0} ≤ {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is more than {1}", ru="{0} > {1}"), is_threshold=True,
+    "at_most", Text("{0} is at most {1}", ru="{0} ≤ {1}"), Binding.WORDS,
+    Form("greater", Text("{0} is more than {1}", ru="{0} > {1}"), Binding.WORDS),
 )
-CAPPED = Form(Text("{0}, but at most {1}", ru="{0}, но не больше {1}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
-CEIL = Form(Text("{0}, rounded up", ru="{0}, с округлением вверх"), Binding.TAIL, (Binding.TAIL,))
+CAPPED = Form("capped", Text("{0}, but at most {1}", ru="{0}, но не больше {1}"), Binding.TAIL)
+CEIL = Form("ceil", Text("{0}, rounded up", ru="{0}, с округлением вверх"), Binding.TAIL)
 CEIL_TO = Form(
-    Text("{0}, rounded up to a multiple of {1}", ru="{0}, с округлением вверх (шаг: {1})"), Binding.TAIL,
-    (Binding.TAIL, Binding.SUM),
+    "ceil_to", Text("{0}, rounded up to a multiple of {1}", ru="{0}, с округлением вверх (шаг: {1})"), Binding.TAIL
 )
 CLAMP = Form(
-    Text("{0}, but at least {1} and at most {2}", ru="{0}, но не меньше, чем {1}, и не больше, чем {2}"), Binding.TAIL,
-    (Binding.TAIL, Binding.SUM, Binding.SUM),
+    "clamp", Text("{0}, but at least {1} and at most {2}", ru="{0}, но не меньше, чем {1}, и не больше, чем {2}"),
+    Binding.TAIL,
 )
-COUNT = Form(Text("the number of {0}", ru="количество: {0}"), Binding.WORDS, (Binding.SIGN,))
-DICE_ADD = Form(Text("{0} + {1}"), Binding.SUM, (Binding.SIGN, Binding.SIGN))
-DICE_MULTIPLY = Form(Text("{0} × {1}"), Binding.PRODUCT, (Binding.SIGN, Binding.SIGN))
-DICE_SUBTRACT = Form(Text("{0} − {1}"), Binding.SUM, (Binding.SIGN, Binding.SIGN))
+COUNT = Form("count", Text("the number of {0}", ru="количество: {0}"), Binding.WORDS)
+COUNT_AT_LEAST = Form(
+    "count_at_least", Text("how many of {0} are at least {1}", ru="{0}: сколько из них ≥ {1}"), Binding.WORDS
+)
+COUNT_AT_MOST = Form(
+    "count_at_most", Text("how many of {0} are at most {1}", ru="{0}: сколько из них ≤ {1}"), Binding.WORDS
+)
+COUNT_EQUAL = Form("count_equal", Text("how many of {0} are {1}", ru="{0}: сколько из них = {1}"), Binding.WORDS)
+COUNT_FOUND = Form("count_found", Text("one for each: {0}", ru="по одному за каждое: {0}"), Binding.WORDS)
+COUNT_GREATER = Form(
+    "count_greater", Text("how many of {0} are more than {1}", ru="{0}: сколько из них > {1}"), Binding.WORDS
+)
+COUNT_LESS = Form(
+    "count_less", Text("how many of {0} are less than {1}", ru="{0}: сколько из них < {1}"), Binding.WORDS
+)
+DICE_ADD = Form("dice_add", Text("{0} + {1}"), Binding.WORDS)
+DICE_MULTIPLY = Form("dice_multiply", Text("{0} × {1}"), Binding.WORDS)
+DICE_SUBTRACT = Form("dice_subtract", Text("{0} − {1}"), Binding.WORDS)
 EQUAL = Form(
-    Text("{0} is {1}", ru="{0} = {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is not {1}", ru="{0} ≠ {1}"),
+    "equal", Text("{0} is {1}", ru="{0} = {1}"), Binding.WORDS,
+    Form("unequal", Text("{0} is not {1}", ru="{0} ≠ {1}"), Binding.WORDS),
 )
-FLOOR = Form(Text("{0}, rounded down", ru="{0}, с округлением вниз"), Binding.TAIL, (Binding.TAIL,))
+FLOOR = Form("floor", Text("{0}, rounded down", ru="{0}, с округлением вниз"), Binding.TAIL)
 FLOOR_TO = Form(
-    Text("{0}, rounded down to a multiple of {1}", ru="{0}, с округлением вниз (шаг: {1})"), Binding.TAIL,
-    (Binding.TAIL, Binding.SUM),
+    "floor_to", Text("{0}, rounded down to a multiple of {1}", ru="{0}, с округлением вниз (шаг: {1})"), Binding.TAIL
 )
-FLOORED = Form(Text("{0}, but at least {1}", ru="{0}, но не меньше {1}"), Binding.TAIL, (Binding.TAIL, Binding.SUM))
+FLOORED = Form("floored", Text("{0}, but at least {1}", ru="{0}, но не меньше {1}"), Binding.TAIL)
 GREATER = Form(
-    Text("{0} is more than {1}", ru="{0} > {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is at most {1}", ru="{0} ≤ {1}"), is_threshold=True,
+    "greater", Text("{0} is more than {1}", ru="{0} > {1}"), Binding.WORDS,
+    Form("at_most", Text("{0} is at most {1}", ru="{0} ≤ {1}"), Binding.WORDS),
 )
-HIGHEST = Form(Text("the highest {1} of {0}", ru="{0} (лучшие: {1})"), Binding.WORDS, (Binding.SIGN, Binding.SIGN))
+HIGHEST = Form("highest", Text("the highest {1} of {0}", ru="{0} (лучшие: {1})"), Binding.WORDS)
 IN = Form(
-    Text("{0} is among {1}", ru="{0} есть в списке «{1}»"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is not among {1}", ru="{0} не входит в список «{1}»"),
+    "in", Text("{0} is among {1}", ru="{0} есть в списке «{1}»"), Binding.WORDS,
+    Form("not_in", Text("{0} is not among {1}", ru="{0} не входит в список «{1}»"), Binding.WORDS),
 )
-JOIN = Form(Text("{0} together with {1}", ru="{0}, а также {1}"), Binding.SUM, (Binding.SIGN, Binding.SIGN))
+IN_RANGE = Form(
+    "in_range", Text("{0} is from {1} to {2}", ru="{0} в пределах {1} … {2}"), Binding.WORDS,
+    Form("not_in_range", Text("{0} is outside {1} to {2}", ru="{0} вне пределов {1} … {2}"), Binding.WORDS),
+)
 LESS = Form(
-    Text("{0} is less than {1}", ru="{0} < {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is at least {1}", ru="{0} ≥ {1}"), is_threshold=True,
+    "less", Text("{0} is less than {1}", ru="{0} < {1}"), Binding.WORDS,
+    Form("at_least", Text("{0} is at least {1}", ru="{0} ≥ {1}"), Binding.WORDS),
 )
-LOWEST = Form(Text("the lowest {1} of {0}", ru="{0} (худшие: {1})"), Binding.WORDS, (Binding.SIGN, Binding.SIGN))
-MAX = Form(Text("the highest of {0}", ru="большее из значений: {0}"), Binding.WORDS, (Binding.SIGN,))
-MAX_OF = Form(Text("the highest of {0}", ru="наибольшее: {0}"), Binding.WORDS, (Binding.WORDS,))
-MIN = Form(Text("the lowest of {0}", ru="меньшее из значений: {0}"), Binding.WORDS, (Binding.SIGN,))
-MIN_OF = Form(Text("the lowest of {0}", ru="наименьшее: {0}"), Binding.WORDS, (Binding.WORDS,))
-MODULO = Form(
-    Text("the remainder of {0} ÷ {1}", ru="остаток от деления {0} ÷ {1}"), Binding.WORDS, (Binding.SIGN, Binding.SIGN)
-)
-NEGATE = Form(Text("−{0}"), Binding.SIGN, (Binding.SIGN,))
+LOWEST = Form("lowest", Text("the lowest {1} of {0}", ru="{0} (худшие: {1})"), Binding.WORDS)
+MAX = Form("max", Text("the highest of {0}", ru="большее из значений: {0}"), Binding.WORDS)
+MAX_OF = Form("max_of", Text("the highest of {0}", ru="наибольшее: {0}"), Binding.WORDS)
+MAX_OF_TWO = Form("max_of_two", Text("the higher of {0}", ru="большее из двух: {0}"), Binding.WORDS)
+MIN = Form("min", Text("the lowest of {0}", ru="меньшее из значений: {0}"), Binding.WORDS)
+MIN_OF = Form("min_of", Text("the lowest of {0}", ru="наименьшее: {0}"), Binding.WORDS)
+MIN_OF_TWO = Form("min_of_two", Text("the lower of {0}", ru="меньшее из двух: {0}"), Binding.WORDS)
+MODULO = Form("modulo", Text("the remainder of {0} ÷ {1}", ru="остаток от деления {0} ÷ {1}"), Binding.WORDS)
+NEGATE = Form("negate", Text("−{0}"), Binding.SIGN)
 NOT_IN = Form(
-    Text("{0} is not among {1}", ru="{0} не входит в список «{1}»"), Binding.COMPARE,
-    (Binding.COMPARE, Binding.COMPARE), opposite=Text("{0} is among {1}", ru="{0} есть в списке «{1}»"),
+    "not_in", Text("{0} is not among {1}", ru="{0} не входит в список «{1}»"), Binding.WORDS,
+    Form("in", Text("{0} is among {1}", ru="{0} есть в списке «{1}»"), Binding.WORDS),
 )
-RANGE = Form(Text("{0} to {1}", ru="{0} … {1}"), Binding.WORDS, (Binding.SIGN, Binding.SIGN))
-ROUND = Form(Text("{0}, rounded", ru="{0}, с округлением"), Binding.TAIL, (Binding.TAIL,))
-ROUND_TO = Form(
-    Text("{0}, rounded to the nearest {1}", ru="{0}, с округлением (шаг: {1})"), Binding.TAIL,
-    (Binding.TAIL, Binding.SUM),
+NOT_IN_RANGE = Form(
+    "not_in_range", Text("{0} is outside {1} to {2}", ru="{0} вне пределов {1} … {2}"), Binding.WORDS,
+    Form("in_range", Text("{0} is from {1} to {2}", ru="{0} в пределах {1} … {2}"), Binding.WORDS),
 )
-SUM = Form(Text("the sum of {0}", ru="сумма: {0}"), Binding.WORDS, (Binding.WORDS,))
-TRUNC = Form(Text("{0}, dropping any fraction", ru="{0}, без дробной части"), Binding.TAIL, (Binding.TAIL,))
+ROUND = Form("round", Text("{0}, rounded", ru="{0}, с округлением"), Binding.TAIL)
+ROUND_TO = Form("round_to", Text("{0}, rounded to the nearest {1}", ru="{0}, с округлением (шаг: {1})"), Binding.TAIL)
+SUM = Form("sum", Text("the sum of {0}", ru="сумма: {0}"), Binding.WORDS)
+TRUNC = Form("trunc", Text("{0}, dropping any fraction", ru="{0}, без дробной части"), Binding.TAIL)
 TRUNC_TO = Form(
-    Text("{0}, rounded toward zero to a multiple of {1}", ru="{0}, с округлением к нулю (шаг: {1})"), Binding.TAIL,
-    (Binding.TAIL, Binding.SUM),
+    "trunc_to", Text("{0}, rounded toward zero to a multiple of {1}", ru="{0}, с округлением к нулю (шаг: {1})"),
+    Binding.TAIL,
 )
 UNEQUAL = Form(
-    Text("{0} is not {1}", ru="{0} ≠ {1}"), Binding.COMPARE, (Binding.COMPARE, Binding.COMPARE),
-    opposite=Text("{0} is {1}", ru="{0} = {1}"),
+    "unequal", Text("{0} is not {1}", ru="{0} ≠ {1}"), Binding.WORDS,
+    Form("equal", Text("{0} is {1}", ru="{0} = {1}"), Binding.WORDS),
 )
-UNIQUE = Form(Text("{0} without repeats", ru="{0} без повторов"), Binding.WORDS, (Binding.WORDS,))
 
 VOCABULARY = Vocabulary(
     _STYLES,
     Layout(
-        rolled=Text("{0} on {1}", ru="{0} на {1}"), named=Text("{0}: {1}"), both=Text("{0} and {1}", ru="{0} и {1}")
+        rolled=Text("{0} on {1}", ru="{0} на {1}"), named=Text("{0}: {1}"), both=Text("{0} and {1}", ru="{0} и {1}"),
+        because=Text("{0}, since {1}", ru="{0}, так как {1}"), position=Text("no. {0}", ru="№ {0}"),
+        exploding=Text("exploding {0}", ru="{0} со взрывом"),
+        highest=Text("{0} keeping the highest {1}", ru="{0}, лучшие: {1}"),
+        lowest=Text("{0} keeping the lowest {1}", ru="{0}, худшие: {1}"),
     ),
     {
         Difficulty: {"target": Label(Text("Difficulty", ru="Сложность"))},

@@ -15,19 +15,13 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import bounded, ratio
+from ..._runtime.numbers import bounded
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    because,
-    giving,
-    limited,
-)
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import joined, span
 from .._data.stats import Stat
@@ -93,25 +87,22 @@ def _explained_wound_condition(notes: Notes, hp: int, max_hp: int) -> Condition:
     if max_hp < 1:
         as_int(max_hp, "wound_condition: max_hp", 1)
     notes.inputs(_wound_condition_LABELS, hp, max_hp)
-    if notes.holds(hp < 0, _words.LESS(notes["hp"], Figure(0))):
+    if notes.holds(1, _words.LESS(hp < 0, notes["hp"], Figure(0))):
         result = notes.set("result", _Condition_DYING)
         notes.end_branch()
     elif notes.holds(
-        hp <= max_hp // 5,
+        2,
         _words.AT_MOST(
-            notes["hp"],
-            giving(
-                max_hp // 5,
-                limited(
-                    max_hp // 5 * 5 != max_hp,
-                    _words.FLOOR(
-                        notes["max_hp"]
-                        / Figure(
-                            WOUND_DIVISOR,
-                            Label(Text("Full hit points per point of the threshold", ru="Делитель порога ранения")),
-                        )
+            hp <= max_hp // 5, notes["hp"],
+            limited(
+                _words.FLOOR(
+                    max_hp // 5,
+                    notes["max_hp"]
+                    / Figure(
+                        WOUND_DIVISOR,
+                        Label(Text("Full hit points per point of the threshold", ru="Делитель порога ранения")),
                     ),
-                ),
+                )
             ),
         ),
     ):
@@ -165,25 +156,23 @@ def _explained_current_stat(
     notes.inputs(_current_stat_LABELS, attribute, stat, condition, encumbrance)
     result = notes.set(
         "result", stat if attribute is _Stat_LUCK else max(stat - encumbrance, 0),
-        because(notes["stat"], Found(Found(notes["attribute"])))
+        because(notes["stat"], Found(True, notes["attribute"]))
         if attribute is _Stat_LUCK
         else because(
-            limited(
-                max(stat - encumbrance, 0) != stat - encumbrance,
-                _words.FLOORED(notes["stat"] - notes["encumbrance"], Figure(0)),
-            ),
-            Found(Found(notes["attribute"])),
+            limited(_words.FLOORED(max(stat - encumbrance, 0), notes["stat"] - notes["encumbrance"], Figure(0))),
+            Found(False, notes["attribute"]),
         ),
     )
     if notes.holds(
-        attribute in work_.each(condition.stats, 1), _words.IN(notes["attribute"], notes["condition"]["stats"])
+        1, _words.IN(attribute in work_.each(condition.stats, 1), notes["attribute"], notes["condition"]["stats"])
     ):
         result = notes.set(
             "result", result // _divisor(condition.divisor, "current_stat"),
             limited(
-                result // _divisor(condition.divisor, "current_stat")
-                != ratio(result, _divisor(condition.divisor, "current_stat")),
-                _words.FLOOR(notes["result"] / notes["condition"]["divisor"]),
+                _words.FLOOR(
+                    result // _divisor(condition.divisor, "current_stat"),
+                    notes["result"] / notes["condition"]["divisor"],
+                )
             ),
         )
         notes.end_branch()
@@ -237,15 +226,13 @@ def _explained_stun_save(notes: Notes, stun: int, penalty: int) -> StunSaveResul
     notes.inputs(_stun_save_LABELS, stun, penalty)
     problems = notes.set("problems", ())
     if notes.holds(
-        stun <= STUN_DIVISOR,
+        1,
         _words.AT_MOST(
-            notes["stun"],
+            stun <= STUN_DIVISOR, notes["stun"],
             Figure(STUN_DIVISOR, Label(Text("Stun per point of the save", ru="Запас оглушения на очко проверки"))),
         ),
     ):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+        problems = notes.flag(
             "problems",
             joined(
                 problems,
@@ -260,26 +247,27 @@ def _explained_stun_save(notes: Notes, stun: int, penalty: int) -> StunSaveResul
                 ),
                 "stun_save",
             ),
+            Text(
+                "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
+                ru="Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на 10.",
+            ),
         )
-    rolled_ = notes.set("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+        notes.end_branch()
+    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
     success = notes.set(
         "success", rolled_ <= stun // 10 - penalty,
         _words.AT_MOST(
-            notes["rolled"],
-            giving(
-                stun // 10 - penalty,
-                limited(
-                    stun // 10 * 10 != stun,
-                    _words.FLOOR(
-                        notes["stun"]
-                        / Figure(
-                            STUN_DIVISOR,
-                            Label(Text("Stun per point of the save", ru="Запас оглушения на очко проверки")),
-                        )
+            rolled_ <= stun // 10 - penalty, notes["rolled"],
+            limited(
+                _words.FLOOR(
+                    stun // 10,
+                    notes["stun"]
+                    / Figure(
+                        STUN_DIVISOR, Label(Text("Stun per point of the save", ru="Запас оглушения на очко проверки"))
                     ),
                 )
-                - notes["penalty"],
-            ),
+            )
+            - notes["penalty"],
         ),
     )
     return notes.give_outputs(StunSaveResult(success, problems), "success", "problems")
@@ -329,29 +317,26 @@ def _explained_death_saves(notes: Notes, work_: Work, stun: int, rounds: int) ->
     work_.spend(11)
     notes.inputs(_death_saves_LABELS, stun, rounds)
     alive = notes.set("alive", True)
-    notes.start_loop(Described(tuple(work_.each(span(1, rounds, "death_saves"), 1)), None, notes["rounds"]))
+    notes.start_loop(Figure(tuple(work_.each(span(1, rounds, "death_saves"), 1)), None, notes["rounds"]))
     for save in span(1, rounds, "death_saves"):
         work_.spend(473)
         notes.round("save", save)
-        if not notes.goes_on(alive, notes["alive"]):
+        if not notes.goes_on(notes["alive"]):
             break
-        rolled_ = notes.set(
+        rolled_ = notes.set_operand(
             "rolled",
             _explained_stun_save(
                 notes.call(
                     Text("Stun save", ru="Проверка на оглушение"), False, notes["stun"],
-                    giving(
-                        (save - 1) * DEATH_SAVE_PENALTY,
-                        (notes["save"] - Figure(1))
-                        * Figure(
-                            DEATH_SAVE_PENALTY,
-                            Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти")),
-                        ),
+                    (notes["save"] - Figure(1))
+                    * Figure(
+                        DEATH_SAVE_PENALTY,
+                        Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти")),
                     ),
                 ),
                 stun, bounded((save - 1) * DEATH_SAVE_PENALTY, "death_saves"),
             ),
-            notes.returned(),
+            notes.returned("rolled"),
         )
         alive = notes.set("alive", rolled_.success, notes["rolled"]["success"])
     notes.end_loop()
@@ -462,18 +447,18 @@ def _explained_first_aid(
         "attempt",
         _explained_check(
             notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                giving(-hp, _words.NEGATE(notes["hp"])), notes["modifier"], notes["luck"], notes["buy_critical"],
-                notes["boss_fight"], None, notes["player"], notes["buy_fumble"],
+                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"], _words.NEGATE(-hp, notes["hp"]),
+                notes["modifier"], notes["luck"], notes["buy_critical"], notes["boss_fight"], None, notes["player"],
+                notes["buy_fumble"],
             ),
             stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     fumble_cost = notes.set("fumble_cost", attempt.fumble_cost, notes["attempt"]["fumble_cost"])
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(success, notes["success"]):
+    if notes.holds(1, notes["success"]):
         hp = notes.set(
             "hp", REVIVED_HP,
             Figure(REVIVED_HP, Label(Text("Hit points after first aid", ru="Хиты после первой помощи"))),
@@ -511,7 +496,7 @@ def _explained_breather(notes: Notes, stamina: int, max_stamina: int, recovery: 
     notes.inputs(_breather_LABELS, stamina, max_stamina, recovery)
     result_ = notes.set(
         "result", min(stamina + recovery, max_stamina),
-        _words.CAPPED(notes["stamina"] + notes["recovery"], notes["max_stamina"]),
+        _words.CAPPED(min(stamina + recovery, max_stamina), notes["stamina"] + notes["recovery"], notes["max_stamina"]),
     )
     return notes.give(result_, "result")
 
@@ -546,6 +531,7 @@ def _explained_long_rest(notes: Notes, hp: int, max_hp: int, recovery: int) -> i
             Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
         )
     result = notes.set(
-        "result", min(hp + recovery, max_hp), _words.CAPPED(notes["hp"] + notes["recovery"], notes["max_hp"])
+        "result", min(hp + recovery, max_hp),
+        _words.CAPPED(min(hp + recovery, max_hp), notes["hp"] + notes["recovery"], notes["max_hp"]),
     )
     return notes.give(result, "result")

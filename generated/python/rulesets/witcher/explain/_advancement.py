@@ -13,9 +13,11 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_int
 from ..._runtime.limits import Work
+from ..._runtime.making import limited, summed, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Described, Figure, Found, Label, limited, unsaid
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from ..._runtime.values import span
@@ -52,9 +54,13 @@ def _explained_skill_cost(notes: Notes, work_: Work, current: int, wanted: int) 
         raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
     result = notes.set(
         "result", sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1)),
-        _words.SUM(
-            Described(
-                tuple(work_.each(span(current + 1, wanted, "skill_cost"), 1)), None, notes["current"], notes["wanted"]
+        summed(
+            _words.SUM(
+                sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1)),
+                Figure(
+                    tuple(work_.each(span(current + 1, wanted, "skill_cost"), 1)), None, notes["current"],
+                    notes["wanted"],
+                ),
             )
         ),
     )
@@ -105,9 +111,13 @@ def _explained_stat_cost(notes: Notes, work_: Work, current: int, wanted: int) -
     result = notes.set(
         "result", STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1)),
         Figure(STAT_PRICE, Label(Text("Price per point of the stat", ru="Цена за очко характеристики")))
-        * _words.SUM(
-            Described(
-                tuple(work_.each(span(current, wanted - 1, "stat_cost"), 1)), None, notes["current"], notes["wanted"]
+        * summed(
+            _words.SUM(
+                sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1)),
+                Figure(
+                    tuple(work_.each(span(current, wanted - 1, "stat_cost"), 1)), None, notes["current"],
+                    notes["wanted"],
+                ),
             )
         ),
     )
@@ -197,10 +207,10 @@ def _explained_teaching_limit(notes: Notes, starting_rank: int, teacher_rank: in
     result_ = notes.set(
         "result", min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
         _words.CAPPED(
+            min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
             notes["starting_rank"]
             + limited(
-                (teacher_rank + teaching) // 2 * 2 != teacher_rank + teaching,
-                _words.FLOOR((notes["teacher_rank"] + notes["teaching"]) / Figure(2)),
+                _words.FLOOR((teacher_rank + teaching) // 2, (notes["teacher_rank"] + notes["teaching"]) / Figure(2))
             ),
             notes["teacher_rank"],
         ),
@@ -257,13 +267,13 @@ def _explained_lesson(
     notes.inputs(_lesson_LABELS, rank, starting_rank, teacher_rank, teaching, intelligence, target)
     points = notes.set("points", 0)
     luck_spent = notes.set("luck_spent", 0)
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_teaching_limit(
             notes.call(None, False, notes["starting_rank"], notes["teacher_rank"], notes["teaching"]), starting_rank,
             teacher_rank, teaching,
         ),
-        notes.returned(),
+        notes.returned("given"),
     )
     if rank >= given:
         raise RuleError(
@@ -272,7 +282,7 @@ def _explained_lesson(
                 ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
             )
         )
-    if notes.holds(target is not None, unsaid(notes["target"])):
+    if notes.holds(1, unsaid(target is not None, notes["target"])):
         attempt = notes.set(
             "attempt",
             _explained_check(
@@ -282,10 +292,10 @@ def _explained_lesson(
                 ),
                 intelligence, teaching, _known(target), 0, 0,
             ),
-            notes.returned(),
+            notes.returned("attempt"),
         )
         luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-        if notes.holds(not attempt.success, Found(notes["attempt"]["success"])):
+        if notes.holds(1, Found(not attempt.success, notes["attempt"]["success"])):
             return notes.give_outputs(LessonResult(points, luck_spent), "points", "luck_spent")
         notes.end_branch()
     points = notes.set("points", notes.dice.die(5), notes.rolled(_DICE_1d5))
@@ -336,7 +346,7 @@ def _explained_self_study(notes: Notes, work_: Work, rank: int, days: int) -> in
         raise RuleError(
             Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
         )
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_skill_cost(
             notes.call(
@@ -345,7 +355,7 @@ def _explained_self_study(notes: Notes, work_: Work, rank: int, days: int) -> in
             ),
             work_, rank, SELF_STUDY_LIMIT,
         ),
-        notes.returned(),
+        notes.returned("given"),
     )
-    result = notes.set("result", min(days, given), _words.MIN(notes["days"], notes["given"]))
+    result = notes.set("result", min(days, given), _words.MIN_OF_TWO(min(days, given), notes["days"], notes["given"]))
     return notes.give(result, "result")

@@ -15,9 +15,11 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
+from ..._runtime.making import limited, summed, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found, Label, giving, limited, unsaid
+from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.checks import (
@@ -67,18 +69,15 @@ def _explained_skill_roll(notes: Notes, base: int, luck: int) -> SkillRollResult
     face = notes.set("face", notes.dice.d10(), notes.rolled(_DICE_1d10))
     total = notes.set("total", face + base + luck, notes["face"] + notes["base"] + notes["luck"])
     luck_spent = notes.set("luck_spent", luck, notes["luck"])
-    if notes.holds(face == 10, _words.EQUAL(notes["face"], Figure(10))):
-        rolled_ = notes.set("rolled", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
+    if notes.holds(1, _words.EQUAL(face == 10, notes["face"], Figure(10))):
+        rolled_ = notes.set_operand("rolled", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
         total = notes.set("total", total + rolled_, notes["total"] + notes["rolled"])
         notes.end_branch()
-    if notes.holds(face == 1, _words.EQUAL(notes["face"], Figure(1))):
-        rolled_2 = notes.set("rolled_2", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
+    if notes.holds(1, _words.EQUAL(face == 1, notes["face"], Figure(1))):
+        rolled_2 = notes.set_operand("rolled_2", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
         total = notes.set(
             "total", max(total - rolled_2, 0),
-            limited(
-                max(total - rolled_2, 0) != total - rolled_2,
-                _words.FLOORED(notes["total"] - notes["rolled_2"], Figure(0)),
-            ),
+            limited(_words.FLOORED(max(total - rolled_2, 0), notes["total"] - notes["rolled_2"], Figure(0))),
         )
         notes.end_branch()
     return notes.give_outputs(SkillRollResult(total, face, luck_spent), "total", "face", "luck_spent")
@@ -133,14 +132,17 @@ def _explained_check(notes: Notes, stat: int, skill: int, target: int, modifier:
         "attempt",
         _explained_skill_roll(
             notes.call(
-                Text("Skill roll", ru="Бросок навыка"), False,
-                giving(stat + skill + modifier, notes["stat"] + notes["skill"] + notes["modifier"]), notes["luck"],
+                Text("Skill roll", ru="Бросок навыка"), False, notes["stat"] + notes["skill"] + notes["modifier"],
+                notes["luck"],
             ),
             stat + skill + modifier, luck,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
-    success = notes.set("success", attempt.total > target, _words.GREATER(notes["attempt"]["total"], notes["target"]))
+    success = notes.set(
+        "success", attempt.total > target,
+        _words.GREATER(attempt.total > target, notes["attempt"]["total"], notes["target"]),
+    )
     total = notes.set("total", attempt.total, notes["attempt"]["total"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
     return notes.give_outputs(CheckResult(success, total, luck_spent), "success", "total", "luck_spent")
@@ -209,19 +211,15 @@ def _explained_check_against_stat(
         _explained_check(
             notes.call(
                 Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                giving(
-                    opposing_stat * STAT_FACTOR,
-                    notes["opposing_stat"]
-                    * Figure(
-                        STAT_FACTOR,
-                        Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики")),
-                    ),
+                notes["opposing_stat"]
+                * Figure(
+                    STAT_FACTOR, Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"))
                 ),
                 notes["modifier"], notes["luck"],
             ),
             stat, skill, opposing_stat * STAT_FACTOR, modifier, luck,
         ),
-        notes.returned(),
+        notes.returned("result"),
     )
     return notes.give(result_, "result")
 
@@ -304,11 +302,11 @@ def _explained_opposed_check(
             notes.call(Text("Acting side's roll", ru="Бросок действующей стороны"), True, notes["base"], notes["luck"]),
             base, luck,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     face = notes.set("face", attempt.face, notes["attempt"]["face"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(opposing_total is None, unsaid(notes["opposing_total"])):
+    if notes.holds(1, unsaid(opposing_total is None, notes["opposing_total"])):
         answer = notes.set(
             "answer",
             _explained_skill_roll(
@@ -318,7 +316,7 @@ def _explained_opposed_check(
                 ),
                 opposing_base, opposing_luck,
             ),
-            notes.returned(),
+            notes.returned("answer"),
         )
         opposing_total = notes.set("opposing_total", answer.total, notes["answer"]["total"])
         opposing_luck_spent = notes.set("opposing_luck_spent", answer.luck_spent, notes["answer"]["luck_spent"])
@@ -328,21 +326,20 @@ def _explained_opposed_check(
     )
     success = notes.set(
         "success", margin > 0 or (margin == 0 and player and not opposing_player),
-        Found(
-            Found(_words.GREATER(notes["margin"], Figure(0)))
+        (
+            _words.GREATER(True, notes["margin"], Figure(0))
             if margin > 0
             else Found(
-                Found(_words.EQUAL(notes["margin"], Figure(0))), notes["player"], Found(notes["opposing_player"])
+                True, _words.EQUAL(True, notes["margin"], Figure(0)), notes["player"],
+                Found(True, notes["opposing_player"]),
             )
         )
         if margin > 0 or (margin == 0 and player and not opposing_player)
         else Found(
-            Found(_words.AT_MOST(notes["margin"], Figure(0))),
-            Found(
-                (Found(notes["opposing_player"]) if player else notes["player"])
-                if margin == 0
-                else Found(_words.UNEQUAL(notes["margin"], Figure(0)))
-            ),
+            False, _words.GREATER(False, notes["margin"], Figure(0)),
+            (Found(False, notes["opposing_player"]) if player else notes["player"])
+            if margin == 0
+            else _words.EQUAL(False, notes["margin"], Figure(0)),
         ),
     )
     return notes.give_outputs(
@@ -399,7 +396,9 @@ def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple
                 ru="Одно обстоятельство даёт не больше 5 в любую сторону.",
             )
         )
-    result = notes.set("result", sum(work_.each(modifiers, 1)), _words.SUM(notes["modifiers"]))
+    result = notes.set(
+        "result", sum(work_.each(modifiers, 1)), summed(_words.SUM(sum(work_.each(modifiers, 1)), notes["modifiers"]))
+    )
     return notes.give(result, "result")
 
 
@@ -492,18 +491,20 @@ def _explained_reputation_check(
 ) -> ReputationCheckResult:
     notes.inputs(_reputation_check_LABELS, will, reputation, target, good_name)
     social_bonus = notes.set("social_bonus", 0)
-    rolled_ = notes.set("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
     recognised = notes.set(
         "recognised", rolled_ + will + reputation > target,
         _words.GREATER(
-            giving(rolled_ + will + reputation, notes["rolled"] + notes["will"] + notes["reputation"]), notes["target"]
+            rolled_ + will + reputation > target, notes["rolled"] + notes["will"] + notes["reputation"], notes["target"]
         ),
     )
     if notes.holds(
-        recognised and good_name,
-        Found(notes["recognised"], notes["good_name"])
+        1,
+        Found(True, notes["recognised"], notes["good_name"])
         if recognised and good_name
-        else Found(notes["good_name"] if recognised else notes["recognised"]),
+        else notes["good_name"]
+        if recognised
+        else notes["recognised"],
     ):
         social_bonus = notes.set(
             "social_bonus", GOOD_NAME_BONUS,

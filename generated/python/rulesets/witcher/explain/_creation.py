@@ -16,21 +16,14 @@ from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_int, as_map, as_record, as_row
 from ..._runtime.limits import Work
+from ..._runtime.making import because, joined_lists, limited, summed, unsaid
+from ..._runtime.making import picked as _picked
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, bounded, to_exact
-from ..._runtime.phrases import (
-    Described,
-    Figure,
-    Found,
-    Label,
-    Picked,
-    because,
-    giving,
-    limited,
-    unsaid,
-)
+from ..._runtime.phrases import Figure, Found, Listed
+from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import message
+from ..._runtime.showing import Label, message
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, entry, joined, unique
 from ..._runtime.values import known as _known
@@ -67,7 +60,9 @@ _Stat_LUCK: Final = Stat.LUCK
 _Stat_REFLEXES: Final = Stat.REFLEXES
 _Stat_SPEED: Final = Stat.SPEED
 _Stat_WILL: Final = Stat.WILL
+_Unarmed_KICK: Final = Unarmed.KICK
 _Unarmed_KICK_damage: Final = Unarmed.KICK.damage
+_Unarmed_PUNCH: Final = Unarmed.PUNCH
 _Unarmed_PUNCH_damage: Final = Unarmed.PUNCH.damage
 
 
@@ -115,18 +110,16 @@ def _explained_check_stats(notes: Notes, stats: FrozenMap[Stat, int]) -> CheckSt
     for attribute in _rows_of_Stat:
         notes.round("attribute", attribute)
         stat = notes.set(
-            "stat", stats.get(attribute, 0), Picked(stats.get(attribute, 0), notes["stats"], notes["attribute"])
+            "stat", stats.get(attribute, 0), _picked(stats.get(attribute, 0), notes["stats"], notes["attribute"])
         )
         if notes.holds(
-            stat < LOWEST_STAT,
+            1,
             _words.LESS(
-                notes["stat"],
+                stat < LOWEST_STAT, notes["stat"],
                 Figure(LOWEST_STAT, Label(Text("Lowest starting stat", ru="Наименьшая стартовая характеристика"))),
             ),
         ):
-            notes.instruction(None)
-            notes.end_branch()
-            problems = notes.set(
+            problems = notes.flag(
                 "problems",
                 joined(
                     problems,
@@ -138,7 +131,12 @@ def _explained_check_stats(notes: Notes, stats: FrozenMap[Stat, int]) -> CheckSt
                     ),
                     "check_stats",
                 ),
+                message(
+                    _STYLES, Text("{0} is {1}; the least allowed is 1.", ru="{0}: {1}, а нужно не меньше 1."),
+                    attribute, stat,
+                ),
             )
+            notes.end_branch()
     notes.end_loop()
     return notes.give_outputs(CheckStatsResult(problems), "problems")
 
@@ -225,12 +223,13 @@ def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPick
     training = notes.set("training", sheet.profession.training, notes["sheet"]["profession"]["training"])
     picked = notes.set(
         "picked", len(unique(work_.each(sheet.picks, 1))),
-        _words.COUNT(Described(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"])),
+        _words.COUNT(
+            len(unique(work_.each(sheet.picks, 1))),
+            Figure(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]),
+        ),
     )
-    if notes.holds(picked != training.picks, _words.UNEQUAL(notes["picked"], notes["training"]["picks"])):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+    if notes.holds(1, _words.UNEQUAL(picked != training.picks, notes["picked"], notes["training"]["picks"])):
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -246,21 +245,28 @@ def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPick
                 ),
                 "check_picks",
             ),
+            message(
+                _STYLES,
+                Text(
+                    "The profession leaves {0} of its skills to pick, not {1}.",
+                    ru="Навыков на выбор у профессии {0}, а не {1}.",
+                ),
+                training.picks, picked,
+            ),
         )
-    notes.start_loop(Described(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]))
+        notes.end_branch()
+    notes.start_loop(Figure(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]))
     for ability in unique(work_.each(sheet.picks, 1)):
         work_.spend(421)
         notes.round("ability", ability)
         if notes.holds(
-            ability.group is None
-            or _known(ability.group) is not training.group
-            or ability in work_.each(training.skills, 1),
-            Found(
-                Found(unsaid(notes["ability"]["group"]))
+            1,
+            (
+                unsaid(True, notes["ability"]["group"])
                 if ability.group is None
-                else Found(_words.UNEQUAL(notes["ability"]["group"], notes["training"]["group"]))
+                else _words.UNEQUAL(True, notes["ability"]["group"], notes["training"]["group"])
                 if _known(ability.group) is not training.group
-                else Found(_words.IN(notes["ability"], notes["training"]["skills"]))
+                else _words.IN(True, notes["ability"], notes["training"]["skills"])
             )
             if (
                 ability.group is None
@@ -268,14 +274,12 @@ def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPick
                 or ability in work_.each(training.skills, 1)
             )
             else Found(
-                Found(unsaid(notes["ability"]["group"])),
-                Found(_words.EQUAL(notes["ability"]["group"], notes["training"]["group"])),
-                Found(_words.NOT_IN(notes["ability"], notes["training"]["skills"])),
+                False, unsaid(False, notes["ability"]["group"]),
+                _words.UNEQUAL(False, notes["ability"]["group"], notes["training"]["group"]),
+                _words.IN(False, notes["ability"], notes["training"]["skills"]),
             ),
         ):
-            notes.instruction(None)
-            notes.end_branch()
-            problems = notes.set(
+            problems = notes.flag(
                 "problems",
                 joined(
                     work_.each(problems, 1),
@@ -291,7 +295,16 @@ def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPick
                     ),
                     "check_picks",
                 ),
+                message(
+                    _STYLES,
+                    Text(
+                        "{0} is not among the skills that this profession may pick.",
+                        ru="{0}: этого навыка нет среди тех, что профессия даёт на выбор.",
+                    ),
+                    ability,
+                ),
             )
+            notes.end_branch()
     notes.end_loop()
     return notes.give_outputs(CheckPicksResult(problems), "problems")
 
@@ -335,7 +348,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 1
             )
         ),
-        Described(
+        Figure(
             unique(
                 work_.each(
                     joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"),
@@ -346,47 +359,40 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         ),
     )
     if notes.holds(
-        not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK),
+        1,
         Found(
+            not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK),
             Found(
-                _words.GREATER(
+                True,
+                _words.AT_MOST(
+                    True,
+                    Figure(
+                        LOWEST_RANK,
+                        Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии")),
+                    ),
                     notes["sheet"]["class_rank"],
+                ),
+                _words.AT_MOST(
+                    True, notes["sheet"]["class_rank"],
                     Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                )
+                ),
+            )
+            if LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK
+            else _words.AT_MOST(
+                False, notes["sheet"]["class_rank"],
+                Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
             )
             if LOWEST_RANK <= sheet.class_rank
-            else Found(
-                _words.GREATER(
-                    Figure(
-                        LOWEST_RANK,
-                        Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии")),
-                    ),
-                    notes["sheet"]["class_rank"],
-                )
-            )
-        )
-        if not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK)
-        else Found(
-            Found(
-                _words.AT_MOST(
-                    Figure(
-                        LOWEST_RANK,
-                        Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии")),
-                    ),
-                    notes["sheet"]["class_rank"],
-                )
-            ),
-            Found(
-                _words.AT_MOST(
-                    notes["sheet"]["class_rank"],
-                    Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                )
+            else _words.AT_MOST(
+                False,
+                Figure(
+                    LOWEST_RANK, Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии"))
+                ),
+                notes["sheet"]["class_rank"],
             ),
         ),
     ):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -402,9 +408,31 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 ),
                 "check_skills",
             ),
+            message(
+                _STYLES,
+                Text(
+                    "The class skill is at {0}; it must be from 1 to 6.", ru="Классовый навык: {0}, а нужно от 1 до 6."
+                ),
+                sheet.class_rank,
+            ),
         )
+        notes.end_branch()
     notes.start_loop(
-        Described(
+        Listed(
+            tuple(
+                ability
+                for ability in work_.each(_rows_of_Skill, 10)
+                if ability in work_.each(listed, 1) or ability in sheet.skills
+            ),
+            tuple(
+                _Item(ability)
+                for ability in _rows_of_Skill
+                if ability in work_.each(listed, 1) or ability in sheet.skills
+            ),
+            notes["listed"], notes["sheet"]["skills"],
+        )
+        if len(_rows_of_Skill) <= 30
+        else Figure(
             tuple(
                 ability
                 for ability in work_.each(_rows_of_Skill, 10)
@@ -422,7 +450,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         notes.round("ability", ability)
         rank = notes.set(
             "rank", sheet.skills.get(ability, 0),
-            Picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], notes["ability"]),
+            _picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], notes["ability"]),
         )
         least = notes.set(
             "least", LOWEST_RANK if ability in work_.each(listed, 1) else 0,
@@ -430,37 +458,32 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 Figure(
                     LOWEST_RANK, Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии"))
                 ),
-                Found(_words.IN(notes["ability"], notes["listed"])),
+                _words.IN(True, notes["ability"], notes["listed"]),
             )
             if ability in work_.each(listed, 1)
-            else because(Figure(0), Found(_words.NOT_IN(notes["ability"], notes["listed"]))),
+            else because(Figure(0), _words.IN(False, notes["ability"], notes["listed"])),
         )
         if notes.holds(
-            not (least <= rank <= HIGHEST_RANK),
+            1,
             Found(
+                not (least <= rank <= HIGHEST_RANK),
                 Found(
-                    _words.GREATER(
-                        notes["rank"],
+                    True, _words.AT_MOST(True, notes["least"], notes["rank"]),
+                    _words.AT_MOST(
+                        True, notes["rank"],
                         Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                    )
+                    ),
+                )
+                if least <= rank <= HIGHEST_RANK
+                else _words.AT_MOST(
+                    False, notes["rank"],
+                    Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
                 )
                 if least <= rank
-                else Found(_words.GREATER(notes["least"], notes["rank"]))
-            )
-            if not (least <= rank <= HIGHEST_RANK)
-            else Found(
-                Found(_words.AT_MOST(notes["least"], notes["rank"])),
-                Found(
-                    _words.AT_MOST(
-                        notes["rank"],
-                        Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                    )
-                ),
+                else _words.AT_MOST(False, notes["least"], notes["rank"]),
             ),
         ):
-            notes.instruction(None)
-            notes.end_branch()
-            problems = notes.set(
+            problems = notes.flag(
                 "problems",
                 joined(
                     work_.each(problems, 1),
@@ -473,23 +496,41 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                     ),
                     "check_skills",
                 ),
+                message(
+                    _STYLES, Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6."),
+                    ability, rank, least,
+                ),
             )
+            notes.end_branch()
     notes.end_loop()
     listed_points = notes.set(
         "listed_points", sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)]),
-        _words.SUM(
-            Described(
-                tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)), None, notes["listed"],
-                notes["sheet"]["skills"],
+        summed(
+            _words.SUM(
+                sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)]),
+                Listed(
+                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)),
+                    tuple(
+                        _picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], _Item(ability))
+                        for ability in listed
+                    ),
+                    notes["listed"], notes["sheet"]["skills"],
+                )
+                if len(listed) <= 30
+                else Figure(
+                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)), None, notes["listed"],
+                    notes["sheet"]["skills"],
+                ),
             )
         ),
     )
     class_points = notes.set(
         "class_points", min(max(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
         _words.CAPPED(
+            min(max(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
             limited(
-                max(PROFESSION_POINTS - listed_points, LOWEST_RANK) != PROFESSION_POINTS - listed_points,
                 _words.FLOORED(
+                    max(PROFESSION_POINTS - listed_points, LOWEST_RANK),
                     Figure(
                         PROFESSION_POINTS, Label(Text("Points for profession skills", ru="Очки на навыки профессии"))
                     )
@@ -498,7 +539,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                         LOWEST_RANK,
                         Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии")),
                     ),
-                ),
+                )
             ),
             notes["sheet"]["class_rank"],
         ),
@@ -507,15 +548,13 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         "points_spent", listed_points + class_points, notes["listed_points"] + notes["class_points"]
     )
     if notes.holds(
-        points_spent != PROFESSION_POINTS,
+        1,
         _words.UNEQUAL(
-            notes["points_spent"],
+            points_spent != PROFESSION_POINTS, notes["points_spent"],
             Figure(PROFESSION_POINTS, Label(Text("Points for profession skills", ru="Очки на навыки профессии"))),
         ),
     ):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -531,30 +570,53 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 ),
                 "check_skills",
             ),
+            message(
+                _STYLES,
+                Text(
+                    "The profession's skills must take exactly 44 points, not {0}.",
+                    ru="На навыки профессии должно уйти ровно 44, а не {0}.",
+                ),
+                points_spent,
+            ),
         )
+        notes.end_branch()
     bonus_points = notes.set(
         "bonus_points", sheet.stats.get(_Stat_INTELLIGENCE, 0) + sheet.stats.get(_Stat_REFLEXES, 0),
-        Picked(sheet.stats.get(_Stat_INTELLIGENCE, 0), notes["sheet"]["stats"], Figure(_Stat_INTELLIGENCE))
-        + Picked(sheet.stats.get(_Stat_REFLEXES, 0), notes["sheet"]["stats"], Figure(_Stat_REFLEXES)),
+        _picked(sheet.stats.get(_Stat_INTELLIGENCE, 0), notes["sheet"]["stats"], Figure(_Stat_INTELLIGENCE))
+        + _picked(sheet.stats.get(_Stat_REFLEXES, 0), notes["sheet"]["stats"], Figure(_Stat_REFLEXES)),
     )
     bonus_spent = notes.set(
         "bonus_spent",
         sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)])
         + sheet.class_rank
         - points_spent,
-        _words.SUM(
-            Described(
-                tuple(entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)),
-                None, notes["sheet"]["skills"],
+        summed(
+            _words.SUM(
+                sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)]),
+                Listed(
+                    tuple(
+                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)
+                    ),
+                    tuple(
+                        _picked(entry(sheet.skills, ability, "check_skills"), notes["sheet"]["skills"], _Item(ability))
+                        for ability in tuple(sheet.skills)
+                    ),
+                    notes["sheet"]["skills"],
+                )
+                if len(tuple(sheet.skills)) <= 30
+                else Figure(
+                    tuple(
+                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)
+                    ),
+                    None, notes["sheet"]["skills"],
+                ),
             )
         )
         + notes["sheet"]["class_rank"]
         - notes["points_spent"],
     )
-    if notes.holds(bonus_spent > bonus_points, _words.GREATER(notes["bonus_spent"], notes["bonus_points"])):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+    if notes.holds(1, _words.GREATER(bonus_spent > bonus_points, notes["bonus_spent"], notes["bonus_points"])):
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -570,7 +632,16 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 ),
                 "check_skills",
             ),
+            message(
+                _STYLES,
+                Text(
+                    "Too many bonus points are spent: {0} against {1}.",
+                    ru="Бонусных очков потрачено слишком много: {0} при запасе {1}.",
+                ),
+                bonus_spent, bonus_points,
+            ),
         )
+        notes.end_branch()
     return notes.give_outputs(CheckSkillsResult(problems), "problems")
 
 
@@ -600,11 +671,20 @@ def _explained_money_left(notes: Notes, work_: Work, sheet: Sheet) -> int:
         + max(sheet.fortune, 0)
         - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
         notes["sheet"]["money"]
-        + limited(max(sheet.fortune, 0) != sheet.fortune, _words.FLOORED(notes["sheet"]["fortune"], Figure(0)))
-        - _words.SUM(
-            Described(
-                tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
-                None, notes["sheet"]["purchases"],
+        + limited(_words.FLOORED(max(sheet.fortune, 0), notes["sheet"]["fortune"], Figure(0)))
+        - summed(
+            _words.SUM(
+                sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
+                Listed(
+                    tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
+                    tuple(_Item(item)["price"] * _Item(item)["quantity"] for item in sheet.purchases),
+                    notes["sheet"]["purchases"],
+                )
+                if len(sheet.purchases) <= 30
+                else Figure(
+                    tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
+                    None, notes["sheet"]["purchases"],
+                ),
             )
         ),
     )
@@ -641,18 +721,14 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
     notes.inputs(_check_sheet_LABELS, sheet)
     problems = notes.set("problems", ())
     if notes.holds(
-        sheet.race is _Race_HUMAN and not sheet.homeland.humans,
-        Found(Found(Found(notes["sheet"]["race"])), Found(notes["sheet"]["homeland"]["humans"]))
+        1,
+        Found(True, Found(True, notes["sheet"]["race"]), Found(True, notes["sheet"]["homeland"]["humans"]))
         if sheet.race is _Race_HUMAN and not sheet.homeland.humans
-        else Found(
-            Found(notes["sheet"]["homeland"]["humans"])
-            if sheet.race is _Race_HUMAN
-            else Found(Found(notes["sheet"]["race"]))
-        ),
+        else Found(False, notes["sheet"]["homeland"]["humans"])
+        if sheet.race is _Race_HUMAN
+        else Found(False, notes["sheet"]["race"]),
     ):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -665,34 +741,42 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
                 ),
                 "check_sheet",
             ),
+            message(
+                _STYLES, Text("{0} is a homeland for non-humans only.", ru="{0}: этот край доступен только нелюдям."),
+                sheet.homeland,
+            ),
         )
-    given = notes.set(
-        "given", _explained_check_stats(notes.call(None, False, notes["sheet"]["stats"]), sheet.stats), notes.returned()
+        notes.end_branch()
+    given = notes.set_operand(
+        "given", _explained_check_stats(notes.call(None, False, notes["sheet"]["stats"]), sheet.stats),
+        notes.returned("given"),
     )
     problems = notes.set(
         "problems", joined(work_.each(problems, 1), work_.each(given.problems, 1), "check_sheet"),
-        Described(
-            joined(work_.each(problems, 1), work_.each(given.problems, 1), "check_sheet"), None, notes["problems"],
+        joined_lists(
+            joined(work_.each(problems, 1), work_.each(given.problems, 1), "check_sheet"), notes["problems"],
             notes["given"]["problems"],
         ),
     )
-    given_2 = notes.set(
-        "given_2", _explained_check_picks(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned()
+    given_2 = notes.set_operand(
+        "given_2", _explained_check_picks(notes.call(None, False, notes["sheet"]), work_, sheet),
+        notes.returned("given_2"),
     )
     problems = notes.set(
         "problems", joined(work_.each(problems, 1), work_.each(given_2.problems, 1), "check_sheet"),
-        Described(
-            joined(work_.each(problems, 1), work_.each(given_2.problems, 1), "check_sheet"), None, notes["problems"],
+        joined_lists(
+            joined(work_.each(problems, 1), work_.each(given_2.problems, 1), "check_sheet"), notes["problems"],
             notes["given_2"]["problems"],
         ),
     )
-    given_3 = notes.set(
-        "given_3", _explained_check_skills(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned()
+    given_3 = notes.set_operand(
+        "given_3", _explained_check_skills(notes.call(None, False, notes["sheet"]), work_, sheet),
+        notes.returned("given_3"),
     )
     problems = notes.set(
         "problems", joined(work_.each(problems, 1), work_.each(given_3.problems, 1), "check_sheet"),
-        Described(
-            joined(work_.each(problems, 1), work_.each(given_3.problems, 1), "check_sheet"), None, notes["problems"],
+        joined_lists(
+            joined(work_.each(problems, 1), work_.each(given_3.problems, 1), "check_sheet"), notes["problems"],
             notes["given_3"]["problems"],
         ),
     )
@@ -702,21 +786,28 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
         notes.round("kind", kind)
         known = notes.set(
             "known", len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
-            Described(
+            _words.COUNT_FOUND(
                 len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
-                Text(
-                    "the count of each Spell in Magic known where Spell's Kind of magic is Kind of magic",
-                    ru="число значений «Чары» из списка «Известные чары», где Вид чар (Чары) — Вид чар",
+                Listed(
+                    tuple(spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind),
+                    tuple(
+                        _words.EQUAL(True, _Item(spell)["kind"], notes["kind"])
+                        for spell in sheet.spells
+                        if spell.kind is kind
+                    ),
+                    notes["sheet"]["spells"], notes["kind"],
+                )
+                if len(sheet.spells) <= 30
+                else Figure(
+                    tuple(spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind), None,
+                    notes["sheet"]["spells"], notes["kind"],
                 ),
-                notes["sheet"]["spells"], notes["kind"],
             ),
         )
         if notes.holds(
-            known != sheet.profession.spells, _words.UNEQUAL(notes["known"], notes["sheet"]["profession"]["spells"])
+            1, _words.UNEQUAL(known != sheet.profession.spells, notes["known"], notes["sheet"]["profession"]["spells"])
         ):
-            notes.instruction(None)
-            notes.end_branch()
-            problems = notes.set(
+            problems = notes.flag(
                 "problems",
                 joined(
                     work_.each(problems, 1),
@@ -731,23 +822,25 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
                     ),
                     "check_sheet",
                 ),
+                message(
+                    _STYLES,
+                    Text("{0}: the profession starts with {1}, not {2}.", ru="{0}: профессия даёт {1}, а не {2}."),
+                    kind, sheet.profession.spells, known,
+                ),
             )
+            notes.end_branch()
     notes.end_loop()
     if notes.holds(
-        abs(sheet.fortune) > LARGEST_FORTUNE,
+        1,
         _words.GREATER(
-            giving(
-                abs(sheet.fortune), limited(abs(sheet.fortune) != sheet.fortune, _words.ABS(notes["sheet"]["fortune"]))
-            ),
+            abs(sheet.fortune) > LARGEST_FORTUNE, limited(_words.ABS(abs(sheet.fortune), notes["sheet"]["fortune"])),
             Figure(
                 LARGEST_FORTUNE,
                 Label(Text("Largest gain or debt", ru="Наибольший куш или долг"), unit=Text("cr.", ru="кр.")),
             ),
         ),
     ):
-        notes.instruction(None)
-        notes.end_branch()
-        problems = notes.set(
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -763,15 +856,23 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
                 ),
                 "check_sheet",
             ),
+            message(
+                _STYLES,
+                Text(
+                    "The life event gives {0} cr. where at most 1000 cr. either way is allowed.",
+                    ru="Событие из прошлого даёт {0} кр. при пределе 1000 кр. в любую сторону.",
+                ),
+                sheet.fortune,
+            ),
         )
-    given_4 = notes.set(
-        "given_4", _explained_money_left(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned()
-    )
-    shortfall = notes.set("shortfall", -given_4, _words.NEGATE(notes["given_4"]))
-    if notes.holds(shortfall > 0, _words.GREATER(notes["shortfall"], Figure(0))):
-        notes.instruction(None)
         notes.end_branch()
-        problems = notes.set(
+    given_4 = notes.set_operand(
+        "given_4", _explained_money_left(notes.call(None, False, notes["sheet"]), work_, sheet),
+        notes.returned("given_4"),
+    )
+    shortfall = notes.set("shortfall", -given_4, _words.NEGATE(-given_4, notes["given_4"]))
+    if notes.holds(1, _words.GREATER(shortfall > 0, notes["shortfall"], Figure(0))):
+        problems = notes.flag(
             "problems",
             joined(
                 work_.each(problems, 1),
@@ -787,7 +888,16 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
                 ),
                 "check_sheet",
             ),
+            message(
+                _STYLES,
+                Text(
+                    "The purchases cost {0} cr. more than the character has.",
+                    ru="Покупки стоят на {0} кр. больше, чем есть у персонажа.",
+                ),
+                shortfall,
+            ),
         )
+        notes.end_branch()
     return notes.give_outputs(CheckSheetResult(problems), "problems")
 
 
@@ -836,8 +946,8 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     weight: Exact
     work_.spend(344)
     notes.inputs(_finish_character_LABELS, sheet)
-    given = notes.set(
-        "given", _explained_check_sheet(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned()
+    given = notes.set_operand(
+        "given", _explained_check_sheet(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned("given")
     )
     if len(given.problems) != 0:
         raise RuleError(
@@ -856,10 +966,10 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
             bounded(entry(stats, _Stat_LUCK, "finish_character") + sheet.family.luck_bonus, "finish_character"),
             "finish_character",
         ),
-        Label(Text("Stats", ru="Характеристики")), Figure(_Stat_LUCK),
-        entry(stats, _Stat_LUCK, "finish_character") + sheet.family.luck_bonus,
-        Picked(entry(stats, _Stat_LUCK, "finish_character"), notes["stats"], Figure(_Stat_LUCK))
+        Label(Text("Stats", ru="Характеристики")),
+        _picked(entry(stats, _Stat_LUCK, "finish_character"), notes["stats"], Figure(_Stat_LUCK))
         + notes["sheet"]["family"]["luck_bonus"],
+        Figure(_Stat_LUCK),
     )
     notes.start_loop(Figure(_rows_of_Skill, Label(Text("General skills", ru="Общие навыки"))))
     for ability in _rows_of_Skill:
@@ -874,16 +984,16 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
                 ),
                 ability, sheet.race, sheet.homeland, sheet.family,
             ),
-            notes.returned(),
+            notes.returned("bonus"),
         )
-        if notes.holds(bonus != 0, _words.UNEQUAL(notes["bonus"], Figure(0))):
+        if notes.holds(1, _words.UNEQUAL(bonus != 0, notes["bonus"], Figure(0))):
             skills = notes.change(
                 "skills",
                 changed(
                     skills, (ability,), bounded(skills.get(ability, 0) + bonus, "finish_character"), "finish_character"
                 ),
-                Label(Text("Skills", ru="Навыки")), notes["ability"], skills.get(ability, 0) + bonus,
-                Picked(skills.get(ability, 0), notes["skills"], notes["ability"]) + notes["bonus"],
+                Label(Text("Skills", ru="Навыки")),
+                _picked(skills.get(ability, 0), notes["skills"], notes["ability"]) + notes["bonus"], notes["ability"],
             )
             notes.end_branch()
     notes.end_loop()
@@ -894,16 +1004,16 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
         "derived",
         _explained_derived_stats(
             notes.call(
-                None, False, Picked(entry(stats, _Stat_BODY, "finish_character"), notes["stats"], Figure(_Stat_BODY)),
-                Picked(entry(stats, _Stat_WILL, "finish_character"), notes["stats"], Figure(_Stat_WILL)),
-                Picked(entry(stats, _Stat_SPEED, "finish_character"), notes["stats"], Figure(_Stat_SPEED)),
+                None, False, _picked(entry(stats, _Stat_BODY, "finish_character"), notes["stats"], Figure(_Stat_BODY)),
+                _picked(entry(stats, _Stat_WILL, "finish_character"), notes["stats"], Figure(_Stat_WILL)),
+                _picked(entry(stats, _Stat_SPEED, "finish_character"), notes["stats"], Figure(_Stat_SPEED)),
                 notes["sheet"]["race"],
             ),
             bounded(entry(stats, _Stat_BODY, "finish_character"), "finish_character"),
             bounded(entry(stats, _Stat_WILL, "finish_character"), "finish_character"),
             bounded(entry(stats, _Stat_SPEED, "finish_character"), "finish_character"), sheet.race,
         ),
-        notes.returned(),
+        notes.returned("derived"),
     )
     hp = notes.set("hp", derived.hp, notes["derived"]["hp"])
     stamina = notes.set("stamina", derived.stamina, notes["derived"]["stamina"])
@@ -915,14 +1025,18 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     melee_bonus = notes.set("melee_bonus", derived.melee_bonus, notes["derived"]["melee_bonus"])
     punch = notes.set(
         "punch", combined(_Unarmed_PUNCH_damage, "+", melee_bonus),
-        Described(combined(_Unarmed_PUNCH_damage, "+", melee_bonus), None, notes["melee_bonus"]),
+        _words.DICE_ADD(
+            combined(_Unarmed_PUNCH_damage, "+", melee_bonus), Figure(_Unarmed_PUNCH)["damage"], notes["melee_bonus"]
+        ),
     )
     kick = notes.set(
         "kick", combined(_Unarmed_KICK_damage, "+", melee_bonus),
-        Described(combined(_Unarmed_KICK_damage, "+", melee_bonus), None, notes["melee_bonus"]),
+        _words.DICE_ADD(
+            combined(_Unarmed_KICK_damage, "+", melee_bonus), Figure(_Unarmed_KICK)["damage"], notes["melee_bonus"]
+        ),
     )
     money = notes.set(
-        "money", _explained_money_left(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned()
+        "money", _explained_money_left(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned("money")
     )
     weight = notes.set(
         "weight",
@@ -932,13 +1046,30 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
                 for item in work_.each(sheet.purchases, 18)
             ]
         ),
-        _words.SUM(
-            Described(
-                tuple(
-                    bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                    for item in work_.each(sheet.purchases, 18)
+        summed(
+            _words.SUM(
+                sum(
+                    [
+                        bounded(to_exact(item.weight) * item.quantity, "finish_character")
+                        for item in work_.each(sheet.purchases, 18)
+                    ]
                 ),
-                None, notes["sheet"]["purchases"],
+                Listed(
+                    tuple(
+                        bounded(to_exact(item.weight) * item.quantity, "finish_character")
+                        for item in work_.each(sheet.purchases, 18)
+                    ),
+                    tuple(_Item(item)["weight"] * _Item(item)["quantity"] for item in sheet.purchases),
+                    notes["sheet"]["purchases"],
+                )
+                if len(sheet.purchases) <= 30
+                else Figure(
+                    tuple(
+                        bounded(to_exact(item.weight) * item.quantity, "finish_character")
+                        for item in work_.each(sheet.purchases, 18)
+                    ),
+                    None, notes["sheet"]["purchases"],
+                ),
             )
         ),
     )
@@ -947,7 +1078,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
         _explained_encumbrance_penalty(
             notes.call(None, False, notes["weight"], notes["carry_limit"]), weight, carry_limit
         ),
-        notes.returned(),
+        notes.returned("encumbrance"),
     )
     return notes.give_outputs(
         FinishCharacterResult(
@@ -1000,7 +1131,7 @@ def _explained_check_from_sheet(
     notes: Notes, sheet: Sheet, skill: Skill, target: int, modifier: int, luck: int
 ) -> CheckResult:
     notes.inputs(_check_from_sheet_LABELS, sheet, skill, target, modifier, luck)
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_origin_bonus(
             notes.call(
@@ -1009,25 +1140,22 @@ def _explained_check_from_sheet(
             ),
             skill, sheet.race, sheet.homeland, sheet.family,
         ),
-        notes.returned(),
+        notes.returned("given"),
     )
     result_ = notes.set(
         "result",
         _explained_check(
             notes.call(
                 Text("Check", ru="Проверка"), False,
-                Picked(
+                _picked(
                     entry(sheet.stats, skill.stat, "check_from_sheet"), notes["sheet"]["stats"], notes["skill"]["stat"]
                 ),
-                giving(
-                    sheet.skills.get(skill, 0) + given,
-                    Picked(sheet.skills.get(skill, 0), notes["sheet"]["skills"], notes["skill"]) + notes["given"],
-                ),
+                _picked(sheet.skills.get(skill, 0), notes["sheet"]["skills"], notes["skill"]) + notes["given"],
                 notes["target"], notes["modifier"], notes["luck"],
             ),
             entry(sheet.stats, skill.stat, "check_from_sheet"), sheet.skills.get(skill, 0) + given, target, modifier,
             luck,
         ),
-        notes.returned(),
+        notes.returned("result"),
     )
     return notes.give(result_, "result")

@@ -13,9 +13,11 @@ from collections.abc import Mapping
 from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_int, as_record
+from ..._runtime.making import limited
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Label, giving, limited
+from ..._runtime.phrases import Figure
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.magic import OVERCAST_RATE, Spell
 from .._rules.magic import CastResult
@@ -66,7 +68,7 @@ def _explained_overcast_damage(notes: Notes, cost: int, vigor: int) -> int:
     result_ = notes.set(
         "result", OVERCAST_RATE * max(cost - vigor, 0),
         Figure(OVERCAST_RATE, Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии")))
-        * limited(max(cost - vigor, 0) != cost - vigor, _words.FLOORED(notes["cost"] - notes["vigor"], Figure(0))),
+        * limited(_words.FLOORED(max(cost - vigor, 0), notes["cost"] - notes["vigor"], Figure(0))),
     )
     return notes.give(result_, "result")
 
@@ -147,28 +149,25 @@ def _explained_cast(
             ),
             stat, skill, spell.target, modifier, luck,
         ),
-        notes.returned(),
+        notes.returned("attempt"),
     )
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(success, notes["success"]):
+    if notes.holds(1, notes["success"]):
         stamina = notes.set("stamina", stamina - spell.cost, notes["stamina"] - notes["spell"]["cost"])
         notes.end_branch()
-    given = notes.set(
+    given = notes.set_operand(
         "given",
         _explained_overcast_damage(
-            notes.call(
-                None, False, giving(earlier_cost + spell.cost, notes["earlier_cost"] + notes["spell"]["cost"]),
-                notes["vigor"],
-            ),
+            notes.call(None, False, notes["earlier_cost"] + notes["spell"]["cost"], notes["vigor"]),
             earlier_cost + spell.cost, vigor,
         ),
-        notes.returned(),
+        notes.returned("given"),
     )
-    given_2 = notes.set(
+    given_2 = notes.set_operand(
         "given_2",
         _explained_overcast_damage(notes.call(None, False, notes["earlier_cost"], notes["vigor"]), earlier_cost, vigor),
-        notes.returned(),
+        notes.returned("given_2"),
     )
     hp_lost = notes.set("hp_lost", given - given_2, notes["given"] - notes["given_2"])
     return notes.give_outputs(

@@ -10,9 +10,10 @@ from __future__ import annotations
 
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_row
+from ..._runtime.making import picked as _picked
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Label, Picked
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.origins import Family, Homeland, Race
 from .._data.skills import Skill
@@ -56,9 +57,9 @@ def _explained_origin_bonus(notes: Notes, skill: Skill, race: Race, homeland: Ho
     result_ = notes.set(
         "result",
         race.skill_bonuses.get(skill, 0) + homeland.skill_bonuses.get(skill, 0) + family.skill_bonuses.get(skill, 0),
-        Picked(race.skill_bonuses.get(skill, 0), notes["race"]["skill_bonuses"], notes["skill"])
-        + Picked(homeland.skill_bonuses.get(skill, 0), notes["homeland"]["skill_bonuses"], notes["skill"])
-        + Picked(family.skill_bonuses.get(skill, 0), notes["family"]["skill_bonuses"], notes["skill"]),
+        _picked(race.skill_bonuses.get(skill, 0), notes["race"]["skill_bonuses"], notes["skill"])
+        + _picked(homeland.skill_bonuses.get(skill, 0), notes["homeland"]["skill_bonuses"], notes["skill"])
+        + _picked(family.skill_bonuses.get(skill, 0), notes["family"]["skill_bonuses"], notes["skill"]),
     )
     return notes.give(result_, "result")
 

@@ -12,10 +12,12 @@ from math import floor
 
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_int, as_number, as_row
+from ..._runtime.making import limited
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, ratio
-from ..._runtime.phrases import Figure, Label, LookedUp, limited
+from ..._runtime.phrases import Figure, LookedUp
 from ..._runtime.rolling import DiceSource
+from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.origins import Race
 from .._data.stats import OVERLOAD_STEP, RUN_FACTOR, _ranges_of_MeleeBonus
@@ -67,7 +69,7 @@ def _explained_derived_stats(notes: Notes, body: int, will: int, speed: int, rac
     notes.inputs(_derived_stats_LABELS, body, will, speed, race)
     physical = notes.set(
         "physical", (body + will) // 2,
-        limited((body + will) // 2 * 2 != body + will, _words.FLOOR((notes["body"] + notes["will"]) / Figure(2))),
+        limited(_words.FLOOR((body + will) // 2, (notes["body"] + notes["will"]) / Figure(2))),
     )
     hp = notes.set("hp", 5 * physical, Figure(5) * notes["physical"])
     stamina = notes.set("stamina", 5 * physical, Figure(5) * notes["physical"])
@@ -79,8 +81,7 @@ def _explained_derived_stats(notes: Notes, body: int, will: int, speed: int, rac
         * notes["speed"],
     )
     leap = notes.set(
-        "leap", 3 * speed // 5,
-        limited(3 * speed // 5 * 5 != 3 * speed, _words.FLOOR(Figure(ratio(3, 5)) * notes["speed"])),
+        "leap", 3 * speed // 5, limited(_words.FLOOR(3 * speed // 5, Figure(ratio(3, 5)) * notes["speed"]))
     )
     carry_limit = notes.set(
         "carry_limit", 10 * body + race.carry_bonus, Figure(10) * notes["body"] + notes["race"]["carry_bonus"]
@@ -162,18 +163,14 @@ def _explained_encumbrance_penalty(notes: Notes, weight: Exact, carry_limit: int
     result_ = notes.set(
         "result", floor(ratio(max(weight - carry_limit, 0), OVERLOAD_STEP)),
         limited(
-            floor(ratio(max(weight - carry_limit, 0), OVERLOAD_STEP))
-            != ratio(max(weight - carry_limit, 0), OVERLOAD_STEP),
             _words.FLOOR(
-                limited(
-                    max(weight - carry_limit, 0) != weight - carry_limit,
-                    _words.FLOORED(notes["weight"] - notes["carry_limit"], Figure(0)),
-                )
+                floor(ratio(max(weight - carry_limit, 0), OVERLOAD_STEP)),
+                limited(_words.FLOORED(max(weight - carry_limit, 0), notes["weight"] - notes["carry_limit"], Figure(0)))
                 / Figure(
                     OVERLOAD_STEP,
                     Label(Text("Excess weight per point", ru="Лишний вес на одно очко"), unit=Text("kg", ru="кг")),
-                )
-            ),
+                ),
+            )
         ),
     )
     return notes.give(result_, "result")
