@@ -60,6 +60,11 @@ def test_messages_name_fields_and_end_with_one_stop(tavern, tmp_path):
     assert game.rules.spend(900).problems == ("Money: 900 cr.",)
 
 
+def test_a_test_of_every_item_that_failed_is_not_said_to_hold(tmp_path):
+    game = built(tmp_path, "rules: {low: {inputs: [{sizes: list of int}], value: all(size < 3 for size in sizes)}}")
+    assert "no, since item by item: 2 is less than 3, 5 is at least 3" in str(game.explain.low([2, 5]))
+
+
 def test_a_guard_is_told_only_when_it_stops_the_rule():
     assert "8" not in str(explain.check(4, dice=[3, 4]))
     assert re.search("−9 .*8", str(explain.check(4, modifier=-9, dice=[])))

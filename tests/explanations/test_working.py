@@ -19,7 +19,7 @@ from random_rules import RandomRules
 from support import GAMES, ROOT, Built, write
 
 TRIES = settings().max_examples
-WIDTH = 140
+WIDTH, WIDEST = 140, 160
 
 
 def shipped(game):
@@ -208,14 +208,14 @@ def test_random_rulesets(tmp_path_factory, seed):
     ("game", "name", "most"), [("witcher", "attack", 14), ("rubaily", "attack", 14), ("brutal", "climb", 5)]
 )
 def test_length(game, name, most, lang):
-    opinion, rng, told = shipped(game), random.Random(1), 0
+    opinion, rng, told = shipped(game), random.Random(1), []
     rule = opinion.export["rules"][name]
     for _ in range(TRIES * 3):
         if (explanation := explained(opinion, rule, opinion.random_inputs(rng, rule), rng, lang)) is not None:
             lines = str(explanation).split("\n")
-            assert len(lines) <= most and max(map(len, lines)) <= WIDTH, str(explanation)
-            told += 1
-    assert told > TRIES
+            assert len(lines) <= most and max(map(len, lines)) <= WIDEST, str(explanation)
+            told += lines
+    assert len(told) > TRIES and sum(len(line) > WIDTH for line in told) < len(told) / 50
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -135,6 +135,9 @@ def forms(voices: Sequence[Voice]) -> dict[str, Form]:
             found[name] = Form(name, _template(voices, f"op.{name}"), Binding.SIGN if name == "negate" else binding)
     for name in ("capped", "floored"):
         found[name] = Form(name, _template(voices, f"number.{name}"), Binding.TAIL)
+    # These may have turned out either way, so they only give what was found of each item.
+    for name in ("any", "all"):
+        found[name] = Form(name, _template(voices, "told.each"), Binding.WORDS)
     for name in ("min", "max"):
         found[f"{name}_of_two"] = Form(f"{name}_of_two", _template(voices, f"two.{name}"), Binding.WORDS)
     for name in (*(f"count_{test}" for test in COUNTED), "count_found", "in_range", "not_in_range"):
