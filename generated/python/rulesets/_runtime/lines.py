@@ -16,6 +16,7 @@ from .phrases import Phrase, Place, places_around
 from .sentences import Worded
 
 WIDTH = 140
+_WIDEST = 160
 _MOST_FOR_ONE_ROLL = 5
 _MOST_FOR_ANY = 14
 # Where to break a line that is too long, best first. What is before the space stays on the line.
@@ -38,6 +39,8 @@ class Spacing(IntEnum):
     RUN_ON = 4
     # Every line is filled, even if that breaks a clause.
     FILLED = 5
+    # The same, on wider lines.
+    WIDE = 6
 
 
 @dataclass
@@ -62,8 +65,7 @@ class _Run:
             text = f"{self.text}, {clause.sequel}"
         else:
             text = f"{self.text}; {clause.text}"
-        needs_a_line = len(broken(self.depth, self.heading + text)) > len(self.lines())
-        if needs_a_line and spacing < Spacing.FILLED:
+        if spacing < Spacing.FILLED and len(broken(self.depth, self.heading + text)) > len(self.lines()):
             return False
         self.text = text
         self.clauses.append(clause)
@@ -76,8 +78,8 @@ class _Run:
         on_line: set[Phrase] = {earlier.note for earlier in self.clauses}
         return not on_line.isdisjoint(clause.cites)
 
-    def lines(self, is_filled: bool = False) -> list[Line]:
-        return broken(self.depth, _capitalised(self.heading + self.text), is_filled)
+    def lines(self, spacing: Spacing = Spacing.AIRY) -> list[Line]:
+        return broken(self.depth, _capitalised(self.heading + self.text), spacing)
 
 
 def _runs(clauses: Sequence[Worded], title: Callable[[Place], str], spacing: Spacing) -> list[_Run]:
@@ -95,11 +97,12 @@ def _runs(clauses: Sequence[Worded], title: Callable[[Place], str], spacing: Spa
     return runs
 
 
-def broken(depth: int, text: str, is_filled: bool = False) -> list[Line]:
+def broken(depth: int, text: str, spacing: Spacing = Spacing.AIRY) -> list[Line]:
     """One line, or several if it is too long. An editor's text may hold line breaks of its own."""
     text = " ".join(text.split())
+    is_filled, width = spacing >= Spacing.FILLED, _WIDEST if spacing == Spacing.WIDE else WIDTH
     lines: list[Line] = []
-    while len(text) > (room := max(WIDTH - 2 * depth, WIDTH // 2)):
+    while len(text) > (room := max(width - 2 * depth, width // 2)):
         shortest = room * 7 // 8 if is_filled else room // 3
         ends = [end for mark in _BREAKS if (end := text.rfind(mark, shortest, room)) > 0]
         if not ends:
@@ -129,7 +132,7 @@ def lines_of(
     def set_out(spacing: Spacing) -> list[Line]:
         if spacing not in settings:
             runs = _runs(terse() if spacing >= Spacing.TERSE else clauses, title, spacing)
-            settings[spacing] = [line for run in runs for line in run.lines(spacing == Spacing.FILLED)]
+            settings[spacing] = [line for run in runs for line in run.lines(spacing)]
         return settings[spacing]
 
     for most in (_MOST_FOR_ONE_ROLL, _MOST_FOR_ANY) if is_one_roll else (_MOST_FOR_ANY,):

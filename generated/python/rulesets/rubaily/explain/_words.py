@@ -55,8 +55,8 @@ from .._rules.wounds import DeathSavesResult, FirstAidResult, StunSaveResult
 from .._styles import _STYLES
 
 ABS = Form("abs", Text("{0}, without its sign", ru="{0}, без знака"), Binding.TAIL)
-ALL = Form("all", Text("all of {0} hold", ru="каждый раз: {0}"), Binding.WORDS)
-ANY = Form("any", Text("any of {0} holds", ru="хотя бы раз: {0}"), Binding.WORDS)
+ALL = Form("all", Text("item by item: {0}", ru="по порядку: {0}"), Binding.WORDS)
+ANY = Form("any", Text("item by item: {0}", ru="по порядку: {0}"), Binding.WORDS)
 AT_LEAST = Form(
     "at_least", Text("{0} is at least {1}", ru="{0} ≥ {1}"), Binding.WORDS,
     Form("less", Text("{0} is less than {1}", ru="{0} < {1}"), Binding.WORDS),
