@@ -10,6 +10,7 @@ from ..model.prose import Prose
 from ..model.results import Results
 from ..model.rules import Function, Guidance, Record, Rule, Slot, Table
 from ..model.steps import Cases, Step, blocks_in, expressions_in
+from ..model.values import RowValue
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Piece, Text, Words, marked, sentence, separated, words
@@ -73,7 +74,7 @@ class RuleWriter:
     def _assumed(self, function: Function, writer: StepWriter) -> Words:
         """What the steps take for granted: defaults other than nothing, and the units that their formulas are in."""
         inputs = [slot for slot in function.inputs if not slot.gained]
-        defaults = [self._with_default(slot, writer) for slot in inputs if slot.default and slot.default.value]
+        defaults = [self._with_default(slot, writer) for slot in inputs if self._has_default_to_state(slot)]
         not_started = {slot.id for slot in inputs} | writer.defaults_shown
         starts = [
             self._with_default(slot, writer)
@@ -94,6 +95,16 @@ class RuleWriter:
         if units:
             lines.append(separated(units, "; "))
         return separated(map(sentence, lines), " ")
+
+    def _has_default_to_state(self, slot: Slot) -> bool:
+        """A reader assumes zero, no and none, and likewise a row whose figures are all zero."""
+        value = slot.default.value if slot.default else None
+        if not isinstance(value, RowValue):
+            return bool(value)
+        ruleset = self.voice.ruleset
+        cells = ruleset.row(value).cells
+        columns = [column for column in ruleset.table(value.table).columns if column.type.is_numeric]
+        return not columns or any(column.id not in cells or cells[column.id].value for column in columns)
 
     def _with_default(self, slot: Slot, writer: StepWriter) -> Words:
         assert slot.default

@@ -173,7 +173,7 @@ rule.starts: "{0} (вначале {1})"
 rule.defaults: "Если не сказано иное: {0}"
 rule.to_begin: "Вначале: {0}"
 rule.value_of: "{0} — {1}"
-rule.measured: "{0} ({1})"
+rule.measured: "{0}: единица — {1}"
 rule.constant: "{0} — {1}"
 rule.source: "Источник."
 rule.ruling: Трактовка.
