@@ -287,8 +287,8 @@ changes.before: Before
 changes.now: Now
 changes.put_in: Added
 changes.taken_out: Dropped
-changes.new_inputs: "You also need:"
-changes.new_outputs: "You also get:"
+changes.new_inputs: "It now depends on:"
+changes.new_outputs: "It now settles:"
 changes.what: What
 # The next two are not printed. They stay so that a ruleset which translates them still builds.
 changes.order: The order has changed.

@@ -119,7 +119,7 @@ each.all_is: "в списке «{0}» все значения {1}"
 each.none_is: "в списке «{0}» нет значений {1}"
 each.numbers: "числа {0} … {1}"
 call.as: "{0} — {1}"
-call.added: "{0}: прибавьте {1}"
+call.added: "к значению «{0}» добавляется {1}"
 call.and: "{0}, {1}"
 call.for: "{0} ({1})"
 call.is: "{0} = {1}"
@@ -204,8 +204,8 @@ holds.at_most: "{0} или меньше"
 step.set: "{0} = {1}"
 step.is: "{0}: {1}"
 step.holds: "{0}: да, если {1}"
-step.raise: "{0}: прибавьте {1}"
-step.lower: "{0}: вычтите {1}"
+step.raise: "К значению «{0}» добавляется {1}"
+step.lower: "Из значения «{0}» вычитается {1}"
 step.cap: "{0}: не больше, чем {1}"
 step.floor: "{0}: не меньше, чем {1}"
 step.roll: "{0}: бросьте {1}"
@@ -255,7 +255,7 @@ example.given: "Дано: {0}"
 example.shows: "На костях {0}"
 example.rolls: "Выпало {0}"
 example.roll_for: "{0} ({1})"
-example.result: "Итог: {0}"
+example.result: "Выходит: {0}"
 example.gives: "{0} → {1}"
 example.chance: "{0}: шанс {1}"
 example.refused: нельзя
@@ -286,8 +286,8 @@ changes.before: Было
 changes.now: Стало
 changes.put_in: Добавлено
 changes.taken_out: Убрано
-changes.new_inputs: "Нужно также:"
-changes.new_outputs: "Получаем также:"
+changes.new_inputs: "Теперь учитывается и:"
+changes.new_outputs: "Теперь определяется и:"
 changes.what: Что
 # The next two are not printed. They stay so that a ruleset which translates them still builds.
 changes.order: Изменился порядок.
