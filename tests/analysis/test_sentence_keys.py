@@ -31,7 +31,7 @@ def test_they_reach_the_export(tmp_path):
     assert [slot.get("negative") for slot in test["inputs"]] == [{"en": "Failure"}, None, {"en": "Dark"}]
     assert rules["lucky"]["outputs"][0]["negative"] == {"en": "Unlucky"}
     cases, when = test["steps"]
-    assert [case.get("say") for case in cases["cases"]] == [{"en": "After Success, you succeed."}, None]
+    assert [case.get("say") for case in cases["cases"]] == [{"en": "After Success (Earlier), you succeed."}, None]
     assert cases["otherwise_say"] == {"en": "You fail."}
     assert when["say"] == {"en": "Darkness spoils it."} and "say" not in when["cases"][0]
     assert test["examples"][0]["text"] == {"en": "Oru has 2 friends."}

@@ -10,10 +10,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+import rulesets
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-import rulesets
 from opinion import Opinion, python_name
 from random_rules import RandomRules
 from support import GAMES, ROOT, Built, write

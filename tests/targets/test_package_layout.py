@@ -5,8 +5,9 @@ import pickle
 import shutil
 import typing
 
-import rulesc
 from rulesets import Text, brutal, witcher
+
+import rulesc
 from support import ROOT, Built, manifest, write
 
 SMALL_RULE = """

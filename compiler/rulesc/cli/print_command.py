@@ -9,6 +9,7 @@ import click
 
 from ..diagnostics import Report
 from ..filenames import safe_stem
+from ..pipeline.casts import with_casts
 from ..pipeline.checking import Evaluator
 from ..pipeline.compiling import Compiler
 from ..reference.book import build_book
@@ -66,7 +67,8 @@ def command(ruleset: str, output: Path | None, lang: str | None, screen: bool, c
     elif changes:
         only = "changes"
     difference = None if screen else evaluator.changes(compiled)
-    printed = print_book(build_book(model, language, checked.results, difference), paper, only)
+    results = with_casts(checked.live, checked.results)
+    printed = print_book(build_book(model, language, results, difference), paper, only)
     if output is None:
         stem = f"{safe_stem(model.id)}-{only}" if only else safe_stem(model.id)
         output = Path(f"{stem}-{language}.pdf")

@@ -7,6 +7,7 @@ import click
 from ..diagnostics import Report
 from ..model.results import Results
 from ..model.rules import Function, kind_of
+from ..pipeline.casts import with_casts
 from ..pipeline.evaluating import evaluate
 from ..pipeline.live import Live
 from ..reference.document import Section
@@ -45,9 +46,10 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         return
     target = rule_of(model, rule, lambda _: True, "a rule")
     report = Report()
-    results = evaluate(Live.for_rule(model, target.id), report, only=target.id)
+    live = Live.for_rule(model, target.id)
+    results = evaluate(live, report, only=target.id)
     stop_on_errors(report)
-    writer = RuleWriter(voice, results)
+    writer = RuleWriter(voice, with_casts(live, results))
     blocks = writer.section(target).blocks
     if isinstance(target, Function):
         needs = [writer.input(slot) for slot in target.inputs if not slot.gained]

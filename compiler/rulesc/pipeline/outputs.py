@@ -11,6 +11,7 @@ from ..reference.html import html_page
 from ..reference.markdown import markdown_pages
 from ..targets.python.naming import module_name
 from ..wording.locale import Locale
+from .casts import with_casts
 from .evaluating import Checked
 
 
@@ -38,8 +39,9 @@ def page_files(checked: Checked, difference: Difference | None) -> dict[str, str
         for language in ruleset.languages
     }
     files: dict[str, str] = {}
+    results = with_casts(checked.live, checked.results)
     for language, page in zip(ruleset.languages, names):
-        book = build_book(ruleset, language, checked.results, difference)
+        book = build_book(ruleset, language, results, difference)
         files |= {
             f"markdown/{folder}/{safe_stem(language)}/{name}": text for name, text in markdown_pages(book).items()
         }

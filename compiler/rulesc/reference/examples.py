@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
+from itertools import groupby
 
-from ..model.results import Cast, Outcome, Worked
+from ..model.results import Outcome, Worked
 from ..model.rules import Example, Function
 from ..model.values import RecordValue, RowValue, part_of
 from ..runtime.showing import show_number
@@ -82,14 +84,17 @@ class _Teller:
     def _dice(self, case: Worked) -> Words:
         if not case.example.dice:
             return []
-        if not case.casts:
+        if sum(len(cast.faces) for cast in case.casts) != len(case.example.dice):
             return self._say("example.shows", self._faces(case.example.dice))
-        return self._say("example.rolls", separated(map(self._cast, case.casts), "; "))
-
-    def _cast(self, cast: Cast) -> Words:
-        rolled = self._say("told.rolled", self._faces(cast.faces), self._voice.dice(cast.dice))
-        purpose = self._voice.text(cast.purpose)
-        return self._say("example.roll_for", rolled, purpose) if purpose else rolled
+        alike = groupby(case.casts, lambda cast: (cast.dice, self._voice.text(cast.purpose)))
+        runs = [(dice, purpose, [self._faces(cast.faces) for cast in casts]) for (dice, purpose), casts in alike]
+        texts = []
+        for dice, purpose, faces in runs:
+            in_turn = reduce(lambda earlier, later: self._say("example.then", earlier, later), faces)
+            text = self._say("told.rolled", in_turn, self._voice.dice(dice))
+            # With only one kind of roll, there is nothing to mix it up with.
+            texts.append(self._say("example.roll_for", text, purpose) if purpose and len(runs) > 1 else text)
+        return self._say("example.rolls", separated(texts, "; "))
 
     def _outcome(self, example: Example, outcome: Outcome | None) -> Words:
         if outcome is None:

@@ -79,6 +79,8 @@ def _used(ruleset: Ruleset, expressions: list[Expr]) -> set[Figure]:
         if (figure := _figure(ruleset, node)) and figure not in used:
             used.add(figure)
             waiting += _origins(ruleset, figure)
+        elif isinstance(node, Field) and (field := ruleset.part(node.args[0].type, node.name)):
+            waiting += _default_origins([field])
         elif isinstance(node, Build):
             waiting += _default_origins(slot for slot in ruleset.parts_of(node.type) if slot.id not in node.labels)
         elif isinstance(node, Call):

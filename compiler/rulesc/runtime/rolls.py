@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import re
-
 from .binding import Binding
-from .dice import POOL_PATTERN, Dice, Pool, parts_of
-from .phrases import Rolled
-from .showing import Values, fill_in, is_number
+from .dice import Dice, Pool, parts_of
+from .phrases import Note, Phrase, Rolled, places_around
+from .rows import Row
+from .showing import DiceWords, Values, fill_in, is_number, show_dice
+from .text import Text
 from .vocabulary import Layout, Said
 
 
 def said_of_roll(roll: Rolled, values: Values, layout: Layout) -> Said:
     faces, value = [values.value(face) for face in roll.faces], values.value(roll.value)
-    dice, bonus = _dice_in_words(roll.dice, values, layout), _bonus_to_faces(roll.dice)
+    words = DiceWords(*map(values.text, (layout.exploding, layout.highest, layout.lowest)))
+    dice, bonus = show_dice(roll.dice, values.style, words), _bonus_to_faces(roll.dice)
     if not faces:
         return Said(value).noting(dice)
     if bonus is not None and is_number(roll.value):
@@ -27,19 +28,6 @@ def said_of_roll(roll: Rolled, values: Values, layout: Layout) -> Said:
     return Said(value).noting(thrown)
 
 
-def _dice_in_words(dice: Dice, values: Values, layout: Layout) -> str:
-    def in_words(pool: re.Match[str]) -> str:
-        count = "" if pool["count"] == "1" else pool["count"]
-        text = f"{count}{values.style.die}{pool['sides']}"
-        if pool["explodes"]:
-            text = fill_in(values.text(layout.exploding), text)
-        if pool["keep"]:
-            text = fill_in(values.text(layout.lowest if pool["keep"] == "kl" else layout.highest), text, pool["kept"])
-        return text
-
-    return re.sub(POOL_PATTERN, in_words, dice.replace("-", "−").replace("*", "×"))
-
-
 def _bonus_to_faces(dice: Dice) -> int | None:
     """The whole number that is added to the sum of all the faces, if that is all there is to the roll."""
     bonus = 0
@@ -50,3 +38,17 @@ def _bonus_to_faces(dice: Dice) -> int | None:
         if part != "+" and not (isinstance(part, Pool) and part.keep is None and isinstance(part.sides, int)):
             return None
     return bonus
+
+
+def purpose_of(note: Note) -> Text | None:
+    """What a roll was for: the name that tells its call or round from others, else the rule called, else its label."""
+    places = places_around(note.at.place)
+    for place in reversed(places):
+        if isinstance(place.title, Phrase) and isinstance(place.title.value, Row):
+            return place.title.value.label
+        if isinstance(place.title, Text) and place.is_one_of_alike:
+            return place.title
+    calls = [place.title for place in places if isinstance(place.title, Text)]
+    if calls:
+        return calls[0]
+    return note.label.name if note.label else None

@@ -33,13 +33,12 @@ from ..model.values import RowValue
 from ..operations import OPERATIONS
 from ..runtime.binding import Binding
 from ..runtime.dice import Dice, parts_of
+from ..runtime.showing import show_die
 from . import calls, conditions, lists
 from .labels import Labels
 from .phrase import Operand, Phrase, composed, listed
 from .voice import Voice
 from .words import Piece, Text, Words, plain, words
-
-__all__ = ["BINDINGS", "Phraser", "is_fixed"]
 
 BINDINGS = {
     "compare": Binding.COMPARE,
@@ -287,14 +286,17 @@ class Phraser:
         count, sides = node.args
         is_one = isinstance(count, Literal) and count.value == 1
         if isinstance(sides, Literal):
-            die = Phrase(words(self.voice.die(node.pool)))
+            die = Phrase(words(show_die(node.pool.sides, self.voice.style)))
         else:
             die = self.compose("dice.sided", Binding.WHOLE, self.phrase(sides).closed(Binding.WHOLE).text)
         if node.pool.explodes:
             die = Phrase(self.voice.say("dice.exploding", die.text))
         if not is_one:
             die = self.compose("dice.counted", Binding.WORDS, Operand(self.phrase(count), Binding.SIGN), die.text)
-        return die if node.pool.keep is None else Phrase(self.voice.kept(node.pool, die.closed(Binding.WHOLE).text))
+        if node.pool.keep is None:
+            return die
+        key = "dice.lowest" if node.pool.keeps_lowest else "dice.highest"
+        return Phrase(self.voice.say(key, die.closed(Binding.WHOLE).text, str(node.pool.keep)))
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase:
         """That `node` is true, or that it is false."""

@@ -11,13 +11,15 @@ from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.types import record_of
 from ..model.values import RecordValue, RowValue, Value, Wording, as_number, humanised, is_list, is_map
-from ..runtime.dice import Dice, Pool, fold
+from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
-from ..runtime.showing import show, show_number
+from ..runtime.showing import DiceWords, show, show_dice, show_number
 from ..syntax.numbers import Range
 from .distinct import told_apart
 from .locale import Locale
-from .words import Piece, Words, marked, plain, separated, words
+from .words import HOLE, Piece, Words, marked, plain, separated, template, words
+
+_HOLES = ([Piece("{0}", HOLE)], [Piece("{1}", HOLE)])
 
 
 class ProseBlock(NamedTuple):
@@ -134,27 +136,9 @@ class Voice:
             return f"{label} {self.value(value, slot)}"
         return plain(self.say("expression.named", label, self.value(value, slot)))
 
-    def die(self, pool: Pool) -> str:
-        """One of a pool's dice. Plain `d66` is two dice, read as tens and units."""
-        return plain(self.say("dice.sided", "66")) if pool.sides == 66 else f"{self.style.die}{pool.sides}"
-
-    def kept(self, pool: Pool, notation: Words) -> Words:
-        if pool.keep is None:
-            return notation
-        return self.say("dice.lowest" if pool.keeps_lowest else "dice.highest", notation, str(pool.keep))
-
     def dice(self, dice: Dice) -> str:
-        def of_pool(pool: Pool) -> tuple[str, bool]:
-            count = "" if pool.size == 1 else f"{pool.size} × " if pool.sides == 66 else str(pool.size)
-            notation = words(count + self.die(pool))
-            return plain(self.kept(pool, self.say("dice.exploding", notation) if pool.explodes else notation)), False
-
-        def join(left: tuple[str, bool], sign: str, right: tuple[str, bool]) -> tuple[str, bool]:
-            first = f"({left[0]})" if left[1] and sign == "*" else left[0]
-            second = f"({right[0]})" if right[1] and sign != "+" else right[0]
-            return f"{first}{sign.replace('-', '−').replace('*', '×')}{second}", sign != "*"
-
-        return fold(dice, of_pool, lambda whole: (show_number(whole, self.style), False), join)[0]
+        templates = (template(self.say(f"dice.{name}", *_HOLES)) for name in DiceWords._fields)
+        return show_dice(dice, self.style, DiceWords(*templates))
 
     def slot_of(self, expression: Expr, function: Function | None = None) -> Slot | None:
         """The slot that gives an expression its unit and sign, if it is simply one's value."""

@@ -13,10 +13,13 @@ from typing import Generic, TypeVar
 
 from . import markup
 from .clauses import Clauses
+from .dice import Dice
 from .inputs import refusal
 from .lines import lines_of, main_roll
 from .notes import Notes, Trace
+from .phrases import Rolled
 from .rolling import DiceSource, roller_for
+from .rolls import purpose_of
 from .sentences import ClauseWriter
 from .showing import Values
 from .summary import outputs_of, summary_lines
@@ -44,6 +47,8 @@ class Explanation(Generic[T]):
     dice: tuple[int, ...]
     # An older pickle has none, and then gets this default.
     _main_roll: str = field(default="", repr=False, compare=False)
+    # For the compiler's worked examples: each roll's dice, faces and purpose.
+    _rolls: tuple[tuple[Dice, tuple[int, ...], Text | None], ...] = field(default=(), repr=False, compare=False)
 
     @property
     def summary(self) -> str:
@@ -93,4 +98,9 @@ class Explainer:
         lines = summary_lines(values.text(name), shown, clauses.notes, values)
         lines += lines_of(worded, terse, writer.title, len(lines))
         roll = " ".join(main_roll(worded, writer.title).split())
-        return Explanation(result, tuple(Step(*line) for line in lines), tuple(trace.dice.thrown), roll)
+        rolls = tuple(
+            (note.body.dice, tuple(note.body.faces), purpose_of(note))
+            for note in trace.rolls
+            if isinstance(note.body, Rolled) and note.body.faces
+        )
+        return Explanation(result, tuple(Step(*line) for line in lines), tuple(trace.dice.thrown), roll, rolls)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from .dice import Dice
+from .dice import Dice, Pool, fold
 from .limits import TOO_LARGE
 from .numbers import Exact, to_exact
 from .rows import Row
@@ -18,6 +18,7 @@ _MOST_PLACES = 20
 # Python itself refuses to write out a number not much longer.
 _TOO_LONG = TOO_LARGE**2
 _MOST_SHOWN = 100
+_SIGNS = {"+": "+", "-": "−", "*": "×"}
 _LONGEST_LIST = 2_000
 _LONGEST_SENTENCE = 100_000
 _PLACE = re.compile(r"\{\{|\}\}|\{(?P<number>[0-9]+)(?P<signed>\+)?\}")
@@ -96,6 +97,37 @@ def show_chance(chance: Fraction, places: int = 0, decimal: str = ".") -> str:
     return f"{sign}{steps / scale:.{places}f}%".replace(".", decimal)
 
 
+class DiceWords(NamedTuple):
+    """Templates for what a pool does besides adding up. These defaults are the notation itself."""
+
+    exploding: str = "{0}!"
+    highest: str = "{0}kh{1}"
+    lowest: str = "{0}kl{1}"
+
+
+def show_die(sides: int | str, style: Style) -> str:
+    """One die. Plain `d66` is two dice, read as tens and units."""
+    return f"{style.die}(66)" if sides == 66 else f"{style.die}{sides}"
+
+
+def show_dice(dice: Dice, style: Style, words: DiceWords) -> str:
+    # Each part is its text, and whether that is a sum.
+    def of_pool(pool: Pool) -> tuple[str, bool]:
+        text = ("" if pool.size == 1 else str(pool.size)) + show_die(pool.sides, style)
+        if pool.explodes:
+            text = fill_in(words.exploding, text)
+        if pool.keep is not None:
+            text = fill_in(words.lowest if pool.keeps_lowest else words.highest, text, str(pool.keep))
+        return text, False
+
+    def join(left: tuple[str, bool], sign: str, right: tuple[str, bool]) -> tuple[str, bool]:
+        first = f"({left[0]})" if left[1] and sign == "*" else left[0]
+        second = f"({right[0]})" if right[1] and sign != "+" else right[0]
+        return first + _SIGNS[sign] + second, sign != "*"
+
+    return fold(dice, of_pool, lambda whole: (show_number(whole, style), False), join)[0]
+
+
 def show(value: object, style: Style, signed: bool = False) -> str:
     """A value that has no parts."""
     if isinstance(value, bool):
@@ -105,7 +137,7 @@ def show(value: object, style: Style, signed: bool = False) -> str:
     if isinstance(value, Row):
         return value.label.to(style.lang)
     if isinstance(value, Dice):
-        return value.replace("d", style.die).replace("-", "−").replace("*", "×")
+        return show_dice(value, style, DiceWords())
     if isinstance(value, str):
         return value.to(style.lang) if isinstance(value, Text) else value
     return style.none

@@ -1,0 +1,29 @@
+"""Finds which dice of each printed example were which roll, by having the example explained."""
+
+from __future__ import annotations
+
+from ..model.results import Cast, Results, Worked
+from ..model.rules import Function
+from ..runtime.errors import RuleError
+from .live import Live
+
+
+def with_casts(live: Live, results: Results) -> Results:
+    examples = {
+        name: tuple(case._replace(casts=_casts(live, live.ruleset.functions[name], case)) for case in cases)
+        for name, cases in results.examples.items()
+    }
+    return results._replace(examples=examples)
+
+
+def _casts(live: Live, function: Function, case: Worked) -> tuple[Cast, ...]:
+    example = case.example
+    if not example.dice or example.hidden or function.header.hidden or not case.holds:
+        return ()
+    try:
+        explanation = live.explain(function, example.given, example.dice, live.ruleset.languages[0])
+    except RuleError:
+        return ()  # it is refused, or too long to explain, and the page then just lists its dice
+    return tuple(
+        Cast(dice, faces, live.wording(purpose) if purpose else None) for dice, faces, purpose in explanation._rolls
+    )
