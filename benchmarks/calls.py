@@ -5,10 +5,9 @@ from collections.abc import Callable
 from dataclasses import astuple
 from itertools import product
 
-from rulesets import brutal, witcher
-
 import by_hand
 import by_zen
+from rulesets import brutal, witcher
 from timing import Row, interleaved
 
 ARMOUR = {"head": 3, "torso": 5}

@@ -25,7 +25,7 @@ terms:
     type: Clock
   clocks: {name: {en: Minutes on each clock, ru: Накопленное время по отсчётам}, type: map of Clock to int}
   checks: {name: {en: Checks due, ru: Число проверок}, type: int, min: 0}
-  nth: {name: {en: Number of the check, ru: Номер проверки}, type: int, min: 1}
+  nth: {name: {en: Check number, ru: Номер проверки}, type: int, min: 1}
   elapsed: {name: {en: Already on the clock, ru: Уже отсчитано}, type: int, min: 0, unit: min}
   lasted: {name: {en: Rounds lasted, ru: Выдержано раундов}, type: int, min: 0}
   rest: {name: {en: Rest, ru: Отдых}, type: Rest}

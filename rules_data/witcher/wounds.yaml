@@ -73,7 +73,7 @@ rules:
         stats: [intelligence, reflexes, dexterity, body, speed, empathy, craft, will, luck]
 
   wound_divisor:
-    name: {en: Full hit points per point of the threshold, ru: Делитель порога ранения}
+    name: {en: Threshold divisor, ru: Делитель порога ранения}
     source: *wounds
     hidden: true
     value: 5
@@ -157,7 +157,7 @@ rules:
       - {hidden: true, given: {attribute: speed, stat: 2, encumbrance: 3}, expect: 0}
 
   stun_divisor:
-    name: {en: Stun per point of the save, ru: Запас оглушения на очко проверки}
+    name: {en: Save divisor, ru: Делитель проверки}
     source: *wounds
     hidden: true
     value: 10

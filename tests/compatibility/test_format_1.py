@@ -9,10 +9,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from rulesets import Distribution, InputError, RuleError, Text, brutal, rubaily, witcher
-from rulesets.brutal import explain, odds
 
 import rulesc
+from rulesets import Distribution, InputError, RuleError, Text, brutal, rubaily, witcher
+from rulesets.brutal import explain, odds
 from support import Built, cli
 
 HERE = Path(__file__).parent

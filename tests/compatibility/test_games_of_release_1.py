@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from rulesets import brutal, rubaily
 
+from rulesets import brutal, rubaily
 from support import GAMES, ROOT, Built
 
 HERE = Path(__file__).parent / "games_of_release_1"

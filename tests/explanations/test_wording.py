@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
+
 from rulesets import Explanation, InputError, brutal
 from rulesets.brutal import explain
-
 from support import Built, built, cli
 
 TAVERN = Path(__file__).parent / "tavern.yaml"

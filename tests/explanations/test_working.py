@@ -10,13 +10,13 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-import rulesets
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+import rulesets
 from opinion import Opinion, python_name
 from random_rules import RandomRules
-from support import GAMES, ROOT, Built, write
+from support import GAMES, ROOT, Built, built, write
 
 TRIES = settings().max_examples
 WIDTH, WIDEST = 140, 160
@@ -225,3 +225,35 @@ def test_russian_has_no_english(game):
         for inputs in [example["given"] for example in rule["examples"]]:
             if (explanation := explained(opinion, rule, inputs, rng, "ru")) is not None:
                 assert not re.search("[A-Za-z]{2}", str(explanation).replace("words", "")), str(explanation)
+
+
+def test_a_record_that_is_given_back_shows_what_changed(tmp_path):
+    rules = """
+    rules:
+      Foe: {fields: [{armour: int}, {health: int}]}
+      strike: {inputs: [{foe: Foe}], outputs: [{foe: Foe}], steps: [{foe.health: "max(0, foe.health - d6)"}]}
+    """
+    told = built(tmp_path, rules).explain.strike({"armour": 2, "health": 3}, dice=[5])
+    assert told.summary == "Strike: Foe: Health 0"
+
+
+def test_a_list_that_is_rolled_again_keeps_its_name(tmp_path):
+    rules = """
+    rules:
+      push:
+        outputs: [{hits: int}, {banes: int}]
+        steps:
+          - pool: faces(2d6)
+          - pool: "[die if die == 6 else d6 for die in pool]"
+          - hits: count(die for die in pool if die == 6)
+          - banes: count(die for die in pool if die == 1)
+    """
+    lines = str(built(tmp_path, rules).explain.push(dice=[6, 2, 1])).split("\n")
+    assert any(line.startswith("  Pool: ") and "1 on d6" in line for line in lines), lines
+
+
+def test_each_check_of_a_march_starts_a_line():
+    legs = [{"minutes": 70, "pace": "speed_march", "load": "heavy"}]
+    told = importlib.import_module("rulesets.brutal.explain").journey(legs, 2, 4, dice=[2, 5, 1, 3, 1, 4])
+    assert [step.text.count("on 2d6") for step in told.steps if "on 2d6" in step.text] == [1, 1, 1]
+    assert " · " not in str(told)

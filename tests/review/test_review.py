@@ -7,7 +7,7 @@ import yaml
 
 import rulesc
 from rulesc.pipeline import building, watching
-from support import GAMES, ROOT, cli, write
+from support import GAMES, ROOT, cli, manifest, write
 
 GAME = """\
 format: 2
@@ -257,3 +257,13 @@ def test_a_difficulty_under_a_shipped_sentence(difficulty, tmp_path):
     assert changed != after
     write(folder / "load.yaml", before + rule + changed)
     assert found(folder) == STALE
+
+
+def test_the_default_of_a_field_counts_as_used(tmp_path):
+    rules = """
+    rules:
+      usual: {value: 10}
+      Foe: {fields: [{guard: {type: int, default: usual}}]}
+      hits: {inputs: [{foe: Foe}], value: d20 >= foe.guard, say: "Roll the foe's guard, which is mostly {usual}."}
+    """
+    assert found(write(tmp_path / "game.yaml", manifest(rules))) == set()

@@ -11,8 +11,8 @@ from html import escape
 
 import pytest
 from markdown_it import MarkdownIt
-from rulesets import InputError, brutal, witcher
 
+from rulesets import InputError, brutal, witcher
 from support import CASES, Built, built, cli, write
 
 HOSTILE = '"""\\ <script>x</script> [a](b) *c* _d_ `e` | #f $g &amp; #read("h") [bold]'

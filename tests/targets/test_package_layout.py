@@ -5,9 +5,8 @@ import pickle
 import shutil
 import typing
 
-from rulesets import Text, brutal, witcher
-
 import rulesc
+from rulesets import Text, brutal, witcher
 from support import ROOT, Built, manifest, write
 
 SMALL_RULE = """

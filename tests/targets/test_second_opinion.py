@@ -6,10 +6,10 @@ import random
 
 import jsonschema_rs
 import pytest
-import rulesets
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+import rulesets
 from opinion import Opinion
 from random_rules import RandomPools, RandomRules, as_text
 from support import GAMES, ROOT, Built, write

@@ -1,6 +1,6 @@
 """Rules that differ in result never read alike, in either language.
 
-Rules drawn freely would hardly ever come close. So these are made from very few names, and many differ only in grouping.
+Rules drawn freely would hardly ever come close. So these have very few names, and many differ only in grouping.
 Wherever two read alike, both are built, and must have the same odds for every input that is tried.
 """
 
@@ -58,7 +58,8 @@ LEAVES = {
 }
 MORE_FORMS = {
     "int": "twice(<int>)|less(<int>, <int>)|plus(<int>)|plus()|test(<int>).total|test().total|(<int>)d2|max(<int>, 1)",
-    "bool": "(<bool> or <bool>)|test(<int>).wins|(<int> <= d3 <= <int>)|all(<each bool> for each in items if <each bool>)",
+    "bool": """(<bool> or <bool>)|test(<int>).wins|(<int> <= d3 <= <int>)
+        |all(<each bool> for each in items if <each bool>)""",
 }
 HOLE = re.compile(r"<(each )?(" + "|".join(FORMS) + ")>")
 

@@ -17,7 +17,7 @@ from ..model.expressions import (
     unguarded,
 )
 from ..model.rules import Function, Slot
-from ..model.steps import Assign
+from ..model.steps import Assign, Loop, all_steps
 from ..model.types import BOOL
 from ..runtime.binding import Binding
 from ..wording import calls
@@ -103,13 +103,22 @@ class StatementWriter:
         if table := phraser.table_rolled_on(value):
             return self._say("step.table", label, table)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
-            return self._say("step.faces", label, phraser.text(value.args[0]))
+            return self._say(
+                "step.faces_in_order" if self._order_matters() else "step.faces", label, phraser.text(value.args[0])
+            )
         text = phraser.text(value, slot)
         if _starts_with_roll(value):
             return self._say("step.roll", label, text)
         if value.type == BOOL and not isinstance(value, Literal | Conditional):
             return self._say("step.holds", label, text)
         return self._say("step.set" if value.type.is_numeric else "step.is", label, text)
+
+    def _order_matters(self) -> bool:
+        """Whether the rule picks an item of a list by its place, or goes through one step by step."""
+        has_loop = any(
+            isinstance(step, Loop) and not isinstance(step.items, Apply) for step in all_steps(self._function.steps)
+        )
+        return has_loop or any(isinstance(node, Apply) and node.name == "item" for node in self._function.nodes())
 
     def _in_lines(self, label: Words, value: Expr, slot: Slot) -> list[Block] | None:
         if isinstance(value, Conditional) and (isinstance(value.args[2], Conditional) or self._is_long(value)):

@@ -7,7 +7,7 @@ from .patches.rules import patched_rule
 from .percentile import with_plain_ranges
 from .ruleset import ChapterKey, InheritedManifest, RulesetSource, Written
 from .schema import check_schema, cut_out
-from .tree import Entries, Node, Scalar
+from .tree import Entries, Items, Node, Scalar
 
 _NOT_INHERITED = ("title", "text", "version", "rules", "terms", "changes", "chapters")
 
@@ -38,7 +38,22 @@ def _merged_manifest(own: Entries, inherited: Entries) -> Entries:
         if key.text in ("units", "phrases"):
             value = _overlaid(manifest.get(key.text), value)
         manifest.put(key, value)
+    _drop_unspoken_phrases(manifest, own)
     return manifest
+
+
+def _drop_unspoken_phrases(manifest: Entries, own: Entries) -> None:
+    """House rules may keep fewer languages than their base, whose phrases in the others are then not needed."""
+    languages, phrases = own.get("languages"), manifest.get("phrases")
+    if not isinstance(languages, Items) or not isinstance(phrases, Entries):
+        return
+    spoken = {item.text for item in languages.items if isinstance(item, Scalar)}
+    kept = phrases.copy()
+    for language, _ in phrases.pairs():
+        if language.text not in spoken and language.text not in own.entries("phrases"):
+            kept.drop(language.text)
+    key = next(key for key, _ in manifest.pairs() if key.text == "phrases")
+    manifest.put(key, kept)
 
 
 def _apply_changes(layer: RulesetSource, base: RulesetSource, merged: RulesetSource, report: Report) -> None:
