@@ -1,8 +1,8 @@
 """Sets clauses out as lines, under the headings of their calls and rounds.
 
 An explanation is meant to be taken in at a glance, and to fit in a chat. So it is set out in the airiest `Spacing`
-that keeps it to five lines, if it has one roll, or else to fourteen. One that nothing can keep so short is
-set out to be read at length.
+that keeps it to five lines, if it has one roll, or else to fourteen. One that nothing can keep so short, or that rolls
+in round after round, is set out to be read at length.
 """
 
 from __future__ import annotations
@@ -126,6 +126,8 @@ def lines_of(
     """`terse` words the clauses again more briefly. `used` is how many lines the summary has taken."""
     # At eight clauses to a line, nothing would help.
     can_be_short = len(clauses) <= 8 * _MOST_FOR_ANY
+    # Rounds that ran on into one another could not be told apart.
+    spacings = [spacing for spacing in Spacing if spacing < Spacing.RUN_ON or not _rolls_in_rounds(clauses)]
     is_one_roll = sum(clause.has_dice for clause in clauses) == 1
     settings: dict[Spacing, list[Line]] = {}
 
@@ -136,10 +138,15 @@ def lines_of(
         return settings[spacing]
 
     for most in (_MOST_FOR_ONE_ROLL, _MOST_FOR_ANY) if is_one_roll else (_MOST_FOR_ANY,):
-        for spacing in Spacing if can_be_short else ():
+        for spacing in spacings if can_be_short else ():
             if used + len(set_out(spacing)) <= most:
                 return set_out(spacing)
     return set_out(Spacing.CLOSE)
+
+
+def _rolls_in_rounds(clauses: Sequence[Worded]) -> bool:
+    places = (place for clause in clauses if clause.has_dice for place in places_around(clause.note.at.place))
+    return any(isinstance(place.title, Phrase) for place in places)
 
 
 def main_roll(clauses: Sequence[Worded], title: Callable[[Place], str]) -> str:

@@ -118,7 +118,8 @@ class Notes:
         """A list, a map or a record that is only handed on stays what it was, so that its parts can be followed."""
         core = working.core
         is_handed_on = core.address or isinstance(core, Built | Changed | Note | Item)
-        if isinstance(value, Record | tuple | dict) and is_handed_on:
+        gets_a_name = isinstance(core, Note) and core.is_unnamed and not label.is_inlined
+        if isinstance(value, Record | tuple | dict) and is_handed_on and not gets_a_name:
             self._set_aside(*remarks_on(working))
             return core
         return Note(label, value, working, at)

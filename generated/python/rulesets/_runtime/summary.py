@@ -17,6 +17,8 @@ from .working import has_name
 class Output(NamedTuple):
     label: Label
     phrase: Phrase
+    # For a record that the rule was given and gives back: the record as it was given.
+    before: Record | None = None
 
 
 def outputs_of(trace: Trace, values: Values) -> tuple[list[Output], list[Phrase]]:
@@ -24,10 +26,21 @@ def outputs_of(trace: Trace, values: Values) -> tuple[list[Output], list[Phrase]
     result = trace.returned
     if trace.returned_label and not isinstance(result.value, Record):
         return [Output(trace.returned_label, result)], []
-    outputs = [Output(label, result[name]) for name, label in values.labels_in(result.value).items()]
+    given = {
+        phrase.label.name: phrase.value for phrase in trace.inputs if phrase.label and isinstance(phrase.value, Record)
+    }
+    outputs = [
+        Output(label, result[name], given.get(label.name)) for name, label in values.labels_in(result.value).items()
+    ]
     printed = [output for output in outputs if not output.label.is_hidden and not _is_passed_guard(output, trace)]
     lead = next((output for output in printed if output.phrase.value is not None), None)
-    shown = [output for output in printed if _is_news(output) or (output is lead and _can_lead(output))]
+    # "Miss" is the answer to the rule's main question. "No fumble" answers one that nobody asked.
+    verdict = next((output for output in printed if isinstance(output.phrase.value, bool)), None)
+    shown = [
+        output
+        for output in printed
+        if _is_news(output) or (output is lead and _can_lead(output)) or (output is verdict and output.label.negative)
+    ]
     shown = shown or printed[:1] or outputs[:1]
     return shown, [output.phrase for output in outputs if output not in shown]
 
@@ -39,27 +52,35 @@ def _can_lead(output: Output) -> bool:
 
 def _is_passed_guard(output: Output, trace: Trace) -> bool:
     """Such as "Can be made", before a roll that then was made."""
-    label, phrase = output
+    label, phrase = output.label, output.phrase
     return phrase.value is True and label.usual is True and not phrase.by_chance and bool(trace.rolls)
 
 
 def _is_news(output: Output) -> bool:
     """What is nothing, or is still its default, is left out unless it was worked out to be so."""
-    label, phrase = output
-    if isinstance(phrase.original, Note) or (phrase.value is False and label.negative):
-        return True
-    return not goes_without_saying(phrase.value, label)
+    label, phrase, before = output
+    if before is not None:
+        return phrase.value != before
+    return isinstance(phrase.original, Note) or not goes_without_saying(phrase.value, label)
+
+
+def _changes(now: Record, before: Record, values: Values) -> str:
+    labels = values.labels_in(now)
+    changed = [name for name in labels if getattr(now, name) != getattr(before, name)]
+    return ", ".join(values.labelled(labels[name], getattr(now, name)) for name in changed)
 
 
 def summary_lines(name: str, outputs: Sequence[Output], clauses: Sequence[Note], values: Values) -> list[Line]:
     """The first has the rule's name and as many outputs as there is room for. Lists wait until last."""
     parts: list[str] = []
     listed: list[Line] = []
-    for label, phrase in sorted(outputs, key=lambda output: isinstance(output.phrase.value, tuple | dict)):
+    for label, phrase, before in sorted(outputs, key=lambda output: isinstance(output.phrase.value, tuple | dict)):
         value = phrase.value
         text = values.labelled(label, value)
         if len(outputs) == 1 and values.text(label.name) == name:
             text = values.value(value, label)
+        if isinstance(value, Record) and type(value) is type(before) and before is not None and value != before:
+            text = values.named(values.text(label.name), _changes(value, before, values))
         if isinstance(value, Row) and not has_name(values.value(value)):
             text = " ".join([text, *_cells(value, values)])
         is_sentences = isinstance(value, tuple) and any(values.value(item).endswith(".") for item in value)

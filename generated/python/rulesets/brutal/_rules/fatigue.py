@@ -122,7 +122,7 @@ def check_time(clock: Clock | str, endurance: int, nth: int = 1) -> int:
     Args:
         clock: Clock.
         endurance: Endurance, from 1 to 6.
-        nth: Number of the check, at least 1.
+        nth: Check number, at least 1.
     """
     if not isinstance(clock, Clock):
         clock = as_row(clock, "check_time: clock", Clock)
@@ -201,7 +201,7 @@ def repeated_check(
 
     Args:
         clock: Clock.
-        nth: Number of the check, at least 1.
+        nth: Check number, at least 1.
         skill_bonus: Skill Bonus.
         modifier: Modifier.
         roll_bonus: Bonus to the roll, at least 0.

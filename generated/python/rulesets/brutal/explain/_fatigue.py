@@ -265,7 +265,7 @@ def check_time(
 _check_time_LABELS = {
     "clock": Label(Text("Clock", ru="Отсчёт")),
     "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "nth": Label(Text("Number of the check", ru="Номер проверки"), usual=1),
+    "nth": Label(Text("Check number", ru="Номер проверки"), usual=1),
     "given": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
     "given_2": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
     "result": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
@@ -387,7 +387,7 @@ def repeated_check(
 
 _repeated_check_LABELS = {
     "clock": Label(Text("Clock", ru="Отсчёт")),
-    "nth": Label(Text("Number of the check", ru="Номер проверки")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
     "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
     "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
     "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
@@ -470,7 +470,7 @@ _keep_going_LABELS = {
     "checks": Label(Text("Checks due", ru="Число проверок")),
     "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
-    "nth": Label(Text("Number of the check", ru="Номер проверки")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
     "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=True),
 }
 
@@ -582,7 +582,7 @@ _clock_fatigue_LABELS = {
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "given": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
     "made": Label(Text("Checks already made", ru="Уже сделано проверок")),
-    "nth": Label(Text("Number of the check", ru="Номер проверки")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
 }
 
 

@@ -309,7 +309,7 @@ _lift_and_carry_LABELS = {
     "heave": Label(Text("Raising the weight", ru="Подъём груза")),
     "holds": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
-    "nth": Label(Text("Number of the check", ru="Номер проверки")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
     "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 

@@ -44,17 +44,13 @@ _Stat_LUCK: Final = Stat.LUCK
 
 
 def wound_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Full hit points per point of the threshold, with its working in `lang`. Written in wounds.yaml."""
+    """Threshold divisor, with its working in `lang`. Written in wounds.yaml."""
     explainer = Explainer("wound_divisor", _words.VOCABULARY, lang, dice)
     found = _explained_wound_divisor(explainer.notes)
-    return explainer.explanation(
-        Text("Full hit points per point of the threshold", ru="Делитель порога ранения"), found
-    )
+    return explainer.explanation(Text("Threshold divisor", ru="Делитель порога ранения"), found)
 
 
-_wound_divisor_LABELS = {
-    "result": Label(Text("Full hit points per point of the threshold", ru="Делитель порога ранения"), is_inlined=True),
-}
+_wound_divisor_LABELS = {"result": Label(Text("Threshold divisor", ru="Делитель порога ранения"), is_inlined=True)}
 
 
 def _explained_wound_divisor(notes: Notes) -> int:
@@ -98,10 +94,7 @@ def _explained_wound_condition(notes: Notes, hp: int, max_hp: int) -> Condition:
                 _words.FLOOR(
                     max_hp // 5,
                     notes["max_hp"]
-                    / Figure(
-                        WOUND_DIVISOR,
-                        Label(Text("Full hit points per point of the threshold", ru="Делитель порога ранения")),
-                    ),
+                    / Figure(WOUND_DIVISOR, Label(Text("Threshold divisor", ru="Делитель порога ранения"))),
                 )
             ),
         ),
@@ -180,15 +173,13 @@ def _explained_current_stat(
 
 
 def stun_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Stun per point of the save, with its working in `lang`. Written in wounds.yaml."""
+    """Save divisor, with its working in `lang`. Written in wounds.yaml."""
     explainer = Explainer("stun_divisor", _words.VOCABULARY, lang, dice)
     found = _explained_stun_divisor(explainer.notes)
-    return explainer.explanation(Text("Stun per point of the save", ru="Запас оглушения на очко проверки"), found)
+    return explainer.explanation(Text("Save divisor", ru="Делитель проверки"), found)
 
 
-_stun_divisor_LABELS = {
-    "result": Label(Text("Stun per point of the save", ru="Запас оглушения на очко проверки"), is_inlined=True),
-}
+_stun_divisor_LABELS = {"result": Label(Text("Save divisor", ru="Делитель проверки"), is_inlined=True)}
 
 
 def _explained_stun_divisor(notes: Notes) -> int:
@@ -229,7 +220,7 @@ def _explained_stun_save(notes: Notes, stun: int, penalty: int) -> StunSaveResul
         1,
         _words.AT_MOST(
             stun <= STUN_DIVISOR, notes["stun"],
-            Figure(STUN_DIVISOR, Label(Text("Stun per point of the save", ru="Запас оглушения на очко проверки"))),
+            Figure(STUN_DIVISOR, Label(Text("Save divisor", ru="Делитель проверки"))),
         ),
     ):
         problems = notes.flag(
@@ -261,10 +252,7 @@ def _explained_stun_save(notes: Notes, stun: int, penalty: int) -> StunSaveResul
             limited(
                 _words.FLOOR(
                     stun // 10,
-                    notes["stun"]
-                    / Figure(
-                        STUN_DIVISOR, Label(Text("Stun per point of the save", ru="Запас оглушения на очко проверки"))
-                    ),
+                    notes["stun"] / Figure(STUN_DIVISOR, Label(Text("Save divisor", ru="Делитель проверки"))),
                 )
             )
             - notes["penalty"],

@@ -33,7 +33,7 @@ _DICE_1d10 = dice_of("1d10")
 
 
 def wound_divisor() -> Distribution[int]:
-    """Full hit points per point of the threshold: the chance of each result. Written in wounds.yaml."""
+    """Threshold divisor: the chance of each result. Written in wounds.yaml."""
     return certain(_plain_wound_divisor)
 
 
@@ -50,7 +50,7 @@ def current_stat(
 
 
 def stun_divisor() -> Distribution[int]:
-    """Stun per point of the save: the chance of each result. Written in wounds.yaml."""
+    """Save divisor: the chance of each result. Written in wounds.yaml."""
     return certain(_plain_stun_divisor)
 
 

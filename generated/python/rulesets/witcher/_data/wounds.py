@@ -109,13 +109,13 @@ fill(
 )
 
 WOUND_DIVISOR: Final[int] = 5
-"""Full hit points per point of the threshold.
+"""Threshold divisor.
 
 Source: Rubaily guide, "Wounds and death". Written in wounds.yaml.
 """
 
 STUN_DIVISOR: Final[int] = 10
-"""Stun per point of the save.
+"""Save divisor.
 
 Source: Rubaily guide, "Wounds and death". Written in wounds.yaml.
 """
