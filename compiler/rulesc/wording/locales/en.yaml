@@ -96,12 +96,9 @@ expression.if: "{1} if {0}, otherwise {2}"
 expression.part: "{1}'s {0}"
 expression.by_row: "{0} ({1})"
 expression.of_row: "{0} for {1}"
-expression.same: "the same {0}"
 expression.cell: "{0} ({1} for {2})"
 expression.lookup: "the row of {0} for {1}"
 expression.table_roll: "a roll on {0}"
-expression.each: "{0} for each {1} in {2}"
-expression.each_kept: "each {0} in {1}"
 expression.where: "{0} where {1}"
 expression.roll: "a roll of {0}"
 expression.faces: "the dice of {0}"
@@ -146,11 +143,6 @@ told.count_found: "one for each: {0}"
 told.each: "item by item: {0}"
 told.in_range: "{0} is from {1} to {2}"
 told.not_in_range: "{0} is outside {1} to {2}"
-told.round: "{0}: {1}"
-told.since: "Since {0}:"
-told.unmet: "Nothing applies: {0}"
-told.ends: "No more rounds, since {0}"
-told.sets: "{0} → {1}"
 message.required: "{0} needs that {1}."
 name.problems: Problems
 name.result: Result
@@ -170,7 +162,6 @@ rule.gives: "You get:"
 rule.default: "{0} ({1} unless stated)"
 rule.whether: "{0}?"
 rule.optional: "{0} (if any)"
-rule.starts: "{0} ({1} to begin with)"
 rule.defaults: "Unless stated: {0}"
 rule.to_begin: "To begin with: {0}"
 rule.value_of: "{0} {is} {1}"
@@ -181,10 +172,6 @@ rule.ruling: Ruling.
 rule.gap: "Left to the GM."
 rule.provisional: Provisional.
 rule.house: House rule.
-rule.see: "See {0}."
-rule.field: Entry
-rule.holds: Value
-rule.usually: Unless stated
 rule.key: Roll
 form.if_blank: "{0} if blank"
 mark.provisional: "Has provisional values: see {0}."
@@ -220,9 +207,7 @@ step.faces: "{0}: roll {1}, and read each die apart"
 step.faces_in_order: "{0}: roll {1}, and line the dice up, highest first"
 step.times_at_most: "Do this up to {0} times"
 step.repeat_at_most: "Do this up to as many times as {0}"
-step.unless: "{0}: yes unless {1}"
 step.if: "If {0}:"
-step.if_not: "Unless {0}:"
 step.otherwise: "Otherwise:"
 step.when: "{0}:"
 step.in_unit: "{0} ({1})"
@@ -242,7 +227,6 @@ step.require: "Possible only if {0}"
 step.flag: "Note a problem if {0}"
 step.stop: Stop here.
 outcome.if: If
-outcome.then: Then
 outcome.otherwise: Otherwise
 outcome.same: no change
 
@@ -292,9 +276,6 @@ changes.taken_out: Dropped
 changes.new_inputs: "It now depends on:"
 changes.new_outputs: "It now settles:"
 changes.what: What
-# The next two are not printed. They stay so that a ruleset which translates them still builds.
-changes.order: The order has changed.
-changes.labels: Some labels are reworded.
 changes.reaches: "Also affects: {0}."
 changes.odds: How the odds move
 changes.examples: Examples with a new result
@@ -352,3 +333,23 @@ changes.key.extends: Builds on
 changes.rounding.nearest: to the nearest
 changes.rounding.down: down
 changes.rounding.up: up
+
+# These are not printed. They stay so that a ruleset which translates them still builds.
+expression.same: "the same {0}"
+expression.each: "{0} for each {1} in {2}"
+expression.each_kept: "each {0} in {1}"
+told.round: "{0}: {1}"
+told.since: "Since {0}:"
+told.unmet: "Nothing applies: {0}"
+told.ends: "No more rounds, since {0}"
+told.sets: "{0} → {1}"
+rule.starts: "{0} ({1} to begin with)"
+rule.see: "See {0}."
+rule.field: Entry
+rule.holds: Value
+rule.usually: Unless stated
+step.unless: "{0}: yes unless {1}"
+step.if_not: "Unless {0}:"
+outcome.then: Then
+changes.order: The order has changed.
+changes.labels: Some labels are reworded.

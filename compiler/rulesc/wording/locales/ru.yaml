@@ -95,12 +95,9 @@ expression.if: "{1}, если {0}; иначе {2}"
 expression.part: "{0} ({1})"
 expression.by_row: "{0} ({1})"
 expression.of_row: "{0}, строка «{1}»"
-expression.same: "прочее без изменений: {0}"
 expression.cell: "{0} (таблица «{1}»: {2})"
 expression.lookup: "строка таблицы «{0}» ({1})"
 expression.table_roll: "бросок по таблице «{0}»"
-expression.each: "{0} для каждого значения «{1}» из списка «{2}»"
-expression.each_kept: "каждое значение «{0}» из списка «{1}»"
 expression.where: "{0}, где {1}"
 expression.roll: "бросок «{0}»"
 expression.faces: "кости броска {0}"
@@ -145,11 +142,6 @@ told.count_found: "по одному за каждое: {0}"
 told.each: "по порядку: {0}"
 told.in_range: "{0} в пределах {1} … {2}"
 told.not_in_range: "{0} вне пределов {1} … {2}"
-told.round: "{0}: {1}"
-told.since: "Так как {0}:"
-told.unmet: "Ни одно условие не выполнено: {0}"
-told.ends: "Повторы окончены, так как {0}"
-told.sets: "{0} → {1}"
 message.required: "{0}: нужно, чтобы выполнялось условие: {1}."
 name.problems: Нарушения
 name.result: Результат
@@ -169,7 +161,6 @@ rule.gives: "Получаем:"
 rule.default: "{0} (если не сказано иное — {1})"
 rule.whether: "{0}?"
 rule.optional: "{0} (если есть)"
-rule.starts: "{0} (вначале {1})"
 rule.defaults: "Если не сказано иное: {0}"
 rule.to_begin: "Вначале: {0}"
 rule.value_of: "{0} — {1}"
@@ -180,10 +171,6 @@ rule.ruling: Трактовка.
 rule.gap: "На усмотрение мастера."
 rule.provisional: Временные значения.
 rule.house: Домашнее правило.
-rule.see: "См. «{0}»."
-rule.field: Графа
-rule.holds: Значение
-rule.usually: По умолчанию
 rule.key: Бросок
 form.if_blank: "если пусто — {0}"
 mark.provisional: "Есть временные значения: см. «{0}»."
@@ -219,9 +206,7 @@ step.faces: "{0}: бросьте {1}, не складывая кости"
 step.faces_in_order: "{0}: бросьте {1} и разложите кости от большей к меньшей"
 step.times_at_most: "Повторяйте (повторов не больше {0})"
 step.repeat_at_most: "Повторяйте (повторов не больше, чем {0})"
-step.unless: "{0}: нет, если {1}; иначе да"
 step.if: "Если {0}:"
-step.if_not: "Если «{0}» — нет:"
 step.otherwise: "Иначе:"
 step.when: "{0}:"
 step.in_unit: "{0} ({1})"
@@ -241,7 +226,6 @@ step.require: "Возможно, только если {0}"
 step.flag: "Отметьте нарушение, если {0}"
 step.stop: На этом всё.
 outcome.if: Если
-outcome.then: То
 outcome.otherwise: Иначе
 outcome.same: без изменений
 
@@ -291,9 +275,6 @@ changes.taken_out: Убрано
 changes.new_inputs: "Теперь учитывается и:"
 changes.new_outputs: "Теперь определяется и:"
 changes.what: Что
-# The next two are not printed. They stay so that a ruleset which translates them still builds.
-changes.order: Изменился порядок.
-changes.labels: Изменены некоторые подписи.
 changes.reaches: "Затрагивает также: {0}."
 changes.odds: Как меняются шансы
 changes.examples: Примеры с новым итогом
@@ -351,3 +332,23 @@ changes.key.extends: Основа
 changes.rounding.nearest: до ближайшего
 changes.rounding.down: вниз
 changes.rounding.up: вверх
+
+# These are not printed. They stay so that a ruleset which translates them still builds.
+expression.same: "прочее без изменений: {0}"
+expression.each: "{0} для каждого значения «{1}» из списка «{2}»"
+expression.each_kept: "каждое значение «{0}» из списка «{1}»"
+told.round: "{0}: {1}"
+told.since: "Так как {0}:"
+told.unmet: "Ни одно условие не выполнено: {0}"
+told.ends: "Повторы окончены, так как {0}"
+told.sets: "{0} → {1}"
+rule.starts: "{0} (вначале {1})"
+rule.see: "См. «{0}»."
+rule.field: Графа
+rule.holds: Значение
+rule.usually: По умолчанию
+step.unless: "{0}: нет, если {1}; иначе да"
+step.if_not: "Если «{0}» — нет:"
+outcome.then: То
+changes.order: Изменился порядок.
+changes.labels: Изменены некоторые подписи.
