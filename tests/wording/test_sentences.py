@@ -106,6 +106,11 @@ rules:
             "[{require: not tired}, {require: might > 0}, {harm: d6}, {harm: harm + might}]",
             "*Possible only if not Tired. Possible only if Might is more than 0.*\n\n1. Harm: roll d6.\n2. Add",
         ),
+        (
+            "[{harm: d6}, {require: might > 0}, {require: harm < might}]",
+            "*Possible only if Might is more than 0.*\n\n1. Harm: roll d6.\n2. Possible only if Harm is less than",
+        ),
+        ("[{when: tired, then: [stop]}, {require: aimed}]", "1. If Tired: Stop here.\n2. Possible only if Aimed."),
         ("[{for: bonus, in: bonuses, do: [{harm: harm + bonus}]}]", "For each Bonus in Bonuses: Add Bonus to Harm."),
         (
             "[{for: turn, in: 1..3, while: harm < 9, do: [{harm: harm + d6}]}]",

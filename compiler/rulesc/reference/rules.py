@@ -87,11 +87,11 @@ class RuleWriter:
             for slot in inputs
             if slot.unit and slot.id in read and not (slot.default and slot.default.value)
         ]
-        lines = [
-            self._say(key, separated(found, "; "))
-            for key, found in (("rule.defaults", defaults), ("rule.to_begin", starts))
-            if found
-        ]
+        lines = []
+        if defaults:
+            lines.append(self._say("rule.defaults", separated(defaults, "; ")))
+        if starts:
+            lines.append(self._say("rule.to_begin", separated(starts, "; ")))
         if units:
             lines.append(separated(units, "; "))
         return separated(map(sentence, lines), " ")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import assert_never
 
 from ..model.expressions import Apply, Literal, variables_in
@@ -91,8 +90,8 @@ class StepWriter:
         return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest]
 
     def procedure(self) -> list[Block]:
-        """The guards that it starts with as one line, and then the numbered steps."""
-        guards = list(takewhile(lambda step: isinstance(step, Require), visible(self._function.steps)))
+        """Its guards as one line, and then the numbered steps."""
+        guards = _guards_of(self._function)
         copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
         unnumbered = [*guards, *copies]
         self.defaults_shown |= {step.name for step in copies}
@@ -209,6 +208,21 @@ class StepWriter:
         sentences = _sentences_of([blocks, otherwise])
         line = separated(sentences, " ")
         return [Paragraph(line)] if sentences and len(plain(line)) <= _LONGEST_RUN_IN else [*blocks, *otherwise]
+
+
+def _guards_of(function: Function) -> list[Step]:
+    """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
+    guards: list[Step] = []
+    worked_out: set[str] = set()
+    for step in function.steps:
+        if any(isinstance(inner, Stop) for inner in all_steps([step])):
+            break
+        if isinstance(step, Require) and not step.about.hidden and not step.condition.rolls:
+            printed = message_values(step) if step.about.say else [step.condition]
+            if not any(variables_in(node) & worked_out for node in printed):
+                guards.append(step)
+        worked_out |= assigned_in([step])
+    return guards
 
 
 def _sentences_of(items: Sequence[Sequence[Block]]) -> list[Words]:

@@ -48,10 +48,8 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
     """
     given = dict(zip(node.labels, node.args))
     handed_down = node.shared_labels if isinstance(node, Call) else ()
-    in_order = [
-        *(slot for name in given for slot in slots if slot.id == name),
-        *(s for s in slots if s.id not in given),
-    ]
+    by_id = {slot.id: slot for slot in slots}
+    in_order = [by_id[name] for name in given if name in by_id] + [slot for slot in slots if slot.id not in given]
     found = []
     for slot in in_order:
         if slot.id == ROW or slot.id in handed_down:

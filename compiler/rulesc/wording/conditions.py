@@ -48,15 +48,13 @@ def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
     if len(node.args) == 3 and all(name in FLIPPED for name in node.labels) and node.args[1].type.is_numeric:
         return _between(speaker, node, holds)
     if not any(arg.rolls for arg in node.args[1:-1]):
-        links = [Compare(BOOL, (name,), a, b) for name, a, b in zip(node.labels, node.args, node.args[1:])]
-        return joined(speaker, [compared(speaker, link, holds) for link in links], needs_all=holds)
+        pairs = [Compare(BOOL, (name,), a, b) for name, a, b in zip(node.labels, node.args, node.args[1:])]
+        return joined(speaker, [compared(speaker, pair, holds) for pair in pairs], needs_all=holds)
     # Naming a middle value twice would read as rolling it twice, so this is left in signs.
     operands = [speaker.phrase(arg).closed(Binding.SUM).text for arg in node.args]
     signs = [_PLAIN_SIGNS.get(SIGNS[name], SIGNS[name]) for name in node.labels]
-    chain = Phrase(
-        separated([operands[0], *(words(f"{sign} ", text) for sign, text in zip(signs, operands[1:]))], " "),
-        Binding.COMPARE,
-    )
+    links = [words(f"{sign} ", text) for sign, text in zip(signs, operands[1:])]
+    chain = Phrase(separated([operands[0], *links], " "), Binding.COMPARE)
     return chain if holds else speaker.compose("op.not", Binding.COMPARE, Operand(chain.bracketed(), Binding.WHOLE))
 
 
