@@ -142,3 +142,19 @@ def test_house_rules_may_drop_a_language_that_their_base_has_phrases_in(tmp_path
     base = "languages: [en, de]\nphrases: {de: {style.die: W}, en: {style.die: D}}\nrules: {luck: {value: d6}}"
     write(tmp_path / "base.yaml", manifest(base, "base"))
     assert "roll D6" in built(tmp_path, "extends: ./base.yaml\nlanguages: [en]").page("base")
+
+
+@pytest.mark.parametrize(
+    ("condition", "reads"),
+    [
+        ("size < Size.c", "Size is A or B."),
+        ("size <= Size.c", "Size is A, B or C."),
+        ("size > Size.f", "Size is G or H."),
+        ("size >= Size.b", "Size is not A."),
+        ("size > Size.d", "Size is listed after D."),
+    ],
+)
+def test_an_order_among_rows_names_them_if_they_are_few(tmp_path, condition, reads):
+    rows = ", ".join(f"{name}: {name.upper()}" for name in "abcdefgh")
+    rules = f"rules: {{Size: {{rows: {{{rows}}}}}, fits: {{inputs: [size: Size], value: {condition}}}}}"
+    assert reads in built(tmp_path, rules).page()

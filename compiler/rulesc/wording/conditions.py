@@ -5,7 +5,6 @@ from __future__ import annotations
 from ..model.expressions import Apply, Compare, Expr, Literal, unguarded
 from ..model.types import BOOL, NONE
 from ..model.values import RowValue
-from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES, SIGNS
 from ..runtime.binding import Binding
 from .phrase import Operand, Phrase, Speaker, listed
@@ -111,12 +110,13 @@ def _rows_allowed(speaker: Speaker, name: str, bound: Expr) -> tuple[str, Expr] 
     if name not in FLIPPED or not isinstance(row, Literal) or not isinstance(row.value, RowValue):
         return None
     table = speaker.voice.ruleset.table(row.value.table)
-    rows = [table.value_of(position) for position in range(len(table.rows))]
-    allowed = [other for other in rows if OPERATIONS[name].value(other.position, row.value.position)]
-    ruled_out = (
-        [other for other in rows if other not in allowed] if len(rows) - len(allowed) <= _MOST_ROWS_NAMED else []
-    )
-    for operation, named in (("in", allowed), ("not_in", ruled_out)):
-        if 0 < len(named) <= _MOST_ROWS_NAMED:
-            return operation, Apply(bound.type, "list", *(Literal(row.type, other) for other in named))
+    here, count = row.value.position, len(table.rows)
+    # The table is cut in two, just before the row or just after it.
+    cut = here if name in ("less", "at_least") else here + 1
+    earlier, later = range(cut), range(cut, count)
+    allowed, ruled_out = (earlier, later) if name in ("less", "at_most") else (later, earlier)
+    for operation, positions in (("in", allowed), ("not_in", ruled_out)):
+        if 0 < len(positions) <= _MOST_ROWS_NAMED:
+            rows = (Literal(row.type, table.value_of(position)) for position in positions)
+            return operation, Apply(bound.type, "list", *rows)
     return None

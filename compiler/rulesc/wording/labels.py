@@ -219,6 +219,14 @@ class Labels:
         return None if is_taken else text
 
 
+def labels_of(voice: Voice, function: Function | None) -> Labels:
+    """Finding them means reading the whole function, so it is done once, and not for each of its sentences."""
+    labels = voice.known_labels.get(id(function))
+    if not isinstance(labels, Labels):
+        labels = voice.known_labels[id(function)] = Labels(voice, function)
+    return labels
+
+
 def _set_outside_lists(function: Function) -> set[str]:
     names = {slot.id for slot in (*function.inputs, *function.outputs)}
     return names | {step.name for step in all_steps(function.steps) if isinstance(step, Assign | Loop)}

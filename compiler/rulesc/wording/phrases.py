@@ -35,7 +35,7 @@ from ..runtime.binding import Binding
 from ..runtime.dice import Dice, parts_of
 from ..runtime.showing import show_die
 from . import calls, conditions, lists
-from .labels import Labels
+from .labels import labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .voice import Voice
 from .words import Piece, Text, Words, plain, words
@@ -59,7 +59,7 @@ class Phraser:
 
     def __init__(self, voice: Voice, function: Function | None = None) -> None:
         self.voice = voice
-        self.labels = Labels(voice, function)
+        self.labels = labels_of(voice, function)
         self._ruleset = voice.ruleset
         self._spelt_out = 0
 

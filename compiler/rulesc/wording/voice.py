@@ -34,6 +34,8 @@ class Voice:
         self.locale = Locale(language, ruleset.phrases.get(language, {}))
         self.style = self.locale.style
         self.say = self.locale.say
+        # Kept for `labels.labels_of`, by the identity of the function.
+        self.known_labels: dict[int, object] = {}
         self._distinct_rows: dict[str, dict[str, str]] = {}
 
     def text(self, wording: Wording | None) -> str:
