@@ -24,6 +24,7 @@ from ..model.expressions import (
     Rows,
     Throw,
     Variable,
+    is_fixed,
     unguarded,
     variables_in,
 )
@@ -32,7 +33,6 @@ from ..operations import OPERATIONS
 from ..program.expressions import Choice, Comprehension, Datum, Expression, Key, Label, PartName, Worded, operation
 from ..program.primitives import Primitive
 from ..runtime.phrases import LARGEST_INLINED
-from ..wording.phrases import is_fixed
 from .expressions import Expressions
 from .labels import COUNTED, label_of
 
