@@ -257,3 +257,8 @@ def test_each_check_of_a_march_starts_a_line():
     told = importlib.import_module("rulesets.brutal.explain").journey(legs, 2, 4, dice=[2, 5, 1, 3, 1, 4])
     assert [step.text.count("on 2d6") for step in told.steps if "on 2d6" in step.text] == [1, 1, 1]
     assert " · " not in str(told)
+
+
+def test_an_entry_of_a_cell_names_its_row():
+    told = importlib.import_module("rulesets.rubaily.explain").origin_bonus("education", "human", "redania", "scholar")
+    assert "1 (Education, Redania) + Skill bonuses 1 (Education, Scholar)" in str(told)
