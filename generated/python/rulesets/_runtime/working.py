@@ -278,7 +278,9 @@ class PhraseWriter:
             yield self._values.text(label.usual_name)
         if isinstance(phrase, Picked):
             yield from self._origin(phrase.key) if isinstance(phrase.key.value, Row) else self._position(phrase.key)
-            if isinstance(phrase.whole, Part) and phrase.whole.address:
+            if isinstance(phrase.whole, Part) and isinstance(phrase.whole.owner.value, Row):
+                yield self._value(phrase.whole.owner)
+            elif isinstance(phrase.whole, Part) and phrase.whole.address:
                 yield self._whose(phrase.whole, label)
         elif isinstance(phrase, Part) and isinstance(phrase.owner.value, Row):
             yield from self._origin(phrase.owner)
