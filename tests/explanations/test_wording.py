@@ -72,7 +72,9 @@ def test_a_guard_is_told_only_when_it_stops_the_rule():
 
 def test_a_bonus_that_lost_is_shown():
     bonuses = [brutal.Modifier(-2, "wounds"), brutal.Modifier(-3, "wounds")]
-    assert re.search("lowest of .*−2.*−3", str(explain.net_modifier(bonuses)))
+    assert re.search(
+        r"Amounts from one cause: .*−2.*−3.*−3 \(the lowest of Amounts", str(explain.net_modifier(bonuses))
+    )
 
 
 def test_a_march_names_the_clock_of_each_check():
@@ -160,3 +162,65 @@ def test_the_command_on_a_table():
     call = ("run", TAVERN, "Loot", "--dice", "5", "--explain")
     assert re.fullmatch(r"Loot: 4–6 \(5 on 1?d6\)\n  Coins: 900 cr.\n  Find: A purse\nDice: 5\n", cli(*call).stdout)
     assert cli(*call, "--format", "markdown").stdout.endswith("**\n- Coins: 900 cr.\n- Find: A purse\n")
+
+
+def test_a_records_zero_is_shown_unless_it_is_the_default(tmp_path):
+    rules = """
+    rules:
+      Pile: {fields: [{title: text}, {size: int}, {rust: {type: int, default: 0}}]}
+      halve: {inputs: [{piles: list of Pile}], value: "[Pile(pile.title, floor(pile.size / 2)) for pile in piles]"}
+    """
+    told = built(tmp_path, rules).explain.halve([{"title": "tin", "size": 1}])
+    assert told.summary.endswith("(Title: tin, Size 0)")
+    assert "Size: 1 (tin) ÷ 2 = 0.5, rounded down = 0" in str(told)
+
+
+def test_the_reason_for_a_roll_is_not_given_for_its_outcome(tmp_path):
+    rules = """
+    rules:
+      cross:
+        inputs: [{depth: int}]
+        outputs: [{swept: {type: bool, default: false}}]
+        steps: [{when: depth > 2, then: [{swept: d6 < 3}]}]
+    """
+    text = str(built(tmp_path, rules).explain.cross(4, dice=[1]))
+    before, after = text.split("on d6")
+    assert "A roll is needed, since Depth 4 is more than 2" in before and "Depth" not in after
+
+
+def test_a_limit_that_was_kept_is_shown_if_nothing_else_uses_its_numbers(tmp_path):
+    rules = """
+    rules:
+      haul:
+        inputs: [{weight: int}, {might: int}]
+        outputs: [{metres: int}]
+        steps: [{require: might > 0}, {require: weight / 2 <= might * 10}, {metres: might + 1}]
+    """
+    text = str(built(tmp_path, rules).explain.haul(50, 3))
+    assert "25 (Weight 50 ÷ 2) is at most 30 (Might 3 × 10)" in text and "more than 0" not in text
+
+
+def test_the_highest_of_one_is_no_choice(tmp_path):
+    game = built(tmp_path, "rules: {best: {inputs: [{sizes: list of int}], value: max(sizes)}}")
+    assert "highest" not in str(game.explain.best([4])) and "highest" in str(game.explain.best([4, 5]))
+
+
+def test_a_row_named_like_its_source_is_named_once():
+    text = str(explain.throw_object(3, 7, "heavy", dice=[4, 3]))
+    assert "Difficulty 10 (Ordinary, Weight class: Heavy)" in text and "Heavy (Weight class: Heavy)" not in text
+
+
+def test_a_branch_is_no_reason_for_what_a_told_fact_decided(tmp_path):
+    rules = """
+    rules:
+      blow:
+        inputs: [{skill: int}]
+        outputs: [{hit: bool}, {graze: {type: int, default: 0}}, {wound: {type: int, default: 0}}]
+        steps:
+          - total: skill + d6
+          - hit: total > 3
+          - when: hit
+            then: [{graze: 0 if total > 8 else 1}, {wound: 5 if total > 8 else 2}]
+    """
+    text = str(built(tmp_path, rules).explain.blow(2, dice=[3]))
+    assert "at most 8" in text and "since Hit" not in text

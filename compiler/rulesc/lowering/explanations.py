@@ -260,6 +260,9 @@ class _Noting(Statements):
         goes_on = operation(Primitive.NOTE_GOES_ON, self._working.phrase(step.condition))
         return (when(operation("not", goes_on), Break()),)
 
+    def require(self, step: flat.Require) -> Block:
+        return (*super().require(step), self._note(Primitive.NOTE_PASSED, self._working.phrase(step.condition)))
+
     def flag(self, step: flat.Flag) -> Block:
         text = message_of(self.expressions, self.function, step.written)
         noted = operation(Primitive.NOTE_FLAG, Key(PROBLEMS), self.more_problems(step), text)

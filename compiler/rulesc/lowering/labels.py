@@ -31,6 +31,7 @@ _LAYOUT = {
     "named": "expression.named",
     "both": "list.and",
     "because": "told.because",
+    "why_rolled": "told.why_rolled",
     "position": "told.position",
     "exploding": "told.exploding",
     "highest": "told.highest",

@@ -135,7 +135,6 @@ class Statements:
         return tuple(statement for step in steps for statement in self.step(step))
 
     def step(self, step: flat.Step) -> Block:
-        value = self.expressions.value
         match step:
             case flat.Set():
                 return self.set(step)
@@ -150,8 +149,7 @@ class Statements:
             case flat.LeaveUnless():
                 return self.leave_unless(step)
             case flat.Require():
-                message = message_of(self.expressions, self.function, step.written)
-                return (when(value(negated(step.condition)), Refuse(message)),)
+                return self.require(step)
             case flat.Flag():
                 return self.flag(step)
             case flat.Instruct():
@@ -217,6 +215,10 @@ class Statements:
 
     def leave_unless(self, step: flat.LeaveUnless) -> Block:
         return (when(self.expressions.value(negated(step.condition)), Break()),)
+
+    def require(self, step: flat.Require) -> Block:
+        message = message_of(self.expressions, self.function, step.written)
+        return (when(self.expressions.value(negated(step.condition)), Refuse(message)),)
 
     def flag(self, step: flat.Flag) -> Block:
         return (when(self.expressions.value(step.condition), Bind(self.local(PROBLEMS), self.more_problems(step))),)

@@ -54,6 +54,7 @@ class Primitive(StrEnum):
     NOTE_GOES_ON = auto()
     NOTE_END_LOOP = auto()
     NOTE_INSTRUCTION = auto()
+    NOTE_PASSED = auto()
     NOTE_CALL = auto()
     NOTE_RETURNED = auto()
     NOTE_GIVE = auto()

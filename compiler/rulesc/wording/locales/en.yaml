@@ -130,6 +130,7 @@ dice.lowest: "{0} (lowest {1})"
 
 told.rolled: "{0} on {1}"
 told.because: "{0}, since {1}"
+told.why_rolled: "A roll is needed"
 told.position: "no. {0}"
 told.exploding: "exploding {0}"
 told.highest: "{0} keeping the highest {1}"

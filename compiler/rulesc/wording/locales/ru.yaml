@@ -129,6 +129,7 @@ dice.lowest: "{0} (худшие: {1})"
 
 told.rolled: "{0} на {1}"
 told.because: "{0}, так как {1}"
+told.why_rolled: "Нужен бросок"
 told.position: "№ {0}"
 told.exploding: "{0} со взрывом"
 told.highest: "{0}, лучшие: {1}"
