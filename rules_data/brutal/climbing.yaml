@@ -335,10 +335,11 @@ rules:
           - grip: check(athletics, Difficulty.ordinary.target, modifier + load.penalty, roll_bonus)
           - lets_go: not grip.success
         say:
-          en: "**Short by {bad_failure} or more**, and not yet down: pass the check again or let go."
+          en: >-
+            **Short by {bad_failure} or more**, and not yet down: pass the check again, with load penalty, or let go.
           ru: >-
-            **Неуспехов {bad_failure} или больше**, а земля не достигнута: пройдите проверку снова, иначе верёвка
-            выпущена.
+            **Неуспехов {bad_failure} или больше**, а земля не достигнута: пройдите проверку снова, со штрафом за
+            нагрузку, иначе верёвка выпущена.
       - when: lets_go and not belayed
         then:
           - fall_height: height - distance

@@ -40,12 +40,12 @@ rules:
     text:
       en: >-
         Each check after the first adds the penalty, or the rise in difficulty, once more. A check in minutes is made on
-        reaching its time, and a character who fails may go on until they drop. A check in rounds is made only if the
-        effort continues. END is Endurance.
+        reaching its time, and a character who fails may go on until they drop. A check in rounds is made as the next
+        round begins (after 2 rounds, in round 3), if the effort continues. END is Endurance.
       ru: >-
         Каждая проверка после первой ещё раз добавляет штраф или рост СЗ. При счёте в минутах бросают, как только настал
-        срок, и после провала можно продолжать, пока не свалишься. При счёте в раундах бросают, только если усилие
-        продолжается. Вын — Выносливость.
+        срок, и после провала можно продолжать, пока не свалишься. При счёте в раундах бросают в начале следующего
+        раунда (через 2 раунда — в 3-м), если усилие продолжается. Вын — Выносливость.
     ruling:
       en: >-
         Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds {modifier_cap}, and
@@ -287,8 +287,10 @@ rules:
       - result: {like: checks}
     terms:
       overtime: {name: {en: Time since the first check, ru: Время после первой проверки}}
+      first_due: {name: {en: Time of the first check, ru: Срок первой проверки}}
     steps:
-      - overtime: duration - clock.first_after(endurance) - (1 if clock.counted_in == TimeUnit.rounds else 0)
+      - first_due: clock.first_after(endurance) + (1 if clock.counted_in == TimeUnit.rounds else 0)
+      - overtime: duration - first_due
       - result: 0 if overtime < 0 else 1 + floor(overtime / clock.interval(endurance))
     examples:
       - {given: {clock: fast_walk, duration: 89, endurance: 3}, expect: 0, hidden: true}
@@ -591,7 +593,7 @@ rules:
       - gait: {default: careful, by_name: true}
     outputs:
       - distance: {unit: km, default: 0}
-      - checks: {default: 0}
+      - checks: {name: {en: Checks in all, ru: Всего проверок}, default: 0}
       - fatigue: {default: 0}
       - clocks
     terms:
@@ -654,7 +656,8 @@ rules:
 
             - Unless resting, advance at the {travel_speed}.
             - Add its time to the clocks for pace, load and forced march; at rest, only for a load kept on.
-            - In that order, **check Fortitude** as often as is due. Each failure adds {fatigue_per_failure} fatigue.
+            - In that order, **check Fortitude** as often as is due. Each failure adds {fatigue_per_failure} fatigue,
+              which gives later checks no penalty unless the GM sets one.
             - A walk of {reset_walk} or a rest of {reset_rest}, unbroken, resets the paces; such a rest unloaded resets
               the loads too. A Full Rest resets every clock.
           ru: |
@@ -663,7 +666,7 @@ rules:
             - Если это не отдых, прибавьте пройденное (см. «{travel_speed}»).
             - Прибавьте время к отсчётам темпа, нагрузки и форсированного марша; на отдыхе — только неснятого груза.
             - В том же порядке **проверьте Стойкость** столько раз, сколько подошло сроков. Каждый провал повышает
-              усталость на {fatigue_per_failure}.
+              усталость на {fatigue_per_failure}; штрафа к следующим проверкам она не даёт, если его не назначит Мастер.
             - {reset_walk} шага или {reset_rest} отдыха подряд обнуляют темпы, а такой отдых без груза — и нагрузку.
               Полный отдых обнуляет всё.
       - distance: round(distance, step=0.001)

@@ -72,11 +72,11 @@ rules:
       ru: Brutal, «Игровой процесс», «Прыжок в высоту с разбега», «Прыжок в длину с разбега»
     text:
       en: >-
-        A running jump needs at least {shortest_run_up} of run-up. In total darkness the runner also checks direction
-        (see {DarkGait}).
+        A running jump needs at least {shortest_run_up} of run-up, and at most one run, whose distance the GM supplies.
+        In total darkness the runner also checks direction (see {DarkGait}).
       ru: >-
-        Для прыжка с разбега нужно пробежать хотя бы {shortest_run_up}. В полной тьме нужна ещё и проверка направления
-        (см. «{DarkGait}»).
+        Для прыжка с разбега нужно пробежать хотя бы {shortest_run_up}, но не больше дистанции бега; её называет Мастер.
+        В полной тьме нужна ещё и проверка направления (см. «{DarkGait}»).
     ruling:
       en: >-
         The book limits the run-up for the long jump. The same limit is used for the high jump. A load above the Carry
@@ -576,11 +576,13 @@ rules:
           - knocked_down: not footing.success
         say:
           en: >-
-            On one leg, check Mobility again, against {landing_base} plus the whole height, rounded, or be knocked down.
-            Either leg, at even odds, takes any damage; its wound may still fell the jumper.
+            On one leg, check Mobility again, with load penalty, against {landing_base} plus the whole height, rounded,
+            or be knocked down. A d6 picks the leg that takes any damage (1–3 left, 4–6 right); its wound may still fell
+            the jumper.
           ru: >-
-            На одной ноге снова проверьте Подвижность, чтобы устоять: СЗ равна {landing_base} плюс вся высота, с
-            округлением. Урон приходится в любую ногу с равным шансом; рана всё равно может свалить.
+            На одной ноге снова проверьте Подвижность со штрафом за нагрузку, чтобы устоять: СЗ равна {landing_base}
+            плюс вся высота, с округлением. В какую ногу придётся урон, решает к6 (1–3 — левая, 4–6 — правая); рана всё
+            равно может свалить.
     examples:
       - text: {en: Mara drops from a roof., ru: Мара прыгает с крыши.}
         given: {height: 5, agility: 3, mobility: 5}

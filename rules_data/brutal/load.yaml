@@ -376,7 +376,9 @@ rules:
         then:
           - lasted: rounds
         hidden: true
-      - distance: lasted * move_distance(Load.lift, terrain, move, light, gait=gait)
+      - one_move: move_distance(Load.lift, terrain, move, light, gait=gait)
+        hidden: true
+      - distance: lasted * one_move
         say:
           en: Move once a round, as on difficult terrain (very difficult if otherwise hindered).
           ru: За раунд делается одно движение, как по сложному рельефу (при других помехах — по очень сложному).
@@ -533,7 +535,9 @@ rules:
         say:
           en: "**Short by {bad_failure} or more** on any check: add {fatigue_per_failure} fatigue."
           ru: "**Неуспехов {bad_failure} или больше** в любой проверке: усталость растёт на {fatigue_per_failure}."
-      - distance: lasted * move_distance(Load.drag, move=move)
+      - one_move: move_distance(Load.drag, move=move)
+        hidden: true
+      - distance: lasted * one_move
         say:
           en: Move once a round, as on very difficult terrain.
           ru: За раунд делается одно движение, как по очень сложному рельефу.

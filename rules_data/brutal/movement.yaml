@@ -18,6 +18,7 @@ terms:
     unit: m
   stride: {name: {en: Move under load, ru: Передвижение с нагрузкой}, type: int, unit: m}
   distance: {name: {en: Distance, ru: Дистанция}, type: number, unit: m}
+  one_move: {name: {en: One move, ru: Одно движение}, type: int, unit: m}
   speed: {name: {en: Speed, ru: Скорость}, type: number, unit: kmh}
   minutes: {name: {en: Time, ru: Время}, type: int, min: 0, unit: min}
   rounds: {name: {en: Rounds, ru: Раунды}, type: int, min: 0}
@@ -141,19 +142,27 @@ rules:
       - light: {default: normal}
       - gait: {default: careful, by_name: true}
     outputs:
-      - result: {like: going}
+      - result: {name: {en: Effective terrain, ru: Итоговый рельеф}, type: Terrain}
     terms:
       hindrances: {name: {en: Hindrances, ru: Помехи}}
+      going: {name: {en: Terrain with hindrances, ru: Рельеф с учётом помех}}
     steps:
       - require: load.moves_as != none
         say: {en: A weight above the Drag limit cannot be moved., ru: Вес сверх предела «Тащить» не сдвинуть.}
       - hindrances: >-
-          [going for going in
-           [terrain, load.moves_as, Terrain.normal if light.blind and gait != DarkGait.careful else light.moves_as]
-           if going > Terrain.normal]
+          ([terrain] if terrain > Terrain.normal else [])
+          + ([load.moves_as] if load.moves_as > Terrain.normal else [])
+          + ([light.moves_as] if light.moves_as > Terrain.normal and (not light.blind or gait == DarkGait.careful)
+             else [])
+        hidden: true
+      - going: max(hindrances) if hindrances != [] else terrain
+        hidden: true
+      - when: count(hindrances) > 1
+        then:
+          - going: Terrain.very_difficult
         hidden: true
       - id: combine
-        result: Terrain.very_difficult if count(hindrances) > 1 else max([terrain] + hindrances)
+        result: going
         say:
           en: >-
             A great load (see {Load}) slows a character as bad ground does, and feeling the way in total darkness counts

@@ -168,6 +168,9 @@ rules:
       - lasted: {name: {en: Fast rounds, ru: Быстрые раунды}}
       - distance
       - fatigue: {default: 0}
+    terms:
+      fast_move: {name: {en: Fast move, ru: Быстрое движение}, unit: m}
+      usual_move: {name: {en: Usual move, ru: Обычное движение}, unit: m}
     steps:
       - *not_overloaded
       - require: modifier + load.penalty >= -modifier_cap
@@ -194,10 +197,16 @@ rules:
         say:
           en: Failure adds {fatigue_per_failure} fatigue and ends the spurt.
           ru: Провал повышает усталость на {fatigue_per_failure} и прекращает рывок.
-      - distance: lasted * swim_distance(load, true, move) + (rounds - lasted) * swim_distance(load, false, move)
+      - {fast_move: "swim_distance(load, true, move)", hidden: true}
+      - {usual_move: "swim_distance(load, false, move)", hidden: true}
+      - distance: lasted * fast_move + (rounds - lasted) * usual_move
         say:
-          en: Move once a round, fast while the spurt lasts.
-          ru: За раунд делается одно движение, во время рывка — быстрое.
+          en: >-
+            Move once a round, fast while the spurt lasts. This assumes calm swimming afterwards, but fatigue makes it
+            dangerous: roll those rounds separately (see {dangerous_swim}).
+          ru: >-
+            За раунд делается одно движение, во время рывка — быстрое. Остаток пути посчитан как спокойный, но с
+            усталостью плыть опасно: за эти раунды бросайте отдельно (см. «{dangerous_swim}»).
     examples:
       - given: {athletics: 3, endurance: 3, rounds: 5}
         dice: [3, 3, 3, 3]

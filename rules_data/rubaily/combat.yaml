@@ -135,6 +135,9 @@ changes:
         then:
           - hit: true
           - aim: defender.limb
+          - say:
+              en: A limb takes the blow, so there is no critical wound.
+              ru: Удар принят на конечность, поэтому критической раны нет.
         say:
           en: >-
             A miss against a limb block becomes a hit aimed at that limb, with no critical wound, unless the attack was

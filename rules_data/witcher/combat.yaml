@@ -593,6 +593,9 @@ rules:
         then:
           - hit: true
           - aim: defender.limb
+          - say:
+              en: A limb takes the blow, so there is no critical wound.
+              ru: Удар принят на конечность, поэтому критической раны нет.
         say:
           en: A miss against a limb block becomes a hit aimed at that limb, with no critical wound.
           ru: Промах против блока рукой или ногой становится прицельным попаданием в неё, без критической раны.
@@ -678,10 +681,10 @@ rules:
         say:
           en: >-
             At 1/{wound_divisor} of full hit points or less the defender is badly wounded, and below 0 dying
-            ({wound_condition}).
+            ({wound_condition}). The dying make {death_saves}, the first at once; roll them separately.
           ru: >-
             Если осталось не больше 1/{wound_divisor} от максимума хитов, цель тяжело ранена, а ниже 0 она на пороге
-            смерти («{wound_condition}»).
+            смерти («{wound_condition}»). Тогда нужны «{death_saves}», первый — сразу; их делают отдельно.
     examples:
       - text:
           en: A mercenary aims at a bandit's chest, and the dodge comes too late.

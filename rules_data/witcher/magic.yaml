@@ -111,6 +111,9 @@ rules:
       - stamina
       - hp_lost: {name: {en: Hit points lost, ru: Потеряно хитов}, type: int}
       - luck_spent
+    terms:
+      round_harm: {name: {en: Harm for the whole round, ru: Урон за весь раунд}}
+      earlier_harm: {name: {en: Already lost this round, ru: Уже потеряно за раунд}}
     steps:
       - require: spell.cost <= stamina
         say:
@@ -128,10 +131,12 @@ rules:
         then:
           - stamina: stamina - spell.cost
         say:
-          en: On a success the magic works; take its cost from Stamina.
-          ru: При успехе чары действуют; вычтите их цену из Усталости.
+          en: On a success the magic works; take its cost from Stamina. A failure costs no Stamina.
+          ru: При успехе чары действуют; вычтите их цену из Усталости. При провале Усталость не тратится.
+      - {round_harm: "overcast_damage(earlier_cost + spell.cost, vigor)", hidden: true}
+      - {earlier_harm: "overcast_damage(earlier_cost, vigor)", hidden: true}
       - id: overcast
-        hp_lost: overcast_damage(earlier_cost + spell.cost, vigor) - overcast_damage(earlier_cost, vigor)
+        hp_lost: round_harm - earlier_harm
         say:
           en: >-
             Success or not, add the cost to that of the round's earlier attempts. Lose {overcast_rate} hit points for
