@@ -93,6 +93,8 @@ class Clauses:
             return False
         if note.is_condition:
             return fact in note.own_facts
+        if note.own_facts and fact not in note.own_facts:
+            return False  # it only led to the step, and would be taken for what decided it
         return isinstance(note.original, Figure) and not any(isinstance(other, Words) for other in facts)
 
     def _untold(self, facts: Sequence[Phrase]) -> list[Phrase]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .dice import Dice
 from .errors import LimitError
@@ -20,12 +20,13 @@ from .phrases import (
     Phrase,
     Place,
     Rolled,
+    WhyRolled,
     facts_in,
     measured_in,
     remarks_on,
 )
 from .rolling import Recorder, Roller
-from .showing import Label
+from .showing import Label, is_number
 from .text import Text
 from .values import Record
 
@@ -68,6 +69,11 @@ class _Loop:
     rounds: int = 0
 
 
+class _Branch(NamedTuple):
+    start: Moment
+    rolls_before: int
+
+
 class Notes:
     """One rule's notes. `notes["total"]` is the phrase of that variable as it now stands."""
 
@@ -79,6 +85,7 @@ class Notes:
         self._place: Place | None = None
         # The reasons outside all branches, and then inside each that the rule is in.
         self._reasons: list[tuple[Phrase, ...]] = [()]
+        self._branches: list[_Branch] = []
         # The phrase of each input that a caller gave. The rule that was asked for has no caller.
         self._given: tuple[Phrase | None, ...] | None = None
         self._failed: list[Phrase] = []
@@ -139,6 +146,13 @@ class Notes:
         note = self._values[variable] = self._noted(self._labels[variable], value, working, at)
         if isinstance(working, Rolled) and isinstance(note, Note):
             self._trace.rolls.append(note)
+        if isinstance(value, bool) and working.by_chance:
+            self._state_why_rolled()
+
+    def _state_why_rolled(self) -> None:
+        """A branch's reasons are why its roll was made, and not why that came out as it did. So they go before it."""
+        if self._branches and self._branches[-1].rolls_before < len(self._trace.rolls):
+            self._trace.statements.append(WhyRolled(self._branches[-1].start))
 
     def leave(self, variable: str) -> None:
         """Notes why a variable was not set by any case, if that came of comparing numbers."""
@@ -195,9 +209,16 @@ class Notes:
 
     def _start_branch(self, condition: Phrase) -> None:
         self._reasons.append((*facts_in(condition), *self._reasons[-1]))
+        self._branches.append(_Branch(self._now(), len(self._trace.rolls)))
 
     def end_branch(self) -> None:
         self._reasons.pop()
+        self._branches.pop()
+
+    def passed(self, requirement: Phrase) -> None:
+        """A limit that was kept may be all that a number was given for."""
+        limits = (fact for fact in facts_in(requirement) if measured_in(fact) and is_number(fact.printed[0].value))
+        self._set_aside(*limits)
 
     def instruction(self, text: Text) -> None:
         self._state(Figure(text))

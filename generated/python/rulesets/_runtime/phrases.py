@@ -166,7 +166,7 @@ class Listed(Phrase):
     """A list, from the phrase of each item. `behind` is what chose the items."""
 
     def __init__(self, value: object, items: Sequence[Phrase], *behind: Phrase) -> None:
-        super().__init__(value, items, behind)
+        super().__init__(value, [WorkedRecord.of(item) for item in items], behind)
 
 
 class Built(Phrase):
@@ -180,6 +180,22 @@ class Built(Phrase):
         if name not in self.fields:
             self.fields[name] = Part(Figure(self.value), name)
         return self.fields[name]
+
+
+class WorkedRecord(Phrase):
+    """A record in a list, printed with the sums for its fields, which have no clause of their own."""
+
+    def __init__(self, record: Built, sums: dict[str, Phrase]) -> None:
+        super().__init__(record.value, list(sums.values()), [record])
+        self.sums = sums
+
+    @staticmethod
+    def of(item: Phrase) -> Phrase:
+        if not isinstance(item, Built):
+            return item
+        worked = {name: part for name, part in item.fields.items() if isinstance(part.core, Arithmetic | Words)}
+        sums = {name: part for name, part in worked.items() if is_number(part.value)}
+        return WorkedRecord(item, sums) if sums else item
 
 
 class Changed(Phrase):
@@ -322,6 +338,13 @@ class Note(Phrase):
             self.original = core.original
         elif not self.is_unnamed:
             self.size = 1
+
+
+class WhyRolled(Note):
+    """States the reasons for a branch, ahead of the roll that is made in it."""
+
+    def __init__(self, at: Moment) -> None:
+        super().__init__(None, True, Found(True), at)
 
 
 def _taken_over(working: Phrase) -> Phrase:

@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from .binding import Binding
-from .phrases import Listed, Note, Phrase, Place, Rolled
+from .phrases import Listed, Note, Phrase, Place, Rolled, WhyRolled
 from .vocabulary import Said
 from .working import PhraseWriter
 
@@ -64,6 +64,8 @@ class ClauseWriter(PhraseWriter):
         first = self._cited[0] if self._cited else None
         self._own_name = ""
         facts = self._facts(note).whole
+        if facts and isinstance(note, WhyRolled):
+            text = self._values.text(self._layout.why_rolled)
         has_dice = any(isinstance(phrase, Rolled) for phrase in self._cited)
         ends_in_value = not facts and working.endswith(f" = {self._values.value(note.value, note.label)}")
         worded = Worded(note, self._because(text, facts), set(self._cited), has_dice, ends_in_value)

@@ -71,6 +71,13 @@ def goes_without_saying(value: object, label: Label | None) -> bool:
     return is_nothing(value) and is_nothing(usual)
 
 
+def _tells(field: object, label: Label) -> bool:
+    """A record's zero is left out only if it is the default, since a reader would not take it for granted."""
+    if is_number(field) and not field:
+        return field != label.usual
+    return not goes_without_saying(field, label)
+
+
 def show_number(value: Exact, style: Style, signed: bool = False) -> str:
     """A short decimal where that is exact, else a fraction."""
     sign = "−" if value < 0 else "+" if signed and value > 0 else ""
@@ -172,7 +179,7 @@ class Values:
 
     def value(self, value: object, label: Label | None = None) -> str:
         if isinstance(value, Record):
-            return self._record(value)
+            return self.record(value, {})
         if isinstance(value, Mapping):
             return self.listed(f"{show(key, self.style)} {self._inner(part, label)}" for key, part in value.items())
         if isinstance(value, tuple | list | range):
@@ -210,12 +217,15 @@ class Values:
         text = self.value(value, label)
         return bracketed(text) if isinstance(value, Record | tuple | dict) else text
 
-    def _record(self, record: Record) -> str:
-        fields = [(label, getattr(record, name)) for name, label in self.labels_in(record).items()]
-        telling = [(label, value) for label, value in fields if not goes_without_saying(value, label)]
+    def record(self, record: Record, workings: Mapping[str, str]) -> str:
+        """`workings` has the words for those fields that are to be shown with their working."""
+        fields = [(name, label, getattr(record, name)) for name, label in self.labels_in(record).items()]
+        telling = [(name, label, value) for name, label, value in fields if name in workings or _tells(value, label)]
         parts = []
-        for label, value in telling or fields[:1]:
-            if isinstance(value, Record | tuple | dict):
+        for name, label, value in telling or fields[:1]:
+            if name in workings:
+                parts.append(self.named(self.text(label.name), workings[name]))
+            elif isinstance(value, Record | tuple | dict):
                 parts.append(f"{self.text(label.name)} {self._inner(value, label)}")
             else:
                 parts.append(self.labelled(label, value))

@@ -17,6 +17,7 @@ class Layout(NamedTuple):
     named: Text
     both: Text
     because: Text
+    why_rolled: Text
     position: Text
     exploding: Text
     highest: Text
@@ -48,7 +49,14 @@ class Said(NamedTuple):
 
     @property
     def whole(self) -> str:
-        return f"{self.text} {bracketed(', '.join(self.remarks))}" if self.remarks else self.text
+        """Where a row is named like the row that it came from, the name is given once."""
+        value = self.text.rpartition(": ")[2]
+        remarks = [
+            remark.removesuffix(f": {value}")
+            for remark, following in zip(self.remarks, (*self.remarks[1:], ""))
+            if not following.endswith(f": {remark}")
+        ]
+        return f"{self.text} {bracketed(', '.join(remarks))}" if remarks else self.text
 
     @property
     def as_remarks(self) -> tuple[str, ...]:

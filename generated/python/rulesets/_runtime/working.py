@@ -28,6 +28,7 @@ from .phrases import (
     Remarked,
     Rolled,
     Words,
+    WorkedRecord,
     is_bare_number,
     measured_in,
     places_around,
@@ -133,9 +134,20 @@ class PhraseWriter:
                 return Said(self._value(phrase)).noting(*self._as_remarks(phrase.key))
             case Listed():
                 return Said(self._values.listed(map(self._operand, phrase.printed)), Binding.WORDS)
+            case WorkedRecord():
+                return self._worked_record(phrase)
             case Found() if phrase.printed:
                 return Said(self._and([self._said(fact).whole for fact in phrase.printed]), Binding.WORDS)
         return self._figure(phrase)
+
+    def _worked_record(self, record: WorkedRecord) -> Said:
+        assert isinstance(record.value, Record)
+        labels, clause_name, workings = self._values.labels_in(record.value), self._own_name, {}
+        for name, part in record.sums.items():
+            self._own_name = self._values.text(labels[name].name)
+            workings[name] = ", ".join(self._as_remarks(part))
+        self._own_name = clause_name
+        return Said(bracketed(self._values.record(record.value, workings)))
 
     def _with_facts(self, phrase: Phrase, chosen: Phrase) -> Said:
         said, facts = self._said(phrase), self._facts(chosen)
@@ -221,6 +233,8 @@ class PhraseWriter:
             return self._said(first)  # "Die 10" says that it is 10
         if form.name == "equal" and isinstance(first.value, Row):
             return self._said(first).noting(*self._said(others[0]).as_remarks)
+        if form.name in ("min_of", "max_of") and first.value == (words.value,):
+            return Said(self._value(words)).noting(*self._as_remarks(first))  # there was nothing to choose from
         if form.binding == Binding.TAIL:
             # What changes nothing needs no total before it.
             needs = Binding.TAIL if first.value == words.value else Binding.SIGN
@@ -265,7 +279,8 @@ class PhraseWriter:
         elif is_number(value) or isinstance(value, Dice):
             said = Said(f"{name} {text}", name=name)
         elif isinstance(value, tuple | dict | Record):
-            said = Said(name, name=name).noting("" if phrase in self._long_lists else text)
+            is_known = phrase in self._long_lists or (isinstance(phrase, Note) and phrase in self._just_said)
+            said = Said(name, name=name).noting("" if is_known else text)
             if len(text) > _LONGEST_REPEATED:
                 self._long_lists.add(phrase)
         else:

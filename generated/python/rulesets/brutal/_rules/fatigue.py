@@ -167,7 +167,8 @@ def checks_due(clock: Clock | str, duration: int, endurance: int) -> int:
 def _checks_due(clock: Clock, duration: int, endurance: int) -> int:
     if duration < 0:
         as_int(duration, "checks_due: duration", 0)
-    overtime = duration - _Clock_first_after(clock, endurance) - (1 if clock.counted_in is _TimeUnit_ROUNDS else 0)
+    first_due = _Clock_first_after(clock, endurance) + (1 if clock.counted_in is _TimeUnit_ROUNDS else 0)
+    overtime = duration - first_due
     result = 0 if overtime < 0 else 1 + overtime // _divisor(_Clock_interval(clock, endurance), "checks_due")
     return result
 
@@ -319,7 +320,7 @@ def _keep_going(
 ) -> tuple[bool, int, int]:
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    work.spend(122)
+    work.spend(124)
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
@@ -423,7 +424,7 @@ def _clock_fatigue(
 ) -> tuple[int, int]:
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    work.spend(231)
+    work.spend(235)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
         raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
@@ -675,7 +676,7 @@ class JourneyResult(Record):
 
     Attributes:
         distance: Distance, in km.
-        checks: Checks due, at least 0.
+        checks: Checks in all, at least 0.
         fatigue: Degrees of fatigue, at least 0.
         clocks: Minutes on each clock.
     """
@@ -771,7 +772,7 @@ def _journey(
     rested = 0
     unburdened = 0
     for leg in legs:
-        work.spend(287)
+        work.spend(302)
         if leg.load > _Load_CARRY:
             raise RuleError(
                 Text(

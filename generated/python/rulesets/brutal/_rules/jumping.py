@@ -37,8 +37,8 @@ _Terrain_NORMAL: Final = Terrain.NORMAL
 def run_up_bonus(run_up: int) -> int:
     """Bonus for a run-up.
 
-    A running jump needs at least 5 m of run-up. In total darkness the runner also checks direction (see Finding
-    the way in total darkness).
+    A running jump needs at least 5 m of run-up, and at most one run, whose distance the GM supplies. In total
+    darkness the runner also checks direction (see Finding the way in total darkness).
 
     Ruling: The book limits the run-up for the long jump. The same limit is used for the high jump. A load above
     the Carry limit rules out a run-up, and one above the Lift limit rules out any jump. Terrain and overload

@@ -290,7 +290,7 @@ def _lift_and_carry(
     light: Light,
     gait: DarkGait,
 ) -> LiftAndCarryResult:
-    work.spend(428)
+    work.spend(447)
     lasted = 0
     falls = False
     (heave_success, heave_fatigue) = _pick_up(dice, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus)
@@ -299,7 +299,7 @@ def _lift_and_carry(
     falls = on_back and not success
     checks = _checks_due(_Clock_LIFTING, rounds, endurance)
     for nth in span(1, checks, "lift_and_carry"):
-        work.spend(411)
+        work.spend(426)
         if not success:
             break
         lasted = _check_time(_Clock_LIFTING, endurance, nth)
@@ -319,7 +319,8 @@ def _lift_and_carry(
             success = footing_success
     if success:
         lasted = rounds
-    distance = bounded(lasted * _move_distance(_Load_LIFT, terrain, move, light, gait), "lift_and_carry")
+    one_move = _move_distance(_Load_LIFT, terrain, move, light, gait)
+    distance = bounded(lasted * one_move, "lift_and_carry")
     return LiftAndCarryResult(success, lasted, to_float(distance), falls, fatigue)
 
 
@@ -457,7 +458,7 @@ def _drag_load(
     roll_bonus: int,
     move: int,
 ) -> DragLoadResult:
-    work.spend(370)
+    work.spend(387)
     success = False
     lasted = 0
     fatigue = 0
@@ -490,7 +491,6 @@ def _drag_load(
             lasted = rounds
     if failures >= BAD_FAILURE:
         fatigue = FATIGUE_PER_FAILURE
-    distance = bounded(
-        lasted * _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL), "drag_load"
-    )
+    one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)
+    distance = bounded(lasted * one_move, "drag_load")
     return DragLoadResult(success, lasted, to_float(distance), fatigue)

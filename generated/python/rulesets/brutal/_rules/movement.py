@@ -69,18 +69,20 @@ def _effective_terrain(terrain: Terrain, load: Load, light: Light, gait: DarkGai
         raise RuleError(
             Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
         )
-    hindrances = tuple(
-        going
-        for going in (
-            terrain, load.moves_as, _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as
-        )
-        if going > _Terrain_NORMAL
+    hindrances = joined(
+        joined(
+            (terrain,) if terrain > _Terrain_NORMAL else (),
+            (load.moves_as,) if load.moves_as > _Terrain_NORMAL else (), "effective_terrain",
+        ),
+        (light.moves_as,)
+        if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
+        else (),
+        "effective_terrain",
     )
-    result = (
-        _Terrain_VERY_DIFFICULT
-        if len(hindrances) > 1
-        else max(filled(joined((terrain,), hindrances, "effective_terrain"), "effective_terrain"))
-    )
+    going = max(filled(hindrances, "effective_terrain")) if hindrances != () else terrain
+    if len(hindrances) > 1:
+        going = _Terrain_VERY_DIFFICULT
+    result = going
     return result
 
 

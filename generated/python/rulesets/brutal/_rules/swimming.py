@@ -201,7 +201,7 @@ def _fast_swim(
     roll_bonus: int,
     move: int,
 ) -> FastSwimResult:
-    work.spend(166)
+    work.spend(170)
     fatigue = 0
     if not load.can_swim:
         raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
@@ -214,10 +214,9 @@ def _fast_swim(
     lasted = effort_lasted
     if not effort_success:
         fatigue = FATIGUE_PER_FAILURE
-    distance = (
-        bounded(lasted * _swim_distance(load, True, move), "fast_swim")
-        + bounded((rounds - lasted) * _swim_distance(load, False, move), "fast_swim")
-    )
+    fast_move = _swim_distance(load, True, move)
+    usual_move = _swim_distance(load, False, move)
+    distance = bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim")
     return FastSwimResult(lasted, to_float(distance), fatigue)
 
 

@@ -544,6 +544,7 @@ def _explained_compound_check(
     failures = notes.set("failures", 0)
     if len(parts) <= 0:
         raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
+    notes.passed(_words.GREATER(len(parts) > 0, _words.COUNT(len(parts), notes["parts"]), Figure(0)))
     notes.start_loop(Figure(tuple(work.each(span(1, len(parts), "compound_check"), 1)), None, notes["parts"]))
     for place in span(1, len(parts), "compound_check"):
         work.spend(145)

@@ -75,8 +75,10 @@ def _explained_climb_needs_check(notes: Notes, load: Load, free_hands: int, pres
     notes.inputs(_climb_needs_check_LABELS, load, free_hands, pressed)
     if not load.can_climb:
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+    notes.passed(notes["load"]["can_climb"])
     if free_hands <= 0:
         raise RuleError(Text("A climber needs a free hand.", ru="Нужна хотя бы одна свободная рука."))
+    notes.passed(_words.GREATER(free_hands > 0, notes["free_hands"], Figure(0)))
     result = notes.set(
         "result", pressed or load > _Load_LIGHT or free_hands == 1,
         (
@@ -126,6 +128,7 @@ def _explained_free_climb(notes: Notes, load: Load, move: int) -> int:
     )
     if given:
         raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
+    notes.passed(Found(not given, notes["given"]))
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
@@ -204,6 +207,7 @@ def _explained_climb(
     falls = notes.set("falls", False)
     if not load.can_climb:
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+    notes.passed(notes["load"]["can_climb"])
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
@@ -233,6 +237,7 @@ def _explained_climb(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     if notes.holds(
         1,
         Found(True, notes["attempt"]["success"], notes["one_handed"])
@@ -368,6 +373,7 @@ def _explained_hang(
     notes.inputs(_hang_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus)
     if not load.can_climb:
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+    notes.passed(notes["load"]["can_climb"])
     effort = notes.set(
         "effort",
         _explained_keep_going(
@@ -462,6 +468,7 @@ def _explained_fast_descent(
     fall_height = notes.set("fall_height", 0)
     if not load.can_climb:
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
+    notes.passed(notes["load"]["can_climb"])
     stride = notes.set(
         "stride", max(move - load.move_loss, SHORTEST_MOVE),
         limited(
@@ -491,6 +498,7 @@ def _explained_fast_descent(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     if notes.holds(1, notes["attempt"]["success"]):
         distance = notes.set(
             "distance", min(known(full_move) + attempt.extra, height),

@@ -313,7 +313,8 @@ _checks_due_LABELS = {
     "duration": Label(Text("Minutes or rounds spent", ru="Прошло минут или раундов")),
     "endurance": Label(Text("Endurance", ru="Выносливость")),
     "chosen": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
-    "given": Label(Text("Time since the first check", ru="Время после первой проверки"), is_inlined=True),
+    "first_due": Label(Text("Time of the first check", ru="Срок первой проверки")),
+    "given": Label(Text("Time of the first check", ru="Срок первой проверки"), is_inlined=True),
     "given_2": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
     "overtime": Label(Text("Time since the first check", ru="Время после первой проверки")),
     "result": Label(Text("Checks due", ru="Число проверок")),
@@ -329,16 +330,16 @@ def _explained_checks_due(notes: Notes, clock: Clock, duration: int, endurance: 
         _explained_Clock_first_after(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
         notes.returned("given"),
     )
-    overtime = notes.set(
-        "overtime", duration - given - (1 if clock.counted_in is _TimeUnit_ROUNDS else 0),
-        notes["duration"]
-        - notes["given"]
-        - (
+    first_due = notes.set(
+        "first_due", given + (1 if clock.counted_in is _TimeUnit_ROUNDS else 0),
+        notes["given"]
+        + (
             because(Figure(1), Found(True, notes["clock"]["counted_in"]))
             if clock.counted_in is _TimeUnit_ROUNDS
             else because(Figure(0), Found(False, notes["clock"]["counted_in"]))
         ),
     )
+    overtime = notes.set("overtime", duration - first_due, notes["duration"] - notes["first_due"])
     if notes.holds(1, _words.LESS(overtime < 0, notes["overtime"], Figure(0))):
         chosen = notes.set("chosen", 0)
         notes.end_branch()
@@ -487,12 +488,13 @@ def _explained_keep_going(
 ) -> KeepGoingResult:
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    work.spend(122)
+    work.spend(124)
     notes.inputs(_keep_going_LABELS, clock, rounds, endurance, skill_bonus, modifier, roll_bonus)
     success = notes.set("success", True)
     failures = notes.set("failures", 0)
     if clock.counted_in is not _TimeUnit_ROUNDS:
         raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
+    notes.passed(Found(clock.counted_in is _TimeUnit_ROUNDS, notes["clock"]["counted_in"]))
     checks = notes.set(
         "checks",
         _explained_checks_due(
@@ -599,11 +601,12 @@ def _explained_clock_fatigue(
 ) -> ClockFatigueResult:
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    work.spend(231)
+    work.spend(235)
     notes.inputs(_clock_fatigue_LABELS, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
     fatigue = notes.set("fatigue", 0)
     if clock.counted_in is not _TimeUnit_MINUTES:
         raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
+    notes.passed(Found(clock.counted_in is _TimeUnit_MINUTES, notes["clock"]["counted_in"]))
     made = notes.set(
         "made",
         _explained_checks_due(
@@ -792,6 +795,7 @@ def _explained_load_fatigue(
         raise RuleError(
             Text("Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести.")
         )
+    notes.passed(_words.AT_MOST(load <= _Load_CARRY, notes["load"], Figure(_Load_CARRY)))
     if notes.holds(1, unsaid(load.clock is None, notes["load"]["clock"])):
         return notes.give_outputs(LoadFatigueResult(checks, fatigue), "checks", "fatigue")
     effort = notes.set(
@@ -917,7 +921,7 @@ _journey_LABELS = {
     "clocks": Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
     "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
+    "checks": Label(Text("Checks in all", ru="Всего проверок"), usual=0),
     "clock": Label(Text("Clock", ru="Отсчёт")),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("km", ru="км"), usual=0.0),
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
@@ -957,7 +961,7 @@ def _explained_journey(
     unburdened = notes.set("unburdened", 0)
     notes.start_loop(notes["legs"])
     for leg in legs:
-        work.spend(289)
+        work.spend(304)
         notes.round("leg", leg)
         if leg.load > _Load_CARRY:
             raise RuleError(
@@ -966,6 +970,7 @@ def _explained_journey(
                     ru="Вес сверх предела «Нести» долго не унести.",
                 )
             )
+        notes.passed(_words.AT_MOST(leg.load <= _Load_CARRY, notes["leg"]["load"], Figure(_Load_CARRY)))
         if notes.holds(1, unsaid(leg.rest is None, notes["leg"]["rest"])):
             given = notes.set_operand(
                 "given",

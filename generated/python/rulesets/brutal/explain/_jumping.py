@@ -260,6 +260,7 @@ def _explained_standing_high_jump(
     obstacle = notes.set("obstacle", 0)
     if load > _Load_LIFT:
         raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+    notes.passed(_words.AT_MOST(load <= _Load_LIFT, notes["load"], Figure(_Load_LIFT)))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -274,6 +275,7 @@ def _explained_standing_high_jump(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     if notes.holds(1, notes["attempt"]["success"]):
         success = notes.set("success", True)
         reach = notes.set(
@@ -399,6 +401,7 @@ def _explained_running_high_jump(
     knocked_down = notes.set("knocked_down", False)
     if not load.can_run:
         raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
+    notes.passed(notes["load"]["can_run"])
     holds = notes.set("holds", run_distance is None, unsaid(run_distance is None, notes["run_distance"]))
     if notes.holds(1, Found(not holds, notes["holds"])):
         given = notes.set_operand(
@@ -429,6 +432,7 @@ def _explained_running_high_jump(
                 ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
+    notes.passed(notes["holds"])
     fell_in_run_up = notes.set("fell_in_run_up", False)
     if notes.holds(
         1,
@@ -497,6 +501,11 @@ def _explained_running_high_jump(
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or fell_in_run_up):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(
+        (notes["attempt"]["possible"] if attempt.possible else notes["fell_in_run_up"])
+        if attempt.possible or fell_in_run_up
+        else Found(False, notes["attempt"]["possible"], notes["fell_in_run_up"])
+    )
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     if notes.holds(1, Found(not success, notes["success"])):
         if notes.holds(1, notes["fell_in_run_up"]):
@@ -683,6 +692,7 @@ def _explained_standing_long_jump(
     notes.inputs(_standing_long_jump_LABELS, strength, athletics, load, modifier, roll_bonus)
     if load > _Load_LIFT:
         raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+    notes.passed(_words.AT_MOST(load <= _Load_LIFT, notes["load"], Figure(_Load_LIFT)))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -697,6 +707,7 @@ def _explained_standing_long_jump(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     given = notes.set_operand(
         "given", _explained_free_standing_jump(notes.call(None, False, notes["strength"]), strength),
         notes.returned("given"),
@@ -871,6 +882,7 @@ def _explained_running_long_jump(
     knocked_down = notes.set("knocked_down", False)
     if not load.can_run:
         raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
+    notes.passed(notes["load"]["can_run"])
     holds = notes.set("holds", run_distance is None, unsaid(run_distance is None, notes["run_distance"]))
     if notes.holds(1, Found(not holds, notes["holds"])):
         given = notes.set_operand(
@@ -901,6 +913,7 @@ def _explained_running_long_jump(
                 ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
             )
         )
+    notes.passed(notes["holds"])
     fell_in_run_up = notes.set("fell_in_run_up", False)
     if notes.holds(
         1,
@@ -976,6 +989,11 @@ def _explained_running_long_jump(
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or fell_in_run_up):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(
+        (notes["attempt"]["possible"] if attempt.possible else notes["fell_in_run_up"])
+        if attempt.possible or fell_in_run_up
+        else Found(False, notes["attempt"]["possible"], notes["fell_in_run_up"])
+    )
     if notes.holds(1, notes["fell_in_run_up"]):
         chosen_2 = notes.set("chosen_2", 0)
         notes.end_branch()
@@ -1096,6 +1114,7 @@ def _explained_jump_down(
     one_leg = notes.set("one_leg", False)
     if load > _Load_LIFT:
         raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
+    notes.passed(_words.AT_MOST(load <= _Load_LIFT, notes["load"], Figure(_Load_LIFT)))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -1109,6 +1128,7 @@ def _explained_jump_down(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     missed = notes.set("missed", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
     if notes.holds(1, notes["missed"]):
         fall_height = notes.set("fall_height", height, notes["height"])

@@ -180,8 +180,21 @@ def _explained_pick_up(
         raise RuleError(
             Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
         )
+    notes.passed(_words.AT_MOST(weight_class <= _Load_LIFT, notes["weight_class"], Figure(_Load_LIFT)))
     if not (weight_class < _Load_LIFT or free_hands == 2):
         raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
+    notes.passed(
+        (
+            _words.LESS(True, notes["weight_class"], Figure(_Load_LIFT))
+            if weight_class < _Load_LIFT
+            else _words.EQUAL(True, notes["free_hands"], Figure(2))
+        )
+        if weight_class < _Load_LIFT or free_hands == 2
+        else Found(
+            False, _words.LESS(False, notes["weight_class"], Figure(_Load_LIFT)),
+            _words.EQUAL(False, notes["free_hands"], Figure(2)),
+        )
+    )
     if notes.holds(1, _words.AT_MOST(weight_class <= _Load_HEAVY, notes["weight_class"], Figure(_Load_HEAVY))):
         success = notes.set("success", True)
         return notes.give_outputs(PickUpResult(success, fatigue), "success", "fatigue")
@@ -208,6 +221,7 @@ def _explained_pick_up(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     success = notes.set("success", attempt.success, notes["attempt"]["success"])
     if notes.holds(
         1,
@@ -305,11 +319,11 @@ _lift_and_carry_LABELS = {
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости")),
     "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
     "given": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
-    "given_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "heave": Label(Text("Raising the weight", ru="Подъём груза")),
     "holds": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
     "nth": Label(Text("Check number", ru="Номер проверки")),
+    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
     "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
@@ -331,7 +345,7 @@ def _explained_lift_and_carry(
     gait: DarkGait,
 ) -> LiftAndCarryResult:
     distance: Exact
-    work.spend(428)
+    work.spend(447)
     notes.inputs(
         _lift_and_carry_LABELS, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus,
         move, light, gait,
@@ -369,7 +383,7 @@ def _explained_lift_and_carry(
     )
     notes.start_loop(Figure(tuple(work.each(span(1, checks, "lift_and_carry"), 1)), None, notes["checks"]))
     for nth in span(1, checks, "lift_and_carry"):
-        work.spend(421)
+        work.spend(436)
         notes.round("nth", nth)
         if not notes.goes_on(notes["success"]):
             break
@@ -453,15 +467,15 @@ def _explained_lift_and_carry(
     if notes.holds(1, notes["success"]):
         lasted = notes.set("lasted", rounds, notes["rounds"])
         notes.end_branch()
-    given_2 = notes.set_operand(
-        "given_2",
+    one_move = notes.set(
+        "one_move",
         _explained_move_distance(
             notes.call(None, False, Figure(_Load_LIFT), notes["terrain"], notes["move"], notes["light"], notes["gait"]),
             _Load_LIFT, terrain, move, light, gait,
         ),
-        notes.returned("given_2"),
+        notes.returned("one_move"),
     )
-    distance = notes.set("distance", bounded(lasted * given_2, "lift_and_carry"), notes["lasted"] * notes["given_2"])
+    distance = notes.set("distance", bounded(lasted * one_move, "lift_and_carry"), notes["lasted"] * notes["one_move"])
     return notes.give_outputs(
         LiftAndCarryResult(success, lasted, to_float(distance), falls, fatigue), "success", "lasted", "distance",
         "falls", "fatigue",
@@ -586,8 +600,8 @@ _drag_load_LABELS = {
     "failures": Label(Text("Shortfall", ru="Неуспехи")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
     "given": Label(Text("Weight", ru="Вес"), is_inlined=True),
-    "given_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
+    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
     "stretch": Label(Text("Interval multiplier", ru="Множитель отрезков")),
     "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
 }
@@ -609,7 +623,7 @@ def _explained_drag_load(
     move: int,
 ) -> DragLoadResult:
     distance: Exact
-    work.spend(370)
+    work.spend(387)
     notes.inputs(
         _drag_load_LABELS, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier,
         roll_bonus, move,
@@ -631,6 +645,12 @@ def _explained_drag_load(
                 ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
             )
         )
+    notes.passed(
+        _words.AT_MOST(
+            weight <= _ranges_of_LoadLimit[strength]._exact_drag, notes["weight"],
+            LookedUp(_ranges_of_LoadLimit[strength], notes["strength"])["drag"],
+        )
+    )
     modifier = notes.set(
         "modifier", modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]
     )
@@ -647,6 +667,7 @@ def _explained_drag_load(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
     if notes.holds(1, notes["attempt"]["success"]):
         stretch = notes.set(
@@ -702,15 +723,15 @@ def _explained_drag_load(
             Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
         )
         notes.end_branch()
-    given_2 = notes.set_operand(
-        "given_2",
+    one_move = notes.set(
+        "one_move",
         _explained_move_distance(
             notes.call(None, False, Figure(_Load_DRAG), None, notes["move"], None, None), _Load_DRAG, _Terrain_NORMAL,
             move, _Light_NORMAL, _DarkGait_CAREFUL,
         ),
-        notes.returned("given_2"),
+        notes.returned("one_move"),
     )
-    distance = notes.set("distance", bounded(lasted * given_2, "drag_load"), notes["lasted"] * notes["given_2"])
+    distance = notes.set("distance", bounded(lasted * one_move, "drag_load"), notes["lasted"] * notes["one_move"])
     return notes.give_outputs(
         DragLoadResult(success, lasted, to_float(distance), fatigue), "success", "lasted", "distance", "fatigue"
     )

@@ -260,6 +260,23 @@ def _explained_help_bonus(notes: Notes, helpers: int, more_allowed: bool) -> int
                 ru="Без разрешения Мастера помощников не может быть больше 2.",
             )
         )
+    notes.passed(
+        (
+            _words.AT_MOST(
+                True, notes["helpers"], Figure(MOST_HELPERS, Label(Text("Most helpers", ru="Предел числа помощников")))
+            )
+            if helpers <= MOST_HELPERS
+            else notes["more_allowed"]
+        )
+        if helpers <= MOST_HELPERS or more_allowed
+        else Found(
+            False,
+            _words.AT_MOST(
+                False, notes["helpers"], Figure(MOST_HELPERS, Label(Text("Most helpers", ru="Предел числа помощников")))
+            ),
+            notes["more_allowed"],
+        )
+    )
     result = notes.set(
         "result", helpers * BONUS_PER_HELPER,
         notes["helpers"]

@@ -17,7 +17,7 @@ from ..._runtime.making import because, joined_lists, limited, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found, Item, Listed
+from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -167,6 +167,7 @@ _effective_terrain_LABELS = {
     "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
     "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
     "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
+    "going": Label(Text("Terrain with hindrances", ru="Рельеф с учётом помех")),
     "hindrances": Label(Text("Hindrances", ru="Помехи")),
     "result": Label(Text("Effective terrain", ru="Итоговый рельеф")),
 }
@@ -179,82 +180,79 @@ def _explained_effective_terrain(notes: Notes, terrain: Terrain, load: Load, lig
         raise RuleError(
             Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
         )
+    notes.passed(unsaid(load.moves_as is not None, notes["load"]["moves_as"]))
     hindrances = notes.set(
         "hindrances",
-        tuple(
-            going
-            for going in (
-                terrain,
-                known(load.moves_as),
-                _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
-            )
-            if going > _Terrain_NORMAL
+        joined(
+            joined(
+                (terrain,) if terrain > _Terrain_NORMAL else (),
+                (known(load.moves_as),) if known(load.moves_as) > _Terrain_NORMAL else (), "effective_terrain",
+            ),
+            (light.moves_as,)
+            if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
+            else (),
+            "effective_terrain",
         ),
-        Listed(
-            tuple(
-                going
-                for going in (
-                    terrain,
-                    known(load.moves_as),
-                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
-                )
-                if going > _Terrain_NORMAL
-            ),
-            tuple(
-                Item(going)
-                for going in (
-                    terrain,
-                    known(load.moves_as),
-                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
-                )
-                if going > _Terrain_NORMAL
-            ),
-            notes["terrain"], notes["load"], notes["light"], notes["gait"],
-        )
-        if (
-            len(
-                (
-                    terrain,
-                    known(load.moves_as),
-                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
-                )
-            )
-            <= 30
-        )
-        else Figure(
-            tuple(
-                going
-                for going in (
-                    terrain,
-                    known(load.moves_as),
-                    _Terrain_NORMAL if light.blind and gait is not _DarkGait_CAREFUL else light.moves_as,
-                )
-                if going > _Terrain_NORMAL
-            ),
-            None, notes["terrain"], notes["load"], notes["light"], notes["gait"],
-        ),
-    )
-    result = notes.set(
-        "result",
-        _Terrain_VERY_DIFFICULT
-        if len(hindrances) > 1
-        else max(filled(joined((terrain,), hindrances, "effective_terrain"), "effective_terrain")),
-        because(
-            Figure(_Terrain_VERY_DIFFICULT),
-            _words.GREATER(True, _words.COUNT(len(hindrances), notes["hindrances"]), Figure(1)),
-        )
-        if len(hindrances) > 1
-        else because(
-            _words.MAX_OF(
-                max(filled(joined((terrain,), hindrances, "effective_terrain"), "effective_terrain")),
-                joined_lists(
-                    joined((terrain,), hindrances, "effective_terrain"), Listed((terrain,), (notes["terrain"],)),
-                    notes["hindrances"],
+        joined_lists(
+            joined(
+                joined(
+                    (terrain,) if terrain > _Terrain_NORMAL else (),
+                    (known(load.moves_as),) if known(load.moves_as) > _Terrain_NORMAL else (), "effective_terrain",
                 ),
+                (light.moves_as,)
+                if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
+                else (),
+                "effective_terrain",
             ),
-            _words.GREATER(False, _words.COUNT(len(hindrances), notes["hindrances"]), Figure(1)),
+            joined_lists(
+                joined(
+                    (terrain,) if terrain > _Terrain_NORMAL else (),
+                    (known(load.moves_as),) if known(load.moves_as) > _Terrain_NORMAL else (), "effective_terrain",
+                ),
+                because(
+                    Listed((terrain,), (notes["terrain"],)),
+                    _words.GREATER(True, notes["terrain"], Figure(_Terrain_NORMAL)),
+                )
+                if terrain > _Terrain_NORMAL
+                else because(Listed((), ()), _words.GREATER(False, notes["terrain"], Figure(_Terrain_NORMAL))),
+                because(
+                    Listed((known(load.moves_as),), (notes["load"]["moves_as"],)),
+                    _words.GREATER(True, notes["load"]["moves_as"], Figure(_Terrain_NORMAL)),
+                )
+                if known(load.moves_as) > _Terrain_NORMAL
+                else because(Listed((), ()), _words.GREATER(False, notes["load"]["moves_as"], Figure(_Terrain_NORMAL))),
+            ),
+            because(
+                Listed((light.moves_as,), (notes["light"]["moves_as"],)),
+                Found(
+                    True, _words.GREATER(True, notes["light"]["moves_as"], Figure(_Terrain_NORMAL)),
+                    Found(True, notes["light"]["blind"]) if not light.blind else Found(True, notes["gait"]),
+                ),
+            )
+            if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
+            else because(
+                Listed((), ()),
+                Found(False, Found(False, notes["light"]["blind"]), Found(False, notes["gait"]))
+                if light.moves_as > _Terrain_NORMAL
+                else _words.GREATER(False, notes["light"]["moves_as"], Figure(_Terrain_NORMAL)),
+            ),
         ),
     )
+    going = notes.set(
+        "going", max(filled(hindrances, "effective_terrain")) if hindrances != () else terrain,
+        because(
+            _words.MAX_OF(max(filled(hindrances, "effective_terrain")), notes["hindrances"]),
+            _words.UNEQUAL(True, notes["hindrances"], Listed((), ())),
+        )
+        if hindrances != ()
+        else because(notes["terrain"], _words.UNEQUAL(False, notes["hindrances"], Listed((), ()))),
+    )
+    if notes.holds(
+        1, _words.GREATER(len(hindrances) > 1, _words.COUNT(len(hindrances), notes["hindrances"]), Figure(1))
+    ):
+        going = notes.set("going", _Terrain_VERY_DIFFICULT)
+        notes.end_branch()
+    result = notes.set("result", going, notes["going"])
     return notes.give(result, "result")
 
 
@@ -314,6 +312,17 @@ def _explained_move_distance(
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
+    notes.passed(
+        (
+            Found(True, notes["gait"])
+            if gait is not _DarkGait_RUNNING
+            else Found(True, notes["going"]["can_run"], notes["load"]["can_run"])
+        )
+        if gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)
+        else Found(
+            False, Found(False, notes["gait"]), notes["load"]["can_run"] if going.can_run else notes["going"]["can_run"]
+        )
+    )
     result = notes.set(
         "result", max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
         limited(
@@ -426,6 +435,13 @@ def _explained_run_or_charge(
                 ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
             )
         )
+    notes.passed(
+        Found(True, notes["going"]["can_run"], notes["load"]["can_run"])
+        if going.can_run and load.can_run
+        else notes["load"]["can_run"]
+        if going.can_run
+        else notes["going"]["can_run"]
+    )
     needed = notes.set(
         "needed", (known(going.balance).target,) if going.balance is not None else (),
         because(
@@ -473,6 +489,7 @@ def _explained_run_or_charge(
     )
     if not attempt.possible:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(notes["attempt"]["possible"])
     falls = notes.set("falls", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
     return notes.give_outputs(RunOrChargeResult(falls), "falls")
 
@@ -534,6 +551,11 @@ def _explained_travel_speed(
     )
     if not (load.can_run or pace is _Pace_WALK):
         raise RuleError(Text("No hurrying above the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."))
+    notes.passed(
+        (notes["load"]["can_run"] if load.can_run else Found(True, notes["pace"]))
+        if load.can_run or pace is _Pace_WALK
+        else Found(False, notes["load"]["can_run"], Found(False, notes["pace"]))
+    )
     result = notes.set(
         "result",
         ratio((WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")),

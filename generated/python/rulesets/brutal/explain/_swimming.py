@@ -202,6 +202,7 @@ def _explained_swim_distance(notes: Notes, load: Load, fast: bool, move: int) ->
     notes.inputs(_swim_distance_LABELS, load, fast, move)
     if not load.can_swim:
         raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+    notes.passed(notes["load"]["can_swim"])
     stride = notes.set("stride", move - load.move_loss, notes["move"] - notes["load"]["move_loss"])
     if notes.holds(1, notes["fast"]):
         stride = notes.set(
@@ -292,10 +293,10 @@ _fast_swim_LABELS = {
     "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
     "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "fast_move": Label(Text("Fast move", ru="Быстрое движение"), unit=Text("m", ru="м")),
     "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "given": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
-    "given_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "lasted": Label(Text("Fast rounds", ru="Быстрые раунды")),
+    "usual_move": Label(Text("Usual move", ru="Обычное движение"), unit=Text("m", ru="м")),
 }
 
 
@@ -311,13 +312,23 @@ def _explained_fast_swim(
     move: int,
 ) -> FastSwimResult:
     distance: Exact
-    work.spend(166)
+    work.spend(170)
     notes.inputs(_fast_swim_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus, move)
     fatigue = notes.set("fatigue", 0)
     if not load.can_swim:
         raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+    notes.passed(notes["load"]["can_swim"])
     if modifier + load.penalty < -MODIFIER_CAP:
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(
+        _words.AT_LEAST(
+            modifier + load.penalty >= -MODIFIER_CAP, notes["modifier"] + notes["load"]["penalty"],
+            _words.NEGATE(
+                -MODIFIER_CAP,
+                Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
+            ),
+        )
+    )
     effort = notes.set(
         "effort",
         _explained_keep_going(
@@ -337,21 +348,21 @@ def _explained_fast_swim(
             Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
         )
         notes.end_branch()
-    given = notes.set_operand(
-        "given",
+    fast_move = notes.set(
+        "fast_move",
         _explained_swim_distance(notes.call(None, False, notes["load"], Figure(True), notes["move"]), load, True, move),
-        notes.returned("given"),
+        notes.returned("fast_move"),
     )
-    given_2 = notes.set_operand(
-        "given_2",
+    usual_move = notes.set(
+        "usual_move",
         _explained_swim_distance(
             notes.call(None, False, notes["load"], Figure(False), notes["move"]), load, False, move
         ),
-        notes.returned("given_2"),
+        notes.returned("usual_move"),
     )
     distance = notes.set(
-        "distance", bounded(lasted * given, "fast_swim") + bounded((rounds - lasted) * given_2, "fast_swim"),
-        notes["lasted"] * notes["given"] + (notes["rounds"] - notes["lasted"]) * notes["given_2"],
+        "distance", bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim"),
+        notes["lasted"] * notes["fast_move"] + (notes["rounds"] - notes["lasted"]) * notes["usual_move"],
     )
     return notes.give_outputs(FastSwimResult(lasted, to_float(distance), fatigue), "lasted", "distance", "fatigue")
 
@@ -411,6 +422,7 @@ def _explained_dangerous_swim(
     drowning = notes.set("drowning", False)
     if not load.can_swim:
         raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
+    notes.passed(notes["load"]["can_swim"])
     attempt = notes.set(
         "attempt",
         _explained_check(

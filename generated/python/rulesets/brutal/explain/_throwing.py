@@ -13,7 +13,7 @@ from typing import Final
 from ..._runtime.errors import RuleError
 from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import limited
+from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.phrases import Figure, Found
@@ -269,6 +269,7 @@ def _explained_throw_object(
         raise RuleError(
             Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
         )
+    notes.passed(unsaid(weight_class.throw is not None, notes["weight_class"]["throw"]))
     throw = notes.set("throw", known(weight_class.throw), notes["weight_class"]["throw"])
     if notes.holds(
         1,
@@ -334,6 +335,11 @@ def _explained_throw_object(
     attempt = notes.set("attempt", chosen, notes["chosen"])
     if not (attempt.possible or left_lying):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
+    notes.passed(
+        (notes["attempt"]["possible"] if attempt.possible else notes["left_lying"])
+        if attempt.possible or left_lying
+        else Found(False, notes["attempt"]["possible"], notes["left_lying"])
+    )
     if notes.holds(1, notes["left_lying"]):
         chosen_2 = notes.set("chosen_2", 0)
         notes.end_branch()

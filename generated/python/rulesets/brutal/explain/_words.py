@@ -145,8 +145,8 @@ VOCABULARY = Vocabulary(
     _STYLES,
     Layout(
         rolled=Text("{0} on {1}", ru="{0} на {1}"), named=Text("{0}: {1}"), both=Text("{0} and {1}", ru="{0} и {1}"),
-        because=Text("{0}, since {1}", ru="{0}, так как {1}"), position=Text("no. {0}", ru="№ {0}"),
-        exploding=Text("exploding {0}", ru="{0} со взрывом"),
+        because=Text("{0}, since {1}", ru="{0}, так как {1}"), why_rolled=Text("A roll is needed", ru="Нужен бросок"),
+        position=Text("no. {0}", ru="№ {0}"), exploding=Text("exploding {0}", ru="{0} со взрывом"),
         highest=Text("{0} keeping the highest {1}", ru="{0}, лучшие: {1}"),
         lowest=Text("{0} keeping the lowest {1}", ru="{0}, худшие: {1}"),
     ),
@@ -277,7 +277,7 @@ VOCABULARY = Vocabulary(
         },
         JourneyResult: {
             "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("km", ru="км"), usual=0.0),
-            "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
+            "checks": Label(Text("Checks in all", ru="Всего проверок"), usual=0),
             "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
             "clocks": Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
         },

@@ -482,7 +482,7 @@ def _odds_of_journey(
     states_1[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
     for leg in legs if states_1.waiting() else ():
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at("`journey`").walk(
-            states_1, 245, states_2
+            states_1, 260, states_2
         ):
             if leg.load > _Load_CARRY:
                 raise RuleError(

@@ -201,6 +201,7 @@ def _odds_of_lift_and_carry(
     lasted: int
     length: int
     nth: int
+    one_move: int
     position: int
     success: bool
     states_1: Tally[tuple[bool, int, int, int, bool]] = Tally()
@@ -211,7 +212,7 @@ def _odds_of_lift_and_carry(
     lasted = 0
     falls = False
     for (heave_success, heave_fatigue), weight_ in odds.at("step 1 of `lift_and_carry`").start(
-        odds.call(_odds_of_pick_up, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus).outputs(0, 1), 120, states_1
+        odds.call(_odds_of_pick_up, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus).outputs(0, 1), 122, states_1
     ):
         success = heave_success
         fatigue = heave_fatigue
@@ -238,7 +239,7 @@ def _odds_of_lift_and_carry(
                 _odds_of_repeated_check, _Clock_LIFTING, nth, athletics,
                 bounded(modifier + gear.active_penalty, "lift_and_carry"), roll_bonus,
             ).outputs(0, 1),
-            86, states_4, states_1,
+            101, states_4, states_1,
         ):
             for (attempt_success, attempt_failures), ways in outcomes_1:
                 (fatigue, lasted, length, _) = state_3
@@ -269,11 +270,12 @@ def _odds_of_lift_and_carry(
     ):
         states_2[(falls, fatigue, lasted, success)] += weight_
     for (falls, fatigue, lasted, success), weight_ in odds.at("step 6 of `lift_and_carry`").walk(
-        states_2, 132, finished
+        states_2, 149, finished
     ):
         if success:
             lasted = rounds
-        distance = bounded(lasted * _move_distance(_Load_LIFT, terrain, move, light, gait), "lift_and_carry")
+        one_move = _move_distance(_Load_LIFT, terrain, move, light, gait)
+        distance = bounded(lasted * one_move, "lift_and_carry")
         finished[(success, lasted, distance, falls, fatigue)] += weight_
     return finished.outcomes()
 
@@ -354,6 +356,7 @@ def _odds_of_drag_load(
     failures: int
     fatigue: int
     lasted: int
+    one_move: int
     stretch: int
     success: bool
     states_1: Tally[tuple[int, int, int, bool]] = Tally()
@@ -399,12 +402,11 @@ def _odds_of_drag_load(
             if lasted > rounds:
                 lasted = rounds
             states_1[(failures, fatigue, lasted, success)] += weight_ * ways
-    for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 131, finished):
+    for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 148, finished):
         if failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
-        distance = bounded(
-            lasted * _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL), "drag_load"
-        )
+        one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)
+        distance = bounded(lasted * one_move, "drag_load")
         finished[(success, lasted, distance, fatigue)] += weight_
     return finished.outcomes()
 

@@ -102,8 +102,10 @@ def _odds_of_fast_swim(
     distance: int
     effort_lasted: int
     effort_success: bool
+    fast_move: int
     fatigue: int
     lasted: int
+    usual_move: int
     finished: Tally[tuple[int, Exact, int]] = Tally()
     fatigue = 0
     if not load.can_swim:
@@ -116,16 +118,15 @@ def _odds_of_fast_swim(
             _odds_of_keep_going, _Clock_FAST_SWIMMING, rounds, endurance, athletics,
             bounded(modifier + load.penalty, "fast_swim"), roll_bonus,
         ).outputs(0, 1),
-        127, finished,
+        131, finished,
     ):
         (fatigue,) = start
         lasted = effort_lasted
         if not effort_success:
             fatigue = FATIGUE_PER_FAILURE
-        distance = (
-            bounded(lasted * _swim_distance(load, True, move), "fast_swim")
-            + bounded((rounds - lasted) * _swim_distance(load, False, move), "fast_swim")
-        )
+        fast_move = _swim_distance(load, True, move)
+        usual_move = _swim_distance(load, False, move)
+        distance = bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim")
         finished[(lasted, distance, fatigue)] += weight_
     return finished.outcomes()
 

@@ -175,5 +175,7 @@ def _cast(
     luck_spent = attempt_luck_spent
     if success:
         stamina = stamina - spell.cost
-    hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
+    round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
+    earlier_harm = _overcast_damage(earlier_cost, vigor)
+    hp_lost = round_harm - earlier_harm
     return CastResult(success, stamina, hp_lost, luck_spent, fumble_cost)

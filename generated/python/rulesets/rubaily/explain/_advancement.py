@@ -52,6 +52,7 @@ def _explained_skill_cost(notes: Notes, work_: Work, current: int, wanted: int) 
     notes.inputs(_skill_cost_LABELS, current, wanted)
     if wanted < current:
         raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
+    notes.passed(_words.AT_LEAST(wanted >= current, notes["wanted"], notes["current"]))
     result = notes.set(
         "result", sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1)),
         summed(
@@ -108,6 +109,7 @@ def _explained_stat_cost(notes: Notes, work_: Work, current: int, wanted: int) -
     notes.inputs(_stat_cost_LABELS, current, wanted)
     if wanted < current:
         raise RuleError(Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить."))
+    notes.passed(_words.AT_LEAST(wanted >= current, notes["wanted"], notes["current"]))
     result = notes.set(
         "result", STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1)),
         Figure(STAT_PRICE, Label(Text("Price per point of the stat", ru="Цена за очко характеристики")))
@@ -173,8 +175,10 @@ def _explained_learn_spell(notes: Notes, rank: int, points: int, price: int) -> 
                 ru="Нужен хотя бы один ранг в навыке этого вида чар.",
             )
         )
+    notes.passed(_words.GREATER(rank > 0, notes["rank"], Figure(0)))
     if price > points:
         raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
+    notes.passed(_words.AT_MOST(price <= points, notes["price"], notes["points"]))
     points = notes.set("points", points - price, notes["points"] - notes["price"])
     return notes.give_outputs(LearnSpellResult(points), "points")
 
@@ -325,6 +329,7 @@ def _explained_lesson(
                 ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
             )
         )
+    notes.passed(_words.LESS(rank < given, notes["rank"], notes["given"]))
     if notes.holds(1, unsaid(target is not None, notes["target"])):
         attempt = notes.set(
             "attempt",
@@ -392,6 +397,12 @@ def _explained_self_study(notes: Notes, work_: Work, rank: int, days: int) -> in
         raise RuleError(
             Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
         )
+    notes.passed(
+        _words.LESS(
+            rank < SELF_STUDY_LIMIT, notes["rank"],
+            Figure(SELF_STUDY_LIMIT, Label(Text("Highest self-taught rank", ru="Предел самообучения"))),
+        )
+    )
     given = notes.set_operand(
         "given",
         _explained_skill_cost(

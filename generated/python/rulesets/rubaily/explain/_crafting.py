@@ -346,8 +346,14 @@ def _explained_make_item(
     saved = notes.set("saved", ())
     if not equipped:
         raise RuleError(Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы."))
+    notes.passed(notes["equipped"])
     if not (forge or not recipe.metal):
         raise RuleError(Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице."))
+    notes.passed(
+        (notes["forge"] if forge else Found(True, notes["recipe"]["metal"]))
+        if forge or not recipe.metal
+        else Found(False, notes["forge"], Found(False, notes["recipe"]["metal"]))
+    )
     minutes = notes.set("minutes", recipe.minutes, notes["recipe"]["minutes"])
     if not (assistant_skill is None or _known(assistant_skill) >= skill):
         raise RuleError(
@@ -356,6 +362,18 @@ def _explained_make_item(
                 ru="Ранг навыка у помощника должен быть не ниже вашего.",
             )
         )
+    notes.passed(
+        (
+            unsaid(True, notes["assistant_skill"])
+            if assistant_skill is None
+            else _words.AT_LEAST(True, notes["assistant_skill"], notes["skill"])
+        )
+        if assistant_skill is None or _known(assistant_skill) >= skill
+        else Found(
+            False, unsaid(False, notes["assistant_skill"]),
+            _words.AT_LEAST(False, notes["assistant_skill"], notes["skill"]),
+        )
+    )
     work = notes.set(
         "work",
         _explained_craft(

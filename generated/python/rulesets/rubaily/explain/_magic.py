@@ -146,11 +146,11 @@ _cast_LABELS = {
         negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
     ),
     "attempt": Label(Text("Roll", ru="Бросок")),
+    "earlier_harm": Label(Text("Already lost this round", ru="Уже потеряно за раунд")),
     "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
-    "given": Label(Text("Hit points lost", ru="Потеряно хитов"), is_inlined=True),
-    "given_2": Label(Text("Hit points lost", ru="Потеряно хитов"), is_inlined=True),
     "hp_lost": Label(Text("Hit points lost", ru="Потеряно хитов")),
     "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
+    "round_harm": Label(Text("Harm for the whole round", ru="Урон за весь раунд")),
     "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
 }
 
@@ -177,6 +177,7 @@ def _explained_cast(
     fumble_cost = notes.set("fumble_cost", 0)
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
+    notes.passed(_words.AT_MOST(spell.cost <= stamina, notes["spell"]["cost"], notes["stamina"]))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -195,20 +196,20 @@ def _explained_cast(
     if notes.holds(1, notes["success"]):
         stamina = notes.set("stamina", stamina - spell.cost, notes["stamina"] - notes["spell"]["cost"])
         notes.end_branch()
-    given = notes.set_operand(
-        "given",
+    round_harm = notes.set(
+        "round_harm",
         _explained_overcast_damage(
             notes.call(None, False, notes["earlier_cost"] + notes["spell"]["cost"], notes["vigor"]),
             earlier_cost + spell.cost, vigor,
         ),
-        notes.returned("given"),
+        notes.returned("round_harm"),
     )
-    given_2 = notes.set_operand(
-        "given_2",
+    earlier_harm = notes.set(
+        "earlier_harm",
         _explained_overcast_damage(notes.call(None, False, notes["earlier_cost"], notes["vigor"]), earlier_cost, vigor),
-        notes.returned("given_2"),
+        notes.returned("earlier_harm"),
     )
-    hp_lost = notes.set("hp_lost", given - given_2, notes["given"] - notes["given_2"])
+    hp_lost = notes.set("hp_lost", round_harm - earlier_harm, notes["round_harm"] - notes["earlier_harm"])
     return notes.give_outputs(
         CastResult(success, stamina, hp_lost, luck_spent, fumble_cost), "success", "stamina", "hp_lost", "luck_spent",
         "fumble_cost",

@@ -152,8 +152,8 @@ VOCABULARY = Vocabulary(
     _STYLES,
     Layout(
         rolled=Text("{0} on {1}", ru="{0} на {1}"), named=Text("{0}: {1}"), both=Text("{0} and {1}", ru="{0} и {1}"),
-        because=Text("{0}, since {1}", ru="{0}, так как {1}"), position=Text("no. {0}", ru="№ {0}"),
-        exploding=Text("exploding {0}", ru="{0} со взрывом"),
+        because=Text("{0}, since {1}", ru="{0}, так как {1}"), why_rolled=Text("A roll is needed", ru="Нужен бросок"),
+        position=Text("no. {0}", ru="№ {0}"), exploding=Text("exploding {0}", ru="{0} со взрывом"),
         highest=Text("{0} keeping the highest {1}", ru="{0}, лучшие: {1}"),
         lowest=Text("{0} keeping the lowest {1}", ru="{0}, худшие: {1}"),
     ),

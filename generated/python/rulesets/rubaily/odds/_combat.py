@@ -378,7 +378,7 @@ def _odds_of_attack(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold,
             buy_fumble, buy_critical, boss_fight,
         ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
-        108, states_2, states_1,
+        109, states_2, states_1,
     ):
         (aim, critical, dodge_total, location, may_move, wear) = start
         fumble = contest_fumble

@@ -96,9 +96,11 @@ def _odds_of_cast(
     attempt_fumble_cost: int
     attempt_luck_spent: int
     attempt_success: bool
+    earlier_harm: int
     fumble_cost: int
     hp_lost: int
     luck_spent: int
+    round_harm: int
     success: bool
     finished: Tally[tuple[bool, int, int, int, int]] = Tally()
     fumble_cost = 0
@@ -109,7 +111,7 @@ def _odds_of_cast(
         odds.call(
             _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
         ).outputs(0, 2, 4),
-        50, finished,
+        54, finished,
     ):
         (stamina,) = start
         fumble_cost = attempt_fumble_cost
@@ -117,6 +119,8 @@ def _odds_of_cast(
         luck_spent = attempt_luck_spent
         if success:
             stamina = stamina - spell.cost
-        hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
+        round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
+        earlier_harm = _overcast_damage(earlier_cost, vigor)
+        hp_lost = round_harm - earlier_harm
         finished[(success, stamina, hp_lost, luck_spent, fumble_cost)] += weight_
     return finished.outcomes()

@@ -17,7 +17,8 @@ from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
 from ..._runtime.making import limited, summed, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.phrases import Figure, Found, Listed
+from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -396,6 +397,30 @@ def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple
                 ru="Одно обстоятельство даёт не больше 5 в любую сторону.",
             )
         )
+    notes.passed(
+        _words.ALL(
+            False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)],
+            Listed(
+                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)),
+                tuple(
+                    _words.AT_MOST(
+                        abs(modifier) <= LARGEST_CIRCUMSTANCE, limited(_words.ABS(abs(modifier), _Item(modifier))),
+                        Figure(
+                            LARGEST_CIRCUMSTANCE,
+                            Label(Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство")),
+                        ),
+                    )
+                    for modifier in modifiers
+                ),
+                notes["modifiers"],
+            )
+            if len(modifiers) <= 30
+            else Figure(
+                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)), None,
+                notes["modifiers"],
+            ),
+        )
+    )
     result = notes.set(
         "result", sum(work_.each(modifiers, 1)), summed(_words.SUM(sum(work_.each(modifiers, 1)), notes["modifiers"]))
     )
@@ -426,6 +451,7 @@ def _explained_spend_luck(notes: Notes, pool: int, luck_spent: int) -> int:
         raise RuleError(
             Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
         )
+    notes.passed(_words.AT_MOST(luck_spent <= pool, notes["luck_spent"], notes["pool"]))
     result = notes.set("result", pool - luck_spent, notes["pool"] - notes["luck_spent"])
     return notes.give(result, "result")
 

@@ -193,6 +193,12 @@ def _explained_extra_actions(notes: Notes, stamina: int, actions: int, defences:
                 ru="Не считая защит, дополнительных действий за раунд не больше 1.",
             )
         )
+    notes.passed(
+        _words.AT_MOST(
+            actions <= EXTRA_ACTION_LIMIT, notes["actions"],
+            Figure(EXTRA_ACTION_LIMIT, Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))),
+        )
+    )
     cost = notes.set(
         "cost", (actions + defences) * EXTRA_ACTION_COST,
         (notes["actions"] + notes["defences"])
@@ -200,6 +206,7 @@ def _explained_extra_actions(notes: Notes, stamina: int, actions: int, defences:
     )
     if cost > stamina:
         raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
+    notes.passed(_words.AT_MOST(cost <= stamina, notes["cost"], notes["stamina"]))
     stamina = notes.set("stamina", stamina - cost, notes["stamina"] - notes["cost"])
     return notes.give_outputs(ExtraActionsResult(stamina), "stamina")
 
@@ -543,10 +550,38 @@ def _explained_attack(
                 ru="Стрелы и болты нельзя парировать, а блокирует их только щит.",
             )
         )
+    notes.passed(
+        (
+            unsaid(True, notes["defence"])
+            if defence is None
+            else notes["defence"]["arrows"]
+            if _known(defence).arrows
+            else Found(True, notes["weapon"]["kind"]["arrows"])
+        )
+        if defence is None or _known(defence).arrows or not weapon.kind.arrows
+        else Found(
+            False, unsaid(False, notes["defence"]), notes["defence"]["arrows"],
+            Found(False, notes["weapon"]["kind"]["arrows"]),
+        )
+    )
     if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
         raise RuleError(
             Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
         )
+    notes.passed(
+        (
+            Found(True, notes["defence"])
+            if defence is not _Defence_LIMB
+            else Found(True, unsaid(True, notes["defender"]["limb"]), notes["defender"]["limb"]["limb"])
+        )
+        if defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)
+        else Found(
+            False, Found(False, notes["defence"]),
+            notes["defender"]["limb"]["limb"]
+            if defender.limb is not None
+            else unsaid(False, notes["defender"]["limb"]),
+        )
+    )
     if not (defender.dodge_total is None or defence is _Defence_DODGE):
         raise RuleError(
             Text(
@@ -554,6 +589,15 @@ def _explained_attack(
                 ru="На следующую атаку сохраняется только итог уклонения.",
             )
         )
+    notes.passed(
+        (
+            unsaid(True, notes["defender"]["dodge_total"])
+            if defender.dodge_total is None
+            else Found(True, notes["defence"])
+        )
+        if defender.dodge_total is None or defence is _Defence_DODGE
+        else Found(False, unsaid(False, notes["defender"]["dodge_total"]), Found(False, notes["defence"]))
+    )
     base = notes.set(
         "base",
         _explained_attack_bonus(
@@ -657,6 +701,12 @@ def _explained_attack(
     ):
         hit = notes.set("hit", True)
         aim = notes.set("aim", defender.limb, notes["defender"]["limb"])
+        notes.instruction(
+            Text(
+                "A limb takes the blow, so there is no critical wound.",
+                ru="Удар принят на конечность, поэтому критической раны нет.",
+            )
+        )
         notes.end_branch()
     if notes.holds(1, notes["hit"]):
         critical = notes.set(

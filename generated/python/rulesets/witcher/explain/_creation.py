@@ -956,6 +956,9 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
                 ru="В листе не должно быть нарушений, см. «Проверка листа».",
             )
         )
+    notes.passed(
+        _words.EQUAL(len(given.problems) == 0, _words.COUNT(len(given.problems), notes["given"]["problems"]), Figure(0))
+    )
     stats = notes.set("stats", sheet.stats, notes["sheet"]["stats"])
     skills = notes.set("skills", sheet.skills, notes["sheet"]["skills"])
     class_rank = notes.set("class_rank", sheet.class_rank, notes["sheet"]["class_rank"])

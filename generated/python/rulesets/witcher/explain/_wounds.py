@@ -391,6 +391,7 @@ def _explained_first_aid(notes: Notes, stat: int, skill: int, hp: int, modifier:
     notes.inputs(_first_aid_LABELS, stat, skill, hp, modifier, luck)
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
+    notes.passed(_words.LESS(hp < 0, notes["hp"], Figure(0)))
     attempt = notes.set(
         "attempt",
         _explained_check(
@@ -474,6 +475,7 @@ def _explained_long_rest(notes: Notes, hp: int, max_hp: int, recovery: int) -> i
         raise RuleError(
             Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
         )
+    notes.passed(_words.AT_LEAST(hp >= 0, notes["hp"], Figure(0)))
     result = notes.set(
         "result", min(hp + recovery, max_hp),
         _words.CAPPED(min(hp + recovery, max_hp), notes["hp"] + notes["recovery"], notes["max_hp"]),

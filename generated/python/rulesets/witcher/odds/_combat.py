@@ -309,7 +309,7 @@ def _odds_of_attack(
         odds.call(
             _odds_of_opposed_check, base, opposing_base, luck, defender.luck, player, defender.player, threshold
         ).outputs(0, 1, 3, 4, 5),
-        89, states_2, states_3, states_1,
+        90, states_2, states_3, states_1,
     ):
         (aim, critical, dodge_total, may_move, wear) = start
         luck_spent = contest_luck_spent

@@ -77,21 +77,25 @@ def _odds_of_cast(
 ) -> Outcomes[tuple[bool, int, int, int]]:
     attempt_luck_spent: int
     attempt_success: bool
+    earlier_harm: int
     hp_lost: int
     luck_spent: int
+    round_harm: int
     success: bool
     finished: Tally[tuple[bool, int, int, int]] = Tally()
     if spell.cost > stamina:
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
     start = (stamina,)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `cast`").start(
-        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 48, finished
+        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 52, finished
     ):
         (stamina,) = start
         success = attempt_success
         luck_spent = attempt_luck_spent
         if success:
             stamina = stamina - spell.cost
-        hp_lost = _overcast_damage(earlier_cost + spell.cost, vigor) - _overcast_damage(earlier_cost, vigor)
+        round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
+        earlier_harm = _overcast_damage(earlier_cost, vigor)
+        hp_lost = round_harm - earlier_harm
         finished[(success, stamina, hp_lost, luck_spent)] += weight_
     return finished.outcomes()
