@@ -224,3 +224,16 @@ def test_a_branch_is_no_reason_for_what_a_told_fact_decided(tmp_path):
     """
     text = str(built(tmp_path, rules).explain.blow(2, dice=[3]))
     assert "at most 8" in text and "since Hit" not in text
+
+
+def test_nothing_is_its_own_reason(tmp_path):
+    rules = """
+    rules:
+      Stance: {columns: [{mobile: bool}], rows: {loose: {mobile: true}, braced: {mobile: false}}}
+      react:
+        inputs: [{stance: Stance}]
+        outputs: [{moves: {type: bool, default: false}}]
+        steps: [{when: stance.mobile, then: [{moves: stance.mobile}]}]
+    """
+    text = str(built(tmp_path, rules).explain.react("loose"))
+    assert "Loose" in text and "since" not in text
