@@ -86,6 +86,8 @@ class Clauses:
 
     def _adds_to(self, note: Note, fact: Phrase, facts: Sequence[Phrase]) -> bool:
         """A named value speaks for itself in its own clause. It is a reason only for what has no other to give."""
+        if note.body and fact.original is note.body.original:
+            return False  # nothing is its own reason
         named = self.cited(fact)
         if not isinstance(named, Note) or named.is_unnamed:
             return True
