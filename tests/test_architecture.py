@@ -12,7 +12,7 @@ from rulesc.model.steps import Step
 from rulesc.operations import OPERATIONS
 from rulesc.program.expressions import Expression
 from rulesc.program.statements import Statement
-from rulesc.reference.document import Block
+from rulesc.reference.document import PageBlock
 from rulesc.wording.locale import built_in
 from support import GAMES, ROOT
 
@@ -34,7 +34,7 @@ LAYERS = """
 """
 LEVELS = {name: level for level, line in enumerate(LAYERS.split("\n")) for name in line.split()}
 FILES = sorted(PACKAGE.rglob("*.py"))
-TREES = [{kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, Block)]
+TREES = [{kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, PageBlock)]
 OUTPUTS = ("lowering", "targets", "export", "compare", "reference")
 
 

@@ -3,12 +3,13 @@
 The files, in the order in which they build on one another:
 
 - `faults`, `declarations`, `wordings`, `resolver`, `call_graph`: bookkeeping.
-- `types`, `terms`, `shapes`: what can be known of a rule without working out any value.
+- `types`, `terms`, `totals`, `coverage`, `ranges`, `axes`, `shapes`: what is known of a rule before any value.
 - `scope`, `prose_queue`: the variables at one point of a rule, and the prose that waits to name them.
 - `definitions`: the interface to values and functions, which are worked out on demand since they need each other.
 - `data`, `bounds`, `slots`, `headers`, `variables`, `folding`: data and constants.
 - `environment`, `excerpt`, `type_rules`, `names`, `calls`, `checker`: expressions.
-- `prose`, `steps`, `formulas`, `procedures`, `sharing`, `coverage`, `ranges`, `tables`, `examples`: the kinds of rule.
+- `prose`, `steps`, `formulas`, `procedures`, `results`, `circles`, `sharing`, `row_ranges`, `tables`, `two_way`,
+  `examples`: the kinds of rule.
 - `analyser` connects all these and implements `definitions`; `ruleset` assembles the result.
 """
 

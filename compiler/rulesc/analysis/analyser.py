@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import ChainMap
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..diagnostics import Fault, Report, Span
@@ -11,11 +12,13 @@ from ..model.rules import ColumnId, Datum, Function, Header, Slot, Table
 from ..model.types import DICE, Type
 from ..model.values import RowValue, Value, as_a
 from ..runtime.dice import Dice
+from ..runtime.limits import MOST_CALLS
 from ..source.tree import Entries, Node, Scalar
 from ..syntax.numbers import Range
 from .bounds import check_bounds
 from .call_graph import CallGraph
 from .checker import check_constant
+from .circles import Circles, with_circles_marked
 from .data import DataReader
 from .declarations import Declarations
 from .environment import Environment
@@ -27,18 +30,18 @@ from .headers import read_header
 from .procedures import ProcedureReader
 from .prose import ProseReader
 from .prose_queue import ProseQueue
-from .ranges import read_ranges
 from .resolver import Key, Resolver
+from .results import ResultsReader, signature_of
+from .row_ranges import weighted_ranges, written_ranges
 from .scope import Scope
 from .shapes import Shapes
 from .sharing import with_gained_inputs
 from .slots import SlotReader
 from .tables import TableReader
 from .terms import DeclaredSlot, Terms
+from .two_way import read_two_way_table
 from .variables import Variables
 from .wordings import Wordings
-
-DEEPEST_CALLS = 100
 
 
 class Analyser:
@@ -61,6 +64,9 @@ class Analyser:
         self._variables = Variables(declarations, terms, self, faults)
         self._environment = Environment(declarations, self._shapes, self, self._call_graph, self._variables)
         self._procedures = ProcedureReader(self._environment, wordings, prose, faults)
+        self._circles = Circles(declarations)
+        # What the members of a circle know of each other while they are read.
+        self._signatures: dict[str, Function] = {}
         # Each comes after all those that it calls.
         self.functions: dict[str, Function] = {}
 
@@ -69,6 +75,8 @@ class Analyser:
     def function(self, name: str) -> Function:
         if name in self.functions:
             return self.functions[name]
+        if self._declarations.has_results(name):
+            return self._results(name)
         return self._resolve_function(Key("function", name), partial(self._read_function, name))
 
     def column(self, column: ColumnId) -> Function:
@@ -98,10 +106,14 @@ class Analyser:
         return self._resolver.resolve(Key("cell", row.table, row, column), written.span, read)
 
     def ranges(self, table: str) -> list[Range | None]:
-        read = partial(read_ranges, self._shapes.table(table), self._faults)
+        if self._shapes.table(table).weights:
+            return self._weighted(table)[1]
+        read = partial(written_ranges, self._shapes.table(table), self._faults)
         return self._resolver.resolve(Key("ranges", table), self._declarations.span(table), read)
 
     def dice(self, table: str) -> Dice:
+        if self._shapes.table(table).weights:
+            return self._weighted(table)[0]
         return as_a(Dice, self._data.read(self._declarations.bodies[table].values["roll"], DICE).value)
 
     def evaluate(self, written: Node, wanted: Type, faults: Faults) -> Datum:
@@ -112,21 +124,63 @@ class Analyser:
     def fold(self, expression: Expr, span: Span) -> Value:
         return self._folder.fold(expression, span, {})
 
+    def _weighted(self, table: str) -> tuple[Dice, list[Range | None]]:
+        shape = self._shapes.table(table)
+        assert shape.weights
+        read = partial(weighted_ranges, shape, shape.weights, self)
+        return self._resolver.resolve(Key("ranges", table), self._declarations.span(table), read)
+
+    def _results(self, name: str) -> Function:
+        members = self._circles.members(name)
+        key = Key("function", members[0])
+        # Only the members may use one another. A way back through any other rule is the resolver's to report.
+        if self._resolver.at_work == key:
+            return self._signatures[name]
+        self._resolver.resolve(key, self._declarations.span(key.rule), partial(self._read_circle, members))
+        return self.functions[name]
+
+    def _read_circle(self, members: Sequence[str]) -> None:
+        """A member may gain a shared input, which the others must then hand down. So they are read until none does."""
+        faults_before = self._faults.count
+        headers = {name: self.header(name) for name in members}
+        inputs = {
+            name: self._variables.parameters(self._declarations.bodies[name].items("inputs"), "an input", {})
+            for name in members
+        }
+        functions = {name: signature_of(headers[name], inputs[name]) for name in members}
+        for _ in range(len(members) + 2):
+            self._signatures |= functions
+            faults, known = Faults(Report()), ChainMap(functions, self.functions)
+            read = (
+                ResultsReader(headers[name], inputs[name], self._environment, self._wordings, faults).read()
+                for name in members
+            )
+            functions = {function.id: with_gained_inputs(function, known) for function in read}
+            if all(functions[name].inputs == self._signatures[name].inputs for name in members):
+                break
+        self._faults.extend(faults)
+        for function in with_circles_marked(functions, self._faults.report):
+            self._add_function(function, faults_before)
+        if self._call_graph.faulty.intersection(members):
+            self._call_graph.faulty.update(members)
+
     def _read_function(self, name: str) -> Function:
         if self._declarations.kinds[name] == "procedure":
             return self._procedures.read(self.header(name))
         return read_formula(self.header(name), self._environment, self._slots, self._prose, self._faults)
 
     def _resolve_function(self, key: Key, read: Callable[[], Function]) -> Function:
-        return self._resolver.resolve(key, self._declarations.span(key.rule), partial(self._add_function, read))
+        def read_and_add() -> Function:
+            faults_before = self._faults.count
+            return self._add_function(with_gained_inputs(read(), self.functions), faults_before)
 
-    def _add_function(self, read: Callable[[], Function]) -> Function:
-        faults_before = self._faults.count
-        function = with_gained_inputs(read(), self.functions)
+        return self._resolver.resolve(key, self._declarations.span(key.rule), read_and_add)
+
+    def _add_function(self, function: Function, faults_before: int) -> Function:
         self._call_graph.add(function)
         # Only the first function past the limit is reported, and not each that calls it.
-        if self._call_graph.depth(function) == DEEPEST_CALLS + 1:
-            message = f"more than {DEEPEST_CALLS} calls stand inside one another here"
+        if self._call_graph.depth(function) == MOST_CALLS + 1:
+            message = f"more than {MOST_CALLS} calls stand inside one another here"
             self._faults.report.error("limit", message, function.header.span)
         if self._faults.count != faults_before:
             self.mark_faulty(function.id)
@@ -142,6 +196,9 @@ class Analyser:
         return TableReader(
             self.header(name), self._environment, self._folder, self._wordings, self._prose, self._faults
         ).read()
+
+    def two_way_table(self, name: str) -> Table:
+        return read_two_way_table(self.header(name), self._environment, self._faults)
 
     def with_examples(self, function: Function) -> Function:
         body = self._declarations.bodies[function.id]

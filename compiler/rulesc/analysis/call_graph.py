@@ -7,7 +7,7 @@ from ..model.rules import Function
 
 
 class CallGraph:
-    """A function is added after all those that it calls."""
+    """A function is added after all those that it calls, unless they call it too."""
 
     def __init__(self) -> None:
         # The functions that have a fault, or that call one that has.
@@ -18,7 +18,7 @@ class CallGraph:
 
     def add(self, function: Function) -> None:
         callees = {node.name for node in function.nodes() if isinstance(node, Call)}
-        self._depths[function.id] = max((self._depths[callee] + 1 for callee in callees), default=0)
+        self._depths[function.id] = max((self._depths.get(callee, 0) + 1 for callee in callees), default=0)
         if function.value is None or callees & self._procedural:
             self._procedural.add(function.id)
         if callees & self.faulty:

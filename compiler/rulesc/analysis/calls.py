@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..diagnostics import Fault, Note, did_you_mean, listing
-from ..model.expressions import Build, Call, Expr, Faces, Literal, Lookup, Roll, Rows, Variable
+from ..model.expressions import Apply, Build, Call, Deal, Expr, Faces, Roll, Rows, Variable
 from ..model.rules import ROW, ColumnId, Function, Slot
-from ..model.types import DICE, INT, Type, fits, list_of, record_of, row_of
-from ..operations import OPERATIONS
+from ..model.types import DICE, INT, NOTHING, Type, fits, list_of, record_of
+from ..operations import OPERATIONS, dice
 from ..syntax import nodes
 from ..syntax.nodes import Syntax
 from .environment import Environment
@@ -17,12 +17,16 @@ from .excerpt import Excerpt
 from .faults import Faults
 from .names import Names
 from .scope import Scope
-from .type_rules import TypeRules
+from .type_rules import TypeRules, coerced
 
 _ROUNDINGS = ("round", "floor", "ceil", "trunc")
 # The operation that `round` is, by the manifest's `rounding`.
 _ROUND_MEANS = {"down": "floor", "up": "ceil"}
-BUILT_IN = (*(name for name, operation in OPERATIONS.items() if operation.is_function), "roll", "faces")
+BUILT_IN = (*(name for name, operation in OPERATIONS.items() if operation.is_function), "roll", "faces", "draw")
+_ON_DICE = tuple(function.name for function in dice.FUNCTIONS)
+# A rule that house rules add takes the place of any other function even in what they inherit, as it always has.
+_KEPT_IN_BASE = (*_ON_DICE, "draw", "shift")
+_ARITIES = {"roll": (1, 1), "faces": (1, 1), "draw": (1, 2)}
 _TAKE_ONE_LIST = ("sum", "count", "any", "all", "unique")
 # What spreadsheets and other languages call our functions.
 _OTHER_NAMES = {
@@ -32,6 +36,10 @@ _OTHER_NAMES = {
     "ceiling": "ceil",
     "rounddown": "floor",
     "roundup": "ceil",
+    "mean": "average",
+    "choice": "draw",
+    "pick": "draw",
+    "random": "draw",
 }
 
 
@@ -49,7 +57,10 @@ class CallChecker:
     def call(self, tree: nodes.Call, scope: Scope) -> Expr:
         callee = tree.callee
         if isinstance(callee, nodes.Name):
-            kind = self.environment.declarations.kinds.get(callee.name)
+            declarations = self.environment.declarations
+            kind = declarations.kinds.get(callee.name)
+            if callee.name in _KEPT_IN_BASE and not declarations.is_known_at(callee.name, self.excerpt.scalar):
+                kind = None
             if kind == "record":
                 fields = self.environment.definitions.fields(callee.name)
                 given = self._arguments(tree, scope, fields, callee.name, "field")
@@ -93,6 +104,8 @@ class CallChecker:
         if declarations.kinds.get(name) == "table":
             hint = f"write `{name}.row`, `{name}[number]` or `roll({name})`"
             return Fault.at("wrong-use", f"`{name}` is a table, so it cannot be called", span, hint)
+        if declarations.kinds.get(name) == "two-way table":
+            return Fault.at("wrong-use", f"`{name}` is a table, so it cannot be called", span, f"write `{name}[a, b]`")
         if name in scope.ready or name in declarations.kinds:
             scope.read.add(name)
             return Fault.at("wrong-use", f"`{name}` is not a formula or a procedure", span, "to multiply, write `*`")
@@ -172,6 +185,8 @@ class CallChecker:
     def _built_in(self, tree: nodes.Call, scope: Scope) -> Expr:
         shown = tree.callee.name
         trees = [argument.value for argument in tree.arguments]
+        if shown == "roll" and len(trees) == 1 and (results := self._results_rolled(trees[0], scope)):
+            return self.call(results, scope)
         args: list[Expr] = []
         for argument in trees:
             args.append(self.check(argument, scope, _wanted_next(shown, args)))
@@ -184,9 +199,24 @@ class CallChecker:
             return self._roll(args[0], trees[0])
         if name == "faces":
             return self._faces(args[0], trees[0])
+        if name == "draw":
+            return self._draw(args, trees)
+        if name == "shift":
+            row = self.types.result_type(name, shown, args, trees)
+            return Apply(row, name, *args, Rows(list_of(row), row.name))
+        if name in _ON_DICE and not args[0].rolls:
+            args[0] = coerced(args[0], DICE)
         if name == "count" and args[0].type.kind == "map":
             args[0] = self.types.apply("keys", shown, args, trees)
         return self.types.apply(name, shown, args, trees)
+
+    def _results_rolled(self, tree: Syntax, scope: Scope) -> nodes.Call | None:
+        """For `roll(find)` and `roll(find(2))`, the call that is meant."""
+        call = tree if isinstance(tree, nodes.Call) else None
+        if isinstance(tree, nodes.Name) and not scope.has_variable(tree.name):
+            call = nodes.Call(tree.start, tree.end, tree, ())
+        is_by_name = call is not None and isinstance(call.callee, nodes.Name)
+        return call if call and is_by_name and self.environment.declarations.has_results(call.callee.name) else None
 
     def _operation_for(self, tree: nodes.Call) -> str:
         """One function may stand for several operations, as `min` does for that of numbers and that of a list."""
@@ -204,12 +234,12 @@ class CallChecker:
         return name
 
     def _check_arity(self, tree: nodes.Call, name: str) -> None:
-        least, most = OPERATIONS[name].arity if name in OPERATIONS else (1, 1)
+        least, most = _ARITIES.get(name) or OPERATIONS[name].arity
         count = len(tree.arguments)
         if count >= least and (most is None or count <= most):
             return
-        amount = f"{least} or more" if most is None else str(least)
-        values = "values" if least > 1 else "value"
+        amount = f"{least} or more" if most is None else str(least) if least == most else f"{least} or {most}"
+        values = "value" if most == 1 else "values"
         hint = "put the values in a list, as in `[a, b]`" if name in _TAKE_ONE_LIST else None
         message = f"`{tree.callee.name}` takes {amount} {values}, not {count}"
         raise Fault.at("wrong-inputs", message, self.excerpt.span(tree), hint)
@@ -219,22 +249,31 @@ class CallChecker:
             return Roll(INT, self.types.fitted(operand, tree, DICE, "`roll`"))
         table = operand.name
         if "roll" not in self.environment.declarations.bodies[table]:
-            hint = "give it a `roll`, such as `roll: d6`"
+            hint = f"give it a `roll`, such as `roll: d6`, or pick any row with `draw({table})`"
             raise Fault.at("wrong-use", f"the table `{table}` has no dice", self.excerpt.span(tree), hint)
-        dice = Literal(DICE, self.environment.definitions.dice(table))
-        return Lookup(row_of(table), table, Roll(INT, dice))
+        return self.environment.roll_on(table)
+
+    def _draw(self, args: list[Expr], trees: list[Syntax]) -> Expr:
+        items = args[0].type
+        if items.leaf.kind == "unknown":
+            raise Fault
+        if items.kind != "list" or items.optional or items.inner == NOTHING:
+            raise self.types.mismatch(items, trees[0], "`draw`", "a list or a table with something in it")
+        if len(args) == 1:
+            return Deal(items.inner, args[0])
+        return Deal(items, args[0], self.types.fitted(args[1], trees[1], INT, "`draw`"))
 
     def _faces(self, operand: Expr, tree: Syntax) -> Expr:
-        dice = self.types.fitted(operand, tree, DICE, "`faces`")
-        if isinstance(tree, nodes.Binary | nodes.Unary | nodes.Literal) and dice.type == DICE:
+        pool = self.types.fitted(operand, tree, DICE, "`faces`")
+        if isinstance(tree, nodes.Binary | nodes.Unary | nodes.Literal) and pool.type == DICE:
             message = "`faces` needs dice of one kind with nothing added, such as `4d6`"
             raise Fault.at("bad-dice", message, self.excerpt.span(tree))
-        return Faces(list_of(INT), dice)
+        return Faces(list_of(INT), pool)
 
 
 def _wanted_next(function: str, earlier: list[Expr]) -> Type | None:
     """The type of a built-in function's next argument, where it decides whether dice stay unrolled."""
-    if function in ("roll", "faces"):
+    if function in ("roll", "faces") or (function in _ON_DICE and not earlier):
         return DICE
     if function == "get" and len(earlier) == 2:
         return earlier[0].type.item  # the fallback is like the map's own values

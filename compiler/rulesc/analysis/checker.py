@@ -2,17 +2,35 @@
 
 from __future__ import annotations
 
+import re
 from fractions import Fraction
 from functools import partial
 from typing import assert_never
 
 from ..diagnostics import Fault
-from ..model.expressions import Apply, Compare, Conditional, Each, Expr, Literal, Lookup, Roll, Rows, Throw, unguarded
+from ..model.expressions import (
+    Apply,
+    Compare,
+    Conditional,
+    Crossing,
+    Each,
+    Expr,
+    Literal,
+    Lookup,
+    Roll,
+    Rows,
+    Throw,
+    unguarded,
+)
 from ..model.types import BOOL, DICE, INT, NONE, NUMBER, UNKNOWN, Type, join, list_of, row_of
 from ..model.values import as_a
 from ..operations import OPERATIONS
 from ..operations.logic import SIGNS
 from ..runtime.dice import pool_of
+from ..runtime.errors import LimitError
+from ..runtime.limits import MOST_SIDES
+from ..runtime.pool import Pool
+from ..source.advice import comma_advice
 from ..source.tree import Node, Scalar
 from ..syntax import nodes
 from ..syntax.nodes import Syntax
@@ -42,7 +60,7 @@ def check_expression(
     """Given `what`, which names the place for a message, the expression must fit `wanted`."""
     try:
         excerpt = Excerpt.of(written)
-        tree = excerpt.parse()
+        tree = excerpt.parse(environment.declarations)
     except Fault as fault:
         faults.add(fault)
         return FAULTY
@@ -116,6 +134,8 @@ class Checker:
             case nodes.Name():
                 if tree.name == "previous" and (inherited := self._excerpt.scalar.previous):
                     return self._previous(inherited, scope, wanted)
+                if scope.is_in_result and self._names_results(tree, scope):
+                    return self._typed(nodes.Call(tree.start, tree.end, tree, ()), scope, wanted)
                 return self._names.bare_name(tree, scope, wanted)
             case nodes.Literal():
                 return _literal(tree)
@@ -147,24 +167,54 @@ class Checker:
             case _:
                 assert_never(tree)
 
+    def _names_results(self, tree: nodes.Name, scope: Scope) -> bool:
+        return self._environment.declarations.has_results(tree.name) and not scope.has_variable(tree.name)
+
     def _previous(self, inherited: Scalar, scope: Scope, wanted: Type | None) -> Expr:
         own = self._excerpt.scalar
         if _expanded_length(own) > _LONGEST_EXPANSION:
             raise Fault.at("limit", "`previous` is repeated so often that the rule grows too large", own.span)
         excerpt = Excerpt.of(inherited)
-        return Checker(self._environment, excerpt, self._faults).check(excerpt.parse(), scope, wanted)
+        return Checker(self._environment, excerpt, self._faults).check(
+            excerpt.parse(self._environment.declarations), scope, wanted
+        )
 
     def _index(self, tree: nodes.Index, scope: Scope) -> Expr:
-        owner = self.check(tree.owner, scope)
+        name = tree.owner.name if isinstance(tree.owner, nodes.Name) else ""
+        if self._environment.declarations.kinds.get(name) == "two-way table" and not scope.has_variable(name):
+            return self._crossing(name, tree, scope)
+        owner, written = self.check(tree.owner, scope), tree.keys[0]
+        if len(tree.keys) > 1:
+            raise self._too_many_keys(tree, owner, scope)
         if isinstance(owner, Rows) and (key_type := self._environment.shapes.table(owner.name).key_type):
-            return Lookup(row_of(owner.name), owner.name, self.expect(tree.key, scope, key_type, f"`{owner.name}`"))
+            return Lookup(row_of(owner.name), owner.name, self.expect(written, scope, key_type, f"`{owner.name}`"))
         is_map = owner.type.kind == "map"
-        key = self.check(tree.key, scope, row_of(owner.type.name) if is_map else None)
+        key = self.check(written, scope, row_of(owner.type.name) if is_map else None)
         if owner.type.kind not in ("list", "map", "unknown"):
             raise self._types.mismatch(
                 owner.type, tree.owner, "`[...]`", "a list, a map, or a table with `by` or `roll`"
             )
-        return self._types.apply("entry" if is_map else "item", "[...]", [owner, key], [tree.owner, tree.key])
+        return self._types.apply("entry" if is_map else "item", "[...]", [owner, key], [tree.owner, written])
+
+    def _crossing(self, table: str, tree: nodes.Index, scope: Scope) -> Expr:
+        shape = self._environment.shapes.two_way(table)
+        axes = shape.down.by, shape.across.by
+        keys = [self.expect(key, scope, axis.type, f"`{axis.id}` of `{table}`") for key, axis in zip(tree.keys, axes)]
+        if len(tree.keys) != 2:
+            message, hint = f"`{table}` is looked up by two values", f"write `{table}[{axes[0].id}, {axes[1].id}]`"
+            raise Fault.at("wrong-inputs", message, self._excerpt.span(tree), hint)
+        return Crossing(shape.cell.type, table, *keys)
+
+    def _too_many_keys(self, tree: nodes.Index, owner: Expr, scope: Scope) -> Fault:
+        for key in tree.keys:
+            self.check(key, scope)
+        if owner is FAULTY:
+            return Fault()
+        span = self._excerpt.between(tree.keys[0].start, tree.keys[-1].end)
+        if re.fullmatch(r"\d+,\d+", span.text):
+            return Fault.at("decimal-comma", "a comma splits this number in two", span, comma_advice(span.text))
+        hint = "only a two-way table, which has `across`, takes two"
+        return Fault.at("wrong-inputs", f"`{self._excerpt.quote(tree.owner)}` is looked up by one value", span, hint)
 
     def _unary(self, tree: nodes.Unary, scope: Scope, wanted: Type | None) -> Expr:
         if tree.sign == "not":
@@ -263,17 +313,28 @@ class Checker:
             pool = pool._replace(size=as_a(int, count.value))
         if isinstance(sides, Literal) and sides is not FAULTY and isinstance(pool.sides, int):
             pool = pool._replace(sides=as_a(int, sides.value))
-        if fault := pool.fault():
+        # Sides that are worked out may be many, so only what is wrong with any number of them is a fault now.
+        is_open = isinstance(pool.sides, int) and (sides is FAULTY or not isinstance(sides, Literal))
+        fault = (pool._replace(sides=MOST_SIDES) if is_open else pool).fault()
+        if fault := fault or (_fault_in_keeping(pool) if isinstance(count, Literal) else None):
             raise Fault.at("bad-dice", fault, self._excerpt.span(tree))
-        if isinstance(count, Literal) and pool.keep is not None and not 1 <= pool.keep <= pool.size:
-            raise Fault.at("bad-dice", f"cannot keep {pool.keep} of {pool.size} dice", self._excerpt.span(tree))
-        dice: Expr
+        dice: Expr = Throw(DICE, pool, count, sides)
         if isinstance(count, Literal) and isinstance(sides, Literal):
-            dice = Literal(DICE, pool_of("", *pool))
-        else:
-            dice = Throw(DICE, pool, count, sides)
+            try:
+                dice = Literal(DICE, pool_of("", pool.size, pool.sides, pool.modifiers))
+            except LimitError as problem:
+                raise Fault.at("limit", str(problem), self._excerpt.span(tree)) from None
         dice.find_span = partial(self._excerpt.span, tree)
         return dice if _wants_dice(wanted) else Roll(INT, dice)
+
+
+def _fault_in_keeping(pool: Pool) -> str | None:
+    """A pool that adds dice may come to have more than it starts with."""
+    if pool.keep is not None and (pool.keep < 1 or (pool.keep > pool.size and not pool.adds)):
+        return f"cannot keep {pool.keep} of {pool.size} dice"
+    if pool.drop is not None and (pool.drop < 1 or (pool.drop >= pool.size and not pool.adds)):
+        return f"cannot drop {pool.drop} of {pool.size} dice"
+    return None
 
 
 def _literal(tree: nodes.Literal) -> Literal:

@@ -4,83 +4,22 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ..diagnostics import Note, Report, Span
-from ..runtime.dice import Dice, Pool, fold
+from ..runtime.dice import Dice
+from ..runtime.errors import LimitError
 from ..runtime.numbers import absolute
 from ..syntax.numbers import Range, write_number
+from .totals import totals
 
-# Runs of whole numbers, lowest first. An end is an int, or an infinity.
-Runs = list[tuple[Any, Any]]
-# Past this many pairs of runs or of numbers, gaps inside the result are no longer looked for.
-_MOST_PAIRS = 200_000
 _MOST_NAMED = 8
-_MOST_EXPLOSIONS = 400
 
 
 class RowRange(NamedTuple):
     covered: Range
     span: Span
-
-
-def _merged(runs: Iterable[tuple[Any, Any]]) -> Runs:
-    merged: Runs = []
-    for low, high in sorted(runs):
-        if merged and low <= merged[-1][1] + 1:
-            merged[-1] = merged[-1][0], max(high, merged[-1][1])
-        else:
-            merged.append((low, high))
-    return merged
-
-
-def _hull(runs: Runs) -> Runs:
-    return [(runs[0][0], runs[-1][1])]
-
-
-def _joined(left: Runs, sign: str, right: Runs) -> Runs:
-    if sign == "*":
-        return _product(left, right)
-    if len(left) * len(right) > _MOST_PAIRS:
-        left, right = _hull(left), _hull(right)
-    if sign == "-":
-        right = [(-high, -low) for low, high in right]
-    return _merged((a + c, b + d) for a, b in left for c, d in right)
-
-
-def _product(left: Runs, right: Runs) -> Runs:
-    if math.prod(sum(high - low + 1 for low, high in runs) for runs in (left, right)) <= _MOST_PAIRS:
-        first, second = ([value for low, high in runs for value in range(low, high + 1)] for runs in (left, right))
-        return _merged((a * b, a * b) for a in first for b in second)
-    # The test keeps 0 times infinity from being no number.
-    corners = [a * b if a and b else 0 for a in _hull(left)[0] for b in _hull(right)[0]]
-    return [(min(corners), max(corners))]
-
-
-def totals(dice: Dice, horizon: int) -> Runs:
-    """All that dice can give. Past `horizon`, an exploding die is taken to give every number."""
-
-    def of_pool(pool: Pool) -> Runs:
-        faces = pool.faces[:-1] if pool.explodes else pool.faces
-        die = [(faces[0], faces[-1])] if isinstance(pool.sides, int) else _merged((face, face) for face in faces)
-        if pool.explodes:
-            step = pool.faces[-1]
-            levels = min(horizon // step + 2, _MOST_EXPLOSIONS)
-            shifted = [(low + level * step, high + level * step) for level in range(levels) for low, high in die]
-            die = _merged([*shifted, (levels * step + faces[0], math.inf)])
-        total: Runs = [(0, 0)]
-        count = pool.kept
-        # Adds the dice by doubling, so that a thousand of them take ten rounds.
-        while count:
-            if count % 2:
-                total = _joined(total, "+", die)
-            count //= 2
-            if count:
-                die = _joined(die, "+", die)
-        return total
-
-    return fold(dice, of_pool, lambda whole: [(whole, whole)], _joined)
 
 
 def _low(covered: Range) -> tuple[Any, bool]:
@@ -143,79 +82,91 @@ def _uncovered(rows: Sequence[RowRange]) -> Iterator[Range]:
         yield Range(reached.high, None, not reached.high_included)
 
 
-def check_overlaps(rows: Sequence[RowRange], report: Report) -> None:
-    furthest = None
-    for row in sorted(rows, key=lambda row: _low(row.covered)):
-        if furthest and not (shared := _common(furthest.covered, row.covered)).is_empty:
-            earlier, later = sorted([furthest.span, row.span], key=lambda span: span.start)
-            report.error(
-                "overlap", f"two rows both cover {in_words(shared)}", later, None, Note("this is the other", earlier)
-            )
-        furthest = max(furthest or row, row, key=lambda row: _high(row.covered))
+class Coverage(NamedTuple):
+    """The checks of one rule's ranges. `noun` is what has a range: a row, a column or a result."""
 
+    rule: str
+    span: Span
+    rows: Sequence[RowRange]
+    report: Report
+    noun: str = "row"
 
-def _gaps(rows: Sequence[RowRange], is_whole: bool) -> list[Range]:
-    gaps = _uncovered(sorted(rows, key=lambda row: _low(row.covered)))
-    if is_whole:
-        gaps = map(whole_numbers, gaps)
-    return [gap for gap in gaps if not gap.is_empty]
+    def check_overlaps(self) -> None:
+        furthest = None
+        for row in sorted(self.rows, key=lambda row: _low(row.covered)):
+            if furthest and not (shared := _common(furthest.covered, row.covered)).is_empty:
+                earlier, later = sorted([furthest.span, row.span], key=lambda span: span.start)
+                message = f"two {self.noun}s both cover {in_words(shared)}"
+                self.report.error("overlap", message, later, None, Note("this is the other", earlier))
+            furthest = max(furthest or row, row, key=lambda row: _high(row.covered))
 
+    def check_lookup(self, limits: Range, is_whole: bool) -> None:
+        gaps = []
+        for gap in self._gaps(is_whole):
+            # Beyond the first and last rows, only the key's own `min` and `max` must be covered.
+            if (gap.low is None and limits.low is None) or (gap.high is None and limits.high is None):
+                continue
+            if gap.low is None or gap.high is None:
+                gap = _common(gap, limits)
+            if not gap.is_empty:
+                gaps.append(gap)
+        if gaps:
+            self._report_gaps(gaps, "")
 
-def _report_gaps(
-    table: str, gaps: Sequence[Range], rows: Sequence[RowRange], span: Span, why: str, report: Report
-) -> None:
-    """Points at the row after the first gap, or else at the last row."""
-    first = gaps[0]
-    beside: RowRange | None
-    if later := [row for row in rows if _low(row.covered) > _low(first)]:
-        beside = min(later, key=lambda row: _low(row.covered))
-    else:
-        beside = max(rows, key=lambda row: _high(row.covered), default=None)
-    hint = "widen a row, or add one"
-    is_of_fractions = first.low is not None and first.high is not None and not first.low_included
-    if is_of_fractions and beside and beside.covered.high is not None:
-        end = write_number(beside.covered.high)
-        hint = f"fractions fall between the rows; write `up to {end}` to start where the row above ends"
-    report.error("gap", f"`{table}` has no row for {_named(gaps)}{why}", beside.span if beside else span, hint)
+    def check_roll(self, dice: Dice, looked_up: Range | None = None) -> None:
+        """`looked_up` holds the limits of the table's `by`, which may reach rows that the dice do not."""
+        ends = [absolute(end) for covered, _ in self.rows for end in (covered.low, covered.high) if end is not None]
+        try:
+            runs = totals(dice, int(max(ends, default=0)))
+        except LimitError:
+            self.report.error("limit", f"{dice} has too many totals to check", self.span, "use fewer dice or sides")
+            return
+        highs = [high for _, high in runs]
+        possible = [Range(None if low == -math.inf else low, None if high == math.inf else high) for low, high in runs]
 
+        def within(covered: Range) -> Iterator[Range]:
+            """The parts of a range that the dice can give."""
+            for index in range(bisect_left(highs, _low(covered)[0]), len(possible)):
+                if (shared := _common(possible[index], covered)).is_empty:
+                    return
+                yield shared
 
-def check_lookup(
-    table: str,
-    rows: Sequence[RowRange],
-    limits: Range,
-    is_whole: bool,
-    span: Span,
-    report: Report,
-) -> None:
-    gaps = []
-    for gap in _gaps(rows, is_whole):
-        # Beyond the first and last rows, only the key's own `min` and `max` must be covered.
-        if (gap.low is None and limits.low is None) or (gap.high is None and limits.high is None):
-            continue
-        if gap.low is None or gap.high is None:
-            gap = _common(gap, limits)
-        if not gap.is_empty:
-            gaps.append(gap)
-    if gaps:
-        _report_gaps(table, gaps, rows, span, "", report)
+        if gaps := [missed for gap in self._gaps(True) for missed in within(gap)]:
+            self._report_gaps(gaps, f", which {dice} can give")
+        for covered, span in self.rows:
+            if next(within(covered), None) is None and (not looked_up or _common(covered, looked_up).is_empty):
+                hint = f"{dice} gives {_named(possible)}; {self._advice_on_unreached(dice, looked_up)}"
+                self.report.error("unreachable-row", f"{dice} never gives {in_words(covered)}", span, hint)
 
+    def _advice_on_unreached(self, dice: Dice, looked_up: Range | None) -> str:
+        if self.noun == "result":
+            return f"if a bonus is added, put it in the `roll`, as in `roll: {dice} + bonus`"
+        if looked_up:
+            return f"`by` allows {in_words(looked_up)}, so widen its `min` or `max`"
+        example = "by: {total: int}"
+        return (
+            f"if a bonus can reach this row, keep the `roll`, add `{example}`, and look it up as "
+            f"`{self.rule}[{dice} + bonus]`; `range: none` is only for a row that no number leads to"
+        )
 
-def check_roll(table: str, rows: Sequence[RowRange], dice: Dice, span: Span, report: Report) -> None:
-    ends = [absolute(end) for covered, _ in rows for end in (covered.low, covered.high) if end is not None]
-    runs = totals(dice, int(max(ends, default=0)))
-    highs = [high for _, high in runs]
-    possible = [Range(None if low == -math.inf else low, None if high == math.inf else high) for low, high in runs]
+    def _gaps(self, is_whole: bool) -> list[Range]:
+        gaps = _uncovered(sorted(self.rows, key=lambda row: _low(row.covered)))
+        if is_whole:
+            gaps = map(whole_numbers, gaps)
+        return [gap for gap in gaps if not gap.is_empty]
 
-    def within(covered: Range) -> Iterator[Range]:
-        """The parts of a range that the dice can give."""
-        for index in range(bisect_left(highs, _low(covered)[0]), len(possible)):
-            if (shared := _common(possible[index], covered)).is_empty:
-                return
-            yield shared
-
-    if gaps := [missed for gap in _gaps(rows, True) for missed in within(gap)]:
-        _report_gaps(table, gaps, rows, span, f", which {dice} can give", report)
-    for covered, row_span in rows:
-        if next(within(covered), None) is None:
-            hint = f"{dice} gives {_named(possible)}; to list a row that is never chosen, give it `range: none`"
-            report.error("unreachable-row", f"{dice} never gives {in_words(covered)}", row_span, hint)
+    def _report_gaps(self, gaps: Sequence[Range], why: str) -> None:
+        """Points at the row after the first gap, or else at the last row."""
+        first, noun = gaps[0], self.noun
+        beside: RowRange | None
+        if later := [row for row in self.rows if _low(row.covered) > _low(first)]:
+            beside = min(later, key=lambda row: _low(row.covered))
+        else:
+            beside = max(self.rows, key=lambda row: _high(row.covered), default=None)
+        hint = f"widen a {noun}, or add one"
+        is_of_fractions = first.low is not None and first.high is not None and not first.low_included
+        if is_of_fractions and beside and beside.covered.high is not None:
+            end, before = write_number(beside.covered.high), "above" if noun == "row" else "before"
+            hint = f"fractions fall between the {noun}s; write `up to {end}` to start where the {noun} {before} ends"
+        message = f"`{self.rule}` has no {noun} for {_named(gaps)}{why}"
+        self.report.error("gap", message, beside.span if beside else self.span, hint)

@@ -16,7 +16,7 @@ from ..runtime.values import FrozenMap, frozen_map
 from ..source.advice import comma_advice
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.numbers import read_number, read_range
-from ..syntax.tokens import is_dice
+from ..syntax.tokens import is_dice, is_only_dice
 from .declarations import Declarations
 from .definitions import Definitions
 from .faults import Faults
@@ -127,10 +127,10 @@ class DataReader:
             return Datum(text.lower() == "true")
         if wanted.kind == "row" and (row := self._find_row(text, wanted.name)):
             return Datum(row)
-        is_path = bool(_PATH.fullmatch(text)) and not is_dice(text)
+        is_path = bool(_PATH.fullmatch(text)) and not is_only_dice(text)
         if is_path and self._refers_to_a_rule(text):
             return self._definitions.evaluate(node, wanted, self._faults)
-        if wanted.kind == "dice" and not is_path:
+        if wanted.kind == "dice" and (not is_path or is_dice(text)):
             try:
                 return Datum(dice_of(text))
             except RuleError as problem:

@@ -3,29 +3,35 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, TypeAlias
 
 from ..diagnostics import Fault, Note, Span, did_you_mean
+from ..source.list_rows import is_two_way
 from ..source.ruleset import RulesetSource
-from ..source.tree import Entries, Node, Scalar
+from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.tokens import is_dice, is_id, is_reserved
 
 LONGEST_ID = 200
-# A constant is a "formula" here, since only analysis can tell the two apart.
-RuleKind: TypeAlias = Literal["procedure", "table", "formula", "record", "guidance"]
-_KIND_BY_KEY: dict[str, RuleKind] = {"steps": "procedure", "rows": "table", "value": "formula", "fields": "record"}
+# A constant is a "formula" here, since only analysis can tell the two apart. So is a rule with `results`.
+RuleKind: TypeAlias = Literal["procedure", "table", "two-way table", "formula", "record", "guidance"]
+_KIND_BY_KEY: dict[str, RuleKind] = {
+    "steps": "procedure",
+    "rows": "table",
+    "value": "formula",
+    "results": "formula",
+    "fields": "record",
+}
 
 
 class Declarations:
-    """It never changes."""
-
     def __init__(self, source: RulesetSource) -> None:
         self.source = source
         self.bodies: Mapping[str, Entries] = {
             name: rule.body for name, rule in source.rules.items() if isinstance(rule.body, Entries)
         }
         self.kinds: Mapping[str, RuleKind] = {name: _kind_of(body) for name, body in self.bodies.items()}
+        self._ids: dict[int, set[str]] = {}
 
     def span(self, rule: str) -> Span:
         return self.source.rules[rule].key.span
@@ -34,7 +40,28 @@ class Declarations:
         return [name for name, kind in self.kinds.items() if kind in kinds]
 
     def may_be_constant(self, name: str) -> bool:
-        return self.kinds.get(name) == "formula" and "inputs" not in self.bodies[name]
+        return self.kinds.get(name) == "formula" and "inputs" not in self.bodies[name] and not self.has_results(name)
+
+    def has_results(self, name: str) -> bool:
+        return name in self.bodies and "results" in self.bodies[name]
+
+    def is_known_at(self, rule: str, node: Node) -> bool:
+        """Whether the layer in which `node` is written has that rule, and so may have meant it."""
+        return rule in self._layer_of(node).rules
+
+    def has_id_at(self, word: str, node: Node) -> bool:
+        """Whether the layer in which `node` is written has that id for anything at all."""
+        layer = self._layer_of(node)
+        if id(layer) not in self._ids:
+            bodies = (rule.body for rule in layer.rules.values())
+            self._ids[id(layer)] = {*layer.rules, *layer.terms, *(name for body in bodies for name in _ids_in(body))}
+        return word in self._ids[id(layer)]
+
+    def _layer_of(self, node: Node) -> RulesetSource:
+        layer: RulesetSource | None = self.source
+        while layer and node.file not in layer.files:
+            layer = layer.base
+        return layer or self.source
 
     def unknown(self, message: str, name: str, span: Span, choices: Iterable[str], what: str | None = None) -> Fault:
         """The fault for a name that is not declared, which may be because it is unreadable or was removed."""
@@ -53,8 +80,22 @@ class Declarations:
 def _kind_of(body: Entries) -> RuleKind:
     for key, kind in _KIND_BY_KEY.items():
         if key in body:
-            return kind
+            return "two-way table" if kind == "table" and is_two_way(body) else kind
     return "guidance"
+
+
+def _ids_in(node: Node) -> Iterator[str]:
+    """Every key, and each slot and loop variable, which may be written as a value."""
+    if isinstance(node, Items):
+        for item in node.items:
+            yield from _ids_in(item)
+    elif isinstance(node, Entries):
+        for key, value in node.values.items():
+            yield key
+            yield from _ids_in(value)
+            if key in ("inputs", "outputs", "columns", "fields", "for"):
+                written = value.items if isinstance(value, Items) else [value]
+                yield from (item.text for item in written if isinstance(item, Scalar))
 
 
 def _holds(body: Node, span: Span) -> bool:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..model.expressions import Expr, Field, Variable
+from ..model.expressions import Expr, Field, Literal, Lookup, Roll, Variable
 from ..model.rules import ROW, Function
-from ..model.types import TEXT, Type, row_of
+from ..model.types import DICE, INT, TEXT, Type, row_of
 from .call_graph import CallGraph
 from .declarations import Declarations
 from .definitions import Definitions
@@ -26,6 +26,10 @@ class Environment(NamedTuple):
             return None
         function = self.definitions.function(name)
         return function if function.constant else None
+
+    def roll_on(self, table: str) -> Expr:
+        """The table must have a `roll`."""
+        return Lookup(row_of(table), table, Roll(INT, Literal(DICE, self.definitions.dice(table))))
 
     def parts_of(self, owner: Type) -> dict[str, Type]:
         """What may follow a `.` after a row, a record or a procedure's result."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from ..diagnostics import Fault, Span
@@ -9,7 +10,8 @@ from ..source.tree import Node, Scalar, expression_of
 from ..syntax import ParseError
 from ..syntax.nodes import Syntax
 from ..syntax.parser import parse
-from ..syntax.tokens import Token
+from ..syntax.tokens import Token, dice_that_may_be_ids
+from .declarations import Declarations
 
 _LONGEST_QUOTE = 40
 
@@ -26,9 +28,14 @@ class Excerpt(NamedTuple):
         scalar = expression_of(node)
         return Excerpt(scalar, scalar.text)
 
-    def parse(self) -> Syntax:
+    def parse(self, declarations: Declarations) -> Syntax:
+        own_ids = frozenset(
+            word
+            for word in dice_that_may_be_ids(self.text)
+            if declarations.has_id_at(word, self.scalar) or re.search(rf"\bfor\s+{re.escape(word)}\s", self.text)
+        )
         try:
-            return parse(self.text)
+            return parse(self.text, own_ids)
         except ParseError as error:
             raise Fault.at(error.code, error.message, self.span(error), error.hint) from None
 

@@ -14,6 +14,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -22,13 +24,15 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
 )
 from ..model.rules import ROW, Slot
-from ..model.values import RecordValue, RowValue, Value, as_a, as_list, as_number, is_list, is_map
+from ..model.values import RecordValue, RowValue, Value, as_a, as_list, as_number, as_written, is_list, is_map
 from ..operations import FOLDING, OPERATIONS
 from ..runtime.dice import pool_of
 from ..runtime.errors import LimitError, RuleError
@@ -106,12 +110,14 @@ class Folder:
                 return self._field(self._value(node.args[0], variables), node.name)
             case Lookup():
                 return self._lookup(node.name, as_number(self._value(node.args[0], variables)))
+            case Crossing():
+                return self._crossing(node.name, *self._operands(node, variables))
             case Throw():
                 count, sides = self._operands(node, variables)
                 pool = node.pool._replace(size=as_a(int, count))
                 if isinstance(pool.sides, int):
                     pool = pool._replace(sides=as_a(int, sides))
-                return pool_of(FOLDING, *pool)
+                return pool_of(FOLDING, pool.size, pool.sides, pool.modifiers)
             case Build():
                 given = dict(zip(node.labels, self._operands(node, variables)))
                 fields = self._bind(self._definitions.fields(node.type.name), given)
@@ -121,7 +127,7 @@ class Folder:
                 function = self._definitions.function(node.name)
                 assert function.value
                 return self._value(function.value, self._bind(function.inputs, given))
-            case Roll() | Faces():
+            case Roll() | Faces() | Deal() | Pick() | Sentence():
                 raise AssertionError("what rolls dice is never taken for a constant")
             case _:
                 assert_never(node)
@@ -177,6 +183,13 @@ class Folder:
             if covered and covered.holds(number):
                 return row.value
         raise RuleError(f"table `{table}` has no row for {write_number(number)}")
+
+    def _crossing(self, table: str, down: Value, across: Value) -> Value:
+        shape = self._shapes.two_way(table)
+        row, column = shape.down.position_of(down), shape.across.position_of(across)
+        if row is None or column is None:
+            raise RuleError(f"table `{table}` has no cell for {as_written(down)} and {as_written(across)}")
+        return self._definitions.cell(RowValue(row, table, shape.down.ids[row]), shape.across.ids[column]).value
 
     def _field(self, owner: Value, name: str) -> Value:
         if isinstance(owner, RecordValue):

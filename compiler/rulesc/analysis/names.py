@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..diagnostics import Fault, Note, Span, did_you_mean
-from ..model.expressions import Constant, Expr, Field, Literal, Rows, Variable
+from ..model.expressions import Constant, Expr, Field, Literal, Roll, Rows, Variable
 from ..model.rules import ROW
 from ..model.types import UNKNOWN, Type, list_of, row_of
 from ..syntax import nodes
@@ -53,6 +53,12 @@ class Names:
         span = self._excerpt.span(tree)
         if kind is None:
             raise self._unknown_name(name, span, scope, wanted)
+        if kind == "two-way table":
+            hint = f"write `{name}[down, across]`, with a value for each of its `by`"
+            raise Fault.at("wrong-use", f"`{name}` is a two-way table, which can only be looked up", span, hint)
+        if self._declarations.has_results(name) and "inputs" not in self._declarations.bodies[name]:
+            hint = f"write `roll({name})` or `{name}()`"
+            raise Fault.at("wrong-use", f"`{name}` has random results, which must be rolled", span, hint)
         if kind == "guidance":
             raise Fault.at("wrong-use", f"`{name}` is guidance, which has no value", span, "give it a `value`")
         brackets = "(...)" if "inputs" in self._declarations.bodies[name] or kind == "record" else "()"
@@ -111,6 +117,8 @@ class Names:
                 row = "[number]" if shape.key_type else ".row"
                 hint = f"pick a row first, as in `{owner.name}{row}.{name}`"
             raise Fault.at("unknown-name", f"no row `{name}` in table `{owner.name}`", self._span_of_name(tree), hint)
+        if owner.type.kind == "dice" or isinstance(owner, Roll):
+            raise self._part_of_dice(tree)
         if owner.type.kind not in ("row", "record") or owner.type.optional:
             raise self._types.mismatch(owner.type, tree.owner, f"`.{name}`", "a row, a record or a procedure's result")
         parts = self._environment.parts_of(owner.type)
@@ -118,6 +126,16 @@ class Names:
             what = _PARTS_ARE_CALLED[self._declarations.kinds[owner.type.name]]
             message = f"`{owner.type.name}` has no {what} `{name}`"
             raise Fault.at("unknown-name", message, self._span_of_name(tree), did_you_mean(name, parts, "it has"))
+
+    def _part_of_dice(self, tree: nodes.Field) -> Fault:
+        dice = self._excerpt.quote(tree.owner)
+        hint = (
+            f"`most({dice})`, `least({dice})` and `average({dice})` measure them, `multiply_dice({dice}, 2)` doubles "
+            f"the dice, `reroll({dice}, 1)` rerolls ones, and `roll({dice})` rolls them"
+        )
+        return Fault.at(
+            "type-mismatch", f"`{dice}` is dice, which have no `{tree.name}`", self._span_of_name(tree), hint
+        )
 
     def _span_of_name(self, tree: nodes.Field) -> Span:
         return self._excerpt.between(tree.end - len(tree.name), tree.end)

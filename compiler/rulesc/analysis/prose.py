@@ -66,7 +66,7 @@ class ProseReader:
         return runs[source]._replace(mark=written.mark)
 
     def _interpolated(self, excerpt: Excerpt, scope: Scope) -> Run:
-        tree = excerpt.parse()
+        tree = excerpt.parse(self._environment.declarations)
         source = excerpt.text.strip()
         if isinstance(tree, nodes.Name) and (run := self._rule_or_term(source, scope)):
             return run
@@ -76,7 +76,7 @@ class ProseReader:
         if self._faults.count != faults_before or expression.type == UNKNOWN or call_graph.calls_faulty(expression):
             raise Fault
         if expression.rolls or call_graph.needs_procedure(expression):
-            hint = "give dice a constant with `type: dice`, or write them without braces"
+            hint = "write dice without braces, or name a constant with `type: dice`; to have them rolled, use `results`"
             raise Fault.at("wrong-use", "prose cannot roll dice or run a procedure", excerpt.span(tree), hint)
         expression = unguarded(expression)
         if variables := variables_in(expression):

@@ -1,59 +1,52 @@
-"""The range of numbers that each row of a table covers."""
+"""Reads the ranges of a table's rows, of its headings, or of random results."""
 
 from __future__ import annotations
 
-from ..diagnostics import Fault, did_you_mean
-from ..model.types import INT, UNKNOWN
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ..diagnostics import Fault
+from ..runtime.dice import Dice, pool_of
+from ..runtime.limits import MOST_SIDES
 from ..source.tree import Node, Scalar
 from ..syntax.numbers import Range, read_range, write_number
-from ..syntax.tokens import is_id
 from .coverage import whole_numbers
 from .faults import Faults
-from .shapes import DeclaredRow, TableShape
 
 _RANGE_FORMS = "a range is `5`, `2-6`, `-3..-1`, `11+`, `over 600`, `up to 400` or `under 0`"
 
 
-def read_ranges(shape: TableShape, faults: Faults) -> list[Range | None]:
-    """None stands for a row with `range: none`. If any row has a fault, all are reported and `Fault` is raised."""
-    if shape.key_type == UNKNOWN:
-        raise Fault
+def read_ranges(
+    written: Sequence[Node | None], is_whole: bool, is_percentile: bool, faults: Faults
+) -> list[Range | None]:
+    """Gives None for a range that is `none`. If any has a fault, all are reported and `Fault` is raised.
+
+    None in `written` stands for one whose fault is reported already.
+    """
     ranges: list[Range | None] = []
     above: Range | None = None
-    for row in shape.rows:
+    for node in written:
         try:
-            covered = _read_range(shape, row, above)
+            if node is None:
+                raise Fault
+            covered = _read_range(node, above, is_whole, is_percentile)
         except Fault as fault:
             faults.add(fault)
             above = None
         else:
             ranges.append(covered)
             above = covered or above
-    if len(ranges) < len(shape.rows):
+    if len(ranges) < len(written):
         raise Fault
     return ranges
 
 
-def written_range(row: DeclaredRow) -> Node:
-    return row.body.get("range") or row.key
-
-
-def _read_range(shape: TableShape, row: DeclaredRow, above: Range | None) -> Range | None:
-    key, node = row.key, written_range(row)
-    if node is not key and not is_id(key.text):
-        hint: str | None = "give it an id, or drop the `range`"
-        raise Fault.at("bad-id", "a row with a `range` needs an id as its key", key.span, hint)
-    if node is key and is_id(key.text):
-        if did_you_mean("range", row.body.keys):
-            raise Fault  # the misspelt key is reported
-        hint = "add `range: ...`, or make the range its key"
-        raise Fault.at("missing-value", f"the row `{key.text}` has no `range`", key.span, hint)
+def _read_range(node: Node, above: Range | None, is_whole: bool, is_percentile: bool) -> Range | None:
     if isinstance(node, Scalar) and node.text == "none":
         return None
-    covered = read_range(node.text, shape.is_percentile) if isinstance(node, Scalar) else None
+    covered = read_range(node.text, is_percentile) if isinstance(node, Scalar) else None
     if covered is None:
         raise Fault.at("bad-range", f"`{node.span.text}` is not a range", node.span, _RANGE_FORMS)
-    is_whole = shape.key_type == INT
     if is_whole and any(end is not None and end.denominator != 1 for end in (covered.low, covered.high)):
         raise Fault.at(
             "bad-range", "this table is looked up by whole numbers, and this range has a fraction", node.span
@@ -70,3 +63,21 @@ def _read_range(shape: TableShape, row: DeclaredRow, above: Range | None) -> Ran
         message = f"this range would run backwards, from {write_number(covered.low)} to {write_number(covered.high)}"
         raise Fault.at("bad-range", message, node.span, hint)
     return covered
+
+
+def ranges_by_weight(weights: Sequence[int], written: Node) -> tuple[Dice, list[Range | None]]:
+    """One die, and the faces that each weight takes of it, in order. A weight of 0 takes none."""
+    if not 1 <= sum(weights) <= MOST_SIDES:
+        message = (
+            f"the weights add up to {write_number(sum(weights))}, and their die must have 1 to {MOST_SIDES:,} sides"
+        )
+        raise Fault.at("bad-dice", message, written.span)
+    ends = list(accumulate(weights))
+    ranges = [Range(end - weight + 1, end) if weight else None for weight, end in zip(weights, ends)]
+    return pool_of("", 1, ends[-1]), ranges
+
+
+def check_weight(weight: int, written: Node) -> int:
+    if weight < 0:
+        raise Fault.at("out-of-range", f"a weight is 0 or more, not {weight}", written.span)
+    return weight

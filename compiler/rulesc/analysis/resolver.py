@@ -39,6 +39,11 @@ class Resolver:
         self._chain: dict[Key, tuple[Span, Callable[[], Any]]] = {}
         self._depth = 0
 
+    @property
+    def at_work(self) -> Key | None:
+        """The definition whose own text is being read."""
+        return next(reversed(self._chain), None)
+
     def resolve(self, key: Key, span: Span, compute: Callable[[], T]) -> T:
         """A fault that `compute` raises is reported once. This call, and later ones, then raise a silent one."""
         if key not in self._done:

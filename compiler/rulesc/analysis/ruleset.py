@@ -32,7 +32,13 @@ from .wordings import Wordings, read_languages
 
 _GUIDANCE_KEYS = ("name", "text", "source", "ruling", "provisional", "gap", "why", "hidden", "screen")
 # The key that a rule must have, if it has one of these.
-_NEEDS = {"outputs": "steps", "terms": "steps", "columns": "rows", "by": "rows", "roll": "rows", "require": "rows"}
+_NEEDS = {
+    "outputs": "steps",
+    "terms": "steps",
+    "columns": "rows",
+    "roll": "rows",
+    **dict.fromkeys(("by", "require", "across", "cell", "layout"), "rows"),
+}
 
 
 class Analysed(NamedTuple):
@@ -126,6 +132,8 @@ def _read_rule(name: str, declarations: Declarations, analyser: Analyser) -> Rul
             return analyser.function(name)
         case "table":
             return analyser.table(name)
+        case "two-way table":
+            return analyser.two_way_table(name)
         case "record":
             return Record(analyser.header(name), analyser.fields(name))
         case "guidance":
@@ -141,9 +149,11 @@ def _check_guidance(name: str, declarations: Declarations) -> None:
     for key in body.keys:
         if key not in _GUIDANCE_KEYS:
             needs = listing([_NEEDS[key]] if key in _NEEDS else ["value", "steps"], "or")
+            if key == "roll":
+                needs += " or `results`"
             raise Fault.at("missing-key", f"`{name}` has `{key}`, so it needs {needs}", span)
     if not any(key in body for key in ("text", "gap", "ruling")):
-        hint = "give it a `value`, `rows`, `steps` or `fields`, or `text` to print"
+        hint = "give it a `value`, `rows`, `results`, `steps` or `fields`, or `text` to print"
         raise Fault.at("missing-key", f"`{name}` says nothing", span, hint)
 
 

@@ -39,11 +39,17 @@ class Scope:
         # The variables that have a value on every path to this point.
         self.ready = frozenset(self.types)
         self.guards: frozenset[Guard] = frozenset()
+        # In a random result, naming other results rolls them.
+        self.is_in_result = False
         # Only for prose, and not inside a list or a branch of it that has guards of its own.
         self._assumes_all_guards = False
 
     def copy(self) -> Scope:
         return copy(self)
+
+    def has_variable(self, name: str) -> bool:
+        """Or anything else of this rule's own that hides a rule of that id."""
+        return name in self.inner_types or name in self.ready or name in self.aliases or name in self.set_at
 
     def for_prose(self) -> Scope:
         """Prose may name any variable, even one that may have no value here, which is then given by its label."""

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from ..diagnostics import Fault, Note, did_you_mean
 from ..model.types import INT, UNKNOWN, Type
 from ..model.values import RowValue
+from ..source.list_rows import is_two_way
 from ..source.percentile import is_percentile
 from ..source.tree import Entries, Node, Scalar
 from ..syntax.numbers import read_range
+from .axes import TwoWayShape, read_two_way
 from .declarations import Declarations, check_id
 from .faults import Faults
 from .resolver import Key, Resolver
@@ -26,13 +28,14 @@ class DeclaredRow(NamedTuple):
 
 
 class TableShape(NamedTuple):
-    """`key_type` is the type of the numbers that it is looked up by, if it is."""
+    """`key_type` is the type of the numbers that it is looked up by, if it is. `weights` names a column."""
 
     columns: dict[str, DeclaredSlot]
     rows: list[DeclaredRow]
     by_id: dict[str, RowValue]
     key_type: Type | None
     is_percentile: bool
+    weights: Scalar | None = None
 
     @property
     def values(self) -> tuple[RowValue, ...]:
@@ -65,6 +68,7 @@ class Shapes:
         self._faults = faults
         self._tables: dict[str, TableShape] = {}
         self._records: dict[str, dict[str, DeclaredSlot]] = {}
+        self._two_way: dict[str, TwoWayShape | None] = {}
         # The tables and records whose shapes have a fault.
         self.faulty: set[str] = set()
 
@@ -75,6 +79,19 @@ class Shapes:
             if self._faults.count != faults_before:
                 self.faulty.add(name)
         return self._tables[name]
+
+    def two_way(self, name: str) -> TwoWayShape:
+        if name not in self._two_way:
+            self._two_way[name] = None
+            try:
+                self._two_way[name] = read_two_way(
+                    name, self._declarations, self._terms, lambda other: self.table(other).by_id, self._faults
+                )
+            except Fault as fault:
+                self._faults.add(fault)
+        if shape := self._two_way[name]:
+            return shape
+        raise Fault
 
     def fields(self, record: str) -> dict[str, DeclaredSlot]:
         if record not in self._records:
@@ -103,21 +120,24 @@ class Shapes:
 
     def _read_table(self, table: str) -> TableShape:
         body = self._declarations.bodies[table]
+        if is_two_way(body):
+            return self._as_one_way(table, body)
         key_type = None
-        if "roll" in body:
-            key_type = INT
-        elif "by" in body:
+        if "by" in body:
             key_type = self.lookup_key(table).type
+        elif "roll" in body:
+            key_type = INT
+        weights = body.entries("roll").scalar("weights")
         columns = self._terms.declare_all(body.items("columns"), "a column", {})
-        shape = TableShape(columns, [], {}, key_type, is_percentile(body, self._declarations.source.rules))
+        shape = TableShape(columns, [], {}, key_type, is_percentile(body, self._declarations.source.rules), weights)
         for name in ("id", *shape.row_keys):
             if column := columns.pop(name, None):
                 hint = "choose another id" if name == "id" else f"every row may have a `{name}` without it"
                 self._faults.add(Fault.at("bad-id", f"a column cannot be called `{name}`", column.key.span, hint))
         for key, row in body.entries("rows").pairs():
             row_id = key.text
-            if key_type is None:
-                self._check_row_id(table, key)
+            if key_type is None or weights:
+                self._check_row_id(table, key, weights)
             elif not row_id.isidentifier() and (covered := read_range(row_id, shape.is_percentile)):
                 row_id = str(covered)
             value = RowValue(len(shape.rows), table, row_id)
@@ -126,9 +146,27 @@ class Shapes:
             shape.by_id.setdefault(row_id, value)
         return shape
 
-    def _check_row_id(self, table: str, key: Scalar) -> None:
-        """For a table that has no ranges."""
+    def _as_one_way(self, table: str, body: Entries) -> TableShape:
+        """A two-way table has a column for each heading, so its cells are read like any others."""
+        down, across, cell = self.two_way(table)
+        columns = {
+            name: cell._replace(key=Scalar(name, "", *heading.span))
+            for name, heading in zip(across.ids, across.headings)
+        }
+        rows = []
+        for position, (key, row) in enumerate(body.entries("rows").pairs()):
+            if not isinstance(row, Entries):
+                hint = f"write its cells as a list, as in `{key.text}: [{row.span.text}]`"
+                raise Fault.at("wrong-shape", "a row of a two-way table has a cell for each heading", row.span, hint)
+            rows.append(DeclaredRow(RowValue(position, table, down.ids[position]), key, row))
+        return TableShape(columns, rows, {}, None, False)
+
+    def _check_row_id(self, table: str, key: Scalar, weights: Scalar | None) -> None:
+        """For a table whose rows have no ranges written."""
         try:
+            if weights and not key.text.isidentifier() and read_range(key.text):
+                hint = "give each row an id, or put dice under `roll`"
+                raise Fault.at("bad-id", "this table's ranges are worked out from its weights", key.span, hint)
             if not key.text.isidentifier() and read_range(key.text):
                 message = "this table's rows are ranges, and it does not say of what"
                 hint = "add `roll:` with its dice, or `by:` with what it is looked up by"

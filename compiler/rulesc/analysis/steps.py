@@ -185,7 +185,9 @@ class StepChecker:
         name = node.text("for")
         try:
             excerpt = Excerpt.of(node.values["in"])
-            items = Checker(self._environment, excerpt, self._faults).items(excerpt.parse(), scope)
+            items = Checker(self._environment, excerpt, self._faults).items(
+                excerpt.parse(self._environment.declarations), scope
+            )
         except Fault as fault:
             self._faults.add(fault)
             items = FAULTY
@@ -247,7 +249,7 @@ class StepChecker:
         """A step such as `sheet.hp: 3` or `armour[spot]: 0`."""
         excerpt = Excerpt.of(key)
         try:
-            tree = excerpt.parse()
+            tree = excerpt.parse(self._environment.declarations)
             root = _root_of(tree)
             if root is tree or not isinstance(root, nodes.Name):
                 hint = "write `total:`, `sheet.hp:` or `armour[spot]:`"

@@ -7,7 +7,8 @@ from ..model.expressions import Expr, Field, Variable
 from ..model.rules import ROW, ColumnId, Header, Row, Slot, Table
 from ..model.types import BOOL, INT
 from ..model.values import as_written
-from ..runtime.dice import Dice, Pool, parts_of
+from ..runtime.dice import Dice, parts_of
+from ..runtime.pool import Pool
 from ..source.tree import Node, expression_of
 from ..syntax.numbers import Range
 from . import coverage
@@ -17,7 +18,7 @@ from .environment import Environment
 from .faults import Faults
 from .folding import Folder
 from .prose_queue import ProseQueue
-from .ranges import written_range
+from .row_ranges import written_range
 from .scope import Scope
 from .shapes import DeclaredRow
 from .wordings import Wordings
@@ -63,12 +64,11 @@ class TableReader:
         plain = [column for column in columns if column.id not in formula_ids]
         rows = tuple(self._read_row(row, covered, plain) for row, covered in zip(shape.rows, ranges))
         formulas = {name: definitions.column(ColumnId(table, name)) for name in formula_ids}
-        return Table(self._header, columns, rows, formulas, by, roll, self._check_conditions(rows))
+        conditions, layout = self._check_conditions(rows), self._body.text("layout", "table")
+        weights = shape.weights.text if shape.weights else None
+        return Table(self._header, columns, rows, formulas, by, roll, conditions, weights, layout)
 
     def _read_roll(self) -> Dice:
-        if "by" in self._body:
-            hint = "a `roll` table can be looked up too"
-            raise Fault.at("wrong-shape", "a table has `by` or `roll`, not both", self._body.keys["roll"].span, hint)
         dice = self._definitions.dice(self._header.id)
         if not any(isinstance(part, Pool) for part in parts_of(dice)):
             span = self._body.values["roll"].span
@@ -82,11 +82,13 @@ class TableReader:
             for covered, row in zip(ranges, self._shape.rows)
             if covered
         ]
-        coverage.check_overlaps(rows, report)
-        if roll:
-            coverage.check_roll(table, rows, roll, span, report)
-        elif by:
-            coverage.check_lookup(table, rows, Range(by.min, by.max), by.type == INT, span, report)
+        checker, errors_before = coverage.Coverage(table, span, rows, report), report.errors
+        checker.check_overlaps()
+        if by:
+            checker.check_lookup(Range(by.min, by.max), by.type == INT)
+        # What the dice miss has most often just been reported as what `by` does.
+        if roll and not (by and report.errors != errors_before):
+            checker.check_roll(roll, Range(by.min, by.max) if by else None)
 
     def _read_row(self, row: DeclaredRow, covered: Range | None, columns: list[Slot]) -> Row:
         value, key, body = row
@@ -95,6 +97,9 @@ class TableReader:
             if name not in self._shape.columns and name not in row_keys:
                 message = f"`{value.table}` has no column `{name}`"
                 self._faults.report.error("unknown-key", message, stray.span, self._advice_on_stray(row, name))
+        if self._shape.weights and "range" in body:
+            message = "this table's ranges are worked out from its weights"
+            self._faults.report.error("unknown-key", message, body.keys["range"].span, "delete the `range`")
         cells = {}
         for column in columns:
             try:

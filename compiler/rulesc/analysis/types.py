@@ -41,6 +41,9 @@ def read_type(declarations: Declarations, written: Scalar, start: int = 0, depth
         return row_of(name)
     if declarations.kinds.get(name) == "record":
         return record_of(name)
+    if declarations.kinds.get(name) == "two-way table":
+        message = f"`{name}` is a two-way table, which has cells, and no rows to pass around"
+        raise Fault.at("wrong-use", message, written.part(start, len(text)), "use the type of its `cell`")
     message, span = f"there is no type `{name}`", written.part(start, len(text))
     for meant, words in _OTHER_WORDS.items():
         if name.lower() in words:

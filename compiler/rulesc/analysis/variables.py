@@ -48,7 +48,7 @@ class Variables:
     def check_id(self, key: Scalar) -> None:
         check_id(key, "a variable")
         kind = self._declarations.kinds.get(key.text)
-        if kind in ("table", "record"):
+        if kind in ("table", "two-way table", "record"):
             self._refuse_clash(key, kind)
         elif self._declarations.may_be_constant(key.text):
             self._named_like_formulas.append(key)

@@ -56,14 +56,15 @@ class Wordings:
             return self.same(_one_line(node.text))
         return Wording({language: _one_line(text.text) for language, text in self.by_language(node).items()})
 
-    def by_language(self, node: Node) -> dict[str, Scalar]:
+    def by_language(self, node: Node, compares_braces: bool = True) -> dict[str, Scalar]:
+        """Random results have a stricter check of what is in their braces, and so need none here."""
         if isinstance(node, Scalar):
             return dict.fromkeys(self.languages, node)
         if node not in self._seen:
-            self._seen[node] = self._translations(node)
+            self._seen[node] = self._translations(node, compares_braces)
         return self._seen[node]
 
-    def _translations(self, node: Node) -> dict[str, Scalar]:
+    def _translations(self, node: Node, compares_braces: bool) -> dict[str, Scalar]:
         given: dict[str, Scalar] = {}
         pairs = list(node.pairs()) if isinstance(node, Entries) else []
         errors = self._report.errors
@@ -80,7 +81,7 @@ class Wordings:
                 if language not in given:
                     self._missing[node.file.path, language].add(node.span)
             if not self._source.inherits(node):
-                self._compare(given)
+                self._compare(given, compares_braces)
         empty = Scalar("", "", node.file, node.start, node.end)
         fallback = given.get(self.languages[0]) or next(iter(given.values()), empty)
         return {language: given.get(language, fallback) for language in self.languages}
@@ -95,12 +96,12 @@ class Wordings:
         first_use = self._unknown_languages.setdefault(key.text, key.span)
         self._report.error("unknown-language", message, first_use, did_you_mean(key.text, self.languages) or advice)
 
-    def _compare(self, given: dict[str, Scalar]) -> None:
+    def _compare(self, given: dict[str, Scalar], compares_braces: bool) -> None:
         (first_language, first), *others = given.items()
         for language, text in others:
             what = "interpolate different things"
             in_first, in_other = _interpolations(first.text), _interpolations(text.text)
-            if in_first == in_other:
+            if in_first == in_other or not compares_braces:
                 what = "hold different numbers"
                 in_first, in_other = _numbers(first.text), _numbers(text.text)
             if in_first != in_other:

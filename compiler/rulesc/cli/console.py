@@ -17,7 +17,7 @@ from ..diagnostics.render import as_text, printable
 from ..pipeline.writing import write_file
 
 if TYPE_CHECKING:
-    from ..reference.document import Block
+    from ..reference.document import PageBlock
 
 _MOST_SHOWN = 100
 _PIPED_WIDTH = 120
@@ -81,7 +81,7 @@ def out_json(value: object) -> None:
     sys.stdout.write(text + "\n")
 
 
-def out_blocks(blocks: Sequence[Block]) -> None:
+def out_blocks(blocks: Sequence[PageBlock]) -> None:
     from rich.console import Console
 
     from ..reference.terminal import for_terminal

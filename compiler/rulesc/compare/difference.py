@@ -18,6 +18,8 @@ class Detail(NamedTuple):
     | kind | | the rule |
     | value, steps | | the formula's expression, the procedure's steps |
     | input, output, column, field, variable, key, term | the slot | the slot |
+    | across, cells, heading | the slot, the heading | a two-way table's second key, its `cell`, a column |
+    | result | its range | one of the random results |
     | row, cell | the row | the row, the cell's datum or expression |
     | instruction, step | the step, if it has an id | its words |
     | require, example, grid | | the condition, the example, the grid |

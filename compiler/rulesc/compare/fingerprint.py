@@ -16,7 +16,7 @@ from typing import TypeAlias
 from ..diagnostics import Span
 from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
 from ..model.prose import Prose, Run
-from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot
+from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot, Table
 from ..model.steps import About, Case, Cases, Say
 from ..model.values import RowValue, Wording, as_number
 from ..runtime.dice import Dice
@@ -33,7 +33,7 @@ _DERIVED: _FieldsByKind = {
     Slot: {"gained", "is_named"},
     Row: {"has_id"},
     Example: {"inherited"},
-    Function: {"type", "rolls", "constant"},
+    Function: {"type", "rolls", "constant", "in_circle"},
     # What a format changes shows in the rules that are read under it.
     Ruleset: {"functions", "format", "files"},
 }
@@ -46,6 +46,7 @@ _WORDING: _FieldsByKind = {
     Slot: {"name", "text", "abbreviation", "negative", "unit", "signed", "hidden"},
     Header: {"name", "text", "source", "ruling", "provisional", "gap", "hidden", "screen"},
     Row: {"name", "text"},
+    Table: {"layout"},
     Function: {"say", "examples", "grids"},
     Chapter: {"title", "text"},
     Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases"},

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..model.expressions import Apply, Call, Literal
+from ..model.expressions import Apply, Call, Literal, Pick
 from ..model.rules import Function
 from .difference import Detail
 from .parts import PartComparer
@@ -51,11 +51,20 @@ def inferred_type_details(old: Function, new: Function) -> Iterator[Detail]:
 
 def _formula_details(parts: PartComparer, old: Function, new: Function) -> Iterator[Detail]:
     assert old.value and new.value
-    if parts.logic(old.value) != parts.logic(new.value) and not _is_same_figure(parts, old, new):
+    if isinstance(old.value, Pick) and isinstance(new.value, Pick) and _has_same_roll(parts, old.value, new.value):
+        for covered, was, now in zip(new.value.ranges, old.value.results, new.value.results):
+            if parts.differ(was, now):
+                yield Detail("result", id=str(covered or "none"), old=was, new=now)
+    elif parts.logic(old.value) != parts.logic(new.value) and not _is_same_figure(parts, old, new):
         yield Detail("value", old=old.value, new=new.value)
     # A formula's `unit`, `signed` and `type` are held by its one output. A type that is not the value's was stated.
     is_type_stated = old.type != old.value.type or new.type != new.value.type
     yield from parts.slot(Detail("rule"), old.outputs[0], new.outputs[0], [] if is_type_stated else ["type"])
+
+
+def _has_same_roll(parts: PartComparer, old: Pick, new: Pick) -> bool:
+    """If not, a GM needs the whole new table."""
+    return old.ranges == new.ranges and not parts.differ(old.key, new.key)
 
 
 def _example_details(parts: PartComparer, old: Function, new: Function) -> Iterator[Detail]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..model.prose import Prose
-from ..model.rules import Function, Record, Rule, Ruleset, Table, reachable, users_of
+from ..model.rules import Function, Guidance, Record, Rule, Ruleset, Table, reachable, users_of
 from .difference import Detail, Difference, RuleChange, is_layer_on
 from .functions import function_details, inferred_type_details
 from .parts import PartComparer
@@ -48,12 +48,12 @@ def compare(old: Ruleset, new: Ruleset) -> Difference:
 def _rule_details(parts: PartComparer, old: Rule, new: Rule) -> Iterator[Detail]:
     if isinstance(old, Function) and isinstance(new, Function):
         yield from function_details(parts, old, new)
-    elif isinstance(old, Table) and isinstance(new, Table):
+    elif isinstance(old, Table) and isinstance(new, Table) and bool(old.across) == bool(new.across):
         yield from table_details(parts, old, new)
     elif isinstance(old, Record) and isinstance(new, Record):
         yield from parts.slots("field", old.fields, new.fields)
         yield from parts.fields(Detail("rule"), old, new, ["header", "fields"])
-    elif type(old) is type(new):
+    elif isinstance(old, Guidance) and isinstance(new, Guidance):
         yield from parts.fields(Detail("rule"), old, new, ["header"])
     else:
         yield Detail("kind", old=old, new=new)

@@ -10,20 +10,40 @@ from .difference import Detail
 from .functions import input_details
 from .parts import PartComparer, action_of, order_details, paired_by_id
 
-_COMPARED_APART = ("header", "columns", "rows", "formulas", "by", "roll", "conditions")
+_COMPARED_APART = ("header", "columns", "rows", "formulas", "by", "roll", "conditions", "across")
 
 
 def table_details(parts: PartComparer, old: Table, new: Table) -> Iterator[Detail]:
     if old.by and new.by:
         yield from parts.slot(Detail("key", id=new.by.id), old.by, new.by)
-    elif parts.differ(old.by or old.roll, new.by or new.roll):
+    if (old.by and old.roll) or (new.by and new.roll):
+        if bool(old.by) != bool(new.by):
+            yield Detail("key", action_of(old.by, new.by), old=old.by, new=new.by)
+        if parts.differ(old.roll, new.roll):
+            yield Detail("key", action_of(old.roll, new.roll), old=old.roll, new=new.roll)
+    elif not (old.by and new.by) and parts.differ(old.by or old.roll, new.by or new.roll):
         yield Detail("key", old=old.by or old.roll, new=new.by or new.roll)
-    yield from parts.slots("column", old.columns, new.columns)
+    if old.across and new.across:
+        yield from _across_details(parts, old, new)
+    else:
+        yield from parts.slots("column", old.columns, new.columns)
     for column in _shared_columns(old, new):
         yield from _formula_column_details(parts, old, new, column)
     yield from _rows_details(parts, old, new)
     yield from parts.items("require", old.conditions, new.conditions)
     yield from parts.fields(Detail("rule"), old, new, _COMPARED_APART)
+
+
+def _across_details(parts: PartComparer, old: Table, new: Table) -> Iterator[Detail]:
+    """What the cells hold is compared once, and not at each heading."""
+    assert old.across and new.across
+    yield from parts.slot(Detail("across", id=new.across.by.id), old.across.by, new.across.by)
+    yield from parts.slot(Detail("cells", id=new.across.cell.id), old.across.cell, new.across.cell)
+    before, after = ({column.id: column for column in table.columns} for table in (old, new))
+    for name, was, now in paired_by_id(before, after):
+        if not was or not now:
+            yield Detail("heading", action_of(was, now), name, old=was, new=now)
+    yield from order_details("heading", before, after)
 
 
 def _shared_columns(old: Table, new: Table) -> list[str]:

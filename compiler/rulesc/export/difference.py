@@ -20,7 +20,7 @@ from .values import JsonValue, plain_value
 # Given a rule's id, or "" for the ruleset itself, words what a detail was and what it is now.
 InWords: TypeAlias = Callable[[str, Detail], tuple[str, str]]
 # The parts inside a rule whose wording is reported under the one id "labels".
-_LABELLED_PARTS = ("input", "output", "column", "field", "variable", "key", "row", "step")
+_LABELLED_PARTS = ("input", "output", "column", "field", "variable", "key", "across", "cells", "row", "step")
 
 
 def difference_json(difference: Difference, language: str, in_words: InWords) -> Json:

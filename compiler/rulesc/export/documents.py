@@ -25,12 +25,11 @@ from ..model.rules import (
 )
 from ..model.steps import Step, message_values
 from ..model.values import Value
-from ..syntax.numbers import Range
 from ..wording.messages import spoken
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, plain, template
-from .trees import Json, expression_tree, step_trees
+from .trees import Json, expression_tree, present, range_json, step_trees
 from .values import JsonValue, exact_value, plain_value
 
 FORMAT = 1
@@ -47,18 +46,6 @@ def as_text(value: object, levels: int, indent: str = "") -> str:
         return "[\n" + ",\n".join(items) + f"\n{indent}]"
     entries = [f"{inner}{_compact(key)}: {as_text(item, levels - 1, inner)}" for key, item in value.items()]
     return "{\n" + ",\n".join(entries) + f"\n{indent}}}"
-
-
-def _present(**parts: object) -> Json:
-    """Keys that are seldom set are left out where they are not."""
-    return {key: value for key, value in parts.items() if value is not None and value is not False}
-
-
-def range_json(covered: Range | None, convert: Callable[[Value], JsonValue]) -> Json | None:
-    if covered is None:
-        return None
-    ends = {"min": convert(covered.low), "max": convert(covered.high)}
-    return ends | _present(min_exclusive=not covered.low_included, max_exclusive=not covered.high_included)
 
 
 class Exporter:
@@ -109,7 +96,7 @@ class Exporter:
         }
 
     def _slot(self, slot: Slot, convert: Callable[[Value], JsonValue] = exact_value) -> Json:
-        details = _present(
+        details = present(
             type=None if slot.type.kind == "unknown" else str(slot.type),
             optional=slot.type.optional,
             text=self.prose(slot.text),
@@ -131,7 +118,7 @@ class Exporter:
 
     def _header(self, rule: Rule) -> Json:
         header = rule.header
-        details = _present(
+        details = present(
             text=self.prose(header.text),
             ruling=self.prose(header.ruling),
             provisional=self.prose(header.provisional),
@@ -158,11 +145,11 @@ class Exporter:
     def _function(self, function: Function) -> Json:
         def about(step: Step) -> Json:
             if not step.about.say:
-                return _present(id=step.about.id, hidden=step.about.hidden)
+                return present(id=step.about.id, hidden=step.about.hidden)
             values = message_values(step)
             message = {voice.language: template(spoken(voice, function, step)) for voice in self._voices}
             with_values = {"text": message, "values": [expression_tree(value) for value in values]}
-            return _present(
+            return present(
                 id=step.about.id,
                 hidden=step.about.hidden,
                 say=self.prose(step.about.say, function),
@@ -174,7 +161,7 @@ class Exporter:
         tree["outputs"] = [self._slot(slot) for slot in function.outputs]
         tree["rolls"] = function.rolls
         if function.value:
-            tree |= {"expression": expression_tree(function.value), **_present(say=self.prose(function.say, function))}
+            tree |= {"expression": expression_tree(function.value), **present(say=self.prose(function.say, function))}
         else:
             own = {slot.id for slot in (*function.inputs, *function.outputs)}
             tree["variables"] = [self._slot(slot) for name, slot in function.variables.items() if name not in own]
@@ -182,7 +169,7 @@ class Exporter:
         if function.constant:
             tree["value"] = exact_value(function.constant.value)
         return tree | {
-            "examples": [_example(example) | _present(text=self.prose(example.text)) for example in function.examples],
+            "examples": [_example(example) | present(text=self.prose(example.text)) for example in function.examples],
             "grids": [_grid(grid) for grid in function.grids],
         }
 
@@ -191,7 +178,22 @@ class Exporter:
         tree: Json = {"id": row.id, "name": name}
         if table.is_ranged:
             tree["range"] = range_json(row.range, convert)
-        return tree | _present(text=self.prose(row.text))
+        return tree | present(text=self.prose(row.text))
+
+    def _shape(self, table: Table, convert: Callable[[Value], JsonValue]) -> Json:
+        """Its columns, and the keys that only some tables have."""
+        columns = [self._slot(column, convert) for column in table.columns]
+        across = table.across
+        for tree, column, covered in zip(columns, table.columns, across.ranges if across else ()):
+            tree["name"] = {voice.language: voice.column_label(table, column) for voice in self._voices}
+            tree |= present(range=range_json(covered, convert))
+        more = present(
+            across=self._slot(across.by, convert) if across else None,
+            cell=self._slot(across.cell, convert) if across else None,
+            weights=table.weights,
+            layout=None if table.layout == "table" else table.layout,
+        )
+        return {**more, "columns": columns}
 
     def _table(self, table: Table) -> Json:
         rows = [
@@ -202,7 +204,7 @@ class Exporter:
             **self._header(table),
             "by": self._slot(table.by) if table.by else None,
             "roll": exact_value(table.roll),
-            "columns": [self._slot(column) for column in table.columns],
+            **self._shape(table, exact_value),
             "rows": rows,
             "formulas": {name: self._function(formula) for name, formula in table.formulas.items()},
             "require": [expression_tree(condition) for condition in table.conditions],
@@ -218,16 +220,20 @@ class Exporter:
             written: Expr = formula.value.args[position]
             return {"formula": self._wording(lambda voice: Phraser(voice, formula).text(written, column))}
 
+        def cells(position: int, row: Row) -> Json:
+            found = {column.id: cell(position, row, column) for column in table.columns}
+            # A heading may have any id, even that of a key which every row has.
+            return {"cells": found} if table.across else found
+
         return {
             "id": table.id,
             "name": table.header.name,
             "provisional": self.prose(table.header.provisional),
             "roll": plain_value(table.roll),
             "by": self._slot(table.by, plain_value) if table.by else None,
-            "columns": [self._slot(column, plain_value) for column in table.columns],
+            **self._shape(table, plain_value),
             "rows": [
-                self._row(table, position, row, plain_value)
-                | {column.id: cell(position, row, column) for column in table.columns}
+                self._row(table, position, row, plain_value) | cells(position, row)
                 for position, row in enumerate(table.rows)
             ],
         }
@@ -245,7 +251,7 @@ def _example(example: Example) -> Json:
         "odds": [
             {"condition": expression_tree(condition), "chance": str(chance)} for condition, chance, _ in example.odds
         ],
-        **_present(refused=example.refused, name=example.name, hidden=example.hidden, inherited=example.inherited),
+        **present(refused=example.refused, name=example.name, hidden=example.hidden, inherited=example.inherited),
     }
 
 
@@ -258,5 +264,5 @@ def _grid(grid: Grid) -> Json:
         "show": expression_tree(grid.show),
         **sides,
         "given": _data(grid.given),
-        **_present(name=grid.name, screen=grid.screen),
+        **present(name=grid.name, screen=grid.screen),
     }

@@ -12,6 +12,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -20,14 +22,19 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
 )
 from ..model.prose import Prose
 from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, Stop
-from .values import exact_value
+from ..model.values import Value
+from ..runtime.pool import Pool
+from ..syntax.numbers import Range
+from .values import JsonValue, exact_value
 
 Json = dict[str, Any]
 _About = Callable[[Step], Json]
@@ -49,6 +56,16 @@ def expression_tree(node: Expr) -> Json:
             return {"node": "rows", "name": node.name}
         case Lookup():
             return {"node": "lookup", "name": node.name, "of": args[0]}
+        case Crossing():
+            return {"node": "cell", "name": node.name, "down": args[0], "across": args[1]}
+        case Deal():
+            return {"node": "draw", "of": args[0], "count": args[1] if len(args) == 2 else None}
+        case Sentence():
+            return {"node": "text", "text": node.wording, "values": args}
+        case Pick():
+            ranges = (range_json(covered, exact_value) for covered in node.ranges)
+            results = [{"range": covered, "result": result} for covered, result in zip(ranges, args[1:])]
+            return {"node": "results", "roll": args[0], "results": results}
         case Roll():
             return {"node": "roll", "of": args[0]}
         case Faces():
@@ -85,9 +102,33 @@ def expression_tree(node: Expr) -> Json:
                 "explodes": pool.explodes,
                 "keep": pool.keep,
                 "keeps_lowest": pool.keeps_lowest,
+                **_later_modifiers(pool),
             }
         case _:
             assert_never(node)
+
+
+def present(**parts: object) -> Json:
+    """Keys that are seldom set are left out where they are not."""
+    return {key: value for key, value in parts.items() if value is not None and value is not False}
+
+
+def range_json(covered: Range | None, convert: Callable[[Value], JsonValue]) -> Json | None:
+    if covered is None:
+        return None
+    ends = {"min": convert(covered.low), "max": convert(covered.high)}
+    return ends | present(min_exclusive=not covered.low_included, max_exclusive=not covered.high_included)
+
+
+def _later_modifiers(pool: Pool) -> Json:
+    return present(
+        reroll=None if pool.reroll is None else str(pool.reroll),
+        rerolls_again=pool.rerolls_again,
+        adds=None if pool.adds is None else str(pool.adds),
+        min=pool.least,
+        max=pool.most,
+        drop=pool.drop,
+    )
 
 
 def _given(names: Iterable[str], values: list[Json]) -> list[Json]:

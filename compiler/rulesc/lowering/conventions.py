@@ -25,7 +25,7 @@ class Conventions:
         self.cell_scales = {
             (table.id, column.id): _cell_scale(table, column)
             for table in rules
-            if isinstance(table, Table)
+            if isinstance(table, Table) and not table.across
             for column in table.columns
             if column.type.kind == "number" and column.id not in table.formulas
         }

@@ -13,6 +13,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -21,8 +23,10 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
 )
@@ -30,8 +34,9 @@ from ..model.rules import Function, Ruleset
 from ..model.types import Type
 from ..model.values import is_list
 from ..operations import OPERATIONS
-from ..runtime.dice import Dice, Pool, parts_of
+from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_DICE, MOST_ITEMS
+from ..runtime.pool import Pool
 from . import flat
 
 SMALL = 5_000
@@ -42,23 +47,24 @@ _FRACTION = 12
 _MESSAGE = 400
 _RECORD = 10
 _COPY = 20
+_MEASURE = 100
 # The operations that give a list no longer than those that they are given, put together.
 _NEVER_LONGER = ("join", "keys", "unique", "highest", "lowest")
 
 
 class Costs:
-    """The bound of each function. They must be added with each after all those that it calls."""
+    """The bound of each function. They must be added with each after all those that it calls, circles apart."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self.bounds: dict[str, int] = {}
+        self.bounds = {name: SMALL + 1 for name, function in ruleset.functions.items() if function.in_circle}
         # The most items that each function can give, where its result is a list.
         self.lengths: dict[str, int] = {}
         self._sizes: dict[Type, int | None] = {}
 
     def add(self, body: flat.Body) -> None:
         function, estimate = body.function, Estimate(self, body, is_metered=False)
-        self.bounds[function.id] = min(estimate.of_body(), SMALL + 1)
+        self.bounds.setdefault(function.id, min(estimate.of_body(), SMALL + 1))
         if function.type.kind == "list":
             self.lengths[function.id] = estimate.length(body.outputs[0])
 
@@ -155,16 +161,22 @@ class Estimate:
                 return self.of_expression(node.source) + items + self._of_making(node)
             case PerRow():
                 return len(node.args) + max(map(self.of_expression, node.args))
+            case Pick():
+                return len(node.args) + self.of_expression(node.key) + max(map(self.of_expression, node.results))
             case Call():
                 is_paid_for = self.is_metered and self.costs.is_metered(node.name)
                 own = 0 if is_paid_for else self.costs.bounds[node.name]
             case Roll() | Faces():
                 own = _DIE * self._most_dice(node.args[0])
+            case Deal():
+                own = _DIE if len(node.args) == 1 else 2 * _DIE * self._of_walking(node.args[0])
+            case Sentence():
+                own = _MESSAGE + sum(map(self._of_walking, node.args)) if node.args else 0
             case Apply() | Compare():
                 own = self._of_operation(node)
             case Build():
                 own = self._of_walking(node)
-            case Field() | Lookup() | Known() | Conditional() | Throw():
+            case Field() | Lookup() | Crossing() | Known() | Conditional() | Throw():
                 own = 0
             case _:
                 assert_never(node)
@@ -176,6 +188,8 @@ class Estimate:
         cost = sum(map(self._of_walking, walked_by(node)))
         if "number" in (node.type.kind, *(arg.type.kind for arg in node.args[:1])):
             cost += _FRACTION
+        if isinstance(node, Apply) and node.name in ("least", "most", "average"):
+            cost += _MEASURE
         if isinstance(node, Apply) and node.name == "range":
             cost += self._unless_metered(self.length(node))
         if isinstance(node, Apply) and node.name == "list":
@@ -199,9 +213,11 @@ class Estimate:
 
     def _most_dice(self, dice: Expr) -> int:
         if isinstance(dice, Literal) and isinstance(dice.value, Dice):
-            return sum(part.size for part in parts_of(dice.value) if isinstance(part, Pool))
+            return ceil(sum(part.throws for part in parts_of(dice.value) if isinstance(part, Pool)))
         most = self.limits(dice.args[0])[1] if isinstance(dice, Throw) else None
-        return MOST_DICE // 4 if most is None else min(max(most, 0), MOST_DICE)
+        if most is None or (isinstance(dice, Throw) and (dice.pool.rerolls_again or dice.pool.adds)):
+            return MOST_DICE // 4
+        return min(max(most, 0), MOST_DICE)
 
     def limits(self, node: Expr) -> tuple[int | None, int | None]:
         """Whole numbers that a number cannot be outside of, where that is plain to see."""
@@ -237,6 +253,9 @@ class Estimate:
             return self.length(node.args[0])
         if isinstance(node, Faces):
             return self._most_dice(node.args[0])
+        if isinstance(node, Deal) and len(node.args) == 2:
+            most = self.limits(node.args[1])[1]
+            return min(self.length(node.args[0]), MOST_ITEMS if most is None else max(most, 0))
         if isinstance(node, Apply) and node.name == "list":
             return len(node.args)
         if isinstance(node, Apply) and node.name in _NEVER_LONGER:
@@ -251,7 +270,7 @@ class Estimate:
 def walked_by(node: Apply | Compare) -> list[Expr]:
     """The operands that an operation goes through from end to end."""
     if isinstance(node, Apply):
-        walks = OPERATIONS[node.name].walks_lists
+        walks = node.name in OPERATIONS and OPERATIONS[node.name].walks_lists
     else:
         is_test_for_none = len(node.args) == 2 and any(arg.type.kind == "none" for arg in node.args)
         is_test_for_key = node.labels in (("in",), ("not_in",)) and node.args[1].type.kind == "map"

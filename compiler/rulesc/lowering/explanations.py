@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ..model.expressions import Apply, Call, Each, Expr, Literal, Variable, unguarded
+from ..model.expressions import Apply, Call, Deal, Each, Expr, Literal, Sentence, Variable, is_fixed, unguarded
 from ..model.rules import ROW, Function, Rule, Table
 from ..model.steps import PROBLEMS
 from ..model.types import BOOL, NONE, TEXT, record_of
@@ -38,13 +38,16 @@ def explanations(conventions: Conventions, rules: Sequence[Rule]) -> Explanation
     parts = {}
     for rule in rules:
         if isinstance(rule, Table):
-            parts[rule.id] = labels.part_labels(voices, [slot for slot in rule.columns if slot.id not in rule.formulas])
+            plain = [] if rule.across else [slot for slot in rule.columns if slot.id not in rule.formulas]
+            parts[rule.id] = labels.part_labels(voices, plain)
         elif not (isinstance(rule, Function) and rule.is_bare):
             parts[rule.id] = labels.part_labels(voices, ruleset.parts_of(record_of(rule.id)))
             if isinstance(rule, Function) and not rule.value:
                 parts[rule.id] = _as_outputs(parts[rule.id], rule, voices)
     parts = {name: found for name, found in parts.items() if found}
-    return Explanations(routines, variable_labels, parts, labels.forms(voices), labels.layout(voices))
+    return Explanations(
+        routines, variable_labels, parts, labels.forms(voices), labels.layout(voices), labels.dice_words(voices)
+    )
 
 
 def _as_outputs(parts: dict[str, Label], function: Function, voices: Sequence[Voice]) -> dict[str, Label]:
@@ -185,9 +188,18 @@ class _Noting(Statements):
         return (Bind(self.local(variable.name), operation(primitive, Key(variable.name), value, *working)),)
 
     def set(self, step: flat.Set) -> Block:
+        if self.function.has_results and step.target.name == self.body.outputs[0].name:
+            return self._noted(step.target, self.new_value(step), self._random_result(step.value))
         if isinstance(step.value, Literal):
             return self._noted(step.target, self.new_value(step))
         return self._noted(step.target, self.new_value(step), self._working.phrase(step.value))
+
+    def _random_result(self, result: Expr) -> Expression:
+        """It is explained by the number that picked it, and by what was worked out inside it."""
+        parts: list[Expr] = [self.body.total] if self.body.total else []
+        if isinstance(result, Sentence):
+            parts += [arg for arg in result.args if not is_fixed(arg)]
+        return operation(Primitive.LOOKED_UP, self.expressions.value(result), *map(self._working.phrase, parts))
 
     def set_part(self, step: flat.SetPart) -> Block:
         written = unguarded(step.written)
@@ -202,6 +214,10 @@ class _Noting(Statements):
 
     def draw(self, step: flat.Draw) -> Block:
         source, value = step.source, self.expressions.value
+        if isinstance(source, Deal):
+            return self._noted(
+                step.target, value(source), operation(Primitive.NOTE_DRAWN, *self._working.stock(source))
+            )
         if not isinstance(source, Call):
             dice = source.args[0]
             origin = () if isinstance(dice, Literal) else (self._working.phrase(dice),)
@@ -226,6 +242,8 @@ class _Noting(Statements):
         return block if flat.always_stops(steps) else (*block, self._note(Primitive.NOTE_END_BRANCH))
 
     def branch(self, step: flat.Branch) -> Block:
+        if self.body.total and self.body.total.name in flat.reads(step):
+            return super().branch(step)  # a result shows its number, which needs no reasons
         arms = tuple(
             Arm(self._holds(number, case.condition), self._in_branch(case.steps))
             for number, case in enumerate(step.cases, 1)
@@ -278,4 +296,4 @@ class _Noting(Statements):
     def stop(self) -> Block:
         give = Primitive.NOTE_GIVE if self.function.is_bare else Primitive.NOTE_GIVE_OUTPUTS
         keys = (Key(output.name) for output in self.body.outputs)
-        return (Return(operation(give, self.result(as_outputs=False), *keys)),)
+        return (*self.leaving(), Return(operation(give, self.result(as_outputs=False), *keys)))

@@ -12,6 +12,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -20,19 +22,22 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
 )
 from ..model.rules import Record
 from ..model.types import NOTHING, Type
-from ..model.values import RowValue, Value
+from ..model.values import RowValue, Value, Wording
 from ..program.expressions import (
     EXACT,
     AllRows,
     Arguments,
     Cell,
+    CellAt,
     Choice,
     Comparison,
     Comprehension,
@@ -41,6 +46,7 @@ from ..program.expressions import (
     FieldOf,
     Invocation,
     Local,
+    Message,
     NamedConstant,
     NewPool,
     NewRecord,
@@ -53,10 +59,12 @@ from ..program.expressions import (
 from ..program.primitives import Primitive
 from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_ITEMS
+from ..wording.messages import result_template
 from . import flat
 from .arithmetic import applied
 from .conventions import Conventions
 from .costs import Estimate, walked_by
+from .labels import record_labels
 from .scaled import Scaled, aligned, exact, natural_scale, number
 
 # Going through a list no longer than this costs less than paying for it would.
@@ -96,6 +104,8 @@ class Expressions:
                 return self._field(node)
             case Lookup():
                 return Scaled(RowFor(node.name, self.value(node.args[0])))
+            case Crossing():
+                return Scaled(CellAt(node.name, *map(self.value, node.args)), natural_scale(node.type))
             case Apply():
                 return self._operation(node)
             case Compare():
@@ -122,9 +132,25 @@ class Expressions:
                 return Scaled(operation(Primitive.ROLL, self.value(dice)), is_small=is_one_pool)
             case Faces():
                 return Scaled(operation(Primitive.FACES, self.value(node.args[0])))
-            case PerRow():
-                raise AssertionError("`flat` turns a formula column into steps")
+            case Deal():
+                return self._deal(node)
+            case Sentence():
+                return Scaled(self._sentence(node))
+            case PerRow() | Pick():
+                raise AssertionError("`flat` turns a formula column and random results into steps")
         assert_never(node)
+
+    def _deal(self, node: Deal) -> Scaled:
+        items = self.value(node.args[0])
+        if len(node.args) == 1:
+            return Scaled(operation(Primitive.DRAW, items), natural_scale(node.type))
+        return Scaled(operation(Primitive.DEAL, self.paid_for(items, node.args[0]), self.value(node.args[1])))
+
+    def _sentence(self, node: Sentence) -> Expression:
+        voices = self.conventions.voices
+        wording = {voice.language: result_template(voice, self._variables.function, node) for voice in voices}
+        values = tuple(self.paid_for(self.value(arg), arg) for arg in node.args)
+        return Message(Wording(wording), values, record_labels(voices, node.args), is_result=True)
 
     def _variable(self, node: Variable) -> Scaled:
         local = self.local(node)

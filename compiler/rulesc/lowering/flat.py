@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias, assert_never
 
 from ..model import steps as model
-from ..model.expressions import Compare, Expr, Literal, PerRow, Variable, variables_in
+from ..model.expressions import Compare, Expr, Literal, PerRow, Pick, Variable, variables_in
 from ..model.rules import ROW, Function
 from ..model.steps import PROBLEMS, RESULT
-from ..model.types import BOOL, NOTHING, Type, row_of
+from ..model.types import BOOL, INT, NOTHING, Type, row_of
+from .results import as_value, is_up_to, options_of
 
 
 class Set(NamedTuple):
@@ -100,7 +101,7 @@ class Variables:
     """The variables of one function, and those that the passes make up for it."""
 
     def __init__(self, function: Function) -> None:
-        self._function = function
+        self.function = function
         self.types: dict[str, Type] = {name: slot.type for name, slot in function.variables.items()}
         self.made_up: set[str] = set()
         self._counts: dict[str, int] = {}
@@ -110,7 +111,7 @@ class Variables:
 
     def for_part(self, inputs: Iterable[str]) -> Variables:
         """For a routine that is split off. Of the made-up variables, it has only those among its inputs."""
-        part = Variables(self._function)
+        part = Variables(self.function)
         for name in self.made_up.intersection(inputs):
             part.fresh(name, self.types[name])
         return part
@@ -126,13 +127,14 @@ class Variables:
 
 
 class Body(NamedTuple):
-    """`defaults` give the outputs their first values."""
+    """`defaults` give the outputs their first values. `total` holds the number that picks one of several results."""
 
     function: Function
     variables: Variables
     defaults: Steps
     steps: Steps
     outputs: tuple[Variable, ...]
+    total: Variable | None = None
 
     @property
     def signature(self) -> set[str]:
@@ -144,7 +146,10 @@ def flattened(function: Function) -> Body:
     variables = Variables(function)
     if function.value:
         result = variables.fresh(RESULT, function.type)
-        return Body(function, variables, (), _formula(function.value, result), (result,))
+        if isinstance(function.value, Pick):
+            total = variables.fresh("total", INT)
+            return Body(function, variables, (), _picking(function.value, total, result), (result,), total)
+        return Body(function, variables, (), _formula(as_value(function.value), result), (result,))
     inputs = {slot.id for slot in function.inputs}
     defaults = tuple(
         Set(variables.get(slot.id), Literal(slot.type, slot.default.value))
@@ -153,6 +158,13 @@ def flattened(function: Function) -> Body:
     )
     outputs = tuple(variables.get(slot.id) for slot in function.outputs)
     return Body(function, variables, defaults, _steps(function.steps, variables), outputs)
+
+
+def _picking(pick: Pick, total: Variable, result: Variable) -> Steps:
+    *earlier, last = options_of(pick, total)
+    cases = tuple(Case(is_up_to(total, high), (Set(result, value),)) for high, value in earlier if high is not None)
+    otherwise = Set(result, last.value)
+    return Set(total, pick.key), Branch(cases, (otherwise,)) if cases else otherwise
 
 
 def _formula(value: Expr, result: Variable) -> Steps:

@@ -1,4 +1,4 @@
-"""Finds pools whose faces are only summed, counted or searched, so that their odds need not list every hand.
+"""Finds hands, of dice or of things drawn, that are only summed, counted or searched, so that odds need not list them.
 
 Twenty d10 have ten million hands. If a rule only counts the sevens and up, 21 hands can stand for them all. To find
 those, the odds need a *summary* at the roll: what one face adds to each thing that the rule will read of the hand.
@@ -17,9 +17,9 @@ from ..model.expressions import (
     Apply,
     Compare,
     Conditional,
+    Deal,
     Each,
     Expr,
-    Faces,
     Known,
     Literal,
     Variable,
@@ -64,7 +64,7 @@ class _NeedsWholeHand(Exception):
 
 def summary_of(draw: flat.Draw, body: flat.Body, face: Variable) -> list[Part]:
     """All that the rule reads of a drawn hand, in terms of `face`. Nothing, if it cannot be told face by face."""
-    if not isinstance(draw.source, Faces) or draw.target.name in body.signature:
+    if draw.target.name in body.signature:
         return []
     follower = _Follower(draw, body, face)
     try:
@@ -179,6 +179,8 @@ class _Follower:
                 is_match = Compare(BOOL, ("equal",), view.item, node.args[0])
                 self._keep(node, [_part("any", _View(is_match, view.condition))], changed)
                 return
+        if self._read_in_any_order(node, holders):
+            return
         if isinstance(node, Apply) and len(node.args) == 1 and (found := self._view_of(node.args[0], holders)):
             view, changed = found
             self._keep(node, [_part(node.name, view)], changed)
@@ -188,6 +190,27 @@ class _Follower:
                 self._read(arg, _after_setting(holders, {node.name}))
             else:
                 self._read(arg, holders)
+
+    def _read_in_any_order(self, node: Expr, holders: _Holders) -> bool:
+        """For what sees every item and not their order, as counting the ranks does. A pool's dice have no order."""
+        match node:
+            case Apply(name="count", args=[Apply(name="unique", args=[items])]):
+                others: Sequence[Expr] = ()
+            case Apply(name="highest" | "lowest", args=[items, *others]):
+                pass
+            case Apply(name="min_of" | "max_of", args=[items, *others]) if node.type.kind == "row":
+                pass
+            case _:
+                return False
+        found = self._view_of(items, holders) if isinstance(self._draw.source, Deal) else None
+        if not found or items.type.inner.optional or items.type.inner.kind not in ("int", "number", "bool", "row"):
+            return False
+        view, changed = found
+        alone = view.where(Apply(items.type, "list", view.item), Literal(items.type, ()))
+        self._keep(node, [Part(alone, "gather")], changed)
+        for other in others:
+            self._read(other, holders)
+        return True
 
     def _keep(self, reader: object, parts: Sequence[Part], changed: frozenset[str]) -> None:
         for index, part in enumerate(parts):

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ..model.expressions import Constant, Field, Literal
+from ..model.expressions import Constant, Expr, Field, Literal
 from ..model.rules import Function, Slot
 from ..model.steps import Assign, Loop, Step, blocks_in
-from ..model.types import Type
 from ..model.values import RowValue, Wording
 from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES
 from ..program.expressions import Datum, Label
 from ..program.routines import Form
 from ..runtime.binding import Binding
+from ..runtime.showing import DICE_WORDS, FACE_WORDS
 from ..wording.labels import Labels
 from ..wording.voice import Voice
 from ..wording.words import HOLE, Piece, template
@@ -33,9 +33,7 @@ _LAYOUT = {
     "because": "told.because",
     "why_rolled": "told.why_rolled",
     "position": "told.position",
-    "exploding": "told.exploding",
-    "highest": "told.highest",
-    "lowest": "told.lowest",
+    "drawn": "told.drawn",
 }
 
 
@@ -106,16 +104,18 @@ def part_labels(voices: Sequence[Voice], slots: Sequence[Slot]) -> dict[str, Lab
     return {slot.id: label_of(voices, slot) for slot in slots}
 
 
-def labels_of_records(voices: Sequence[Voice], types: Iterable[Type]) -> dict[str, dict[str, Label]]:
-    """By its id, the labels of each record or result that values of these types may hold, at any depth."""
+def record_labels(
+    voices: Sequence[Voice], values: Iterable[Expr]
+) -> tuple[tuple[str, tuple[tuple[str, Label], ...]], ...]:
+    """With its id, the labels of each record or result that these values may hold, at any depth."""
     found: dict[str, dict[str, Label]] = {}
-    waiting = [kind.leaf for kind in types]
+    waiting = [value.type.leaf for value in values]
     for kind in waiting:
         if kind.kind == "record" and kind.name not in found:
             slots = voices[0].ruleset.parts_of(kind)
             found[kind.name] = part_labels(voices, slots)
             waiting += [slot.type.leaf for slot in slots]
-    return found
+    return tuple((rule, tuple(labels.items())) for rule, labels in found.items())
 
 
 def _template(voices: Sequence[Voice], key: str) -> Wording:
@@ -125,6 +125,11 @@ def _template(voices: Sequence[Voice], key: str) -> Wording:
 
 def layout(voices: Sequence[Voice]) -> dict[str, Wording]:
     return {name: _template(voices, key) for name, key in _LAYOUT.items()}
+
+
+def dice_words(voices: Sequence[Voice]) -> dict[str, Wording]:
+    found = {name: _template(voices, f"told.{name}") for name in DICE_WORDS}
+    return found | {name: _template(voices, f"face.{name}") for name in FACE_WORDS.values()}
 
 
 def forms(voices: Sequence[Voice]) -> dict[str, Form]:
@@ -139,6 +144,8 @@ def forms(voices: Sequence[Voice]) -> dict[str, Form]:
     # These may have turned out either way, so they only give what was found of each item.
     for name in ("any", "all"):
         found[name] = Form(name, _template(voices, "told.each"), Binding.WORDS)
+    found["numbers"] = Form("numbers", _template(voices, "each.numbers"), Binding.WORDS)
+    found["shift_back"] = Form("shift_back", _template(voices, "op.shift_back"), Binding.WORDS)
     for name in ("min", "max"):
         found[f"{name}_of_two"] = Form(f"{name}_of_two", _template(voices, f"two.{name}"), Binding.WORDS)
     for name in (*(f"count_{test}" for test in COUNTED), "count_found", "in_range", "not_in_range"):

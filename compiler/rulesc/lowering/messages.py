@@ -9,7 +9,7 @@ from ..program.expressions import Message
 from ..wording.messages import requirement, spoken
 from ..wording.words import plain, template
 from .expressions import Expressions
-from .labels import labels_of_records
+from .labels import record_labels
 
 
 def message_of(expressions: Expressions, function: Function, step: model.Require | model.Flag | model.Say) -> Message:
@@ -21,6 +21,5 @@ def message_of(expressions: Expressions, function: Function, step: model.Require
         else:
             text = requirement(voice, function, step.condition)
         texts[voice.language] = template(text) if values else plain(text)
-    records = labels_of_records(expressions.conventions.voices, (value.type for value in values))
-    parts = tuple((rule, tuple(labels.items())) for rule, labels in records.items())
+    parts = record_labels(expressions.conventions.voices, values)
     return Message(Wording(texts), tuple(map(expressions.value, values)), parts)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..model.expressions import Call, Expr, Faces, variables_in
+from ..model.expressions import Call, Deal, Expr, Faces, Roll, variables_in
 from ..model.rules import Slot
 from ..model.steps import RESULT
 from ..model.types import INT, list_of
@@ -75,7 +75,11 @@ def odds_routines(conventions: Conventions, function_id: str) -> list[Routine]:
     def gives_outputs(node: Expr) -> bool:
         return isinstance(node, Call) and not ruleset.functions[node.name].is_bare
 
-    parts = [_Part(flat.flattened(ruleset.functions[function_id]), f"`{function_id}`")]
+    function = ruleset.functions[function_id]
+    if function.in_circle:
+        refusal = Do(operation(Primitive.REFUSE_CIRCLE)), ReturnOdds()
+        return [Statements(conventions, flat.flattened(function)).routine(refusal, has_locals=False)]
+    parts = [_Part(flat.flattened(function), f"`{function_id}`")]
     routines = []
     # The list grows as parts are found.
     for number, part in enumerate(parts):
@@ -297,12 +301,16 @@ class _Tallies(Statements):
         if isinstance(source, Call):
             outputs = None if draw.outputs is None else wanted
             return OddsOfCall(RoutineId(source.name), self.expressions.arguments(source), outputs), read
-        if not isinstance(source, Faces):
+        if isinstance(source, Roll):
             return operation(Primitive.ODDS_OF_ROLL, value(source.args[0])), read
-        parts = summary_of(draw, self.body, self._face)
+        count = value(source.args[1]) if len(source.args) == 2 else None
+        if isinstance(source, Deal) and count is None:
+            return operation(Primitive.ODDS_OF_DRAW, value(source.args[0])), read
+        face = self._face if isinstance(source, Faces) else self.body.variables.fresh("drawn", source.type.inner)
+        parts = summary_of(draw, self.body, face)
         summary = tuple((value(part.amount), part.merge) for part in parts)
         read = read.union(*(variables_in(part.amount) for part in parts))
-        return OddsOfHands(value(source.args[0]), self.local(self._face.name), summary), read
+        return OddsOfHands(value(source.args[0]), count, self.local(face.name), summary), read
 
     def _part(self, draw: flat.Draw, inputs: list[str]) -> OddsOfCall:
         """Makes a formula of the draw's expression, whose inputs are the variables that it reads."""

@@ -16,6 +16,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -24,8 +26,10 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
     substituted,
@@ -145,9 +149,11 @@ class Separator:
                 return node.with_args(self.without_draws(node.source, out), *node.args[1:])
             case Apply(args=[Each() as each]) if node.name in _FOLDS and _rolls_for_each(each):
                 return self._gathered(each, node, out)
-            case Apply() | Compare() | Conditional() | Field() | Lookup() | Known() | Build() | Throw():
+            case Apply() | Compare() | Conditional() | Field() | Lookup() | Crossing() | Known() | Build() | Throw():
                 return self._of_operands(node, out)
-            case Call() | Roll() | Faces() | PerRow() | Literal() | Variable() | Constant() | Rows():
+            case Call() | Roll() | Faces() | Deal() | Sentence():
+                return self._of_operands(node, out)
+            case PerRow() | Pick() | Literal() | Variable() | Constant() | Rows():
                 return self._of_operands(node, out)
         assert_never(node)
 

@@ -43,7 +43,7 @@ def plain_routine(conventions: Conventions, function_id: str) -> Routine:
         return isinstance(node, Call) and conventions.signatures[node.name].gives_outputs
 
     body = flat.flattened(conventions.ruleset.functions[function_id])
-    if body.function.value:
+    if body.function.value and not body.function.has_results:
         statements = Statements(conventions, body)
         return statements.routine((*statements.entry_fee(), *statements.formula(body.steps)), has_locals=False)
     body = body._replace(steps=with_calls_drawn(body.steps, gives_outputs))
@@ -103,7 +103,12 @@ class Statements:
         )
 
     def entry_fee(self) -> Block:
-        return self._spending(self.estimate.of_body()) if self.estimate.is_metered else ()
+        fee = self._spending(self.estimate.of_body()) if self.estimate.is_metered else ()
+        return (*fee, Do(operation(Primitive.ENTER))) if self.function.in_circle else fee
+
+    def leaving(self) -> Block:
+        """What comes just before the result is given."""
+        return (Do(operation(Primitive.LEAVE)),) if self.function.in_circle else ()
 
     def _spending(self, units: int) -> Block:
         return (Do(operation(Primitive.SPEND, Whole(units))),)
@@ -231,7 +236,7 @@ class Statements:
         return ()
 
     def stop(self) -> Block:
-        return (Return(self.result(self.conventions.signatures[self.function.id].gives_outputs)),)
+        return (*self.leaving(), Return(self.result(self.conventions.signatures[self.function.id].gives_outputs)))
 
     def result(self, as_outputs: bool) -> Expression:
         values = tuple(map(self.expressions.value, self.body.outputs))

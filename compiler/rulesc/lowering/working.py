@@ -12,6 +12,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -20,8 +22,10 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
     is_fixed,
@@ -29,6 +33,7 @@ from ..model.expressions import (
     variables_in,
 )
 from ..model.types import BOOL, INT, NONE, NOTHING
+from ..model.values import as_number
 from ..operations import OPERATIONS
 from ..program.expressions import Choice, Comprehension, Datum, Expression, Key, Label, PartName, Worded, operation
 from ..program.primitives import Primitive
@@ -85,6 +90,11 @@ class Working:
                 return operation(Primitive.PHRASE_OF_PART, self.phrase(owner), PartName(owner.type, node.name))
             case Lookup():
                 return operation(Primitive.LOOKED_UP, self._value(node), self.phrase(node.args[0]))
+            case Crossing():
+                across = self._ruleset.table(node.name).across
+                assert across
+                label = label_of(self._voices, across.cell)
+                return operation(Primitive.CROSSED, self._value(node), label, *map(self.phrase, node.args))
             case Known():
                 return self._phrase(node.args[0])
             case Compare() | Apply(name="and" | "or" | "not"):
@@ -110,9 +120,16 @@ class Working:
                 return self._value_alone(node, label_of(self._voices, callee.outputs[0]) if callee.value else NO_LABEL)
             case Field():
                 return self._value_alone(node)
-            case Roll() | Faces() | PerRow():
+            case Roll() | Faces() | Deal() | PerRow() | Pick() | Sentence():
                 raise AssertionError("these are steps of their own by now")
         assert_never(node)
+
+    def stock(self, deal: Deal) -> list[Expression]:
+        """What is drawn from and, unless that is written in the rule, how many are drawn."""
+        items, *count = deal.args
+        is_range = isinstance(items, Apply) and items.name == "range"
+        source = self._worded("numbers", items, *items.args) if is_range else self.phrase(items)
+        return [source, *(self.phrase(number) for number in count if not is_fixed(number))]
 
     def _value_alone(self, node: Expr, label: Expression = NO_LABEL) -> Expression:
         return operation(Primitive.FIGURE, self._value(node), label, *self._behind(node))
@@ -137,6 +154,11 @@ class Working:
             return Choice(self._value(is_there), picked, otherwise)
         if name == "list" and len(args) <= LARGEST_INLINED:
             return self._listed(node, args)
+        if name == "shift":
+            row, places, _ = args
+            if isinstance(places, Literal) and as_number(places.value) < 0:
+                return self._worded("shift_back", node, row, Literal(INT, -as_number(places.value)))
+            return self._worded(name, node, row, places)
         if name == "join":
             return operation(Primitive.JOINED_LISTS, self._value(node), *map(self.phrase, args))
         if name == "sum":

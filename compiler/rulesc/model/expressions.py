@@ -7,9 +7,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Self, TypeAlias, assert_never, cast
 
 from ..diagnostics import Span
-from ..runtime.dice import Pool
+from ..runtime.pool import Pool
+from ..syntax.numbers import Range
 from .types import Type
-from .values import RowValue, Value
+from .values import RowValue, Value, Wording
 
 
 class _Node:
@@ -105,6 +106,12 @@ class Field(_Named):
 
 class Lookup(_Named):
     """The row of the table `name` for a number."""
+
+    __slots__ = ()
+
+
+class Crossing(_Named):
+    """The cell of the two-way table `name` for its operands: down, and then across."""
 
     __slots__ = ()
 
@@ -234,8 +241,8 @@ class Throw(_Node):
 class _Rolling(_Node):
     __slots__ = ()
 
-    def __init__(self, type: Type, dice: Expr) -> None:
-        super().__init__(type, dice)
+    def __init__(self, type: Type, *args: Expr) -> None:
+        super().__init__(type, *args)
         self.rolls = True
 
     @property
@@ -255,6 +262,49 @@ class Faces(_Rolling):
     __slots__ = ()
 
 
+class Deal(_Rolling):
+    """One item of a list at random or, with a second operand, a list of so many, in the order drawn."""
+
+    __slots__ = ()
+
+
+class Sentence(_Node):
+    """One random result. In `wording`, `{0}` is the place of the first operand, and `{{` is a brace."""
+
+    __slots__ = ("wording",)
+
+    def __init__(self, type: Type, wording: Wording, *args: Expr) -> None:
+        super().__init__(type, *args)
+        self.wording = wording
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.wording, *args)
+
+
+class Pick(_Node):
+    """The value of a rule with several `results`: the one of them whose range holds `key`.
+
+    A range is None for a result that is never chosen.
+    """
+
+    __slots__ = ("ranges",)
+
+    def __init__(self, type: Type, ranges: tuple[Range | None, ...], *args: Expr) -> None:
+        super().__init__(type, *args)
+        self.ranges = ranges
+
+    def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
+        return type(self)(self.type, self.ranges, *args)
+
+    @property
+    def key(self) -> Expr:
+        return self.args[0]
+
+    @property
+    def results(self) -> tuple[Expr, ...]:
+        return self.args[1:]
+
+
 Expr: TypeAlias = (
     Literal
     | Variable
@@ -262,6 +312,7 @@ Expr: TypeAlias = (
     | Rows
     | Field
     | Lookup
+    | Crossing
     | Apply
     | Each
     | Known
@@ -273,6 +324,9 @@ Expr: TypeAlias = (
     | Throw
     | Roll
     | Faces
+    | Deal
+    | Sentence
+    | Pick
 )
 
 
@@ -299,7 +353,7 @@ def structure_of(node: Expr) -> Hashable:
             return structure_of(node.args[0])
         case Literal():
             details = node.value
-        case Variable() | Constant() | Rows() | Field() | Lookup() | Apply() | Each():
+        case Variable() | Constant() | Rows() | Field() | Lookup() | Crossing() | Apply() | Each():
             details = node.name
         case Compare() | PerRow() | Build():
             details = node.labels
@@ -307,7 +361,11 @@ def structure_of(node: Expr) -> Hashable:
             details = (node.name, node.labels)
         case Throw():
             details = node.pool
-        case Conditional() | Roll() | Faces():
+        case Sentence():
+            details = node.wording
+        case Pick():
+            details = node.ranges
+        case Conditional() | Roll() | Faces() | Deal():
             details = None
         case _:
             assert_never(node)
@@ -318,13 +376,13 @@ def rule_named_by(node: Expr) -> str | None:
     match node:
         case Call():
             return node.rule
-        case Constant() | Lookup() | Rows():
+        case Constant() | Lookup() | Crossing() | Rows():
             return node.name
         case Build():
             return node.type.name
         case Literal() | Variable() | Field() | Known() | Apply() | Compare() | Conditional() | Each() | PerRow():
             return None
-        case Throw() | Roll() | Faces():
+        case Throw() | Roll() | Faces() | Deal() | Sentence() | Pick():
             return None
         case _:
             assert_never(node)

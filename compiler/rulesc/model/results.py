@@ -23,9 +23,12 @@ class Outcome(NamedTuple):
 
 
 class Cast(NamedTuple):
-    """One roll of an example. `purpose` is what it was rolled for, if that is not simply the rule itself."""
+    """One roll of an example, with its dice, or one draw, with what was drawn.
 
-    dice: Dice
+    `purpose` is what it was made for, if that is not simply the rule itself.
+    """
+
+    dice: Dice | Wording
     faces: tuple[int, ...]
     purpose: Wording | None
 
@@ -41,19 +44,23 @@ class Worked(NamedTuple):
 
 
 class Tabulated(NamedTuple):
-    """`kind` is "value", "chance", "mean" or "distribution".
+    """`kind` is "value", "chance", "mean", "outcomes" or "distribution".
 
     `cells` has a row for each value down and a cell for each value across.
+    For "outcomes", it has a row for each value of the one axis, with the chance of each of `outcomes`.
     A distribution has a row for each result instead: the result and its chance.
     """
 
     grid: Grid
     kind: str
     cells: tuple[tuple[Outcome, ...], ...]
+    outcomes: tuple[Value, ...] = ()
 
     def places(self) -> list[list[tuple[str, str]]]:
         """Each cell's two axis values as written, which stay the same from one ruleset to the next."""
         down, across = _headings(self.grid.down), _headings(self.grid.across)
+        if self.kind == "outcomes":
+            down, across = _headings(self.grid.down or self.grid.across), list(map(as_written, self.outcomes))
         return [[(row, column) for column in across] for row in down]
 
     def by_place(self) -> dict[tuple[str, str], Outcome]:

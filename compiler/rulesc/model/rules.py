@@ -9,7 +9,7 @@ from ..diagnostics import SourceFile, Span
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
-from .expressions import Expr, rule_named_by
+from .expressions import Expr, Pick, Sentence, rule_named_by
 from .prose import Prose
 from .steps import RESULT, Step, all_steps, expressions_in, message_values
 from .types import UNKNOWN, Type
@@ -133,6 +133,7 @@ class Function(NamedTuple):
     """A formula, whose `value` is set, or a procedure. A constant is a formula whose `constant` is set.
 
     A formula column is one too: `column` says which, its id is `Table.column`, and its first input is ROW.
+    So is a rule with `results`. Only one of those can be `in_circle`, and so lead back to itself.
     """
 
     header: Header
@@ -148,6 +149,7 @@ class Function(NamedTuple):
     examples: tuple[Example, ...] = ()
     grids: tuple[Grid, ...] = ()
     column: ColumnId | None = None
+    in_circle: bool = False
 
     @property
     def id(self) -> str:
@@ -157,6 +159,10 @@ class Function(NamedTuple):
     def is_bare(self) -> bool:
         """Whether the result is one value, and not a record of outputs."""
         return len(self.outputs) == 1 and self.outputs[0].id == RESULT
+
+    @property
+    def has_results(self) -> bool:
+        return isinstance(self.value, Pick | Sentence)
 
     @property
     def is_column(self) -> bool:
@@ -191,8 +197,22 @@ class Row(NamedTuple):
     cells: Mapping[str, Datum]
 
 
+class Across(NamedTuple):
+    """The second axis of a two-way table, which has a column for each heading. Each is a copy of `cell`.
+
+    On either axis, a heading's id is its range, or else the id of the row of another table that it stands for.
+    """
+
+    by: Slot
+    ranges: tuple[Range | None, ...]
+    cell: Slot
+
+
 class Table(NamedTuple):
-    """`formulas` holds the formula columns by their id; they are among `columns` too, and have no cells."""
+    """`formulas` holds the formula columns by their id; they are among `columns` too, and have no cells.
+
+    `weights` is the column that `roll` and the ranges were worked out from, if they were.
+    """
 
     header: Header
     columns: tuple[Slot, ...]
@@ -201,6 +221,9 @@ class Table(NamedTuple):
     by: Slot | None
     roll: Dice | None
     conditions: tuple[Expr, ...]
+    weights: str | None = None
+    layout: str = "table"
+    across: Across | None = None
 
     @property
     def id(self) -> str:
@@ -208,7 +231,7 @@ class Table(NamedTuple):
 
     @property
     def is_ranged(self) -> bool:
-        return bool(self.by or self.roll)
+        return bool(self.roll or (self.by and self.by.type.is_numeric))
 
     def value_of(self, position: int) -> RowValue:
         return RowValue(position, self.id, self.rows[position].id)
@@ -251,7 +274,7 @@ class Change(NamedTuple):
 
 
 class Ruleset(NamedTuple):
-    """`functions` holds each formula, procedure and formula column after all those that it calls."""
+    """`functions` holds each formula, procedure and formula column after all those that it calls, circles apart."""
 
     id: str
     title: Wording
@@ -315,6 +338,8 @@ def slots_of(rule: Rule) -> list[Slot]:
                 slots += formula.inputs[1:]  # the first is the row
             if rule.by:
                 slots.append(rule.by)
+            if rule.across:
+                slots.append(rule.across.by)
             return slots
         case Function():
             return [*rule.inputs, *rule.outputs]

@@ -3,11 +3,11 @@
 The words themselves are in the locale files, under `op.<name>`. Each target has a table of what to print for it.
 """
 
-from . import arithmetic, lists, logic
+from . import arithmetic, dice, lists, logic
 from .operation import FOLDING, Mismatch, Operation
 
 OPERATIONS: dict[str, Operation] = {
-    operation.name: operation for module in (arithmetic, lists, logic) for operation in module.OPERATIONS
+    operation.name: operation for module in (arithmetic, dice, lists, logic) for operation in module.OPERATIONS
 }
 
 __all__ = ["FOLDING", "OPERATIONS", "Mismatch", "Operation"]

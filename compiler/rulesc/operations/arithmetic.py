@@ -1,4 +1,4 @@
-"""Operations on numbers, and on dice that are not yet rolled."""
+"""Operations on numbers."""
 
 from __future__ import annotations
 
@@ -6,9 +6,8 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 
-from ..model.types import DICE, INT, NUMBER, Type
+from ..model.types import INT, NUMBER, Type
 from ..runtime import numbers
-from ..runtime.dice import combined, flat_dice
 from ..runtime.numbers import Exact, bounded, divisor, ratio
 from .operation import FOLDING, Operation, need
 
@@ -43,12 +42,6 @@ def ordered(types: Sequence[Type]) -> Type:
     return types[0]
 
 
-def _dice_typing(types: Sequence[Type]) -> Type:
-    for index, operand in enumerate(types):
-        need(types, index, operand in (DICE, INT), "dice or a whole number")
-    return DICE
-
-
 def _rounding(name: str, to_whole: Callable[[Exact], int]) -> list[Operation]:
     """One way of rounding: to a whole number, and to a multiple of a step."""
 
@@ -78,8 +71,4 @@ OPERATIONS = [
     *_rounding("floor", math.floor),
     *_rounding("ceil", math.ceil),
     *_rounding("trunc", numbers.toward_zero),
-    Operation("dice_add", (2, 2), _dice_typing, lambda a, b: combined(a, "+", b), "sum"),
-    Operation("dice_subtract", (2, 2), _dice_typing, lambda a, b: combined(a, "-", b), "sum"),
-    Operation("dice_multiply", (2, 2), _dice_typing, lambda a, b: combined(a, "*", b), "product"),
-    Operation("as_dice", (1, 1), _dice_typing, flat_dice, "same"),
 ]

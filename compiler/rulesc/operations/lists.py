@@ -96,6 +96,12 @@ def _count_typing(types: Sequence[Type]) -> Type:
     return INT
 
 
+def _shift_typing(types: Sequence[Type]) -> Type:
+    need(types, 0, types[0].kind == "row", "a row of a table")
+    need(types, 1, types[1] == INT, "a whole number")
+    return types[0]
+
+
 def _lowest_item(items: Sequence[Exact]) -> Exact:
     return min(values.filled(items, FOLDING))
 
@@ -110,6 +116,8 @@ OPERATIONS = [
     Operation("item", (2, 2), _item_typing, lambda a, b: values.item(a, b, FOLDING), "whole"),
     Operation("entry", (2, 2), _entry_typing, lambda a, b: values.entry(a, b, FOLDING), "whole"),
     Operation("get", (3, 3), _get_typing, dict.get, "whole", is_function=True, takes_none=(2,)),
+    # Analysis gives it a third operand: all the rows of the table.
+    Operation("shift", (2, 2), _shift_typing, values.shifted, "words", is_function=True),
     Operation("keys", (1, 1), _keys_typing, tuple, "same"),
     Operation("count", (1, 1), _count_typing, len, "words", is_function=True),
     Operation("join", (2, 2), _join_typing, lambda a, b: values.joined(a, b, FOLDING), "sum", walks_lists=True),

@@ -27,7 +27,7 @@ from .planning import Output
 DEFAULT_OUTPUT = "generated"
 DEFAULT_PACKAGE = "rulesets"
 # The warnings that the first release did not give. Rules in format 1 that passed `--strict` then must pass it still.
-_NEW_WARNINGS = ("stale-sentence", "damaged-lock")
+_NEW_WARNINGS = ("stale-sentence", "damaged-lock", "may-miss", "unreachable-case", "mixed-units", "unrolled-braces")
 Progress = Callable[[str], None]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..model.results import Cast, Results, Worked
 from ..model.rules import Function
 from ..runtime.errors import RuleError
+from ..runtime.text import Text
 from .live import Live
 
 
@@ -25,5 +26,6 @@ def _casts(live: Live, function: Function, case: Worked) -> tuple[Cast, ...]:
     except RuleError:
         return ()  # it is refused, or too long to explain, and the page then just lists its dice
     return tuple(
-        Cast(dice, faces, live.wording(purpose) if purpose else None) for dice, faces, purpose in explanation._rolls
+        Cast(live.wording(dice) if isinstance(dice, Text) else dice, faces, live.wording(purpose) if purpose else None)
+        for dice, faces, purpose in explanation._rolls
     )

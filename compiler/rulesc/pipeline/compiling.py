@@ -16,6 +16,7 @@ from ..model.rules import Ruleset
 from ..source.decoding import nowhere
 from ..source.discover import locate, manifest_in
 from ..source.layers import apply_layer
+from ..source.list_rows import with_long_rows
 from ..source.loader import Loader
 from ..source.ruleset import RulesetSource
 from ..targets.python.clashes import check_names
@@ -103,6 +104,7 @@ class Compiler:
         if source is None:
             return None
         base, own_report = None, Report()
+        source = with_long_rows(source, own_report)
         if source.base:
             base = self.compile(source.base.path)
             if base is None or base.has_faults:

@@ -11,13 +11,14 @@ from ..model.expressions import Expr
 from ..model.results import Outcome, Results, Tabulated, Worked
 from ..model.rules import Axis, Datum, Example, Function, Grid, Ruleset
 from ..model.types import BOOL
-from ..model.values import as_written, matches, part_of
+from ..model.values import RowValue, as_list, as_written, matches, part_of
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import InputError, LimitError, OutOfDiceError, RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
 from .live import Live
 
 _MOST_BARS = 2_500
+_MOST_OUTCOMES = 100
 # An exploding die's long tail is left off a chart.
 _LEAST_DRAWN = Fraction(1, 2_000)
 
@@ -124,10 +125,13 @@ class _Evaluator:
         if function.rolls and not grid.down and not grid.across:
             return Tabulated(grid, "distribution", self._bars(self._live.odds(function, grid.given).map(probe), grid))
         kind = "value" if not function.rolls else "chance" if shown == BOOL else "mean"
+        if kind == "mean" and shown.kind in ("row", "text") and not (grid.down and grid.across):
+            kind = "outcomes"
         if kind == "mean" and (not shown.is_numeric or shown.optional):
-            raise RuleError(
-                f"with dice, a cell is a chance or a mean, and `show` is {shown.described()}; compare it with a value"
-            )
+            advice = "compare it with a value"
+            if shown.kind in ("row", "text"):
+                advice += ", or keep one axis to get a column for each outcome"
+            raise RuleError(f"with dice, a cell is a chance or a mean, and `show` is {shown.described()}; {advice}")
         spent, problems = 0, []
 
         def cell(chosen: dict[str, Datum]) -> Outcome:
@@ -138,6 +142,9 @@ class _Evaluator:
                         self._live.to_model(probe(self._live.call(function, {**grid.given, **chosen}, None)), shown)
                     )
                 odds = self._live.odds(function, {**grid.given, **chosen})
+                if kind == "outcomes":
+                    chances = odds.map(probe).items()
+                    return Outcome(tuple((self._live.to_model(result, shown), chance) for result, chance in chances))
                 return Outcome(odds.chance(probe) if kind == "chance" else odds.map(probe).mean())
             except (InputError, LimitError):
                 raise
@@ -154,6 +161,8 @@ class _Evaluator:
         cells = tuple(tuple(cell(row | column) for column in across) for row in down)
         if len(problems) == len(down) * len(across):
             raise problems[0]
+        if kind == "outcomes":
+            return _with_a_column_for_each(grid, [cell for row in cells for cell in row])
         return Tabulated(grid, kind, cells)
 
     def _bars(self, odds: Distribution[Any], grid: Grid) -> tuple[tuple[Outcome, ...], ...]:
@@ -164,6 +173,24 @@ class _Evaluator:
         return tuple(
             (Outcome(self._live.to_model(result, grid.show.type)), Outcome(chance)) for result, chance in drawn
         )
+
+
+def _with_a_column_for_each(grid: Grid, lines: list[Outcome]) -> Tabulated:
+    """The result of each of `lines` is a list of its outcomes, each with its chance."""
+    chances = [{as_list(pair)[0]: as_list(pair)[1] for pair in as_list(line.result or ())} for line in lines]
+    outcomes = list(dict.fromkeys(outcome for found in chances for outcome in found))
+    # Rows keep their table's order, and `none` goes last.
+    outcomes.sort(key=lambda outcome: (outcome is None, outcome.position if isinstance(outcome, RowValue) else 0))
+    if len(outcomes) > _MOST_OUTCOMES or len(outcomes) * len(lines) > _MOST_BARS:
+        raise LimitError(
+            f"it has {len(outcomes):,} outcomes for each of {len(lines):,} values, "
+            f"and a grid may have {_MOST_OUTCOMES} columns of them and {_MOST_BARS:,} cells"
+        )
+    cells = tuple(
+        tuple(line if line.refusal else Outcome(found.get(outcome, Fraction(0))) for outcome in outcomes)
+        for line, found in zip(lines, chances)
+    )
+    return Tabulated(grid, "outcomes", cells, tuple(outcomes))
 
 
 def _choices(axis: Axis | None) -> list[dict[str, Datum]]:

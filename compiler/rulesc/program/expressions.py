@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.types import Type
 from ..model.values import Value, Wording
-from ..runtime.dice import Pool
+from ..runtime.pool import Pool
 
 # The scale of a number that is held as itself: a whole number or a fraction.
 EXACT = 0
@@ -48,6 +48,14 @@ class AllRows(NamedTuple):
 class RowFor(NamedTuple):
     table: str
     key: Expression
+
+
+class CellAt(NamedTuple):
+    """Of a two-way table. A number comes as itself."""
+
+    table: str
+    down: Expression
+    across: Expression
 
 
 class Cell(NamedTuple):
@@ -161,12 +169,16 @@ class Invocation(NamedTuple):
 
 
 class Message(NamedTuple):
-    """Text in every language. Where it has `values`, `{0}` is the place of the first, and `{0+}` adds its sign."""
+    """Text in every language. Where it has `values`, `{0}` is the place of the first, and `{0+}` adds its sign.
+
+    One that `is_result` is refused if it is too long, where any other is cut short.
+    """
 
     wording: Wording
     values: tuple[Expression, ...] = ()
     # For each record that the values may hold, by its id: the id and the label of each field.
     parts: tuple[tuple[str, tuple[tuple[str, Label], ...]], ...] = ()
+    is_result: bool = False
 
 
 class RoutineId(NamedTuple):
@@ -184,16 +196,18 @@ class OddsOfCall(NamedTuple):
     outputs: tuple[int, ...] | None = None
 
 
-Merge: TypeAlias = Literal["add", "min", "max"]
+Merge: TypeAlias = Literal["add", "min", "max", "gather"]
 
 
 class OddsOfHands(NamedTuple):
-    """The hands that a pool can show. With a `summary`, one stands for all that the rule cannot tell apart.
+    """The hands that a pool can show or, given a `size`, that can be drawn from a list.
 
-    The summary has an entry for each thing that the rule reads of a hand: what one `face` adds to it, and how.
+    With a `summary`, one stands for all that the rule cannot tell apart. It has an entry for each thing that the rule
+    reads of a hand: what one `face`, or one item, adds to it, and how.
     """
 
-    dice: Expression
+    source: Expression
+    size: Expression | None
     face: Local
     summary: tuple[tuple[Expression, Merge], ...]
 
@@ -248,6 +262,7 @@ Expression: TypeAlias = (
     | AllRows
     | RowFor
     | Cell
+    | CellAt
     | FieldOf
     | NewRecord
     | Outputs

@@ -29,15 +29,26 @@ class Primitive(StrEnum):
     # The total of a dice value, and its kept faces.
     ROLL = auto()
     FACES = auto()
+    # One item of a list at random, and so many of them.
+    DRAW = auto()
+    DEAL = auto()
+    # Refuses the call, since no random result covers its operand.
+    NO_RESULT = auto()
 
     # Metering. SPEND takes units of work. The others give their first operand, once they have paid: so many units
     # for each of its items, and one unit for so many of the values inside it at any depth.
     SPEND = auto()
     PAY_FOR_EACH = auto()
     PAY_FOR_WHOLE = auto()
+    # The start and the end of random results that may lead back to themselves, which count how deep they are.
+    ENTER = auto()
+    LEAVE = auto()
 
     # What a dice value can total, and in how many ways.
     ODDS_OF_ROLL = auto()
+    ODDS_OF_DRAW = auto()
+    # Refuses the odds of random results in a circle.
+    REFUSE_CIRCLE = auto()
 
     # Explanations. Each of these is the method of that name, less `NOTE_`, in `runtime/notes.py`.
     NOTE_INPUTS = auto()
@@ -60,6 +71,7 @@ class Primitive(StrEnum):
     NOTE_GIVE = auto()
     NOTE_GIVE_OUTPUTS = auto()
     NOTE_ROLLED = auto()
+    NOTE_DRAWN = auto()
 
     # The phrases of an explanation, which are described in `runtime/phrases.py`.
     PHRASE_OF_VARIABLE = auto()
@@ -70,6 +82,7 @@ class Primitive(StrEnum):
     PHRASE_DIVIDE = auto()
     FIGURE = auto()
     LOOKED_UP = auto()
+    CROSSED = auto()
     PICKED = auto()
     BUILT = auto()
     PHRASE_OF_ITEM = auto()

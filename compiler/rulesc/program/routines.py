@@ -46,7 +46,7 @@ class Program(NamedTuple):
 
     ruleset: Ruleset
     rules: tuple[Rule, ...]
-    # Each function after all those that it calls.
+    # Each function after all those that it calls, unless they call it too.
     signatures: Mapping[str, Signature]
     routines: Mapping[str, Routine]
     # The scale at which the rules read each `number` column, by its table's id and its own.
@@ -78,3 +78,4 @@ class Explanations(NamedTuple):
     forms: Mapping[str, Form]
     # The few phrases that the runtime puts lines together with, by the fields of its `Layout`.
     layout: Mapping[str, Wording]
+    dice_words: Mapping[str, Wording]

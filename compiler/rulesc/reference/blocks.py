@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ..wording.voice import ProseBlock
-from ..wording.words import Text, Words, capitalised, marked, plain, words
-from .document import Aside, Block, Listing, Paragraph, Tabular
+from ..wording.words import AnyWords, Words, capitalised, marked, plain, words
+from .document import Aside, Listing, PageBlock, Paragraph, Tabular
 
 NOTHING = "—"
 _FIGURE = re.compile(r"[<>≤≥]? ?[−+]?[0-9]\S*( … \S+| → \S+)?( \S{1,6})?|[—×]?")
 
 
-def prose_blocks(paragraphs: Sequence[ProseBlock]) -> list[Block]:
-    blocks: list[Block] = []
+def prose_blocks(paragraphs: Sequence[ProseBlock]) -> list[PageBlock]:
+    blocks: list[PageBlock] = []
     for is_item, run in groupby(paragraphs, lambda paragraph: paragraph.is_item):
         found = [Paragraph(paragraph.text) for paragraph in run]
         if is_item:
@@ -25,7 +25,7 @@ def prose_blocks(paragraphs: Sequence[ProseBlock]) -> list[Block]:
     return blocks
 
 
-def led_by(lead: Text, blocks: Sequence[Block], mark: str = "strong") -> list[Block]:
+def led_by(lead: AnyWords, blocks: Sequence[PageBlock], mark: str = "strong") -> list[PageBlock]:
     """`blocks`, with a few words run into the start of them."""
     start = marked(lead, mark) if mark else words(lead)
     if blocks and isinstance(blocks[0], Paragraph):
@@ -34,11 +34,11 @@ def led_by(lead: Text, blocks: Sequence[Block], mark: str = "strong") -> list[Bl
     return [Paragraph(start), *blocks]
 
 
-def aside(role: str, lead: Text, blocks: Sequence[Block]) -> Aside:
+def aside(role: str, lead: AnyWords, blocks: Sequence[PageBlock]) -> Aside:
     return Aside(role, led_by(lead, blocks))
 
 
-def tabular(header: Sequence[Text], rows: Sequence[Sequence[Text]], caption: Words | None = None) -> Tabular:
+def tabular(header: Sequence[AnyWords], rows: Sequence[Sequence[AnyWords]], caption: Words | None = None) -> Tabular:
     """A column of figures is set flush right."""
     cells = [[words(cell) for cell in row] for row in rows]
     numeric = [all(_FIGURE.fullmatch(plain(row[index])) for row in cells) for index in range(len(header))]

@@ -9,7 +9,7 @@ from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Tabl
 from ..wording.voice import Voice
 from ..wording.words import Piece, Words, after, bracketed, marked, separated, words
 from .changes import change_blocks
-from .document import Block, Book, Listing, Page, Paragraph, Section
+from .document import Book, Listing, Page, PageBlock, Paragraph, Section
 from .forms import holds
 from .notes import legend, page_link, rulings_chapter
 from .rules import RuleWriter, is_short_constant
@@ -31,7 +31,7 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     return Book(contents.title, language, front, [contents, *pages], {key: voice.locale[key] for key in _PHRASES})
 
 
-def _front_matter(writer: RuleWriter) -> list[Block]:
+def _front_matter(writer: RuleWriter) -> list[PageBlock]:
     voice, ruleset = writer.voice, writer.voice.ruleset
     blocks = writer.prose(ruleset.text)
     if ruleset.base:
@@ -45,14 +45,14 @@ def _front_matter(writer: RuleWriter) -> list[Block]:
 
 def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]:
     voice = writer.voice
-    parts: dict[str, list[Block]] = {}
+    parts: dict[str, list[PageBlock]] = {}
     if difference:
         for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
         parts["changes"] = change_blocks(difference._replace(examples=for_print), voice.language)
     parts["screen"] = _screen(writer)
     parts["glossary"] = _glossary(voice)
     parts["rulings"] = rulings_chapter(voice, _printed(voice.ruleset))
-    nothing: list[Block] = [Paragraph(voice.say("page.nothing"))]
+    nothing: list[PageBlock] = [Paragraph(voice.say("page.nothing"))]
     return [Page(name, voice.locale[f"page.{name}"], blocks or nothing, not blocks) for name, blocks in parts.items()]
 
 
@@ -65,7 +65,7 @@ def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:
 
 
 def _contents(pages: list[Page]) -> Listing:
-    items: list[list[Block]] = []
+    items: list[list[PageBlock]] = []
     for page in pages:
         sections = [block for block in page.blocks if isinstance(block, Section) and block.is_home]
         rules = [[Piece(section.name, link=section.rule)] for section in sections]
@@ -87,14 +87,14 @@ def _is_for_looking_up(rule: Rule) -> bool:
     return isinstance(rule, Table) or (isinstance(rule, Function) and rule.value is not None)
 
 
-def _screen(writer: RuleWriter) -> list[Block]:
+def _screen(writer: RuleWriter) -> list[PageBlock]:
     """What the editor has marked for it; failing any mark, the tables, formulas and grids."""
     rules = _printed(writer.voice.ruleset)
     any_marked = any(map(_has_screen_mark, rules))
-    sections: list[Block] = []
+    sections: list[PageBlock] = []
     for rule in rules:
         is_wanted = rule.header.screen if any_marked else _is_for_looking_up(rule)
-        blocks: list[Block] = []
+        blocks: list[PageBlock] = []
         if is_wanted:
             blocks = writer.prose(rule.header.text) if isinstance(rule, Guidance) else writer.body(rule, brief=True)
         if isinstance(rule, Function):
@@ -104,14 +104,14 @@ def _screen(writer: RuleWriter) -> list[Block]:
     return sections
 
 
-def _glossary(voice: Voice) -> list[Block]:
+def _glossary(voice: Voice) -> list[PageBlock]:
     terms = list(voice.ruleset.terms.values())
     terms = [term for term in terms if term.text or term.abbreviation] or [term for term in terms if term.is_named]
     terms.sort(key=lambda term: voice.label(term).casefold().replace("ё", "е"))
     return [_glossary_entry(voice, term) for term in terms]
 
 
-def _glossary_entry(voice: Voice, term: Slot) -> Block:
+def _glossary_entry(voice: Voice, term: Slot) -> PageBlock:
     label, short = voice.label(term), voice.text(term.abbreviation)
     details: list[Words] = []
     if short not in ("", label):

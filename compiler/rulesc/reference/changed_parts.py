@@ -9,34 +9,35 @@ from typing import NamedTuple, assert_never
 from ..compare.difference import Detail, Difference
 from ..compare.fingerprint import differing_leaves, fingerprint, logic_fingerprint
 from ..compare.parts import shared_languages
-from ..model.expressions import Expr
+from ..model.expressions import Expr, Sentence
 from ..model.prose import Prose
 from ..model.results import Results
 from ..model.rules import Axis, Chapter, Datum, Example, Function, Grid, Row, Rule, Ruleset, Slot, Table, slots_of
 from ..model.types import Type
 from ..model.values import Wording, humanised
 from ..runtime.dice import Dice
-from ..syntax.numbers import Range
+from ..syntax.numbers import Range, read_range
 from ..wording.phrases import Phraser
+from ..wording.results import result_text
 from ..wording.voice import Voice
-from ..wording.words import Text, Words, after, bracketed, plain, sentence, separated, words
+from ..wording.words import AnyWords, Words, after, bracketed, plain, sentence, separated, words
 from . import forms
 from .blocks import NOTHING, prose_blocks
 from .changed_steps import plain_steps
-from .document import Aside, Block, Chart, Form, Listing, Paragraph, Section, Tabular
+from .document import Aside, Chart, Form, Listing, PageBlock, Paragraph, Section, Tabular
 from .results import ResultWriter
 from .rules import RuleWriter
 from .tables import cell_of, key_of
 
-_SLOT_PARTS = ("input", "output", "column", "field", "variable", "key", "term")
+_SLOT_PARTS = ("input", "output", "column", "field", "variable", "key", "across", "cells", "term")
 
 
 class Described(NamedTuple):
     """A side on which the thing is absent has no blocks."""
 
     what: Words
-    before: list[Block]
-    now: list[Block]
+    before: list[PageBlock]
+    now: list[PageBlock]
 
 
 class DetailWriter:
@@ -72,13 +73,13 @@ def rule_writer(ruleset: Ruleset, language: str) -> RuleWriter:
     return RuleWriter(Voice(ruleset, language), Results({}, {}))
 
 
-def whole_rule(writer: RuleWriter, rule: Rule, brief: bool = False) -> list[Block]:
+def whole_rule(writer: RuleWriter, rule: Rule, brief: bool = False) -> list[PageBlock]:
     if isinstance(rule, Function) and rule.constant:
         return [Paragraph(sentence(words(writer.voice.labelled(rule.outputs[0], rule.constant.value))))]
     return writer.body(rule, brief)
 
 
-def as_line(blocks: Sequence[Block]) -> Words:
+def as_line(blocks: Sequence[PageBlock]) -> Words:
     """Blocks run together, for a table's cell or a JSON string."""
     lines: list[Words] = []
     for block in blocks:
@@ -100,7 +101,7 @@ def as_line(blocks: Sequence[Block]) -> Words:
     return separated(lines, " ")
 
 
-def _with_note(blocks: list[Block], leaves: list[str]) -> list[Block]:
+def _with_note(blocks: list[PageBlock], leaves: list[str]) -> list[PageBlock]:
     if not leaves:
         return blocks
     note = ", ".join(leaves)
@@ -134,17 +135,26 @@ class _Side:
         phrase = f"changes.key.{key}"
         return self._voice.locale[phrase] if phrase in self._voice.locale else humanised(key)
 
-    def _owner_name(self) -> Text:
+    def _owner_name(self) -> AnyWords:
         detail, voice = self._detail, self._voice
         if detail.part in ("rule", "manifest", "kind", "value", "steps"):
             return ""
         if detail.part in ("row", "cell"):
             table, position = self._row()
             has_id = table.rows[position].has_id
-            name = voice.row_name(table.value_of(position)) if has_id else key_of(self._voice, table, position)
+            name = (
+                voice.row_name(table.value_of(position))
+                if has_id or table.across
+                else key_of(self._voice, table, position)
+            )
             return self._say("expression.named", name, self._column_label()) if detail.part == "cell" else name
+        if detail.part == "heading" and isinstance(self._rule, Table):
+            return voice.column_label(self._rule, self._column(detail.id))
+        if detail.part == "result":
+            covered = read_range(detail.id)
+            return self._say("changes.part.result", voice.range(covered) if covered else NOTHING)
         if detail.part == "order":
-            return self._say(f"changes.order_of.{detail.id}")
+            return self._say(f"changes.order_of.{'column' if detail.id == 'heading' else detail.id}")
         if detail.part == "key" and not detail.key:
             return self._say("rule.key")
         if slot := self._slot():
@@ -166,6 +176,8 @@ class _Side:
             return None
         if detail.part == "key" and isinstance(rule, Table):
             return rule.by
+        if isinstance(rule, Table) and rule.across:
+            return rule.across.by if detail.part == "across" else rule.across.cell
         if detail.part == "term":
             slots = list(self._voice.ruleset.terms.values())
         elif self.function and detail.part == "input":
@@ -182,14 +194,15 @@ class _Side:
         assert isinstance(self._rule, Table)
         return self._rule, [row.id for row in self._rule.rows].index(self._detail.id)
 
-    def _column(self) -> Slot:
+    def _column(self, name: str = "") -> Slot:
         assert isinstance(self._rule, Table)
-        return next(column for column in self._rule.columns if column.id == self._detail.column)
+        return next(column for column in self._rule.columns if column.id == (name or self._detail.column))
 
     def _column_label(self) -> str:
-        return self._voice.label(self._column())
+        assert isinstance(self._rule, Table)
+        return self._voice.column_label(self._rule, self._column())
 
-    def blocks(self, value: object) -> list[Block]:
+    def blocks(self, value: object) -> list[PageBlock]:
         detail, function = self._detail, self.function
         if value is None:
             return []
@@ -203,11 +216,16 @@ class _Side:
             return prose_blocks(self._voice.prose(value, self._phraser.label_of))
         if detail.part == "cell":
             return [Paragraph(cell_of(self._voice, *self._row(), self._column()))]
+        if isinstance(value, Sentence):
+            return [Paragraph(result_text(self._phraser, value))]
+        if detail.part == "heading" and isinstance(table := self._rule, Table):
+            cells = (cell_of(self._voice, table, row, self._column(detail.id)) for row in range(len(table.rows)))
+            return [Paragraph(separated(cells, "; "))]
         if detail.key == "unit" and function and function.constant:
             return [Paragraph(words(self._voice.value(function.constant.value, function.outputs[0])))]
         return [Paragraph(words(self._text(value)))]
 
-    def _formula(self, function: Function) -> list[Block]:
+    def _formula(self, function: Function) -> list[PageBlock]:
         """What a formula computes. Its `say` is a detail of its own."""
         blocks = self._writer.body(function._replace(say=None), brief=True)
         if function.constant and not function.constant.origin:
@@ -216,7 +234,7 @@ class _Side:
             return [*blocks, *whole_rule(self._writer, function)]
         return blocks
 
-    def _text(self, value: object) -> Text:
+    def _text(self, value: object) -> AnyWords:
         voice = self._voice
         if isinstance(value, Expr):
             return self._phraser.text(value)
@@ -225,8 +243,10 @@ class _Side:
                 return voice.value(value)
             case int() | Fraction():
                 return voice.number(value, self._slot())
-            case str() if self._detail.key == "rounding":
-                return self._say(f"changes.rounding.{value}")
+            case str() if self._detail.key in ("rounding", "layout"):
+                return self._say(f"changes.{self._detail.key}.{value}")
+            case str() if self._detail.key == "weights":
+                return voice.label(self._column(value))
             case str() if self._detail.part == "order":
                 return self._label_in_order(value)
             case str():
@@ -252,7 +272,7 @@ class _Side:
         # Something that the model has gained, and that has no wording here yet, is given as it was typed.
         return ", ".join(differing_leaves(fingerprint(value), None)[0])
 
-    def _label_in_order(self, name: str) -> Text:
+    def _label_in_order(self, name: str) -> AnyWords:
         """What to call one of the things whose order has changed."""
         if self._detail.id == "chapter":
             return name
@@ -260,7 +280,7 @@ class _Side:
         assert self._rule
         return _Side(self._writer, self._rule.id, item).what()
 
-    def _datum(self, datum: Datum) -> Text:
+    def _datum(self, datum: Datum) -> AnyWords:
         if datum.origin:
             return self._phraser.text(datum.origin, self._slot())
         return self._voice.value(datum.value, self._slot())
@@ -279,16 +299,16 @@ class _Side:
             return self._voice.line(slot.text)
         return self._say("rule.default", holds, self._writer.default(slot)) if slot.default else holds
 
-    def _whole_row(self, row: Row) -> Text:
+    def _whole_row(self, row: Row) -> AnyWords:
         table, position = self._row()
         name = self._voice.row_name(table.value_of(position))
-        parts: list[Text] = []
+        parts: list[AnyWords] = []
         if table.is_ranged:
             parts.append(key_of(self._voice, table, position) if row.has_id else name)
         for column in table.columns:
             if not column.hidden:
                 cell = cell_of(self._voice, table, position, column)
-                parts.append(self._say("expression.named", self._voice.label(column), cell))
+                parts.append(self._say("expression.named", self._voice.column_label(table, column), cell))
         if row.text:
             parts.append(self._voice.line(row.text))
         return separated(parts, "; ") or name
@@ -296,7 +316,7 @@ class _Side:
     def _example(self, example: Example) -> Words:
         assert self.function
         voice, results = self._voice, ResultWriter(self._voice, self.function)
-        expected: list[Text] = []
+        expected: list[AnyWords] = []
         for expectation in example.expect:
             slot = voice.ruleset.part(self.function.type, expectation.output) if expectation.output else None
             expected.append(voice.labelled(slot, expectation.value) if slot else voice.value(expectation.value))
@@ -316,7 +336,7 @@ class _Side:
     def _grid(self, grid: Grid) -> Words:
         assert self.function
         results = ResultWriter(self._voice, self.function)
-        parts: list[Text] = [results.subject(grid.show)]
+        parts: list[AnyWords] = [results.subject(grid.show)]
         if grid.down:
             parts.append(self._axis(grid.down, "↓"))
         if grid.across:

@@ -9,11 +9,11 @@ from ..compare.fingerprint import as_text, fingerprint, logic_fingerprint
 from ..model.rules import Function
 from ..model.steps import Step, blocks_in
 from ..wording.voice import Voice
-from .document import Block, Listing
+from .document import Listing, PageBlock
 from .steps import StepWriter, unworded, visible
 
-Items = Sequence[Sequence[Block]]
-BeforeAndNow = tuple[list[Block], list[Block]]
+Items = Sequence[Sequence[PageBlock]]
+BeforeAndNow = tuple[list[PageBlock], list[PageBlock]]
 
 
 def worded_steps(old_voice: Voice, old: Function, new_voice: Voice, new: Function) -> BeforeAndNow:
@@ -56,15 +56,15 @@ def _steps_by_wording(function: Function) -> dict[str, list[Step]]:
     return found
 
 
-def _as_blocks(items: Items) -> list[Block]:
+def _as_blocks(items: Items) -> list[PageBlock]:
     return [Listing(items)] if len(items) > 1 else [block for item in items for block in item]
 
 
 def _changed_items(before: Items, now: Items) -> tuple[Items, Items]:
     """The steps that are only in one list or the other."""
     matcher = SequenceMatcher(None, [repr(item) for item in before], [repr(item) for item in now], autojunk=False)
-    gone: list[Sequence[Block]] = []
-    come: list[Sequence[Block]] = []
+    gone: list[Sequence[PageBlock]] = []
+    come: list[Sequence[PageBlock]] = []
     for action, old_start, old_end, new_start, new_end in matcher.get_opcodes():
         if action == "equal":
             continue
@@ -78,7 +78,7 @@ def _changed_items(before: Items, now: Items) -> tuple[Items, Items]:
     return gone, come
 
 
-def _narrowed(old: Sequence[Block], new: Sequence[Block]) -> tuple[Sequence[Block], Sequence[Block]]:
+def _narrowed(old: Sequence[PageBlock], new: Sequence[PageBlock]) -> tuple[Sequence[PageBlock], Sequence[PageBlock]]:
     """Of two steps that hold others under one heading, the heading and only those that differ."""
     if not old or not new or old[:-1] != new[:-1]:
         return old, new

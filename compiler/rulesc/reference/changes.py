@@ -7,23 +7,23 @@ from collections.abc import Sequence
 from ..compare.difference import Detail, Difference, RuleChange, is_layer_on
 from ..model.prose import Prose
 from ..model.rules import Function, Rule
-from ..wording.words import Text, Words, marked, separated, words
+from ..wording.words import AnyWords, Words, marked, separated, words
 from .blocks import NOTHING, aside, led_by, tabular
 from .changed_parts import DetailWriter, as_line, whole_rule
 from .changed_steps import steps_behind_wording, worded_steps
-from .document import Aside, Block, Paragraph, Section
+from .document import Aside, PageBlock, Paragraph, Section
 from .moved_results import moved_sections
 
 # These are too long for a cell of the table of changes, as prose is.
 _LONG_PARTS = ("example", "grid")
 
 
-def change_blocks(difference: Difference, language: str) -> list[Block]:
+def change_blocks(difference: Difference, language: str) -> list[PageBlock]:
     """The handout, for players: steps are in the editor's own words, and hidden tests and helpers are left out."""
     return _ChangeWriter(difference, language, is_handout=True).blocks()
 
 
-def diff_blocks(difference: Difference, language: str) -> list[Block]:
+def diff_blocks(difference: Difference, language: str) -> list[PageBlock]:
     """Every difference, with what the steps compute set apart from how they are worded."""
     return _ChangeWriter(difference, language, is_handout=False).blocks()
 
@@ -52,12 +52,12 @@ class _ChangeWriter:
         self._voice = self._new.voice
         self._say = self._voice.say
 
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[PageBlock]:
         difference = self._difference
         if not difference.changes and not difference.settings:
             return [Paragraph(self._say("changes.none"))]
         titles = self._old.voice.text(difference.old.title), self._voice.text(difference.new.title)
-        blocks: list[Block] = [Paragraph(self._say("changes.intro", *titles))]
+        blocks: list[PageBlock] = [Paragraph(self._say("changes.intro", *titles))]
         settings = _for_players(difference.settings) if self._is_handout else difference.settings
         if settings:
             blocks.append(Section(self._say("changes.general"), self._listed("", settings)))
@@ -67,14 +67,14 @@ class _ChangeWriter:
                 blocks.append(Section(words(self._voice.text(rule.header.name)), body, change.rule))
         return [*blocks, *moved_sections(difference, self._old.voice, self._voice)]
 
-    def _change(self, change: RuleChange) -> list[Block]:
+    def _change(self, change: RuleChange) -> list[PageBlock]:
         rules = self._difference.new.rules
         old, new = self._difference.old.rules.get(change.rule), rules.get(change.rule)
         reason = self._difference.new.changes.get(change.rule)
         # A layer's reason is for how it differs from its base. Against any other ruleset, it is compared as wording.
         if old and new and not is_layer_on(self._difference.new, self._difference.old):
             reason = None
-        blocks: list[Block] = []
+        blocks: list[PageBlock] = []
         if reason and reason.why:
             blocks.append(aside("house", self._say("changes.why"), self._new.prose(reason.why)))
         if old and new:
@@ -91,30 +91,30 @@ class _ChangeWriter:
             blocks.append(Paragraph(self._say("changes.reaches", separated(reached, ", ")), "small"))
         return blocks
 
-    def _differences(self, details: Sequence[Detail], old: Rule, new: Rule) -> list[Block]:
+    def _differences(self, details: Sequence[Detail], old: Rule, new: Rule) -> list[PageBlock]:
         if not self._is_handout:
             return self._listed(new.id, details)
         details = _for_players(details)
-        steps: list[Block] = []
+        steps: list[PageBlock] = []
         if isinstance(old, Function) and isinstance(new, Function) and any(item.part == "steps" for item in details):
             steps = self._printed_steps(old, new)
         if steps:
             details = [detail for detail in details if detail.part not in ("steps", "step", "instruction")]
         return [*steps, *self._listed(new.id, details)]
 
-    def _printed_steps(self, old: Function, new: Function) -> list[Block]:
+    def _printed_steps(self, old: Function, new: Function) -> list[PageBlock]:
         """Nothing, if only hidden steps differ."""
         worded = worded_steps(self._old.voice, old, self._voice, new)
         behind_wording = steps_behind_wording(self._old.voice, old, self._voice, new)
         return [*self._pair(*worded), *self._pair(*behind_wording)]
 
-    def _listed(self, rule: str, details: Sequence[Detail]) -> list[Block]:
+    def _listed(self, rule: str, details: Sequence[Detail]) -> list[PageBlock]:
         """What the rule computes, its new inputs and outputs, a table of the short changes, and then the long ones."""
-        logic: list[Block] = []
+        logic: list[PageBlock] = []
         inputs: list[Words] = []
         outputs: list[str] = []
-        rows: list[list[Text]] = []
-        long_changes: list[Block] = []
+        rows: list[list[AnyWords]] = []
+        long_changes: list[PageBlock] = []
         for detail in details:
             if detail.action == "added" and detail.part == "input" and not detail.column:
                 inputs.append(self._new.input(detail.new))
@@ -139,12 +139,12 @@ class _ChangeWriter:
             blocks.append(tabular(header, rows))
         return [*blocks, *long_changes]
 
-    def _long_change(self, what: Words, before: list[Block], now: list[Block]) -> list[Block]:
+    def _long_change(self, what: Words, before: list[PageBlock], now: list[PageBlock]) -> list[PageBlock]:
         if before and now:
             return [Paragraph(marked(what, "emphasis")), *self._pair(before, now)]
         return led_by(marked(words(what, "."), "emphasis"), self._pair(before, now), mark="")
 
-    def _pair(self, before: Sequence[Block], now: Sequence[Block]) -> list[Block]:
+    def _pair(self, before: Sequence[PageBlock], now: Sequence[PageBlock]) -> list[PageBlock]:
         if before and now:
             return [Aside("note", self._led_by("changes.before", before)), *self._led_by("changes.now", now)]
         if before:
@@ -153,5 +153,5 @@ class _ChangeWriter:
             return self._led_by("changes.put_in", now)
         return []
 
-    def _led_by(self, phrase: str, blocks: Sequence[Block]) -> list[Block]:
+    def _led_by(self, phrase: str, blocks: Sequence[PageBlock]) -> list[PageBlock]:
         return led_by(words(self._say(phrase), ":"), blocks)

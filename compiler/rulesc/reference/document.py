@@ -17,7 +17,7 @@ class Paragraph(NamedTuple):
 
 
 class Listing(NamedTuple):
-    items: Sequence[Sequence[Block]]
+    items: Sequence[Sequence[PageBlock]]
     numbered: bool = False
 
 
@@ -46,7 +46,7 @@ class Aside(NamedTuple):
     """`role` is "example", "note" or "house"."""
 
     role: str
-    blocks: Sequence[Block]
+    blocks: Sequence[PageBlock]
 
 
 class Section(NamedTuple):
@@ -57,7 +57,7 @@ class Section(NamedTuple):
     """
 
     title: Words
-    blocks: Sequence[Block]
+    blocks: Sequence[PageBlock]
     rule: str = ""
     is_home: bool = False
     is_run_in: bool = False
@@ -67,7 +67,7 @@ class Section(NamedTuple):
         """What a list of contents calls it."""
         return self.title[0].text
 
-    def as_running_text(self) -> list[Block]:
+    def as_running_text(self) -> list[PageBlock]:
         if self.blocks and isinstance(first := self.blocks[0], Paragraph) and not first.role:
             return [Paragraph(words(self.title, " ", first.text)), *self.blocks[1:]]
         return [Paragraph(self.title), *self.blocks]
@@ -95,7 +95,7 @@ class Form(NamedTuple):
         return Listing([[Paragraph(words(blank.label, ": ", blank.typed()))] for blank in self.blanks])
 
 
-Block: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Form
+PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Form
 
 
 class Page(NamedTuple):
@@ -103,7 +103,7 @@ class Page(NamedTuple):
 
     stem: str
     title: str
-    blocks: Sequence[Block]
+    blocks: Sequence[PageBlock]
     # It only says that there is nothing to list.
     is_empty: bool = False
 
@@ -117,7 +117,7 @@ class Book(NamedTuple):
 
     title: str
     language: str
-    front: Sequence[Block]
+    front: Sequence[PageBlock]
     pages: Sequence[Page]
     phrases: dict[str, str]
 
@@ -125,7 +125,7 @@ class Book(NamedTuple):
         return next(page for page in self.pages if page.stem == stem)
 
 
-def sections_in(blocks: Iterable[Block]) -> Iterator[Section]:
+def sections_in(blocks: Iterable[PageBlock]) -> Iterator[Section]:
     for block in blocks:
         if isinstance(block, Section):
             yield block

@@ -10,19 +10,20 @@ from itertools import groupby
 from ..model.results import Outcome, Worked
 from ..model.rules import Example, Function
 from ..model.values import RecordValue, RowValue, part_of
+from ..runtime.dice import Dice
 from ..runtime.showing import show_number
 from ..wording.labels import Labels
 from ..wording.voice import Voice
-from ..wording.words import Text, Words, plain, sentence, separated, unstopped, words
+from ..wording.words import AnyWords, Words, plain, sentence, separated, unstopped, words
 from .blocks import led_by, prose_blocks
-from .document import Aside, Block, Paragraph
+from .document import Aside, PageBlock, Paragraph
 from .results import ResultWriter
 
 # A chance is given as a fraction too, while that is short enough to read.
 _LARGEST_DENOMINATOR = 9_999
 
 
-def example_blocks(voice: Voice, function: Function, worked: Sequence[Worked]) -> list[Block]:
+def example_blocks(voice: Voice, function: Function, worked: Sequence[Worked]) -> list[PageBlock]:
     """Those that are meant for print and still hold, except any that only test the compiler's own refusals."""
     teller = _Teller(voice, function)
     blocks = [block for case in worked if _is_printed(case) for block in teller.story(case)]
@@ -42,7 +43,7 @@ class _Teller:
         self._results = ResultWriter(voice, function)
         self._say = voice.say
 
-    def story(self, case: Worked) -> list[Block]:
+    def story(self, case: Worked) -> list[PageBlock]:
         example = case.example
         sentences = [
             self._situation(example),
@@ -61,7 +62,7 @@ class _Teller:
             return led_by(self._say("example.named", unstopped(words(self._voice.text(example.name)))), blocks)
         return led_by(self._say("example.title"), blocks)
 
-    def _facts(self, facts: Sequence[Text]) -> Words:
+    def _facts(self, facts: Sequence[AnyWords]) -> Words:
         has_commas = any(", " in plain(words(fact)) or ": " in plain(words(fact)) for fact in facts)
         return separated(facts, "; " if has_commas else ", ")
 
@@ -90,11 +91,19 @@ class _Teller:
         runs = [(dice, purpose, [self._faces(cast.faces) for cast in casts]) for (dice, purpose), casts in alike]
         texts = []
         for dice, purpose, faces in runs:
-            in_turn = reduce(lambda earlier, later: self._say("example.then", earlier, later), faces)
-            text = self._say("told.rolled", in_turn, self._voice.dice(dice))
+            if isinstance(dice, Dice):
+                in_turn = reduce(lambda earlier, later: self._say("example.then", earlier, later), faces)
+                key, text = "example.rolls", self._say("told.rolled", in_turn, self._voice.dice(dice))
+            else:
+                key, text = "example.draws", separated([self._voice.text(dice) for _ in faces], ", ")
             # With only one kind of roll, there is nothing to mix it up with.
-            texts.append(self._say("example.roll_for", text, purpose) if purpose and len(runs) > 1 else text)
-        return self._say("example.rolls", separated(texts, "; "))
+            if len(runs) > 1 and purpose not in ("", self._voice.text(self._function.header.name)):
+                text = self._say("example.roll_for", text, purpose)
+            texts.append((key, text))
+        by_verb = groupby(texts, lambda pair: pair[0])
+        return separated(
+            (sentence(self._say(key, separated((text for _, text in run), "; "))) for key, run in by_verb), " "
+        )
 
     def _outcome(self, example: Example, outcome: Outcome | None) -> Words:
         if outcome is None:

@@ -12,7 +12,20 @@ from markupsafe import Markup
 
 from ..resources import PACKAGE
 from ..wording.words import RAISED, Link, Words, merged
-from .document import Aside, Blank, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
+from .document import (
+    Aside,
+    Blank,
+    Book,
+    Chart,
+    Form,
+    Listing,
+    Page,
+    PageBlock,
+    Paragraph,
+    Section,
+    Tabular,
+    sections_in,
+)
 
 _TAGS = {"emphasis": "em", "strong": "strong", RAISED: "sup"}
 
@@ -67,10 +80,10 @@ class _Writer:
             parts.append(f"<{_TAGS[piece.mark]}>{part}</{_TAGS[piece.mark]}>" if piece.mark else part)
         return "".join(parts)
 
-    def blocks(self, blocks: Sequence[Block], level: int) -> str:
+    def blocks(self, blocks: Sequence[PageBlock], level: int) -> str:
         return "\n".join([self._block(block, level) for block in blocks])
 
-    def _block(self, block: Block, level: int) -> str:
+    def _block(self, block: PageBlock, level: int) -> str:
         match block:
             case Paragraph():
                 role = f' class="{block.role}"' if block.role else ""

@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never
 
 from ..wording.words import RAISED, Link, Words, plain
 from .bars import text_bar
-from .document import Aside, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
+from .document import Aside, Book, Chart, Form, Listing, Page, PageBlock, Paragraph, Section, Tabular, sections_in
 
 # What could start markup, an entity, a link or an emoji code anywhere in a line.
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~#$@]|&(?=#?\w+;)|:(?=//|[a-z0-9_+-]+:)|(?<=www)\.|!$", re.IGNORECASE)
@@ -92,9 +92,9 @@ class _PageWriter:
             return f"[{label}]({target.anchor})"
         return f"[{label}]({target.page.stem}.md{target.anchor})"
 
-    def _blocks(self, blocks: Sequence[Block], level: int) -> list[str]:
+    def _blocks(self, blocks: Sequence[PageBlock], level: int) -> list[str]:
         lines: list[str] = []
-        previous: Block | None = None
+        previous: PageBlock | None = None
         for block in blocks:
             if isinstance(previous, Listing | Form) and isinstance(block, Listing | Form):
                 lines += ["", "<!-- -->"]  # or Markdown would join the two lists
@@ -104,7 +104,7 @@ class _PageWriter:
             previous = block
         return lines
 
-    def _block(self, block: Block, level: int) -> list[str]:
+    def _block(self, block: PageBlock, level: int) -> list[str]:
         match block:
             case Paragraph():
                 return [_STARTS_BLOCK.sub(r"\1\\\2", self._inline(block.text))]

@@ -8,16 +8,16 @@ from ..model.values import matches, part_of
 from ..wording.voice import Voice
 from ..wording.words import Words, bracketed, capitalised, words
 from .blocks import NOTHING, tabular
-from .document import Block, Listing, Paragraph, Section
+from .document import Listing, PageBlock, Paragraph, Section
 from .results import ResultWriter
 
 
-def moved_sections(difference: Difference, old_voice: Voice, voice: Voice) -> list[Block]:
+def moved_sections(difference: Difference, old_voice: Voice, voice: Voice) -> list[PageBlock]:
     moved_rules = {moved.rule for moved in difference.odds}
     moved_rules.update(moved.rule for moved in difference.grids)
     moved_rules.update(moved.rule for moved in difference.examples)
-    odds: list[Block] = []
-    examples: list[Block] = []
+    odds: list[PageBlock] = []
+    examples: list[PageBlock] = []
     for name, rule in difference.new.rules.items():
         if name not in moved_rules:
             continue
@@ -29,7 +29,7 @@ def moved_sections(difference: Difference, old_voice: Voice, voice: Voice) -> li
         if rows := [_example_row(moved, before, now) for moved in difference.examples if moved.rule == name]:
             header = [voice.say("changes.case"), voice.say("changes.before"), voice.say("changes.now")]
             examples.append(Section(title, [tabular(header, rows)], name))
-    sections: list[Block] = []
+    sections: list[PageBlock] = []
     if odds:
         sections.append(Section(voice.say("changes.odds"), odds))
     if examples:
@@ -39,9 +39,9 @@ def moved_sections(difference: Difference, old_voice: Voice, voice: Voice) -> li
 
 def _odds_and_grids(
     difference: Difference, rule: str, voice: Voice, before: ResultWriter, now: ResultWriter
-) -> list[Block]:
+) -> list[PageBlock]:
     lines = [_odds_line(moved, voice, before, now) for moved in difference.odds if moved.rule == rule]
-    blocks: list[Block] = []
+    blocks: list[PageBlock] = []
     if any(lines):
         blocks.append(Listing([[Paragraph(line)] for line in lines if line]))
     for moved in difference.grids:

@@ -8,7 +8,7 @@ from ..model.rules import Rule, reachable, users_of
 from ..wording.voice import Voice
 from ..wording.words import RAISED, PageLink, Piece, Words, sentence, separated, words
 from .blocks import led_by, prose_blocks
-from .document import Aside, Block, Paragraph, Section
+from .document import Aside, PageBlock, Paragraph, Section
 
 # By the key of the words that explain it: each mark, and the page that it leads to.
 _MARKS = {
@@ -35,7 +35,7 @@ def marks_of(voice: Voice, rule: Rule) -> Words:
     return [Piece(sign, RAISED, PageLink(page)) for sign, page in marks]
 
 
-def legend(voice: Voice, rules: Iterable[Rule]) -> list[Block]:
+def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
     """What the marks on these rules mean."""
     used = {key for rule in rules for key in _mark_keys(voice, rule)}
     entries = [
@@ -48,7 +48,7 @@ def page_link(voice: Voice, page: str) -> Words:
     return [Piece(voice.locale[f"page.{page}"], link=PageLink(page))]
 
 
-def notes_of(voice: Voice, rule: Rule) -> list[Block]:
+def notes_of(voice: Voice, rule: Rule) -> list[PageBlock]:
     """All of them in full, for a rule that is shown without its book."""
     header, blocks = rule.header, []
     for key, prose in (
@@ -65,13 +65,13 @@ def notes_of(voice: Voice, rule: Rule) -> list[Block]:
     return [Aside("note", blocks)] if blocks else []
 
 
-def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[Block]:
+def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
     rules = voice.ruleset.rules
     users = users_of(rules.values())
     order = {rule.id: index for index, rule in enumerate(printed)}
-    provisional: list[Block] = []
-    rulings: list[Block] = []
-    gaps: list[Block] = []
+    provisional: list[PageBlock] = []
+    rulings: list[PageBlock] = []
+    gaps: list[PageBlock] = []
     for rule in rules.values():
         header, lead = rule.header, words(voice.link(rule.id), ".")
         for blocks, prose in ((provisional, header.provisional), (rulings, header.ruling), (gaps, header.gap)):
@@ -87,7 +87,7 @@ def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[Block]:
     return [Section(voice.say(f"rulings.{name}"), blocks) for name, blocks in parts.items() if blocks]
 
 
-def _sources(voice: Voice, printed: list[Rule]) -> list[Block]:
+def _sources(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
     """Each source once, with the rules that come from it."""
     by_source: dict[str, list[Words]] = {}
     for rule in printed:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from ..resources import PACKAGE
 from ..wording.words import Link, Words, merged, plain, words
-from .document import Aside, Block, Book, Chart, Form, Listing, Page, Paragraph, Section, Tabular, sections_in
+from .document import Aside, Book, Chart, Form, Listing, Page, PageBlock, Paragraph, Section, Tabular, sections_in
 
 MOST_SCREEN_SIDES = 4
 # The screen is set in the largest of these sizes, in points, that fits.
@@ -119,10 +119,10 @@ class _Writer:
             for piece in merged(text)
         ]
 
-    def blocks(self, blocks: Sequence[Block], level: int, is_nested: bool = False) -> list[_Element]:
+    def blocks(self, blocks: Sequence[PageBlock], level: int, is_nested: bool = False) -> list[_Element]:
         return [element for block in blocks for element in self._block(block, level, is_nested)]
 
-    def _block(self, block: Block, level: int, is_nested: bool) -> list[_Element]:
+    def _block(self, block: PageBlock, level: int, is_nested: bool) -> list[_Element]:
         match block:
             case Paragraph():
                 return [{"kind": "paragraph", "role": block.role, "text": self._inline(block.text)}]

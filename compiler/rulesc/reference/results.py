@@ -15,7 +15,7 @@ from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, bracketed, capitalised, plain, sentence, separated, unstopped, words
 from .blocks import NOTHING, tabular
-from .document import Bar, Block, Chart, Paragraph
+from .document import Bar, Chart, PageBlock, Paragraph
 
 _REFUSED = "×"
 # A grid with one axis lies on its side if it is no wider than this many characters.
@@ -66,7 +66,7 @@ class ResultWriter:
     def _cell(self, table: Tabulated, outcome: Outcome) -> str:
         if outcome.refusal:
             return _REFUSED
-        if table.kind in ("chance", "distribution"):
+        if table.kind in ("chance", "outcomes", "distribution"):
             return self.chance(Fraction(as_number(outcome.result))) if outcome.result else NOTHING
         slot = self._slot_of(table.grid.show)
         # The unit is given once, in the caption.
@@ -88,6 +88,8 @@ class ResultWriter:
         caption = words(voice.text(grid.name)) if grid.name else self.subject(grid.show)
         if not grid.name and table.kind in ("chance", "mean"):
             caption = self._say(f"grid.{table.kind}", caption)
+        if not grid.name and table.kind == "outcomes":
+            caption = self._say("grid.chance", caption)
         slot = self._slot_of(grid.show)
         if (
             slot
@@ -106,7 +108,7 @@ class ResultWriter:
             return words(f"({rest.removeprefix(', ')})")
         return caption if rest else []
 
-    def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[Block]:
+    def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[PageBlock]:
         """With `before`, each cell that has moved shows both figures. One that `is_alone` is right under a heading."""
         grid, caption = table.grid, self._caption(table)
         if is_alone and (grid.down or grid.across):
@@ -119,7 +121,7 @@ class ResultWriter:
             now, old = self._cell(table, outcome), earlier.get(place)
             was = self._cell(before, old) if before and old and differ(old, outcome) else now
             figures = [
-                self.chance(Fraction(0)) if figure == NOTHING and table.kind == "chance" else figure
+                self.chance(Fraction(0)) if figure == NOTHING and table.kind in ("chance", "outcomes") else figure
                 for figure in (was, now)
             ]
             return now if was == now else plain(self._say("changes.moved", *figures))
@@ -146,7 +148,7 @@ class ResultWriter:
             blocks.append(Paragraph(self._say("grid.refused"), "small"))
         return blocks
 
-    def _laid_out(self, table: Tabulated, cells: list[list[str]], caption: Words) -> Block:
+    def _laid_out(self, table: Tabulated, cells: list[list[str]], caption: Words) -> PageBlock:
         grid = table.grid
         if grid.down and grid.across:
             (down, rows), (across, columns) = self._axis(grid.down), self._axis(grid.across)
@@ -155,6 +157,10 @@ class ResultWriter:
                 [[label, *row] for label, row in zip(rows, cells)],
                 caption,
             )
+        if table.kind == "outcomes" and (axis := grid.down or grid.across):
+            title, labels = self._axis(axis)
+            outcomes = [self._voice.value(outcome) for outcome in table.outcomes]
+            return tabular([title, *outcomes], [[label, *row] for label, row in zip(labels, cells)], caption)
         figures = [cell for row in cells for cell in row]
         if not (axis := grid.down or grid.across):
             return Paragraph(sentence(self._say("expression.named", caption, figures[0])))

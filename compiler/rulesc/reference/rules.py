@@ -13,15 +13,16 @@ from ..model.steps import Cases, Step, blocks_in, expressions_in
 from ..model.values import RowValue
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
-from ..wording.words import Piece, Text, Words, marked, sentence, separated, words
+from ..wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
 from .blocks import NOTHING, led_by, prose_blocks
-from .document import Block, Paragraph, Section
+from .document import PageBlock, Paragraph, Section
+from .entries import entry_blocks
 from .examples import example_blocks
 from .forms import form_of
 from .notes import marks_of
 from .results import ResultWriter
 from .steps import StepWriter, visible
-from .tables import table_blocks
+from .tables import results_blocks, table_blocks
 
 
 class RuleWriter:
@@ -30,7 +31,7 @@ class RuleWriter:
         self.results = results
         self._say = voice.say
 
-    def prose(self, prose: Prose | None) -> list[Block]:
+    def prose(self, prose: Prose | None) -> list[PageBlock]:
         return prose_blocks(self.voice.prose(prose))
 
     def title(self, rule: Rule) -> Words:
@@ -49,9 +50,11 @@ class RuleWriter:
         title = words(self.title(rule), marks_of(self.voice, rule))
         return Section(title, blocks, rule.id, is_home=True, is_run_in=is_short_constant(rule))
 
-    def body(self, rule: Rule, brief: bool = False) -> list[Block]:
+    def body(self, rule: Rule, brief: bool = False) -> list[PageBlock]:
         """What the rule computes. `brief` is for the screen, where there is no room for more than that."""
         match rule:
+            case Table(layout="entries"):
+                return entry_blocks(self.voice, rule)
             case Table():
                 return table_blocks(self.voice, rule, brief)
             case Record():
@@ -63,11 +66,14 @@ class RuleWriter:
             case _:
                 assert_never(rule)
 
-    def _function(self, function: Function) -> list[Block]:
+    def _function(self, function: Function) -> list[PageBlock]:
         if is_short_constant(function) and isinstance(function.value, Literal) and not function.say:
             return []
         writer = StepWriter(self.voice, function)
-        blocks = writer.formula() if function.value else writer.procedure()
+        if function.has_results:
+            blocks = results_blocks(self.voice, function)
+        else:
+            blocks = writer.formula() if function.value else writer.procedure()
         assumed = self._assumed(function, writer)
         return [*blocks, Paragraph(assumed, "small")] if assumed else blocks
 
@@ -82,7 +88,7 @@ class RuleWriter:
             if slot.default and slot.default.value and not slot.hidden and slot.id not in not_started
         ]
         read = {name for node in _worded_by_compiler(function) for name in variables_in(node)}
-        units: list[Text] = [
+        units: list[AnyWords] = [
             self._say("rule.measured", writer.label(slot.id), self.voice.text(slot.unit))
             for slot in inputs
             if slot.unit and slot.id in read and not (slot.default and slot.default.value)
@@ -113,12 +119,12 @@ class RuleWriter:
         key = "expression.named" if slot.default.value is True else "rule.value_of"
         return self._say(key, writer.label(slot.id), value)
 
-    def grids(self, function: Function, only_for_screen: bool = False, is_alone: bool = False) -> list[Block]:
+    def grids(self, function: Function, only_for_screen: bool = False, is_alone: bool = False) -> list[PageBlock]:
         writer = ResultWriter(self.voice, function)
         grids = [table for table in self.results.grids.get(function.id, ()) if table.grid.screen or not only_for_screen]
         return [block for table in grids for block in writer.grid(table, is_alone=is_alone and len(grids) == 1)]
 
-    def listed(self, key: str, parts: Sequence[Text]) -> list[Block]:
+    def listed(self, key: str, parts: Sequence[AnyWords]) -> list[PageBlock]:
         return led_by(self._say(key), [Paragraph(separated(parts, " · "), "needs")]) if parts else []
 
     def input(self, slot: Slot) -> Words:

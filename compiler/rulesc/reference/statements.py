@@ -6,6 +6,7 @@ from ..model.expressions import (
     Apply,
     Call,
     Conditional,
+    Deal,
     Expr,
     Faces,
     Field,
@@ -24,7 +25,7 @@ from ..wording import calls
 from ..wording.conditions import parts_of
 from ..wording.phrases import Phraser
 from ..wording.words import Words, capitalised, marked, plain, sentence, separated, words
-from .document import Block, Listing, Paragraph
+from .document import Listing, PageBlock, Paragraph
 
 # A value that takes more characters than this is broken into lines, if it has parts to break it at.
 _LONGEST_VALUE = 110
@@ -38,7 +39,7 @@ class StatementWriter:
         self._function = function
         self._say = phraser.voice.say
 
-    def assignment(self, step: Assign) -> list[Block]:
+    def assignment(self, step: Assign) -> list[PageBlock]:
         slot = self._phraser.slot_of(step.target) or self._function.variables[step.name]
         label, value = self._phraser.text(step.target), step.value
         if isinstance(value, Call) and self._is_printed_elsewhere(value):
@@ -55,22 +56,22 @@ class StatementWriter:
             return [Paragraph(sentence(change))]
         return self.setting(label, value, slot)
 
-    def setting(self, label: Words, value: Expr, slot: Slot) -> list[Block]:
+    def setting(self, label: Words, value: Expr, slot: Slot) -> list[PageBlock]:
         unit = self._voice.text(slot.unit)
         if unit and not isinstance(value, Literal):
             label = self._say("step.in_unit", label, unit)
         return self._in_lines(label, value, slot) or [Paragraph(sentence(self._in_one_line(label, value, slot)))]
 
-    def condition(self, key: str, node: Expr) -> list[Block]:
+    def condition(self, key: str, node: Expr) -> list[PageBlock]:
         """The sentence `key`, which ends in a condition."""
         if lines := self._condition_lines(node, holds=True):
             return [Paragraph(capitalised(self._say(key, lines[0]))), lines[1]]
         return [Paragraph(sentence(self._say(key, self._phraser.text(node))))]
 
     def _is_printed_elsewhere(self, call: Call) -> bool:
-        """A hidden formula is spelt out instead, and a column's is in its table."""
+        """A hidden formula is spelt out instead, a column's is in its table, and random results are rolled on."""
         callee = self._voice.ruleset.functions[call.name]
-        return not callee.value or not (callee.header.hidden or callee.is_column)
+        return not callee.value or not (callee.header.hidden or callee.is_column or callee.has_results)
 
     def _call(self, call: Call) -> Words:
         phraser, callee = self._phraser, self._voice.ruleset.functions[call.name]
@@ -100,8 +101,12 @@ class StatementWriter:
 
     def _in_one_line(self, label: Words, value: Expr, slot: Slot) -> Words:
         phraser = self._phraser
-        if table := phraser.table_rolled_on(value):
+        phraser.start()
+        if table := phraser.table_rolled_on(value) or phraser.results_rolled_on(value):
             return self._say("step.table", label, table)
+        if isinstance(value, Deal) and all(isinstance(count, Literal) for count in value.args[1:]):
+            items, *count = (phraser.whole(arg).at(Binding.SIGN).text for arg in value.args)
+            return self._say("step.deal" if count else "step.draw", label, items, *count)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
             return self._say(
                 "step.faces_in_order" if self._order_matters() else "step.faces", label, phraser.text(value.args[0])
@@ -120,7 +125,7 @@ class StatementWriter:
         )
         return has_loop or any(isinstance(node, Apply) and node.name == "item" for node in self._function.nodes())
 
-    def _in_lines(self, label: Words, value: Expr, slot: Slot) -> list[Block] | None:
+    def _in_lines(self, label: Words, value: Expr, slot: Slot) -> list[PageBlock] | None:
         if isinstance(value, Conditional) and (isinstance(value.args[2], Conditional) or self._is_long(value)):
             return [Paragraph(capitalised(self._say("step.by_line", label))), self._choice_lines(value, slot)]
         if value.type == BOOL and (lines := self._condition_lines(value, holds=True)):
@@ -152,7 +157,7 @@ class StatementWriter:
         if found is None or not self._is_long(node):
             return None
         needs_all, parts = found
-        items: list[list[Block]] = []
+        items: list[list[PageBlock]] = []
         for part, part_holds in parts:
             if inner := self._condition_lines(part, part_holds):
                 items.append([Paragraph(inner[0]), inner[1]])

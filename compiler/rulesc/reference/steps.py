@@ -31,7 +31,7 @@ from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, capitalised, marked, plain, sentence, separated, words
 from .blocks import led_by, prose_blocks
-from .document import Block, Listing, Paragraph
+from .document import Listing, PageBlock, Paragraph
 from .outcomes import columns_of, outcome_table
 from .statements import StatementWriter
 
@@ -80,7 +80,7 @@ class StepWriter:
     def label(self, variable: str) -> str:
         return self._phraser.labels.variable(variable)
 
-    def formula(self) -> list[Block]:
+    def formula(self) -> list[PageBlock]:
         function = self._function
         if function.say:
             return self._editors_words(function.say)
@@ -89,7 +89,7 @@ class StepWriter:
         first, *rest = self._statements.setting(words(self._voice.label(slot)), function.value, slot)
         return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest]
 
-    def procedure(self) -> list[Block]:
+    def procedure(self) -> list[PageBlock]:
         """Its guards as one line, and then the numbered steps."""
         guards = _guards_of(self._function)
         copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
@@ -99,14 +99,14 @@ class StepWriter:
         steps = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
         return [*self._guards(guards), *steps]
 
-    def _guards(self, guards: Sequence[Step]) -> list[Block]:
+    def _guards(self, guards: Sequence[Step]) -> list[PageBlock]:
         items = [self._step(guard) for guard in guards]
         sentences = _sentences_of(items)
         if not sentences:
             return [block for item in items for block in item]
         return [Paragraph(marked(separated(sentences, " "), "emphasis"), "needs")]
 
-    def items(self, steps: Sequence[Step], is_nested: bool = False) -> list[list[Block]]:
+    def items(self, steps: Sequence[Step], is_nested: bool = False) -> list[list[PageBlock]]:
         found = []
         for step in steps:
             if visible([step]):
@@ -118,13 +118,13 @@ class StepWriter:
             self._untouched -= _set_on_the_way_past(step)
         return found
 
-    def _editors_words(self, say: Prose) -> list[Block]:
+    def _editors_words(self, say: Prose) -> list[PageBlock]:
         blocks = prose_blocks(self._voice.prose(say, self._phraser.label_of))
         return [
             block._replace(text=capitalised(block.text)) if isinstance(block, Paragraph) else block for block in blocks
         ]
 
-    def _step(self, step: Step) -> list[Block]:
+    def _step(self, step: Step) -> list[PageBlock]:
         if step.about.say:
             return self._editors_words(step.about.say)
         match step:
@@ -160,7 +160,7 @@ class StepWriter:
                 heading = self._say("step.count", label, self._say("op.range", first, last))
         return self._say("step.while", heading, phraser.text(loop.condition)) if loop.condition else heading
 
-    def _under(self, heading: Words, steps: Sequence[Step]) -> list[Block]:
+    def _under(self, heading: Words, steps: Sequence[Step]) -> list[PageBlock]:
         """A heading, with the steps on its own line if they are short and simple, and otherwise listed below it."""
         untouched = set(self._untouched)
         items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
@@ -172,7 +172,7 @@ class StepWriter:
             return led_by(heading, [Paragraph(line)], "")
         return [Paragraph(heading), Listing(items, numbered=len(items) > 1)]
 
-    def _cases(self, step: Cases) -> list[Block]:
+    def _cases(self, step: Cases) -> list[PageBlock]:
         if table := outcome_table(self._phraser, step, self._untouched):
             self.defaults_shown |= self._untouched & set(columns_of(step))
             return [Paragraph(self._say("step.first_line")), table]
@@ -191,10 +191,10 @@ class StepWriter:
             items.append(self._otherwise(step, marked(self._say("step.otherwise"), "strong")))
         return [Paragraph(self._say("step.first_line")), Listing(items)]
 
-    def _otherwise(self, step: Cases, heading: Words) -> list[Block]:
+    def _otherwise(self, step: Cases, heading: Words) -> list[PageBlock]:
         return self._editors_words(step.otherwise_say) if step.otherwise_say else self._under(heading, step.otherwise)
 
-    def _if(self, case: Case, step: Cases, has_otherwise: bool) -> list[Block]:
+    def _if(self, case: Case, step: Cases, has_otherwise: bool) -> list[PageBlock]:
         if case.say:
             blocks = self._editors_words(case.say)
         elif visible(case.steps) or step.otherwise_say:
@@ -225,7 +225,7 @@ def _guards_of(function: Function) -> list[Step]:
     return guards
 
 
-def _sentences_of(items: Sequence[Sequence[Block]]) -> list[Words]:
+def _sentences_of(items: Sequence[Sequence[PageBlock]]) -> list[Words]:
     """The text of each item if every one is a single paragraph, and otherwise nothing."""
     found = [item[0].text for item in items if len(item) == 1 and isinstance(item[0], Paragraph)]
     return found if len(found) == len(items) else []

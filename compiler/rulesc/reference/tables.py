@@ -1,30 +1,33 @@
-"""A table of the game as it is printed."""
+"""A table of the game, or of random results, as it is printed."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..model.expressions import Field, Literal, PerRow
-from ..model.rules import Slot, Table
+from ..model.expressions import Field, Literal, PerRow, Pick
+from ..model.rules import Across, Function, Slot, Table
 from ..model.values import RowValue
 from ..wording.phrases import Phraser
+from ..wording.results import result_text
 from ..wording.voice import Voice
-from ..wording.words import Text, Words, separated, words
+from ..wording.words import AnyWords, Words, separated, words
 from .blocks import NOTHING, led_by, prose_blocks, tabular
-from .document import Block, Listing, Paragraph
+from .document import Listing, PageBlock, Paragraph
 
 # With more columns than this, rows' notes go under the table and not into it.
 _MOST_COLUMNS_BESIDE_NOTES = 2
 
 
-def table_blocks(voice: Voice, table: Table, brief: bool) -> list[Block]:
+def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
     """`brief` leaves out the notes that do not fit in the table."""
+    if table.by and table.across:
+        return _two_way(voice, table, table.by, table.across)
     positions = range(len(table.rows))
     names = [voice.row_name(table.value_of(position)) for position in positions]
     notes = [prose_blocks(voice.prose(row.text)) for row in table.rows]
-    columns: list[tuple[Text, Sequence[Text]]] = []
+    columns: list[tuple[AnyWords, Sequence[AnyWords]]] = []
     if table.is_ranged:
-        columns.append((_key_title(voice, table), [key_of(voice, table, position) for position in positions]))
+        columns.append((key_title(voice, table), [key_of(voice, table, position) for position in positions]))
     if any(row.name or row.has_id for row in table.rows):
         columns.append((voice.locale["name.result" if table.is_ranged else "name.name"], names))
     for column in table.columns:
@@ -40,13 +43,42 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[Block]:
         notes = []
     elif has_only_names:
         return [Listing([led_by(f"{name}.", note) for name, note in zip(names, notes)])]
-    blocks: list[Block] = [tabular([title for title, _ in columns], list(zip(*(cells for _, cells in columns))))]
+    blocks: list[PageBlock] = [tabular([title for title, _ in columns], list(zip(*(cells for _, cells in columns))))]
     if any(notes) and not brief:
         blocks.append(Listing([led_by(f"{name}.", note) for name, note in zip(names, notes) if note]))
     return blocks
 
 
-def _key_title(voice: Voice, table: Table) -> str:
+def _two_way(voice: Voice, table: Table, down: Slot, across: Across) -> list[PageBlock]:
+    """The cells' name and unit are given once, in the caption."""
+    corner = voice.say("grid.corner", voice.label(down), voice.label(across.by))
+    rows = []
+    for position in range(len(table.rows)):
+        cells = [cell_of(voice, table, position, column._replace(unit=None)) for column in table.columns]
+        rows.append([words(voice.row_name(table.value_of(position))), *cells])
+    label, unit = voice.label(across.cell), voice.text(across.cell.unit)
+    caption = None
+    if unit or label != voice.text(table.header.name):
+        caption = words(f"{label}, {unit}" if unit else label)
+    return [tabular([corner, *(voice.column_label(table, column) for column in table.columns)], rows, caption)]
+
+
+def results_blocks(voice: Voice, function: Function) -> list[PageBlock]:
+    phraser, value = Phraser(voice, function), function.value
+    assert value
+    phraser.start()
+    if not isinstance(value, Pick):
+        return [Paragraph(result_text(phraser, value), "formula")]
+    title, rows = phraser.text(value.key), []
+    for covered, result in zip(value.ranges, value.results):
+        phraser.start()
+        rows.append([words(voice.range(covered) if covered else NOTHING), result_text(phraser, result)])
+    return [tabular([title, voice.locale["name.result"]], rows)]
+
+
+def key_title(voice: Voice, table: Table) -> str:
+    if table.roll and table.by:
+        return f"{voice.label(table.by)} ({voice.dice(table.roll)})"
     if table.roll:
         return voice.dice(table.roll)
     return voice.label(table.by) if table.by else ""

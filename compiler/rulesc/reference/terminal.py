@@ -14,7 +14,7 @@ from rich.text import Text
 from ..diagnostics.render import printable
 from ..wording.words import RAISED, Words, words
 from .bars import text_bar
-from .document import Aside, Block, Chart, Form, Listing, Paragraph, Section, Tabular
+from .document import Aside, Chart, Form, Listing, PageBlock, Paragraph, Section, Tabular
 
 _STYLES = {"": "", "emphasis": "italic", "strong": "bold", RAISED: "dim"}
 
@@ -24,7 +24,7 @@ def _inline(text: Words, style: str = "") -> Text:
     return Text.assemble(*((printable(piece.text), _STYLES[piece.mark]) for piece in text), style=style)
 
 
-def for_terminal(blocks: Sequence[Block], is_spaced: bool = True) -> RenderableType:
+def for_terminal(blocks: Sequence[PageBlock], is_spaced: bool = True) -> RenderableType:
     parts: list[RenderableType] = []
     for block in blocks:
         if is_spaced and parts:
@@ -33,7 +33,7 @@ def for_terminal(blocks: Sequence[Block], is_spaced: bool = True) -> RenderableT
     return Group(*parts)
 
 
-def _block(block: Block) -> RenderableType:
+def _block(block: PageBlock) -> RenderableType:
     match block:
         case Paragraph():
             return _inline(block.text)

@@ -8,7 +8,7 @@ from ..model.expressions import PerRow
 from ..model.rules import Function, Ruleset
 from ..model.steps import Step
 from ..reference.blocks import prose_blocks
-from ..reference.document import Block, Listing, Paragraph, Section
+from ..reference.document import Listing, PageBlock, Paragraph, Section
 from ..reference.steps import StepWriter, unworded
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
@@ -25,7 +25,7 @@ def standing_section(ruleset: Ruleset, language: str, standing: Standing) -> Sec
     ruleset = ruleset_of(ruleset, passage)
     voice = Voice(ruleset, language if language in ruleset.languages else ruleset.languages[0])
     function, span = passage.function, passage.span
-    blocks: list[Block] = []
+    blocks: list[PageBlock] = []
     if passage.say:
         blocks.append(_part("It says", prose_blocks(voice.prose(passage.say, Phraser(voice, function).label_of))))
     blocks.append(_part("It does", _own_wording(voice, function, [passage.step] if passage.step else [])))
@@ -44,18 +44,18 @@ def gone_section(entry: Entry) -> Section:
     return Section(words(f"{entry.rule}, {entry.name}: lost hidden step"), [Paragraph(words(advice))])
 
 
-def _part(title: str, blocks: list[Block]) -> Block:
+def _part(title: str, blocks: list[PageBlock]) -> PageBlock:
     return Listing([[Paragraph(words(f"{title}:")), *blocks]])
 
 
-def _helper_wording(voice: Voice, helper: Function) -> list[Block]:
+def _helper_wording(voice: Voice, helper: Function) -> list[PageBlock]:
     if not isinstance(helper.value, PerRow):
         return _own_wording(voice, helper, helper.steps)
     rows = zip(helper.value.labels, helper.value.args)
     return [_part(voice.row_name(row), _own_wording(voice, helper._replace(value=cell), [])) for row, cell in rows]
 
 
-def _own_wording(voice: Voice, function: Function, steps: Sequence[Step]) -> list[Block]:
+def _own_wording(voice: Voice, function: Function, steps: Sequence[Step]) -> list[PageBlock]:
     """The compiler's wording of some steps, or of a formula, with no `say` and nothing hidden."""
     if function.value:
         return StepWriter(voice, function._replace(say=None)).formula()

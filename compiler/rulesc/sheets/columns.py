@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..runtime.dice import Pool, dice_of, parts_of
+from ..runtime.dice import dice_of, parts_of
 from ..runtime.errors import RuleError
+from ..runtime.pool import Pool
 from ..syntax.numbers import read_number, read_range, write_number
 from .sheet import Cell
 

@@ -46,7 +46,10 @@ def _named_by(node: Scalar, rules: Mapping[str, Written]) -> Node | None:
 
 def with_plain_ranges(rule: Written, rules: Mapping[str, Written]) -> Written:
     """The rule with each `00` spelt as the number that it means, which it goes on meaning under any other `roll`."""
-    if not isinstance(rule.body, Entries) or "roll" not in rule.body or "rows" not in rule.body:
+    if not isinstance(rule.body, Entries) or "roll" not in rule.body:
+        return rule
+    ranged = "results" if "results" in rule.body else "rows"
+    if not isinstance(rule.body.get(ranged), Entries):
         return rule
     percentile = is_percentile(rule.body, rules)
 
@@ -55,7 +58,7 @@ def with_plain_ranges(rule: Written, rules: Mapping[str, Written]) -> Written:
             return written
         return Scalar(str(read_range(written.text, percentile)), "", *written.span)
 
-    old = rule.body.entries("rows")
+    old = rule.body.entries(ranged)
     rows = Entries(old.flow, *old.span)
     for key, row in old.pairs():
         if isinstance(row, Entries) and (covered := row.scalar("range")):
@@ -63,5 +66,5 @@ def with_plain_ranges(rule: Written, rules: Mapping[str, Written]) -> Written:
             row.values["range"] = plain(covered)
         rows.put(plain(key), row)
     body = rule.body.copy()
-    body.values["rows"] = rows
+    body.values[ranged] = rows
     return rule._replace(body=body)

@@ -24,7 +24,7 @@ SECTIONS = ("terms", "rules", "changes")
 # Nothing else depends on these keys, so a rule stands without them.
 _NOT_NEEDED = {
     *("name", "text", "title", "source", "ruling", "provisional", "gap", "why", "abbreviation", "credits"),
-    *("hidden", "screen", "signed", "negative", "unit", "examples", "tabulate"),
+    *("hidden", "screen", "signed", "negative", "unit", "examples", "tabulate", "layout"),
 }
 
 

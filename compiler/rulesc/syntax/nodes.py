@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias, assert_never
 
-from ..runtime.dice import Pool
+from ..runtime.pool import Pool
 from .tokens import Token
 
 
@@ -39,10 +39,10 @@ class Field(_Node):
 
 @dataclass(slots=True, eq=False)
 class Index(_Node):
-    """`owner[key]`"""
+    """`owner[key]`, or `owner[down, across]`"""
 
     owner: Syntax
-    key: Syntax
+    keys: Sequence[Syntax]
 
 
 class Argument(NamedTuple):
@@ -134,7 +134,7 @@ def children(tree: Syntax) -> Sequence[Syntax]:
         case Field():
             return [tree.owner]
         case Index():
-            return [tree.owner, tree.key]
+            return [tree.owner, *tree.keys]
         case Call():
             return [tree.callee, *(argument.value for argument in tree.arguments)]
         case Unary():

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
-from ..runtime.dice import read_pool
 from ..runtime.limits import MOST_CHARACTERS, MOST_DIGITS
+from ..runtime.notation import NotationError, read_pool
 from . import ParseError, nodes
 from .nodes import Syntax, depth_of
 from .tokens import Token, tokens
@@ -29,11 +29,12 @@ _FLIPPED = {"+": "-", "-": "+"}
 
 
 @lru_cache(maxsize=8192)
-def parse(text: str) -> Syntax:
+def parse(text: str, own_ids: frozenset[str] = frozenset()) -> Syntax:
+    """`own_ids` are the words in it that the ruleset has for ids, though they look like dice."""
     if len(text) > MOST_CHARACTERS:
         hint = "split it into steps or formulas"
         raise ParseError("limit", f"this expression is longer than {MOST_CHARACTERS:,} characters", 0, len(text), hint)
-    parser = _Parser(text)
+    parser = _Parser(text, own_ids)
     tree = parser.expression()
     parser.close("end", None)
     # Each level of the tree takes a token, so a short expression need not be measured.
@@ -46,9 +47,9 @@ def parse(text: str) -> Syntax:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, own_ids: frozenset[str]) -> None:
         self.text = text
-        self.tokens = tokens(text)
+        self.tokens = tokens(text, own_ids)
         self.index = 0
         self.next = self.tokens[0]
         self.brackets = 0
@@ -92,6 +93,8 @@ class _Parser:
             return f"write `{self.following()}=`"
         if token.text.lower() in _MEANT:
             return f"write `{_MEANT[token.text.lower()]}`"
+        if times := re.fullmatch("[xXхХ]([0-9]+)", token.text):
+            return f"write `* {times[1]}`"
         if before.kind == "number" and token.kind == "name":
             return f"a unit is left out, and goes under `unit`; to multiply, write `{before.text} * {token.text}`"
         if token.kind == "for":
@@ -189,8 +192,11 @@ class _Parser:
                 tree = nodes.Field(tree.start, name.end, tree, name.text)
             elif self.next.kind == "[":
                 opening = self.open()
-                key = self.expression()
-                tree = nodes.Index(tree.start, self.close("]", opening).end, tree, key)
+                keys = [self.expression()]
+                while self.next.kind == ",":
+                    self.take()
+                    keys.append(self.expression())
+                tree = nodes.Index(tree.start, self.close("]", opening).end, tree, keys)
             elif isinstance(tree, nodes.Name | nodes.Field):
                 tree = self.call(tree)
             else:
@@ -281,12 +287,14 @@ class _Parser:
             sides = self.bracketed()
             return _SOME_SIDES, sides.end
 
-        pool, end = read_pool(self.text, token.start, read_bracketed_sides)
+        try:
+            pool, end = read_pool(self.text, token.start, read_bracketed_sides)
+        except NotationError as slip:
+            raise ParseError("bad-dice", slip.problem, token.start, slip.end, slip.hint) from None
         for digits in _DIGITS.findall(self.text, token.start, end):
             _check_length(token, digits)
-        # Modifiers after bracketed sides were split into tokens of their own.
-        while self.next.end <= end and self.next.kind != "end":
-            self.take()
+        if self.next.start < end:
+            raise _error_at(self.next, f"`{self.next.text}` runs into the dice before it")
         if count is None:
             count = nodes.Literal(token.start, token.end, pool.size)
         if sides is None:

@@ -12,7 +12,7 @@ from ..diagnostics import Report, did_you_mean
 from ..resources import PACKAGE
 from ..runtime.showing import Style
 from ..source.tree import Entries, Scalar
-from .words import HOLE, Piece, Text, Words, separated, words
+from .words import HOLE, AnyWords, Piece, Words, separated, words
 
 _FOLDER = PACKAGE / "wording" / "locales"
 _PLACE = re.compile(r"\{(\d|is)\}")
@@ -40,7 +40,7 @@ class Locale:
     def __contains__(self, key: str) -> bool:
         return key in self._texts
 
-    def say(self, key: str, *parts: Text) -> Words:
+    def say(self, key: str, *parts: AnyWords) -> Words:
         if key not in self._split:
             self._split[key] = _PLACE.split(self._texts[key])
         found: Words = []
@@ -60,7 +60,7 @@ class Locale:
         label = subject[0].text if is_label else ""
         return self["verb.are" if label.endswith(self._plural) and not label.endswith(self._singular) else "verb.is"]
 
-    def listed(self, parts: Sequence[Text], key: str = "list.and") -> Words:
+    def listed(self, parts: Sequence[AnyWords], key: str = "list.and") -> Words:
         if len(parts) < 2:
             return words(parts[0] if parts else self["list.empty"])
         return self.say(key, separated(parts[:-1], ", "), parts[-1])

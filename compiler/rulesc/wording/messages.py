@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..model.expressions import Expr
+from ..model.expressions import Expr, Sentence
 from ..model.prose import Run
-from ..model.rules import Function
+from ..model.rules import Function, Slot
 from ..model.steps import Step, message_values
 from .phrases import Phraser
 from .voice import Voice
-from .words import HOLE, Piece, Words, words
+from .words import HOLE, Piece, Words, filled, template, words
 
 
 def spoken(voice: Voice, function: Function, step: Step) -> Words:
@@ -18,13 +18,22 @@ def spoken(voice: Voice, function: Function, step: Step) -> Words:
     def variable(run: Run) -> Words:
         if run.kind != "variable" or not run.expression:
             return Phraser(voice, function).label_of(run)
-        slot = voice.slot_of(run.expression, function)
-        sign = "+" if slot and slot.signed else ""
-        place = [Piece(f"{{{numbers[run.expression]}{sign}}}", HOLE)]
-        has_unit = slot is not None and slot.type.is_numeric and not slot.type.optional
-        return words(place, voice.with_unit("", slot.unit)) if slot and has_unit else place
+        return _place(voice, numbers[run.expression], voice.slot_of(run.expression, function))
 
     return voice.line(step.about.say, variable)
+
+
+def result_template(voice: Voice, function: Function, result: Sentence) -> str:
+    """A random result, with the sign and the unit of each value."""
+    places = (_place(voice, number, voice.slot_of(value, function)) for number, value in enumerate(result.args))
+    return template(filled(voice.text(result.wording), list(places)))
+
+
+def _place(voice: Voice, number: int, slot: Slot | None) -> Words:
+    sign = "+" if slot and slot.signed else ""
+    place = [Piece(f"{{{number}{sign}}}", HOLE)]
+    has_unit = slot is not None and slot.type.is_numeric and not slot.type.optional
+    return words(place, voice.with_unit("", slot.unit)) if slot and has_unit else place
 
 
 def requirement(voice: Voice, function: Function, condition: Expr) -> Words:

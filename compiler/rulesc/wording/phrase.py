@@ -10,7 +10,7 @@ from ..runtime.binding import Binding
 from .labels import Labels
 from .locale import Locale
 from .voice import Voice
-from .words import Text, Words, words
+from .words import AnyWords, Words, words
 
 
 class Phrase(NamedTuple):
@@ -47,10 +47,10 @@ class Operand(NamedTuple):
     may_be_open: bool = False
 
 
-def composed(locale: Locale, key: str, binding: Binding, *operands: Operand | Text) -> Phrase:
+def composed(locale: Locale, key: str, binding: Binding, *operands: Operand | AnyWords) -> Phrase:
     """The locale's phrase `key`. Which places need brackets depends on the words around them in that language."""
     template = locale[key]
-    parts: list[Text] = []
+    parts: list[AnyWords] = []
     last: Phrase | None = None
     for number, operand in enumerate(operands):
         if not isinstance(operand, Operand):
@@ -72,7 +72,7 @@ def composed(locale: Locale, key: str, binding: Binding, *operands: Operand | Te
 
 
 class Speaker(Protocol):
-    """What the wording of conditions, lists and calls asks of `phrases.Phraser`."""
+    """What the wording of conditions, lists, calls and results asks of `phrases.Phraser`."""
 
     voice: Voice
     labels: Labels
@@ -83,7 +83,11 @@ class Speaker(Protocol):
 
     def slot_of(self, node: Expr) -> Slot | None: ...
 
-    def compose(self, key: str, binding: Binding, *operands: Operand | Text) -> Phrase: ...
+    def table_rolled_on(self, node: Expr) -> Words | None: ...
+
+    def results_rolled_on(self, node: Expr) -> Words | None: ...
+
+    def compose(self, key: str, binding: Binding, *operands: Operand | AnyWords) -> Phrase: ...
 
 
 def listed(speaker: Speaker, items: list[Phrase], key: str = "list.and") -> Phrase:

@@ -11,6 +11,8 @@ from ..model.expressions import (
     Compare,
     Conditional,
     Constant,
+    Crossing,
+    Deal,
     Each,
     Expr,
     Faces,
@@ -19,8 +21,10 @@ from ..model.expressions import (
     Literal,
     Lookup,
     PerRow,
+    Pick,
     Roll,
     Rows,
+    Sentence,
     Throw,
     Variable,
     is_fixed,
@@ -29,16 +33,16 @@ from ..model.expressions import (
 from ..model.prose import Run
 from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.types import BOOL
-from ..model.values import RowValue
+from ..model.values import RowValue, as_number
 from ..operations import OPERATIONS
 from ..runtime.binding import Binding
 from ..runtime.dice import Dice, parts_of
-from ..runtime.showing import show_die
-from . import calls, conditions, lists
+from ..runtime.showing import show_die, with_modifiers
+from . import calls, conditions, lists, results
 from .labels import labels_of
 from .phrase import Operand, Phrase, composed, listed
 from .voice import Voice
-from .words import Piece, Text, Words, plain, words
+from .words import AnyWords, Piece, Words, filled, plain, separated, words
 
 BINDINGS = {
     "compare": Binding.COMPARE,
@@ -51,6 +55,8 @@ BINDINGS = {
 }
 # Hidden formulas that use each other could grow without end, so only so many are spelt out in one expression.
 _MOST_SPELT_OUT = 40
+# Hidden random results are spelt out only if they are few.
+_MOST_LISTED = 13
 _LIMITS = {"min": "capped", "max": "floored"}
 
 
@@ -63,7 +69,7 @@ class Phraser:
         self._ruleset = voice.ruleset
         self._spelt_out = 0
 
-    def compose(self, key: str, binding: Binding, *operands: Operand | Text) -> Phrase:
+    def compose(self, key: str, binding: Binding, *operands: Operand | AnyWords) -> Phrase:
         return composed(self.voice.locale, key, binding, *operands)
 
     def start(self) -> None:
@@ -122,6 +128,14 @@ class Phraser:
                 return self._field(node)
             case Lookup():
                 return self._lookup(node)
+            case Crossing():
+                return self._crossing(node)
+            case Deal():
+                return self._deal(node)
+            case Sentence():
+                return results.quoted(self, node)
+            case Pick():
+                return results.pick_phrase(self, node)
             case Compare() | Apply(name="and" | "or" | "not"):
                 return self.condition(node)
             case Apply():
@@ -175,7 +189,7 @@ class Phraser:
         assert row
         column = self._ruleset.part(node.args[0].type, node.name)
         value = self._literal(Literal(node.type, self._ruleset.row(row).cells[node.name].value), column)
-        name: Text = self.voice.distinct_row_name(row)
+        name: AnyWords = self.voice.distinct_row_name(row)
         if len(self._ruleset.table(row.table).columns) > 1:
             name = self.voice.say("expression.of_row", self.labels.part(node.args[0].type, node.name), name)
         return Phrase(words(name, " (", value.text, ")"))
@@ -219,6 +233,39 @@ class Phraser:
     def table_rolled_on(self, node: Expr) -> Words | None:
         return self.voice.link(node.name) if isinstance(node, Lookup) and self._is_roll_on_table(node) else None
 
+    def results_rolled_on(self, node: Expr) -> Words | None:
+        """For a call of random results that have a table of their own, its name and what it is given."""
+        callee = self._ruleset.functions[node.name] if isinstance(node, Call) else None
+        if not isinstance(node, Call) or not callee or not callee.has_results:
+            return None
+        if (
+            callee.header.hidden
+            and not callee.in_circle
+            and len(callee.value.args if callee.value else ()) <= _MOST_LISTED
+        ):
+            return None
+        return calls.in_brackets(self, self.link(callee, alone=True), node, callee.inputs).text
+
+    def _crossing(self, node: Crossing) -> Phrase:
+        """A key that goes by its axis's own label needs no more."""
+        table = self._ruleset.table(node.name)
+        assert table.by and table.across
+        keys = []
+        for slot, key in zip((table.by, table.across.by), node.args):
+            phrase, label = self.phrase(key, slot), self.voice.label(slot)
+            is_clear = plain(phrase.text) == label
+            named = self.compose("expression.named", Binding.WORDS, label, Operand(phrase, Binding.LOOSE))
+            keys.append(phrase.text if is_clear else named.text)
+        return self.compose("call.for", Binding.WHOLE, self.voice.link(node.name), separated(keys, "; "))
+
+    def _deal(self, node: Deal) -> Phrase:
+        items = Operand(self.phrase(node.args[0]), Binding.SIGN)
+        if len(node.args) == 1:
+            return self.compose("expression.draw", Binding.WORDS, items)
+        count = self.phrase(node.args[1])
+        key = "expression.deal" if isinstance(node.args[1], Literal) else "expression.deal_counted"
+        return self.compose(key, Binding.WORDS, items, count.closed(Binding.SIGN).text)
+
     def _lookup(self, node: Lookup) -> Phrase:
         if table := self.table_rolled_on(node):
             return Phrase(self.voice.say("expression.table_roll", table))
@@ -245,6 +292,8 @@ class Phraser:
         if name == "range":
             ends = Operand(self.phrase(args[0]), Binding.SUM), Operand(self.phrase(args[1]), Binding.SIGN)
             return self.compose("each.numbers", Binding.WORDS, *ends)
+        if name == "shift":
+            return self._shift(*args[:2])
         binding, key = BINDINGS[reads], f"op.{name}"
         if binding == Binding.TAIL:
             return self._tail(key, self.phrase(args[0]), *(self.phrase(arg, slot) for arg in args[1:]))
@@ -255,6 +304,12 @@ class Phraser:
         if binding == Binding.WORDS and len(args) == 1:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
+
+    def _shift(self, row: Expr, places: Expr) -> Phrase:
+        key = "op.shift"
+        if isinstance(places, Literal) and as_number(places.value) < 0:
+            key, places = "op.shift_back", Literal(places.type, -as_number(places.value))
+        return self.compose(key, Binding.WORDS, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in (row, places)))
 
     def _of_several(self, node: Apply, slot: Slot | None) -> Phrase:
         if not node.args:
@@ -267,6 +322,8 @@ class Phraser:
 
     def _call(self, node: Call) -> Phrase:
         callee = self._ruleset.functions[node.name]
+        if table := self.results_rolled_on(node):
+            return Phrase(self.voice.say("expression.table_roll", table))
         value, is_spelt_out = callee.value, callee.header.hidden
         if isinstance(value, PerRow):
             row = self.voice.fixed_row(node.args[0])
@@ -289,14 +346,12 @@ class Phraser:
             die = Phrase(words(show_die(node.pool.sides, self.voice.style)))
         else:
             die = self.compose("dice.sided", Binding.WHOLE, self.phrase(sides).closed(Binding.WHOLE).text)
-        if node.pool.explodes:
-            die = Phrase(self.voice.say("dice.exploding", die.text))
         if not is_one:
             die = self.compose("dice.counted", Binding.WORDS, Operand(self.phrase(count), Binding.SIGN), die.text)
-        if node.pool.keep is None:
+        if not node.pool.modifiers:
             return die
-        key = "dice.lowest" if node.pool.keeps_lowest else "dice.highest"
-        return Phrase(self.voice.say(key, die.closed(Binding.WHOLE).text, str(node.pool.keep)))
+        modified = with_modifiers("{0}", node.pool, self.voice.dice_words, has_known_sides=isinstance(sides, Literal))
+        return Phrase(filled(modified, [die.closed(Binding.WHOLE).text]))
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase:
         """That `node` is true, or that it is false."""

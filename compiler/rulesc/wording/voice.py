@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
-from ..model.expressions import Call, Constant, Expr, Field, Literal, Variable, unguarded
+from ..model.expressions import Call, Constant, Crossing, Expr, Field, Literal, Variable, unguarded
 from ..model.prose import Prose, Run
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
@@ -13,7 +14,7 @@ from ..model.types import record_of
 from ..model.values import RecordValue, RowValue, Value, Wording, as_number, humanised, is_list, is_map
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
-from ..runtime.showing import DiceWords, show, show_dice, show_number
+from ..runtime.showing import DICE_WORDS, FACE_WORDS, DiceWords, show, show_dice, show_number
 from ..syntax.numbers import Range
 from .distinct import told_apart
 from .locale import Locale
@@ -51,10 +52,24 @@ class Voice:
         return [Piece(self.text(rule.header.name), link="" if rule.header.hidden else rule_id)]
 
     def row_name(self, value: RowValue) -> str:
-        row = self.ruleset.row(value)
+        row, table = self.ruleset.row(value), self.ruleset.table(value.table)
+        if table.by and table.across:
+            return self.heading(table.by, row.id, row.range)
         if row.name or row.has_id:
             return self.text(row.name) or humanised(row.id)
         return self.range(row.range) if row.range else row.id
+
+    def heading(self, by: Slot, name: str, covered: Range | None) -> str:
+        """On an axis of a two-way table. `name` is its id."""
+        if by.type.is_numeric:
+            return self.range(covered, by.unit) if covered else "—"
+        other = self.ruleset.table(by.type.name)
+        return self.row_name(other.value_of([row.id for row in other.rows].index(name)))
+
+    def column_label(self, table: Table, column: Slot) -> str:
+        if not table.across:
+            return self.label(column)
+        return self.heading(table.across.by, column.id, table.across.ranges[table.columns.index(column)])
 
     def distinct_row_name(self, value: RowValue) -> str:
         """A name that no other row of its table has."""
@@ -139,14 +154,20 @@ class Voice:
         return plain(self.say("expression.named", label, self.value(value, slot)))
 
     def dice(self, dice: Dice) -> str:
-        templates = (template(self.say(f"dice.{name}", *_HOLES)) for name in DiceWords._fields)
-        return show_dice(dice, self.style, DiceWords(*templates))
+        return show_dice(dice, self.style, self.dice_words)
+
+    @cached_property
+    def dice_words(self) -> DiceWords:
+        keys = {name: f"dice.{name}" for name in DICE_WORDS} | {name: f"face.{name}" for name in FACE_WORDS.values()}
+        return {name: template(self.say(key, *_HOLES)) for name, key in keys.items()}
 
     def slot_of(self, expression: Expr, function: Function | None = None) -> Slot | None:
         """The slot that gives an expression its unit and sign, if it is simply one's value."""
         node = unguarded(expression)
         if isinstance(node, Field):
             return self.ruleset.part(node.args[0].type, node.name)
+        if isinstance(node, Crossing) and (across := self.ruleset.table(node.name).across):
+            return across.cell
         if isinstance(node, Variable):
             return function.variables.get(node.name) if function else None
         callee = self.ruleset.functions.get(node.name) if isinstance(node, Constant | Call) else None

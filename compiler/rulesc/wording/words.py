@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 # The mark of a piece that is a place for a value in an explanation's template.
 HOLE = "hole"
 # The mark of a small sign, such as †, that points to a note.
 RAISED = "raised"
+_PLACE = re.compile(r"(\{\{|\}\}|\{[0-9]+\})")
 
 
 class PageLink(NamedTuple):
@@ -28,10 +30,10 @@ class Piece(NamedTuple):
 
 
 Words: TypeAlias = list[Piece]
-Text: TypeAlias = Words | str
+AnyWords: TypeAlias = Words | str
 
 
-def words(*parts: Text) -> Words:
+def words(*parts: AnyWords) -> Words:
     found: Words = []
     for part in parts:
         if isinstance(part, str):
@@ -41,7 +43,7 @@ def words(*parts: Text) -> Words:
     return found
 
 
-def separated(parts: Iterable[Text], separator: str) -> Words:
+def separated(parts: Iterable[AnyWords], separator: str) -> Words:
     found: Words = []
     for index, part in enumerate(parts):
         found += words(separator, part) if index else words(part)
@@ -72,7 +74,7 @@ def merged(text: Words) -> Words:
     return found
 
 
-def marked(text: Text, mark: str) -> Words:
+def marked(text: AnyWords, mark: str) -> Words:
     return [piece._replace(mark=mark) for piece in words(text)]
 
 
@@ -100,3 +102,14 @@ def template(text: Words) -> str:
     return "".join(
         [piece.text if piece.mark == HOLE else piece.text.replace("{", "{{").replace("}", "}}") for piece in text]
     )
+
+
+def filled(text: str, parts: Sequence[Words]) -> Words:
+    """A template with words in its places: the reverse of `template`."""
+    found: Words = []
+    for index, chunk in enumerate(_PLACE.split(text)):
+        if not index % 2:
+            found.append(Piece(chunk))
+        else:
+            found += words(chunk[0]) if chunk in ("{{", "}}") else parts[int(chunk[1:-1])]
+    return [piece for piece in found if piece.text]

@@ -6,20 +6,31 @@ from collections.abc import Container
 
 from ...diagnostics import Fault
 from ...syntax.numbers import read_range
-from ..tree import Entries, Node, Scalar, named
+from ..list_rows import cell_ids, is_two_way, long_rows
+from ..tree import Entries, Items, Node, Scalar, named
 from .keys import is_remove, long_form, not_found, patched_keys, split_placement
 
 
-def patched_rows(table: Entries, patch: Entries) -> Entries:
+def patched_rows(table: Entries, patch: Entries, patched: Entries) -> Entries:
+    """`patched` is the table with the layer's other changes, so its columns are those that a list is read against."""
+    long, faults = long_rows(patched, patch)
+    if faults:
+        raise Fault(faults[0])
+    headings = cell_ids(patched) if is_two_way(patched) else []
     is_rolled = "roll" in table
     defaults = _column_defaults(table)
     rows = {_row_id(key): (key, row) for key, row in table.entries("rows").pairs()}
     order = list(rows)
     for key, written in patch.pairs():
         name = _id_among(key, rows, is_rolled)
-        row, placement = split_placement(written)
+        row, placement = long.values[key.text], None
+        # In a list or under a heading, `after` can only be a cell.
+        if not isinstance(written, Items) and not {"after", "before"}.intersection(headings):
+            row, placement = split_placement(row)
         if name not in rows and not placement:
             advice = "a new row says where it goes, with `after:` or `before:`"
+            if isinstance(written, Items):
+                advice += f", so write it as `{{after: {order[-1]}, {next(iter(cell_ids(patched)), 'name')}: ...}}`"
             raise not_found(key, "the inherited table has no row", order, advice)
         if name in rows and (placement or is_remove(row)):
             order.remove(name)

@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
+from ..list_rows import cell_ids
 from ..tree import Entries, Items, Node, named
 from .keys import is_remove, long_form, not_found, patched_keys, with_previous
+from .results import patched_results
 from .rows import drop_cells, patched_rows
 from .steps import patched_steps
 
-_ONLY_FOR_FORMULAS = ("value", "type", "unit", "signed", "negative", "say")
-_ONLY_FOR_PROCEDURES = ("steps", "outputs", "terms")
+_OWN_KEYS = {
+    "value": ("value", "type", "unit", "signed", "negative", "say"),
+    "steps": ("steps", "outputs", "terms"),
+    "results": ("results", "roll"),
+}
 
 
 def patched_rule(old: Entries, patch: Entries) -> Entries:
     body = old.copy()
     body.drop("why")
-    # A formula that becomes a procedure, or the reverse, loses the keys of its old kind.
-    for kind, others in (("steps", _ONLY_FOR_FORMULAS), ("value", _ONLY_FOR_PROCEDURES)):
-        if kind in patch and kind not in old:
-            for name in others:
-                body.drop(name)
+    # A formula, a procedure or random results that become another of the three lose the keys of their old kind.
+    if any(kind in patch and kind not in old for kind in _OWN_KEYS):
+        for kind, names in _OWN_KEYS.items():
+            if kind in old and kind not in patch:
+                for name in names:
+                    body.drop(name)
     for key, value in patch.pairs():
         before = old.get(key.text)
         if is_remove(value):
@@ -27,17 +33,28 @@ def patched_rule(old: Entries, patch: Entries) -> Entries:
             body.drop(key.text)
         elif key.text in ("inputs", "outputs", "columns", "fields") and isinstance(value, Items):
             body.put(key, _patched_slots(old.items(key.text), value))
-        elif key.text == "rows" and isinstance(value, Entries) and isinstance(before, Entries):
-            body.put(key, patched_rows(old, value))
+        elif key.text == "rows" and isinstance(value, Entries):
+            continue  # they wait for the columns
+        elif key.text == "results":
+            body.put(key, patched_results(old, value, patch))
         elif key.text == "steps" and isinstance(value, Entries):
             body.put(key, patched_steps(before, value, key))
         elif key.text == "terms" and isinstance(value, Entries):
             body.put(key, patched_keys(old.entries("terms"), value))
+        elif key.text == "roll" and "results" in old:
+            body.put(key, with_previous(value, before))
         elif key.text in ("value", "steps"):
             body.put(key, with_previous(value, old.get("value")))
         else:
             body.put(key, value)
-    drop_cells(body, [named(slot)[0].text for slot in patch.items("columns") if _removes_slot(slot)])
+    if isinstance(rows := patch.get("rows"), Entries):
+        body.put(patch.keys["rows"], patched_rows(old, rows, body) if "rows" in old else rows)
+    if "results" in patch and isinstance(body.get("results"), Items) and "roll" not in patch:
+        body.drop("roll")  # a list makes its own die
+    gone = [named(slot)[0].text for slot in patch.items("columns") if _removes_slot(slot)]
+    if "across" in patch:
+        gone += [heading for heading in cell_ids(old) if heading not in cell_ids(body)]
+    drop_cells(body, gone)
     return body
 
 

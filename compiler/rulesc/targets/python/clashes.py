@@ -47,6 +47,8 @@ def _check_all(ruleset: Ruleset, report: Report) -> None:
     for rule in ruleset.rules.values():
         if isinstance(rule, Record):
             _check_distinct([_Named(field_name(slot.id), slot.id, slot.span) for slot in rule.fields], report)
+        elif isinstance(rule, Table) and rule.by and rule.across:
+            _check_distinct([_Named(input_name(by.id), by.id, by.span) for by in (rule.by, rule.across.by)], report)
         elif isinstance(rule, Table):
             columns = [_Named(column_name(slot.id), slot.id, slot.span, is_column=True) for slot in rule.columns]
             rows = [_Named(python, row.id, row.span) for python, row in zip(names.members(rule.id), rule.rows)]

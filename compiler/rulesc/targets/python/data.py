@@ -8,6 +8,7 @@ from fractions import Fraction
 from ...model.rules import Function, Record, Slot, Table
 from ...model.types import DICE, INT, Type
 from ...program.expressions import EXACT
+from ...syntax.numbers import Range
 from ...wording.voice import Voice
 from ...wording.words import plain
 from .code import Brackets, Code, String, call, keyword, lambda_of, subscript, tuple_of
@@ -97,17 +98,23 @@ def write_cells(module: Module, voices: Sequence[Voice], table: Table) -> None:
 
 
 def _write_ranges(module: Module, table: Table) -> None:
-    placed = [(row.range, table.value_of(position)) for position, row in enumerate(table.rows) if row.range]
+    rows = [member(module, table.value_of(position)) for position in range(len(table.rows))]
+    value = ranges_literal(module, table.id, [row.range for row in table.rows], rows)
+    kind = subscript(module.imported("Ranges"), module.class_of(table.id))
+    module.last.line(typed(module.of_table(table.id, "ranges_of"), kind, value))
+
+
+def ranges_literal(
+    module: Module, table: str, ranges: Sequence[Range | None], values: Sequence[Code], *more: Code
+) -> Code:
+    """What gives the value for a number in each range."""
+    placed = [(covered, value) for covered, value in zip(ranges, values) if covered]
     placed.sort(key=lambda pair: (pair[0].low is not None, pair[0].low or 0, not pair[0].low_included))
     entries = []
-    for covered, row in placed:
+    for covered, value in placed:
         low, high = (literal(module, end, INT) for end in (covered.low, covered.high))
-        entries.append(
-            tuple_of([low, str(covered.low_included), high, str(covered.high_included), member(module, row)])
-        )
-    ranges = module.imported("Ranges")
-    value = call(ranges, String(table.id), Brackets("[", entries, "]"))
-    module.last.line(typed(module.of_table(table.id, "ranges_of"), subscript(ranges, module.class_of(table.id)), value))
+        entries.append(tuple_of([low, str(covered.low_included), high, str(covered.high_included), value]))
+    return call(module.imported("Ranges"), String(table), Brackets("[", entries, "]"), *more)
 
 
 def write_constant(module: Module, docstrings: Docstrings, function: Function) -> None:

@@ -97,8 +97,12 @@ def _words(layout: Layout, explanations: Explanations) -> Module:
         key_of = column_name if isinstance(layout.ruleset.rules[rule], Table) else field_name
         parts.append((module.class_of(rule), _labels(module, labels, key_of)))
     phrases = (keyword(name, text_literal(module, text)) for name, text in explanations.layout.items())
+    dice = dict_of((String(name), text_literal(module, text)) for name, text in explanations.dice_words.items())
     vocabulary = call(
-        module.imported("Vocabulary"), module.styles(), call(module.imported("Layout"), *phrases), dict_of(parts)
+        module.imported("Vocabulary"),
+        module.styles(),
+        call(module.imported("Layout"), *phrases, keyword("dice", dice)),
+        dict_of(parts),
     )
     out.blank()
     out.line(f"{module.names.own('VOCABULARY')} = ", vocabulary)

@@ -14,6 +14,7 @@ from ...program.expressions import (
     AllRows,
     Arguments,
     Cell,
+    CellAt,
     Choice,
     Comparison,
     Comprehension,
@@ -44,7 +45,8 @@ from ...program.expressions import (
     Worded,
 )
 from ...program.primitives import Primitive
-from ...runtime.dice import Dice, Pool, parts_of
+from ...runtime.dice import Dice, parts_of
+from ...runtime.pool import Pool
 from ...runtime.rolling import COMMON_DICE
 from .code import (
     Brackets,
@@ -149,6 +151,8 @@ class Expressions:
                 return subscript(module.of_table(node.table, "ranges_of"), self.code(node.key))
             case Cell():
                 return self._cell(node)
+            case CellAt():
+                return subscript(module.of_table(node.table, "cells_of"), self.code(node.down), self.code(node.across))
             case FieldOf():
                 field = Run(self.code(node.owner).at(Precedence.ATOM), f".{field_name(node.name)}")
                 return from_public(module, field, node.type)
@@ -203,9 +207,11 @@ class Expressions:
         for rule, labels in node.parts:
             fields = ((String(field_name(name)), label_literal(module, label)) for name, label in labels)
             parts.append((module.class_of(rule), dict_of(fields)))
+        if node.is_result:
+            values.append(keyword("rule", String(self.site.rule)))
         if parts:
             values.append(keyword("parts", dict_of(parts)))
-        return call(module.imported("message"), module.styles(), text, *values)
+        return call(module.imported("random_result" if node.is_result else "message"), module.styles(), text, *values)
 
     def _datum(self, node: Datum) -> Code:
         module, value = self.module, node.value
@@ -247,7 +253,7 @@ class Expressions:
         (dice,) = node.operands
         parts = parts_of(dice.value) if isinstance(dice, Datum) and isinstance(dice.value, Dice) else ()
         pool, roller = parts[0] if len(parts) == 1 else None, self.site.dice
-        if not isinstance(pool, Pool) or pool.keep is not None or not isinstance(pool.sides, int):
+        if not isinstance(pool, Pool) or not pool._replace(explodes=False).is_plain:
             return None
         size, sides = pool.size, str(pool.sides)
         if node.name == Primitive.FACES:
@@ -295,7 +301,7 @@ class Expressions:
     def _pool(self, node: NewPool) -> Code:
         pool = node.pool
         sides = String(str(pool.sides)) if node.sides is None else self.code(node.sides)
-        modifiers = [repr(part) for part in pool[2:]] if pool != Pool(pool.size, pool.sides) else []
+        modifiers = [String(pool.modifiers)] if pool.modifiers else []
         return call(self.module.imported("pool_of"), String(self.site.rule), self.code(node.size), sides, *modifiers)
 
     def _arguments(self, function: Function, arguments: Arguments) -> list[Code]:
@@ -323,12 +329,14 @@ class Expressions:
         return outcomes if node.outputs is None else Run(outcomes, call(".outputs", *map(str, node.outputs)))
 
     def _odds_of_hands(self, node: OddsOfHands) -> Code:
-        arguments: list[Code | str] = [self.code(node.dice)]
+        arguments: list[Code | str] = [self.sequence(node.source)]
+        if node.size is not None:
+            arguments.append(self.code(node.size))
         if node.summary:
             amounts = tuple_of(self.code(amount) for amount, _ in node.summary)
             arguments.append(lambda_of([self.names.local(node.face)], amounts))
             arguments += [self.module.imported(merge) for _, merge in node.summary]
-        return call(f"{self.site.work}.faces", *arguments)
+        return call(f"{self.site.work}.{'faces' if node.size is None else 'deal'}", *arguments)
 
 
 def _is_no_tuple(node: Expression) -> bool:
@@ -351,4 +359,5 @@ def _is_path(node: Expression) -> bool:
 def _spelt(dice: Dice) -> str:
     """Dice as part of a name: `2d6_plus_1`."""
     text = dice.replace("+", " plus ").replace("-", " minus ").replace("*", " times ").replace("!", " exploding ")
+    text = text.replace("<=", " to ").replace(">=", " from ").replace("<", " under ").replace(">", " over ")
     return re.sub(r"\W+", "_", text)[:40].strip("_")

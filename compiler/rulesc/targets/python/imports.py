@@ -18,23 +18,25 @@ STANDARD_LIBRARY = {
 # By their module in `rulesc/runtime`.
 RUNTIME = {
     "binding": "Binding",
-    "dice": "Dice combined dice_of flat_dice pool_of",
+    "counting": "gather",
+    "dice": "Dice combined dice_of flat_dice multiplied_dice pool_of rerolled_dice",
     "distribution": "Distribution",
     "errors": "RuleError",
     "explaining": "Explainer Explanation",
     "inputs": "REQUIRED Number as_bool as_dice as_int as_list as_map as_number as_record as_row as_text",
     "limits": "Work",
     "making": "because joined_lists limited picked summed unsaid",
+    "measures": "average_of least_of most_of",
     "notes": "Notes",
     "numbers": "Exact absolute bounded clamp divisor nearest ratio to_exact to_float to_multiple toward_zero",
     "odds": "Odds Outcomes Tally certain solve",
-    "phrases": "Built Figure Form Found Item Listed LookedUp",
+    "phrases": "Built Crossed Figure Form Found Item Listed LookedUp",
     "rolling": "DEFAULT_DICE DiceSource Roller with_dice",
-    "rows": "Ranges Row fill",
-    "showing": "Label Style message",
+    "rows": "Ranges Row TwoWay fill no_result",
+    "showing": "Label Style message random_result",
     "text": "Text",
     "values": """FrozenMap Record changed entry filled highest item joined known known_record lowest map_values publish
-        span unique unless_none""",
+        shifted span unique unless_none""",
     "vocabulary": "Layout Vocabulary",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}

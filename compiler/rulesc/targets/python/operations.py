@@ -97,6 +97,12 @@ SPELLINGS: dict[str, Spelling] = {
     "dice_subtract": _on_dice("-"),
     "dice_multiply": _on_dice("*"),
     "as_dice": _function("flat_dice"),
+    "multiply_dice": _refusing("multiplied_dice"),
+    "reroll": _refusing("rerolled_dice"),
+    "least": _refusing("least_of"),
+    "most": _refusing("most_of"),
+    "average": _refusing("average_of"),
+    "shift": _function("shifted"),
     "and": _joining("and", Precedence.AND),
     "or": _joining("or", Precedence.OR),
     "not": _not,
@@ -133,10 +139,17 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.ROW_TEXT: _attribute("text"),
     Primitive.ROLL: lambda site, dice: call(f"{site.dice}.roll", dice),
     Primitive.FACES: lambda site, dice: call(f"{site.dice}.faces", dice, String(site.rule)),
+    Primitive.DRAW: lambda site, items: call(f"{site.dice}.draw", items, String(site.rule)),
+    Primitive.DEAL: lambda site, items, count: call(f"{site.dice}.deal", items, count, String(site.rule)),
+    Primitive.NO_RESULT: _refusing("no_result"),
+    Primitive.ENTER: lambda site: call(f"{site.work}.enter"),
+    Primitive.LEAVE: lambda site: call(f"{site.work}.leave"),
     Primitive.SPEND: lambda site, units: call(f"{site.work}.spend", units),
     Primitive.PAY_FOR_EACH: lambda site, items, units: call(f"{site.work}.each", items, units),
     Primitive.PAY_FOR_WHOLE: lambda site, value, per_unit: call(f"{site.work}.whole", value, per_unit),
     Primitive.ODDS_OF_ROLL: lambda site, dice: call(f"{site.work}.roll", dice),
+    Primitive.ODDS_OF_DRAW: lambda site, items: call(f"{site.work}.pick", items),
+    Primitive.REFUSE_CIRCLE: lambda site: call(f"{site.work}.refuse_circle", String(site.rule)),
     **{
         primitive: _of_notes(primitive.value.removeprefix("note_"))
         for primitive in Primitive
@@ -150,6 +163,7 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.PHRASE_DIVIDE: _operator("/", Precedence.PRODUCT),
     Primitive.FIGURE: _function("Figure"),
     Primitive.LOOKED_UP: _function("LookedUp"),
+    Primitive.CROSSED: _function("Crossed"),
     Primitive.PICKED: _function("picked"),
     Primitive.BUILT: _function("Built"),
     Primitive.PHRASE_OF_ITEM: _function("Item"),
@@ -164,4 +178,5 @@ SPELLINGS: dict[str, Spelling] = {
 # These take a list in any form, so a range or a comprehension need not be made a tuple for them.
 TAKE_ANY_SEQUENCE = frozenset(
     ["item", "count", "join", "sum", "min_of", "max_of", "any", "all", "unique", "highest", "lowest"]
+    + [Primitive.DRAW, Primitive.DEAL, Primitive.ODDS_OF_DRAW]
 )

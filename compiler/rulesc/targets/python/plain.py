@@ -27,6 +27,7 @@ from .signatures import (
     typed,
 )
 from .statements import Statements
+from .two_way import write_two_way
 from .values import Form, annotation, text_literal, to_public, tuple_annotation
 
 
@@ -67,6 +68,10 @@ class _PlainPrinter:
 
     def _table(self, table: Table) -> None:
         module = self._data.of(table)
+        if table.across:
+            write_two_way(module, self._docstrings, table, table.across)
+            self._make_class_public(module, table)
+            return
         module.body.blank(2)
         with module.body.block("class ", call(self._names.class_of(table.id), module.imported("Row"))):
             data.write_table_members(module, self._docstrings, table)

@@ -44,6 +44,13 @@ op.trunc_to: "{0}, rounded toward zero to a multiple of {1}"
 op.dice_add: "{0} + {1}"
 op.dice_subtract: "{0} − {1}"
 op.dice_multiply: "{0} × {1}"
+op.multiply_dice: "{0} with {1} times as many dice"
+op.reroll: "{0} with each die of {1} or less rerolled once"
+op.least: "the least that {0} can give"
+op.most: "the most that {0} can give"
+op.average: "the average of {0}"
+op.shift: "{0} moved {1} down its table"
+op.shift_back: "{0} moved {1} up its table"
 op.range: "{0} to {1}"
 op.item: "item {1} of {0}"
 op.entry: "{0} for {1}"
@@ -102,6 +109,10 @@ expression.table_roll: "a roll on {0}"
 expression.where: "{0} where {1}"
 expression.roll: "a roll of {0}"
 expression.faces: "the dice of {0}"
+expression.draw: "one at random from {0}"
+expression.deal: "{1} drawn at random from {0}"
+expression.deal_counted: "as many as {1} drawn at random from {0}"
+expression.pick: "by {0} ({1})"
 expression.named: "{0}: {1}"
 each.item: "{0} in {1}"
 each.made: "{0} for each {1}"
@@ -127,6 +138,19 @@ dice.sided: "d({0})"
 dice.exploding: "{0} (exploding)"
 dice.highest: "{0} (highest {1})"
 dice.lowest: "{0} (lowest {1})"
+dice.drop_lowest: "{0} (drop the lowest {1})"
+dice.drop_highest: "{0} (drop the highest {1})"
+dice.reroll: "{0} (reroll {1} once)"
+dice.reroll_again: "{0} (reroll {1} every time)"
+dice.adding: "{0} (each {1} adds a die)"
+dice.least: "{0} (each counts as at least {1})"
+dice.most: "{0} (each counts as at most {1})"
+face.equal: "{0}"
+face.less: "under {0}"
+face.at_most: "{0} or less"
+face.greater: "over {0}"
+face.at_least: "{0} or more"
+face.top: highest face
 
 told.rolled: "{0} on {1}"
 told.because: "{0}, since {1}"
@@ -135,6 +159,14 @@ told.position: "no. {0}"
 told.exploding: "exploding {0}"
 told.highest: "{0} keeping the highest {1}"
 told.lowest: "{0} keeping the lowest {1}"
+told.drop_lowest: "{0} dropping the lowest {1}"
+told.drop_highest: "{0} dropping the highest {1}"
+told.reroll: "{0} rerolling {1} once"
+told.reroll_again: "{0} always rerolling {1}"
+told.adding: "{0} with a die added for each {1}"
+told.least: "{0} counting each as at least {1}"
+told.most: "{0} counting each as at most {1}"
+told.drawn: "{0} drawn from {1}"
 told.count_equal: "how many of {0} are {1}"
 told.count_less: "how many of {0} are less than {1}"
 told.count_at_most: "how many of {0} are at most {1}"
@@ -199,6 +231,8 @@ step.cap: "Lower {0} to {1} if it is higher"
 step.floor: "Raise {0} to {1} if it is lower"
 step.roll: "{0}: roll {1}"
 step.table: "{0}: roll on {1}"
+step.draw: "{0}: draw one at random from {1}"
+step.deal: "{0}: draw {2} at random from {1}"
 step.call: "Resolve {0}"
 step.call_with: "Resolve {0}, with {1}"
 step.work_out: "Work out {0}"
@@ -241,6 +275,7 @@ example.dice: "dice {0}"
 example.given: "Take {0}"
 example.shows: "The dice show {0}"
 example.rolls: "Roll {0}"
+example.draws: "Draw {0}"
 example.then: "{0}, then {1}"
 example.roll_for: "{0} for {1}"
 example.result: "That gives {0}"
@@ -292,6 +327,7 @@ changes.part.instruction: Step for the GM
 changes.part.require: Condition on every row
 changes.part.example: Example
 changes.part.grid: Grid
+changes.part.result: "Result for {0}"
 changes.order_of.input: Order of inputs
 changes.order_of.output: Order of outputs
 changes.order_of.column: Order of columns
@@ -326,6 +362,10 @@ changes.key.shared: Shared with the rules that use this one
 changes.key.by_name: Given by name only
 changes.key.formula: Worked out by a formula
 changes.key.range: Range
+changes.key.weights: Weighted by
+changes.key.layout: Printed as
+changes.layout.table: a table
+changes.layout.entries: entries
 changes.key.version: Version
 changes.key.credits: Credits
 changes.key.languages: Languages

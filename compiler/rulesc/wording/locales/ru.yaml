@@ -43,6 +43,13 @@ op.trunc_to: "{0}, с округлением к нулю (шаг: {1})"
 op.dice_add: "{0} + {1}"
 op.dice_subtract: "{0} − {1}"
 op.dice_multiply: "{0} × {1}"
+op.multiply_dice: "{0} (число костей × {1})"
+op.reroll: "{0} (переброс костей ≤ {1}, один раз)"
+op.least: "минимум броска: {0}"
+op.most: "максимум броска: {0}"
+op.average: "среднее броска: {0}"
+op.shift: "{0} (вниз по таблице на {1})"
+op.shift_back: "{0} (вверх по таблице на {1})"
 op.range: "{0} … {1}"
 op.item: "{0} (элемент № {1})"
 op.entry: "{0} ({1})"
@@ -101,6 +108,10 @@ expression.table_roll: "бросок по таблице «{0}»"
 expression.where: "{0}, где {1}"
 expression.roll: "бросок «{0}»"
 expression.faces: "кости броска {0}"
+expression.draw: "наугад один элемент: {0}"
+expression.deal: "наугад {1} шт. без возврата: {0}"
+expression.deal_counted: "наугад без возврата (штук: {1}): {0}"
+expression.pick: "по значению {0} ({1})"
 expression.named: "{0}: {1}"
 each.item: "«{0}» из списка «{1}»"
 each.made: "{0} для каждого значения {1}"
@@ -126,6 +137,19 @@ dice.sided: "к({0})"
 dice.exploding: "{0} (взрывной)"
 dice.highest: "{0} (лучшие: {1})"
 dice.lowest: "{0} (худшие: {1})"
+dice.drop_lowest: "{0} (отбросить худшие: {1})"
+dice.drop_highest: "{0} (отбросить лучшие: {1})"
+dice.reroll: "{0} ({1} — один переброс)"
+dice.reroll_again: "{0} ({1} — переброс каждый раз)"
+dice.adding: "{0} ({1} — ещё одна кость)"
+dice.least: "{0} (каждая кость не меньше {1})"
+dice.most: "{0} (каждая кость не больше {1})"
+face.equal: "{0}"
+face.less: "меньше {0}"
+face.at_most: "{0} и меньше"
+face.greater: "больше {0}"
+face.at_least: "{0} и больше"
+face.top: высшая грань
 
 told.rolled: "{0} на {1}"
 told.because: "{0}, так как {1}"
@@ -134,6 +158,14 @@ told.position: "№ {0}"
 told.exploding: "{0} со взрывом"
 told.highest: "{0}, лучшие: {1}"
 told.lowest: "{0}, худшие: {1}"
+told.drop_lowest: "{0}, без худших: {1}"
+told.drop_highest: "{0}, без лучших: {1}"
+told.reroll: "{0}, один переброс при {1}"
+told.reroll_again: "{0}, переброс каждый раз при {1}"
+told.adding: "{0}, ещё одна кость при {1}"
+told.least: "{0}, каждая не меньше {1}"
+told.most: "{0}, каждая не больше {1}"
+told.drawn: "{0} наугад ({1})"
 told.count_equal: "{0}: сколько из них = {1}"
 told.count_less: "{0}: сколько из них < {1}"
 told.count_at_most: "{0}: сколько из них ≤ {1}"
@@ -198,6 +230,8 @@ step.cap: "{0}: не больше, чем {1}"
 step.floor: "{0}: не меньше, чем {1}"
 step.roll: "{0}: бросьте {1}"
 step.table: "{0}: бросьте по таблице «{1}»"
+step.draw: "{0}: вытяните наугад один элемент ({1})"
+step.deal: "{0}: вытяните наугад {2} шт. без возврата ({1})"
 step.call: "Примените правило «{0}»"
 step.call_with: "Примените правило «{0}»: {1}"
 step.work_out: "Найдите по правилу «{0}»"
@@ -240,6 +274,7 @@ example.dice: "на костях {0}"
 example.given: "Дано: {0}"
 example.shows: "На костях {0}"
 example.rolls: "Выпало {0}"
+example.draws: "Вытянуто: {0}"
 example.then: "{0}, затем {1}"
 example.roll_for: "{0} ({1})"
 example.result: "Выходит: {0}"
@@ -291,6 +326,7 @@ changes.part.instruction: Шаг для мастера
 changes.part.require: Условие для всех строк
 changes.part.example: Пример
 changes.part.grid: Сводная таблица
+changes.part.result: "Результат при {0}"
 changes.order_of.input: Порядок исходных данных
 changes.order_of.output: Порядок результатов
 changes.order_of.column: Порядок столбцов
@@ -325,6 +361,10 @@ changes.key.shared: Общее с правилами, которые опира�
 changes.key.by_name: Задаётся только по имени
 changes.key.formula: Считается по формуле
 changes.key.range: Диапазон
+changes.key.weights: Вес задаёт столбец
+changes.key.layout: Вид при печати
+changes.layout.table: таблица
+changes.layout.entries: отдельные статьи
 changes.key.version: Версия
 changes.key.credits: Авторы и источники
 changes.key.languages: Языки

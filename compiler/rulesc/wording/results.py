@@ -1,0 +1,50 @@
+"""Random results in words."""
+
+from __future__ import annotations
+
+from ..model.expressions import Apply, Call, Constant, Expr, Literal, Lookup, Pick, Roll, Sentence, Throw, unguarded
+from ..runtime.binding import Binding
+from .phrase import Operand, Phrase, Speaker
+from .words import Words, filled, separated, words
+
+
+def result_text(speaker: Speaker, result: Expr) -> Words:
+    """Dice and figures stand as they are: "2d6 coins". Anything else that is to be filled in is in square brackets."""
+    assert isinstance(result, Sentence)
+    return filled(speaker.voice.text(result.wording), [_part(speaker, value) for value in result.args])
+
+
+def _part(speaker: Speaker, value: Expr) -> Words:
+    voice, node = speaker.voice, unguarded(value)
+    if isinstance(node, Constant) and (constant := voice.ruleset.functions[node.name].constant):
+        return words(voice.value(constant.value, voice.slot_of(node)))
+    if isinstance(node, Literal) or _is_plain_roll(node):
+        return speaker.phrase(node).closed(Binding.SIGN).text
+    if isinstance(node, Lookup) and (table := speaker.table_rolled_on(node)):
+        return words("[", table, "]")
+    phrase = speaker.results_rolled_on(node) if isinstance(node, Call) else None
+    return words("[", phrase or speaker.phrase(node).text, "]")
+
+
+def _is_plain_roll(node: Expr) -> bool:
+    """Only dice and numbers, such as `2d6 * 10`."""
+    return node.rolls and all(
+        isinstance(part, Roll | Throw | Literal) or (isinstance(part, Apply) and part.type.is_numeric)
+        for part in node.walk()
+    )
+
+
+def quoted(speaker: Speaker, result: Expr) -> Phrase:
+    return Phrase(speaker.voice.say("name.quoted", result_text(speaker, result)))
+
+
+def pick_phrase(speaker: Speaker, pick: Pick) -> Phrase:
+    """All the results in one phrase, for a rule that has no table on the page."""
+    voice = speaker.voice
+    choices = [
+        voice.say("expression.named", voice.range(covered), quoted(speaker, result).text)
+        for covered, result in zip(pick.ranges, pick.results)
+        if covered
+    ]
+    key = Operand(speaker.phrase(pick.key), Binding.SUM)
+    return speaker.compose("expression.pick", Binding.WORDS, key, separated(choices, "; "))
