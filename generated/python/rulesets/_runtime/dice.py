@@ -9,102 +9,23 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from .errors import LimitError, RuleError
-from .limits import MOST_CHARACTERS, MOST_DICE, MOST_SIDES
+from .limits import MOST_CHARACTERS, MOST_DICE, MOST_THROWS
+from .notation import POOL_START, read_modifiers, read_pool
+from .pool import FaceTest, Pool
 
 T = TypeVar("T")
 
-# The notation of a pool, for dice in data and in expressions alike. A new modifier is a part of `_MODIFIERS`, a field
-# of `Pool`, and a line in each of `read_pool` and `Pool.__str__`.
-DIE_LETTER = "[dDкК]"
-_COUNT = "(?P<count>[0-9]*)"
-_SIDES = "(?P<sides>[0-9]+|%|[fF])"
-# `d6!=3` is a comparison, while `d6!==3` compares an exploding die.
-_EXPLODES = "(?P<explodes>!(?!=(?!=)))?"
-_KEEP = "(?:(?P<keep>[kK][hHlL])(?P<kept>[0-9]*))?"
-_MODIFIERS = re.compile(_EXPLODES + _KEEP)
-# A pool up to its modifiers, or up to the bracket that its sides are in.
-_POOL_START = re.compile(rf"{_COUNT}{DIE_LETTER}(?:{_SIDES}|(?=\())")
-# A whole pool whose sides are not in brackets.
-POOL_PATTERN = _COUNT + DIE_LETTER + _SIDES + _MODIFIERS.pattern
 SIGN_SPELLINGS = {"−": "-", "–": "-", "—": "-", "‑": "-", "×": "*"}
 
 _PLAIN_SIGNS = str.maketrans(SIGN_SPELLINGS)
 _NUMBER = re.compile("[0-9]+")
 _BRACKETED_NUMBER = re.compile(r"\(\s*([0-9]+)\s*\)")
+_TIMES = re.compile(r"(.*[0-9)]) *[xXхХ] *([0-9]+)")
 _LONGEST_NUMBER = 1_000
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # How tightly each sign holds its operands.
 _BINDING = {"(": 0, "+": 1, "-": 1, "*": 2, "negate": 3}
 _TIGHTEST = 3
-_SPECIAL_FACES = {"F": (-1, 0, 1), "66": tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))}
-
-
-class Pool(NamedTuple):
-    """Like dice thrown together. `sides` is a number, "F" for Fudge dice or "66" for tens and units."""
-
-    size: int
-    sides: int | str
-    explodes: bool = False
-    keep: int | None = None
-    keeps_lowest: bool = False
-
-    @property
-    def faces(self) -> Sequence[int]:
-        return range(1, self.sides + 1) if isinstance(self.sides, int) else _SPECIAL_FACES[self.sides]
-
-    @property
-    def kept(self) -> int:
-        return self.size if self.keep is None else min(self.keep, self.size)
-
-    def fault(self) -> str | None:
-        """Why these dice cannot be rolled, if so."""
-        if not 0 <= self.size <= MOST_DICE:
-            return f"a roll has 0 to {MOST_DICE:,} dice"
-        if isinstance(self.sides, int) and not 1 <= self.sides <= MOST_SIDES:
-            return f"a die has 1 to {MOST_SIDES:,} sides"
-        if self.explodes and self.sides == 1:
-            return "a one-sided die cannot explode, since it would never stop"
-        return None
-
-    def __str__(self) -> str:
-        sides = "(66)" if self.sides == 66 else self.sides
-        notation = f"{self.size}d{sides}"
-        if self.explodes:
-            notation += "!"
-        if self.keep is not None:
-            notation += f"kl{self.keep}" if self.keeps_lowest else f"kh{self.keep}"
-        return notation
-
-
-def read_pool(text: str, start: int, read_bracketed: Callable[[str, int], tuple[int, int]]) -> tuple[Pool, int]:
-    """The pool that is written at `start`, and where it ends.
-
-    Sides in brackets are a number in data, and may be anything in an expression. So `read_bracketed` reads them: it is
-    given the text and the place of the `(`, and gives the sides and the place after the `)`.
-    """
-    written = _POOL_START.match(text, start)
-    assert written
-    if written["sides"]:
-        sides, end = _read_sides(written["sides"]), written.end()
-    else:
-        sides, end = read_bracketed(text, written.end())
-    pool = Pool(int(written["count"] or "1"), sides)
-    modifiers = _MODIFIERS.match(text, end)
-    assert modifiers
-    if modifiers["explodes"]:
-        pool = pool._replace(explodes=True)
-    if modifiers["keep"]:
-        pool = pool._replace(keep=int(modifiers["kept"] or "1"), keeps_lowest=modifiers["keep"].lower() == "kl")
-    return pool, modifiers.end()
-
-
-def _read_sides(written: str) -> int | str:
-    if written == "%":
-        return 100
-    if written.upper() in _SPECIAL_FACES:
-        return written.upper()
-    return int(written)
-
 
 # A roll's parts are in postfix order, so that no length of roll needs recursion.
 Part: TypeAlias = Pool | int | str
@@ -122,8 +43,11 @@ class Dice(str):
 
     @classmethod
     def _of(cls, parts: tuple[Part, ...]) -> Self:
-        if sum(part.size for part in parts if isinstance(part, Pool)) > MOST_DICE:
+        pools = [part for part in parts if isinstance(part, Pool)]
+        if sum(pool.size for pool in pools) > MOST_DICE:
             raise LimitError(f"a roll has at most {MOST_DICE:,} dice")
+        if sum(pool.throws for pool in pools) > MOST_THROWS:
+            raise LimitError(f"these dice would be thrown more than {MOST_THROWS:,} times on average")
         if any(isinstance(part, int) and part.bit_length() > 3 * _LONGEST_NUMBER for part in parts):
             raise LimitError("a number in this roll is too long")
         notation = _fold(parts, _pool_notation, _number_notation, _joined_notation).text
@@ -132,9 +56,9 @@ class Dice(str):
         dice = super().__new__(cls, notation)
         dice._parts, dice._plain = parts, None
         match parts:
-            case (Pool(size, int(sides), False, None),):
+            case (Pool(size, int(sides)) as pool,) if pool.is_plain:
                 dice._plain = size, sides, 0
-            case (Pool(size, int(sides), False, None), int(bonus), "+" | "-" as sign):
+            case (Pool(size, int(sides)) as pool, int(bonus), "+" | "-" as sign) if pool.is_plain:
                 dice._plain = size, sides, bonus if sign == "+" else -bonus
         return dice
 
@@ -216,6 +140,8 @@ def _parse(notation: str) -> tuple[Part, ...]:
     if len(notation) > MOST_CHARACTERS:
         raise LimitError(f"a roll is written in at most {MOST_CHARACTERS:,} characters")
     unreadable = RuleError(f"`{notation}` is not a roll such as 2d6+1")
+    if times := _TIMES.fullmatch(notation):
+        unreadable = RuleError(f"{unreadable}; to multiply, write `{times[1]} * {times[2]}`")
 
     def read_bracketed_sides(text: str, position: int) -> tuple[int, int]:
         if sides := _BRACKETED_NUMBER.match(text, position):
@@ -267,7 +193,7 @@ def _tokens(text: str, read_bracketed: Callable[[str, int], tuple[int, int]]) ->
     """Each pool, each whole number, and each other character that is not a space."""
     position = 0
     while position < len(text):
-        if _POOL_START.match(text, position):
+        if POOL_START.match(text, position):
             pool, position = read_pool(text, position, read_bracketed)
             yield pool
         elif number := _NUMBER.match(text, position):
@@ -286,14 +212,36 @@ def dice_of(notation: str) -> Dice:
 
 
 @lru_cache(maxsize=4096)
-def pool_of(
-    rule: str, size: int, sides: int | str, explodes: bool = False, keep: int | None = None, keeps_lowest: bool = False
-) -> Dice:
+def pool_of(rule: str, size: int, sides: int | str, modifiers: str = "") -> Dice:
     """Dice whose number or sides a rule works out."""
-    pool = Pool(size, sides, explodes, keep, keeps_lowest)
-    if fault := pool.fault():
-        raise RuleError(f"{rule}: {fault}")
-    return Dice._of((pool,))
+    return _checked((read_modifiers(Pool(size, sides), modifiers, 0, 0)[0],), rule)
+
+
+def _checked(parts: tuple[Part, ...], rule: str) -> Dice:
+    for part in parts:
+        if isinstance(part, Pool) and (fault := part.fault()):
+            raise RuleError(f"{rule}: {fault}")
+    return Dice._of(parts)
+
+
+def _with_pools(dice: Dice, change: Callable[[Pool], Pool], rule: str) -> Dice:
+    return _checked(tuple(change(part) if isinstance(part, Pool) else part for part in dice._parts), rule)
+
+
+@lru_cache(maxsize=4096)
+def multiplied_dice(dice: Dice, times: int, rule: str) -> Dice:
+    """So many times as many dice. The whole numbers stay, and so does the number of dice kept or dropped."""
+    if times < 0:
+        raise RuleError(f"{rule}: dice cannot be multiplied by less than 0")
+    return _with_pools(dice, lambda pool: pool._replace(size=pool.size * times), rule)
+
+
+@lru_cache(maxsize=4096)
+def rerolled_dice(dice: Dice, highest: int, rule: str) -> Dice:
+    """Each die of `highest` or less is rolled once more, in place of any reroll that it had."""
+    if highest.bit_length() > 3 * _LONGEST_NUMBER:
+        raise LimitError(f"{rule}: a number in this roll is too long")
+    return _with_pools(dice, lambda pool: pool._replace(reroll=FaceTest("<=", highest), rerolls_again=False), rule)
 
 
 def flat_dice(number: int) -> Dice:

@@ -21,7 +21,7 @@ from .phrases import Rolled
 from .rolling import DiceSource, roller_for
 from .rolls import purpose_of
 from .sentences import ClauseWriter
-from .showing import Values
+from .showing import Values, message
 from .summary import outputs_of, summary_lines
 from .text import Text
 from .vocabulary import Vocabulary
@@ -47,8 +47,8 @@ class Explanation(Generic[T]):
     dice: tuple[int, ...]
     # An older pickle has none, and then gets this default.
     _main_roll: str = field(default="", repr=False, compare=False)
-    # For the compiler's worked examples: each roll's dice, faces and purpose.
-    _rolls: tuple[tuple[Dice, tuple[int, ...], Text | None], ...] = field(default=(), repr=False, compare=False)
+    # For the compiler's worked examples: each roll's dice, or what was drawn, with its faces and its purpose.
+    _rolls: tuple[tuple[Dice | Text, tuple[int, ...], Text | None], ...] = field(default=(), repr=False, compare=False)
 
     @property
     def summary(self) -> str:
@@ -81,10 +81,14 @@ class Explainer:
         if lang is not None and (not isinstance(lang, str) or lang not in styles):
             raise refusal(lang, f"{rule}: lang", f"one of {', '.join(styles)}")
         style = styles[lang] if lang else vocabulary.styles[0]
+        self._vocabulary = vocabulary
         self._layout = vocabulary.layout
         self._values = Values(style, vocabulary.parts, vocabulary.layout.named.to(style.lang))
         self._trace = Trace(rule, roller_for(dice, rule))
         self.notes = Notes(self._trace)
+
+    def _in_words(self, value: object) -> Text:
+        return message(self._vocabulary.styles, Text("{0}"), value, parts=self._vocabulary.parts)
 
     def explanation(self, name: Text, result: T) -> Explanation[T]:
         """`name` is the rule's."""
@@ -99,7 +103,7 @@ class Explainer:
         lines += lines_of(worded, terse, writer.title, len(lines))
         roll = " ".join(main_roll(worded, writer.title).split())
         rolls = tuple(
-            (note.body.dice, tuple(note.body.faces), purpose_of(note))
+            (note.body.dice or self._in_words(note.value), tuple(note.body.faces), purpose_of(note))
             for note in trace.rolls
             if isinstance(note.body, Rolled) and note.body.faces
         )

@@ -11,6 +11,9 @@ from .errors import LimitError
 
 MOST_DICE = 1_000
 MOST_SIDES = 1_000_000
+# With rerolls and added dice, on average.
+MOST_THROWS = 5_000
+MOST_CALLS = 100
 MOST_ITEMS = 100_000
 MOST_DIGITS = 1_000
 MOST_CHARACTERS = 4_000
@@ -27,11 +30,12 @@ LEDGER: ContextVar[list[Work] | None] = ContextVar("ledger", default=None)
 class Work:
     """What is left of one call's budget. Only rules whose cost is not known to be small carry one."""
 
-    __slots__ = ("left", "rule")
+    __slots__ = ("depth", "left", "rule")
 
     def __init__(self, rule: str) -> None:
         self.rule = rule
         self.left = BUDGET
+        self.depth = 0
         if (ledger := LEDGER.get()) is not None:
             ledger.append(self)
 
@@ -42,6 +46,18 @@ class Work:
                 f"{self.rule}: this needs more than the {BUDGET:,} units of work that one call may take; "
                 "use shorter loops or lists, or fewer calls"
             )
+
+    def enter(self) -> None:
+        """Starts a rule of random results that may lead back to itself. Other calls have a depth that is known."""
+        self.depth += 1
+        if self.depth > MOST_CALLS:
+            raise LimitError(
+                f"{self.rule}: its results led to more than {MOST_CALLS} rolls inside one another; "
+                "make those that roll again less likely"
+            )
+
+    def leave(self) -> None:
+        self.depth -= 1
 
     def each(self, items: S, units: int) -> S:
         """`items`, once `units` are paid for each of them."""

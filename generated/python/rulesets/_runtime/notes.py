@@ -184,10 +184,17 @@ class Notes:
 
     def rolled(self, dice: Dice, source: Phrase | None = None) -> Phrase:
         """The roll that has just been made."""
+        return Rolled(dice, self._new_faces(), source)
+
+    def drawn(self, source: Phrase, *count: Phrase) -> Phrase:
+        """The draw that has just been made."""
+        return Rolled(None, self._new_faces(), source, *count)
+
+    def _new_faces(self) -> list[int]:
         trace = self._trace
         faces = trace.dice.thrown[trace.faces_noted :]
         trace.faces_noted += len(faces)
-        return Rolled(dice, faces, source)
+        return faces
 
     # Branches.
 

@@ -6,17 +6,21 @@ number of distinct states and not of paths.
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from math import lcm
 from operator import itemgetter
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from .dice import ARITHMETIC, Dice, Pool, fold, only_pool
+from .counting import Summary, alike_hands, any_sum, kept_dice, one_die, plain_sum
+from .dealing import alike_draws, hands_in_order
+from .dice import ARITHMETIC, Dice, fold, only_pool
 from .distribution import Distribution
 from .errors import LimitError, RuleError
+from .growing import GrowingPool
 from .limits import BUDGET, Work
-from .pools import alike_hands, any_sum, kept_dice, one_die, plain_sum
+from .pool import Pool
+from .values import enough
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -32,6 +36,16 @@ _FIRST_REST = 10**13
 
 class _TooLarge(LimitError):
     """The odds themselves are past the limits, and not something that the rule works out on the way."""
+
+
+def _if_summed_up(count: Callable[[*State], T], *arguments: *State) -> T | None:
+    """None if a summary refuses some face or item. The rule may never meet that one, so its hands are then listed."""
+    try:
+        return count(*arguments)
+    except _TooLarge:
+        raise
+    except RuleError:
+        return None
 
 
 class Outcomes(Generic[T]):
@@ -140,13 +154,23 @@ class Odds(Work):
             self._step = step
         return outcomes
 
+    def _rest_of_each(self, pool: Pool) -> int:
+        """One in how many chances may be left unfollowed for each die of a pool."""
+        self.exploded |= bool(pool.exploding_faces)
+        return self._rest * pool.size or 2
+
     def _die(self, pool: Pool) -> tuple[dict[int, int], int]:
-        self.exploded |= pool.explodes
-        return one_die(pool, self._rest * pool.size or 2, self._pay)
+        return one_die(pool, self._rest_of_each(pool), self._pay)
+
+    def _growing(self, pool: Pool) -> GrowingPool:
+        return GrowingPool(pool, self._rest_of_each(pool), self._pay)
 
     def _pool(self, pool: Pool) -> Outcomes[int]:
-        if pool.keep is None and not pool.explodes and isinstance(pool.sides, int):
+        if pool.is_plain and isinstance(pool.sides, int):
             return Outcomes(plain_sum(pool.size, pool.sides, self._pay), pool.sides**pool.size)
+        if pool.adds:
+            growing = self._growing(pool)
+            return Outcomes(growing.totals(), growing.total)
         die, total = self._die(pool)
         ways = any_sum(die, pool.size, self._pay) if pool.kept == pool.size else kept_dice(die, pool, False, self._pay)
         return Outcomes(ways, total**pool.size)
@@ -174,18 +198,50 @@ class Odds(Work):
     ) -> Outcomes[tuple[int, ...]]:
         """The hands that a pool can show; with a `summary`, one for all that the rule cannot tell apart."""
         pool = only_pool(dice, self.rule)
-        if summary and pool.kept == pool.size:
-            die, total = self._die(pool)
-            try:
-                return Outcomes(alike_hands(die, pool.size, summary, merges, self._pay), total**pool.size)
-            except _TooLarge:
-                raise
-            except RuleError:
-                pass  # The rule may never meet the face that failed, so take the hands one by one.
+        keeps_all = pool.keeps_all if pool.adds else pool.kept == pool.size
+        if summary and keeps_all and (alike := _if_summed_up(self._alike_hands, pool, Summary(summary, merges))):
+            return alike
         if pool not in self._known:
-            die, total = self._die(pool)
-            self._known[pool] = Outcomes(kept_dice(die, pool, True, self._pay), total**pool.size)
+            self._known[pool] = self._every_hand(pool)
         return self._known[pool]
+
+    def _alike_hands(self, pool: Pool, summary: Summary) -> Outcomes[tuple[int, ...]]:
+        if pool.adds:
+            growing = self._growing(pool)
+            return Outcomes(growing.alike_hands(summary), growing.total)
+        die, total = self._die(pool)
+        return Outcomes(alike_hands(die, pool.size, summary, self._pay), total**pool.size)
+
+    def _every_hand(self, pool: Pool) -> Outcomes[tuple[int, ...]]:
+        if pool.adds:
+            growing = self._growing(pool)
+            return Outcomes(growing.hands(), growing.total)
+        die, total = self._die(pool)
+        return Outcomes(kept_dice(die, pool, True, self._pay), total**pool.size)
+
+    def pick(self, items: Sequence[T]) -> Outcomes[T]:
+        """One item drawn from a list."""
+        self._pay(len(enough(items, 1, self.rule)), 0)
+        return Outcomes(Counter(items), len(items))
+
+    def deal(
+        self,
+        items: Sequence[T],
+        count: int,
+        summary: Callable[[T], tuple[Any, ...]] | None = None,
+        *merges: Callable[[Any, Any], Any],
+    ) -> Outcomes[tuple[T, ...]]:
+        """The hands that can be drawn from a list. `summary` is as for `faces`."""
+        enough(items, count, self.rule)
+        if summary and (alike := _if_summed_up(alike_draws, items, count, Summary(summary, merges), self._pay)):
+            return Outcomes(*alike)
+        return Outcomes(*hands_in_order(items, count, self._pay))
+
+    def refuse_circle(self, rule: str) -> None:
+        raise _TooLarge(
+            f"{self.rule}: the results of `{rule}` lead back to it, so there are too many to list; "
+            "estimate their chances with `rulesc simulate`"
+        )
 
     def start(self, outcomes: Outcomes[T], cost: int, *into: Tally[Any]) -> Iterable[tuple[T, int]]:
         """A rule's first roll, before which it has only one state."""

@@ -155,11 +155,22 @@ class Picked(Phrase):
 
 
 class LookedUp(Phrase):
-    """The row of a table for a number."""
+    """The row of a table for a number, or a random result with its number and all that was worked out inside it.
 
-    def __init__(self, row: object, key: Phrase) -> None:
-        super().__init__(row, [key])
-        self.key = key
+    Text inside a result has a clause of its own, and is not repeated.
+    """
+
+    def __init__(self, value: object, *keys: Phrase) -> None:
+        texts = [key for key in keys if isinstance(key.value, Text)]
+        super().__init__(value, [key for key in keys if key not in texts], texts)
+
+
+class Crossed(Phrase):
+    """A cell of a two-way table."""
+
+    def __init__(self, value: object, label: Label, down: Phrase, across: Phrase) -> None:
+        super().__init__(value, [down, across])
+        self.label = label
 
 
 class Listed(Phrase):
@@ -213,10 +224,13 @@ class Changed(Phrase):
 
 
 class Rolled(Phrase):
-    """`source` is where the dice came from, unless they are written in the rule."""
+    """`source` is where the dice came from, unless they are written in the rule.
 
-    def __init__(self, dice: Dice, faces: Sequence[int], source: Phrase | None) -> None:
-        super().__init__(None, [source] if source else [])
+    A draw has no `dice`, and its `source` is the list. `behind` is how many were drawn.
+    """
+
+    def __init__(self, dice: Dice | None, faces: Sequence[int], source: Phrase | None, *behind: Phrase) -> None:
+        super().__init__(None, [source] if source else [], behind)
         self.dice = dice
         self.faces = faces
         self.by_chance = self.varies = True

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import operator
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import islice, repeat
 from types import ModuleType
 from typing import TypeAlias, TypeVar, TypeVarTuple
 
-from .dice import ARITHMETIC, Dice, Pool, fold, only_pool
+from .dice import ARITHMETIC, Dice, fold, only_pool
 from .errors import InputError, OutOfDiceError
 from .inputs import refusal
+from .pool import Pool
+from .values import enough
 
 T = TypeVar("T")
 Inputs = TypeVarTuple("Inputs")
 
 DiceSource: TypeAlias = random.Random | Iterable[int] | None
+# What a die counts as, the faces that make it up, and those that were rerolled before them.
+ThrownDie: TypeAlias = tuple[int, list[int], list[int]]
+
 COMMON_DICE = {4: "d4", 6: "d6", 8: "d8", 10: "d10", 12: "d12", 20: "d20", 100: "d100"}
 _MOST_FACES = 1_000_000
 
@@ -65,22 +70,43 @@ class Roller:
         first, second = self.die(sides), self.die(sides)
         return (first, second) if first > second else (second, first)
 
-    def _kept(self, pool: Pool) -> list[int]:
-        totals = sorted([self._one(pool) for _ in range(pool.size)], reverse=True)
-        return totals[pool.size - pool.kept :] if pool.keeps_lowest else totals[: pool.kept]
+    def draw(self, items: Sequence[T], rule: str) -> T:
+        return items[self.die(len(enough(items, 1, rule))) - 1]
 
-    def _one(self, pool: Pool) -> int:
-        if isinstance(pool.sides, int):
-            return self.exploding(pool.sides) if pool.explodes else self.die(pool.sides)
-        total = 0
-        while True:
-            if pool.sides == "F":
-                face = self.die(3, lowest=-1)
-            else:  # a d66: one die for the tens, and one for the units
-                face = 10 * self.die(6) + self.die(6)
-            total += face
-            if not pool.explodes or face != pool.faces[-1]:
-                return total
+    def deal(self, items: Sequence[T], count: int, rule: str) -> tuple[T, ...]:
+        """Each draw is one die, whose face is a place among the items that are left."""
+        left = list(enough(items, count, rule))
+        return tuple([left.pop(self.die(len(left)) - 1) for _ in range(count)])
+
+    def _kept(self, pool: Pool) -> Sequence[int]:
+        return pool.kept_among(sorted([value for value, _, _ in self.throw(pool)], reverse=True))
+
+    def throw(self, pool: Pool) -> list[ThrownDie]:
+        """Every die of a pool, in the order thrown, before any is kept or dropped."""
+        rerolled, exploding = pool.rerolled_faces, pool.exploding_faces
+        dice: list[ThrownDie] = []
+        for _ in range(pool.size):
+            face = self._face(pool.sides)
+            discarded: list[int] = []
+            while face in rerolled and (pool.rerolls_again or not discarded):
+                discarded.append(face)
+                face = self._face(pool.sides)
+            faces = [face]
+            while face in exploding:
+                if pool.adds:
+                    dice.append((pool.limited(face), faces, discarded))
+                    faces, discarded = [], []
+                face = self._face(pool.sides)
+                faces.append(face)
+            dice.append((pool.limited(sum(faces)), faces, discarded))
+        return dice
+
+    def _face(self, sides: int | str) -> int:
+        if isinstance(sides, int):
+            return self.die(sides)
+        if sides == "F":
+            return self.die(3, lowest=-1)
+        return 10 * self.die(6) + self.die(6)  # a d66: one die for the tens, and one for the units
 
 
 class RandomRoller(Roller):

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from .binding import Binding
-from .dice import Dice, Pool, parts_of
+from .dice import Dice, parts_of
 from .phrases import Note, Phrase, Rolled, places_around
+from .pool import Pool
+from .rolling import Replay
 from .rows import Row
-from .showing import DiceWords, Values, fill_in, is_number, show_dice
+from .showing import Values, fill_in, is_number, show_dice
 from .text import Text
 from .vocabulary import Layout, Said
 
 
 def said_of_roll(roll: Rolled, values: Values, layout: Layout) -> Said:
-    faces, value = [values.value(face) for face in roll.faces], values.value(roll.value)
-    words = DiceWords(*map(values.text, (layout.exploding, layout.highest, layout.lowest)))
+    assert roll.dice
+    faces, value = _faces_in_words(roll.dice, roll.faces, values), values.value(roll.value)
+    words = {name: values.text(text) for name, text in layout.dice.items()}
     dice, bonus = show_dice(roll.dice, values.style, words), _bonus_to_faces(roll.dice)
     if not faces:
         return Said(value).noting(dice)
@@ -28,6 +33,21 @@ def said_of_roll(roll: Rolled, values: Values, layout: Layout) -> Said:
     return Said(value).noting(thrown)
 
 
+def _faces_in_words(dice: Dice, faces: Sequence[int], values: Values) -> list[str]:
+    """A face that did not stand leads to what took its place: "1→4"."""
+    pools = [part for part in parts_of(dice) if isinstance(part, Pool)]
+    if not any(pool.reroll or pool.least is not None or pool.most is not None for pool in pools):
+        return [values.value(face) for face in faces]
+    replay, found = Replay(faces, ""), []
+    for pool in pools:
+        for counts_as, standing, discarded in replay.throw(pool):
+            stages = [*map(values.value, discarded), "+".join(map(values.value, standing))]
+            if counts_as != sum(standing):
+                stages.append(values.value(counts_as))
+            found.append(f"({'→'.join(stages)})" if len(stages) > 1 else stages[0])
+    return found
+
+
 def _bonus_to_faces(dice: Dice) -> int | None:
     """The whole number that is added to the sum of all the faces, if that is all there is to the roll."""
     bonus = 0
@@ -35,7 +55,7 @@ def _bonus_to_faces(dice: Dice) -> int | None:
     if len(parts) > 2 and isinstance(parts[-2], int) and parts[-1] in ("+", "-"):
         bonus, parts = parts[-2] if parts[-1] == "+" else -parts[-2], parts[:-2]
     for part in parts:
-        if part != "+" and not (isinstance(part, Pool) and part.keep is None and isinstance(part.sides, int)):
+        if part != "+" and not (isinstance(part, Pool) and part.keeps_all and isinstance(part.sides, int)):
             return None
     return bonus
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from .dice import Dice, Pool, fold
+from .dice import Dice, fold
+from .errors import LimitError
 from .limits import TOO_LARGE
 from .numbers import Exact, to_exact
+from .pool import FaceTest, Pool
 from .rows import Row
 from .text import Text
 from .values import Record
@@ -104,12 +106,14 @@ def show_chance(chance: Fraction, places: int = 0, decimal: str = ".") -> str:
     return f"{sign}{steps / scale:.{places}f}%".replace(".", decimal)
 
 
-class DiceWords(NamedTuple):
-    """Templates for what a pool does besides adding up. These defaults are the notation itself."""
-
-    exploding: str = "{0}!"
-    highest: str = "{0}kh{1}"
-    lowest: str = "{0}kl{1}"
+# The templates for what a pool does besides adding up. In each of the first, `{0}` is the dice.
+DICE_WORDS = (
+    *("reroll", "reroll_again", "exploding", "adding", "least", "most"),
+    *("highest", "lowest", "drop_lowest", "drop_highest"),
+)
+# The templates for a condition on a face, by its sign. "" is for the highest face of a die whose sides are not known.
+FACE_WORDS = {"=": "equal", "<": "less", "<=": "at_most", ">": "greater", ">=": "at_least", "": "top"}
+DiceWords: TypeAlias = Mapping[str, str]
 
 
 def show_die(sides: int | str, style: Style) -> str:
@@ -117,20 +121,47 @@ def show_die(sides: int | str, style: Style) -> str:
     return f"{style.die}(66)" if sides == 66 else f"{style.die}{sides}"
 
 
-def show_dice(dice: Dice, style: Style, words: DiceWords) -> str:
+def with_modifiers(text: str, pool: Pool, words: DiceWords, has_known_sides: bool = True) -> str:
+    """`text`, which names the pool's dice, with what is done to them, in the order in which it is done."""
+
+    def faces(test: FaceTest, bare: int | None) -> str:
+        if test.sign:
+            return fill_in(words[FACE_WORDS[test.sign]], str(test.number).replace("-", "−"))
+        return words["top"] if bare is None else fill_in(words["equal"], str(bare).replace("-", "−"))
+
+    if pool.reroll:
+        text = fill_in(
+            words["reroll_again" if pool.rerolls_again else "reroll"], text, faces(pool.reroll, pool.faces[0])
+        )
+    if pool.explodes:
+        text = fill_in(words["exploding"], text)
+    if pool.adds:
+        text = fill_in(words["adding"], text, faces(pool.adds, pool.faces[-1] if has_known_sides else None))
+    for name, number in (
+        ("least", pool.least),
+        ("most", pool.most),
+        ("lowest" if pool.keeps_lowest else "highest", pool.keep),
+        ("drop_highest" if pool.keeps_lowest else "drop_lowest", pool.drop),
+    ):
+        if number is not None:
+            text = fill_in(words[name], text, str(number))
+    return text
+
+
+def show_dice(dice: Dice, style: Style, words: DiceWords | None = None) -> str:
+    """With no `words`, the modifiers are left as they are typed."""
+
     # Each part is its text, and whether that is a sum.
     def of_pool(pool: Pool) -> tuple[str, bool]:
         text = ("" if pool.size == 1 else str(pool.size)) + show_die(pool.sides, style)
-        if pool.explodes:
-            text = fill_in(words.exploding, text)
-        if pool.keep is not None:
-            text = fill_in(words.lowest if pool.keeps_lowest else words.highest, text, str(pool.keep))
-        return text, False
+        return (with_modifiers(text, pool, words) if words else text + pool.modifiers), False
 
     def join(left: tuple[str, bool], sign: str, right: tuple[str, bool]) -> tuple[str, bool]:
         first = f"({left[0]})" if left[1] and sign == "*" else left[0]
         second = f"({right[0]})" if right[1] and sign != "+" else right[0]
-        return first + _SIGNS[sign] + second, sign != "*"
+        # A sign that follows words would seem to belong to the last of them.
+        space = " " if " " in first + second else ""
+        return space.join([first, _SIGNS[sign], second]), sign != "*"
 
     return fold(dice, of_pool, lambda whole: (show_number(whole, style), False), join)[0]
 
@@ -144,7 +175,7 @@ def show(value: object, style: Style, signed: bool = False) -> str:
     if isinstance(value, Row):
         return value.label.to(style.lang)
     if isinstance(value, Dice):
-        return show_dice(value, style, DiceWords())
+        return show_dice(value, style)
     if isinstance(value, str):
         return value.to(style.lang) if isinstance(value, Text) else value
     return style.none
@@ -253,3 +284,17 @@ def message(
         return _DOUBLED_STOP.sub(".", _PLACE.sub(filling, template.to(style.lang))[:_LONGEST_SENTENCE])
 
     return Text(sentence(styles[0]), **{style.lang: sentence(style) for style in styles[1:]})
+
+
+def random_result(
+    styles: Sequence[Style],
+    template: Text,
+    *values: object,
+    rule: str,
+    parts: Mapping[type, Mapping[str, Label]] | None = None,
+) -> Text:
+    """As `message`. This is the rule's very result, so one that is too long is refused, and not cut short."""
+    text = message(styles, template, *values, parts=parts)
+    if any(len(text.to(style.lang)) >= _LONGEST_SENTENCE for style in styles):
+        raise LimitError(f"{rule}: a result would be longer than {_LONGEST_SENTENCE:,} characters")
+    return text

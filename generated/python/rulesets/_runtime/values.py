@@ -147,6 +147,20 @@ def filled(items: Sequence[T], rule: str) -> Sequence[T]:
     return items
 
 
+def enough(items: Sequence[T], count: int, rule: str) -> Sequence[T]:
+    """`items`, if so many can be drawn from them."""
+    if not 0 <= count <= len(items):
+        raise RuleError(f"{rule}: cannot draw {count} from a list of {len(items)}")
+    return items
+
+
+def shifted(row: T, places: int, rows: Sequence[T]) -> T:
+    """`rows` are all those of its table."""
+    placed: Any = row
+    position: int = placed._position + places
+    return rows[min(max(position, 0), len(rows) - 1)]
+
+
 def unique(items: Iterable[T]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(items))
 

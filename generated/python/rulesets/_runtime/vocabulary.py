@@ -19,9 +19,9 @@ class Layout(NamedTuple):
     because: Text
     why_rolled: Text
     position: Text
-    exploding: Text
-    highest: Text
-    lowest: Text
+    drawn: Text
+    # By the names in `showing.DICE_WORDS` and `FACE_WORDS`.
+    dice: Mapping[str, Text]
 
 
 class Vocabulary(NamedTuple):

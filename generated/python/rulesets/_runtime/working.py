@@ -15,6 +15,7 @@ from .dice import Dice
 from .notes import Trace
 from .phrases import (
     Arithmetic,
+    Crossed,
     Found,
     Input,
     Item,
@@ -131,7 +132,9 @@ class PhraseWriter:
             case Rolled():
                 return self._rolled(phrase)
             case LookedUp():
-                return Said(self._value(phrase)).noting(*self._as_remarks(phrase.key))
+                return Said(self._value(phrase)).noting(*self._keys(phrase))
+            case Crossed():
+                return self._figure(phrase).noting(*self._keys(phrase))
             case Listed():
                 return Said(self._values.listed(map(self._operand, phrase.printed)), Binding.WORDS)
             case WorkedRecord():
@@ -139,6 +142,16 @@ class PhraseWriter:
             case Found() if phrase.printed:
                 return Said(self._and([self._said(fact).whole for fact in phrase.printed]), Binding.WORDS)
         return self._figure(phrase)
+
+    def _keys(self, phrase: Phrase) -> list[str]:
+        """What something was looked up by. Where there are several, each is kept together."""
+        if len(phrase.printed) == 1:
+            return list(self._as_remarks(phrase.printed[0]))
+        texts = []
+        for key in phrase.printed:
+            first, *others = self._as_remarks(key)
+            texts.append(Said(first).noting(*others).whole)
+        return ["; ".join(texts)]
 
     def _worked_record(self, record: WorkedRecord) -> Said:
         assert isinstance(record.value, Record)
@@ -160,7 +173,9 @@ class PhraseWriter:
     def _shows_its_value(self, phrase: Phrase) -> bool:
         """One die does, and so do the faces of a pool."""
         roll = self._shown_for(phrase)
-        return isinstance(roll, Rolled) and (list(roll.faces) == [roll.value] or isinstance(roll.value, tuple))
+        if not isinstance(roll, Rolled):
+            return False
+        return roll.dice is None or list(roll.faces) == [roll.value] or isinstance(roll.value, tuple)
 
     def _term(self, phrase: Phrase) -> Said:
         """A part of a sum or a comparison. In terse wording, a number that was just named goes by its value."""
@@ -250,6 +265,10 @@ class PhraseWriter:
 
     def _rolled(self, roll: Rolled) -> Said:
         self._cited.append(roll)
+        if roll.dice is None:
+            source = self._said(roll.printed[0])
+            drawn = self._fill(self._layout.drawn, self._values.value(roll.value), source.name or source.whole)
+            return Said(drawn, Binding.WORDS)
         sources = (remark for source in roll.printed for remark in self._source_of_dice(source))
         return said_of_roll(roll, self._values, self._layout).noting(*sources)
 

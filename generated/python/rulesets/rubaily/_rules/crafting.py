@@ -293,7 +293,7 @@ def _make_item(
     buy_fumble: bool,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(477)
+    work_.spend(481)
     fee = 0
     saved = ()
     if not equipped:

@@ -337,7 +337,7 @@ def _explained_make_item(
     buy_fumble: bool,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(477)
+    work_.spend(481)
     notes.inputs(
         _make_item_LABELS, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
         boss_fight, player, buy_fumble,

@@ -65,6 +65,7 @@ AT_MOST = Form(
     "at_most", Text("{0} is at most {1}", ru="{0} ≤ {1}"), Binding.WORDS,
     Form("greater", Text("{0} is more than {1}", ru="{0} > {1}"), Binding.WORDS),
 )
+AVERAGE = Form("average", Text("the average of {0}", ru="среднее броска: {0}"), Binding.WORDS)
 CAPPED = Form("capped", Text("{0}, but at most {1}", ru="{0}, но не больше {1}"), Binding.TAIL)
 CEIL = Form("ceil", Text("{0}, rounded up", ru="{0}, с округлением вверх"), Binding.TAIL)
 CEIL_TO = Form(
@@ -114,6 +115,7 @@ IN_RANGE = Form(
     "in_range", Text("{0} is from {1} to {2}", ru="{0} в пределах {1} … {2}"), Binding.WORDS,
     Form("not_in_range", Text("{0} is outside {1} to {2}", ru="{0} вне пределов {1} … {2}"), Binding.WORDS),
 )
+LEAST = Form("least", Text("the least that {0} can give", ru="минимум броска: {0}"), Binding.WORDS)
 LESS = Form(
     "less", Text("{0} is less than {1}", ru="{0} < {1}"), Binding.WORDS,
     Form("at_least", Text("{0} is at least {1}", ru="{0} ≥ {1}"), Binding.WORDS),
@@ -126,6 +128,10 @@ MIN = Form("min", Text("the lowest of {0}", ru="меньшее из значен
 MIN_OF = Form("min_of", Text("the lowest of {0}", ru="наименьшее: {0}"), Binding.WORDS)
 MIN_OF_TWO = Form("min_of_two", Text("the lower of {0}", ru="меньшее из двух: {0}"), Binding.WORDS)
 MODULO = Form("modulo", Text("the remainder of {0} ÷ {1}", ru="остаток от деления {0} ÷ {1}"), Binding.WORDS)
+MOST = Form("most", Text("the most that {0} can give", ru="максимум броска: {0}"), Binding.WORDS)
+MULTIPLY_DICE = Form(
+    "multiply_dice", Text("{0} with {1} times as many dice", ru="{0} (число костей × {1})"), Binding.WORDS
+)
 NEGATE = Form("negate", Text("−{0}"), Binding.SIGN)
 NOT_IN = Form(
     "not_in", Text("{0} is not among {1}", ru="{0} не входит в список «{1}»"), Binding.WORDS,
@@ -135,8 +141,15 @@ NOT_IN_RANGE = Form(
     "not_in_range", Text("{0} is outside {1} to {2}", ru="{0} вне пределов {1} … {2}"), Binding.WORDS,
     Form("in_range", Text("{0} is from {1} to {2}", ru="{0} в пределах {1} … {2}"), Binding.WORDS),
 )
+NUMBERS = Form("numbers", Text("the numbers {0} to {1}", ru="числа {0} … {1}"), Binding.WORDS)
+REROLL = Form(
+    "reroll", Text("{0} with each die of {1} or less rerolled once", ru="{0} (переброс костей ≤ {1}, один раз)"),
+    Binding.WORDS,
+)
 ROUND = Form("round", Text("{0}, rounded", ru="{0}, с округлением"), Binding.TAIL)
 ROUND_TO = Form("round_to", Text("{0}, rounded to the nearest {1}", ru="{0}, с округлением (шаг: {1})"), Binding.TAIL)
+SHIFT = Form("shift", Text("{0} moved {1} down its table", ru="{0} (вниз по таблице на {1})"), Binding.WORDS)
+SHIFT_BACK = Form("shift_back", Text("{0} moved {1} up its table", ru="{0} (вверх по таблице на {1})"), Binding.WORDS)
 SUM = Form("sum", Text("the sum of {0}", ru="сумма: {0}"), Binding.WORDS)
 TRUNC = Form("trunc", Text("{0}, dropping any fraction", ru="{0}, без дробной части"), Binding.TAIL)
 TRUNC_TO = Form(
@@ -153,9 +166,25 @@ VOCABULARY = Vocabulary(
     Layout(
         rolled=Text("{0} on {1}", ru="{0} на {1}"), named=Text("{0}: {1}"), both=Text("{0} and {1}", ru="{0} и {1}"),
         because=Text("{0}, since {1}", ru="{0}, так как {1}"), why_rolled=Text("A roll is needed", ru="Нужен бросок"),
-        position=Text("no. {0}", ru="№ {0}"), exploding=Text("exploding {0}", ru="{0} со взрывом"),
-        highest=Text("{0} keeping the highest {1}", ru="{0}, лучшие: {1}"),
-        lowest=Text("{0} keeping the lowest {1}", ru="{0}, худшие: {1}"),
+        position=Text("no. {0}", ru="№ {0}"), drawn=Text("{0} drawn from {1}", ru="{0} наугад ({1})"),
+        dice={
+            "reroll": Text("{0} rerolling {1} once", ru="{0}, один переброс при {1}"),
+            "reroll_again": Text("{0} always rerolling {1}", ru="{0}, переброс каждый раз при {1}"),
+            "exploding": Text("exploding {0}", ru="{0} со взрывом"),
+            "adding": Text("{0} with a die added for each {1}", ru="{0}, ещё одна кость при {1}"),
+            "least": Text("{0} counting each as at least {1}", ru="{0}, каждая не меньше {1}"),
+            "most": Text("{0} counting each as at most {1}", ru="{0}, каждая не больше {1}"),
+            "highest": Text("{0} keeping the highest {1}", ru="{0}, лучшие: {1}"),
+            "lowest": Text("{0} keeping the lowest {1}", ru="{0}, худшие: {1}"),
+            "drop_lowest": Text("{0} dropping the lowest {1}", ru="{0}, без худших: {1}"),
+            "drop_highest": Text("{0} dropping the highest {1}", ru="{0}, без лучших: {1}"),
+            "equal": Text("{0}"),
+            "less": Text("under {0}", ru="меньше {0}"),
+            "at_most": Text("{0} or less", ru="{0} и меньше"),
+            "greater": Text("over {0}", ru="больше {0}"),
+            "at_least": Text("{0} or more", ru="{0} и больше"),
+            "top": Text("highest face", ru="высшая грань"),
+        },
     ),
     {
         Difficulty: {"target": Label(Text("Difficulty", ru="Сложность"))},

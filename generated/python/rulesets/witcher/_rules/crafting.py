@@ -224,7 +224,7 @@ def _make_item(
     luck: int,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(350)
+    work_.spend(358)
     fee = 0
     saved = ()
     if not equipped:

@@ -250,7 +250,7 @@ def _explained_make_item(
     luck: int,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(350)
+    work_.spend(358)
     notes.inputs(_make_item_LABELS, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck)
     fee = notes.set("fee", 0)
     saved = notes.set("saved", ())

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from math import comb
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from .dice import Pool
+from .pool import Pool
 
 T = TypeVar("T")
 Ways: TypeAlias = dict[int, int]
@@ -15,23 +15,50 @@ Ways: TypeAlias = dict[int, int]
 Spend: TypeAlias = Callable[[int, int], None]
 
 
-def one_die(pool: Pool, rest: int, spend: Spend) -> tuple[Ways, int]:
-    """One die of the pool. An explosion is followed until at most one chance in `rest` is left."""
-    faces = pool.faces
+def first_throw(pool: Pool, spend: Spend) -> tuple[Ways, int]:
+    """The face that stands on one die of the pool, after any reroll."""
+    faces, rerolled = pool.faces, pool.rerolled_faces
     sides = len(faces)
-    if not pool.explodes:
-        spend(sides, 0)
+    spend(sides, 0)
+    if not rerolled:
         return dict.fromkeys(faces, 1), sides
-    depth = 1
-    while sides**depth < rest:
-        depth += 1
-    spend(sides * depth, 0)
-    ways: Ways = defaultdict(int)
-    for level in range(depth):
-        base, weight = level * faces[-1], sides ** (depth - level - 1)
-        for face in faces[:-1]:
-            ways[base + face] += weight
-    return dict(ways), sides**depth
+    if pool.rerolls_again:
+        return {face: 1 for face in faces if face not in rerolled}, sides - len(rerolled)
+    # A face comes from any of those that are rerolled, or stands at once whatever the second throw would have been.
+    return {face: len(rerolled) if face in rerolled else len(rerolled) + sides for face in faces}, sides**2
+
+
+def further_throws(pool: Pool, first: Ways, total: int, rest: int, spend: Spend) -> int:
+    """How far a die's explosions must be followed for at most one chance in `rest` to be left."""
+    exploding, sides = pool.exploding_faces, len(pool.faces)
+    going_on = sum(first.get(face, 0) for face in exploding)
+    throws = 0
+    while going_on * rest > total:
+        spend(1, total.bit_length())
+        going_on, total, throws = going_on * len(exploding), total * sides, throws + 1
+    return throws
+
+
+def one_die(pool: Pool, rest: int, spend: Spend) -> tuple[Ways, int]:
+    """What one die counts as, in a pool that adds none. `rest` is as for `further_throws`."""
+    ways, total = first_throw(pool, spend)
+    if pool.explodes:
+        faces, throws = pool.faces, further_throws(pool, ways, total, rest, spend)
+        sides, highest = len(faces), faces[-1]
+        spend(sides * throws, 0)
+        exploding = ways.pop(highest, 0)
+        ways = {face: weight * sides**throws for face, weight in ways.items()}
+        for throw in range(1, throws + 1):
+            weight = exploding * sides ** (throws - throw)
+            for face in faces[:-1]:
+                ways[throw * highest + face] = ways.get(throw * highest + face, 0) + weight
+        total *= sides**throws
+    if pool.least is None and pool.most is None:
+        return ways, total
+    limited: Ways = defaultdict(int)
+    for value, weight in ways.items():
+        limited[pool.limited(value)] += weight
+    return dict(limited), total
 
 
 def plain_sum(count: int, sides: int, spend: Spend) -> Ways:
@@ -114,22 +141,34 @@ def _add_shifted(into: dict[Any, int], states: dict[Any, int], shift: Any, facto
         into[value + shift] += ways * factor
 
 
-def alike_hands(
-    die: Ways,
-    size: int,
-    summary: Callable[[int], tuple[Any, ...]],
-    merges: Sequence[Callable[[Any, Any], Any]],
-    spend: Spend,
-) -> dict[tuple[int, ...], int]:
+class Summary(NamedTuple):
+    """All that a rule sees of a hand: some sums, maxima and the like.
+
+    `of_one` gives the part of one face or item in each, and `merges` says how the parts of two are put together.
+    """
+
+    of_one: Callable[[Any], tuple[Any, ...]]
+    merges: Sequence[Callable[[Any, Any], Any]]
+
+    def merged(self, so_far: tuple[Any, ...], parts: tuple[Any, ...]) -> tuple[Any, ...]:
+        """`so_far` is empty for a hand with nothing in it yet."""
+        return tuple([merge(a, b) for merge, a, b in zip(self.merges, so_far, parts)]) if so_far else parts
+
+
+def gather(first: tuple[Any, ...], second: tuple[Any, ...]) -> tuple[Any, ...]:
+    """The merge for a rule that sees every item, and not their order."""
+    return tuple(sorted(first + second))
+
+
+def alike_hands(die: Ways, size: int, summary: Summary, spend: Spend) -> dict[tuple[int, ...], int]:
     """One hand standing for all that a rule cannot tell apart.
 
-    The rule sees a hand only through sums and maxima: `summary` gives one face's part in each, and `merges` says which
-    it is. Twenty d10 have ten million hands, and 21 counts of successes.
+    Twenty d10 have ten million hands, and 21 counts of successes.
     """
     # Faces with the same summary are one kind. Each kind has one face to stand for it, and the ways of them all.
     kinds: dict[tuple[Any, ...], tuple[int, int]] = {}
     for face, weight in die.items():
-        key = summary(face)
+        key = summary.of_one(face)
         first, ways = kinds.get(key, (face, 0))
         kinds[key] = first, ways + weight
     bits = size * sum(die.values()).bit_length()
@@ -147,7 +186,7 @@ def alike_hands(
         grown: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {}
         for so_far, (hand, ways) in hands.items():
             for parts, (face, weight) in kinds.items():
-                key = tuple([merge(a, b) for merge, a, b in zip(merges, so_far, parts)]) if dealt else parts
+                key = summary.merged(so_far, parts)
                 sample, before = grown.get(key) or ((*hand, face), 0)
                 grown[key] = sample, before + ways * weight
         hands = grown
