@@ -31,6 +31,21 @@ rules:
       - drag: {type: int, inputs: [{pace: {type: int, default: 1}}]}
     rows:
       0+: {drag: pace}
+  Slots:
+    by: [{level: int}, {circle: int}]
+    across: [1, 2+]
+    cell: int
+    rows: {1+: [2, 0]}
+  Trinket:
+    roll: {weights: rarity}
+    columns: [{rarity: int}, {worth: int}]
+    rows: {button: [5, 1], key: [1, 2]}
+  find:
+    inputs: [{depth: {type: int, default: 0, min: 0, max: 2}}]
+    results: [{weight: 2, result: Coins}, A ring]
+  stranger:
+    roll: d4
+    results: {1-2: A monk, 3-4: A thief}
   Hero:
     fields: [{vigour: int}]
   manners:

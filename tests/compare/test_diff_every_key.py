@@ -17,7 +17,14 @@ FILES = {
     "layer": {"format": 1, "id": "layer", "extends": "game", "changes": {"two": {"remove": True}}},
 }
 STEPS = "game/rules/fight/steps"
-RULES = {"a procedure": "fight", "a table": "Weather", "a formula": "luck", "a record": "Hero", "a rule": "manners"}
+RULES = {
+    "a procedure": "fight",
+    "a table": "Weather",
+    "a formula": "luck",
+    "a rule with `results`": "find",
+    "a record": "Hero",
+    "a rule": "manners",
+}
 SLOT = "an input, output, column or field"
 LABELS = {"name": "Novel", "text": "Novel", "abbreviation": "Novel", "unit": "ft", "signed": True}
 HEADER = dict.fromkeys(["name", "text", "source", "ruling", "provisional", "gap"], "Novel")
@@ -136,8 +143,24 @@ ALTERATIONS = {
             "by": Edits({"game/rules/Load/by": {"burden": {"type": "number", "min": 0}}}),
             "roll": "2d4kh1",
             "require": ["chill >= 0"],
+            "layout": "entries",
+            "across": Edits({"game/rules/Slots/across": ["1-2", "3+"]}),
+            "cell": Edits({"game/rules/Slots/cell": "number"}),
         },
     ),
+    "a roll by weight": ("game/rules/Trinket/roll", {"weights": "worth"}),
+    "a rule with `results`": (
+        "game/rules/find",
+        HEADER
+        | {
+            "results": ["Novel", "A ring"],
+            "inputs": [{"depth": {"type": "int", "default": 1}}],
+            "roll": Edits({"game/rules/stranger/roll": "2d4kh1"}),
+            "examples": [{"dice": [1], "expect": "Coins"}],
+            "tabulate": [{"down": {"depth": "0..2"}}],
+        },
+    ),
+    "a weighted result": ("game/rules/find/results/0", {"weight": 3, "result": "Novel"}),
     "a formula": (
         "game/rules/luck",
         HEADER

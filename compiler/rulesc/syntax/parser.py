@@ -99,6 +99,8 @@ class _Parser:
             return f"a unit is left out, and goes under `unit`; to multiply, write `{before.text} * {token.text}`"
         if token.kind == "for":
             return "a list is made as `[x for x in items if condition]`, with one `for`"
+        if token.kind in ("name", "number", "dice") and before.kind != "name":
+            return "a sign such as `+` is missing before it"
         if token.kind in ("name", "number", "dice"):
             return (
                 f"a sign such as `+` is missing before it, or `{before.text} {token.text}` is one name that needs `_`"
@@ -293,8 +295,6 @@ class _Parser:
             raise ParseError("bad-dice", slip.problem, token.start, slip.end, slip.hint) from None
         for digits in _DIGITS.findall(self.text, token.start, end):
             _check_length(token, digits)
-        if self.next.start < end:
-            raise _error_at(self.next, f"`{self.next.text}` runs into the dice before it")
         if count is None:
             count = nodes.Literal(token.start, token.end, pool.size)
         if sides is None:
