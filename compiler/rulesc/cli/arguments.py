@@ -10,11 +10,12 @@ from typing import Any, TypeVar
 import click
 from click.shell_completion import CompletionItem
 
-from ..diagnostics import Report, did_you_mean, listing
-from ..model.rules import Datum, Function, Rule, Ruleset, Slot, Table
+from ..diagnostics import Report, listing
+from ..model.rules import Datum, Function, Ruleset, Slot, Table
 from ..model.values import as_written
 from ..pipeline.compiling import Compiled, Compiler, room_to_work
 from ..pipeline.inputs import read_inputs
+from ..pipeline.rows import look_up_call
 from ..runtime.inputs import describe_range
 from ..source.discover import DEFAULT_SOURCE, known_ids
 from .console import fail, stop_on_errors
@@ -43,13 +44,19 @@ def complete_rule(ctx: click.Context, param: click.Parameter, typed: str) -> lis
     ruleset = _for_completion(ctx.params.get("ruleset"))
     if ruleset is None:
         return []
-    return [name for name in ruleset.rules if name.startswith(typed)]
+    table = ruleset.rules.get(typed.partition(".")[0])
+    if "." in typed and isinstance(table, Table) and ctx.command.name in ("run", "show"):
+        names = [f"{table.id}.{row.id}" for row in table.rows]
+    else:
+        names = list(ruleset.rules)
+    return [name for name in names if name.startswith(typed)]
 
 
 def complete_input(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     ruleset = _for_completion(ctx.params.get("ruleset"))
-    function = ruleset.functions.get(ctx.params.get("rule", "")) if ruleset else None
-    if function is None:
+    rule = ruleset.rules.get(ctx.params.get("rule", "")) if ruleset else None
+    function = look_up_call(rule) if isinstance(rule, Table) and ctx.command.name == "run" else rule
+    if not isinstance(function, Function):
         return []
     return [f"{slot.id}=" for slot in function.inputs if slot.id.startswith(typed)]
 
@@ -85,26 +92,6 @@ def language_of(ruleset: Ruleset, language: str | None) -> str:
     if language is not None and language not in ruleset.languages:
         fail(f"`{ruleset.id}` has no language `{language}`", f"It has {listing(ruleset.languages)}.")
     return language or ruleset.languages[0]
-
-
-def rule_of(ruleset: Ruleset, name: str, accepts: Callable[[Rule], bool], what: str) -> Rule:
-    name = unicodedata.normalize("NFC", name)
-    choices = [rule.id for rule in ruleset.rules.values() if accepts(rule)]
-    if name not in choices:
-        problem = f"`{name}` is not {what}" if name in ruleset.rules else f"`{ruleset.id}` has no rule `{name}`"
-        if hint := did_you_mean(name, choices):
-            problem += f"; {hint}"
-        fail(problem, click.wrap_text(f"These are accepted: {', '.join(choices)}", width=110, subsequent_indent="  "))
-    return ruleset.rules[name]
-
-
-def runnable_rule(ruleset: Ruleset, name: str) -> Function | Table:
-    def can_run(rule: Rule) -> bool:
-        return isinstance(rule, Function) or (isinstance(rule, Table) and rule.roll is not None)
-
-    rule = rule_of(ruleset, name, can_run, "a formula, a procedure or a table with `roll`")
-    assert isinstance(rule, Function | Table)
-    return rule
 
 
 def describe_input(ruleset: Ruleset, slot: Slot) -> str:

@@ -9,7 +9,7 @@ import click
 
 from ..diagnostics import listing
 from ..export.values import plain_value
-from ..model.rules import Function, Ruleset, Slot, Table
+from ..model.rules import Function, Rule, Ruleset, Slot, Table
 from ..model.steps import RESULT
 from ..model.types import row_of
 from ..pipeline.live import Live, odds_of_part
@@ -20,8 +20,9 @@ from ..runtime.numbers import to_exact
 from ..runtime.showing import show_chance
 from ..wording.voice import Voice
 from ..wording.words import plain
-from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option, runnable_rule
+from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option
 from .console import fail, out, out_json
+from .naming import rule_of
 
 _EXAMPLES = """\b
 Examples:
@@ -32,6 +33,8 @@ Examples:
 _LONGEST_FRACTION = 10**20
 _LONGEST_INEXACT_FRACTION = 10**9
 _BAR_WIDTH = 30
+# Longer results, such as sentences, go after their figures, so that the bars stay in line and in sight.
+_WIDEST_LABEL = 50
 # With very many results, those rarer than this are summed up in one line.
 _MANY_RESULTS = 40
 _RARE = Fraction(1, 2_000)
@@ -48,7 +51,7 @@ def command(
     """Work out the exact chance of each result."""
     compiled = compile_one(ruleset)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
-    target = runnable_rule(compiled.ruleset, rule)
+    target = _rule_with_odds(compiled.ruleset, rule)
     whole = _result_slot(target)
     parts = _parts(compiled.ruleset, target)
     if output and output not in (parts or [RESULT]):
@@ -58,7 +61,9 @@ def command(
         if isinstance(target, Function):
             odds = live.odds(target, inputs_of(compiled, target, inputs))
         elif inputs:
-            fail(f"the table `{target.id}` takes no inputs")
+            fail(
+                f"the table `{target.id}` takes no inputs here", "Its odds are those of its dice; `run` looks a row up."
+            )
         else:
             odds = live.table_odds(target.id)
     except RuleError as problem:
@@ -81,6 +86,20 @@ def command(
     out("\n\n".join(_chart(live, voice, slot, odds_of(slot)) for slot in shown))
     if odds.unresolved:
         out("\n" + plain(voice.say("odds.unresolved", f"{float(odds.unresolved):.0e}")))
+
+
+def _rule_with_odds(ruleset: Ruleset, name: str) -> Function | Table:
+    def has_odds(rule: Rule) -> bool:
+        return isinstance(rule, Function) or (isinstance(rule, Table) and rule.roll is not None)
+
+    table = ruleset.rules.get(name.partition(".")[0])
+    if isinstance(table, Table) and not table.roll:
+        fail(f"the table `{table.id}` has no `roll`, so it has no odds", "To see a row of it, use `run` or `show`.")
+    if isinstance(table, Table) and name != table.id:
+        fail("`odds` takes a whole table, and not a row", f"`{table.id}` gives the chance of each row.")
+    rule = rule_of(ruleset, name, has_odds, "a formula, a procedure or a table with `roll`")
+    assert isinstance(rule, Function | Table)
+    return rule
 
 
 def _result_slot(rule: Function | Table) -> Slot:
@@ -139,13 +158,20 @@ def _chart(live: Live, voice: Voice, slot: Slot, odds: Distribution[object]) -> 
     ]
     if rare:
         rows.append((plain(voice.say("odds.others", str(len(rare)))), sum(rare, Fraction(0))))
-    width = max(len(label) for label, _ in rows)
+    labels = [" ".join(label.split()) for label, _ in rows]
+    width = max(map(len, labels))
     largest = max(chance for _, chance in rows)
+    figures = [
+        f"{text_bar(chance / largest, _BAR_WIDTH):<{_BAR_WIDTH}}  {show_chance(chance, 1, voice.style.decimal):>6}"
+        f"  {_exactly(chance, odds)}"
+        for _, chance in rows
+    ]
     lines = [voice.label(slot)]
-    for label, chance in rows:
-        bar = text_bar(chance / largest, _BAR_WIDTH)
-        percent = show_chance(chance, 1, voice.style.decimal)
-        lines.append(f"  {label:>{width}}  {bar:<{_BAR_WIDTH}}  {percent:>6}  {_exactly(chance, odds)}".rstrip())
+    if width > _WIDEST_LABEL and slot.type.kind == "text":
+        width = max(map(len, figures))
+        lines += [f"  {figure:<{width}}  {label}".rstrip() for label, figure in zip(labels, figures)]
+    else:
+        lines += [f"  {label:>{width}}  {figure}".rstrip() for label, figure in zip(labels, figures)]
     if slot.type.is_numeric and None not in odds:
         lines.append(f"  {_mean(voice, slot, odds)}")
     return "\n".join(lines)

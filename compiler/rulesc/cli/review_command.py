@@ -14,8 +14,9 @@ from ..review.showing import gone_section, standing_section
 from ..review.standing import review
 from ..review.warnings import check_figures
 from ..source.decoding import shown_path
-from .arguments import compile_one, complete_rule, language_of, language_option, rule_of, ruleset_argument
+from .arguments import compile_one, complete_rule, language_of, language_option, ruleset_argument
 from .console import counted, note, out_blocks, save, show_diagnostics
+from .naming import rule_of
 
 _EXAMPLES = """\b
 Examples:

@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 import click
 
 from ..export.values import plain_value
 from ..model.rules import Function, Table
-from ..model.types import row_of
-from ..model.values import RecordValue, RowValue, Value, as_list
+from ..model.values import RowValue
+from ..pipeline.compiling import Compiled
 from ..pipeline.live import Live
+from ..pipeline.rows import Unfinished, look_up_call
 from ..runtime.errors import RuleError
-from ..runtime.explaining import FORMATS, Explanation, Step
-from ..runtime.rolling import Recorder, roller_for
+from ..runtime.explaining import FORMATS
+from ..runtime.rolling import Recorder, Roller, roller_for
 from ..syntax.numbers import read_number
 from ..wording.voice import Voice
-from ..wording.words import plain
-from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option, runnable_rule
+from .answers import Answer, Answerer
+from .arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option
 from .console import fail, out, out_json
+from .naming import how_to_use, rule_or_row
 
 _EXAMPLES = """\b
 Examples:
@@ -28,8 +31,12 @@ Examples:
   rulesc run my_game leap might=3 --dice 3,4 --explain
   rulesc run my_game leap might=3 --explain --format markdown
   rulesc run my_game Weather --seed 7
+  rulesc run my_game Weather --times 7
+  rulesc run my_game Weather total=9
+  rulesc run my_game Weapon.dagger --roll-cells
   rulesc run my_game check_sheet sheet=@anna.yaml
 """
+_MOST_TIMES = 100_000
 
 
 def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) -> list[int] | None:
@@ -48,6 +55,15 @@ def _read_faces(ctx: click.Context, param: click.Parameter, text: str | None) ->
 @call_arguments
 @click.option("--dice", metavar="3,4", callback=_read_faces, help="The faces thrown at the table, in order.")
 @click.option("--seed", type=int, help="Roll repeatably.")
+@click.option(
+    "--times",
+    type=click.IntRange(1, _MOST_TIMES),
+    default=1,
+    metavar="N",
+    help="Roll N times. One --seed gives the whole series, and --dice lists the faces of all the rolls, one roll after "
+    "another. With --json, each roll is a line.",
+)
+@click.option("--roll-cells", "rolls_cells", is_flag=True, help="Roll the dice in the row's cells too.")
 @click.option("--explain", is_flag=True, help="Show the working.")
 @click.option(
     "--format",
@@ -63,12 +79,17 @@ def command(
     inputs: Sequence[str],
     dice: list[int] | None,
     seed: int | None,
+    times: int,
+    rolls_cells: bool,
     explain: bool,
     form: str | None,
     lang: str | None,
     as_json: bool,
 ) -> None:
-    """Resolve a formula or a procedure, or roll on a table.
+    """Resolve a formula or a procedure, or use a table.
+
+    A table with `roll` is rolled if no input is given. Give its `by` inputs to look it up, or `total` if it has only
+    `roll`. Any row may be named, as `Table.row`.
 
     A value is written as in the YAML. `name=@file.yaml` takes it from a file.
     """
@@ -80,73 +101,88 @@ def command(
         raise click.UsageError("Give --format or --json, not both.")
     compiled = compile_one(ruleset)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
-    target = runnable_rule(compiled.ruleset, rule)
-    live = Live.for_rule(compiled.ruleset, target.id)
-    roller = Recorder(roller_for(dice if dice is not None else random.Random(seed), target.id))
-    explanation: Explanation[object] | None = None
+    target = rule_or_row(
+        compiled.ruleset, rule, lambda found: isinstance(found, Function | Table), "a formula, a procedure or a table"
+    )
+    assert isinstance(target, Function | Table | RowValue)
+    if rolls_cells and isinstance(target, Function) and target.type.kind != "row":
+        fail(f"--roll-cells is for a row of a table, and `{target.id}` gives {target.type.described()}")
+    name = target.table if isinstance(target, RowValue) else target.id
+    answerer = Answerer(Live.for_rule(compiled.ruleset, name), voice, explain, rolls_cells)
+    ask = _question(compiled, answerer, target, inputs)
+    series: Iterable[tuple[Answer, list[int]]]
+    if dice is None:
+        series = _series(ask, roller_for(random.Random(seed), name), times, voice)
+    else:
+        series = list(_series(ask, roller_for(dice, name), times, voice))  # faces that do not fit print nothing
+    if as_json:
+        for answer, faces in series:
+            out_json(_as_json(answer, faces, voice.language))
+    else:
+        _print(series, form or "text", voice)
+
+
+def _question(
+    compiled: Compiled, answerer: Answerer, target: Function | Table | RowValue, inputs: Sequence[str]
+) -> Callable[[Recorder], Answer]:
+    """What is to be done each time. The inputs are read once."""
+    if isinstance(target, Function):
+        return partial(answerer.call, target, inputs_of(compiled, target, inputs))
+    if isinstance(target, RowValue):
+        if inputs:
+            fail(f"the row `{target.table}.{target.id}` takes no inputs")
+        return partial(answerer.named_row, target)
+    if target.roll and not inputs:
+        return partial(answerer.roll, target)
+    call = look_up_call(target)
+    bare = [written for written in inputs if "=" not in written]
+    if not call.inputs:
+        fail(f"the table `{target.id}` has no `roll` and no `by`", how_to_use(target, bare))
+    if bare:
+        raise click.UsageError(f"An input is written as name=value. {how_to_use(target, bare)}")
+    return partial(answerer.look_up, target, inputs_of(compiled, call, inputs))
+
+
+def _series(
+    ask: Callable[[Recorder], Answer], source: Roller, times: int, voice: Voice
+) -> Iterator[tuple[Answer, list[int]]]:
+    """Each answer with its own faces. The first refusal ends the command."""
+    for number in range(1, times + 1):
+        roller = Unfinished(source)
+        try:
+            answer = ask(roller)
+        except RuleError as problem:
+            reason = problem.text.to(voice.language)
+            fail(reason if times == 1 else f"roll {number:,} of {times:,}: {reason}")
+        yield answer, roller.thrown
     try:
-        if isinstance(target, Function):
-            given = inputs_of(compiled, target, inputs)
-            if explain:
-                explanation = live.explain(target, given, roller, voice.language)
-                returned = explanation.result
-            else:
-                returned = live.call(target, given, roller)
-            result = live.to_model(returned, target.type)
-        elif inputs:
-            fail(f"the table `{target.id}` takes no inputs", "To look a row up, give the faces with --dice.")
-        else:
-            result = live.to_model(live.table(target).roll(dice=roller), row_of(target.id))
-            if explain:
-                explanation = _table_explanation(voice, target, result, roller.thrown)
+        source.finish()
     except RuleError as problem:
         fail(problem.text.to(voice.language))
-    if as_json:
-        answer: dict[str, object] = {"result": plain_value(result, voice.language), "dice": roller.thrown}
-        if explanation is not None:
-            answer["summary"] = explanation.summary
-            answer["steps"] = [{"depth": step.depth, "text": step.text} for step in explanation.steps]
-        out_json(answer)
-        return
-    if explanation is not None:
-        lines = explanation.render(form or "text").split("\n")
-    elif isinstance(target, Table):
-        lines = _row_lines(voice, target, result)
-    else:
-        lines = _result_lines(voice, target, result)
-    for line in lines:
-        out(line)
+
+
+def _as_json(answer: Answer, faces: list[int], language: str) -> dict[str, object]:
+    document: dict[str, object] = {"result": plain_value(answer.result, language), "dice": faces}
+    if answer.cells is not None:
+        document["cells"] = {name: plain_value(cell.value, language) for name, cell in answer.cells.items()}
+    if answer.explanation is not None:
+        document["summary"] = answer.explanation.summary
+        document["steps"] = [{"depth": step.depth, "text": step.text} for step in answer.explanation.steps]
+    return document
+
+
+def _print(series: Iterable[tuple[Answer, list[int]]], form: str, voice: Voice) -> None:
+    """Answers of one line make a list, and longer ones are set apart. The last line replays them all."""
+    thrown: list[int] = []
+    previous = ""
+    for answer, faces in series:
+        text = "\n".join(answer.lines) if answer.explanation is None else answer.explanation.render(form)
+        # Markdown would run two lines together.
+        if previous and ("\n" in previous or "\n" in text or form == "markdown"):
+            out()
+        out(text)
+        previous = text
+        thrown += faces
     # The other forms are for pasting as they are.
-    if roller.thrown and form in (None, "text"):
-        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, roller.thrown))}")
-
-
-def _table_explanation(voice: Voice, table: Table, row: Value, faces: list[int]) -> Explanation[object]:
-    assert table.roll
-    rolled = plain(voice.say("told.rolled", ", ".join(map(str, faces)), voice.dice(table.roll)))
-    first, *cells = (" ".join(line.split()) for line in _row_lines(voice, table, row))
-    return Explanation(row, (Step(0, f"{first} ({rolled})"), *(Step(1, cell) for cell in cells)), tuple(faces))
-
-
-def _row_lines(voice: Voice, table: Table, result: Value) -> list[str]:
-    assert isinstance(result, RowValue)
-    row = voice.ruleset.row(result)
-    lines = [f"{voice.text(table.header.name)}: {voice.row_name(result)}"]
-    for slot in table.columns:
-        if slot.id in row.cells and not slot.hidden:
-            lines.append(voice.labelled(slot, row.cells[slot.id].value))
-    return lines + [plain(block.text) for block in voice.prose(row.text)]
-
-
-def _result_lines(voice: Voice, function: Function, result: Value) -> list[str]:
-    if isinstance(result, RecordValue):
-        parts = [(slot, result.fields[slot.id]) for slot in voice.ruleset.parts_of(function.type)]
-    else:
-        parts = [(function.outputs[0], result)]
-    lines = []
-    for slot, value in parts:
-        if slot.type.kind == "list" and slot.type.inner.kind in ("text", "record") and value:
-            lines += [f"{voice.label(slot)}:", *(f"  - {voice.value(item)}" for item in as_list(value))]
-        else:
-            lines.append(voice.labelled(slot, value))
-    return lines
+    if thrown and form == "text":
+        out(f"{voice.style.dice.capitalize()}: {','.join(map(str, thrown))}")

@@ -6,30 +6,28 @@ import click
 
 from ..diagnostics import Report
 from ..model.results import Results
-from ..model.rules import Function, kind_of
+from ..model.rules import Function, Ruleset, Table, kind_of
+from ..model.values import RowValue
 from ..pipeline.casts import with_casts
 from ..pipeline.evaluating import evaluate
 from ..pipeline.live import Live
-from ..reference.document import Section
+from ..pipeline.rows import look_up_call
+from ..reference.document import PageBlock, Section, Tabular
+from ..reference.entries import entry_of
 from ..reference.notes import notes_of
 from ..reference.rules import RuleWriter
+from ..reference.tables import table_blocks
 from ..wording.voice import Voice
-from ..wording.words import plain
-from .arguments import (
-    accepted_inputs,
-    compile_one,
-    complete_rule,
-    language_of,
-    language_option,
-    rule_of,
-    ruleset_argument,
-)
+from ..wording.words import plain, words
+from .arguments import accepted_inputs, compile_one, complete_rule, language_of, language_option, ruleset_argument
 from .console import out, out_blocks, stop_on_errors
+from .naming import row_path, rule_or_row
 
 _EXAMPLES = """\b
 Examples:
   rulesc show my_game
   rulesc show my_game leap --lang ru
+  rulesc show my_game Monster.goblin
 """
 
 
@@ -38,13 +36,16 @@ Examples:
 @click.argument("rule", required=False, shell_complete=complete_rule)
 @language_option
 def command(ruleset: str, rule: str | None, lang: str | None) -> None:
-    """List a ruleset by chapter, or show one rule as it is printed."""
+    """List a ruleset by chapter, or show one rule as it is printed, or one row of a table, named as `Table.row`."""
     model = compile_one(ruleset).ruleset
     voice = Voice(model, language_of(model, lang))
     if rule is None:
         _list(RuleWriter(voice, Results({}, {})))
         return
-    target = rule_of(model, rule, lambda _: True, "a rule")
+    target = rule_or_row(model, rule, lambda _: True, "a rule")
+    if isinstance(target, RowValue):
+        out_blocks([_row_section(voice, target)])
+        return
     report = Report()
     live = Live.for_rule(model, target.id)
     results = evaluate(live, report, only=target.id)
@@ -58,6 +59,33 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     out_blocks([Section(writer.title(target), [*blocks, *notes_of(voice, target)], target.id)])
     if isinstance(target, Function):
         out("\n" + "\n".join(accepted_inputs(model, target)))
+    elif isinstance(target, Table) and target.rows:
+        out("\n" + "\n".join(_uses_of_table(model, target)))
+
+
+def _row_section(voice: Voice, row: RowValue) -> Section:
+    """The table's notes come with it, since they may say that its figures are provisional or house rules."""
+    table = voice.ruleset.table(row.table)
+    blocks: list[PageBlock]
+    if table.across:
+        title = words(voice.text(table.header.name))
+        blocks = [
+            block._replace(rows=[block.rows[row.position]]) if isinstance(block, Tabular) else block
+            for block in table_blocks(voice, table)
+        ]
+    else:
+        entry = entry_of(voice, table, row.position)
+        title, blocks = entry.title, list(entry.blocks)
+    return Section(title, [*blocks, *notes_of(voice, table)], f"{table.id}.{row.id}")
+
+
+def _uses_of_table(ruleset: Ruleset, table: Table) -> list[str]:
+    """How `run` takes it."""
+    call = look_up_call(table)
+    lines = accepted_inputs(ruleset, call) if call.inputs else []
+    if table.roll:
+        lines.append("With no input, it is rolled.")
+    return [*lines, f"A row is named as `{row_path(table, table.rows[0])}`."]
 
 
 def _list(writer: RuleWriter) -> None:
@@ -68,4 +96,5 @@ def _list(writer: RuleWriter) -> None:
         out("\n" + (voice.text(chapter.title) if chapter.id else voice.locale["page.rules"]))
         for rule in (ruleset.rules[name] for name in chapter.rules):
             if not rule.header.hidden:
-                out(f"  {rule.id:<{width}}  {kind_of(rule):<9}  {plain(writer.title(rule))}")
+                kind = "results" if isinstance(rule, Function) and rule.has_results else kind_of(rule)
+                out(f"  {rule.id:<{width}}  {kind:<9}  {plain(writer.title(rule))}")

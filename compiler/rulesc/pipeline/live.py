@@ -25,7 +25,7 @@ from ..runtime.values import FrozenMap
 from ..targets.python.explain import explain_files
 from ..targets.python.layout import ROOT, Layout, Part, Path
 from ..targets.python.loading import Loader
-from ..targets.python.naming import field_name, function_name, input_name
+from ..targets.python.naming import column_name, field_name, function_name, input_name
 from ..targets.python.odds import odds_files
 from ..targets.python.plain import plain_files
 from ..targets.python.probes import PROBES, probes_text
@@ -100,6 +100,12 @@ class Live:
 
     def table(self, table: Table) -> Any:
         return getattr(self.load(), self._layout.names.rules[table.id])
+
+    def formula_cell(self, formula: Function, row: RowValue, dice: Any) -> Any:
+        """A row's cell in a formula column, with the defaults of its inputs."""
+        assert formula.column
+        method = getattr(self.table(self.ruleset.table(row.table))(row.id), column_name(formula.column.id))
+        return method(dice=dice) if formula.rolls else method()
 
     def table_odds(self, name: str) -> Distribution[Any]:
         table = self.ruleset.table(name)
