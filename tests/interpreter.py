@@ -1,7 +1,7 @@
 """Runs rules from `ruleset.json` alone: the generator's second opinion, and the proof that the export is complete.
 
-It shares no code with the compiler. Values: numbers, bools, None, `Row`, `Map`, `Fields`, `Roll`, tuples for lists, and
-`TEXT` for any wording.
+It shares no code with the compiler. Values: numbers, bools, None, `Row`, `Map`, `Fields`, `Pool` and `Joined` for dice,
+tuples for lists, strings for text in the interpreter's `language`, and `PROBLEM` for the message of any `flag`.
 """
 
 import math
@@ -10,11 +10,10 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-TEXT = "text"
+import interpreter_dice as dice
+from interpreter_dice import SIGNS, Joined, Pool, Refused, require
 
-
-class Refused(Exception):
-    pass
+PROBLEM = "a problem"
 
 
 class _Stop(Exception):
@@ -39,25 +38,13 @@ class Fields(NamedTuple):
     pairs: tuple
 
 
-class Roll(NamedTuple):
-    """A pool (sign None, parts: count, sides, explodes, keep, lowest), or two rolls or numbers and their sign."""
-
-    sign: object
-    parts: tuple
-
-
-def _require(holds):
-    if not holds:
-        raise Refused
-
-
 def _nearest(number):
     return int(math.copysign(1, number)) * math.floor(abs(number) + Fraction(1, 2))
 
 
 def _to_step(rounded):
     def to_step(number, step):
-        _require(step > 0)
+        require(step > 0)
         return rounded(Fraction(number) / step) * step
 
     return to_step
@@ -65,7 +52,7 @@ def _to_step(rounded):
 
 def _checked(test, function):
     def checked(*operands):
-        _require(test(*operands))
+        require(test(*operands))
         return function(*operands)
 
     return checked
@@ -76,13 +63,18 @@ def _holds(items, item):
 
 
 ROUNDINGS = {"round": _nearest, "floor": math.floor, "ceil": math.ceil, "trunc": math.trunc}
-SIGNS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}
 OPERATIONS = {
     **SIGNS,
     **ROUNDINGS,
     **{f"{name}_to": _to_step(rounded) for name, rounded in ROUNDINGS.items()},
-    **{f"dice_{name}": lambda a, b, name=name: Roll(name, (a, b)) for name in SIGNS},
-    "as_dice": lambda number: Roll("add", (0, number)),
+    **{f"dice_{name}": lambda a, b, name=name: Joined(name, a, b) for name in SIGNS},
+    "as_dice": lambda number: Joined("add", 0, number),
+    "multiply_dice": dice.multiply_dice,
+    "reroll": dice.reroll,
+    "least": dice.least,
+    "most": dice.most,
+    "average": dice.average,
+    "shift": lambda row, places, rows: rows[sorted([0, row.position + places, len(rows) - 1])[1]],
     "divide": _checked(lambda a, b: b, lambda a, b: Fraction(a) / b),
     "modulo": _checked(lambda a, b: b, operator.mod),
     "negate": operator.neg,
@@ -118,39 +110,28 @@ OPERATIONS = {
 }
 
 
-def read_dice(notation):
-    tokens = re.findall(r"\d+d(?:\(\d+\)|\w+?)!?(?:k[hl]\d+)?(?![\dk])|\d+|\S", notation)[::-1]
+def _covers(covered, number):
+    if not covered:
+        return False
+    low, high = (
+        Fraction(covered[end]) if covered[end] is not None else sign * math.inf for end, sign in (("min", -1), ("max", 1))
+    )
+    excluded = [end for end, key in ((low, "min_exclusive"), (high, "max_exclusive")) if covered.get(key)]
+    return low <= number <= high and number not in excluded
 
-    def factor():
-        token = tokens.pop()
-        if token == "(":
-            inner = total()
-            tokens.pop()
-            return inner
-        if token == "-":
-            return Roll("subtract", (0, factor()))
-        if token.isdigit():
-            return int(token)
-        count, sides, explodes, side, keep = re.fullmatch(r"(\d+)d(F|\(?\d+\)?)(!?)(?:k([hl])(\d+))?", token).groups()
-        sides = sides if sides in ("F", "66") else int(sides.strip("()"))
-        return Roll(None, (int(count), sides, bool(explodes), keep and int(keep), side == "l"))
 
-    def chain(operand, signs):
-        tree = operand()
-        while tokens and tokens[-1] in signs:
-            tree = Roll(signs[tokens.pop()], (tree, operand()))
-        return tree
-
-    def total():
-        return chain(lambda: chain(factor, {"*": "multiply"}), {"+": "add", "-": "subtract"})
-
-    tree = total()
-    return tree if isinstance(tree, Roll) else Roll("add", (0, tree))
+def _place(headings, key):
+    """Which of some rows, columns or results a number or a row picks."""
+    for place, heading in enumerate(headings):
+        if heading["id"] == key.id if isinstance(key, Row) else _covers(heading["range"], key):
+            return place
+    raise Refused
 
 
 class Interpreter:
     def __init__(self, export):
         self.rules = export["rules"]
+        self.language = export["languages"][0]
         self.die = None
 
     def function(self, name):
@@ -171,7 +152,7 @@ class Interpreter:
         if kind in ("int", "number"):
             return Fraction(value) if isinstance(value, str) else value
         if kind in ("text", "dice"):
-            return TEXT if kind == "text" else read_dice(value)
+            return value[self.language] if kind == "text" else dice.read_dice(value)
         if kind.startswith("list of "):
             return tuple(self.read(item, kind.removeprefix("list of ")) for item in value)
         if found := re.fullmatch(r"map of (\S+) to (.*)", kind):
@@ -204,7 +185,7 @@ class Interpreter:
             for item in value.as_dict().values() if isinstance(value, Map) else value:
                 self.check_limits(item, slot)
         elif value is not None and ("min" in slot or "max" in slot):
-            _require(Fraction(slot.get("min", value)) <= value <= Fraction(slot.get("max", value)))
+            require(Fraction(slot.get("min", value)) <= value <= Fraction(slot.get("max", value)))
 
     def call(self, name, given):
         rule = self.function(name)
@@ -241,9 +222,9 @@ class Interpreter:
                             break
                         self.steps(step["do"], variables)
                 case "require":
-                    _require(self.value(step["condition"], variables))
+                    require(self.value(step["condition"], variables))
                 case "flag":
-                    variables["problems"] += (TEXT,) * self.value(step["condition"], variables)
+                    variables["problems"] += (PROBLEM,) * self.value(step["condition"], variables)
                 case "stop":
                     raise _Stop
 
@@ -280,7 +261,17 @@ class Interpreter:
             case "field":
                 return self.field(of("of"), node["name"])
             case "lookup":
-                return self.lookup(node["name"], of("of"))
+                return self.rows(node["name"])[_place(self.rules[node["name"]]["rows"], of("of"))]
+            case "cell":
+                return self.cell(self.rules[node["name"]], of("down"), of("across"))
+            case "draw":
+                items = list(of("of"))
+                return self.drawn(items, of("count")) if node["count"] else self.drawn(items, 1)[0]
+            case "results":
+                return self.value(node["results"][_place(node["results"], of("roll"))]["result"], variables)
+            case "text":
+                values = [self.words(self.value(part, variables)) for part in node["values"]]
+                return node["text"][self.language].format(*values)
             case "if":
                 return of("then") if of("condition") else of("otherwise")
             case "apply" if node["operation"] in ("and", "or"):
@@ -307,48 +298,35 @@ class Interpreter:
                 return self.value(node["cells"][variables["#row"].id], variables)
             case "dice":
                 count, sides = of("count"), node["sides"] if isinstance(node["sides"], str) else of("sides")
-                _require(0 <= count <= 1000 and (isinstance(sides, str) or sides > node["explodes"]))
-                return Roll(None, (count, sides, node["explodes"], node["keep"], node["keeps_lowest"]))
+                modifiers = {key: node[key] for key in Pool._fields[2:] if key in node}
+                return Pool(count, sides, **modifiers).checked()
             case "roll":
-                return self.total(of("of"))
-        dice = of("of")
-        _require(dice.sign is None)
-        return self.kept(*dice.parts)
+                return dice.total(of("of"), self.die)
+        pool = of("of")
+        require(isinstance(pool, Pool))
+        return dice.thrown(pool, self.die)
 
     def field(self, owner, name):
         if isinstance(owner, Fields):
             return dict(owner.pairs)[name]
         table = self.rules[owner.table]
         kind = next((column["type"] for column in table["columns"] if column["id"] == name), None)
-        return self.read(table["rows"][owner.position]["cells"][name], kind) if kind else TEXT
+        row = table["rows"][owner.position]
+        return self.read(row["cells"][name], kind) if kind else self.read(row.get(name), "text")
 
-    def lookup(self, table, number):
-        for row, written in zip(self.rows(table), self.rules[table]["rows"]):
-            if covered := written["range"]:
-                low, high = (
-                    Fraction(covered[end]) if covered[end] is not None else sign * math.inf
-                    for end, sign in (("min", -1), ("max", 1))
-                )
-                excluded = [end for end, key in ((low, "min_exclusive"), (high, "max_exclusive")) if covered.get(key)]
-                if low <= number <= high and number not in excluded:
-                    return row
-        raise Refused
+    def cell(self, table, down, across):
+        row = table["rows"][_place(table["rows"], down)]
+        column = table["columns"][_place(table["columns"], across)]
+        return self.read(row["cells"][column["id"]], table["cell"]["type"])
 
-    def total(self, dice):
-        if not isinstance(dice, Roll):
-            return dice
-        return SIGNS[dice.sign](*map(self.total, dice.parts)) if dice.sign else sum(self.kept(*dice.parts))
+    def drawn(self, items, count):
+        require(0 <= count <= len(items))
+        return tuple(items.pop(self.die(len(items)) - 1) for _ in range(count))
 
-    def kept(self, count, sides, explodes, keep, lowest):
-        def one():
-            face = (
-                self.die(3, -1)
-                if sides == "F"
-                else 10 * self.die(6) + self.die(6)
-                if sides == "66"
-                else self.die(sides)
-            )
-            return face + one() if explodes and face == {"F": 1, "66": 66}.get(sides, sides) else face
-
-        totals = sorted([one() for _ in range(count)], reverse=not lowest)
-        return tuple(sorted(totals[:keep], reverse=True))
+    def words(self, value):
+        """A value within a random result. The export does not say how other kinds than these are worded."""
+        if isinstance(value, Row):
+            return self.field(value, "name")
+        if type(value) is tuple:
+            return ", ".join(map(self.words, value))
+        return value if isinstance(value, str) else str(value).replace("-", "−")

@@ -1,6 +1,8 @@
 """Holds generated Python to the interpreter: plain calls, explanations and odds."""
 
 import dataclasses
+import heapq
+import inspect
 import keyword
 import random
 import re
@@ -9,7 +11,8 @@ from fractions import Fraction
 
 import pytest
 
-from interpreter import TEXT, Fields, Interpreter, Map, Refused, Roll, Row, read_dice
+from interpreter import PROBLEM, Fields, Interpreter, Map, Row
+from interpreter_dice import Joined, Pool, Refused, read_dice, total
 from support import every_replay
 
 REFUSED = "refused"
@@ -21,16 +24,51 @@ def python_name(name):
 
 def _dice_print(dice):
     """Rolls are compared by what they give, since one may be written in several ways."""
-    interpreter = Interpreter({"rules": {}})
     rng = random.Random(1)
-    interpreter.die = lambda sides, lowest=1: lowest + rng.randrange(sides)
-    return "dice", *(interpreter.total(dice) for _ in range(8))
+    return "dice", *(total(dice, lambda sides, lowest=1: lowest + rng.randrange(sides)) for _ in range(8))
+
+
+class _NeedsFace(Exception):
+    pass
+
+
+def likeliest_replays(call, most):
+    """The chance of each result of `call(die)` over the likeliest ways to throw it, and the chance of all the rest."""
+    chances, waiting = {}, [(1, ())]
+    for _ in range(most):
+        if not waiting:
+            break
+        one_in, faces = heapq.heappop(waiting)
+        rest = iter(faces)
+
+        def die(sides, lowest=1, rest=rest):
+            face = next(rest, None)
+            if face is None:
+                raise _NeedsFace(range(lowest, lowest + sides))
+            return face
+
+        try:
+            result = call(die)
+            chances[result] = chances.get(result, 0) + Fraction(1, one_in)
+        except _NeedsFace as need:
+            for face in need.args[0]:
+                heapq.heappush(waiting, (one_in * len(need.args[0]), (*faces, face)))
+    return chances, 1 - sum(chances.values())
+
+
+def check_chances(odds, expected, about):
+    """Either side may have left some throws untried, so neither may give an outcome more than the other allows."""
+    untried = 1 - sum(expected.values())
+    assert sum(odds.values()) + odds.unresolved == 1 and odds.unresolved < 1e-9, about
+    assert untried or not odds.unresolved, about
+    for outcome in {*odds, *expected}:
+        assert -odds.unresolved <= odds.get(outcome, 0) - expected.get(outcome, 0) <= untried, (about, outcome)
 
 
 def from_interpreter(value):
     if isinstance(value, Row):
         return value.id
-    if isinstance(value, Roll):
+    if isinstance(value, Pool | Joined):
         return _dice_print(value)
     if isinstance(value, Fields):
         return tuple(from_interpreter(part) for _, part in value.pairs)
@@ -51,9 +89,12 @@ def from_python(value):
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, str):
-        return _dice_print(read_dice(value)) if type(value).__name__ == "Dice" else TEXT
+        return _dice_print(read_dice(value)) if type(value).__name__ == "Dice" else str(value)
     if dataclasses.is_dataclass(value):
-        return tuple(from_python(getattr(value, field.name)) for field in dataclasses.fields(value))
+        parts = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        if "problems" in parts:
+            parts["problems"] = (PROBLEM,) * len(parts["problems"])
+        return tuple(map(from_python, parts.values()))
     if isinstance(value, dict):
         return tuple((row.value, from_python(part)) for row, part in value.items())
     assert type(value) in (tuple, int, bool, type(None)) or isinstance(value, float), value
@@ -83,7 +124,8 @@ class Opinion:
                 else value
             )
         if kind in ("bool", "text", "dice"):
-            return rng.choice({"bool": [True, False], "text": ["words"], "dice": ["1d4", "2d6+1", "1d6*2-1d4"]}[kind])
+            words = dict.fromkeys(self.export["languages"], "words")
+            return rng.choice({"bool": [True, False], "text": [words], "dice": ["1d4", "2d6+1", "1d6*2-1d4"]}[kind])
         if kind.startswith("list of "):
             return [self.random_value(rng, slot, kind.removeprefix("list of ")) for _ in range(rng.randrange(4))]
         if found := re.fullmatch(r"map of (\S+) to (.*)", kind):
@@ -118,7 +160,7 @@ class Opinion:
         ):
             return value
         if kind in ("number", "text"):
-            return Fraction(value) if kind == "number" else "words"
+            return Fraction(value) if kind == "number" else value[self.export["languages"][0]]
         if kind.startswith("list of "):
             return [self._for_python(item, kind.removeprefix("list of ")) for item in value]
         if found := re.fullmatch(r"map of \S+ to (.*)", kind):
@@ -130,13 +172,15 @@ class Opinion:
 
     def _both_forms(self, rule, given):
         kinds = {slot["id"]: slot["type"] for slot in rule["inputs"]}
+        self.interpreter.language = self.export["languages"][0]
         theirs = {name: self.interpreter.read(value, kinds[name]) for name, value in given.items()}
         return theirs, {python_name(name): self._for_python(value, kinds[name]) for name, value in given.items()}
 
     def for_python(self, rule, given):
         return self._both_forms(rule, given)[1]
 
-    def _expected(self, rule, given, die):
+    def _expected(self, rule, given, die, language=None):
+        self.interpreter.language = language or self.export["languages"][0]
         try:
             return from_interpreter(self.interpreter.run(rule["id"], given, die))
         except Refused:
@@ -164,6 +208,11 @@ class Opinion:
         result = plain(**ours, **dice)
         assert from_python(result) == expected, (rule["id"], given, faces)
         for language in self.export["languages"]:
+            if "lang" in inspect.signature(plain).parameters:
+                replay = iter(faces)
+                expected = self._expected(rule, theirs, lambda *_, replay=replay: next(replay), language)
+                result = plain(**ours, **dice, lang=language)
+                assert from_python(result) == expected, (rule["id"], given, faces, language)
             explanation = told(**ours, **dice, lang=language)
             assert (explanation.result, list(explanation.dice)) == (result, faces)
             assert explanation.steps and not re.search(r"[{}]", str(explanation)), str(explanation)
@@ -183,4 +232,17 @@ class Opinion:
         odds = function(**ours)
         assert sum(odds.values()) == 1 and not odds.unresolved
         assert dict(odds.map(from_python)) == expected, (rule["id"], given)
+        return True
+
+    def check_likeliest_odds(self, rule, given, most):
+        """For dice that may have no end to their throws. Gives whether there were odds to compare."""
+        theirs, ours = self._both_forms(rule, given)
+        expected, untried = likeliest_replays(lambda die: self._expected(rule, theirs, die), most)
+        try:
+            odds = getattr(self.odds, python_name(rule["id"]))(**ours)
+        except self.package.RuleError:
+            assert REFUSED in expected or untried, (rule["id"], given)
+            return False
+        assert REFUSED not in expected, (rule["id"], given)
+        check_chances(odds.map(from_python), expected, (rule["id"], given))
         return True
