@@ -3,19 +3,22 @@
 import dataclasses
 import heapq
 import inspect
+import json
 import keyword
 import random
 import re
 from enum import Enum
 from fractions import Fraction
 
+import jsonschema_rs
 import pytest
 
 from interpreter import PROBLEM, Fields, Interpreter, Map, Row
 from interpreter_dice import Joined, Pool, Refused, read_dice, total
-from support import every_replay
+from support import ROOT, every_replay
 
 REFUSED = "refused"
+EXPORT = jsonschema_rs.validator_for(json.loads((ROOT / "schemas" / "export.schema.json").read_bytes()))
 
 
 def python_name(name):
@@ -106,6 +109,12 @@ class Opinion:
         self.export, self.package = export, package
         self.rules, self.odds, self.explain = rules, odds, explain
         self.interpreter = Interpreter(export)
+
+    @classmethod
+    def of(cls, game):
+        """For a `Built` game, whose export must fit its schema."""
+        EXPORT.validate(game.json())
+        return cls(game.json(), game.package, game.rules, game.odds, game.explain)
 
     def functions(self):
         return [rule for rule in self.export["rules"].values() if rule["kind"] in ("formula", "procedure")]

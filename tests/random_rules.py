@@ -91,14 +91,19 @@ def as_text(**keys):
 
 
 class RandomRules:
+    types, forms, rolls, leaves = TYPES, FORMS, ROLLS, LEAVES
+
     def __init__(self, rng, explodes=False):
         self.rng = rng
         self.explodes = explodes
         self.callees = []
         self.count = 0
 
+    def prelude(self):
+        return copy.deepcopy(PRELUDE)
+
     def rules(self, functions=4):
-        rules = copy.deepcopy(PRELUDE)
+        rules = self.prelude()
         for number in range(functions):
             rules[f"rule_{number}"] = self.function(f"rule_{number}")
         return rules
@@ -145,7 +150,7 @@ class RandomRules:
         ]
         chance = rng.random()
         if depth <= 0 or chance < 0.25:
-            return rng.choice(names if names and rng.random() < 0.75 else LEAVES[kind])
+            return rng.choice(names if names and rng.random() < 0.75 else self.leaves[kind])
         calls = [(callee, part) for callee in self.callees for part, held in callee[2].items() if held == kind]
         optionals = [name for name, held in scope.items() if held == "maybe"]
         if chance < 0.35 and calls:
@@ -156,15 +161,18 @@ class RandomRules:
             return f"({name} + 1 if {name} != none else 0)"
         if chance < 0.48:
             form = f"(<{kind}> if <bool> else <{kind}>)"
-        elif chance < 0.65 and kind in ROLLS:
+        elif chance < 0.65 and kind in self.rolls:
             form = (
                 "d3!"
                 if self.explodes and kind == "int" and chance < 0.52
-                else rng.choice(ROLLS[kind].split("|")).strip()
+                else rng.choice(self.rolls[kind].split("|")).strip()
             )
         else:
-            form = rng.choice(FORMS[kind].split("|")).strip()
-        for hole in [*(f"each {held}" for held in FORMS), *FORMS]:
+            form = rng.choice(self.forms[kind].split("|")).strip()
+        return self.filled(form, scope, depth)
+
+    def filled(self, form, scope, depth):
+        for hole in [*(f"each {held}" for held in self.forms), *self.forms]:
             while f"<{hole}>" in form:
                 inner = scope | {"each": "int"} if hole.startswith("each ") else scope
                 # Marked, so that a `<` in what is put in cannot be taken for a hole.
@@ -184,14 +192,14 @@ class RandomRules:
 
     def function(self, name):
         rng = self.rng
-        inputs = {self.fresh(): rng.choice(TYPES) for _ in range(rng.randrange(3))} | {"stock": "map of Tier to int"}
+        inputs = {self.fresh(): rng.choice(self.types) for _ in range(rng.randrange(3))} | {"stock": "map of Tier to int"}
         rule = {"inputs": [_slot(*pair) for pair in inputs.items()]}
         shared = {}
         if rng.random() < 0.4:
             shared = {"luck": "int"}
             rule["inputs"].append(_slot("luck", "int", default=str(rng.randrange(3)), shared="true"))
         if rng.random() < 0.3:
-            outputs = {"result": rng.choice(TYPES[:-1])}
+            outputs = {"result": rng.choice(self.types[:-1])}
             rule["value"] = self.expression(outputs["result"], inputs | shared, 4)
         else:
             outputs = {self.fresh(): rng.choice([*DEFAULTS, "int", "maybe"]) for _ in range(rng.randint(1, 3))}
@@ -257,94 +265,9 @@ class RandomRules:
             loop = {"for": name, "in": value("list of int"), "do": self.steps(inner, depth - 1)}
             return loop | ({"while": value("bool", inner)} if rng.random() < 0.4 else {})
         if choice == "new":
-            name, kind = self.fresh(), rng.choice(TYPES)
+            name, kind = self.fresh(), rng.choice(self.types)
             step = {name: value(kind)}
             scope[name] = kind
             return step
         name = rng.choice([name for name, held in scope.items() if isinstance(held, str)])
         return {name: value(scope[name])}
-
-
-class RandomPools:
-    """Procedures that keep pools in variables, roll them again in loops and branches, and read them face by face.
-
-    These are small enough for every way that their dice can fall to be tried.
-    """
-
-    def __init__(self, rng):
-        self.rng = rng
-        self.count = 0
-
-    def text(self, functions=6):
-        rules = {f"rule_{number}": self.function() for number in range(functions)}
-        strict = {"inputs": [{"x": {"type": "int", "max": "2"}}], "value": "x"}
-        return as_text(rules={"strict": strict, **rules})
-
-    def function(self):
-        steps = [{"pool": "faces(2d3)"}, {"need": "2"}, *self.steps(["need", "1", "2"], ["pool"], 2)]
-        return {
-            "inputs": [{"push": "bool"}],
-            "outputs": [{"hits": {"type": "int", "default": "0"}}],
-            "steps": [*steps, {"say": "{pool} {need}"}],
-        }
-
-    def steps(self, numbers, lists, depth):
-        numbers, lists = list(numbers), list(lists)
-        steps = [self.step(numbers, lists, depth) for _ in range(self.rng.randint(1, 3))]
-        return [*steps, {"say": " ".join(f"{{{name}}}" for name in [*numbers, *lists])}]
-
-    def each(self, numbers, lists):
-        rng = self.rng
-        item = rng.choice(["f", "f", "f", f"f * {rng.choice(numbers)}", "strict(f)"])
-        condition = rng.choice(["", f" if f >= {rng.choice(numbers)}", f" if f == {rng.choice(numbers)}"])
-        return f"{item} for f in {rng.choice(lists)}{condition}"
-
-    def reading(self, numbers, lists):
-        rng = self.rng
-        each, items, number = self.each(numbers, lists), rng.choice(lists), rng.choice(numbers)
-        return rng.choice(
-            [
-                f"count({each})",
-                f"count({each})",
-                f"sum({each})",
-                f"max({each})",
-                f"count({items})",
-                f"(1 if {number} in {items} else 0)",
-                f"(1 if any(f > {number} for f in {items}) else 0)",
-            ]
-        )
-
-    def step(self, numbers, lists, depth):
-        rng = self.rng
-        choices = ["read", "read", "read", "roll", "need", "number", "list", "go through"]
-        if depth > 0:
-            choices += ["when", "when", "for", "for"]
-        self.count += 1
-        name = f"v{self.count}"
-        match rng.choice(choices):
-            case "read":
-                return {"hits": f"hits + {self.reading(numbers, lists)}"}
-            case "roll":
-                return {"pool": "faces(2d3)"}
-            case "need":
-                return {"need": rng.choice(["need + 1", "3", "1"])}
-            case "number":
-                numbers.append(name)
-                return {name: str(rng.randint(1, 3))}
-            case "list":
-                step = {name: f"[{self.each(numbers, lists)}]"}
-                lists.append(name)
-                return step
-            case "go through":
-                condition = rng.choice([f"{name} >= {rng.choice(numbers)}", f"strict({name}) > 0"])
-                then = rng.choice([{"hits": "hits + 1"}, {"say": "Nothing happens."}])
-                return {"for": name, "in": rng.choice(lists), "do": [{"when": condition, "then": [then]}]}
-            case "when":
-                then = self.steps(numbers, lists, depth - 1)
-                if rng.random() < 0.15:
-                    then.append("stop")
-                return {"when": rng.choice(["push", "hits > 0", "not push"]), "then": then}
-        loop = {"for": name, "in": "1..2", "do": self.steps([*numbers, name, name], lists, depth - 1)}
-        if rng.random() < 0.2:
-            loop["while"] = "hits < 2"
-        return loop

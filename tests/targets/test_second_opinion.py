@@ -4,17 +4,15 @@ import importlib
 import json
 import random
 
-import jsonschema_rs
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import rulesets
-from opinion import Opinion
-from random_rules import RandomPools, RandomRules, as_text
+from opinion import EXPORT, Opinion
+from random_rules import RandomRules, as_text
+from random_rules_pools import RandomPools
 from support import GAMES, ROOT, Built, write
-
-EXPORT = jsonschema_rs.validator_for(json.loads((ROOT / "schemas" / "export.schema.json").read_bytes()))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -37,8 +35,7 @@ def test_every_shipped_rule(game):
 def test_random_rulesets(tmp_path_factory, seed):
     rng, folder = random.Random(seed), tmp_path_factory.mktemp("random")
     game = Built(write(folder / "game.yaml", RandomRules(rng, explodes=seed % 4 == 0).text()), folder / "out")
-    EXPORT.validate(game.json())
-    opinion = Opinion(game.json(), game.package, game.rules, game.odds, game.explain)
+    opinion = Opinion.of(game)
     for rule in opinion.functions():
         for _ in range(5):
             opinion.check_call(rule, opinion.random_inputs(rng, rule), rng)
@@ -50,7 +47,7 @@ def test_random_rulesets(tmp_path_factory, seed):
 def test_random_pools(tmp_path_factory, seed):
     folder = tmp_path_factory.mktemp("pools")
     game = Built(write(folder / "game.yaml", RandomPools(random.Random(seed)).text()), folder / "out")
-    opinion = Opinion(game.json(), game.package, game.rules, game.odds, game.explain)
+    opinion = Opinion.of(game)
     for rule in opinion.functions()[1:]:
         for push in (False, True):
             opinion.check_odds(rule, {"push": push}, 1_200)
