@@ -114,7 +114,8 @@ def _covers(covered, number):
     if not covered:
         return False
     low, high = (
-        Fraction(covered[end]) if covered[end] is not None else sign * math.inf for end, sign in (("min", -1), ("max", 1))
+        Fraction(covered[end]) if covered[end] is not None else sign * math.inf
+        for end, sign in (("min", -1), ("max", 1))
     )
     excluded = [end for end, key in ((low, "min_exclusive"), (high, "max_exclusive")) if covered.get(key)]
     return low <= number <= high and number not in excluded

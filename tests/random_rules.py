@@ -192,7 +192,9 @@ class RandomRules:
 
     def function(self, name):
         rng = self.rng
-        inputs = {self.fresh(): rng.choice(self.types) for _ in range(rng.randrange(3))} | {"stock": "map of Tier to int"}
+        inputs = {self.fresh(): rng.choice(self.types) for _ in range(rng.randrange(3))} | {
+            "stock": "map of Tier to int"
+        }
         rule = {"inputs": [_slot(*pair) for pair in inputs.items()]}
         shared = {}
         if rng.random() < 0.4:

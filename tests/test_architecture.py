@@ -34,7 +34,9 @@ LAYERS = """
 """
 LEVELS = {name: level for level, line in enumerate(LAYERS.split("\n")) for name in line.split()}
 FILES = sorted(PACKAGE.rglob("*.py"))
-TREES = [{kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, PageBlock)]
+TREES = [
+    {kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, PageBlock)
+]
 OUTPUTS = ("lowering", "targets", "export", "compare", "reference")
 
 

@@ -71,7 +71,7 @@ def _row_section(voice: Voice, row: RowValue) -> Section:
         title = words(voice.text(table.header.name))
         blocks = [
             block._replace(rows=[block.rows[row.position]]) if isinstance(block, Tabular) else block
-            for block in table_blocks(voice, table)
+            for block in table_blocks(voice, table, brief=False)
         ]
     else:
         entry = entry_of(voice, table, row.position)
