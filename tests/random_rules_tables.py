@@ -118,7 +118,7 @@ class RandomTables(RandomRules):
                 [whole, {"y": "number"}], ["up to 0", "1", "2+"], ["under 0.5", "0.5..2", "over 2"], "int", number
             ),
             "ByRows": two_way([tier, card], TIERS, rng.sample(list(CARDS), 4), "number", lambda: f"{number()}.5"),
-            "Mixed": two_way([whole, tier], ["2+", "under 2"], TIERS, "Tier", lambda: rng.choice(TIERS)),
+            "Mixed": two_way([whole, tier], ["under 2", "2+"], TIERS, "Tier", lambda: rng.choice(TIERS)),
             "Harm": two_way([tier, whole], rng.sample(TIERS, 3), ["up to 1", "2+"], "dice", pool),
         }
 

@@ -17,7 +17,9 @@ from rulesc.cli import rulesc as command
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+# The games of the first release, which are in English and Russian, and all that are shipped.
 GAMES = ("brutal", "witcher", "rubaily")
+SHIPPED = (*GAMES, "srd")
 _SERIAL = itertools.count()
 
 

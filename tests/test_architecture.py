@@ -24,7 +24,7 @@ LAYERS = """
     source model
     operations
     analysis wording sheets program
-    compare lowering
+    compare lint lowering
     targets export
     reference
     review

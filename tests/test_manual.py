@@ -49,6 +49,25 @@ def test_examples_run(page, tmp_path, monkeypatch):
         assert [str(fault) for fault in rulesc.check(source).diagnostics] == []
 
 
+@pytest.mark.parametrize("name", ["dice", "expressions", "tables"])
+def test_tables_of_examples(name, tmp_path):
+    """Each line under the headings "Example" and "Gives" becomes a formula with an example, in the page's first game."""
+    page = (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    files = [(title, text) for kind, title, text in BLOCK.findall(page) if kind == "yaml"]
+    for title, text in files:
+        write(tmp_path / title, text)
+    rules = {}
+    for table in re.findall(r"^\| Example \|.*\n(?:\|.*\n)+", page, re.MULTILINE):
+        headings, _, *lines = ([cell.strip(" `") for cell in line.split("|")] for line in table.splitlines())
+        for cells in (dict(zip(headings, line)) for line in lines):
+            example = f"expect: {cells['Gives']}" + (f", dice: [{cells['Faces']}]" if cells.get("Faces") else "")
+            rules[f"example{len(rules)}"] = f'{{value: "{cells["Example"]}", examples: [{{{example}}}]}}'
+    text = f"format: 2\nid: examples\nextends: ./{files[0][0].partition('/')[0]}\nrules:\n"
+    text += "".join(f"  {rule}: {body}\n" for rule, body in rules.items())
+    assert len(rules) > 10
+    assert [str(fault) for fault in rulesc.check(write(tmp_path / "examples.yaml", text)).diagnostics] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(

@@ -188,7 +188,8 @@ def test_shipped_rules(game):
 
 def test_other_games(tour, tmp_path):
     tavern = Built(Path(__file__).parent / "tavern.yaml", tmp_path, "tavern")
-    for game in (tour, tavern):
+    delve = Built(Path(__file__).parent / "delve.yaml", tmp_path / "delve", "delve")
+    for game in (tour, tavern, delve):
         assert check_rules(opinion_of(game), random.Random(1), TRIES // 4) > 20
 
 

@@ -20,6 +20,7 @@ from ..targets.python.package import package_files, pyproject
 from . import planning, writing
 from .checking import Evaluator
 from .compiling import Compiled, Compiler, room_to_work
+from .linting import lint
 from .locking import locked
 from .manifest import Manifest, read_manifest
 from .planning import Output
@@ -70,6 +71,8 @@ def _make(evaluator: Evaluator, compiled: Compiled, package: str | None) -> _Mad
     """Runs the examples and, given a package's name and no faults, renders the files."""
     report = Report()
     checked = evaluator.evaluate(compiled, report)
+    if not compiled.has_faults and not report.errors:
+        lint(checked.live, report)
     files: dict[str, str] = {}
     if package and not report.errors:
         from .outputs import json_files, page_files, python_files

@@ -1,0 +1,11 @@
+"""Warnings about rules that are sound, and still unlikely to be what was meant. Each is given only when it is sure.
+
+| File | Job |
+|---|---|
+| `spread` | the least and the most that a value can be |
+| `reach` | follows a rule with those, to find cases that are never taken and look-ups that seem to miss |
+| `units` | `mixed-units` |
+| `braces` | `unrolled-braces` |
+
+A look-up that seems to miss is only a suspect: `pipeline/misses.py` looks for a call that really does.
+"""

@@ -1,0 +1,143 @@
+"""The warnings about sound rules are given when they are true, and only then."""
+
+import itertools
+import random
+
+import pytest
+
+import rulesc
+from support import Built, codes, faults, manifest, write
+
+LOOT = "Loot: {roll: d6, rows: {1-3: Nothing, 4-6: Coins}}"
+LUCK = "[{luck: {type: int, min: 0, max: 2}}]"
+
+
+@pytest.mark.parametrize(
+    ("key", "warns"),
+    [
+        ("d6 + luck", True),
+        ("d6 - luck", True),
+        ("d6!", True),
+        ("luck", True),
+        ("d4 + luck", False),
+        ("min(d6 + luck, 6)", False),
+        ("clamp(d20 - luck, 1, 6)", False),
+        ("d6 + luck - luck", False),  # the limits of the two terms are never reached together
+        ("luck if luck > 0 else 1", False),
+    ],
+)
+def test_may_miss(tmp_path, key, warns):
+    text = f"rules:\n  {LOOT}\n  search: {{inputs: {LUCK}, value: 'Loot[{key}]'}}"
+    assert codes(tmp_path, text) == (["may-miss"] if warns else [])
+
+
+def test_no_miss_is_suspected_where_nothing_is_declared(tmp_path):
+    assert codes(tmp_path, f"rules:\n  {LOOT}\n  search: {{inputs: [{{luck: int}}], value: 'Loot[d6 + luck]'}}") == []
+
+
+def test_the_call_in_the_hint_is_refused(tmp_path):
+    (fault,) = faults(tmp_path, f"rules:\n  {LOOT}\n  search: {{inputs: {LUCK}, value: 'Loot[d6 + luck]'}}")
+    assert "`search luck=2 --dice 6`" in fault.hint and "8" in fault.message
+
+
+def test_either_side_of_a_two_way_table_may_miss(tmp_path):
+    text = """
+    rules:
+      Slots: {by: [{level: int}, {circle: int}], across: [1, 2], cell: int, rows: {1+: [2, 0]}}
+      slots: {inputs: [{circle: {type: int, min: 1, max: 3}}], value: "Slots[1, circle]"}
+    """
+    assert [fault.message for fault in faults(tmp_path, text)] == ["this can come to 3, for which `Slots` has no column"]
+
+
+def test_a_switch_that_is_off_is_no_fault(tmp_path):
+    text = """
+    rules:
+      uses_luck: {value: false}
+      test: {outputs: [{result: int}], steps: [{result: d6}, {when: uses_luck, then: [{result: 6}]}]}
+    """
+    assert codes(tmp_path, text) == []
+
+
+@pytest.mark.parametrize(
+    ("value", "warns"),
+    [
+        ("far + heavy", True),
+        ("max(far, 2) > heavy", True),
+        ("floor(far - 1) - heavy", True),
+        ("far + reach", False),
+        ("far + heavy * 2", False),
+        ("far / heavy + far", False),
+        ("far + d6", False),
+    ],
+)
+def test_mixed_units(tmp_path, value, warns):
+    text = f"""
+    rules:
+      reach: {{value: 2, unit: m}}
+      sum_up: {{inputs: [{{far: {{type: int, unit: m}}}}, {{heavy: {{type: int, unit: kg}}}}], value: "{value}"}}
+    """
+    assert codes(tmp_path, text) == (["mixed-units"] if warns else [])
+
+
+@pytest.mark.parametrize(("name", "warns"), [("{d4 + 1} rats", True), ("{Loot}", True), ("{rune} stone", False)])
+def test_unrolled_braces(tmp_path, name, warns):
+    text = f"rules:\n  {LOOT}\n  Find: {{rows: {{a: '{name}'}}}}"
+    assert codes(tmp_path, text) == (["unrolled-braces"] if warns else [])
+
+
+@pytest.mark.parametrize(("format", "passes"), [(1, True), (2, False)])
+def test_strict_fails_on_them_only_under_format_2(tmp_path, format, passes):
+    text = f"format: {format}\nid: game\nrules:\n  {LOOT}\n  search: {{inputs: {LUCK}, value: 'Loot[d6 + luck]'}}"
+    assert rulesc.check(write(tmp_path / "game.yaml", text), strict=True).ok == passes
+
+
+def random_number(rng, depth):
+    if depth == 0:
+        return rng.choice(["a", "b", "face", "item", str(rng.randint(-3, 6))])
+    first, second = random_number(rng, depth - 1), random_number(rng, rng.randrange(depth))
+    forms = ["({} + {})", "({} - {})", "({} * {})", "min({}, {})", "max({}, {})", "abs({})", "({} % 3)", "(-{})"]
+    forms += ["floor({} / 2)", "round({} / -3)", "trunc({} / 2)", "clamp({}, 0, 2)", "({} if a > b else {})"]
+    return rng.choice(forms).format(first, second)
+
+
+def random_condition(rng, depth):
+    if depth == 0:
+        sign = rng.choice(["==", "!=", "<", "<=", ">", ">="])
+        left = random_number(rng, rng.randrange(3)) + rng.choice(["", "", " / 2"])
+        return rng.choice([f"{left} {sign} {random_number(rng, 0)}", f"a {sign} {left} <= 2", "wet"])
+    first, second = random_condition(rng, depth - 1), random_condition(rng, rng.randrange(depth))
+    return rng.choice(["({} and {})", "({} or {})", "(not {})"]).format(first, second)
+
+
+def random_rule(rng, name):
+    """It gives the labels of the cases that it took, and each case is on a line of its own."""
+    lines = [
+        f"  {name}:",
+        "    inputs: [{a: {type: int, min: -1, max: 2}}, {b: {type: int, min: 0, max: 2}}, {wet: bool}]",
+        "    outputs: [{taken: {type: list of int, default: []}}, {face: int}]",
+        "    steps:",
+        "      - face: d3",
+        "      - for: item",
+        "        in: 1..2",
+        "        do:",
+    ]
+    for _ in range(2):
+        lines.append("          - cases:")
+        for _ in range(3):
+            change = f"{rng.choice(['a', 'face'])}: '{random_number(rng, 1)}'"
+            steps = f"[{{taken: 'taken + [LINE]'}}, {{{change}}}]" if rng.random() < 0.4 else "[taken: 'taken + [LINE]']"
+            lines.append(f"              - {{when: '{random_condition(rng, rng.randrange(3))}', then: {steps}}}")
+    return [*lines, "      - face: face + a"]
+
+
+def test_a_case_that_is_called_unreachable_is_never_taken(tmp_path):
+    rng, names = random.Random(1), [f"rule{number}" for number in range(40)]
+    lines = manifest("rules:").split("\n") + [line for name in names for line in random_rule(rng, name)]
+    text = "\n".join(line.replace("LINE", str(number)) for number, line in enumerate(lines, 1))
+    source = write(tmp_path / "game.yaml", text)
+    warned = {fault.line for fault in rulesc.check(source).diagnostics if fault.code == "unreachable-case"}
+    rules, taken = Built(source, tmp_path / "out").rules, set()
+    for name, a, b, wet, face in itertools.product(names, range(-1, 3), range(3), (False, True), (1, 2, 3)):
+        taken.update(getattr(rules, name)(a, b, wet, dice=[face]).taken)
+    assert len(warned) > 10 and len(taken) > 100
+    assert not warned & taken
