@@ -14,7 +14,7 @@ from rulesc.program.expressions import Expression
 from rulesc.program.statements import Statement
 from rulesc.reference.document import PageBlock
 from rulesc.wording.locale import built_in
-from support import GAMES, ROOT
+from support import ROOT, SHIPPED
 
 PACKAGE = ROOT / "compiler" / "rulesc"
 # Each may import only those on the lines above its own.
@@ -109,7 +109,9 @@ def test_a_choice_is_an_if_and_not_a_product():
 
 
 def test_no_game_in_the_compiler():
-    assert [path for path in PACKAGE.rglob("*.py") if re.search("|".join(GAMES), path.read_text("utf-8").lower())] == []
+    assert [
+        path for path in PACKAGE.rglob("*.py") if re.search("|".join(SHIPPED), path.read_text("utf-8").lower())
+    ] == []
 
 
 def test_every_operation_is_worded_in_every_locale():

@@ -51,7 +51,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", ["dice", "expressions", "tables"])
 def test_tables_of_examples(name, tmp_path):
-    """Each line under the headings "Example" and "Gives" becomes a formula with an example, in the page's first game."""
+    """Each line under "Example" and "Gives" becomes a formula with an example, in the page's first game."""
     page = (ROOT / "docs" / f"{name}.md").read_text("utf-8")
     files = [(title, text) for kind, title, text in BLOCK.findall(page) if kind == "yaml"]
     for title, text in files:

@@ -327,7 +327,7 @@ rules:
       ru: Прибавьте к стартовым деньгам куш из прошлого, если он есть, и вычтите цену всех покупок. Долг не вычитают.
     examples:
       - hidden: true
-        given: {sheet: {<<: *doctor, fortune: 200, purchases: [{name: {en: Rope, ru: Верёвка}, price: 20, quantity: 3}]}}
+        given: {sheet: {<<: *doctor, fortune: 200, purchases: [{name: Rope, price: 20, quantity: 3}]}}
         expect: 1040
       - {hidden: true, given: {sheet: {<<: *doctor, fortune: -1000}}, expect: 900}
 

@@ -40,7 +40,10 @@ def test_what_is_printed(line, printed):
             "Hoard --roll-cells --dice 5,3,2,7,1",
             [{"result": "5-6", "dice": [5, 3, 2, 7, 1], "cells": {"coins": 30, "gems": [2, 7], "guards": 2}}],
         ),
-        ("Wound weapon=maul level=12 --roll-cells --dice 3,4", [{"result": "2d8", "dice": [3, 4], "cells": {"harm": 7}}]),
+        (
+            "Wound weapon=maul level=12 --roll-cells --dice 3,4",
+            [{"result": "2d8", "dice": [3, 4], "cells": {"harm": 7}}],
+        ),
         ("given_name --times 2 --dice 1,3", [{"result": "Tegan", "dice": [1]}, {"result": "Mab", "dice": [3]}]),
     ],
 )

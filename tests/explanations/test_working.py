@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import rulesets
 from opinion import Opinion, python_name
 from random_rules import RandomRules
-from support import GAMES, ROOT, Built, built, write
+from support import GAMES, ROOT, SHIPPED, Built, built, write
 
 TRIES = settings().max_examples
 WIDTH, WIDEST = 140, 160
@@ -116,6 +116,11 @@ def check_inputs_are_shown(opinion, rule, inputs, explanation, rng):
 def check_dice_are_shown(explanation):
     """Each face is among those listed before an "on" and its dice, as often as it was thrown."""
     listed = re.findall(r"((?:−?\d+(?:,| \+| −) )*−?\d+) on [(−\d+×]*(?:exploding )?\d*d", words_of(explanation))
+    if " drawn from " in words_of(explanation):
+        return  # a draw is shown by what was drawn
+    # Rerolled and added dice are shown with arrows and brackets, so there only the numbers are looked for.
+    if re.search("rerolling|die added|counting each|dropping the", words_of(explanation)):
+        listed = [words_of(explanation)]
     faces = [int(face) for run in listed for face in re.findall(r"\d+", run)]
     for face in map(abs, explanation.dice):
         assert face in faces, f"{explanation.dice}\n{explanation}"
@@ -181,9 +186,9 @@ def check_rules(opinion, rng, tries):
     return sums
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_shipped_rules(game):
-    assert check_rules(shipped(game), random.Random(game), TRIES // 25) > 100
+    assert check_rules(shipped(game), random.Random(game), TRIES // 25) > (100 if game in GAMES else 20)
 
 
 def test_other_games(tour, tmp_path):
@@ -225,7 +230,9 @@ def test_russian_has_no_english(game):
     for rule in opinion.functions():
         for inputs in [example["given"] for example in rule["examples"]]:
             if (explanation := explained(opinion, rule, inputs, rng, "ru")) is not None:
-                assert not re.search("[A-Za-z]{2}", str(explanation).replace("words", "")), str(explanation)
+                # Text that a call is given, such as the name of a purchase, comes back as it was given.
+                given = set(re.findall(r"\w+", " ".join(re.findall(r'"en": "(.*?)"', json.dumps(inputs)))))
+                assert set(re.findall("[A-Za-z]{2,}", str(explanation))) <= {"words", *given}, str(explanation)
 
 
 def test_a_record_that_is_given_back_shows_what_changed(tmp_path):

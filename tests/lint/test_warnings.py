@@ -46,7 +46,9 @@ def test_either_side_of_a_two_way_table_may_miss(tmp_path):
       Slots: {by: [{level: int}, {circle: int}], across: [1, 2], cell: int, rows: {1+: [2, 0]}}
       slots: {inputs: [{circle: {type: int, min: 1, max: 3}}], value: "Slots[1, circle]"}
     """
-    assert [fault.message for fault in faults(tmp_path, text)] == ["this can come to 3, for which `Slots` has no column"]
+    assert [fault.message for fault in faults(tmp_path, text)] == [
+        "this can come to 3, for which `Slots` has no column"
+    ]
 
 
 def test_a_switch_that_is_off_is_no_fault(tmp_path):
@@ -125,7 +127,9 @@ def random_rule(rng, name):
         lines.append("          - cases:")
         for _ in range(3):
             change = f"{rng.choice(['a', 'face'])}: '{random_number(rng, 1)}'"
-            steps = f"[{{taken: 'taken + [LINE]'}}, {{{change}}}]" if rng.random() < 0.4 else "[taken: 'taken + [LINE]']"
+            steps = (
+                f"[{{taken: 'taken + [LINE]'}}, {{{change}}}]" if rng.random() < 0.4 else "[taken: 'taken + [LINE]']"
+            )
             lines.append(f"              - {{when: '{random_condition(rng, rng.randrange(3))}', then: {steps}}}")
     return [*lines, "      - face: face + a"]
 

@@ -6,12 +6,12 @@ import subprocess
 
 import pytest
 
-from support import GAMES, ROOT, Built, cli, manifest, write
+from support import GAMES, ROOT, SHIPPED, Built, cli, manifest, write
 
 PAGES = ROOT / "generated" / "markdown"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_words_and_never_code(game):
     for page in (PAGES / game).glob("*/*.md"):
         whole = page.read_text("utf-8")
@@ -40,8 +40,7 @@ def test_house_rule_moves_code_prose_and_odds(tmp_path):
     assert "## Difficulties‡" in game.page("checks") and "42% → 28%" in game.page("changes")
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "language"), [*((game, "ru") for game in GAMES), *((game, "en") for game in SHIPPED)])
 def test_screen_fits_four_sides(game, language, tmp_path):
     pytest.importorskip("typst")
     said = cli("print", game, "--screen", "--lang", language, "-o", tmp_path / "screen.pdf").stderr

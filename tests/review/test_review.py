@@ -7,7 +7,7 @@ import yaml
 
 import rulesc
 from rulesc.pipeline import building, watching
-from support import GAMES, ROOT, cli, manifest, write
+from support import ROOT, SHIPPED, cli, manifest, write
 
 GAME = """\
 format: 2
@@ -235,7 +235,7 @@ def test_init_starts_a_lock(tmp_path):
     assert found(tmp_path / "mine") == STALE
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SHIPPED)
 def test_the_shipped_games_are_reviewed(name):
     assert (ROOT / "rules_data" / name / f"{name}.lock").is_file()
     assert cli("review", name).stdout == ""

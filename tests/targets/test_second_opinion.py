@@ -12,10 +12,10 @@ import rulesets
 from opinion import EXPORT, Opinion
 from random_rules import RandomRules, as_text
 from random_rules_pools import RandomPools
-from support import GAMES, ROOT, Built, write
+from support import ROOT, SHIPPED, Built, write
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SHIPPED)
 def test_every_shipped_rule(game):
     export = json.loads((ROOT / "generated" / "json" / game / "ruleset.json").read_bytes())
     EXPORT.validate(export)

@@ -21,6 +21,8 @@ from ..runtime.measures import ends_of
 End: TypeAlias = int | Fraction | float
 # Ends past this are given up, so that a long product does not make the check slow.
 _HUGE = 10**30
+# Exploding dice have no end either, but that is declared, and so is not written as an infinity.
+_EXPLODED = 10**20
 
 
 class Spread(NamedTuple):
@@ -88,7 +90,7 @@ def _of_dice(dice: Dice) -> Spread:
         low, high = ends_of(dice, "")
     except RuleError:
         return ANYTHING
-    return Spread(-math.inf if low is None else low, math.inf if high is None else high)
+    return Spread(-_EXPLODED if low is None else low, _EXPLODED if high is None else high)
 
 
 def compared(left: Spread, operation: str, right: Spread) -> Spread:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..model.rules import Row, Slot, Table
-from ..model.values import RecordValue, Value, Wording, as_a, as_list, is_list, is_map
+from ..model.values import RecordValue, RowValue, Value, Wording, as_a, as_list, is_list, is_map
 from ..wording.voice import Voice
 from ..wording.words import Words, capitalised, marked, plain, sentence, separated, unstopped, words
 from .blocks import led_by, prose_blocks
@@ -89,6 +89,8 @@ def _cell(voice: Voice, table: Table, position: int, column: Slot) -> _Fact | li
         return [Tabular([words(voice.row_name(key)) for key in value], [cells], [True for _ in cells])]
     if is_list(value) and column.type.inner.kind == "record" and not column.type.inner.optional:
         return [_named_record(voice, column, as_a(RecordValue, item)) for item in as_list(value)]
+    if isinstance(value, RowValue):
+        return _fact(label, words(voice.row(value)))
     text = cell_of(voice, table, position, column)
     if len(plain(text)) > _LONGEST_FACT:
         return led_by(f"{label}.", [Paragraph(sentence(text))])

@@ -29,7 +29,14 @@ from .document import Listing, PageBlock, Paragraph
 
 # A value that takes more characters than this is broken into lines, if it has parts to break it at.
 _LONGEST_VALUE = 110
-_CHANGES = {"add": "step.raise", "subtract": "step.lower", "min": "step.cap", "max": "step.floor"}
+_CHANGES = {
+    "add": "step.raise",
+    "subtract": "step.lower",
+    "min": "step.cap",
+    "max": "step.floor",
+    "multiply_dice": "step.multiply_dice",
+    "reroll": "step.reroll",
+}
 
 
 class StatementWriter:
@@ -94,7 +101,7 @@ class StatementWriter:
             return None
         old, change = value.args
         is_own = isinstance(unguarded(old), Variable | Field) and plain(self._phraser.text(old)) == plain(label)
-        if not is_own or not value.type.is_numeric or _root_of(old) != step.name:
+        if not is_own or value.type.kind == "row" or _root_of(old) != step.name:
             return None
         amount = self._phraser.whole(change, slot._replace(signed=False)).closed(Binding.SUM)
         return self._say(_CHANGES[value.name], label, amount.text)

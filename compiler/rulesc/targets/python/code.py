@@ -126,6 +126,8 @@ class Brackets(Code):
         out.open(self.opening)
         if out.fits(len(self.inside)) and self.opening != "{":
             out.add(self.inside)
+        elif len(self.items) == 1 and isinstance(self.items[0], String) and not self.needs_comma:
+            self.items[0].in_pieces(out)  # these brackets hold its pieces together
         else:
             comma = "," if len(self.items) > 1 or self.needs_comma or self.opening == "{" else ""
             for index, item in enumerate(self.items):
@@ -190,6 +192,10 @@ class String(Code):
 
     def _broken(self, out: Lines, trailing: int, is_alone: bool) -> None:
         out.open("(")
+        self.in_pieces(out)
+        out.close(")")
+
+    def in_pieces(self, out: Lines) -> None:
         room = max(WIDTH - len(out.indent), _NARROWEST_STRING)
         rest = self.value
         while len(quoted(rest[:room])) > room:
@@ -201,7 +207,6 @@ class String(Code):
             out.next_line()
             rest = rest[end:]
         out.add(quoted(rest))
-        out.close(")")
 
 
 def quoted(text: str) -> str:
