@@ -19,7 +19,7 @@ from support import ROOT, SHIPPED
 PACKAGE = ROOT / "compiler" / "rulesc"
 # Each may import only those on the lines above its own.
 LAYERS = """
-    runtime diagnostics resources filenames
+    runtime diagnostics resources filenames languages
     syntax
     source model
     operations

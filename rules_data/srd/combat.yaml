@@ -15,6 +15,8 @@ terms:
   critical: {name: Critical hit, negative: No critical, type: bool}
 
 rules:
+  square: {name: One square of a map, value: 5, unit: ft}
+
   initiative:
     name: Initiative
     text: Roll once, as the fight begins. The highest goes first.

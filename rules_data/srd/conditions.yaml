@@ -44,7 +44,7 @@ rules:
         name: Paralyzed
         text: >-
           Is incapacitated, motionless and mute, and fails Strength and Dexterity saves. It is attacked with
-          advantage, and a hit from within 5 ft is critical.
+          advantage, and a hit from within {square} is critical.
       petrified:
         name: Petrified
         text: >-
@@ -58,8 +58,7 @@ rules:
       prone:
         name: Prone
         text: >-
-          Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within 5
-          ft, and with disadvantage from farther off.
+          Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within {square}, and with disadvantage from farther off.
       restrained:
         name: Restrained
         text: >-
@@ -73,7 +72,7 @@ rules:
         name: Unconscious
         text: >-
           Lies prone with empty hands, incapacitated and unaware, and fails Strength and Dexterity saves. It is
-          attacked with advantage, and a hit from within 5 ft is critical.
+          attacked with advantage, and a hit from within {square} is critical.
 
   Exhaustion:
     name: Exhaustion

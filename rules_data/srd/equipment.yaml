@@ -25,7 +25,7 @@ rules:
       heavy: {name: Heavy, text: A Small creature attacks with disadvantage.}
       light: {name: Light, text: Fit for fighting with a weapon in each hand.}
       loading: {name: Loading, text: "One shot to an action, however many attacks that allows."}
-      reach: {name: Reach, text: Strikes 5 ft farther.}
+      reach: {name: Reach, text: "Strikes {square} farther."}
       special: {name: Special, text: The weapon has a rule of its own.}
       thrown: {name: Thrown, text: "May be thrown, with the same ability as in the hand."}
       two_handed: {name: Two-handed, text: Needs both hands to attack.}
@@ -98,9 +98,11 @@ rules:
       heavy:  [Heavy,  false, none]
       shield: [Shield, false, none]
 
+  armor_slowness: {hidden: true, value: 10, unit: ft}
+
   Armor:
     name: Armor
-    text: A wearer with less than the Strength listed is 10 ft slower. A shield's figure is added to the Armor Class.
+    text: A wearer with less than the Strength listed is {armor_slowness} slower. A shield's figure is added to the Armor Class.
     columns:
       - kind: {name: Kind, type: ArmorKind}
       - cost

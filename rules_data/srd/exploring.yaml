@@ -31,7 +31,7 @@ rules:
 
   push_limit:
     name: Most pushed, dragged or lifted
-    text: Moving more than the carrying capacity in this way cuts speed to 5 ft.
+    text: Moving more than the carrying capacity in this way cuts speed to {square}.
     screen: true
     inputs: [strength, {size: {default: medium}}]
     value: 2 * carrying_capacity(strength, size)
@@ -119,6 +119,8 @@ rules:
       - {given: {strength: 16}, expect: 6}
       - {given: {strength: 14, running: false}, expect: 2, hidden: true}
 
+  fall_step: {name: Drop for each die of a fall, value: 10, unit: ft}
+
   fall:
     name: Falling
     text: The damage is bludgeoning.
@@ -131,7 +133,7 @@ rules:
       dice_count: {name: Number of dice, type: int}
     steps:
       - id: count
-        dice_count: min(floor(height / 10), 20)
+        dice_count: min(floor(height / fall_step), 20)
       - id: damage
         dealt: (dice_count)d6
       - id: landing

@@ -124,7 +124,7 @@ rules:
         attacks:
           - {name: Bite, bonus: 5, damage: 2d6+3, damage_type: piercing}
         text: >-
-          It attacks with advantage while an able ally is within 5 ft of its target. Its bite knocks prone, unless the
+          It attacks with advantage while an able ally is within {square} of its target. Its bite knocks prone, unless the
           target makes a DC 13 Strength save.
 
       fire_elemental:
@@ -146,7 +146,7 @@ rules:
           - {name: Touch, bonus: 6, damage: 2d6+3, damage_type: fire}
         text: >-
           It touches twice in one action, and sets what it touches alight, for d10 fire damage a turn. A melee
-          attacker within 5 ft takes d10 fire damage on a hit. It resists bludgeoning, piercing and slashing only from
+          attacker within {square} takes d10 fire damage on a hit. It resists bludgeoning, piercing and slashing only from
           weapons that are not magical.
 
       ghoul:
@@ -276,7 +276,7 @@ rules:
         attacks:
           - {name: Longsword, bonus: 3, damage: d8+1, damage_type: slashing}
           - {name: Longbow, bonus: 3, damage: d8+1, damage_type: piercing}
-        text: Once a turn, it does 2d6 more to a foe within 5 ft of an able ally.
+        text: Once a turn, it does 2d6 more to a foe within {square} of an able ally.
 
       kobold:
         name: Kobold
@@ -295,7 +295,7 @@ rules:
           - {name: Dagger, bonus: 4, damage: d4+2, damage_type: piercing}
           - {name: Sling, bonus: 4, damage: d4+2, damage_type: bludgeoning}
         text: >-
-          It attacks with advantage while an able ally is within 5 ft of its target. Sunlight gives it disadvantage on
+          It attacks with advantage while an able ally is within {square} of its target. Sunlight gives it disadvantage on
           attacks, and on Perception by sight.
 
       ogre:
@@ -405,7 +405,7 @@ rules:
         attacks:
           - {name: Bite, bonus: 4, damage: 2d4+2, damage_type: piercing}
         text: >-
-          It attacks with advantage while an able ally is within 5 ft of its target. Its bite knocks prone, unless the
+          It attacks with advantage while an able ally is within {square} of its target. Its bite knocks prone, unless the
           target makes a DC 11 Strength save.
 
       zombie:

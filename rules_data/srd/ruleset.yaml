@@ -16,9 +16,13 @@ languages: [en]
 rounding: down
 chapters: [checks, combat, dying, conditions, exploring, equipment, levels, monsters]
 units:
-  ft: ft
-  mi: mi
-  lb: lb
+  # The metric figures are the rounded ones that tables use: 5 ft to 1.5 m.
+  ft: {label: ft, also: 0.3 m}
+  mi: {label: {one: mile, other: miles}, also: 1.5 km}
+  lb: {label: lb, also: 0.5 kg}
+  m: m
+  km: km
+  kg: kg
   gp: gp
-  h: h
+  h: {label: {one: hour, other: hours}}
   xp: XP

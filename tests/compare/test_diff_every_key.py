@@ -39,6 +39,13 @@ class Edits(dict):
 # For each mapping of the schema, by its title: the place of one in the game, and a new value for each key.
 # A key that needs a place of its own, or other keys to change with it, has its edits as `Edits`.
 ALTERATIONS = {
+    "a unit": (
+        "game",
+        {
+            "label": Edits({"game/units/m": {"label": {"one": "Novel", "other": "m"}}}),
+            "also": Edits({"game/units/m": {"label": "m", "also": "3 ft"}}),
+        },
+    ),
     "a rules file": (
         "game",
         {
@@ -48,6 +55,7 @@ ALTERATIONS = {
             "version": "Novel",
             "credits": "Novel",
             "extends": Edits({"layer/extends": None, "layer/changes": None, "layer/rules": {"one": {"value": 1}}}),
+            "supplement": True,
             "languages": ["en", "ru"],
             "rounding": "down",
             "chapters": ["second", "first"],

@@ -60,6 +60,7 @@ class Analyser:
         self._shapes = Shapes(declarations, terms, self._resolver, wordings.languages, faults)
         self._data = DataReader(declarations, self._shapes, self, wordings, faults)
         self._slots = SlotReader(declarations, self, self._data, wordings, prose, faults)
+        self.units = self._slots.units
         self._folder = Folder(self._shapes, self, wordings)
         self._variables = Variables(declarations, terms, self, faults)
         self._environment = Environment(declarations, self._shapes, self, self._call_graph, self._variables)
@@ -227,9 +228,10 @@ class Analyser:
     def finish(self) -> None:
         """Does what had to wait until all the rules were read."""
         reader = ProseReader(self._environment, self._terms, self._wordings, self._faults)
+        lenient = ProseReader(self._environment, self._terms, self._wordings, Faults(Report()))
         # Reading prose may add more to the queue, which this loop then reaches too.
         for waiting in self._prose.waiting:
-            reader.fill(waiting)
+            (lenient if waiting.may_be_outdated else reader).fill(waiting)
         self._variables.report_clashes_with_constants()
         self._procedures.report_unread_variables()
 

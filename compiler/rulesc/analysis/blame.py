@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+
 from ..diagnostics import Diagnostic, Note, Span
-from ..model.rules import Ruleset, reachable, slots_of, uses
+from ..model.rules import Rule, Ruleset, reachable, slots_of, uses
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries, Items, Node
 
@@ -23,10 +25,12 @@ def _rule_at(source: RulesetSource, span: Span) -> str | None:
     return None
 
 
-def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diagnostic:
-    """The base has no faults by itself, so whatever is wrong now, the layer did it."""
+def blamed(diagnostic: Diagnostic, source: RulesetSource, bases: Sequence[Ruleset]) -> Diagnostic:
+    """No base has faults by itself. So the layer did it, or else one that the place's writer knew nothing of."""
     assert source.base
     span = diagnostic.span
+    if diagnostic.code == "still-used" and span.file not in source.files:
+        return diagnostic  # it is at the removal
     subject = _rule_at(source, span) or _rule_at(source.base, span)
     if span.file in source.files:
         if subject not in source.base.rules or any(note.span.file not in source.files for note in diagnostic.related):
@@ -37,20 +41,29 @@ def blamed(diagnostic: Diagnostic, source: RulesetSource, base: Ruleset) -> Diag
     notes = [note for note in diagnostic.related if note.span != cause]
     inherited = f"`{subject}`" if subject else "rules"
     here = Note(f"it shows here, in the inherited {inherited}", span)
-    return diagnostic._replace(span=cause or _cause(diagnostic, subject, source, base), related=(here, *notes))
+    rules = {name: rule for base in bases for name, rule in base.rules.items()}
+    writer = source.writer_of(span.file)
+    suspects = [source]
+    if len(source.bases) > 1:
+        suspects += [layer for layer in reversed(source.layers[:-1]) if layer not in writer.layers]
+    causes = (_cause(diagnostic, subject, layer, rules) for layer in suspects)
+    cause = cause or next(filter(None, causes), source.manifest.values["extends"].span)
+    return diagnostic._replace(span=cause, related=(here, *notes))
 
 
-def _cause(diagnostic: Diagnostic, subject: str | None, source: RulesetSource, base: Ruleset) -> Span:
+def _cause(
+    diagnostic: Diagnostic, subject: str | None, source: RulesetSource, rules: Mapping[str, Rule]
+) -> Span | None:
     """The layer's change that the message names, or else the one nearest to the rule at fault."""
     own = {
         name: rule.key.span for name, rule in (source.rules | source.changes).items() if not source.inherits(rule.key)
     }
     terms = {name: term.key.span for name, term in source.terms.items() if not source.inherits(term.key)}
-    near = reachable(lambda name: uses(base.rules[name]) if name in base.rules else (), [subject] if subject else [])
-    slots = [slot.id for name in near if name in base.rules for slot in slots_of(base.rules[name])]
+    near = reachable(lambda name: uses(rules[name]) if name in rules else (), [subject] if subject else [])
+    slots = [slot.id for name in near if name in rules for slot in slots_of(rules[name])]
     named = [name for name in (*own, *terms) if f"`{name}`" in diagnostic.message]
     places = terms | own
     for name in (*named, *near, *slots):
         if name in places:
             return places[name]
-    return source.manifest.values["extends"].span
+    return None

@@ -58,18 +58,20 @@ class Declarations:
         return word in self._ids[id(layer)]
 
     def _layer_of(self, node: Node) -> RulesetSource:
-        layer: RulesetSource | None = self.source
-        while layer and node.file not in layer.files:
-            layer = layer.base
-        return layer or self.source
+        return self.source.writer_of(node.file)
 
     def unknown(self, message: str, name: str, span: Span, choices: Iterable[str], what: str | None = None) -> Fault:
         """The fault for a name that is not declared, which may be because it is unreadable or was removed."""
         if name in self.source.broken:
             return Fault()
-        base = self.source.base
-        if base and name in base.rules and name not in self.bodies and name in self.source.changes:
-            removal = self.source.changes[name].key.span
+        writer = self.source.writer_of(span.file)
+        # A layer that removed it before the writer came along is not to blame.
+        layers = [self.source, *(layer for layer in self.source.layers if layer not in writer.layers)]
+        remover = next(
+            (layer for layer in layers if layer.base and name in layer.base.rules and name in layer.changes), None
+        )
+        if remover and name not in self.bodies and name not in remover.rules:
+            removal = remover.changes[name].key.span
             users = [f"`{other}`" for other, rule in self.source.rules.items() if _holds(rule.body, span)]
             user = users[0] if users else "the ruleset"
             message = f"`{name}` is removed, but {user} still uses it"

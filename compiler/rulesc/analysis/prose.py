@@ -6,6 +6,7 @@ from ..diagnostics import Fault
 from ..model.expressions import Expr, Known, unguarded, variables_in
 from ..model.prose import Paragraph, Run
 from ..model.types import UNKNOWN
+from ..source.originals import as_typed
 from ..source.tree import Scalar
 from ..syntax import ParseError, nodes
 from ..syntax.prose import WrittenRun, parse_prose
@@ -39,10 +40,7 @@ class ProseReader:
     def _paragraphs(self, text: Scalar, scope: Scope, runs: dict[str, Run]) -> tuple[Paragraph, ...]:
         wrapped = text.style in (">", "|")
         if wrapped:
-            # Folding would run a list's items together, so a YAML block is read from its lines as typed.
-            first_line_end = text.file.text.find("\n", text.start, text.end)
-            start = text.end if first_line_end < 0 else first_line_end + 1
-            text = Scalar(text.file.text[start : text.end], "", text.file, start, text.end)
+            text = as_typed(text)
         try:
             paragraphs = parse_prose(text.text, wrapped)
         except ParseError as error:

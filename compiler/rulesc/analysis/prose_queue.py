@@ -13,6 +13,8 @@ class WaitingProse(NamedTuple):
     prose: Prose
     written: Node
     scope: Scope | None
+    # An earlier layer's reason or credits may name what a later one has removed. That is then printed as typed.
+    may_be_outdated: bool = False
 
 
 class ProseQueue:
@@ -21,7 +23,7 @@ class ProseQueue:
         # A term's text is used by every slot that starts from the term, and need be read only once.
         self._without_scope: dict[Node, Prose] = {}
 
-    def add(self, written: Node | None, scope: Scope | None = None) -> Prose | None:
+    def add(self, written: Node | None, scope: Scope | None = None, may_be_outdated: bool = False) -> Prose | None:
         """Empty prose, which `ProseReader` fills in later. `scope` has the variables that it may name."""
         if written is None:
             return None
@@ -31,7 +33,7 @@ class ProseQueue:
         prose.span = written.span
         if scope is None:
             self._without_scope[written] = prose
-        self.waiting.append(WaitingProse(prose, written, scope))
+        self.waiting.append(WaitingProse(prose, written, scope, may_be_outdated))
         return prose
 
     def extend(self, other: ProseQueue) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from ..diagnostics import Fault, Report, listing
+from ..model.prose import Prose
 from ..model.rules import (
     Change,
     Chapter,
@@ -21,14 +22,15 @@ from ..model.rules import (
     users_of,
 )
 from ..model.types import UNKNOWN
-from ..source.ruleset import ChapterKey, InheritedManifest, RulesetSource
+from ..model.units import Unit
+from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
 from ..source.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
 from .declarations import Declarations, check_id
 from .faults import Faults
 from .prose_queue import ProseQueue
 from .terms import Terms, long_form
-from .wordings import Wordings, read_languages
+from .wordings import Use, Wordings, read_languages
 
 _GUIDANCE_KEYS = ("name", "text", "source", "ruling", "provisional", "gap", "why", "hidden", "screen")
 # The key that a rule must have, if it has one of these.
@@ -47,9 +49,11 @@ class Analysed(NamedTuple):
     ruleset: Ruleset
     sound: set[str]
     read_inputs: Callable[[Function, Entries, Report], dict[str, Datum]]
+    # Each wording that was read, and each id that stands in for one: all that a translator could translate.
+    wordings: Mapping[Original, Use]
 
 
-def analyse(source: RulesetSource, base: Ruleset | None, report: Report) -> Analysed:
+def analyse(source: RulesetSource, bases: Sequence[Ruleset], report: Report) -> Analysed:
     manifest = source.manifest
     faults = Faults(report)
     declarations = Declarations(source)
@@ -64,6 +68,12 @@ def analyse(source: RulesetSource, base: Ruleset | None, report: Report) -> Anal
         faults.add(fault)
     term_slots = {name: _read_term(term.key, term.body, terms, analyser, faults) for name, term in source.terms.items()}
     rules = _read_rules(declarations, analyser, faults)
+    credits = _credits(source, prose)
+    changes = {layer: _changes(layer, source, wordings, prose) for layer in source.layers if layer.base}
+    house_rules: dict[str, tuple[Change, ...]] = {}
+    for layer, own in changes.items():
+        for name, change in own.items() if not layer.is_supplement else ():
+            house_rules[name] = (*house_rules.get(name, ()), change)
     ruleset = Ruleset(
         source.id,
         wordings.name(manifest, source.id, "title"),
@@ -72,18 +82,23 @@ def analyse(source: RulesetSource, base: Ruleset | None, report: Report) -> Anal
         manifest.text("rounding", "nearest"),
         manifest.text("version") or None,
         prose.add(manifest.get("text")),
-        prose.add(manifest.get("credits")),
-        {language: _texts(phrases) for language, phrases in manifest.entries("phrases").values.items()},
+        None,
+        _phrases(source, wordings.languages),
         term_slots,
         _chapters(source, rules, wordings, prose),
         rules,
         analyser.functions,
-        base,
-        _changes(declarations, prose),
+        tuple(bases),
+        changes.get(source, {}),
+        house_rules,
+        tuple(unit for unit in analyser.units.values() if isinstance(unit, Unit)),
+        wordings.translated_ids(),
+        source.is_supplement,
         int(manifest.text("format")),
         tuple(source.files),
     )
     analyser.finish()
+    ruleset = ruleset._replace(credits=_joined(credits))
     wordings.report_missing()
     # A rule that could not be read may be what uses a term.
     if not report.errors and not source.broken:
@@ -92,7 +107,7 @@ def analyse(source: RulesetSource, base: Ruleset | None, report: Report) -> Anal
     unsound = analyser.faulty_rules() | (declarations.bodies.keys() - rules.keys())
     if unsound:
         unsound = set(reachable(users_of(rules.values(), mentions), unsound))
-    return Analysed(ruleset, rules.keys() - unsound, analyser.read_inputs)
+    return Analysed(ruleset, rules.keys() - unsound, analyser.read_inputs, wordings.used)
 
 
 def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: Faults) -> Slot:
@@ -175,19 +190,45 @@ def _chapters(
     return tuple(chapters)
 
 
-def _changes(declarations: Declarations, prose: ProseQueue) -> dict[str, Change]:
-    source = declarations.source
-    if source.base is None:
-        return {}
-    changes = {}
-    for name, change in source.changes.items():
-        why = prose.add(change.body.get("why")) if isinstance(change.body, Entries) else None
-        changes[name] = Change("changed" if name in source.rules else "removed", why)
-    for name, body in declarations.bodies.items():
-        if name not in source.base.rules:
-            changes[name] = Change("added", prose.add(body.get("why")))
-    return changes
+def _changes(layer: RulesetSource, source: RulesetSource, wordings: Wordings, prose: ProseQueue) -> dict[str, Change]:
+    """What one of the layers in `source` does."""
+    author = wordings.name(layer.manifest, layer.id, "title")
+
+    def change(kind: str, body: Node) -> Change:
+        why = body.get("why") if isinstance(body, Entries) else None
+        return Change(kind, prose.add(why, may_be_outdated=layer is not source), layer.id, author)
+
+    changes = {
+        name: change("changed" if name in layer.rules else "removed", written.body)
+        for name, written in layer.changes.items()
+    }
+    return changes | {name: change("added", layer.rules[name].body) for name in layer.added}
 
 
-def _texts(node: Node) -> dict[str, str]:
-    return {key: node.text(key) for key in node.keys} if isinstance(node, Entries) else {}
+def _credits(source: RulesetSource, prose: ProseQueue) -> list[Prose]:
+    """Those of every layer, since a licence may ask for them wherever the rules go."""
+    found = (prose.add(layer.manifest.get("credits"), may_be_outdated=layer is not source) for layer in source.layers)
+    return [credits for credits in found if credits is not None]
+
+
+def _joined(parts: list[Prose]) -> Prose | None:
+    if len(parts) < 2:
+        return parts[0] if parts else None
+    joined = Prose()
+    for language in parts[0]:
+        # A layer may have copied its base's credits, to keep them.
+        paragraphs = [paragraph for part in parts for paragraph in part.get(language, ())]
+        joined[language] = tuple({tuple(run.text for run in each.runs): each for each in paragraphs}.values())
+    return joined
+
+
+def _phrases(source: RulesetSource, languages: Sequence[str]) -> dict[str, dict[str, str]]:
+    """A catalogue's, and over them the manifest's."""
+    phrases: dict[str, dict[str, str]] = {}
+    for (original, language), text in source.translations.items():
+        if isinstance(original, str) and original.startswith("phrase ") and language in languages:
+            phrases.setdefault(language, {})[original.removeprefix("phrase ")] = expression_of(text).text
+    for language, node in source.manifest.entries("phrases").values.items():
+        if isinstance(node, Entries):
+            phrases.setdefault(language, {}).update({key: node.text(key) for key in node.keys})
+    return phrases

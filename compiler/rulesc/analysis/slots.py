@@ -16,6 +16,7 @@ from .definitions import Definitions
 from .faults import Faults
 from .prose_queue import ProseQueue
 from .terms import DeclaredSlot
+from .units import read_units
 from .wordings import Wordings
 
 
@@ -42,6 +43,7 @@ class SlotReader:
         self._wordings = wordings
         self._prose = prose
         self._faults = faults
+        self.units = read_units(declarations.source.manifest.entries("units"), wordings, faults)
         self._slots: dict[DeclaredSlot, Slot] = {}
         # An unknown unit is reported once, where it is first used.
         self._unknown_units: dict[str, Span] = {}
@@ -60,13 +62,13 @@ class SlotReader:
         unit = owner.scalar("unit")
         if unit is None:
             return None
-        units = self._declarations.source.manifest.entries("units")
-        if units.keys and unit.text not in units:
+        units = self.units
+        if units and unit.text not in units:
             message = f"there is no unit `{unit.text}` among the manifest's `units`"
             first_use = self._unknown_units.setdefault(unit.text, unit.span)
-            raise self._declarations.unknown(message, unit.text, first_use, units.keys, "they are")
+            raise self._declarations.unknown(message, unit.text, first_use, units, "they are")
         # With no `units` at all, a unit is its own label.
-        return self._wordings.literal(units.get(unit.text) or unit)
+        return units[unit.text] if units else self._wordings.literal(unit)
 
     def negative(self, owner: Entries, name: str, type: Type) -> Wording | None:
         check_negative(owner, name, type)

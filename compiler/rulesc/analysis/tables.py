@@ -108,6 +108,8 @@ class TableReader:
             except Fault as fault:
                 self._faults.add(fault)
         label, text = self._wordings.literal(body.get("name")), self._prose.add(body.get("text"))
+        if label is None and key.text.isidentifier():
+            self._wordings.of_id(key.text)  # so that it is known to need a translation
         return Row(value.id, key.text.isidentifier(), key.span, label, text, covered, cells)
 
     def _advice_on_stray(self, row: DeclaredRow, name: str) -> str:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Container
+from enum import Enum, auto
 
 from ..diagnostics import Note, Report, Span, did_you_mean, listing
 from ..model.values import Wording, humanised
-from ..source.ruleset import RulesetSource
+from ..source.ruleset import Original, RulesetSource
+from ..source.translating import id_key
 from ..source.tree import Entries, Node, Scalar
+from ..source.units import has_forms
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
 _THOUSANDS = re.compile(r"(?<=\d)[,.\s](?=\d{3}(?!\d))")
@@ -32,6 +36,18 @@ def read_languages(manifest: Entries, report: Report) -> tuple[str, ...]:
     return tuple(found.values()) or ("en",)
 
 
+class Use(Enum):
+    """What a wording is, as far as its translation cares."""
+
+    TEXT = auto()
+    RESULT = auto()
+    UNIT = auto()
+
+
+def is_language(tag: str) -> bool:
+    return bool(_LANGUAGE.fullmatch(tag))
+
+
 class Wordings:
     def __init__(self, source: RulesetSource, languages: tuple[str, ...], report: Report) -> None:
         self.languages = languages
@@ -42,49 +58,110 @@ class Wordings:
         # Where each language that the manifest does not list is first used.
         self._unknown_languages: dict[str, Span] = {}
         self._seen: dict[Node, dict[str, Scalar]] = {}
+        self.used: dict[Original, Use] = {}
 
     def same(self, text: str) -> Wording:
         return Wording(dict.fromkeys(self.languages, text))
 
     def name(self, owner: Entries, fallback_id: str, key: str = "name") -> Wording:
-        return self.literal(owner.get(key)) or self.same(humanised(fallback_id))
+        return self.literal(owner.get(key)) or self.of_id(fallback_id)
+
+    def of_id(self, name: str) -> Wording:
+        """The label of something that has no name."""
+        self.used[id_key(name)] = Use.TEXT
+        added = self._added(id_key(name))
+        texts = {language: _one_line(text.text) for language, text in added.items() if isinstance(text, Scalar)}
+        return Wording({language: texts.get(language, humanised(name)) for language in self.languages})
+
+    def translated_ids(self) -> dict[str, Wording]:
+        keys = (original for original, _ in self._source.translations if isinstance(original, str))
+        names = (key.removeprefix(id_key("")) for key in keys if key.startswith(id_key("")) and key in self.used)
+        return {name: self.of_id(name) for name in list(names)}
 
     def literal(self, node: Node | None) -> Wording | None:
         if node is None:
             return None
-        if isinstance(node, Scalar):
-            return self.same(_one_line(node.text))
         return Wording({language: _one_line(text.text) for language, text in self.by_language(node).items()})
 
     def by_language(self, node: Node, compares_braces: bool = True) -> dict[str, Scalar]:
         """Random results have a stricter check of what is in their braces, and so need none here."""
-        if isinstance(node, Scalar):
+        self.used[node.span] = Use.TEXT if compares_braces else Use.RESULT
+        if isinstance(node, Scalar) and not self._source.translations:
             return dict.fromkeys(self.languages, node)
         if node not in self._seen:
             self._seen[node] = self._translations(node, compares_braces)
         return self._seen[node]
 
+    def of_unit(self, label: Node) -> dict[str, tuple[str, Node]]:
+        """A label or its plural forms for each language, with the language that it is written in, if that is known."""
+        self.used[label.span] = Use.UNIT
+        given = self._added(label.span)
+        if isinstance(label, Entries) and not has_forms(label) and label.keys:
+            given = self._written(label) | given
+            self._note_missing(label, given)
+            first = self.languages[0] if self.languages[0] in given else next(iter(given))
+            fallback = first, given[first]
+        else:
+            fallback = self._source.writer_of(label.file).languages[0], label
+        return {language: (language, given[language]) if language in given else fallback for language in self.languages}
+
+    def only_given(self, node: Node | None) -> dict[str, Scalar]:
+        """For a value that may be by language, where no language stands in for another."""
+        given = self._written(node) if isinstance(node, Entries) else dict.fromkeys(self.languages, node)
+        return {tag: text for tag, text in given.items() if isinstance(text, Scalar) and tag in self.languages}
+
+    def _added(self, original: Original) -> dict[str, Node]:
+        """What later layers and catalogues have added."""
+        translations = self._source.translations
+        return {tag: translations[original, tag] for tag in self.languages if (original, tag) in translations}
+
+    def _written(self, node: Entries) -> dict[str, Node]:
+        for key in node.keys.values():
+            if key.text not in self.languages and not self._source.inherits(key):
+                self._report_unknown_language(key)
+        return dict(node.values)
+
+    def _note_missing(self, node: Node, given: Container[str]) -> None:
+        for language in self.languages:
+            if language not in given:
+                self._missing[node.file.path, language].add(node.span)
+
     def _translations(self, node: Node, compares_braces: bool) -> dict[str, Scalar]:
-        given: dict[str, Scalar] = {}
-        pairs = list(node.pairs()) if isinstance(node, Entries) else []
         errors = self._report.errors
-        if not pairs or not all(isinstance(text, Scalar) for _, text in pairs):
+        written = dict.fromkeys(self.languages, node) if isinstance(node, Scalar) else {}
+        given = {tag: text for tag, text in written.items() if isinstance(text, Scalar)}
+        if isinstance(node, Entries):
+            given = {tag: text for tag, text in self._written(node).items() if isinstance(text, Scalar)}
+        if not given or (isinstance(node, Entries) and len(given) < len(node.keys)):
             hint = "write text, or a text for each language; quote text that starts with a bracket"
             self._report.error("wrong-shape", "wording belongs here", node.span, hint)
-        for key, text in pairs:
-            if key.text not in self.languages and not self._source.inherits(node):
-                self._report_unknown_language(key)
-            if isinstance(text, Scalar):
-                given[key.text] = text
-        if errors == self._report.errors:
-            for language in self.languages:
-                if language not in given:
-                    self._missing[node.file.path, language].add(node.span)
-            if not self._source.inherits(node):
-                self._compare(given, compares_braces)
+        is_sound = errors == self._report.errors
+        if is_sound and isinstance(node, Entries) and not self._source.inherits(node):
+            self._compare(given, compares_braces)
         empty = Scalar("", "", node.file, node.start, node.end)
         fallback = given.get(self.languages[0]) or next(iter(given.values()), empty)
+        for language, text in self._added(node.span).items():
+            if isinstance(text, Scalar) and self._may_translate(text, fallback, given, compares_braces):
+                given[language] = text
+        if is_sound:
+            self._note_missing(node, given)
         return {language: given.get(language, fallback) for language in self.languages}
+
+    def _may_translate(self, text: Scalar, original: Scalar, others: dict[str, Scalar], compares_braces: bool) -> bool:
+        """A translation that stands apart from its original may not change what the rule shows."""
+        # A result rolls each of its braces, so there it also matters how often one comes.
+        wanted, found = (_braces_in(each.text, counts=not compares_braces) for each in (original, text))
+        known = set().union(*(_numbers(each.text) for each in (original, *others.values())))
+        if wanted != found:
+            problem = "does not interpolate the same things"
+            hint = f"it must have {listing(sorted(wanted.elements()))}" if wanted else "it must have no braces"
+        elif new_numbers := _numbers(text.text) - known:
+            problem, hint = "has a number that the original lacks", f"take out {listing(sorted(new_numbers))}"
+        else:
+            return True
+        note = Note("the original is here", original.span)
+        self._report.warn("translation-drift", f"this translation {problem}, so it is not used", text.span, hint, note)
+        return False
 
     def _report_unknown_language(self, key: Scalar) -> None:
         if _LANGUAGE.fullmatch(key.text):
@@ -117,7 +194,9 @@ class Wordings:
             more = f", like {len(others)} more in this file" if others else ""
             notes = [Note("another is here", span) for span in others[:_MOST_SHOWN]]
             message = f"this wording has no `{language}` translation{more}"
-            self._report.warn("missing-translation", message, first, f"add `{language}: ...`", *notes)
+            self._report.warn(
+                "missing-translation", message, first, f"add `{language}: ...`, or use `rulesc translate`", *notes
+            )
 
 
 def _one_line(text: str) -> str:
@@ -128,6 +207,13 @@ def _one_line(text: str) -> str:
 
 def _interpolations(text: str) -> set[str]:
     return {"{" + inside.strip() + "}" for inside in _INTERPOLATION.findall(text) if inside}
+
+
+def _braces_in(text: str, counts: bool) -> Counter[str]:
+    """A brace with no partner counts too."""
+    found = ["{" + "".join(inside.split()) + "}" for inside in _INTERPOLATION.findall(text) if inside]
+    found += [sign for sign in _INTERPOLATION.sub(lambda match: "{" if match[0] == "{}" else "", text) if sign in "{}"]
+    return Counter(found if counts else set(found))
 
 
 def _numbers(text: str) -> set[str]:

@@ -10,7 +10,7 @@ import click
 
 from .console import prepare_streams
 
-COMMANDS = ("init", "check", "build", "run", "odds", "show", "print", "diff", "review", "import")
+COMMANDS = ("init", "check", "build", "run", "odds", "show", "print", "diff", "review", "translate", "import")
 _EXAMPLES = """\b
 Examples:
   rulesc init my_game                  start a game of your own

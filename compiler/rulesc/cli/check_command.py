@@ -43,6 +43,9 @@ def command(source: str, strict: bool, form: str) -> None:
     if summary.failed:
         note(f"Found {count_faults(diagnostics)}.")
         sys.exit(1)
+    for each in summary.translated:
+        share = 100 * each.done // each.total if each.total else 100
+        note(f"{each.ruleset} in {each.language}: {each.done:,} of {each.total:,} wordings translated ({share}%).")
     checked = (
         f"{', '.join(summary.rulesets)}: {counted(summary.rules, 'rule')} and {counted(summary.examples, 'example')}"
     )

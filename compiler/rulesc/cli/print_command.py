@@ -57,7 +57,7 @@ def command(ruleset: str, output: Path | None, lang: str | None, screen: bool, c
     compiled = compile_one(ruleset, compiler)
     model, evaluator = compiled.ruleset, Evaluator(compiler)
     language = language_of(model, lang)
-    if changes and not model.base:
+    if changes and not model.bases:
         fail(f"`{model.id}` extends no other ruleset, so it has no house rules to print")
     checked = evaluator.evaluate(compiled, compiler.report)
     stop_on_errors(compiler.report)

@@ -14,7 +14,7 @@ from ..pipeline.live import Live
 from ..pipeline.rows import look_up_call
 from ..reference.document import PageBlock, Section, Tabular
 from ..reference.entries import entry_of
-from ..reference.notes import notes_of
+from ..reference.notes import credit_blocks, notes_of
 from ..reference.rules import RuleWriter
 from ..reference.tables import table_blocks
 from ..wording.voice import Voice
@@ -98,3 +98,6 @@ def _list(writer: RuleWriter) -> None:
             if not rule.header.hidden:
                 kind = "results" if isinstance(rule, Function) and rule.has_results else kind_of(rule)
                 out(f"  {rule.id:<{width}}  {kind:<9}  {plain(writer.title(rule))}")
+    if ruleset.credits:
+        out()
+        out_blocks(credit_blocks(voice))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..model.expressions import Expr
 from ..model.results import Outcome, Tabulated
-from ..model.rules import Example, Ruleset
+from ..model.rules import Change, Example, Ruleset
 
 
 class Detail(NamedTuple):
@@ -96,4 +96,15 @@ class Difference(NamedTuple):
 
 
 def is_layer_on(new: Ruleset, old: Ruleset) -> bool:
-    return new.base is not None and new.base.id == old.id
+    return any(layer.id == old.id for layer in new.layers()[:-1])
+
+
+def reasons(difference: Difference, rule: str) -> list[Change]:
+    """What was done to a rule by each layer that the new ruleset has and the old lacks."""
+    old, new = difference.old, difference.new
+    known = {layer.id for layer in old.layers()} if is_layer_on(new, old) else set()
+    earlier = [
+        change for change in new.house_rules.get(rule, ()) if change.layer not in known and change.layer != new.id
+    ]
+    own = [new.changes[rule]] if rule in new.changes else []
+    return earlier + own if known else own

@@ -18,8 +18,11 @@ from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot, Table
 from ..model.steps import About, Case, Cases, Say
+from ..model.units import Unit
 from ..model.values import RowValue, Wording, as_number
+from ..runtime import showing
 from ..runtime.dice import Dice
+from ..syntax.numbers import write_number
 
 Fingerprint: TypeAlias = "bool | str | list[Fingerprint] | dict[str, Fingerprint] | None"
 _FieldsByKind: TypeAlias = Mapping[type | UnionType, set[str]]
@@ -35,7 +38,7 @@ _DERIVED: _FieldsByKind = {
     Example: {"inherited"},
     Function: {"type", "rolls", "constant", "in_circle"},
     # What a format changes shows in the rules that are read under it.
-    Ruleset: {"functions", "format", "files"},
+    Ruleset: {"functions", "format", "files", "units", "labels", "house_rules"},
 }
 
 # Fields that say how a rule is named, worded or printed. Any other field is logic: it may change a result.
@@ -49,7 +52,7 @@ _WORDING: _FieldsByKind = {
     Table: {"layout"},
     Function: {"say", "examples", "grids"},
     Chapter: {"title", "text"},
-    Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases"},
+    Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases", "is_supplement"},
 }
 
 # Fields that the model holds in order, though they are written as the keys of a mapping.
@@ -108,6 +111,12 @@ def _plainest(node: Expr) -> Expr:
     return node
 
 
+def _unit_words(unit: showing.Unit) -> str:
+    """Just its label, in a language in which it has no more than that."""
+    text = "/".join([*(label for _, _, label in unit.forms), unit.label])
+    return f"{text} = {write_number(unit.factor)} {_unit_words(unit.also)}" if unit.also else text
+
+
 @dataclasses.dataclass(frozen=True)
 class _Walker:
     languages: Collection[str]
@@ -128,6 +137,12 @@ class _Walker:
         if isinstance(value, Datum):
             # A value that is taken from elsewhere has changed only if it is now taken from another place.
             return [self.walk(value.origin or value.value)]
+        if isinstance(value, Unit):
+            return {
+                language: _unit_words(unit)
+                for language, unit in value.in_language.items()
+                if language in self.languages or not self.languages
+            }
         if isinstance(value, Wording | Prose) and self.languages:
             return {language: self.walk(text) for language, text in value.items() if language in self.languages}
         if isinstance(value, Mapping):

@@ -8,9 +8,9 @@ from ..model.rules import Chapter, Ruleset
 from .difference import Detail, is_layer_on
 from .parts import PartComparer, action_of, order_details, paired_by_id
 
-_COMPARED_APART = ("rules", "changes", "base", "phrases", "terms", "chapters")
+_COMPARED_APART = ("rules", "changes", "bases", "phrases", "terms", "chapters")
 # Every layer differs from its base in these, so they are no news.
-_A_LAYERS_OWN = ("id", "title", "text", "version", "credits", "extends")
+_A_LAYERS_OWN = ("id", "title", "text", "version", "credits", "extends", "is_supplement")
 
 
 def setting_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator[Detail]:
@@ -18,7 +18,7 @@ def setting_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator
     for detail in _manifest_details(parts, old, new):
         if not (is_layer and detail.key in _A_LAYERS_OWN):
             yield detail
-    for name, old_text, new_text in paired_by_id(_phrases(old), _phrases(new)):
+    for name, old_text, new_text in paired_by_id(_phrases(old, parts.languages), _phrases(new, parts.languages)):
         if old_text != new_text:
             yield Detail("phrase", action_of(old_text, new_text), name, old=old_text, new=new_text, is_logic=False)
     for name, was, now in paired_by_id(old.terms, new.terms):
@@ -32,25 +32,23 @@ def setting_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator
 def _manifest_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator[Detail]:
     yield from parts.fields(Detail("manifest"), old, new, _COMPARED_APART)
     # What the base says is compared as part of the layer, so here only its id counts.
-    old_base = old.base.id if old.base else None
-    new_base = new.base.id if new.base else None
+    old_base, new_base = (", ".join(base.id for base in side.bases) or None for side in (old, new))
     if old_base != new_base:
         yield Detail("manifest", key="extends", old=old_base, new=new_base, is_logic=False)
 
 
-def _phrases(ruleset: Ruleset) -> dict[str, str]:
-    return {f"{language}.{key}": text for language, texts in ruleset.phrases.items() for key, text in texts.items()}
+def _phrases(ruleset: Ruleset, languages: list[str]) -> dict[str, str]:
+    return {f"{tag}.{key}": text for tag in languages for key, text in ruleset.phrases.get(tag, {}).items()}
 
 
 def is_manifest(ruleset: Ruleset, chapter: Chapter) -> bool:
     """Whether these are a manifest's own rules. In a layer, those of the base's manifest go by the base's id."""
     if not chapter.id:
         return True
-    if ruleset.base is None:
-        return False
-    if chapter.id == ruleset.base.id and all(other.id != chapter.id for other in ruleset.base.chapters):
-        return True
-    return is_manifest(ruleset.base, chapter)
+    return any(
+        chapter.id == layer.id and all(other.id != chapter.id for other in layer.chapters)
+        for layer in ruleset.layers()[:-1]
+    )
 
 
 def _chapter_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator[Detail]:

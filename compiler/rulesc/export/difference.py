@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
-from ..compare.difference import Detail, Difference, MovedExample, MovedGrid, MovedOdds, RuleChange
+from ..compare.difference import Detail, Difference, MovedExample, MovedGrid, MovedOdds, RuleChange, reasons
 from ..model.results import Outcome, differ
 from ..model.rules import Datum, Example, Function, Rule
 from ..model.types import BOOL
@@ -47,8 +47,7 @@ def _change(difference: Difference, change: RuleChange, voice: Voice, in_words: 
             found["old"] = _cell_value(detail.old)
             found["new"] = _cell_value(detail.new)
         details.append(found)
-    reason = difference.new.changes.get(change.rule)
-    why = plain(voice.line(reason.why)) if reason else ""
+    why = " ".join(plain(voice.line(reason.why)) for reason in reasons(difference, change.rule) if reason.why)
     return {
         "rule": change.rule,
         "kind": change.kind,

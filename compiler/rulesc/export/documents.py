@@ -24,6 +24,7 @@ from ..model.rules import (
     kind_of,
 )
 from ..model.steps import Step, message_values
+from ..model.units import Unit
 from ..model.values import Value
 from ..wording.messages import spoken
 from ..wording.phrases import Phraser
@@ -52,6 +53,7 @@ class Exporter:
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
         self._voices = [Voice(ruleset, language) for language in ruleset.languages]
+        self._credits = self.prose(ruleset.credits)
 
     def _wording(self, text: Callable[[Voice], Words]) -> dict[str, str]:
         return {voice.language: plain(text(voice)) for voice in self._voices}
@@ -75,9 +77,11 @@ class Exporter:
             "version": ruleset.version,
             "languages": list(ruleset.languages),
             "rounding": ruleset.rounding,
-            "extends": ruleset.base.id if ruleset.base else None,
+            "extends": ruleset.bases[0].id if ruleset.bases else None,
+            "layers": [layer.id for layer in ruleset.layers()],
+            "supplement": ruleset.is_supplement,
             "text": self.prose(ruleset.text),
-            "credits": self.prose(ruleset.credits),
+            "credits": self._credits,
             "chapters": [
                 {
                     "id": chapter.id,
@@ -103,6 +107,7 @@ class Exporter:
             abbreviation=slot.abbreviation,
             negative=slot.negative,
             unit=slot.unit,
+            **(_unit_details(slot.unit) if isinstance(slot.unit, Unit) else {}),
             signed=slot.signed,
             min=convert(slot.min),
             max=convert(slot.max),
@@ -229,6 +234,7 @@ class Exporter:
             "id": table.id,
             "name": table.header.name,
             "provisional": self.prose(table.header.provisional),
+            "credits": self._credits,
             "roll": plain_value(table.roll),
             "by": self._slot(table.by, plain_value) if table.by else None,
             **self._shape(table, plain_value),
@@ -266,3 +272,15 @@ def _grid(grid: Grid) -> Json:
         "given": _data(grid.given),
         **present(name=grid.name, screen=grid.screen),
     }
+
+
+def _unit_details(unit: Unit) -> Json:
+    """By language, for those that have any."""
+    forms: Json = {}
+    also: Json = {}
+    for language, each in unit.in_language.items():
+        if each.forms:
+            forms[language] = {form: label for form, _, label in each.forms} | {"other": each.label}
+        if each.also:
+            also[language] = {"factor": exact_value(each.factor), "unit": each.also.label}
+    return {"unit_forms": forms or None, "unit_also": also or None}

@@ -13,6 +13,7 @@ from .expressions import Expr, Pick, Sentence, rule_named_by
 from .prose import Prose
 from .steps import RESULT, Step, all_steps, expressions_in, message_values
 from .types import UNKNOWN, Type
+from .units import Unit
 from .values import RowValue, Value, Wording
 
 # Variables that no id can clash with: the row that a cell or a condition is about, and the result that a test reads.
@@ -267,14 +268,20 @@ class Chapter(NamedTuple):
 
 
 class Change(NamedTuple):
-    """What a house-rules layer did to a rule: "added", "changed" or "removed"."""
+    """What a layer did to a rule: "added", "changed" or "removed". `layer` is its id, and `author` its title."""
 
     kind: str
     why: Prose | None
+    layer: str
+    author: Wording
 
 
 class Ruleset(NamedTuple):
-    """`functions` holds each formula, procedure and formula column after all those that it calls, circles apart."""
+    """`functions` holds each formula, procedure and formula column after all those that it calls, circles apart.
+
+    `changes` are this layer's own. `house_rules` has those of every layer that is no supplement, in order.
+    `labels` has the translations of ids that stand in for names.
+    """
 
     id: str
     title: Wording
@@ -289,15 +296,28 @@ class Ruleset(NamedTuple):
     chapters: tuple[Chapter, ...]
     rules: Mapping[str, Rule]
     functions: Mapping[str, Function]
-    base: Ruleset | None
+    bases: tuple[Ruleset, ...]
     changes: Mapping[str, Change]
-    # These two are of this layer alone, and not of what it extends.
+    house_rules: Mapping[str, tuple[Change, ...]]
+    units: tuple[Unit, ...]
+    labels: Mapping[str, Wording]
+    # These three are of this layer alone, and not of what it extends.
+    is_supplement: bool = False
     format: int = 1
     files: tuple[SourceFile, ...] = ()
 
     def layers(self) -> list[Ruleset]:
-        """This ruleset and all that it extends, nearest first."""
-        return [self, *self.base.layers()] if self.base else [self]
+        """All that it extends, each once and in the order in which they are applied, and then itself."""
+        found: list[Ruleset] = []
+
+        def visit(layer: Ruleset) -> None:
+            if all(layer is not other for other in found):
+                for base in layer.bases:
+                    visit(base)
+                found.append(layer)
+
+        visit(self)
+        return found
 
     def format_at(self, span: Span) -> int:
         """The format of the layer in which a place is written."""

@@ -24,11 +24,20 @@ from .linting import lint
 from .locking import locked
 from .manifest import Manifest, read_manifest
 from .planning import Output
+from .translating import Translated, progress_of
 
 DEFAULT_OUTPUT = "generated"
 DEFAULT_PACKAGE = "rulesets"
 # The warnings that the first release did not give. Rules in format 1 that passed `--strict` then must pass it still.
-_NEW_WARNINGS = ("stale-sentence", "damaged-lock", "may-miss", "unreachable-case", "mixed-units", "unrolled-braces")
+_NEW_WARNINGS = (
+    "stale-sentence",
+    "damaged-lock",
+    "may-miss",
+    "unreachable-case",
+    "mixed-units",
+    "unrolled-braces",
+    "stale-translation",
+)
 Progress = Callable[[str], None]
 
 
@@ -43,6 +52,7 @@ class Summary(NamedTuple):
     watched: list[Path]
     files: int = 0
     changed: tuple[str, ...] = ()
+    translated: tuple[Translated, ...] = ()
 
 
 class _Made(NamedTuple):
@@ -114,6 +124,8 @@ def _run(source: str, strict: bool, package: str | None, progress: Progress) -> 
     rules = sum(len(compiled.ruleset.rules) for compiled in found)
     watched = [*compiler.paths_read, *locks]
     summary = Summary(diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, watched)
+    if package is None and not failed:
+        summary = summary._replace(translated=tuple(each for compiled in found for each in progress_of(compiled)))
     return _Run(summary, outputs, compiler.is_collection)
 
 

@@ -27,14 +27,18 @@ class Evaluator:
             self._checked[id(ruleset)] = Checked(live, evaluate(live, found)), found
         checked, found = self._checked[id(ruleset)]
         for diagnostic in found.diagnostics:
-            report.add(blamed(diagnostic, compiled.source, ruleset.base) if ruleset.base else diagnostic)
+            report.add(blamed(diagnostic, compiled.source, ruleset.bases) if ruleset.bases else diagnostic)
         return checked
 
     def changes(self, compiled: Compiled) -> Difference | None:
-        """How house rules differ from their base."""
-        if compiled.source.base is None:
+        """How the house rules of all its layers differ from the published game."""
+        ruleset = compiled.ruleset
+        if not ruleset.bases:
             return None
-        base = self._compiler.compile(compiled.source.base.path)
-        if base is None:
-            return None
-        return difference(self.evaluate(base, Report()), self.evaluate(compiled, Report()))
+        published = self._compiler.published(compiled)
+        found = difference(self.evaluate(published, Report()), self.evaluate(compiled, Report()))
+        supplemented = {name for layer in ruleset.layers() if layer.is_supplement for name in layer.changes}
+        only_supplemented = supplemented - ruleset.house_rules.keys()
+        if ruleset.is_supplement and not ruleset.house_rules:
+            return Difference(found.old, found.new, ())
+        return found._replace(changes=tuple(change for change in found.changes if change.rule not in only_supplemented))

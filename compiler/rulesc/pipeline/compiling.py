@@ -13,15 +13,19 @@ from ..analysis import Analysed, analyse
 from ..analysis.blame import blamed
 from ..diagnostics import Fault, Note, Report
 from ..model.rules import Ruleset
+from ..source.combining import combined
+from ..source.conflicts import report_conflicts
 from ..source.decoding import nowhere
 from ..source.discover import locate, manifest_in
 from ..source.layers import apply_layer
 from ..source.list_rows import with_long_rows
 from ..source.loader import Loader
 from ..source.ruleset import RulesetSource
+from ..source.tree import Entries
 from ..targets.python.clashes import check_names
 from ..targets.python.naming import module_name
 from ..wording.locale import check_phrases
+from .catalogues import add_catalogues
 
 # The deepest rules that the limits allow need more frames than Python gives by default.
 _FRAMES = 20_000
@@ -103,20 +107,65 @@ class Compiler:
         source = self._loader.load(path)
         if source is None:
             return None
-        base, own_report = None, Report()
+        own_report = Report()
         source = with_long_rows(source, own_report)
-        if source.base:
-            base = self.compile(source.base.path)
-            if base is None or base.has_faults:
+        found = [self.compile(base.path) for base in source.bases]
+        bases = [base for base in found if base and not base.has_faults]
+        if len(bases) < len(found):
+            return None
+        if bases:
+            inherited, conflicts = combined([base.source for base in bases])
+            source = apply_layer(source, inherited, own_report)
+            if report_conflicts(conflicts, source, own_report):
+                self.report.extend(own_report)
                 return None
-            source = apply_layer(source, base.source, own_report)
+        self.paths_read += add_catalogues(source, own_report)
+        analysed = self._analyse(source, own_report)
+        self.report.extend(own_report)
+        return Compiled(source, analysed, bool(own_report.errors) or self._loader.has_faults(path))
+
+    def _analyse(self, source: RulesetSource, report: Report) -> Analysed:
+        bases = [self.compiled_from(base).ruleset for base in source.bases]
         found = Report()
-        analysed = analyse(source, base.ruleset if base else None, found)
+        analysed = analyse(source, bases, found)
         check_phrases(source.manifest, analysed.ruleset.languages, found)
         check_names(analysed.ruleset, analysed.sound, found)
         for diagnostic in found.diagnostics:
-            if base and diagnostic.severity == "error":
-                diagnostic = blamed(diagnostic, source, base.ruleset)
-            own_report.add(diagnostic)
-        self.report.extend(own_report)
-        return Compiled(source, analysed, bool(own_report.errors) or self._loader.has_faults(path))
+            if bases and diagnostic.severity == "error":
+                diagnostic = blamed(diagnostic, source, bases)
+            report.add(diagnostic)
+        return analysed
+
+    def compiled_from(self, layer: RulesetSource) -> Compiled:
+        """One of the `layers` of a ruleset that has been compiled."""
+        compiled = self._compiled[layer.path.resolve()]
+        assert compiled
+        return compiled
+
+    def published(self, compiled: Compiled) -> Compiled:
+        """The game as it is without house rules: with its supplements, and in all of the ruleset's languages."""
+        top = compiled.source
+        layers = [layer for layer in top.layers[:-1] if not any(map(_has_house_rules, layer.layers))]
+        whole, _ = combined(layers)
+        first = self.compiled_from(whole.bases[0])
+        if len(whole.bases) == 1 and first.source.languages == top.languages and not top.translations:
+            return first
+        manifest = Entries(False, *top.manifest.span)
+        for owner, names in ((first.source, ("format", "id", "title")), (top, ("extends", "languages", "phrases"))):
+            for key, value in owner.manifest.pairs():
+                if key.text in names:
+                    manifest.put(key, value)
+        source = apply_layer(RulesetSource(top.path, manifest), whole, Report())
+        source.translations = top.translations
+        report = Report()
+        analysed = self._analyse(source, report)
+        # Two supplements may need the house rules in order to agree.
+        return first if report.errors else Compiled(source, analysed, has_faults=False)
+
+
+def _has_house_rules(layer: RulesetSource) -> bool:
+    if layer.base is None or layer.is_supplement:
+        return False
+    restates_terms = any(not layer.inherits(term.key) for term in layer.terms.values())
+    rounds_otherwise = layer.manifest.text("rounding") != layer.base.manifest.text("rounding")
+    return bool(layer.changes or layer.added or restates_terms or rounds_otherwise)

@@ -11,7 +11,7 @@ from ..wording.words import Piece, Words, after, bracketed, marked, separated, w
 from .changes import change_blocks
 from .document import Book, Listing, Page, PageBlock, Paragraph, Section
 from .forms import holds
-from .notes import legend, page_link, rulings_chapter
+from .notes import credit_blocks, legend, page_link, rulings_chapter
 from .rules import RuleWriter, is_short_constant
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
@@ -24,20 +24,23 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     stems = Stems(["README", *_BACK_PAGES])
     chapters = [_chapter(writer, chapter, stems) for chapter in ruleset.chapters]
     pages = [*(page for page in chapters if page.blocks), *_back_pages(writer, difference)]
-    front = _front_matter(writer)
+    front = _front_matter(writer, any(page.stem == "changes" and not page.is_empty for page in pages))
     contents = Page(
         "README", voice.text(ruleset.title), [*front, Section(voice.say("page.contents"), [_contents(pages)])]
     )
     return Book(contents.title, language, front, [contents, *pages], {key: voice.locale[key] for key in _PHRASES})
 
 
-def _front_matter(writer: RuleWriter) -> list[PageBlock]:
+def _front_matter(writer: RuleWriter, has_changes: bool) -> list[PageBlock]:
     voice, ruleset = writer.voice, writer.voice.ruleset
     blocks = writer.prose(ruleset.text)
-    if ruleset.base:
-        blocks.append(Paragraph(voice.say("page.extends", voice.text(ruleset.base.title), page_link(voice, "changes"))))
+    bases = [voice.text(base.title) for base in ruleset.bases if base.title.first != ruleset.title.first]
+    if bases and has_changes:
+        blocks.append(Paragraph(voice.say("page.extends", voice.locale.listed(bases), page_link(voice, "changes"))))
+    elif bases:
+        blocks.append(Paragraph(voice.say("page.builds_on", voice.locale.listed(bases))))
     blocks += legend(voice, _printed(ruleset))
-    blocks += [Paragraph(credit.text, "small") for credit in voice.prose(ruleset.credits)]
+    blocks += credit_blocks(voice)
     if ruleset.version:
         blocks.append(Paragraph(voice.say("page.version", ruleset.version), "small"))
     return blocks
@@ -46,12 +49,18 @@ def _front_matter(writer: RuleWriter) -> list[PageBlock]:
 def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]:
     voice = writer.voice
     parts: dict[str, list[PageBlock]] = {}
-    if difference:
+    if difference and not (difference.changes or difference.settings):
+        parts["changes"] = []
+    elif difference:
         for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
         parts["changes"] = change_blocks(difference._replace(examples=for_print), voice.language)
     parts["screen"] = _screen(writer)
     parts["glossary"] = _glossary(voice)
     parts["rulings"] = rulings_chapter(voice, _printed(voice.ruleset))
+    # These two are handed out by themselves.
+    for name in ("changes", "screen"):
+        if parts.get(name):
+            parts[name] += credit_blocks(voice)
     nothing: list[PageBlock] = [Paragraph(voice.say("page.nothing"))]
     return [Page(name, voice.locale[f"page.{name}"], blocks or nothing, not blocks) for name, blocks in parts.items()]
 
@@ -67,6 +76,8 @@ def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:
 def _contents(pages: list[Page]) -> Listing:
     items: list[list[PageBlock]] = []
     for page in pages:
+        if page.stem == "changes" and page.is_empty:
+            continue
         sections = [block for block in page.blocks if isinstance(block, Section) and block.is_home]
         rules = [[Piece(section.name, link=section.rule)] for section in sections]
         link = [Piece(page.title, "strong", page.link)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..compare.difference import Detail, Difference, RuleChange, is_layer_on
+from ..compare.difference import Detail, Difference, RuleChange, is_layer_on, reasons
 from ..model.prose import Prose
 from ..model.rules import Function, Rule
 from ..wording.words import AnyWords, Words, marked, separated, words
@@ -51,12 +51,15 @@ class _ChangeWriter:
         self._old, self._new = self._details.old, self._details.new
         self._voice = self._new.voice
         self._say = self._voice.say
+        layers = {reason.layer for change in difference.changes for reason in reasons(difference, change.rule)}
+        self._names_authors = bool(layers - {difference.new.id})
 
     def blocks(self) -> list[PageBlock]:
         difference = self._difference
         if not difference.changes and not difference.settings:
             return [Paragraph(self._say("changes.none"))]
-        titles = self._old.voice.text(difference.old.title), self._voice.text(difference.new.title)
+        game = difference.old.layers()[0] if self._is_handout else difference.old
+        titles = self._old.voice.text(game.title), self._voice.text(difference.new.title)
         blocks: list[PageBlock] = [Paragraph(self._say("changes.intro", *titles))]
         settings = _for_players(difference.settings) if self._is_handout else difference.settings
         if settings:
@@ -70,17 +73,21 @@ class _ChangeWriter:
     def _change(self, change: RuleChange) -> list[PageBlock]:
         rules = self._difference.new.rules
         old, new = self._difference.old.rules.get(change.rule), rules.get(change.rule)
-        reason = self._difference.new.changes.get(change.rule)
+        whys = reasons(self._difference, change.rule)
         # A layer's reason is for how it differs from its base. Against any other ruleset, it is compared as wording.
         if old and new and not is_layer_on(self._difference.new, self._difference.old):
-            reason = None
+            whys = []
         blocks: list[PageBlock] = []
-        if reason and reason.why:
-            blocks.append(aside("house", self._say("changes.why"), self._new.prose(reason.why)))
+        for reason in whys:
+            lead = self._say("changes.by", self._voice.text(reason.author)) if self._names_authors else []
+            if reason.why:
+                blocks.append(aside("house", lead or self._say("changes.why"), self._new.prose(reason.why)))
+            elif lead:
+                blocks.append(Aside("house", [Paragraph(marked(lead, "strong"))]))
         if old and new:
             blocks += self._differences(change.details, old, new)
         elif new:
-            if self._is_handout and new.header.hidden and not blocks:
+            if self._is_handout and new.header.hidden and not any(reason.why for reason in whys):
                 return []  # a layer's new helper shows in the rules that use it
             body = [*self._new.prose(new.header.text), *whole_rule(self._new, new)]
             blocks += led_by(self._say("changes.added"), body)

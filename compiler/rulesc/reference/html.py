@@ -10,6 +10,7 @@ from typing import assert_never
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
+from ..languages import is_right_to_left, web_tag
 from ..resources import PACKAGE
 from ..wording.words import RAISED, Link, Words, merged
 from .document import (
@@ -51,9 +52,15 @@ def html_page(book: Book, other_languages: dict[str, str]) -> str:
             "body": Markup(writer.blocks(page.blocks, 3)),
         }
         for page in book.pages[1:]
+        if not (page.stem == "changes" and page.is_empty)
     ]
     return _frame().render(
-        book=book, front=Markup(writer.blocks(book.front, 2)), chapters=chapters, languages=other_languages
+        lang=web_tag(book.language),
+        direction="rtl" if is_right_to_left(book.language) else "ltr",
+        book=book,
+        front=Markup(writer.blocks(book.front, 2)),
+        chapters=chapters,
+        languages=other_languages,
     )
 
 

@@ -23,7 +23,7 @@ def _mark_keys(voice: Voice, rule: Rule) -> list[str]:
     header = rule.header
     applies = {
         "mark.provisional": header.provisional,
-        "mark.house": rule.id in voice.ruleset.changes,
+        "mark.house": rule.id in voice.ruleset.house_rules,
         "mark.ruling": header.ruling or header.gap,
         "mark.source": header.source,
     }
@@ -44,6 +44,10 @@ def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
     return [Paragraph(separated(entries, " "), "small")] if entries else []
 
 
+def credit_blocks(voice: Voice) -> list[PageBlock]:
+    return [Paragraph(credit.text, "small") for credit in voice.prose(voice.ruleset.credits)]
+
+
 def page_link(voice: Voice, page: str) -> Words:
     return [Piece(voice.locale[f"page.{page}"], link=PageLink(page))]
 
@@ -58,7 +62,7 @@ def notes_of(voice: Voice, rule: Rule) -> list[PageBlock]:
     ):
         if prose:
             blocks += led_by(voice.say(key), prose_blocks(voice.prose(prose)))
-    if change := voice.ruleset.changes.get(rule.id):
+    for change in voice.ruleset.house_rules.get(rule.id, ()):
         blocks += led_by(voice.say("rule.house"), prose_blocks(voice.prose(change.why)))
     if header.source:
         blocks += led_by(voice.say("rule.source"), [Paragraph(sentence(words(voice.text(header.source))))])

@@ -70,7 +70,8 @@ class ResultWriter:
             return self.chance(Fraction(as_number(outcome.result))) if outcome.result else NOTHING
         slot = self._slot_of(table.grid.show)
         # The unit is given once, in the caption.
-        slot = slot and slot._replace(unit=None)
+        if table.kind == "mean" or not self._voice.converts(slot):
+            slot = slot and slot._replace(unit=None)
         if table.kind == "mean":
             tenths = round(as_number(outcome.result) * 10) / 10
             figure = f"{tenths:+.1f}" if slot and slot.signed else f"{tenths:.1f}"
@@ -79,7 +80,11 @@ class ResultWriter:
 
     def _axis(self, axis: Axis) -> tuple[str, list[str]]:
         voice, slot = self._voice, self._function.input(axis.input)
-        values = [voice.value(value, slot._replace(unit=None)) for value in axis.values]
+        values = [
+            voice.value(value, slot if voice.converts(slot) else slot._replace(unit=None)) for value in axis.values
+        ]
+        if voice.converts(slot):
+            slot = slot._replace(unit=None)
         named = [f"{voice.row_name(row)} ({value})" for row, value in zip(axis.rows, values)]
         return voice.label(slot) + (f", {voice.text(slot.unit)}" if slot.unit else ""), named or values
 
@@ -94,7 +99,7 @@ class ResultWriter:
         if (
             slot
             and slot.unit
-            and table.kind in ("value", "mean")
+            and (table.kind == "mean" or (table.kind == "value" and not voice.converts(slot)))
             and not plain(caption).endswith(f" {voice.text(slot.unit)}")
         ):
             caption = words(caption, f", {voice.text(slot.unit)}")

@@ -52,11 +52,13 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
 def _two_way(voice: Voice, table: Table, down: Slot, across: Across) -> list[PageBlock]:
     """The cells' name and unit are given once, in the caption."""
     corner = voice.say("grid.corner", voice.label(down), voice.label(across.by))
+    converts = voice.converts(across.cell)
+    columns = [column if converts else column._replace(unit=None) for column in table.columns]
     rows = []
     for position in range(len(table.rows)):
-        cells = [cell_of(voice, table, position, column._replace(unit=None)) for column in table.columns]
+        cells = [cell_of(voice, table, position, column) for column in columns]
         rows.append([words(voice.row_name(table.value_of(position))), *cells])
-    label, unit = voice.label(across.cell), voice.text(across.cell.unit)
+    label, unit = voice.label(across.cell), "" if converts else voice.text(across.cell.unit)
     caption = None
     if unit or label != voice.text(table.header.name):
         caption = words(f"{label}, {unit}" if unit else label)

@@ -206,6 +206,8 @@ def _without_unset(tree: object) -> object:
     if tree.get("node") == "literal":
         # Its `false` is a value. A number is the same whether it is taken for an `int` or for a `number`.
         return [tree["value"], tree["type"]] if _is_row_id(tree["value"]) else [tree["value"]]
+    if tree.get("node") == "text":
+        return _without_unset(tree["values"])  # a random result's words are no logic, and a translation adds to them
     parts = {key: _without_unset(part) for key, part in tree.items()}
     return {key: part for key, part in parts.items() if part is not False and part not in (None, [], {})}
 

@@ -37,11 +37,12 @@ def is_inherited(ruleset: Ruleset, passage: Passage) -> bool:
 def answered_for(ruleset: Ruleset) -> list[Passage]:
     """A layer's own passages, and the inherited ones whose logic it changes. The rest are the base's affair."""
     passages = passages_of(ruleset)
-    base = ruleset.base
-    if base is None:
+    if not ruleset.bases:
         return passages
-    inherited = passages_of(base)
-    as_inherited = {(*_identity(passage), logic_digest(base, passage)) for passage in inherited}
+    by_base = [(base, passage) for base in ruleset.bases for passage in passages_of(base)]
+    as_inherited = {(*_identity(passage), logic_digest(base, passage)) for base, passage in by_base}
+    # Where one of several bases has dropped a step, that base has answered for it.
+    inherited = {_identity(passage): passage for _, passage in by_base if passage.rule in ruleset.changes}.values()
     found = [
         passage
         for passage in passages
@@ -70,7 +71,9 @@ def _keeps_steps(ruleset: Ruleset, name: str) -> bool:
 
 def ruleset_of(ruleset: Ruleset, passage: Passage) -> Ruleset:
     """The layer in which the passage's names mean what they should."""
-    return ruleset.base if passage.kind == "dropped" and ruleset.base else ruleset
+    if passage.kind != "dropped":
+        return ruleset
+    return next(base for base in ruleset.bases if _identity(passage) in map(_identity, passages_of(base)))
 
 
 def review(ruleset: Ruleset, accepted: Sequence[Entry]) -> Review:

@@ -23,7 +23,7 @@ def check_sentences(ruleset: Ruleset, lock: Lock | None, report: Report) -> None
     if lock and lock.damage:
         report.add(lock.damage)
         return
-    if lock is None and ruleset.base is None:
+    if lock is None and not ruleset.bases:
         return
     standings, gone = review(ruleset, lock.entries if lock else ())
     for standing in standings:
@@ -44,13 +44,13 @@ def check_sentences(ruleset: Ruleset, lock: Lock | None, report: Report) -> None
 def check_figures(ruleset: Ruleset, report: Report) -> set[tuple[str, Span]]:
     """Warns of sentences that show what their steps never use, which no lock excuses. Gives their rules and places."""
     warned = set()
-    base = ruleset.base
-    inherited = {(each.rule, each.written_at): each for each in passages_of(base)} if base else {}
+    inherited = [(base, {(each.rule, each.written_at): each for each in passages_of(base)}) for base in ruleset.bases]
     for passage in passages_of(ruleset):
         unused = unused_figures(ruleset, passage)
-        if unused and base and (before := inherited.get((passage.rule, passage.written_at))):
-            already = unused_figures(base, before)
-            unused = [figure for figure in unused if figure not in already]
+        for base, passages in inherited:
+            if unused and (before := passages.get((passage.rule, passage.written_at))):
+                already = unused_figures(base, before)
+                unused = [figure for figure in unused if figure not in already]
         if unused:
             message = f"a sentence of `{passage.rule}` shows {listing(map(str, unused))}, which its steps never use"
             _warn(ruleset, passage, message, "make the sentence and the steps agree", report)

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from .dice import Dice, fold
 from .errors import LimitError
 from .limits import TOO_LARGE
 from .numbers import Exact, to_exact
+from .plurals import takes_form
 from .pool import FaceTest, Pool
 from .rows import Row
 from .text import Text
@@ -23,9 +24,22 @@ _MOST_SHOWN = 100
 _SIGNS = {"+": "+", "-": "−", "*": "×"}
 _LONGEST_LIST = 2_000
 _LONGEST_SENTENCE = 100_000
-_PLACE = re.compile(r"\{\{|\}\}|\{(?P<number>[0-9]+)(?P<signed>\+)?\}")
+_PLACE = re.compile(r"\{\{|\}\}|\{(?P<number>[0-9]+)(?P<signed>\+)?(?::(?P<unit>[^{}]+))?\}")
 # As when a sentence ends with a unit that has its own full stop.
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\S)")
+
+
+class Unit(NamedTuple):
+    """A unit in one language. Each of `forms` is a plural form's name, its condition and its label.
+
+    One of this unit is `factor` of the unit `also`, in which each value is then given too.
+    """
+
+    id: str
+    label: str
+    forms: tuple[tuple[str, str, str], ...] = ()
+    factor: Exact = 1
+    also: Unit | None = None
 
 
 class Style(NamedTuple):
@@ -38,6 +52,11 @@ class Style(NamedTuple):
     no: str = "no"
     none: str = "none"
     dice: str = "dice"
+    # Only those that are more than a label.
+    units: tuple[Unit, ...] = ()
+
+    def unit(self, unit_id: str) -> Unit | None:
+        return next((unit for unit in self.units if unit.id == unit_id), None)
 
 
 class Label(NamedTuple):
@@ -54,6 +73,8 @@ class Label(NamedTuple):
     # The editor gave it no name of its own, so its working stands where it is used.
     is_inlined: bool = False
     is_hidden: bool = False
+    # Set if the unit is among those of the styles.
+    unit_id: str = ""
 
 
 def is_number(value: object) -> bool:
@@ -92,6 +113,32 @@ def show_number(value: Exact, style: Style, signed: bool = False) -> str:
         return f"{sign}{top}/{bottom}"
     whole, rest = divmod(top * 10**_MOST_PLACES // bottom, 10**_MOST_PLACES)
     return f"{sign}{whole}{style.decimal}{rest:0{_MOST_PLACES}}".rstrip("0")
+
+
+def with_label(number: str, label: str) -> str:
+    return number + label if label in ("", "%", "°") else f"{number} {label}"
+
+
+def show_measure(write: Callable[[Exact], str], last: Exact, unit: Unit) -> str:
+    """As in "30 ft (9 m)". `write` gives the figures at so many times their size, and `last` is the last of them."""
+    text = with_label(write(1), _form(unit, last))
+    if unit.also is None or not last:
+        return text
+    return f"{text} ({with_label(write(unit.factor), _form(unit.also, converted(last, unit.factor)))})"
+
+
+def converted(value: Exact, factor: Exact) -> Exact:
+    """A conversion is for a rough idea, so it keeps two decimals, or else its first two digits."""
+    if factor == 1 or not value:
+        return value
+    exact, places = Fraction(value * factor), 2
+    while abs(exact) * 10**places < 10 and places < _MOST_PLACES:
+        places += 1
+    return round(exact, places)
+
+
+def _form(unit: Unit, value: Exact) -> str:
+    return next((label for _, condition, label in unit.forms if takes_form(condition, value)), unit.label)
 
 
 def show_chance(chance: Fraction, places: int = 0, decimal: str = ".") -> str:
@@ -217,8 +264,12 @@ class Values:
             return self.listed(self._inner(item, label) for item in value)
         if label is None or not is_number(value):
             return show(value, self.style)
-        number, unit = show(value, self.style, label.signed), self.text(label.unit)
-        return number + unit if unit in ("", "%", "°") else f"{number} {unit}"
+        if unit := self.style.unit(label.unit_id):
+            exact = value if isinstance(value, int | Fraction) else to_exact(cast(float, value))
+            return show_measure(
+                lambda times: show_number(converted(exact, times), self.style, label.signed), exact, unit
+            )
+        return with_label(show(value, self.style, label.signed), self.text(label.unit))
 
     def labelled(self, label: Label, value: object) -> str:
         """A value with its name: "Move 5 m", "Load: Light", "Success"."""
@@ -263,13 +314,10 @@ class Values:
         return ", ".join(parts)
 
 
-_SIGNED = Label(Text(""), signed=True)
-
-
 def message(
     styles: Sequence[Style], template: Text, *values: object, parts: Mapping[type, Mapping[str, Label]] | None = None
 ) -> Text:
-    """A `say` with its values put in, in every language. `{0+}` is the first value with its sign."""
+    """A `say` with its values put in, in every language. `{0+:ft}` is the first, with its sign and unit."""
 
     def sentence(style: Style) -> str:
         writer = Values(style, parts or {})
@@ -278,7 +326,7 @@ def message(
             if place["number"] is None:
                 return place[0][0]
             value = values[int(place["number"])]
-            text = writer.value(value, _SIGNED if place["signed"] else None)
+            text = writer.value(value, Label(Text(""), signed=bool(place["signed"]), unit_id=place["unit"] or ""))
             return bracketed(text) if isinstance(value, Record) else text
 
         return _DOUBLED_STOP.sub(".", _PLACE.sub(filling, template.to(style.lang))[:_LONGEST_SENTENCE])

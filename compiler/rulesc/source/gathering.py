@@ -12,7 +12,7 @@ from .tree import Entries, Scalar
 def gather(source: RulesetSource, chapters: dict[str, Entries], unreadable: list[str], report: Report) -> None:
     """Fills in `source`. `chapters` and `unreadable` name its files by their stems."""
     listed = [node for node in source.manifest.items("chapters") if isinstance(node, Scalar)]
-    known = {*chapters, *unreadable, *_inherited_chapters(source)}
+    known = {*chapters, *unreadable, *(stem for layer in source.layers for stem in layer.chapters)}
     for node in listed:
         if node.text not in known:
             hint = "leave out `.yaml`" if "." in node.text else did_you_mean(node.text, chapters)
@@ -26,16 +26,10 @@ def gather(source: RulesetSource, chapters: dict[str, Entries], unreadable: list
     for chapter in source.chapters:
         _gather_chapter(source, chapter, report)
 
-    if source.changes and not source.base and "extends" not in source.broken:
+    if source.changes and not source.bases and "extends" not in source.broken:
         first_change = next(iter(source.changes.values())).key
         hint = "add `extends:` to the manifest, or put these under `rules`"
         report.error("missing-key", "`changes` needs a ruleset to change", first_change.span, hint)
-
-
-def _inherited_chapters(source: RulesetSource) -> list[ChapterKey]:
-    if source.base is None:
-        return []
-    return [*source.base.chapters, *_inherited_chapters(source.base)]
 
 
 def _gather_chapter(source: RulesetSource, stem: ChapterKey, report: Report) -> None:

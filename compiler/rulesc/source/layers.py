@@ -4,42 +4,62 @@ from __future__ import annotations
 
 from ..diagnostics import Fault, Note, Report, did_you_mean
 from .patches.rules import patched_rule
-from .percentile import with_plain_ranges
-from .ruleset import ChapterKey, InheritedManifest, RulesetSource, Written
+from .ruleset import ChapterKey, RulesetSource, Written
 from .schema import check_schema, cut_out
+from .translating import without_translations
 from .tree import Entries, Items, Node, Scalar
+from .units import has_forms, long_unit
 
-_NOT_INHERITED = ("title", "text", "version", "rules", "terms", "changes", "chapters")
+NOT_INHERITED = ("title", "text", "version", "credits", "supplement", "rules", "terms", "changes", "chapters")
 
 
 def apply_layer(layer: RulesetSource, base: RulesetSource, report: Report) -> RulesetSource:
-    """`base` is already merged with whatever it extends."""
-    manifest = _merged_manifest(layer.manifest, base.manifest)
-    merged = RulesetSource(layer.path, manifest, files=layer.files, broken=base.broken | layer.broken, base=base)
-    merged.changes = layer.changes
-    # The rules in a manifest are the chapter "". The base's are renamed so that the layer's make a page of their own.
-    renamed: dict[ChapterKey, ChapterKey] = {"": InheritedManifest(base.id)}
-    merged.chapters = _merged_chapters(layer, {renamed.get(stem, stem): root for stem, root in base.chapters.items()})
-    merged.terms = base.terms | layer.terms
-    merged.rules = {
-        name: with_plain_ranges(rule, base.rules)._replace(chapter=renamed.get(rule.chapter, rule.chapter))
-        for name, rule in base.rules.items()
-    }
+    """`base` is all that the layer inherits, as `combining.combined` gives it."""
+    layer = without_translations(layer, base)
+    merged = RulesetSource(
+        layer.path,
+        _merged_manifest(layer.manifest, base.manifest),
+        chapters=_merged_chapters(layer, base.chapters),
+        terms=base.terms | layer.terms,
+        rules=dict(base.rules),
+        changes=layer.changes,
+        files=layer.files,
+        broken=base.broken | layer.broken,
+        translations=base.translations | layer.translations,
+        bases=base.bases,
+        base=base,
+    )
     _apply_changes(layer, base, merged, report)
     _add_rules(layer, base, merged, report)
+    if _only_translates(layer, base):
+        for key, value in base.bases[0].manifest.pairs():
+            if key.text in ("title", "text") and key.text not in layer.manifest:
+                merged.manifest.put(key, value)
     return merged
+
+
+def _only_translates(layer: RulesetSource, base: RulesetSource) -> bool:
+    """Such a layer is the same book, and so keeps its title."""
+    adds_language = "languages" in layer.manifest and not set(layer.languages) <= set(base.languages)
+    return adds_language and len(base.bases) == 1 and not (layer.rules or layer.changes or layer.terms)
 
 
 def _merged_manifest(own: Entries, inherited: Entries) -> Entries:
     manifest = inherited.copy()
-    for name in _NOT_INHERITED:
-        manifest.drop(name)
     for key, value in own.pairs():
-        if key.text in ("units", "phrases"):
+        if key.text == "phrases":
             value = _overlaid(manifest.get(key.text), value)
+        elif key.text == "units":
+            value = _overlaid(_long_units(inherited), _long_units(own))
         manifest.put(key, value)
     _drop_unspoken_phrases(manifest, own)
     return manifest
+
+
+def _long_units(manifest: Entries) -> Entries:
+    units = manifest.entries("units").copy()
+    units.values = {name: long_unit(unit) for name, unit in units.values.items()}
+    return units
 
 
 def _drop_unspoken_phrases(manifest: Entries, own: Entries) -> None:
@@ -81,7 +101,7 @@ def _add_rules(layer: RulesetSource, base: RulesetSource, merged: RulesetSource,
 
 
 def _overlaid(old: Node | None, new: Node) -> Node:
-    if not isinstance(old, Entries) or not isinstance(new, Entries):
+    if not isinstance(old, Entries) or not isinstance(new, Entries) or has_forms(old) != has_forms(new):
         return new
     merged = old.copy()
     for key, value in new.pairs():

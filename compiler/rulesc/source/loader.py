@@ -11,7 +11,7 @@ from .decoding import nowhere, read_source, shown_path
 from .gathering import gather
 from .rules_file import read_rules_file
 from .ruleset import RulesetSource
-from .tree import Entries, Scalar
+from .tree import Entries, Scalar, expression_of
 
 MOST_LAYERS = 20
 _LOOKS_LIKE_MANIFEST = re.compile(r"""^\s*[{]?\s*["']?format["']?\s*:""", re.MULTILINE | re.IGNORECASE)
@@ -56,7 +56,7 @@ class Loader:
             return True  # so that reading it as one reports why it cannot be read
 
     def load(self, path: Path) -> RulesetSource | None:
-        """The ruleset's own files, with `base` set and not yet merged. None if nothing can be made of them."""
+        """The ruleset's own files, with `bases` set and not yet merged. None if nothing can be made of them."""
         key = path.resolve()
         if key not in self._loaded:
             self._loading.append(key)
@@ -91,10 +91,11 @@ class Loader:
         if manifest is None:
             raise Fault
         source = RulesetSource(path, manifest, broken=broken, files=[manifest.file])
-        if extends := manifest.scalar("extends"):
-            source.base = self.load(self._find_base(extends, path))
-            if source.base is None:
-                raise Fault
+        named = [manifest.values["extends"]] if manifest.scalar("extends") else manifest.items("extends")
+        bases = [self.load(self._find_base(expression_of(extends), path)) for extends in named]
+        if None in bases:
+            raise Fault
+        source.bases = [base for base in dict.fromkeys(bases) if base]
         gather(source, chapters, unreadable, self.report)
         return source
 

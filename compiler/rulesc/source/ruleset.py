@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from ..diagnostics import SourceFile
+from ..diagnostics import SourceFile, Span
 from .tree import Entries, Node, Scalar
 
 
@@ -28,8 +29,16 @@ class Written(NamedTuple):
     chapter: ChapterKey
 
 
-@dataclass
+# What is translated: the wording at a place, or else a key such as `id run_up` or `phrase step.stop`.
+Original: TypeAlias = Span | str
+# By the original and the language. The trees themselves never hold these, so a translation is no change of rule.
+Translations: TypeAlias = dict[tuple[Original, str], Node]
+
+
+@dataclass(eq=False)
 class RulesetSource:
+    """As it is loaded, one layer alone. Once merged, all the rules that are in force, with `bases` merged too."""
+
     path: Path
     manifest: Entries
     # Each chapter's file, in page order. The manifest's own rules are the chapter "".
@@ -40,11 +49,36 @@ class RulesetSource:
     files: list[SourceFile] = field(default_factory=list)
     # Names whose definitions could not be read. Faults that only follow from that are not reported.
     broken: set[str] = field(default_factory=set)
+    translations: Translations = field(default_factory=dict)
+    # The rulesets that it names under `extends`, and all that it inherits from them, as one.
+    bases: list[RulesetSource] = field(default_factory=list)
     base: RulesetSource | None = None
 
     @property
     def id(self) -> str:
         return self.manifest.text("id")
+
+    @property
+    def languages(self) -> list[str]:
+        return [item.text for item in self.manifest.items("languages") if isinstance(item, Scalar)] or ["en"]
+
+    @property
+    def is_supplement(self) -> bool:
+        return self.manifest.flag("supplement")
+
+    @cached_property
+    def layers(self) -> list[RulesetSource]:
+        """All that it extends, each once and in the order in which they are applied, and then itself."""
+        return [*dict.fromkeys(layer for base in self.bases for layer in base.layers), self]
+
+    @property
+    def added(self) -> list[str]:
+        """The ids of the rules that this layer adds."""
+        return [name for name in self.rules if self.base is None or name not in self.base.rules]
+
+    def writer_of(self, file: SourceFile) -> RulesetSource:
+        """The layer that a file belongs to."""
+        return next((layer for layer in self.layers if file in layer.files), self)
 
     def inherits(self, node: Node) -> bool:
         return node.file not in self.files

@@ -90,3 +90,9 @@ def _runs(text: str, start: int) -> tuple[WrittenRun, ...]:
                     open_stars.append((token, len(runs)))
                 runs.append(WrittenRun(token))
     return tuple(runs)
+
+
+def unwrapped(text: str) -> str:
+    """Wrapped text as the same prose with a line for each paragraph."""
+    paragraphs = ((is_item, " ".join(text[start:end].split())) for start, end, is_item in _extents(text, wrapped=True))
+    return "\n".join(f"- {line}" if is_item else line for is_item, line in paragraphs)

@@ -10,7 +10,6 @@ from ..model.expressions import Call, Constant, Each, Faces, Field, Variable, va
 from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.steps import Assign, Loop, Stop, all_steps, expressions_in
 from ..model.types import Type
-from ..model.values import humanised
 from .distinct import script_of, told_apart, unused
 from .voice import Voice
 from .words import plain
@@ -38,7 +37,7 @@ class Labels:
             return self._variables[name]
         if name in self._ruleset.terms:
             return self._voice.label(self._ruleset.terms[name])
-        return self._voice.locale["name.result"] if name == OUTCOME else humanised(name)
+        return self._voice.locale["name.result"] if name == OUTCOME else self._voice.label_of_id(name)
 
     def is_a_variable(self, label: str) -> bool:
         return label in self._variables.values()

@@ -5,16 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import takewhile
 
 import yaml
 
 from ..diagnostics import Report, did_you_mean
+from ..languages import own_name
 from ..resources import PACKAGE
 from ..runtime.showing import Style
 from ..source.tree import Entries, Scalar
 from .words import HOLE, AnyWords, Piece, Words, separated, words
 
 _FOLDER = PACKAGE / "wording" / "locales"
+_FIRST_RETIRED = "expression.same"
 _PLACE = re.compile(r"\{(\d|is)\}")
 
 
@@ -24,15 +27,23 @@ def built_in(language: str) -> Mapping[str, str]:
     return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if path.is_file() else {}
 
 
+def printed_phrases() -> Mapping[str, str]:
+    """The English ones that are still in use, which come before `_FIRST_RETIRED`."""
+    return dict(takewhile(lambda pair: pair[0] != _FIRST_RETIRED, built_in("en").items()))
+
+
 class Locale:
     """What neither the compiler nor the ruleset has in this language is given in English."""
 
     def __init__(self, language: str, supplied: Mapping[str, str]) -> None:
-        self._texts = {**built_in("en"), "style.language": language, **built_in(language), **supplied}
+        self._texts = {**built_in("en"), **built_in(language), **supplied}
+        if not built_in(language) and "style.language" not in supplied:
+            self._texts["style.language"] = own_name(language)
         self._split: dict[str, list[str]] = {}
         self._plural = tuple(self._texts["verb.plural_endings"].split())
         self._singular = tuple(self._texts["verb.singular_endings"].split())
-        self.style = Style(language, *(self._texts[f"style.{name}"] for name in Style._fields[1:]))
+        signs = {name: self._texts[f"style.{name}"] for name in ("decimal", "die", "yes", "no", "none", "dice")}
+        self.style = Style(language, **signs, units=())
 
     def __getitem__(self, key: str) -> str:
         return self._texts[key]
@@ -82,12 +93,12 @@ def check_phrases(manifest: Entries, languages: Sequence[str], report: Report) -
                     key.span,
                     did_you_mean(key.text, english),
                 )
-            elif isinstance(text, Scalar) and (_places(text.text) != _places(english[key.text])):
+            elif isinstance(text, Scalar) and (places_to_fill(text.text) != places_to_fill(english[key.text])):
                 hint = f"in English it is `{english[key.text]}`"
                 report.error(
                     "wrong-value", "this phrase must have the same `{0}` places as the compiler's own", text.span, hint
                 )
 
 
-def _places(text: str) -> set[str]:
+def places_to_fill(text: str) -> set[str]:
     return set(_PLACE.findall(text)) - {"is"}

@@ -6,6 +6,8 @@ from ..model.expressions import Expr, Sentence
 from ..model.prose import Run
 from ..model.rules import Function, Slot
 from ..model.steps import Step, message_values
+from ..model.units import Unit
+from ..runtime.showing import with_label
 from .phrases import Phraser
 from .voice import Voice
 from .words import HOLE, Piece, Words, filled, template, words
@@ -31,9 +33,10 @@ def result_template(voice: Voice, function: Function, result: Sentence) -> str:
 
 def _place(voice: Voice, number: int, slot: Slot | None) -> Words:
     sign = "+" if slot and slot.signed else ""
-    place = [Piece(f"{{{number}{sign}}}", HOLE)]
-    has_unit = slot is not None and slot.type.is_numeric and not slot.type.optional
-    return words(place, voice.with_unit("", slot.unit)) if slot and has_unit else place
+    unit = slot.unit if slot and slot.type.is_numeric and not slot.type.optional else None
+    if isinstance(unit, Unit):
+        return [Piece(f"{{{number}{sign}:{unit.id}}}", HOLE)]
+    return words([Piece(f"{{{number}{sign}}}", HOLE)], with_label("", voice.text(unit)))
 
 
 def requirement(voice: Voice, function: Function, condition: Expr) -> Words:

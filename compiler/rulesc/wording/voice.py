@@ -11,10 +11,21 @@ from ..model.prose import Prose, Run
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.types import record_of
+from ..model.units import Unit
 from ..model.values import RecordValue, RowValue, Value, Wording, as_number, humanised, is_list, is_map
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
-from ..runtime.showing import DICE_WORDS, FACE_WORDS, DiceWords, show, show_dice, show_number
+from ..runtime.showing import (
+    DICE_WORDS,
+    FACE_WORDS,
+    DiceWords,
+    converted,
+    show,
+    show_dice,
+    show_measure,
+    show_number,
+    with_label,
+)
 from ..syntax.numbers import Range
 from .distinct import told_apart
 from .locale import Locale
@@ -33,7 +44,8 @@ class Voice:
         self.ruleset = ruleset
         self.language = language
         self.locale = Locale(language, ruleset.phrases.get(language, {}))
-        self.style = self.locale.style
+        units = [unit.in_language[language] for unit in ruleset.units if language in unit.in_language]
+        self.style = self.locale.style._replace(units=tuple(units))
         self.say = self.locale.say
         # Kept for `labels.labels_of`, by the identity of the function.
         self.known_labels: dict[int, object] = {}
@@ -44,6 +56,10 @@ class Voice:
 
     def label(self, slot: Slot) -> str:
         return self.locale["name.problems"] if slot.id == PROBLEMS and not slot.is_named else self.text(slot.name)
+
+    def label_of_id(self, name: str) -> str:
+        """For what the editor has not named."""
+        return self.text(self.ruleset.labels.get(name)) or humanised(name)
 
     def link(self, rule_id: str) -> Words:
         rule = self.ruleset.rules.get(rule_id)
@@ -56,7 +72,7 @@ class Voice:
         if table.by and table.across:
             return self.heading(table.by, row.id, row.range)
         if row.name or row.has_id:
-            return self.text(row.name) or humanised(row.id)
+            return self.text(row.name) or self.label_of_id(row.id)
         return self.range(row.range) if row.range else row.id
 
     def heading(self, by: Slot, name: str, covered: Range | None) -> str:
@@ -97,21 +113,34 @@ class Voice:
         return value if isinstance(value, RowValue) else None
 
     def range(self, covered: Range, unit: Wording | None = None) -> str:
-        low, high = (end if end is None else show_number(end, self.style) for end in (covered.low, covered.high))
-        if covered.high is None:
-            text = f"{low}+" if covered.low_included else f"> {low}"
-        elif covered.low is None or covered.follows:
-            text = f"{'≤' if covered.high_included else '<'} {high}"
-        else:
-            text = f"{low}" if low == high else f"{low}{' … ' if covered.low < 0 else '–'}{high}"
-        return self.with_unit(text, unit)
+        def write(times: Exact) -> str:
+            ends = (covered.low, covered.high)
+            low, high = (end if end is None else show_number(converted(end, times), self.style) for end in ends)
+            if covered.high is None:
+                return f"{low}+" if covered.low_included else f"> {low}"
+            if covered.low is None or covered.follows:
+                return f"{'≤' if covered.high_included else '<'} {high}"
+            return f"{low}" if covered.low == covered.high else f"{low}{' … ' if covered.low < 0 else '–'}{high}"
 
-    def with_unit(self, text: str, unit: Wording | None) -> str:
-        label = self.text(unit)
-        return f"{text}{'' if label in '%°' else ' '}{label}"
+        return self._measure(write, (covered.low or 0) if covered.high is None else covered.high, unit)
 
     def number(self, value: Exact, slot: Slot | None = None) -> str:
-        return self.with_unit(show_number(value, self.style, bool(slot and slot.signed)), slot and slot.unit)
+        signed = bool(slot and slot.signed)
+        return self._measure(
+            lambda times: show_number(converted(value, times), self.style, signed), value, slot.unit if slot else None
+        )
+
+    def _measure(self, write: Callable[[Exact], str], last: Exact, unit: Wording | None) -> str:
+        if isinstance(unit, Unit):
+            return show_measure(
+                write, last, unit.in_language.get(self.language) or next(iter(unit.in_language.values()))
+            )
+        return with_label(write(1), self.text(unit))
+
+    def converts(self, slot: Slot | None) -> bool:
+        """Whether its values are given in a second unit too, so that naming the unit once in a caption will not do."""
+        unit = slot.unit.in_language.get(self.language) if slot and isinstance(slot.unit, Unit) else None
+        return unit is not None and unit.also is not None
 
     def value(self, value: Value, slot: Slot | None = None) -> str:
         if isinstance(value, bool) or value is None:

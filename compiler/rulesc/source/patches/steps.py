@@ -10,7 +10,7 @@ from ..tree import Entries, Items, Node, Scalar
 from .keys import Placement, is_remove, not_found, split_placement, with_previous
 
 # The keys under which a step holds other steps.
-_STEP_BLOCKS = ("then", "otherwise", "do", "cases")
+STEP_BLOCKS = ("then", "otherwise", "do", "cases")
 
 
 def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node:
@@ -42,7 +42,7 @@ def _step_ids(steps: Node | None) -> Iterator[str]:
         if isinstance(step, Entries):
             if "id" in step:
                 yield step.text("id")
-            for block in _STEP_BLOCKS:
+            for block in STEP_BLOCKS:
                 yield from _step_ids(step.get(block))
 
 
@@ -54,7 +54,7 @@ def _replacement(key: Scalar, step: Node, placement: Placement | None, old: Entr
     if isinstance(step, Entries):
         new = step.copy()
         for name, value in step.values.items():
-            if placement is None and name not in _STEP_BLOCKS:
+            if placement is None and name not in STEP_BLOCKS:
                 new.values[name] = with_previous(value, old.get(name))
         new.put(Scalar("id", "", *key.span), key)
     if placement is None:
@@ -71,7 +71,7 @@ def _rewritten(steps: Items, step_id: str, replace: Callable[[Entries], list[Nod
             continue
         if isinstance(step, Entries):
             step = step.copy()
-            for name in _STEP_BLOCKS:
+            for name in STEP_BLOCKS:
                 if isinstance(block := step.get(name), Items):
                     step.values[name] = _rewritten(block, step_id, replace)
         items.append(step)

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from ...model.rules import Function, Record
 from ...model.types import NONE, Type, record_of
+from ...model.units import Unit
 from ...model.values import RowValue
 from ...operations.logic import SIGNS
 from ...program.expressions import (
@@ -96,6 +97,8 @@ def label_literal(module: Module, label: Label) -> Code:
     for name, text in (("unit", label.unit), ("negative", label.negative), ("usual_name", label.usual_name)):
         if text:
             details.append(keyword(name, text_literal(module, text)))
+    if isinstance(label.unit, Unit):
+        details.append(keyword("unit_id", String(label.unit.id)))
     if label.usual:
         details.append(keyword("usual", literal(module, label.usual.value, label.usual.type, Form.PUBLIC)))
     for name, is_set in (("signed", label.signed), ("is_inlined", label.is_inlined), ("is_hidden", label.is_hidden)):

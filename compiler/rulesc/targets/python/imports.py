@@ -33,7 +33,7 @@ RUNTIME = {
     "phrases": "Built Crossed Figure Form Found Item Listed LookedUp",
     "rolling": "DEFAULT_DICE DiceSource Roller with_dice",
     "rows": "Ranges Row TwoWay fill no_result",
-    "showing": "Label Style message random_result",
+    "showing": "Label Style Unit message random_result",
     "text": "Text",
     "values": """FrozenMap Record changed entry filled highest item joined known known_record lowest map_values publish
         shifted span unique unless_none""",

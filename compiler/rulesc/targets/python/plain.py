@@ -28,7 +28,7 @@ from .signatures import (
 )
 from .statements import Statements
 from .two_way import write_two_way
-from .values import Form, annotation, text_literal, to_public, tuple_annotation
+from .values import Form, annotation, style_literal, text_literal, to_public, tuple_annotation
 
 
 def plain_files(layout: Layout) -> dict[Path, str]:
@@ -170,7 +170,7 @@ class _PlainPrinter:
         module = Module(
             self._layout, self._layout.styles, ["The words and signs of each language that values are shown with."]
         )
-        styles = (call(module.imported("Style"), *map(String, style)) for style in self._program.styles)
+        styles = (style_literal(module, style) for style in self._program.styles)
         module.body.line(f"{module.styles()} = ", tuple_of(styles))
         return module
 

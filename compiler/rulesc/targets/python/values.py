@@ -11,6 +11,7 @@ from ...model.types import Type, record_of
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
 from ...runtime.dice import Dice
 from ...runtime.numbers import Exact, to_float
+from ...runtime.showing import Style, Unit
 from .code import Code, Run, String, call, dict_of, keyword, lambda_of, subscript, tuple_of, union, whole_number
 from .module import Module
 from .naming import field_name
@@ -156,3 +157,16 @@ def _number(module: Module, value: Exact, kind: Type, form: Form) -> Code:
         return Code(repr(to_float(value)))
     exact = exact_number(module, value)
     return call(module.imported("to_float"), exact) if form is Form.PUBLIC else exact
+
+
+def style_literal(module: Module, style: Style) -> Code:
+    words = [String(part) for part in style if isinstance(part, str)]
+    units = [tuple_of(_unit_literal(module, unit) for unit in style.units)] if style.units else []
+    return call(module.imported("Style"), *words, *units)
+
+
+def _unit_literal(module: Module, unit: Unit) -> Code:
+    parts = [String(unit.id), String(unit.label), tuple_of(tuple_of(map(String, form)) for form in unit.forms)]
+    if unit.also:
+        parts += [exact_number(module, unit.factor), _unit_literal(module, unit.also)]
+    return call(module.imported("Unit"), *parts)

@@ -155,6 +155,7 @@ face.top: highest face
 told.rolled: "{0} on {1}"
 told.because: "{0}, since {1}"
 told.why_rolled: "A roll is needed"
+told.sets: "{0} → {1}"
 told.position: "no. {0}"
 told.exploding: "exploding {0}"
 told.highest: "{0} keeping the highest {1}"
@@ -294,6 +295,7 @@ page.rulings: Rulings and gaps
 page.changes: House rules
 page.version: "Version {0}"
 page.extends: "These rules build on {0}. {1} lists what differs."
+page.builds_on: "These rules build on {0}."
 page.nothing: There is nothing to list.
 page.filter: Find a rule
 page.no_match: No rule matches.
@@ -307,6 +309,7 @@ changes.none: Nothing differs.
 changes.added: New rule.
 changes.removed: This rule is dropped.
 changes.why: Why.
+changes.by: "From {0}."
 changes.before: Before
 changes.now: Now
 changes.put_in: Added
@@ -372,6 +375,7 @@ changes.key.version: Version
 changes.key.credits: Credits
 changes.key.languages: Languages
 changes.key.rounding: Rounding
+changes.key.is_supplement: Supplement
 changes.key.extends: Builds on
 changes.rounding.nearest: to the nearest
 changes.rounding.down: down
@@ -385,7 +389,6 @@ told.round: "{0}: {1}"
 told.since: "Since {0}:"
 told.unmet: "Nothing applies: {0}"
 told.ends: "No more rounds, since {0}"
-told.sets: "{0} → {1}"
 rule.starts: "{0} ({1} to begin with)"
 rule.see: "See {0}."
 rule.field: Entry

@@ -293,6 +293,7 @@ page.rulings: Трактовки и пробелы
 page.changes: Домашние правила
 page.version: "Версия {0}"
 page.extends: "Основа этих правил — «{0}». Отличия собраны в разделе «{1}»."
+page.builds_on: "Основа этих правил: {0}."
 page.nothing: Здесь пока пусто.
 page.filter: Найти правило
 page.no_match: Подходящих правил нет.
@@ -306,6 +307,7 @@ changes.none: Отличий нет.
 changes.added: Новое правило.
 changes.removed: Это правило отменено.
 changes.why: Зачем.
+changes.by: "Чьё изменение: {0}."
 changes.before: Было
 changes.now: Стало
 changes.put_in: Добавлено
@@ -371,6 +373,7 @@ changes.key.version: Версия
 changes.key.credits: Авторы и источники
 changes.key.languages: Языки
 changes.key.rounding: Округление
+changes.key.is_supplement: Дополнение
 changes.key.extends: Основа
 changes.rounding.nearest: до ближайшего
 changes.rounding.down: вниз

@@ -267,7 +267,9 @@ class PhraseWriter:
         self._cited.append(roll)
         if roll.dice is None:
             source = self._said(roll.printed[0])
-            drawn = self._fill(self._layout.drawn, self._values.value(roll.value), source.name or source.whole)
+            drawn = self._fill(
+                self._layout.drawn, self._values.value(roll.value), source.name or bracketed(source.whole)
+            )
             return Said(drawn, Binding.WORDS)
         sources = (remark for source in roll.printed for remark in self._source_of_dice(source))
         return said_of_roll(roll, self._values, self._layout).noting(*sources)

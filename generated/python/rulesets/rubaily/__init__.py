@@ -1,5 +1,9 @@
 """Rubaily: the rules as Python.
 
+The Witcher TRPG is R. Talsorian's game. This summary follows the player's guide of the forum game Rubaily, and
+its page numbers are that guide's references to the rulebook. What the guide only cites comes from public fan
+implementations and is marked provisional. The wording and its translation are model-written.
+
 The house rules of Rubaily, a forum game, after its player's guide, on top of R. Talsorian's The Witcher TRPG.
 What the guide only cites comes from public fan implementations and is marked provisional. A reason for a house
 rule is the guide's only where it says so; the other notes are ours. The wording and its translation are

@@ -22,11 +22,18 @@ from .._runtime.numbers import Exact
 from .._runtime.text import Text
 from .._runtime.values import FrozenMap, publish
 from ._data.checks import Ability, Difficulty, Skill, Training
-from ._data.combat import GREAT_WEAPON_REROLL, Cover, DamageType, Response
+from ._data.combat import GREAT_WEAPON_REROLL, SQUARE, Cover, DamageType, Response
 from ._data.conditions import Condition, Exhaustion
 from ._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
-from ._data.equipment import Armor, ArmorKind, Property, Weapon, WeaponKind
-from ._data.exploring import RUN_UP, TRAVEL_DAY, Light, Pace, Size
+from ._data.equipment import (
+    ARMOR_SLOWNESS,
+    Armor,
+    ArmorKind,
+    Property,
+    Weapon,
+    WeaponKind,
+)
+from ._data.exploring import FALL_STEP, RUN_UP, TRAVEL_DAY, Light, Pace, Size
 from ._data.levels import Level, SpellSlots
 from ._data.monsters import CreatureKind, Monster, MonsterAttack
 from ._rules.checks import (
@@ -59,11 +66,14 @@ from ._rules.exploring import (
 from ._rules.levels import spell_save_dc
 
 __all__ = [
+    "ARMOR_SLOWNESS",
     "DEATH_SAVE_DC",
     "DEATH_SAVE_LIMIT",
+    "FALL_STEP",
     "GREAT_WEAPON_REROLL",
     "PROVISIONAL",
     "RUN_UP",
+    "SQUARE",
     "TRAVEL_DAY",
     "Ability",
     "Armor",

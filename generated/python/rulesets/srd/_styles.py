@@ -4,6 +4,17 @@
 
 from __future__ import annotations
 
-from .._runtime.showing import Style
+from .._runtime.numbers import ratio
+from .._runtime.showing import Style, Unit
 
-_STYLES = (Style("en", ".", "d", "yes", "no", "none", "dice"),)
+_STYLES = (
+    Style(
+        "en", ".", "d", "yes", "no", "none", "dice",
+        (
+            Unit("ft", "ft", (), ratio(3, 10), Unit("m", "m", ())),
+            Unit("mi", "miles", (("one", "i in 1 and v in 0", "mile"),), ratio(3, 2), Unit("km", "km", ())),
+            Unit("lb", "lb", (), ratio(1, 2), Unit("kg", "kg", ())),
+            Unit("h", "hours", (("one", "i in 1 and v in 0", "hour"),)),
+        ),
+    ),
+)

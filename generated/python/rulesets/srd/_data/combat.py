@@ -77,6 +77,12 @@ class Response(Row):
     multiple: int
 
 
+SQUARE: Final[int] = 5
+"""One square of a map.
+
+Written in combat.yaml.
+"""
+
 fill(Cover.OPEN, 0, Text("No cover"), bonus=0)
 fill(Cover.HALF, 1, Text("Half cover"), Text("Half the body is hidden, as by a low wall or another creature."), bonus=2)
 fill(Cover.THREE_QUARTERS, 2, Text("Three-quarters cover"), Text("Little shows, as behind an arrow slit."), bonus=5)

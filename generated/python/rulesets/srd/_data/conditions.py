@@ -96,7 +96,7 @@ fill(
     Condition.PARALYZED, 7, Text("Paralyzed"),
     Text(
         "Is incapacitated, motionless and mute, and fails Strength and Dexterity saves. It is attacked with advantage, "
-        "and a hit from within 5 ft is critical."
+        "and a hit from within 5 ft (1.5 m) is critical."
     ),
 )
 fill(
@@ -111,8 +111,8 @@ fill(Condition.POISONED, 9, Text("Poisoned"), Text("Has disadvantage on checks a
 fill(
     Condition.PRONE, 10, Text("Prone"),
     Text(
-        "Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within 5 ft, "
-        "and with disadvantage from farther off."
+        "Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within 5 ft "
+        "(1.5 m), and with disadvantage from farther off."
     ),
 )
 fill(
@@ -130,7 +130,7 @@ fill(
     Condition.UNCONSCIOUS, 13, Text("Unconscious"),
     Text(
         "Lies prone with empty hands, incapacitated and unaware, and fails Strength and Dexterity saves. It is "
-        "attacked with advantage, and a hit from within 5 ft is critical."
+        "attacked with advantage, and a hit from within 5 ft (1.5 m) is critical."
     ),
 )
 

@@ -8,6 +8,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ..._runtime.dice import Dice, dice_of
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
@@ -139,7 +141,8 @@ class ArmorKind(Row):
 class Armor(Row):
     """Armor.
 
-    A wearer with less than the Strength listed is 10 ft slower. A shield's figure is added to the Armor Class.
+    A wearer with less than the Strength listed is 10 ft (3 m) slower. A shield's figure is added to the Armor
+    Class.
 
     Written in equipment.yaml.
 
@@ -186,7 +189,7 @@ fill(Property.FINESSE, 1, Text("Finesse"), Text("Choose Strength or Dexterity, f
 fill(Property.HEAVY, 2, Text("Heavy"), Text("A Small creature attacks with disadvantage."))
 fill(Property.LIGHT, 3, Text("Light"), Text("Fit for fighting with a weapon in each hand."))
 fill(Property.LOADING, 4, Text("Loading"), Text("One shot to an action, however many attacks that allows."))
-fill(Property.REACH, 5, Text("Reach"), Text("Strikes 5 ft farther."))
+fill(Property.REACH, 5, Text("Reach"), Text("Strikes 5 ft (1.5 m) farther."))
 fill(Property.SPECIAL, 6, Text("Special"), Text("The weapon has a rule of its own."))
 fill(Property.THROWN, 7, Text("Thrown"), Text("May be thrown, with the same ability as in the hand."))
 fill(Property.TWO_HANDED, 8, Text("Two-handed"), Text("Needs both hands to attack."))
@@ -383,6 +386,12 @@ fill(ArmorKind.LIGHT, 0, Text("Light"), adds_dexterity=True, dexterity_cap=None)
 fill(ArmorKind.MEDIUM, 1, Text("Medium"), adds_dexterity=True, dexterity_cap=2)
 fill(ArmorKind.HEAVY, 2, Text("Heavy"), adds_dexterity=False, dexterity_cap=None)
 fill(ArmorKind.SHIELD, 3, Text("Shield"), adds_dexterity=False, dexterity_cap=None)
+
+ARMOR_SLOWNESS: Final[int] = 10
+"""Armor slowness.
+
+Written in equipment.yaml.
+"""
 
 fill(
     Armor.PADDED_ARMOR, 0, Text("Padded armor"), kind=ArmorKind.LIGHT, cost=5.0, _exact_cost=5, weight=8.0,

@@ -43,8 +43,8 @@ class Pace(Row):
 
     Attributes:
         per_minute: In a minute, in ft.
-        per_hour: Hourly distance, in mi.
-        per_day: Daily distance, in mi.
+        per_hour: Hourly distance, in miles.
+        per_day: Daily distance, in miles.
     """
 
     FAST = "fast"
@@ -86,6 +86,12 @@ fill(Pace.SLOW, 2, Text("Slow"), Text("The party can use Stealth."), per_minute=
 
 RUN_UP: Final[int] = 10
 """Run-up for a jump.
+
+Written in exploring.yaml.
+"""
+
+FALL_STEP: Final[int] = 10
+"""Drop for each die of a fall.
 
 Written in exploring.yaml.
 """

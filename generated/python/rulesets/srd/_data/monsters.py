@@ -238,8 +238,8 @@ fill(
 fill(
     Monster.DIRE_WOLF, 3, Text("Dire wolf"),
     Text(
-        "It attacks with advantage while an able ally is within 5 ft of its target. Its bite knocks prone, unless the "
-        "target makes a DC 13 Strength save."
+        "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Its bite knocks prone, "
+        "unless the target makes a DC 13 Strength save."
     ),
     size=Size.LARGE, kind=CreatureKind.BEAST, armor_class=14, hit_points=37, hit_dice=dice_of("5d10+10"), speed=50,
     climb=None,
@@ -265,8 +265,8 @@ fill(
     Monster.FIRE_ELEMENTAL, 4, Text("Fire elemental"),
     Text(
         "It touches twice in one action, and sets what it touches alight, for d10 fire damage a turn. A melee attacker "
-        "within 5 ft takes d10 fire damage on a hit. It resists bludgeoning, piercing and slashing only from weapons "
-        "that are not magical."
+        "within 5 ft (1.5 m) takes d10 fire damage on a hit. It resists bludgeoning, piercing and slashing only from "
+        "weapons that are not magical."
     ),
     size=Size.LARGE, kind=CreatureKind.ELEMENTAL, armor_class=13, hit_points=102, hit_dice=dice_of("12d10+36"),
     speed=50, climb=None,
@@ -441,7 +441,7 @@ fill(
 )
 fill(
     Monster.HOBGOBLIN, 11, Text("Hobgoblin"),
-    Text("Once a turn, it does 2d6 more to a foe within 5 ft of an able ally."), size=Size.MEDIUM,
+    Text("Once a turn, it does 2d6 more to a foe within 5 ft (1.5 m) of an able ally."), size=Size.MEDIUM,
     kind=CreatureKind.HUMANOID, armor_class=18, hit_points=11, hit_dice=dice_of("2d8+2"), speed=30, climb=None,
     scores=FrozenMap(
         {
@@ -467,8 +467,8 @@ fill(
 fill(
     Monster.KOBOLD, 12, Text("Kobold"),
     Text(
-        "It attacks with advantage while an able ally is within 5 ft of its target. Sunlight gives it disadvantage on "
-        "attacks, and on Perception by sight."
+        "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Sunlight gives it "
+        "disadvantage on attacks, and on Perception by sight."
     ),
     size=Size.SMALL, kind=CreatureKind.HUMANOID, armor_class=12, hit_points=5, hit_dice=dice_of("2d6-2"), speed=30,
     climb=None,
@@ -623,8 +623,8 @@ fill(
 fill(
     Monster.WOLF, 18, Text("Wolf"),
     Text(
-        "It attacks with advantage while an able ally is within 5 ft of its target. Its bite knocks prone, unless the "
-        "target makes a DC 11 Strength save."
+        "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Its bite knocks prone, "
+        "unless the target makes a DC 11 Strength save."
     ),
     size=Size.MEDIUM, kind=CreatureKind.BEAST, armor_class=13, hit_points=11, hit_dice=dice_of("2d8+2"), speed=40,
     climb=None,

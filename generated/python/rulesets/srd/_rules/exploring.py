@@ -43,7 +43,7 @@ def _carrying_capacity(strength: int, size: Size) -> Exact:
 def push_limit(strength: int, size: Size | str = Size.MEDIUM) -> float:
     """Most pushed, dragged or lifted.
 
-    Moving more than the carrying capacity in this way cuts speed to 5 ft.
+    Moving more than the carrying capacity in this way cuts speed to 5 ft (1.5 m).
 
     Written in exploring.yaml.
 
@@ -64,7 +64,7 @@ class ForcedMarchResult(Record):
 
     Attributes:
         exhaustion: Exhaustion level, from 0 to 6.
-        distance: Extra distance, in mi.
+        distance: Extra distance, in miles.
     """
 
     exhaustion: int
@@ -81,7 +81,7 @@ def forced_march(
 ) -> ForcedMarchResult:
     """Forced march.
 
-    A party may press on after 8 h on the road. Each traveller saves at the end of every extra hour.
+    A party may press on after 8 hours on the road. Each traveller saves at the end of every extra hour.
 
     Ruling: A traveller who is too exhausted to move marches no further.
 

@@ -29,6 +29,22 @@ _Cover_TOTAL: Final = Cover.TOTAL
 _DICE_1d20 = dice_of("1d20")
 
 
+def square(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """One square of a map, with its working in `lang`. Written in combat.yaml."""
+    explainer = Explainer("square", _words.VOCABULARY, lang, dice)
+    found = _explained_square(explainer.notes)
+    return explainer.explanation(Text("One square of a map"), found)
+
+
+_square_LABELS = {"result": Label(Text("One square of a map"), unit=Text("ft"), unit_id="ft")}
+
+
+def _explained_square(notes: Notes) -> int:
+    notes.inputs(_square_LABELS)
+    result_ = notes.set("result", 5)
+    return notes.give(result_, "result")
+
+
 def initiative(modifier: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
     """Initiative, with its working in `lang`. Written in combat.yaml."""
     if type(modifier) is not int:

@@ -34,9 +34,9 @@ def exhausted_speed(speed: int, exhaustion: int, *, dice: DiceSource = None, lan
 
 
 _exhausted_speed_LABELS = {
-    "speed": Label(Text("Speed"), unit=Text("ft")),
+    "speed": Label(Text("Speed"), unit=Text("ft"), unit_id="ft"),
     "exhaustion": Label(Text("Exhaustion level")),
-    "result": Label(Text("Speed when exhausted"), unit=Text("ft")),
+    "result": Label(Text("Speed when exhausted"), unit=Text("ft"), unit_id="ft"),
 }
 
 

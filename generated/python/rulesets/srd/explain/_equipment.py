@@ -27,6 +27,22 @@ _Armor_SHIELD: Final = Armor.SHIELD
 _Armor_SHIELD_armor_class: Final = Armor.SHIELD.armor_class
 
 
+def armor_slowness(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Armor slowness, with its working in `lang`. Written in equipment.yaml."""
+    explainer = Explainer("armor_slowness", _words.VOCABULARY, lang, dice)
+    found = _explained_armor_slowness(explainer.notes)
+    return explainer.explanation(Text("Armor slowness"), found)
+
+
+_armor_slowness_LABELS = {"result": Label(Text("Armor slowness"), unit=Text("ft"), unit_id="ft", is_inlined=True)}
+
+
+def _explained_armor_slowness(notes: Notes) -> int:
+    notes.inputs(_armor_slowness_LABELS)
+    result_ = notes.set("result", 10)
+    return notes.give(result_, "result")
+
+
 def armor_class_of(
     modifier: int,
     armor: Armor | str | None = None,

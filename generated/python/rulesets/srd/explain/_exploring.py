@@ -20,7 +20,7 @@ from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import shifted, span
 from .._data.conditions import _ranges_of_Exhaustion
-from .._data.exploring import Light, Pace, Size, _rows_of_Light
+from .._data.exploring import FALL_STEP, Light, Pace, Size, _rows_of_Light
 from .._rules.exploring import FallResult, ForcedMarchResult
 from . import _words
 from ._checks import _explained_ability_modifier, _explained_saving_throw
@@ -42,7 +42,7 @@ def carrying_capacity(
 _carrying_capacity_LABELS = {
     "strength": Label(Text("Strength")),
     "size": Label(Text("Size"), usual=Size.MEDIUM),
-    "result": Label(Text("Carrying capacity"), unit=Text("lb")),
+    "result": Label(Text("Carrying capacity"), unit=Text("lb"), unit_id="lb"),
 }
 
 
@@ -73,7 +73,7 @@ _push_limit_LABELS = {
     "strength": Label(Text("Strength")),
     "size": Label(Text("Size"), usual=Size.MEDIUM),
     "given": Label(Text("Most pushed, dragged or lifted"), is_inlined=True),
-    "result": Label(Text("Most pushed, dragged or lifted"), unit=Text("lb")),
+    "result": Label(Text("Most pushed, dragged or lifted"), unit=Text("lb"), unit_id="lb"),
 }
 
 
@@ -97,7 +97,7 @@ def travel_day(*, dice: DiceSource = None, lang: str | None = None) -> Explanati
     return explainer.explanation(Text("A day's travel"), found)
 
 
-_travel_day_LABELS = {"result": Label(Text("A day's travel"), unit=Text("h"))}
+_travel_day_LABELS = {"result": Label(Text("A day's travel"), unit=Text("hours"), unit_id="h")}
 
 
 def _explained_travel_day(notes: Notes) -> int:
@@ -134,7 +134,7 @@ _forced_march_LABELS = {
     "extra_hours": Label(Text("Extra hours")),
     "pace": Label(Text("Pace"), usual=Pace.NORMAL),
     "exhaustion": Label(Text("Exhaustion level")),
-    "distance": Label(Text("Extra distance"), unit=Text("mi"), usual=0),
+    "distance": Label(Text("Extra distance"), unit=Text("miles"), unit_id="mi", usual=0),
     "hour": Label(Text("Hour")),
     "save": Label(Text("Save")),
 }
@@ -181,7 +181,7 @@ def run_up(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[i
     return explainer.explanation(Text("Run-up for a jump"), found)
 
 
-_run_up_LABELS = {"result": Label(Text("Run-up for a jump"), unit=Text("ft"))}
+_run_up_LABELS = {"result": Label(Text("Run-up for a jump"), unit=Text("ft"), unit_id="ft")}
 
 
 def _explained_run_up(notes: Notes) -> int:
@@ -206,7 +206,7 @@ def long_jump(strength: int, running: bool = True, *, dice: DiceSource = None, l
 _long_jump_LABELS = {
     "strength": Label(Text("Strength")),
     "running": Label(Text("Run-up"), negative=Text("Standing start"), usual=True),
-    "result": Label(Text("Long jump"), unit=Text("ft")),
+    "result": Label(Text("Long jump"), unit=Text("ft"), unit_id="ft"),
 }
 
 
@@ -238,7 +238,7 @@ _high_jump_LABELS = {
     "strength": Label(Text("Strength")),
     "running": Label(Text("Run-up"), negative=Text("Standing start"), usual=True),
     "given": Label(Text("Height"), is_inlined=True),
-    "result": Label(Text("Height"), unit=Text("ft")),
+    "result": Label(Text("Height"), unit=Text("ft"), unit_id="ft"),
 }
 
 
@@ -257,6 +257,22 @@ def _explained_high_jump(notes: Notes, strength: int, running: bool) -> int:
     return notes.give(result, "result")
 
 
+def fall_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    """Drop for each die of a fall, with its working in `lang`. Written in exploring.yaml."""
+    explainer = Explainer("fall_step", _words.VOCABULARY, lang, dice)
+    found = _explained_fall_step(explainer.notes)
+    return explainer.explanation(Text("Drop for each die of a fall"), found)
+
+
+_fall_step_LABELS = {"result": Label(Text("Drop for each die of a fall"), unit=Text("ft"), unit_id="ft")}
+
+
+def _explained_fall_step(notes: Notes) -> int:
+    notes.inputs(_fall_step_LABELS)
+    result_ = notes.set("result", 10)
+    return notes.give(result_, "result")
+
+
 def fall(height: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[FallResult]:
     """Falling, with its working in `lang`. Written in exploring.yaml."""
     if type(height) is not int or height < 0:
@@ -267,7 +283,7 @@ def fall(height: int, *, dice: DiceSource = None, lang: str | None = None) -> Ex
 
 
 _fall_LABELS = {
-    "height": Label(Text("Height"), unit=Text("ft")),
+    "height": Label(Text("Height"), unit=Text("ft"), unit_id="ft"),
     "dealt": Label(Text("Damage dealt")),
     "dice_count": Label(Text("Number of dice")),
     "prone": Label(Text("Lands prone"), negative=Text("Lands upright")),
@@ -280,7 +296,15 @@ def _explained_fall(notes: Notes, height: int) -> FallResult:
         "dice_count", min(height // 10, 20),
         limited(
             _words.CAPPED(
-                min(height // 10, 20), limited(_words.FLOOR(height // 10, notes["height"] / Figure(10))), Figure(20)
+                min(height // 10, 20),
+                limited(
+                    _words.FLOOR(
+                        height // 10,
+                        notes["height"]
+                        / Figure(FALL_STEP, Label(Text("Drop for each die of a fall"), unit=Text("ft"), unit_id="ft")),
+                    )
+                ),
+                Figure(20),
             )
         ),
     )
@@ -309,8 +333,8 @@ def light_seen(
 
 _light_seen_LABELS = {
     "light": Label(Text("Light")),
-    "distance": Label(Text("Distance"), unit=Text("ft")),
-    "darkvision": Label(Text("Darkvision"), unit=Text("ft"), usual=0),
+    "distance": Label(Text("Distance"), unit=Text("ft"), unit_id="ft"),
+    "darkvision": Label(Text("Darkvision"), unit=Text("ft"), unit_id="ft", usual=0),
     "result": Label(Text("Light as it is seen")),
 }
 

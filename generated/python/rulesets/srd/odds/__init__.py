@@ -13,13 +13,14 @@ from ._checks import (
     roll_bonus,
     saving_throw,
 )
-from ._combat import attack, damage_taken, great_weapon_reroll, initiative
+from ._combat import attack, damage_taken, great_weapon_reroll, initiative, square
 from ._conditions import exhausted_speed
 from ._dying import death_save_dc, death_save_limit, death_saves, take_damage
-from ._equipment import armor_class_of
+from ._equipment import armor_class_of, armor_slowness
 from ._exploring import (
     carrying_capacity,
     fall,
+    fall_step,
     forced_march,
     high_jump,
     light_seen,
@@ -33,6 +34,7 @@ from ._levels import spell_save_dc
 __all__ = [
     "ability_modifier",
     "armor_class_of",
+    "armor_slowness",
     "attack",
     "carrying_capacity",
     "check",
@@ -44,6 +46,7 @@ __all__ = [
     "death_saves",
     "exhausted_speed",
     "fall",
+    "fall_step",
     "forced_march",
     "great_weapon_reroll",
     "high_jump",
@@ -56,6 +59,7 @@ __all__ = [
     "run_up",
     "saving_throw",
     "spell_save_dc",
+    "square",
     "take_damage",
     "travel_day",
 ]

@@ -18,12 +18,18 @@ from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from .._data.combat import GREAT_WEAPON_REROLL, Cover, Response
 from .._data.combat import GREAT_WEAPON_REROLL as _plain_great_weapon_reroll
+from .._data.combat import SQUARE as _plain_square
 from .._rules.combat import AttackResult, _damage_taken
 from .._rules.combat import damage_taken as _plain_damage_taken
 from ._checks import _odds_of_d20_roll
 
 _Cover_TOTAL: Final = Cover.TOTAL
 _DICE_1d20 = dice_of("1d20")
+
+
+def square() -> Distribution[int]:
+    """One square of a map: the chance of each result. Written in combat.yaml."""
+    return certain(_plain_square)
 
 
 def initiative(modifier: int) -> Distribution[int]:

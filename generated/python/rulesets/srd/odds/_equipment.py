@@ -10,8 +10,14 @@ from __future__ import annotations
 
 from ..._runtime.distribution import Distribution
 from ..._runtime.odds import certain
+from .._data.equipment import ARMOR_SLOWNESS as _plain_armor_slowness
 from .._data.equipment import Armor
 from .._rules.equipment import armor_class_of as _plain_armor_class_of
+
+
+def armor_slowness() -> Distribution[int]:
+    """Armor slowness: the chance of each result. Written in equipment.yaml."""
+    return certain(_plain_armor_slowness)
 
 
 def armor_class_of(modifier: int, armor: Armor | str | None = None, shield: bool = False) -> Distribution[int]:

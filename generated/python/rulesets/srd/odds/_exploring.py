@@ -14,6 +14,7 @@ from ..._runtime.inputs import as_int, as_row
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import span
 from .._data.conditions import _ranges_of_Exhaustion
+from .._data.exploring import FALL_STEP as _plain_fall_step
 from .._data.exploring import RUN_UP as _plain_run_up
 from .._data.exploring import TRAVEL_DAY as _plain_travel_day
 from .._data.exploring import Light, Pace, Size
@@ -108,6 +109,11 @@ def long_jump(strength: int, running: bool = True) -> Distribution[int]:
 def high_jump(strength: int, running: bool = True) -> Distribution[int]:
     """High jump: the chance of each result. Written in exploring.yaml."""
     return certain(_plain_high_jump(strength=strength, running=running))
+
+
+def fall_step() -> Distribution[int]:
+    """Drop for each die of a fall: the chance of each result. Written in exploring.yaml."""
+    return certain(_plain_fall_step)
 
 
 def fall(height: int) -> Distribution[FallResult]:

@@ -1,0 +1,114 @@
+"""Reads a translator's `ID.LANG.po`."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..diagnostics import Fault, SourceFile, Span
+from ..filenames import safe_stem
+from .decoding import read_source
+from .ruleset import RulesetSource
+from .tree import Scalar
+
+if TYPE_CHECKING:
+    from polib import POEntry, POFile
+
+_STRING = r'"(?:[^"\\]|\\[\\"abfnrtv0-7x])*"'
+_KEYWORD = re.compile(r"msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?")
+_LINE = re.compile(rf"(?:(?:{_KEYWORD.pattern})\s+)?{_STRING}")
+# What may come next. An entry ends with its `msgstr`.
+_FOLLOWERS = {
+    "msgctxt": ("msgid",),
+    "msgid": ("msgstr", "msgid_plural"),
+    "msgid_plural": ("msgstr[]",),
+    "msgstr": ("msgctxt", "msgid"),
+    "msgstr[]": ("msgstr[]", "msgctxt", "msgid"),
+}
+
+
+class Entry(NamedTuple):
+    context: str
+    original: str
+    text: Scalar
+    is_fuzzy: bool
+
+
+class Catalogue(NamedTuple):
+    """`entries` are those that have a translation. `document` is all of it, with the translator's own comments."""
+
+    file: SourceFile
+    entries: list[Entry]
+    document: POFile
+
+
+def catalogue_path(source: RulesetSource, language: str) -> Path:
+    folder = source.path if source.path.is_dir() else source.path.parent
+    return folder / f"{safe_stem(source.id)}.{language}.po"
+
+
+def read_catalogue(path: Path) -> Catalogue:
+    import polib
+
+    file = read_source(path)
+    places = _check_lines(file)
+    try:
+        # polib takes a text with no line break in it for the name of a file.
+        document = polib.pofile(file.text + "\n", encoding="utf-8", wrapwidth=0)
+    except (OSError, ValueError) as problem:
+        line = re.search(r"line (\d+)", str(problem))
+        raise _damaged("this line is out of place", _line_span(file, int(line[1]) - 1 if line else 0)) from None
+    current = [entry for entry in document if not entry.obsolete]
+    # The header is an entry too, and comes first.
+    places = places[max(len(places) - len(current), 0) :]
+    seen: dict[tuple[str | None, str], POEntry] = {}
+    entries = []
+    for entry, span in zip(current, places):
+        if seen.setdefault((entry.msgctxt, entry.msgid), entry) is not entry:
+            raise _damaged("this entry is given twice", span)
+        if entry.msgstr.strip():
+            entries.append(
+                Entry(entry.msgctxt or "", entry.msgid, Scalar(entry.msgstr.strip(), "", *span), entry.fuzzy)
+            )
+    return Catalogue(file, entries, document)
+
+
+def _check_lines(file: SourceFile) -> list[Span]:
+    """Gives the place of each entry's translation. polib would pass over much of what this refuses."""
+    places: list[Span] = []
+    last, start, last_span = None, 0, Span(file)
+    for line in file.lines:
+        text, span = line.strip(), Span(file, start, start + len(line))
+        start += len(line) + 1
+        if not text or text.startswith("#"):
+            continue
+        if text.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+            raise _damaged("a merge conflict is left here", span)
+        if not _LINE.fullmatch(text):
+            raise _damaged('this is no `msgid "..."` or the like: look for a lost quote, or one that needs `\\`', span)
+        if keyword := _KEYWORD.match(text):
+            kind = re.sub(r"\d", "", keyword[0])
+            if kind not in _FOLLOWERS[last or "msgstr"]:
+                raise _damaged(f"`{_FOLLOWERS[last or 'msgstr'][-1 if last != 'msgid' else 0]}` belongs here", span)
+            if kind.startswith("msgstr") and last != "msgstr[]":
+                places.append(span)
+            last = kind
+        elif last is None:
+            raise _damaged("`msgid` belongs here", span)
+        elif last == "msgstr":
+            places[-1] = places[-1]._replace(end=span.end)
+        last_span = span
+    if last and not last.startswith("msgstr"):
+        raise _damaged("the file ends before this entry's `msgstr`", last_span)
+    return places
+
+
+def _line_span(file: SourceFile, index: int) -> Span:
+    index = min(index, len(file.lines) - 1)
+    start = sum(len(line) + 1 for line in file.lines[:index])
+    return Span(file, start, start + len(file.lines[index]))
+
+
+def _damaged(message: str, span: Span) -> Fault:
+    return Fault.at("damaged-translation", message, span, "mend it in a text editor, or restore the file")
