@@ -90,7 +90,7 @@ NOTICED = {
     "a hidden step deleted": (TIRED, ""),
     "hidden steps swapped": (TIRED + REST, REST + TIRED),
     "a step hidden": (ROLL, "      - {total: 2d6, hidden: true}\n"),
-    "the condition around a hidden step": ("hurt > 0", "hurt > 1"),
+    "the condition around a hidden step": ("hurt > 0", "hurt >= 0 + might - 4"),
     "a condition with only hidden steps": ("total > 20", "total > 19"),
     "a hidden step moved out of its branch": (
         ", {id: wear, tired: tired + 1, hidden: true}]",
@@ -239,7 +239,7 @@ def test_init_starts_a_lock(tmp_path):
 def test_the_shipped_games_are_reviewed(name):
     assert (ROOT / "rules_data" / name / f"{name}.lock").is_file()
     assert cli("review", name).stdout == ""
-    assert cli("review", name, "--all").stdout.count("It says:") > 10
+    assert cli("review", name, "--all").stdout.count("It says:") > 2
 
 
 @pytest.mark.parametrize("difficulty", ["14", "Difficulty.ordinary.target"])

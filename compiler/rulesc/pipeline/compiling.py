@@ -134,7 +134,10 @@ class Compiler:
             if bases and diagnostic.severity == "error":
                 diagnostic = blamed(diagnostic, source, bases)
             report.add(diagnostic)
-        return analysed
+        inherited = {
+            key: use for base in source.bases for key, use in self.compiled_from(base).analysed.wordings.items()
+        }
+        return analysed._replace(wordings={**inherited, **analysed.wordings})
 
     def compiled_from(self, layer: RulesetSource) -> Compiled:
         """One of the `layers` of a ruleset that has been compiled."""
@@ -148,10 +151,10 @@ class Compiler:
         layers = [layer for layer in top.layers[:-1] if not any(map(_has_house_rules, layer.layers))]
         whole, _ = combined(layers)
         first = self.compiled_from(whole.bases[0])
-        if len(whole.bases) == 1 and first.source.languages == top.languages and not top.translations:
+        if len(layers) == 1 and first.source.languages == top.languages and not top.translations:
             return first
         manifest = Entries(False, *top.manifest.span)
-        for owner, names in ((first.source, ("format", "id", "title")), (top, ("extends", "languages", "phrases"))):
+        for owner, names in ((top.layers[0], ("format", "id", "title")), (top, ("extends", "languages", "phrases"))):
             for key, value in owner.manifest.pairs():
                 if key.text in names:
                     manifest.put(key, value)

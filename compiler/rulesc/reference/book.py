@@ -62,7 +62,11 @@ def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]
         if parts.get(name):
             parts[name] += credit_blocks(voice)
     nothing: list[PageBlock] = [Paragraph(voice.say("page.nothing"))]
-    return [Page(name, voice.locale[f"page.{name}"], blocks or nothing, not blocks) for name, blocks in parts.items()]
+    stand_ins: dict[str, list[PageBlock]] = {"changes": [Paragraph(voice.say("changes.none"))]}
+    return [
+        Page(name, voice.locale[f"page.{name}"], blocks or stand_ins.get(name, nothing), not blocks)
+        for name, blocks in parts.items()
+    ]
 
 
 def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:

@@ -58,8 +58,7 @@ class _ChangeWriter:
         difference = self._difference
         if not difference.changes and not difference.settings:
             return [Paragraph(self._say("changes.none"))]
-        game = difference.old.layers()[0] if self._is_handout else difference.old
-        titles = self._old.voice.text(game.title), self._voice.text(difference.new.title)
+        titles = self._old.voice.text(difference.old.title), self._voice.text(difference.new.title)
         blocks: list[PageBlock] = [Paragraph(self._say("changes.intro", *titles))]
         settings = _for_players(difference.settings) if self._is_handout else difference.settings
         if settings:

@@ -40,6 +40,14 @@ def places_in(source: RulesetSource) -> Iterator[Place]:
             if rule.chapter == stem:
                 yield from _below(name, rule.body, name)
     for layer in source.layers:
+        # The handout of house rules prints what they replace too.
+        if layer.base and not layer.is_supplement:
+            for name in layer.changes:
+                if name in layer.base.rules:
+                    yield from _below(name, layer.base.rules[name].body, name)
+            for name, term in layer.base.terms.items():
+                if layer.terms[name] is not term:
+                    yield from _below(f"terms.{name}", term.body, "")
         for name, written in (layer.changes | {name: layer.rules[name] for name in layer.added}).items():
             if isinstance(written.body, Entries) and "why" in written.body:
                 yield Place(f"{name}.why", written.body.values["why"], name)
