@@ -1,19 +1,22 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# What needs Node is skipped without it.
+NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
 .PHONY: build test lint bench
 
 build: $(VENV)/.has-pdf
 	$(BIN)/rulesc build
 
-test: $(VENV)/.has-dev
+test: $(VENV)/.has-dev $(NODE_TOOLS)
 	$(BIN)/pytest -n auto
 
-lint: $(VENV)/.has-dev
+lint: $(VENV)/.has-dev $(NODE_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(if $(NODE_TOOLS),npm run --silent lint,@echo "There is no npm, so the JavaScript was not checked.")
 
 bench: $(VENV)/.has-bench
 	$(BIN)/python benchmarks/run.py
@@ -22,4 +25,8 @@ bench: $(VENV)/.has-bench
 $(VENV)/.has-%: pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	touch $@
+
+node_modules/.installed: package.json
+	npm install --silent
 	touch $@

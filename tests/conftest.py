@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,3 +20,11 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def tour(tmp_path_factory):
     return Built(CASES / "good" / "tour.yaml", tmp_path_factory.mktemp("tour"), "tour")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))

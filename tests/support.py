@@ -4,12 +4,14 @@ import importlib
 import itertools
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 import rulesc
@@ -107,3 +109,9 @@ def every_replay(call, most=20_000):
         except _NeedsFace as need:
             waiting += [((*faces, face), chance / len(need.args[0])) for face in need.args[0]]
     return chances
+
+
+def needs(*programs):
+    """Skips a test without them, except in CI."""
+    missing = [name for name in programs if not shutil.which(name) and not (ROOT / "node_modules" / name).exists()]
+    return pytest.mark.skipif(bool(missing) and not os.environ.get("CI"), reason=f"needs {', '.join(missing)}")

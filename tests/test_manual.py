@@ -74,6 +74,8 @@ def test_links_lead_somewhere(page):
     for target, anchor in re.findall(
         r'(?:\]\(|src=")([^)#"]*)(?:#([^)]*))?[)"]', BLOCK.sub("", page.read_text("utf-8"))
     ):
+        if target.startswith(("https:", "maps/")):
+            continue  # samples of what an editor may write
         path = page.parent / target if target else page
         assert path.exists(), target
         if anchor:

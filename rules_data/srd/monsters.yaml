@@ -22,6 +22,17 @@ rules:
       plant: Plant
       undead: Undead
 
+  Scores:
+    name: Ability scores
+    hidden: true
+    fields:
+      - strength: {like: score, name: Strength, abbreviation: STR}
+      - dexterity: {like: score, name: Dexterity, abbreviation: DEX}
+      - constitution: {like: score, name: Constitution, abbreviation: CON}
+      - intelligence: {like: score, name: Intelligence, abbreviation: INT}
+      - wisdom: {like: score, name: Wisdom, abbreviation: WIS}
+      - charisma: {like: score, name: Charisma, abbreviation: CHA}
+
   MonsterAttack:
     name: A creature's attack
     hidden: true
@@ -44,7 +55,7 @@ rules:
       - hit_dice: {name: Hit dice, type: dice}
       - speed
       - climb: {like: speed, name: Climb, optional: true}
-      - scores: {name: Ability scores, type: map of Ability to int, min: 1, max: 30}
+      - scores: {name: Ability scores, type: Scores}
       - vulnerable: {name: Vulnerable to, type: list of DamageType, default: []}
       - resistant: {name: Resists, type: list of DamageType, default: []}
       - immune: {name: Immune to, type: list of DamageType, default: []}

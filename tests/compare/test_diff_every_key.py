@@ -39,6 +39,19 @@ class Edits(dict):
 # For each mapping of the schema, by its title: the place of one in the game, and a new value for each key.
 # A key that needs a place of its own, or other keys to change with it, has its edits as `Edits`.
 ALTERATIONS = {
+    "the book's looks": (
+        "game",
+        {
+            "cover": Edits({"game/book": {"cover": "Novel.png"}}),
+            "accent": Edits({"game/book": {"accent": "#123456"}}),
+            "columns": Edits({"game/book": {"columns": 1}}),
+            "fonts": Edits({"game/book": {"fonts": {"text": "Novel.otf"}}}),
+        },
+    ),
+    "the book's fonts": (
+        "game",
+        {role: Edits({"game/book": {"fonts": {role: "Novel.otf"}}}) for role in ("text", "headings", "extra")},
+    ),
     "a unit": (
         "game",
         {
@@ -56,6 +69,7 @@ ALTERATIONS = {
             "credits": "Novel",
             "extends": Edits({"layer/extends": None, "layer/changes": None, "layer/rules": {"one": {"value": 1}}}),
             "supplement": True,
+            "book": {"columns": 1},
             "languages": ["en", "ru"],
             "rounding": "down",
             "chapters": ["second", "first"],
@@ -243,6 +257,8 @@ def written(folder, files):
     for name, content in files.items():
         place = {"game": "game/ruleset", "layer": "layer"}.get(name, f"game/{name}")
         write(folder / f"{place}.yaml", yaml.safe_dump(content, sort_keys=False))
+    (folder / "game" / "Novel.png").write_bytes(b"\x89PNG\r\n")
+    (folder / "game" / "Novel.otf").write_bytes(b"OTTO")
     return folder
 
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from urllib.parse import unquote
+
 from ..diagnostics import Fault
 from ..model.expressions import Expr, Known, unguarded, variables_in
 from ..model.prose import Paragraph, Run
 from ..model.types import UNKNOWN
 from ..source.originals import as_typed
+from ..source.ruleset import RulesetSource
 from ..source.tree import Scalar
 from ..syntax import ParseError, nodes
 from ..syntax.prose import WrittenRun, parse_prose
@@ -14,6 +17,7 @@ from .checker import Checker
 from .environment import Environment
 from .excerpt import Excerpt
 from .faults import Faults
+from .looks import read_picture
 from .prose_queue import WaitingProse
 from .scope import Scope
 from .terms import Terms
@@ -29,27 +33,38 @@ class ProseReader:
 
     def fill(self, waiting: WaitingProse) -> None:
         scope = waiting.scope or Scope()
+        # A translation is read under the format of its original, and shares its pictures.
+        owner = self._environment.declarations.source.writer_of(waiting.written.file)
         read: dict[Scalar, tuple[Paragraph, ...]] = {}
         # Translations share a run where they interpolate the same thing, so its value is worked out once.
         runs: dict[str, Run] = {}
         for language, text in self._wordings.by_language(waiting.written).items():
             if text not in read:
-                read[text] = self._paragraphs(text, scope, runs)
+                read[text] = self._paragraphs(text, owner, scope, runs)
             waiting.prose[language] = read[text]
 
-    def _paragraphs(self, text: Scalar, scope: Scope, runs: dict[str, Run]) -> tuple[Paragraph, ...]:
+    def _paragraphs(
+        self, text: Scalar, owner: RulesetSource, scope: Scope, runs: dict[str, Run]
+    ) -> tuple[Paragraph, ...]:
         wrapped = text.style in (">", "|")
         if wrapped:
             text = as_typed(text)
         try:
-            paragraphs = parse_prose(text.text, wrapped)
+            paragraphs = parse_prose(text.text, wrapped, rich=owner.manifest.text("format") != "1")
         except ParseError as error:
             self._faults.report.error(error.code, error.message, text.part(error.start, error.end), error.hint)
             return ()
-        return tuple(
-            Paragraph(paragraph.is_item, tuple(self._run(text, run, scope, runs) for run in paragraph.runs))
-            for paragraph in paragraphs
-        )
+        found = []
+        for extent, written, file in paragraphs:
+            picture = None
+            try:
+                if file:
+                    picture = read_picture(unquote(text.text[slice(*file)].strip(" <>")), text.part(*file), owner)
+            except Fault as fault:
+                self._faults.add(fault)
+            read = tuple(self._run(text, run, scope, runs)._replace(address=run.address) for run in written)
+            found.append(Paragraph(extent.kind, read, extent.number, extent.aside, picture))
+        return tuple(found)
 
     def _run(self, text: Scalar, written: WrittenRun, scope: Scope, runs: dict[str, Run]) -> Run:
         if written.start is None:

@@ -28,6 +28,7 @@ from ..source.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
 from .declarations import Declarations, check_id
 from .faults import Faults
+from .looks import read_looks
 from .prose_queue import ProseQueue
 from .terms import Terms, long_form
 from .wordings import Use, Wordings, read_languages
@@ -93,6 +94,7 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], report: Report) -> 
         house_rules,
         tuple(unit for unit in analyser.units.values() if isinstance(unit, Unit)),
         wordings.translated_ids(),
+        read_looks(source, faults),
         source.is_supplement,
         int(manifest.text("format")),
         tuple(source.files),

@@ -15,6 +15,7 @@ from typing import TypeAlias
 
 from ..diagnostics import Span
 from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
+from ..model.looks import Asset
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot, Table
 from ..model.steps import About, Case, Cases, Say
@@ -35,6 +36,7 @@ _DERIVED: _FieldsByKind = {
     Run: {"expression", "value"},
     Slot: {"gained", "is_named"},
     Row: {"has_id"},
+    Asset: {"kind", "data"},
     Example: {"inherited"},
     Function: {"type", "rolls", "constant", "in_circle"},
     # What a format changes shows in the rules that are read under it.
@@ -52,7 +54,7 @@ _WORDING: _FieldsByKind = {
     Table: {"layout"},
     Function: {"say", "examples", "grids"},
     Chapter: {"title", "text"},
-    Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases", "is_supplement"},
+    Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases", "is_supplement", "looks"},
 }
 
 # Fields that the model holds in order, though they are written as the keys of a mapping.

@@ -10,7 +10,7 @@ from .parts import PartComparer, action_of, order_details, paired_by_id
 
 _COMPARED_APART = ("rules", "changes", "bases", "phrases", "terms", "chapters")
 # Every layer differs from its base in these, so they are no news.
-_A_LAYERS_OWN = ("id", "title", "text", "version", "credits", "extends", "is_supplement")
+_A_LAYERS_OWN = ("id", "title", "text", "version", "credits", "extends", "is_supplement", "looks")
 
 
 def setting_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator[Detail]:

@@ -64,7 +64,7 @@ class Exporter:
         texts = {}
         for voice in self._voices:
             blocks = voice.prose(prose, Phraser(voice, function).label_of if function else None)
-            paragraphs = [f"- {plain(block.text)}" if block.is_item else plain(block.text) for block in blocks]
+            paragraphs = [block.typed() for block in blocks]
             texts[voice.language] = "\n\n".join(paragraphs)
         return texts
 

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..diagnostics import Span
+from ..syntax.prose import Kind
 from .expressions import Expr
+from .looks import Asset
 from .values import Value
 
 
@@ -27,11 +29,18 @@ class Run(NamedTuple):
     mark: str = ""
     expression: Expr | None = None
     value: Value = None
+    # On the web, if it is a link.
+    address: str = ""
 
 
 class Paragraph(NamedTuple):
-    is_item: bool
+    """The paragraphs of one aside share their `aside`, which is 0 for all others. A picture's runs describe it."""
+
+    kind: Kind
     runs: tuple[Run, ...]
+    number: int = 0
+    aside: int = 0
+    picture: Asset | None = None
 
 
 class Prose(dict[str, tuple[Paragraph, ...]]):

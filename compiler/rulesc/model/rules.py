@@ -10,6 +10,7 @@ from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
 from .expressions import Expr, Pick, Sentence, rule_named_by
+from .looks import Looks
 from .prose import Prose
 from .steps import RESULT, Step, all_steps, expressions_in, message_values
 from .types import UNKNOWN, Type
@@ -301,6 +302,7 @@ class Ruleset(NamedTuple):
     house_rules: Mapping[str, tuple[Change, ...]]
     units: tuple[Unit, ...]
     labels: Mapping[str, Wording]
+    looks: Looks
     # These three are of this layer alone, and not of what it extends.
     is_supplement: bool = False
     format: int = 1

@@ -60,7 +60,7 @@ class _Made(NamedTuple):
 
     diagnostics: list[Diagnostic]
     examples: int
-    files: dict[str, str]
+    files: dict[str, str | bytes]
 
 
 class _Run(NamedTuple):
@@ -83,14 +83,13 @@ def _make(evaluator: Evaluator, compiled: Compiled, package: str | None) -> _Mad
     checked = evaluator.evaluate(compiled, report)
     if not compiled.has_faults and not report.errors:
         lint(checked.live, report)
-    files: dict[str, str] = {}
+    files: dict[str, str | bytes] = {}
     if package and not report.errors:
         from .outputs import json_files, page_files, python_files
 
         try:
-            files = (
-                python_files(checked, package) | json_files(checked) | page_files(checked, evaluator.changes(compiled))
-            )
+            pages = page_files(checked, evaluator.changes(compiled))
+            files = {**python_files(checked, package), **json_files(checked), **pages}
         except Fault as fault:
             report.add(fault.diagnostic)
     return _Made(report.diagnostics, sum(map(len, checked.results.examples.values())), files)

@@ -7,8 +7,9 @@ from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
 from ..model.rules import Table
 from ..reference.book import build_book
-from ..reference.html import html_page
-from ..reference.markdown import markdown_pages
+from ..reference.document import pictures_in
+from ..reference.html import Edition, html_page
+from ..reference.markdown import markdown_pages, picture_path
 from ..targets.python.naming import module_name
 from ..wording.locale import Locale
 from .casts import with_casts
@@ -31,21 +32,20 @@ def json_files(checked: Checked) -> dict[str, str]:
     return files
 
 
-def page_files(checked: Checked, difference: Difference | None) -> dict[str, str]:
+def page_files(checked: Checked, difference: Difference | None) -> dict[str, str | bytes]:
     ruleset = checked.ruleset
     folder = safe_stem(ruleset.id)
-    names = {
-        f"{safe_stem(language)}.html": Locale(language, ruleset.phrases.get(language, {}))["style.language"]
-        for language in ruleset.languages
-    }
-    files: dict[str, str] = {}
+    editions = [
+        Edition(tag, f"{safe_stem(tag)}.html", Locale(tag, ruleset.phrases.get(tag, {}))["style.language"])
+        for tag in ruleset.languages
+    ]
+    files: dict[str, str | bytes] = {}
     results = with_casts(checked.live, checked.results)
-    for language, page in zip(ruleset.languages, names):
-        book = build_book(ruleset, language, results, difference)
-        files |= {
-            f"markdown/{folder}/{safe_stem(language)}/{name}": text for name, text in markdown_pages(book).items()
-        }
-        files[f"html/{folder}/{page}"] = html_page(
-            book, {other: name for other, name in names.items() if other != page}
-        )
+    for edition in editions:
+        book = build_book(ruleset, edition.language, results, difference)
+        for name, text in markdown_pages(book).items():
+            files[f"markdown/{folder}/{safe_stem(edition.language)}/{name}"] = text
+        pictures = [book.looks.cover, *(picture for page in book.pages for picture in pictures_in(page.blocks))]
+        files |= {f"markdown/{folder}/{picture_path(picture)}": picture.data for picture in pictures if picture}
+        files[f"html/{folder}/{edition.file}"] = html_page(book, [other for other in editions if other != edition])
     return files

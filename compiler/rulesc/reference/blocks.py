@@ -8,20 +8,30 @@ from itertools import groupby
 
 from ..wording.voice import ProseBlock
 from ..wording.words import AnyWords, Words, capitalised, marked, plain, words
-from .document import Aside, Listing, PageBlock, Paragraph, Tabular
+from .document import Aside, Listing, PageBlock, Paragraph, Picture, Section, Tabular
 
 NOTHING = "—"
-_FIGURE = re.compile(r"[<>≤≥]? ?[−+]?[0-9]\S*( … \S+| → \S+)?( \S{1,6})?|[—×]?")
+_FIGURE = re.compile(r"[<>≤≥]? ?[−+]?[0-9]\S*( … \S+| → \S+)?( \S{1,6})?( \([0-9≤<>][^()]*\))?|[—×]?")
 
 
 def prose_blocks(paragraphs: Sequence[ProseBlock]) -> list[PageBlock]:
     blocks: list[PageBlock] = []
-    for is_item, run in groupby(paragraphs, lambda paragraph: paragraph.is_item):
-        found = [Paragraph(paragraph.text) for paragraph in run]
-        if is_item:
-            blocks.append(Listing([[item] for item in found]))
+    for box, run in groupby(paragraphs, lambda paragraph: paragraph.written.aside):
+        inside = _plain_blocks(list(run))
+        blocks += [Aside("box", inside)] if box else inside
+    return blocks
+
+
+def _plain_blocks(paragraphs: Sequence[ProseBlock]) -> list[PageBlock]:
+    blocks: list[PageBlock] = []
+    for kind, group in groupby(paragraphs, lambda paragraph: paragraph.written.kind):
+        run = list(group)
+        if kind in ("item", "numbered"):
+            blocks.append(Listing([[Paragraph(item.text)] for item in run], kind == "numbered", run[0].written.number))
+        elif kind == "heading":
+            blocks += [Section(heading.text, [], role="subheading") for heading in run]
         else:
-            blocks += found
+            blocks += [Picture(written.picture, text) if written.picture else Paragraph(text) for written, text in run]
     return blocks
 
 

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import unicodedata
+
 from ..compare.difference import Difference
 from ..filenames import Stems
 from ..model.results import Results
 from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table
 from ..wording.voice import Voice
-from ..wording.words import Piece, Words, after, bracketed, marked, separated, words
+from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, separated, words
 from .changes import change_blocks
-from .document import Book, Listing, Page, PageBlock, Paragraph, Section
+from .document import Book, Listing, Page, PageBlock, Paragraph, Section, sections_in
 from .forms import holds
-from .notes import credit_blocks, legend, page_link, rulings_chapter
+from .notes import credit_blocks, legend, page_link, rulings_chapter, screen_legend, screen_marks
 from .rules import RuleWriter, is_short_constant
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
-_PHRASES = ("page.contents", "page.filter", "page.no_match")
+_PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
 
 
 def build_book(ruleset: Ruleset, language: str, results: Results, difference: Difference | None) -> Book:
@@ -28,7 +30,26 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
     contents = Page(
         "README", voice.text(ruleset.title), [*front, Section(voice.say("page.contents"), [_contents(pages)])]
     )
-    return Book(contents.title, language, front, [contents, *pages], {key: voice.locale[key] for key in _PHRASES})
+    phrases = {f"page.{key}": voice.locale[f"page.{key}"] for key in _PHRASES}
+    return Book(contents.title, language, front, [contents, *pages], phrases, ruleset.looks, _index(voice, pages))
+
+
+def _index(voice: Voice, pages: list[Page]) -> list[Piece]:
+    """Rules, entries, the glossary's terms, and the rows that have something said about them."""
+    homes = [section for page in pages for section in sections_in(page.blocks) if section.is_home]
+    found = [Piece(section.name, link=section.rule) for section in homes]
+    for table in _printed(voice.ruleset):
+        if isinstance(table, Table) and table.layout != "entries":
+            described = (place for place, row in enumerate(table.rows) if row.text and (row.name or row.has_id))
+            found += [Piece(voice.row_name(table.value_of(place)), link=table.id) for place in described]
+    found += [Piece(voice.label(term), link=PageLink("glossary")) for term in voice.ruleset.terms.values() if term.text]
+    return sorted(dict.fromkeys(found), key=lambda piece: _alphabetical(piece.text))
+
+
+def _alphabetical(text: str) -> str:
+    """Accents make no difference, but й is a letter of its own."""
+    letters = (letter if letter == "й" else unicodedata.normalize("NFD", letter)[0] for letter in text.casefold())
+    return "".join(letters).lstrip("«“\"'(")
 
 
 def _front_matter(writer: RuleWriter, has_changes: bool) -> list[PageBlock]:
@@ -57,6 +78,8 @@ def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]
     parts["screen"] = _screen(writer)
     parts["glossary"] = _glossary(voice)
     parts["rulings"] = rulings_chapter(voice, _printed(voice.ruleset))
+    on_screen = [voice.ruleset.rules[section.rule] for section in parts["screen"] if isinstance(section, Section)]
+    legends = {"screen": screen_legend(voice, on_screen)}
     # These two are handed out by themselves.
     for name in ("changes", "screen"):
         if parts.get(name):
@@ -64,7 +87,13 @@ def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]
     nothing: list[PageBlock] = [Paragraph(voice.say("page.nothing"))]
     stand_ins: dict[str, list[PageBlock]] = {"changes": [Paragraph(voice.say("changes.none"))]}
     return [
-        Page(name, voice.locale[f"page.{name}"], blocks or stand_ins.get(name, nothing), not blocks)
+        Page(
+            name,
+            voice.locale[f"page.{name}"],
+            blocks or stand_ins.get(name, nothing),
+            not blocks,
+            legends.get(name, ()),
+        )
         for name, blocks in parts.items()
     ]
 
@@ -82,7 +111,7 @@ def _contents(pages: list[Page]) -> Listing:
     for page in pages:
         if page.stem == "changes" and page.is_empty:
             continue
-        sections = [block for block in page.blocks if isinstance(block, Section) and block.is_home]
+        sections = [section for section in sections_in(page.blocks) if section.is_home]
         rules = [[Piece(section.name, link=section.rule)] for section in sections]
         link = [Piece(page.title, "strong", page.link)]
         items.append([Paragraph(words(link, after(": ", separated(rules, " · "))))])
@@ -115,14 +144,15 @@ def _screen(writer: RuleWriter) -> list[PageBlock]:
         if isinstance(rule, Function):
             blocks += writer.grids(rule, only_for_screen=any_marked, is_alone=not blocks)
         if blocks or is_wanted:
-            sections.append(Section(writer.title(rule), blocks, rule.id, is_run_in=is_short_constant(rule)))
+            title = words(writer.title(rule), screen_marks(writer.voice, rule))
+            sections.append(Section(title, blocks, rule.id, is_run_in=is_short_constant(rule)))
     return sections
 
 
 def _glossary(voice: Voice) -> list[PageBlock]:
     terms = list(voice.ruleset.terms.values())
     terms = [term for term in terms if term.text or term.abbreviation] or [term for term in terms if term.is_named]
-    terms.sort(key=lambda term: voice.label(term).casefold().replace("ё", "е"))
+    terms.sort(key=lambda term: _alphabetical(voice.label(term)))
     return [_glossary_entry(voice, term) for term in terms]
 
 

@@ -10,6 +10,7 @@ from ..compare.difference import Detail, Difference
 from ..compare.fingerprint import differing_leaves, fingerprint, logic_fingerprint
 from ..compare.parts import shared_languages
 from ..model.expressions import Expr, Sentence
+from ..model.looks import Looks
 from ..model.prose import Prose
 from ..model.results import Results
 from ..model.rules import Axis, Chapter, Datum, Example, Function, Grid, Row, Rule, Ruleset, Slot, Table, slots_of
@@ -24,7 +25,7 @@ from ..wording.words import AnyWords, Words, after, bracketed, plain, sentence, 
 from . import forms
 from .blocks import NOTHING, prose_blocks
 from .changed_steps import plain_steps
-from .document import Aside, Chart, Form, Listing, PageBlock, Paragraph, Section, Tabular
+from .document import Aside, Chart, Form, Listing, PageBlock, Paragraph, Picture, Section, Tabular
 from .results import ResultWriter
 from .rules import RuleWriter
 from .tables import cell_of, key_of
@@ -94,7 +95,7 @@ def as_line(blocks: Sequence[PageBlock]) -> Words:
                 lines.append(as_line(block.blocks))
             case Form():
                 lines.append(separated([blank.label for blank in block.blanks], "; "))
-            case Chart():
+            case Chart() | Picture():
                 lines.append(block.caption)
             case _:
                 assert_never(block)
@@ -251,6 +252,10 @@ class _Side:
                 return self._label_in_order(value)
             case str():
                 return value or NOTHING
+            case Looks():
+                files = [value.cover, *value.text_fonts, *value.heading_fonts, *value.extra_fonts]
+                settings = [*(file.name for file in files if file), value.accent, value.columns]
+                return ", ".join(str(setting) for setting in settings if setting) or NOTHING
             case Datum():
                 return self._datum(value)
             case Type():

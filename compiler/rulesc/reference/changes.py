@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..compare.difference import Detail, Difference, RuleChange, is_layer_on, reasons
 from ..model.prose import Prose
 from ..model.rules import Function, Rule
-from ..wording.words import AnyWords, Words, marked, separated, words
+from ..wording.words import AnyWords, Piece, Words, marked, separated, words
 from .blocks import NOTHING, aside, led_by, tabular
 from .changed_parts import DetailWriter, as_line, whole_rule
 from .changed_steps import steps_behind_wording, worded_steps
@@ -66,7 +66,8 @@ class _ChangeWriter:
         for change in difference.changes:
             if body := self._change(change):
                 rule = difference.new.rules.get(change.rule) or difference.old.rules[change.rule]
-                blocks.append(Section(words(self._voice.text(rule.header.name)), body, change.rule))
+                title = [Piece(self._voice.text(rule.header.name), link=change.rule)]
+                blocks.append(Section(title, body, change.rule, role="change"))
         return [*blocks, *moved_sections(difference, self._old.voice, self._voice)]
 
     def _change(self, change: RuleChange) -> list[PageBlock]:

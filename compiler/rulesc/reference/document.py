@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
-from ..wording.words import PageLink, Words, words
+from ..model.looks import Asset, Looks
+from ..wording.words import Link, PageLink, Piece, Words, words
+
+T = TypeVar("T")
 
 
 class Paragraph(NamedTuple):
@@ -19,15 +22,20 @@ class Paragraph(NamedTuple):
 class Listing(NamedTuple):
     items: Sequence[Sequence[PageBlock]]
     numbered: bool = False
+    start: int = 1
 
 
 class Tabular(NamedTuple):
-    """`numeric` says, for each column, whether it is set flush right."""
+    """`numeric` says, for each column, whether it is set flush right.
+
+    `role` is "", "scores" for one centred row of figures, or "blank" for rows to write in.
+    """
 
     header: Sequence[Words]
     rows: Sequence[Sequence[Words]]
     numeric: Sequence[bool]
     caption: Words | None = None
+    role: str = ""
 
 
 class Bar(NamedTuple):
@@ -42,8 +50,13 @@ class Chart(NamedTuple):
     bars: Sequence[Bar]
 
 
+class Picture(NamedTuple):
+    file: Asset
+    caption: Words
+
+
 class Aside(NamedTuple):
-    """`role` is "example", "note" or "house"."""
+    """`role` is "example", "note", "house", or "box" for one that an editor wrote."""
 
     role: str
     blocks: Sequence[PageBlock]
@@ -54,6 +67,7 @@ class Section(NamedTuple):
 
     A rule may have a section on several pages. Links to it lead to the one in its chapter, which `is_home`.
     The title of one that `is_run_in` is no heading, but the first sentence of its text.
+    `role` is "", "entry", "subheading" for a heading in prose, or "change" for one in the list of house rules.
     """
 
     title: Words
@@ -61,6 +75,14 @@ class Section(NamedTuple):
     rule: str = ""
     is_home: bool = False
     is_run_in: bool = False
+    role: str = ""
+
+    @property
+    def link(self) -> Link:
+        """What leads here, if anything does."""
+        if self.role == "change":
+            return PageLink("changes", self.rule)
+        return self.rule if self.is_home else ""
 
     @property
     def name(self) -> str:
@@ -90,12 +112,14 @@ class Blank(NamedTuple):
 
 class Form(NamedTuple):
     blanks: Sequence[Blank]
+    # Each blank holds only a figure, so several share a line.
+    is_compact: bool = False
 
     def as_listing(self) -> Listing:
         return Listing([[Paragraph(words(blank.label, ": ", blank.typed()))] for blank in self.blanks])
 
 
-PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Form
+PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Form | Picture
 
 
 class Page(NamedTuple):
@@ -106,6 +130,8 @@ class Page(NamedTuple):
     blocks: Sequence[PageBlock]
     # It only says that there is nothing to list.
     is_empty: bool = False
+    # What its marks mean, for a page that is used without the book.
+    legend: Sequence[PageBlock] = ()
 
     @property
     def link(self) -> PageLink:
@@ -120,6 +146,8 @@ class Book(NamedTuple):
     front: Sequence[PageBlock]
     pages: Sequence[Page]
     phrases: dict[str, str]
+    looks: Looks
+    index_entries: Sequence[Piece]
 
     def page(self, stem: str) -> Page:
         return next(page for page in self.pages if page.stem == stem)
@@ -130,3 +158,20 @@ def sections_in(blocks: Iterable[PageBlock]) -> Iterator[Section]:
         if isinstance(block, Section):
             yield block
             yield from sections_in(block.blocks)
+
+
+def pictures_in(blocks: Iterable[PageBlock]) -> Iterator[Asset]:
+    for block in blocks:
+        if isinstance(block, Picture):
+            yield block.file
+        elif isinstance(block, Section | Aside):
+            yield from pictures_in(block.blocks)
+        elif isinstance(block, Listing):
+            yield from pictures_in(inner for item in block.items for inner in item)
+
+
+def target_of(link: Link, targets: Mapping[Link, T]) -> T | None:
+    """A link to a part of a page that the page does not have leads to its top."""
+    if isinstance(link, PageLink) and link not in targets:
+        link = PageLink(link.stem)
+    return targets.get(link)

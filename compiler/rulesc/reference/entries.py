@@ -32,7 +32,9 @@ def entry_of(voice: Voice, table: Table, position: int) -> Section:
     for is_family, run in groupby(columns, lambda column: _is_abbreviated_number(column, row)):
         group = list(run)
         parts: list[_Fact | list[PageBlock]] = (
-            [_family(voice, row, group)] if is_family and len(group) in _FAMILY_SIZES else []
+            [_family(voice, [(column, row.cells[column.id].value) for column in group])]
+            if is_family and len(group) in _FAMILY_SIZES
+            else []
         )
         for part in parts or [_cell(voice, table, position, column) for column in group]:
             if isinstance(part, _Fact):
@@ -41,7 +43,8 @@ def entry_of(voice: Voice, table: Table, position: int) -> Section:
                 blocks += [*_line_of(facts), *part]
                 facts = []
     blocks += [*_line_of(facts), *prose_blocks(voice.prose(row.text))]
-    return Section(words(voice.row_name(table.value_of(position))), blocks)
+    title = words(voice.row_name(table.value_of(position)))
+    return Section(title, blocks, f"{table.id}.{row.id}", role="entry")
 
 
 class _Fact(NamedTuple):
@@ -73,10 +76,10 @@ def _is_abbreviated_number(column: Slot, row: Row) -> bool:
     return column.type.is_numeric and column.abbreviation is not None and column.id in row.cells
 
 
-def _family(voice: Voice, row: Row, columns: list[Slot]) -> list[PageBlock]:
-    header = [words(voice.text(column.abbreviation)) for column in columns]
-    cells = [words(voice.value(row.cells[column.id].value, column)) for column in columns]
-    return [Tabular(header, [cells], [True for _ in cells])]
+def _family(voice: Voice, figures: list[tuple[Slot, Value]]) -> list[PageBlock]:
+    header = [words(voice.text(slot.abbreviation) or voice.label(slot)) for slot, _ in figures]
+    cells = [words(voice.value(value, slot)) for slot, value in figures]
+    return [Tabular(header, [cells], [True for _ in cells], role="scores")]
 
 
 def _cell(voice: Voice, table: Table, position: int, column: Slot) -> _Fact | list[PageBlock]:
@@ -86,7 +89,11 @@ def _cell(voice: Voice, table: Table, position: int, column: Slot) -> _Fact | li
         return _fact(voice.stated(column, value), [])
     if is_map(value) and column.type.inner.is_numeric and len(value) in _FAMILY_SIZES:
         cells = [words(voice.value(number, column)) for number in value.values()]
-        return [Tabular([words(voice.row_name(key)) for key in value], [cells], [True for _ in cells])]
+        return [Tabular([words(voice.row_name(key)) for key in value], [cells], [True for _ in cells], role="scores")]
+    if isinstance(value, RecordValue):
+        fields = voice.ruleset.parts_of(column.type)
+        if len(fields) in _FAMILY_SIZES and all(field.type.is_numeric for field in fields):
+            return _family(voice, [(field, value.fields[field.id]) for field in fields])
     if is_list(value) and column.type.inner.kind == "record" and not column.type.inner.optional:
         return [_named_record(voice, column, as_a(RecordValue, item)) for item in as_list(value)]
     if isinstance(value, RowValue):
@@ -104,6 +111,10 @@ def _named_record(voice: Voice, column: Slot, record: RecordValue) -> PageBlock:
     lead = voice.label(column)
     if fields and fields[0][0].type.kind in ("text", "row"):
         lead = voice.value(fields.pop(0)[1])
-    stated = [unstopped(words(voice.stated(slot, value))) for slot, value in fields]
+    # A row such as "Slashing" says what it is.
+    stated = [
+        unstopped(words(voice.row(value) if isinstance(value, RowValue) else voice.stated(slot, value)))
+        for slot, value in fields
+    ]
     rest = words(" ", sentence(separated(stated, "; "))) if stated else []
     return Paragraph(words(marked(capitalised(sentence(words(lead))), "strong"), rest))

@@ -7,13 +7,15 @@ from ..model.types import Type
 from ..wording.voice import Voice
 from ..wording.words import Words, bracketed, separated, words
 from .blocks import NOTHING
-from .document import Blank, Form
+from .document import Blank, Form, PageBlock, Section, Tabular
 
 # A choice among more rows than this is written in, not ticked.
 _MOST_BOXES = 6
 # A map over more rows than this gets a few free lines, not a line for every row.
 _MOST_ROWS_LISTED = 12
 _FREE_LINES = 3
+_MOST_ROWS_ON_SHEET = 120
+_LINES_ON_SHEET = 6
 
 
 def holds(voice: Voice, slot: Slot, kind: Type | None = None) -> Words:
@@ -82,3 +84,23 @@ def _with_hints(voice: Voice, slot: Slot, label: str, hint: Words) -> Words:
     if slot.default and slot.default.value:
         hints.append(voice.say("form.if_blank", voice.value(slot.default.value, slot)))
     return words(label_words, bracketed(separated(hints, "; ")))
+
+
+def sheet_of(voice: Voice, record: Record) -> list[PageBlock]:
+    """A record as a sheet of its own, which has room for every row of a map, and a table for a list of records."""
+    short: list[Blank] = []
+    parts: list[PageBlock] = []
+    for slot in record.fields:
+        kind, title = slot.type.required, words(voice.label(slot))
+        inner = voice.ruleset.rules.get(kind.leaf.name)
+        if kind.kind == "map" and len(rows := _row_names(voice, kind)) <= _MOST_ROWS_ON_SHEET:
+            parts.append(Section(title, [Form([Blank(words(name)) for name in rows], is_compact=True)]))
+        elif kind.kind == "list" and isinstance(inner, Record):
+            header = [words(voice.label(field)) for field in inner.fields]
+            empty = [[words("") for _ in header] for _ in range(_LINES_ON_SHEET)]
+            parts.append(Section(title, [Tabular(header, empty, [False for _ in header], role="blank")]))
+        elif kind.kind == "record" and isinstance(inner, Record):
+            parts.append(Section(title, [form_of(voice, inner)]))
+        else:
+            short += _blanks(voice, slot)
+    return [Form(short), *parts] if short else parts

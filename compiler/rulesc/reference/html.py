@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 from html import escape
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..languages import is_right_to_left, web_tag
+from ..model.looks import Asset
 from ..resources import PACKAGE
-from ..wording.words import RAISED, Link, Words, merged
+from ..wording.words import RAISED, Link, WebLink, Words, merged, plain
 from .document import (
     Aside,
     Blank,
@@ -23,24 +25,41 @@ from .document import (
     Page,
     PageBlock,
     Paragraph,
+    Picture,
     Section,
     Tabular,
     sections_in,
+    target_of,
 )
 
 _TAGS = {"emphasis": "em", "strong": "strong", RAISED: "sup"}
+_MEDIA = {"jpg": "jpeg", "svg": "svg+xml"}
+# A table with this many rows, none with more characters than this, is set in runs side by side.
+_FOLDED_ROWS, _FOLDED_WIDTH = 24, 30
+# One with more columns than this is printed in smaller type.
+_MOST_ROOMY_COLUMNS = 7
+
+
+class Edition(NamedTuple):
+    """The page in one language. `name` is what that language calls itself."""
+
+    language: str
+    file: str
+    name: str
+
+
+@cache
+def _template_file(name: str) -> str:
+    return (PACKAGE / "reference" / "templates" / name).read_text("utf-8")
 
 
 @cache
 def _frame() -> Template:
-    source = (PACKAGE / "reference" / "templates" / "page.html").read_text("utf-8")
-    return Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
-    ).from_string(source)
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    return environment.from_string(_template_file("page.html"), {"web_tag": web_tag})
 
 
-def html_page(book: Book, other_languages: dict[str, str]) -> str:
-    """`other_languages` maps the file of each other language's page to that language's name."""
+def html_page(book: Book, other_editions: Sequence[Edition]) -> str:
     writer = _Writer(book)
     chapters = [
         {
@@ -49,18 +68,20 @@ def html_page(book: Book, other_languages: dict[str, str]) -> str:
             "rules": [
                 (f"rule-{section.rule}", section.name) for section in sections_in(page.blocks) if section.is_home
             ],
-            "body": Markup(writer.blocks(page.blocks, 3)),
+            "body": Markup(writer.blocks([*page.legend, *page.blocks], 3)),
         }
         for page in book.pages[1:]
         if not (page.stem == "changes" and page.is_empty)
     ]
     return _frame().render(
-        lang=web_tag(book.language),
-        direction="rtl" if is_right_to_left(book.language) else "ltr",
         book=book,
+        direction="rtl" if is_right_to_left(book.language) else "ltr",
+        cover=_as_data(book.looks.cover) if book.looks.cover else None,
         front=Markup(writer.blocks(book.front, 2)),
         chapters=chapters,
-        languages=other_languages,
+        editions=other_editions,
+        style=Markup(_template_file("page.css")),
+        script=Markup(_template_file("page.js")),
     )
 
 
@@ -68,22 +89,28 @@ def _page_anchor(page: Page) -> str:
     return f"page-{page.stem}"
 
 
+def _as_data(picture: Asset) -> str:
+    return f"data:image/{_MEDIA.get(picture.kind, picture.kind)};base64,{b64encode(picture.data).decode()}"
+
+
 class _Writer:
     def __init__(self, book: Book) -> None:
         self._anchors: dict[Link, str] = {page.link: _page_anchor(page) for page in book.pages}
         self._anchors |= {
-            section.rule: f"rule-{section.rule}"
+            section.link: f"{'rule' if section.is_home else 'change'}-{section.rule}"
             for page in book.pages
             for section in sections_in(page.blocks)
-            if section.is_home
+            if section.link
         }
 
     def _inline(self, text: Words) -> str:
         parts = []
         for piece in merged(text):
             part = escape(piece.text, quote=False)
-            if piece.link in self._anchors:
-                part = f'<a href="#{escape(self._anchors[piece.link])}">{part}</a>'
+            if isinstance(piece.link, WebLink):
+                part = f'<a href="{escape(piece.link.address)}" rel="noreferrer">{part}</a>'
+            elif anchor := target_of(piece.link, self._anchors):
+                part = f'<a href="#{escape(anchor)}">{part}</a>'
             parts.append(f"<{_TAGS[piece.mark]}>{part}</{_TAGS[piece.mark]}>" if piece.mark else part)
         return "".join(parts)
 
@@ -96,19 +123,15 @@ class _Writer:
                 role = f' class="{block.role}"' if block.role else ""
                 return f"<p{role}>{self._inline(block.text)}</p>"
             case Section():
-                anchor = f' id="{escape(self._anchors[block.rule])}"' if block.is_home else ""
-                if block.is_run_in:
-                    return (
-                        f'<section{anchor} class="run-in">\n{self.blocks(block.as_running_text(), level)}\n</section>'
-                    )
-                heading = f"<h{level}>{self._inline(block.title)}</h{level}>"
-                return f"<section{anchor}>\n{heading}\n{self.blocks(block.blocks, level + 1)}\n</section>"
+                return self._section(block, level)
             case Aside():
-                return f'<aside class="{block.role}">{self.blocks(block.blocks, level)}</aside>'
+                return f'<div class="aside {block.role}" role="note">{self.blocks(block.blocks, level)}</div>'
             case Listing():
-                tag = "ol" if block.numbered else "ul"
                 items = "".join([f"<li>{self.blocks(item, level)}</li>\n" for item in block.items])
-                return f"<{tag}>\n{items}</{tag}>"
+                start = f' start="{block.start}"' if block.start != 1 else ""
+                return f"<ol{start}>\n{items}</ol>" if block.numbered else f"<ul>\n{items}</ul>"
+            case Picture():
+                return f'<figure><img src="{_as_data(block.file)}" alt="{escape(plain(block.caption))}"></figure>'
             case Form():
                 return f'<div class="form">\n{"".join(map(self._blank, block.blanks))}</div>'
             case Chart():
@@ -117,6 +140,16 @@ class _Writer:
                 return self._table(block)
             case _:
                 assert_never(block)
+
+    def _section(self, section: Section, level: int) -> str:
+        anchor = f' id="{escape(self._anchors[section.link])}"' if section.link else ""
+        if section.is_run_in:
+            return f'<section{anchor} class="run-in">\n{self.blocks(section.as_running_text(), level)}\n</section>'
+        tag, role = f"h{min(level, 6)}", f' class="{section.role}"' if section.role else ""
+        if section.role == "subheading":
+            return f"<{tag}{role}>{self._inline(section.title)}</{tag}>"
+        heading = f"<{tag}>{self._inline(section.title)}</{tag}>"
+        return f"<section{anchor}{role}>\n{heading}\n{self.blocks(section.blocks, level + 1)}\n</section>"
 
     def _blank(self, blank: Blank) -> str:
         spaces = [f"<span>☐ {escape(name)}</span>" for name in blank.boxes]
@@ -133,12 +166,27 @@ class _Writer:
         return f'<table class="chart"><caption>{self._inline(chart.caption)}</caption>\n{rows}</table>'
 
     def _table(self, table: Tabular) -> str:
-        classes = [' class="n"' if is_numeric else "" for is_numeric in table.numeric]
-        head = "".join([f"<th{kind}>{self._inline(cell)}</th>" for kind, cell in zip(classes, table.header)])
-        rows = [
-            "".join([f"<td{kind}>{self._inline(cell)}</td>" for kind, cell in zip(classes, row)]) for row in table.rows
-        ]
         caption = f"<figcaption>{self._inline(table.caption)}</figcaption>" if table.caption else ""
-        body = "".join([f"<tr>{row}</tr>\n" for row in rows])
-        whole = f"<table>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody></table>"
-        return f'<figure>{caption}<div class="scroll">{whole}</div></figure>'
+        is_narrow = all(sum(len(plain(cell)) + 2 for cell in row) <= _FOLDED_WIDTH for row in table.rows)
+        if len(table.rows) < _FOLDED_ROWS or not is_narrow:
+            return f'<figure>{caption}<div class="scroll">{self._run(table, table.rows)}</div></figure>'
+        length = -(-len(table.rows) // 3)
+        runs = (self._run(table, table.rows[start : start + length]) for start in range(0, len(table.rows), length))
+        return f'<figure>{caption}<div class="runs">{"".join(runs)}</div></figure>'
+
+    def _run(self, table: Tabular, rows: Sequence[Sequence[Words]]) -> str:
+        def line(cells: Sequence[Words], scope: str) -> str:
+            parts = []
+            for index, (cell, is_numeric) in enumerate(zip(cells, table.numeric)):
+                kind = ' class="n"' if is_numeric else ""
+                names_row = index == 0 and table.role != "scores"
+                if plain(cell) and (scope == "col" or names_row):
+                    parts.append(f'<th scope="{scope}"{kind}>{self._inline(cell)}</th>')
+                else:
+                    parts.append(f"<td{kind}>{self._inline(cell)}</td>")
+            return f"<tr>{''.join(parts)}</tr>\n"
+
+        role = table.role or ("crowded" if len(table.header) > _MOST_ROOMY_COLUMNS else "")
+        opening = f'<table class="{role}">' if role else "<table>"
+        body = "".join([line(row, "row") for row in rows])
+        return f"{opening}\n<thead>{line(table.header, 'col')}</thead>\n<tbody>\n{body}</tbody></table>"

@@ -32,7 +32,20 @@ def _mark_keys(voice: Voice, rule: Rule) -> list[str]:
 
 def marks_of(voice: Voice, rule: Rule) -> Words:
     marks = (_MARKS[key] for key in _mark_keys(voice, rule))
-    return [Piece(sign, RAISED, PageLink(page)) for sign, page in marks]
+    return [Piece(sign, RAISED, PageLink(page, rule.id)) for sign, page in marks]
+
+
+def screen_marks(voice: Voice, rule: Rule) -> Words:
+    """Only those that bear on the figures."""
+    return [piece for piece in marks_of(voice, rule) if piece.text in "†‡"]
+
+
+def screen_legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
+    """It says what they mean, since the screen has no page to send its reader to."""
+    used = {piece.text for rule in rules for piece in screen_marks(voice, rule)}
+    keys = {"†": "screen.provisional", "‡": "screen.house"}
+    entries = [words(f"{sign} ", voice.say(key)) for sign, key in keys.items() if sign in used]
+    return [Paragraph(separated(entries, " "), "small")] if entries else []
 
 
 def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:

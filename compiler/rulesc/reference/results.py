@@ -11,6 +11,7 @@ from ..model.results import Outcome, Tabulated, differ
 from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
 from ..model.values import RecordValue, Value, as_number, part_of
 from ..runtime.showing import show_chance, show_number
+from ..syntax.numbers import Range
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import Words, bracketed, capitalised, plain, sentence, separated, unstopped, words
@@ -110,7 +111,7 @@ class ResultWriter:
         """Of a caption that only repeats the heading above it, just the unit is kept."""
         rest = plain(caption).removeprefix(self._voice.text(self._function.header.name))
         if rest.startswith(", "):
-            return words(f"({rest.removeprefix(', ')})")
+            return self._say("grid.unit", rest.removeprefix(", "))
         return caption if rest else []
 
     def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[PageBlock]:
@@ -158,18 +159,18 @@ class ResultWriter:
         if grid.down and grid.across:
             (down, rows), (across, columns) = self._axis(grid.down), self._axis(grid.across)
             return tabular(
-                [self._say("grid.corner", down, across), *columns],
-                [[label, *row] for label, row in zip(rows, cells)],
-                caption,
+                [self._say("grid.corner", down, across), *columns], self._rows(grid.down, rows, cells), caption
             )
         if table.kind == "outcomes" and (axis := grid.down or grid.across):
             title, labels = self._axis(axis)
             outcomes = [self._voice.value(outcome) for outcome in table.outcomes]
-            return tabular([title, *outcomes], [[label, *row] for label, row in zip(labels, cells)], caption)
+            return tabular([title, *outcomes], self._rows(axis, labels, cells), caption)
         figures = [cell for row in cells for cell in row]
         if not (axis := grid.down or grid.across):
             return Paragraph(sentence(self._say("expression.named", caption, figures[0])))
         title, labels = self._axis(axis)
+        lines = self._rows(axis, labels, [[figure] for figure in figures])
+        labels, figures = [label for label, _ in lines], [figure for _, figure in lines]
         subject = capitalised(self.subject(grid.show))
         if sum(max(len(label), len(figure)) + 1 for label, figure in zip(labels, figures)) <= _WIDEST_ROW:
             return tabular(
@@ -178,6 +179,21 @@ class ResultWriter:
                 caption,
             )
         return tabular([title, subject], list(zip(labels, figures)), caption)
+
+    def _rows(self, axis: Axis, labels: list[str], cells: list[list[str]]) -> list[list[str]]:
+        """Each label with its cells. Whole numbers that follow one another and have equal cells share a row."""
+        slot = self._function.input(axis.input)
+        rows: list[list[str]] = []
+        first = last = None
+        for value, label, row in zip(axis.values, labels, cells):
+            number = value if type(value) is int and slot.type.kind == "int" and not axis.rows else None
+            if rows and row == rows[-1][1:] and last is not None and number == last + 1:
+                rows[-1][0] = self._voice.range(Range(first, number), slot.unit if self._voice.converts(slot) else None)
+            else:
+                rows.append([label, *row])
+                first = number
+            last = number
+        return rows
 
     def given(self, given: Mapping[str, Datum]) -> Words:
         return separated(

@@ -44,6 +44,10 @@ class RuleWriter:
 
     def section(self, rule: Rule) -> Section:
         blocks = [*self.prose(rule.header.text), *self.body(rule)]
+        blocks = [
+            block._replace(is_home=True) if isinstance(block, Section) and block.role == "entry" else block
+            for block in blocks
+        ]
         if isinstance(rule, Function):
             blocks += self.grids(rule)
             blocks += example_blocks(self.voice, rule, self.results.examples.get(rule.id, ()))

@@ -122,6 +122,7 @@ class _Pair:
 
         merges: dict[str, Merge | None] = {
             "rounding": None,
+            "book": lambda versions, path: merger.mapping(versions, path, lambda _: merger.mapping),
             "units": lambda versions, path: merger.mapping(versions, path, lambda _: unit),
             "phrases": lambda versions, path: merger.mapping(versions, path, lambda _: merger.mapping),
         }

@@ -47,7 +47,7 @@ def _only_translates(layer: RulesetSource, base: RulesetSource) -> bool:
 def _merged_manifest(own: Entries, inherited: Entries) -> Entries:
     manifest = inherited.copy()
     for key, value in own.pairs():
-        if key.text == "phrases":
+        if key.text in ("phrases", "book"):
             value = _overlaid(manifest.get(key.text), value)
         elif key.text == "units":
             value = _overlaid(_long_units(inherited), _long_units(own))

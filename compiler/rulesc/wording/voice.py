@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from ..model.expressions import Call, Constant, Crossing, Expr, Field, Literal, Variable, unguarded
-from ..model.prose import Prose, Run
+from ..model.prose import Paragraph, Prose, Run
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.types import record_of
@@ -27,16 +28,25 @@ from ..runtime.showing import (
     with_label,
 )
 from ..syntax.numbers import Range
+from ..syntax.prose import opening_signs
 from .distinct import told_apart
 from .locale import Locale
-from .words import HOLE, Piece, Words, marked, plain, separated, template, words
+from .words import HOLE, Piece, WebLink, Words, marked, plain, separated, template, words
 
 _HOLES = ([Piece("{0}", HOLE)], [Piece("{1}", HOLE)])
 
 
 class ProseBlock(NamedTuple):
-    is_item: bool
+    written: Paragraph
     text: Words
+
+    def typed(self) -> str:
+        """As plain text, with the signs that give its kind, and each link's address after it."""
+        text = ""
+        for link, pieces in groupby(self.text, lambda piece: piece.link):
+            label = plain(list(pieces))
+            text += f"{label} ({link.address})" if isinstance(link, WebLink) and label not in link.address else label
+        return opening_signs(self.written.kind, self.written.number, bool(self.written.aside)) + text
 
 
 class Voice:
@@ -206,13 +216,17 @@ class Voice:
         """`variable` gives the words for a run that names one."""
         paragraphs = (prose.get(self.language) or next(iter(prose.values()), ())) if prose else ()
         return [
-            ProseBlock(paragraph.is_item, [piece for run in paragraph.runs for piece in self._run(run, variable)])
+            ProseBlock(paragraph, [piece for run in paragraph.runs for piece in self._linked_run(run, variable)])
             for paragraph in paragraphs
         ]
 
     def line(self, prose: Prose | None, variable: Callable[[Run], Words] | None = None) -> Words:
         """Prose run together as one line."""
         return separated((block.text for block in self.prose(prose, variable)), " ")
+
+    def _linked_run(self, run: Run, variable: Callable[[Run], Words] | None) -> Words:
+        text = self._run(run, variable)
+        return [piece._replace(link=WebLink(run.address)) for piece in text] if run.address else text
 
     def _run(self, run: Run, variable: Callable[[Run], Words] | None) -> Words:
         if run.kind == "text":
@@ -227,7 +241,9 @@ class Voice:
         elif isinstance(run.value, RowValue):
             table = self.ruleset.rules.get(run.value.table)
             shown = isinstance(table, Table) and not table.header.hidden
-            text = [Piece(self.row_name(run.value) if table else run.text, link=run.value.table if shown else "")]
+            is_entry = isinstance(table, Table) and table.layout == "entries"
+            link = f"{run.value.table}.{run.value.id}" if is_entry else run.value.table
+            text = [Piece(self.row_name(run.value) if table else run.text, link=link if shown else "")]
         else:
             assert run.expression
             text = words(self.value(run.value, self.slot_of(run.expression)))

@@ -14,11 +14,18 @@ _PLACE = re.compile(r"(\{\{|\}\}|\{[0-9]+\})")
 
 
 class PageLink(NamedTuple):
+    """A page of the reference, or the part of it that is about a rule."""
+
     stem: str
+    rule: str = ""
 
 
-# A rule's id, a page of the reference, or "" for no link.
-Link: TypeAlias = str | PageLink
+class WebLink(NamedTuple):
+    address: str
+
+
+# A string is the id of a rule or an entry, or "" for no link.
+Link: TypeAlias = str | PageLink | WebLink
 
 
 class Piece(NamedTuple):

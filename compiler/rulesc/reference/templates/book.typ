@@ -1,155 +1,229 @@
-// Lays out the document tree that `reference/pdf.py` passes in as JSON.
+// Measures or draws what `reference/pdf/` passes in as JSON. Where each thing goes is decided there.
 #let book = json(bytes(sys.inputs.book))
-#let is-screen = book.layout == "screen"
-#let tint = luma(237)
+#let is-screen = book.layout == "screen" or book.at("is_screen", default: false)
+#let is-measuring = book.layout in ("widths", "heights")
+#let accent = if book.accent == none { black } else { rgb(book.accent) }
+#let tint = if book.accent == none { luma(238) } else { accent.lighten(91%) }
+#let em = book.size * 1pt
+#let side = if book.is_right_to_left { "right" } else { "left" }
+#let display(size, body, ..options) = text(font: book.heading_fonts, size: size * em, hyphenate: false, weight: "bold", fill: accent, ..options, body)
 
 #set document(title: book.title, date: none)
-#set text(font: ("Libertinus Serif", "New Computer Modern Math", "DejaVu Sans Mono"), size: book.size * 1pt, lang: book.language, hyphenate: true)
-#set par(leading: 0.5em, spacing: 0.7em, linebreaks: "optimized")
-#set enum(indent: 0pt, body-indent: 0.45em, spacing: 0.6em)
-#set list(indent: 0pt, body-indent: 0.45em, spacing: 0.6em, marker: "–")
-#set columns(gutter: 7mm)
+#set text(font: book.fonts, size: em, lang: book.language, dir: if book.is_right_to_left { rtl } else { ltr }, hyphenate: true, overhang: false)
+#set par(leading: 0.52em, spacing: 0pt, linebreaks: "optimized")
+#set block(spacing: 0pt)
+#show heading: it => it.body
 
-#show heading: set text(hyphenate: false)
-#show heading.where(level: 1): it => block(sticky: true, above: 2.2em, below: 1em, width: 100%,
-  inset: (bottom: 0.45em), stroke: (bottom: 1.4pt), text(size: book.size * 1.85pt, it.body))
-#show heading.where(level: 2): it => block(sticky: true, above: 1.5em, below: 0.6em, text(size: book.size * 1.2pt, it.body))
-#show heading.where(level: 3): it => block(sticky: true, above: 1.1em, below: 0.5em, text(size: book.size * 1.03pt, style: "italic", it.body))
+// The parts.
 
-#let inline(pieces) = for (words, mark, target) in pieces {
-  let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else if mark == "raised" { super(typographic: false, size: 0.7em, text(weight: "regular", words)) } else { words }
-  if target == "" { body } else { link(label(target), if mark == "" { emph(body) } else { body }) }
-}
-
-#let caption(pieces) = if pieces.len() > 0 { block(sticky: true, below: 0.45em, text(size: 0.95em, strong(inline(pieces)))) }
-
-// Each column gets its natural width if all fit. If not, they share the room by what they need.
-#let column-widths(it, room) = {
-  let natural(cell) = measure(inline(cell)).width + 1.3em.to-absolute()
-  let indices = range(it.header.len())
-  let sample = it.rows.slice(0, calc.min(it.rows.len(), 120))
-  let body = indices.map(i => calc.max(0pt, ..sample.map(row => natural(row.at(i)))))
-  let whole = indices.map(i => calc.max(body.at(i), natural(it.header.at(i)) * 1.12))
-  if whole.sum() <= room { return whole.map(width => width + calc.min((room - whole.sum()) / whole.len(), 1.6em.to-absolute())) }
-  let unit = calc.min(0.47em.to-absolute(), room / it.widths.sum())
-  let unbroken = indices.map(i => calc.max(if it.numeric.at(i) { body.at(i) } else { 0pt }, natural(((it.words.at(i), "strong", ""),))))
-  let least = indices.map(i => calc.min(whole.at(i), calc.max(it.widths.at(i) * unit, unbroken.at(i))))
-  if least.sum() >= room { return least.map(width => width * (room / least.sum())) }
-  // What is left goes first to the cells' own text, and then to the headings.
-  let widths = least
-  for wanted in (body, whole) {
-    let lack = indices.map(i => calc.max(0pt, wanted.at(i) - widths.at(i)))
-    let spare = calc.min(room - widths.sum(), lack.sum())
-    if spare > 0pt { widths = indices.map(i => widths.at(i) + spare * (lack.at(i) / lack.sum())) }
-  }
-  widths
-}
-
-#let tabular(it) = {
-  let body = {
-    caption(it.caption)
-    set text(size: 0.9em, number-width: "tabular")
-    set par(leading: 0.4em)
-    layout(size => table(
-      columns: column-widths(it, size.width),
-      align: (x, y) => (if it.numeric.at(x) { right } else { left }) + (if y == 0 { bottom } else { top }),
-      inset: (x, _) => (y: 0.36em, right: 0.35em, left: if x > 0 and it.numeric.at(x - 1) and not it.numeric.at(x) { 0.9em } else { 0.35em }),
-      stroke: none,
-      fill: (_, y) => if y > 0 and calc.even(y) { tint },
-      table.header(table.hline(stroke: 0.7pt), ..it.header.map(cell => strong(inline(cell))), table.hline(stroke: 0.4pt)),
-      ..it.rows.map(row => row.map(cell => table.cell(breakable: false, text(hyphenate: cell.len() > 0 and cell.map(piece => piece.first()).join().len() > 70, inline(cell))))).flatten(),
-      table.hline(stroke: 0.7pt),
-    ))
-  }
-  if it.spans { place(bottom, scope: "parent", float: true, clearance: 1.2em, block(width: 100%, align(left, body))) } else {
-    block(breakable: it.rows.len() > 12 or it.widths.any(width => width > 22) and it.rows.len() > 5, above: 0.8em, below: 0.9em, body)
+#let inline(pieces) = for (words, mark, target, address) in pieces {
+  let body = if mark == "strong" { strong(words) } else if mark == "emphasis" { emph(words) } else if mark == "raised" {
+    super(typographic: false, size: 0.7em, text(weight: "regular", words))
+  } else { words }
+  if address != "" { link(address, underline(offset: 0.15em, stroke: 0.3pt, body)) } else if target == "" { body } else {
+    if mark == "" { body = emph(body) }
+    if is-measuring { body } else { link(label(target), body) }
   }
 }
 
-#let chart(it) = block(breakable: it.bars.len() > 40, above: 0.9em, below: 0.9em, {
+#let caption(pieces) = if pieces.len() > 0 { block(inset: (bottom: 0.5em), text(size: 0.95em, hyphenate: false, strong(inline(pieces)))) }
+
+// Text that follows a column of figures would seem to run on from them, so it stands a little further off.
+#let stand-off(it, x) = if x > 0 and it.numeric.at(x - 1) == true and it.numeric.at(x) == false { 0.6 } else { 0 }
+#let tabular(it, rows, header: true) = {
+  set text(size: it.size * em, number-width: "tabular", hyphenate: false)
+  set par(leading: 0.4em)
+  // A column whose `numeric` is none is the gap between two runs of a folded table.
+  let is-gap(x) = it.numeric.at(x) == none
+  table(
+    columns: it.widths.map(width => width * 1em),
+    align: (x, y) => (if it.role == "scores" { center } else if it.numeric.at(x) == true { end } else { start }) + (if header and y == 0 { bottom } else { top }),
+    inset: (x, _) => (x: 0.38em, y: 0.36em, (side): (0.38 + stand-off(it, x)) * 1em),
+    stroke: (x, y) => if not is-gap(x) {
+      if it.role == "blank" { 0.4pt } else if header and y == 0 { (top: 0.7pt + accent, bottom: 0.4pt + accent) } else if y == rows.len() and it.role == "" { (bottom: 0.7pt + accent) }
+    },
+    fill: (x, y) => if y > 0 and calc.even(y) and it.role == "" and not is-gap(x) { tint },
+    ..if header { (table.header(..it.header.map(cell => strong(inline(cell)))),) },
+    ..rows.map(row => row.map(cell => if it.role == "blank" { v(1.3em) } else { inline(cell) })).flatten(),
+  )
+}
+
+#let chart(it) = {
   caption(it.caption)
   set text(size: 0.9em, number-width: "tabular")
-  grid(columns: (auto, auto, 1fr), align: (right + horizon, right + horizon, left + horizon), column-gutter: 0.7em, row-gutter: 0.35em,
-    ..it.bars.map(((name, share, figure)) => (name, figure, rect(width: share * 70% + 0.3pt, height: 0.7em, fill: luma(70)))).flatten())
-})
+  grid(columns: (auto, auto, 1fr), align: (end + horizon, end + horizon, start + horizon), column-gutter: 0.7em, row-gutter: 0.35em,
+    ..it.bars.map(((name, share, figure)) => (name, figure, rect(width: share * 70% + 0.3pt, height: 0.7em, fill: accent.lighten(28%)))).flatten())
+}
 
-#let form(it) = block(width: 100%, inset: 0.7em, stroke: 0.6pt, breakable: it.blanks.len() > 16, {
-  set par(leading: 0.9em, spacing: 1em)
+#let form(it) = block(width: 100%, inset: 0.8em, stroke: 0.6pt + accent, {
+  set par(leading: 1.1em)
+  set text(hyphenate: false)
   let space(width) = box(width: width, stroke: (bottom: 0.4pt), height: 0.7em)
-  for blank in it.blanks {
-    par({
-      inline(blank.label)
-      for name in blank.boxes [#h(0.8em) #box[#box(width: 0.7em, height: 0.7em, stroke: 0.4pt) #name]]
-      for name in blank.parts [#h(0.8em) #box[#name #space(1.8em)]]
-      if blank.boxes.len() + blank.parts.len() == 0 [ #range(blank.lines).map(_ => space(1fr)).join(linebreak())]
-    })
-  }
+  let line(blank) = par({
+    inline(blank.label)
+    for name in blank.boxes [#h(0.8em, weak: true) #box[#box(width: 0.7em, height: 0.7em, stroke: 0.4pt) #name]]
+    for name in blank.parts [#h(0.8em, weak: true) #box[#name #space(1.8em)]]
+    if blank.boxes.len() + blank.parts.len() == 0 [ #range(blank.lines).map(_ => space(1fr)).join(linebreak())]
+  })
+  if it.is_compact {
+    // The blanks run down each column, as a list does.
+    let length = calc.ceil(it.blanks.len() / 3)
+    grid(columns: (1fr, 1fr, 1fr), column-gutter: 1.5em, ..it.blanks.chunks(length).map(run => stack(spacing: 0.85em, ..run.map(line))))
+  } else { stack(spacing: 1.1em, ..it.blanks.map(line)) }
 })
 
-#let blocks(items, depth: 0) = for (index, it) in items.enumerate() {
-  let next = items.at(index + 1, default: (kind: ""))
-  if it.kind == "paragraph" {
-    let body = inline(it.text)
-    let leads-in = it.role == "needs" or (index == 0 and depth == 0 and it.text.map(piece => piece.first().len()).sum(default: 0) < 260) or (next.kind in ("table", "list") and not next.at("spans", default: false) and it.text.len() > 0 and it.text.last().first().ends-with(":"))
-    if it.role == "formula" { block(width: 100%, inset: 0.5em, stroke: 0.4pt, breakable: false, par(body)) } else {
-      block(sticky: leads-in and next.kind != "", spacing: 0.7em, text(size: if it.role == "" { 1em } else { 0.92em }, par(body)))
-    }
-  } else if it.kind == "section" and it.is_run_in {
-    let follows-its-like = index > 0 and items.at(index - 1).at("is_run_in", default: false)
-    block(above: if follows-its-like { 0.7em } else { 1.4em }, {
-      if it.label != "" [#metadata(none)#label(it.label)]
-      blocks(it.blocks)
-    })
-  } else if it.kind == "section" {
-    let title = heading(level: it.level, outlined: it.label != "", bookmarked: true, inline(it.title))
-    // A heading with nothing under it must not cling to the next one.
-    if it.blocks.len() == 0 { title = block(above: 1.5em, title) }
-    if it.label == "" { title } else [#title#label(it.label)]
-    blocks(it.blocks)
-  } else if it.kind == "list" {
-    let parts = it.items.map(item => blocks(item, depth: depth + 1))
-    if it.numbered { enum(numbering: ("1.", "1)", "(1)").at(calc.min(depth, 2)), ..parts) } else { list(..parts) }
-  } else if it.kind == "aside" {
-    set text(size: 0.92em)
-    let look = if it.role == "example" { (fill: tint, inset: 0.55em) } else {
-      (stroke: (left: if it.role == "house" { 2pt } else { 0.6pt + luma(110) }), inset: (left: 0.7em, y: 0.15em))
-    }
-    block(width: 100%, spacing: 0.9em, ..look, blocks(it.blocks, depth: depth))
-  } else if it.kind == "form" { form(it) } else if it.kind == "chart" { chart(it) } else { tabular(it) }
+#let title(it) = {
+  let body = inline(it.text)
+  if it.level == 1 {
+    block(width: 100%, inset: (bottom: 0.5em), stroke: (bottom: 1.4pt + accent), display(2, body))
+  } else if is-screen and it.level == 2 {
+    block(width: 100%, inset: (x: 0.45em, y: 0.38em), fill: accent.lighten(12%), display(1.05, fill: white, body))
+  } else if it.level == 2 or it.role == "entry" { display(1.22, body) } else { display(1.02, style: "italic", body) }
 }
 
-#let running-head = context {
-  let page-number = here().page()
-  let chapters = query(heading.where(level: 1, outlined: true)).filter(it => it.location().page() <= page-number)
-  let starting = chapters.filter(it => it.location().page() == page-number)
-  let name = if book.layout != "book" { book.pages.first().title } else if starting.len() > 0 {
-    let before = chapters.filter(it => it.location().page() < page-number)
-    (if before.len() > 0 { (before.last(), starting.last()) } else { starting.slice(0, 1) }).map(it => it.body).join[ – ]
-  } else if chapters.len() > 0 { chapters.last().body }
-  if name != none {
-    set text(size: 8.5pt)
-    block(width: 100%, inset: (bottom: 0.4em), stroke: (bottom: 0.4pt), [#smallcaps(book.title) #h(1fr) #emph(name) #h(1.2em) #strong(str(page-number))])
+#let bare(it) = if it.kind == "paragraph" {
+  if it.role == "formula" and not is-screen { block(width: 100%, inset: 0.5em, stroke: 0.4pt + accent, par(inline(it.text))) } else {
+    text(size: if it.role in ("", "formula") { 1em } else { 0.9em }, hyphenate: it.frame != "entry", par(inline(it.text)))
+  }
+} else if it.kind == "heading" {
+  if is-measuring or it.name == "" { title(it) } else {
+    // The contents and the bookmarks take the plain name, and the page shows the title with its marks.
+    show heading: _ => title(it)
+    heading(level: it.level, it.name)
+  }
+} else if it.kind == "picture" {
+  let drawn(..size) = image("/" + it.file, alt: it.alt, ..size)
+  layout(room => {
+    let natural = measure(drawn())
+    let scale = calc.min(1, room.width / natural.width, book.tallest * 0.55pt / natural.height)
+    align(center, drawn(width: natural.width * scale))
+  })
+  if it.caption.len() > 0 { block(width: 100%, inset: (top: 0.5em), align(center, text(size: 0.9em, emph(inline(it.caption))))) }
+} else if it.kind == "form" { form(it) } else if it.kind == "chart" { chart(it) } else {
+  caption(it.caption)
+  if "widths" in it { tabular(it, it.rows) }
+}
+
+#let frames = (
+  example: (fill: tint, pad: 0.55em),
+  entry: (fill: tint, pad: 0.6em),
+  box: (fill: tint, pad: 0.65em, stroke: ((side): 2.2pt + accent)),
+  house: (pad: 0.15em, stroke: ((side): 2pt + accent)),
+  note: (pad: 0.15em, stroke: ((side): 0.6pt + luma(110))),
+)
+
+// The parts of one frame are drawn one by one. Each that joins the one above reaches up over the gap between them.
+#let item(it, is-first: false, is-last: true) = {
+  let body = {
+    if not is-measuring and it.at("label", default: "") != "" [#metadata(none)#label(it.label)]
+    for (indent, marker) in it.markers { place(start + top, pad(..((side): indent * 1em), marker)) }
+    pad(..((side): it.indent * 1em), bare(it))
+  }
+  if it.frame == "" { return block(width: 100%, breakable: false, body) }
+  let look = frames.at(it.frame)
+  let joins = it.at("joins", default: false)
+  let reach = if not joins { 0pt } else if is-first { look.pad } else { it.above * em }
+  let edge = if it.frame == "entry" and not joins { (top: 1.4pt + accent) } else { look.at("stroke", default: none) }
+  block(width: 100%, breakable: false, fill: look.at("fill", default: none), stroke: edge, outset: (top: reach),
+    inset: (x: 0.65 * em, top: if joins { 0pt } else { look.pad }, bottom: if it.at("ends", default: true) { look.pad } else { 0pt }),
+    text(size: if it.frame == "box" { 1em } else { 0.93em }, body))
+}
+
+#let stacked(items) = for (index, it) in items.enumerate() {
+  if index > 0 { v(it.above * em) }
+  item(it, is-first: index == 0)
+}
+
+// Measuring.
+
+#let column-widths(it) = {
+  let ems(body) = measure(text(number-width: "tabular", body)).width / em + 0.8
+  let longest(texts) = texts.dedup().sorted(key: each => -each.clusters().len()).slice(0, calc.min(6, texts.dedup().len()))
+  let words(cell) = cell.map(piece => piece.first()).sum(default: "").split(" ")
+  for x in range(it.header.len()) {
+    let cells = it.rows.map(row => row.at(x)).sorted(key: cell => -cell.map(piece => piece.first().len()).sum(default: 0))
+    let body = calc.max(0.8, ..cells.slice(0, calc.min(12, cells.len())).map(cell => ems(inline(cell))))
+    let word = calc.max(..longest(words(it.header.at(x))).map(each => ems(strong(each))), ..longest(cells.map(words).flatten()).map(each => calc.min(16, ems(each))))
+    ((word, body, ems(strong(inline(it.header.at(x))))).map(width => width + stand-off(it, x)),)
   }
 }
 
-#set page(paper: book.paper, flipped: is-screen, columns: 2, header: running-head,
-  margin: if is-screen { (x: 10mm, top: 15mm, bottom: 9mm) } else { (x: 16mm, top: 21mm, bottom: 17mm) })
-
-#if book.layout == "book" {
-  place(top, scope: "parent", float: true, clearance: 2em, {
-    block(width: 100%, inset: (bottom: 0.8em), stroke: (bottom: 2pt), text(size: 28pt, weight: "bold", hyphenate: false, book.title))
-    blocks(book.front)
-  })
-  heading(level: 2, outlined: false, book.contents)
-  show outline.entry: set text(size: 0.92em)
-  show outline.entry: it => { show super: none; it }
-  show outline.entry: set block(spacing: 0.42em)
-  show outline.entry.where(level: 1): set block(above: 0.95em, sticky: true)
-  show outline.entry.where(level: 1): strong
-  outline(title: none, depth: 2, indent: 0.8em)
-  context if query(heading).len() > 24 { pagebreak() }
+#let heights(it) = {
+  let tall(body) = measure(block(width: it.width * 1pt, body)).height.pt()
+  if it.kind != "table" { return (tall(item(it)),) }
+  (tall(item(it + (rows: ()))), tall(item(it + (rows: (), caption: ()))), ..it.rows.map(row => tall(tabular(it, (row,), header: false))))
 }
-#for part in book.pages {
-  if is-screen [#metadata(none)#label(part.label)] else [#heading(level: 1, part.title)#label(part.label)]
-  blocks(part.blocks)
+
+#if is-measuring {
+  context [#metadata(if book.layout == "widths" { book.tables.map(column-widths) } else { book.items.map(heights) })<measures>]
+} else {
+  // Drawing.
+
+  let (width, height, margin-side, margin-top, margin-bottom) = book.paper.map(length => length * 1mm)
+  let running-head = context {
+    let number = here().page()
+    let chapters = query(heading.where(level: 1)).filter(it => it.location().page() <= number)
+    let starting = chapters.filter(it => it.location().page() == number)
+    let name = if book.layout != "book" { book.heading } else if starting.len() > 0 { starting.first().body } else if chapters.len() > 0 { chapters.last().body }
+    set text(size: 8.5pt)
+    block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 0.4pt + accent), [#smallcaps(book.title) #h(1fr) #emph(name) #h(1.2em) #strong(str(number))])
+  }
+  set page(width: width, height: height, margin: (x: margin-side, top: margin-top, bottom: margin-bottom), header: running-head,
+    footer: if is-screen { text(size: 7.5pt, inline(book.legend)) })
+  let is-small = width < 180mm
+
+  if book.layout == "book" {
+    page(header: none, {
+      v(if book.cover == none { 1fr } else { 0.2fr })
+      align(center, {
+        line(length: 100%, stroke: 2pt + accent)
+        block(inset: (y: 1.6em), par(leading: 0.35em, display(if is-small { 3 } else { 4 }, book.title)))
+        line(length: 100%, stroke: 0.6pt + accent)
+      })
+      if book.cover != none { block(inset: (top: 1.6em), image("/" + book.cover, width: 100%, height: book.tallest * 0.48pt, fit: "contain")) }
+      align(center, block(width: if is-small { 100% } else { 72% }, inset: (top: 2.2em), align(if book.front.len() == 1 { center } else { start }, text(size: 1.1em, stacked(book.front)))))
+      v(1.6fr)
+      block(inset: (top: 1.5em), stacked(book.small_print))
+    })
+    title((level: 1, text: ((book.contents_title, "", "", ""),)))
+    v(1em)
+    show outline.entry: set text(size: 0.95em)
+    show outline.entry: set block(spacing: 0.5em)
+    show outline.entry.where(level: 1): set block(above: 1.15em, sticky: true)
+    show outline.entry.where(level: 1): strong
+    let entries = outline(title: none, depth: 3, indent: 0.8em)
+    context if query(heading).len() > 40 { columns(if query(heading).len() > 120 and not is-small { 3 } else { 2 }, gutter: 7mm, entries) } else { entries }
+  }
+
+  if is-screen [#metadata(none)#label(book.label)]
+  for boxes in book.pages {
+    pagebreak(weak: true)
+    for it in boxes {
+      place(start + top, dx: it.x * if book.is_right_to_left { -1pt } else { 1pt }, dy: it.y * 1pt, block(width: it.width * 1pt, stacked(it.items)))
+    }
+    // A page with nothing in its flow would be taken for an empty one.
+    block(height: 1pt)
+  }
+
+  if book.layout == "book" and book.index.len() > 0 {
+    pagebreak(weak: true)
+    bare((kind: "heading", level: 1, name: book.index_title, text: ((book.index_title, "", "", ""),)))
+    v(1em)
+    set text(size: 0.92em, hyphenate: false)
+    let initial((name, _)) = upper(name.clusters().at(0, default: ""))
+    let entries = for (number, (name, places)) in book.index.enumerate() {
+      let is-new = number > 0 and initial(book.index.at(number - 1)) != initial((name, places))
+      block(above: if is-new { 1.2em } else { 0.48em }, par(hanging-indent: 1em, leading: 0.4em, context {
+        let pages = places.map(each => locate(label(each))).sorted(key: it => it.page()).dedup(key: it => it.page())
+        [#name, #pages.map(it => link(it, str(it.page()))).join(", ")]
+      }))
+    }
+    // A short index is shared out evenly, and does not run down the first column alone.
+    let count = if is-small { 2 } else { 3 }
+    layout(room => {
+      let even = measure(block(width: (room.width - 6mm * (count - 1)) / count, entries)).height / count + 3em.to-absolute()
+      let flowing = columns(count, gutter: 6mm, entries)
+      if even < book.tallest * 0.85pt { block(height: even, flowing) } else { flowing }
+    })
+  }
 }

@@ -23,7 +23,7 @@ class Docstrings:
         lines = [f"{self.title}: the rules as Python."]
         for prose in (ruleset.text, ruleset.credits):
             for paragraph in self._voice.prose(prose):
-                lines += ["", plain(paragraph.text)]
+                lines += ["", paragraph.typed()]
         return lines
 
     def of_chapter(self, rule: Rule, what: str) -> list[str]:
@@ -41,7 +41,7 @@ class Docstrings:
         voice, header = self._voice, rule.header
         lines = [f"{self.name(rule)}."]
         for paragraph in voice.prose(header.text):
-            lines += [f"- {plain(paragraph.text)}"] if paragraph.is_item else ["", plain(paragraph.text)]
+            lines += [paragraph.typed()] if paragraph.written.kind in ("item", "numbered") else ["", paragraph.typed()]
         for title, prose in (("Ruling", header.ruling), ("Provisional", header.provisional)):
             if prose:
                 lines += ["", f"{title}: {plain(voice.line(prose))}"]

@@ -271,6 +271,7 @@ outcome.same: no change
 grid.chance: "Chance: {0}"
 grid.mean: "On average: {0}"
 grid.corner: "{0} ↓ {1} →"
+grid.unit: "All figures are in {0}"
 grid.refused: "× Not allowed."
 example.title: Example.
 example.named: "Example: {0}."
@@ -298,6 +299,13 @@ page.extends: "These rules build on {0}. {1} lists what differs."
 page.builds_on: "These rules build on {0}."
 page.nothing: There is nothing to list.
 page.filter: Find a rule
+page.index: Index
+page.matches: "Found: {0}"
+page.skip: Skip to the rules
+page.only_screen: Print only the GM screen
+page.scrolls: "Scroll sideways for more →"
+screen.provisional: "Provisional: some values are stand-ins, and may differ from the game's own."
+screen.house: Changed or added by house rules.
 page.no_match: No rule matches.
 rulings.provisional: Provisional values
 rulings.rests: "Resting on it: {0}."
@@ -376,6 +384,7 @@ changes.key.credits: Credits
 changes.key.languages: Languages
 changes.key.rounding: Rounding
 changes.key.is_supplement: Supplement
+changes.key.looks: Looks of the book
 changes.key.extends: Builds on
 changes.rounding.nearest: to the nearest
 changes.rounding.down: down

@@ -269,6 +269,7 @@ outcome.same: без изменений
 grid.chance: "Шанс: {0}"
 grid.mean: "В среднем: {0}"
 grid.corner: "{0} ↓ {1} →"
+grid.unit: "Единица измерения: {0}"
 grid.refused: "× Нельзя."
 example.title: Пример.
 example.named: "Пример: {0}."
@@ -296,6 +297,13 @@ page.extends: "Основа этих правил — «{0}». Отличия с
 page.builds_on: "Основа этих правил: {0}."
 page.nothing: Здесь пока пусто.
 page.filter: Найти правило
+page.index: Указатель
+page.matches: "Найдено: {0}"
+page.skip: Перейти к правилам
+page.only_screen: Печатать только ширму
+page.scrolls: "Таблица прокручивается вбок →"
+screen.provisional: "Часть значений условна и может расходиться с самой игрой."
+screen.house: Изменено или добавлено домашними правилами.
 page.no_match: Подходящих правил нет.
 rulings.provisional: Временные значения
 rulings.rests: "От них зависят: {0}."
@@ -374,6 +382,7 @@ changes.key.credits: Авторы и источники
 changes.key.languages: Языки
 changes.key.rounding: Округление
 changes.key.is_supplement: Дополнение
+changes.key.looks: Оформление книги
 changes.key.extends: Основа
 changes.rounding.nearest: до ближайшего
 changes.rounding.down: вниз

@@ -35,7 +35,7 @@ from ._data.equipment import (
 )
 from ._data.exploring import FALL_STEP, RUN_UP, TRAVEL_DAY, Light, Pace, Size
 from ._data.levels import Level, SpellSlots
-from ._data.monsters import CreatureKind, Monster, MonsterAttack
+from ._data.monsters import CreatureKind, Monster, MonsterAttack, Scores
 from ._rules.checks import (
     CheckResult,
     ContestResult,
@@ -98,6 +98,7 @@ __all__ = [
     "Property",
     "Response",
     "SavingThrowResult",
+    "Scores",
     "Size",
     "Skill",
     "SpellSlots",

@@ -14,8 +14,7 @@ from ..._runtime.dice import Dice, dice_of
 from ..._runtime.inputs import as_dice, as_int, as_row, as_text
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, Record, known_record
-from .checks import Ability
+from ..._runtime.values import Record, known_record
 from .combat import DamageType
 from .exploring import Size
 
@@ -40,6 +39,52 @@ class CreatureKind(Row):
     OOZE = "ooze"
     PLANT = "plant"
     UNDEAD = "undead"
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Scores(Record):
+    """Ability scores.
+
+    Written in monsters.yaml.
+
+    Attributes:
+        strength: Strength, from 1 to 30.
+        dexterity: Dexterity, from 1 to 30.
+        constitution: Constitution, from 1 to 30.
+        intelligence: Intelligence, from 1 to 30.
+        wisdom: Wisdom, from 1 to 30.
+        charisma: Charisma, from 1 to 30.
+    """
+
+    strength: int
+    dexterity: int
+    constitution: int
+    intelligence: int
+    wisdom: int
+    charisma: int
+
+    def __init__(
+        self, strength: int, dexterity: int, constitution: int, intelligence: int, wisdom: int, charisma: int
+    ) -> None:
+        if type(strength) is not int or not 1 <= strength <= 30:
+            strength = as_int(strength, "Scores: strength", 1, 30)
+        if type(dexterity) is not int or not 1 <= dexterity <= 30:
+            dexterity = as_int(dexterity, "Scores: dexterity", 1, 30)
+        if type(constitution) is not int or not 1 <= constitution <= 30:
+            constitution = as_int(constitution, "Scores: constitution", 1, 30)
+        if type(intelligence) is not int or not 1 <= intelligence <= 30:
+            intelligence = as_int(intelligence, "Scores: intelligence", 1, 30)
+        if type(wisdom) is not int or not 1 <= wisdom <= 30:
+            wisdom = as_int(wisdom, "Scores: wisdom", 1, 30)
+        if type(charisma) is not int or not 1 <= charisma <= 30:
+            charisma = as_int(charisma, "Scores: charisma", 1, 30)
+        fields = self.__dict__
+        fields["strength"] = strength
+        fields["dexterity"] = dexterity
+        fields["constitution"] = constitution
+        fields["intelligence"] = intelligence
+        fields["wisdom"] = wisdom
+        fields["charisma"] = charisma
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -92,7 +137,7 @@ class Monster(Row):
         hit_dice: Hit dice.
         speed: Speed, at least 0, in ft.
         climb: Climb, at least 0, in ft.
-        scores: Ability scores, from 1 to 30.
+        scores: Ability scores.
         vulnerable: Vulnerable to.
         resistant: Resists.
         immune: Immune to.
@@ -132,7 +177,7 @@ class Monster(Row):
     hit_dice: Dice
     speed: int
     climb: int | None
-    scores: FrozenMap[Ability, int]
+    scores: Scores
     vulnerable: tuple[DamageType, ...]
     resistant: tuple[DamageType, ...]
     immune: tuple[DamageType, ...]
@@ -163,16 +208,7 @@ fill(CreatureKind.UNDEAD, 13, Text("Undead"))
 fill(
     Monster.BANDIT, 0, Text("Bandit"), size=Size.MEDIUM, kind=CreatureKind.HUMANOID, armor_class=12, hit_points=11,
     hit_dice=dice_of("2d8+2"), speed=30, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 11,
-            Ability.DEXTERITY: 12,
-            Ability.CONSTITUTION: 12,
-            Ability.INTELLIGENCE: 10,
-            Ability.WISDOM: 10,
-            Ability.CHARISMA: 10,
-        }
-    ),
+    scores=known_record(Scores, strength=11, dexterity=12, constitution=12, intelligence=10, wisdom=10, charisma=10),
     vulnerable=(), resistant=(), immune=(), darkvision=None, blindsight=None, passive_perception=10, challenge=0.125,
     _exact_challenge=1, xp=25,
     attacks=(
@@ -189,16 +225,7 @@ fill(
     Monster.BROWN_BEAR, 1, Text("Brown bear"), Text("It bites and claws in one action, and has a keen nose."),
     size=Size.LARGE, kind=CreatureKind.BEAST, armor_class=11, hit_points=34, hit_dice=dice_of("4d10+12"), speed=40,
     climb=30,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 19,
-            Ability.DEXTERITY: 10,
-            Ability.CONSTITUTION: 16,
-            Ability.INTELLIGENCE: 2,
-            Ability.WISDOM: 13,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=19, dexterity=10, constitution=16, intelligence=2, wisdom=13, charisma=7),
     vulnerable=(), resistant=(), immune=(), darkvision=None, blindsight=None, passive_perception=13, challenge=1.0,
     _exact_challenge=8, xp=200,
     attacks=(
@@ -214,16 +241,7 @@ fill(
     Monster.BUGBEAR, 2, Text("Bugbear"), Text("If it surprises a foe, its hits in the first round do 2d6 more."),
     size=Size.MEDIUM, kind=CreatureKind.HUMANOID, armor_class=16, hit_points=27, hit_dice=dice_of("5d8+5"), speed=30,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 15,
-            Ability.DEXTERITY: 14,
-            Ability.CONSTITUTION: 13,
-            Ability.INTELLIGENCE: 8,
-            Ability.WISDOM: 11,
-            Ability.CHARISMA: 9,
-        }
-    ),
+    scores=known_record(Scores, strength=15, dexterity=14, constitution=13, intelligence=8, wisdom=11, charisma=9),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=10, challenge=1.0,
     _exact_challenge=8, xp=200,
     attacks=(
@@ -243,16 +261,7 @@ fill(
     ),
     size=Size.LARGE, kind=CreatureKind.BEAST, armor_class=14, hit_points=37, hit_dice=dice_of("5d10+10"), speed=50,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 17,
-            Ability.DEXTERITY: 15,
-            Ability.CONSTITUTION: 15,
-            Ability.INTELLIGENCE: 3,
-            Ability.WISDOM: 12,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=17, dexterity=15, constitution=15, intelligence=3, wisdom=12, charisma=7),
     vulnerable=(), resistant=(), immune=(), darkvision=None, blindsight=None, passive_perception=13, challenge=1.0,
     _exact_challenge=8, xp=200,
     attacks=(
@@ -270,16 +279,7 @@ fill(
     ),
     size=Size.LARGE, kind=CreatureKind.ELEMENTAL, armor_class=13, hit_points=102, hit_dice=dice_of("12d10+36"),
     speed=50, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 10,
-            Ability.DEXTERITY: 17,
-            Ability.CONSTITUTION: 16,
-            Ability.INTELLIGENCE: 6,
-            Ability.WISDOM: 10,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=10, dexterity=17, constitution=16, intelligence=6, wisdom=10, charisma=7),
     vulnerable=(), resistant=(DamageType.BLUDGEONING, DamageType.PIERCING, DamageType.SLASHING),
     immune=(DamageType.FIRE, DamageType.POISON), darkvision=60, blindsight=None, passive_perception=10, challenge=5.0,
     _exact_challenge=40, xp=1800,
@@ -295,16 +295,7 @@ fill(
     ),
     size=Size.MEDIUM, kind=CreatureKind.UNDEAD, armor_class=12, hit_points=22, hit_dice=dice_of("5d8"), speed=30,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 13,
-            Ability.DEXTERITY: 15,
-            Ability.CONSTITUTION: 10,
-            Ability.INTELLIGENCE: 7,
-            Ability.WISDOM: 10,
-            Ability.CHARISMA: 6,
-        }
-    ),
+    scores=known_record(Scores, strength=13, dexterity=15, constitution=10, intelligence=7, wisdom=10, charisma=6),
     vulnerable=(), resistant=(), immune=(DamageType.POISON,), darkvision=60, blindsight=None, passive_perception=10,
     challenge=1.0, _exact_challenge=8, xp=200,
     attacks=(
@@ -324,16 +315,7 @@ fill(
     ),
     size=Size.LARGE, kind=CreatureKind.BEAST, armor_class=14, hit_points=26, hit_dice=dice_of("4d10+4"), speed=30,
     climb=30,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 14,
-            Ability.DEXTERITY: 16,
-            Ability.CONSTITUTION: 12,
-            Ability.INTELLIGENCE: 2,
-            Ability.WISDOM: 11,
-            Ability.CHARISMA: 4,
-        }
-    ),
+    scores=known_record(Scores, strength=14, dexterity=16, constitution=12, intelligence=2, wisdom=11, charisma=4),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=10, passive_perception=10, challenge=1.0,
     _exact_challenge=8, xp=200,
     attacks=(
@@ -346,16 +328,7 @@ fill(
     Monster.GNOLL, 7, Text("Gnoll"),
     Text("When it fells a foe in melee, it may move half its speed and bite, as a bonus action."), size=Size.MEDIUM,
     kind=CreatureKind.HUMANOID, armor_class=15, hit_points=22, hit_dice=dice_of("5d8"), speed=30, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 14,
-            Ability.DEXTERITY: 12,
-            Ability.CONSTITUTION: 11,
-            Ability.INTELLIGENCE: 6,
-            Ability.WISDOM: 10,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=14, dexterity=12, constitution=11, intelligence=6, wisdom=10, charisma=7),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=10, challenge=0.5,
     _exact_challenge=4, xp=100,
     attacks=(
@@ -373,16 +346,7 @@ fill(
 fill(
     Monster.GOBLIN, 8, Text("Goblin"), Text("It may disengage or hide as a bonus action."), size=Size.SMALL,
     kind=CreatureKind.HUMANOID, armor_class=15, hit_points=7, hit_dice=dice_of("2d6"), speed=30, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 8,
-            Ability.DEXTERITY: 14,
-            Ability.CONSTITUTION: 10,
-            Ability.INTELLIGENCE: 10,
-            Ability.WISDOM: 8,
-            Ability.CHARISMA: 8,
-        }
-    ),
+    scores=known_record(Scores, strength=8, dexterity=14, constitution=10, intelligence=10, wisdom=8, charisma=8),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=9, challenge=0.25,
     _exact_challenge=2, xp=50,
     attacks=(
@@ -397,16 +361,7 @@ fill(
 fill(
     Monster.GUARD, 9, Text("Guard"), size=Size.MEDIUM, kind=CreatureKind.HUMANOID, armor_class=16, hit_points=11,
     hit_dice=dice_of("2d8+2"), speed=30, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 13,
-            Ability.DEXTERITY: 12,
-            Ability.CONSTITUTION: 12,
-            Ability.INTELLIGENCE: 10,
-            Ability.WISDOM: 11,
-            Ability.CHARISMA: 10,
-        }
-    ),
+    scores=known_record(Scores, strength=13, dexterity=12, constitution=12, intelligence=10, wisdom=11, charisma=10),
     vulnerable=(), resistant=(), immune=(), darkvision=None, blindsight=None, passive_perception=12, challenge=0.125,
     _exact_challenge=1, xp=25,
     attacks=(
@@ -418,16 +373,7 @@ fill(
 fill(
     Monster.HILL_GIANT, 10, Text("Hill giant"), Text("It swings its greatclub twice in one action."), size=Size.HUGE,
     kind=CreatureKind.GIANT, armor_class=13, hit_points=105, hit_dice=dice_of("10d12+40"), speed=40, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 21,
-            Ability.DEXTERITY: 8,
-            Ability.CONSTITUTION: 19,
-            Ability.INTELLIGENCE: 5,
-            Ability.WISDOM: 9,
-            Ability.CHARISMA: 6,
-        }
-    ),
+    scores=known_record(Scores, strength=21, dexterity=8, constitution=19, intelligence=5, wisdom=9, charisma=6),
     vulnerable=(), resistant=(), immune=(), darkvision=None, blindsight=None, passive_perception=12, challenge=5.0,
     _exact_challenge=40, xp=1800,
     attacks=(
@@ -443,16 +389,7 @@ fill(
     Monster.HOBGOBLIN, 11, Text("Hobgoblin"),
     Text("Once a turn, it does 2d6 more to a foe within 5 ft (1.5 m) of an able ally."), size=Size.MEDIUM,
     kind=CreatureKind.HUMANOID, armor_class=18, hit_points=11, hit_dice=dice_of("2d8+2"), speed=30, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 13,
-            Ability.DEXTERITY: 12,
-            Ability.CONSTITUTION: 12,
-            Ability.INTELLIGENCE: 10,
-            Ability.WISDOM: 10,
-            Ability.CHARISMA: 9,
-        }
-    ),
+    scores=known_record(Scores, strength=13, dexterity=12, constitution=12, intelligence=10, wisdom=10, charisma=9),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=10, challenge=0.5,
     _exact_challenge=4, xp=100,
     attacks=(
@@ -472,16 +409,7 @@ fill(
     ),
     size=Size.SMALL, kind=CreatureKind.HUMANOID, armor_class=12, hit_points=5, hit_dice=dice_of("2d6-2"), speed=30,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 7,
-            Ability.DEXTERITY: 15,
-            Ability.CONSTITUTION: 9,
-            Ability.INTELLIGENCE: 8,
-            Ability.WISDOM: 7,
-            Ability.CHARISMA: 8,
-        }
-    ),
+    scores=known_record(Scores, strength=7, dexterity=15, constitution=9, intelligence=8, wisdom=7, charisma=8),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=8, challenge=0.125,
     _exact_challenge=1, xp=25,
     attacks=(
@@ -496,16 +424,7 @@ fill(
 fill(
     Monster.OGRE, 13, Text("Ogre"), size=Size.LARGE, kind=CreatureKind.GIANT, armor_class=11, hit_points=59,
     hit_dice=dice_of("7d10+21"), speed=40, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 19,
-            Ability.DEXTERITY: 8,
-            Ability.CONSTITUTION: 16,
-            Ability.INTELLIGENCE: 5,
-            Ability.WISDOM: 7,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=19, dexterity=8, constitution=16, intelligence=5, wisdom=7, charisma=7),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=8, challenge=2.0,
     _exact_challenge=16, xp=450,
     attacks=(
@@ -521,16 +440,7 @@ fill(
     Monster.ORC, 14, Text("Orc"), Text("As a bonus action, it may move its speed toward a foe in sight."),
     size=Size.MEDIUM, kind=CreatureKind.HUMANOID, armor_class=13, hit_points=15, hit_dice=dice_of("2d8+6"), speed=30,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 16,
-            Ability.DEXTERITY: 12,
-            Ability.CONSTITUTION: 16,
-            Ability.INTELLIGENCE: 7,
-            Ability.WISDOM: 11,
-            Ability.CHARISMA: 10,
-        }
-    ),
+    scores=known_record(Scores, strength=16, dexterity=12, constitution=16, intelligence=7, wisdom=11, charisma=10),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=10, challenge=0.5,
     _exact_challenge=4, xp=100,
     attacks=(
@@ -546,16 +456,7 @@ fill(
     Monster.OWLBEAR, 15, Text("Owlbear"),
     Text("It uses beak and claws in one action, and has keen eyes and a keen nose."), size=Size.LARGE,
     kind=CreatureKind.MONSTROSITY, armor_class=13, hit_points=59, hit_dice=dice_of("7d10+21"), speed=40, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 20,
-            Ability.DEXTERITY: 12,
-            Ability.CONSTITUTION: 17,
-            Ability.INTELLIGENCE: 3,
-            Ability.WISDOM: 12,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=20, dexterity=12, constitution=17, intelligence=3, wisdom=12, charisma=7),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=13, challenge=3.0,
     _exact_challenge=24, xp=700,
     attacks=(
@@ -570,16 +471,7 @@ fill(
 fill(
     Monster.SKELETON, 16, Text("Skeleton"), size=Size.MEDIUM, kind=CreatureKind.UNDEAD, armor_class=13, hit_points=13,
     hit_dice=dice_of("2d8+4"), speed=30, climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 10,
-            Ability.DEXTERITY: 14,
-            Ability.CONSTITUTION: 15,
-            Ability.INTELLIGENCE: 6,
-            Ability.WISDOM: 8,
-            Ability.CHARISMA: 5,
-        }
-    ),
+    scores=known_record(Scores, strength=10, dexterity=14, constitution=15, intelligence=6, wisdom=8, charisma=5),
     vulnerable=(DamageType.BLUDGEONING,), resistant=(), immune=(DamageType.POISON,), darkvision=60, blindsight=None,
     passive_perception=9, challenge=0.25, _exact_challenge=2, xp=50,
     attacks=(
@@ -599,16 +491,7 @@ fill(
     ),
     size=Size.LARGE, kind=CreatureKind.GIANT, armor_class=15, hit_points=84, hit_dice=dice_of("8d10+40"), speed=30,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 18,
-            Ability.DEXTERITY: 13,
-            Ability.CONSTITUTION: 20,
-            Ability.INTELLIGENCE: 7,
-            Ability.WISDOM: 9,
-            Ability.CHARISMA: 7,
-        }
-    ),
+    scores=known_record(Scores, strength=18, dexterity=13, constitution=20, intelligence=7, wisdom=9, charisma=7),
     vulnerable=(), resistant=(), immune=(), darkvision=60, blindsight=None, passive_perception=12, challenge=5.0,
     _exact_challenge=40, xp=1800,
     attacks=(
@@ -628,16 +511,7 @@ fill(
     ),
     size=Size.MEDIUM, kind=CreatureKind.BEAST, armor_class=13, hit_points=11, hit_dice=dice_of("2d8+2"), speed=40,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 12,
-            Ability.DEXTERITY: 15,
-            Ability.CONSTITUTION: 12,
-            Ability.INTELLIGENCE: 3,
-            Ability.WISDOM: 12,
-            Ability.CHARISMA: 6,
-        }
-    ),
+    scores=known_record(Scores, strength=12, dexterity=15, constitution=12, intelligence=3, wisdom=12, charisma=6),
     vulnerable=(), resistant=(), immune=(), darkvision=None, blindsight=None, passive_perception=13, challenge=0.25,
     _exact_challenge=2, xp=50,
     attacks=(
@@ -654,16 +528,7 @@ fill(
     ),
     size=Size.MEDIUM, kind=CreatureKind.UNDEAD, armor_class=8, hit_points=22, hit_dice=dice_of("3d8+9"), speed=20,
     climb=None,
-    scores=FrozenMap(
-        {
-            Ability.STRENGTH: 13,
-            Ability.DEXTERITY: 6,
-            Ability.CONSTITUTION: 16,
-            Ability.INTELLIGENCE: 3,
-            Ability.WISDOM: 6,
-            Ability.CHARISMA: 5,
-        }
-    ),
+    scores=known_record(Scores, strength=13, dexterity=6, constitution=16, intelligence=3, wisdom=6, charisma=5),
     vulnerable=(), resistant=(), immune=(DamageType.POISON,), darkvision=60, blindsight=None, passive_perception=8,
     challenge=0.25, _exact_challenge=2, xp=50,
     attacks=(

@@ -15,7 +15,7 @@ from .._data.conditions import Exhaustion
 from .._data.equipment import Armor, ArmorKind, Weapon
 from .._data.exploring import Pace, Size
 from .._data.levels import Level
-from .._data.monsters import Monster, MonsterAttack
+from .._data.monsters import Monster, MonsterAttack, Scores
 from .._rules.checks import CheckResult, ContestResult, SavingThrowResult
 from .._rules.combat import AttackResult
 from .._rules.dying import DeathSavesResult, TakeDamageResult
@@ -176,6 +176,14 @@ VOCABULARY = Vocabulary(
         Level: {
             "xp": Label(Text("Experience"), unit=Text("XP")),
             "proficiency": Label(Text("Proficiency bonus"), signed=True),
+        },
+        Scores: {
+            "strength": Label(Text("Strength")),
+            "dexterity": Label(Text("Dexterity")),
+            "constitution": Label(Text("Constitution")),
+            "intelligence": Label(Text("Intelligence")),
+            "wisdom": Label(Text("Wisdom")),
+            "charisma": Label(Text("Charisma")),
         },
         MonsterAttack: {
             "name": Label(Text("Attack")),
