@@ -1,13 +1,15 @@
 """What a case cannot say as plain text. Each runs in the case's own folder, and is given pytest's `monkeypatch`."""
 
 import errno
+import re
+import shutil
 import zipfile
 from pathlib import Path
 
 import openpyxl
 
 import rulesc
-from support import manifest, write
+from support import CASES, manifest, write
 
 
 def built(patch):
@@ -80,5 +82,17 @@ def large_workbook(patch):
 
 def three_cells_at_most(patch):
     """A million cells would take seconds to read."""
-    patch.setattr("rulesc.sheets.delimited.MOST_CELLS", 3)
-    patch.setattr("rulesc.sheets.workbook.MOST_CELLS", 3)
+    patch.setattr("rulesc.sheets.sheet.MOST_CELLS", 3)
+
+
+def workbook_with_an_error(patch):
+    shutil.copy(CASES / "sheets" / "formula_error.xlsx", "s.xlsx")
+
+
+def workbook_of_noughts(patch):
+    with (
+        zipfile.ZipFile(CASES / "sheets" / "formulas_never_worked_out.xlsx") as old,
+        zipfile.ZipFile("s.xlsx", "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, re.sub(rb"<v ?/>|<v></v>", b"<v>0</v>", old.read(name)))

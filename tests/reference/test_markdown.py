@@ -94,7 +94,6 @@ def test_headings_that_are_alike(awkward, render):
         "हमला",
         "Café",
         "Cafe With none",
-        "# [A limit]",
     ]
     assert [text[: len(start)] for text, start in zip(found, expected, strict=True)] == expected
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 import click
@@ -12,15 +13,21 @@ from ..diagnostics import Report
 from ..pipeline.importing import checked_import
 from ..sheets.columns import TYPES, has_dice
 from ..sheets.sheet import Choices
+from ..sheets.table import Table
 from ..syntax.tokens import is_id, is_reserved
-from .console import counted, fail, note, save, stop_on_errors
+from .console import counted, fail, note, save, show_diagnostics, stop_on_errors
 
 _EXAMPLES = """\b
 Examples:
   rulesc import omens.csv -o my_game/omens.yaml
   rulesc import gear.xlsx --sheet Weapons --id Weapon
   rulesc import prices.csv --decimal comma --type Code=text
+  rulesc import tables.ods --all-sheets
+  rulesc import encounters.md --results     dice in the entries are rolled
+  rulesc import my_tables/                  every file in a folder
 """
+_ROWS_SHOWN = 3
+_WIDEST_CELL = 40
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}
 _DECIMALS = {"point": ".", ".": ".", "comma": ",", ",": ","}
 
@@ -40,7 +47,7 @@ def _read_separator(ctx: click.Context, param: click.Parameter, given: str | Non
 
 
 @click.command("import", epilog=_EXAMPLES)
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
 @click.option(
     "-o",
     "--output",
@@ -71,10 +78,24 @@ def _read_separator(ctx: click.Context, param: click.Parameter, given: str | Non
     callback=_read_types,
     help="A column's type. May be repeated.",
 )
+@click.option("--all-sheets", is_flag=True, help="Take every sheet of a workbook.")
+@click.option("--table", metavar="N", type=click.IntRange(1), help="Take only that one of several tables.")
+@click.option("--one-table", is_flag=True, help="The sheet is one table, whatever its gaps.")
+@click.option("--list", "as_list", is_flag=True, help="Each line is one entry, whatever signs are in it.")
+@click.option(
+    "--bounds", type=click.Choice(["upper", "lower"]), help="Each number is only that end of its row's range."
+)
+@click.option("--weights", metavar="COLUMN|none", help="The column that says how likely each row is.")
+@click.option("--results", is_flag=True, help="Write random results, in which the entries' dice are rolled.")
+@click.option("--hidden", is_flag=True, help="Keep a workbook's hidden rows, columns and sheets.")
+@click.option("--all-rows", is_flag=True, help="Keep the rows that look like units, totals or notes.")
+@click.option("--raw-numbers", is_flag=True, help="Take a workbook's numbers as stored, and not as shown.")
+@click.option("--trust-formulas", is_flag=True, help="Take formulas' saved results even if all are 0.")
 def command(file: Path, output: Path | None, force: bool, decimal: str | None, **given: Any) -> None:
-    """Turn a CSV, TSV or xlsx sheet into a chapter.
+    """Turn tables into a chapter.
 
-    It says what it assumed, and which option overrides each guess.
+    FILE is a workbook, CSV, a list, text from a book, Markdown or Foundry JSON; or a folder of those; or - for standard
+    input. It says what it assumed, warns of what is doubtful, and names the option that settles each.
     """
     choices = Choices(decimal=_DECIMALS.get(decimal or ""), **given)
     if choices.id is not None and (not is_id(choices.id) or is_reserved(choices.id)):
@@ -91,11 +112,32 @@ def command(file: Path, output: Path | None, force: bool, decimal: str | None, *
     imported = checked_import(file, choices, report)
     if imported:
         note("\n".join(["Assumed:", *(f"  - {line}" for line in imported.assumed)]))
+        for table in imported.tables:
+            note(_first_rows(table))
+    if not report.errors:
+        show_diagnostics(report.diagnostics)
     stop_on_errors(report, "Nothing was written.")
     assert imported
     if output:
         save(output, imported.text.encode())
-        note(f"Wrote {output.as_posix()}: the table `{imported.table}`, with {counted(imported.rows, 'row')}.")
+        first, *others = imported.tables
+        rows = counted(sum(len(table.names) for table in imported.tables), "row")
+        what = counted(len(imported.tables), "table") if others else f"the table `{first.id}`"
+        note(f"Wrote {output.as_posix()}: {what}, with {rows}.")
     else:
         # A chapter is UTF-8, whatever the console is.
         sys.stdout.buffer.write(imported.text.encode())
+
+
+def _first_rows(table: Table) -> str:
+    """As they were understood."""
+    how = ""
+    if table.weights or table.key:
+        dice = table.key.dice if table.key else "its weights"
+        how = f", rolled on {dice}" if dice else ", looked up"
+    lines = [f"`{table.id}` has {counted(len(table.names), 'row')}{how}. The first are:"]
+    for position, name in enumerate(table.names[:_ROWS_SHOWN]):
+        parts = [str(table.key.ranges[position]) if table.key else "", name]
+        parts += [f"{slot.id}: {slot.column.values[position] or 'none'}" for slot in table.slots[:8]]
+        lines.append("  " + " | ".join(shorten(part, _WIDEST_CELL, placeholder="…") for part in parts if part))
+    return "\n".join(lines)

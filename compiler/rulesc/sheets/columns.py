@@ -28,7 +28,8 @@ _GROUPED = re.compile(r"[-+−–]?[1-9]\d{0,2}([.,])\d{3}")
 _WITH_MARK = re.compile(r"[-+−–]?(?:\d{1,3}(?:[ .,']\d{3})+|\d*)([.,])(\d+)")
 _EXPONENT = re.compile(r"[-+]?[0-9]{1,20}(?:[.,][0-9]{1,20})?[eE][-+]?[0-9]{1,2}")
 _WIDE_SIGNS = str.maketrans("０１２３４５６７８９．，－＋", "0123456789.,-+")
-_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|#+)")
+_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|ДЕЛ/0!|ЗНАЧ!|##+)")
+_TIMES = re.compile(r"(?<=[\d)])\s*[xXх×]\s*(?=\d)")
 
 
 class Column(NamedTuple):
@@ -88,7 +89,8 @@ def as_number(text: str, mark: str | None) -> str | None:
 
 def as_dice(text: str) -> str | None:
     try:
-        return str(dice_of(text.replace("д", "d").replace("Д", "d")))
+        # In a rulebook `2d6x10` multiplies, where in the language an `x` adds dice.
+        return str(dice_of(_TIMES.sub("*", text.replace("д", "d").replace("Д", "d"))))
     except RuleError:
         return None
 
@@ -103,11 +105,16 @@ def is_figure(text: str) -> bool:
     return bool(as_number(text, None) or read_range(text))
 
 
+def _is_date(cell: Cell) -> bool:
+    """A workbook says which of its cells are. It has no text that its cells stand in."""
+    if not cell.span.file.text:
+        return cell.is_date
+    return bool(_SHORT_DATE.fullmatch(cell.text) or _FULL_DATE.fullmatch(cell.text))
+
+
 def refuse_damaged(cells: Sequence[Cell], holds_ranges: bool) -> None:
     """A spreadsheet takes 1-2 for a date, and what was typed cannot be told from what it saved."""
-    dates = [
-        cell for cell in cells if cell.is_date or _SHORT_DATE.fullmatch(cell.text) or _FULL_DATE.fullmatch(cell.text)
-    ]
+    dates = [cell for cell in cells if _is_date(cell)]
     if dates and (
         holds_ranges
         or any(is_figure(cell.text) for cell in cells)

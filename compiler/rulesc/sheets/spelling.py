@@ -9,7 +9,7 @@ import unicodedata
 from ..syntax.tokens import is_id, is_reserved
 
 _LONGEST_ID = 40
-_SAFE_PLAIN = re.compile(r"[^\W_][^,:#\[\]{}\"\\]*(?<! )")
+_SAFE_PLAIN = re.compile(r"[^\W_][^,:#\[\]{}\"\\\n]*(?<! )")
 # Other YAML readers, such as an editor's, would take these for something other than text.
 _LOOKS_TYPED = re.compile(r"none|null|true|false|yes|no|on|off|remove|[\d.e_+-]+", re.IGNORECASE)
 
