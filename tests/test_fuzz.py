@@ -71,6 +71,7 @@ def test_sheets(tmp_path_factory, text, encoding):
     assert checked_import(path, Choices(), report) or report.errors
     assert {fault.code for fault in report.diagnostics} <= {
         "bad-sheet",
+        "doubtful-sheet",
         "encoding",
         "gap",
         "overlap",

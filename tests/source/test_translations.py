@@ -182,13 +182,12 @@ def test_language_tags(tmp_path, tag, opening):
 
 
 def in_greek(text):
-    """A stand-in for a translation: all but what is in braces, in other letters."""
+    """A stand-in for a translation: all but links' addresses and what is in braces, in other letters."""
     letters = str.maketrans(
         "abcdefghijklmnopqrstuvwxyz" + "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "αβψδεφγηιξκλμνοπθρστυωςχυζ" * 2
     )
-    return "".join(
-        part if part.startswith("{") else part.translate(letters) for part in re.split(r"(\{[^{}]*\})", text)
-    )
+    parts = re.split(r"(\{[^{}]*\}|\]\(.*?\))", text)
+    return "".join(part if part.startswith(("{", "](")) else part.translate(letters) for part in parts)
 
 
 @pytest.mark.parametrize("game", SHIPPED)

@@ -39,7 +39,7 @@ def without_links(page):
             ],
         ),
         ("outcome_table_order", ["**Routed:** Lost = Held. Held = 0."]),
-        ("row_text", ["**Blinded.** First paragraph.\n\n  Second paragraph:\n\n  - one\n  - two\n"]),
+        ("row_text", ["**Blinded.** First paragraph.\n\n    Second paragraph:\n\n    - one\n    - two\n"]),
         ("two_inputs_of_one_type", ["Attacker's Skill − Defender's Skill", "Mine is listed no earlier than Theirs"]),
         ("two_results_of_one_rule", ["Success (Mine) and not Success (Theirs)", "Total (Mine) − Total (Theirs)"]),
         ("two_rows_of_one_table", ["Shove: yes if Attacker's Might is more than Defender's Might", "First is Second"]),
