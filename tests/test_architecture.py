@@ -27,7 +27,7 @@ LAYERS = """
     compare lint lowering
     targets export
     reference
-    review
+    review answers
     pipeline
     cli api
     __init__ __main__

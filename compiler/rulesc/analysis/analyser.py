@@ -243,6 +243,17 @@ class Analyser:
         rules = {self.functions[name].rule if name in self.functions else name for name in self._call_graph.faulty}
         return rules | self._shapes.faulty
 
+    def read_measure(self, function: Function, node: Node, report: Report) -> list[Expr]:
+        """An expression over the outputs, asked after analysis. With a fault there is none."""
+        faults = Faults(report)
+        try:
+            return [
+                ExampleReader(self._environment, self._wordings, self._prose, faults).over_outputs(function, node, None)
+            ]
+        except Fault as fault:
+            faults.add(fault)
+            return []
+
     def read_inputs(self, function: Function, given: Entries, report: Report) -> dict[str, Datum]:
         """The inputs of a call that is made after analysis, and has a report of its own."""
         faults = Faults(report)

@@ -65,13 +65,13 @@ class ExampleReader:
         return tuple(as_a(int, face) for face in as_list(self._data.read(node, list_of(INT)).value))
 
     def _chance(self, function: Function, key: Scalar, node: Node) -> ExpectedChance:
-        condition = self._over_outputs(function, key, BOOL)
+        condition = self.over_outputs(function, key, BOOL)
         chance = as_number(self._data.read(node, NUMBER).value)
         if not 0 <= chance <= 1:
             raise Fault.at("out-of-range", "a chance is a fraction from 0 to 1, such as `7/12`", node.span)
         return ExpectedChance(condition, chance, node.span)
 
-    def _over_outputs(self, function: Function, node: Node, wanted: Type | None) -> Expr:
+    def over_outputs(self, function: Function, node: Node, wanted: Type | None) -> Expr:
         """An expression whose names are the function's outputs."""
         outcome = Variable(function.type, OUTCOME)
         scope = Scope()
@@ -96,7 +96,7 @@ class ExampleReader:
             first = function.outputs[0].id if function.outputs else "..."
             message = "this grid needs `show`, to say which output it is of"
             raise Fault.at("missing-key", message, node.span, f"add `show: {first}`")
-        show = self._over_outputs(function, node.get("show") or Scalar(RESULT, "", *node.span), None)
+        show = self.over_outputs(function, node.get("show") or Scalar(RESULT, "", *node.span), None)
         varied = [axis.input for axis in axes]
         fixed = [slot for slot in function.inputs if slot.id not in varied]
         given = self._data.read_inputs(node.entries("given"), function.id, fixed)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, assert_never
 
 from ..diagnostics import Fault, Report, listing
+from ..model.expressions import Expr
 from ..model.prose import Prose
 from ..model.rules import (
     Change,
@@ -50,6 +51,7 @@ class Analysed(NamedTuple):
     ruleset: Ruleset
     sound: set[str]
     read_inputs: Callable[[Function, Entries, Report], dict[str, Datum]]
+    read_measure: Callable[[Function, Node, Report], list[Expr]]
     # Each wording that was read, and each id that stands in for one: all that a translator could translate.
     wordings: Mapping[Original, Use]
 
@@ -109,7 +111,7 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], report: Report) -> 
     unsound = analyser.faulty_rules() | (declarations.bodies.keys() - rules.keys())
     if unsound:
         unsound = set(reachable(users_of(rules.values(), mentions), unsound))
-    return Analysed(ruleset, rules.keys() - unsound, analyser.read_inputs, wordings.used)
+    return Analysed(ruleset, rules.keys() - unsound, analyser.read_inputs, analyser.read_measure, wordings.used)
 
 
 def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: Faults) -> Slot:

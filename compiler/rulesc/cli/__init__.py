@@ -10,7 +10,20 @@ import click
 
 from .console import prepare_streams
 
-COMMANDS = ("init", "check", "build", "run", "odds", "show", "print", "diff", "review", "translate", "import")
+COMMANDS = (
+    "init",
+    "check",
+    "build",
+    "run",
+    "odds",
+    "simulate",
+    "show",
+    "print",
+    "diff",
+    "review",
+    "translate",
+    "import",
+)
 _EXAMPLES = """\b
 Examples:
   rulesc init my_game                  start a game of your own

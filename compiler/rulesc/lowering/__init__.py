@@ -6,6 +6,7 @@
 | `costs`, `conventions` | find what must count its work, and how each function is called |
 | `scaled`, `arithmetic`, `expressions`, `statements` | keep fractions out of the arithmetic, and meter it |
 | `separating`, `rounds`, `liveness`, `hands`, `odds` | turn steps into states that move between tallies |
+| `risks`, `narrowing` | leave out the steps that a question does not need, and that cannot refuse the call |
 | `labels`, `working`, `explanations` | add the notes that an explanation is made from |
 """
 

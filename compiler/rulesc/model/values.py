@@ -16,6 +16,9 @@ class Wording(FrozenMap[str, str]):
 
     __slots__ = ()
 
+    def __reduce__(self) -> tuple[type[Wording], tuple[dict[str, str]]]:
+        return Wording, (dict(self),)
+
     @property
     def first(self) -> str:
         return next(iter(self.values()))

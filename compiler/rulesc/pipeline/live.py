@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
 from types import ModuleType
 from typing import Any
@@ -79,6 +79,7 @@ class Live:
         if not wanted:
             return {}
         routines = [(function, self._lowered.probe(function, question)) for function, question in wanted]
+        self._loader.forget(PROBES)  # so that they start with a full budget
         module = self._loader.load({**self._plain_files, PROBES: probes_text(self._layout, routines)}, PROBES)
         return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}
 
@@ -90,6 +91,12 @@ class Live:
         result = target if function.constant else target(**self._arguments(given))
         roller_for(dice, function.id).finish()
         return result
+
+    def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[..., Any]:
+        """`call` as a function of `dice` alone, for calling many times."""
+        if function.rolls:
+            return partial(getattr(self.load(), self._layout.names.rules[function.id]), **self._arguments(given))
+        return partial(self.call, function, given)
 
     def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:
         if not function.rolls:

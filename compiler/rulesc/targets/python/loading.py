@@ -32,6 +32,9 @@ class Loader:
             self._texts |= texts
         return self._module(path)
 
+    def forget(self, path: Path) -> None:
+        self._modules.pop(path, None)
+
     def check_depth(self, texts: Mapping[Path, str]) -> None:
         """Refuses code that Python could not import. Only a file with deeply indented lines is worth compiling."""
         for path, text in texts.items():

@@ -188,6 +188,13 @@ name.by_rule: "{0} (by its rule)"
 name.quoted: "“{0}”"
 name.condition: "{0}"
 odds.mean: "Mean: {0}"
+odds.mean_heading: Mean
+odds.median: Median
+odds.spread: "Median: {0}. Percentiles: {1}"
+odds.chance: Chance
+odds.at_least: "{0}, at least"
+odds.refused_share: Refused
+odds.sampled: "Calls: {0}. Refused: {1}. Chances are among the rest, with 95% intervals."
 odds.others: "{0} rarer"
 odds.unresolved: "Dice explode further than was followed with a chance of {0}."
 

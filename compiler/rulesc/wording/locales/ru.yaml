@@ -186,6 +186,13 @@ name.by_rule: "{0} (по правилу)"
 name.quoted: "«{0}»"
 name.condition: "«{0}»"
 odds.mean: "Среднее: {0}"
+odds.mean_heading: Среднее
+odds.median: Медиана
+odds.spread: "Медиана: {0}. Процентили: {1}"
+odds.chance: Шанс
+odds.at_least: "{0}, не меньше"
+odds.refused_share: Отказы
+odds.sampled: "Вызовов: {0}. Отказов: {1}. Шансы даны среди остальных, с интервалами 95%."
 odds.others: "прочие ({0})"
 odds.unresolved: "Шанс, что кости взорвутся дальше, чем учтено: {0}."
 

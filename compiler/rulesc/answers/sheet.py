@@ -1,0 +1,128 @@
+"""Several answers as lines and columns, from which a table, a CSV file and a chart are all made."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from ..model.values import as_number
+from ..wording.words import plain
+from .answer import PERCENTILES, Answer, Side, chance_interval, mean, mean_interval, percentiles
+from .bars import heading
+from .grouping import all_results, chances_of, every_line, few_lines, label_of
+
+_MOST_COLUMNS = 12
+
+
+class Figure(NamedTuple):
+    """One from a sample has a 95% interval."""
+
+    value: Fraction
+    interval: tuple[Fraction, Fraction] | None = None
+
+
+class Column(NamedTuple):
+    """A figure is None where the call is refused."""
+
+    side: str
+    name: str
+    kind: Literal["chance", "mean", "percentile", "refused"]
+    figures: list[Figure | None]
+
+    @property
+    def heading(self) -> str:
+        return ": ".join(filter(None, (self.side, self.name)))
+
+
+class Sheet(NamedTuple):
+    """Each line starts with a label for each of `keys`, which are the varied inputs or else the result."""
+
+    title: str
+    keys: list[str]
+    lines: list[list[str]]
+    columns: list[Column]
+    is_varied: bool
+    is_at_least: bool
+
+
+def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> Sheet:
+    """A short sheet suits a screen. A full one has every result."""
+    first = sides[0]
+    titles = [side.title if len(sides) > 1 else "" for side in sides]
+    title = heading(first, at_least)
+    if not first.varied:
+        lines = (few_lines if is_short else every_line)(sides, at_least)
+        name = plain(first.voice.say("odds.chance")) if len(sides) == 1 else ""
+        columns = [
+            Column(titles[place], name, "chance", [_chance(side.answers[0], found[place]) for _, found in lines])
+            for place, side in enumerate(sides)
+        ]
+        return Sheet(title, [first.heading], [[label] for label, _ in lines], columns, False, at_least)
+    labels = [[first.voice.value(each.given[slot.id], slot) for slot in first.varied] for each in first.answers]
+    columns = [
+        column._replace(side=name)
+        for name, side in zip(titles, sides)
+        for column in _columns(sides, side, at_least, is_short)
+    ]
+    return Sheet(title, list(map(first.voice.label, first.varied)), labels, columns, True, at_least)
+
+
+def _chance(answer: Answer, chance: Fraction) -> Figure | None:
+    if not answer.odds:
+        return None
+    if not answer.times:
+        return Figure(chance)
+    low, high = chance_interval(chance, answer.counted)
+    return Figure(chance, (Fraction(low), Fraction(high)))
+
+
+def _columns(sides: Sequence[Side], side: Side, at_least: bool, is_short: bool) -> list[Column]:
+    results = all_results(sides)
+    by_case = [chances_of(side, case, results, at_least) for case in range(len(side.answers))]
+    shown = list(range(len(results)))
+    is_numeric = all(each.is_numeric for each in sides)
+    if all(each.is_one("bool") for each in sides):
+        yes = [_chance(answer, answer.odds.get((True,), Fraction(0))) for answer in side.answers]
+        columns = [Column("", side.label((True,)), "chance", yes)]
+    else:
+        if is_short and len(results) > _MOST_COLUMNS and at_least:
+            shown = shown[:: -(-len(results) // _MOST_COLUMNS)]
+        elif is_short and len(results) > _MOST_COLUMNS and is_numeric:
+            shown = []
+        columns = [
+            Column(
+                "",
+                label_of(sides, results[place]),
+                "chance",
+                [_chance(answer, found[place]) for answer, found in zip(side.answers, by_case)],
+            )
+            for place in shown
+        ]
+    if is_numeric:
+        columns = [_means(side), *(columns or _percentiles(side))]
+    if any(answer.refused for answer in side.answers):
+        shares: list[Figure | None] = [Figure(Fraction(each.refused, each.times or 1)) for each in side.answers]
+        columns.append(Column("", plain(side.voice.say("odds.refused_share")), "refused", shares))
+    return columns
+
+
+def _means(side: Side) -> Column:
+    figures = [
+        Figure(mean(each.odds), mean_interval(each.odds, each.counted) if each.times else None) if each.odds else None
+        for each in side.answers
+    ]
+    return Column("", plain(side.voice.say("odds.mean_heading")), "mean", figures)
+
+
+def _percentiles(side: Side) -> list[Column]:
+    found = [percentiles(answer.odds) for answer in side.answers]
+    return [
+        Column(
+            "",
+            plain(side.voice.say("odds.median")) if share == 50 else f"{share}%",
+            "percentile",
+            [Figure(Fraction(as_number(each[share]))) if share in each else None for each in found],
+        )
+        for share in PERCENTILES
+    ]

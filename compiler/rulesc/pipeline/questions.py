@@ -1,0 +1,109 @@
+"""A question about a rule's results, and its exact answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ..diagnostics import Fault, Report
+from ..lowering.narrowing import narrowed
+from ..model.expressions import Expr, Field, Variable
+from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table, mentions, reachable, rules_in
+from ..model.steps import RESULT
+from ..model.types import row_of
+from ..model.values import Value
+from ..runtime.distribution import Distribution
+from ..source.decoding import checked_source
+from ..source.tree import Scalar
+from .compiling import Compiled
+from .live import Live
+
+# One value for each of a question's measures.
+Results = Distribution[tuple[Value, ...]]
+
+
+def as_function(rule: Function | Table) -> Function:
+    """A table is asked about as a formula that takes nothing and gives a row."""
+    if isinstance(rule, Function):
+        return rule
+    result = Slot(RESULT, rule.header.name, rule.header.span, row_of(rule.id))
+    return Function(rule.header, (), (result,), result.type, {}, rolls=True)
+
+
+def split_list(text: str) -> list[str]:
+    """At the commas that stand outside brackets and quotes."""
+    parts, depth, quote = [""], 0, ""
+    for sign in text:
+        if quote or sign in "'\"":
+            quote = "" if sign == quote else quote or sign
+        elif sign in "([{":
+            depth += 1
+        elif sign in ")]}":
+            depth -= 1
+        elif sign == "," and not depth:
+            parts.append("")
+            continue
+        parts[-1] += sign
+    return [part.strip() for part in parts]
+
+
+def read_measures(compiled: Compiled, function: Function, written: str, report: Report) -> list[Expr]:
+    """The expressions of `--of`."""
+    measures = []
+    for text in split_list(written):
+        try:
+            file = checked_source("--of", text)
+            if text == RESULT and not any(slot.id == RESULT for slot in function.outputs):
+                measures.append(whole_result(function))
+            else:
+                node = Scalar(file.text, "", file, 0, len(file.text))
+                measures += compiled.analysed.read_measure(function, node, report)
+        except Fault as fault:
+            report.add(fault.diagnostic)
+    return measures
+
+
+def whole_result(function: Function) -> Expr:
+    return Variable(function.type, OUTCOME)
+
+
+def each_output(compiled: Compiled, function: Function) -> list[Expr]:
+    whole = whole_result(function)
+    if function.type.kind != "record" or function.type.optional:
+        return [whole]
+    return [Field(slot.type, slot.id, whole) for slot in compiled.ruleset.parts_of(function.type)]
+
+
+class Question:
+    """`measures` are expressions over the rule's result. Only what they need is worked out."""
+
+    def __init__(self, compiled: Compiled, rule: Function | Table, measures: Sequence[Expr]) -> None:
+        self.rule = rule
+        self.measures = tuple(measures)
+        ruleset, function = compiled.ruleset, as_function(rule)
+        if isinstance(rule, Function):
+            # As grids, the measures bring along the rules that they name.
+            grids = tuple(Grid(rule.header.span, measure, None, None, {}, None, False) for measure in measures)
+            ruleset = narrowed(ruleset, rule._replace(grids=grids, examples=()), measures)
+            function = ruleset.functions[rule.id]
+        self._function = function
+        self._live = Live(
+            ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule.id, *rules_in(measures)])
+        )
+
+    def exact(self, given: Mapping[str, Datum]) -> Results:
+        if isinstance(self.rule, Table):
+            return self._live.table_odds(self.rule.id).map(self.measurer())
+        return self._live.odds(self._function, given).map(self.measurer())
+
+    def caller(self, given: Mapping[str, Datum]) -> Callable[..., Any]:
+        """A function of `dice` alone."""
+        if isinstance(self.rule, Table):
+            roll: Callable[..., Any] = self._live.table(self.rule).roll
+            return roll
+        return self._live.caller(self._function, given)
+
+    def measurer(self) -> Callable[[Any], tuple[Value, ...]]:
+        """From a result as the generated module gives it, to the value of each measure."""
+        probes = self._live.probes([(self._function, measure) for measure in self.measures])
+        return lambda result: tuple(self._live.to_model(probes[each](result), each.type) for each in self.measures)
