@@ -145,7 +145,7 @@ def test_records_that_double_are_metered(tmp_path):
 
 def test_many_outcomes_are_printed():
     """Summing the unresolved rest anew for each line would take this many minutes."""
-    assert cli("odds", CASES / "faults" / "many_outcomes.yaml", "r").output.count("1/100000") == 100_000
+    assert cli("odds", CASES / "faults" / "many_outcomes.yaml", "r", "--json").output.count("1/100000") == 100_000
 
 
 def test_odd_rules_pass_mypy_and_ruff(tmp_path):

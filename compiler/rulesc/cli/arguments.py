@@ -14,10 +14,12 @@ from ..diagnostics import Report, listing
 from ..model.rules import Datum, Function, Ruleset, Slot, Table
 from ..model.values import as_written
 from ..pipeline.compiling import Compiled, Compiler, room_to_work
-from ..pipeline.inputs import read_inputs
+from ..pipeline.inputs import read_as_typed, read_inputs
 from ..pipeline.rows import look_up_call
+from ..runtime.errors import RuleError
 from ..runtime.inputs import describe_range
 from ..source.discover import DEFAULT_SOURCE, known_ids
+from ..wording.voice import Voice
 from .console import fail, stop_on_errors
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -125,8 +127,22 @@ def split_inputs(inputs: Sequence[str]) -> list[tuple[str, str]]:
     return list(pairs.items())
 
 
-def inputs_of(compiled: Compiled, function: Function, inputs: Sequence[str]) -> dict[str, Datum]:
-    report = Report()
-    given = read_inputs(compiled, function, split_inputs(inputs), report)
-    stop_on_errors(report, *accepted_inputs(compiled.ruleset, function))
+def inputs_of(
+    compiled: Compiled, function: Function, inputs: Sequence[str], language: str | None = None
+) -> dict[str, Datum]:
+    """Values are data as in the YAML. What is not is tried as a player would type it, with names in any language."""
+    report, pairs = Report(), split_inputs(inputs)
+    given = read_inputs(compiled, function, pairs, report)
+    ruleset = compiled.ruleset
+    # A fault in a file is better shown at its place there.
+    if report.errors and not any(value.startswith("@") for _, value in pairs):
+        try:
+            return read_as_typed(ruleset, function, pairs)
+        except RuleError as problem:
+            voice = Voice(ruleset, language if language in ruleset.languages else ruleset.languages[0])
+            reason = problem.text.to(voice.language)
+            if not voice.language.startswith("en"):
+                fail(reason, *(f"  {slot.id}  {voice.label(slot)}" for slot in function.inputs))
+            stop_on_errors(report, reason, *accepted_inputs(ruleset, function))
+    stop_on_errors(report, *accepted_inputs(ruleset, function))
     return given

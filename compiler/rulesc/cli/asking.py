@@ -100,8 +100,8 @@ def ask(options: Options) -> list[Asked]:
             written = [each for each in (*options.inputs, *varied) if each.partition("=")[0] not in foreign]
             cases.append(
                 (
-                    {_name(each): _value(*owners[_name(each)], each) for each in varied},
-                    inputs_of(game, function, written),
+                    {_name(each): _value(*owners[_name(each)], each, language) for each in varied},
+                    inputs_of(game, function, written, language),
                 )
             )
         voice = Voice(game.ruleset, language if language in game.ruleset.languages else game.ruleset.languages[0])
@@ -142,9 +142,9 @@ def _name(written: str) -> str:
     return written.partition("=")[0]
 
 
-def _value(game: Compiled, function: Function, written: str) -> Value:
+def _value(game: Compiled, function: Function, written: str, language: str) -> Value:
     name = _name(written)
-    return inputs_of(game, function._replace(inputs=(function.input(name),)), [written])[name].value
+    return inputs_of(game, function._replace(inputs=(function.input(name),)), [written], language)[name].value
 
 
 def _axis(owners: dict[str, tuple[Compiled, Function]], written: str) -> list[str]:

@@ -39,4 +39,4 @@ def _answers(asked: Asked) -> Iterator[Answer]:
         except LimitError as problem:
             fail(problem.text.to(language), "For an estimate, give the same arguments to `rulesc simulate`.")
         except RuleError as problem:
-            yield Answer(varied, Distribution({}, 1), problem.text.to(language))
+            yield Answer(varied, Distribution({}, 1), asked.question.reason(problem).to(language))

@@ -108,13 +108,14 @@ def command(
     if rolls_cells and isinstance(target, Function) and target.type.kind != "row":
         fail(f"--roll-cells is for a row of a table, and `{target.id}` gives {target.type.described()}")
     name = target.table if isinstance(target, RowValue) else target.id
-    answerer = Answerer(Live.for_rule(compiled.ruleset, name), voice, explain, rolls_cells)
-    ask = _question(compiled, answerer, target, inputs)
+    live = Live.for_rule(compiled.ruleset, name)
+    answerer = Answerer(live, voice, explain, rolls_cells)
+    ask = _question(compiled, answerer, target, inputs, voice.language)
     series: Iterable[tuple[Answer, list[int]]]
     if dice is None:
-        series = _series(ask, roller_for(random.Random(seed), name), times, voice)
+        series = _series(ask, roller_for(random.Random(seed), name), times, live, voice)
     else:
-        series = list(_series(ask, roller_for(dice, name), times, voice))  # faces that do not fit print nothing
+        series = list(_series(ask, roller_for(dice, name), times, live, voice))  # faces that misfit print nothing
     if as_json:
         for answer, faces in series:
             out_json(_as_json(answer, faces, voice.language))
@@ -123,11 +124,11 @@ def command(
 
 
 def _question(
-    compiled: Compiled, answerer: Answerer, target: Function | Table | RowValue, inputs: Sequence[str]
+    compiled: Compiled, answerer: Answerer, target: Function | Table | RowValue, inputs: Sequence[str], language: str
 ) -> Callable[[Recorder], Answer]:
     """What is to be done each time. The inputs are read once."""
     if isinstance(target, Function):
-        return partial(answerer.call, target, inputs_of(compiled, target, inputs))
+        return partial(answerer.call, target, inputs_of(compiled, target, inputs, language))
     if isinstance(target, RowValue):
         if inputs:
             fail(f"the row `{target.table}.{target.id}` takes no inputs")
@@ -140,11 +141,11 @@ def _question(
         fail(f"the table `{target.id}` has no `roll` and no `by`", how_to_use(target, bare))
     if bare:
         raise click.UsageError(f"An input is written as name=value. {how_to_use(target, bare)}")
-    return partial(answerer.look_up, target, inputs_of(compiled, call, inputs))
+    return partial(answerer.look_up, target, inputs_of(compiled, call, inputs, language))
 
 
 def _series(
-    ask: Callable[[Recorder], Answer], source: Roller, times: int, voice: Voice
+    ask: Callable[[Recorder], Answer], source: Roller, times: int, live: Live, voice: Voice
 ) -> Iterator[tuple[Answer, list[int]]]:
     """Each answer with its own faces. The first refusal ends the command."""
     for number in range(1, times + 1):
@@ -152,13 +153,13 @@ def _series(
         try:
             answer = ask(roller)
         except RuleError as problem:
-            reason = problem.text.to(voice.language)
+            reason = live.reason(problem).to(voice.language)
             fail(reason if times == 1 else f"roll {number:,} of {times:,}: {reason}")
         yield answer, roller.thrown
     try:
         source.finish()
     except RuleError as problem:
-        fail(problem.text.to(voice.language))
+        fail(live.reason(problem).to(voice.language))
 
 
 def _as_json(answer: Answer, faces: list[int], language: str) -> dict[str, object]:

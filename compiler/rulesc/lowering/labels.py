@@ -15,6 +15,7 @@ from ..program.routines import Form
 from ..runtime.binding import Binding
 from ..runtime.showing import DICE_WORDS, FACE_WORDS
 from ..wording.labels import Labels
+from ..wording.locale import printed_phrases
 from ..wording.voice import Voice
 from ..wording.words import HOLE, Piece, template
 
@@ -130,6 +131,11 @@ def layout(voices: Sequence[Voice]) -> dict[str, Wording]:
 def dice_words(voices: Sequence[Voice]) -> dict[str, Wording]:
     found = {name: _template(voices, f"told.{name}") for name in DICE_WORDS}
     return found | {name: _template(voices, f"face.{name}") for name in FACE_WORDS.values()}
+
+
+def phrases(voices: Sequence[Voice], *starts: str) -> dict[str, Wording]:
+    """The compiler's own phrases whose keys start with one of these."""
+    return {key: _template(voices, key) for key in printed_phrases() if key.startswith(starts)}
 
 
 def forms(voices: Sequence[Voice]) -> dict[str, Form]:

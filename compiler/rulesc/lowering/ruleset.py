@@ -8,10 +8,12 @@ from functools import cached_property
 from ..model.expressions import Expr, Rows
 from ..model.rules import OUTCOME, Function, Ruleset, Slot, beside_the_steps
 from ..model.steps import RESULT
+from ..program.descriptions import Descriptions
 from ..program.routines import Explanations, Program, Routine
 from . import flat
 from .conventions import Conventions
 from .costs import Estimate
+from .descriptions import descriptions
 from .explanations import explanations
 from .odds import odds_routines
 from .statements import Statements, plain_routine
@@ -49,6 +51,10 @@ class Lowered:
     @cached_property
     def explanations(self) -> Explanations:
         return explanations(self._conventions, self._rules)
+
+    @cached_property
+    def descriptions(self) -> Descriptions:
+        return descriptions(self._conventions.voices, self._rules)
 
     def probe(self, function: Function, question: Expr) -> Routine:
         """A routine that takes the function's result, for what an example's `odds` or a grid's `show` asks of it."""

@@ -13,7 +13,7 @@ from .expressions import Expr, Pick, Sentence, rule_named_by
 from .looks import Looks
 from .prose import Prose
 from .steps import RESULT, Step, all_steps, expressions_in, message_values
-from .types import UNKNOWN, Type
+from .types import INT, UNKNOWN, Type
 from .units import Unit
 from .values import RowValue, Value, Wording
 
@@ -371,6 +371,16 @@ def slots_of(rule: Rule) -> list[Slot]:
             return []
         case _:
             assert_never(rule)
+
+
+def look_up_keys(table: Table) -> list[Slot]:
+    """What a table is looked up by: down, and then across. One with only a `roll` takes its total."""
+    keys = [table.by] if table.by else []
+    if table.across:
+        keys.append(table.across.by)
+    elif table.roll and not table.by:
+        keys.append(Slot("total", table.header.name, table.header.span, INT))
+    return keys
 
 
 def rules_in(expressions: Iterable[Expr]) -> set[str]:

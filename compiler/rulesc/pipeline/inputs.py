@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..diagnostics import Fault, Report, SourceFile
-from ..model.rules import Datum, Function
+from ..model.rules import Datum, Function, Ruleset
+from ..runtime.errors import RuleError, Slip
 from ..source.decoding import checked_source, nowhere, read_source
 from ..source.reader import read_tree
 from ..source.tree import Entries, Node, Scalar
 from .compiling import Compiled
+from .live import Live
 
 
 def read_inputs(
@@ -34,6 +36,20 @@ def read_inputs(
     except Fault as fault:
         report.add(fault.diagnostic)
         return {}
+
+
+def read_as_typed(ruleset: Ruleset, function: Function, pairs: Sequence[tuple[str, str]]) -> dict[str, Datum]:
+    """As a bot would read them. A wrong one raises a `RuleError` in every language."""
+    live = Live(ruleset)
+    game = live.about()
+    try:
+        values = game.rules[function.id].parse(dict(pairs))
+    except RuleError as problem:
+        raise RuleError(live.reason(problem)) from None
+    for slot in function.inputs:
+        if slot.id not in values and not slot.default:
+            raise RuleError(game.worded(Slip("missing", f"{function.id}: {slot.id}")))
+    return {name: Datum(live.to_model(value, function.input(name).type)) for name, value in values.items()}
 
 
 def _read_value(name: str, text: str, is_nested: bool, report: Report) -> Node:

@@ -14,14 +14,16 @@ from ..model.results import Outcome
 from ..model.rules import Datum, Function, Ruleset, Table, mentions, reachable
 from ..model.types import Type
 from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
+from ..runtime.about import Game
 from ..runtime.dice import Dice
 from ..runtime.distribution import Distribution
-from ..runtime.errors import RuleError
+from ..runtime.errors import InputError, RuleError
 from ..runtime.numbers import to_exact
 from ..runtime.odds import solve
 from ..runtime.rolling import roller_for
 from ..runtime.text import Text
 from ..runtime.values import FrozenMap
+from ..targets.python.about import about_files
 from ..targets.python.explain import explain_files
 from ..targets.python.layout import ROOT, Layout, Part, Path
 from ..targets.python.loading import Loader
@@ -58,8 +60,21 @@ class Live:
     def _explain_files(self) -> dict[Path, str]:
         return explain_files(self._layout, self._lowered.explanations)
 
+    @cached_property
+    def _about_files(self) -> dict[Path, str]:
+        return about_files(self._layout, self._lowered.descriptions)
+
+    def about(self) -> Game:
+        game: Game = self._loader.load(self._plain_files | self._about_files, self._layout.about).__game__
+        return game
+
+    def reason(self, problem: RuleError) -> Text:
+        """Why a call was refused. Here an error cannot find its game's labels by itself."""
+        slip = problem._slip if isinstance(problem, InputError) else None
+        return self.about().worded(slip) if slip else problem.text
+
     def files(self) -> dict[Path, str]:
-        files = self._plain_files | self._odds_files | self._explain_files
+        files = self._plain_files | self._odds_files | self._explain_files | self._about_files
         self._loader.check_depth(files)
         return files
 

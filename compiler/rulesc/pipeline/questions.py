@@ -13,6 +13,8 @@ from ..model.steps import RESULT
 from ..model.types import row_of
 from ..model.values import Value
 from ..runtime.distribution import Distribution
+from ..runtime.errors import RuleError
+from ..runtime.text import Text
 from ..source.decoding import checked_source
 from ..source.tree import Scalar
 from .compiling import Compiled
@@ -90,6 +92,9 @@ class Question:
         self._live = Live(
             ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule.id, *rules_in(measures)])
         )
+
+    def reason(self, problem: RuleError) -> Text:
+        return self._live.reason(problem)
 
     def exact(self, given: Mapping[str, Datum]) -> Results:
         if isinstance(self.rule, Table):

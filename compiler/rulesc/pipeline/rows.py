@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..model.rules import Datum, Function, Slot, Table
-from ..model.types import INT, row_of
+from ..model.rules import Datum, Function, Slot, Table, look_up_keys
+from ..model.types import row_of
 from ..model.values import RecordValue, RowValue, Value, as_number, as_written, is_list, is_map
 from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
@@ -41,12 +41,7 @@ class Unfinished(Recorder):
 
 def look_up_call(table: Table) -> Function:
     """A look-up as a function of the table's keys, so that they are read and described as any inputs are."""
-    keys = [table.by] if table.by else []
-    if table.across:
-        keys.append(table.across.by)
-    elif table.roll and not table.by:
-        keys.append(Slot("total", table.header.name, table.header.span, INT))
-    return Function(table.header, tuple(keys), (), row_of(table.id), {})
+    return Function(table.header, tuple(look_up_keys(table)), (), row_of(table.id), {})
 
 
 def keys_given(table: Table, given: Mapping[str, Datum]) -> list[tuple[Slot, Value]]:

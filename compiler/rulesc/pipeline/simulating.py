@@ -107,7 +107,7 @@ def _run(batch: _Batch) -> tuple[int, Sample]:
             try:
                 results[call(dice=dice)] += 1
             except RuleError as problem:
-                sample.refuse(1, problem.text)
+                sample.refuse(1, sample.reason or question.reason(problem))
         measure = question.measurer()
         for result, times in results.items():
             try:

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
 from .dice import Dice, dice_of
-from .errors import InputError, RuleError
+from .errors import InputError, RuleError, Slip
 from .limits import MOST_DIGITS, MOST_ITEMS, TOO_LARGE
 from .numbers import Exact, ratio, to_exact
 from .rows import R
@@ -25,14 +25,29 @@ _LONGEST_QUOTE = 60
 _MOST_LISTED = 30
 
 
-def refusal(value: object, where: str, allowed: str) -> InputError:
+def refusal(value: object, where: str, allowed: str, kind: str = "", *details: object) -> InputError:
+    """`kind` and `details` say the same as `allowed`, for a `Slip`."""
+    if value is REQUIRED:
+        return InputError.of(f"{where} must be {allowed}, not left out", Slip("missing", where))
     try:
         shown = str(value) if isinstance(value, Fraction) else repr(value)
     except ValueError:  # Python refuses to write out a huge number
         shown = "a huge number"
     if len(shown) > _LONGEST_QUOTE:
         shown = shown[:_LONGEST_QUOTE] + "..."
-    return InputError(f"{where} must be {allowed}, not {shown}")
+    typed = value[:_LONGEST_QUOTE] if type(value) is str else ""
+    slip = Slip(kind, where, shown, typed, details) if kind else None
+    return InputError.of(f"{where} must be {allowed}, not {shown}", slip)
+
+
+def _refuse_foreign(value: object, where: str, wanted: type, kind: str) -> None:
+    """Two games may each have a `Weapon`, and "must be a Weapon, not Weapon(...)" would tell nothing."""
+    given = type(value)
+    is_of_a_game = hasattr(given, "_ahead_of") or hasattr(given, "__dataclass_fields__")
+    if is_of_a_game and given.__module__ != wanted.__module__:
+        ours, theirs = (f"{each.__module__}.{each.__name__}" for each in (wanted, given))
+        slip = Slip(kind, where, theirs, details=(wanted.__name__,))
+        raise InputError.of(f"{where} must be a {ours}, not a {theirs}", slip)
 
 
 def describe_range(kind: str, low: Exact | None, high: Exact | None) -> str:
@@ -50,7 +65,7 @@ def as_int(value: Any, where: str, low: int | None = None, high: int | None = No
         whole = operator.index(value)
         if (low is None or whole >= low) and (high is None or whole <= high):
             return whole
-    raise refusal(value, where, describe_range("a whole number", low, high))
+    raise refusal(value, where, describe_range("a whole number", low, high), "int", low, high)
 
 
 def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | None = None) -> Exact:
@@ -71,22 +86,25 @@ def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | No
     elif not isinstance(value, bool) and hasattr(value, "__index__"):
         exact = operator.index(value)
     if exact is None or (low is not None and exact < low) or (high is not None and exact > high):
-        raise refusal(value, where, describe_range("a number", low, high))
+        raise refusal(value, where, describe_range("a number", low, high), "number", low, high)
     if abs(exact.numerator) >= TOO_LARGE or exact.denominator >= TOO_LARGE:
-        raise refusal(value, where, f"a number of at most {MOST_DIGITS:,} digits")
+        raise refusal(value, where, f"a number of at most {MOST_DIGITS:,} digits", "number", low, high)
     return exact
 
 
 def as_bool(value: object, where: str) -> bool:
     if isinstance(value, bool):
         return value
-    raise refusal(value, where, "True or False")
+    raise refusal(value, where, "True or False", "bool")
 
 
-def as_text(value: object, where: str) -> Text:
+def as_text(value: object, where: str, first: str = "") -> Text:
+    """A dict gives it by language. `first` is the game's first."""
     if isinstance(value, str):
         return value if isinstance(value, Text) else Text(value)
-    raise refusal(value, where, "text")
+    if isinstance(value, Mapping) and value and all(isinstance(part, str) for pair in value.items() for part in pair):
+        return Text(value[first] if first in value else next(iter(value.values())), **value)
+    raise refusal(value, where, "text", "text")
 
 
 def as_dice(value: object, where: str) -> Dice:
@@ -96,8 +114,8 @@ def as_dice(value: object, where: str) -> Dice:
         try:
             return dice_of(str(value))
         except RuleError as error:
-            raise refusal(value, where, f"dice such as '2d6+1' ({str(error)[:_LONGEST_QUOTE]})") from None
-    raise refusal(value, where, "dice such as '2d6+1'")
+            raise refusal(value, where, f"dice such as '2d6+1' ({str(error)[:_LONGEST_QUOTE]})", "dice") from None
+    raise refusal(value, where, "dice such as '2d6+1'", "dice")
 
 
 def as_row(value: object, where: str, table: type[R]) -> R:
@@ -106,10 +124,11 @@ def as_row(value: object, where: str, table: type[R]) -> R:
     # Another table's row is a `str` too, and may have the same id.
     if type(value) is str and (row := table._value2member_map_.get(value)) is not None:
         return row  # type: ignore[return-value]
+    _refuse_foreign(value, where, table, "row")
     ids = [row.value for row in islice(table, _MOST_LISTED)]
     if len(table) > _MOST_LISTED:
         ids.append("...")
-    raise refusal(value, where, f"a row of {table.__name__} ({', '.join(ids)})")
+    raise refusal(value, where, f"a row of {table.__name__} ({', '.join(ids)})", "row", table.__name__)
 
 
 def as_record(value: object, where: str, record: type[T]) -> T:
@@ -118,19 +137,22 @@ def as_record(value: object, where: str, record: type[T]) -> T:
     fields: dict[str, Any] = record.__dataclass_fields__  # type: ignore[attr-defined]
     expected = f"a {record.__name__}, or a dict of its fields ({', '.join(fields)})"
     if not isinstance(value, Mapping):
-        raise refusal(value, where, expected)
+        _refuse_foreign(value, where, record, "record")
+        raise refusal(value, where, expected, "record", record.__name__)
     # A field such as `class` is `class_` in Python. Data from JSON has the first spelling, so both are accepted.
     given = {f"{key}_" if f"{key}_" in fields and key not in fields else key: part for key, part in value.items()}
     for key in given:
         if key not in fields:
-            raise InputError(f"{where} has the unknown field {key!r}; it must be {expected}")
+            slip = Slip("unknown", where, repr(key), str(key), (record.__name__,))
+            raise InputError.of(f"{where} has the unknown field {key!r}; it must be {expected}", slip)
     for name in fields:
         if name not in given and name not in _defaulted(record):
-            raise InputError(f"{where} lacks the field {name!r}; it must be {expected}")
+            slip = Slip("missing", f"{where}: {record.__name__}: {name}")
+            raise InputError.of(f"{where} lacks the field {name!r}; it must be {expected}", slip)
     try:
         return record(**given)
     except InputError as error:
-        raise InputError(f"{where}: {error}") from None
+        raise error.inside(where) from None
 
 
 def _defaulted(record: type) -> set[str]:
@@ -143,17 +165,18 @@ def _defaulted(record: type) -> set[str]:
 def as_list(value: object, where: str, accept: Callable[[Any, str], T]) -> tuple[T, ...]:
     if not isinstance(value, list | tuple):
         if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping):
-            raise refusal(value, where, "a list")
+            raise refusal(value, where, "a list", "list")
         value = list(islice(value, MOST_ITEMS + 1))
     if len(value) > MOST_ITEMS:
-        raise InputError(f"{where} may have at most {MOST_ITEMS:,} items")
+        slip = Slip("too_long", where, details=(MOST_ITEMS,))
+        raise InputError.of(f"{where} may have at most {MOST_ITEMS:,} items", slip)
     where = f"{where}: each item"
     return tuple([accept(item, where) for item in value])
 
 
 def as_map(value: object, where: str, table: type[R], accept: Callable[[Any, str], T]) -> FrozenMap[R, T]:
     if not isinstance(value, Mapping):
-        raise refusal(value, where, f"a dict keyed by rows of {table.__name__}")
+        raise refusal(value, where, f"a dict keyed by rows of {table.__name__}", "map", table.__name__)
     keys = f"{where}: each key"
     return frozen_map([(as_row(key, keys, table), accept(item, f"{where}[{key}]")) for key, item in value.items()])
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Any, Self
 
 
 class Text(str):
@@ -19,3 +19,8 @@ class Text(str):
     def to(self, lang: str) -> str:
         """The wording in `lang`, or in the first language if it has no other."""
         return self._others.get(lang, str(self))
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        """Outside a record there is no telling which game it is of, so it is only a string."""
+        return {"type": "function-after", "function": {"type": "no-info", "function": cls}, "schema": {"type": "str"}}

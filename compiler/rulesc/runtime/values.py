@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
 
 from .errors import LimitError, RuleError
+from .games import description_of, game_of
 from .limits import MOST_ITEMS
 from .numbers import to_exact
 
@@ -88,6 +89,40 @@ class Record:
         names = ["success"] if "success" in flags else flags or list(self.__dict__)
         advice = f"; test one of its fields, such as .{names[0]}" if names else ""
         raise TypeError(f"a {type(self).__name__} is neither true nor false{advice}")
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        """What pydantic asks of a class. It is plain data, so pydantic need not be imported."""
+        return description_of(game_of(cls.__module__)).pydantic_schema(cls, handler)
+
+
+def to_data(value: Record) -> dict[str, Any]:
+    """A record or a result as plain data for JSON or YAML. Its class takes that back: `Sheet(**data)`."""
+    if not isinstance(value, Record):
+        raise TypeError(f"to_data takes a record or a result, not {value!r}")
+    data: dict[str, Any] = description_of(game_of(type(value).__module__)).as_data(value)
+    return data
+
+
+def stored() -> Any:
+    """An ordinary field with no default. mypy heeds `Given` only on a field that is set to something."""
+    return dataclasses.field()
+
+
+if TYPE_CHECKING:
+
+    class Given(Generic[T, K]):
+        """A field that holds a `T`, and may be given as a `K`. It tells type checkers what `replace` accepts."""
+
+        def __get__(self, instance: object, owner: object = None) -> T: ...
+
+        def __set__(self, instance: object, value: K) -> None: ...
+
+else:
+
+    class Given:
+        def __class_getitem__(cls, kinds):
+            return kinds[0]
 
 
 def known_record(record: type[T], /, **fields: object) -> T:

@@ -15,7 +15,16 @@ from .code import Brackets, Code, String, call, keyword, lambda_of, subscript, t
 from .docstrings import Docstrings
 from .module import Module
 from .naming import column_name, field_name, input_name
-from .signatures import check_inputs, dice_parameter, function_block, parameters, typed
+from .signatures import (
+    check_inputs,
+    convert_outputs,
+    dice_parameter,
+    function_block,
+    is_converted,
+    overloads,
+    parameters,
+    typed,
+)
 from .values import Form, annotation, literal, member, text_literal, to_public
 
 
@@ -138,7 +147,8 @@ def write_result(module: Module, docstrings: Docstrings, function: Function) -> 
     fields = []
     for slot in function.outputs:
         default = literal(module, slot.default.value, slot.type, Form.PUBLIC) if slot.by_name and slot.default else None
-        fields.append(typed(field_name(slot.id), annotation(module, slot.type, Form.PUBLIC), default))
+        kind = annotation(module, slot.type, Form.GIVEN if is_converted(slot.type) else Form.PUBLIC)
+        fields.append(typed(field_name(slot.id), kind, default))
     _write_dataclass(module, function.id, docstring, function.outputs, fields, is_checked=False)
 
 
@@ -153,13 +163,17 @@ def _write_dataclass(
         if not slots:
             return
         out.blank()
-        for slot in slots:
-            out.line(typed(field_name(slot.id), annotation(module, slot.type, Form.PUBLIC)))
+        _write_fields(module, slots, is_checked)
         out.blank()
+        for way in overloads(module, slots, field_name) if is_checked else ():
+            out.line(f"@{module.imported('overload')}")
+            out.line("def ", Brackets("__init__(", [Code(own), *way], ")"), " -> None: ...")
         # The one that `dataclass` writes for a frozen class would be most of the cost of a simple rule.
         with function_block(out, "__init__", [own, *arguments], "None"):
             if is_checked:
                 check_inputs(module, out, rule, slots, field_name)
+            else:
+                convert_outputs(module, out, rule, slots)
             out.line(f"{fields} = {own}.__dict__")
             for slot in slots:
                 value = Code(field_name(slot.id))
@@ -168,3 +182,15 @@ def _write_dataclass(
                     " = ",
                     to_public(module, value, slot.type) if is_checked else value,
                 )
+
+
+def _write_fields(module: Module, slots: Sequence[Slot], is_checked: bool) -> None:
+    held = [annotation(module, slot.type, Form.PUBLIC) for slot in slots]
+    given = [
+        annotation(module, slot.type, Form.GIVEN) if is_checked or is_converted(slot.type) else own
+        for slot, own in zip(slots, held)
+    ]
+    has_wider = any(own.text != wider.text for own, wider in zip(held, given))
+    for slot, own, wider in zip(slots, held, given):
+        kind = own if own.text == wider.text else subscript(module.imported("Given"), own, wider)
+        module.body.line(typed(field_name(slot.id), kind, call(module.imported("stored")) if has_wider else None))

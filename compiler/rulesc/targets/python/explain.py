@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from ...model.rules import Table
+from ...model.types import row_of
 from ...program.expressions import Label, RoutineId
 from ...program.routines import Explanations, Form, Signature
 from . import values
@@ -38,9 +39,29 @@ def explain_files(layout: Layout, explanations: Explanations) -> dict[Path, str]
             public.append((module.path, function_name(function.id)))
         _write_routine(module, signature, explanations)
     folder = chapters.folder()
-    write_exports(folder, public)
+    tables = _tables(layout)
+    own = [folder.sibling(tables.path, private, name) for name, private in _explained_tables(layout).items()]
+    write_exports(folder, public, own)
     # A chapter imports the words through the folder, which does not make it wait for the others.
-    return texts_of([_words(layout, explanations), *chapters.modules.values()]) | texts_of([folder])
+    return texts_of([_words(layout, explanations), *chapters.modules.values()]) | texts_of(
+        [folder, tables] if own else [folder]
+    )
+
+
+def _explained_tables(layout: Layout) -> dict[str, str]:
+    """By its public name, the private one of each table that can be rolled or looked up."""
+    tables = [rule for rule in layout.program.rules if isinstance(rule, Table) and (rule.is_ranged or rule.across)]
+    return {layout.names.rules[table.id]: layout.names.private("explained", table.id) for table in tables}
+
+
+def _tables(layout: Layout) -> Module:
+    module = Module(layout, layout.tables, ["The tables that can be rolled or looked up, with their working."])
+    for table in layout.program.rules:
+        if isinstance(table, Table) and (table.is_ranged or table.across):
+            gives = annotation(module, table.across.cell.type if table.across else row_of(table.id), values.Form.PUBLIC)
+            explained = call(subscript(module.imported("ExplainedTable"), gives), "__name__", String(table.id))
+            module.body.line(f"{layout.names.private('explained', table.id)} = ", explained)
+    return module
 
 
 def _labels(module: Module, labels: Mapping[str, Label], key_of: Callable[[str], str] = str) -> Code:

@@ -6,17 +6,18 @@ import re
 from collections.abc import Iterable
 
 # The built-in names that it uses. One is imported only if an id has taken it, and then under another name.
-_BUILT_IN = "abs bool classmethod float globals int isinstance len map max min object range str sum tuple type"
+_BUILT_IN = "abs bool classmethod float globals int isinstance len list map max min object range str sum tuple type"
 STANDARD_LIBRARY = {
     "builtins": _BUILT_IN,
     "collections.abc": "Iterable Mapping",
     "dataclasses": "dataclass",
     "math": "ceil floor",
     "operator": "add",
-    "typing": "Any Final Never",
+    "typing": "Any Final Never overload",
 }
 # By their module in `rulesc/runtime`.
 RUNTIME = {
+    "about": "Game",
     "binding": "Binding",
     "counting": "gather",
     "dice": "Dice combined dice_of flat_dice multiplied_dice pool_of rerolled_dice",
@@ -34,9 +35,11 @@ RUNTIME = {
     "rolling": "DEFAULT_DICE DiceSource Roller with_dice",
     "rows": "Ranges Row TwoWay fill no_result",
     "showing": "Label Style Unit message random_result",
+    "slots": "Catalogue Entry Kind Slot by_id",
+    "tables": "ExplainedTable",
     "text": "Text",
-    "values": """FrozenMap Record changed entry filled highest item joined known known_record lowest map_values publish
-        shifted span unique unless_none""",
+    "values": """FrozenMap Given Record changed entry filled highest item joined known known_record lowest
+        map_values publish shifted span stored unique unless_none""",
     "vocabulary": "Layout Vocabulary",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}

@@ -6,6 +6,7 @@ game/_data/load.py       a chapter's tables, records and constants, which import
 game/_rules/load.py      its formulas and procedures
 game/odds/_load.py       their odds
 game/explain/_load.py    their explanations
+game/about.py            every rule with its inputs, as data
 ```
 """
 
@@ -48,11 +49,13 @@ class Layout:
             Part.EXPLAIN: "explain",
         }
         self.styles: Path = (names.own("_styles"),)
+        self.about: Path = ("about_" if "about" in program.ruleset.rules else "about",)
+        self.tables: Path = ("explain", names.own("_tables"))
         self.words: Path = ("explain", names.own("_words"))
         self._stems: dict[str, str] = {}
         # The YAML file that each rule is written in.
         self.file_names = {rule.id: re.split(r"[/\\]", rule.header.span.file.path)[-1] for rule in program.rules}
-        taken = {"words"}
+        taken = {"words", "tables"}
         for chapter in program.ruleset.chapters:
             stem = _stem(chapter.id or "ruleset")
             while stem.casefold() in taken:

@@ -30,6 +30,22 @@ from .statements import Statements
 from .two_way import write_two_way
 from .values import Form, annotation, style_literal, text_literal, to_public, tuple_annotation
 
+_ANNOTATIONS = (
+    "Any",
+    "Dice",
+    "Exact",
+    "Given",
+    "Iterable",
+    "Mapping",
+    "Number",
+    "bool",
+    "float",
+    "int",
+    "object",
+    "str",
+    "tuple",
+)
+
 
 def plain_files(layout: Layout) -> dict[Path, str]:
     printer = _PlainPrinter(layout)
@@ -201,7 +217,7 @@ class _PlainPrinter:
         return module
 
     def _annotation_names(self, module: Module) -> list[str]:
-        names = [module.imported(name) for name in ("Dice", "Exact", "bool", "float", "int", "tuple")]
+        names = [module.imported(name) for name in _ANNOTATIONS]
         rules = (rule for rule in self._program.rules if isinstance(rule, Table | Record))
         return [
             *names,

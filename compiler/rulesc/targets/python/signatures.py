@@ -12,8 +12,8 @@ from ...model.values import RowValue
 from ...program.routines import Routine, Signature
 from .code import Brackets, Chain, Code, Precedence, Run, String, as_code, call, conditional, infix, lambda_of, union
 from .module import Module
-from .naming import column_name, input_name
-from .values import Form, annotation, exact_number, literal, member
+from .naming import column_name, field_name, input_name
+from .values import Form, annotation, exact_number, literal, member, to_public
 from .writer import Writer
 
 # A float above this is not taken as it is, which also keeps out infinity.
@@ -59,6 +59,42 @@ def parameters(
             keywords.append(parameter)
     keywords += by_name
     return [*positional, Code("*"), *keywords] if keywords else positional
+
+
+def overloads(module: Module, slots: Sequence[Slot], name_of: Callable[[str], str]) -> list[list[Code]]:
+    """Where REQUIRED stands in for a default, the ways to call it that a type checker is to allow.
+
+    In each, the slots as far as some required one must all be given, and the later required ones go by name.
+    """
+    placed = [slot for slot in slots if slot.has_position]
+    starts = [index for index in range(1, len(placed)) if placed[index - 1].default and not placed[index].default]
+    found = []
+    for end in (*starts, len(placed)) if starts else ():
+        last_required = max((index for index in range(end) if not placed[index].default), default=-1)
+        written = []
+        for index, slot in enumerate((*placed, *(slot for slot in slots if not slot.has_position))):
+            default = "..." if slot.default and index > last_required else None
+            written.append(typed(name_of(slot.id), annotation(module, slot.type, Form.GIVEN), default))
+        found.append([*written[:end], Code("*"), *written[end:]] if written[end:] else written)
+    return found
+
+
+def convert_outputs(module: Module, out: Writer, rule: str, slots: Sequence[Slot]) -> None:
+    """For a result that is made from plain data. What a rule gives passes each quick test."""
+    for slot in slots:
+        kind, name = slot.type.required, field_name(slot.id)
+        if is_converted(kind):
+            unlimited = slot._replace(min=None, max=None)
+            made = _accepting(module, Code(name), String(f"{rule}: {slot.id}"), unlimited, kind)
+            wanted = module.imported("tuple" if kind.kind == "list" else "FrozenMap") if kind.item else None
+            is_right = call(module.imported("isinstance"), name, wanted or annotation(module, kind))
+            test: Code = Run("not ", is_right, precedence=Precedence.NOT)
+            _guarded(out, name, slot, test, Run(f"{name} = ", to_public(module, made, kind)))
+
+
+def is_converted(kind: Type) -> bool:
+    """Whether it is more than what JSON gives back."""
+    return kind.leaf.kind not in ("none", "nothing") and kind.kind not in ("int", "number", "bool")
 
 
 def _default(module: Module, slot: Slot, is_method: bool) -> Code:
@@ -136,6 +172,8 @@ def _accepting(module: Module, value: Code, where: Code, slot: Slot, kind: Type)
     if kind.item:
         part, place = module.names.own("part"), module.names.own("where")
         details.append(lambda_of([part, place], _accepting(module, Code(part), Code(place), slot, kind.inner)))
+    elif kind.kind == "text":
+        details.append(String(module.layout.ruleset.languages[0]))
     elif kind.is_numeric and (slot.min is not None or slot.max is not None):
         details.append("None" if slot.min is None else exact_number(module, slot.min))
         if slot.max is not None:

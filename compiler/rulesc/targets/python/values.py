@@ -57,8 +57,10 @@ def _accepted(module: Module, kind: Type) -> Code:
         return union(module.class_of(kind.name), subscript(name("Mapping"), name("str"), name("object")))
     if kind.kind in ("row", "dice"):
         return union(annotation(module, kind), name("str"))
-    if kind.kind in ("text", "number"):
-        return Code(name("str" if kind.kind == "text" else "Number"))
+    if kind.kind == "text":
+        return union(name("str"), subscript(name("Mapping"), name("str"), name("str")))
+    if kind.kind == "number":
+        return Code(name("Number"))
     return annotation(module, kind)
 
 

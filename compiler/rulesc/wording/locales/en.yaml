@@ -178,6 +178,27 @@ told.each: "item by item: {0}"
 told.in_range: "{0} is from {1} to {2}"
 told.not_in_range: "{0} is outside {1} to {2}"
 message.required: "{0} needs that {1}."
+input.wrong: "{0} must be {1}, not {2}."
+input.int: a whole number
+input.number: a number
+input.between: "{0} from {1} to {2}"
+input.at_least: "{0} of at least {1}"
+input.at_most: "{0} of at most {1}"
+input.bool: yes or no
+input.text: text
+input.dice: dice such as 2d6+1
+input.row: "one of these ({0})"
+input.list: a list
+input.map: "values by name ({0})"
+input.record: "values by name ({0})"
+input.missing: "{0} must be given."
+input.twice: "{0} is given twice."
+input.unknown: "There is no {0} here. There is: {1}."
+input.too_long: "{0} may have at most {1} items."
+input.face: "Die no. {0}"
+input.too_few: "too few dice: after the {0} given, a face from {1} to {2} is needed."
+input.too_many: "too many dice: {0} given, and {1} needed."
+input.suggest: "Did you mean {0}?"
 name.problems: Problems
 name.result: Result
 name.name: Name

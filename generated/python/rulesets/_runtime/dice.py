@@ -68,6 +68,10 @@ class Dice(str):
     def __repr__(self) -> str:
         return f"Dice({str(self)!r})"
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        return {"type": "function-after", "function": {"type": "no-info", "function": cls}, "schema": {"type": "str"}}
+
 
 def parts_of(dice: Dice) -> tuple[Part, ...]:
     return dice._parts

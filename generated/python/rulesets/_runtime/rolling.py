@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import TypeAlias, TypeVar, TypeVarTuple
 
 from .dice import ARITHMETIC, Dice, fold, only_pool
-from .errors import InputError, OutOfDiceError
+from .errors import InputError, OutOfDiceError, Slip
 from .inputs import refusal
 from .pool import Pool
 from .values import enough
@@ -164,18 +164,23 @@ class Replay(_FaceByFace):
     def die(self, sides: int, lowest: int = 1) -> int:
         highest = lowest + sides - 1
         if self._used == len(self._faces):
-            raise OutOfDiceError(
-                f"{self._rule}: too few dice: after the {self._used} given it needs a face from {lowest} to {highest}"
+            raise OutOfDiceError.of(
+                f"{self._rule}: too few dice: after the {self._used} given it needs a face from {lowest} to {highest}",
+                Slip("too_few", self._rule, details=(self._used, lowest, highest)),
             )
         face = self._faces[self._used]
         self._used += 1
         if isinstance(face, bool) or not hasattr(face, "__index__") or not lowest <= face <= highest:
-            raise refusal(face, f"{self._rule}: face {self._used} of dice", f"from {lowest} to {highest}")
+            where = f"{self._rule}: face {self._used} of dice"
+            raise refusal(face, where, f"from {lowest} to {highest}", "face", lowest, highest, self._used)
         return operator.index(face)
 
     def finish(self) -> None:
         if self._used < len(self._faces):
-            raise InputError(f"{self._rule}: too many dice: {len(self._faces)} were given and {self._used} needed")
+            raise InputError.of(
+                f"{self._rule}: too many dice: {len(self._faces)} were given and {self._used} needed",
+                Slip("too_many", self._rule, details=(len(self._faces), self._used)),
+            )
 
 
 class Recorder(_FaceByFace):

@@ -8,13 +8,14 @@ authors. The wording here, in both languages, is model-written and is not the bo
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Final
+from collections.abc import Iterable, Mapping
+from typing import Any, Final
 
 from .._runtime.dice import Dice
+from .._runtime.inputs import Number
 from .._runtime.numbers import Exact
 from .._runtime.text import Text
-from .._runtime.values import FrozenMap, publish
+from .._runtime.values import FrozenMap, Given, publish
 from ._data.basics import HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, Attribute
 from ._data.checks import (
     BAD_FAILURE,
@@ -350,5 +351,5 @@ PROVISIONAL: Final[Mapping[str, Text]] = FrozenMap(
 """The rules whose values the source lacks, each with where they come from instead."""
 
 # The names in the classes' annotations are looked up in the module that they say they are from.
-_ANNOTATED = (Dice, Exact, bool, float, int, tuple)
+_ANNOTATED = (Any, Dice, Exact, Given, Iterable, Mapping, Number, bool, float, int, object, str, tuple)
 publish(__name__, globals(), __all__)

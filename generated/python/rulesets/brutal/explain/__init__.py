@@ -116,9 +116,13 @@ from ._swimming import (
     water_conditions,
     weight_in_water,
 )
+from ._tables import _explained_LandingLeg as LandingLeg
+from ._tables import _explained_LoadLimit as LoadLimit
 from ._throwing import shortest_heavy_throw, throw_distance, throw_object
 
 __all__ = [
+    "LandingLeg",
+    "LoadLimit",
     "bad_failure",
     "bonus_of_quality",
     "bonus_of_skill",

@@ -75,6 +75,10 @@ from ._professions import (
     tree_skill_open,
 )
 from ._stats import derived_stats, encumbrance_penalty, overload_step, run_factor
+from ._tables import _explained_CriticalWound as CriticalWound
+from ._tables import _explained_LifeEvent as LifeEvent
+from ._tables import _explained_Location as Location
+from ._tables import _explained_MeleeBonus as MeleeBonus
 from ._wounds import (
     breather,
     current_stat,
@@ -90,6 +94,10 @@ from ._wounds import (
 )
 
 __all__ = [
+    "CriticalWound",
+    "LifeEvent",
+    "Location",
+    "MeleeBonus",
     "armour_hit",
     "armour_wear",
     "attack",

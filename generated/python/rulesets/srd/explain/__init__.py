@@ -30,8 +30,14 @@ from ._exploring import (
     travel_day,
 )
 from ._levels import spell_save_dc
+from ._tables import _explained_Exhaustion as Exhaustion
+from ._tables import _explained_Level as Level
+from ._tables import _explained_SpellSlots as SpellSlots
 
 __all__ = [
+    "Exhaustion",
+    "Level",
+    "SpellSlots",
     "ability_modifier",
     "armor_class_of",
     "armor_slowness",

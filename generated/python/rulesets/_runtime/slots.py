@@ -1,0 +1,135 @@
+"""What a game's `about` says of its rules and their inputs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from .dice import Dice
+from .numbers import Exact, to_float
+from .rows import Row, TwoWay
+from .showing import Label, Style
+from .text import Text
+from .values import FrozenMap
+
+_NO_DEFAULT: Any = object()
+
+
+class Kind(NamedTuple):
+    """A type. `rule` is the table of a row or of a map's keys, or the rule of a record."""
+
+    name: str
+    rule: str = ""
+    item: Kind | None = None
+    optional: bool = False
+
+    @property
+    def inner(self) -> Kind:
+        assert self.item
+        return self.item
+
+    def __str__(self) -> str:
+        if self.item:
+            return f"list of {self.item}" if self.name == "list" else f"map of {self.rule} to {self.item}"
+        return self.rule or self.name
+
+
+class Slot:
+    """An input, an output, a column or a field. `choices` holds the rows that it takes, if it takes rows."""
+
+    def __init__(
+        self,
+        id: str,
+        kind: Kind,
+        label: Label,
+        min: Exact | None = None,
+        max: Exact | None = None,
+        default: Any = _NO_DEFAULT,
+        python: str = "",
+    ) -> None:
+        self.id = id
+        self.name: Text = label.name
+        self.type = str(kind)
+        self.optional = kind.optional
+        self.unit: Text | None = label.unit
+        self.min, self.max = (end if end is None or isinstance(end, int) else to_float(end) for end in (min, max))
+        self.required = default is _NO_DEFAULT
+        self.default: Any = None if self.required else default
+        self.choices: tuple[Row, ...] = ()
+        self._kind = kind
+        self._label = label
+        self._limits = min, max
+        self._python = python or id
+
+    def __repr__(self) -> str:
+        return f"<{self.id}: {self.type}>"
+
+
+def by_id(*slots: Slot) -> Mapping[str, Slot]:
+    return FrozenMap((slot.id, slot) for slot in slots)
+
+
+@dataclass(eq=False)
+class Entry:
+    """One rule. `value` is its function, class or constant, and `result` the class of a procedure's result.
+
+    A table's `inputs` are what it is looked up by, and its `outputs` its columns. A record's fields are both.
+    """
+
+    id: str
+    kind: str
+    name: Text
+    text: Text = Text("")  # noqa: RUF009 - it is a string
+    hidden: bool = False
+    rolls: bool = False
+    inputs: Mapping[str, Slot] = field(default_factory=by_id)
+    outputs: Mapping[str, Slot] = field(default_factory=by_id)
+    value: Any = None
+    result: Any = None
+    # Its name in `odds` and `explain`, if that is not its id.
+    python: str = ""
+    roll: Dice | None = None
+    # Whether a table is looked up by the total of its roll, having no `by`.
+    by_total: bool = False
+    # Of a two-way table: its cells, and the headings of each axis that is numeric.
+    cells: TwoWay[Any] | None = None
+    headings: tuple[Sequence[Text], ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.kind == "record":
+            self.outputs = self.inputs
+
+
+class Catalogue:
+    """All the rules of a game. `words` holds the compiler's own phrases by their keys."""
+
+    def __init__(self, styles: Sequence[Style], words: Mapping[str, Text], entries: Iterable[Entry]) -> None:
+        self.styles = styles
+        self.languages = tuple(style.lang for style in styles)
+        self.words = words
+        self.entries = {entry.id: entry for entry in entries}
+        self.by_class: dict[type, Entry] = {}
+        for entry in self.entries.values():
+            if isinstance(made := entry.result or entry.value, type):
+                self.by_class[made] = entry
+            for slot in (*entry.inputs.values(), *entry.outputs.values()):
+                kind = slot._kind.inner if slot._kind.name == "list" else slot._kind
+                if kind.name == "row":
+                    slot.choices = tuple(self.class_of(kind))
+
+    def class_of(self, kind: Kind) -> Any:
+        entry = self.entries[kind.rule]
+        return entry.result or entry.value
+
+    def parts(self, kind: Kind) -> Iterable[Slot]:
+        return self.entries[kind.rule].outputs.values()
+
+    def spellings(self, id: str, name: Text) -> list[str]:
+        """What a player may call something."""
+        return [id, *(name.to(language) for language in self.languages)]
+
+
+def folded(word: str) -> str:
+    """The same for words that differ only in case, in separators or in the dots on a Russian letter."""
+    return " ".join(word.casefold().replace("_", " ").replace("ё", "е").replace("–", "-").replace("−", "-").split())
