@@ -22,7 +22,7 @@ def descriptions(voices: Sequence[Voice], rules: Sequence[Rule]) -> Descriptions
 
 def _described(voices: Sequence[Voice], rule: Rule) -> Iterator[Described]:
     def slots(found: Sequence[Slot]) -> tuple[DescribedSlot, ...]:
-        return tuple(DescribedSlot(slot, label_of(voices, slot._replace(default=None))) for slot in found)
+        return tuple(DescribedSlot(slot, label_of(voices, slot)) for slot in found)
 
     header = rule.header
     text = in_every_language(voices, lambda voice: "\n".join(plain(block.text) for block in voice.prose(header.text)))

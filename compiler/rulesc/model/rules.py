@@ -391,12 +391,12 @@ def rules_in(expressions: Iterable[Expr]) -> set[str]:
             if named := rule_named_by(node):
                 used.add(named)
             if node.type.name or node.type.item:
-                used |= _rules_in_type(node.type)
+                used |= rules_in_type(node.type)
     return used
 
 
-def _rules_in_type(type: Type) -> set[str]:
-    rules = _rules_in_type(type.item) if type.item else set()
+def rules_in_type(type: Type) -> set[str]:
+    rules = rules_in_type(type.item) if type.item else set()
     if type.name:
         rules.add(type.name)
     return rules
@@ -413,7 +413,7 @@ def uses(rule: Rule) -> set[str]:
     elif isinstance(rule, Function):
         expressions += rule.expressions()
     used = rules_in([*expressions, *(datum.origin for datum in data if datum.origin)])
-    return used.union(*(_rules_in_type(slot.type) for slot in slots)) - {rule.id}
+    return used.union(*(rules_in_type(slot.type) for slot in slots)) - {rule.id}
 
 
 def beside_the_steps(function: Function) -> list[Expr]:

@@ -16,6 +16,7 @@ from ..filenames import RESERVED, safe_stem
 from ..review.lock import lock_path, read_lock
 from ..review.warnings import check_sentences
 from ..source.decoding import nowhere, shown_path
+from ..targets.javascript import package as javascript
 from ..targets.python.package import package_files, pyproject
 from . import planning, writing
 from .checking import Evaluator
@@ -85,11 +86,12 @@ def _make(evaluator: Evaluator, compiled: Compiled, package: str | None) -> _Mad
         lint(checked.live, report)
     files: dict[str, str | bytes] = {}
     if package and not report.errors:
-        from .outputs import json_files, page_files, python_files
+        from .outputs import javascript_files, javascript_game, json_files, page_files, python_files
 
         try:
             pages = page_files(checked, evaluator.changes(compiled))
             files = {**python_files(checked, package), **json_files(checked), **pages}
+            files |= javascript_files(javascript_game(checked))
         except Fault as fault:
             report.add(fault.diagnostic)
     return _Made(report.diagnostics, sum(map(len, checked.results.examples.values())), files)
@@ -202,7 +204,9 @@ def _shared_files(folder: Path, package: str, outputs: dict[str, Output], kept: 
     packages = {name.split("/")[1] for name in kept if name.startswith("python/")} | {package}
     files = {f"python/{each}/{name}": text for each in packages for name, text in package_files().items()}
     owners = {owned.owner for owned in kept.values()} | {output.owner for output in outputs.values()}
-    files["python/pyproject.toml"] = pyproject(packages, {owner: _version(folder, owner, outputs) for owner in owners})
+    versions = {owner: _version(folder, owner, outputs) for owner in owners}
+    files["python/pyproject.toml"] = pyproject(packages, versions)
+    files |= {f"javascript/{name}": text for name, text in javascript.package_files(min(packages), versions).items()}
     return {name: Output("", text) for name, text in files.items()}
 
 

@@ -38,10 +38,10 @@ class Live:
 
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
         self.ruleset = ruleset
-        self._lowered = Lowered(ruleset, only)
-        self._layout = Layout(self._lowered.program)
+        self.lowered = Lowered(ruleset, only)
+        self._layout = Layout(self.lowered.program)
         self._loader = Loader(ruleset)
-        self.functions = self._lowered.program.functions
+        self.functions = self.lowered.program.functions
 
     @classmethod
     def for_rule(cls, ruleset: Ruleset, rule: str) -> Live:
@@ -54,15 +54,15 @@ class Live:
 
     @cached_property
     def _odds_files(self) -> dict[Path, str]:
-        return odds_files(self._layout, self._lowered.odds)
+        return odds_files(self._layout, self.lowered.odds)
 
     @cached_property
     def _explain_files(self) -> dict[Path, str]:
-        return explain_files(self._layout, self._lowered.explanations)
+        return explain_files(self._layout, self.lowered.explanations)
 
     @cached_property
     def _about_files(self) -> dict[Path, str]:
-        return about_files(self._layout, self._lowered.descriptions)
+        return about_files(self._layout, self.lowered.descriptions)
 
     def about(self) -> Game:
         game: Game = self._loader.load(self._plain_files | self._about_files, self._layout.about).__game__
@@ -93,7 +93,7 @@ class Live:
         """A function of a result for each expression about one."""
         if not wanted:
             return {}
-        routines = [(function, self._lowered.probe(function, question)) for function, question in wanted]
+        routines = [(function, self.lowered.probe(function, question)) for function, question in wanted]
         self._loader.forget(PROBES)  # so that they start with a full budget
         module = self._loader.load({**self._plain_files, PROBES: probes_text(self._layout, routines)}, PROBES)
         return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}

@@ -11,7 +11,7 @@ from ..diagnostics import SourceFile, Span
 from ..source.decoding import nowhere, shown_path, tidy, unicode_encoding
 
 MANIFEST = ".rulesc-manifest.json"
-_TOP_FOLDERS = ("python", "json", "markdown", "html")
+_TOP_FOLDERS = ("python", "javascript", "json", "markdown", "html")
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _ENTRY = re.compile(rf"({_STRING})\s*:\s*(\[\s*{_STRING}(?:\s*,\s*{_STRING})*\s*\])")
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7}).*", re.MULTILINE)

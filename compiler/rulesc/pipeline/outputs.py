@@ -10,6 +10,10 @@ from ..reference.book import build_book
 from ..reference.document import pictures_in
 from ..reference.html import Edition, html_page
 from ..reference.markdown import markdown_pages, picture_path
+from ..targets.javascript.data import write_data
+from ..targets.javascript.module import Game
+from ..targets.javascript.package import folder_name, game_files
+from ..targets.javascript.routines import write_routines
 from ..targets.python.naming import module_name
 from ..wording.locale import Locale
 from .casts import with_casts
@@ -19,6 +23,19 @@ from .evaluating import Checked
 def python_files(checked: Checked, package: str) -> dict[str, str]:
     folder = f"python/{package}/{module_name(checked.ruleset.id)}"
     return {f"{folder}/{'/'.join(path)}.py": text for path, text in checked.live.files().items()}
+
+
+def javascript_game(checked: Checked) -> Game:
+    """All but its public functions, which a page does without."""
+    lowered = checked.live.lowered
+    game = Game(lowered.program, lowered.descriptions)
+    write_data(game)
+    write_routines(game, lowered.odds, lowered.explanations)
+    return game
+
+
+def javascript_files(game: Game) -> dict[str, str]:
+    return {f"javascript/{folder_name(game.ruleset.id)}/{path}": text for path, text in game_files(game).items()}
 
 
 def json_files(checked: Checked) -> dict[str, str]:

@@ -2,19 +2,28 @@
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @param {ParentNode} parent @param {string} selector */
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
 const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 
 const query = /** @type {HTMLInputElement} */ (byId("query"));
 const chapters = all(document, "article");
 const wideScreen = matchMedia("(min-width: 70rem)");
 
-/** Case, accents and the kind of dash make no difference. @param {string | null | undefined} text */
+/**
+ * Case, accents and the kind of dash make no difference.
+ * @param {string | null | undefined} text
+ */
 function folded(text) {
   return (text ?? "").toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/[−–—]/g, "-").trim();
 }
 
-/** Cells are parted by spaces, which `textContent` would not do. @param {HTMLElement} element */
+/**
+ * Cells are parted by spaces, which `textContent` would not do.
+ * @param {HTMLElement} element
+ */
 function wordsOf(element) {
   const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
   for (const extra of all(copy, ".entry, .scroll-hint, [data-live]")) extra.remove();
@@ -28,22 +37,40 @@ function wordsOf(element) {
  * @returns {Part[]}
  */
 function findableParts() {
-  return chapters.filter((chapter) => chapter.id !== "page-screen").flatMap((chapter) => {
-    const name = chapter.querySelector("h2")?.textContent ?? "";
-    const selector = chapter.id === "page-rulings" ? ":scope > section > :not(h3)" : ":scope > :not(h2, .subheading), .entry";
-    return all(chapter, selector).map((element) => {
-      const home = document.createComment("");
-      element.before(home);
-      element.dataset.chapter = name;
-      const title = folded(element.querySelector("h3, h4, strong")?.textContent).replace(/[†‡§*]+$/, "");
-      return { element, home, title, chapter: folded(name), text: wordsOf(element), isRule: element.id.startsWith("rule-") };
+  return chapters
+    .filter((chapter) => chapter.id !== "page-screen")
+    .flatMap((chapter) => {
+      const name = chapter.querySelector("h2")?.textContent ?? "";
+      const selector =
+        chapter.id === "page-rulings" ? ":scope > section > :not(h3)" : ":scope > :not(h2, .subheading), .entry";
+      return all(chapter, selector).map((element) => {
+        const home = document.createComment("");
+        element.before(home);
+        element.dataset.chapter = name;
+        const title = folded(element.querySelector("h3, h4, strong")?.textContent).replace(/[†‡§*]+$/, "");
+        return {
+          element,
+          home,
+          title,
+          chapter: folded(name),
+          text: wordsOf(element),
+          isRule: element.id.startsWith("rule-"),
+        };
+      });
     });
-  });
 }
 
-/** Nought if it lacks one of the words. @param {Part} part @param {string[]} wanted */
+/**
+ * Nought if it lacks one of the words.
+ * @param {Part} part
+ * @param {string[]} wanted
+ */
 function score(part, wanted) {
-  /** A number is matched whole, so that -2 finds neither -20 nor 1-2. @param {string} text @param {string} word */
+  /**
+   * A number is matched whole, so that -2 finds neither -20 nor 1-2.
+   * @param {string} text
+   * @param {string} word
+   */
   const has = (text, word) =>
     /^[-+]?\d+$/.test(word) ? new RegExp(`(?<!\\d)${word.replace("+", "\\+")}(?!\\d)`).test(text) : text.includes(word);
   if (!wanted.every((word) => has(part.text, word) || has(part.chapter, word))) return 0;

@@ -86,7 +86,11 @@ def _slots(module: Module, slots: Sequence[DescribedSlot], name_of: Callable[[st
             parts.append(keyword("default", literal(module, slot.default.value, slot.type, Form.PUBLIC)))
         if name_of(slot.id) != slot.id:
             parts.append(keyword("python", String(name_of(slot.id))))
-        first = String(slot.id), _kind(module, slot.type), label_literal(module, label)
+        first = (
+            String(slot.id),
+            _kind(module, slot.type),
+            label_literal(module, label._replace(usual=None, usual_name=None)),
+        )
         # Many rules share a term, which is then written once.
         found.append(module.hoisted([slot.id, "SLOT"], call(module.imported("Slot"), *first, *parts)))
     return call(module.imported("by_id"), *found)

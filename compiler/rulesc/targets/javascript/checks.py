@@ -1,0 +1,80 @@
+"""The checks of a rule's inputs and of a record's fields, which are the same for plain calls, odds and explanations."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from ...model.rules import ROW, Slot
+from ...model.types import Type
+from .code import COMPARISON, Code, array, arrow, call, conditional, entries, member, quoted
+from .module import Module, Writer
+from .naming import INHERITED
+from .values import literal
+
+# A longer chain of comparisons would be slower than looking the key up.
+_MOST_COMPARED = 30
+
+
+def accepting(module: Module, value: Code, rule: str, slot: Slot, kind: Type, number: str = "") -> Code:
+    """Code that checks what a caller passed, and gives it as the rules hold it. `number` checks a `number`."""
+    if kind.kind in ("none", "nothing"):
+        return Code("null")
+    if kind.optional:
+        required = accepting(module, value, rule, slot, kind.required, number)
+        return conditional(Code(f"{value} === null", COMPARISON), Code("null"), required)
+    details: list[Code | str] = [module.shape(kind.name)] if kind.name else []
+    if kind.item:
+        part = module.names.own("part")
+        details.append(arrow(part, accepting(module, Code(part), rule, slot, kind.inner)))
+    elif kind.is_numeric and (slot.min is not None or slot.max is not None):
+        details.append("undefined" if slot.min is None else literal(module, slot.min))
+        if slot.max is not None:
+            details.append(literal(module, slot.max))
+    check = number or module.runtime(f"as{kind.kind.capitalize()}")
+    return call(check, value, module.shape(rule), quoted(slot.id), *details)
+
+
+def _values(
+    module: Module, out: Writer, rule: str, slots: Sequence[Slot], among: str, compared: Collection[str]
+) -> list[Code]:
+    """Writes the refusal of unknown keys, and gives the code of each value."""
+    names, shape = module.names, module.shape(rule)
+    given, name = names.own("given"), names.own("id")
+    if len(slots) > _MOST_COMPARED:
+        test = f"!{shape}.{among}.some(({names.own('slot')}) => {names.own('slot')}.id === {name})"
+    else:
+        test = " && ".join(f"{name} !== {quoted(slot.id)}" for slot in slots)
+    refusal = f"throw {call(module.runtime('unknown'), name, shape, quoted(among))};"
+    with out.block(f"for (const {name} in {given})"):
+        out.line(f"if ({test}) {refusal}" if test else refusal)
+    values = []
+    for slot in slots:
+        value = call(module.runtime("own"), given, quoted(slot.id)) if slot.id in INHERITED else member(given, slot.id)
+        checked = accepting(module, value, rule, slot, slot.type, names.own("asDecimal") if slot.id in compared else "")
+        if slot.default:
+            checked = conditional(
+                Code(f"{value} === undefined", COMPARISON), literal(module, slot.default.value), checked
+            )
+        values.append(checked)
+    return values
+
+
+def write_reader(module: Module, rule: str, slots: Sequence[Slot], compared: Collection[str]) -> None:
+    """A function from a caller's object to the list of a rule's inputs. A plain call need not make `compared` exact."""
+    names, out = module.names, module.body
+    given = names.own("given")
+    choice = f", {names.own('asDecimal')} = {module.runtime('asNumber')}" if compared else ""
+    out.line("")
+    with out.block(f"export function {names.of('read', rule)}({given} = {{}}{choice})"):
+        out.line(f"{call(module.runtime('checkInputs'), given, module.shape(rule))};")
+        values = _values(module, out, rule, [slot for slot in slots if slot.id != ROW], "inputs", compared)
+        out.line(f"return {array(values)};")
+
+
+def write_maker(module: Module, rule: str, slots: Sequence[Slot]) -> None:
+    """A function from an object of fields to a record."""
+    out = module.body
+    out.line("")
+    with out.block(f"export function {module.names.of('make', rule)}({module.names.own('given')})"):
+        values = _values(module, out, rule, slots, "parts", ())
+        out.line(f"return {entries([('$shape', module.shape(rule)), *zip((slot.id for slot in slots), values)])};")

@@ -1,0 +1,304 @@
+"""Prints expressions."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import assert_never
+
+from ...model.rules import Function, Record
+from ...model.types import Type, record_of
+from ...model.values import RowValue
+from ...operations.logic import SIGNS
+from ...program.expressions import (
+    EXACT,
+    AllRows,
+    Cell,
+    CellAt,
+    Choice,
+    Comparison,
+    Comprehension,
+    Datum,
+    Expression,
+    FieldOf,
+    Invocation,
+    IsWaiting,
+    Key,
+    Label,
+    Local,
+    Message,
+    NamedConstant,
+    NewPool,
+    NewRecord,
+    OddsOfCall,
+    OddsOfHands,
+    Operation,
+    OutputAt,
+    Outputs,
+    PartName,
+    ResultFrom,
+    RoutineId,
+    RowFor,
+    Tally,
+    Whole,
+    WithPart,
+    Worded,
+)
+from ...program.primitives import Primitive
+from ...program.routines import Routine
+from ...runtime.dice import Dice, parts_of
+from ...runtime.pool import Pool
+from .code import (
+    AND,
+    ATOM,
+    COMPARISON,
+    SUM,
+    Code,
+    array,
+    arrow,
+    call,
+    conditional,
+    entries,
+    member,
+    quoted,
+    whole_number,
+)
+from .module import DATA, WORDS, Module
+from .naming import camel
+from .operations import ON_SMALL_NUMBERS, SPELLINGS, Site, negation
+from .sizes import Sizes
+from .values import label_literal, literal, text_literal
+
+_MOST_DICE_SPELT_OUT = 3
+_STRICT = {"equal": "===", "unequal": "!=="}
+# Equal values of these kinds are the very same.
+_SIMPLE = ("int", "bool", "row", "none", "nothing")
+
+
+class Mode(Enum):
+    """Which of a function's routines it is: the folder that holds it, and what its name starts with."""
+
+    PLAIN = "_rules", "run"
+    ODDS = "_odds", "odds of"
+    EXPLAINED = "_explain", "explain"
+
+
+def routine_name(module: Module, routine: RoutineId, mode: Mode) -> str:
+    folder, prefix = mode.value
+    return module.sibling(module.game.file(folder, routine.function), module.names.routine(prefix, routine))
+
+
+def shared_label(module: Module, label: Label) -> Code:
+    return module.hoisted(camel(label.name.first[:40].lower(), "label"), label_literal(module, label))
+
+
+class Expressions:
+    """Prints the expressions of one routine. `spares` are variables that it has made up, which must be declared."""
+
+    def __init__(self, module: Module, function: Function, routine: Routine, mode: Mode) -> None:
+        self.module = module
+        self.names = names = module.names
+        self.function = function
+        self.spares: list[str] = []
+        self._sizes = Sizes(module.game.program, function, routine)
+        notes = names.own("notes")
+        dice = f"{notes}.dice" if mode is Mode.EXPLAINED else names.own("dice")
+        self.site = Site(module, function.id, dice, names.own("odds" if mode is Mode.ODDS else "work"), notes)
+
+    def code(self, node: Expression) -> Code:
+        module, code = self.module, self.code
+        match node:
+            case Operation():
+                return self._operation(node)
+            case Local():
+                return Code(self.names.local(node))
+            case Key() | PartName():
+                return Code(quoted(node.name))
+            case Whole():
+                return whole_number(node.value)
+            case Datum():
+                return self._datum(node)
+            case NamedConstant():
+                return Code(module.sibling(DATA, self.names.constant(node.rule)))
+            case AllRows():
+                return Code(f"{module.shape(node.table)}.rows")
+            case RowFor():
+                return call(f"{module.shape(node.table)}.rowFor", code(node.key))
+            case Cell():
+                is_scaled = module.game.program.cell_scales.get((node.table, node.column), 1) not in (1, EXACT)
+                return member(f"{code(node.row).at(ATOM)}.{'scaled' if is_scaled else 'cells'}", node.column)
+            case CellAt():
+                return call(f"{module.shape(node.table)}.cellAt", code(node.down), code(node.across))
+            case FieldOf():
+                return member(code(node.owner).at(ATOM), node.name)
+            case NewRecord():
+                return self._record(node)
+            case Outputs():
+                return array(map(code, node.values))
+            case ResultFrom():
+                return call(module.runtime("resultOf"), module.shape(node.rule), code(node.outputs))
+            case OutputAt():
+                return Code(f"{code(node.outputs).at(ATOM)}[{node.position}]")
+            case WithPart():
+                parts = code(node.whole), array(map(code, node.path)), code(node.part)
+                return call(module.runtime("changed"), *parts, quoted(self.site.rule))
+            case Comparison():
+                return self._comparison(node)
+            case Choice():
+                return conditional(code(node.condition), code(node.then), code(node.otherwise))
+            case Comprehension():
+                return self._comprehension(node)
+            case NewPool():
+                sides = quoted(str(node.pool.sides)) if node.sides is None else code(node.sides)
+                modifiers = [quoted(node.pool.modifiers)] if node.pool.modifiers else []
+                return call(module.runtime("poolOf"), quoted(self.site.rule), code(node.size), sides, *modifiers)
+            case Invocation():
+                return self._invocation(node)
+            case Message():
+                return self._message(node)
+            case OddsOfCall():
+                routine = routine_name(module, node.routine, Mode.ODDS)
+                outcomes = call(f"{self.site.work}.call", routine, *map(code, node.arguments.values))
+                return outcomes if node.outputs is None else call(f"{outcomes}.outputs", *map(str, node.outputs))
+            case OddsOfHands():
+                return self._odds_of_hands(node)
+            case IsWaiting():
+                return call(f"{self.tally(node.tally)}.waiting")
+            case Label():
+                return shared_label(module, node)
+            case Worded():
+                return call(
+                    f"{module.sibling(WORDS, self.names.own(node.form.upper(), 'form'))}.of", *map(code, node.parts)
+                )
+        assert_never(node)
+
+    def tally(self, tally: Tally) -> str:
+        return self.names.own(f"states_{tally.number}" if tally.number else "finished")
+
+    def _spare(self) -> str:
+        self.spares.append(self.names.own(f"value_{len(self.spares) + 1}"))
+        return self.spares[-1]
+
+    def _datum(self, node: Datum) -> Code:
+        code, value = literal(self.module, node.value), node.value
+        if value is None or value == () or isinstance(value, int | RowValue) or node.type.kind == "text":
+            return code
+        if isinstance(value, Dice):
+            return self.module.hoisted(camel("dice", value[:30].replace("+", " plus ").replace("-", " minus ")), code)
+        return self.module.hoisted(camel(self.function.id, "value"), code)
+
+    def _operation(self, node: Operation) -> Code:
+        name = node.name
+        if name in (Primitive.ROLL, Primitive.FACES) and (quick := self._quick_roll(node)):
+            return quick
+        codes = list(map(self.code, node.operands))
+        if name in ON_SMALL_NUMBERS and self._sizes.of(node) is not None:
+            return ON_SMALL_NUMBERS[name](self.site, *codes)
+        if name == Primitive.NOTE_INPUTS:
+            codes.insert(0, Code(self.names.of("labels of", self.function.id)))
+        return SPELLINGS[name](self.site, *codes)
+
+    def _quick_roll(self, node: Operation) -> Code | None:
+        """The commonest dice need not look at a dice value."""
+        (dice,) = node.operands
+        parts = parts_of(dice.value) if isinstance(dice, Datum) and isinstance(dice.value, Dice) else ()
+        pool, roller = parts[0] if len(parts) == 1 else None, self.site.dice
+        if not isinstance(pool, Pool) or not pool._replace(explodes=False).is_plain:
+            return None
+        size, sides = pool.size, str(pool.sides)
+        if node.name == Primitive.FACES:
+            return call(f"{roller}.pair", sides) if size == 2 and not pool.explodes else None
+        if pool.explodes:
+            return call(f"{roller}.exploding", sides) if size == 1 else None
+        if not 0 < size <= _MOST_DICE_SPELT_OUT:
+            return call(f"{roller}.total", str(size), sides)
+        return Code(" + ".join([f"{roller}.die({sides})"] * size), SUM if size > 1 else ATOM)
+
+    def _record(self, node: NewRecord) -> Code:
+        fields = [(name, self.code(value)) for name, value in node.fields]
+        ruleset = self.module.game.ruleset
+        if isinstance(ruleset.rules[node.rule], Record):
+            return call(self.module.sibling(DATA, self.names.of("make", node.rule)), entries(fields))
+        assert len(fields) == len(ruleset.parts_of(record_of(node.rule)))
+        return entries([("$shape", self.module.shape(node.rule)), *fields])
+
+    def _comparison(self, node: Comparison) -> Code:
+        """In a chain, each operand in the middle is worked out once."""
+        left, tests = self.code(node.operands[0]), []
+        for index, (name, operand) in enumerate(zip(node.operations, node.operands[1:])):
+            right = following = self.code(operand)
+            if index < len(node.operations) - 1 and not isinstance(operand, Local | Whole | NamedConstant):
+                following = Code(self._spare())
+                right = Code(f"({following} = {right})")
+            pairs = zip(node.operands[index : index + 2], node.types[index : index + 2])
+            are_whole = all(kind.kind == "int" or self._sizes.of(each) is not None for each, kind in pairs)
+            tests.append(self._test(name, left, right, node.types[index : index + 2], are_whole))
+            left = following
+        return tests[0] if len(tests) == 1 else Code(" && ".join(test.at(COMPARISON) for test in tests), AND)
+
+    def _test(self, name: str, left: Code, right: Code, kinds: tuple[Type, ...], are_whole: bool) -> Code:
+        runtime = self.module.runtime
+        if name in ("in", "not_in"):
+            # A method would work the list out first, which matters only if both sides roll.
+            is_map = kinds[1].kind == "map" and not self.function.rolls
+            found = call(f"{right.at(ATOM)}.has", left) if is_map else call(runtime("isIn"), left, right)
+            return found if name == "in" else negation(found)
+        if name in _STRICT and not are_whole and not any(kind.kind in _SIMPLE for kind in kinds):
+            same = call(runtime("equal"), left, right)
+            return same if name == "equal" else negation(same)
+        if name in _STRICT or are_whole:
+            return Code(f"{left.at(SUM)} {_STRICT.get(name, SIGNS[name])} {right.at(SUM)}", COMPARISON)
+        if kinds[0].kind == "row":
+            return Code(f"{left.at(ATOM)}.position {SIGNS[name]} {right.at(ATOM)}.position", COMPARISON)
+        return Code(f"{call(runtime('compare'), left, right)} {SIGNS[name]} 0", COMPARISON)
+
+    def _for_each(self, variable: Local, node: Expression) -> Code:
+        self._sizes.hidden.append(variable.name)
+        body = self.code(node)
+        self._sizes.hidden.pop()
+        return arrow(self.names.local(variable), body)
+
+    def _comprehension(self, node: Comprehension) -> Code:
+        source, item = self.code(node.source).at(ATOM), self._for_each(node.variable, node.item)
+        if node.condition is None:
+            return call(f"{source}.map", item)
+        condition = self._for_each(node.variable, node.condition)
+        if isinstance(node.item, Local) and node.item == node.variable:
+            return call(f"{source}.filter", condition)
+        return call(self.module.runtime("collect"), source, condition, item)
+
+    def _invocation(self, node: Invocation) -> Code:
+        signature = self.module.game.program.signatures[node.function]
+        context: list[Code | str] = []
+        if node.notes is not None:
+            context.append(self.code(node.notes))
+        elif signature.function.rolls:
+            context.append(self.site.dice)
+        if signature.is_metered:
+            context.append(self.site.work)
+        name = routine_name(self.module, RoutineId(node.function), Mode.PLAIN if node.notes is None else Mode.EXPLAINED)
+        values = list(map(self.code, node.arguments.values))
+        ids = tuple(slot.id for slot in signature.function.inputs)
+        if node.arguments.ids == ids:
+            return call(name, *context, *values)
+        # They roll dice, in another order than that of the inputs.
+        spares = {each: self._spare() for each in node.arguments.ids}
+        settings = (f"{spare} = {value}" for spare, value in zip(spares.values(), values))
+        return Code(f"({', '.join(settings)}, {call(name, *context, *(spares[each] for each in ids))})")
+
+    def _message(self, node: Message) -> Code:
+        module, text = self.module, text_literal(self.module, node.wording)
+        if not node.values:
+            return text
+        parts: list[Code | str] = [module.game_object(), text, *map(self.code, node.values)]
+        if node.is_result:
+            return call(module.runtime("randomResult"), quoted(self.site.rule), *parts)
+        return call(module.runtime("message"), *parts)
+
+    def _odds_of_hands(self, node: OddsOfHands) -> Code:
+        arguments: list[Code | str] = [self.code(node.source)]
+        if node.size is not None:
+            arguments.append(self.code(node.size))
+        if node.summary:
+            arguments.append(self._for_each(node.face, Outputs(tuple(amount for amount, _ in node.summary))))
+            arguments += [self.module.runtime(merge) for _, merge in node.summary]
+        return call(f"{self.site.work}.{'faces' if node.size is None else 'deal'}", *arguments)

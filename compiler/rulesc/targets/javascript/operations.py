@@ -1,0 +1,210 @@
+"""The JavaScript of each operation of the language, and of each primitive."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from ...program.primitives import Primitive
+from .code import AND, ATOM, OR, PRODUCT, SUM, UNARY, Code, array, call, infix, quoted
+from .module import Module
+from .naming import camel
+
+
+class Site(NamedTuple):
+    """Where an operation stands: the id of its rule, for refusals, and the names of what its routine was given."""
+
+    module: Module
+    rule: str
+    dice: str
+    work: str
+    notes: str
+
+
+Spelling: TypeAlias = Callable[..., Code]
+
+
+def _function(name: str) -> Spelling:
+    return lambda site, *operands: call(site.module.runtime(name), *operands)
+
+
+def _new(name: str) -> Spelling:
+    return lambda site, *operands: call(f"new {site.module.runtime(name)}", *operands)
+
+
+def _refusing(name: str) -> Spelling:
+    """A function of the runtime that may refuse the call, and so is told the rule."""
+    return lambda site, *operands: call(site.module.runtime(name), *operands, quoted(site.rule))
+
+
+def _method(name: str) -> Spelling:
+    return lambda site, owner, *operands: call(f"{owner.at(ATOM)}.{name}", *operands)
+
+
+def _property(name: str) -> Spelling:
+    return lambda site, owner: Code(f"{owner.at(ATOM)}.{name}")
+
+
+def _of_given(given: str, name: str, is_refusing: bool = False) -> Spelling:
+    """A method of the routine's dice, work or notes."""
+    return lambda site, *operands: call(
+        f"{getattr(site, given)}.{name}", *operands, *([quoted(site.rule)] if is_refusing else [])
+    )
+
+
+def _operator(sign: str, precedence: int) -> Spelling:
+    return lambda site, left, right: infix(left, sign, right, precedence)
+
+
+def _joining(sign: str, precedence: int) -> Spelling:
+    return lambda site, *operands: Code(f" {sign} ".join(code.at(AND + 1) for code in operands), precedence)
+
+
+def _extreme(name: str) -> Spelling:
+    def spelling(site: Site, *operands: Code) -> Code:
+        if len(operands) == 2:
+            return call(site.module.runtime(name), *operands)
+        return _refusing(f"{name}Of")(site, array(operands))
+
+    return spelling
+
+
+def _to_multiple(rounding: str) -> Spelling:
+    return lambda site, *operands: _refusing("toMultiple")(site, site.module.runtime(rounding), *operands)
+
+
+def _on_dice(sign: str) -> Spelling:
+    return lambda site, left, right: call(site.module.runtime("combined"), left, quoted(sign), right)
+
+
+def negation(condition: Code) -> Code:
+    if condition.precedence == UNARY and condition.text.startswith("!"):
+        return Code(condition.text[1:], UNARY)
+    return Code(f"!{condition.at(UNARY)}", UNARY)
+
+
+def _plain(spelling: Callable[..., Code]) -> Spelling:
+    """For one that needs nothing of its site."""
+    return lambda site, *operands: spelling(*operands)
+
+
+def _negative(number: Code) -> Code:
+    return Code(f"-{number.at(ATOM)}", UNARY)
+
+
+def _itself(value: Code) -> Code:
+    return value
+
+
+def _keys(entries: Code) -> Code:
+    return Code(f"[...{entries.at(ATOM)}.keys()]")
+
+
+def _any(items: Code) -> Code:
+    return Code(f"{items.at(ATOM)}.includes(true)")
+
+
+def _all(items: Code) -> Code:
+    return Code(f"!{items.at(ATOM)}.includes(false)", UNARY)
+
+
+_ROUNDINGS = ("round", "floor", "ceil", "trunc")
+
+# For whole numbers that are known to be small, with a result that is too.
+ON_SMALL_NUMBERS: dict[str, Spelling] = {
+    "add": _operator("+", SUM),
+    "subtract": _operator("-", SUM),
+    "multiply": _operator("*", PRODUCT),
+    "negate": _plain(_negative),
+    Primitive.WHOLE_ABS: _plain(partial(call, "Math.abs")),
+    Primitive.LESSER_OF_TWO: _plain(partial(call, "Math.min")),
+    Primitive.GREATER_OF_TWO: _plain(partial(call, "Math.max")),
+    Primitive.BOUNDED: _plain(_itself),
+}
+
+# Each is given the `Site`, and then the code of each operand.
+SPELLINGS: dict[str, Spelling] = {
+    **{name: _function(name) for name in ("add", "subtract", "multiply", "modulo", "negate", "abs", *_ROUNDINGS)},
+    **{f"{name}_to": _to_multiple(name) for name in _ROUNDINGS},
+    "min": _extreme("min"),
+    "max": _extreme("max"),
+    "clamp": _refusing("clamp"),
+    "dice_add": _on_dice("+"),
+    "dice_subtract": _on_dice("-"),
+    "dice_multiply": _on_dice("*"),
+    "as_dice": _function("flatDice"),
+    "multiply_dice": _refusing("multipliedDice"),
+    "reroll": _refusing("rerolledDice"),
+    "least": _refusing("leastOf"),
+    "most": _refusing("mostOf"),
+    "average": _refusing("averageOf"),
+    "shift": _function("shifted"),
+    "and": _joining("&&", AND),
+    "or": _joining("||", OR),
+    "not": _plain(negation),
+    "list": lambda site, *items: array(items),
+    "range": _refusing("span"),
+    "item": _refusing("item"),
+    "entry": _refusing("entry"),
+    "get": _function("entryOr"),
+    "keys": _plain(_keys),
+    "count": _property("length"),
+    "join": _refusing("joined"),
+    "min_of": _refusing("minOf"),
+    "max_of": _refusing("maxOf"),
+    "any": _plain(_any),
+    "all": _plain(_all),
+    **{name: _function(name) for name in ("sum", "unique", "highest", "lowest")},
+    Primitive.RATIO: _function("divide"),
+    Primitive.FLOOR_QUOTIENT: _function("floor"),
+    Primitive.CEIL_QUOTIENT: _function("ceil"),
+    Primitive.ROUND_QUOTIENT: _function("round"),
+    Primitive.TRUNC_QUOTIENT: _function("trunc"),
+    Primitive.WHOLE_ABS: _function("abs"),
+    Primitive.LESSER_OF_TWO: _function("min"),
+    Primitive.GREATER_OF_TWO: _function("max"),
+    Primitive.NONZERO: _refusing("divisor"),
+    Primitive.BOUNDED: _refusing("bounded"),
+    Primitive.KNOWN: _plain(_itself),
+    Primitive.SHORT_RANGE: _function("upTo"),
+    Primitive.ROW_NAME: _property("label"),
+    Primitive.ROW_TEXT: _property("text"),
+    Primitive.ROLL: _of_given("dice", "roll"),
+    Primitive.FACES: _of_given("dice", "faces", is_refusing=True),
+    Primitive.DRAW: _of_given("dice", "draw", is_refusing=True),
+    Primitive.DEAL: _of_given("dice", "deal", is_refusing=True),
+    Primitive.NO_RESULT: _refusing("noResult"),
+    Primitive.ENTER: _of_given("work", "enter"),
+    Primitive.LEAVE: _of_given("work", "leave"),
+    Primitive.SPEND: _of_given("work", "spend"),
+    Primitive.PAY_FOR_EACH: _of_given("work", "each"),
+    Primitive.PAY_FOR_WHOLE: _of_given("work", "whole"),
+    Primitive.ODDS_OF_ROLL: _of_given("work", "roll"),
+    Primitive.ODDS_OF_DRAW: _of_given("work", "pick"),
+    Primitive.REFUSE_CIRCLE: _of_given("work", "refuseCircle", is_refusing=True),
+    **{
+        primitive: _of_given("notes", camel(primitive.value.removeprefix("note_")))
+        for primitive in Primitive
+        if primitive.name.startswith("NOTE_")
+    },
+    Primitive.PHRASE_OF_VARIABLE: _of_given("notes", "of"),
+    Primitive.PHRASE_OF_PART: _method("part"),
+    Primitive.PHRASE_ADD: _method("plus"),
+    Primitive.PHRASE_SUBTRACT: _method("minus"),
+    Primitive.PHRASE_MULTIPLY: _method("times"),
+    Primitive.PHRASE_DIVIDE: _method("over"),
+    Primitive.FIGURE: _new("Figure"),
+    Primitive.LOOKED_UP: _new("LookedUp"),
+    Primitive.CROSSED: _new("Crossed"),
+    Primitive.PICKED: _function("picked"),
+    Primitive.BUILT: _new("Built"),
+    Primitive.PHRASE_OF_ITEM: _new("Item"),
+    Primitive.LISTED: _new("Listed"),
+    Primitive.JOINED_LISTS: _function("joinedLists"),
+    Primitive.SUMMED: _function("summed"),
+    Primitive.BECAUSE: _function("because"),
+    Primitive.LIMITED: _function("limited"),
+    Primitive.FOUND: _new("Found"),
+    Primitive.UNSAID: _function("unsaid"),
+}

@@ -1,0 +1,80 @@
+// Counting the hands that can be drawn from a list.
+
+import { Samples } from "./counting.js";
+import { combinations, mapped, permutations } from "./counts.js";
+import { bitLength } from "./numbers.js";
+import { keyOf } from "./values.js";
+
+/** @typedef {import("./counting.js").Spend} Spend */
+
+/**
+ * Each different item, with the number of its copies.
+ * @param {any[]} items
+ */
+export const stockOf = (items) =>
+  mapped(
+    items.map((value) => ({ value, ways: 1n })),
+    (value) => value,
+  );
+
+/**
+ * Every hand, in the order drawn. Equal items make equal hands.
+ * @param {any[]} items
+ * @param {number} count
+ * @param {Spend} spend
+ */
+export function handsInOrder(items, count, spend) {
+  const stock = stockOf(items);
+  // There are at least this many hands, so a count that is far too large is refused before it is begun.
+  spend(Math.min(Number(permutations(stock.length, Math.min(count, stock.length, 20))), 1e18), 0);
+  /** @type {import("./counts.js").Count[]} */
+  let hands = [{ value: [], ways: 1n }];
+  for (let drawn = 0; drawn < count; drawn++) {
+    spend(hands.length * stock.length * (1 + Math.floor(drawn / 4)), count * bitLength(items.length));
+    hands = hands.flatMap(({ value: hand, ways }) =>
+      stock.flatMap(({ value: item, ways: copies }) => {
+        const left = copies - BigInt(hand.filter((/** @type {unknown} */ held) => held === item).length);
+        return left ? [{ value: [...hand, item], ways: ways * left }] : [];
+      }),
+    );
+  }
+  return { all: hands, total: permutations(items.length, count) };
+}
+
+/**
+ * One hand standing for all that a rule cannot tell apart. Thirteen cards of 52 have five counts of aces.
+ * @param {any[]} items
+ * @param {number} count
+ * @param {import("./counting.js").Summary} summary
+ * @param {Spend} spend
+ */
+export function alikeDraws(items, count, summary, spend) {
+  spend(2 * items.length, 0);
+  /** @type {Map<string, {parts: any[], alike: any[]}>} */
+  const kinds = new Map();
+  for (const item of items) {
+    const parts = summary.ofOne(item);
+    const key = keyOf(parts);
+    if (!kinds.has(key)) kinds.set(key, { parts, alike: [] });
+    kinds.get(key)?.alike.push(item);
+  }
+  const bits = Math.min(count, items.length - count) * bitLength(items.length);
+  let left = items.length;
+  let hands = new Samples().add([], () => [], 1n).all;
+  for (const { parts, alike } of kinds.values()) {
+    left -= alike.length;
+    spend(hands.length * (1 + Math.min(alike.length, count)) * (3 + Math.floor(count / 16)), bits);
+    const grown = new Samples();
+    for (const { summary: before, hand, ways } of hands) {
+      let soFar = before;
+      for (let taken = 0; taken <= Math.min(alike.length, count - hand.length); taken++) {
+        if (taken) soFar = summary.merged(soFar, parts);
+        if (hand.length + taken + left < count) continue;
+        const key = keyOf([hand.length + taken, soFar]);
+        grown.add(soFar, () => [...hand, ...alike.slice(0, taken)], ways * combinations(alike.length, taken), key);
+      }
+    }
+    hands = grown.all;
+  }
+  return { all: hands.map(({ hand, ways }) => ({ value: hand, ways })), total: combinations(items.length, count) };
+}

@@ -1,0 +1,310 @@
+// Checking what a caller passes in. Each check takes the value, and then the rule or record and the id that it is for.
+// Values that the rules hold pass too, so a rule makes a record as a caller does.
+
+import { Dice, diceOf } from "./dice.js";
+import { RuleError } from "./errors.js";
+import { MOST_ITEMS } from "./limits.js";
+import { Fraction, compare, isTooLong, toExact, wholeOf } from "./numbers.js";
+import { Slip, listed, movedBy, quoted, wrong, wrongNumber } from "./slips.js";
+import { Text } from "./text.js";
+import { Row, mapOf } from "./values.js";
+
+/** @typedef {import("./shapes.js").Shape} Shape */
+/** @typedef {import("./tables.js").Table} Table */
+/** @typedef {import("./numbers.js").Exact} Exact */
+
+const MOST_LISTED = 30;
+
+/** @param {any} value */
+const isObject = (value) => typeof value === "object" && value !== null && !(Symbol.iterator in value);
+
+/**
+ * @param {Exact} value
+ * @param {Exact} [low]
+ * @param {Exact} [high]
+ */
+function isWithin(value, low, high) {
+  return (low === undefined || compare(value, low) >= 0) && (high === undefined || compare(value, high) <= 0);
+}
+
+/**
+ * For an id such as `constructor`, which every object seems to have.
+ * @param {any} given
+ * @param {string} id
+ */
+export const own = (given, id) => (Object.hasOwn(given, id) ? given[id] : undefined);
+
+/**
+ * The inputs of a call must be one object.
+ * @param {unknown} given
+ * @param {Shape} rule
+ */
+export function checkInputs(given, rule) {
+  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+    throw wrong(given, rule, "", "given one object of inputs", namesOf(rule.inputs));
+  }
+}
+
+/**
+ * @param {import("./shapes.js").Slot[]} slots
+ * @returns {import("./slips.js").Sentence}
+ */
+function namesOf(slots) {
+  return (say, _, { lang }) =>
+    say(
+      "input.record",
+      listed(
+        slots.map((slot) => slot.label.name),
+        lang,
+      ),
+    );
+}
+
+/**
+ * @param {string} key
+ * @param {Shape} owner
+ * @param {"inputs" | "parts"} among
+ */
+export function unknown(key, owner, among) {
+  const slots = owner[among];
+  const problem = ` has no ${among === "inputs" ? "input" : "field"} ${quoted(key)}`;
+  return new Slip(
+    [{ owner, id: "" }],
+    `${problem}; it has ${slots.map((slot) => slot.id).join(", ") || "none"}`,
+    (say, _, { lang }) => {
+      return say(
+        "input.unknown",
+        say("name.quoted", key),
+        listed(
+          slots.map((slot) => slot.label.name),
+          lang,
+        ) || say("list.empty"),
+      );
+    },
+  );
+}
+
+/**
+ * Beyond 2^53 it must be a bigint.
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Exact} [low]
+ * @param {Exact} [high]
+ */
+export function asInt(value, owner, id, low, high) {
+  if (Number.isSafeInteger(value) && isWithin(value, low, high)) return value;
+  if (typeof value === "bigint" && isWithin(value, low, high)) return wholeOf(value);
+  throw wrongNumber(value, owner, id, "int", low, high);
+}
+
+/**
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Exact} [low]
+ * @param {Exact} [high]
+ */
+export function asNumber(value, owner, id, low, high) {
+  let exact;
+  if (Number.isFinite(value)) exact = toExact(value);
+  else if (typeof value === "bigint") exact = wholeOf(value);
+  else if (value instanceof Fraction) exact = value.bottom === 1 ? value.top : value;
+  if (exact !== undefined && isWithin(exact, low, high) && !isTooLong(exact)) return exact;
+  throw wrongNumber(value, owner, id, "number", low, high);
+}
+
+/**
+ * For a number that is only compared with whole ones, which a plain number does exactly, as it is.
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Exact} [low]
+ * @param {Exact} [high]
+ */
+export function asCompared(value, owner, id, low, high) {
+  const isPlain = Number.isFinite(value) && typeof low !== "object" && typeof high !== "object";
+  return isPlain && isWithin(value, low, high) ? value : asNumber(value, owner, id, low, high);
+}
+
+/**
+ * @param {unknown} value
+ * @param {Shape} owner
+ * @param {string} id
+ */
+export function asBool(value, owner, id) {
+  if (typeof value === "boolean") return value;
+  throw wrong(value, owner, id, "true or false", (say) => say("input.bool"));
+}
+
+/**
+ * An object gives it by language.
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ */
+export function asText(value, owner, id) {
+  if (typeof value === "string") return new Text(value);
+  if (value instanceof Text) return value;
+  const texts = isObject(value) ? Object.values(value) : [];
+  if (texts.length && texts.every((each) => typeof each === "string")) {
+    return new Text(own(value, owner.game.styles[0].lang) ?? texts[0], { ...value });
+  }
+  throw wrong(value, owner, id, "text", (say) => say("input.text"));
+}
+
+/**
+ * @param {unknown} value
+ * @param {Shape} owner
+ * @param {string} id
+ */
+export function asDice(value, owner, id) {
+  if (value instanceof Dice) return value;
+  let reason = "";
+  if (typeof value === "string" || Number.isSafeInteger(value)) {
+    try {
+      return diceOf(String(value));
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      reason = ` (${error.message.slice(0, 60)})`;
+    }
+  }
+  throw wrong(value, owner, id, `dice such as '2d6+1'${reason}`, (say) => say("input.dice"));
+}
+
+/**
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Table} table
+ */
+export function asRow(value, owner, id, table) {
+  const row = table.byId.get(value);
+  if (row !== undefined) return row;
+  if (value instanceof Row && value.table === table) return value;
+  throw wrongRow(value, owner, id, table);
+}
+
+/**
+ * @param {unknown} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Table} table
+ */
+function wrongRow(value, owner, id, table) {
+  const ids = table.rows.slice(0, MOST_LISTED).join(", ") + (table.rows.length > MOST_LISTED ? ", ..." : "");
+  return wrong(value, owner, id, `a row of ${table.id} (${ids})`, (say, _, { lang }) => {
+    return say(
+      "input.row",
+      listed(
+        table.rows.map((row) => row.label),
+        lang,
+      ),
+    );
+  });
+}
+
+/**
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Shape} shape
+ */
+export function asRecord(value, owner, id, shape) {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    const fields = shape.parts.map((slot) => slot.id).join(", ");
+    throw wrong(value, owner, id, `an object with the fields of ${shape.id} (${fields})`, namesOf(shape.parts));
+  }
+  if (value.$shape === shape) return value;
+  try {
+    return shape.make?.(value);
+  } catch (error) {
+    throw movedBy(error, (path) => [{ owner, id }, ...path]);
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} within
+ */
+const inside = (error, within) =>
+  movedBy(error, ([first, ...rest]) => [{ ...first, within: within + (first.within ?? "") }, ...rest]);
+
+/**
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {(item: unknown) => any} accept
+ */
+export function asList(value, owner, id, accept) {
+  if (typeof value !== "object" || value === null || isObject(value) || value instanceof Map) {
+    throw wrong(value, owner, id, "a list", (say) => say("input.list"));
+  }
+  const items = [];
+  try {
+    for (const item of value) if (items.push(accept(item)) > MOST_ITEMS) break;
+  } catch (error) {
+    throw inside(error, ": each item");
+  }
+  if (items.length <= MOST_ITEMS) return items;
+  throw new Slip([{ owner, id }], " may have at most 100,000 items", (say, label) =>
+    say("input.too_long", label, `${MOST_ITEMS}`),
+  );
+}
+
+/**
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Table} table
+ * @param {(item: unknown) => any} accept
+ */
+export function asMap(value, owner, id, table, accept) {
+  const isMap = value instanceof Map;
+  if (!isMap && !isObject(value)) {
+    throw wrong(value, owner, id, `an object keyed by rows of ${table.id}`, (say, _, { lang }) => {
+      return say(
+        "input.map",
+        listed(
+          table.rows.map((row) => row.label),
+          lang,
+        ),
+      );
+    });
+  }
+  const map = new Map();
+  let last = -1;
+  let isInOrder = true;
+  for (const key of isMap ? value.keys() : Object.keys(value)) {
+    let row;
+    try {
+      row = asRow(key, owner, id, table);
+      map.set(row, accept(isMap ? value.get(key) : value[key]));
+    } catch (error) {
+      throw inside(error, row ? `[${row}]` : ": each key");
+    }
+    isInOrder &&= row.position > last;
+    last = row.position;
+  }
+  return isInOrder ? map : mapOf(map);
+}
+
+/**
+ * The language that a call asks for, if any.
+ * @param {any} options
+ * @param {Shape} rule
+ * @returns {string | undefined}
+ */
+export function languageOf(options, rule) {
+  if (options === undefined) return undefined;
+  if (!isObject(options) || Object.keys(options).some((key) => key !== "dice" && key !== "lang")) {
+    throw wrong(options, rule, "options", "an object with `dice` and `lang`", (say) =>
+      say("input.record", "dice, lang"),
+    );
+  }
+  const languages = rule.game.styles.map((style) => style.lang);
+  if (options.lang === undefined || languages.includes(options.lang)) return options.lang;
+  throw wrong(options.lang, rule, "lang", `one of ${languages.join(", ")}`, (say) =>
+    say("input.row", languages.join(", ")),
+  );
+}

@@ -1,0 +1,264 @@
+// Values as the rules hold them, and what rules do with them. None of them changes once it is made.
+// A list is an array. A map is a Map, keyed by rows in table order. A record is an object whose first key is `$shape`.
+
+import { LimitError, RuleError } from "./errors.js";
+import { MOST_ITEMS } from "./limits.js";
+import { add, compare, max, min, subtract } from "./numbers.js";
+import { Text } from "./text.js";
+
+/** @typedef {import("./numbers.js").Whole} Whole */
+
+export class Row {
+  /**
+   * @param {import("./shapes.js").Shape} table
+   * @param {number} position
+   * @param {string} id
+   * @param {Text} label
+   * @param {Text} text
+   */
+  constructor(table, position, id, label, text) {
+    this.table = table;
+    this.position = position;
+    this.id = id;
+    this.label = label;
+    this.text = text;
+    /** @type {Record<string, any>} */
+    this.cells = {};
+    /**
+     * The cells that the rules read as whole numerators.
+     * @type {Record<string, any>}
+     */
+    this.scaled = {};
+  }
+
+  toString() {
+    return this.id;
+  }
+}
+
+/**
+ * @param {any} value
+ * @returns {boolean}
+ */
+export const isRecord = (value) => value?.$shape !== undefined;
+/**
+ * A list or a map.
+ * @param {unknown} value
+ */
+export const isCollection = (value) => Array.isArray(value) || value instanceof Map;
+/** @param {unknown} value */
+export const hasParts = (value) => isCollection(value) || isRecord(value);
+/** @param {object} record */
+export const fieldsOf = (record) => Object.entries(record).slice(1);
+
+/**
+ * The same for values of one type just when they are equal.
+ * @param {any} value
+ * @returns {string}
+ */
+export function keyOf(value) {
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.map(keyOf)}]`;
+  if (value instanceof Row) return `#${value.position}`;
+  if (value instanceof Map) return keyOf([...value]);
+  if (isRecord(value)) return keyOf(Object.values(value).slice(1));
+  return JSON.stringify(String(value));
+}
+
+/**
+ * @param {any} first
+ * @param {any} second
+ */
+export function equal(first, second) {
+  if (first === second) return true;
+  const isSimple = typeof first !== "object" || typeof second !== "object" || first instanceof Row;
+  return !isSimple && keyOf(first) === keyOf(second);
+}
+
+/**
+ * @param {any} value
+ * @param {any[] | Map<Row, any>} items
+ */
+export const isIn = (value, items) =>
+  items instanceof Map ? items.has(value) : items.some((item) => equal(item, value));
+
+/** @param {Iterable<[Row, any]>} pairs */
+export const mapOf = (pairs) => new Map([...pairs].sort(([first], [second]) => first.position - second.position));
+
+/**
+ * @param {any} length
+ * @param {string} rule
+ */
+function checkLength(length, rule) {
+  if (length > MOST_ITEMS) throw new LimitError(`${rule}: a list would have more than 100,000 items`);
+}
+
+/**
+ * @param {Whole} first
+ * @param {Whole} last
+ * @param {string} rule
+ */
+export function span(first, last, rule) {
+  const length = add(subtract(last, first), 1);
+  checkLength(length, rule);
+  const numbers = [];
+  for (let step = 0; step < Number(length); step++) numbers.push(add(first, step));
+  return numbers;
+}
+
+/**
+ * A range that is known to be short, without its `end`.
+ * @param {Whole} first
+ * @param {Whole} end
+ */
+export const upTo = (first, end) => span(first, /** @type {Whole} */ (subtract(end, 1)), "");
+
+/**
+ * A procedure's result, from the list of its outputs.
+ * @param {import("./shapes.js").Shape} rule
+ * @param {any[]} outputs
+ */
+export function resultOf(rule, outputs) {
+  return Object.fromEntries([["$shape", rule], ...rule.parts.map(({ id }, place) => [id, outputs[place]])]);
+}
+
+/**
+ * @param {any[]} first
+ * @param {any[]} second
+ * @param {string} rule
+ */
+export function joined(first, second, rule) {
+  checkLength(first.length + second.length, rule);
+  return first.concat(second);
+}
+
+/**
+ * The first is at 1.
+ * @param {any[]} items
+ * @param {Whole} position
+ * @param {string} rule
+ */
+export function item(items, position, rule) {
+  if (position >= 1 && position <= items.length) return items[Number(position) - 1];
+  throw new RuleError(`${rule}: a list of ${items.length} has no item ${position}`);
+}
+
+/**
+ * @param {Map<Row, any>} map
+ * @param {Row} key
+ * @param {string} rule
+ */
+export function entry(map, key, rule) {
+  if (map.has(key)) return map.get(key);
+  throw new RuleError(`${rule}: the map has nothing for \`${key}\``);
+}
+
+/**
+ * @param {Map<Row, any>} map
+ * @param {Row} key
+ * @param {any} fallback
+ */
+export function entryOr(map, key, fallback) {
+  const found = map.get(key);
+  return found === undefined ? fallback : found;
+}
+
+/**
+ * @param {any[]} items
+ * @param {string} rule
+ */
+function filled(items, rule) {
+  if (!items.length) throw new RuleError(`${rule}: an empty list has no lowest or highest item`);
+  return items;
+}
+
+/**
+ * @param {any[]} items
+ * @param {string} rule
+ */
+export const minOf = (items, rule) => filled(items, rule).reduce(min);
+/**
+ * @param {any[]} items
+ * @param {string} rule
+ */
+export const maxOf = (items, rule) => filled(items, rule).reduce(max);
+
+/**
+ * Refuses to draw more than there is.
+ * @param {any[]} items
+ * @param {Whole} count
+ * @param {string} rule
+ */
+export function checkDraw(items, count, rule) {
+  if (count < 0 || count > items.length) {
+    throw new RuleError(`${rule}: cannot draw ${count} from a list of ${items.length}`);
+  }
+}
+
+/**
+ * @param {Row} row
+ * @param {Whole} places
+ * @param {Row[]} rows all those of its table
+ */
+export const shifted = (row, places, rows) =>
+  rows[Math.min(Math.max(row.position + Number(places), 0), rows.length - 1)];
+/** @param {any[]} items */
+export const unique = (items) => [...new Map(items.map((each) => [keyOf(each), each])).values()];
+/**
+ * @param {any[]} items
+ * @param {Whole} count
+ */
+export const lowest = (items, count) => [...items].sort(compare).slice(0, Math.max(Number(count), 0));
+/**
+ * @param {any[]} items
+ * @param {Whole} count
+ */
+export const highest = (items, count) => [...items].sort((a, b) => compare(b, a)).slice(0, Math.max(Number(count), 0));
+
+/**
+ * As `filter` and then `map`, but one item at a time, so that dice are rolled in the rule's order.
+ * @param {any[]} items
+ * @param {(item: any) => boolean} isKept
+ * @param {(item: any) => any} make
+ */
+export function collect(items, isKept, make) {
+  const made = [];
+  for (const each of items) if (isKept(each)) made.push(make(each));
+  return made;
+}
+
+/**
+ * A copy of `whole` with `part` at the end of `path`, a chain of field names, keys and positions.
+ * @param {any} whole
+ * @param {any[]} path
+ * @param {any} part
+ * @param {string} rule
+ * @returns {any}
+ */
+export function changed(whole, path, part, rule) {
+  const step = path[0];
+  const rest = path.slice(1);
+  if (whole instanceof Map) {
+    const value = rest.length ? changed(entry(whole, step, rule), rest, part, rule) : part;
+    const copy = new Map();
+    for (const key of whole.keys()) copy.set(key, whole.get(key));
+    return whole.has(step) ? copy.set(step, value) : mapOf(copy.set(step, value));
+  }
+  if (Array.isArray(whole)) {
+    const inner = item(whole, step, rule);
+    return whole.with(step - 1, rest.length ? changed(inner, rest, part, rule) : part);
+  }
+  const { $shape, ...fields } = { ...whole, [step]: rest.length ? changed(whole[step], rest, part, rule) : part };
+  return $shape.make ? $shape.make(fields) : { $shape, ...fields };
+}
+
+/**
+ * For random results whose ranges leave out a number that has come up.
+ * @param {Whole} total
+ * @param {string} rule
+ */
+export function noResult(total, rule) {
+  throw new RuleError(`${rule}: there is no result for ${total}`);
+}
+
+export const NO_TEXT = new Text("");

@@ -1,0 +1,100 @@
+"""Holds generated JavaScript to generated Python: results, refusals, explanations and odds."""
+
+import dataclasses
+import json
+import random
+import re
+import subprocess
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+
+from opinion import python_name
+
+FORMS = ("text", "brief", "markdown", "bbcode")
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def as_json(value, lang):
+    if dataclasses.is_dataclass(value):
+        return {re.sub(r"(?<=[a-z])_$", "", name): as_json(part, lang) for name, part in vars(value).items()}
+    if isinstance(value, Mapping):
+        return {str(key): as_json(part, lang) for key, part in value.items()}
+    if isinstance(value, tuple | list):
+        return [as_json(item, lang) for item in value]
+    if isinstance(value, str):
+        return value.to(lang) if type(value).__name__ == "Text" else str(value)
+    if isinstance(value, int | float) and abs(value) >= 2**53:
+        raise _TooLarge
+    return float(value) if isinstance(value, Fraction) else value
+
+
+class Parity:
+    def __init__(self, opinion, folder):
+        self._opinion, self._folder = opinion, folder
+        self._calls, self._expected = [], []
+
+    def _add(self, how, rule, given, lang, work, dice=None):
+        package = self._opinion.package
+        try:
+            expected = {"gives": work()}
+        except package.RuleError as problem:
+            expected = {"refusal": problem.text.to(lang), "isInput": isinstance(problem, package.InputError)}
+        except _TooLarge:
+            refusal = "a result is too large for JavaScript, whose whole numbers are exact only up to 2^53"
+            expected = {"refusal": refusal, "isInput": False}
+        inputs = {name: as_json(given[python_name(name)], lang) for name in rule["given"]}
+        self._calls.append({"how": how, "rule": rule["id"], "given": inputs, "dice": dice, "lang": lang})
+        self._expected.append(expected)
+
+    def ask(self, rule, given, rng, with_odds=False):
+        opinion, name = self._opinion, python_name(rule["id"])
+        ours, lang = opinion.for_python(rule, given), rng.choice(opinion.export["languages"])
+        rule, faces = {**rule, "given": given}, []
+
+        try:
+            faces = list(getattr(opinion.explain, name)(**ours, dice=random.Random(rng.random())).dice)
+        except opinion.package.RuleError:
+            faces = [1] * 60 if rule["rolls"] else []
+
+        def explained():
+            told = getattr(opinion.explain, name)(**ours, dice=faces, lang=lang)
+            steps = [dataclasses.asdict(step) for step in told.steps]
+            forms = [told.render(form) for form in FORMS]
+            return {
+                "result": as_json(told.result, lang),
+                "dice": faces,
+                "steps": steps,
+                "summary": told.summary,
+                "forms": forms,
+            }
+
+        def plain():
+            return as_json(getattr(opinion.rules, name)(**ours, **({"dice": faces} if rule["rolls"] else {})), lang)
+
+        def odds():
+            found = getattr(opinion.odds, name)(**ours)
+            outcomes = [{"result": as_json(result, lang), "chance": str(chance)} for result, chance in found.items()]
+            return {"outcomes": outcomes, "unresolved": str(found.unresolved)}
+
+        self._add("explain", rule, ours, lang, explained, faces)
+        if hasattr(opinion.rules, name):
+            self._add("plain", rule, ours, lang, plain, faces)
+        if with_odds:
+            self._add("odds", rule, ours, lang, odds)
+
+    def check(self):
+        asked = json.dumps({"folder": str(self._folder), "calls": self._calls})
+        line = ["node", Path(__file__).with_suffix(".js")]
+        done = subprocess.run(line, input=asked, capture_output=True, encoding="utf-8", check=False)
+        assert done.returncode == 0, done.stderr
+        wrong = [
+            each
+            for each in zip(self._calls, json.loads(done.stdout), self._expected, strict=True)
+            if each[1] != each[2]
+        ]
+        for call, found, expected in wrong:
+            assert found == expected, (call, len(wrong))
