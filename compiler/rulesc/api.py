@@ -56,7 +56,7 @@ def build(
     strict: bool = False,
     force: bool = False,
 ) -> Result:
-    """Write Python, JSON, Markdown and HTML, as `rulesc build` does. If the result is not `ok`, nothing was written."""
+    """Write every output, as `rulesc build` does. If the result is not `ok`, nothing was written."""
     from .pipeline import building
 
     if not building.is_package_name(package):

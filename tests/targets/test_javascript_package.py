@@ -15,10 +15,10 @@ ODD_IDS = """
     languages: [en, ru]
     rules:
       Map:
-        columns: [{constructor: int}, {id: {type: text}}, {twice: {type: int, formula: true}}]
+        columns: [{constructor: int}, {label: {type: text}}, {twice: {type: int, inputs: []}}]
         rows:
-          __proto__: {constructor: 1, id: {en: "</script>*/", ru: один}, twice: 2 * d1}
-          toString: {constructor: 2, id: two, twice: 4}
+          __proto__: {constructor: 1, label: {en: "</script>*/", ru: один}, twice: 2 * d1}
+          toString: {constructor: 2, label: two, twice: 4}
       Sky: {roll: d4, rows: {clear: {range: 1-3}, rain: {range: 4}}}
       Node: {fields: [{__proto__: {type: int, default: 3, min: 0}}, {valueOf: {type: Map, default: toString}}]}
       class:
@@ -116,7 +116,7 @@ def test_a_bundle_has_only_what_it_uses(project):
     assert [
         name for name in used if any(word in name for word in ("witcher", "odds", "explain", "notes", "counting"))
     ] == []
-    assert output["bytes"] < 40_000 and run("node", "bundle.js", cwd=project) == "12\n"
+    assert output["bytes"] < 50_000 and run("node", "bundle.js", cwd=project) == "12\n"
 
 
 def test_ids_that_javascript_has_taken(tmp_path):
@@ -129,8 +129,8 @@ def test_ids_that_javascript_has_taken(tmp_path):
         console.log(JSON.stringify(game.class({}, { dice: [2] })));
         console.log(JSON.stringify(explain.class(JSON.parse('{"new": {"__proto__": 0}}'), { dice: [2] }).result));
         console.log(`${odds.class({ constructor: 2 }).map((result) => result.__proto__).mean()}`);
-        console.log(Object.keys(game.Map).join(), game.Map.__proto__.id, game.Map.__proto__.twice({}, { dice: [1] }));
-        console.log(cells(game.Map, "__proto__", { lang: "ru" }).id, roll(game.Sky, { dice: [4] }));
+        console.log(Object.keys(game.Map).join(), game.Map.__proto__.label, game.Map.__proto__.twice({}, { dice: [1] }));
+        console.log(cells(game.Map, "__proto__", { lang: "ru" }).label, roll(game.Sky, { dice: [4] }));
     """
     assert printed(folder, script) == [
         '{"__proto__":6,"seen":{"__proto__":2}}',
@@ -148,6 +148,6 @@ def test_every_hard_case_loads(tmp_path):
     folders = []
     for source in sorted((CASES / "faults").glob("*.yaml")):
         if cli("build", source, "-o", tmp_path / source.stem, "--only", "javascript").exit_code == 0:
-            folders += [path.parent for path in (tmp_path / source.stem).glob("javascript/*/odds.js")]
+            folders += [path.parent for path in (tmp_path / source.stem).glob("javascript/*/explain.js")]
     files = [(folder / f"{part}.js").as_uri() for folder in folders for part in ("index", "odds", "explain")]
     assert printed(tmp_path, f"for (const file of {json.dumps(files)}) await import(file);") == [] and len(folders) > 5

@@ -14,6 +14,7 @@ COMMANDS = (
     "init",
     "check",
     "build",
+    "serve",
     "run",
     "odds",
     "simulate",
@@ -27,7 +28,7 @@ COMMANDS = (
 _EXAMPLES = """\b
 Examples:
   rulesc init my_game                  start a game of your own
-  rulesc build my_game --watch         rebuild it whenever you save
+  rulesc serve my_game                 see its page, anew whenever you save
   rulesc run my_game leap might=3      resolve one rule
   rulesc print my_game                 make its PDF
 

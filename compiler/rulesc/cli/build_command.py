@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
+from ..diagnostics import did_you_mean
 from ..pipeline.building import DEFAULT_OUTPUT, DEFAULT_PACKAGE, Progress, Summary, build, is_package_name
+from ..pipeline.manifest import OUTPUTS
 from ..source.discover import DEFAULT_SOURCE
 from .arguments import complete_ruleset
 from .console import count_faults, counted, note, show_diagnostics
@@ -21,12 +23,21 @@ Examples:
   rulesc build my_game --watch        again whenever a file is saved
   rulesc build --check --strict       for CI: fail if the output is out of date
 """
+_NAMES = dict(zip(OUTPUTS, ("Python", "JavaScript", "JSON", "Markdown", "HTML")))
 
 
 def _check_package(ctx: click.Context, param: click.Parameter, name: str) -> str:
     if not is_package_name(name):
         raise click.BadParameter("it must be Latin letters, digits and _, and not a name that Python already uses")
     return name
+
+
+def _read_outputs(ctx: click.Context, param: click.Parameter, lists: Sequence[str]) -> list[str]:
+    names = [name.strip().lower() for text in lists for name in text.split(",")]
+    for name in names:
+        if name not in OUTPUTS:
+            raise click.BadParameter(f"there is no output `{name}`; {did_you_mean(name, OUTPUTS, 'they are')}")
+    return [name for name in OUTPUTS if name in names or not names]
 
 
 @click.command("build", epilog=_EXAMPLES)
@@ -46,14 +57,24 @@ def _check_package(ctx: click.Context, param: click.Parameter, name: str) -> str
     default=DEFAULT_PACKAGE,
     show_default=True,
     callback=_check_package,
-    help="The Python package's name.",
+    help="The name of the Python and npm packages.",
+)
+@click.option(
+    "--only",
+    "wanted",
+    metavar="python,json,...",
+    multiple=True,
+    callback=_read_outputs,
+    help=f"Only these of {', '.join(OUTPUTS)}. The others are left in place.",
 )
 @click.option("--check", "only_check", is_flag=True, help="Write nothing, and fail if DIR is out of date.")
 @click.option("--watch", is_flag=True, help="Rebuild whenever a file is saved.")
 @click.option("--strict", is_flag=True, help="Count warnings as errors.")
 @click.option("--force", is_flag=True, help="Replace generated files that were edited by hand.")
-def command(source: str, output: Path, package: str, only_check: bool, watch: bool, strict: bool, force: bool) -> None:
-    """Check the rules, run their examples, and write Python, JSON, Markdown and HTML.
+def command(
+    source: str, output: Path, package: str, wanted: list[str], only_check: bool, watch: bool, strict: bool, force: bool
+) -> None:
+    """Check the rules, run their examples, and write Python, JavaScript, JSON, Markdown and HTML.
 
     SOURCE is a folder of rulesets, one ruleset's folder or file, or a ruleset's id.
     """
@@ -63,10 +84,17 @@ def command(source: str, output: Path, package: str, only_check: bool, watch: bo
     def once() -> Summary:
         with _progress() as progress:
             summary = build(
-                source, output, package, strict=strict, force=force, only_check=only_check, progress=progress
+                source,
+                output,
+                package,
+                strict=strict,
+                force=force,
+                only_check=only_check,
+                wanted=wanted,
+                progress=progress,
             )
         show_diagnostics(summary.diagnostics)
-        note(_last_line(summary, output, only_check))
+        note(_last_line(summary, output, wanted, only_check))
         return summary
 
     if watch:
@@ -87,7 +115,7 @@ def _progress() -> Iterator[Progress]:
         click.echo("\r\x1b[K", nl=False, err=True)
 
 
-def _last_line(summary: Summary, output: Path, only_check: bool) -> str:
+def _last_line(summary: Summary, output: Path, wanted: Sequence[str], only_check: bool) -> str:
     faults = count_faults(summary.diagnostics)
     if summary.failed:
         return f"Found {faults}. Nothing was written."
@@ -97,7 +125,8 @@ def _last_line(summary: Summary, output: Path, only_check: bool) -> str:
     warnings = f", with {faults}" if faults else ""
     if only_check:
         return f"{output.as_posix()} is up to date with {contents}{warnings}."
-    made = f"Python, JSON, Markdown and HTML in {output.as_posix()}"
+    *others, last = (_NAMES[name] for name in wanted)
+    made = f"{', '.join(others)}{' and ' if others else ''}{last} in {output.as_posix()}"
     return f"Built {contents}: {made}; {len(summary.changed):,} of {counted(summary.files, 'file')} changed{warnings}."
 
 

@@ -6,7 +6,7 @@ import json
 import keyword
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from .checking import Evaluator
 from .compiling import Compiled, Compiler, room_to_work
 from .linting import lint
 from .locking import locked
-from .manifest import Manifest, read_manifest
+from .manifest import OUTPUTS, Manifest, read_manifest
 from .planning import Output
 from .translating import Translated, progress_of
 
@@ -69,6 +69,7 @@ class _Run(NamedTuple):
     outputs: dict[str, Output]
     # Whether the SOURCE was a folder of rulesets, in which case those that it no longer holds lose their files.
     is_collection: bool
+    versions: dict[str, str | None]
 
 
 def is_package_name(name: str) -> bool:
@@ -78,7 +79,7 @@ def is_package_name(name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name)) and not is_taken
 
 
-def _make(evaluator: Evaluator, compiled: Compiled, package: str | None) -> _Made:
+def _make(evaluator: Evaluator, compiled: Compiled, package: str | None, wanted: Collection[str]) -> _Made:
     """Runs the examples and, given a package's name and no faults, renders the files."""
     report = Report()
     checked = evaluator.evaluate(compiled, report)
@@ -86,18 +87,16 @@ def _make(evaluator: Evaluator, compiled: Compiled, package: str | None) -> _Mad
         lint(checked.live, report)
     files: dict[str, str | bytes] = {}
     if package and not report.errors:
-        from .outputs import javascript_files, javascript_game, json_files, page_files, python_files
+        from .outputs import files_of
 
         try:
-            pages = page_files(checked, evaluator.changes(compiled))
-            files = {**python_files(checked, package), **json_files(checked), **pages}
-            files |= javascript_files(javascript_game(checked))
+            files = files_of(checked, lambda: evaluator.changes(compiled), package, wanted)
         except Fault as fault:
             report.add(fault.diagnostic)
     return _Made(report.diagnostics, sum(map(len, checked.results.examples.values())), files)
 
 
-def _run(source: str, strict: bool, package: str | None, progress: Progress) -> _Run:
+def _run(source: str, strict: bool, package: str | None, progress: Progress, wanted: Collection[str] = OUTPUTS) -> _Run:
     """Everything short of writing. With no `package`, no files are rendered either."""
     report = Report()
     compiler = Compiler(report)
@@ -109,7 +108,7 @@ def _run(source: str, strict: bool, package: str | None, progress: Progress) -> 
         found = compiler.all_in(source)
         for compiled in found:
             progress(f"Working on {compiled.ruleset.id}")
-            made = _make(evaluator, compiled, None if report.errors else package)
+            made = _make(evaluator, compiled, None if report.errors else package, wanted)
             for diagnostic in made.diagnostics:
                 report.add(diagnostic)
             examples += made.examples
@@ -127,7 +126,7 @@ def _run(source: str, strict: bool, package: str | None, progress: Progress) -> 
     summary = Summary(diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, watched)
     if package is None and not failed:
         summary = summary._replace(translated=tuple(each for compiled in found for each in progress_of(compiled)))
-    return _Run(summary, outputs, compiler.is_collection)
+    return _Run(summary, outputs, compiler.is_collection, {each.ruleset.id: each.ruleset.version for each in found})
 
 
 def _lock_path(layer: Compiled) -> Path:
@@ -151,6 +150,12 @@ def check(source: str, strict: bool = False) -> Summary:
     return _run(source, strict, None, lambda _: None).summary
 
 
+def preview(source: str) -> tuple[Summary, dict[str, str]]:
+    """The HTML pages, by their paths under `html`, with nothing written."""
+    run = _run(source, False, DEFAULT_PACKAGE, lambda _: None, ["html"])
+    return run.summary, {name.removeprefix("html"): str(output.text) for name, output in run.outputs.items()}
+
+
 def build(
     source: str,
     folder: Path,
@@ -159,9 +164,10 @@ def build(
     strict: bool = False,
     force: bool = False,
     only_check: bool = False,
+    wanted: Collection[str] = OUTPUTS,
     progress: Progress = lambda _: None,
 ) -> Summary:
-    summary, outputs, is_collection = _run(source, strict, package, progress)
+    summary, outputs, is_collection, versions = _run(source, strict, package, progress, wanted)
     if summary.failed:
         return summary
     report = Report()
@@ -173,7 +179,8 @@ def build(
         with locked(folder) if folder.is_dir() else nullcontext():
             before, damage = read_manifest(folder)
             kept = set() if is_collection else _of_other_rulesets(before, summary.rulesets)
-            outputs |= _shared_files(folder, package, outputs, {name: before[name] for name in kept})
+            outputs |= _shared_files(folder, package, versions, {name: before[name] for name in kept}, wanted)
+            kept |= {name for name in before if name.partition("/")[0] not in wanted}
             # What would stop the writing is no fault when nothing is to be written.
             obstacles = Report() if only_check else report
             planned = planning.plan(folder, before, damage, outputs, kept, force, obstacles)
@@ -200,21 +207,30 @@ def _of_other_rulesets(before: Manifest, built: list[str]) -> set[str]:
     return {name for name, owned in before.items() if owned.owner and planning.folded(owned.owner) not in ours}
 
 
-def _shared_files(folder: Path, package: str, outputs: dict[str, Output], kept: Manifest) -> dict[str, Output]:
+def _shared_files(
+    folder: Path, package: str, built: dict[str, str | None], kept: Manifest, wanted: Collection[str]
+) -> dict[str, Output]:
+    """`built` has the version of each ruleset of this build, and `kept` the files of the others."""
+
+    def versions(output: str) -> dict[str, str | None]:
+        others = {owned.owner for name, owned in kept.items() if name.startswith(f"{output}/")}
+        return {owner: _version(folder, owner) for owner in others} | built
+
     packages = {name.split("/")[1] for name in kept if name.startswith("python/")} | {package}
-    files = {f"python/{each}/{name}": text for each in packages for name, text in package_files().items()}
-    owners = {owned.owner for owned in kept.values()} | {output.owner for output in outputs.values()}
-    versions = {owner: _version(folder, owner, outputs) for owner in owners}
-    files["python/pyproject.toml"] = pyproject(packages, versions)
-    files |= {f"javascript/{name}": text for name, text in javascript.package_files(min(packages), versions).items()}
+    files = {}
+    if "python" in wanted:
+        files = {f"python/{each}/{name}": text for each in packages for name, text in package_files().items()}
+        files["python/pyproject.toml"] = pyproject(packages, versions("python"))
+    if "javascript" in wanted:
+        shared = javascript.package_files(min(packages), versions("javascript"))
+        files |= {f"javascript/{name}": text for name, text in shared.items()}
     return {name: Output("", text) for name, text in files.items()}
 
 
-def _version(folder: Path, ruleset: str, outputs: dict[str, Output]) -> str | None:
+def _version(folder: Path, ruleset: str) -> str | None:
     """It is read from the ruleset's JSON, which is all that is known of one that an earlier build left."""
-    name = f"json/{safe_stem(ruleset)}/ruleset.json"
     try:
-        version = json.loads(outputs[name].text if name in outputs else (folder / name).read_bytes())["version"]
+        version = json.loads((folder / "json" / safe_stem(ruleset) / "ruleset.json").read_bytes())["version"]
     except (OSError, ValueError, KeyError, TypeError):
         return None
     return version if isinstance(version, str) else None

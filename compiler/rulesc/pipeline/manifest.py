@@ -11,7 +11,8 @@ from ..diagnostics import SourceFile, Span
 from ..source.decoding import nowhere, shown_path, tidy, unicode_encoding
 
 MANIFEST = ".rulesc-manifest.json"
-_TOP_FOLDERS = ("python", "javascript", "json", "markdown", "html")
+# Each has a folder of its own.
+OUTPUTS = ("python", "javascript", "json", "markdown", "html")
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _ENTRY = re.compile(rf"({_STRING})\s*:\s*(\[\s*{_STRING}(?:\s*,\s*{_STRING})*\s*\])")
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7}).*", re.MULTILINE)
@@ -81,7 +82,7 @@ def _is_inside(name: str) -> bool:
     parts = PurePosixPath(name).parts
     return (
         len(parts) > 1
-        and parts[0] in _TOP_FOLDERS
+        and parts[0] in OUTPUTS
         and ".." not in parts
         and "\\" not in name
         and ":" not in name

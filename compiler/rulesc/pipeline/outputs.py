@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Collection, Sequence
+
 from ..compare.difference import Difference
 from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
-from ..model.rules import Table
+from ..model.rules import Ruleset, Table
 from ..reference.book import build_book
-from ..reference.document import pictures_in
+from ..reference.document import Book, pictures_in
 from ..reference.html import Edition, html_page
 from ..reference.markdown import markdown_pages, picture_path
+from ..targets.javascript.bundle import page_script
 from ..targets.javascript.data import write_data
 from ..targets.javascript.module import Game
 from ..targets.javascript.package import folder_name, game_files
@@ -49,20 +52,50 @@ def json_files(checked: Checked) -> dict[str, str]:
     return files
 
 
-def page_files(checked: Checked, difference: Difference | None) -> dict[str, str | bytes]:
-    ruleset = checked.ruleset
-    folder = safe_stem(ruleset.id)
+def markdown_files(ruleset: Ruleset, books: Sequence[Book]) -> dict[str, str | bytes]:
+    folder = f"markdown/{safe_stem(ruleset.id)}"
+    files: dict[str, str | bytes] = {}
+    for book in books:
+        files |= {f"{folder}/{safe_stem(book.language)}/{name}": text for name, text in markdown_pages(book).items()}
+        pictures = [book.looks.cover, *(picture for page in book.pages for picture in pictures_in(page.blocks))]
+        files |= {f"{folder}/{picture_path(picture)}": picture.data for picture in pictures if picture}
+    return files
+
+
+def html_files(game: Game, books: Sequence[Book]) -> dict[str, str]:
+    ruleset, script = game.ruleset, page_script(game)
     editions = [
         Edition(tag, f"{safe_stem(tag)}.html", Locale(tag, ruleset.phrases.get(tag, {}))["style.language"])
         for tag in ruleset.languages
     ]
+    return {
+        f"html/{safe_stem(ruleset.id)}/{edition.file}": html_page(
+            book, [each for each in editions if each != edition], script
+        )
+        for edition, book in zip(editions, books)
+    }
+
+
+def files_of(
+    checked: Checked, changes: Callable[[], Difference | None], package: str, outputs: Collection[str]
+) -> dict[str, str | bytes]:
+    """Those of the `outputs` that are asked for."""
+    ruleset = checked.ruleset
     files: dict[str, str | bytes] = {}
-    results = with_casts(checked.live, checked.results)
-    for edition in editions:
-        book = build_book(ruleset, edition.language, results, difference)
-        for name, text in markdown_pages(book).items():
-            files[f"markdown/{folder}/{safe_stem(edition.language)}/{name}"] = text
-        pictures = [book.looks.cover, *(picture for page in book.pages for picture in pictures_in(page.blocks))]
-        files |= {f"markdown/{folder}/{picture_path(picture)}": picture.data for picture in pictures if picture}
-        files[f"html/{folder}/{edition.file}"] = html_page(book, [other for other in editions if other != edition])
+    books: list[Book] = []
+    if "python" in outputs:
+        files |= python_files(checked, package)
+    if "json" in outputs:
+        files |= json_files(checked)
+    if "markdown" in outputs or "html" in outputs:
+        results, difference = with_casts(checked.live, checked.results), changes()
+        books = [build_book(ruleset, language, results, difference) for language in ruleset.languages]
+    if "markdown" in outputs:
+        files |= markdown_files(ruleset, books)
+    if "html" in outputs or "javascript" in outputs:
+        game = javascript_game(checked)
+        if "html" in outputs:
+            files |= html_files(game, books)
+        if "javascript" in outputs:
+            files |= javascript_files(game)
     return files

@@ -8,6 +8,7 @@ from ..compare.difference import Difference
 from ..filenames import Stems
 from ..model.results import Results
 from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table
+from ..wording.locale import printed_phrases
 from ..wording.voice import Voice
 from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, separated, words
 from .changes import change_blocks
@@ -18,6 +19,7 @@ from .rules import RuleWriter, is_short_constant
 
 _BACK_PAGES = ("changes", "screen", "glossary", "rulings")
 _PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
+_FOR_SCRIPTS = ("live.", "dice.", "face.", "holds.", "odds.mean", "odds.others", "told.position")
 
 
 def build_book(ruleset: Ruleset, language: str, results: Results, difference: Difference | None) -> Book:
@@ -31,6 +33,7 @@ def build_book(ruleset: Ruleset, language: str, results: Results, difference: Di
         "README", voice.text(ruleset.title), [*front, Section(voice.say("page.contents"), [_contents(pages)])]
     )
     phrases = {f"page.{key}": voice.locale[f"page.{key}"] for key in _PHRASES}
+    phrases |= {key: voice.locale[key] for key in printed_phrases() if key.startswith(_FOR_SCRIPTS)}
     return Book(contents.title, language, front, [contents, *pages], phrases, ruleset.looks, _index(voice, pages))
 
 

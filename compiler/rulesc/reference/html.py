@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
@@ -59,7 +60,8 @@ def _frame() -> Template:
     return environment.from_string(_template_file("page.html"), {"web_tag": web_tag})
 
 
-def html_page(book: Book, other_editions: Sequence[Edition]) -> str:
+def html_page(book: Book, other_editions: Sequence[Edition], rules: str) -> str:
+    """`rules` is the script that runs them."""
     writer = _Writer(book)
     chapters = [
         {
@@ -80,7 +82,9 @@ def html_page(book: Book, other_editions: Sequence[Edition]) -> str:
         front=Markup(writer.blocks(book.front, 2)),
         chapters=chapters,
         editions=other_editions,
-        style=Markup(_template_file("page.css")),
+        style=Markup(_template_file("page.css") + _template_file("live.css")),
+        rules=Markup(rules),
+        phrases=json.dumps(book.phrases, ensure_ascii=False),
         script=Markup(_template_file("page.js")),
     )
 
@@ -143,6 +147,8 @@ class _Writer:
 
     def _section(self, section: Section, level: int) -> str:
         anchor = f' id="{escape(self._anchors[section.link])}"' if section.link else ""
+        if section.rule and not section.is_run_in and not section.role:
+            anchor += f' data-rule="{escape(section.rule)}"'
         if section.is_run_in:
             return f'<section{anchor} class="run-in">\n{self.blocks(section.as_running_text(), level)}\n</section>'
         tag, role = f"h{min(level, 6)}", f' class="{section.role}"' if section.role else ""

@@ -151,10 +151,10 @@ def _row(module: Module, voices: Sequence[Voice], table: Table, position: int, c
 
 
 def _range(module: Module, covered: Range | None) -> list[tuple[str, Code]]:
-    if covered is None:
-        return []
-    ends = {
-        "min" if covered.low_included else "over": covered.low,
-        "max" if covered.high_included else "under": covered.high,
-    }
-    return [("range", entries((key, literal(module, end)) for key, end in ends.items() if end is not None))]
+    return [("range", range_literal(module, covered))] if covered else []
+
+
+def range_literal(module: Module, covered: Range) -> Code:
+    low, high = "min" if covered.low_included else "over", "max" if covered.high_included else "under"
+    ends = {low: covered.low, high: covered.high}
+    return entries((key, literal(module, end)) for key, end in ends.items() if end is not None)

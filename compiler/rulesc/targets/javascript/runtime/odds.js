@@ -25,7 +25,7 @@ const LARGEST_REST = 10n ** 12n;
 const FIRST_REST = 10n ** 13n;
 
 /** The odds themselves are past the limits, and not something that the rule works out on the way. */
-class TooLarge extends LimitError {}
+export class TooLarge extends LimitError {}
 
 /**
  * Nothing if a summary refuses some face or item, which the rule may never meet.

@@ -1,0 +1,102 @@
+// Works out a rule's odds as bars. It runs in a worker, so that heavy odds never freeze the page.
+
+import { mapped, waysIn } from "../runtime/counts.js";
+import { order, outcomesOf } from "../runtime/distribution.js";
+import { RuleError } from "../runtime/errors.js";
+import { add, divide, isNumber, multiply, round } from "../runtime/numbers.js";
+import { TooLarge } from "../runtime/odds.js";
+import { showChance } from "../runtime/showing.js";
+import { isRecord } from "../runtime/values.js";
+import { valuesIn } from "./page.js";
+
+/** @typedef {import("../runtime/counts.js").Count} Count */
+/** `rarer` is how many results a bar stands for, if it is for all the rest. */
+/** @typedef {{label: string, chance: string, share: number, rarer?: number}} Bar */
+/** @typedef {{name: string, bars: Bar[], mean?: string}} Chart */
+/** @typedef {{charts?: Chart[], refusal?: string, isTooLarge?: boolean}} Answer */
+
+const MOST_BARS = 24;
+// The results in a tail that holds less than one chance in this many share a bar.
+const TAIL = 1_000n;
+
+/**
+ * @param {import("./page.js").Rules} rules
+ * @param {{rule: string, given: unknown, lang: string}} asked
+ * @returns {Answer}
+ */
+export function oddsAsBars(rules, { rule, given, lang }) {
+  const [question] = rules.questions.filter((each) => each.rule.id === rule);
+  const values = valuesIn(rules, lang);
+  try {
+    const { all, total } = outcomesOf(question, given);
+    const sample = all.find(({ value }) => value !== null)?.value;
+    const isWhole = !isRecord(sample) || all.some(({ value }) => value === null);
+    const labels = isWhole ? [...question.rule.labels].slice(0, 1) : [...values.labelsIn(sample)];
+    const shown = labels.filter(([, label]) => isWhole || !label.isHidden);
+    const charts = shown.map(([id, label]) => {
+      const counts = isWhole ? all : mapped(all, (result) => result[id]);
+      return chartOf(
+        counts.sort((first, second) => order(first.value, second.value)),
+        total,
+        label,
+        values,
+      );
+    });
+    return { charts };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return error instanceof TooLarge ? { isTooLarge: true } : { refusal: error.text.to(lang) };
+  }
+}
+
+/**
+ * @param {Count[]} counts
+ * @param {bigint} total
+ * @param {import("../runtime/shapes.js").Label} label
+ * @param {import("../runtime/wording.js").Values} values
+ * @returns {Chart}
+ */
+function chartOf(counts, total, label, values) {
+  /** @param {Count[]} run */
+  const bar = (run) => {
+    const chance = divide(waysIn(run), total);
+    const ends = [...new Set([run[0], run[run.length - 1]])].map(({ value }) => values.value(value, label));
+    return { label: ends.join(" … "), chance: showChance(chance, values.style.decimal), share: Number(chance) };
+  };
+  const name = values.text(label.name);
+  const [none, others] = [counts.filter(({ value }) => value === null), counts.filter(({ value }) => value !== null)];
+  if (others.length && others.every(({ value }) => isNumber(value))) {
+    const bars = [...(none.length ? [none] : []), ...runsOf(others, total)].map(bar);
+    const weighed = others
+      .map(({ value, ways }) => multiply(value, ways))
+      .reduce((first, second) => add(first, second));
+    const mean = values.value(divide(round(multiply(weighed, 100), total), 100), label);
+    return { name, bars, mean: none.length ? undefined : mean };
+  }
+  if (counts.length <= MOST_BARS) return { name, bars: counts.map((count) => bar([count])) };
+  const likeliest = [...counts].sort((first, second) => Number(second.ways - first.ways));
+  const rest = likeliest.splice(MOST_BARS - 1);
+  return { name, bars: [...likeliest.map((count) => bar([count])), { ...bar(rest), rarer: rest.length }] };
+}
+
+/**
+ * Neighbouring numbers share a bar, if there are too many for one each.
+ * @param {Count[]} counts
+ * @param {bigint} total
+ */
+function runsOf(counts, total) {
+  if (counts.length <= MOST_BARS) return counts.map((count) => [count]);
+  /** @param {Count[]} from */
+  const lengthOfTail = (from) => {
+    let ways = 0n;
+    return Math.max(
+      from.findIndex((count) => (ways += count.ways) * TAIL >= total),
+      0,
+    );
+  };
+  const [start, end] = [lengthOfTail(counts), counts.length - lengthOfTail(counts.toReversed())];
+  const width = Math.ceil((end - start) / (MOST_BARS - 2));
+  const runs = [counts.slice(0, start)];
+  for (let place = start; place < end; place += width) runs.push(counts.slice(place, Math.min(place + width, end)));
+  return [...runs, counts.slice(Math.max(start, end))].filter((run) => run.length);
+}

@@ -1,0 +1,84 @@
+// Brings a page to life. The same script runs in the page's workers, where it only answers questions of odds.
+
+import { Explanation } from "../runtime/explaining.js";
+import { isNothing } from "../runtime/wording.js";
+import { oddsAsBars } from "./bars.js";
+import { Log } from "./log.js";
+import { Page, button, live, make } from "./page.js";
+import { Panel } from "./panel.js";
+import { Result, explained, mark, rowAt } from "./results.js";
+import { makeDiceTappable, rolled } from "./tapping.js";
+
+/** @param {import("./page.js").Rules} rules */
+export function start(rules) {
+  if (typeof document === "undefined") {
+    onmessage = ({ data }) => postMessage(oddsAsBars(rules, data));
+    return;
+  }
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const page = new Page(rules, script.dataset.lang ?? "", JSON.parse(script.dataset.phrases ?? ""), script.text);
+  const log = new Log(page);
+  makeDiceTappable(page, log);
+  /** @type {ConstructorParameters<typeof Panel>[3]} */
+  const shared = { log, typed: new Map(), others: [] };
+  /** @type {Map<string | undefined, Element[]>} */
+  const sections = new Map();
+  for (const section of document.querySelectorAll("article:not(#page-changes, #page-rulings) [data-rule]")) {
+    const rule = /** @type {HTMLElement} */ (section).dataset.rule;
+    sections.set(rule, [...(sections.get(rule) ?? []), section]);
+  }
+  for (const question of rules.questions) {
+    const { id, inputs } = question.rule;
+    for (const section of sections.get(id) ?? []) {
+      if (rules.picks.has(id) && inputs.every((slot) => slot.default !== undefined)) {
+        addRollButton(page, log, section, () => explained(page, question, section, {}));
+      }
+      if (section.id) shared.others.push(new Panel(page, question, section, shared));
+    }
+  }
+  for (const table of rules.tables) {
+    for (const section of sections.get(table.id) ?? [])
+      addRollButton(page, log, section, () => rollOn(page, table, section));
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {Log} log
+ * @param {Element} section
+ * @param {() => Explanation} roll
+ */
+function addRollButton(page, log, section, roll) {
+  const result = new Result(page);
+  const rollAndLog = () => {
+    const told = result.show(roll);
+    if (told) log.add(told.steps);
+  };
+  const roller = live(
+    make("div", { className: "roller" }, button(page.say("live.roll"), rollAndLog, "roll"), result.element),
+  );
+  const table = section.querySelector(":scope > figure:has(table), :scope > .entry");
+  if (table) table.before(roller);
+  else section.append(roller);
+}
+
+/**
+ * @param {Page} page
+ * @param {import("../runtime/tables.js").Table} table
+ * @param {Element} section
+ */
+function rollOn(page, table, section) {
+  const { values } = page;
+  const { total, faces, working } = rolled(page, /** @type {import("../runtime/dice.js").Dice} */ (table.roll));
+  const row = table.rowFor(total);
+  const entries = section.querySelectorAll(":scope > .entry");
+  mark(section, entries.length ? entries[row.position] : rowAt(section, row.position));
+  const cells = [...table.labels].filter(([id, label]) => !label.isHidden && !isNothing(row.cells[id]));
+  const lines = [
+    working,
+    cells.map(([id, label]) => values.labelled(label, row.cells[id])).join("; "),
+    values.text(row.text),
+  ];
+  const summary = { depth: 0, text: values.named(values.text(table.name), values.text(row.label)) };
+  return new Explanation(null, [summary, ...lines.filter(Boolean).map((text) => ({ depth: 1, text }))], faces);
+}

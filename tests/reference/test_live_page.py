@@ -1,0 +1,159 @@
+"""The page rolls its own rules. Each expected figure is worked out here from the dice."""
+
+import pytest
+
+from support import ROOT, SHIPPED, built, needs
+
+pytestmark = needs("chromium")
+
+GAME = """
+    languages: [en, ru]
+    terms:
+      might: {type: int, min: 0, max: 5, name: {en: Might, ru: Сила}}
+    rules:
+      Sky: {roll: d4, rows: {clear: {range: 1-3}, rain: {range: 4}}}
+      Sack: {fields: [{weight: int}, {wet: {type: bool, default: false}}]}
+      omen: {roll: d2, results: {1: A crow, 2: "{d1} owl"}}
+      leap:
+        text: "Or roll 3d1kh2+4. </script><b>"
+        inputs: [might]
+        outputs: [{falls: bool}]
+        steps:
+          - {require: might != 3, say: {en: Not three., ru: Не три.}}
+          - falls: 2d6 + might < 9
+      carry:
+        inputs: [might, {sacks: {type: list of Sack, default: []}}]
+        value: might - sum(sack.weight for sack in sacks)
+      kept: {value: 4d1dl1 + 2}
+      war:
+        outputs: [{first: {type: int, default: 0}}, {second: {type: int, default: 0}}]
+        steps:
+          - {for: turn, in: 1..40, do: [{first: first + d12 + second % 2}, {second: second + d12}]}
+"""
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    return (built(tmp_path_factory.mktemp("live"), GAME).out / "html" / "game").as_uri()
+
+
+@pytest.fixture
+def page(browser, address):
+    context = browser.new_context(
+        viewport={"width": 360, "height": 700}, permissions=["clipboard-read", "clipboard-write"]
+    )
+    page, crashes = context.new_page(), []
+    page.on("pageerror", lambda error: crashes.append(error.stack))
+    page.set_default_timeout(15_000)
+    page.goto(f"{address}/en.html")
+    yield page
+    context.close()
+    assert crashes == []
+
+
+def panel(page, rule):
+    page.locator(f"#rule-{rule} .try > summary").press("Enter")
+    return page.locator(f"#rule-{rule} .try")
+
+
+def test_typed_faces_odds_and_copy(page):
+    leap = panel(page, "leap")
+    leap.get_by_label("Might").fill("2")
+    # It falls on 6 or less: 15 ways in 36.
+    leap.get_by_role("row", name="yes 41.7%").wait_for()
+    leap.get_by_label("Faces").fill("1, 2")
+    leap.get_by_label("Faces").press("Enter")
+    assert "Leap: Falls" in leap.inner_text() and "1 + 2 on 2d6" in leap.inner_text()
+    leap.get_by_role("button", name="Copy").click()
+    leap.get_by_role("button", name="Copied").wait_for()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("[b]Leap: Falls[/b]")
+    leap.get_by_label("Might").fill("4")
+    leap.get_by_role("row", name="yes 16.7%").wait_for()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_messages_are_in_the_language_of_the_page(page, address):
+    page.goto(f"{address}/ru.html")
+    leap = panel(page, "leap")
+    for might, message in (("9", "«Сила» — здесь ожидается целое число от 0 до 5, а не 9."), ("3", "Не три.")):
+        leap.get_by_label("Сила").fill(might)
+        leap.get_by_role("button", name="Бросить", exact=True).click()
+        assert message in leap.locator(".refusal").inner_text()
+
+
+def test_lists_of_records_and_values_that_carry(page):
+    leap, carry = panel(page, "leap"), panel(page, "carry")
+    leap.get_by_label("Might").fill("5")
+    for weight in "21":
+        carry.get_by_role("button", name="Add").click()
+        page.keyboard.type(weight)
+    assert carry.locator(".summary").inner_text() == "Carry: 2"
+    carry.get_by_role("button", name="Remove no. 1").click()
+    page.reload()
+    assert panel(page, "carry").locator(".summary").inner_text() == "Carry: 4"
+
+
+def test_two_games_share_nothing(page, tmp_path):
+    panel(page, "leap").get_by_label("Might").fill("5")
+    page.goto((built(tmp_path, f"    title: Another{GAME}").out / "html" / "game" / "en.html").as_uri())
+    assert panel(page, "leap").get_by_label("Might").input_value() == ""
+
+
+def test_tables_dice_and_the_log(page):
+    page.evaluate("Math.random = () => 0.99")
+    for rule, row in (("Sky", "Rain"), ("omen", "owl")):
+        page.click(f"#rule-{rule} .roller .roll")
+        assert row in page.inner_text(f"#rule-{rule} tr.rolled") and row in page.inner_text(f"#rule-{rule} .summary")
+    page.click("#rule-leap .dice")
+    assert page.inner_text("#toast").startswith("6 ")
+    page.click("#rule-kept .dice")
+    assert page.inner_text("#toast").startswith("5 ")
+    page.reload()
+    page.get_by_role("button", name="Roll log").click()
+    assert page.locator("#log .summary").count() == 4
+    page.get_by_role("button", name="Clear").click()
+    assert page.locator("#log .summary").count() == 0
+
+
+def test_heavy_odds_leave_the_page_alive(page):
+    war = panel(page, "war")
+    war.get_by_text("Working out the odds").wait_for()
+    war.get_by_role("button", name="Roll").click()
+    assert war.locator(".summary").inner_text().startswith("War: First")
+    assert war.locator(".odds").get_attribute("aria-busy") == "true"
+
+
+def test_print_has_none_of_it(page):
+    panel(page, "leap")
+    page.emulate_media(media="print")
+    assert "Try it" not in page.inner_text("main") and "3d1kh2+4" in page.inner_text("main")
+
+
+@needs("axe-core")
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_an_open_panel_is_accessible(page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    leap = panel(page, "leap")
+    leap.get_by_label("Might").fill("1")
+    leap.get_by_role("button", name="Roll").click()
+    leap.locator(".odds[aria-busy=false] .chart").wait_for()
+    panel(page, "carry").get_by_role("button", name="Add").click()
+    page.click("#rule-Sky .roll")
+    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
+    assert page.evaluate("async () => (await axe.run()).violations.map(each => each.id + each.nodes[0].html)") == []
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_every_shipped_panel_opens_and_rolls(page, game):
+    path = max((ROOT / "generated" / "html" / game).iterdir())
+    page.goto(path.as_uri())
+    # With no workers, this is only about the panels.
+    page.evaluate("window.Worker = undefined; for (const each of document.querySelectorAll('.try')) each.open = true")
+    page.wait_for_function("[...document.querySelectorAll('.try')].every(each => each.querySelector('form'))")
+    page.evaluate("""() => {
+        for (const each of document.querySelectorAll('.try input[type=number]')) each.value ||= each.min || 3;
+        for (const each of document.querySelectorAll('.try form')) each.requestSubmit();
+        for (const each of document.querySelectorAll('.roller .roll')) each.click();
+    }""")
+    assert page.locator(".result:empty").count() == 0 and page.locator(".summary").count() > 15
+    assert page.evaluate("document.documentElement.scrollWidth") == 360 and path.stat().st_size < 1_500_000
