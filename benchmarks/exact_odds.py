@@ -70,6 +70,15 @@ class Icepool:
             lambda state, blow, answer: exchange(*state, blow, answer), ours, theirs, repeat=10
         )
 
+    def paired(self) -> Die:
+        return d(10).pool(5).sort_pair(">", d(10).pool(5)).size()
+
+    def pushed(self) -> Die:
+        return 10 @ (d(6).reroll([2, 3, 4, 5, 6], depth=1) == 6)
+
+    def aces(self) -> Die:
+        return icepool.Deck({1: 4, 0: 48}).deal(13).sum()
+
 
 class Dyce:
     def big_sum(self) -> H:
@@ -115,6 +124,9 @@ QUESTIONS = {
     "48-check march": ("march", 5),
     "attack": ("attack", 14, 10),
     "ten-round duel": ("duel", 30, 30),
+    "5d10 against 5d10, in pairs": ("paired",),
+    "pushing ten dice": ("pushed",),
+    "aces in 13 cards": ("aces",),
 }
 
 
@@ -155,7 +167,11 @@ def measure() -> list[Row]:
         }
     clear, rows = _cache_clearer(), []
     for work, (name, *inputs) in QUESTIONS.items():
-        calls = {who: partial(getattr(contender, name), *inputs) for who, contender in contenders.items()}
+        calls = {
+            who: partial(getattr(contender, name), *inputs)
+            for who, contender in contenders.items()
+            if hasattr(contender, name)
+        }
         ours, *others = (_chances(call()) for call in calls.values())
         # The peers cut an explosion off, where rulesc reports the rest.
         slack = Fraction(1, 10**12) if name in ("opposed", "attack") else 0
@@ -163,7 +179,7 @@ def measure() -> list[Row]:
             abs(ours.get(result, 0) - theirs.get(result, 0)) <= slack for theirs in others for result in ours | theirs
         ), work
         times = interleaved(calls, ROUNDS, clear)
-        rows += [Row(work, peer, times["ours"], times[peer]) for peer in ("icepool", "dyce")]
+        rows += [Row(work, peer, times["ours"], times[peer]) for peer in calls if peer != "ours"]
     for peer in ("icepool", "dyce"):
         ours, theirs = (
             geometric_mean(side) for side in zip(*((row.ours, row.theirs) for row in rows if row.beside == peer))

@@ -53,3 +53,19 @@ rules:
           - when: second > 0
             then:
               - first: max(first - (d6 + 1 if d20 >= 11 else 0), 0)
+  paired:
+    text: Two hands, each sorted, and compared in pairs.
+    outputs: [{result: int}]
+    steps:
+      - mine: faces(5d10)
+      - theirs: faces(5d10)
+      - result: count(i for i in 1..5 if mine[i] > theirs[i])
+  pushed:
+    text: Each die but the ones is thrown again.
+    outputs: [{result: int}]
+    steps:
+      - hand: faces(10d6)
+      - after: "[face if face == 1 else d6 for face in hand]"
+      - result: count(face for face in after if face == 6)
+  aces:
+    value: count(card for card in draw(1..52, 13) if card <= 4)

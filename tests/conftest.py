@@ -28,3 +28,8 @@ def browser():
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["RULESC_CACHE"] = str(tmp_path_factory.mktemp("cache"))

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from ..diagnostics import Fault, Span, listing
 from ..model.looks import Asset, Looks
 from ..source.decoding import read_bytes
+from ..source.observing import observe
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries, Items, Node, Scalar
 from .faults import Faults
@@ -35,6 +36,7 @@ def _read_asset(name: str, span: Span, owner: RulesetSource, kinds: Mapping[str,
     folder = (owner.path if owner.path.is_dir() else owner.path.parent).resolve()
     hint = "copy the file into that folder, and give its path from there"
     try:
+        observe("link", folder / name.replace("\\", "/"))
         path = (folder / name.replace("\\", "/")).resolve()
         if re.match(r"[A-Za-z][\w+.-]*:|[/\\]", name) or not path.is_relative_to(folder):
             raise Fault.at("bad-file", f"a {what} is a file inside the ruleset's folder", span, hint)

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from ..diagnostics import Report, listing
 from ..model.rules import Datum, Function, Ruleset, Slot, Table
@@ -18,9 +16,9 @@ from ..pipeline.inputs import read_as_typed, read_inputs
 from ..pipeline.rows import look_up_call
 from ..runtime.errors import RuleError
 from ..runtime.inputs import describe_range
-from ..source.discover import DEFAULT_SOURCE, known_ids
 from ..wording.voice import Voice
 from .console import fail, stop_on_errors
+from .sources import complete_ruleset
 
 F = TypeVar("F", bound=Callable[..., Any])
 _MOST_ROWS_LISTED = 12
@@ -35,11 +33,6 @@ def _for_completion(source: str | None) -> Ruleset | None:
         paths = compiler.paths(source)
         compiled = compiler.compile(paths[0]) if paths else None
     return compiled.ruleset if compiled else None
-
-
-def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    ids = [CompletionItem(name) for name in known_ids(Path(DEFAULT_SOURCE)) if name.startswith(typed)]
-    return ids or [CompletionItem(typed, type="file")]
 
 
 def complete_rule(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

@@ -13,8 +13,8 @@ from ..diagnostics import did_you_mean
 from ..pipeline.building import DEFAULT_OUTPUT, DEFAULT_PACKAGE, Progress, Summary, build, is_package_name
 from ..pipeline.manifest import OUTPUTS
 from ..source.discover import DEFAULT_SOURCE
-from .arguments import complete_ruleset
 from .console import count_faults, counted, note, show_diagnostics
+from .sources import complete_ruleset
 
 _EXAMPLES = """\b
 Examples:
@@ -91,6 +91,7 @@ def command(
                 force=force,
                 only_check=only_check,
                 wanted=wanted,
+                may_fork=True,
                 progress=progress,
             )
         show_diagnostics(summary.diagnostics)

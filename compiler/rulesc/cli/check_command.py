@@ -9,8 +9,8 @@ import click
 from ..diagnostics.render import as_github, as_json
 from ..pipeline.building import check
 from ..source.discover import DEFAULT_SOURCE
-from .arguments import complete_ruleset
 from .console import count_faults, counted, note, out, out_json, show_diagnostics
+from .sources import complete_ruleset
 
 _EXAMPLES = """\b
 Examples:

@@ -11,8 +11,9 @@ from ..pipeline.comparing import difference
 from ..pipeline.compiling import Compiler
 from ..reference.changed_parts import DetailWriter
 from ..reference.changes import diff_blocks
-from .arguments import compile_one, complete_ruleset, json_option, language_of, language_option
+from .arguments import compile_one, json_option, language_of, language_option
 from .console import out_blocks, out_json
+from .sources import complete_ruleset
 
 _EXAMPLES = """\b
 Examples:

@@ -10,8 +10,9 @@ import click
 from ..diagnostics import listing
 from ..pipeline.starting import starter_files
 from ..source.discover import manifest_in
-from .arguments import compile_one, complete_ruleset
+from .arguments import compile_one
 from .console import fail, note, save
+from .sources import complete_ruleset
 
 _EXAMPLES = """\b
 Examples:

@@ -10,7 +10,7 @@ import click
 from ..diagnostics import Fault, Report
 from ..filenames import safe_stem
 from ..model.rules import Record
-from ..pipeline.casts import with_casts
+from ..pipeline.casts import casts_in, with_casts
 from ..pipeline.checking import Evaluator
 from ..pipeline.compiling import Compiler
 from ..reference.book import build_book
@@ -73,7 +73,7 @@ def command(
     checked = evaluator.evaluate(compiled, compiler.report)
     stop_on_errors(compiler.report)
     difference = None if screen or form else evaluator.changes(compiled)
-    book = build_book(model, language, with_casts(checked.live, checked.results), difference)
+    book = build_book(model, language, with_casts(checked.results, casts_in(checked.live)), difference)
     only, stem = None, safe_stem(model.id)
     if form is not None:
         record = rule_of(model, form, lambda rule: isinstance(rule, Record), "a record")

@@ -13,8 +13,8 @@ from ..pipeline.building import Summary, preview
 from ..pipeline.serving import ADDRESS, Server, Site
 from ..pipeline.watching import rebuild_on_save
 from ..source.discover import DEFAULT_SOURCE
-from .arguments import complete_ruleset
 from .console import count_faults, fail, note, show_diagnostics
+from .sources import complete_ruleset
 
 _EXAMPLES = """\b
 Examples:

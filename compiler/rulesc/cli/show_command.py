@@ -8,7 +8,7 @@ from ..diagnostics import Report
 from ..model.results import Results
 from ..model.rules import Function, Ruleset, Table, kind_of
 from ..model.values import RowValue
-from ..pipeline.casts import with_casts
+from ..pipeline.casts import casts_in, with_casts
 from ..pipeline.evaluating import evaluate
 from ..pipeline.live import Live
 from ..pipeline.rows import look_up_call
@@ -50,7 +50,7 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     live = Live.for_rule(model, target.id)
     results = evaluate(live, report, only=target.id)
     stop_on_errors(report)
-    writer = RuleWriter(voice, with_casts(live, results))
+    writer = RuleWriter(voice, with_casts(results, casts_in(live, results.examples)))
     blocks = writer.section(target).blocks
     if isinstance(target, Function):
         needs = [writer.input(slot) for slot in target.inputs if not slot.gained]

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
+from functools import cache, partial
 from types import UnionType
 from typing import TypeAlias
 
@@ -77,30 +78,40 @@ def as_text(found: Fingerprint) -> str:
 
 
 def is_wording(owner: object, field: str) -> bool:
-    return _is_listed(_WORDING, owner, field)
+    kind: type = type(owner)
+    return field in _wording_of(kind)
 
 
 def written_fields(value: object) -> dict[str, object]:
     """The fields that hold what an editor wrote: all but the places in the source, and what is derived."""
-    return {
-        name: part
-        for name, part in _all_fields(value).items()
-        if name != "span" and not isinstance(part, Span) and not _is_listed(_DERIVED, value, name)
-    }
+    kind: type = type(value)
+    parts = ((name, getattr(value, name)) for name in _written_names(kind))
+    return {name: part for name, part in parts if not isinstance(part, Span)}
 
 
-def _all_fields(value: object) -> dict[str, object]:
-    if dataclasses.is_dataclass(value):
-        names = [field.name for field in dataclasses.fields(value)]
-    elif isinstance(value, Expr):
-        names = [name for owner in type(value).__mro__ for name in vars(owner).get("__slots__", ())]
+@cache
+def _written_names(kind: type) -> list[str]:
+    if dataclasses.is_dataclass(kind):
+        names = [field.name for field in dataclasses.fields(kind)]
+    elif issubclass(kind, Expr):
+        names = [name for owner in kind.__mro__ for name in vars(owner).get("__slots__", ())]
     else:
-        names = list(vars(type(value))["_fields"])
-    return {name: getattr(value, name) for name in names}
+        names = list(vars(kind)["_fields"])
+    return [name for name in names if name != "span" and name not in _listed(_DERIVED, kind)]
 
 
-def _is_listed(table: _FieldsByKind, owner: object, field: str) -> bool:
-    return any(field in fields and isinstance(owner, kind) for kind, fields in table.items())
+def _listed(table: _FieldsByKind, owner: type) -> set[str]:
+    return {field for kind, fields in table.items() if issubclass(owner, kind) for field in fields}
+
+
+_wording_of = cache(partial(_listed, _WORDING))
+_unordered_of = cache(partial(_listed, _UNORDERED))
+
+
+@cache
+def _is_made_of_fields(kind: type) -> bool:
+    """Most of what is walked is, and asking each time what else it might be would be most of the work."""
+    return issubclass(kind, Expr) or (hasattr(kind, "_fields") and not issubclass(kind, RowValue | Datum))
 
 
 def _plainest(node: Expr) -> Expr:
@@ -125,8 +136,13 @@ class _Walker:
     with_wording: bool
 
     def walk(self, value: object) -> Fingerprint:
-        if value is None or isinstance(value, bool):
+        kind: type = type(value)
+        if value is None or isinstance(value, bool) or type(value) is str:
             return value
+        if _is_made_of_fields(kind):
+            return self._walk_fields(_plainest(value) if isinstance(value, Expr) else value)
+        if type(value) is tuple:
+            return self._walk_items(value)
         # Python holds that `True == 1` and that dice equal their notation, so these say what they are.
         if isinstance(value, int | Fraction):
             return {KIND: "number", "value": str(value)}
@@ -149,13 +165,13 @@ class _Walker:
             return {language: self.walk(text) for language, text in value.items() if language in self.languages}
         if isinstance(value, Mapping):
             return {str(key): self.walk(part) for key, part in value.items()}
-        if isinstance(value, tuple | list) and not hasattr(value, "_fields"):
-            return [self.walk(part) for part in value if self.with_wording or not isinstance(part, Say)]
-        if isinstance(value, Expr):
-            value = _plainest(value)
-        return self._walk_fields(value)
+        return self._walk_items(value) if isinstance(value, tuple | list) else self._walk_fields(value)
+
+    def _walk_items(self, items: Iterable[object]) -> Fingerprint:
+        return [self.walk(part) for part in items if self.with_wording or not isinstance(part, Say)]
 
     def _walk_fields(self, value: object) -> Fingerprint:
+        kind: type = type(value)
         fields = written_fields(value)
         if isinstance(value, Build):
             fields["record"] = value.type.name
@@ -165,9 +181,9 @@ class _Walker:
             fields |= {"labels": value.labels[:written], "args": value.args[:written]}
         found: dict[str, Fingerprint] = {KIND: type(value).__name__}
         for name, part in fields.items():
-            if self.with_wording or not is_wording(value, name):
+            if self.with_wording or name not in _wording_of(kind):
                 walked = self.walk(part)
-                if isinstance(walked, list) and _is_listed(_UNORDERED, value, name):
+                if isinstance(walked, list) and name in _unordered_of(kind):
                     walked.sort(key=as_text)
                 found[name] = walked
         return found

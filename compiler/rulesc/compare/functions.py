@@ -14,6 +14,8 @@ _COMPARED_APART = ("header", "inputs", "outputs", "variables", "value", "steps",
 
 
 def function_details(parts: PartComparer, old: Function, new: Function) -> Iterator[Detail]:
+    if not parts.differ(old, new):
+        return  # as most rules do not, under house rules
     yield from input_details(parts, old, new)
     if old.value and new.value:
         yield from _formula_details(parts, old, new)

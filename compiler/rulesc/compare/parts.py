@@ -75,7 +75,7 @@ class PartComparer:
         return logic_fingerprint(value, self.languages)
 
     def differ(self, old: object, new: object) -> bool:
-        return self.whole(old) != self.whole(new)
+        return old is not new and self.whole(old) != self.whole(new)
 
     def fields(self, place: Detail, old: object, new: object, apart_from: Collection[str] = ()) -> Iterator[Detail]:
         """A detail for each field that differs. The caller names those that it compares in a way of its own."""

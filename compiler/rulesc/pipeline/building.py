@@ -6,26 +6,26 @@ import json
 import keyword
 import re
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from ..diagnostics import Diagnostic, Fault, Report, listing
+from ..diagnostics import Diagnostic, Note, Report, listing
 from ..filenames import RESERVED, safe_stem
-from ..review.lock import lock_path, read_lock
-from ..review.warnings import check_sentences
-from ..source.decoding import nowhere, shown_path
-from ..targets.javascript import package as javascript
-from ..targets.python.package import package_files, pyproject
+from ..source.decoding import nowhere
+from ..source.discover import find
+from ..source.observing import observing
+from ..targets import packages
 from . import planning, writing
-from .checking import Evaluator
-from .compiling import Compiled, Compiler, room_to_work
-from .linting import lint
+from .forking import can_fork, each_result
 from .locking import locked
+from .made import Identity, Made, Order, Translated
 from .manifest import OUTPUTS, Manifest, read_manifest
 from .planning import Output
-from .translating import Translated, progress_of
+from .remembering import recall, remember
 
 DEFAULT_OUTPUT = "generated"
 DEFAULT_PACKAGE = "rulesets"
@@ -56,14 +56,6 @@ class Summary(NamedTuple):
     translated: tuple[Translated, ...] = ()
 
 
-class _Made(NamedTuple):
-    """What one ruleset came to."""
-
-    diagnostics: list[Diagnostic]
-    examples: int
-    files: dict[str, str | bytes]
-
-
 class _Run(NamedTuple):
     summary: Summary
     outputs: dict[str, Output]
@@ -79,80 +71,96 @@ def is_package_name(name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name)) and not is_taken
 
 
-def _make(evaluator: Evaluator, compiled: Compiled, package: str | None, wanted: Collection[str]) -> _Made:
-    """Runs the examples and, given a package's name and no faults, renders the files."""
+def _run(source: str, strict: bool, make: Callable[[list[Path]], list[Made]]) -> _Run:
+    """Everything short of writing."""
     report = Report()
-    checked = evaluator.evaluate(compiled, report)
-    if not compiled.has_faults and not report.errors:
-        lint(checked.live, report)
-    files: dict[str, str | bytes] = {}
-    if package and not report.errors:
-        from .outputs import files_of
-
-        try:
-            files = files_of(checked, lambda: evaluator.changes(compiled), package, wanted)
-        except Fault as fault:
-            report.add(fault.diagnostic)
-    return _Made(report.diagnostics, sum(map(len, checked.results.examples.values())), files)
-
-
-def _run(source: str, strict: bool, package: str | None, progress: Progress, wanted: Collection[str] = OUTPUTS) -> _Run:
-    """Everything short of writing. With no `package`, no files are rendered either."""
-    report = Report()
-    compiler = Compiler(report)
-    evaluator = Evaluator(compiler)
-    outputs: dict[str, Output] = {}
-    examples = 0
-    with room_to_work():
-        progress("Reading the rules")
-        found = compiler.all_in(source)
-        for compiled in found:
-            progress(f"Working on {compiled.ruleset.id}")
-            made = _make(evaluator, compiled, None if report.errors else package, wanted)
-            for diagnostic in made.diagnostics:
-                report.add(diagnostic)
-            examples += made.examples
-            outputs |= {name: Output(compiled.ruleset.id, text) for name, text in made.files.items()}
-        layers = compiler.sound_layers()
-        locks = [_lock_path(layer) for layer in layers]
-        for layer, lock in zip(layers, locks):
-            check_sentences(layer.ruleset, read_lock(lock), report)
+    found = find(source, report)
+    parts = make(found.rulesets)
+    rulesets = [ruleset for made in parts for ruleset in made.rulesets]
+    for made in parts:
+        for diagnostic in made.diagnostics:
+            report.add(diagnostic)
+    _refuse_shared_folders(rulesets, report)
     diagnostics = report.diagnostics
     if strict:
-        diagnostics = _made_strict(diagnostics, layers)
+        in_format_1 = {path for made in parts for path in made.in_format_1}
+        diagnostics = [
+            each
+            if each.code in _NEW_WARNINGS and each.span.file.path in in_format_1
+            else each._replace(severity="error")
+            for each in diagnostics
+        ]
     failed = any(diagnostic.severity == "error" for diagnostic in diagnostics)
-    rules = sum(len(compiled.ruleset.rules) for compiled in found)
-    watched = [*compiler.paths_read, *locks]
-    summary = Summary(diagnostics, failed, [compiled.ruleset.id for compiled in found], rules, examples, watched)
-    if package is None and not failed:
-        summary = summary._replace(translated=tuple(each for compiled in found for each in progress_of(compiled)))
-    return _Run(summary, outputs, compiler.is_collection, {each.ruleset.id: each.ruleset.version for each in found})
+    summary = Summary(
+        diagnostics,
+        failed,
+        [ruleset.id for ruleset in rulesets],
+        sum(ruleset.rules for ruleset in rulesets),
+        sum(ruleset.examples for ruleset in rulesets),
+        [*filter(None, [found.place]), *(path for made in parts for path in made.watched)],
+        translated=() if failed else tuple(each for made in parts for each in made.translated),
+    )
+    outputs = {name: Output(made.rulesets[0].id, text) for made in parts for name, text in made.files.items()}
+    return _Run(summary, outputs, found.is_collection, {ruleset.id: ruleset.version for ruleset in rulesets})
 
 
-def _lock_path(layer: Compiled) -> Path:
-    return lock_path(layer.source.path, layer.ruleset.id)
+def _refuse_shared_folders(rulesets: Sequence[Identity], report: Report) -> None:
+    folders: dict[str, Identity] = {}
+    for ruleset in rulesets:
+        first = folders.setdefault(ruleset.folder, ruleset)
+        if first is not ruleset:
+            message = f"the rulesets `{first.id}` and `{ruleset.id}` would write to the same folders"
+            report.error(
+                "duplicate-id", message, ruleset.span, "change one `id`", Note("this is the other", first.span)
+            )
 
 
-def _made_strict(diagnostics: list[Diagnostic], layers: list[Compiled]) -> list[Diagnostic]:
-    in_format_1 = set()
-    for layer in layers:
-        if layer.ruleset.format == 1:
-            in_format_1 |= {shown_path(_lock_path(layer)), *(file.path for file in layer.ruleset.files)}
-    return [
-        diagnostic
-        if diagnostic.code in _NEW_WARNINGS and diagnostic.span.file.path in in_format_1
-        else diagnostic._replace(severity="error")
-        for diagnostic in diagnostics
-    ]
+def _make_each(paths: list[Path], order: Order, folder: Path | None, may_fork: bool, progress: Progress) -> list[Made]:
+    """One that `folder` already has as it would be is not made again, so the compiler may not even be imported."""
+    known = {path: made for path in paths if folder and (made := recall(path, order, folder))}
+    # The largest go first, so that the cores end together.
+    fresh = sorted((path for path in paths if path not in known), key=_size, reverse=True)
+    may_fork = may_fork and can_fork()
+
+    def make_one(path: Path) -> Made:
+        from .making import make
+
+        with observing() as observed:
+            made = make([path], order, may_fork)
+        if folder and made.files and all(each.severity != "error" for each in made.diagnostics):
+            remember(path, order, made, observed)
+        return made
+
+    is_forked = may_fork and len(fresh) > 1
+    if is_forked:
+        # Here, and not in each process again.
+        import_module(".making", __package__)
+        import_module(".outputs", __package__)
+    progress("Working on the rules")
+    for place, made in each_result([partial(make_one, path) for path in fresh], is_forked):
+        known[fresh[place]] = made
+        progress(f"Done with {len(known)} of {len(paths)}")
+    return [known[path] for path in paths]
+
+
+def _size(path: Path) -> int:
+    """A rough guess at the work. House rules bring their base along, which counts for more than any one game."""
+    try:
+        texts = [file.read_bytes() for file in (path.glob("*.yaml") if path.is_dir() else [path]) if file.is_file()]
+    except OSError:
+        return 0
+    return sum(map(len, texts)) * (100 if any(b"\nextends:" in text for text in texts) else 1)
 
 
 def check(source: str, strict: bool = False) -> Summary:
-    return _run(source, strict, None, lambda _: None).summary
+    from .making import make
+
+    return _run(source, strict, lambda paths: [make(paths, Order())]).summary
 
 
 def preview(source: str) -> tuple[Summary, dict[str, str]]:
     """The HTML pages, by their paths under `html`, with nothing written."""
-    run = _run(source, False, DEFAULT_PACKAGE, lambda _: None, ["html"])
+    run = _run(source, False, lambda paths: _make_each(paths, Order(("html",)), None, True, lambda _: None))
     return run.summary, {name.removeprefix("html"): str(output.text) for name, output in run.outputs.items()}
 
 
@@ -165,9 +173,12 @@ def build(
     force: bool = False,
     only_check: bool = False,
     wanted: Collection[str] = OUTPUTS,
+    may_fork: bool = False,
     progress: Progress = lambda _: None,
 ) -> Summary:
-    summary, outputs, is_collection, versions = _run(source, strict, package, progress, wanted)
+    """`may_fork` is for a process that is ours. Another program's may hold what cannot be copied."""
+    make = partial(_make_each, order=Order(tuple(wanted), package), folder=folder, may_fork=may_fork, progress=progress)
+    summary, outputs, is_collection, versions = _run(source, strict, make)
     if summary.failed:
         return summary
     report = Report()
@@ -216,13 +227,13 @@ def _shared_files(
         others = {owned.owner for name, owned in kept.items() if name.startswith(f"{output}/")}
         return {owner: _version(folder, owner) for owner in others} | built
 
-    packages = {name.split("/")[1] for name in kept if name.startswith("python/")} | {package}
+    names = {name.split("/")[1] for name in kept if name.startswith("python/")} | {package}
     files = {}
     if "python" in wanted:
-        files = {f"python/{each}/{name}": text for each in packages for name, text in package_files().items()}
-        files["python/pyproject.toml"] = pyproject(packages, versions("python"))
+        files = {f"python/{each}/{name}": text for each in names for name, text in packages.python_files().items()}
+        files["python/pyproject.toml"] = packages.pyproject(names, versions("python"))
     if "javascript" in wanted:
-        shared = javascript.package_files(min(packages), versions("javascript"))
+        shared = packages.javascript_files(min(names), versions("javascript"))
         files |= {f"javascript/{name}": text for name, text in shared.items()}
     return {name: Output("", text) for name, text in files.items()}
 

@@ -2,24 +2,33 @@
 
 from __future__ import annotations
 
-from ..model.results import Cast, Results, Worked
-from ..model.rules import Function
+from collections.abc import Collection
+
+from ..model.results import Cast, Results
+from ..model.rules import Example, Function
 from ..runtime.errors import RuleError
 from ..runtime.text import Text
 from .live import Live
 
+# By a function's id, those of each of its examples.
+Casts = dict[str, list[tuple[Cast, ...]]]
 
-def with_casts(live: Live, results: Results) -> Results:
+
+def casts_in(live: Live, only: Collection[str] | None = None) -> Casts:
+    functions = [function for function in live.functions if only is None or function.id in only]
+    return {function.id: [_casts(live, function, each) for each in function.examples] for function in functions}
+
+
+def with_casts(results: Results, casts: Casts) -> Results:
     examples = {
-        name: tuple(case._replace(casts=_casts(live, live.ruleset.functions[name], case)) for case in cases)
+        name: tuple(case._replace(casts=own) if case.holds else case for case, own in zip(cases, casts[name]))
         for name, cases in results.examples.items()
     }
     return results._replace(examples=examples)
 
 
-def _casts(live: Live, function: Function, case: Worked) -> tuple[Cast, ...]:
-    example = case.example
-    if not example.dice or example.hidden or function.header.hidden or not case.holds:
+def _casts(live: Live, function: Function, example: Example) -> tuple[Cast, ...]:
+    if not example.dice or example.hidden or function.header.hidden:
         return ()
     try:
         explanation = live.explain(function, example.given, example.dice, live.ruleset.languages[0])

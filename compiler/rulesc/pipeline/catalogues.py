@@ -8,6 +8,7 @@ from pathlib import Path
 from ..diagnostics import Fault, Note, Report
 from ..languages import PLURAL_FORMS
 from ..source.catalogue import Catalogue, Entry, catalogue_path, read_catalogue
+from ..source.observing import observe
 from ..source.originals import Place, original_text, places_in
 from ..source.ruleset import Original, RulesetSource
 from ..source.tree import Entries, Scalar
@@ -20,6 +21,7 @@ def add_catalogues(source: RulesetSource, report: Report) -> list[Path]:
     """Adds to the source's translations. Gives the paths at which its catalogues are, or would be."""
     paths = {language: catalogue_path(source, language) for language in source.languages}
     for language, path in paths.items():
+        observe("file", path)
         if path.exists():
             try:
                 catalogue = read_catalogue(path)

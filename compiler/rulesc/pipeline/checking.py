@@ -17,13 +17,19 @@ class Evaluator:
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
         self._checked: dict[int, tuple[Checked, Report]] = {}
+        self._live: dict[int, Live] = {}
+
+    def live(self, compiled: Compiled) -> Live:
+        ruleset = compiled.ruleset
+        if id(ruleset) not in self._live:
+            self._live[id(ruleset)] = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None)
+        return self._live[id(ruleset)]
 
     def evaluate(self, compiled: Compiled, report: Report) -> Checked:
         """Where some rules have faults, the examples of the others still run, so that one run reports all."""
         ruleset = compiled.ruleset
         if id(ruleset) not in self._checked:
-            live = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None)
-            found = Report()
+            live, found = self.live(compiled), Report()
             self._checked[id(ruleset)] = Checked(live, evaluate(live, found)), found
         checked, found = self._checked[id(ruleset)]
         for diagnostic in found.diagnostics:

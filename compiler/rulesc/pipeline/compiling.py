@@ -11,19 +11,17 @@ from typing import NamedTuple
 
 from ..analysis import Analysed, analyse
 from ..analysis.blame import blamed
-from ..diagnostics import Fault, Note, Report
+from ..diagnostics import Report
 from ..model.rules import Ruleset
 from ..source.combining import combined
 from ..source.conflicts import report_conflicts
-from ..source.decoding import nowhere
-from ..source.discover import locate, manifest_in
+from ..source.discover import find
 from ..source.layers import apply_layer
 from ..source.list_rows import with_long_rows
 from ..source.loader import Loader
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries
 from ..targets.python.clashes import check_names
-from ..targets.python.naming import module_name
 from ..wording.locale import check_phrases
 from .catalogues import add_catalogues
 
@@ -63,33 +61,10 @@ class Compiler:
         self._loader = Loader(report)
         self._compiled: dict[Path, Compiled | None] = {}
         self.paths_read: list[Path] = []
-        # Whether the SOURCE was a folder of rulesets, and not one of them.
-        self.is_collection = False
 
     def paths(self, source: str) -> list[Path]:
         """The rulesets that a SOURCE holds."""
-        try:
-            path = locate(source)
-            self.paths_read.append(path)
-            self.is_collection = path.is_dir() and not manifest_in(path)
-            return self._loader.rulesets_in(path)
-        except Fault as fault:
-            self.report.add(fault.diagnostic)
-        except OSError as problem:
-            self.report.error("unreadable-file", f"this cannot be read: {problem.strerror}", nowhere(Path(source)))
-        return []
-
-    def all_in(self, source: str) -> list[Compiled]:
-        found = [compiled for path in self.paths(source) if (compiled := self.compile(path))]
-        folders: dict[str, Ruleset] = {}
-        for ruleset in (compiled.ruleset for compiled in found):
-            first = folders.setdefault(module_name(ruleset.id).casefold(), ruleset)
-            if first is not ruleset:
-                message = f"the rulesets `{first.id}` and `{ruleset.id}` would write to the same folders"
-                self.report.error(
-                    "duplicate-id", message, ruleset.span, "change one `id`", Note("this is the other", first.span)
-                )
-        return found
+        return find(source, self.report).rulesets
 
     def compile(self, path: Path) -> Compiled | None:
         """None if its files, or the ruleset that it extends, are too faulty to analyse."""

@@ -54,15 +54,15 @@ class Live:
 
     @cached_property
     def _odds_files(self) -> dict[Path, str]:
-        return odds_files(self._layout, self.lowered.odds)
+        return odds_files(self._branch(), self.lowered.odds)
 
     @cached_property
     def _explain_files(self) -> dict[Path, str]:
-        return explain_files(self._layout, self.lowered.explanations)
+        return explain_files(self._branch(), self.lowered.explanations)
 
     @cached_property
     def _about_files(self) -> dict[Path, str]:
-        return about_files(self._layout, self.lowered.descriptions)
+        return about_files(self._branch(), self.lowered.descriptions)
 
     def about(self) -> Game:
         game: Game = self._loader.load(self._plain_files | self._about_files, self._layout.about).__game__
@@ -73,8 +73,19 @@ class Live:
         slip = problem._slip if isinstance(problem, InputError) else None
         return self.about().worded(slip) if slip else problem.text
 
-    def files(self) -> dict[Path, str]:
-        files = self._plain_files | self._odds_files | self._explain_files | self._about_files
+    def _branch(self) -> Layout:
+        """Each later part starts from the names of the plain files, so that none depends on which is written first."""
+        _ = self._plain_files
+        return self._layout.branch()
+
+    def rule_files(self) -> dict[Path, str]:
+        """These and `wording_files` are the whole package."""
+        return self._importable(self._plain_files | self._odds_files)
+
+    def wording_files(self) -> dict[Path, str]:
+        return self._importable(self._explain_files | self._about_files)
+
+    def _importable(self, files: dict[Path, str]) -> dict[Path, str]:
         self._loader.check_depth(files)
         return files
 
@@ -95,7 +106,7 @@ class Live:
             return {}
         routines = [(function, self.lowered.probe(function, question)) for function, question in wanted]
         self._loader.forget(PROBES)  # so that they start with a full budget
-        module = self._loader.load({**self._plain_files, PROBES: probes_text(self._layout, routines)}, PROBES)
+        module = self._loader.load({**self._plain_files, PROBES: probes_text(self._branch(), routines)}, PROBES)
         return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}
 
     def call(self, function: Function, given: Mapping[str, Datum], dice: Any) -> Any:

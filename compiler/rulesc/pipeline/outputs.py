@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import Self
 
 from ..compare.difference import Difference
 from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
+from ..model.results import Results
 from ..model.rules import Ruleset, Table
 from ..reference.book import build_book
 from ..reference.document import Book, pictures_in
@@ -15,34 +18,77 @@ from ..reference.markdown import markdown_pages, picture_path
 from ..targets.javascript.bundle import page_script
 from ..targets.javascript.data import write_data
 from ..targets.javascript.module import Game
-from ..targets.javascript.package import folder_name, game_files
+from ..targets.javascript.public import game_files
 from ..targets.javascript.routines import write_routines
+from ..targets.packages import folder_name
+from ..targets.python.layout import Path
 from ..targets.python.naming import module_name
 from ..wording.locale import Locale
-from .casts import with_casts
-from .evaluating import Checked
+from .casts import Casts, casts_in, with_casts
+from .forking import Task
+from .live import Live
+from .made import Order
 
 
-def python_files(checked: Checked, package: str) -> dict[str, str]:
-    folder = f"python/{package}/{module_name(checked.ruleset.id)}"
-    return {f"{folder}/{'/'.join(path)}.py": text for path, text in checked.live.files().items()}
+class Rendering(ExitStack):
+    """What needs no example's result is begun at once, on other cores if `is_forked`."""
+
+    def __init__(self, live: Live, order: Order, is_forked: bool) -> None:
+        super().__init__()
+        self._live = live
+        self._order = order
+        self._is_forked = is_forked
+        self._has_pages = "markdown" in order.outputs or "html" in order.outputs
+        if is_forked and (self._has_pages or "python" in order.outputs):
+            _ = live.lowered.explanations  # both tasks need them, so they are lowered before those part
+        self._javascript = self.enter_context(Task(self._make_javascript, is_forked))
+
+    def __enter__(self) -> Self:
+        try:
+            self._live.load()
+        except BaseException:
+            self.close()
+            raise
+        self._explained = self.enter_context(Task(self._make_explained, self._is_forked))
+        return self
+
+    def _make_javascript(self) -> tuple[dict[str, str], str]:
+        """The package's files, and the script of the pages."""
+        wanted, lowered = self._order.outputs, self._live.lowered
+        if "html" not in wanted and "javascript" not in wanted:
+            return {}, ""
+        game = Game(lowered.program, lowered.descriptions)
+        write_data(game)
+        write_routines(game, lowered.odds, lowered.explanations)
+        script = page_script(game) if "html" in wanted else ""
+        files = game_files(game) if "javascript" in wanted else {}
+        return {f"javascript/{folder_name(game.ruleset.id)}/{path}": text for path, text in files.items()}, script
+
+    def _make_explained(self) -> tuple[dict[Path, str], Casts]:
+        live = self._live
+        return live.wording_files() if "python" in self._order.outputs else {}, casts_in(
+            live
+        ) if self._has_pages else {}
+
+    def files(self, results: Results, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
+        live, (wanted, package) = self._live, self._order
+        ruleset = live.ruleset
+        files: dict[str, str | bytes] = {**json_files(ruleset)} if "json" in wanted else {}
+        difference = changes() if self._has_pages else None
+        explained, casts = self._explained.result()
+        if "python" in wanted:
+            folder = f"python/{package}/{module_name(ruleset.id)}"
+            files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in (live.rule_files() | explained).items()}
+        books = []
+        if self._has_pages:
+            books = [build_book(ruleset, tag, with_casts(results, casts), difference) for tag in ruleset.languages]
+        if "markdown" in wanted:
+            files |= markdown_files(ruleset, books)
+        javascript, script = self._javascript.result()
+        return {**files, **javascript, **(html_files(ruleset, books, script) if "html" in wanted else {})}
 
 
-def javascript_game(checked: Checked) -> Game:
-    """All but its public functions, which a page does without."""
-    lowered = checked.live.lowered
-    game = Game(lowered.program, lowered.descriptions)
-    write_data(game)
-    write_routines(game, lowered.odds, lowered.explanations)
-    return game
-
-
-def javascript_files(game: Game) -> dict[str, str]:
-    return {f"javascript/{folder_name(game.ruleset.id)}/{path}": text for path, text in game_files(game).items()}
-
-
-def json_files(checked: Checked) -> dict[str, str]:
-    ruleset = checked.ruleset
+def json_files(ruleset: Ruleset) -> dict[str, str]:
     exporter, folder, stems = Exporter(ruleset), f"json/{safe_stem(ruleset.id)}", Stems()
     files = {f"{folder}/ruleset.json": as_text(exporter.whole(), 4) + "\n"}
     # In the order of their ids, so that which of two like names keeps its own does not depend on the chapters.
@@ -62,8 +108,7 @@ def markdown_files(ruleset: Ruleset, books: Sequence[Book]) -> dict[str, str | b
     return files
 
 
-def html_files(game: Game, books: Sequence[Book]) -> dict[str, str]:
-    ruleset, script = game.ruleset, page_script(game)
+def html_files(ruleset: Ruleset, books: Sequence[Book], script: str) -> dict[str, str]:
     editions = [
         Edition(tag, f"{safe_stem(tag)}.html", Locale(tag, ruleset.phrases.get(tag, {}))["style.language"])
         for tag in ruleset.languages
@@ -74,28 +119,3 @@ def html_files(game: Game, books: Sequence[Book]) -> dict[str, str]:
         )
         for edition, book in zip(editions, books)
     }
-
-
-def files_of(
-    checked: Checked, changes: Callable[[], Difference | None], package: str, outputs: Collection[str]
-) -> dict[str, str | bytes]:
-    """Those of the `outputs` that are asked for."""
-    ruleset = checked.ruleset
-    files: dict[str, str | bytes] = {}
-    books: list[Book] = []
-    if "python" in outputs:
-        files |= python_files(checked, package)
-    if "json" in outputs:
-        files |= json_files(checked)
-    if "markdown" in outputs or "html" in outputs:
-        results, difference = with_casts(checked.live, checked.results), changes()
-        books = [build_book(ruleset, language, results, difference) for language in ruleset.languages]
-    if "markdown" in outputs:
-        files |= markdown_files(ruleset, books)
-    if "html" in outputs or "javascript" in outputs:
-        game = javascript_game(checked)
-        if "html" in outputs:
-            files |= html_files(game, books)
-        if "javascript" in outputs:
-            files |= javascript_files(game)
-    return files

@@ -5,8 +5,9 @@ from __future__ import annotations
 import hashlib
 import os
 import unicodedata
-from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from ..diagnostics import Report, listing
@@ -39,7 +40,7 @@ class Plan(NamedTuple):
 
 def content_hash(data: bytes) -> str:
     # Git may change line ends on checkout, which is no edit.
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()[:32]
+    return hashlib.sha256(data.replace(b"\r\n", b"\n") if b"\r" in data else data).hexdigest()[:32]
 
 
 def folded(name: str) -> str:
@@ -47,13 +48,13 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold())
 
 
-def _on_disk(folder: Path, name: str) -> str | None:
+def _on_disk(folder: Path, name: str, is_link: Callable[[str], bool]) -> str | None:
     """The hash of what is there, "" for something that is no plain file of this folder, or None for nothing."""
-    path = folder / name
-    if any((folder / parent).is_symlink() for parent in (PurePosixPath(name), *PurePosixPath(name).parents[:-1])):
+    if any(map(is_link, paths_to(name))):
         return ""
     try:
-        return content_hash(path.read_bytes())
+        with open(os.path.join(folder, name), "rb") as file:
+            return content_hash(file.read())
     except FileNotFoundError:
         return None
     except (IsADirectoryError, NotADirectoryError, PermissionError):
@@ -73,7 +74,8 @@ def plan(
     _refuse_clashes(folder, outputs, {name: before[name] for name in kept}, report)
     after = {name: before[name] for name in kept}
     leaving = sorted(before.keys() - outputs.keys() - kept)
-    found = {name: _on_disk(folder, name) for name in (*leaving, *outputs)}
+    is_link = cache(lambda place: os.path.islink(os.path.join(folder, place)))
+    found = {name: _on_disk(folder, name, is_link) for name in (*leaving, *outputs)}
     remove = [name for name in leaving if found[name]]
     removed = {(folded(name), found[name]) for name in remove}
     write, replace = {}, []
@@ -83,7 +85,7 @@ def plan(
         if (folded(name), found[name]) in removed:
             # Only the case of its name has changed, so what seems to be here is the old file, which is about to go.
             write[name] = data
-        elif found[name] != content_hash(data):
+        elif found[name] not in after[name].hashes:
             write[name] = data
             if found[name] is not None:
                 replace.append(name)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import multiprocessing
-import os
 import random
 import signal
 from collections import Counter
@@ -16,6 +15,7 @@ from ..model.values import Value
 from ..runtime.errors import RuleError
 from ..runtime.text import Text
 from .compiling import Compiler, room_to_work
+from .forking import usable_cores
 from .questions import Question, as_function, each_output, read_measures, whole_result
 
 # Each batch has a seed of its own, so the counts do not depend on which core takes it.
@@ -81,10 +81,6 @@ def simulate(
     finally:
         _QUESTIONS.clear()
     return samples
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _run_all(batches: Iterator[_Batch], workers: int) -> Iterator[tuple[int, Sample]]:

@@ -20,6 +20,7 @@ from ..source.units import has_forms
 from ..wording.locale import built_in, printed_phrases
 from .catalogues import source_languages
 from .compiling import Compiled
+from .made import Translated
 
 if TYPE_CHECKING:
     from polib import POEntry
@@ -46,13 +47,6 @@ class Wanted(NamedTuple):
     node: Node | None
     is_done: bool
     is_own: bool
-
-
-class Translated(NamedTuple):
-    ruleset: str
-    language: str
-    done: int
-    total: int
 
 
 def progress_of(compiled: Compiled) -> Iterator[Translated]:

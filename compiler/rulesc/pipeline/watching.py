@@ -16,6 +16,8 @@ from ..source.discover import is_rules_file
 from .building import Summary
 
 _LOOK_EVERY_MS = 500
+# A save is taken to be over once its folder has been quiet for this long.
+_QUIET_MS = 20
 
 
 class _Stamp(NamedTuple):
@@ -81,6 +83,7 @@ def _times_to_look(paths: list[Path]) -> Iterator[object]:
         if folders:
             yield from watch(
                 *folders,
+                step=_QUIET_MS,
                 rust_timeout=_LOOK_EVERY_MS,
                 yield_on_timeout=True,
                 recursive=False,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..diagnostics import Diagnostic, Fault, Span
 from ..filenames import safe_stem
 from ..source.decoding import nowhere, read_source
+from ..source.observing import observe
 from .digests import DIGITS
 
 SUFFIX = ".lock"
@@ -58,6 +59,7 @@ def lock_text(entries: Iterable[Entry]) -> str:
 
 def read_lock(path: Path) -> Lock | None:
     """None if there is no such file."""
+    observe("file", path)
     if not path.exists():
         return None
     try:

@@ -6,6 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from ..diagnostics import Fault, SourceFile, Span
+from .observing import observe
 
 LARGEST_FILE = 16 * 1024 * 1024
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
@@ -25,6 +26,7 @@ def nowhere(path: Path) -> Span:
 
 
 def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    observe("file", path)
     try:
         if not path.is_file():
             raise Fault.at("unreadable-file", "there is no such file", nowhere(path))

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
-from ..diagnostics import Fault, did_you_mean
+from ..diagnostics import Fault, Report, did_you_mean
 from ..resources import data_folder
-from .decoding import nowhere
+from .decoding import nowhere, read_source
+from .observing import observe
 
 DEFAULT_SOURCE = "rules_data"
+_LOOKS_LIKE_MANIFEST = re.compile(r"""^\s*[{]?\s*["']?format["']?\s*:""", re.MULTILINE | re.IGNORECASE)
 
 
 def stem(path: Path) -> str:
@@ -22,6 +26,7 @@ def is_rules_file(path: Path) -> bool:
 
 
 def _children(folder: Path) -> list[Path]:
+    observe("folder", folder)
     try:
         return sorted(folder.iterdir(), key=lambda path: (stem(path), path.name))
     except OSError as problem:
@@ -93,3 +98,55 @@ def _holds_rules(path: Path) -> bool:
     if path.is_dir():
         return bool(rules_files(path) or ruleset_folders(path))
     return path.is_file()
+
+
+def rulesets_in(source: Path, report: Report) -> list[Path]:
+    """The path of each ruleset that a SOURCE holds."""
+    if source.is_file():
+        manifest = manifest_in(source.parent)
+        if manifest and (manifest.name == source.name or not _is_manifest(source)):
+            return [source.parent]
+        return [source]
+    if manifest_in(source):
+        return [source]
+    found = ruleset_folders(source)
+    left_out = [path for path in subfolders(source) if path not in found and rules_files(path)]
+    for path in rules_files(source):
+        if _is_manifest(path):
+            found.append(path)
+        else:
+            left_out.append(path)
+    hint = "a ruleset is a folder with a `ruleset.yaml`, or one file, that starts with `format: 2`"
+    if not found:
+        raise Fault.at("no-ruleset", "there is no ruleset in this folder", nowhere(source), hint)
+    for path in left_out:
+        report.warn("left-out", "this belongs to no ruleset, and is left out", nowhere(path), hint)
+    return found
+
+
+def _is_manifest(path: Path) -> bool:
+    try:
+        return bool(_LOOKS_LIKE_MANIFEST.search(read_source(path).text))
+    except Fault:
+        return True  # so that reading it as one reports why it cannot be read
+
+
+class Found(NamedTuple):
+    """What a SOURCE holds. `place` is None if there is no such thing."""
+
+    place: Path | None
+    rulesets: list[Path]
+    # Whether it is a folder of rulesets, and not one of them.
+    is_collection: bool
+
+
+def find(source: str, report: Report) -> Found:
+    path = None
+    try:
+        path = locate(source)
+        return Found(path, rulesets_in(path, report), path.is_dir() and not manifest_in(path))
+    except Fault as fault:
+        report.add(fault.diagnostic)
+    except OSError as problem:
+        report.error("unreadable-file", f"this cannot be read: {problem.strerror}", nowhere(Path(source)))
+    return Found(path, [], False)

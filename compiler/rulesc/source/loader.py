@@ -9,12 +9,12 @@ from ..diagnostics import Fault, Report, did_you_mean
 from . import discover
 from .decoding import nowhere, read_source, shown_path
 from .gathering import gather
+from .observing import observe
 from .rules_file import read_rules_file
 from .ruleset import RulesetSource
 from .tree import Entries, Scalar, expression_of
 
 MOST_LAYERS = 20
-_LOOKS_LIKE_MANIFEST = re.compile(r"""^\s*[{]?\s*["']?format["']?\s*:""", re.MULTILINE | re.IGNORECASE)
 
 
 class Loader:
@@ -25,35 +25,6 @@ class Loader:
         self._loaded: dict[Path, RulesetSource | None] = {}
         self._loading: list[Path] = []
         self._reports: dict[Path, Report] = {}
-
-    def rulesets_in(self, source: Path) -> list[Path]:
-        """The path of each ruleset that a SOURCE holds."""
-        if source.is_file():
-            manifest = discover.manifest_in(source.parent)
-            if manifest and (manifest.name == source.name or not self._is_manifest(source)):
-                return [source.parent]
-            return [source]
-        if discover.manifest_in(source):
-            return [source]
-        found = discover.ruleset_folders(source)
-        left_out = [path for path in discover.subfolders(source) if path not in found and discover.rules_files(path)]
-        for path in discover.rules_files(source):
-            if self._is_manifest(path):
-                found.append(path)
-            else:
-                left_out.append(path)
-        hint = "a ruleset is a folder with a `ruleset.yaml`, or one file, that starts with `format: 2`"
-        if not found:
-            raise Fault.at("no-ruleset", "there is no ruleset in this folder", nowhere(source), hint)
-        for path in left_out:
-            self.report.warn("left-out", "this belongs to no ruleset, and is left out", nowhere(path), hint)
-        return found
-
-    def _is_manifest(self, path: Path) -> bool:
-        try:
-            return bool(_LOOKS_LIKE_MANIFEST.search(read_source(path).text))
-        except Fault:
-            return True  # so that reading it as one reports why it cannot be read
 
     def load(self, path: Path) -> RulesetSource | None:
         """The ruleset's own files, with `bases` set and not yet merged. None if nothing can be made of them."""
@@ -142,6 +113,7 @@ class Loader:
         if found is None:
             hint = did_you_mean(extends.text, discover.known_ids(beside), "give a path, or one of")
             raise Fault.at("no-ruleset", f"there is no ruleset `{extends.text}` to extend", extends.span, hint)
+        observe("link", found)
         if found.resolve() in self._loading:
             raise Fault.at("cycle", f"`{extends.text}` is this ruleset, or extends it in turn", extends.span)
         if len(self._loading) >= MOST_LAYERS:

@@ -370,8 +370,7 @@ export declare function swim_distance(
 
 /** Speed multiplier for fast swimming. */
 export declare function fast_swim_multiplier(
-  inputs?: $game.FastSwimMultiplierInputs,
-  options?: $.Options<$game.Language>,
+  inputs?: $game.FastSwimMultiplierInputs, options?: $.Options<$game.Language>,
 ): $.Distribution<number>;
 
 /** Swimming fast. */
@@ -426,14 +425,12 @@ export declare function drag_load(
 
 /** Interval multiplier on good ground. */
 export declare function easy_drag_multiplier(
-  inputs?: $game.EasyDragMultiplierInputs,
-  options?: $.Options<$game.Language>,
+  inputs?: $game.EasyDragMultiplierInputs, options?: $.Options<$game.Language>,
 ): $.Distribution<number>;
 
 /** Shortest heavy throw. */
 export declare function shortest_heavy_throw(
-  inputs?: $game.ShortestHeavyThrowInputs,
-  options?: $.Options<$game.Language>,
+  inputs?: $game.ShortestHeavyThrowInputs, options?: $.Options<$game.Language>,
 ): $.Distribution<number>;
 
 /** Distance of a throw. */

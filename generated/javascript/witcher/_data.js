@@ -2788,8 +2788,7 @@ export const RaceTable = /* @__PURE__ */ new Table(
           cells: {
             skill_bonuses: new Map(
               [
-                [SkillTable.row.wilderness_survival, 2],
-                [SkillTable.row.athletics, 1],
+                [SkillTable.row.wilderness_survival, 2], [SkillTable.row.athletics, 1],
                 [SkillTable.row.resist_magic, 5],
               ],
             ),

@@ -178,8 +178,7 @@ export declare function extra_action_cost(
 
 /** Extra action penalty. */
 export declare function extra_action_penalty(
-  inputs?: $game.ExtraActionPenaltyInputs,
-  options?: $.Options<$game.Language>,
+  inputs?: $game.ExtraActionPenaltyInputs, options?: $.Options<$game.Language>,
 ): $.Explanation<number>;
 
 /** Extra actions in a round. */

@@ -7,11 +7,12 @@ from functools import cache
 
 from ...model.expressions import Pick
 from ...model.rules import Table
+from ..packages import JAVASCRIPT
 from .code import array, call, entries, quoted
 from .data import range_literal
 from .expressions import Mode
 from .module import DATA, WORDS, Game, Module
-from .naming import RUNTIME, exports_of
+from .naming import exports_of
 from .routines import question
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";', re.MULTILINE)
@@ -81,7 +82,7 @@ def _gather(path: str, files: dict[str, str]) -> None:
 @cache
 def _enclosed(path: str) -> tuple[list[str], str]:
     """What a file imports, and its code as a function that gives its exports. Comments and indents are left out."""
-    source, imported = (RUNTIME.parent / path).read_text("utf-8"), []
+    source, imported = (JAVASCRIPT / path).read_text("utf-8"), []
 
     def importing(found: re.Match[str]) -> str:
         imported.append(

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import lru_cache
 
 WIDTH = 120
 INDENT = "  "
@@ -17,14 +18,17 @@ _DEEPEST = 30
 
 # What cannot be seen, and what would end the script of a page.
 _ESCAPED = re.compile("[\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|<(?=[/!])")
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[(\[{]|[)\]}]|, | (?:\?|:|\|\||&&|\+|-) ')
+_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[(\[{]|[)\]}]|, | (?:\?|:|\|\||&&|\+|-) ')
 _OPERATORS = ((" ? ", " : "), (" || ",), (" && ",), (" + ", " - "))
 _quote = json.JSONEncoder(ensure_ascii=False).encode
 
 
-class Code(NamedTuple):
-    text: str
-    precedence: int = ATOM
+class Code:
+    __slots__ = ("precedence", "text")
+
+    def __init__(self, text: str, precedence: int = ATOM) -> None:
+        self.text = text
+        self.precedence = precedence
 
     def __str__(self) -> str:
         return self.text
@@ -34,6 +38,7 @@ class Code(NamedTuple):
         return self.text if self.precedence >= precedence else f"({self.text})"
 
 
+@lru_cache(maxsize=8192)
 def quoted(text: str) -> str:
     """A literal in which nothing that an editor typed can be code."""
     return _ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", _quote(text))
@@ -43,14 +48,19 @@ def whole_number(value: int) -> Code:
     return Code(f"{value}{'n' if abs(value) > LARGEST_SAFE else ''}", UNARY if value < 0 else ATOM)
 
 
+def _listed(items: Iterable[Code | str]) -> str:
+    return ", ".join([item if isinstance(item, str) else item.text for item in items])
+
+
 def call(function: str, *arguments: Code | str) -> Code:
-    return Code(f"{function}({', '.join(map(str, arguments))})")
+    return Code(f"{function}({_listed(arguments)})")
 
 
 def array(items: Iterable[Code | str]) -> Code:
-    return Code(f"[{', '.join(map(str, items))}]")
+    return Code(f"[{_listed(items)}]")
 
 
+@lru_cache(maxsize=8192)
 def key(name: str) -> str:
     """Written plainly, `__proto__` would set the object's prototype."""
     if name == "__proto__":
@@ -60,7 +70,8 @@ def key(name: str) -> str:
 
 def entries(pairs: Iterable[tuple[str, Code | str]]) -> Code:
     """An object."""
-    written = [name if key(name) == str(value) == name else f"{key(name)}: {value}" for name, value in pairs]
+    texts = [(key(name), value if isinstance(value, str) else value.text) for name, value in pairs]
+    written = [name if name == text and name[0] != '"' else f"{name}: {text}" for name, text in texts]
     return Code(f"{{ {', '.join(written)} }}" if written else "{}")
 
 
@@ -90,56 +101,73 @@ def comment(lines: Iterable[str]) -> list[str]:
     return ["/**", *(f" * {line}".rstrip() for line in wrapped), " */"]
 
 
-def _outermost(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each pair of brackets, comma and operator that stands in no brackets: its start, its end and its sign."""
-    depth = start = 0
-    for token in _TOKEN.finditer(text):
-        sign = token[0]
-        if sign in "([{":
-            start = start if depth else token.start()
-            depth += 1
-        elif sign in ")]}":
-            # A line such as `} else {` closes what an earlier one opened.
-            if depth == 1:
-                yield start, token.end(), "()"
-            depth = max(depth - 1, 0)
-        elif not depth and sign[0] != '"':
-            yield token.start(), token.end(), sign
+class _Breaker:
+    """Breaks one line. Its parts are given by where they start and end in it, so that it is searched only once."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._signs = [(token.start(), token.end(), token[0]) for token in _TOKEN.finditer(text) if token[0][0] != '"']
+        self._starts = [start for start, _, _ in self._signs]
+        # By the number of an opening bracket among the signs, that of its closing one.
+        self._closing: dict[int, int] = {}
+        unclosed = []
+        for number, (_, _, sign) in enumerate(self._signs):
+            if sign in "([{":
+                unclosed.append(number)
+            elif sign in ")]}" and unclosed:
+                self._closing[unclosed.pop()] = number
+        self.lines: list[str] = []
+
+    def _outermost(self, start: int, end: int) -> list[tuple[int, int, str]]:
+        """Each pair of brackets, comma and operator that stands in no brackets: its start, its end and its sign."""
+        found, number = [], bisect_left(self._starts, start)
+        while number < len(self._signs) and self._starts[number] < end:
+            closing = self._closing.get(number)
+            if closing is None:
+                found.append(self._signs[number])
+            else:
+                found.append((self._starts[number], self._signs[closing][1], "()"))
+            number = (closing or number) + 1
+        return found
+
+    def add(self, start: int, end: int, depth: int, tail: str = "") -> None:
+        """Broken before its loosest operators, or else inside its longest brackets."""
+        text, indent = self._text, INDENT * depth
+        is_long = len(indent) + end - start + len(tail) > WIDTH and depth <= _DEEPEST
+        found = self._outermost(start, end) if is_long else []
+        for signs in _OPERATORS if found else ():
+            if cuts := [at for at, _, sign in found if sign in signs]:
+                for first, last in zip([start, *(at + 1 for at in cuts)], [*cuts, end]):
+                    self.add(first, last, depth + (first > start), tail if last == end else "")
+                return
+        length, opening = max([(last - first, first) for first, last, sign in found if sign == "()"], default=(0, 0))
+        if length <= len("()"):
+            self.lines.append(indent + text[start:end] + tail)
+            return
+        self.lines.append(indent + text[start : opening + 1])
+        self._add_items(opening, opening + length - 1, depth + 1)
+        self.add(opening + length - 1, end, depth, tail)
+
+    def _add_items(self, opening: int, closing: int, depth: int) -> None:
+        text = self._text
+        padding = 1 if text[opening] == "{" else 0
+        start, end = opening + 1 + padding, closing - padding
+        commas = [at for at, _, sign in self._outermost(start, end) if sign == ", "]
+        items = list(zip([start, *(at + 2 for at in commas)], [*commas, end]))
+        # Brackets that only group take no comma after their last item.
+        is_list = text[opening] != "(" or text[opening - 1 : opening].isalnum()
+        is_packed = not padding and max([last - first for first, last in items]) < WIDTH // 3
+        for first, last in items:
+            comma = "," if is_list or last < end else ""
+            if is_packed and first > start and len(self.lines[-1]) + last - first + 2 <= WIDTH:
+                self.lines[-1] += f" {text[first:last]}{comma}"
+            else:
+                self.add(first, last, depth, comma)
 
 
 def wrapped(text: str, depth: int) -> list[str]:
-    """Broken before its loosest operators, or else inside its longest brackets."""
-    indent = INDENT * depth
-    if len(indent) + len(text) <= WIDTH or depth > _DEEPEST or text.startswith(("/** ", " *", "//")):
-        return [indent + text]
-    found = list(_outermost(text))
-    for signs in _OPERATORS:
-        if cuts := [start for start, _, sign in found if sign in signs]:
-            first, *rest = (text[start:end].strip() for start, end in zip([0, *cuts], [*cuts, None]))
-            return [*wrapped(first, depth), *(line for part in rest for line in wrapped(part, depth + 1))]
-    start, end = max(((start, end) for start, end, sign in found if sign == "()"), key=_length, default=(0, 0))
-    inside = text[start + 1 : end - 1].strip() if end else ""
-    if not inside:
-        return [indent + text]
-    # Brackets that only group take no comma after their last item.
-    is_list = text[start] != "(" or bool(re.match(r"\w", text[start - 1 : start]))
-    lines = _items(inside, depth + 1, is_list, is_packed=text[start] != "{")
-    return [indent + text[: start + 1], *lines, *wrapped(text[end - 1 :], depth)]
-
-
-def _length(span: tuple[int, int]) -> int:
-    return span[1] - span[0]
-
-
-def _items(inside: str, depth: int, is_list: bool, is_packed: bool) -> list[str]:
-    cuts = [end for _, end, sign in _outermost(inside) if sign == ", "]
-    items = [inside[start:end].strip() for start, end in zip([0, *cuts], [*cuts, None])]
-    items[-1] += "," if is_list else ""
-    lines: list[str] = []
-    is_packed = is_packed and max(map(len, items)) < WIDTH // 3
-    for item in items:
-        if is_packed and lines and len(lines[-1]) + len(item) < WIDTH:
-            lines[-1] += f" {item}"
-        else:
-            lines += wrapped(item, depth)
-    return lines
+    if len(INDENT) * depth + len(text) <= WIDTH or text.startswith(("/** ", " *", "//")):
+        return [INDENT * depth + text]
+    breaker = _Breaker(text)
+    breaker.add(0, len(text), depth)
+    return breaker.lines

@@ -8,8 +8,9 @@ from ...model.rules import Function, Record, Table
 from ...model.types import Type, row_of
 from ...program.descriptions import Described, DescribedSlot
 from ...runtime.inputs import describe_range
+from ..packages import HEADER
 from .code import comment, quoted
-from .module import HEADER, Game, Writer
+from .module import Game, Writer
 from .naming import INHERITED, camel
 
 _SIMPLE = {

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from ...model.rules import ROW, Function, Ruleset, Table
 from ...program.expressions import Local, RoutineId
-from ...resources import PACKAGE
+from ..packages import javascript_runtime
 
-RUNTIME = PACKAGE / "targets" / "javascript" / "runtime"
 # Those of JavaScript and of TypeScript's types, and the globals that generated code uses.
 RESERVED = frozenset(
     """
@@ -29,11 +28,6 @@ INHERITED = frozenset(
 )
 
 
-@cache
-def runtime_sources() -> dict[str, str]:
-    return {path.name: path.read_text("utf-8") for path in sorted(RUNTIME.glob("*.js"))}
-
-
 def exports_of(source: str) -> list[str]:
     return re.findall(r"^export (?:const|class|function\*?) (\w+)", source, re.MULTILINE)
 
@@ -41,9 +35,10 @@ def exports_of(source: str) -> list[str]:
 @cache
 def runtime_exports() -> dict[str, str]:
     """The file that each name comes from."""
-    return {name: file for file, source in runtime_sources().items() for name in exports_of(source)}
+    return {name: file for file, source in javascript_runtime().items() for name in exports_of(source)}
 
 
+@lru_cache(maxsize=8192)
 def camel(*words: str) -> str:
     parts = [part for word in words for part in re.split(r"[\W_]+", word) if part] or ["x"]
     name = unicodedata.normalize("NFKC", parts[0] + "".join(part[0].upper() + part[1:] for part in parts[1:]))

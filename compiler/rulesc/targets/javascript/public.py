@@ -10,6 +10,7 @@ from ...program.expressions import RoutineId
 from ...program.routines import Signature
 from .code import COMPARISON, Code, call, comment, conditional, entries, member, quoted
 from .data import PURE
+from .declarations import declaration_files
 from .expressions import Mode, routine_name
 from .module import DATA, WORDS, Game, Module
 from .routines import module_of, question
@@ -18,7 +19,13 @@ _FILES = {Mode.PLAIN: "index.js", Mode.ODDS: "odds.js", Mode.EXPLAINED: "explain
 _OF_TABLES = "_tables.js"
 
 
-def write_public(game: Game) -> None:
+def game_files(game: Game) -> dict[str, str]:
+    """By path inside the game's folder."""
+    _write_public(game)
+    return {path: module.text() for path, module in game.modules.items()} | declaration_files(game)
+
+
+def _write_public(game: Game) -> None:
     exports: dict[Mode, dict[str, list[str]]] = {mode: defaultdict(list) for mode in Mode}
 
     def export(mode: Mode, module: Module, rule: str) -> None:

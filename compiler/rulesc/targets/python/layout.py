@@ -16,6 +16,7 @@ import keyword
 import re
 import unicodedata
 from collections.abc import Iterator
+from copy import copy
 from enum import Enum
 from typing import TypeAlias
 
@@ -62,6 +63,13 @@ class Layout:
                 stem += "_"
             taken.add(stem.casefold())
             self._stems |= dict.fromkeys(chapter.rules, stem)
+            names.own(f"_{stem}", "file")  # asked for now, so that every branch agrees on it
+
+    def branch(self) -> Layout:
+        """A copy whose new names are its own."""
+        layout = copy(self)
+        layout.names = self.names.branch()
+        return layout
 
     def functions_in_order(self) -> Iterator[tuple[Rule, Function]]:
         """As the book has them, each with the rule that it is written in."""

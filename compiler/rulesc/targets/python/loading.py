@@ -38,7 +38,7 @@ class Loader:
     def check_depth(self, texts: Mapping[Path, str]) -> None:
         """Refuses code that Python could not import. Only a file with deeply indented lines is worth compiling."""
         for path, text in texts.items():
-            if " " * DEEPEST_INDENT in text:
+            if " " * DEEPEST_INDENT in text and path not in self._modules:
                 self._compiled(path, text)
 
     def _module(self, path: Path) -> ModuleType:

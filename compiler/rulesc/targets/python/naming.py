@@ -5,6 +5,7 @@ from __future__ import annotations
 import keyword
 import re
 import unicodedata
+from copy import copy
 from functools import lru_cache
 
 from ...filenames import safe_stem
@@ -108,6 +109,11 @@ class Names:
             self.routine(RoutineId(function.id))
             if not function.is_bare:
                 self.class_of(function.id)
+
+    def branch(self) -> Names:
+        names = copy(self)
+        names._taken, names._own = set(self._taken), dict(self._own)
+        return names
 
     def own(self, wanted: str, *key: str) -> str:
         """A name like `wanted`, the same each time that it is asked for with the same `key`."""

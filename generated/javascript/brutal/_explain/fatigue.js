@@ -737,15 +737,8 @@ export function explainForcedMarch(notes, work, minutes, endurance, fortitude, m
     "effort",
     explainClockFatigue(
       notes.call(
-        null,
-        false,
-        new Figure(ClockTable.row.forced_march),
-        notes.of("minutes"),
-        notes.of("endurance"),
-        notes.of("fortitude"),
-        null,
-        notes.of("modifier"),
-        notes.of("roll_bonus"),
+        null, false, new Figure(ClockTable.row.forced_march), notes.of("minutes"), notes.of("endurance"),
+        notes.of("fortitude"), null, notes.of("modifier"), notes.of("roll_bonus"),
       ),
       work,
       ClockTable.row.forced_march,

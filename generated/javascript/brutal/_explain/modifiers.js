@@ -158,9 +158,9 @@ export function explainNetModifier(notes, work, modifiers, passive) {
     result = notes.set(
       "result",
       add(add(result, minOf(work.each(amounts, 1), "net_modifier")), maxOf(work.each(amounts, 1), "net_modifier")),
-      notes.of("result").plus(
-        MIN_OF.of(minOf(work.each(amounts, 1), "net_modifier"), notes.of("amounts")),
-      ).plus(MAX_OF.of(maxOf(work.each(amounts, 1), "net_modifier"), notes.of("amounts"))),
+      notes.of("result").plus(MIN_OF.of(minOf(work.each(amounts, 1), "net_modifier"), notes.of("amounts"))).plus(
+        MAX_OF.of(maxOf(work.each(amounts, 1), "net_modifier"), notes.of("amounts")),
+      ),
     );
   }
   notes.endLoop();

@@ -495,9 +495,9 @@ export function explainTravelSpeed(notes, pace, load, terrain, light, gait) {
       (WALKING_SPEED - load.cells.speed_loss) * pace.scaled.multiplier,
       divisor(going.cells.divisor * 2, "travel_speed"),
     ),
-    new Figure(WALKING_SPEED, walkingSpeedLabel2).minus(
-      notes.of("load").part("speed_loss"),
-    ).times(notes.of("pace").part("multiplier")).over(notes.of("going").part("divisor")),
+    new Figure(WALKING_SPEED, walkingSpeedLabel2).minus(notes.of("load").part("speed_loss")).times(
+      notes.of("pace").part("multiplier"),
+    ).over(notes.of("going").part("divisor")),
   );
   return notes.give(result, "result");
 }

@@ -88,11 +88,7 @@ export function oddsOfStandingHighJump(odds, athletics, athletics_rank, load, mo
   for (
     const outcome of odds.at("step 2 of `standing_high_jump`").start(
       odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.simple.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
+        oddsOfCheck, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus,
         false,
       ).outputs(0, 1),
       82,

@@ -144,12 +144,7 @@ export function runStandingHighJump(dice, athletics, athletics_rank, load, modif
     );
   }
   [attempt_possible, attempt_success] = runCheck(
-    dice,
-    athletics,
-    DifficultyTable.row.simple.cells.target,
-    add(modifier, load.cells.penalty),
-    roll_bonus,
-    false,
+    dice, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus, false,
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));

@@ -659,7 +659,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0)),
             listed.map(
               (ability) => picked_(
-                entryOr(sheet.skills, ability, 0), notes.of("sheet").part("skills"), new Item_(ability),
+                entryOr(sheet.skills, ability, 0), notes.of("sheet").part("skills"), new Item_(ability)
               ),
             ),
             notes.of("listed"),
@@ -738,7 +738,7 @@ export function explainCheckSkills(notes, work2, sheet) {
       picked_(
         entryOr(sheet.stats, StatTable.row.reflexes, 0),
         notes.of("sheet").part("stats"),
-        new Figure(StatTable.row.reflexes),
+        new Figure(StatTable.row.reflexes)
       ),
     ),
   );
@@ -761,7 +761,7 @@ export function explainCheckSkills(notes, work2, sheet) {
               (ability) => picked_(
                 entry(sheet.skills, ability, "check_skills"),
                 notes.of("sheet").part("skills"),
-                new Item_(ability),
+                new Item_(ability)
               ),
             ),
             notes.of("sheet").part("skills"),
@@ -1216,7 +1216,7 @@ export function explainFinishCharacter(notes, work2, sheet) {
     picked_(
       entry(stats, StatTable.row.luck, "finish_character"),
       notes.of("stats"),
-      new Figure(StatTable.row.luck),
+      new Figure(StatTable.row.luck)
     ).plus(notes.of("sheet").part("family").part("luck_bonus")),
     new Figure(StatTable.row.luck),
   );
@@ -1275,17 +1275,17 @@ export function explainFinishCharacter(notes, work2, sheet) {
         picked_(
           entry(stats, StatTable.row.body, "finish_character"),
           notes.of("stats"),
-          new Figure(StatTable.row.body),
+          new Figure(StatTable.row.body)
         ),
         picked_(
           entry(stats, StatTable.row.will, "finish_character"),
           notes.of("stats"),
-          new Figure(StatTable.row.will),
+          new Figure(StatTable.row.will)
         ),
         picked_(
           entry(stats, StatTable.row.speed, "finish_character"),
           notes.of("stats"),
-          new Figure(StatTable.row.speed),
+          new Figure(StatTable.row.speed)
         ),
         notes.of("sheet").part("race"),
       ),
@@ -1452,10 +1452,10 @@ export function explainCheckFromSheet(
         picked_(
           entry(sheet.stats, skill.cells.stat, "check_from_sheet"),
           notes.of("sheet").part("stats"),
-          notes.of("skill").part("stat"),
+          notes.of("skill").part("stat")
         ),
         picked_(
-          entryOr(sheet.skills, skill, 0), notes.of("sheet").part("skills"), notes.of("skill"),
+          entryOr(sheet.skills, skill, 0), notes.of("sheet").part("skills"), notes.of("skill")
         ).plus(notes.of("given")),
         notes.of("target"),
         notes.of("modifier"),

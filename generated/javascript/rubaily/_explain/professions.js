@@ -99,7 +99,7 @@ export function explainTreeSkillOpen(notes, skill, profession, class_rank, tree_
               picked_(
                 entryOr(tree_ranks, skill.cells.follows, 0),
                 notes.of("tree_ranks"),
-                notes.of("skill").part("follows"),
+                notes.of("skill").part("follows")
               ),
               unsaid(false, notes.of("skill").part("follows")),
             ),
@@ -115,7 +115,7 @@ export function explainTreeSkillOpen(notes, skill, profession, class_rank, tree_
             picked_(
               entryOr(tree_ranks, skill.cells.follows, 0),
               notes.of("tree_ranks"),
-              notes.of("skill").part("follows"),
+              notes.of("skill").part("follows")
             ),
             unsaid(false, notes.of("skill").part("follows")),
           ),

@@ -43,13 +43,13 @@ export function explainOriginBonus(notes, skill, race, homeland, family) {
       picked_(
         entryOr(homeland.cells.skill_bonuses, skill, 0),
         notes.of("homeland").part("skill_bonuses"),
-        notes.of("skill"),
+        notes.of("skill")
       ),
     ).plus(
       picked_(
         entryOr(family.cells.skill_bonuses, skill, 0),
         notes.of("family").part("skill_bonuses"),
-        notes.of("skill"),
+        notes.of("skill")
       ),
     ),
   );

@@ -103,7 +103,7 @@ export function explainTreeSkillOpen(notes, skill, profession, class_rank, tree_
               picked_(
                 entryOr(tree_ranks, skill.cells.follows, 0),
                 notes.of("tree_ranks"),
-                notes.of("skill").part("follows"),
+                notes.of("skill").part("follows")
               ),
               unsaid(false, notes.of("skill").part("follows")),
             ),
@@ -119,7 +119,7 @@ export function explainTreeSkillOpen(notes, skill, profession, class_rank, tree_
             picked_(
               entryOr(tree_ranks, skill.cells.follows, 0),
               notes.of("tree_ranks"),
-              notes.of("skill").part("follows"),
+              notes.of("skill").part("follows")
             ),
             unsaid(false, notes.of("skill").part("follows")),
           ),

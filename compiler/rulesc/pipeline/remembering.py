@@ -1,0 +1,104 @@
+"""Remembers what each ruleset came to, so that a build need not make one again if nothing has changed.
+
+A record is JSON. It has the state of all that was read, the warnings, and the hash of each file. The files themselves
+come from the output folder, and only if they have those hashes. So a record that is lost or damaged only costs time.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from ..diagnostics import Diagnostic, Note, SourceFile, Span
+from ..resources import PACKAGE, data_folder
+from ..source.observing import Observed, is_unchanged
+from .made import Identity, Made, Order
+from .writing import write_file
+
+_MOST_RECORDS = 200
+# Besides the compiler, these have a say in what is written.
+_LIBRARIES = ("babel", "jinja2", "markdown_it", "yaml")
+
+
+def _digest(data: str | bytes) -> str:
+    return hashlib.sha256(data.encode() if isinstance(data, str) else data).hexdigest()
+
+
+@cache
+def _compiler() -> str:
+    """Its very text, since that may change under one version number. A library's first file has its version."""
+    paths = [data_folder("schemas") / "ruleset.schema.json"]
+    paths += [Path(spec.origin) for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin]
+    for folder, inner, names in os.walk(PACKAGE):
+        inner[:] = sorted(name for name in inner if name not in ("__pycache__", "data", "fonts"))
+        paths += [Path(folder, name) for name in sorted(names)]
+    return _digest(b"\0".join([sys.version.encode(), *(path.read_bytes() for path in paths)]))
+
+
+def _record_of(path: Path, order: Order) -> Path | None:
+    folder = os.environ.get("RULESC_CACHE")
+    if folder is None:
+        usual = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+        folder = os.path.join(usual, "rulesc") if os.path.isabs(usual) else ""
+    name = _digest(ascii((os.getcwd(), str(path), os.path.realpath(path), order)))
+    return Path(folder, f"{name}.record") if folder else None
+
+
+def recall(path: Path, order: Order, output: Path) -> Made | None:
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        if record := _record_of(path, order):
+            checksum, _, text = record.read_bytes().partition(b"\n")
+            if checksum.decode() == _digest(_compiler().encode() + text):
+                return _from_record(json.loads(text), output)
+    return None
+
+
+def _from_record(record: Any, output: Path) -> Made | None:
+    if not is_unchanged(record["observed"]):
+        return None
+    files: dict[str, str | bytes] = {}
+    for name, expected in record["files"].items():
+        with open(os.path.join(output, name), "rb") as file:
+            files[name] = file.read()
+        if _digest(files[name]) != expected:
+            return None
+    sources = {path: SourceFile(path, text) for path, text in record["sources"].items()}
+
+    def span(written: Any) -> Span:
+        return Span(sources[written[0]], *written[1:])
+
+    rulesets = [Identity(*each)._replace(span=span(each[3])) for each in record["rulesets"]]
+    diagnostics = [
+        Diagnostic(severity, code, message, span(place), hint, tuple(Note(text, span(at)) for text, at in related))
+        for severity, code, message, place, hint, related in record["diagnostics"]
+    ]
+    return Made(rulesets, diagnostics, list(map(Path, record["watched"])), record["in_format_1"], files)
+
+
+def remember(path: Path, order: Order, made: Made, observed: Observed) -> None:
+    sources: dict[str, str] = {}
+
+    def plain(value: object) -> object:
+        """A span is written as a list, which starts with this."""
+        if isinstance(value, SourceFile):
+            sources[value.path] = sources.get(value.path) or value.text
+            return value.path
+        return str(value)
+
+    written = made._replace(files={name: _digest(text) for name, text in made.files.items()})._asdict()
+    written = json.loads(json.dumps(written, default=plain))
+    text = json.dumps({**written, "sources": sources, "observed": observed})
+    with suppress(OSError):
+        if record := _record_of(path, order):
+            write_file(record, f"{_digest(_compiler() + text)}\n{text}".encode())
+            records = list(record.parent.glob("*.record"))
+            if len(records) > _MOST_RECORDS:
+                for old in sorted(records, key=os.path.getmtime)[: len(records) - _MOST_RECORDS // 2]:
+                    old.unlink()
