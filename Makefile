@@ -19,6 +19,7 @@ lint: $(VENV)/.has-dev $(NODE_TOOLS)
 	$(if $(NODE_TOOLS),npm run --silent lint,@echo "There is no npm, so the JavaScript was not checked.")
 
 bench: $(VENV)/.has-bench
+	cd benchmarks/javascript && npm install --silent --no-package-lock
 	$(BIN)/python benchmarks/run.py
 
 # Installs the project with one of its extras, again whenever its dependencies may have changed.

@@ -1,8 +1,10 @@
 """Whole commands, each as a process: beside only reading the YAML, and beside a tenth of the work."""
 
+import os
 import shutil
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,7 +17,7 @@ READ = "import sys, yaml\nfor name in sys.argv[1:]: yaml.safe_load(open(name, en
 ROUNDS = 7
 
 
-def _reading(folder: Path) -> None:
+def reading(folder: Path) -> None:
     process(sys.executable, "-c", READ, *folder.rglob("*.yaml"))
 
 
@@ -66,14 +68,20 @@ def measure() -> list[Row]:
     games, brutal = ROOT / "rules_data", ROOT / "rules_data" / "brutal"
     with TemporaryDirectory() as name:
         folder = Path(name)
-        times = interleaved({"ours": lambda: _build(games, folder / "out"), "read": lambda: _reading(games)}, ROUNDS)
-        rows = [Row("build of the three games", "`safe_load`", times["ours"], times["read"])]
+        os.environ["RULESC_CACHE"] = str(folder / "out" / "cache")  # so that a cold build has none
+        again = partial(process, *RULESC, "build", games, "-o", folder / "out")
+        builds = {"cold": lambda: _build(games, folder / "out"), "again": again, "read": lambda: reading(games)}
+        times = interleaved(builds, ROUNDS)
+        rows = [
+            Row("a cold build of the four games", "`safe_load`", times["cold"], times["read"]),
+            Row("a build with nothing changed", "`safe_load`", times["again"], times["read"]),
+        ]
         commands = {
             "run": lambda: process(*RULESC, "run", brutal, "climb", "athletics=4"),
             "odds": lambda: process(*RULESC, "odds", brutal, "climb", "athletics=4"),
             "show": lambda: process(*RULESC, "show", brutal, "climb"),
         }
-        times = interleaved(commands | {"read": lambda: _reading(brutal)}, ROUNDS)
+        times = interleaved(commands | {"read": lambda: reading(brutal)}, ROUNDS)
         rows += [Row(f"`{command}` on Brutal", "`safe_load`", times[command], times["read"]) for command in commands]
         path = str(ROOT / "generated" / "python")
         imports = {

@@ -1,4 +1,4 @@
-"""Prints each benchmark as a Markdown table. Name some to run only those: calls, exact_odds, processes."""
+"""Prints each benchmark as a Markdown table. Name some of SUITES to run only those."""
 
 import importlib
 import os
@@ -7,8 +7,8 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-SUITES = ("calls", "exact_odds", "processes")
-_UNITS = {"s": ((1, "s"), (1e-3, "ms"), (1e-6, "µs")), "B": ((2**20, "MiB"),)}
+SUITES = ("calls", "exact_odds", "in_javascript", "processes", "editing")
+_UNITS = {"s": ((1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")), "B": ((2**20, "MiB"),)}
 
 
 def figure(value: float, unit: str) -> str:

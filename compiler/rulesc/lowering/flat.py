@@ -109,6 +109,11 @@ class Variables:
     def get(self, name: str) -> Variable:
         return Variable(self.types[name], name)
 
+    def copy(self) -> Variables:
+        other = Variables(self.function)
+        other.types, other.made_up, other._counts = dict(self.types), set(self.made_up), dict(self._counts)
+        return other
+
     def for_part(self, inputs: Iterable[str]) -> Variables:
         """For a routine that is split off. Of the made-up variables, it has only those among its inputs."""
         part = Variables(self.function)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..model.expressions import Call, Deal, Expr, Faces, Roll, variables_in
+from ..model.expressions import Call, Deal, Each, Expr, Faces, Roll, Variable, substituted, variables_in
 from ..model.rules import Slot
 from ..model.steps import RESULT
 from ..model.types import INT, list_of
@@ -55,6 +55,7 @@ from .liveness import Liveness
 from .outputs import with_outputs_apart
 from .rounds import RoundSeparator, needs_tally
 from .statements import Statements
+from .two_hands import is_pair, with_hands_joined
 
 _RESULTS = Tally(0)
 # Putting a state in a tally hashes it, which goes through this many values for one unit of work.
@@ -83,10 +84,22 @@ def odds_routines(conventions: Conventions, function_id: str) -> list[Routine]:
     routines = []
     # The list grows as parts are found.
     for number, part in enumerate(parts):
-        separator = RoundSeparator(part.body, part.place)
-        body = with_outputs_apart(ruleset, separator.separated(), gives_outputs)
-        routines.append(_Tallies(conventions, body, separator.certain, part.place, parts).whole_routine(number))
+        for draws_lists in (True, False):
+            separator = RoundSeparator(
+                part.body._replace(variables=part.body.variables.copy()), part.place, draws_lists
+            )
+            body = with_outputs_apart(ruleset, separator.separated(), gives_outputs)
+            if _lists_are_summed_up(body):
+                break
+        tallies = _Tallies(conventions, with_hands_joined(body), separator.certain, part.place, parts)
+        routines.append(tallies.whole_routine(number))
     return routines
+
+
+def _lists_are_summed_up(body: flat.Body) -> bool:
+    """A list that is drawn at once has no order, so it will not do for a rule that reads all of it."""
+    draws = (step for step in flat.every_step(body.steps) if isinstance(step, flat.Draw))
+    return all(summary_of(draw, body, Variable(INT, "#face")) for draw in draws if isinstance(draw.source, Each))
 
 
 class _Exits(NamedTuple):
@@ -251,7 +264,14 @@ class _Tallies(Statements):
         one_round = _with_all_later(lambda: self._sweep(head, loop.steps, _Exits(head, after)))
         self.loops -= 1
         # If no state has come this way, what the list is made from may never have been set.
-        items = Choice(IsWaiting(head), self.expressions.items(loop.items), Datum((), list_of(loop.item.type)))
+        items: Expression = Choice(
+            IsWaiting(head), self.expressions.items(loop.items), Datum((), list_of(loop.item.type))
+        )
+        # One that ends by its own count, and not by its list, may stop at any round.
+        conditions = [step.condition for step in flat.every_step(loop.steps) if isinstance(step, flat.LeaveUnless)]
+        conditions += [case.condition for step in loop.steps if isinstance(step, flat.Branch) for case in step.cases]
+        if not any(loop.item.name in variables_in(condition) for condition in conditions):
+            items = operation(Primitive.ODDS_OF_ROUNDS, items)
         item = self.local(loop.item.name) if loop.item.name in self.read else None
         rounds = For(item, items, (*one_round, when(operation("not", IsWaiting(head)), Break())))
         later: list[_Later] = []
@@ -277,7 +297,7 @@ class _Tallies(Statements):
 
     def _each_outcome(self, tally: Tally | None, draw: flat.Draw, sweep: Sweep, body: Block) -> EachOutcome:
         live = self._live.after(draw)
-        wanted = tuple(index for index, target in enumerate(draw.targets) if target.name in live)
+        wanted = tuple(index for index, target in enumerate(draw.targets) if target.name in live or is_pair(draw))
         targets = [draw.targets[index].name for index in wanted]
         kept = live - set(targets) - self._certain
         source, read = self._source(draw, wanted)
@@ -286,7 +306,7 @@ class _Tallies(Statements):
             _pattern(tally, kept) if tally else (),
             tuple(map(self.local, sorted(kept & self._sweeping.assigned))),
             source,
-            tally is not None and any(variable.name in read for variable in tally.variables),
+            tuple(place for place, variable in enumerate(tally.variables) if variable.name in read) if tally else (),
             tuple(map(self.local, targets)),
             sweep,
             body,
@@ -303,6 +323,10 @@ class _Tallies(Statements):
             return OddsOfCall(RoutineId(source.name), self.expressions.arguments(source), outputs), read
         if isinstance(source, Roll):
             return operation(Primitive.ODDS_OF_ROLL, value(source.args[0])), read
+        if is_pair(draw):
+            return operation(Primitive.ODDS_OF_PAIR, *(value(hand.args[0]) for hand in source.args)), read
+        if isinstance(source, Each):
+            return self._thrown_again(draw, source, read)
         count = value(source.args[1]) if len(source.args) == 2 else None
         if isinstance(source, Deal) and count is None:
             return operation(Primitive.ODDS_OF_DRAW, value(source.args[0])), read
@@ -311,6 +335,16 @@ class _Tallies(Statements):
         summary = tuple((value(part.amount), part.merge) for part in parts)
         read = read.union(*(variables_in(part.amount) for part in parts))
         return OddsOfHands(value(source.args[0]), count, self.local(face.name), summary), read
+
+    def _thrown_again(self, draw: flat.Draw, each: Each, read: set[str]) -> tuple[Expression, set[str]]:
+        old = self.body.variables.fresh("each", INT)
+        item = substituted(each.item, {each.name: old})
+        change = self.local(old.name), self._part(draw._replace(source=item), sorted(variables_in(item)))
+        parts, value = summary_of(draw, self.body, self._face), self.expressions.value
+        summary = tuple((value(part.amount), part.merge) for part in parts)
+        source = value(each.source.args[0] if isinstance(each.source, Faces) else each.source)
+        read = read.union(*(variables_in(part.amount) for part in parts))
+        return OddsOfHands(source, None, self.local(self._face.name), summary, change), read
 
     def _part(self, draw: flat.Draw, inputs: list[str]) -> OddsOfCall:
         """Makes a formula of the draw's expression, whose inputs are the variables that it reads."""

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import assert_never
 
-from ..model.expressions import Apply, Compare, Expr, Literal, Variable, variables_in
+from ..model.expressions import Apply, Compare, Each, Expr, Literal, Variable, variables_in
 from ..model.types import BOOL, INT, list_of
 from ..runtime.limits import MOST_ITEMS
 from . import flat
@@ -40,8 +40,10 @@ def _will_need_tally(step: flat.Step) -> bool:
 class RoundSeparator(Separator):
     """`certain` holds the variables that are the same in every state, which no tally need hold."""
 
-    def __init__(self, body: flat.Body, place: str) -> None:
+    def __init__(self, body: flat.Body, place: str, draws_lists: bool) -> None:
+        """With `draws_lists`, a list that rolls for each number of another is one draw, and not a loop."""
         super().__init__(body, place)
+        self._draws_lists = draws_lists
         steps = (*body.defaults, *body.steps)
         before_dice = list(takewhile(lambda step: not _will_need_tally(step), steps))
         self.certain = {slot.id for slot in body.function.inputs} | flat.written_by(before_dice)
@@ -53,6 +55,16 @@ class RoundSeparator(Separator):
         rolls = [node for value in flat.expressions_in(first_with_dice) for node in value.walk() if node.is_roll]
         # There is only one state before the first roll, so nothing is saved by working that out apart.
         self._lone_first_roll = rolls[0] if len(rolls) == 1 else None
+
+    def is_drawn(self, node: Expr) -> bool:
+        if not isinstance(node, Each) or not self._draws_lists:
+            return node.is_roll
+        return node.item.rolls and not node.condition and node.type == node.source.type == list_of(INT)
+
+    def _of_operands(self, node: Expr, out: list[flat.Step]) -> Expr:
+        if isinstance(node, Each):
+            return node.with_args(self.without_draws(node.source, out), *node.args[1:])
+        return super()._of_operands(node, out)
 
     def repeat(self, loop: flat.Repeat, out: list[flat.Step]) -> None:
         """What all states go through must be the same list, with an item that is certain."""

@@ -20,7 +20,7 @@ from ..runtime.distribution import Distribution
 from ..runtime.errors import InputError, RuleError
 from ..runtime.numbers import to_exact
 from ..runtime.odds import solve
-from ..runtime.rolling import roller_for
+from ..runtime.rolling import Roller, roller_for
 from ..runtime.text import Text
 from ..runtime.values import FrozenMap
 from ..targets.python.about import about_files
@@ -30,7 +30,7 @@ from ..targets.python.loading import Loader
 from ..targets.python.naming import column_name, field_name, function_name, input_name
 from ..targets.python.odds import odds_files
 from ..targets.python.plain import plain_files
-from ..targets.python.probes import PROBES, probes_text
+from ..targets.python.probes import CALLER, PROBES, caller_text, probes_text
 
 
 class Live:
@@ -118,11 +118,15 @@ class Live:
         roller_for(dice, function.id).finish()
         return result
 
-    def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[..., Any]:
-        """`call` as a function of `dice` alone, for calling many times."""
-        if function.rolls:
-            return partial(getattr(self.load(), self._layout.names.rules[function.id]), **self._arguments(given))
-        return partial(self.call, function, given)
+    def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
+        """`call` as a function of a roller alone, for calling many times."""
+        if not function.rolls:
+            return partial(self.call, function, given)
+        text = caller_text(self._branch(), self.lowered.program.signatures[function.id])
+        caller: Callable[[Roller], Any] = self._loader.load({**self._plain_files, CALLER: text}, CALLER).__caller__(
+            **self._arguments(given)
+        )
+        return caller
 
     def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:
         if not function.rolls:

@@ -14,6 +14,7 @@ from ..model.types import row_of
 from ..model.values import Value
 from ..runtime.distribution import Distribution
 from ..runtime.errors import RuleError
+from ..runtime.rolling import Roller
 from ..runtime.text import Text
 from ..source.decoding import checked_source
 from ..source.tree import Scalar
@@ -101,12 +102,16 @@ class Question:
             return self._live.table_odds(self.rule.id).map(self.measurer())
         return self._live.odds(self._function, given).map(self.measurer())
 
-    def caller(self, given: Mapping[str, Datum]) -> Callable[..., Any]:
-        """A function of `dice` alone."""
+    def caller(self, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
         if isinstance(self.rule, Table):
-            roll: Callable[..., Any] = self._live.table(self.rule).roll
-            return roll
+            roll = self._live.table(self.rule).roll
+            return lambda dice: roll(dice=dice)
         return self._live.caller(self._function, given)
+
+    @property
+    def has_simple_outputs(self) -> bool:
+        """Whether two results are equal just when their outputs are. Two exact numbers may have one float."""
+        return not self._function.is_bare and all(slot.type.leaf.kind != "number" for slot in self._function.outputs)
 
     def measurer(self) -> Callable[[Any], tuple[Value, ...]]:
         """From a result as the generated module gives it, to the value of each measure."""

@@ -13,13 +13,14 @@ from ..diagnostics import Report
 from ..model.rules import Datum, Function, Table
 from ..model.values import Value
 from ..runtime.errors import RuleError
+from ..runtime.rolling import RandomRoller
 from ..runtime.text import Text
 from .compiling import Compiler, room_to_work
 from .forking import usable_cores
 from .questions import Question, as_function, each_output, read_measures, whole_result
 
 # Each batch has a seed of its own, so the counts do not depend on which core takes it.
-BATCH = 2_000
+BATCH = 10_000
 
 
 class Recipe(NamedTuple):
@@ -94,23 +95,35 @@ def _run_all(batches: Iterator[_Batch], workers: int) -> Iterator[tuple[int, Sam
 
 def _run(batch: _Batch) -> tuple[int, Sample]:
     sample = Sample()
-    results: Counter[Any] = Counter()
     with room_to_work():
         question = _question(batch.recipe)
-        call = question.caller({name: Datum(value) for name, value in batch.given.items()})
-        dice = random.Random(batch.seed)
-        for _ in range(batch.times):
-            try:
-                results[call(dice=dice)] += 1
-            except RuleError as problem:
-                sample.refuse(1, sample.reason or question.reason(problem))
+        results = _results(question, batch, sample)
         measure = question.measurer()
-        for result, times in results.items():
+        for result, times in results:
             try:
                 sample.counts[measure(result)] += times
             except RuleError as problem:
                 sample.refuse(times, problem.text)
     return batch.case, sample
+
+
+def _results(question: Question, batch: _Batch, sample: Sample) -> list[tuple[Any, int]]:
+    """Each different result, and how often it came. Refusals go to the `sample`."""
+    try:
+        call = question.caller({name: Datum(value) for name, value in batch.given.items()})
+    except RuleError as problem:
+        sample.refuse(batch.times, question.reason(problem))
+        return []
+    dice, results = RandomRoller(random.Random(batch.seed)), []
+    for _ in range(batch.times):
+        try:
+            results.append(call(dice))
+        except RuleError as problem:
+            sample.refuse(1, sample.reason or question.reason(problem))
+    # Comparing records runs Python code, which would take as long as a simple rule does.
+    keys = [tuple(result.__dict__.values()) for result in results] if question.has_simple_outputs else results
+    examples = dict(zip(keys, results))
+    return [(examples[key], times) for key, times in Counter(keys).items()]
 
 
 def _question(recipe: Recipe) -> Question:

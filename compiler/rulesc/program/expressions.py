@@ -210,6 +210,8 @@ class OddsOfHands(NamedTuple):
     size: Expression | None
     face: Local
     summary: tuple[tuple[Expression, Merge], ...]
+    # For a pool or a list whose numbers are each replaced: one of them, and the odds of what takes its place.
+    change: tuple[Local, Expression] | None = None
 
 
 class Tally(NamedTuple):

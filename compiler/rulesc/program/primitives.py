@@ -47,6 +47,10 @@ class Primitive(StrEnum):
     # What a dice value can total, and in how many ways.
     ODDS_OF_ROLL = auto()
     ODDS_OF_DRAW = auto()
+    # The hands of two pools that are only compared, place by place.
+    ODDS_OF_PAIR = auto()
+    # Gives the items of a loop, and refuses it once its growth shows that it is too large.
+    ODDS_OF_ROUNDS = auto()
     # Refuses the odds of random results in a circle.
     REFUSE_CIRCLE = auto()
 

@@ -93,14 +93,14 @@ class EachOutcome(NamedTuple):
     """Runs `body` for each state of a tally, and each thing that `source` can give in that state.
 
     Before a routine's first roll there is one state and no tally. The body changes the variables in `restored`, so
-    they must start afresh for each outcome. `source` is worked out only once, unless it `reads_state`.
+    they must start afresh for each outcome. `reads_state` has the places of the tally's variables that `source` needs.
     """
 
     tally: Tally | None
     variables: Pattern
     restored: tuple[Local, ...]
     source: Expression
-    reads_state: bool
+    reads_state: tuple[int, ...]
     targets: tuple[Local, ...]
     sweep: Sweep
     body: Block

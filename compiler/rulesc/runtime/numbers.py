@@ -36,7 +36,7 @@ class _Precise(float):
 def to_float(value: Exact, denominator: int = 1) -> float:
     """The float nearest to `value / denominator`; `to_exact` undoes it without loss."""
     if type(value) is int:
-        if -_RECOVERABLE < value * denominator < _RECOVERABLE:
+        if abs(value * denominator) < _RECOVERABLE:
             return value / denominator
     elif denominator == 1 and abs(value.numerator) * value.denominator < _RECOVERABLE:
         return value.numerator / value.denominator
@@ -113,6 +113,15 @@ def bounded(value: N, rule: str) -> N:
     if abs(value.numerator) < TOO_LARGE and value.denominator < TOO_LARGE:
         return value
     raise LimitError(f"{rule}: a number grew past {MOST_DIGITS:,} digits")
+
+
+def lesser(first: int, second: int) -> int:
+    """`min` of two whole numbers, in half its time."""
+    return second if second < first else first  # noqa: FURB136
+
+
+def greater(first: int, second: int) -> int:
+    return second if second > first else first  # noqa: FURB136
 
 
 def absolute(value: Exact) -> Exact:

@@ -7,12 +7,13 @@ number of distinct states and not of paths.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from math import lcm
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import repeat
+from math import gcd, lcm
 from operator import itemgetter
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from .counting import Summary, alike_hands, any_sum, kept_dice, one_die, plain_sum
+from .counting import Summary, alike_hands, any_sum, gather, kept_dice, one_die, plain_sum
 from .dealing import alike_draws, hands_in_order
 from .dice import ARITHMETIC, Dice, fold, only_pool
 from .distribution import Distribution
@@ -20,6 +21,7 @@ from .errors import LimitError, RuleError
 from .growing import GrowingPool
 from .limits import BUDGET, Work
 from .pool import Pool
+from .two_hands import changed_hand, mixed, paired_signs
 from .values import enough
 
 T = TypeVar("T")
@@ -32,6 +34,7 @@ _CASE_COST = 4
 _BITS_PER_UNIT = 400
 _LARGEST_REST = 10**12
 _FIRST_REST = 10**13
+_LEAST_QUICKENING = 2
 
 
 class _TooLarge(LimitError):
@@ -72,45 +75,46 @@ class Outcomes(Generic[T]):
             self._views[positions] = self.map(pick)
         return self._views[positions]
 
+    def reduced(self) -> Outcomes[T]:
+        """The same chances out of the least total, since shorter numbers are quicker to multiply."""
+        common = gcd(self.total, *self.ways.values())
+        if common == 1:
+            return self
+        return Outcomes({result: ways // common for result, ways in self.ways.items()}, self.total // common)
+
     def distribution(self) -> Distribution[T]:
         return Distribution(self.ways, self.total)
 
 
-class Tally(defaultdict[T, int]):
-    """The states that have reached one point of a rule. Those being added are weighed out of `total`."""
+class Tally(Generic[T]):
+    """The states that have reached one point of a rule. Those being added to `ways` are weighed out of `total`."""
 
-    __slots__ = ("_earlier", "total")
+    __slots__ = ("_earlier", "total", "ways")
 
     def __init__(self) -> None:
-        self.default_factory = int
+        # A subclass of `defaultdict` would take half as long again for each state.
+        self.ways: dict[T, int] = defaultdict(int)
         self.total = 1
         self._earlier: list[tuple[dict[T, int], int]] = []
 
     def waiting(self) -> bool:
-        return bool(self or self._earlier)
+        return bool(self.ways or self._earlier)
 
     def expect(self, total: int) -> None:
         """States are about to arrive that are weighed out of `total`."""
-        if self and total != self.total:
-            self._earlier.append((dict(self), self.total))
-            self.clear()
+        if self.ways and total != self.total:
+            self._earlier.append((self.ways, self.total))
+            self.ways = defaultdict(int)
         self.total = total
 
     def take(self) -> tuple[dict[T, int], int]:
         """All the states, out of one total. The tally is left empty."""
-        states, total = dict(self), self.total
-        self.clear()
+        states, self.ways = self.ways, defaultdict(int)
         if not self._earlier:
-            return states, total
-        parts = [*self._earlier, (states, total)] if states else self._earlier
+            return states, self.total
+        parts = [*self._earlier, (states, self.total)] if states else self._earlier
         self._earlier = []
-        total = lcm(*[part_total for _, part_total in parts])
-        states = {}
-        for part, part_total in parts:
-            factor = total // part_total
-            for state, weight in part.items():
-                states[state] = states.get(state, 0) + weight * factor
-        return states, total
+        return mixed(parts)
 
     def outcomes(self) -> Outcomes[T]:
         return Outcomes(*self.take())
@@ -150,7 +154,7 @@ class Odds(Work):
         outcomes = self._known.get(key)
         if outcomes is None:
             step = self._step
-            outcomes = self._known[key] = function(self, *inputs)
+            outcomes = self._known[key] = function(self, *inputs).reduced()
             self._step = step
         return outcomes
 
@@ -219,6 +223,62 @@ class Odds(Work):
         die, total = self._die(pool)
         return Outcomes(kept_dice(die, pool, True, self._pay), total**pool.size)
 
+    def paired(self, first: Dice, second: Dice) -> Outcomes[tuple[tuple[int, ...], tuple[int, ...]]]:
+        """Two hands that are only compared, place by place. One pair stands for all that compare alike."""
+        ours, theirs = only_pool(first, self.rule), only_pool(second, self.rule)
+        if any(pool.adds or pool.keeps_lowest for pool in (ours, theirs)):
+            left, right = self.faces(first), self.faces(second)
+            self._pay(len(left.ways) * len(right.ways), (left.total * right.total).bit_length())
+            pairs = {(a, b): ways * others for a, ways in left.ways.items() for b, others in right.ways.items()}
+            return Outcomes(pairs, left.total * right.total)
+        (our_die, our_total), (their_die, their_total) = self._die(ours), self._die(theirs)
+        compared = min(ours.kept, theirs.kept)
+        signs = paired_signs((our_die, their_die), (ours.size, theirs.size), compared, self._pay)
+        padding, zeros = (0,) * (ours.kept - compared), (0,) * theirs.kept
+        pairs = {(hand + padding, zeros): ways for hand, ways in signs.items()}
+        return Outcomes(pairs, our_total**ours.size * their_total**theirs.size)
+
+    def changed(
+        self,
+        source: Dice | Sequence[int],
+        change: Callable[[int], Outcomes[int]],
+        summary: Callable[[int], tuple[Any, ...]],
+        *merges: Callable[[Any, Any], Any],
+    ) -> Outcomes[tuple[int, ...]]:
+        """The hands that come of putting what `change` gives in the place of each die. `summary` is as for `faces`.
+
+        `source` is a hand, or else a pool that keeps all its dice and adds none.
+        """
+        if isinstance(source, Dice):
+            pool = only_pool(source, self.rule)
+            die, total = self._die(pool)
+            parts = [(change(face), ways) for face, ways in die.items()] if pool.size else []
+            weighed = [({face: ways * own for face, own in part.ways.items()}, part.total) for part, ways in parts]
+            die, common = mixed(weighed)
+            groups = [(die, common * total, pool.size)]
+        else:
+            kinds = Counter((tuple((part := change(face)).ways.items()), part.total) for face in source)
+            groups = [(dict(die), total, count) for (die, total), count in kinds.items()]
+        alike = _if_summed_up(changed_hand, groups, Summary(summary, merges), self._pay)
+        return Outcomes(*(alike or changed_hand(groups, Summary(lambda face: ((face,),), [gather]), self._pay)))
+
+    def rounds(self, items: Sequence[T]) -> Iterator[T]:
+        """Those of a loop. It is refused as soon as its growth shows that it will pass the budget.
+
+        A loop may die down, as a fight does. So this looks ahead only while each round adds more work than the last
+        one added, only as many rounds as have gone, and as if the growth were halved from now on.
+        """
+        cost = growth = quickening = 0
+        for done, item in enumerate(items, 1):
+            before = self.left
+            yield item
+            spent = before - self.left
+            quickening = quickening + 1 if spent - cost > growth > 0 else 0
+            cost, growth = spent, spent - cost
+            ahead = min(done, len(items) - done)
+            if quickening >= _LEAST_QUICKENING and ahead * cost + growth * ahead * ahead // 4 > self.left:
+                raise self._refusal(f"grows with each round, and would need more than {BUDGET:,} units of work")
+
     def pick(self, items: Sequence[T]) -> Outcomes[T]:
         """One item drawn from a list."""
         self._pay(len(enough(items, 1, self.rule)), 0)
@@ -265,32 +325,39 @@ class Odds(Work):
         return states.items()
 
     def draw(
-        self, tally: Tally[tuple[*State]], source: Callable[[*State], Outcomes[T]], cost: int, *into: Tally[Any]
-    ) -> Sequence[tuple[tuple[*State], int, Iterable[tuple[T, int]]]]:
-        """Each state, its weight, and what `source` can give in it."""
+        self,
+        tally: Tally[tuple[*State]],
+        read: Sequence[int],
+        source: Callable[[*State], Outcomes[T]],
+        cost: int,
+        *into: Tally[Any],
+    ) -> Iterable[tuple[tuple[*State], int, Iterable[tuple[T, int]]]]:
+        """Each state, its weight, and what `source` can give in it. That depends only on the variables at `read`."""
         states, total = tally.take()
         if not states:
             return ()
         self._pay(len(states), 0, 2 * _CASE_COST)
-        drawn = []
-        cases = 0
-        for state in states:
-            drawn.append(outcomes := source(*state))
-            cases += len(outcomes.ways)
+        keys = list(map(itemgetter(*read), states))
+        counts, drawn, cases = Counter(keys), {}, 0
+        for key, state in dict(zip(keys, states)).items():
+            outcomes = drawn[key] = source(*state)
+            cases += len(outcomes.ways) * counts[key]
             if cases > MOST_CASES:
                 self._pay(cases, 0)
-        common = lcm(*{outcomes.total for outcomes in drawn})
+        totals = {outcomes.total for outcomes in drawn.values()}
+        common = lcm(*totals)
         self._pay(cases, (total * common).bit_length(), cost)
         for target in into:
             target.expect(total * common)
-        return [
-            (state, weight * (common // outcomes.total), outcomes.ways.items())
-            for (state, weight), outcomes in zip(states.items(), drawn)
-        ]
+        weights: Iterable[int] = states.values()
+        if len(totals) > 1:
+            weights = [weight * (common // drawn[key].total) for key, weight in zip(keys, weights)]
+        results = {key: list(outcomes.ways.items()) for key, outcomes in drawn.items()}
+        return zip(states, weights, map(results.__getitem__, keys))
 
     def draw_alike(
         self, tally: Tally[U], source: Callable[[], Outcomes[T]], cost: int, *into: Tally[Any]
-    ) -> Sequence[tuple[U, int, Iterable[tuple[T, int]]]]:
+    ) -> Iterable[tuple[U, int, Iterable[tuple[T, int]]]]:
         """As `draw`, where the roll is the same in every state."""
         states, total = tally.take()
         if not states:
@@ -300,8 +367,7 @@ class Odds(Work):
         self._pay(len(states) * len(outcomes.ways), total.bit_length(), cost)
         for target in into:
             target.expect(total)
-        results = outcomes.ways.items()
-        return [(state, weight, results) for state, weight in states.items()]
+        return zip(states, states.values(), repeat(list(outcomes.ways.items())))
 
 
 def solve(rule: str, function: Callable[[Odds, *State], Outcomes[T]], *inputs: *State) -> Outcomes[T]:

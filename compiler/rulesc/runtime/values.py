@@ -215,8 +215,7 @@ def changed(whole: T, path: Sequence[Any], part: object, rule: str) -> T:
     step, rest = path[0], path[1:]
     if type(old) is FrozenMap:
         value = changed(entry(old, step, rule), rest, part, rule) if rest else part
-        new = FrozenMap(old) if step in old else frozen_map([*old.items(), (step, value)])
-        dict.__setitem__(new, step, value)
+        new = FrozenMap({**old, step: value}) if step in old else frozen_map([*old.items(), (step, value)])
     elif isinstance(old, tuple):
         inner = item(old, step, rule)
         new = (*old[: step - 1], changed(inner, rest, part, rule) if rest else part, *old[step:])

@@ -2,19 +2,21 @@
 // Generated code moves states from one Tally to the next. Equal states merge on arrival, so the cost follows the
 // number of distinct states and not of paths.
 
-import { Summary, alikeHands, anySum, keptDice, oneDie, plainSum } from "./counting.js";
-import { Counts, mapped, power, waysIn } from "./counts.js";
+import { Summary, alikeHands, anySum, gather, keptDice, oneDie, plainSum } from "./counting.js";
+import { Counts, mapKey, power, waysIn } from "./counts.js";
 import { alikeDraws, handsInOrder, stockOf } from "./dealing.js";
-import { ARITHMETIC } from "./dice.js";
+import { ARITHMETIC, Dice } from "./dice.js";
 import { LimitError, RuleError } from "./errors.js";
 import { GrowingPool } from "./growing.js";
 import { BUDGET, Work } from "./limits.js";
-import { bitLength, gcd } from "./numbers.js";
+import { bitLength } from "./numbers.js";
+import { Outcomes, commonMultiple, known, mixed, reduced } from "./tallies.js";
 import { grouped } from "./text.js";
+import { changedHand, pairedSigns } from "./two_hands.js";
 import { checkDraw, keyOf } from "./values.js";
 
 /** @typedef {import("./counts.js").Count} Count */
-/** @typedef {import("./dice.js").Dice} Dice */
+/** @typedef {import("./tallies.js").Tally} Tally */
 /** @typedef {import("./pool.js").Pool} Pool */
 
 // The cases that one step may go through. It bounds memory, as the budget bounds time.
@@ -23,6 +25,7 @@ const CASE_COST = 4;
 const BITS_PER_UNIT = 400;
 const LARGEST_REST = 10n ** 12n;
 const FIRST_REST = 10n ** 13n;
+const LEAST_QUICKENING = 2;
 
 /** The odds themselves are past the limits, and not something that the rule works out on the way. */
 export class TooLarge extends LimitError {}
@@ -38,103 +41,6 @@ function ifSummedUp(count) {
   } catch (error) {
     if (error instanceof TooLarge || !(error instanceof RuleError)) throw error;
     return undefined;
-  }
-}
-
-/**
- * @param {bigint[]} totals
- * @returns {bigint}
- */
-const commonMultiple = (totals) =>
-  [...new Set(totals)].reduce((first, second) => (first / gcd(first, second)) * second);
-
-/** What a roll or a call can give, out of `total`. */
-export class Outcomes {
-  /** @type {Map<string, Outcomes> | undefined} */
-  #views;
-
-  /**
-   * @param {Count[]} all
-   * @param {bigint} total
-   */
-  constructor(all, total) {
-    this.all = all;
-    this.total = total;
-  }
-
-  /**
-   * Only these of a procedure's outputs, so that results which differ in the others merge.
-   * @param {number[]} positions
-   */
-  outputs(...positions) {
-    /** @param {any[]} outputs */
-    const pick = (outputs) =>
-      positions.length === 1 ? outputs[positions[0]] : positions.map((position) => outputs[position]);
-    return known(
-      (this.#views ??= new Map()),
-      String(positions),
-      () => new Outcomes(mapped(this.all, pick), this.total),
-    );
-  }
-}
-
-/**
- * @template K, T
- * @param {Map<K, T>} found
- * @param {K} key
- * @param {() => T} find
- */
-function known(found, key, find) {
-  let value = found.get(key);
-  if (value === undefined) found.set(key, (value = find()));
-  return value;
-}
-
-/** The states that have reached one point of a rule. Those being added are weighed out of `total`. */
-export class Tally {
-  states = new Counts();
-  total = 1n;
-  /** @type {Outcomes[]} */
-  earlier = [];
-
-  /**
-   * @param {any} state
-   * @param {bigint} ways
-   */
-  add(state, ways) {
-    this.states.add(state, ways);
-  }
-
-  waiting() {
-    return this.states.all.length > 0 || this.earlier.length > 0;
-  }
-
-  /**
-   * States are about to arrive that are weighed out of `total`.
-   * @param {bigint} total
-   */
-  expect(total) {
-    if (this.states.all.length && total !== this.total) {
-      this.earlier.push(new Outcomes(this.states.all, this.total));
-      this.states = new Counts();
-    }
-    this.total = total;
-  }
-
-  /** All the states, out of one total. The tally is left empty. */
-  take() {
-    const [last, parts] = [new Outcomes(this.states.all, this.total), this.earlier];
-    this.states = new Counts();
-    if (!parts.length) return last;
-    this.earlier = [];
-    if (last.all.length) parts.push(last);
-    const total = commonMultiple(parts.map((part) => part.total));
-    const states = new Counts();
-    for (const part of parts) {
-      const factor = total / part.total;
-      for (const { value, ways } of part.all) states.add(value, ways * factor);
-    }
-    return new Outcomes(states.all, total);
   }
 }
 
@@ -193,7 +99,7 @@ export class Odds extends Work {
    */
   call(routine, ...inputs) {
     const { step } = this;
-    const outcomes = this.once(routine, keyOf(inputs), () => routine(this, ...inputs));
+    const outcomes = this.once(routine, keyOf(inputs), () => reduced(routine(this, ...inputs)));
     this.step = step;
     return outcomes;
   }
@@ -310,6 +216,88 @@ export class Odds extends Work {
     return new Outcomes(all, total);
   }
 
+  /**
+   * Two hands that are only compared, place by place. One pair stands for all that compare alike.
+   * @param {Dice} first
+   * @param {Dice} second
+   */
+  paired(first, second) {
+    const pools = [first.onlyPool(this.rule), second.onlyPool(this.rule)];
+    if (pools.some((pool) => pool.adds || pool.keepsLowest)) {
+      /** @type {Outcomes[]} */
+      const [left, right] = [this.faces(first), this.faces(second)];
+      this.pay(left.all.length * right.all.length, bitLength(left.total * right.total));
+      const pairs = left.all.flatMap((a) =>
+        right.all.map((b) => ({ value: [a.value, b.value], ways: a.ways * b.ways })),
+      );
+      return new Outcomes(pairs, left.total * right.total);
+    }
+    const [[ours, theirs], dice] = [pools, pools.map((pool) => oneDie(pool, this.restOfEach(pool), this.pay))];
+    const compared = Math.min(ours.kept, theirs.kept);
+    const signs = pairedSigns(
+      dice.map((die) => die.all),
+      [ours.size, theirs.size],
+      compared,
+      this.pay,
+    );
+    const [padding, zeros] = [Array(ours.kept - compared).fill(0), Array(theirs.kept).fill(0)];
+    const pairs = signs.map(({ value, ways }) => ({ value: [value.concat(padding), zeros], ways }));
+    return new Outcomes(pairs, power(dice[0].total, ours.size) * power(dice[1].total, theirs.size));
+  }
+
+  /**
+   * The hands that come of putting what `change` gives in the place of each die of a hand, or of a pool that keeps all.
+   * @param {Dice | number[]} source
+   * @param {(face: number) => Outcomes} change
+   * @param {Summary["ofOne"]} ofOne
+   * @param {Summary["merges"]} merges
+   */
+  changed(source, change, ofOne, ...merges) {
+    /** @type {Map<string, import("./two_hands.js").Group>} */
+    const kinds = new Map();
+    if (source instanceof Dice) {
+      const pool = source.onlyPool(this.rule);
+      const die = oneDie(pool, this.restOfEach(pool), this.pay);
+      const parts = (pool.size ? die.all : []).map((face) => {
+        const { all, total } = change(face.value);
+        return new Outcomes(
+          all.map(({ value, ways }) => ({ value, ways: ways * face.ways })),
+          total,
+        );
+      });
+      const { all, total } = mixed(parts);
+      kinds.set("", { all, total: total * die.total, count: pool.size });
+    } else {
+      for (const { all, total } of source.map((face) => change(face))) {
+        known(kinds, keyOf([total, all.map(Object.values)]), () => ({ all, total, count: 0 })).count += 1;
+      }
+    }
+    const groups = [...kinds.values()];
+    const alike = ifSummedUp(() => changedHand(groups, new Summary(ofOne, merges), this.pay));
+    return alike ?? changedHand(groups, new Summary((face) => [[face]], [gather]), this.pay);
+  }
+
+  /**
+   * Those of a loop. It is refused as soon as its growth shows that it will pass the budget. A loop may die down, as a
+   * fight does. So this looks ahead only while each round adds more work than the last one added, only as many rounds
+   * as have gone, and as if the growth were halved from now on.
+   * @param {any[]} items
+   */
+  *rounds(items) {
+    let [cost, growth, quickening] = [0, 0, 0];
+    for (let done = 1; done <= items.length; done++) {
+      const before = this.left;
+      yield items[done - 1];
+      const spent = before - this.left;
+      quickening = spent - cost > growth && growth > 0 ? quickening + 1 : 0;
+      [cost, growth] = [spent, spent - cost];
+      const ahead = Math.min(done, items.length - done);
+      if (quickening >= LEAST_QUICKENING && ahead * cost + Math.floor((growth * ahead * ahead) / 4) > this.left) {
+        throw this.refusal(`grows with each round, and would need more than ${grouped(BUDGET)} units of work`);
+      }
+    }
+  }
+
   /** @param {string} rule */
   refuseCircle(rule) {
     throw new TooLarge(
@@ -357,27 +345,31 @@ export class Odds extends Work {
   /**
    * Each state, with what `source` can give in it.
    * @param {Tally} tally
+   * @param {number[]} read the places of the variables that `source` depends on
    * @param {(state: any) => Outcomes} source
    * @param {number} cost
    * @param {Tally[]} into
    */
-  draw(tally, source, cost, ...into) {
+  draw(tally, read, source, cost, ...into) {
     const { all, total } = tally.take();
     if (!all.length) return [];
     this.pay(all.length, 0, 2 * CASE_COST);
     let cases = 0;
+    /** @type {Map<unknown, Outcomes>} */
+    const found = new Map();
     const drawn = all.map(({ value }) => {
-      const outcomes = source(value);
+      const key = mapKey(read.length === 1 ? value[read[0]] : read.map((place) => value[place]));
+      const outcomes = known(found, key, () => source(value));
       cases += outcomes.all.length;
       if (cases > MOST_CASES) this.pay(cases, 0);
       return outcomes;
     });
-    const common = commonMultiple(drawn.map((outcomes) => outcomes.total));
+    const common = commonMultiple([...found.values()].map((outcomes) => outcomes.total));
     this.pay(cases, bitLength(total * common), cost);
     for (const target of into) target.expect(total * common);
     return all.map(({ value, ways }, place) => ({
       value,
-      ways: ways * (common / drawn[place].total),
+      ways: common === drawn[place].total ? ways : ways * (common / drawn[place].total),
       outcomes: drawn[place].all,
     }));
   }

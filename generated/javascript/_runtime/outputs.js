@@ -3,18 +3,23 @@
 import { LimitError } from "./errors.js";
 import { isNumber } from "./numbers.js";
 import { Text } from "./text.js";
-import { fieldsOf, isRecord } from "./values.js";
+import { isRecord } from "./values.js";
 
 /**
  * The nearest plain number, and never -0.
  * @param {import("./numbers.js").Exact} value
  */
 export function toNumber(value) {
-  if (typeof value === "number") return value + 0;
-  if (typeof value === "bigint" || !Number.isFinite(value.valueOf())) {
+  return typeof value === "number" ? value + 0 : nearestNumber(value);
+}
+
+/** @param {bigint | import("./numbers.js").Fraction} value */
+function nearestNumber(value) {
+  const nearest = typeof value === "bigint" ? Infinity : value.valueOf();
+  if (!Number.isFinite(nearest)) {
     throw new LimitError("a result is too large for JavaScript, whose whole numbers are exact only up to 2^53");
   }
-  return Number(value.valueOf());
+  return nearest;
 }
 
 /**
@@ -29,14 +34,16 @@ export function toJson(value, lang, number = toNumber) {
   if (value === null || typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map((item) => toJson(item, lang, number));
   if (value instanceof Text) return value.to(lang);
-  if (!(value instanceof Map) && !isRecord(value)) return String(value);
+  const isMap = value instanceof Map;
+  if (!isMap && !isRecord(value)) return String(value);
   /** @type {Record<string, any>} */
   let parts = {};
-  for (const [key, part] of value instanceof Map ? value : fieldsOf(value)) {
-    const id = typeof key === "string" ? key : key.id;
+  for (const key of isMap ? value.keys() : Object.keys(value).slice(1)) {
+    const id = isMap ? key.id : key;
+    const part = toJson(isMap ? value.get(key) : value[key], lang, number);
     // Setting this one key would change the object's prototype.
-    if (id === "__proto__") parts = { ...parts, [id]: toJson(part, lang, number) };
-    else parts[id] = toJson(part, lang, number);
+    if (id === "__proto__") parts = { ...parts, [id]: part };
+    else parts[id] = part;
   }
   return parts;
 }

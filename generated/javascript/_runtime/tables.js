@@ -59,7 +59,13 @@ class Axis {
   }
 }
 
+// The row for a number below this is searched for only once.
+const REMEMBERED = 128;
+
 export class Table extends Shape {
+  /** @type {Row[]} */
+  #byNumber = Array(REMEMBERED).fill(undefined);
+
   /**
    * `scales` names the columns that the rules read as whole numerators, and `across` the columns of a two-way table.
    * The contents come from a function, so that a bundler can leave out a table that is not used.
@@ -98,7 +104,10 @@ export class Table extends Shape {
 
   /** @param {Exact} key */
   rowFor(key) {
-    return this.rows[this.down.positionOf(key)];
+    const isSmall = typeof key === "number" && key >= 0 && key < REMEMBERED;
+    return isSmall
+      ? (this.#byNumber[key] ??= this.rows[this.down.positionOf(key)])
+      : this.rows[this.down.positionOf(key)];
   }
 
   /**

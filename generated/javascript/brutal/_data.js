@@ -2270,11 +2270,7 @@ export function makeLeg(given) {
     terrain: given.terrain === undefined
       ? TerrainTable.row.normal
       : asRow(given.terrain, LegRecord, "terrain", TerrainTable),
-    rest: given.rest === undefined
-      ? null
-      : given.rest === null
-      ? null
-      : asRow(given.rest, LegRecord, "rest", RestTable),
+    rest: (given.rest ?? null) === null ? null : asRow(given.rest, LegRecord, "rest", RestTable),
   };
 }
 

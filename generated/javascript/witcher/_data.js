@@ -1807,7 +1807,7 @@ export function makeSheet(given) {
   }
   return {
     $shape: SheetRecord,
-    name: given.name === undefined ? null : given.name === null ? null : asText(given.name, SheetRecord, "name"),
+    name: (given.name ?? null) === null ? null : asText(given.name, SheetRecord, "name"),
     race: asRow(given.race, SheetRecord, "race", RaceTable),
     homeland: asRow(given.homeland, SheetRecord, "homeland", HomelandTable),
     family: asRow(given.family, SheetRecord, "family", FamilyTable),
@@ -2031,15 +2031,11 @@ export function makeWeapon(given) {
   }
   return {
     $shape: WeaponRecord,
-    name: given.name === undefined ? null : given.name === null ? null : asText(given.name, WeaponRecord, "name"),
+    name: (given.name ?? null) === null ? null : asText(given.name, WeaponRecord, "name"),
     kind: asRow(given.kind, WeaponRecord, "kind", WeaponKindTable),
     damage: asDice(given.damage, WeaponRecord, "damage"),
     accuracy: given.accuracy === undefined ? 0 : asInt(given.accuracy, WeaponRecord, "accuracy"),
-    durability: given.durability === undefined
-      ? null
-      : given.durability === null
-      ? null
-      : asInt(given.durability, WeaponRecord, "durability", 0),
+    durability: (given.durability ?? null) === null ? null : asInt(given.durability, WeaponRecord, "durability", 0),
   };
 }
 
@@ -2094,11 +2090,7 @@ export function makeDefender(given) {
     $shape: DefenderRecord,
     hp: asInt(given.hp, DefenderRecord, "hp"),
     stun: asInt(given.stun, DefenderRecord, "stun", 0),
-    max_hp: given.max_hp === undefined
-      ? null
-      : given.max_hp === null
-      ? null
-      : asInt(given.max_hp, DefenderRecord, "max_hp", 1),
+    max_hp: (given.max_hp ?? null) === null ? null : asInt(given.max_hp, DefenderRecord, "max_hp", 1),
     armour: given.armour === undefined
       ? new Map()
       : asMap(given.armour, DefenderRecord, "armour", LocationTable, (part) => asInt(part, DefenderRecord, "armour")),
@@ -2106,26 +2098,14 @@ export function makeDefender(given) {
       ? 0
       : asInt(given.natural_armour, DefenderRecord, "natural_armour", 0),
     player: given.player === undefined ? false : asBool(given.player, DefenderRecord, "player"),
-    defence: given.defence === undefined
-      ? null
-      : given.defence === null
-      ? null
-      : asRow(given.defence, DefenderRecord, "defence", DefenceTable),
+    defence: (given.defence ?? null) === null ? null : asRow(given.defence, DefenderRecord, "defence", DefenceTable),
     stat: given.stat === undefined ? 0 : asInt(given.stat, DefenderRecord, "stat", 0),
     skill: given.skill === undefined ? 0 : asInt(given.skill, DefenderRecord, "skill", 0),
     modifier: given.modifier === undefined ? 0 : asInt(given.modifier, DefenderRecord, "modifier"),
     luck: given.luck === undefined ? 0 : asInt(given.luck, DefenderRecord, "luck", 0),
     extra: given.extra === undefined ? false : asBool(given.extra, DefenderRecord, "extra"),
-    dodge_total: given.dodge_total === undefined
-      ? null
-      : given.dodge_total === null
-      ? null
-      : asInt(given.dodge_total, DefenderRecord, "dodge_total"),
-    limb: given.limb === undefined
-      ? null
-      : given.limb === null
-      ? null
-      : asRow(given.limb, DefenderRecord, "limb", LocationTable),
+    dodge_total: (given.dodge_total ?? null) === null ? null : asInt(given.dodge_total, DefenderRecord, "dodge_total"),
+    limb: (given.limb ?? null) === null ? null : asRow(given.limb, DefenderRecord, "limb", LocationTable),
     target: given.target === undefined ? 10 : asInt(given.target, DefenderRecord, "target"),
   };
 }
@@ -2300,7 +2280,7 @@ export function makeSpell(given) {
   }
   return {
     $shape: SpellRecord,
-    name: given.name === undefined ? null : given.name === null ? null : asText(given.name, SpellRecord, "name"),
+    name: (given.name ?? null) === null ? null : asText(given.name, SpellRecord, "name"),
     kind: asRow(given.kind, SpellRecord, "kind", MagicTable),
     target: asInt(given.target, SpellRecord, "target"),
     cost: asInt(given.cost, SpellRecord, "cost", 0),
@@ -2388,7 +2368,7 @@ export function makeRecipe(given) {
   }
   return {
     $shape: RecipeRecord,
-    name: given.name === undefined ? null : given.name === null ? null : asText(given.name, RecipeRecord, "name"),
+    name: (given.name ?? null) === null ? null : asText(given.name, RecipeRecord, "name"),
     target: asInt(given.target, RecipeRecord, "target"),
     minutes: asInt(given.minutes, RecipeRecord, "minutes", 0),
     price: asInt(given.price, RecipeRecord, "price", 0),

@@ -51,7 +51,10 @@ def _values(
     for slot in slots:
         value = call(module.runtime("own"), given, quoted(slot.id)) if slot.id in INHERITED else member(given, slot.id)
         checked = accepting(module, value, rule, slot, slot.type, names.own("asDecimal") if slot.id in compared else "")
-        if slot.default:
+        if slot.default and slot.default.value is None and slot.type.kind != "none":
+            required = accepting(module, value, rule, slot, slot.type.required)
+            checked = conditional(Code(f"({value} ?? null) === null", COMPARISON), Code("null"), required)
+        elif slot.default:
             checked = conditional(
                 Code(f"{value} === undefined", COMPARISON), literal(module, slot.default.value), checked
             )

@@ -298,7 +298,10 @@ class Expressions:
         arguments: list[Code | str] = [self.code(node.source)]
         if node.size is not None:
             arguments.append(self.code(node.size))
+        if node.change:
+            arguments.append(self._for_each(*node.change))
         if node.summary:
             arguments.append(self._for_each(node.face, Outputs(tuple(amount for amount, _ in node.summary))))
             arguments += [self.module.runtime(merge) for _, merge in node.summary]
-        return call(f"{self.site.work}.{'faces' if node.size is None else 'deal'}", *arguments)
+        method = "changed" if node.change else "faces" if node.size is None else "deal"
+        return call(f"{self.site.work}.{method}", *arguments)

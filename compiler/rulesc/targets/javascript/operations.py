@@ -182,6 +182,8 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.PAY_FOR_WHOLE: _of_given("work", "whole"),
     Primitive.ODDS_OF_ROLL: _of_given("work", "roll"),
     Primitive.ODDS_OF_DRAW: _of_given("work", "pick"),
+    Primitive.ODDS_OF_PAIR: _of_given("work", "paired"),
+    Primitive.ODDS_OF_ROUNDS: _of_given("work", "rounds"),
     Primitive.REFUSE_CIRCLE: _of_given("work", "refuseCircle", is_refusing=True),
     **{
         primitive: _of_given("notes", camel(primitive.value.removeprefix("note_")))

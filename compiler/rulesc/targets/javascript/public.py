@@ -85,7 +85,7 @@ def _write_function(module: Module, signature: Signature, mode: Mode) -> None:
 
 def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
     function, names, out = signature.function, module.names, module.public
-    lang, dice, found, error = map(names.own, ("lang", "dice", "found", "error"))
+    lang, dice, given, found, error = map(names.own, ("lang", "dice", "given", "found", "error"))
     options, shape = names.own("options"), module.shape(function.id)
     context: list[Code | str] = [dice] if function.rolls else []
     if signature.is_metered:
@@ -97,7 +97,10 @@ def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
         if function.rolls:
             out.line(f"const {dice} = {call(module.runtime('rollerFor'), options, shape)};")
         routine = routine_name(module, RoutineId(function.id), Mode.PLAIN)
-        out.line(f"const {found} = {call(routine, *context, *row, f'...{inputs}')};")
+        out.line(f"const {given} = {inputs};")
+        # Spreading them would take longer than a simple rule does.
+        values = [f"{given}[{place}]" for place in range(len(function.inputs) - len(row))]
+        out.line(f"const {found} = {call(routine, *context, *row, *values)};")
         if function.rolls:
             out.line(f"{dice}.finish();")
         out.line(f"return {_result(module, signature, found)};")

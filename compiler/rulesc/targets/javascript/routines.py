@@ -54,7 +54,8 @@ def _write_routine(game: Game, signature: Signature, routine: Routine, mode: Mod
         for slot in function.inputs if not routine.id.part else ():
             if slot.id in signature.unproven:
                 value = Code(game.names.local(Local(slot.id, slot.type)))
-                out.line(f"{accepting(module, value, function.id, slot, slot.type)};")
+                number = module.runtime("asCompared") if slot.id in signature.only_compared else ""
+                out.line(f"{accepting(module, value, function.id, slot, slot.type, number)};")
         Statements(expressions, out).body(routine, is_odds=mode is Mode.ODDS)
 
 

@@ -176,7 +176,8 @@ class Statements:
             return
         parameters = array(map(names.local, tally.variables)).text if statement.reads_state else ""
         method = "draw" if statement.reads_state else "drawAlike"
-        drawn = self._on_odds(statement.sweep, method, self._expressions.tally(tally), arrow(parameters, source))
+        read = [array(map(str, statement.reads_state))] if statement.reads_state else []
+        drawn = self._on_odds(statement.sweep, method, self._expressions.tally(tally), *read, arrow(parameters, source))
         with out.block(f"for (const {state} of {drawn})"):
             if not statement.restored:
                 self._unpack(statement.variables, f"{state}.value")

@@ -335,11 +335,14 @@ class Expressions:
         arguments: list[Code | str] = [self.sequence(node.source)]
         if node.size is not None:
             arguments.append(self.code(node.size))
+        if node.change:
+            arguments.append(lambda_of([self.names.local(node.change[0])], self.code(node.change[1])))
         if node.summary:
             amounts = tuple_of(self.code(amount) for amount, _ in node.summary)
             arguments.append(lambda_of([self.names.local(node.face)], amounts))
             arguments += [self.module.imported(merge) for _, merge in node.summary]
-        return call(f"{self.site.work}.{'faces' if node.size is None else 'deal'}", *arguments)
+        method = "changed" if node.change else "faces" if node.size is None else "deal"
+        return call(f"{self.site.work}.{method}", *arguments)
 
 
 def _is_no_tuple(node: Expression) -> bool:

@@ -29,7 +29,8 @@ RUNTIME = {
     "making": "because joined_lists limited picked summed unsaid",
     "measures": "average_of least_of most_of",
     "notes": "Notes",
-    "numbers": "Exact absolute bounded clamp divisor nearest ratio to_exact to_float to_multiple toward_zero",
+    "numbers": """Exact absolute bounded clamp divisor greater lesser nearest ratio to_exact to_float to_multiple
+        toward_zero""",
     "odds": "Odds Outcomes Tally certain solve",
     "phrases": "Built Crossed Figure Form Found Item Listed LookedUp",
     "rolling": "DEFAULT_DICE DiceSource Roller with_dice",

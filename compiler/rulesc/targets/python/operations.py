@@ -129,8 +129,8 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.ROUND_QUOTIENT: _function("nearest"),
     Primitive.TRUNC_QUOTIENT: _function("toward_zero"),
     Primitive.WHOLE_ABS: _function("abs"),
-    Primitive.LESSER_OF_TWO: _function("min"),
-    Primitive.GREATER_OF_TWO: _function("max"),
+    Primitive.LESSER_OF_TWO: _function("lesser"),
+    Primitive.GREATER_OF_TWO: _function("greater"),
     Primitive.NONZERO: _refusing("divisor"),
     Primitive.BOUNDED: _refusing("bounded"),
     Primitive.KNOWN: _function("known"),
@@ -149,6 +149,8 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.PAY_FOR_WHOLE: lambda site, value, per_unit: call(f"{site.work}.whole", value, per_unit),
     Primitive.ODDS_OF_ROLL: lambda site, dice: call(f"{site.work}.roll", dice),
     Primitive.ODDS_OF_DRAW: lambda site, items: call(f"{site.work}.pick", items),
+    Primitive.ODDS_OF_PAIR: lambda site, *pools: call(f"{site.work}.paired", *pools),
+    Primitive.ODDS_OF_ROUNDS: lambda site, items: call(f"{site.work}.rounds", items),
     Primitive.REFUSE_CIRCLE: lambda site: call(f"{site.work}.refuse_circle", String(site.rule)),
     **{
         primitive: _of_notes(primitive.value.removeprefix("note_"))

@@ -102,7 +102,8 @@ class Statements:
                 out.line("raise ", call(self._module.imported("RuleError"), code(statement.message)))
             case Send():
                 out.line(
-                    subscript(self._expressions.tally(statement.tally), code(statement.state)), f" += {self._weight}"
+                    subscript(f"{self._expressions.tally(statement.tally)}.ways", code(statement.state)),
+                    f" += {self._weight}",
                 )
             case NextState():
                 out.line("continue")
@@ -214,7 +215,10 @@ class Statements:
         state, outcomes = names.own(f"state_{tally.number}"), names.own(f"outcomes_{self._draws}")
         parameters = [names.local(variable) for variable in tally.variables] if statement.reads_state else []
         method = "draw" if statement.reads_state else "draw_alike"
-        drawn = self._on_odds(statement.sweep, method, self._expressions.tally(tally), lambda_of(parameters, source))
+        read = [tuple_of(map(str, statement.reads_state))] if statement.reads_state else []
+        drawn = self._on_odds(
+            statement.sweep, method, self._expressions.tally(tally), *read, lambda_of(parameters, source)
+        )
         variables = self._pattern(statement.variables)
         with (
             self._loop(Run(state if statement.restored else variables, f", {weight}, {outcomes}"), drawn),

@@ -2,7 +2,7 @@
 
 import { RuleError } from "../../_runtime/errors.js";
 import { explanationOf } from "../../_runtime/explaining.js";
-import { asNumber } from "../../_runtime/inputs.js";
+import { asCompared, asNumber } from "../../_runtime/inputs.js";
 import { because, limited } from "../../_runtime/making.js";
 import { add, bounded, ceil, compare, divide, divisor, min, multiply, round } from "../../_runtime/numbers.js";
 import { Figure, Found, LookedUp } from "../../_runtime/phrases.js";
@@ -153,7 +153,7 @@ const labelsOfLoadLevel = {
 };
 
 export function explainLoadLevel(notes, strength, weight) {
-  asNumber(weight, loadLevelRule, "weight", 0);
+  asCompared(weight, loadLevelRule, "weight", 0);
   let result;
   notes.inputs(labelsOfLoadLevel, strength, weight);
   const limit = notes.set(

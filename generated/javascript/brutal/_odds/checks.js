@@ -4,7 +4,7 @@ import { diceOf } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { add, bounded, max, min, subtract } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { item as item_, span } from "../../_runtime/values.js";
 import {
@@ -169,7 +169,7 @@ export function oddsOfExtendedCheck(odds, skill_bonus, targets, stop_on_failure,
   let passed = 0;
   let failed = 0;
   states_1.add([failed, passed], 1n);
-  for (target of states_1.waiting() ? targets : []) {
+  for (target of odds.rounds(states_1.waiting() ? targets : [])) {
     for (const state of odds.at("`extended_check`").walk(states_1, 9, finished, states_2)) {
       [failed, passed] = state.value;
       if (!(failed === 0 || !stop_on_failure)) {
@@ -218,7 +218,7 @@ export function oddsOfCompoundCheck(odds, parts, modifier, roll_bonus) {
     throw new RuleError(text("Name at least one skill.", { ru: "Назовите хотя бы один Навык." }));
   }
   states_1.add([extra, failures], 1n);
-  for (place of states_1.waiting() ? span(1, parts.length, "compound_check") : []) {
+  for (place of odds.rounds(states_1.waiting() ? span(1, parts.length, "compound_check") : [])) {
     for (
       const state of odds.at("step 2 of `compound_check`").drawAlike(
         states_1,

@@ -4,7 +4,7 @@ import { distributionOf } from "../../_runtime/distribution.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { asInt } from "../../_runtime/inputs.js";
 import { add, bounded, divide, divisor, multiply, round, subtract } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, item as item_, joined, span, upTo } from "../../_runtime/values.js";
 import {
@@ -92,7 +92,7 @@ export function oddsOfKeepGoing(odds, clock, rounds, endurance, skill_bonus, mod
   }
   const checks = runChecksDue(clock, rounds, endurance);
   states_1.add([failures, success], 1n);
-  for (nth of states_1.waiting() ? span(1, checks, "keep_going") : []) {
+  for (nth of odds.rounds(states_1.waiting() ? span(1, checks, "keep_going") : [])) {
     for (
       const state of odds.at("step 3 of `keep_going`").drawAlike(
         states_1,
@@ -139,7 +139,7 @@ export function oddsOfClockFatigue(odds, clock, minutes, endurance, fortitude, e
   const made = runChecksDue(clock, elapsed, endurance);
   const checks = subtract(runChecksDue(clock, bounded(add(elapsed, minutes), "clock_fatigue"), endurance), made);
   states_1.add([fatigue], 1n);
-  for (nth of states_1.waiting() ? span(add(made, 1), add(made, checks), "clock_fatigue") : []) {
+  for (nth of odds.rounds(states_1.waiting() ? span(add(made, 1), add(made, checks), "clock_fatigue") : [])) {
     for (
       const state of odds.at("step 4 of `clock_fatigue`").drawAlike(
         states_1,
@@ -316,6 +316,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       for (
         const state of odds.at("step 4 of `journey`").draw(
           states_4,
+          [1, 4],
           (
             [checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked]
           ) => odds.call(

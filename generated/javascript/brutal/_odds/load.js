@@ -3,7 +3,7 @@
 import { distributionOf } from "../../_runtime/distribution.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { add, bounded, ceil, compare, divisor, min, multiply, subtract } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { span, upTo } from "../../_runtime/values.js";
 import {
@@ -142,6 +142,7 @@ export function oddsOfLiftAndCarry(
     for (
       const state of odds.at("step 6 of `lift_and_carry`").draw(
         states_3,
+        [3],
         ([fatigue, lasted, length, nth]) => odds.call(
           oddsOfRepeatedCheck,
           ClockTable.row.lifting,
@@ -267,6 +268,7 @@ export function oddsOfDragLoad(
   for (
     const state of odds.at("step 7 of `drag_load`").draw(
       states_2,
+      [1],
       ([fatigue, stretch]) => odds.call(
         oddsOfKeepGoing,
         ClockTable.row.dragging,

@@ -84,7 +84,8 @@ export function runBonusOfQuality(attribute, addend) {
 export function rounding_rule(inputs, options) {
   const lang = languageOf(options, roundingRuleRule);
   try {
-    const found = runRoundingRule(...readRoundingRule(inputs));
+    const given = readRoundingRule(inputs);
+    const found = runRoundingRule(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -101,7 +102,8 @@ export const highest_attribute = /* @__PURE__ */ toData(HIGHEST_ATTRIBUTE);
 export function bonus_of_skill(inputs, options) {
   const lang = languageOf(options, bonusOfSkillRule);
   try {
-    const found = runBonusOfSkill(...readBonusOfSkill(inputs));
+    const given = readBonusOfSkill(inputs);
+    const found = runBonusOfSkill(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -112,7 +114,8 @@ export function bonus_of_skill(inputs, options) {
 export function bonus_of_quality(inputs, options) {
   const lang = languageOf(options, bonusOfQualityRule);
   try {
-    const found = runBonusOfQuality(...readBonusOfQuality(inputs));
+    const given = readBonusOfQuality(inputs);
+    const found = runBonusOfQuality(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -267,7 +267,8 @@ export function check(inputs, options) {
   const lang = languageOf(options, checkRule);
   try {
     const dice = rollerFor(options, checkRule);
-    const found = runCheck(dice, ...readCheck(inputs));
+    const given = readCheck(inputs);
+    const found = runCheck(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return {
       possible: found[0],
@@ -300,7 +301,8 @@ export function opposed_check(inputs, options) {
   const lang = languageOf(options, opposedCheckRule);
   try {
     const dice = rollerFor(options, opposedCheckRule);
-    const found = runOpposedCheck(dice, ...readOpposedCheck(inputs));
+    const given = readOpposedCheck(inputs);
+    const found = runOpposedCheck(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return { winner: found.winner.id, extra: toNumber(found.extra) };
   } catch (error) {
@@ -313,7 +315,8 @@ export function extended_check(inputs, options) {
   const lang = languageOf(options, extendedCheckRule);
   try {
     const dice = rollerFor(options, extendedCheckRule);
-    const found = runExtendedCheck(dice, new Work("extended_check"), ...readExtendedCheck(inputs));
+    const given = readExtendedCheck(inputs);
+    const found = runExtendedCheck(dice, new Work("extended_check"), given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return { passed: toNumber(found.passed), failed: toNumber(found.failed) };
   } catch (error) {
@@ -326,7 +329,8 @@ export function compound_check(inputs, options) {
   const lang = languageOf(options, compoundCheckRule);
   try {
     const dice = rollerFor(options, compoundCheckRule);
-    const found = runCompoundCheck(dice, new Work("compound_check"), ...readCompoundCheck(inputs));
+    const given = readCompoundCheck(inputs);
+    const found = runCompoundCheck(dice, new Work("compound_check"), given[0], given[1], given[2]);
     dice.finish();
     return { success: found.success, extra: toNumber(found.extra), failures: toNumber(found.failures) };
   } catch (error) {

@@ -212,11 +212,7 @@ export function readFastDescent(given = {}) {
     given.modifier === undefined ? 0 : asInt(given.modifier, fastDescentRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, fastDescentRule, "roll_bonus", 0),
     given.move === undefined ? 5 : asInt(given.move, fastDescentRule, "move", 1),
-    given.full_move === undefined
-      ? null
-      : given.full_move === null
-      ? null
-      : asInt(given.full_move, fastDescentRule, "full_move", 1),
+    (given.full_move ?? null) === null ? null : asInt(given.full_move, fastDescentRule, "full_move", 1),
   ];
 }
 
@@ -280,7 +276,8 @@ export function runMovesInFullMove() {
 export function climb_needs_check(inputs, options) {
   const lang = languageOf(options, climbNeedsCheckRule);
   try {
-    const found = runClimbNeedsCheck(...readClimbNeedsCheck(inputs));
+    const given = readClimbNeedsCheck(inputs);
+    const found = runClimbNeedsCheck(given[0], given[1], given[2]);
     return found;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -291,7 +288,8 @@ export function climb_needs_check(inputs, options) {
 export function free_climb(inputs, options) {
   const lang = languageOf(options, freeClimbRule);
   try {
-    const found = runFreeClimb(...readFreeClimb(inputs));
+    const given = readFreeClimb(inputs);
+    const found = runFreeClimb(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -303,7 +301,8 @@ export function climb(inputs, options) {
   const lang = languageOf(options, climbRule);
   try {
     const dice = rollerFor(options, climbRule);
-    const found = runClimb(dice, ...readClimb(inputs));
+    const given = readClimb(inputs);
+    const found = runClimb(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return { height: toNumber(found.height), falls: found.falls };
   } catch (error) {
@@ -322,7 +321,8 @@ export function hang(inputs, options) {
   const lang = languageOf(options, hangRule);
   try {
     const dice = rollerFor(options, hangRule);
-    const found = runHang(dice, new Work("hang"), ...readHang(inputs));
+    const given = readHang(inputs);
+    const found = runHang(dice, new Work("hang"), given[0], given[1], given[2], given[3], given[4], given[5]);
     dice.finish();
     return { falls: found.falls, lasted: toNumber(found.lasted) };
   } catch (error) {
@@ -335,7 +335,8 @@ export function fast_descent(inputs, options) {
   const lang = languageOf(options, fastDescentRule);
   try {
     const dice = rollerFor(options, fastDescentRule);
-    const found = runFastDescent(dice, ...readFastDescent(inputs));
+    const given = readFastDescent(inputs);
+    const found = runFastDescent(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7]);
     dice.finish();
     return { distance: toNumber(found.distance), lets_go: found.lets_go, fall_height: toNumber(found.fall_height) };
   } catch (error) {

@@ -564,7 +564,8 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
 export function cellOfClockFirstAfter(row, inputs, options) {
   const lang = languageOf(options, ClockFirstAfterRule);
   try {
-    const found = runClockFirstAfter(row, ...readClockFirstAfter(inputs));
+    const given = readClockFirstAfter(inputs);
+    const found = runClockFirstAfter(row, given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -575,7 +576,8 @@ export function cellOfClockFirstAfter(row, inputs, options) {
 export function cellOfClockInterval(row, inputs, options) {
   const lang = languageOf(options, ClockIntervalRule);
   try {
-    const found = runClockInterval(row, ...readClockInterval(inputs));
+    const given = readClockInterval(inputs);
+    const found = runClockInterval(row, given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -598,7 +600,8 @@ export const reset_rest = /* @__PURE__ */ toData(RESET_REST);
 export function check_time(inputs, options) {
   const lang = languageOf(options, checkTimeRule);
   try {
-    const found = runCheckTime(...readCheckTime(inputs));
+    const given = readCheckTime(inputs);
+    const found = runCheckTime(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -609,7 +612,8 @@ export function check_time(inputs, options) {
 export function checks_due(inputs, options) {
   const lang = languageOf(options, checksDueRule);
   try {
-    const found = runChecksDue(...readChecksDue(inputs));
+    const given = readChecksDue(inputs);
+    const found = runChecksDue(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -621,7 +625,8 @@ export function repeated_check(inputs, options) {
   const lang = languageOf(options, repeatedCheckRule);
   try {
     const dice = rollerFor(options, repeatedCheckRule);
-    const found = runRepeatedCheck(dice, ...readRepeatedCheck(inputs));
+    const given = readRepeatedCheck(inputs);
+    const found = runRepeatedCheck(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return { success: found[0], failures: toNumber(found[1]) };
   } catch (error) {
@@ -634,7 +639,10 @@ export function keep_going(inputs, options) {
   const lang = languageOf(options, keepGoingRule);
   try {
     const dice = rollerFor(options, keepGoingRule);
-    const found = runKeepGoing(dice, new Work("keep_going"), ...readKeepGoing(inputs));
+    const given = readKeepGoing(inputs);
+    const found = runKeepGoing(
+      dice, new Work("keep_going"), given[0], given[1], given[2], given[3], given[4], given[5],
+    );
     dice.finish();
     return { success: found[0], lasted: toNumber(found[1]), failures: toNumber(found[2]) };
   } catch (error) {
@@ -647,7 +655,10 @@ export function clock_fatigue(inputs, options) {
   const lang = languageOf(options, clockFatigueRule);
   try {
     const dice = rollerFor(options, clockFatigueRule);
-    const found = runClockFatigue(dice, new Work("clock_fatigue"), ...readClockFatigue(inputs));
+    const given = readClockFatigue(inputs);
+    const found = runClockFatigue(
+      dice, new Work("clock_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5], given[6],
+    );
     dice.finish();
     return { checks: toNumber(found[0]), fatigue: toNumber(found[1]) };
   } catch (error) {
@@ -663,7 +674,10 @@ export function pace_fatigue(inputs, options) {
   const lang = languageOf(options, paceFatigueRule);
   try {
     const dice = rollerFor(options, paceFatigueRule);
-    const found = runPaceFatigue(dice, new Work("pace_fatigue"), ...readPaceFatigue(inputs));
+    const given = readPaceFatigue(inputs);
+    const found = runPaceFatigue(
+      dice, new Work("pace_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5],
+    );
     dice.finish();
     return { checks: toNumber(found.checks), fatigue: toNumber(found.fatigue) };
   } catch (error) {
@@ -676,7 +690,10 @@ export function load_fatigue(inputs, options) {
   const lang = languageOf(options, loadFatigueRule);
   try {
     const dice = rollerFor(options, loadFatigueRule);
-    const found = runLoadFatigue(dice, new Work("load_fatigue"), ...readLoadFatigue(inputs));
+    const given = readLoadFatigue(inputs);
+    const found = runLoadFatigue(
+      dice, new Work("load_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5],
+    );
     dice.finish();
     return { checks: toNumber(found.checks), fatigue: toNumber(found.fatigue) };
   } catch (error) {
@@ -689,7 +706,8 @@ export function forced_march(inputs, options) {
   const lang = languageOf(options, forcedMarchRule);
   try {
     const dice = rollerFor(options, forcedMarchRule);
-    const found = runForcedMarch(dice, new Work("forced_march"), ...readForcedMarch(inputs));
+    const given = readForcedMarch(inputs);
+    const found = runForcedMarch(dice, new Work("forced_march"), given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return { checks: toNumber(found.checks), fatigue: toNumber(found.fatigue) };
   } catch (error) {
@@ -702,7 +720,10 @@ export function journey(inputs, options) {
   const lang = languageOf(options, journeyRule);
   try {
     const dice = rollerFor(options, journeyRule);
-    const found = runJourney(dice, new Work("journey"), ...readJourney(inputs));
+    const given = readJourney(inputs);
+    const found = runJourney(
+      dice, new Work("journey"), given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+    );
     dice.finish();
     return {
       distance: toNumber(found.distance),

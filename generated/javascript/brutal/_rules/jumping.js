@@ -181,11 +181,7 @@ export function readRunningHighJump(given = {}) {
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, runningHighJumpRule, "load", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, runningHighJumpRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, runningHighJumpRule, "roll_bonus", 0),
-    given.run_distance === undefined
-      ? null
-      : given.run_distance === null
-      ? null
-      : asInt(given.run_distance, runningHighJumpRule, "run_distance", 0),
+    (given.run_distance ?? null) === null ? null : asInt(given.run_distance, runningHighJumpRule, "run_distance", 0),
     given.terrain === undefined
       ? TerrainTable.row.normal
       : asRow(given.terrain, runningHighJumpRule, "terrain", TerrainTable),
@@ -396,11 +392,7 @@ export function readRunningLongJump(given = {}) {
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, runningLongJumpRule, "load", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, runningLongJumpRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, runningLongJumpRule, "roll_bonus", 0),
-    given.run_distance === undefined
-      ? null
-      : given.run_distance === null
-      ? null
-      : asInt(given.run_distance, runningLongJumpRule, "run_distance", 0),
+    (given.run_distance ?? null) === null ? null : asInt(given.run_distance, runningLongJumpRule, "run_distance", 0),
     given.mobility === undefined ? 0 : asInt(given.mobility, runningLongJumpRule, "mobility"),
     given.terrain === undefined
       ? TerrainTable.row.normal
@@ -573,7 +565,8 @@ export function runExtraPerMetre() {
 export function run_up_bonus(inputs, options) {
   const lang = languageOf(options, runUpBonusRule);
   try {
-    const found = runRunUpBonus(...readRunUpBonus(inputs));
+    const given = readRunUpBonus(inputs);
+    const found = runRunUpBonus(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -593,7 +586,8 @@ export const largest_run_up_bonus = /* @__PURE__ */ toData(LARGEST_RUN_UP_BONUS)
 export function jump_reach(inputs, options) {
   const lang = languageOf(options, jumpReachRule);
   try {
-    const found = runJumpReach(...readJumpReach(inputs));
+    const given = readJumpReach(inputs);
+    const found = runJumpReach(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -604,7 +598,8 @@ export function jump_reach(inputs, options) {
 export function jump_obstacle(inputs, options) {
   const lang = languageOf(options, jumpObstacleRule);
   try {
-    const found = runJumpObstacle(...readJumpObstacle(inputs));
+    const given = readJumpObstacle(inputs);
+    const found = runJumpObstacle(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -616,7 +611,8 @@ export function standing_high_jump(inputs, options) {
   const lang = languageOf(options, standingHighJumpRule);
   try {
     const dice = rollerFor(options, standingHighJumpRule);
-    const found = runStandingHighJump(dice, ...readStandingHighJump(inputs));
+    const given = readStandingHighJump(inputs);
+    const found = runStandingHighJump(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return { success: found.success, reach: toNumber(found.reach), obstacle: toNumber(found.obstacle) };
   } catch (error) {
@@ -629,7 +625,10 @@ export function running_high_jump(inputs, options) {
   const lang = languageOf(options, runningHighJumpRule);
   try {
     const dice = rollerFor(options, runningHighJumpRule);
-    const found = runRunningHighJump(dice, ...readRunningHighJump(inputs));
+    const given = readRunningHighJump(inputs);
+    const found = runRunningHighJump(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+    );
     dice.finish();
     return {
       success: found.success,
@@ -652,7 +651,8 @@ export const extra_per_gain = /* @__PURE__ */ toData(EXTRA_PER_GAIN);
 export function free_standing_jump(inputs, options) {
   const lang = languageOf(options, freeStandingJumpRule);
   try {
-    const found = runFreeStandingJump(...readFreeStandingJump(inputs));
+    const given = readFreeStandingJump(inputs);
+    const found = runFreeStandingJump(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -664,7 +664,8 @@ export function standing_long_jump(inputs, options) {
   const lang = languageOf(options, standingLongJumpRule);
   try {
     const dice = rollerFor(options, standingLongJumpRule);
-    const found = runStandingLongJump(dice, ...readStandingLongJump(inputs));
+    const given = readStandingLongJump(inputs);
+    const found = runStandingLongJump(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return { distance: toNumber(found.distance) };
   } catch (error) {
@@ -679,7 +680,8 @@ export const standing_jump_step = /* @__PURE__ */ toData(STANDING_JUMP_STEP);
 export function free_running_jump(inputs, options) {
   const lang = languageOf(options, freeRunningJumpRule);
   try {
-    const found = runFreeRunningJump(...readFreeRunningJump(inputs));
+    const given = readFreeRunningJump(inputs);
+    const found = runFreeRunningJump(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -691,7 +693,11 @@ export function running_long_jump(inputs, options) {
   const lang = languageOf(options, runningLongJumpRule);
   try {
     const dice = rollerFor(options, runningLongJumpRule);
-    const found = runRunningLongJump(dice, ...readRunningLongJump(inputs));
+    const given = readRunningLongJump(inputs);
+    const found = runRunningLongJump(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      given[10],
+    );
     dice.finish();
     return { distance: toNumber(found.distance), knocked_down: found.knocked_down };
   } catch (error) {
@@ -707,7 +713,8 @@ export function jump_down(inputs, options) {
   const lang = languageOf(options, jumpDownRule);
   try {
     const dice = rollerFor(options, jumpDownRule);
-    const found = runJumpDown(dice, ...readJumpDown(inputs));
+    const given = readJumpDown(inputs);
+    const found = runJumpDown(dice, given[0], given[1], given[2], given[3], given[4], given[5]);
     dice.finish();
     return { fall_height: toNumber(found.fall_height), knocked_down: found.knocked_down, one_leg: found.one_leg };
   } catch (error) {

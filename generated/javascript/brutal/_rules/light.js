@@ -198,7 +198,8 @@ export const dim_sight = /* @__PURE__ */ toData(DIM_SIGHT);
 export function effective_light(inputs, options) {
   const lang = languageOf(options, effectiveLightRule);
   try {
-    const found = runEffectiveLight(...readEffectiveLight(inputs));
+    const given = readEffectiveLight(inputs);
+    const found = runEffectiveLight(given[0], given[1]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -209,7 +210,8 @@ export function effective_light(inputs, options) {
 export function sight_range(inputs, options) {
   const lang = languageOf(options, sightRangeRule);
   try {
-    const found = runSightRange(...readSightRange(inputs));
+    const given = readSightRange(inputs);
+    const found = runSightRange(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -220,7 +222,8 @@ export function sight_range(inputs, options) {
 export function light_penalty(inputs, options) {
   const lang = languageOf(options, lightPenaltyRule);
   try {
-    const found = runLightPenalty(...readLightPenalty(inputs));
+    const given = readLightPenalty(inputs);
+    const found = runLightPenalty(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -232,7 +235,10 @@ export function sight_check(inputs, options) {
   const lang = languageOf(options, sightCheckRule);
   try {
     const dice = rollerFor(options, sightCheckRule);
-    const found = runSightCheck(dice, ...readSightCheck(inputs));
+    const given = readSightCheck(inputs);
+    const found = runSightCheck(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8],
+    );
     dice.finish();
     return { success: found.success, extra: toNumber(found.extra) };
   } catch (error) {
@@ -245,7 +251,10 @@ export function move_in_darkness(inputs, options) {
   const lang = languageOf(options, moveInDarknessRule);
   try {
     const dice = rollerFor(options, moveInDarknessRule);
-    const found = runMoveInDarkness(dice, ...readMoveInDarkness(inputs));
+    const given = readMoveInDarkness(inputs);
+    const found = runMoveInDarkness(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+    );
     dice.finish();
     return { disoriented: found.disoriented, falls: found.falls };
   } catch (error) {

@@ -55,7 +55,7 @@ export function readLoadLevel(given = {}, asDecimal = asNumber) {
 }
 
 export function runLoadLevel(strength, weight) {
-  asNumber(weight, loadLevelRule, "weight", 0);
+  asCompared(weight, loadLevelRule, "weight", 0);
   let result;
   const limit = LoadLimitTable.rowFor(strength);
   if (compare(weight, limit.cells.unloaded) <= 0) {
@@ -355,7 +355,8 @@ export const metric_pound = /* @__PURE__ */ toData(METRIC_POUND);
 export function load_level(inputs, options) {
   const lang = languageOf(options, loadLevelRule);
   try {
-    const found = runLoadLevel(...readLoadLevel(inputs, asCompared));
+    const given = readLoadLevel(inputs, asCompared);
+    const found = runLoadLevel(given[0], given[1]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -367,7 +368,8 @@ export function pick_up(inputs, options) {
   const lang = languageOf(options, pickUpRule);
   try {
     const dice = rollerFor(options, pickUpRule);
-    const found = runPickUp(dice, ...readPickUp(inputs));
+    const given = readPickUp(inputs);
+    const found = runPickUp(dice, given[0], given[1], given[2], given[3], given[4], given[5]);
     dice.finish();
     return { success: found[0], fatigue: toNumber(found[1]) };
   } catch (error) {
@@ -380,7 +382,11 @@ export function lift_and_carry(inputs, options) {
   const lang = languageOf(options, liftAndCarryRule);
   try {
     const dice = rollerFor(options, liftAndCarryRule);
-    const found = runLiftAndCarry(dice, new Work("lift_and_carry"), ...readLiftAndCarry(inputs));
+    const given = readLiftAndCarry(inputs);
+    const found = runLiftAndCarry(
+      dice, new Work("lift_and_carry"), given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+      given[8], given[9], given[10], given[11],
+    );
     dice.finish();
     return {
       success: found.success,
@@ -398,7 +404,8 @@ export function lift_and_carry(inputs, options) {
 export function wheeled_weight(inputs, options) {
   const lang = languageOf(options, wheeledWeightRule);
   try {
-    const found = runWheeledWeight(...readWheeledWeight(inputs));
+    const given = readWheeledWeight(inputs);
+    const found = runWheeledWeight(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -413,7 +420,11 @@ export function drag_load(inputs, options) {
   const lang = languageOf(options, dragLoadRule);
   try {
     const dice = rollerFor(options, dragLoadRule);
-    const found = runDragLoad(dice, new Work("drag_load"), ...readDragLoad(inputs));
+    const given = readDragLoad(inputs);
+    const found = runDragLoad(
+      dice, new Work("drag_load"), given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+      given[8], given[9], given[10],
+    );
     dice.finish();
     return {
       success: found.success,

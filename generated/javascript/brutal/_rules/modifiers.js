@@ -134,7 +134,8 @@ export function runMostHelpers() {
 export function net_modifier(inputs, options) {
   const lang = languageOf(options, netModifierRule);
   try {
-    const found = runNetModifier(new Work("net_modifier"), ...readNetModifier(inputs));
+    const given = readNetModifier(inputs);
+    const found = runNetModifier(new Work("net_modifier"), given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -145,7 +146,8 @@ export function net_modifier(inputs, options) {
 export function can_help(inputs, options) {
   const lang = languageOf(options, canHelpRule);
   try {
-    const found = runCanHelp(...readCanHelp(inputs));
+    const given = readCanHelp(inputs);
+    const found = runCanHelp(given[0], given[1], given[2], given[3], given[4]);
     return found;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -156,7 +158,8 @@ export function can_help(inputs, options) {
 export function help_bonus(inputs, options) {
   const lang = languageOf(options, helpBonusRule);
   try {
-    const found = runHelpBonus(...readHelpBonus(inputs));
+    const given = readHelpBonus(inputs);
+    const found = runHelpBonus(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -291,7 +291,8 @@ export const walk_per_day = /* @__PURE__ */ toData(WALK_PER_DAY);
 export function effective_terrain(inputs, options) {
   const lang = languageOf(options, effectiveTerrainRule);
   try {
-    const found = runEffectiveTerrain(...readEffectiveTerrain(inputs));
+    const given = readEffectiveTerrain(inputs);
+    const found = runEffectiveTerrain(given[0], given[1], given[2], given[3]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -302,7 +303,8 @@ export function effective_terrain(inputs, options) {
 export function move_distance(inputs, options) {
   const lang = languageOf(options, moveDistanceRule);
   try {
-    const found = runMoveDistance(...readMoveDistance(inputs));
+    const given = readMoveDistance(inputs);
+    const found = runMoveDistance(given[0], given[1], given[2], given[3], given[4]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -317,7 +319,8 @@ export function run_or_charge(inputs, options) {
   const lang = languageOf(options, runOrChargeRule);
   try {
     const dice = rollerFor(options, runOrChargeRule);
-    const found = runRunOrCharge(dice, ...readRunOrCharge(inputs));
+    const given = readRunOrCharge(inputs);
+    const found = runRunOrCharge(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return { falls: found[0] };
   } catch (error) {
@@ -329,7 +332,8 @@ export function run_or_charge(inputs, options) {
 export function travel_speed(inputs, options) {
   const lang = languageOf(options, travelSpeedRule);
   try {
-    const found = runTravelSpeed(...readTravelSpeed(inputs));
+    const given = readTravelSpeed(inputs);
+    const found = runTravelSpeed(given[0], given[1], given[2], given[3], given[4]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

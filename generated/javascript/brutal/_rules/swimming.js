@@ -263,7 +263,8 @@ export function runHoldBreath(dice, work, fortitude, endurance, rounds, modifier
 export function swimming_load(inputs, options) {
   const lang = languageOf(options, swimmingLoadRule);
   try {
-    const found = runSwimmingLoad(...readSwimmingLoad(inputs));
+    const given = readSwimmingLoad(inputs);
+    const found = runSwimmingLoad(given[0], given[1]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -277,7 +278,8 @@ export const weight_in_water = /* @__PURE__ */ toData(WEIGHT_IN_WATER);
 export function water_conditions(inputs, options) {
   const lang = languageOf(options, waterConditionsRule);
   try {
-    const found = runWaterConditions(...readWaterConditions(inputs));
+    const given = readWaterConditions(inputs);
+    const found = runWaterConditions(given[0], given[1], given[2], given[3]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -288,7 +290,8 @@ export function water_conditions(inputs, options) {
 export function swim_distance(inputs, options) {
   const lang = languageOf(options, swimDistanceRule);
   try {
-    const found = runSwimDistance(...readSwimDistance(inputs));
+    const given = readSwimDistance(inputs);
+    const found = runSwimDistance(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -303,7 +306,10 @@ export function fast_swim(inputs, options) {
   const lang = languageOf(options, fastSwimRule);
   try {
     const dice = rollerFor(options, fastSwimRule);
-    const found = runFastSwim(dice, new Work("fast_swim"), ...readFastSwim(inputs));
+    const given = readFastSwim(inputs);
+    const found = runFastSwim(
+      dice, new Work("fast_swim"), given[0], given[1], given[2], given[3], given[4], given[5], given[6],
+    );
     dice.finish();
     return { lasted: toNumber(found.lasted), distance: toNumber(found.distance), fatigue: toNumber(found.fatigue) };
   } catch (error) {
@@ -316,7 +322,8 @@ export function dangerous_swim(inputs, options) {
   const lang = languageOf(options, dangerousSwimRule);
   try {
     const dice = rollerFor(options, dangerousSwimRule);
-    const found = runDangerousSwim(dice, ...readDangerousSwim(inputs));
+    const given = readDangerousSwim(inputs);
+    const found = runDangerousSwim(dice, given[0], given[1], given[2], given[3], given[4], given[5]);
     dice.finish();
     return { success: found.success, distance: toNumber(found.distance), drowning: found.drowning };
   } catch (error) {
@@ -329,7 +336,8 @@ export function hold_breath(inputs, options) {
   const lang = languageOf(options, holdBreathRule);
   try {
     const dice = rollerFor(options, holdBreathRule);
-    const found = runHoldBreath(dice, new Work("hold_breath"), ...readHoldBreath(inputs));
+    const given = readHoldBreath(inputs);
+    const found = runHoldBreath(dice, new Work("hold_breath"), given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return {
       fatigue: toNumber(found.fatigue),

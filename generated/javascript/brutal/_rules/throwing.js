@@ -156,7 +156,8 @@ export function runThrowObject(dice, strength, athletics, weight_class, gear, mo
 export function cellOfThrowOnSuccess(row, inputs, options) {
   const lang = languageOf(options, ThrowOnSuccessRule);
   try {
-    const found = runThrowOnSuccess(row, ...readThrowOnSuccess(inputs));
+    const given = readThrowOnSuccess(inputs);
+    const found = runThrowOnSuccess(row, given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -167,7 +168,8 @@ export function cellOfThrowOnSuccess(row, inputs, options) {
 export function cellOfThrowOnFailure(row, inputs, options) {
   const lang = languageOf(options, ThrowOnFailureRule);
   try {
-    const found = runThrowOnFailure(row, ...readThrowOnFailure(inputs));
+    const given = readThrowOnFailure(inputs);
+    const found = runThrowOnFailure(row, given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -181,7 +183,8 @@ export const shortest_heavy_throw = /* @__PURE__ */ toData(SHORTEST_HEAVY_THROW)
 export function throw_distance(inputs, options) {
   const lang = languageOf(options, throwDistanceRule);
   try {
-    const found = runThrowDistance(...readThrowDistance(inputs));
+    const given = readThrowDistance(inputs);
+    const found = runThrowDistance(given[0], given[1], given[2], given[3]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -193,7 +196,8 @@ export function throw_object(inputs, options) {
   const lang = languageOf(options, throwObjectRule);
   try {
     const dice = rollerFor(options, throwObjectRule);
-    const found = runThrowObject(dice, ...readThrowObject(inputs));
+    const given = readThrowObject(inputs);
+    const found = runThrowObject(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return { distance: toNumber(found.distance), left_lying: found.left_lying };
   } catch (error) {

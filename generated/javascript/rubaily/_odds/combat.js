@@ -4,7 +4,7 @@ import { diceOf } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { add, max, multiply, subtract } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, isIn, resultOf } from "../../_runtime/values.js";
 import {

@@ -5,7 +5,7 @@ import { distributionOf } from "../../_runtime/distribution.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { asInt } from "../../_runtime/inputs.js";
 import { bounded, floor, multiply, negate, subtract } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { joined, span } from "../../_runtime/values.js";
 import {
@@ -82,7 +82,7 @@ export function oddsOfDeathSaves(odds, stun, rounds) {
   const finished = new Tally();
   let alive = true;
   states_1.add([alive], 1n);
-  for (save of states_1.waiting() ? span(1, rounds, "death_saves") : []) {
+  for (save of odds.rounds(states_1.waiting() ? span(1, rounds, "death_saves") : [])) {
     for (const state of odds.at("`death_saves`").walk(states_1, 4, finished, states_2)) {
       [alive] = state.value;
       if (!alive) {

@@ -153,7 +153,7 @@ export function readLesson(given = {}) {
     asInt(given.teacher_rank, lessonRule, "teacher_rank", 0),
     asInt(given.teaching, lessonRule, "teaching", 0),
     given.intelligence === undefined ? 5 : asInt(given.intelligence, lessonRule, "intelligence", 0),
-    given.target === undefined ? null : given.target === null ? null : asInt(given.target, lessonRule, "target"),
+    (given.target ?? null) === null ? null : asInt(given.target, lessonRule, "target"),
     given.buy_critical === undefined ? false : asBool(given.buy_critical, lessonRule, "buy_critical"),
     given.boss_fight === undefined ? false : asBool(given.boss_fight, lessonRule, "boss_fight"),
     given.player === undefined ? true : asBool(given.player, lessonRule, "player"),
@@ -225,7 +225,8 @@ export function runSelfStudy(work2, rank, days) {
 export function skill_cost(inputs, options) {
   const lang = languageOf(options, skillCostRule);
   try {
-    const found = runSkillCost(new Work("skill_cost"), ...readSkillCost(inputs));
+    const given = readSkillCost(inputs);
+    const found = runSkillCost(new Work("skill_cost"), given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -239,7 +240,8 @@ export const stat_price = /* @__PURE__ */ toData(STAT_PRICE);
 export function stat_cost(inputs, options) {
   const lang = languageOf(options, statCostRule);
   try {
-    const found = runStatCost(new Work("stat_cost"), ...readStatCost(inputs));
+    const given = readStatCost(inputs);
+    const found = runStatCost(new Work("stat_cost"), given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -253,7 +255,8 @@ export const lowest_spell_price = /* @__PURE__ */ toData(LOWEST_SPELL_PRICE);
 export function learn_spell(inputs, options) {
   const lang = languageOf(options, learnSpellRule);
   try {
-    const found = runLearnSpell(...readLearnSpell(inputs));
+    const given = readLearnSpell(inputs);
+    const found = runLearnSpell(given[0], given[1], given[2]);
     return { points: toNumber(found.points) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -264,7 +267,8 @@ export function learn_spell(inputs, options) {
 export function teaching_limit(inputs, options) {
   const lang = languageOf(options, teachingLimitRule);
   try {
-    const found = runTeachingLimit(...readTeachingLimit(inputs));
+    const given = readTeachingLimit(inputs);
+    const found = runTeachingLimit(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -276,7 +280,10 @@ export function lesson(inputs, options) {
   const lang = languageOf(options, lessonRule);
   try {
     const dice = rollerFor(options, lessonRule);
-    const found = runLesson(dice, ...readLesson(inputs));
+    const given = readLesson(inputs);
+    const found = runLesson(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+    );
     dice.finish();
     return {
       points: toNumber(found.points),
@@ -295,7 +302,8 @@ export const self_study_limit = /* @__PURE__ */ toData(SELF_STUDY_LIMIT);
 export function self_study(inputs, options) {
   const lang = languageOf(options, selfStudyRule);
   try {
-    const found = runSelfStudy(new Work("self_study"), ...readSelfStudy(inputs));
+    const given = readSelfStudy(inputs);
+    const found = runSelfStudy(new Work("self_study"), given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

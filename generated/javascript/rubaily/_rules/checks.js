@@ -197,11 +197,7 @@ export function readOpposedCheck(given = {}) {
     given.opposing_luck === undefined ? 0 : asInt(given.opposing_luck, opposedCheckRule, "opposing_luck", 0),
     given.player === undefined ? true : asBool(given.player, opposedCheckRule, "player"),
     given.opposing_player === undefined ? false : asBool(given.opposing_player, opposedCheckRule, "opposing_player"),
-    given.opposing_total === undefined
-      ? null
-      : given.opposing_total === null
-      ? null
-      : asInt(given.opposing_total, opposedCheckRule, "opposing_total"),
+    (given.opposing_total ?? null) === null ? null : asInt(given.opposing_total, opposedCheckRule, "opposing_total"),
     given.buy_fumble === undefined ? false : asBool(given.buy_fumble, opposedCheckRule, "buy_fumble"),
     given.buy_critical === undefined ? false : asBool(given.buy_critical, opposedCheckRule, "buy_critical"),
     given.boss_fight === undefined ? false : asBool(given.boss_fight, opposedCheckRule, "boss_fight"),
@@ -360,7 +356,8 @@ export function skill_roll(inputs, options) {
   const lang = languageOf(options, skillRollRule);
   try {
     const dice = rollerFor(options, skillRollRule);
-    const found = runSkillRoll(dice, ...readSkillRoll(inputs));
+    const given = readSkillRoll(inputs);
+    const found = runSkillRoll(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return {
       total: toNumber(found[0]),
@@ -379,7 +376,10 @@ export function check(inputs, options) {
   const lang = languageOf(options, checkRule);
   try {
     const dice = rollerFor(options, checkRule);
-    const found = runCheck(dice, ...readCheck(inputs));
+    const given = readCheck(inputs);
+    const found = runCheck(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+    );
     dice.finish();
     return {
       success: found[0],
@@ -401,7 +401,10 @@ export function check_against_stat(inputs, options) {
   const lang = languageOf(options, checkAgainstStatRule);
   try {
     const dice = rollerFor(options, checkAgainstStatRule);
-    const found = runCheckAgainstStat(dice, ...readCheckAgainstStat(inputs));
+    const given = readCheckAgainstStat(inputs);
+    const found = runCheckAgainstStat(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8],
+    );
     dice.finish();
     return toJson(found, lang);
   } catch (error) {
@@ -414,7 +417,10 @@ export function opposed_check(inputs, options) {
   const lang = languageOf(options, opposedCheckRule);
   try {
     const dice = rollerFor(options, opposedCheckRule);
-    const found = runOpposedCheck(dice, ...readOpposedCheck(inputs));
+    const given = readOpposedCheck(inputs);
+    const found = runOpposedCheck(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+    );
     dice.finish();
     return {
       success: found[0],
@@ -438,7 +444,8 @@ export const largest_circumstance = /* @__PURE__ */ toData(LARGEST_CIRCUMSTANCE)
 export function circumstance_modifier(inputs, options) {
   const lang = languageOf(options, circumstanceModifierRule);
   try {
-    const found = runCircumstanceModifier(new Work("circumstance_modifier"), ...readCircumstanceModifier(inputs));
+    const given = readCircumstanceModifier(inputs);
+    const found = runCircumstanceModifier(new Work("circumstance_modifier"), given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -449,7 +456,8 @@ export function circumstance_modifier(inputs, options) {
 export function spend_luck(inputs, options) {
   const lang = languageOf(options, spendLuckRule);
   try {
-    const found = runSpendLuck(...readSpendLuck(inputs));
+    const given = readSpendLuck(inputs);
+    const found = runSpendLuck(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -464,7 +472,8 @@ export function reputation_check(inputs, options) {
   const lang = languageOf(options, reputationCheckRule);
   try {
     const dice = rollerFor(options, reputationCheckRule);
-    const found = runReputationCheck(dice, ...readReputationCheck(inputs));
+    const given = readReputationCheck(inputs);
+    const found = runReputationCheck(dice, given[0], given[1], given[2], given[3]);
     dice.finish();
     return { recognised: found.recognised, social_bonus: toNumber(found.social_bonus) };
   } catch (error) {

@@ -147,11 +147,7 @@ export function readAttackBonus(given = {}) {
     given.modifier === undefined ? 0 : asInt(given.modifier, attackBonusRule, "modifier"),
     given.strike === undefined ? StrikeTable.row.normal : asRow(given.strike, attackBonusRule, "strike", StrikeTable),
     given.extra === undefined ? false : asBool(given.extra, attackBonusRule, "extra"),
-    given.aim === undefined
-      ? null
-      : given.aim === null
-      ? null
-      : asRow(given.aim, attackBonusRule, "aim", LocationTable),
+    (given.aim ?? null) === null ? null : asRow(given.aim, attackBonusRule, "aim", LocationTable),
   ];
 }
 
@@ -245,7 +241,7 @@ export function readAttack(given = {}) {
     given.luck === undefined ? 0 : asInt(given.luck, attackRule, "luck", 0),
     given.strike === undefined ? StrikeTable.row.normal : asRow(given.strike, attackRule, "strike", StrikeTable),
     given.extra === undefined ? false : asBool(given.extra, attackRule, "extra"),
-    given.aim === undefined ? null : given.aim === null ? null : asRow(given.aim, attackRule, "aim", LocationTable),
+    (given.aim ?? null) === null ? null : asRow(given.aim, attackRule, "aim", LocationTable),
     given.player === undefined ? true : asBool(given.player, attackRule, "player"),
     given.buy_fumble === undefined ? false : asBool(given.buy_fumble, attackRule, "buy_fumble"),
     given.buy_critical === undefined ? false : asBool(given.buy_critical, attackRule, "buy_critical"),
@@ -382,7 +378,8 @@ export function initiative(inputs, options) {
   const lang = languageOf(options, initiativeRule);
   try {
     const dice = rollerFor(options, initiativeRule);
-    const found = runInitiative(dice, ...readInitiative(inputs));
+    const given = readInitiative(inputs);
+    const found = runInitiative(dice, given[0]);
     dice.finish();
     return toNumber(found);
   } catch (error) {
@@ -394,7 +391,8 @@ export function initiative(inputs, options) {
 export function round_movement(inputs, options) {
   const lang = languageOf(options, roundMovementRule);
   try {
-    const found = runRoundMovement(...readRoundMovement(inputs));
+    const given = readRoundMovement(inputs);
+    const found = runRoundMovement(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -414,7 +412,8 @@ export const extra_action_limit = /* @__PURE__ */ toData(EXTRA_ACTION_LIMIT);
 export function extra_actions(inputs, options) {
   const lang = languageOf(options, extraActionsRule);
   try {
-    const found = runExtraActions(...readExtraActions(inputs));
+    const given = readExtraActions(inputs);
+    const found = runExtraActions(given[0], given[1], given[2]);
     return { stamina: toNumber(found.stamina) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -425,7 +424,8 @@ export function extra_actions(inputs, options) {
 export function attack_bonus(inputs, options) {
   const lang = languageOf(options, attackBonusRule);
   try {
-    const found = runAttackBonus(...readAttackBonus(inputs));
+    const given = readAttackBonus(inputs);
+    const found = runAttackBonus(given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -436,7 +436,8 @@ export function attack_bonus(inputs, options) {
 export function defence_bonus(inputs, options) {
   const lang = languageOf(options, defenceBonusRule);
   try {
-    const found = runDefenceBonus(...readDefenceBonus(inputs));
+    const given = readDefenceBonus(inputs);
+    const found = runDefenceBonus(given[0], given[1], given[2], given[3], given[4]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -450,7 +451,8 @@ export const armour_wear = /* @__PURE__ */ toData(ARMOUR_WEAR);
 export function armour_hit(inputs, options) {
   const lang = languageOf(options, armourHitRule);
   try {
-    const found = runArmourHit(...readArmourHit(inputs));
+    const given = readArmourHit(inputs);
+    const found = runArmourHit(given[0], given[1]);
     return { taken: toNumber(found[0]), stopping_power: toNumber(found[1]) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -462,7 +464,11 @@ export function attack(inputs, options) {
   const lang = languageOf(options, attackRule);
   try {
     const dice = rollerFor(options, attackRule);
-    const found = runAttack(dice, ...readAttack(inputs));
+    const given = readAttack(inputs);
+    const found = runAttack(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      given[10], given[11], given[12], given[13],
+    );
     dice.finish();
     return {
       hit: found.hit,

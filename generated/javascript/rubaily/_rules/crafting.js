@@ -122,11 +122,7 @@ export function readMakeItem(given = {}) {
     given.diagram === undefined ? false : asBool(given.diagram, makeItemRule, "diagram"),
     given.equipped === undefined ? true : asBool(given.equipped, makeItemRule, "equipped"),
     given.forge === undefined ? false : asBool(given.forge, makeItemRule, "forge"),
-    given.assistant_skill === undefined
-      ? null
-      : given.assistant_skill === null
-      ? null
-      : asInt(given.assistant_skill, makeItemRule, "assistant_skill", 0),
+    (given.assistant_skill ?? null) === null ? null : asInt(given.assistant_skill, makeItemRule, "assistant_skill", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, makeItemRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, makeItemRule, "luck", 0),
     given.buy_critical === undefined ? false : asBool(given.buy_critical, makeItemRule, "buy_critical"),
@@ -320,7 +316,11 @@ export function craft(inputs, options) {
   const lang = languageOf(options, craftRule);
   try {
     const dice = rollerFor(options, craftRule);
-    const found = runCraft(dice, ...readCraft(inputs));
+    const given = readCraft(inputs);
+    const found = runCraft(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      given[10],
+    );
     dice.finish();
     return { outcome: found[0].id, luck_spent: toNumber(found[1]), fumble_cost: toNumber(found[2]) };
   } catch (error) {
@@ -333,7 +333,11 @@ export function make_item(inputs, options) {
   const lang = languageOf(options, makeItemRule);
   try {
     const dice = rollerFor(options, makeItemRule);
-    const found = runMakeItem(dice, new Work("make_item"), ...readMakeItem(inputs));
+    const given = readMakeItem(inputs);
+    const found = runMakeItem(
+      dice, new Work("make_item"), given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+      given[8], given[9], given[10], given[11], given[12],
+    );
     dice.finish();
     return {
       outcome: found.outcome.id,
@@ -355,7 +359,10 @@ export function repair(inputs, options) {
   const lang = languageOf(options, repairRule);
   try {
     const dice = rollerFor(options, repairRule);
-    const found = runRepair(dice, ...readRepair(inputs));
+    const given = readRepair(inputs);
+    const found = runRepair(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+    );
     dice.finish();
     return { success: found.success, luck_spent: toNumber(found.luck_spent) };
   } catch (error) {
@@ -367,7 +374,8 @@ export function repair(inputs, options) {
 export function memorised_diagrams(inputs, options) {
   const lang = languageOf(options, memorisedDiagramsRule);
   try {
-    const found = runMemorisedDiagrams(...readMemorisedDiagrams(inputs));
+    const given = readMemorisedDiagrams(inputs);
+    const found = runMemorisedDiagrams(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -379,7 +387,11 @@ export function copy_diagram(inputs, options) {
   const lang = languageOf(options, copyDiagramRule);
   try {
     const dice = rollerFor(options, copyDiagramRule);
-    const found = runCopyDiagram(dice, ...readCopyDiagram(inputs));
+    const given = readCopyDiagram(inputs);
+    const found = runCopyDiagram(
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      given[10],
+    );
     dice.finish();
     return {
       success: found.success,

@@ -86,7 +86,8 @@ export const profession_skill_count = /* @__PURE__ */ toData(PROFESSION_SKILL_CO
 export function starting_money(inputs, options) {
   const lang = languageOf(options, startingMoneyRule);
   try {
-    const found = runStartingMoney(...readStartingMoney(inputs));
+    const given = readStartingMoney(inputs);
+    const found = runStartingMoney(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -100,7 +101,8 @@ export const opening_rank = /* @__PURE__ */ toData(OPENING_RANK);
 export function tree_skill_open(inputs, options) {
   const lang = languageOf(options, treeSkillOpenRule);
   try {
-    const found = runTreeSkillOpen(...readTreeSkillOpen(inputs));
+    const given = readTreeSkillOpen(inputs);
+    const found = runTreeSkillOpen(given[0], given[1], given[2], given[3]);
     return found;
   } catch (error) {
     throw inLanguage(error, lang);

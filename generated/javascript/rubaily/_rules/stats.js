@@ -91,7 +91,8 @@ export function runEncumbrancePenalty(weight, carry_limit) {
 export function derived_stats(inputs, options) {
   const lang = languageOf(options, derivedStatsRule);
   try {
-    const found = runDerivedStats(...readDerivedStats(inputs));
+    const given = readDerivedStats(inputs);
+    const found = runDerivedStats(given[0], given[1], given[2], given[3]);
     return {
       hp: toNumber(found[0]),
       stamina: toNumber(found[1]),
@@ -117,7 +118,8 @@ export const overload_step = /* @__PURE__ */ toData(OVERLOAD_STEP);
 export function encumbrance_penalty(inputs, options) {
   const lang = languageOf(options, encumbrancePenaltyRule);
   try {
-    const found = runEncumbrancePenalty(...readEncumbrancePenalty(inputs));
+    const given = readEncumbrancePenalty(inputs);
+    const found = runEncumbrancePenalty(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

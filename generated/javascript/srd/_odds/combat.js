@@ -4,7 +4,7 @@ import { diceOf, multipliedDice, rerolledDice } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { add } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
   CoverTable,
@@ -76,6 +76,7 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
   for (
     const state of odds.at("step 8 of `attack`").draw(
       states_1,
+      [1],
       ([critical, damage, hit]) => odds.roll(damage),
       45,
       finished,

@@ -3,7 +3,7 @@
 import { diceOf } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
 import { add } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { span } from "../../_runtime/values.js";
 import {
   DEATH_SAVE_DC,
@@ -33,7 +33,7 @@ export function oddsOfDeathSaves(odds, successes, failures) {
   const finished = new Tally();
   let wakes = false;
   states_1.add([failures, successes, wakes], 1n);
-  for (const _ of states_1.waiting() ? span(1, 2 * DEATH_SAVE_LIMIT, "death_saves") : []) {
+  for (const _ of odds.rounds(states_1.waiting() ? span(1, 2 * DEATH_SAVE_LIMIT, "death_saves") : [])) {
     for (const state of odds.at("`death_saves`").walk(states_1, 13, states_2, states_3)) {
       [failures, successes, wakes] = state.value;
       if (!(successes < DEATH_SAVE_LIMIT && failures < DEATH_SAVE_LIMIT && !wakes)) {

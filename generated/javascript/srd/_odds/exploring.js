@@ -3,7 +3,7 @@
 import { poolOf } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
 import { add, floor, min } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { span } from "../../_runtime/values.js";
 import {
   ExhaustionTable,
@@ -47,7 +47,7 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
   const finished = new Tally();
   let distance = 0;
   states_1.add([distance, exhaustion], 1n);
-  for (hour of states_1.waiting() ? span(1, extra_hours, "forced_march") : []) {
+  for (hour of odds.rounds(states_1.waiting() ? span(1, extra_hours, "forced_march") : [])) {
     for (const state of odds.at("`forced_march`").walk(states_1, 25, finished, states_2)) {
       [distance, exhaustion] = state.value;
       if (ExhaustionTable.rowFor(exhaustion).scaled.speed_share <= 0) {
@@ -60,6 +60,7 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
     for (
       const state of odds.at("step 1 of `forced_march`").draw(
         states_2,
+        [1],
         ([distance, exhaustion]) => odds.call(
           oddsOfSavingThrow, bonus, add(10, hour), false, exhaustion >= 3,
         ).outputs(0),

@@ -152,7 +152,8 @@ export function runContest(dice, bonus, rival_bonus) {
 export function ability_modifier(inputs, options) {
   const lang = languageOf(options, abilityModifierRule);
   try {
-    const found = runAbilityModifier(...readAbilityModifier(inputs));
+    const given = readAbilityModifier(inputs);
+    const found = runAbilityModifier(given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -163,7 +164,8 @@ export function ability_modifier(inputs, options) {
 export function roll_bonus(inputs, options) {
   const lang = languageOf(options, rollBonusRule);
   try {
-    const found = runRollBonus(...readRollBonus(inputs));
+    const given = readRollBonus(inputs);
+    const found = runRollBonus(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -175,7 +177,8 @@ export function d20_roll(inputs, options) {
   const lang = languageOf(options, d20RollRule);
   try {
     const dice = rollerFor(options, d20RollRule);
-    const found = runD20Roll(dice, ...readD20Roll(inputs));
+    const given = readD20Roll(inputs);
+    const found = runD20Roll(dice, given[0], given[1]);
     dice.finish();
     return toNumber(found);
   } catch (error) {
@@ -188,7 +191,8 @@ export function check(inputs, options) {
   const lang = languageOf(options, checkRule);
   try {
     const dice = rollerFor(options, checkRule);
-    const found = runCheck(dice, ...readCheck(inputs));
+    const given = readCheck(inputs);
+    const found = runCheck(dice, given[0], given[1], given[2], given[3]);
     dice.finish();
     return { success: found.success, total: toNumber(found.total) };
   } catch (error) {
@@ -201,7 +205,8 @@ export function saving_throw(inputs, options) {
   const lang = languageOf(options, savingThrowRule);
   try {
     const dice = rollerFor(options, savingThrowRule);
-    const found = runSavingThrow(dice, ...readSavingThrow(inputs));
+    const given = readSavingThrow(inputs);
+    const found = runSavingThrow(dice, given[0], given[1], given[2], given[3]);
     dice.finish();
     return { success: found[0], total: toNumber(found[1]) };
   } catch (error) {
@@ -213,7 +218,8 @@ export function saving_throw(inputs, options) {
 export function passive_score(inputs, options) {
   const lang = languageOf(options, passiveScoreRule);
   try {
-    const found = runPassiveScore(...readPassiveScore(inputs));
+    const given = readPassiveScore(inputs);
+    const found = runPassiveScore(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -225,7 +231,8 @@ export function contest(inputs, options) {
   const lang = languageOf(options, contestRule);
   try {
     const dice = rollerFor(options, contestRule);
-    const found = runContest(dice, ...readContest(inputs));
+    const given = readContest(inputs);
+    const found = runContest(dice, given[0], given[1]);
     dice.finish();
     return { wins: found.wins, tie: found.tie };
   } catch (error) {

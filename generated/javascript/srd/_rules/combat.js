@@ -130,7 +130,8 @@ export function initiative(inputs, options) {
   const lang = languageOf(options, initiativeRule);
   try {
     const dice = rollerFor(options, initiativeRule);
-    const found = runInitiative(dice, ...readInitiative(inputs));
+    const given = readInitiative(inputs);
+    const found = runInitiative(dice, given[0]);
     dice.finish();
     return toNumber(found);
   } catch (error) {
@@ -146,7 +147,8 @@ export function attack(inputs, options) {
   const lang = languageOf(options, attackRule);
   try {
     const dice = rollerFor(options, attackRule);
-    const found = runAttack(dice, ...readAttack(inputs));
+    const given = readAttack(inputs);
+    const found = runAttack(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7]);
     dice.finish();
     return { hit: found.hit, critical: found.critical, dealt: toNumber(found.dealt) };
   } catch (error) {
@@ -158,7 +160,8 @@ export function attack(inputs, options) {
 export function damage_taken(inputs, options) {
   const lang = languageOf(options, damageTakenRule);
   try {
-    const found = runDamageTaken(...readDamageTaken(inputs));
+    const given = readDamageTaken(inputs);
+    const found = runDamageTaken(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -25,7 +25,8 @@ export function runExhaustedSpeed(speed, exhaustion) {
 export function exhausted_speed(inputs, options) {
   const lang = languageOf(options, exhaustedSpeedRule);
   try {
-    const found = runExhaustedSpeed(...readExhaustedSpeed(inputs));
+    const given = readExhaustedSpeed(inputs);
+    const found = runExhaustedSpeed(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -97,7 +97,8 @@ export function runDeathSaves(dice, work, successes, failures) {
 export function take_damage(inputs, options) {
   const lang = languageOf(options, takeDamageRule);
   try {
-    const found = runTakeDamage(...readTakeDamage(inputs));
+    const given = readTakeDamage(inputs);
+    const found = runTakeDamage(given[0], given[1], given[2]);
     return { hit_points: toNumber(found.hit_points), dies: found.dies };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -115,7 +116,8 @@ export function death_saves(inputs, options) {
   const lang = languageOf(options, deathSavesRule);
   try {
     const dice = rollerFor(options, deathSavesRule);
-    const found = runDeathSaves(dice, new Work("death_saves"), ...readDeathSaves(inputs));
+    const given = readDeathSaves(inputs);
+    const found = runDeathSaves(dice, new Work("death_saves"), given[0], given[1]);
     dice.finish();
     return { dies: found.dies, wakes: found.wakes };
   } catch (error) {

@@ -26,11 +26,7 @@ export function readArmorClassOf(given = {}) {
   }
   return [
     asInt(given.modifier, armorClassOfRule, "modifier"),
-    given.armor === undefined
-      ? null
-      : given.armor === null
-      ? null
-      : asRow(given.armor, armorClassOfRule, "armor", ArmorTable),
+    (given.armor ?? null) === null ? null : asRow(given.armor, armorClassOfRule, "armor", ArmorTable),
     given.shield === undefined ? false : asBool(given.shield, armorClassOfRule, "shield"),
   ];
 }
@@ -62,7 +58,8 @@ export const armor_slowness = /* @__PURE__ */ toData(ARMOR_SLOWNESS);
 export function armor_class_of(inputs, options) {
   const lang = languageOf(options, armorClassOfRule);
   try {
-    const found = runArmorClassOf(...readArmorClassOf(inputs));
+    const given = readArmorClassOf(inputs);
+    const found = runArmorClassOf(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -194,7 +194,8 @@ export function runLightSeen(light, distance, darkvision) {
 export function carrying_capacity(inputs, options) {
   const lang = languageOf(options, carryingCapacityRule);
   try {
-    const found = runCarryingCapacity(...readCarryingCapacity(inputs));
+    const given = readCarryingCapacity(inputs);
+    const found = runCarryingCapacity(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -205,7 +206,8 @@ export function carrying_capacity(inputs, options) {
 export function push_limit(inputs, options) {
   const lang = languageOf(options, pushLimitRule);
   try {
-    const found = runPushLimit(...readPushLimit(inputs));
+    const given = readPushLimit(inputs);
+    const found = runPushLimit(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -220,7 +222,8 @@ export function forced_march(inputs, options) {
   const lang = languageOf(options, forcedMarchRule);
   try {
     const dice = rollerFor(options, forcedMarchRule);
-    const found = runForcedMarch(dice, ...readForcedMarch(inputs));
+    const given = readForcedMarch(inputs);
+    const found = runForcedMarch(dice, given[0], given[1], given[2], given[3]);
     dice.finish();
     return { exhaustion: toNumber(found.exhaustion), distance: toNumber(found.distance) };
   } catch (error) {
@@ -235,7 +238,8 @@ export const run_up = /* @__PURE__ */ toData(RUN_UP);
 export function long_jump(inputs, options) {
   const lang = languageOf(options, longJumpRule);
   try {
-    const found = runLongJump(...readLongJump(inputs));
+    const given = readLongJump(inputs);
+    const found = runLongJump(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -246,7 +250,8 @@ export function long_jump(inputs, options) {
 export function high_jump(inputs, options) {
   const lang = languageOf(options, highJumpRule);
   try {
-    const found = runHighJump(...readHighJump(inputs));
+    const given = readHighJump(inputs);
+    const found = runHighJump(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -261,7 +266,8 @@ export function fall(inputs, options) {
   const lang = languageOf(options, fallRule);
   try {
     const dice = rollerFor(options, fallRule);
-    const found = runFall(dice, ...readFall(inputs));
+    const given = readFall(inputs);
+    const found = runFall(dice, given[0]);
     dice.finish();
     return { dealt: toNumber(found.dealt), prone: found.prone };
   } catch (error) {
@@ -273,7 +279,8 @@ export function fall(inputs, options) {
 export function light_seen(inputs, options) {
   const lang = languageOf(options, lightSeenRule);
   try {
-    const found = runLightSeen(...readLightSeen(inputs));
+    const given = readLightSeen(inputs);
+    const found = runLightSeen(given[0], given[1], given[2]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);

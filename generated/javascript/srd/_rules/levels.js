@@ -22,7 +22,8 @@ export function runSpellSaveDc(modifier, level) {
 export function spell_save_dc(inputs, options) {
   const lang = languageOf(options, spellSaveDcRule);
   try {
-    const found = runSpellSaveDc(...readSpellSaveDc(inputs));
+    const given = readSpellSaveDc(inputs);
+    const found = runSpellSaveDc(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

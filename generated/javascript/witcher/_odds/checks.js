@@ -4,7 +4,7 @@ import { diceOf } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
 import { asInt } from "../../_runtime/inputs.js";
 import { add, max, multiply, subtract } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import {
   GOOD_NAME_BONUS,
   STAT_FACTOR,

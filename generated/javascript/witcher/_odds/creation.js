@@ -2,7 +2,7 @@
 
 import { distributionOf } from "../../_runtime/distribution.js";
 import { add } from "../../_runtime/numbers.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { entry, entryOr } from "../../_runtime/values.js";
 import {
   checkFromSheetRule,

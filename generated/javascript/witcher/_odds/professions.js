@@ -2,7 +2,7 @@
 
 import { diceOf } from "../../_runtime/dice.js";
 import { distributionOf } from "../../_runtime/distribution.js";
-import { Tally } from "../../_runtime/odds.js";
+import { Tally } from "../../_runtime/tallies.js";
 import { openingRankRule, professionSkillCountRule, startingMoneyRule, treeSkillOpenRule } from "../_data.js";
 import {
   readOpeningRank,

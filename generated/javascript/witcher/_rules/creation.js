@@ -510,7 +510,8 @@ export const lowest_stat = /* @__PURE__ */ toData(LOWEST_STAT);
 export function check_stats(inputs, options) {
   const lang = languageOf(options, checkStatsRule);
   try {
-    const found = runCheckStats(...readCheckStats(inputs));
+    const given = readCheckStats(inputs);
+    const found = runCheckStats(given[0]);
     return { problems: toJson(found[0], lang) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -530,7 +531,8 @@ export const highest_rank = /* @__PURE__ */ toData(HIGHEST_RANK);
 export function check_picks(inputs, options) {
   const lang = languageOf(options, checkPicksRule);
   try {
-    const found = runCheckPicks(new Work("check_picks"), ...readCheckPicks(inputs));
+    const given = readCheckPicks(inputs);
+    const found = runCheckPicks(new Work("check_picks"), given[0]);
     return { problems: toJson(found[0], lang) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -541,7 +543,8 @@ export function check_picks(inputs, options) {
 export function check_skills(inputs, options) {
   const lang = languageOf(options, checkSkillsRule);
   try {
-    const found = runCheckSkills(new Work("check_skills"), ...readCheckSkills(inputs));
+    const given = readCheckSkills(inputs);
+    const found = runCheckSkills(new Work("check_skills"), given[0]);
     return { problems: toJson(found[0], lang) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -552,7 +555,8 @@ export function check_skills(inputs, options) {
 export function money_left(inputs, options) {
   const lang = languageOf(options, moneyLeftRule);
   try {
-    const found = runMoneyLeft(new Work("money_left"), ...readMoneyLeft(inputs));
+    const given = readMoneyLeft(inputs);
+    const found = runMoneyLeft(new Work("money_left"), given[0]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -563,7 +567,8 @@ export function money_left(inputs, options) {
 export function check_sheet(inputs, options) {
   const lang = languageOf(options, checkSheetRule);
   try {
-    const found = runCheckSheet(new Work("check_sheet"), ...readCheckSheet(inputs));
+    const given = readCheckSheet(inputs);
+    const found = runCheckSheet(new Work("check_sheet"), given[0]);
     return { problems: toJson(found[0], lang) };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -574,7 +579,8 @@ export function check_sheet(inputs, options) {
 export function finish_character(inputs, options) {
   const lang = languageOf(options, finishCharacterRule);
   try {
-    const found = runFinishCharacter(new Work("finish_character"), ...readFinishCharacter(inputs));
+    const given = readFinishCharacter(inputs);
+    const found = runFinishCharacter(new Work("finish_character"), given[0]);
     return {
       stats: toJson(found.stats, lang),
       skills: toJson(found.skills, lang),
@@ -605,7 +611,8 @@ export function check_from_sheet(inputs, options) {
   const lang = languageOf(options, checkFromSheetRule);
   try {
     const dice = rollerFor(options, checkFromSheetRule);
-    const found = runCheckFromSheet(dice, ...readCheckFromSheet(inputs));
+    const given = readCheckFromSheet(inputs);
+    const found = runCheckFromSheet(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return toJson(found, lang);
   } catch (error) {

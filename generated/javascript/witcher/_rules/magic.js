@@ -86,7 +86,8 @@ export const overcast_rate = /* @__PURE__ */ toData(OVERCAST_RATE);
 export function overcast_damage(inputs, options) {
   const lang = languageOf(options, overcastDamageRule);
   try {
-    const found = runOvercastDamage(...readOvercastDamage(inputs));
+    const given = readOvercastDamage(inputs);
+    const found = runOvercastDamage(given[0], given[1]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -98,7 +99,8 @@ export function cast(inputs, options) {
   const lang = languageOf(options, castRule);
   try {
     const dice = rollerFor(options, castRule);
-    const found = runCast(dice, ...readCast(inputs));
+    const given = readCast(inputs);
+    const found = runCast(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7]);
     dice.finish();
     return {
       success: found.success,

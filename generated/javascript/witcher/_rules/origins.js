@@ -53,7 +53,8 @@ export function runLargestFortune() {
 export function origin_bonus(inputs, options) {
   const lang = languageOf(options, originBonusRule);
   try {
-    const found = runOriginBonus(...readOriginBonus(inputs));
+    const given = readOriginBonus(inputs);
+    const found = runOriginBonus(given[0], given[1], given[2], given[3]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

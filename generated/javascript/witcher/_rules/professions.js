@@ -88,7 +88,8 @@ export function starting_money(inputs, options) {
   const lang = languageOf(options, startingMoneyRule);
   try {
     const dice = rollerFor(options, startingMoneyRule);
-    const found = runStartingMoney(dice, ...readStartingMoney(inputs));
+    const given = readStartingMoney(inputs);
+    const found = runStartingMoney(dice, given[0]);
     dice.finish();
     return toNumber(found);
   } catch (error) {
@@ -103,7 +104,8 @@ export const opening_rank = /* @__PURE__ */ toData(OPENING_RANK);
 export function tree_skill_open(inputs, options) {
   const lang = languageOf(options, treeSkillOpenRule);
   try {
-    const found = runTreeSkillOpen(...readTreeSkillOpen(inputs));
+    const given = readTreeSkillOpen(inputs);
+    const found = runTreeSkillOpen(given[0], given[1], given[2], given[3]);
     return found;
   } catch (error) {
     throw inLanguage(error, lang);

@@ -251,7 +251,8 @@ export const wound_divisor = /* @__PURE__ */ toData(WOUND_DIVISOR);
 export function wound_condition(inputs, options) {
   const lang = languageOf(options, woundConditionRule);
   try {
-    const found = runWoundCondition(...readWoundCondition(inputs));
+    const given = readWoundCondition(inputs);
+    const found = runWoundCondition(given[0], given[1]);
     return found.id;
   } catch (error) {
     throw inLanguage(error, lang);
@@ -262,7 +263,8 @@ export function wound_condition(inputs, options) {
 export function current_stat(inputs, options) {
   const lang = languageOf(options, currentStatRule);
   try {
-    const found = runCurrentStat(new Work("current_stat"), ...readCurrentStat(inputs));
+    const given = readCurrentStat(inputs);
+    const found = runCurrentStat(new Work("current_stat"), given[0], given[1], given[2], given[3]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -277,7 +279,8 @@ export function stun_save(inputs, options) {
   const lang = languageOf(options, stunSaveRule);
   try {
     const dice = rollerFor(options, stunSaveRule);
-    const found = runStunSave(dice, ...readStunSave(inputs));
+    const given = readStunSave(inputs);
+    const found = runStunSave(dice, given[0], given[1]);
     dice.finish();
     return { success: found[0], problems: toJson(found[1], lang) };
   } catch (error) {
@@ -293,7 +296,8 @@ export function death_saves(inputs, options) {
   const lang = languageOf(options, deathSavesRule);
   try {
     const dice = rollerFor(options, deathSavesRule);
-    const found = runDeathSaves(dice, new Work("death_saves"), ...readDeathSaves(inputs));
+    const given = readDeathSaves(inputs);
+    const found = runDeathSaves(dice, new Work("death_saves"), given[0], given[1]);
     dice.finish();
     return { alive: found.alive };
   } catch (error) {
@@ -309,7 +313,8 @@ export function first_aid(inputs, options) {
   const lang = languageOf(options, firstAidRule);
   try {
     const dice = rollerFor(options, firstAidRule);
-    const found = runFirstAid(dice, ...readFirstAid(inputs));
+    const given = readFirstAid(inputs);
+    const found = runFirstAid(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return { success: found.success, hp: toNumber(found.hp), luck_spent: toNumber(found.luck_spent) };
   } catch (error) {
@@ -321,7 +326,8 @@ export function first_aid(inputs, options) {
 export function breather(inputs, options) {
   const lang = languageOf(options, breatherRule);
   try {
-    const found = runBreather(...readBreather(inputs));
+    const given = readBreather(inputs);
+    const found = runBreather(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);
@@ -332,7 +338,8 @@ export function breather(inputs, options) {
 export function long_rest(inputs, options) {
   const lang = languageOf(options, longRestRule);
   try {
-    const found = runLongRest(...readLongRest(inputs));
+    const given = readLongRest(inputs);
+    const found = runLongRest(given[0], given[1], given[2]);
     return toNumber(found);
   } catch (error) {
     throw inLanguage(error, lang);

@@ -172,13 +172,14 @@ def alike_hands(die: Ways, size: int, summary: Summary, spend: Spend) -> dict[tu
         first, ways = kinds.get(key, (face, 0))
         kinds[key] = first, ways + weight
     bits = size * sum(die.values()).bit_length()
-    if len(kinds) == 2:  # such as success and failure, which is a binomial
+    if len(kinds) == 2 and all(ways for _, ways in kinds.values()):  # such as success and failure, which is a binomial
         (high, high_ways), (low, low_ways) = sorted(kinds.values(), reverse=True)
         spend((size + 1) * (1 + size // 8), bits)
-        return {
-            (high,) * k + (low,) * (size - k): comb(size, k) * high_ways**k * low_ways ** (size - k)
-            for k in range(size + 1)
-        }
+        faces, ways, found = (high,) * size + (low,) * size, low_ways**size, {}
+        for k in range(size + 1):
+            found[faces[size - k : 2 * size - k]] = ways
+            ways = ways * (size - k) * high_ways // ((k + 1) * low_ways)
+        return found
     # For each summary of the dice so far: one hand that has it, and the ways of all that do.
     hands: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {(): ((), 1)}
     for dealt in range(size):

@@ -130,6 +130,27 @@ class RandomRoller(Roller):
             face = self._bits(sides.bit_length())
         return face + lowest
 
+    def roll(self, dice: Dice) -> int:
+        if not dice._plain:
+            return super().roll(dice)
+        count, sides, total = dice._plain
+        bits, width = self._bits, sides.bit_length()
+        while count:
+            face = bits(width) + 1
+            if face <= sides:
+                total += face
+                count -= 1
+        return total
+
+    def exploding(self, sides: int) -> int:
+        bits, width, total = self._bits, sides.bit_length(), 0
+        while True:
+            face = bits(width) + 1
+            if face < sides:
+                return total + face
+            if face == sides:
+                total += face
+
     def total(self, count: int, sides: int) -> int:
         bits, width, total = self._bits, sides.bit_length(), count
         while count:

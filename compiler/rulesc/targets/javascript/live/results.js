@@ -115,7 +115,7 @@ export function explained(page, question, section, given, dice) {
      * @param {unknown} end
      * @param {number[]} allowed
      */
-    const is = (end, ...allowed) => end === undefined || allowed.includes(compare(total, end));
+    const is = (end, ...allowed) => end === undefined || allowed.includes(Math.sign(compare(total, end)));
     const line = ranges?.findIndex(
       (ends) => ends && is(ends.min, 0, 1) && is(ends.over, 1) && is(ends.max, 0, -1) && is(ends.under, -1),
     );

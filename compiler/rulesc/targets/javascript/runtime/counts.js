@@ -8,7 +8,8 @@ import { Row, keyOf } from "./values.js";
  * What a Map can tell equal values by.
  * @param {unknown} value
  */
-const mapKey = (value) => (typeof value !== "object" || value === null || value instanceof Row ? value : keyOf(value));
+export const mapKey = (value) =>
+  typeof value !== "object" || value === null || value instanceof Row ? value : keyOf(value);
 
 export class Counts {
   /** @type {Count[]} */

@@ -93,8 +93,34 @@ export function unknown(key, owner, among) {
  * @param {Exact} [high]
  */
 export function asInt(value, owner, id, low, high) {
-  if (Number.isSafeInteger(value) && isWithin(value, low, high)) return value;
-  if (typeof value === "bigint" && isWithin(value, low, high)) return wholeOf(value);
+  return Number.isSafeInteger(value) && isPlainlyWithin(value, low, high)
+    ? value
+    : asOtherInt(value, owner, id, low, high);
+}
+
+/**
+ * The quick test, which is enough for limits that are plain numbers.
+ * @param {number} value
+ * @param {Exact} [low]
+ * @param {Exact} [high]
+ */
+function isPlainlyWithin(value, low, high) {
+  return (
+    (low === undefined || (typeof low === "number" && value >= low)) &&
+    (high === undefined || (typeof high === "number" && value <= high))
+  );
+}
+
+/**
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Exact} [low]
+ * @param {Exact} [high]
+ */
+function asOtherInt(value, owner, id, low, high) {
+  if ((typeof value === "bigint" || Number.isSafeInteger(value)) && isWithin(value, low, high))
+    return wholeOf(BigInt(value));
   throw wrongNumber(value, owner, id, "int", low, high);
 }
 
@@ -123,8 +149,7 @@ export function asNumber(value, owner, id, low, high) {
  * @param {Exact} [high]
  */
 export function asCompared(value, owner, id, low, high) {
-  const isPlain = Number.isFinite(value) && typeof low !== "object" && typeof high !== "object";
-  return isPlain && isWithin(value, low, high) ? value : asNumber(value, owner, id, low, high);
+  return Number.isFinite(value) && isPlainlyWithin(value, low, high) ? value : asNumber(value, owner, id, low, high);
 }
 
 /**
@@ -296,7 +321,14 @@ export function asMap(value, owner, id, table, accept) {
  * @returns {string | undefined}
  */
 export function languageOf(options, rule) {
-  if (options === undefined) return undefined;
+  return options === undefined ? undefined : checkedLanguage(options, rule);
+}
+
+/**
+ * @param {any} options
+ * @param {Shape} rule
+ */
+function checkedLanguage(options, rule) {
   if (!isObject(options) || Object.keys(options).some((key) => key !== "dice" && key !== "lang")) {
     throw wrong(options, rule, "options", "an object with `dice` and `lang`", (say) =>
       say("input.record", "dice, lang"),

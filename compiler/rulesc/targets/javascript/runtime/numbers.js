@@ -1,5 +1,6 @@
 // Exact arithmetic. A whole number is a plain number while that is exact, and a bigint beyond; any other is a Fraction.
-// Each value has only one form, so `===` and `<` work on whole numbers of any size.
+// Each value has only one form, so `===` and `<` work on whole numbers of any size. The usual case of each operation
+// comes first and is kept short, so that an engine can put it in line.
 
 import { LimitError, RuleError } from "./errors.js";
 import { TOO_LARGE } from "./limits.js";
@@ -140,7 +141,11 @@ function longSum(first, second) {
  * @param {Exact} second
  */
 export function subtract(first, second) {
-  return add(first, negate(second));
+  if (typeof first === "number" && typeof second === "number") {
+    const difference = first - second;
+    if (difference <= SAFE && difference >= -SAFE) return difference;
+  }
+  return longSum(first, negate(second));
 }
 
 /**
@@ -180,16 +185,15 @@ export function sum(items) {
  * @returns {number}
  */
 export function compare(first, second) {
-  if (typeof first === "object" || typeof second === "object") return compareObjects(first, second);
-  if (first < second) return -1;
-  return first > second ? 1 : 0;
+  return typeof first === "number" && typeof second === "number" ? first - second : compareOthers(first, second);
 }
 
 /**
  * @param {any} first
  * @param {any} second
  */
-function compareObjects(first, second) {
+function compareOthers(first, second) {
+  if (typeof first !== "object" && typeof second !== "object") return Number(first > second) - Number(first < second);
   if (isNumber(first)) return compare(topOf(first) * bottomOf(second), topOf(second) * bottomOf(first));
   if (!Array.isArray(first)) return first.position - second.position;
   for (let place = 0; place < first.length && place < second.length; place++) {
@@ -222,6 +226,14 @@ export const abs = (value) => (compare(value, 0) < 0 ? negate(value) : value);
 export function floor(value, by = 1) {
   // Between two safe whole numbers, the nearest plain number to a quotient is never past a whole one.
   if (typeof value === "number" && typeof by === "number") return Math.floor(value / by) + 0;
+  return longFloor(value, by);
+}
+
+/**
+ * @param {Exact} value
+ * @param {Exact} by
+ */
+function longFloor(value, by) {
   const [top, bottom] = [topOf(value) * bottomOf(by), bottomOf(value) * topOf(by)];
   const isShort = top % bottom !== 0n && top < 0n !== bottom < 0n;
   return wholeOf(top / bottom - (isShort ? 1n : 0n));
@@ -251,6 +263,9 @@ export const trunc = (value, by = 1) => (isBelowZero(value, by) ? ceil(value, by
  * @param {Exact} [by]
  */
 export function round(value, by = 1) {
+  if (typeof value === "number" && typeof by === "number" && by > 0 && value >= 0 && value + by < SAFE / 2) {
+    return Math.floor((2 * value + by) / (2 * by));
+  }
   const size = floor(add(multiply(2, abs(value)), abs(by)), multiply(2, abs(by)));
   return isBelowZero(value, by) ? negate(size) : size;
 }

@@ -16,7 +16,7 @@ from typing import Final
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record, as_row
 from ..._runtime.limits import Work
-from ..._runtime.numbers import bounded
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, span, stored
@@ -420,7 +420,7 @@ def _compound_check(
             dice, _item(parts, place, "compound_check").skill_bonus, _item(parts, place, "compound_check").target,
             modifier, roll_bonus, False,
         )
-        extra = bounded(attempt_extra if place == 1 else min(extra, attempt_extra), "compound_check")
-        failures = bounded(max(failures, attempt_failures), "compound_check")
+        extra = bounded(attempt_extra if place == 1 else lesser(extra, attempt_extra), "compound_check")
+        failures = bounded(greater(failures, attempt_failures), "compound_check")
     success = failures == 0
     return CompoundCheckResult(success, extra, failures)

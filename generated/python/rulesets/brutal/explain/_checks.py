@@ -19,7 +19,7 @@ from ..._runtime.inputs import as_bool, as_int, as_list, as_record
 from ..._runtime.limits import Work
 from ..._runtime.making import because, limited, picked, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import bounded
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -169,10 +169,10 @@ def _explained_check(
         notes.end_branch()
     if notes.holds(1, _words.GREATER(roll_bonus > 0, notes["roll_bonus"], Figure(0))):
         check_roll = notes.set(
-            "check_roll", min(check_roll + roll_bonus, HIGHEST_ROLL),
+            "check_roll", lesser(check_roll + roll_bonus, HIGHEST_ROLL),
             limited(
                 _words.CAPPED(
-                    min(check_roll + roll_bonus, HIGHEST_ROLL), notes["check_roll"] + notes["roll_bonus"],
+                    lesser(check_roll + roll_bonus, HIGHEST_ROLL), notes["check_roll"] + notes["roll_bonus"],
                     Figure(HIGHEST_ROLL, Label(Text("Highest roll", ru="Наибольший бросок"))),
                 )
             ),
@@ -565,17 +565,17 @@ def _explained_compound_check(
             notes.returned("attempt"),
         )
         extra = notes.set(
-            "extra", bounded(attempt.extra if place == 1 else min(extra, attempt.extra), "compound_check"),
+            "extra", bounded(attempt.extra if place == 1 else lesser(extra, attempt.extra), "compound_check"),
             because(notes["attempt"]["extra"], _words.EQUAL(True, notes["place"], Figure(1)))
             if place == 1
             else because(
-                _words.MIN_OF_TWO(min(extra, attempt.extra), notes["extra"], notes["attempt"]["extra"]),
+                _words.MIN_OF_TWO(lesser(extra, attempt.extra), notes["extra"], notes["attempt"]["extra"]),
                 _words.EQUAL(False, notes["place"], Figure(1)),
             ),
         )
         failures = notes.set(
-            "failures", max(failures, attempt.failures),
-            _words.MAX_OF_TWO(max(failures, attempt.failures), notes["failures"], notes["attempt"]["failures"]),
+            "failures", greater(failures, attempt.failures),
+            _words.MAX_OF_TWO(greater(failures, attempt.failures), notes["failures"], notes["attempt"]["failures"]),
         )
     notes.end_loop()
     success = notes.set("success", failures == 0, _words.EQUAL(failures == 0, notes["failures"], Figure(0)))

@@ -17,7 +17,7 @@ from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
 from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, nearest, to_float
+from ..._runtime.numbers import Exact, bounded, greater, lesser, nearest, to_float
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -131,10 +131,10 @@ def _explained_free_climb(notes: Notes, load: Load, move: int) -> int:
         raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
     notes.passed(Found(not given, notes["given"]))
     stride = notes.set(
-        "stride", max(move - load.move_loss, SHORTEST_MOVE),
+        "stride", greater(move - load.move_loss, SHORTEST_MOVE),
         limited(
             _words.FLOORED(
-                max(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
+                greater(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
             )
         ),
@@ -210,10 +210,10 @@ def _explained_climb(
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     notes.passed(notes["load"]["can_climb"])
     stride = notes.set(
-        "stride", max(move - load.move_loss, SHORTEST_MOVE),
+        "stride", greater(move - load.move_loss, SHORTEST_MOVE),
         limited(
             _words.FLOORED(
-                max(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
+                greater(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
             )
         ),
@@ -260,9 +260,9 @@ def _explained_climb(
         notes.end_branch()
     elif notes.holds(2, notes["attempt"]["success"]):
         height = notes.set(
-            "height", min(nearest(stride, 2) + attempt.extra, stride),
+            "height", lesser(nearest(stride, 2) + attempt.extra, stride),
             _words.CAPPED(
-                min(nearest(stride, 2) + attempt.extra, stride),
+                lesser(nearest(stride, 2) + attempt.extra, stride),
                 limited(
                     _words.ROUND(
                         nearest(stride, 2),
@@ -471,10 +471,10 @@ def _explained_fast_descent(
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     notes.passed(notes["load"]["can_climb"])
     stride = notes.set(
-        "stride", max(move - load.move_loss, SHORTEST_MOVE),
+        "stride", greater(move - load.move_loss, SHORTEST_MOVE),
         limited(
             _words.FLOORED(
-                max(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
+                greater(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
             )
         ),

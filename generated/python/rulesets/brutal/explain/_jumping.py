@@ -16,7 +16,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import Number, as_int, as_number, as_row
 from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, greater, lesser, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
@@ -74,10 +74,10 @@ _run_up_bonus_LABELS = {
 def _explained_run_up_bonus(notes: Notes, run_up: int) -> int:
     notes.inputs(_run_up_bonus_LABELS, run_up)
     result_ = notes.set(
-        "result", min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
+        "result", lesser((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
         limited(
             _words.CAPPED(
-                min((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
+                lesser((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
                 limited(
                     _words.FLOOR(
                         (run_up - SHORTEST_RUN_UP) // 5,
@@ -1008,10 +1008,10 @@ def _explained_running_long_jump(
             notes.returned("given_3"),
         )
         chosen_2 = notes.set(
-            "chosen_2", ratio(max(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
+            "chosen_2", ratio(greater(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
             limited(
                 _words.FLOORED(
-                    ratio(max(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
+                    ratio(greater(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
                     notes["given_3"]
                     + (
                         Figure(

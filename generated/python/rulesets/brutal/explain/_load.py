@@ -17,7 +17,7 @@ from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
 from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, bounded, lesser, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.phrases import Figure, Found, LookedUp
 from ..._runtime.rolling import DiceSource
@@ -701,9 +701,9 @@ def _explained_drag_load(
         success = notes.set("success", effort.success, notes["effort"]["success"])
         failures = notes.set("failures", effort.failures, notes["effort"]["failures"])
         lasted = notes.set(
-            "lasted", min(bounded(effort.lasted * stretch, "drag_load"), rounds),
+            "lasted", lesser(bounded(effort.lasted * stretch, "drag_load"), rounds),
             _words.CAPPED(
-                min(bounded(effort.lasted * stretch, "drag_load"), rounds),
+                lesser(bounded(effort.lasted * stretch, "drag_load"), rounds),
                 notes["effort"]["lasted"] * notes["stretch"], notes["rounds"],
             ),
         )

@@ -16,7 +16,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.making import because, joined_lists, limited, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.rolling import DiceSource
@@ -325,10 +325,10 @@ def _explained_move_distance(
         )
     )
     result = notes.set(
-        "result", max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
+        "result", greater(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
         limited(
             _words.FLOORED(
-                max(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
+                greater(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
                 limited(
                     _words.ROUND(
                         nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")),

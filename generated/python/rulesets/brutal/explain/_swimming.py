@@ -17,7 +17,7 @@ from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
 from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, nearest, to_float
+from ..._runtime.numbers import Exact, bounded, greater, nearest, to_float
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -216,10 +216,10 @@ def _explained_swim_distance(notes: Notes, load: Load, fast: bool, move: int) ->
         )
         notes.end_branch()
     result = notes.set(
-        "result", max(nearest(stride, 2), SHORTEST_MOVE),
+        "result", greater(nearest(stride, 2), SHORTEST_MOVE),
         limited(
             _words.FLOORED(
-                max(nearest(stride, 2), SHORTEST_MOVE),
+                greater(nearest(stride, 2), SHORTEST_MOVE),
                 limited(_words.ROUND(nearest(stride, 2), notes["stride"] / Figure(_Terrain_DIFFICULT)["divisor"])),
                 Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
             )

@@ -16,7 +16,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -60,10 +60,10 @@ def _explained_Throw_on_success(notes: Notes, self: Throw, strength: int, extra:
         return notes.give(result_, "result")
     if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):
         result_ = notes.set(
-            "result", ratio(max(strength + extra // 4 * 2, 2), 2),
+            "result", ratio(greater(strength + extra // 4 * 2, 2), 2),
             limited(
                 _words.FLOORED(
-                    ratio(max(strength + extra // 4 * 2, 2), 2),
+                    ratio(greater(strength + extra // 4 * 2, 2), 2),
                     notes["strength"] / Figure(2) + limited(_words.FLOOR(extra // 4, notes["extra"] / Figure(4))),
                     Figure(
                         SHORTEST_HEAVY_THROW,
@@ -99,10 +99,10 @@ def _explained_Throw_on_failure(notes: Notes, self: Throw, strength: int) -> Exa
         return notes.give(result_, "result")
     if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):
         result_ = notes.set(
-            "result", ratio(max(strength, 4), 4),
+            "result", ratio(greater(strength, 4), 4),
             limited(
                 _words.FLOORED(
-                    ratio(max(strength, 4), 4), notes["strength"] / Figure(4),
+                    ratio(greater(strength, 4), 4), notes["strength"] / Figure(4),
                     Figure(
                         SHORTEST_HEAVY_THROW,
                         Label(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м")),

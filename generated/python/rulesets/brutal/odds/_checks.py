@@ -16,7 +16,7 @@ from ..._runtime.dice import dice_of
 from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record
-from ..._runtime.numbers import bounded
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import item as _item
@@ -91,7 +91,7 @@ def _odds_of_check(
     possible = modifier >= -MODIFIER_CAP
     if not possible:
         failures = BAD_FAILURE
-        finished[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += 1
+        finished.ways[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += 1
         return finished.outcomes()
     if modifier > MODIFIER_CAP:
         modifier = MODIFIER_CAP
@@ -108,14 +108,14 @@ def _odds_of_check(
                 check_roll = HIGHEST_ROLL
         total = check_roll + skill_bonus + modifier
         if opposed:
-            finished[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += weight_
+            finished.ways[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += weight_
             continue
         if known(total) >= target:
             success = True
             extra = known(total) - target
         if not success:
             failures = target - known(total)
-        finished[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += weight_
+        finished.ways[(possible, success, total, extra, failures, snake_eyes, natural_twelve)] += weight_
     return finished.outcomes()
 
 
@@ -191,7 +191,7 @@ def _odds_of_opposed_check(
         odds.call(_odds_of_check, first_bonus, 10, first_modifier, first_roll_bonus, True).outputs(2), 3, states_1
     ):
         first_total = rolled_total
-        states_1[(first_total,)] += weight_
+        states_1.ways[(first_total,)] += weight_
     for (first_total,), weight_, outcomes_1 in odds.at("step 2 of `opposed_check`").draw_alike(
         states_1, lambda: odds.call(_odds_of_opposed_check_part_1, second_bonus, second_modifier, second_roll_bonus),
         52, finished,
@@ -207,7 +207,7 @@ def _odds_of_opposed_check(
                     else _Winner_DRAW
                 )
                 extra = 0 if winner is _Winner_DRAW else BAD_FAILURE
-                finished[(winner, extra)] += weight_ * ways
+                finished.ways[(winner, extra)] += weight_ * ways
                 continue
             if known(first_total) > known(second_total):
                 winner = _Winner_FIRST
@@ -221,7 +221,7 @@ def _odds_of_opposed_check(
             else:
                 winner = _Winner_FIRST
                 extra = 0
-            finished[(winner, extra)] += weight_ * ways
+            finished.ways[(winner, extra)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -235,7 +235,7 @@ def _odds_of_opposed_check_part_1(
         odds.call(_odds_of_check, second_bonus, 10, second_modifier, second_roll_bonus, True).outputs(2), 3, finished
     ):
         result_ = rolled_total
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -269,13 +269,13 @@ def _odds_of_extended_check(
     finished: Tally[tuple[int, int]] = Tally()
     passed = 0
     failed = 0
-    states_1[(failed, passed)] += 1
-    for target in targets if states_1.waiting() else ():
+    states_1.ways[(failed, passed)] += 1
+    for target in odds.rounds(targets if states_1.waiting() else ()):
         for (failed, passed), weight_ in odds.at("`extended_check`").walk(states_1, 9, finished, states_2):
             if not (failed == 0 or not stop_on_failure):
-                finished[(passed, failed)] += weight_
+                finished.ways[(passed, failed)] += weight_
                 continue
-            states_2[(failed, passed)] += weight_
+            states_2.ways[(failed, passed)] += weight_
         for state_2, weight_, outcomes_1 in odds.at("step 1 of `extended_check`").draw_alike(
             states_2, lambda: odds.call(_odds_of_check, skill_bonus, target, modifier, roll_bonus, False).outputs(1), 7,
             states_1,
@@ -286,11 +286,11 @@ def _odds_of_extended_check(
                     passed = passed + 1
                 else:
                     failed = failed + 1
-                states_1[(failed, passed)] += weight_ * ways
+                states_1.ways[(failed, passed)] += weight_ * ways
         if not states_1.waiting():
             break
     for (failed, passed), weight_ in odds.at("step 1 of `extended_check`").walk(states_1, 1, finished):
-        finished[(passed, failed)] += weight_
+        finished.ways[(passed, failed)] += weight_
     return finished.outcomes()
 
 
@@ -323,8 +323,8 @@ def _odds_of_compound_check(odds: Odds, parts: tuple[CheckPart, ...], modifier: 
     failures = 0
     if len(parts) <= 0:
         raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
-    states_1[(extra, failures)] += 1
-    for place in tuple(span(1, len(parts), "compound_check")) if states_1.waiting() else ():
+    states_1.ways[(extra, failures)] += 1
+    for place in odds.rounds(tuple(span(1, len(parts), "compound_check")) if states_1.waiting() else ()):
         for state_1, weight_, outcomes_1 in odds.at("step 2 of `compound_check`").draw_alike(
             states_1,
             lambda: odds.call(
@@ -335,12 +335,12 @@ def _odds_of_compound_check(odds: Odds, parts: tuple[CheckPart, ...], modifier: 
         ):
             for (attempt_extra, attempt_failures), ways in outcomes_1:
                 (extra, failures) = state_1
-                extra = bounded(attempt_extra if place == 1 else min(extra, attempt_extra), "compound_check")
-                failures = bounded(max(failures, attempt_failures), "compound_check")
-                states_1[(extra, failures)] += weight_ * ways
+                extra = bounded(attempt_extra if place == 1 else lesser(extra, attempt_extra), "compound_check")
+                failures = bounded(greater(failures, attempt_failures), "compound_check")
+                states_1.ways[(extra, failures)] += weight_ * ways
         if not states_1.waiting():
             break
     for (extra, failures), weight_ in odds.at("step 2 of `compound_check`").walk(states_1, 6, finished):
         success = failures == 0
-        finished[(success, extra, failures)] += weight_
+        finished.ways[(success, extra, failures)] += weight_
     return finished.outcomes()

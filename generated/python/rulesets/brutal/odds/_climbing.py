@@ -115,7 +115,7 @@ def _odds_of_climb(
                 height = stride
         elif attempt_failures >= BAD_FAILURE:
             falls = True
-        finished[(height, falls)] += weight_
+        finished.ways[(height, falls)] += weight_
     return finished.outcomes()
 
 
@@ -174,7 +174,7 @@ def _odds_of_hang(
     ):
         lasted = effort_lasted
         falls = not effort_success
-        finished[(falls, lasted)] += weight_
+        finished.ways[(falls, lasted)] += weight_
     return finished.outcomes()
 
 
@@ -257,9 +257,9 @@ def _odds_of_fast_descent(
         else:
             distance = min(stride, height)
         if attempt_failures >= BAD_FAILURE and distance < height:
-            states_2[(distance, fall_height)] += weight_
+            states_2.ways[(distance, fall_height)] += weight_
         else:
-            states_1[(distance, fall_height, lets_go)] += weight_
+            states_1.ways[(distance, fall_height, lets_go)] += weight_
     for (distance, fall_height), weight_, outcomes_1 in odds.at("step 7 of `fast_descent`").draw_alike(
         states_2,
         lambda: odds.call(
@@ -269,11 +269,11 @@ def _odds_of_fast_descent(
     ):
         for grip_success, ways in outcomes_1:
             lets_go = not grip_success
-            states_1[(distance, fall_height, lets_go)] += weight_ * ways
+            states_1.ways[(distance, fall_height, lets_go)] += weight_ * ways
     for (distance, fall_height, lets_go), weight_ in odds.at("step 7 of `fast_descent`").walk(states_1, 23, finished):
         if lets_go and not belayed:
             fall_height = height - distance
-        finished[(distance, lets_go, fall_height)] += weight_
+        finished.ways[(distance, lets_go, fall_height)] += weight_
     return finished.outcomes()
 
 

@@ -135,7 +135,7 @@ def _odds_of_repeated_check(
     ):
         success = attempt_success
         failures = attempt_failures
-        finished[(success, failures)] += weight_
+        finished.ways[(success, failures)] += weight_
     return finished.outcomes()
 
 
@@ -179,8 +179,8 @@ def _odds_of_keep_going(
     if clock.counted_in is not _TimeUnit_ROUNDS:
         raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
     checks = _checks_due(clock, rounds, endurance)
-    states_1[(failures, success)] += 1
-    for nth in tuple(span(1, checks, "keep_going")) if states_1.waiting() else ():
+    states_1.ways[(failures, success)] += 1
+    for nth in odds.rounds(tuple(span(1, checks, "keep_going")) if states_1.waiting() else ()):
         for state_1, weight_, outcomes_1 in odds.at("step 3 of `keep_going`").draw_alike(
             states_1,
             lambda: odds.call(_odds_of_repeated_check, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1), 74,
@@ -192,14 +192,14 @@ def _odds_of_keep_going(
                     success = False
                     failures = attempt_failures
                     lasted = _check_time(clock, endurance, nth)
-                    finished[(success, lasted, failures)] += weight_ * ways
+                    finished.ways[(success, lasted, failures)] += weight_ * ways
                     continue
-                states_1[(failures, success)] += weight_ * ways
+                states_1.ways[(failures, success)] += weight_ * ways
         if not states_1.waiting():
             break
     for (failures, success), weight_ in odds.at("step 3 of `keep_going`").walk(states_1, 4, finished):
         lasted = rounds
-        finished[(success, lasted, failures)] += weight_
+        finished.ways[(success, lasted, failures)] += weight_
     return finished.outcomes()
 
 
@@ -249,8 +249,8 @@ def _odds_of_clock_fatigue(
         raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
-    states_1[(fatigue,)] += 1
-    for nth in tuple(span(made + 1, made + checks, "clock_fatigue")) if states_1.waiting() else ():
+    states_1.ways[(fatigue,)] += 1
+    for nth in odds.rounds(tuple(span(made + 1, made + checks, "clock_fatigue")) if states_1.waiting() else ()):
         for state_1, weight_, outcomes_1 in odds.at("step 4 of `clock_fatigue`").draw_alike(
             states_1,
             lambda: odds.call(_odds_of_repeated_check, clock, nth, fortitude, modifier, roll_bonus).outputs(0), 8,
@@ -260,11 +260,11 @@ def _odds_of_clock_fatigue(
                 (fatigue,) = state_1
                 if not attempt_success:
                     fatigue = fatigue + FATIGUE_PER_FAILURE
-                states_1[(fatigue,)] += weight_ * ways
+                states_1.ways[(fatigue,)] += weight_ * ways
         if not states_1.waiting():
             break
     for (fatigue,), weight_ in odds.at("step 4 of `clock_fatigue`").walk(states_1, 1, finished):
-        finished[(checks, fatigue)] += weight_
+        finished.ways[(checks, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -305,7 +305,7 @@ def _odds_of_pace_fatigue(
     checks = 0
     fatigue = 0
     if pace.clock is None:
-        finished[(checks, fatigue)] += 1
+        finished.ways[(checks, fatigue)] += 1
         return finished.outcomes()
     for (effort_checks, effort_fatigue), weight_ in odds.at("step 2 of `pace_fatigue`").start(
         odds.call(
@@ -315,7 +315,7 @@ def _odds_of_pace_fatigue(
     ):
         checks = effort_checks
         fatigue = effort_fatigue
-        finished[(checks, fatigue)] += weight_
+        finished.ways[(checks, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -355,7 +355,7 @@ def _odds_of_load_fatigue(
             Text("Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести.")
         )
     if load.clock is None:
-        finished[(checks, fatigue)] += 1
+        finished.ways[(checks, fatigue)] += 1
         return finished.outcomes()
     for (effort_checks, effort_fatigue), weight_ in odds.at("step 3 of `load_fatigue`").start(
         odds.call(
@@ -365,7 +365,7 @@ def _odds_of_load_fatigue(
     ):
         checks = effort_checks
         fatigue = effort_fatigue
-        finished[(checks, fatigue)] += weight_
+        finished.ways[(checks, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -406,7 +406,7 @@ def _odds_of_forced_march(
     ):
         checks = effort_checks
         fatigue = effort_fatigue
-        finished[(checks, fatigue)] += weight_
+        finished.ways[(checks, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -480,7 +480,7 @@ def _odds_of_journey(
     walked = 0
     rested = 0
     unburdened = 0
-    states_1[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
+    states_1.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
     for leg in legs if states_1.waiting() else ():
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at("`journey`").walk(
             states_1, 260, states_2
@@ -511,22 +511,22 @@ def _odds_of_journey(
             kept = running
             length = len(kept)
             odds.whole(kept, 16)
-            states_2[(checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked)] += weight_
+            states_2.ways[(checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked)] += weight_
         for position in tuple(range(1, 100001)) if states_2.waiting() else ():
             for (checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked), weight_ in odds.at(
                 "`journey`"
             ).walk(states_2, 22, states_3, states_4):
                 if position > length:
-                    states_3[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
+                    states_3.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
                     continue
                 clock = _item(kept, position, "journey")
                 elapsed = clocks.get(clock, 0)
                 odds.whole(kept, 16)
-                states_4[
+                states_4.ways[
                     (checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked)
                 ] += weight_
             for state_4, weight_, outcomes_1 in odds.at("step 4 of `journey`").draw(
-                states_4,
+                states_4, (1, 4),
                 lambda
                 checks,
                 clock,
@@ -551,7 +551,7 @@ def _odds_of_journey(
                     checks = bounded(checks + effort_checks, "journey")
                     clocks = changed(clocks, (clock,), bounded(elapsed + leg.minutes, "journey"), "journey")
                     odds.whole(kept, 16)
-                    states_2[
+                    states_2.ways[
                         (checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked)
                     ] += weight_ * ways
             if not states_2.waiting():
@@ -559,7 +559,7 @@ def _odds_of_journey(
         for (checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked), weight_ in odds.at(
             "step 4 of `journey`"
         ).walk(states_2, 4, states_3):
-            states_3[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
+            states_3.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at(
             "step 4 of `journey`"
         ).walk(states_3, 50, states_1):
@@ -574,12 +574,12 @@ def _odds_of_journey(
                     or (clock.reset is _Reset_UNLOADING and unburdened >= RESET_REST)
                 ):
                     clocks = changed(clocks, (clock,), 0, "journey")
-            states_1[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
+            states_1.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
         if not states_1.waiting():
             break
     for (checks, clocks, distance, fatigue, _, _, _), weight_ in odds.at("step 4 of `journey`").walk(
         states_1, 19, finished
     ):
         distance = ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000)
-        finished[(distance, checks, fatigue, clocks)] += weight_
+        finished.ways[(distance, checks, fatigue, clocks)] += weight_
     return finished.outcomes()

@@ -14,7 +14,7 @@ from typing import Final
 from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_int, as_number, as_row
-from ..._runtime.numbers import Exact, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
@@ -140,7 +140,7 @@ def _odds_of_standing_high_jump(
             success = True
             reach = _jump_reach(athletics_rank)
             obstacle = _jump_obstacle(athletics_rank)
-        finished[(success, reach, obstacle)] += weight_
+        finished.ways[(success, reach, obstacle)] += weight_
     return finished.outcomes()
 
 
@@ -259,9 +259,9 @@ def _odds_of_running_high_jump(
         )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
-        states_2[(knocked_down, obstacle, reach)] += 1
+        states_2.ways[(knocked_down, obstacle, reach)] += 1
     else:
-        states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += 1
+        states_1.ways[(fell_in_run_up, knocked_down, obstacle, reach)] += 1
     for (knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at("step 4 of `running_high_jump`").draw_alike(
         states_2,
         lambda: odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 4,
@@ -269,14 +269,14 @@ def _odds_of_running_high_jump(
     ):
         for rolled_, ways in outcomes_1:
             fell_in_run_up = rolled_
-            states_1[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
+            states_1.ways[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
     for (fell_in_run_up, knocked_down, obstacle, reach), weight_ in odds.at("step 4 of `running_high_jump`").walk(
         states_1, 5, states_4, states_5
     ):
         if fell_in_run_up:
-            states_4[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
+            states_4.ways[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
         else:
-            states_5[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
+            states_5.ways[(fell_in_run_up, knocked_down, obstacle, reach)] += weight_
     for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_2 in odds.at(
         "step 5 of `running_high_jump`"
     ).draw_alike(
@@ -296,7 +296,7 @@ def _odds_of_running_high_jump(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
+            states_3.ways[(chosen, fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
     for (fell_in_run_up, knocked_down, obstacle, reach), weight_, outcomes_3 in odds.at(
         "step 5 of `running_high_jump`"
     ).draw_alike(
@@ -320,7 +320,7 @@ def _odds_of_running_high_jump(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
+            states_3.ways[(chosen, fell_in_run_up, knocked_down, obstacle, reach)] += weight_ * ways
     for (chosen, fell_in_run_up, knocked_down, obstacle, reach), weight_ in odds.at(
         "step 5 of `running_high_jump`"
     ).walk(states_3, 19, states_8, states_9, states_6):
@@ -330,11 +330,11 @@ def _odds_of_running_high_jump(
         success = attempt.success
         if not success:
             if fell_in_run_up:
-                states_8[(obstacle, reach, success)] += weight_
+                states_8.ways[(obstacle, reach, success)] += weight_
             else:
-                states_9[(obstacle, reach, success)] += weight_
+                states_9.ways[(obstacle, reach, success)] += weight_
         else:
-            states_6[(attempt, knocked_down, success)] += weight_
+            states_6.ways[(attempt, knocked_down, success)] += weight_
     for (obstacle, reach, success), weight_, outcomes_4 in odds.at("step 8 of `running_high_jump`").draw_alike(
         states_8, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
         29, states_7,
@@ -352,7 +352,7 @@ def _odds_of_running_high_jump(
                 chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures,
                 chosen_2_snake_eyes, chosen_2_natural_twelve,
             )
-            states_7[(chosen_2, obstacle, reach, success)] += weight_ * ways
+            states_7.ways[(chosen_2, obstacle, reach, success)] += weight_ * ways
     for (obstacle, reach, success), weight_, outcomes_5 in odds.at("step 8 of `running_high_jump`").draw_alike(
         states_9,
         lambda: odds.call(
@@ -373,13 +373,13 @@ def _odds_of_running_high_jump(
                 chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures,
                 chosen_2_snake_eyes, chosen_2_natural_twelve,
             )
-            states_7[(chosen_2, obstacle, reach, success)] += weight_ * ways
+            states_7.ways[(chosen_2, obstacle, reach, success)] += weight_ * ways
     for (chosen_2, obstacle, reach, success), weight_ in odds.at("step 8 of `running_high_jump`").walk(
         states_7, 9, finished
     ):
         footing = chosen_2
         knocked_down = not footing.success
-        finished[(success, reach, obstacle, knocked_down)] += weight_
+        finished.ways[(success, reach, obstacle, knocked_down)] += weight_
         continue
     for (attempt, knocked_down, success), weight_ in odds.at("step 8 of `running_high_jump`").walk(
         states_6, 150, finished
@@ -387,7 +387,7 @@ def _odds_of_running_high_jump(
         gain_x10 = 1 + attempt.extra // 2
         reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
         obstacle = _jump_obstacle(athletics_rank) + ratio(gain_x10, 10)
-        finished[(success, reach, obstacle, knocked_down)] += weight_
+        finished.ways[(success, reach, obstacle, knocked_down)] += weight_
     return finished.outcomes()
 
 
@@ -402,7 +402,7 @@ def _odds_of_running_high_jump_part_1(
         finished,
     ):
         result_ = rolled_falls
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -459,7 +459,7 @@ def _odds_of_standing_long_jump(
         if not attempt_possible:
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         distance = max(_free_standing_jump(strength) + ratio(attempt_extra - attempt_failures, 10), 0)
-        finished[(distance,)] += weight_
+        finished.ways[(distance,)] += weight_
     return finished.outcomes()
 
 
@@ -572,9 +572,9 @@ def _odds_of_running_long_jump(
         )
     fell_in_run_up = False
     if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None:
-        states_2[(knocked_down,)] += 1
+        states_2.ways[(knocked_down,)] += 1
     else:
-        states_1[(fell_in_run_up, knocked_down)] += 1
+        states_1.ways[(fell_in_run_up, knocked_down)] += 1
     for (knocked_down,), weight_, outcomes_1 in odds.at("step 4 of `running_long_jump`").draw_alike(
         states_2,
         lambda: odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 3,
@@ -582,16 +582,16 @@ def _odds_of_running_long_jump(
     ):
         for rolled_, ways in outcomes_1:
             fell_in_run_up = rolled_
-            states_1[(fell_in_run_up, knocked_down)] += weight_ * ways
+            states_1.ways[(fell_in_run_up, knocked_down)] += weight_ * ways
     for (fell_in_run_up, knocked_down), weight_ in odds.at("step 4 of `running_long_jump`").walk(
         states_1, 7, states_4, states_5
     ):
         if fell_in_run_up:
             knocked_down = True
         if fell_in_run_up:
-            states_4[(fell_in_run_up, knocked_down)] += weight_
+            states_4.ways[(fell_in_run_up, knocked_down)] += weight_
         else:
-            states_5[(fell_in_run_up, knocked_down)] += weight_
+            states_5.ways[(fell_in_run_up, knocked_down)] += weight_
     for (fell_in_run_up, knocked_down), weight_, outcomes_2 in odds.at("step 6 of `running_long_jump`").draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
         29, states_3,
@@ -609,7 +609,7 @@ def _odds_of_running_long_jump(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
+            states_3.ways[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
     for (fell_in_run_up, knocked_down), weight_, outcomes_3 in odds.at("step 6 of `running_long_jump`").draw_alike(
         states_5,
         lambda: odds.call(
@@ -631,7 +631,7 @@ def _odds_of_running_long_jump(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
+            states_3.ways[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
     for (chosen, fell_in_run_up, knocked_down), weight_ in odds.at("step 6 of `running_long_jump`").walk(
         states_3, 96, finished
     ):
@@ -641,9 +641,9 @@ def _odds_of_running_long_jump(
         distance_x5 = (
             0
             if fell_in_run_up
-            else max(_free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0)
+            else greater(_free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0)
         )
-        finished[(ratio(distance_x5, 5), knocked_down)] += weight_
+        finished.ways[(ratio(distance_x5, 5), knocked_down)] += weight_
     return finished.outcomes()
 
 
@@ -658,7 +658,7 @@ def _odds_of_running_long_jump_part_1(
         finished,
     ):
         result_ = rolled_falls
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -732,9 +732,9 @@ def _odds_of_jump_down(
             fall_height = max(height - agility - attempt_extra // 2, 0)
             one_leg = True
         if one_leg:
-            states_1[(fall_height, one_leg)] += weight_
+            states_1.ways[(fall_height, one_leg)] += weight_
         else:
-            finished[(fall_height, knocked_down, one_leg)] += weight_
+            finished.ways[(fall_height, knocked_down, one_leg)] += weight_
     for (fall_height, one_leg), weight_, outcomes_1 in odds.at("step 6 of `jump_down`").draw_alike(
         states_1,
         lambda: odds.call(
@@ -744,7 +744,7 @@ def _odds_of_jump_down(
     ):
         for footing_success, ways in outcomes_1:
             knocked_down = not footing_success
-            finished[(fall_height, knocked_down, one_leg)] += weight_ * ways
+            finished.ways[(fall_height, knocked_down, one_leg)] += weight_ * ways
     return finished.outcomes()
 
 

@@ -116,7 +116,7 @@ def _odds_of_sight_check(
     success = False
     extra = 0
     if _effective_light(light, sudden).blind and not adapted:
-        finished[(success, extra)] += 1
+        finished.ways[(success, extra)] += 1
         return finished.outcomes()
     modifier = modifier + _light_penalty(light, sudden, adapted) + pace.awareness_penalty + load.active_penalty
     for (attempt_success, attempt_extra), weight_ in odds.at("step 3 of `sight_check`").start(
@@ -124,7 +124,7 @@ def _odds_of_sight_check(
     ):
         success = attempt_success
         extra = attempt_extra
-        finished[(success, extra)] += weight_
+        finished.ways[(success, extra)] += weight_
     return finished.outcomes()
 
 
@@ -188,9 +188,9 @@ def _odds_of_move_in_darkness(
     ):
         disoriented = not attempt_success
         if gait is _DarkGait_RUNNING:
-            states_1[(disoriented,)] += weight_
+            states_1.ways[(disoriented,)] += weight_
         else:
-            finished[(disoriented, falls)] += weight_
+            finished.ways[(disoriented, falls)] += weight_
     for (disoriented,), weight_, outcomes_1 in odds.at("step 3 of `move_in_darkness`").draw_alike(
         states_1,
         lambda: odds.call(
@@ -200,5 +200,5 @@ def _odds_of_move_in_darkness(
     ):
         for dash_falls, ways in outcomes_1:
             falls = dash_falls
-            finished[(disoriented, falls)] += weight_ * ways
+            finished.ways[(disoriented, falls)] += weight_ * ways
     return finished.outcomes()

@@ -109,7 +109,7 @@ def _odds_of_pick_up(
         raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
     if weight_class <= _Load_HEAVY:
         success = True
-        finished[(success, fatigue)] += 1
+        finished.ways[(success, fatigue)] += 1
         return finished.outcomes()
     target = _Difficulty_HARD_target if weight_class is _Load_LIFT else _Difficulty_ORDINARY_target
     start = (fatigue,)
@@ -125,7 +125,7 @@ def _odds_of_pick_up(
         success = attempt_success
         if weight_class is _Load_LIFT and attempt_failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
-        finished[(success, fatigue)] += weight_
+        finished.ways[(success, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -220,22 +220,22 @@ def _odds_of_lift_and_carry(
         falls = on_back and not success
         checks = _checks_due(_Clock_LIFTING, rounds, endurance)
         length = len(odds.each(span(1, checks, "lift_and_carry"), 1))
-        states_1[(falls, fatigue, lasted, length, success)] += weight_
+        states_1.ways[(falls, fatigue, lasted, length, success)] += weight_
     for position in tuple(range(1, 100001)) if states_1.waiting() else ():
         for (falls, fatigue, lasted, length, success), weight_ in odds.at("step 1 of `lift_and_carry`").walk(
             states_1, 81, states_2, states_3
         ):
             if position > length:
-                states_2[(falls, fatigue, lasted, success)] += weight_
+                states_2.ways[(falls, fatigue, lasted, success)] += weight_
                 continue
             nth = 1 + position - 1
             if not success:
-                states_2[(falls, fatigue, lasted, success)] += weight_
+                states_2.ways[(falls, fatigue, lasted, success)] += weight_
                 continue
             lasted = _check_time(_Clock_LIFTING, endurance, nth)
-            states_3[(fatigue, lasted, length, nth)] += weight_
+            states_3.ways[(fatigue, lasted, length, nth)] += weight_
         for state_3, weight_, outcomes_1 in odds.at("step 6 of `lift_and_carry`").draw(
-            states_3,
+            states_3, (3,),
             lambda fatigue, lasted, length, nth: odds.call(
                 _odds_of_repeated_check, _Clock_LIFTING, nth, athletics,
                 bounded(modifier + gear.active_penalty, "lift_and_carry"), roll_bonus,
@@ -249,9 +249,9 @@ def _odds_of_lift_and_carry(
                 if attempt_failures >= BAD_FAILURE:
                     fatigue = FATIGUE_PER_FAILURE
                 if success and _effective_terrain(terrain, _Load_UNLOADED, light, gait) > _Terrain_NORMAL:
-                    states_4[(fatigue, lasted, length)] += weight_ * ways
+                    states_4.ways[(fatigue, lasted, length)] += weight_ * ways
                 else:
-                    states_1[(falls, fatigue, lasted, length, success)] += weight_ * ways
+                    states_1.ways[(falls, fatigue, lasted, length, success)] += weight_ * ways
         for (fatigue, lasted, length), weight_, outcomes_2 in odds.at("step 6 of `lift_and_carry`").draw_alike(
             states_4,
             lambda: odds.call(
@@ -263,13 +263,13 @@ def _odds_of_lift_and_carry(
             for footing_success, ways in outcomes_2:
                 falls = not footing_success
                 success = footing_success
-                states_1[(falls, fatigue, lasted, length, success)] += weight_ * ways
+                states_1.ways[(falls, fatigue, lasted, length, success)] += weight_ * ways
         if not states_1.waiting():
             break
     for (falls, fatigue, lasted, length, success), weight_ in odds.at("step 6 of `lift_and_carry`").walk(
         states_1, 2, states_2
     ):
-        states_2[(falls, fatigue, lasted, success)] += weight_
+        states_2.ways[(falls, fatigue, lasted, success)] += weight_
     for (falls, fatigue, lasted, success), weight_ in odds.at("step 6 of `lift_and_carry`").walk(
         states_2, 149, finished
     ):
@@ -277,7 +277,7 @@ def _odds_of_lift_and_carry(
             lasted = rounds
         one_move = _move_distance(_Load_LIFT, terrain, move, light, gait)
         distance = bounded(lasted * one_move, "lift_and_carry")
-        finished[(success, lasted, distance, falls, fatigue)] += weight_
+        finished.ways[(success, lasted, distance, falls, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -385,11 +385,11 @@ def _odds_of_drag_load(
         failures = attempt_failures
         if attempt_success:
             stretch = EASY_DRAG_MULTIPLIER if easy_ground else 1
-            states_2[(fatigue, stretch)] += weight_
+            states_2.ways[(fatigue, stretch)] += weight_
         else:
-            states_1[(failures, fatigue, lasted, success)] += weight_
+            states_1.ways[(failures, fatigue, lasted, success)] += weight_
     for (fatigue, stretch), weight_, outcomes_1 in odds.at("step 7 of `drag_load`").draw(
-        states_2,
+        states_2, (1,),
         lambda fatigue, stretch: odds.call(
             _odds_of_keep_going, _Clock_DRAGGING, bounded(-(-rounds // _divisor(stretch, "drag_load")), "drag_load"),
             endurance, athletics, modifier, roll_bonus,
@@ -402,13 +402,13 @@ def _odds_of_drag_load(
             lasted = bounded(effort_lasted * stretch, "drag_load")
             if lasted > rounds:
                 lasted = rounds
-            states_1[(failures, fatigue, lasted, success)] += weight_ * ways
+            states_1.ways[(failures, fatigue, lasted, success)] += weight_ * ways
     for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 148, finished):
         if failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
         one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)
         distance = bounded(lasted * one_move, "drag_load")
-        finished[(success, lasted, distance, fatigue)] += weight_
+        finished.ways[(success, lasted, distance, fatigue)] += weight_
     return finished.outcomes()
 
 

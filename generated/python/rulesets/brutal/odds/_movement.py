@@ -141,7 +141,7 @@ def _odds_of_run_or_charge(
     if light.balance is not None and (light.blind or not charge):
         needed = joined(needed, (known(light.balance).target,), "run_or_charge")
     if len(needed) == 0:
-        finished[(falls,)] += 1
+        finished.ways[(falls,)] += 1
         return finished.outcomes()
     target = max(filled(needed, "run_or_charge"))
     for (attempt_possible, attempt_success), weight_ in odds.at("step 7 of `run_or_charge`").start(
@@ -151,7 +151,7 @@ def _odds_of_run_or_charge(
         if not attempt_possible:
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         falls = not attempt_success
-        finished[(falls,)] += weight_
+        finished.ways[(falls,)] += weight_
     return finished.outcomes()
 
 

@@ -128,7 +128,7 @@ def _odds_of_fast_swim(
         fast_move = _swim_distance(load, True, move)
         usual_move = _swim_distance(load, False, move)
         distance = bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim")
-        finished[(lasted, distance, fatigue)] += weight_
+        finished.ways[(lasted, distance, fatigue)] += weight_
     return finished.outcomes()
 
 
@@ -188,7 +188,7 @@ def _odds_of_dangerous_swim(
             distance = stroke
         elif submerged or attempt_failures >= BAD_FAILURE:
             drowning = True
-        finished[(success, distance, drowning)] += weight_
+        finished.ways[(success, distance, drowning)] += weight_
     return finished.outcomes()
 
 
@@ -234,5 +234,5 @@ def _odds_of_hold_breath(
             fatigue = FATIGUE_PER_FAILURE
             failed_in = effort_lasted + 1
             surface_by = failed_in + 1
-        finished[(fatigue, surface_by)] += weight_
+        finished.ways[(fatigue, surface_by)] += weight_
     return finished.outcomes()

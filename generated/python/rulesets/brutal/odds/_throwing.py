@@ -108,21 +108,21 @@ def _odds_of_throw_object(
         )
     throw = known(weight_class.throw)
     if weight_class > _Load_HEAVY and not already_raised:
-        states_2[()] += 1
+        states_2.ways[()] += 1
     else:
-        states_1[(left_lying,)] += 1
+        states_1.ways[(left_lying,)] += 1
     for _, weight_, outcomes_1 in odds.at("step 3 of `throw_object`").draw_alike(
         states_2, lambda: odds.call(_odds_of_throw_object_part_1, athletics, gear, modifier, roll_bonus, weight_class),
         3, states_1,
     ):
         for rolled_, ways in outcomes_1:
             left_lying = rolled_
-            states_1[(left_lying,)] += weight_ * ways
+            states_1.ways[(left_lying,)] += weight_ * ways
     for (left_lying,), weight_ in odds.at("step 3 of `throw_object`").walk(states_1, 3, states_4, states_5):
         if left_lying:
-            states_4[(left_lying,)] += weight_
+            states_4.ways[(left_lying,)] += weight_
         else:
-            states_5[(left_lying,)] += weight_
+            states_5.ways[(left_lying,)] += weight_
     for (left_lying,), weight_, outcomes_2 in odds.at("step 4 of `throw_object`").draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
         28, states_3,
@@ -140,7 +140,7 @@ def _odds_of_throw_object(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, left_lying)] += weight_ * ways
+            states_3.ways[(chosen, left_lying)] += weight_ * ways
     for (left_lying,), weight_, outcomes_3 in odds.at("step 4 of `throw_object`").draw_alike(
         states_5,
         lambda: odds.call(
@@ -161,13 +161,13 @@ def _odds_of_throw_object(
                 chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
                 chosen_natural_twelve,
             )
-            states_3[(chosen, left_lying)] += weight_ * ways
+            states_3.ways[(chosen, left_lying)] += weight_ * ways
     for (chosen, left_lying), weight_ in odds.at("step 4 of `throw_object`").walk(states_3, 150, finished):
         attempt = chosen
         if not (attempt.possible or left_lying):
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
         distance = 0 if left_lying else _throw_distance(strength, throw, attempt.success, attempt.extra)
-        finished[(distance, left_lying)] += weight_
+        finished.ways[(distance, left_lying)] += weight_
     return finished.outcomes()
 
 
@@ -181,5 +181,5 @@ def _odds_of_throw_object_part_1(
         odds.call(_odds_of_pick_up, athletics, weight_class, 2, gear, modifier, roll_bonus).outputs(0), 4, finished
     ):
         result_ = not rolled_success
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()

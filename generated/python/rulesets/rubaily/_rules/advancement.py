@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int
 from ..._runtime.limits import Work
+from ..._runtime.numbers import lesser
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record, span
@@ -308,5 +309,5 @@ def _self_study(work_: Work, rank: int, days: int) -> int:
         raise RuleError(
             Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
         )
-    result = min(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
+    result = lesser(days, _skill_cost(work_, rank, SELF_STUDY_LIMIT))
     return result

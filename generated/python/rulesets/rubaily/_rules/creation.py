@@ -26,7 +26,7 @@ from ..._runtime.inputs import (
     as_text,
 )
 from ..._runtime.limits import Work
-from ..._runtime.numbers import Exact, bounded, to_exact
+from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.showing import message
 from ..._runtime.text import Text
@@ -307,7 +307,7 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
                 "check_skills",
             )
     listed_points = sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)])
-    class_points = min(max(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank)
+    class_points = lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank)
     points_spent = listed_points + class_points
     if points_spent != PROFESSION_POINTS:
         problems = joined(
@@ -367,7 +367,7 @@ def _money_left(work_: Work, sheet: Sheet) -> int:
     work_.spend(16)
     return (
         sheet.money
-        + max(sheet.fortune, 0)
+        + greater(sheet.fortune, 0)
         - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)])
     )
 

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record
+from ..._runtime.numbers import greater
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
@@ -46,7 +47,7 @@ def overcast_damage(cost: int, vigor: int) -> int:
 def _overcast_damage(cost: int, vigor: int) -> int:
     if cost < 0:
         as_int(cost, "overcast_damage: cost", 0)
-    return OVERCAST_RATE * max(cost - vigor, 0)
+    return OVERCAST_RATE * greater(cost - vigor, 0)
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)

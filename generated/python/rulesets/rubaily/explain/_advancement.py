@@ -16,6 +16,7 @@ from ..._runtime.inputs import as_bool, as_int
 from ..._runtime.limits import Work
 from ..._runtime.making import limited, summed, unsaid
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import lesser
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -210,9 +211,9 @@ _teaching_limit_LABELS = {
 def _explained_teaching_limit(notes: Notes, starting_rank: int, teacher_rank: int, teaching: int) -> int:
     notes.inputs(_teaching_limit_LABELS, starting_rank, teacher_rank, teaching)
     result_ = notes.set(
-        "result", min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
+        "result", lesser(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
         _words.CAPPED(
-            min(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
+            lesser(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
             notes["starting_rank"]
             + limited(
                 _words.FLOOR((teacher_rank + teaching) // 2, (notes["teacher_rank"] + notes["teaching"]) / Figure(2))
@@ -415,5 +416,7 @@ def _explained_self_study(notes: Notes, work_: Work, rank: int, days: int) -> in
         ),
         notes.returned("given"),
     )
-    result = notes.set("result", min(days, given), _words.MIN_OF_TWO(min(days, given), notes["days"], notes["given"]))
+    result = notes.set(
+        "result", lesser(days, given), _words.MIN_OF_TWO(lesser(days, given), notes["days"], notes["given"])
+    )
     return notes.give(result, "result")

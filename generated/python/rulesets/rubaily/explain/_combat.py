@@ -19,6 +19,7 @@ from ..._runtime.inputs import as_bool, as_int, as_record, as_row
 from ..._runtime.making import because, limited, unsaid
 from ..._runtime.making import picked as _picked
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import greater
 from ..._runtime.phrases import Figure, Found, LookedUp
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -403,15 +404,17 @@ def _explained_armour_hit(notes: Notes, damage: int, stopping_power: int) -> Arm
         as_int(stopping_power, "armour_hit: stopping_power", 0)
     notes.inputs(_armour_hit_LABELS, damage, stopping_power)
     taken = notes.set(
-        "taken", max(damage - stopping_power, 0),
-        limited(_words.FLOORED(max(damage - stopping_power, 0), notes["damage"] - notes["stopping_power"], Figure(0))),
+        "taken", greater(damage - stopping_power, 0),
+        limited(
+            _words.FLOORED(greater(damage - stopping_power, 0), notes["damage"] - notes["stopping_power"], Figure(0))
+        ),
     )
     if notes.holds(1, _words.GREATER(taken > 0, notes["taken"], Figure(0))):
         stopping_power = notes.set(
-            "stopping_power", max(stopping_power - ARMOUR_WEAR, 0),
+            "stopping_power", greater(stopping_power - ARMOUR_WEAR, 0),
             limited(
                 _words.FLOORED(
-                    max(stopping_power - ARMOUR_WEAR, 0),
+                    greater(stopping_power - ARMOUR_WEAR, 0),
                     notes["stopping_power"]
                     - Figure(ARMOUR_WEAR, Label(Text("Wear of pierced armour", ru="Износ пробитой брони"))),
                     Figure(0),
@@ -807,10 +810,10 @@ def _explained_attack(
             "rolled", notes.dice.roll(weapon.damage), notes.rolled(weapon.damage, notes["weapon"]["damage"])
         )
         damage = notes.set(
-            "damage", max(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
+            "damage", greater(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
             limited(
                 _words.FLOORED(
-                    max(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
+                    greater(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
                     notes["rolled"]
                     + (
                         because(
@@ -848,11 +851,11 @@ def _explained_attack(
             notes.end_branch()
         if notes.holds(1, _words.GREATER(defender.natural_armour > 0, notes["defender"]["natural_armour"], Figure(0))):
             taken = notes.set(
-                "taken", max(taken - defender.natural_armour, 0),
+                "taken", greater(taken - defender.natural_armour, 0),
                 limited(
                     _words.FLOORED(
-                        max(taken - defender.natural_armour, 0), notes["taken"] - notes["defender"]["natural_armour"],
-                        Figure(0),
+                        greater(taken - defender.natural_armour, 0),
+                        notes["taken"] - notes["defender"]["natural_armour"], Figure(0),
                     )
                 ),
             )
@@ -888,8 +891,10 @@ def _explained_attack(
     condition = notes.set(
         "condition",
         _explained_wound_condition(
-            notes.call(None, False, notes["hp"], limited(_words.FLOORED(max(max_hp, 1), notes["max_hp"], Figure(1)))),
-            hp, max(max_hp, 1),
+            notes.call(
+                None, False, notes["hp"], limited(_words.FLOORED(greater(max_hp, 1), notes["max_hp"], Figure(1)))
+            ),
+            hp, greater(max_hp, 1),
         ),
         notes.returned("condition"),
     )

@@ -20,7 +20,7 @@ from ..._runtime.limits import Work
 from ..._runtime.making import because, joined_lists, limited, summed, unsaid
 from ..._runtime.making import picked as _picked
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, to_exact
+from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
 from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
@@ -613,12 +613,12 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         ),
     )
     class_points = notes.set(
-        "class_points", min(max(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
+        "class_points", lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
         _words.CAPPED(
-            min(max(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
+            lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
             limited(
                 _words.FLOORED(
-                    max(PROFESSION_POINTS - listed_points, LOWEST_RANK),
+                    greater(PROFESSION_POINTS - listed_points, LOWEST_RANK),
                     Figure(
                         PROFESSION_POINTS, Label(Text("Points for profession skills", ru="Очки на навыки профессии"))
                     )
@@ -756,10 +756,10 @@ def _explained_money_left(notes: Notes, work_: Work, sheet: Sheet) -> int:
     result_ = notes.set(
         "result",
         sheet.money
-        + max(sheet.fortune, 0)
+        + greater(sheet.fortune, 0)
         - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
         notes["sheet"]["money"]
-        + limited(_words.FLOORED(max(sheet.fortune, 0), notes["sheet"]["fortune"], Figure(0)))
+        + limited(_words.FLOORED(greater(sheet.fortune, 0), notes["sheet"]["fortune"], Figure(0)))
         - summed(
             _words.SUM(
                 sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),

@@ -135,9 +135,9 @@ def _odds_of_lesson(
             )
         )
     if target is not None:
-        states_2[(points,)] += 1
+        states_2.ways[(points,)] += 1
     else:
-        states_1[(fumble_cost, luck_spent)] += 1
+        states_1.ways[(fumble_cost, luck_spent)] += 1
     for (points,), weight_, outcomes_1 in odds.at("step 2 of `lesson`").draw_alike(
         states_2,
         lambda: odds.call(
@@ -150,16 +150,16 @@ def _odds_of_lesson(
             fumble_cost = attempt_fumble_cost
             luck_spent = attempt_luck_spent
             if not attempt_success:
-                finished[(points, luck_spent, fumble_cost)] += weight_ * ways
+                finished.ways[(points, luck_spent, fumble_cost)] += weight_ * ways
                 continue
-            states_1[(fumble_cost, luck_spent)] += weight_ * ways
+            states_1.ways[(fumble_cost, luck_spent)] += weight_ * ways
     for (fumble_cost, luck_spent), weight_ in odds.at("step 2 of `lesson`").walk(states_1, 2, states_3):
-        states_3[(fumble_cost, luck_spent)] += weight_
+        states_3.ways[(fumble_cost, luck_spent)] += weight_
     for (fumble_cost, luck_spent), weight_, outcomes_2 in odds.at("step 4 of `lesson`").draw_alike(
         states_3, lambda: odds.roll(_DICE_1d5), 2, finished
     ):
         for points, ways in outcomes_2:
-            finished[(points, luck_spent, fumble_cost)] += weight_ * ways
+            finished.ways[(points, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 
 

@@ -91,9 +91,9 @@ def _odds_of_skill_roll(
         total = face + base + luck
         luck_spent = luck
         if player and face == 10 and (luck > 0 or buy_critical):
-            states_2[(face, fumble, fumble_cost, total)] += weight_
+            states_2.ways[(face, fumble, fumble_cost, total)] += weight_
         else:
-            states_1[(face, fumble, fumble_cost, luck_spent, total)] += weight_
+            states_1.ways[(face, fumble, fumble_cost, luck_spent, total)] += weight_
     for state_2, weight_, outcomes_1 in odds.at("step 5 of `skill_roll`").draw_alike(
         states_2, lambda: odds.roll(_DICE_1d10_exploding), 13, states_1
     ):
@@ -101,7 +101,7 @@ def _odds_of_skill_roll(
             (face, fumble, fumble_cost, total) = state_2
             total = total + rolled_
             luck_spent = luck if luck > 0 else CRITICAL_PRICE
-            states_1[(face, fumble, fumble_cost, luck_spent, total)] += weight_ * ways
+            states_1.ways[(face, fumble, fumble_cost, luck_spent, total)] += weight_ * ways
     for (face, fumble, fumble_cost, luck_spent, total), weight_ in odds.at("step 5 of `skill_roll`").walk(
         states_1, 23, finished
     ):
@@ -110,7 +110,7 @@ def _odds_of_skill_roll(
         if buy_fumble and not player and face == 1:
             fumble = True
             fumble_cost = CRITICAL_PRICE
-        finished[(total, face, luck_spent, fumble, fumble_cost)] += weight_
+        finished.ways[(total, face, luck_spent, fumble, fumble_cost)] += weight_
     return finished.outcomes()
 
 
@@ -195,7 +195,7 @@ def _odds_of_check(
         success = attempt_total > target and not fumble
         total = attempt_total
         luck_spent = attempt_luck_spent
-        finished[(success, total, luck_spent, fumble, fumble_cost)] += weight_
+        finished.ways[(success, total, luck_spent, fumble, fumble_cost)] += weight_
     return finished.outcomes()
 
 
@@ -270,7 +270,7 @@ def _odds_of_check_against_stat(
         24, finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -359,9 +359,9 @@ def _odds_of_opposed_check(
         fumble = attempt_fumble
         opposing_face = 0
         if opposing_total is None:
-            states_2[(attempt_total, face, fumble, luck_spent)] += weight_
+            states_2.ways[(attempt_total, face, fumble, luck_spent)] += weight_
         else:
-            states_1[
+            states_1.ways[
                 (
                     attempt_total,
                     face,
@@ -387,7 +387,7 @@ def _odds_of_opposed_check(
             opposing_luck_spent = answer_luck_spent
             opposing_face = answer_face
             opposing_fumble = answer_fumble
-            states_1[
+            states_1.ways[
                 (
                     attempt_total,
                     face,
@@ -413,7 +413,7 @@ def _odds_of_opposed_check(
         success = margin > 0 or (margin == 0 and player and not opposing_player)
         if fumble or opposing_fumble:
             success = not fumble
-        finished[
+        finished.ways[
             (success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total)
         ] += weight_
     return finished.outcomes()
@@ -470,7 +470,7 @@ def _odds_of_reputation_check(odds: Odds, will: int, reputation: int, target: in
         recognised = rolled_ + will + reputation > target
         if recognised and good_name:
             social_bonus = GOOD_NAME_BONUS
-        finished[(recognised, social_bonus)] += weight_
+        finished.ways[(recognised, social_bonus)] += weight_
     return finished.outcomes()
 
 

@@ -16,6 +16,7 @@ from ..._runtime.dice import dice_of
 from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
+from ..._runtime.numbers import greater
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed
@@ -71,7 +72,7 @@ def _odds_of_initiative(odds: Odds, reflexes: int) -> Outcomes[int]:
     finished: Tally[int] = Tally()
     for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d10), 5, finished):
         result_ = rolled_ + reflexes
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -407,7 +408,7 @@ def _odds_of_attack(
                 if defender.minor and player
                 else _ranges_of_Location[contest_face]
             )
-            states_2[
+            states_2.ways[
                 (
                     armour,
                     critical,
@@ -424,7 +425,7 @@ def _odds_of_attack(
                 )
             ] += weight_
         else:
-            states_1[
+            states_1.ways[
                 (
                     armour,
                     critical,
@@ -472,7 +473,7 @@ def _odds_of_attack(
                     taken = 0
             if critical is not _CriticalWound_NO_WOUND:
                 taken = taken + critical.extra_damage
-                states_3[
+                states_3.ways[
                     (
                         armour,
                         critical,
@@ -489,7 +490,7 @@ def _odds_of_attack(
                     )
                 ] += weight_ * ways
             else:
-                states_1[
+                states_1.ways[
                     (
                         armour,
                         critical,
@@ -524,7 +525,7 @@ def _odds_of_attack(
     ):
         for rolled_2, ways in outcomes_2:
             stunned = rolled_2
-            states_1[
+            states_1.ways[
                 (
                     armour,
                     critical,
@@ -558,8 +559,8 @@ def _odds_of_attack(
     ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 70, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
-        condition = _wound_condition(hp, max(max_hp, 1))
-        finished[
+        condition = _wound_condition(hp, greater(max_hp, 1))
+        finished.ways[
             (
                 hit,
                 location,
@@ -589,7 +590,7 @@ def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -601,5 +602,5 @@ def _odds_of_attack_part_2(odds: Odds, defender: Defender) -> Outcomes[bool]:
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished
     ):
         result_ = not rolled_success
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()

@@ -132,12 +132,12 @@ def _odds_of_craft(
         luck_spent = attempt_luck_spent
         if attempt_success:
             outcome = _CraftOutcome_MADE
-            finished[(outcome, luck_spent, fumble_cost)] += weight_
+            finished.ways[(outcome, luck_spent, fumble_cost)] += weight_
         elif alchemy:
             outcome = _CraftOutcome_RUINED
-            finished[(outcome, luck_spent, fumble_cost)] += weight_
+            finished.ways[(outcome, luck_spent, fumble_cost)] += weight_
         else:
-            states_1[(fumble_cost, luck_spent)] += weight_
+            states_1.ways[(fumble_cost, luck_spent)] += weight_
     for state_1, weight_, outcomes_1 in odds.at("step 5 of `craft`").draw_alike(
         states_1,
         lambda: odds.call(
@@ -150,7 +150,7 @@ def _odds_of_craft(
             fumble_cost = fumble_cost + salvage_fumble_cost
             luck_spent = luck_spent + salvage_luck_spent
             outcome = _CraftOutcome_HALF_SAVED if salvage_success else _CraftOutcome_RUINED
-            finished[(outcome, luck_spent, fumble_cost)] += weight_ * ways
+            finished.ways[(outcome, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -261,7 +261,7 @@ def _odds_of_make_item(
             minutes = minutes // 2
             fee = recipe.price // 2
         odds.whole(saved, 16)
-        finished[(outcome, minutes, fee, saved, luck_spent)] += weight_
+        finished.ways[(outcome, minutes, fee, saved, luck_spent)] += weight_
     return finished.outcomes()
 
 
@@ -339,7 +339,7 @@ def _odds_of_repair(
     ):
         success = attempt_success
         luck_spent = attempt_luck_spent
-        finished[(success, luck_spent)] += weight_
+        finished.ways[(success, luck_spent)] += weight_
     return finished.outcomes()
 
 
@@ -427,7 +427,7 @@ def _odds_of_copy_diagram(
         ).outputs(0, 2, 4),
         2, states_1,
     ):
-        states_1[(drawing_fumble_cost, drawing_luck_spent, drawing_success)] += weight_
+        states_1.ways[(drawing_fumble_cost, drawing_luck_spent, drawing_success)] += weight_
     for (drawing_fumble_cost, drawing_luck_spent, drawing_success), weight_, outcomes_1 in odds.at(
         "step 2 of `copy_diagram`"
     ).draw_alike(
@@ -444,7 +444,7 @@ def _odds_of_copy_diagram(
             luck_spent = drawing_luck_spent + writing_luck_spent
             sheets = grade.sheets
             hours = sheets
-            finished[(success, sheets, hours, luck_spent, fumble_cost)] += weight_ * ways
+            finished.ways[(success, sheets, hours, luck_spent, fumble_cost)] += weight_ * ways
     return finished.outcomes()
 
 

@@ -159,7 +159,7 @@ def _odds_of_check_from_sheet(
         24, finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 

@@ -15,6 +15,7 @@ from typing import Final
 from ..._runtime.dice import Dice, multiplied_dice, rerolled_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_dice, as_int, as_row
+from ..._runtime.numbers import greater
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
@@ -168,4 +169,4 @@ def damage_taken(rolled: int, response: Response | str = Response.NORMAL) -> int
 
 
 def _damage_taken(rolled: int, response: Response) -> int:
-    return max(rolled, 0) * response._exact_share // 2 * response.multiple
+    return greater(rolled, 0) * response._exact_share // 2 * response.multiple

@@ -13,6 +13,7 @@ from typing import Final
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_row
+from ..._runtime.numbers import lesser
 from ..._runtime.text import Text
 from .._data.equipment import Armor
 
@@ -43,7 +44,7 @@ def armor_class_of(modifier: int, armor: Armor | str | None = None, shield: bool
     elif not armor.kind.adds_dexterity:
         result = armor.armor_class
     elif armor.kind.dexterity_cap is not None:
-        result = armor.armor_class + min(modifier, armor.kind.dexterity_cap)
+        result = armor.armor_class + lesser(modifier, armor.kind.dexterity_cap)
     else:
         result = armor.armor_class + modifier
     if shield:

@@ -17,6 +17,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_dice, as_int, as_row
 from ..._runtime.making import limited
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import greater
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -232,11 +233,11 @@ _damage_taken_LABELS = {
 def _explained_damage_taken(notes: Notes, rolled: int, response: Response) -> int:
     notes.inputs(_damage_taken_LABELS, rolled, response)
     result_ = notes.set(
-        "result", max(rolled, 0) * response._exact_share // 2 * response.multiple,
+        "result", greater(rolled, 0) * response._exact_share // 2 * response.multiple,
         limited(
             _words.FLOOR(
-                max(rolled, 0) * response._exact_share // 2,
-                limited(_words.FLOORED(max(rolled, 0), notes["rolled"], Figure(0))) * notes["response"]["share"],
+                greater(rolled, 0) * response._exact_share // 2,
+                limited(_words.FLOORED(greater(rolled, 0), notes["rolled"], Figure(0))) * notes["response"]["share"],
             )
         )
         * notes["response"]["multiple"],

@@ -15,6 +15,7 @@ from ..._runtime.inputs import as_int
 from ..._runtime.limits import Work
 from ..._runtime.making import limited
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import greater
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -57,8 +58,8 @@ def _explained_take_damage(notes: Notes, hit_points: int, maximum: int, dealt: i
         _words.AT_LEAST(dealt - hit_points >= maximum, notes["dealt"] - notes["hit_points"], notes["maximum"]),
     )
     hit_points = notes.set(
-        "hit_points", max(hit_points - dealt, 0),
-        limited(_words.FLOORED(max(hit_points - dealt, 0), notes["hit_points"] - notes["dealt"], Figure(0))),
+        "hit_points", greater(hit_points - dealt, 0),
+        limited(_words.FLOORED(greater(hit_points - dealt, 0), notes["hit_points"] - notes["dealt"], Figure(0))),
     )
     return notes.give_outputs(TakeDamageResult(hit_points, dies), "hit_points", "dies")
 

@@ -16,6 +16,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.making import unsaid
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import lesser
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -85,10 +86,10 @@ def _explained_armor_class_of(notes: Notes, modifier: int, armor: Armor | None, 
         notes.end_branch()
     elif notes.holds(3, unsaid(known(armor).kind.dexterity_cap is not None, notes["armor"]["kind"]["dexterity_cap"])):
         result = notes.set(
-            "result", known(armor).armor_class + min(modifier, known(known(armor).kind.dexterity_cap)),
+            "result", known(armor).armor_class + lesser(modifier, known(known(armor).kind.dexterity_cap)),
             notes["armor"]["armor_class"]
             + _words.MIN_OF_TWO(
-                min(modifier, known(known(armor).kind.dexterity_cap)), notes["modifier"],
+                lesser(modifier, known(known(armor).kind.dexterity_cap)), notes["modifier"],
                 notes["armor"]["kind"]["dexterity_cap"],
             ),
         )

@@ -14,7 +14,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, ratio, to_float
+from ..._runtime.numbers import Exact, greater, lesser, ratio, to_float
 from ..._runtime.phrases import Figure, Found, Listed, LookedUp
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -250,7 +250,8 @@ def _explained_high_jump(notes: Notes, strength: int, running: bool) -> int:
         notes.returned("given"),
     )
     result = notes.set(
-        "result", max(3 + given, 0), limited(_words.FLOORED(max(3 + given, 0), Figure(3) + notes["given"], Figure(0)))
+        "result", greater(3 + given, 0),
+        limited(_words.FLOORED(greater(3 + given, 0), Figure(3) + notes["given"], Figure(0))),
     )
     if notes.holds(1, Found(not running, notes["running"])):
         result = notes.set("result", result // 2, limited(_words.FLOOR(result // 2, notes["result"] / Figure(2))))
@@ -294,10 +295,10 @@ _fall_LABELS = {
 def _explained_fall(notes: Notes, height: int) -> FallResult:
     notes.inputs(_fall_LABELS, height)
     dice_count = notes.set(
-        "dice_count", min(height // 10, 20),
+        "dice_count", lesser(height // 10, 20),
         limited(
             _words.CAPPED(
-                min(height // 10, 20),
+                lesser(height // 10, 20),
                 limited(
                     _words.FLOOR(
                         height // 10,

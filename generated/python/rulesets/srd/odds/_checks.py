@@ -50,26 +50,26 @@ def _odds_of_d20_roll(odds: Odds, advantage: bool, disadvantage: bool) -> Outcom
     states_3: Tally[tuple[()]] = Tally()
     finished: Tally[int] = Tally()
     if advantage and not disadvantage:
-        states_1[()] += 1
+        states_1.ways[()] += 1
     elif disadvantage and not advantage:
-        states_2[()] += 1
+        states_2.ways[()] += 1
     else:
-        states_3[()] += 1
+        states_3.ways[()] += 1
     for _, weight_, outcomes_1 in odds.at("step 1 of `d20_roll`").draw_alike(
         states_1, lambda: odds.roll(_DICE_2d20kh1), 1, finished
     ):
         for result, ways in outcomes_1:
-            finished[result] += weight_ * ways
+            finished.ways[result] += weight_ * ways
     for _, weight_, outcomes_2 in odds.at("step 1 of `d20_roll`").draw_alike(
         states_2, lambda: odds.roll(_DICE_2d20kl1), 1, finished
     ):
         for result, ways in outcomes_2:
-            finished[result] += weight_ * ways
+            finished.ways[result] += weight_ * ways
     for _, weight_, outcomes_3 in odds.at("step 1 of `d20_roll`").draw_alike(
         states_3, lambda: odds.roll(_DICE_1d20), 1, finished
     ):
         for result, ways in outcomes_3:
-            finished[result] += weight_ * ways
+            finished.ways[result] += weight_ * ways
     return finished.outcomes()
 
 
@@ -98,7 +98,7 @@ def _odds_of_check(odds: Odds, bonus: int, dc: int, advantage: bool, disadvantag
     ):
         total = rolled_ + bonus
         success = total >= dc
-        finished[(success, total)] += weight_
+        finished.ways[(success, total)] += weight_
     return finished.outcomes()
 
 
@@ -131,7 +131,7 @@ def _odds_of_saving_throw(odds: Odds, bonus: int, dc: int, advantage: bool, disa
     ):
         total = rolled_ + bonus
         success = total >= dc
-        finished[(success, total)] += weight_
+        finished.ways[(success, total)] += weight_
     return finished.outcomes()
 
 
@@ -162,7 +162,7 @@ def _odds_of_contest(odds: Odds, bonus: int, rival_bonus: int) -> Outcomes[tuple
     finished: Tally[tuple[bool, bool]] = Tally()
     for rolled_, weight_ in odds.at("step 1 of `contest`").start(odds.roll(_DICE_1d20), 5, states_1):
         total = rolled_ + bonus
-        states_1[(total,)] += weight_
+        states_1.ways[(total,)] += weight_
     for (total,), weight_, outcomes_1 in odds.at("step 2 of `contest`").draw_alike(
         states_1, lambda: odds.call(_odds_of_contest_part_1, rival_bonus), 11, finished
     ):
@@ -170,7 +170,7 @@ def _odds_of_contest(odds: Odds, bonus: int, rival_bonus: int) -> Outcomes[tuple
             rival_total = rolled_2
             wins = total > rival_total
             tie = total == rival_total
-            finished[(wins, tie)] += weight_ * ways
+            finished.ways[(wins, tie)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -180,5 +180,5 @@ def _odds_of_contest_part_1(odds: Odds, rival_bonus: int) -> Outcomes[int]:
     finished: Tally[int] = Tally()
     for rolled_, weight_ in odds.at("step 2 of `contest`").start(odds.roll(_DICE_1d20), 5, finished):
         result_ = rolled_ + rival_bonus
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()

@@ -46,7 +46,7 @@ def _odds_of_initiative(odds: Odds, modifier: int) -> Outcomes[int]:
     finished: Tally[int] = Tally()
     for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d20), 5, finished):
         result_ = rolled_ + modifier
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -117,19 +117,19 @@ def _odds_of_attack(
         critical = natural == 20
         hit = critical or (natural != 1 and natural + bonus >= armor_class + cover.bonus)
         if not hit:
-            finished[(hit, critical, dealt)] += weight_
+            finished.ways[(hit, critical, dealt)] += weight_
             continue
         if critical:
             damage = multiplied_dice(damage, 2, "attack")
         if great_weapon:
             damage = rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack")
-        states_1[(critical, damage, hit)] += weight_
+        states_1.ways[(critical, damage, hit)] += weight_
     for (critical, _, hit), weight_, outcomes_1 in odds.at("step 8 of `attack`").draw(
-        states_1, lambda critical, damage, hit: odds.roll(damage), 45, finished
+        states_1, (1,), lambda critical, damage, hit: odds.roll(damage), 45, finished
     ):
         for rolled_, ways in outcomes_1:
             dealt = _damage_taken(rolled_, response)
-            finished[(hit, critical, dealt)] += weight_ * ways
+            finished.ways[(hit, critical, dealt)] += weight_ * ways
     return finished.outcomes()
 
 

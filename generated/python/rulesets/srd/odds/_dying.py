@@ -58,13 +58,13 @@ def _odds_of_death_saves(odds: Odds, successes: int, failures: int) -> Outcomes[
     states_3: Tally[tuple[int, int, bool]] = Tally()
     finished: Tally[tuple[bool, bool]] = Tally()
     wakes = False
-    states_1[(failures, successes, wakes)] += 1
-    for _ in tuple(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) if states_1.waiting() else ():
+    states_1.ways[(failures, successes, wakes)] += 1
+    for _ in odds.rounds(tuple(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) if states_1.waiting() else ()):
         for (failures, successes, wakes), weight_ in odds.at("`death_saves`").walk(states_1, 13, states_2, states_3):
             if not (successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes):
-                states_2[(failures, wakes)] += weight_
+                states_2.ways[(failures, wakes)] += weight_
                 continue
-            states_3[(failures, successes, wakes)] += weight_
+            states_3.ways[(failures, successes, wakes)] += weight_
         for state_3, weight_, outcomes_1 in odds.at("step 1 of `death_saves`").draw_alike(
             states_3, lambda: odds.roll(_DICE_1d20), 16, states_1
         ):
@@ -78,12 +78,12 @@ def _odds_of_death_saves(odds: Odds, successes: int, failures: int) -> Outcomes[
                     failures = failures + 2
                 else:
                     failures = failures + 1
-                states_1[(failures, successes, wakes)] += weight_ * ways
+                states_1.ways[(failures, successes, wakes)] += weight_ * ways
         if not states_1.waiting():
             break
     for (failures, successes, wakes), weight_ in odds.at("step 1 of `death_saves`").walk(states_1, 1, states_2):
-        states_2[(failures, wakes)] += weight_
+        states_2.ways[(failures, wakes)] += weight_
     for (failures, wakes), weight_ in odds.at("step 1 of `death_saves`").walk(states_2, 5, finished):
         dies = failures >= DEATH_SAVE_LIMIT
-        finished[(dies, wakes)] += weight_
+        finished.ways[(dies, wakes)] += weight_
     return finished.outcomes()

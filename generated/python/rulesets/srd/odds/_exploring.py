@@ -70,16 +70,16 @@ def _odds_of_forced_march(odds: Odds, bonus: int, extra_hours: int, pace: Pace, 
     states_2: Tally[tuple[int, int]] = Tally()
     finished: Tally[tuple[int, int]] = Tally()
     distance = 0
-    states_1[(distance, exhaustion)] += 1
-    for hour in tuple(span(1, extra_hours, "forced_march")) if states_1.waiting() else ():
+    states_1.ways[(distance, exhaustion)] += 1
+    for hour in odds.rounds(tuple(span(1, extra_hours, "forced_march")) if states_1.waiting() else ()):
         for (distance, exhaustion), weight_ in odds.at("`forced_march`").walk(states_1, 25, finished, states_2):
             if _ranges_of_Exhaustion[exhaustion]._exact_speed_share <= 0:
-                finished[(exhaustion, distance)] += weight_
+                finished.ways[(exhaustion, distance)] += weight_
                 continue
             distance = distance + pace.per_hour
-            states_2[(distance, exhaustion)] += weight_
+            states_2.ways[(distance, exhaustion)] += weight_
         for state_2, weight_, outcomes_1 in odds.at("step 1 of `forced_march`").draw(
-            states_2,
+            states_2, (1,),
             lambda distance, exhaustion: odds.call(
                 _odds_of_saving_throw, bonus, 10 + hour, False, exhaustion >= 3
             ).outputs(0),
@@ -89,11 +89,11 @@ def _odds_of_forced_march(odds: Odds, bonus: int, extra_hours: int, pace: Pace, 
                 (distance, exhaustion) = state_2
                 if not save_success:
                     exhaustion = exhaustion + 1
-                states_1[(distance, exhaustion)] += weight_ * ways
+                states_1.ways[(distance, exhaustion)] += weight_ * ways
         if not states_1.waiting():
             break
     for (distance, exhaustion), weight_ in odds.at("step 1 of `forced_march`").walk(states_1, 1, finished):
-        finished[(exhaustion, distance)] += weight_
+        finished.ways[(exhaustion, distance)] += weight_
     return finished.outcomes()
 
 
@@ -134,7 +134,7 @@ def _odds_of_fall(odds: Odds, height: int) -> Outcomes[tuple[int, bool]]:
         dice_count = 20
     for dealt, weight_ in odds.at("step 2 of `fall`").start(odds.roll(pool_of("fall", dice_count, 6)), 5, finished):
         prone = dealt > 0
-        finished[(dealt, prone)] += weight_
+        finished.ways[(dealt, prone)] += weight_
     return finished.outcomes()
 
 

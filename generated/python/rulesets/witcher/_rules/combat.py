@@ -15,6 +15,7 @@ from typing import Any, Final
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_map, as_record, as_row
+from ..._runtime.numbers import greater
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, Given, Record, changed, stored
@@ -508,7 +509,7 @@ def _attack(
             stunned = not _stun_save(dice, defender.stun, 0)[0]
     hp = defender.hp - taken
     max_hp = defender.max_hp if defender.max_hp is not None else defender.hp
-    condition = _wound_condition(hp, max(max_hp, 1))
+    condition = _wound_condition(hp, greater(max_hp, 1))
     return AttackResult(
         hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck_spent, defender_luck_spent,
         dodge_total,

@@ -18,6 +18,7 @@ from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
 from ..._runtime.making import limited, summed, unsaid
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import greater
 from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
@@ -78,8 +79,8 @@ def _explained_skill_roll(notes: Notes, base: int, luck: int) -> SkillRollResult
     if notes.holds(1, _words.EQUAL(face == 1, notes["face"], Figure(1))):
         rolled_2 = notes.set_operand("rolled_2", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
         total = notes.set(
-            "total", max(total - rolled_2, 0),
-            limited(_words.FLOORED(max(total - rolled_2, 0), notes["total"] - notes["rolled_2"], Figure(0))),
+            "total", greater(total - rolled_2, 0),
+            limited(_words.FLOORED(greater(total - rolled_2, 0), notes["total"] - notes["rolled_2"], Figure(0))),
         )
         notes.end_branch()
     return notes.give_outputs(SkillRollResult(total, face, luck_spent), "total", "face", "luck_spent")

@@ -16,6 +16,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_int, as_record
 from ..._runtime.making import limited
 from ..._runtime.notes import Notes
+from ..._runtime.numbers import greater
 from ..._runtime.phrases import Figure
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -67,9 +68,9 @@ def _explained_overcast_damage(notes: Notes, cost: int, vigor: int) -> int:
         as_int(cost, "overcast_damage: cost", 0)
     notes.inputs(_overcast_damage_LABELS, cost, vigor)
     result_ = notes.set(
-        "result", OVERCAST_RATE * max(cost - vigor, 0),
+        "result", OVERCAST_RATE * greater(cost - vigor, 0),
         Figure(OVERCAST_RATE, Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии")))
-        * limited(_words.FLOORED(max(cost - vigor, 0), notes["cost"] - notes["vigor"], Figure(0))),
+        * limited(_words.FLOORED(greater(cost - vigor, 0), notes["cost"] - notes["vigor"], Figure(0))),
     )
     return notes.give(result_, "result")
 

@@ -18,7 +18,7 @@ from ..._runtime.inputs import as_int, as_row
 from ..._runtime.limits import Work
 from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import bounded
+from ..._runtime.numbers import bounded, greater, lesser
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
@@ -149,11 +149,11 @@ def _explained_current_stat(
     work_.spend(51)
     notes.inputs(_current_stat_LABELS, attribute, stat, condition, encumbrance)
     result = notes.set(
-        "result", stat if attribute is _Stat_LUCK else max(stat - encumbrance, 0),
+        "result", stat if attribute is _Stat_LUCK else greater(stat - encumbrance, 0),
         because(notes["stat"], Found(True, notes["attribute"]))
         if attribute is _Stat_LUCK
         else because(
-            limited(_words.FLOORED(max(stat - encumbrance, 0), notes["stat"] - notes["encumbrance"], Figure(0))),
+            limited(_words.FLOORED(greater(stat - encumbrance, 0), notes["stat"] - notes["encumbrance"], Figure(0))),
             Found(False, notes["attribute"]),
         ),
     )
@@ -441,8 +441,10 @@ _breather_LABELS = {
 def _explained_breather(notes: Notes, stamina: int, max_stamina: int, recovery: int) -> int:
     notes.inputs(_breather_LABELS, stamina, max_stamina, recovery)
     result_ = notes.set(
-        "result", min(stamina + recovery, max_stamina),
-        _words.CAPPED(min(stamina + recovery, max_stamina), notes["stamina"] + notes["recovery"], notes["max_stamina"]),
+        "result", lesser(stamina + recovery, max_stamina),
+        _words.CAPPED(
+            lesser(stamina + recovery, max_stamina), notes["stamina"] + notes["recovery"], notes["max_stamina"]
+        ),
     )
     return notes.give(result_, "result")
 
@@ -478,7 +480,7 @@ def _explained_long_rest(notes: Notes, hp: int, max_hp: int, recovery: int) -> i
         )
     notes.passed(_words.AT_LEAST(hp >= 0, notes["hp"], Figure(0)))
     result = notes.set(
-        "result", min(hp + recovery, max_hp),
-        _words.CAPPED(min(hp + recovery, max_hp), notes["hp"] + notes["recovery"], notes["max_hp"]),
+        "result", lesser(hp + recovery, max_hp),
+        _words.CAPPED(lesser(hp + recovery, max_hp), notes["hp"] + notes["recovery"], notes["max_hp"]),
     )
     return notes.give(result, "result")

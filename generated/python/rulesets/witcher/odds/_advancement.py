@@ -102,9 +102,9 @@ def _odds_of_lesson(
             )
         )
     if target is not None:
-        states_2[(points,)] += 1
+        states_2.ways[(points,)] += 1
     else:
-        states_1[(luck_spent,)] += 1
+        states_1.ways[(luck_spent,)] += 1
     for (points,), weight_, outcomes_1 in odds.at("step 2 of `lesson`").draw_alike(
         states_2, lambda: odds.call(_odds_of_check, intelligence, teaching, _known(target), 0, 0).outputs(0, 2), 8,
         finished, states_1,
@@ -112,14 +112,14 @@ def _odds_of_lesson(
         for (attempt_success, attempt_luck_spent), ways in outcomes_1:
             luck_spent = attempt_luck_spent
             if not attempt_success:
-                finished[(points, luck_spent)] += weight_ * ways
+                finished.ways[(points, luck_spent)] += weight_ * ways
                 continue
-            states_1[(luck_spent,)] += weight_ * ways
+            states_1.ways[(luck_spent,)] += weight_ * ways
     for (luck_spent,), weight_, outcomes_2 in odds.at("step 3 of `lesson`").draw_alike(
         states_1, lambda: odds.roll(_DICE_1d5), 1, finished
     ):
         for points, ways in outcomes_2:
-            finished[(points, luck_spent)] += weight_ * ways
+            finished.ways[(points, luck_spent)] += weight_ * ways
     return finished.outcomes()
 
 

@@ -58,21 +58,21 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
         total = face + base + luck
         luck_spent = luck
         if face == 10:
-            states_2[(face, luck_spent, total)] += weight_
+            states_2.ways[(face, luck_spent, total)] += weight_
         else:
-            states_1[(face, luck_spent, total)] += weight_
+            states_1.ways[(face, luck_spent, total)] += weight_
     for state_2, weight_, outcomes_1 in odds.at("step 4 of `skill_roll`").draw_alike(
         states_2, lambda: odds.roll(_DICE_1d10_exploding), 6, states_1
     ):
         for rolled_, ways in outcomes_1:
             (face, luck_spent, total) = state_2
             total = total + rolled_
-            states_1[(face, luck_spent, total)] += weight_ * ways
+            states_1.ways[(face, luck_spent, total)] += weight_ * ways
     for (face, luck_spent, total), weight_ in odds.at("step 4 of `skill_roll`").walk(states_1, 7, states_3, finished):
         if face == 1:
-            states_3[(face, luck_spent, total)] += weight_
+            states_3.ways[(face, luck_spent, total)] += weight_
         else:
-            finished[(total, face, luck_spent)] += weight_
+            finished.ways[(total, face, luck_spent)] += weight_
     for state_3, weight_, outcomes_2 in odds.at("step 5 of `skill_roll`").draw_alike(
         states_3, lambda: odds.roll(_DICE_1d10_exploding), 8, finished
     ):
@@ -81,7 +81,7 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
             total = total - rolled_2
             if total < 0:
                 total = 0
-            finished[(total, face, luck_spent)] += weight_ * ways
+            finished.ways[(total, face, luck_spent)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -121,7 +121,7 @@ def _odds_of_check(odds: Odds, stat: int, skill: int, target: int, modifier: int
         success = attempt_total > target
         total = attempt_total
         luck_spent = attempt_luck_spent
-        finished[(success, total, luck_spent)] += weight_
+        finished.ways[(success, total, luck_spent)] += weight_
     return finished.outcomes()
 
 
@@ -162,7 +162,7 @@ def _odds_of_check_against_stat(
         finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent)
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -226,22 +226,22 @@ def _odds_of_opposed_check(
         face = attempt_face
         luck_spent = attempt_luck_spent
         if opposing_total is None:
-            states_2[(attempt_total, face, luck_spent)] += weight_
+            states_2.ways[(attempt_total, face, luck_spent)] += weight_
         else:
-            states_1[(attempt_total, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
+            states_1.ways[(attempt_total, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
     for (attempt_total, face, luck_spent), weight_, outcomes_1 in odds.at("step 4 of `opposed_check`").draw_alike(
         states_2, lambda: odds.call(_odds_of_skill_roll, opposing_base, opposing_luck).outputs(0, 2), 6, states_1
     ):
         for (answer_total, answer_luck_spent), ways in outcomes_1:
             opposing_total = answer_total
             opposing_luck_spent = answer_luck_spent
-            states_1[(attempt_total, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_ * ways
+            states_1.ways[(attempt_total, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_ * ways
     for (attempt_total, face, luck_spent, opposing_luck_spent, opposing_total), weight_ in odds.at(
         "step 4 of `opposed_check`"
     ).walk(states_1, 20, finished):
         margin = attempt_total - _known(opposing_total)
         success = margin > 0 or (margin == 0 and player and not opposing_player)
-        finished[(success, margin, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
+        finished.ways[(success, margin, face, luck_spent, opposing_luck_spent, opposing_total)] += weight_
     return finished.outcomes()
 
 
@@ -296,5 +296,5 @@ def _odds_of_reputation_check(odds: Odds, will: int, reputation: int, target: in
         recognised = rolled_ + will + reputation > target
         if recognised and good_name:
             social_bonus = GOOD_NAME_BONUS
-        finished[(recognised, social_bonus)] += weight_
+        finished.ways[(recognised, social_bonus)] += weight_
     return finished.outcomes()

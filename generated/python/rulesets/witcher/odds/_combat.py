@@ -16,6 +16,7 @@ from ..._runtime.dice import dice_of
 from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
+from ..._runtime.numbers import greater
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed
@@ -70,7 +71,7 @@ def _odds_of_initiative(odds: Odds, reflexes: int) -> Outcomes[int]:
     finished: Tally[int] = Tally()
     for rolled_, weight_ in odds.at("`initiative`").start(odds.roll(_DICE_1d10), 5, finished):
         result_ = rolled_ + reflexes
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -328,7 +329,7 @@ def _odds_of_attack(
             critical = _ranges_of_CriticalWound[contest_margin] if contest_success else _CriticalWound_NO_WOUND
             if aim is not None:
                 chosen = _known(aim)
-                states_2[
+                states_2.ways[
                     (
                         armour,
                         chosen,
@@ -343,11 +344,11 @@ def _odds_of_attack(
                     )
                 ] += weight_
             else:
-                states_3[
+                states_3.ways[
                     (armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear)
                 ] += weight_
         else:
-            states_1[
+            states_1.ways[
                 (
                     armour,
                     critical,
@@ -369,14 +370,14 @@ def _odds_of_attack(
     ):
         for rolled_, ways in outcomes_1:
             chosen = rolled_
-            states_2[
+            states_2.ways[
                 (armour, chosen, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear)
             ] += weight_ * ways
     for (
         armour, chosen, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
     ), weight_ in odds.at("step 17 of `attack`").walk(states_2, 7, states_4):
         location = chosen
-        states_4[
+        states_4.ways[
             (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
         ] += weight_
     for state_4, weight_, outcomes_2 in odds.at("step 17 of `attack`").draw_alike(
@@ -400,7 +401,7 @@ def _odds_of_attack(
             taken = taken * _known(location)._exact_multiplier // 2
             if critical is not _CriticalWound_NO_WOUND:
                 taken = taken + critical.extra_damage
-                states_5[
+                states_5.ways[
                     (
                         armour,
                         critical,
@@ -415,7 +416,7 @@ def _odds_of_attack(
                     )
                 ] += weight_ * ways
             else:
-                states_1[
+                states_1.ways[
                     (
                         armour,
                         critical,
@@ -437,7 +438,7 @@ def _odds_of_attack(
     ):
         for rolled_3, ways in outcomes_3:
             stunned = rolled_3
-            states_1[
+            states_1.ways[
                 (
                     armour,
                     critical,
@@ -457,8 +458,8 @@ def _odds_of_attack(
     ), weight_ in odds.at("step 17 of `attack`").walk(states_1, 69, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
-        condition = _wound_condition(hp, max(max_hp, 1))
-        finished[
+        condition = _wound_condition(hp, greater(max_hp, 1))
+        finished.ways[
             (
                 hit,
                 location,
@@ -484,7 +485,7 @@ def _odds_of_attack_part_1(odds: Odds) -> Outcomes[Location]:
     finished: Tally[Location] = Tally()
     for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(_DICE_1d10), 4, finished):
         result_ = _ranges_of_Location[rolled_]
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -496,7 +497,7 @@ def _odds_of_attack_part_2(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -508,5 +509,5 @@ def _odds_of_attack_part_3(odds: Odds, defender: Defender) -> Outcomes[bool]:
         odds.call(_odds_of_stun_save, defender.stun, 0).outputs(0), 4, finished
     ):
         result_ = not rolled_success
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()

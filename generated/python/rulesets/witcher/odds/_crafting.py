@@ -90,12 +90,12 @@ def _odds_of_craft(
         luck_spent = attempt_luck_spent
         if attempt_success:
             outcome = _CraftOutcome_MADE
-            finished[(outcome, luck_spent)] += weight_
+            finished.ways[(outcome, luck_spent)] += weight_
         elif alchemy:
             outcome = _CraftOutcome_RUINED
-            finished[(outcome, luck_spent)] += weight_
+            finished.ways[(outcome, luck_spent)] += weight_
         else:
-            states_1[(luck_spent,)] += weight_
+            states_1.ways[(luck_spent,)] += weight_
     for state_1, weight_, outcomes_1 in odds.at("step 4 of `craft`").draw_alike(
         states_1, lambda: odds.call(_odds_of_check, stat, skill, target, bonus, 0).outputs(0, 2), 10, finished
     ):
@@ -103,7 +103,7 @@ def _odds_of_craft(
             (luck_spent,) = state_1
             luck_spent = luck_spent + salvage_luck_spent
             outcome = _CraftOutcome_HALF_SAVED if salvage_success else _CraftOutcome_RUINED
-            finished[(outcome, luck_spent)] += weight_ * ways
+            finished.ways[(outcome, luck_spent)] += weight_ * ways
     return finished.outcomes()
 
 
@@ -193,7 +193,7 @@ def _odds_of_make_item(
             minutes = minutes // 2
             fee = recipe.price // 2
         odds.whole(saved, 16)
-        finished[(outcome, minutes, fee, saved, luck_spent)] += weight_
+        finished.ways[(outcome, minutes, fee, saved, luck_spent)] += weight_
     return finished.outcomes()
 
 
@@ -238,7 +238,7 @@ def _odds_of_repair(
     ):
         success = attempt_success
         luck_spent = attempt_luck_spent
-        finished[(success, luck_spent)] += weight_
+        finished.ways[(success, luck_spent)] += weight_
     return finished.outcomes()
 
 
@@ -299,7 +299,7 @@ def _odds_of_copy_diagram(
     for (drawing_success, drawing_luck_spent), weight_ in odds.at("step 1 of `copy_diagram`").start(
         odds.call(_odds_of_check, stat, skill, grade.target, 0, luck).outputs(0, 2), 1, states_1
     ):
-        states_1[(drawing_luck_spent, drawing_success)] += weight_
+        states_1.ways[(drawing_luck_spent, drawing_success)] += weight_
     for (drawing_luck_spent, drawing_success), weight_, outcomes_1 in odds.at("step 2 of `copy_diagram`").draw_alike(
         states_1,
         lambda: odds.call(_odds_of_check, writing_stat, writing_skill, grade.target, 0, writing_luck).outputs(0, 2), 15,
@@ -310,5 +310,5 @@ def _odds_of_copy_diagram(
             luck_spent = drawing_luck_spent + writing_luck_spent
             sheets = grade.sheets
             hours = sheets
-            finished[(success, sheets, hours, luck_spent)] += weight_ * ways
+            finished.ways[(success, sheets, hours, luck_spent)] += weight_ * ways
     return finished.outcomes()

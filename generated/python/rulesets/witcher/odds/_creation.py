@@ -124,5 +124,5 @@ def _odds_of_check_from_sheet(
         20, finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent)
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()

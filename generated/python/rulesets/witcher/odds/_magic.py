@@ -98,5 +98,5 @@ def _odds_of_cast(
         round_harm = _overcast_damage(earlier_cost + spell.cost, vigor)
         earlier_harm = _overcast_damage(earlier_cost, vigor)
         hp_lost = round_harm - earlier_harm
-        finished[(success, stamina, hp_lost, luck_spent)] += weight_
+        finished.ways[(success, stamina, hp_lost, luck_spent)] += weight_
     return finished.outcomes()

@@ -44,7 +44,7 @@ def _odds_of_starting_money(odds: Odds, profession: Profession) -> Outcomes[int]
     finished: Tally[int] = Tally()
     for rolled_, weight_ in odds.at("`starting_money`").start(odds.roll(_DICE_2d6), 6, finished):
         result_ = profession.base_money * rolled_
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 

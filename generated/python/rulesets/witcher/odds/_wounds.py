@@ -88,7 +88,7 @@ def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bo
     for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 34, finished):
         success = rolled_ <= stun // 10 - penalty
         odds.whole(problems, 16)
-        finished[(success, problems)] += weight_
+        finished.ways[(success, problems)] += weight_
     return finished.outcomes()
 
 
@@ -116,23 +116,23 @@ def _odds_of_death_saves(odds: Odds, stun: int, rounds: int) -> Outcomes[tuple[b
     states_2: Tally[tuple[()]] = Tally()
     finished: Tally[tuple[bool]] = Tally()
     alive = True
-    states_1[(alive,)] += 1
-    for save in tuple(span(1, rounds, "death_saves")) if states_1.waiting() else ():
+    states_1.ways[(alive,)] += 1
+    for save in odds.rounds(tuple(span(1, rounds, "death_saves")) if states_1.waiting() else ()):
         for (alive,), weight_ in odds.at("`death_saves`").walk(states_1, 4, finished, states_2):
             if not alive:
-                finished[(alive,)] += weight_
+                finished.ways[(alive,)] += weight_
                 continue
-            states_2[()] += weight_
+            states_2.ways[()] += weight_
         for _, weight_, outcomes_1 in odds.at("step 2 of `death_saves`").draw_alike(
             states_2, lambda: odds.call(_odds_of_death_saves_part_1, save, stun), 3, states_1
         ):
             for rolled_, ways in outcomes_1:
                 alive = rolled_
-                states_1[(alive,)] += weight_ * ways
+                states_1.ways[(alive,)] += weight_ * ways
         if not states_1.waiting():
             break
     for (alive,), weight_ in odds.at("step 2 of `death_saves`").walk(states_1, 1, finished):
-        finished[(alive,)] += weight_
+        finished.ways[(alive,)] += weight_
     return finished.outcomes()
 
 
@@ -145,7 +145,7 @@ def _odds_of_death_saves_part_1(odds: Odds, save: int, stun: int) -> Outcomes[bo
         finished,
     ):
         result_ = rolled_success
-        finished[result_] += weight_
+        finished.ways[result_] += weight_
     return finished.outcomes()
 
 
@@ -190,7 +190,7 @@ def _odds_of_first_aid(odds: Odds, stat: int, skill: int, hp: int, modifier: int
         luck_spent = attempt_luck_spent
         if success:
             hp = REVIVED_HP
-        finished[(success, hp, luck_spent)] += weight_
+        finished.ways[(success, hp, luck_spent)] += weight_
     return finished.outcomes()
 
 
