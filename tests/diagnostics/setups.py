@@ -47,7 +47,7 @@ def folders_are_forbidden(patch):
 
 
 def paths_are_forbidden(patch):
-    patch.setattr("rulesc.pipeline.compiling.locate", _forbidden)
+    patch.setattr("rulesc.source.discover.locate", _forbidden)
 
 
 def python_runs_out_of_depth(patch):

@@ -12,6 +12,7 @@ from support import ROOT
 OUT_OF_REACH = (
     "a character that YAML does not allow",  # decoding refuses each such character first
     "str(problem), self._ruleset.span",  # the analysis has already worked out every constant in the module
+    "Diagnostic(severity, code, message, span(place)",  # no new message: it reads back one that a build remembered
 )
 
 

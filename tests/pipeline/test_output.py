@@ -41,7 +41,7 @@ def out(tmp_path):
 
 def test_one_number_reaches_every_output_and_no_other_file(tmp_path, out):
     changed = rulesc.build(game(tmp_path, 987), out).changed
-    assert {name.split("/")[0] for name in changed} == {"python", "json", "markdown", "html"}
+    assert {name.split("/")[0] for name in changed} == {"python", "javascript", "json", "markdown", "html"}
     assert all("987" in (out / name).read_text("utf-8") for name in changed)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -59,6 +61,9 @@ def rulesc() -> None:
 
 def main() -> None:
     prepare_streams()
+    # Most of what a command makes lives until it ends, so looking for garbage often, or at the end, only costs time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         rulesc(prog_name="rulesc")
     except Exception as problem:

@@ -248,5 +248,6 @@ def _version(folder: Path, ruleset: str) -> str | None:
 
 
 def _report_stale(folder: Path, changed: tuple[str, ...], report: Report) -> None:
-    what = f"{listing(changed)} would change" if changed else "the last build did not finish"
+    own_first = sorted(changed, key=lambda name: "/_" in name)  # the private files mean little to an editor
+    what = f"{listing(own_first)} would change" if changed else "the last build did not finish"
     report.error("out-of-date", f"the output is out of date: {what}", nowhere(folder), "run `rulesc build`")

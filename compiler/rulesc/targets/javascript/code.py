@@ -16,8 +16,8 @@ LARGEST_SAFE = 2**53 - 1
 # Past this depth a line is left long, since breaking it would only push it further right.
 _DEEPEST = 30
 
-# What cannot be seen, and what would end the script of a page.
-_ESCAPED = re.compile("[\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|<(?=[/!])")
+# What cannot be seen, and what would start or end a script in a page.
+_ESCAPED = re.compile("[\x7f-\x9f\xad\u061c\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|<(?=[/!sS])")
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[(\[{]|[)\]}]|, | (?:\?|:|\|\||&&|\+|-) ')
 _OPERATORS = ((" ? ", " : "), (" || ",), (" && ",), (" + ", " - "))
 _quote = json.JSONEncoder(ensure_ascii=False).encode

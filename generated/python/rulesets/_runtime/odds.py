@@ -13,7 +13,15 @@ from math import gcd, lcm
 from operator import itemgetter
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from .counting import Summary, alike_hands, any_sum, gather, kept_dice, one_die, plain_sum
+from .counting import (
+    Summary,
+    alike_hands,
+    any_sum,
+    gather,
+    kept_dice,
+    one_die,
+    plain_sum,
+)
 from .dealing import alike_draws, hands_in_order
 from .dice import ARITHMETIC, Dice, fold, only_pool
 from .distribution import Distribution
