@@ -13,7 +13,7 @@ _UNITS = {"s": ((1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")), "B": ((2**
 
 def figure(value: float, unit: str) -> str:
     size, name = next((pair for pair in _UNITS[unit] if value >= pair[0]), _UNITS[unit][-1])
-    return f"{value / size:.3g} {name}"
+    return f"{float(f'{value / size:.3g}'):,g} {name}"
 
 
 def main() -> None:
