@@ -97,7 +97,7 @@ def ask(options: Options) -> list[Asked]:
         foreign = owners.keys() - {slot.id for slot in function.inputs}
         cases = []
         for varied in product(*axes):
-            written = [each for each in (*options.inputs, *varied) if each.partition("=")[0] not in foreign]
+            written = [each for each in (*options.inputs, *varied) if _name(each) not in foreign]
             cases.append(
                 (
                     {_name(each): _value(*owners[_name(each)], each, language) for each in varied},

@@ -93,7 +93,7 @@ class _Slicer:
         self._risks = risks
         self._variables = dict(function.variables)
         self._kept = [slot for slot in function.outputs if slot.id in wanted]
-        self._limited = {slot.id for slot in function.outputs if slot.min is not None or slot.max is not None}
+        self._limited = {slot.id for slot in function.outputs if slot.is_limited}
         self._spares: dict[Expr, str] = {}
         # A procedure needs an output, and a block needs a step, even if nothing is wanted of it.
         self._filler = Literal(BOOL, True)

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from ..model import expressions as nodes
 from ..model.expressions import Expr
-from ..model.rules import Function, Ruleset, Slot
+from ..model.rules import Function, Ruleset
 from ..model.steps import Assign, Require, all_steps
 
 _NEVER_REFUSE = {
@@ -35,9 +35,9 @@ class Risks:
                 return not self._is_on_its_own_roll(node)
             case nodes.Call():
                 callee = self._ruleset.functions[node.name]
-                return self._function_may_refuse(callee) or any(_has_limits(callee.input(name)) for name in node.labels)
+                return self._function_may_refuse(callee) or any(callee.input(name).is_limited for name in node.labels)
             case nodes.Build():
-                return any(map(_has_limits, self._ruleset.parts_of(node.type)))
+                return any(slot.is_limited for slot in self._ruleset.parts_of(node.type))
             case nodes.Crossing() | nodes.Throw() | nodes.Faces() | nodes.Deal() | nodes.Pick():
                 return True
             case nodes.Literal() | nodes.Variable() | nodes.Constant() | nodes.Rows() | nodes.Field() | nodes.Known():
@@ -62,14 +62,10 @@ class Risks:
             steps = list(all_steps(function.steps))
             self._may_refuse[function.id] = (
                 any(isinstance(step, Require) or (isinstance(step, Assign) and step.path) for step in steps)
-                or any(map(_has_limits, function.outputs))
+                or any(slot.is_limited for slot in function.outputs)
                 or any(map(self.parts_of, function.expressions()))
             )
         return self._may_refuse[function.id]
-
-
-def _has_limits(slot: Slot) -> bool:
-    return slot.min is not None or slot.max is not None
 
 
 def _may_skip_operands(node: Expr) -> bool:

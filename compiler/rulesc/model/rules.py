@@ -58,6 +58,10 @@ class Slot(NamedTuple):
         """Whether a call may give it without its name."""
         return not (self.by_name or self.gained)
 
+    @property
+    def is_limited(self) -> bool:
+        return self.min is not None or self.max is not None
+
 
 class Header(NamedTuple):
     """What every rule has."""

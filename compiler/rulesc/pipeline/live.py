@@ -44,9 +44,9 @@ class Live:
         self.functions = self.lowered.program.functions
 
     @classmethod
-    def for_rule(cls, ruleset: Ruleset, rule: str) -> Live:
-        """Generates only `rule`, and all that its code refers to."""
-        return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule]))
+    def for_rule(cls, ruleset: Ruleset, rule: str, *others: str) -> Live:
+        """Generates only `rule` and the `others`, and all that their code refers to."""
+        return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule, *others]))
 
     @cached_property
     def _plain_files(self) -> dict[Path, str]:

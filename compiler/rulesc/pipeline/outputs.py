@@ -65,10 +65,9 @@ class Rendering(ExitStack):
         return {f"javascript/{folder_name(game.ruleset.id)}/{path}": text for path, text in files.items()}, script
 
     def _make_explained(self) -> tuple[dict[Path, str], Casts]:
-        live = self._live
-        return live.wording_files() if "python" in self._order.outputs else {}, casts_in(
-            live
-        ) if self._has_pages else {}
+        files = self._live.wording_files() if "python" in self._order.outputs else {}
+        casts = casts_in(self._live) if self._has_pages else {}
+        return files, casts
 
     def files(self, results: Results, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
         live, (wanted, package) = self._live, self._order
@@ -81,7 +80,8 @@ class Rendering(ExitStack):
             files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in (live.rule_files() | explained).items()}
         books = []
         if self._has_pages:
-            books = [build_book(ruleset, tag, with_casts(results, casts), difference) for tag in ruleset.languages]
+            results = with_casts(results, casts)
+            books = [build_book(ruleset, tag, results, difference) for tag in ruleset.languages]
         if "markdown" in wanted:
             files |= markdown_files(ruleset, books)
         javascript, script = self._javascript.result()

@@ -8,7 +8,7 @@ from typing import Any
 from ..diagnostics import Fault, Report
 from ..lowering.narrowing import narrowed
 from ..model.expressions import Expr, Field, Variable
-from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table, mentions, reachable, rules_in
+from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table, rules_in
 from ..model.steps import RESULT
 from ..model.types import row_of
 from ..model.values import Value
@@ -90,9 +90,7 @@ class Question:
             ruleset = narrowed(ruleset, rule._replace(grids=grids, examples=()), measures)
             function = ruleset.functions[rule.id]
         self._function = function
-        self._live = Live(
-            ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule.id, *rules_in(measures)])
-        )
+        self._live = Live.for_rule(ruleset, rule.id, *rules_in(measures))
 
     def reason(self, problem: RuleError) -> Text:
         return self._live.reason(problem)

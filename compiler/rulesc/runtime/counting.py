@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import comb
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -160,6 +160,23 @@ def gather(first: tuple[Any, ...], second: tuple[Any, ...]) -> tuple[Any, ...]:
     return tuple(sorted(first + second))
 
 
+# For each summary of the dice so far: one hand that has it, and the ways of all that do.
+Samples: TypeAlias = dict[tuple[Any, ...], tuple[tuple[int, ...], int]]
+
+
+def with_one_more(
+    hands: Samples, kinds: Collection[tuple[tuple[Any, ...], tuple[int, int]]], summary: Summary
+) -> Samples:
+    """The hands after one more die. Each of its `kinds` is a summary, with a face that has it and its ways."""
+    grown: Samples = {}
+    for so_far, (hand, ways) in hands.items():
+        for parts, (face, weight) in kinds:
+            key = summary.merged(so_far, parts)
+            sample, before = grown.get(key) or ((*hand, face), 0)
+            grown[key] = sample, before + ways * weight
+    return grown
+
+
 def alike_hands(die: Ways, size: int, summary: Summary, spend: Spend) -> dict[tuple[int, ...], int]:
     """One hand standing for all that a rule cannot tell apart.
 
@@ -180,15 +197,8 @@ def alike_hands(die: Ways, size: int, summary: Summary, spend: Spend) -> dict[tu
             found[faces[size - k : 2 * size - k]] = ways
             ways = ways * (size - k) * high_ways // ((k + 1) * low_ways)
         return found
-    # For each summary of the dice so far: one hand that has it, and the ways of all that do.
-    hands: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {(): ((), 1)}
+    hands: Samples = {(): ((), 1)}
     for dealt in range(size):
         spend(len(hands) * len(kinds) * (3 + dealt // 16), bits)
-        grown: dict[tuple[Any, ...], tuple[tuple[int, ...], int]] = {}
-        for so_far, (hand, ways) in hands.items():
-            for parts, (face, weight) in kinds.items():
-                key = summary.merged(so_far, parts)
-                sample, before = grown.get(key) or ((*hand, face), 0)
-                grown[key] = sample, before + ways * weight
-        hands = grown
+        hands = with_one_more(hands, kinds.items(), summary)
     return {tuple(sorted(hand, reverse=True)): ways for hand, ways in hands.values()}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from math import comb, lcm, prod
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
-from .counting import Spend, Summary, Ways, alike_hands
+from .counting import Samples, Spend, Summary, Ways, alike_hands, with_one_more
 
 T = TypeVar("T")
 Hand: TypeAlias = tuple[int, ...]
@@ -64,16 +64,10 @@ def changed_hand(
     total = prod([own**count for _, own, count in groups])
     if len(groups) == 1:
         return alike_hands(groups[0][0], groups[0][2], summary, spend), total
-    hands: dict[tuple[Any, ...], tuple[Hand, int]] = {(): ((), 1)}
+    hands: Samples = {(): ((), 1)}
     for die, _, count in groups:
-        kinds = [(summary.of_one(face), face, weight) for face, weight in die.items()]
+        kinds = [(summary.of_one(face), (face, weight)) for face, weight in die.items()]
         for _ in range(count):
             spend(3 * len(hands) * len(kinds), total.bit_length())
-            grown: dict[tuple[Any, ...], tuple[Hand, int]] = {}
-            for so_far, (hand, ways) in hands.items():
-                for parts, face, weight in kinds:
-                    key = summary.merged(so_far, parts)
-                    sample, before = grown.get(key) or ((*hand, face), 0)
-                    grown[key] = sample, before + ways * weight
-            hands = grown
+            hands = with_one_more(hands, kinds, summary)
     return dict(hands.values()), total

@@ -253,12 +253,22 @@ export function alikeHands(die, size, summary, spend) {
   let hands = new Samples().add([], () => [], 1n).all;
   for (let dealt = 0; dealt < size; dealt++) {
     spend(hands.length * kinds.length * (3 + Math.floor(dealt / 16)), bits);
-    const grown = new Samples();
-    for (const { summary: soFar, hand, ways } of hands) {
-      for (const kind of kinds)
-        grown.add(summary.merged(soFar, kind.summary), () => hand.concat(kind.hand), ways * kind.ways);
-    }
-    hands = grown.all;
+    hands = withOneMore(hands, kinds, summary);
   }
   return hands.map(({ hand, ways }) => ({ value: highestFirst(hand), ways }));
+}
+
+/**
+ * The hands after one more die. Each of its `kinds` is a hand of one face.
+ * @param {Samples["all"]} hands
+ * @param {Samples["all"]} kinds
+ * @param {Summary} summary
+ */
+export function withOneMore(hands, kinds, summary) {
+  const grown = new Samples();
+  for (const { summary: soFar, hand, ways } of hands) {
+    for (const kind of kinds)
+      grown.add(summary.merged(soFar, kind.summary), () => hand.concat(kind.hand), ways * kind.ways);
+  }
+  return grown.all;
 }

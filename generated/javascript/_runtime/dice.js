@@ -173,11 +173,11 @@ const REMEMBERED = new Map();
  * @param {string} key
  * @param {() => Dice} make
  */
-function remembered(key, make) {
-  let dice = REMEMBERED.get(key);
+function remembered(key, make, store = REMEMBERED) {
+  let dice = store.get(key);
   if (dice === undefined) {
-    if (REMEMBERED.size >= MOST_REMEMBERED) REMEMBERED.clear();
-    REMEMBERED.set(key, (dice = make()));
+    if (store.size >= MOST_REMEMBERED) store.clear();
+    store.set(key, (dice = make()));
   }
   return dice;
 }
@@ -187,12 +187,7 @@ const READ = new Map();
 
 /** @param {string} notation */
 export function diceOf(notation) {
-  let dice = READ.get(notation);
-  if (dice === undefined) {
-    if (READ.size >= MOST_REMEMBERED) READ.clear();
-    READ.set(notation, (dice = new Dice(parse(notation))));
-  }
-  return dice;
+  return READ.get(notation) ?? remembered(notation, () => new Dice(parse(notation)), READ);
 }
 
 /**

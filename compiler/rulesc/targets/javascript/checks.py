@@ -26,7 +26,7 @@ def accepting(module: Module, value: Code, rule: str, slot: Slot, kind: Type, nu
     if kind.item:
         part = module.names.own("part")
         details.append(arrow(part, accepting(module, Code(part), rule, slot, kind.inner)))
-    elif kind.is_numeric and (slot.min is not None or slot.max is not None):
+    elif kind.is_numeric and slot.is_limited:
         details.append("undefined" if slot.min is None else literal(module, slot.min))
         if slot.max is not None:
             details.append(literal(module, slot.max))

@@ -39,8 +39,8 @@ def explain_files(layout: Layout, explanations: Explanations) -> dict[Path, str]
             public.append((module.path, function_name(function.id)))
         _write_routine(module, signature, explanations)
     folder = chapters.folder()
-    tables = _tables(layout)
-    own = [folder.sibling(tables.path, private, name) for name, private in _explained_tables(layout).items()]
+    tables, private_names = _tables(layout)
+    own = [folder.sibling(tables.path, private, name) for name, private in private_names.items()]
     write_exports(folder, public, own)
     # A chapter imports the words through the folder, which does not make it wait for the others.
     return texts_of([_words(layout, explanations), *chapters.modules.values()]) | texts_of(
@@ -48,20 +48,17 @@ def explain_files(layout: Layout, explanations: Explanations) -> dict[Path, str]
     )
 
 
-def _explained_tables(layout: Layout) -> dict[str, str]:
-    """By its public name, the private one of each table that can be rolled or looked up."""
-    tables = [rule for rule in layout.program.rules if isinstance(rule, Table) and (rule.is_ranged or rule.across)]
-    return {layout.names.rules[table.id]: layout.names.private("explained", table.id) for table in tables}
-
-
-def _tables(layout: Layout) -> Module:
+def _tables(layout: Layout) -> tuple[Module, dict[str, str]]:
+    """Their file, and by each table's public name, its private one there."""
+    private_names = {}
     module = Module(layout, layout.tables, ["The tables that can be rolled or looked up, with their working."])
     for table in layout.program.rules:
         if isinstance(table, Table) and (table.is_ranged or table.across):
             gives = annotation(module, table.across.cell.type if table.across else row_of(table.id), values.Form.PUBLIC)
             explained = call(subscript(module.imported("ExplainedTable"), gives), "__name__", String(table.id))
-            module.body.line(f"{layout.names.private('explained', table.id)} = ", explained)
-    return module
+            private = private_names[layout.names.rules[table.id]] = layout.names.private("explained", table.id)
+            module.body.line(f"{private} = ", explained)
+    return module, private_names
 
 
 def _labels(module: Module, labels: Mapping[str, Label], key_of: Callable[[str], str] = str) -> Code:

@@ -174,7 +174,7 @@ def _accepting(module: Module, value: Code, where: Code, slot: Slot, kind: Type)
         details.append(lambda_of([part, place], _accepting(module, Code(part), Code(place), slot, kind.inner)))
     elif kind.kind == "text":
         details.append(String(module.layout.ruleset.languages[0]))
-    elif kind.is_numeric and (slot.min is not None or slot.max is not None):
+    elif kind.is_numeric and slot.is_limited:
         details.append("None" if slot.min is None else exact_number(module, slot.min))
         if slot.max is not None:
             details.append(exact_number(module, slot.max))

@@ -15,7 +15,7 @@ from .explaining import Explanation, Step
 from .games import game_of
 from .inputs import refusal
 from .odds import certain, solve
-from .reading import Reader
+from .reading import Reader, unknown_input
 from .rolling import DiceSource, Recorder, roller_for
 from .slots import Catalogue, Entry, Slot
 from .text import Text
@@ -138,8 +138,7 @@ class Rule:
     def _arguments(self, given: Mapping[str, Any]) -> dict[str, Any]:
         """By their names in Python, in their order. A table gets all its keys, unless it is to be rolled."""
         for name in given.keys() - self.inputs.keys():
-            slip = Slip("unknown", self.id, repr(name), str(name), (self.id,))
-            raise InputError.of(f"{self.id} has no input {name!r}; it has {', '.join(self.inputs) or 'none'}", slip)
+            raise unknown_input(self._entry, name, self.id)
         if self.kind == "table" and not self.inputs:
             raise InputError(f"the table {self.id} has no `roll` and no `by`, so it can only be read")
         if self._entry.roll and not given:

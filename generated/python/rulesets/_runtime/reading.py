@@ -45,6 +45,11 @@ def row_named(catalogue: Catalogue, table: Any, name: str) -> Any:
     return found[0] if len(found) == 1 else None
 
 
+def unknown_input(entry: Entry, name: str, where: str) -> InputError:
+    slip = Slip("unknown", where, repr(name), str(name), (entry.id,))
+    return InputError.of(f"{where} has no input {name!r}; it has {', '.join(entry.inputs) or 'none'}", slip)
+
+
 def _split(text: str, sign: str) -> list[str]:
     """At each `sign` that stands outside brackets and quotes."""
     parts, depth, quote, is_escaped = [""], 0, "", False
@@ -100,8 +105,7 @@ class Reader:
         for name, value in given.items():
             slot = slot_named(self._catalogue, entry.inputs.values(), str(name))
             if slot is None:
-                slip = Slip("unknown", where, repr(name), str(name), (entry.id,))
-                raise InputError.of(f"{where} has no input {name!r}; it has {', '.join(entry.inputs) or 'none'}", slip)
+                raise unknown_input(entry, name, where)
             place = f"{where}: {slot.id}" if where == entry.id else f"{where}: {entry.id}: {slot.id}"
             if slot.id in values:
                 raise InputError.of(f"{place} is given twice", Slip("twice", place))

@@ -12,7 +12,7 @@ from .text import Text
 from .values import Record
 
 Schema: TypeAlias = dict[str, Any]
-_JSON_TYPES = {"int": "integer", "number": "number", "bool": "boolean", "text": "string", "dice": "string"}
+_JSON_TYPES = {"int": "integer", "number": "number", "bool": "boolean", "dice": "string"}
 
 
 def as_data(catalogue: Catalogue, value: object) -> Any:

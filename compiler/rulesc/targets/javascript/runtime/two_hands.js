@@ -1,6 +1,6 @@
 // Counting a hand that is compared with another, or that another is made from die by die.
 
-import { Samples, alikeHands } from "./counting.js";
+import { Samples, alikeHands, withOneMore } from "./counting.js";
 import { combinations, power, waysIn } from "./counts.js";
 import { bitLength } from "./numbers.js";
 import { Outcomes, known } from "./tallies.js";
@@ -79,15 +79,10 @@ export function changedHand(groups, summary, spend) {
   if (groups.length === 1) return new Outcomes(alikeHands(groups[0].all, groups[0].count, summary, spend), total);
   let hands = new Samples().add([], () => [], 1n).all;
   for (const { all, count } of groups) {
-    const kinds = all.map((face) => ({ ...face, parts: summary.ofOne(face.value) }));
+    const kinds = all.map(({ value, ways }) => ({ summary: summary.ofOne(value), hand: [value], ways }));
     for (let die = 0; die < count; die++) {
       spend(3 * hands.length * kinds.length, bitLength(total));
-      const grown = new Samples();
-      for (const { summary: soFar, hand, ways } of hands) {
-        for (const kind of kinds)
-          grown.add(summary.merged(soFar, kind.parts), () => [...hand, kind.value], ways * kind.ways);
-      }
-      hands = grown.all;
+      hands = withOneMore(hands, kinds, summary);
     }
   }
   return new Outcomes(
