@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ..diagnostics import Diagnostic, Note, Span
-from ..model.rules import Rule, Ruleset, reachable, slots_of, uses
+from ..model.rules import Rule, Ruleset, slots_of
+from ..model.uses import reachable, uses
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries, Items, Node
 

@@ -8,7 +8,8 @@ from functools import cached_property
 
 from ..diagnostics import Note, Report, listing
 from ..model.expressions import Apply, Call, Compare, Conditional, Each, Expr, Pick
-from ..model.rules import Function, reachable
+from ..model.rules import Function
+from ..model.uses import reachable
 from ..source.tree import Entries, Items, Node, Scalar, named
 from .declarations import Declarations
 

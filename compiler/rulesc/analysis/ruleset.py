@@ -8,22 +8,10 @@ from typing import NamedTuple, assert_never
 from ..diagnostics import Fault, Report, listing
 from ..model.expressions import Expr
 from ..model.prose import Prose
-from ..model.rules import (
-    Change,
-    Chapter,
-    Datum,
-    Function,
-    Guidance,
-    Record,
-    Rule,
-    Ruleset,
-    Slot,
-    mentions,
-    reachable,
-    users_of,
-)
+from ..model.rules import Change, Chapter, Datum, Function, Guidance, Record, Rule, Ruleset, Slot
 from ..model.types import UNKNOWN
 from ..model.units import Unit
+from ..model.uses import mentions, reachable, users_of
 from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
 from ..source.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser

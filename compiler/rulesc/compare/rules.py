@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..model.prose import Prose
-from ..model.rules import Function, Guidance, Record, Rule, Ruleset, Table, reachable, users_of
+from ..model.rules import Function, Guidance, Record, Rule, Ruleset, Table
+from ..model.uses import reachable, users_of
 from .difference import Detail, Difference, RuleChange, is_layer_on
 from .functions import function_details, inferred_type_details
 from .parts import PartComparer

@@ -8,8 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from ..model.expressions import Call, Compare, Expr, Field, Variable
-from ..model.rules import Function, Rule, Ruleset, Slot, Table, beside_the_steps
+from ..model.rules import Function, Rule, Ruleset, Slot, Table
 from ..model.types import INT, NUMBER
+from ..model.uses import beside_the_steps
 from ..program.expressions import EXACT
 from ..program.routines import Signature
 from ..wording.voice import Voice

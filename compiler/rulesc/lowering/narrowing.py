@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from ..model.expressions import Call, Expr, Field, Literal, Variable, variables_in
-from ..model.rules import Datum, Function, Ruleset, Slot, mentions, reachable, slots_of
+from ..model.rules import Datum, Function, Ruleset, Slot, slots_of
 from ..model.steps import (
     PROBLEMS,
     About,
@@ -27,6 +27,7 @@ from ..model.steps import (
     message_values,
 )
 from ..model.types import BOOL
+from ..model.uses import mentions, reachable
 from .risks import Risks
 
 

@@ -6,8 +6,9 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from ..model.expressions import Expr, Rows
-from ..model.rules import OUTCOME, Function, Ruleset, Slot, beside_the_steps
+from ..model.rules import OUTCOME, Function, Ruleset, Slot
 from ..model.steps import RESULT
+from ..model.uses import beside_the_steps
 from ..program.descriptions import Descriptions
 from ..program.routines import Explanations, Program, Routine
 from . import flat

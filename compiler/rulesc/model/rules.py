@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias, TypeVar, assert_never
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import SourceFile, Span
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
-from .expressions import Expr, Pick, Sentence, rule_named_by
+from .expressions import Expr, Pick, Sentence
 from .looks import Looks
 from .prose import Prose
-from .steps import RESULT, Step, all_steps, expressions_in, message_values
+from .steps import RESULT, Step, all_steps, expressions_in
 from .types import INT, UNKNOWN, Type
 from .units import Unit
 from .values import RowValue, Value, Wording
@@ -20,8 +20,6 @@ from .values import RowValue, Value, Wording
 # Variables that no id can clash with: the row that a cell or a condition is about, and the result that a test reads.
 ROW = "#row"
 OUTCOME = "#outcome"
-# Whatever can be followed from one to the next, and sorted.
-Place = TypeVar("Place", str, tuple[str, ...])
 
 
 class Datum(NamedTuple):
@@ -385,78 +383,6 @@ def look_up_keys(table: Table) -> list[Slot]:
     elif table.roll and not table.by:
         keys.append(Slot("total", table.header.name, table.header.span, INT))
     return keys
-
-
-def rules_in(expressions: Iterable[Expr]) -> set[str]:
-    """The rules that expressions name, or whose rows or records they handle."""
-    used = set()
-    for expression in expressions:
-        for node in expression.walk():
-            if named := rule_named_by(node):
-                used.add(named)
-            if node.type.name or node.type.item:
-                used |= rules_in_type(node.type)
-    return used
-
-
-def rules_in_type(type: Type) -> set[str]:
-    rules = rules_in_type(type.item) if type.item else set()
-    if type.name:
-        rules.add(type.name)
-    return rules
-
-
-def uses(rule: Rule) -> set[str]:
-    """The other rules that a rule's results depend on directly."""
-    slots = slots_of(rule)
-    data = [slot.default for slot in slots if slot.default]
-    expressions: list[Expr] = []
-    if isinstance(rule, Table):
-        data += [cell for row in rule.rows for cell in row.cells.values() if cell.origin]
-        expressions += [expression for formula in rule.formulas.values() for expression in formula.expressions()]
-    elif isinstance(rule, Function):
-        expressions += rule.expressions()
-    used = rules_in([*expressions, *(datum.origin for datum in data if datum.origin)])
-    return used.union(*(rules_in_type(slot.type) for slot in slots)) - {rule.id}
-
-
-def beside_the_steps(function: Function) -> list[Expr]:
-    """What is worked out about a function without changing its result: in its wording, examples and grids."""
-    said = [value for step in all_steps(function.steps) for value in message_values(step)]
-    if function.say:
-        said += function.say.variables()
-    return [
-        *said,
-        *(grid.show for grid in function.grids),
-        *(chance.condition for case in function.examples for chance in case.odds),
-    ]
-
-
-def mentions(rule: Rule) -> set[str]:
-    """The other rules that a rule's generated code needs."""
-    if isinstance(rule, Function):
-        return uses(rule) | rules_in(beside_the_steps(rule))
-    return uses(rule)
-
-
-def users_of(rules: Iterable[Rule], needs: Callable[[Rule], set[str]] = uses) -> Callable[[str], Iterable[str]]:
-    """A function from a rule's id to the ids of the rules that need it directly."""
-    users: dict[str, list[str]] = {}
-    for rule in rules:
-        for used in needs(rule):
-            users.setdefault(used, []).append(rule.id)
-    return lambda name: users.get(name, ())
-
-
-def reachable(leads_to: Callable[[Place], Iterable[Place]], starts: Iterable[Place]) -> list[Place]:
-    """`starts` and all that they lead to, nearest first."""
-    found = list(dict.fromkeys(starts))
-    seen = set(found)
-    for name in found:
-        fresh = sorted(set(leads_to(name)) - seen)
-        found += fresh
-        seen.update(fresh)
-    return found
 
 
 def kind_of(rule: Rule) -> str:

@@ -11,8 +11,9 @@ from typing import Any
 from ..lowering import Lowered
 from ..model.expressions import Expr
 from ..model.results import Outcome
-from ..model.rules import Datum, Function, Ruleset, Table, mentions, reachable
+from ..model.rules import Datum, Function, Ruleset, Table
 from ..model.types import Type
+from ..model.uses import mentions, reachable
 from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
 from ..runtime.about import Game
 from ..runtime.dice import Dice

@@ -8,9 +8,10 @@ from typing import Any
 from ..diagnostics import Fault, Report
 from ..lowering.narrowing import narrowed
 from ..model.expressions import Expr, Field, Variable
-from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table, rules_in
+from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table
 from ..model.steps import RESULT
 from ..model.types import row_of
+from ..model.uses import rules_in
 from ..model.values import Value
 from ..runtime.distribution import Distribution
 from ..runtime.errors import RuleError

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..model.rules import Rule, reachable, users_of
+from ..model.rules import Rule
+from ..model.uses import reachable, users_of
 from ..wording.voice import Voice
 from ..wording.words import RAISED, PageLink, Piece, Words, sentence, separated, words
 from .blocks import led_by, prose_blocks

@@ -15,7 +15,7 @@ from typing import assert_never
 from ..export.trees import Json, expression_tree, step_trees
 from ..export.values import exact_value
 from ..model.expressions import Apply, Build, Call, Constant, Expr, Literal, PerRow
-from ..model.rules import Function, Record, Ruleset, Slot, reachable
+from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import (
     PROBLEMS,
     Assign,
@@ -31,6 +31,7 @@ from ..model.steps import (
     variable_set_by,
     with_expressions,
 )
+from ..model.uses import reachable
 from ..model.values import as_number
 from .passages import Passage, Place, logic_in, outline_of, own_logic, read_by
 

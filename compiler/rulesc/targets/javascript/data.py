@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...model.rules import Function, Guidance, Record, Table, reachable, rules_in_type, slots_of
+from ...model.rules import Function, Guidance, Record, Table, slots_of
+from ...model.uses import reachable, rules_in_type
 from ...model.values import Wording
 from ...program.descriptions import Described, DescribedSlot
 from ...program.expressions import EXACT

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from ...model.rules import Function, reachable
+from ...model.rules import Function
+from ...model.uses import reachable
 from .code import Code
 from .imports import IMPORTABLE, STANDARD_LIBRARY, import_lines, module_order
 from .layout import Layout, Part, Path
