@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from rulesc.pipeline import making
+from rulesc.pipeline.making import Maker
 from support import ROOT, cli, process, write
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="9"/>'
@@ -64,9 +64,9 @@ def games(tmp_path, monkeypatch):
 @pytest.fixture
 def made(monkeypatch):
     """The names of the rulesets that were made and not recalled."""
-    names, make = [], making.make
-    monkeypatch.setattr("rulesc.pipeline.building.can_fork", lambda: False)
-    monkeypatch.setattr(making, "make", lambda paths, *rest: names.append(paths[0].name) or make(paths, *rest))
+    names, make = [], Maker.make
+    monkeypatch.setattr("rulesc.pipeline.scheduling.can_fork", lambda: False)
+    monkeypatch.setattr(Maker, "make", lambda maker, path, *rest: names.append(path.name) or make(maker, path, *rest))
     return names
 
 
@@ -147,6 +147,20 @@ def test_a_damaged_record_only_costs_time(games, tmp_path, made, damage):
     assert len(made) == 3
 
 
+def test_house_rules_on_one_base_are_remembered_apart(games, tmp_path, made):
+    write(games / "noisy.yaml", "format: 2\nid: noisy\nextends: base\nrules: {odd: {value: 1, name: {en: Odd}}}\nlanguages: [en, de]\n")
+    write(games / "quiet.yaml", "format: 2\nid: quiet\nextends: base\n")
+    assert "`de`" in cli("build", games, "-o", tmp_path / "out").output
+    write(games / "noisy.yaml", "format: 2\nid: noisy\nextends: base\n")
+    made.clear()
+    assert "`de`" not in cli("build", games, "-o", tmp_path / "out").output
+    assert made == ["noisy.yaml"]
+    write(games / "base" / "moves.yaml", MOVES.format(7))
+    made.clear()
+    cli("build", games, "-o", tmp_path / "out")
+    assert set(made) == {"base", "house", "noisy.yaml", "quiet.yaml"}
+
+
 def test_a_cache_that_cannot_be_written(games, tmp_path):
     write(tmp_path / "cache", "a file, and no folder")
     assert cli("build", games, "-o", tmp_path / "out").exit_code == 0
@@ -172,6 +186,6 @@ def test_several_cores_give_the_same_bytes(games, tmp_path, monkeypatch):
     monkeypatch.setenv("RULESC_CACHE", "")
     shutil.copytree(ROOT / "rules_data" / "brutal", games / "brutal")
     assert process("build", games, "-o", tmp_path / "forked").returncode == 0
-    monkeypatch.setattr("rulesc.pipeline.building.can_fork", lambda: False)
+    monkeypatch.setattr("rulesc.pipeline.scheduling.can_fork", lambda: False)
     assert cli("build", games, "-o", tmp_path / "plain").exit_code == 0
     assert contents(tmp_path / "forked") == contents(tmp_path / "plain")

@@ -62,13 +62,13 @@ class ProseReader:
                     picture = read_picture(unquote(text.text[slice(*file)].strip(" <>")), text.part(*file), owner)
             except Fault as fault:
                 self._faults.add(fault)
-            read = tuple(self._run(text, run, scope, runs)._replace(address=run.address) for run in written)
+            read = tuple(self._run(text, run, scope, runs) for run in written)
             found.append(Paragraph(extent.kind, read, extent.number, extent.aside, picture))
         return tuple(found)
 
     def _run(self, text: Scalar, written: WrittenRun, scope: Scope, runs: dict[str, Run]) -> Run:
         if written.start is None:
-            return Run("text", written.text, written.mark)
+            return Run("text", written.text, written.mark, address=written.address)
         source = written.text.strip()
         if source not in runs:
             try:
@@ -76,7 +76,7 @@ class ProseReader:
             except Fault as fault:
                 self._faults.add(fault)
                 return Run("text", source)
-        return runs[source]._replace(mark=written.mark)
+        return runs[source]._replace(mark=written.mark, address=written.address)
 
     def _interpolated(self, excerpt: Excerpt, scope: Scope) -> Run:
         tree = excerpt.parse(self._environment.declarations)

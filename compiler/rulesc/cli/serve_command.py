@@ -9,7 +9,8 @@ from contextlib import suppress
 import click
 
 from ..diagnostics.render import as_text
-from ..pipeline.building import Summary, preview
+from ..pipeline.building import Summary
+from ..pipeline.previewing import Preview
 from ..pipeline.serving import ADDRESS, Server, Site
 from ..pipeline.watching import rebuild_on_save
 from ..source.discover import DEFAULT_SOURCE
@@ -30,12 +31,12 @@ _MOST_SHOWN = 30
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The default is 8000, or else any free one.")
 def command(ruleset: str, port: int | None) -> None:
     """Show the page in a browser, and reload it whenever a file is saved."""
-    site = Site()
+    site, preview = Site(), Preview(ruleset)
     server = _server(port, site)
     serving = threading.Thread(target=server.serve_forever, daemon=True)
 
     def once() -> Summary:
-        summary, pages = preview(ruleset)
+        summary, pages = preview.pages()
         faults = sorted(summary.diagnostics, key=lambda fault: fault.severity != "error")
         title = f"Found {count_faults(faults)}." if faults else ""
         site.update(None if summary.failed else pages, [as_text(fault) for fault in faults[:_MOST_SHOWN]], title)

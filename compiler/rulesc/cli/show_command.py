@@ -48,7 +48,7 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         return
     report = Report()
     live = Live.for_rule(model, target.id)
-    results = evaluate(live, report, only=target.id)
+    results = evaluate(live, report, only=[target.id])
     stop_on_errors(report)
     writer = RuleWriter(voice, with_casts(results, casts_in(live, results.examples)))
     blocks = writer.section(target).blocks

@@ -12,10 +12,10 @@ from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, partial
 from types import UnionType
-from typing import TypeAlias
+from typing import Any, TypeAlias, cast
 
 from ..diagnostics import Span
-from ..model.expressions import Apply, Build, Call, Expr, Literal, unguarded
+from ..model.expressions import EXPRESSIONS, Apply, Build, Call, Expr, Literal, unguarded
 from ..model.looks import Asset
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot, Table
@@ -30,6 +30,7 @@ Fingerprint: TypeAlias = "bool | str | list[Fingerprint] | dict[str, Fingerprint
 _FieldsByKind: TypeAlias = Mapping[type | UnionType, set[str]]
 # The key under which a fingerprint says what kind of thing it is of. No field or id can be spelt like it.
 KIND = "#kind"
+_SIMPLE = frozenset([str, bool, type(None)])
 
 # Fields that the compiler works out from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
@@ -85,8 +86,7 @@ def is_wording(owner: object, field: str) -> bool:
 def written_fields(value: object) -> dict[str, object]:
     """The fields that hold what an editor wrote: all but the places in the source, and what is derived."""
     kind: type = type(value)
-    parts = ((name, getattr(value, name)) for name in _written_names(kind))
-    return {name: part for name, part in parts if not isinstance(part, Span)}
+    return {name: part for name in _written_names(kind) if type(part := getattr(value, name)) is not Span}
 
 
 @cache
@@ -111,7 +111,7 @@ _unordered_of = cache(partial(_listed, _UNORDERED))
 @cache
 def _is_made_of_fields(kind: type) -> bool:
     """Most of what is walked is, and asking each time what else it might be would be most of the work."""
-    return issubclass(kind, Expr) or (hasattr(kind, "_fields") and not issubclass(kind, RowValue | Datum))
+    return hasattr(kind, "_fields") and not issubclass(kind, RowValue | Datum)
 
 
 def _plainest(node: Expr) -> Expr:
@@ -135,12 +135,14 @@ class _Walker:
     languages: Collection[str]
     with_wording: bool
 
-    def walk(self, value: object) -> Fingerprint:
+    def walk(self, value: Any) -> Fingerprint:
         kind: type = type(value)
-        if value is None or isinstance(value, bool) or type(value) is str:
-            return value
+        if kind in _SIMPLE:
+            return cast(Fingerprint, value)
+        if kind in EXPRESSIONS:
+            return self._walk_fields(_plainest(value))
         if _is_made_of_fields(kind):
-            return self._walk_fields(_plainest(value) if isinstance(value, Expr) else value)
+            return self._walk_fields(value)
         if type(value) is tuple:
             return self._walk_items(value)
         # Python holds that `True == 1` and that dice equal their notation, so these say what they are.
@@ -172,7 +174,7 @@ class _Walker:
 
     def _walk_fields(self, value: object) -> Fingerprint:
         kind: type = type(value)
-        fields = written_fields(value)
+        fields: dict[str, Any] = written_fields(value)
         if isinstance(value, Build):
             fields["record"] = value.type.name
         if isinstance(value, Call):
@@ -180,12 +182,13 @@ class _Walker:
             written = len(value.args) - value.handed_down
             fields |= {"labels": value.labels[:written], "args": value.args[:written]}
         found: dict[str, Fingerprint] = {KIND: type(value).__name__}
+        left_out = () if self.with_wording else _wording_of(kind)
         for name, part in fields.items():
-            if self.with_wording or name not in _wording_of(kind):
-                walked = self.walk(part)
-                if isinstance(walked, list) and name in _unordered_of(kind):
-                    walked.sort(key=as_text)
-                found[name] = walked
+            if name not in left_out:
+                found[name] = part if type(part) in _SIMPLE else self.walk(part)
+        for name in _unordered_of(kind):
+            if isinstance(items := found.get(name), list):
+                items.sort(key=as_text)
         return found
 
 

@@ -1,4 +1,4 @@
-"""Lowers a whole ruleset. Odds and explanations are lowered only when they are asked for."""
+"""Lowers a whole ruleset. Each part is lowered only when it is asked for."""
 
 from __future__ import annotations
 
@@ -24,7 +24,11 @@ class Lowered:
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
         """With `only`, just those rules are lowered. They must include all that they refer to."""
         self._rules = tuple(rule for rule in ruleset.rules.values() if only is None or rule.id in only)
-        self._conventions = Conventions(ruleset, self._rules)
+        self._ruleset = ruleset
+
+    @cached_property
+    def _conventions(self) -> Conventions:
+        return Conventions(self._ruleset, self._rules)
 
     @cached_property
     def program(self) -> Program:

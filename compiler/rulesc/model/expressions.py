@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from typing import Self, TypeAlias, assert_never, cast
+from typing import Self, TypeAlias, assert_never, cast, get_args
 
 from ..diagnostics import Span
 from ..runtime.pool import Pool
@@ -59,7 +59,8 @@ class _Node:
         while stack:
             node = stack.pop()
             yield node
-            stack += node.args[::-1]
+            if node.args:
+                stack += node.args[::-1]
 
 
 class Literal(_Node):
@@ -328,6 +329,10 @@ Expr: TypeAlias = (
     | Sentence
     | Pick
 )
+
+
+# For `type(value) in EXPRESSIONS`, which is much quicker than `isinstance` with so many classes.
+EXPRESSIONS = frozenset(get_args(Expr))
 
 
 def variables_in(expression: Expr) -> set[str]:

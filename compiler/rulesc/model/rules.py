@@ -323,10 +323,6 @@ class Ruleset(NamedTuple):
         visit(self)
         return found
 
-    def format_at(self, span: Span) -> int:
-        """The format of the layer in which a place is written."""
-        return next((layer.format for layer in self.layers() if span.file in layer.files), self.format)
-
     def table(self, name: str) -> Table:
         table = self.rules[name]
         assert isinstance(table, Table)

@@ -9,7 +9,6 @@ import sys
 from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +16,8 @@ from ..diagnostics import Diagnostic, Note, Report, listing
 from ..filenames import RESERVED, safe_stem
 from ..source.decoding import nowhere
 from ..source.discover import find
-from ..source.observing import observing
 from ..targets import packages
 from . import planning, writing
-from .forking import can_fork, each_result
 from .locking import locked
 from .made import Identity, Made, Order, Translated
 from .manifest import OUTPUTS, Manifest, read_manifest
@@ -56,7 +53,7 @@ class Summary(NamedTuple):
     translated: tuple[Translated, ...] = ()
 
 
-class _Run(NamedTuple):
+class Built(NamedTuple):
     summary: Summary
     outputs: dict[str, Output]
     # Whether the SOURCE was a folder of rulesets, in which case those that it no longer holds lose their files.
@@ -71,12 +68,12 @@ def is_package_name(name: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name)) and not is_taken
 
 
-def _run(source: str, strict: bool, make: Callable[[list[Path]], list[Made]]) -> _Run:
+def make_all(source: str, strict: bool, make: Callable[[list[Path]], list[Made]]) -> Built:
     """Everything short of writing."""
     report = Report()
     found = find(source, report)
     parts = make(found.rulesets)
-    rulesets = [ruleset for made in parts for ruleset in made.rulesets]
+    rulesets = [made.ruleset for made in parts if made.ruleset]
     for made in parts:
         for diagnostic in made.diagnostics:
             report.add(diagnostic)
@@ -100,8 +97,10 @@ def _run(source: str, strict: bool, make: Callable[[list[Path]], list[Made]]) ->
         [*filter(None, [found.place]), *(path for made in parts for path in made.watched)],
         translated=() if failed else tuple(each for made in parts for each in made.translated),
     )
-    outputs = {name: Output(made.rulesets[0].id, text) for made in parts for name, text in made.files.items()}
-    return _Run(summary, outputs, found.is_collection, {ruleset.id: ruleset.version for ruleset in rulesets})
+    outputs = {
+        name: Output(made.ruleset.id, text) for made in parts if made.ruleset for name, text in made.files.items()
+    }
+    return Built(summary, outputs, found.is_collection, {ruleset.id: ruleset.version for ruleset in rulesets})
 
 
 def _refuse_shared_folders(rulesets: Sequence[Identity], report: Report) -> None:
@@ -115,53 +114,26 @@ def _refuse_shared_folders(rulesets: Sequence[Identity], report: Report) -> None
             )
 
 
-def _make_each(paths: list[Path], order: Order, folder: Path | None, may_fork: bool, progress: Progress) -> list[Made]:
+def _make_each(paths: list[Path], order: Order, folder: Path, may_fork: bool, progress: Progress) -> list[Made]:
     """One that `folder` already has as it would be is not made again, so the compiler may not even be imported."""
-    known = {path: made for path in paths if folder and (made := recall(path, order, folder))}
-    # The largest go first, so that the cores end together.
-    fresh = sorted((path for path in paths if path not in known), key=_size, reverse=True)
-    may_fork = may_fork and can_fork()
+    known = {path: made for path in paths if (made := recall(path, order, folder))}
+    if fresh := [path for path in paths if path not in known]:
+        from .scheduling import make_each
 
-    def make_one(path: Path) -> Made:
-        from .making import make
-
-        with observing() as observed:
-            made = make([path], order, may_fork)
-        if folder and made.files and all(each.severity != "error" for each in made.diagnostics):
-            remember(path, order, made, observed)
-        return made
-
-    is_forked = may_fork and len(fresh) > 1
-    if is_forked:
-        # Here, and not in each process again.
-        import_module(".making", __package__)
-        import_module(".outputs", __package__)
-    progress("Working on the rules")
-    for place, made in each_result([partial(make_one, path) for path in fresh], is_forked):
-        known[fresh[place]] = made
-        progress(f"Done with {len(known)} of {len(paths)}")
+        progress("Working on the rules")
+        for path, made in make_each(fresh, order, may_fork):
+            known[path] = made
+            if made.is_sound:
+                remember(path, order, made)
+            progress(f"Done with {len(known)} of {len(paths)}")
     return [known[path] for path in paths]
 
 
-def _size(path: Path) -> int:
-    """A rough guess at the work. House rules bring their base along, which counts for more than any one game."""
-    try:
-        texts = [file.read_bytes() for file in (path.glob("*.yaml") if path.is_dir() else [path]) if file.is_file()]
-    except OSError:
-        return 0
-    return sum(map(len, texts)) * (100 if any(b"\nextends:" in text for text in texts) else 1)
-
-
 def check(source: str, strict: bool = False) -> Summary:
-    from .making import make
+    from .making import Maker
 
-    return _run(source, strict, lambda paths: [make(paths, Order())]).summary
-
-
-def preview(source: str) -> tuple[Summary, dict[str, str]]:
-    """The HTML pages, by their paths under `html`, with nothing written."""
-    run = _run(source, False, lambda paths: _make_each(paths, Order(("html",)), None, True, lambda _: None))
-    return run.summary, {name.removeprefix("html"): str(output.text) for name, output in run.outputs.items()}
+    maker = Maker(Order())
+    return make_all(source, strict, lambda paths: list(map(maker.make, paths))).summary
 
 
 def build(
@@ -178,7 +150,7 @@ def build(
 ) -> Summary:
     """`may_fork` is for a process that is ours. Another program's may hold what cannot be copied."""
     make = partial(_make_each, order=Order(tuple(wanted), package), folder=folder, may_fork=may_fork, progress=progress)
-    summary, outputs, is_collection, versions = _run(source, strict, make)
+    summary, outputs, is_collection, versions = make_all(source, strict, make)
     if summary.failed:
         return summary
     report = Report()
@@ -235,7 +207,7 @@ def _shared_files(
     if "javascript" in wanted:
         shared = packages.javascript_files(min(names), versions("javascript"))
         files |= {f"javascript/{name}": text for name, text in shared.items()}
-    return {name: Output("", text) for name, text in files.items()}
+    return {name: Output("", text.encode()) for name, text in files.items()}
 
 
 def _version(folder: Path, ruleset: str) -> str | None:

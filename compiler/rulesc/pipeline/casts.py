@@ -23,8 +23,9 @@ def with_casts(results: Results, casts: Casts) -> Results:
     examples = {
         name: tuple(case._replace(casts=own) if case.holds else case for case, own in zip(cases, casts[name]))
         for name, cases in results.examples.items()
+        if name in casts
     }
-    return results._replace(examples=examples)
+    return results._replace(examples={**results.examples, **examples})
 
 
 def _casts(live: Live, function: Function, example: Example) -> tuple[Cast, ...]:

@@ -7,8 +7,8 @@ from ..compare.difference import Difference
 from ..diagnostics import Report
 from .comparing import difference
 from .compiling import Compiled, Compiler
-from .evaluating import Checked, evaluate
-from .live import Live
+from .evaluating import Checked
+from .trials import Findings, Trials
 
 
 class Evaluator:
@@ -16,24 +16,19 @@ class Evaluator:
 
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
-        self._checked: dict[int, tuple[Checked, Report]] = {}
-        self._live: dict[int, Live] = {}
+        self._trials: dict[int, Trials] = {}
 
-    def live(self, compiled: Compiled) -> Live:
-        ruleset = compiled.ruleset
-        if id(ruleset) not in self._live:
-            self._live[id(ruleset)] = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None)
-        return self._live[id(ruleset)]
+    def trials(self, compiled: Compiled, findings: Findings | None = None) -> Trials:
+        if id(compiled.ruleset) not in self._trials:
+            self._trials[id(compiled.ruleset)] = Trials(compiled, findings)
+        return self._trials[id(compiled.ruleset)]
 
     def evaluate(self, compiled: Compiled, report: Report) -> Checked:
         """Where some rules have faults, the examples of the others still run, so that one run reports all."""
-        ruleset = compiled.ruleset
-        if id(ruleset) not in self._checked:
-            live, found = self.live(compiled), Report()
-            self._checked[id(ruleset)] = Checked(live, evaluate(live, found)), found
-        checked, found = self._checked[id(ruleset)]
+        bases = compiled.ruleset.bases
+        checked, found = self.trials(compiled).evaluated
         for diagnostic in found.diagnostics:
-            report.add(blamed(diagnostic, compiled.source, ruleset.bases) if ruleset.bases else diagnostic)
+            report.add(blamed(diagnostic, compiled.source, bases) if bases else diagnostic)
         return checked
 
     def changes(self, compiled: Compiled) -> Difference | None:

@@ -19,6 +19,8 @@ from ..source.discover import find
 from ..source.layers import apply_layer
 from ..source.list_rows import with_long_rows
 from ..source.loader import Loader
+from ..source.observing import Observed, observing
+from ..source.rules_file import Trees
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries
 from ..targets.python.clashes import check_names
@@ -44,9 +46,16 @@ def room_to_work() -> Iterator[None]:
 
 
 class Compiled(NamedTuple):
+    """`report` has what was found in this layer, and `observed` what was read for it."""
+
     source: RulesetSource
     analysed: Analysed
-    has_faults: bool
+    report: Report
+    observed: Observed
+
+    @property
+    def has_faults(self) -> bool:
+        return bool(self.report.errors)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -56,9 +65,9 @@ class Compiled(NamedTuple):
 class Compiler:
     """Analyses each ruleset once, however many others extend it."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, trees: Trees | None = None) -> None:
         self.report = report
-        self._loader = Loader(report)
+        self._loader = Loader(report, trees)
         self._compiled: dict[Path, Compiled | None] = {}
         self.paths_read: list[Path] = []
 
@@ -70,7 +79,8 @@ class Compiler:
         """None if its files, or the ruleset that it extends, are too faulty to analyse."""
         key = path.resolve()
         if key not in self._compiled:
-            self._compiled[key] = self._compile(path)
+            with observing(self._loader.observed(path)):
+                self._compiled[key] = self._compile(path)
         return self._compiled[key]
 
     def sound_layers(self) -> list[Compiled]:
@@ -97,7 +107,8 @@ class Compiler:
         self.paths_read += add_catalogues(source, own_report)
         analysed = self._analyse(source, own_report)
         self.report.extend(own_report)
-        return Compiled(source, analysed, bool(own_report.errors) or self._loader.has_faults(path))
+        own_report.extend(self._loader.report_of(path))
+        return Compiled(source, analysed, own_report, self._loader.observed(path))
 
     def _analyse(self, source: RulesetSource, report: Report) -> Analysed:
         bases = [self.compiled_from(base).ruleset for base in source.bases]
@@ -138,7 +149,7 @@ class Compiler:
         report = Report()
         analysed = self._analyse(source, report)
         # Two supplements may need the house rules in order to agree.
-        return first if report.errors else Compiled(source, analysed, has_faults=False)
+        return first if report.errors else Compiled(source, analysed, report, {})
 
 
 def _has_house_rules(layer: RulesetSource) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -32,10 +32,9 @@ class Checked(NamedTuple):
         return self.live.ruleset
 
 
-def evaluate(live: Live, report: Report, only: str | None = None) -> Results:
-    functions = [
-        function for function in live.functions if (function.examples or function.grids) and only in (None, function.id)
-    ]
+def evaluate(live: Live, report: Report, only: Collection[str] | None = None) -> Results:
+    functions = [function for function in live.functions if function.examples or function.grids]
+    functions = [function for function in functions if only is None or function.id in only]
     wanted = [(function, grid.show) for function in functions for grid in function.grids]
     wanted += [
         (function, chance.condition) for function in functions for case in function.examples for chance in case.odds

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import select
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from typing import Generic, Self, TypeVar
 
@@ -46,6 +47,7 @@ class Task(Generic[T]):
         """The copy never returns, so that nothing of its parent's is run twice."""
         try:
             os.close(self.pipe)
+            gc.disable()  # all its memory is freed when it ends
             data = pickle.dumps(self._work())
             with open(writing, "wb") as pipe:
                 pipe.write(data)
@@ -78,19 +80,23 @@ class Task(Generic[T]):
             self._end()
 
 
-def each_result(works: Sequence[Callable[[], T]], is_forked: bool) -> Iterator[tuple[int, T]]:
-    """Each with its place, as it is done. No more are under way at once than there are cores."""
-    waiting = list(enumerate(works))
-    running: dict[int, tuple[int, Task[T]]] = {}
+def each_result(works: Iterable[Callable[[], T]], is_forked: bool) -> Iterator[T]:
+    """As each is done. The next of `works` is only taken once a core is free for it."""
+    running: dict[int, Task[T]] = {}
+
+    def next_done() -> T:
+        return running.pop(select.select(list(running), [], [])[0][0]).result()
+
     with ExitStack() as stack:
-        while waiting or running:
-            if waiting and len(running) < usable_cores():
-                place, work = waiting.pop(0)
-                task = stack.enter_context(Task(work, is_forked))
-                if task.process:
-                    running[task.pipe] = place, task
-                else:
-                    yield place, task.result()
+        done: list[T] = []
+        for work in works:
+            task = Task(work, is_forked)
+            if task.process:
+                running[task.pipe] = stack.enter_context(task)
             else:
-                place, task = running.pop(select.select(list(running), [], [])[0][0])
-                yield place, task.result()
+                done.append(task.result())
+            yield from done  # only now, so that no core waits for what the caller does with them
+            done = [next_done()] if len(running) >= usable_cores() else []
+        yield from done
+        while running:
+            yield next_done()

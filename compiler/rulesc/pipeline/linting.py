@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from ..diagnostics import Report
 from ..lint.braces import check_braces
 from ..lint.reach import follow
@@ -12,14 +14,20 @@ from .live import Live
 from .misses import check_misses
 
 
-def lint(live: Live, report: Report) -> None:
+def lint(live: Live, only: Collection[str], report: Report) -> set[str]:
+    """Gives those of the rules in `only` that it has warned of."""
     ruleset = live.ruleset
     voice = Voice(ruleset, ruleset.languages[0])
-    for rule in ruleset.rules.values():
-        if isinstance(rule, Table):
-            check_braces(ruleset, rule, report)
+    reports = {name: Report() for name in ruleset.rules if name in only}
+    for name, own in reports.items():
+        if isinstance(table := ruleset.rules[name], Table):
+            check_braces(ruleset, table, own)
     for function in ruleset.functions.values():
-        check_units(voice, function, report)
-        suspects = follow(ruleset, function, report)
-        if suspects and not function.is_column:
-            check_misses(live, function, suspects, report)
+        if function.rule in reports:
+            check_units(voice, function, reports[function.rule])
+            suspects = follow(ruleset, function, reports[function.rule])
+            if suspects and not function.is_column:
+                check_misses(live, function, suspects, reports[function.rule])
+    for own in reports.values():
+        report.extend(own)
+    return {name for name, own in reports.items() if own.diagnostics}

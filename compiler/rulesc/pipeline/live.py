@@ -40,14 +40,20 @@ class Live:
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
         self.ruleset = ruleset
         self.lowered = Lowered(ruleset, only)
-        self._layout = Layout(self.lowered.program)
         self._loader = Loader(ruleset)
-        self.functions = self.lowered.program.functions
 
     @classmethod
-    def for_rule(cls, ruleset: Ruleset, rule: str, *others: str) -> Live:
-        """Generates only `rule` and the `others`, and all that their code refers to."""
-        return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), [rule, *others]))
+    def for_rule(cls, ruleset: Ruleset, *rules: str) -> Live:
+        """Generates only these rules, and all that their code refers to."""
+        return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), rules))
+
+    @cached_property
+    def functions(self) -> Sequence[Function]:
+        return self.lowered.program.functions
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self.lowered.program)
 
     @cached_property
     def _plain_files(self) -> dict[Path, str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Span
+from ..source.observing import Observed
 
 
 class Order(NamedTuple):
@@ -34,11 +35,19 @@ class Translated(NamedTuple):
 
 
 class Made(NamedTuple):
-    """`watched` holds the paths that were read or looked for, and `in_format_1` the files in that format."""
+    """`ruleset` is None if it could not be read. `in_format_1` names the files in that format.
 
-    rulesets: list[Identity]
+    `watched` holds the paths that were read or looked for, and `observed` the state of all that it rests on.
+    """
+
+    ruleset: Identity | None
     diagnostics: list[Diagnostic]
     watched: list[Path]
+    observed: Observed
     in_format_1: list[str]
-    files: dict[str, str | bytes]
+    files: dict[str, bytes]
     translated: tuple[Translated, ...] = ()
+
+    @property
+    def is_sound(self) -> bool:
+        return bool(self.files) and all(each.severity != "error" for each in self.diagnostics)

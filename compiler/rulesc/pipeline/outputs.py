@@ -9,7 +9,6 @@ from typing import Self
 from ..compare.difference import Difference
 from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
-from ..model.results import Results
 from ..model.rules import Ruleset, Table
 from ..reference.book import build_book
 from ..reference.document import Book, pictures_in
@@ -24,28 +23,32 @@ from ..targets.packages import folder_name
 from ..targets.python.layout import Path
 from ..targets.python.naming import module_name
 from ..wording.locale import Locale
-from .casts import Casts, casts_in, with_casts
+from .casts import Casts
 from .forking import Task
-from .live import Live
 from .made import Order
+from .trials import Trials
 
 
 class Rendering(ExitStack):
     """What needs no example's result is begun at once, on other cores if `is_forked`."""
 
-    def __init__(self, live: Live, order: Order, is_forked: bool) -> None:
+    def __init__(self, trials: Trials, order: Order, is_forked: bool) -> None:
         super().__init__()
-        self._live = live
+        self._trials = trials
+        self._live = trials.whole
         self._order = order
         self._is_forked = is_forked
         self._has_pages = "markdown" in order.outputs or "html" in order.outputs
-        if is_forked and (self._has_pages or "python" in order.outputs):
-            _ = live.lowered.explanations  # both tasks need them, so they are lowered before those part
+        if is_forked and trials.runs_all:
+            # Both tasks need these, so they are lowered before those part.
+            _ = self._live.lowered.program
+            if self._has_pages or "python" in order.outputs:
+                _ = self._live.lowered.explanations
         self._javascript = self.enter_context(Task(self._make_javascript, is_forked))
 
     def __enter__(self) -> Self:
         try:
-            self._live.load()
+            self._trials.working.load()
         except BaseException:
             self.close()
             raise
@@ -66,10 +69,10 @@ class Rendering(ExitStack):
 
     def _make_explained(self) -> tuple[dict[Path, str], Casts]:
         files = self._live.wording_files() if "python" in self._order.outputs else {}
-        casts = casts_in(self._live) if self._has_pages else {}
+        casts = self._trials.casts() if self._has_pages else {}
         return files, casts
 
-    def files(self, results: Results, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
+    def files(self, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
         live, (wanted, package) = self._live, self._order
         ruleset = live.ruleset
         files: dict[str, str | bytes] = {**json_files(ruleset)} if "json" in wanted else {}
@@ -80,7 +83,7 @@ class Rendering(ExitStack):
             files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in (live.rule_files() | explained).items()}
         books = []
         if self._has_pages:
-            results = with_casts(results, casts)
+            results = self._trials.conclude(casts)
             books = [build_book(ruleset, tag, results, difference) for tag in ruleset.languages]
         if "markdown" in wanted:
             files |= markdown_files(ruleset, books)

@@ -21,7 +21,7 @@ _ASIDE = "set-aside"
 class Output(NamedTuple):
     owner: str
     # Bytes are for a picture.
-    text: str | bytes
+    data: bytes
 
 
 class Plan(NamedTuple):
@@ -80,7 +80,7 @@ def plan(
     removed = {(folded(name), found[name]) for name in remove}
     write, replace = {}, []
     for name, output in sorted(outputs.items()):
-        data = output.text.encode() if isinstance(output.text, str) else output.text
+        data = output.data
         after[name] = Owned(output.owner, (content_hash(data),))
         if (folded(name), found[name]) in removed:
             # Only the case of its name has changed, so what seems to be here is the old file, which is about to go.

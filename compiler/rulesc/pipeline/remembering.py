@@ -18,7 +18,7 @@ from typing import Any
 
 from ..diagnostics import Diagnostic, Note, SourceFile, Span
 from ..resources import PACKAGE, data_folder
-from ..source.observing import Observed, is_unchanged
+from ..source.observing import is_unchanged
 from .made import Identity, Made, Order
 from .writing import write_file
 
@@ -63,7 +63,7 @@ def recall(path: Path, order: Order, output: Path) -> Made | None:
 def _from_record(record: Any, output: Path) -> Made | None:
     if not is_unchanged(record["observed"]):
         return None
-    files: dict[str, str | bytes] = {}
+    files = {}
     for name, expected in record["files"].items():
         with open(os.path.join(output, name), "rb") as file:
             files[name] = file.read()
@@ -74,15 +74,16 @@ def _from_record(record: Any, output: Path) -> Made | None:
     def span(written: Any) -> Span:
         return Span(sources[written[0]], *written[1:])
 
-    rulesets = [Identity(*each)._replace(span=span(each[3])) for each in record["rulesets"]]
+    ruleset = Identity(*record["ruleset"])._replace(span=span(record["ruleset"][3]))
     diagnostics = [
         Diagnostic(severity, code, message, span(place), hint, tuple(Note(text, span(at)) for text, at in related))
         for severity, code, message, place, hint, related in record["diagnostics"]
     ]
-    return Made(rulesets, diagnostics, list(map(Path, record["watched"])), record["in_format_1"], files)
+    watched = list(map(Path, record["watched"]))
+    return Made(ruleset, diagnostics, watched, record["observed"], record["in_format_1"], files)
 
 
-def remember(path: Path, order: Order, made: Made, observed: Observed) -> None:
+def remember(path: Path, order: Order, made: Made) -> None:
     sources: dict[str, str] = {}
 
     def plain(value: object) -> object:
@@ -92,9 +93,9 @@ def remember(path: Path, order: Order, made: Made, observed: Observed) -> None:
             return value.path
         return str(value)
 
-    written = made._replace(files={name: _digest(text) for name, text in made.files.items()})._asdict()
+    written = made._asdict() | {"files": {name: _digest(data) for name, data in made.files.items()}}
     written = json.loads(json.dumps(written, default=plain))
-    text = json.dumps({**written, "sources": sources, "observed": observed})
+    text = json.dumps({**written, "sources": sources})
     with suppress(OSError):
         if record := _record_of(path, order):
             write_file(record, f"{_digest(_compiler() + text)}\n{text}".encode())

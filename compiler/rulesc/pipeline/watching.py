@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import os
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from .building import Summary
 _LOOK_EVERY_MS = 500
 # A save is taken to be over once its folder has been quiet for this long.
 _QUIET_MS = 20
+_TIDY_AFTER_SECONDS = 0.2
 
 
 class _Stamp(NamedTuple):
@@ -40,13 +43,26 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
     return stamps
 
 
+@contextmanager
+def _tidying_later() -> Iterator[None]:
+    """What a build leaves in memory is freed once the editor has had its result, and not while they wait."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        timer = threading.Timer(_TIDY_AFTER_SECONDS, gc.collect)
+        timer.daemon = True
+        timer.start()
+
+
 def rebuild_on_save(build: Callable[[], Summary], say: Callable[[str], None]) -> bool:
     """Runs until it is interrupted. Returns only if the first build finds nothing to watch."""
     home = Path.cwd()
     paths: dict[Path, None] = {}
     while True:
         started, before = time.time_ns(), _stamps(paths)
-        with suppress(FileNotFoundError):  # the folder that we are in has gone, and is waited for below
+        # If the folder that we are in has gone, it is waited for below.
+        with _tidying_later(), suppress(FileNotFoundError):
             os.chdir(home)  # it may have been replaced by another of the same name
             paths |= dict.fromkeys(home / path for path in build().watched)
         if not paths:

@@ -38,8 +38,9 @@ def carry_out(folder: Path, planned: Plan) -> None:
         for name in planned.remove:
             _remove(folder, name)
         _respell_folders(folder, before, after)
+        for place in {name.rpartition("/")[0] for name in staged}:
+            (folder / place).mkdir(parents=True, exist_ok=True)
         for name, path in staged.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             os.replace(path, folder / name)
             _forget_bytecode(folder / name)
         os.replace(stage / "after", folder / MANIFEST)
@@ -58,7 +59,7 @@ def _respell_folders(folder: Path, before: Manifest, after: Manifest) -> None:
 
 def _forget_bytecode(path: Path) -> None:
     """Python would trust its cache for a module of the same size rewritten within the same second."""
-    if path.suffix == ".py":
+    if path.suffix == ".py" and (path.parent / "__pycache__").is_dir():
         for cached in (path.parent / "__pycache__").glob(f"{path.stem}.*.pyc"):
             cached.unlink(missing_ok=True)
 

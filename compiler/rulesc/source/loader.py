@@ -9,8 +9,8 @@ from ..diagnostics import Fault, Report, did_you_mean
 from . import discover
 from .decoding import nowhere, read_source, shown_path
 from .gathering import gather
-from .observing import observe
-from .rules_file import read_rules_file
+from .observing import Observed, observe, observing
+from .rules_file import Trees, read_rules_file
 from .ruleset import RulesetSource
 from .tree import Entries, Scalar, expression_of
 
@@ -20,11 +20,13 @@ MOST_LAYERS = 20
 class Loader:
     """Reads each ruleset once, however many others extend it."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, trees: Trees | None = None) -> None:
         self.report = report
+        self._trees = {} if trees is None else trees
         self._loaded: dict[Path, RulesetSource | None] = {}
         self._loading: list[Path] = []
         self._reports: dict[Path, Report] = {}
+        self._observed: dict[Path, Observed] = {}
 
     def load(self, path: Path) -> RulesetSource | None:
         """The ruleset's own files, with `bases` set and not yet merged. None if nothing can be made of them."""
@@ -35,7 +37,8 @@ class Loader:
             outer_report = self.report
             self.report = self._reports.setdefault(key, Report())
             try:
-                self._loaded[key] = self._read(path)
+                with observing(self.observed(path)):
+                    self._loaded[key] = self._read(path)
             except Fault as fault:
                 self.report.add(fault.diagnostic)
                 self._loaded[key] = None
@@ -44,8 +47,12 @@ class Loader:
             self.report = outer_report
         return self._loaded[key]
 
-    def has_faults(self, path: Path) -> bool:
-        return bool(self._reports[path.resolve()].errors)
+    def report_of(self, path: Path) -> Report:
+        return self._reports[path.resolve()]
+
+    def observed(self, path: Path) -> Observed:
+        """What was read for this ruleset, and not for those that it extends."""
+        return self._observed.setdefault(path.resolve(), {})
 
     def _read(self, path: Path) -> RulesetSource:
         manifest_path = path if path.is_file() else discover.manifest_in(path)
@@ -53,7 +60,9 @@ class Loader:
             hint = "`extends` names a ruleset's own folder, or its one file"
             raise Fault.at("no-ruleset", "this folder has no `ruleset.yaml`", nowhere(path), hint)
         broken: set[str] = set()
-        manifest = read_rules_file(manifest_path, is_manifest=True, broken=broken, report=self.report)
+        manifest = read_rules_file(
+            manifest_path, is_manifest=True, broken=broken, report=self.report, trees=self._trees
+        )
         chapters: dict[str, Entries] = {}
         unreadable: list[str] = []
         if path.is_dir():
@@ -81,7 +90,7 @@ class Loader:
             if stem in chapters or stem.lower() == "ruleset":
                 message = f"two files are called `{stem}`"
                 self.report.error("duplicate-id", message, nowhere(file), "rename or merge them")
-            elif root := read_rules_file(file, is_manifest=False, broken=broken, report=self.report):
+            elif root := read_rules_file(file, is_manifest=False, broken=broken, report=self.report, trees=self._trees):
                 chapters[stem] = root
             else:
                 unreadable.append(stem)

@@ -20,11 +20,11 @@ _LARGEST = 2**27
 
 
 @contextmanager
-def observing() -> Iterator[Observed]:
-    observed: Observed = {}
+def observing(observed: Observed) -> Iterator[None]:
+    """Adds to `observed`, except while another is being added to inside it."""
     token = _OBSERVED.set(observed)
     try:
-        yield observed
+        yield
     finally:
         _OBSERVED.reset(token)
 

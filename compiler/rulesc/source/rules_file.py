@@ -4,31 +4,31 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from typing import TypeAlias
 
 from ..diagnostics import Fault, Report, SourceFile, Span
-from .decoding import nowhere, read_source
+from .decoding import read_source
 from .reader import read_tree
 from .schema import SECTIONS, check_schema, cut_out, source_schema
 from .tree import Entries
 
 _CHAPTER_KEYS = {"title", "text", "terms", "rules", "changes"}
 _KEY = re.compile(r"(\w+)[\"']?\s*:")
+# The last faultless tree of each file. Later stages copy a node before they change it, so a tree can be used again.
+Trees: TypeAlias = dict[str, Entries]
 
 
-def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Report) -> Entries | None:
+def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Report, trees: Trees) -> Entries | None:
     """Adds to `broken` the names whose definitions are lost, so that their uses are not reported as well."""
     file: SourceFile | None = None
     try:
         file = read_source(path)
-        yaml_report = Report()
-        root = read_tree(file, yaml_report)
-        report.extend(yaml_report)
-        if root is None:
-            hint = "start it with `format: 2` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
-            raise Fault.at("empty-file", "this file is empty", nowhere(path), hint)
-        if not isinstance(root, Entries):
-            raise Fault.at("wrong-shape", "a rules file is made of keys such as `rules:`", root.span)
-        has_faults = _drop_faulty_parts(root, yaml_report, broken, report)
+        root, has_faults = trees.get(file.path), False
+        if root is None or root.file.text != file.text:
+            remarks = len(report.diagnostics)
+            root, has_faults = _checked_tree(file, is_manifest, broken, report)
+            if not has_faults and len(report.diagnostics) == remarks:
+                trees[file.path] = root
         if is_manifest:
             _check_manifest(root, has_faults)
         else:
@@ -42,6 +42,19 @@ def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Rep
             # With no tree, anything that looks like a key may have been a definition.
             broken.update(_KEY.findall(file.text))
         return None
+
+
+def _checked_tree(file: SourceFile, is_manifest: bool, broken: set[str], report: Report) -> tuple[Entries, bool]:
+    """Also gives whether a part had to be dropped."""
+    yaml_report = Report()
+    root = read_tree(file, yaml_report)
+    report.extend(yaml_report)
+    if root is None:
+        hint = "start it with `format: 2` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
+        raise Fault.at("empty-file", "this file is empty", Span(SourceFile(file.path, "")), hint)
+    if not isinstance(root, Entries):
+        raise Fault.at("wrong-shape", "a rules file is made of keys such as `rules:`", root.span)
+    return root, _drop_faulty_parts(root, yaml_report, broken, report)
 
 
 def _drop_faulty_parts(root: Entries, yaml_report: Report, broken: set[str], report: Report) -> bool:

@@ -6,6 +6,7 @@ Rich prose, which is that of format 2, also has headings, numbered lists, asides
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from . import ParseError
@@ -55,7 +56,8 @@ class WrittenParagraph(NamedTuple):
     file: tuple[int, int] | None = None
 
 
-def parse_prose(text: str, wrapped: bool, rich: bool = False) -> list[WrittenParagraph]:
+@lru_cache(maxsize=8192)
+def parse_prose(text: str, wrapped: bool, rich: bool = False) -> tuple[WrittenParagraph, ...]:
     """In `wrapped` text a paragraph runs on over line ends until an empty line; otherwise each line is one."""
     text, extents = _extents(text, wrapped, rich)
     paragraphs = []
@@ -67,7 +69,7 @@ def parse_prose(text: str, wrapped: bool, rich: bool = False) -> list[WrittenPar
             )
         else:
             paragraphs.append(WrittenParagraph(extent, (_linked_runs if rich else _runs)(upto, extent.start)))
-    return paragraphs
+    return tuple(paragraphs)
 
 
 def _extents(text: str, wrapped: bool, rich: bool) -> tuple[str, list[Extent]]:
@@ -129,9 +131,11 @@ def _linked_runs(text: str, start: int) -> tuple[WrittenRun, ...]:
         addresses.append(address)
         closing = _CLOSE + _FILL * (link.end() - link.end(2) - 1)
         text = text[: link.start()] + _OPEN + link[2] + closing + text[link.end() :]
+    if not addresses:
+        return _runs(text, start)
     runs, address, waiting = [], "", iter(addresses)
     for run in _runs(text, start):
-        for part in re.split(f"([{_OPEN}{_CLOSE}])", run.text.replace(_FILL, "")) if addresses else [run.text]:
+        for part in re.split(f"([{_OPEN}{_CLOSE}])", run.text.replace(_FILL, "")):
             if part in (_OPEN, _CLOSE):
                 address = next(waiting) if part == _OPEN else ""
             elif part or run.start is not None:

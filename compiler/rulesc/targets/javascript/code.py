@@ -133,9 +133,11 @@ class _Breaker:
     def add(self, start: int, end: int, depth: int, tail: str = "") -> None:
         """Broken before its loosest operators, or else inside its longest brackets."""
         text, indent = self._text, INDENT * depth
-        is_long = len(indent) + end - start + len(tail) > WIDTH and depth <= _DEEPEST
-        found = self._outermost(start, end) if is_long else []
-        for signs in _OPERATORS if found else ():
+        if len(indent) + end - start + len(tail) <= WIDTH or depth > _DEEPEST:
+            self.lines.append(indent + text[start:end] + tail)
+            return
+        found = self._outermost(start, end)
+        for signs in _OPERATORS:
             if cuts := [at for at, _, sign in found if sign in signs]:
                 for first, last in zip([start, *(at + 1 for at in cuts)], [*cuts, end]):
                     self.add(first, last, depth + (first > start), tail if last == end else "")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import builtins
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from itertools import count
 from types import CodeType, ModuleType
@@ -17,6 +18,36 @@ from .code import DEEPEST_INDENT
 from .layout import Path
 
 _SERIAL = count()
+_START_OF_CODE = "\nfrom __future__ import annotations\n"
+_DEFINITION = re.compile(r"\n\n\n(?=\S)")
+_FUNCTION = re.compile(r"def (\w+)")
+# Examples need the odds or the explanation of only a few rules, and compiling takes longer than running them.
+_COMPILED_WHEN_CALLED = ("odds", "explain")
+# Python takes far more memory to compile a large file at once than in pieces.
+_MOST_AT_ONCE = 100_000
+
+
+def _is_deep(text: str) -> bool:
+    """Python can refuse code for its depth only if it has a line like this."""
+    return " " * DEEPEST_INDENT in text
+
+
+def _taken_apart(path: Path, text: str) -> tuple[list[str], dict[str, str]]:
+    """The pieces of a file that are to be run now, and by their names the functions that can wait."""
+    # An editor's wording can start a line only in the file's docstring, which comes before this.
+    _, start, code = text.rpartition(_START_OF_CODE)
+    if not start:
+        return [text], {}
+    pieces, waiting = [start], {}
+    for definition in _DEFINITION.split(code):
+        function = _FUNCTION.match(definition)
+        if function and path[0] in _COMPILED_WHEN_CALLED and not _is_deep(definition):
+            waiting[function[1]] = start + definition
+        elif len(pieces[-1]) < _MOST_AT_ONCE:
+            pieces[-1] += f"\n{definition}"
+        else:
+            pieces.append(start + definition)
+    return pieces, waiting
 
 
 class Loader:
@@ -36,9 +67,9 @@ class Loader:
         self._modules.pop(path, None)
 
     def check_depth(self, texts: Mapping[Path, str]) -> None:
-        """Refuses code that Python could not import. Only a file with deeply indented lines is worth compiling."""
+        """Refuses code that Python could not import."""
         for path, text in texts.items():
-            if " " * DEEPEST_INDENT in text and path not in self._modules:
+            if _is_deep(text) and path not in self._modules:
                 self._compiled(path, text)
 
     def _module(self, path: Path) -> ModuleType:
@@ -54,17 +85,31 @@ class Loader:
                 self._import(path, name, members, level) if level else builtins.__import__(name, scope, local, members)
             )
 
-        code = self._compiled(path, self._texts[path])
+        texts, waiting = _taken_apart(path, self._texts[path])
+        pieces = [self._compiled(path, text) for text in texts]
         # It is listed before it runs, since it may be imported in a circle. `dataclass` looks it up by name.
         module = self._modules[path] = ModuleType(f"{__name__}_{next(_SERIAL)}")
         module.__dict__["__builtins__"] = {**builtins.__dict__, "__import__": importing}
+        module.__dict__.update({name: self._stand_in(path, name, text) for name, text in waiting.items()})
         sys.modules[module.__name__] = module
         try:
-            exec(code, module.__dict__)  # noqa: S102 - ids and wording are printed only as names and literals
+            for code in pieces:
+                exec(code, module.__dict__)  # noqa: S102 - ids and wording are printed only as names and literals
         except RuleError as problem:
             raise Fault.at("limit", str(problem), self._ruleset.span) from None
         finally:
             del sys.modules[module.__name__]
+
+    def _stand_in(self, path: Path, name: str, text: str) -> Callable[..., Any]:
+        """Compiles a function when it is first called. That puts the real one in its place."""
+        scope = self._modules[path].__dict__
+
+        def stand_in(*arguments: Any, **named: Any) -> Any:
+            if scope[name] is stand_in:
+                exec(self._compiled(path, text), scope)  # noqa: S102 - as in `_run`
+            return scope[name](*arguments, **named)
+
+        return stand_in
 
     def _import(self, here: Path, name: str, members: Sequence[str], level: int) -> ModuleType:
         names = tuple(filter(None, name.split(".")))

@@ -6,6 +6,7 @@ import keyword as python_keywords
 from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 
 from ...model.types import Type, record_of
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
@@ -95,7 +96,12 @@ def _converted(module: Module, value: Code, kind: Type, function: str) -> Code:
 
 
 def text_literal(module: Module, wording: Mapping[str, str]) -> Code:
-    (_, first), *others = wording.items()
+    return _text_literal(module.imported("Text"), tuple(wording.items()))
+
+
+@lru_cache(maxsize=8192)
+def _text_literal(maker: str, wordings: tuple[tuple[str, str], ...]) -> Code:
+    (_, first), *others = wordings
     arguments: list[Code] = [String(first)]
     for language, text in others:
         if text == first:
@@ -104,7 +110,7 @@ def text_literal(module: Module, wording: Mapping[str, str]) -> Code:
             arguments.append(keyword(language, String(text)))
         else:
             arguments.append(Run("**", dict_of([(String(language), String(text))])))
-    return call(module.imported("Text"), *arguments)
+    return call(maker, *arguments)
 
 
 def member(module: Module, row: RowValue) -> Code:
