@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +14,12 @@ from urllib.request import ProxyHandler, build_opener
 from processes import ROOT, ROUNDS, RULESC, reading
 from timing import Row, interleaved, process
 
+# Each adds a number after these words. A new name counts for as much as new steps: it too is in the rule's examples.
+EDITS = {
+    "a sentence": ("checks.yaml", "must reach."),
+    "the long jump": ("jumping.yaml", "name: {en: Running long jump"),
+    "the check, which most rolls use": ("checks.yaml", "name: {en: Direct check"),
+}
 TIMES = 1_000_000
 WEAPON, DEFENDER = (
     {"kind": "sword", "damage": "2d6+2"},
@@ -26,27 +33,29 @@ print(Counter(attack(8, 6, weapon, defender).taken for _ in range({TIMES}))[0])
 """
 
 
-def _saving(folder: Path) -> Row:
+def _saving(folder: Path) -> list[Row]:
     """From writing a chapter, to having the page with that change in it."""
     game = shutil.copytree(ROOT / "rules_data" / "brutal", folder / "brutal")
-    chapter, numbers, fetch = game / "checks.yaml", count(), build_opener(ProxyHandler({})).open
-    original = chapter.read_text("utf-8")
+    numbers, fetch, rows = count(), build_opener(ProxyHandler({})).open, []
     with subprocess.Popen([*RULESC, "serve", game, "--port", "0"], stderr=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http\S+", server.stderr.readline())[0]
             events = (line for line in fetch(f"{address}events") if line.startswith(b"data"))
             next(events)
 
-            def save() -> None:
-                mark = f"Edit {next(numbers)}."
-                chapter.write_text(original.replace("must reach.", f"must reach. {mark}", 1), "utf-8")
+            def save(chapter: Path, original: str, place: str) -> None:
+                mark = f"{place} ({next(numbers)})"
+                chapter.write_text(original.replace(place, mark, 1), "utf-8")
                 next(events)
-                assert mark.encode() in fetch(f"{address}brutal/en.html").read()
+                assert mark.removeprefix("name: {en: ").encode() in fetch(f"{address}brutal/en.html").read()
 
-            times = interleaved({"ours": save, "read": lambda: reading(game)}, ROUNDS)
+            for what, (name, place) in EDITS.items():
+                ours = partial(save, game / name, (game / name).read_text("utf-8"), place)
+                times = interleaved({"ours": ours, "read": lambda: reading(game)}, ROUNDS)
+                rows.append(Row(f"a save in `serve`: {what}", "`safe_load` of Brutal", times["ours"], times["read"]))
         finally:
             server.terminate()
-    return Row("from a save to the new page, in `serve`", "`safe_load` of Brutal", times["ours"], times["read"])
+    return rows
 
 
 def _simulating() -> Row:
@@ -68,4 +77,4 @@ def _simulating() -> Row:
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder:
-        return [_saving(Path(folder)), _simulating()]
+        return [*_saving(Path(folder)), _simulating()]

@@ -1,39 +1,13 @@
 // The rules in json-logic-engine, compiled, and the check alone in three other engines.
-// Dice are methods of the engine. It checks only the ranges of its inputs, and its attack knows only a melee blow
-// against a dodge; all of which favours it. `pipe` with `eachKey` is how its rules name a value.
+// json-logic-engine checks only the ranges of its inputs, which favours it. Its attack is in `logic_attack.js`.
 
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import zen from "@gorules/zen-engine";
-import { LogicEngine } from "json-logic-engine";
 import Publicodes from "publicodes";
 
-const die = (sides) => 1 + Math.floor(Math.random() * sides);
-const exploding = (face = die(10)) => (face === 10 ? face + exploding() : face);
+import { add, die, floor, is, kept, max, min, minus, over, steps, times, twoDice, unless, v, when } from "./logic.js";
 
-const engine = new LogicEngine();
-engine.addMethod("die", ([sides]) => die(sides), { sync: true });
-engine.addMethod("floor", ([number]) => Math.floor(number), { sync: true });
-engine.addMethod(
-  "skill",
-  ([base]) => {
-    const face = die(10);
-    return face === 1 ? Math.max(base + 1 - exploding(), 0) : base + face + (face === 10 ? exploding() : 0);
-  },
-  { sync: true },
-);
-
-const v = (name) => ({ var: name });
-const [add, minus, times, over, min, max, floor] = ["+", "-", "*", "/", "min", "max", "floor"].map(
-  (name) =>
-    (...operands) => ({ [name]: operands }),
-);
-const is = (left, sign, right) => ({ [sign]: [left, right] });
-const when = (...arms) => ({ if: arms });
-const kept = (...names) => Object.fromEntries(names.map((name) => [name, v(name)]));
-const steps = (...each) => ({ pipe: each.map((values) => ({ eachKey: values })) });
-const unless = (faults, rule) => engine.build(when({ or: faults }, null, rule));
 const outside = (name) => [is(v(name), "<", 1), is(v(name), ">", 6)];
-const twoDice = add({ die: [6] }, { die: [6] });
 
 export const logic = {
   check: unless(
@@ -84,65 +58,6 @@ export const logic = {
         ),
       },
       { distance: when(is(v("modifier"), "<", -8), null, over(max(add(v("fifths"), min(v("modifier"), 8)), 0), 5)) },
-    ),
-  ),
-  attack: unless(
-    [is(v("stat"), "<", 0), is(v("skill"), "<", 0), is(v("body"), "<", 1), is(v("luck"), "<", 0)],
-    steps(
-      {
-        margin: minus(
-          { skill: [add(v("stat"), v("skill"), v("weapon.accuracy"), v("modifier"), v("luck"))] },
-          { skill: [add(v("defender.stat"), v("defender.skill"), v("defender.modifier"), v("defender.luck"))] },
-        ),
-        ...kept("body", "defender"),
-      },
-      {
-        hit: is(v("margin"), ">=", 0),
-        wound: when(
-          ...[
-            [15, 10],
-            [13, 8],
-            [10, 5],
-            [7, 3],
-          ].flatMap(([least, damage]) => [is(v("margin"), ">=", least), damage]),
-          0,
-        ),
-        spot: when(is(v("margin"), ">=", 0), { die: [10] }, 0),
-        damage: when(
-          is(v("margin"), ">=", 0),
-          add(twoDice, 2, times(min(floor(over(minus(v("body"), 1), 2)), 6), 2), -4),
-          0,
-        ),
-        ...kept("defender"),
-      },
-      {
-        taken: add(
-          v("wound"),
-          floor(
-            when(
-              is(v("spot"), "===", 1),
-              times(max(minus(v("damage"), v("defender.armour.head")), 0), 3),
-              is(v("spot"), "<=", 4),
-              max(minus(v("damage"), v("defender.armour.torso")), 0),
-              over(v("damage"), 2),
-            ),
-          ),
-        ),
-        stunned: { and: [is(v("wound"), ">", 0), is({ die: [10] }, ">", floor(over(v("defender.stun"), 10)))] },
-        hp: v("defender.hp"),
-        ...kept("hit"),
-      },
-      {
-        ...kept("hit", "taken", "stunned"),
-        hp: minus(v("hp"), v("taken")),
-        condition: when(
-          is(v("hp"), "<", v("taken")),
-          "dying",
-          is(minus(v("hp"), v("taken")), "<=", floor(over(v("hp"), 5))),
-          "wounded",
-          "healthy",
-        ),
-      },
     ),
   ),
 };

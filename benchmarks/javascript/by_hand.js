@@ -145,7 +145,7 @@ const CRITICALS = [
 ].map(([least, name, damage]) => ({ least, name, damage }));
 const READ_DICE = new Map();
 
-function diceOf(notation) {
+export function diceOf(notation) {
   if (!READ_DICE.has(notation)) {
     const [, count, sides, bonus = 0] = /^(\d+)d(\d+)([-+]\d+)?$/.exec(notation);
     READ_DICE.set(notation, { count: Number(count), sides: Number(sides), bonus: Number(bonus) });

@@ -6,6 +6,7 @@ import * as brutal from "../../generated/javascript/brutal/index.js";
 import * as witcher from "../../generated/javascript/witcher/index.js";
 import { checks, logic } from "./by_engines.js";
 import * as byHand from "./by_hand.js";
+import { attack, oneCaseOfAttack } from "./logic_attack.js";
 
 const ROUNDS = 21;
 const ROUND_MS = 15;
@@ -28,16 +29,22 @@ const WORKS = {
   attack: [
     "attack",
     [{ stat: 8, skill: 6, weapon, defender }],
-    { body: 5, modifier: 0, luck: 0, weapon: { accuracy: 0 }, defender: { ...defender, modifier: 0, luck: 0 } },
+    {
+      ...{ body: 5, modifier: 0, luck: 0, strike: "normal", extra: false, aim: null, player: true },
+      weapon: { ...weapon, accuracy: 0, durability: 0 },
+      defender: { ...defender, modifier: 0, luck: 0, natural_armour: 0, dodge_total: null, target: 10 },
+    },
   ],
 };
 
 function contendersFor([rule, inputs, defaults]) {
+  const filledIn = inputs.map((given) => JSON.parse(JSON.stringify({ ...given, ...defaults })));
   const contenders = {
     ours: [(rule === "attack" ? witcher : brutal)[rule], inputs],
     "by hand": [byHand[rule], inputs],
-    "json-logic-engine": [logic[rule], inputs.map((given) => JSON.parse(JSON.stringify({ ...given, ...defaults })))],
+    "json-logic-engine": [{ ...logic, attack }[rule], filledIn],
   };
+  if (rule === "attack") contenders["json-logic-engine, one case"] = [oneCaseOfAttack, filledIn];
   for (const [name, check] of Object.entries(rule === "check" ? checks : {})) contenders[name] = [check, inputs];
   return Object.entries(contenders);
 }

@@ -148,7 +148,10 @@ def test_a_damaged_record_only_costs_time(games, tmp_path, made, damage):
 
 
 def test_house_rules_on_one_base_are_remembered_apart(games, tmp_path, made):
-    write(games / "noisy.yaml", "format: 2\nid: noisy\nextends: base\nrules: {odd: {value: 1, name: {en: Odd}}}\nlanguages: [en, de]\n")
+    write(
+        games / "noisy.yaml",
+        "format: 2\nid: noisy\nextends: base\nrules: {odd: {value: 1, name: {en: Odd}}}\nlanguages: [en, de]\n",
+    )
     write(games / "quiet.yaml", "format: 2\nid: quiet\nextends: base\n")
     assert "`de`" in cli("build", games, "-o", tmp_path / "out").output
     write(games / "noisy.yaml", "format: 2\nid: noisy\nextends: base\n")

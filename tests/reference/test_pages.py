@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import ROOT, SHIPPED, Built, manifest, write
+from support import ROOT, SHIPPED, Built, cli, manifest, write
 
 PAGES = ROOT / "generated" / "markdown"
 
@@ -32,3 +32,8 @@ def test_house_rule_moves_code_prose_and_odds(tmp_path):
     assert game.rules.running_long_jump(3, 4, 4, dice=[3, 4]).distance == 4.4
     assert set(re.findall(r"Ordinary\S* \((\d+)\)", game.page("jumping"))) == {"9"}
     assert "## Difficulties‡" in game.page("checks") and "42% → 28%" in game.page("changes")
+
+
+def test_a_fixed_cell_in_a_result_is_its_value(tmp_path):
+    rules = "rules: {Toll: {columns: [{fee: int}], rows: {ford: [7]}}, ask: {results: ['{Toll.ford.fee} coins', no]}}"
+    assert "  7 coins\n" in cli("show", write(tmp_path / "game.yaml", manifest(rules)), "ask").stdout

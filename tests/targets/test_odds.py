@@ -1,6 +1,8 @@
 """Odds against figures worked out another way."""
 
+import sys
 from collections import Counter
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import product
 from math import comb
@@ -83,3 +85,62 @@ def test_refusal_names_the_step(tmp_path):
 def test_command_draws_bars_and_the_mean():
     shown = cli("odds", "brutal", "check", "skill_bonus=5", "target=12", "--of", "extra").output
     assert "58.3%  7/12" in shown and "█" in shown and "Mean: 0.97 (35/36)" in shown
+
+
+def test_a_large_pool_of_successes(tmp_path):
+    chances = built(tmp_path, "rules: {hits: {value: count(f for f in faces(300d10) if f >= 7)}}").odds.hits()
+    assert chances.mean() == 120 and chances[300] == Fraction(4, 10) ** 300
+
+
+@pytest.mark.parametrize(
+    ("value", "read"),
+    [
+        ("count(f for f in faces(5d4) if f < 2)", lambda hand: sum(face < 2 for face in hand)),
+        ("sum(3 if f > 2 else -1 for f in faces(5d4))", lambda hand: sum(3 if face > 2 else -1 for face in hand)),
+        ("max(1 if f > 3 else 0 for f in faces(5d4))", lambda hand: int(4 in hand)),
+    ],
+)
+def test_pools_with_two_kinds_of_face(tmp_path, value, read):
+    counted = Counter(map(read, product(range(1, 5), repeat=5)))
+    chances = built(tmp_path, f"rules: {{pool: {{value: '{value}'}}}}").odds.pool()
+    assert dict(chances) == {result: Fraction(ways, 4**5) for result, ways in counted.items()}
+
+
+RACE = """
+rules:
+  race:
+    outputs: [{hare: int}, {hound: int}, {wet: bool}]
+    steps:
+      - hare: d10
+      - hound: d8
+      - wet: d2 == 1
+      - for: leg
+        in: 1..2
+        do:
+          - hare: hare + d4
+          - when: hare > 14
+            then: [{hound: 0}, stop]
+          - stride: d6
+          - when: stride == 1
+            then: [{wet: true}]
+          - hound: min(hound + stride + d4, 20)
+"""
+
+
+def test_states_that_go_through_a_roll_together(tmp_path, monkeypatch):
+    game = built(tmp_path, RACE)
+    carrying, packed = sys.modules[f"{game.odds.__name__.split('.')[0]}._runtime.carrying"], []
+    unpacking = carrying.Packing.unpacking
+    monkeypatch.setattr(carrying.Packing, "unpacking", lambda *given: packed.append(1) or unpacking(*given))
+    going = Counter(dict.fromkeys(product(range(1, 11), range(1, 9), (False, True)), Fraction(1, 160)))
+    ended = Counter()
+    for _ in range(2):
+        before, going = going, Counter()
+        for (hare, hound, wet), chance in before.items():
+            for run, stride, spurt in product(range(1, 5), range(1, 7), range(1, 5)):
+                if hare + run > 14:
+                    ended[hare + run, 0, wet] += chance / 96
+                else:
+                    going[hare + run, min(hound + stride + spurt, 20), wet or stride == 1] += chance / 96
+    assert {astuple(end): chance for end, chance in game.odds.race().items()} == ended + going
+    assert len(packed) > 1

@@ -48,7 +48,7 @@ def first_out_of_bounds(definitions: Definitions, slot: Slot, value: Value) -> O
     elif isinstance(value, RecordValue):
         parts = [(field.id, field, value.fields[field.id]) for field in definitions.fields(slot.type.name)]
     elif not _is_within(slot, as_number(value)):
-        allowed = describe_range("a number", slot.min, slot.max)
+        allowed = describe_range("a whole number" if slot.type.kind == "int" else "a number", slot.min, slot.max)
         return OutOfBounds(slot, (), f"`{slot.id}` must be {allowed}, not {write_number(as_number(value))}")
     for key, part_slot, part in parts:
         if found := first_out_of_bounds(definitions, part_slot, part):

@@ -113,6 +113,9 @@ class Names:
             if name in shape.by_id:
                 return
             hint = did_you_mean(name, shape.by_id, "its rows are")
+            if shape.rows and not any(row.isidentifier() for row in shape.by_id):
+                first = shape.rows[0].key.text
+                hint = f"its rows have only ranges. Give one an id, as in `{name}: {{range: {first}, name: ...}}`"
             if name in shape.columns:
                 row = "[number]" if shape.key_type else ".row"
                 hint = f"pick a row first, as in `{owner.name}{row}.{name}`"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from ..diagnostics import Fault, Note, Span, closest, did_you_mean, listing
@@ -34,6 +35,7 @@ from .scope import Guard, Scope, guard_of
 from .type_rules import FAULTY
 
 DEEPEST_LOOPS = 10
+_WORDS = re.compile(r"[^\W\d]\w*(?: \w+)*[.!?]?")
 _ABOUT = ("say", "id", "hidden")
 _KINDS = ("cases", "when", "for", "require", "flag")
 _BLOCKS = ("then", "otherwise", "do", "cases")
@@ -214,7 +216,11 @@ class StepChecker:
         name = key.text
         if name not in scope.set_at:
             return self._part_assignment(key, written, scope)
-        if name in self._declared:
+        if name in self._declared and self._declared[name].kind == "text" and self._is_only_words(written, scope):
+            hint = "make the outcomes the rows of a table, or write them as the `results` of a rule"
+            self._faults.report.error("wrong-use", f"a step cannot set `{name}` to words", written.span, hint)
+            value: Expr = FAULTY
+        elif name in self._declared:
             value = self._expression(written, scope, self._declared[name], f"`{name}`")
         else:
             value = self._expression(written, scope, None, None)
@@ -224,6 +230,15 @@ class StepChecker:
         if not value.type.optional:
             after.guards |= {guard_of(target)}
         return Assign(name, (), target, value), after
+
+    def _is_only_words(self, written: Node, scope: Scope) -> bool:
+        """Whether it has no sign, and nothing in it is the id of anything or a slip for one."""
+        if not isinstance(written, Scalar) or not _WORDS.fullmatch(written.text):
+            return False
+        known = [*scope.set_at, *scope.types, *self._environment.declarations.kinds, "none", "previous"]
+        is_broken = not self._environment.declarations.source.broken.isdisjoint(written.text.split())
+        first = written.text.split()[0]
+        return not is_broken and first not in known and not closest(written.text, known)
 
     def _widen(self, written: Node, name: str, assigned: Type, scope: Scope) -> None:
         """Makes a variable's type wide enough for a value that it is set to."""

@@ -124,7 +124,7 @@ class Terms:
                 message = f"there is no term `{term_name.text}`"
                 raise self._declarations.unknown(message, term_name.text, term_name.span, self._names(local))
             if "type" not in details:
-                raise self._missing_type(key, [] if term else self._names(local))
+                raise self._missing_type(key, term_name.text if term else None, local)
             _check_default(own, role)
         except Fault as fault:
             self._faults.add(fault)
@@ -137,12 +137,16 @@ class Terms:
     def _names(self, local: LocalTerms) -> list[str]:
         return [*local, *self._declarations.source.terms]
 
-    def _missing_type(self, key: Scalar, terms: list[str]) -> Fault:
-        """The id may be a misspelling of one of `terms`."""
+    def _missing_type(self, key: Scalar, term: str | None, local: LocalTerms) -> Fault:
+        """`term` is the one that it starts from. With none, the id may be a misspelling."""
+        terms = [] if term else self._names(local)
         fault = self._declarations.unknown(f"`{key.text}` has no type", key.text, key.span, terms)
         if not fault.diagnostic:
             return fault
         hint = fault.diagnostic.hint or f"write `{key.text}: int`, say, or give it a type under `terms`"
+        base = self._declarations.source.base
+        if base and term in base.terms:
+            hint = f"a term is restated whole, so give `{term}` its `type` again, and all else that it should keep"
         return Fault.at("missing-type", fault.diagnostic.message, key.span, hint)
 
 

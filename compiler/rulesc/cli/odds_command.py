@@ -37,6 +37,9 @@ def _answers(asked: Asked) -> Iterator[Answer]:
         try:
             yield Answer(varied, asked.question.exact(inputs))
         except LimitError as problem:
-            fail(problem.text.to(language), "For an estimate, give the same arguments to `rulesc simulate`.")
+            message = problem.text.to(language)
+            if "`rulesc simulate`" in message:
+                fail(message)
+            fail(message, "For an estimate, give the same arguments to `rulesc simulate`.")
         except RuleError as problem:
             yield Answer(varied, Distribution({}, 1), asked.question.reason(problem).to(language))

@@ -92,6 +92,14 @@ def _to_whole(name: str, value: Scaled) -> Scaled:
     return Scaled(operation(_QUOTIENTS[name], value.expression, Whole(value.scale)))
 
 
+def rounded_upward(value: Scaled) -> Scaled:
+    """`round`, for a number that is never below zero. It needs no look at the sign, and so no call."""
+    if value.scale in (1, EXACT):
+        return _to_whole("round", value)
+    raised = operation("add", value.expression, Whole(value.scale // 2))
+    return Scaled(operation(Primitive.FLOOR_QUOTIENT, raised, Whole(value.scale)))
+
+
 def _to_step(name: str, value: Scaled, step: Scaled) -> Scaled | None:
     """Only a step that is known to be above zero needs no check."""
     if step.known is None or step.known <= 0:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
 from math import ceil, floor
 from typing import assert_never
 
@@ -122,6 +123,15 @@ class Estimate:
                 self._lengths.update(dict.fromkeys(flat.writes(step), MOST_ITEMS))
             for block in flat.blocks_in(step):
                 self._measure_lists(block, is_in_loop or isinstance(step, flat.Repeat))
+
+    def with_draws(self, steps: flat.Steps) -> Estimate:
+        """For the same steps with their rolls apart. A hand's new variable would else count as the longest list."""
+        found = copy(self)
+        found._lengths = dict(self._lengths)
+        for step in flat.every_step(steps):
+            if isinstance(step, flat.Draw) and step.target.type.kind == "list":
+                found._lengths.setdefault(step.target.name, found.length(step.source))
+        return found
 
     def of_body(self) -> int:
         function = self._body.function

@@ -61,7 +61,7 @@ from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_ITEMS
 from ..wording.messages import result_template
 from . import flat
-from .arithmetic import applied
+from .arithmetic import applied, rounded_upward
 from .conventions import Conventions
 from .costs import Estimate, walked_by
 from .labels import record_labels
@@ -210,8 +210,17 @@ class Expressions:
         if node.name == "range":
             items = self.items(node)
             return Scaled(operation(Primitive.PAY_FOR_EACH, items, Whole(1)) if self.estimate.is_metered else items)
-        result = applied(node.name, self._operands(node), node.type)
+        operands = self._operands(node)
+        if node.name == "round" and self._is_never_negative(node.args[0]):
+            return rounded_upward(*operands)
+        result = applied(node.name, operands, node.type)
         return Scaled(self._made(result.expression, node)) if node.name == "list" else result
+
+    def _is_never_negative(self, node: Expr) -> bool:
+        if isinstance(node, Apply) and node.name in ("add", "multiply", "divide"):
+            return all(map(self._is_never_negative, node.args))
+        low, _ = self.estimate.limits(node)
+        return low is not None and low >= 0
 
     def items(self, node: Expr) -> Expression:
         """What a loop goes through. It pays by the round, so a range that it may leave early is not paid for."""

@@ -29,7 +29,8 @@ def make_each(paths: Sequence[Path], order: Order, may_fork: bool) -> Iterator[t
     may_fork = may_fork and can_fork()
     families = _families([_job(path) for path in paths])
     # A ruleset brings its base along.
-    sizes = {job: base.size + (job is not base) * job.size for *others, base in families for job in (*others, base)}
+    sizes = {job: job.size + base.size for *others, base in families for job in others}
+    sizes |= {base: base.size for *_, base in families}
     fair_share = sum(sizes.values()) / usable_cores()
 
     def works() -> Iterator[Callable[[], tuple[Path, Made]]]:

@@ -79,9 +79,10 @@ def wanted_in(compiled: Compiled, language: str) -> Iterator[Wanted]:
         seen |= {node.span, (place.context, text)}
         if used[node.span] is Use.UNIT and _has_plurals(node):
             for form, numbers in _forms(language):
-                yield wanted(
-                    node.span, f"{place.context} {form}", text, f"A unit, after such numbers as {numbers}.", node
-                )
+                comment = f"A unit. Give the form that follows such numbers as {numbers}."
+                if (own := original_text(node, languages, form)) != text:
+                    comment += f" In the original, that is “{own}”."
+                yield wanted(node.span, f"{place.context} {form}", text, comment, node)
         else:
             yield wanted(node.span, place.context, text, _comment(compiled, place), node)
     for key in sorted(key for key in used if isinstance(key, str)):

@@ -50,9 +50,14 @@ def _tidying_later() -> Iterator[None]:
     try:
         yield
     finally:
-        timer = threading.Timer(_TIDY_AFTER_SECONDS, gc.collect)
+        timer = threading.Timer(_TIDY_AFTER_SECONDS, _tidy)
         timer.daemon = True
         timer.start()
+
+
+def _tidy() -> None:
+    gc.collect()
+    gc.enable()
 
 
 def rebuild_on_save(build: Callable[[], Summary], say: Callable[[str], None]) -> bool:

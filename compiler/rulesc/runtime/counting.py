@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from math import comb
+from operator import add, itemgetter
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from .pool import Pool
@@ -189,14 +190,21 @@ def alike_hands(die: Ways, size: int, summary: Summary, spend: Spend) -> dict[tu
         first, ways = kinds.get(key, (face, 0))
         kinds[key] = first, ways + weight
     bits = size * sum(die.values()).bit_length()
-    if len(kinds) == 2 and all(ways for _, ways in kinds.values()):  # such as success and failure, which is a binomial
-        (high, high_ways), (low, low_ways) = sorted(kinds.values(), reverse=True)
-        spend((size + 1) * (1 + size // 8), bits)
-        faces, ways, found = (high,) * size + (low,) * size, low_ways**size, {}
-        for k in range(size + 1):
-            found[faces[size - k : 2 * size - k]] = ways
-            ways = ways * (size - k) * high_ways // ((k + 1) * low_ways)
-        return found
+    if len(kinds) == 2:  # such as success and failure, which is a binomial
+        (high_parts, (high, high_ways)), (low_parts, (low, low_ways)) = sorted(
+            kinds.items(), key=itemgetter(1), reverse=True
+        )
+        if high_ways and low_ways:
+            spend((size + 1) * (1 + size // 8), bits)
+            # The rule goes through each hand, which is quicker without the faces that make no difference to it.
+            only_adds = summary.merges.count(add) == len(summary.merges)
+            highs = () if only_adds and not any(high_parts) else (high,)
+            lows = () if only_adds and not any(low_parts) else (low,)
+            ways, found = low_ways**size, {}
+            for k in range(size + 1):
+                found[highs * k + lows * (size - k)] = ways
+                ways = ways * (size - k) * high_ways // ((k + 1) * low_ways)
+            return found
     hands: Samples = {(): ((), 1)}
     for dealt in range(size):
         spend(len(hands) * len(kinds) * (3 + dealt // 16), bits)

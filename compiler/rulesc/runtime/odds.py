@@ -13,6 +13,7 @@ from math import gcd, lcm
 from operator import itemgetter
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
+from .carrying import packing
 from .counting import (
     Summary,
     alike_hands,
@@ -339,8 +340,12 @@ class Odds(Work):
         source: Callable[[*State], Outcomes[T]],
         cost: int,
         *into: Tally[Any],
+        carried: Sequence[int] = (),
     ) -> Iterable[tuple[tuple[*State], int, Iterable[tuple[T, int]]]]:
-        """Each state, its weight, and what `source` can give in it. That depends only on the variables at `read`."""
+        """Each state, its weight, and what `source` can give in it. That depends only on the variables at `read`.
+
+        Those at `carried` are only passed on by the steps that follow, so the states given may have a mark for them.
+        """
         states, total = tally.take()
         if not states:
             return ()
@@ -357,14 +362,23 @@ class Odds(Work):
         self._pay(cases, (total * common).bit_length(), cost)
         for target in into:
             target.expect(total * common)
+        if packed := packing(states, carried, cases, total * common):
+            states = packed.states
+            keys = list(map(itemgetter(*read), states))
         weights: Iterable[int] = states.values()
         if len(totals) > 1:
             weights = [weight * (common // drawn[key].total) for key, weight in zip(keys, weights)]
         results = {key: list(outcomes.ways.items()) for key, outcomes in drawn.items()}
-        return zip(states, weights, map(results.__getitem__, keys))
+        sweep = zip(states, weights, map(results.__getitem__, keys))
+        return packed.unpacking(sweep, into) if packed else sweep
 
     def draw_alike(
-        self, tally: Tally[U], source: Callable[[], Outcomes[T]], cost: int, *into: Tally[Any]
+        self,
+        tally: Tally[U],
+        source: Callable[[], Outcomes[T]],
+        cost: int,
+        *into: Tally[Any],
+        carried: Sequence[int] = (),
     ) -> Iterable[tuple[U, int, Iterable[tuple[T, int]]]]:
         """As `draw`, where the roll is the same in every state."""
         states, total = tally.take()
@@ -372,10 +386,14 @@ class Odds(Work):
             return ()
         outcomes = source()
         total *= outcomes.total
-        self._pay(len(states) * len(outcomes.ways), total.bit_length(), cost)
+        cases = len(states) * len(outcomes.ways)
+        self._pay(cases, total.bit_length(), cost)
         for target in into:
             target.expect(total)
-        return zip(states, states.values(), repeat(list(outcomes.ways.items())))
+        if packed := packing(states, carried, cases, total):
+            states = packed.states
+        sweep = zip(states, states.values(), repeat(list(outcomes.ways.items())))
+        return packed.unpacking(sweep, into) if packed else sweep
 
 
 def solve(rule: str, function: Callable[[Odds, *State], Outcomes[T]], *inputs: *State) -> Outcomes[T]:

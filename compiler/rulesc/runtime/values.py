@@ -96,6 +96,11 @@ class Record:
         return description_of(game_of(cls.__module__)).pydantic_schema(cls, handler)
 
 
+def set_fields(record: Record, fields: dict[str, object]) -> None:
+    """For a record, which is read more often than it is made. Python reads a dict of its own twice as quickly."""
+    object.__setattr__(record, "__dict__", fields)
+
+
 def to_data(value: Record) -> dict[str, Any]:
     """A record or a result as plain data for JSON or YAML. Its class takes that back: `Sheet(**data)`."""
     if not isinstance(value, Record):

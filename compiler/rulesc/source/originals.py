@@ -66,13 +66,13 @@ def _below(context: str, node: Node, rule: str) -> Iterator[Place]:
             yield from _below(f"{rule}.steps.{step_id}" if step_id else context, item, rule)
 
 
-def original_text(node: Node, languages: list[str]) -> str:
-    """In the first of `languages` that it has. How its lines are wrapped makes no difference."""
+def original_text(node: Node, languages: list[str], form: str = "other") -> str:
+    """In the first of `languages` that it has, and in that plural `form`. How its lines are wrapped is left out."""
     if isinstance(node, Entries) and has_forms(node):
-        return original_text(node.values["other"], languages)
+        return original_text(node.get(form) or node.values["other"], languages)
     if isinstance(node, Entries) and node.keys:
         return original_text(
-            node.values[next((tag for tag in languages if tag in node), next(iter(node.keys)))], languages
+            node.values[next((tag for tag in languages if tag in node), next(iter(node.keys)))], languages, form
         )
     if not isinstance(node, Scalar):
         return ""

@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from ..model.expressions import Apply, Call, Constant, Expr, Literal, Lookup, Pick, Roll, Sentence, Throw, unguarded
+from ..model.expressions import (
+    Apply,
+    Call,
+    Constant,
+    Expr,
+    Field,
+    Literal,
+    Lookup,
+    Pick,
+    Roll,
+    Sentence,
+    Throw,
+    unguarded,
+)
 from ..runtime.binding import Binding
 from .phrase import Operand, Phrase, Speaker
 from .words import Words, filled, separated, words
@@ -18,6 +31,8 @@ def _part(speaker: Speaker, value: Expr) -> Words:
     voice, node = speaker.voice, unguarded(value)
     if isinstance(node, Constant) and (constant := voice.ruleset.functions[node.name].constant):
         return words(voice.value(constant.value, voice.slot_of(node)))
+    if isinstance(node, Field) and (row := voice.fixed_row(node.args[0])) and node.name in voice.ruleset.row(row).cells:
+        return words(voice.value(voice.ruleset.row(row).cells[node.name].value, voice.slot_of(node)))
     if isinstance(node, Literal) or _is_plain_roll(node):
         return speaker.phrase(node).closed(Binding.SIGN).text
     if isinstance(node, Lookup) and (table := speaker.table_rolled_on(node)):

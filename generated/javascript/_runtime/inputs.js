@@ -4,10 +4,11 @@
 import { Dice, diceOf } from "./dice.js";
 import { RuleError } from "./errors.js";
 import { MOST_ITEMS } from "./limits.js";
+import { RowMap, mapOf } from "./maps.js";
 import { Fraction, compare, isTooLong, toExact, wholeOf } from "./numbers.js";
 import { Slip, listed, movedBy, quoted, wrong, wrongNumber } from "./slips.js";
 import { Text } from "./text.js";
-import { Row, mapOf } from "./values.js";
+import { Row } from "./values.js";
 
 /** @typedef {import("./shapes.js").Shape} Shape */
 /** @typedef {import("./tables.js").Table} Table */
@@ -285,33 +286,42 @@ export function asList(value, owner, id, accept) {
  * @param {(item: unknown) => any} accept
  */
 export function asMap(value, owner, id, table, accept) {
-  const isMap = value instanceof Map;
-  if (!isMap && !isObject(value)) {
-    throw wrong(value, owner, id, `an object keyed by rows of ${table.id}`, (say, _, { lang }) => {
-      return say(
-        "input.map",
-        listed(
-          table.rows.map((row) => row.label),
-          lang,
-        ),
-      );
-    });
-  }
-  const map = new Map();
-  let last = -1;
+  if (!isObject(value) && !(value instanceof Map)) throw wrongMap(value, owner, id, table);
+  const isPlain = !(value instanceof Map || value instanceof RowMap);
+  /** @type {any[]} */
+  const rows = isPlain ? Object.keys(value) : [...(value instanceof Map ? value.keys() : value.rows)];
+  /** @type {any[]} */
+  const parts = isPlain ? Object.values(value) : [...(value instanceof Map ? value.values() : value.parts)];
   let isInOrder = true;
-  for (const key of isMap ? value.keys() : Object.keys(value)) {
+  for (let place = 0; place < rows.length; place++) {
     let row;
     try {
-      row = asRow(key, owner, id, table);
-      map.set(row, accept(isMap ? value.get(key) : value[key]));
+      row = rows[place] = asRow(rows[place], owner, id, table);
+      parts[place] = accept(parts[place]);
     } catch (error) {
       throw inside(error, row ? `[${row}]` : ": each key");
     }
-    isInOrder &&= row.position > last;
-    last = row.position;
+    isInOrder &&= place === 0 || row.position > rows[place - 1].position;
   }
-  return isInOrder ? map : mapOf(map);
+  return isInOrder ? new RowMap(rows, parts) : mapOf(rows.map((row, place) => [row, parts[place]]));
+}
+
+/**
+ * @param {unknown} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Table} table
+ */
+function wrongMap(value, owner, id, table) {
+  return wrong(value, owner, id, `an object keyed by rows of ${table.id}`, (say, _, { lang }) => {
+    return say(
+      "input.map",
+      listed(
+        table.rows.map((row) => row.label),
+        lang,
+      ),
+    );
+  });
 }
 
 /**

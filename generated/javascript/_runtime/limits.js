@@ -1,6 +1,7 @@
 // The bounds that make every call end quickly.
 
 import { LimitError } from "./errors.js";
+import { RowMap } from "./maps.js";
 import { grouped } from "./text.js";
 
 export const MOST_DICE = 1_000;
@@ -67,12 +68,12 @@ export class Work {
   whole(value, valuesPerUnit) {
     let parts = [];
     if (Array.isArray(value)) parts = value;
-    else if (value instanceof Map) parts = [...value.values()];
+    else if (value instanceof RowMap) parts = value.parts;
     else if (value?.$shape) parts = Object.values(value).slice(1);
     this.spend(1 + Math.floor(parts.length / valuesPerUnit));
     // All the items of a list are of one kind, so the first says whether there is more inside them.
     const first = parts[0];
-    const mayHoldMore = first === null || Array.isArray(first) || first instanceof Map || first?.$shape;
+    const mayHoldMore = first === null || Array.isArray(first) || first instanceof RowMap || first?.$shape;
     if (parts !== value || mayHoldMore) {
       for (const part of parts) this.whole(part, valuesPerUnit);
     }

@@ -1,9 +1,10 @@
 // Values as a caller gets them, which is as JSON has them.
 
 import { LimitError } from "./errors.js";
+import { RowMap } from "./maps.js";
 import { isNumber } from "./numbers.js";
 import { Text } from "./text.js";
-import { isRecord } from "./values.js";
+import { fieldsOf, isRecord } from "./values.js";
 
 /**
  * The nearest plain number, and never -0.
@@ -32,19 +33,28 @@ function nearestNumber(value) {
 export function toJson(value, lang, number = toNumber) {
   if (isNumber(value)) return number(value);
   if (value === null || typeof value !== "object") return value;
+  if (value instanceof RowMap) {
+    let parts = {};
+    for (let place = 0; place < value.rows.length; place++) {
+      parts = withKey(parts, value.rows[place].id, toJson(value.parts[place], lang, number));
+    }
+    return parts;
+  }
   if (Array.isArray(value)) return value.map((item) => toJson(item, lang, number));
   if (value instanceof Text) return value.to(lang);
-  const isMap = value instanceof Map;
-  if (!isMap && !isRecord(value)) return String(value);
-  /** @type {Record<string, any>} */
-  let parts = {};
-  for (const key of isMap ? value.keys() : Object.keys(value).slice(1)) {
-    const id = isMap ? key.id : key;
-    const part = toJson(isMap ? value.get(key) : value[key], lang, number);
-    // Setting this one key would change the object's prototype.
-    if (id === "__proto__") parts = { ...parts, [id]: part };
-    else parts[id] = part;
-  }
+  if (!isRecord(value)) return String(value);
+  return fieldsOf(value).reduce((parts, [id, part]) => withKey(parts, id, toJson(part, lang, number)), {});
+}
+
+/**
+ * @param {Record<string, any>} parts
+ * @param {string} id
+ * @param {any} part
+ */
+function withKey(parts, id, part) {
+  // Setting this one key would change the object's prototype.
+  if (id === "__proto__") return { ...parts, [id]: part };
+  parts[id] = part;
   return parts;
 }
 

@@ -2,6 +2,7 @@
 
 import { Dice } from "./dice.js";
 import { LimitError } from "./errors.js";
+import { RowMap } from "./maps.js";
 import { isNumber } from "./numbers.js";
 import { bracketed, show, showMeasure, withLabel } from "./showing.js";
 import { Text, fillIn, lengthOf } from "./text.js";
@@ -22,7 +23,7 @@ const DOUBLED_STOP = /(?<=[\p{L}\p{N}_])\.\.(?!\S)/gu;
  * @param {any} value
  */
 export function isNothing(value) {
-  if (value instanceof Map) return value.size === 0;
+  if (value instanceof RowMap) return value.rows.length === 0;
   return Array.isArray(value) ? value.length === 0 : !value;
 }
 
@@ -84,8 +85,8 @@ export class Values {
    */
   value(value, label) {
     if (isRecord(value)) return this.record(value, new Map());
-    if (value instanceof Map)
-      return this.listed([...value], ([key, part]) => `${show(key, this.style)} ${this.inner(part, label)}`);
+    if (value instanceof RowMap)
+      return this.listed(value.pairs(), ([key, part]) => `${show(key, this.style)} ${this.inner(part, label)}`);
     if (Array.isArray(value)) return this.listed(value, (item) => this.inner(item, label));
     if (!label || !isNumber(value)) return show(value, this.style);
     const unit = this.style.units.find(({ id }) => id === label.unitId);

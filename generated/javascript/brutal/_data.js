@@ -2,6 +2,7 @@
 
 import { diceOf } from "../_runtime/dice.js";
 import { asBool, asInt, asRow, unknown } from "../_runtime/inputs.js";
+import { RowMap } from "../_runtime/maps.js";
 import { divide } from "../_runtime/numbers.js";
 import { Shape } from "../_runtime/shapes.js";
 import { Table } from "../_runtime/tables.js";
@@ -716,7 +717,7 @@ const clocksSlot = () => (
     id: "clocks",
     type: { kind: "map", of: ClockTable, item: { kind: "int" } },
     label: { name: text("Minutes on each clock", { ru: "Накопленное время по отсчётам" }) },
-    default: new Map(),
+    default: new RowMap([], []),
   }
 );
 const distanceSlot = () => (

@@ -13,6 +13,7 @@ import {
   asText,
   unknown,
 } from "../_runtime/inputs.js";
+import { RowMap } from "../_runtime/maps.js";
 import { Shape } from "../_runtime/shapes.js";
 import { Table } from "../_runtime/tables.js";
 import { text } from "../_runtime/text.js";
@@ -456,7 +457,7 @@ const treeRanksSlot = () => (
     id: "tree_ranks",
     type: { kind: "map", of: TreeSkillTable, item: { kind: "int" } },
     label: { name: text("Ranks in the tree", { ru: "Ранги в дереве" }) },
-    default: new Map(),
+    default: new RowMap([], []),
   }
 );
 const resultSlot15 = () => (
@@ -787,7 +788,7 @@ const armourSlot = () => (
     id: "armour",
     type: { kind: "map", of: LocationTable, item: { kind: "int" } },
     label: { name: text("Armour by location", { ru: "Броня по частям тела" }) },
-    default: new Map(),
+    default: new RowMap([], []),
   }
 );
 const naturalArmourSlot2 = () => (
@@ -1470,7 +1471,7 @@ const skillBonusesSlot2 = () => (
     id: "skill_bonuses",
     type: { kind: "map", of: SkillTable, item: { kind: "int" } },
     label: { name: text("Skill bonuses", { ru: "Бонусы к навыкам" }), signed: true },
-    default: new Map(),
+    default: new RowMap([], []),
   }
 );
 const reputationSlot2 = () => (
@@ -2238,7 +2239,7 @@ export function makeDefender(given) {
     stun: asInt(given.stun, DefenderRecord, "stun", 0),
     max_hp: (given.max_hp ?? null) === null ? null : asInt(given.max_hp, DefenderRecord, "max_hp", 1),
     armour: given.armour === undefined
-      ? new Map()
+      ? new RowMap([], [])
       : asMap(given.armour, DefenderRecord, "armour", LocationTable, (part) => asInt(part, DefenderRecord, "armour")),
     natural_armour: given.natural_armour === undefined
       ? 0
@@ -2920,7 +2921,7 @@ export const RaceTable = /* @__PURE__ */ new Table(
               ru: "+1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игровую встречу может перебросить провал Храбрости или Сопротивления принуждению и взять лучший бросок.",
             },
           ),
-          cells: { skill_bonuses: new Map([[SkillTable.row.deduction, 1]]), carry_bonus: 0, natural_armour: 0 },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.deduction], [1]), carry_bonus: 0, natural_armour: 0 },
         },
         {
           id: "elf",
@@ -2932,7 +2933,7 @@ export const RaceTable = /* @__PURE__ */ new Table(
             },
           ),
           cells: {
-            skill_bonuses: new Map([[SkillTable.row.archery, 2], [SkillTable.row.fine_arts, 1]]),
+            skill_bonuses: new RowMap([SkillTable.row.archery, SkillTable.row.fine_arts], [2, 1]),
             carry_bonus: 0,
             natural_armour: 0,
           },
@@ -2941,7 +2942,7 @@ export const RaceTable = /* @__PURE__ */ new Table(
           id: "dwarf",
           name: text("Dwarf", { ru: "Краснолюд" }),
           cells: {
-            skill_bonuses: new Map([[SkillTable.row.business, 1], [SkillTable.row.physique, 1]]),
+            skill_bonuses: new RowMap([SkillTable.row.business, SkillTable.row.physique], [1, 1]),
             carry_bonus: 25,
             natural_armour: 2,
           },
@@ -2956,11 +2957,9 @@ export const RaceTable = /* @__PURE__ */ new Table(
             },
           ),
           cells: {
-            skill_bonuses: new Map(
-              [
-                [SkillTable.row.wilderness_survival, 2], [SkillTable.row.athletics, 1],
-                [SkillTable.row.resist_magic, 5],
-              ],
+            skill_bonuses: new RowMap(
+              [SkillTable.row.wilderness_survival, SkillTable.row.athletics, SkillTable.row.resist_magic],
+              [2, 1, 5],
             ),
             carry_bonus: 0,
             natural_armour: 0,
@@ -2981,62 +2980,62 @@ export const HomelandTable = /* @__PURE__ */ new Table(
         {
           id: "redania",
           name: text("Redania", { ru: "Редания" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.education, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.education], [1]), humans: true },
         },
         {
           id: "kaedwen",
           name: text("Kaedwen", { ru: "Каэдвен" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.endurance, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.endurance], [1]), humans: true },
         },
         {
           id: "temeria",
           name: text("Temeria", { ru: "Темерия" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.charisma, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.charisma], [1]), humans: true },
         },
         {
           id: "aedirn",
           name: text("Aedirn", { ru: "Аэдирн" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.crafting, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.crafting], [1]), humans: true },
         },
         {
           id: "lyria_and_rivia",
           name: text("Lyria and Rivia", { ru: "Лирия и Ривия" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.resist_coercion, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.resist_coercion], [1]), humans: true },
         },
         {
           id: "kovir_and_poviss",
           name: text("Kovir and Poviss", { ru: "Ковир и Повисс" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.business, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.business], [1]), humans: true },
         },
         {
           id: "skellige",
           name: text("Skellige", { ru: "Скеллиге" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.courage, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.courage], [1]), humans: true },
         },
         {
           id: "cidaris",
           name: text("Cidaris", { ru: "Кидарис" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.sailing, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.sailing], [1]), humans: true },
         },
         {
           id: "verden",
           name: text("Verden", { ru: "Верден" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.wilderness_survival, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.wilderness_survival], [1]), humans: true },
         },
         {
           id: "cintra",
           name: text("Cintra", { ru: "Цинтра" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.human_perception, 1]]), humans: true },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.human_perception], [1]), humans: true },
         },
         {
           id: "dol_blathanna",
           name: text("Dol Blathanna", { ru: "Дол Блатанна" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.social_etiquette, 1]]), humans: false },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.social_etiquette], [1]), humans: false },
         },
         {
           id: "mahakam",
           name: text("Mahakam", { ru: "Махакам" }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.crafting, 1]]), humans: false },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.crafting], [1]), humans: false },
         },
       ],
     }
@@ -3054,49 +3053,49 @@ export const FamilyTable = /* @__PURE__ */ new Table(
           id: "aristocrat",
           name: text("Aristocrat", { ru: "Аристократ" }),
           text: text("Papers of descent.", { ru: "Бумаги о происхождении." }),
-          cells: { skill_bonuses: new Map(), reputation: 2, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 2, luck_bonus: 0 },
         },
         {
           id: "scholar",
           name: text("Scholar", { ru: "Интеллигент" }),
           text: text("A chronicle.", { ru: "Часослов." }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.education, 1]]), reputation: 0, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.education], [1]), reputation: 0, luck_bonus: 0 },
         },
         {
           id: "knight",
           name: text("Knight", { ru: "Рыцарь" }),
           text: text("A personal coat of arms.", { ru: "Личный герб." }),
-          cells: { skill_bonuses: new Map(), reputation: 1, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 1, luck_bonus: 0 },
         },
         {
           id: "merchant",
           name: text("Merchant", { ru: "Торговец" }),
           text: text("Two acquaintances.", { ru: "Два контакта." }),
-          cells: { skill_bonuses: new Map(), reputation: 0, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
         },
         {
           id: "artisan",
           name: text("Artisan", { ru: "Ремесленник" }),
           text: text("Three diagrams or formulae.", { ru: "Три чертежа или формулы." }),
-          cells: { skill_bonuses: new Map(), reputation: 0, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
         },
         {
           id: "entertainer",
           name: text("Entertainer", { ru: "Артист" }),
           text: text("A friend and a musical instrument.", { ru: "Друг и музыкальный инструмент." }),
-          cells: { skill_bonuses: new Map(), reputation: 0, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
         },
         {
           id: "peasant",
           name: text("Peasant", { ru: "Крестьянин" }),
           text: text("A lucky charm.", { ru: "Амулет удачи." }),
-          cells: { skill_bonuses: new Map(), reputation: 0, luck_bonus: 1 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 1 },
         },
         {
           id: "clergy",
           name: text("Clergy", { ru: "Священник" }),
           text: text("A holy symbol.", { ru: "Символ веры." }),
-          cells: { skill_bonuses: new Map([[SkillTable.row.courage, 1]]), reputation: 0, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([SkillTable.row.courage], [1]), reputation: 0, luck_bonus: 0 },
         },
         {
           id: "slave",
@@ -3105,7 +3104,7 @@ export const FamilyTable = /* @__PURE__ */ new Table(
             "One tamed beast up to a dog's size, or a bird up to a falcon's.",
             { ru: "Ручной зверь размером до собаки или птица размером до сокола." },
           ),
-          cells: { skill_bonuses: new Map(), reputation: 0, luck_bonus: 0 },
+          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
         },
       ],
     }

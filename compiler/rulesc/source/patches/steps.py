@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ...diagnostics import Fault
+from ...diagnostics import Fault, listing
 from ..tree import Entries, Items, Node, Scalar
 from .keys import Placement, is_remove, not_found, split_placement, with_previous
 
@@ -27,7 +27,7 @@ def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node
         ids = list(_step_ids(steps))
         if target.text not in ids:
             if ids:
-                advice = "a new step says where it goes, with `after:` or `before:`"
+                advice = f"its steps are {listing(ids)}. A new one says where it goes, with `after:` or `before:`"
             else:
                 advice = "its steps have no ids, so give a list that replaces them all"
             raise not_found(target, "the inherited rule has no step with the id", ids, advice)

@@ -98,7 +98,7 @@ def _itself(value: Code) -> Code:
 
 
 def _keys(entries: Code) -> Code:
-    return Code(f"[...{entries.at(ATOM)}.keys()]")
+    return Code(f"{entries.at(ATOM)}.rows")
 
 
 def _any(items: Code) -> Code:

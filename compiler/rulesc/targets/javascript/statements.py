@@ -113,11 +113,10 @@ class Statements:
         self._out.line(f"{name} = {value};")
 
     def _unpack(self, variables: Pattern, values: Code | str) -> None:
-        names = [self._set(variable) if variable else "" for variable in variables]
-        while names and not names[-1]:
-            names.pop()
+        names = [f"{place}: {self._set(variable)}" for place, variable in enumerate(variables) if variable]
         if names:
-            self._out.line(f"{array(names)} = {values};")
+            # `[a, b] = values` would go through an iterator, which takes several times as long.
+            self._out.line(f"({{ {', '.join(names)} }} = {values});")
         elif isinstance(values, Code):
             self._out.line(f"{values};")
 

@@ -42,8 +42,8 @@ def literal(module: Module, value: Value) -> Code:
     if is_list(value):
         return array(literal(module, item) for item in value)
     assert is_map(value)
-    pairs = [array([literal(module, row), literal(module, part)]) for row, part in value.items()]
-    return call("new Map", *([array(pairs)] if pairs else []))
+    rows, parts = ([literal(module, each) for each in side] for side in (value.keys(), value.values()))
+    return call(f"new {module.runtime('RowMap')}", array(rows), array(parts))
 
 
 def label_literal(module: Module, label: Label) -> Code:

@@ -11,7 +11,7 @@ from ...program.expressions import EXACT
 from ...syntax.numbers import Range
 from ...wording.voice import Voice
 from ...wording.words import plain
-from .code import Brackets, Code, String, call, keyword, lambda_of, subscript, tuple_of
+from .code import Brackets, Code, String, call, dict_of, keyword, lambda_of, subscript, tuple_of
 from .docstrings import Docstrings
 from .module import Module
 from .naming import column_name, field_name, input_name
@@ -168,20 +168,19 @@ def _write_dataclass(
         for way in overloads(module, slots, field_name) if is_checked else ():
             out.line(f"@{module.imported('overload')}")
             out.line("def ", Brackets("__init__(", [Code(own), *way], ")"), " -> None: ...")
+        names = [field_name(slot.id) for slot in slots]
         # The one that `dataclass` writes for a frozen class would be most of the cost of a simple rule.
         with function_block(out, "__init__", [own, *arguments], "None"):
             if is_checked:
                 check_inputs(module, out, rule, slots, field_name)
+                values = [(name, to_public(module, Code(name), slot.type)) for name, slot in zip(names, slots)]
+                given = dict_of((String(name), value) for name, value in values)
+                out.line(call(module.imported("set_fields"), own, given))
             else:
                 convert_outputs(module, out, rule, slots)
-            out.line(f"{fields} = {own}.__dict__")
-            for slot in slots:
-                value = Code(field_name(slot.id))
-                out.line(
-                    subscript(fields, String(value.text)),
-                    " = ",
-                    to_public(module, value, slot.type) if is_checked else value,
-                )
+                out.line(f"{fields} = {own}.__dict__")
+                for name in names:
+                    out.line(subscript(fields, String(name)), f" = {name}")
 
 
 def _write_fields(module: Module, slots: Sequence[Slot], is_checked: bool) -> None:

@@ -265,7 +265,7 @@ class Expressions:
             return call(f"{roller}.exploding", sides) if size == 1 else None
         if pool.sides not in COMMON_DICE or not 0 < size <= _MOST_DICE_SPELT_OUT:
             return call(f"{roller}.die", sides) if size == 1 else call(f"{roller}.total", str(size), sides)
-        total = die = call(f"{roller}.{COMMON_DICE[pool.sides]}")
+        total = die = call(self.module.imported("next"), f"{roller}.{COMMON_DICE[pool.sides]}")
         for _ in range(size - 1):
             total = infix(total, "+", die, Precedence.SUM)
         return total

@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterable
 
 # The built-in names that it uses. One is imported only if an id has taken it, and then under another name.
-_BUILT_IN = "abs bool classmethod float globals int isinstance len list map max min object range str sum tuple type"
+_BUILT_IN = (
+    "abs bool classmethod float globals int isinstance len list map max min next object range str sum tuple type"
+)
 STANDARD_LIBRARY = {
     "builtins": _BUILT_IN,
     "collections.abc": "Iterable Mapping",
@@ -40,7 +42,7 @@ RUNTIME = {
     "tables": "ExplainedTable",
     "text": "Text",
     "values": """FrozenMap Given Record changed entry filled highest item joined known known_record lowest
-        map_values publish shifted span stored unique unless_none""",
+        map_values publish set_fields shifted span stored unique unless_none""",
     "vocabulary": "Layout Vocabulary",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}

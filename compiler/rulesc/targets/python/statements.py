@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import assert_never
 
 from ...diagnostics import Fault
-from ...program.expressions import EXACT, Expression, Local, NamedConstant, Operation, Tally, Whole
+from ...program.expressions import EXACT, Choice, Expression, Local, NamedConstant, Operation, Tally, Whole
 from ...program.primitives import Primitive
 from ...program.routines import Routine
 from ...program.statements import (
@@ -29,7 +29,7 @@ from ...program.statements import (
     Sweep,
     Unpack,
 )
-from .code import Code, Run, String, call, lambda_of, subscript, tuple_of
+from .code import Code, Run, String, call, keyword, lambda_of, subscript, tuple_of
 from .expressions import Expressions
 from .values import annotation, tuple_annotation
 from .writer import Writer
@@ -117,6 +117,12 @@ class Statements:
                 assert_never(statement)
 
     def _bind(self, name: str, value: Expression) -> None:
+        if isinstance(value, Choice) and any(self._is_simple_limit(name, arm) for arm in (value.then, value.otherwise)):
+            with self._out.block("if ", self._code(value.condition)):
+                self._bind(name, value.then)
+            with self._out.block("else"):
+                self._bind(name, value.otherwise)
+            return
         if not self._is_simple_limit(name, value) or not isinstance(value, Operation):
             self._out.line(f"{name} = ", self._code(value))
             return
@@ -180,8 +186,10 @@ class Statements:
     def _pattern(self, variables: Pattern) -> Code:
         return tuple_of(map(self._target, variables)) if any(variables) else Code(self._target(None))
 
-    def _on_odds(self, sweep: Sweep, method: str, *arguments: Code | str) -> Code:
-        into = map(self._expressions.tally, sweep.into)
+    def _on_odds(self, sweep: Sweep, method: str, *arguments: Code | str, carried: Sequence[int] = ()) -> Code:
+        into: list[Code | str] = list(map(self._expressions.tally, sweep.into))
+        if carried:
+            into.append(keyword("carried", tuple_of(map(str, carried))))
         at = call(f"{self._expressions.site.work}.at", String(sweep.place))
         return Run(at, call(f".{method}", *arguments, str(sweep.cost), *into))
 
@@ -217,7 +225,12 @@ class Statements:
         method = "draw" if statement.reads_state else "draw_alike"
         read = [tuple_of(map(str, statement.reads_state))] if statement.reads_state else []
         drawn = self._on_odds(
-            statement.sweep, method, self._expressions.tally(tally), *read, lambda_of(parameters, source)
+            statement.sweep,
+            method,
+            self._expressions.tally(tally),
+            *read,
+            lambda_of(parameters, source),
+            carried=statement.carried,
         )
         variables = self._pattern(statement.variables)
         with (

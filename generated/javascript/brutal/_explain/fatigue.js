@@ -975,8 +975,8 @@ export function explainJourney(notes, work, legs, endurance, fortitude, modifier
             : unsaid(false, notes.of("leg").part("rest")),
         ),
     );
-    notes.startLoop(new Figure([...clocks.keys()], null, notes.of("clocks")));
-    for (clock of [...clocks.keys()]) {
+    notes.startLoop(new Figure(clocks.rows, null, notes.of("clocks")));
+    for (clock of clocks.rows) {
       work.spend(67);
       notes.round("clock", clock);
       if (

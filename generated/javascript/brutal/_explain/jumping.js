@@ -762,8 +762,10 @@ export function explainFreeRunningJump(notes, strength, agility) {
   notes.inputs(labelsOfFreeRunningJump, strength, agility);
   const result2 = notes.set(
     "result",
-    round(strength + agility, 2),
-    limited(ROUND.of(round(strength + agility, 2), notes.of("strength").plus(notes.of("agility")).over(new Figure(2)))),
+    floor(strength + agility + 1, 2),
+    limited(
+      ROUND.of(floor(strength + agility + 1, 2), notes.of("strength").plus(notes.of("agility")).over(new Figure(2))),
+    ),
   );
   return notes.give(result2, "result");
 }

@@ -2,7 +2,7 @@
 
 import { explanationOf } from "../../_runtime/explaining.js";
 import { because, limited } from "../../_runtime/making.js";
-import { add, round } from "../../_runtime/numbers.js";
+import { add, floor } from "../../_runtime/numbers.js";
 import { Figure, Found } from "../../_runtime/phrases.js";
 import { text } from "../../_runtime/text.js";
 import {
@@ -124,8 +124,8 @@ export function explainDimSight(notes) {
   notes.inputs(labelsOfDimSight);
   const result2 = notes.set(
     "result",
-    round(CLEAR_SIGHT, 4),
-    limited(ROUND.of(round(CLEAR_SIGHT, 4), new Figure(CLEAR_SIGHT, sightInNormalLightLabel2).over(new Figure(4)))),
+    floor(CLEAR_SIGHT + 2, 4),
+    limited(ROUND.of(floor(CLEAR_SIGHT + 2, 4), new Figure(CLEAR_SIGHT, sightInNormalLightLabel2).over(new Figure(4)))),
   );
   return notes.give(result2, "result");
 }

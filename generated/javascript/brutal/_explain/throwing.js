@@ -4,7 +4,7 @@ import { RuleError } from "../../_runtime/errors.js";
 import { explanationOf } from "../../_runtime/explaining.js";
 import { asInt } from "../../_runtime/inputs.js";
 import { limited, unsaid } from "../../_runtime/making.js";
-import { add, divide, floor, max, multiply, round } from "../../_runtime/numbers.js";
+import { add, divide, floor, max, multiply } from "../../_runtime/numbers.js";
 import { Figure, Found } from "../../_runtime/phrases.js";
 import { text } from "../../_runtime/text.js";
 import {
@@ -137,8 +137,8 @@ export function explainThrowOnFailure(notes, row, strength) {
   if (notes.holds(1, new Found(row === ThrowTable.row.light, notes.of("#row")))) {
     result2 = notes.set(
       "result",
-      round(strength, 2),
-      limited(ROUND.of(round(strength, 2), notes.of("strength").over(new Figure(2)))),
+      floor(strength + 1, 2),
+      limited(ROUND.of(floor(strength + 1, 2), notes.of("strength").over(new Figure(2)))),
     );
     return notes.give(result2, "result");
   }

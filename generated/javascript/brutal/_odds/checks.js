@@ -59,7 +59,7 @@ export function oddsOfCheck(odds, skill_bonus, target, modifier, roll_bonus, opp
   }
   const start = [extra, failures, natural_twelve, snake_eyes, success];
   for (const outcome of odds.at("step 4 of `check`").start(odds.roll(dice2d6), 54, finished)) {
-    [extra, failures, natural_twelve, snake_eyes, success] = start;
+    ({ 0: extra, 1: failures, 2: natural_twelve, 3: snake_eyes, 4: success } = start);
     check_roll = outcome.value;
     if (check_roll === LOWEST_ROLL) {
       snake_eyes = true;
@@ -111,7 +111,7 @@ export function oddsOfOpposedCheck(
       finished,
     )
   ) {
-    [first_total] = state.value;
+    ({ 0: first_total } = state.value);
     for (const outcome of state.outcomes) {
       rolled_2 = outcome.value;
       second_total = rolled_2;
@@ -171,7 +171,7 @@ export function oddsOfExtendedCheck(odds, skill_bonus, targets, stop_on_failure,
   states_1.add([failed, passed], 1n);
   for (target of odds.rounds(states_1.waiting() ? targets : [])) {
     for (const state of odds.at("`extended_check`").walk(states_1, 9, finished, states_2)) {
-      [failed, passed] = state.value;
+      ({ 0: failed, 1: passed } = state.value);
       if (!(failed === 0 || !stop_on_failure)) {
         finished.add([passed, failed], state.ways);
         continue;
@@ -187,7 +187,7 @@ export function oddsOfExtendedCheck(odds, skill_bonus, targets, stop_on_failure,
       )
     ) {
       for (const outcome of state.outcomes) {
-        [failed, passed] = state.value;
+        ({ 0: failed, 1: passed } = state.value);
         attempt_success = outcome.value;
         if (attempt_success) {
           passed = add(passed, 1);
@@ -202,7 +202,7 @@ export function oddsOfExtendedCheck(odds, skill_bonus, targets, stop_on_failure,
     }
   }
   for (const state of odds.at("step 1 of `extended_check`").walk(states_1, 1, finished)) {
-    [failed, passed] = state.value;
+    ({ 0: failed, 1: passed } = state.value);
     finished.add([passed, failed], state.ways);
   }
   return finished.take();
@@ -235,8 +235,8 @@ export function oddsOfCompoundCheck(odds, parts, modifier, roll_bonus) {
       )
     ) {
       for (const outcome of state.outcomes) {
-        [extra, failures] = state.value;
-        [attempt_extra, attempt_failures] = outcome.value;
+        ({ 0: extra, 1: failures } = state.value);
+        ({ 0: attempt_extra, 1: attempt_failures } = outcome.value);
         extra = bounded(place === 1 ? attempt_extra : min(extra, attempt_extra), "compound_check");
         failures = bounded(max(failures, attempt_failures), "compound_check");
         states_1.add([extra, failures], state.ways * outcome.ways);
@@ -247,7 +247,7 @@ export function oddsOfCompoundCheck(odds, parts, modifier, roll_bonus) {
     }
   }
   for (const state of odds.at("step 2 of `compound_check`").walk(states_1, 6, finished)) {
-    [extra, failures] = state.value;
+    ({ 0: extra, 1: failures } = state.value);
     success = failures === 0;
     finished.add([success, extra, failures], state.ways);
   }

@@ -61,8 +61,8 @@ export function oddsOfClimb(odds, athletics, load, one_handed, modifier, roll_bo
       finished,
     )
   ) {
-    [falls, height] = start;
-    [attempt_possible, attempt_success, attempt_extra, attempt_failures] = outcome.value;
+    ({ 0: falls, 1: height } = start);
+    ({ 0: attempt_possible, 1: attempt_success, 2: attempt_extra, 3: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -101,7 +101,7 @@ export function oddsOfHang(odds, athletics, endurance, rounds, load, modifier, r
       finished,
     )
   ) {
-    [effort_success, effort_lasted] = outcome.value;
+    ({ 0: effort_success, 1: effort_lasted } = outcome.value);
     lasted = effort_lasted;
     falls = !effort_success;
     finished.add([falls, lasted], outcome.ways);
@@ -138,7 +138,7 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
       states_1,
     )
   ) {
-    [attempt_possible, attempt_success, attempt_extra, attempt_failures] = outcome.value;
+    ({ 0: attempt_possible, 1: attempt_success, 2: attempt_extra, 3: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -170,7 +170,7 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
       states_1,
     )
   ) {
-    [distance, fall_height] = state.value;
+    ({ 0: distance, 1: fall_height } = state.value);
     for (const outcome of state.outcomes) {
       grip_success = outcome.value;
       lets_go = !grip_success;
@@ -178,7 +178,7 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
     }
   }
   for (const state of odds.at("step 7 of `fast_descent`").walk(states_1, 23, finished)) {
-    [distance, fall_height, lets_go] = state.value;
+    ({ 0: distance, 1: fall_height, 2: lets_go } = state.value);
     if (lets_go && !belayed) {
       fall_height = subtract(height, distance);
     }

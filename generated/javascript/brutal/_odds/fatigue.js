@@ -72,7 +72,7 @@ export function oddsOfRepeatedCheck(odds, clock, nth, skill_bonus, modifier, rol
       finished,
     )
   ) {
-    [attempt_success, attempt_failures] = outcome.value;
+    ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
     success = attempt_success;
     failures = attempt_failures;
     finished.add([success, failures], outcome.ways);
@@ -103,8 +103,8 @@ export function oddsOfKeepGoing(odds, clock, rounds, endurance, skill_bonus, mod
       )
     ) {
       for (const outcome of state.outcomes) {
-        [failures, success] = state.value;
-        [attempt_success, attempt_failures] = outcome.value;
+        ({ 0: failures, 1: success } = state.value);
+        ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
         if (!attempt_success) {
           success = false;
           failures = attempt_failures;
@@ -120,7 +120,7 @@ export function oddsOfKeepGoing(odds, clock, rounds, endurance, skill_bonus, mod
     }
   }
   for (const state of odds.at("step 3 of `keep_going`").walk(states_1, 4, finished)) {
-    [failures, success] = state.value;
+    ({ 0: failures, 1: success } = state.value);
     lasted = rounds;
     finished.add([success, lasted, failures], state.ways);
   }
@@ -149,7 +149,7 @@ export function oddsOfClockFatigue(odds, clock, minutes, endurance, fortitude, e
       )
     ) {
       for (const outcome of state.outcomes) {
-        [fatigue] = state.value;
+        ({ 0: fatigue } = state.value);
         attempt_success = outcome.value;
         if (!attempt_success) {
           fatigue = add(fatigue, FATIGUE_PER_FAILURE);
@@ -162,7 +162,7 @@ export function oddsOfClockFatigue(odds, clock, minutes, endurance, fortitude, e
     }
   }
   for (const state of odds.at("step 4 of `clock_fatigue`").walk(states_1, 1, finished)) {
-    [fatigue] = state.value;
+    ({ 0: fatigue } = state.value);
     finished.add([checks, fatigue], state.ways);
   }
   return finished.take();
@@ -186,7 +186,7 @@ export function oddsOfPaceFatigue(odds, pace, minutes, endurance, fortitude, mod
       finished,
     )
   ) {
-    [effort_checks, effort_fatigue] = outcome.value;
+    ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
     checks = effort_checks;
     fatigue = effort_fatigue;
     finished.add([checks, fatigue], outcome.ways);
@@ -217,7 +217,7 @@ export function oddsOfLoadFatigue(odds, load, minutes, endurance, fortitude, mod
       finished,
     )
   ) {
-    [effort_checks, effort_fatigue] = outcome.value;
+    ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
     checks = effort_checks;
     fatigue = effort_fatigue;
     finished.add([checks, fatigue], outcome.ways);
@@ -239,7 +239,7 @@ export function oddsOfForcedMarch(odds, minutes, endurance, fortitude, modifier,
       finished,
     )
   ) {
-    [effort_checks, effort_fatigue] = outcome.value;
+    ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
     checks = effort_checks;
     fatigue = effort_fatigue;
     finished.add([checks, fatigue], outcome.ways);
@@ -263,7 +263,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
   states_1.add([checks, clocks, distance, fatigue, rested, unburdened, walked], 1n);
   for (leg of states_1.waiting() ? legs : []) {
     for (const state of odds.at("`journey`").walk(states_1, 260, states_2)) {
-      [checks, clocks, distance, fatigue, rested, unburdened, walked] = state.value;
+      ({ 0: checks, 1: clocks, 2: distance, 3: fatigue, 4: rested, 5: unburdened, 6: walked } = state.value);
       if (leg.load.position > LoadTable.row.carry.position) {
         throw new RuleError(
           text(
@@ -300,7 +300,19 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
     }
     for (position of states_2.waiting() ? upTo(1, 100001) : []) {
       for (const state of odds.at("`journey`").walk(states_2, 22, states_3, states_4)) {
-        [checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked] = state.value;
+        (
+          {
+            0: checks,
+            1: clocks,
+            2: distance,
+            3: fatigue,
+            4: kept,
+            5: length,
+            6: rested,
+            7: unburdened,
+            8: walked,
+          } = state.value
+        );
         if (position > length) {
           states_3.add([checks, clocks, distance, fatigue, rested, unburdened, walked], state.ways);
           continue;
@@ -327,8 +339,22 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
         )
       ) {
         for (const outcome of state.outcomes) {
-          [checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked] = state.value;
-          [effort_checks, effort_fatigue] = outcome.value;
+          (
+            {
+              0: checks,
+              1: clock,
+              2: clocks,
+              3: distance,
+              4: elapsed,
+              5: fatigue,
+              6: kept,
+              7: length,
+              8: rested,
+              9: unburdened,
+              10: walked,
+            } = state.value
+          );
+          ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
           fatigue = bounded(add(fatigue, effort_fatigue), "journey");
           checks = bounded(add(checks, effort_checks), "journey");
           clocks = changed(clocks, [clock], bounded(add(elapsed, leg.minutes), "journey"), "journey");
@@ -344,15 +370,27 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       }
     }
     for (const state of odds.at("step 4 of `journey`").walk(states_2, 4, states_3)) {
-      [checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked] = state.value;
+      (
+        {
+          0: checks,
+          1: clocks,
+          2: distance,
+          3: fatigue,
+          4: kept,
+          5: length,
+          6: rested,
+          7: unburdened,
+          8: walked,
+        } = state.value
+      );
       states_3.add([checks, clocks, distance, fatigue, rested, unburdened, walked], state.ways);
     }
     for (const state of odds.at("step 4 of `journey`").walk(states_3, 50, states_1)) {
-      [checks, clocks, distance, fatigue, rested, unburdened, walked] = state.value;
+      ({ 0: checks, 1: clocks, 2: distance, 3: fatigue, 4: rested, 5: unburdened, 6: walked } = state.value);
       walked = leg.rest === null && leg.pace === PaceTable.row.walk ? add(walked, leg.minutes) : 0;
       rested = leg.rest !== null ? add(rested, leg.minutes) : 0;
       unburdened = leg.rest !== null && leg.load === LoadTable.row.unloaded ? add(unburdened, leg.minutes) : 0;
-      for (clock of [...clocks.keys()]) {
+      for (clock of clocks.rows) {
         odds.spend(67);
         if (
           leg.rest === RestTable.row.full
@@ -369,7 +407,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
     }
   }
   for (const state of odds.at("step 4 of `journey`").walk(states_1, 19, finished)) {
-    [checks, clocks, distance, fatigue] = state.value;
+    ({ 0: checks, 1: clocks, 2: distance, 3: fatigue } = state.value);
     distance = divide(round(divide(distance, divisor(divide(1, 1000), "journey"))), 1000);
     finished.add([distance, checks, fatigue, clocks], state.ways);
   }

@@ -95,8 +95,8 @@ export function oddsOfStandingHighJump(odds, athletics, athletics_rank, load, mo
       finished,
     )
   ) {
-    [obstacle, reach, success] = start;
-    [attempt_possible, attempt_success] = outcome.value;
+    ({ 0: obstacle, 1: reach, 2: success } = start);
+    ({ 0: attempt_possible, 1: attempt_success } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -171,7 +171,7 @@ export function oddsOfRunningHighJump(
       states_1,
     )
   ) {
-    [knocked_down, obstacle, reach] = state.value;
+    ({ 0: knocked_down, 1: obstacle, 2: reach } = state.value);
     for (const outcome of state.outcomes) {
       rolled = outcome.value;
       fell_in_run_up = rolled;
@@ -179,7 +179,7 @@ export function oddsOfRunningHighJump(
     }
   }
   for (const state of odds.at("step 4 of `running_high_jump`").walk(states_1, 5, states_4, states_5)) {
-    [fell_in_run_up, knocked_down, obstacle, reach] = state.value;
+    ({ 0: fell_in_run_up, 1: knocked_down, 2: obstacle, 3: reach } = state.value);
     if (fell_in_run_up) {
       states_4.add([fell_in_run_up, knocked_down, obstacle, reach], state.ways);
     } else {
@@ -194,12 +194,19 @@ export function oddsOfRunningHighJump(
       states_3,
     )
   ) {
-    [fell_in_run_up, knocked_down, obstacle, reach] = state.value;
+    ({ 0: fell_in_run_up, 1: knocked_down, 2: obstacle, 3: reach } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
-        chosen_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_possible,
+          1: chosen_success,
+          2: chosen_total,
+          3: chosen_extra,
+          4: chosen_failures,
+          5: chosen_snake_eyes,
+          6: chosen_natural_twelve,
+        } = outcome.value
+      );
       chosen = {
         $shape: checkRule,
         possible: chosen_possible,
@@ -228,12 +235,19 @@ export function oddsOfRunningHighJump(
       states_3,
     )
   ) {
-    [fell_in_run_up, knocked_down, obstacle, reach] = state.value;
+    ({ 0: fell_in_run_up, 1: knocked_down, 2: obstacle, 3: reach } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
-        chosen_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_possible,
+          1: chosen_success,
+          2: chosen_total,
+          3: chosen_extra,
+          4: chosen_failures,
+          5: chosen_snake_eyes,
+          6: chosen_natural_twelve,
+        } = outcome.value
+      );
       chosen = {
         $shape: checkRule,
         possible: chosen_possible,
@@ -248,7 +262,7 @@ export function oddsOfRunningHighJump(
     }
   }
   for (const state of odds.at("step 5 of `running_high_jump`").walk(states_3, 19, states_8, states_9, states_6)) {
-    [chosen, fell_in_run_up, knocked_down, obstacle, reach] = state.value;
+    ({ 0: chosen, 1: fell_in_run_up, 2: knocked_down, 3: obstacle, 4: reach } = state.value);
     attempt = chosen;
     if (!(attempt.possible || fell_in_run_up)) {
       throw new RuleError(
@@ -274,12 +288,19 @@ export function oddsOfRunningHighJump(
       states_7,
     )
   ) {
-    [obstacle, reach, success] = state.value;
+    ({ 0: obstacle, 1: reach, 2: success } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures, chosen_2_snake_eyes,
-        chosen_2_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_2_possible,
+          1: chosen_2_success,
+          2: chosen_2_total,
+          3: chosen_2_extra,
+          4: chosen_2_failures,
+          5: chosen_2_snake_eyes,
+          6: chosen_2_natural_twelve,
+        } = outcome.value
+      );
       chosen_2 = {
         $shape: checkRule,
         possible: chosen_2_possible,
@@ -308,12 +329,19 @@ export function oddsOfRunningHighJump(
       states_7,
     )
   ) {
-    [obstacle, reach, success] = state.value;
+    ({ 0: obstacle, 1: reach, 2: success } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures, chosen_2_snake_eyes,
-        chosen_2_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_2_possible,
+          1: chosen_2_success,
+          2: chosen_2_total,
+          3: chosen_2_extra,
+          4: chosen_2_failures,
+          5: chosen_2_snake_eyes,
+          6: chosen_2_natural_twelve,
+        } = outcome.value
+      );
       chosen_2 = {
         $shape: checkRule,
         possible: chosen_2_possible,
@@ -328,14 +356,14 @@ export function oddsOfRunningHighJump(
     }
   }
   for (const state of odds.at("step 8 of `running_high_jump`").walk(states_7, 9, finished)) {
-    [chosen_2, obstacle, reach, success] = state.value;
+    ({ 0: chosen_2, 1: obstacle, 2: reach, 3: success } = state.value);
     footing = chosen_2;
     knocked_down = !footing.success;
     finished.add([success, reach, obstacle, knocked_down], state.ways);
     continue;
   }
   for (const state of odds.at("step 8 of `running_high_jump`").walk(states_6, 150, finished)) {
-    [attempt, knocked_down, success] = state.value;
+    ({ 0: attempt, 1: knocked_down, 2: success } = state.value);
     gain_x10 = add(1, floor(attempt.extra, 2));
     reach = add(runJumpReach(athletics_rank), divide(gain_x10, 10));
     obstacle = add(runJumpObstacle(athletics_rank), divide(gain_x10, 10));
@@ -383,7 +411,7 @@ export function oddsOfStandingLongJump(odds, strength, athletics, load, modifier
       finished,
     )
   ) {
-    [attempt_possible, attempt_extra, attempt_failures] = outcome.value;
+    ({ 0: attempt_possible, 1: attempt_extra, 2: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -448,7 +476,7 @@ export function oddsOfRunningLongJump(
       states_1,
     )
   ) {
-    [knocked_down] = state.value;
+    ({ 0: knocked_down } = state.value);
     for (const outcome of state.outcomes) {
       rolled = outcome.value;
       fell_in_run_up = rolled;
@@ -456,7 +484,7 @@ export function oddsOfRunningLongJump(
     }
   }
   for (const state of odds.at("step 4 of `running_long_jump`").walk(states_1, 7, states_4, states_5)) {
-    [fell_in_run_up, knocked_down] = state.value;
+    ({ 0: fell_in_run_up, 1: knocked_down } = state.value);
     if (fell_in_run_up) {
       knocked_down = true;
     }
@@ -474,12 +502,19 @@ export function oddsOfRunningLongJump(
       states_3,
     )
   ) {
-    [fell_in_run_up, knocked_down] = state.value;
+    ({ 0: fell_in_run_up, 1: knocked_down } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
-        chosen_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_possible,
+          1: chosen_success,
+          2: chosen_total,
+          3: chosen_extra,
+          4: chosen_failures,
+          5: chosen_snake_eyes,
+          6: chosen_natural_twelve,
+        } = outcome.value
+      );
       chosen = {
         $shape: checkRule,
         possible: chosen_possible,
@@ -508,12 +543,19 @@ export function oddsOfRunningLongJump(
       states_3,
     )
   ) {
-    [fell_in_run_up, knocked_down] = state.value;
+    ({ 0: fell_in_run_up, 1: knocked_down } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
-        chosen_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_possible,
+          1: chosen_success,
+          2: chosen_total,
+          3: chosen_extra,
+          4: chosen_failures,
+          5: chosen_snake_eyes,
+          6: chosen_natural_twelve,
+        } = outcome.value
+      );
       chosen = {
         $shape: checkRule,
         possible: chosen_possible,
@@ -528,7 +570,7 @@ export function oddsOfRunningLongJump(
     }
   }
   for (const state of odds.at("step 6 of `running_long_jump`").walk(states_3, 96, finished)) {
-    [chosen, fell_in_run_up, knocked_down] = state.value;
+    ({ 0: chosen, 1: fell_in_run_up, 2: knocked_down } = state.value);
     attempt = chosen;
     if (!(attempt.possible || fell_in_run_up)) {
       throw new RuleError(
@@ -588,8 +630,8 @@ export function oddsOfJumpDown(odds, height, agility, mobility, load, modifier, 
       finished,
     )
   ) {
-    [fall_height, knocked_down, one_leg] = start;
-    [attempt_possible, attempt_success, attempt_extra] = outcome.value;
+    ({ 0: fall_height, 1: knocked_down, 2: one_leg } = start);
+    ({ 0: attempt_possible, 1: attempt_success, 2: attempt_extra } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -622,7 +664,7 @@ export function oddsOfJumpDown(odds, height, agility, mobility, load, modifier, 
       finished,
     )
   ) {
-    [fall_height, one_leg] = state.value;
+    ({ 0: fall_height, 1: one_leg } = state.value);
     for (const outcome of state.outcomes) {
       footing_success = outcome.value;
       knocked_down = !footing_success;

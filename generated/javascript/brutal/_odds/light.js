@@ -51,7 +51,7 @@ export function oddsOfSightCheck(odds, awareness, light, target, sudden, adapted
       finished,
     )
   ) {
-    [attempt_success, attempt_extra] = outcome.value;
+    ({ 0: attempt_success, 1: attempt_extra } = outcome.value);
     success = attempt_success;
     extra = attempt_extra;
     finished.add([success, extra], outcome.ways);
@@ -99,7 +99,7 @@ export function oddsOfMoveInDarkness(
       finished,
     )
   ) {
-    [disoriented] = state.value;
+    ({ 0: disoriented } = state.value);
     for (const outcome of state.outcomes) {
       dash_falls = outcome.value;
       falls = dash_falls;

@@ -82,8 +82,8 @@ export function oddsOfPickUp(odds, athletics, weight_class, free_hands, gear, mo
       finished,
     )
   ) {
-    [fatigue] = start;
-    [attempt_possible, attempt_success, attempt_failures] = outcome.value;
+    ({ 0: fatigue } = start);
+    ({ 0: attempt_possible, 1: attempt_success, 2: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -116,7 +116,7 @@ export function oddsOfLiftAndCarry(
       states_1,
     )
   ) {
-    [heave_success, heave_fatigue] = outcome.value;
+    ({ 0: heave_success, 1: heave_fatigue } = outcome.value);
     success = heave_success;
     fatigue = heave_fatigue;
     falls = on_back && !success;
@@ -126,7 +126,7 @@ export function oddsOfLiftAndCarry(
   }
   for (position of states_1.waiting() ? upTo(1, 100001) : []) {
     for (const state of odds.at("step 1 of `lift_and_carry`").walk(states_1, 81, states_2, states_3)) {
-      [falls, fatigue, lasted, length, success] = state.value;
+      ({ 0: falls, 1: fatigue, 2: lasted, 3: length, 4: success } = state.value);
       if (position > length) {
         states_2.add([falls, fatigue, lasted, success], state.ways);
         continue;
@@ -157,8 +157,8 @@ export function oddsOfLiftAndCarry(
       )
     ) {
       for (const outcome of state.outcomes) {
-        [fatigue, lasted, length] = state.value;
-        [attempt_success, attempt_failures] = outcome.value;
+        ({ 0: fatigue, 1: lasted, 2: length } = state.value);
+        ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
         success = attempt_success;
         falls = on_back && !success;
         if (attempt_failures >= BAD_FAILURE) {
@@ -191,7 +191,7 @@ export function oddsOfLiftAndCarry(
         states_1,
       )
     ) {
-      [fatigue, lasted, length] = state.value;
+      ({ 0: fatigue, 1: lasted, 2: length } = state.value);
       for (const outcome of state.outcomes) {
         footing_success = outcome.value;
         falls = !footing_success;
@@ -204,11 +204,11 @@ export function oddsOfLiftAndCarry(
     }
   }
   for (const state of odds.at("step 6 of `lift_and_carry`").walk(states_1, 2, states_2)) {
-    [falls, fatigue, lasted, length, success] = state.value;
+    ({ 0: falls, 1: fatigue, 2: lasted, 3: length, 4: success } = state.value);
     states_2.add([falls, fatigue, lasted, success], state.ways);
   }
   for (const state of odds.at("step 6 of `lift_and_carry`").walk(states_2, 149, finished)) {
-    [falls, fatigue, lasted, success] = state.value;
+    ({ 0: falls, 1: fatigue, 2: lasted, 3: success } = state.value);
     if (success) {
       lasted = rounds;
     }
@@ -251,7 +251,7 @@ export function oddsOfDragLoad(
       states_1,
     )
   ) {
-    [attempt_possible, attempt_success, attempt_failures] = outcome.value;
+    ({ 0: attempt_possible, 1: attempt_success, 2: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
@@ -282,9 +282,9 @@ export function oddsOfDragLoad(
       states_1,
     )
   ) {
-    [fatigue, stretch] = state.value;
+    ({ 0: fatigue, 1: stretch } = state.value);
     for (const outcome of state.outcomes) {
-      [effort_success, effort_lasted, effort_failures] = outcome.value;
+      ({ 0: effort_success, 1: effort_lasted, 2: effort_failures } = outcome.value);
       success = effort_success;
       failures = effort_failures;
       lasted = min(bounded(multiply(effort_lasted, stretch), "drag_load"), rounds);
@@ -292,7 +292,7 @@ export function oddsOfDragLoad(
     }
   }
   for (const state of odds.at("step 7 of `drag_load`").walk(states_1, 148, finished)) {
-    [failures, fatigue, lasted, success] = state.value;
+    ({ 0: failures, 1: fatigue, 2: lasted, 3: success } = state.value);
     if (failures >= BAD_FAILURE) {
       fatigue = FATIGUE_PER_FAILURE;
     }

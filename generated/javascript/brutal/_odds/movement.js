@@ -72,7 +72,7 @@ export function oddsOfRunOrCharge(odds, mobility, terrain, load, light, charge, 
       finished,
     )
   ) {
-    [attempt_possible, attempt_success] = outcome.value;
+    ({ 0: attempt_possible, 1: attempt_success } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
         text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),

@@ -64,8 +64,8 @@ export function oddsOfFastSwim(odds, athletics, endurance, rounds, load, modifie
       finished,
     )
   ) {
-    [fatigue] = start;
-    [effort_success, effort_lasted] = outcome.value;
+    ({ 0: fatigue } = start);
+    ({ 0: effort_success, 1: effort_lasted } = outcome.value);
     lasted = effort_lasted;
     if (!effort_success) {
       fatigue = FATIGUE_PER_FAILURE;
@@ -104,8 +104,8 @@ export function oddsOfDangerousSwim(odds, athletics, load, submerged, modifier, 
       finished,
     )
   ) {
-    [distance, drowning] = start;
-    [attempt_success, attempt_failures] = outcome.value;
+    ({ 0: distance, 1: drowning } = start);
+    ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
     success = attempt_success;
     stroke = runSwimDistance(load, false, move);
     if (success && submerged) {
@@ -135,8 +135,8 @@ export function oddsOfHoldBreath(odds, fortitude, endurance, rounds, modifier, r
       finished,
     )
   ) {
-    [fatigue, surface_by] = start;
-    [effort_success, effort_lasted] = outcome.value;
+    ({ 0: fatigue, 1: surface_by } = start);
+    ({ 0: effort_success, 1: effort_lasted } = outcome.value);
     if (!effort_success) {
       fatigue = FATIGUE_PER_FAILURE;
       failed_in = add(effort_lasted, 1);

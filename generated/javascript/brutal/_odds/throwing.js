@@ -58,7 +58,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
     }
   }
   for (const state of odds.at("step 3 of `throw_object`").walk(states_1, 3, states_4, states_5)) {
-    [left_lying] = state.value;
+    ({ 0: left_lying } = state.value);
     if (left_lying) {
       states_4.add([left_lying], state.ways);
     } else {
@@ -73,12 +73,19 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
       states_3,
     )
   ) {
-    [left_lying] = state.value;
+    ({ 0: left_lying } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
-        chosen_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_possible,
+          1: chosen_success,
+          2: chosen_total,
+          3: chosen_extra,
+          4: chosen_failures,
+          5: chosen_snake_eyes,
+          6: chosen_natural_twelve,
+        } = outcome.value
+      );
       chosen = {
         $shape: checkRule,
         possible: chosen_possible,
@@ -107,12 +114,19 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
       states_3,
     )
   ) {
-    [left_lying] = state.value;
+    ({ 0: left_lying } = state.value);
     for (const outcome of state.outcomes) {
-      [
-        chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes,
-        chosen_natural_twelve,
-      ] = outcome.value;
+      (
+        {
+          0: chosen_possible,
+          1: chosen_success,
+          2: chosen_total,
+          3: chosen_extra,
+          4: chosen_failures,
+          5: chosen_snake_eyes,
+          6: chosen_natural_twelve,
+        } = outcome.value
+      );
       chosen = {
         $shape: checkRule,
         possible: chosen_possible,
@@ -127,7 +141,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
     }
   }
   for (const state of odds.at("step 4 of `throw_object`").walk(states_3, 150, finished)) {
-    [chosen, left_lying] = state.value;
+    ({ 0: chosen, 1: left_lying } = state.value);
     attempt = chosen;
     if (!(attempt.possible || left_lying)) {
       throw new RuleError(

@@ -210,7 +210,7 @@ export function runExtendedCheck(dice, work, skill_bonus, targets, stop_on_failu
     if (!(failed === 0 || !stop_on_failure)) {
       break;
     }
-    [, attempt_success] = runCheck(dice, skill_bonus, target, modifier, roll_bonus, false);
+    ({ 1: attempt_success } = runCheck(dice, skill_bonus, target, modifier, roll_bonus, false));
     if (attempt_success) {
       passed = add(passed, 1);
     } else {
@@ -247,13 +247,15 @@ export function runCompoundCheck(dice, work, parts, modifier, roll_bonus) {
   }
   for (place of span(1, parts.length, "compound_check")) {
     work.spend(142);
-    [, , , attempt_extra, attempt_failures] = runCheck(
-      dice,
-      item_(parts, place, "compound_check").skill_bonus,
-      item_(parts, place, "compound_check").target,
-      modifier,
-      roll_bonus,
-      false,
+    (
+      { 3: attempt_extra, 4: attempt_failures } = runCheck(
+        dice,
+        item_(parts, place, "compound_check").skill_bonus,
+        item_(parts, place, "compound_check").target,
+        modifier,
+        roll_bonus,
+        false,
+      )
     );
     extra = bounded(place === 1 ? attempt_extra : min(extra, attempt_extra), "compound_check");
     failures = bounded(max(failures, attempt_failures), "compound_check");

@@ -107,8 +107,13 @@ export function runClimb(dice, athletics, load, one_handed, modifier, roll_bonus
   if (one_handed) {
     modifier = add(modifier, ONE_HAND_PENALTY);
   }
-  [attempt_possible, attempt_success, , attempt_extra, attempt_failures] = runCheck(
-    dice, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false,
+  (
+    {
+      0: attempt_possible,
+      1: attempt_success,
+      3: attempt_extra,
+      4: attempt_failures,
+    } = runCheck(dice, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false)
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -175,15 +180,17 @@ export function runHang(dice, work, athletics, endurance, rounds, load, modifier
   if (!load.cells.can_climb) {
     throw new RuleError(text("No climbing when overloaded.", { ru: "С перегрузом взбираться нельзя." }));
   }
-  [effort_success, effort_lasted] = runKeepGoing(
-    dice,
-    work,
-    ClockTable.row.hanging,
-    rounds,
-    endurance,
-    athletics,
-    bounded(add(modifier, load.cells.penalty), "hang"),
-    roll_bonus,
+  (
+    { 0: effort_success, 1: effort_lasted } = runKeepGoing(
+      dice,
+      work,
+      ClockTable.row.hanging,
+      rounds,
+      endurance,
+      athletics,
+      bounded(add(modifier, load.cells.penalty), "hang"),
+      roll_bonus,
+    )
   );
   const lasted = effort_lasted;
   const falls = !effort_success;
@@ -227,13 +234,15 @@ export function runFastDescent(dice, athletics, height, load, belayed, modifier,
   if (full_move === null) {
     full_move = multiply(stride, MOVES_IN_FULL_MOVE);
   }
-  [attempt_possible, attempt_success, , attempt_extra, attempt_failures] = runCheck(
-    dice,
-    athletics,
-    DifficultyTable.row.ordinary.cells.target,
-    add(modifier, load.cells.penalty),
-    roll_bonus,
-    false,
+  (
+    { 0: attempt_possible, 1: attempt_success, 3: attempt_extra, 4: attempt_failures } = runCheck(
+      dice,
+      athletics,
+      DifficultyTable.row.ordinary.cells.target,
+      add(modifier, load.cells.penalty),
+      roll_bonus,
+      false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -244,13 +253,15 @@ export function runFastDescent(dice, athletics, height, load, belayed, modifier,
     distance = min(stride, height);
   }
   if (attempt_failures >= BAD_FAILURE && compare(distance, height) < 0) {
-    [, grip_success] = runCheck(
-      dice,
-      athletics,
-      DifficultyTable.row.ordinary.cells.target,
-      add(modifier, load.cells.penalty),
-      roll_bonus,
-      false,
+    (
+      { 1: grip_success } = runCheck(
+        dice,
+        athletics,
+        DifficultyTable.row.ordinary.cells.target,
+        add(modifier, load.cells.penalty),
+        roll_bonus,
+        false,
+      )
     );
     lets_go = !grip_success;
   }

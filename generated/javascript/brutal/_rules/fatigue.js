@@ -3,6 +3,7 @@
 import { RuleError, inLanguage } from "../../_runtime/errors.js";
 import { asInt, asList, asMap, asRecord, asRow, checkInputs, languageOf, unknown } from "../../_runtime/inputs.js";
 import { Work } from "../../_runtime/limits.js";
+import { RowMap } from "../../_runtime/maps.js";
 import { add, bounded, divide, divisor, floor, multiply, round, subtract } from "../../_runtime/numbers.js";
 import { toData, toJson, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
@@ -246,7 +247,7 @@ export function runRepeatedCheck(dice, clock, nth, skill_bonus, modifier, roll_b
   let attempt_success, attempt_failures;
   const target = add(clock.cells.difficulty.cells.target, multiply(subtract(nth, 1), clock.cells.rise));
   modifier = add(modifier, multiply(subtract(nth, 1), clock.cells.penalty));
-  [, attempt_success, , , attempt_failures] = runCheck(dice, skill_bonus, target, modifier, roll_bonus, false);
+  ({ 1: attempt_success, 4: attempt_failures } = runCheck(dice, skill_bonus, target, modifier, roll_bonus, false));
   const success = attempt_success;
   const failures = attempt_failures;
   return [success, failures];
@@ -286,7 +287,11 @@ export function runKeepGoing(dice, work, clock, rounds, endurance, skill_bonus, 
   const checks = runChecksDue(clock, rounds, endurance);
   for (nth of span(1, checks, "keep_going")) {
     work.spend(223);
-    [attempt_success, attempt_failures] = runRepeatedCheck(dice, clock, nth, skill_bonus, modifier, roll_bonus);
+    (
+      { 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
+        dice, clock, nth, skill_bonus, modifier, roll_bonus,
+      )
+    );
     if (!attempt_success) {
       success = false;
       failures = attempt_failures;
@@ -334,7 +339,7 @@ export function runClockFatigue(dice, work, clock, minutes, endurance, fortitude
   const checks = subtract(runChecksDue(clock, bounded(add(elapsed, minutes), "clock_fatigue"), endurance), made);
   for (nth of span(add(made, 1), add(made, checks), "clock_fatigue")) {
     work.spend(159);
-    [attempt_success] = runRepeatedCheck(dice, clock, nth, fortitude, modifier, roll_bonus);
+    ({ 0: attempt_success } = runRepeatedCheck(dice, clock, nth, fortitude, modifier, roll_bonus));
     if (!attempt_success) {
       fatigue = add(fatigue, FATIGUE_PER_FAILURE);
     }
@@ -384,8 +389,10 @@ export function runPaceFatigue(dice, work, pace, minutes, endurance, fortitude, 
   if (pace.cells.clock === null) {
     return { $shape: paceFatigueRule, checks, fatigue };
   }
-  [effort_checks, effort_fatigue] = runClockFatigue(
-    dice, work, pace.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+  (
+    { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+      dice, work, pace.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+    )
   );
   checks = effort_checks;
   fatigue = effort_fatigue;
@@ -427,8 +434,10 @@ export function runLoadFatigue(dice, work, load, minutes, endurance, fortitude, 
   if (load.cells.clock === null) {
     return { $shape: loadFatigueRule, checks, fatigue };
   }
-  [effort_checks, effort_fatigue] = runClockFatigue(
-    dice, work, load.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+  (
+    { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+      dice, work, load.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+    )
   );
   checks = effort_checks;
   fatigue = effort_fatigue;
@@ -456,8 +465,10 @@ export function runForcedMarch(dice, work, minutes, endurance, fortitude, modifi
   work.spend(30);
   let checks = 0;
   let fatigue = 0;
-  [effort_checks, effort_fatigue] = runClockFatigue(
-    dice, work, ClockTable.row.forced_march, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+  (
+    { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+      dice, work, ClockTable.row.forced_march, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+    )
   );
   checks = effort_checks;
   fatigue = effort_fatigue;
@@ -485,7 +496,7 @@ export function readJourney(given = {}) {
     given.modifier === undefined ? 0 : asInt(given.modifier, journeyRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, journeyRule, "roll_bonus", 0),
     given.clocks === undefined
-      ? new Map()
+      ? new RowMap([], [])
       : asMap(given.clocks, journeyRule, "clocks", ClockTable, (part) => asInt(part, journeyRule, "clocks")),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, journeyRule, "light", LightTable),
     given.gait === undefined ? DarkGaitTable.row.careful : asRow(given.gait, journeyRule, "gait", DarkGaitTable),
@@ -535,8 +546,10 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
     for (clock of running) {
       work.spend(77);
       elapsed = entryOr(clocks, clock, 0);
-      [effort_checks, effort_fatigue] = runClockFatigue(
-        dice, work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
+      (
+        { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+          dice, work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
+        )
       );
       fatigue = bounded(add(fatigue, effort_fatigue), "journey");
       checks = bounded(add(checks, effort_checks), "journey");
@@ -545,7 +558,7 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
     walked = leg.rest === null && leg.pace === PaceTable.row.walk ? add(walked, leg.minutes) : 0;
     rested = leg.rest !== null ? add(rested, leg.minutes) : 0;
     unburdened = leg.rest !== null && leg.load === LoadTable.row.unloaded ? add(unburdened, leg.minutes) : 0;
-    for (clock of [...clocks.keys()]) {
+    for (clock of clocks.rows) {
       work.spend(67);
       if (
         leg.rest === RestTable.row.full

@@ -143,8 +143,10 @@ export function runStandingHighJump(dice, athletics, athletics_rank, load, modif
       text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
     );
   }
-  [attempt_possible, attempt_success] = runCheck(
-    dice, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus, false,
+  (
+    { 0: attempt_possible, 1: attempt_success } = runCheck(
+      dice, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus, false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -229,15 +231,19 @@ export function runRunningHighJump(
     fell_in_run_up = runRunOrCharge(dice, mobility, terrain, load, light, false, modifier, roll_bonus)[0];
   }
   if (fell_in_run_up) {
-    [attempt_possible, attempt_success, , attempt_extra] = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false);
+    (
+      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false)
+    );
   } else {
-    [attempt_possible, attempt_success, , attempt_extra] = runCheck(
-      dice,
-      athletics,
-      DifficultyTable.row.ordinary.cells.target,
-      add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
-      roll_bonus,
-      false,
+    (
+      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+        dice,
+        athletics,
+        DifficultyTable.row.ordinary.cells.target,
+        add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
+        roll_bonus,
+        false,
+      )
     );
   }
   if (!(attempt_possible || fell_in_run_up)) {
@@ -246,15 +252,17 @@ export function runRunningHighJump(
   const success = attempt_success;
   if (!success) {
     if (fell_in_run_up) {
-      [, footing_success] = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false);
+      ({ 1: footing_success } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false));
     } else {
-      [, footing_success] = runCheck(
-        dice,
-        mobility,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
+      (
+        { 1: footing_success } = runCheck(
+          dice,
+          mobility,
+          DifficultyTable.row.ordinary.cells.target,
+          add(modifier, load.cells.penalty),
+          roll_bonus,
+          false,
+        )
       );
     }
     knocked_down = !footing_success;
@@ -325,13 +333,15 @@ export function runStandingLongJump(dice, strength, athletics, load, modifier, r
       text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
     );
   }
-  [attempt_possible, , , attempt_extra, attempt_failures] = runCheck(
-    dice,
-    athletics,
-    DifficultyTable.row.ordinary.cells.target,
-    add(modifier, load.cells.penalty),
-    roll_bonus,
-    false,
+  (
+    { 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
+      dice,
+      athletics,
+      DifficultyTable.row.ordinary.cells.target,
+      add(modifier, load.cells.penalty),
+      roll_bonus,
+      false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -364,7 +374,7 @@ export function readFreeRunningJump(given = {}) {
 }
 
 export function runFreeRunningJump(strength, agility) {
-  return round(strength + agility, 2);
+  return floor(strength + agility + 1, 2);
 }
 
 export function readRunningLongJump(given = {}) {
@@ -442,15 +452,23 @@ export function runRunningLongJump(
     knocked_down = true;
   }
   if (fell_in_run_up) {
-    [attempt_possible, , , attempt_extra, attempt_failures] = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false);
+    (
+      {
+        0: attempt_possible,
+        3: attempt_extra,
+        4: attempt_failures,
+      } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false)
+    );
   } else {
-    [attempt_possible, , , attempt_extra, attempt_failures] = runCheck(
-      dice,
-      athletics,
-      DifficultyTable.row.ordinary.cells.target,
-      add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
-      roll_bonus,
-      false,
+    (
+      { 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
+        dice,
+        athletics,
+        DifficultyTable.row.ordinary.cells.target,
+        add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
+        roll_bonus,
+        false,
+      )
     );
   }
   if (!(attempt_possible || fell_in_run_up)) {
@@ -506,13 +524,15 @@ export function runJumpDown(dice, height, agility, mobility, load, modifier, rol
       text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
     );
   }
-  [attempt_possible, attempt_success, , attempt_extra] = runCheck(
-    dice,
-    mobility,
-    DifficultyTable.row.ordinary.cells.target,
-    add(modifier, load.cells.penalty),
-    roll_bonus,
-    false,
+  (
+    { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+      dice,
+      mobility,
+      DifficultyTable.row.ordinary.cells.target,
+      add(modifier, load.cells.penalty),
+      roll_bonus,
+      false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -529,8 +549,10 @@ export function runJumpDown(dice, height, agility, mobility, load, modifier, rol
     one_leg = true;
   }
   if (one_leg) {
-    [, footing_success] = runCheck(
-      dice, mobility, add(LANDING_BASE, round(height)), add(modifier, load.cells.penalty), roll_bonus, false,
+    (
+      { 1: footing_success } = runCheck(
+        dice, mobility, add(LANDING_BASE, round(height)), add(modifier, load.cells.penalty), roll_bonus, false,
+      )
     );
     knocked_down = !footing_success;
   }

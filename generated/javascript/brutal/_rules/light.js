@@ -2,7 +2,7 @@
 
 import { inLanguage } from "../../_runtime/errors.js";
 import { asBool, asInt, asRow, checkInputs, languageOf, unknown } from "../../_runtime/inputs.js";
-import { add, round } from "../../_runtime/numbers.js";
+import { add, floor } from "../../_runtime/numbers.js";
 import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import {
@@ -45,7 +45,7 @@ export function readDimSight(given = {}) {
 }
 
 export function runDimSight() {
-  return round(CLEAR_SIGHT, 4);
+  return floor(CLEAR_SIGHT + 2, 4);
 }
 
 export function readEffectiveLight(given = {}) {
@@ -133,7 +133,7 @@ export function runSightCheck(dice, awareness, light, target, sudden, adapted, p
     add(add(modifier, runLightPenalty(light, sudden, adapted)), pace.cells.awareness_penalty),
     load.cells.active_penalty,
   );
-  [, attempt_success, , attempt_extra] = runCheck(dice, awareness, target, modifier, roll_bonus, false);
+  ({ 1: attempt_success, 3: attempt_extra } = runCheck(dice, awareness, target, modifier, roll_bonus, false));
   success = attempt_success;
   extra = attempt_extra;
   return { $shape: sightCheckRule, success, extra };
@@ -170,18 +170,22 @@ export function readMoveInDarkness(given = {}) {
 export function runMoveInDarkness(dice, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus) {
   let attempt_success, dash_falls;
   let falls = false;
-  [, attempt_success] = runCheck(
-    dice,
-    awareness,
-    gait.cells.difficulty.cells.target,
-    add(add(modifier, familiarity), load.cells.active_penalty),
-    roll_bonus,
-    false,
+  (
+    { 1: attempt_success } = runCheck(
+      dice,
+      awareness,
+      gait.cells.difficulty.cells.target,
+      add(add(modifier, familiarity), load.cells.active_penalty),
+      roll_bonus,
+      false,
+    )
   );
   const disoriented = !attempt_success;
   if (gait === DarkGaitTable.row.running) {
-    [dash_falls] = runRunOrCharge(
-      dice, mobility, terrain, load, LightTable.row.total_darkness, false, modifier, roll_bonus,
+    (
+      { 0: dash_falls } = runRunOrCharge(
+        dice, mobility, terrain, load, LightTable.row.total_darkness, false, modifier, roll_bonus,
+      )
     );
     falls = dash_falls;
   }

@@ -117,13 +117,15 @@ export function runPickUp(dice, athletics, weight_class, free_hands, gear, modif
   const target = weight_class === LoadTable.row.lift
     ? DifficultyTable.row.hard.cells.target
     : DifficultyTable.row.ordinary.cells.target;
-  [attempt_possible, attempt_success, , , attempt_failures] = runCheck(
-    dice,
-    athletics,
-    target,
-    add(modifier, gear.cells.active_penalty),
-    roll_bonus,
-    false,
+  (
+    { 0: attempt_possible, 1: attempt_success, 4: attempt_failures } = runCheck(
+      dice,
+      athletics,
+      target,
+      add(modifier, gear.cells.active_penalty),
+      roll_bonus,
+      false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -178,7 +180,11 @@ export function runLiftAndCarry(
   work.spend(447);
   let lasted = 0;
   let falls = false;
-  [heave_success, heave_fatigue] = runPickUp(dice, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus);
+  (
+    { 0: heave_success, 1: heave_fatigue } = runPickUp(
+      dice, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus,
+    )
+  );
   let success = heave_success;
   let fatigue = heave_fatigue;
   falls = on_back && !success;
@@ -189,13 +195,15 @@ export function runLiftAndCarry(
       break;
     }
     lasted = runCheckTime(ClockTable.row.lifting, endurance, nth);
-    [attempt_success, attempt_failures] = runRepeatedCheck(
-      dice,
-      ClockTable.row.lifting,
-      nth,
-      athletics,
-      bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"),
-      roll_bonus,
+    (
+      { 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
+        dice,
+        ClockTable.row.lifting,
+        nth,
+        athletics,
+        bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"),
+        roll_bonus,
+      )
     );
     success = attempt_success;
     falls = on_back && !success;
@@ -206,13 +214,15 @@ export function runLiftAndCarry(
       success
         && runEffectiveTerrain(terrain, LoadTable.row.unloaded, light, gait).position > TerrainTable.row.normal.position
     ) {
-      [, footing_success] = runCheck(
-        dice,
-        mobility,
-        DifficultyTable.row.hard.cells.target,
-        bounded(add(modifier, gear.cells.penalty), "lift_and_carry"),
-        roll_bonus,
-        false,
+      (
+        { 1: footing_success } = runCheck(
+          dice,
+          mobility,
+          DifficultyTable.row.hard.cells.target,
+          bounded(add(modifier, gear.cells.penalty), "lift_and_carry"),
+          roll_bonus,
+          false,
+        )
       );
       falls = !footing_success;
       success = footing_success;
@@ -303,8 +313,10 @@ export function runDragLoad(
     );
   }
   modifier = add(modifier, gear.cells.active_penalty);
-  [attempt_possible, attempt_success, , , attempt_failures] = runCheck(
-    dice, athletics, DifficultyTable.row.hard.cells.target, modifier, roll_bonus, false,
+  (
+    { 0: attempt_possible, 1: attempt_success, 4: attempt_failures } = runCheck(
+      dice, athletics, DifficultyTable.row.hard.cells.target, modifier, roll_bonus, false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -312,15 +324,17 @@ export function runDragLoad(
   let failures = attempt_failures;
   if (attempt_success) {
     stretch = easy_ground ? EASY_DRAG_MULTIPLIER : 1;
-    [effort_success, effort_lasted, effort_failures] = runKeepGoing(
-      dice,
-      work,
-      ClockTable.row.dragging,
-      bounded(ceil(rounds, divisor(stretch, "drag_load")), "drag_load"),
-      endurance,
-      athletics,
-      modifier,
-      roll_bonus,
+    (
+      { 0: effort_success, 1: effort_lasted, 2: effort_failures } = runKeepGoing(
+        dice,
+        work,
+        ClockTable.row.dragging,
+        bounded(ceil(rounds, divisor(stretch, "drag_load")), "drag_load"),
+        endurance,
+        athletics,
+        modifier,
+        roll_bonus,
+      )
     );
     success = effort_success;
     failures = effort_failures;

@@ -230,8 +230,10 @@ export function runRunOrCharge(dice, mobility, terrain, load, light, charge, mod
     return [falls];
   }
   const target = maxOf(needed, "run_or_charge");
-  [attempt_possible, attempt_success] = runCheck(
-    dice, mobility, target, add(modifier, load.cells.penalty), roll_bonus, false,
+  (
+    { 0: attempt_possible, 1: attempt_success } = runCheck(
+      dice, mobility, target, add(modifier, load.cells.penalty), roll_bonus, false,
+    )
   );
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));

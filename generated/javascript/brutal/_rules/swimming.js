@@ -155,15 +155,17 @@ export function runFastSwim(dice, work, athletics, endurance, rounds, load, modi
   if (add(modifier, load.cells.penalty) < -MODIFIER_CAP) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
-  [effort_success, effort_lasted] = runKeepGoing(
-    dice,
-    work,
-    ClockTable.row.fast_swimming,
-    rounds,
-    endurance,
-    athletics,
-    bounded(add(modifier, load.cells.penalty), "fast_swim"),
-    roll_bonus,
+  (
+    { 0: effort_success, 1: effort_lasted } = runKeepGoing(
+      dice,
+      work,
+      ClockTable.row.fast_swimming,
+      rounds,
+      endurance,
+      athletics,
+      bounded(add(modifier, load.cells.penalty), "fast_swim"),
+      roll_bonus,
+    )
   );
   const lasted = effort_lasted;
   if (!effort_success) {
@@ -207,13 +209,15 @@ export function runDangerousSwim(dice, athletics, load, submerged, modifier, rol
   if (!load.cells.can_swim) {
     throw new RuleError(text("No swimming when overloaded.", { ru: "С перегрузом плавать нельзя." }));
   }
-  [, attempt_success, , , attempt_failures] = runCheck(
-    dice,
-    athletics,
-    DifficultyTable.row.ordinary.cells.target,
-    add(modifier, load.cells.penalty),
-    roll_bonus,
-    false,
+  (
+    { 1: attempt_success, 4: attempt_failures } = runCheck(
+      dice,
+      athletics,
+      DifficultyTable.row.ordinary.cells.target,
+      add(modifier, load.cells.penalty),
+      roll_bonus,
+      false,
+    )
   );
   const success = attempt_success;
   const stroke = runSwimDistance(load, false, move);
@@ -248,8 +252,10 @@ export function runHoldBreath(dice, work, fortitude, endurance, rounds, modifier
   work.spend(39);
   let fatigue = 0;
   let surface_by = null;
-  [effort_success, effort_lasted] = runKeepGoing(
-    dice, work, ClockTable.row.held_breath, rounds, endurance, fortitude, modifier, roll_bonus,
+  (
+    { 0: effort_success, 1: effort_lasted } = runKeepGoing(
+      dice, work, ClockTable.row.held_breath, rounds, endurance, fortitude, modifier, roll_bonus,
+    )
   );
   if (!effort_success) {
     fatigue = FATIGUE_PER_FAILURE;

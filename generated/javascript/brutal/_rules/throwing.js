@@ -2,7 +2,7 @@
 
 import { RuleError, inLanguage } from "../../_runtime/errors.js";
 import { asBool, asInt, asRow, checkInputs, languageOf, unknown } from "../../_runtime/inputs.js";
-import { add, divide, floor, max, multiply, round } from "../../_runtime/numbers.js";
+import { add, divide, floor, max, multiply } from "../../_runtime/numbers.js";
 import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
@@ -57,7 +57,7 @@ export function runThrowOnFailure(row, strength) {
     return strength;
   }
   if (row === ThrowTable.row.light) {
-    return round(strength, 2);
+    return floor(strength + 1, 2);
   }
   if (row === ThrowTable.row.heavy) {
     return divide(Math.max(strength, 4), 4);
@@ -134,15 +134,19 @@ export function runThrowObject(dice, strength, athletics, weight_class, gear, mo
     left_lying = !runPickUp(dice, athletics, weight_class, 2, gear, modifier, roll_bonus)[0];
   }
   if (left_lying) {
-    [attempt_possible, attempt_success, , attempt_extra] = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false);
+    (
+      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false)
+    );
   } else {
-    [attempt_possible, attempt_success, , attempt_extra] = runCheck(
-      dice,
-      athletics,
-      throw_.cells.difficulty.cells.target,
-      add(modifier, gear.cells.active_penalty),
-      roll_bonus,
-      false,
+    (
+      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+        dice,
+        athletics,
+        throw_.cells.difficulty.cells.target,
+        add(modifier, gear.cells.active_penalty),
+        roll_bonus,
+        false,
+      )
     );
   }
   if (!(attempt_possible || left_lying)) {

@@ -272,20 +272,20 @@ export function explainCheckStats(notes, work2, stats) {
   notes.endLoop();
   const points_spent = notes.set(
     "points_spent",
-    sum(work2.each([...stats.keys()], 4).map((attribute) => entry(stats, attribute, "check_stats"))),
+    sum(work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats"))),
     summed(
       SUM.of(
-        sum(work2.each([...stats.keys()], 4).map((attribute) => entry(stats, attribute, "check_stats"))),
-        [...stats.keys()].length <= 30
+        sum(work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats"))),
+        stats.rows.length <= 30
           ? new Listed(
-            work2.each([...stats.keys()], 4).map((attribute) => entry(stats, attribute, "check_stats")),
-            [...stats.keys()].map(
+            work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats")),
+            stats.rows.map(
               (attribute) => picked_(entry(stats, attribute, "check_stats"), notes.of("stats"), new Item_(attribute)),
             ),
             notes.of("stats"),
           )
           : new Figure(
-            work2.each([...stats.keys()], 4).map((attribute) => entry(stats, attribute, "check_stats")),
+            work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats")),
             null,
             notes.of("stats"),
           ),
@@ -746,18 +746,18 @@ export function explainCheckSkills(notes, work2, sheet) {
     "bonus_spent",
     subtract(
       add(
-        sum(work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
         sheet.class_rank,
       ),
       points_spent,
     ),
     summed(
       SUM.of(
-        sum(work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
-        [...sheet.skills.keys()].length <= 30
+        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sheet.skills.rows.length <= 30
           ? new Listed(
-            work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
-            [...sheet.skills.keys()].map(
+            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            sheet.skills.rows.map(
               (ability) => picked_(
                 entry(sheet.skills, ability, "check_skills"),
                 notes.of("sheet").part("skills"),
@@ -767,7 +767,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             notes.of("sheet").part("skills"),
           )
           : new Figure(
-            work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
             null,
             notes.of("sheet").part("skills"),
           ),

@@ -74,9 +74,9 @@ export function oddsOfLesson(
       states_1,
     )
   ) {
-    [points] = state.value;
+    ({ 0: points } = state.value);
     for (const outcome2 of state.outcomes) {
-      [attempt_success, attempt_luck_spent, attempt_fumble_cost] = outcome2.value;
+      ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
       fumble_cost = attempt_fumble_cost;
       luck_spent = attempt_luck_spent;
       if (!attempt_success) {
@@ -87,11 +87,11 @@ export function oddsOfLesson(
     }
   }
   for (const state of odds.at("step 2 of `lesson`").walk(states_1, 2, states_3)) {
-    [fumble_cost, luck_spent] = state.value;
+    ({ 0: fumble_cost, 1: luck_spent } = state.value);
     states_3.add([fumble_cost, luck_spent], state.ways);
   }
   for (const state of odds.at("step 4 of `lesson`").drawAlike(states_3, () => odds.roll(dice1d5), 2, finished)) {
-    [fumble_cost, luck_spent] = state.value;
+    ({ 0: fumble_cost, 1: luck_spent } = state.value);
     for (const outcome2 of state.outcomes) {
       points = outcome2.value;
       finished.add([points, luck_spent, fumble_cost], state.ways * outcome2.ways);

@@ -66,7 +66,7 @@ export function oddsOfSkillRoll(odds, base, luck, buy_critical, boss_fight, play
   }
   for (const state of odds.at("step 5 of `skill_roll`").drawAlike(states_2, () => odds.roll(dice1d102), 13, states_1)) {
     for (const outcome2 of state.outcomes) {
-      [face, fumble, fumble_cost, total] = state.value;
+      ({ 0: face, 1: fumble, 2: fumble_cost, 3: total } = state.value);
       rolled = outcome2.value;
       total = add(total, rolled);
       luck_spent = luck > 0 ? luck : CRITICAL_PRICE;
@@ -74,7 +74,7 @@ export function oddsOfSkillRoll(odds, base, luck, buy_critical, boss_fight, play
     }
   }
   for (const state of odds.at("step 5 of `skill_roll`").walk(states_1, 23, finished)) {
-    [face, fumble, fumble_cost, luck_spent, total] = state.value;
+    ({ 0: face, 1: fumble, 2: fumble_cost, 3: luck_spent, 4: total } = state.value);
     if (player && face === 1 && boss_fight) {
       fumble = true;
     }
@@ -106,7 +106,7 @@ export function oddsOfCheck(
       finished,
     )
   ) {
-    [attempt_total, attempt_luck_spent, attempt_fumble] = outcome2.value;
+    ({ 0: attempt_total, 1: attempt_luck_spent, 2: attempt_fumble } = outcome2.value);
     fumble = attempt_fumble;
     fumble_cost = fumble && !player ? CRITICAL_PRICE : 0;
     success = attempt_total > target && !fumble;
@@ -132,7 +132,15 @@ export function oddsOfCheckAgainstStat(
       finished,
     )
   ) {
-    [result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost] = outcome2.value;
+    (
+      {
+        0: result_success,
+        1: result_total,
+        2: result_luck_spent,
+        3: result_fumble,
+        4: result_fumble_cost,
+      } = outcome2.value
+    );
     result2 = {
       $shape: checkRule,
       success: result_success,
@@ -164,7 +172,7 @@ export function oddsOfOpposedCheck(
       states_1,
     )
   ) {
-    [attempt_total, attempt_face, attempt_luck_spent, attempt_fumble] = outcome2.value;
+    ({ 0: attempt_total, 1: attempt_face, 2: attempt_luck_spent, 3: attempt_fumble } = outcome2.value);
     face = attempt_face;
     luck_spent = attempt_luck_spent;
     fumble = attempt_fumble;
@@ -188,9 +196,9 @@ export function oddsOfOpposedCheck(
       states_1,
     )
   ) {
-    [attempt_total, face, fumble, luck_spent] = state.value;
+    ({ 0: attempt_total, 1: face, 2: fumble, 3: luck_spent } = state.value);
     for (const outcome2 of state.outcomes) {
-      [answer_total, answer_face, answer_luck_spent, answer_fumble] = outcome2.value;
+      ({ 0: answer_total, 1: answer_face, 2: answer_luck_spent, 3: answer_fumble } = outcome2.value);
       opposing_total = answer_total;
       opposing_luck_spent = answer_luck_spent;
       opposing_face = answer_face;
@@ -202,9 +210,18 @@ export function oddsOfOpposedCheck(
     }
   }
   for (const state of odds.at("step 6 of `opposed_check`").walk(states_1, 47, finished)) {
-    [
-      attempt_total, face, fumble, luck_spent, opposing_face, opposing_fumble, opposing_luck_spent, opposing_total,
-    ] = state.value;
+    (
+      {
+        0: attempt_total,
+        1: face,
+        2: fumble,
+        3: luck_spent,
+        4: opposing_face,
+        5: opposing_fumble,
+        6: opposing_luck_spent,
+        7: opposing_total,
+      } = state.value
+    );
     if (buy_fumble && player !== opposing_player && (player ? opposing_face : face) === 1) {
       if (player) {
         opposing_fumble = true;
@@ -233,7 +250,7 @@ export function oddsOfReputationCheck(odds, will, reputation, target, good_name)
   let social_bonus = 0;
   const start = [social_bonus];
   for (const outcome2 of odds.at("step 1 of `reputation_check`").start(odds.roll(dice1d10), 15, finished)) {
-    [social_bonus] = start;
+    ({ 0: social_bonus } = start);
     rolled = outcome2.value;
     recognised = add(add(rolled, will), reputation) > target;
     if (recognised && good_name) {

@@ -130,11 +130,19 @@ export function oddsOfAttack(
       states_1,
     )
   ) {
-    [aim, critical, dodge_total, location, may_move, wear] = start;
-    [
-      contest_success, contest_margin, contest_face, contest_luck_spent, contest_opposing_luck_spent, contest_fumble,
-      contest_opposing_fumble, contest_opposing_total,
-    ] = outcome2.value;
+    ({ 0: aim, 1: critical, 2: dodge_total, 3: location, 4: may_move, 5: wear } = start);
+    (
+      {
+        0: contest_success,
+        1: contest_margin,
+        2: contest_face,
+        3: contest_luck_spent,
+        4: contest_opposing_luck_spent,
+        5: contest_fumble,
+        6: contest_opposing_fumble,
+        7: contest_opposing_total,
+      } = outcome2.value
+    );
     fumble = contest_fumble;
     defender_fumble = contest_opposing_fumble;
     luck_spent = contest_luck_spent;
@@ -185,10 +193,22 @@ export function oddsOfAttack(
     )
   ) {
     for (const outcome2 of state.outcomes) {
-      [
-        armour, critical, defender_fumble, defender_luck_spent, dodge_total, fumble, hit, location, luck_spent,
-        may_move, stunned, wear,
-      ] = state.value;
+      (
+        {
+          0: armour,
+          1: critical,
+          2: defender_fumble,
+          3: defender_luck_spent,
+          4: dodge_total,
+          5: fumble,
+          6: hit,
+          7: location,
+          8: luck_spent,
+          9: may_move,
+          10: stunned,
+          11: wear,
+        } = state.value
+      );
       rolled = outcome2.value;
       damage = rolled;
       if (strike.cells.multiplier !== 1) {
@@ -230,10 +250,22 @@ export function oddsOfAttack(
       states_1,
     )
   ) {
-    [
-      armour, critical, defender_fumble, defender_luck_spent, dodge_total, fumble, hit, location, luck_spent, may_move,
-      taken, wear,
-    ] = state.value;
+    (
+      {
+        0: armour,
+        1: critical,
+        2: defender_fumble,
+        3: defender_luck_spent,
+        4: dodge_total,
+        5: fumble,
+        6: hit,
+        7: location,
+        8: luck_spent,
+        9: may_move,
+        10: taken,
+        11: wear,
+      } = state.value
+    );
     for (const outcome2 of state.outcomes) {
       rolled_2 = outcome2.value;
       stunned = rolled_2;
@@ -247,10 +279,23 @@ export function oddsOfAttack(
     }
   }
   for (const state of odds.at("step 20 of `attack`").walk(states_1, 70, finished)) {
-    [
-      armour, critical, defender_fumble, defender_luck_spent, dodge_total, fumble, hit, location, luck_spent, may_move,
-      stunned, taken, wear,
-    ] = state.value;
+    (
+      {
+        0: armour,
+        1: critical,
+        2: defender_fumble,
+        3: defender_luck_spent,
+        4: dodge_total,
+        5: fumble,
+        6: hit,
+        7: location,
+        8: luck_spent,
+        9: may_move,
+        10: stunned,
+        11: taken,
+        12: wear,
+      } = state.value
+    );
     hp = subtract(defender.hp, taken);
     max_hp = defender.max_hp !== null ? defender.max_hp : defender.hp;
     condition = runWoundCondition(hp, max(max_hp, 1));

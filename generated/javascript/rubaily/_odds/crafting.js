@@ -55,7 +55,7 @@ export function oddsOfCraft(
       states_1,
     )
   ) {
-    [attempt_success, attempt_luck_spent, attempt_fumble_cost] = outcome2.value;
+    ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
     fumble_cost = attempt_fumble_cost;
     luck_spent = attempt_luck_spent;
     if (attempt_success) {
@@ -79,8 +79,8 @@ export function oddsOfCraft(
     )
   ) {
     for (const outcome2 of state.outcomes) {
-      [fumble_cost, luck_spent] = state.value;
-      [salvage_success, salvage_luck_spent, salvage_fumble_cost] = outcome2.value;
+      ({ 0: fumble_cost, 1: luck_spent } = state.value);
+      ({ 0: salvage_success, 1: salvage_luck_spent, 2: salvage_fumble_cost } = outcome2.value);
       fumble_cost = add(fumble_cost, salvage_fumble_cost);
       luck_spent = add(luck_spent, salvage_luck_spent);
       outcome = salvage_success ? CraftOutcomeTable.row.half_saved : CraftOutcomeTable.row.ruined;
@@ -126,8 +126,8 @@ export function oddsOfMakeItem(
       finished,
     )
   ) {
-    [fee, minutes, saved] = start;
-    [work_outcome, work_luck_spent] = outcome2.value;
+    ({ 0: fee, 1: minutes, 2: saved } = start);
+    ({ 0: work_outcome, 1: work_luck_spent } = outcome2.value);
     outcome = work_outcome;
     luck_spent = work_luck_spent;
     if (outcome === CraftOutcomeTable.row.half_saved) {
@@ -163,7 +163,7 @@ export function oddsOfRepair(
       finished,
     )
   ) {
-    [attempt_success, attempt_luck_spent] = outcome2.value;
+    ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
     luck_spent = attempt_luck_spent;
     finished.add([success, luck_spent], outcome2.ways);
@@ -188,7 +188,7 @@ export function oddsOfCopyDiagram(
       states_1,
     )
   ) {
-    [drawing_success, drawing_luck_spent, drawing_fumble_cost] = outcome2.value;
+    ({ 0: drawing_success, 1: drawing_luck_spent, 2: drawing_fumble_cost } = outcome2.value);
     states_1.add([drawing_fumble_cost, drawing_luck_spent, drawing_success], outcome2.ways);
   }
   for (
@@ -202,9 +202,9 @@ export function oddsOfCopyDiagram(
       finished,
     )
   ) {
-    [drawing_fumble_cost, drawing_luck_spent, drawing_success] = state.value;
+    ({ 0: drawing_fumble_cost, 1: drawing_luck_spent, 2: drawing_success } = state.value);
     for (const outcome2 of state.outcomes) {
-      [writing_success, writing_luck_spent, writing_fumble_cost] = outcome2.value;
+      ({ 0: writing_success, 1: writing_luck_spent, 2: writing_fumble_cost } = outcome2.value);
       fumble_cost = add(drawing_fumble_cost, writing_fumble_cost);
       success = drawing_success && writing_success;
       luck_spent = add(drawing_luck_spent, writing_luck_spent);

@@ -74,7 +74,15 @@ export function oddsOfCheckFromSheet(
       finished,
     )
   ) {
-    [result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost] = outcome2.value;
+    (
+      {
+        0: result_success,
+        1: result_total,
+        2: result_luck_spent,
+        3: result_fumble,
+        4: result_fumble_cost,
+      } = outcome2.value
+    );
     result2 = {
       $shape: checkRule,
       success: result_success,

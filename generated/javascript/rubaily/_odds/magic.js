@@ -30,8 +30,8 @@ export function oddsOfCast(
       finished,
     )
   ) {
-    [stamina] = start;
-    [attempt_success, attempt_luck_spent, attempt_fumble_cost] = outcome2.value;
+    ({ 0: stamina } = start);
+    ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
     fumble_cost = attempt_fumble_cost;
     success = attempt_success;
     luck_spent = attempt_luck_spent;

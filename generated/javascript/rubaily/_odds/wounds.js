@@ -84,7 +84,7 @@ export function oddsOfDeathSaves(odds, stun, rounds) {
   states_1.add([alive], 1n);
   for (save of odds.rounds(states_1.waiting() ? span(1, rounds, "death_saves") : [])) {
     for (const state of odds.at("`death_saves`").walk(states_1, 4, finished, states_2)) {
-      [alive] = state.value;
+      ({ 0: alive } = state.value);
       if (!alive) {
         finished.add([alive], state.ways);
         continue;
@@ -110,7 +110,7 @@ export function oddsOfDeathSaves(odds, stun, rounds) {
     }
   }
   for (const state of odds.at("step 2 of `death_saves`").walk(states_1, 1, finished)) {
-    [alive] = state.value;
+    ({ 0: alive } = state.value);
     finished.add([alive], state.ways);
   }
   return finished.take();
@@ -154,8 +154,8 @@ export function oddsOfFirstAid(odds, stat, skill, hp, modifier, luck, buy_critic
       finished,
     )
   ) {
-    [hp] = start;
-    [attempt_success, attempt_luck_spent, attempt_fumble_cost] = outcome2.value;
+    ({ 0: hp } = start);
+    ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
     fumble_cost = attempt_fumble_cost;
     success = attempt_success;
     luck_spent = attempt_luck_spent;

@@ -177,8 +177,10 @@ export function runLesson(
     );
   }
   if (target !== null) {
-    [attempt_success, , attempt_luck_spent, , attempt_fumble_cost] = runCheck(
-      dice, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player, buy_fumble,
+    (
+      { 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
+        dice, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player, buy_fumble,
+      )
     );
     fumble_cost = attempt_fumble_cost;
     luck_spent = attempt_luck_spent;

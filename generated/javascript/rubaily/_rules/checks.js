@@ -111,8 +111,10 @@ export function runCheck(
   asInt(lowest_face, checkRule, "lowest_face", 1, 10);
   let attempt_total, attempt_luck_spent, attempt_fumble;
   let fumble_cost = 0;
-  [attempt_total, , attempt_luck_spent, attempt_fumble] = runSkillRoll(
-    dice, add(add(stat, skill), modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
+  (
+    { 0: attempt_total, 2: attempt_luck_spent, 3: attempt_fumble } = runSkillRoll(
+      dice, add(add(stat, skill), modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
+    )
   );
   const fumble = attempt_fumble;
   fumble_cost = fumble && !player ? CRITICAL_PRICE : 0;
@@ -211,16 +213,23 @@ export function runOpposedCheck(
   let attempt_total, attempt_face, attempt_luck_spent, attempt_fumble, answer_total, answer_face, answer_luck_spent, answer_fumble;
   let opposing_luck_spent = 0;
   let opposing_fumble = false;
-  [
-    attempt_total, attempt_face, attempt_luck_spent, attempt_fumble,
-  ] = runSkillRoll(dice, base, luck, buy_critical, boss_fight, player, 1, false);
+  (
+    {
+      0: attempt_total,
+      1: attempt_face,
+      2: attempt_luck_spent,
+      3: attempt_fumble,
+    } = runSkillRoll(dice, base, luck, buy_critical, boss_fight, player, 1, false)
+  );
   const face = attempt_face;
   let luck_spent = attempt_luck_spent;
   let fumble = attempt_fumble;
   let opposing_face = 0;
   if (opposing_total === null) {
-    [answer_total, answer_face, answer_luck_spent, answer_fumble] = runSkillRoll(
-      dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, false,
+    (
+      { 0: answer_total, 1: answer_face, 2: answer_luck_spent, 3: answer_fumble } = runSkillRoll(
+        dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, false,
+      )
     );
     opposing_total = answer_total;
     opposing_luck_spent = answer_luck_spent;

@@ -300,12 +300,20 @@ export function runAttack(
     opposing_base = runDefenceBonus(defender.stat, defender.skill, defence, defender.modifier, defender.extra);
     threshold = defender.dodge_total;
   }
-  [
-    contest_success, contest_margin, contest_face, contest_luck_spent, contest_opposing_luck_spent, contest_fumble,
-    contest_opposing_fumble, contest_opposing_total,
-  ] = runOpposedCheck(
-    dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
-    boss_fight,
+  (
+    {
+      0: contest_success,
+      1: contest_margin,
+      2: contest_face,
+      3: contest_luck_spent,
+      4: contest_opposing_luck_spent,
+      5: contest_fumble,
+      6: contest_opposing_fumble,
+      7: contest_opposing_total,
+    } = runOpposedCheck(
+      dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
+      boss_fight,
+    )
   );
   const fumble = contest_fumble;
   const defender_fumble = contest_opposing_fumble;
@@ -337,7 +345,7 @@ export function runAttack(
     if (strike.cells.multiplier !== 1) {
       damage = multiply(damage, strike.cells.multiplier);
     }
-    [blow_taken, blow_stopping_power] = runArmourHit(damage, entryOr(armour, location, 0));
+    ({ 0: blow_taken, 1: blow_stopping_power } = runArmourHit(damage, entryOr(armour, location, 0)));
     taken = blow_taken;
     if (isIn(location, armour)) {
       armour = changed(armour, [location], blow_stopping_power, "attack");

@@ -76,8 +76,11 @@ export function runCraft(
   let attempt_success, attempt_luck_spent, attempt_fumble_cost, outcome, salvage_success, salvage_luck_spent, salvage_fumble_cost;
   let fumble_cost = 0;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  [attempt_success, , attempt_luck_spent, , attempt_fumble_cost] = runCheck(
-    dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, alchemy ? 1 : CRAFTING_FLOOR, player, buy_fumble,
+  (
+    { 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
+      dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, alchemy ? 1 : CRAFTING_FLOOR, player,
+      buy_fumble,
+    )
   );
   fumble_cost = attempt_fumble_cost;
   let luck_spent = attempt_luck_spent;
@@ -86,8 +89,10 @@ export function runCraft(
   } else if (alchemy) {
     outcome = CraftOutcomeTable.row.ruined;
   } else {
-    [salvage_success, , salvage_luck_spent, , salvage_fumble_cost] = runCheck(
-      dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
+    (
+      { 0: salvage_success, 2: salvage_luck_spent, 4: salvage_fumble_cost } = runCheck(
+        dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
+      )
     );
     fumble_cost = add(fumble_cost, salvage_fumble_cost);
     luck_spent = add(luck_spent, salvage_luck_spent);
@@ -157,9 +162,11 @@ export function runMakeItem(
       ),
     );
   }
-  [work_outcome, work_luck_spent] = runCraft(
-    dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
-    buy_fumble,
+  (
+    { 0: work_outcome, 1: work_luck_spent } = runCraft(
+      dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
+      buy_fumble,
+    )
   );
   const outcome = work_outcome;
   const luck_spent = work_luck_spent;
@@ -222,9 +229,11 @@ export function runRepair(
 ) {
   let attempt_success, attempt_luck_spent;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  [attempt_success, , attempt_luck_spent] = runCheck(
-    dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
-    buy_fumble,
+  (
+    { 0: attempt_success, 2: attempt_luck_spent } = runCheck(
+      dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
+      buy_fumble,
+    )
   );
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
@@ -281,12 +290,16 @@ export function runCopyDiagram(
 ) {
   let drawing_success, drawing_luck_spent, drawing_fumble_cost, writing_success, writing_luck_spent, writing_fumble_cost;
   let fumble_cost = 0;
-  [drawing_success, , drawing_luck_spent, , drawing_fumble_cost] = runCheck(
-    dice, stat, skill, grade.cells.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+  (
+    { 0: drawing_success, 2: drawing_luck_spent, 4: drawing_fumble_cost } = runCheck(
+      dice, stat, skill, grade.cells.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    )
   );
-  [writing_success, , writing_luck_spent, , writing_fumble_cost] = runCheck(
-    dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck, buy_critical, boss_fight, 1, player,
-    buy_fumble,
+  (
+    { 0: writing_success, 2: writing_luck_spent, 4: writing_fumble_cost } = runCheck(
+      dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck, buy_critical, boss_fight, 1, player,
+      buy_fumble,
+    )
   );
   fumble_cost = add(drawing_fumble_cost, writing_fumble_cost);
   const success = drawing_success && writing_success;

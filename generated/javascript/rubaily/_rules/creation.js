@@ -102,7 +102,7 @@ export function runCheckStats(work2, stats) {
       );
     }
   }
-  const points_spent = sum(work2.each([...stats.keys()], 4).map((attribute) => entry(stats, attribute, "check_stats")));
+  const points_spent = sum(work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats")));
   if (points_spent !== STAT_BUDGET) {
     problems = joined(
       work2.each(problems, 1),
@@ -298,7 +298,7 @@ export function runCheckSkills(work2, sheet) {
   );
   const bonus_spent = subtract(
     add(
-      sum(work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+      sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
       sheet.class_rank,
     ),
     points_spent,
@@ -502,11 +502,13 @@ export function runFinishCharacter(work2, sheet) {
   const vigor = sheet.profession.cells.vigor;
   const reputation = sheet.family.cells.reputation;
   const natural_armour = sheet.race.cells.natural_armour;
-  [derived_hp, derived_stamina, derived_recovery, derived_stun, derived_run, derived_leap, derived_carry_limit, derived_melee_bonus] = runDerivedStats(
-    bounded(entry(stats, StatTable.row.body, "finish_character"), "finish_character"),
-    bounded(entry(stats, StatTable.row.will, "finish_character"), "finish_character"),
-    bounded(entry(stats, StatTable.row.speed, "finish_character"), "finish_character"),
-    sheet.race,
+  (
+    { 0: derived_hp, 1: derived_stamina, 2: derived_recovery, 3: derived_stun, 4: derived_run, 5: derived_leap, 6: derived_carry_limit, 7: derived_melee_bonus } = runDerivedStats(
+      bounded(entry(stats, StatTable.row.body, "finish_character"), "finish_character"),
+      bounded(entry(stats, StatTable.row.will, "finish_character"), "finish_character"),
+      bounded(entry(stats, StatTable.row.speed, "finish_character"), "finish_character"),
+      sheet.race,
+    )
   );
   const hp = derived_hp;
   const stamina = derived_stamina;

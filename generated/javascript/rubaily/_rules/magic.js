@@ -78,8 +78,10 @@ export function runCast(
       text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." }),
     );
   }
-  [attempt_success, , attempt_luck_spent, , attempt_fumble_cost] = runCheck(
-    dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+  (
+    { 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
+      dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    )
   );
   fumble_cost = attempt_fumble_cost;
   const success = attempt_success;

@@ -210,8 +210,10 @@ export function runFirstAid(dice, stat, skill, hp, modifier, luck, buy_critical,
   if (hp >= 0) {
     throw new RuleError(text("The patient must be dying.", { ru: "Пациент должен быть на пороге смерти." }));
   }
-  [attempt_success, , attempt_luck_spent, , attempt_fumble_cost] = runCheck(
-    dice, stat, skill, negate(hp), modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+  (
+    { 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
+      dice, stat, skill, negate(hp), modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    )
   );
   fumble_cost = attempt_fumble_cost;
   const success = attempt_success;

@@ -113,7 +113,7 @@ export function oddsOfContest(odds, bonus, rival_bonus) {
       finished,
     )
   ) {
-    [total] = state.value;
+    ({ 0: total } = state.value);
     for (const outcome of state.outcomes) {
       rolled_2 = outcome.value;
       rival_total = rolled_2;

@@ -57,7 +57,7 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
       states_1,
     )
   ) {
-    [damage] = start;
+    ({ 0: damage } = start);
     natural = outcome.value;
     critical = natural === 20;
     hit = critical || (natural !== 1 && add(natural, bonus) >= add(armor_class, cover.cells.bonus));
@@ -82,7 +82,7 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
       finished,
     )
   ) {
-    [critical, , hit] = state.value;
+    ({ 0: critical, 2: hit } = state.value);
     for (const outcome of state.outcomes) {
       rolled2 = outcome.value;
       dealt = runDamageTaken(rolled2, response);

@@ -35,7 +35,7 @@ export function oddsOfDeathSaves(odds, successes, failures) {
   states_1.add([failures, successes, wakes], 1n);
   for (const _ of odds.rounds(states_1.waiting() ? span(1, 2 * DEATH_SAVE_LIMIT, "death_saves") : [])) {
     for (const state of odds.at("`death_saves`").walk(states_1, 13, states_2, states_3)) {
-      [failures, successes, wakes] = state.value;
+      ({ 0: failures, 1: successes, 2: wakes } = state.value);
       if (!(successes < DEATH_SAVE_LIMIT && failures < DEATH_SAVE_LIMIT && !wakes)) {
         states_2.add([failures, wakes], state.ways);
         continue;
@@ -46,7 +46,7 @@ export function oddsOfDeathSaves(odds, successes, failures) {
       const state of odds.at("step 1 of `death_saves`").drawAlike(states_3, () => odds.roll(dice1d20), 16, states_1)
     ) {
       for (const outcome of state.outcomes) {
-        [failures, successes, wakes] = state.value;
+        ({ 0: failures, 1: successes, 2: wakes } = state.value);
         natural = outcome.value;
         if (natural === 20) {
           wakes = true;
@@ -65,11 +65,11 @@ export function oddsOfDeathSaves(odds, successes, failures) {
     }
   }
   for (const state of odds.at("step 1 of `death_saves`").walk(states_1, 1, states_2)) {
-    [failures, successes, wakes] = state.value;
+    ({ 0: failures, 1: successes, 2: wakes } = state.value);
     states_2.add([failures, wakes], state.ways);
   }
   for (const state of odds.at("step 1 of `death_saves`").walk(states_2, 5, finished)) {
-    [failures, wakes] = state.value;
+    ({ 0: failures, 1: wakes } = state.value);
     dies = failures >= DEATH_SAVE_LIMIT;
     finished.add([dies, wakes], state.ways);
   }

@@ -49,7 +49,7 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
   states_1.add([distance, exhaustion], 1n);
   for (hour of odds.rounds(states_1.waiting() ? span(1, extra_hours, "forced_march") : [])) {
     for (const state of odds.at("`forced_march`").walk(states_1, 25, finished, states_2)) {
-      [distance, exhaustion] = state.value;
+      ({ 0: distance, 1: exhaustion } = state.value);
       if (ExhaustionTable.rowFor(exhaustion).scaled.speed_share <= 0) {
         finished.add([exhaustion, distance], state.ways);
         continue;
@@ -69,7 +69,7 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
       )
     ) {
       for (const outcome of state.outcomes) {
-        [distance, exhaustion] = state.value;
+        ({ 0: distance, 1: exhaustion } = state.value);
         save_success = outcome.value;
         if (!save_success) {
           exhaustion = add(exhaustion, 1);
@@ -82,7 +82,7 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
     }
   }
   for (const state of odds.at("step 1 of `forced_march`").walk(states_1, 1, finished)) {
-    [distance, exhaustion] = state.value;
+    ({ 0: distance, 1: exhaustion } = state.value);
     finished.add([exhaustion, distance], state.ways);
   }
   return finished.take();

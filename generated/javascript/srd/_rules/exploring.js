@@ -93,7 +93,7 @@ export function runForcedMarch(dice, bonus, extra_hours, pace, exhaustion) {
       break;
     }
     distance = add(distance, pace.cells.per_hour);
-    [save_success] = runSavingThrow(dice, bonus, add(10, hour), false, exhaustion >= 3);
+    ({ 0: save_success } = runSavingThrow(dice, bonus, add(10, hour), false, exhaustion >= 3));
     if (!save_success) {
       exhaustion = add(exhaustion, 1);
     }

@@ -618,18 +618,18 @@ export function explainCheckSkills(notes, work2, sheet) {
     "bonus_spent",
     subtract(
       add(
-        sum(work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
         sheet.class_rank,
       ),
       points_spent,
     ),
     summed(
       SUM.of(
-        sum(work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
-        [...sheet.skills.keys()].length <= 30
+        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sheet.skills.rows.length <= 30
           ? new Listed(
-            work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
-            [...sheet.skills.keys()].map(
+            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            sheet.skills.rows.map(
               (ability) => picked_(
                 entry(sheet.skills, ability, "check_skills"),
                 notes.of("sheet").part("skills"),
@@ -639,7 +639,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             notes.of("sheet").part("skills"),
           )
           : new Figure(
-            work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
             null,
             notes.of("sheet").part("skills"),
           ),

@@ -68,9 +68,9 @@ export function oddsOfLesson(odds, rank, starting_rank, teacher_rank, teaching, 
       states_1,
     )
   ) {
-    [points] = state.value;
+    ({ 0: points } = state.value);
     for (const outcome2 of state.outcomes) {
-      [attempt_success, attempt_luck_spent] = outcome2.value;
+      ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
       luck_spent = attempt_luck_spent;
       if (!attempt_success) {
         finished.add([points, luck_spent], state.ways * outcome2.ways);
@@ -80,7 +80,7 @@ export function oddsOfLesson(odds, rank, starting_rank, teacher_rank, teaching, 
     }
   }
   for (const state of odds.at("step 3 of `lesson`").drawAlike(states_1, () => odds.roll(dice1d5), 1, finished)) {
-    [luck_spent] = state.value;
+    ({ 0: luck_spent } = state.value);
     for (const outcome2 of state.outcomes) {
       points = outcome2.value;
       finished.add([points, luck_spent], state.ways * outcome2.ways);

@@ -58,14 +58,14 @@ export function oddsOfSkillRoll(odds, base, luck) {
   }
   for (const state of odds.at("step 4 of `skill_roll`").drawAlike(states_2, () => odds.roll(dice1d102), 6, states_1)) {
     for (const outcome2 of state.outcomes) {
-      [face, luck_spent, total] = state.value;
+      ({ 0: face, 1: luck_spent, 2: total } = state.value);
       rolled = outcome2.value;
       total = add(total, rolled);
       states_1.add([face, luck_spent, total], state.ways * outcome2.ways);
     }
   }
   for (const state of odds.at("step 4 of `skill_roll`").walk(states_1, 7, states_3, finished)) {
-    [face, luck_spent, total] = state.value;
+    ({ 0: face, 1: luck_spent, 2: total } = state.value);
     if (face === 1) {
       states_3.add([face, luck_spent, total], state.ways);
     } else {
@@ -74,7 +74,7 @@ export function oddsOfSkillRoll(odds, base, luck) {
   }
   for (const state of odds.at("step 5 of `skill_roll`").drawAlike(states_3, () => odds.roll(dice1d102), 8, finished)) {
     for (const outcome2 of state.outcomes) {
-      [face, luck_spent, total] = state.value;
+      ({ 0: face, 1: luck_spent, 2: total } = state.value);
       rolled_2 = outcome2.value;
       total = max(subtract(total, rolled_2), 0);
       finished.add([total, face, luck_spent], state.ways * outcome2.ways);
@@ -95,7 +95,7 @@ export function oddsOfCheck(odds, stat, skill, target, modifier, luck) {
       finished,
     )
   ) {
-    [attempt_total, attempt_luck_spent] = outcome2.value;
+    ({ 0: attempt_total, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_total > target;
     total = attempt_total;
     luck_spent = attempt_luck_spent;
@@ -114,7 +114,7 @@ export function oddsOfCheckAgainstStat(odds, stat, skill, opposing_stat, modifie
       finished,
     )
   ) {
-    [result_success, result_total, result_luck_spent] = outcome2.value;
+    ({ 0: result_success, 1: result_total, 2: result_luck_spent } = outcome2.value);
     result2 = { $shape: checkRule, success: result_success, total: result_total, luck_spent: result_luck_spent };
     finished.add(result2, outcome2.ways);
   }
@@ -137,7 +137,7 @@ export function oddsOfOpposedCheck(
       states_1,
     )
   ) {
-    [attempt_total, attempt_face, attempt_luck_spent] = outcome2.value;
+    ({ 0: attempt_total, 1: attempt_face, 2: attempt_luck_spent } = outcome2.value);
     face = attempt_face;
     luck_spent = attempt_luck_spent;
     if (opposing_total === null) {
@@ -154,16 +154,16 @@ export function oddsOfOpposedCheck(
       states_1,
     )
   ) {
-    [attempt_total, face, luck_spent] = state.value;
+    ({ 0: attempt_total, 1: face, 2: luck_spent } = state.value);
     for (const outcome2 of state.outcomes) {
-      [answer_total, answer_luck_spent] = outcome2.value;
+      ({ 0: answer_total, 1: answer_luck_spent } = outcome2.value);
       opposing_total = answer_total;
       opposing_luck_spent = answer_luck_spent;
       states_1.add([attempt_total, face, luck_spent, opposing_luck_spent, opposing_total], state.ways * outcome2.ways);
     }
   }
   for (const state of odds.at("step 4 of `opposed_check`").walk(states_1, 20, finished)) {
-    [attempt_total, face, luck_spent, opposing_luck_spent, opposing_total] = state.value;
+    ({ 0: attempt_total, 1: face, 2: luck_spent, 3: opposing_luck_spent, 4: opposing_total } = state.value);
     margin = subtract(attempt_total, opposing_total);
     success = margin > 0 || (margin === 0 && player && !opposing_player);
     finished.add([success, margin, face, luck_spent, opposing_luck_spent, opposing_total], state.ways);
@@ -177,7 +177,7 @@ export function oddsOfReputationCheck(odds, will, reputation, target, good_name)
   let social_bonus = 0;
   const start = [social_bonus];
   for (const outcome2 of odds.at("step 1 of `reputation_check`").start(odds.roll(dice1d10), 15, finished)) {
-    [social_bonus] = start;
+    ({ 0: social_bonus } = start);
     rolled = outcome2.value;
     recognised = add(add(rolled, will), reputation) > target;
     if (recognised && good_name) {

@@ -121,10 +121,16 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       states_1,
     )
   ) {
-    [aim, critical, dodge_total, may_move, wear] = start;
-    [
-      contest_success, contest_margin, contest_luck_spent, contest_opposing_luck_spent, contest_opposing_total,
-    ] = outcome2.value;
+    ({ 0: aim, 1: critical, 2: dodge_total, 3: may_move, 4: wear } = start);
+    (
+      {
+        0: contest_success,
+        1: contest_margin,
+        2: contest_luck_spent,
+        3: contest_opposing_luck_spent,
+        4: contest_opposing_total,
+      } = outcome2.value
+    );
     luck_spent = contest_luck_spent;
     defender_luck_spent = contest_opposing_luck_spent;
     if (defence === DefenceTable.row.dodge && contest_opposing_total !== null) {
@@ -163,7 +169,19 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
   for (
     const state of odds.at("step 17 of `attack`").drawAlike(states_3, () => odds.call(oddsOfAttackPart1), 7, states_2)
   ) {
-    [armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear] = state.value;
+    (
+      {
+        0: armour,
+        1: critical,
+        2: defender_luck_spent,
+        3: dodge_total,
+        4: hit,
+        5: luck_spent,
+        6: may_move,
+        7: stunned,
+        8: wear,
+      } = state.value
+    );
     for (const outcome2 of state.outcomes) {
       rolled = outcome2.value;
       chosen = rolled;
@@ -174,9 +192,20 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     }
   }
   for (const state of odds.at("step 17 of `attack`").walk(states_2, 7, states_4)) {
-    [
-      armour, chosen, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear,
-    ] = state.value;
+    (
+      {
+        0: armour,
+        1: chosen,
+        2: critical,
+        3: defender_luck_spent,
+        4: dodge_total,
+        5: hit,
+        6: luck_spent,
+        7: may_move,
+        8: stunned,
+        9: wear,
+      } = state.value
+    );
     location = chosen;
     states_4.add(
       [armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear],
@@ -193,9 +222,20 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     )
   ) {
     for (const outcome2 of state.outcomes) {
-      [
-        armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear,
-      ] = state.value;
+      (
+        {
+          0: armour,
+          1: critical,
+          2: defender_luck_spent,
+          3: dodge_total,
+          4: hit,
+          5: location,
+          6: luck_spent,
+          7: may_move,
+          8: stunned,
+          9: wear,
+        } = state.value
+      );
       rolled_2 = outcome2.value;
       damage = rolled_2;
       if (strike.cells.multiplier !== 1) {
@@ -235,9 +275,20 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       states_1,
     )
   ) {
-    [
-      armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, taken, wear,
-    ] = state.value;
+    (
+      {
+        0: armour,
+        1: critical,
+        2: defender_luck_spent,
+        3: dodge_total,
+        4: hit,
+        5: location,
+        6: luck_spent,
+        7: may_move,
+        8: taken,
+        9: wear,
+      } = state.value
+    );
     for (const outcome2 of state.outcomes) {
       rolled_3 = outcome2.value;
       stunned = rolled_3;
@@ -248,9 +299,21 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     }
   }
   for (const state of odds.at("step 17 of `attack`").walk(states_1, 69, finished)) {
-    [
-      armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, taken, wear,
-    ] = state.value;
+    (
+      {
+        0: armour,
+        1: critical,
+        2: defender_luck_spent,
+        3: dodge_total,
+        4: hit,
+        5: location,
+        6: luck_spent,
+        7: may_move,
+        8: stunned,
+        9: taken,
+        10: wear,
+      } = state.value
+    );
     hp = subtract(defender.hp, taken);
     max_hp = defender.max_hp !== null ? defender.max_hp : defender.hp;
     condition = runWoundCondition(hp, max(max_hp, 1));

@@ -45,7 +45,7 @@ export function oddsOfCraft(odds, stat, skill, target, diagram, alchemy, modifie
       states_1,
     )
   ) {
-    [attempt_success, attempt_luck_spent] = outcome2.value;
+    ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     luck_spent = attempt_luck_spent;
     if (attempt_success) {
       outcome = CraftOutcomeTable.row.made;
@@ -66,8 +66,8 @@ export function oddsOfCraft(odds, stat, skill, target, diagram, alchemy, modifie
     )
   ) {
     for (const outcome2 of state.outcomes) {
-      [luck_spent] = state.value;
-      [salvage_success, salvage_luck_spent] = outcome2.value;
+      ({ 0: luck_spent } = state.value);
+      ({ 0: salvage_success, 1: salvage_luck_spent } = outcome2.value);
       luck_spent = add(luck_spent, salvage_luck_spent);
       outcome = salvage_success ? CraftOutcomeTable.row.half_saved : CraftOutcomeTable.row.ruined;
       finished.add([outcome, luck_spent], state.ways * outcome2.ways);
@@ -106,8 +106,8 @@ export function oddsOfMakeItem(odds, stat, skill, recipe, diagram, equipped, for
       finished,
     )
   ) {
-    [fee, minutes, saved] = start;
-    [work_outcome, work_luck_spent] = outcome2.value;
+    ({ 0: fee, 1: minutes, 2: saved } = start);
+    ({ 0: work_outcome, 1: work_luck_spent } = outcome2.value);
     outcome = work_outcome;
     luck_spent = work_luck_spent;
     if (outcome === CraftOutcomeTable.row.half_saved) {
@@ -138,7 +138,7 @@ export function oddsOfRepair(odds, stat, skill, target, diagram, modifier, luck)
       finished,
     )
   ) {
-    [attempt_success, attempt_luck_spent] = outcome2.value;
+    ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
     luck_spent = attempt_luck_spent;
     finished.add([success, luck_spent], outcome2.ways);
@@ -157,7 +157,7 @@ export function oddsOfCopyDiagram(odds, grade, stat, skill, writing_stat, writin
       states_1,
     )
   ) {
-    [drawing_success, drawing_luck_spent] = outcome2.value;
+    ({ 0: drawing_success, 1: drawing_luck_spent } = outcome2.value);
     states_1.add([drawing_luck_spent, drawing_success], outcome2.ways);
   }
   for (
@@ -168,9 +168,9 @@ export function oddsOfCopyDiagram(odds, grade, stat, skill, writing_stat, writin
       finished,
     )
   ) {
-    [drawing_luck_spent, drawing_success] = state.value;
+    ({ 0: drawing_luck_spent, 1: drawing_success } = state.value);
     for (const outcome2 of state.outcomes) {
-      [writing_success, writing_luck_spent] = outcome2.value;
+      ({ 0: writing_success, 1: writing_luck_spent } = outcome2.value);
       success = drawing_success && writing_success;
       luck_spent = add(drawing_luck_spent, writing_luck_spent);
       sheets = grade.cells.sheets;

@@ -61,7 +61,7 @@ export function oddsOfCheckFromSheet(odds, sheet, skill, target, modifier, luck)
       finished,
     )
   ) {
-    [result_success, result_total, result_luck_spent] = outcome2.value;
+    ({ 0: result_success, 1: result_total, 2: result_luck_spent } = outcome2.value);
     result2 = { $shape: checkRule, success: result_success, total: result_total, luck_spent: result_luck_spent };
     finished.add(result2, outcome2.ways);
   }

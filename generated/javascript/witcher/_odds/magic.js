@@ -25,8 +25,8 @@ export function oddsOfCast(odds, stat, skill, spell, stamina, vigor, earlier_cos
       finished,
     )
   ) {
-    [stamina] = start;
-    [attempt_success, attempt_luck_spent] = outcome2.value;
+    ({ 0: stamina } = start);
+    ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
     luck_spent = attempt_luck_spent;
     if (success) {

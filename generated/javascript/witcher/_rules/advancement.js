@@ -166,7 +166,7 @@ export function runLesson(dice, rank, starting_rank, teacher_rank, teaching, int
     );
   }
   if (target !== null) {
-    [attempt_success, , attempt_luck_spent] = runCheck(dice, intelligence, teaching, target, 0, 0);
+    ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(dice, intelligence, teaching, target, 0, 0));
     luck_spent = attempt_luck_spent;
     if (!attempt_success) {
       return { $shape: lessonRule, points, luck_spent };

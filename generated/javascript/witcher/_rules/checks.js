@@ -68,7 +68,7 @@ export function runCheck(dice, stat, skill, target, modifier, luck) {
   asInt(stat, checkRule, "stat", 0);
   asInt(skill, checkRule, "skill", 0);
   let attempt_total, attempt_luck_spent;
-  [attempt_total, , attempt_luck_spent] = runSkillRoll(dice, add(add(stat, skill), modifier), luck);
+  ({ 0: attempt_total, 2: attempt_luck_spent } = runSkillRoll(dice, add(add(stat, skill), modifier), luck));
   const success = attempt_total > target;
   const total = attempt_total;
   const luck_spent = attempt_luck_spent;
@@ -136,11 +136,11 @@ export function runOpposedCheck(
 ) {
   let attempt_total, attempt_face, attempt_luck_spent, answer_total, answer_luck_spent;
   let opposing_luck_spent = 0;
-  [attempt_total, attempt_face, attempt_luck_spent] = runSkillRoll(dice, base, luck);
+  ({ 0: attempt_total, 1: attempt_face, 2: attempt_luck_spent } = runSkillRoll(dice, base, luck));
   const face = attempt_face;
   const luck_spent = attempt_luck_spent;
   if (opposing_total === null) {
-    [answer_total, , answer_luck_spent] = runSkillRoll(dice, opposing_base, opposing_luck);
+    ({ 0: answer_total, 2: answer_luck_spent } = runSkillRoll(dice, opposing_base, opposing_luck));
     opposing_total = answer_total;
     opposing_luck_spent = answer_luck_spent;
   }

@@ -283,9 +283,15 @@ export function runAttack(dice, stat, skill, weapon, defender, body, modifier, l
     opposing_base = runDefenceBonus(defender.stat, defender.skill, defence, defender.modifier, defender.extra);
     threshold = defender.dodge_total;
   }
-  [
-    contest_success, contest_margin, , contest_luck_spent, contest_opposing_luck_spent, contest_opposing_total,
-  ] = runOpposedCheck(dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold);
+  (
+    {
+      0: contest_success,
+      1: contest_margin,
+      3: contest_luck_spent,
+      4: contest_opposing_luck_spent,
+      5: contest_opposing_total,
+    } = runOpposedCheck(dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold)
+  );
   const luck_spent = contest_luck_spent;
   const defender_luck_spent = contest_opposing_luck_spent;
   if (defence === DefenceTable.row.dodge && contest_opposing_total !== null) {
@@ -310,7 +316,7 @@ export function runAttack(dice, stat, skill, weapon, defender, body, modifier, l
     if (strike.cells.multiplier !== 1) {
       damage = multiply(damage, strike.cells.multiplier);
     }
-    [blow_taken, blow_stopping_power] = runArmourHit(damage, entryOr(armour, location, 0));
+    ({ 0: blow_taken, 1: blow_stopping_power } = runArmourHit(damage, entryOr(armour, location, 0)));
     taken = blow_taken;
     if (isIn(location, armour)) {
       armour = changed(armour, [location], blow_stopping_power, "attack");

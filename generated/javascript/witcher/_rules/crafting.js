@@ -63,14 +63,14 @@ export function readCraft(given = {}) {
 export function runCraft(dice, stat, skill, target, diagram, alchemy, modifier, luck) {
   let attempt_success, attempt_luck_spent, outcome, salvage_success, salvage_luck_spent;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  [attempt_success, , attempt_luck_spent] = runCheck(dice, stat, skill, target, bonus, luck);
+  ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(dice, stat, skill, target, bonus, luck));
   let luck_spent = attempt_luck_spent;
   if (attempt_success) {
     outcome = CraftOutcomeTable.row.made;
   } else if (alchemy) {
     outcome = CraftOutcomeTable.row.ruined;
   } else {
-    [salvage_success, , salvage_luck_spent] = runCheck(dice, stat, skill, target, bonus, 0);
+    ({ 0: salvage_success, 2: salvage_luck_spent } = runCheck(dice, stat, skill, target, bonus, 0));
     luck_spent = add(luck_spent, salvage_luck_spent);
     outcome = salvage_success ? CraftOutcomeTable.row.half_saved : CraftOutcomeTable.row.ruined;
   }
@@ -129,7 +129,11 @@ export function runMakeItem(
       ),
     );
   }
-  [work_outcome, work_luck_spent] = runCraft(dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck);
+  (
+    { 0: work_outcome, 1: work_luck_spent } = runCraft(
+      dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck,
+    )
+  );
   const outcome = work_outcome;
   const luck_spent = work_luck_spent;
   if (outcome === CraftOutcomeTable.row.half_saved) {
@@ -176,7 +180,11 @@ export function readRepair(given = {}) {
 export function runRepair(dice, stat, skill, target, diagram, modifier, luck) {
   let attempt_success, attempt_luck_spent;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  [attempt_success, , attempt_luck_spent] = runCheck(dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck);
+  (
+    { 0: attempt_success, 2: attempt_luck_spent } = runCheck(
+      dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck,
+    )
+  );
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
   return { $shape: repairRule, success, luck_spent };
@@ -220,9 +228,11 @@ export function readCopyDiagram(given = {}) {
 
 export function runCopyDiagram(dice, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck) {
   let drawing_success, drawing_luck_spent, writing_success, writing_luck_spent;
-  [drawing_success, , drawing_luck_spent] = runCheck(dice, stat, skill, grade.cells.target, 0, luck);
-  [writing_success, , writing_luck_spent] = runCheck(
-    dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck,
+  ({ 0: drawing_success, 2: drawing_luck_spent } = runCheck(dice, stat, skill, grade.cells.target, 0, luck));
+  (
+    { 0: writing_success, 2: writing_luck_spent } = runCheck(
+      dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck,
+    )
   );
   const success = drawing_success && writing_success;
   const luck_spent = add(drawing_luck_spent, writing_luck_spent);

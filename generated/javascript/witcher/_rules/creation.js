@@ -259,7 +259,7 @@ export function runCheckSkills(work2, sheet) {
   );
   const bonus_spent = subtract(
     add(
-      sum(work2.each([...sheet.skills.keys()], 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+      sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
       sheet.class_rank,
     ),
     points_spent,
@@ -429,11 +429,13 @@ export function runFinishCharacter(work2, sheet) {
   const vigor = sheet.profession.cells.vigor;
   const reputation = sheet.family.cells.reputation;
   const natural_armour = sheet.race.cells.natural_armour;
-  [derived_hp, derived_stamina, derived_recovery, derived_stun, derived_run, derived_leap, derived_carry_limit, derived_melee_bonus] = runDerivedStats(
-    bounded(entry(stats, StatTable.row.body, "finish_character"), "finish_character"),
-    bounded(entry(stats, StatTable.row.will, "finish_character"), "finish_character"),
-    bounded(entry(stats, StatTable.row.speed, "finish_character"), "finish_character"),
-    sheet.race,
+  (
+    { 0: derived_hp, 1: derived_stamina, 2: derived_recovery, 3: derived_stun, 4: derived_run, 5: derived_leap, 6: derived_carry_limit, 7: derived_melee_bonus } = runDerivedStats(
+      bounded(entry(stats, StatTable.row.body, "finish_character"), "finish_character"),
+      bounded(entry(stats, StatTable.row.will, "finish_character"), "finish_character"),
+      bounded(entry(stats, StatTable.row.speed, "finish_character"), "finish_character"),
+      sheet.race,
+    )
   );
   const hp = derived_hp;
   const stamina = derived_stamina;

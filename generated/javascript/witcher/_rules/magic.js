@@ -67,7 +67,7 @@ export function runCast(dice, stat, skill, spell, stamina, vigor, earlier_cost, 
       text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." }),
     );
   }
-  [attempt_success, , attempt_luck_spent] = runCheck(dice, stat, skill, spell.target, modifier, luck);
+  ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(dice, stat, skill, spell.target, modifier, luck));
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
   if (success) {

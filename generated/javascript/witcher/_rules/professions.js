@@ -2,6 +2,7 @@
 
 import { inLanguage } from "../../_runtime/errors.js";
 import { asInt, asMap, asRow, checkInputs, languageOf, unknown } from "../../_runtime/inputs.js";
+import { RowMap } from "../../_runtime/maps.js";
 import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { entryOr } from "../../_runtime/values.js";
@@ -64,7 +65,7 @@ export function readTreeSkillOpen(given = {}) {
     asRow(given.profession, treeSkillOpenRule, "profession", ProfessionTable),
     asInt(given.class_rank, treeSkillOpenRule, "class_rank", 0),
     given.tree_ranks === undefined
-      ? new Map()
+      ? new RowMap([], [])
       : asMap(
         given.tree_ranks,
         treeSkillOpenRule,

@@ -197,7 +197,7 @@ export function runFirstAid(dice, stat, skill, hp, modifier, luck) {
   if (hp >= 0) {
     throw new RuleError(text("The patient must be dying.", { ru: "Пациент должен быть на пороге смерти." }));
   }
-  [attempt_success, , attempt_luck_spent] = runCheck(dice, stat, skill, negate(hp), modifier, luck);
+  ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(dice, stat, skill, negate(hp), modifier, luck));
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
   if (success) {

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import operator
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, repeat
 from types import ModuleType
 from typing import TypeAlias, TypeVar, TypeVarTuple
@@ -28,17 +28,17 @@ _MOST_FACES = 1_000_000
 
 
 class Roller:
-    """Makes rolls out of single faces, which a subclass supplies. Each common die has a function of its own."""
+    """Makes rolls out of single faces, which a subclass supplies. Each common die has an iterator of its own."""
 
     __slots__ = ()
 
-    d4: Callable[[], int]
-    d6: Callable[[], int]
-    d8: Callable[[], int]
-    d10: Callable[[], int]
-    d12: Callable[[], int]
-    d20: Callable[[], int]
-    d100: Callable[[], int]
+    d4: Iterator[int]
+    d6: Iterator[int]
+    d8: Iterator[int]
+    d10: Iterator[int]
+    d12: Iterator[int]
+    d20: Iterator[int]
+    d100: Iterator[int]
 
     def die(self, sides: int, lowest: int = 1) -> int:
         raise NotImplementedError
@@ -121,8 +121,7 @@ class RandomRoller(Roller):
             # because they run no Python code for each roll, which is what makes the common dice quick.
             faces = list(range(1, sides + 1)) + [0] * sides
             draws = map(self._bits, repeat(sides.bit_length()))
-            rolls = filter(None, map(faces.__getitem__, draws))
-            setattr(self, name, rolls.__next__)
+            setattr(self, name, filter(None, map(faces.__getitem__, draws)))
 
     def die(self, sides: int, lowest: int = 1) -> int:
         face = self._bits(sides.bit_length())
@@ -166,10 +165,10 @@ class _FaceByFace(Roller):
 
     __slots__ = ()
 
-    def __getattr__(self, name: str) -> Callable[[], int]:
+    def __getattr__(self, name: str) -> Iterator[int]:
         if name not in COMMON_DICE.values():
             raise AttributeError(name)
-        return partial(self.die, int(name[1:]))
+        return map(self.die, repeat(int(name[1:])))
 
 
 class Replay(_FaceByFace):

@@ -4,6 +4,7 @@ import { waysIn } from "./counts.js";
 import { inLanguage } from "./errors.js";
 import { languageOf } from "./inputs.js";
 import { Work } from "./limits.js";
+import { RowMap } from "./maps.js";
 import { Fraction, add, compare, divide, isNumber, multiply, toExact, wholeOf } from "./numbers.js";
 import { certain, solve } from "./odds.js";
 import { toJson } from "./outputs.js";
@@ -27,7 +28,8 @@ export function fraction(top, bottom) {
 
 /** @param {any} value */
 function partsOf(value) {
-  if (Array.isArray(value) || value instanceof Map) return [...value];
+  if (Array.isArray(value)) return value;
+  if (value instanceof RowMap) return value.pairs();
   if (isRecord(value)) return fieldsOf(value).map(([, part]) => part);
   return Object.getPrototypeOf(value) === Object.prototype ? Object.values(value) : undefined;
 }

@@ -1,8 +1,9 @@
 // Values as the rules hold them, and what rules do with them. None of them changes once it is made.
-// A list is an array. A map is a Map, keyed by rows in table order. A record is an object whose first key is `$shape`.
+// A list is an array. A map is a RowMap. A record is an object whose first key is `$shape`.
 
 import { LimitError, RuleError } from "./errors.js";
 import { MOST_ITEMS } from "./limits.js";
+import { RowMap } from "./maps.js";
 import { add, compare, max, min, subtract } from "./numbers.js";
 import { Text } from "./text.js";
 
@@ -45,7 +46,7 @@ export const isRecord = (value) => value?.$shape !== undefined;
  * A list or a map.
  * @param {unknown} value
  */
-export const isCollection = (value) => Array.isArray(value) || value instanceof Map;
+export const isCollection = (value) => Array.isArray(value) || value instanceof RowMap;
 /** @param {unknown} value */
 export const hasParts = (value) => isCollection(value) || isRecord(value);
 /** @param {object} record */
@@ -60,7 +61,7 @@ export function keyOf(value) {
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return `[${value.map(keyOf)}]`;
   if (value instanceof Row) return `#${value.position}`;
-  if (value instanceof Map) return keyOf([...value]);
+  if (value instanceof RowMap) return keyOf(value.pairs());
   if (isRecord(value)) return keyOf(Object.values(value).slice(1));
   return JSON.stringify(String(value));
 }
@@ -77,13 +78,10 @@ export function equal(first, second) {
 
 /**
  * @param {any} value
- * @param {any[] | Map<Row, any>} items
+ * @param {any[] | RowMap} items
  */
 export const isIn = (value, items) =>
-  items instanceof Map ? items.has(value) : items.some((item) => equal(item, value));
-
-/** @param {Iterable<[Row, any]>} pairs */
-export const mapOf = (pairs) => new Map([...pairs].sort(([first], [second]) => first.position - second.position));
+  items instanceof RowMap ? items.has(value) : items.some((item) => equal(item, value));
 
 /**
  * @param {any} length
@@ -144,7 +142,7 @@ export function item(items, position, rule) {
 }
 
 /**
- * @param {Map<Row, any>} map
+ * @param {RowMap} map
  * @param {Row} key
  * @param {string} rule
  */
@@ -154,7 +152,7 @@ export function entry(map, key, rule) {
 }
 
 /**
- * @param {Map<Row, any>} map
+ * @param {RowMap} map
  * @param {Row} key
  * @param {any} fallback
  */
@@ -237,13 +235,10 @@ export function collect(items, isKept, make) {
  */
 export function changed(whole, path, part, rule) {
   const step = path[0];
-  const rest = path.slice(1);
-  if (whole instanceof Map) {
-    const value = rest.length ? changed(entry(whole, step, rule), rest, part, rule) : part;
-    const copy = new Map();
-    for (const key of whole.keys()) copy.set(key, whole.get(key));
-    return whole.has(step) ? copy.set(step, value) : mapOf(copy.set(step, value));
+  if (whole instanceof RowMap) {
+    return whole.with(step, path.length > 1 ? changed(entry(whole, step, rule), path.slice(1), part, rule) : part);
   }
+  const rest = path.slice(1);
   if (Array.isArray(whole)) {
     const inner = item(whole, step, rule);
     return whole.with(step - 1, rest.length ? changed(inner, rest, part, rule) : part);

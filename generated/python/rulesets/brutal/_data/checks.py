@@ -15,7 +15,7 @@ from typing import Final
 from ..._runtime.inputs import as_int
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import Record
+from ..._runtime.values import Record, set_fields
 
 
 class Difficulty(Row):
@@ -75,9 +75,7 @@ class CheckPart(Record):
             skill_bonus = as_int(skill_bonus, "CheckPart: skill_bonus")
         if type(target) is not int:
             target = as_int(target, "CheckPart: target")
-        fields = self.__dict__
-        fields["skill_bonus"] = skill_bonus
-        fields["target"] = target
+        set_fields(self, {"skill_bonus": skill_bonus, "target": target})
 
 
 fill(Difficulty.TRIVIAL, 0, Text("Trivial", ru="Тривиальная"), target=4)

@@ -15,7 +15,7 @@ from typing import Final
 from ..._runtime.inputs import as_int, as_row
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, stored
+from ..._runtime.values import Given, Record, set_fields, stored
 from .checks import Difficulty
 
 
@@ -165,12 +165,7 @@ class Leg(Record):
             terrain = as_row(terrain, "Leg: terrain", Terrain)
         if rest is not None and not isinstance(rest, Rest):
             rest = as_row(rest, "Leg: rest", Rest)
-        fields = self.__dict__
-        fields["minutes"] = minutes
-        fields["pace"] = pace
-        fields["load"] = load
-        fields["terrain"] = terrain
-        fields["rest"] = rest
+        set_fields(self, {"minutes": minutes, "pace": pace, "load": load, "terrain": terrain, "rest": rest})
 
 
 # These files import this one too, so they are imported only now that it has what they need.

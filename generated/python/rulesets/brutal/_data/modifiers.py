@@ -15,7 +15,7 @@ from typing import Final
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, stored
+from ..._runtime.values import Given, Record, set_fields, stored
 
 
 class PenaltyKind(Row):
@@ -149,11 +149,7 @@ class Modifier(Record):
             stacks = as_bool(stacks, "Modifier: stacks")
         if not isinstance(on_passive, bool):
             on_passive = as_bool(on_passive, "Modifier: on_passive")
-        fields = self.__dict__
-        fields["amount"] = amount
-        fields["cause"] = cause
-        fields["stacks"] = stacks
-        fields["on_passive"] = on_passive
+        set_fields(self, {"amount": amount, "cause": cause, "stacks": stacks, "on_passive": on_passive})
 
 
 fill(

@@ -136,7 +136,7 @@ def _check(dice: Roller, skill_bonus: int, target: int, modifier: int, roll_bonu
         return (possible, success, total, extra, failures, snake_eyes, natural_twelve)
     if modifier > MODIFIER_CAP:
         modifier = MODIFIER_CAP
-    check_roll = dice.d6() + dice.d6()
+    check_roll = next(dice.d6) + next(dice.d6)
     if check_roll == LOWEST_ROLL:
         snake_eyes = True
     elif check_roll == HIGHEST_ROLL:

@@ -14,7 +14,7 @@ from typing import Final
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_int, as_number, as_row
-from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
@@ -453,7 +453,7 @@ def free_running_jump(strength: int, agility: int) -> int:
 
 
 def _free_running_jump(strength: int, agility: int) -> int:
-    return nearest(strength + agility, 2)
+    return (strength + agility + 1) // 2
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -593,11 +593,12 @@ def _running_long_jump(
         )
     if not (attempt_possible or fell_in_run_up):
         raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    distance_x5 = (
-        0
-        if fell_in_run_up
-        else greater(_free_running_jump(strength, agility) * 5 + (attempt_extra - attempt_failures), 0)
-    )
+    if fell_in_run_up:
+        distance_x5 = 0
+    else:
+        distance_x5 = _free_running_jump(strength, agility) * 5 + (attempt_extra - attempt_failures)
+        if distance_x5 < 0:
+            distance_x5 = 0
     return RunningLongJumpResult(to_float(distance_x5, 5), knocked_down)
 
 

@@ -14,7 +14,7 @@ from typing import Final
 
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, greater, ratio, to_float
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
@@ -44,7 +44,7 @@ def _Throw_on_failure(self: Throw, strength: int) -> Exact:
     if self is _Throw_UNLOADED:
         return strength
     if self is _Throw_LIGHT:
-        return nearest(strength, 2)
+        return (strength + 1) // 2
     if self is _Throw_HEAVY:
         return ratio(greater(strength, 4), 4)
     return 0

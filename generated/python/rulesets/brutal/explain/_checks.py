@@ -143,7 +143,7 @@ def _explained_check(
             Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
         )
         notes.end_branch()
-    check_roll = notes.set("check_roll", notes.dice.d6() + notes.dice.d6(), notes.rolled(_DICE_2d6))
+    check_roll = notes.set("check_roll", next(notes.dice.d6) + next(notes.dice.d6), notes.rolled(_DICE_2d6))
     if notes.holds(
         1,
         _words.EQUAL(

@@ -777,8 +777,8 @@ _free_running_jump_LABELS = {
 def _explained_free_running_jump(notes: Notes, strength: int, agility: int) -> int:
     notes.inputs(_free_running_jump_LABELS, strength, agility)
     result_ = notes.set(
-        "result", nearest(strength + agility, 2),
-        limited(_words.ROUND(nearest(strength + agility, 2), (notes["strength"] + notes["agility"]) / Figure(2))),
+        "result", (strength + agility + 1) // 2,
+        limited(_words.ROUND((strength + agility + 1) // 2, (notes["strength"] + notes["agility"]) / Figure(2))),
     )
     return notes.give(result_, "result")
 

@@ -15,7 +15,6 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.making import because, limited
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import nearest
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -68,10 +67,10 @@ _dim_sight_LABELS = {
 def _explained_dim_sight(notes: Notes) -> int:
     notes.inputs(_dim_sight_LABELS)
     result_ = notes.set(
-        "result", nearest(CLEAR_SIGHT, 4),
+        "result", (CLEAR_SIGHT + 2) // 4,
         limited(
             _words.ROUND(
-                nearest(CLEAR_SIGHT, 4),
+                (CLEAR_SIGHT + 2) // 4,
                 Figure(
                     CLEAR_SIGHT,
                     Label(Text("Sight in normal light", ru="Обзор при нормальном освещении"), unit=Text("m", ru="м")),

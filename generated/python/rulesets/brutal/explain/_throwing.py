@@ -16,7 +16,7 @@ from ..._runtime.explaining import Explainer, Explanation
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.making import limited, unsaid
 from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, greater, ratio, to_float
 from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
@@ -94,7 +94,7 @@ def _explained_Throw_on_failure(notes: Notes, self: Throw, strength: int) -> Exa
         return notes.give(result_, "result")
     if notes.holds(1, Found(self is _Throw_LIGHT, notes["#row"])):
         result_ = notes.set(
-            "result", nearest(strength, 2), limited(_words.ROUND(nearest(strength, 2), notes["strength"] / Figure(2)))
+            "result", (strength + 1) // 2, limited(_words.ROUND((strength + 1) // 2, notes["strength"] / Figure(2)))
         )
         return notes.give(result_, "result")
     if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):

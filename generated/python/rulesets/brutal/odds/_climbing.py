@@ -265,7 +265,7 @@ def _odds_of_fast_descent(
         lambda: odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(1),
-        5, states_1,
+        5, states_1, carried=(0, 1),
     ):
         for grip_success, ways in outcomes_1:
             lets_go = not grip_success

@@ -14,7 +14,7 @@ from typing import Final
 from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_int, as_number, as_row
-from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
+from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
@@ -265,7 +265,7 @@ def _odds_of_running_high_jump(
     for (knocked_down, obstacle, reach), weight_, outcomes_1 in odds.at("step 4 of `running_high_jump`").draw_alike(
         states_2,
         lambda: odds.call(_odds_of_running_high_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 4,
-        states_1,
+        states_1, carried=(0, 1, 2),
     ):
         for rolled_, ways in outcomes_1:
             fell_in_run_up = rolled_
@@ -281,7 +281,7 @@ def _odds_of_running_high_jump(
         "step 5 of `running_high_jump`"
     ).draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3,
+        29, states_3, carried=(0, 1, 2, 3),
     ):
         for (
             chosen_possible,
@@ -305,7 +305,7 @@ def _odds_of_running_high_jump(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up),
             roll_bonus, False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3,
+        29, states_3, carried=(0, 1, 2, 3),
     ):
         for (
             chosen_possible,
@@ -337,7 +337,7 @@ def _odds_of_running_high_jump(
             states_6.ways[(attempt, knocked_down, success)] += weight_
     for (obstacle, reach, success), weight_, outcomes_4 in odds.at("step 8 of `running_high_jump`").draw_alike(
         states_8, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_7,
+        29, states_7, carried=(0, 1, 2),
     ):
         for (
             chosen_2_possible,
@@ -358,7 +358,7 @@ def _odds_of_running_high_jump(
         lambda: odds.call(
             _odds_of_check, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_7,
+        29, states_7, carried=(0, 1, 2),
     ):
         for (
             chosen_2_possible,
@@ -578,7 +578,7 @@ def _odds_of_running_long_jump(
     for (knocked_down,), weight_, outcomes_1 in odds.at("step 4 of `running_long_jump`").draw_alike(
         states_2,
         lambda: odds.call(_odds_of_running_long_jump_part_1, light, load, mobility, modifier, roll_bonus, terrain), 3,
-        states_1,
+        states_1, carried=(0,),
     ):
         for rolled_, ways in outcomes_1:
             fell_in_run_up = rolled_
@@ -594,7 +594,7 @@ def _odds_of_running_long_jump(
             states_5.ways[(fell_in_run_up, knocked_down)] += weight_
     for (fell_in_run_up, knocked_down), weight_, outcomes_2 in odds.at("step 6 of `running_long_jump`").draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3,
+        29, states_3, carried=(0, 1),
     ):
         for (
             chosen_possible,
@@ -616,7 +616,7 @@ def _odds_of_running_long_jump(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up),
             roll_bonus, False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3,
+        29, states_3, carried=(0, 1),
     ):
         for (
             chosen_possible,
@@ -638,11 +638,12 @@ def _odds_of_running_long_jump(
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-        distance_x5 = (
-            0
-            if fell_in_run_up
-            else greater(_free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures), 0)
-        )
+        if fell_in_run_up:
+            distance_x5 = 0
+        else:
+            distance_x5 = _free_running_jump(strength, agility) * 5 + (attempt.extra - attempt.failures)
+            if distance_x5 < 0:
+                distance_x5 = 0
         finished.ways[(ratio(distance_x5, 5), knocked_down)] += weight_
     return finished.outcomes()
 

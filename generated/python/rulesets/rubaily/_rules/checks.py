@@ -124,7 +124,7 @@ def _skill_roll(
 ) -> tuple[int, int, int, bool, int]:
     fumble = False
     fumble_cost = 0
-    face = dice.d10()
+    face = next(dice.d10)
     if face < lowest_face:
         face = lowest_face
     total = face + base + luck
@@ -621,7 +621,7 @@ def reputation_check(
 
 def _reputation_check(dice: Roller, will: int, reputation: int, target: int, good_name: bool) -> ReputationCheckResult:
     social_bonus = 0
-    recognised = dice.d10() + will + reputation > target
+    recognised = next(dice.d10) + will + reputation > target
     if recognised and good_name:
         social_bonus = GOOD_NAME_BONUS
     return ReputationCheckResult(recognised, social_bonus)

@@ -64,7 +64,7 @@ def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
 
 
 def _initiative(dice: Roller, reflexes: int) -> int:
-    return dice.d10() + reflexes
+    return next(dice.d10) + reflexes
 
 
 def round_movement(speed: int, running: bool = False) -> int:

@@ -16,7 +16,7 @@ from typing import Final
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_row, as_text
 from ..._runtime.limits import Work
-from ..._runtime.numbers import bounded, greater
+from ..._runtime.numbers import bounded
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
@@ -93,7 +93,12 @@ def current_stat(
 
 def _current_stat(work_: Work, attribute: Stat, stat: int, condition: Condition, encumbrance: int) -> int:
     work_.spend(51)
-    result = stat if attribute is _Stat_LUCK else greater(stat - encumbrance, 0)
+    if attribute is _Stat_LUCK:
+        result = stat
+    else:
+        result = stat - encumbrance
+        if result < 0:
+            result = 0
     if attribute in work_.each(condition.stats, 1):
         result = result // _divisor(condition.divisor, "current_stat")
     return result
@@ -159,7 +164,7 @@ def _stun_save(dice: Roller, stun: int, penalty: int) -> tuple[bool, tuple[Text,
             ),
             "stun_save",
         )
-    success = dice.d10() <= stun // 10 - penalty
+    success = next(dice.d10) <= stun // 10 - penalty
     return (success, problems)
 
 

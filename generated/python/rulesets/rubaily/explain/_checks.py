@@ -118,7 +118,7 @@ def _explained_skill_roll(
     notes.inputs(_skill_roll_LABELS, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
     fumble = notes.set("fumble", False)
     fumble_cost = notes.set("fumble_cost", 0)
-    face = notes.set("face", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    face = notes.set("face", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     if notes.holds(1, _words.LESS(face < lowest_face, notes["face"], notes["lowest_face"])):
         face = notes.set("face", lowest_face, notes["lowest_face"])
         notes.end_branch()
@@ -823,7 +823,7 @@ def _explained_reputation_check(
 ) -> ReputationCheckResult:
     notes.inputs(_reputation_check_LABELS, will, reputation, target, good_name)
     social_bonus = notes.set("social_bonus", 0)
-    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     recognised = notes.set(
         "recognised", rolled_ + will + reputation > target,
         _words.GREATER(

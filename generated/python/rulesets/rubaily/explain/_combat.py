@@ -70,7 +70,7 @@ _initiative_LABELS = {
 
 def _explained_initiative(notes: Notes, reflexes: int) -> int:
     notes.inputs(_initiative_LABELS, reflexes)
-    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     result_ = notes.set("result", rolled_ + reflexes, notes["rolled"] + notes["reflexes"])
     return notes.give(result_, "result")
 

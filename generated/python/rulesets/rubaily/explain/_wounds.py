@@ -245,7 +245,7 @@ def _explained_stun_save(notes: Notes, stun: int, penalty: int) -> StunSaveResul
             ),
         )
         notes.end_branch()
-    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     success = notes.set(
         "success", rolled_ <= stun // 10 - penalty,
         _words.AT_MOST(

@@ -16,7 +16,7 @@ from ..._runtime.dice import Dice, dice_of
 from ..._runtime.inputs import as_dice, as_int, as_row, as_text
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, known_record, stored
+from ..._runtime.values import Given, Record, known_record, set_fields, stored
 from .combat import DamageType
 from .exploring import Size
 
@@ -80,13 +80,17 @@ class Scores(Record):
             wisdom = as_int(wisdom, "Scores: wisdom", 1, 30)
         if type(charisma) is not int or not 1 <= charisma <= 30:
             charisma = as_int(charisma, "Scores: charisma", 1, 30)
-        fields = self.__dict__
-        fields["strength"] = strength
-        fields["dexterity"] = dexterity
-        fields["constitution"] = constitution
-        fields["intelligence"] = intelligence
-        fields["wisdom"] = wisdom
-        fields["charisma"] = charisma
+        set_fields(
+            self,
+            {
+                "strength": strength,
+                "dexterity": dexterity,
+                "constitution": constitution,
+                "intelligence": intelligence,
+                "wisdom": wisdom,
+                "charisma": charisma,
+            },
+        )
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -118,11 +122,7 @@ class MonsterAttack(Record):
             damage = as_dice(damage, "MonsterAttack: damage")
         if not isinstance(damage_type, DamageType):
             damage_type = as_row(damage_type, "MonsterAttack: damage_type", DamageType)
-        fields = self.__dict__
-        fields["name"] = name
-        fields["bonus"] = bonus
-        fields["damage"] = damage
-        fields["damage_type"] = damage_type
+        set_fields(self, {"name": name, "bonus": bonus, "damage": damage, "damage_type": damage_type})
 
 
 class Monster(Row):

@@ -87,7 +87,7 @@ def _d20_roll(dice: Roller, advantage: bool, disadvantage: bool) -> int:
     elif disadvantage and not advantage:
         result = dice.roll(_DICE_2d20kl1)
     else:
-        result = dice.d20()
+        result = next(dice.d20)
     return result
 
 
@@ -259,8 +259,8 @@ def contest(bonus: int, rival_bonus: int, *, dice: DiceSource = None) -> Contest
 
 
 def _contest(dice: Roller, bonus: int, rival_bonus: int) -> ContestResult:
-    total = dice.d20() + bonus
-    rival_total = dice.d20() + rival_bonus
+    total = next(dice.d20) + bonus
+    rival_total = next(dice.d20) + rival_bonus
     wins = total > rival_total
     tie = total == rival_total
     return ContestResult(wins, tie)

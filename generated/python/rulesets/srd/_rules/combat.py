@@ -44,7 +44,7 @@ def initiative(modifier: int, *, dice: DiceSource = None) -> int:
 
 
 def _initiative(dice: Roller, modifier: int) -> int:
-    return dice.d20() + modifier
+    return next(dice.d20) + modifier
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)

@@ -114,7 +114,7 @@ def _death_saves(dice: Roller, work: Work, successes: int, failures: int) -> Dea
         work.spend(33)
         if not (successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes):
             break
-        natural = dice.d20()
+        natural = next(dice.d20)
         if natural == 20:
             wakes = True
         elif natural >= DEATH_SAVE_DC:

@@ -137,7 +137,7 @@ def _explained_d20_roll(notes: Notes, advantage: bool, disadvantage: bool) -> in
         notes.end_branch()
     else:
         notes.otherwise(2)
-        result = notes.set("result", notes.dice.d20(), notes.rolled(_DICE_1d20))
+        result = notes.set("result", next(notes.dice.d20), notes.rolled(_DICE_1d20))
         notes.end_branch()
     return notes.give(result, "result")
 
@@ -302,9 +302,9 @@ _contest_LABELS = {
 
 def _explained_contest(notes: Notes, bonus: int, rival_bonus: int) -> ContestResult:
     notes.inputs(_contest_LABELS, bonus, rival_bonus)
-    rolled_ = notes.set_operand("rolled", notes.dice.d20(), notes.rolled(_DICE_1d20))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d20), notes.rolled(_DICE_1d20))
     total = notes.set("total", rolled_ + bonus, notes["rolled"] + notes["bonus"])
-    rolled_2 = notes.set_operand("rolled_2", notes.dice.d20(), notes.rolled(_DICE_1d20))
+    rolled_2 = notes.set_operand("rolled_2", next(notes.dice.d20), notes.rolled(_DICE_1d20))
     rival_total = notes.set("rival_total", rolled_2 + rival_bonus, notes["rolled_2"] + notes["rival_bonus"])
     wins = notes.set(
         "wins", total > rival_total, _words.GREATER(total > rival_total, notes["total"], notes["rival_total"])

@@ -65,7 +65,7 @@ _initiative_LABELS = {
 
 def _explained_initiative(notes: Notes, modifier: int) -> int:
     notes.inputs(_initiative_LABELS, modifier)
-    rolled_ = notes.set_operand("rolled", notes.dice.d20(), notes.rolled(_DICE_1d20))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d20), notes.rolled(_DICE_1d20))
     result_ = notes.set("result", rolled_ + modifier, notes["rolled"] + notes["modifier"])
     return notes.give(result_, "result")
 

@@ -143,7 +143,7 @@ def _explained_death_saves(notes: Notes, work: Work, successes: int, failures: i
             else _words.LESS(False, notes["successes"], Figure(DEATH_SAVE_LIMIT, Label(Text("Death save limit"))))
         ):
             break
-        natural = notes.set("natural", notes.dice.d20(), notes.rolled(_DICE_1d20))
+        natural = notes.set("natural", next(notes.dice.d20), notes.rolled(_DICE_1d20))
         if notes.holds(1, _words.EQUAL(natural == 20, notes["natural"], Figure(20))):
             wakes = notes.set("wakes", True)
             notes.end_branch()

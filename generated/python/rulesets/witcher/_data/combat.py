@@ -26,7 +26,7 @@ from ..._runtime.inputs import (
 from ..._runtime.rolling import DiceSource, with_dice
 from ..._runtime.rows import Ranges, Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, Given, Record, stored
+from ..._runtime.values import FrozenMap, Given, Record, set_fields, stored
 from .skills import Skill
 
 
@@ -118,12 +118,7 @@ class Weapon(Record):
             accuracy = as_int(accuracy, "Weapon: accuracy")
         if durability is not None and (type(durability) is not int or durability < 0):
             durability = as_int(durability, "Weapon: durability", 0)
-        fields = self.__dict__
-        fields["name"] = name
-        fields["kind"] = kind
-        fields["damage"] = damage
-        fields["accuracy"] = accuracy
-        fields["durability"] = durability
+        set_fields(self, {"name": name, "kind": kind, "damage": damage, "accuracy": accuracy, "durability": durability})
 
 
 class Unarmed(Row):
@@ -330,22 +325,26 @@ class Defender(Record):
             limb = as_row(limb, "Defender: limb", Location)
         if type(target) is not int:
             target = as_int(target, "Defender: target")
-        fields = self.__dict__
-        fields["hp"] = hp
-        fields["stun"] = stun
-        fields["max_hp"] = max_hp
-        fields["armour"] = armour
-        fields["natural_armour"] = natural_armour
-        fields["player"] = player
-        fields["defence"] = defence
-        fields["stat"] = stat
-        fields["skill"] = skill
-        fields["modifier"] = modifier
-        fields["luck"] = luck
-        fields["extra"] = extra
-        fields["dodge_total"] = dodge_total
-        fields["limb"] = limb
-        fields["target"] = target
+        set_fields(
+            self,
+            {
+                "hp": hp,
+                "stun": stun,
+                "max_hp": max_hp,
+                "armour": armour,
+                "natural_armour": natural_armour,
+                "player": player,
+                "defence": defence,
+                "stat": stat,
+                "skill": skill,
+                "modifier": modifier,
+                "luck": luck,
+                "extra": extra,
+                "dodge_total": dodge_total,
+                "limb": limb,
+                "target": target,
+            },
+        )
 
 
 EXTRA_ACTION_COST: Final[int] = 1

@@ -24,7 +24,7 @@ from ..._runtime.inputs import (
 )
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, stored
+from ..._runtime.values import Given, Record, set_fields, stored
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -48,9 +48,7 @@ class Material(Record):
             name = as_text(name, "Material: name", "en")
         if type(quantity) is not int or quantity < 0:
             quantity = as_int(quantity, "Material: quantity", 0)
-        fields = self.__dict__
-        fields["name"] = name
-        fields["quantity"] = quantity
+        set_fields(self, {"name": name, "quantity": quantity})
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -132,15 +130,19 @@ class Recipe(Record):
             metal = as_bool(metal, "Recipe: metal")
         if not isinstance(alchemy, bool):
             alchemy = as_bool(alchemy, "Recipe: alchemy")
-        fields = self.__dict__
-        fields["name"] = name
-        fields["target"] = target
-        fields["minutes"] = minutes
-        fields["price"] = price
-        fields["materials"] = materials
-        fields["grade"] = grade
-        fields["metal"] = metal
-        fields["alchemy"] = alchemy
+        set_fields(
+            self,
+            {
+                "name": name,
+                "target": target,
+                "minutes": minutes,
+                "price": price,
+                "materials": materials,
+                "grade": grade,
+                "metal": metal,
+                "alchemy": alchemy,
+            },
+        )
 
 
 class CraftOutcome(Row):

@@ -27,7 +27,7 @@ from ..._runtime.inputs import (
 from ..._runtime.numbers import to_float
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import FrozenMap, Given, Record, stored
+from ..._runtime.values import FrozenMap, Given, Record, set_fields, stored
 from .magic import Spell
 from .origins import Family, Homeland, Race
 from .professions import Profession
@@ -165,20 +165,24 @@ class Sheet(Record):
         if type(fortune) is not int:
             fortune = as_int(fortune, "Sheet: fortune")
         purchases = as_list(purchases, "Sheet: purchases", lambda part, where: as_record(part, where, Item))
-        fields = self.__dict__
-        fields["name"] = name
-        fields["race"] = race
-        fields["homeland"] = homeland
-        fields["family"] = family
-        fields["profession"] = profession
-        fields["stats"] = stats
-        fields["class_rank"] = class_rank
-        fields["skills"] = skills
-        fields["picks"] = picks
-        fields["spells"] = spells
-        fields["money"] = money
-        fields["fortune"] = fortune
-        fields["purchases"] = purchases
+        set_fields(
+            self,
+            {
+                "name": name,
+                "race": race,
+                "homeland": homeland,
+                "family": family,
+                "profession": profession,
+                "stats": stats,
+                "class_rank": class_rank,
+                "skills": skills,
+                "picks": picks,
+                "spells": spells,
+                "money": money,
+                "fortune": fortune,
+                "purchases": purchases,
+            },
+        )
 
 
 class Availability(Row):
@@ -235,12 +239,16 @@ class Item(Record):
             availability = as_row(availability, "Item: availability", Availability)
         if type(quantity) is not int or quantity < 0:
             quantity = as_int(quantity, "Item: quantity", 0)
-        fields = self.__dict__
-        fields["name"] = name
-        fields["price"] = price
-        fields["weight"] = to_float(weight)
-        fields["availability"] = availability
-        fields["quantity"] = quantity
+        set_fields(
+            self,
+            {
+                "name": name,
+                "price": price,
+                "weight": to_float(weight),
+                "availability": availability,
+                "quantity": quantity,
+            },
+        )
 
 
 fill(Availability.EVERYWHERE, 0, Text("Everywhere", ru="Повсеместная"))

@@ -16,7 +16,7 @@ from typing import Final, overload
 from ..._runtime.inputs import REQUIRED, as_int, as_row, as_text
 from ..._runtime.rows import Row, fill
 from ..._runtime.text import Text
-from ..._runtime.values import Given, Record, stored
+from ..._runtime.values import Given, Record, set_fields, stored
 from .skills import Skill
 
 
@@ -79,11 +79,7 @@ class Spell(Record):
             target = as_int(target, "Spell: target")
         if type(cost) is not int or cost < 0:
             cost = as_int(cost, "Spell: cost", 0)
-        fields = self.__dict__
-        fields["name"] = name
-        fields["kind"] = kind
-        fields["target"] = target
-        fields["cost"] = cost
+        set_fields(self, {"name": name, "kind": kind, "target": target, "cost": cost})
 
 
 fill(Magic.INVOCATION, 0, Text("Invocation", ru="Заклинание"), skill=Skill.SPELL_CASTING)

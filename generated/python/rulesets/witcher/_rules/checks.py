@@ -72,7 +72,7 @@ def skill_roll(base: int, luck: int = 0, *, dice: DiceSource = None) -> SkillRol
 
 
 def _skill_roll(dice: Roller, base: int, luck: int) -> tuple[int, int, int]:
-    face = dice.d10()
+    face = next(dice.d10)
     total = face + base + luck
     luck_spent = luck
     if face == 10:
@@ -420,7 +420,7 @@ def reputation_check(
 
 def _reputation_check(dice: Roller, will: int, reputation: int, target: int, good_name: bool) -> ReputationCheckResult:
     social_bonus = 0
-    recognised = dice.d10() + will + reputation > target
+    recognised = next(dice.d10) + will + reputation > target
     if recognised and good_name:
         social_bonus = GOOD_NAME_BONUS
     return ReputationCheckResult(recognised, social_bonus)

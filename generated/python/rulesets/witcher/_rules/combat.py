@@ -63,7 +63,7 @@ def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
 
 
 def _initiative(dice: Roller, reflexes: int) -> int:
-    return dice.d10() + reflexes
+    return next(dice.d10) + reflexes
 
 
 def round_movement(speed: int, running: bool = False) -> int:
@@ -489,7 +489,7 @@ def _attack(
         aim = defender.limb
     if hit:
         critical = _ranges_of_CriticalWound[contest_margin] if contest_success else _CriticalWound_NO_WOUND
-        location = aim if aim is not None else _ranges_of_Location[dice.d10()]
+        location = aim if aim is not None else _ranges_of_Location[next(dice.d10)]
         damage = dice.roll(weapon.damage) + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if damage < 0:
             damage = 0

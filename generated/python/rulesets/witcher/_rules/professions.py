@@ -41,7 +41,7 @@ def starting_money(profession: Profession | str, *, dice: DiceSource = None) -> 
 
 
 def _starting_money(dice: Roller, profession: Profession) -> int:
-    return profession.base_money * (dice.d6() + dice.d6())
+    return profession.base_money * (next(dice.d6) + next(dice.d6))
 
 
 def tree_skill_open(

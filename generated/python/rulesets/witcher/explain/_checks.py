@@ -69,7 +69,7 @@ _skill_roll_LABELS = {
 
 def _explained_skill_roll(notes: Notes, base: int, luck: int) -> SkillRollResult:
     notes.inputs(_skill_roll_LABELS, base, luck)
-    face = notes.set("face", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    face = notes.set("face", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     total = notes.set("total", face + base + luck, notes["face"] + notes["base"] + notes["luck"])
     luck_spent = notes.set("luck_spent", luck, notes["luck"])
     if notes.holds(1, _words.EQUAL(face == 10, notes["face"], Figure(10))):
@@ -519,7 +519,7 @@ def _explained_reputation_check(
 ) -> ReputationCheckResult:
     notes.inputs(_reputation_check_LABELS, will, reputation, target, good_name)
     social_bonus = notes.set("social_bonus", 0)
-    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     recognised = notes.set(
         "recognised", rolled_ + will + reputation > target,
         _words.GREATER(

@@ -69,7 +69,7 @@ _initiative_LABELS = {
 
 def _explained_initiative(notes: Notes, reflexes: int) -> int:
     notes.inputs(_initiative_LABELS, reflexes)
-    rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
     result_ = notes.set("result", rolled_ + reflexes, notes["rolled"] + notes["reflexes"])
     return notes.give(result_, "result")
 
@@ -727,7 +727,7 @@ def _explained_attack(
             notes.end_branch()
         else:
             notes.otherwise(1)
-            rolled_ = notes.set_operand("rolled", notes.dice.d10(), notes.rolled(_DICE_1d10))
+            rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
             chosen = notes.set(
                 "chosen", _ranges_of_Location[rolled_], LookedUp(_ranges_of_Location[rolled_], notes["rolled"])
             )

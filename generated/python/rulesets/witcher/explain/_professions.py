@@ -69,7 +69,7 @@ _starting_money_LABELS = {
 
 def _explained_starting_money(notes: Notes, profession: Profession) -> int:
     notes.inputs(_starting_money_LABELS, profession)
-    rolled_ = notes.set_operand("rolled", notes.dice.d6() + notes.dice.d6(), notes.rolled(_DICE_2d6))
+    rolled_ = notes.set_operand("rolled", next(notes.dice.d6) + next(notes.dice.d6), notes.rolled(_DICE_2d6))
     result_ = notes.set("result", profession.base_money * rolled_, notes["profession"]["base_money"] * notes["rolled"])
     return notes.give(result_, "result")
 

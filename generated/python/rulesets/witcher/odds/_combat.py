@@ -366,7 +366,7 @@ def _odds_of_attack(
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear
     ), weight_, outcomes_1 in odds.at("step 17 of `attack`").draw_alike(
-        states_3, lambda: odds.call(_odds_of_attack_part_1), 7, states_2
+        states_3, lambda: odds.call(_odds_of_attack_part_1), 7, states_2, carried=(0, 1, 2, 3, 4, 5, 6, 7, 8)
     ):
         for rolled_, ways in outcomes_1:
             chosen = rolled_
@@ -381,7 +381,8 @@ def _odds_of_attack(
             (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
         ] += weight_
     for state_4, weight_, outcomes_2 in odds.at("step 17 of `attack`").draw_alike(
-        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 154, states_5, states_1
+        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 154, states_5, states_1,
+        carried=(2, 3, 4, 6, 7, 8, 9),
     ):
         for rolled_2, ways in outcomes_2:
             (
@@ -434,7 +435,8 @@ def _odds_of_attack(
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, taken, wear
     ), weight_, outcomes_3 in odds.at("step 17 of `attack`").draw_alike(
-        states_5, lambda: odds.call(_odds_of_attack_part_3, defender), 7, states_1
+        states_5, lambda: odds.call(_odds_of_attack_part_3, defender), 7, states_1,
+        carried=(0, 1, 2, 3, 4, 5, 6, 7, 8, 9),
     ):
         for rolled_3, ways in outcomes_3:
             stunned = rolled_3
