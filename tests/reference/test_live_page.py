@@ -28,7 +28,8 @@ GAME = """
       war:
         outputs: [{first: {type: int, default: 0}}, {second: {type: int, default: 0}}]
         steps:
-          - {for: turn, in: 1..40, do: [{first: first + d12 + second % 2}, {second: second + d12}]}
+          # A loop that ends by its own count is not refused early, so this spends the whole budget.
+          - {for: turn, in: 1..40, while: turn < 39, do: [{first: first + d12 + second % 2}, {second: second + d12}]}
 """
 
 

@@ -170,7 +170,8 @@ def test_plural_forms_of_a_unit(tmp_path):
     forms = {"one": "runda", "few": "rundy", "many": "rund", "other": "rundy"}
     translate(source, {f"units.round {form}": text for form, text in forms.items()}, "pl")
     assert cli("run", source, "wait", "--lang", "pl").stdout == "Wait: 3 rundy\n"
-    assert "such numbers as 1. In the original, that is “round”." in (tmp_path / "game.pl.po").read_text("utf-8")
+    unwrapped = (tmp_path / "game.pl.po").read_text("utf-8").replace("\n#. ", " ")
+    assert "such numbers as 1. In the original, that is “round”." in unwrapped
 
 
 @pytest.mark.parametrize(("tag", "opening"), [("pt_BR", 'lang="pt-BR" dir="ltr"'), ("ar", 'lang="ar" dir="rtl"')])
