@@ -142,3 +142,13 @@ def test_names_come_out_as_typed(tmp_path):
     game = Built(CASES / "good" / "as_typed.yaml", tmp_path, "as_typed")
     assert [row.label for row in game.rules.Oracle] == ["no", "off", "1:30", "hit | miss", "1.10"]
     assert "| 11–95 | hit \\| miss |" in game.page()
+
+
+@pytest.mark.parametrize("line", ["from __future__ import annotations", "def f(): pass", 'x = 1 """'])
+def test_prose_that_looks_like_code_stays_prose(tmp_path, monkeypatch, line):
+    monkeypatch.setattr("rulesc.targets.python.loading._MOST_AT_ONCE", 1)  # so that files are cut wherever they can be
+    rules = {
+        "limit": {"text": f"{line}\n\nraise SystemExit\n\n{line}", "value": 3},
+        "scaled": {"inputs": [{"n": "int"}], "value": "n * limit", "examples": [{"given": {"n": 2}, "expect": 6}]},
+    }
+    assert built(tmp_path, f"rules: {json.dumps(rules)}").rules.scaled(5) == 15

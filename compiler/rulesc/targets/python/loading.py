@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from itertools import count
+from itertools import count, pairwise
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -18,8 +18,8 @@ from .code import DEEPEST_INDENT
 from .layout import Path
 
 _SERIAL = count()
-_START_OF_CODE = "\nfrom __future__ import annotations\n"
-_DEFINITION = re.compile(r"\n\n\n(?=\S)")
+# Docstrings are matched only to be passed over: an editor's wording in one may look like code.
+_DOCSTRING_OR_GAP = re.compile(r'^""".*?"""$|(?P<gap>\n\n)(?=[^\s"])', re.MULTILINE | re.DOTALL)
 _FUNCTION = re.compile(r"def (\w+)")
 # Examples need the odds or the explanation of only a few rules, and compiling takes longer than running them.
 _COMPILED_WHEN_CALLED = ("odds", "explain")
@@ -32,21 +32,23 @@ def _is_deep(text: str) -> bool:
     return " " * DEEPEST_INDENT in text
 
 
+def _paragraphs(text: str) -> list[str]:
+    """Runs of whole statements."""
+    gaps = [found.end() for found in _DOCSTRING_OR_GAP.finditer(text) if found["gap"]]
+    return [text[start:end] for start, end in pairwise([0, *gaps, len(text)])]
+
+
 def _taken_apart(path: Path, text: str) -> tuple[list[str], dict[str, str]]:
     """The pieces of a file that are to be run now, and by their names the functions that can wait."""
-    # An editor's wording can start a line only in the file's docstring, which comes before this.
-    _, start, code = text.rpartition(_START_OF_CODE)
-    if not start:
-        return [text], {}
-    pieces, waiting = [start], {}
-    for definition in _DEFINITION.split(code):
-        function = _FUNCTION.match(definition)
-        if function and path[0] in _COMPILED_WHEN_CALLED and not _is_deep(definition):
-            waiting[function[1]] = start + definition
+    pieces, waiting = [""], {}
+    for paragraph in _paragraphs(text):
+        function = _FUNCTION.match(paragraph)
+        if function and path[0] in _COMPILED_WHEN_CALLED and not _is_deep(paragraph):
+            waiting[function[1]] = paragraph
         elif len(pieces[-1]) < _MOST_AT_ONCE:
-            pieces[-1] += f"\n{definition}"
+            pieces[-1] += paragraph
         else:
-            pieces.append(start + definition)
+            pieces.append(paragraph)
     return pieces, waiting
 
 
@@ -124,8 +126,10 @@ class Loader:
         return folder
 
     def _compiled(self, path: Path, text: str) -> CodeType:
+        name = f"<{self._ruleset.id}/{'/'.join(path)}>"
         try:
-            return compile(text, f"<{self._ruleset.id}/{'/'.join(path)}>", "exec", dont_inherit=True)
+            # A piece needs the `from __future__ import annotations` of its file, and inherits this file's.
+            return compile(text, name, "exec")
         except (MemoryError, RecursionError, SyntaxError) as problem:
             if isinstance(problem, SyntaxError) and not any(
                 sign in str(problem) for sign in ("too many", "too complex")
