@@ -180,3 +180,10 @@ def test_deep_brackets_keep_lines_short(tmp_path):
     made = built(tmp_path, _formula("max(d2, " * 38 + "n" + ")" * 38))
     assert made.rules.a(3) == 3
     assert max(len(line) for path in made.out.rglob("*.py") for line in path.read_text("utf-8").splitlines()) <= 120
+
+
+def test_long_chain_of_choices_between_limits(tmp_path):
+    chain = " else ".join(f"min(n, {rank}) if rank == {rank}" for rank in range(1, 120))
+    rule = f"{{inputs: [{{n: int}}, {{rank: int}}], outputs: [{{x: int}}], steps: [{{x: '{chain} else 0'}}]}}"
+    capped = built(tmp_path, f"rules: {{capped: {rule}}}").rules.capped
+    assert [capped(100, rank).x for rank in (7, 119, 120)] == [7, 100, 0]

@@ -117,7 +117,7 @@ class Statements:
                 assert_never(statement)
 
     def _bind(self, name: str, value: Expression) -> None:
-        if isinstance(value, Choice) and any(self._is_simple_limit(name, arm) for arm in (value.then, value.otherwise)):
+        if isinstance(value, Choice) and self._chooses_a_limit(name, value):
             with self._out.block("if ", self._code(value.condition)):
                 self._bind(name, value.then)
             with self._out.block("else"):
@@ -132,6 +132,12 @@ class Statements:
             self._bind(name, first)
         with self._out.block(f"if {name} {_PAST[value.name]} ", self._code(limit)):
             self._out.line(f"{name} = ", self._code(limit))
+
+    def _chooses_a_limit(self, name: str, choice: Choice) -> bool:
+        """A chain of choices is left as an expression, since each would be a block further in."""
+        arms = choice.then, choice.otherwise
+        is_chain = any(isinstance(arm, Choice) for arm in arms)
+        return not is_chain and any(self._is_simple_limit(name, arm) for arm in arms)
 
     def _is_simple_limit(self, name: str, value: Expression) -> bool:
         """Whether it holds a whole number to a limit that is only a number, or another name."""
