@@ -161,15 +161,7 @@ export const oneCaseOfAttack = unless(
     },
     {
       hit: is(v("margin"), ">=", 0),
-      wound: when(
-        ...[
-          [15, 10],
-          [13, 8],
-          [10, 5],
-          [7, 3],
-        ].flatMap(([least, damage]) => [is(v("margin"), ">=", least), damage]),
-        0,
-      ),
+      wound: from(v("margin"), WOUNDS, 0),
       spot: when(is(v("margin"), ">=", 0), { die: [10] }, 0),
       damage: when(
         is(v("margin"), ">=", 0),

@@ -24,23 +24,28 @@ class _Job(NamedTuple):
     extends: frozenset[str]
 
 
+class _Family(NamedTuple):
+    base: _Job
+    extensions: list[_Job]
+
+
 def make_each(paths: Sequence[Path], order: Order, may_fork: bool) -> Iterator[tuple[Path, Made]]:
     """As each is done."""
     may_fork = may_fork and can_fork()
     families = _families([_job(path) for path in paths])
-    # A ruleset brings its base along.
-    sizes = {job: job.size + base.size for *others, base in families for job in others}
-    sizes |= {base: base.size for *_, base in families}
+    # An extension has its base's rules as well as its own.
+    sizes = {job: job.size + base.size for base, extensions in families for job in extensions}
+    sizes |= {base: base.size for base, _ in families}
     fair_share = sum(sizes.values()) / usable_cores()
 
     def works() -> Iterator[Callable[[], tuple[Path, Made]]]:
-        for family in families:
+        for base, extensions in families:
             maker = Maker(order)
-            if len(family) > 1:
-                maker.prepare(family[-1].path)
-            for job in family:
+            if extensions:
+                maker.prepare(base.path)
+            for job in (*extensions, base):
                 # Forking has its price, so the outputs of one are only shared out if a core would be left idle.
-                ends_late = sizes[job] > fair_share or job is families[-1][-1]
+                ends_late = sizes[job] > fair_share or job is families[-1].base
                 yield partial(_make, maker, job.path, may_fork and ends_late)
 
     is_forked = may_fork and len(paths) > 1
@@ -64,13 +69,13 @@ def _job(path: Path) -> _Job:
     return _Job(path, size, frozenset(re.findall(r"\w+", found[1]) if found else ()))
 
 
-def _families(jobs: Sequence[_Job]) -> list[list[_Job]]:
-    """Each has a base last, after those that extend it. The largest go first, so that the cores end together."""
+def _families(jobs: Sequence[_Job]) -> list[_Family]:
+    """The largest go first, so that the cores end together. One that extends an extension is left on its own."""
     names = {job.path.stem for job in jobs}
     by_size = sorted(jobs, key=lambda job: job.size, reverse=True)
     bases = {job.path.stem for job in jobs if not job.extends & names}
-    families = {job: [job] for job in by_size if not job.extends & bases}
-    for job in reversed(by_size):
-        if job not in families:
-            next(family for base, family in families.items() if base.path.stem in job.extends).insert(0, job)
-    return list(families.values())
+    families = [_Family(job, []) for job in by_size if not job.extends & bases]
+    for job in by_size:
+        if job.extends & bases:
+            next(family for family in families if family.base.path.stem in job.extends).extensions.append(job)
+    return families
