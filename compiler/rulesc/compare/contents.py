@@ -20,8 +20,7 @@ from ..model.types import Type
 from ..model.units import Unit
 from ..model.uses import reachable
 from ..model.values import RowValue
-
-_SIMPLE = frozenset([str, bool, type(None)])
+from .fingerprint import SIMPLE, field_names
 
 
 class RuleContents(NamedTuple):
@@ -70,8 +69,7 @@ def _of_rule(rule: Rule) -> RuleContents:
 def _parts_of(kind: type) -> Callable[[Any], Iterable[object]] | None:
     """How to take a value of this class apart. None for one that is compared whole."""
     if kind in EXPRESSIONS:
-        slots = [name for owner in kind.__mro__ for name in vars(owner).get("__slots__", ())]
-        return attrgetter(*(name for name in slots if name != "find_span"))
+        return attrgetter(*(name for name in field_names(kind) if name != "find_span"))
     if kind is Span:
         return lambda _: ()
     if kind is Unit:
@@ -97,4 +95,4 @@ def _plain(value: Any, named: set[str]) -> object:
     parts_of = _parts_of(kind)
     if parts_of is None:
         return kind, value
-    return [kind, *[part if type(part) in _SIMPLE else _plain(part, named) for part in parts_of(value)]]
+    return [kind, *[part if type(part) in SIMPLE else _plain(part, named) for part in parts_of(value)]]

@@ -30,7 +30,8 @@ Fingerprint: TypeAlias = "bool | str | list[Fingerprint] | dict[str, Fingerprint
 _FieldsByKind: TypeAlias = Mapping[type | UnionType, set[str]]
 # The key under which a fingerprint says what kind of thing it is of. No field or id can be spelt like it.
 KIND = "#kind"
-_SIMPLE = frozenset([str, bool, type(None)])
+# Values of these classes stand for themselves.
+SIMPLE = frozenset([str, bool, type(None)])
 
 # Fields that the compiler works out from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
@@ -89,15 +90,17 @@ def written_fields(value: object) -> dict[str, object]:
     return {name: part for name in _written_names(kind) if type(part := getattr(value, name)) is not Span}
 
 
+def field_names(kind: type) -> list[str]:
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind)]
+    if issubclass(kind, Expr):
+        return [name for owner in kind.__mro__ for name in vars(owner).get("__slots__", ())]
+    return list(vars(kind)["_fields"])
+
+
 @cache
 def _written_names(kind: type) -> list[str]:
-    if dataclasses.is_dataclass(kind):
-        names = [field.name for field in dataclasses.fields(kind)]
-    elif issubclass(kind, Expr):
-        names = [name for owner in kind.__mro__ for name in vars(owner).get("__slots__", ())]
-    else:
-        names = list(vars(kind)["_fields"])
-    return [name for name in names if name != "span" and name not in _listed(_DERIVED, kind)]
+    return [name for name in field_names(kind) if name != "span" and name not in _listed(_DERIVED, kind)]
 
 
 def _listed(table: _FieldsByKind, owner: type) -> set[str]:
@@ -137,7 +140,7 @@ class _Walker:
 
     def walk(self, value: Any) -> Fingerprint:
         kind: type = type(value)
-        if kind in _SIMPLE:
+        if kind in SIMPLE:
             return cast(Fingerprint, value)
         if kind in EXPRESSIONS:
             return self._walk_fields(_plainest(value))
@@ -185,7 +188,7 @@ class _Walker:
         left_out = () if self.with_wording else _wording_of(kind)
         for name, part in fields.items():
             if name not in left_out:
-                found[name] = part if type(part) in _SIMPLE else self.walk(part)
+                found[name] = part if type(part) in SIMPLE else self.walk(part)
         for name in _unordered_of(kind):
             if isinstance(items := found.get(name), list):
                 items.sort(key=as_text)

@@ -20,7 +20,6 @@ _ASIDE = "set-aside"
 
 class Output(NamedTuple):
     owner: str
-    # Bytes are for a picture.
     data: bytes
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..diagnostics import Fault, Report, SourceFile, Span
-from .decoding import read_source
+from .decoding import nowhere, read_source
 from .reader import read_tree
 from .schema import SECTIONS, check_schema, cut_out, source_schema
 from .tree import Entries
@@ -26,7 +26,7 @@ def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Rep
         root, has_faults = trees.get(file.path), False
         if root is None or root.file.text != file.text:
             remarks = len(report.diagnostics)
-            root, has_faults = _checked_tree(file, is_manifest, broken, report)
+            root, has_faults = _checked_tree(path, file, is_manifest, broken, report)
             if not has_faults and len(report.diagnostics) == remarks:
                 trees[file.path] = root
         if is_manifest:
@@ -44,14 +44,16 @@ def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Rep
         return None
 
 
-def _checked_tree(file: SourceFile, is_manifest: bool, broken: set[str], report: Report) -> tuple[Entries, bool]:
+def _checked_tree(
+    path: Path, file: SourceFile, is_manifest: bool, broken: set[str], report: Report
+) -> tuple[Entries, bool]:
     """Also gives whether a part had to be dropped."""
     yaml_report = Report()
     root = read_tree(file, yaml_report)
     report.extend(yaml_report)
     if root is None:
         hint = "start it with `format: 2` and `id: my_game`" if is_manifest else "add `rules:`, or delete the file"
-        raise Fault.at("empty-file", "this file is empty", Span(SourceFile(file.path, "")), hint)
+        raise Fault.at("empty-file", "this file is empty", nowhere(path), hint)
     if not isinstance(root, Entries):
         raise Fault.at("wrong-shape", "a rules file is made of keys such as `rules:`", root.span)
     return root, _drop_faulty_parts(root, yaml_report, broken, report)
