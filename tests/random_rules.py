@@ -205,7 +205,10 @@ class RandomRules:
             rule["value"] = self.expression(outputs["result"], inputs | shared, 4)
         else:
             outputs = {self.fresh(): rng.choice([*DEFAULTS, "int", "maybe"]) for _ in range(rng.randint(1, 3))}
-            rule["outputs"] = [_slot(slot, kind, default=DEFAULTS.get(kind)) for slot, kind in outputs.items()]
+            rule["outputs"] = [
+                _slot(slot, kind, default=DEFAULTS.get(kind), by_name=rng.choice(["false", "false", "true"]))
+                for slot, kind in outputs.items()
+            ]
             rule["steps"] = self.steps(inputs | shared | outputs, 3)
             rule["steps"][0]["id"] = "first"
         self.callees.append((name, inputs, outputs))

@@ -181,7 +181,7 @@ def _measures(game: Compiled, function: Function, options: Options) -> list[Expr
     if written is None:
         return [whole_result(function)] if options.as_json else each_output(game, function)
     outputs = [output.name for output in each_output(game, function) if isinstance(output, Field)] or [RESULT]
-    if written.isidentifier() and written not in (*outputs, *game.ruleset.rules):
+    if written.isidentifier() and written not in (RESULT, *outputs, *game.ruleset.rules):
         fail(f"`{function.id}` has no output `{written}`", f"It has {listing(outputs)}.")
     report = Report()
     measures = read_measures(game, function, written, report)

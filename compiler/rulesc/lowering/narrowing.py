@@ -109,7 +109,8 @@ class _Slicer:
             if slot.default and slot not in self._kept and slot.id not in inputs
         ]
         steps = self._block((*starts, *function.steps), self._at_the_end())
-        outputs = (*self._kept, self._variables[self._marker]._replace(default=Datum(True)))
+        # It comes last, and so may follow outputs that go by name.
+        outputs = (*self._kept, self._variables[self._marker]._replace(default=Datum(True), by_name=True))
         return function._replace(
             steps=self._filled(steps), outputs=outputs, variables=self._variables, say=None, examples=()
         )

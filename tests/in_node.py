@@ -14,7 +14,7 @@ from opinion import python_name
 FORMS = ("text", "brief", "markdown", "bbcode")
 
 
-class _TooLarge(Exception):
+class TooLarge(Exception):
     pass
 
 
@@ -28,7 +28,7 @@ def as_json(value, lang):
     if isinstance(value, str):
         return value.to(lang) if type(value).__name__ == "Text" else str(value)
     if isinstance(value, int | float) and abs(value) >= 2**53:
-        raise _TooLarge
+        raise TooLarge
     return float(value) if isinstance(value, Fraction) else value
 
 
@@ -43,7 +43,7 @@ class Parity:
             expected = {"gives": work()}
         except package.RuleError as problem:
             expected = {"refusal": problem.text.to(lang), "isInput": isinstance(problem, package.InputError)}
-        except _TooLarge:
+        except TooLarge:
             refusal = "a result is too large for JavaScript, whose whole numbers are exact only up to 2^53"
             expected = {"refusal": refusal, "isInput": False}
         inputs = {name: as_json(given[python_name(name)], lang) for name in rule["given"]}

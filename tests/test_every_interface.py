@@ -1,0 +1,51 @@
+"""Every rule of every shipped game, and of some random ones, through every command and both targets."""
+
+import random
+import shutil
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+import rulesets
+from random_rules import RandomRules
+from random_rules_tables import RandomTables
+from rulesc.cli import arguments
+from rulesc.diagnostics import Report
+from rulesc.pipeline.compiling import Compiler
+from support import ROOT, SHIPPED, Built, write
+from sweep import Sweep
+
+
+@pytest.fixture(scope="module", autouse=True)
+def one_compilation():
+    """The commands share a compiler, which analyses each ruleset once."""
+    compiler = Compiler(Report())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(arguments, "Compiler", lambda _: compiler)
+        yield
+
+
+def take_all(sweep):
+    for name in sweep.export["rules"]:
+        sweep.take(name)
+    if shutil.which("node"):
+        sweep.javascript.check()
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_a_shipped_game(game):
+    sweep = Sweep(ROOT / "rules_data" / game, rulesets, ROOT / "generated", game, random.Random(game))
+    take_all(sweep)
+    functions = len(sweep.opinion.functions())
+    assert sweep.done["show"] == len(sweep.export["rules"])
+    assert sweep.done["simulate"] >= functions and sweep.done["run"] >= 2 * functions and sweep.done["odds"] > functions
+
+
+@settings(max_examples=settings().max_examples // 12, phases=[Phase.generate])
+@given(seed=st.integers(0, 2**32))
+def test_a_random_game(tmp_path_factory, seed):
+    rng, folder = random.Random(seed), tmp_path_factory.mktemp("sweep")
+    source = write(folder / "game.yaml", rng.choice([RandomRules, RandomTables])(rng).text())
+    game = Built(source, folder / "out")
+    take_all(Sweep(source, game.package, game.out, "game", rng))
