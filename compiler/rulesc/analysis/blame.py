@@ -30,7 +30,9 @@ def blamed(diagnostic: Diagnostic, source: RulesetSource, bases: Sequence[Rulese
     """No base has faults by itself. So the layer did it, or else one that the place's writer knew nothing of."""
     assert source.base
     span = diagnostic.span
-    if diagnostic.code == "still-used" and span.file not in source.files:
+    if diagnostic.code == "conflict":
+        return diagnostic
+    if diagnostic.code == "still-used" and diagnostic.related and span.file not in source.files:
         return diagnostic  # it is at the removal
     subject = _rule_at(source, span) or _rule_at(source.base, span)
     if span.file in source.files:

@@ -10,8 +10,11 @@ from ..model.expressions import Apply, Build, Call, Deal, Expr, Faces, Roll, Row
 from ..model.rules import ROW, ColumnId, Function, Slot
 from ..model.types import DICE, INT, NOTHING, Type, fits, list_of, record_of
 from ..operations import OPERATIONS, dice
+from ..source.conflicts import conflict_of_tie
 from ..syntax import nodes
 from ..syntax.nodes import Syntax
+from .bindings import Meaning
+from .declarations import removed
 from .environment import Environment
 from .excerpt import Excerpt
 from .faults import Faults
@@ -24,8 +27,6 @@ _ROUNDINGS = ("round", "floor", "ceil", "trunc")
 _ROUND_MEANS = {"down": "floor", "up": "ceil"}
 BUILT_IN = (*(name for name, operation in OPERATIONS.items() if operation.is_function), "roll", "faces", "draw")
 _ON_DICE = tuple(function.name for function in dice.FUNCTIONS)
-# A rule that house rules add takes the place of any other function even in what they inherit, as it always has.
-_KEPT_IN_BASE = (*_ON_DICE, "draw", "shift")
 _ARITIES = {"roll": (1, 1), "faces": (1, 1), "draw": (1, 2)}
 _TAKE_ONE_LIST = ("sum", "count", "any", "all", "unique")
 # What spreadsheets and other languages call our functions.
@@ -57,17 +58,12 @@ class CallChecker:
     def call(self, tree: nodes.Call, scope: Scope) -> Expr:
         callee = tree.callee
         if isinstance(callee, nodes.Name):
-            declarations = self.environment.declarations
-            kind = declarations.kinds.get(callee.name)
-            if callee.name in _KEPT_IN_BASE and not declarations.is_known_at(callee.name, self.excerpt.scalar):
-                kind = None
-            if kind == "record":
+            if self._is_built_in(callee):
+                return self._built_in(tree, scope)
+            if self.environment.declarations.kinds.get(callee.name) == "record":
                 fields = self.environment.definitions.fields(callee.name)
                 given = self._arguments(tree, scope, fields, callee.name, "field")
                 return Build(record_of(callee.name), tuple(given), *given.values())
-            # A ruleset's own function wins over a built-in one of that name.
-            if callee.name in BUILT_IN and kind not in ("formula", "procedure"):
-                return self._built_in(tree, scope)
         try:
             function, given = self._callee(callee, scope)
         except Fault:
@@ -84,6 +80,19 @@ class CallChecker:
         return Call(
             function.type, function.id, function.rolls, tuple(given), len(shared), *given.values(), rule=function.rule
         )
+
+    def _is_built_in(self, callee: nodes.Name) -> bool:
+        """A ruleset's own function wins over a built-in one of that name, in what is written from then on."""
+        if callee.name not in BUILT_IN:
+            return False
+        declarations = self.environment.declarations
+        is_rule = declarations.kinds.get(callee.name) in ("formula", "procedure", "record")
+        meaning = self.excerpt.bind(
+            declarations, callee, (Meaning.RULE, Meaning.BUILT_IN) if is_rule else (Meaning.BUILT_IN,)
+        )
+        if meaning is None:
+            raise removed(f"`{callee.name}`", self.excerpt.span(callee))
+        return meaning == Meaning.BUILT_IN
 
     def _callee(self, callee: nodes.Name | nodes.Field, scope: Scope) -> tuple[Function, dict[str, Expr]]:
         """What is called, and the row that a formula column is called on."""
@@ -151,13 +160,27 @@ class CallChecker:
             raise Fault.at("unknown-name", f"`{owner}` has no {what} `{label.text}`", self.excerpt.span(label), hint)
         if any(earlier.label for earlier in tree.arguments[:index]):
             raise Fault.at("wrong-inputs", "after a named value, write each as `name=value`", self.excerpt.span(value))
-        positional = [slot for slot in slots if slot.has_position]
-        if index >= len(positional):
-            takes = f"only {listing(slot.id for slot in positional)}" if positional else f"no {what}s"
+        positional = [slot.id for slot in slots if slot.has_position]
+        meant = self.excerpt.bind_argument(self.environment.declarations, value, tuple(positional[index : index + 1]))
+        if not meant:
+            takes = f"only {listing(positional)}" if positional else f"no {what}s"
             raise Fault.at(
                 "wrong-inputs", f"`{owner}` takes {takes}, so this is one too many", self.excerpt.span(value)
             )
-        return positional[index]
+        self._check_order_is_decided(owner, what, meant[0], value)
+        for slot in slots:
+            if slot.id == meant[0]:
+                return slot
+        raise removed(f"the {what} `{meant[0]}` of `{owner}`", self.excerpt.span(value))
+
+    def _check_order_is_decided(self, owner: str, what: str, slot: str, argument: Syntax) -> None:
+        """The layer that lists two others may not give by place what those add at one place."""
+        source = self.environment.declarations.source
+        for tie in source.ties:
+            is_tied = (tie.rule, tie.part) == (owner, f"{what}s") and any(key.text == slot for key in tie.keys)
+            if is_tied and not source.inherits(self.excerpt.scalar):
+                hint = f"give it by name, as in `{slot}={self.excerpt.quote(argument)}`"
+                self.faults.add(Fault(conflict_of_tie(source, tie, self.excerpt.span(argument), hint)))
 
     def _handed_down(self, tree: nodes.Call, scope: Scope, function: Function, slot: Slot) -> Expr:
         """The value for a shared input that the call leaves out: the caller's own input, which it gains if need be."""
@@ -213,10 +236,11 @@ class CallChecker:
     def _results_rolled(self, tree: Syntax, scope: Scope) -> nodes.Call | None:
         """For `roll(find)` and `roll(find(2))`, the call that is meant."""
         call = tree if isinstance(tree, nodes.Call) else None
-        if isinstance(tree, nodes.Name) and not scope.has_variable(tree.name):
+        if isinstance(tree, nodes.Name) and self.names.is_rule(tree, scope):
             call = nodes.Call(tree.start, tree.end, tree, ())
-        is_by_name = call is not None and isinstance(call.callee, nodes.Name)
-        return call if call and is_by_name and self.environment.declarations.has_results(call.callee.name) else None
+        if call and isinstance(call.callee, nodes.Name) and self.environment.declarations.has_results(call.callee.name):
+            return None if self._is_built_in(call.callee) else call
+        return None
 
     def _operation_for(self, tree: nodes.Call) -> str:
         """One function may stand for several operations, as `min` does for that of numbers and that of a list."""

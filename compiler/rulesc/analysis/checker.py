@@ -168,7 +168,7 @@ class Checker:
                 assert_never(tree)
 
     def _names_results(self, tree: nodes.Name, scope: Scope) -> bool:
-        return self._environment.declarations.has_results(tree.name) and not scope.has_variable(tree.name)
+        return self._environment.declarations.has_results(tree.name) and self._names.is_rule(tree, scope)
 
     def _previous(self, inherited: Scalar, scope: Scope, wanted: Type | None) -> Expr:
         own = self._excerpt.scalar
@@ -181,7 +181,7 @@ class Checker:
 
     def _index(self, tree: nodes.Index, scope: Scope) -> Expr:
         name = tree.owner.name if isinstance(tree.owner, nodes.Name) else ""
-        if self._environment.declarations.kinds.get(name) == "two-way table" and not scope.has_variable(name):
+        if self._environment.declarations.kinds.get(name) == "two-way table" and self._names.is_rule(tree.owner, scope):
             return self._crossing(name, tree, scope)
         owner, written = self.check(tree.owner, scope), tree.keys[0]
         if len(tree.keys) > 1:

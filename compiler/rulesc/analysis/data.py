@@ -17,6 +17,7 @@ from ..source.advice import comma_advice
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.numbers import read_number, read_range
 from ..syntax.tokens import is_dice, is_only_dice
+from .bindings import Meaning
 from .declarations import Declarations
 from .definitions import Definitions
 from .faults import Faults
@@ -125,11 +126,19 @@ class DataReader:
             return Datum(number)
         if wanted.kind == "bool" and text.lower() in ("true", "false"):
             return Datum(text.lower() == "true")
-        if wanted.kind == "row" and (row := self._find_row(text, wanted.name)):
-            return Datum(row)
+        row = self._find_row(text, wanted.name) if wanted.kind == "row" else None
         is_path = bool(_PATH.fullmatch(text)) and not is_only_dice(text)
-        if is_path and self._refers_to_a_rule(text):
+        meanings = (
+            (Meaning.LITERAL, row is not None),
+            (Meaning.RULE, is_path and self._refers_to_a_rule(text)),
+            (Meaning.LITERAL, wanted.kind == "dice" and is_dice(text)),
+        )
+        # The offset is one that no name in the path has.
+        meaning = self._declarations.bindings.bind(node, -1, tuple(each for each, holds in meanings if holds))
+        if meaning == Meaning.RULE:
             return self._definitions.evaluate(node, wanted, self._faults)
+        if row:
+            return Datum(row)
         if wanted.kind == "dice" and (not is_path or is_dice(text)):
             try:
                 return Datum(dice_of(text))

@@ -11,6 +11,7 @@ from ..source.list_rows import is_two_way
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries, Items, Node, Scalar
 from ..syntax.tokens import is_dice, is_id, is_reserved
+from .bindings import Bindings
 
 LONGEST_ID = 200
 # A constant is a "formula" here, since only analysis can tell the two apart. So is a rule with `results`.
@@ -25,8 +26,9 @@ _KIND_BY_KEY: dict[str, RuleKind] = {
 
 
 class Declarations:
-    def __init__(self, source: RulesetSource) -> None:
+    def __init__(self, source: RulesetSource, bindings: Bindings) -> None:
         self.source = source
+        self.bindings = bindings
         self.bodies: Mapping[str, Entries] = {
             name: rule.body for name, rule in source.rules.items() if isinstance(rule.body, Entries)
         }
@@ -45,20 +47,13 @@ class Declarations:
     def has_results(self, name: str) -> bool:
         return name in self.bodies and "results" in self.bodies[name]
 
-    def is_known_at(self, rule: str, node: Node) -> bool:
-        """Whether the layer in which `node` is written has that rule, and so may have meant it."""
-        return rule in self._layer_of(node).rules
-
     def has_id_at(self, word: str, node: Node) -> bool:
         """Whether the layer in which `node` is written has that id for anything at all."""
-        layer = self._layer_of(node)
+        layer = self.source.writer_of(node.file)
         if id(layer) not in self._ids:
             bodies = (rule.body for rule in layer.rules.values())
             self._ids[id(layer)] = {*layer.rules, *layer.terms, *(name for body in bodies for name in _ids_in(body))}
         return word in self._ids[id(layer)]
-
-    def _layer_of(self, node: Node) -> RulesetSource:
-        return self.source.writer_of(node.file)
 
     def unknown(self, message: str, name: str, span: Span, choices: Iterable[str], what: str | None = None) -> Fault:
         """The fault for a name that is not declared, which may be because it is unreadable or was removed."""
@@ -77,6 +72,11 @@ class Declarations:
             message = f"`{name}` is removed, but {user} still uses it"
             return Fault.at("still-used", message, removal, "change or remove that too", Note("it is used here", span))
         return Fault.at("unknown-name", message, span, did_you_mean(name, choices, what))
+
+
+def removed(what: str, use: Span) -> Fault:
+    """For a use that would otherwise come to mean something else. `blame` finds the change that did it."""
+    return Fault.at("still-used", f"{what} is removed, but is still used", use, "change or remove that too")
 
 
 def _kind_of(body: Entries) -> RuleKind:

@@ -116,9 +116,8 @@ class ExampleReader:
         scope = Scope()
         if type.kind == "row":
             # As in data, rows may be named without their table.
-            for name, row in self._environment.shapes.table(type.name).by_id.items():
-                if name not in self._environment.declarations.kinds:
-                    scope.aliases[name] = Literal(row_of(type.name), row)
+            by_id = self._environment.shapes.table(type.name).by_id
+            scope.rows = {name: Literal(row_of(type.name), row) for name, row in by_id.items()}
         fold = self._environment.definitions.fold
         expression = check_constant(self._environment, self._faults, written, scope, list_of(type))
         values = as_list(fold(expression, written.span))

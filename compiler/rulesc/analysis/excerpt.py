@@ -11,6 +11,7 @@ from ..syntax import ParseError
 from ..syntax.nodes import Syntax
 from ..syntax.parser import parse
 from ..syntax.tokens import Token, dice_that_may_be_ids
+from .bindings import Candidates
 from .declarations import Declarations
 
 _LONGEST_QUOTE = 40
@@ -38,6 +39,13 @@ class Excerpt(NamedTuple):
             return parse(self.text, own_ids)
         except ParseError as error:
             raise Fault.at(error.code, error.message, self.span(error), error.hint) from None
+
+    def bind(self, declarations: Declarations, name: Syntax, candidates: Candidates) -> str | None:
+        return declarations.bindings.bind(self.scalar, self.offset + name.start, candidates)
+
+    def bind_argument(self, declarations: Declarations, argument: Syntax, here: Candidates) -> Candidates:
+        """It is known by its end, where no name can start."""
+        return declarations.bindings.as_written(self.scalar, self.offset + argument.end, here)
 
     def span(self, part: Syntax | Token | ParseError) -> Span:
         return self.between(part.start, part.end)

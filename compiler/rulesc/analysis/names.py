@@ -7,6 +7,9 @@ from ..model.expressions import Constant, Expr, Field, Literal, Roll, Rows, Vari
 from ..model.rules import ROW
 from ..model.types import UNKNOWN, Type, list_of, row_of
 from ..syntax import nodes
+from ..syntax.nodes import Syntax
+from .bindings import Candidates, Meaning
+from .declarations import Declarations, removed
 from .environment import Environment
 from .excerpt import Excerpt
 from .scope import Scope
@@ -24,6 +27,23 @@ _OTHER_SPELLINGS = {
 _PARTS_ARE_CALLED = {"table": "column", "record": "field", "procedure": "output"}
 
 
+def _candidates(declarations: Declarations, name: str, scope: Scope) -> Candidates:
+    """All that a name could stand for here, the nearest first."""
+    places = (
+        (Meaning.LIST_ITEM, name in scope.inner_types),
+        (Meaning.LOOP_ITEM, name in scope.loop_items),
+        (Meaning.VARIABLE, name in scope.ready or name in scope.set_at),
+        (Meaning.PART, name in scope.aliases),
+        (Meaning.RULE, name in declarations.kinds),
+        (Meaning.LITERAL, name in scope.rows),
+    )
+    return tuple([meaning for meaning, has_it in places if has_it])
+
+
+def meaning_of(declarations: Declarations, excerpt: Excerpt, tree: nodes.Name, scope: Scope) -> str | None:
+    return excerpt.bind(declarations, tree, _candidates(declarations, tree.name, scope))
+
+
 class Names:
     def __init__(self, environment: Environment, excerpt: Excerpt, types: TypeRules) -> None:
         self._environment = environment
@@ -31,28 +51,42 @@ class Names:
         self._excerpt = excerpt
         self._types = types
 
+    def is_rule(self, tree: Syntax, scope: Scope) -> bool:
+        return (
+            isinstance(tree, nodes.Name) and meaning_of(self._declarations, self._excerpt, tree, scope) == Meaning.RULE
+        )
+
     def bare_name(self, tree: nodes.Name, scope: Scope, wanted: Type | None) -> Expr:
-        name = tree.name
-        if name in scope.inner_types:
-            return Variable(scope.inner_types[name], name)
-        if name in scope.ready:
-            scope.read.add(name)
-            return Variable(scope.types.get(name, UNKNOWN), name)
-        if alias := scope.aliases.get(name):
+        name, candidates = tree.name, _candidates(self._declarations, tree.name, scope)
+        meaning = self._excerpt.bind(self._declarations, tree, candidates)
+        if meaning is None:
+            span = self._excerpt.span(tree)
+            raise removed(f"`{name}`", span) if candidates else self._unknown_name(name, span, scope, wanted)
+        if meaning == Meaning.RULE:
+            return self._rule(tree)
+        if meaning in (Meaning.PART, Meaning.LITERAL):
+            alias = (scope.aliases if meaning == Meaning.PART else scope.rows)[name]
             return alias.with_args(*alias.args)  # a copy, since each use has a place of its own
-        if name in scope.set_at:
-            scope.read.add(name)
+        if meaning != candidates[0]:
+            message = f"`previous` reads `{name}`, and here it stands in a `for` that has its own `{name}`"
+            raise Fault.at("name-clash", message, self._excerpt.span(tree), "give the item of that `for` another id")
+        if meaning == Meaning.LIST_ITEM:
+            return Variable(scope.inner_types[name], name)
+        scope.read.add(name)
+        if name not in scope.ready:
             hint = "set it before this step on every path, such as with an `otherwise`, or give it a `default`"
             note = Note(f"`{name}` is set here", scope.set_at[name])
             raise Fault.at("unset-variable", f"`{name}` may have no value yet", self._excerpt.span(tree), hint, note)
-        kind = self._declarations.kinds.get(name)
+        return Variable(scope.types.get(name, UNKNOWN), name)
+
+    def _rule(self, tree: nodes.Name) -> Expr:
+        name = tree.name
+        kind = self._declarations.kinds[name]
         if kind == "table":
             return Rows(list_of(row_of(name)), name)
         if constant := self._environment.constant(name):
             return Constant(constant.type, name)
         span = self._excerpt.span(tree)
-        if kind is None:
-            raise self._unknown_name(name, span, scope, wanted)
         if kind == "two-way table":
             hint = f"write `{name}[down, across]`, with a value for each of its `by`"
             raise Fault.at("wrong-use", f"`{name}` is a two-way table, which can only be looked up", span, hint)
@@ -65,7 +99,7 @@ class Names:
         raise Fault.at("wrong-use", f"`{name}` is a {kind} that must be called", span, f"write `{name}{brackets}`")
 
     def _unknown_name(self, name: str, span: Span, scope: Scope, wanted: Type | None) -> Fault:
-        choices = [*sorted(scope.ready - {ROW}), *scope.aliases, *scope.set_at, *self._declarations.kinds]
+        choices = [*sorted(scope.ready - {ROW}), *scope.aliases, *scope.rows, *scope.set_at, *self._declarations.kinds]
         fault = self._declarations.unknown(f"nothing here is called `{name}`", name, span, choices)
         if not fault.diagnostic or fault.diagnostic.code != "unknown-name":
             return fault

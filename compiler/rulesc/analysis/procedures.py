@@ -10,12 +10,13 @@ from ..model.expressions import Variable
 from ..model.rules import Datum, Function, Header, Slot
 from ..model.steps import PROBLEMS, RESULT, Step
 from ..model.types import TEXT, UNKNOWN, Type, fits, list_of, record_of
+from ..source.patches.steps import written_steps
 from ..source.tree import Entries, Node, Scalar
 from .environment import Environment
 from .faults import Faults
 from .prose_queue import ProseQueue
 from .scope import Guard, Scope, guard_of
-from .steps import StepChecker, targets_of, written_steps
+from .steps import StepChecker, targets_of
 from .wordings import Wordings
 
 _MOST_PASSES = 60
@@ -107,7 +108,7 @@ class ProcedureReader:
     def _imply_problems(self, step: Entries, scope: Scope, outputs: dict[str, Slot]) -> None:
         """A `flag` implies the output `problems`. So does setting that variable, unless it is a term."""
         if PROBLEMS not in outputs:
-            is_term = PROBLEMS in scope.terms or PROBLEMS in self._declarations.source.terms
+            is_term = PROBLEMS in scope.terms or PROBLEMS in self._declarations.source.writer_of(step.file).terms
             key = step.keys.get("flag")
             if key is None and not is_term:
                 key = step.keys.get(PROBLEMS)

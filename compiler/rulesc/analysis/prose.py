@@ -13,11 +13,13 @@ from ..source.ruleset import RulesetSource
 from ..source.tree import Scalar
 from ..syntax import ParseError, nodes
 from ..syntax.prose import WrittenRun, parse_prose
+from .bindings import Meaning
 from .checker import Checker
 from .environment import Environment
 from .excerpt import Excerpt
 from .faults import Faults
 from .looks import read_picture
+from .names import meaning_of
 from .prose_queue import WaitingProse
 from .scope import Scope
 from .terms import Terms
@@ -81,7 +83,7 @@ class ProseReader:
     def _interpolated(self, excerpt: Excerpt, scope: Scope) -> Run:
         tree = excerpt.parse(self._environment.declarations)
         source = excerpt.text.strip()
-        if isinstance(tree, nodes.Name) and (run := self._rule_or_term(source, scope)):
+        if isinstance(tree, nodes.Name) and (run := self._rule_or_term(excerpt, tree, scope)):
             return run
         call_graph = self._environment.call_graph
         faults_before = self._faults.count
@@ -98,13 +100,12 @@ class ProseReader:
         value = self._environment.definitions.fold(expression, excerpt.span(tree))
         return Run("value", source, expression=expression, value=value)
 
-    def _rule_or_term(self, name: str, scope: Scope) -> Run | None:
+    def _rule_or_term(self, excerpt: Excerpt, tree: nodes.Name, scope: Scope) -> Run | None:
         """None for a variable or a constant, which has a value to show."""
-        if name in scope.types or name in scope.set_at or name in scope.aliases or self._environment.constant(name):
-            return None
-        if name in self._environment.declarations.kinds:
+        name, meaning = tree.name, meaning_of(self._environment.declarations, excerpt, tree, scope.for_prose())
+        if meaning == Meaning.RULE and not self._environment.constant(name):
             return Run("rule", name)
-        if term := self._terms.find(name, scope.terms):
+        if meaning is None and (term := self._terms.find(name, scope.terms)):
             return Run("term", name, value=self._wordings.name(term, name))
         return None
 

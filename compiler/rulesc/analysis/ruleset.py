@@ -15,10 +15,13 @@ from ..model.uses import mentions, reachable, users_of
 from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
 from ..source.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
+from .bindings import Bindings, Bound
+from .collisions import check_variables_apart
 from .declarations import Declarations, check_id
 from .faults import Faults
 from .looks import read_looks
 from .prose_queue import ProseQueue
+from .row_order import check_row_order
 from .terms import Terms, long_form
 from .wordings import Use, Wordings, read_languages
 
@@ -42,12 +45,15 @@ class Analysed(NamedTuple):
     read_measure: Callable[[Function, Node, Report], list[Expr]]
     # Each wording that was read, and each id that stands in for one: all that a translator could translate.
     wordings: Mapping[Original, Use]
+    # What the names that this layer writes are bound to.
+    bound: Bound
 
 
-def analyse(source: RulesetSource, bases: Sequence[Ruleset], report: Report) -> Analysed:
+def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, report: Report) -> Analysed:
     manifest = source.manifest
     faults = Faults(report)
-    declarations = Declarations(source)
+    bindings = Bindings(inherited)
+    declarations = Declarations(source, bindings)
     wordings = Wordings(source, read_languages(manifest, report), report)
     terms = Terms(declarations, faults)
     prose = ProseQueue()
@@ -91,6 +97,8 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], report: Report) -> 
     )
     analyser.finish()
     ruleset = ruleset._replace(credits=_joined(credits))
+    check_row_order(source, ruleset, report)
+    check_variables_apart(source, ruleset, report)
     wordings.report_missing()
     # A rule that could not be read may be what uses a term.
     if not report.errors and not source.broken:
@@ -99,7 +107,9 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], report: Report) -> 
     unsound = analyser.faulty_rules() | (declarations.bodies.keys() - rules.keys())
     if unsound:
         unsound = set(reachable(users_of(rules.values(), mentions), unsound))
-    return Analysed(ruleset, rules.keys() - unsound, analyser.read_inputs, analyser.read_measure, wordings.used)
+    return Analysed(
+        ruleset, rules.keys() - unsound, analyser.read_inputs, analyser.read_measure, wordings.used, bindings.own
+    )
 
 
 def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: Faults) -> Slot:

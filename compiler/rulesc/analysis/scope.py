@@ -21,7 +21,7 @@ class Guard(NamedTuple):
 
 
 class Scope:
-    """`inner_types`, `ready` and `guards` belong to one point of the rule. All else is shared by its copies."""
+    """`inner_types`, `loop_items`, `ready` and `guards` belong to one point of the rule. Its copies share all else."""
 
     def __init__(self, inputs: dict[str, Slot] | None = None, terms: LocalTerms | None = None) -> None:
         # A function's inputs, which grow by the shared inputs of what it calls. None outside a function.
@@ -32,10 +32,14 @@ class Scope:
         self.set_at: dict[str, Span] = {}
         # Names that stand for a part of something: a row's cells, or a result's outputs.
         self.aliases: dict[str, Expr] = {}
+        # Rows that may be named without their table.
+        self.rows: dict[str, Expr] = {}
         self.read: set[str] = set()
         self.list_variables: dict[str, Slot] = {}
         # The variables of the lists being made around this point, as `x` in `[x for x in items]`.
         self.inner_types: dict[str, Type] = {}
+        # The items of the `for` steps around this point.
+        self.loop_items: frozenset[str] = frozenset()
         # The variables that have a value on every path to this point.
         self.ready = frozenset(self.types)
         self.guards: frozenset[Guard] = frozenset()
@@ -46,10 +50,6 @@ class Scope:
 
     def copy(self) -> Scope:
         return copy(self)
-
-    def has_variable(self, name: str) -> bool:
-        """Or anything else of this rule's own that hides a rule of that id."""
-        return name in self.inner_types or name in self.ready or name in self.aliases or name in self.set_at
 
     def for_prose(self) -> Scope:
         """Prose may name any variable, even one that may have no value here, which is then given by its label."""

@@ -63,12 +63,14 @@ class SlotReader:
         if unit is None:
             return None
         units = self.units
-        if units and unit.text not in units:
+        if unit.text in units:
+            return units[unit.text]
+        if self._declarations.source.writer_of(unit.file).manifest.entries("units").keys:
             message = f"there is no unit `{unit.text}` among the manifest's `units`"
             first_use = self._unknown_units.setdefault(unit.text, unit.span)
             raise self._declarations.unknown(message, unit.text, first_use, units, "they are")
         # With no `units` at all, a unit is its own label.
-        return units[unit.text] if units else self._wordings.literal(unit)
+        return self._wordings.literal(unit)
 
     def negative(self, owner: Entries, name: str, type: Type) -> Wording | None:
         check_negative(owner, name, type)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from ..diagnostics import Fault, Note, Span, closest, did_you_mean, listing
 from ..model.expressions import Apply, Expr, Field, Known, Variable, unguarded, variables_in
@@ -38,16 +37,6 @@ DEEPEST_LOOPS = 10
 _WORDS = re.compile(r"[^\W\d]\w*(?: \w+)*[.!?]?")
 _ABOUT = ("say", "id", "hidden")
 _KINDS = ("cases", "when", "for", "require", "flag")
-_BLOCKS = ("then", "otherwise", "do", "cases")
-
-
-def written_steps(steps: list[Node]) -> Iterator[Entries]:
-    """Every step and case that is written as keys, at any depth."""
-    for step in steps:
-        if isinstance(step, Entries):
-            yield step
-            for block in _BLOCKS:
-                yield from written_steps(step.items(block))
 
 
 def targets_of(step: Entries) -> list[Scalar]:
@@ -202,6 +191,7 @@ class StepChecker:
         head = scope.copy()
         head.guards = frozenset(guard for guard in scope.guards - lost if name not in guard.variables)
         inside = head.after_setting(name)
+        inside.loop_items |= {name}
         if items.type.item and not items.type.item.optional:
             inside.guards |= {guard_of(Variable(items.type.item, name))}
         condition = self._condition(node, "while", inside) if "while" in node else None

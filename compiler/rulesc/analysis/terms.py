@@ -80,6 +80,19 @@ class Terms:
         self._used.add(key)
         return long_form(key, body)
 
+    def of_slot(self, key: Scalar, local: LocalTerms) -> Entries | None:
+        """A term that the slot's writer did not have may only word it, and only if its own writer had the slot."""
+        source, term = self._declarations.source, self.find(key.text, local)
+        writer = source.writer_of(key.file)
+        if term is None or key.text in local or key.text in writer.terms:
+            return term
+        if writer not in source.writer_of(term.file).layers:
+            return None
+        wording = term.copy()
+        for name in ("type", "min", "max", "negative"):
+            wording.drop(name)
+        return wording
+
     def report_unused(self) -> None:
         source = self._declarations.source
         keys = [term.key for term in source.terms.values()]
@@ -115,7 +128,7 @@ class Terms:
         key, written = named(node)
         own = long_form(key, written)
         term_name = own.scalar("like") or key
-        term = self.find(term_name.text, local)
+        term = self.of_slot(term_name, local)
         details = _merged(term or long_form(key, None), own)
         try:
             check_id(key, role, stands_alone=role in ("an input", "an output"))

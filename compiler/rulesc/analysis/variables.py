@@ -35,7 +35,7 @@ class Variables:
 
     def slot(self, key: Scalar, local: LocalTerms) -> Slot:
         """A variable's label, and its type if a term declares one."""
-        return self._definitions.slot(self._terms.typed(key, self._terms.find(key.text, local)))
+        return self._definitions.slot(self._terms.typed(key, self._terms.of_slot(key, local)))
 
     def check_negative(self, variable: Slot, local: LocalTerms) -> None:
         """For when a variable's type is worked out, since its term need not state one."""

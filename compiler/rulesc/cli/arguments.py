@@ -17,7 +17,7 @@ from ..pipeline.rows import look_up_call
 from ..runtime.errors import RuleError
 from ..runtime.inputs import describe_range
 from ..wording.voice import Voice
-from .console import fail, stop_on_errors
+from .console import fail, note, stop_on_errors
 from .sources import complete_ruleset
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -68,7 +68,8 @@ def call_arguments(command: F) -> F:
     return ruleset_argument(click.argument("rule", shell_complete=complete_rule)(command))
 
 
-def compile_one(name: str, compiler: Compiler | None = None) -> Compiled:
+def compile_one(name: str, compiler: Compiler | None = None, rule: str | None = None) -> Compiled:
+    """`rule` is the only one that the command uses, if it has one."""
     click.get_current_context().with_resource(room_to_work())
     compiler = compiler or Compiler(Report())
     paths = compiler.paths(name)
@@ -78,6 +79,11 @@ def compile_one(name: str, compiler: Compiler | None = None) -> Compiled:
             f"Name one of {listing((path.as_posix() for path in paths), 'or')}.",
         )
     compiled = compiler.compile(paths[0]) if paths else None
+    if compiled and compiled.disputed and rule and compiled.is_sound_for(rule.partition(".")[0]):
+        note(
+            f"warning: the layers are in conflict over {listing(dict.fromkeys(compiled.disputed))}; see `rulesc check`"
+        )
+        return compiled
     stop_on_errors(compiler.report)
     assert compiled
     return compiled

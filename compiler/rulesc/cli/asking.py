@@ -79,7 +79,7 @@ class Asked(NamedTuple):
 def ask(options: Options) -> list[Asked]:
     _check_options(options)
     sources = [options.ruleset, *([options.against] if options.against else [])]
-    games = [compile_one(source) for source in sources]
+    games = [compile_one(source, rule=options.rule) for source in sources]
     language = language_of(games[0].ruleset, options.lang)
     rules = [_rule_with_odds(game.ruleset, options.rule) for game in games]
     if isinstance(rules[0], Table) and (options.inputs or options.vary):

@@ -99,7 +99,7 @@ def command(
         raise click.UsageError("--format is the form of the working, so give --explain too.")
     if form and as_json:
         raise click.UsageError("Give --format or --json, not both.")
-    compiled = compile_one(ruleset)
+    compiled = compile_one(ruleset, rule=rule)
     voice = Voice(compiled.ruleset, language_of(compiled.ruleset, lang))
     target = rule_or_row(
         compiled.ruleset, rule, lambda found: isinstance(found, Function | Table), "a formula, a procedure or a table"

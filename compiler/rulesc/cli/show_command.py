@@ -37,7 +37,7 @@ Examples:
 @language_option
 def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     """List a ruleset by chapter, or show one rule as it is printed, or one row of a table, named as `Table.row`."""
-    model = compile_one(ruleset).ruleset
+    model = compile_one(ruleset, rule=rule).ruleset
     voice = Voice(model, language_of(model, lang))
     if rule is None:
         _list(RuleWriter(voice, Results({}, {})))

@@ -13,8 +13,9 @@ from ..analysis import Analysed, analyse
 from ..analysis.blame import blamed
 from ..diagnostics import Report
 from ..model.rules import Ruleset
+from ..model.uses import mentions, reachable
 from ..source.combining import combined
-from ..source.conflicts import report_conflicts
+from ..source.conflicts import Conflict, report_conflicts
 from ..source.discover import find
 from ..source.layers import apply_layer
 from ..source.list_rows import with_long_rows
@@ -22,6 +23,7 @@ from ..source.loader import Loader
 from ..source.observing import Observed, observing
 from ..source.rules_file import Trees
 from ..source.ruleset import RulesetSource
+from ..source.ties import note_ties
 from ..source.tree import Entries
 from ..targets.python.clashes import check_names
 from ..wording.locale import check_phrases
@@ -52,10 +54,20 @@ class Compiled(NamedTuple):
     analysed: Analysed
     report: Report
     observed: Observed
+    # For each conflict over the order of two steps, their rule.
+    disputed: tuple[str, ...] = ()
 
     @property
     def has_faults(self) -> bool:
         return bool(self.report.errors)
+
+    def is_sound_for(self, rule: str) -> bool:
+        """Whether its only faults are the `disputed` ones, and `rule` rests on none of those."""
+        rules = self.ruleset.rules
+        faults = [each for each in self.report.diagnostics if each.severity == "error"]
+        if len(faults) > len(self.disputed) or rule not in rules:
+            return False
+        return set(self.disputed).isdisjoint(reachable(lambda name: mentions(rules[name]), [rule]))
 
     @property
     def ruleset(self) -> Ruleset:
@@ -98,22 +110,33 @@ class Compiler:
         bases = [base for base in found if base and not base.has_faults]
         if len(bases) < len(found):
             return None
+        unsettled: list[Conflict] = []
         if bases:
-            inherited, conflicts = combined([base.source for base in bases])
-            source = apply_layer(source, inherited, own_report)
-            if report_conflicts(conflicts, source, own_report):
+            own, listed = source, [base.source for base in bases]
+            inherited, conflicts = combined(listed)
+            source = apply_layer(own, inherited, own_report)
+            unsettled = report_conflicts(conflicts, source, own_report)
+            # Two steps make sound rules in either order, so the analysis can go on.
+            if any(each.neighbour is None for each in unsettled) or not note_ties(own, listed, source, own_report):
                 self.report.extend(own_report)
                 return None
         self.paths_read += add_catalogues(source, own_report)
         analysed = self._analyse(source, own_report)
         self.report.extend(own_report)
         own_report.extend(self._loader.report_of(path))
-        return Compiled(source, analysed, own_report, self._loader.observed(path))
+        return Compiled(
+            source, analysed, own_report, self._loader.observed(path), tuple(each.path[1] for each in unsettled)
+        )
 
     def _analyse(self, source: RulesetSource, report: Report) -> Analysed:
         bases = [self.compiled_from(base).ruleset for base in source.bases]
         found = Report()
-        analysed = analyse(source, bases, found)
+        bound = {
+            place: names
+            for layer in source.layers[:-1]
+            for place, names in self.compiled_from(layer).analysed.bound.items()
+        }
+        analysed = analyse(source, bases, bound, found)
         check_phrases(source.manifest, analysed.ruleset.languages, found)
         check_names(analysed.ruleset, analysed.sound, found)
         for diagnostic in found.diagnostics:

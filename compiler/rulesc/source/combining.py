@@ -15,14 +15,49 @@ from .layers import NOT_INHERITED
 from .likeness import says_the_same
 from .percentile import with_plain_ranges
 from .ruleset import ChapterKey, InheritedManifest, RulesetSource, Written
-from .three_way import KeyPath, Merge, Merger, Versions
-from .tree import Entries, Items, Node, Scalar
+from .three_way import SLOT_LISTS, KeyPath, Merge, Merger, Versions
+from .tree import Entries, Items, Node, Scalar, named
 from .units import long_unit
 
 
 def combined(listed: Sequence[RulesetSource]) -> tuple[RulesetSource, list[Conflict]]:
     """The result is no layer of its own: it has no files, and its `bases` are those of the list that are needed."""
     bases = [base for base in listed if not any(base in other.layers[:-1] for other in listed)]
+    whole, conflicts = _merged_in_turn(bases)
+    by_id = sorted(bases, key=lambda base: (base.id, base.path))
+    if by_id == bases:
+        return whole, conflicts
+    # Even steps that do not meet take their dice in some order. So the rules are merged in one that the list cannot
+    # change, and the list then places only rows and slots.
+    logic, of_logic = _merged_in_turn(by_id)
+    whole.rules = {
+        name: _in_order_of(whole.rules.get(name, rule), rule)
+        for name in (whole.rules | logic.rules)
+        if (rule := logic.rules.get(name))
+    }
+    conflicts = [conflict for conflict in conflicts if conflict.path[0] != "rules"]
+    return whole, conflicts + [conflict for conflict in of_logic if conflict.path[0] == "rules"]
+
+
+def _in_order_of(listed: Written, rule: Written) -> Written:
+    """`rule`, with its rows and slots in the order that they have in `listed`."""
+    if rule.body is listed.body or not isinstance(rule.body, Entries) or not isinstance(listed.body, Entries):
+        return rule
+    body = rule.body.copy()
+    for name in SLOT_LISTS:
+        slots = {named(slot)[0].text: slot for slot in body.items(name)}
+        order = [named(slot)[0].text for slot in listed.body.items(name)]
+        if slots and slots.keys() == set(order):
+            body.values[name] = Items([slots[slot] for slot in order], False, *body.values[name].span)
+    rows, order = body.entries("rows"), list(listed.body.entries("rows").keys)
+    if order and rows.keys.keys() == set(order):
+        body.values["rows"] = ordered = Entries(False, *rows.span)
+        for row in order:
+            ordered.put(rows.keys[row], rows.values[row])
+    return rule._replace(body=body)
+
+
+def _merged_in_turn(bases: Sequence[RulesetSource]) -> tuple[RulesetSource, list[Conflict]]:
     whole, conflicts = _as_inherited(bases[0]), []
     for base in bases[1:]:
         shared = [layer for layer in base.layers if layer in whole.layers]

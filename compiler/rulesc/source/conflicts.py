@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ..diagnostics import Note, Report, Span
+from ..diagnostics import Diagnostic, Note, Report, Span, error
 from .likeness import nodes_in
-from .ruleset import ChapterKey, InheritedManifest, RulesetSource
+from .ruleset import ChapterKey, InheritedManifest, RulesetSource, Tie
 from .tree import Node, Scalar
 
 Kind = Literal["value", "added", "removed", "order"]
 _MESSAGES: dict[Kind, str] = {
-    "value": "`{0}` and `{1}` give different values to `{2}`",
-    "added": "`{0}` and `{1}` both add `{2}`",
-    "removed": "`{0}` removes `{2}`, which `{1}` changes",
-    "order": "`{0}` and `{1}` disagree on the order of `{2}`",
+    "value": "`{0}` and `{1}` give different values to `%s`",
+    "added": "`{0}` and `{1}` both add `%s`",
+    "removed": "`{0}` removes `%s`, which `{1}` changes",
+    "order": "`{0}` and `{1}` disagree on the order of `%s`",
 }
 
 
@@ -34,24 +34,38 @@ class Conflict(NamedTuple):
     neighbour: Node | None = None
 
 
-def report_conflicts(conflicts: Sequence[Conflict], merged: RulesetSource, report: Report) -> bool:
-    """Gives whether any is left unsettled. Of one that is inside another, only the outer is reported."""
-    reported: list[tuple[str, ...]] = []
+def report_conflicts(conflicts: Sequence[Conflict], merged: RulesetSource, report: Report) -> list[Conflict]:
+    """Gives those that are left unsettled. Of one that is inside another, only the outer is reported."""
+    reported: list[Conflict] = []
     for conflict in conflicts:
-        if _is_settled(conflict, merged) or any(conflict.path[: len(path)] == path for path in reported):
+        if _is_settled(conflict, merged) or any(conflict.path[: len(outer.path)] == outer.path for outer in reported):
             continue
-        reported.append(conflict.path)
-        first, second = (merged.writer_of(span.file).id for span in (conflict.first, conflict.second))
-        name = ".".join(conflict.path[1:])
-        report.error(
-            "conflict",
-            _MESSAGES[conflict.kind].format(first, second, name),
-            merged.manifest.values["extends"].span,
-            _advice(conflict),
-            Note(f"`{first}` says this", conflict.first),
-            Note(f"`{second}` says this", conflict.second),
-        )
-    return bool(reported)
+        reported.append(conflict)
+        message = _MESSAGES[conflict.kind] % ".".join(conflict.path[1:])
+        report.add(conflict_between(merged, conflict.first, conflict.second, message, _advice(conflict)))
+    return reported
+
+
+def conflict_between(
+    merged: RulesetSource, first: Span, second: Span, message: str, hint: str, *notes: Note
+) -> Diagnostic:
+    """`message` has `{0}` and `{1}` for the layers that wrote the two places."""
+    ids = [merged.writer_of(span.file).id for span in (first, second)]
+    message = message.replace("{0}", ids[0], 1).replace("{1}", ids[1], 1)
+    says = (Note(f"`{layer}` says this", span) for layer, span in zip(ids, (first, second)))
+    return error("conflict", message, merged.manifest.values["extends"].span, hint, *says, *notes)
+
+
+def conflict_of_tie(merged: RulesetSource, tie: Tie, user: Span, hint: str | None = None) -> Diagnostic:
+    """`user` is what depends on the order."""
+    first, *others = tie.keys
+    writer = merged.writer_of(first.file)
+    second = next((key for key in others if merged.writer_of(key.file) is not writer), others[0])
+    message = f"`{{0}}` and `{{1}}` add {tie.part} to `{tie.rule}` at one place, and their order matters"
+    hint = (
+        hint or f"settle it here, with `changes: {{{tie.rule}: {{rows: {{{second.text}: {{after: {first.text}}}}}}}}}`"
+    )
+    return conflict_between(merged, first.span, second.span, message, hint, Note("this depends on it", user))
 
 
 def _is_settled(conflict: Conflict, merged: RulesetSource) -> bool:

@@ -20,7 +20,9 @@ def says_the_same(first: Node | None, second: Node | None) -> bool:
 def _same_text(first: Scalar, second: Scalar) -> bool:
     number = read_number(first.text)
     is_equal = first.text.split() == second.text.split() or (number is not None and number == read_number(second.text))
-    return is_equal and says_the_same(first.previous, second.previous)
+    # Two layers that each build on `previous` each want their own change made, and not one change for both.
+    builds_on_previous = first.previous is not None or second.previous is not None
+    return is_equal and (not builds_on_previous or first.span == second.span)
 
 
 def _alike(first: Node | None, second: Node | None, scalars: Callable[[Scalar, Scalar], bool]) -> bool:

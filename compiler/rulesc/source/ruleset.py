@@ -29,6 +29,14 @@ class Written(NamedTuple):
     chapter: ChapterKey
 
 
+class Tie(NamedTuple):
+    """The rows, results or slots of one rule whose order only that of `extends` decides. `part` is as "rows"."""
+
+    rule: str
+    part: str
+    keys: tuple[Scalar, ...]
+
+
 # What is translated: the wording at a place, or else a key such as `id run_up` or `phrase step.stop`.
 Original: TypeAlias = Span | str
 # By the original and the language. The trees themselves never hold these, so a translation is no change of rule.
@@ -53,6 +61,8 @@ class RulesetSource:
     # The rulesets that it names under `extends`, and all that it inherits from them, as one.
     bases: list[RulesetSource] = field(default_factory=list)
     base: RulesetSource | None = None
+    # Those that come of its own `extends`.
+    ties: list[Tie] = field(default_factory=list)
 
     @property
     def id(self) -> str:

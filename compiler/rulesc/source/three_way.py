@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple, TypeAlias
@@ -13,12 +14,12 @@ from .conflicts import Conflict
 from .likeness import is_untouched, nodes_in, says_the_same
 from .list_rows import heading_id
 from .patches.keys import long_form
-from .patches.steps import STEP_BLOCKS
+from .patches.steps import STEP_BLOCKS, written_steps
 from .tree import Entries, Items, Node, Scalar, named
 
 KeyPath: TypeAlias = tuple[str, ...]
 _KINDS = ("value", "rows", "results", "steps", "fields")
-_SLOT_LISTS = ("inputs", "outputs", "columns", "fields")
+SLOT_LISTS = ("inputs", "outputs", "columns", "fields")
 
 
 class Versions(NamedTuple):
@@ -92,7 +93,7 @@ class Merger:
             self.conflicts.append(Conflict("value", path, _first_new(first, original), logic.span, logic))
             return second
         merges: dict[str, Merge] = {"rows": self._rows, "steps": self._steps, "terms": self.mapping}
-        merges |= dict.fromkeys(_SLOT_LISTS, self._slots)
+        merges |= dict.fromkeys(SLOT_LISTS, self._slots)
         if "roll" in first and "roll" in second:
             merges["results"] = self._results
         return self.mapping(versions, path, merges.get)
@@ -154,7 +155,7 @@ class Merger:
         assert first and second
         if original is None or not original.span == first.span == second.span:
             return self._value(versions, path)
-        sides = [{_step_id(step): step for step in _items(node)} for node in versions]
+        sides = [_by_id(_items(node)) for node in versions]
         # A patch names a step at any depth by its id alone.
         path = (*path[:2], "steps")
         steps = self._keyed(sides, path, self._step)
@@ -181,9 +182,14 @@ def _items(node: Node | None) -> list[Node]:
     return node.items if isinstance(node, Items) else []
 
 
-def _step_id(step: Node) -> str:
-    """A step with no id cannot be patched, so its place in the source tells it from all others."""
-    return (step.text("id") if isinstance(step, Entries) else "") or f"#{id(step.file)}:{step.start}"
+def _by_id(steps: list[Node]) -> dict[str, Node]:
+    """A step with no id cannot be patched, so it is known by its place, and by how often an alias has repeated it."""
+    found, seen = {}, Counter[Span]()
+    for step in steps:
+        seen[step.span] += 1
+        own_id = step.text("id") if isinstance(step, Entries) else ""
+        found[own_id or f"#{id(step.file)}:{step.start}:{seen[step.span]}"] = step
+    return found
 
 
 def _first_new(node: Node, original: Node | None) -> Span:
@@ -222,7 +228,7 @@ def _added(original: list[str], side: list[str]) -> dict[str | None, list[str]]:
 
 
 def _merged_order(original: list[str], first: list[str], second: list[str]) -> list[str]:
-    """Every id of all three. What both add at one place follows the order of `extends`."""
+    """Every id of all three. Where both add at one place, the first's come first."""
     backbone = list(original)
     if moved := next((side for side in (second, first) if _is_reordered(original, side)), None):
         new_order, present = iter(_kept(moved, original)), set(moved)
@@ -236,7 +242,7 @@ def _merged_order(original: list[str], first: list[str], second: list[str]) -> l
 
 
 def _disputed_steps(original: list[str], first: list[str], second: list[str]) -> Iterator[tuple[str, str]]:
-    """The pairs whose order only `extends` would decide."""
+    """The pairs whose order neither layer has decided, or on which they differ."""
     shared = _kept(_kept(original, first), second)
     by_first, by_second = _added(shared, first), _added(shared, second)
     for after, names in by_first.items():
@@ -249,21 +255,34 @@ def _disputed_steps(original: list[str], first: list[str], second: list[str]) ->
 
 
 def _interfere(first: Node, second: Node) -> bool:
-    """Whether the order of two steps may matter: one sets what the other names, or may stop before it."""
+    """Whether the order of two steps may matter: one sets what the other names, or may stop before it.
+
+    Two flags do not meet, since each only adds to `problems`.
+    """
     return any(
-        _set_by(one) & _words_in(other) or "stop" in _words_in(one) for one, other in ((first, second), (second, first))
+        (_set_by(one) | _flagged_by(one)) & _words_in(other) or "stop" in _words_in(one)
+        for one, other in ((first, second), (second, first))
     )
 
 
+def _flagged_by(step: Node) -> set[str]:
+    return {"problems" for node in nodes_in(step) if isinstance(node, Entries) and "flag" in node}
+
+
 def _set_by(step: Node) -> set[str]:
-    keys = (key for node in nodes_in(step) if isinstance(node, Entries) for key in node.keys)
-    return {re.split(r"[.\[]", key)[0] for key in keys if key not in STEP_KEYS}
+    items = {each.text("for") for each in written_steps([step]) if "for" in each}
+    return items | {re.split(r"[.\[]", target)[0] for target in _targets_in(step)}
+
+
+def _targets_in(step: Node) -> list[str]:
+    return [key for each in written_steps([step]) for key in each.keys if key not in (*STEP_KEYS, "for", "in")]
 
 
 def _words_in(step: Node) -> set[str]:
     wording = {part for node in nodes_in(step) if isinstance(node, Entries) for part in _not_logic(node)}
-    texts = (node.text for node in nodes_in(step) if isinstance(node, Scalar) and node not in wording)
-    return _set_by(step) | set(re.findall(r"\w+", " ".join(texts)))
+    texts = [node.text for node in nodes_in(step) if isinstance(node, Scalar) and node not in wording]
+    # A key such as `armour[spot]` reads `spot`.
+    return set(re.findall(r"\w+", " ".join([*texts, *_targets_in(step)])))
 
 
 def _not_logic(step: Entries) -> list[Node]:

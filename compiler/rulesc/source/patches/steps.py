@@ -24,7 +24,7 @@ def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node
             target = placement.neighbour
             # If there is a step with this id already, it is being moved.
             steps = _rewritten(steps, key.text, lambda _: [])
-        ids = list(_step_ids(steps))
+        ids = [each.text("id") for each in written_steps(steps.items) if "id" in each]
         if target.text not in ids:
             if ids:
                 advice = f"its steps are {listing(ids)}. A new one says where it goes, with `after:` or `before:`"
@@ -35,15 +35,13 @@ def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node
     return steps
 
 
-def _step_ids(steps: Node | None) -> Iterator[str]:
-    if not isinstance(steps, Items):
-        return
-    for step in steps.items:
+def written_steps(steps: list[Node]) -> Iterator[Entries]:
+    """Every step and case that is written as keys, at any depth."""
+    for step in steps:
         if isinstance(step, Entries):
-            if "id" in step:
-                yield step.text("id")
+            yield step
             for block in STEP_BLOCKS:
-                yield from _step_ids(step.get(block))
+                yield from written_steps(step.items(block))
 
 
 def _replacement(key: Scalar, step: Node, placement: Placement | None, old: Entries) -> list[Node]:
