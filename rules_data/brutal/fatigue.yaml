@@ -51,10 +51,17 @@ rules:
         Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds {modifier_cap}, and
         from then on every check fails; a rising difficulty has no limit. Each pace and each load has its own clock,
         which waits while it is not in use.
+
+        A check counted in minutes is made on reaching its time, even if the character then stops. One counted in
+        rounds is made as the next round begins, provided that the character goes on. Part of an interval calls
+        for no check.
       ru: >-
         Проверки усложняются независимо от того, пройдены ли прежние. Накопительный штраф со временем превысит
         {modifier_cap}, и тогда провалены будут все проверки; у роста СЗ предела нет. У каждого темпа и каждой нагрузки
         свой отсчёт, который в перерывах стоит на месте.
+
+        При счёте в минутах проверка делается, как только подошёл срок, даже если персонаж тут же остановится. При счёте
+        в раундах — в начале следующего раунда и только если он продолжает. Неполный отрезок проверки не требует.
     gap:
       en: >-
         This chapter of the book does not say what fatigue does, how much of it makes a character collapse, how it
@@ -270,14 +277,6 @@ rules:
     text:
       en: The number of checks that an effort of a given length calls for.
       ru: Число проверок, которых требует усилие заданной длины.
-    ruling:
-      en: >-
-        A check counted in minutes is made on reaching its time, even if the character then stops. One counted in
-        rounds is made as the next round begins, provided that the character goes on. Part of an interval calls
-        for no check.
-      ru: >-
-        При счёте в минутах проверка делается, как только подошёл срок, даже если персонаж тут же остановится. При счёте
-        в раундах — в начале следующего раунда и только если он продолжает. Неполный отрезок проверки не требует.
     hidden: true
     inputs:
       - clock

@@ -419,9 +419,6 @@ rules:
     text:
       en: What a load counts as on wheels, rollers or the like.
       ru: Расчётный вес груза на колёсах, катках и тому подобном.
-    ruling:
-      en: Wheels count only for dragging.
-      ru: Колёса учитываются только при волочении.
     hidden: true
     inputs: [weight]
     value: round(weight / wheel_divisor)
@@ -448,10 +445,10 @@ rules:
     ruling:
       en: >-
         Being short by {bad_failure} or more tires on the first check too. Starting over resets the clock. The distance
-        assumes one move a round.
+        assumes one move a round. Wheels count only for dragging.
       ru: >-
         {bad_failure} неуспеха или больше утомляют и на первой проверке. Новая попытка обнуляет отсчёт. Дистанция
-        считается по одному движению за раунд.
+        считается по одному движению за раунд. Колёса учитываются только при волочении.
     gap:
       en: How much easier good ground makes the checks is up to the GM.
       ru: Насколько удобный грунт облегчает проверки, решает Мастер.

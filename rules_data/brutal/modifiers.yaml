@@ -122,15 +122,6 @@ rules:
     text:
       en: Give each bonus and penalty a cause, to see which of them add up.
       ru: Определите причину каждого бонуса и штрафа, чтобы понять, какие из них складываются.
-    ruling:
-      en: >-
-        The book does not list like causes. Those used here are drawn from its examples: wounds, fatigue, hunger, load,
-        armour, position, haste, light, weather, terrain, hazard, distraction and help. Anything else is a cause of its
-        own and always adds up, on passive checks too.
-      ru: >-
-        Перечня аналогичных причин в книге нет. Здесь они взяты из её примеров: ранения, усталость, голод, нагрузка,
-        доспехи, положение, спешка, освещение, погода, местность, опасная среда, отвлекающий фактор и помощь. Всё прочее
-        считается отдельной причиной и учитывается всегда, даже в пассивных проверках.
     hidden: true
     columns:
       - kind: {name: {en: Kind, ru: Тип}, type: PenaltyKind, optional: true}
@@ -168,9 +159,17 @@ rules:
       en: >-
         Bonuses from like causes are treated as penalties are, so only the best counts. Help is the exception: every
         helper whom the GM allows counts (see {help_bonus}).
+
+        The book does not list like causes. Those used here are drawn from its examples: wounds, fatigue, hunger, load,
+        armour, position, haste, light, weather, terrain, hazard, distraction and help. Anything else is a cause of its
+        own and always adds up, on passive checks too.
       ru: >-
         С бонусами от аналогичных причин поступают как со штрафами, то есть берут только наибольший. Исключение —
         помощь: учитывается каждый, кого допустил Мастер (см. «{help_bonus}»).
+
+        Перечня аналогичных причин в книге нет. Здесь они взяты из её примеров: ранения, усталость, голод, нагрузка,
+        доспехи, положение, спешка, освещение, погода, местность, опасная среда, отвлекающий фактор и помощь. Всё прочее
+        считается отдельной причиной и учитывается всегда, даже в пассивных проверках.
     text:
       en: >-
         Different causes add up, and bonuses cancel penalties. Mounting penalties and help count toward the limit of

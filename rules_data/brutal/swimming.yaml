@@ -35,9 +35,6 @@ rules:
     text:
       en: What a character in the water must do depends on the conditions.
       ru: От условий зависит, что приходится делать персонажу в воде.
-    gap:
-      en: Suffocation, and so the effect of drowning, is not in this chapter of the book.
-      ru: Удушья, а значит и последствий для тонущего, в этой главе книги нет.
     hidden: true
     rows:
       calm:
@@ -225,8 +222,10 @@ rules:
       en: There is one check a turn, so surfacing takes the turn.
       ru: Проверка делается раз в ход, так что на всплытие уходит весь ход.
     gap:
-      en: How far the water carries a swimmer is up to the GM.
-      ru: Как далеко сносит пловца, решает Мастер.
+      en: >-
+        How far the water carries a swimmer is up to the GM. Suffocation, and so the effect of drowning, is not in this
+        chapter of the book.
+      ru: Как далеко сносит пловца, решает Мастер. Удушья, а значит и последствий для тонущего, в этой главе книги нет.
     inputs:
       - athletics
       - load: {default: unloaded}

@@ -27,7 +27,7 @@ rules:
 LAYERS = {
     "a rule like a built-in": "rules: {round: {inputs: [{x: number}], value: 0}}",
     "a column like a constant": "changes: {Gear: {columns: [{cap: {type: int, default: 100}}]}}",
-    "an input like a column": "changes: {Gear: {columns: [{f: {inputs: [{k: int}, {size: {type: int, default: 50}}]}}]}}",
+    "an input like a cell": "changes: {Gear: {columns: [{f: {inputs: [{k: int}, {size: {type: int, default: 5}}]}}]}}",
     "an input like random results": "changes: {sight: {inputs: [{bird: {type: int, default: 1}}]}}",
     "a row like a constant": "changes: {Gear: {rows: {usual: {after: a, size: 0, f: 0}}}}",
     "a term like an input": "terms: {n: {type: int, max: 2}}",

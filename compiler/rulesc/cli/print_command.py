@@ -13,13 +13,14 @@ from ..model.rules import Record
 from ..pipeline.casts import casts_in, with_casts
 from ..pipeline.checking import Evaluator
 from ..pipeline.compiling import Compiler
+from ..pipeline.sentences import Sentences
 from ..reference.book import build_book
 from ..reference.document import Page
 from ..reference.forms import sheet_of
 from ..reference.notes import credit_blocks
 from ..wording.voice import Voice
 from .arguments import compile_one, language_of, language_option, ruleset_argument
-from .console import counted, fail, note, save, stop_on_errors
+from .console import counted, fail, note, save, show_diagnostics, stop_on_errors
 from .naming import rule_of
 
 _EXAMPLES = """\b
@@ -72,8 +73,14 @@ def command(
         fail(f"`{model.id}` extends no other ruleset, so it has no house rules to print")
     checked = evaluator.evaluate(compiled, compiler.report)
     stop_on_errors(compiler.report)
-    difference = None if screen or form else evaluator.changes(compiled)
-    book = build_book(model, language, with_casts(checked.results, casts_in(checked.live)), difference)
+    sentences = Sentences(compiler)
+    for layer in sentences.layers(compiled):
+        compiler.report.extend(sentences.warnings(layer))
+    show_diagnostics(compiler.report.diagnostics)
+    difference = None if screen or form else sentences.difference_for_print(compiled, evaluator.changes(compiled))
+    book = build_book(
+        sentences.for_print(compiled), language, with_casts(checked.results, casts_in(checked.live)), difference
+    )
     only, stem = None, safe_stem(model.id)
     if form is not None:
         record = rule_of(model, form, lambda rule: isinstance(rule, Record), "a record")

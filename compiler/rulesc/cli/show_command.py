@@ -9,9 +9,11 @@ from ..model.results import Results
 from ..model.rules import Function, Ruleset, Table, kind_of
 from ..model.values import RowValue
 from ..pipeline.casts import casts_in, with_casts
+from ..pipeline.compiling import Compiler
 from ..pipeline.evaluating import evaluate
 from ..pipeline.live import Live
 from ..pipeline.rows import look_up_call
+from ..pipeline.sentences import Sentences
 from ..reference.document import PageBlock, Section, Tabular
 from ..reference.entries import entry_of
 from ..reference.notes import credit_blocks, notes_of
@@ -20,7 +22,7 @@ from ..reference.tables import table_blocks
 from ..wording.voice import Voice
 from ..wording.words import plain, words
 from .arguments import accepted_inputs, compile_one, complete_rule, language_of, language_option, ruleset_argument
-from .console import out, out_blocks, stop_on_errors
+from .console import out, out_blocks, show_diagnostics, stop_on_errors
 from .naming import row_path, rule_or_row
 
 _EXAMPLES = """\b
@@ -37,7 +39,9 @@ Examples:
 @language_option
 def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     """List a ruleset by chapter, or show one rule as it is printed, or one row of a table, named as `Table.row`."""
-    model = compile_one(ruleset, rule=rule).ruleset
+    compiler = Compiler(Report())
+    compiled = compile_one(ruleset, compiler, rule)
+    model = compiled.ruleset
     voice = Voice(model, language_of(model, lang))
     if rule is None:
         _list(RuleWriter(voice, Results({}, {})))
@@ -50,6 +54,12 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
     live = Live.for_rule(model, target.id)
     results = evaluate(live, report, only=[target.id])
     stop_on_errors(report)
+    if isinstance(target, Function):
+        sentences = Sentences(compiler)
+        voice = Voice(sentences.for_print(compiled), voice.language)
+        target = voice.ruleset.functions[target.id]
+        warnings = (each for layer in sentences.layers(compiled) for each in sentences.warnings(layer).diagnostics)
+        show_diagnostics([each for each in warnings if f"`{target.id}`" in each.message])
     writer = RuleWriter(voice, with_casts(results, casts_in(live, results.examples)))
     blocks = writer.section(target).blocks
     if isinstance(target, Function):

@@ -42,12 +42,16 @@ class Detail(NamedTuple):
 
 
 class RuleChange(NamedTuple):
-    """`reaches` names the rules whose results depend on this one."""
+    """`reaches` names the rules whose results depend on this one.
+
+    In a handout, `through` names the rules with a hidden change that this one's page may show.
+    """
 
     rule: str
     kind: str
     details: tuple[Detail, ...] = ()
     reaches: tuple[str, ...] = ()
+    through: tuple[str, ...] = ()
 
 
 class MovedExample(NamedTuple):

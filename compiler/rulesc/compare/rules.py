@@ -22,7 +22,7 @@ def compare(old: Ruleset, new: Ruleset) -> Difference:
     details: dict[str, list[Detail]] = {}
     for name in order:
         if name in old.rules:
-            details[name] = list(_rule_details(parts, old.rules[name], new.rules[name]))
+            details[name] = list(rule_details(parts, old.rules[name], new.rules[name]))
             if old_chapters[name] != new_chapters[name]:
                 details[name].append(_about_rule("chapter", old_chapters[name], new_chapters[name]))
             if not is_layer_on(new, old) and parts.differ(_why(old, name), _why(new, name)):
@@ -46,7 +46,7 @@ def compare(old: Ruleset, new: Ruleset) -> Difference:
     return Difference(old, new, tuple(changes), (*setting_details(parts, old, new), *_removal_details(parts, old, new)))
 
 
-def _rule_details(parts: PartComparer, old: Rule, new: Rule) -> Iterator[Detail]:
+def rule_details(parts: PartComparer, old: Rule, new: Rule) -> Iterator[Detail]:
     if isinstance(old, Function) and isinstance(new, Function):
         yield from function_details(parts, old, new)
     elif isinstance(old, Table) and isinstance(new, Table) and bool(old.across) == bool(new.across):

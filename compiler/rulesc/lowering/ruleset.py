@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from functools import cached_property
+from typing import TypeVar
 
 from ..model.expressions import Expr, Rows
 from ..model.rules import OUTCOME, Function, Ruleset, Slot
@@ -18,6 +19,8 @@ from .descriptions import descriptions
 from .explanations import explanations
 from .odds import odds_routines
 from .statements import Statements, plain_routine
+
+T = TypeVar("T")
 
 
 class Lowered:
@@ -60,6 +63,29 @@ class Lowered:
     @cached_property
     def descriptions(self) -> Descriptions:
         return descriptions(self._conventions.voices, self._rules)
+
+    def cut_down_to(self, part: Ruleset) -> Lowered:
+        """`part` is this ruleset less some rules and columns that the rest do not need. Nothing is lowered again."""
+        program, told = self.program, self.explanations
+
+        def kept(by_function: Mapping[str, T]) -> dict[str, T]:
+            return {name: value for name, value in by_function.items() if name in part.functions}
+
+        cut = Lowered(part)
+        cut.program = program._replace(
+            ruleset=part, rules=cut._rules, signatures=kept(program.signatures), routines=kept(program.routines)
+        )
+        cut.odds = kept(self.odds)
+        cut.descriptions = descriptions(self._conventions.voices, cut._rules)
+        part_labels = {
+            rule: {slot.id: told.part_labels[rule][slot.id] for slot, _ in described.outputs}
+            for rule, described in cut.descriptions.rules.items()
+            if rule in told.part_labels
+        }
+        cut.explanations = told._replace(
+            routines=kept(told.routines), labels=kept(told.labels), part_labels=part_labels
+        )
+        return cut
 
     def probe(self, function: Function, question: Expr) -> Routine:
         """A routine that takes the function's result, for what an example's `odds` or a grid's `show` asks of it."""

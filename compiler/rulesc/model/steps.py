@@ -90,6 +90,26 @@ def blocks_in(step: Step) -> list[tuple[Step, ...]]:
             assert_never(step)
 
 
+def with_blocks(step: Step, change: Callable[[tuple[Step, ...]], tuple[Step, ...]]) -> Step:
+    """The step with `change` made to each of its own lists of steps."""
+    match step:
+        case Cases():
+            cases = tuple(case._replace(steps=change(case.steps)) for case in step.cases)
+            return step._replace(cases=cases, otherwise=change(step.otherwise))
+        case Loop():
+            return step._replace(steps=change(step.steps))
+        case Assign() | Require() | Flag() | Stop() | Say():
+            return step
+        case _:
+            assert_never(step)
+
+
+def says_of(step: Step) -> list[Prose]:
+    """Its own sentence, and those of its cases."""
+    of_cases = [*(case.say for case in step.cases), step.otherwise_say] if isinstance(step, Cases) else []
+    return [say for say in (step.about.say, *of_cases) if say]
+
+
 def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
     for step in steps:
         yield step

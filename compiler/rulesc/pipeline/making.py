@@ -5,15 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..diagnostics import Fault, Report
-from ..review.lock import lock_path, read_lock
-from ..review.warnings import check_sentences
 from ..source.decoding import shown_path
-from ..source.observing import observing
 from ..source.rules_file import Trees
 from ..targets.python.naming import module_name
 from .checking import Evaluator
 from .compiling import Compiled, Compiler, room_to_work
 from .made import Identity, Made, Order
+from .sentences import Sentences, lock_of
 from .translating import progress_of
 from .trials import Findings
 
@@ -28,7 +26,7 @@ class Maker:
         self._order = order
         self._compiler = Compiler(Report(), trees)
         self._evaluator = Evaluator(self._compiler)
-        self._sentences: dict[Path, Report] = {}
+        self._sentences = Sentences(self._compiler)
 
     def prepare(self, base: Path) -> None:
         """Does now what all that extend `base` need of it, so that none does it again in a process of its own."""
@@ -36,14 +34,14 @@ class Maker:
             compiled = self._compiler.compile(base)
             if compiled and not compiled.has_faults:
                 self._evaluator.evaluate(compiled, Report())
-                self._check_sentences(compiled)
+                self._sentences.warnings(compiled)
 
     def make(self, path: Path, may_fork: bool = False, findings: Findings | None = None) -> Made:
         """`findings` are those of the last time that this path was made, and are brought up to date."""
         with room_to_work():
             compiled, report = self._compiler.compile(path), Report()
             if compiled:
-                layers = list(map(self._compiler.compiled_from, compiled.source.layers))
+                layers = self._sentences.layers(compiled)
             else:
                 layers = self._compiler.sound_layers()
                 report.extend(self._compiler.report)
@@ -56,25 +54,17 @@ class Maker:
                 self._check(compiled, report)
             layers = [layer for layer in layers if not layer.has_faults]
             for layer in layers:
-                report.extend(self._check_sentences(layer))
+                report.extend(self._sentences.warnings(layer))
         is_checked = not self._order.outputs and not report.errors
         return Made(
             _identity(compiled) if compiled else None,
             report.diagnostics,
-            [*self._compiler.paths_read, *map(_lock_of, layers)],
+            [*self._compiler.paths_read, *map(lock_of, layers)],
             {key: state for layer in layers for key, state in layer.observed.items()},
             [name for layer in layers if layer.ruleset.format == 1 for name in _file_names(layer)],
             {name: text.encode() if isinstance(text, str) else text for name, text in files.items()},
             tuple(progress_of(compiled)) if compiled and is_checked else (),
         )
-
-    def _check_sentences(self, layer: Compiled) -> Report:
-        lock = _lock_of(layer)
-        if lock not in self._sentences:
-            self._sentences[lock] = Report()
-            with observing(layer.observed):
-                check_sentences(layer.ruleset, read_lock(lock), self._sentences[lock])
-        return self._sentences[lock]
 
     def _check(self, compiled: Compiled, report: Report) -> bool:
         """Runs the examples, and gives whether all is sound."""
@@ -96,20 +86,19 @@ class Maker:
         try:
             with Rendering(evaluator.trials(compiled, findings), self._order, is_forked) as rendering:
                 if self._check(compiled, report):
-                    self._check_sentences(compiled)  # now, while the other core is still at work
-                    return rendering.files(lambda: evaluator.changes(compiled))
+                    sentences = self._sentences
+                    return rendering.files(
+                        sentences.for_print(compiled),
+                        lambda: sentences.difference_for_print(compiled, evaluator.changes(compiled)),
+                    )
         except Fault as fault:
             report.add(fault.diagnostic)
             self._check(compiled, report)
         return {}
 
 
-def _lock_of(layer: Compiled) -> Path:
-    return lock_path(layer.source.path, layer.ruleset.id)
-
-
 def _file_names(layer: Compiled) -> list[str]:
-    return [shown_path(_lock_of(layer)), *(file.path for file in layer.ruleset.files)]
+    return [shown_path(lock_of(layer)), *(file.path for file in layer.ruleset.files)]
 
 
 def _identity(compiled: Compiled) -> Identity:

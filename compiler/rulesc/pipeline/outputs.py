@@ -9,7 +9,9 @@ from typing import Self
 from ..compare.difference import Difference
 from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
+from ..lowering import Lowered
 from ..model.rules import Ruleset, Table
+from ..model.visibility import run_by_the_page
 from ..reference.book import build_book
 from ..reference.document import Book, pictures_in
 from ..reference.html import Edition, html_page
@@ -57,22 +59,18 @@ class Rendering(ExitStack):
 
     def _make_javascript(self) -> tuple[dict[str, str], str]:
         """The package's files, and the script of the pages."""
-        wanted, lowered = self._order.outputs, self._live.lowered
-        if "html" not in wanted and "javascript" not in wanted:
-            return {}, ""
-        game = Game(lowered.program, lowered.descriptions)
-        write_data(game)
-        write_routines(game, lowered.odds, lowered.explanations)
-        script = page_script(game) if "html" in wanted else ""
-        files = game_files(game) if "javascript" in wanted else {}
-        return {f"javascript/{folder_name(game.ruleset.id)}/{path}": text for path, text in files.items()}, script
+        wanted, lowered, ruleset = self._order.outputs, self._live.lowered, self._live.ruleset
+        script = page_script(_in_javascript(lowered.cut_down_to(run_by_the_page(ruleset)))) if "html" in wanted else ""
+        files = game_files(_in_javascript(lowered)) if "javascript" in wanted else {}
+        return {f"javascript/{folder_name(ruleset.id)}/{path}": text for path, text in files.items()}, script
 
     def _make_explained(self) -> tuple[dict[Path, str], Casts]:
         files = self._live.wording_files() if "python" in self._order.outputs else {}
         casts = self._trials.casts() if self._has_pages else {}
         return files, casts
 
-    def files(self, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
+    def files(self, printed: Ruleset, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
+        """`printed` is the ruleset as the pages word it."""
         live, (wanted, package) = self._live, self._order
         ruleset = live.ruleset
         files: dict[str, str | bytes] = {**json_files(ruleset)} if "json" in wanted else {}
@@ -84,11 +82,18 @@ class Rendering(ExitStack):
         books = []
         if self._has_pages:
             results = self._trials.conclude(casts)
-            books = [build_book(ruleset, tag, results, difference) for tag in ruleset.languages]
+            books = [build_book(printed, tag, results, difference) for tag in ruleset.languages]
         if "markdown" in wanted:
             files |= markdown_files(ruleset, books)
         javascript, script = self._javascript.result()
         return {**files, **javascript, **(html_files(ruleset, books, script) if "html" in wanted else {})}
+
+
+def _in_javascript(lowered: Lowered) -> Game:
+    game = Game(lowered.program, lowered.descriptions)
+    write_data(game)
+    write_routines(game, lowered.odds, lowered.explanations)
+    return game
 
 
 def json_files(ruleset: Ruleset) -> dict[str, str]:

@@ -8,6 +8,7 @@ from ..compare.difference import Difference
 from ..filenames import Stems
 from ..model.results import Results
 from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table
+from ..model.visibility import printed_rules, printed_terms
 from ..wording.locale import printed_phrases
 from ..wording.voice import Voice
 from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, separated, words
@@ -41,7 +42,7 @@ def _index(voice: Voice, pages: list[Page]) -> list[Piece]:
     """Rules, entries, the glossary's terms, and the rows that have something said about them."""
     homes = [section for page in pages for section in sections_in(page.blocks) if section.is_home]
     found = [Piece(section.name, link=section.rule) for section in homes]
-    for table in _printed(voice.ruleset):
+    for table in printed_rules(voice.ruleset):
         if isinstance(table, Table) and table.layout != "entries":
             described = (place for place, row in enumerate(table.rows) if row.text and (row.name or row.has_id))
             found += [Piece(voice.row_name(table.value_of(place)), link=table.id) for place in described]
@@ -63,7 +64,7 @@ def _front_matter(writer: RuleWriter, has_changes: bool) -> list[PageBlock]:
         blocks.append(Paragraph(voice.say("page.extends", voice.locale.listed(bases), page_link(voice, "changes"))))
     elif bases:
         blocks.append(Paragraph(voice.say("page.builds_on", voice.locale.listed(bases))))
-    blocks += legend(voice, _printed(ruleset))
+    blocks += legend(voice, printed_rules(ruleset))
     blocks += credit_blocks(voice)
     if ruleset.version:
         blocks.append(Paragraph(voice.say("page.version", ruleset.version), "small"))
@@ -73,14 +74,11 @@ def _front_matter(writer: RuleWriter, has_changes: bool) -> list[PageBlock]:
 def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]:
     voice = writer.voice
     parts: dict[str, list[PageBlock]] = {}
-    if difference and not (difference.changes or difference.settings):
-        parts["changes"] = []
-    elif difference:
-        for_print = tuple(moved for moved in difference.examples if not moved.example.hidden)
-        parts["changes"] = change_blocks(difference._replace(examples=for_print), voice.language)
+    if difference:
+        parts["changes"] = change_blocks(difference, voice.language)
     parts["screen"] = _screen(writer)
     parts["glossary"] = _glossary(voice)
-    parts["rulings"] = rulings_chapter(voice, _printed(voice.ruleset))
+    parts["rulings"] = rulings_chapter(voice, printed_rules(voice.ruleset))
     on_screen = [voice.ruleset.rules[section.rule] for section in parts["screen"] if isinstance(section, Section)]
     legends = {"screen": screen_legend(voice, on_screen)}
     # These two are handed out by themselves.
@@ -121,11 +119,6 @@ def _contents(pages: list[Page]) -> Listing:
     return Listing(items)
 
 
-def _printed(ruleset: Ruleset) -> list[Rule]:
-    rules = (ruleset.rules[name] for chapter in ruleset.chapters for name in chapter.rules)
-    return [rule for rule in rules if not rule.header.hidden]
-
-
 def _has_screen_mark(rule: Rule) -> bool:
     return rule.header.screen or (isinstance(rule, Function) and any(grid.screen for grid in rule.grids))
 
@@ -136,7 +129,7 @@ def _is_for_looking_up(rule: Rule) -> bool:
 
 def _screen(writer: RuleWriter) -> list[PageBlock]:
     """What the editor has marked for it; failing any mark, the tables, formulas and grids."""
-    rules = _printed(writer.voice.ruleset)
+    rules = printed_rules(writer.voice.ruleset)
     any_marked = any(map(_has_screen_mark, rules))
     sections: list[PageBlock] = []
     for rule in rules:
@@ -153,7 +146,7 @@ def _screen(writer: RuleWriter) -> list[PageBlock]:
 
 
 def _glossary(voice: Voice) -> list[PageBlock]:
-    terms = list(voice.ruleset.terms.values())
+    terms = printed_terms(voice.ruleset)
     terms = [term for term in terms if term.text or term.abbreviation] or [term for term in terms if term.is_named]
     terms.sort(key=lambda term: _alphabetical(voice.label(term)))
     return [_glossary_entry(voice, term) for term in terms]

@@ -7,10 +7,11 @@ from difflib import SequenceMatcher
 
 from ..compare.fingerprint import as_text, fingerprint, logic_fingerprint
 from ..model.rules import Function
-from ..model.steps import Step, blocks_in
+from ..model.steps import Step, all_steps, blocks_in, expressions_in
+from ..model.visibility import printed_steps, uses_hidden
 from ..wording.voice import Voice
 from .document import Listing, PageBlock
-from .steps import StepWriter, unworded, visible
+from .steps import StepWriter, unworded
 
 Items = Sequence[Sequence[PageBlock]]
 BeforeAndNow = tuple[list[PageBlock], list[PageBlock]]
@@ -32,28 +33,39 @@ def plain_steps(old_voice: Voice, old: Function, new_voice: Voice, new: Function
 
 
 def steps_behind_wording(old_voice: Voice, old: Function, new_voice: Voice, new: Function) -> BeforeAndNow:
-    """What steps compute, where that has changed and their `say` has not."""
+    """What steps compute, where that has changed and their `say` has not, unless the `say` covers something hidden."""
     before, now = _steps_by_wording(old), _steps_by_wording(new)
     old_steps: list[Step] = []
     new_steps: list[Step] = []
     for say, steps in now.items():
         if say in before and logic_fingerprint(before[say]) != logic_fingerprint(steps):
+            if _covers_hidden(old_voice, before[say]) or _covers_hidden(new_voice, steps):
+                continue
             old_steps += before[say]
             new_steps += steps
     return plain_steps(old_voice, old._replace(steps=tuple(old_steps)), new_voice, new._replace(steps=tuple(new_steps)))
 
 
+def _covers_hidden(voice: Voice, steps: Sequence[Step]) -> bool:
+    return uses_hidden(voice.ruleset, [node for step in all_steps(steps) for node in expressions_in(step)])
+
+
 def _steps_by_wording(function: Function) -> dict[str, list[Step]]:
     """The steps that the book prints in the editor's words, which stand for any steps inside them too."""
     found: dict[str, list[Step]] = {}
-    waiting = visible(function.steps)
+    waiting = list(printed_steps(function.steps))
     while waiting:
         step = waiting.pop(0)
         if step.about.say:
             found.setdefault(as_text(fingerprint(step.about.say)), []).append(step)
         else:
-            waiting[:0] = [inner for block in blocks_in(step) for inner in visible(block)]
+            waiting[:0] = [inner for block in blocks_in(step) for inner in block]
     return found
+
+
+def changed_blocks(before: Sequence[PageBlock], now: Sequence[PageBlock]) -> BeforeAndNow:
+    gone, come = _changed_items([[block] for block in before], [[block] for block in now])
+    return [block for item in gone for block in item], [block for item in come for block in item]
 
 
 def _as_blocks(items: Items) -> list[PageBlock]:

@@ -5,42 +5,33 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..compare.difference import Detail, Difference, RuleChange, is_layer_on, reasons
+from ..compare.handout import for_players
 from ..model.prose import Prose
 from ..model.rules import Function, Rule
+from ..model.visibility import uses_hidden
+from ..wording.voice import Voice
 from ..wording.words import AnyWords, Piece, Words, marked, separated, words
 from .blocks import NOTHING, aside, led_by, tabular
 from .changed_parts import DetailWriter, as_line, whole_rule
-from .changed_steps import steps_behind_wording, worded_steps
+from .changed_steps import changed_blocks, steps_behind_wording, worded_steps
 from .document import Aside, PageBlock, Paragraph, Section
 from .moved_results import moved_sections
+from .rules import RuleWriter
 
 # These are too long for a cell of the table of changes, as prose is.
 _LONG_PARTS = ("example", "grid")
+_STEPS = ("steps", "step", "instruction")
 
 
 def change_blocks(difference: Difference, language: str) -> list[PageBlock]:
-    """The handout, for players: steps are in the editor's own words, and hidden tests and helpers are left out."""
-    return _ChangeWriter(difference, language, is_handout=True).blocks()
+    """The handout, for players: steps are in the editor's own words. It is empty if they would see no change."""
+    return _ChangeWriter(for_players(difference), language, is_handout=True).blocks()
 
 
 def diff_blocks(difference: Difference, language: str) -> list[PageBlock]:
     """Every difference, with what the steps compute set apart from how they are worded."""
-    return _ChangeWriter(difference, language, is_handout=False).blocks()
-
-
-def _for_players(details: Sequence[Detail]) -> list[Detail]:
-    """Without what only the editor needs."""
-    has_new_logic = any(detail.is_logic for detail in details)
-    found = []
-    for detail in details:
-        if detail.part in ("example", "grid") and has_new_logic:
-            continue  # they follow the new logic, and how results move has sections of its own
-        if detail.part == "example" and all(side is None or side.hidden for side in (detail.old, detail.new)):
-            continue
-        if detail.part == "term" and detail.action == "added" and not detail.new.text:
-            continue  # it shows in the rules that use it
-        found.append(detail)
-    return found
+    blocks = _ChangeWriter(difference, language, is_handout=False).blocks()
+    return blocks or [Paragraph(Voice(difference.new, language).say("changes.none"))]
 
 
 class _ChangeWriter:
@@ -51,29 +42,36 @@ class _ChangeWriter:
         self._old, self._new = self._details.old, self._details.new
         self._voice = self._new.voice
         self._say = self._voice.say
-        layers = {reason.layer for change in difference.changes for reason in reasons(difference, change.rule)}
+        changed = (name for change in difference.changes for name in (change.rule, *change.through))
+        layers = {reason.layer for name in changed for reason in reasons(difference, name)}
         self._names_authors = bool(layers - {difference.new.id})
+        # The hidden rules whose reasons have been given.
+        self._explained: set[str] = set()
 
     def blocks(self) -> list[PageBlock]:
         difference = self._difference
-        if not difference.changes and not difference.settings:
-            return [Paragraph(self._say("changes.none"))]
-        titles = self._old.voice.text(difference.old.title), self._voice.text(difference.new.title)
-        blocks: list[PageBlock] = [Paragraph(self._say("changes.intro", *titles))]
-        settings = _for_players(difference.settings) if self._is_handout else difference.settings
-        if settings:
-            blocks.append(Section(self._say("changes.general"), self._listed("", settings)))
+        blocks: list[PageBlock] = []
+        if difference.settings:
+            blocks.append(Section(self._say("changes.general"), self._listed("", difference.settings)))
         for change in difference.changes:
             if body := self._change(change):
                 rule = difference.new.rules.get(change.rule) or difference.old.rules[change.rule]
                 title = [Piece(self._voice.text(rule.header.name), link=change.rule)]
                 blocks.append(Section(title, body, change.rule, role="change"))
-        return [*blocks, *moved_sections(difference, self._old.voice, self._voice)]
+        blocks += moved_sections(difference, self._old.voice, self._voice)
+        titles = self._old.voice.text(difference.old.title), self._voice.text(difference.new.title)
+        return [Paragraph(self._say("changes.intro", *titles)), *blocks] if blocks else []
 
     def _change(self, change: RuleChange) -> list[PageBlock]:
         rules = self._difference.new.rules
-        old, new = self._difference.old.rules.get(change.rule), rules.get(change.rule)
+        old = None if change.kind == "added" else self._difference.old.rules.get(change.rule)
+        new = rules.get(change.rule)
         whys = reasons(self._difference, change.rule)
+        shown = self._shown_through(change, old, new) if old and new else []
+        if shown:
+            hidden = [name for name in change.through if rules[name].header.hidden and name not in self._explained]
+            whys += [reason for name in hidden for reason in reasons(self._difference, name) if reason.why]
+            self._explained.update(hidden)
         # A layer's reason is for how it differs from its base. Against any other ruleset, it is compared as wording.
         if old and new and not is_layer_on(self._difference.new, self._difference.old):
             whys = []
@@ -85,10 +83,11 @@ class _ChangeWriter:
             elif lead:
                 blocks.append(Aside("house", [Paragraph(marked(lead, "strong"))]))
         if old and new:
-            blocks += self._differences(change.details, old, new)
+            differences = [*shown, *self._differences(change.details, old, new)]
+            if not differences and reasons(self._difference, change.rule):
+                differences = [Paragraph(self._say("changes.unprinted"))]
+            blocks += differences
         elif new:
-            if self._is_handout and new.header.hidden and not any(reason.why for reason in whys):
-                return []  # a layer's new helper shows in the rules that use it
             body = [*self._new.prose(new.header.text), *whole_rule(self._new, new)]
             blocks += led_by(self._say("changes.added"), body)
         elif old:
@@ -101,16 +100,38 @@ class _ChangeWriter:
     def _differences(self, details: Sequence[Detail], old: Rule, new: Rule) -> list[PageBlock]:
         if not self._is_handout:
             return self._listed(new.id, details)
-        details = _for_players(details)
         steps: list[PageBlock] = []
-        if isinstance(old, Function) and isinstance(new, Function) and any(item.part == "steps" for item in details):
+        if (
+            isinstance(old, Function)
+            and isinstance(new, Function)
+            and any(item.part in ("steps", "instruction") for item in details)
+        ):
             steps = self._printed_steps(old, new)
-        if steps:
-            details = [detail for detail in details if detail.part not in ("steps", "step", "instruction")]
+            details = [detail for detail in details if detail.part not in _STEPS]
+        elif any(item.part == "value" for item in details) and (
+            self._covers(self._old, old) or self._covers(self._new, new)
+        ):
+            steps = self._pair(*changed_blocks(whole_rule(self._old, old), whole_rule(self._new, new)))
+            details = [detail for detail in details if detail.part != "value" and detail.key != "say"]
         return [*steps, *self._listed(new.id, details)]
 
+    def _covers(self, writer: RuleWriter, formula: Rule) -> bool:
+        """Whether its `say` stands in front of something hidden."""
+        assert isinstance(formula, Function)
+        return bool(formula.say) and uses_hidden(writer.voice.ruleset, formula.expressions())
+
+    def _shown_through(self, change: RuleChange, old: Rule, new: Rule) -> list[PageBlock]:
+        """What reads differently on a rule's page because something hidden has changed."""
+        if not change.through:
+            return []
+        before, now = [], []
+        if not any(detail.key == "text" for detail in change.details):
+            before, now = self._old.prose(old.header.text), self._new.prose(new.header.text)
+        if not any(detail.is_logic for detail in change.details):
+            before, now = [*before, *whole_rule(self._old, old)], [*now, *whole_rule(self._new, new)]
+        return self._pair(*changed_blocks(before, now))
+
     def _printed_steps(self, old: Function, new: Function) -> list[PageBlock]:
-        """Nothing, if only hidden steps differ."""
         worded = worded_steps(self._old.voice, old, self._voice, new)
         behind_wording = steps_behind_wording(self._old.voice, old, self._voice, new)
         return [*self._pair(*worded), *self._pair(*behind_wording)]

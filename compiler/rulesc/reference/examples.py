@@ -8,8 +8,9 @@ from functools import reduce
 from itertools import groupby
 
 from ..model.results import Outcome, Worked
-from ..model.rules import Example, Function
+from ..model.rules import Example, Function, Ruleset
 from ..model.values import RecordValue, RowValue, part_of
+from ..model.visibility import Secrets, printed_example
 from ..runtime.dice import Dice
 from ..runtime.showing import show_number
 from ..wording.labels import Labels
@@ -23,16 +24,24 @@ from .results import ResultWriter
 _LARGEST_DENOMINATOR = 9_999
 
 
-def example_blocks(voice: Voice, function: Function, worked: Sequence[Worked]) -> list[PageBlock]:
+def example_blocks(voice: Voice, function: Function, worked: Sequence[Worked], secrets: Secrets) -> list[PageBlock]:
     """Those that are meant for print and still hold, except any that only test the compiler's own refusals."""
     teller = _Teller(voice, function)
-    blocks = [block for case in worked if _is_printed(case) for block in teller.story(case)]
+    printed = (_as_printed(voice.ruleset, function, case, secrets) for case in worked if case.holds)
+    blocks = [block for case in printed if case for block in teller.story(case)]
     return [Aside("example", blocks)] if blocks else []
 
 
-def _is_printed(case: Worked) -> bool:
-    is_compilers_refusal = case.outcome and case.outcome.refusal and not case.outcome.is_worded
-    return case.holds and not case.example.hidden and not is_compilers_refusal
+def _as_printed(ruleset: Ruleset, function: Function, case: Worked, secrets: Secrets) -> Worked | None:
+    example, outcome = printed_example(ruleset, function, case.example), case.outcome
+    if example is None or (
+        outcome and outcome.refusal and (not outcome.is_worded or secrets.has_refusal(outcome.refusal))
+    ):
+        return None
+    casts = tuple(
+        cast._replace(purpose=None) if cast.purpose and secrets.has_label(cast.purpose) else cast for cast in case.casts
+    )
+    return case._replace(example=example, outcome=outcome if example.expect or example.refused else None, casts=casts)
 
 
 class _Teller:

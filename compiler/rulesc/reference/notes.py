@@ -90,7 +90,7 @@ def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
     provisional: list[PageBlock] = []
     rulings: list[PageBlock] = []
     gaps: list[PageBlock] = []
-    for rule in rules.values():
+    for rule in (rule for rule in rules.values() if rule.id in order):
         header, lead = rule.header, words(voice.link(rule.id), ".")
         for blocks, prose in ((provisional, header.provisional), (rulings, header.ruling), (gaps, header.gap)):
             if prose:

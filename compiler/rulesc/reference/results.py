@@ -10,6 +10,7 @@ from ..model.expressions import Expr, Variable
 from ..model.results import Outcome, Tabulated, differ
 from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
 from ..model.values import RecordValue, Value, as_number, part_of
+from ..model.visibility import printed_value
 from ..runtime.showing import show_chance, show_number
 from ..syntax.numbers import Range
 from ..wording.phrases import Phraser
@@ -77,7 +78,10 @@ class ResultWriter:
             tenths = round(as_number(outcome.result) * 10) / 10
             figure = f"{tenths:+.1f}" if slot and slot.signed else f"{tenths:.1f}"
             return figure.replace(".", self._voice.style.decimal).replace("-", "−")
-        return NOTHING if outcome.result is None else self._voice.value(outcome.result, slot)
+        return NOTHING if outcome.result is None else self._value(outcome.result, slot)
+
+    def _value(self, value: Value, slot: Slot | None) -> str:
+        return self._voice.value(printed_value(self._voice.ruleset, value), slot)
 
     def _axis(self, axis: Axis) -> tuple[str, list[str]]:
         voice, slot = self._voice, self._function.input(axis.input)
@@ -135,7 +139,7 @@ class ResultWriter:
         places = table.by_place()
         if table.kind == "distribution":
             longest = max((as_number(chance.result) for _, chance in table.cells), default=1)
-            labels = [self._voice.value(result.result, self._slot_of(grid.show)) for result, _ in table.cells]
+            labels = [self._value(result.result, self._slot_of(grid.show)) for result, _ in table.cells]
             return [
                 Chart(
                     caption,
@@ -221,5 +225,5 @@ class ResultWriter:
     def _part(self, result: Value, name: str) -> str:
         slot = self._voice.ruleset.part(self._function.type, name) if name and isinstance(result, RecordValue) else None
         if slot is None and (name or not self._function.is_bare):
-            return NOTHING if name else self._voice.value(result)
+            return NOTHING if name else self._value(result, None)
         return self._voice.labelled(slot or self._function.outputs[0], part_of(result, name))

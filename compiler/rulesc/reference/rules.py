@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import assert_never
 
-from ..model.expressions import Expr, Literal, variables_in
+from ..model.expressions import Literal, variables_in
 from ..model.prose import Prose
 from ..model.results import Results
 from ..model.rules import Function, Guidance, Record, Rule, Slot, Table
-from ..model.steps import Cases, Step, blocks_in, expressions_in
 from ..model.values import RowValue
+from ..model.visibility import Secrets, worded_by_compiler
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
@@ -21,7 +22,7 @@ from .examples import example_blocks
 from .forms import form_of
 from .notes import marks_of
 from .results import ResultWriter
-from .steps import StepWriter, visible
+from .steps import StepWriter
 from .tables import results_blocks, table_blocks
 
 
@@ -30,6 +31,10 @@ class RuleWriter:
         self.voice = voice
         self.results = results
         self._say = voice.say
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets(self.voice.ruleset)
 
     def prose(self, prose: Prose | None) -> list[PageBlock]:
         return prose_blocks(self.voice.prose(prose))
@@ -50,7 +55,7 @@ class RuleWriter:
         ]
         if isinstance(rule, Function):
             blocks += self.grids(rule)
-            blocks += example_blocks(self.voice, rule, self.results.examples.get(rule.id, ()))
+            blocks += example_blocks(self.voice, rule, self.results.examples.get(rule.id, ()), self.secrets)
         title = words(self.title(rule), marks_of(self.voice, rule))
         return Section(title, blocks, rule.id, is_home=True, is_run_in=is_short_constant(rule))
 
@@ -91,7 +96,7 @@ class RuleWriter:
             for slot in function.outputs
             if slot.default and slot.default.value and not slot.hidden and slot.id not in not_started
         ]
-        read = {name for node in _worded_by_compiler(function) for name in variables_in(node)}
+        read = {name for node in worded_by_compiler(function) for name in variables_in(node)}
         units: list[AnyWords] = [
             self._say("rule.measured", writer.label(slot.id), self.voice.text(slot.unit))
             for slot in inputs
@@ -151,25 +156,3 @@ def is_short_constant(rule: Rule) -> bool:
     if not isinstance(rule, Function) or not rule.constant:
         return False
     return not rule.type.item and rule.type.kind not in ("record", "text")
-
-
-def _worded_by_compiler(function: Function) -> list[Expr]:
-    if function.value:
-        return [] if function.say else [function.value]
-    return list(_unsaid_expressions(function.steps))
-
-
-def _unsaid_expressions(steps: Sequence[Step]) -> Iterator[Expr]:
-    for step in visible(steps):
-        if step.about.say:
-            continue
-        if isinstance(step, Cases):
-            for case in step.cases:
-                if not case.say:
-                    yield case.condition
-                    yield from _unsaid_expressions(case.steps)
-            yield from _unsaid_expressions(() if step.otherwise_say else step.otherwise)
-        else:
-            yield from expressions_in(step)
-            for block in blocks_in(step):
-                yield from _unsaid_expressions(block)

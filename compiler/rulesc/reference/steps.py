@@ -26,6 +26,7 @@ from ..model.steps import (
     expressions_in,
     message_values,
 )
+from ..model.visibility import visible
 from ..runtime.binding import Binding
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
@@ -37,19 +38,6 @@ from .statements import StatementWriter
 
 # The steps of a branch share a line while it stays this short.
 _LONGEST_RUN_IN = 170
-
-
-def visible(steps: Sequence[Step]) -> list[Step]:
-    """Without the hidden steps, and those that hold nothing else."""
-    return [step for step in steps if not step.about.hidden and _has_something_to_print(step)]
-
-
-def _has_something_to_print(step: Step) -> bool:
-    if step.about.say or not blocks_in(step):
-        return True
-    if isinstance(step, Cases) and (step.otherwise_say or any(case.say for case in step.cases)):
-        return True
-    return any(visible(block) for block in blocks_in(step))
 
 
 def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:

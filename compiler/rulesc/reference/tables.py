@@ -102,7 +102,8 @@ def cell_of(voice: Voice, table: Table, position: int, column: Slot) -> Words:
     # A step of a scale, such as a difficulty, goes by both its name and its number.
     if isinstance(value, RowValue):
         scale = voice.ruleset.table(value.table).columns
-        if len(scale) == 1 and scale[0].type.is_numeric and scale[0].id in voice.ruleset.row(value).cells:
+        is_scale = len(scale) == 1 and scale[0].type.is_numeric and not scale[0].hidden
+        if is_scale and scale[0].id in voice.ruleset.row(value).cells:
             origin = Field(scale[0].type, scale[0].id, Literal(column.type.required, value))
     if isinstance(origin, Field) and origin.type.is_numeric and len(voice.ruleset.parts_of(origin.args[0].type)) == 1:
         return Phraser(voice).text(origin, column)

@@ -10,7 +10,6 @@ import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import assert_never
 
 from ..export.trees import Json, expression_tree, step_trees
 from ..export.values import exact_value
@@ -18,10 +17,8 @@ from ..model.expressions import Apply, Build, Call, Constant, Expr, Literal, Per
 from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import (
     PROBLEMS,
-    Assign,
     Cases,
     Flag,
-    Loop,
     Require,
     Say,
     Step,
@@ -29,6 +26,7 @@ from ..model.steps import (
     all_steps,
     assigned_in,
     variable_set_by,
+    with_blocks,
     with_expressions,
 )
 from ..model.uses import reachable
@@ -141,21 +139,7 @@ def _steps_tree(steps: Iterable[Step]) -> list[Json]:
 
 
 def _without_instructions(steps: Iterable[Step]) -> tuple[Step, ...]:
-    found: list[Step] = []
-    for step in steps:
-        match step:
-            case Cases():
-                cases = tuple(case._replace(steps=_without_instructions(case.steps)) for case in step.cases)
-                found.append(step._replace(cases=cases, otherwise=_without_instructions(step.otherwise)))
-            case Loop():
-                found.append(step._replace(steps=_without_instructions(step.steps)))
-            case Assign() | Require() | Flag() | Stop():
-                found.append(step)
-            case Say():
-                pass
-            case _:
-                assert_never(step)
-    return tuple(found)
+    return tuple(with_blocks(step, _without_instructions) for step in steps if not isinstance(step, Say))
 
 
 def _as_meant(node: Expr) -> Expr:

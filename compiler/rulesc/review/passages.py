@@ -22,6 +22,7 @@ from ..model.steps import (
     blocks_in,
     expressions_in,
 )
+from ..model.visibility import visible
 
 # A "dropped" passage is a hidden step of the base that house rules have taken out.
 Kind = Literal["say", "hidden", "dropped"]
@@ -96,12 +97,7 @@ def passages_of(ruleset: Ruleset) -> list[Passage]:
 
 def is_unprinted(step: Step) -> bool:
     """Whether it is hidden, or holds nothing but hidden steps, in which case its conditions are not printed either."""
-    if step.about.hidden:
-        return True
-    if step.about.say or (isinstance(step, Cases) and any(_case_says(step))):
-        return False
-    inner = [each for block in blocks_in(step) for each in block]
-    return bool(inner) and all(map(is_unprinted, inner))
+    return not visible([step])
 
 
 def _in_block(

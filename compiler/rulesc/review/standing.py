@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
@@ -87,7 +88,7 @@ def review(ruleset: Ruleset, accepted: Sequence[Entry]) -> Review:
     states: dict[int, State] = {}
     gone: list[Entry] = []
     for (rule, kind), (before, indices) in groups.items():
-        found, left_over = _matched(before, [entries[index] for index in indices], in_order=kind == "hidden")
+        found, left_over = _matched(before, [entries[index] for index in indices], is_hidden=kind == "hidden")
         states.update(zip(indices, found))
         # A sentence that is deleted leaves the compiler's own wording, and a rule that is deleted leaves nothing.
         if kind == "hidden" and rule in ruleset.rules:
@@ -95,7 +96,7 @@ def review(ruleset: Ruleset, accepted: Sequence[Entry]) -> Review:
     return Review([Standing(passages[index], entry, states[index]) for index, entry in enumerate(entries)], gone)
 
 
-def _matched(before: list[Entry], now: list[Entry], in_order: bool) -> tuple[list[State], list[Entry]]:
+def _matched(before: list[Entry], now: list[Entry], is_hidden: bool) -> tuple[list[State], list[Entry]]:
     """The state of each entry of `now`, and those of `before` that none of them accounts for."""
     states: list[State] = ["new"] * len(now)
     unmatched = dict(enumerate(before))
@@ -105,14 +106,36 @@ def _matched(before: list[Entry], now: list[Entry], in_order: bool) -> tuple[lis
             states[new] = state
             del unmatched[old]
 
-    if in_order:
+    def pair_by(field: str, state: State) -> None:
+        for new, entry in enumerate(now):
+            alike = (old for old, other in unmatched.items() if getattr(other, field) == getattr(entry, field))
+            pair(next(alike, None), new, state)
+
+    if is_hidden:
         was, is_now = [entry.digest for entry in before], [entry.digest for entry in now]
         for old, new, size in SequenceMatcher(None, was, is_now, autojunk=False).get_matching_blocks():
             for offset in range(size):
                 pair(old + offset, new + offset, "accepted")
-    for new, entry in enumerate(now):
-        same_logic = next((old for old, other in unmatched.items() if other.digest == entry.digest), None)
-        pair(same_logic, new, "changed" if in_order else "accepted")
-    for new, entry in enumerate(now):
-        pair(next((old for old, other in unmatched.items() if other.name == entry.name), None), new, "changed")
+        pair_by("digest", "changed")
+        pair_by("name", "changed")
+        return states, list(unmatched.values())
+    # Logic that is now under another of the lock's names, or in another place among those of one name, may have
+    # left its sentence behind.
+    for name in dict.fromkeys(entry.name for entry in now):
+        for old, new in zip(_also_in(before, now, name), _also_in(now, before, name)):
+            pair(old, new, "accepted" if before[old] == now[new] else "changed")
+    pair_by("name", "changed")
+    pair_by("digest", "accepted")
+    # A sentence whose logic and name have both changed cannot be told from a new one, if an old one is missing.
+    for new in range(len(now)):
+        pair(next(iter(unmatched), None), new, "changed")
     return states, list(unmatched.values())
+
+
+def _also_in(entries: list[Entry], others: list[Entry], name: str) -> Iterator[int]:
+    """The places of the entries of that name which `others` has too."""
+    left = Counter(others)
+    for place, entry in enumerate(entries):
+        if entry.name == name and left[entry]:
+            left[entry] -= 1
+            yield place

@@ -11,21 +11,27 @@ from .digests import helpers_of
 from .figures import unused_figures
 from .lock import Lock
 from .passages import Passage, passages_of
+from .stale import Verdicts
 from .standing import Standing, is_inherited, review
 
 _CODE = "stale-sentence"
 _REVIEW = "read it with `rulesc review`, mend the wording if need be, then add `--accept`"
 
 
-def check_sentences(ruleset: Ruleset, lock: Lock | None, report: Report) -> None:
+def check_sentences(ruleset: Ruleset, lock: Lock | None, report: Report) -> Verdicts:
     """Of one layer. What it inherits unchanged is checked with the layer that wrote it."""
     warned = check_figures(ruleset, report)
+    if lock is None and not ruleset.bases:
+        return {}
+    standings, gone = review(ruleset, lock.entries if lock else ())
+    verdicts = {
+        (each.passage.rule, each.passage.written_at): _is_stale(ruleset, each)
+        for each in standings
+        if each.passage.kind == "say"
+    }
     if lock and lock.damage:
         report.add(lock.damage)
-        return
-    if lock is None and not ruleset.bases:
-        return
-    standings, gone = review(ruleset, lock.entries if lock else ())
+        return verdicts
     for standing in standings:
         passage = standing.passage
         if standing.state == "accepted" or (passage.rule, passage.written_at) in warned:
@@ -39,6 +45,12 @@ def check_sentences(ruleset: Ruleset, lock: Lock | None, report: Report) -> None
     for entry in gone:
         message = f"`{entry.rule}` has lost the hidden step `{entry.name}` since it was reviewed"
         report.warn(_CODE, message, _own_or_manifest(ruleset, [ruleset.rules[entry.rule].header.span]), _REVIEW)
+    return verdicts
+
+
+def _is_stale(ruleset: Ruleset, standing: Standing) -> bool:
+    """A sentence that is only new was written for the logic that it has."""
+    return standing.state == "changed" or (standing.state == "new" and is_inherited(ruleset, standing.passage))
 
 
 def check_figures(ruleset: Ruleset, report: Report) -> set[tuple[str, Span]]:

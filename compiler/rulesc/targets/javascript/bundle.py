@@ -56,7 +56,8 @@ def _rules(module: Module) -> str:
         for each in shown
         if isinstance(value := each.function.value, Pick)
     ]
-    tables = [rule for rule in game.program.rules if isinstance(rule, Table) and rule.roll and not rule.across]
+    tables = [rule for rule in game.program.rules if isinstance(rule, Table) and rule.roll and not rule.header.hidden]
+    inputs = {slot.id for signature in shown for slot in signature.function.inputs}
     details = {
         # Files that are opened from disk all share one store, and two games may have one id.
         "key": quoted(f"{ruleset.id} {ruleset.title.first}"),
@@ -64,7 +65,7 @@ def _rules(module: Module) -> str:
         "vocabulary": names.own("VOCABULARY"),
         "questions": array(question(module, signature, Mode.ODDS, Mode.EXPLAINED) for signature in shown).text,
         "tables": array(names.shape(table.id) for table in tables).text,
-        "terms": array(map(quoted, ruleset.terms)).text,
+        "terms": array(quoted(term) for term in ruleset.terms if term in inputs).text,
         "picks": call("new Map", array(picks)).text,
     }
     return entries(details.items()).text

@@ -360,6 +360,7 @@ rulings.gaps: "Left to the GM"
 rulings.sources: "Sources"
 changes.intro: "What {1} changes in {0}."
 changes.none: Nothing differs.
+changes.unprinted: It changes in a part that is not printed.
 changes.added: New rule.
 changes.removed: This rule is dropped.
 changes.why: Why.

@@ -358,6 +358,7 @@ rulings.gaps: "На усмотрение мастера"
 rulings.sources: "Источники"
 changes.intro: "Основа — «{0}». Здесь собрано всё, что в ней меняют правила «{1}»."
 changes.none: Отличий нет.
+changes.unprinted: Меняется та часть правила, которая не печатается.
 changes.added: Новое правило.
 changes.removed: Это правило отменено.
 changes.why: Зачем.

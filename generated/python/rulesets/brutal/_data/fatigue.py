@@ -28,7 +28,9 @@ class Clock(Row):
 
     Ruling: Checks grow harder whether they are passed or failed. A mounting penalty in time exceeds 8, and from
     then on every check fails; a rising difficulty has no limit. Each pace and each load has its own clock, which
-    waits while it is not in use.
+    waits while it is not in use. A check counted in minutes is made on reaching its time, even if the character
+    then stops. One counted in rounds is made as the next round begins, provided that the character goes on. Part
+    of an interval calls for no check.
 
     Source: Brutal, Gameplay, "Movement", "Climbing", "Swimming", "Weight and load". Written in fatigue.yaml.
 

@@ -90,10 +90,6 @@ class Cause(Row):
 
     Give each bonus and penalty a cause, to see which of them add up.
 
-    Ruling: The book does not list like causes. Those used here are drawn from its examples: wounds, fatigue,
-    hunger, load, armour, position, haste, light, weather, terrain, hazard, distraction and help. Anything else is
-    a cause of its own and always adds up, on passive checks too.
-
     Source: Brutal, Gameplay, "Penalties and bonuses to checks". Written in modifiers.yaml.
 
     Attributes:

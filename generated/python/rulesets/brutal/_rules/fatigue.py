@@ -145,10 +145,6 @@ def checks_due(clock: Clock | str, duration: int, endurance: int) -> int:
 
     The number of checks that an effort of a given length calls for.
 
-    Ruling: A check counted in minutes is made on reaching its time, even if the character then stops. One counted
-    in rounds is made as the next round begins, provided that the character goes on. Part of an interval calls for
-    no check.
-
     Source: Brutal, Gameplay, "Movement", "Climbing", "Swimming", "Weight and load". Written in fatigue.yaml.
 
     Args:

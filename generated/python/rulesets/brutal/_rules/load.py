@@ -330,8 +330,6 @@ def wheeled_weight(weight: Number) -> int:
 
     What a load counts as on wheels, rollers or the like.
 
-    Ruling: Wheels count only for dragging.
-
     Source: Brutal, Gameplay, "Drag and roll". Written in load.yaml.
 
     Args:
@@ -393,7 +391,7 @@ def drag_load(
     multiply their intervals by 2.
 
     Ruling: Being short by 4 or more tires on the first check too. Starting over resets the clock. The distance
-    assumes one move a round.
+    assumes one move a round. Wheels count only for dragging.
 
     Source: Brutal, Gameplay, "Drag and roll". Written in load.yaml.
 

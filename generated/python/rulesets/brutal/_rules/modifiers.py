@@ -26,7 +26,10 @@ def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: 
     8.
 
     Ruling: Bonuses from like causes are treated as penalties are, so only the best counts. Help is the exception:
-    every helper whom the GM allows counts (see Bonus for help).
+    every helper whom the GM allows counts (see Bonus for help). The book does not list like causes. Those used
+    here are drawn from its examples: wounds, fatigue, hunger, load, armour, position, haste, light, weather,
+    terrain, hazard, distraction and help. Anything else is a cause of its own and always adds up, on passive
+    checks too.
 
     Source: Brutal, Gameplay, "Penalties and bonuses to checks". Written in modifiers.yaml.
 
