@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING
@@ -36,7 +37,8 @@ def plural_rules(language: str) -> Mapping[str, str]:
     """The condition for each form but `other`, as in `v in 0 and i mod 10 in 2..4`."""
     locale = _locale(language)
     rules = locale.plural_form.rules if locale else {}
-    return {form: rules[form] for form in PLURAL_FORMS if form in rules}
+    # Releases of CLDR spell one condition both as `0,1` and as `0..1`.
+    return {form: re.sub(r"(?<= )0,1(?![\d.,])", "0..1", rules[form]) for form in PLURAL_FORMS if form in rules}
 
 
 def is_right_to_left(language: str) -> bool:

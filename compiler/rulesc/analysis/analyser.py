@@ -29,7 +29,7 @@ from .formulas import read_column, read_formula
 from .headers import read_header
 from .procedures import ProcedureReader
 from .prose import ProseReader
-from .prose_queue import ProseQueue
+from .prose_queue import ProseQueue, WaitingProse
 from .resolver import Key, Resolver
 from .results import ResultsReader, signature_of
 from .row_ranges import weighted_ranges, written_ranges
@@ -228,12 +228,24 @@ class Analyser:
     def finish(self) -> None:
         """Does what had to wait until all the rules were read."""
         reader = ProseReader(self._environment, self._terms, self._wordings, self._faults)
-        lenient = ProseReader(self._environment, self._terms, self._wordings, Faults(Report()))
         # Reading prose may add more to the queue, which this loop then reaches too.
         for waiting in self._prose.waiting:
-            (lenient if waiting.may_be_outdated else reader).fill(waiting)
+            if waiting.if_outdated == "error":
+                reader.fill(waiting)
+            else:
+                self._fill_outdated(waiting)
         self._variables.report_clashes_with_constants()
         self._procedures.report_unread_variables()
+
+    def _fill_outdated(self, waiting: WaitingProse) -> None:
+        """Only a name in it can be outdated. Any other fault is in a translation that has been added since."""
+        found = Report()
+        ProseReader(self._environment, self._terms, self._wordings, Faults(found)).fill(waiting)
+        for fault in found.diagnostics:
+            if fault.code in ("bad-link", "bad-file", "syntax"):
+                self._faults.report.add(fault)
+            elif waiting.if_outdated == "warning":
+                self._faults.report.add(fault._replace(severity="warning"))
 
     def mark_faulty(self, name: str) -> None:
         """`name` is the id of a rule or of a function."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.prose import Prose
 from ..source.tree import Node
 from .scope import Scope
+
+IfOutdated: TypeAlias = Literal["error", "warning", "nothing"]
 
 
 class WaitingProse(NamedTuple):
@@ -14,7 +16,7 @@ class WaitingProse(NamedTuple):
     written: Node
     scope: Scope | None
     # An earlier layer's reason or credits may name what a later one has removed. That is then printed as typed.
-    may_be_outdated: bool = False
+    if_outdated: IfOutdated = "error"
 
 
 class ProseQueue:
@@ -23,7 +25,7 @@ class ProseQueue:
         # A term's text is used by every slot that starts from the term, and need be read only once.
         self._without_scope: dict[Node, Prose] = {}
 
-    def add(self, written: Node | None, scope: Scope | None = None, may_be_outdated: bool = False) -> Prose | None:
+    def add(self, written: Node | None, scope: Scope | None = None, if_outdated: IfOutdated = "error") -> Prose | None:
         """Empty prose, which `ProseReader` fills in later. `scope` has the variables that it may name."""
         if written is None:
             return None
@@ -33,7 +35,7 @@ class ProseQueue:
         prose.span = written.span
         if scope is None:
             self._without_scope[written] = prose
-        self.waiting.append(WaitingProse(prose, written, scope, may_be_outdated))
+        self.waiting.append(WaitingProse(prose, written, scope, if_outdated))
         return prose
 
     def extend(self, other: ProseQueue) -> None:

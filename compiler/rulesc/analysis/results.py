@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import partial
 
@@ -30,6 +31,8 @@ from .ranges import check_weight, ranges_by_weight, read_ranges
 from .scope import Scope
 from .type_rules import FAULTY
 from .wordings import Wordings
+
+_ROLL_TWICE = re.compile(r"\{[^{}]*\}(?:,? \w+ \{[^{}]*\}|[,;] \{[^{}]*\})+\.?")
 
 
 def signature_of(header: Header, inputs: dict[str, Slot]) -> Function:
@@ -164,26 +167,52 @@ class ResultsReader:
     def _template(
         self, text: Scalar, stretches: list[tuple[Stretch, Expr | None]], first: Scalar, values: list[Expr]
     ) -> str:
-        """The nth time that a translation has an expression is the nth time that the first language has it."""
+        """Unless it says otherwise, a translation's nth use of an expression is the first language's nth."""
         own = [value for _, value in stretches if value is not None]
         if any(node is FAULTY for value in (*own, *values) for node in value.walk()):
             return ""
         places: dict[Hashable, list[int]] = defaultdict(list)
         for place, value in enumerate(values):
             places[structure_of(value)].append(place)
-        template = ""
-        for stretch, shown in stretches:
-            if shown is None:
-                template += stretch.text
-            elif waiting := places[structure_of(shown)]:
-                template += f"{{{waiting.pop(0)}}}"
-            else:
-                self._report_difference(text, first, f"only this one has `{{{stretch.text.strip()}}}` here")
-                return ""
-        if missing := [place for waiting in places.values() for place in waiting]:
+        # Those that say which they mean choose first.
+        chosen: dict[Stretch, int] = {}
+        for stretch, shown in sorted(stretches, key=lambda pair: pair[0].ordinal is None):
+            if shown is not None:
+                alike = places[structure_of(shown)]
+                wanted = alike if stretch.ordinal is None else alike[stretch.ordinal - 1 : stretch.ordinal]
+                free = [place for place in wanted if place not in chosen.values()]
+                if not free:
+                    written = stretch.text.strip() + (f"#{stretch.ordinal}" if stretch.ordinal is not None else "")
+                    self._report_difference(text, first, f"only this one has `{{{written}}}` here")
+                    return ""
+                chosen[stretch] = free[0]
+        if missing := set(range(len(values))) - set(chosen.values()):
             expressions = [stretch.text for stretch in parse_result(first.text) if stretch.start is not None]
             self._report_difference(text, first, f"add `{{{expressions[min(missing)].strip()}}}`")
-        return template
+        elif text is not first:
+            self._check_rolls_are_told_apart(text, first, stretches)
+        return "".join(stretch.text if shown is None else f"{{{chosen[stretch]}}}" for stretch, shown in stretches)
+
+    def _check_rolls_are_told_apart(
+        self, text: Scalar, first: Scalar, stretches: list[tuple[Stretch, Expr | None]]
+    ) -> None:
+        """Word order differs between languages, so the second of two equal rolls may be the original's first."""
+        rolls = [(stretch, shown) for stretch, shown in stretches if shown and shown.rolls and stretch.ordinal is None]
+        counts = Counter(structure_of(shown) for _, shown in rolls)
+        twice = next(((stretch, shown) for stretch, shown in rolls if counts[structure_of(shown)] > 1), None)
+        if twice is None or self._environment.declarations.source.inherits(text):
+            return
+        # In "{find} and {find}", nothing belongs to either place.
+        if not twice[1].type.is_numeric and _ROLL_TWICE.fullmatch(first.text.strip()):
+            return
+        roll = twice[0].text.strip()
+        message = (
+            f"this translation does not say which `{{{roll}}}` is which, so they are taken in the original's order"
+        )
+        hint = f"write `{{{roll}#1}}` for the original's first, and `{{{roll}#2}}` for its second"
+        self._faults.report.warn(
+            "translation-drift", message, text.span, hint, Note("the original is here", first.span)
+        )
 
     def _report_difference(self, text: Scalar, first: Scalar, hint: str) -> None:
         message = "every language of a result must hold the same expressions, so that one roll serves them all"

@@ -198,7 +198,7 @@ def _changes(layer: RulesetSource, source: RulesetSource, wordings: Wordings, pr
 
     def change(kind: str, body: Node) -> Change:
         why = body.get("why") if isinstance(body, Entries) else None
-        return Change(kind, prose.add(why, may_be_outdated=layer is not source), layer.id, author)
+        return Change(kind, prose.add(why, if_outdated="error" if layer is source else "nothing"), layer.id, author)
 
     changes = {
         name: change("changed" if name in layer.rules else "removed", written.body)
@@ -209,7 +209,10 @@ def _changes(layer: RulesetSource, source: RulesetSource, wordings: Wordings, pr
 
 def _credits(source: RulesetSource, prose: ProseQueue) -> list[Prose]:
     """Those of every layer, since a licence may ask for them wherever the rules go."""
-    found = (prose.add(layer.manifest.get("credits"), may_be_outdated=layer is not source) for layer in source.layers)
+    found = (
+        prose.add(layer.manifest.get("credits"), if_outdated="error" if layer is source else "warning")
+        for layer in source.layers
+    )
     return [credits for credits in found if credits is not None]
 
 

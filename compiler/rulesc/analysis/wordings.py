@@ -13,10 +13,10 @@ from ..source.ruleset import Original, RulesetSource
 from ..source.translating import id_key
 from ..source.tree import Entries, Node, Scalar
 from ..source.units import has_forms
+from ..syntax.figures import Figure, figures_in, new_figures
+from ..syntax.results import split_ordinal
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
-_THOUSANDS = re.compile(r"(?<=\d)[,.\s](?=\d{3}(?!\d))")
-_DIGITS = re.compile(r"\d+")
 _INTERPOLATION = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 _MOST_SHOWN = 2
 
@@ -151,12 +151,15 @@ class Wordings:
         """A translation that stands apart from its original may not change what the rule shows."""
         # A result rolls each of its braces, so there it also matters how often one comes.
         wanted, found = (_braces_in(each.text, counts=not compares_braces) for each in (original, text))
-        known = set().union(*(_numbers(each.text) for each in (original, *others.values())))
+        known = [figure for each in dict.fromkeys((original, *others.values())) for figure in figures_in(each.text)]
         if wanted != found:
             problem = "does not interpolate the same things"
             hint = f"it must have {listing(sorted(wanted.elements()))}" if wanted else "it must have no braces"
-        elif new_numbers := _numbers(text.text) - known:
-            problem, hint = "has a number that the original lacks", f"take out {listing(sorted(new_numbers))}"
+        elif strange := _only_in(figures_in(text.text), known):
+            problem, hint = (
+                "has a number, a sign or dice that the original lacks",
+                f"take out {listing(sorted(strange))}",
+            )
         else:
             return True
         note = Note("the original is here", original.span)
@@ -180,7 +183,8 @@ class Wordings:
             in_first, in_other = _interpolations(first.text), _interpolations(text.text)
             if in_first == in_other or not compares_braces:
                 what = "hold different numbers"
-                in_first, in_other = _numbers(first.text), _numbers(text.text)
+                ours, theirs = figures_in(first.text), figures_in(text.text)
+                in_first, in_other = _only_in(ours, theirs), _only_in(theirs, ours)
             if in_first != in_other:
                 sides = ((first_language, in_first - in_other), (language, in_other - in_first))
                 hint = "; ".join(f"only `{side}` has {listing(sorted(extra))}" for side, extra in sides if extra)
@@ -211,13 +215,11 @@ def _interpolations(text: str) -> set[str]:
 
 def _braces_in(text: str, counts: bool) -> Counter[str]:
     """A brace with no partner counts too."""
-    found = ["{" + "".join(inside.split()) + "}" for inside in _INTERPOLATION.findall(text) if inside]
+    insides = (split_ordinal(inside)[0] if counts else inside for inside in _INTERPOLATION.findall(text) if inside)
+    found = ["{" + "".join(inside.split()) + "}" for inside in insides]
     found += [sign for sign in _INTERPOLATION.sub(lambda match: "{" if match[0] == "{}" else "", text) if sign in "{}"]
     return Counter(found if counts else set(found))
 
 
-def _numbers(text: str) -> set[str]:
-    """Those that a wording spells out in digits, however it groups their thousands."""
-    if not _DIGITS.search(text):
-        return set()
-    return set(_DIGITS.findall(_THOUSANDS.sub("", _INTERPOLATION.sub("", text))))
+def _only_in(figures: list[Figure], others: list[Figure]) -> set[str]:
+    return set(map(str, new_figures(figures, others)))

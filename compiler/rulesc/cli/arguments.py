@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -16,6 +17,7 @@ from ..pipeline.inputs import read_as_typed, read_inputs
 from ..pipeline.rows import look_up_call
 from ..runtime.errors import RuleError
 from ..runtime.inputs import describe_range
+from ..source.discover import shipped
 from ..wording.voice import Voice
 from .console import fail, note, stop_on_errors
 from .sources import complete_ruleset
@@ -87,6 +89,13 @@ def compile_one(name: str, compiler: Compiler | None = None, rule: str | None = 
     stop_on_errors(compiler.report)
     assert compiled
     return compiled
+
+
+def check_is_own(name: str, compiled: Compiled, advice: str) -> None:
+    """For a command that writes beside the manifest. An id alone may have found one of the installed games."""
+    path = compiled.source.path
+    if path.is_absolute() and path.is_relative_to(shipped()) and not Path(name).is_absolute():
+        fail(f"`{compiled.ruleset.id}` is installed with rulesc, and its files are not yours to change", advice)
 
 
 def language_of(ruleset: Ruleset, language: str | None) -> str:

@@ -13,6 +13,7 @@ from ..diagnostics import did_you_mean
 from ..pipeline.building import DEFAULT_OUTPUT, DEFAULT_PACKAGE, Progress, Summary, build, is_package_name
 from ..pipeline.manifest import OUTPUTS
 from ..source.discover import DEFAULT_SOURCE
+from ..targets.packages import npm_name
 from .console import count_faults, counted, note, show_diagnostics
 from .sources import complete_ruleset
 
@@ -80,6 +81,9 @@ def command(
     """
     if watch and only_check:
         raise click.UsageError("Give --check or --watch, not both.")
+
+    if "javascript" in wanted and npm_name(package) != package:
+        note(f"npm does not take the name `{package}`, so the JavaScript package is `{npm_name(package)}`.")
 
     def once() -> Summary:
         with _progress() as progress:

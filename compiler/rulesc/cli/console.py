@@ -58,11 +58,15 @@ def _plainer(problem: UnicodeError) -> tuple[str, int]:
 
 
 def prepare_streams() -> None:
-    """A console that lacks a sign gets a plainer one, or its escape, and never an exception."""
+    """A console that lacks a sign gets a plainer one, or its escape, and never an exception.
+
+    A pipe or a file has no code page of its own, so it gets UTF-8, unless plain ASCII has been asked for.
+    """
     codecs.register_error("rulesc", _plainer)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="rulesc")
+            keeps_its_own = stream.isatty() or codecs.lookup(stream.encoding).name == "ascii"
+            stream.reconfigure(encoding=stream.encoding if keeps_its_own else "utf-8", errors="rulesc")
 
 
 def out(text: str = "") -> None:

@@ -14,7 +14,7 @@ from ..review.showing import gone_section, standing_section
 from ..review.standing import review
 from ..review.warnings import check_figures
 from ..source.decoding import shown_path
-from .arguments import compile_one, complete_rule, language_of, language_option, ruleset_argument
+from .arguments import check_is_own, compile_one, complete_rule, language_of, language_option, ruleset_argument
 from .console import counted, note, out_blocks, save, show_diagnostics
 from .naming import rule_of
 
@@ -38,6 +38,8 @@ def command(ruleset: str, rules: tuple[str, ...], show_all: bool, accept: bool, 
     Once they are accepted, a change to those steps gives the warning `stale-sentence` until it is accepted too.
     """
     compiled = compile_one(ruleset)
+    if accept:
+        check_is_own(ruleset, compiled, "To change it, start house rules with `rulesc init DIR --extends` and its id.")
     model = compiled.ruleset
     language = language_of(model, lang)
     named = {rule_of(model, name, lambda _: True, "a rule").id for name in rules}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import sys
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 import click
@@ -13,7 +14,7 @@ from ..pipeline.simulating import Recipe, simulate
 from ..runtime.distribution import Distribution
 from .answering import show_answers
 from .asking import Options, ask, question_options
-from .console import note
+from .console import fail, note
 
 _EXAMPLES = """\b
 Examples:
@@ -43,6 +44,9 @@ def command(times: int, seed: int | None, **given: Any) -> None:
         _show_progress(1)
         note("Stopped.")
         sys.exit(_INTERRUPTED)
+    except BrokenProcessPool:
+        _show_progress(1)
+        fail("one of the processes that were rolling has died, so there is no answer", "It may have run out of memory.")
     sides = []
     for asked in questions:
         answers = []

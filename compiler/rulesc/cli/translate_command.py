@@ -10,7 +10,7 @@ from ..analysis.wordings import is_language
 from ..diagnostics import Fault
 from ..pipeline.translating import refreshed
 from ..source.decoding import shown_path
-from .arguments import compile_one, ruleset_argument
+from .arguments import check_is_own, compile_one, ruleset_argument
 from .console import fail, note, save, show_diagnostics
 
 _EXAMPLES = """\b
@@ -31,6 +31,14 @@ def command(ruleset: str, language: str) -> None:
     if not is_language(language):
         raise click.BadParameter(f"`{language}` is no language code; write `fr` or `pt_BR`", param_hint="LANG")
     compiled = compile_one(ruleset)
+    layer = f"{compiled.ruleset.id}_{language.replace('-', '_')}"
+    languages = ", ".join(dict.fromkeys([compiled.ruleset.languages[0], language]))
+    manifest = f"  format: 2\n  id: {layer}\n  extends: {compiled.ruleset.id}\n  languages: [{languages}]"
+    check_is_own(
+        ruleset,
+        compiled,
+        f"Save this as {layer}/ruleset.yaml, and run `rulesc translate {layer} {language}`:\n{manifest}",
+    )
     listed = {tag.lower().replace("-", "_"): tag for tag in compiled.ruleset.languages}
     language = listed.get(language.lower().replace("-", "_"), language)
     if language == compiled.source.layers[0].languages[0] and not compiled.source.bases:

@@ -1,6 +1,8 @@
 """Diagnostics for a terminal, a program, and a pull request."""
 
+import os
 import re
+from pathlib import Path
 from typing import Any
 
 from .record import Diagnostic, Span
@@ -68,12 +70,23 @@ def as_json(diagnostic: Diagnostic) -> dict[str, Any]:
     }
 
 
+def _from_repository(shown: str) -> str:
+    """GitHub finds a file only by its path from the root of the repository."""
+    path = Path(os.path.abspath(shown))
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE", ""))
+    root = next((folder for folder in path.parents if folder == workspace or (folder / ".git").exists()), None)
+    return path.relative_to(root).as_posix() if root else shown
+
+
 def as_github(diagnostic: Diagnostic) -> str:
     def escaped(text: str) -> str:
         return printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"))
 
     line, column = diagnostic.span.position
-    file = escaped(diagnostic.span.file.path).replace(":", "%3A").replace(",", "%2C")
-    notes = [f"{note.message}: {note.span.file.path}:{note.span.position[0]}" for note in diagnostic.related]
+    file = escaped(_from_repository(diagnostic.span.file.path)).replace(":", "%3A").replace(",", "%2C")
+    notes = [
+        f"{note.message}: {_from_repository(note.span.file.path)}:{note.span.position[0]}"
+        for note in diagnostic.related
+    ]
     body = escaped("\n".join(filter(None, [diagnostic.message, diagnostic.hint, *notes])))
     return f"::{diagnostic.severity} file={file},line={line},col={column},title={diagnostic.code}::{body}"

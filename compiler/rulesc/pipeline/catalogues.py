@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from pathlib import Path
 
-from ..diagnostics import Fault, Note, Report
+from ..diagnostics import Fault, Note, Report, listing
 from ..languages import PLURAL_FORMS
 from ..source.catalogue import Catalogue, Entry, catalogue_path, read_catalogue
 from ..source.observing import observe
 from ..source.originals import Place, original_text, places_in
 from ..source.ruleset import Original, RulesetSource
 from ..source.tree import Entries, Scalar
+from ..syntax.figures import figures_in, new_figures
 from ..wording.locale import built_in, places_to_fill
 
 _REFRESH = "run `rulesc translate`, and go over the entries that it marks"
 
 
-def add_catalogues(source: RulesetSource, report: Report) -> list[Path]:
-    """Adds to the source's translations. Gives the paths at which its catalogues are, or would be."""
-    paths = {language: catalogue_path(source, language) for language in source.languages}
-    for language, path in paths.items():
+def add_catalogues(source: RulesetSource, report: Report) -> None:
+    """Adds to the source's translations."""
+    for language in source.languages:
+        path = catalogue_path(source, language)
         observe("file", path)
         if path.exists():
             try:
@@ -30,7 +30,6 @@ def add_catalogues(source: RulesetSource, report: Report) -> list[Path]:
                 continue
             source.files = [*source.files, catalogue.file]
             _Matcher(source, language, report).add(catalogue)
-    return list(paths.values())
 
 
 def source_languages(source: RulesetSource, language: str) -> list[str]:
@@ -85,6 +84,10 @@ class _Matcher:
         # The compiler's English may be reworded in any release. While the places are the same, so is the sense.
         if places_to_fill(entry.text.text) != places_to_fill(english):
             message = "this phrase does not have the same `{0}` places as the compiler's own, so it is not used"
+            self._report.warn("translation-drift", message, entry.text.span, f"in English it is `{english}`")
+            return []
+        if strange := new_figures(figures_in(entry.text.text), figures_in(english)):
+            message = f"this phrase has {listing(map(str, strange))}, which the compiler's own lacks, so it is not used"
             self._report.warn("translation-drift", message, entry.text.span, f"in English it is `{english}`")
             return []
         return [entry.context]

@@ -81,7 +81,7 @@ class Compiler:
         self.report = report
         self._loader = Loader(report, trees)
         self._compiled: dict[Path, Compiled | None] = {}
-        self.paths_read: list[Path] = []
+        self._paths: list[Path] = []
 
     def paths(self, source: str) -> list[Path]:
         """The rulesets that a SOURCE holds."""
@@ -95,12 +95,16 @@ class Compiler:
                 self._compiled[key] = self._compile(path)
         return self._compiled[key]
 
+    def paths_read(self) -> list[Path]:
+        """Each ruleset, and then each file that was read or looked for."""
+        return [*self._paths, *self._loader.files_read()]
+
     def sound_layers(self) -> list[Compiled]:
         """Each ruleset compiled so far that has no faults, with those that were only read as a base."""
         return [compiled for compiled in self._compiled.values() if compiled and not compiled.has_faults]
 
     def _compile(self, path: Path) -> Compiled | None:
-        self.paths_read.append(path)
+        self._paths.append(path)
         source = self._loader.load(path)
         if source is None:
             return None
@@ -120,7 +124,7 @@ class Compiler:
             if any(each.neighbour is None for each in unsettled) or not note_ties(own, listed, source, own_report):
                 self.report.extend(own_report)
                 return None
-        self.paths_read += add_catalogues(source, own_report)
+        add_catalogues(source, own_report)
         analysed = self._analyse(source, own_report)
         self.report.extend(own_report)
         own_report.extend(self._loader.report_of(path))

@@ -59,7 +59,7 @@ class Maker:
         return Made(
             _identity(compiled) if compiled else None,
             report.diagnostics,
-            [*self._compiler.paths_read, *map(lock_of, layers)],
+            self._compiler.paths_read(),
             {key: state for layer in layers for key, state in layer.observed.items()},
             [name for layer in layers if layer.ruleset.format == 1 for name in _file_names(layer)],
             {name: text.encode() if isinstance(text, str) else text for name, text in files.items()},

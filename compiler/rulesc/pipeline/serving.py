@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import secrets
+import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -59,6 +60,9 @@ class Site:
 
 
 class Server(ThreadingHTTPServer):
+    # On Windows that option would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(self, port: int, site: Site) -> None:
         super().__init__((ADDRESS, port), _Handler)
         self.site = site

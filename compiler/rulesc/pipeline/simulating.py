@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import multiprocessing
+import os
 import random
 import signal
-from collections import Counter
+import threading
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..diagnostics import Report
@@ -21,6 +25,8 @@ from .questions import Question, as_function, each_output, read_measures, whole_
 
 # Each batch has a seed of its own, so the counts do not depend on which core takes it.
 BATCH = 10_000
+# Windows cannot wait for more processes than this at once.
+_MOST_WORKERS = 60
 
 
 class Recipe(NamedTuple):
@@ -75,7 +81,7 @@ def simulate(
     samples = [Sample() for _ in cases]
     count = len(cases) * -(-times // BATCH)
     try:
-        for done, (case, part) in enumerate(_run_all(batches(), min(usable_cores(), count)), 1):
+        for done, (case, part) in enumerate(_run_all(batches(), min(usable_cores(), count, _MOST_WORKERS)), 1):
             samples[case].counts.update(part.counts)
             samples[case].refuse(part.refused, part.reason)
             on_progress(done / count)
@@ -88,9 +94,30 @@ def _run_all(batches: Iterator[_Batch], workers: int) -> Iterator[tuple[int, Sam
     if workers == 1:
         yield from map(_run, batches)
         return
-    # Ctrl-C reaches every process. Only this one acts on it, by ending the others as it leaves the block.
-    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(_run, batches)
+    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+        try:
+            # Only a few are handed out at a time, since there may be millions.
+            waiting = deque(pool.submit(_run, batch) for batch in islice(batches, 4 * workers))
+            while waiting:
+                yield waiting.popleft().result()
+                waiting += [pool.submit(_run, batch) for batch in islice(batches, 1)]
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+
+
+def _start_worker() -> None:
+    """Ctrl-C reaches every process, and only the first acts on it. If that is killed, its workers end too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def end_with_parent() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _run(batch: _Batch) -> tuple[int, Sample]:

@@ -1,4 +1,4 @@
-"""Rebuilding whenever a rules file or a lock is saved."""
+"""Rebuilding whenever a file that the build has read is saved, or a rules file is added."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from watchfiles import watch
 
-from ..review.lock import SUFFIX
 from ..source.discover import is_rules_file
 from .building import Summary
 
@@ -35,7 +34,7 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
     for root in paths:
         try:
             for path in [*root.glob("*"), *root.glob("*/*")] if root.is_dir() else [root]:
-                if is_rules_file(path) or (path == root and path.suffix == SUFFIX):
+                if path == root or is_rules_file(path):
                     status = path.stat()
                     stamps[path] = _Stamp(status.st_mtime_ns, status.st_size)
         except OSError:

@@ -76,7 +76,8 @@ def _remove(folder: Path, name: str) -> None:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """A single file, whole or not at all."""
+    """A single file, whole or not at all. If it is a link, the file that it leads to is written."""
+    path = Path(os.path.realpath(path))
     partial = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

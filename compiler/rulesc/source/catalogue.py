@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..diagnostics import Fault, SourceFile, Span
 from ..filenames import safe_stem
-from .decoding import read_source
+from .decoding import decoded, read_bytes, tidy, unicode_encoding
 from .ruleset import RulesetSource
 from .tree import Scalar
 
@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 _STRING = r'"(?:[^"\\]|\\[\\"abfnrtv0-7x])*"'
 _KEYWORD = re.compile(r"msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?")
-_LINE = re.compile(rf"(?:(?:{_KEYWORD.pattern})\s+)?{_STRING}")
+# `mark` makes it part of an obsolete entry, or the earlier original of a changed one.
+_LINE = re.compile(rf"(?P<mark>#~\|?|#\|)?\s*(?P<keyword>{_KEYWORD.pattern})?(?P<strings>(?:\s*{_STRING})*)\s*(?:#.*)?")
+_BYTES = re.compile(r"\\\\|(?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+")
+_CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w.:-]+)')
 # What may come next. An entry ends with its `msgstr`.
 _FOLLOWERS = {
     "msgctxt": ("msgid",),
@@ -51,11 +54,13 @@ def catalogue_path(source: RulesetSource, language: str) -> Path:
 def read_catalogue(path: Path) -> Catalogue:
     import polib
 
-    file = read_source(path)
+    data = read_bytes(path)
+    encoding = _encoding_of(data)
+    file = decoded(path, data, encoding)
     places = _check_lines(file)
     try:
         # polib takes a text with no line break in it for the name of a file.
-        document = polib.pofile(file.text + "\n", encoding="utf-8", wrapwidth=0)
+        document = polib.pofile(_for_polib(file, encoding) + "\n", encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError) as problem:
         line = re.search(r"line (\d+)", str(problem))
         raise _damaged("this line is out of place", _line_span(file, int(line[1]) - 1 if line else 0)) from None
@@ -72,6 +77,51 @@ def read_catalogue(path: Path) -> Catalogue:
                 Entry(entry.msgctxt or "", entry.msgid, Scalar(entry.msgstr.strip(), "", *span), entry.fuzzy)
             )
     return Catalogue(file, entries, document)
+
+
+def _encoding_of(data: bytes) -> str:
+    """The one that its header declares, unless an editor has since saved it as Unicode."""
+    unicode, declared = unicode_encoding(data), _CHARSET.search(data)
+    if declared is None or (not data.isascii() and "\ufffd" not in data.decode(unicode, "replace")):
+        return unicode
+    try:
+        b"".decode(name := declared[1].decode())
+        "".encode(name)
+    except LookupError:  # a template has `CHARSET` there
+        return unicode
+    return name
+
+
+def _for_polib(file: SourceFile, encoding: str) -> str:
+    """Line for line, in the one spelling that polib reads: gettext allows more."""
+    lines = []
+    for index, line in enumerate(map(str.strip, file.lines)):
+        found = _LINE.fullmatch(line)
+        if found and (found["keyword"] or found["strings"]):
+            text = "".join(string[1:-1] for string in re.findall(_STRING, found["strings"]))
+            try:
+                text = _BYTES.sub(lambda escapes: _unescaped(escapes[0], encoding), text)
+            except ValueError:
+                raise _damaged(
+                    "these escapes are no letters in the file's `charset`", _line_span(file, index)
+                ) from None
+            line = " ".join(filter(None, [found["mark"], found["keyword"], f'"{text}"']))
+        elif flags := re.match(r"#([,.:])(.*)", line):
+            line = f"#{flags[1]} {flags[2].strip()}"
+        elif line.startswith("#") and not line.startswith("# "):
+            line = f"# {line[1:]}"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _unescaped(escapes: str, encoding: str) -> str:
+    """Octal and hexadecimal escapes are bytes."""
+    from polib import escape
+
+    if escapes == "\\\\":
+        return escapes
+    data = bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in escapes.split("\\")[1:])
+    return escape(tidy(data.decode("utf-8" if encoding.startswith("utf-") else encoding)))
 
 
 def _check_lines(file: SourceFile) -> list[Span]:

@@ -58,7 +58,10 @@ def tidy(text: str) -> str:
 
 def read_source(path: Path) -> SourceFile:
     data = read_bytes(path)
-    encoding = unicode_encoding(data)
+    return decoded(path, data, unicode_encoding(data))
+
+
+def decoded(path: Path, data: bytes, encoding: str) -> SourceFile:
     try:
         return checked_source(shown_path(path), data.decode(encoding))
     except UnicodeDecodeError:

@@ -9,7 +9,7 @@ from ..diagnostics import Fault, Report, did_you_mean
 from . import discover
 from .decoding import nowhere, read_source, shown_path
 from .gathering import gather
-from .observing import Observed, observe, observing
+from .observing import Observed, files_in, observe, observing
 from .rules_file import Trees, read_rules_file
 from .ruleset import RulesetSource
 from .tree import Entries, Scalar, expression_of
@@ -53,6 +53,10 @@ class Loader:
     def observed(self, path: Path) -> Observed:
         """What was read for this ruleset, and not for those that it extends."""
         return self._observed.setdefault(path.resolve(), {})
+
+    def files_read(self) -> list[Path]:
+        """For all the rulesets so far, sound or not."""
+        return [path for observed in self._observed.values() for path in files_in(observed)]
 
     def _read(self, path: Path) -> RulesetSource:
         manifest_path = path if path.is_file() else discover.manifest_in(path)

@@ -36,6 +36,12 @@ def observe(aspect: Aspect, path: Path) -> None:
         observed[key] = _state(key)
 
 
+def files_in(observed: Observed) -> list[Path]:
+    """Those that were read or looked for."""
+    paths = (Path(key.partition(" ")[2]) for key in observed if not key.startswith("folder "))
+    return [path for path in paths if not os.path.isdir(path)]
+
+
 def is_unchanged(observed: Observed) -> bool:
     return all(_state(key) == state for key, state in observed.items())
 
