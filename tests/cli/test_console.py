@@ -8,6 +8,11 @@ def test_ascii_console():
     assert result.returncode == 0 and b"#####" in result.stdout and b"1/6" in result.stdout
 
 
+def test_a_pipe_gets_every_letter():
+    result = process("show", "witcher", "--lang", "ru", env={"PYTHONIOENCODING": "cp1252"})
+    assert result.stdout.decode() == cli("show", "witcher", "--lang", "ru").stdout
+
+
 def test_sheet_file_faults_are_located_in_it(tmp_path):
     sheet = write(tmp_path / "w.yaml", "kind: sword\ndamage: 2d\n")
     said = cli("run", "witcher", "attack", "stat=5", "skill=5", f"weapon=@{sheet}", "defender={hp: 9, stun: 50}").stderr

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from fractions import Fraction
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -18,6 +19,7 @@ from hypothesis import strategies as st
 
 from opinion import Opinion
 from random_rules import RandomRules
+from rulesc.pipeline.forking import usable_cores
 from support import ROOT, Built, cli, manifest, process, write
 
 GAME = ROOT / "tests" / "cli" / "career.yaml"
@@ -129,6 +131,21 @@ def test_ctrl_c_stops_cleanly():
     time.sleep(0.1)
     shown += os.read(ours, 100_000)
     assert b"Stopped." in shown and b"Traceback" not in shown
+
+
+@pytest.mark.skipif(sys.platform != "linux" or usable_cores() < 2, reason="needs workers, and a list of them")
+def test_simulate_ends_if_a_worker_dies():
+    line = [sys.executable, "-m", "rulesc", "simulate", GAME, "career", "--of", "alive", "--times", "900000000"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as running:
+        try:
+            children = Path(f"/proc/{running.pid}/task/{running.pid}/children")
+            while len(workers := children.read_text().split()) < 2:
+                time.sleep(0.1)
+            os.kill(int(workers[-1]), signal.SIGKILL)
+            answered, said = running.communicate(timeout=60)
+        finally:
+            running.kill()
+    assert (running.returncode, answered) == (1, "") and "has died" in said and "Traceback" not in said
 
 
 @settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])

@@ -43,6 +43,12 @@ def test_independent_faults_come_together_and_no_others(tmp_path):
     ]
 
 
+def test_github_paths_start_at_the_repository(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(write(tmp_path / "games" / "g.yaml", manifest("rules: {a: {value: b}}")).parent)
+    assert cli("check", "g.yaml", "--format", "github").stdout.startswith("::error file=games/g.yaml,line=3,")
+
+
 def test_github_annotation(tmp_path):
     write(tmp_path / "g.yaml", manifest("rules: {a: {value: b}}"))
     assert cli("check", "g.yaml", "--format", "github").stdout.startswith("::error file=g.yaml,line=3,col=20,")

@@ -1,6 +1,7 @@
 """What a build writes, and that nothing is ever lost."""
 
 import errno
+import json
 import os
 import shutil
 import subprocess
@@ -123,6 +124,29 @@ def test_watch_survives_an_error(tmp_path):
     assert "987" in (tmp_path / "out" / "json" / "game" / "ruleset.json").read_text()
 
 
+def test_watch_follows_translations_and_pictures(tmp_path):
+    rules = 'format: 2\nid: game\nlanguages: [en, fr]\nrules: {cap: {name: Cap, value: 1, text: "![Map](art/map.svg)"}}'
+    source = write(tmp_path / "game" / "ruleset.yaml", rules).parent
+    picture = '<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="9"/>'
+    write(source / "art" / "map.svg", picture % 10)
+    entry = 'msgctxt "cap.name"\nmsgid "Cap"\nmsgstr "%s"\n'
+    saves = [
+        ("game.fr.po", entry % "Plafond", "Plafond"),
+        ("game.fr.po", entry % "Limite", "Limite"),
+        ("art/map.svg", picture % 987, 'width="987"'),
+    ]
+    line = [sys.executable, "-m", "rulesc", "build", source, "-o", tmp_path / "out", "--watch", "--only", "markdown"]
+    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True) as watcher:
+        try:
+            assert any("Watching" in said for said in watcher.stderr)
+            for name, text, expected in saves:
+                write(tmp_path / "saving", text).replace(source / name)
+                assert any("Watching" in said for said in watcher.stderr)
+                assert any(expected.encode() in data for data in contents(tmp_path / "out").values())
+        finally:
+            watcher.kill()
+
+
 @pytest.mark.parametrize("inside", [False, True], ids=["from outside", "from inside"])
 def test_watch_waits_for_its_folder(tmp_path, inside):
     rules = game(tmp_path, 1).parent
@@ -209,6 +233,21 @@ def project(tmp_path, name, version):
 def test_version_of_the_package(tmp_path, written, version):
     found = project(tmp_path, "game", written)
     assert found["version"] == version and found["description"].endswith(f": game {written}")
+
+
+@pytest.mark.parametrize(
+    ("package", "written", "name", "version"),
+    [
+        ("rules", "2.1", "rules", "2.1.0"),
+        ("events", "3.0rc1", "events-rules", "3.0.0-rc.1"),
+        ("MyRules", "1.2.3.4b2", "myrules", "1.2.3-beta.2+4"),
+    ],
+)
+def test_a_name_and_a_version_that_npm_takes(tmp_path, package, written, name, version):
+    source = write(tmp_path / "game.yaml", manifest(f'version: "{written}"'))
+    said = cli("build", source, "-o", tmp_path / "out", "--package", package).stderr
+    found = json.loads((tmp_path / "out" / "javascript" / "package.json").read_bytes())
+    assert (found["name"], found["version"]) == (name, version) and (f"is `{name}`" in said) == (name != package)
 
 
 def test_versions_of_rulesets_that_share_a_package(tmp_path):

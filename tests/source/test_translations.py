@@ -9,6 +9,8 @@ import polib
 import pytest
 
 import rulesc
+from rulesc.source.discover import shipped
+from rulesc.syntax.figures import figures_in, new_figures
 from rulesets.brutal import odds as brutal_odds
 from support import SHIPPED, Built, cli, write
 
@@ -134,6 +136,11 @@ def test_refreshing_keeps_work_and_marks_what_changed(tmp_path):
         {"{d6} coins": "{d6} et {d6} pièces"},
         {"{d6} coins": "{d8} pièces"},
         {"phrase op.add": "{0} plus"},
+        {"phrase op.add": "{0} − {1}"},
+        {"phrase op.add": "{0} + {1} + 1"},
+        {"lift.text": "Attendez {wait}, puis essayez -2 fois."},
+        {"lift.text": "Attendez −{wait}, puis essayez 2 fois."},
+        {"lift.text": "Attendez {wait}, puis essayez 2,2 fois."},
     ],
 )
 def test_a_catalogue_can_change_no_number(tmp_path, texts):
@@ -144,6 +151,93 @@ def test_a_catalogue_can_change_no_number(tmp_path, texts):
     ]
     page = Built(source, tmp_path / "out").page("base", "fr")
     assert "try 2 times" in page and "d6 coins" in page
+
+
+@pytest.mark.parametrize(
+    ("original", "translation", "strange"),
+    [
+        ("Take +2.", "Prenez −2.", "−2"),
+        ("Take −2.", "Prenez 2.", "2"),
+        ("Roll 2d6.", "Lancez 6d2.", "6d2"),
+        ("Roll 2d6 + 1.", "Lancez 2d6 - 1.", "−1"),
+        ("Roll 4d6kh3.", "Lancez 4d6kl3.", "4d6kl3"),
+        ("It is 1.5 m, or 5 feet.", "Soit 5,1 m, ou 5 pieds.", "5.1"),
+        ("Lose 1/2.", "Perdez 2/1.", "2/1"),
+        ("On 3, take 2.", "Sur 3, prenez 3.", "3"),
+        ("Roll 2d6 + 1.", "Бросьте 2к6+1.", None),
+        ("It costs 1,000, or 1.5 each.", "Cela coûte 1 000, ou 1,5 pièce.", None),
+        ("Take +2 on 3-5.", "Ajoutez 2 sur 3–5.", None),
+        ("Roll 2d6.", "Lancez 2 dés à 6 faces.", None),
+        ("Wait 2 days.", "Attendez deux jours.", None),
+    ],
+)
+def test_figures_of_a_translation(original, translation, strange):
+    found = new_figures(figures_in(translation), figures_in(original))
+    assert [str(figure) for figure in found] == ([strange] if strange else [])
+
+
+def test_a_translation_says_which_of_two_equal_rolls_it_means(tmp_path):
+    rules = 'format: 2\nid: game\nlanguages: [en, fr]\nrules:\n  raid:\n    name: {en: Raid, fr: Raid}\n    results: {en: "{d6} riders in {d6} h", fr: "%s"}'
+    source = write(tmp_path / "game.yaml", rules % "dans {d6} h, {d6} cavaliers")
+    assert [fault.code for fault in rulesc.check(source).diagnostics] == ["translation-drift"]
+    for text in ("dans {d6#2} h, {d6#1} cavaliers", "dans {d6#2} h, {d6} cavaliers", "dans {d6} h, {d6#1} cavaliers"):
+        write(source, rules % text)
+        said = cli("run", source, "raid", "--dice", "5,2", "--lang", "fr")
+        assert "dans 2 h, 5 cavaliers" in said.stdout and not rulesc.check(source).diagnostics
+
+
+def test_translated_credits_with_a_broken_link(tmp_path):
+    source = french(tmp_path)
+    write(tmp_path / "base.yaml", BASE + 'credits: "By [us](https://example.org)."')
+    translate(source, {"By [us](https://example.org).": "Par [nous](javascript:go)."})
+    assert [(fault.code, fault.file[-5:]) for fault in rulesc.check(source).diagnostics] == [("bad-link", "fr.po")]
+
+
+def header(charset):
+    return f'msgid ""\nmsgstr "Content-Type: text/plain; charset={charset}\\n"\n\n'
+
+
+SWORD = 'msgctxt "Weapon.rows.sword.name"\nmsgid "Sword"\nmsgstr "%s"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (header("UTF-8") + SWORD % r"\303\211p\303\251e", "ascii"),
+        (header("UTF-8") + SWORD % r"\xc3\x89p\303\251e", "ascii"),
+        (header("ISO-8859-1") + SWORD % r"\311p\351e", "ascii"),
+        (header("ISO-8859-1") + SWORD % "Épée", "latin-1"),
+        (header("CP1252") + SWORD % "Épée", "cp1252"),
+        (header("ISO-8859-1") + SWORD % "Épée", "utf-8"),
+        (header("CHARSET") + SWORD % "Épée", "utf-8-sig"),
+        ("#TODO ask\n#\n#:here\n" + SWORD % "Épée", "utf-8"),
+        (SWORD.replace('msgstr "%s"', 'msgstr"Ép" "ée" # sure'), "utf-8"),
+        (SWORD.replace('msgstr "%s"', 'msgstr\n  "Épée"'), "utf-8"),
+    ],
+)
+def test_a_catalogue_in_any_spelling_that_gettext_allows(tmp_path, text, encoding):
+    source = french(tmp_path)
+    (tmp_path / "game.fr.po").write_text(text, encoding)
+    for _ in ("as it was saved", "as `translate` leaves it"):
+        assert not rulesc.check(source).diagnostics
+        assert "Épée" in cli("run", source, "Weapon.sword", "--lang", "fr").stdout
+        assert cli("translate", source, "fr").exit_code == 0
+        assert ("TODO ask" in (tmp_path / "game.fr.po").read_text("utf-8")) == ("TODO" in text)
+
+
+def test_translate_writes_through_a_link(tmp_path):
+    source, kept = french(tmp_path), write(tmp_path / "shared" / "fr.po", SWORD % "Épée")
+    (tmp_path / "game.fr.po").symlink_to(kept)
+    translate(source, {"Sharp": "Tranchante"})
+    assert (tmp_path / "game.fr.po").is_symlink() and "Tranchante" in kept.read_text("utf-8")
+
+
+@pytest.mark.parametrize("line", [("translate", "brutal", "fr"), ("review", "brutal", "--accept")])
+def test_nothing_is_written_among_the_installed_games(tmp_path, monkeypatch, line):
+    monkeypatch.chdir(tmp_path)
+    said = cli(*line)
+    assert said.exit_code == 1 and "not yours to change" in said.stderr
+    assert not list(shipped().glob("*/*.fr.po"))
 
 
 @pytest.mark.parametrize(

@@ -84,8 +84,8 @@ def _encoding_of(data: bytes) -> str:
     unicode, declared = unicode_encoding(data), _CHARSET.search(data)
     if declared is None or (not data.isascii() and "\ufffd" not in data.decode(unicode, "replace")):
         return unicode
+    name = declared[1].decode()
     try:
-        b"".decode(name := declared[1].decode())
         "".encode(name)
     except LookupError:  # a template has `CHARSET` there
         return unicode
