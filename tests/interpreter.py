@@ -267,6 +267,8 @@ class Interpreter:
                 return self.cell(self.rules[node["name"]], of("down"), of("across"))
             case "draw":
                 items = list(of("of"))
+                if "weights" in node:
+                    return self.drawn_by_weight(dict(zip(items, node["weights"])), of("count"))
                 return self.drawn(items, of("count")) if node["count"] else self.drawn(items, 1)[0]
             case "results":
                 return self.value(node["results"][_place(node["results"], of("roll"))]["result"], variables)
@@ -323,6 +325,14 @@ class Interpreter:
     def drawn(self, items, count):
         require(0 <= count <= len(items))
         return tuple(items.pop(self.die(len(items)) - 1) for _ in range(count))
+
+    def drawn_by_weight(self, weights, count):
+        faces, hand = [item for item, weight in weights.items() for _ in range(weight)], ()
+        require(0 <= count <= len(set(faces)))
+        for _ in range(count):
+            hand += (faces[self.die(len(faces)) - 1],)
+            faces = [item for item in faces if item not in hand]
+        return hand
 
     def words(self, value):
         """A value within a random result. The export does not say how other kinds than these are worded."""

@@ -38,7 +38,7 @@ def _united(forms, more):
 
 
 def random_modifiers(rng, faces, size, endless):
-    """For `size` dice with these faces, in any order. With `endless`, there may be no last throw."""
+    """For `size` dice with these faces, in any order that is allowed. With `endless`, there may be no last throw."""
 
     def condition():
         """It leaves out some face, so the dice can stop."""
@@ -54,7 +54,9 @@ def random_modifiers(rng, faces, size, endless):
         rng.choice([f"kh{rng.randint(1, size)}", f"kl{rng.randint(1, size)}", "dl1", "dh1"]) if size > 1 else "",
     ]
     chosen = [kind for kind in kinds if rng.random() < 0.4]
-    return "".join(rng.sample(chosen, len(chosen)))
+    # Nothing is thrown again once dice have been kept.
+    shuffled = rng.sample(chosen, len(chosen))
+    return "".join(sorted(shuffled, key=lambda kind: kind[:1] in ("k", "d")))
 
 
 def random_pool(rng, endless, most_dice=2):

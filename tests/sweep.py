@@ -1,5 +1,6 @@
 """Takes a rule through every interface, and holds them all to one answer. A new interface is a new method here."""
 
+import dataclasses
 import importlib
 import json
 import math
@@ -127,6 +128,8 @@ class Sweep:
         dice = told["dice"]
         result = described.run(given, dice=dice)
         assert key_of(told["result"]) == key_of(as_json(result, self.lang))
+        if dataclasses.is_dataclass(result):
+            assert type(result)(**json.loads(json.dumps(self.package.to_data(result)))) == result
         explanation = described.explain(given, dice=dice, lang=self.lang)
         assert (explanation.summary, explanation.result) == (told["summary"], result)
         plain = self.command("run", "--dice", ",".join(map(str, dice)), given=self.given)

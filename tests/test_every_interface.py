@@ -13,7 +13,7 @@ from random_rules_tables import RandomTables
 from rulesc.cli import arguments
 from rulesc.diagnostics import Report
 from rulesc.pipeline.compiling import Compiler
-from support import ROOT, SHIPPED, Built, write
+from support import CASES, ROOT, SHIPPED, Built, write
 from sweep import Sweep
 
 
@@ -40,6 +40,12 @@ def test_a_shipped_game(game):
     functions = len(sweep.opinion.functions())
     assert sweep.done["show"] == len(sweep.export["rules"])
     assert sweep.done["simulate"] >= functions and sweep.done["run"] >= 2 * functions and sweep.done["odds"] > functions
+
+
+def test_texts_alike_and_uneven_draws(tmp_path):
+    game = Built(source := CASES / "faults" / "alike_in_one_language.yaml", tmp_path)
+    for seed in range(4):
+        take_all(Sweep(source, game.package, game.out, "game", random.Random(seed)))
 
 
 @settings(max_examples=settings().max_examples // 12, phases=[Phase.generate])

@@ -70,15 +70,61 @@ def test_a_switch_that_is_off_is_no_fault(tmp_path):
         ("far + heavy * 2", False),
         ("far / heavy + far", False),
         ("far + d6", False),
+        ("pace(heavy)", True),
+        ("pace(far if far > 1 else heavy)", True),
+        ("pace(heavy * 2) + pace(far)", False),
+        ("Range[heavy].aim", True),
+        ("Range[far].aim", False),
+        ("Trip(heavy).length", True),
+        ("sum(each for each in [heavy, 1]) + far", True),
+        ("count([heavy]) + far", False),
     ],
 )
 def test_mixed_units(tmp_path, value, warns):
     text = f"""
     rules:
       reach: {{value: 2, unit: m}}
+      pace: {{inputs: [{{length: {{type: int, unit: m}}}}], value: length * 2}}
+      Range: {{by: {{length: {{type: int, unit: m}}}}, columns: [{{aim: int}}], rows: {{up to 5: [0], 6+: [1]}}}}
+      Trip: {{fields: [{{length: {{type: int, unit: m}}}}]}}
       sum_up: {{inputs: [{{far: {{type: int, unit: m}}}}, {{heavy: {{type: int, unit: kg}}}}], value: "{value}"}}
     """
     assert codes(tmp_path, text) == (["mixed-units"] if warns else [])
+
+
+@pytest.mark.parametrize(
+    ("steps", "warns"),
+    [
+        ("{far: heavy}", True),
+        ("{load: heavy + 1}, {far: load}", True),
+        ("{load: 0}, {for: each, in: '[heavy]', do: [{load: load + each}]}, {far: load}", True),
+        ("{load: heavy}, {load: load * 3}, {far: load}", False),
+        ("{far: heavy * 3}", False),
+    ],
+)
+def test_mixed_units_in_steps(tmp_path, steps, warns):
+    slots = "inputs: [{heavy: {type: int, unit: kg}}], outputs: [{far: {type: int, unit: m}}]"
+    assert codes(tmp_path, f"rules: {{r: {{{slots}, steps: [{steps}]}}}}") == (["mixed-units"] if warns else [])
+
+
+@pytest.mark.parametrize(
+    ("rule", "found"),
+    [
+        ("value: d6x>6", ["no-effect"]),
+        ("inputs: [{n: int}], value: (n)d6rr<1", ["no-effect"]),
+        ("inputs: [{n: int}], value: d(n)r>6", []),
+        ("columns: [{harm: dice}], rows: {a: [2d4r=5+1]}", ["no-effect"]),
+        ("outputs: [{x: {type: int, max: 5}}], steps: [{x: d6 + 3}]", ["no-effect"]),
+        ("outputs: [{x: {type: int, min: 4, max: 9}}], steps: [{x: d6 + 3}]", []),
+        ("inputs: [{hits: list of bool}], value: count(hits)", ["no-effect"]),
+        ("inputs: [{hits: list of bool}], value: count(hit for hit in hits if hit)", []),
+        ("value: count(f >= 5 for f in faces(4d6))", ["wrong-use"]),
+        ("value: count(f >= 5 for f in faces(4d6) if f < 6)", ["wrong-use"]),
+        ("value: 'count([d6 > 3, d8 > 3])'", ["wrong-use"]),
+    ],
+)
+def test_what_would_have_no_effect(tmp_path, rule, found):
+    assert codes(tmp_path, f"rules: {{r: {{{rule}}}}}") == found
 
 
 @pytest.mark.parametrize(("name", "warns"), [("{d4 + 1} rats", True), ("{Loot}", True), ("{rune} stone", False)])

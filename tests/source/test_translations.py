@@ -177,7 +177,12 @@ def test_figures_of_a_translation(original, translation, strange):
 
 
 def test_a_translation_says_which_of_two_equal_rolls_it_means(tmp_path):
-    rules = 'format: 2\nid: game\nlanguages: [en, fr]\nrules:\n  raid:\n    name: {en: Raid, fr: Raid}\n    results: {en: "{d6} riders in {d6} h", fr: "%s"}'
+    rules = """
+    format: 2
+    id: game
+    languages: [en, fr]
+    rules: {raid: {name: {en: Raid, fr: Raid}, results: {en: "{d6} riders in {d6} h", fr: "%s"}}}
+    """
     source = write(tmp_path / "game.yaml", rules % "dans {d6} h, {d6} cavaliers")
     assert [fault.code for fault in rulesc.check(source).diagnostics] == ["translation-drift"]
     for text in ("dans {d6#2} h, {d6#1} cavaliers", "dans {d6#2} h, {d6} cavaliers", "dans {d6} h, {d6#1} cavaliers"):

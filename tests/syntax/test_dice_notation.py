@@ -8,6 +8,8 @@ from rulesc.runtime.dice import Dice, Pool, parts_of
 from rulesc.runtime.errors import RuleError
 from support import built, codes
 
+KEPT_TOO_SOON = ["2d4kh1!", "4d6dl1r=1", "3d6klx>=5", "3d6KH2min2rr"]
+
 
 def random_pool(chance):
     """A pool's notation, in any of its spellings, and the pool that it means."""
@@ -59,7 +61,9 @@ def test_data_and_expressions_agree(tmp_path):
         assert str(getattr(game, f"ROLL_{index}")) == str(Dice(roll)), roll
 
 
-@pytest.mark.parametrize("notation", ["2d", "d(6", "d0", "d1!", "4d6kx", "2d6 3", "d6!!", "d" + "9" * 1001])
+@pytest.mark.parametrize(
+    "notation", ["2d", "d(6", "d0", "d1!", "4d6kx", "2d6 3", "d6!!", "d" + "9" * 1001, *KEPT_TOO_SOON]
+)
 def test_both_refuse(tmp_path, notation):
     with pytest.raises(RuleError):
         Dice(notation)

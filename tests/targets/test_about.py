@@ -8,6 +8,7 @@ import random
 import subprocess
 import sys
 import typing
+from fractions import Fraction
 
 import jsonschema_rs
 import pytest
@@ -156,6 +157,26 @@ def test_every_shipped_rule(name):
                     adapter.validate_json(adapter.dump_json(result)),
                 ):
                     assert back == result and to_data(back) == to_data(result) and repr(back) == repr(result)
+
+
+def test_data_holds_numbers_that_no_float_does(tmp_path):
+    text = """
+    rules:
+      Purse: {fields: [{coins: {type: number, min: 0}}]}
+      grow:
+        inputs: [{years: int}]
+        outputs: [{coins: {type: number, default: 100}}, {past: {type: list of number, default: []}}, {purse: Purse}]
+        steps:
+          - {for: y, in: 1..years, do: [{coins: coins * 1.07}, {past: "past + [coins]"}]}
+          - purse: Purse(coins * 10000000000000000000001)
+    """
+    game = built(tmp_path, text)
+    for years in (0, 3, 8, 40):
+        result = game.rules.grow(years)
+        data, adapter = json.loads(json.dumps(game.package.to_data(result))), TypeAdapter(type(result))
+        assert type(result)(**data) == adapter.validate_python(data) == result
+        assert Fraction(str(data["coins"])) == 100 * Fraction(107, 100) ** years
+        assert json.loads(adapter.dump_json(result))["coins"] == result.coins
 
 
 @pytest.mark.parametrize(

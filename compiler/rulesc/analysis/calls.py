@@ -6,14 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..diagnostics import Fault, Note, did_you_mean, listing
-from ..model.expressions import Apply, Build, Call, Deal, Expr, Faces, Roll, Rows, Variable
+from ..model.expressions import Apply, Build, Call, Deal, Expr, Faces, Literal, Roll, Rows, Variable
 from ..model.rules import ROW, ColumnId, Function, Slot
-from ..model.types import DICE, INT, NOTHING, Type, fits, list_of, record_of
+from ..model.types import BOOL, DICE, INT, NOTHING, Type, fits, list_of, record_of
 from ..operations import OPERATIONS, dice
 from ..source.conflicts import conflict_of_tie
 from ..syntax import nodes
 from ..syntax.nodes import Syntax
 from .bindings import Meaning
+from .chances import ways_of_rows, weights_for_one_die
 from .declarations import removed
 from .environment import Environment
 from .excerpt import Excerpt
@@ -229,9 +230,25 @@ class CallChecker:
             return Apply(row, name, *args, Rows(list_of(row), row.name))
         if name in _ON_DICE and not args[0].rolls:
             args[0] = coerced(args[0], DICE)
+        if name == "count" and args[0].type == list_of(BOOL):
+            self._check_counts_items(trees[0])
         if name == "count" and args[0].type.kind == "map":
             args[0] = self.types.apply("keys", shown, args, trees)
         return self.types.apply(name, shown, args, trees)
+
+    def _check_counts_items(self, tree: Syntax) -> None:
+        """Conditions that are made only to be counted were meant to be counted where they hold."""
+        quote = self.excerpt.quote
+        if isinstance(tree, nodes.Each) and not (tree.condition and isinstance(tree.item, nodes.Name)):
+            name, parts = tree.variable.text, [part for part in (tree.condition, tree.item) if part]
+            test = " and ".join(f"({quote(part)})" for part in parts) if tree.condition else quote(tree.item)
+            hint = f"write `count({name} for {name} in {quote(tree.source)} if {test})`"
+        elif isinstance(tree, nodes.List):
+            hint = f"write `count(each for each in {quote(tree)} if each)`"
+        else:
+            return
+        message = "`count` gives the length of a list, whether its conditions hold or not"
+        raise Fault.at("wrong-use", message, self.excerpt.span(tree), hint)
 
     def _results_rolled(self, tree: Syntax, scope: Scope) -> nodes.Call | None:
         """For `roll(find)` and `roll(find(2))`, the call that is meant."""
@@ -283,9 +300,15 @@ class CallChecker:
             raise Fault
         if items.kind != "list" or items.optional or items.inner == NOTHING:
             raise self.types.mismatch(items, trees[0], "`draw`", "a list or a table with something in it")
-        if len(args) == 1:
-            return Deal(items.inner, args[0])
-        return Deal(items, args[0], self.types.fitted(args[1], trees[1], INT, "`draw`"))
+        count = [self.types.fitted(args[1], trees[1], INT, "`draw`")] if len(args) == 2 else []
+        if isinstance(args[0], Rows) and "roll" in self.environment.declarations.bodies[table := args[0].name]:
+            ways = ways_of_rows(self.environment.definitions, table)
+            if ways is None or len(set(ways)) > 1:
+                if not count:
+                    return self.environment.roll_on(table)
+                weights = weights_for_one_die(ways, table, self.excerpt.span(trees[0]))
+                return Deal(items, args[0], *count, Literal(list_of(INT), weights))
+        return Deal(items if count else items.inner, args[0], *count)
 
     def _faces(self, operand: Expr, tree: Syntax) -> Expr:
         pool = self.types.fitted(operand, tree, DICE, "`faces`")

@@ -120,8 +120,12 @@ class DataReader:
     def _read_scalar(self, node: Scalar, wanted: Type) -> Datum:
         text = node.text.strip()
         if wanted.is_numeric and (number := read_number(text)) is not None:
-            if wanted.kind == "int" and number.denominator != 1:
+            # Nobody writes a whole number with three decimals. In much of Europe, that is how thousands are written.
+            is_grouped = re.fullmatch(r".?[1-9][0-9]{0,2}\.000", text)
+            if wanted.kind == "int" and (number.denominator != 1 or is_grouped):
                 hint = "to allow fractions, make its type `number`"
+                if is_grouped:
+                    hint = f"write `{text.replace('.', '')}` if it is thousands, or else `{number}`"
                 raise Fault.at("type-mismatch", f"`{text}` is not a whole number", node.span, hint)
             return Datum(number)
         if wanted.kind == "bool" and text.lower() in ("true", "false"):

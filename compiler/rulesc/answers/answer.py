@@ -3,26 +3,34 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..lint.possible import settled
+from ..lint.spread import Spread
 from ..model.rules import Slot
 from ..model.values import Value, as_number
 from ..runtime.distribution import Distribution
+from ..runtime.numbers import Exact
+from ..runtime.showing import roughly
 from ..wording.voice import Voice
 
 # So many standard errors on each side of an estimate hold the true value 95 times in 100.
 _ERRORS = 1.959964
 PERCENTILES = (5, 25, 50, 75, 95)
-Odds = Distribution[tuple[Value, ...]]
+# With fewer calls than this, the spread among them says too little for an interval around their mean.
+_FEWEST_FOR_INTERVAL = 30
+# A value for each measure.
+Result = tuple[Value, ...]
+Odds = Distribution[Result]
 
 
 class Answer(NamedTuple):
     """For one set of inputs, of which `given` holds those that are varied.
 
     Exact odds that are refused have a `reason` and no results. A sample has `times`, and its chances are among the
-    calls that were not refused.
+    calls that were not refused. Odds of exploding dice have `spreads`: what each measure can be.
     """
 
     given: Mapping[str, Value]
@@ -30,6 +38,10 @@ class Answer(NamedTuple):
     reason: str | None = None
     times: int | None = None
     refused: int = 0
+    spreads: tuple[Spread, ...] = ()
+
+    def printed(self, chance: Fraction, result: Result, at_least: bool) -> Fraction:
+        return settled(chance, self.odds.unresolved, self.spreads, result, at_least) if self.spreads else chance
 
     @property
     def counted(self) -> int:
@@ -37,17 +49,27 @@ class Answer(NamedTuple):
 
 
 class Side(NamedTuple):
-    """One ruleset's answers. `measures` has a name and a type for each value of a result."""
+    """One ruleset's answers. `measures` has a name and a type for each value of a result.
+
+    `foreign` names the varied inputs that only the other ruleset has.
+    """
 
     title: str
     voice: Voice
     measures: tuple[Slot, ...]
     varied: tuple[Slot, ...]
     answers: tuple[Answer, ...]
+    foreign: frozenset[str] = frozenset()
+
+    def mapped(self, change: Callable[[Result], Result]) -> Side:
+        return self._replace(answers=tuple(each._replace(odds=each.odds.map(change)) for each in self.answers))
 
     def only(self, position: int) -> Side:
         """The same answers, for one of the measures."""
-        answers = (each._replace(odds=each.odds.map(lambda result: (result[position],))) for each in self.answers)
+        answers = (
+            each._replace(spreads=each.spreads[position : position + 1])
+            for each in self.mapped(lambda result: (result[position],)).answers
+        )
         return self._replace(measures=(self.measures[position],), answers=tuple(answers))
 
     @property
@@ -82,6 +104,11 @@ def mean(odds: Odds) -> Fraction:
     return odds.map(lambda result: result[0]).mean()
 
 
+def rough(value: Fraction) -> Exact:
+    """Two decimals, unless that would make nothing of it. Past the ninth, it may be only explosions not followed."""
+    return round(value, 2) or roughly(round(value, 9))
+
+
 def percentiles(odds: Odds) -> dict[int, Value]:
     """For each, the lowest result that so many in a hundred do not exceed."""
     found: dict[int, Value] = {}
@@ -102,9 +129,11 @@ def chance_interval(chance: Fraction, count: int) -> tuple[float, float]:
     return max(middle - reach, 0), min(middle + reach, 1)
 
 
-def mean_interval(odds: Odds, count: int) -> tuple[Fraction, Fraction]:
+def mean_interval(odds: Odds, count: int) -> tuple[Fraction, Fraction] | None:
+    if count < _FEWEST_FOR_INTERVAL:
+        return None
     middle = mean(odds)
     variance = sum((chance * (as_number(result) - middle) ** 2 for (result,), chance in odds.items()), Fraction(0))
     # A root of whole numbers, since a result may be too large for a float.
-    error = Fraction(math.isqrt(int(variance * 10**12 / max(count - 1, 1))), 10**6)
+    error = Fraction(math.isqrt(int(variance * 10**12 / (count - 1))), 10**6)
     return middle - Fraction(_ERRORS) * error, middle + Fraction(_ERRORS) * error

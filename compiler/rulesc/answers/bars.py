@@ -7,7 +7,7 @@ from fractions import Fraction
 from ..reference.bars import text_bar
 from ..runtime.showing import show_chance
 from ..wording.words import plain
-from .answer import Answer, Side, chance_interval, mean, mean_interval, percentiles
+from .answer import Answer, Side, chance_interval, mean, mean_interval, percentiles, rough
 from .grouping import MANY_RESULTS, few_lines
 
 _LONGEST_FRACTION = 10**20
@@ -66,10 +66,10 @@ def _exactly(chance: Fraction, answer: Answer) -> str:
 
 def _mean(side: Side, answer: Answer) -> str:
     voice, value = side.voice, mean(answer.odds)
-    text = plain(voice.say("odds.mean", voice.number(round(value, 2), side.measures[0])))
+    text = plain(voice.say("odds.mean", voice.number(rough(value), side.measures[0])))
     if answer.times:
-        low, high = (voice.number(round(edge, 2)) for edge in mean_interval(answer.odds, answer.counted))
-        return f"{text} ({low} … {high})"
+        edges = [voice.number(rough(edge)) for edge in mean_interval(answer.odds, answer.counted) or ()]
+        return f"{text} ({' … '.join(edges)})" if edges else text
     if value.denominator != 1 and not answer.odds.unresolved and (exact := _exactly(value, answer)):
         return f"{text} ({exact})"
     return text

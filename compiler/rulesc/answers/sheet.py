@@ -10,7 +10,8 @@ from ..model.values import as_number
 from ..wording.words import plain
 from .answer import PERCENTILES, Answer, Side, chance_interval, mean, mean_interval, percentiles
 from .bars import heading
-from .grouping import all_results, chances_of, every_line, few_lines, label_of
+from .grouping import every_line, few_lines
+from .pairing import Paired, are_alike
 
 _MOST_COLUMNS = 12
 
@@ -59,13 +60,33 @@ def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> Sheet:
             for place, side in enumerate(sides)
         ]
         return Sheet(title, [first.heading], [[label] for label, _ in lines], columns, False, at_least)
-    labels = [[first.voice.value(each.given[slot.id], slot) for slot in first.varied] for each in first.answers]
-    columns = [
-        column._replace(side=name)
-        for name, side in zip(titles, sides)
-        for column in _columns(sides, side, at_least, is_short)
-    ]
+    labels = [[_varied(sides, case, axis) for axis in range(len(first.varied))] for case in range(len(first.answers))]
+    if are_alike(sides):
+        by_side = [_columns(sides, which, at_least, is_short) for which in range(len(sides))]
+    else:
+        by_side = [_with_unit(side, _columns([side], 0, at_least, is_short)) for side in sides]
+    columns = [column._replace(side=name) for name, own in zip(titles, by_side) for column in own]
     return Sheet(title, list(map(first.voice.label, first.varied)), labels, columns, True, at_least)
+
+
+def _varied(sides: Sequence[Side], case: int, axis: int) -> str:
+    """The same id may be another row in the other ruleset, and the same number may have another unit."""
+    name = sides[0].varied[axis].id
+    owners = [side for side in sides if name not in side.foreign]
+    labels = (
+        side.voice.value(side.answers[case].given[name], side.varied[axis])
+        for side in owners
+        if side.voice.language == owners[0].voice.language
+    )
+    return " / ".join(dict.fromkeys(labels))
+
+
+def _with_unit(side: Side, columns: list[Column]) -> list[Column]:
+    unit = side.voice.text(side.measures[0].unit)
+    return [
+        column._replace(name=f"{column.name}, {unit}") if unit and column.kind in ("mean", "percentile") else column
+        for column in columns
+    ]
 
 
 def _chance(answer: Answer, chance: Fraction) -> Figure | None:
@@ -77,14 +98,17 @@ def _chance(answer: Answer, chance: Fraction) -> Figure | None:
     return Figure(chance, (Fraction(low), Fraction(high)))
 
 
-def _columns(sides: Sequence[Side], side: Side, at_least: bool, is_short: bool) -> list[Column]:
-    results = all_results(sides)
-    by_case = [chances_of(side, case, results, at_least) for case in range(len(side.answers))]
+def _columns(sides: Sequence[Side], which: int, at_least: bool, is_short: bool) -> list[Column]:
+    side, paired = sides[which], Paired(sides)
+    results = paired.results
+    by_case = [paired.chances(which, case, at_least, is_short) for case in range(len(side.answers))]
     shown = list(range(len(results)))
     is_numeric = all(each.is_numeric for each in sides)
     if all(each.is_one("bool") for each in sides):
-        yes = [_chance(answer, answer.odds.get((True,), Fraction(0))) for answer in side.answers]
-        columns = [Column("", side.label((True,)), "chance", yes)]
+        yes = [answer.odds.get((True,), Fraction(0)) for answer in side.answers]
+        if is_short:
+            yes = [answer.printed(chance, (True,), False) for answer, chance in zip(side.answers, yes)]
+        columns = [Column("", side.label((True,)), "chance", list(map(_chance, side.answers, yes)))]
     else:
         if is_short and len(results) > _MOST_COLUMNS and at_least:
             shown = shown[:: -(-len(results) // _MOST_COLUMNS)]
@@ -93,7 +117,7 @@ def _columns(sides: Sequence[Side], side: Side, at_least: bool, is_short: bool) 
         columns = [
             Column(
                 "",
-                label_of(sides, results[place]),
+                paired.label(place),
                 "chance",
                 [_chance(answer, found[place]) for answer, found in zip(side.answers, by_case)],
             )

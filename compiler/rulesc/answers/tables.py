@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from .answer import Side
+from .answer import Side, rough
 from .bars import percent
 from .sheet import Column, Figure, Sheet
 
@@ -40,10 +40,10 @@ def _shown(side: Side, column: Column, figure: Figure | None) -> str:
     if figure is None:
         return REFUSED
     is_share = column.kind in ("chance", "refused")
-    text = percent(side, figure.value) if is_share else side.voice.number(round(figure.value, 2))
+    text = percent(side, figure.value) if is_share else side.voice.number(rough(figure.value))
     if figure.interval:
         reach = max(abs(edge - figure.value) for edge in figure.interval)
-        text += f" ±{side.voice.number(round(reach * 100, 1) if is_share else round(reach, 2))}"
+        text += f" ±{side.voice.number(round(reach * 100, 1) if is_share else rough(reach))}"
     return text
 
 

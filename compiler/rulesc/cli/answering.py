@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..answers.answer import Side, mean
+from ..answers.answer import Side, mean, rough
 from ..answers.as_json import as_json
 from ..answers.bars import bars, percent
+from ..answers.pairing import in_one_language
 from ..answers.plot import as_svg
 from ..answers.sheet import sheet_of
 from ..answers.tables import REFUSED, as_csv, as_table
@@ -20,6 +21,7 @@ def show_answers(sides: Sequence[Side], options: Options) -> None:
     for side in sides:
         if not any(answer.odds for answer in side.answers) and not (options.as_json and side.answers[0].times):
             fail(side.answers[0].reason or "every call was refused")
+    sides = in_one_language(sides)
     views, at_least = _views(sides, options), options.at_least
     if options.plot:
         try:
@@ -32,6 +34,8 @@ def show_answers(sides: Sequence[Side], options: Options) -> None:
         out_json(as_json(sides, at_least))
     elif options.as_csv:
         out(as_csv([sheet_of(view, at_least, False) for view in views]))
+        for remark in _remarks(sides):
+            note(remark)
     else:
         out("\n\n".join(_as_text(view, at_least) for view in views))
         if remarks := _remarks(sides):
@@ -55,7 +59,9 @@ def _as_text(view: Sequence[Side], at_least: bool) -> str:
         return bars(first, at_least)
     text = as_table(sheet_of(view, at_least, True), first)
     if not first.varied and all(side.is_numeric for side in view):
-        means = (f"{first.voice.number(round(mean(side.answers[0].odds), 2))} ({side.title})" for side in view)
+        means = (
+            f"{side.voice.number(rough(mean(side.answers[0].odds)), side.measures[0])} ({side.title})" for side in view
+        )
         text += "\n  " + plain(first.voice.say("odds.mean", ", ".join(means)))
     return text
 

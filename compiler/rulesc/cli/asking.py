@@ -95,20 +95,21 @@ def ask(options: Options) -> list[Asked]:
     asked = []
     for source, game, rule, function in zip(sources, games, rules, functions):
         foreign = owners.keys() - {slot.id for slot in function.inputs}
+        nearest = owners | {slot.id: (game, function) for slot in function.inputs}
         cases = []
         for varied in product(*axes):
             written = [each for each in (*options.inputs, *varied) if _name(each) not in foreign]
             cases.append(
                 (
-                    {_name(each): _value(*owners[_name(each)], each, language) for each in varied},
+                    {_name(each): _value(*nearest[_name(each)], each, language) for each in varied},
                     inputs_of(game, function, written, language),
                 )
             )
         voice = Voice(game.ruleset, language if language in game.ruleset.languages else game.ruleset.languages[0])
         measures = _measures(game, function, options)
         slots = tuple(_slot_for(voice, function, measure) for measure in measures)
-        varied_slots = tuple(owners[_name(axis[0])][1].input(_name(axis[0])) for axis in axes)
-        side = Side(source, voice, slots, varied_slots, ())
+        varied_slots = tuple(nearest[_name(axis[0])][1].input(_name(axis[0])) for axis in axes)
+        side = Side(source, voice, slots, varied_slots, (), frozenset(foreign))
         asked.append(Asked(source, Question(game, rule, measures), cases, side))
     return asked
 

@@ -35,7 +35,8 @@ def _answers(asked: Asked) -> Iterator[Answer]:
     language = asked.unanswered.voice.language
     for varied, inputs in asked.cases:
         try:
-            yield Answer(varied, asked.question.exact(inputs))
+            odds = asked.question.exact(inputs)
+            yield Answer(varied, odds, spreads=asked.question.spreads(inputs) if odds.unresolved else ())
         except LimitError as problem:
             message = problem.text.to(language)
             if "`rulesc simulate`" in message:

@@ -15,7 +15,7 @@ from types import UnionType
 from typing import Any, TypeAlias, cast
 
 from ..diagnostics import Span
-from ..model.expressions import EXPRESSIONS, Apply, Build, Call, Expr, Literal, unguarded
+from ..model.expressions import EXPRESSIONS, Apply, Build, Call, Deal, Expr, Literal, unguarded
 from ..model.looks import Asset
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot, Table
@@ -120,6 +120,8 @@ def _is_made_of_fields(kind: type) -> bool:
 def _plainest(node: Expr) -> Expr:
     """One spelling for expressions that are equal: `1/2` is the number 0.5, and a guard's mark is the compiler's."""
     node = unguarded(node)
+    if isinstance(node, Deal) and node.weights:
+        return node.with_args(*node.args[:2])  # they are the table's, and a change to them is reported there
     if isinstance(node, Apply) and node.name == "divide":
         top, bottom = node.args
         if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:

@@ -31,7 +31,7 @@ from ..model.expressions import (
 )
 from ..model.prose import Prose
 from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, Stop
-from ..model.values import Value
+from ..model.values import Value, as_list
 from ..runtime.pool import Pool
 from ..syntax.numbers import Range
 from .values import JsonValue, exact_value
@@ -59,7 +59,8 @@ def expression_tree(node: Expr) -> Json:
         case Crossing():
             return {"node": "cell", "name": node.name, "down": args[0], "across": args[1]}
         case Deal():
-            return {"node": "draw", "of": args[0], "count": args[1] if len(args) == 2 else None}
+            weights = {"weights": list(as_list(node.weights.value))} if isinstance(node.weights, Literal) else {}
+            return {"node": "draw", "of": args[0], "count": args[1] if node.count else None, **weights}
         case Sentence():
             return {"node": "text", "text": node.wording, "values": args}
         case Pick():

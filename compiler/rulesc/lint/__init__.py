@@ -4,6 +4,8 @@
 |---|---|
 | `spread` | the least and the most that a value can be |
 | `reach` | follows a rule with those, to find cases that are never taken and look-ups that seem to miss |
+| `possible` | follows one call to its end, to tell a very rare result from an impossible one |
+| `idle` | `no-effect` |
 | `units` | `mixed-units` |
 | `braces` | `unrolled-braces` |
 

@@ -42,17 +42,17 @@ class Suspect(NamedTuple):
 
 def follow(ruleset: Ruleset, function: Function, report: Report) -> list[Suspect]:
     """Warns of each case that is never taken."""
-    follower = _Follower(ruleset, function, report)
+    follower = Follower(ruleset, function, report)
     facts: Facts = {}
     for slot in function.inputs:
-        facts = _with(facts, nodes.Variable(slot.type, slot.id), _declared(slot))
+        facts = with_fact(facts, nodes.Variable(slot.type, slot.id), declared(slot))
     if function.value:
         follower.spread(function.value, facts)
     follower.steps(function.steps, facts)
     return list(follower.suspects.values())
 
 
-class _Follower:
+class Follower:
     def __init__(self, ruleset: Ruleset, function: Function, report: Report) -> None:
         self._ruleset = ruleset
         self._function = function
@@ -70,13 +70,13 @@ class _Follower:
             case Assign():
                 spread = self.spread(step.value, facts)
                 facts = _forgetting(facts, {step.name})
-                return facts if step.path else _with(facts, nodes.Variable(UNKNOWN, step.name), spread)
+                return facts if step.path else with_fact(facts, nodes.Variable(UNKNOWN, step.name), spread)
             case Cases():
                 return self._cases(step, facts)
             case Loop():
                 items = self._items(step.items, facts)
                 facts = _forgetting(facts, {step.name, *assigned_in(step.steps)})
-                inside: Facts | None = _with(facts, nodes.Variable(UNKNOWN, step.name), items)
+                inside: Facts | None = with_fact(facts, nodes.Variable(UNKNOWN, step.name), items)
                 if step.condition:
                     inside = self._assuming(step.condition, True, inside)
                 self.steps(step.steps, inside)
@@ -106,7 +106,7 @@ class _Follower:
                 self._warn(f"this case is never taken: {why}", case.condition.span or case.span, hint)
             ends.append(self.steps(case.steps, taken))
             left = self._assuming(case.condition, False, left)
-        return _merged([*ends, self.steps(step.otherwise, left)])
+        return merged([*ends, self.steps(step.otherwise, left)])
 
     def _warn(self, message: str, span: Span | None, hint: str) -> None:
         # What a base says is reported with the base. House rules are free to leave a part of it unused.
@@ -136,14 +136,14 @@ class _Follower:
             if holds != goes_on_if:
                 decided.append(self._assuming(part, holds, undecided))
             undecided = self._assuming(part, goes_on_if, undecided)
-        return undecided if holds == goes_on_if else _merged(decided)
+        return undecided if holds == goes_on_if else merged(decided)
 
     def _assuming_comparison(self, node: nodes.Compare, holds: bool, facts: Facts) -> Facts | None:
         if not holds and len(node.labels) > 1:
             return facts  # any link of the chain may be the one that failed
         known: Facts | None = facts
         for label, left, right in zip(node.labels, node.args, node.args[1:]):
-            if known is None or not (_is_ordered(left.type) and _is_ordered(right.type)):
+            if known is None or not (is_ordered(left.type) and is_ordered(right.type)):
                 continue
             label = label if holds else OPPOSITES[label]
             first, second = self.spread(left, known), self.spread(right, known)
@@ -156,7 +156,7 @@ class _Follower:
         spread = spread if node.type.kind == "number" else spread.whole()
         if spread.is_empty:
             return None
-        return facts if node.rolls or not variables_in(node) else _with(facts, node, spread)
+        return facts if node.rolls or not variables_in(node) else with_fact(facts, node, spread)
 
     def spread(self, node: Expr, facts: Facts) -> Spread:
         """Also notes the suspects in it."""
@@ -188,7 +188,9 @@ class _Follower:
                 return ANYTHING
             case nodes.Each():
                 items = self._items(node.source, facts)
-                inside: Facts | None = _with(_forgetting(facts, {node.name}), nodes.Variable(UNKNOWN, node.name), items)
+                inside: Facts | None = with_fact(
+                    _forgetting(facts, {node.name}), nodes.Variable(UNKNOWN, node.name), items
+                )
                 if node.condition:
                     inside = self._assuming(node.condition, True, inside)
                 return ANYTHING if inside is None else self.spread(node.item, inside)
@@ -233,7 +235,7 @@ class _Follower:
             rows = [row for position, row in enumerate(rule.rows) if owner.holds(position) and node.name in row.cells]
             return either(of_value(row.cells[node.name].value) for row in rows)
         slot = self._ruleset.part(node.args[0].type, node.name)
-        return _declared(slot) if slot and isinstance(rule, Record) else ANYTHING
+        return declared(slot) if slot and isinstance(rule, Record) else ANYTHING
 
     def _of_crossing(self, node: nodes.Crossing, keys: Sequence[Spread]) -> Spread:
         table = self._ruleset.table(node.name)
@@ -245,27 +247,27 @@ class _Follower:
     def _check_results(self, node: nodes.Pick, key: Spread) -> None:
         self._suspect(node.key, self._function.id, key, node.ranges)
         for limits, result in zip(node.ranges, node.results):
-            if limits and key.within(_of_range(limits)).whole().is_empty:
+            if limits and key.within(of_range(limits)).whole().is_empty:
                 message = f"this result is never chosen: the roll cannot come to {limits}"
                 self._warn(message, result.span, "correct its range, or the `roll`")
 
     def _suspect(self, key: Expr, table: str, spread: Spread, ranges: Sequence[Range | None]) -> None:
         """An end that nothing declares is no ground for suspicion."""
-        covered = either(_of_range(limits) for limits in ranges if limits)
+        covered = either(of_range(limits) for limits in ranges if limits)
         misses = any(not isinstance(end, float) and not covered.holds(end) for end in (spread.low, spread.high))
         if misses and key.span and key.span.file in self._ruleset.files:
             self.suspects[key.span, spread] = Suspect(key.span, table, spread, covered)
 
 
-def _is_ordered(type: Type) -> bool:
+def is_ordered(type: Type) -> bool:
     return type.kind in ("int", "number", "row", "bool") and not type.optional
 
 
-def _declared(slot: Slot) -> Spread:
+def declared(slot: Slot) -> Spread:
     return Spread(-math.inf if slot.min is None else slot.min, math.inf if slot.max is None else slot.max)
 
 
-def _of_range(limits: Range) -> Spread:
+def of_range(limits: Range) -> Spread:
     low = -math.inf if limits.low is None else limits.low
     high = math.inf if limits.high is None else limits.high
     ends = ((low, limits.low_included), (high, limits.high_included))
@@ -279,7 +281,7 @@ def _of_faces(pool: Expr) -> Spread:
     return ANYTHING
 
 
-def _with(facts: Facts, node: Expr, spread: Spread) -> Facts:
+def with_fact(facts: Facts, node: Expr, spread: Spread) -> Facts:
     kept = dict(list(facts.items())[-_MOST_FACTS:])
     return kept | {structure_of(node): Fact(spread, frozenset(variables_in(node)))}
 
@@ -288,7 +290,7 @@ def _forgetting(facts: Facts, variables: set[str]) -> Facts:
     return {key: fact for key, fact in facts.items() if not fact.variables & variables}
 
 
-def _merged(ways: Sequence[Facts | None]) -> Facts | None:
+def merged(ways: Sequence[Facts | None]) -> Facts | None:
     """What holds whichever way was taken."""
     reached = [facts for facts in ways if facts is not None]
     if not reached:

@@ -179,7 +179,9 @@ class Estimate:
             case Roll() | Faces():
                 own = _DIE * self._most_dice(node.args[0])
             case Deal():
-                own = _DIE if len(node.args) == 1 else 2 * _DIE * self._of_walking(node.args[0])
+                own = 2 * _DIE * self._of_walking(node.args[0]) if node.count else _DIE
+                if node.weights:
+                    own += self.length(node) * self.length(node.weights)
             case Sentence():
                 own = _MESSAGE + sum(map(self._of_walking, node.args)) if node.args else 0
             case Apply() | Compare():
@@ -263,8 +265,8 @@ class Estimate:
             return self.length(node.args[0])
         if isinstance(node, Faces):
             return self._most_dice(node.args[0])
-        if isinstance(node, Deal) and len(node.args) == 2:
-            most = self.limits(node.args[1])[1]
+        if isinstance(node, Deal) and node.count:
+            most = self.limits(node.count)[1]
             return min(self.length(node.args[0]), MOST_ITEMS if most is None else max(most, 0))
         if isinstance(node, Apply) and node.name == "list":
             return len(node.args)

@@ -144,6 +144,8 @@ class Expressions:
         items = self.value(node.args[0])
         if len(node.args) == 1:
             return Scaled(operation(Primitive.DRAW, items), natural_scale(node.type))
+        if node.weights:
+            return Scaled(operation(Primitive.DEAL_BY_WEIGHT, items, *map(self.value, node.args[1:])))
         return Scaled(operation(Primitive.DEAL, self.paid_for(items, node.args[0]), self.value(node.args[1])))
 
     def _sentence(self, node: Sentence) -> Expression:
@@ -211,6 +213,8 @@ class Expressions:
             items = self.items(node)
             return Scaled(operation(Primitive.PAY_FOR_EACH, items, Whole(1)) if self.estimate.is_metered else items)
         operands = self._operands(node)
+        if node.name == "unique" and self._holds_translations(node.type):
+            return Scaled(operation(Primitive.UNIQUE_UNTRANSLATED, *map(exact, operands)))
         if node.name == "round" and self._is_never_negative(node.args[0]):
             return rounded_upward(*operands)
         result = applied(node.name, operands, node.type)
@@ -238,7 +242,15 @@ class Expressions:
         operands, types = self._operands(node), tuple(arg.type for arg in node.args)
         if all(kind.is_numeric and not kind.optional for kind in types):
             return Comparison(node.labels, tuple(value.expression for value in aligned(operands)[0]), types)
-        return Comparison(node.labels, tuple(map(exact, operands)), types)
+        values = tuple(map(exact, operands))
+        if all(map(self._holds_translations, types)):
+            values = tuple(operation(Primitive.UNTRANSLATED, value) for value in values)
+        return Comparison(node.labels, values, types)
+
+    def _holds_translations(self, kind: Type) -> bool:
+        if kind.leaf.kind == "record":
+            return any(self._holds_translations(slot.type) for slot in self._ruleset.parts_of(kind.leaf))
+        return kind.leaf.kind == "text" and len(self._ruleset.languages) > 1
 
     def _conditional(self, node: Conditional) -> Scaled:
         condition, first, second = map(self.scaled, node.args)

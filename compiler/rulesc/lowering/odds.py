@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..model.expressions import Call, Deal, Each, Expr, Faces, Roll, Variable, substituted, variables_in
 from ..model.rules import Slot
 from ..model.steps import RESULT
-from ..model.types import INT, list_of
+from ..model.types import BOOL, INT, list_of
 from ..operations.logic import negated
 from ..program.expressions import (
     Arguments,
@@ -335,11 +335,14 @@ class _Tallies(Statements):
             return operation(Primitive.ODDS_OF_PAIR, *(value(hand.args[0]) for hand in source.args)), read
         if isinstance(source, Each):
             return self._thrown_again(draw, source, read)
-        count = value(source.args[1]) if len(source.args) == 2 else None
+        count = value(source.args[1]) if len(source.args) > 1 else None
         if isinstance(source, Deal) and count is None:
             return operation(Primitive.ODDS_OF_DRAW, value(source.args[0])), read
         face = self._face if isinstance(source, Faces) else self.body.variables.fresh("drawn", source.type.inner)
         parts = summary_of(draw, self.body, face)
+        if isinstance(source, Deal) and source.weights:
+            in_order = Datum(not parts, BOOL)
+            return operation(Primitive.ODDS_BY_WEIGHT, *map(value, source.args), in_order), read
         summary = tuple((value(part.amount), part.merge) for part in parts)
         read = read.union(*(variables_in(part.amount) for part in parts))
         return OddsOfHands(value(source.args[0]), count, self.local(face.name), summary), read

@@ -126,7 +126,7 @@ class Working:
 
     def stock(self, deal: Deal) -> list[Expression]:
         """What is drawn from and, unless that is written in the rule, how many are drawn."""
-        items, *count = deal.args
+        items, *count = deal.args[:2]
         is_range = isinstance(items, Apply) and items.name == "range"
         source = self._worded("numbers", items, *items.args) if is_range else self.phrase(items)
         return [source, *(self.phrase(number) for number in count if not is_fixed(number))]

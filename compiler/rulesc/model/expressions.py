@@ -264,9 +264,20 @@ class Faces(_Rolling):
 
 
 class Deal(_Rolling):
-    """One item of a list at random or, with a second operand, a list of so many, in the order drawn."""
+    """One item of a list at random or, with a second operand, a list of so many, in the order drawn.
+
+    A third operand is a literal list, with a weight for each item.
+    """
 
     __slots__ = ()
+
+    @property
+    def count(self) -> Expr | None:
+        return self.args[1] if len(self.args) > 1 else None
+
+    @property
+    def weights(self) -> Expr | None:
+        return self.args[2] if len(self.args) > 2 else None
 
 
 class Sentence(_Node):

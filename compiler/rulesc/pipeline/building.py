@@ -35,6 +35,7 @@ _NEW_WARNINGS = (
     "mixed-units",
     "unrolled-braces",
     "stale-translation",
+    "no-effect",
 )
 Progress = Callable[[str], None]
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Note, Report, error
+from ..lint.possible import settled, spreads_of
 from ..model.expressions import Expr
 from ..model.results import Outcome, Results, Tabulated, Worked
 from ..model.rules import Axis, Datum, Example, Function, Grid, Ruleset
 from ..model.types import BOOL
-from ..model.values import RowValue, as_list, as_written, matches, part_of
+from ..model.values import RowValue, Value, as_list, as_written, matches, part_of
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import InputError, LimitError, OutOfDiceError, RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
@@ -70,7 +71,7 @@ class _Evaluator:
                 chances = self._chances(function, example, faults)
         except RuleError as problem:
             outcome = self._live.refusal(problem)
-            faults += _refusal_faults(problem, example)
+            faults += _refusal_faults(problem, example, self._live.ruleset.format)
         for fault in faults if not example.inherited else ():
             self._report.add(fault)
         return Worked(example, outcome, chances, not faults)
@@ -132,6 +133,7 @@ class _Evaluator:
                 advice += ", or keep one axis to get a column for each outcome"
             raise RuleError(f"with dice, a cell is a chance or a mean, and `show` is {shown.described()}; {advice}")
         spent, problems = 0, []
+        lines: list[Callable[[Value], Fraction]] = []
 
         def cell(chosen: dict[str, Datum]) -> Outcome:
             nonlocal spent
@@ -140,11 +142,17 @@ class _Evaluator:
                     return Outcome(
                         self._live.to_model(probe(self._live.call(function, {**grid.given, **chosen}, None)), shown)
                     )
-                odds = self._live.odds(function, {**grid.given, **chosen})
-                if kind == "outcomes":
-                    chances = odds.map(probe).items()
-                    return Outcome(tuple((self._live.to_model(result, shown), chance) for result, chance in chances))
-                return Outcome(odds.chance(probe) if kind == "chance" else odds.map(probe).mean())
+                given = {**grid.given, **chosen}
+                odds = self._live.odds(function, given).map(probe)
+                if kind == "mean":
+                    return Outcome(odds.mean())
+                rest = odds.unresolved
+                spreads = spreads_of(self._live.ruleset, function, given, [grid.show]) if rest else ()
+                if kind == "chance":
+                    return Outcome(settled(odds.chance(), rest, spreads, [True]))
+                chances = {self._live.to_model(result, shown): chance for result, chance in odds.items()}
+                lines.append(lambda value: settled(chances.get(value, Fraction(0)), rest, spreads, [value]))
+                return Outcome(tuple(chances))
             except (InputError, LimitError):
                 raise
             except RuleError as problem:
@@ -161,7 +169,7 @@ class _Evaluator:
         if len(problems) == len(down) * len(across):
             raise problems[0]
         if kind == "outcomes":
-            return _with_a_column_for_each(grid, [cell for row in cells for cell in row])
+            return _with_a_column_for_each(grid, [cell for row in cells for cell in row], iter(lines))
         return Tabulated(grid, kind, cells)
 
     def _bars(self, odds: Distribution[Any], grid: Grid) -> tuple[tuple[Outcome, ...], ...]:
@@ -174,10 +182,11 @@ class _Evaluator:
         )
 
 
-def _with_a_column_for_each(grid: Grid, lines: list[Outcome]) -> Tabulated:
-    """The result of each of `lines` is a list of its outcomes, each with its chance."""
-    chances = [{as_list(pair)[0]: as_list(pair)[1] for pair in as_list(line.result or ())} for line in lines]
-    outcomes = list(dict.fromkeys(outcome for found in chances for outcome in found))
+def _with_a_column_for_each(
+    grid: Grid, lines: list[Outcome], chances: Iterator[Callable[[Value], Fraction]]
+) -> Tabulated:
+    """Each of `lines` that is not refused lists its outcomes, and the next of `chances` gives the chance of any."""
+    outcomes = list(dict.fromkeys(outcome for line in lines for outcome in as_list(line.result or ())))
     # Rows keep their table's order, and `none` goes last.
     outcomes.sort(key=lambda outcome: (outcome is None, outcome.position if isinstance(outcome, RowValue) else 0))
     if len(outcomes) > _MOST_OUTCOMES or len(outcomes) * len(lines) > _MOST_BARS:
@@ -186,8 +195,7 @@ def _with_a_column_for_each(grid: Grid, lines: list[Outcome]) -> Tabulated:
             f"and a grid may have {_MOST_OUTCOMES} columns of them and {_MOST_BARS:,} cells"
         )
     cells = tuple(
-        tuple(line if line.refusal else Outcome(found.get(outcome, Fraction(0))) for outcome in outcomes)
-        for line, found in zip(lines, chances)
+        (line,) * len(outcomes) if line.refusal else tuple(map(Outcome, map(next(chances), outcomes))) for line in lines
     )
     return Tabulated(grid, "outcomes", cells, tuple(outcomes))
 
@@ -196,7 +204,7 @@ def _choices(axis: Axis | None) -> list[dict[str, Datum]]:
     return [{axis.input: Datum(value)} for value in axis.values] if axis else [{}]
 
 
-def _refusal_faults(problem: RuleError, example: Example) -> list[Diagnostic]:
+def _refusal_faults(problem: RuleError, example: Example, format: int) -> list[Diagnostic]:
     if isinstance(problem, LimitError):
         return [error("limit", str(problem), example.span)]
     if isinstance(problem, OutOfDiceError) and example.dice is None:
@@ -206,4 +214,8 @@ def _refusal_faults(problem: RuleError, example: Example) -> list[Diagnostic]:
             else "this rule rolls dice, and the example gives none"
         )
         return [error("failing-example", message, example.span, "list the faces, as in `dice: [3, 4]`")]
-    return [] if example.refused else [error("failing-example", f"this example does not run: {problem}", example.span)]
+    has_wrong_dice = isinstance(problem, InputError) and problem.is_about_dice
+    if example.refused and (not has_wrong_dice or format == 1):
+        return []
+    hint = "correct its `dice`" if has_wrong_dice else None
+    return [error("failing-example", f"this example does not run: {problem}", example.span, hint)]

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from ..diagnostics import Report
 from ..lint.braces import check_braces
+from ..lint.idle import check_idle, check_idle_cells
 from ..lint.reach import follow
 from ..lint.units import check_units
 from ..model.rules import Table
@@ -22,11 +23,13 @@ def lint(live: Live, only: Collection[str], report: Report) -> set[str]:
     for name, own in reports.items():
         if isinstance(table := ruleset.rules[name], Table):
             check_braces(ruleset, table, own)
+            check_idle_cells(ruleset, table, own)
     for function in ruleset.functions.values():
         if function.rule in reports:
             check_units(voice, function, reports[function.rule])
+            check_idle(ruleset, function, reports[function.rule])
             suspects = follow(ruleset, function, reports[function.rule])
-            if suspects and not function.is_column:
+            if not function.is_column:
                 check_misses(live, function, suspects, reports[function.rule])
     for own in reports.values():
         report.extend(own)

@@ -1,6 +1,6 @@
-"""`may-miss`: looks for a call in which a suspect look-up really falls outside its table.
+"""Looks for a call in which a suspect look-up really falls outside its table, or an output outside its own limits.
 
-Limits alone cannot be sure, since two values may never be at their ends together. A refused call can.
+Spreads alone cannot be sure, since two values may never be at their ends together. A call can.
 """
 
 from __future__ import annotations
@@ -9,11 +9,13 @@ import math
 import random
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from ..diagnostics import Report
-from ..lint.reach import Suspect
+from ..lint.reach import Suspect, declared
 from ..model.rules import Datum, Function, Ruleset, Slot
-from ..model.values import RecordValue, Value, Wording, as_written
+from ..model.steps import RESULT
+from ..model.values import RecordValue, Value, Wording, as_written, part_of
 from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
@@ -51,11 +53,18 @@ class _Chooser(Roller):
 
 def check_misses(live: Live, function: Function, suspects: Sequence[Suspect], report: Report) -> None:
     waiting, generator = list(suspects), random.Random(0)
+    # An output that only starts from a term has its limits for the sake of the inputs that do so too.
+    of_terms = {(term.min, term.max) for term in live.ruleset.terms.values()}
+    limited = [
+        slot
+        for slot in function.outputs
+        if slot.is_limited and (slot.min, slot.max) not in of_terms and slot.span.file in live.ruleset.files
+    ]
     spent: list[Work] = []
     token = LEDGER.set(spent)
     try:
         for trial in range(_TRIALS):
-            if not waiting or sum(BUDGET - work.left for work in spent) > _MOST_WORK:
+            if not (waiting or limited) or sum(BUDGET - work.left for work in spent) > _MOST_WORK:
                 break
             chooser = _Chooser(generator, (1, -1)[trial] if trial < 2 else 0)
             given = {
@@ -63,9 +72,11 @@ def check_misses(live: Live, function: Function, suspects: Sequence[Suspect], re
             }
             dice = Recorder(_Chooser(generator, (1, -1, 0)[trial % 3]))
             try:
-                live.call(function, given, dice)
+                result = live.to_model(live.call(function, given, dice), function.type)
             except RuleError as problem:
                 _report_miss(str(problem), waiting, _as_command(function, given, dice.thrown), report)
+            else:
+                _report_excess(result, limited, _as_command(function, given, dice.thrown), report)
     finally:
         LEDGER.reset(token)
 
@@ -83,6 +94,18 @@ def _report_miss(refusal: str, waiting: list[Suspect], call: str, report: Report
             report.warn("may-miss", message, suspect.span, hint)
             waiting.remove(suspect)
             return
+
+
+def _report_excess(result: Value, limited: list[Slot], call: str, report: Report) -> None:
+    for slot in list(limited):
+        value = part_of(result, "" if slot.id == RESULT else slot.id)
+        if isinstance(value, int | Fraction) and not declared(slot).holds(value):
+            key, cure = ("min", "max") if slot.min is not None and value < slot.min else ("max", "min")
+            limit = write_number(getattr(slot, key))
+            message = f"`{slot.id}` can come to {write_number(value)}: an output is not held to its `{key}`"
+            hint = f"`{call}` gives that. To hold it, set it to `{cure}(..., {limit})`"
+            report.warn("no-effect", message, slot.span, hint)
+            limited.remove(slot)
 
 
 def _as_command(function: Function, given: dict[str, Datum], faces: Sequence[int]) -> str:

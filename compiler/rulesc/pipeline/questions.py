@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ..diagnostics import Fault, Report
+from ..lint.possible import spreads_of
+from ..lint.spread import Spread
 from ..lowering.narrowing import narrowed
 from ..model.expressions import Expr, Field, Variable
 from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table
@@ -100,6 +102,10 @@ class Question:
         if isinstance(self.rule, Table):
             return self._live.table_odds(self.rule.id).map(self.measurer())
         return self._live.odds(self._function, given).map(self.measurer())
+
+    def spreads(self, given: Mapping[str, Datum]) -> tuple[Spread, ...]:
+        """What each measure can be."""
+        return spreads_of(self._live.ruleset, self._function, given, self.measures)
 
     def caller(self, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
         if isinstance(self.rule, Table):

@@ -29,9 +29,13 @@ class Primitive(StrEnum):
     # The total of a dice value, and its kept faces.
     ROLL = auto()
     FACES = auto()
-    # One item of a list at random, and so many of them.
+    # One item of a list at random, so many of them, and so many by their weights.
     DRAW = auto()
     DEAL = auto()
+    DEAL_BY_WEIGHT = auto()
+    # A value with its texts in the first language alone, and `unique` by that.
+    UNTRANSLATED = auto()
+    UNIQUE_UNTRANSLATED = auto()
     # Refuses the call, since no random result covers its operand.
     NO_RESULT = auto()
 
@@ -47,6 +51,7 @@ class Primitive(StrEnum):
     # What a dice value can total, and in how many ways.
     ODDS_OF_ROLL = auto()
     ODDS_OF_DRAW = auto()
+    ODDS_BY_WEIGHT = auto()
     # The hands of two pools that are only compared, place by place.
     ODDS_OF_PAIR = auto()
     # Gives the items of a loop, and refuses it once its growth shows that it is too large.

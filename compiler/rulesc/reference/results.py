@@ -9,6 +9,7 @@ from itertools import compress
 from ..model.expressions import Expr, Variable
 from ..model.results import Outcome, Tabulated, differ
 from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
+from ..model.steps import RESULT
 from ..model.values import RecordValue, Value, as_number, part_of
 from ..model.visibility import printed_value
 from ..runtime.showing import show_chance, show_number
@@ -49,7 +50,9 @@ class ResultWriter:
         """What is asked of a result."""
         function = self._function
         bare = function.outputs[0]._replace(is_named=True) if function.is_bare else None
-        named = function._replace(variables={**function.variables, OUTCOME: bare}) if bare else function
+        # The result takes the place of its variable, or the two would have to be told apart.
+        others = {name: slot for name, slot in function.variables.items() if name != RESULT}
+        named = function._replace(variables={**others, OUTCOME: bare}) if bare else function
         return Phraser(self._voice, named).text(measure)
 
     def _slot_of(self, measure: Expr) -> Slot | None:

@@ -12,6 +12,7 @@ from ..model.expressions import (
     Field,
     Literal,
     Roll,
+    Rows,
     Throw,
     Variable,
     is_fixed,
@@ -112,7 +113,9 @@ class StatementWriter:
         if table := phraser.table_rolled_on(value) or phraser.results_rolled_on(value):
             return self._say("step.table", label, table)
         if isinstance(value, Deal) and all(isinstance(count, Literal) for count in value.args[1:]):
-            items, *count = (phraser.whole(arg).at(Binding.SIGN).text for arg in value.args)
+            items, *count = (phraser.whole(arg).at(Binding.SIGN).text for arg in value.args[:2])
+            if value.weights and isinstance(value.args[0], Rows):
+                return self._say("step.deal_rolled", label, phraser.voice.link(value.args[0].name), *count)
             return self._say("step.deal" if count else "step.draw", label, items, *count)
         if isinstance(value, Faces) and isinstance(value.args[0], Literal | Throw):
             return self._say(

@@ -13,7 +13,7 @@ from fractions import Fraction
 
 from ..export.trees import Json, expression_tree, step_trees
 from ..export.values import exact_value
-from ..model.expressions import Apply, Build, Call, Constant, Expr, Literal, PerRow
+from ..model.expressions import Apply, Build, Call, Constant, Deal, Expr, Literal, PerRow
 from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import (
     PROBLEMS,
@@ -143,8 +143,8 @@ def _without_instructions(steps: Iterable[Step]) -> tuple[Step, ...]:
 
 
 def _as_meant(node: Expr) -> Expr:
-    """With one spelling for a fraction, and without the shared inputs that the compiler hands down."""
-    args = [_as_meant(arg) for arg in node.args]
+    """With one spelling for a fraction, and without the shared inputs or the weights that the compiler adds."""
+    args = [_as_meant(arg) for arg in (node.args[:2] if isinstance(node, Deal) else node.args)]
     if isinstance(node, Call):
         written = len(args) - node.handed_down
         return Call(node.type, node.name, node.callee_rolls, node.labels[:written], 0, *args[:written], rule=node.rule)

@@ -41,7 +41,7 @@ class Game:
         return slips.suggestion(self.catalogue, slip)
 
     def as_data(self, value: object) -> Any:
-        return schemas.as_data(self.catalogue, value)
+        return schemas.as_data(self.catalogue, value, is_exact=True)
 
     def pydantic_schema(self, record: type, handler: object) -> Any:
         return schemas.pydantic_schema(self.catalogue, record, handler)

@@ -81,6 +81,8 @@ class Distribution(Mapping[T, Fraction]):
             key = float(result)
         if key not in self._weights:
             raise KeyError(result)
+        if type(key) is str:  # it stands for each text that reads so in the first language
+            return self.chance(lambda each: each == key)
         return Fraction(self._weights[key], self._total)
 
     def __iter__(self) -> Iterator[T]:

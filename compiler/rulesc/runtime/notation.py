@@ -21,6 +21,7 @@ POOL_START = re.compile(rf"(?P<count>[0-9]*){DIE_LETTER}(?:(?P<sides>[0-9]+|%|[f
 
 _MODIFIER = re.compile(MODIFIER_PATTERN)
 _PARTS_OF_MODIFIER = re.compile(r"(?P<word>!|[a-zх]+)(?P<sign>[<>=]*)(?P<number>-?[0-9]*)")
+_KEEPING = re.compile("(?i:[kd][hl])")
 _COMPARISON = re.compile(r"\s*(?P<sign>[<>=!]=|[<>=≤≥≠])\s*(?P<number>-?[0-9]+\b)?")
 _AS_CONDITION = {"==": "=", "≤": "<=", "≥": ">="}
 # A pool has at most one modifier of each kind.
@@ -77,6 +78,12 @@ def read_modifiers(pool: Pool, text: str, start: int, position: int) -> tuple[Po
         if _KINDS[word] in seen:
             problem = f"a roll has at most one {_KINDS[word]}"
             raise NotationError(problem, f"write `{before}`, without the `{modifier[0]}`", position)
+        if _KINDS["kh"] in seen and word not in ("min", "max"):
+            kept = _KEEPING.findall(before)[-1]
+            right = modifier[0].join([before[: before.rindex(kept)], before[before.rindex(kept) :]])
+            raise NotationError(
+                f"`{modifier[0]}` is done before dice are kept or dropped", f"write `{right}`", position
+            )
         seen.add(_KINDS[word])
         if word in ("r", "rr", "x", "х") and not sign:
             _check_bare(before, word, number, text, position)

@@ -20,6 +20,9 @@ from .values import Record
 _MOST_PLACES = 20
 # Python itself refuses to write out a number not much longer.
 _TOO_LONG = TOO_LARGE**2
+_LONG_FRACTION = 10**9
+# Odds of exploding dice fall short by less than this, which must not decide how a half is rounded.
+_SHORTFALL = Fraction(1, 10**12)
 _MOST_SHOWN = 100
 _SIGNS = {"+": "+", "-": "−", "*": "×"}
 _LONGEST_LIST = 2_000
@@ -102,10 +105,12 @@ def _tells(field: object, label: Label) -> bool:
 
 
 def show_number(value: Exact, style: Style, signed: bool = False) -> str:
-    """A short decimal where that is exact, else a fraction."""
+    """A short decimal where that is exact, else a fraction, or a rough figure if that would be too long to read."""
     sign = "−" if value < 0 else "+" if signed and value > 0 else ""
     top, bottom = abs(value.numerator), value.denominator
-    if top >= _TOO_LONG or bottom >= _TOO_LONG:
+    if bottom >= _LONG_FRACTION and 10**_MOST_PLACES % bottom:
+        return f"≈{show_number(roughly(value), style, signed)}"
+    if top >= _TOO_LONG:
         return f"{sign}…"
     if bottom == 1:
         return f"{sign}{top}"
@@ -128,10 +133,13 @@ def show_measure(write: Callable[[Exact], str], last: Exact, unit: Unit) -> str:
 
 
 def converted(value: Exact, factor: Exact) -> Exact:
-    """A conversion is for a rough idea, so it keeps two decimals, or else its first two digits."""
-    if factor == 1 or not value:
-        return value
-    exact, places = Fraction(value * factor), 2
+    """A conversion is for a rough idea."""
+    return value if factor == 1 else roughly(value * factor)
+
+
+def roughly(value: Exact) -> Exact:
+    """With two decimals, or else its first two digits."""
+    exact, places = Fraction(value), 2
     while abs(exact) * 10**places < 10 and places < _MOST_PLACES:
         places += 1
     return round(exact, places)
@@ -144,7 +152,7 @@ def _form(unit: Unit, value: Exact) -> str:
 def show_chance(chance: Fraction, places: int = 0, decimal: str = ".") -> str:
     """A percentage that is never rounded to certainty either way."""
     scale = 10**places
-    steps = (2 * 100 * scale * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    steps = (200 * scale * (chance + _SHORTFALL) + 1) // 2
     sign = ""
     if steps == 0 < chance:
         sign, steps = "<", 1

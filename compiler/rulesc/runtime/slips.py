@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,6 +14,7 @@ from .text import Text
 
 _MOST_LISTED = 12
 _LIKE_ENOUGH = 0.7
+_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[\s,.'][0-9]{3})+")
 
 
 def worded(catalogue: Catalogue, slip: Slip) -> Text:
@@ -92,6 +94,8 @@ def _candidates(catalogue: Catalogue, slip: Slip) -> list[tuple[str, Text]]:
 def suggestion(catalogue: Catalogue, slip: Slip) -> str | None:
     if not slip.typed:
         return None
+    if slip.kind in ("int", "number") and _GROUPED.fullmatch(slip.typed):
+        return re.sub(r"[\s,.']", "", slip.typed)
     if slip.kind in ("int", "number", "dice"):
         return _cell_meant(catalogue, slip)
     if slip.kind not in ("row", "unknown"):

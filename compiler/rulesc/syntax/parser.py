@@ -97,6 +97,8 @@ class _Parser:
             return f"write `* {times[1]}`"
         if before.kind == "number" and token.kind == "name":
             return f"a unit is left out, and goes under `unit`; to multiply, write `{before.text} * {token.text}`"
+        if token.kind == "dice" and not token.text[0].isdigit() and before.kind in ("name", ")", "]"):
+            return f"for so many dice, put brackets around the count: `({self.operand_before(token)}){token.text}`"
         if token.kind == "for":
             return "a list is made as `[x for x in items if condition]`, with one `for`"
         if token.kind in ("name", "number", "dice") and before.kind != "name":
@@ -106,6 +108,16 @@ class _Parser:
                 f"a sign such as `+` is missing before it, or `{before.text} {token.text}` is one name that needs `_`"
             )
         return _STRAY_SIGN_ADVICE.get(token.kind)
+
+    def operand_before(self, token: Token) -> str:
+        """As it is written: a name, with any fields, arguments and keys."""
+        start, depth = token.start, 0
+        for each in reversed(self.tokens[: self.tokens.index(token)]):
+            depth += (each.kind in (")", "]")) - (each.kind in ("(", "["))
+            if depth < 0 or not (depth or each.kind in ("name", ".", "(", "[")):
+                break
+            start = each.start
+        return self.text[start : token.start].strip()
 
     def expression(self) -> Syntax:
         branches = []

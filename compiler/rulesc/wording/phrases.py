@@ -264,6 +264,9 @@ class Phraser:
             return self.compose("expression.draw", Binding.WORDS, items)
         count = self.phrase(node.args[1])
         key = "expression.deal" if isinstance(node.args[1], Literal) else "expression.deal_counted"
+        if node.weights and isinstance(node.args[0], Rows):
+            table = self.voice.link(node.args[0].name)
+            return self.compose("expression.deal_rolled", Binding.WORDS, table, count.closed(Binding.SIGN).text)
         return self.compose(key, Binding.WORDS, items, count.closed(Binding.SIGN).text)
 
     def _lookup(self, node: Lookup) -> Phrase:

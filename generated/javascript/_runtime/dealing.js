@@ -1,8 +1,8 @@
 // Counting the hands that can be drawn from a list.
 
 import { Samples } from "./counting.js";
-import { combinations, mapped, permutations } from "./counts.js";
-import { bitLength } from "./numbers.js";
+import { Counts, combinations, mapped, permutations } from "./counts.js";
+import { bitLength, gcd } from "./numbers.js";
 import { keyOf } from "./values.js";
 
 /** @typedef {import("./counting.js").Spend} Spend */
@@ -39,6 +39,49 @@ export function handsInOrder(items, count, spend) {
     );
   }
   return { all: hands, total: permutations(items.length, count) };
+}
+
+/**
+ * Every hand, as the places of its items.
+ * @param {number[]} weights
+ * @param {number} count
+ * @param {boolean} inOrder
+ * @param {Spend} spend
+ */
+export function handsByWeight(weights, count, inOrder, spend) {
+  const stock = [...weights.keys()].filter((place) => weights[place]);
+  const half = Math.floor(stock.length / 2);
+  const least = inOrder
+    ? permutations(stock.length, Math.min(count, 20))
+    : combinations(stock.length, Math.min(count, half));
+  spend(Math.min(Number(least), 1e18), 0);
+  /** @param {number[]} places */
+  const weightOf = (places) => places.reduce((so, place) => so + weights[place], 0);
+  const whole = weightOf(stock);
+  /** @type {import("./counts.js").Count[]} */
+  let hands = [{ value: [], ways: 1n }];
+  let total = 1n;
+  for (let drawn = 0; drawn < count; drawn++) {
+    // Each hand leaves another die for the next draw, so all are put out of one number of ways.
+    const left = hands.map(({ value }) => BigInt(whole - weightOf(value)));
+    let common = 1n;
+    for (const sides of new Set(left)) {
+      spend(1, bitLength(common));
+      common *= sides / gcd(common, sides);
+    }
+    total *= common;
+    spend(hands.length * stock.length * (2 + Math.floor(drawn / 4)), bitLength(total));
+    const grown = new Counts();
+    hands.forEach(({ value: hand, ways }, index) => {
+      const share = ways * (common / left[index]);
+      for (const place of stock.filter((each) => !hand.includes(each))) {
+        const longer = [...hand, place];
+        grown.add(inOrder ? longer : longer.sort((first, second) => first - second), share * BigInt(weights[place]));
+      }
+    });
+    hands = grown.all;
+  }
+  return { all: hands, total };
 }
 
 /**

@@ -30,6 +30,8 @@ export function withModifiers(pool, modifiers) {
     const [, word, sign, number] = /** @type {string[]} */ (modifier.match(/(!|[a-z]+)([<>=]*)(-?[0-9]*)/));
     const kind = KINDS[word[0]] ?? `\`${word}\``;
     if (seen.has(kind)) throw new RuleError(`a roll has at most one ${kind}`);
+    if (seen.has(KINDS.k) && word[0] in KINDS)
+      throw new RuleError(`\`${modifier}\` is done before dice are kept or dropped`);
     seen.add(kind);
     if (number && !sign && word === "x") throw new RuleError(`\`${modifier}\` after dice could mean two things`);
     if (number && !sign && kind === "reroll")

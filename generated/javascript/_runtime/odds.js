@@ -4,7 +4,7 @@
 
 import { Summary, alikeHands, anySum, gather, keptDice, oneDie, plainSum } from "./counting.js";
 import { Counts, mapKey, power, waysIn } from "./counts.js";
-import { alikeDraws, handsInOrder, stockOf } from "./dealing.js";
+import { alikeDraws, handsByWeight, handsInOrder, stockOf } from "./dealing.js";
 import { ARITHMETIC, Dice } from "./dice.js";
 import { LimitError, RuleError } from "./errors.js";
 import { GrowingPool } from "./growing.js";
@@ -214,6 +214,24 @@ export class Odds extends Work {
     const alike = ofOne && ifSummedUp(() => alikeDraws(items, count, new Summary(ofOne, merges), this.pay));
     const { all, total } = alike ?? handsInOrder(items, count, this.pay);
     return new Outcomes(all, total);
+  }
+
+  /**
+   * Unless the rule reads them `inOrder`, one hand stands for all that have the same items.
+   * @param {any[]} items
+   * @param {number} count
+   * @param {number[]} weights
+   * @param {boolean} inOrder
+   */
+  dealByWeight(items, count, weights, inOrder) {
+    checkDraw(weights.filter(Boolean), count, this.rule);
+    const { all, total } = handsByWeight(weights, count, inOrder, this.pay);
+    /** @param {number[]} places */
+    const hand = (places) => places.map((place) => items[place]);
+    return new Outcomes(
+      all.map(({ value, ways }) => ({ value: hand(value), ways })),
+      total,
+    );
   }
 
   /**

@@ -27,6 +27,7 @@ import { Row } from "./values.js";
 
 const MOST_PLACES = 20;
 const LAST_PLACE = 10n ** 20n;
+const LONG_FRACTION = 10n ** 9n;
 /** @type {Record<string, string>} */
 const SIGNS = { "+": "+", "-": "−", "*": "×" };
 /**
@@ -36,16 +37,18 @@ const SIGNS = { "+": "+", "-": "−", "*": "×" };
 const FACE_WORDS = { "=": "equal", "<": "less", "<=": "at_most", ">": "greater", ">=": "at_least" };
 
 /**
- * A short decimal where that is exact, else a fraction.
+ * A short decimal where that is exact, else a fraction, or a rough figure if that would be too long to read.
  * @param {Exact} value
  * @param {Style} style
+ * @returns {string}
  */
 export function showNumber(value, style, signed = false) {
   const order = compare(value, 0);
   const plus = signed && order > 0 ? "+" : "";
   const sign = order < 0 ? "−" : plus;
   const [top, bottom] = [topOf(abs(value)), bottomOf(value)];
-  if (top / TOO_LARGE >= TOO_LARGE || bottom / TOO_LARGE >= TOO_LARGE) return `${sign}…`;
+  if (bottom >= LONG_FRACTION && LAST_PLACE % bottom) return `≈${showNumber(roughly(value), style, signed)}`;
+  if (top / TOO_LARGE >= TOO_LARGE) return `${sign}…`;
   if (bottom === 1n) return sign + top;
   if (LAST_PLACE % bottom) return `${sign}${top}/${bottom}`;
   const decimals = String(((top % bottom) * LAST_PLACE) / bottom).padStart(MOST_PLACES, "0");
@@ -79,13 +82,17 @@ export function showMeasure(value, unit, style, signed) {
 }
 
 /**
- * A conversion is for a rough idea, so it keeps two decimals, or else its first two digits.
+ * A conversion is for a rough idea.
  * @param {Exact} value
  * @param {Exact} factor
  */
-function converted(value, factor) {
-  if (factor === 1) return value;
-  const exact = multiply(value, factor);
+const converted = (value, factor) => (factor === 1 ? value : roughly(multiply(value, factor)));
+
+/**
+ * With two decimals, or else its first two digits.
+ * @param {Exact} exact
+ */
+export function roughly(exact) {
   let scale = 100n;
   while (compare(multiply(abs(exact), scale), 10) < 0 && scale < LAST_PLACE) scale *= 10n;
   const scaled = multiply(exact, scale);
@@ -100,7 +107,8 @@ function converted(value, factor) {
  * @param {Exact} chance
  */
 export function showChance(chance, decimal = ".") {
-  const tenths = Number(round(multiply(chance, 1000)));
+  // Odds of exploding dice fall short by less than 1e-12, which must not decide how a half is rounded.
+  const tenths = Number(round(multiply(add(chance, divide(1, 10 ** 12)), 1000)));
   if (tenths === 0 && compare(chance, 0) > 0) return `<0${decimal}1%`;
   if (tenths === 1000 && compare(chance, 1) < 0) return `>99${decimal}9%`;
   return `${(tenths / 10).toFixed(1).replace(".", decimal)}%`;

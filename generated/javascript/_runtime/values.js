@@ -58,12 +58,15 @@ export const fieldsOf = (record) => Object.entries(record).slice(1);
  * @returns {string}
  */
 export function keyOf(value) {
+  if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return `[${value.map(keyOf)}]`;
   if (value instanceof Row) return `#${value.position}`;
   if (value instanceof RowMap) return keyOf(value.pairs());
   if (isRecord(value)) return keyOf(Object.values(value).slice(1));
-  return JSON.stringify(String(value));
+  if (!(value instanceof Text)) return JSON.stringify(String(value));
+  const others = Object.entries(value.others).filter(([, words]) => words !== value.first);
+  return JSON.stringify([value.first, others.sort()]);
 }
 
 /**
@@ -202,6 +205,29 @@ export const shifted = (row, places, rows) =>
   rows[Math.min(Math.max(row.position + Number(places), 0), rows.length - 1)];
 /** @param {any[]} items */
 export const unique = (items) => [...new Map(items.map((each) => [keyOf(each), each])).values()];
+
+/**
+ * What a rule compares of a value that holds text, so that no translation changes a result.
+ * @param {any} value
+ * @returns {any}
+ */
+export function untranslated(value) {
+  if (Array.isArray(value)) return value.map(untranslated);
+  if (value instanceof RowMap) return untranslated(value.pairs());
+  if (isRecord(value)) return untranslated(Object.values(value).slice(1));
+  return value instanceof Text ? value.first : value;
+}
+
+/** @param {any[]} items */
+export function uniqueUntranslated(items) {
+  const first = new Map();
+  for (const each of items) {
+    const key = keyOf(untranslated(each));
+    if (!first.has(key)) first.set(key, each);
+  }
+  return [...first.values()];
+}
+
 /**
  * @param {any[]} items
  * @param {Whole} count

@@ -61,4 +61,8 @@ def _check_distinct(everything: Iterable[_Named], report: Report) -> None:
         first = seen.setdefault(named.python, named)
         if (first.id, first.is_column) != (named.id, named.is_column):
             message = f"`{named.id}` and `{first.id}` would both be `{named.python}` to a program"
+            if first.is_column != named.is_column:
+                message = (
+                    f"the row `{named.id}` and the column `{first.id}` would both be `{named.python}` to a program"
+                )
             report.error("name-clash", message, named.span, "rename one of them", Note("this is the other", first.span))

@@ -42,7 +42,7 @@ RUNTIME = {
     "tables": "ExplainedTable",
     "text": "Text",
     "values": """FrozenMap Given Record changed entry filled highest item joined known known_record lowest
-        map_values publish set_fields shifted span stored unique unless_none""",
+        map_values publish set_fields shifted span stored unique unique_untranslated unless_none untranslated""",
     "vocabulary": "Layout Vocabulary",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}

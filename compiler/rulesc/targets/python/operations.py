@@ -121,6 +121,8 @@ SPELLINGS: dict[str, Spelling] = {
     "any": lambda site, items: infix(Code("True"), "in", items, Precedence.COMPARISON),
     "all": lambda site, items: infix(Code("False"), "not in", items, Precedence.COMPARISON),
     "unique": _function("unique"),
+    Primitive.UNTRANSLATED: _function("untranslated"),
+    Primitive.UNIQUE_UNTRANSLATED: _function("unique_untranslated"),
     "highest": _function("highest"),
     "lowest": _function("lowest"),
     Primitive.RATIO: _function("ratio"),
@@ -140,6 +142,7 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.ROLL: lambda site, dice: call(f"{site.dice}.roll", dice),
     Primitive.FACES: lambda site, dice: call(f"{site.dice}.faces", dice, String(site.rule)),
     Primitive.DRAW: lambda site, items: call(f"{site.dice}.draw", items, String(site.rule)),
+    Primitive.DEAL_BY_WEIGHT: lambda site, *given: call(f"{site.dice}.deal_by_weight", *given, String(site.rule)),
     Primitive.DEAL: lambda site, items, count: call(f"{site.dice}.deal", items, count, String(site.rule)),
     Primitive.NO_RESULT: _refusing("no_result"),
     Primitive.ENTER: lambda site: call(f"{site.work}.enter"),
@@ -148,6 +151,7 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.PAY_FOR_EACH: lambda site, items, units: call(f"{site.work}.each", items, units),
     Primitive.PAY_FOR_WHOLE: lambda site, value, per_unit: call(f"{site.work}.whole", value, per_unit),
     Primitive.ODDS_OF_ROLL: lambda site, dice: call(f"{site.work}.roll", dice),
+    Primitive.ODDS_BY_WEIGHT: lambda site, *given: call(f"{site.work}.deal_by_weight", *given),
     Primitive.ODDS_OF_DRAW: lambda site, items: call(f"{site.work}.pick", items),
     Primitive.ODDS_OF_PAIR: lambda site, *pools: call(f"{site.work}.paired", *pools),
     Primitive.ODDS_OF_ROUNDS: lambda site, items: call(f"{site.work}.rounds", items),
@@ -180,5 +184,5 @@ SPELLINGS: dict[str, Spelling] = {
 # These take a list in any form, so a range or a comprehension need not be made a tuple for them.
 TAKE_ANY_SEQUENCE = frozenset(
     ["item", "count", "join", "sum", "min_of", "max_of", "any", "all", "unique", "highest", "lowest"]
-    + [Primitive.DRAW, Primitive.DEAL, Primitive.ODDS_OF_DRAW]
+    + [Primitive.DRAW, Primitive.DEAL, Primitive.DEAL_BY_WEIGHT, Primitive.ODDS_OF_DRAW, Primitive.ODDS_BY_WEIGHT]
 )

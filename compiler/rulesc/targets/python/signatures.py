@@ -83,13 +83,16 @@ def convert_outputs(module: Module, out: Writer, rule: str, slots: Sequence[Slot
     """For a result that is made from plain data. What a rule gives passes each quick test."""
     for slot in slots:
         kind, name = slot.type.required, field_name(slot.id)
-        if is_converted(kind):
-            unlimited = slot._replace(min=None, max=None)
-            made = _accepting(module, Code(name), String(f"{rule}: {slot.id}"), unlimited, kind)
+        if kind.kind == "number":
+            test: Code = call(module.imported("isinstance"), name, module.imported("str"))
+        elif is_converted(kind):
             wanted = module.imported("tuple" if kind.kind == "list" else "FrozenMap") if kind.item else None
             is_right = call(module.imported("isinstance"), name, wanted or annotation(module, kind))
-            test: Code = Run("not ", is_right, precedence=Precedence.NOT)
-            _guarded(out, name, slot, test, Run(f"{name} = ", to_public(module, made, kind)))
+            test = Run("not ", is_right, precedence=Precedence.NOT)
+        else:
+            continue
+        made = _accepting(module, Code(name), String(f"{rule}: {slot.id}"), slot._replace(min=None, max=None), kind)
+        _guarded(out, name, slot, test, Run(f"{name} = ", to_public(module, made, kind)))
 
 
 def is_converted(kind: Type) -> bool:

@@ -48,6 +48,11 @@ class InputError(RuleError):
         error._slip, error._game = slip, calling_game()
         return error
 
+    @property
+    def is_about_dice(self) -> bool:
+        """Whether the faces of a replay are at fault."""
+        return self._slip is not None and self._slip.kind in ("face", "too_few", "too_many")
+
     def inside(self, where: str) -> InputError:
         """The same fault, in a record that was given at `where`."""
         slip = self._slip and self._slip._replace(where=f"{where}: {self._slip.where}")

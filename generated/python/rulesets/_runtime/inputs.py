@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+import re
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
@@ -15,14 +16,17 @@ from .errors import InputError, RuleError, Slip
 from .limits import MOST_DIGITS, MOST_ITEMS, TOO_LARGE
 from .numbers import Exact, ratio, to_exact
 from .rows import R
-from .text import Text
+from .text import Text, Untranslated
 from .values import FrozenMap, frozen_map
 
 T = TypeVar("T")
 Number: TypeAlias = int | float | Fraction | Decimal
 
 _LONGEST_QUOTE = 60
+_LONGEST_REASON = 300
 _MOST_LISTED = 30
+# As `to_data` gives a number that no float stands for.
+_FRACTION = re.compile(r"-?[0-9]{1,1001}/[1-9][0-9]{0,1000}")
 
 
 def refusal(value: object, where: str, allowed: str, kind: str = "", *details: object) -> InputError:
@@ -83,6 +87,8 @@ def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | No
     elif isinstance(value, Decimal):
         if value.is_finite() and abs(value.adjusted()) < MOST_DIGITS:
             exact = ratio(*value.as_integer_ratio())
+    elif type(value) is str and _FRACTION.fullmatch(value):
+        exact = ratio(*map(int, value.split("/")))
     elif not isinstance(value, bool) and hasattr(value, "__index__"):
         exact = operator.index(value)
     if exact is None or (low is not None and exact < low) or (high is not None and exact > high):
@@ -101,7 +107,7 @@ def as_bool(value: object, where: str) -> bool:
 def as_text(value: object, where: str, first: str = "") -> Text:
     """A dict gives it by language. `first` is the game's first."""
     if isinstance(value, str):
-        return value if isinstance(value, Text) else Text(value)
+        return value if isinstance(value, Text) else Untranslated(value)
     if isinstance(value, Mapping) and value and all(isinstance(part, str) for pair in value.items() for part in pair):
         return Text(value[first] if first in value else next(iter(value.values())), **value)
     raise refusal(value, where, "text", "text")
@@ -114,7 +120,8 @@ def as_dice(value: object, where: str) -> Dice:
         try:
             return dice_of(str(value))
         except RuleError as error:
-            raise refusal(value, where, f"dice such as '2d6+1' ({str(error)[:_LONGEST_QUOTE]})", "dice") from None
+            reason = str(error) if len(str(error)) <= _LONGEST_REASON else f"{str(error)[:_LONGEST_REASON]}..."
+            raise refusal(value, where, f"dice such as '2d6+1' ({reason})", "dice") from None
     raise refusal(value, where, "dice such as '2d6+1'", "dice")
 
 

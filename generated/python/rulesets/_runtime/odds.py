@@ -23,7 +23,7 @@ from .counting import (
     one_die,
     plain_sum,
 )
-from .dealing import alike_draws, hands_in_order
+from .dealing import alike_draws, hands_by_weight, hands_in_order
 from .dice import ARITHMETIC, Dice, fold, only_pool
 from .distribution import Distribution
 from .errors import LimitError, RuleError
@@ -305,6 +305,14 @@ class Odds(Work):
         if summary and (alike := _if_summed_up(alike_draws, items, count, Summary(summary, merges), self._pay)):
             return Outcomes(*alike)
         return Outcomes(*hands_in_order(items, count, self._pay))
+
+    def deal_by_weight(
+        self, items: Sequence[T], count: int, weights: Sequence[int], in_order: bool
+    ) -> Outcomes[tuple[T, ...]]:
+        """Unless the rule reads them `in_order`, one hand stands for all that have the same items."""
+        enough([weight for weight in weights if weight], count, self.rule)
+        hands, total = hands_by_weight(weights, count, in_order, self._pay)
+        return Outcomes({tuple([items[place] for place in hand]): ways for hand, ways in hands.items()}, total)
 
     def refuse_circle(self, rule: str) -> None:
         raise _TooLarge(

@@ -25,6 +25,7 @@ from .numbers import ratio
 from .slots import Catalogue, Entry, Kind, Slot, folded
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+(?:\.[0-9]+)?|\.[0-9]+)")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _NUMBER_SIGNS = str.maketrans("−–—,", "---.")
 _YES, _NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
 
@@ -170,6 +171,9 @@ class Reader:
         if kind.name == "bool" and word in (*_NO, *(folded(style.no) for style in styles)):
             return False
         figures = _unquoted(text).translate(_NUMBER_SIGNS)
+        # One reader's thousand is another's fraction.
+        if _THOUSANDS.fullmatch(figures) and ("," in text or kind.name == "int"):
+            return _unquoted(text)
         if kind.name in ("int", "number") and len(figures) <= MOST_DIGITS and _NUMBER.fullmatch(figures):
             number = ratio(*Fraction(figures).as_integer_ratio())
             return number if kind.name == "number" or isinstance(number, int) else text

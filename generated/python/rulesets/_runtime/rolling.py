@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import operator
 import random
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice, repeat
+from itertools import accumulate, islice, repeat
 from types import ModuleType
 from typing import TypeAlias, TypeVar, TypeVarTuple
 
@@ -77,6 +78,17 @@ class Roller:
         """Each draw is one die, whose face is a place among the items that are left."""
         left = list(enough(items, count, rule))
         return tuple([left.pop(self.die(len(left)) - 1) for _ in range(count)])
+
+    def deal_by_weight(self, items: Sequence[T], count: int, weights: Sequence[int], rule: str) -> tuple[T, ...]:
+        """Each draw is one die, on which every item that is left has as many faces as its weight."""
+        enough([weight for weight in weights if weight], count, rule)
+        left, hand = list(weights), []
+        for _ in range(count):
+            ends = list(accumulate(left))
+            place = bisect_left(ends, self.die(ends[-1]))
+            hand.append(items[place])
+            left[place] = 0
+        return tuple(hand)
 
     def _kept(self, pool: Pool) -> Sequence[int]:
         return pool.kept_among(sorted([value for value, _, _ in self.throw(pool)], reverse=True))

@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from .errors import RuleError
+from .inputs import as_number
+from .numbers import to_exact, to_float
 from .slots import Catalogue, Kind, Slot
 from .text import Text
 from .values import Record
@@ -15,8 +17,11 @@ Schema: TypeAlias = dict[str, Any]
 _JSON_TYPES = {"int": "integer", "number": "number", "bool": "boolean", "dice": "string"}
 
 
-def as_data(catalogue: Catalogue, value: object) -> Any:
-    """In a game of several languages, text is a dict by language."""
+def as_data(catalogue: Catalogue, value: object, is_exact: bool = False) -> Any:
+    """In a game of several languages, text is a dict by language.
+
+    With `is_exact`, a number that cannot be found again from its float is a string, as "1/3".
+    """
     if isinstance(value, Text) and len(catalogue.languages) > 1:
         return {language: value.to(language) for language in catalogue.languages}
     if isinstance(value, str):
@@ -24,9 +29,11 @@ def as_data(catalogue: Catalogue, value: object) -> Any:
     if isinstance(value, Record):
         value = vars(value)
     if isinstance(value, Mapping):
-        return {str(key): as_data(catalogue, part) for key, part in value.items()}
+        return {str(key): as_data(catalogue, part, is_exact) for key, part in value.items()}
     if isinstance(value, tuple):
-        return [as_data(catalogue, item) for item in value]
+        return [as_data(catalogue, item, is_exact) for item in value]
+    if is_exact and isinstance(value, float) and (exact := to_exact(value)) != to_exact(float(value)):
+        return f"{exact.numerator}/{exact.denominator}"
     return float(value) if isinstance(value, float) else value
 
 
@@ -102,6 +109,17 @@ def pydantic_schema(catalogue: Catalogue, record: type, handler: Any) -> Schema:
     }
 
 
+def _exactly(value: object, check: Callable[[object], float]) -> float:
+    """pydantic would give a plain float, which loses a fine fraction."""
+    if isinstance(value, str) and "/" in value:
+        try:
+            value = to_float(as_number(value, "it"))
+        except RuleError as error:
+            raise ValueError(str(error)) from None
+    checked = check(value)
+    return value if isinstance(value, float) else checked
+
+
 def _core_kind(catalogue: Catalogue, slot: Slot, kind: Kind, handler: Any) -> Schema:
     if kind.optional:
         return {"type": "nullable", "schema": _core_kind(catalogue, slot, kind._replace(optional=False), handler)}
@@ -125,6 +143,7 @@ def _core_kind(catalogue: Catalogue, slot: Slot, kind: Kind, handler: Any) -> Sc
             schema = {"type": "int", **_limits(slot, "ge", "le")}
         case "number":
             schema = {"type": "float", "allow_inf_nan": False, **_limits(slot, "ge", "le")}
+            schema = {"type": "function-wrap", "function": {"type": "no-info", "function": _exactly}, "schema": schema}
         case _:
             schema = {"type": {"bool": "bool", "dice": "str"}.get(kind.name, "any")}
     return schema

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
 
 from .errors import LimitError, RuleError
 from .games import description_of, game_of
 from .limits import MOST_ITEMS
 from .numbers import to_exact
+from .text import Text
 
 if TYPE_CHECKING:
     from _typeshed import SupportsRichComparison
@@ -203,6 +204,27 @@ def shifted(row: T, places: int, rows: Sequence[T]) -> T:
 
 def unique(items: Iterable[T]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(items))
+
+
+def untranslated(value: T) -> T:
+    """What a rule compares of a value that holds text, so that no translation changes a result."""
+    plain: object = value
+    if isinstance(value, Record):
+        plain = known_record(type(value), **{name: untranslated(part) for name, part in vars(value).items()})
+    elif isinstance(value, dict):
+        plain = map_values(value, untranslated)
+    elif isinstance(value, tuple | list):
+        plain = tuple(map(untranslated, value))
+    elif isinstance(value, Text):
+        plain = str(value)
+    return cast("T", plain)
+
+
+def unique_untranslated(items: Iterable[T]) -> tuple[T, ...]:
+    first: dict[object, T] = {}
+    for each in items:
+        first.setdefault(untranslated(each), each)
+    return tuple(first.values())
 
 
 def highest(items: Iterable[Ordered], count: int) -> tuple[Ordered, ...]:

@@ -5,7 +5,7 @@ import { order, outcomesOf } from "../runtime/distribution.js";
 import { RuleError } from "../runtime/errors.js";
 import { add, divide, isNumber, multiply, round } from "../runtime/numbers.js";
 import { TooLarge } from "../runtime/odds.js";
-import { showChance } from "../runtime/showing.js";
+import { roughly, showChance } from "../runtime/showing.js";
 import { isRecord } from "../runtime/values.js";
 import { valuesIn } from "./page.js";
 
@@ -70,7 +70,10 @@ function chartOf(counts, total, label, values) {
     const weighed = others
       .map(({ value, ways }) => multiply(value, ways))
       .reduce((first, second) => add(first, second));
-    const mean = values.value(divide(round(multiply(weighed, 100), total), 100), label);
+    /** @param {number} scale */
+    const rounded = (scale) => divide(round(multiply(weighed, scale), total), scale);
+    // Past the ninth decimal, it may be only explosions not followed.
+    const mean = values.value(rounded(100) || roughly(rounded(10 ** 9)), label);
     return { name, bars, mean: none.length ? undefined : mean };
   }
   if (counts.length <= MOST_BARS) return { name, bars: counts.map((count) => bar([count])) };

@@ -5,7 +5,7 @@ import { Dice, diceOf } from "./dice.js";
 import { RuleError } from "./errors.js";
 import { MOST_ITEMS } from "./limits.js";
 import { RowMap, mapOf } from "./maps.js";
-import { Fraction, compare, isTooLong, toExact, wholeOf } from "./numbers.js";
+import { Fraction, compare, divide, isTooLong, toExact, wholeOf } from "./numbers.js";
 import { Slip, listed, movedBy, quoted, wrong, wrongNumber } from "./slips.js";
 import { Text } from "./text.js";
 import { Row } from "./values.js";
@@ -15,6 +15,9 @@ import { Row } from "./values.js";
 /** @typedef {import("./numbers.js").Exact} Exact */
 
 const MOST_LISTED = 30;
+const LONGEST_REASON = 300;
+// As Python's `to_data` gives a number that no float stands for.
+const FRACTION = /^(-?[0-9]{1,1001})\/([1-9][0-9]{0,1000})$/;
 
 /** @param {any} value */
 const isObject = (value) => typeof value === "object" && value !== null && !(Symbol.iterator in value);
@@ -134,7 +137,9 @@ function asOtherInt(value, owner, id, low, high) {
  */
 export function asNumber(value, owner, id, low, high) {
   let exact;
-  if (Number.isFinite(value)) exact = toExact(value);
+  const fraction = typeof value === "string" && FRACTION.exec(value);
+  if (fraction) exact = divide(wholeOf(BigInt(fraction[1])), wholeOf(BigInt(fraction[2])));
+  else if (Number.isFinite(value)) exact = toExact(value);
   else if (typeof value === "bigint") exact = wholeOf(value);
   else if (value instanceof Fraction) exact = value.bottom === 1 ? value.top : value;
   if (exact !== undefined && isWithin(exact, low, high) && !isTooLong(exact)) return exact;
@@ -192,7 +197,7 @@ export function asDice(value, owner, id) {
       return diceOf(String(value));
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      reason = ` (${error.message.slice(0, 60)})`;
+      reason = ` (${error.message.length > LONGEST_REASON ? `${error.message.slice(0, LONGEST_REASON)}...` : error.message})`;
     }
   }
   throw wrong(value, owner, id, `dice such as '2d6+1'${reason}`, (say) => say("input.dice"));

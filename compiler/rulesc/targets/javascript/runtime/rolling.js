@@ -96,6 +96,24 @@ export class Roller {
     return Array.from({ length: count }, () => left.splice(this.die(left.length) - 1, 1)[0]);
   }
 
+  /**
+   * Each draw is one die, on which every item that is left has as many faces as its weight.
+   * @param {any[]} items
+   * @param {number} count
+   * @param {number[]} weights
+   * @param {string} rule
+   */
+  dealByWeight(items, count, weights, rule) {
+    checkDraw(weights.filter(Boolean), count, rule);
+    const left = [...weights];
+    return Array.from({ length: count }, () => {
+      let face = this.die(left.reduce((sides, weight) => sides + weight));
+      const place = left.findIndex((weight) => (face -= weight) <= 0);
+      left[place] = 0;
+      return items[place];
+    });
+  }
+
   /** @param {Pool} pool */
   kept(pool) {
     return pool.keptAmong(

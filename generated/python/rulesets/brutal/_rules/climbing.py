@@ -272,6 +272,10 @@ class FastDescentResult(Record):
     fall_height: float
 
     def __init__(self, distance: float, lets_go: bool, fall_height: float) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "fast_descent: distance"))
+        if isinstance(fall_height, str):
+            fall_height = to_float(as_number(fall_height, "fast_descent: fall_height"))
         fields = self.__dict__
         fields["distance"] = distance
         fields["lets_go"] = lets_go

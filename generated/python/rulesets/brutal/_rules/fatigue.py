@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ..._runtime.errors import RuleError
-from ..._runtime.inputs import as_int, as_list, as_map, as_record, as_row
+from ..._runtime.inputs import as_int, as_list, as_map, as_number, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
@@ -684,6 +684,8 @@ class JourneyResult(Record):
     clocks: Given[FrozenMap[Clock, int], Mapping[Any, int]] = stored()
 
     def __init__(self, distance: float, checks: int, fatigue: int, clocks: Mapping[Any, int]) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "journey: distance"))
         if not isinstance(clocks, FrozenMap):
             clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
         fields = self.__dict__

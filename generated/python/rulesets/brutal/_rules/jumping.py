@@ -120,6 +120,10 @@ class StandingHighJumpResult(Record):
     obstacle: float
 
     def __init__(self, success: bool, reach: float, obstacle: float) -> None:
+        if isinstance(reach, str):
+            reach = to_float(as_number(reach, "standing_high_jump: reach"))
+        if isinstance(obstacle, str):
+            obstacle = to_float(as_number(obstacle, "standing_high_jump: obstacle"))
         fields = self.__dict__
         fields["success"] = success
         fields["reach"] = reach
@@ -205,6 +209,10 @@ class RunningHighJumpResult(Record):
     knocked_down: bool
 
     def __init__(self, success: bool, reach: float, obstacle: float, knocked_down: bool) -> None:
+        if isinstance(reach, str):
+            reach = to_float(as_number(reach, "running_high_jump: reach"))
+        if isinstance(obstacle, str):
+            obstacle = to_float(as_number(obstacle, "running_high_jump: obstacle"))
         fields = self.__dict__
         fields["success"] = success
         fields["reach"] = reach
@@ -374,6 +382,8 @@ class StandingLongJumpResult(Record):
     distance: float
 
     def __init__(self, distance: float) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "standing_long_jump: distance"))
         fields = self.__dict__
         fields["distance"] = distance
 
@@ -469,6 +479,8 @@ class RunningLongJumpResult(Record):
     knocked_down: bool
 
     def __init__(self, distance: float, knocked_down: bool = False) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "running_long_jump: distance"))
         fields = self.__dict__
         fields["distance"] = distance
         fields["knocked_down"] = knocked_down
@@ -617,6 +629,8 @@ class JumpDownResult(Record):
     one_leg: bool
 
     def __init__(self, fall_height: float, knocked_down: bool, one_leg: bool) -> None:
+        if isinstance(fall_height, str):
+            fall_height = to_float(as_number(fall_height, "jump_down: fall_height"))
         fields = self.__dict__
         fields["fall_height"] = fall_height
         fields["knocked_down"] = knocked_down

@@ -191,6 +191,8 @@ class LiftAndCarryResult(Record):
     fatigue: int
 
     def __init__(self, success: bool, lasted: int, distance: float, falls: bool, fatigue: int) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "lift_and_carry: distance"))
         fields = self.__dict__
         fields["success"] = success
         fields["lasted"] = lasted
@@ -363,6 +365,8 @@ class DragLoadResult(Record):
     fatigue: int
 
     def __init__(self, success: bool, lasted: int, distance: float, fatigue: int) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "drag_load: distance"))
         fields = self.__dict__
         fields["success"] = success
         fields["lasted"] = lasted

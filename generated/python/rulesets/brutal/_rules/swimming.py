@@ -135,6 +135,8 @@ class FastSwimResult(Record):
     fatigue: int
 
     def __init__(self, lasted: int, distance: float, fatigue: int) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "fast_swim: distance"))
         fields = self.__dict__
         fields["lasted"] = lasted
         fields["distance"] = distance
@@ -236,6 +238,8 @@ class DangerousSwimResult(Record):
     drowning: bool
 
     def __init__(self, success: bool, distance: float, drowning: bool) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "dangerous_swim: distance"))
         fields = self.__dict__
         fields["success"] = success
         fields["distance"] = distance

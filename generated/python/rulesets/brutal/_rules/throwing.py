@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..._runtime.errors import RuleError
-from ..._runtime.inputs import as_bool, as_int, as_row
+from ..._runtime.inputs import as_bool, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, greater, ratio, to_float
 from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
@@ -93,6 +93,8 @@ class ThrowObjectResult(Record):
     left_lying: bool
 
     def __init__(self, distance: float, left_lying: bool = False) -> None:
+        if isinstance(distance, str):
+            distance = to_float(as_number(distance, "throw_object: distance"))
         fields = self.__dict__
         fields["distance"] = distance
         fields["left_lying"] = left_lying
