@@ -1,11 +1,12 @@
 """Each limit, just inside and just past it."""
 
 import itertools
+import re
 import sys
 
 import pytest
 
-from support import built, codes, manifest, process, write
+from support import ROOT, built, codes, manifest, process, write
 
 
 def with_example(steps, check="expect: 0"):
@@ -76,17 +77,33 @@ RUNAWAYS = {
 }
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="caps memory with setrlimit")
-@pytest.mark.parametrize("case", RUNAWAYS)
-def test_runaway_is_refused_within_the_caps(case, tmp_path):
+capped = pytest.mark.skipif(sys.platform != "linux", reason="caps memory with setrlimit")
+
+
+def cap(memory=2**31):
+    """The cap on time only ends a run that would go on and on. `make bench` times the refusals."""
     import resource
 
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+    resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 
+
+@capped
+@pytest.mark.parametrize("case", RUNAWAYS)
+def test_runaway_is_refused_within_the_caps(case, tmp_path):
     result = process("check", write(tmp_path / "game.yaml", manifest(RUNAWAYS[case])), preexec_fn=cap)
     assert result.returncode == 1 and result.stderr.startswith(b"error[limit]"), result.stderr[:500]
+
+
+TOO_MUCH = ROOT / "benchmarks" / "too_much.yaml"
+
+
+@capped
+@pytest.mark.parametrize("options", [(), ("--explain",)], ids=["plain", "explained"])
+@pytest.mark.parametrize("rule", re.findall(r"^  (too_\w+):", TOO_MUCH.read_text("utf-8"), re.MULTILINE))
+def test_a_call_is_refused_within_500_mb(rule, options):
+    result = process("run", TOO_MUCH, rule, "n=100000", *options, preexec_fn=lambda: cap(500 * 10**6))
+    assert result.returncode == 1 and re.search(b"units of work|50,000 steps", result.stderr), result.stderr[-500:]
 
 
 def test_what_a_caller_passes_is_bounded(tmp_path):

@@ -36,19 +36,29 @@ from ..model.types import Type
 from ..model.values import is_list
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
-from ..runtime.limits import MOST_DICE, MOST_ITEMS
+from ..runtime.limits import MOST_DICE, MOST_ITEMS, PER_PLAIN_DIE, PER_THROW
 from ..runtime.pool import Pool
 from . import flat
 
-SMALL = 5_000
-# What things cost, in units of about one operation on whole numbers.
-_CALL = 4
-_DIE = 2
-_FRACTION = 12
-_MESSAGE = 400
+SMALL = 25_000
+# What things cost, in units of about one addition. The prices are such that the whole budget takes about a second.
+_CALL = 8
+_ITEM = 3
+_FUNCTION = 12
+_FRACTION = 80
+_MESSAGE = 1_000
 _RECORD = 10
-_COPY = 20
+_NEW_RECORD = 100
+_COPY = 150
 _MEASURE = 100
+_DRAWN = 60
+_SORTED = 8
+# Dice that are not written in the rule. A metered rule also pays for each of those as it is thrown.
+_OPEN_DICE = 500
+# A value that is kept in a list of lists pays for its memory, so that the whole budget fills a few hundred MB.
+KEPT = 16
+# The operations that Python does in place, and not by calling a function.
+_OPERATORS = ("add", "subtract", "negate", "and", "or", "not")
 # The operations that give a list no longer than those that they are given, put together.
 _NEVER_LONGER = ("join", "keys", "unique", "highest", "lowest")
 
@@ -61,11 +71,18 @@ class Costs:
         self.bounds = {name: SMALL + 1 for name, function in ruleset.functions.items() if function.in_circle}
         # The most items that each function can give, where its result is a list.
         self.lengths: dict[str, int] = {}
+        # Those that deal hands or roll dice which are not written in them, or call one that does.
+        self.with_open_dice: set[str] = set()
         self._sizes: dict[Type, int | None] = {}
 
     def add(self, body: flat.Body) -> None:
         function, estimate = body.function, Estimate(self, body, is_metered=False)
         self.bounds.setdefault(function.id, min(estimate.of_body(), SMALL + 1))
+        for node in function.nodes():
+            is_open = isinstance(node, Roll | Faces) and not isinstance(node.args[0], Literal)
+            is_open |= isinstance(node, Deal) and node.count is not None
+            if is_open or (isinstance(node, Call) and node.name in self.with_open_dice):
+                self.with_open_dice.add(function.id)
         if function.type.kind == "list":
             self.lengths[function.id] = estimate.length(body.outputs[0])
 
@@ -160,7 +177,7 @@ class Estimate:
         return _CALL + self.of_steps(loop.steps)
 
     def of_item(self, node: Each) -> int:
-        return 1 + sum(map(self.of_expression, node.args[1:]))
+        return _ITEM + sum(map(self.of_expression, node.args[1:]))
 
     def of_expression(self, node: Expr) -> int:
         match node:
@@ -177,17 +194,19 @@ class Estimate:
                 is_paid_for = self.is_metered and self.costs.is_metered(node.name)
                 own = 0 if is_paid_for else self.costs.bounds[node.name]
             case Roll() | Faces():
-                own = _DIE * self._most_dice(node.args[0])
+                own = self._of_roll(node)
             case Deal():
-                own = 2 * _DIE * self._of_walking(node.args[0]) if node.count else _DIE
+                own = _DRAWN + (self._of_walking(node.args[0]) if node.count else 0)
                 if node.weights:
-                    own += self.length(node) * self.length(node.weights)
+                    own += self.length(node) * (_DRAWN + _ITEM * self.length(node.weights))
+                elif node.count:
+                    own += self._unless_metered(_DRAWN * self.length(node))
             case Sentence():
                 own = _MESSAGE + sum(map(self._of_walking, node.args)) if node.args else 0
             case Apply() | Compare():
                 own = self._of_operation(node)
             case Build():
-                own = self._of_walking(node)
+                own = _NEW_RECORD + self._of_walking(node)
             case Field() | Lookup() | Crossing() | Known() | Conditional() | Throw():
                 own = 0
             case _:
@@ -197,7 +216,9 @@ class Estimate:
         return 1 + own + sum(map(self.of_expression, node.args))
 
     def _of_operation(self, node: Apply | Compare) -> int:
-        cost = sum(map(self._of_walking, walked_by(node)))
+        cost = price_of_walking(node) * sum(map(self._of_walking, walked_by(node)))
+        if isinstance(node, Apply) and node.name not in _OPERATORS:
+            cost += _FUNCTION
         if "number" in (node.type.kind, *(arg.type.kind for arg in node.args[:1])):
             cost += _FRACTION
         if isinstance(node, Apply) and node.name in ("least", "most", "average"):
@@ -222,6 +243,15 @@ class Estimate:
 
     def _unless_metered(self, cost: int) -> int:
         return 0 if self.is_metered else cost
+
+    def _of_roll(self, node: Roll | Faces) -> int:
+        dice = node.args[0]
+        if not isinstance(dice, Literal) or not isinstance(dice.value, Dice):
+            return _OPEN_DICE
+        is_plain = isinstance(node, Roll) and all(
+            part.is_plain for part in parts_of(dice.value) if isinstance(part, Pool)
+        )
+        return self._most_dice(dice) * (PER_PLAIN_DIE if is_plain else PER_THROW)
 
     def _most_dice(self, dice: Expr) -> int:
         if isinstance(dice, Literal) and isinstance(dice.value, Dice):
@@ -277,6 +307,11 @@ class Estimate:
             if low is not None and high is not None:
                 return max(0, min(high - low + 1, MOST_ITEMS))
         return MOST_ITEMS
+
+
+def price_of_walking(node: Apply | Compare) -> int:
+    """For each value that the operation goes through."""
+    return _SORTED if isinstance(node, Apply) and node.name in ("unique", "highest", "lowest") else 1
 
 
 def walked_by(node: Apply | Compare) -> list[Expr]:

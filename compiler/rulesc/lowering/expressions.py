@@ -63,7 +63,7 @@ from ..wording.messages import result_template
 from . import flat
 from .arithmetic import applied, rounded_upward
 from .conventions import Conventions
-from .costs import Estimate, walked_by
+from .costs import KEPT, Estimate, price_of_walking, walked_by
 from .labels import record_labels
 from .scaled import Scaled, aligned, exact, natural_scale, number
 
@@ -185,7 +185,7 @@ class Expressions:
                 known = int(cell * scale)
         return Scaled(Cell(lowered, owner.type.name, node.name), scale, known, is_small=True)
 
-    def paid_for(self, value: Expression, node: Expr) -> Expression:
+    def paid_for(self, value: Expression, node: Expr, price: int = 1) -> Expression:
         """`value`, which is `node` lowered, once the work of going through all of it is paid for."""
         costs, kind = self.estimate.costs, node.type
         if not self.estimate.is_metered:
@@ -196,17 +196,22 @@ class Expressions:
             return value  # its size is fixed, and is in the estimate
         item_size = costs.size(kind.inner) or 1
         # A list that has just been made has paid for each item already.
-        if item_size == 1 and (isinstance(node, Each) or self.estimate.length(node) <= _SHORT_LIST):
+        if item_size == price == 1 and (isinstance(node, Each) or self.estimate.length(node) <= _SHORT_LIST):
             return value
-        return operation(Primitive.PAY_FOR_EACH, value, Whole(item_size))
+        return operation(Primitive.PAY_FOR_EACH, value, Whole(price * item_size))
 
-    def _made(self, value: Expression, node: Expr) -> Expression:
-        """A value with lists in it is cheap to make however large it is, so it pays in advance for being read."""
-        return self.paid_for(value, node) if self.estimate.costs.holds_lists(node.type) else value
+    def _kept(self, value: Expression, node: Expr) -> Expression:
+        """An item of a new list. One with lists in it pays at once for its memory, and in advance for being read."""
+        if not self.estimate.is_metered or self.estimate.costs.size(node.type) is not None:
+            return value
+        return operation(Primitive.PAY_FOR_WHOLE, value, Whole(1), Whole(KEPT))
 
     def _operands(self, node: Apply | Compare) -> list[Scaled]:
-        walked = walked_by(node)
-        return [Scaled(self.paid_for(self.value(arg), arg)) if arg in walked else self.scaled(arg) for arg in node.args]
+        walked, price = walked_by(node), price_of_walking(node)
+        return [
+            Scaled(self.paid_for(self.value(arg), arg, price)) if arg in walked else self.scaled(arg)
+            for arg in node.args
+        ]
 
     def _operation(self, node: Apply) -> Scaled:
         if node.name == "range":
@@ -215,10 +220,13 @@ class Expressions:
         operands = self._operands(node)
         if node.name == "unique" and self._holds_translations(node.type):
             return Scaled(operation(Primitive.UNIQUE_UNTRANSLATED, *map(exact, operands)))
+        if node.name == "sum" and node.type.kind == "number" and self.estimate.is_metered:
+            return Scaled(operation(Primitive.PAID_SUM, *map(exact, operands)), EXACT)
         if node.name == "round" and self._is_never_negative(node.args[0]):
             return rounded_upward(*operands)
-        result = applied(node.name, operands, node.type)
-        return Scaled(self._made(result.expression, node)) if node.name == "list" else result
+        if node.name == "list" and self.estimate.costs.holds_lists(node.type):
+            operands = [Scaled(self._kept(exact(operand), arg)) for operand, arg in zip(operands, node.args)]
+        return applied(node.name, operands, node.type)
 
     def _is_never_negative(self, node: Expr) -> bool:
         if isinstance(node, Apply) and node.name in ("add", "multiply", "divide"):
@@ -270,9 +278,9 @@ class Expressions:
         self.scales = {name: scale for name, scale in outer.items() if name != node.name}
         variable = self.local(Variable(node.source.type.inner, node.name))
         condition = self.value(node.condition) if node.condition else None
-        made = Comprehension(variable, source, self.value(node.item), condition)
+        made = Comprehension(variable, source, self._kept(self.value(node.item), node.item), condition)
         self.scales = outer
-        return self._made(made, node)
+        return made
 
     def _build(self, node: Build) -> Expression:
         if not isinstance(self._ruleset.rules[node.type.name], Record):

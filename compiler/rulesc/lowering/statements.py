@@ -104,6 +104,8 @@ class Statements:
 
     def entry_fee(self) -> Block:
         fee = self._spending(self.estimate.of_body()) if self.estimate.is_metered else ()
+        if fee and self.function.id in self.estimate.costs.with_open_dice:
+            fee += (Do(operation(Primitive.METER_DICE)),)
         return (*fee, Do(operation(Primitive.ENTER))) if self.function.in_circle else fee
 
     def leaving(self) -> Block:

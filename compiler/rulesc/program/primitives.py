@@ -40,10 +40,14 @@ class Primitive(StrEnum):
     NO_RESULT = auto()
 
     # Metering. SPEND takes units of work. The others give their first operand, once they have paid: so many units
-    # for each of its items, and one unit for so many of the values inside it at any depth.
+    # for each of its items, and one unit, or a third operand's, for so many of the values inside it at any depth.
     SPEND = auto()
     PAY_FOR_EACH = auto()
     PAY_FOR_WHOLE = auto()
+    # The sum of a list of fractions, paid for as it grows.
+    PAID_SUM = auto()
+    # From here on, each die is paid for as it is thrown.
+    METER_DICE = auto()
     # The start and the end of random results that may lead back to themselves, which count how deep they are.
     ENTER = auto()
     LEAVE = auto()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sized
+from collections.abc import Collection, Iterable, Sized
 from contextvars import ContextVar
 from fractions import Fraction
 from typing import TypeVar
@@ -18,8 +18,13 @@ MOST_ITEMS = 100_000
 MOST_DIGITS = 1_000
 MOST_CHARACTERS = 4_000
 TOO_LARGE = 10**MOST_DIGITS
-# A unit is about one operation on whole numbers.
+# A unit is about one addition of whole numbers.
 BUDGET = 100_000_000
+# For a die that is only added up, and for each throw of any other.
+PER_PLAIN_DIE = 25
+PER_THROW = 120
+_PER_FRACTION_ADDED = 100
+_BITS_PER_VALUE = 256
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Sized)
@@ -64,18 +69,30 @@ class Work:
         self.spend(len(items) * units)
         return items
 
-    def whole(self, value: T, values_per_unit: int) -> T:
+    def sum(self, items: Iterable[int | Fraction]) -> int | Fraction:
+        """Of fractions. Each that is added takes longer, as the common denominator grows."""
+        total: int | Fraction = 0
+        for item in items:
+            total += item
+            self.spend(_PER_FRACTION_ADDED + total.denominator.bit_length() // 8)
+        return total
+
+    def whole(self, value: T, values_per_unit: int, units: int = 1) -> T:
         """`value`, once going through all that is inside it is paid for. It pays as it goes, so it ends in time."""
         parts: Collection[object]
-        if isinstance(value, tuple | list):
+        if isinstance(value, tuple | list | range):
             parts = value
         elif isinstance(value, dict):
             parts = value.values()
         else:
             parts = vars(value).values() if hasattr(value, "__dataclass_fields__") else ()
-        self.spend(1 + len(parts) // values_per_unit)
+        self.spend(units * (1 + len(parts) // values_per_unit))
         # All the items of a list are of one kind, so the first says whether there is more inside them.
-        if not (isinstance(value, tuple | list) and value and isinstance(value[0], int | float | Fraction | str)):
+        if not (
+            isinstance(value, tuple | list | range) and value and isinstance(value[0], int | float | Fraction | str)
+        ):
             for part in parts:
-                self.whole(part, values_per_unit)
+                self.whole(part, values_per_unit, units)
+        elif isinstance(last := value[-1], int):
+            self.spend(units * (len(parts) // values_per_unit) * (last.bit_length() // _BITS_PER_VALUE))
         return value

@@ -31,7 +31,10 @@ from .text import Text
 from .values import Record
 
 T = TypeVar("T")
-_MOST_NOTES = 500_000
+_MOST_NOTES = 50_000
+# So many faces, or items of a list, take the time or the memory of one note.
+_FACES_PER_NOTE = 20
+_ITEMS_PER_NOTE = 200
 # An `otherwise` is put down to at most this many of the conditions that failed before it.
 _MOST_FAILED_CITED = 2
 
@@ -55,8 +58,8 @@ class Trace:
         self.faces_noted = 0
         self._count = 0
 
-    def next_order(self) -> int:
-        self._count += 1
+    def next_order(self, notes: int = 1) -> int:
+        self._count += notes
         if self._count > _MOST_NOTES:
             raise LimitError(f"{self.rule}: the explanation would have more than {_MOST_NOTES:,} steps")
         return self._count
@@ -78,7 +81,7 @@ class Notes:
     """One rule's notes. `notes["total"]` is the phrase of that variable as it now stands."""
 
     def __init__(self, trace: Trace) -> None:
-        self.dice = trace.dice
+        self.dice: Roller = trace.dice
         self._trace = trace
         self._labels: Mapping[str, Label] = {}
         self._values: dict[str, Phrase] = {}
@@ -141,6 +144,7 @@ class Notes:
         return value
 
     def _set(self, variable: str, value: object, working: Phrase, at: Moment) -> None:
+        self._keep(value)
         if isinstance(working, Rolled):
             working.value = value
         note = self._values[variable] = self._noted(self._labels[variable], value, working, at)
@@ -148,6 +152,11 @@ class Notes:
             self._trace.rolls.append(note)
         if isinstance(value, bool) and working.by_chance:
             self._state_why_rolled()
+
+    def _keep(self, value: object) -> None:
+        """A note holds on to a list that the rule itself would have let go."""
+        if isinstance(value, tuple):
+            self._trace.next_order(len(value) // _ITEMS_PER_NOTE)
 
     def _state_why_rolled(self) -> None:
         """A branch's reasons are why its roll was made, and not why that came out as it did. So they go before it."""
@@ -161,12 +170,14 @@ class Notes:
             self.set(variable, self[variable].value, self[variable])
 
     def flag(self, variable: str, problems: T, text: Text) -> T:
+        self._keep(problems)
         note = Note(None, text, Figure(text), self._now())
         self._values[variable] = Figure(problems, self._labels[variable], self[variable], note)
         return problems
 
     def change(self, variable: str, whole: T, label: Label, working: Phrase, *path: str | Phrase) -> T:
         """Sets the part of a variable that is at the end of `path`, a chain of field names and keys."""
+        self._keep(whole)
         old, last = self._values[variable], path[-1]
         self._set_aside(*(key for key in path if isinstance(key, Phrase)))
         if whole == old.value:
@@ -194,6 +205,7 @@ class Notes:
         trace = self._trace
         faces = trace.dice.thrown[trace.faces_noted :]
         trace.faces_noted += len(faces)
+        trace.next_order(len(faces) // _FACES_PER_NOTE)
         return faces
 
     # Branches.

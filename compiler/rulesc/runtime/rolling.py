@@ -14,6 +14,7 @@ from typing import TypeAlias, TypeVar, TypeVarTuple
 from .dice import ARITHMETIC, Dice, fold, only_pool
 from .errors import InputError, OutOfDiceError, Slip
 from .inputs import refusal
+from .limits import PER_PLAIN_DIE, PER_THROW, Work
 from .pool import Pool
 from .values import enough
 
@@ -223,11 +224,49 @@ class Recorder(_FaceByFace):
         self.thrown: list[int] = []
 
     def die(self, sides: int, lowest: int = 1) -> int:
-        self.thrown.append(self.source.die(sides, lowest))
-        return self.thrown[-1]
+        face = self.source.die(sides, lowest)
+        self.thrown.append(face)
+        return face
+
+    def __getattr__(self, name: str) -> Iterator[int]:
+        setattr(self, name, faces := super().__getattr__(name))
+        return faces
 
     def finish(self) -> None:
         self.source.finish()
+
+
+class _Metered(Roller):
+    """Pays for each die of a roll whose size the compiler could not know, in this rule or any that it calls."""
+
+    __slots__ = ("_source", "_work", *COMMON_DICE.values())
+
+    def __init__(self, source: Roller, work: Work) -> None:
+        self._source = source
+        self._work = work
+        for name in COMMON_DICE.values():
+            setattr(self, name, getattr(source, name))
+
+    def die(self, sides: int, lowest: int = 1) -> int:
+        return self._source.die(sides, lowest)
+
+    def total(self, count: int, sides: int) -> int:
+        self._work.spend(count * PER_PLAIN_DIE)
+        return self._source.total(count, sides)
+
+    def throw(self, pool: Pool) -> list[ThrownDie]:
+        dice = self._source.throw(pool)
+        self._work.spend(sum([len(faces) + len(discarded) for _, faces, discarded in dice]) * PER_THROW)
+        return dice
+
+    def deal(self, items: Sequence[T], count: int, rule: str) -> tuple[T, ...]:
+        # Each draw closes a gap in the list.
+        self._work.spend(min(max(count, 0), len(items)) * (2 * PER_PLAIN_DIE + len(items) // 200))
+        return self._source.deal(items, count, rule)
+
+
+def metered(dice: Roller, work: Work) -> Roller:
+    return dice if isinstance(dice, _Metered) else _Metered(dice, work)
 
 
 # The `random` module's own generator: safe across threads and forks, and `random.seed` governs it.

@@ -179,6 +179,21 @@ export function sum(items) {
 }
 
 /**
+ * Of fractions. Each that is added takes longer, as the common denominator grows.
+ * @param {Exact[]} items
+ * @param {import("./limits.js").Work} work
+ */
+export function paidSum(items, work) {
+  /** @type {Exact} */
+  let total = 0;
+  for (const item of items) {
+    total = add(total, item);
+    work.spend(100 + Math.floor(bitLength(bottomOf(total)) / 8));
+  }
+  return total;
+}
+
+/**
  * Below zero if `first` is the lower, and zero if they are equal. It takes numbers, rows, or lists of those.
  * @param {any} first
  * @param {any} second

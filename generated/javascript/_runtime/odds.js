@@ -22,7 +22,14 @@ import { checkDraw, keyOf } from "./values.js";
 // The cases that one step may go through. It bounds memory, as the budget bounds time.
 const MOST_CASES = 4_000_000;
 const CASE_COST = 4;
-const BITS_PER_UNIT = 400;
+const STATE_COST = 40;
+// What a call gives is kept, in case it is made again, so it pays for its memory: a unit for so many bits.
+const KEPT_BITS_PER_UNIT = 20;
+const BITS_PER_UNIT = 150;
+// Multiplying counts of this many bits takes twice as long as adding them. It grows with the square.
+const LONG_BITS = 20_000;
+// For all the counts of one step, which is some 200 MB.
+const MOST_BITS = 1_500_000_000;
 const LARGEST_REST = 10n ** 12n;
 const FIRST_REST = 10n ** 13n;
 const LEAST_QUICKENING = 2;
@@ -75,8 +82,8 @@ export class Odds extends Work {
   pay = (cases, bits, cost = 0) => {
     if (cases > MOST_CASES)
       throw this.refusal(`grew to ${grouped(cases)} cases, and one step may have ${grouped(MOST_CASES)}`);
-    this.left -= cases * (CASE_COST + cost + Math.floor(bits / BITS_PER_UNIT));
-    if (this.left < 0)
+    this.left -= cases * (CASE_COST + cost + Math.floor(bits / BITS_PER_UNIT) * (1 + Math.floor(bits / LONG_BITS)));
+    if (this.left < 0 || cases * bits > MOST_BITS)
       throw this.refusal(`grew to ${grouped(cases)} cases and spent the last of ${grouped(BUDGET)} units of work`);
   };
 
@@ -99,7 +106,11 @@ export class Odds extends Work {
    */
   call(routine, ...inputs) {
     const { step } = this;
-    const outcomes = this.once(routine, keyOf(inputs), () => reduced(routine(this, ...inputs)));
+    const outcomes = this.once(routine, keyOf(inputs), () => {
+      const found = reduced(routine(this, ...inputs));
+      this.pay(found.all.length, 0, Math.floor(bitLength(found.total) / KEPT_BITS_PER_UNIT));
+      return found;
+    });
     this.step = step;
     return outcomes;
   }
@@ -371,7 +382,7 @@ export class Odds extends Work {
   draw(tally, read, source, cost, ...into) {
     const { all, total } = tally.take();
     if (!all.length) return [];
-    this.pay(all.length, 0, 2 * CASE_COST);
+    this.pay(all.length, 0, STATE_COST);
     let cases = 0;
     /** @type {Map<unknown, Outcomes>} */
     const found = new Map();

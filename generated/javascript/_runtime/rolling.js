@@ -1,11 +1,13 @@
 // Where faces come from: a function like `Math.random`, or a list of those thrown at the table.
 
 import { ARITHMETIC } from "./dice.js";
+import { PER_PLAIN_DIE, PER_THROW } from "./limits.js";
 import { add } from "./numbers.js";
 import { Slip, quoted, wrong } from "./slips.js";
 import { checkDraw } from "./values.js";
 
 /** @typedef {import("./dice.js").Dice} Dice */
+/** @typedef {import("./limits.js").Work} Work */
 /** @typedef {import("./pool.js").Pool} Pool */
 /** @typedef {import("./shapes.js").Shape} Shape */
 
@@ -250,6 +252,59 @@ export class Recorder extends Roller {
     this.source.finish();
   }
 }
+
+/** Pays for each die of a roll whose size the compiler could not know, in this rule or any that it calls. */
+class Metered extends Roller {
+  /**
+   * @param {Roller} source
+   * @param {Work} work
+   */
+  constructor(source, work) {
+    super();
+    this.source = source;
+    this.work = work;
+  }
+
+  /** @param {number} sides */
+  die(sides, lowest = 1) {
+    return this.source.die(sides, lowest);
+  }
+
+  /**
+   * @param {number} count
+   * @param {number} sides
+   */
+  total(count, sides) {
+    this.work.spend(count * PER_PLAIN_DIE);
+    return this.source.total(count, sides);
+  }
+
+  /** @param {Pool} pool */
+  throw(pool) {
+    const dice = this.source.throw(pool);
+    this.work.spend(dice.reduce((throws, die) => throws + die.faces.length + die.discarded.length, 0) * PER_THROW);
+    return dice;
+  }
+
+  /**
+   * @param {any[]} items
+   * @param {number} count
+   * @param {string} rule
+   */
+  deal(items, count, rule) {
+    // Each draw closes a gap in the list.
+    const each = 2 * PER_PLAIN_DIE + Math.floor(items.length / 200);
+    this.work.spend(Math.min(Math.max(Number(count), 0), items.length) * each);
+    return this.source.deal(items, count, rule);
+  }
+}
+
+/**
+ * @param {Roller} dice
+ * @param {Work} work
+ * @returns {Roller}
+ */
+export const metered = (dice, work) => (dice instanceof Metered ? dice : new Metered(dice, work));
 
 const DEFAULT_DICE = new Roller();
 

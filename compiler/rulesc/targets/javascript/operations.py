@@ -180,6 +180,10 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.NO_RESULT: _refusing("noResult"),
     Primitive.ENTER: _of_given("work", "enter"),
     Primitive.LEAVE: _of_given("work", "leave"),
+    Primitive.PAID_SUM: lambda site, items: call(site.module.runtime("paidSum"), items, site.work),
+    Primitive.METER_DICE: lambda site: Code(
+        f"{site.dice} = {site.module.runtime('metered')}({site.dice}, {site.work})"
+    ),
     Primitive.SPEND: _of_given("work", "spend"),
     Primitive.PAY_FOR_EACH: _of_given("work", "each"),
     Primitive.PAY_FOR_WHOLE: _of_given("work", "whole"),

@@ -35,7 +35,7 @@ RUNTIME = {
         toward_zero""",
     "odds": "Odds Outcomes Tally certain solve",
     "phrases": "Built Crossed Figure Form Found Item Listed LookedUp",
-    "rolling": "DEFAULT_DICE DiceSource Roller with_dice",
+    "rolling": "DEFAULT_DICE DiceSource Roller metered with_dice",
     "rows": "Ranges Row TwoWay fill no_result",
     "showing": "Label Style Unit message random_result",
     "slots": "Catalogue Entry Kind Slot by_id",

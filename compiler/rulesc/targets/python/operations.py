@@ -149,7 +149,11 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.LEAVE: lambda site: call(f"{site.work}.leave"),
     Primitive.SPEND: lambda site, units: call(f"{site.work}.spend", units),
     Primitive.PAY_FOR_EACH: lambda site, items, units: call(f"{site.work}.each", items, units),
-    Primitive.PAY_FOR_WHOLE: lambda site, value, per_unit: call(f"{site.work}.whole", value, per_unit),
+    Primitive.PAY_FOR_WHOLE: lambda site, *given: call(f"{site.work}.whole", *given),
+    Primitive.PAID_SUM: lambda site, items: call(f"{site.work}.sum", items),
+    Primitive.METER_DICE: lambda site: Run(
+        f"{site.dice} = ", call(site.module.imported("metered"), site.dice, site.work)
+    ),
     Primitive.ODDS_OF_ROLL: lambda site, dice: call(f"{site.work}.roll", dice),
     Primitive.ODDS_BY_WEIGHT: lambda site, *given: call(f"{site.work}.deal_by_weight", *given),
     Primitive.ODDS_OF_DRAW: lambda site, items: call(f"{site.work}.pick", items),
@@ -184,5 +188,6 @@ SPELLINGS: dict[str, Spelling] = {
 # These take a list in any form, so a range or a comprehension need not be made a tuple for them.
 TAKE_ANY_SEQUENCE = frozenset(
     ["item", "count", "join", "sum", "min_of", "max_of", "any", "all", "unique", "highest", "lowest"]
+    + [Primitive.PAID_SUM]
     + [Primitive.DRAW, Primitive.DEAL, Primitive.DEAL_BY_WEIGHT, Primitive.ODDS_OF_DRAW, Primitive.ODDS_BY_WEIGHT]
 )

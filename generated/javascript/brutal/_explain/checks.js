@@ -434,13 +434,13 @@ const labelsOfExtendedCheck = {
 
 export function explainExtendedCheck(notes, work, skill_bonus, targets, stop_on_failure, modifier, roll_bonus) {
   let target, attempt;
-  work.spend(8);
+  work.spend(12);
   notes.inputs(labelsOfExtendedCheck, skill_bonus, targets, stop_on_failure, modifier, roll_bonus);
   let passed = notes.set("passed", 0);
   let failed = notes.set("failed", 0);
   notes.startLoop(notes.of("targets"));
   for (target of targets) {
-    work.spend(117);
+    work.spend(183);
     notes.round("target", target);
     if (
       !notes.goesOn(
@@ -505,7 +505,7 @@ const labelsOfCompoundCheck = {
 
 export function explainCompoundCheck(notes, work, parts, modifier, roll_bonus) {
   let place, attempt;
-  work.spend(21);
+  work.spend(61);
   notes.inputs(labelsOfCompoundCheck, parts, modifier, roll_bonus);
   let extra = notes.set("extra", 0);
   let failures = notes.set("failures", 0);
@@ -515,7 +515,7 @@ export function explainCompoundCheck(notes, work, parts, modifier, roll_bonus) {
   notes.passed(GREATER.of(parts.length > 0, COUNT.of(parts.length, notes.of("parts")), new Figure(0)));
   notes.startLoop(new Figure(work.each(span(1, parts.length, "compound_check"), 1), null, notes.of("parts")));
   for (place of span(1, parts.length, "compound_check")) {
-    work.spend(145);
+    work.spend(259);
     notes.round("place", place);
     attempt = notes.set(
       "attempt",

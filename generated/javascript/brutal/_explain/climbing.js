@@ -339,7 +339,7 @@ const labelsOfHang = {
 };
 
 export function explainHang(notes, work, athletics, endurance, rounds, load, modifier, roll_bonus) {
-  work.spend(37);
+  work.spend(41);
   notes.inputs(labelsOfHang, athletics, endurance, rounds, load, modifier, roll_bonus);
   if (!load.cells.can_climb) {
     throw new RuleError(text("No climbing when overloaded.", { ru: "С перегрузом взбираться нельзя." }));

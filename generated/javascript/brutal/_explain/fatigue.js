@@ -467,7 +467,7 @@ const labelsOfKeepGoing = {
 export function explainKeepGoing(notes, work, clock, rounds, endurance, skill_bonus, modifier, roll_bonus) {
   asInt(rounds, keepGoingRule, "rounds", 0);
   let nth, attempt, lasted;
-  work.spend(124);
+  work.spend(336);
   notes.inputs(labelsOfKeepGoing, clock, rounds, endurance, skill_bonus, modifier, roll_bonus);
   let success = notes.set("success", true);
   let failures = notes.set("failures", 0);
@@ -487,7 +487,7 @@ export function explainKeepGoing(notes, work, clock, rounds, endurance, skill_bo
   );
   notes.startLoop(new Figure(work.each(span(1, checks, "keep_going"), 1), null, notes.of("checks")));
   for (nth of span(1, checks, "keep_going")) {
-    work.spend(225);
+    work.spend(367);
     notes.round("nth", nth);
     attempt = notes.set(
       "attempt",
@@ -548,7 +548,7 @@ const labelsOfClockFatigue = {
 export function explainClockFatigue(notes, work, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus) {
   asInt(elapsed, clockFatigueRule, "elapsed", 0);
   let nth, attempt;
-  work.spend(235);
+  work.spend(643);
   notes.inputs(labelsOfClockFatigue, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus);
   let fatigue = notes.set("fatigue", 0);
   if (clock.cells.counted_in !== TimeUnitTable.row.minutes) {
@@ -585,7 +585,7 @@ export function explainClockFatigue(notes, work, clock, minutes, endurance, fort
     ),
   );
   for (nth of span(add(made, 1), add(made, checks), "clock_fatigue")) {
-    work.spend(160);
+    work.spend(254);
     notes.round("nth", nth);
     attempt = notes.set(
       "attempt",
@@ -636,7 +636,7 @@ const labelsOfPaceFatigue = {
 };
 
 export function explainPaceFatigue(notes, work, pace, minutes, endurance, fortitude, modifier, roll_bonus) {
-  work.spend(38);
+  work.spend(42);
   notes.inputs(labelsOfPaceFatigue, pace, minutes, endurance, fortitude, modifier, roll_bonus);
   let checks = notes.set("checks", 0);
   let fatigue = notes.set("fatigue", 0);
@@ -679,7 +679,7 @@ const labelsOfLoadFatigue = {
 };
 
 export function explainLoadFatigue(notes, work, load, minutes, endurance, fortitude, modifier, roll_bonus) {
-  work.spend(42);
+  work.spend(46);
   notes.inputs(labelsOfLoadFatigue, load, minutes, endurance, fortitude, modifier, roll_bonus);
   let checks = notes.set("checks", 0);
   let fatigue = notes.set("fatigue", 0);
@@ -729,7 +729,7 @@ const labelsOfForcedMarch = {
 };
 
 export function explainForcedMarch(notes, work, minutes, endurance, fortitude, modifier, roll_bonus) {
-  work.spend(30);
+  work.spend(34);
   notes.inputs(labelsOfForcedMarch, minutes, endurance, fortitude, modifier, roll_bonus);
   let checks = notes.set("checks", 0);
   let fatigue = notes.set("fatigue", 0);
@@ -781,7 +781,7 @@ const labelsOfJourney = {
 
 export function explainJourney(notes, work, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait) {
   let leg, given2, running, clock, elapsed, effort;
-  work.spend(32);
+  work.spend(116);
   notes.inputs(labelsOfJourney, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait);
   let distance = notes.set("distance", 0);
   let checks = notes.set("checks", 0);
@@ -791,7 +791,7 @@ export function explainJourney(notes, work, legs, endurance, fortitude, modifier
   let unburdened = notes.set("unburdened", 0);
   notes.startLoop(notes.of("legs"));
   for (leg of legs) {
-    work.spend(304);
+    work.spend(1012);
     notes.round("leg", leg);
     if (leg.load.position > LoadTable.row.carry.position) {
       throw new RuleError(
@@ -894,7 +894,7 @@ export function explainJourney(notes, work, legs, endurance, fortitude, modifier
     );
     notes.startLoop(notes.of("running"));
     for (clock of running) {
-      work.spend(79);
+      work.spend(225);
       notes.round("clock", clock);
       elapsed = notes.set(
         "elapsed",
@@ -977,7 +977,7 @@ export function explainJourney(notes, work, legs, endurance, fortitude, modifier
     );
     notes.startLoop(new Figure(clocks.rows, null, notes.of("clocks")));
     for (clock of clocks.rows) {
-      work.spend(67);
+      work.spend(201);
       notes.round("clock", clock);
       if (
         notes.holds(

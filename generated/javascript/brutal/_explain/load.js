@@ -365,7 +365,7 @@ export function explainLiftAndCarry(
   notes, work, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait,
 ) {
   let nth, attempt, holds, given2, footing;
-  work.spend(447);
+  work.spend(1049);
   notes.inputs(
     labelsOfLiftAndCarry, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move,
     light, gait,
@@ -417,7 +417,7 @@ export function explainLiftAndCarry(
   );
   notes.startLoop(new Figure(work.each(span(1, checks, "lift_and_carry"), 1), null, notes.of("checks")));
   for (nth of span(1, checks, "lift_and_carry")) {
-    work.spend(436);
+    work.spend(776);
     notes.round("nth", nth);
     if (!notes.goesOn(notes.of("success"))) {
       break;
@@ -618,7 +618,7 @@ export function explainDragLoad(
   notes, work, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus, move,
 ) {
   let given2, stretch, effort;
-  work.spend(387);
+  work.spend(1193);
   notes.inputs(
     labelsOfDragLoad, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus,
     move,

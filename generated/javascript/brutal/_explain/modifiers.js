@@ -85,18 +85,18 @@ const labelsOfNetModifier = {
 
 export function explainNetModifier(notes, work, modifiers, passive) {
   let cause, amounts;
-  work.spend(17);
+  work.spend(45);
   notes.inputs(labelsOfNetModifier, modifiers, passive);
   let result = notes.set("result", 0);
   if (notes.holds(1, notes.of("passive"))) {
     modifiers = notes.set(
       "modifiers",
-      work.each(modifiers, 15).filter(
+      work.each(modifiers, 17).filter(
         (item) => item.on_passive || item.cause.cells.kind === null || item.cause.cells.kind.cells.on_passive,
       ),
       modifiers.length <= 30
         ? new Listed(
-          work.each(modifiers, 15).filter(
+          work.each(modifiers, 17).filter(
             (item) => item.on_passive || item.cause.cells.kind === null || item.cause.cells.kind.cells.on_passive,
           ),
           collect(
@@ -107,7 +107,7 @@ export function explainNetModifier(notes, work, modifiers, passive) {
           notes.of("modifiers"),
         )
         : new Figure(
-          work.each(modifiers, 15).filter(
+          work.each(modifiers, 17).filter(
             (item) => item.on_passive || item.cause.cells.kind === null || item.cause.cells.kind.cells.on_passive,
           ),
           null,
@@ -118,37 +118,41 @@ export function explainNetModifier(notes, work, modifiers, passive) {
   }
   notes.startLoop(
     new Figure(
-      unique(collect(work.each(modifiers, 7), (item) => !item.cause.cells.stacks, (item) => item.cause)),
+      unique(work.each(collect(work.each(modifiers, 9), (item) => !item.cause.cells.stacks, (item) => item.cause), 8)),
       null,
       notes.of("modifiers"),
     ),
   );
-  for (cause of unique(collect(work.each(modifiers, 7), (item) => !item.cause.cells.stacks, (item) => item.cause))) {
-    work.spend(17);
+  for (
+    cause of unique(
+      work.each(collect(work.each(modifiers, 9), (item) => !item.cause.cells.stacks, (item) => item.cause), 8),
+    )
+  ) {
+    work.spend(69);
     notes.round("cause", cause);
     amounts = notes.set(
       "amounts",
       joined(
         [0],
-        collect(work.each(modifiers, 11), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
+        collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
         "net_modifier",
       ),
       joinedLists(
         joined(
           [0],
-          collect(work.each(modifiers, 11), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
+          collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
           "net_modifier",
         ),
         new Listed([0], [new Figure(0)]),
         modifiers.length <= 30
           ? new Listed(
-            collect(work.each(modifiers, 11), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
+            collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
             collect(modifiers, (item) => item.cause === cause && !item.stacks, (item) => new Item(item).part("amount")),
             notes.of("modifiers"),
             notes.of("cause"),
           )
           : new Figure(
-            collect(work.each(modifiers, 11), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
+            collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
             null,
             notes.of("modifiers"),
             notes.of("cause"),
@@ -168,17 +172,21 @@ export function explainNetModifier(notes, work, modifiers, passive) {
     "result",
     add(
       result,
-      sum(collect(work.each(modifiers, 9), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount)),
+      sum(collect(work.each(modifiers, 11), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount)),
     ),
     notes.of("result").plus(
       summed(
         SUM.of(
           sum(
-            collect(work.each(modifiers, 9), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount),
+            collect(work.each(modifiers, 11), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount),
           ),
           modifiers.length <= 30
             ? new Listed(
-              collect(work.each(modifiers, 9), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount),
+              collect(
+                work.each(modifiers, 11),
+                (item) => item.stacks || item.cause.cells.stacks,
+                (item) => item.amount,
+              ),
               collect(
                 modifiers,
                 (item) => item.stacks || item.cause.cells.stacks,
@@ -187,7 +195,11 @@ export function explainNetModifier(notes, work, modifiers, passive) {
               notes.of("modifiers"),
             )
             : new Figure(
-              collect(work.each(modifiers, 9), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount),
+              collect(
+                work.each(modifiers, 11),
+                (item) => item.stacks || item.cause.cells.stacks,
+                (item) => item.amount,
+              ),
               null,
               notes.of("modifiers"),
             ),

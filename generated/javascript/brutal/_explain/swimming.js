@@ -264,7 +264,7 @@ const labelsOfFastSwim = {
 };
 
 export function explainFastSwim(notes, work, athletics, endurance, rounds, load, modifier, roll_bonus, move) {
-  work.spend(170);
+  work.spend(574);
   notes.inputs(labelsOfFastSwim, athletics, endurance, rounds, load, modifier, roll_bonus, move);
   let fatigue = notes.set("fatigue", 0);
   if (!load.cells.can_swim) {
@@ -450,7 +450,7 @@ const labelsOfHoldBreath = {
 
 export function explainHoldBreath(notes, work, fortitude, endurance, rounds, modifier, roll_bonus) {
   let failed_in;
-  work.spend(39);
+  work.spend(43);
   notes.inputs(labelsOfHoldBreath, fortitude, endurance, rounds, modifier, roll_bonus);
   let fatigue = notes.set("fatigue", 0);
   let surface_by = notes.set("surface_by", null);

@@ -58,7 +58,7 @@ export function oddsOfCheck(odds, skill_bonus, target, modifier, roll_bonus, opp
     modifier = MODIFIER_CAP;
   }
   const start = [extra, failures, natural_twelve, snake_eyes, success];
-  for (const outcome of odds.at("step 4 of `check`").start(odds.roll(dice2d6), 54, finished)) {
+  for (const outcome of odds.at("step 4 of `check`").start(odds.roll(dice2d6), 66, finished)) {
     ({ 0: extra, 1: failures, 2: natural_twelve, 3: snake_eyes, 4: success } = start);
     check_roll = outcome.value;
     if (check_roll === LOWEST_ROLL) {
@@ -230,7 +230,7 @@ export function oddsOfCompoundCheck(odds, parts, modifier, roll_bonus) {
           roll_bonus,
           false,
         ).outputs(3, 4),
-        14,
+        38,
         states_1,
       )
     ) {

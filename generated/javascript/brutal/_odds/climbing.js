@@ -57,7 +57,7 @@ export function oddsOfClimb(odds, athletics, load, one_handed, modifier, roll_bo
       odds.call(
         oddsOfCheck, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false,
       ).outputs(0, 1, 3, 4),
-      44,
+      216,
       finished,
     )
   ) {
@@ -133,7 +133,7 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
         roll_bonus,
         false,
       ).outputs(0, 1, 3, 4),
-      45,
+      193,
       states_2,
       states_1,
     )
@@ -177,7 +177,7 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
       states_1.add([distance, fall_height, lets_go], state.ways * outcome.ways);
     }
   }
-  for (const state of odds.at("step 7 of `fast_descent`").walk(states_1, 23, finished)) {
+  for (const state of odds.at("step 7 of `fast_descent`").walk(states_1, 91, finished)) {
     ({ 0: distance, 1: fall_height, 2: lets_go } = state.value);
     if (lets_go && !belayed) {
       fall_height = subtract(height, distance);

@@ -97,7 +97,7 @@ export function oddsOfKeepGoing(odds, clock, rounds, endurance, skill_bonus, mod
       const state of odds.at("step 3 of `keep_going`").drawAlike(
         states_1,
         () => odds.call(oddsOfRepeatedCheck, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1),
-        74,
+        122,
         finished,
         states_1,
       )
@@ -262,7 +262,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
   let unburdened = 0;
   states_1.add([checks, clocks, distance, fatigue, rested, unburdened, walked], 1n);
   for (leg of states_1.waiting() ? legs : []) {
-    for (const state of odds.at("`journey`").walk(states_1, 260, states_2)) {
+    for (const state of odds.at("`journey`").walk(states_1, 964, states_2)) {
       ({ 0: checks, 1: clocks, 2: distance, 3: fatigue, 4: rested, 5: unburdened, 6: walked } = state.value);
       if (leg.load.position > LoadTable.row.carry.position) {
         throw new RuleError(
@@ -299,7 +299,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       states_2.add([checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked], state.ways);
     }
     for (position of states_2.waiting() ? upTo(1, 100001) : []) {
-      for (const state of odds.at("`journey`").walk(states_2, 22, states_3, states_4)) {
+      for (const state of odds.at("`journey`").walk(states_2, 46, states_3, states_4)) {
         (
           {
             0: checks,
@@ -334,7 +334,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
           ) => odds.call(
             oddsOfClockFatigue, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
           ).outputs(0, 1),
-          53,
+          183,
           states_2,
         )
       ) {
@@ -385,13 +385,13 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       );
       states_3.add([checks, clocks, distance, fatigue, rested, unburdened, walked], state.ways);
     }
-    for (const state of odds.at("step 4 of `journey`").walk(states_3, 50, states_1)) {
+    for (const state of odds.at("step 4 of `journey`").walk(states_3, 62, states_1)) {
       ({ 0: checks, 1: clocks, 2: distance, 3: fatigue, 4: rested, 5: unburdened, 6: walked } = state.value);
       walked = leg.rest === null && leg.pace === PaceTable.row.walk ? add(walked, leg.minutes) : 0;
       rested = leg.rest !== null ? add(rested, leg.minutes) : 0;
       unburdened = leg.rest !== null && leg.load === LoadTable.row.unloaded ? add(unburdened, leg.minutes) : 0;
       for (clock of clocks.rows) {
-        odds.spend(67);
+        odds.spend(201);
         if (
           leg.rest === RestTable.row.full
             || (clock.cells.reset === ResetTable.row.breather && (walked >= RESET_WALK || rested >= RESET_REST))
@@ -406,7 +406,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       break;
     }
   }
-  for (const state of odds.at("step 4 of `journey`").walk(states_1, 19, finished)) {
+  for (const state of odds.at("step 4 of `journey`").walk(states_1, 99, finished)) {
     ({ 0: checks, 1: clocks, 2: distance, 3: fatigue } = state.value);
     distance = divide(round(divide(distance, divisor(divide(1, 1000), "journey"))), 1000);
     finished.add([distance, checks, fatigue, clocks], state.ways);

@@ -91,7 +91,7 @@ export function oddsOfStandingHighJump(odds, athletics, athletics_rank, load, mo
         oddsOfCheck, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus,
         false,
       ).outputs(0, 1),
-      82,
+      386,
       finished,
     )
   ) {
@@ -190,7 +190,7 @@ export function oddsOfRunningHighJump(
     const state of odds.at("step 5 of `running_high_jump`").drawAlike(
       states_4,
       () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      29,
+      129,
       states_3,
     )
   ) {
@@ -231,7 +231,7 @@ export function oddsOfRunningHighJump(
         roll_bonus,
         false,
       ).outputs(0, 1, 2, 3, 4, 5, 6),
-      29,
+      129,
       states_3,
     )
   ) {
@@ -284,7 +284,7 @@ export function oddsOfRunningHighJump(
     const state of odds.at("step 8 of `running_high_jump`").drawAlike(
       states_8,
       () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      29,
+      129,
       states_7,
     )
   ) {
@@ -325,7 +325,7 @@ export function oddsOfRunningHighJump(
         roll_bonus,
         false,
       ).outputs(0, 1, 2, 3, 4, 5, 6),
-      29,
+      129,
       states_7,
     )
   ) {
@@ -362,7 +362,7 @@ export function oddsOfRunningHighJump(
     finished.add([success, reach, obstacle, knocked_down], state.ways);
     continue;
   }
-  for (const state of odds.at("step 8 of `running_high_jump`").walk(states_6, 150, finished)) {
+  for (const state of odds.at("step 8 of `running_high_jump`").walk(states_6, 830, finished)) {
     ({ 0: attempt, 1: knocked_down, 2: success } = state.value);
     gain_x10 = add(1, floor(attempt.extra, 2));
     reach = add(runJumpReach(athletics_rank), divide(gain_x10, 10));
@@ -407,7 +407,7 @@ export function oddsOfStandingLongJump(odds, strength, athletics, load, modifier
         roll_bonus,
         false,
       ).outputs(0, 3, 4),
-      70,
+      382,
       finished,
     )
   ) {
@@ -498,7 +498,7 @@ export function oddsOfRunningLongJump(
     const state of odds.at("step 6 of `running_long_jump`").drawAlike(
       states_4,
       () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      29,
+      129,
       states_3,
     )
   ) {
@@ -539,7 +539,7 @@ export function oddsOfRunningLongJump(
         roll_bonus,
         false,
       ).outputs(0, 1, 2, 3, 4, 5, 6),
-      29,
+      129,
       states_3,
     )
   ) {
@@ -569,7 +569,7 @@ export function oddsOfRunningLongJump(
       states_3.add([chosen, fell_in_run_up, knocked_down], state.ways * outcome.ways);
     }
   }
-  for (const state of odds.at("step 6 of `running_long_jump`").walk(states_3, 96, finished)) {
+  for (const state of odds.at("step 6 of `running_long_jump`").walk(states_3, 488, finished)) {
     ({ 0: chosen, 1: fell_in_run_up, 2: knocked_down } = state.value);
     attempt = chosen;
     if (!(attempt.possible || fell_in_run_up)) {
@@ -625,7 +625,7 @@ export function oddsOfJumpDown(odds, height, agility, mobility, load, modifier, 
         roll_bonus,
         false,
       ).outputs(0, 1, 3),
-      118,
+      630,
       states_1,
       finished,
     )

@@ -112,7 +112,7 @@ export function oddsOfLiftAndCarry(
   for (
     const outcome of odds.at("step 1 of `lift_and_carry`").start(
       odds.call(oddsOfPickUp, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus).outputs(0, 1),
-      122,
+      342,
       states_1,
     )
   ) {
@@ -125,7 +125,7 @@ export function oddsOfLiftAndCarry(
     states_1.add([falls, fatigue, lasted, length, success], outcome.ways);
   }
   for (position of states_1.waiting() ? upTo(1, 100001) : []) {
-    for (const state of odds.at("step 1 of `lift_and_carry`").walk(states_1, 81, states_2, states_3)) {
+    for (const state of odds.at("step 1 of `lift_and_carry`").walk(states_1, 129, states_2, states_3)) {
       ({ 0: falls, 1: fatigue, 2: lasted, 3: length, 4: success } = state.value);
       if (position > length) {
         states_2.add([falls, fatigue, lasted, success], state.ways);
@@ -151,7 +151,7 @@ export function oddsOfLiftAndCarry(
           bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"),
           roll_bonus,
         ).outputs(0, 1),
-        101,
+        237,
         states_4,
         states_1,
       )
@@ -207,7 +207,7 @@ export function oddsOfLiftAndCarry(
     ({ 0: falls, 1: fatigue, 2: lasted, 3: length, 4: success } = state.value);
     states_2.add([falls, fatigue, lasted, success], state.ways);
   }
-  for (const state of odds.at("step 6 of `lift_and_carry`").walk(states_2, 149, finished)) {
+  for (const state of odds.at("step 6 of `lift_and_carry`").walk(states_2, 473, finished)) {
     ({ 0: falls, 1: fatigue, 2: lasted, 3: success } = state.value);
     if (success) {
       lasted = rounds;
@@ -278,7 +278,7 @@ export function oddsOfDragLoad(
         modifier,
         roll_bonus,
       ).outputs(0, 1, 2),
-      12,
+      36,
       states_1,
     )
   ) {
@@ -291,7 +291,7 @@ export function oddsOfDragLoad(
       states_1.add([failures, fatigue, lasted, success], state.ways * outcome.ways);
     }
   }
-  for (const state of odds.at("step 7 of `drag_load`").walk(states_1, 148, finished)) {
+  for (const state of odds.at("step 7 of `drag_load`").walk(states_1, 472, finished)) {
     ({ 0: failures, 1: fatigue, 2: lasted, 3: success } = state.value);
     if (failures >= BAD_FAILURE) {
       fatigue = FATIGUE_PER_FAILURE;

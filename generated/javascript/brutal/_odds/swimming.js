@@ -60,7 +60,7 @@ export function oddsOfFastSwim(odds, athletics, endurance, rounds, load, modifie
         bounded(add(modifier, load.cells.penalty), "fast_swim"),
         roll_bonus,
       ).outputs(0, 1),
-      131,
+      531,
       finished,
     )
   ) {
@@ -100,7 +100,7 @@ export function oddsOfDangerousSwim(odds, athletics, load, submerged, modifier, 
         roll_bonus,
         false,
       ).outputs(1, 4),
-      71,
+      259,
       finished,
     )
   ) {

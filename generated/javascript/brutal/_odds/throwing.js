@@ -69,7 +69,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
     const state of odds.at("step 4 of `throw_object`").drawAlike(
       states_4,
       () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      28,
+      128,
       states_3,
     )
   ) {
@@ -110,7 +110,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
         roll_bonus,
         false,
       ).outputs(0, 1, 2, 3, 4, 5, 6),
-      28,
+      128,
       states_3,
     )
   ) {
@@ -140,7 +140,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
       states_3.add([chosen, left_lying], state.ways * outcome.ways);
     }
   }
-  for (const state of odds.at("step 4 of `throw_object`").walk(states_3, 150, finished)) {
+  for (const state of odds.at("step 4 of `throw_object`").walk(states_3, 710, finished)) {
     ({ 0: chosen, 1: left_lying } = state.value);
     attempt = chosen;
     if (!(attempt.possible || left_lying)) {

@@ -202,11 +202,11 @@ export function readExtendedCheck(given = {}) {
 
 export function runExtendedCheck(dice, work, skill_bonus, targets, stop_on_failure, modifier, roll_bonus) {
   let target, attempt_success;
-  work.spend(8);
+  work.spend(12);
   let passed = 0;
   let failed = 0;
   for (target of targets) {
-    work.spend(116);
+    work.spend(182);
     if (!(failed === 0 || !stop_on_failure)) {
       break;
     }
@@ -239,14 +239,14 @@ export function readCompoundCheck(given = {}) {
 
 export function runCompoundCheck(dice, work, parts, modifier, roll_bonus) {
   let place, attempt_extra, attempt_failures;
-  work.spend(21);
+  work.spend(61);
   let extra = 0;
   let failures = 0;
   if (parts.length <= 0) {
     throw new RuleError(text("Name at least one skill.", { ru: "Назовите хотя бы один Навык." }));
   }
   for (place of span(1, parts.length, "compound_check")) {
-    work.spend(142);
+    work.spend(256);
     (
       { 3: attempt_extra, 4: attempt_failures } = runCheck(
         dice,

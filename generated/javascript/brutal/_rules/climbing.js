@@ -176,7 +176,7 @@ export function readHang(given = {}) {
 
 export function runHang(dice, work, athletics, endurance, rounds, load, modifier, roll_bonus) {
   let effort_success, effort_lasted;
-  work.spend(37);
+  work.spend(41);
   if (!load.cells.can_climb) {
     throw new RuleError(text("No climbing when overloaded.", { ru: "С перегрузом взбираться нельзя." }));
   }

@@ -278,7 +278,7 @@ export function readKeepGoing(given = {}) {
 export function runKeepGoing(dice, work, clock, rounds, endurance, skill_bonus, modifier, roll_bonus) {
   asInt(rounds, keepGoingRule, "rounds", 0);
   let nth, attempt_success, attempt_failures, lasted;
-  work.spend(124);
+  work.spend(336);
   let success = true;
   let failures = 0;
   if (clock.cells.counted_in !== TimeUnitTable.row.rounds) {
@@ -286,7 +286,7 @@ export function runKeepGoing(dice, work, clock, rounds, endurance, skill_bonus, 
   }
   const checks = runChecksDue(clock, rounds, endurance);
   for (nth of span(1, checks, "keep_going")) {
-    work.spend(223);
+    work.spend(365);
     (
       { 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
         dice, clock, nth, skill_bonus, modifier, roll_bonus,
@@ -330,7 +330,7 @@ export function readClockFatigue(given = {}) {
 export function runClockFatigue(dice, work, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus) {
   asInt(elapsed, clockFatigueRule, "elapsed", 0);
   let nth, attempt_success;
-  work.spend(235);
+  work.spend(643);
   let fatigue = 0;
   if (clock.cells.counted_in !== TimeUnitTable.row.minutes) {
     throw new RuleError(text("This effort is not counted in minutes.", { ru: "Это усилие считается не в минутах." }));
@@ -338,7 +338,7 @@ export function runClockFatigue(dice, work, clock, minutes, endurance, fortitude
   const made = runChecksDue(clock, elapsed, endurance);
   const checks = subtract(runChecksDue(clock, bounded(add(elapsed, minutes), "clock_fatigue"), endurance), made);
   for (nth of span(add(made, 1), add(made, checks), "clock_fatigue")) {
-    work.spend(159);
+    work.spend(253);
     ({ 0: attempt_success } = runRepeatedCheck(dice, clock, nth, fortitude, modifier, roll_bonus));
     if (!attempt_success) {
       fatigue = add(fatigue, FATIGUE_PER_FAILURE);
@@ -383,7 +383,7 @@ export function readPaceFatigue(given = {}) {
 
 export function runPaceFatigue(dice, work, pace, minutes, endurance, fortitude, modifier, roll_bonus) {
   let effort_checks, effort_fatigue;
-  work.spend(38);
+  work.spend(42);
   let checks = 0;
   let fatigue = 0;
   if (pace.cells.clock === null) {
@@ -423,7 +423,7 @@ export function readLoadFatigue(given = {}) {
 
 export function runLoadFatigue(dice, work, load, minutes, endurance, fortitude, modifier, roll_bonus) {
   let effort_checks, effort_fatigue;
-  work.spend(42);
+  work.spend(46);
   let checks = 0;
   let fatigue = 0;
   if (load.position > LoadTable.row.carry.position) {
@@ -462,7 +462,7 @@ export function readForcedMarch(given = {}) {
 
 export function runForcedMarch(dice, work, minutes, endurance, fortitude, modifier, roll_bonus) {
   let effort_checks, effort_fatigue;
-  work.spend(30);
+  work.spend(34);
   let checks = 0;
   let fatigue = 0;
   (
@@ -505,7 +505,7 @@ export function readJourney(given = {}) {
 
 export function runJourney(dice, work, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait) {
   let leg, running, clock, elapsed, effort_checks, effort_fatigue;
-  work.spend(32);
+  work.spend(116);
   let distance = 0;
   let checks = 0;
   let fatigue = 0;
@@ -513,7 +513,7 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
   let rested = 0;
   let unburdened = 0;
   for (leg of legs) {
-    work.spend(302);
+    work.spend(1010);
     if (leg.load.position > LoadTable.row.carry.position) {
       throw new RuleError(
         text(
@@ -544,7 +544,7 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
       "journey",
     );
     for (clock of running) {
-      work.spend(77);
+      work.spend(223);
       elapsed = entryOr(clocks, clock, 0);
       (
         { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
@@ -559,7 +559,7 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
     rested = leg.rest !== null ? add(rested, leg.minutes) : 0;
     unburdened = leg.rest !== null && leg.load === LoadTable.row.unloaded ? add(unburdened, leg.minutes) : 0;
     for (clock of clocks.rows) {
-      work.spend(67);
+      work.spend(201);
       if (
         leg.rest === RestTable.row.full
           || (clock.cells.reset === ResetTable.row.breather && (walked >= RESET_WALK || rested >= RESET_REST))

@@ -177,7 +177,7 @@ export function runLiftAndCarry(
   dice, work, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait,
 ) {
   let heave_success, heave_fatigue, nth, attempt_success, attempt_failures, footing_success;
-  work.spend(447);
+  work.spend(1049);
   let lasted = 0;
   let falls = false;
   (
@@ -190,7 +190,7 @@ export function runLiftAndCarry(
   falls = on_back && !success;
   const checks = runChecksDue(ClockTable.row.lifting, rounds, endurance);
   for (nth of span(1, checks, "lift_and_carry")) {
-    work.spend(426);
+    work.spend(766);
     if (!success) {
       break;
     }
@@ -297,7 +297,7 @@ export function runDragLoad(
   dice, work, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus, move,
 ) {
   let attempt_possible, attempt_success, attempt_failures, stretch, effort_success, effort_lasted, effort_failures;
-  work.spend(387);
+  work.spend(1193);
   let success = false;
   let lasted = 0;
   let fatigue = 0;

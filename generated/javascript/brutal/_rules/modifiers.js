@@ -36,18 +36,22 @@ export function readNetModifier(given = {}) {
 
 export function runNetModifier(work, modifiers, passive) {
   let cause, amounts;
-  work.spend(17);
+  work.spend(45);
   let result = 0;
   if (passive) {
-    modifiers = work.each(modifiers, 15).filter(
+    modifiers = work.each(modifiers, 17).filter(
       (item) => item.on_passive || item.cause.cells.kind === null || item.cause.cells.kind.cells.on_passive,
     );
   }
-  for (cause of unique(collect(work.each(modifiers, 7), (item) => !item.cause.cells.stacks, (item) => item.cause))) {
-    work.spend(17);
+  for (
+    cause of unique(
+      work.each(collect(work.each(modifiers, 9), (item) => !item.cause.cells.stacks, (item) => item.cause), 8),
+    )
+  ) {
+    work.spend(69);
     amounts = joined(
       [0],
-      collect(work.each(modifiers, 11), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
+      collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
       "net_modifier",
     );
     result = add(
@@ -57,7 +61,7 @@ export function runNetModifier(work, modifiers, passive) {
   }
   result = add(
     result,
-    sum(collect(work.each(modifiers, 9), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount)),
+    sum(collect(work.each(modifiers, 11), (item) => item.stacks || item.cause.cells.stacks, (item) => item.amount)),
   );
   return result;
 }

@@ -147,7 +147,7 @@ export function readFastSwim(given = {}) {
 
 export function runFastSwim(dice, work, athletics, endurance, rounds, load, modifier, roll_bonus, move) {
   let effort_success, effort_lasted;
-  work.spend(170);
+  work.spend(574);
   let fatigue = 0;
   if (!load.cells.can_swim) {
     throw new RuleError(text("No swimming when overloaded.", { ru: "С перегрузом плавать нельзя." }));
@@ -249,7 +249,7 @@ export function readHoldBreath(given = {}) {
 
 export function runHoldBreath(dice, work, fortitude, endurance, rounds, modifier, roll_bonus) {
   let effort_success, effort_lasted, failed_in;
-  work.spend(39);
+  work.spend(43);
   let fatigue = 0;
   let surface_by = null;
   (

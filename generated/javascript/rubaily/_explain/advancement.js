@@ -98,7 +98,7 @@ const highestSelfTaughtRankLabel2 = { name: text("Highest self-taught rank", { r
 const labelsOfSkillCost = { current: oldValueLabel, wanted: newValueLabel, result: skillPointsLabel };
 
 export function explainSkillCost(notes, work2, current, wanted) {
-  work2.spend(16);
+  work2.spend(44);
   notes.inputs(labelsOfSkillCost, current, wanted);
   if (wanted < current) {
     throw new RuleError(text("A skill cannot be lowered.", { ru: "Навык нельзя понизить." }));
@@ -133,7 +133,7 @@ export function explainStatPrice(notes) {
 const labelsOfStatCost = { current: oldValueLabel, wanted: newValueLabel, result: skillPointsLabel };
 
 export function explainStatCost(notes, work2, current, wanted) {
-  work2.spend(18);
+  work2.spend(58);
   notes.inputs(labelsOfStatCost, current, wanted);
   if (wanted < current) {
     throw new RuleError(text("A stat cannot be lowered.", { ru: "Характеристику нельзя понизить." }));
@@ -319,7 +319,7 @@ export function explainSelfStudyLimit(notes) {
 const labelsOfSelfStudy = { rank: rankLabel, days: daysLabel, given: skillPointsLabel3, result: skillPointsLabel };
 
 export function explainSelfStudy(notes, work2, rank, days) {
-  work2.spend(15);
+  work2.spend(31);
   notes.inputs(labelsOfSelfStudy, rank, days);
   if (rank >= SELF_STUDY_LIMIT) {
     throw new RuleError(

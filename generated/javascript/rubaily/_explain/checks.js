@@ -650,9 +650,9 @@ export function explainLargestCircumstance(notes) {
 const labelsOfCircumstanceModifier = { modifiers: bonusesAndPenaltiesLabel, result: modifierLabel2 };
 
 export function explainCircumstanceModifier(notes, work2, modifiers) {
-  work2.spend(11);
+  work2.spend(39);
   notes.inputs(labelsOfCircumstanceModifier, modifiers);
-  if (work2.each(modifiers, 5).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE).includes(false)) {
+  if (work2.each(modifiers, 19).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE).includes(false)) {
     throw new RuleError(
       text(
         "No one circumstance is worth more than 5 either way.",
@@ -662,10 +662,10 @@ export function explainCircumstanceModifier(notes, work2, modifiers) {
   }
   notes.passed(
     ALL.of(
-      !work2.each(modifiers, 5).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE).includes(false),
+      !work2.each(modifiers, 19).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE).includes(false),
       modifiers.length <= 30
         ? new Listed(
-          work2.each(modifiers, 5).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE),
+          work2.each(modifiers, 19).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE),
           modifiers.map(
             (modifier) => AT_MOST.of(
               abs(modifier) <= LARGEST_CIRCUMSTANCE,
@@ -676,7 +676,7 @@ export function explainCircumstanceModifier(notes, work2, modifiers) {
           notes.of("modifiers"),
         )
         : new Figure(
-          work2.each(modifiers, 5).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE),
+          work2.each(modifiers, 19).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE),
           null,
           notes.of("modifiers"),
         ),

@@ -289,7 +289,7 @@ export function explainMakeItem(
   notes, work2, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
   boss_fight, player, buy_fumble,
 ) {
-  work2.spend(481);
+  work2.spend(1343);
   notes.inputs(
     labelsOfMakeItem, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
     boss_fight, player, buy_fumble,
@@ -369,14 +369,14 @@ export function explainMakeItem(
   if (notes.holds(1, new Found(outcome === CraftOutcomeTable.row.half_saved, notes.of("outcome")))) {
     saved = notes.set(
       "saved",
-      work2.each(recipe.materials, 46).map(
+      work2.each(recipe.materials, 308).map(
         (material) => makeMaterial(
           { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
         ),
       ),
       recipe.materials.length <= 30
         ? new Listed(
-          work2.each(recipe.materials, 46).map(
+          work2.each(recipe.materials, 308).map(
             (material) => makeMaterial(
               { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
             ),
@@ -393,7 +393,7 @@ export function explainMakeItem(
           notes.of("recipe").part("materials"),
         )
         : new Figure(
-          work2.each(recipe.materials, 46).map(
+          work2.each(recipe.materials, 308).map(
             (material) => makeMaterial(
               { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
             ),

@@ -4,7 +4,7 @@ import { combined } from "../../_runtime/dice.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { explanationOf } from "../../_runtime/explaining.js";
 import { because, joinedLists, limited, picked as picked_, summed, unsaid } from "../../_runtime/making.js";
-import { abs, add, bounded, max, min, multiply, negate, subtract, sum } from "../../_runtime/numbers.js";
+import { abs, add, bounded, max, min, multiply, negate, paidSum, subtract, sum } from "../../_runtime/numbers.js";
 import { Figure, Found, Item as Item_, Listed } from "../../_runtime/phrases.js";
 import { text } from "../../_runtime/text.js";
 import { changed, collect, entry, entryOr, isIn, joined, unique } from "../../_runtime/values.js";
@@ -199,14 +199,12 @@ const labelsOfCheckStats = {
   stat: valueLabel,
 };
 
-export function explainCheckStats(notes, work2, stats) {
+export function explainCheckStats(notes, stats) {
   let attribute, stat;
-  work2.spend(417);
   notes.inputs(labelsOfCheckStats, stats);
   let problems = notes.set("problems", []);
   notes.startLoop(new Figure(StatTable.rows, theNineStatsLabel));
   for (attribute of StatTable.rows) {
-    work2.spend(821);
     notes.round("attribute", attribute);
     stat = notes.set(
       "stat",
@@ -219,7 +217,7 @@ export function explainCheckStats(notes, work2, stats) {
       problems = notes.flag(
         "problems",
         joined(
-          work2.each(problems, 1),
+          problems,
           [
             message(
               GAME,
@@ -248,7 +246,7 @@ export function explainCheckStats(notes, work2, stats) {
       problems = notes.flag(
         "problems",
         joined(
-          work2.each(problems, 1),
+          problems,
           [
             message(
               GAME,
@@ -272,23 +270,19 @@ export function explainCheckStats(notes, work2, stats) {
   notes.endLoop();
   const points_spent = notes.set(
     "points_spent",
-    sum(work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats"))),
+    sum(stats.rows.map((attribute) => entry(stats, attribute, "check_stats"))),
     summed(
       SUM.of(
-        sum(work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats"))),
+        sum(stats.rows.map((attribute) => entry(stats, attribute, "check_stats"))),
         stats.rows.length <= 30
           ? new Listed(
-            work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats")),
+            stats.rows.map((attribute) => entry(stats, attribute, "check_stats")),
             stats.rows.map(
               (attribute) => picked_(entry(stats, attribute, "check_stats"), notes.of("stats"), new Item_(attribute)),
             ),
             notes.of("stats"),
           )
-          : new Figure(
-            work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats")),
-            null,
-            notes.of("stats"),
-          ),
+          : new Figure(stats.rows.map((attribute) => entry(stats, attribute, "check_stats")), null, notes.of("stats")),
       ),
     ),
   );
@@ -301,7 +295,7 @@ export function explainCheckStats(notes, work2, stats) {
     problems = notes.flag(
       "problems",
       joined(
-        work2.each(problems, 1),
+        problems,
         [
           message(
             GAME,
@@ -362,7 +356,7 @@ const labelsOfCheckPicks = {
 
 export function explainCheckPicks(notes, work2, sheet) {
   let ability;
-  work2.spend(427);
+  work2.spend(1067);
   notes.inputs(labelsOfCheckPicks, sheet);
   let problems = notes.set("problems", []);
   const training = notes.set(
@@ -372,10 +366,10 @@ export function explainCheckPicks(notes, work2, sheet) {
   );
   const picked = notes.set(
     "picked",
-    unique(work2.each(sheet.picks, 1)).length,
+    unique(work2.each(sheet.picks, 8)).length,
     COUNT.of(
-      unique(work2.each(sheet.picks, 1)).length,
-      new Figure(unique(work2.each(sheet.picks, 1)), null, notes.of("sheet").part("picks")),
+      unique(work2.each(sheet.picks, 8)).length,
+      new Figure(unique(work2.each(sheet.picks, 8)), null, notes.of("sheet").part("picks")),
     ),
   );
   if (
@@ -410,9 +404,9 @@ export function explainCheckPicks(notes, work2, sheet) {
     );
     notes.endBranch();
   }
-  notes.startLoop(new Figure(unique(work2.each(sheet.picks, 1)), null, notes.of("sheet").part("picks")));
-  for (ability of unique(work2.each(sheet.picks, 1))) {
-    work2.spend(421);
+  notes.startLoop(new Figure(unique(work2.each(sheet.picks, 8)), null, notes.of("sheet").part("picks")));
+  for (ability of unique(work2.each(sheet.picks, 8))) {
+    work2.spend(1025);
     notes.round("ability", ability);
     if (
       notes.holds(
@@ -483,7 +477,7 @@ const labelsOfCheckSkills = {
 
 export function explainCheckSkills(notes, work2, sheet) {
   let ability, rank, least, value_1, value_2;
-  work2.spend(1274);
+  work2.spend(3186);
   notes.inputs(labelsOfCheckSkills, sheet);
   let problems = notes.set("problems", []);
   const listed = notes.set(
@@ -491,7 +485,7 @@ export function explainCheckSkills(notes, work2, sheet) {
     unique(
       work2.each(
         joined(work2.each(sheet.profession.cells.training.cells.skills, 1), work2.each(sheet.picks, 1), "check_skills"),
-        1,
+        8,
       ),
     ),
     new Figure(
@@ -502,7 +496,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             work2.each(sheet.picks, 1),
             "check_skills",
           ),
-          1,
+          8,
         ),
       ),
       null,
@@ -562,7 +556,7 @@ export function explainCheckSkills(notes, work2, sheet) {
   notes.startLoop(
     SkillTable.rows.length <= 30
       ? new Listed(
-        work2.each(SkillTable.rows, 10).filter(
+        work2.each(SkillTable.rows, 12).filter(
           (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
         ),
         collect(
@@ -574,7 +568,7 @@ export function explainCheckSkills(notes, work2, sheet) {
         notes.of("sheet").part("skills"),
       )
       : new Figure(
-        work2.each(SkillTable.rows, 10).filter(
+        work2.each(SkillTable.rows, 12).filter(
           (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
         ),
         null,
@@ -583,11 +577,11 @@ export function explainCheckSkills(notes, work2, sheet) {
       ),
   );
   for (
-    ability of work2.each(SkillTable.rows, 10).filter(
+    ability of work2.each(SkillTable.rows, 12).filter(
       (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
     )
   ) {
-    work2.spend(426);
+    work2.spend(1042);
     notes.round("ability", ability);
     rank = notes.set(
       "rank",
@@ -650,13 +644,13 @@ export function explainCheckSkills(notes, work2, sheet) {
   notes.endLoop();
   const listed_points = notes.set(
     "listed_points",
-    sum(work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0))),
+    sum(work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0))),
     summed(
       SUM.of(
-        sum(work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0))),
+        sum(work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0))),
         listed.length <= 30
           ? new Listed(
-            work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0)),
+            work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0)),
             listed.map(
               (ability) => picked_(
                 entryOr(sheet.skills, ability, 0), notes.of("sheet").part("skills"), new Item_(ability)
@@ -666,7 +660,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             notes.of("sheet").part("skills"),
           )
           : new Figure(
-            work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0)),
+            work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0)),
             null,
             notes.of("listed"),
             notes.of("sheet").part("skills"),
@@ -746,17 +740,17 @@ export function explainCheckSkills(notes, work2, sheet) {
     "bonus_spent",
     subtract(
       add(
-        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sum(work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills"))),
         sheet.class_rank,
       ),
       points_spent,
     ),
     summed(
       SUM.of(
-        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sum(work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills"))),
         sheet.skills.rows.length <= 30
           ? new Listed(
-            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills")),
             sheet.skills.rows.map(
               (ability) => picked_(
                 entry(sheet.skills, ability, "check_skills"),
@@ -767,7 +761,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             notes.of("sheet").part("skills"),
           )
           : new Figure(
-            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills")),
             null,
             notes.of("sheet").part("skills"),
           ),
@@ -810,26 +804,28 @@ export function explainCheckSkills(notes, work2, sheet) {
 const labelsOfMoneyLeft = { sheet: characterSheetLabel, result: moneyLeftLabel };
 
 export function explainMoneyLeft(notes, work2, sheet) {
-  work2.spend(16);
+  work2.spend(44);
   notes.inputs(labelsOfMoneyLeft, sheet);
   const result2 = notes.set(
     "result",
     subtract(
       add(sheet.money, max(sheet.fortune, 0)),
-      sum(work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
+      sum(work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
     ),
     notes.of("sheet").part("money").plus(limited(FLOORED.of(max(sheet.fortune, 0), notes.of("sheet").part("fortune"), new Figure(0)))).minus(
       summed(
         SUM.of(
-          sum(work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
+          sum(
+            work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
+          ),
           sheet.purchases.length <= 30
             ? new Listed(
-              work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
+              work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
               sheet.purchases.map((item) => new Item_(item).part("price").times(new Item_(item).part("quantity"))),
               notes.of("sheet").part("purchases"),
             )
             : new Figure(
-              work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
+              work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
               null,
               notes.of("sheet").part("purchases"),
             ),
@@ -856,7 +852,7 @@ const labelsOfCheckSheet = {
 
 export function explainCheckSheet(notes, work2, sheet) {
   let kind, known, item;
-  work2.spend(1712);
+  work2.spend(23729);
   notes.inputs(labelsOfCheckSheet, sheet);
   let problems = notes.set("problems", []);
   if (
@@ -896,7 +892,7 @@ export function explainCheckSheet(notes, work2, sheet) {
   }
   const given2 = notes.setOperand(
     "given",
-    explainCheckStats(notes.call(null, false, notes.of("sheet").part("stats")), work2, sheet.stats),
+    explainCheckStats(notes.call(null, false, notes.of("sheet").part("stats")), sheet.stats),
     notes.returned("given"),
   );
   problems = notes.set(
@@ -938,16 +934,16 @@ export function explainCheckSheet(notes, work2, sheet) {
   );
   notes.startLoop(new Figure(MagicTable.rows, kindsOfMagicLabel));
   for (kind of MagicTable.rows) {
-    work2.spend(419);
+    work2.spend(1035);
     notes.round("kind", kind);
     known = notes.set(
       "known",
-      work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind).length,
+      work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind).length,
       COUNT_FOUND.of(
-        work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind).length,
+        work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind).length,
         sheet.spells.length <= 30
           ? new Listed(
-            work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind),
+            work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind),
             collect(
               sheet.spells,
               (spell) => spell.kind === kind,
@@ -957,7 +953,7 @@ export function explainCheckSheet(notes, work2, sheet) {
             notes.of("kind"),
           )
           : new Figure(
-            work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind),
+            work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind),
             null,
             notes.of("sheet").part("spells"),
             notes.of("kind"),
@@ -1109,7 +1105,7 @@ export function explainCheckSheet(notes, work2, sheet) {
   }
   notes.startLoop(notes.of("sheet").part("purchases"));
   for (item of sheet.purchases) {
-    work2.spend(411);
+    work2.spend(1015);
     notes.round("item", item);
     if (
       notes.holds(
@@ -1176,7 +1172,7 @@ const labelsOfFinishCharacter = {
 
 export function explainFinishCharacter(notes, work2, sheet) {
   let ability, bonus;
-  work2.spend(344);
+  work2.spend(1338);
   notes.inputs(labelsOfFinishCharacter, sheet);
   const given2 = notes.setOperand(
     "given",
@@ -1222,7 +1218,7 @@ export function explainFinishCharacter(notes, work2, sheet) {
   );
   notes.startLoop(new Figure(SkillTable.rows, generalSkillsLabel));
   for (ability of SkillTable.rows) {
-    work2.spend(121);
+    work2.spend(307);
     notes.round("ability", ability);
     bonus = notes.set(
       "bonus",
@@ -1329,26 +1325,28 @@ export function explainFinishCharacter(notes, work2, sheet) {
   );
   const weight = notes.set(
     "weight",
-    sum(
-      work2.each(sheet.purchases, 18).map((item) => bounded(multiply(item.weight, item.quantity), "finish_character")),
+    paidSum(
+      work2.each(sheet.purchases, 100).map((item) => bounded(multiply(item.weight, item.quantity), "finish_character")),
+      work2,
     ),
     summed(
       SUM.of(
-        sum(
-          work2.each(sheet.purchases, 18).map(
+        paidSum(
+          work2.each(sheet.purchases, 100).map(
             (item) => bounded(multiply(item.weight, item.quantity), "finish_character"),
           ),
+          work2,
         ),
         sheet.purchases.length <= 30
           ? new Listed(
-            work2.each(sheet.purchases, 18).map(
+            work2.each(sheet.purchases, 100).map(
               (item) => bounded(multiply(item.weight, item.quantity), "finish_character"),
             ),
             sheet.purchases.map((item) => new Item_(item).part("weight").times(new Item_(item).part("quantity"))),
             notes.of("sheet").part("purchases"),
           )
           : new Figure(
-            work2.each(sheet.purchases, 18).map(
+            work2.each(sheet.purchases, 100).map(
               (item) => bounded(multiply(item.weight, item.quantity), "finish_character"),
             ),
             null,
@@ -1512,7 +1510,7 @@ export function lowest_stat(inputs, options) {
 export function check_stats(inputs, options) {
   return explanationOf(
     VOCABULARY,
-    { rule: checkStatsRule, read: readCheckStats, explain: explainCheckStats, isMetered: true },
+    { rule: checkStatsRule, read: readCheckStats, explain: explainCheckStats },
     inputs,
     options,
   );

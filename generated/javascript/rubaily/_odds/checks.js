@@ -128,7 +128,7 @@ export function oddsOfCheckAgainstStat(
         oddsOfCheck, stat, skill, multiply(opposing_stat, STAT_FACTOR), modifier, luck, buy_critical, boss_fight, 1,
         player, buy_fumble,
       ).outputs(0, 1, 2, 3, 4),
-      24,
+      124,
       finished,
     )
   ) {

@@ -187,7 +187,7 @@ export function oddsOfAttack(
     const state of odds.at("step 20 of `attack`").drawAlike(
       states_2,
       () => odds.call(oddsOfAttackPart1, body, weapon),
-      121,
+      315,
       states_3,
       states_1,
     )
@@ -278,7 +278,7 @@ export function oddsOfAttack(
       );
     }
   }
-  for (const state of odds.at("step 20 of `attack`").walk(states_1, 70, finished)) {
+  for (const state of odds.at("step 20 of `attack`").walk(states_1, 246, finished)) {
     (
       {
         0: armour,
@@ -313,7 +313,7 @@ export function oddsOfAttack(
 export function oddsOfAttackPart1(odds, body, weapon) {
   let rolled, result2;
   const finished = new Tally();
-  for (const outcome2 of odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 14, finished)) {
+  for (const outcome2 of odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 26, finished)) {
     rolled = outcome2.value;
     result2 = max(add(rolled, weapon.kind.cells.melee ? MeleeBonusTable.rowFor(body).cells.melee_bonus : 0), 0);
     finished.add(result2, outcome2.ways);

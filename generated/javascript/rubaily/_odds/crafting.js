@@ -122,7 +122,7 @@ export function oddsOfMakeItem(
         oddsOfCraft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight,
         player, buy_fumble,
       ).outputs(0, 1),
-      76,
+      396,
       finished,
     )
   ) {
@@ -131,7 +131,7 @@ export function oddsOfMakeItem(
     outcome = work_outcome;
     luck_spent = work_luck_spent;
     if (outcome === CraftOutcomeTable.row.half_saved) {
-      saved = odds.each(recipe.materials, 46).map(
+      saved = odds.each(recipe.materials, 308).map(
         (material) => makeMaterial(
           { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
         ),

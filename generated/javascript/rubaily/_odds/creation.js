@@ -70,7 +70,7 @@ export function oddsOfCheckFromSheet(
         player,
         buy_fumble,
       ).outputs(0, 1, 2, 3, 4),
-      24,
+      124,
       finished,
     )
   ) {
@@ -104,7 +104,7 @@ export function lowest_stat(inputs, options) {
 /** Starting stats. */
 export function check_stats(inputs, options) {
   return distributionOf(
-    { rule: checkStatsRule, read: readCheckStats, run: runCheckStats, outputs: true, isMetered: true },
+    { rule: checkStatsRule, read: readCheckStats, run: runCheckStats, outputs: true },
     inputs,
     options,
   );

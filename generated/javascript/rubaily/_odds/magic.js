@@ -26,7 +26,7 @@ export function oddsOfCast(
       odds.call(
         oddsOfCheck, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
       ).outputs(0, 2, 4),
-      54,
+      110,
       finished,
     )
   ) {

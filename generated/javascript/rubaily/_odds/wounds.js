@@ -66,7 +66,7 @@ export function oddsOfStunSave(odds, stun, penalty) {
       "stun_save",
     );
   }
-  for (const outcome2 of odds.at("step 2 of `stun_save`").start(odds.roll(dice1d10), 34, finished)) {
+  for (const outcome2 of odds.at("step 2 of `stun_save`").start(odds.roll(dice1d10), 194, finished)) {
     rolled = outcome2.value;
     success = rolled <= subtract(floor(stun, 10), penalty);
     odds.whole(problems, 16);

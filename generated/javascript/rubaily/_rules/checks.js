@@ -281,8 +281,8 @@ export function readCircumstanceModifier(given = {}) {
 }
 
 export function runCircumstanceModifier(work2, modifiers) {
-  work2.spend(11);
-  if (work2.each(modifiers, 5).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE).includes(false)) {
+  work2.spend(39);
+  if (work2.each(modifiers, 19).map((modifier) => abs(modifier) <= LARGEST_CIRCUMSTANCE).includes(false)) {
     throw new RuleError(
       text(
         "No one circumstance is worth more than 5 either way.",

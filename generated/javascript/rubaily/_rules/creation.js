@@ -4,7 +4,7 @@ import { combined } from "../../_runtime/dice.js";
 import { RuleError, inLanguage } from "../../_runtime/errors.js";
 import { asBool, asInt, asMap, asRecord, asRow, checkInputs, languageOf, unknown } from "../../_runtime/inputs.js";
 import { Work } from "../../_runtime/limits.js";
-import { abs, add, bounded, max, min, multiply, negate, subtract, sum } from "../../_runtime/numbers.js";
+import { abs, add, bounded, max, min, multiply, negate, paidSum, subtract, sum } from "../../_runtime/numbers.js";
 import { toData, toJson, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
@@ -66,16 +66,14 @@ export function readCheckStats(given = {}) {
   return [asMap(given.stats, checkStatsRule, "stats", StatTable, (part) => asInt(part, checkStatsRule, "stats"))];
 }
 
-export function runCheckStats(work2, stats) {
+export function runCheckStats(stats) {
   let attribute, stat;
-  work2.spend(417);
   let problems = [];
   for (attribute of StatTable.rows) {
-    work2.spend(821);
     stat = entryOr(stats, attribute, 0);
     if (stat < LOWEST_STAT) {
       problems = joined(
-        work2.each(problems, 1),
+        problems,
         [
           message(
             GAME,
@@ -89,7 +87,7 @@ export function runCheckStats(work2, stats) {
     }
     if (stat > HIGHEST_STAT) {
       problems = joined(
-        work2.each(problems, 1),
+        problems,
         [
           message(
             GAME,
@@ -102,10 +100,10 @@ export function runCheckStats(work2, stats) {
       );
     }
   }
-  const points_spent = sum(work2.each(stats.rows, 4).map((attribute) => entry(stats, attribute, "check_stats")));
+  const points_spent = sum(stats.rows.map((attribute) => entry(stats, attribute, "check_stats")));
   if (points_spent !== STAT_BUDGET) {
     problems = joined(
-      work2.each(problems, 1),
+      problems,
       [
         message(
           GAME,
@@ -168,10 +166,10 @@ export function readCheckPicks(given = {}) {
 
 export function runCheckPicks(work2, sheet) {
   let ability;
-  work2.spend(427);
+  work2.spend(1067);
   let problems = [];
   const training = sheet.profession.cells.training;
-  const picked = unique(work2.each(sheet.picks, 1)).length;
+  const picked = unique(work2.each(sheet.picks, 8)).length;
   if (picked !== training.cells.picks) {
     problems = joined(
       work2.each(problems, 1),
@@ -189,8 +187,8 @@ export function runCheckPicks(work2, sheet) {
       "check_picks",
     );
   }
-  for (ability of unique(work2.each(sheet.picks, 1))) {
-    work2.spend(421);
+  for (ability of unique(work2.each(sheet.picks, 8))) {
+    work2.spend(1025);
     if (
       ability.cells.group === null
         || ability.cells.group !== training.cells.group
@@ -225,12 +223,12 @@ export function readCheckSkills(given = {}) {
 
 export function runCheckSkills(work2, sheet) {
   let ability, rank, least, value_1;
-  work2.spend(1274);
+  work2.spend(3186);
   let problems = [];
   const listed = unique(
     work2.each(
       joined(work2.each(sheet.profession.cells.training.cells.skills, 1), work2.each(sheet.picks, 1), "check_skills"),
-      1,
+      8,
     ),
   );
   if (!(LOWEST_RANK <= (value_1 = sheet.class_rank) && value_1 <= HIGHEST_RANK)) {
@@ -250,11 +248,11 @@ export function runCheckSkills(work2, sheet) {
     );
   }
   for (
-    ability of work2.each(SkillTable.rows, 10).filter(
+    ability of work2.each(SkillTable.rows, 12).filter(
       (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
     )
   ) {
-    work2.spend(426);
+    work2.spend(1042);
     rank = entryOr(sheet.skills, ability, 0);
     least = isIn(ability, work2.each(listed, 1)) ? LOWEST_RANK : 0;
     if (!(least <= rank && rank <= HIGHEST_RANK)) {
@@ -273,7 +271,7 @@ export function runCheckSkills(work2, sheet) {
       );
     }
   }
-  const listed_points = sum(work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0)));
+  const listed_points = sum(work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0)));
   const class_points = min(max(subtract(PROFESSION_POINTS, listed_points), LOWEST_RANK), sheet.class_rank);
   const points_spent = add(listed_points, class_points);
   if (points_spent !== PROFESSION_POINTS) {
@@ -298,7 +296,7 @@ export function runCheckSkills(work2, sheet) {
   );
   const bonus_spent = subtract(
     add(
-      sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+      sum(work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills"))),
       sheet.class_rank,
     ),
     points_spent,
@@ -332,10 +330,10 @@ export function readMoneyLeft(given = {}) {
 }
 
 export function runMoneyLeft(work2, sheet) {
-  work2.spend(16);
+  work2.spend(44);
   return subtract(
     add(sheet.money, max(sheet.fortune, 0)),
-    sum(work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
+    sum(work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
   );
 }
 
@@ -349,7 +347,7 @@ export function readCheckSheet(given = {}) {
 
 export function runCheckSheet(work2, sheet) {
   let kind, known, item;
-  work2.spend(1712);
+  work2.spend(23729);
   let problems = [];
   if (sheet.race === RaceTable.row.human && !sheet.homeland.cells.humans) {
     problems = joined(
@@ -364,12 +362,12 @@ export function runCheckSheet(work2, sheet) {
       "check_sheet",
     );
   }
-  problems = joined(work2.each(problems, 1), work2.each(runCheckStats(work2, sheet.stats)[0], 1), "check_sheet");
+  problems = joined(work2.each(problems, 1), work2.each(runCheckStats(sheet.stats)[0], 1), "check_sheet");
   problems = joined(work2.each(problems, 1), work2.each(runCheckPicks(work2, sheet)[0], 1), "check_sheet");
   problems = joined(work2.each(problems, 1), work2.each(runCheckSkills(work2, sheet)[0], 1), "check_sheet");
   for (kind of MagicTable.rows) {
-    work2.spend(419);
-    known = work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind).length;
+    work2.spend(1035);
+    known = work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind).length;
     if (known !== sheet.profession.cells.spells) {
       problems = joined(
         work2.each(problems, 1),
@@ -438,7 +436,7 @@ export function runCheckSheet(work2, sheet) {
     );
   }
   for (item of sheet.purchases) {
-    work2.spend(411);
+    work2.spend(1015);
     if (item.availability.position > AvailabilityTable.row.common.position) {
       problems = joined(
         work2.each(problems, 1),
@@ -466,7 +464,7 @@ export function readFinishCharacter(given = {}) {
 
 export function runFinishCharacter(work2, sheet) {
   let ability, bonus, derived_hp, derived_stamina, derived_recovery, derived_stun, derived_run, derived_leap, derived_carry_limit, derived_melee_bonus;
-  work2.spend(344);
+  work2.spend(1338);
   if (runCheckSheet(work2, sheet)[0].length !== 0) {
     throw new RuleError(
       text(
@@ -488,7 +486,7 @@ export function runFinishCharacter(work2, sheet) {
     "finish_character",
   );
   for (ability of SkillTable.rows) {
-    work2.spend(121);
+    work2.spend(307);
     bonus = runOriginBonus(ability, sheet.race, sheet.homeland, sheet.family);
     if (bonus !== 0) {
       skills = changed(
@@ -521,8 +519,9 @@ export function runFinishCharacter(work2, sheet) {
   const punch = combined(UnarmedTable.row.punch.cells.damage, "+", melee_bonus);
   const kick = combined(UnarmedTable.row.kick.cells.damage, "+", melee_bonus);
   const money = runMoneyLeft(work2, sheet);
-  const weight = sum(
-    work2.each(sheet.purchases, 18).map((item) => bounded(multiply(item.weight, item.quantity), "finish_character")),
+  const weight = paidSum(
+    work2.each(sheet.purchases, 100).map((item) => bounded(multiply(item.weight, item.quantity), "finish_character")),
+    work2,
   );
   const encumbrance = runEncumbrancePenalty(weight, carry_limit);
   return {
@@ -629,7 +628,7 @@ export function check_stats(inputs, options) {
   const lang = languageOf(options, checkStatsRule);
   try {
     const given = readCheckStats(inputs);
-    const found = runCheckStats(new Work("check_stats"), given[0]);
+    const found = runCheckStats(given[0]);
     return { problems: toJson(found[0], lang) };
   } catch (error) {
     throw inLanguage(error, lang);

@@ -80,7 +80,7 @@ export function readCurrentStat(given = {}) {
 }
 
 export function runCurrentStat(work2, attribute, stat, condition, encumbrance) {
-  work2.spend(51);
+  work2.spend(227);
   let result = attribute === StatTable.row.luck ? stat : max(subtract(stat, encumbrance), 0);
   if (isIn(attribute, work2.each(condition.cells.stats, 1))) {
     result = floor(result, divisor(condition.cells.divisor, "current_stat"));
@@ -152,10 +152,10 @@ export function readDeathSaves(given = {}) {
 
 export function runDeathSaves(dice, work2, stun, rounds) {
   let save;
-  work2.spend(11);
+  work2.spend(27);
   let alive = true;
   for (save of span(1, rounds, "death_saves")) {
-    work2.spend(471);
+    work2.spend(1274);
     if (!alive) {
       break;
     }

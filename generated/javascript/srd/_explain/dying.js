@@ -87,12 +87,12 @@ const labelsOfDeathSaves = {
 
 export function explainDeathSaves(notes, work, successes, failures) {
   let turn, natural;
-  work.spend(16);
+  work.spend(44);
   notes.inputs(labelsOfDeathSaves, successes, failures);
   let wakes = notes.set("wakes", false);
   notes.startLoop(new Figure(work.each(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"), 1), null));
   for (turn of span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) {
-    work.spend(33);
+    work.spend(60);
     notes.round("turn", turn);
     if (
       !notes.goesOn(

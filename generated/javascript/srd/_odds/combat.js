@@ -52,7 +52,7 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
   for (
     const outcome of odds.at("step 2 of `attack`").start(
       odds.call(oddsOfD20Roll, advantage, disadvantage),
-      39,
+      63,
       finished,
       states_1,
     )
@@ -78,7 +78,7 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
       states_1,
       [1],
       ([critical, damage, hit]) => odds.roll(damage),
-      45,
+      233,
       finished,
     )
   ) {

@@ -48,7 +48,7 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
   let distance = 0;
   states_1.add([distance, exhaustion], 1n);
   for (hour of odds.rounds(states_1.waiting() ? span(1, extra_hours, "forced_march") : [])) {
-    for (const state of odds.at("`forced_march`").walk(states_1, 25, finished, states_2)) {
+    for (const state of odds.at("`forced_march`").walk(states_1, 93, finished, states_2)) {
       ({ 0: distance, 1: exhaustion } = state.value);
       if (ExhaustionTable.rowFor(exhaustion).scaled.speed_share <= 0) {
         finished.add([exhaustion, distance], state.ways);

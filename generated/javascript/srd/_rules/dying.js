@@ -71,10 +71,10 @@ export function readDeathSaves(given = {}) {
 
 export function runDeathSaves(dice, work, successes, failures) {
   let natural;
-  work.spend(16);
+  work.spend(44);
   let wakes = false;
   for (const _ of span(1, 2 * DEATH_SAVE_LIMIT, "death_saves")) {
-    work.spend(33);
+    work.spend(60);
     if (!(successes < DEATH_SAVE_LIMIT && failures < DEATH_SAVE_LIMIT && !wakes)) {
       break;
     }

@@ -213,7 +213,7 @@ const labelsOfMakeItem = {
 export function explainMakeItem(
   notes, work2, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck,
 ) {
-  work2.spend(358);
+  work2.spend(1716);
   notes.inputs(labelsOfMakeItem, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck);
   let fee = notes.set("fee", 0);
   let saved = notes.set("saved", []);
@@ -282,14 +282,14 @@ export function explainMakeItem(
   if (notes.holds(1, new Found(outcome === CraftOutcomeTable.row.half_saved, notes.of("outcome")))) {
     saved = notes.set(
       "saved",
-      work2.each(recipe.materials, 46).map(
+      work2.each(recipe.materials, 308).map(
         (material) => makeMaterial(
           { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
         ),
       ),
       recipe.materials.length <= 30
         ? new Listed(
-          work2.each(recipe.materials, 46).map(
+          work2.each(recipe.materials, 308).map(
             (material) => makeMaterial(
               { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
             ),
@@ -306,7 +306,7 @@ export function explainMakeItem(
           notes.of("recipe").part("materials"),
         )
         : new Figure(
-          work2.each(recipe.materials, 46).map(
+          work2.each(recipe.materials, 308).map(
             (material) => makeMaterial(
               { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
             ),

@@ -4,7 +4,7 @@ import { combined } from "../../_runtime/dice.js";
 import { RuleError } from "../../_runtime/errors.js";
 import { explanationOf } from "../../_runtime/explaining.js";
 import { because, joinedLists, limited, picked as picked_, summed, unsaid } from "../../_runtime/making.js";
-import { abs, add, bounded, max, min, multiply, negate, subtract, sum } from "../../_runtime/numbers.js";
+import { abs, add, bounded, max, min, multiply, negate, paidSum, subtract, sum } from "../../_runtime/numbers.js";
 import { Figure, Found, Item as Item_, Listed } from "../../_runtime/phrases.js";
 import { text } from "../../_runtime/text.js";
 import { changed, collect, entry, entryOr, isIn, joined, unique } from "../../_runtime/values.js";
@@ -234,7 +234,7 @@ const labelsOfCheckPicks = {
 
 export function explainCheckPicks(notes, work2, sheet) {
   let ability;
-  work2.spend(427);
+  work2.spend(1067);
   notes.inputs(labelsOfCheckPicks, sheet);
   let problems = notes.set("problems", []);
   const training = notes.set(
@@ -244,10 +244,10 @@ export function explainCheckPicks(notes, work2, sheet) {
   );
   const picked = notes.set(
     "picked",
-    unique(work2.each(sheet.picks, 1)).length,
+    unique(work2.each(sheet.picks, 8)).length,
     COUNT.of(
-      unique(work2.each(sheet.picks, 1)).length,
-      new Figure(unique(work2.each(sheet.picks, 1)), null, notes.of("sheet").part("picks")),
+      unique(work2.each(sheet.picks, 8)).length,
+      new Figure(unique(work2.each(sheet.picks, 8)), null, notes.of("sheet").part("picks")),
     ),
   );
   if (
@@ -282,9 +282,9 @@ export function explainCheckPicks(notes, work2, sheet) {
     );
     notes.endBranch();
   }
-  notes.startLoop(new Figure(unique(work2.each(sheet.picks, 1)), null, notes.of("sheet").part("picks")));
-  for (ability of unique(work2.each(sheet.picks, 1))) {
-    work2.spend(421);
+  notes.startLoop(new Figure(unique(work2.each(sheet.picks, 8)), null, notes.of("sheet").part("picks")));
+  for (ability of unique(work2.each(sheet.picks, 8))) {
+    work2.spend(1025);
     notes.round("ability", ability);
     if (
       notes.holds(
@@ -355,7 +355,7 @@ const labelsOfCheckSkills = {
 
 export function explainCheckSkills(notes, work2, sheet) {
   let ability, rank, least, value_1, value_2;
-  work2.spend(1274);
+  work2.spend(3186);
   notes.inputs(labelsOfCheckSkills, sheet);
   let problems = notes.set("problems", []);
   const listed = notes.set(
@@ -363,7 +363,7 @@ export function explainCheckSkills(notes, work2, sheet) {
     unique(
       work2.each(
         joined(work2.each(sheet.profession.cells.training.cells.skills, 1), work2.each(sheet.picks, 1), "check_skills"),
-        1,
+        8,
       ),
     ),
     new Figure(
@@ -374,7 +374,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             work2.each(sheet.picks, 1),
             "check_skills",
           ),
-          1,
+          8,
         ),
       ),
       null,
@@ -434,7 +434,7 @@ export function explainCheckSkills(notes, work2, sheet) {
   notes.startLoop(
     SkillTable.rows.length <= 30
       ? new Listed(
-        work2.each(SkillTable.rows, 10).filter(
+        work2.each(SkillTable.rows, 12).filter(
           (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
         ),
         collect(
@@ -446,7 +446,7 @@ export function explainCheckSkills(notes, work2, sheet) {
         notes.of("sheet").part("skills"),
       )
       : new Figure(
-        work2.each(SkillTable.rows, 10).filter(
+        work2.each(SkillTable.rows, 12).filter(
           (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
         ),
         null,
@@ -455,11 +455,11 @@ export function explainCheckSkills(notes, work2, sheet) {
       ),
   );
   for (
-    ability of work2.each(SkillTable.rows, 10).filter(
+    ability of work2.each(SkillTable.rows, 12).filter(
       (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
     )
   ) {
-    work2.spend(426);
+    work2.spend(1042);
     notes.round("ability", ability);
     rank = notes.set(
       "rank",
@@ -522,13 +522,13 @@ export function explainCheckSkills(notes, work2, sheet) {
   notes.endLoop();
   const listed_points = notes.set(
     "listed_points",
-    sum(work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0))),
+    sum(work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0))),
     summed(
       SUM.of(
-        sum(work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0))),
+        sum(work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0))),
         listed.length <= 30
           ? new Listed(
-            work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0)),
+            work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0)),
             listed.map(
               (ability) => picked_(
                 entryOr(sheet.skills, ability, 0), notes.of("sheet").part("skills"), new Item_(ability)
@@ -538,7 +538,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             notes.of("sheet").part("skills"),
           )
           : new Figure(
-            work2.each(listed, 6).map((ability) => entryOr(sheet.skills, ability, 0)),
+            work2.each(listed, 20).map((ability) => entryOr(sheet.skills, ability, 0)),
             null,
             notes.of("listed"),
             notes.of("sheet").part("skills"),
@@ -618,17 +618,17 @@ export function explainCheckSkills(notes, work2, sheet) {
     "bonus_spent",
     subtract(
       add(
-        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sum(work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills"))),
         sheet.class_rank,
       ),
       points_spent,
     ),
     summed(
       SUM.of(
-        sum(work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills"))),
+        sum(work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills"))),
         sheet.skills.rows.length <= 30
           ? new Listed(
-            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills")),
             sheet.skills.rows.map(
               (ability) => picked_(
                 entry(sheet.skills, ability, "check_skills"),
@@ -639,7 +639,7 @@ export function explainCheckSkills(notes, work2, sheet) {
             notes.of("sheet").part("skills"),
           )
           : new Figure(
-            work2.each(sheet.skills.rows, 5).map((ability) => entry(sheet.skills, ability, "check_skills")),
+            work2.each(sheet.skills.rows, 19).map((ability) => entry(sheet.skills, ability, "check_skills")),
             null,
             notes.of("sheet").part("skills"),
           ),
@@ -682,26 +682,28 @@ export function explainCheckSkills(notes, work2, sheet) {
 const labelsOfMoneyLeft = { sheet: characterSheetLabel, result: moneyLeftLabel };
 
 export function explainMoneyLeft(notes, work2, sheet) {
-  work2.spend(16);
+  work2.spend(44);
   notes.inputs(labelsOfMoneyLeft, sheet);
   const result2 = notes.set(
     "result",
     subtract(
       add(sheet.money, max(sheet.fortune, 0)),
-      sum(work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
+      sum(work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
     ),
     notes.of("sheet").part("money").plus(limited(FLOORED.of(max(sheet.fortune, 0), notes.of("sheet").part("fortune"), new Figure(0)))).minus(
       summed(
         SUM.of(
-          sum(work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left"))),
+          sum(
+            work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
+          ),
           sheet.purchases.length <= 30
             ? new Listed(
-              work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
+              work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
               sheet.purchases.map((item) => new Item_(item).part("price").times(new Item_(item).part("quantity"))),
               notes.of("sheet").part("purchases"),
             )
             : new Figure(
-              work2.each(sheet.purchases, 6).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
+              work2.each(sheet.purchases, 20).map((item) => bounded(multiply(item.price, item.quantity), "money_left")),
               null,
               notes.of("sheet").part("purchases"),
             ),
@@ -726,7 +728,7 @@ const labelsOfCheckSheet = {
 
 export function explainCheckSheet(notes, work2, sheet) {
   let kind, known;
-  work2.spend(5031);
+  work2.spend(12431);
   notes.inputs(labelsOfCheckSheet, sheet);
   let problems = notes.set("problems", []);
   if (
@@ -808,16 +810,16 @@ export function explainCheckSheet(notes, work2, sheet) {
   );
   notes.startLoop(new Figure(MagicTable.rows, kindsOfMagicLabel));
   for (kind of MagicTable.rows) {
-    work2.spend(419);
+    work2.spend(1035);
     notes.round("kind", kind);
     known = notes.set(
       "known",
-      work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind).length,
+      work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind).length,
       COUNT_FOUND.of(
-        work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind).length,
+        work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind).length,
         sheet.spells.length <= 30
           ? new Listed(
-            work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind),
+            work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind),
             collect(
               sheet.spells,
               (spell) => spell.kind === kind,
@@ -827,7 +829,7 @@ export function explainCheckSheet(notes, work2, sheet) {
             notes.of("kind"),
           )
           : new Figure(
-            work2.each(sheet.spells, 6).filter((spell) => spell.kind === kind),
+            work2.each(sheet.spells, 8).filter((spell) => spell.kind === kind),
             null,
             notes.of("sheet").part("spells"),
             notes.of("kind"),
@@ -974,7 +976,7 @@ const labelsOfFinishCharacter = {
 
 export function explainFinishCharacter(notes, work2, sheet) {
   let ability, bonus;
-  work2.spend(344);
+  work2.spend(1338);
   notes.inputs(labelsOfFinishCharacter, sheet);
   const given2 = notes.setOperand(
     "given",
@@ -1020,7 +1022,7 @@ export function explainFinishCharacter(notes, work2, sheet) {
   );
   notes.startLoop(new Figure(SkillTable.rows, generalSkillsLabel));
   for (ability of SkillTable.rows) {
-    work2.spend(121);
+    work2.spend(307);
     notes.round("ability", ability);
     bonus = notes.set(
       "bonus",
@@ -1127,26 +1129,28 @@ export function explainFinishCharacter(notes, work2, sheet) {
   );
   const weight = notes.set(
     "weight",
-    sum(
-      work2.each(sheet.purchases, 18).map((item) => bounded(multiply(item.weight, item.quantity), "finish_character")),
+    paidSum(
+      work2.each(sheet.purchases, 100).map((item) => bounded(multiply(item.weight, item.quantity), "finish_character")),
+      work2,
     ),
     summed(
       SUM.of(
-        sum(
-          work2.each(sheet.purchases, 18).map(
+        paidSum(
+          work2.each(sheet.purchases, 100).map(
             (item) => bounded(multiply(item.weight, item.quantity), "finish_character"),
           ),
+          work2,
         ),
         sheet.purchases.length <= 30
           ? new Listed(
-            work2.each(sheet.purchases, 18).map(
+            work2.each(sheet.purchases, 100).map(
               (item) => bounded(multiply(item.weight, item.quantity), "finish_character"),
             ),
             sheet.purchases.map((item) => new Item_(item).part("weight").times(new Item_(item).part("quantity"))),
             notes.of("sheet").part("purchases"),
           )
           : new Figure(
-            work2.each(sheet.purchases, 18).map(
+            work2.each(sheet.purchases, 100).map(
               (item) => bounded(multiply(item.weight, item.quantity), "finish_character"),
             ),
             null,

@@ -135,7 +135,7 @@ const labelsOfCurrentStat = {
 };
 
 export function explainCurrentStat(notes, work2, attribute, stat, condition, encumbrance) {
-  work2.spend(51);
+  work2.spend(227);
   notes.inputs(labelsOfCurrentStat, attribute, stat, condition, encumbrance);
   let result = notes.set(
     "result",
@@ -251,12 +251,12 @@ const labelsOfDeathSaves = {
 
 export function explainDeathSaves(notes, work2, stun, rounds) {
   let save, rolled;
-  work2.spend(11);
+  work2.spend(27);
   notes.inputs(labelsOfDeathSaves, stun, rounds);
   let alive = notes.set("alive", true);
   notes.startLoop(new Figure(work2.each(span(1, rounds, "death_saves"), 1), null, notes.of("rounds")));
   for (save of span(1, rounds, "death_saves")) {
-    work2.spend(473);
+    work2.spend(1276);
     notes.round("save", save);
     if (!notes.goesOn(notes.of("alive"))) {
       break;

@@ -72,7 +72,7 @@ export function oddsOfSkillRoll(odds, base, luck) {
       finished.add([total, face, luck_spent], state.ways);
     }
   }
-  for (const state of odds.at("step 5 of `skill_roll`").drawAlike(states_3, () => odds.roll(dice1d102), 8, finished)) {
+  for (const state of odds.at("step 5 of `skill_roll`").drawAlike(states_3, () => odds.roll(dice1d102), 20, finished)) {
     for (const outcome2 of state.outcomes) {
       ({ 0: face, 1: luck_spent, 2: total } = state.value);
       rolled_2 = outcome2.value;
@@ -110,7 +110,7 @@ export function oddsOfCheckAgainstStat(odds, stat, skill, opposing_stat, modifie
   for (
     const outcome2 of odds.at("`check_against_stat`").start(
       odds.call(oddsOfCheck, stat, skill, multiply(opposing_stat, STAT_FACTOR), modifier, luck).outputs(0, 1, 2),
-      20,
+      120,
       finished,
     )
   ) {

@@ -216,7 +216,7 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     const state of odds.at("step 17 of `attack`").drawAlike(
       states_4,
       () => odds.call(oddsOfAttackPart2, body, weapon),
-      154,
+      508,
       states_5,
       states_1,
     )
@@ -298,7 +298,7 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       );
     }
   }
-  for (const state of odds.at("step 17 of `attack`").walk(states_1, 69, finished)) {
+  for (const state of odds.at("step 17 of `attack`").walk(states_1, 245, finished)) {
     (
       {
         0: armour,
@@ -342,7 +342,7 @@ export function oddsOfAttackPart1(odds) {
 export function oddsOfAttackPart2(odds, body, weapon) {
   let rolled, result2;
   const finished = new Tally();
-  for (const outcome2 of odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 14, finished)) {
+  for (const outcome2 of odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 26, finished)) {
     rolled = outcome2.value;
     result2 = max(add(rolled, weapon.kind.cells.melee ? MeleeBonusTable.rowFor(body).cells.melee_bonus : 0), 0);
     finished.add(result2, outcome2.ways);

@@ -102,7 +102,7 @@ export function oddsOfMakeItem(odds, stat, skill, recipe, diagram, equipped, for
   for (
     const outcome2 of odds.at("step 5 of `make_item`").start(
       odds.call(oddsOfCraft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck).outputs(0, 1),
-      76,
+      396,
       finished,
     )
   ) {
@@ -111,7 +111,7 @@ export function oddsOfMakeItem(odds, stat, skill, recipe, diagram, equipped, for
     outcome = work_outcome;
     luck_spent = work_luck_spent;
     if (outcome === CraftOutcomeTable.row.half_saved) {
-      saved = odds.each(recipe.materials, 46).map(
+      saved = odds.each(recipe.materials, 308).map(
         (material) => makeMaterial(
           { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
         ),

@@ -57,7 +57,7 @@ export function oddsOfCheckFromSheet(odds, sheet, skill, target, modifier, luck)
         modifier,
         luck,
       ).outputs(0, 1, 2),
-      20,
+      120,
       finished,
     )
   ) {

@@ -21,7 +21,7 @@ export function oddsOfCast(odds, stat, skill, spell, stamina, vigor, earlier_cos
   for (
     const outcome2 of odds.at("step 2 of `cast`").start(
       odds.call(oddsOfCheck, stat, skill, spell.target, modifier, luck).outputs(0, 2),
-      52,
+      108,
       finished,
     )
   ) {

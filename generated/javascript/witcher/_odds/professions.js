@@ -19,7 +19,7 @@ const dice2d6 = diceOf("2d6");
 export function oddsOfStartingMoney(odds, profession) {
   let rolled, result2;
   const finished = new Tally();
-  for (const outcome2 of odds.at("`starting_money`").start(odds.roll(dice2d6), 6, finished)) {
+  for (const outcome2 of odds.at("`starting_money`").start(odds.roll(dice2d6), 18, finished)) {
     rolled = outcome2.value;
     result2 = profession.cells.base_money * rolled;
     finished.add(result2, outcome2.ways);

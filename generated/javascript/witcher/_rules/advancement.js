@@ -33,7 +33,7 @@ export function readSkillCost(given = {}) {
 }
 
 export function runSkillCost(work2, current, wanted) {
-  work2.spend(16);
+  work2.spend(44);
   if (wanted < current) {
     throw new RuleError(text("A skill cannot be lowered.", { ru: "Навык нельзя понизить." }));
   }
@@ -62,7 +62,7 @@ export function readStatCost(given = {}) {
 }
 
 export function runStatCost(work2, current, wanted) {
-  work2.spend(18);
+  work2.spend(58);
   if (wanted < current) {
     throw new RuleError(text("A stat cannot be lowered.", { ru: "Характеристику нельзя понизить." }));
   }
@@ -197,7 +197,7 @@ export function readSelfStudy(given = {}) {
 }
 
 export function runSelfStudy(work2, rank, days) {
-  work2.spend(15);
+  work2.spend(31);
   if (rank >= SELF_STUDY_LIMIT) {
     throw new RuleError(
       text("Self-study cannot take a skill above rank 2.", { ru: "Самому не поднять навык выше ранга 2." }),

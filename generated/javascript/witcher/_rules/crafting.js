@@ -109,7 +109,7 @@ export function runMakeItem(
   dice, work2, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck,
 ) {
   let work_outcome, work_luck_spent;
-  work2.spend(358);
+  work2.spend(1716);
   let fee = 0;
   let saved = [];
   if (!equipped) {
@@ -137,7 +137,7 @@ export function runMakeItem(
   const outcome = work_outcome;
   const luck_spent = work_luck_spent;
   if (outcome === CraftOutcomeTable.row.half_saved) {
-    saved = work2.each(recipe.materials, 46).map(
+    saved = work2.each(recipe.materials, 308).map(
       (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") }),
     );
   }

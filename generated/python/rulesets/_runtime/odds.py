@@ -40,7 +40,14 @@ State = TypeVarTuple("State")
 # The cases that one step may go through. It bounds memory, as the budget bounds time.
 MOST_CASES = 4_000_000
 _CASE_COST = 4
-_BITS_PER_UNIT = 400
+_STATE_COST = 40
+# What a call gives is kept, in case it is made again, so it pays for its memory: a unit for so many bits.
+_KEPT_BITS_PER_UNIT = 20
+_BITS_PER_UNIT = 150
+# Multiplying counts of this many bits takes twice as long as adding them. It grows with the square.
+_LONG_BITS = 20_000
+# For all the counts of one step, which is some 200 MB.
+_MOST_BITS = 1_500_000_000
 _LARGEST_REST = 10**12
 _FIRST_REST = 10**13
 _LEAST_QUICKENING = 2
@@ -154,8 +161,8 @@ class Odds(Work):
     def _pay(self, cases: int, bits: int, cost: int = 0) -> None:
         if cases > MOST_CASES:
             raise self._refusal(f"grew to {cases:,} cases, and one step may have {MOST_CASES:,}")
-        self.left -= cases * (_CASE_COST + cost + bits // _BITS_PER_UNIT)
-        if self.left < 0:
+        self.left -= cases * (_CASE_COST + cost + bits // _BITS_PER_UNIT * (1 + bits // _LONG_BITS))
+        if self.left < 0 or cases * bits > _MOST_BITS:
             raise self._refusal(f"grew to {cases:,} cases and spent the last of {BUDGET:,} units of work")
 
     def call(self, function: Callable[[Odds, *State], Outcomes[T]], *inputs: *State) -> Outcomes[T]:
@@ -164,6 +171,7 @@ class Odds(Work):
         if outcomes is None:
             step = self._step
             outcomes = self._known[key] = function(self, *inputs).reduced()
+            self._pay(len(outcomes.ways), 0, outcomes.total.bit_length() // _KEPT_BITS_PER_UNIT)
             self._step = step
         return outcomes
 
@@ -357,7 +365,7 @@ class Odds(Work):
         states, total = tally.take()
         if not states:
             return ()
-        self._pay(len(states), 0, 2 * _CASE_COST)
+        self._pay(len(states), 0, _STATE_COST)
         keys = list(map(itemgetter(*read), states))
         counts, drawn, cases = Counter(keys), {}, 0
         for key, state in dict(zip(keys, states)).items():

@@ -11,8 +11,12 @@ export const MOST_THROWS = 5_000;
 export const MOST_ITEMS = 100_000;
 export const MOST_CHARACTERS = 4_000;
 export const TOO_LARGE = 10n ** 1000n;
-// A unit is about one operation on whole numbers.
+// A unit is about one addition of whole numbers.
 export const BUDGET = 100_000_000;
+// For a die that is only added up, and for each throw of any other.
+export const PER_PLAIN_DIE = 25;
+export const PER_THROW = 120;
+const BITS_PER_VALUE = 256;
 const MOST_CALLS = 100;
 
 /** What is left of one call's budget. Only rules whose cost is not known to be small carry one. */
@@ -65,17 +69,20 @@ export class Work {
    * @param {any} value
    * @param {number} valuesPerUnit
    */
-  whole(value, valuesPerUnit) {
+  whole(value, valuesPerUnit, units = 1) {
     let parts = [];
     if (Array.isArray(value)) parts = value;
     else if (value instanceof RowMap) parts = value.parts;
     else if (value?.$shape) parts = Object.values(value).slice(1);
-    this.spend(1 + Math.floor(parts.length / valuesPerUnit));
+    const count = Math.floor(parts.length / valuesPerUnit);
+    this.spend(units * (1 + count));
     // All the items of a list are of one kind, so the first says whether there is more inside them.
     const first = parts[0];
     const mayHoldMore = first === null || Array.isArray(first) || first instanceof RowMap || first?.$shape;
     if (parts !== value || mayHoldMore) {
-      for (const part of parts) this.whole(part, valuesPerUnit);
+      for (const part of parts) this.whole(part, valuesPerUnit, units);
+    } else if (typeof parts.at(-1) === "bigint") {
+      this.spend(units * count * Math.floor(parts.at(-1).toString(2).replace("-", "").length / BITS_PER_VALUE));
     }
     return value;
   }

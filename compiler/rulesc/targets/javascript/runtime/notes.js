@@ -26,7 +26,10 @@ import { equal, fieldsOf, hasParts, isRecord } from "./values.js";
 /** @typedef {import("./phrases.js").Moment} Moment */
 /** @typedef {import("./text.js").Text} Text */
 
-const MOST_NOTES = 500_000;
+const MOST_NOTES = 50_000;
+// So many faces, or items of a list, take the time or the memory of one note.
+const FACES_PER_NOTE = 20;
+const ITEMS_PER_NOTE = 200;
 // An `otherwise` is put down to at most this many of the conditions that failed before it.
 const MOST_FAILED_CITED = 2;
 
@@ -82,9 +85,9 @@ export class Trace {
     this.dice = new Recorder(source);
   }
 
-  nextOrder() {
-    if (++this.count > MOST_NOTES)
-      throw new LimitError(`${this.rule}: the explanation would have more than 500,000 steps`);
+  nextOrder(notes = 1) {
+    if ((this.count += notes) > MOST_NOTES)
+      throw new LimitError(`${this.rule}: the explanation would have more than 50,000 steps`);
     return this.count;
   }
 }
@@ -119,6 +122,7 @@ export class Notes {
   /** @param {Trace} trace */
   constructor(trace) {
     this.trace = trace;
+    /** @type {import("./rolling.js").Roller} */
     this.dice = trace.dice;
   }
 
@@ -190,6 +194,7 @@ export class Notes {
    * @param {Phrase} working
    */
   set(variable, value, working = new Figure(value), at = this.now()) {
+    this.keep(value);
     if (working instanceof Rolled) working.value = value;
     const note = this.noted(this.labels[variable], value, working, at);
     this.values.set(variable, note);
@@ -228,6 +233,7 @@ export class Notes {
    * @param {Text} text
    */
   flag(variable, problems, text) {
+    this.keep(problems);
     const note = new Note(null, text, new Figure(text), this.now());
     this.values.set(variable, new Figure(problems, this.labels[variable], this.of(variable), note));
     return problems;
@@ -242,6 +248,7 @@ export class Notes {
    * @param {(string | Phrase)[]} path
    */
   change(variable, whole, label, working, ...path) {
+    this.keep(whole);
     const [old, last] = [this.of(variable), path[path.length - 1]];
     this.setAside(path.filter((key) => key instanceof Phrase));
     if (equal(whole, old.value)) {
@@ -276,9 +283,18 @@ export class Notes {
     return new Rolled(null, this.newFaces(), source, count);
   }
 
+  /**
+   * A note holds on to a list that the rule itself would have let go.
+   * @param {unknown} value
+   */
+  keep(value) {
+    if (Array.isArray(value)) this.trace.nextOrder(Math.floor(value.length / ITEMS_PER_NOTE));
+  }
+
   newFaces() {
-    const faces = this.dice.thrown.slice(this.trace.facesNoted);
+    const faces = this.trace.dice.thrown.slice(this.trace.facesNoted);
     this.trace.facesNoted += faces.length;
+    this.trace.nextOrder(Math.floor(faces.length / FACES_PER_NOTE));
     return faces;
   }
 

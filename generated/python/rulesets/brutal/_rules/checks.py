@@ -339,11 +339,11 @@ def _extended_check(
     modifier: int,
     roll_bonus: int,
 ) -> ExtendedCheckResult:
-    work.spend(8)
+    work.spend(12)
     passed = 0
     failed = 0
     for target in targets:
-        work.spend(116)
+        work.spend(182)
         if not (failed == 0 or not stop_on_failure):
             break
         (_, attempt_success, _, _, _, _, _) = _check(dice, skill_bonus, target, modifier, roll_bonus, False)
@@ -409,13 +409,13 @@ def compound_check(
 def _compound_check(
     dice: Roller, work: Work, parts: tuple[CheckPart, ...], modifier: int, roll_bonus: int
 ) -> CompoundCheckResult:
-    work.spend(21)
+    work.spend(61)
     extra = 0
     failures = 0
     if len(parts) <= 0:
         raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
     for place in span(1, len(parts), "compound_check"):
-        work.spend(142)
+        work.spend(256)
         (_, _, _, attempt_extra, attempt_failures, _, _) = _check(
             dice, _item(parts, place, "compound_check").skill_bonus, _item(parts, place, "compound_check").target,
             modifier, roll_bonus, False,

@@ -246,7 +246,7 @@ def hang(
 def _hang(
     dice: Roller, work: Work, athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int
 ) -> HangResult:
-    work.spend(37)
+    work.spend(41)
     if not load.can_climb:
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
     (effort_success, effort_lasted, _) = _keep_going(

@@ -317,14 +317,14 @@ def _keep_going(
 ) -> tuple[bool, int, int]:
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    work.spend(124)
+    work.spend(336)
     success = True
     failures = 0
     if clock.counted_in is not _TimeUnit_ROUNDS:
         raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
     checks = _checks_due(clock, rounds, endurance)
     for nth in span(1, checks, "keep_going"):
-        work.spend(223)
+        work.spend(365)
         (attempt_success, attempt_failures) = _repeated_check(dice, clock, nth, skill_bonus, modifier, roll_bonus)
         if not attempt_success:
             success = False
@@ -421,14 +421,14 @@ def _clock_fatigue(
 ) -> tuple[int, int]:
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    work.spend(235)
+    work.spend(643)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
         raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
     made = _checks_due(clock, elapsed, endurance)
     checks = _checks_due(clock, bounded(elapsed + minutes, "clock_fatigue"), endurance) - made
     for nth in span(made + 1, made + checks, "clock_fatigue"):
-        work.spend(159)
+        work.spend(253)
         (attempt_success, _) = _repeated_check(dice, clock, nth, fortitude, modifier, roll_bonus)
         if not attempt_success:
             fatigue = fatigue + FATIGUE_PER_FAILURE
@@ -501,7 +501,7 @@ def pace_fatigue(
 def _pace_fatigue(
     dice: Roller, work: Work, pace: Pace, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> PaceFatigueResult:
-    work.spend(38)
+    work.spend(42)
     checks = 0
     fatigue = 0
     if pace.clock is None:
@@ -582,7 +582,7 @@ def load_fatigue(
 def _load_fatigue(
     dice: Roller, work: Work, load: Load, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> LoadFatigueResult:
-    work.spend(42)
+    work.spend(46)
     checks = 0
     fatigue = 0
     if load > _Load_CARRY:
@@ -656,7 +656,7 @@ def forced_march(
 def _forced_march(
     dice: Roller, work: Work, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> ForcedMarchResult:
-    work.spend(30)
+    work.spend(34)
     checks = 0
     fatigue = 0
     (effort_checks, effort_fatigue) = _clock_fatigue(
@@ -765,7 +765,7 @@ def _journey(
 ) -> JourneyResult:
     distance: Exact
     running: tuple[Clock, ...]
-    work.spend(32)
+    work.spend(116)
     distance = 0
     checks = 0
     fatigue = 0
@@ -773,7 +773,7 @@ def _journey(
     rested = 0
     unburdened = 0
     for leg in legs:
-        work.spend(302)
+        work.spend(1010)
         if leg.load > _Load_CARRY:
             raise RuleError(
                 Text(
@@ -798,7 +798,7 @@ def _journey(
             (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
         )
         for clock in running:
-            work.spend(77)
+            work.spend(223)
             elapsed = clocks.get(clock, 0)
             (effort_checks, effort_fatigue) = _clock_fatigue(
                 dice, work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus
@@ -810,7 +810,7 @@ def _journey(
         rested = rested + leg.minutes if leg.rest is not None else 0
         unburdened = unburdened + leg.minutes if leg.rest is not None and leg.load is _Load_UNLOADED else 0
         for clock in tuple(clocks):
-            work.spend(67)
+            work.spend(201)
             if (
                 leg.rest is _Rest_FULL
                 or (clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST))

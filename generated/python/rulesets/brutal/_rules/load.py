@@ -293,7 +293,7 @@ def _lift_and_carry(
     light: Light,
     gait: DarkGait,
 ) -> LiftAndCarryResult:
-    work.spend(447)
+    work.spend(1049)
     lasted = 0
     falls = False
     (heave_success, heave_fatigue) = _pick_up(dice, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus)
@@ -302,7 +302,7 @@ def _lift_and_carry(
     falls = on_back and not success
     checks = _checks_due(_Clock_LIFTING, rounds, endurance)
     for nth in span(1, checks, "lift_and_carry"):
-        work.spend(426)
+        work.spend(766)
         if not success:
             break
         lasted = _check_time(_Clock_LIFTING, endurance, nth)
@@ -461,7 +461,7 @@ def _drag_load(
     roll_bonus: int,
     move: int,
 ) -> DragLoadResult:
-    work.spend(387)
+    work.spend(1193)
     success = False
     lasted = 0
     fatigue = 0

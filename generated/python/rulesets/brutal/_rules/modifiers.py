@@ -45,18 +45,18 @@ def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: 
 
 def _net_modifier(work: Work, modifiers: tuple[Modifier, ...], passive: bool) -> int:
     amounts: tuple[int, ...]
-    work.spend(17)
+    work.spend(45)
     result = 0
     if passive:
         modifiers = tuple(
             item
-            for item in work.each(modifiers, 15)
+            for item in work.each(modifiers, 17)
             if item.on_passive or item.cause.kind is None or item.cause.kind.on_passive
         )
-    for cause in unique([item.cause for item in work.each(modifiers, 7) if not item.cause.stacks]):
-        work.spend(17)
+    for cause in unique(work.each([item.cause for item in work.each(modifiers, 9) if not item.cause.stacks], 8)):
+        work.spend(69)
         amounts = joined(
-            (0,), [item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks],
+            (0,), [item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks],
             "net_modifier",
         )
         result = (
@@ -64,7 +64,7 @@ def _net_modifier(work: Work, modifiers: tuple[Modifier, ...], passive: bool) ->
             + min(filled(work.each(amounts, 1), "net_modifier"))
             + max(filled(work.each(amounts, 1), "net_modifier"))
         )
-    result = result + sum([item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks])
+    result = result + sum([item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks])
     return result
 
 

@@ -204,7 +204,7 @@ def _fast_swim(
     roll_bonus: int,
     move: int,
 ) -> FastSwimResult:
-    work.spend(170)
+    work.spend(574)
     fatigue = 0
     if not load.can_swim:
         raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
@@ -365,7 +365,7 @@ def _hold_breath(
     dice: Roller, work: Work, fortitude: int, endurance: int, rounds: int, modifier: int, roll_bonus: int
 ) -> HoldBreathResult:
     surface_by: int | None
-    work.spend(39)
+    work.spend(43)
     fatigue = 0
     surface_by = None
     (effort_success, effort_lasted, _) = _keep_going(

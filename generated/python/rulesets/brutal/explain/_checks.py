@@ -469,13 +469,13 @@ def _explained_extended_check(
     modifier: int,
     roll_bonus: int,
 ) -> ExtendedCheckResult:
-    work.spend(8)
+    work.spend(12)
     notes.inputs(_extended_check_LABELS, skill_bonus, targets, stop_on_failure, modifier, roll_bonus)
     passed = notes.set("passed", 0)
     failed = notes.set("failed", 0)
     notes.start_loop(notes["targets"])
     for target in targets:
-        work.spend(117)
+        work.spend(183)
         notes.round("target", target)
         if not notes.goes_on(
             (_words.EQUAL(True, notes["failed"], Figure(0)) if failed == 0 else Found(True, notes["stop_on_failure"]))
@@ -539,7 +539,7 @@ _compound_check_LABELS = {
 def _explained_compound_check(
     notes: Notes, work: Work, parts: tuple[CheckPart, ...], modifier: int, roll_bonus: int
 ) -> CompoundCheckResult:
-    work.spend(21)
+    work.spend(61)
     notes.inputs(_compound_check_LABELS, parts, modifier, roll_bonus)
     extra = notes.set("extra", 0)
     failures = notes.set("failures", 0)
@@ -548,7 +548,7 @@ def _explained_compound_check(
     notes.passed(_words.GREATER(len(parts) > 0, _words.COUNT(len(parts), notes["parts"]), Figure(0)))
     notes.start_loop(Figure(tuple(work.each(span(1, len(parts), "compound_check"), 1)), None, notes["parts"]))
     for place in span(1, len(parts), "compound_check"):
-        work.spend(145)
+        work.spend(259)
         notes.round("place", place)
         attempt = notes.set(
             "attempt",

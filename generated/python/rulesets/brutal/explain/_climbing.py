@@ -370,7 +370,7 @@ _hang_LABELS = {
 def _explained_hang(
     notes: Notes, work: Work, athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int
 ) -> HangResult:
-    work.spend(37)
+    work.spend(41)
     notes.inputs(_hang_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus)
     if not load.can_climb:
         raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))

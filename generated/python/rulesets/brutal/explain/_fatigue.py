@@ -489,7 +489,7 @@ def _explained_keep_going(
 ) -> KeepGoingResult:
     if rounds < 0:
         as_int(rounds, "keep_going: rounds", 0)
-    work.spend(124)
+    work.spend(336)
     notes.inputs(_keep_going_LABELS, clock, rounds, endurance, skill_bonus, modifier, roll_bonus)
     success = notes.set("success", True)
     failures = notes.set("failures", 0)
@@ -505,7 +505,7 @@ def _explained_keep_going(
     )
     notes.start_loop(Figure(tuple(work.each(span(1, checks, "keep_going"), 1)), None, notes["checks"]))
     for nth in span(1, checks, "keep_going"):
-        work.spend(225)
+        work.spend(367)
         notes.round("nth", nth)
         attempt = notes.set(
             "attempt",
@@ -602,7 +602,7 @@ def _explained_clock_fatigue(
 ) -> ClockFatigueResult:
     if elapsed < 0:
         as_int(elapsed, "clock_fatigue: elapsed", 0)
-    work.spend(235)
+    work.spend(643)
     notes.inputs(_clock_fatigue_LABELS, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
     fatigue = notes.set("fatigue", 0)
     if clock.counted_in is not _TimeUnit_MINUTES:
@@ -630,7 +630,7 @@ def _explained_clock_fatigue(
         )
     )
     for nth in span(made + 1, made + checks, "clock_fatigue"):
-        work.spend(160)
+        work.spend(254)
         notes.round("nth", nth)
         attempt = notes.set(
             "attempt",
@@ -719,7 +719,7 @@ _pace_fatigue_LABELS = {
 def _explained_pace_fatigue(
     notes: Notes, work: Work, pace: Pace, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> PaceFatigueResult:
-    work.spend(38)
+    work.spend(42)
     notes.inputs(_pace_fatigue_LABELS, pace, minutes, endurance, fortitude, modifier, roll_bonus)
     checks = notes.set("checks", 0)
     fatigue = notes.set("fatigue", 0)
@@ -788,7 +788,7 @@ _load_fatigue_LABELS = {
 def _explained_load_fatigue(
     notes: Notes, work: Work, load: Load, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> LoadFatigueResult:
-    work.spend(42)
+    work.spend(46)
     notes.inputs(_load_fatigue_LABELS, load, minutes, endurance, fortitude, modifier, roll_bonus)
     checks = notes.set("checks", 0)
     fatigue = notes.set("fatigue", 0)
@@ -858,7 +858,7 @@ _forced_march_LABELS = {
 def _explained_forced_march(
     notes: Notes, work: Work, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> ForcedMarchResult:
-    work.spend(30)
+    work.spend(34)
     notes.inputs(_forced_march_LABELS, minutes, endurance, fortitude, modifier, roll_bonus)
     checks = notes.set("checks", 0)
     fatigue = notes.set("fatigue", 0)
@@ -952,7 +952,7 @@ def _explained_journey(
     distance: Exact
     given: Exact
     running: tuple[Clock, ...]
-    work.spend(32)
+    work.spend(116)
     notes.inputs(_journey_LABELS, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait)
     distance = notes.set("distance", 0)
     checks = notes.set("checks", 0)
@@ -962,7 +962,7 @@ def _explained_journey(
     unburdened = notes.set("unburdened", 0)
     notes.start_loop(notes["legs"])
     for leg in legs:
-        work.spend(304)
+        work.spend(1012)
         notes.round("leg", leg)
         if leg.load > _Load_CARRY:
             raise RuleError(
@@ -1044,7 +1044,7 @@ def _explained_journey(
         )
         notes.start_loop(notes["running"])
         for clock in running:
-            work.spend(79)
+            work.spend(225)
             notes.round("clock", clock)
             elapsed = notes.set(
                 "elapsed", clocks.get(clock, 0), picked(clocks.get(clock, 0), notes["clocks"], notes["clock"])
@@ -1100,7 +1100,7 @@ def _explained_journey(
         )
         notes.start_loop(Figure(tuple(clocks), None, notes["clocks"]))
         for clock in tuple(clocks):
-            work.spend(67)
+            work.spend(201)
             notes.round("clock", clock)
             if notes.holds(
                 1,

@@ -346,7 +346,7 @@ def _explained_lift_and_carry(
     gait: DarkGait,
 ) -> LiftAndCarryResult:
     distance: Exact
-    work.spend(447)
+    work.spend(1049)
     notes.inputs(
         _lift_and_carry_LABELS, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus,
         move, light, gait,
@@ -384,7 +384,7 @@ def _explained_lift_and_carry(
     )
     notes.start_loop(Figure(tuple(work.each(span(1, checks, "lift_and_carry"), 1)), None, notes["checks"]))
     for nth in span(1, checks, "lift_and_carry"):
-        work.spend(436)
+        work.spend(776)
         notes.round("nth", nth)
         if not notes.goes_on(notes["success"]):
             break
@@ -624,7 +624,7 @@ def _explained_drag_load(
     move: int,
 ) -> DragLoadResult:
     distance: Exact
-    work.spend(387)
+    work.spend(1193)
     notes.inputs(
         _drag_load_LABELS, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier,
         roll_bonus, move,

@@ -56,7 +56,7 @@ _net_modifier_LABELS = {
 
 def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier, ...], passive: bool) -> int:
     amounts: tuple[int, ...]
-    work.spend(17)
+    work.spend(45)
     notes.inputs(_net_modifier_LABELS, modifiers, passive)
     result = notes.set("result", 0)
     if notes.holds(1, notes["passive"]):
@@ -64,13 +64,13 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
             "modifiers",
             tuple(
                 item
-                for item in work.each(modifiers, 15)
+                for item in work.each(modifiers, 17)
                 if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
             ),
             Listed(
                 tuple(
                     item
-                    for item in work.each(modifiers, 15)
+                    for item in work.each(modifiers, 17)
                     if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
                 ),
                 tuple(
@@ -84,7 +84,7 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
             else Figure(
                 tuple(
                     item
-                    for item in work.each(modifiers, 15)
+                    for item in work.each(modifiers, 17)
                     if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
                 ),
                 None, notes["modifiers"],
@@ -93,32 +93,33 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
         notes.end_branch()
     notes.start_loop(
         Figure(
-            unique([item.cause for item in work.each(modifiers, 7) if not item.cause.stacks]), None, notes["modifiers"]
+            unique(work.each([item.cause for item in work.each(modifiers, 9) if not item.cause.stacks], 8)), None,
+            notes["modifiers"],
         )
     )
-    for cause in unique([item.cause for item in work.each(modifiers, 7) if not item.cause.stacks]):
-        work.spend(17)
+    for cause in unique(work.each([item.cause for item in work.each(modifiers, 9) if not item.cause.stacks], 8)):
+        work.spend(69)
         notes.round("cause", cause)
         amounts = notes.set(
             "amounts",
             joined(
-                (0,), [item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks],
+                (0,), [item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks],
                 "net_modifier",
             ),
             joined_lists(
                 joined(
-                    (0,), [item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks],
+                    (0,), [item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks],
                     "net_modifier",
                 ),
                 Listed((0,), (Figure(0),)),
                 Listed(
-                    tuple(item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks),
+                    tuple(item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks),
                     tuple(Item(item)["amount"] for item in modifiers if item.cause is cause and not item.stacks),
                     notes["modifiers"], notes["cause"],
                 )
                 if len(modifiers) <= 30
                 else Figure(
-                    tuple(item.amount for item in work.each(modifiers, 11) if item.cause is cause and not item.stacks),
+                    tuple(item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks),
                     None, notes["modifiers"], notes["cause"],
                 ),
             ),
@@ -134,19 +135,19 @@ def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier,
         )
     notes.end_loop()
     result = notes.set(
-        "result", result + sum([item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks]),
+        "result", result + sum([item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks]),
         notes["result"]
         + summed(
             _words.SUM(
-                sum([item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks]),
+                sum([item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks]),
                 Listed(
-                    tuple(item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks),
+                    tuple(item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks),
                     tuple(Item(item)["amount"] for item in modifiers if item.stacks or item.cause.stacks),
                     notes["modifiers"],
                 )
                 if len(modifiers) <= 30
                 else Figure(
-                    tuple(item.amount for item in work.each(modifiers, 9) if item.stacks or item.cause.stacks), None,
+                    tuple(item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks), None,
                     notes["modifiers"],
                 ),
             )

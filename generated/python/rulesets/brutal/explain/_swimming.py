@@ -313,7 +313,7 @@ def _explained_fast_swim(
     move: int,
 ) -> FastSwimResult:
     distance: Exact
-    work.spend(170)
+    work.spend(574)
     notes.inputs(_fast_swim_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus, move)
     fatigue = notes.set("fatigue", 0)
     if not load.can_swim:
@@ -529,7 +529,7 @@ def _explained_hold_breath(
     notes: Notes, work: Work, fortitude: int, endurance: int, rounds: int, modifier: int, roll_bonus: int
 ) -> HoldBreathResult:
     surface_by: int | None
-    work.spend(39)
+    work.spend(43)
     notes.inputs(_hold_breath_LABELS, fortitude, endurance, rounds, modifier, roll_bonus)
     fatigue = notes.set("fatigue", 0)
     surface_by = notes.set("surface_by", None)

@@ -96,7 +96,7 @@ def _odds_of_check(
     if modifier > MODIFIER_CAP:
         modifier = MODIFIER_CAP
     start = (extra, failures, natural_twelve, snake_eyes, success)
-    for check_roll, weight_ in odds.at("step 4 of `check`").start(odds.roll(_DICE_2d6), 54, finished):
+    for check_roll, weight_ in odds.at("step 4 of `check`").start(odds.roll(_DICE_2d6), 66, finished):
         (extra, failures, natural_twelve, snake_eyes, success) = start
         if check_roll == LOWEST_ROLL:
             snake_eyes = True
@@ -331,7 +331,7 @@ def _odds_of_compound_check(odds: Odds, parts: tuple[CheckPart, ...], modifier: 
                 _odds_of_check, _item(parts, place, "compound_check").skill_bonus,
                 _item(parts, place, "compound_check").target, modifier, roll_bonus, False,
             ).outputs(3, 4),
-            14, states_1,
+            38, states_1,
         ):
             for (attempt_extra, attempt_failures), ways in outcomes_1:
                 (extra, failures) = state_1

@@ -102,7 +102,7 @@ def _odds_of_climb(
         "step 4 of `climb`"
     ).start(
         odds.call(_odds_of_check, athletics, target, modifier + load.penalty, roll_bonus, False).outputs(0, 1, 3, 4),
-        44, finished,
+        216, finished,
     ):
         (falls, height) = start
         if not attempt_possible:
@@ -248,7 +248,7 @@ def _odds_of_fast_descent(
         odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 1, 3, 4),
-        45, states_2, states_1,
+        193, states_2, states_1,
     ):
         if not attempt_possible:
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
@@ -270,7 +270,7 @@ def _odds_of_fast_descent(
         for grip_success, ways in outcomes_1:
             lets_go = not grip_success
             states_1.ways[(distance, fall_height, lets_go)] += weight_ * ways
-    for (distance, fall_height, lets_go), weight_ in odds.at("step 7 of `fast_descent`").walk(states_1, 23, finished):
+    for (distance, fall_height, lets_go), weight_ in odds.at("step 7 of `fast_descent`").walk(states_1, 91, finished):
         if lets_go and not belayed:
             fall_height = height - distance
         finished.ways[(distance, lets_go, fall_height)] += weight_

@@ -183,8 +183,8 @@ def _odds_of_keep_going(
     for nth in odds.rounds(tuple(span(1, checks, "keep_going")) if states_1.waiting() else ()):
         for state_1, weight_, outcomes_1 in odds.at("step 3 of `keep_going`").draw_alike(
             states_1,
-            lambda: odds.call(_odds_of_repeated_check, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1), 74,
-            finished, states_1,
+            lambda: odds.call(_odds_of_repeated_check, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1),
+            122, finished, states_1,
         ):
             for (attempt_success, attempt_failures), ways in outcomes_1:
                 (failures, success) = state_1
@@ -483,7 +483,7 @@ def _odds_of_journey(
     states_1.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += 1
     for leg in legs if states_1.waiting() else ():
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at("`journey`").walk(
-            states_1, 260, states_2
+            states_1, 964, states_2
         ):
             if leg.load > _Load_CARRY:
                 raise RuleError(
@@ -515,7 +515,7 @@ def _odds_of_journey(
         for position in tuple(range(1, 100001)) if states_2.waiting() else ():
             for (checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked), weight_ in odds.at(
                 "`journey`"
-            ).walk(states_2, 22, states_3, states_4):
+            ).walk(states_2, 46, states_3, states_4):
                 if position > length:
                     states_3.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
                     continue
@@ -541,7 +541,7 @@ def _odds_of_journey(
                 walked: odds.call(
                     _odds_of_clock_fatigue, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus
                 ).outputs(0, 1),
-                53, states_2, carried=(3, 7, 8, 9, 10),
+                183, states_2, carried=(3, 7, 8, 9, 10),
             ):
                 for (effort_checks, effort_fatigue), ways in outcomes_1:
                     (
@@ -562,12 +562,12 @@ def _odds_of_journey(
             states_3.ways[(checks, clocks, distance, fatigue, rested, unburdened, walked)] += weight_
         for (checks, clocks, distance, fatigue, rested, unburdened, walked), weight_ in odds.at(
             "step 4 of `journey`"
-        ).walk(states_3, 50, states_1):
+        ).walk(states_3, 62, states_1):
             walked = walked + leg.minutes if leg.rest is None and leg.pace is _Pace_WALK else 0
             rested = rested + leg.minutes if leg.rest is not None else 0
             unburdened = unburdened + leg.minutes if leg.rest is not None and leg.load is _Load_UNLOADED else 0
             for clock in tuple(clocks):
-                odds.spend(67)
+                odds.spend(201)
                 if (
                     leg.rest is _Rest_FULL
                     or (clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST))
@@ -578,7 +578,7 @@ def _odds_of_journey(
         if not states_1.waiting():
             break
     for (checks, clocks, distance, fatigue, _, _, _), weight_ in odds.at("step 4 of `journey`").walk(
-        states_1, 19, finished
+        states_1, 99, finished
     ):
         distance = ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000)
         finished.ways[(distance, checks, fatigue, clocks)] += weight_

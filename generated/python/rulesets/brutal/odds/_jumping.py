@@ -131,7 +131,7 @@ def _odds_of_standing_high_jump(
         odds.call(
             _odds_of_check, athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 1),
-        82, finished,
+        386, finished,
     ):
         (obstacle, reach, success) = start
         if not attempt_possible:
@@ -281,7 +281,7 @@ def _odds_of_running_high_jump(
         "step 5 of `running_high_jump`"
     ).draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3, carried=(0, 1, 2, 3),
+        129, states_3, carried=(0, 1, 2, 3),
     ):
         for (
             chosen_possible,
@@ -305,7 +305,7 @@ def _odds_of_running_high_jump(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up),
             roll_bonus, False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3, carried=(0, 1, 2, 3),
+        129, states_3, carried=(0, 1, 2, 3),
     ):
         for (
             chosen_possible,
@@ -337,7 +337,7 @@ def _odds_of_running_high_jump(
             states_6.ways[(attempt, knocked_down, success)] += weight_
     for (obstacle, reach, success), weight_, outcomes_4 in odds.at("step 8 of `running_high_jump`").draw_alike(
         states_8, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_7, carried=(0, 1, 2),
+        129, states_7, carried=(0, 1, 2),
     ):
         for (
             chosen_2_possible,
@@ -358,7 +358,7 @@ def _odds_of_running_high_jump(
         lambda: odds.call(
             _odds_of_check, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_7, carried=(0, 1, 2),
+        129, states_7, carried=(0, 1, 2),
     ):
         for (
             chosen_2_possible,
@@ -382,7 +382,7 @@ def _odds_of_running_high_jump(
         finished.ways[(success, reach, obstacle, knocked_down)] += weight_
         continue
     for (attempt, knocked_down, success), weight_ in odds.at("step 8 of `running_high_jump`").walk(
-        states_6, 150, finished
+        states_6, 830, finished
     ):
         gain_x10 = 1 + attempt.extra // 2
         reach = _jump_reach(athletics_rank) + ratio(gain_x10, 10)
@@ -454,7 +454,7 @@ def _odds_of_standing_long_jump(
         odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 3, 4),
-        70, finished,
+        382, finished,
     ):
         if not attempt_possible:
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
@@ -594,7 +594,7 @@ def _odds_of_running_long_jump(
             states_5.ways[(fell_in_run_up, knocked_down)] += weight_
     for (fell_in_run_up, knocked_down), weight_, outcomes_2 in odds.at("step 6 of `running_long_jump`").draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3, carried=(0, 1),
+        129, states_3, carried=(0, 1),
     ):
         for (
             chosen_possible,
@@ -616,7 +616,7 @@ def _odds_of_running_long_jump(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + _run_up_bonus(run_up),
             roll_bonus, False,
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        29, states_3, carried=(0, 1),
+        129, states_3, carried=(0, 1),
     ):
         for (
             chosen_possible,
@@ -633,7 +633,7 @@ def _odds_of_running_long_jump(
             )
             states_3.ways[(chosen, fell_in_run_up, knocked_down)] += weight_ * ways
     for (chosen, fell_in_run_up, knocked_down), weight_ in odds.at("step 6 of `running_long_jump`").walk(
-        states_3, 96, finished
+        states_3, 488, finished
     ):
         attempt = chosen
         if not (attempt.possible or fell_in_run_up):
@@ -717,7 +717,7 @@ def _odds_of_jump_down(
         odds.call(
             _odds_of_check, mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(0, 1, 3),
-        118, states_1, finished,
+        630, states_1, finished,
     ):
         (fall_height, knocked_down, one_leg) = start
         if not attempt_possible:

@@ -213,7 +213,7 @@ def _odds_of_lift_and_carry(
     lasted = 0
     falls = False
     for (heave_success, heave_fatigue), weight_ in odds.at("step 1 of `lift_and_carry`").start(
-        odds.call(_odds_of_pick_up, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus).outputs(0, 1), 122, states_1
+        odds.call(_odds_of_pick_up, athletics, _Load_LIFT, 2, gear, modifier, roll_bonus).outputs(0, 1), 342, states_1
     ):
         success = heave_success
         fatigue = heave_fatigue
@@ -223,7 +223,7 @@ def _odds_of_lift_and_carry(
         states_1.ways[(falls, fatigue, lasted, length, success)] += weight_
     for position in tuple(range(1, 100001)) if states_1.waiting() else ():
         for (falls, fatigue, lasted, length, success), weight_ in odds.at("step 1 of `lift_and_carry`").walk(
-            states_1, 81, states_2, states_3
+            states_1, 129, states_2, states_3
         ):
             if position > length:
                 states_2.ways[(falls, fatigue, lasted, success)] += weight_
@@ -240,7 +240,7 @@ def _odds_of_lift_and_carry(
                 _odds_of_repeated_check, _Clock_LIFTING, nth, athletics,
                 bounded(modifier + gear.active_penalty, "lift_and_carry"), roll_bonus,
             ).outputs(0, 1),
-            101, states_4, states_1, carried=(1, 2),
+            237, states_4, states_1, carried=(1, 2),
         ):
             for (attempt_success, attempt_failures), ways in outcomes_1:
                 (fatigue, lasted, length, _) = state_3
@@ -271,7 +271,7 @@ def _odds_of_lift_and_carry(
     ):
         states_2.ways[(falls, fatigue, lasted, success)] += weight_
     for (falls, fatigue, lasted, success), weight_ in odds.at("step 6 of `lift_and_carry`").walk(
-        states_2, 149, finished
+        states_2, 473, finished
     ):
         if success:
             lasted = rounds
@@ -394,7 +394,7 @@ def _odds_of_drag_load(
             _odds_of_keep_going, _Clock_DRAGGING, bounded(-(-rounds // _divisor(stretch, "drag_load")), "drag_load"),
             endurance, athletics, modifier, roll_bonus,
         ).outputs(0, 1, 2),
-        12, states_1, carried=(0,),
+        36, states_1, carried=(0,),
     ):
         for (effort_success, effort_lasted, effort_failures), ways in outcomes_1:
             success = effort_success
@@ -403,7 +403,7 @@ def _odds_of_drag_load(
             if lasted > rounds:
                 lasted = rounds
             states_1.ways[(failures, fatigue, lasted, success)] += weight_ * ways
-    for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 148, finished):
+    for (failures, fatigue, lasted, success), weight_ in odds.at("step 7 of `drag_load`").walk(states_1, 472, finished):
         if failures >= BAD_FAILURE:
             fatigue = FATIGUE_PER_FAILURE
         one_move = _move_distance(_Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL)

@@ -119,7 +119,7 @@ def _odds_of_fast_swim(
             _odds_of_keep_going, _Clock_FAST_SWIMMING, rounds, endurance, athletics,
             bounded(modifier + load.penalty, "fast_swim"), roll_bonus,
         ).outputs(0, 1),
-        131, finished,
+        531, finished,
     ):
         (fatigue,) = start
         lasted = effort_lasted
@@ -177,7 +177,7 @@ def _odds_of_dangerous_swim(
         odds.call(
             _odds_of_check, athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False
         ).outputs(1, 4),
-        71, finished,
+        259, finished,
     ):
         (distance, drowning) = start
         success = attempt_success

@@ -125,7 +125,7 @@ def _odds_of_throw_object(
             states_5.ways[(left_lying,)] += weight_
     for (left_lying,), weight_, outcomes_2 in odds.at("step 4 of `throw_object`").draw_alike(
         states_4, lambda: odds.call(_odds_of_check, 0, 10, -MODIFIER_CAP - 1, 0, False).outputs(0, 1, 2, 3, 4, 5, 6),
-        28, states_3, carried=(0,),
+        128, states_3, carried=(0,),
     ):
         for (
             chosen_possible,
@@ -146,7 +146,7 @@ def _odds_of_throw_object(
         lambda: odds.call(
             _odds_of_check, athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False
         ).outputs(0, 1, 2, 3, 4, 5, 6),
-        28, states_3, carried=(0,),
+        128, states_3, carried=(0,),
     ):
         for (
             chosen_possible,
@@ -162,7 +162,7 @@ def _odds_of_throw_object(
                 chosen_natural_twelve,
             )
             states_3.ways[(chosen, left_lying)] += weight_ * ways
-    for (chosen, left_lying), weight_ in odds.at("step 4 of `throw_object`").walk(states_3, 150, finished):
+    for (chosen, left_lying), weight_ in odds.at("step 4 of `throw_object`").walk(states_3, 710, finished):
         attempt = chosen
         if not (attempt.possible or left_lying):
             raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))

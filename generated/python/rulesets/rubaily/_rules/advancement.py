@@ -43,7 +43,7 @@ def skill_cost(current: int, wanted: int) -> int:
 
 
 def _skill_cost(work_: Work, current: int, wanted: int) -> int:
-    work_.spend(16)
+    work_.spend(44)
     if wanted < current:
         raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
     result = sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1))
@@ -69,7 +69,7 @@ def stat_cost(current: int, wanted: int) -> int:
 
 
 def _stat_cost(work_: Work, current: int, wanted: int) -> int:
-    work_.spend(18)
+    work_.spend(58)
     if wanted < current:
         raise RuleError(Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить."))
     result = STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1))
@@ -304,7 +304,7 @@ def self_study(rank: int, days: int) -> int:
 
 
 def _self_study(work_: Work, rank: int, days: int) -> int:
-    work_.spend(15)
+    work_.spend(31)
     if rank >= SELF_STUDY_LIMIT:
         raise RuleError(
             Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")

@@ -524,8 +524,8 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
 
 
 def _circumstance_modifier(work_: Work, modifiers: tuple[int, ...]) -> int:
-    work_.spend(11)
-    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)]):
+    work_.spend(39)
+    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)]):
         raise RuleError(
             Text(
                 "No one circumstance is worth more than 5 either way.",

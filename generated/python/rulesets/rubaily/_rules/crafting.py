@@ -305,7 +305,7 @@ def _make_item(
     buy_fumble: bool,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(481)
+    work_.spend(1343)
     fee = 0
     saved = ()
     if not equipped:
@@ -329,7 +329,7 @@ def _make_item(
     if outcome is _CraftOutcome_HALF_SAVED:
         saved = tuple(
             Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-            for material in work_.each(recipe.materials, 46)
+            for material in work_.each(recipe.materials, 308)
         )
     if assistant_skill is not None:
         minutes = minutes // 2

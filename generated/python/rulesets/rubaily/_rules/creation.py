@@ -103,19 +103,17 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
         stats: Stats.
     """
     stats = as_map(stats, "check_stats: stats", Stat, lambda part, where: as_int(part, where))
-    return CheckStatsResult(*_check_stats(Work("check_stats"), stats))
+    return CheckStatsResult(*_check_stats(stats))
 
 
-def _check_stats(work_: Work, stats: FrozenMap[Stat, int]) -> tuple[tuple[Text, ...]]:
+def _check_stats(stats: FrozenMap[Stat, int]) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(417)
     problems = ()
     for attribute in _rows_of_Stat:
-        work_.spend(821)
         stat = stats.get(attribute, 0)
         if stat < LOWEST_STAT:
             problems = joined(
-                work_.each(problems, 1),
+                problems,
                 (
                     message(
                         _STYLES, Text("{0} is {1}; the least allowed is 2.", ru="{0}: {1}, а нужно не меньше 2."),
@@ -126,7 +124,7 @@ def _check_stats(work_: Work, stats: FrozenMap[Stat, int]) -> tuple[tuple[Text, 
             )
         if stat > HIGHEST_STAT:
             problems = joined(
-                work_.each(problems, 1),
+                problems,
                 (
                     message(
                         _STYLES, Text("{0} is {1}; the most allowed is 10.", ru="{0}: {1}, а можно не больше 10."),
@@ -135,10 +133,10 @@ def _check_stats(work_: Work, stats: FrozenMap[Stat, int]) -> tuple[tuple[Text, 
                 ),
                 "check_stats",
             )
-    points_spent = sum([entry(stats, attribute, "check_stats") for attribute in work_.each(tuple(stats), 4)])
+    points_spent = sum([entry(stats, attribute, "check_stats") for attribute in tuple(stats)])
     if points_spent != STAT_BUDGET:
         problems = joined(
-            work_.each(problems, 1),
+            problems,
             (
                 message(
                     _STYLES,
@@ -188,10 +186,10 @@ def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
 
 def _check_picks(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(427)
+    work_.spend(1067)
     problems = ()
     training = sheet.profession.training
-    picked = len(unique(work_.each(sheet.picks, 1)))
+    picked = len(unique(work_.each(sheet.picks, 8)))
     if picked != training.picks:
         problems = joined(
             work_.each(problems, 1),
@@ -207,8 +205,8 @@ def _check_picks(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
             ),
             "check_picks",
         )
-    for ability in unique(work_.each(sheet.picks, 1)):
-        work_.spend(421)
+    for ability in unique(work_.each(sheet.picks, 8)):
+        work_.spend(1025)
         if ability.group is None or ability.group is not training.group or ability in work_.each(training.skills, 1):
             problems = joined(
                 work_.each(problems, 1),
@@ -265,11 +263,11 @@ def check_skills(sheet: Sheet | Mapping[str, object]) -> CheckSkillsResult:
 def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     listed: tuple[Skill, ...]
     problems: tuple[Text, ...]
-    work_.spend(1274)
+    work_.spend(3186)
     problems = ()
     listed = unique(
         work_.each(
-            joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 1
+            joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 8
         )
     )
     if not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK):
@@ -289,10 +287,10 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
         )
     for ability in [
         ability
-        for ability in work_.each(_rows_of_Skill, 10)
+        for ability in work_.each(_rows_of_Skill, 12)
         if ability in work_.each(listed, 1) or ability in sheet.skills
     ]:
-        work_.spend(426)
+        work_.spend(1042)
         rank = sheet.skills.get(ability, 0)
         least = LOWEST_RANK if ability in work_.each(listed, 1) else 0
         if not (least <= rank <= HIGHEST_RANK):
@@ -306,7 +304,7 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
                 ),
                 "check_skills",
             )
-    listed_points = sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)])
+    listed_points = sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)])
     class_points = lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank)
     points_spent = listed_points + class_points
     if points_spent != PROFESSION_POINTS:
@@ -326,7 +324,7 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
         )
     bonus_points = sheet.stats.get(_Stat_INTELLIGENCE, 0) + sheet.stats.get(_Stat_REFLEXES, 0)
     bonus_spent = (
-        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)])
+        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)])
         + sheet.class_rank
         - points_spent
     )
@@ -364,11 +362,11 @@ def money_left(sheet: Sheet | Mapping[str, object]) -> int:
 
 
 def _money_left(work_: Work, sheet: Sheet) -> int:
-    work_.spend(16)
+    work_.spend(44)
     return (
         sheet.money
         + greater(sheet.fortune, 0)
-        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)])
+        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)])
     )
 
 
@@ -406,7 +404,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
 
 def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(1712)
+    work_.spend(23729)
     problems = ()
     if sheet.race is _Race_HUMAN and not sheet.homeland.humans:
         problems = joined(
@@ -420,12 +418,12 @@ def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
             ),
             "check_sheet",
         )
-    problems = joined(work_.each(problems, 1), work_.each(_check_stats(work_, sheet.stats)[0], 1), "check_sheet")
+    problems = joined(work_.each(problems, 1), work_.each(_check_stats(sheet.stats)[0], 1), "check_sheet")
     problems = joined(work_.each(problems, 1), work_.each(_check_picks(work_, sheet)[0], 1), "check_sheet")
     problems = joined(work_.each(problems, 1), work_.each(_check_skills(work_, sheet)[0], 1), "check_sheet")
     for kind in _rows_of_Magic:
-        work_.spend(419)
-        known = len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind])
+        work_.spend(1035)
+        known = len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind])
         if known != sheet.profession.spells:
             problems = joined(
                 work_.each(problems, 1),
@@ -486,7 +484,7 @@ def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
             "check_sheet",
         )
     for item in sheet.purchases:
-        work_.spend(411)
+        work_.spend(1015)
         if item.availability > _Availability_COMMON:
             problems = joined(
                 work_.each(problems, 1),
@@ -617,7 +615,7 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
-    work_.spend(344)
+    work_.spend(1338)
     if len(_check_sheet(work_, sheet)[0]) != 0:
         raise RuleError(
             Text(
@@ -634,7 +632,7 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
         "finish_character",
     )
     for ability in _rows_of_Skill:
-        work_.spend(121)
+        work_.spend(307)
         bonus = _origin_bonus(ability, sheet.race, sheet.homeland, sheet.family)
         if bonus != 0:
             skills = changed(
@@ -668,8 +666,11 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
     punch = combined(_Unarmed_PUNCH_damage, "+", melee_bonus)
     kick = combined(_Unarmed_KICK_damage, "+", melee_bonus)
     money = _money_left(work_, sheet)
-    weight = sum(
-        [bounded(to_exact(item.weight) * item.quantity, "finish_character") for item in work_.each(sheet.purchases, 18)]
+    weight = work_.sum(
+        [
+            bounded(to_exact(item.weight) * item.quantity, "finish_character")
+            for item in work_.each(sheet.purchases, 100)
+        ]
     )
     encumbrance = _encumbrance_penalty(weight, carry_limit)
     return FinishCharacterResult(

@@ -92,7 +92,7 @@ def current_stat(
 
 
 def _current_stat(work_: Work, attribute: Stat, stat: int, condition: Condition, encumbrance: int) -> int:
-    work_.spend(51)
+    work_.spend(227)
     if attribute is _Stat_LUCK:
         result = stat
     else:
@@ -209,10 +209,10 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSave
 
 
 def _death_saves(dice: Roller, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
-    work_.spend(11)
+    work_.spend(27)
     alive = True
     for save in span(1, rounds, "death_saves"):
-        work_.spend(471)
+        work_.spend(1274)
         if not alive:
             break
         alive = _stun_save(dice, stun, bounded((save - 1) * DEATH_SAVE_PENALTY, "death_saves"))[0]

@@ -338,7 +338,7 @@ def _explained_make_item(
     buy_fumble: bool,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(481)
+    work_.spend(1343)
     notes.inputs(
         _make_item_LABELS, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
         boss_fight, player, buy_fumble,
@@ -395,12 +395,12 @@ def _explained_make_item(
             "saved",
             tuple(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                for material in work_.each(recipe.materials, 46)
+                for material in work_.each(recipe.materials, 308)
             ),
             Listed(
                 tuple(
                     Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                    for material in work_.each(recipe.materials, 46)
+                    for material in work_.each(recipe.materials, 308)
                 ),
                 tuple(
                     Built(
@@ -416,7 +416,7 @@ def _explained_make_item(
             else Figure(
                 tuple(
                     Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                    for material in work_.each(recipe.materials, 46)
+                    for material in work_.each(recipe.materials, 308)
                 ),
                 None, notes["recipe"]["materials"],
             ),

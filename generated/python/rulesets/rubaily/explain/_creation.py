@@ -96,7 +96,7 @@ def check_stats(stats: Mapping[Any, int], *, dice: DiceSource = None, lang: str 
     """Starting stats, with its working in `lang`. Written in creation.yaml."""
     stats = as_map(stats, "check_stats: stats", Stat, lambda part, where: as_int(part, where))
     explainer = Explainer("check_stats", _words.VOCABULARY, lang, dice)
-    found = _explained_check_stats(explainer.notes, Work("check_stats"), stats)
+    found = _explained_check_stats(explainer.notes, stats)
     return explainer.explanation(Text("Starting stats", ru="Стартовые характеристики"), found)
 
 
@@ -109,14 +109,12 @@ _check_stats_LABELS = {
 }
 
 
-def _explained_check_stats(notes: Notes, work_: Work, stats: FrozenMap[Stat, int]) -> CheckStatsResult:
+def _explained_check_stats(notes: Notes, stats: FrozenMap[Stat, int]) -> CheckStatsResult:
     problems: tuple[Text, ...]
-    work_.spend(417)
     notes.inputs(_check_stats_LABELS, stats)
     problems = notes.set("problems", ())
     notes.start_loop(Figure(_rows_of_Stat, Label(Text("The nine stats", ru="Девять характеристик"))))
     for attribute in _rows_of_Stat:
-        work_.spend(821)
         notes.round("attribute", attribute)
         stat = notes.set(
             "stat", stats.get(attribute, 0), _picked(stats.get(attribute, 0), notes["stats"], notes["attribute"])
@@ -131,7 +129,7 @@ def _explained_check_stats(notes: Notes, work_: Work, stats: FrozenMap[Stat, int
             problems = notes.flag(
                 "problems",
                 joined(
-                    work_.each(problems, 1),
+                    problems,
                     (
                         message(
                             _STYLES, Text("{0} is {1}; the least allowed is 2.", ru="{0}: {1}, а нужно не меньше 2."),
@@ -156,7 +154,7 @@ def _explained_check_stats(notes: Notes, work_: Work, stats: FrozenMap[Stat, int
             problems = notes.flag(
                 "problems",
                 joined(
-                    work_.each(problems, 1),
+                    problems,
                     (
                         message(
                             _STYLES, Text("{0} is {1}; the most allowed is 10.", ru="{0}: {1}, а можно не больше 10."),
@@ -173,12 +171,12 @@ def _explained_check_stats(notes: Notes, work_: Work, stats: FrozenMap[Stat, int
             notes.end_branch()
     notes.end_loop()
     points_spent = notes.set(
-        "points_spent", sum([entry(stats, attribute, "check_stats") for attribute in work_.each(tuple(stats), 4)]),
+        "points_spent", sum([entry(stats, attribute, "check_stats") for attribute in tuple(stats)]),
         summed(
             _words.SUM(
-                sum([entry(stats, attribute, "check_stats") for attribute in work_.each(tuple(stats), 4)]),
+                sum([entry(stats, attribute, "check_stats") for attribute in tuple(stats)]),
                 Listed(
-                    tuple(entry(stats, attribute, "check_stats") for attribute in work_.each(tuple(stats), 4)),
+                    tuple(entry(stats, attribute, "check_stats") for attribute in tuple(stats)),
                     tuple(
                         _picked(entry(stats, attribute, "check_stats"), notes["stats"], _Item(attribute))
                         for attribute in tuple(stats)
@@ -187,8 +185,7 @@ def _explained_check_stats(notes: Notes, work_: Work, stats: FrozenMap[Stat, int
                 )
                 if len(tuple(stats)) <= 30
                 else Figure(
-                    tuple(entry(stats, attribute, "check_stats") for attribute in work_.each(tuple(stats), 4)), None,
-                    notes["stats"],
+                    tuple(entry(stats, attribute, "check_stats") for attribute in tuple(stats)), None, notes["stats"]
                 ),
             )
         ),
@@ -203,7 +200,7 @@ def _explained_check_stats(notes: Notes, work_: Work, stats: FrozenMap[Stat, int
         problems = notes.flag(
             "problems",
             joined(
-                work_.each(problems, 1),
+                problems,
                 (
                     message(
                         _STYLES,
@@ -305,15 +302,15 @@ _check_picks_LABELS = {
 
 def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPicksResult:
     problems: tuple[Text, ...]
-    work_.spend(427)
+    work_.spend(1067)
     notes.inputs(_check_picks_LABELS, sheet)
     problems = notes.set("problems", ())
     training = notes.set("training", sheet.profession.training, notes["sheet"]["profession"]["training"])
     picked = notes.set(
-        "picked", len(unique(work_.each(sheet.picks, 1))),
+        "picked", len(unique(work_.each(sheet.picks, 8))),
         _words.COUNT(
-            len(unique(work_.each(sheet.picks, 1))),
-            Figure(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]),
+            len(unique(work_.each(sheet.picks, 8))),
+            Figure(unique(work_.each(sheet.picks, 8)), None, notes["sheet"]["picks"]),
         ),
     )
     if notes.holds(1, _words.UNEQUAL(picked != training.picks, notes["picked"], notes["training"]["picks"])):
@@ -343,9 +340,9 @@ def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPick
             ),
         )
         notes.end_branch()
-    notes.start_loop(Figure(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]))
-    for ability in unique(work_.each(sheet.picks, 1)):
-        work_.spend(421)
+    notes.start_loop(Figure(unique(work_.each(sheet.picks, 8)), None, notes["sheet"]["picks"]))
+    for ability in unique(work_.each(sheet.picks, 8)):
+        work_.spend(1025)
         notes.round("ability", ability)
         if notes.holds(
             1,
@@ -426,21 +423,21 @@ _check_skills_LABELS = {
 def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSkillsResult:
     listed: tuple[Skill, ...]
     problems: tuple[Text, ...]
-    work_.spend(1274)
+    work_.spend(3186)
     notes.inputs(_check_skills_LABELS, sheet)
     problems = notes.set("problems", ())
     listed = notes.set(
         "listed",
         unique(
             work_.each(
-                joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 1
+                joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 8
             )
         ),
         Figure(
             unique(
                 work_.each(
                     joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"),
-                    1,
+                    8,
                 )
             ),
             None, notes["sheet"]["profession"], notes["sheet"]["picks"],
@@ -509,7 +506,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         Listed(
             tuple(
                 ability
-                for ability in work_.each(_rows_of_Skill, 10)
+                for ability in work_.each(_rows_of_Skill, 12)
                 if ability in work_.each(listed, 1) or ability in sheet.skills
             ),
             tuple(
@@ -523,7 +520,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         else Figure(
             tuple(
                 ability
-                for ability in work_.each(_rows_of_Skill, 10)
+                for ability in work_.each(_rows_of_Skill, 12)
                 if ability in work_.each(listed, 1) or ability in sheet.skills
             ),
             None, notes["listed"], notes["sheet"]["skills"],
@@ -531,10 +528,10 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
     )
     for ability in [
         ability
-        for ability in work_.each(_rows_of_Skill, 10)
+        for ability in work_.each(_rows_of_Skill, 12)
         if ability in work_.each(listed, 1) or ability in sheet.skills
     ]:
-        work_.spend(426)
+        work_.spend(1042)
         notes.round("ability", ability)
         rank = notes.set(
             "rank", sheet.skills.get(ability, 0),
@@ -592,12 +589,12 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
             notes.end_branch()
     notes.end_loop()
     listed_points = notes.set(
-        "listed_points", sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)]),
+        "listed_points", sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)]),
         summed(
             _words.SUM(
-                sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)]),
+                sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)]),
                 Listed(
-                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)),
+                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)),
                     tuple(
                         _picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], _Item(ability))
                         for ability in listed
@@ -606,7 +603,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 )
                 if len(listed) <= 30
                 else Figure(
-                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)), None, notes["listed"],
+                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)), None, notes["listed"],
                     notes["sheet"]["skills"],
                 ),
             )
@@ -675,15 +672,15 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
     )
     bonus_spent = notes.set(
         "bonus_spent",
-        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)])
+        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)])
         + sheet.class_rank
         - points_spent,
         summed(
             _words.SUM(
-                sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)]),
+                sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)]),
                 Listed(
                     tuple(
-                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)
+                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)
                     ),
                     tuple(
                         _picked(entry(sheet.skills, ability, "check_skills"), notes["sheet"]["skills"], _Item(ability))
@@ -694,7 +691,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 if len(tuple(sheet.skills)) <= 30
                 else Figure(
                     tuple(
-                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)
+                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)
                     ),
                     None, notes["sheet"]["skills"],
                 ),
@@ -751,26 +748,30 @@ _money_left_LABELS = {
 
 
 def _explained_money_left(notes: Notes, work_: Work, sheet: Sheet) -> int:
-    work_.spend(16)
+    work_.spend(44)
     notes.inputs(_money_left_LABELS, sheet)
     result_ = notes.set(
         "result",
         sheet.money
         + greater(sheet.fortune, 0)
-        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
+        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)]),
         notes["sheet"]["money"]
         + limited(_words.FLOORED(greater(sheet.fortune, 0), notes["sheet"]["fortune"], Figure(0)))
         - summed(
             _words.SUM(
-                sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
+                sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)]),
                 Listed(
-                    tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
+                    tuple(
+                        bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)
+                    ),
                     tuple(_Item(item)["price"] * _Item(item)["quantity"] for item in sheet.purchases),
                     notes["sheet"]["purchases"],
                 )
                 if len(sheet.purchases) <= 30
                 else Figure(
-                    tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
+                    tuple(
+                        bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)
+                    ),
                     None, notes["sheet"]["purchases"],
                 ),
             )
@@ -807,7 +808,7 @@ _check_sheet_LABELS = {
 
 def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckSheetResult:
     problems: tuple[Text, ...]
-    work_.spend(1712)
+    work_.spend(23729)
     notes.inputs(_check_sheet_LABELS, sheet)
     problems = notes.set("problems", ())
     if notes.holds(
@@ -838,7 +839,7 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
         )
         notes.end_branch()
     given = notes.set_operand(
-        "given", _explained_check_stats(notes.call(None, False, notes["sheet"]["stats"]), work_, sheet.stats),
+        "given", _explained_check_stats(notes.call(None, False, notes["sheet"]["stats"]), sheet.stats),
         notes.returned("given"),
     )
     problems = notes.set(
@@ -872,14 +873,14 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
     )
     notes.start_loop(Figure(_rows_of_Magic, Label(Text("Kinds of magic", ru="Виды чар"))))
     for kind in _rows_of_Magic:
-        work_.spend(419)
+        work_.spend(1035)
         notes.round("kind", kind)
         known = notes.set(
-            "known", len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
+            "known", len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind]),
             _words.COUNT_FOUND(
-                len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
+                len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind]),
                 Listed(
-                    tuple(spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind),
+                    tuple(spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind),
                     tuple(
                         _words.EQUAL(True, _Item(spell)["kind"], notes["kind"])
                         for spell in sheet.spells
@@ -889,7 +890,7 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
                 )
                 if len(sheet.spells) <= 30
                 else Figure(
-                    tuple(spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind), None,
+                    tuple(spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind), None,
                     notes["sheet"]["spells"], notes["kind"],
                 ),
             ),
@@ -1021,7 +1022,7 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
         notes.end_branch()
     notes.start_loop(notes["sheet"]["purchases"])
     for item in sheet.purchases:
-        work_.spend(411)
+        work_.spend(1015)
         notes.round("item", item)
         if notes.holds(
             1,
@@ -1099,7 +1100,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
-    work_.spend(344)
+    work_.spend(1338)
     notes.inputs(_finish_character_LABELS, sheet)
     given = notes.set_operand(
         "given", _explained_check_sheet(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned("given")
@@ -1131,7 +1132,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     )
     notes.start_loop(Figure(_rows_of_Skill, Label(Text("General skills", ru="Общие навыки"))))
     for ability in _rows_of_Skill:
-        work_.spend(121)
+        work_.spend(307)
         notes.round("ability", ability)
         bonus = notes.set(
             "bonus",
@@ -1198,24 +1199,24 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     )
     weight = notes.set(
         "weight",
-        sum(
+        work_.sum(
             [
                 bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                for item in work_.each(sheet.purchases, 18)
+                for item in work_.each(sheet.purchases, 100)
             ]
         ),
         summed(
             _words.SUM(
-                sum(
+                work_.sum(
                     [
                         bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 18)
+                        for item in work_.each(sheet.purchases, 100)
                     ]
                 ),
                 Listed(
                     tuple(
                         bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 18)
+                        for item in work_.each(sheet.purchases, 100)
                     ),
                     tuple(_Item(item)["weight"] * _Item(item)["quantity"] for item in sheet.purchases),
                     notes["sheet"]["purchases"],
@@ -1224,7 +1225,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
                 else Figure(
                     tuple(
                         bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 18)
+                        for item in work_.each(sheet.purchases, 100)
                     ),
                     None, notes["sheet"]["purchases"],
                 ),

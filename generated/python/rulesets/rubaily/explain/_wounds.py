@@ -146,7 +146,7 @@ _current_stat_LABELS = {
 def _explained_current_stat(
     notes: Notes, work_: Work, attribute: Stat, stat: int, condition: Condition, encumbrance: int
 ) -> int:
-    work_.spend(51)
+    work_.spend(227)
     notes.inputs(_current_stat_LABELS, attribute, stat, condition, encumbrance)
     result = notes.set(
         "result", stat if attribute is _Stat_LUCK else greater(stat - encumbrance, 0),
@@ -303,12 +303,12 @@ _death_saves_LABELS = {
 
 
 def _explained_death_saves(notes: Notes, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
-    work_.spend(11)
+    work_.spend(27)
     notes.inputs(_death_saves_LABELS, stun, rounds)
     alive = notes.set("alive", True)
     notes.start_loop(Figure(tuple(work_.each(span(1, rounds, "death_saves"), 1)), None, notes["rounds"]))
     for save in span(1, rounds, "death_saves"):
-        work_.spend(473)
+        work_.spend(1276)
         notes.round("save", save)
         if not notes.goes_on(notes["alive"]):
             break

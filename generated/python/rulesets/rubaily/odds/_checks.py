@@ -267,7 +267,7 @@ def _odds_of_check_against_stat(
             _odds_of_check, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1,
             player, buy_fumble,
         ).outputs(0, 1, 2, 3, 4),
-        24, finished,
+        124, finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
         finished.ways[result_] += weight_

@@ -443,7 +443,7 @@ def _odds_of_attack(
                 )
             ] += weight_
     for state_2, weight_, outcomes_1 in odds.at("step 20 of `attack`").draw_alike(
-        states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 121, states_3, states_1,
+        states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 315, states_3, states_1,
         carried=(2, 3, 4, 5, 6, 8, 9, 10, 11),
     ):
         for rolled_, ways in outcomes_1:
@@ -558,7 +558,7 @@ def _odds_of_attack(
         stunned,
         taken,
         wear,
-    ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 70, finished):
+    ), weight_ in odds.at("step 20 of `attack`").walk(states_1, 246, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
@@ -588,7 +588,7 @@ def _odds_of_attack_part_1(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 14, finished):
+    for rolled_, weight_ in odds.at("step 20 of `attack`").start(odds.roll(weapon.damage), 26, finished):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0

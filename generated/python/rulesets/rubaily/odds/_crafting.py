@@ -247,7 +247,7 @@ def _odds_of_make_item(
             _odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical,
             boss_fight, player, buy_fumble,
         ).outputs(0, 1),
-        76, finished,
+        396, finished,
     ):
         (fee, minutes, saved) = start
         outcome = work_outcome
@@ -255,7 +255,7 @@ def _odds_of_make_item(
         if outcome is _CraftOutcome_HALF_SAVED:
             saved = tuple(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                for material in odds.each(recipe.materials, 46)
+                for material in odds.each(recipe.materials, 308)
             )
         if assistant_skill is not None:
             minutes = minutes // 2

@@ -156,7 +156,7 @@ def _odds_of_check_from_sheet(
             sheet.skills.get(skill, 0) + _origin_bonus(skill, sheet.race, sheet.homeland, sheet.family), target,
             modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
         ).outputs(0, 1, 2, 3, 4),
-        24, finished,
+        124, finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost)
         finished.ways[result_] += weight_

@@ -112,7 +112,7 @@ def _odds_of_cast(
         odds.call(
             _odds_of_check, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
         ).outputs(0, 2, 4),
-        54, finished,
+        110, finished,
     ):
         (stamina,) = start
         fumble_cost = attempt_fumble_cost

@@ -85,7 +85,7 @@ def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bo
             ),
             "stun_save",
         )
-    for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 34, finished):
+    for rolled_, weight_ in odds.at("step 2 of `stun_save`").start(odds.roll(_DICE_1d10), 194, finished):
         success = rolled_ <= stun // 10 - penalty
         odds.whole(problems, 16)
         finished.ways[(success, problems)] += weight_

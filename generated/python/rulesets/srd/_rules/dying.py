@@ -108,10 +108,10 @@ def death_saves(successes: int = 0, failures: int = 0, *, dice: DiceSource = Non
 
 
 def _death_saves(dice: Roller, work: Work, successes: int, failures: int) -> DeathSavesResult:
-    work.spend(16)
+    work.spend(44)
     wakes = False
     for _ in span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"):
-        work.spend(33)
+        work.spend(60)
         if not (successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes):
             break
         natural = next(dice.d20)

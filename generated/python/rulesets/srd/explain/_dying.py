@@ -120,12 +120,12 @@ _death_saves_LABELS = {
 
 
 def _explained_death_saves(notes: Notes, work: Work, successes: int, failures: int) -> DeathSavesResult:
-    work.spend(16)
+    work.spend(44)
     notes.inputs(_death_saves_LABELS, successes, failures)
     wakes = notes.set("wakes", False)
     notes.start_loop(Figure(tuple(work.each(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"), 1)), None))
     for turn in span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"):
-        work.spend(33)
+        work.spend(60)
         notes.round("turn", turn)
         if not notes.goes_on(
             Found(

@@ -111,7 +111,7 @@ def _odds_of_attack(
         raise RuleError(Text("Attack needs that Cover is not Total cover."))
     start = (damage,)
     for natural, weight_ in odds.at("step 2 of `attack`").start(
-        odds.call(_odds_of_d20_roll, advantage, disadvantage), 39, finished, states_1
+        odds.call(_odds_of_d20_roll, advantage, disadvantage), 63, finished, states_1
     ):
         (damage,) = start
         critical = natural == 20
@@ -125,7 +125,7 @@ def _odds_of_attack(
             damage = rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack")
         states_1.ways[(critical, damage, hit)] += weight_
     for (critical, _, hit), weight_, outcomes_1 in odds.at("step 8 of `attack`").draw(
-        states_1, (1,), lambda critical, damage, hit: odds.roll(damage), 45, finished
+        states_1, (1,), lambda critical, damage, hit: odds.roll(damage), 233, finished
     ):
         for rolled_, ways in outcomes_1:
             dealt = _damage_taken(rolled_, response)

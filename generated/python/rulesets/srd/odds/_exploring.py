@@ -72,7 +72,7 @@ def _odds_of_forced_march(odds: Odds, bonus: int, extra_hours: int, pace: Pace, 
     distance = 0
     states_1.ways[(distance, exhaustion)] += 1
     for hour in odds.rounds(tuple(span(1, extra_hours, "forced_march")) if states_1.waiting() else ()):
-        for (distance, exhaustion), weight_ in odds.at("`forced_march`").walk(states_1, 25, finished, states_2):
+        for (distance, exhaustion), weight_ in odds.at("`forced_march`").walk(states_1, 93, finished, states_2):
             if _ranges_of_Exhaustion[exhaustion]._exact_speed_share <= 0:
                 finished.ways[(exhaustion, distance)] += weight_
                 continue

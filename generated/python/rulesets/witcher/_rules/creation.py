@@ -153,10 +153,10 @@ def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
 
 def _check_picks(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(427)
+    work_.spend(1067)
     problems = ()
     training = sheet.profession.training
-    picked = len(unique(work_.each(sheet.picks, 1)))
+    picked = len(unique(work_.each(sheet.picks, 8)))
     if picked != training.picks:
         problems = joined(
             work_.each(problems, 1),
@@ -172,8 +172,8 @@ def _check_picks(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
             ),
             "check_picks",
         )
-    for ability in unique(work_.each(sheet.picks, 1)):
-        work_.spend(421)
+    for ability in unique(work_.each(sheet.picks, 8)):
+        work_.spend(1025)
         if ability.group is None or ability.group is not training.group or ability in work_.each(training.skills, 1):
             problems = joined(
                 work_.each(problems, 1),
@@ -230,11 +230,11 @@ def check_skills(sheet: Sheet | Mapping[str, object]) -> CheckSkillsResult:
 def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     listed: tuple[Skill, ...]
     problems: tuple[Text, ...]
-    work_.spend(1274)
+    work_.spend(3186)
     problems = ()
     listed = unique(
         work_.each(
-            joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 1
+            joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 8
         )
     )
     if not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK):
@@ -254,10 +254,10 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
         )
     for ability in [
         ability
-        for ability in work_.each(_rows_of_Skill, 10)
+        for ability in work_.each(_rows_of_Skill, 12)
         if ability in work_.each(listed, 1) or ability in sheet.skills
     ]:
-        work_.spend(426)
+        work_.spend(1042)
         rank = sheet.skills.get(ability, 0)
         least = LOWEST_RANK if ability in work_.each(listed, 1) else 0
         if not (least <= rank <= HIGHEST_RANK):
@@ -271,7 +271,7 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
                 ),
                 "check_skills",
             )
-    listed_points = sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)])
+    listed_points = sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)])
     class_points = lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank)
     points_spent = listed_points + class_points
     if points_spent != PROFESSION_POINTS:
@@ -291,7 +291,7 @@ def _check_skills(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
         )
     bonus_points = sheet.stats.get(_Stat_INTELLIGENCE, 0) + sheet.stats.get(_Stat_REFLEXES, 0)
     bonus_spent = (
-        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)])
+        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)])
         + sheet.class_rank
         - points_spent
     )
@@ -329,11 +329,11 @@ def money_left(sheet: Sheet | Mapping[str, object]) -> int:
 
 
 def _money_left(work_: Work, sheet: Sheet) -> int:
-    work_.spend(16)
+    work_.spend(44)
     return (
         sheet.money
         + greater(sheet.fortune, 0)
-        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)])
+        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)])
     )
 
 
@@ -371,7 +371,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
 
 def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems: tuple[Text, ...]
-    work_.spend(5031)
+    work_.spend(12431)
     problems = ()
     if sheet.race is _Race_HUMAN and not sheet.homeland.humans:
         problems = joined(
@@ -389,8 +389,8 @@ def _check_sheet(work_: Work, sheet: Sheet) -> tuple[tuple[Text, ...]]:
     problems = joined(work_.each(problems, 1), work_.each(_check_picks(work_, sheet)[0], 1), "check_sheet")
     problems = joined(work_.each(problems, 1), work_.each(_check_skills(work_, sheet)[0], 1), "check_sheet")
     for kind in _rows_of_Magic:
-        work_.spend(419)
-        known = len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind])
+        work_.spend(1035)
+        known = len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind])
         if known != sheet.profession.spells:
             problems = joined(
                 work_.each(problems, 1),
@@ -550,7 +550,7 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
-    work_.spend(344)
+    work_.spend(1338)
     if len(_check_sheet(work_, sheet)[0]) != 0:
         raise RuleError(
             Text(
@@ -567,7 +567,7 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
         "finish_character",
     )
     for ability in _rows_of_Skill:
-        work_.spend(121)
+        work_.spend(307)
         bonus = _origin_bonus(ability, sheet.race, sheet.homeland, sheet.family)
         if bonus != 0:
             skills = changed(
@@ -601,8 +601,11 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
     punch = combined(_Unarmed_PUNCH_damage, "+", melee_bonus)
     kick = combined(_Unarmed_KICK_damage, "+", melee_bonus)
     money = _money_left(work_, sheet)
-    weight = sum(
-        [bounded(to_exact(item.weight) * item.quantity, "finish_character") for item in work_.each(sheet.purchases, 18)]
+    weight = work_.sum(
+        [
+            bounded(to_exact(item.weight) * item.quantity, "finish_character")
+            for item in work_.each(sheet.purchases, 100)
+        ]
     )
     encumbrance = _encumbrance_penalty(weight, carry_limit)
     return FinishCharacterResult(

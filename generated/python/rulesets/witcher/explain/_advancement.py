@@ -50,7 +50,7 @@ _skill_cost_LABELS = {
 
 
 def _explained_skill_cost(notes: Notes, work_: Work, current: int, wanted: int) -> int:
-    work_.spend(16)
+    work_.spend(44)
     notes.inputs(_skill_cost_LABELS, current, wanted)
     if wanted < current:
         raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
@@ -107,7 +107,7 @@ _stat_cost_LABELS = {
 
 
 def _explained_stat_cost(notes: Notes, work_: Work, current: int, wanted: int) -> int:
-    work_.spend(18)
+    work_.spend(58)
     notes.inputs(_stat_cost_LABELS, current, wanted)
     if wanted < current:
         raise RuleError(Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить."))
@@ -347,7 +347,7 @@ _self_study_LABELS = {
 
 
 def _explained_self_study(notes: Notes, work_: Work, rank: int, days: int) -> int:
-    work_.spend(15)
+    work_.spend(31)
     notes.inputs(_self_study_LABELS, rank, days)
     if rank >= SELF_STUDY_LIMIT:
         raise RuleError(

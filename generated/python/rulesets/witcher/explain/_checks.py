@@ -390,9 +390,9 @@ _circumstance_modifier_LABELS = {
 
 
 def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple[int, ...]) -> int:
-    work_.spend(11)
+    work_.spend(39)
     notes.inputs(_circumstance_modifier_LABELS, modifiers)
-    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)]):
+    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)]):
         raise RuleError(
             Text(
                 "No one circumstance is worth more than 5 either way.",
@@ -401,9 +401,9 @@ def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple
         )
     notes.passed(
         _words.ALL(
-            False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)],
+            False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)],
             Listed(
-                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)),
+                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)),
                 tuple(
                     _words.AT_MOST(
                         abs(modifier) <= LARGEST_CIRCUMSTANCE, limited(_words.ABS(abs(modifier), _Item(modifier))),
@@ -418,7 +418,7 @@ def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple
             )
             if len(modifiers) <= 30
             else Figure(
-                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 5)), None,
+                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)), None,
                 notes["modifiers"],
             ),
         )

@@ -251,7 +251,7 @@ def _explained_make_item(
     luck: int,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(358)
+    work_.spend(1716)
     notes.inputs(_make_item_LABELS, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck)
     fee = notes.set("fee", 0)
     saved = notes.set("saved", ())
@@ -304,12 +304,12 @@ def _explained_make_item(
             "saved",
             tuple(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                for material in work_.each(recipe.materials, 46)
+                for material in work_.each(recipe.materials, 308)
             ),
             Listed(
                 tuple(
                     Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                    for material in work_.each(recipe.materials, 46)
+                    for material in work_.each(recipe.materials, 308)
                 ),
                 tuple(
                     Built(
@@ -325,7 +325,7 @@ def _explained_make_item(
             else Figure(
                 tuple(
                     Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                    for material in work_.each(recipe.materials, 46)
+                    for material in work_.each(recipe.materials, 308)
                 ),
                 None, notes["recipe"]["materials"],
             ),

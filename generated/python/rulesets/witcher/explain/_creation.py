@@ -218,15 +218,15 @@ _check_picks_LABELS = {
 
 def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPicksResult:
     problems: tuple[Text, ...]
-    work_.spend(427)
+    work_.spend(1067)
     notes.inputs(_check_picks_LABELS, sheet)
     problems = notes.set("problems", ())
     training = notes.set("training", sheet.profession.training, notes["sheet"]["profession"]["training"])
     picked = notes.set(
-        "picked", len(unique(work_.each(sheet.picks, 1))),
+        "picked", len(unique(work_.each(sheet.picks, 8))),
         _words.COUNT(
-            len(unique(work_.each(sheet.picks, 1))),
-            Figure(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]),
+            len(unique(work_.each(sheet.picks, 8))),
+            Figure(unique(work_.each(sheet.picks, 8)), None, notes["sheet"]["picks"]),
         ),
     )
     if notes.holds(1, _words.UNEQUAL(picked != training.picks, notes["picked"], notes["training"]["picks"])):
@@ -256,9 +256,9 @@ def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPick
             ),
         )
         notes.end_branch()
-    notes.start_loop(Figure(unique(work_.each(sheet.picks, 1)), None, notes["sheet"]["picks"]))
-    for ability in unique(work_.each(sheet.picks, 1)):
-        work_.spend(421)
+    notes.start_loop(Figure(unique(work_.each(sheet.picks, 8)), None, notes["sheet"]["picks"]))
+    for ability in unique(work_.each(sheet.picks, 8)):
+        work_.spend(1025)
         notes.round("ability", ability)
         if notes.holds(
             1,
@@ -339,21 +339,21 @@ _check_skills_LABELS = {
 def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSkillsResult:
     listed: tuple[Skill, ...]
     problems: tuple[Text, ...]
-    work_.spend(1274)
+    work_.spend(3186)
     notes.inputs(_check_skills_LABELS, sheet)
     problems = notes.set("problems", ())
     listed = notes.set(
         "listed",
         unique(
             work_.each(
-                joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 1
+                joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 8
             )
         ),
         Figure(
             unique(
                 work_.each(
                     joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"),
-                    1,
+                    8,
                 )
             ),
             None, notes["sheet"]["profession"], notes["sheet"]["picks"],
@@ -422,7 +422,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         Listed(
             tuple(
                 ability
-                for ability in work_.each(_rows_of_Skill, 10)
+                for ability in work_.each(_rows_of_Skill, 12)
                 if ability in work_.each(listed, 1) or ability in sheet.skills
             ),
             tuple(
@@ -436,7 +436,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
         else Figure(
             tuple(
                 ability
-                for ability in work_.each(_rows_of_Skill, 10)
+                for ability in work_.each(_rows_of_Skill, 12)
                 if ability in work_.each(listed, 1) or ability in sheet.skills
             ),
             None, notes["listed"], notes["sheet"]["skills"],
@@ -444,10 +444,10 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
     )
     for ability in [
         ability
-        for ability in work_.each(_rows_of_Skill, 10)
+        for ability in work_.each(_rows_of_Skill, 12)
         if ability in work_.each(listed, 1) or ability in sheet.skills
     ]:
-        work_.spend(426)
+        work_.spend(1042)
         notes.round("ability", ability)
         rank = notes.set(
             "rank", sheet.skills.get(ability, 0),
@@ -505,12 +505,12 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
             notes.end_branch()
     notes.end_loop()
     listed_points = notes.set(
-        "listed_points", sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)]),
+        "listed_points", sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)]),
         summed(
             _words.SUM(
-                sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)]),
+                sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)]),
                 Listed(
-                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)),
+                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)),
                     tuple(
                         _picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], _Item(ability))
                         for ability in listed
@@ -519,7 +519,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 )
                 if len(listed) <= 30
                 else Figure(
-                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 6)), None, notes["listed"],
+                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)), None, notes["listed"],
                     notes["sheet"]["skills"],
                 ),
             )
@@ -588,15 +588,15 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
     )
     bonus_spent = notes.set(
         "bonus_spent",
-        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)])
+        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)])
         + sheet.class_rank
         - points_spent,
         summed(
             _words.SUM(
-                sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)]),
+                sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)]),
                 Listed(
                     tuple(
-                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)
+                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)
                     ),
                     tuple(
                         _picked(entry(sheet.skills, ability, "check_skills"), notes["sheet"]["skills"], _Item(ability))
@@ -607,7 +607,7 @@ def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSki
                 if len(tuple(sheet.skills)) <= 30
                 else Figure(
                     tuple(
-                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 5)
+                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)
                     ),
                     None, notes["sheet"]["skills"],
                 ),
@@ -664,26 +664,30 @@ _money_left_LABELS = {
 
 
 def _explained_money_left(notes: Notes, work_: Work, sheet: Sheet) -> int:
-    work_.spend(16)
+    work_.spend(44)
     notes.inputs(_money_left_LABELS, sheet)
     result_ = notes.set(
         "result",
         sheet.money
         + greater(sheet.fortune, 0)
-        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
+        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)]),
         notes["sheet"]["money"]
         + limited(_words.FLOORED(greater(sheet.fortune, 0), notes["sheet"]["fortune"], Figure(0)))
         - summed(
             _words.SUM(
-                sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)]),
+                sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)]),
                 Listed(
-                    tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
+                    tuple(
+                        bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)
+                    ),
                     tuple(_Item(item)["price"] * _Item(item)["quantity"] for item in sheet.purchases),
                     notes["sheet"]["purchases"],
                 )
                 if len(sheet.purchases) <= 30
                 else Figure(
-                    tuple(bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 6)),
+                    tuple(
+                        bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)
+                    ),
                     None, notes["sheet"]["purchases"],
                 ),
             )
@@ -718,7 +722,7 @@ _check_sheet_LABELS = {
 
 def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckSheetResult:
     problems: tuple[Text, ...]
-    work_.spend(5031)
+    work_.spend(12431)
     notes.inputs(_check_sheet_LABELS, sheet)
     problems = notes.set("problems", ())
     if notes.holds(
@@ -783,14 +787,14 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
     )
     notes.start_loop(Figure(_rows_of_Magic, Label(Text("Kinds of magic", ru="Виды чар"))))
     for kind in _rows_of_Magic:
-        work_.spend(419)
+        work_.spend(1035)
         notes.round("kind", kind)
         known = notes.set(
-            "known", len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
+            "known", len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind]),
             _words.COUNT_FOUND(
-                len([spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind]),
+                len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind]),
                 Listed(
-                    tuple(spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind),
+                    tuple(spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind),
                     tuple(
                         _words.EQUAL(True, _Item(spell)["kind"], notes["kind"])
                         for spell in sheet.spells
@@ -800,7 +804,7 @@ def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckShee
                 )
                 if len(sheet.spells) <= 30
                 else Figure(
-                    tuple(spell for spell in work_.each(sheet.spells, 6) if spell.kind is kind), None,
+                    tuple(spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind), None,
                     notes["sheet"]["spells"], notes["kind"],
                 ),
             ),
@@ -945,7 +949,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
-    work_.spend(344)
+    work_.spend(1338)
     notes.inputs(_finish_character_LABELS, sheet)
     given = notes.set_operand(
         "given", _explained_check_sheet(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned("given")
@@ -977,7 +981,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     )
     notes.start_loop(Figure(_rows_of_Skill, Label(Text("General skills", ru="Общие навыки"))))
     for ability in _rows_of_Skill:
-        work_.spend(121)
+        work_.spend(307)
         notes.round("ability", ability)
         bonus = notes.set(
             "bonus",
@@ -1044,24 +1048,24 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
     )
     weight = notes.set(
         "weight",
-        sum(
+        work_.sum(
             [
                 bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                for item in work_.each(sheet.purchases, 18)
+                for item in work_.each(sheet.purchases, 100)
             ]
         ),
         summed(
             _words.SUM(
-                sum(
+                work_.sum(
                     [
                         bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 18)
+                        for item in work_.each(sheet.purchases, 100)
                     ]
                 ),
                 Listed(
                     tuple(
                         bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 18)
+                        for item in work_.each(sheet.purchases, 100)
                     ),
                     tuple(_Item(item)["weight"] * _Item(item)["quantity"] for item in sheet.purchases),
                     notes["sheet"]["purchases"],
@@ -1070,7 +1074,7 @@ def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> Fini
                 else Figure(
                     tuple(
                         bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 18)
+                        for item in work_.each(sheet.purchases, 100)
                     ),
                     None, notes["sheet"]["purchases"],
                 ),

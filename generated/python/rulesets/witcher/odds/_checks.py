@@ -74,7 +74,7 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
         else:
             finished.ways[(total, face, luck_spent)] += weight_
     for state_3, weight_, outcomes_2 in odds.at("step 5 of `skill_roll`").draw_alike(
-        states_3, lambda: odds.roll(_DICE_1d10_exploding), 8, finished
+        states_3, lambda: odds.roll(_DICE_1d10_exploding), 20, finished
     ):
         for rolled_2, ways in outcomes_2:
             (face, luck_spent, total) = state_3
@@ -158,7 +158,7 @@ def _odds_of_check_against_stat(
     result_total: int
     finished: Tally[CheckResult] = Tally()
     for (result_success, result_total, result_luck_spent), weight_ in odds.at("`check_against_stat`").start(
-        odds.call(_odds_of_check, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck).outputs(0, 1, 2), 20,
+        odds.call(_odds_of_check, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck).outputs(0, 1, 2), 120,
         finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent)

@@ -381,7 +381,7 @@ def _odds_of_attack(
             (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
         ] += weight_
     for state_4, weight_, outcomes_2 in odds.at("step 17 of `attack`").draw_alike(
-        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 154, states_5, states_1,
+        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 508, states_5, states_1,
         carried=(2, 3, 4, 6, 7, 8, 9),
     ):
         for rolled_2, ways in outcomes_2:
@@ -457,7 +457,7 @@ def _odds_of_attack(
             ] += weight_ * ways
     for (
         armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, taken, wear
-    ), weight_ in odds.at("step 17 of `attack`").walk(states_1, 69, finished):
+    ), weight_ in odds.at("step 17 of `attack`").walk(states_1, 245, finished):
         hp = defender.hp - taken
         max_hp = _known(defender.max_hp) if defender.max_hp is not None else defender.hp
         condition = _wound_condition(hp, greater(max_hp, 1))
@@ -495,7 +495,7 @@ def _odds_of_attack_part_2(odds: Odds, body: int, weapon: Weapon) -> Outcomes[in
     result_: int
     rolled_: int
     finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 14, finished):
+    for rolled_, weight_ in odds.at("step 17 of `attack`").start(odds.roll(weapon.damage), 26, finished):
         result_ = rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0)
         if result_ < 0:
             result_ = 0

@@ -179,7 +179,7 @@ def _odds_of_make_item(
     start = (fee, minutes, saved)
     for (work_outcome, work_luck_spent), weight_ in odds.at("step 5 of `make_item`").start(
         odds.call(_odds_of_craft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck).outputs(0, 1),
-        76, finished,
+        396, finished,
     ):
         (fee, minutes, saved) = start
         outcome = work_outcome
@@ -187,7 +187,7 @@ def _odds_of_make_item(
         if outcome is _CraftOutcome_HALF_SAVED:
             saved = tuple(
                 Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                for material in odds.each(recipe.materials, 46)
+                for material in odds.each(recipe.materials, 308)
             )
         if assistant_skill is not None:
             minutes = minutes // 2

@@ -121,7 +121,7 @@ def _odds_of_check_from_sheet(
             sheet.skills.get(skill, 0) + _origin_bonus(skill, sheet.race, sheet.homeland, sheet.family), target,
             modifier, luck,
         ).outputs(0, 1, 2),
-        20, finished,
+        120, finished,
     ):
         result_ = CheckResult(result_success, result_total, result_luck_spent)
         finished.ways[result_] += weight_

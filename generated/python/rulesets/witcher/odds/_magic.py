@@ -88,7 +88,7 @@ def _odds_of_cast(
         raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
     start = (stamina,)
     for (attempt_success, attempt_luck_spent), weight_ in odds.at("step 2 of `cast`").start(
-        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 52, finished
+        odds.call(_odds_of_check, stat, skill, spell.target, modifier, luck).outputs(0, 2), 108, finished
     ):
         (stamina,) = start
         success = attempt_success

@@ -42,7 +42,7 @@ def _odds_of_starting_money(odds: Odds, profession: Profession) -> Outcomes[int]
     result_: int
     rolled_: int
     finished: Tally[int] = Tally()
-    for rolled_, weight_ in odds.at("`starting_money`").start(odds.roll(_DICE_2d6), 6, finished):
+    for rolled_, weight_ in odds.at("`starting_money`").start(odds.roll(_DICE_2d6), 18, finished):
         result_ = profession.base_money * rolled_
         finished.ways[result_] += weight_
     return finished.outcomes()
