@@ -44,6 +44,22 @@ def test_rare_rows_and_impossible_ones(tmp_path):
     assert varied == [[">99.9%", "<0.1%", "<0.1%"], ["0.0%", ">99.9%", "<0.1%"], ["0.0%", "0.0%", "100.0%"]]
 
 
+def test_a_spreadsheet_is_not_told_never_or_certain(tmp_path):
+    source = game(tmp_path, "r: {inputs: [{n: int}], value: d6! < n}")
+    _, *lines = cli("odds", source, "r", "--vary", "n=1,200", "--csv").stdout.splitlines()
+    assert lines == ["1,0", "200,0.999999999999"]
+
+
+def test_at_least_lists_each_likely_total(tmp_path):
+    lines = cli("odds", game(tmp_path, "r: {value: d6!}"), "r", "--at-least").stdout.splitlines()
+    assert [line.split()[0] for line in lines[1:11]] == ["1", "2", "3", "4", "5", "7", "8", "9", "10", "11"]
+
+
+def test_a_small_mean_in_a_grid(tmp_path):
+    source = game(tmp_path, "r: {inputs: [{n: int}], value: d3 * n / 1000, tabulate: [{down: {n: [0, 1, 250]}}]}")
+    assert ["0.0", "0.002", "0.5"] in [line.split() for line in cli("show", source, "r").stdout.splitlines()]
+
+
 def test_one_chance_is_rounded_one_way(tmp_path):
     """Both are 1 - 3/8 * 3/6, which is 81.25%."""
     source = game(tmp_path, "a: {value: 'max(d8!, d6!) >= 4'}, b: {value: 'max(d8, d6) >= 4'}")
@@ -60,6 +76,7 @@ def test_long_and_small_numbers(tmp_path):
 @pytest.mark.parametrize(
     ("typed", "value"),
     [
+        ("part=1e-05", 0.00001),
         *((each, None) for each in ("whole=1,000", "whole=1.000", "whole=12,000", "part=2,500", "part=-1,250")),
         *[
             ("whole=1000", 1000),
@@ -77,6 +94,13 @@ def test_a_thousand_is_never_read_as_one(tmp_path, typed, value):
         assert done.exit_code == 1 and typed.partition("=")[2].replace(",", "").replace(".", "") in done.stderr
     else:
         assert json.loads(done.stdout)["result"] == value
+
+
+def test_a_thousand_is_never_split(tmp_path):
+    source = game(tmp_path, "r: {inputs: [{each: {type: list of int, default: []}}, {n: int}], value: sum(each) + n}")
+    assert cli("run", source, "r", "each=1,000", "n=0").exit_code == 1
+    assert cli("odds", source, "r", "--vary", "n=1,000").exit_code == 1
+    assert cli("run", source, "r", "each=1,200,0", "n=0").stdout == "R: 201\n"
 
 
 def test_a_sample_tells_what_it_leaves_out(tmp_path):

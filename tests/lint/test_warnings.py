@@ -71,6 +71,7 @@ def test_a_switch_that_is_off_is_no_fault(tmp_path):
         ("far / heavy + far", False),
         ("far + d6", False),
         ("pace(heavy)", True),
+        ("far if d6 > 3 else heavy", True),
         ("pace(far if far > 1 else heavy)", True),
         ("pace(heavy * 2) + pace(far)", False),
         ("Range[heavy].aim", True),
@@ -107,6 +108,11 @@ def test_mixed_units_in_steps(tmp_path, steps, warns):
     assert codes(tmp_path, f"rules: {{r: {{{slots}, steps: [{steps}]}}}}") == (["mixed-units"] if warns else [])
 
 
+def test_mixed_units_in_a_cell(tmp_path):
+    table = "Gait: {columns: [{pace: {type: int, unit: m}}], rows: {walk: [stride]}}"
+    assert codes(tmp_path, f"rules: {{stride: {{value: 5, unit: ft}}, {table}}}") == ["mixed-units"]
+
+
 @pytest.mark.parametrize(
     ("rule", "found"),
     [
@@ -118,6 +124,7 @@ def test_mixed_units_in_steps(tmp_path, steps, warns):
         ("outputs: [{x: {type: int, min: 4, max: 9}}], steps: [{x: d6 + 3}]", []),
         ("inputs: [{hits: list of bool}], value: count(hits)", ["no-effect"]),
         ("inputs: [{hits: list of bool}], value: count(hit for hit in hits if hit)", []),
+        ("inputs: [{hits: list of bool}], value: count(unique(hits)) == 1", []),
         ("value: count(f >= 5 for f in faces(4d6))", ["wrong-use"]),
         ("value: count(f >= 5 for f in faces(4d6) if f < 6)", ["wrong-use"]),
         ("value: 'count([d6 > 3, d8 > 3])'", ["wrong-use"]),

@@ -35,6 +35,7 @@ rules:
     rows:
       oak: {{range: 1, gold: 3, SECRET_trap: SECRET}}
       iron: {{range: 2, gold: 9, SECRET_trap: SECRET}}
+  Lair: {{columns: [{{SECRET_way: {{type: text, hidden: true}}}}], rows: {{den: {{SECRET_way: SECRET}}}}}}
   share: {{inputs: [{{gold: int}}], value: floor(gold / divisor)}}
   open:
     inputs: [{{skill: int}}]
@@ -66,6 +67,7 @@ changes:
   SECRET_table: {rows: {1: {cost: 739}}}
   SECRET_procedure: {steps: {only: {n: d8}}}
   divisor: {value: 3, why: Shares were too large.}
+  Lair: {why: SECRET, rows: {den: {SECRET_way: SECRET tunnel}}}
   Chest:
     columns: [{SECRET_key: {type: text, hidden: true, name: SECRET, default: SECRET}}]
     rows:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..diagnostics import Report, Span
+from ..diagnostics import Note, Report, Span
 from ..model.expressions import Each, Expr, Variable, variables_in
 from ..model.rules import Function, Ruleset
 from ..model.steps import (
@@ -17,6 +17,7 @@ from ..model.steps import (
     Loop,
     Step,
     Stop,
+    all_steps,
     assigned_in,
     blocks_in,
     expressions_in,
@@ -51,6 +52,20 @@ def check_variables_apart(source: RulesetSource, ruleset: Ruleset, report: Repor
                 )
                 hint = f"settle it here, under `changes`, by restating the steps of one with another id for `{name}`"
                 report.add(conflict_between(source, *found, message, hint))
+
+
+def check_new_inputs(ruleset: Ruleset, report: Report) -> None:
+    """An inherited step would write over an input that this layer adds with the id of its variable."""
+    for function in ruleset.functions.values() if ruleset.bases else ():
+        inherited = (base.functions[function.id] for base in ruleset.bases if function.id in base.functions)
+        taken = {slot.id for each in inherited for slot in each.inputs}
+        added = {slot.id: slot for slot in function.inputs if slot.span.file in ruleset.files and slot.id not in taken}
+        for step in all_steps(function.steps) if added else ():
+            span, name = step.about.span, variable_set_by(step)
+            if span and span.file not in ruleset.files and name in added:
+                message = f"`{name}` is a variable of the inherited steps, which would write over this input"
+                hint = "give the input another id, or remove the step that sets it"
+                report.error("name-clash", message, added.pop(name).span, hint, Note("it is set here", span))
 
 
 def _has(layer: Ruleset, rule: str, name: str) -> bool:

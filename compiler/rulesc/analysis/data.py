@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from ..diagnostics import Fault, did_you_mean, listing
 from ..model.rules import Datum, Slot
@@ -26,6 +27,8 @@ from .wordings import Wordings
 
 # The name of a constant, or the way to a cell, as `Size.large.reach` or `Cost[3].gold`.
 _PATH = re.compile(r"[^\W\d][^\s.\[\]+*/(),-]*(?:\.[^\s.\[\]+*/(),-]+|\[[^\[\]]+\])*")
+# As JSON has a very small or large number.
+_WITH_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?e[-+][0-9]{1,3}")
 _YES_AND_NO = {"true": ("yes", "y", "on", "1", "да"), "false": ("no", "n", "off", "0", "нет")}
 _EMPTY_MARKS = ("null", "~", "-", "–", "—", "n/a", "none")
 
@@ -119,6 +122,8 @@ class DataReader:
 
     def _read_scalar(self, node: Scalar, wanted: Type) -> Datum:
         text = node.text.strip()
+        if wanted.is_numeric and _WITH_EXPONENT.fullmatch(text):
+            text = str(Fraction(text))
         if wanted.is_numeric and (number := read_number(text)) is not None:
             # Nobody writes a whole number with three decimals. In much of Europe, that is how thousands are written.
             is_grouped = re.fullmatch(r".?[1-9][0-9]{0,2}\.000", text)

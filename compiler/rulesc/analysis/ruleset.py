@@ -16,7 +16,7 @@ from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSou
 from ..source.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
 from .bindings import Bindings, Bound
-from .collisions import check_variables_apart
+from .collisions import check_new_inputs, check_variables_apart
 from .declarations import Declarations, check_id
 from .faults import Faults
 from .looks import read_looks
@@ -99,6 +99,7 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, r
     ruleset = ruleset._replace(credits=_joined(credits))
     check_row_order(source, ruleset, report)
     check_variables_apart(source, ruleset, report)
+    check_new_inputs(ruleset, report)
     wordings.report_missing()
     # A rule that could not be read may be what uses a term.
     if not report.errors and not source.broken:

@@ -155,6 +155,8 @@ class Wordings:
         if wanted != found:
             problem = "does not interpolate the same things"
             hint = f"it must have {listing(sorted(wanted.elements()))}" if wanted else "it must have no braces"
+        elif not compares_braces and (slip := _wrong_ordinal(text.text, wanted)):
+            problem, hint = f"has `{slip}` twice, or the original has fewer such rolls", "number them from 1, each once"
         elif strange := _only_in(figures_in(text.text), known):
             problem, hint = (
                 "has a number, a sign or dice that the original lacks",
@@ -219,6 +221,16 @@ def _braces_in(text: str, counts: bool) -> Counter[str]:
     found = ["{" + "".join(inside.split()) + "}" for inside in insides]
     found += [sign for sign in _INTERPOLATION.sub(lambda match: "{" if match[0] == "{}" else "", text) if sign in "{}"]
     return Counter(found if counts else set(found))
+
+
+def _wrong_ordinal(text: str, original: Counter[str]) -> str | None:
+    seen = set()
+    for inside, ordinal in map(split_ordinal, _INTERPOLATION.findall(text)):
+        brace = "{" + "".join(inside.split()) + "}"
+        if ordinal is not None and ((brace, ordinal) in seen or not 1 <= ordinal <= original[brace]):
+            return f"{brace[:-1]}#{ordinal}}}"
+        seen.add((brace, ordinal))
+    return None
 
 
 def _only_in(figures: list[Figure], others: list[Figure]) -> set[str]:

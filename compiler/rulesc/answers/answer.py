@@ -106,7 +106,8 @@ def mean(odds: Odds) -> Fraction:
 
 def rough(value: Fraction) -> Exact:
     """Two decimals, unless that would make nothing of it. Past the ninth, it may be only explosions not followed."""
-    return round(value, 2) or roughly(round(value, 9))
+    value = round(value, 9)
+    return round(value, 2) or roughly(value)
 
 
 def percentiles(odds: Odds) -> dict[int, Value]:

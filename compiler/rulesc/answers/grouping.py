@@ -25,11 +25,11 @@ _Chances = dict[int, list[Fraction]]
 def every_line(sides: Sequence[Side], at_least: bool) -> list[Line]:
     """For the first answer of each side."""
     paired = Paired(sides)
-    return _labelled(paired, _side_by_side(paired, sides, at_least, is_printed=False))
+    return _labelled(paired, _side_by_side(paired, sides, at_least))
 
 
-def _side_by_side(paired: Paired, sides: Sequence[Side], at_least: bool, is_printed: bool = True) -> _Chances:
-    columns = [paired.chances(which, 0, at_least, is_printed) for which in range(len(sides))]
+def _side_by_side(paired: Paired, sides: Sequence[Side], at_least: bool) -> _Chances:
+    columns = [paired.chances(which, 0, at_least) for which in range(len(sides))]
     return dict(enumerate(map(list, zip(*columns))))
 
 
@@ -66,7 +66,10 @@ def _in_bands(paired: Paired, sides: Sequence[Side], results: _Chances, at_least
     each_alone = _side_by_side(paired, sides, False) if at_least else results
     shares = list(accumulate(sum(found, Fraction(0)) / len(found) for found in each_alone.values()))
     low, high = (numbers[min(bisect_left(shares, edge), len(numbers) - 1)] for edge in (_RARE, shares[-1] - _RARE))
-    width = _round_width(Fraction((high - low) or numbers[-1] - numbers[0]) / _MOST_BANDS)
+    # "At least" shows only where each band starts, so it has as many as there is room for.
+    width = _round_width(
+        Fraction((high - low) or numbers[-1] - numbers[0]) / (MANY_RESULTS if at_least else _MOST_BANDS)
+    )
     bands: dict[int, list[int]] = {}
     for place, number in enumerate(numbers):
         bands.setdefault(math.floor(min(max(number, low), high) / width), []).append(place)

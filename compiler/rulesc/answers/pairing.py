@@ -80,14 +80,13 @@ class Paired:
         side, result = self.results[place]
         return side.label(result)
 
-    def chances(self, which: int, case: int, at_least: bool, is_printed: bool) -> list[Fraction]:
+    def chances(self, which: int, case: int, at_least: bool) -> list[Fraction]:
         """For each place, on one side. "At least" goes by that side's own order, which may not be that of the lines."""
         answer, places = self._sides[which].answers[case], self._places[which]
         own = [answer.odds.get(result, Fraction(0)) for result in places]
         if at_least:
             own = list(accumulate(reversed(own)))[::-1]
-        if is_printed:
-            own = [answer.printed(chance, result, at_least) for chance, result in zip(own, places)]
+        own = [answer.printed(chance, result, at_least) for chance, result in zip(own, places)]
         found: dict[int, Fraction] = {}
         for place, chance in zip(places.values(), own):
             found[place] = found.get(place, chance) if at_least else found.get(place, 0) + chance
@@ -96,7 +95,7 @@ class Paired:
             if place in found:
                 later = found[place] if at_least and self._are_alike else later
                 chances.append(found[place])
-            elif is_printed and self._are_alike:
+            elif self._are_alike:
                 # A number is the same in any ruleset. A row of the other one is not among this one's.
                 result = self.results[place][1]
                 is_number = all(isinstance(value, int | Fraction) for value in result)

@@ -101,13 +101,12 @@ def _chance(answer: Answer, chance: Fraction) -> Figure | None:
 def _columns(sides: Sequence[Side], which: int, at_least: bool, is_short: bool) -> list[Column]:
     side, paired = sides[which], Paired(sides)
     results = paired.results
-    by_case = [paired.chances(which, case, at_least, is_short) for case in range(len(side.answers))]
+    by_case = [paired.chances(which, case, at_least) for case in range(len(side.answers))]
     shown = list(range(len(results)))
     is_numeric = all(each.is_numeric for each in sides)
     if all(each.is_one("bool") for each in sides):
         yes = [answer.odds.get((True,), Fraction(0)) for answer in side.answers]
-        if is_short:
-            yes = [answer.printed(chance, (True,), False) for answer, chance in zip(side.answers, yes)]
+        yes = [answer.printed(chance, (True,), False) for answer, chance in zip(side.answers, yes)]
         columns = [Column("", side.label((True,)), "chance", list(map(_chance, side.answers, yes)))]
     else:
         if is_short and len(results) > _MOST_COLUMNS and at_least:

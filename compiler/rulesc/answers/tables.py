@@ -6,7 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from decimal import Context, Decimal
+from decimal import ROUND_DOWN, Context, Decimal
 from fractions import Fraction
 
 from .answer import Side, rough
@@ -14,6 +14,7 @@ from .bars import percent
 from .sheet import Column, Figure, Sheet
 
 REFUSED = "×"
+_NEARLY_ONE = 1 - Fraction(1, 10**12)
 _SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
@@ -81,7 +82,9 @@ def _rows(sheet: Sheet) -> list[list[str]]:
 
 
 def _decimal(value: Fraction) -> str:
-    return format(Context(prec=12).divide(Decimal(value.numerator), Decimal(value.denominator)), "f")
+    """What is less than certain is never rounded up to 1."""
+    context = Context(prec=12, rounding=ROUND_DOWN if _NEARLY_ONE < value < 1 else None)
+    return format(context.divide(Decimal(value.numerator), Decimal(value.denominator)), "f")
 
 
 def _harmless(cell: str) -> str:

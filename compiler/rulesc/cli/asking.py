@@ -20,6 +20,7 @@ from ..model.values import Value, Wording
 from ..pipeline.compiling import Compiled
 from ..pipeline.questions import Question, as_function, each_output, read_measures, split_list, whole_result
 from ..reference.results import ResultWriter
+from ..runtime.reading import SPLIT_THOUSANDS
 from ..wording.voice import Voice
 from ..wording.words import plain
 from .arguments import F, call_arguments, compile_one, inputs_of, json_option, language_of, language_option
@@ -155,6 +156,8 @@ def _axis(owners: dict[str, tuple[Compiled, Function]], written: str) -> list[st
         hint = did_you_mean(name, owners) or (f"The inputs are {listing(owners)}." if owners else "The rule has none.")
         fail(f"there is no input `{name}` to vary", hint)
     game, function = owners[name]
+    if SPLIT_THOUSANDS.search(listed):
+        fail(f"a comma splits a number of `{listed}` in two", "Write thousands with no comma, as `1000`.")
     values: list[str] = []
     for part in split_list(listed) if listed else _every_value(game.ruleset, function.input(name)):
         if ends := _RANGE.fullmatch(part):

@@ -49,7 +49,8 @@ def _check_pools(ruleset: Ruleset, pools: list[Pool], place: Expr | Span, report
 def _check_count(ruleset: Ruleset, node: Apply, report: Report) -> None:
     """Conditions that are written inside the `count` are an error already."""
     (items,) = node.args
-    if items.type.item == BOOL and not isinstance(items, Each):
+    is_deliberate = isinstance(items, Apply) and items.name == "unique"
+    if items.type.item == BOOL and not isinstance(items, Each) and not is_deliberate:
         message = "this counts every item of the list, whether it is true or not"
         hint = "for those that are true, write `count(each for each in ... if each)`; for all, `sum(1 for each in ...)`"
         _warn(ruleset, message, node.span, hint, report)

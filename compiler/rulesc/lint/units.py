@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ..diagnostics import Note, Report, Span
 from ..model import expressions as nodes
 from ..model.expressions import Expr
-from ..model.rules import Function, Slot
+from ..model.rules import Function, Slot, Table
 from ..model.steps import Assign, Loop, all_steps
 from ..wording.voice import Voice
 
@@ -37,6 +37,14 @@ def check_units(voice: Voice, function: Function, report: Report) -> None:
             checker.check_given(argument, wanted)
 
 
+def check_units_of_cells(voice: Voice, table: Table, report: Report) -> None:
+    checker = _Checker(voice, None, report)
+    for column in table.columns:
+        for row in table.rows if column.unit else ():
+            if (cell := row.cells.get(column.id)) and cell.origin:
+                checker.check_given(cell.origin, column)
+
+
 def _arguments(voice: Voice, node: Expr) -> Iterator[tuple[Expr, Slot | None]]:
     """Each operand that goes into a slot, with that slot."""
     ruleset = voice.ruleset
@@ -50,18 +58,18 @@ def _arguments(voice: Voice, node: Expr) -> Iterator[tuple[Expr, Slot | None]]:
 
 
 class _Checker:
-    def __init__(self, voice: Voice, function: Function, report: Report) -> None:
+    def __init__(self, voice: Voice, function: Function | None, report: Report) -> None:
         self._voice = voice
         self._function = function
         self._report = report
         # A variable with no unit of its own has that of what it is set to, unless those differ.
         self._inferred: dict[str, Slot | None] = {}
-        for step in all_steps(function.steps):
+        for step in all_steps(function.steps) if function else ():
             if isinstance(step, Loop):
                 self._infer(step.name, step.items)
             elif isinstance(step, Assign) and not step.path and not isinstance(step.value, nodes.Literal):
                 self._infer(step.name, step.value)
-        for node in function.nodes():
+        for node in function.nodes() if function else ():
             if isinstance(node, nodes.Each):
                 self._infer(node.name, node.source)
 
@@ -84,6 +92,8 @@ class _Checker:
     def check_operands(self, node: Expr) -> None:
         if isinstance(node, nodes.Compare):
             verb = "compared with"
+        elif isinstance(node, nodes.Conditional):
+            verb = "given in place of"
         elif isinstance(node, nodes.Apply) and node.name in _OF_ONE_UNIT:
             verb = _VERBS.get(node.name, "compared with")
         else:
@@ -95,7 +105,7 @@ class _Checker:
     def check_given(self, value: Expr, wanted: Slot | None) -> None:
         if wanted is None or wanted.unit is None:
             return
-        if isinstance(value, nodes.Conditional | nodes.PerRow):
+        if isinstance(value, nodes.PerRow):
             for part in _parts(value):
                 self.check_given(part, wanted)
         elif (found := self._slot_with_unit(value)) and found.unit != wanted.unit:

@@ -30,7 +30,8 @@ from ..model.expressions import (
     Variable,
 )
 from ..model.rules import Record
-from ..model.types import NOTHING, Type
+from ..model.types import NOTHING, Type, record_of
+from ..model.uses import reachable
 from ..model.values import RowValue, Value, Wording
 from ..program.expressions import (
     EXACT,
@@ -256,9 +257,15 @@ class Expressions:
         return Comparison(node.labels, values, types)
 
     def _holds_translations(self, kind: Type) -> bool:
-        if kind.leaf.kind == "record":
-            return any(self._holds_translations(slot.type) for slot in self._ruleset.parts_of(kind.leaf))
-        return kind.leaf.kind == "text" and len(self._ruleset.languages) > 1
+        def leaves(record: str) -> list[Type]:
+            return [slot.type.leaf for slot in self._ruleset.parts_of(record_of(record))]
+
+        if kind.leaf.kind != "record" or len(self._ruleset.languages) == 1:
+            return False
+        records = reachable(
+            lambda name: [leaf.name for leaf in leaves(name) if leaf.kind == "record"], [kind.leaf.name]
+        )
+        return any(leaf.kind == "text" for name in records for leaf in leaves(name))
 
     def _conditional(self, node: Conditional) -> Scaled:
         condition, first, second = map(self.scaled, node.args)

@@ -8,7 +8,7 @@ from ..diagnostics import Report
 from ..lint.braces import check_braces
 from ..lint.idle import check_idle, check_idle_cells
 from ..lint.reach import follow
-from ..lint.units import check_units
+from ..lint.units import check_units, check_units_of_cells
 from ..model.rules import Table
 from ..wording.voice import Voice
 from .live import Live
@@ -24,6 +24,7 @@ def lint(live: Live, only: Collection[str], report: Report) -> set[str]:
         if isinstance(table := ruleset.rules[name], Table):
             check_braces(ruleset, table, own)
             check_idle_cells(ruleset, table, own)
+            check_units_of_cells(voice, table, own)
     for function in ruleset.functions.values():
         if function.rule in reports:
             check_units(voice, function, reports[function.rule])

@@ -72,11 +72,13 @@ def check_misses(live: Live, function: Function, suspects: Sequence[Suspect], re
             }
             dice = Recorder(_Chooser(generator, (1, -1, 0)[trial % 3]))
             try:
-                result = live.to_model(live.call(function, given, dice), function.type)
+                result = live.call(function, given, dice)
             except RuleError as problem:
                 _report_miss(str(problem), waiting, _as_command(function, given, dice.thrown), report)
             else:
-                _report_excess(result, limited, _as_command(function, given, dice.thrown), report)
+                if limited:
+                    call = _as_command(function, given, dice.thrown)
+                    _report_excess(live.to_model(result, function.type), limited, call, report)
     finally:
         LEDGER.reset(token)
 

@@ -75,6 +75,9 @@ class _ChangeWriter:
         # A layer's reason is for how it differs from its base. Against any other ruleset, it is compared as wording.
         if old and new and not is_layer_on(self._difference.new, self._difference.old):
             whys = []
+        differences = [*shown, *self._differences(change.details, old, new)] if old and new else []
+        if old and new and not differences and self._is_handout:
+            whys = []  # the reason for a hidden change would give it away
         blocks: list[PageBlock] = []
         for reason in whys:
             lead = self._say("changes.by", self._voice.text(reason.author)) if self._names_authors else []
@@ -83,7 +86,6 @@ class _ChangeWriter:
             elif lead:
                 blocks.append(Aside("house", [Paragraph(marked(lead, "strong"))]))
         if old and new:
-            differences = [*shown, *self._differences(change.details, old, new)]
             if not differences and reasons(self._difference, change.rule):
                 differences = [Paragraph(self._say("changes.unprinted"))]
             blocks += differences

@@ -12,7 +12,7 @@ from ..model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
 from ..model.steps import RESULT
 from ..model.values import RecordValue, Value, as_number, part_of
 from ..model.visibility import printed_value
-from ..runtime.showing import show_chance, show_number
+from ..runtime.showing import roughly, show_chance, show_number
 from ..syntax.numbers import Range
 from ..wording.phrases import Phraser
 from ..wording.voice import Voice
@@ -78,7 +78,11 @@ class ResultWriter:
         if table.kind == "mean" or not self._voice.converts(slot):
             slot = slot and slot._replace(unit=None)
         if table.kind == "mean":
-            tenths = round(as_number(outcome.result) * 10) / 10
+            # Past the ninth decimal, it may be only explosions not followed.
+            mean = round(Fraction(as_number(outcome.result)), 9)
+            if mean and not round(mean, 1):
+                return self._voice.number(roughly(mean), slot)
+            tenths = round(mean * 10) / 10
             figure = f"{tenths:+.1f}" if slot and slot.signed else f"{tenths:.1f}"
             return figure.replace(".", self._voice.style.decimal).replace("-", "−")
         return NOTHING if outcome.result is None else self._value(outcome.result, slot)

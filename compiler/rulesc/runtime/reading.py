@@ -24,8 +24,10 @@ from .limits import MOST_DIGITS
 from .numbers import ratio
 from .slots import Catalogue, Entry, Kind, Slot, folded
 
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+(?:\.[0-9]+)?|\.[0-9]+)")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]+/0*[1-9][0-9]*|[0-9]+(?:\.[0-9]+)?|\.[0-9]+|[0-9](?:\.[0-9]+)?e[-+][0-9]{2})")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}")
+# No list has an item such as `000`.
+SPLIT_THOUSANDS = re.compile(r"[0-9],0[0-9]{2}(?![0-9])")
 _NUMBER_SIGNS = str.maketrans("−–—,", "---.")
 _YES, _NO = ("true", "yes", "y", "on", "1"), ("false", "no", "n", "off", "0")
 
@@ -162,6 +164,8 @@ class Reader:
             return _unquoted(text)
         if (known := self._at_path(text)) is not None:
             return known
+        if kind.name == "list" and kind.inner.name in ("int", "number") and SPLIT_THOUSANDS.search(text):
+            return text
         if kind.name == "list":
             return _inside(text, "[]")
         if kind.name in ("map", "record"):

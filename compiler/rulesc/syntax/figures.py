@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 _THOUSANDS = re.compile(r"(?<=\d)[,.'\s](?=\d{3}(?!\d))")
@@ -14,21 +15,26 @@ _FIGURE = re.compile(
     rf"""
     \{{\{{ | \}}\}}
     | (?P<brace>\{{[^{{}}]*\}})
-    | (?<!{_LETTER})(?P<count>\d*){_LETTER}(?P<sides>\d+)(?P<modifiers>(?:(?:[kd][hl]|min|max)\d+)*)
-    | (?P<number>\d+(?:[.,/]\d+)?)
+    | (?<!{_LETTER})(?P<count>\d*){_LETTER}(?P<sides>\d+)
+      (?P<modifiers>(?:(?:[kd][hl]|min|max|(?:rr?|x)[<>]?=?(?<![rx]))\d+|!(?=\s*[-+−×*),.;:]|\s+[a-zа-я])|x(?!\w))*)
+    | (?P<number>\d+(?:[.,/]\d+)?[¼-¾⅐-⅞]?|[¼-¾⅐-⅞])(?P<open>[-+−](?![\w{{]|\s*[\d{{]))?
     """,
     re.VERBOSE,
 )
-_SIGN = re.compile(r"(?:(?P<sign>[+−×÷<>≤≥]|<=|>=)\s*|(?P<dash>[-–])(?P<gap> ?))\**$")
-_SPELLINGS = {"<=": "≤", ">=": "≥"}
+_SIGN = re.compile(r"(?:(?P<sign>[+−×÷<>≤≥]|<=|>=|(?<= )[*/xх](?= ))\s*|(?P<dash>[-–])(?P<gap> ?))\**$")
+_SPELLINGS = {"<=": "≤", ">=": "≥", "*": "×", "x": "×", "х": "×", "/": "÷"}
 _MINUS = "−"
 
 
 class Figure(NamedTuple):
-    """`value` is a number, dice or a brace, spelt alike in every language. `sign` is what stands before it."""
+    """`value` is a number, dice or a brace, spelt alike in every language. `sign` is what stands before it.
+
+    One that `is_on_dice` is added to them or multiplies them, as in `d6 + 1`.
+    """
 
     sign: str
     value: str
+    is_on_dice: bool = False
 
     def __str__(self) -> str:
         return self.sign + self.value
@@ -47,7 +53,10 @@ def figures_in(text: str) -> list[Figure]:
             value = _digits(match["number"]).replace(",", ".")
         else:
             continue
-        found.append(Figure(_sign_of(text[end : match.start()], last), value))
+        sign = _sign_of(text[end : match.start()], last)
+        # `5+` and `5-` are "at least" and "at most".
+        sign = sign or {"+": "≥", None: ""}.get(match["open"], "≤")
+        found.append(Figure(sign, value, bool(sign and last and last["sides"] and match.start() - end <= 3)))
         end, last = match.end(), match
     return found
 
@@ -65,8 +74,7 @@ def _sign_of(before: str, last: re.Match[str] | None) -> str:
     rest = before[: found.start()]
     if found["sign"]:
         is_markup = found["sign"] == ">" and not rest.rpartition("\n")[2].strip() and (last is None or "\n" in rest)
-        is_or_more = found["sign"] == "+" and last is not None and not rest and before != "+" and bool(last["number"])
-        return "" if is_markup or is_or_more else _SPELLINGS.get(found["sign"], found["sign"])
+        return "" if is_markup else _SPELLINGS.get(found["sign"], found["sign"])
     if last and not rest.strip():
         return _MINUS if last["sides"] else ""
     return "" if found["gap"] or rest[-1:].isalnum() else _MINUS
@@ -81,6 +89,10 @@ def new_figures(translation: list[Figure], original: list[Figure]) -> list[Figur
     if not found and theirs - ours and ours.keys() <= theirs.keys():
         # One figure has taken the place of another.
         found = [Figure("", value) for value in ours - theirs]
+    if not found:
+        # Dice have lost what was added to them.
+        pairs = pairwise(original)
+        found = [dice for dice, more in pairs if more.is_on_dice and dice.value in ours and more.value in theirs - ours]
     return found
 
 
