@@ -29,6 +29,8 @@ from .wordings import Wordings
 _PATH = re.compile(r"[^\W\d][^\s.\[\]+*/(),-]*(?:\.[^\s.\[\]+*/(),-]+|\[[^\[\]]+\])*")
 # As JSON has a very small or large number.
 _WITH_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?e[-+][0-9]{1,3}")
+# Nobody writes a whole number with three decimals. In much of Europe, that is how thousands are written.
+_GROUPED = re.compile(r".?[1-9][0-9]{0,2}\.000")
 _YES_AND_NO = {"true": ("yes", "y", "on", "1", "да"), "false": ("no", "n", "off", "0", "нет")}
 _EMPTY_MARKS = ("null", "~", "-", "–", "—", "n/a", "none")
 
@@ -125,8 +127,7 @@ class DataReader:
         if wanted.is_numeric and _WITH_EXPONENT.fullmatch(text):
             text = str(Fraction(text))
         if wanted.is_numeric and (number := read_number(text)) is not None:
-            # Nobody writes a whole number with three decimals. In much of Europe, that is how thousands are written.
-            is_grouped = re.fullmatch(r".?[1-9][0-9]{0,2}\.000", text)
+            is_grouped = _GROUPED.fullmatch(text)
             if wanted.kind == "int" and (number.denominator != 1 or is_grouped):
                 hint = "to allow fractions, make its type `number`"
                 if is_grouped:

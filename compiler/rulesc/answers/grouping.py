@@ -25,11 +25,11 @@ _Chances = dict[int, list[Fraction]]
 def every_line(sides: Sequence[Side], at_least: bool) -> list[Line]:
     """For the first answer of each side."""
     paired = Paired(sides)
-    return _labelled(paired, _side_by_side(paired, sides, at_least))
+    return _labelled(paired, _side_by_side(paired, at_least))
 
 
-def _side_by_side(paired: Paired, sides: Sequence[Side], at_least: bool) -> _Chances:
-    columns = [paired.chances(which, 0, at_least) for which in range(len(sides))]
+def _side_by_side(paired: Paired, at_least: bool) -> _Chances:
+    columns = [paired.chances(which, 0, at_least) for which in range(len(paired.sides))]
     return dict(enumerate(map(list, zip(*columns))))
 
 
@@ -40,7 +40,7 @@ def _labelled(paired: Paired, results: _Chances) -> list[Line]:
 def few_lines(sides: Sequence[Side], at_least: bool) -> list[Line]:
     """Numbers go in bands, and of other results the rarest share a line. A table's rows are all listed."""
     paired = Paired(sides)
-    results = _side_by_side(paired, sides, at_least)
+    results = _side_by_side(paired, at_least)
     if len(results) <= MANY_RESULTS or (sides[0].is_one("row") and at_least):
         return _labelled(paired, results)
     common = {place: found for place, found in results.items() if max(found) >= _RARE}
@@ -48,7 +48,7 @@ def few_lines(sides: Sequence[Side], at_least: bool) -> list[Line]:
     if rare_share >= Fraction(1, 20):
         common = results
     if are_numeric(sides) and (len(common) > MANY_RESULTS or at_least):
-        return _in_bands(paired, sides, results, at_least)
+        return _in_bands(paired, results, at_least)
     if len(common) > MANY_RESULTS and not sides[0].is_one("row"):
         likeliest = set(sorted(common, key=lambda place: -max(common[place]))[:MANY_RESULTS])
         common = {place: found for place, found in common.items() if place in likeliest}
@@ -60,10 +60,10 @@ def few_lines(sides: Sequence[Side], at_least: bool) -> list[Line]:
     return lines
 
 
-def _in_bands(paired: Paired, sides: Sequence[Side], results: _Chances, at_least: bool) -> list[Line]:
+def _in_bands(paired: Paired, results: _Chances, at_least: bool) -> list[Line]:
     """Bands of a round width. A long thin tail joins the first or the last, so that it does not widen them all."""
-    side, numbers = sides[0], [as_number(number) for _, (number,) in paired.results]
-    each_alone = _side_by_side(paired, sides, False) if at_least else results
+    side, numbers = paired.sides[0], [as_number(number) for _, (number,) in paired.results]
+    each_alone = _side_by_side(paired, False) if at_least else results
     shares = list(accumulate(sum(found, Fraction(0)) / len(found) for found in each_alone.values()))
     low, high = (numbers[min(bisect_left(shares, edge), len(numbers) - 1)] for edge in (_RARE, shares[-1] - _RARE))
     # "At least" shows only where each band starts, so it has as many as there is room for.

@@ -60,7 +60,7 @@ class Paired:
     """Every result that any side has, in order. Each has its place in `results`, with the first side to have it."""
 
     def __init__(self, sides: Sequence[Side]) -> None:
-        self._sides = sides
+        self.sides = sides
         self._are_alike = are_alike(sides)
         own = [_results_of(side) for side in sides]
         keys: list[list[_Key]] = _keys(sides, own) if len(sides) > 1 else [[(place,) for place in range(len(own[0]))]]
@@ -82,7 +82,7 @@ class Paired:
 
     def chances(self, which: int, case: int, at_least: bool) -> list[Fraction]:
         """For each place, on one side. "At least" goes by that side's own order, which may not be that of the lines."""
-        answer, places = self._sides[which].answers[case], self._places[which]
+        answer, places = self.sides[which].answers[case], self._places[which]
         own = [answer.odds.get(result, Fraction(0)) for result in places]
         if at_least:
             own = list(accumulate(reversed(own)))[::-1]

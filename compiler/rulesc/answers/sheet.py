@@ -62,9 +62,10 @@ def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> Sheet:
         return Sheet(title, [first.heading], [[label] for label, _ in lines], columns, False, at_least)
     labels = [[_varied(sides, case, axis) for axis in range(len(first.varied))] for case in range(len(first.answers))]
     if are_alike(sides):
-        by_side = [_columns(sides, which, at_least, is_short) for which in range(len(sides))]
+        paired = Paired(sides)
+        by_side = [_columns(paired, which, at_least, is_short) for which in range(len(sides))]
     else:
-        by_side = [_with_unit(side, _columns([side], 0, at_least, is_short)) for side in sides]
+        by_side = [_with_unit(side, _columns(Paired([side]), 0, at_least, is_short)) for side in sides]
     columns = [column._replace(side=name) for name, own in zip(titles, by_side) for column in own]
     return Sheet(title, list(map(first.voice.label, first.varied)), labels, columns, True, at_least)
 
@@ -98,9 +99,9 @@ def _chance(answer: Answer, chance: Fraction) -> Figure | None:
     return Figure(chance, (Fraction(low), Fraction(high)))
 
 
-def _columns(sides: Sequence[Side], which: int, at_least: bool, is_short: bool) -> list[Column]:
-    side, paired = sides[which], Paired(sides)
-    results = paired.results
+def _columns(paired: Paired, which: int, at_least: bool, is_short: bool) -> list[Column]:
+    sides, results = paired.sides, paired.results
+    side = sides[which]
     by_case = [paired.chances(which, case, at_least) for case in range(len(side.answers))]
     shown = list(range(len(results)))
     is_numeric = all(each.is_numeric for each in sides)

@@ -7,7 +7,7 @@ from ..model.expressions import Apply, Each, Expr, Literal, Throw
 from ..model.rules import Function, Ruleset, Table
 from ..model.types import BOOL
 from ..model.values import Value
-from ..runtime.dice import Dice, fold
+from ..runtime.dice import Dice, parts_of
 from ..runtime.pool import Pool
 
 
@@ -31,7 +31,7 @@ def check_idle_cells(ruleset: Ruleset, table: Table, report: Report) -> None:
 def _pools_in(value: Value) -> list[Pool]:
     if not isinstance(value, Dice):
         return []
-    return fold(value, lambda pool: [pool], lambda _: [], lambda left, _, right: left + right)
+    return [part for part in parts_of(value) if isinstance(part, Pool)]
 
 
 def _check_pools(ruleset: Ruleset, pools: list[Pool], place: Expr | Span, report: Report) -> None:

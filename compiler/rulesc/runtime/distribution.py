@@ -13,6 +13,7 @@ from .inputs import as_number
 from .numbers import to_exact
 from .rows import Row
 from .showing import show_chance
+from .text import Text
 from .values import Record
 
 T = TypeVar("T")
@@ -72,6 +73,11 @@ class Distribution(Mapping[T, Fraction]):
         return weights
 
     @cached_property
+    def _by_first_language(self) -> dict[Any, int]:
+        """A plain string stands for each text that reads so in the first language."""
+        return self.map(lambda result: str(result) if isinstance(result, Text) else result)._weights
+
+    @cached_property
     def _resolved(self) -> int:
         return sum([ways for _, ways in self._outcomes])
 
@@ -81,9 +87,7 @@ class Distribution(Mapping[T, Fraction]):
             key = float(result)
         if key not in self._weights:
             raise KeyError(result)
-        if type(key) is str:  # it stands for each text that reads so in the first language
-            return self.chance(lambda each: each == key)
-        return Fraction(self._weights[key], self._total)
+        return Fraction((self._by_first_language if type(key) is str else self._weights)[key], self._total)
 
     def __iter__(self) -> Iterator[T]:
         return iter(sorted(self._weights, key=_order))

@@ -79,8 +79,8 @@ def read_modifiers(pool: Pool, text: str, start: int, position: int) -> tuple[Po
             problem = f"a roll has at most one {_KINDS[word]}"
             raise NotationError(problem, f"write `{before}`, without the `{modifier[0]}`", position)
         if _KINDS["kh"] in seen and word not in ("min", "max"):
-            kept = _KEEPING.findall(before)[-1]
-            right = modifier[0].join([before[: before.rindex(kept)], before[before.rindex(kept) :]])
+            kept_at = before.rindex(_KEEPING.findall(before)[-1])
+            right = before[:kept_at] + modifier[0] + before[kept_at:]
             raise NotationError(
                 f"`{modifier[0]}` is done before dice are kept or dropped", f"write `{right}`", position
             )
