@@ -13,33 +13,13 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-import rulesets
-from opinion import Opinion, python_name
+from explained import explained, opinion_of, shipped
+from opinion import python_name
 from random_rules import RandomRules
-from support import GAMES, ROOT, SHIPPED, Built, built, write
+from support import GAMES, SHIPPED, Built, built, write
 
 TRIES = settings().max_examples
 WIDTH, WIDEST = 140, 160
-
-
-def shipped(game):
-    export = json.loads((ROOT / "generated" / "json" / game / "ruleset.json").read_bytes())
-    return Opinion(
-        export, rulesets, *(importlib.import_module(f"rulesets.{game}{x}") for x in ("", ".odds", ".explain"))
-    )
-
-
-def opinion_of(game):
-    return Opinion(game.json(), game.package, game.rules, game.odds, game.explain)
-
-
-def explained(opinion, rule, inputs, dice, lang=None):
-    """None if the call is refused."""
-    function = getattr(opinion.explain, python_name(rule["id"]))
-    try:
-        return function(**opinion.for_python(rule, inputs), dice=dice, lang=lang)
-    except opinion.package.RuleError:
-        return None
 
 
 def words_of(explanation):
