@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from rulesets import Explanation, InputError, brutal
+from rulesets import InputError, brutal
 from rulesets.brutal import explain
 from support import Built, built, cli
 
@@ -27,16 +27,16 @@ def tavern(tmp_path_factory):
             "move",
             [1],
             [3, 4],
-            ["3 + 4 on 2d6, + Stat 1 = 8", "less than 10 and is at least 7", "hard choice"],
+            ["3 + 4 on 2d6, + Stat 1 = 8", "less than 10 and Total 8 is at least 7", "hard choice"],
         ),
         ("pool", [3], [5, 2, 6], ["Pool: Success; Hits 2", "5, 2, 6 on 3d6 (Rating 3)", "at least 5", "Needed 2"]),
         ("strike", [15, 20], [9], ["Strike: Miss", "Strength 15 − 10 = 5, ÷ 2 = 2.5, rounded down = 2", "class 20"]),
         ("strike", [10, 30, 2, True], [4, 3], ["4, 3 on 2d20 keeping the highest 1"]),
         ("strike", [10, 30, 2, False, 1, 3], [9], ["3 (the higher of Blessing 1 and Song 3) = 14"]),
         ("wrestle", ["ogre", "goblin"], [1, 2], ["Might 5 (Attacker: Ogre)", "Might 2 (Defender: Goblin)"]),
-        ("search", [], [5], ["Found: 4–6 (Coins 900 cr., Find: A purse)", "5 on d6", "Luck 1"]),
+        ("search", [], [5], ["Found: 4–6 (Coins 900 cr.; Find: A purse)", "5 on d6", "Luck 1"]),
         ("burden", [[{"title": "Rope", "weight": 3, "number": 2}], 1], [], ["Weight 3 (Rope) × Number 2 (Rope) = 6"]),
-        ("volley", [2, 5], [10, 3, 10, 4], ["Arrow 1 — Strike", "Arrow 2 — Strike", "Damage 4 (Arrow 1) + Damage 5"]),
+        ("volley", [2, 5], [10, 3, 10, 4], ["Arrow 1 — Strike", "Arrow 2 — Strike", "Wounds: 4 + Damage 5 = 9"]),
     ],
 )
 def test_what_a_player_reads(tavern, rule, inputs, dice, phrases):
@@ -62,7 +62,7 @@ def test_messages_name_fields_and_end_with_one_stop(tavern, tmp_path):
 
 def test_a_test_of_every_item_that_failed_is_not_said_to_hold(tmp_path):
     game = built(tmp_path, "rules: {low: {inputs: [{sizes: list of int}], value: all(size < 3 for size in sizes)}}")
-    assert "no, since item by item: 2 is less than 3, 5 is at least 3" in str(game.explain.low([2, 5]))
+    assert "no, since item by item: (2 is less than 3, 5 is at least 3)" in str(game.explain.low([2, 5]))
 
 
 def test_a_guard_is_told_only_when_it_stops_the_rule():
@@ -72,9 +72,7 @@ def test_a_guard_is_told_only_when_it_stops_the_rule():
 
 def test_a_bonus_that_lost_is_shown():
     bonuses = [brutal.Modifier(-2, "wounds"), brutal.Modifier(-3, "wounds")]
-    assert re.search(
-        r"Amounts from one cause: .*−2.*−3.*−3 \(the lowest of Amounts", str(explain.net_modifier(bonuses))
-    )
+    assert "the lowest of Amounts from one cause (0, −2, −3) = −3" in str(explain.net_modifier(bonuses))
 
 
 def test_a_march_names_the_clock_of_each_check():
@@ -98,13 +96,6 @@ def test_summary_and_brief():
 def test_a_wrong_format_is_refused(form):
     with pytest.raises(InputError, match="text, brief, markdown, bbcode"):
         explain.check(4).render(form)
-
-
-def test_an_old_pickle_has_the_new_forms():
-    told = explain.check(4, dice=[3, 4])
-    old = object.__new__(Explanation)
-    vars(old).update(result=told.result, steps=told.steps, dice=told.dice)
-    assert (old.render("brief"), old.render("markdown")) == (told.summary, told.render("markdown"))
 
 
 HOSTILE = [
@@ -171,7 +162,7 @@ def test_a_records_zero_is_shown_unless_it_is_the_default(tmp_path):
       halve: {inputs: [{piles: list of Pile}], value: "[Pile(pile.title, floor(pile.size / 2)) for pile in piles]"}
     """
     told = built(tmp_path, rules).explain.halve([{"title": "tin", "size": 1}])
-    assert told.summary.endswith("(Title: tin, Size 0)")
+    assert told.summary.endswith("(Title: tin; Size 0)")
     assert "Size: 1 (tin) ÷ 2 = 0.5, rounded down = 0" in str(told)
 
 
@@ -185,7 +176,7 @@ def test_the_reason_for_a_roll_is_not_given_for_its_outcome(tmp_path):
     """
     text = str(built(tmp_path, rules).explain.cross(4, dice=[1]))
     before, after = text.split("on d6")
-    assert "A roll is needed, since Depth 4 is more than 2" in before and "Depth" not in after
+    assert "Since Depth 4 is more than 2: " in before and "Depth" not in after
 
 
 def test_a_limit_that_was_kept_is_shown_if_nothing_else_uses_its_numbers(tmp_path):
@@ -236,4 +227,75 @@ def test_nothing_is_its_own_reason(tmp_path):
         steps: [{when: stance.mobile, then: [{moves: stance.mobile}]}]
     """
     text = str(built(tmp_path, rules).explain.react("loose"))
-    assert "Loose" in text and "since" not in text
+    assert text == "React: Moves\n  Moves, since Mobile (Loose)"
+
+
+def test_a_total_from_a_loop_is_put_down_to_each_round(tmp_path):
+    rules = """
+    rules:
+      Kind: {rows: {cover: Cover, status: Status}}
+      net:
+        outputs: [{modifier: {type: int, default: 0}}]
+        steps: [{for: kind, in: Kind, do: [{modifier: modifier - 2}]}]
+      ac: {inputs: [{base: int}], value: base + net().modifier}
+    """
+    assert str(built(tmp_path, rules).explain.ac(18)).split("\n")[1:] == [
+        "  Kind: Cover — Modifier: 0 − 2 = −2",
+        "  Kind: Status — Modifier: −2 − 2 = −4",
+        "  Ac: Base 18 − 4 (Modifier) = 14",
+    ]
+
+
+@pytest.mark.parametrize("value", ["roll(Scar)", "roll(Scar).harm + 1", "draw(Scar)", "Scar[d2]"])
+def test_a_row_that_came_up_gives_its_text_once(tmp_path, value):
+    rules = f"""
+    rules:
+      Scar:
+        roll: d2
+        columns: [{{harm: int}}]
+        rows:
+          walloped: {{range: 1, harm: 1, text: Deprived until you rest.}}
+          doomed: {{range: 2, harm: 9, text: You die.}}
+      hurt: {{value: "{value}"}}
+    """
+    text = str(built(tmp_path, rules).explain.hurt(dice=[1]))
+    assert text.count("Walloped: Deprived until you rest.") == 1 and "You die" not in text
+
+
+def test_a_roll_that_nothing_reads_says_what_it_was_for(tmp_path):
+    rules = """
+    rules:
+      term:
+        outputs: [{aged: bool}, {stays: bool}]
+        steps: [{aged: d6 > 5}, {stays: 2d6 >= 6}]
+      life: {value: 40 if term().aged else 18}
+    """
+    assert "Stays: no, since 2 (1 + 1 on 2d6) is less than 6" in str(
+        built(tmp_path, rules).explain.life(dice=[6, 1, 1])
+    )
+
+
+@pytest.mark.parametrize(("value", "dice"), [("2d6 - 7 + size", [1, 6]), ("size", []), ("max(size, 0)", [])])
+def test_a_condition_names_the_variable_that_it_tests(tmp_path, value, dice):
+    rules = f"""
+    rules:
+      world:
+        inputs: [{{size: int}}]
+        outputs: [{{thin: bool}}]
+        steps: [{{atmosphere: "{value}"}}, {{thin: atmosphere <= 3}}]
+    """
+    assert "Thin, since Atmosphere 3 is at most 3" in str(built(tmp_path, rules).explain.world(3, dice=dice))
+
+
+def test_a_roll_between_two_bounds_is_shown_once(tmp_path):
+    game = built(tmp_path, "rules: {safe: {value: 2 <= d6 <= 4}}")
+    assert str(game.explain.safe(dice=[3])).endswith("since 2 ≤ 3 on d6 ≤ 4")
+    assert str(game.explain.safe(dice=[1])).endswith("since not (2 ≤ 1 on d6 ≤ 4)")
+
+
+def test_a_long_list_with_no_dice_takes_few_steps(tmp_path):
+    game = built(
+        tmp_path, 'rules: {total: {inputs: [{n: int}], value: "sum(sum(i * j for j in 1..100) for i in 1..n)"}}'
+    )
+    told = game.explain.total(2_000)
+    assert told.result == 5050 * 2_000 * 2_001 // 2 and "N 2000" in str(told)

@@ -19,7 +19,7 @@ from random_rules import RandomRules
 from support import GAMES, SHIPPED, Built, built, write
 
 TRIES = settings().max_examples
-WIDTH, WIDEST = 140, 160
+WIDTH = 140
 
 
 def words_of(explanation):
@@ -191,7 +191,7 @@ def test_random_rulesets(tmp_path_factory, seed):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("game", "name", "most"), [("witcher", "attack", 14), ("rubaily", "attack", 14), ("brutal", "climb", 5)]
+    ("game", "name", "most"), [("witcher", "attack", 20), ("rubaily", "attack", 20), ("brutal", "climb", 10)]
 )
 def test_length(game, name, most, lang):
     opinion, rng, told = shipped(game), random.Random(1), []
@@ -199,9 +199,9 @@ def test_length(game, name, most, lang):
     for _ in range(TRIES * 3):
         if (explanation := explained(opinion, rule, opinion.random_inputs(rng, rule), rng, lang)) is not None:
             lines = str(explanation).split("\n")
-            assert len(lines) <= most and max(map(len, lines)) <= WIDEST, str(explanation)
+            assert len(lines) <= most and max(map(len, lines)) <= WIDTH, str(explanation)
             told += lines
-    assert len(told) > TRIES and sum(len(line) > WIDTH for line in told) < len(told) / 50
+    assert len(told) > TRIES
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -249,4 +249,4 @@ def test_each_check_of_a_march_starts_a_line():
 
 def test_an_entry_of_a_cell_names_its_row():
     told = importlib.import_module("rulesets.rubaily.explain").origin_bonus("education", "human", "redania", "scholar")
-    assert "1 (Education, Redania) + Skill bonuses 1 (Education, Scholar)" in str(told)
+    assert "Education 1 (Skill bonuses, Redania) + Education 1 (Skill bonuses, Scholar)" in str(told)

@@ -22,9 +22,7 @@ def shown(node):
             return f"({shown(node.operands[0])} {' '.join(links)})"
         case expressions.Tally():
             return f"tally {node.number}" if node.number else "results"
-        case expressions.Label():
-            return f'"{node.name.first}"'
-        case expressions.Key() | expressions.PartName():
+        case expressions.PartName():
             return f"'{node.name}'"
         case expressions.Arguments():
             return ", ".join(f"{name}={shown(value)}" for name, value in zip(node.ids, node.values))

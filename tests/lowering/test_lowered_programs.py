@@ -1,5 +1,6 @@
 """What each pass makes of a small rule. The snapshots are meant to be read: they show the passes by example."""
 
+import json
 import textwrap
 
 import pytest
@@ -71,7 +72,7 @@ ODDS = {
     """,
 }
 EXPLAINED = {
-    "each value is noted with its phrase": """
+    "each value is logged under the number of its step": """
         rule:
           inputs: [{might: int}]
           outputs: [{falls: {type: bool, default: false}}]
@@ -107,7 +108,13 @@ def test_odds(case, tmp_path, snapshot):
 
 @pytest.mark.parametrize("case", EXPLAINED)
 def test_explained(case, tmp_path, snapshot):
-    assert beside(EXPLAINED[case], lowered(tmp_path, EXPLAINED[case]).explanations.routines.values()) == snapshot
+    traced = lowered(tmp_path, EXPLAINED[case]).explanations.functions.values()
+    plans = [
+        f"{number}: {json.dumps(step, ensure_ascii=False)}"
+        for each in traced
+        for number, step in enumerate(each.steps, 1)
+    ]
+    assert "\n".join([beside(EXPLAINED[case], [each.routine for each in traced]), *plans]) == snapshot
 
 
 def test_python_spells_every_operation_and_primitive():

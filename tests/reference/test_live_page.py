@@ -106,7 +106,7 @@ def test_tables_dice_and_the_log(page):
         page.click(f"#rule-{rule} .roller .roll")
         assert row in page.inner_text(f"#rule-{rule} tr.rolled") and row in page.inner_text(f"#rule-{rule} .summary")
     page.click("#rule-leap .dice")
-    assert page.inner_text("#toast").startswith("6 ")
+    assert page.inner_text("#toast").startswith("6 (")
     page.click("#rule-kept .dice")
     assert page.inner_text("#toast").startswith("5 ")
     page.reload()

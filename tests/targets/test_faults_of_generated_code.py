@@ -7,8 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-import rulesc
-from support import CASES, Built, built, cli, codes, manifest, write
+from support import CASES, Built, built, cli, codes, write
 
 
 def game(name, folder):
@@ -171,9 +170,11 @@ def test_a_long_chain_of_comparisons_that_ends_in_a_roll(tmp_path):
     assert made.explain.a(2, dice=[1]).result is False
 
 
-def test_odds_too_deep_for_python_are_refused_by_the_build(tmp_path):
-    source = write(tmp_path / "game.yaml", manifest(_formula("d2 <= " * 120 + "n")))
-    assert [fault.code for fault in rulesc.build(source, tmp_path / "out").diagnostics] == ["limit"]
+def test_a_very_long_chain_of_rolls_has_odds_and_an_explanation(tmp_path):
+    made = built(tmp_path, _formula("d2 <= " * 120 + "n"))
+    # So many ones and then only twos, in 121 ways.
+    assert made.odds.a(2)[True] == Fraction(121, 2**120)
+    assert made.explain.a(2, dice=[2, 1]).dice == (2, 1)
 
 
 def test_deep_brackets_keep_lines_short(tmp_path):

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from ..model.rules import Datum, Function, Slot, Table
 from ..model.types import row_of
-from ..model.values import RecordValue, RowValue, Value, as_a, as_list
+from ..model.values import RecordValue, RowValue, Value, as_a
 from ..pipeline.live import Live
 from ..pipeline.rows import RolledCell, Throw, column_for, keys_given, roll_cell, roll_cells, row_for
 from ..reference.tables import cell_of
-from ..runtime.explaining import Explanation, Step
+from ..runtime.explain.explanation import Explanation
+from ..runtime.explain.layout import Step
 from ..runtime.rolling import Recorder
 from ..wording.voice import Voice
 from ..wording.words import plain
@@ -57,70 +58,47 @@ class Answerer:
         return Answer(result, [title, *lines], explanation, cells)
 
     def roll(self, table: Table, roller: Recorder) -> Answer:
-        row = as_a(RowValue, self._live.to_model(self._live.table(table).roll(dice=roller), row_of(table.id)))
-        how = self._thrown(Throw(table.roll, tuple(roller.thrown)))
-        return self._row(row, roller, how, has_formulas=self._rolls_cells)
+        told = self._live.explain_table(table, (), roller, self._voice.language) if self._explains else None
+        rolled = told.result if told is not None else self._live.table(table).roll(dice=roller)
+        return self._row(as_a(RowValue, self._live.to_model(rolled, row_of(table.id))), roller, told, self._rolls_cells)
 
     def named_row(self, row: RowValue, roller: Recorder) -> Answer:
-        return self._row(row, roller, "", has_formulas=True)
+        answer = self._row(row, roller, None, has_formulas=True)
+        if not self._explains:
+            return answer
+        title, *lines = answer.lines
+        return answer._replace(explanation=Explanation(row, (Step(0, _one_line(title)), *_steps(lines)), (), ""))
 
     def look_up(self, table: Table, given: Mapping[str, Datum], roller: Recorder) -> Answer:
-        keys = keys_given(table, given)
-        row = row_for(table, keys[0][1])
-        if table.across:
-            return self._crossing(table, row, keys, roller)
-        slot, key = keys[0]
-        if table.roll and not table.by:
-            how = plain(self._voice.say("told.rolled", self._voice.value(key), self._voice.dice(table.roll)))
-        else:
-            how = self._voice.stated(slot, key)
-        return self._row(row, roller, how, has_formulas=True)
+        voice, keys = self._voice, [key for _, key in keys_given(table, given)]
+        row = row_for(table, keys[0])
+        column = column_for(table, keys[1]) if table.across else None
+        told = self._live.explain_table(table, keys, roller, voice.language) if self._explains else None
+        if not table.across or not column:
+            return self._row(row, roller, told, has_formulas=True)
+        slot, result = table.across.cell, table.rows[row.position].cells[column.id].value
+        if not self._rolls_cells:
+            return Answer(result, [voice.labelled(slot, result)], told, None)
+        if isinstance(result, RowValue):
+            return self._row(result, roller, told, has_formulas=True, label=voice.label(slot))
+        cells = {slot.id: roll_cell(result, roller)}
+        line = self._rolled_line(voice.label(slot), slot, cells[slot.id])
+        return Answer(result, [line], self._with_cells(told, [line]), cells)
 
-    def _row(self, row: RowValue, roller: Recorder, how: str, has_formulas: bool) -> Answer:
-        """`how` says what chose the row."""
+    def _row(
+        self, row: RowValue, roller: Recorder, told: Explanation[object] | None, has_formulas: bool, label: str = ""
+    ) -> Answer:
         voice = self._voice
         cells = roll_cells(self._live, row, roller) if self._rolls_cells else None
-        title = f"{voice.text(voice.ruleset.table(row.table).header.name)}: {voice.row_name(row)}"
+        title = self._named(label or voice.text(voice.ruleset.table(row.table).header.name), voice.row_name(row))
         lines = self._cell_lines(row, cells or {}, has_formulas)
-        return Answer(row, [title, *lines], self._explanation(row, title, how, lines, cells, roller), cells)
+        return Answer(row, [title, *lines], self._with_cells(told, lines) if cells else told, cells)
 
-    def _crossing(self, table: Table, row: RowValue, keys: Sequence[tuple[Slot, Value]], roller: Recorder) -> Answer:
-        """The cell of a two-way table."""
-        assert table.across
-        voice, slot, column = self._voice, table.across.cell, column_for(table, keys[1][1])
-        result = table.rows[row.position].cells[column.id].value
-        title, lines = voice.labelled(slot, result), []
-        cells: Cells | None = None
-        if self._rolls_cells and isinstance(result, RowValue):
-            cells = roll_cells(self._live, result, roller)
-            title, lines = self._named(voice.label(slot), voice.row_name(result)), self._cell_lines(result, cells)
-        elif self._rolls_cells:
-            cells = {slot.id: roll_cell(result, roller)}
-            title = self._rolled_line(voice.label(slot), slot, cells[slot.id])
-        stated = [voice.stated(axis, key) for axis, key in keys]
-        headings = (voice.row_name(row), voice.column_label(table, column))
-        # A heading is worth a line where it is a range, and not just the key again.
-        working = [
-            plain(voice.say("told.sets", said, heading))
-            for said, heading, (axis, key) in zip(stated, headings, keys)
-            if axis.type.is_numeric and heading != voice.value(key, axis._replace(signed=False))
-        ]
-        explanation = self._explanation(result, title, "; ".join(stated), [*working, *lines], None, roller)
-        return Answer(result, [title, *lines], explanation, cells)
-
-    def _explanation(
-        self, result: Value, title: str, how: str, lines: Sequence[str], cells: Cells | None, roller: Recorder
-    ) -> Explanation[object] | None:
-        if not self._explains:
+    def _with_cells(self, told: Explanation[object] | None, lines: Sequence[str]) -> Explanation[object] | None:
+        """With the cells as they were rolled, in place of the cells as they are written."""
+        if told is None:
             return None
-        summary = Step(0, _one_line(f"{title} ({how})" if how else title))
-        # The one line of the brief form would otherwise lose what was rolled.
-        rolled = []
-        if cells and isinstance(result, RowValue):
-            table = self._voice.ruleset.table(result.table)
-            columns = [column for column in table.columns if column.id in cells and cells[column.id].throws]
-            rolled = [self._rolled_line(self._label(table, column), column, cells[column.id]) for column in columns]
-        return Explanation(result, (summary, *_steps(lines)), tuple(roller.thrown), _one_line("; ".join(rolled)))
+        return replace(told, steps=(told.steps[0], *_steps(lines)), _main_roll=_one_line("; ".join(lines)))
 
     def _cell_lines(self, value: RowValue, rolled: Cells, has_formulas: bool = True) -> list[str]:
         """With `has_formulas`, one that was not worked out is given in words."""
@@ -160,7 +138,7 @@ class Answerer:
         return plain(voice.say("told.rolled", faces, voice.dice(throw.dice)))
 
     def _named(self, label: str, text: str) -> str:
-        return plain(self._voice.say("expression.named", label, text))
+        return self._voice.values.named(label, text)
 
     def _result_lines(self, function: Function, result: Value) -> list[str]:
         voice = self._voice
@@ -168,13 +146,7 @@ class Answerer:
             parts = [(slot, result.fields[slot.id]) for slot in voice.ruleset.parts_of(function.type)]
         else:
             parts = [(function.outputs[0], result)]
-        lines = []
-        for slot, value in parts:
-            if slot.type.kind == "list" and slot.type.inner.kind in ("text", "record") and value:
-                lines += [f"{voice.label(slot)}:", *(f"  - {voice.value(item)}" for item in as_list(value))]
-            else:
-                lines.append(voice.labelled(slot, value))
-        return lines
+        return voice.values.lines((voice.values.label(slot), value) for slot, value in parts)
 
 
 def _one_line(text: str) -> str:

@@ -16,7 +16,7 @@ from ..pipeline.compiling import Compiled
 from ..pipeline.live import Live
 from ..pipeline.rows import Unfinished, look_up_call
 from ..runtime.errors import RuleError
-from ..runtime.explaining import FORMATS
+from ..runtime.explain.explanation import FORMATS
 from ..runtime.rolling import Recorder, Roller, roller_for
 from ..syntax.numbers import read_number
 from ..wording.voice import Voice

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from ..model.rules import ROW, Function, Guidance, Record, Rule, Slot, Table, kind_of, look_up_keys
-from ..model.values import Wording
 from ..program.descriptions import Described, DescribedSlot, Descriptions
+from ..wording.glossary import in_every_language, label_of, phrases
 from ..wording.voice import Voice
 from ..wording.words import plain
-from .labels import in_every_language, label_of, phrases
 
-_PHRASES = ("input.", "dice.", "face.", "list.empty", "name.quoted", "expression.named", "told.rolled", "told.sets")
+_PHRASES = ("input.", "dice.", "face.", "list.empty", "name.quoted", "expression.named")
 
 
 def descriptions(voices: Sequence[Voice], rules: Sequence[Rule]) -> Descriptions:
@@ -34,9 +33,7 @@ def _described(voices: Sequence[Voice], rule: Rule) -> Iterator[Described]:
             yield described._replace(kind=kind, inputs=inputs, outputs=slots(rule.outputs))
         case Table():
             columns = [rule.across.cell] if rule.across else [c for c in rule.columns if c.id not in rule.formulas]
-            yield described._replace(
-                inputs=slots(look_up_keys(rule)), outputs=slots(columns), headings=_headings(voices, rule)
-            )
+            yield described._replace(inputs=slots(look_up_keys(rule)), outputs=slots(columns))
             for formula in rule.formulas.values():
                 yield from _described(voices, formula)
         case Record():
@@ -45,14 +42,3 @@ def _described(voices: Sequence[Voice], rule: Rule) -> Iterator[Described]:
             yield described
         case _:
             assert_never(rule)
-
-
-def _headings(voices: Sequence[Voice], table: Table) -> tuple[tuple[Wording, ...], ...]:
-    if not table.by or not table.across:
-        return ()
-    rows = [table.value_of(position) for position in range(len(table.rows))] if table.by.type.is_numeric else []
-    columns = table.columns if table.across.by.type.is_numeric else ()
-    return (
-        tuple(Wording({voice.language: voice.row_name(row) for voice in voices}) for row in rows),
-        tuple(Wording({voice.language: voice.column_label(table, column) for voice in voices}) for column in columns),
-    )

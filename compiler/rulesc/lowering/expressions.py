@@ -60,12 +60,12 @@ from ..program.expressions import (
 from ..program.primitives import Primitive
 from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_ITEMS
+from ..wording.glossary import record_labels
 from ..wording.messages import result_template
 from . import flat
 from .arithmetic import applied, rounded_upward
 from .conventions import Conventions
 from .costs import KEPT, Estimate, price_of_walking, walked_by
-from .labels import record_labels
 from .scaled import Scaled, aligned, exact, natural_scale, number
 
 # Going through a list no longer than this costs less than paying for it would.

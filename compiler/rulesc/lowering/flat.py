@@ -1,6 +1,6 @@
 """Any function as a list of simple steps, which is what the other passes work on.
 
-These steps still hold the model's expressions. They have no `say` and no `hidden`, and each does one thing.
+These steps still hold the model's expressions. They have no `say`, and each does one thing.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from .results import as_value, is_up_to, options_of
 class Set(NamedTuple):
     target: Variable
     value: Expr
+    is_hidden: bool = False
 
 
 class SetPart(NamedTuple):
@@ -192,7 +193,7 @@ def _step(step: model.Step, variables: Variables) -> Step:
         case model.Assign():
             if step.path:
                 return SetPart(variables.get(step.name), step.path, step.target, step.value)
-            return Set(variables.get(step.name), step.value)
+            return Set(variables.get(step.name), step.value, step.about.hidden)
         case model.Cases():
             cases = tuple(Case(case.condition, _steps(case.steps, variables)) for case in step.cases)
             return Branch(cases, _steps(step.otherwise, variables))

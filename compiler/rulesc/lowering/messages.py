@@ -6,10 +6,10 @@ from ..model import steps as model
 from ..model.rules import Function
 from ..model.values import Wording
 from ..program.expressions import Message
+from ..wording.glossary import record_labels
 from ..wording.messages import requirement, spoken
 from ..wording.words import plain, template
 from .expressions import Expressions
-from .labels import record_labels
 
 
 def message_of(expressions: Expressions, function: Function, step: model.Require | model.Flag | model.Say) -> Message:

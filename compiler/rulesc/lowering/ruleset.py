@@ -16,7 +16,7 @@ from . import flat
 from .conventions import Conventions
 from .costs import Estimate
 from .descriptions import descriptions
-from .explanations import explanations
+from .explain import explanations
 from .odds import odds_routines
 from .statements import Statements, plain_routine
 
@@ -77,14 +77,8 @@ class Lowered:
         )
         cut.odds = kept(self.odds)
         cut.descriptions = descriptions(self._conventions.voices, cut._rules)
-        part_labels = {
-            rule: {slot.id: told.part_labels[rule][slot.id] for slot, _ in described.outputs}
-            for rule, described in cut.descriptions.rules.items()
-            if rule in told.part_labels
-        }
-        cut.explanations = told._replace(
-            routines=kept(told.routines), labels=kept(told.labels), part_labels=part_labels
-        )
+        tables = {name: uses for name, uses in told.tables.items() if name in part.rules}
+        cut.explanations = Explanations(kept(told.functions), tables, told.layout)
         return cut
 
     def probe(self, function: Function, question: Expr) -> Routine:

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from ..model.results import Cast, Results
 from ..model.rules import Example, Function
+from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
-from ..runtime.text import Text
 from .live import Live
 
 # By a function's id, those of each of its examples.
@@ -36,6 +36,7 @@ def _casts(live: Live, function: Function, example: Example) -> tuple[Cast, ...]
     except RuleError:
         return ()  # it is refused, or too long to explain, and the page then just lists its dice
     return tuple(
-        Cast(live.wording(dice) if isinstance(dice, Text) else dice, faces, live.wording(purpose) if purpose else None)
+        Cast(dice if isinstance(dice, Dice) else live.wording(live.in_words(dice)), faces, live.wording(purpose))
         for dice, faces, purpose in explanation._rolls
+        if faces
     )

@@ -22,6 +22,7 @@ from ..runtime.errors import InputError, RuleError
 from ..runtime.numbers import to_exact
 from ..runtime.odds import solve
 from ..runtime.rolling import Roller, roller_for
+from ..runtime.showing import message
 from ..runtime.text import Text
 from ..runtime.values import FrozenMap
 from ..targets.python.about import about_files
@@ -158,11 +159,27 @@ class Live:
         return solve(name, lambda odds: odds.roll(dice)).map(self.table(table).lookup).distribution()
 
     def explain(self, function: Function, given: Mapping[str, Datum], dice: Any, language: str) -> Any:
-        explain = self._public(Part.EXPLAIN, self._explain_files, function)
+        explain = self._public(Part.EXPLAIN, self._explain_files | self._about_files, function)
         return explain(**self._arguments(given), dice=dice, lang=language)
+
+    def explain_table(self, table: Table, keys: Sequence[Value], dice: Any, language: str) -> Any:
+        """With no `keys`, it is rolled."""
+        layout = self._layout
+        module = self._loader.load(
+            self._plain_files | self._explain_files | self._about_files, layout.folder(Part.EXPLAIN)
+        )
+        explained = getattr(module, layout.names.rules[table.id])
+        return (
+            explained.lookup(*map(_to_python, keys), lang=language)
+            if keys
+            else explained.roll(dice=dice, lang=language)
+        )
 
     def _arguments(self, given: Mapping[str, Datum]) -> dict[str, Any]:
         return {input_name(name): _to_python(datum.value) for name, datum in given.items()}
+
+    def in_words(self, value: object) -> Text:
+        return message(self.lowered.program.styles, Text("{0}"), value)
 
     def wording(self, text: Text) -> Wording:
         return Wording({language: text.to(language) for language in self.ruleset.languages})

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..model.label import Label
 from ..model.rules import Rule, Slot
 from ..model.values import Wording
-from .expressions import Label
 
 
 class DescribedSlot(NamedTuple):
@@ -24,8 +24,6 @@ class Described(NamedTuple):
     text: Wording
     inputs: tuple[DescribedSlot, ...] = ()
     outputs: tuple[DescribedSlot, ...] = ()
-    # Of a two-way table, down and across. An axis of rows has none.
-    headings: tuple[tuple[Wording, ...], ...] = ()
 
     @property
     def id(self) -> str:

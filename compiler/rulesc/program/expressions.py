@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from ..model.label import Label
 from ..model.types import Type
 from ..model.values import Value, Wording
 from ..runtime.pool import Pool
@@ -161,11 +162,11 @@ class Arguments(NamedTuple):
 
 
 class Invocation(NamedTuple):
-    """A call of a function's plain routine or, if it is given `notes`, of the one that explains."""
+    """A call of a function's plain routine or, if it is given a `trace`, of its traced one."""
 
     function: str
     arguments: Arguments
-    notes: Expression | None = None
+    trace: Expression | None = None
 
 
 class Message(NamedTuple):
@@ -230,32 +231,6 @@ class IsWaiting(NamedTuple):
     tally: Tally
 
 
-class Key(NamedTuple):
-    """What an explanation calls one of its routine's variables."""
-
-    name: str
-
-
-class Label(NamedTuple):
-    """How an explanation shows a value. `runtime/showing.py` describes the fields."""
-
-    name: Wording
-    unit: Wording | None = None
-    signed: bool = False
-    negative: Wording | None = None
-    usual: Datum | None = None
-    usual_name: Wording | None = None
-    is_inlined: bool = False
-    is_hidden: bool = False
-
-
-class Worded(NamedTuple):
-    """A phrase made by one of `Explanations.forms`. Its parts are its value, and then the phrases it is made from."""
-
-    form: str
-    parts: tuple[Expression, ...]
-
-
 Expression: TypeAlias = (
     Local
     | Whole
@@ -282,9 +257,6 @@ Expression: TypeAlias = (
     | OddsOfCall
     | OddsOfHands
     | IsWaiting
-    | Key
-    | Label
-    | Worded
 )
 
 

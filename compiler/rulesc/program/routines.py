@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ..model.label import Label
 from ..model.rules import Function, Rule, Ruleset
 from ..model.types import Type
 from ..model.values import Wording
-from ..runtime.binding import Binding
 from ..runtime.showing import Style
-from .expressions import Label, Local, RoutineId, Tally
+from .expressions import Local, RoutineId, Tally
 from .statements import Block
 
 
@@ -60,22 +60,29 @@ class Program(NamedTuple):
         return [signature.function for signature in self.signatures.values()]
 
 
-class Form(NamedTuple):
-    """How an operation reads in an explanation. `runtime/phrases.py` describes the fields."""
+class Traced(NamedTuple):
+    """A routine that logs its values, with its plan: the steps, which are plain data, and what they refer to."""
 
-    name: str
-    wording: Wording
-    binding: Binding
-    opposite: Form | None = None
+    # The words to name it by.
+    name: tuple[str, ...]
+    function: Function
+    routine: Routine
+    steps: Sequence[object]
+    labels: Mapping[str, Label]
+    phrases: Mapping[str, Wording]
 
 
 class Explanations(NamedTuple):
-    routines: Mapping[str, Routine]
-    # By the function's id, the label of each of its variables, with the inputs first.
-    labels: Mapping[str, Mapping[str, Label]]
-    # By the id of a table, record or procedure, the label of each of its columns, fields or outputs.
-    part_labels: Mapping[str, Mapping[str, Label]]
-    forms: Mapping[str, Form]
-    # The few phrases that the runtime puts lines together with, by the fields of its `Layout`.
+    """A constant has no working. `tables` has the functions of each table by their use: "lookup" or "roll"."""
+
+    functions: Mapping[str, Traced]
+    tables: Mapping[str, Mapping[str, Traced]]
+    # The phrases that the renderer itself asks for.
     layout: Mapping[str, Wording]
-    dice_words: Mapping[str, Wording]
+
+    @property
+    def phrases(self) -> dict[str, Wording]:
+        routines = [*self.functions.values(), *(use for uses in self.tables.values() for use in uses.values())]
+        return dict(
+            sorted({**self.layout, **{key: text for each in routines for key, text in each.phrases.items()}}.items())
+        )

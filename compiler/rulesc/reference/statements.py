@@ -21,10 +21,10 @@ from ..model.expressions import (
 from ..model.rules import Function, Slot
 from ..model.steps import Assign, Loop, all_steps
 from ..model.types import BOOL
-from ..runtime.binding import Binding
 from ..wording import calls
 from ..wording.conditions import parts_of
 from ..wording.phrases import Phraser
+from ..wording.precedence import Binding
 from ..wording.words import Words, capitalised, marked, plain, sentence, separated, words
 from .document import Listing, PageBlock, Paragraph
 

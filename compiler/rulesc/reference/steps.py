@@ -27,8 +27,8 @@ from ..model.steps import (
     message_values,
 )
 from ..model.visibility import visible
-from ..runtime.binding import Binding
 from ..wording.phrases import Phraser
+from ..wording.precedence import Binding
 from ..wording.voice import Voice
 from ..wording.words import Words, capitalised, marked, plain, sentence, separated, words
 from .blocks import led_by, prose_blocks

@@ -59,12 +59,6 @@ class Distribution(Mapping[T, Fraction]):
         self._outcomes: list[tuple[T, int]] = list(weights.items())
         self._total = total
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A pickle made by an earlier version has `_weights` and no `_outcomes`."""
-        self.__dict__.update(state)
-        if "_outcomes" not in state:
-            self._outcomes = list(self._weights.items())
-
     @cached_property
     def _weights(self) -> dict[T, int]:
         weights: dict[T, int] = {}

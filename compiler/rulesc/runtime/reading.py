@@ -97,9 +97,13 @@ def _pairs(text: str) -> dict[str, str] | None:
 
 
 class Reader:
-    """Text that cannot be read is passed on as it is, so that the usual check refuses it with the usual message."""
+    """Text that cannot be read is passed on as it is, so that the usual check refuses it with the usual message.
 
-    def __init__(self, catalogue: Catalogue) -> None:
+    Unless the values are `typed` by a player, they are taken just as a plain call takes them.
+    """
+
+    def __init__(self, catalogue: Catalogue, is_typed: bool = True) -> None:
+        self._is_typed = is_typed
         self._catalogue = catalogue
 
     def inputs(self, entry: Entry, given: Mapping[str, object], where: str) -> dict[str, Any]:
@@ -117,7 +121,7 @@ class Reader:
 
     def _value(self, value: Any, where: str, slot: Slot, kind: Kind) -> Any:
         catalogue = self._catalogue
-        if type(value) is str:
+        if type(value) is str and self._is_typed:
             value = self._typed(value.strip(), kind)
         if value is None and kind.optional:
             return None
@@ -143,11 +147,11 @@ class Reader:
                 return as_list(value, where, inner)
             case "map":
                 table = catalogue.class_of(kind)
-                if isinstance(value, Mapping):
+                if isinstance(value, Mapping) and self._is_typed:
                     value = {row_named(catalogue, table, str(key)) or key: part for key, part in value.items()}
                 return as_map(value, where, table, inner)
         entry = catalogue.entries[kind.rule]
-        if isinstance(value, Mapping) and entry.kind == "record":
+        if isinstance(value, Mapping) and entry.kind == "record" and self._is_typed:
             value = {entry.inputs[name]._python: part for name, part in self.inputs(entry, value, where).items()}
         return as_record(value, where, catalogue.class_of(kind))
 
@@ -187,7 +191,7 @@ class Reader:
         """A constant, a row as `Size.large`, or a cell as `Size.large.reach`."""
         first, *steps = path.split(".")
         entry = self._catalogue.entries.get(first)
-        if entry is None or entry.kind not in ("constant", "table") or entry.cells:
+        if entry is None or entry.kind not in ("constant", "table") or entry.is_two_way:
             return None
         value = entry.value
         if entry.kind == "table":

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias
 
 from .dice import Dice, fold
 from .errors import LimitError
@@ -15,7 +15,7 @@ from .plurals import takes_form
 from .pool import FaceTest, Pool
 from .rows import Row
 from .text import Text
-from .values import Record
+from .values import FrozenMap, Record
 
 _MOST_PLACES = 20
 # Python itself refuses to write out a number not much longer.
@@ -73,8 +73,7 @@ class Label(NamedTuple):
     # The default, and the name of the row or constant that it comes from.
     usual: object = None
     usual_name: Text | None = None
-    # The editor gave it no name of its own, so its working stands where it is used.
-    is_inlined: bool = False
+    has_usual: bool = False
     is_hidden: bool = False
     # Set if the unit is among those of the styles.
     unit_id: str = ""
@@ -89,6 +88,15 @@ def is_nothing(value: object) -> bool:
     return value is None or (isinstance(value, int | float | Fraction | tuple | dict) and not value)
 
 
+def is_usual(value: object, label: Label) -> bool:
+    """Whether it is the default. A rule holds a number exactly, and a label as a caller would get it."""
+
+    def exactly(each: object) -> object:
+        return tuple(map(exactly, each)) if type(each) is tuple else to_exact(each) if isinstance(each, float) else each
+
+    return label.has_usual and exactly(value) == exactly(label.usual)
+
+
 def goes_without_saying(value: object, label: Label | None) -> bool:
     """A default row does, and so does nothing, unless the default is something."""
     usual = label.usual if label else None
@@ -97,7 +105,7 @@ def goes_without_saying(value: object, label: Label | None) -> bool:
     return is_nothing(value) and is_nothing(usual)
 
 
-def _tells(field: object, label: Label) -> bool:
+def _tells(label: Label, field: object) -> bool:
     """A record's zero is left out only if it is the default, since a reader would not take it for granted."""
     if is_number(field) and not field:
         return field != label.usual
@@ -161,14 +169,10 @@ def show_chance(chance: Fraction, places: int = 0, decimal: str = ".") -> str:
     return f"{sign}{steps / scale:.{places}f}%".replace(".", decimal)
 
 
-# The templates for what a pool does besides adding up. In each of the first, `{0}` is the dice.
-DICE_WORDS = (
-    *("reroll", "reroll_again", "exploding", "adding", "least", "most"),
-    *("highest", "lowest", "drop_lowest", "drop_highest"),
-)
-# The templates for a condition on a face, by its sign. "" is for the highest face of a die whose sides are not known.
-FACE_WORDS = {"=": "equal", "<": "less", "<=": "at_most", ">": "greater", ">=": "at_least", "": "top"}
-DiceWords: TypeAlias = Mapping[str, str]
+# The phrase for a condition on a face, by its sign.
+_FACE_WORDS = {"=": "face.equal", "<": "face.less", "<=": "face.at_most", ">": "face.greater", ">=": "face.at_least"}
+# Fills in the phrase for what a pool does besides adding up, or for a condition on a face.
+DiceWords: TypeAlias = Callable[..., str]
 
 
 def show_die(sides: int | str, style: Style) -> str:
@@ -181,17 +185,15 @@ def with_modifiers(text: str, pool: Pool, words: DiceWords, has_known_sides: boo
 
     def faces(test: FaceTest, bare: int | None) -> str:
         if test.sign:
-            return fill_in(words[FACE_WORDS[test.sign]], str(test.number).replace("-", "−"))
-        return words["top"] if bare is None else fill_in(words["equal"], str(bare).replace("-", "−"))
+            return words(_FACE_WORDS[test.sign], str(test.number).replace("-", "−"))
+        return words("face.top") if bare is None else words("face.equal", str(bare).replace("-", "−"))
 
     if pool.reroll:
-        text = fill_in(
-            words["reroll_again" if pool.rerolls_again else "reroll"], text, faces(pool.reroll, pool.faces[0])
-        )
+        text = words("reroll_again" if pool.rerolls_again else "reroll", text, faces(pool.reroll, pool.faces[0]))
     if pool.explodes:
-        text = fill_in(words["exploding"], text)
+        text = words("exploding", text)
     if pool.adds:
-        text = fill_in(words["adding"], text, faces(pool.adds, pool.faces[-1] if has_known_sides else None))
+        text = words("adding", text, faces(pool.adds, pool.faces[-1] if has_known_sides else None))
     for name, number in (
         ("least", pool.least),
         ("most", pool.most),
@@ -199,7 +201,7 @@ def with_modifiers(text: str, pool: Pool, words: DiceWords, has_known_sides: boo
         ("drop_highest" if pool.keeps_lowest else "drop_lowest", pool.drop),
     ):
         if number is not None:
-            text = fill_in(words[name], text, str(number))
+            text = words(name, text, str(number))
     return text
 
 
@@ -221,21 +223,6 @@ def show_dice(dice: Dice, style: Style, words: DiceWords | None = None) -> str:
     return fold(dice, of_pool, lambda whole: (show_number(whole, style), False), join)[0]
 
 
-def show(value: object, style: Style, signed: bool = False) -> str:
-    """A value that has no parts."""
-    if isinstance(value, bool):
-        return style.yes if value else style.no
-    if isinstance(value, int | Fraction | float):
-        return show_number(to_exact(value) if isinstance(value, float) else value, style, signed)
-    if isinstance(value, Row):
-        return value.label.to(style.lang)
-    if isinstance(value, Dice):
-        return show_dice(value, style)
-    if isinstance(value, str):
-        return value.to(style.lang) if isinstance(value, Text) else value
-    return style.none
-
-
 def bracketed(text: str) -> str:
     """Brackets around brackets are square, so that the eye can pair them."""
     return f"[{text}]" if "(" in text and "[" not in text else f"({text})"
@@ -243,83 +230,157 @@ def bracketed(text: str) -> str:
 
 def fill_in(template: str, *parts: str) -> str:
     """`{0}` is the first part, and `{{` a brace."""
-    return _PLACE.sub(lambda place: parts[int(place["number"])] if place["number"] else place[0][0], template)
+    return template.format(*parts)
 
 
 class Values:
-    """Writes any value in one language. `parts` holds the labels of each class's columns, fields or outputs."""
+    """Writes any value in one language: for the book, the command line, explanations, and the text that rules give.
 
-    def __init__(self, style: Style, parts: Mapping[type, Mapping[str, Label]], named: str = "{0}: {1}") -> None:
+    `labels_of` gives the label of each column, field or output of a class, by its attribute. `words` has the compiler's
+    phrases. A rule's own text is written without them, since a change of phrases must not change a result.
+    `in_sentence`, a long list is cut short. Otherwise a record leaves out every field that has its default.
+    """
+
+    def __init__(
+        self,
+        style: Style,
+        labels_of: Callable[[type], Mapping[str, Label]],
+        words: Callable[[str], str] | None = None,
+        in_sentence: bool = False,
+    ) -> None:
         self.style = style
-        self._parts = parts
-        self._named = named
+        self._labels_of = labels_of
+        self._words = words
+        self._in_sentence = in_sentence
 
     def text(self, text: Text | None) -> str:
         return text.to(self.style.lang) if text else ""
 
-    def named(self, name: str, value: str) -> str:
-        return fill_in(self._named, name, value)
+    def say(self, key: str, *parts: str) -> str:
+        assert self._words
+        return fill_in(self._words(key), *parts)
 
-    def labels_in(self, owner: object) -> Mapping[str, Label]:
-        return self._parts.get(type(owner), {})
+    def named(self, name: str, value: str) -> str:
+        return self.say("expression.named", name, value) if self._words else f"{name}: {value}"
+
+    def parts(self, whole: object) -> list[tuple[Label, object]]:
+        """The fields of a record, or the cells of a row."""
+        return [(label, getattr(whole, name)) for name, label in self._labels_of(type(whole)).items()]
 
     def value(self, value: object, label: Label | None = None) -> str:
+        if isinstance(value, int | Fraction | float) and not isinstance(value, bool):
+            exact, signed = to_exact(value) if isinstance(value, float) else value, bool(label and label.signed)
+            return self.measure(lambda times: show_number(converted(exact, times), self.style, signed), exact, label)
+        if isinstance(value, bool):
+            return self.style.yes if value else self.style.no
         if isinstance(value, Record):
-            return self.record(value, {})
+            return self.record(self.parts(value))
         if isinstance(value, Mapping):
-            return self.listed(f"{show(key, self.style)} {self._inner(part, label)}" for key, part in value.items())
+            return self.listed(f"{self.row_name(key)} {self._inner(part, label)}" for key, part in value.items())
         if isinstance(value, tuple | list | range):
             return self.listed(self._inner(item, label) for item in value)
-        if label is None or not is_number(value):
-            return show(value, self.style)
-        if unit := self.style.unit(label.unit_id):
-            exact = value if isinstance(value, int | Fraction) else to_exact(cast(float, value))
-            return show_measure(
-                lambda times: show_number(converted(exact, times), self.style, label.signed), exact, unit
-            )
-        return with_label(show(value, self.style, label.signed), self.text(label.unit))
+        if isinstance(value, Row):
+            name = self.row_name(value)
+            return name if value.value.isidentifier() or has_letters(name) else self.row(name, self.parts(value))
+        if isinstance(value, Dice):
+            return self.dice(value)
+        if isinstance(value, str):
+            return value.to(self.style.lang) if isinstance(value, Text) else value
+        return self.style.none
+
+    def measure(self, write: Callable[[Exact], str], last: Exact, label: Label | None) -> str:
+        """Figures with their unit. `write` gives them at so many times their size, and `last` is the last of them."""
+        unit = self.style.unit(label.unit_id) if label and label.unit_id else None
+        return show_measure(write, last, unit) if unit else with_label(write(1), self.text(label and label.unit))
+
+    def dice(self, dice: Dice, family: str = "dice") -> str:
+        return show_dice(dice, self.style, self.dice_words(family) if self._words else None)
+
+    def dice_words(self, family: str = "dice") -> DiceWords:
+        """Those of the `family` "told" need no brackets, and so can follow the faces of a roll."""
+        return lambda name, *parts: self.say(name if "." in name else f"{family}.{name}", *parts)
+
+    def row_name(self, row: Any) -> str:
+        return self.text(row.label)
+
+    def row(self, name: str, cells: Sequence[tuple[Label, object]]) -> str:
+        """One that goes by its range is known by its cells."""
+        stated = [self.labelled(label, cell) for label, cell in cells if not label.is_hidden]
+        return f"{name} ({'; '.join(stated)})" if stated and self._words else name
 
     def labelled(self, label: Label, value: object) -> str:
-        """A value with its name: "Move 5 m", "Load: Light", "Success"."""
+        """A value with its name, as in a sentence: "Move 5 m", "Load: Light", "Success"."""
         name = self.text(label.name)
         if value is True:
             return name
         if value is False and label.negative:
             return self.text(label.negative)
-        if is_number(value) or isinstance(value, Dice):
+        if is_number(value) or isinstance(value, Dice) or self.is_record(value):
             return f"{name} {self.value(value, label)}"
         return self.named(name, self.value(value, label))
 
     def listed(self, items: Iterable[str]) -> str:
-        """Long lists are cut short, and so are lists of lists, which grow much faster."""
+        """Long lists may be cut short, and so may lists of lists, which grow much faster."""
         parts: list[str] = []
         length = 0
         for item in items:
-            if len(parts) == _MOST_SHOWN or length > _LONGEST_LIST:
+            if self._in_sentence and (len(parts) == _MOST_SHOWN or length > _LONGEST_LIST):
                 parts.append("…")
                 break
             parts.append(item)
             length += len(item)
         has_commas = any("," in part and not part.endswith((")", "]")) for part in parts)
-        return ("; " if has_commas else ", ").join(parts) or self.style.none
+        return ("; " if has_commas else ", ").join(parts) or (
+            self.say("list.empty") if self._words else self.style.none
+        )
+
+    def is_record(self, value: object) -> bool:
+        return isinstance(value, Record)
+
+    def is_text(self, value: object) -> bool:
+        return isinstance(value, Text)
 
     def _inner(self, value: object, label: Label | None) -> str:
         text = self.value(value, label)
-        return bracketed(text) if isinstance(value, Record | tuple | dict) else text
+        return bracketed(text) if type(value) in (tuple, FrozenMap) else text
 
-    def record(self, record: Record, workings: Mapping[str, str]) -> str:
-        """`workings` has the words for those fields that are to be shown with their working."""
-        fields = [(name, label, getattr(record, name)) for name, label in self.labels_in(record).items()]
-        telling = [(name, label, value) for name, label, value in fields if name in workings or _tells(value, label)]
-        parts = []
-        for name, label, value in telling or fields[:1]:
-            if name in workings:
-                parts.append(self.named(self.text(label.name), workings[name]))
-            elif isinstance(value, Record | tuple | dict):
-                parts.append(f"{self.text(label.name)} {self._inner(value, label)}")
+    def record(self, fields: Sequence[tuple[Label, object]]) -> str:
+        if self._in_sentence:
+            shown = [field for field in fields if _tells(*field)] or fields[:1]
+        else:
+            shown = [(label, value) for label, value in fields if not is_usual(value, label)] or fields[:]
+        if self._words:
+            return f"({'; '.join(self.labelled(label, value) for label, value in shown)})"
+        parts = (
+            f"{self.text(label.name)} {self._inner(value, label)}"
+            if isinstance(value, tuple | dict)
+            else self.labelled(label, value)
+            for label, value in shown
+        )
+        return bracketed(", ".join(parts))
+
+    def lines(self, parts: Iterable[tuple[Label, object]]) -> list[str]:
+        """Outputs or cells, one to a line. A list of texts or of records has a line for each."""
+        lines = []
+        for label, value in parts:
+            if type(value) is tuple and value and (self.is_record(value[0]) or self.is_text(value[0])):
+                lines += [f"{self.text(label.name)}:", *(f"  - {self.value(item)}" for item in value)]
             else:
-                parts.append(self.labelled(label, value))
-        return ", ".join(parts)
+                lines.append(self.named(self.text(label.name), self.value(value, label)))
+        return lines
+
+    def cells(self, row: Row) -> list[str]:
+        """A line for each, and then the row's own text."""
+        cells = [(label, cell) for label, cell in self.parts(row) if not label.is_hidden]
+        return [
+            *(self.named(self.text(label.name), self.value(cell, label)) for label, cell in cells),
+            *self.text(row.text).splitlines(),
+        ]
+
+
+def has_letters(name: str) -> bool:
+    """A row with no name of its own goes by its range."""
+    return any(map(str.isalpha, name))
 
 
 def message(
@@ -328,14 +389,13 @@ def message(
     """A `say` with its values put in, in every language. `{0+:ft}` is the first, with its sign and unit."""
 
     def sentence(style: Style) -> str:
-        writer = Values(style, parts or {})
+        writer = Values(style, lambda kind: parts.get(kind, {}) if parts else {}, in_sentence=True)
 
         def filling(place: re.Match[str]) -> str:
             if place["number"] is None:
                 return place[0][0]
             value = values[int(place["number"])]
-            text = writer.value(value, Label(Text(""), signed=bool(place["signed"]), unit_id=place["unit"] or ""))
-            return bracketed(text) if isinstance(value, Record) else text
+            return writer.value(value, Label(Text(""), signed=bool(place["signed"]), unit_id=place["unit"] or ""))
 
         return _DOUBLED_STOP.sub(".", _PLACE.sub(filling, template.to(style.lang))[:_LONGEST_SENTENCE])
 

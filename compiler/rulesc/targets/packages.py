@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from pathlib import Path
 
 from ..filenames import safe_stem
 from ..resources import PACKAGE
@@ -17,7 +18,8 @@ _INIT = '''"""Tabletop rules compiled by rulesc. Each ruleset is a module, with 
 from ._runtime.dice import Dice
 from ._runtime.distribution import Distribution
 from ._runtime.errors import InputError, RuleError
-from ._runtime.explaining import Explanation, Step
+from ._runtime.explain.explanation import Explanation
+from ._runtime.explain.layout import Step
 from ._runtime.text import Text
 from ._runtime.values import to_data
 
@@ -62,7 +64,7 @@ _VERSION = re.compile(
 
 def python_files() -> dict[str, str]:
     """What every package holds besides its rulesets, by path inside it."""
-    runtime = {f"_runtime/{path.name}": path.read_text("utf-8") for path in sorted((PACKAGE / "runtime").glob("*.py"))}
+    runtime = {f"_runtime/{name}": text for name, text in _sources(PACKAGE / "runtime", "*.py").items()}
     return {"__init__.py": _INIT, "py.typed": "", **runtime}
 
 
@@ -137,4 +139,8 @@ def npm_name(package: str) -> str:
 
 @cache
 def javascript_runtime() -> dict[str, str]:
-    return {path.name: path.read_text("utf-8") for path in sorted((JAVASCRIPT / "runtime").glob("*.js"))}
+    return _sources(JAVASCRIPT / "runtime", "*.js")
+
+
+def _sources(folder: Path, pattern: str) -> dict[str, str]:
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in sorted(folder.rglob(pattern))}

@@ -21,8 +21,8 @@ from ..model.expressions import (
 )
 from ..model.rules import ROW, Function, Slot
 from ..model.types import BOOL
-from ..runtime.binding import Binding
 from .phrase import Operand, Phrase, Speaker
+from .precedence import Binding
 from .words import Words, plain, separated, words
 
 _MOST_CELLS_QUOTED = 3

@@ -6,13 +6,13 @@ from ..model.expressions import Apply, Compare, Expr, Literal, unguarded
 from ..model.types import BOOL, NONE
 from ..model.values import RowValue
 from ..operations.logic import OPPOSITES, SIGNS
-from ..runtime.binding import Binding
 from .phrase import Operand, Phrase, Speaker, listed
+from .precedence import Binding
 from .words import separated, words
 
 # Each order with its sides changed over.
 FLIPPED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
-_PLAIN_SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "not in": "∉"}
+PLAIN_SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "in": "∈", "not in": "∉"}
 # An order among rows is put as the rows that it allows, or rules out, if they are no more than this.
 _MOST_ROWS_NAMED = 3
 
@@ -51,7 +51,7 @@ def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
         return joined(speaker, [compared(speaker, pair, holds) for pair in pairs], needs_all=holds)
     # Naming a middle value twice would read as rolling it twice, so this is left in signs.
     operands = [speaker.phrase(arg).closed(Binding.SUM).text for arg in node.args]
-    signs = [_PLAIN_SIGNS.get(SIGNS[name], SIGNS[name]) for name in node.labels]
+    signs = [PLAIN_SIGNS.get(SIGNS[name], SIGNS[name]) for name in node.labels]
     links = [words(f"{sign} ", text) for sign, text in zip(signs, operands[1:])]
     chain = Phrase(separated([operands[0], *links], " "), Binding.COMPARE)
     return chain if holds else speaker.compose("op.not", Binding.COMPARE, Operand(chain.bracketed(), Binding.WHOLE))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ..model.expressions import Apply, Compare, Each, Expr, Variable, unguarded, variables_in
 from ..operations.logic import OPPOSITES
-from ..runtime.binding import Binding
 from .conditions import FLIPPED, predicate
 from .phrase import Operand, Phrase, Speaker
+from .precedence import Binding
 
 
 def _is_item(node: Expr, each: Each) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 
 from ..model.expressions import Expr
 from ..model.rules import Slot
-from ..runtime.binding import Binding
 from .labels import Labels
 from .locale import Locale
+from .precedence import Binding
 from .voice import Voice
 from .words import AnyWords, Words, words
 

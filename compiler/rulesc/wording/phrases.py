@@ -35,12 +35,12 @@ from ..model.rules import OUTCOME, ROW, Function, Slot
 from ..model.types import BOOL
 from ..model.values import RowValue, as_number
 from ..operations import OPERATIONS
-from ..runtime.binding import Binding
 from ..runtime.dice import Dice, parts_of
 from ..runtime.showing import show_die, with_modifiers
 from . import calls, conditions, lists, results
 from .labels import labels_of
 from .phrase import Operand, Phrase, composed, listed
+from .precedence import Binding
 from .voice import Voice
 from .words import AnyWords, Piece, Words, filled, plain, separated, words
 
@@ -353,7 +353,9 @@ class Phraser:
             die = self.compose("dice.counted", Binding.WORDS, Operand(self.phrase(count), Binding.SIGN), die.text)
         if not node.pool.modifiers:
             return die
-        modified = with_modifiers("{0}", node.pool, self.voice.dice_words, has_known_sides=isinstance(sides, Literal))
+        modified = with_modifiers(
+            "{0}", node.pool, self.voice.values.dice_words(), has_known_sides=isinstance(sides, Literal)
+        )
         return Phrase(filled(modified, [die.closed(Binding.WHOLE).text]))
 
     def condition(self, node: Expr, holds: bool = True) -> Phrase:

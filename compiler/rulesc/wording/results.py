@@ -16,8 +16,8 @@ from ..model.expressions import (
     Throw,
     unguarded,
 )
-from ..runtime.binding import Binding
 from .phrase import Operand, Phrase, Speaker
+from .precedence import Binding
 from .words import Words, filled, separated, words
 
 

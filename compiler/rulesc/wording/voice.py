@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,29 +10,16 @@ from ..model.expressions import Call, Constant, Crossing, Expr, Field, Literal, 
 from ..model.prose import Paragraph, Prose, Run
 from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
-from ..model.types import record_of
 from ..model.units import Unit
-from ..model.values import RecordValue, RowValue, Value, Wording, as_number, humanised, is_list, is_map
-from ..runtime.dice import Dice
+from ..model.values import RowValue, Value, Wording, humanised
 from ..runtime.numbers import Exact
-from ..runtime.showing import (
-    DICE_WORDS,
-    FACE_WORDS,
-    DiceWords,
-    converted,
-    show,
-    show_dice,
-    show_measure,
-    show_number,
-    with_label,
-)
+from ..runtime.showing import converted, show_number
 from ..syntax.numbers import Range
 from ..syntax.prose import opening_signs
 from .distinct import told_apart
 from .locale import Locale
-from .words import HOLE, Piece, WebLink, Words, marked, plain, separated, template, words
-
-_HOLES = ([Piece("{0}", HOLE)], [Piece("{1}", HOLE)])
+from .values import ModelValues
+from .words import Piece, WebLink, Words, marked, plain, separated, words
 
 
 class ProseBlock(NamedTuple):
@@ -54,9 +40,10 @@ class Voice:
         self.ruleset = ruleset
         self.language = language
         self.locale = Locale(language, ruleset.phrases.get(language, {}))
-        units = [unit.in_language[language] for unit in ruleset.units if language in unit.in_language]
+        units = [unit.in_language.get(language) or next(iter(unit.in_language.values())) for unit in ruleset.units]
         self.style = self.locale.style._replace(units=tuple(units))
         self.say = self.locale.say
+        self.values = ModelValues(ruleset, self.locale, self.style, self.row_name, self.label)
         # Kept for `labels.labels_of`, by the identity of the function.
         self.known_labels: dict[int, object] = {}
         self._distinct_rows: dict[str, dict[str, str]] = {}
@@ -105,15 +92,6 @@ class Voice:
             self._distinct_rows[value.table] = told_apart(names)
         return self._distinct_rows[value.table][value.id]
 
-    def row(self, value: RowValue) -> str:
-        """A row as a result. One that has no name is known by its cells."""
-        row, columns = self.ruleset.row(value), self.ruleset.table(value.table).columns
-        cells = [(slot, row.cells[slot.id].value) for slot in columns if slot.id in row.cells and not slot.hidden]
-        if row.name or row.has_id or not cells:
-            return self.row_name(value)
-        stated = (self.stated(slot, cell) for slot, cell in cells)
-        return f"{self.row_name(value)} ({'; '.join(stated)})"
-
     def fixed_row(self, node: Expr) -> RowValue | None:
         """The row that an expression always is: one that it names, or that a cell of such a row holds."""
         node = unguarded(node)
@@ -132,20 +110,8 @@ class Voice:
                 return f"{'≤' if covered.high_included else '<'} {high}"
             return f"{low}" if covered.low == covered.high else f"{low}{' … ' if covered.low < 0 else '–'}{high}"
 
-        return self._measure(write, (covered.low or 0) if covered.high is None else covered.high, unit)
-
-    def number(self, value: Exact, slot: Slot | None = None) -> str:
-        signed = bool(slot and slot.signed)
-        return self._measure(
-            lambda times: show_number(converted(value, times), self.style, signed), value, slot.unit if slot else None
-        )
-
-    def _measure(self, write: Callable[[Exact], str], last: Exact, unit: Wording | None) -> str:
-        if isinstance(unit, Unit):
-            return show_measure(
-                write, last, unit.in_language.get(self.language) or next(iter(unit.in_language.values()))
-            )
-        return with_label(write(1), self.text(unit))
+        last = (covered.low or 0) if covered.high is None else covered.high
+        return self.values.measure(write, last, self.values.unit_label(unit))
 
     def converts(self, slot: Slot | None) -> bool:
         """Whether its values are given in a second unit too, so that naming the unit once in a caption will not do."""
@@ -153,52 +119,16 @@ class Voice:
         return unit is not None and unit.also is not None
 
     def value(self, value: Value, slot: Slot | None = None) -> str:
-        if isinstance(value, bool) or value is None:
-            return show(value, self.style)
-        if isinstance(value, Wording):
-            return self.text(value)
-        if isinstance(value, RowValue):
-            return self.row(value)
-        if isinstance(value, Dice):
-            return self.dice(value)
-        if isinstance(value, RecordValue):
-            return self._record(value)
-        if is_map(value):
-            return (
-                ", ".join(f"{self.row_name(row)} {self.value(part, slot)}" for row, part in value.items())
-                or self.locale["list.empty"]
-            )
-        if is_list(value):
-            parts = [self.value(part, slot) for part in value]
-            return ("; " if any("," in part for part in parts) else ", ").join(parts) or self.locale["list.empty"]
-        return self.number(as_number(value), slot)
+        return self.values.value(value, self.values.label(slot) if slot else None)
 
-    def _record(self, value: RecordValue) -> str:
-        slots = [slot for slot in self.ruleset.parts_of(record_of(value.record)) if slot.id in value.fields]
-        shown = [slot for slot in slots if not slot.default or slot.default.value != value.fields[slot.id]] or slots
-        return f"({'; '.join(self.stated(slot, value.fields[slot.id]) for slot in shown)})"
+    number = row = dice = value
 
     def labelled(self, slot: Slot, value: Value) -> str:
-        return plain(self.say("expression.named", self.label(slot), self.value(value, slot)))
+        return self.values.named(self.label(slot), self.value(value, slot))
 
     def stated(self, slot: Slot, value: Value, label: str = "") -> str:
         """A value with its label, as it reads in a sentence: "Might 3", "Load: Light", "Success"."""
-        label = label or self.label(slot)
-        if value is True:
-            return label
-        if value is False and slot.negative:
-            return self.text(slot.negative)
-        if isinstance(value, RecordValue | Dice) or (slot.type.is_numeric and value is not None):
-            return f"{label} {self.value(value, slot)}"
-        return plain(self.say("expression.named", label, self.value(value, slot)))
-
-    def dice(self, dice: Dice) -> str:
-        return show_dice(dice, self.style, self.dice_words)
-
-    @cached_property
-    def dice_words(self) -> DiceWords:
-        keys = {name: f"dice.{name}" for name in DICE_WORDS} | {name: f"face.{name}" for name in FACE_WORDS.values()}
-        return {name: template(self.say(key, *_HOLES)) for name, key in keys.items()}
+        return self.values.labelled(self.values.label(slot, label), value)
 
     def slot_of(self, expression: Expr, function: Function | None = None) -> Slot | None:
         """The slot that gives an expression its unit and sign, if it is simply one's value."""

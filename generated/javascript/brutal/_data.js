@@ -8,1759 +8,1243 @@ import { Shape } from "../_runtime/shapes.js";
 import { Table } from "../_runtime/tables.js";
 import { text } from "../_runtime/text.js";
 
-const quotientSlot = () => (
-  { id: "quotient", type: { kind: "number" }, label: { name: text("Quotient", { ru: "Частное" }) } }
-);
-const resultSlot = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Rounding", { ru: "Округление" }) } }
-);
-const resultSlot2 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Lowest attribute", { ru: "Наименьший Параметр" }) } }
-);
-const resultSlot3 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Highest attribute", { ru: "Наибольший Параметр" }) } }
-);
-const skillRankSlot = () => (
-  { id: "skill_rank", type: { kind: "int" }, label: { name: text("Skill rank", { ru: "Значение Навыка" }) }, min: 0 }
-);
-const attributeSlot = () => (
-  { id: "attribute", type: { kind: "int" }, label: { name: text("Attribute", { ru: "Параметр" }) }, min: 1, max: 6 }
-);
-const resultSlot4 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Skill Bonus of a skill", { ru: "БН для Навыка" }) } }
-);
-const addendSlot = () => (
-  {
-    id: "addend",
-    type: { kind: "int" },
-    label: { name: text("Second attribute or fixed number", { ru: "Второй Параметр или постоянное число" }) },
-  }
-);
-const resultSlot5 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Skill Bonus of a Quality", { ru: "БН для Качества" }) } }
-);
-const skillBonusSlot = () => (
-  { id: "skill_bonus", type: { kind: "int" }, label: { name: text("Skill Bonus", { ru: "Бонус Навыка" }) } }
-);
-const targetSlot = () => (
-  {
-    id: "target",
-    type: { kind: "int" },
-    label: { name: text("Difficulty", { ru: "СЗ" }), usualName: text("Ordinary", { ru: "Обычная" }), usual: 10 },
-    default: 10,
-  }
-);
-const modifierSlot = () => (
-  {
-    id: "modifier",
-    type: { kind: "int" },
-    label: { name: text("Modifier", { ru: "Модификатор" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const rollBonusSlot = () => (
-  {
-    id: "roll_bonus",
-    type: { kind: "int" },
-    label: { name: text("Bonus to the roll", { ru: "Бонус к броску" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const opposedSlot = () => (
-  {
-    id: "opposed",
-    type: { kind: "bool" },
-    label: {
-      name: text("Part of an opposed check", { ru: "Часть встречной проверки" }),
-      negative: text("Against a difficulty", { ru: "Проверка против СЗ" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const possibleSlot = () => (
-  {
-    id: "possible",
-    type: { kind: "bool" },
-    label: {
-      name: text("Can be made", { ru: "Проверка возможна" }),
-      negative: text("Cannot be made", { ru: "Проверка невозможна" }),
-    },
-  }
-);
-const successSlot = () => (
-  {
-    id: "success",
-    type: { kind: "bool" },
-    label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }), usual: false },
-    default: false,
-  }
-);
-const totalSlot = () => (
-  {
-    id: "total",
-    type: { kind: "int", optional: true },
-    label: { name: text("Check Result", { ru: "Результат Проверки" }), usual: null },
-    default: null,
-  }
-);
-const extraSlot = () => (
-  {
-    id: "extra",
-    type: { kind: "int" },
-    label: { name: text("Extra successes", { ru: "Доп. успехи" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const failuresSlot = () => (
-  {
-    id: "failures",
-    type: { kind: "int" },
-    label: { name: text("Shortfall", { ru: "Неуспехи" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const snakeEyesSlot = () => (
-  {
-    id: "snake_eyes",
-    type: { kind: "bool" },
-    label: {
-      name: text("Snake eyes", { ru: "Глаза змеи" }),
-      negative: text("No snake eyes", { ru: "Без глаз змеи" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const naturalTwelveSlot = () => (
-  {
-    id: "natural_twelve",
-    type: { kind: "bool" },
-    label: {
-      name: text("Natural twelve", { ru: "Натуральная дюжина" }),
-      negative: text("No natural twelve", { ru: "Без натуральной дюжины" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot6 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Largest total modifier", { ru: "Предел общего модификатора" }) },
-  }
-);
-const resultSlot7 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Lowest roll", { ru: "Наименьший бросок" }) } }
-);
-const resultSlot8 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Highest roll", { ru: "Наибольший бросок" }) } }
-);
-const resultSlot9 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Bad failure", { ru: "Тяжёлый провал" }) } }
-);
-const firstBonusSlot = () => (
-  {
-    id: "first_bonus",
-    type: { kind: "int" },
-    label: { name: text("First side's Skill Bonus", { ru: "БН первой стороны" }) },
-  }
-);
-const secondBonusSlot = () => (
-  {
-    id: "second_bonus",
-    type: { kind: "int" },
-    label: { name: text("Second side's Skill Bonus", { ru: "БН второй стороны" }) },
-  }
-);
-const evenSlot = () => (
-  {
-    id: "even",
-    type: { kind: "bool" },
-    label: {
-      name: text("Even contest", { ru: "Равная проверка" }),
-      negative: text("One side is active", { ru: "Одна из сторон активна" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const firstModifierSlot = () => (
-  {
-    id: "first_modifier",
-    type: { kind: "int" },
-    label: { name: text("First side's modifier", { ru: "Модификатор первой стороны" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const secondModifierSlot = () => (
-  {
-    id: "second_modifier",
-    type: { kind: "int" },
-    label: { name: text("Second side's modifier", { ru: "Модификатор второй стороны" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const firstRollBonusSlot = () => (
-  {
-    id: "first_roll_bonus",
-    type: { kind: "int" },
-    label: { name: text("First side's bonus to the roll", { ru: "Бонус к броску первой стороны" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const secondRollBonusSlot = () => (
-  {
-    id: "second_roll_bonus",
-    type: { kind: "int" },
-    label: { name: text("Second side's bonus to the roll", { ru: "Бонус к броску второй стороны" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const winnerSlot = () => (
-  { id: "winner", type: { kind: "row", of: WinnerTable }, label: { name: text("Winner", { ru: "Победитель" }) } }
-);
-const extraSlot2 = () => (
-  { id: "extra", type: { kind: "int" }, label: { name: text("Extra successes", { ru: "Доп. успехи" }) }, min: 0 }
-);
-const targetsSlot = () => (
-  {
-    id: "targets",
-    type: { kind: "list", item: { kind: "int" } },
-    label: { name: text("Difficulties of the stages", { ru: "СЗ этапов" }) },
-  }
-);
-const stopOnFailureSlot = () => (
-  {
-    id: "stop_on_failure",
-    type: { kind: "bool" },
-    label: {
-      name: text("A failure ends the task", { ru: "Провал прерывает дело" }),
-      negative: text("Work goes on after a failure", { ru: "Провал не прерывает дело" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const passedSlot = () => (
-  {
-    id: "passed",
-    type: { kind: "int" },
-    label: { name: text("Stages passed", { ru: "Пройдено этапов" }), usual: 0 },
-    default: 0,
-  }
-);
-const failedSlot = () => (
-  {
-    id: "failed",
-    type: { kind: "int" },
-    label: { name: text("Stages failed", { ru: "Провалено этапов" }), usual: 0 },
-    default: 0,
-  }
-);
-const partsSlot = () => (
-  {
-    id: "parts",
-    type: { kind: "list", item: { kind: "record", of: CheckPartRecord } },
-    label: { name: text("Skills and their difficulties", { ru: "Навыки и их СЗ" }) },
-  }
-);
-const successSlot2 = () => (
-  {
-    id: "success",
-    type: { kind: "bool" },
-    label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }) },
-  }
-);
-const amountSlot = () => (
-  { id: "amount", type: { kind: "int" }, label: { name: text("Amount", { ru: "Величина" }), signed: true } }
-);
-const causeSlot = () => (
-  {
-    id: "cause",
-    type: { kind: "row", of: CauseTable },
-    label: { name: text("Cause", { ru: "Причина" }), usual: CauseTable.row.other },
-    default: CauseTable.row.other,
-  }
-);
-const stacksSlot = () => (
-  {
-    id: "stacks",
-    type: { kind: "bool" },
-    label: {
-      name: text("Adds to its like", { ru: "Складывается с подобными" }),
-      negative: text("Does not add to its like", { ru: "Не складывается с подобными" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const onPassiveSlot = () => (
-  {
-    id: "on_passive",
-    type: { kind: "bool" },
-    label: {
-      name: text("Affects passive checks", { ru: "Действует на пассивные проверки" }),
-      negative: text("Does not affect passive checks", { ru: "Не действует на пассивные проверки" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const modifiersSlot = () => (
-  {
-    id: "modifiers",
-    type: { kind: "list", item: { kind: "record", of: ModifierRecord } },
-    label: { name: text("Bonuses and penalties", { ru: "Бонусы и штрафы" }) },
-  }
-);
-const passiveSlot = () => (
-  {
-    id: "passive",
-    type: { kind: "bool" },
-    label: {
-      name: text("Passive check", { ru: "Пассивная проверка" }),
-      negative: text("Active check", { ru: "Активная проверка" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot10 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Modifier", { ru: "Модификатор" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const skillRankSlot2 = () => (
-  {
-    id: "skill_rank",
-    type: { kind: "int" },
-    label: { name: text("Helper's skill rank", { ru: "Значение Навыка помощника" }) },
-    min: 0,
-  }
-);
-const qualitySlot = () => (
-  {
-    id: "quality",
-    type: { kind: "bool" },
-    label: {
-      name: text("A Quality is checked", { ru: "Проверяется Качество" }),
-      negative: text("A skill is checked", { ru: "Проверяется Навык" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const adjacentSlot = () => (
-  {
-    id: "adjacent",
-    type: { kind: "bool" },
-    label: {
-      name: text("Helper is close by", { ru: "Помощник рядом" }),
-      negative: text("Helper is too far away", { ru: "Помощник далеко" }),
-      usual: true,
-    },
-    default: true,
-  }
-);
-const readiedSlot = () => (
-  {
-    id: "readied",
-    type: { kind: "bool" },
-    label: {
-      name: text("Help was readied", { ru: "Помощь заготовлена" }),
-      negative: text("Help was not readied", { ru: "Помощь не заготовлена" }),
-      usual: true,
-    },
-    default: true,
-  }
-);
-const resistingSlot = () => (
-  {
-    id: "resisting",
-    type: { kind: "bool" },
-    label: {
-      name: text("A check to resist", { ru: "Проверка на сопротивление" }),
-      negative: text("Not a check to resist", { ru: "Проверка не на сопротивление" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot11 = () => (
-  {
-    id: "result",
-    type: { kind: "bool" },
-    label: {
-      name: text("Who can help", { ru: "Кто может помочь" }),
-      negative: text("Cannot help", { ru: "Помочь нельзя" }),
-    },
-  }
-);
-const helpersSlot = () => (
-  { id: "helpers", type: { kind: "int" }, label: { name: text("Helpers", { ru: "Помощники" }) }, min: 0 }
-);
-const moreAllowedSlot = () => (
-  {
-    id: "more_allowed",
-    type: { kind: "bool" },
-    label: {
-      name: text("The GM allows more", { ru: "Мастер разрешил больше" }),
-      negative: text("The usual number of helpers", { ru: "Обычное число помощников" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot12 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Bonus", { ru: "Бонус" }), signed: true } }
-);
-const resultSlot13 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Bonus per helper", { ru: "Бонус за помощника" }), signed: true },
-  }
-);
-const resultSlot14 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Most helpers", { ru: "Предел числа помощников" }) } }
-);
-const resultSlot15 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("A human's Move", { ru: "Передвижение человека" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot16 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("A minute's walk", { ru: "Путь за минуту" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot17 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Walking speed", { ru: "Скорость шага" }), unit: text("km/h", { ru: "км/ч" }) },
-  }
-);
-const resultSlot18 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Marching day", { ru: "Дневной переход" }), unit: text("h", { ru: "ч" }) },
-  }
-);
-const resultSlot19 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("A day's walk", { ru: "Путь за день" }), unit: text("km", { ru: "км" }) },
-  }
-);
-const terrainSlot = () => (
-  {
-    id: "terrain",
-    type: { kind: "row", of: TerrainTable },
-    label: { name: text("Terrain", { ru: "Рельеф" }), usual: TerrainTable.row.normal },
-    default: TerrainTable.row.normal,
-  }
-);
-const loadSlot = () => (
-  {
-    id: "load",
-    type: { kind: "row", of: LoadTable },
-    label: { name: text("Load", { ru: "Нагрузка" }), usual: LoadTable.row.unloaded },
-    default: LoadTable.row.unloaded,
-  }
-);
-const lightSlot = () => (
-  {
-    id: "light",
-    type: { kind: "row", of: LightTable },
-    label: { name: text("Light", { ru: "Освещённость" }), usual: LightTable.row.normal },
-    default: LightTable.row.normal,
-  }
-);
-const gaitSlot = () => (
-  {
-    id: "gait",
-    type: { kind: "row", of: DarkGaitTable },
-    label: { name: text("Way of moving", { ru: "Способ передвижения" }), usual: DarkGaitTable.row.careful },
-    default: DarkGaitTable.row.careful,
-  }
-);
-const resultSlot20 = () => (
-  {
-    id: "result",
-    type: { kind: "row", of: TerrainTable },
-    label: { name: text("Effective terrain", { ru: "Итоговый рельеф" }) },
-  }
-);
-const moveSlot = () => (
-  {
-    id: "move",
-    type: { kind: "int" },
-    label: { name: text("Move", { ru: "Передвижение" }), unit: text("m", { ru: "м" }), usual: 5 },
-    min: 1,
-    default: 5,
-  }
-);
-const resultSlot21 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Distance", { ru: "Дистанция" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot22 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Shortest move", { ru: "Наименьшее движение" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const mobilitySlot = () => (
-  { id: "mobility", type: { kind: "int" }, label: { name: text("Mobility", { ru: "Подвижность" }) } }
-);
-const chargeSlot = () => (
-  {
-    id: "charge",
-    type: { kind: "bool" },
-    label: { name: text("Charging", { ru: "Натиск" }), negative: text("Running", { ru: "Бег" }), usual: false },
-    default: false,
-  }
-);
-const fallsSlot = () => (
-  {
-    id: "falls",
-    type: { kind: "bool" },
-    label: { name: text("Falls", { ru: "Падение" }), negative: text("No fall", { ru: "Без падения" }), usual: false },
-    default: false,
-  }
-);
-const paceSlot = () => (
-  {
-    id: "pace",
-    type: { kind: "row", of: PaceTable },
-    label: { name: text("Pace", { ru: "Темп" }), usual: PaceTable.row.walk },
-    default: PaceTable.row.walk,
-  }
-);
-const resultSlot23 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Speed", { ru: "Скорость" }), unit: text("km/h", { ru: "км/ч" }) },
-  }
-);
-const enduranceSlot = () => (
-  { id: "endurance", type: { kind: "int" }, label: { name: text("END", { ru: "Вын" }) }, min: 1, max: 6 }
-);
-const resultSlot24 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("First after", { ru: "Первая через" }) } }
-);
-const resultSlot25 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Then every", { ru: "Затем каждые" }) } }
-);
-const resultSlot26 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Minutes in an hour", { ru: "Минут в часе" }) } }
-);
-const resultSlot27 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Minutes in a marching day", { ru: "Минут в дневном переходе" }) },
-  }
-);
-const resultSlot28 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Walk that resets a pace", { ru: "Шаг для обнуления" }), unit: text("min", { ru: "мин" }) },
-  }
-);
-const resultSlot29 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Rest that resets a clock", { ru: "Отдых для обнуления" }), unit: text("min", { ru: "мин" }) },
-  }
-);
-const clockSlot = () => (
-  { id: "clock", type: { kind: "row", of: ClockTable }, label: { name: text("Clock", { ru: "Отсчёт" }) } }
-);
-const enduranceSlot2 = () => (
-  { id: "endurance", type: { kind: "int" }, label: { name: text("Endurance", { ru: "Выносливость" }) }, min: 1, max: 6 }
-);
-const nthSlot = () => (
-  {
-    id: "nth",
-    type: { kind: "int" },
-    label: { name: text("Check number", { ru: "Номер проверки" }), usual: 1 },
-    min: 1,
-    default: 1,
-  }
-);
-const resultSlot30 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("When a check falls due", { ru: "Срок проверки" }) } }
-);
-const durationSlot = () => (
-  {
-    id: "duration",
-    type: { kind: "int" },
-    label: { name: text("Minutes or rounds spent", { ru: "Прошло минут или раундов" }) },
-    min: 0,
-  }
-);
-const resultSlot31 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Checks due", { ru: "Число проверок" }) }, min: 0 }
-);
-const nthSlot2 = () => (
-  { id: "nth", type: { kind: "int" }, label: { name: text("Check number", { ru: "Номер проверки" }) }, min: 1 }
-);
-const failuresSlot2 = () => (
-  { id: "failures", type: { kind: "int" }, label: { name: text("Shortfall", { ru: "Неуспехи" }) }, min: 0 }
-);
-const roundsSlot = () => (
-  { id: "rounds", type: { kind: "int" }, label: { name: text("Rounds", { ru: "Раунды" }) }, min: 0 }
-);
-const successSlot3 = () => (
-  {
-    id: "success",
-    type: { kind: "bool" },
-    label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }), usual: true },
-    default: true,
-  }
-);
-const lastedSlot = () => (
-  { id: "lasted", type: { kind: "int" }, label: { name: text("Rounds lasted", { ru: "Выдержано раундов" }) }, min: 0 }
-);
-const minutesSlot = () => (
-  {
-    id: "minutes",
-    type: { kind: "int" },
-    label: { name: text("Time", { ru: "Время" }), unit: text("min", { ru: "мин" }) },
-    min: 0,
-  }
-);
-const fortitudeSlot = () => (
-  { id: "fortitude", type: { kind: "int" }, label: { name: text("Fortitude", { ru: "Стойкость" }) } }
-);
-const elapsedSlot = () => (
-  {
-    id: "elapsed",
-    type: { kind: "int" },
-    label: { name: text("Already on the clock", { ru: "Уже отсчитано" }), unit: text("min", { ru: "мин" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const checksSlot = () => (
-  { id: "checks", type: { kind: "int" }, label: { name: text("Checks due", { ru: "Число проверок" }) }, min: 0 }
-);
-const fatigueSlot = () => (
-  {
-    id: "fatigue",
-    type: { kind: "int" },
-    label: { name: text("Degrees of fatigue", { ru: "Степени усталости" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const resultSlot32 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Fatigue for a failure", { ru: "Усталость за провал" }) } }
-);
-const paceSlot2 = () => (
-  { id: "pace", type: { kind: "row", of: PaceTable }, label: { name: text("Pace", { ru: "Темп" }) } }
-);
-const checksSlot2 = () => (
-  {
-    id: "checks",
-    type: { kind: "int" },
-    label: { name: text("Checks due", { ru: "Число проверок" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const loadSlot2 = () => (
-  { id: "load", type: { kind: "row", of: LoadTable }, label: { name: text("Load", { ru: "Нагрузка" }) } }
-);
-const restSlot = () => (
-  {
-    id: "rest",
-    type: { kind: "row", of: RestTable, optional: true },
-    label: { name: text("Rest", { ru: "Отдых" }), usual: null },
-    default: null,
-  }
-);
-const legsSlot = () => (
-  {
-    id: "legs",
-    type: { kind: "list", item: { kind: "record", of: LegRecord } },
-    label: { name: text("Legs", { ru: "Этапы" }) },
-  }
-);
-const clocksSlot = () => (
-  {
-    id: "clocks",
-    type: { kind: "map", of: ClockTable, item: { kind: "int" } },
-    label: { name: text("Minutes on each clock", { ru: "Накопленное время по отсчётам" }) },
-    default: new RowMap([], []),
-  }
-);
-const distanceSlot = () => (
-  {
-    id: "distance",
-    type: { kind: "number" },
-    label: { name: text("Distance", { ru: "Дистанция" }), unit: text("km", { ru: "км" }), usual: 0 },
-    default: 0,
-  }
-);
-const checksSlot3 = () => (
-  {
-    id: "checks",
-    type: { kind: "int" },
-    label: { name: text("Checks in all", { ru: "Всего проверок" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const clocksSlot2 = () => (
-  {
-    id: "clocks",
-    type: { kind: "map", of: ClockTable, item: { kind: "int" } },
-    label: { name: text("Minutes on each clock", { ru: "Накопленное время по отсчётам" }) },
-  }
-);
-const freeHandsSlot = () => (
-  {
-    id: "free_hands",
-    type: { kind: "int" },
-    label: { name: text("Free hands", { ru: "Свободные руки" }), usual: 2 },
-    min: 0,
-    max: 2,
-    default: 2,
-  }
-);
-const pressedSlot = () => (
-  {
-    id: "pressed",
-    type: { kind: "bool" },
-    label: {
-      name: text("Hurrying, fighting or distracted", { ru: "Спешит, в бою или отвлечён" }),
-      negative: text("Unhurried", { ru: "Ничто не отвлекает" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot33 = () => (
-  {
-    id: "result",
-    type: { kind: "bool" },
-    label: {
-      name: text("Check needed", { ru: "Нужна проверка" }),
-      negative: text("No check needed", { ru: "Проверка не нужна" }),
-    },
-  }
-);
-const resultSlot34 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Height gained", { ru: "Набранная высота" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const athleticsSlot = () => (
-  { id: "athletics", type: { kind: "int" }, label: { name: text("Athletics", { ru: "Атлетика" }) } }
-);
-const oneHandedSlot = () => (
-  {
-    id: "one_handed",
-    type: { kind: "bool" },
-    label: {
-      name: text("One-handed", { ru: "Одна рука занята" }),
-      negative: text("Both hands free", { ru: "Обе руки свободны" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const heightSlot = () => (
-  {
-    id: "height",
-    type: { kind: "int" },
-    label: { name: text("Height gained", { ru: "Набранная высота" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const resultSlot35 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Climbing divisor", { ru: "Делитель при взбирании" }) } }
-);
-const resultSlot36 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Penalty for one hand", { ru: "Штраф за одну руку" }), signed: true },
-  }
-);
-const fallsSlot2 = () => (
-  {
-    id: "falls",
-    type: { kind: "bool" },
-    label: { name: text("Falls", { ru: "Падение" }), negative: text("No fall", { ru: "Без падения" }) },
-  }
-);
-const heightSlot2 = () => (
-  {
-    id: "height",
-    type: { kind: "number" },
-    label: { name: text("Height", { ru: "Высота" }), unit: text("m", { ru: "м" }) },
-    min: 0,
-  }
-);
-const belayedSlot = () => (
-  {
-    id: "belayed",
-    type: { kind: "bool" },
-    label: {
-      name: text("Belayed", { ru: "Со страховкой" }),
-      negative: text("Not belayed", { ru: "Без страховки" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const fullMoveSlot = () => (
-  {
-    id: "full_move",
-    type: { kind: "int", optional: true },
-    label: { name: text("Full Move", { ru: "Полное передвижение" }), unit: text("m", { ru: "м" }), usual: null },
-    min: 1,
-    default: null,
-  }
-);
-const distanceSlot2 = () => (
-  {
-    id: "distance",
-    type: { kind: "number" },
-    label: { name: text("Descended", { ru: "Спуск" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const letsGoSlot = () => (
-  {
-    id: "lets_go",
-    type: { kind: "bool" },
-    label: {
-      name: text("Lets go of the rope", { ru: "Верёвка выпущена" }),
-      negative: text("Keeps hold of the rope", { ru: "Верёвка в руках" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const fallHeightSlot = () => (
-  {
-    id: "fall_height",
-    type: { kind: "number" },
-    label: { name: text("Height of the fall", { ru: "Высота падения" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const resultSlot37 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Moves in a Full Move", { ru: "Движений в Полном передвижении" }) },
-  }
-);
-const runUpSlot = () => (
-  {
-    id: "run_up",
-    type: { kind: "int" },
-    label: { name: text("Run-up", { ru: "Разбег" }), unit: text("m", { ru: "м" }) },
-    min: 5,
-  }
-);
-const resultSlot38 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Bonus for a run-up", { ru: "Бонус за разбег" }), signed: true },
-  }
-);
-const resultSlot39 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Shortest run-up", { ru: "Наименьший разбег" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot40 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: {
-      name: text("Run-up for each point of bonus", { ru: "Разбег на единицу бонуса" }),
-      unit: text("m", { ru: "м" }),
-    },
-  }
-);
-const resultSlot41 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Largest bonus for a run-up", { ru: "Наибольший бонус за разбег" }), signed: true },
-  }
-);
-const athleticsRankSlot = () => (
-  {
-    id: "athletics_rank",
-    type: { kind: "int" },
-    label: { name: text("Athletics rank", { ru: "Значение Атлетики" }) },
-    min: 0,
-  }
-);
-const resultSlot42 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Reach of a jump", { ru: "Высота хвата в прыжке" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot43 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: {
-      name: text("Obstacle cleared by a jump", { ru: "Высота препятствия в прыжке" }),
-      unit: text("m", { ru: "м" }),
-    },
-  }
-);
-const reachSlot = () => (
-  {
-    id: "reach",
-    type: { kind: "number" },
-    label: { name: text("Reach", { ru: "Высота хвата" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const obstacleSlot = () => (
-  {
-    id: "obstacle",
-    type: { kind: "number" },
-    label: { name: text("Obstacle cleared", { ru: "Высота препятствия" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const runUpSlot2 = () => (
-  {
-    id: "run_up",
-    type: { kind: "int" },
-    label: { name: text("Run-up", { ru: "Разбег" }), unit: text("m", { ru: "м" }), usual: 5 },
-    min: 5,
-    default: 5,
-  }
-);
-const runDistanceSlot = () => (
-  {
-    id: "run_distance",
-    type: { kind: "int", optional: true },
-    label: { name: text("Run distance", { ru: "Дистанция бега" }), unit: text("m", { ru: "м" }), usual: null },
-    min: 0,
-    default: null,
-  }
-);
-const knockedDownSlot = () => (
-  {
-    id: "knocked_down",
-    type: { kind: "bool" },
-    label: {
-      name: text("Knocked down", { ru: "Сбит с ног" }),
-      negative: text("Stays upright", { ru: "Равновесие удержано" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot44 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Gain from a run-up", { ru: "Прибавка от разбега" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot45 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Extra successes per gain", { ru: "Доп. успехов на прибавку" }) },
-  }
-);
-const strengthSlot = () => (
-  { id: "strength", type: { kind: "int" }, label: { name: text("Strength", { ru: "Сила" }) }, min: 1, max: 6 }
-);
-const resultSlot46 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: {
-      name: text("Easy standing long jump", { ru: "Длина прыжка с места без проверки" }),
-      unit: text("m", { ru: "м" }),
-    },
-  }
-);
-const distanceSlot3 = () => (
-  {
-    id: "distance",
-    type: { kind: "number" },
-    label: { name: text("Distance", { ru: "Дистанция" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot47 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Step of a standing jump", { ru: "Шаг длины прыжка с места" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const agilitySlot = () => (
-  { id: "agility", type: { kind: "int" }, label: { name: text("Agility", { ru: "Ловкость" }) }, min: 1, max: 6 }
-);
-const resultSlot48 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: {
-      name: text("Easy running long jump", { ru: "Длина прыжка с разбега без проверки" }),
-      unit: text("m", { ru: "м" }),
-    },
-  }
-);
-const mobilitySlot2 = () => (
-  {
-    id: "mobility",
-    type: { kind: "int" },
-    label: { name: text("Mobility", { ru: "Подвижность" }), usual: 0 },
-    default: 0,
-  }
-);
-const resultSlot49 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Step of a running jump", { ru: "Шаг длины прыжка с разбега" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const oneLegSlot = () => (
-  {
-    id: "one_leg",
-    type: { kind: "bool" },
-    label: {
-      name: text("Lands on one leg", { ru: "Приземление на одну ногу" }),
-      negative: text("Not on one leg", { ru: "Не на одну ногу" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot50 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Base difficulty of staying upright", { ru: "Базовая СЗ приземления" }) },
-  }
-);
-const resultSlot51 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Extra successes per metre of landing", { ru: "Доп. успехов на метр приземления" }) },
-  }
-);
-const weightSlot = () => (
-  {
-    id: "weight",
-    type: { kind: "number" },
-    label: { name: text("Weight", { ru: "Вес" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const resultSlot52 = () => (
-  {
-    id: "result",
-    type: { kind: "row", of: LoadTable },
-    label: { name: text("Load in water", { ru: "Нагрузка в воде" }) },
-  }
-);
-const resultSlot53 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Weight multiplier in water", { ru: "Множитель веса в воде" }) },
-  }
-);
-const roughSlot = () => (
-  {
-    id: "rough",
-    type: { kind: "bool" },
-    label: {
-      name: text("Waves or strong current", { ru: "Волны или сильное течение" }),
-      negative: text("Still water", { ru: "Спокойная вода" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const helplessSlot = () => (
-  {
-    id: "helpless",
-    type: { kind: "bool" },
-    label: {
-      name: text("Helpless", { ru: "Беспомощен" }),
-      negative: text("Able to move", { ru: "Может двигаться" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot54 = () => (
-  { id: "result", type: { kind: "row", of: WaterTable }, label: { name: text("Conditions", { ru: "Условия" }) } }
-);
-const fastSlot = () => (
-  {
-    id: "fast",
-    type: { kind: "bool" },
-    label: {
-      name: text("Swimming fast", { ru: "Быстрое плавание" }),
-      negative: text("Usual speed", { ru: "Обычная скорость" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot55 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Speed multiplier for fast swimming", { ru: "Множитель скорости быстрого плавания" }) },
-  }
-);
-const lastedSlot2 = () => (
-  { id: "lasted", type: { kind: "int" }, label: { name: text("Fast rounds", { ru: "Быстрые раунды" }) }, min: 0 }
-);
-const submergedSlot = () => (
-  {
-    id: "submerged",
-    type: { kind: "bool" },
-    label: {
-      name: text("Already drowning", { ru: "Уже тонет" }),
-      negative: text("At the surface", { ru: "На поверхности" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const distanceSlot4 = () => (
-  {
-    id: "distance",
-    type: { kind: "number" },
-    label: { name: text("Distance", { ru: "Дистанция" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const drowningSlot = () => (
-  {
-    id: "drowning",
-    type: { kind: "bool" },
-    label: { name: text("Drowning", { ru: "Тонет" }), negative: text("Afloat", { ru: "На плаву" }), usual: false },
-    default: false,
-  }
-);
-const surfaceBySlot = () => (
-  {
-    id: "surface_by",
-    type: { kind: "int", optional: true },
-    label: { name: text("Last round to surface", { ru: "Последний раунд для всплытия" }), usual: null },
-    default: null,
-  }
-);
-const resultSlot56 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Metric pound", { ru: "Метрический фунт" }), unit: text("kg", { ru: "кг" }) },
-  }
-);
-const resultSlot57 = () => (
-  { id: "result", type: { kind: "row", of: LoadTable }, label: { name: text("Load", { ru: "Нагрузка" }) } }
-);
-const weightClassSlot = () => (
-  {
-    id: "weight_class",
-    type: { kind: "row", of: LoadTable },
-    label: { name: text("Weight class", { ru: "Категория веса" }) },
-  }
-);
-const gearSlot = () => (
-  {
-    id: "gear",
-    type: { kind: "row", of: LoadTable },
-    label: { name: text("Load of other gear", { ru: "Нагрузка от снаряжения" }), usual: LoadTable.row.unloaded },
-    default: LoadTable.row.unloaded,
-  }
-);
-const onBackSlot = () => (
-  {
-    id: "on_back",
-    type: { kind: "bool" },
-    label: {
-      name: text("Borne on the back", { ru: "Груз на спине" }),
-      negative: text("Held in the hands", { ru: "Груз в руках" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const lastedSlot3 = () => (
-  {
-    id: "lasted",
-    type: { kind: "int" },
-    label: { name: text("Rounds lasted", { ru: "Выдержано раундов" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const fatigueSlot2 = () => (
-  {
-    id: "fatigue",
-    type: { kind: "int" },
-    label: { name: text("Degrees of fatigue", { ru: "Степени усталости" }) },
-    min: 0,
-  }
-);
-const resultSlot58 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Weight on wheels", { ru: "Вес на колёсах" }), unit: text("met.lb", { ru: "фнт" }) },
-  }
-);
-const resultSlot59 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Weight divisor on wheels", { ru: "Делитель веса на колёсах" }) },
-  }
-);
-const wheeledSlot = () => (
-  {
-    id: "wheeled",
-    type: { kind: "bool" },
-    label: {
-      name: text("On wheels", { ru: "На колёсах" }),
-      negative: text("No wheels", { ru: "Без колёс" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const easyGroundSlot = () => (
-  {
-    id: "easy_ground",
-    type: { kind: "bool" },
-    label: {
-      name: text("GM lengthens the intervals", { ru: "Мастер удлинил отрезки" }),
-      negative: text("Usual intervals", { ru: "Обычные отрезки" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot60 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Interval multiplier on good ground", { ru: "Множитель отрезков на удобном грунте" }) },
-  }
-);
-const resultSlot61 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("On a success", { ru: "При успехе" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot62 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("On a failure", { ru: "При провале" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot63 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Shortest heavy throw", { ru: "Наименьший тяжёлый бросок" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const throwSlot = () => (
-  { id: "throw", type: { kind: "row", of: ThrowTable }, label: { name: text("Object", { ru: "Предмет" }) } }
-);
-const resultSlot64 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Distance of a throw", { ru: "Дальность метания" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const alreadyRaisedSlot = () => (
-  {
-    id: "already_raised",
-    type: { kind: "bool" },
-    label: {
-      name: text("Already raised", { ru: "Предмет уже поднят" }),
-      negative: text("Still on the ground", { ru: "Предмет на земле" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const leftLyingSlot = () => (
-  {
-    id: "left_lying",
-    type: { kind: "bool" },
-    label: {
-      name: text("Could not be raised", { ru: "Поднять не удалось" }),
-      negative: text("Raised", { ru: "Предмет поднят" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot65 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: {
-      name: text("Sight in normal light", { ru: "Обзор при нормальном освещении" }),
-      unit: text("m", { ru: "м" }),
-    },
-  }
-);
-const resultSlot66 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Sight in dim light", { ru: "Обзор в полутьме" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const lightSlot2 = () => (
-  { id: "light", type: { kind: "row", of: LightTable }, label: { name: text("Light", { ru: "Освещённость" }) } }
-);
-const suddenSlot = () => (
-  {
-    id: "sudden",
-    type: { kind: "bool" },
-    label: {
-      name: text("Light has just dropped", { ru: "Только что резко стемнело" }),
-      negative: text("No sudden change", { ru: "Без резкой смены света" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot67 = () => (
-  {
-    id: "result",
-    type: { kind: "row", of: LightTable },
-    label: { name: text("A sudden change of light", { ru: "Резкая смена освещения" }) },
-  }
-);
-const resultSlot68 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Range of sight", { ru: "Дальность обзора" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const adaptedSlot = () => (
-  {
-    id: "adapted",
-    type: { kind: "bool" },
-    label: {
-      name: text("Has a Trait for this light", { ru: "Есть Особенность для такого света" }),
-      negative: text("No Trait for this light", { ru: "Нет подходящей Особенности" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot69 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Penalty for poor light", { ru: "Штраф за плохое освещение" }), signed: true },
-  }
-);
-const awarenessSlot = () => (
-  { id: "awareness", type: { kind: "int" }, label: { name: text("Awareness", { ru: "Внимательность" }) } }
-);
-const familiaritySlot = () => (
-  {
-    id: "familiarity",
-    type: { kind: "int" },
-    label: { name: text("Knowing the place", { ru: "Знание места" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const disorientedSlot = () => (
-  {
-    id: "disoriented",
-    type: { kind: "bool" },
-    label: {
-      name: text("Disoriented", { ru: "Дезориентирован" }),
-      negative: text("Keeps direction", { ru: "Направление сохранено" }),
-    },
-  }
-);
-const shortSlot = () => (
-  { id: "short", type: { kind: "text" }, label: { name: text("Short form", { ru: "Сокращение" }) } }
-);
+const quotientSlot = () => ({
+  id: "quotient",
+  type: { kind: "number" },
+  label: { name: text("Quotient", { ru: "Частное" }) },
+});
+const resultSlot = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Rounding", { ru: "Округление" }) },
+});
+const resultSlot2 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Lowest attribute", { ru: "Наименьший Параметр" }) },
+});
+const resultSlot3 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Highest attribute", { ru: "Наибольший Параметр" }) },
+});
+const skillRankSlot = () => ({
+  id: "skill_rank",
+  type: { kind: "int" },
+  label: { name: text("Skill rank", { ru: "Значение Навыка" }) },
+  min: 0,
+});
+const attributeSlot = () => ({
+  id: "attribute",
+  type: { kind: "int" },
+  label: { name: text("Attribute", { ru: "Параметр" }) },
+  min: 1,
+  max: 6,
+});
+const resultSlot4 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Skill Bonus of a skill", { ru: "БН для Навыка" }) },
+});
+const addendSlot = () => ({
+  id: "addend", type: { kind: "int" },
+  label: { name: text("Second attribute or fixed number", { ru: "Второй Параметр или постоянное число" }) },
+});
+const resultSlot5 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Skill Bonus of a Quality", { ru: "БН для Качества" }) },
+});
+const skillBonusSlot = () => ({
+  id: "skill_bonus",
+  type: { kind: "int" },
+  label: { name: text("Skill Bonus", { ru: "Бонус Навыка" }) },
+});
+const targetSlot = () => ({
+  id: "target", type: { kind: "int" },
+  label: { name: text("Difficulty", { ru: "СЗ" }), usualName: text("Ordinary", { ru: "Обычная" }), usual: 10 },
+  default: 10,
+});
+const modifierSlot = () => ({
+  id: "modifier", type: { kind: "int" },
+  label: { name: text("Modifier", { ru: "Модификатор" }), usual: 0, signed: true }, default: 0,
+});
+const rollBonusSlot = () => ({
+  id: "roll_bonus", type: { kind: "int" },
+  label: { name: text("Bonus to the roll", { ru: "Бонус к броску" }), usual: 0 }, min: 0, default: 0,
+});
+const opposedSlot = () => ({
+  id: "opposed", type: { kind: "bool" },
+  label: {
+    name: text("Part of an opposed check", { ru: "Часть встречной проверки" }),
+    negative: text("Against a difficulty", { ru: "Проверка против СЗ" }), usual: false,
+  },
+  default: false,
+});
+const possibleSlot = () => ({
+  id: "possible", type: { kind: "bool" },
+  label: {
+    name: text("Can be made", { ru: "Проверка возможна" }),
+    negative: text("Cannot be made", { ru: "Проверка невозможна" }),
+  },
+});
+const successSlot = () => ({
+  id: "success", type: { kind: "bool" },
+  label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }), usual: false },
+  default: false,
+});
+const totalSlot = () => ({
+  id: "total", type: { kind: "int", optional: true },
+  label: { name: text("Check Result", { ru: "Результат Проверки" }), usual: null }, default: null,
+});
+const extraSlot = () => ({
+  id: "extra", type: { kind: "int" }, label: { name: text("Extra successes", { ru: "Доп. успехи" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const failuresSlot = () => ({
+  id: "failures", type: { kind: "int" }, label: { name: text("Shortfall", { ru: "Неуспехи" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const snakeEyesSlot = () => ({
+  id: "snake_eyes", type: { kind: "bool" },
+  label: {
+    name: text("Snake eyes", { ru: "Глаза змеи" }), negative: text("No snake eyes", { ru: "Без глаз змеи" }),
+    usual: false,
+  },
+  default: false,
+});
+const naturalTwelveSlot = () => ({
+  id: "natural_twelve", type: { kind: "bool" },
+  label: {
+    name: text("Natural twelve", { ru: "Натуральная дюжина" }),
+    negative: text("No natural twelve", { ru: "Без натуральной дюжины" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot6 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Largest total modifier", { ru: "Предел общего модификатора" }) },
+});
+const resultSlot7 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Lowest roll", { ru: "Наименьший бросок" }) },
+});
+const resultSlot8 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Highest roll", { ru: "Наибольший бросок" }) },
+});
+const resultSlot9 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Bad failure", { ru: "Тяжёлый провал" }) },
+});
+const firstBonusSlot = () => ({
+  id: "first_bonus", type: { kind: "int" },
+  label: { name: text("First side's Skill Bonus", { ru: "БН первой стороны" }) },
+});
+const secondBonusSlot = () => ({
+  id: "second_bonus", type: { kind: "int" },
+  label: { name: text("Second side's Skill Bonus", { ru: "БН второй стороны" }) },
+});
+const evenSlot = () => ({
+  id: "even", type: { kind: "bool" },
+  label: {
+    name: text("Even contest", { ru: "Равная проверка" }),
+    negative: text("One side is active", { ru: "Одна из сторон активна" }), usual: false,
+  },
+  default: false,
+});
+const firstModifierSlot = () => ({
+  id: "first_modifier", type: { kind: "int" },
+  label: { name: text("First side's modifier", { ru: "Модификатор первой стороны" }), usual: 0, signed: true },
+  default: 0,
+});
+const secondModifierSlot = () => ({
+  id: "second_modifier", type: { kind: "int" },
+  label: { name: text("Second side's modifier", { ru: "Модификатор второй стороны" }), usual: 0, signed: true },
+  default: 0,
+});
+const firstRollBonusSlot = () => ({
+  id: "first_roll_bonus", type: { kind: "int" },
+  label: { name: text("First side's bonus to the roll", { ru: "Бонус к броску первой стороны" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const secondRollBonusSlot = () => ({
+  id: "second_roll_bonus", type: { kind: "int" },
+  label: { name: text("Second side's bonus to the roll", { ru: "Бонус к броску второй стороны" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const winnerSlot = () => ({
+  id: "winner",
+  type: { kind: "row", of: WinnerTable },
+  label: { name: text("Winner", { ru: "Победитель" }) },
+});
+const extraSlot2 = () => ({
+  id: "extra",
+  type: { kind: "int" },
+  label: { name: text("Extra successes", { ru: "Доп. успехи" }) },
+  min: 0,
+});
+const targetsSlot = () => ({
+  id: "targets", type: { kind: "list", item: { kind: "int" } },
+  label: { name: text("Difficulties of the stages", { ru: "СЗ этапов" }) },
+});
+const stopOnFailureSlot = () => ({
+  id: "stop_on_failure", type: { kind: "bool" },
+  label: {
+    name: text("A failure ends the task", { ru: "Провал прерывает дело" }),
+    negative: text("Work goes on after a failure", { ru: "Провал не прерывает дело" }), usual: false,
+  },
+  default: false,
+});
+const passedSlot = () => ({
+  id: "passed", type: { kind: "int" }, label: { name: text("Stages passed", { ru: "Пройдено этапов" }), usual: 0 },
+  default: 0,
+});
+const failedSlot = () => ({
+  id: "failed", type: { kind: "int" }, label: { name: text("Stages failed", { ru: "Провалено этапов" }), usual: 0 },
+  default: 0,
+});
+const partsSlot = () => ({
+  id: "parts", type: { kind: "list", item: { kind: "record", of: CheckPartRecord } },
+  label: { name: text("Skills and their difficulties", { ru: "Навыки и их СЗ" }) },
+});
+const successSlot2 = () => ({
+  id: "success", type: { kind: "bool" },
+  label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }) },
+});
+const amountSlot = () => ({
+  id: "amount",
+  type: { kind: "int" },
+  label: { name: text("Amount", { ru: "Величина" }), signed: true },
+});
+const causeSlot = () => ({
+  id: "cause", type: { kind: "row", of: CauseTable },
+  label: { name: text("Cause", { ru: "Причина" }), usual: CauseTable.row.other }, default: CauseTable.row.other,
+});
+const stacksSlot = () => ({
+  id: "stacks", type: { kind: "bool" },
+  label: {
+    name: text("Adds to its like", { ru: "Складывается с подобными" }),
+    negative: text("Does not add to its like", { ru: "Не складывается с подобными" }), usual: false,
+  },
+  default: false,
+});
+const onPassiveSlot = () => ({
+  id: "on_passive", type: { kind: "bool" },
+  label: {
+    name: text("Affects passive checks", { ru: "Действует на пассивные проверки" }),
+    negative: text("Does not affect passive checks", { ru: "Не действует на пассивные проверки" }), usual: false,
+  },
+  default: false,
+});
+const modifiersSlot = () => ({
+  id: "modifiers", type: { kind: "list", item: { kind: "record", of: ModifierRecord } },
+  label: { name: text("Bonuses and penalties", { ru: "Бонусы и штрафы" }) },
+});
+const passiveSlot = () => ({
+  id: "passive", type: { kind: "bool" },
+  label: {
+    name: text("Passive check", { ru: "Пассивная проверка" }),
+    negative: text("Active check", { ru: "Активная проверка" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot10 = () => ({
+  id: "result", type: { kind: "int" }, label: { name: text("Modifier", { ru: "Модификатор" }), usual: 0, signed: true },
+  default: 0,
+});
+const skillRankSlot2 = () => ({
+  id: "skill_rank", type: { kind: "int" },
+  label: { name: text("Helper's skill rank", { ru: "Значение Навыка помощника" }) }, min: 0,
+});
+const qualitySlot = () => ({
+  id: "quality", type: { kind: "bool" },
+  label: {
+    name: text("A Quality is checked", { ru: "Проверяется Качество" }),
+    negative: text("A skill is checked", { ru: "Проверяется Навык" }), usual: false,
+  },
+  default: false,
+});
+const adjacentSlot = () => ({
+  id: "adjacent", type: { kind: "bool" },
+  label: {
+    name: text("Helper is close by", { ru: "Помощник рядом" }),
+    negative: text("Helper is too far away", { ru: "Помощник далеко" }), usual: true,
+  },
+  default: true,
+});
+const readiedSlot = () => ({
+  id: "readied", type: { kind: "bool" },
+  label: {
+    name: text("Help was readied", { ru: "Помощь заготовлена" }),
+    negative: text("Help was not readied", { ru: "Помощь не заготовлена" }), usual: true,
+  },
+  default: true,
+});
+const resistingSlot = () => ({
+  id: "resisting", type: { kind: "bool" },
+  label: {
+    name: text("A check to resist", { ru: "Проверка на сопротивление" }),
+    negative: text("Not a check to resist", { ru: "Проверка не на сопротивление" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot11 = () => ({
+  id: "result", type: { kind: "bool" },
+  label: {
+    name: text("Who can help", { ru: "Кто может помочь" }),
+    negative: text("Cannot help", { ru: "Помочь нельзя" }),
+  },
+});
+const helpersSlot = () => ({
+  id: "helpers",
+  type: { kind: "int" },
+  label: { name: text("Helpers", { ru: "Помощники" }) },
+  min: 0,
+});
+const moreAllowedSlot = () => ({
+  id: "more_allowed", type: { kind: "bool" },
+  label: {
+    name: text("The GM allows more", { ru: "Мастер разрешил больше" }),
+    negative: text("The usual number of helpers", { ru: "Обычное число помощников" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot12 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Bonus", { ru: "Бонус" }), signed: true },
+});
+const resultSlot13 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Bonus per helper", { ru: "Бонус за помощника" }), signed: true },
+});
+const resultSlot14 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Most helpers", { ru: "Предел числа помощников" }) },
+});
+const resultSlot15 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("A human's Move", { ru: "Передвижение человека" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot16 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("A minute's walk", { ru: "Путь за минуту" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot17 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Walking speed", { ru: "Скорость шага" }), unit: text("km/h", { ru: "км/ч" }) },
+});
+const resultSlot18 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Marching day", { ru: "Дневной переход" }), unit: text("h", { ru: "ч" }) },
+});
+const resultSlot19 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("A day's walk", { ru: "Путь за день" }), unit: text("km", { ru: "км" }) },
+});
+const terrainSlot = () => ({
+  id: "terrain", type: { kind: "row", of: TerrainTable },
+  label: { name: text("Terrain", { ru: "Рельеф" }), usual: TerrainTable.row.normal }, default: TerrainTable.row.normal,
+});
+const loadSlot = () => ({
+  id: "load", type: { kind: "row", of: LoadTable },
+  label: { name: text("Load", { ru: "Нагрузка" }), usual: LoadTable.row.unloaded }, default: LoadTable.row.unloaded,
+});
+const lightSlot = () => ({
+  id: "light", type: { kind: "row", of: LightTable },
+  label: { name: text("Light", { ru: "Освещённость" }), usual: LightTable.row.normal }, default: LightTable.row.normal,
+});
+const gaitSlot = () => ({
+  id: "gait", type: { kind: "row", of: DarkGaitTable },
+  label: { name: text("Way of moving", { ru: "Способ передвижения" }), usual: DarkGaitTable.row.careful },
+  default: DarkGaitTable.row.careful,
+});
+const resultSlot20 = () => ({
+  id: "result", type: { kind: "row", of: TerrainTable },
+  label: { name: text("Effective terrain", { ru: "Итоговый рельеф" }) },
+});
+const moveSlot = () => ({
+  id: "move", type: { kind: "int" },
+  label: { name: text("Move", { ru: "Передвижение" }), unit: text("m", { ru: "м" }), usual: 5 }, min: 1, default: 5,
+});
+const resultSlot21 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Distance", { ru: "Дистанция" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot22 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Shortest move", { ru: "Наименьшее движение" }), unit: text("m", { ru: "м" }) },
+});
+const mobilitySlot = () => ({
+  id: "mobility",
+  type: { kind: "int" },
+  label: { name: text("Mobility", { ru: "Подвижность" }) },
+});
+const chargeSlot = () => ({
+  id: "charge", type: { kind: "bool" },
+  label: { name: text("Charging", { ru: "Натиск" }), negative: text("Running", { ru: "Бег" }), usual: false },
+  default: false,
+});
+const fallsSlot = () => ({
+  id: "falls", type: { kind: "bool" },
+  label: { name: text("Falls", { ru: "Падение" }), negative: text("No fall", { ru: "Без падения" }), usual: false },
+  default: false,
+});
+const paceSlot = () => ({
+  id: "pace", type: { kind: "row", of: PaceTable },
+  label: { name: text("Pace", { ru: "Темп" }), usual: PaceTable.row.walk }, default: PaceTable.row.walk,
+});
+const resultSlot23 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Speed", { ru: "Скорость" }), unit: text("km/h", { ru: "км/ч" }) },
+});
+const enduranceSlot = () => ({
+  id: "endurance",
+  type: { kind: "int" },
+  label: { name: text("END", { ru: "Вын" }) },
+  min: 1,
+  max: 6,
+});
+const resultSlot24 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("First after", { ru: "Первая через" }) },
+});
+const resultSlot25 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Then every", { ru: "Затем каждые" }) },
+});
+const resultSlot26 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Minutes in an hour", { ru: "Минут в часе" }) },
+});
+const resultSlot27 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Minutes in a marching day", { ru: "Минут в дневном переходе" }) },
+});
+const resultSlot28 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Walk that resets a pace", { ru: "Шаг для обнуления" }), unit: text("min", { ru: "мин" }) },
+});
+const resultSlot29 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Rest that resets a clock", { ru: "Отдых для обнуления" }), unit: text("min", { ru: "мин" }) },
+});
+const clockSlot = () => ({
+  id: "clock",
+  type: { kind: "row", of: ClockTable },
+  label: { name: text("Clock", { ru: "Отсчёт" }) },
+});
+const enduranceSlot2 = () => ({
+  id: "endurance",
+  type: { kind: "int" },
+  label: { name: text("Endurance", { ru: "Выносливость" }) },
+  min: 1,
+  max: 6,
+});
+const nthSlot = () => ({
+  id: "nth", type: { kind: "int" }, label: { name: text("Check number", { ru: "Номер проверки" }), usual: 1 }, min: 1,
+  default: 1,
+});
+const resultSlot30 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("When a check falls due", { ru: "Срок проверки" }) },
+});
+const durationSlot = () => ({
+  id: "duration", type: { kind: "int" },
+  label: { name: text("Minutes or rounds spent", { ru: "Прошло минут или раундов" }) }, min: 0,
+});
+const resultSlot31 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Checks due", { ru: "Число проверок" }) },
+  min: 0,
+});
+const nthSlot2 = () => ({
+  id: "nth",
+  type: { kind: "int" },
+  label: { name: text("Check number", { ru: "Номер проверки" }) },
+  min: 1,
+});
+const failuresSlot2 = () => ({
+  id: "failures",
+  type: { kind: "int" },
+  label: { name: text("Shortfall", { ru: "Неуспехи" }) },
+  min: 0,
+});
+const roundsSlot = () => ({
+  id: "rounds",
+  type: { kind: "int" },
+  label: { name: text("Rounds", { ru: "Раунды" }) },
+  min: 0,
+});
+const successSlot3 = () => ({
+  id: "success", type: { kind: "bool" },
+  label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }), usual: true },
+  default: true,
+});
+const lastedSlot = () => ({
+  id: "lasted",
+  type: { kind: "int" },
+  label: { name: text("Rounds lasted", { ru: "Выдержано раундов" }) },
+  min: 0,
+});
+const minutesSlot = () => ({
+  id: "minutes", type: { kind: "int" },
+  label: { name: text("Time", { ru: "Время" }), unit: text("min", { ru: "мин" }) }, min: 0,
+});
+const fortitudeSlot = () => ({
+  id: "fortitude",
+  type: { kind: "int" },
+  label: { name: text("Fortitude", { ru: "Стойкость" }) },
+});
+const elapsedSlot = () => ({
+  id: "elapsed", type: { kind: "int" },
+  label: { name: text("Already on the clock", { ru: "Уже отсчитано" }), unit: text("min", { ru: "мин" }), usual: 0 },
+  min: 0, default: 0,
+});
+const checksSlot = () => ({
+  id: "checks",
+  type: { kind: "int" },
+  label: { name: text("Checks due", { ru: "Число проверок" }) },
+  min: 0,
+});
+const fatigueSlot = () => ({
+  id: "fatigue", type: { kind: "int" },
+  label: { name: text("Degrees of fatigue", { ru: "Степени усталости" }), usual: 0 }, min: 0, default: 0,
+});
+const resultSlot32 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Fatigue for a failure", { ru: "Усталость за провал" }) },
+});
+const paceSlot2 = () => ({
+  id: "pace",
+  type: { kind: "row", of: PaceTable },
+  label: { name: text("Pace", { ru: "Темп" }) },
+});
+const checksSlot2 = () => ({
+  id: "checks", type: { kind: "int" }, label: { name: text("Checks due", { ru: "Число проверок" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const loadSlot2 = () => ({
+  id: "load",
+  type: { kind: "row", of: LoadTable },
+  label: { name: text("Load", { ru: "Нагрузка" }) },
+});
+const restSlot = () => ({
+  id: "rest", type: { kind: "row", of: RestTable, optional: true },
+  label: { name: text("Rest", { ru: "Отдых" }), usual: null }, default: null,
+});
+const legsSlot = () => ({
+  id: "legs", type: { kind: "list", item: { kind: "record", of: LegRecord } },
+  label: { name: text("Legs", { ru: "Этапы" }) },
+});
+const clocksSlot = () => ({
+  id: "clocks", type: { kind: "map", of: ClockTable, item: { kind: "int" } },
+  label: { name: text("Minutes on each clock", { ru: "Накопленное время по отсчётам" }), usual: new RowMap([], []) },
+  default: new RowMap([], []),
+});
+const distanceSlot = () => ({
+  id: "distance", type: { kind: "number" },
+  label: { name: text("Distance", { ru: "Дистанция" }), unit: text("km", { ru: "км" }), usual: 0 }, default: 0,
+});
+const checksSlot3 = () => ({
+  id: "checks", type: { kind: "int" }, label: { name: text("Checks in all", { ru: "Всего проверок" }), usual: 0 },
+  min: 0, default: 0,
+});
+const clocksSlot2 = () => ({
+  id: "clocks", type: { kind: "map", of: ClockTable, item: { kind: "int" } },
+  label: { name: text("Minutes on each clock", { ru: "Накопленное время по отсчётам" }) },
+});
+const freeHandsSlot = () => ({
+  id: "free_hands", type: { kind: "int" }, label: { name: text("Free hands", { ru: "Свободные руки" }), usual: 2 },
+  min: 0, max: 2, default: 2,
+});
+const pressedSlot = () => ({
+  id: "pressed", type: { kind: "bool" },
+  label: {
+    name: text("Hurrying, fighting or distracted", { ru: "Спешит, в бою или отвлечён" }),
+    negative: text("Unhurried", { ru: "Ничто не отвлекает" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot33 = () => ({
+  id: "result", type: { kind: "bool" },
+  label: {
+    name: text("Check needed", { ru: "Нужна проверка" }),
+    negative: text("No check needed", { ru: "Проверка не нужна" }),
+  },
+});
+const resultSlot34 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Height gained", { ru: "Набранная высота" }), unit: text("m", { ru: "м" }), usual: 0 },
+  default: 0,
+});
+const athleticsSlot = () => ({
+  id: "athletics",
+  type: { kind: "int" },
+  label: { name: text("Athletics", { ru: "Атлетика" }) },
+});
+const oneHandedSlot = () => ({
+  id: "one_handed", type: { kind: "bool" },
+  label: {
+    name: text("One-handed", { ru: "Одна рука занята" }),
+    negative: text("Both hands free", { ru: "Обе руки свободны" }), usual: false,
+  },
+  default: false,
+});
+const heightSlot = () => ({
+  id: "height", type: { kind: "int" },
+  label: { name: text("Height gained", { ru: "Набранная высота" }), unit: text("m", { ru: "м" }), usual: 0 },
+  default: 0,
+});
+const resultSlot35 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Climbing divisor", { ru: "Делитель при взбирании" }) },
+});
+const resultSlot36 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Penalty for one hand", { ru: "Штраф за одну руку" }), signed: true },
+});
+const fallsSlot2 = () => ({
+  id: "falls", type: { kind: "bool" },
+  label: { name: text("Falls", { ru: "Падение" }), negative: text("No fall", { ru: "Без падения" }) },
+});
+const heightSlot2 = () => ({
+  id: "height", type: { kind: "number" },
+  label: { name: text("Height", { ru: "Высота" }), unit: text("m", { ru: "м" }) }, min: 0,
+});
+const belayedSlot = () => ({
+  id: "belayed", type: { kind: "bool" },
+  label: {
+    name: text("Belayed", { ru: "Со страховкой" }),
+    negative: text("Not belayed", { ru: "Без страховки" }),
+    usual: false,
+  },
+  default: false,
+});
+const fullMoveSlot = () => ({
+  id: "full_move", type: { kind: "int", optional: true },
+  label: { name: text("Full Move", { ru: "Полное передвижение" }), unit: text("m", { ru: "м" }), usual: null }, min: 1,
+  default: null,
+});
+const distanceSlot2 = () => ({
+  id: "distance", type: { kind: "number" },
+  label: { name: text("Descended", { ru: "Спуск" }), unit: text("m", { ru: "м" }) },
+});
+const letsGoSlot = () => ({
+  id: "lets_go", type: { kind: "bool" },
+  label: {
+    name: text("Lets go of the rope", { ru: "Верёвка выпущена" }),
+    negative: text("Keeps hold of the rope", { ru: "Верёвка в руках" }), usual: false,
+  },
+  default: false,
+});
+const fallHeightSlot = () => ({
+  id: "fall_height", type: { kind: "number" },
+  label: { name: text("Height of the fall", { ru: "Высота падения" }), unit: text("m", { ru: "м" }), usual: 0 },
+  default: 0,
+});
+const resultSlot37 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Moves in a Full Move", { ru: "Движений в Полном передвижении" }) },
+});
+const runUpSlot = () => ({
+  id: "run_up", type: { kind: "int" }, label: { name: text("Run-up", { ru: "Разбег" }), unit: text("m", { ru: "м" }) },
+  min: 5,
+});
+const resultSlot38 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Bonus for a run-up", { ru: "Бонус за разбег" }), signed: true },
+});
+const resultSlot39 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Shortest run-up", { ru: "Наименьший разбег" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot40 = () => ({
+  id: "result", type: { kind: "int" },
+  label: {
+    name: text("Run-up for each point of bonus", { ru: "Разбег на единицу бонуса" }),
+    unit: text("m", { ru: "м" }),
+  },
+});
+const resultSlot41 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Largest bonus for a run-up", { ru: "Наибольший бонус за разбег" }), signed: true },
+});
+const athleticsRankSlot = () => ({
+  id: "athletics_rank", type: { kind: "int" }, label: { name: text("Athletics rank", { ru: "Значение Атлетики" }) },
+  min: 0,
+});
+const resultSlot42 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Reach of a jump", { ru: "Высота хвата в прыжке" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot43 = () => ({
+  id: "result", type: { kind: "number" },
+  label: {
+    name: text("Obstacle cleared by a jump", { ru: "Высота препятствия в прыжке" }),
+    unit: text("m", { ru: "м" }),
+  },
+});
+const reachSlot = () => ({
+  id: "reach", type: { kind: "number" },
+  label: { name: text("Reach", { ru: "Высота хвата" }), unit: text("m", { ru: "м" }), usual: 0 }, default: 0,
+});
+const obstacleSlot = () => ({
+  id: "obstacle", type: { kind: "number" },
+  label: { name: text("Obstacle cleared", { ru: "Высота препятствия" }), unit: text("m", { ru: "м" }), usual: 0 },
+  default: 0,
+});
+const runUpSlot2 = () => ({
+  id: "run_up", type: { kind: "int" },
+  label: { name: text("Run-up", { ru: "Разбег" }), unit: text("m", { ru: "м" }), usual: 5 }, min: 5, default: 5,
+});
+const runDistanceSlot = () => ({
+  id: "run_distance", type: { kind: "int", optional: true },
+  label: { name: text("Run distance", { ru: "Дистанция бега" }), unit: text("m", { ru: "м" }), usual: null }, min: 0,
+  default: null,
+});
+const knockedDownSlot = () => ({
+  id: "knocked_down", type: { kind: "bool" },
+  label: {
+    name: text("Knocked down", { ru: "Сбит с ног" }), negative: text("Stays upright", { ru: "Равновесие удержано" }),
+    usual: false,
+  },
+  default: false,
+});
+const resultSlot44 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Gain from a run-up", { ru: "Прибавка от разбега" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot45 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Extra successes per gain", { ru: "Доп. успехов на прибавку" }) },
+});
+const strengthSlot = () => ({
+  id: "strength",
+  type: { kind: "int" },
+  label: { name: text("Strength", { ru: "Сила" }) },
+  min: 1,
+  max: 6,
+});
+const resultSlot46 = () => ({
+  id: "result", type: { kind: "number" },
+  label: {
+    name: text("Easy standing long jump", { ru: "Длина прыжка с места без проверки" }),
+    unit: text("m", { ru: "м" }),
+  },
+});
+const distanceSlot3 = () => ({
+  id: "distance", type: { kind: "number" },
+  label: { name: text("Distance", { ru: "Дистанция" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot47 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Step of a standing jump", { ru: "Шаг длины прыжка с места" }), unit: text("m", { ru: "м" }) },
+});
+const agilitySlot = () => ({
+  id: "agility",
+  type: { kind: "int" },
+  label: { name: text("Agility", { ru: "Ловкость" }) },
+  min: 1,
+  max: 6,
+});
+const resultSlot48 = () => ({
+  id: "result", type: { kind: "int" },
+  label: {
+    name: text("Easy running long jump", { ru: "Длина прыжка с разбега без проверки" }),
+    unit: text("m", { ru: "м" }),
+  },
+});
+const mobilitySlot2 = () => ({
+  id: "mobility",
+  type: { kind: "int" },
+  label: { name: text("Mobility", { ru: "Подвижность" }), usual: 0 },
+  default: 0,
+});
+const resultSlot49 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Step of a running jump", { ru: "Шаг длины прыжка с разбега" }), unit: text("m", { ru: "м" }) },
+});
+const oneLegSlot = () => ({
+  id: "one_leg", type: { kind: "bool" },
+  label: {
+    name: text("Lands on one leg", { ru: "Приземление на одну ногу" }),
+    negative: text("Not on one leg", { ru: "Не на одну ногу" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot50 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Base difficulty of staying upright", { ru: "Базовая СЗ приземления" }) },
+});
+const resultSlot51 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Extra successes per metre of landing", { ru: "Доп. успехов на метр приземления" }) },
+});
+const weightSlot = () => ({
+  id: "weight", type: { kind: "number" },
+  label: { name: text("Weight", { ru: "Вес" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const resultSlot52 = () => ({
+  id: "result",
+  type: { kind: "row", of: LoadTable },
+  label: { name: text("Load in water", { ru: "Нагрузка в воде" }) },
+});
+const resultSlot53 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Weight multiplier in water", { ru: "Множитель веса в воде" }) },
+});
+const roughSlot = () => ({
+  id: "rough", type: { kind: "bool" },
+  label: {
+    name: text("Waves or strong current", { ru: "Волны или сильное течение" }),
+    negative: text("Still water", { ru: "Спокойная вода" }), usual: false,
+  },
+  default: false,
+});
+const helplessSlot = () => ({
+  id: "helpless", type: { kind: "bool" },
+  label: {
+    name: text("Helpless", { ru: "Беспомощен" }), negative: text("Able to move", { ru: "Может двигаться" }),
+    usual: false,
+  },
+  default: false,
+});
+const resultSlot54 = () => ({
+  id: "result",
+  type: { kind: "row", of: WaterTable },
+  label: { name: text("Conditions", { ru: "Условия" }) },
+});
+const fastSlot = () => ({
+  id: "fast", type: { kind: "bool" },
+  label: {
+    name: text("Swimming fast", { ru: "Быстрое плавание" }), negative: text("Usual speed", { ru: "Обычная скорость" }),
+    usual: false,
+  },
+  default: false,
+});
+const resultSlot55 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Speed multiplier for fast swimming", { ru: "Множитель скорости быстрого плавания" }) },
+});
+const lastedSlot2 = () => ({
+  id: "lasted",
+  type: { kind: "int" },
+  label: { name: text("Fast rounds", { ru: "Быстрые раунды" }) },
+  min: 0,
+});
+const submergedSlot = () => ({
+  id: "submerged", type: { kind: "bool" },
+  label: {
+    name: text("Already drowning", { ru: "Уже тонет" }), negative: text("At the surface", { ru: "На поверхности" }),
+    usual: false,
+  },
+  default: false,
+});
+const distanceSlot4 = () => ({
+  id: "distance", type: { kind: "number" },
+  label: { name: text("Distance", { ru: "Дистанция" }), unit: text("m", { ru: "м" }), usual: 0 }, default: 0,
+});
+const drowningSlot = () => ({
+  id: "drowning", type: { kind: "bool" },
+  label: { name: text("Drowning", { ru: "Тонет" }), negative: text("Afloat", { ru: "На плаву" }), usual: false },
+  default: false,
+});
+const surfaceBySlot = () => ({
+  id: "surface_by", type: { kind: "int", optional: true },
+  label: { name: text("Last round to surface", { ru: "Последний раунд для всплытия" }), usual: null }, default: null,
+});
+const resultSlot56 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Metric pound", { ru: "Метрический фунт" }), unit: text("kg", { ru: "кг" }) },
+});
+const resultSlot57 = () => ({
+  id: "result",
+  type: { kind: "row", of: LoadTable },
+  label: { name: text("Load", { ru: "Нагрузка" }) },
+});
+const weightClassSlot = () => ({
+  id: "weight_class", type: { kind: "row", of: LoadTable },
+  label: { name: text("Weight class", { ru: "Категория веса" }) },
+});
+const gearSlot = () => ({
+  id: "gear", type: { kind: "row", of: LoadTable },
+  label: { name: text("Load of other gear", { ru: "Нагрузка от снаряжения" }), usual: LoadTable.row.unloaded },
+  default: LoadTable.row.unloaded,
+});
+const onBackSlot = () => ({
+  id: "on_back", type: { kind: "bool" },
+  label: {
+    name: text("Borne on the back", { ru: "Груз на спине" }),
+    negative: text("Held in the hands", { ru: "Груз в руках" }), usual: false,
+  },
+  default: false,
+});
+const lastedSlot3 = () => ({
+  id: "lasted", type: { kind: "int" }, label: { name: text("Rounds lasted", { ru: "Выдержано раундов" }), usual: 0 },
+  min: 0, default: 0,
+});
+const fatigueSlot2 = () => ({
+  id: "fatigue",
+  type: { kind: "int" },
+  label: { name: text("Degrees of fatigue", { ru: "Степени усталости" }) },
+  min: 0,
+});
+const resultSlot58 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Weight on wheels", { ru: "Вес на колёсах" }), unit: text("met.lb", { ru: "фнт" }) },
+});
+const resultSlot59 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Weight divisor on wheels", { ru: "Делитель веса на колёсах" }) },
+});
+const wheeledSlot = () => ({
+  id: "wheeled", type: { kind: "bool" },
+  label: {
+    name: text("On wheels", { ru: "На колёсах" }),
+    negative: text("No wheels", { ru: "Без колёс" }),
+    usual: false,
+  },
+  default: false,
+});
+const easyGroundSlot = () => ({
+  id: "easy_ground", type: { kind: "bool" },
+  label: {
+    name: text("GM lengthens the intervals", { ru: "Мастер удлинил отрезки" }),
+    negative: text("Usual intervals", { ru: "Обычные отрезки" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot60 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Interval multiplier on good ground", { ru: "Множитель отрезков на удобном грунте" }) },
+});
+const resultSlot61 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("On a success", { ru: "При успехе" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot62 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("On a failure", { ru: "При провале" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot63 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Shortest heavy throw", { ru: "Наименьший тяжёлый бросок" }), unit: text("m", { ru: "м" }) },
+});
+const throwSlot = () => ({
+  id: "throw",
+  type: { kind: "row", of: ThrowTable },
+  label: { name: text("Object", { ru: "Предмет" }) },
+});
+const resultSlot64 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Distance of a throw", { ru: "Дальность метания" }), unit: text("m", { ru: "м" }) },
+});
+const alreadyRaisedSlot = () => ({
+  id: "already_raised", type: { kind: "bool" },
+  label: {
+    name: text("Already raised", { ru: "Предмет уже поднят" }),
+    negative: text("Still on the ground", { ru: "Предмет на земле" }), usual: false,
+  },
+  default: false,
+});
+const leftLyingSlot = () => ({
+  id: "left_lying", type: { kind: "bool" },
+  label: {
+    name: text("Could not be raised", { ru: "Поднять не удалось" }), negative: text("Raised", { ru: "Предмет поднят" }),
+    usual: false,
+  },
+  default: false,
+});
+const resultSlot65 = () => ({
+  id: "result", type: { kind: "int" },
+  label: {
+    name: text("Sight in normal light", { ru: "Обзор при нормальном освещении" }),
+    unit: text("m", { ru: "м" }),
+  },
+});
+const resultSlot66 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Sight in dim light", { ru: "Обзор в полутьме" }), unit: text("m", { ru: "м" }) },
+});
+const lightSlot2 = () => ({
+  id: "light",
+  type: { kind: "row", of: LightTable },
+  label: { name: text("Light", { ru: "Освещённость" }) },
+});
+const suddenSlot = () => ({
+  id: "sudden", type: { kind: "bool" },
+  label: {
+    name: text("Light has just dropped", { ru: "Только что резко стемнело" }),
+    negative: text("No sudden change", { ru: "Без резкой смены света" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot67 = () => ({
+  id: "result", type: { kind: "row", of: LightTable },
+  label: { name: text("A sudden change of light", { ru: "Резкая смена освещения" }) },
+});
+const resultSlot68 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Range of sight", { ru: "Дальность обзора" }), unit: text("m", { ru: "м" }) },
+});
+const adaptedSlot = () => ({
+  id: "adapted", type: { kind: "bool" },
+  label: {
+    name: text("Has a Trait for this light", { ru: "Есть Особенность для такого света" }),
+    negative: text("No Trait for this light", { ru: "Нет подходящей Особенности" }), usual: false,
+  },
+  default: false,
+});
+const resultSlot69 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Penalty for poor light", { ru: "Штраф за плохое освещение" }), signed: true },
+});
+const awarenessSlot = () => ({
+  id: "awareness",
+  type: { kind: "int" },
+  label: { name: text("Awareness", { ru: "Внимательность" }) },
+});
+const familiaritySlot = () => ({
+  id: "familiarity", type: { kind: "int" },
+  label: { name: text("Knowing the place", { ru: "Знание места" }), usual: 0, signed: true }, default: 0,
+});
+const disorientedSlot = () => ({
+  id: "disoriented", type: { kind: "bool" },
+  label: {
+    name: text("Disoriented", { ru: "Дезориентирован" }),
+    negative: text("Keeps direction", { ru: "Направление сохранено" }),
+  },
+});
+const shortSlot = () => ({
+  id: "short",
+  type: { kind: "text" },
+  label: { name: text("Short form", { ru: "Сокращение" }) },
+});
 const targetSlot2 = () => ({ id: "target", type: { kind: "int" }, label: { name: text("Difficulty", { ru: "СЗ" }) } });
-const onPassiveSlot2 = () => (
-  {
-    id: "on_passive",
-    type: { kind: "bool" },
-    label: {
-      name: text("On passive checks", { ru: "На пассивные" }),
-      negative: text("Not on passive checks", { ru: "Не на пассивные" }),
-    },
-  }
-);
-const penaltySlot = () => (
-  { id: "penalty", type: { kind: "int" }, label: { name: text("Penalty", { ru: "Штраф" }), signed: true } }
-);
-const causeSlot2 = () => (
-  {
-    id: "cause",
-    type: { kind: "row", of: CauseTable },
-    label: { name: text("Cause", { ru: "Причина" }), isHidden: true },
-  }
-);
-const kindSlot = () => (
-  {
-    id: "kind",
-    type: { kind: "row", of: PenaltyKindTable, optional: true },
-    label: { name: text("Kind", { ru: "Тип" }), usual: null },
-    default: null,
-  }
-);
-const stacksSlot2 = () => (
-  {
-    id: "stacks",
-    type: { kind: "bool" },
-    label: {
-      name: text("Adds to its like", { ru: "Складывается с подобными" }),
-      negative: text("Does not add to its like", { ru: "Не складывается с подобными" }),
-      usual: false,
-      isHidden: true,
-    },
-    default: false,
-  }
-);
-const divisorSlot = () => (
-  { id: "divisor", type: { kind: "int" }, label: { name: text("Speed divisor", { ru: "Делитель скорости" }) }, min: 1 }
-);
-const canRunSlot = () => (
-  {
-    id: "can_run",
-    type: { kind: "bool" },
-    label: {
-      name: text("Run or charge", { ru: "Бег и натиск" }),
-      negative: text("No run or charge", { ru: "Бег и натиск невозможны" }),
-    },
-  }
-);
-const balanceSlot = () => (
-  {
-    id: "balance",
-    type: { kind: "row", of: DifficultyTable, optional: true },
-    label: { name: text("Balance when running", { ru: "Баланс при беге" }), usual: null },
-    default: null,
-  }
-);
-const multiplierSlot = () => (
-  {
-    id: "multiplier",
-    type: { kind: "number" },
-    label: { name: text("Speed multiplier", { ru: "Множитель скорости" }) },
-    min: 0,
-  }
-);
-const awarenessPenaltySlot = () => (
-  {
-    id: "awareness_penalty",
-    type: { kind: "int" },
-    label: { name: text("To Awareness", { ru: "К Внимательности" }), signed: true },
-  }
-);
-const perceptionPenaltySlot = () => (
-  {
-    id: "perception_penalty",
-    type: { kind: "int" },
-    label: { name: text("To all Perception", { ru: "Ко всему Восприятию" }), signed: true },
-  }
-);
-const clockSlot2 = () => (
-  {
-    id: "clock",
-    type: { kind: "row", of: ClockTable, optional: true },
-    label: { name: text("Clock", { ru: "Отсчёт" }), usual: null, isHidden: true },
-    default: null,
-  }
-);
+const onPassiveSlot2 = () => ({
+  id: "on_passive", type: { kind: "bool" },
+  label: {
+    name: text("On passive checks", { ru: "На пассивные" }),
+    negative: text("Not on passive checks", { ru: "Не на пассивные" }),
+  },
+});
+const penaltySlot = () => ({
+  id: "penalty",
+  type: { kind: "int" },
+  label: { name: text("Penalty", { ru: "Штраф" }), signed: true },
+});
+const causeSlot2 = () => ({
+  id: "cause",
+  type: { kind: "row", of: CauseTable },
+  label: { name: text("Cause", { ru: "Причина" }), isHidden: true },
+});
+const kindSlot = () => ({
+  id: "kind", type: { kind: "row", of: PenaltyKindTable, optional: true },
+  label: { name: text("Kind", { ru: "Тип" }), usual: null }, default: null,
+});
+const stacksSlot2 = () => ({
+  id: "stacks", type: { kind: "bool" },
+  label: {
+    name: text("Adds to its like", { ru: "Складывается с подобными" }),
+    negative: text("Does not add to its like", { ru: "Не складывается с подобными" }), usual: false, isHidden: true,
+  },
+  default: false,
+});
+const divisorSlot = () => ({
+  id: "divisor",
+  type: { kind: "int" },
+  label: { name: text("Speed divisor", { ru: "Делитель скорости" }) },
+  min: 1,
+});
+const canRunSlot = () => ({
+  id: "can_run", type: { kind: "bool" },
+  label: {
+    name: text("Run or charge", { ru: "Бег и натиск" }),
+    negative: text("No run or charge", { ru: "Бег и натиск невозможны" }),
+  },
+});
+const balanceSlot = () => ({
+  id: "balance", type: { kind: "row", of: DifficultyTable, optional: true },
+  label: { name: text("Balance when running", { ru: "Баланс при беге" }), usual: null }, default: null,
+});
+const multiplierSlot = () => ({
+  id: "multiplier", type: { kind: "number" }, label: { name: text("Speed multiplier", { ru: "Множитель скорости" }) },
+  min: 0,
+});
+const awarenessPenaltySlot = () => ({
+  id: "awareness_penalty", type: { kind: "int" },
+  label: { name: text("To Awareness", { ru: "К Внимательности" }), signed: true },
+});
+const perceptionPenaltySlot = () => ({
+  id: "perception_penalty", type: { kind: "int" },
+  label: { name: text("To all Perception", { ru: "Ко всему Восприятию" }), signed: true },
+});
+const clockSlot2 = () => ({
+  id: "clock", type: { kind: "row", of: ClockTable, optional: true },
+  label: { name: text("Clock", { ru: "Отсчёт" }), usual: null, isHidden: true }, default: null,
+});
 const skillSlot = () => ({ id: "skill", type: { kind: "text" }, label: { name: text("Check", { ru: "Проверка" }) } });
-const countedInSlot = () => (
-  { id: "counted_in", type: { kind: "row", of: TimeUnitTable }, label: { name: text("Unit", { ru: "Ед." }) } }
-);
-const difficultySlot = () => (
-  { id: "difficulty", type: { kind: "row", of: DifficultyTable }, label: { name: text("Difficulty", { ru: "СЗ" }) } }
-);
-const penaltySlot2 = () => (
-  {
-    id: "penalty",
-    type: { kind: "int" },
-    label: { name: text("Penalty", { ru: "Штраф" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const riseSlot = () => (
-  {
-    id: "rise",
-    type: { kind: "int" },
-    label: { name: text("Rise", { ru: "Рост СЗ" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const resetSlot = () => (
-  {
-    id: "reset",
-    type: { kind: "row", of: ResetTable },
-    label: { name: text("Reset by", { ru: "Обнуление" }), isHidden: true },
-  }
-);
-const totalSlot2 = () => (
-  { id: "total", type: { kind: "int" }, label: { name: text("Landing leg", { ru: "Нога приземления" }) } }
-);
-const unloadedSlot = () => (
-  {
-    id: "unloaded",
-    type: { kind: "number" },
-    label: { name: text("Unloaded", { ru: "Без нагрузки" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const lightSlot3 = () => (
-  {
-    id: "light",
-    type: { kind: "number" },
-    label: { name: text("Light", { ru: "Лёгкая" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const heavySlot = () => (
-  {
-    id: "heavy",
-    type: { kind: "number" },
-    label: { name: text("Heavy", { ru: "Тяжёлая" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const carrySlot = () => (
-  {
-    id: "carry",
-    type: { kind: "number" },
-    label: { name: text("Carry", { ru: "Нести" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const liftSlot = () => (
-  {
-    id: "lift",
-    type: { kind: "number" },
-    label: { name: text("Lift", { ru: "Поднять" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const dragSlot = () => (
-  {
-    id: "drag",
-    type: { kind: "number" },
-    label: { name: text("Drag", { ru: "Тащить" }), unit: text("met.lb", { ru: "фнт" }) },
-    min: 0,
-  }
-);
-const moveLossSlot = () => (
-  {
-    id: "move_loss",
-    type: { kind: "int" },
-    label: { name: text("Move lost", { ru: "Потеря движения" }), unit: text("m", { ru: "м" }), usual: 0 },
-    default: 0,
-  }
-);
-const speedLossSlot = () => (
-  {
-    id: "speed_loss",
-    type: { kind: "int" },
-    label: { name: text("Speed lost", { ru: "Потеря скорости" }), unit: text("km/h", { ru: "км/ч" }), usual: 0 },
-    default: 0,
-  }
-);
-const penaltySlot3 = () => (
-  {
-    id: "penalty",
-    type: { kind: "int" },
-    label: { name: text("Load penalty", { ru: "Штраф за нагрузку" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const activePenaltySlot = () => (
-  {
-    id: "active_penalty",
-    type: { kind: "int" },
-    label: { name: text("Overload penalty", { ru: "Штраф за перегруз" }), usual: 0, signed: true, isHidden: true },
-    default: 0,
-  }
-);
-const movesAsSlot = () => (
-  {
-    id: "moves_as",
-    type: { kind: "row", of: TerrainTable, optional: true },
-    label: { name: text("Counts as terrain", { ru: "Считается рельефом" }), usual: null },
-    default: null,
-  }
-);
-const canRunSlot2 = () => (
-  {
-    id: "can_run",
-    type: { kind: "bool" },
-    label: {
-      name: text("Run or charge", { ru: "Бег и натиск" }),
-      negative: text("No run or charge", { ru: "Бег и натиск невозможны" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const canClimbSlot = () => (
-  {
-    id: "can_climb",
-    type: { kind: "bool" },
-    label: {
-      name: text("Climb", { ru: "Взбирание" }),
-      negative: text("Cannot climb", { ru: "Взбираться нельзя" }),
-      usual: false,
-      isHidden: true,
-    },
-    default: false,
-  }
-);
-const canSwimSlot = () => (
-  {
-    id: "can_swim",
-    type: { kind: "bool" },
-    label: {
-      name: text("Swim", { ru: "Плавание" }),
-      negative: text("Cannot swim", { ru: "Плавать нельзя" }),
-      usual: false,
-      isHidden: true,
-    },
-    default: false,
-  }
-);
-const throwSlot2 = () => (
-  {
-    id: "throw",
-    type: { kind: "row", of: ThrowTable, optional: true },
-    label: { name: text("Object", { ru: "Предмет" }), usual: null, isHidden: true },
-    default: null,
-  }
-);
-const actionSlot = () => (
-  { id: "action", type: { kind: "row", of: ActionTable }, label: { name: text("Action", { ru: "Действие" }) } }
-);
-const sightSlot = () => (
-  { id: "sight", type: { kind: "int" }, label: { name: text("Sight", { ru: "Обзор" }), unit: text("m", { ru: "м" }) } }
-);
-const penaltySlot4 = () => (
-  {
-    id: "penalty",
-    type: { kind: "int" },
-    label: { name: text("Light penalty", { ru: "Штраф за освещение" }), signed: true },
-  }
-);
-const blindSlot = () => (
-  {
-    id: "blind",
-    type: { kind: "bool" },
-    label: {
-      name: text("Blind", { ru: "Вслепую" }),
-      negative: text("Can see", { ru: "Что-то видно" }),
-      usual: false,
-      isHidden: true,
-    },
-    default: false,
-  }
-);
-const fineDetailSlot = () => (
-  {
-    id: "fine_detail",
-    type: { kind: "bool" },
-    label: {
-      name: text("Fine detail", { ru: "Мелкие детали" }),
-      negative: text("No fine detail", { ru: "Мелочей не разобрать" }),
-      isHidden: true,
-    },
-  }
-);
-const movesAsSlot2 = () => (
-  {
-    id: "moves_as",
-    type: { kind: "row", of: TerrainTable },
-    label: {
-      name: text("Counts as terrain", { ru: "Считается рельефом" }),
-      usual: TerrainTable.row.normal,
-      isHidden: true,
-    },
-    default: TerrainTable.row.normal,
-  }
-);
-const atFirstSlot = () => (
-  { id: "at_first", type: { kind: "row", of: LightTable }, label: { name: text("At first", { ru: "В первый раунд" }) } }
-);
-const difficultySlot2 = () => (
-  {
-    id: "difficulty",
-    type: { kind: "row", of: DifficultyTable },
-    label: { name: text("Awareness check", { ru: "Проверка Внимательности" }) },
-  }
-);
+const countedInSlot = () => ({
+  id: "counted_in",
+  type: { kind: "row", of: TimeUnitTable },
+  label: { name: text("Unit", { ru: "Ед." }) },
+});
+const difficultySlot = () => ({
+  id: "difficulty",
+  type: { kind: "row", of: DifficultyTable },
+  label: { name: text("Difficulty", { ru: "СЗ" }) },
+});
+const penaltySlot2 = () => ({
+  id: "penalty", type: { kind: "int" }, label: { name: text("Penalty", { ru: "Штраф" }), usual: 0, signed: true },
+  default: 0,
+});
+const riseSlot = () => ({
+  id: "rise", type: { kind: "int" }, label: { name: text("Rise", { ru: "Рост СЗ" }), usual: 0, signed: true },
+  default: 0,
+});
+const resetSlot = () => ({
+  id: "reset", type: { kind: "row", of: ResetTable },
+  label: { name: text("Reset by", { ru: "Обнуление" }), isHidden: true },
+});
+const totalSlot2 = () => ({
+  id: "total",
+  type: { kind: "int" },
+  label: { name: text("Landing leg", { ru: "Нога приземления" }) },
+});
+const unloadedSlot = () => ({
+  id: "unloaded", type: { kind: "number" },
+  label: { name: text("Unloaded", { ru: "Без нагрузки" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const lightSlot3 = () => ({
+  id: "light", type: { kind: "number" },
+  label: { name: text("Light", { ru: "Лёгкая" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const heavySlot = () => ({
+  id: "heavy", type: { kind: "number" },
+  label: { name: text("Heavy", { ru: "Тяжёлая" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const carrySlot = () => ({
+  id: "carry", type: { kind: "number" },
+  label: { name: text("Carry", { ru: "Нести" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const liftSlot = () => ({
+  id: "lift", type: { kind: "number" },
+  label: { name: text("Lift", { ru: "Поднять" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const dragSlot = () => ({
+  id: "drag", type: { kind: "number" },
+  label: { name: text("Drag", { ru: "Тащить" }), unit: text("met.lb", { ru: "фнт" }) }, min: 0,
+});
+const moveLossSlot = () => ({
+  id: "move_loss", type: { kind: "int" },
+  label: { name: text("Move lost", { ru: "Потеря движения" }), unit: text("m", { ru: "м" }), usual: 0 }, default: 0,
+});
+const speedLossSlot = () => ({
+  id: "speed_loss", type: { kind: "int" },
+  label: { name: text("Speed lost", { ru: "Потеря скорости" }), unit: text("km/h", { ru: "км/ч" }), usual: 0 },
+  default: 0,
+});
+const penaltySlot3 = () => ({
+  id: "penalty", type: { kind: "int" },
+  label: { name: text("Load penalty", { ru: "Штраф за нагрузку" }), usual: 0, signed: true }, default: 0,
+});
+const activePenaltySlot = () => ({
+  id: "active_penalty", type: { kind: "int" },
+  label: { name: text("Overload penalty", { ru: "Штраф за перегруз" }), usual: 0, signed: true, isHidden: true },
+  default: 0,
+});
+const movesAsSlot = () => ({
+  id: "moves_as", type: { kind: "row", of: TerrainTable, optional: true },
+  label: { name: text("Counts as terrain", { ru: "Считается рельефом" }), usual: null }, default: null,
+});
+const canRunSlot2 = () => ({
+  id: "can_run", type: { kind: "bool" },
+  label: {
+    name: text("Run or charge", { ru: "Бег и натиск" }),
+    negative: text("No run or charge", { ru: "Бег и натиск невозможны" }), usual: false,
+  },
+  default: false,
+});
+const canClimbSlot = () => ({
+  id: "can_climb", type: { kind: "bool" },
+  label: {
+    name: text("Climb", { ru: "Взбирание" }), negative: text("Cannot climb", { ru: "Взбираться нельзя" }), usual: false,
+    isHidden: true,
+  },
+  default: false,
+});
+const canSwimSlot = () => ({
+  id: "can_swim", type: { kind: "bool" },
+  label: {
+    name: text("Swim", { ru: "Плавание" }), negative: text("Cannot swim", { ru: "Плавать нельзя" }), usual: false,
+    isHidden: true,
+  },
+  default: false,
+});
+const throwSlot2 = () => ({
+  id: "throw", type: { kind: "row", of: ThrowTable, optional: true },
+  label: { name: text("Object", { ru: "Предмет" }), usual: null, isHidden: true }, default: null,
+});
+const actionSlot = () => ({
+  id: "action",
+  type: { kind: "row", of: ActionTable },
+  label: { name: text("Action", { ru: "Действие" }) },
+});
+const sightSlot = () => ({
+  id: "sight",
+  type: { kind: "int" },
+  label: { name: text("Sight", { ru: "Обзор" }), unit: text("m", { ru: "м" }) },
+});
+const penaltySlot4 = () => ({
+  id: "penalty", type: { kind: "int" },
+  label: { name: text("Light penalty", { ru: "Штраф за освещение" }), signed: true },
+});
+const blindSlot = () => ({
+  id: "blind", type: { kind: "bool" },
+  label: {
+    name: text("Blind", { ru: "Вслепую" }), negative: text("Can see", { ru: "Что-то видно" }), usual: false,
+    isHidden: true,
+  },
+  default: false,
+});
+const fineDetailSlot = () => ({
+  id: "fine_detail", type: { kind: "bool" },
+  label: {
+    name: text("Fine detail", { ru: "Мелкие детали" }),
+    negative: text("No fine detail", { ru: "Мелочей не разобрать" }), isHidden: true,
+  },
+});
+const movesAsSlot2 = () => ({
+  id: "moves_as", type: { kind: "row", of: TerrainTable },
+  label: {
+    name: text("Counts as terrain", { ru: "Считается рельефом" }),
+    usual: TerrainTable.row.normal,
+    isHidden: true,
+  },
+  default: TerrainTable.row.normal,
+});
+const atFirstSlot = () => ({
+  id: "at_first",
+  type: { kind: "row", of: LightTable },
+  label: { name: text("At first", { ru: "В первый раунд" }) },
+});
+const difficultySlot2 = () => ({
+  id: "difficulty", type: { kind: "row", of: DifficultyTable },
+  label: { name: text("Awareness check", { ru: "Проверка Внимательности" }) },
+});
 
 export const GAME = {
   styles: [
@@ -1768,16 +1252,13 @@ export const GAME = {
     { lang: "ru", decimal: ",", die: "к", yes: "да", no: "нет", none: "нет", units: [] },
   ],
   phrases: {
-    "list.empty": text("nothing", { ru: "пусто" }),
-    "expression.named": text("{0}: {1}"),
+    "list.empty": text("nothing", { ru: "пусто" }), "expression.named": text("{0}: {1}"),
     "input.wrong": text("{0} must be {1}, not {2}.", { ru: "«{0}» — здесь ожидается {1}, а не {2}." }),
-    "input.int": text("a whole number", { ru: "целое число" }),
-    "input.number": text("a number", { ru: "число" }),
+    "input.int": text("a whole number", { ru: "целое число" }), "input.number": text("a number", { ru: "число" }),
     "input.between": text("{0} from {1} to {2}", { ru: "{0} от {1} до {2}" }),
     "input.at_least": text("{0} of at least {1}", { ru: "{0} не меньше {1}" }),
     "input.at_most": text("{0} of at most {1}", { ru: "{0} не больше {1}" }),
-    "input.bool": text("yes or no", { ru: "«да» или «нет»" }),
-    "input.text": text("text", { ru: "текст" }),
+    "input.bool": text("yes or no", { ru: "«да» или «нет»" }), "input.text": text("text", { ru: "текст" }),
     "input.dice": text("dice such as 2d6+1", { ru: "запись броска вроде 2к6+1" }),
     "input.row": text("one of these ({0})", { ru: "одно из значений ({0})" }),
     "input.list": text("a list", { ru: "список" }),
@@ -1787,8 +1268,7 @@ export const GAME = {
     "input.twice": text("{0} is given twice.", { ru: "Значение «{0}» задано дважды." }),
     "input.unknown": text("There is no {0} here. There is: {1}.", { ru: "Здесь нет значения {0}. Есть: {1}." }),
     "input.too_long": text(
-      "{0} may have at most {1} items.",
-      { ru: "В списке «{0}» может быть не больше {1} значений." },
+      "{0} may have at most {1} items.", { ru: "В списке «{0}» может быть не больше {1} значений." }
     ),
     "input.face": text("Die no. {0}", { ru: "Кость № {0}" }),
     "input.too_few": text(
@@ -1796,8 +1276,7 @@ export const GAME = {
       { ru: "Не хватает костей: задано {0}, нужна ещё одна, от {1} до {2}." },
     ),
     "input.too_many": text(
-      "too many dice: {0} given, and {1} needed.",
-      { ru: "Лишние кости: задано {0}, а нужно {1}." },
+      "too many dice: {0} given, and {1} needed.", { ru: "Лишние кости: задано {0}, а нужно {1}." }
     ),
     "input.suggest": text("Did you mean {0}?", { ru: "Может быть, {0}?" }),
     "name.quoted": text("“{0}”", { ru: "«{0}»" }),
@@ -1805,121 +1284,91 @@ export const GAME = {
 };
 
 export const roundingRuleRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "rounding_rule",
+  GAME, "rounding_rule",
   () => ({ name: text("Rounding", { ru: "Округление" }), inputs: [quotientSlot()], parts: [resultSlot()] }),
 );
 
 export const lowestAttributeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lowest_attribute",
+  GAME, "lowest_attribute",
   () => ({ name: text("Lowest attribute", { ru: "Наименьший Параметр" }), parts: [resultSlot2()] }),
 );
 
 export const highestAttributeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "highest_attribute",
+  GAME, "highest_attribute",
   () => ({ name: text("Highest attribute", { ru: "Наибольший Параметр" }), parts: [resultSlot3()] }),
 );
 
 export const bonusOfSkillRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "bonus_of_skill",
-  () => (
-    {
-      name: text("Skill Bonus of a skill", { ru: "БН для Навыка" }),
-      inputs: [skillRankSlot(), attributeSlot()],
-      parts: [resultSlot4()],
-    }
-  ),
+  GAME, "bonus_of_skill",
+  () => ({
+    name: text("Skill Bonus of a skill", { ru: "БН для Навыка" }), inputs: [skillRankSlot(), attributeSlot()],
+    parts: [resultSlot4()],
+  }),
 );
 
 export const bonusOfQualityRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "bonus_of_quality",
-  () => (
-    {
-      name: text("Skill Bonus of a Quality", { ru: "БН для Качества" }),
-      inputs: [attributeSlot(), addendSlot()],
-      parts: [resultSlot5()],
-    }
-  ),
+  GAME, "bonus_of_quality",
+  () => ({
+    name: text("Skill Bonus of a Quality", { ru: "БН для Качества" }), inputs: [attributeSlot(), addendSlot()],
+    parts: [resultSlot5()],
+  }),
 );
 
 export const checkRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check",
-  () => (
-    {
-      name: text("Direct check", { ru: "Прямая проверка" }),
-      inputs: [skillBonusSlot(), targetSlot(), modifierSlot(), rollBonusSlot(), opposedSlot()],
-      parts: [
-        possibleSlot(), successSlot(), totalSlot(), extraSlot(), failuresSlot(), snakeEyesSlot(), naturalTwelveSlot(),
-      ],
-    }
-  ),
+  GAME, "check",
+  () => ({
+    name: text("Direct check", { ru: "Прямая проверка" }),
+    inputs: [skillBonusSlot(), targetSlot(), modifierSlot(), rollBonusSlot(), opposedSlot()],
+    parts: [
+      possibleSlot(), successSlot(), totalSlot(), extraSlot(), failuresSlot(), snakeEyesSlot(), naturalTwelveSlot()
+    ],
+  }),
 );
 
 export const modifierCapRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "modifier_cap",
+  GAME, "modifier_cap",
   () => ({ name: text("Largest total modifier", { ru: "Предел общего модификатора" }), parts: [resultSlot6()] }),
 );
 
 export const lowestRollRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lowest_roll",
-  () => ({ name: text("Lowest roll", { ru: "Наименьший бросок" }), parts: [resultSlot7()] }),
+  GAME, "lowest_roll", () => ({ name: text("Lowest roll", { ru: "Наименьший бросок" }), parts: [resultSlot7()] })
 );
 
 export const highestRollRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "highest_roll",
-  () => ({ name: text("Highest roll", { ru: "Наибольший бросок" }), parts: [resultSlot8()] }),
+  GAME, "highest_roll", () => ({ name: text("Highest roll", { ru: "Наибольший бросок" }), parts: [resultSlot8()] })
 );
 
 export const badFailureRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "bad_failure",
-  () => ({ name: text("Bad failure", { ru: "Тяжёлый провал" }), parts: [resultSlot9()] }),
+  GAME, "bad_failure", () => ({ name: text("Bad failure", { ru: "Тяжёлый провал" }), parts: [resultSlot9()] })
 );
 
 export const opposedCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "opposed_check",
-  () => (
-    {
-      name: text("Opposed check", { ru: "Встречная проверка" }),
-      inputs: [
-        firstBonusSlot(), secondBonusSlot(), evenSlot(), firstModifierSlot(), secondModifierSlot(),
-        firstRollBonusSlot(), secondRollBonusSlot(),
-      ],
-      parts: [winnerSlot(), extraSlot2()],
-    }
-  ),
+  GAME, "opposed_check",
+  () => ({
+    name: text("Opposed check", { ru: "Встречная проверка" }),
+    inputs: [
+      firstBonusSlot(), secondBonusSlot(), evenSlot(), firstModifierSlot(), secondModifierSlot(), firstRollBonusSlot(),
+      secondRollBonusSlot(),
+    ],
+    parts: [winnerSlot(), extraSlot2()],
+  }),
 );
 
 export const extendedCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extended_check",
-  () => (
-    {
-      name: text("Extended check", { ru: "Длительная проверка" }),
-      inputs: [skillBonusSlot(), targetsSlot(), stopOnFailureSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [passedSlot(), failedSlot()],
-    }
-  ),
+  GAME, "extended_check",
+  () => ({
+    name: text("Extended check", { ru: "Длительная проверка" }),
+    inputs: [skillBonusSlot(), targetsSlot(), stopOnFailureSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [passedSlot(), failedSlot()],
+  }),
 );
 
 export const CheckPartRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "CheckPart",
-  () => (
-    {
-      name: text("Part of a compound check", { ru: "Часть составной проверки" }),
-      parts: [skillBonusSlot(), targetSlot()],
-    }
-  ),
+  GAME, "CheckPart",
+  () => ({
+    name: text("Part of a compound check", { ru: "Часть составной проверки" }),
+    parts: [skillBonusSlot(), targetSlot()],
+  }),
   makeCheckPart,
 );
 
@@ -1928,45 +1377,36 @@ export function makeCheckPart(given) {
     if (id !== "skill_bonus" && id !== "target") throw unknown(id, CheckPartRecord, "parts");
   }
   return {
-    $shape: CheckPartRecord,
-    skill_bonus: asInt(given.skill_bonus, CheckPartRecord, "skill_bonus"),
+    $shape: CheckPartRecord, skill_bonus: asInt(given.skill_bonus, CheckPartRecord, "skill_bonus"),
     target: given.target === undefined ? 10 : asInt(given.target, CheckPartRecord, "target"),
   };
 }
 
 export const compoundCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "compound_check",
-  () => (
-    {
-      name: text("Compound check", { ru: "Составная проверка" }),
-      inputs: [partsSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [successSlot2(), extraSlot(), failuresSlot()],
-    }
-  ),
+  GAME, "compound_check",
+  () => ({
+    name: text("Compound check", { ru: "Составная проверка" }), inputs: [partsSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [successSlot2(), extraSlot(), failuresSlot()],
+  }),
 );
 
 export const ModifierRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Modifier",
-  () => (
-    {
-      name: text("A bonus or penalty", { ru: "Бонус или штраф" }),
-      parts: [amountSlot(), causeSlot(), stacksSlot(), onPassiveSlot()],
-    }
-  ),
+  GAME, "Modifier",
+  () => ({
+    name: text("A bonus or penalty", { ru: "Бонус или штраф" }),
+    parts: [amountSlot(), causeSlot(), stacksSlot(), onPassiveSlot()],
+  }),
   makeModifier,
 );
 
 export function makeModifier(given) {
   for (const id in given) {
-    if (
-      id !== "amount" && id !== "cause" && id !== "stacks" && id !== "on_passive"
-    ) throw unknown(id, ModifierRecord, "parts");
+    if (id !== "amount" && id !== "cause" && id !== "stacks" && id !== "on_passive") throw unknown(
+      id, ModifierRecord, "parts"
+    );
   }
   return {
-    $shape: ModifierRecord,
-    amount: asInt(given.amount, ModifierRecord, "amount"),
+    $shape: ModifierRecord, amount: asInt(given.amount, ModifierRecord, "amount"),
     cause: given.cause === undefined ? CauseTable.row.other : asRow(given.cause, ModifierRecord, "cause", CauseTable),
     stacks: given.stacks === undefined ? false : asBool(given.stacks, ModifierRecord, "stacks"),
     on_passive: given.on_passive === undefined ? false : asBool(given.on_passive, ModifierRecord, "on_passive"),
@@ -1974,1533 +1414,1151 @@ export function makeModifier(given) {
 }
 
 export const netModifierRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "net_modifier",
-  () => (
-    {
-      name: text("Adding up modifiers", { ru: "Сложение модификаторов" }),
-      inputs: [modifiersSlot(), passiveSlot()],
-      parts: [resultSlot10()],
-    }
-  ),
+  GAME, "net_modifier",
+  () => ({
+    name: text("Adding up modifiers", { ru: "Сложение модификаторов" }), inputs: [modifiersSlot(), passiveSlot()],
+    parts: [resultSlot10()],
+  }),
 );
 
 export const canHelpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "can_help",
-  () => (
-    {
-      name: text("Who can help", { ru: "Кто может помочь" }),
-      inputs: [skillRankSlot2(), qualitySlot(), adjacentSlot(), readiedSlot(), resistingSlot()],
-      parts: [resultSlot11()],
-    }
-  ),
+  GAME, "can_help",
+  () => ({
+    name: text("Who can help", { ru: "Кто может помочь" }),
+    inputs: [skillRankSlot2(), qualitySlot(), adjacentSlot(), readiedSlot(), resistingSlot()], parts: [resultSlot11()],
+  }),
 );
 
 export const helpBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "help_bonus",
-  () => (
-    {
-      name: text("Bonus for help", { ru: "Бонус за помощь" }),
-      inputs: [helpersSlot(), moreAllowedSlot()],
-      parts: [resultSlot12()],
-    }
-  ),
+  GAME, "help_bonus",
+  () => ({
+    name: text("Bonus for help", { ru: "Бонус за помощь" }), inputs: [helpersSlot(), moreAllowedSlot()],
+    parts: [resultSlot12()],
+  }),
 );
 
 export const bonusPerHelperRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "bonus_per_helper",
+  GAME, "bonus_per_helper",
   () => ({ name: text("Bonus per helper", { ru: "Бонус за помощника" }), parts: [resultSlot13()] }),
 );
 
 export const mostHelpersRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "most_helpers",
+  GAME, "most_helpers",
   () => ({ name: text("Most helpers", { ru: "Предел числа помощников" }), parts: [resultSlot14()] }),
 );
 
 export const humanMoveRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "human_move",
-  () => ({ name: text("A human's Move", { ru: "Передвижение человека" }), parts: [resultSlot15()] }),
+  GAME, "human_move", () => ({ name: text("A human's Move", { ru: "Передвижение человека" }), parts: [resultSlot15()] })
 );
 
 export const walkPerMinuteRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "walk_per_minute",
-  () => ({ name: text("A minute's walk", { ru: "Путь за минуту" }), parts: [resultSlot16()] }),
+  GAME, "walk_per_minute", () => ({ name: text("A minute's walk", { ru: "Путь за минуту" }), parts: [resultSlot16()] })
 );
 
 export const walkingSpeedRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "walking_speed",
-  () => ({ name: text("Walking speed", { ru: "Скорость шага" }), parts: [resultSlot17()] }),
+  GAME, "walking_speed", () => ({ name: text("Walking speed", { ru: "Скорость шага" }), parts: [resultSlot17()] })
 );
 
 export const marchingDayRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "marching_day",
-  () => ({ name: text("Marching day", { ru: "Дневной переход" }), parts: [resultSlot18()] }),
+  GAME, "marching_day", () => ({ name: text("Marching day", { ru: "Дневной переход" }), parts: [resultSlot18()] })
 );
 
 export const walkPerDayRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "walk_per_day",
-  () => ({ name: text("A day's walk", { ru: "Путь за день" }), parts: [resultSlot19()] }),
+  GAME, "walk_per_day", () => ({ name: text("A day's walk", { ru: "Путь за день" }), parts: [resultSlot19()] })
 );
 
 export const effectiveTerrainRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "effective_terrain",
-  () => (
-    {
-      name: text("Effective terrain", { ru: "Итоговый рельеф" }),
-      inputs: [terrainSlot(), loadSlot(), lightSlot(), gaitSlot()],
-      parts: [resultSlot20()],
-    }
-  ),
+  GAME, "effective_terrain",
+  () => ({
+    name: text("Effective terrain", { ru: "Итоговый рельеф" }),
+    inputs: [terrainSlot(), loadSlot(), lightSlot(), gaitSlot()], parts: [resultSlot20()],
+  }),
 );
 
 export const moveDistanceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "move_distance",
-  () => (
-    {
-      name: text("Distance of a move", { ru: "Дистанция движения" }),
-      inputs: [loadSlot(), terrainSlot(), moveSlot(), lightSlot(), gaitSlot()],
-      parts: [resultSlot21()],
-    }
-  ),
+  GAME, "move_distance",
+  () => ({
+    name: text("Distance of a move", { ru: "Дистанция движения" }),
+    inputs: [loadSlot(), terrainSlot(), moveSlot(), lightSlot(), gaitSlot()], parts: [resultSlot21()],
+  }),
 );
 
 export const shortestMoveRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "shortest_move",
-  () => ({ name: text("Shortest move", { ru: "Наименьшее движение" }), parts: [resultSlot22()] }),
+  GAME, "shortest_move", () => ({ name: text("Shortest move", { ru: "Наименьшее движение" }), parts: [resultSlot22()] })
 );
 
 export const runOrChargeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "run_or_charge",
-  () => (
-    {
-      name: text("Running and charging", { ru: "Бег и натиск" }),
-      inputs: [mobilitySlot(), terrainSlot(), loadSlot(), lightSlot(), chargeSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [fallsSlot()],
-    }
-  ),
+  GAME, "run_or_charge",
+  () => ({
+    name: text("Running and charging", { ru: "Бег и натиск" }),
+    inputs: [mobilitySlot(), terrainSlot(), loadSlot(), lightSlot(), chargeSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [fallsSlot()],
+  }),
 );
 
 export const travelSpeedRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "travel_speed",
-  () => (
-    {
-      name: text("Travel speed", { ru: "Скорость в пути" }),
-      inputs: [paceSlot(), loadSlot(), terrainSlot(), lightSlot(), gaitSlot()],
-      parts: [resultSlot23()],
-    }
-  ),
+  GAME, "travel_speed",
+  () => ({
+    name: text("Travel speed", { ru: "Скорость в пути" }),
+    inputs: [paceSlot(), loadSlot(), terrainSlot(), lightSlot(), gaitSlot()], parts: [resultSlot23()],
+  }),
 );
 
 export const ClockFirstAfterRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "Clock.first_after",
+  GAME, "Clock.first_after",
   () => ({ name: text("First after", { ru: "Первая через" }), inputs: [enduranceSlot()], parts: [resultSlot24()] }),
 );
 
 export const ClockIntervalRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "Clock.interval",
+  GAME, "Clock.interval",
   () => ({ name: text("Then every", { ru: "Затем каждые" }), inputs: [enduranceSlot()], parts: [resultSlot25()] }),
 );
 
 export const minutesPerHourRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "minutes_per_hour",
+  GAME, "minutes_per_hour",
   () => ({ name: text("Minutes in an hour", { ru: "Минут в часе" }), parts: [resultSlot26()] }),
 );
 
 export const marchingMinutesRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "marching_minutes",
+  GAME, "marching_minutes",
   () => ({ name: text("Minutes in a marching day", { ru: "Минут в дневном переходе" }), parts: [resultSlot27()] }),
 );
 
 export const resetWalkRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "reset_walk",
+  GAME, "reset_walk",
   () => ({ name: text("Walk that resets a pace", { ru: "Шаг для обнуления" }), parts: [resultSlot28()] }),
 );
 
 export const resetRestRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "reset_rest",
+  GAME, "reset_rest",
   () => ({ name: text("Rest that resets a clock", { ru: "Отдых для обнуления" }), parts: [resultSlot29()] }),
 );
 
 export const checkTimeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_time",
-  () => (
-    {
-      name: text("When a check falls due", { ru: "Срок проверки" }),
-      inputs: [clockSlot(), enduranceSlot2(), nthSlot()],
-      parts: [resultSlot30()],
-    }
-  ),
+  GAME, "check_time",
+  () => ({
+    name: text("When a check falls due", { ru: "Срок проверки" }), inputs: [clockSlot(), enduranceSlot2(), nthSlot()],
+    parts: [resultSlot30()],
+  }),
 );
 
 export const checksDueRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "checks_due",
-  () => (
-    {
-      name: text("How many checks fall due", { ru: "Сколько нужно проверок" }),
-      inputs: [clockSlot(), durationSlot(), enduranceSlot2()],
-      parts: [resultSlot31()],
-    }
-  ),
+  GAME, "checks_due",
+  () => ({
+    name: text("How many checks fall due", { ru: "Сколько нужно проверок" }),
+    inputs: [clockSlot(), durationSlot(), enduranceSlot2()], parts: [resultSlot31()],
+  }),
 );
 
 export const repeatedCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "repeated_check",
-  () => (
-    {
-      name: text("Repeated check", { ru: "Повторная проверка" }),
-      inputs: [clockSlot(), nthSlot2(), skillBonusSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [successSlot2(), failuresSlot2()],
-    }
-  ),
+  GAME, "repeated_check",
+  () => ({
+    name: text("Repeated check", { ru: "Повторная проверка" }),
+    inputs: [clockSlot(), nthSlot2(), skillBonusSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [successSlot2(), failuresSlot2()],
+  }),
 );
 
 export const keepGoingRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "keep_going",
-  () => (
-    {
-      name: text("Keeping up an effort", { ru: "Усилие до первого провала" }),
-      inputs: [clockSlot(), roundsSlot(), enduranceSlot2(), skillBonusSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [successSlot3(), lastedSlot(), failuresSlot()],
-    }
-  ),
+  GAME, "keep_going",
+  () => ({
+    name: text("Keeping up an effort", { ru: "Усилие до первого провала" }),
+    inputs: [clockSlot(), roundsSlot(), enduranceSlot2(), skillBonusSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [successSlot3(), lastedSlot(), failuresSlot()],
+  }),
 );
 
 export const clockFatigueRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "clock_fatigue",
-  () => (
-    {
-      name: text("Fatigue from a long effort", { ru: "Усталость от долгого усилия" }),
-      inputs: [
-        clockSlot(), minutesSlot(), enduranceSlot2(), fortitudeSlot(), elapsedSlot(), modifierSlot(), rollBonusSlot(),
-      ],
-      parts: [checksSlot(), fatigueSlot()],
-    }
-  ),
+  GAME, "clock_fatigue",
+  () => ({
+    name: text("Fatigue from a long effort", { ru: "Усталость от долгого усилия" }),
+    inputs: [
+      clockSlot(), minutesSlot(), enduranceSlot2(), fortitudeSlot(), elapsedSlot(), modifierSlot(), rollBonusSlot()
+    ],
+    parts: [checksSlot(), fatigueSlot()],
+  }),
 );
 
 export const fatiguePerFailureRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "fatigue_per_failure",
+  GAME, "fatigue_per_failure",
   () => ({ name: text("Fatigue for a failure", { ru: "Усталость за провал" }), parts: [resultSlot32()] }),
 );
 
 export const paceFatigueRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "pace_fatigue",
-  () => (
-    {
-      name: text("Fatigue from a pace", { ru: "Усталость от темпа" }),
-      inputs: [paceSlot2(), minutesSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [checksSlot2(), fatigueSlot()],
-    }
-  ),
+  GAME, "pace_fatigue",
+  () => ({
+    name: text("Fatigue from a pace", { ru: "Усталость от темпа" }),
+    inputs: [paceSlot2(), minutesSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [checksSlot2(), fatigueSlot()],
+  }),
 );
 
 export const loadFatigueRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "load_fatigue",
-  () => (
-    {
-      name: text("Fatigue from a load", { ru: "Усталость от нагрузки" }),
-      inputs: [loadSlot2(), minutesSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [checksSlot2(), fatigueSlot()],
-    }
-  ),
+  GAME, "load_fatigue",
+  () => ({
+    name: text("Fatigue from a load", { ru: "Усталость от нагрузки" }),
+    inputs: [loadSlot2(), minutesSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [checksSlot2(), fatigueSlot()],
+  }),
 );
 
 export const forcedMarchRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "forced_march",
-  () => (
-    {
-      name: text("Forced march", { ru: "Форсированный марш" }),
-      inputs: [minutesSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [checksSlot2(), fatigueSlot()],
-    }
-  ),
+  GAME, "forced_march",
+  () => ({
+    name: text("Forced march", { ru: "Форсированный марш" }),
+    inputs: [minutesSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [checksSlot2(), fatigueSlot()],
+  }),
 );
 
 export const LegRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Leg",
-  () => (
-    {
-      name: text("Leg of a journey", { ru: "Этап пути" }),
-      parts: [minutesSlot(), paceSlot(), loadSlot(), terrainSlot(), restSlot()],
-    }
-  ),
+  GAME, "Leg",
+  () => ({
+    name: text("Leg of a journey", { ru: "Этап пути" }),
+    parts: [minutesSlot(), paceSlot(), loadSlot(), terrainSlot(), restSlot()],
+  }),
   makeLeg,
 );
 
 export function makeLeg(given) {
   for (const id in given) {
-    if (
-      id !== "minutes" && id !== "pace" && id !== "load" && id !== "terrain" && id !== "rest"
-    ) throw unknown(id, LegRecord, "parts");
+    if (id !== "minutes" && id !== "pace" && id !== "load" && id !== "terrain" && id !== "rest") throw unknown(
+      id, LegRecord, "parts"
+    );
   }
   return {
-    $shape: LegRecord,
-    minutes: asInt(given.minutes, LegRecord, "minutes", 0),
+    $shape: LegRecord, minutes: asInt(given.minutes, LegRecord, "minutes", 0),
     pace: given.pace === undefined ? PaceTable.row.walk : asRow(given.pace, LegRecord, "pace", PaceTable),
     load: given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, LegRecord, "load", LoadTable),
-    terrain: given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, LegRecord, "terrain", TerrainTable),
+    terrain: (
+      given.terrain === undefined ? TerrainTable.row.normal : asRow(given.terrain, LegRecord, "terrain", TerrainTable)
+    ),
     rest: (given.rest ?? null) === null ? null : asRow(given.rest, LegRecord, "rest", RestTable),
   };
 }
 
 export const journeyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "journey",
-  () => (
-    {
-      name: text("Journey", { ru: "Путешествие" }),
-      inputs: [
-        legsSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot(), clocksSlot(), lightSlot(),
-        gaitSlot(),
-      ],
-      parts: [distanceSlot(), checksSlot3(), fatigueSlot(), clocksSlot2()],
-    }
-  ),
+  GAME, "journey",
+  () => ({
+    name: text("Journey", { ru: "Путешествие" }),
+    inputs: [
+      legsSlot(), enduranceSlot2(), fortitudeSlot(), modifierSlot(), rollBonusSlot(), clocksSlot(), lightSlot(),
+      gaitSlot(),
+    ],
+    parts: [distanceSlot(), checksSlot3(), fatigueSlot(), clocksSlot2()],
+  }),
 );
 
 export const climbNeedsCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "climb_needs_check",
-  () => (
-    {
-      name: text("When a climb needs a check", { ru: "Когда взбирание требует проверки" }),
-      inputs: [loadSlot(), freeHandsSlot(), pressedSlot()],
-      parts: [resultSlot33()],
-    }
-  ),
+  GAME, "climb_needs_check",
+  () => ({
+    name: text("When a climb needs a check", { ru: "Когда взбирание требует проверки" }),
+    inputs: [loadSlot(), freeHandsSlot(), pressedSlot()], parts: [resultSlot33()],
+  }),
 );
 
 export const freeClimbRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "free_climb",
-  () => (
-    {
-      name: text("Climbing at ease", { ru: "Спокойное взбирание" }),
-      inputs: [loadSlot(), moveSlot()],
-      parts: [resultSlot34()],
-    }
-  ),
+  GAME, "free_climb",
+  () => ({
+    name: text("Climbing at ease", { ru: "Спокойное взбирание" }), inputs: [loadSlot(), moveSlot()],
+    parts: [resultSlot34()],
+  }),
 );
 
 export const climbRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "climb",
-  () => (
-    {
-      name: text("Climbing under pressure", { ru: "Взбирание с проверкой" }),
-      inputs: [athleticsSlot(), loadSlot(), oneHandedSlot(), modifierSlot(), rollBonusSlot(), targetSlot(), moveSlot()],
-      parts: [heightSlot(), fallsSlot()],
-    }
-  ),
+  GAME, "climb",
+  () => ({
+    name: text("Climbing under pressure", { ru: "Взбирание с проверкой" }),
+    inputs: [athleticsSlot(), loadSlot(), oneHandedSlot(), modifierSlot(), rollBonusSlot(), targetSlot(), moveSlot()],
+    parts: [heightSlot(), fallsSlot()],
+  }),
 );
 
 export const climbDivisorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "climb_divisor",
+  GAME, "climb_divisor",
   () => ({ name: text("Climbing divisor", { ru: "Делитель при взбирании" }), parts: [resultSlot35()] }),
 );
 
 export const oneHandPenaltyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "one_hand_penalty",
+  GAME, "one_hand_penalty",
   () => ({ name: text("Penalty for one hand", { ru: "Штраф за одну руку" }), parts: [resultSlot36()] }),
 );
 
 export const hangRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "hang",
-  () => (
-    {
-      name: text("Hanging by the hands", { ru: "Повисание на руках" }),
-      inputs: [athleticsSlot(), enduranceSlot2(), roundsSlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [fallsSlot2(), lastedSlot()],
-    }
-  ),
+  GAME, "hang",
+  () => ({
+    name: text("Hanging by the hands", { ru: "Повисание на руках" }),
+    inputs: [athleticsSlot(), enduranceSlot2(), roundsSlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [fallsSlot2(), lastedSlot()],
+  }),
 );
 
 export const fastDescentRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "fast_descent",
-  () => (
-    {
-      name: text("Fast descent", { ru: "Скоростной спуск" }),
-      inputs: [
-        athleticsSlot(), heightSlot2(), loadSlot(), belayedSlot(), modifierSlot(), rollBonusSlot(), moveSlot(),
-        fullMoveSlot(),
-      ],
-      parts: [distanceSlot2(), letsGoSlot(), fallHeightSlot()],
-    }
-  ),
+  GAME, "fast_descent",
+  () => ({
+    name: text("Fast descent", { ru: "Скоростной спуск" }),
+    inputs: [
+      athleticsSlot(), heightSlot2(), loadSlot(), belayedSlot(), modifierSlot(), rollBonusSlot(), moveSlot(),
+      fullMoveSlot(),
+    ],
+    parts: [distanceSlot2(), letsGoSlot(), fallHeightSlot()],
+  }),
 );
 
 export const movesInFullMoveRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "moves_in_full_move",
+  GAME, "moves_in_full_move",
   () => ({ name: text("Moves in a Full Move", { ru: "Движений в Полном передвижении" }), parts: [resultSlot37()] }),
 );
 
 export const runUpBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "run_up_bonus",
-  () => (
-    { name: text("Bonus for a run-up", { ru: "Бонус за разбег" }), inputs: [runUpSlot()], parts: [resultSlot38()] }
-  ),
+  GAME, "run_up_bonus",
+  () => ({
+    name: text("Bonus for a run-up", { ru: "Бонус за разбег" }),
+    inputs: [runUpSlot()],
+    parts: [resultSlot38()],
+  }),
 );
 
 export const shortestRunUpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "shortest_run_up",
+  GAME, "shortest_run_up",
   () => ({ name: text("Shortest run-up", { ru: "Наименьший разбег" }), parts: [resultSlot39()] }),
 );
 
 export const runUpStepRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "run_up_step",
+  GAME, "run_up_step",
   () => ({ name: text("Run-up for each point of bonus", { ru: "Разбег на единицу бонуса" }), parts: [resultSlot40()] }),
 );
 
 export const largestRunUpBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "largest_run_up_bonus",
+  GAME, "largest_run_up_bonus",
   () => ({ name: text("Largest bonus for a run-up", { ru: "Наибольший бонус за разбег" }), parts: [resultSlot41()] }),
 );
 
 export const jumpReachRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "jump_reach",
-  () => (
-    {
-      name: text("Reach of a jump", { ru: "Высота хвата в прыжке" }),
-      inputs: [athleticsRankSlot()],
-      parts: [resultSlot42()],
-    }
-  ),
+  GAME, "jump_reach",
+  () => ({
+    name: text("Reach of a jump", { ru: "Высота хвата в прыжке" }), inputs: [athleticsRankSlot()],
+    parts: [resultSlot42()],
+  }),
 );
 
 export const jumpObstacleRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "jump_obstacle",
-  () => (
-    {
-      name: text("Obstacle cleared by a jump", { ru: "Высота препятствия в прыжке" }),
-      inputs: [athleticsRankSlot()],
-      parts: [resultSlot43()],
-    }
-  ),
+  GAME, "jump_obstacle",
+  () => ({
+    name: text("Obstacle cleared by a jump", { ru: "Высота препятствия в прыжке" }), inputs: [athleticsRankSlot()],
+    parts: [resultSlot43()],
+  }),
 );
 
 export const standingHighJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "standing_high_jump",
-  () => (
-    {
-      name: text("Standing high jump", { ru: "Прыжок в высоту с места" }),
-      inputs: [athleticsSlot(), athleticsRankSlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [successSlot(), reachSlot(), obstacleSlot()],
-    }
-  ),
+  GAME, "standing_high_jump",
+  () => ({
+    name: text("Standing high jump", { ru: "Прыжок в высоту с места" }),
+    inputs: [athleticsSlot(), athleticsRankSlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [successSlot(), reachSlot(), obstacleSlot()],
+  }),
 );
 
 export const runningHighJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "running_high_jump",
-  () => (
-    {
-      name: text("Running high jump", { ru: "Прыжок в высоту с разбега" }),
-      inputs: [
-        athleticsSlot(), athleticsRankSlot(), mobilitySlot(), runUpSlot2(), loadSlot(), modifierSlot(), rollBonusSlot(),
-        runDistanceSlot(), terrainSlot(), lightSlot(),
-      ],
-      parts: [successSlot2(), reachSlot(), obstacleSlot(), knockedDownSlot()],
-    }
-  ),
+  GAME, "running_high_jump",
+  () => ({
+    name: text("Running high jump", { ru: "Прыжок в высоту с разбега" }),
+    inputs: [
+      athleticsSlot(), athleticsRankSlot(), mobilitySlot(), runUpSlot2(), loadSlot(), modifierSlot(), rollBonusSlot(),
+      runDistanceSlot(), terrainSlot(), lightSlot(),
+    ],
+    parts: [successSlot2(), reachSlot(), obstacleSlot(), knockedDownSlot()],
+  }),
 );
 
 export const highJumpGainRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "high_jump_gain",
+  GAME, "high_jump_gain",
   () => ({ name: text("Gain from a run-up", { ru: "Прибавка от разбега" }), parts: [resultSlot44()] }),
 );
 
 export const extraPerGainRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extra_per_gain",
+  GAME, "extra_per_gain",
   () => ({ name: text("Extra successes per gain", { ru: "Доп. успехов на прибавку" }), parts: [resultSlot45()] }),
 );
 
 export const freeStandingJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "free_standing_jump",
-  () => (
-    {
-      name: text("Easy standing long jump", { ru: "Длина прыжка с места без проверки" }),
-      inputs: [strengthSlot()],
-      parts: [resultSlot46()],
-    }
-  ),
+  GAME, "free_standing_jump",
+  () => ({
+    name: text("Easy standing long jump", { ru: "Длина прыжка с места без проверки" }), inputs: [strengthSlot()],
+    parts: [resultSlot46()],
+  }),
 );
 
 export const standingLongJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "standing_long_jump",
-  () => (
-    {
-      name: text("Standing long jump", { ru: "Прыжок в длину с места" }),
-      inputs: [strengthSlot(), athleticsSlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [distanceSlot3()],
-    }
-  ),
+  GAME, "standing_long_jump",
+  () => ({
+    name: text("Standing long jump", { ru: "Прыжок в длину с места" }),
+    inputs: [strengthSlot(), athleticsSlot(), loadSlot(), modifierSlot(), rollBonusSlot()], parts: [distanceSlot3()],
+  }),
 );
 
 export const standingJumpStepRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "standing_jump_step",
+  GAME, "standing_jump_step",
   () => ({ name: text("Step of a standing jump", { ru: "Шаг длины прыжка с места" }), parts: [resultSlot47()] }),
 );
 
 export const freeRunningJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "free_running_jump",
-  () => (
-    {
-      name: text("Easy running long jump", { ru: "Длина прыжка с разбега без проверки" }),
-      inputs: [strengthSlot(), agilitySlot()],
-      parts: [resultSlot48()],
-    }
-  ),
+  GAME, "free_running_jump",
+  () => ({
+    name: text("Easy running long jump", { ru: "Длина прыжка с разбега без проверки" }),
+    inputs: [strengthSlot(), agilitySlot()], parts: [resultSlot48()],
+  }),
 );
 
 export const runningLongJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "running_long_jump",
-  () => (
-    {
-      name: text("Running long jump", { ru: "Прыжок в длину с разбега" }),
-      inputs: [
-        strengthSlot(), agilitySlot(), athleticsSlot(), runUpSlot2(), loadSlot(), modifierSlot(), rollBonusSlot(),
-        runDistanceSlot(), mobilitySlot2(), terrainSlot(), lightSlot(),
-      ],
-      parts: [distanceSlot3(), knockedDownSlot()],
-    }
-  ),
+  GAME, "running_long_jump",
+  () => ({
+    name: text("Running long jump", { ru: "Прыжок в длину с разбега" }),
+    inputs: [
+      strengthSlot(), agilitySlot(), athleticsSlot(), runUpSlot2(), loadSlot(), modifierSlot(), rollBonusSlot(),
+      runDistanceSlot(), mobilitySlot2(), terrainSlot(), lightSlot(),
+    ],
+    parts: [distanceSlot3(), knockedDownSlot()],
+  }),
 );
 
 export const runningJumpStepRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "running_jump_step",
+  GAME, "running_jump_step",
   () => ({ name: text("Step of a running jump", { ru: "Шаг длины прыжка с разбега" }), parts: [resultSlot49()] }),
 );
 
 export const jumpDownRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "jump_down",
-  () => (
-    {
-      name: text("Jumping down", { ru: "Спрыгивание" }),
-      inputs: [heightSlot2(), agilitySlot(), mobilitySlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [fallHeightSlot(), knockedDownSlot(), oneLegSlot()],
-    }
-  ),
+  GAME, "jump_down",
+  () => ({
+    name: text("Jumping down", { ru: "Спрыгивание" }),
+    inputs: [heightSlot2(), agilitySlot(), mobilitySlot(), loadSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [fallHeightSlot(), knockedDownSlot(), oneLegSlot()],
+  }),
 );
 
 export const landingBaseRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "landing_base",
-  () => (
-    { name: text("Base difficulty of staying upright", { ru: "Базовая СЗ приземления" }), parts: [resultSlot50()] }
-  ),
+  GAME, "landing_base",
+  () => ({
+    name: text("Base difficulty of staying upright", { ru: "Базовая СЗ приземления" }),
+    parts: [resultSlot50()],
+  }),
 );
 
 export const extraPerMetreRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extra_per_metre",
-  () => (
-    {
-      name: text("Extra successes per metre of landing", { ru: "Доп. успехов на метр приземления" }),
-      parts: [resultSlot51()],
-    }
-  ),
+  GAME, "extra_per_metre",
+  () => ({
+    name: text("Extra successes per metre of landing", { ru: "Доп. успехов на метр приземления" }),
+    parts: [resultSlot51()],
+  }),
 );
 
 export const swimmingLoadRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "swimming_load",
-  () => (
-    {
-      name: text("Load in water", { ru: "Нагрузка в воде" }),
-      inputs: [strengthSlot(), weightSlot()],
-      parts: [resultSlot52()],
-    }
-  ),
+  GAME, "swimming_load",
+  () => ({
+    name: text("Load in water", { ru: "Нагрузка в воде" }), inputs: [strengthSlot(), weightSlot()],
+    parts: [resultSlot52()],
+  }),
 );
 
 export const weightInWaterRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "weight_in_water",
+  GAME, "weight_in_water",
   () => ({ name: text("Weight multiplier in water", { ru: "Множитель веса в воде" }), parts: [resultSlot53()] }),
 );
 
 export const waterConditionsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "water_conditions",
-  () => (
-    {
-      name: text("Judging the conditions", { ru: "Оценка условий" }),
-      inputs: [loadSlot(), fatigueSlot(), roughSlot(), helplessSlot()],
-      parts: [resultSlot54()],
-    }
-  ),
+  GAME, "water_conditions",
+  () => ({
+    name: text("Judging the conditions", { ru: "Оценка условий" }),
+    inputs: [loadSlot(), fatigueSlot(), roughSlot(), helplessSlot()], parts: [resultSlot54()],
+  }),
 );
 
 export const swimDistanceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "swim_distance",
-  () => (
-    {
-      name: text("Swimming speed", { ru: "Скорость плавания" }),
-      inputs: [loadSlot(), fastSlot(), moveSlot()],
-      parts: [resultSlot21()],
-    }
-  ),
+  GAME, "swim_distance",
+  () => ({
+    name: text("Swimming speed", { ru: "Скорость плавания" }), inputs: [loadSlot(), fastSlot(), moveSlot()],
+    parts: [resultSlot21()],
+  }),
 );
 
 export const fastSwimMultiplierRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "fast_swim_multiplier",
-  () => (
-    {
-      name: text("Speed multiplier for fast swimming", { ru: "Множитель скорости быстрого плавания" }),
-      parts: [resultSlot55()],
-    }
-  ),
+  GAME, "fast_swim_multiplier",
+  () => ({
+    name: text("Speed multiplier for fast swimming", { ru: "Множитель скорости быстрого плавания" }),
+    parts: [resultSlot55()],
+  }),
 );
 
 export const fastSwimRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "fast_swim",
-  () => (
-    {
-      name: text("Swimming fast", { ru: "Быстрое плавание" }),
-      inputs: [
-        athleticsSlot(), enduranceSlot2(), roundsSlot(), loadSlot(), modifierSlot(), rollBonusSlot(), moveSlot(),
-      ],
-      parts: [lastedSlot2(), distanceSlot3(), fatigueSlot()],
-    }
-  ),
+  GAME, "fast_swim",
+  () => ({
+    name: text("Swimming fast", { ru: "Быстрое плавание" }),
+    inputs: [athleticsSlot(), enduranceSlot2(), roundsSlot(), loadSlot(), modifierSlot(), rollBonusSlot(), moveSlot()],
+    parts: [lastedSlot2(), distanceSlot3(), fatigueSlot()],
+  }),
 );
 
 export const dangerousSwimRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "dangerous_swim",
-  () => (
-    {
-      name: text("Swimming in danger", { ru: "Плавание в опасных условиях" }),
-      inputs: [athleticsSlot(), loadSlot(), submergedSlot(), modifierSlot(), rollBonusSlot(), moveSlot()],
-      parts: [successSlot2(), distanceSlot4(), drowningSlot()],
-    }
-  ),
+  GAME, "dangerous_swim",
+  () => ({
+    name: text("Swimming in danger", { ru: "Плавание в опасных условиях" }),
+    inputs: [athleticsSlot(), loadSlot(), submergedSlot(), modifierSlot(), rollBonusSlot(), moveSlot()],
+    parts: [successSlot2(), distanceSlot4(), drowningSlot()],
+  }),
 );
 
 export const holdBreathRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "hold_breath",
-  () => (
-    {
-      name: text("Swimming under water", { ru: "Плавание под водой" }),
-      inputs: [fortitudeSlot(), enduranceSlot2(), roundsSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [fatigueSlot(), surfaceBySlot()],
-    }
-  ),
+  GAME, "hold_breath",
+  () => ({
+    name: text("Swimming under water", { ru: "Плавание под водой" }),
+    inputs: [fortitudeSlot(), enduranceSlot2(), roundsSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [fatigueSlot(), surfaceBySlot()],
+  }),
 );
 
 export const metricPoundRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "metric_pound",
-  () => ({ name: text("Metric pound", { ru: "Метрический фунт" }), parts: [resultSlot56()] }),
+  GAME, "metric_pound", () => ({ name: text("Metric pound", { ru: "Метрический фунт" }), parts: [resultSlot56()] })
 );
 
 export const loadLevelRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "load_level",
-  () => (
-    {
-      name: text("Finding the load", { ru: "Степень нагрузки" }),
-      inputs: [strengthSlot(), weightSlot()],
-      parts: [resultSlot57()],
-    }
-  ),
+  GAME, "load_level",
+  () => ({
+    name: text("Finding the load", { ru: "Степень нагрузки" }), inputs: [strengthSlot(), weightSlot()],
+    parts: [resultSlot57()],
+  }),
 );
 
 export const pickUpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "pick_up",
-  () => (
-    {
-      name: text("Picking up a weight", { ru: "Подъём груза" }),
-      inputs: [athleticsSlot(), weightClassSlot(), freeHandsSlot(), gearSlot(), modifierSlot(), rollBonusSlot()],
-      parts: [successSlot(), fatigueSlot()],
-    }
-  ),
+  GAME, "pick_up",
+  () => ({
+    name: text("Picking up a weight", { ru: "Подъём груза" }),
+    inputs: [athleticsSlot(), weightClassSlot(), freeHandsSlot(), gearSlot(), modifierSlot(), rollBonusSlot()],
+    parts: [successSlot(), fatigueSlot()],
+  }),
 );
 
 export const liftAndCarryRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lift_and_carry",
-  () => (
-    {
-      name: text("Moving a lifted weight", { ru: "Перенос поднятого груза" }),
-      inputs: [
-        athleticsSlot(), mobilitySlot(), enduranceSlot2(), roundsSlot(), terrainSlot(), onBackSlot(), gearSlot(),
-        modifierSlot(), rollBonusSlot(), moveSlot(), lightSlot(), gaitSlot(),
-      ],
-      parts: [successSlot2(), lastedSlot3(), distanceSlot3(), fallsSlot(), fatigueSlot2()],
-    }
-  ),
+  GAME, "lift_and_carry",
+  () => ({
+    name: text("Moving a lifted weight", { ru: "Перенос поднятого груза" }),
+    inputs: [
+      athleticsSlot(), mobilitySlot(), enduranceSlot2(), roundsSlot(), terrainSlot(), onBackSlot(), gearSlot(),
+      modifierSlot(), rollBonusSlot(), moveSlot(), lightSlot(), gaitSlot(),
+    ],
+    parts: [successSlot2(), lastedSlot3(), distanceSlot3(), fallsSlot(), fatigueSlot2()],
+  }),
 );
 
 export const wheeledWeightRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "wheeled_weight",
+  GAME, "wheeled_weight",
   () => ({ name: text("Weight on wheels", { ru: "Вес на колёсах" }), inputs: [weightSlot()], parts: [resultSlot58()] }),
 );
 
 export const wheelDivisorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "wheel_divisor",
+  GAME, "wheel_divisor",
   () => ({ name: text("Weight divisor on wheels", { ru: "Делитель веса на колёсах" }), parts: [resultSlot59()] }),
 );
 
 export const dragLoadRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "drag_load",
-  () => (
-    {
-      name: text("Dragging a weight", { ru: "Волочение груза" }),
-      inputs: [
-        strengthSlot(), athleticsSlot(), enduranceSlot2(), weightSlot(), roundsSlot(), wheeledSlot(), easyGroundSlot(),
-        gearSlot(), modifierSlot(), rollBonusSlot(), moveSlot(),
-      ],
-      parts: [successSlot(), lastedSlot3(), distanceSlot3(), fatigueSlot()],
-    }
-  ),
+  GAME, "drag_load",
+  () => ({
+    name: text("Dragging a weight", { ru: "Волочение груза" }),
+    inputs: [
+      strengthSlot(), athleticsSlot(), enduranceSlot2(), weightSlot(), roundsSlot(), wheeledSlot(), easyGroundSlot(),
+      gearSlot(), modifierSlot(), rollBonusSlot(), moveSlot(),
+    ],
+    parts: [successSlot(), lastedSlot3(), distanceSlot3(), fatigueSlot()],
+  }),
 );
 
 export const easyDragMultiplierRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "easy_drag_multiplier",
-  () => (
-    {
-      name: text("Interval multiplier on good ground", { ru: "Множитель отрезков на удобном грунте" }),
-      parts: [resultSlot60()],
-    }
-  ),
+  GAME, "easy_drag_multiplier",
+  () => ({
+    name: text("Interval multiplier on good ground", { ru: "Множитель отрезков на удобном грунте" }),
+    parts: [resultSlot60()],
+  }),
 );
 
 export const ThrowOnSuccessRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "Throw.on_success",
-  () => (
-    {
-      name: text("On a success", { ru: "При успехе" }),
-      inputs: [strengthSlot(), extraSlot2()],
-      parts: [resultSlot61()],
-    }
-  ),
+  GAME, "Throw.on_success",
+  () => ({
+    name: text("On a success", { ru: "При успехе" }),
+    inputs: [strengthSlot(), extraSlot2()],
+    parts: [resultSlot61()],
+  }),
 );
 
 export const ThrowOnFailureRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "Throw.on_failure",
+  GAME, "Throw.on_failure",
   () => ({ name: text("On a failure", { ru: "При провале" }), inputs: [strengthSlot()], parts: [resultSlot62()] }),
 );
 
 export const shortestHeavyThrowRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "shortest_heavy_throw",
+  GAME, "shortest_heavy_throw",
   () => ({ name: text("Shortest heavy throw", { ru: "Наименьший тяжёлый бросок" }), parts: [resultSlot63()] }),
 );
 
 export const throwDistanceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "throw_distance",
-  () => (
-    {
-      name: text("Distance of a throw", { ru: "Дальность метания" }),
-      inputs: [strengthSlot(), throwSlot(), successSlot3(), extraSlot()],
-      parts: [resultSlot64()],
-    }
-  ),
+  GAME, "throw_distance",
+  () => ({
+    name: text("Distance of a throw", { ru: "Дальность метания" }),
+    inputs: [strengthSlot(), throwSlot(), successSlot3(), extraSlot()], parts: [resultSlot64()],
+  }),
 );
 
 export const throwObjectRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "throw_object",
-  () => (
-    {
-      name: text("Throwing an object", { ru: "Метание предмета" }),
-      inputs: [
-        strengthSlot(), athleticsSlot(), weightClassSlot(), gearSlot(), modifierSlot(), rollBonusSlot(),
-        alreadyRaisedSlot(),
-      ],
-      parts: [distanceSlot3(), leftLyingSlot()],
-    }
-  ),
+  GAME, "throw_object",
+  () => ({
+    name: text("Throwing an object", { ru: "Метание предмета" }),
+    inputs: [
+      strengthSlot(), athleticsSlot(), weightClassSlot(), gearSlot(), modifierSlot(), rollBonusSlot(),
+      alreadyRaisedSlot(),
+    ],
+    parts: [distanceSlot3(), leftLyingSlot()],
+  }),
 );
 
 export const clearSightRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "clear_sight",
+  GAME, "clear_sight",
   () => ({ name: text("Sight in normal light", { ru: "Обзор при нормальном освещении" }), parts: [resultSlot65()] }),
 );
 
 export const dimSightRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "dim_sight",
-  () => ({ name: text("Sight in dim light", { ru: "Обзор в полутьме" }), parts: [resultSlot66()] }),
+  GAME, "dim_sight", () => ({ name: text("Sight in dim light", { ru: "Обзор в полутьме" }), parts: [resultSlot66()] })
 );
 
 export const effectiveLightRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "effective_light",
-  () => (
-    {
-      name: text("A sudden change of light", { ru: "Резкая смена освещения" }),
-      inputs: [lightSlot2(), suddenSlot()],
-      parts: [resultSlot67()],
-    }
-  ),
+  GAME, "effective_light",
+  () => ({
+    name: text("A sudden change of light", { ru: "Резкая смена освещения" }), inputs: [lightSlot2(), suddenSlot()],
+    parts: [resultSlot67()],
+  }),
 );
 
 export const sightRangeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "sight_range",
-  () => (
-    {
-      name: text("Range of sight", { ru: "Дальность обзора" }),
-      inputs: [lightSlot2(), suddenSlot()],
-      parts: [resultSlot68()],
-    }
-  ),
+  GAME, "sight_range",
+  () => ({
+    name: text("Range of sight", { ru: "Дальность обзора" }), inputs: [lightSlot2(), suddenSlot()],
+    parts: [resultSlot68()],
+  }),
 );
 
 export const lightPenaltyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "light_penalty",
-  () => (
-    {
-      name: text("Penalty for poor light", { ru: "Штраф за плохое освещение" }),
-      inputs: [lightSlot2(), suddenSlot(), adaptedSlot()],
-      parts: [resultSlot69()],
-    }
-  ),
+  GAME, "light_penalty",
+  () => ({
+    name: text("Penalty for poor light", { ru: "Штраф за плохое освещение" }),
+    inputs: [lightSlot2(), suddenSlot(), adaptedSlot()], parts: [resultSlot69()],
+  }),
 );
 
 export const sightCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "sight_check",
-  () => (
-    {
-      name: text("Noticing by sight", { ru: "Внимательность и зрение" }),
-      inputs: [
-        awarenessSlot(), lightSlot2(), targetSlot(), suddenSlot(), adaptedSlot(), paceSlot(), loadSlot(),
-        modifierSlot(), rollBonusSlot(),
-      ],
-      parts: [successSlot(), extraSlot()],
-    }
-  ),
+  GAME, "sight_check",
+  () => ({
+    name: text("Noticing by sight", { ru: "Внимательность и зрение" }),
+    inputs: [
+      awarenessSlot(), lightSlot2(), targetSlot(), suddenSlot(), adaptedSlot(), paceSlot(), loadSlot(), modifierSlot(),
+      rollBonusSlot(),
+    ],
+    parts: [successSlot(), extraSlot()],
+  }),
 );
 
 export const moveInDarknessRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "move_in_darkness",
-  () => (
-    {
-      name: text("Moving in total darkness", { ru: "Передвижение в полной тьме" }),
-      inputs: [
-        awarenessSlot(), mobilitySlot(), gaitSlot(), terrainSlot(), loadSlot(), familiaritySlot(), modifierSlot(),
-        rollBonusSlot(),
-      ],
-      parts: [disorientedSlot(), fallsSlot()],
-    }
-  ),
+  GAME, "move_in_darkness",
+  () => ({
+    name: text("Moving in total darkness", { ru: "Передвижение в полной тьме" }),
+    inputs: [
+      awarenessSlot(), mobilitySlot(), gaitSlot(), terrainSlot(), loadSlot(), familiaritySlot(), modifierSlot(),
+      rollBonusSlot(),
+    ],
+    parts: [disorientedSlot(), fallsSlot()],
+  }),
 );
 
 export const AttributeTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Attribute",
-  () => ({ name: text("Attributes", { ru: "Параметры" }), parts: [shortSlot()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "strength",
-          name: text("Strength", { ru: "Сила" }),
-          text: text("Muscle.", { ru: "Крепость мышц." }),
-          cells: { short: text("STR", { ru: "Сила" }) },
-        },
-        {
-          id: "endurance",
-          name: text("Endurance", { ru: "Выносливость" }),
-          text: text(
-            "Health; withstanding wounds, infection and poison.",
-            { ru: "Здоровье и запас сил; сопротивление ранам, заразе и ядам." },
-          ),
-          cells: { short: text("END", { ru: "Вын" }) },
-        },
-        {
-          id: "agility",
-          name: text("Agility", { ru: "Ловкость" }),
-          text: text("Reflexes, suppleness and balance.", { ru: "Проворство, реакция, гибкость и равновесие." }),
-          cells: { short: text("AGI", { ru: "Ловк" }) },
-        },
-        {
-          id: "perception",
-          name: text("Perception", { ru: "Восприятие" }),
-          text: text(
-            "The senses, including time, distance and direction.",
-            { ru: "Острота чувств; умение оценить время, расстояние и направление." },
-          ),
-          cells: { short: text("PER", { ru: "Восп" }) },
-        },
-        {
-          id: "intellect",
-          name: text("Intellect", { ru: "Мышление" }),
-          text: text("Wits, good sense and learning.", { ru: "Смекалка, здравый смысл и кругозор." }),
-          cells: { short: text("INT", { ru: "Мышл" }) },
-        },
-        {
-          id: "will",
-          name: text("Will", { ru: "Воля" }),
-          text: text("Focus, nerve and sanity.", { ru: "Собранность, самообладание и душевное здоровье." }),
-          cells: { short: text("WIL", { ru: "Воля" }) },
-        },
-        {
-          id: "charisma",
-          name: text("Charisma", { ru: "Харизма" }),
-          text: text("Winning people over.", { ru: "Умение подать себя и завоевать симпатию." }),
-          cells: { short: text("CHA", { ru: "Хар" }) },
-        },
-      ],
-    }
-  ),
+  GAME, "Attribute", () => ({ name: text("Attributes", { ru: "Параметры" }), parts: [shortSlot()] }),
+  () => ({
+    rows: [
+      {
+        id: "strength", name: text("Strength", { ru: "Сила" }), text: text("Muscle.", { ru: "Крепость мышц." }),
+        cells: { short: text("STR", { ru: "Сила" }) },
+      },
+      {
+        id: "endurance", name: text("Endurance", { ru: "Выносливость" }),
+        text: text(
+          "Health; withstanding wounds, infection and poison.",
+          { ru: "Здоровье и запас сил; сопротивление ранам, заразе и ядам." },
+        ),
+        cells: { short: text("END", { ru: "Вын" }) },
+      },
+      {
+        id: "agility", name: text("Agility", { ru: "Ловкость" }),
+        text: text("Reflexes, suppleness and balance.", { ru: "Проворство, реакция, гибкость и равновесие." }),
+        cells: { short: text("AGI", { ru: "Ловк" }) },
+      },
+      {
+        id: "perception", name: text("Perception", { ru: "Восприятие" }),
+        text: text(
+          "The senses, including time, distance and direction.",
+          { ru: "Острота чувств; умение оценить время, расстояние и направление." },
+        ),
+        cells: { short: text("PER", { ru: "Восп" }) },
+      },
+      {
+        id: "intellect", name: text("Intellect", { ru: "Мышление" }),
+        text: text("Wits, good sense and learning.", { ru: "Смекалка, здравый смысл и кругозор." }),
+        cells: { short: text("INT", { ru: "Мышл" }) },
+      },
+      {
+        id: "will", name: text("Will", { ru: "Воля" }),
+        text: text("Focus, nerve and sanity.", { ru: "Собранность, самообладание и душевное здоровье." }),
+        cells: { short: text("WIL", { ru: "Воля" }) },
+      },
+      {
+        id: "charisma", name: text("Charisma", { ru: "Харизма" }),
+        text: text("Winning people over.", { ru: "Умение подать себя и завоевать симпатию." }),
+        cells: { short: text("CHA", { ru: "Хар" }) },
+      },
+    ],
+  }),
 );
 
 export const DifficultyTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Difficulty",
-  () => ({ name: text("Difficulties", { ru: "Сложности задач" }), parts: [targetSlot2()] }),
-  () => (
-    {
-      rows: [
-        { id: "trivial", name: text("Trivial", { ru: "Тривиальная" }), cells: { target: 4 } },
-        { id: "elementary", name: text("Elementary", { ru: "Элементарная" }), cells: { target: 6 } },
-        { id: "simple", name: text("Simple", { ru: "Простая" }), cells: { target: 8 } },
-        { id: "ordinary", name: text("Ordinary", { ru: "Обычная" }), cells: { target: 10 } },
-        { id: "hard", name: text("Hard", { ru: "Сложная" }), cells: { target: 12 } },
-        { id: "very_hard", name: text("Very hard", { ru: "Очень сложная" }), cells: { target: 14 } },
-        { id: "extremely_hard", name: text("Extremely hard", { ru: "Чрезвычайно сложная" }), cells: { target: 16 } },
-        { id: "unreal", name: text("Unreal", { ru: "Нереальная" }), cells: { target: 18 } },
-        { id: "impossible", name: text("Impossible", { ru: "Невозможная" }), cells: { target: 20 } },
-        {
-          id: "human_limit",
-          name: text("Limit of human ability", { ru: "Предел человеческих возможностей" }),
-          cells: { target: 24 },
-        },
-      ],
-    }
-  ),
+  GAME, "Difficulty", () => ({ name: text("Difficulties", { ru: "Сложности задач" }), parts: [targetSlot2()] }),
+  () => ({
+    rows: [
+      { id: "trivial", name: text("Trivial", { ru: "Тривиальная" }), cells: { target: 4 } },
+      { id: "elementary", name: text("Elementary", { ru: "Элементарная" }), cells: { target: 6 } },
+      { id: "simple", name: text("Simple", { ru: "Простая" }), cells: { target: 8 } },
+      { id: "ordinary", name: text("Ordinary", { ru: "Обычная" }), cells: { target: 10 } },
+      { id: "hard", name: text("Hard", { ru: "Сложная" }), cells: { target: 12 } },
+      { id: "very_hard", name: text("Very hard", { ru: "Очень сложная" }), cells: { target: 14 } },
+      { id: "extremely_hard", name: text("Extremely hard", { ru: "Чрезвычайно сложная" }), cells: { target: 16 } },
+      { id: "unreal", name: text("Unreal", { ru: "Нереальная" }), cells: { target: 18 } },
+      { id: "impossible", name: text("Impossible", { ru: "Невозможная" }), cells: { target: 20 } },
+      {
+        id: "human_limit", name: text("Limit of human ability", { ru: "Предел человеческих возможностей" }),
+        cells: { target: 24 },
+      },
+    ],
+  }),
 );
 
 export const WinnerTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Winner",
-  () => ({ name: text("Winner of an opposed check", { ru: "Победитель встречной проверки" }) }),
-  () => (
-    {
-      rows: [
-        { id: "first", name: text("First side", { ru: "Первая сторона" }) },
-        { id: "second", name: text("Second side", { ru: "Вторая сторона" }) },
-        { id: "draw", name: text("Draw", { ru: "Ничья" }) },
-      ],
-    }
-  ),
+  GAME, "Winner", () => ({ name: text("Winner of an opposed check", { ru: "Победитель встречной проверки" }) }),
+  () => ({
+    rows: [
+      { id: "first", name: text("First side", { ru: "Первая сторона" }) },
+      { id: "second", name: text("Second side", { ru: "Вторая сторона" }) },
+      { id: "draw", name: text("Draw", { ru: "Ничья" }) },
+    ],
+  }),
 );
 
 export const PenaltyKindTable = /* @__PURE__ */ new Table(
-  GAME,
-  "PenaltyKind",
-  () => ({ name: text("Kinds of penalty", { ru: "Типы штрафов" }), parts: [onPassiveSlot2()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "inconvenience",
-          name: text("Inconvenience", { ru: "Неудобство" }),
-          text: text("Load, armour, posture, haste.", { ru: "Груз, доспехи, поза, спешка." }),
-          cells: { on_passive: false },
-        },
-        {
-          id: "circumstance",
-          name: text("Circumstance", { ru: "Обстоятельства" }),
-          text: text("Surroundings, good or bad.", { ru: "Обстановка; бывает и бонусом." }),
-          cells: { on_passive: false },
-        },
-        {
-          id: "condition",
-          name: text("Condition", { ru: "Состояние" }),
-          text: text("Wounds, fatigue, hunger.", { ru: "Раны, усталость, голод." }),
-          cells: { on_passive: true },
-        },
-      ],
-    }
-  ),
+  GAME, "PenaltyKind", () => ({ name: text("Kinds of penalty", { ru: "Типы штрафов" }), parts: [onPassiveSlot2()] }),
+  () => ({
+    rows: [
+      {
+        id: "inconvenience", name: text("Inconvenience", { ru: "Неудобство" }),
+        text: text("Load, armour, posture, haste.", { ru: "Груз, доспехи, поза, спешка." }),
+        cells: { on_passive: false },
+      },
+      {
+        id: "circumstance", name: text("Circumstance", { ru: "Обстоятельства" }),
+        text: text("Surroundings, good or bad.", { ru: "Обстановка; бывает и бонусом." }), cells: { on_passive: false },
+      },
+      {
+        id: "condition", name: text("Condition", { ru: "Состояние" }),
+        text: text("Wounds, fatigue, hunger.", { ru: "Раны, усталость, голод." }), cells: { on_passive: true },
+      },
+    ],
+  }),
 );
 
 export const InconvenienceTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Inconvenience",
+  GAME, "Inconvenience",
   () => ({ name: text("Penalties for inconvenience", { ru: "Штрафы от неудобства" }), parts: [penaltySlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "somewhat", name: text("Somewhat awkward", { ru: "Несколько неудобно" }), cells: { penalty: -2 } },
-        { id: "very", name: text("Very awkward", { ru: "Очень неудобно" }), cells: { penalty: -4 } },
-        { id: "extremely", name: text("Extremely awkward", { ru: "Крайне неудобно" }), cells: { penalty: -6 } },
-        {
-          id: "hopeless",
-          name: text("The whole world against you", { ru: "Весь мир против" }),
-          cells: { penalty: -8 },
-        },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "somewhat", name: text("Somewhat awkward", { ru: "Несколько неудобно" }), cells: { penalty: -2 } },
+      { id: "very", name: text("Very awkward", { ru: "Очень неудобно" }), cells: { penalty: -4 } },
+      { id: "extremely", name: text("Extremely awkward", { ru: "Крайне неудобно" }), cells: { penalty: -6 } },
+      { id: "hopeless", name: text("The whole world against you", { ru: "Весь мир против" }), cells: { penalty: -8 } },
+    ],
+  }),
 );
 
 export const SamplePenaltyTable = /* @__PURE__ */ new Table(
-  GAME,
-  "SamplePenalty",
+  GAME, "SamplePenalty",
   () => ({ name: text("Sample penalties", { ru: "Примеры штрафов" }), parts: [penaltySlot(), causeSlot2()] }),
-  () => (
-    {
-      rows: [
-        { id: "poor_light", name: text("Poor light", { ru: "Плохое освещение" }) },
-        { id: "dark", name: text("Dark", { ru: "Темнота" }) },
-        { id: "total_darkness", name: text("Total darkness", { ru: "Полная тьма" }) },
-        { id: "slight_distraction", name: text("Slight distraction", { ru: "Слегка отвлекают" }) },
-        { id: "distraction", name: text("Distraction", { ru: "Отвлекают" }) },
-        { id: "strong_distraction", name: text("Strong distraction", { ru: "Сильно отвлекают" }) },
-        {
-          id: "discomfort",
-          name: text("Discomfort (rain, cold, heat)", { ru: "Некомфортные условия (жара, холод, дождь)" }),
-        },
-        {
-          id: "danger",
-          name: text(
-            "Danger to health (a blaze, icy water to the waist)",
-            { ru: "Опасные условия (пожар, ледяная вода по пояс)" },
-          ),
-        },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "poor_light", name: text("Poor light", { ru: "Плохое освещение" }) },
+      { id: "dark", name: text("Dark", { ru: "Темнота" }) },
+      { id: "total_darkness", name: text("Total darkness", { ru: "Полная тьма" }) },
+      { id: "slight_distraction", name: text("Slight distraction", { ru: "Слегка отвлекают" }) },
+      { id: "distraction", name: text("Distraction", { ru: "Отвлекают" }) },
+      { id: "strong_distraction", name: text("Strong distraction", { ru: "Сильно отвлекают" }) },
+      {
+        id: "discomfort",
+        name: text("Discomfort (rain, cold, heat)", { ru: "Некомфортные условия (жара, холод, дождь)" }),
+      },
+      {
+        id: "danger",
+        name: text(
+          "Danger to health (a blaze, icy water to the waist)", { ru: "Опасные условия (пожар, ледяная вода по пояс)" }
+        ),
+      },
+    ],
+  }),
 );
 
 export const CauseTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Cause",
+  GAME, "Cause",
   () => ({ name: text("Causes of modifiers", { ru: "Причины модификаторов" }), parts: [kindSlot(), stacksSlot2()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "wounds",
-          name: text("Wounds", { ru: "Ранения" }),
-          cells: { kind: PenaltyKindTable.row.condition, stacks: false },
-        },
-        {
-          id: "fatigue",
-          name: text("Fatigue", { ru: "Усталость" }),
-          cells: { kind: PenaltyKindTable.row.condition, stacks: false },
-        },
-        {
-          id: "hunger",
-          name: text("Hunger", { ru: "Голод" }),
-          cells: { kind: PenaltyKindTable.row.condition, stacks: false },
-        },
-        {
-          id: "load",
-          name: text("Load", { ru: "Нагрузка" }),
-          cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
-        },
-        {
-          id: "armour",
-          name: text("Armour", { ru: "Доспехи" }),
-          cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
-        },
-        {
-          id: "awkwardness",
-          name: text("Awkward position", { ru: "Неудобное положение" }),
-          cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
-        },
-        {
-          id: "pace",
-          name: text("Haste", { ru: "Спешка" }),
-          cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
-        },
-        {
-          id: "light",
-          name: text("Light", { ru: "Освещение" }),
-          cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
-        },
-        {
-          id: "weather",
-          name: text("Weather", { ru: "Погода" }),
-          cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
-        },
-        {
-          id: "terrain",
-          name: text("Terrain", { ru: "Местность" }),
-          cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
-        },
-        {
-          id: "hazard",
-          name: text("Hazard", { ru: "Опасная среда" }),
-          cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
-        },
-        {
-          id: "distraction",
-          name: text("Distraction", { ru: "Отвлекающий фактор" }),
-          cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
-        },
-        {
-          id: "help",
-          name: text("Help", { ru: "Помощь" }),
-          cells: { kind: PenaltyKindTable.row.circumstance, stacks: true },
-        },
-        { id: "other", name: text("Other", { ru: "Прочее" }), cells: { kind: null, stacks: true } },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      {
+        id: "wounds", name: text("Wounds", { ru: "Ранения" }),
+        cells: { kind: PenaltyKindTable.row.condition, stacks: false },
+      },
+      {
+        id: "fatigue", name: text("Fatigue", { ru: "Усталость" }),
+        cells: { kind: PenaltyKindTable.row.condition, stacks: false },
+      },
+      {
+        id: "hunger", name: text("Hunger", { ru: "Голод" }),
+        cells: { kind: PenaltyKindTable.row.condition, stacks: false },
+      },
+      {
+        id: "load", name: text("Load", { ru: "Нагрузка" }),
+        cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
+      },
+      {
+        id: "armour", name: text("Armour", { ru: "Доспехи" }),
+        cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
+      },
+      {
+        id: "awkwardness", name: text("Awkward position", { ru: "Неудобное положение" }),
+        cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
+      },
+      {
+        id: "pace", name: text("Haste", { ru: "Спешка" }),
+        cells: { kind: PenaltyKindTable.row.inconvenience, stacks: false },
+      },
+      {
+        id: "light", name: text("Light", { ru: "Освещение" }),
+        cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
+      },
+      {
+        id: "weather", name: text("Weather", { ru: "Погода" }),
+        cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
+      },
+      {
+        id: "terrain", name: text("Terrain", { ru: "Местность" }),
+        cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
+      },
+      {
+        id: "hazard", name: text("Hazard", { ru: "Опасная среда" }),
+        cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
+      },
+      {
+        id: "distraction", name: text("Distraction", { ru: "Отвлекающий фактор" }),
+        cells: { kind: PenaltyKindTable.row.circumstance, stacks: false },
+      },
+      {
+        id: "help", name: text("Help", { ru: "Помощь" }),
+        cells: { kind: PenaltyKindTable.row.circumstance, stacks: true },
+      },
+      { id: "other", name: text("Other", { ru: "Прочее" }), cells: { kind: null, stacks: true } },
+    ],
+  }),
 );
 
 export const TerrainTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Terrain",
+  GAME, "Terrain",
   () => ({ name: text("Terrain", { ru: "Рельеф" }), parts: [divisorSlot(), canRunSlot(), balanceSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "normal", name: text("Normal", { ru: "Обычный" }), cells: { divisor: 1, can_run: true, balance: null } },
-        {
-          id: "difficult",
-          name: text("Difficult", { ru: "Сложный" }),
-          text: text("A crowd, bushes, steep stairs.", { ru: "Толпа, кусты, крутая лестница." }),
-          cells: { divisor: 2, can_run: true, balance: DifficultyTable.row.ordinary },
-        },
-        {
-          id: "very_difficult",
-          name: text("Very difficult", { ru: "Очень сложный" }),
-          text: text(
-            "Boulders, deep mud, snow to the waist, a narrow breach.",
-            { ru: "Валуны, глубокая грязь, снег по пояс, узкий пролом." },
-          ),
-          cells: { divisor: 4, can_run: false, balance: null },
-        },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "normal", name: text("Normal", { ru: "Обычный" }), cells: { divisor: 1, can_run: true, balance: null } },
+      {
+        id: "difficult", name: text("Difficult", { ru: "Сложный" }),
+        text: text("A crowd, bushes, steep stairs.", { ru: "Толпа, кусты, крутая лестница." }),
+        cells: { divisor: 2, can_run: true, balance: DifficultyTable.row.ordinary },
+      },
+      {
+        id: "very_difficult", name: text("Very difficult", { ru: "Очень сложный" }),
+        text: text(
+          "Boulders, deep mud, snow to the waist, a narrow breach.",
+          { ru: "Валуны, глубокая грязь, снег по пояс, узкий пролом." },
+        ),
+        cells: { divisor: 4, can_run: false, balance: null },
+      },
+    ],
+  }),
 );
 
 export const PaceTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Pace",
-  () => (
-    {
-      name: text("Paces", { ru: "Темпы передвижения" }),
-      parts: [multiplierSlot(), awarenessPenaltySlot(), perceptionPenaltySlot(), clockSlot2()],
-    }
-  ),
-  () => (
-    {
-      scales: { multiplier: 2 },
-      rows: [
-        { id: "walk", name: text("Walk", { ru: "Обычный шаг" }) },
-        { id: "fast_walk", name: text("Fast walk", { ru: "Быстрый шаг" }) },
-        { id: "speed_march", name: text("Speed march", { ru: "Маршбросок" }) },
-        { id: "long_run", name: text("Long run", { ru: "Длительный бег" }) },
-      ],
-    }
-  ),
+  GAME, "Pace",
+  () => ({
+    name: text("Paces", { ru: "Темпы передвижения" }),
+    parts: [multiplierSlot(), awarenessPenaltySlot(), perceptionPenaltySlot(), clockSlot2()],
+  }),
+  () => ({
+    scales: { multiplier: 2 },
+    rows: [
+      { id: "walk", name: text("Walk", { ru: "Обычный шаг" }) },
+      { id: "fast_walk", name: text("Fast walk", { ru: "Быстрый шаг" }) },
+      { id: "speed_march", name: text("Speed march", { ru: "Маршбросок" }) },
+      { id: "long_run", name: text("Long run", { ru: "Длительный бег" }) },
+    ],
+  }),
 );
 
 export const ClockTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Clock",
-  () => (
-    {
-      name: text("Repeated checks", { ru: "Повторные проверки" }),
-      parts: [skillSlot(), countedInSlot(), difficultySlot(), penaltySlot2(), riseSlot(), resetSlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        { id: "fast_walk", name: text("Fast walk", { ru: "Быстрый шаг" }) },
-        { id: "speed_march", name: text("Speed march", { ru: "Маршбросок" }) },
-        { id: "long_run", name: text("Long run", { ru: "Длительный бег" }) },
-        { id: "forced_march", name: text("Forced march", { ru: "Форсированный марш" }) },
-        { id: "light_load", name: text("Light load", { ru: "Лёгкая нагрузка" }) },
-        { id: "heavy_load", name: text("Heavy load", { ru: "Тяжёлая нагрузка" }) },
-        { id: "overloaded", name: text("Overloaded", { ru: "Перегруз" }) },
-        { id: "hanging", name: text("Hanging", { ru: "Повисание" }) },
-        { id: "fast_swimming", name: text("Fast swimming", { ru: "Быстрое плавание" }) },
-        { id: "held_breath", name: text("Held breath", { ru: "Задержка дыхания" }) },
-        { id: "lifting", name: text("Lifted weight", { ru: "Поднятый груз" }) },
-        { id: "dragging", name: text("Dragging", { ru: "Волочение" }) },
-      ],
-    }
-  ),
+  GAME, "Clock",
+  () => ({
+    name: text("Repeated checks", { ru: "Повторные проверки" }),
+    parts: [skillSlot(), countedInSlot(), difficultySlot(), penaltySlot2(), riseSlot(), resetSlot()],
+  }),
+  () => ({
+    rows: [
+      { id: "fast_walk", name: text("Fast walk", { ru: "Быстрый шаг" }) },
+      { id: "speed_march", name: text("Speed march", { ru: "Маршбросок" }) },
+      { id: "long_run", name: text("Long run", { ru: "Длительный бег" }) },
+      { id: "forced_march", name: text("Forced march", { ru: "Форсированный марш" }) },
+      { id: "light_load", name: text("Light load", { ru: "Лёгкая нагрузка" }) },
+      { id: "heavy_load", name: text("Heavy load", { ru: "Тяжёлая нагрузка" }) },
+      { id: "overloaded", name: text("Overloaded", { ru: "Перегруз" }) },
+      { id: "hanging", name: text("Hanging", { ru: "Повисание" }) },
+      { id: "fast_swimming", name: text("Fast swimming", { ru: "Быстрое плавание" }) },
+      { id: "held_breath", name: text("Held breath", { ru: "Задержка дыхания" }) },
+      { id: "lifting", name: text("Lifted weight", { ru: "Поднятый груз" }) },
+      { id: "dragging", name: text("Dragging", { ru: "Волочение" }) },
+    ],
+  }),
 );
 
 export const TimeUnitTable = /* @__PURE__ */ new Table(
-  GAME,
-  "TimeUnit",
-  () => ({ name: text("Units of time", { ru: "Единицы времени" }) }),
-  () => (
-    {
-      rows: [
-        { id: "minutes", name: text("min", { ru: "мин" }) },
-        { id: "rounds", name: text("rounds", { ru: "раунд" }) },
-      ],
-    }
-  ),
+  GAME, "TimeUnit", () => ({ name: text("Units of time", { ru: "Единицы времени" }) }),
+  () => ({
+    rows: [
+      { id: "minutes", name: text("min", { ru: "мин" }) }, { id: "rounds", name: text("rounds", { ru: "раунд" }) }
+    ],
+  }),
 );
 
 export const ResetTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Reset",
-  () => ({ name: text("Resetting a clock", { ru: "Обнуление отсчёта" }) }),
-  () => (
-    {
-      rows: [
-        {
-          id: "breather",
-          name: text("Any pace", { ru: "Любой темп" }),
-          text: text(
-            "Walk 60 min or rest 10 min, unbroken.",
-            { ru: "Без перерыва идти шагом 60 мин или отдыхать 10 мин." },
-          ),
-        },
-        {
-          id: "unloading",
-          name: text("Any load", { ru: "Любая нагрузка" }),
-          text: text("Rest 10 min unloaded.", { ru: "Отдохнуть 10 мин, сняв груз." }),
-        },
-        {
-          id: "full_rest",
-          name: text("Forced march", { ru: "Форсированный марш" }),
-          text: text("Only a Full Rest.", { ru: "Только Полный отдых." }),
-        },
-        {
-          id: "stopping",
-          name: text("Other efforts", { ru: "Прочие усилия" }),
-          text: text("Stop.", { ru: "Прекратить усилие." }),
-        },
-      ],
-    }
-  ),
+  GAME, "Reset", () => ({ name: text("Resetting a clock", { ru: "Обнуление отсчёта" }) }),
+  () => ({
+    rows: [
+      {
+        id: "breather", name: text("Any pace", { ru: "Любой темп" }),
+        text: text(
+          "Walk 60 min or rest 10 min, unbroken.", { ru: "Без перерыва идти шагом 60 мин или отдыхать 10 мин." }
+        ),
+      },
+      {
+        id: "unloading", name: text("Any load", { ru: "Любая нагрузка" }),
+        text: text("Rest 10 min unloaded.", { ru: "Отдохнуть 10 мин, сняв груз." }),
+      },
+      {
+        id: "full_rest", name: text("Forced march", { ru: "Форсированный марш" }),
+        text: text("Only a Full Rest.", { ru: "Только Полный отдых." }),
+      },
+      {
+        id: "stopping", name: text("Other efforts", { ru: "Прочие усилия" }),
+        text: text("Stop.", { ru: "Прекратить усилие." }),
+      },
+    ],
+  }),
 );
 
 export const RestTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Rest",
-  () => ({ name: text("Halt or Full Rest", { ru: "Привал или Полный отдых" }) }),
-  () => (
-    {
-      rows: [
-        { id: "halt", name: text("Halt", { ru: "Привал" }) },
-        { id: "full", name: text("Full Rest", { ru: "Полный отдых" }) },
-      ],
-    }
-  ),
+  GAME, "Rest", () => ({ name: text("Halt or Full Rest", { ru: "Привал или Полный отдых" }) }),
+  () => ({
+    rows: [
+      { id: "halt", name: text("Halt", { ru: "Привал" }) },
+      { id: "full", name: text("Full Rest", { ru: "Полный отдых" }) },
+    ],
+  }),
 );
 
 export const LandingLegTable = /* @__PURE__ */ new Table(
-  GAME,
-  "LandingLeg",
-  () => ({ name: text("Landing leg", { ru: "Нога приземления" }), inputs: [totalSlot2()] }),
-  () => (
-    {
-      roll: diceOf("1d6"),
-      rows: [
-        { id: "left", name: text("Left", { ru: "Левая" }), range: { min: 1, max: 3 } },
-        { id: "right", name: text("Right", { ru: "Правая" }), range: { min: 4, max: 6 } },
-      ],
-    }
-  ),
+  GAME, "LandingLeg", () => ({ name: text("Landing leg", { ru: "Нога приземления" }), inputs: [totalSlot2()] }),
+  () => ({
+    roll: diceOf("1d6"),
+    rows: [
+      { id: "left", name: text("Left", { ru: "Левая" }), range: { min: 1, max: 3 } },
+      { id: "right", name: text("Right", { ru: "Правая" }), range: { min: 4, max: 6 } },
+    ],
+  }),
 );
 
 export const WaterTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Water",
-  () => ({ name: text("Conditions in the water", { ru: "Условия в воде" }) }),
-  () => (
-    {
-      rows: [
-        {
-          id: "calm",
-          name: text("Normal", { ru: "Обычные" }),
-          text: text("Swims in any direction without a check.", { ru: "Плывёт в любую сторону без проверок." }),
-        },
-        {
-          id: "dangerous",
-          name: text("Dangerous", { ru: "Опасные" }),
-          text: text(
-            "Must check every turn (see Swimming in danger).",
-            { ru: "Каждый ход нужна проверка (см. «Плавание в опасных условиях»)." },
-          ),
-        },
-        {
-          id: "sinking",
-          name: text("Cannot swim", { ru: "Плыть невозможно" }),
-          text: text(
-            "Goes straight under and starts to suffocate.",
-            { ru: "Сразу идёт ко дну и начинает задыхаться." },
-          ),
-        },
-      ],
-    }
-  ),
+  GAME, "Water", () => ({ name: text("Conditions in the water", { ru: "Условия в воде" }) }),
+  () => ({
+    rows: [
+      {
+        id: "calm", name: text("Normal", { ru: "Обычные" }),
+        text: text("Swims in any direction without a check.", { ru: "Плывёт в любую сторону без проверок." }),
+      },
+      {
+        id: "dangerous", name: text("Dangerous", { ru: "Опасные" }),
+        text: text(
+          "Must check every turn (see Swimming in danger).",
+          { ru: "Каждый ход нужна проверка (см. «Плавание в опасных условиях»)." },
+        ),
+      },
+      {
+        id: "sinking", name: text("Cannot swim", { ru: "Плыть невозможно" }),
+        text: text("Goes straight under and starts to suffocate.", { ru: "Сразу идёт ко дну и начинает задыхаться." }),
+      },
+    ],
+  }),
 );
 
 export const LoadLimitTable = /* @__PURE__ */ new Table(
-  GAME,
-  "LoadLimit",
-  () => (
-    {
-      name: text("Load limits", { ru: "Пределы нагрузки" }),
-      inputs: [strengthSlot()],
-      parts: [unloadedSlot(), lightSlot3(), heavySlot(), carrySlot(), liftSlot(), dragSlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        {
-          id: "1",
-          name: text("1"),
-          range: { min: 1, max: 1 },
-          cells: { unloaded: 10, light: 20, heavy: 30, carry: 50, lift: 70, drag: 140 },
-        },
-        {
-          id: "2",
-          name: text("2"),
-          range: { min: 2, max: 2 },
-          cells: { unloaded: 20, light: 40, heavy: 60, carry: 100, lift: 140, drag: 280 },
-        },
-        {
-          id: "3",
-          name: text("3"),
-          range: { min: 3, max: 3 },
-          cells: { unloaded: 30, light: 60, heavy: 90, carry: 150, lift: 210, drag: 420 },
-        },
-        {
-          id: "4",
-          name: text("4"),
-          range: { min: 4, max: 4 },
-          cells: { unloaded: 40, light: 80, heavy: 120, carry: 200, lift: 280, drag: 560 },
-        },
-        {
-          id: "5",
-          name: text("5"),
-          range: { min: 5, max: 5 },
-          cells: { unloaded: 50, light: 100, heavy: 150, carry: 250, lift: 350, drag: 700 },
-        },
-        {
-          id: "6",
-          name: text("6"),
-          range: { min: 6, max: 6 },
-          cells: { unloaded: 60, light: 120, heavy: 180, carry: 300, lift: 420, drag: 840 },
-        },
-      ],
-    }
-  ),
+  GAME, "LoadLimit",
+  () => ({
+    name: text("Load limits", { ru: "Пределы нагрузки" }), inputs: [strengthSlot()],
+    parts: [unloadedSlot(), lightSlot3(), heavySlot(), carrySlot(), liftSlot(), dragSlot()],
+  }),
+  () => ({
+    rows: [
+      {
+        id: "1", name: text("1"), range: { min: 1, max: 1 },
+        cells: { unloaded: 10, light: 20, heavy: 30, carry: 50, lift: 70, drag: 140 },
+      },
+      {
+        id: "2", name: text("2"), range: { min: 2, max: 2 },
+        cells: { unloaded: 20, light: 40, heavy: 60, carry: 100, lift: 140, drag: 280 },
+      },
+      {
+        id: "3", name: text("3"), range: { min: 3, max: 3 },
+        cells: { unloaded: 30, light: 60, heavy: 90, carry: 150, lift: 210, drag: 420 },
+      },
+      {
+        id: "4", name: text("4"), range: { min: 4, max: 4 },
+        cells: { unloaded: 40, light: 80, heavy: 120, carry: 200, lift: 280, drag: 560 },
+      },
+      {
+        id: "5", name: text("5"), range: { min: 5, max: 5 },
+        cells: { unloaded: 50, light: 100, heavy: 150, carry: 250, lift: 350, drag: 700 },
+      },
+      {
+        id: "6", name: text("6"), range: { min: 6, max: 6 },
+        cells: { unloaded: 60, light: 120, heavy: 180, carry: 300, lift: 420, drag: 840 },
+      },
+    ],
+  }),
 );
 
 export const LoadTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Load",
-  () => (
-    {
-      name: text("Effects of load", { ru: "Влияние нагрузки" }),
-      parts: [
-        moveLossSlot(), speedLossSlot(), penaltySlot3(), activePenaltySlot(), movesAsSlot(), canRunSlot2(),
-        canClimbSlot(), canSwimSlot(), clockSlot2(), throwSlot2(),
-      ],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        { id: "unloaded", name: text("Unloaded", { ru: "Без нагрузки" }) },
-        { id: "light", name: text("Light", { ru: "Лёгкая" }) },
-        { id: "heavy", name: text("Heavy", { ru: "Тяжёлая" }) },
-        { id: "carry", name: text("Carry", { ru: "Нести" }) },
-        { id: "lift", name: text("Lift", { ru: "Поднять" }) },
-        { id: "drag", name: text("Drag", { ru: "Тащить" }) },
-        { id: "immovable", name: text("Immovable", { ru: "Не сдвинуть" }) },
-      ],
-    }
-  ),
+  GAME, "Load",
+  () => ({
+    name: text("Effects of load", { ru: "Влияние нагрузки" }),
+    parts: [
+      moveLossSlot(), speedLossSlot(), penaltySlot3(), activePenaltySlot(), movesAsSlot(), canRunSlot2(),
+      canClimbSlot(), canSwimSlot(), clockSlot2(), throwSlot2(),
+    ],
+  }),
+  () => ({
+    rows: [
+      { id: "unloaded", name: text("Unloaded", { ru: "Без нагрузки" }) },
+      { id: "light", name: text("Light", { ru: "Лёгкая" }) }, { id: "heavy", name: text("Heavy", { ru: "Тяжёлая" }) },
+      { id: "carry", name: text("Carry", { ru: "Нести" }) }, { id: "lift", name: text("Lift", { ru: "Поднять" }) },
+      { id: "drag", name: text("Drag", { ru: "Тащить" }) },
+      { id: "immovable", name: text("Immovable", { ru: "Не сдвинуть" }) },
+    ],
+  }),
 );
 
 export const ActionTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Action",
-  () => ({ name: text("Actions", { ru: "Действия" }) }),
-  () => (
-    {
-      rows: [
-        { id: "standard", name: text("Standard", { ru: "Стандартное" }) },
-        { id: "full", name: text("Full", { ru: "Полное" }) },
-      ],
-    }
-  ),
+  GAME, "Action", () => ({ name: text("Actions", { ru: "Действия" }) }),
+  () => ({
+    rows: [
+      { id: "standard", name: text("Standard", { ru: "Стандартное" }) },
+      { id: "full", name: text("Full", { ru: "Полное" }) },
+    ],
+  }),
 );
 
 export const ThrowTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Throw",
-  () => (
-    {
-      name: text("Throws by weight class", { ru: "Метание по категориям веса" }),
-      parts: [actionSlot(), difficultySlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        {
-          id: "unloaded",
-          name: text("Unloaded", { ru: "Без нагрузки" }),
-          cells: { action: ActionTable.row.standard, difficulty: DifficultyTable.row.ordinary },
-        },
-        {
-          id: "light",
-          name: text("Light", { ru: "Лёгкая" }),
-          cells: { action: ActionTable.row.standard, difficulty: DifficultyTable.row.ordinary },
-        },
-        {
-          id: "heavy",
-          name: text("Heavy", { ru: "Тяжёлая" }),
-          cells: { action: ActionTable.row.full, difficulty: DifficultyTable.row.ordinary },
-        },
-        {
-          id: "carry",
-          name: text("Carry", { ru: "Нести" }),
-          cells: { action: ActionTable.row.full, difficulty: DifficultyTable.row.hard },
-        },
-      ],
-    }
-  ),
+  GAME, "Throw",
+  () => ({
+    name: text("Throws by weight class", { ru: "Метание по категориям веса" }),
+    parts: [actionSlot(), difficultySlot()],
+  }),
+  () => ({
+    rows: [
+      {
+        id: "unloaded", name: text("Unloaded", { ru: "Без нагрузки" }),
+        cells: { action: ActionTable.row.standard, difficulty: DifficultyTable.row.ordinary },
+      },
+      {
+        id: "light", name: text("Light", { ru: "Лёгкая" }),
+        cells: { action: ActionTable.row.standard, difficulty: DifficultyTable.row.ordinary },
+      },
+      {
+        id: "heavy", name: text("Heavy", { ru: "Тяжёлая" }),
+        cells: { action: ActionTable.row.full, difficulty: DifficultyTable.row.ordinary },
+      },
+      {
+        id: "carry", name: text("Carry", { ru: "Нести" }),
+        cells: { action: ActionTable.row.full, difficulty: DifficultyTable.row.hard },
+      },
+    ],
+  }),
 );
 
 export const LightTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Light",
-  () => (
-    {
-      name: text("Light levels", { ru: "Уровни освещённости" }),
-      parts: [sightSlot(), penaltySlot4(), blindSlot(), fineDetailSlot(), movesAsSlot2(), balanceSlot(), atFirstSlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        { id: "normal", name: text("Normal light", { ru: "Нормальное освещение" }) },
-        { id: "dim", name: text("Dim light", { ru: "Полутьма" }) },
-        { id: "dark", name: text("Dark", { ru: "Темнота" }) },
-        { id: "total_darkness", name: text("Total darkness", { ru: "Полная тьма" }) },
-      ],
-    }
-  ),
+  GAME, "Light",
+  () => ({
+    name: text("Light levels", { ru: "Уровни освещённости" }),
+    parts: [sightSlot(), penaltySlot4(), blindSlot(), fineDetailSlot(), movesAsSlot2(), balanceSlot(), atFirstSlot()],
+  }),
+  () => ({
+    rows: [
+      { id: "normal", name: text("Normal light", { ru: "Нормальное освещение" }) },
+      { id: "dim", name: text("Dim light", { ru: "Полутьма" }) }, { id: "dark", name: text("Dark", { ru: "Темнота" }) },
+      { id: "total_darkness", name: text("Total darkness", { ru: "Полная тьма" }) },
+    ],
+  }),
 );
 
 export const DarkGaitTable = /* @__PURE__ */ new Table(
-  GAME,
-  "DarkGait",
-  () => (
-    {
-      name: text("Finding the way in total darkness", { ru: "Ориентирование в полной тьме" }),
-      parts: [difficultySlot2()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        {
-          id: "careful",
-          name: text("Feeling the way", { ru: "На ощупь" }),
-          cells: { difficulty: DifficultyTable.row.simple },
-        },
-        {
-          id: "normal",
-          name: text("At normal speed", { ru: "С обычной скоростью" }),
-          cells: { difficulty: DifficultyTable.row.hard },
-        },
-        {
-          id: "running",
-          name: text("Running or charging", { ru: "Бег или натиск" }),
-          cells: { difficulty: DifficultyTable.row.very_hard },
-        },
-      ],
-    }
-  ),
+  GAME, "DarkGait",
+  () => ({
+    name: text("Finding the way in total darkness", { ru: "Ориентирование в полной тьме" }),
+    parts: [difficultySlot2()],
+  }),
+  () => ({
+    rows: [
+      {
+        id: "careful", name: text("Feeling the way", { ru: "На ощупь" }),
+        cells: { difficulty: DifficultyTable.row.simple },
+      },
+      {
+        id: "normal", name: text("At normal speed", { ru: "С обычной скоростью" }),
+        cells: { difficulty: DifficultyTable.row.hard },
+      },
+      {
+        id: "running", name: text("Running or charging", { ru: "Бег или натиск" }),
+        cells: { difficulty: DifficultyTable.row.very_hard },
+      },
+    ],
+  }),
 );
 
 SamplePenaltyTable.fill(
   [
-    { penalty: -2, cause: CauseTable.row.light },
-    { penalty: -4, cause: CauseTable.row.light },
-    { penalty: -6, cause: CauseTable.row.light },
-    { penalty: -1, cause: CauseTable.row.distraction },
-    { penalty: -2, cause: CauseTable.row.distraction },
-    { penalty: -3, cause: CauseTable.row.distraction },
-    { penalty: -2, cause: CauseTable.row.weather },
-    { penalty: -4, cause: CauseTable.row.hazard },
-  ],
+    { penalty: -2, cause: CauseTable.row.light }, { penalty: -4, cause: CauseTable.row.light },
+    { penalty: -6, cause: CauseTable.row.light }, { penalty: -1, cause: CauseTable.row.distraction },
+    { penalty: -2, cause: CauseTable.row.distraction }, { penalty: -3, cause: CauseTable.row.distraction },
+    { penalty: -2, cause: CauseTable.row.weather }, { penalty: -4, cause: CauseTable.row.hazard },
+  ]
 );
 
 PaceTable.fill(
@@ -3509,238 +2567,114 @@ PaceTable.fill(
     { multiplier: divide(3, 2), awareness_penalty: -1, perception_penalty: 0, clock: ClockTable.row.fast_walk },
     { multiplier: 2, awareness_penalty: -2, perception_penalty: -2, clock: ClockTable.row.speed_march },
     { multiplier: 3, awareness_penalty: -4, perception_penalty: -4, clock: ClockTable.row.long_run },
-  ],
+  ]
 );
 
 ClockTable.fill(
   [
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.breather,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.breather,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.breather,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.breather,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.breather,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.breather,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.full_rest,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.full_rest,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.unloading,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.unloading,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.unloading,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.unloading,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.minutes,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.unloading,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.minutes,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.unloading,
     },
     {
-      skill: text("Athletics", { ru: "Атлетика" }),
-      counted_in: TimeUnitTable.row.rounds,
-      difficulty: DifficultyTable.row.simple,
-      penalty: -1,
-      rise: 0,
-      reset: ResetTable.row.stopping,
+      skill: text("Athletics", { ru: "Атлетика" }), counted_in: TimeUnitTable.row.rounds,
+      difficulty: DifficultyTable.row.simple, penalty: -1, rise: 0, reset: ResetTable.row.stopping,
     },
     {
-      skill: text("Athletics", { ru: "Атлетика" }),
-      counted_in: TimeUnitTable.row.rounds,
-      difficulty: DifficultyTable.row.simple,
-      penalty: 0,
-      rise: 2,
-      reset: ResetTable.row.stopping,
+      skill: text("Athletics", { ru: "Атлетика" }), counted_in: TimeUnitTable.row.rounds,
+      difficulty: DifficultyTable.row.simple, penalty: 0, rise: 2, reset: ResetTable.row.stopping,
     },
     {
-      skill: text("Fortitude", { ru: "Стойкость" }),
-      counted_in: TimeUnitTable.row.rounds,
-      difficulty: DifficultyTable.row.simple,
-      penalty: 0,
-      rise: 2,
-      reset: ResetTable.row.stopping,
+      skill: text("Fortitude", { ru: "Стойкость" }), counted_in: TimeUnitTable.row.rounds,
+      difficulty: DifficultyTable.row.simple, penalty: 0, rise: 2, reset: ResetTable.row.stopping,
     },
     {
-      skill: text("Athletics", { ru: "Атлетика" }),
-      counted_in: TimeUnitTable.row.rounds,
-      difficulty: DifficultyTable.row.ordinary,
-      penalty: -2,
-      rise: 0,
-      reset: ResetTable.row.stopping,
+      skill: text("Athletics", { ru: "Атлетика" }), counted_in: TimeUnitTable.row.rounds,
+      difficulty: DifficultyTable.row.ordinary, penalty: -2, rise: 0, reset: ResetTable.row.stopping,
     },
     {
-      skill: text("Athletics", { ru: "Атлетика" }),
-      counted_in: TimeUnitTable.row.rounds,
-      difficulty: DifficultyTable.row.simple,
-      penalty: 0,
-      rise: 2,
-      reset: ResetTable.row.stopping,
+      skill: text("Athletics", { ru: "Атлетика" }), counted_in: TimeUnitTable.row.rounds,
+      difficulty: DifficultyTable.row.simple, penalty: 0, rise: 2, reset: ResetTable.row.stopping,
     },
-  ],
+  ]
 );
 
 LoadTable.fill(
   [
     {
-      move_loss: 0,
-      speed_loss: 0,
-      penalty: 0,
-      active_penalty: 0,
-      moves_as: TerrainTable.row.normal,
-      can_run: true,
-      can_climb: true,
-      can_swim: true,
-      clock: null,
-      throw: ThrowTable.row.unloaded,
+      move_loss: 0, speed_loss: 0, penalty: 0, active_penalty: 0, moves_as: TerrainTable.row.normal, can_run: true,
+      can_climb: true, can_swim: true, clock: null, throw: ThrowTable.row.unloaded,
     },
     {
-      move_loss: 1,
-      speed_loss: 1,
-      penalty: -2,
-      active_penalty: 0,
-      moves_as: TerrainTable.row.normal,
-      can_run: true,
-      can_climb: true,
-      can_swim: true,
-      clock: ClockTable.row.light_load,
-      throw: ThrowTable.row.light,
+      move_loss: 1, speed_loss: 1, penalty: -2, active_penalty: 0, moves_as: TerrainTable.row.normal, can_run: true,
+      can_climb: true, can_swim: true, clock: ClockTable.row.light_load, throw: ThrowTable.row.light,
     },
     {
-      move_loss: 2,
-      speed_loss: 2,
-      penalty: -4,
-      active_penalty: 0,
-      moves_as: TerrainTable.row.normal,
-      can_run: true,
-      can_climb: true,
-      can_swim: true,
-      clock: ClockTable.row.heavy_load,
-      throw: ThrowTable.row.heavy,
+      move_loss: 2, speed_loss: 2, penalty: -4, active_penalty: 0, moves_as: TerrainTable.row.normal, can_run: true,
+      can_climb: true, can_swim: true, clock: ClockTable.row.heavy_load, throw: ThrowTable.row.heavy,
     },
     {
-      move_loss: 0,
-      speed_loss: 0,
-      penalty: -4,
-      active_penalty: -4,
-      moves_as: TerrainTable.row.difficult,
-      can_run: true,
-      can_climb: false,
-      can_swim: false,
-      clock: ClockTable.row.overloaded,
-      throw: ThrowTable.row.carry,
+      move_loss: 0, speed_loss: 0, penalty: -4, active_penalty: -4, moves_as: TerrainTable.row.difficult, can_run: true,
+      can_climb: false, can_swim: false, clock: ClockTable.row.overloaded, throw: ThrowTable.row.carry,
     },
     {
-      move_loss: 0,
-      speed_loss: 0,
-      penalty: -4,
-      active_penalty: -4,
-      moves_as: TerrainTable.row.difficult,
-      can_run: false,
-      can_climb: false,
-      can_swim: false,
-      clock: null,
-      throw: null,
+      move_loss: 0, speed_loss: 0, penalty: -4, active_penalty: -4, moves_as: TerrainTable.row.difficult,
+      can_run: false, can_climb: false, can_swim: false, clock: null, throw: null,
     },
     {
-      move_loss: 0,
-      speed_loss: 0,
-      penalty: -4,
-      active_penalty: -4,
-      moves_as: TerrainTable.row.very_difficult,
-      can_run: false,
-      can_climb: false,
-      can_swim: false,
-      clock: null,
-      throw: null,
+      move_loss: 0, speed_loss: 0, penalty: -4, active_penalty: -4, moves_as: TerrainTable.row.very_difficult,
+      can_run: false, can_climb: false, can_swim: false, clock: null, throw: null,
     },
     {
-      move_loss: 0,
-      speed_loss: 0,
-      penalty: -4,
-      active_penalty: -4,
-      moves_as: null,
-      can_run: false,
-      can_climb: false,
-      can_swim: false,
-      clock: null,
-      throw: null,
+      move_loss: 0, speed_loss: 0, penalty: -4, active_penalty: -4, moves_as: null, can_run: false, can_climb: false,
+      can_swim: false, clock: null, throw: null,
     },
-  ],
+  ]
 );
 
 LightTable.fill(
   [
     {
-      sight: 1000,
-      penalty: 0,
-      blind: false,
-      fine_detail: true,
-      moves_as: TerrainTable.row.normal,
-      balance: null,
+      sight: 1000, penalty: 0, blind: false, fine_detail: true, moves_as: TerrainTable.row.normal, balance: null,
       at_first: LightTable.row.normal,
     },
     {
-      sight: 250,
-      penalty: -2,
-      blind: false,
-      fine_detail: true,
-      moves_as: TerrainTable.row.normal,
-      balance: null,
+      sight: 250, penalty: -2, blind: false, fine_detail: true, moves_as: TerrainTable.row.normal, balance: null,
       at_first: LightTable.row.dark,
     },
     {
-      sight: 20,
-      penalty: -4,
-      blind: false,
-      fine_detail: false,
-      moves_as: TerrainTable.row.normal,
-      balance: DifficultyTable.row.ordinary,
-      at_first: LightTable.row.total_darkness,
+      sight: 20, penalty: -4, blind: false, fine_detail: false, moves_as: TerrainTable.row.normal,
+      balance: DifficultyTable.row.ordinary, at_first: LightTable.row.total_darkness,
     },
     {
-      sight: 0,
-      penalty: -6,
-      blind: true,
-      fine_detail: false,
-      moves_as: TerrainTable.row.difficult,
-      balance: DifficultyTable.row.hard,
-      at_first: LightTable.row.total_darkness,
+      sight: 0, penalty: -6, blind: true, fine_detail: false, moves_as: TerrainTable.row.difficult,
+      balance: DifficultyTable.row.hard, at_first: LightTable.row.total_darkness,
     },
-  ],
+  ]
 );
 
 export const LOWEST_ATTRIBUTE = 1;

@@ -2,27 +2,9 @@
 
 import { publish } from "../_runtime/published.js";
 import {
-  ActionTable,
-  AttributeTable,
-  CauseTable,
-  ClockTable,
-  DarkGaitTable,
-  DifficultyTable,
-  InconvenienceTable,
-  LandingLegTable,
-  LightTable,
-  LoadLimitTable,
-  LoadTable,
-  PaceTable,
-  PenaltyKindTable,
-  ResetTable,
-  RestTable,
-  SamplePenaltyTable,
-  TerrainTable,
-  ThrowTable,
-  TimeUnitTable,
-  WaterTable,
-  WinnerTable,
+  ActionTable, AttributeTable, CauseTable, ClockTable, DarkGaitTable, DifficultyTable, InconvenienceTable,
+  LandingLegTable, LightTable, LoadLimitTable, LoadTable, PaceTable, PenaltyKindTable, ResetTable, RestTable,
+  SamplePenaltyTable, TerrainTable, ThrowTable, TimeUnitTable, WaterTable, WinnerTable,
 } from "./_data.js";
 import { cellOfClockFirstAfter, cellOfClockInterval } from "./_rules/fatigue.js";
 import { cellOfThrowOnFailure, cellOfThrowOnSuccess } from "./_rules/throwing.js";
@@ -37,8 +19,7 @@ export const Cause = /* @__PURE__ */ publish(CauseTable);
 export const Terrain = /* @__PURE__ */ publish(TerrainTable);
 export const Pace = /* @__PURE__ */ publish(PaceTable);
 export const Clock = /* @__PURE__ */ publish(
-  ClockTable,
-  { first_after: cellOfClockFirstAfter, interval: cellOfClockInterval },
+  ClockTable, { first_after: cellOfClockFirstAfter, interval: cellOfClockInterval }
 );
 export const TimeUnit = /* @__PURE__ */ publish(TimeUnitTable);
 export const Reset = /* @__PURE__ */ publish(ResetTable);
@@ -49,8 +30,7 @@ export const LoadLimit = /* @__PURE__ */ publish(LoadLimitTable);
 export const Load = /* @__PURE__ */ publish(LoadTable);
 export const Action = /* @__PURE__ */ publish(ActionTable);
 export const Throw = /* @__PURE__ */ publish(
-  ThrowTable,
-  { on_success: cellOfThrowOnSuccess, on_failure: cellOfThrowOnFailure },
+  ThrowTable, { on_success: cellOfThrowOnSuccess, on_failure: cellOfThrowOnFailure }
 );
 export const Light = /* @__PURE__ */ publish(LightTable);
 export const DarkGait = /* @__PURE__ */ publish(DarkGaitTable);

@@ -19,32 +19,12 @@ export {
 } from "./_explain/checks.js";
 export { net_modifier, can_help, help_bonus, bonus_per_helper, most_helpers } from "./_explain/modifiers.js";
 export {
-  human_move,
-  walk_per_minute,
-  walking_speed,
-  marching_day,
-  walk_per_day,
-  effective_terrain,
-  move_distance,
-  shortest_move,
-  run_or_charge,
-  travel_speed,
+  human_move, walk_per_minute, walking_speed, marching_day, walk_per_day, effective_terrain, move_distance,
+  shortest_move, run_or_charge, travel_speed,
 } from "./_explain/movement.js";
 export {
-  minutes_per_hour,
-  marching_minutes,
-  reset_walk,
-  reset_rest,
-  check_time,
-  checks_due,
-  repeated_check,
-  keep_going,
-  clock_fatigue,
-  fatigue_per_failure,
-  pace_fatigue,
-  load_fatigue,
-  forced_march,
-  journey,
+  minutes_per_hour, marching_minutes, reset_walk, reset_rest, check_time, checks_due, repeated_check, keep_going,
+  clock_fatigue, fatigue_per_failure, pace_fatigue, load_fatigue, forced_march, journey,
 } from "./_explain/fatigue.js";
 export {
   climb_needs_check,
@@ -57,45 +37,18 @@ export {
   moves_in_full_move,
 } from "./_explain/climbing.js";
 export {
-  run_up_bonus,
-  shortest_run_up,
-  run_up_step,
-  largest_run_up_bonus,
-  jump_reach,
-  jump_obstacle,
-  standing_high_jump,
-  running_high_jump,
-  high_jump_gain,
-  extra_per_gain,
-  free_standing_jump,
-  standing_long_jump,
-  standing_jump_step,
-  free_running_jump,
-  running_long_jump,
-  running_jump_step,
-  jump_down,
-  landing_base,
-  extra_per_metre,
+  run_up_bonus, shortest_run_up, run_up_step, largest_run_up_bonus, jump_reach, jump_obstacle, standing_high_jump,
+  running_high_jump, high_jump_gain, extra_per_gain, free_standing_jump, standing_long_jump, standing_jump_step,
+  free_running_jump, running_long_jump, running_jump_step, jump_down, landing_base, extra_per_metre,
+  explainedLandingLeg as LandingLeg,
 } from "./_explain/jumping.js";
 export {
-  swimming_load,
-  weight_in_water,
-  water_conditions,
-  swim_distance,
-  fast_swim_multiplier,
-  fast_swim,
-  dangerous_swim,
+  swimming_load, weight_in_water, water_conditions, swim_distance, fast_swim_multiplier, fast_swim, dangerous_swim,
   hold_breath,
 } from "./_explain/swimming.js";
 export {
-  metric_pound,
-  load_level,
-  pick_up,
-  lift_and_carry,
-  wheeled_weight,
-  wheel_divisor,
-  drag_load,
-  easy_drag_multiplier,
+  metric_pound, explainedLoadLimit as LoadLimit, load_level, pick_up, lift_and_carry, wheeled_weight, wheel_divisor,
+  drag_load, easy_drag_multiplier,
 } from "./_explain/load.js";
 export { shortest_heavy_throw, throw_distance, throw_object } from "./_explain/throwing.js";
 export {

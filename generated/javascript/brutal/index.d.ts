@@ -1142,9 +1142,7 @@ export interface StandingHighJumpResult {
 }
 
 /** Standing high jump. */
-export declare function standing_high_jump(
-  inputs: StandingHighJumpInputs, options?: $.Options<Language>,
-): StandingHighJumpResult;
+export declare function standing_high_jump(inputs: StandingHighJumpInputs, options?: $.Options<Language>): StandingHighJumpResult;
 
 export interface RunningHighJumpInputs {
   /** Athletics */
@@ -1181,9 +1179,7 @@ export interface RunningHighJumpResult {
 }
 
 /** Running high jump. */
-export declare function running_high_jump(
-  inputs: RunningHighJumpInputs, options?: $.Options<Language>,
-): RunningHighJumpResult;
+export declare function running_high_jump(inputs: RunningHighJumpInputs, options?: $.Options<Language>): RunningHighJumpResult;
 
 export interface HighJumpGainInputs {
   [$id: string]: never;
@@ -1230,9 +1226,7 @@ export interface StandingLongJumpResult {
 }
 
 /** Standing long jump. */
-export declare function standing_long_jump(
-  inputs: StandingLongJumpInputs, options?: $.Options<Language>,
-): StandingLongJumpResult;
+export declare function standing_long_jump(inputs: StandingLongJumpInputs, options?: $.Options<Language>): StandingLongJumpResult;
 
 export interface StandingJumpStepInputs {
   [$id: string]: never;
@@ -1288,9 +1282,7 @@ export interface RunningLongJumpResult {
 }
 
 /** Running long jump. */
-export declare function running_long_jump(
-  inputs: RunningLongJumpInputs, options?: $.Options<Language>,
-): RunningLongJumpResult;
+export declare function running_long_jump(inputs: RunningLongJumpInputs, options?: $.Options<Language>): RunningLongJumpResult;
 
 export interface RunningJumpStepInputs {
   [$id: string]: never;
@@ -1350,9 +1342,7 @@ export interface LandingLegCells {
  *
  * After a landing on one leg, either is as likely to take the damage.
  */
-export declare const LandingLeg: $.Table<LandingLeg, LandingLegCells> & $.LookedUp<[
-  number | bigint,
-], LandingLeg> & $.Rolled<LandingLeg>;
+export declare const LandingLeg: $.Table<LandingLeg, LandingLegCells> & $.LookedUp<[number | bigint], LandingLeg> & $.Rolled<LandingLeg>;
 
 export interface SwimmingLoadInputs {
   /** Strength, from 1 to 6 */
@@ -1972,8 +1962,6 @@ export interface MoveInDarknessResult {
  *
  * Roll each turn, or each stage of a trip. The GM may add a modifier for knowing the place.
  */
-export declare function move_in_darkness(
-  inputs: MoveInDarknessInputs, options?: $.Options<Language>,
-): MoveInDarknessResult;
+export declare function move_in_darkness(inputs: MoveInDarknessInputs, options?: $.Options<Language>): MoveInDarknessResult;
 
 export {};

@@ -4,478 +4,288 @@ import type * as $ from "../index.js";
 import type * as $game from "./index.js";
 
 /** Rounding. */
-export declare function rounding_rule(
-  inputs: $game.RoundingRuleInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function rounding_rule(inputs: $game.RoundingRuleInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Lowest attribute. */
-export declare function lowest_attribute(
-  inputs?: $game.LowestAttributeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function lowest_attribute(inputs?: $game.LowestAttributeInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Highest attribute. */
-export declare function highest_attribute(
-  inputs?: $game.HighestAttributeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function highest_attribute(inputs?: $game.HighestAttributeInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Skill Bonus of a skill. */
-export declare function bonus_of_skill(
-  inputs: $game.BonusOfSkillInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function bonus_of_skill(inputs: $game.BonusOfSkillInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Skill Bonus of a Quality. */
-export declare function bonus_of_quality(
-  inputs: $game.BonusOfQualityInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function bonus_of_quality(inputs: $game.BonusOfQualityInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Direct check. */
-export declare function check(
-  inputs: $game.CheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckResult>;
+export declare function check(inputs: $game.CheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckResult>;
 
 /** Largest total modifier. */
-export declare function modifier_cap(
-  inputs?: $game.ModifierCapInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function modifier_cap(inputs?: $game.ModifierCapInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Lowest roll. */
-export declare function lowest_roll(
-  inputs?: $game.LowestRollInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function lowest_roll(inputs?: $game.LowestRollInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Highest roll. */
-export declare function highest_roll(
-  inputs?: $game.HighestRollInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function highest_roll(inputs?: $game.HighestRollInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Bad failure. */
-export declare function bad_failure(
-  inputs?: $game.BadFailureInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function bad_failure(inputs?: $game.BadFailureInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Opposed check. */
-export declare function opposed_check(
-  inputs: $game.OpposedCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.OpposedCheckResult>;
+export declare function opposed_check(inputs: $game.OpposedCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.OpposedCheckResult>;
 
 /** Extended check. */
-export declare function extended_check(
-  inputs: $game.ExtendedCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ExtendedCheckResult>;
+export declare function extended_check(inputs: $game.ExtendedCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ExtendedCheckResult>;
 
 /** Compound check. */
-export declare function compound_check(
-  inputs: $game.CompoundCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CompoundCheckResult>;
+export declare function compound_check(inputs: $game.CompoundCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CompoundCheckResult>;
 
 /** Adding up modifiers. */
-export declare function net_modifier(
-  inputs: $game.NetModifierInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function net_modifier(inputs: $game.NetModifierInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Who can help. */
-export declare function can_help(
-  inputs: $game.CanHelpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<boolean>;
+export declare function can_help(inputs: $game.CanHelpInputs, options?: $.Options<$game.Language>): $.Distribution<boolean>;
 
 /** Bonus for help. */
-export declare function help_bonus(
-  inputs: $game.HelpBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function help_bonus(inputs: $game.HelpBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Bonus per helper. */
-export declare function bonus_per_helper(
-  inputs?: $game.BonusPerHelperInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function bonus_per_helper(inputs?: $game.BonusPerHelperInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Most helpers. */
-export declare function most_helpers(
-  inputs?: $game.MostHelpersInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function most_helpers(inputs?: $game.MostHelpersInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A human's Move. */
-export declare function human_move(
-  inputs?: $game.HumanMoveInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function human_move(inputs?: $game.HumanMoveInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A minute's walk. */
-export declare function walk_per_minute(
-  inputs?: $game.WalkPerMinuteInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function walk_per_minute(inputs?: $game.WalkPerMinuteInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Walking speed. */
-export declare function walking_speed(
-  inputs?: $game.WalkingSpeedInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function walking_speed(inputs?: $game.WalkingSpeedInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Marching day. */
-export declare function marching_day(
-  inputs?: $game.MarchingDayInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function marching_day(inputs?: $game.MarchingDayInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A day's walk. */
-export declare function walk_per_day(
-  inputs?: $game.WalkPerDayInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function walk_per_day(inputs?: $game.WalkPerDayInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Effective terrain. */
-export declare function effective_terrain(
-  inputs?: $game.EffectiveTerrainInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Terrain>;
+export declare function effective_terrain(inputs?: $game.EffectiveTerrainInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Terrain>;
 
 /** Distance of a move. */
-export declare function move_distance(
-  inputs?: $game.MoveDistanceInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function move_distance(inputs?: $game.MoveDistanceInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Shortest move. */
-export declare function shortest_move(
-  inputs?: $game.ShortestMoveInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function shortest_move(inputs?: $game.ShortestMoveInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Running and charging. */
-export declare function run_or_charge(
-  inputs: $game.RunOrChargeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.RunOrChargeResult>;
+export declare function run_or_charge(inputs: $game.RunOrChargeInputs, options?: $.Options<$game.Language>): $.Distribution<$game.RunOrChargeResult>;
 
 /** Travel speed. */
-export declare function travel_speed(
-  inputs?: $game.TravelSpeedInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function travel_speed(inputs?: $game.TravelSpeedInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Minutes in an hour. */
-export declare function minutes_per_hour(
-  inputs?: $game.MinutesPerHourInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function minutes_per_hour(inputs?: $game.MinutesPerHourInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Minutes in a marching day. */
-export declare function marching_minutes(
-  inputs?: $game.MarchingMinutesInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function marching_minutes(inputs?: $game.MarchingMinutesInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Walk that resets a pace. */
-export declare function reset_walk(
-  inputs?: $game.ResetWalkInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function reset_walk(inputs?: $game.ResetWalkInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Rest that resets a clock. */
-export declare function reset_rest(
-  inputs?: $game.ResetRestInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function reset_rest(inputs?: $game.ResetRestInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** When a check falls due. */
-export declare function check_time(
-  inputs: $game.CheckTimeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function check_time(inputs: $game.CheckTimeInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** How many checks fall due. */
-export declare function checks_due(
-  inputs: $game.ChecksDueInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function checks_due(inputs: $game.ChecksDueInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Repeated check. */
-export declare function repeated_check(
-  inputs: $game.RepeatedCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.RepeatedCheckResult>;
+export declare function repeated_check(inputs: $game.RepeatedCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.RepeatedCheckResult>;
 
 /** Keeping up an effort. */
-export declare function keep_going(
-  inputs: $game.KeepGoingInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.KeepGoingResult>;
+export declare function keep_going(inputs: $game.KeepGoingInputs, options?: $.Options<$game.Language>): $.Distribution<$game.KeepGoingResult>;
 
 /** Fatigue from a long effort. */
-export declare function clock_fatigue(
-  inputs: $game.ClockFatigueInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ClockFatigueResult>;
+export declare function clock_fatigue(inputs: $game.ClockFatigueInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ClockFatigueResult>;
 
 /** Fatigue for a failure. */
-export declare function fatigue_per_failure(
-  inputs?: $game.FatiguePerFailureInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function fatigue_per_failure(inputs?: $game.FatiguePerFailureInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Fatigue from a pace. */
-export declare function pace_fatigue(
-  inputs: $game.PaceFatigueInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.PaceFatigueResult>;
+export declare function pace_fatigue(inputs: $game.PaceFatigueInputs, options?: $.Options<$game.Language>): $.Distribution<$game.PaceFatigueResult>;
 
 /** Fatigue from a load. */
-export declare function load_fatigue(
-  inputs: $game.LoadFatigueInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.LoadFatigueResult>;
+export declare function load_fatigue(inputs: $game.LoadFatigueInputs, options?: $.Options<$game.Language>): $.Distribution<$game.LoadFatigueResult>;
 
 /** Forced march. */
-export declare function forced_march(
-  inputs: $game.ForcedMarchInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ForcedMarchResult>;
+export declare function forced_march(inputs: $game.ForcedMarchInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ForcedMarchResult>;
 
 /** Journey. */
-export declare function journey(
-  inputs: $game.JourneyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.JourneyResult>;
+export declare function journey(inputs: $game.JourneyInputs, options?: $.Options<$game.Language>): $.Distribution<$game.JourneyResult>;
 
 /** When a climb needs a check. */
-export declare function climb_needs_check(
-  inputs?: $game.ClimbNeedsCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<boolean>;
+export declare function climb_needs_check(inputs?: $game.ClimbNeedsCheckInputs, options?: $.Options<$game.Language>): $.Distribution<boolean>;
 
 /** Climbing at ease. */
-export declare function free_climb(
-  inputs?: $game.FreeClimbInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function free_climb(inputs?: $game.FreeClimbInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Climbing under pressure. */
-export declare function climb(
-  inputs: $game.ClimbInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ClimbResult>;
+export declare function climb(inputs: $game.ClimbInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ClimbResult>;
 
 /** Climbing divisor. */
-export declare function climb_divisor(
-  inputs?: $game.ClimbDivisorInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function climb_divisor(inputs?: $game.ClimbDivisorInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Penalty for one hand. */
-export declare function one_hand_penalty(
-  inputs?: $game.OneHandPenaltyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function one_hand_penalty(inputs?: $game.OneHandPenaltyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Hanging by the hands. */
-export declare function hang(
-  inputs: $game.HangInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.HangResult>;
+export declare function hang(inputs: $game.HangInputs, options?: $.Options<$game.Language>): $.Distribution<$game.HangResult>;
 
 /** Fast descent. */
-export declare function fast_descent(
-  inputs: $game.FastDescentInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.FastDescentResult>;
+export declare function fast_descent(inputs: $game.FastDescentInputs, options?: $.Options<$game.Language>): $.Distribution<$game.FastDescentResult>;
 
 /** Moves in a Full Move. */
-export declare function moves_in_full_move(
-  inputs?: $game.MovesInFullMoveInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function moves_in_full_move(inputs?: $game.MovesInFullMoveInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Bonus for a run-up. */
-export declare function run_up_bonus(
-  inputs: $game.RunUpBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function run_up_bonus(inputs: $game.RunUpBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Shortest run-up. */
-export declare function shortest_run_up(
-  inputs?: $game.ShortestRunUpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function shortest_run_up(inputs?: $game.ShortestRunUpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Run-up for each point of bonus. */
-export declare function run_up_step(
-  inputs?: $game.RunUpStepInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function run_up_step(inputs?: $game.RunUpStepInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Largest bonus for a run-up. */
-export declare function largest_run_up_bonus(
-  inputs?: $game.LargestRunUpBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function largest_run_up_bonus(inputs?: $game.LargestRunUpBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Reach of a jump. */
-export declare function jump_reach(
-  inputs: $game.JumpReachInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function jump_reach(inputs: $game.JumpReachInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Obstacle cleared by a jump. */
-export declare function jump_obstacle(
-  inputs: $game.JumpObstacleInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function jump_obstacle(inputs: $game.JumpObstacleInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Standing high jump. */
-export declare function standing_high_jump(
-  inputs: $game.StandingHighJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.StandingHighJumpResult>;
+export declare function standing_high_jump(inputs: $game.StandingHighJumpInputs, options?: $.Options<$game.Language>): $.Distribution<$game.StandingHighJumpResult>;
 
 /** Running high jump. */
-export declare function running_high_jump(
-  inputs: $game.RunningHighJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.RunningHighJumpResult>;
+export declare function running_high_jump(inputs: $game.RunningHighJumpInputs, options?: $.Options<$game.Language>): $.Distribution<$game.RunningHighJumpResult>;
 
 /** Gain from a run-up. */
-export declare function high_jump_gain(
-  inputs?: $game.HighJumpGainInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function high_jump_gain(inputs?: $game.HighJumpGainInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Extra successes per gain. */
-export declare function extra_per_gain(
-  inputs?: $game.ExtraPerGainInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function extra_per_gain(inputs?: $game.ExtraPerGainInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Easy standing long jump. */
-export declare function free_standing_jump(
-  inputs: $game.FreeStandingJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function free_standing_jump(inputs: $game.FreeStandingJumpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Standing long jump. */
-export declare function standing_long_jump(
-  inputs: $game.StandingLongJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.StandingLongJumpResult>;
+export declare function standing_long_jump(inputs: $game.StandingLongJumpInputs, options?: $.Options<$game.Language>): $.Distribution<$game.StandingLongJumpResult>;
 
 /** Step of a standing jump. */
-export declare function standing_jump_step(
-  inputs?: $game.StandingJumpStepInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function standing_jump_step(inputs?: $game.StandingJumpStepInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Easy running long jump. */
-export declare function free_running_jump(
-  inputs: $game.FreeRunningJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function free_running_jump(inputs: $game.FreeRunningJumpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Running long jump. */
-export declare function running_long_jump(
-  inputs: $game.RunningLongJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.RunningLongJumpResult>;
+export declare function running_long_jump(inputs: $game.RunningLongJumpInputs, options?: $.Options<$game.Language>): $.Distribution<$game.RunningLongJumpResult>;
 
 /** Step of a running jump. */
-export declare function running_jump_step(
-  inputs?: $game.RunningJumpStepInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function running_jump_step(inputs?: $game.RunningJumpStepInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Jumping down. */
-export declare function jump_down(
-  inputs: $game.JumpDownInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.JumpDownResult>;
+export declare function jump_down(inputs: $game.JumpDownInputs, options?: $.Options<$game.Language>): $.Distribution<$game.JumpDownResult>;
 
 /** Base difficulty of staying upright. */
-export declare function landing_base(
-  inputs?: $game.LandingBaseInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function landing_base(inputs?: $game.LandingBaseInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Extra successes per metre of landing. */
-export declare function extra_per_metre(
-  inputs?: $game.ExtraPerMetreInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function extra_per_metre(inputs?: $game.ExtraPerMetreInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Load in water. */
-export declare function swimming_load(
-  inputs: $game.SwimmingLoadInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Load>;
+export declare function swimming_load(inputs: $game.SwimmingLoadInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Load>;
 
 /** Weight multiplier in water. */
-export declare function weight_in_water(
-  inputs?: $game.WeightInWaterInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function weight_in_water(inputs?: $game.WeightInWaterInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Judging the conditions. */
-export declare function water_conditions(
-  inputs?: $game.WaterConditionsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Water>;
+export declare function water_conditions(inputs?: $game.WaterConditionsInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Water>;
 
 /** Swimming speed. */
-export declare function swim_distance(
-  inputs?: $game.SwimDistanceInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function swim_distance(inputs?: $game.SwimDistanceInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Speed multiplier for fast swimming. */
-export declare function fast_swim_multiplier(
-  inputs?: $game.FastSwimMultiplierInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function fast_swim_multiplier(inputs?: $game.FastSwimMultiplierInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Swimming fast. */
-export declare function fast_swim(
-  inputs: $game.FastSwimInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.FastSwimResult>;
+export declare function fast_swim(inputs: $game.FastSwimInputs, options?: $.Options<$game.Language>): $.Distribution<$game.FastSwimResult>;
 
 /** Swimming in danger. */
-export declare function dangerous_swim(
-  inputs: $game.DangerousSwimInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.DangerousSwimResult>;
+export declare function dangerous_swim(inputs: $game.DangerousSwimInputs, options?: $.Options<$game.Language>): $.Distribution<$game.DangerousSwimResult>;
 
 /** Swimming under water. */
-export declare function hold_breath(
-  inputs: $game.HoldBreathInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.HoldBreathResult>;
+export declare function hold_breath(inputs: $game.HoldBreathInputs, options?: $.Options<$game.Language>): $.Distribution<$game.HoldBreathResult>;
 
 /** Metric pound. */
-export declare function metric_pound(
-  inputs?: $game.MetricPoundInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function metric_pound(inputs?: $game.MetricPoundInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Finding the load. */
-export declare function load_level(
-  inputs: $game.LoadLevelInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Load>;
+export declare function load_level(inputs: $game.LoadLevelInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Load>;
 
 /** Picking up a weight. */
-export declare function pick_up(
-  inputs: $game.PickUpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.PickUpResult>;
+export declare function pick_up(inputs: $game.PickUpInputs, options?: $.Options<$game.Language>): $.Distribution<$game.PickUpResult>;
 
 /** Moving a lifted weight. */
-export declare function lift_and_carry(
-  inputs: $game.LiftAndCarryInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.LiftAndCarryResult>;
+export declare function lift_and_carry(inputs: $game.LiftAndCarryInputs, options?: $.Options<$game.Language>): $.Distribution<$game.LiftAndCarryResult>;
 
 /** Weight on wheels. */
-export declare function wheeled_weight(
-  inputs: $game.WheeledWeightInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function wheeled_weight(inputs: $game.WheeledWeightInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Weight divisor on wheels. */
-export declare function wheel_divisor(
-  inputs?: $game.WheelDivisorInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function wheel_divisor(inputs?: $game.WheelDivisorInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Dragging a weight. */
-export declare function drag_load(
-  inputs: $game.DragLoadInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.DragLoadResult>;
+export declare function drag_load(inputs: $game.DragLoadInputs, options?: $.Options<$game.Language>): $.Distribution<$game.DragLoadResult>;
 
 /** Interval multiplier on good ground. */
-export declare function easy_drag_multiplier(
-  inputs?: $game.EasyDragMultiplierInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function easy_drag_multiplier(inputs?: $game.EasyDragMultiplierInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Shortest heavy throw. */
-export declare function shortest_heavy_throw(
-  inputs?: $game.ShortestHeavyThrowInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function shortest_heavy_throw(inputs?: $game.ShortestHeavyThrowInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Distance of a throw. */
-export declare function throw_distance(
-  inputs: $game.ThrowDistanceInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function throw_distance(inputs: $game.ThrowDistanceInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Throwing an object. */
-export declare function throw_object(
-  inputs: $game.ThrowObjectInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ThrowObjectResult>;
+export declare function throw_object(inputs: $game.ThrowObjectInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ThrowObjectResult>;
 
 /** Sight in normal light. */
-export declare function clear_sight(
-  inputs?: $game.ClearSightInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function clear_sight(inputs?: $game.ClearSightInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Sight in dim light. */
-export declare function dim_sight(
-  inputs?: $game.DimSightInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function dim_sight(inputs?: $game.DimSightInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A sudden change of light. */
-export declare function effective_light(
-  inputs: $game.EffectiveLightInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Light>;
+export declare function effective_light(inputs: $game.EffectiveLightInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Light>;
 
 /** Range of sight. */
-export declare function sight_range(
-  inputs: $game.SightRangeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function sight_range(inputs: $game.SightRangeInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Penalty for poor light. */
-export declare function light_penalty(
-  inputs: $game.LightPenaltyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function light_penalty(inputs: $game.LightPenaltyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Noticing by sight. */
-export declare function sight_check(
-  inputs: $game.SightCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.SightCheckResult>;
+export declare function sight_check(inputs: $game.SightCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.SightCheckResult>;
 
 /** Moving in total darkness. */
-export declare function move_in_darkness(
-  inputs: $game.MoveInDarknessInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.MoveInDarknessResult>;
+export declare function move_in_darkness(inputs: $game.MoveInDarknessInputs, options?: $.Options<$game.Language>): $.Distribution<$game.MoveInDarknessResult>;
 
 export {};

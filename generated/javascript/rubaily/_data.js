@@ -18,1642 +18,1258 @@ import { Shape } from "../_runtime/shapes.js";
 import { Table } from "../_runtime/tables.js";
 import { text } from "../_runtime/text.js";
 
-const baseSlot = () => (
-  { id: "base", type: { kind: "int" }, label: { name: text("Roll bonus", { ru: "Бонус броска" }) } }
-);
-const luckSlot = () => (
-  {
-    id: "luck",
-    type: { kind: "int" },
-    label: { name: text("Luck put in", { ru: "Вложенная Удача" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const buyCriticalSlot = () => (
-  {
-    id: "buy_critical",
-    type: { kind: "bool" },
-    label: {
-      name: text("Buying a critical", { ru: "Покупка критического успеха" }),
-      negative: text("No critical bought", { ru: "Без покупки критического успеха" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const bossFightSlot = () => (
-  {
-    id: "boss_fight",
-    type: { kind: "bool" },
-    label: {
-      name: text("Boss fight", { ru: "Бой с боссом" }),
-      negative: text("No boss", { ru: "Без босса" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const playerSlot = () => (
-  {
-    id: "player",
-    type: { kind: "bool" },
-    label: {
-      name: text("Player character", { ru: "Персонаж игрока" }),
-      negative: text("GM's character", { ru: "Персонаж мастера" }),
-      usual: true,
-    },
-    default: true,
-  }
-);
-const lowestFaceSlot = () => (
-  {
-    id: "lowest_face",
-    type: { kind: "int" },
-    label: { name: text("Lowest die", { ru: "Минимум на кубике" }), usual: 1 },
-    min: 1,
-    max: 10,
-    default: 1,
-  }
-);
-const buyFumbleSlot = () => (
-  {
-    id: "buy_fumble",
-    type: { kind: "bool" },
-    label: {
-      name: text("Buying a foe's fumble", { ru: "Покупка критического провала врага" }),
-      negative: text("No fumble bought", { ru: "Без покупки критического провала" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
+const baseSlot = () => ({
+  id: "base",
+  type: { kind: "int" },
+  label: { name: text("Roll bonus", { ru: "Бонус броска" }) },
+});
+const luckSlot = () => ({
+  id: "luck", type: { kind: "int" }, label: { name: text("Luck put in", { ru: "Вложенная Удача" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const buyCriticalSlot = () => ({
+  id: "buy_critical", type: { kind: "bool" },
+  label: {
+    name: text("Buying a critical", { ru: "Покупка критического успеха" }),
+    negative: text("No critical bought", { ru: "Без покупки критического успеха" }), usual: false,
+  },
+  default: false,
+});
+const bossFightSlot = () => ({
+  id: "boss_fight", type: { kind: "bool" },
+  label: {
+    name: text("Boss fight", { ru: "Бой с боссом" }),
+    negative: text("No boss", { ru: "Без босса" }),
+    usual: false,
+  },
+  default: false,
+});
+const playerSlot = () => ({
+  id: "player", type: { kind: "bool" },
+  label: {
+    name: text("Player character", { ru: "Персонаж игрока" }),
+    negative: text("GM's character", { ru: "Персонаж мастера" }), usual: true,
+  },
+  default: true,
+});
+const lowestFaceSlot = () => ({
+  id: "lowest_face", type: { kind: "int" }, label: { name: text("Lowest die", { ru: "Минимум на кубике" }), usual: 1 },
+  min: 1, max: 10, default: 1,
+});
+const buyFumbleSlot = () => ({
+  id: "buy_fumble", type: { kind: "bool" },
+  label: {
+    name: text("Buying a foe's fumble", { ru: "Покупка критического провала врага" }),
+    negative: text("No fumble bought", { ru: "Без покупки критического провала" }), usual: false,
+  },
+  default: false,
+});
 const totalSlot = () => ({ id: "total", type: { kind: "int" }, label: { name: text("Total", { ru: "Итог" }) } });
 const faceSlot = () => ({ id: "face", type: { kind: "int" }, label: { name: text("Die", { ru: "Кубик" }) } });
-const luckSpentSlot = () => (
-  { id: "luck_spent", type: { kind: "int" }, label: { name: text("Luck spent", { ru: "Потрачено Удачи" }) } }
-);
-const fumbleSlot = () => (
-  {
-    id: "fumble",
-    type: { kind: "bool" },
-    label: {
-      name: text("Fumble", { ru: "Критический провал" }),
-      negative: text("No fumble", { ru: "Без критического провала" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const fumbleCostSlot = () => (
-  {
-    id: "fumble_cost",
-    type: { kind: "int" },
-    label: { name: text("Luck paid for the fumble", { ru: "Плата за критический провал врага" }), usual: 0 },
-    default: 0,
-  }
-);
-const statSlot = () => (
-  { id: "stat", type: { kind: "int" }, label: { name: text("Stat", { ru: "Характеристика" }) }, min: 0 }
-);
-const skillSlot = () => (
-  { id: "skill", type: { kind: "int" }, label: { name: text("Skill", { ru: "Навык" }) }, min: 0 }
-);
-const targetSlot = () => (
-  { id: "target", type: { kind: "int" }, label: { name: text("Difficulty", { ru: "Сложность" }) } }
-);
-const modifierSlot = () => (
-  {
-    id: "modifier",
-    type: { kind: "int" },
-    label: { name: text("Modifier", { ru: "Модификатор" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const successSlot = () => (
-  {
-    id: "success",
-    type: { kind: "bool" },
-    label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }) },
-  }
-);
-const fumbleSlot2 = () => (
-  {
-    id: "fumble",
-    type: { kind: "bool" },
-    label: {
-      name: text("Fumble", { ru: "Критический провал" }),
-      negative: text("No fumble", { ru: "Без критического провала" }),
-    },
-  }
-);
-const resultSlot = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Difficulty per point of the stat", { ru: "Сложность за очко характеристики" }) },
-  }
-);
-const opposingStatSlot = () => (
-  {
-    id: "opposing_stat",
-    type: { kind: "int" },
-    label: { name: text("Opposing stat", { ru: "Характеристика цели" }) },
-    min: 0,
-  }
-);
-const resultSlot2 = () => (
-  {
-    id: "result",
-    type: { kind: "record", of: checkRule },
-    label: { name: text("Check against a stat", { ru: "Проверка против характеристики" }) },
-  }
-);
-const opposingBaseSlot = () => (
-  {
-    id: "opposing_base",
-    type: { kind: "int" },
-    label: { name: text("Opponent's roll bonus", { ru: "Бонус броска противника" }) },
-  }
-);
-const opposingLuckSlot = () => (
-  {
-    id: "opposing_luck",
-    type: { kind: "int" },
-    label: { name: text("Opponent's Luck put in", { ru: "Вложенная Удача противника" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const opposingPlayerSlot = () => (
-  {
-    id: "opposing_player",
-    type: { kind: "bool" },
-    label: {
-      name: text("Opponent is a player", { ru: "Противник — игрок" }),
-      negative: text("Opponent is the GM's", { ru: "Противник — персонаж мастера" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const opposingTotalSlot = () => (
-  {
-    id: "opposing_total",
-    type: { kind: "int", optional: true },
-    label: { name: text("Opponent's total", { ru: "Итог противника" }), usual: null },
-    default: null,
-  }
-);
+const luckSpentSlot = () => ({
+  id: "luck_spent",
+  type: { kind: "int" },
+  label: { name: text("Luck spent", { ru: "Потрачено Удачи" }) },
+});
+const fumbleSlot = () => ({
+  id: "fumble", type: { kind: "bool" },
+  label: {
+    name: text("Fumble", { ru: "Критический провал" }), negative: text("No fumble", { ru: "Без критического провала" }),
+    usual: false,
+  },
+  default: false,
+});
+const fumbleCostSlot = () => ({
+  id: "fumble_cost", type: { kind: "int" },
+  label: { name: text("Luck paid for the fumble", { ru: "Плата за критический провал врага" }), usual: 0 }, default: 0,
+});
+const statSlot = () => ({
+  id: "stat",
+  type: { kind: "int" },
+  label: { name: text("Stat", { ru: "Характеристика" }) },
+  min: 0,
+});
+const skillSlot = () => ({
+  id: "skill",
+  type: { kind: "int" },
+  label: { name: text("Skill", { ru: "Навык" }) },
+  min: 0,
+});
+const targetSlot = () => ({
+  id: "target",
+  type: { kind: "int" },
+  label: { name: text("Difficulty", { ru: "Сложность" }) },
+});
+const modifierSlot = () => ({
+  id: "modifier", type: { kind: "int" },
+  label: { name: text("Modifier", { ru: "Модификатор" }), usual: 0, signed: true }, default: 0,
+});
+const successSlot = () => ({
+  id: "success", type: { kind: "bool" },
+  label: { name: text("Success", { ru: "Успех" }), negative: text("Failure", { ru: "Провал" }) },
+});
+const fumbleSlot2 = () => ({
+  id: "fumble", type: { kind: "bool" },
+  label: {
+    name: text("Fumble", { ru: "Критический провал" }),
+    negative: text("No fumble", { ru: "Без критического провала" }),
+  },
+});
+const resultSlot = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Difficulty per point of the stat", { ru: "Сложность за очко характеристики" }) },
+});
+const opposingStatSlot = () => ({
+  id: "opposing_stat", type: { kind: "int" }, label: { name: text("Opposing stat", { ru: "Характеристика цели" }) },
+  min: 0,
+});
+const resultSlot2 = () => ({
+  id: "result", type: { kind: "record", of: checkRule },
+  label: { name: text("Check against a stat", { ru: "Проверка против характеристики" }) },
+});
+const opposingBaseSlot = () => ({
+  id: "opposing_base", type: { kind: "int" },
+  label: { name: text("Opponent's roll bonus", { ru: "Бонус броска противника" }) },
+});
+const opposingLuckSlot = () => ({
+  id: "opposing_luck", type: { kind: "int" },
+  label: { name: text("Opponent's Luck put in", { ru: "Вложенная Удача противника" }), usual: 0 }, min: 0, default: 0,
+});
+const opposingPlayerSlot = () => ({
+  id: "opposing_player", type: { kind: "bool" },
+  label: {
+    name: text("Opponent is a player", { ru: "Противник — игрок" }),
+    negative: text("Opponent is the GM's", { ru: "Противник — персонаж мастера" }), usual: false,
+  },
+  default: false,
+});
+const opposingTotalSlot = () => ({
+  id: "opposing_total", type: { kind: "int", optional: true },
+  label: { name: text("Opponent's total", { ru: "Итог противника" }), usual: null }, default: null,
+});
 const marginSlot = () => ({ id: "margin", type: { kind: "int" }, label: { name: text("Margin", { ru: "Перевес" }) } });
-const faceSlot2 = () => (
-  { id: "face", type: { kind: "int" }, label: { name: text("Die", { ru: "Кубик" }), isHidden: true } }
-);
-const opposingLuckSpentSlot = () => (
-  {
-    id: "opposing_luck_spent",
-    type: { kind: "int" },
-    label: { name: text("Luck spent by the opponent", { ru: "Потрачено Удачи противником" }), usual: 0 },
-    default: 0,
-  }
-);
-const opposingFumbleSlot = () => (
-  {
-    id: "opposing_fumble",
-    type: { kind: "bool" },
-    label: {
-      name: text("Opponent's fumble", { ru: "Критический провал противника" }),
-      negative: text("No fumble by the opponent", { ru: "Без критического провала противника" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const opposingTotalSlot2 = () => (
-  {
-    id: "opposing_total",
-    type: { kind: "int", optional: true },
-    label: { name: text("Opponent's total", { ru: "Итог противника" }), usual: null, isHidden: true },
-    default: null,
-  }
-);
-const resultSlot3 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Largest circumstance modifier", { ru: "Наибольший модификатор за обстоятельство" }) },
-  }
-);
-const modifiersSlot = () => (
-  {
-    id: "modifiers",
-    type: { kind: "list", item: { kind: "int" } },
-    label: { name: text("Bonuses and penalties", { ru: "Бонусы и штрафы" }) },
-  }
-);
-const resultSlot4 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Modifier", { ru: "Модификатор" }), signed: true } }
-);
-const poolSlot = () => (
-  { id: "pool", type: { kind: "int" }, label: { name: text("Luck in the pool", { ru: "Запас Удачи" }) }, min: 0 }
-);
-const luckSpentSlot2 = () => (
-  { id: "luck_spent", type: { kind: "int" }, label: { name: text("Luck spent", { ru: "Потрачено Удачи" }) }, min: 0 }
-);
-const resultSlot5 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Luck left", { ru: "Остаток Удачи" }) } }
-);
-const resultSlot6 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Bonus for a good name", { ru: "Бонус за добрую славу" }), signed: true },
-  }
-);
+const faceSlot2 = () => ({
+  id: "face",
+  type: { kind: "int" },
+  label: { name: text("Die", { ru: "Кубик" }), isHidden: true },
+});
+const opposingLuckSpentSlot = () => ({
+  id: "opposing_luck_spent", type: { kind: "int" },
+  label: { name: text("Luck spent by the opponent", { ru: "Потрачено Удачи противником" }), usual: 0 }, default: 0,
+});
+const opposingFumbleSlot = () => ({
+  id: "opposing_fumble", type: { kind: "bool" },
+  label: {
+    name: text("Opponent's fumble", { ru: "Критический провал противника" }),
+    negative: text("No fumble by the opponent", { ru: "Без критического провала противника" }), usual: false,
+  },
+  default: false,
+});
+const opposingTotalSlot2 = () => ({
+  id: "opposing_total", type: { kind: "int", optional: true },
+  label: { name: text("Opponent's total", { ru: "Итог противника" }), usual: null, isHidden: true }, default: null,
+});
+const resultSlot3 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Largest circumstance modifier", { ru: "Наибольший модификатор за обстоятельство" }) },
+});
+const modifiersSlot = () => ({
+  id: "modifiers", type: { kind: "list", item: { kind: "int" } },
+  label: { name: text("Bonuses and penalties", { ru: "Бонусы и штрафы" }) },
+});
+const resultSlot4 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Modifier", { ru: "Модификатор" }), signed: true },
+});
+const poolSlot = () => ({
+  id: "pool",
+  type: { kind: "int" },
+  label: { name: text("Luck in the pool", { ru: "Запас Удачи" }) },
+  min: 0,
+});
+const luckSpentSlot2 = () => ({
+  id: "luck_spent",
+  type: { kind: "int" },
+  label: { name: text("Luck spent", { ru: "Потрачено Удачи" }) },
+  min: 0,
+});
+const resultSlot5 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Luck left", { ru: "Остаток Удачи" }) },
+});
+const resultSlot6 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Bonus for a good name", { ru: "Бонус за добрую славу" }), signed: true },
+});
 const willSlot = () => ({ id: "will", type: { kind: "int" }, label: { name: text("Will", { ru: "Воля" }) }, min: 0 });
-const reputationSlot = () => (
-  { id: "reputation", type: { kind: "int" }, label: { name: text("Reputation", { ru: "Репутация" }) }, min: 0 }
-);
-const targetSlot2 = () => (
-  {
-    id: "target",
-    type: { kind: "int" },
-    label: { name: text("Difficulty", { ru: "Сложность" }), usualName: text("Average", { ru: "Средняя" }), usual: 14 },
-    default: 14,
-  }
-);
-const goodNameSlot = () => (
-  {
-    id: "good_name",
-    type: { kind: "bool" },
-    label: {
-      name: text("Good name", { ru: "Добрая слава" }),
-      negative: text("No good name", { ru: "Без доброй славы" }),
-      usual: true,
-    },
-    default: true,
-  }
-);
-const recognisedSlot = () => (
-  {
-    id: "recognised",
-    type: { kind: "bool" },
-    label: {
-      name: text("Recognised", { ru: "Персонажа узнали" }),
-      negative: text("Not recognised", { ru: "Персонажа не узнали" }),
-    },
-  }
-);
-const socialBonusSlot = () => (
-  {
-    id: "social_bonus",
-    type: { kind: "int" },
-    label: { name: text("Bonus to social skills", { ru: "Бонус к социальным навыкам" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const bodySlot = () => (
-  { id: "body", type: { kind: "int" }, label: { name: text("Body", { ru: "Телосложение" }) }, min: 1 }
-);
+const reputationSlot = () => ({
+  id: "reputation",
+  type: { kind: "int" },
+  label: { name: text("Reputation", { ru: "Репутация" }) },
+  min: 0,
+});
+const targetSlot2 = () => ({
+  id: "target", type: { kind: "int" },
+  label: { name: text("Difficulty", { ru: "Сложность" }), usualName: text("Average", { ru: "Средняя" }), usual: 14 },
+  default: 14,
+});
+const goodNameSlot = () => ({
+  id: "good_name", type: { kind: "bool" },
+  label: {
+    name: text("Good name", { ru: "Добрая слава" }), negative: text("No good name", { ru: "Без доброй славы" }),
+    usual: true,
+  },
+  default: true,
+});
+const recognisedSlot = () => ({
+  id: "recognised", type: { kind: "bool" },
+  label: {
+    name: text("Recognised", { ru: "Персонажа узнали" }),
+    negative: text("Not recognised", { ru: "Персонажа не узнали" }),
+  },
+});
+const socialBonusSlot = () => ({
+  id: "social_bonus", type: { kind: "int" },
+  label: { name: text("Bonus to social skills", { ru: "Бонус к социальным навыкам" }), usual: 0, signed: true },
+  default: 0,
+});
+const bodySlot = () => ({
+  id: "body",
+  type: { kind: "int" },
+  label: { name: text("Body", { ru: "Телосложение" }) },
+  min: 1,
+});
 const willSlot2 = () => ({ id: "will", type: { kind: "int" }, label: { name: text("Will", { ru: "Воля" }) }, min: 1 });
-const speedSlot = () => (
-  { id: "speed", type: { kind: "int" }, label: { name: text("Speed", { ru: "Скорость" }) }, min: 0 }
-);
-const raceSlot = () => (
-  {
-    id: "race",
-    type: { kind: "row", of: RaceTable },
-    label: { name: text("Race", { ru: "Раса" }), usual: RaceTable.row.human },
-    default: RaceTable.row.human,
-  }
-);
+const speedSlot = () => ({
+  id: "speed",
+  type: { kind: "int" },
+  label: { name: text("Speed", { ru: "Скорость" }) },
+  min: 0,
+});
+const raceSlot = () => ({
+  id: "race", type: { kind: "row", of: RaceTable },
+  label: { name: text("Race", { ru: "Раса" }), usual: RaceTable.row.human }, default: RaceTable.row.human,
+});
 const hpSlot = () => ({ id: "hp", type: { kind: "int" }, label: { name: text("Hit points", { ru: "Хиты" }) } });
-const staminaSlot = () => (
-  { id: "stamina", type: { kind: "int" }, label: { name: text("Stamina", { ru: "Усталость" }) }, min: 0 }
-);
-const recoverySlot = () => (
-  { id: "recovery", type: { kind: "int" }, label: { name: text("Recovery", { ru: "Восстановление" }) }, min: 0 }
-);
-const stunSlot = () => (
-  { id: "stun", type: { kind: "int" }, label: { name: text("Stun", { ru: "Запас оглушения" }) }, min: 0 }
-);
-const runSlot = () => (
-  { id: "run", type: { kind: "int" }, label: { name: text("Run", { ru: "Бег" }), unit: text("m", { ru: "м" }) } }
-);
-const leapSlot = () => (
-  {
-    id: "leap",
-    type: { kind: "int" },
-    label: { name: text("Running leap", { ru: "Прыжок с разбега" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const carryLimitSlot = () => (
-  {
-    id: "carry_limit",
-    type: { kind: "int" },
-    label: { name: text("Carrying limit", { ru: "Переносимый вес" }), unit: text("kg", { ru: "кг" }) },
-    min: 0,
-  }
-);
-const meleeBonusSlot = () => (
-  {
-    id: "melee_bonus",
-    type: { kind: "int" },
-    label: { name: text("Melee damage bonus", { ru: "Бонусный урон в рукопашной" }), signed: true },
-  }
-);
-const resultSlot7 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Metres run per point of Speed", { ru: "Метров бега за очко Скорости" }) },
-  }
-);
-const resultSlot8 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Excess weight per point", { ru: "Лишний вес на одно очко" }), unit: text("kg", { ru: "кг" }) },
-  }
-);
-const weightSlot = () => (
-  {
-    id: "weight",
-    type: { kind: "number" },
-    label: { name: text("Weight", { ru: "Вес" }), unit: text("kg", { ru: "кг" }) },
-    min: 0,
-  }
-);
-const resultSlot9 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Encumbrance", { ru: "Перегрузка" }) } }
-);
-const skillSlot2 = () => (
-  { id: "skill", type: { kind: "row", of: SkillTable }, label: { name: text("Skill", { ru: "Навык" }) } }
-);
-const raceSlot2 = () => (
-  { id: "race", type: { kind: "row", of: RaceTable }, label: { name: text("Race", { ru: "Раса" }) } }
-);
-const homelandSlot = () => (
-  { id: "homeland", type: { kind: "row", of: HomelandTable }, label: { name: text("Homeland", { ru: "Родной край" }) } }
-);
-const familySlot = () => (
-  { id: "family", type: { kind: "row", of: FamilyTable }, label: { name: text("Family", { ru: "Семья" }) } }
-);
-const resultSlot10 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Origin bonus to a skill", { ru: "Бонус происхождения к навыку" }), signed: true },
-  }
-);
-const resultSlot11 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Largest gain or debt", { ru: "Наибольший куш или долг" }), unit: text("cr.", { ru: "кр." }) },
-  }
-);
-const resultSlot12 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("General skills of a profession", { ru: "Общих навыков у профессии" }) },
-  }
-);
-const professionSlot = () => (
-  {
-    id: "profession",
-    type: { kind: "row", of: ProfessionTable },
-    label: { name: text("Profession", { ru: "Профессия" }) },
-  }
-);
-const resultSlot13 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Starting money", { ru: "Стартовые деньги" }), unit: text("cr.", { ru: "кр." }) },
-  }
-);
-const resultSlot14 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Rank that opens the next skill", { ru: "Ранг для открытия следующего навыка" }) },
-  }
-);
-const skillSlot3 = () => (
-  { id: "skill", type: { kind: "row", of: TreeSkillTable }, label: { name: text("Skill", { ru: "Навык" }) } }
-);
-const classRankSlot = () => (
-  {
-    id: "class_rank",
-    type: { kind: "int" },
-    label: { name: text("Class skill rank", { ru: "Ранг классового навыка" }) },
-    min: 0,
-  }
-);
-const treeRanksSlot = () => (
-  {
-    id: "tree_ranks",
-    type: { kind: "map", of: TreeSkillTable, item: { kind: "int" } },
-    label: { name: text("Ranks in the tree", { ru: "Ранги в дереве" }) },
-    default: new RowMap([], []),
-  }
-);
-const resultSlot15 = () => (
-  {
-    id: "result",
-    type: { kind: "bool" },
-    label: {
-      name: text("Opening a tree skill", { ru: "Открытие навыка в дереве" }),
-      negative: text("Not open", { ru: "Навык закрыт" }),
-    },
-  }
-);
-const nameSlot = () => (
-  {
-    id: "name",
-    type: { kind: "text", optional: true },
-    label: { name: text("Name", { ru: "Имя" }), usual: null },
-    default: null,
-  }
-);
-const statsSlot = () => (
-  {
-    id: "stats",
-    type: { kind: "map", of: StatTable, item: { kind: "int" } },
-    label: { name: text("Stats", { ru: "Характеристики" }) },
-  }
-);
-const skillsSlot = () => (
-  {
-    id: "skills",
-    type: { kind: "map", of: SkillTable, item: { kind: "int" } },
-    label: { name: text("Skills", { ru: "Навыки" }) },
-  }
-);
-const picksSlot = () => (
-  {
-    id: "picks",
-    type: { kind: "list", item: { kind: "row", of: SkillTable } },
-    label: { name: text("Picked profession skills", { ru: "Выбранные навыки профессии" }) },
-    default: [],
-  }
-);
-const spellsSlot = () => (
-  {
-    id: "spells",
-    type: { kind: "list", item: { kind: "record", of: SpellRecord } },
-    label: { name: text("Magic known", { ru: "Известные чары" }) },
-    default: [],
-  }
-);
-const moneySlot = () => (
-  {
-    id: "money",
-    type: { kind: "int" },
-    label: { name: text("Starting money", { ru: "Стартовые деньги" }), unit: text("cr.", { ru: "кр." }) },
-    min: 0,
-  }
-);
-const fortuneSlot = () => (
-  {
-    id: "fortune",
-    type: { kind: "int" },
-    label: {
-      name: text("Life event's gain or debt", { ru: "Куш или долг из прошлого" }),
-      unit: text("cr.", { ru: "кр." }),
-      usual: 0,
-    },
-    default: 0,
-  }
-);
-const purchasesSlot = () => (
-  {
-    id: "purchases",
-    type: { kind: "list", item: { kind: "record", of: ItemRecord } },
-    label: { name: text("Purchases", { ru: "Покупки" }) },
-    default: [],
-  }
-);
+const staminaSlot = () => ({
+  id: "stamina",
+  type: { kind: "int" },
+  label: { name: text("Stamina", { ru: "Усталость" }) },
+  min: 0,
+});
+const recoverySlot = () => ({
+  id: "recovery",
+  type: { kind: "int" },
+  label: { name: text("Recovery", { ru: "Восстановление" }) },
+  min: 0,
+});
+const stunSlot = () => ({
+  id: "stun",
+  type: { kind: "int" },
+  label: { name: text("Stun", { ru: "Запас оглушения" }) },
+  min: 0,
+});
+const runSlot = () => ({
+  id: "run",
+  type: { kind: "int" },
+  label: { name: text("Run", { ru: "Бег" }), unit: text("m", { ru: "м" }) },
+});
+const leapSlot = () => ({
+  id: "leap", type: { kind: "int" },
+  label: { name: text("Running leap", { ru: "Прыжок с разбега" }), unit: text("m", { ru: "м" }) },
+});
+const carryLimitSlot = () => ({
+  id: "carry_limit", type: { kind: "int" },
+  label: { name: text("Carrying limit", { ru: "Переносимый вес" }), unit: text("kg", { ru: "кг" }) }, min: 0,
+});
+const meleeBonusSlot = () => ({
+  id: "melee_bonus", type: { kind: "int" },
+  label: { name: text("Melee damage bonus", { ru: "Бонусный урон в рукопашной" }), signed: true },
+});
+const resultSlot7 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Metres run per point of Speed", { ru: "Метров бега за очко Скорости" }) },
+});
+const resultSlot8 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Excess weight per point", { ru: "Лишний вес на одно очко" }), unit: text("kg", { ru: "кг" }) },
+});
+const weightSlot = () => ({
+  id: "weight", type: { kind: "number" },
+  label: { name: text("Weight", { ru: "Вес" }), unit: text("kg", { ru: "кг" }) }, min: 0,
+});
+const resultSlot9 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Encumbrance", { ru: "Перегрузка" }) },
+});
+const skillSlot2 = () => ({
+  id: "skill",
+  type: { kind: "row", of: SkillTable },
+  label: { name: text("Skill", { ru: "Навык" }) },
+});
+const raceSlot2 = () => ({
+  id: "race",
+  type: { kind: "row", of: RaceTable },
+  label: { name: text("Race", { ru: "Раса" }) },
+});
+const homelandSlot = () => ({
+  id: "homeland",
+  type: { kind: "row", of: HomelandTable },
+  label: { name: text("Homeland", { ru: "Родной край" }) },
+});
+const familySlot = () => ({
+  id: "family",
+  type: { kind: "row", of: FamilyTable },
+  label: { name: text("Family", { ru: "Семья" }) },
+});
+const resultSlot10 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Origin bonus to a skill", { ru: "Бонус происхождения к навыку" }), signed: true },
+});
+const resultSlot11 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Largest gain or debt", { ru: "Наибольший куш или долг" }), unit: text("cr.", { ru: "кр." }) },
+});
+const resultSlot12 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("General skills of a profession", { ru: "Общих навыков у профессии" }) },
+});
+const professionSlot = () => ({
+  id: "profession",
+  type: { kind: "row", of: ProfessionTable },
+  label: { name: text("Profession", { ru: "Профессия" }) },
+});
+const resultSlot13 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Starting money", { ru: "Стартовые деньги" }), unit: text("cr.", { ru: "кр." }) },
+});
+const resultSlot14 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Rank that opens the next skill", { ru: "Ранг для открытия следующего навыка" }) },
+});
+const skillSlot3 = () => ({
+  id: "skill",
+  type: { kind: "row", of: TreeSkillTable },
+  label: { name: text("Skill", { ru: "Навык" }) },
+});
+const classRankSlot = () => ({
+  id: "class_rank", type: { kind: "int" }, label: { name: text("Class skill rank", { ru: "Ранг классового навыка" }) },
+  min: 0,
+});
+const treeRanksSlot = () => ({
+  id: "tree_ranks", type: { kind: "map", of: TreeSkillTable, item: { kind: "int" } },
+  label: { name: text("Ranks in the tree", { ru: "Ранги в дереве" }), usual: new RowMap([], []) },
+  default: new RowMap([], []),
+});
+const resultSlot15 = () => ({
+  id: "result", type: { kind: "bool" },
+  label: {
+    name: text("Opening a tree skill", { ru: "Открытие навыка в дереве" }),
+    negative: text("Not open", { ru: "Навык закрыт" }),
+  },
+});
+const nameSlot = () => ({
+  id: "name", type: { kind: "text", optional: true }, label: { name: text("Name", { ru: "Имя" }), usual: null },
+  default: null,
+});
+const statsSlot = () => ({
+  id: "stats", type: { kind: "map", of: StatTable, item: { kind: "int" } },
+  label: { name: text("Stats", { ru: "Характеристики" }) },
+});
+const skillsSlot = () => ({
+  id: "skills", type: { kind: "map", of: SkillTable, item: { kind: "int" } },
+  label: { name: text("Skills", { ru: "Навыки" }) },
+});
+const picksSlot = () => ({
+  id: "picks", type: { kind: "list", item: { kind: "row", of: SkillTable } },
+  label: { name: text("Picked profession skills", { ru: "Выбранные навыки профессии" }), usual: [] }, default: [],
+});
+const spellsSlot = () => ({
+  id: "spells", type: { kind: "list", item: { kind: "record", of: SpellRecord } },
+  label: { name: text("Magic known", { ru: "Известные чары" }), usual: [] }, default: [],
+});
+const moneySlot = () => ({
+  id: "money", type: { kind: "int" },
+  label: { name: text("Starting money", { ru: "Стартовые деньги" }), unit: text("cr.", { ru: "кр." }) }, min: 0,
+});
+const fortuneSlot = () => ({
+  id: "fortune", type: { kind: "int" },
+  label: {
+    name: text("Life event's gain or debt", { ru: "Куш или долг из прошлого" }), unit: text("cr.", { ru: "кр." }),
+    usual: 0,
+  },
+  default: 0,
+});
+const purchasesSlot = () => ({
+  id: "purchases", type: { kind: "list", item: { kind: "record", of: ItemRecord } },
+  label: { name: text("Purchases", { ru: "Покупки" }), usual: [] }, default: [],
+});
 const nameSlot2 = () => ({ id: "name", type: { kind: "text" }, label: { name: text("Name", { ru: "Название" }) } });
-const priceSlot = () => (
-  {
-    id: "price",
-    type: { kind: "int" },
-    label: { name: text("Price", { ru: "Цена" }), unit: text("cr.", { ru: "кр." }) },
-    min: 0,
-  }
-);
-const weightSlot2 = () => (
-  {
-    id: "weight",
-    type: { kind: "number" },
-    label: { name: text("Weight", { ru: "Вес" }), unit: text("kg", { ru: "кг" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const availabilitySlot = () => (
-  {
-    id: "availability",
-    type: { kind: "row", of: AvailabilityTable },
-    label: { name: text("Availability", { ru: "Распространённость" }), usual: AvailabilityTable.row.everywhere },
-    default: AvailabilityTable.row.everywhere,
-  }
-);
-const quantitySlot = () => (
-  {
-    id: "quantity",
-    type: { kind: "int" },
-    label: { name: text("Quantity", { ru: "Количество" }), usual: 1 },
-    min: 0,
-    default: 1,
-  }
-);
-const resultSlot16 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Lowest starting stat", { ru: "Наименьшая стартовая характеристика" }) },
-  }
-);
-const problemsSlot = () => (
-  {
-    id: "problems",
-    type: { kind: "list", item: { kind: "text" } },
-    label: { name: text("Problems", { ru: "Нарушения" }) },
-    default: [],
-  }
-);
-const resultSlot17 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Points for profession skills", { ru: "Очки на навыки профессии" }) },
-  }
-);
-const resultSlot18 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Lowest rank in a profession skill", { ru: "Наименьший ранг навыка профессии" }) },
-  }
-);
-const resultSlot19 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Highest starting rank", { ru: "Наибольший стартовый ранг" }) },
-  }
-);
-const sheetSlot = () => (
-  {
-    id: "sheet",
-    type: { kind: "record", of: SheetRecord },
-    label: { name: text("Character sheet", { ru: "Лист персонажа" }) },
-  }
-);
-const resultSlot20 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Money left", { ru: "Остаток денег" }), unit: text("cr.", { ru: "кр." }) },
-  }
-);
-const vigorSlot = () => (
-  { id: "vigor", type: { kind: "int" }, label: { name: text("Vigor", { ru: "Энергия" }) }, min: 0 }
-);
-const naturalArmourSlot = () => (
-  {
-    id: "natural_armour",
-    type: { kind: "int" },
-    label: { name: text("Natural armour", { ru: "Природная броня" }) },
-    min: 0,
-  }
-);
+const priceSlot = () => ({
+  id: "price", type: { kind: "int" }, label: { name: text("Price", { ru: "Цена" }), unit: text("cr.", { ru: "кр." }) },
+  min: 0,
+});
+const weightSlot2 = () => ({
+  id: "weight", type: { kind: "number" },
+  label: { name: text("Weight", { ru: "Вес" }), unit: text("kg", { ru: "кг" }), usual: 0 }, min: 0, default: 0,
+});
+const availabilitySlot = () => ({
+  id: "availability", type: { kind: "row", of: AvailabilityTable },
+  label: { name: text("Availability", { ru: "Распространённость" }), usual: AvailabilityTable.row.everywhere },
+  default: AvailabilityTable.row.everywhere,
+});
+const quantitySlot = () => ({
+  id: "quantity", type: { kind: "int" }, label: { name: text("Quantity", { ru: "Количество" }), usual: 1 }, min: 0,
+  default: 1,
+});
+const resultSlot16 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Lowest starting stat", { ru: "Наименьшая стартовая характеристика" }) },
+});
+const problemsSlot = () => ({
+  id: "problems", type: { kind: "list", item: { kind: "text" } },
+  label: { name: text("Problems", { ru: "Нарушения" }), usual: [] }, default: [],
+});
+const resultSlot17 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Points for profession skills", { ru: "Очки на навыки профессии" }) },
+});
+const resultSlot18 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Lowest rank in a profession skill", { ru: "Наименьший ранг навыка профессии" }) },
+});
+const resultSlot19 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Highest starting rank", { ru: "Наибольший стартовый ранг" }) },
+});
+const sheetSlot = () => ({
+  id: "sheet", type: { kind: "record", of: SheetRecord },
+  label: { name: text("Character sheet", { ru: "Лист персонажа" }) },
+});
+const resultSlot20 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Money left", { ru: "Остаток денег" }), unit: text("cr.", { ru: "кр." }) },
+});
+const vigorSlot = () => ({
+  id: "vigor",
+  type: { kind: "int" },
+  label: { name: text("Vigor", { ru: "Энергия" }) },
+  min: 0,
+});
+const naturalArmourSlot = () => ({
+  id: "natural_armour", type: { kind: "int" }, label: { name: text("Natural armour", { ru: "Природная броня" }) },
+  min: 0,
+});
 const punchSlot = () => ({ id: "punch", type: { kind: "dice" }, label: { name: text("Punch", { ru: "Удар рукой" }) } });
 const kickSlot = () => ({ id: "kick", type: { kind: "dice" }, label: { name: text("Kick", { ru: "Удар ногой" }) } });
-const moneySlot2 = () => (
-  {
-    id: "money",
-    type: { kind: "int" },
-    label: { name: text("Money", { ru: "Деньги" }), unit: text("cr.", { ru: "кр." }) },
-  }
-);
-const encumbranceSlot = () => (
-  { id: "encumbrance", type: { kind: "int" }, label: { name: text("Encumbrance", { ru: "Перегрузка" }) }, min: 0 }
-);
-const resultSlot21 = () => (
-  {
-    id: "result",
-    type: { kind: "record", of: checkRule },
-    label: { name: text("Check from a sheet", { ru: "Проверка по листу" }) },
-  }
-);
-const reflexesSlot = () => (
-  { id: "reflexes", type: { kind: "int" }, label: { name: text("Reflexes", { ru: "Рефлексы" }) }, min: 0 }
-);
-const resultSlot22 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Initiative", { ru: "Инициатива" }) } }
-);
-const runningSlot = () => (
-  {
-    id: "running",
-    type: { kind: "bool" },
-    label: { name: text("Running", { ru: "Бегом" }), negative: text("Walking", { ru: "Шагом" }), usual: false },
-    default: false,
-  }
-);
-const resultSlot23 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Moving in a round", { ru: "Перемещение за раунд" }), unit: text("m", { ru: "м" }) },
-  }
-);
-const resultSlot24 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Cost of an extra action", { ru: "Цена дополнительного действия" }) },
-  }
-);
-const resultSlot25 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Extra action penalty", { ru: "Штраф за дополнительное действие" }), signed: true },
-  }
-);
-const resultSlot26 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Extra actions in a round", { ru: "Дополнительных действий за раунд" }) },
-  }
-);
-const actionsSlot = () => (
-  {
-    id: "actions",
-    type: { kind: "int" },
-    label: { name: text("Extra attacks and other actions", { ru: "Дополнительные атаки и прочее" }) },
-    min: 0,
-  }
-);
-const defencesSlot = () => (
-  {
-    id: "defences",
-    type: { kind: "int" },
-    label: { name: text("Extra defences", { ru: "Дополнительные защиты" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const nameSlot3 = () => (
-  {
-    id: "name",
-    type: { kind: "text", optional: true },
-    label: { name: text("Name", { ru: "Название" }), usual: null },
-    default: null,
-  }
-);
-const kindSlot = () => (
-  {
-    id: "kind",
-    type: { kind: "row", of: WeaponKindTable },
-    label: { name: text("Kind of weapon", { ru: "Вид оружия" }) },
-  }
-);
+const moneySlot2 = () => ({
+  id: "money",
+  type: { kind: "int" },
+  label: { name: text("Money", { ru: "Деньги" }), unit: text("cr.", { ru: "кр." }) },
+});
+const encumbranceSlot = () => ({
+  id: "encumbrance",
+  type: { kind: "int" },
+  label: { name: text("Encumbrance", { ru: "Перегрузка" }) },
+  min: 0,
+});
+const resultSlot21 = () => ({
+  id: "result", type: { kind: "record", of: checkRule },
+  label: { name: text("Check from a sheet", { ru: "Проверка по листу" }) },
+});
+const reflexesSlot = () => ({
+  id: "reflexes",
+  type: { kind: "int" },
+  label: { name: text("Reflexes", { ru: "Рефлексы" }) },
+  min: 0,
+});
+const resultSlot22 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Initiative", { ru: "Инициатива" }) },
+});
+const runningSlot = () => ({
+  id: "running", type: { kind: "bool" },
+  label: { name: text("Running", { ru: "Бегом" }), negative: text("Walking", { ru: "Шагом" }), usual: false },
+  default: false,
+});
+const resultSlot23 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Moving in a round", { ru: "Перемещение за раунд" }), unit: text("m", { ru: "м" }) },
+});
+const resultSlot24 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Cost of an extra action", { ru: "Цена дополнительного действия" }) },
+});
+const resultSlot25 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Extra action penalty", { ru: "Штраф за дополнительное действие" }), signed: true },
+});
+const resultSlot26 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Extra actions in a round", { ru: "Дополнительных действий за раунд" }) },
+});
+const actionsSlot = () => ({
+  id: "actions", type: { kind: "int" },
+  label: { name: text("Extra attacks and other actions", { ru: "Дополнительные атаки и прочее" }) }, min: 0,
+});
+const defencesSlot = () => ({
+  id: "defences", type: { kind: "int" },
+  label: { name: text("Extra defences", { ru: "Дополнительные защиты" }), usual: 0 }, min: 0, default: 0,
+});
+const nameSlot3 = () => ({
+  id: "name", type: { kind: "text", optional: true }, label: { name: text("Name", { ru: "Название" }), usual: null },
+  default: null,
+});
+const kindSlot = () => ({
+  id: "kind",
+  type: { kind: "row", of: WeaponKindTable },
+  label: { name: text("Kind of weapon", { ru: "Вид оружия" }) },
+});
 const damageSlot = () => ({ id: "damage", type: { kind: "dice" }, label: { name: text("Damage", { ru: "Урон" }) } });
-const accuracySlot = () => (
-  {
-    id: "accuracy",
-    type: { kind: "int" },
-    label: { name: text("Weapon Accuracy", { ru: "Точность оружия" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const durabilitySlot = () => (
-  {
-    id: "durability",
-    type: { kind: "int", optional: true },
-    label: { name: text("Durability", { ru: "Прочность" }), usual: null },
-    min: 0,
-    default: null,
-  }
-);
-const strikeSlot = () => (
-  {
-    id: "strike",
-    type: { kind: "row", of: StrikeTable },
-    label: { name: text("Kind of attack", { ru: "Вид атаки" }), usual: StrikeTable.row.normal },
-    default: StrikeTable.row.normal,
-  }
-);
-const extraSlot = () => (
-  {
-    id: "extra",
-    type: { kind: "bool" },
-    label: {
-      name: text("Extra action", { ru: "Дополнительное действие" }),
-      negative: text("Main action", { ru: "Основное действие" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const aimSlot = () => (
-  {
-    id: "aim",
-    type: { kind: "row", of: LocationTable, optional: true },
-    label: { name: text("Aimed at", { ru: "Куда целятся" }), usual: null },
-    default: null,
-  }
-);
-const resultSlot27 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Attack bonus", { ru: "Бонус атаки" }) } }
-);
-const maxHpSlot = () => (
-  {
-    id: "max_hp",
-    type: { kind: "int", optional: true },
-    label: { name: text("Full hit points", { ru: "Максимум хитов" }), usual: null },
-    min: 1,
-    default: null,
-  }
-);
-const armourSlot = () => (
-  {
-    id: "armour",
-    type: { kind: "map", of: LocationTable, item: { kind: "int" } },
-    label: { name: text("Armour by location", { ru: "Броня по частям тела" }) },
-    default: new RowMap([], []),
-  }
-);
-const naturalArmourSlot2 = () => (
-  {
-    id: "natural_armour",
-    type: { kind: "int" },
-    label: { name: text("Natural armour", { ru: "Природная броня" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const playerSlot2 = () => (
-  {
-    id: "player",
-    type: { kind: "bool" },
-    label: {
-      name: text("Player character", { ru: "Персонаж игрока" }),
-      negative: text("GM's character", { ru: "Персонаж мастера" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const defenceSlot = () => (
-  {
-    id: "defence",
-    type: { kind: "row", of: DefenceTable, optional: true },
-    label: { name: text("Defence", { ru: "Защита" }), usual: null },
-    default: null,
-  }
-);
-const statSlot2 = () => (
-  {
-    id: "stat",
-    type: { kind: "int" },
-    label: { name: text("Stat", { ru: "Характеристика" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const skillSlot4 = () => (
-  { id: "skill", type: { kind: "int" }, label: { name: text("Skill", { ru: "Навык" }), usual: 0 }, min: 0, default: 0 }
-);
-const dodgeTotalSlot = () => (
-  {
-    id: "dodge_total",
-    type: { kind: "int", optional: true },
-    label: { name: text("Dodge already rolled", { ru: "Готовый итог уклонения" }), usual: null },
-    default: null,
-  }
-);
-const limbSlot = () => (
-  {
-    id: "limb",
-    type: { kind: "row", of: LocationTable, optional: true },
-    label: { name: text("Blocking limb", { ru: "Чем закрывается" }), usual: null },
-    default: null,
-  }
-);
-const targetSlot3 = () => (
-  {
-    id: "target",
-    type: { kind: "int" },
-    label: {
-      name: text("Difficulty if undefended", { ru: "Сложность без защиты" }),
-      usualName: text("Easy", { ru: "Простая" }),
-      usual: 10,
-    },
-    default: 10,
-  }
-);
-const minorSlot = () => (
-  {
-    id: "minor",
-    type: { kind: "bool" },
-    label: {
-      name: text("Rank-and-file", { ru: "Массовка" }),
-      negative: text("Notable", { ru: "Не массовка" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const defenceSlot2 = () => (
-  { id: "defence", type: { kind: "row", of: DefenceTable }, label: { name: text("Defence", { ru: "Защита" }) } }
-);
-const resultSlot28 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Defence bonus", { ru: "Бонус защиты" }) } }
-);
-const resultSlot29 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Wear of pierced armour", { ru: "Износ пробитой брони" }) },
-  }
-);
-const damageSlot2 = () => (
-  { id: "damage", type: { kind: "int" }, label: { name: text("Damage", { ru: "Урон" }) }, min: 0 }
-);
-const stoppingPowerSlot = () => (
-  { id: "stopping_power", type: { kind: "int" }, label: { name: text("Stopping Power", { ru: "Броня" }) }, min: 0 }
-);
-const takenSlot = () => (
-  { id: "taken", type: { kind: "int" }, label: { name: text("Damage taken", { ru: "Полученный урон" }) } }
-);
-const weaponSlot = () => (
-  { id: "weapon", type: { kind: "record", of: WeaponRecord }, label: { name: text("Weapon", { ru: "Оружие" }) } }
-);
-const defenderSlot = () => (
-  { id: "defender", type: { kind: "record", of: DefenderRecord }, label: { name: text("Defender", { ru: "Цель" }) } }
-);
-const bodySlot2 = () => (
-  {
-    id: "body",
-    type: { kind: "int" },
-    label: { name: text("Attacker's Body", { ru: "Телосложение атакующего" }), usual: 5 },
-    min: 1,
-    default: 5,
-  }
-);
-const hitSlot = () => (
-  {
-    id: "hit",
-    type: { kind: "bool" },
-    label: { name: text("Hit", { ru: "Цель поражена" }), negative: text("Miss", { ru: "Промах" }) },
-  }
-);
-const locationSlot = () => (
-  {
-    id: "location",
-    type: { kind: "row", of: LocationTable, optional: true },
-    label: { name: text("Location", { ru: "Часть тела" }), usual: null },
-    default: null,
-  }
-);
-const criticalSlot = () => (
-  {
-    id: "critical",
-    type: { kind: "row", of: CriticalWoundTable },
-    label: { name: text("Critical wound", { ru: "Критическая рана" }) },
-  }
-);
-const takenSlot2 = () => (
-  {
-    id: "taken",
-    type: { kind: "int" },
-    label: { name: text("Damage taken", { ru: "Полученный урон" }), usual: 0 },
-    default: 0,
-  }
-);
-const conditionSlot = () => (
-  {
-    id: "condition",
-    type: { kind: "row", of: ConditionTable },
-    label: { name: text("Condition", { ru: "Состояние" }) },
-  }
-);
-const armourSlot2 = () => (
-  {
-    id: "armour",
-    type: { kind: "map", of: LocationTable, item: { kind: "int" } },
-    label: { name: text("Armour by location", { ru: "Броня по частям тела" }) },
-  }
-);
-const stunnedSlot = () => (
-  {
-    id: "stunned",
-    type: { kind: "bool" },
-    label: {
-      name: text("Stunned", { ru: "Оглушение" }),
-      negative: text("Not stunned", { ru: "Без оглушения" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const wearSlot = () => (
-  {
-    id: "wear",
-    type: { kind: "int" },
-    label: { name: text("Durability lost", { ru: "Потеря прочности" }), usual: 0 },
-    default: 0,
-  }
-);
-const mayMoveSlot = () => (
-  {
-    id: "may_move",
-    type: { kind: "bool" },
-    label: {
-      name: text("May move", { ru: "Можно переместиться" }),
-      negative: text("No move", { ru: "Без перемещения" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const defenderLuckSpentSlot = () => (
-  {
-    id: "defender_luck_spent",
-    type: { kind: "int" },
-    label: { name: text("Luck spent by the defender", { ru: "Потрачено Удачи целью" }) },
-  }
-);
-const defenderFumbleSlot = () => (
-  {
-    id: "defender_fumble",
-    type: { kind: "bool" },
-    label: {
-      name: text("Defender's fumble", { ru: "Критический провал защиты" }),
-      negative: text("No fumble by the defender", { ru: "Без критического провала защиты" }),
-    },
-  }
-);
-const dodgeTotalSlot2 = () => (
-  {
-    id: "dodge_total",
-    type: { kind: "int", optional: true },
-    label: { name: text("Dodge total", { ru: "Итог уклонения" }), usual: null },
-    default: null,
-  }
-);
-const resultSlot30 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Threshold divisor", { ru: "Делитель порога ранения" }) } }
-);
-const maxHpSlot2 = () => (
-  { id: "max_hp", type: { kind: "int" }, label: { name: text("Full hit points", { ru: "Максимум хитов" }) }, min: 1 }
-);
-const resultSlot31 = () => (
-  { id: "result", type: { kind: "row", of: ConditionTable }, label: { name: text("Condition", { ru: "Состояние" }) } }
-);
-const attributeSlot = () => (
-  { id: "attribute", type: { kind: "row", of: StatTable }, label: { name: text("Stat", { ru: "Характеристика" }) } }
-);
-const statSlot3 = () => (
-  { id: "stat", type: { kind: "int" }, label: { name: text("Full value", { ru: "Полное значение" }) }, min: 0 }
-);
-const conditionSlot2 = () => (
-  {
-    id: "condition",
-    type: { kind: "row", of: ConditionTable },
-    label: { name: text("Condition", { ru: "Состояние" }), usual: ConditionTable.row.healthy },
-    default: ConditionTable.row.healthy,
-  }
-);
-const encumbranceSlot2 = () => (
-  {
-    id: "encumbrance",
-    type: { kind: "int" },
-    label: { name: text("Encumbrance", { ru: "Перегрузка" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const resultSlot32 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Current value", { ru: "Текущее значение" }) } }
-);
-const resultSlot33 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Save divisor", { ru: "Делитель проверки" }) } }
-);
-const penaltySlot = () => (
-  {
-    id: "penalty",
-    type: { kind: "int" },
-    label: { name: text("Penalty", { ru: "Штраф" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const resultSlot34 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Penalty for each save passed", { ru: "Штраф за удавшийся бросок от смерти" }) },
-  }
-);
-const roundsSlot = () => (
-  { id: "rounds", type: { kind: "int" }, label: { name: text("Rounds", { ru: "Раунды" }) }, min: 0 }
-);
-const aliveSlot = () => (
-  {
-    id: "alive",
-    type: { kind: "bool" },
-    label: { name: text("Alive", { ru: "Жив" }), negative: text("Dead", { ru: "Мёртв" }) },
-  }
-);
-const resultSlot35 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Hit points after first aid", { ru: "Хиты после первой помощи" }) },
-  }
-);
-const maxStaminaSlot = () => (
-  {
-    id: "max_stamina",
-    type: { kind: "int" },
-    label: { name: text("Full Stamina", { ru: "Максимум Усталости" }) },
-    min: 0,
-  }
-);
-const resultSlot36 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("A breather", { ru: "Передышка" }) } }
-);
-const resultSlot37 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Hit points after the rest", { ru: "Хиты после отдыха" }) },
-  }
-);
-const kindSlot2 = () => (
-  { id: "kind", type: { kind: "row", of: MagicTable }, label: { name: text("Kind of magic", { ru: "Вид чар" }) } }
-);
-const costSlot = () => (
-  { id: "cost", type: { kind: "int" }, label: { name: text("Stamina cost", { ru: "Цена в Усталости" }) }, min: 0 }
-);
-const resultSlot38 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Hit points per point over Vigor", { ru: "Хитов за очко сверх Энергии" }) },
-  }
-);
-const resultSlot39 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Going over Vigor", { ru: "Превышение Энергии" }) } }
-);
-const spellSlot = () => (
-  { id: "spell", type: { kind: "record", of: SpellRecord }, label: { name: text("Spell", { ru: "Чары" }) } }
-);
-const earlierCostSlot = () => (
-  {
-    id: "earlier_cost",
-    type: { kind: "int" },
-    label: { name: text("Cost attempted this round", { ru: "Цена прежних чар за раунд" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const hpLostSlot = () => (
-  { id: "hp_lost", type: { kind: "int" }, label: { name: text("Hit points lost", { ru: "Потеряно хитов" }) } }
-);
-const quantitySlot2 = () => (
-  { id: "quantity", type: { kind: "int" }, label: { name: text("Quantity", { ru: "Количество" }) }, min: 0 }
-);
-const minutesSlot = () => (
-  {
-    id: "minutes",
-    type: { kind: "int" },
-    label: { name: text("Time", { ru: "Время" }), unit: text("min", { ru: "мин" }) },
-    min: 0,
-  }
-);
-const materialsSlot = () => (
-  {
-    id: "materials",
-    type: { kind: "list", item: { kind: "record", of: MaterialRecord } },
-    label: { name: text("Materials", { ru: "Материалы" }) },
-  }
-);
-const gradeSlot = () => (
-  {
-    id: "grade",
-    type: { kind: "row", of: DiagramGradeTable },
-    label: { name: text("Grade of diagram", { ru: "Уровень чертежа" }), usual: DiagramGradeTable.row.novice },
-    default: DiagramGradeTable.row.novice,
-  }
-);
-const metalSlot = () => (
-  {
-    id: "metal",
-    type: { kind: "bool" },
-    label: {
-      name: text("Metalwork", { ru: "Работа с металлом" }),
-      negative: text("No metalwork", { ru: "Без металла" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const alchemySlot = () => (
-  {
-    id: "alchemy",
-    type: { kind: "bool" },
-    label: {
-      name: text("Alchemy", { ru: "Алхимия" }),
-      negative: text("Not alchemy", { ru: "Не алхимия" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const resultSlot40 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Diagram bonus", { ru: "Бонус за чертёж" }), signed: true },
-  }
-);
-const diagramSlot = () => (
-  {
-    id: "diagram",
-    type: { kind: "bool" },
-    label: {
-      name: text("With a diagram", { ru: "По чертежу" }),
-      negative: text("Without a diagram", { ru: "Без чертежа" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const outcomeSlot = () => (
-  { id: "outcome", type: { kind: "row", of: CraftOutcomeTable }, label: { name: text("Outcome", { ru: "Исход" }) } }
-);
-const recipeSlot = () => (
-  { id: "recipe", type: { kind: "record", of: RecipeRecord }, label: { name: text("Recipe", { ru: "Рецепт" }) } }
-);
-const equippedSlot = () => (
-  {
-    id: "equipped",
-    type: { kind: "bool" },
-    label: {
-      name: text("Tools and materials at hand", { ru: "Инструменты и материалы под рукой" }),
-      negative: text("Tools or materials lacking", { ru: "Нет инструментов или материалов" }),
-      usual: true,
-    },
-    default: true,
-  }
-);
-const forgeSlot = () => (
-  {
-    id: "forge",
-    type: { kind: "bool" },
-    label: { name: text("Forge", { ru: "Кузница" }), negative: text("No forge", { ru: "Без кузницы" }), usual: false },
-    default: false,
-  }
-);
-const assistantSkillSlot = () => (
-  {
-    id: "assistant_skill",
-    type: { kind: "int", optional: true },
-    label: { name: text("Assistant's skill", { ru: "Навык помощника" }), usual: null },
-    min: 0,
-    default: null,
-  }
-);
-const feeSlot = () => (
-  {
-    id: "fee",
-    type: { kind: "int" },
-    label: {
-      name: text("Assistant's usual fee", { ru: "Обычная плата помощнику" }),
-      unit: text("cr.", { ru: "кр." }),
-      usual: 0,
-    },
-    min: 0,
-    default: 0,
-  }
-);
-const savedSlot = () => (
-  {
-    id: "saved",
-    type: { kind: "list", item: { kind: "record", of: MaterialRecord } },
-    label: { name: text("Materials saved", { ru: "Спасённые материалы" }) },
-    default: [],
-  }
-);
-const resultSlot41 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Ease of repair", { ru: "Скидка за ремонт" }) } }
-);
-const targetSlot4 = () => (
-  { id: "target", type: { kind: "int" }, label: { name: text("Difficulty to make", { ru: "Сложность изготовления" }) } }
-);
-const intelligenceSlot = () => (
-  { id: "intelligence", type: { kind: "int" }, label: { name: text("Intelligence", { ru: "Интеллект" }) }, min: 0 }
-);
-const resultSlot42 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Diagrams by heart", { ru: "Чертежи наизусть" }) } }
-);
-const gradeSlot2 = () => (
-  {
-    id: "grade",
-    type: { kind: "row", of: DiagramGradeTable },
-    label: { name: text("Grade of diagram", { ru: "Уровень чертежа" }) },
-  }
-);
-const writingStatSlot = () => (
-  {
-    id: "writing_stat",
-    type: { kind: "int" },
-    label: { name: text("Writing stat", { ru: "Характеристика письма" }) },
-    min: 0,
-  }
-);
-const writingSkillSlot = () => (
-  { id: "writing_skill", type: { kind: "int" }, label: { name: text("Writing skill", { ru: "Навык письма" }) }, min: 0 }
-);
-const writingLuckSlot = () => (
-  {
-    id: "writing_luck",
-    type: { kind: "int" },
-    label: { name: text("Luck put into writing", { ru: "Удача на письмо" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const sheetsSlot = () => (
-  { id: "sheets", type: { kind: "int" }, label: { name: text("Sheets of paper", { ru: "Листы бумаги" }) } }
-);
-const hoursSlot = () => (
-  { id: "hours", type: { kind: "int" }, label: { name: text("Time", { ru: "Время" }), unit: text("h", { ru: "ч" }) } }
-);
-const currentSlot = () => (
-  { id: "current", type: { kind: "int" }, label: { name: text("Old value", { ru: "Было" }) }, min: 0 }
-);
-const wantedSlot = () => (
-  { id: "wanted", type: { kind: "int" }, label: { name: text("New value", { ru: "Станет" }) }, min: 0 }
-);
-const resultSlot43 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Skill points", { ru: "Очки навыка" }) }, min: 0 }
-);
-const resultSlot44 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Price per point of the stat", { ru: "Цена за очко характеристики" }) },
-  }
-);
-const currentSlot2 = () => (
-  { id: "current", type: { kind: "int" }, label: { name: text("Old value", { ru: "Было" }) }, min: 1 }
-);
-const resultSlot45 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Lowest price of a spell", { ru: "Наименьшая цена чар" }) },
-  }
-);
+const accuracySlot = () => ({
+  id: "accuracy", type: { kind: "int" },
+  label: { name: text("Weapon Accuracy", { ru: "Точность оружия" }), usual: 0, signed: true }, default: 0,
+});
+const durabilitySlot = () => ({
+  id: "durability", type: { kind: "int", optional: true },
+  label: { name: text("Durability", { ru: "Прочность" }), usual: null }, min: 0, default: null,
+});
+const strikeSlot = () => ({
+  id: "strike", type: { kind: "row", of: StrikeTable },
+  label: { name: text("Kind of attack", { ru: "Вид атаки" }), usual: StrikeTable.row.normal },
+  default: StrikeTable.row.normal,
+});
+const extraSlot = () => ({
+  id: "extra", type: { kind: "bool" },
+  label: {
+    name: text("Extra action", { ru: "Дополнительное действие" }),
+    negative: text("Main action", { ru: "Основное действие" }), usual: false,
+  },
+  default: false,
+});
+const aimSlot = () => ({
+  id: "aim", type: { kind: "row", of: LocationTable, optional: true },
+  label: { name: text("Aimed at", { ru: "Куда целятся" }), usual: null }, default: null,
+});
+const resultSlot27 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Attack bonus", { ru: "Бонус атаки" }) },
+});
+const maxHpSlot = () => ({
+  id: "max_hp", type: { kind: "int", optional: true },
+  label: { name: text("Full hit points", { ru: "Максимум хитов" }), usual: null }, min: 1, default: null,
+});
+const armourSlot = () => ({
+  id: "armour", type: { kind: "map", of: LocationTable, item: { kind: "int" } },
+  label: { name: text("Armour by location", { ru: "Броня по частям тела" }), usual: new RowMap([], []) },
+  default: new RowMap([], []),
+});
+const naturalArmourSlot2 = () => ({
+  id: "natural_armour", type: { kind: "int" },
+  label: { name: text("Natural armour", { ru: "Природная броня" }), usual: 0 }, min: 0, default: 0,
+});
+const playerSlot2 = () => ({
+  id: "player", type: { kind: "bool" },
+  label: {
+    name: text("Player character", { ru: "Персонаж игрока" }),
+    negative: text("GM's character", { ru: "Персонаж мастера" }), usual: false,
+  },
+  default: false,
+});
+const defenceSlot = () => ({
+  id: "defence", type: { kind: "row", of: DefenceTable, optional: true },
+  label: { name: text("Defence", { ru: "Защита" }), usual: null }, default: null,
+});
+const statSlot2 = () => ({
+  id: "stat", type: { kind: "int" }, label: { name: text("Stat", { ru: "Характеристика" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const skillSlot4 = () => ({
+  id: "skill",
+  type: { kind: "int" },
+  label: { name: text("Skill", { ru: "Навык" }), usual: 0 },
+  min: 0,
+  default: 0,
+});
+const dodgeTotalSlot = () => ({
+  id: "dodge_total", type: { kind: "int", optional: true },
+  label: { name: text("Dodge already rolled", { ru: "Готовый итог уклонения" }), usual: null }, default: null,
+});
+const limbSlot = () => ({
+  id: "limb", type: { kind: "row", of: LocationTable, optional: true },
+  label: { name: text("Blocking limb", { ru: "Чем закрывается" }), usual: null }, default: null,
+});
+const targetSlot3 = () => ({
+  id: "target", type: { kind: "int" },
+  label: {
+    name: text("Difficulty if undefended", { ru: "Сложность без защиты" }), usualName: text("Easy", { ru: "Простая" }),
+    usual: 10,
+  },
+  default: 10,
+});
+const minorSlot = () => ({
+  id: "minor", type: { kind: "bool" },
+  label: {
+    name: text("Rank-and-file", { ru: "Массовка" }),
+    negative: text("Notable", { ru: "Не массовка" }),
+    usual: false,
+  },
+  default: false,
+});
+const defenceSlot2 = () => ({
+  id: "defence",
+  type: { kind: "row", of: DefenceTable },
+  label: { name: text("Defence", { ru: "Защита" }) },
+});
+const resultSlot28 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Defence bonus", { ru: "Бонус защиты" }) },
+});
+const resultSlot29 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Wear of pierced armour", { ru: "Износ пробитой брони" }) },
+});
+const damageSlot2 = () => ({
+  id: "damage",
+  type: { kind: "int" },
+  label: { name: text("Damage", { ru: "Урон" }) },
+  min: 0,
+});
+const stoppingPowerSlot = () => ({
+  id: "stopping_power",
+  type: { kind: "int" },
+  label: { name: text("Stopping Power", { ru: "Броня" }) },
+  min: 0,
+});
+const takenSlot = () => ({
+  id: "taken",
+  type: { kind: "int" },
+  label: { name: text("Damage taken", { ru: "Полученный урон" }) },
+});
+const weaponSlot = () => ({
+  id: "weapon",
+  type: { kind: "record", of: WeaponRecord },
+  label: { name: text("Weapon", { ru: "Оружие" }) },
+});
+const defenderSlot = () => ({
+  id: "defender",
+  type: { kind: "record", of: DefenderRecord },
+  label: { name: text("Defender", { ru: "Цель" }) },
+});
+const bodySlot2 = () => ({
+  id: "body", type: { kind: "int" },
+  label: { name: text("Attacker's Body", { ru: "Телосложение атакующего" }), usual: 5 }, min: 1, default: 5,
+});
+const hitSlot = () => ({
+  id: "hit", type: { kind: "bool" },
+  label: { name: text("Hit", { ru: "Цель поражена" }), negative: text("Miss", { ru: "Промах" }) },
+});
+const locationSlot = () => ({
+  id: "location", type: { kind: "row", of: LocationTable, optional: true },
+  label: { name: text("Location", { ru: "Часть тела" }), usual: null }, default: null,
+});
+const criticalSlot = () => ({
+  id: "critical", type: { kind: "row", of: CriticalWoundTable },
+  label: { name: text("Critical wound", { ru: "Критическая рана" }) },
+});
+const takenSlot2 = () => ({
+  id: "taken", type: { kind: "int" }, label: { name: text("Damage taken", { ru: "Полученный урон" }), usual: 0 },
+  default: 0,
+});
+const conditionSlot = () => ({
+  id: "condition",
+  type: { kind: "row", of: ConditionTable },
+  label: { name: text("Condition", { ru: "Состояние" }) },
+});
+const armourSlot2 = () => ({
+  id: "armour", type: { kind: "map", of: LocationTable, item: { kind: "int" } },
+  label: { name: text("Armour by location", { ru: "Броня по частям тела" }) },
+});
+const stunnedSlot = () => ({
+  id: "stunned", type: { kind: "bool" },
+  label: {
+    name: text("Stunned", { ru: "Оглушение" }),
+    negative: text("Not stunned", { ru: "Без оглушения" }),
+    usual: false,
+  },
+  default: false,
+});
+const wearSlot = () => ({
+  id: "wear", type: { kind: "int" }, label: { name: text("Durability lost", { ru: "Потеря прочности" }), usual: 0 },
+  default: 0,
+});
+const mayMoveSlot = () => ({
+  id: "may_move", type: { kind: "bool" },
+  label: {
+    name: text("May move", { ru: "Можно переместиться" }), negative: text("No move", { ru: "Без перемещения" }),
+    usual: false,
+  },
+  default: false,
+});
+const defenderLuckSpentSlot = () => ({
+  id: "defender_luck_spent", type: { kind: "int" },
+  label: { name: text("Luck spent by the defender", { ru: "Потрачено Удачи целью" }) },
+});
+const defenderFumbleSlot = () => ({
+  id: "defender_fumble", type: { kind: "bool" },
+  label: {
+    name: text("Defender's fumble", { ru: "Критический провал защиты" }),
+    negative: text("No fumble by the defender", { ru: "Без критического провала защиты" }),
+  },
+});
+const dodgeTotalSlot2 = () => ({
+  id: "dodge_total", type: { kind: "int", optional: true },
+  label: { name: text("Dodge total", { ru: "Итог уклонения" }), usual: null }, default: null,
+});
+const resultSlot30 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Threshold divisor", { ru: "Делитель порога ранения" }) },
+});
+const maxHpSlot2 = () => ({
+  id: "max_hp",
+  type: { kind: "int" },
+  label: { name: text("Full hit points", { ru: "Максимум хитов" }) },
+  min: 1,
+});
+const resultSlot31 = () => ({
+  id: "result",
+  type: { kind: "row", of: ConditionTable },
+  label: { name: text("Condition", { ru: "Состояние" }) },
+});
+const attributeSlot = () => ({
+  id: "attribute",
+  type: { kind: "row", of: StatTable },
+  label: { name: text("Stat", { ru: "Характеристика" }) },
+});
+const statSlot3 = () => ({
+  id: "stat",
+  type: { kind: "int" },
+  label: { name: text("Full value", { ru: "Полное значение" }) },
+  min: 0,
+});
+const conditionSlot2 = () => ({
+  id: "condition", type: { kind: "row", of: ConditionTable },
+  label: { name: text("Condition", { ru: "Состояние" }), usual: ConditionTable.row.healthy },
+  default: ConditionTable.row.healthy,
+});
+const encumbranceSlot2 = () => ({
+  id: "encumbrance", type: { kind: "int" }, label: { name: text("Encumbrance", { ru: "Перегрузка" }), usual: 0 },
+  min: 0, default: 0,
+});
+const resultSlot32 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Current value", { ru: "Текущее значение" }) },
+});
+const resultSlot33 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Save divisor", { ru: "Делитель проверки" }) },
+});
+const penaltySlot = () => ({
+  id: "penalty",
+  type: { kind: "int" },
+  label: { name: text("Penalty", { ru: "Штраф" }), usual: 0 },
+  min: 0,
+  default: 0,
+});
+const resultSlot34 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Penalty for each save passed", { ru: "Штраф за удавшийся бросок от смерти" }) },
+});
+const roundsSlot = () => ({
+  id: "rounds",
+  type: { kind: "int" },
+  label: { name: text("Rounds", { ru: "Раунды" }) },
+  min: 0,
+});
+const aliveSlot = () => ({
+  id: "alive", type: { kind: "bool" },
+  label: { name: text("Alive", { ru: "Жив" }), negative: text("Dead", { ru: "Мёртв" }) },
+});
+const resultSlot35 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Hit points after first aid", { ru: "Хиты после первой помощи" }) },
+});
+const maxStaminaSlot = () => ({
+  id: "max_stamina",
+  type: { kind: "int" },
+  label: { name: text("Full Stamina", { ru: "Максимум Усталости" }) },
+  min: 0,
+});
+const resultSlot36 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("A breather", { ru: "Передышка" }) },
+});
+const resultSlot37 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Hit points after the rest", { ru: "Хиты после отдыха" }) },
+});
+const kindSlot2 = () => ({
+  id: "kind",
+  type: { kind: "row", of: MagicTable },
+  label: { name: text("Kind of magic", { ru: "Вид чар" }) },
+});
+const costSlot = () => ({
+  id: "cost",
+  type: { kind: "int" },
+  label: { name: text("Stamina cost", { ru: "Цена в Усталости" }) },
+  min: 0,
+});
+const resultSlot38 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Hit points per point over Vigor", { ru: "Хитов за очко сверх Энергии" }) },
+});
+const resultSlot39 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Going over Vigor", { ru: "Превышение Энергии" }) },
+});
+const spellSlot = () => ({
+  id: "spell",
+  type: { kind: "record", of: SpellRecord },
+  label: { name: text("Spell", { ru: "Чары" }) },
+});
+const earlierCostSlot = () => ({
+  id: "earlier_cost", type: { kind: "int" },
+  label: { name: text("Cost attempted this round", { ru: "Цена прежних чар за раунд" }), usual: 0 }, min: 0, default: 0,
+});
+const hpLostSlot = () => ({
+  id: "hp_lost",
+  type: { kind: "int" },
+  label: { name: text("Hit points lost", { ru: "Потеряно хитов" }) },
+});
+const quantitySlot2 = () => ({
+  id: "quantity",
+  type: { kind: "int" },
+  label: { name: text("Quantity", { ru: "Количество" }) },
+  min: 0,
+});
+const minutesSlot = () => ({
+  id: "minutes", type: { kind: "int" },
+  label: { name: text("Time", { ru: "Время" }), unit: text("min", { ru: "мин" }) }, min: 0,
+});
+const materialsSlot = () => ({
+  id: "materials", type: { kind: "list", item: { kind: "record", of: MaterialRecord } },
+  label: { name: text("Materials", { ru: "Материалы" }) },
+});
+const gradeSlot = () => ({
+  id: "grade", type: { kind: "row", of: DiagramGradeTable },
+  label: { name: text("Grade of diagram", { ru: "Уровень чертежа" }), usual: DiagramGradeTable.row.novice },
+  default: DiagramGradeTable.row.novice,
+});
+const metalSlot = () => ({
+  id: "metal", type: { kind: "bool" },
+  label: {
+    name: text("Metalwork", { ru: "Работа с металлом" }), negative: text("No metalwork", { ru: "Без металла" }),
+    usual: false,
+  },
+  default: false,
+});
+const alchemySlot = () => ({
+  id: "alchemy", type: { kind: "bool" },
+  label: {
+    name: text("Alchemy", { ru: "Алхимия" }),
+    negative: text("Not alchemy", { ru: "Не алхимия" }),
+    usual: false,
+  },
+  default: false,
+});
+const resultSlot40 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Diagram bonus", { ru: "Бонус за чертёж" }), signed: true },
+});
+const diagramSlot = () => ({
+  id: "diagram", type: { kind: "bool" },
+  label: {
+    name: text("With a diagram", { ru: "По чертежу" }), negative: text("Without a diagram", { ru: "Без чертежа" }),
+    usual: false,
+  },
+  default: false,
+});
+const outcomeSlot = () => ({
+  id: "outcome",
+  type: { kind: "row", of: CraftOutcomeTable },
+  label: { name: text("Outcome", { ru: "Исход" }) },
+});
+const recipeSlot = () => ({
+  id: "recipe",
+  type: { kind: "record", of: RecipeRecord },
+  label: { name: text("Recipe", { ru: "Рецепт" }) },
+});
+const equippedSlot = () => ({
+  id: "equipped", type: { kind: "bool" },
+  label: {
+    name: text("Tools and materials at hand", { ru: "Инструменты и материалы под рукой" }),
+    negative: text("Tools or materials lacking", { ru: "Нет инструментов или материалов" }), usual: true,
+  },
+  default: true,
+});
+const forgeSlot = () => ({
+  id: "forge", type: { kind: "bool" },
+  label: { name: text("Forge", { ru: "Кузница" }), negative: text("No forge", { ru: "Без кузницы" }), usual: false },
+  default: false,
+});
+const assistantSkillSlot = () => ({
+  id: "assistant_skill", type: { kind: "int", optional: true },
+  label: { name: text("Assistant's skill", { ru: "Навык помощника" }), usual: null }, min: 0, default: null,
+});
+const feeSlot = () => ({
+  id: "fee", type: { kind: "int" },
+  label: {
+    name: text("Assistant's usual fee", { ru: "Обычная плата помощнику" }),
+    unit: text("cr.", { ru: "кр." }),
+    usual: 0,
+  },
+  min: 0, default: 0,
+});
+const savedSlot = () => ({
+  id: "saved", type: { kind: "list", item: { kind: "record", of: MaterialRecord } },
+  label: { name: text("Materials saved", { ru: "Спасённые материалы" }), usual: [] }, default: [],
+});
+const resultSlot41 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Ease of repair", { ru: "Скидка за ремонт" }) },
+});
+const targetSlot4 = () => ({
+  id: "target",
+  type: { kind: "int" },
+  label: { name: text("Difficulty to make", { ru: "Сложность изготовления" }) },
+});
+const intelligenceSlot = () => ({
+  id: "intelligence",
+  type: { kind: "int" },
+  label: { name: text("Intelligence", { ru: "Интеллект" }) },
+  min: 0,
+});
+const resultSlot42 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Diagrams by heart", { ru: "Чертежи наизусть" }) },
+});
+const gradeSlot2 = () => ({
+  id: "grade", type: { kind: "row", of: DiagramGradeTable },
+  label: { name: text("Grade of diagram", { ru: "Уровень чертежа" }) },
+});
+const writingStatSlot = () => ({
+  id: "writing_stat", type: { kind: "int" }, label: { name: text("Writing stat", { ru: "Характеристика письма" }) },
+  min: 0,
+});
+const writingSkillSlot = () => ({
+  id: "writing_skill",
+  type: { kind: "int" },
+  label: { name: text("Writing skill", { ru: "Навык письма" }) },
+  min: 0,
+});
+const writingLuckSlot = () => ({
+  id: "writing_luck", type: { kind: "int" },
+  label: { name: text("Luck put into writing", { ru: "Удача на письмо" }), usual: 0 }, min: 0, default: 0,
+});
+const sheetsSlot = () => ({
+  id: "sheets",
+  type: { kind: "int" },
+  label: { name: text("Sheets of paper", { ru: "Листы бумаги" }) },
+});
+const hoursSlot = () => ({
+  id: "hours",
+  type: { kind: "int" },
+  label: { name: text("Time", { ru: "Время" }), unit: text("h", { ru: "ч" }) },
+});
+const currentSlot = () => ({
+  id: "current",
+  type: { kind: "int" },
+  label: { name: text("Old value", { ru: "Было" }) },
+  min: 0,
+});
+const wantedSlot = () => ({
+  id: "wanted",
+  type: { kind: "int" },
+  label: { name: text("New value", { ru: "Станет" }) },
+  min: 0,
+});
+const resultSlot43 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Skill points", { ru: "Очки навыка" }) },
+  min: 0,
+});
+const resultSlot44 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Price per point of the stat", { ru: "Цена за очко характеристики" }) },
+});
+const currentSlot2 = () => ({
+  id: "current",
+  type: { kind: "int" },
+  label: { name: text("Old value", { ru: "Было" }) },
+  min: 1,
+});
+const resultSlot45 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Lowest price of a spell", { ru: "Наименьшая цена чар" }) },
+});
 const rankSlot = () => ({ id: "rank", type: { kind: "int" }, label: { name: text("Rank", { ru: "Ранг" }) }, min: 0 });
-const pointsSlot = () => (
-  { id: "points", type: { kind: "int" }, label: { name: text("Skill points", { ru: "Очки навыка" }) }, min: 0 }
-);
-const priceSlot2 = () => (
-  {
-    id: "price",
-    type: { kind: "int" },
-    label: { name: text("Price", { ru: "Цена" }), usual: 10 },
-    min: 10,
-    default: 10,
-  }
-);
-const startingRankSlot = () => (
-  {
-    id: "starting_rank",
-    type: { kind: "int" },
-    label: { name: text("Rank before the first lesson", { ru: "Ранг до первого урока" }) },
-    min: 0,
-  }
-);
-const teacherRankSlot = () => (
-  { id: "teacher_rank", type: { kind: "int" }, label: { name: text("Teacher's rank", { ru: "Ранг учителя" }) }, min: 0 }
-);
-const teachingSlot = () => (
-  { id: "teaching", type: { kind: "int" }, label: { name: text("Teaching", { ru: "Обучение" }) }, min: 0 }
-);
-const resultSlot46 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Teaching limit", { ru: "Предел обучения" }) } }
-);
-const rankSlot2 = () => (
-  { id: "rank", type: { kind: "int" }, label: { name: text("Pupil's rank", { ru: "Ранг ученика" }) }, min: 0 }
-);
-const intelligenceSlot2 = () => (
-  {
-    id: "intelligence",
-    type: { kind: "int" },
-    label: { name: text("Teacher's Intelligence", { ru: "Интеллект учителя" }), usual: 5 },
-    min: 0,
-    default: 5,
-  }
-);
-const targetSlot5 = () => (
-  {
-    id: "target",
-    type: { kind: "int", optional: true },
-    label: { name: text("Difficulty", { ru: "Сложность" }), usual: null },
-    default: null,
-  }
-);
-const pointsSlot2 = () => (
-  {
-    id: "points",
-    type: { kind: "int" },
-    label: { name: text("Skill points", { ru: "Очки навыка" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const luckSpentSlot3 = () => (
-  {
-    id: "luck_spent",
-    type: { kind: "int" },
-    label: { name: text("Luck spent", { ru: "Потрачено Удачи" }), usual: 0, isHidden: true },
-    default: 0,
-  }
-);
-const resultSlot47 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Highest self-taught rank", { ru: "Предел самообучения" }) },
-  }
-);
+const pointsSlot = () => ({
+  id: "points",
+  type: { kind: "int" },
+  label: { name: text("Skill points", { ru: "Очки навыка" }) },
+  min: 0,
+});
+const priceSlot2 = () => ({
+  id: "price",
+  type: { kind: "int" },
+  label: { name: text("Price", { ru: "Цена" }), usual: 10 },
+  min: 10,
+  default: 10,
+});
+const startingRankSlot = () => ({
+  id: "starting_rank", type: { kind: "int" },
+  label: { name: text("Rank before the first lesson", { ru: "Ранг до первого урока" }) }, min: 0,
+});
+const teacherRankSlot = () => ({
+  id: "teacher_rank",
+  type: { kind: "int" },
+  label: { name: text("Teacher's rank", { ru: "Ранг учителя" }) },
+  min: 0,
+});
+const teachingSlot = () => ({
+  id: "teaching",
+  type: { kind: "int" },
+  label: { name: text("Teaching", { ru: "Обучение" }) },
+  min: 0,
+});
+const resultSlot46 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Teaching limit", { ru: "Предел обучения" }) },
+});
+const rankSlot2 = () => ({
+  id: "rank",
+  type: { kind: "int" },
+  label: { name: text("Pupil's rank", { ru: "Ранг ученика" }) },
+  min: 0,
+});
+const intelligenceSlot2 = () => ({
+  id: "intelligence", type: { kind: "int" },
+  label: { name: text("Teacher's Intelligence", { ru: "Интеллект учителя" }), usual: 5 }, min: 0, default: 5,
+});
+const targetSlot5 = () => ({
+  id: "target", type: { kind: "int", optional: true },
+  label: { name: text("Difficulty", { ru: "Сложность" }), usual: null }, default: null,
+});
+const pointsSlot2 = () => ({
+  id: "points", type: { kind: "int" }, label: { name: text("Skill points", { ru: "Очки навыка" }), usual: 0 }, min: 0,
+  default: 0,
+});
+const luckSpentSlot3 = () => ({
+  id: "luck_spent", type: { kind: "int" },
+  label: { name: text("Luck spent", { ru: "Потрачено Удачи" }), usual: 0, isHidden: true }, default: 0,
+});
+const resultSlot47 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Highest self-taught rank", { ru: "Предел самообучения" }) },
+});
 const daysSlot = () => ({ id: "days", type: { kind: "int" }, label: { name: text("Days", { ru: "Дни" }) }, min: 0 });
-const resultSlot48 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Price of a critical", { ru: "Цена критического успеха или провала" }) },
-  }
-);
-const resultSlot49 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Lowest crafting die", { ru: "Минимум на кубике ремесла" }) },
-  }
-);
-const resultSlot50 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Points for stats", { ru: "Очки характеристик" }) } }
-);
-const resultSlot51 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Highest starting stat", { ru: "Наибольшая стартовая характеристика" }) },
-  }
-);
-const shortSlot = () => (
-  { id: "short", type: { kind: "text" }, label: { name: text("On the sheet", { ru: "В листе" }) } }
-);
-const statSlot4 = () => (
-  { id: "stat", type: { kind: "row", of: StatTable }, label: { name: text("Stat", { ru: "Характеристика" }) } }
-);
-const groupSlot = () => (
-  {
-    id: "group",
-    type: { kind: "row", of: SkillGroupTable, optional: true },
-    label: { name: text("Group", { ru: "Группа" }), usual: null },
-    default: null,
-  }
-);
-const skillBonusesSlot = () => (
-  {
-    id: "skill_bonuses",
-    type: { kind: "map", of: SkillTable, item: { kind: "int" } },
-    label: { name: text("Skill bonuses", { ru: "Бонусы к навыкам" }), signed: true },
-  }
-);
-const carryBonusSlot = () => (
-  {
-    id: "carry_bonus",
-    type: { kind: "int" },
-    label: { name: text("Extra load", { ru: "Прибавка к весу" }), unit: text("kg", { ru: "кг" }), usual: 0 },
-    default: 0,
-  }
-);
-const humansSlot = () => (
-  {
-    id: "humans",
-    type: { kind: "bool" },
-    label: {
-      name: text("Open to humans", { ru: "Доступен людям" }),
-      negative: text("Non-humans only", { ru: "Только для нелюдей" }),
-      usual: true,
-    },
-    default: true,
-  }
-);
-const skillBonusesSlot2 = () => (
-  {
-    id: "skill_bonuses",
-    type: { kind: "map", of: SkillTable, item: { kind: "int" } },
-    label: { name: text("Skill bonuses", { ru: "Бонусы к навыкам" }), signed: true },
-    default: new RowMap([], []),
-  }
-);
-const reputationSlot2 = () => (
-  {
-    id: "reputation",
-    type: { kind: "int" },
-    label: { name: text("Reputation", { ru: "Репутация" }), usual: 0, signed: true },
-    min: 0,
-    default: 0,
-  }
-);
-const luckBonusSlot = () => (
-  {
-    id: "luck_bonus",
-    type: { kind: "int" },
-    label: { name: text("Luck", { ru: "Удача" }), usual: 0, signed: true },
-    default: 0,
-  }
-);
-const totalSlot2 = () => (
-  { id: "total", type: { kind: "int" }, label: { name: text("Life event", { ru: "Событие из прошлого" }) } }
-);
-const classSkillSlot = () => (
-  { id: "class_skill", type: { kind: "text" }, label: { name: text("Class skill", { ru: "Классовый навык" }) } }
-);
-const vigorSlot2 = () => (
-  {
-    id: "vigor",
-    type: { kind: "int" },
-    label: { name: text("Vigor", { ru: "Энергия" }), usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const baseMoneySlot = () => (
-  {
-    id: "base_money",
-    type: { kind: "int" },
-    label: { name: text("Base money", { ru: "База денег" }), unit: text("cr.", { ru: "кр." }) },
-  }
-);
-const spellsSlot2 = () => (
-  {
-    id: "spells",
-    type: { kind: "int" },
-    label: { name: text("Magic of each kind", { ru: "Чар каждого вида" }), usual: 0, isHidden: true },
-    default: 0,
-  }
-);
-const trainingSlot = () => (
-  {
-    id: "training",
-    type: { kind: "row", of: TrainingTable },
-    label: { name: text("Profession skills", { ru: "Навыки профессии" }), isHidden: true },
-  }
-);
-const skillsSlot2 = () => (
-  {
-    id: "skills",
-    type: { kind: "list", item: { kind: "row", of: SkillTable } },
-    label: { name: text("Skills", { ru: "Навыки" }) },
-  }
-);
-const picksSlot2 = () => (
-  { id: "picks", type: { kind: "int" }, label: { name: text("Picks", { ru: "На выбор" }), usual: 0 }, default: 0 }
-);
-const groupSlot2 = () => (
-  {
-    id: "group",
-    type: { kind: "row", of: SkillGroupTable, optional: true },
-    label: { name: text("Picked from", { ru: "Из группы" }), usual: null },
-    default: null,
-  }
-);
-const followsSlot = () => (
-  {
-    id: "follows",
-    type: { kind: "row", of: TreeSkillTable, optional: true },
-    label: { name: text("Follows", { ru: "Предшественник" }), usual: null },
-    default: null,
-  }
-);
-const meleeSlot = () => (
-  {
-    id: "melee",
-    type: { kind: "bool" },
-    label: { name: text("Melee", { ru: "Ближний бой" }), negative: text("Ranged", { ru: "Дальний бой" }), usual: true },
-    default: true,
-  }
-);
-const arrowsSlot = () => (
-  {
-    id: "arrows",
-    type: { kind: "bool" },
-    label: {
-      name: text("Shoots arrows or bolts", { ru: "Стрелы или болты" }),
-      negative: text("No arrows or bolts", { ru: "Без стрел и болтов" }),
-      usual: false,
-      isHidden: true,
-    },
-    default: false,
-  }
-);
-const modifierSlot2 = () => (
-  { id: "modifier", type: { kind: "int" }, label: { name: text("Modifier", { ru: "Модификатор" }), signed: true } }
-);
-const multiplierSlot = () => (
-  { id: "multiplier", type: { kind: "int" }, label: { name: text("Damage multiplier", { ru: "Множитель урона" }) } }
-);
-const totalSlot3 = () => (
-  { id: "total", type: { kind: "int" }, label: { name: text("Hit locations", { ru: "Таблица попаданий" }) } }
-);
-const aimPenaltySlot = () => (
-  { id: "aim_penalty", type: { kind: "int" }, label: { name: text("To aim", { ru: "Прицельно" }), signed: true } }
-);
-const limbSlot2 = () => (
-  {
-    id: "limb",
-    type: { kind: "bool" },
-    label: {
-      name: text("Can block", { ru: "Годится для блока" }),
-      negative: text("Cannot block", { ru: "Не годится для блока" }),
-      usual: true,
-      isHidden: true,
-    },
-    default: true,
-  }
-);
-const skillSlot5 = () => (
-  {
-    id: "skill",
-    type: { kind: "row", of: SkillTable, optional: true },
-    label: { name: text("Skill", { ru: "Навык" }), usual: null },
-    default: null,
-  }
-);
-const arrowsSlot2 = () => (
-  {
-    id: "arrows",
-    type: { kind: "bool" },
-    label: {
-      name: text("Against arrows", { ru: "Против стрел" }),
-      negative: text("No use against arrows", { ru: "Бесполезна против стрел" }),
-      usual: false,
-    },
-    default: false,
-  }
-);
-const wearSlot2 = () => (
-  {
-    id: "wear",
-    type: { kind: "int" },
-    label: { name: text("Durability lost", { ru: "Потеря прочности" }), usual: 0, isHidden: true },
-    default: 0,
-  }
-);
-const mayMoveSlot2 = () => (
-  {
-    id: "may_move",
-    type: { kind: "bool" },
-    label: {
-      name: text("May move", { ru: "Можно переместиться" }),
-      negative: text("No move", { ru: "Без перемещения" }),
-      usual: false,
-      isHidden: true,
-    },
-    default: false,
-  }
-);
-const extraDamageSlot = () => (
-  { id: "extra_damage", type: { kind: "int" }, label: { name: text("Extra damage", { ru: "Дополнительный урон" }) } }
-);
-const divisorSlot = () => (
-  { id: "divisor", type: { kind: "int" }, label: { name: text("Divide by", { ru: "Делитель" }) } }
-);
-const statsSlot2 = () => (
-  {
-    id: "stats",
-    type: { kind: "list", item: { kind: "row", of: StatTable } },
-    label: { name: text("Stats", { ru: "Характеристики" }) },
-  }
-);
+const resultSlot48 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Price of a critical", { ru: "Цена критического успеха или провала" }) },
+});
+const resultSlot49 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Lowest crafting die", { ru: "Минимум на кубике ремесла" }) },
+});
+const resultSlot50 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Points for stats", { ru: "Очки характеристик" }) },
+});
+const resultSlot51 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Highest starting stat", { ru: "Наибольшая стартовая характеристика" }) },
+});
+const shortSlot = () => ({
+  id: "short",
+  type: { kind: "text" },
+  label: { name: text("On the sheet", { ru: "В листе" }) },
+});
+const statSlot4 = () => ({
+  id: "stat",
+  type: { kind: "row", of: StatTable },
+  label: { name: text("Stat", { ru: "Характеристика" }) },
+});
+const groupSlot = () => ({
+  id: "group", type: { kind: "row", of: SkillGroupTable, optional: true },
+  label: { name: text("Group", { ru: "Группа" }), usual: null }, default: null,
+});
+const skillBonusesSlot = () => ({
+  id: "skill_bonuses", type: { kind: "map", of: SkillTable, item: { kind: "int" } },
+  label: { name: text("Skill bonuses", { ru: "Бонусы к навыкам" }), signed: true },
+});
+const carryBonusSlot = () => ({
+  id: "carry_bonus", type: { kind: "int" },
+  label: { name: text("Extra load", { ru: "Прибавка к весу" }), unit: text("kg", { ru: "кг" }), usual: 0 }, default: 0,
+});
+const humansSlot = () => ({
+  id: "humans", type: { kind: "bool" },
+  label: {
+    name: text("Open to humans", { ru: "Доступен людям" }),
+    negative: text("Non-humans only", { ru: "Только для нелюдей" }), usual: true,
+  },
+  default: true,
+});
+const skillBonusesSlot2 = () => ({
+  id: "skill_bonuses", type: { kind: "map", of: SkillTable, item: { kind: "int" } },
+  label: { name: text("Skill bonuses", { ru: "Бонусы к навыкам" }), usual: new RowMap([], []), signed: true },
+  default: new RowMap([], []),
+});
+const reputationSlot2 = () => ({
+  id: "reputation", type: { kind: "int" },
+  label: { name: text("Reputation", { ru: "Репутация" }), usual: 0, signed: true }, min: 0, default: 0,
+});
+const luckBonusSlot = () => ({
+  id: "luck_bonus", type: { kind: "int" }, label: { name: text("Luck", { ru: "Удача" }), usual: 0, signed: true },
+  default: 0,
+});
+const totalSlot2 = () => ({
+  id: "total",
+  type: { kind: "int" },
+  label: { name: text("Life event", { ru: "Событие из прошлого" }) },
+});
+const classSkillSlot = () => ({
+  id: "class_skill",
+  type: { kind: "text" },
+  label: { name: text("Class skill", { ru: "Классовый навык" }) },
+});
+const vigorSlot2 = () => ({
+  id: "vigor",
+  type: { kind: "int" },
+  label: { name: text("Vigor", { ru: "Энергия" }), usual: 0 },
+  min: 0,
+  default: 0,
+});
+const baseMoneySlot = () => ({
+  id: "base_money", type: { kind: "int" },
+  label: { name: text("Base money", { ru: "База денег" }), unit: text("cr.", { ru: "кр." }) },
+});
+const spellsSlot2 = () => ({
+  id: "spells", type: { kind: "int" },
+  label: { name: text("Magic of each kind", { ru: "Чар каждого вида" }), usual: 0, isHidden: true }, default: 0,
+});
+const trainingSlot = () => ({
+  id: "training", type: { kind: "row", of: TrainingTable },
+  label: { name: text("Profession skills", { ru: "Навыки профессии" }), isHidden: true },
+});
+const skillsSlot2 = () => ({
+  id: "skills", type: { kind: "list", item: { kind: "row", of: SkillTable } },
+  label: { name: text("Skills", { ru: "Навыки" }) },
+});
+const picksSlot2 = () => ({
+  id: "picks",
+  type: { kind: "int" },
+  label: { name: text("Picks", { ru: "На выбор" }), usual: 0 },
+  default: 0,
+});
+const groupSlot2 = () => ({
+  id: "group", type: { kind: "row", of: SkillGroupTable, optional: true },
+  label: { name: text("Picked from", { ru: "Из группы" }), usual: null }, default: null,
+});
+const followsSlot = () => ({
+  id: "follows", type: { kind: "row", of: TreeSkillTable, optional: true },
+  label: { name: text("Follows", { ru: "Предшественник" }), usual: null }, default: null,
+});
+const meleeSlot = () => ({
+  id: "melee", type: { kind: "bool" },
+  label: { name: text("Melee", { ru: "Ближний бой" }), negative: text("Ranged", { ru: "Дальний бой" }), usual: true },
+  default: true,
+});
+const arrowsSlot = () => ({
+  id: "arrows", type: { kind: "bool" },
+  label: {
+    name: text("Shoots arrows or bolts", { ru: "Стрелы или болты" }),
+    negative: text("No arrows or bolts", { ru: "Без стрел и болтов" }), usual: false, isHidden: true,
+  },
+  default: false,
+});
+const modifierSlot2 = () => ({
+  id: "modifier",
+  type: { kind: "int" },
+  label: { name: text("Modifier", { ru: "Модификатор" }), signed: true },
+});
+const multiplierSlot = () => ({
+  id: "multiplier",
+  type: { kind: "int" },
+  label: { name: text("Damage multiplier", { ru: "Множитель урона" }) },
+});
+const totalSlot3 = () => ({
+  id: "total",
+  type: { kind: "int" },
+  label: { name: text("Hit locations", { ru: "Таблица попаданий" }) },
+});
+const aimPenaltySlot = () => ({
+  id: "aim_penalty",
+  type: { kind: "int" },
+  label: { name: text("To aim", { ru: "Прицельно" }), signed: true },
+});
+const limbSlot2 = () => ({
+  id: "limb", type: { kind: "bool" },
+  label: {
+    name: text("Can block", { ru: "Годится для блока" }),
+    negative: text("Cannot block", { ru: "Не годится для блока" }), usual: true, isHidden: true,
+  },
+  default: true,
+});
+const skillSlot5 = () => ({
+  id: "skill", type: { kind: "row", of: SkillTable, optional: true },
+  label: { name: text("Skill", { ru: "Навык" }), usual: null }, default: null,
+});
+const arrowsSlot2 = () => ({
+  id: "arrows", type: { kind: "bool" },
+  label: {
+    name: text("Against arrows", { ru: "Против стрел" }),
+    negative: text("No use against arrows", { ru: "Бесполезна против стрел" }), usual: false,
+  },
+  default: false,
+});
+const wearSlot2 = () => ({
+  id: "wear", type: { kind: "int" },
+  label: { name: text("Durability lost", { ru: "Потеря прочности" }), usual: 0, isHidden: true }, default: 0,
+});
+const mayMoveSlot2 = () => ({
+  id: "may_move", type: { kind: "bool" },
+  label: {
+    name: text("May move", { ru: "Можно переместиться" }), negative: text("No move", { ru: "Без перемещения" }),
+    usual: false, isHidden: true,
+  },
+  default: false,
+});
+const extraDamageSlot = () => ({
+  id: "extra_damage",
+  type: { kind: "int" },
+  label: { name: text("Extra damage", { ru: "Дополнительный урон" }) },
+});
+const divisorSlot = () => ({
+  id: "divisor",
+  type: { kind: "int" },
+  label: { name: text("Divide by", { ru: "Делитель" }) },
+});
+const statsSlot2 = () => ({
+  id: "stats", type: { kind: "list", item: { kind: "row", of: StatTable } },
+  label: { name: text("Stats", { ru: "Характеристики" }) },
+});
 
 export const GAME = {
   styles: [
@@ -1661,16 +1277,13 @@ export const GAME = {
     { lang: "ru", decimal: ",", die: "к", yes: "да", no: "нет", none: "нет", units: [] },
   ],
   phrases: {
-    "list.empty": text("nothing", { ru: "пусто" }),
-    "expression.named": text("{0}: {1}"),
+    "list.empty": text("nothing", { ru: "пусто" }), "expression.named": text("{0}: {1}"),
     "input.wrong": text("{0} must be {1}, not {2}.", { ru: "«{0}» — здесь ожидается {1}, а не {2}." }),
-    "input.int": text("a whole number", { ru: "целое число" }),
-    "input.number": text("a number", { ru: "число" }),
+    "input.int": text("a whole number", { ru: "целое число" }), "input.number": text("a number", { ru: "число" }),
     "input.between": text("{0} from {1} to {2}", { ru: "{0} от {1} до {2}" }),
     "input.at_least": text("{0} of at least {1}", { ru: "{0} не меньше {1}" }),
     "input.at_most": text("{0} of at most {1}", { ru: "{0} не больше {1}" }),
-    "input.bool": text("yes or no", { ru: "«да» или «нет»" }),
-    "input.text": text("text", { ru: "текст" }),
+    "input.bool": text("yes or no", { ru: "«да» или «нет»" }), "input.text": text("text", { ru: "текст" }),
     "input.dice": text("dice such as 2d6+1", { ru: "запись броска вроде 2к6+1" }),
     "input.row": text("one of these ({0})", { ru: "одно из значений ({0})" }),
     "input.list": text("a list", { ru: "список" }),
@@ -1680,8 +1293,7 @@ export const GAME = {
     "input.twice": text("{0} is given twice.", { ru: "Значение «{0}» задано дважды." }),
     "input.unknown": text("There is no {0} here. There is: {1}.", { ru: "Здесь нет значения {0}. Есть: {1}." }),
     "input.too_long": text(
-      "{0} may have at most {1} items.",
-      { ru: "В списке «{0}» может быть не больше {1} значений." },
+      "{0} may have at most {1} items.", { ru: "В списке «{0}» может быть не больше {1} значений." }
     ),
     "input.face": text("Die no. {0}", { ru: "Кость № {0}" }),
     "input.too_few": text(
@@ -1689,8 +1301,7 @@ export const GAME = {
       { ru: "Не хватает костей: задано {0}, нужна ещё одна, от {1} до {2}." },
     ),
     "input.too_many": text(
-      "too many dice: {0} given, and {1} needed.",
-      { ru: "Лишние кости: задано {0}, а нужно {1}." },
+      "too many dice: {0} given, and {1} needed.", { ru: "Лишние кости: задано {0}, а нужно {1}." }
     ),
     "input.suggest": text("Did you mean {0}?", { ru: "Может быть, {0}?" }),
     "name.quoted": text("“{0}”", { ru: "«{0}»" }),
@@ -1698,234 +1309,186 @@ export const GAME = {
 };
 
 export const skillRollRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "skill_roll",
-  () => (
-    {
-      name: text("Skill roll", { ru: "Бросок навыка" }),
-      inputs: [
-        baseSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(), playerSlot(), lowestFaceSlot(), buyFumbleSlot(),
-      ],
-      parts: [totalSlot(), faceSlot(), luckSpentSlot(), fumbleSlot(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "skill_roll",
+  () => ({
+    name: text("Skill roll", { ru: "Бросок навыка" }),
+    inputs: [
+      baseSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(), playerSlot(), lowestFaceSlot(), buyFumbleSlot()
+    ],
+    parts: [totalSlot(), faceSlot(), luckSpentSlot(), fumbleSlot(), fumbleCostSlot()],
+  }),
 );
 
 export const checkRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check",
-  () => (
-    {
-      name: text("Check", { ru: "Проверка" }),
-      inputs: [
-        statSlot(), skillSlot(), targetSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(),
-        lowestFaceSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [successSlot(), totalSlot(), luckSpentSlot(), fumbleSlot2(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "check",
+  () => ({
+    name: text("Check", { ru: "Проверка" }),
+    inputs: [
+      statSlot(), skillSlot(), targetSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(),
+      lowestFaceSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [successSlot(), totalSlot(), luckSpentSlot(), fumbleSlot2(), fumbleCostSlot()],
+  }),
 );
 
 export const statFactorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "stat_factor",
-  () => (
-    {
-      name: text("Difficulty per point of the stat", { ru: "Сложность за очко характеристики" }),
-      parts: [resultSlot()],
-    }
-  ),
+  GAME, "stat_factor",
+  () => ({
+    name: text("Difficulty per point of the stat", { ru: "Сложность за очко характеристики" }),
+    parts: [resultSlot()],
+  }),
 );
 
 export const checkAgainstStatRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_against_stat",
-  () => (
-    {
-      name: text("Check against a stat", { ru: "Проверка против характеристики" }),
-      inputs: [
-        statSlot(), skillSlot(), opposingStatSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(),
-        playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [resultSlot2()],
-    }
-  ),
+  GAME, "check_against_stat",
+  () => ({
+    name: text("Check against a stat", { ru: "Проверка против характеристики" }),
+    inputs: [
+      statSlot(), skillSlot(), opposingStatSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(),
+      playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [resultSlot2()],
+  }),
 );
 
 export const opposedCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "opposed_check",
-  () => (
-    {
-      name: text("Opposed check", { ru: "Встречная проверка" }),
-      inputs: [
-        baseSlot(), opposingBaseSlot(), luckSlot(), opposingLuckSlot(), playerSlot(), opposingPlayerSlot(),
-        opposingTotalSlot(), buyFumbleSlot(), buyCriticalSlot(), bossFightSlot(),
-      ],
-      parts: [
-        successSlot(), marginSlot(), faceSlot2(), luckSpentSlot(), opposingLuckSpentSlot(), fumbleSlot2(),
-        opposingFumbleSlot(), opposingTotalSlot2(),
-      ],
-    }
-  ),
+  GAME, "opposed_check",
+  () => ({
+    name: text("Opposed check", { ru: "Встречная проверка" }),
+    inputs: [
+      baseSlot(), opposingBaseSlot(), luckSlot(), opposingLuckSlot(), playerSlot(), opposingPlayerSlot(),
+      opposingTotalSlot(), buyFumbleSlot(), buyCriticalSlot(), bossFightSlot(),
+    ],
+    parts: [
+      successSlot(), marginSlot(), faceSlot2(), luckSpentSlot(), opposingLuckSpentSlot(), fumbleSlot2(),
+      opposingFumbleSlot(), opposingTotalSlot2(),
+    ],
+  }),
 );
 
 export const largestCircumstanceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "largest_circumstance",
-  () => (
-    {
-      name: text("Largest circumstance modifier", { ru: "Наибольший модификатор за обстоятельство" }),
-      parts: [resultSlot3()],
-    }
-  ),
+  GAME, "largest_circumstance",
+  () => ({
+    name: text("Largest circumstance modifier", { ru: "Наибольший модификатор за обстоятельство" }),
+    parts: [resultSlot3()],
+  }),
 );
 
 export const circumstanceModifierRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "circumstance_modifier",
+  GAME, "circumstance_modifier",
   () => ({ name: text("Circumstances", { ru: "Обстоятельства" }), inputs: [modifiersSlot()], parts: [resultSlot4()] }),
 );
 
 export const spendLuckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "spend_luck",
-  () => (
-    {
-      name: text("Spending Luck", { ru: "Трата Удачи" }),
-      inputs: [poolSlot(), luckSpentSlot2()],
-      parts: [resultSlot5()],
-    }
-  ),
+  GAME, "spend_luck",
+  () => ({
+    name: text("Spending Luck", { ru: "Трата Удачи" }),
+    inputs: [poolSlot(), luckSpentSlot2()],
+    parts: [resultSlot5()],
+  }),
 );
 
 export const goodNameBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "good_name_bonus",
+  GAME, "good_name_bonus",
   () => ({ name: text("Bonus for a good name", { ru: "Бонус за добрую славу" }), parts: [resultSlot6()] }),
 );
 
 export const reputationCheckRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "reputation_check",
-  () => (
-    {
-      name: text("Being recognised", { ru: "Проверка репутации" }),
-      inputs: [willSlot(), reputationSlot(), targetSlot2(), goodNameSlot()],
-      parts: [recognisedSlot(), socialBonusSlot()],
-    }
-  ),
+  GAME, "reputation_check",
+  () => ({
+    name: text("Being recognised", { ru: "Проверка репутации" }),
+    inputs: [willSlot(), reputationSlot(), targetSlot2(), goodNameSlot()], parts: [recognisedSlot(), socialBonusSlot()],
+  }),
 );
 
 export const derivedStatsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "derived_stats",
-  () => (
-    {
-      name: text("Derived values", { ru: "Производные характеристики" }),
-      inputs: [bodySlot(), willSlot2(), speedSlot(), raceSlot()],
-      parts: [
-        hpSlot(), staminaSlot(), recoverySlot(), stunSlot(), runSlot(), leapSlot(), carryLimitSlot(), meleeBonusSlot(),
-      ],
-    }
-  ),
+  GAME, "derived_stats",
+  () => ({
+    name: text("Derived values", { ru: "Производные характеристики" }),
+    inputs: [bodySlot(), willSlot2(), speedSlot(), raceSlot()],
+    parts: [
+      hpSlot(), staminaSlot(), recoverySlot(), stunSlot(), runSlot(), leapSlot(), carryLimitSlot(), meleeBonusSlot()
+    ],
+  }),
 );
 
 export const runFactorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "run_factor",
-  () => (
-    { name: text("Metres run per point of Speed", { ru: "Метров бега за очко Скорости" }), parts: [resultSlot7()] }
-  ),
+  GAME, "run_factor",
+  () => ({
+    name: text("Metres run per point of Speed", { ru: "Метров бега за очко Скорости" }),
+    parts: [resultSlot7()],
+  }),
 );
 
 export const overloadStepRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "overload_step",
+  GAME, "overload_step",
   () => ({ name: text("Excess weight per point", { ru: "Лишний вес на одно очко" }), parts: [resultSlot8()] }),
 );
 
 export const encumbrancePenaltyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "encumbrance_penalty",
-  () => (
-    {
-      name: text("Encumbrance", { ru: "Перегрузка" }),
-      inputs: [weightSlot(), carryLimitSlot()],
-      parts: [resultSlot9()],
-    }
-  ),
+  GAME, "encumbrance_penalty",
+  () => ({
+    name: text("Encumbrance", { ru: "Перегрузка" }),
+    inputs: [weightSlot(), carryLimitSlot()],
+    parts: [resultSlot9()],
+  }),
 );
 
 export const originBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "origin_bonus",
-  () => (
-    {
-      name: text("Origin bonus to a skill", { ru: "Бонус происхождения к навыку" }),
-      inputs: [skillSlot2(), raceSlot2(), homelandSlot(), familySlot()],
-      parts: [resultSlot10()],
-    }
-  ),
+  GAME, "origin_bonus",
+  () => ({
+    name: text("Origin bonus to a skill", { ru: "Бонус происхождения к навыку" }),
+    inputs: [skillSlot2(), raceSlot2(), homelandSlot(), familySlot()], parts: [resultSlot10()],
+  }),
 );
 
 export const largestFortuneRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "largest_fortune",
+  GAME, "largest_fortune",
   () => ({ name: text("Largest gain or debt", { ru: "Наибольший куш или долг" }), parts: [resultSlot11()] }),
 );
 
 export const professionSkillCountRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "profession_skill_count",
-  () => (
-    { name: text("General skills of a profession", { ru: "Общих навыков у профессии" }), parts: [resultSlot12()] }
-  ),
+  GAME, "profession_skill_count",
+  () => ({
+    name: text("General skills of a profession", { ru: "Общих навыков у профессии" }),
+    parts: [resultSlot12()],
+  }),
 );
 
 export const startingMoneyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "starting_money",
-  () => (
-    { name: text("Starting money", { ru: "Стартовые деньги" }), inputs: [professionSlot()], parts: [resultSlot13()] }
-  ),
+  GAME, "starting_money",
+  () => ({
+    name: text("Starting money", { ru: "Стартовые деньги" }),
+    inputs: [professionSlot()],
+    parts: [resultSlot13()],
+  }),
 );
 
 export const openingRankRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "opening_rank",
-  () => (
-    {
-      name: text("Rank that opens the next skill", { ru: "Ранг для открытия следующего навыка" }),
-      parts: [resultSlot14()],
-    }
-  ),
+  GAME, "opening_rank",
+  () => ({
+    name: text("Rank that opens the next skill", { ru: "Ранг для открытия следующего навыка" }),
+    parts: [resultSlot14()],
+  }),
 );
 
 export const treeSkillOpenRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "tree_skill_open",
-  () => (
-    {
-      name: text("Opening a tree skill", { ru: "Открытие навыка в дереве" }),
-      inputs: [skillSlot3(), professionSlot(), classRankSlot(), treeRanksSlot()],
-      parts: [resultSlot15()],
-    }
-  ),
+  GAME, "tree_skill_open",
+  () => ({
+    name: text("Opening a tree skill", { ru: "Открытие навыка в дереве" }),
+    inputs: [skillSlot3(), professionSlot(), classRankSlot(), treeRanksSlot()], parts: [resultSlot15()],
+  }),
 );
 
 export const SheetRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Sheet",
-  () => (
-    {
-      name: text("Character sheet", { ru: "Лист персонажа" }),
-      parts: [
-        nameSlot(), raceSlot2(), homelandSlot(), familySlot(), professionSlot(), statsSlot(), classRankSlot(),
-        skillsSlot(), picksSlot(), spellsSlot(), moneySlot(), fortuneSlot(), purchasesSlot(),
-      ],
-    }
-  ),
+  GAME, "Sheet",
+  () => ({
+    name: text("Character sheet", { ru: "Лист персонажа" }),
+    parts: [
+      nameSlot(), raceSlot2(), homelandSlot(), familySlot(), professionSlot(), statsSlot(), classRankSlot(),
+      skillsSlot(), picksSlot(), spellsSlot(), moneySlot(), fortuneSlot(), purchasesSlot(),
+    ],
+  }),
   makeSheet,
 );
 
@@ -1933,23 +1496,22 @@ export function makeSheet(given) {
   for (const id in given) {
     if (
       id !== "name"
-        && id !== "race"
-        && id !== "homeland"
-        && id !== "family"
-        && id !== "profession"
-        && id !== "stats"
-        && id !== "class_rank"
-        && id !== "skills"
-        && id !== "picks"
-        && id !== "spells"
-        && id !== "money"
-        && id !== "fortune"
-        && id !== "purchases"
+      && id !== "race"
+      && id !== "homeland"
+      && id !== "family"
+      && id !== "profession"
+      && id !== "stats"
+      && id !== "class_rank"
+      && id !== "skills"
+      && id !== "picks"
+      && id !== "spells"
+      && id !== "money"
+      && id !== "fortune"
+      && id !== "purchases"
     ) throw unknown(id, SheetRecord, "parts");
   }
   return {
-    $shape: SheetRecord,
-    name: (given.name ?? null) === null ? null : asText(given.name, SheetRecord, "name"),
+    $shape: SheetRecord, name: (given.name ?? null) === null ? null : asText(given.name, SheetRecord, "name"),
     race: asRow(given.race, SheetRecord, "race", RaceTable),
     homeland: asRow(given.homeland, SheetRecord, "homeland", HomelandTable),
     family: asRow(given.family, SheetRecord, "family", FamilyTable),
@@ -1957,226 +1519,193 @@ export function makeSheet(given) {
     stats: asMap(given.stats, SheetRecord, "stats", StatTable, (part) => asInt(part, SheetRecord, "stats")),
     class_rank: asInt(given.class_rank, SheetRecord, "class_rank", 0),
     skills: asMap(given.skills, SheetRecord, "skills", SkillTable, (part) => asInt(part, SheetRecord, "skills")),
-    picks: given.picks === undefined
+    picks: (
+      given.picks === undefined
       ? []
-      : asList(given.picks, SheetRecord, "picks", (part) => asRow(part, SheetRecord, "picks", SkillTable)),
-    spells: given.spells === undefined
+      : asList(given.picks, SheetRecord, "picks", (part) => asRow(part, SheetRecord, "picks", SkillTable))
+    ),
+    spells: (
+      given.spells === undefined
       ? []
-      : asList(given.spells, SheetRecord, "spells", (part) => asRecord(part, SheetRecord, "spells", SpellRecord)),
+      : asList(given.spells, SheetRecord, "spells", (part) => asRecord(part, SheetRecord, "spells", SpellRecord))
+    ),
     money: asInt(given.money, SheetRecord, "money", 0),
     fortune: given.fortune === undefined ? 0 : asInt(given.fortune, SheetRecord, "fortune"),
-    purchases: given.purchases === undefined
+    purchases: (
+      given.purchases === undefined
       ? []
       : asList(
-        given.purchases,
-        SheetRecord,
-        "purchases",
-        (part) => asRecord(part, SheetRecord, "purchases", ItemRecord),
-      ),
+        given.purchases, SheetRecord, "purchases", (part) => asRecord(part, SheetRecord, "purchases", ItemRecord)
+      )
+    ),
   };
 }
 
 export const ItemRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Item",
-  () => (
-    {
-      name: text("Item", { ru: "Предмет" }),
-      parts: [nameSlot2(), priceSlot(), weightSlot2(), availabilitySlot(), quantitySlot()],
-    }
-  ),
+  GAME, "Item",
+  () => ({
+    name: text("Item", { ru: "Предмет" }),
+    parts: [nameSlot2(), priceSlot(), weightSlot2(), availabilitySlot(), quantitySlot()],
+  }),
   makeItem,
 );
 
 export function makeItem(given) {
   for (const id in given) {
-    if (
-      id !== "name" && id !== "price" && id !== "weight" && id !== "availability" && id !== "quantity"
-    ) throw unknown(id, ItemRecord, "parts");
+    if (id !== "name" && id !== "price" && id !== "weight" && id !== "availability" && id !== "quantity") throw unknown(
+      id, ItemRecord, "parts"
+    );
   }
   return {
-    $shape: ItemRecord,
-    name: asText(given.name, ItemRecord, "name"),
-    price: asInt(given.price, ItemRecord, "price", 0),
+    $shape: ItemRecord, name: asText(given.name, ItemRecord, "name"), price: asInt(given.price, ItemRecord, "price", 0),
     weight: given.weight === undefined ? 0 : asNumber(given.weight, ItemRecord, "weight", 0),
-    availability: given.availability === undefined
+    availability: (
+      given.availability === undefined
       ? AvailabilityTable.row.everywhere
-      : asRow(given.availability, ItemRecord, "availability", AvailabilityTable),
+      : asRow(given.availability, ItemRecord, "availability", AvailabilityTable)
+    ),
     quantity: given.quantity === undefined ? 1 : asInt(given.quantity, ItemRecord, "quantity", 0),
   };
 }
 
 export const lowestStatRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lowest_stat",
-  () => (
-    { name: text("Lowest starting stat", { ru: "Наименьшая стартовая характеристика" }), parts: [resultSlot16()] }
-  ),
+  GAME, "lowest_stat",
+  () => ({
+    name: text("Lowest starting stat", { ru: "Наименьшая стартовая характеристика" }),
+    parts: [resultSlot16()],
+  }),
 );
 
 export const checkStatsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_stats",
-  () => (
-    { name: text("Starting stats", { ru: "Стартовые характеристики" }), inputs: [statsSlot()], parts: [problemsSlot()] }
-  ),
+  GAME, "check_stats",
+  () => ({
+    name: text("Starting stats", { ru: "Стартовые характеристики" }),
+    inputs: [statsSlot()],
+    parts: [problemsSlot()],
+  }),
 );
 
 export const professionPointsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "profession_points",
+  GAME, "profession_points",
   () => ({ name: text("Points for profession skills", { ru: "Очки на навыки профессии" }), parts: [resultSlot17()] }),
 );
 
 export const lowestRankRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lowest_rank",
-  () => (
-    {
-      name: text("Lowest rank in a profession skill", { ru: "Наименьший ранг навыка профессии" }),
-      parts: [resultSlot18()],
-    }
-  ),
+  GAME, "lowest_rank",
+  () => ({
+    name: text("Lowest rank in a profession skill", { ru: "Наименьший ранг навыка профессии" }),
+    parts: [resultSlot18()],
+  }),
 );
 
 export const highestRankRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "highest_rank",
+  GAME, "highest_rank",
   () => ({ name: text("Highest starting rank", { ru: "Наибольший стартовый ранг" }), parts: [resultSlot19()] }),
 );
 
 export const checkPicksRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_picks",
-  () => (
-    {
-      name: text("Picking profession skills", { ru: "Выбор навыков профессии" }),
-      inputs: [sheetSlot()],
-      parts: [problemsSlot()],
-    }
-  ),
+  GAME, "check_picks",
+  () => ({
+    name: text("Picking profession skills", { ru: "Выбор навыков профессии" }), inputs: [sheetSlot()],
+    parts: [problemsSlot()],
+  }),
 );
 
 export const checkSkillsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_skills",
+  GAME, "check_skills",
   () => ({ name: text("Starting skills", { ru: "Стартовые навыки" }), inputs: [sheetSlot()], parts: [problemsSlot()] }),
 );
 
 export const moneyLeftRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "money_left",
+  GAME, "money_left",
   () => ({ name: text("Money left", { ru: "Остаток денег" }), inputs: [sheetSlot()], parts: [resultSlot20()] }),
 );
 
 export const checkSheetRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_sheet",
+  GAME, "check_sheet",
   () => ({ name: text("Checking a sheet", { ru: "Проверка листа" }), inputs: [sheetSlot()], parts: [problemsSlot()] }),
 );
 
 export const finishCharacterRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "finish_character",
-  () => (
-    {
-      name: text("The finished character", { ru: "Готовый персонаж" }),
-      inputs: [sheetSlot()],
-      parts: [
-        statsSlot(), skillsSlot(), classRankSlot(), vigorSlot(), reputationSlot(), hpSlot(), staminaSlot(),
-        recoverySlot(), stunSlot(), runSlot(), leapSlot(), carryLimitSlot(), meleeBonusSlot(), naturalArmourSlot(),
-        punchSlot(), kickSlot(), moneySlot2(), encumbranceSlot(),
-      ],
-    }
-  ),
+  GAME, "finish_character",
+  () => ({
+    name: text("The finished character", { ru: "Готовый персонаж" }), inputs: [sheetSlot()],
+    parts: [
+      statsSlot(), skillsSlot(), classRankSlot(), vigorSlot(), reputationSlot(), hpSlot(), staminaSlot(),
+      recoverySlot(), stunSlot(), runSlot(), leapSlot(), carryLimitSlot(), meleeBonusSlot(), naturalArmourSlot(),
+      punchSlot(), kickSlot(), moneySlot2(), encumbranceSlot(),
+    ],
+  }),
 );
 
 export const checkFromSheetRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check_from_sheet",
-  () => (
-    {
-      name: text("Check from a sheet", { ru: "Проверка по листу" }),
-      inputs: [
-        sheetSlot(), skillSlot2(), targetSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(),
-        playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [resultSlot21()],
-    }
-  ),
+  GAME, "check_from_sheet",
+  () => ({
+    name: text("Check from a sheet", { ru: "Проверка по листу" }),
+    inputs: [
+      sheetSlot(), skillSlot2(), targetSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(),
+      playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [resultSlot21()],
+  }),
 );
 
 export const initiativeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "initiative",
+  GAME, "initiative",
   () => ({ name: text("Initiative", { ru: "Инициатива" }), inputs: [reflexesSlot()], parts: [resultSlot22()] }),
 );
 
 export const roundMovementRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "round_movement",
-  () => (
-    {
-      name: text("Moving in a round", { ru: "Перемещение за раунд" }),
-      inputs: [speedSlot(), runningSlot()],
-      parts: [resultSlot23()],
-    }
-  ),
+  GAME, "round_movement",
+  () => ({
+    name: text("Moving in a round", { ru: "Перемещение за раунд" }), inputs: [speedSlot(), runningSlot()],
+    parts: [resultSlot23()],
+  }),
 );
 
 export const extraActionCostRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extra_action_cost",
+  GAME, "extra_action_cost",
   () => ({ name: text("Cost of an extra action", { ru: "Цена дополнительного действия" }), parts: [resultSlot24()] }),
 );
 
 export const extraActionPenaltyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extra_action_penalty",
+  GAME, "extra_action_penalty",
   () => ({ name: text("Extra action penalty", { ru: "Штраф за дополнительное действие" }), parts: [resultSlot25()] }),
 );
 
 export const extraActionLimitRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extra_action_limit",
-  () => (
-    { name: text("Extra actions in a round", { ru: "Дополнительных действий за раунд" }), parts: [resultSlot26()] }
-  ),
+  GAME, "extra_action_limit",
+  () => ({
+    name: text("Extra actions in a round", { ru: "Дополнительных действий за раунд" }),
+    parts: [resultSlot26()],
+  }),
 );
 
 export const extraActionsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "extra_actions",
-  () => (
-    {
-      name: text("Extra actions", { ru: "Дополнительные действия" }),
-      inputs: [staminaSlot(), actionsSlot(), defencesSlot()],
-      parts: [staminaSlot()],
-    }
-  ),
+  GAME, "extra_actions",
+  () => ({
+    name: text("Extra actions", { ru: "Дополнительные действия" }),
+    inputs: [staminaSlot(), actionsSlot(), defencesSlot()], parts: [staminaSlot()],
+  }),
 );
 
 export const WeaponRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Weapon",
-  () => (
-    {
-      name: text("Weapon", { ru: "Оружие" }),
-      parts: [nameSlot3(), kindSlot(), damageSlot(), accuracySlot(), durabilitySlot()],
-    }
-  ),
+  GAME, "Weapon",
+  () => ({
+    name: text("Weapon", { ru: "Оружие" }),
+    parts: [nameSlot3(), kindSlot(), damageSlot(), accuracySlot(), durabilitySlot()],
+  }),
   makeWeapon,
 );
 
 export function makeWeapon(given) {
   for (const id in given) {
-    if (
-      id !== "name" && id !== "kind" && id !== "damage" && id !== "accuracy" && id !== "durability"
-    ) throw unknown(id, WeaponRecord, "parts");
+    if (id !== "name" && id !== "kind" && id !== "damage" && id !== "accuracy" && id !== "durability") throw unknown(
+      id, WeaponRecord, "parts"
+    );
   }
   return {
-    $shape: WeaponRecord,
-    name: (given.name ?? null) === null ? null : asText(given.name, WeaponRecord, "name"),
+    $shape: WeaponRecord, name: (given.name ?? null) === null ? null : asText(given.name, WeaponRecord, "name"),
     kind: asRow(given.kind, WeaponRecord, "kind", WeaponKindTable),
     damage: asDice(given.damage, WeaponRecord, "damage"),
     accuracy: given.accuracy === undefined ? 0 : asInt(given.accuracy, WeaponRecord, "accuracy"),
@@ -2185,30 +1714,23 @@ export function makeWeapon(given) {
 }
 
 export const attackBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "attack_bonus",
-  () => (
-    {
-      name: text("Attack bonus", { ru: "Бонус атаки" }),
-      inputs: [statSlot(), skillSlot(), accuracySlot(), modifierSlot(), strikeSlot(), extraSlot(), aimSlot()],
-      parts: [resultSlot27()],
-    }
-  ),
+  GAME, "attack_bonus",
+  () => ({
+    name: text("Attack bonus", { ru: "Бонус атаки" }),
+    inputs: [statSlot(), skillSlot(), accuracySlot(), modifierSlot(), strikeSlot(), extraSlot(), aimSlot()],
+    parts: [resultSlot27()],
+  }),
 );
 
 export const DefenderRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Defender",
-  () => (
-    {
-      name: text("Defender", { ru: "Цель" }),
-      parts: [
-        hpSlot(), stunSlot(), maxHpSlot(), armourSlot(), naturalArmourSlot2(), playerSlot2(), defenceSlot(),
-        statSlot2(), skillSlot4(), modifierSlot(), luckSlot(), extraSlot(), dodgeTotalSlot(), limbSlot(), targetSlot3(),
-        minorSlot(),
-      ],
-    }
-  ),
+  GAME, "Defender",
+  () => ({
+    name: text("Defender", { ru: "Цель" }),
+    parts: [
+      hpSlot(), stunSlot(), maxHpSlot(), armourSlot(), naturalArmourSlot2(), playerSlot2(), defenceSlot(), statSlot2(),
+      skillSlot4(), modifierSlot(), luckSlot(), extraSlot(), dodgeTotalSlot(), limbSlot(), targetSlot3(), minorSlot(),
+    ],
+  }),
   makeDefender,
 );
 
@@ -2216,34 +1738,35 @@ export function makeDefender(given) {
   for (const id in given) {
     if (
       id !== "hp"
-        && id !== "stun"
-        && id !== "max_hp"
-        && id !== "armour"
-        && id !== "natural_armour"
-        && id !== "player"
-        && id !== "defence"
-        && id !== "stat"
-        && id !== "skill"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "extra"
-        && id !== "dodge_total"
-        && id !== "limb"
-        && id !== "target"
-        && id !== "minor"
+      && id !== "stun"
+      && id !== "max_hp"
+      && id !== "armour"
+      && id !== "natural_armour"
+      && id !== "player"
+      && id !== "defence"
+      && id !== "stat"
+      && id !== "skill"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "extra"
+      && id !== "dodge_total"
+      && id !== "limb"
+      && id !== "target"
+      && id !== "minor"
     ) throw unknown(id, DefenderRecord, "parts");
   }
   return {
-    $shape: DefenderRecord,
-    hp: asInt(given.hp, DefenderRecord, "hp"),
+    $shape: DefenderRecord, hp: asInt(given.hp, DefenderRecord, "hp"),
     stun: asInt(given.stun, DefenderRecord, "stun", 0),
     max_hp: (given.max_hp ?? null) === null ? null : asInt(given.max_hp, DefenderRecord, "max_hp", 1),
-    armour: given.armour === undefined
+    armour: (
+      given.armour === undefined
       ? new RowMap([], [])
-      : asMap(given.armour, DefenderRecord, "armour", LocationTable, (part) => asInt(part, DefenderRecord, "armour")),
-    natural_armour: given.natural_armour === undefined
-      ? 0
-      : asInt(given.natural_armour, DefenderRecord, "natural_armour", 0),
+      : asMap(given.armour, DefenderRecord, "armour", LocationTable, (part) => asInt(part, DefenderRecord, "armour"))
+    ),
+    natural_armour: (
+      given.natural_armour === undefined ? 0 : asInt(given.natural_armour, DefenderRecord, "natural_armour", 0)
+    ),
     player: given.player === undefined ? false : asBool(given.player, DefenderRecord, "player"),
     defence: (given.defence ?? null) === null ? null : asRow(given.defence, DefenderRecord, "defence", DefenceTable),
     stat: given.stat === undefined ? 0 : asInt(given.stat, DefenderRecord, "stat", 0),
@@ -2259,169 +1782,128 @@ export function makeDefender(given) {
 }
 
 export const defenceBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "defence_bonus",
-  () => (
-    {
-      name: text("Defence bonus", { ru: "Бонус защиты" }),
-      inputs: [statSlot(), skillSlot(), defenceSlot2(), modifierSlot(), extraSlot()],
-      parts: [resultSlot28()],
-    }
-  ),
+  GAME, "defence_bonus",
+  () => ({
+    name: text("Defence bonus", { ru: "Бонус защиты" }),
+    inputs: [statSlot(), skillSlot(), defenceSlot2(), modifierSlot(), extraSlot()], parts: [resultSlot28()],
+  }),
 );
 
 export const armourWearRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "armour_wear",
+  GAME, "armour_wear",
   () => ({ name: text("Wear of pierced armour", { ru: "Износ пробитой брони" }), parts: [resultSlot29()] }),
 );
 
 export const armourHitRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "armour_hit",
-  () => (
-    {
-      name: text("Armour", { ru: "Броня" }),
-      inputs: [damageSlot2(), stoppingPowerSlot()],
-      parts: [takenSlot(), stoppingPowerSlot()],
-    }
-  ),
+  GAME, "armour_hit",
+  () => ({
+    name: text("Armour", { ru: "Броня" }), inputs: [damageSlot2(), stoppingPowerSlot()],
+    parts: [takenSlot(), stoppingPowerSlot()],
+  }),
 );
 
 export const attackRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "attack",
-  () => (
-    {
-      name: text("Attack", { ru: "Атака" }),
-      inputs: [
-        statSlot(), skillSlot(), weaponSlot(), defenderSlot(), bodySlot2(), modifierSlot(), luckSlot(), strikeSlot(),
-        extraSlot(), aimSlot(), playerSlot(), buyFumbleSlot(), buyCriticalSlot(), bossFightSlot(),
-      ],
-      parts: [
-        hitSlot(), locationSlot(), criticalSlot(), takenSlot2(), hpSlot(), conditionSlot(), armourSlot2(),
-        stunnedSlot(), wearSlot(), mayMoveSlot(), luckSpentSlot(), defenderLuckSpentSlot(), fumbleSlot2(),
-        defenderFumbleSlot(), dodgeTotalSlot2(),
-      ],
-    }
-  ),
+  GAME, "attack",
+  () => ({
+    name: text("Attack", { ru: "Атака" }),
+    inputs: [
+      statSlot(), skillSlot(), weaponSlot(), defenderSlot(), bodySlot2(), modifierSlot(), luckSlot(), strikeSlot(),
+      extraSlot(), aimSlot(), playerSlot(), buyFumbleSlot(), buyCriticalSlot(), bossFightSlot(),
+    ],
+    parts: [
+      hitSlot(), locationSlot(), criticalSlot(), takenSlot2(), hpSlot(), conditionSlot(), armourSlot2(), stunnedSlot(),
+      wearSlot(), mayMoveSlot(), luckSpentSlot(), defenderLuckSpentSlot(), fumbleSlot2(), defenderFumbleSlot(),
+      dodgeTotalSlot2(),
+    ],
+  }),
 );
 
 export const woundDivisorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "wound_divisor",
+  GAME, "wound_divisor",
   () => ({ name: text("Threshold divisor", { ru: "Делитель порога ранения" }), parts: [resultSlot30()] }),
 );
 
 export const woundConditionRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "wound_condition",
-  () => (
-    {
-      name: text("Wound thresholds", { ru: "Пороги ранений" }),
-      inputs: [hpSlot(), maxHpSlot2()],
-      parts: [resultSlot31()],
-    }
-  ),
+  GAME, "wound_condition",
+  () => ({
+    name: text("Wound thresholds", { ru: "Пороги ранений" }),
+    inputs: [hpSlot(), maxHpSlot2()],
+    parts: [resultSlot31()],
+  }),
 );
 
 export const currentStatRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "current_stat",
-  () => (
-    {
-      name: text("A stat under wounds and load", { ru: "Характеристика при ранах и перегрузке" }),
-      inputs: [attributeSlot(), statSlot3(), conditionSlot2(), encumbranceSlot2()],
-      parts: [resultSlot32()],
-    }
-  ),
+  GAME, "current_stat",
+  () => ({
+    name: text("A stat under wounds and load", { ru: "Характеристика при ранах и перегрузке" }),
+    inputs: [attributeSlot(), statSlot3(), conditionSlot2(), encumbranceSlot2()], parts: [resultSlot32()],
+  }),
 );
 
 export const stunDivisorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "stun_divisor",
-  () => ({ name: text("Save divisor", { ru: "Делитель проверки" }), parts: [resultSlot33()] }),
+  GAME, "stun_divisor", () => ({ name: text("Save divisor", { ru: "Делитель проверки" }), parts: [resultSlot33()] })
 );
 
 export const stunSaveRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "stun_save",
-  () => (
-    {
-      name: text("Stun save", { ru: "Проверка на оглушение" }),
-      inputs: [stunSlot(), penaltySlot()],
-      parts: [successSlot(), problemsSlot()],
-    }
-  ),
+  GAME, "stun_save",
+  () => ({
+    name: text("Stun save", { ru: "Проверка на оглушение" }), inputs: [stunSlot(), penaltySlot()],
+    parts: [successSlot(), problemsSlot()],
+  }),
 );
 
 export const deathSavePenaltyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "death_save_penalty",
-  () => (
-    {
-      name: text("Penalty for each save passed", { ru: "Штраф за удавшийся бросок от смерти" }),
-      parts: [resultSlot34()],
-    }
-  ),
+  GAME, "death_save_penalty",
+  () => ({
+    name: text("Penalty for each save passed", { ru: "Штраф за удавшийся бросок от смерти" }),
+    parts: [resultSlot34()],
+  }),
 );
 
 export const deathSavesRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "death_saves",
-  () => (
-    { name: text("Death saves", { ru: "Броски от смерти" }), inputs: [stunSlot(), roundsSlot()], parts: [aliveSlot()] }
-  ),
+  GAME, "death_saves",
+  () => ({
+    name: text("Death saves", { ru: "Броски от смерти" }),
+    inputs: [stunSlot(), roundsSlot()],
+    parts: [aliveSlot()],
+  }),
 );
 
 export const revivedHpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "revived_hp",
+  GAME, "revived_hp",
   () => ({ name: text("Hit points after first aid", { ru: "Хиты после первой помощи" }), parts: [resultSlot35()] }),
 );
 
 export const firstAidRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "first_aid",
-  () => (
-    {
-      name: text("First aid", { ru: "Первая помощь" }),
-      inputs: [
-        statSlot(), skillSlot(), hpSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(), playerSlot(),
-        buyFumbleSlot(),
-      ],
-      parts: [successSlot(), hpSlot(), luckSpentSlot(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "first_aid",
+  () => ({
+    name: text("First aid", { ru: "Первая помощь" }),
+    inputs: [
+      statSlot(), skillSlot(), hpSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(), playerSlot(),
+      buyFumbleSlot(),
+    ],
+    parts: [successSlot(), hpSlot(), luckSpentSlot(), fumbleCostSlot()],
+  }),
 );
 
 export const breatherRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "breather",
-  () => (
-    {
-      name: text("A breather", { ru: "Передышка" }),
-      inputs: [staminaSlot(), maxStaminaSlot(), recoverySlot()],
-      parts: [resultSlot36()],
-    }
-  ),
+  GAME, "breather",
+  () => ({
+    name: text("A breather", { ru: "Передышка" }), inputs: [staminaSlot(), maxStaminaSlot(), recoverySlot()],
+    parts: [resultSlot36()],
+  }),
 );
 
 export const longRestRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "long_rest",
-  () => (
-    {
-      name: text("A long rest", { ru: "Долгий отдых" }),
-      inputs: [hpSlot(), maxHpSlot2(), recoverySlot()],
-      parts: [resultSlot37()],
-    }
-  ),
+  GAME, "long_rest",
+  () => ({
+    name: text("A long rest", { ru: "Долгий отдых" }), inputs: [hpSlot(), maxHpSlot2(), recoverySlot()],
+    parts: [resultSlot37()],
+  }),
 );
 
 export const SpellRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Spell",
+  GAME, "Spell",
   () => ({ name: text("Spell", { ru: "Чары" }), parts: [nameSlot3(), kindSlot2(), targetSlot(), costSlot()] }),
   makeSpell,
 );
@@ -2431,53 +1913,42 @@ export function makeSpell(given) {
     if (id !== "name" && id !== "kind" && id !== "target" && id !== "cost") throw unknown(id, SpellRecord, "parts");
   }
   return {
-    $shape: SpellRecord,
-    name: (given.name ?? null) === null ? null : asText(given.name, SpellRecord, "name"),
-    kind: asRow(given.kind, SpellRecord, "kind", MagicTable),
-    target: asInt(given.target, SpellRecord, "target"),
+    $shape: SpellRecord, name: (given.name ?? null) === null ? null : asText(given.name, SpellRecord, "name"),
+    kind: asRow(given.kind, SpellRecord, "kind", MagicTable), target: asInt(given.target, SpellRecord, "target"),
     cost: asInt(given.cost, SpellRecord, "cost", 0),
   };
 }
 
 export const overcastRateRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "overcast_rate",
-  () => (
-    { name: text("Hit points per point over Vigor", { ru: "Хитов за очко сверх Энергии" }), parts: [resultSlot38()] }
-  ),
+  GAME, "overcast_rate",
+  () => ({
+    name: text("Hit points per point over Vigor", { ru: "Хитов за очко сверх Энергии" }),
+    parts: [resultSlot38()],
+  }),
 );
 
 export const overcastDamageRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "overcast_damage",
-  () => (
-    {
-      name: text("Going over Vigor", { ru: "Превышение Энергии" }),
-      inputs: [costSlot(), vigorSlot()],
-      parts: [resultSlot39()],
-    }
-  ),
+  GAME, "overcast_damage",
+  () => ({
+    name: text("Going over Vigor", { ru: "Превышение Энергии" }), inputs: [costSlot(), vigorSlot()],
+    parts: [resultSlot39()],
+  }),
 );
 
 export const castRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "cast",
-  () => (
-    {
-      name: text("Casting", { ru: "Сотворение чар" }),
-      inputs: [
-        statSlot(), skillSlot(), spellSlot(), staminaSlot(), vigorSlot(), earlierCostSlot(), modifierSlot(), luckSlot(),
-        buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [successSlot(), staminaSlot(), hpLostSlot(), luckSpentSlot(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "cast",
+  () => ({
+    name: text("Casting", { ru: "Сотворение чар" }),
+    inputs: [
+      statSlot(), skillSlot(), spellSlot(), staminaSlot(), vigorSlot(), earlierCostSlot(), modifierSlot(), luckSlot(),
+      buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [successSlot(), staminaSlot(), hpLostSlot(), luckSpentSlot(), fumbleCostSlot()],
+  }),
 );
 
 export const MaterialRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Material",
-  () => ({ name: text("Material", { ru: "Материал" }), parts: [nameSlot2(), quantitySlot2()] }),
+  GAME, "Material", () => ({ name: text("Material", { ru: "Материал" }), parts: [nameSlot2(), quantitySlot2()] }),
   makeMaterial,
 );
 
@@ -2486,23 +1957,19 @@ export function makeMaterial(given) {
     if (id !== "name" && id !== "quantity") throw unknown(id, MaterialRecord, "parts");
   }
   return {
-    $shape: MaterialRecord,
-    name: asText(given.name, MaterialRecord, "name"),
+    $shape: MaterialRecord, name: asText(given.name, MaterialRecord, "name"),
     quantity: asInt(given.quantity, MaterialRecord, "quantity", 0),
   };
 }
 
 export const RecipeRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Recipe",
-  () => (
-    {
-      name: text("Recipe", { ru: "Рецепт" }),
-      parts: [
-        nameSlot3(), targetSlot(), minutesSlot(), priceSlot(), materialsSlot(), gradeSlot(), metalSlot(), alchemySlot(),
-      ],
-    }
-  ),
+  GAME, "Recipe",
+  () => ({
+    name: text("Recipe", { ru: "Рецепт" }),
+    parts: [
+      nameSlot3(), targetSlot(), minutesSlot(), priceSlot(), materialsSlot(), gradeSlot(), metalSlot(), alchemySlot()
+    ],
+  }),
   makeRecipe,
 );
 
@@ -2510,1272 +1977,985 @@ export function makeRecipe(given) {
   for (const id in given) {
     if (
       id !== "name"
-        && id !== "target"
-        && id !== "minutes"
-        && id !== "price"
-        && id !== "materials"
-        && id !== "grade"
-        && id !== "metal"
-        && id !== "alchemy"
+      && id !== "target"
+      && id !== "minutes"
+      && id !== "price"
+      && id !== "materials"
+      && id !== "grade"
+      && id !== "metal"
+      && id !== "alchemy"
     ) throw unknown(id, RecipeRecord, "parts");
   }
   return {
-    $shape: RecipeRecord,
-    name: (given.name ?? null) === null ? null : asText(given.name, RecipeRecord, "name"),
-    target: asInt(given.target, RecipeRecord, "target"),
-    minutes: asInt(given.minutes, RecipeRecord, "minutes", 0),
+    $shape: RecipeRecord, name: (given.name ?? null) === null ? null : asText(given.name, RecipeRecord, "name"),
+    target: asInt(given.target, RecipeRecord, "target"), minutes: asInt(given.minutes, RecipeRecord, "minutes", 0),
     price: asInt(given.price, RecipeRecord, "price", 0),
     materials: asList(
-      given.materials,
-      RecipeRecord,
-      "materials",
-      (part) => asRecord(part, RecipeRecord, "materials", MaterialRecord),
+      given.materials, RecipeRecord, "materials", (part) => asRecord(part, RecipeRecord, "materials", MaterialRecord)
     ),
-    grade: given.grade === undefined
+    grade: (
+      given.grade === undefined
       ? DiagramGradeTable.row.novice
-      : asRow(given.grade, RecipeRecord, "grade", DiagramGradeTable),
+      : asRow(given.grade, RecipeRecord, "grade", DiagramGradeTable)
+    ),
     metal: given.metal === undefined ? false : asBool(given.metal, RecipeRecord, "metal"),
     alchemy: given.alchemy === undefined ? false : asBool(given.alchemy, RecipeRecord, "alchemy"),
   };
 }
 
 export const diagramBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "diagram_bonus",
-  () => ({ name: text("Diagram bonus", { ru: "Бонус за чертёж" }), parts: [resultSlot40()] }),
+  GAME, "diagram_bonus", () => ({ name: text("Diagram bonus", { ru: "Бонус за чертёж" }), parts: [resultSlot40()] })
 );
 
 export const craftRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "craft",
-  () => (
-    {
-      name: text("Crafting check", { ru: "Проверка ремесла" }),
-      inputs: [
-        statSlot(), skillSlot(), targetSlot(), diagramSlot(), alchemySlot(), modifierSlot(), luckSlot(),
-        buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [outcomeSlot(), luckSpentSlot(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "craft",
+  () => ({
+    name: text("Crafting check", { ru: "Проверка ремесла" }),
+    inputs: [
+      statSlot(), skillSlot(), targetSlot(), diagramSlot(), alchemySlot(), modifierSlot(), luckSlot(),
+      buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [outcomeSlot(), luckSpentSlot(), fumbleCostSlot()],
+  }),
 );
 
 export const makeItemRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "make_item",
-  () => (
-    {
-      name: text("Making an item", { ru: "Изготовление вещи" }),
-      inputs: [
-        statSlot(), skillSlot(), recipeSlot(), diagramSlot(), equippedSlot(), forgeSlot(), assistantSkillSlot(),
-        modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [outcomeSlot(), minutesSlot(), feeSlot(), savedSlot(), luckSpentSlot()],
-    }
-  ),
+  GAME, "make_item",
+  () => ({
+    name: text("Making an item", { ru: "Изготовление вещи" }),
+    inputs: [
+      statSlot(), skillSlot(), recipeSlot(), diagramSlot(), equippedSlot(), forgeSlot(), assistantSkillSlot(),
+      modifierSlot(), luckSlot(), buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [outcomeSlot(), minutesSlot(), feeSlot(), savedSlot(), luckSpentSlot()],
+  }),
 );
 
 export const repairEaseRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "repair_ease",
-  () => ({ name: text("Ease of repair", { ru: "Скидка за ремонт" }), parts: [resultSlot41()] }),
+  GAME, "repair_ease", () => ({ name: text("Ease of repair", { ru: "Скидка за ремонт" }), parts: [resultSlot41()] })
 );
 
 export const repairRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "repair",
-  () => (
-    {
-      name: text("Repair", { ru: "Ремонт" }),
-      inputs: [
-        statSlot(), skillSlot(), targetSlot4(), diagramSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(),
-        bossFightSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [successSlot(), luckSpentSlot()],
-    }
-  ),
+  GAME, "repair",
+  () => ({
+    name: text("Repair", { ru: "Ремонт" }),
+    inputs: [
+      statSlot(), skillSlot(), targetSlot4(), diagramSlot(), modifierSlot(), luckSlot(), buyCriticalSlot(),
+      bossFightSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [successSlot(), luckSpentSlot()],
+  }),
 );
 
 export const memorisedDiagramsRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "memorised_diagrams",
-  () => (
-    {
-      name: text("Diagrams by heart", { ru: "Чертежи наизусть" }),
-      inputs: [intelligenceSlot()],
-      parts: [resultSlot42()],
-    }
-  ),
+  GAME, "memorised_diagrams",
+  () => ({
+    name: text("Diagrams by heart", { ru: "Чертежи наизусть" }),
+    inputs: [intelligenceSlot()],
+    parts: [resultSlot42()],
+  }),
 );
 
 export const copyDiagramRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "copy_diagram",
-  () => (
-    {
-      name: text("Copying a diagram", { ru: "Копирование чертежа" }),
-      inputs: [
-        gradeSlot2(), statSlot(), skillSlot(), writingStatSlot(), writingSkillSlot(), luckSlot(), writingLuckSlot(),
-        buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [successSlot(), sheetsSlot(), hoursSlot(), luckSpentSlot(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "copy_diagram",
+  () => ({
+    name: text("Copying a diagram", { ru: "Копирование чертежа" }),
+    inputs: [
+      gradeSlot2(), statSlot(), skillSlot(), writingStatSlot(), writingSkillSlot(), luckSlot(), writingLuckSlot(),
+      buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [successSlot(), sheetsSlot(), hoursSlot(), luckSpentSlot(), fumbleCostSlot()],
+  }),
 );
 
 export const skillCostRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "skill_cost",
-  () => (
-    {
-      name: text("Raising a skill", { ru: "Повышение навыка" }),
-      inputs: [currentSlot(), wantedSlot()],
-      parts: [resultSlot43()],
-    }
-  ),
+  GAME, "skill_cost",
+  () => ({
+    name: text("Raising a skill", { ru: "Повышение навыка" }), inputs: [currentSlot(), wantedSlot()],
+    parts: [resultSlot43()],
+  }),
 );
 
 export const statPriceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "stat_price",
+  GAME, "stat_price",
   () => ({ name: text("Price per point of the stat", { ru: "Цена за очко характеристики" }), parts: [resultSlot44()] }),
 );
 
 export const statCostRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "stat_cost",
-  () => (
-    {
-      name: text("Raising a stat", { ru: "Повышение характеристики" }),
-      inputs: [currentSlot2(), wantedSlot()],
-      parts: [resultSlot43()],
-    }
-  ),
+  GAME, "stat_cost",
+  () => ({
+    name: text("Raising a stat", { ru: "Повышение характеристики" }), inputs: [currentSlot2(), wantedSlot()],
+    parts: [resultSlot43()],
+  }),
 );
 
 export const lowestSpellPriceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lowest_spell_price",
+  GAME, "lowest_spell_price",
   () => ({ name: text("Lowest price of a spell", { ru: "Наименьшая цена чар" }), parts: [resultSlot45()] }),
 );
 
 export const learnSpellRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "learn_spell",
-  () => (
-    {
-      name: text("Learning magic", { ru: "Изучение чар" }),
-      inputs: [rankSlot(), pointsSlot(), priceSlot2()],
-      parts: [pointsSlot()],
-    }
-  ),
+  GAME, "learn_spell",
+  () => ({
+    name: text("Learning magic", { ru: "Изучение чар" }), inputs: [rankSlot(), pointsSlot(), priceSlot2()],
+    parts: [pointsSlot()],
+  }),
 );
 
 export const teachingLimitRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "teaching_limit",
-  () => (
-    {
-      name: text("Teaching limit", { ru: "Предел обучения" }),
-      inputs: [startingRankSlot(), teacherRankSlot(), teachingSlot()],
-      parts: [resultSlot46()],
-    }
-  ),
+  GAME, "teaching_limit",
+  () => ({
+    name: text("Teaching limit", { ru: "Предел обучения" }),
+    inputs: [startingRankSlot(), teacherRankSlot(), teachingSlot()], parts: [resultSlot46()],
+  }),
 );
 
 export const lessonRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "lesson",
-  () => (
-    {
-      name: text("A lesson", { ru: "Урок" }),
-      inputs: [
-        rankSlot2(), startingRankSlot(), teacherRankSlot(), teachingSlot(), intelligenceSlot2(), targetSlot5(),
-        buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
-      ],
-      parts: [pointsSlot2(), luckSpentSlot3(), fumbleCostSlot()],
-    }
-  ),
+  GAME, "lesson",
+  () => ({
+    name: text("A lesson", { ru: "Урок" }),
+    inputs: [
+      rankSlot2(), startingRankSlot(), teacherRankSlot(), teachingSlot(), intelligenceSlot2(), targetSlot5(),
+      buyCriticalSlot(), bossFightSlot(), playerSlot(), buyFumbleSlot(),
+    ],
+    parts: [pointsSlot2(), luckSpentSlot3(), fumbleCostSlot()],
+  }),
 );
 
 export const selfStudyLimitRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "self_study_limit",
+  GAME, "self_study_limit",
   () => ({ name: text("Highest self-taught rank", { ru: "Предел самообучения" }), parts: [resultSlot47()] }),
 );
 
 export const selfStudyRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "self_study",
-  () => (
-    { name: text("Self-study", { ru: "Самообучение" }), inputs: [rankSlot(), daysSlot()], parts: [resultSlot43()] }
-  ),
+  GAME, "self_study",
+  () => ({
+    name: text("Self-study", { ru: "Самообучение" }),
+    inputs: [rankSlot(), daysSlot()],
+    parts: [resultSlot43()],
+  }),
 );
 
 export const criticalPriceRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "critical_price",
-  () => (
-    { name: text("Price of a critical", { ru: "Цена критического успеха или провала" }), parts: [resultSlot48()] }
-  ),
+  GAME, "critical_price",
+  () => ({
+    name: text("Price of a critical", { ru: "Цена критического успеха или провала" }),
+    parts: [resultSlot48()],
+  }),
 );
 
 export const craftingFloorRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "crafting_floor",
+  GAME, "crafting_floor",
   () => ({ name: text("Lowest crafting die", { ru: "Минимум на кубике ремесла" }), parts: [resultSlot49()] }),
 );
 
 export const statBudgetRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "stat_budget",
-  () => ({ name: text("Points for stats", { ru: "Очки характеристик" }), parts: [resultSlot50()] }),
+  GAME, "stat_budget", () => ({ name: text("Points for stats", { ru: "Очки характеристик" }), parts: [resultSlot50()] })
 );
 
 export const highestStatRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "highest_stat",
-  () => (
-    { name: text("Highest starting stat", { ru: "Наибольшая стартовая характеристика" }), parts: [resultSlot51()] }
-  ),
+  GAME, "highest_stat",
+  () => ({
+    name: text("Highest starting stat", { ru: "Наибольшая стартовая характеристика" }),
+    parts: [resultSlot51()],
+  }),
 );
 
 export const DifficultyTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Difficulty",
-  () => ({ name: text("Difficulties", { ru: "Уровни сложности" }), parts: [targetSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "easy", name: text("Easy", { ru: "Простая" }), cells: { target: 10 } },
-        { id: "average", name: text("Average", { ru: "Средняя" }), cells: { target: 14 } },
-        { id: "challenging", name: text("Challenging", { ru: "Нужно повозиться" }), cells: { target: 18 } },
-        { id: "hard", name: text("Hard", { ru: "Сложная" }), cells: { target: 20 } },
-        {
-          id: "nearly_impossible",
-          name: text("Nearly impossible", { ru: "Почти невозможная" }),
-          cells: { target: 30 },
-        },
-      ],
-    }
-  ),
+  GAME, "Difficulty", () => ({ name: text("Difficulties", { ru: "Уровни сложности" }), parts: [targetSlot()] }),
+  () => ({
+    rows: [
+      { id: "easy", name: text("Easy", { ru: "Простая" }), cells: { target: 10 } },
+      { id: "average", name: text("Average", { ru: "Средняя" }), cells: { target: 14 } },
+      { id: "challenging", name: text("Challenging", { ru: "Нужно повозиться" }), cells: { target: 18 } },
+      { id: "hard", name: text("Hard", { ru: "Сложная" }), cells: { target: 20 } },
+      { id: "nearly_impossible", name: text("Nearly impossible", { ru: "Почти невозможная" }), cells: { target: 30 } },
+    ],
+  }),
 );
 
 export const StatTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Stat",
-  () => ({ name: text("The nine stats", { ru: "Девять характеристик" }), parts: [shortSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "intelligence", name: text("Intelligence", { ru: "Интеллект" }), cells: { short: text("INT") } },
-        {
-          id: "reflexes",
-          name: text("Reflexes", { ru: "Рефлексы" }),
-          text: text("Close combat.", { ru: "Ближний бой." }),
-          cells: { short: text("REF") },
-        },
-        {
-          id: "dexterity",
-          name: text("Dexterity", { ru: "Ловкость" }),
-          text: text("Ranged combat.", { ru: "Дальний бой." }),
-          cells: { short: text("DEX") },
-        },
-        {
-          id: "body",
-          name: text("Body", { ru: "Телосложение" }),
-          text: text("Strength and toughness.", { ru: "Сила и выносливость." }),
-          cells: { short: text("BODY") },
-        },
-        { id: "speed", name: text("Speed", { ru: "Скорость" }), cells: { short: text("SPD") } },
-        {
-          id: "empathy",
-          name: text("Empathy", { ru: "Эмпатия" }),
-          text: text("A way with people.", { ru: "Умение ладить с людьми." }),
-          cells: { short: text("EMP") },
-        },
-        { id: "craft", name: text("Craft", { ru: "Ремесло" }), cells: { short: text("CRA") } },
-        { id: "will", name: text("Will", { ru: "Воля" }), cells: { short: text("WILL") } },
-        { id: "luck", name: text("Luck", { ru: "Удача" }), cells: { short: text("LUCK") } },
-      ],
-    }
-  ),
+  GAME, "Stat", () => ({ name: text("The nine stats", { ru: "Девять характеристик" }), parts: [shortSlot()] }),
+  () => ({
+    rows: [
+      { id: "intelligence", name: text("Intelligence", { ru: "Интеллект" }), cells: { short: text("INT") } },
+      {
+        id: "reflexes", name: text("Reflexes", { ru: "Рефлексы" }), text: text("Close combat.", { ru: "Ближний бой." }),
+        cells: { short: text("REF") },
+      },
+      {
+        id: "dexterity", name: text("Dexterity", { ru: "Ловкость" }),
+        text: text("Ranged combat.", { ru: "Дальний бой." }), cells: { short: text("DEX") },
+      },
+      {
+        id: "body", name: text("Body", { ru: "Телосложение" }),
+        text: text("Strength and toughness.", { ru: "Сила и выносливость." }), cells: { short: text("BODY") },
+      },
+      { id: "speed", name: text("Speed", { ru: "Скорость" }), cells: { short: text("SPD") } },
+      {
+        id: "empathy", name: text("Empathy", { ru: "Эмпатия" }),
+        text: text("A way with people.", { ru: "Умение ладить с людьми." }), cells: { short: text("EMP") },
+      },
+      { id: "craft", name: text("Craft", { ru: "Ремесло" }), cells: { short: text("CRA") } },
+      { id: "will", name: text("Will", { ru: "Воля" }), cells: { short: text("WILL") } },
+      { id: "luck", name: text("Luck", { ru: "Удача" }), cells: { short: text("LUCK") } },
+    ],
+  }),
 );
 
 export const MeleeBonusTable = /* @__PURE__ */ new Table(
-  GAME,
-  "MeleeBonus",
-  () => (
-    {
-      name: text("Melee damage bonus", { ru: "Бонусный урон в рукопашной" }),
-      inputs: [bodySlot()],
-      parts: [meleeBonusSlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        { id: "1-2", name: text("1–2"), range: { min: 1, max: 2 }, cells: { melee_bonus: -4 } },
-        { id: "3-4", name: text("3–4"), range: { min: 3, max: 4 }, cells: { melee_bonus: -2 } },
-        { id: "5-6", name: text("5–6"), range: { min: 5, max: 6 }, cells: { melee_bonus: 0 } },
-        { id: "7-8", name: text("7–8"), range: { min: 7, max: 8 }, cells: { melee_bonus: 2 } },
-        { id: "9-10", name: text("9–10"), range: { min: 9, max: 10 }, cells: { melee_bonus: 4 } },
-        { id: "11-12", name: text("11–12"), range: { min: 11, max: 12 }, cells: { melee_bonus: 6 } },
-        { id: "13+", name: text("13+"), range: { min: 13 }, cells: { melee_bonus: 8 } },
-      ],
-    }
-  ),
+  GAME, "MeleeBonus",
+  () => ({
+    name: text("Melee damage bonus", { ru: "Бонусный урон в рукопашной" }), inputs: [bodySlot()],
+    parts: [meleeBonusSlot()],
+  }),
+  () => ({
+    rows: [
+      { id: "1-2", name: text("1–2"), range: { min: 1, max: 2 }, cells: { melee_bonus: -4 } },
+      { id: "3-4", name: text("3–4"), range: { min: 3, max: 4 }, cells: { melee_bonus: -2 } },
+      { id: "5-6", name: text("5–6"), range: { min: 5, max: 6 }, cells: { melee_bonus: 0 } },
+      { id: "7-8", name: text("7–8"), range: { min: 7, max: 8 }, cells: { melee_bonus: 2 } },
+      { id: "9-10", name: text("9–10"), range: { min: 9, max: 10 }, cells: { melee_bonus: 4 } },
+      { id: "11-12", name: text("11–12"), range: { min: 11, max: 12 }, cells: { melee_bonus: 6 } },
+      { id: "13+", name: text("13+"), range: { min: 13 }, cells: { melee_bonus: 8 } },
+    ],
+  }),
 );
 
 export const SkillTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Skill",
-  () => ({ name: text("General skills", { ru: "Общие навыки" }), parts: [statSlot4(), groupSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "awareness", name: text("Awareness", { ru: "Внимание" }) },
-        { id: "business", name: text("Business", { ru: "Делец" }) },
-        { id: "deduction", name: text("Deduction", { ru: "Дедукция" }) },
-        { id: "education", name: text("Education", { ru: "Образование" }) },
-        { id: "common_speech", name: text("Common Speech", { ru: "Всеобщий язык" }) },
-        { id: "elder_speech", name: text("Elder Speech", { ru: "Старшая речь" }) },
-        { id: "dwarven", name: text("Dwarven", { ru: "Язык краснолюдов" }) },
-        { id: "monster_lore", name: text("Monster Lore", { ru: "Монстрология" }) },
-        { id: "social_etiquette", name: text("Social Etiquette", { ru: "Этикет" }) },
-        { id: "streetwise", name: text("Streetwise", { ru: "Ориентирование в городе" }) },
-        { id: "tactics", name: text("Tactics", { ru: "Тактика" }) },
-        { id: "teaching", name: text("Teaching", { ru: "Обучение" }) },
-        { id: "wilderness_survival", name: text("Wilderness Survival", { ru: "Выживание" }) },
-        { id: "brawling", name: text("Brawling", { ru: "Драка" }) },
-        { id: "dodge", name: text("Dodge/Escape", { ru: "Уклонение" }) },
-        { id: "melee", name: text("Melee", { ru: "Ближний бой" }) },
-        { id: "riding", name: text("Riding", { ru: "Верховая езда" }) },
-        { id: "sailing", name: text("Sailing", { ru: "Мореплавание" }) },
-        { id: "small_blades", name: text("Small Blades", { ru: "Короткие клинки" }) },
-        { id: "staff_spear", name: text("Staff/Spear", { ru: "Древковое оружие" }) },
-        { id: "swordsmanship", name: text("Swordsmanship", { ru: "Владение мечом" }) },
-        { id: "archery", name: text("Archery", { ru: "Стрельба из лука" }) },
-        { id: "athletics", name: text("Athletics", { ru: "Атлетика" }) },
-        { id: "crossbow", name: text("Crossbow", { ru: "Стрельба из арбалета" }) },
-        { id: "sleight_of_hand", name: text("Sleight of Hand", { ru: "Ловкость рук" }) },
-        { id: "stealth", name: text("Stealth", { ru: "Скрытность" }) },
-        { id: "physique", name: text("Physique", { ru: "Сила" }) },
-        { id: "endurance", name: text("Endurance", { ru: "Выносливость" }) },
-        { id: "charisma", name: text("Charisma", { ru: "Харизма" }) },
-        { id: "deceit", name: text("Deceit", { ru: "Обман" }) },
-        { id: "fine_arts", name: text("Fine Arts", { ru: "Искусство" }) },
-        { id: "gambling", name: text("Gambling", { ru: "Азартные игры" }) },
-        { id: "grooming", name: text("Grooming and Style", { ru: "Внешний вид" }) },
-        { id: "human_perception", name: text("Human Perception", { ru: "Понимание людей" }) },
-        { id: "leadership", name: text("Leadership", { ru: "Лидерство" }) },
-        { id: "persuasion", name: text("Persuasion", { ru: "Убеждение" }) },
-        { id: "performance", name: text("Performance", { ru: "Выступление" }) },
-        { id: "seduction", name: text("Seduction", { ru: "Соблазнение" }) },
-        { id: "alchemy", name: text("Alchemy", { ru: "Алхимия" }) },
-        { id: "crafting", name: text("Crafting", { ru: "Ремесло" }) },
-        { id: "disguise", name: text("Disguise", { ru: "Маскировка" }) },
-        { id: "first_aid", name: text("First Aid", { ru: "Первая помощь" }) },
-        { id: "forgery", name: text("Forgery", { ru: "Подделка" }) },
-        { id: "pick_lock", name: text("Pick Lock", { ru: "Взлом замков" }) },
-        { id: "trap_crafting", name: text("Trap Crafting", { ru: "Знание ловушек" }) },
-        { id: "courage", name: text("Courage", { ru: "Храбрость" }) },
-        { id: "hex_weaving", name: text("Hex Weaving", { ru: "Наложение проклятий" }) },
-        { id: "intimidation", name: text("Intimidation", { ru: "Запугивание" }) },
-        { id: "spell_casting", name: text("Spell Casting", { ru: "Сотворение заклинаний" }) },
-        { id: "resist_magic", name: text("Resist Magic", { ru: "Сопротивление магии" }) },
-        { id: "resist_coercion", name: text("Resist Coercion", { ru: "Сопротивление принуждению" }) },
-        { id: "ritual_crafting", name: text("Ritual Crafting", { ru: "Проведение ритуалов" }) },
-      ],
-    }
-  ),
+  GAME, "Skill", () => ({ name: text("General skills", { ru: "Общие навыки" }), parts: [statSlot4(), groupSlot()] }),
+  () => ({
+    rows: [
+      { id: "awareness", name: text("Awareness", { ru: "Внимание" }) },
+      { id: "business", name: text("Business", { ru: "Делец" }) },
+      { id: "deduction", name: text("Deduction", { ru: "Дедукция" }) },
+      { id: "education", name: text("Education", { ru: "Образование" }) },
+      { id: "common_speech", name: text("Common Speech", { ru: "Всеобщий язык" }) },
+      { id: "elder_speech", name: text("Elder Speech", { ru: "Старшая речь" }) },
+      { id: "dwarven", name: text("Dwarven", { ru: "Язык краснолюдов" }) },
+      { id: "monster_lore", name: text("Monster Lore", { ru: "Монстрология" }) },
+      { id: "social_etiquette", name: text("Social Etiquette", { ru: "Этикет" }) },
+      { id: "streetwise", name: text("Streetwise", { ru: "Ориентирование в городе" }) },
+      { id: "tactics", name: text("Tactics", { ru: "Тактика" }) },
+      { id: "teaching", name: text("Teaching", { ru: "Обучение" }) },
+      { id: "wilderness_survival", name: text("Wilderness Survival", { ru: "Выживание" }) },
+      { id: "brawling", name: text("Brawling", { ru: "Драка" }) },
+      { id: "dodge", name: text("Dodge/Escape", { ru: "Уклонение" }) },
+      { id: "melee", name: text("Melee", { ru: "Ближний бой" }) },
+      { id: "riding", name: text("Riding", { ru: "Верховая езда" }) },
+      { id: "sailing", name: text("Sailing", { ru: "Мореплавание" }) },
+      { id: "small_blades", name: text("Small Blades", { ru: "Короткие клинки" }) },
+      { id: "staff_spear", name: text("Staff/Spear", { ru: "Древковое оружие" }) },
+      { id: "swordsmanship", name: text("Swordsmanship", { ru: "Владение мечом" }) },
+      { id: "archery", name: text("Archery", { ru: "Стрельба из лука" }) },
+      { id: "athletics", name: text("Athletics", { ru: "Атлетика" }) },
+      { id: "crossbow", name: text("Crossbow", { ru: "Стрельба из арбалета" }) },
+      { id: "sleight_of_hand", name: text("Sleight of Hand", { ru: "Ловкость рук" }) },
+      { id: "stealth", name: text("Stealth", { ru: "Скрытность" }) },
+      { id: "physique", name: text("Physique", { ru: "Сила" }) },
+      { id: "endurance", name: text("Endurance", { ru: "Выносливость" }) },
+      { id: "charisma", name: text("Charisma", { ru: "Харизма" }) },
+      { id: "deceit", name: text("Deceit", { ru: "Обман" }) },
+      { id: "fine_arts", name: text("Fine Arts", { ru: "Искусство" }) },
+      { id: "gambling", name: text("Gambling", { ru: "Азартные игры" }) },
+      { id: "grooming", name: text("Grooming and Style", { ru: "Внешний вид" }) },
+      { id: "human_perception", name: text("Human Perception", { ru: "Понимание людей" }) },
+      { id: "leadership", name: text("Leadership", { ru: "Лидерство" }) },
+      { id: "persuasion", name: text("Persuasion", { ru: "Убеждение" }) },
+      { id: "performance", name: text("Performance", { ru: "Выступление" }) },
+      { id: "seduction", name: text("Seduction", { ru: "Соблазнение" }) },
+      { id: "alchemy", name: text("Alchemy", { ru: "Алхимия" }) },
+      { id: "crafting", name: text("Crafting", { ru: "Ремесло" }) },
+      { id: "disguise", name: text("Disguise", { ru: "Маскировка" }) },
+      { id: "first_aid", name: text("First Aid", { ru: "Первая помощь" }) },
+      { id: "forgery", name: text("Forgery", { ru: "Подделка" }) },
+      { id: "pick_lock", name: text("Pick Lock", { ru: "Взлом замков" }) },
+      { id: "trap_crafting", name: text("Trap Crafting", { ru: "Знание ловушек" }) },
+      { id: "courage", name: text("Courage", { ru: "Храбрость" }) },
+      { id: "hex_weaving", name: text("Hex Weaving", { ru: "Наложение проклятий" }) },
+      { id: "intimidation", name: text("Intimidation", { ru: "Запугивание" }) },
+      { id: "spell_casting", name: text("Spell Casting", { ru: "Сотворение заклинаний" }) },
+      { id: "resist_magic", name: text("Resist Magic", { ru: "Сопротивление магии" }) },
+      { id: "resist_coercion", name: text("Resist Coercion", { ru: "Сопротивление принуждению" }) },
+      { id: "ritual_crafting", name: text("Ritual Crafting", { ru: "Проведение ритуалов" }) },
+    ],
+  }),
 );
 
 export const SkillGroupTable = /* @__PURE__ */ new Table(
-  GAME,
-  "SkillGroup",
-  () => ({ name: text("Groups of skills", { ru: "Группы навыков" }) }),
-  () => (
-    {
-      rows: [
-        { id: "combat", name: text("Combat", { ru: "Боевые" }) },
-        { id: "language", name: text("Languages", { ru: "Языки" }) },
-      ],
-    }
-  ),
+  GAME, "SkillGroup", () => ({ name: text("Groups of skills", { ru: "Группы навыков" }) }),
+  () => ({
+    rows: [
+      { id: "combat", name: text("Combat", { ru: "Боевые" }) },
+      { id: "language", name: text("Languages", { ru: "Языки" }) },
+    ],
+  }),
 );
 
 export const RaceTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Race",
+  GAME, "Race",
   () => ({ name: text("Races", { ru: "Расы" }), parts: [skillBonusesSlot(), carryBonusSlot(), naturalArmourSlot2()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "human",
-          name: text("Human", { ru: "Человек" }),
-          text: text(
-            "+1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, may try Courage or Resist Coercion again after a failure and keep the better roll.",
-            {
-              ru: "+1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игровую встречу может перебросить провал Храбрости или Сопротивления принуждению и взять лучший бросок.",
-            },
-          ),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.deduction], [1]), carry_bonus: 0, natural_armour: 0 },
-        },
-        {
-          id: "elf",
-          name: text("Elf", { ru: "Эльф" }),
-          text: text(
-            "Readies a bow without an action. Beasts are friendly unless provoked. Needs no roll to find common herbs.",
-            {
-              ru: "Готовит лук без действия. Звери дружелюбны, пока их не тронут. Обычные растения находит без броска.",
-            },
-          ),
-          cells: {
-            skill_bonuses: new RowMap([SkillTable.row.archery, SkillTable.row.fine_arts], [2, 1]),
-            carry_bonus: 0,
-            natural_armour: 0,
+  () => ({
+    rows: [
+      {
+        id: "human", name: text("Human", { ru: "Человек" }),
+        text: text(
+          "+1 to Charisma, Seduction and Persuasion with humans. Up to 3 times a session, may try Courage or Resist Coercion again after a failure and keep the better roll.",
+          {
+            ru: "+1 к Харизме, Соблазнению и Убеждению с людьми. До 3 раз за игровую встречу может перебросить провал Храбрости или Сопротивления принуждению и взять лучший бросок.",
           },
+        ),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.deduction], [1]), carry_bonus: 0, natural_armour: 0 },
+      },
+      {
+        id: "elf", name: text("Elf", { ru: "Эльф" }),
+        text: text(
+          "Readies a bow without an action. Beasts are friendly unless provoked. Needs no roll to find common herbs.",
+          { ru: "Готовит лук без действия. Звери дружелюбны, пока их не тронут. Обычные растения находит без броска." },
+        ),
+        cells: {
+          skill_bonuses: new RowMap([SkillTable.row.archery, SkillTable.row.fine_arts], [2, 1]), carry_bonus: 0,
+          natural_armour: 0,
         },
-        {
-          id: "dwarf",
-          name: text("Dwarf", { ru: "Краснолюд" }),
-          cells: {
-            skill_bonuses: new RowMap([SkillTable.row.business, SkillTable.row.physique], [1, 1]),
-            carry_bonus: 25,
-            natural_armour: 2,
+      },
+      {
+        id: "dwarf", name: text("Dwarf", { ru: "Краснолюд" }),
+        cells: {
+          skill_bonuses: new RowMap([SkillTable.row.business, SkillTable.row.physique], [1, 1]), carry_bonus: 25,
+          natural_armour: 2,
+        },
+      },
+      {
+        id: "halfling", name: text("Halfling", { ru: "Низушек" }),
+        text: text(
+          "The survival bonus also helps with animals. May always resist spells on the mind. Blue mutagens and magic potions give no benefit.",
+          {
+            ru: "Бонус к Выживанию помогает и с животными. Всегда может сопротивляться чарам разума. Магические зелья и синие мутагены ничего не дают.",
           },
-        },
-        {
-          id: "halfling",
-          name: text("Halfling", { ru: "Низушек" }),
-          text: text(
-            "The survival bonus also helps with animals. May always resist spells on the mind. Blue mutagens and magic potions give no benefit.",
-            {
-              ru: "Бонус к Выживанию помогает и с животными. Всегда может сопротивляться чарам разума. Магические зелья и синие мутагены ничего не дают.",
-            },
+        ),
+        cells: {
+          skill_bonuses: new RowMap(
+            [SkillTable.row.wilderness_survival, SkillTable.row.athletics, SkillTable.row.resist_magic], [2, 1, 5]
           ),
-          cells: {
-            skill_bonuses: new RowMap(
-              [SkillTable.row.wilderness_survival, SkillTable.row.athletics, SkillTable.row.resist_magic],
-              [2, 1, 5],
-            ),
-            carry_bonus: 0,
-            natural_armour: 0,
-          },
+          carry_bonus: 0, natural_armour: 0,
         },
-      ],
-    }
-  ),
+      },
+    ],
+  }),
 );
 
 export const HomelandTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Homeland",
+  GAME, "Homeland",
   () => ({ name: text("Homelands", { ru: "Родной край" }), parts: [skillBonusesSlot(), humansSlot()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "redania",
-          name: text("Redania", { ru: "Редания" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.education], [1]), humans: true },
-        },
-        {
-          id: "kaedwen",
-          name: text("Kaedwen", { ru: "Каэдвен" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.endurance], [1]), humans: true },
-        },
-        {
-          id: "temeria",
-          name: text("Temeria", { ru: "Темерия" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.charisma], [1]), humans: true },
-        },
-        {
-          id: "aedirn",
-          name: text("Aedirn", { ru: "Аэдирн" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.crafting], [1]), humans: true },
-        },
-        {
-          id: "lyria_and_rivia",
-          name: text("Lyria and Rivia", { ru: "Лирия и Ривия" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.resist_coercion], [1]), humans: true },
-        },
-        {
-          id: "kovir_and_poviss",
-          name: text("Kovir and Poviss", { ru: "Ковир и Повисс" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.business], [1]), humans: true },
-        },
-        {
-          id: "skellige",
-          name: text("Skellige", { ru: "Скеллиге" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.courage], [1]), humans: true },
-        },
-        {
-          id: "cidaris",
-          name: text("Cidaris", { ru: "Кидарис" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.sailing], [1]), humans: true },
-        },
-        {
-          id: "verden",
-          name: text("Verden", { ru: "Верден" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.wilderness_survival], [1]), humans: true },
-        },
-        {
-          id: "cintra",
-          name: text("Cintra", { ru: "Цинтра" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.human_perception], [1]), humans: true },
-        },
-        {
-          id: "dol_blathanna",
-          name: text("Dol Blathanna", { ru: "Дол Блатанна" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.social_etiquette], [1]), humans: false },
-        },
-        {
-          id: "mahakam",
-          name: text("Mahakam", { ru: "Махакам" }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.crafting], [1]), humans: false },
-        },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      {
+        id: "redania", name: text("Redania", { ru: "Редания" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.education], [1]), humans: true },
+      },
+      {
+        id: "kaedwen", name: text("Kaedwen", { ru: "Каэдвен" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.endurance], [1]), humans: true },
+      },
+      {
+        id: "temeria", name: text("Temeria", { ru: "Темерия" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.charisma], [1]), humans: true },
+      },
+      {
+        id: "aedirn", name: text("Aedirn", { ru: "Аэдирн" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.crafting], [1]), humans: true },
+      },
+      {
+        id: "lyria_and_rivia", name: text("Lyria and Rivia", { ru: "Лирия и Ривия" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.resist_coercion], [1]), humans: true },
+      },
+      {
+        id: "kovir_and_poviss", name: text("Kovir and Poviss", { ru: "Ковир и Повисс" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.business], [1]), humans: true },
+      },
+      {
+        id: "skellige", name: text("Skellige", { ru: "Скеллиге" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.courage], [1]), humans: true },
+      },
+      {
+        id: "cidaris", name: text("Cidaris", { ru: "Кидарис" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.sailing], [1]), humans: true },
+      },
+      {
+        id: "verden", name: text("Verden", { ru: "Верден" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.wilderness_survival], [1]), humans: true },
+      },
+      {
+        id: "cintra", name: text("Cintra", { ru: "Цинтра" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.human_perception], [1]), humans: true },
+      },
+      {
+        id: "dol_blathanna", name: text("Dol Blathanna", { ru: "Дол Блатанна" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.social_etiquette], [1]), humans: false },
+      },
+      {
+        id: "mahakam", name: text("Mahakam", { ru: "Махакам" }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.crafting], [1]), humans: false },
+      },
+    ],
+  }),
 );
 
 export const FamilyTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Family",
+  GAME, "Family",
   () => ({ name: text("Families", { ru: "Семья" }), parts: [skillBonusesSlot2(), reputationSlot2(), luckBonusSlot()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "aristocrat",
-          name: text("Aristocrat", { ru: "Аристократ" }),
-          text: text("Papers of descent.", { ru: "Бумаги о происхождении." }),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 2, luck_bonus: 0 },
-        },
-        {
-          id: "scholar",
-          name: text("Scholar", { ru: "Интеллигент" }),
-          text: text("A chronicle.", { ru: "Часослов." }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.education], [1]), reputation: 0, luck_bonus: 0 },
-        },
-        {
-          id: "knight",
-          name: text("Knight", { ru: "Рыцарь" }),
-          text: text("A personal coat of arms.", { ru: "Личный герб." }),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 1, luck_bonus: 0 },
-        },
-        {
-          id: "merchant",
-          name: text("Merchant", { ru: "Торговец" }),
-          text: text("Two acquaintances.", { ru: "Два контакта." }),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
-        },
-        {
-          id: "artisan",
-          name: text("Artisan", { ru: "Ремесленник" }),
-          text: text("Three diagrams or formulae.", { ru: "Три чертежа или формулы." }),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
-        },
-        {
-          id: "entertainer",
-          name: text("Entertainer", { ru: "Артист" }),
-          text: text("A friend and a musical instrument.", { ru: "Друг и музыкальный инструмент." }),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
-        },
-        {
-          id: "peasant",
-          name: text("Peasant", { ru: "Крестьянин" }),
-          text: text("A lucky charm.", { ru: "Амулет удачи." }),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 1 },
-        },
-        {
-          id: "clergy",
-          name: text("Clergy", { ru: "Священник" }),
-          text: text("A holy symbol.", { ru: "Символ веры." }),
-          cells: { skill_bonuses: new RowMap([SkillTable.row.courage], [1]), reputation: 0, luck_bonus: 0 },
-        },
-        {
-          id: "slave",
-          name: text("Born a slave", { ru: "Рождён в рабстве" }),
-          text: text(
-            "One tamed beast up to a dog's size, or a bird up to a falcon's.",
-            { ru: "Ручной зверь размером до собаки или птица размером до сокола." },
-          ),
-          cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
-        },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      {
+        id: "aristocrat", name: text("Aristocrat", { ru: "Аристократ" }),
+        text: text("Papers of descent.", { ru: "Бумаги о происхождении." }),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 2, luck_bonus: 0 },
+      },
+      {
+        id: "scholar", name: text("Scholar", { ru: "Интеллигент" }), text: text("A chronicle.", { ru: "Часослов." }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.education], [1]), reputation: 0, luck_bonus: 0 },
+      },
+      {
+        id: "knight", name: text("Knight", { ru: "Рыцарь" }),
+        text: text("A personal coat of arms.", { ru: "Личный герб." }),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 1, luck_bonus: 0 },
+      },
+      {
+        id: "merchant", name: text("Merchant", { ru: "Торговец" }),
+        text: text("Two acquaintances.", { ru: "Два контакта." }),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
+      },
+      {
+        id: "artisan", name: text("Artisan", { ru: "Ремесленник" }),
+        text: text("Three diagrams or formulae.", { ru: "Три чертежа или формулы." }),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
+      },
+      {
+        id: "entertainer", name: text("Entertainer", { ru: "Артист" }),
+        text: text("A friend and a musical instrument.", { ru: "Друг и музыкальный инструмент." }),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
+      },
+      {
+        id: "peasant", name: text("Peasant", { ru: "Крестьянин" }),
+        text: text("A lucky charm.", { ru: "Амулет удачи." }),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 1 },
+      },
+      {
+        id: "clergy", name: text("Clergy", { ru: "Священник" }), text: text("A holy symbol.", { ru: "Символ веры." }),
+        cells: { skill_bonuses: new RowMap([SkillTable.row.courage], [1]), reputation: 0, luck_bonus: 0 },
+      },
+      {
+        id: "slave", name: text("Born a slave", { ru: "Рождён в рабстве" }),
+        text: text(
+          "One tamed beast up to a dog's size, or a bird up to a falcon's.",
+          { ru: "Ручной зверь размером до собаки или птица размером до сокола." },
+        ),
+        cells: { skill_bonuses: new RowMap([], []), reputation: 0, luck_bonus: 0 },
+      },
+    ],
+  }),
 );
 
 export const LifeEventTable = /* @__PURE__ */ new Table(
-  GAME,
-  "LifeEvent",
-  () => ({ name: text("Life event", { ru: "Событие из прошлого" }), inputs: [totalSlot2()] }),
-  () => (
-    {
-      roll: diceOf("1d10"),
-      rows: [
-        {
-          id: "fortune",
-          name: text("Good fortune", { ru: "Везение" }),
-          text: text("Money or useful connections.", { ru: "Деньги или полезные связи." }),
-          range: { min: 1, max: 2 },
-        },
-        {
-          id: "misfortune",
-          name: text("Misfortune", { ru: "Невезение" }),
-          text: text("A debt and perhaps a curse.", { ru: "Долг и, возможно, проклятие." }),
-          range: { min: 3, max: 4 },
-        },
-        {
-          id: "ally",
-          name: text("An ally", { ru: "Союзник" }),
-          text: text("Someone is ready to help.", { ru: "Кто-то готов прийти на помощь." }),
-          range: { min: 5, max: 6 },
-        },
-        {
-          id: "enemy",
-          name: text("An enemy", { ru: "Враг" }),
-          text: text("Someone nearby wants the character dead.", { ru: "Кто-то неподалёку желает персонажу смерти." }),
-          range: { min: 7, max: 7 },
-        },
-        {
-          id: "love",
-          name: text("Love", { ru: "Любовь" }),
-          text: text(
-            "Happy or unhappy, it has left its mark, and maybe a child.",
-            { ru: "Счастливая или несчастная, она не прошла бесследно; возможно, есть ребёнок." },
-          ),
-          range: { min: 8, max: 10 },
-        },
-      ],
-    }
-  ),
+  GAME, "LifeEvent", () => ({ name: text("Life event", { ru: "Событие из прошлого" }), inputs: [totalSlot2()] }),
+  () => ({
+    roll: diceOf("1d10"),
+    rows: [
+      {
+        id: "fortune", name: text("Good fortune", { ru: "Везение" }),
+        text: text("Money or useful connections.", { ru: "Деньги или полезные связи." }), range: { min: 1, max: 2 },
+      },
+      {
+        id: "misfortune", name: text("Misfortune", { ru: "Невезение" }),
+        text: text("A debt and perhaps a curse.", { ru: "Долг и, возможно, проклятие." }), range: { min: 3, max: 4 },
+      },
+      {
+        id: "ally", name: text("An ally", { ru: "Союзник" }),
+        text: text("Someone is ready to help.", { ru: "Кто-то готов прийти на помощь." }), range: { min: 5, max: 6 },
+      },
+      {
+        id: "enemy", name: text("An enemy", { ru: "Враг" }),
+        text: text("Someone nearby wants the character dead.", { ru: "Кто-то неподалёку желает персонажу смерти." }),
+        range: { min: 7, max: 7 },
+      },
+      {
+        id: "love", name: text("Love", { ru: "Любовь" }),
+        text: text(
+          "Happy or unhappy, it has left its mark, and maybe a child.",
+          { ru: "Счастливая или несчастная, она не прошла бесследно; возможно, есть ребёнок." },
+        ),
+        range: { min: 8, max: 10 },
+      },
+    ],
+  }),
 );
 
 export const ProfessionTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Profession",
-  () => (
-    {
-      name: text("Professions", { ru: "Профессии" }),
-      parts: [classSkillSlot(), statSlot4(), vigorSlot2(), baseMoneySlot(), spellsSlot2(), trainingSlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        { id: "bard", name: text("Bard", { ru: "Бард" }) },
-        { id: "craftsman", name: text("Craftsman", { ru: "Ремесленник" }) },
-        { id: "criminal", name: text("Criminal", { ru: "Разбойник" }) },
-        { id: "doctor", name: text("Doctor", { ru: "Знахарь" }) },
-        { id: "man_at_arms", name: text("Man-at-Arms", { ru: "Боец" }) },
-        { id: "merchant", name: text("Merchant", { ru: "Купец" }) },
-        { id: "priest", name: text("Priest", { ru: "Священник" }) },
-        { id: "noble", name: text("Noble", { ru: "Аристократ" }) },
-      ],
-    }
-  ),
+  GAME, "Profession",
+  () => ({
+    name: text("Professions", { ru: "Профессии" }),
+    parts: [classSkillSlot(), statSlot4(), vigorSlot2(), baseMoneySlot(), spellsSlot2(), trainingSlot()],
+  }),
+  () => ({
+    rows: [
+      { id: "bard", name: text("Bard", { ru: "Бард" }) },
+      { id: "craftsman", name: text("Craftsman", { ru: "Ремесленник" }) },
+      { id: "criminal", name: text("Criminal", { ru: "Разбойник" }) },
+      { id: "doctor", name: text("Doctor", { ru: "Знахарь" }) },
+      { id: "man_at_arms", name: text("Man-at-Arms", { ru: "Боец" }) },
+      { id: "merchant", name: text("Merchant", { ru: "Купец" }) },
+      { id: "priest", name: text("Priest", { ru: "Священник" }) },
+      { id: "noble", name: text("Noble", { ru: "Аристократ" }) },
+    ],
+  }),
 );
 
 export const TrainingTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Training",
-  () => (
-    { name: text("Profession skills", { ru: "Навыки профессий" }), parts: [skillsSlot2(), picksSlot2(), groupSlot2()] }
-  ),
-  () => (
-    {
-      rows: [
-        {
-          id: "bard",
-          name: text("Bard", { ru: "Бард" }),
-          cells: {
-            skills: [
-              SkillTable.row.charisma, SkillTable.row.deceit, SkillTable.row.fine_arts, SkillTable.row.human_perception,
-              SkillTable.row.performance, SkillTable.row.persuasion, SkillTable.row.seduction,
-              SkillTable.row.social_etiquette, SkillTable.row.streetwise,
-            ],
-            picks: 1,
-            group: SkillGroupTable.row.language,
-          },
+  GAME, "Training",
+  () => ({
+    name: text("Profession skills", { ru: "Навыки профессий" }),
+    parts: [skillsSlot2(), picksSlot2(), groupSlot2()],
+  }),
+  () => ({
+    rows: [
+      {
+        id: "bard", name: text("Bard", { ru: "Бард" }),
+        cells: {
+          skills: [
+            SkillTable.row.charisma, SkillTable.row.deceit, SkillTable.row.fine_arts, SkillTable.row.human_perception,
+            SkillTable.row.performance, SkillTable.row.persuasion, SkillTable.row.seduction,
+            SkillTable.row.social_etiquette, SkillTable.row.streetwise,
+          ],
+          picks: 1, group: SkillGroupTable.row.language,
         },
-        {
-          id: "craftsman",
-          name: text("Craftsman", { ru: "Ремесленник" }),
-          cells: {
-            skills: [
-              SkillTable.row.alchemy, SkillTable.row.athletics, SkillTable.row.business, SkillTable.row.crafting,
-              SkillTable.row.education, SkillTable.row.endurance, SkillTable.row.fine_arts, SkillTable.row.persuasion,
-              SkillTable.row.physique, SkillTable.row.streetwise,
-            ],
-            picks: 0,
-            group: null,
-          },
+      },
+      {
+        id: "craftsman", name: text("Craftsman", { ru: "Ремесленник" }),
+        cells: {
+          skills: [
+            SkillTable.row.alchemy, SkillTable.row.athletics, SkillTable.row.business, SkillTable.row.crafting,
+            SkillTable.row.education, SkillTable.row.endurance, SkillTable.row.fine_arts, SkillTable.row.persuasion,
+            SkillTable.row.physique, SkillTable.row.streetwise,
+          ],
+          picks: 0, group: null,
         },
-        {
-          id: "criminal",
-          name: text("Criminal", { ru: "Разбойник" }),
-          cells: {
-            skills: [
-              SkillTable.row.athletics, SkillTable.row.awareness, SkillTable.row.deceit, SkillTable.row.forgery,
-              SkillTable.row.intimidation, SkillTable.row.pick_lock, SkillTable.row.sleight_of_hand,
-              SkillTable.row.small_blades, SkillTable.row.stealth, SkillTable.row.streetwise,
-            ],
-            picks: 0,
-            group: null,
-          },
+      },
+      {
+        id: "criminal", name: text("Criminal", { ru: "Разбойник" }),
+        cells: {
+          skills: [
+            SkillTable.row.athletics, SkillTable.row.awareness, SkillTable.row.deceit, SkillTable.row.forgery,
+            SkillTable.row.intimidation, SkillTable.row.pick_lock, SkillTable.row.sleight_of_hand,
+            SkillTable.row.small_blades, SkillTable.row.stealth, SkillTable.row.streetwise,
+          ],
+          picks: 0, group: null,
         },
-        {
-          id: "doctor",
-          name: text("Doctor", { ru: "Знахарь" }),
-          cells: {
-            skills: [
-              SkillTable.row.alchemy, SkillTable.row.business, SkillTable.row.charisma, SkillTable.row.courage,
-              SkillTable.row.deduction, SkillTable.row.human_perception, SkillTable.row.resist_coercion,
-              SkillTable.row.small_blades, SkillTable.row.social_etiquette, SkillTable.row.wilderness_survival,
-            ],
-            picks: 0,
-            group: null,
-          },
+      },
+      {
+        id: "doctor", name: text("Doctor", { ru: "Знахарь" }),
+        cells: {
+          skills: [
+            SkillTable.row.alchemy, SkillTable.row.business, SkillTable.row.charisma, SkillTable.row.courage,
+            SkillTable.row.deduction, SkillTable.row.human_perception, SkillTable.row.resist_coercion,
+            SkillTable.row.small_blades, SkillTable.row.social_etiquette, SkillTable.row.wilderness_survival,
+          ],
+          picks: 0, group: null,
         },
-        {
-          id: "man_at_arms",
-          name: text("Man-at-Arms", { ru: "Боец" }),
-          cells: {
-            skills: [
-              SkillTable.row.courage, SkillTable.row.dodge, SkillTable.row.intimidation, SkillTable.row.physique,
-              SkillTable.row.wilderness_survival,
-            ],
-            picks: 5,
-            group: SkillGroupTable.row.combat,
-          },
+      },
+      {
+        id: "man_at_arms", name: text("Man-at-Arms", { ru: "Боец" }),
+        cells: {
+          skills: [
+            SkillTable.row.courage, SkillTable.row.dodge, SkillTable.row.intimidation, SkillTable.row.physique,
+            SkillTable.row.wilderness_survival,
+          ],
+          picks: 5, group: SkillGroupTable.row.combat,
         },
-        {
-          id: "merchant",
-          name: text("Merchant", { ru: "Купец" }),
-          cells: {
-            skills: [
-              SkillTable.row.business, SkillTable.row.charisma, SkillTable.row.education, SkillTable.row.gambling,
-              SkillTable.row.human_perception, SkillTable.row.persuasion, SkillTable.row.resist_coercion,
-              SkillTable.row.small_blades, SkillTable.row.streetwise,
-            ],
-            picks: 1,
-            group: SkillGroupTable.row.language,
-          },
+      },
+      {
+        id: "merchant", name: text("Merchant", { ru: "Купец" }),
+        cells: {
+          skills: [
+            SkillTable.row.business, SkillTable.row.charisma, SkillTable.row.education, SkillTable.row.gambling,
+            SkillTable.row.human_perception, SkillTable.row.persuasion, SkillTable.row.resist_coercion,
+            SkillTable.row.small_blades, SkillTable.row.streetwise,
+          ],
+          picks: 1, group: SkillGroupTable.row.language,
         },
-        {
-          id: "priest",
-          name: text("Priest", { ru: "Священник" }),
-          cells: {
-            skills: [
-              SkillTable.row.charisma, SkillTable.row.courage, SkillTable.row.first_aid, SkillTable.row.hex_weaving,
-              SkillTable.row.human_perception, SkillTable.row.leadership, SkillTable.row.ritual_crafting,
-              SkillTable.row.spell_casting, SkillTable.row.teaching, SkillTable.row.wilderness_survival,
-            ],
-            picks: 0,
-            group: null,
-          },
+      },
+      {
+        id: "priest", name: text("Priest", { ru: "Священник" }),
+        cells: {
+          skills: [
+            SkillTable.row.charisma, SkillTable.row.courage, SkillTable.row.first_aid, SkillTable.row.hex_weaving,
+            SkillTable.row.human_perception, SkillTable.row.leadership, SkillTable.row.ritual_crafting,
+            SkillTable.row.spell_casting, SkillTable.row.teaching, SkillTable.row.wilderness_survival,
+          ],
+          picks: 0, group: null,
         },
-        {
-          id: "noble",
-          name: text("Noble", { ru: "Аристократ" }),
-          cells: {
-            skills: [
-              SkillTable.row.awareness, SkillTable.row.deceit, SkillTable.row.education, SkillTable.row.grooming,
-              SkillTable.row.human_perception, SkillTable.row.leadership, SkillTable.row.persuasion,
-              SkillTable.row.riding, SkillTable.row.social_etiquette,
-            ],
-            picks: 1,
-            group: SkillGroupTable.row.combat,
-          },
+      },
+      {
+        id: "noble", name: text("Noble", { ru: "Аристократ" }),
+        cells: {
+          skills: [
+            SkillTable.row.awareness, SkillTable.row.deceit, SkillTable.row.education, SkillTable.row.grooming,
+            SkillTable.row.human_perception, SkillTable.row.leadership, SkillTable.row.persuasion,
+            SkillTable.row.riding, SkillTable.row.social_etiquette,
+          ],
+          picks: 1, group: SkillGroupTable.row.combat,
         },
-      ],
-    }
-  ),
+      },
+    ],
+  }),
 );
 
 export const TreeSkillTable = /* @__PURE__ */ new Table(
-  GAME,
-  "TreeSkill",
+  GAME, "TreeSkill",
   () => ({ name: text("Skill trees", { ru: "Деревья навыков" }), parts: [professionSlot(), followsSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "diagnosis", name: text("Diagnosis", { ru: "Диагностика" }) },
-        { id: "healing_tent", name: text("Healing Tent", { ru: "Палатка лекаря" }) },
-        { id: "bleeding_wound", name: text("Bleeding Wound", { ru: "Кровоточащая рана" }) },
-        { id: "wound_opening", name: text("Wound Opening", { ru: "Вскрытие ран" }) },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "diagnosis", name: text("Diagnosis", { ru: "Диагностика" }) },
+      { id: "healing_tent", name: text("Healing Tent", { ru: "Палатка лекаря" }) },
+      { id: "bleeding_wound", name: text("Bleeding Wound", { ru: "Кровоточащая рана" }) },
+      { id: "wound_opening", name: text("Wound Opening", { ru: "Вскрытие ран" }) },
+    ],
+  }),
 );
 
 export const AvailabilityTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Availability",
-  () => ({ name: text("Availability", { ru: "Распространённость" }) }),
-  () => (
-    {
-      rows: [
-        { id: "everywhere", name: text("Everywhere", { ru: "Повсеместная" }) },
-        { id: "common", name: text("Common", { ru: "Обычная" }) },
-        { id: "rarer", name: text("Rarer than common", { ru: "Реже обычной" }) },
-      ],
-    }
-  ),
+  GAME, "Availability", () => ({ name: text("Availability", { ru: "Распространённость" }) }),
+  () => ({
+    rows: [
+      { id: "everywhere", name: text("Everywhere", { ru: "Повсеместная" }) },
+      { id: "common", name: text("Common", { ru: "Обычная" }) },
+      { id: "rarer", name: text("Rarer than common", { ru: "Реже обычной" }) },
+    ],
+  }),
 );
 
 export const WeaponKindTable = /* @__PURE__ */ new Table(
-  GAME,
-  "WeaponKind",
+  GAME, "WeaponKind",
   () => ({ name: text("Kinds of weapon", { ru: "Виды оружия" }), parts: [skillSlot2(), meleeSlot(), arrowsSlot()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "unarmed",
-          name: text("Fists and feet", { ru: "Без оружия" }),
-          cells: { skill: SkillTable.row.brawling, melee: true, arrows: false },
-        },
-        {
-          id: "small_blade",
-          name: text("Dagger or short sword", { ru: "Кинжал или короткий меч" }),
-          cells: { skill: SkillTable.row.small_blades, melee: true, arrows: false },
-        },
-        {
-          id: "sword",
-          name: text("Sword", { ru: "Меч" }),
-          cells: { skill: SkillTable.row.swordsmanship, melee: true, arrows: false },
-        },
-        {
-          id: "polearm",
-          name: text("Polearm", { ru: "Древковое" }),
-          cells: { skill: SkillTable.row.staff_spear, melee: true, arrows: false },
-        },
-        {
-          id: "other_melee",
-          name: text("Other melee weapon", { ru: "Прочее оружие ближнего боя" }),
-          cells: { skill: SkillTable.row.melee, melee: true, arrows: false },
-        },
-        {
-          id: "thrown",
-          name: text("Thrown weapon", { ru: "Метательное" }),
-          cells: { skill: SkillTable.row.athletics, melee: false, arrows: false },
-        },
-        {
-          id: "bow",
-          name: text("Bow", { ru: "Лук" }),
-          cells: { skill: SkillTable.row.archery, melee: false, arrows: true },
-        },
-        {
-          id: "crossbow",
-          name: text("Crossbow", { ru: "Арбалет" }),
-          cells: { skill: SkillTable.row.crossbow, melee: false, arrows: true },
-        },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      {
+        id: "unarmed", name: text("Fists and feet", { ru: "Без оружия" }),
+        cells: { skill: SkillTable.row.brawling, melee: true, arrows: false },
+      },
+      {
+        id: "small_blade", name: text("Dagger or short sword", { ru: "Кинжал или короткий меч" }),
+        cells: { skill: SkillTable.row.small_blades, melee: true, arrows: false },
+      },
+      {
+        id: "sword", name: text("Sword", { ru: "Меч" }),
+        cells: { skill: SkillTable.row.swordsmanship, melee: true, arrows: false },
+      },
+      {
+        id: "polearm", name: text("Polearm", { ru: "Древковое" }),
+        cells: { skill: SkillTable.row.staff_spear, melee: true, arrows: false },
+      },
+      {
+        id: "other_melee", name: text("Other melee weapon", { ru: "Прочее оружие ближнего боя" }),
+        cells: { skill: SkillTable.row.melee, melee: true, arrows: false },
+      },
+      {
+        id: "thrown", name: text("Thrown weapon", { ru: "Метательное" }),
+        cells: { skill: SkillTable.row.athletics, melee: false, arrows: false },
+      },
+      {
+        id: "bow", name: text("Bow", { ru: "Лук" }),
+        cells: { skill: SkillTable.row.archery, melee: false, arrows: true },
+      },
+      {
+        id: "crossbow", name: text("Crossbow", { ru: "Арбалет" }),
+        cells: { skill: SkillTable.row.crossbow, melee: false, arrows: true },
+      },
+    ],
+  }),
 );
 
 export const UnarmedTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Unarmed",
-  () => ({ name: text("Unarmed blows", { ru: "Удары без оружия" }), parts: [damageSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "punch", name: text("Punch", { ru: "Удар рукой" }), cells: { damage: diceOf("1d6") } },
-        { id: "kick", name: text("Kick", { ru: "Удар ногой" }), cells: { damage: diceOf("1d6+4") } },
-      ],
-    }
-  ),
+  GAME, "Unarmed", () => ({ name: text("Unarmed blows", { ru: "Удары без оружия" }), parts: [damageSlot()] }),
+  () => ({
+    rows: [
+      { id: "punch", name: text("Punch", { ru: "Удар рукой" }), cells: { damage: diceOf("1d6") } },
+      { id: "kick", name: text("Kick", { ru: "Удар ногой" }), cells: { damage: diceOf("1d6+4") } },
+    ],
+  }),
 );
 
 export const StrikeTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Strike",
+  GAME, "Strike",
   () => ({ name: text("Kinds of attack", { ru: "Виды атаки" }), parts: [modifierSlot2(), multiplierSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "normal", name: text("Normal", { ru: "Обычная" }), cells: { modifier: 0, multiplier: 1 } },
-        { id: "strong", name: text("Strong", { ru: "Сильная" }), cells: { modifier: -3, multiplier: 2 } },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "normal", name: text("Normal", { ru: "Обычная" }), cells: { modifier: 0, multiplier: 1 } },
+      { id: "strong", name: text("Strong", { ru: "Сильная" }), cells: { modifier: -3, multiplier: 2 } },
+    ],
+  }),
 );
 
 export const LocationTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Location",
-  () => (
-    {
-      name: text("Hit locations", { ru: "Таблица попаданий" }),
-      inputs: [totalSlot3()],
-      parts: [aimPenaltySlot(), limbSlot2()],
-    }
-  ),
-  () => (
-    {
-      roll: diceOf("1d10"),
-      rows: [
-        {
-          id: "head",
-          name: text("Head", { ru: "Голова" }),
-          range: { min: 1, max: 1 },
-          cells: { aim_penalty: -6, limb: false },
-        },
-        {
-          id: "torso",
-          name: text("Torso and arms", { ru: "Тело и руки" }),
-          range: { min: 2, max: 6 },
-          cells: { aim_penalty: -1, limb: true },
-        },
-        {
-          id: "legs",
-          name: text("Legs", { ru: "Ноги" }),
-          range: { min: 7, max: 10 },
-          cells: { aim_penalty: -2, limb: true },
-        },
-      ],
-    }
-  ),
+  GAME, "Location",
+  () => ({
+    name: text("Hit locations", { ru: "Таблица попаданий" }), inputs: [totalSlot3()],
+    parts: [aimPenaltySlot(), limbSlot2()],
+  }),
+  () => ({
+    roll: diceOf("1d10"),
+    rows: [
+      {
+        id: "head", name: text("Head", { ru: "Голова" }), range: { min: 1, max: 1 },
+        cells: { aim_penalty: -6, limb: false },
+      },
+      {
+        id: "torso", name: text("Torso and arms", { ru: "Тело и руки" }), range: { min: 2, max: 6 },
+        cells: { aim_penalty: -1, limb: true },
+      },
+      {
+        id: "legs", name: text("Legs", { ru: "Ноги" }), range: { min: 7, max: 10 },
+        cells: { aim_penalty: -2, limb: true },
+      },
+    ],
+  }),
 );
 
 export const DefenceTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Defence",
-  () => (
-    {
-      name: text("Defences", { ru: "Способы защиты" }),
-      parts: [skillSlot5(), modifierSlot(), arrowsSlot2(), wearSlot2(), mayMoveSlot2()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        {
-          id: "dodge",
-          name: text("Dodge", { ru: "Уклонение" }),
-          text: text(
-            "As the main action, it is rolled once for the whole round. Other defences are rolled for each attack.",
-            {
-              ru: "Как основное действие его бросают один раз на весь раунд. Остальные защиты бросают на каждую атаку.",
-            },
-          ),
-          cells: { skill: SkillTable.row.dodge, modifier: 0, arrows: true, wear: 0, may_move: false },
-        },
-        {
-          id: "reposition",
-          name: text("Reposition", { ru: "Отход" }),
-          text: text(
-            "Each success allows a move of up to Speed in metres.",
-            { ru: "После каждого успеха можно отойти на столько метров, какова Скорость." },
-          ),
-          cells: { skill: SkillTable.row.athletics, modifier: 0, arrows: true, wear: 0, may_move: true },
-        },
-        {
-          id: "block",
-          name: text("Weapon block", { ru: "Блок оружием" }),
-          text: text("A success costs the weapon 1 durability.", { ru: "При успехе прочность оружия падает на 1." }),
-          cells: { skill: null, modifier: 0, arrows: false, wear: 1, may_move: false },
-        },
-        {
-          id: "shield",
-          name: text("Shield block", { ru: "Блок щитом" }),
-          text: text("A success costs the shield 1 durability.", { ru: "При успехе прочность щита падает на 1." }),
-          cells: { skill: SkillTable.row.melee, modifier: 0, arrows: true, wear: 1, may_move: false },
-        },
-        {
-          id: "limb",
-          name: text("Limb block", { ru: "Блок рукой или ногой" }),
-          text: text(
-            "On a success the chosen arm or leg takes the hit.",
-            { ru: "При успехе удар приходится в подставленную руку или ногу." },
-          ),
-          cells: { skill: SkillTable.row.brawling, modifier: 0, arrows: false, wear: 0, may_move: false },
-        },
-        {
-          id: "parry",
-          name: text("Parry", { ru: "Парирование" }),
-          text: text("Spares the weapon.", { ru: "Оружие не страдает." }),
-          cells: { skill: null, modifier: -3, arrows: false, wear: 0, may_move: false },
-        },
-      ],
-    }
-  ),
+  GAME, "Defence",
+  () => ({
+    name: text("Defences", { ru: "Способы защиты" }),
+    parts: [skillSlot5(), modifierSlot(), arrowsSlot2(), wearSlot2(), mayMoveSlot2()],
+  }),
+  () => ({
+    rows: [
+      {
+        id: "dodge", name: text("Dodge", { ru: "Уклонение" }),
+        text: text(
+          "As the main action, it is rolled once for the whole round. Other defences are rolled for each attack.",
+          { ru: "Как основное действие его бросают один раз на весь раунд. Остальные защиты бросают на каждую атаку." },
+        ),
+        cells: { skill: SkillTable.row.dodge, modifier: 0, arrows: true, wear: 0, may_move: false },
+      },
+      {
+        id: "reposition", name: text("Reposition", { ru: "Отход" }),
+        text: text(
+          "Each success allows a move of up to Speed in metres.",
+          { ru: "После каждого успеха можно отойти на столько метров, какова Скорость." },
+        ),
+        cells: { skill: SkillTable.row.athletics, modifier: 0, arrows: true, wear: 0, may_move: true },
+      },
+      {
+        id: "block", name: text("Weapon block", { ru: "Блок оружием" }),
+        text: text("A success costs the weapon 1 durability.", { ru: "При успехе прочность оружия падает на 1." }),
+        cells: { skill: null, modifier: 0, arrows: false, wear: 1, may_move: false },
+      },
+      {
+        id: "shield", name: text("Shield block", { ru: "Блок щитом" }),
+        text: text("A success costs the shield 1 durability.", { ru: "При успехе прочность щита падает на 1." }),
+        cells: { skill: SkillTable.row.melee, modifier: 0, arrows: true, wear: 1, may_move: false },
+      },
+      {
+        id: "limb", name: text("Limb block", { ru: "Блок рукой или ногой" }),
+        text: text(
+          "On a success the chosen arm or leg takes the hit.",
+          { ru: "При успехе удар приходится в подставленную руку или ногу." },
+        ),
+        cells: { skill: SkillTable.row.brawling, modifier: 0, arrows: false, wear: 0, may_move: false },
+      },
+      {
+        id: "parry", name: text("Parry", { ru: "Парирование" }),
+        text: text("Spares the weapon.", { ru: "Оружие не страдает." }),
+        cells: { skill: null, modifier: -3, arrows: false, wear: 0, may_move: false },
+      },
+    ],
+  }),
 );
 
 export const CriticalWoundTable = /* @__PURE__ */ new Table(
-  GAME,
-  "CriticalWound",
-  () => (
-    { name: text("Critical wounds", { ru: "Критические раны" }), inputs: [marginSlot()], parts: [extraDamageSlot()] }
-  ),
-  () => (
-    {
-      rows: [
-        { id: "no_wound", name: text("None", { ru: "Нет" }), range: { max: 6 }, cells: { extra_damage: 0 } },
-        { id: "simple", name: text("Simple", { ru: "Лёгкая" }), range: { min: 7, max: 9 }, cells: { extra_damage: 3 } },
-        {
-          id: "complex",
-          name: text("Complex", { ru: "Средняя" }),
-          range: { min: 10, max: 12 },
-          cells: { extra_damage: 5 },
-        },
-        {
-          id: "difficult",
-          name: text("Difficult", { ru: "Тяжёлая" }),
-          range: { min: 13, max: 14 },
-          cells: { extra_damage: 8 },
-        },
-        { id: "deadly", name: text("Deadly", { ru: "Смертельная" }), range: { min: 15 }, cells: { extra_damage: 10 } },
-      ],
-    }
-  ),
+  GAME, "CriticalWound",
+  () => ({
+    name: text("Critical wounds", { ru: "Критические раны" }),
+    inputs: [marginSlot()],
+    parts: [extraDamageSlot()],
+  }),
+  () => ({
+    rows: [
+      { id: "no_wound", name: text("None", { ru: "Нет" }), range: { max: 6 }, cells: { extra_damage: 0 } },
+      { id: "simple", name: text("Simple", { ru: "Лёгкая" }), range: { min: 7, max: 9 }, cells: { extra_damage: 3 } },
+      {
+        id: "complex",
+        name: text("Complex", { ru: "Средняя" }),
+        range: { min: 10, max: 12 },
+        cells: { extra_damage: 5 },
+      },
+      {
+        id: "difficult", name: text("Difficult", { ru: "Тяжёлая" }), range: { min: 13, max: 14 },
+        cells: { extra_damage: 8 },
+      },
+      { id: "deadly", name: text("Deadly", { ru: "Смертельная" }), range: { min: 15 }, cells: { extra_damage: 10 } },
+    ],
+  }),
 );
 
 export const ConditionTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Condition",
-  () => ({ name: text("Conditions", { ru: "Состояния" }), parts: [divisorSlot(), statsSlot2()] }),
-  () => (
-    {
-      rows: [
-        { id: "healthy", name: text("Fit", { ru: "В строю" }), cells: { divisor: 1, stats: [] } },
-        {
-          id: "wounded",
-          name: text("Badly wounded", { ru: "Тяжело ранен" }),
-          cells: {
-            divisor: 2,
-            stats: [StatTable.row.intelligence, StatTable.row.reflexes, StatTable.row.dexterity, StatTable.row.will],
-          },
+  GAME, "Condition", () => ({ name: text("Conditions", { ru: "Состояния" }), parts: [divisorSlot(), statsSlot2()] }),
+  () => ({
+    rows: [
+      { id: "healthy", name: text("Fit", { ru: "В строю" }), cells: { divisor: 1, stats: [] } },
+      {
+        id: "wounded", name: text("Badly wounded", { ru: "Тяжело ранен" }),
+        cells: {
+          divisor: 2,
+          stats: [StatTable.row.intelligence, StatTable.row.reflexes, StatTable.row.dexterity, StatTable.row.will],
         },
-        {
-          id: "dying",
-          name: text("Dying", { ru: "На пороге смерти" }),
-          cells: {
-            divisor: 3,
-            stats: [
-              StatTable.row.intelligence, StatTable.row.reflexes, StatTable.row.dexterity, StatTable.row.body,
-              StatTable.row.speed, StatTable.row.empathy, StatTable.row.craft, StatTable.row.will, StatTable.row.luck,
-            ],
-          },
+      },
+      {
+        id: "dying", name: text("Dying", { ru: "На пороге смерти" }),
+        cells: {
+          divisor: 3,
+          stats: [
+            StatTable.row.intelligence, StatTable.row.reflexes, StatTable.row.dexterity, StatTable.row.body,
+            StatTable.row.speed, StatTable.row.empathy, StatTable.row.craft, StatTable.row.will, StatTable.row.luck,
+          ],
         },
-      ],
-    }
-  ),
+      },
+    ],
+  }),
 );
 
 export const MagicTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Magic",
-  () => ({ name: text("Kinds of magic", { ru: "Виды чар" }), parts: [skillSlot2()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "invocation",
-          name: text("Invocation", { ru: "Заклинание" }),
-          cells: { skill: SkillTable.row.spell_casting },
-        },
-        { id: "ritual", name: text("Ritual", { ru: "Ритуал" }), cells: { skill: SkillTable.row.ritual_crafting } },
-        { id: "hex", name: text("Hex", { ru: "Проклятие" }), cells: { skill: SkillTable.row.hex_weaving } },
-      ],
-    }
-  ),
+  GAME, "Magic", () => ({ name: text("Kinds of magic", { ru: "Виды чар" }), parts: [skillSlot2()] }),
+  () => ({
+    rows: [
+      {
+        id: "invocation",
+        name: text("Invocation", { ru: "Заклинание" }),
+        cells: { skill: SkillTable.row.spell_casting },
+      },
+      { id: "ritual", name: text("Ritual", { ru: "Ритуал" }), cells: { skill: SkillTable.row.ritual_crafting } },
+      { id: "hex", name: text("Hex", { ru: "Проклятие" }), cells: { skill: SkillTable.row.hex_weaving } },
+    ],
+  }),
 );
 
 export const CraftOutcomeTable = /* @__PURE__ */ new Table(
-  GAME,
-  "CraftOutcome",
-  () => ({ name: text("Outcomes of crafting", { ru: "Исходы работы" }) }),
-  () => (
-    {
-      rows: [
-        { id: "made", name: text("Made", { ru: "Вещь готова" }) },
-        { id: "half_saved", name: text("Half the materials saved", { ru: "Спасена половина материалов" }) },
-        { id: "ruined", name: text("Materials ruined", { ru: "Материалы испорчены" }) },
-      ],
-    }
-  ),
+  GAME, "CraftOutcome", () => ({ name: text("Outcomes of crafting", { ru: "Исходы работы" }) }),
+  () => ({
+    rows: [
+      { id: "made", name: text("Made", { ru: "Вещь готова" }) },
+      { id: "half_saved", name: text("Half the materials saved", { ru: "Спасена половина материалов" }) },
+      { id: "ruined", name: text("Materials ruined", { ru: "Материалы испорчены" }) },
+    ],
+  }),
 );
 
 export const DiagramGradeTable = /* @__PURE__ */ new Table(
-  GAME,
-  "DiagramGrade",
+  GAME, "DiagramGrade",
   () => ({ name: text("Grades of diagram", { ru: "Уровни чертежей" }), parts: [sheetsSlot(), targetSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "novice", name: text("Novice", { ru: "Начальный" }), cells: { sheets: 1, target: 10 } },
-        { id: "intermediate", name: text("Intermediate", { ru: "Средний" }), cells: { sheets: 5, target: 15 } },
-        { id: "master", name: text("Master", { ru: "Мастерский" }), cells: { sheets: 10, target: 20 } },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "novice", name: text("Novice", { ru: "Начальный" }), cells: { sheets: 1, target: 10 } },
+      { id: "intermediate", name: text("Intermediate", { ru: "Средний" }), cells: { sheets: 5, target: 15 } },
+      { id: "master", name: text("Master", { ru: "Мастерский" }), cells: { sheets: 10, target: 20 } },
+    ],
+  }),
 );
 
 export const AwardTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Award",
-  () => ({ name: text("Points for a scene", { ru: "Очки за сцену" }), parts: [pointsSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "least", name: text("At least", { ru: "Не меньше" }), cells: { points: 1 } },
-        { id: "usual", name: text("Usually", { ru: "Обычно" }), cells: { points: 6 } },
-        { id: "most", name: text("At most", { ru: "Не больше" }), cells: { points: 10 } },
-      ],
-    }
-  ),
+  GAME, "Award", () => ({ name: text("Points for a scene", { ru: "Очки за сцену" }), parts: [pointsSlot()] }),
+  () => ({
+    rows: [
+      { id: "least", name: text("At least", { ru: "Не меньше" }), cells: { points: 1 } },
+      { id: "usual", name: text("Usually", { ru: "Обычно" }), cells: { points: 6 } },
+      { id: "most", name: text("At most", { ru: "Не больше" }), cells: { points: 10 } },
+    ],
+  }),
 );
 
 export const StartingKitTable = /* @__PURE__ */ new Table(
-  GAME,
-  "StartingKit",
-  () => ({ name: text("Starting kit", { ru: "Стартовый набор" }), parts: [quantitySlot2()] }),
-  () => (
-    {
-      rows: [
-        { id: "satchel", name: text("Satchel", { ru: "Рюкзак" }), cells: { quantity: 1 } },
-        { id: "bedroll", name: text("Bedroll", { ru: "Спальник" }), cells: { quantity: 1 } },
-        { id: "torch", name: text("Torch", { ru: "Факел" }), cells: { quantity: 2 } },
-        { id: "waterskin", name: text("Full waterskin", { ru: "Бурдюк с водой" }), cells: { quantity: 1 } },
-      ],
-    }
-  ),
+  GAME, "StartingKit", () => ({ name: text("Starting kit", { ru: "Стартовый набор" }), parts: [quantitySlot2()] }),
+  () => ({
+    rows: [
+      { id: "satchel", name: text("Satchel", { ru: "Рюкзак" }), cells: { quantity: 1 } },
+      { id: "bedroll", name: text("Bedroll", { ru: "Спальник" }), cells: { quantity: 1 } },
+      { id: "torch", name: text("Torch", { ru: "Факел" }), cells: { quantity: 2 } },
+      { id: "waterskin", name: text("Full waterskin", { ru: "Бурдюк с водой" }), cells: { quantity: 1 } },
+    ],
+  }),
 );
 
 SkillTable.fill(
   [
-    { stat: StatTable.row.intelligence, group: null },
-    { stat: StatTable.row.intelligence, group: null },
-    { stat: StatTable.row.intelligence, group: null },
-    { stat: StatTable.row.intelligence, group: null },
+    { stat: StatTable.row.intelligence, group: null }, { stat: StatTable.row.intelligence, group: null },
+    { stat: StatTable.row.intelligence, group: null }, { stat: StatTable.row.intelligence, group: null },
     { stat: StatTable.row.intelligence, group: SkillGroupTable.row.language },
     { stat: StatTable.row.intelligence, group: SkillGroupTable.row.language },
     { stat: StatTable.row.intelligence, group: SkillGroupTable.row.language },
-    { stat: StatTable.row.intelligence, group: null },
-    { stat: StatTable.row.intelligence, group: null },
+    { stat: StatTable.row.intelligence, group: null }, { stat: StatTable.row.intelligence, group: null },
     { stat: StatTable.row.intelligence, group: null },
     { stat: StatTable.row.intelligence, group: SkillGroupTable.row.combat },
-    { stat: StatTable.row.intelligence, group: null },
-    { stat: StatTable.row.intelligence, group: null },
+    { stat: StatTable.row.intelligence, group: null }, { stat: StatTable.row.intelligence, group: null },
+    { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat }, { stat: StatTable.row.reflexes, group: null },
     { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat },
-    { stat: StatTable.row.reflexes, group: null },
-    { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat },
-    { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat },
-    { stat: StatTable.row.reflexes, group: null },
+    { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat }, { stat: StatTable.row.reflexes, group: null },
     { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat },
     { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat },
     { stat: StatTable.row.reflexes, group: SkillGroupTable.row.combat },
     { stat: StatTable.row.dexterity, group: SkillGroupTable.row.combat },
     { stat: StatTable.row.dexterity, group: SkillGroupTable.row.combat },
     { stat: StatTable.row.dexterity, group: SkillGroupTable.row.combat },
-    { stat: StatTable.row.dexterity, group: null },
-    { stat: StatTable.row.dexterity, group: null },
-    { stat: StatTable.row.body, group: null },
-    { stat: StatTable.row.body, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.empathy, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.craft, group: null },
-    { stat: StatTable.row.will, group: null },
-    { stat: StatTable.row.will, group: null },
-    { stat: StatTable.row.will, group: null },
-    { stat: StatTable.row.will, group: null },
-    { stat: StatTable.row.will, group: null },
-    { stat: StatTable.row.will, group: null },
-    { stat: StatTable.row.will, group: null },
-  ],
+    { stat: StatTable.row.dexterity, group: null }, { stat: StatTable.row.dexterity, group: null },
+    { stat: StatTable.row.body, group: null }, { stat: StatTable.row.body, group: null },
+    { stat: StatTable.row.empathy, group: null }, { stat: StatTable.row.empathy, group: null },
+    { stat: StatTable.row.empathy, group: null }, { stat: StatTable.row.empathy, group: null },
+    { stat: StatTable.row.empathy, group: null }, { stat: StatTable.row.empathy, group: null },
+    { stat: StatTable.row.empathy, group: null }, { stat: StatTable.row.empathy, group: null },
+    { stat: StatTable.row.empathy, group: null }, { stat: StatTable.row.empathy, group: null },
+    { stat: StatTable.row.craft, group: null }, { stat: StatTable.row.craft, group: null },
+    { stat: StatTable.row.craft, group: null }, { stat: StatTable.row.craft, group: null },
+    { stat: StatTable.row.craft, group: null }, { stat: StatTable.row.craft, group: null },
+    { stat: StatTable.row.craft, group: null }, { stat: StatTable.row.will, group: null },
+    { stat: StatTable.row.will, group: null }, { stat: StatTable.row.will, group: null },
+    { stat: StatTable.row.will, group: null }, { stat: StatTable.row.will, group: null },
+    { stat: StatTable.row.will, group: null }, { stat: StatTable.row.will, group: null },
+  ]
 );
 
 ProfessionTable.fill(
   [
     {
-      class_skill: text("Busking", { ru: "Уличное выступление" }),
-      stat: StatTable.row.empathy,
-      vigor: 0,
-      base_money: 120,
-      spells: 0,
-      training: TrainingTable.row.bard,
+      class_skill: text("Busking", { ru: "Уличное выступление" }), stat: StatTable.row.empathy, vigor: 0,
+      base_money: 120, spells: 0, training: TrainingTable.row.bard,
     },
     {
-      class_skill: text("Patch Job", { ru: "Быстрый ремонт" }),
-      stat: StatTable.row.craft,
-      vigor: 0,
-      base_money: 120,
-      spells: 0,
-      training: TrainingTable.row.craftsman,
+      class_skill: text("Patch Job", { ru: "Быстрый ремонт" }), stat: StatTable.row.craft, vigor: 0, base_money: 120,
+      spells: 0, training: TrainingTable.row.craftsman,
     },
     {
-      class_skill: text("Practiced Paranoia", { ru: "Профессиональная паранойя" }),
-      stat: StatTable.row.intelligence,
-      vigor: 0,
-      base_money: 100,
-      spells: 0,
-      training: TrainingTable.row.criminal,
+      class_skill: text("Practiced Paranoia", { ru: "Профессиональная паранойя" }), stat: StatTable.row.intelligence,
+      vigor: 0, base_money: 100, spells: 0, training: TrainingTable.row.criminal,
     },
     {
-      class_skill: text("Healing Hands", { ru: "Лечащие руки" }),
-      stat: StatTable.row.craft,
-      vigor: 0,
-      base_money: 150,
-      spells: 0,
-      training: TrainingTable.row.doctor,
+      class_skill: text("Healing Hands", { ru: "Лечащие руки" }), stat: StatTable.row.craft, vigor: 0, base_money: 150,
+      spells: 0, training: TrainingTable.row.doctor,
     },
     {
-      class_skill: text("Tough As Nails", { ru: "Крепче стали" }),
-      stat: StatTable.row.body,
-      vigor: 0,
-      base_money: 150,
-      spells: 0,
-      training: TrainingTable.row.man_at_arms,
+      class_skill: text("Tough As Nails", { ru: "Крепче стали" }), stat: StatTable.row.body, vigor: 0, base_money: 150,
+      spells: 0, training: TrainingTable.row.man_at_arms,
     },
     {
-      class_skill: text("Well Traveled", { ru: "Бывалый путешественник" }),
-      stat: StatTable.row.intelligence,
-      vigor: 0,
-      base_money: 180,
-      spells: 0,
-      training: TrainingTable.row.merchant,
+      class_skill: text("Well Traveled", { ru: "Бывалый путешественник" }), stat: StatTable.row.intelligence, vigor: 0,
+      base_money: 180, spells: 0, training: TrainingTable.row.merchant,
     },
     {
-      class_skill: text("Initiate of the Gods", { ru: "Посвящённый" }),
-      stat: StatTable.row.empathy,
-      vigor: 2,
-      base_money: 75,
-      spells: 2,
-      training: TrainingTable.row.priest,
+      class_skill: text("Initiate of the Gods", { ru: "Посвящённый" }), stat: StatTable.row.empathy, vigor: 2,
+      base_money: 75, spells: 2, training: TrainingTable.row.priest,
     },
     {
-      class_skill: text("Notoriety", { ru: "Известность" }),
-      stat: StatTable.row.empathy,
-      vigor: 0,
-      base_money: 200,
-      spells: 0,
-      training: TrainingTable.row.noble,
+      class_skill: text("Notoriety", { ru: "Известность" }), stat: StatTable.row.empathy, vigor: 0, base_money: 200,
+      spells: 0, training: TrainingTable.row.noble,
     },
-  ],
+  ]
 );
 
 TreeSkillTable.fill(
@@ -3784,7 +2964,7 @@ TreeSkillTable.fill(
     { profession: ProfessionTable.row.doctor, follows: null },
     { profession: ProfessionTable.row.doctor, follows: null },
     { profession: ProfessionTable.row.doctor, follows: TreeSkillTable.row.bleeding_wound },
-  ],
+  ]
 );
 
 export const CRITICAL_PRICE = 1;

@@ -2,31 +2,10 @@
 
 import { publish } from "../_runtime/published.js";
 import {
-  AvailabilityTable,
-  AwardTable,
-  ConditionTable,
-  CraftOutcomeTable,
-  CriticalWoundTable,
-  DefenceTable,
-  DiagramGradeTable,
-  DifficultyTable,
-  FamilyTable,
-  HomelandTable,
-  LifeEventTable,
-  LocationTable,
-  MagicTable,
-  MeleeBonusTable,
-  ProfessionTable,
-  RaceTable,
-  SkillGroupTable,
-  SkillTable,
-  StartingKitTable,
-  StatTable,
-  StrikeTable,
-  TrainingTable,
-  TreeSkillTable,
-  UnarmedTable,
-  WeaponKindTable,
+  AvailabilityTable, AwardTable, ConditionTable, CraftOutcomeTable, CriticalWoundTable, DefenceTable, DiagramGradeTable,
+  DifficultyTable, FamilyTable, HomelandTable, LifeEventTable, LocationTable, MagicTable, MeleeBonusTable,
+  ProfessionTable, RaceTable, SkillGroupTable, SkillTable, StartingKitTable, StatTable, StrikeTable, TrainingTable,
+  TreeSkillTable, UnarmedTable, WeaponKindTable,
 } from "./_data.js";
 
 export const Difficulty = /* @__PURE__ */ publish(DifficultyTable);

@@ -7,722 +7,664 @@ import { Shape } from "../_runtime/shapes.js";
 import { Table } from "../_runtime/tables.js";
 import { text } from "../_runtime/text.js";
 
-const scoreSlot = () => (
-  { id: "score", type: { kind: "int" }, label: { name: text("Ability score") }, min: 1, max: 30 }
-);
-const resultSlot = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Ability modifier"), signed: true } }
-);
+const scoreSlot = () => ({
+  id: "score",
+  type: { kind: "int" },
+  label: { name: text("Ability score") },
+  min: 1,
+  max: 30,
+});
+const resultSlot = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Ability modifier"), signed: true },
+});
 const levelSlot = () => ({ id: "level", type: { kind: "int" }, label: { name: text("Level") }, min: 1, max: 20 });
-const trainingSlot = () => (
-  {
-    id: "training",
-    type: { kind: "row", of: TrainingTable },
-    label: { name: text("Training"), usual: TrainingTable.row.untrained },
-    default: TrainingTable.row.untrained,
-  }
-);
-const resultSlot2 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Bonus to a roll"), signed: true } }
-);
-const advantageSlot = () => (
-  { id: "advantage", type: { kind: "bool" }, label: { name: text("Advantage"), usual: false }, default: false }
-);
-const disadvantageSlot = () => (
-  { id: "disadvantage", type: { kind: "bool" }, label: { name: text("Disadvantage"), usual: false }, default: false }
-);
+const trainingSlot = () => ({
+  id: "training", type: { kind: "row", of: TrainingTable },
+  label: { name: text("Training"), usual: TrainingTable.row.untrained }, default: TrainingTable.row.untrained,
+});
+const resultSlot2 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Bonus to a roll"), signed: true },
+});
+const advantageSlot = () => ({
+  id: "advantage",
+  type: { kind: "bool" },
+  label: { name: text("Advantage"), usual: false },
+  default: false,
+});
+const disadvantageSlot = () => ({
+  id: "disadvantage",
+  type: { kind: "bool" },
+  label: { name: text("Disadvantage"), usual: false },
+  default: false,
+});
 const resultSlot3 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Natural roll") } });
 const bonusSlot = () => ({ id: "bonus", type: { kind: "int" }, label: { name: text("Bonus"), signed: true } });
 const dcSlot = () => ({ id: "dc", type: { kind: "int" }, label: { name: text("Difficulty Class") } });
-const successSlot = () => (
-  { id: "success", type: { kind: "bool" }, label: { name: text("Success"), negative: text("Failure") } }
-);
+const successSlot = () => ({
+  id: "success",
+  type: { kind: "bool" },
+  label: { name: text("Success"), negative: text("Failure") },
+});
 const totalSlot = () => ({ id: "total", type: { kind: "int" }, label: { name: text("Total") } });
 const resultSlot4 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Passive score") } });
 const bonusSlot2 = () => ({ id: "bonus", type: { kind: "int" }, label: { name: text("Your bonus"), signed: true } });
-const rivalBonusSlot = () => (
-  { id: "rival_bonus", type: { kind: "int" }, label: { name: text("Rival's bonus"), signed: true } }
-);
+const rivalBonusSlot = () => ({
+  id: "rival_bonus",
+  type: { kind: "int" },
+  label: { name: text("Rival's bonus"), signed: true },
+});
 const winsSlot = () => ({ id: "wins", type: { kind: "bool" }, label: { name: text("You win") } });
 const tieSlot = () => ({ id: "tie", type: { kind: "bool" }, label: { name: text("Tie") } });
-const resultSlot5 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("One square of a map"), unit: text("ft"), unitId: "ft" } }
-);
-const modifierSlot = () => (
-  { id: "modifier", type: { kind: "int" }, label: { name: text("Dexterity modifier"), signed: true } }
-);
+const resultSlot5 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("One square of a map"), unit: text("ft"), unitId: "ft" },
+});
+const modifierSlot = () => ({
+  id: "modifier",
+  type: { kind: "int" },
+  label: { name: text("Dexterity modifier"), signed: true },
+});
 const resultSlot6 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Initiative") } });
 const resultSlot7 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Reroll limit") } });
 const bonusSlot3 = () => ({ id: "bonus", type: { kind: "int" }, label: { name: text("Attack bonus"), signed: true } });
 const armorClassSlot = () => ({ id: "armor_class", type: { kind: "int" }, label: { name: text("Armor Class") } });
 const damageSlot = () => ({ id: "damage", type: { kind: "dice" }, label: { name: text("Damage dice") } });
-const greatWeaponSlot = () => (
-  {
-    id: "great_weapon",
-    type: { kind: "bool" },
-    label: { name: text("Great Weapon Fighting"), usual: false },
-    default: false,
-  }
-);
-const coverSlot = () => (
-  {
-    id: "cover",
-    type: { kind: "row", of: CoverTable },
-    label: { name: text("Cover"), usual: CoverTable.row.open },
-    default: CoverTable.row.open,
-  }
-);
-const responseSlot = () => (
-  {
-    id: "response",
-    type: { kind: "row", of: ResponseTable },
-    label: { name: text("Response"), usual: ResponseTable.row.normal },
-    default: ResponseTable.row.normal,
-  }
-);
+const greatWeaponSlot = () => ({
+  id: "great_weapon", type: { kind: "bool" }, label: { name: text("Great Weapon Fighting"), usual: false },
+  default: false,
+});
+const coverSlot = () => ({
+  id: "cover", type: { kind: "row", of: CoverTable }, label: { name: text("Cover"), usual: CoverTable.row.open },
+  default: CoverTable.row.open,
+});
+const responseSlot = () => ({
+  id: "response", type: { kind: "row", of: ResponseTable },
+  label: { name: text("Response"), usual: ResponseTable.row.normal }, default: ResponseTable.row.normal,
+});
 const hitSlot = () => ({ id: "hit", type: { kind: "bool" }, label: { name: text("Hit"), negative: text("Miss") } });
-const criticalSlot = () => (
-  { id: "critical", type: { kind: "bool" }, label: { name: text("Critical hit"), negative: text("No critical") } }
-);
-const dealtSlot = () => (
-  { id: "dealt", type: { kind: "int" }, label: { name: text("Damage dealt"), usual: 0 }, min: 0, default: 0 }
-);
+const criticalSlot = () => ({
+  id: "critical",
+  type: { kind: "bool" },
+  label: { name: text("Critical hit"), negative: text("No critical") },
+});
+const dealtSlot = () => ({
+  id: "dealt",
+  type: { kind: "int" },
+  label: { name: text("Damage dealt"), usual: 0 },
+  min: 0,
+  default: 0,
+});
 const rolledSlot = () => ({ id: "rolled", type: { kind: "int" }, label: { name: text("Damage rolled") } });
 const resultSlot8 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Damage taken") } });
 const hitPointsSlot = () => ({ id: "hit_points", type: { kind: "int" }, label: { name: text("Hit points") }, min: 0 });
-const maximumSlot = () => (
-  { id: "maximum", type: { kind: "int" }, label: { name: text("Hit point maximum") }, min: 1 }
-);
+const maximumSlot = () => ({
+  id: "maximum",
+  type: { kind: "int" },
+  label: { name: text("Hit point maximum") },
+  min: 1,
+});
 const dealtSlot2 = () => ({ id: "dealt", type: { kind: "int" }, label: { name: text("Damage dealt") }, min: 0 });
 const diesSlot = () => ({ id: "dies", type: { kind: "bool" }, label: { name: text("Dies outright") } });
 const resultSlot9 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Death save DC") } });
 const resultSlot10 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Death save limit") } });
-const successesSlot = () => (
-  { id: "successes", type: { kind: "int" }, label: { name: text("Successes"), usual: 0 }, min: 0, max: 2, default: 0 }
-);
-const failuresSlot = () => (
-  { id: "failures", type: { kind: "int" }, label: { name: text("Failures"), usual: 0 }, min: 0, max: 2, default: 0 }
-);
-const diesSlot2 = () => (
-  { id: "dies", type: { kind: "bool" }, label: { name: text("Dies"), negative: text("Lives") } }
-);
-const wakesSlot = () => (
-  {
-    id: "wakes",
-    type: { kind: "bool" },
-    label: { name: text("Wakes"), negative: text("Still down"), usual: false },
-    default: false,
-  }
-);
-const speedSlot = () => (
-  { id: "speed", type: { kind: "int" }, label: { name: text("Speed"), unit: text("ft"), unitId: "ft" }, min: 0 }
-);
-const exhaustionSlot = () => (
-  { id: "exhaustion", type: { kind: "int" }, label: { name: text("Exhaustion level") }, min: 0, max: 6 }
-);
-const resultSlot11 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Speed when exhausted"), unit: text("ft"), unitId: "ft" } }
-);
-const strengthSlot = () => (
-  { id: "strength", type: { kind: "int" }, label: { name: text("Strength") }, min: 1, max: 30 }
-);
-const sizeSlot = () => (
-  {
-    id: "size",
-    type: { kind: "row", of: SizeTable },
-    label: { name: text("Size"), usual: SizeTable.row.medium },
-    default: SizeTable.row.medium,
-  }
-);
-const resultSlot12 = () => (
-  { id: "result", type: { kind: "number" }, label: { name: text("Carrying capacity"), unit: text("lb"), unitId: "lb" } }
-);
-const resultSlot13 = () => (
-  {
-    id: "result",
-    type: { kind: "number" },
-    label: { name: text("Most pushed, dragged or lifted"), unit: text("lb"), unitId: "lb" },
-  }
-);
-const resultSlot14 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("A day's travel"), unit: text("hours"), unitId: "h" } }
-);
-const bonusSlot4 = () => (
-  { id: "bonus", type: { kind: "int" }, label: { name: text("Constitution save bonus"), signed: true } }
-);
-const extraHoursSlot = () => (
-  { id: "extra_hours", type: { kind: "int" }, label: { name: text("Extra hours") }, min: 1, max: 16 }
-);
-const paceSlot = () => (
-  {
-    id: "pace",
-    type: { kind: "row", of: PaceTable },
-    label: { name: text("Pace"), usual: PaceTable.row.normal },
-    default: PaceTable.row.normal,
-  }
-);
-const exhaustionSlot2 = () => (
-  {
-    id: "exhaustion",
-    type: { kind: "int" },
-    label: { name: text("Exhaustion level"), usual: 0 },
-    min: 0,
-    max: 6,
-    default: 0,
-  }
-);
-const distanceSlot = () => (
-  {
-    id: "distance",
-    type: { kind: "int" },
-    label: { name: text("Extra distance"), unit: text("miles"), unitId: "mi", usual: 0 },
-    default: 0,
-  }
-);
-const resultSlot15 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Run-up for a jump"), unit: text("ft"), unitId: "ft" } }
-);
-const runningSlot = () => (
-  {
-    id: "running",
-    type: { kind: "bool" },
-    label: { name: text("Run-up"), negative: text("Standing start"), usual: true },
-    default: true,
-  }
-);
-const resultSlot16 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Long jump"), unit: text("ft"), unitId: "ft" } }
-);
-const resultSlot17 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Height"), unit: text("ft"), unitId: "ft" } }
-);
-const resultSlot18 = () => (
-  {
-    id: "result",
-    type: { kind: "int" },
-    label: { name: text("Drop for each die of a fall"), unit: text("ft"), unitId: "ft" },
-  }
-);
-const heightSlot = () => (
-  { id: "height", type: { kind: "int" }, label: { name: text("Height"), unit: text("ft"), unitId: "ft" }, min: 0 }
-);
-const proneSlot = () => (
-  { id: "prone", type: { kind: "bool" }, label: { name: text("Lands prone"), negative: text("Lands upright") } }
-);
+const successesSlot = () => ({
+  id: "successes",
+  type: { kind: "int" },
+  label: { name: text("Successes"), usual: 0 },
+  min: 0,
+  max: 2,
+  default: 0,
+});
+const failuresSlot = () => ({
+  id: "failures",
+  type: { kind: "int" },
+  label: { name: text("Failures"), usual: 0 },
+  min: 0,
+  max: 2,
+  default: 0,
+});
+const diesSlot2 = () => ({
+  id: "dies",
+  type: { kind: "bool" },
+  label: { name: text("Dies"), negative: text("Lives") },
+});
+const wakesSlot = () => ({
+  id: "wakes", type: { kind: "bool" }, label: { name: text("Wakes"), negative: text("Still down"), usual: false },
+  default: false,
+});
+const speedSlot = () => ({
+  id: "speed",
+  type: { kind: "int" },
+  label: { name: text("Speed"), unit: text("ft"), unitId: "ft" },
+  min: 0,
+});
+const exhaustionSlot = () => ({
+  id: "exhaustion",
+  type: { kind: "int" },
+  label: { name: text("Exhaustion level") },
+  min: 0,
+  max: 6,
+});
+const resultSlot11 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Speed when exhausted"), unit: text("ft"), unitId: "ft" },
+});
+const strengthSlot = () => ({
+  id: "strength",
+  type: { kind: "int" },
+  label: { name: text("Strength") },
+  min: 1,
+  max: 30,
+});
+const sizeSlot = () => ({
+  id: "size", type: { kind: "row", of: SizeTable }, label: { name: text("Size"), usual: SizeTable.row.medium },
+  default: SizeTable.row.medium,
+});
+const resultSlot12 = () => ({
+  id: "result",
+  type: { kind: "number" },
+  label: { name: text("Carrying capacity"), unit: text("lb"), unitId: "lb" },
+});
+const resultSlot13 = () => ({
+  id: "result", type: { kind: "number" },
+  label: { name: text("Most pushed, dragged or lifted"), unit: text("lb"), unitId: "lb" },
+});
+const resultSlot14 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("A day's travel"), unit: text("hours"), unitId: "h" },
+});
+const bonusSlot4 = () => ({
+  id: "bonus",
+  type: { kind: "int" },
+  label: { name: text("Constitution save bonus"), signed: true },
+});
+const extraHoursSlot = () => ({
+  id: "extra_hours",
+  type: { kind: "int" },
+  label: { name: text("Extra hours") },
+  min: 1,
+  max: 16,
+});
+const paceSlot = () => ({
+  id: "pace", type: { kind: "row", of: PaceTable }, label: { name: text("Pace"), usual: PaceTable.row.normal },
+  default: PaceTable.row.normal,
+});
+const exhaustionSlot2 = () => ({
+  id: "exhaustion", type: { kind: "int" }, label: { name: text("Exhaustion level"), usual: 0 }, min: 0, max: 6,
+  default: 0,
+});
+const distanceSlot = () => ({
+  id: "distance", type: { kind: "int" },
+  label: { name: text("Extra distance"), unit: text("miles"), unitId: "mi", usual: 0 }, default: 0,
+});
+const resultSlot15 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Run-up for a jump"), unit: text("ft"), unitId: "ft" },
+});
+const runningSlot = () => ({
+  id: "running", type: { kind: "bool" }, label: { name: text("Run-up"), negative: text("Standing start"), usual: true },
+  default: true,
+});
+const resultSlot16 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Long jump"), unit: text("ft"), unitId: "ft" },
+});
+const resultSlot17 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Height"), unit: text("ft"), unitId: "ft" },
+});
+const resultSlot18 = () => ({
+  id: "result", type: { kind: "int" },
+  label: { name: text("Drop for each die of a fall"), unit: text("ft"), unitId: "ft" },
+});
+const heightSlot = () => ({
+  id: "height",
+  type: { kind: "int" },
+  label: { name: text("Height"), unit: text("ft"), unitId: "ft" },
+  min: 0,
+});
+const proneSlot = () => ({
+  id: "prone",
+  type: { kind: "bool" },
+  label: { name: text("Lands prone"), negative: text("Lands upright") },
+});
 const lightSlot = () => ({ id: "light", type: { kind: "row", of: LightTable }, label: { name: text("Light") } });
-const distanceSlot2 = () => (
-  { id: "distance", type: { kind: "int" }, label: { name: text("Distance"), unit: text("ft"), unitId: "ft" }, min: 0 }
-);
-const darkvisionSlot = () => (
-  {
-    id: "darkvision",
-    type: { kind: "int" },
-    label: { name: text("Darkvision"), unit: text("ft"), unitId: "ft", usual: 0 },
-    min: 0,
-    default: 0,
-  }
-);
-const resultSlot19 = () => (
-  { id: "result", type: { kind: "row", of: LightTable }, label: { name: text("Light as it is seen") } }
-);
-const resultSlot20 = () => (
-  { id: "result", type: { kind: "int" }, label: { name: text("Armor slowness"), unit: text("ft"), unitId: "ft" } }
-);
-const armorSlot = () => (
-  {
-    id: "armor",
-    type: { kind: "row", of: ArmorTable, optional: true },
-    label: { name: text("Armor worn"), usual: null },
-    default: null,
-  }
-);
-const shieldSlot = () => (
-  { id: "shield", type: { kind: "bool" }, label: { name: text("Shield carried"), usual: false }, default: false }
-);
+const distanceSlot2 = () => ({
+  id: "distance",
+  type: { kind: "int" },
+  label: { name: text("Distance"), unit: text("ft"), unitId: "ft" },
+  min: 0,
+});
+const darkvisionSlot = () => ({
+  id: "darkvision", type: { kind: "int" },
+  label: { name: text("Darkvision"), unit: text("ft"), unitId: "ft", usual: 0 }, min: 0, default: 0,
+});
+const resultSlot19 = () => ({
+  id: "result",
+  type: { kind: "row", of: LightTable },
+  label: { name: text("Light as it is seen") },
+});
+const resultSlot20 = () => ({
+  id: "result",
+  type: { kind: "int" },
+  label: { name: text("Armor slowness"), unit: text("ft"), unitId: "ft" },
+});
+const armorSlot = () => ({
+  id: "armor", type: { kind: "row", of: ArmorTable, optional: true }, label: { name: text("Armor worn"), usual: null },
+  default: null,
+});
+const shieldSlot = () => ({
+  id: "shield",
+  type: { kind: "bool" },
+  label: { name: text("Shield carried"), usual: false },
+  default: false,
+});
 const resultSlot21 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Armor Class") } });
-const modifierSlot2 = () => (
-  { id: "modifier", type: { kind: "int" }, label: { name: text("Spellcasting modifier"), signed: true } }
-);
+const modifierSlot2 = () => ({
+  id: "modifier",
+  type: { kind: "int" },
+  label: { name: text("Spellcasting modifier"), signed: true },
+});
 const resultSlot22 = () => ({ id: "result", type: { kind: "int" }, label: { name: text("Spell save DC") } });
-const dexteritySlot = () => (
-  { id: "dexterity", type: { kind: "int" }, label: { name: text("Dexterity") }, min: 1, max: 30 }
-);
-const constitutionSlot = () => (
-  { id: "constitution", type: { kind: "int" }, label: { name: text("Constitution") }, min: 1, max: 30 }
-);
-const intelligenceSlot = () => (
-  { id: "intelligence", type: { kind: "int" }, label: { name: text("Intelligence") }, min: 1, max: 30 }
-);
+const dexteritySlot = () => ({
+  id: "dexterity",
+  type: { kind: "int" },
+  label: { name: text("Dexterity") },
+  min: 1,
+  max: 30,
+});
+const constitutionSlot = () => ({
+  id: "constitution",
+  type: { kind: "int" },
+  label: { name: text("Constitution") },
+  min: 1,
+  max: 30,
+});
+const intelligenceSlot = () => ({
+  id: "intelligence",
+  type: { kind: "int" },
+  label: { name: text("Intelligence") },
+  min: 1,
+  max: 30,
+});
 const wisdomSlot = () => ({ id: "wisdom", type: { kind: "int" }, label: { name: text("Wisdom") }, min: 1, max: 30 });
-const charismaSlot = () => (
-  { id: "charisma", type: { kind: "int" }, label: { name: text("Charisma") }, min: 1, max: 30 }
-);
+const charismaSlot = () => ({
+  id: "charisma",
+  type: { kind: "int" },
+  label: { name: text("Charisma") },
+  min: 1,
+  max: 30,
+});
 const nameSlot = () => ({ id: "name", type: { kind: "text" }, label: { name: text("Attack") } });
 const bonusSlot5 = () => ({ id: "bonus", type: { kind: "int" }, label: { name: text("To hit"), signed: true } });
 const damageSlot2 = () => ({ id: "damage", type: { kind: "dice" }, label: { name: text("Damage") } });
-const damageTypeSlot = () => (
-  { id: "damage_type", type: { kind: "row", of: DamageTypeTable }, label: { name: text("Type") } }
-);
-const abilitySlot = () => (
-  { id: "ability", type: { kind: "row", of: AbilityTable }, label: { name: text("Ability") } }
-);
+const damageTypeSlot = () => ({
+  id: "damage_type",
+  type: { kind: "row", of: DamageTypeTable },
+  label: { name: text("Type") },
+});
+const abilitySlot = () => ({
+  id: "ability",
+  type: { kind: "row", of: AbilityTable },
+  label: { name: text("Ability") },
+});
 const multipleSlot = () => ({ id: "multiple", type: { kind: "int" }, label: { name: text("Proficiency multiple") } });
 const bonusSlot6 = () => ({ id: "bonus", type: { kind: "int" }, label: { name: text("Cover bonus"), signed: true } });
 const shareSlot = () => ({ id: "share", type: { kind: "number" }, label: { name: text("Share kept") } });
 const multipleSlot2 = () => ({ id: "multiple", type: { kind: "int" }, label: { name: text("Multiplier") } });
 const effectSlot = () => ({ id: "effect", type: { kind: "text" }, label: { name: text("Effect") } });
 const speedShareSlot = () => ({ id: "speed_share", type: { kind: "number" }, label: { name: text("Share of speed") } });
-const loadMultipleSlot = () => (
-  { id: "load_multiple", type: { kind: "number" }, label: { name: text("Load multiple") } }
-);
-const perMinuteSlot = () => (
-  { id: "per_minute", type: { kind: "int" }, label: { name: text("In a minute"), unit: text("ft"), unitId: "ft" } }
-);
-const perHourSlot = () => (
-  { id: "per_hour", type: { kind: "int" }, label: { name: text("Hourly distance"), unit: text("miles"), unitId: "mi" } }
-);
-const perDaySlot = () => (
-  { id: "per_day", type: { kind: "int" }, label: { name: text("Daily distance"), unit: text("miles"), unitId: "mi" } }
-);
+const loadMultipleSlot = () => ({
+  id: "load_multiple",
+  type: { kind: "number" },
+  label: { name: text("Load multiple") },
+});
+const perMinuteSlot = () => ({
+  id: "per_minute",
+  type: { kind: "int" },
+  label: { name: text("In a minute"), unit: text("ft"), unitId: "ft" },
+});
+const perHourSlot = () => ({
+  id: "per_hour",
+  type: { kind: "int" },
+  label: { name: text("Hourly distance"), unit: text("miles"), unitId: "mi" },
+});
+const perDaySlot = () => ({
+  id: "per_day",
+  type: { kind: "int" },
+  label: { name: text("Daily distance"), unit: text("miles"), unitId: "mi" },
+});
 const kindSlot = () => ({ id: "kind", type: { kind: "row", of: WeaponKindTable }, label: { name: text("Kind") } });
-const costSlot = () => (
-  { id: "cost", type: { kind: "number" }, label: { name: text("Cost"), unit: text("gp") }, min: 0 }
-);
-const weightSlot = () => (
-  { id: "weight", type: { kind: "number" }, label: { name: text("Weight"), unit: text("lb"), unitId: "lb" }, min: 0 }
-);
-const damageTypeSlot2 = () => (
-  {
-    id: "damage_type",
-    type: { kind: "row", of: DamageTypeTable, optional: true },
-    label: { name: text("Type"), usual: null },
-    default: null,
-  }
-);
-const twoHandedDamageSlot = () => (
-  {
-    id: "two_handed_damage",
-    type: { kind: "dice", optional: true },
-    label: { name: text("In both hands"), usual: null },
-    default: null,
-  }
-);
-const normalRangeSlot = () => (
-  {
-    id: "normal_range",
-    type: { kind: "int", optional: true },
-    label: { name: text("Range"), unit: text("ft"), unitId: "ft", usual: null },
-    default: null,
-  }
-);
-const longRangeSlot = () => (
-  {
-    id: "long_range",
-    type: { kind: "int", optional: true },
-    label: { name: text("Long range"), unit: text("ft"), unitId: "ft", usual: null },
-    default: null,
-  }
-);
-const propertiesSlot = () => (
-  {
-    id: "properties",
-    type: { kind: "list", item: { kind: "row", of: PropertyTable } },
-    label: { name: text("Properties") },
-  }
-);
-const addsDexteritySlot = () => (
-  {
-    id: "adds_dexterity",
-    type: { kind: "bool" },
-    label: { name: text("Dexterity counts"), negative: text("Dexterity is ignored") },
-  }
-);
-const dexterityCapSlot = () => (
-  {
-    id: "dexterity_cap",
-    type: { kind: "int", optional: true },
-    label: { name: text("Dexterity cap"), usual: null, signed: true },
-    default: null,
-  }
-);
+const costSlot = () => ({
+  id: "cost",
+  type: { kind: "number" },
+  label: { name: text("Cost"), unit: text("gp") },
+  min: 0,
+});
+const weightSlot = () => ({
+  id: "weight",
+  type: { kind: "number" },
+  label: { name: text("Weight"), unit: text("lb"), unitId: "lb" },
+  min: 0,
+});
+const damageTypeSlot2 = () => ({
+  id: "damage_type", type: { kind: "row", of: DamageTypeTable, optional: true },
+  label: { name: text("Type"), usual: null }, default: null,
+});
+const twoHandedDamageSlot = () => ({
+  id: "two_handed_damage", type: { kind: "dice", optional: true }, label: { name: text("In both hands"), usual: null },
+  default: null,
+});
+const normalRangeSlot = () => ({
+  id: "normal_range", type: { kind: "int", optional: true },
+  label: { name: text("Range"), unit: text("ft"), unitId: "ft", usual: null }, default: null,
+});
+const longRangeSlot = () => ({
+  id: "long_range", type: { kind: "int", optional: true },
+  label: { name: text("Long range"), unit: text("ft"), unitId: "ft", usual: null }, default: null,
+});
+const propertiesSlot = () => ({
+  id: "properties", type: { kind: "list", item: { kind: "row", of: PropertyTable } },
+  label: { name: text("Properties") },
+});
+const addsDexteritySlot = () => ({
+  id: "adds_dexterity", type: { kind: "bool" },
+  label: { name: text("Dexterity counts"), negative: text("Dexterity is ignored") },
+});
+const dexterityCapSlot = () => ({
+  id: "dexterity_cap", type: { kind: "int", optional: true },
+  label: { name: text("Dexterity cap"), usual: null, signed: true }, default: null,
+});
 const kindSlot2 = () => ({ id: "kind", type: { kind: "row", of: ArmorKindTable }, label: { name: text("Kind") } });
 const armorClassSlot2 = () => ({ id: "armor_class", type: { kind: "int" }, label: { name: text("Base AC") } });
-const strengthSlot2 = () => (
-  {
-    id: "strength",
-    type: { kind: "int", optional: true },
-    label: { name: text("Strength"), usual: null },
-    min: 1,
-    max: 30,
-    default: null,
-  }
-);
+const strengthSlot2 = () => ({
+  id: "strength", type: { kind: "int", optional: true }, label: { name: text("Strength"), usual: null }, min: 1,
+  max: 30, default: null,
+});
 const noisySlot = () => ({ id: "noisy", type: { kind: "bool" }, label: { name: text("Disadvantage on Stealth") } });
-const xpSlot = () => (
-  { id: "xp", type: { kind: "int" }, label: { name: text("Experience"), unit: text("XP") }, min: 0 }
-);
-const proficiencySlot = () => (
-  { id: "proficiency", type: { kind: "int" }, label: { name: text("Proficiency bonus"), signed: true } }
-);
-const circleSlot = () => (
-  { id: "circle", type: { kind: "int" }, label: { name: text("Spell level") }, min: 1, max: 9 }
-);
+const xpSlot = () => ({
+  id: "xp",
+  type: { kind: "int" },
+  label: { name: text("Experience"), unit: text("XP") },
+  min: 0,
+});
+const proficiencySlot = () => ({
+  id: "proficiency",
+  type: { kind: "int" },
+  label: { name: text("Proficiency bonus"), signed: true },
+});
+const circleSlot = () => ({
+  id: "circle",
+  type: { kind: "int" },
+  label: { name: text("Spell level") },
+  min: 1,
+  max: 9,
+});
+const cellSlot = () => ({ id: "cell", type: { kind: "int" }, label: { name: text("Slots") }, min: 0 });
 const sizeSlot2 = () => ({ id: "size", type: { kind: "row", of: SizeTable }, label: { name: text("Size") } });
 const kindSlot3 = () => ({ id: "kind", type: { kind: "row", of: CreatureKindTable }, label: { name: text("Kind") } });
 const hitDiceSlot = () => ({ id: "hit_dice", type: { kind: "dice" }, label: { name: text("Hit dice") } });
-const climbSlot = () => (
-  {
-    id: "climb",
-    type: { kind: "int", optional: true },
-    label: { name: text("Climb"), unit: text("ft"), unitId: "ft", usual: null },
-    min: 0,
-    default: null,
-  }
-);
-const scoresSlot = () => (
-  { id: "scores", type: { kind: "record", of: ScoresRecord }, label: { name: text("Ability scores") } }
-);
-const vulnerableSlot = () => (
-  {
-    id: "vulnerable",
-    type: { kind: "list", item: { kind: "row", of: DamageTypeTable } },
-    label: { name: text("Vulnerable to") },
-    default: [],
-  }
-);
-const resistantSlot = () => (
-  {
-    id: "resistant",
-    type: { kind: "list", item: { kind: "row", of: DamageTypeTable } },
-    label: { name: text("Resists") },
-    default: [],
-  }
-);
-const immuneSlot = () => (
-  {
-    id: "immune",
-    type: { kind: "list", item: { kind: "row", of: DamageTypeTable } },
-    label: { name: text("Immune to") },
-    default: [],
-  }
-);
-const darkvisionSlot2 = () => (
-  {
-    id: "darkvision",
-    type: { kind: "int", optional: true },
-    label: { name: text("Darkvision"), unit: text("ft"), unitId: "ft", usual: null },
-    default: null,
-  }
-);
-const blindsightSlot = () => (
-  {
-    id: "blindsight",
-    type: { kind: "int", optional: true },
-    label: { name: text("Blindsight"), unit: text("ft"), unitId: "ft", usual: null },
-    default: null,
-  }
-);
-const passivePerceptionSlot = () => (
-  { id: "passive_perception", type: { kind: "int" }, label: { name: text("Passive Perception") } }
-);
+const climbSlot = () => ({
+  id: "climb", type: { kind: "int", optional: true },
+  label: { name: text("Climb"), unit: text("ft"), unitId: "ft", usual: null }, min: 0, default: null,
+});
+const scoresSlot = () => ({
+  id: "scores",
+  type: { kind: "record", of: ScoresRecord },
+  label: { name: text("Ability scores") },
+});
+const vulnerableSlot = () => ({
+  id: "vulnerable", type: { kind: "list", item: { kind: "row", of: DamageTypeTable } },
+  label: { name: text("Vulnerable to"), usual: [] }, default: [],
+});
+const resistantSlot = () => ({
+  id: "resistant", type: { kind: "list", item: { kind: "row", of: DamageTypeTable } },
+  label: { name: text("Resists"), usual: [] }, default: [],
+});
+const immuneSlot = () => ({
+  id: "immune", type: { kind: "list", item: { kind: "row", of: DamageTypeTable } },
+  label: { name: text("Immune to"), usual: [] }, default: [],
+});
+const darkvisionSlot2 = () => ({
+  id: "darkvision", type: { kind: "int", optional: true },
+  label: { name: text("Darkvision"), unit: text("ft"), unitId: "ft", usual: null }, default: null,
+});
+const blindsightSlot = () => ({
+  id: "blindsight", type: { kind: "int", optional: true },
+  label: { name: text("Blindsight"), unit: text("ft"), unitId: "ft", usual: null }, default: null,
+});
+const passivePerceptionSlot = () => ({
+  id: "passive_perception",
+  type: { kind: "int" },
+  label: { name: text("Passive Perception") },
+});
 const challengeSlot = () => ({ id: "challenge", type: { kind: "number" }, label: { name: text("Challenge") }, min: 0 });
-const attacksSlot = () => (
-  {
-    id: "attacks",
-    type: { kind: "list", item: { kind: "record", of: MonsterAttackRecord } },
-    label: { name: text("Attacks") },
-  }
-);
+const attacksSlot = () => ({
+  id: "attacks", type: { kind: "list", item: { kind: "record", of: MonsterAttackRecord } },
+  label: { name: text("Attacks") },
+});
 
 export const GAME = {
   styles: [
     {
-      lang: "en",
-      decimal: ".",
-      die: "d",
-      yes: "yes",
-      no: "no",
-      none: "none",
+      lang: "en", decimal: ".", die: "d", yes: "yes", no: "no", none: "none",
       units: [
         { id: "ft", label: "ft", forms: [], factor: divide(3, 10), also: { id: "m", label: "m", forms: [] } },
         {
-          id: "mi",
-          label: "miles",
-          forms: [["i in 1 and v in 0", "mile"]],
-          factor: divide(3, 2),
+          id: "mi", label: "miles", forms: [["i in 1 and v in 0", "mile"]], factor: divide(3, 2),
           also: { id: "km", label: "km", forms: [] },
         },
         { id: "lb", label: "lb", forms: [], factor: divide(1, 2), also: { id: "kg", label: "kg", forms: [] } },
         { id: "h", label: "hours", forms: [["i in 1 and v in 0", "hour"]] },
       ],
-    },
+    }
   ],
   phrases: {
-    "list.empty": text("nothing"),
-    "expression.named": text("{0}: {1}"),
-    "input.wrong": text("{0} must be {1}, not {2}."),
-    "input.int": text("a whole number"),
-    "input.number": text("a number"),
-    "input.between": text("{0} from {1} to {2}"),
-    "input.at_least": text("{0} of at least {1}"),
-    "input.at_most": text("{0} of at most {1}"),
-    "input.bool": text("yes or no"),
-    "input.text": text("text"),
-    "input.dice": text("dice such as 2d6+1"),
-    "input.row": text("one of these ({0})"),
-    "input.list": text("a list"),
-    "input.map": text("values by name ({0})"),
-    "input.record": text("values by name ({0})"),
-    "input.missing": text("{0} must be given."),
-    "input.twice": text("{0} is given twice."),
-    "input.unknown": text("There is no {0} here. There is: {1}."),
-    "input.too_long": text("{0} may have at most {1} items."),
-    "input.face": text("Die no. {0}"),
+    "list.empty": text("nothing"), "expression.named": text("{0}: {1}"),
+    "input.wrong": text("{0} must be {1}, not {2}."), "input.int": text("a whole number"),
+    "input.number": text("a number"), "input.between": text("{0} from {1} to {2}"),
+    "input.at_least": text("{0} of at least {1}"), "input.at_most": text("{0} of at most {1}"),
+    "input.bool": text("yes or no"), "input.text": text("text"), "input.dice": text("dice such as 2d6+1"),
+    "input.row": text("one of these ({0})"), "input.list": text("a list"), "input.map": text("values by name ({0})"),
+    "input.record": text("values by name ({0})"), "input.missing": text("{0} must be given."),
+    "input.twice": text("{0} is given twice."), "input.unknown": text("There is no {0} here. There is: {1}."),
+    "input.too_long": text("{0} may have at most {1} items."), "input.face": text("Die no. {0}"),
     "input.too_few": text("too few dice: after the {0} given, a face from {1} to {2} is needed."),
-    "input.too_many": text("too many dice: {0} given, and {1} needed."),
-    "input.suggest": text("Did you mean {0}?"),
+    "input.too_many": text("too many dice: {0} given, and {1} needed."), "input.suggest": text("Did you mean {0}?"),
     "name.quoted": text("“{0}”"),
   },
 };
 
 export const abilityModifierRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "ability_modifier",
-  () => ({ name: text("Ability modifier"), inputs: [scoreSlot()], parts: [resultSlot()] }),
+  GAME, "ability_modifier", () => ({ name: text("Ability modifier"), inputs: [scoreSlot()], parts: [resultSlot()] })
 );
 
 export const rollBonusRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "roll_bonus",
+  GAME, "roll_bonus",
   () => ({ name: text("Bonus to a roll"), inputs: [scoreSlot(), levelSlot(), trainingSlot()], parts: [resultSlot2()] }),
 );
 
 export const d20RollRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "d20_roll",
+  GAME, "d20_roll",
   () => ({ name: text("d20 roll"), inputs: [advantageSlot(), disadvantageSlot()], parts: [resultSlot3()] }),
 );
 
 export const checkRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "check",
-  () => (
-    {
-      name: text("Ability check"),
-      inputs: [bonusSlot(), dcSlot(), advantageSlot(), disadvantageSlot()],
-      parts: [successSlot(), totalSlot()],
-    }
-  ),
+  GAME, "check",
+  () => ({
+    name: text("Ability check"), inputs: [bonusSlot(), dcSlot(), advantageSlot(), disadvantageSlot()],
+    parts: [successSlot(), totalSlot()],
+  }),
 );
 
 export const savingThrowRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "saving_throw",
-  () => (
-    {
-      name: text("Saving throw"),
-      inputs: [bonusSlot(), dcSlot(), advantageSlot(), disadvantageSlot()],
-      parts: [successSlot(), totalSlot()],
-    }
-  ),
+  GAME, "saving_throw",
+  () => ({
+    name: text("Saving throw"), inputs: [bonusSlot(), dcSlot(), advantageSlot(), disadvantageSlot()],
+    parts: [successSlot(), totalSlot()],
+  }),
 );
 
 export const passiveScoreRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "passive_score",
-  () => (
-    { name: text("Passive score"), inputs: [bonusSlot(), advantageSlot(), disadvantageSlot()], parts: [resultSlot4()] }
-  ),
+  GAME, "passive_score",
+  () => ({
+    name: text("Passive score"),
+    inputs: [bonusSlot(), advantageSlot(), disadvantageSlot()],
+    parts: [resultSlot4()],
+  }),
 );
 
 export const contestRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "contest",
+  GAME, "contest",
   () => ({ name: text("Contest"), inputs: [bonusSlot2(), rivalBonusSlot()], parts: [winsSlot(), tieSlot()] }),
 );
 
 export const squareRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "square",
-  () => ({ name: text("One square of a map"), parts: [resultSlot5()] }),
+  GAME, "square", () => ({ name: text("One square of a map"), parts: [resultSlot5()] })
 );
 
 export const initiativeRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "initiative",
-  () => ({ name: text("Initiative"), inputs: [modifierSlot()], parts: [resultSlot6()] }),
+  GAME, "initiative", () => ({ name: text("Initiative"), inputs: [modifierSlot()], parts: [resultSlot6()] })
 );
 
 export const greatWeaponRerollRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "great_weapon_reroll",
-  () => ({ name: text("Reroll limit"), parts: [resultSlot7()] }),
+  GAME, "great_weapon_reroll", () => ({ name: text("Reroll limit"), parts: [resultSlot7()] })
 );
 
 export const attackRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "attack",
-  () => (
-    {
-      name: text("Attack"),
-      inputs: [
-        bonusSlot3(), armorClassSlot(), damageSlot(), advantageSlot(), disadvantageSlot(), greatWeaponSlot(),
-        coverSlot(), responseSlot(),
-      ],
-      parts: [hitSlot(), criticalSlot(), dealtSlot()],
-    }
-  ),
+  GAME, "attack",
+  () => ({
+    name: text("Attack"),
+    inputs: [
+      bonusSlot3(), armorClassSlot(), damageSlot(), advantageSlot(), disadvantageSlot(), greatWeaponSlot(), coverSlot(),
+      responseSlot(),
+    ],
+    parts: [hitSlot(), criticalSlot(), dealtSlot()],
+  }),
 );
 
 export const damageTakenRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "damage_taken",
+  GAME, "damage_taken",
   () => ({ name: text("Damage taken"), inputs: [rolledSlot(), responseSlot()], parts: [resultSlot8()] }),
 );
 
 export const takeDamageRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "take_damage",
-  () => (
-    {
-      name: text("Taking damage"),
-      inputs: [hitPointsSlot(), maximumSlot(), dealtSlot2()],
-      parts: [hitPointsSlot(), diesSlot()],
-    }
-  ),
+  GAME, "take_damage",
+  () => ({
+    name: text("Taking damage"), inputs: [hitPointsSlot(), maximumSlot(), dealtSlot2()],
+    parts: [hitPointsSlot(), diesSlot()],
+  }),
 );
 
 export const deathSaveDcRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "death_save_dc",
-  () => ({ name: text("Death save DC"), parts: [resultSlot9()] }),
+  GAME, "death_save_dc", () => ({ name: text("Death save DC"), parts: [resultSlot9()] })
 );
 
 export const deathSaveLimitRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "death_save_limit",
-  () => ({ name: text("Death save limit"), parts: [resultSlot10()] }),
+  GAME, "death_save_limit", () => ({ name: text("Death save limit"), parts: [resultSlot10()] })
 );
 
 export const deathSavesRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "death_saves",
+  GAME, "death_saves",
   () => ({ name: text("Death saves"), inputs: [successesSlot(), failuresSlot()], parts: [diesSlot2(), wakesSlot()] }),
 );
 
 export const exhaustedSpeedRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "exhausted_speed",
+  GAME, "exhausted_speed",
   () => ({ name: text("Speed when exhausted"), inputs: [speedSlot(), exhaustionSlot()], parts: [resultSlot11()] }),
 );
 
 export const carryingCapacityRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "carrying_capacity",
+  GAME, "carrying_capacity",
   () => ({ name: text("Carrying capacity"), inputs: [strengthSlot(), sizeSlot()], parts: [resultSlot12()] }),
 );
 
 export const pushLimitRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "push_limit",
-  () => (
-    { name: text("Most pushed, dragged or lifted"), inputs: [strengthSlot(), sizeSlot()], parts: [resultSlot13()] }
-  ),
+  GAME, "push_limit",
+  () => ({
+    name: text("Most pushed, dragged or lifted"),
+    inputs: [strengthSlot(), sizeSlot()],
+    parts: [resultSlot13()],
+  }),
 );
 
 export const travelDayRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "travel_day",
-  () => ({ name: text("A day's travel"), parts: [resultSlot14()] }),
+  GAME, "travel_day", () => ({ name: text("A day's travel"), parts: [resultSlot14()] })
 );
 
 export const forcedMarchRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "forced_march",
-  () => (
-    {
-      name: text("Forced march"),
-      inputs: [bonusSlot4(), extraHoursSlot(), paceSlot(), exhaustionSlot2()],
-      parts: [exhaustionSlot(), distanceSlot()],
-    }
-  ),
+  GAME, "forced_march",
+  () => ({
+    name: text("Forced march"), inputs: [bonusSlot4(), extraHoursSlot(), paceSlot(), exhaustionSlot2()],
+    parts: [exhaustionSlot(), distanceSlot()],
+  }),
 );
 
 export const runUpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "run_up",
-  () => ({ name: text("Run-up for a jump"), parts: [resultSlot15()] }),
+  GAME, "run_up", () => ({ name: text("Run-up for a jump"), parts: [resultSlot15()] })
 );
 
 export const longJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "long_jump",
+  GAME, "long_jump",
   () => ({ name: text("Long jump"), inputs: [strengthSlot(), runningSlot()], parts: [resultSlot16()] }),
 );
 
 export const highJumpRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "high_jump",
+  GAME, "high_jump",
   () => ({ name: text("High jump"), inputs: [strengthSlot(), runningSlot()], parts: [resultSlot17()] }),
 );
 
 export const fallStepRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "fall_step",
-  () => ({ name: text("Drop for each die of a fall"), parts: [resultSlot18()] }),
+  GAME, "fall_step", () => ({ name: text("Drop for each die of a fall"), parts: [resultSlot18()] })
 );
 
 export const fallRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "fall",
-  () => ({ name: text("Falling"), inputs: [heightSlot()], parts: [dealtSlot2(), proneSlot()] }),
+  GAME, "fall", () => ({ name: text("Falling"), inputs: [heightSlot()], parts: [dealtSlot2(), proneSlot()] })
 );
 
 export const lightSeenRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "light_seen",
-  () => (
-    {
-      name: text("Light as it is seen"),
-      inputs: [lightSlot(), distanceSlot2(), darkvisionSlot()],
-      parts: [resultSlot19()],
-    }
-  ),
+  GAME, "light_seen",
+  () => ({
+    name: text("Light as it is seen"),
+    inputs: [lightSlot(), distanceSlot2(), darkvisionSlot()],
+    parts: [resultSlot19()],
+  }),
 );
 
 export const armorSlownessRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "armor_slowness",
-  () => ({ name: text("Armor slowness"), parts: [resultSlot20()] }),
+  GAME, "armor_slowness", () => ({ name: text("Armor slowness"), parts: [resultSlot20()] })
 );
 
 export const armorClassOfRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "armor_class_of",
-  () => (
-    {
-      name: text("Working out Armor Class"),
-      inputs: [modifierSlot(), armorSlot(), shieldSlot()],
-      parts: [resultSlot21()],
-    }
-  ),
+  GAME, "armor_class_of",
+  () => ({
+    name: text("Working out Armor Class"),
+    inputs: [modifierSlot(), armorSlot(), shieldSlot()],
+    parts: [resultSlot21()],
+  }),
 );
 
 export const spellSaveDcRule = /* @__PURE__ */ new Shape(
-  GAME,
-  "spell_save_dc",
+  GAME, "spell_save_dc",
   () => ({ name: text("Spell save DC"), inputs: [modifierSlot2(), levelSlot()], parts: [resultSlot22()] }),
 );
 
 export const ScoresRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "Scores",
-  () => (
-    {
-      name: text("Ability scores"),
-      parts: [strengthSlot(), dexteritySlot(), constitutionSlot(), intelligenceSlot(), wisdomSlot(), charismaSlot()],
-    }
-  ),
+  GAME, "Scores",
+  () => ({
+    name: text("Ability scores"),
+    parts: [strengthSlot(), dexteritySlot(), constitutionSlot(), intelligenceSlot(), wisdomSlot(), charismaSlot()],
+  }),
   makeScores,
 );
 
@@ -730,16 +672,15 @@ export function makeScores(given) {
   for (const id in given) {
     if (
       id !== "strength"
-        && id !== "dexterity"
-        && id !== "constitution"
-        && id !== "intelligence"
-        && id !== "wisdom"
-        && id !== "charisma"
+      && id !== "dexterity"
+      && id !== "constitution"
+      && id !== "intelligence"
+      && id !== "wisdom"
+      && id !== "charisma"
     ) throw unknown(id, ScoresRecord, "parts");
   }
   return {
-    $shape: ScoresRecord,
-    strength: asInt(given.strength, ScoresRecord, "strength", 1, 30),
+    $shape: ScoresRecord, strength: asInt(given.strength, ScoresRecord, "strength", 1, 30),
     dexterity: asInt(given.dexterity, ScoresRecord, "dexterity", 1, 30),
     constitution: asInt(given.constitution, ScoresRecord, "constitution", 1, 30),
     intelligence: asInt(given.intelligence, ScoresRecord, "intelligence", 1, 30),
@@ -749,21 +690,19 @@ export function makeScores(given) {
 }
 
 export const MonsterAttackRecord = /* @__PURE__ */ new Shape(
-  GAME,
-  "MonsterAttack",
+  GAME, "MonsterAttack",
   () => ({ name: text("A creature's attack"), parts: [nameSlot(), bonusSlot5(), damageSlot2(), damageTypeSlot()] }),
   makeMonsterAttack,
 );
 
 export function makeMonsterAttack(given) {
   for (const id in given) {
-    if (
-      id !== "name" && id !== "bonus" && id !== "damage" && id !== "damage_type"
-    ) throw unknown(id, MonsterAttackRecord, "parts");
+    if (id !== "name" && id !== "bonus" && id !== "damage" && id !== "damage_type") throw unknown(
+      id, MonsterAttackRecord, "parts"
+    );
   }
   return {
-    $shape: MonsterAttackRecord,
-    name: asText(given.name, MonsterAttackRecord, "name"),
+    $shape: MonsterAttackRecord, name: asText(given.name, MonsterAttackRecord, "name"),
     bonus: asInt(given.bonus, MonsterAttackRecord, "bonus"),
     damage: asDice(given.damage, MonsterAttackRecord, "damage"),
     damage_type: asRow(given.damage_type, MonsterAttackRecord, "damage_type", DamageTypeTable),
@@ -771,2259 +710,1350 @@ export function makeMonsterAttack(given) {
 }
 
 export const AbilityTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Ability",
-  () => ({ name: text("Abilities") }),
-  () => (
-    {
-      rows: [
-        { id: "strength", name: text("Strength") },
-        { id: "dexterity", name: text("Dexterity") },
-        { id: "constitution", name: text("Constitution") },
-        { id: "intelligence", name: text("Intelligence") },
-        { id: "wisdom", name: text("Wisdom") },
-        { id: "charisma", name: text("Charisma") },
-      ],
-    }
-  ),
+  GAME, "Ability", () => ({ name: text("Abilities") }),
+  () => ({
+    rows: [
+      { id: "strength", name: text("Strength") }, { id: "dexterity", name: text("Dexterity") },
+      { id: "constitution", name: text("Constitution") }, { id: "intelligence", name: text("Intelligence") },
+      { id: "wisdom", name: text("Wisdom") }, { id: "charisma", name: text("Charisma") },
+    ],
+  }),
 );
 
 export const SkillTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Skill",
-  () => ({ name: text("Skills"), parts: [abilitySlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "acrobatics", name: text("Acrobatics"), cells: { ability: AbilityTable.row.dexterity } },
-        { id: "animal_handling", name: text("Animal Handling"), cells: { ability: AbilityTable.row.wisdom } },
-        { id: "arcana", name: text("Arcana"), cells: { ability: AbilityTable.row.intelligence } },
-        { id: "athletics", name: text("Athletics"), cells: { ability: AbilityTable.row.strength } },
-        { id: "deception", name: text("Deception"), cells: { ability: AbilityTable.row.charisma } },
-        { id: "history", name: text("History"), cells: { ability: AbilityTable.row.intelligence } },
-        { id: "insight", name: text("Insight"), cells: { ability: AbilityTable.row.wisdom } },
-        { id: "intimidation", name: text("Intimidation"), cells: { ability: AbilityTable.row.charisma } },
-        { id: "investigation", name: text("Investigation"), cells: { ability: AbilityTable.row.intelligence } },
-        { id: "medicine", name: text("Medicine"), cells: { ability: AbilityTable.row.wisdom } },
-        { id: "nature", name: text("Nature"), cells: { ability: AbilityTable.row.intelligence } },
-        { id: "perception", name: text("Perception"), cells: { ability: AbilityTable.row.wisdom } },
-        { id: "performance", name: text("Performance"), cells: { ability: AbilityTable.row.charisma } },
-        { id: "persuasion", name: text("Persuasion"), cells: { ability: AbilityTable.row.charisma } },
-        { id: "religion", name: text("Religion"), cells: { ability: AbilityTable.row.intelligence } },
-        { id: "sleight_of_hand", name: text("Sleight of Hand"), cells: { ability: AbilityTable.row.dexterity } },
-        { id: "stealth", name: text("Stealth"), cells: { ability: AbilityTable.row.dexterity } },
-        { id: "survival", name: text("Survival"), cells: { ability: AbilityTable.row.wisdom } },
-      ],
-    }
-  ),
+  GAME, "Skill", () => ({ name: text("Skills"), parts: [abilitySlot()] }),
+  () => ({
+    rows: [
+      { id: "acrobatics", name: text("Acrobatics"), cells: { ability: AbilityTable.row.dexterity } },
+      { id: "animal_handling", name: text("Animal Handling"), cells: { ability: AbilityTable.row.wisdom } },
+      { id: "arcana", name: text("Arcana"), cells: { ability: AbilityTable.row.intelligence } },
+      { id: "athletics", name: text("Athletics"), cells: { ability: AbilityTable.row.strength } },
+      { id: "deception", name: text("Deception"), cells: { ability: AbilityTable.row.charisma } },
+      { id: "history", name: text("History"), cells: { ability: AbilityTable.row.intelligence } },
+      { id: "insight", name: text("Insight"), cells: { ability: AbilityTable.row.wisdom } },
+      { id: "intimidation", name: text("Intimidation"), cells: { ability: AbilityTable.row.charisma } },
+      { id: "investigation", name: text("Investigation"), cells: { ability: AbilityTable.row.intelligence } },
+      { id: "medicine", name: text("Medicine"), cells: { ability: AbilityTable.row.wisdom } },
+      { id: "nature", name: text("Nature"), cells: { ability: AbilityTable.row.intelligence } },
+      { id: "perception", name: text("Perception"), cells: { ability: AbilityTable.row.wisdom } },
+      { id: "performance", name: text("Performance"), cells: { ability: AbilityTable.row.charisma } },
+      { id: "persuasion", name: text("Persuasion"), cells: { ability: AbilityTable.row.charisma } },
+      { id: "religion", name: text("Religion"), cells: { ability: AbilityTable.row.intelligence } },
+      { id: "sleight_of_hand", name: text("Sleight of Hand"), cells: { ability: AbilityTable.row.dexterity } },
+      { id: "stealth", name: text("Stealth"), cells: { ability: AbilityTable.row.dexterity } },
+      { id: "survival", name: text("Survival"), cells: { ability: AbilityTable.row.wisdom } },
+    ],
+  }),
 );
 
 export const TrainingTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Training",
-  () => ({ name: text("Training"), parts: [multipleSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "untrained", name: text("Untrained"), cells: { multiple: 0 } },
-        { id: "proficient", name: text("Proficient"), cells: { multiple: 1 } },
-        { id: "expert", name: text("Expert"), cells: { multiple: 2 } },
-      ],
-    }
-  ),
+  GAME, "Training", () => ({ name: text("Training"), parts: [multipleSlot()] }),
+  () => ({
+    rows: [
+      { id: "untrained", name: text("Untrained"), cells: { multiple: 0 } },
+      { id: "proficient", name: text("Proficient"), cells: { multiple: 1 } },
+      { id: "expert", name: text("Expert"), cells: { multiple: 2 } },
+    ],
+  }),
 );
 
 export const DifficultyTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Difficulty",
-  () => ({ name: text("Difficulties"), parts: [dcSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "very_easy", name: text("Very easy"), cells: { dc: 5 } },
-        { id: "easy", name: text("Easy"), cells: { dc: 10 } },
-        { id: "medium", name: text("Medium"), cells: { dc: 15 } },
-        { id: "hard", name: text("Hard"), cells: { dc: 20 } },
-        { id: "very_hard", name: text("Very hard"), cells: { dc: 25 } },
-        { id: "nearly_impossible", name: text("Nearly impossible"), cells: { dc: 30 } },
-      ],
-    }
-  ),
+  GAME, "Difficulty", () => ({ name: text("Difficulties"), parts: [dcSlot()] }),
+  () => ({
+    rows: [
+      { id: "very_easy", name: text("Very easy"), cells: { dc: 5 } },
+      { id: "easy", name: text("Easy"), cells: { dc: 10 } }, { id: "medium", name: text("Medium"), cells: { dc: 15 } },
+      { id: "hard", name: text("Hard"), cells: { dc: 20 } },
+      { id: "very_hard", name: text("Very hard"), cells: { dc: 25 } },
+      { id: "nearly_impossible", name: text("Nearly impossible"), cells: { dc: 30 } },
+    ],
+  }),
 );
 
 export const CoverTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Cover",
-  () => ({ name: text("Cover"), parts: [bonusSlot6()] }),
-  () => (
-    {
-      rows: [
-        { id: "open", name: text("No cover"), cells: { bonus: 0 } },
-        {
-          id: "half",
-          name: text("Half cover"),
-          text: text("Half the body is hidden, as by a low wall or another creature."),
-          cells: { bonus: 2 },
-        },
-        {
-          id: "three_quarters",
-          name: text("Three-quarters cover"),
-          text: text("Little shows, as behind an arrow slit."),
-          cells: { bonus: 5 },
-        },
-        {
-          id: "total",
-          name: text("Total cover"),
-          text: text("Nothing shows. The creature cannot be a target."),
-          cells: { bonus: 0 },
-        },
-      ],
-    }
-  ),
+  GAME, "Cover", () => ({ name: text("Cover"), parts: [bonusSlot6()] }),
+  () => ({
+    rows: [
+      { id: "open", name: text("No cover"), cells: { bonus: 0 } },
+      {
+        id: "half", name: text("Half cover"),
+        text: text("Half the body is hidden, as by a low wall or another creature."), cells: { bonus: 2 },
+      },
+      {
+        id: "three_quarters", name: text("Three-quarters cover"), text: text("Little shows, as behind an arrow slit."),
+        cells: { bonus: 5 },
+      },
+      {
+        id: "total", name: text("Total cover"), text: text("Nothing shows. The creature cannot be a target."),
+        cells: { bonus: 0 },
+      },
+    ],
+  }),
 );
 
 export const DamageTypeTable = /* @__PURE__ */ new Table(
-  GAME,
-  "DamageType",
-  () => ({ name: text("Damage types") }),
-  () => (
-    {
-      rows: [
-        { id: "acid", name: text("Acid") },
-        { id: "bludgeoning", name: text("Bludgeoning") },
-        { id: "cold", name: text("Cold") },
-        { id: "fire", name: text("Fire") },
-        { id: "force", name: text("Force") },
-        { id: "lightning", name: text("Lightning") },
-        { id: "necrotic", name: text("Necrotic") },
-        { id: "piercing", name: text("Piercing") },
-        { id: "poison", name: text("Poison") },
-        { id: "psychic", name: text("Psychic") },
-        { id: "radiant", name: text("Radiant") },
-        { id: "slashing", name: text("Slashing") },
-        { id: "thunder", name: text("Thunder") },
-      ],
-    }
-  ),
+  GAME, "DamageType", () => ({ name: text("Damage types") }),
+  () => ({
+    rows: [
+      { id: "acid", name: text("Acid") }, { id: "bludgeoning", name: text("Bludgeoning") },
+      { id: "cold", name: text("Cold") }, { id: "fire", name: text("Fire") }, { id: "force", name: text("Force") },
+      { id: "lightning", name: text("Lightning") }, { id: "necrotic", name: text("Necrotic") },
+      { id: "piercing", name: text("Piercing") }, { id: "poison", name: text("Poison") },
+      { id: "psychic", name: text("Psychic") }, { id: "radiant", name: text("Radiant") },
+      { id: "slashing", name: text("Slashing") }, { id: "thunder", name: text("Thunder") },
+    ],
+  }),
 );
 
 export const ResponseTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Response",
-  () => ({ name: text("Resistance and vulnerability"), parts: [shareSlot(), multipleSlot2()] }),
-  () => (
-    {
-      scales: { share: 2 },
-      rows: [
-        { id: "normal", name: text("Normal"), cells: { share: 1, multiple: 1 } },
-        { id: "resistant", name: text("Resistant"), cells: { share: divide(1, 2), multiple: 1 } },
-        { id: "vulnerable", name: text("Vulnerable"), cells: { share: 1, multiple: 2 } },
-        { id: "both", name: text("Resistant and vulnerable"), cells: { share: divide(1, 2), multiple: 2 } },
-        { id: "immune", name: text("Immune"), cells: { share: 0, multiple: 1 } },
-      ],
-    }
-  ),
+  GAME, "Response", () => ({ name: text("Resistance and vulnerability"), parts: [shareSlot(), multipleSlot2()] }),
+  () => ({
+    scales: { share: 2 },
+    rows: [
+      { id: "normal", name: text("Normal"), cells: { share: 1, multiple: 1 } },
+      { id: "resistant", name: text("Resistant"), cells: { share: divide(1, 2), multiple: 1 } },
+      { id: "vulnerable", name: text("Vulnerable"), cells: { share: 1, multiple: 2 } },
+      { id: "both", name: text("Resistant and vulnerable"), cells: { share: divide(1, 2), multiple: 2 } },
+      { id: "immune", name: text("Immune"), cells: { share: 0, multiple: 1 } },
+    ],
+  }),
 );
 
 export const ConditionTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Condition",
-  () => ({ name: text("Conditions") }),
-  () => (
-    {
-      rows: [
-        {
-          id: "blinded",
-          name: text("Blinded"),
-          text: text("Fails any check that needs sight. It attacks with disadvantage, and is attacked with advantage."),
-        },
-        {
-          id: "charmed",
-          name: text("Charmed"),
-          text: text("Will not attack or harm its charmer, who has advantage on social checks with it."),
-        },
-        { id: "deafened", name: text("Deafened"), text: text("Fails any check that needs hearing.") },
-        {
-          id: "frightened",
-          name: text("Frightened"),
-          text: text(
-            "Will not approach what it fears. While that is in sight, it has disadvantage on checks and attacks.",
-          ),
-        },
-        {
-          id: "grappled",
-          name: text("Grappled"),
-          text: text("Has a speed of 0, until the grappler is incapacitated or the two are forced apart."),
-        },
-        { id: "incapacitated", name: text("Incapacitated"), text: text("Has no actions and no reactions.") },
-        {
-          id: "invisible",
-          name: text("Invisible"),
-          text: text(
-            "Is found only by noise, tracks or special senses. It attacks with advantage, and is attacked with disadvantage.",
-          ),
-        },
-        {
-          id: "paralyzed",
-          name: text("Paralyzed"),
-          text: text(
-            "Is incapacitated, motionless and mute, and fails Strength and Dexterity saves. It is attacked with advantage, and a hit from within 5 ft (1.5 m) is critical.",
-          ),
-        },
-        {
-          id: "petrified",
-          name: text("Petrified"),
-          text: text(
-            "Is stone, ten times as heavy, incapacitated and unaware, and fails Strength and Dexterity saves. It is attacked with advantage, and resists all damage. Age, poison and disease wait until it is restored, and no new poison or disease takes hold.",
-          ),
-        },
-        { id: "poisoned", name: text("Poisoned"), text: text("Has disadvantage on checks and attacks.") },
-        {
-          id: "prone",
-          name: text("Prone"),
-          text: text(
-            "Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within 5 ft (1.5 m), and with disadvantage from farther off.",
-          ),
-        },
-        {
-          id: "restrained",
-          name: text("Restrained"),
-          text: text(
-            "Has a speed of 0, and disadvantage on attacks and Dexterity saves. It is attacked with advantage.",
-          ),
-        },
-        {
-          id: "stunned",
-          name: text("Stunned"),
-          text: text(
-            "Is incapacitated, rooted and barely able to speak, and fails Strength and Dexterity saves. It is attacked with advantage.",
-          ),
-        },
-        {
-          id: "unconscious",
-          name: text("Unconscious"),
-          text: text(
-            "Lies prone with empty hands, incapacitated and unaware, and fails Strength and Dexterity saves. It is attacked with advantage, and a hit from within 5 ft (1.5 m) is critical.",
-          ),
-        },
-      ],
-    }
-  ),
+  GAME, "Condition", () => ({ name: text("Conditions") }),
+  () => ({
+    rows: [
+      {
+        id: "blinded", name: text("Blinded"),
+        text: text("Fails any check that needs sight. It attacks with disadvantage, and is attacked with advantage."),
+      },
+      {
+        id: "charmed", name: text("Charmed"),
+        text: text("Will not attack or harm its charmer, who has advantage on social checks with it."),
+      },
+      { id: "deafened", name: text("Deafened"), text: text("Fails any check that needs hearing.") },
+      {
+        id: "frightened", name: text("Frightened"),
+        text: text(
+          "Will not approach what it fears. While that is in sight, it has disadvantage on checks and attacks."
+        ),
+      },
+      {
+        id: "grappled", name: text("Grappled"),
+        text: text("Has a speed of 0, until the grappler is incapacitated or the two are forced apart."),
+      },
+      { id: "incapacitated", name: text("Incapacitated"), text: text("Has no actions and no reactions.") },
+      {
+        id: "invisible", name: text("Invisible"),
+        text: text(
+          "Is found only by noise, tracks or special senses. It attacks with advantage, and is attacked with disadvantage."
+        ),
+      },
+      {
+        id: "paralyzed", name: text("Paralyzed"),
+        text: text(
+          "Is incapacitated, motionless and mute, and fails Strength and Dexterity saves. It is attacked with advantage, and a hit from within 5 ft (1.5 m) is critical."
+        ),
+      },
+      {
+        id: "petrified", name: text("Petrified"),
+        text: text(
+          "Is stone, ten times as heavy, incapacitated and unaware, and fails Strength and Dexterity saves. It is attacked with advantage, and resists all damage. Age, poison and disease wait until it is restored, and no new poison or disease takes hold."
+        ),
+      },
+      { id: "poisoned", name: text("Poisoned"), text: text("Has disadvantage on checks and attacks.") },
+      {
+        id: "prone", name: text("Prone"),
+        text: text(
+          "Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within 5 ft (1.5 m), and with disadvantage from farther off."
+        ),
+      },
+      {
+        id: "restrained", name: text("Restrained"),
+        text: text("Has a speed of 0, and disadvantage on attacks and Dexterity saves. It is attacked with advantage."),
+      },
+      {
+        id: "stunned", name: text("Stunned"),
+        text: text(
+          "Is incapacitated, rooted and barely able to speak, and fails Strength and Dexterity saves. It is attacked with advantage."
+        ),
+      },
+      {
+        id: "unconscious", name: text("Unconscious"),
+        text: text(
+          "Lies prone with empty hands, incapacitated and unaware, and fails Strength and Dexterity saves. It is attacked with advantage, and a hit from within 5 ft (1.5 m) is critical."
+        ),
+      },
+    ],
+  }),
 );
 
 export const ExhaustionTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Exhaustion",
+  GAME, "Exhaustion",
   () => ({ name: text("Exhaustion"), inputs: [exhaustionSlot()], parts: [effectSlot(), speedShareSlot()] }),
-  () => (
-    {
-      scales: { speed_share: 2 },
-      rows: [
-        { id: "0", name: text("0"), range: { min: 0, max: 0 }, cells: { effect: text("No effect"), speed_share: 1 } },
-        {
-          id: "1",
-          name: text("1"),
-          range: { min: 1, max: 1 },
-          cells: { effect: text("Disadvantage on checks"), speed_share: 1 },
-        },
-        {
-          id: "2",
-          name: text("2"),
-          range: { min: 2, max: 2 },
-          cells: { effect: text("Half speed"), speed_share: divide(1, 2) },
-        },
-        {
-          id: "3",
-          name: text("3"),
-          range: { min: 3, max: 3 },
-          cells: { effect: text("Disadvantage on attacks and saves"), speed_share: divide(1, 2) },
-        },
-        {
-          id: "4",
-          name: text("4"),
-          range: { min: 4, max: 4 },
-          cells: { effect: text("Half the hit point maximum"), speed_share: divide(1, 2) },
-        },
-        { id: "5", name: text("5"), range: { min: 5, max: 5 }, cells: { effect: text("Cannot move"), speed_share: 0 } },
-        { id: "6", name: text("6"), range: { min: 6, max: 6 }, cells: { effect: text("Dead"), speed_share: 0 } },
-      ],
-    }
-  ),
+  () => ({
+    scales: { speed_share: 2 },
+    rows: [
+      { id: "0", name: text("0"), range: { min: 0, max: 0 }, cells: { effect: text("No effect"), speed_share: 1 } },
+      {
+        id: "1", name: text("1"), range: { min: 1, max: 1 },
+        cells: { effect: text("Disadvantage on checks"), speed_share: 1 },
+      },
+      {
+        id: "2", name: text("2"), range: { min: 2, max: 2 },
+        cells: { effect: text("Half speed"), speed_share: divide(1, 2) },
+      },
+      {
+        id: "3", name: text("3"), range: { min: 3, max: 3 },
+        cells: { effect: text("Disadvantage on attacks and saves"), speed_share: divide(1, 2) },
+      },
+      {
+        id: "4", name: text("4"), range: { min: 4, max: 4 },
+        cells: { effect: text("Half the hit point maximum"), speed_share: divide(1, 2) },
+      },
+      { id: "5", name: text("5"), range: { min: 5, max: 5 }, cells: { effect: text("Cannot move"), speed_share: 0 } },
+      { id: "6", name: text("6"), range: { min: 6, max: 6 }, cells: { effect: text("Dead"), speed_share: 0 } },
+    ],
+  }),
 );
 
 export const SizeTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Size",
-  () => ({ name: text("Sizes"), parts: [loadMultipleSlot()] }),
-  () => (
-    {
-      scales: { load_multiple: 2 },
-      rows: [
-        { id: "tiny", name: text("Tiny"), cells: { load_multiple: divide(1, 2) } },
-        { id: "small", name: text("Small"), cells: { load_multiple: 1 } },
-        { id: "medium", name: text("Medium"), cells: { load_multiple: 1 } },
-        { id: "large", name: text("Large"), cells: { load_multiple: 2 } },
-        { id: "huge", name: text("Huge"), cells: { load_multiple: 4 } },
-        { id: "gargantuan", name: text("Gargantuan"), cells: { load_multiple: 8 } },
-      ],
-    }
-  ),
+  GAME, "Size", () => ({ name: text("Sizes"), parts: [loadMultipleSlot()] }),
+  () => ({
+    scales: { load_multiple: 2 },
+    rows: [
+      { id: "tiny", name: text("Tiny"), cells: { load_multiple: divide(1, 2) } },
+      { id: "small", name: text("Small"), cells: { load_multiple: 1 } },
+      { id: "medium", name: text("Medium"), cells: { load_multiple: 1 } },
+      { id: "large", name: text("Large"), cells: { load_multiple: 2 } },
+      { id: "huge", name: text("Huge"), cells: { load_multiple: 4 } },
+      { id: "gargantuan", name: text("Gargantuan"), cells: { load_multiple: 8 } },
+    ],
+  }),
 );
 
 export const PaceTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Pace",
-  () => ({ name: text("Travel pace"), parts: [perMinuteSlot(), perHourSlot(), perDaySlot()] }),
-  () => (
-    {
-      rows: [
-        {
-          id: "fast",
-          name: text("Fast"),
-          text: text("Passive Perception is 5 lower."),
-          cells: { per_minute: 400, per_hour: 4, per_day: 30 },
-        },
-        { id: "normal", name: text("Normal"), cells: { per_minute: 300, per_hour: 3, per_day: 24 } },
-        {
-          id: "slow",
-          name: text("Slow"),
-          text: text("The party can use Stealth."),
-          cells: { per_minute: 200, per_hour: 2, per_day: 18 },
-        },
-      ],
-    }
-  ),
+  GAME, "Pace", () => ({ name: text("Travel pace"), parts: [perMinuteSlot(), perHourSlot(), perDaySlot()] }),
+  () => ({
+    rows: [
+      {
+        id: "fast", name: text("Fast"), text: text("Passive Perception is 5 lower."),
+        cells: { per_minute: 400, per_hour: 4, per_day: 30 },
+      },
+      { id: "normal", name: text("Normal"), cells: { per_minute: 300, per_hour: 3, per_day: 24 } },
+      {
+        id: "slow", name: text("Slow"), text: text("The party can use Stealth."),
+        cells: { per_minute: 200, per_hour: 2, per_day: 18 },
+      },
+    ],
+  }),
 );
 
 export const LightTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Light",
-  () => ({ name: text("Light") }),
-  () => (
-    {
-      rows: [
-        {
-          id: "darkness",
-          name: text("Darkness"),
-          text: text("Heavily obscured, as in thick fog: whoever looks into it counts as blinded."),
-        },
-        {
-          id: "dim",
-          name: text("Dim light"),
-          text: text("Lightly obscured, as in thin mist: disadvantage on Perception checks by sight."),
-        },
-        { id: "bright", name: text("Bright light"), text: text("Sight is unhindered.") },
-      ],
-    }
-  ),
+  GAME, "Light", () => ({ name: text("Light") }),
+  () => ({
+    rows: [
+      {
+        id: "darkness", name: text("Darkness"),
+        text: text("Heavily obscured, as in thick fog: whoever looks into it counts as blinded."),
+      },
+      {
+        id: "dim", name: text("Dim light"),
+        text: text("Lightly obscured, as in thin mist: disadvantage on Perception checks by sight."),
+      },
+      { id: "bright", name: text("Bright light"), text: text("Sight is unhindered.") },
+    ],
+  }),
 );
 
 export const WeaponKindTable = /* @__PURE__ */ new Table(
-  GAME,
-  "WeaponKind",
-  () => ({ name: text("Kinds of weapon") }),
-  () => (
-    {
-      rows: [
-        { id: "simple_melee", name: text("Simple melee") },
-        { id: "simple_ranged", name: text("Simple ranged") },
-        { id: "martial_melee", name: text("Martial melee") },
-        { id: "martial_ranged", name: text("Martial ranged") },
-      ],
-    }
-  ),
+  GAME, "WeaponKind", () => ({ name: text("Kinds of weapon") }),
+  () => ({
+    rows: [
+      { id: "simple_melee", name: text("Simple melee") }, { id: "simple_ranged", name: text("Simple ranged") },
+      { id: "martial_melee", name: text("Martial melee") }, { id: "martial_ranged", name: text("Martial ranged") },
+    ],
+  }),
 );
 
 export const PropertyTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Property",
-  () => ({ name: text("Weapon properties") }),
-  () => (
-    {
-      rows: [
-        { id: "ammunition", name: text("Ammunition"), text: text("Each attack uses up a missile.") },
-        {
-          id: "finesse",
-          name: text("Finesse"),
-          text: text("Choose Strength or Dexterity, for both the attack and the damage."),
-        },
-        { id: "heavy", name: text("Heavy"), text: text("A Small creature attacks with disadvantage.") },
-        { id: "light", name: text("Light"), text: text("Fit for fighting with a weapon in each hand.") },
-        {
-          id: "loading",
-          name: text("Loading"),
-          text: text("One shot to an action, however many attacks that allows."),
-        },
-        { id: "reach", name: text("Reach"), text: text("Strikes 5 ft (1.5 m) farther.") },
-        { id: "special", name: text("Special"), text: text("The weapon has a rule of its own.") },
-        { id: "thrown", name: text("Thrown"), text: text("May be thrown, with the same ability as in the hand.") },
-        { id: "two_handed", name: text("Two-handed"), text: text("Needs both hands to attack.") },
-        { id: "versatile", name: text("Versatile"), text: text("Does more damage in both hands.") },
-      ],
-    }
-  ),
+  GAME, "Property", () => ({ name: text("Weapon properties") }),
+  () => ({
+    rows: [
+      { id: "ammunition", name: text("Ammunition"), text: text("Each attack uses up a missile.") },
+      {
+        id: "finesse", name: text("Finesse"),
+        text: text("Choose Strength or Dexterity, for both the attack and the damage."),
+      },
+      { id: "heavy", name: text("Heavy"), text: text("A Small creature attacks with disadvantage.") },
+      { id: "light", name: text("Light"), text: text("Fit for fighting with a weapon in each hand.") },
+      { id: "loading", name: text("Loading"), text: text("One shot to an action, however many attacks that allows.") },
+      { id: "reach", name: text("Reach"), text: text("Strikes 5 ft (1.5 m) farther.") },
+      { id: "special", name: text("Special"), text: text("The weapon has a rule of its own.") },
+      { id: "thrown", name: text("Thrown"), text: text("May be thrown, with the same ability as in the hand.") },
+      { id: "two_handed", name: text("Two-handed"), text: text("Needs both hands to attack.") },
+      { id: "versatile", name: text("Versatile"), text: text("Does more damage in both hands.") },
+    ],
+  }),
 );
 
 export const WeaponTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Weapon",
-  () => (
-    {
-      name: text("Weapons"),
-      parts: [
-        kindSlot(), costSlot(), weightSlot(), damageSlot2(), damageTypeSlot2(), twoHandedDamageSlot(),
-        normalRangeSlot(), longRangeSlot(), propertiesSlot(),
-      ],
-    }
-  ),
-  () => (
-    {
-      scales: { cost: 20, weight: 4 },
-      rows: [
-        {
-          id: "club",
-          name: text("Club"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: divide(1, 10),
-            weight: 2,
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.light],
-          },
+  GAME, "Weapon",
+  () => ({
+    name: text("Weapons"),
+    parts: [
+      kindSlot(), costSlot(), weightSlot(), damageSlot2(), damageTypeSlot2(), twoHandedDamageSlot(), normalRangeSlot(),
+      longRangeSlot(), propertiesSlot(),
+    ],
+  }),
+  () => ({
+    scales: { cost: 20, weight: 4 },
+    rows: [
+      {
+        id: "club", name: text("Club"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: divide(1, 10), weight: 2, damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.light],
         },
-        {
-          id: "dagger",
-          name: text("Dagger"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: 2,
-            weight: 1,
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 20,
-            long_range: 60,
-            properties: [PropertyTable.row.finesse, PropertyTable.row.light, PropertyTable.row.thrown],
-          },
+      },
+      {
+        id: "dagger", name: text("Dagger"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: 2, weight: 1, damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 20, long_range: 60,
+          properties: [PropertyTable.row.finesse, PropertyTable.row.light, PropertyTable.row.thrown],
         },
-        {
-          id: "greatclub",
-          name: text("Greatclub"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: divide(1, 5),
-            weight: 10,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "greatclub", name: text("Greatclub"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: divide(1, 5), weight: 10, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.two_handed],
         },
-        {
-          id: "handaxe",
-          name: text("Handaxe"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: 5,
-            weight: 2,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: 20,
-            long_range: 60,
-            properties: [PropertyTable.row.light, PropertyTable.row.thrown],
-          },
+      },
+      {
+        id: "handaxe", name: text("Handaxe"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: 5, weight: 2, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: 20, long_range: 60,
+          properties: [PropertyTable.row.light, PropertyTable.row.thrown],
         },
-        {
-          id: "javelin",
-          name: text("Javelin"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: divide(1, 2),
-            weight: 2,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 30,
-            long_range: 120,
-            properties: [PropertyTable.row.thrown],
-          },
+      },
+      {
+        id: "javelin", name: text("Javelin"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: divide(1, 2), weight: 2, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 30, long_range: 120,
+          properties: [PropertyTable.row.thrown],
         },
-        {
-          id: "light_hammer",
-          name: text("Light hammer"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: 2,
-            weight: 2,
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: 20,
-            long_range: 60,
-            properties: [PropertyTable.row.light, PropertyTable.row.thrown],
-          },
+      },
+      {
+        id: "light_hammer", name: text("Light hammer"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: 2, weight: 2, damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: 20, long_range: 60,
+          properties: [PropertyTable.row.light, PropertyTable.row.thrown],
         },
-        {
-          id: "mace",
-          name: text("Mace"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: 5,
-            weight: 4,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [],
-          },
+      },
+      {
+        id: "mace", name: text("Mace"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: 5, weight: 4, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [],
         },
-        {
-          id: "quarterstaff",
-          name: text("Quarterstaff"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: divide(1, 5),
-            weight: 4,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: diceOf("1d8"),
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.versatile],
-          },
+      },
+      {
+        id: "quarterstaff", name: text("Quarterstaff"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: divide(1, 5), weight: 4, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: diceOf("1d8"), normal_range: null,
+          long_range: null, properties: [PropertyTable.row.versatile],
         },
-        {
-          id: "sickle",
-          name: text("Sickle"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: 1,
-            weight: 2,
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.light],
-          },
+      },
+      {
+        id: "sickle", name: text("Sickle"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: 1, weight: 2, damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.light],
         },
-        {
-          id: "spear",
-          name: text("Spear"),
-          cells: {
-            kind: WeaponKindTable.row.simple_melee,
-            cost: 1,
-            weight: 3,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: diceOf("1d8"),
-            normal_range: 20,
-            long_range: 60,
-            properties: [PropertyTable.row.thrown, PropertyTable.row.versatile],
-          },
+      },
+      {
+        id: "spear", name: text("Spear"),
+        cells: {
+          kind: WeaponKindTable.row.simple_melee, cost: 1, weight: 3, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: diceOf("1d8"), normal_range: 20, long_range: 60,
+          properties: [PropertyTable.row.thrown, PropertyTable.row.versatile],
         },
-        {
-          id: "crossbow_light",
-          name: text("Crossbow, light"),
-          cells: {
-            kind: WeaponKindTable.row.simple_ranged,
-            cost: 25,
-            weight: 5,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 80,
-            long_range: 320,
-            properties: [PropertyTable.row.ammunition, PropertyTable.row.loading, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "crossbow_light", name: text("Crossbow, light"),
+        cells: {
+          kind: WeaponKindTable.row.simple_ranged, cost: 25, weight: 5, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 80, long_range: 320,
+          properties: [PropertyTable.row.ammunition, PropertyTable.row.loading, PropertyTable.row.two_handed],
         },
-        {
-          id: "dart",
-          name: text("Dart"),
-          cells: {
-            kind: WeaponKindTable.row.simple_ranged,
-            cost: divide(1, 20),
-            weight: divide(1, 4),
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 20,
-            long_range: 60,
-            properties: [PropertyTable.row.finesse, PropertyTable.row.thrown],
-          },
+      },
+      {
+        id: "dart", name: text("Dart"),
+        cells: {
+          kind: WeaponKindTable.row.simple_ranged, cost: divide(1, 20), weight: divide(1, 4), damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 20, long_range: 60,
+          properties: [PropertyTable.row.finesse, PropertyTable.row.thrown],
         },
-        {
-          id: "shortbow",
-          name: text("Shortbow"),
-          cells: {
-            kind: WeaponKindTable.row.simple_ranged,
-            cost: 25,
-            weight: 2,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 80,
-            long_range: 320,
-            properties: [PropertyTable.row.ammunition, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "shortbow", name: text("Shortbow"),
+        cells: {
+          kind: WeaponKindTable.row.simple_ranged, cost: 25, weight: 2, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 80, long_range: 320,
+          properties: [PropertyTable.row.ammunition, PropertyTable.row.two_handed],
         },
-        {
-          id: "sling",
-          name: text("Sling"),
-          cells: {
-            kind: WeaponKindTable.row.simple_ranged,
-            cost: divide(1, 10),
-            weight: 0,
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: 30,
-            long_range: 120,
-            properties: [PropertyTable.row.ammunition],
-          },
+      },
+      {
+        id: "sling", name: text("Sling"),
+        cells: {
+          kind: WeaponKindTable.row.simple_ranged, cost: divide(1, 10), weight: 0, damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: 30, long_range: 120,
+          properties: [PropertyTable.row.ammunition],
         },
-        {
-          id: "battleaxe",
-          name: text("Battleaxe"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 10,
-            weight: 4,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: diceOf("1d10"),
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.versatile],
-          },
+      },
+      {
+        id: "battleaxe", name: text("Battleaxe"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 10, weight: 4, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: diceOf("1d10"), normal_range: null,
+          long_range: null, properties: [PropertyTable.row.versatile],
         },
-        {
-          id: "flail",
-          name: text("Flail"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 10,
-            weight: 2,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [],
-          },
+      },
+      {
+        id: "flail", name: text("Flail"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 10, weight: 2, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [],
         },
-        {
-          id: "glaive",
-          name: text("Glaive"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 20,
-            weight: 6,
-            damage: diceOf("1d10"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.heavy, PropertyTable.row.reach, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "glaive", name: text("Glaive"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 20, weight: 6, damage: diceOf("1d10"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.heavy, PropertyTable.row.reach, PropertyTable.row.two_handed],
         },
-        {
-          id: "greataxe",
-          name: text("Greataxe"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 30,
-            weight: 7,
-            damage: diceOf("1d12"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.heavy, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "greataxe", name: text("Greataxe"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 30, weight: 7, damage: diceOf("1d12"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.heavy, PropertyTable.row.two_handed],
         },
-        {
-          id: "greatsword",
-          name: text("Greatsword"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 50,
-            weight: 6,
-            damage: diceOf("2d6"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.heavy, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "greatsword", name: text("Greatsword"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 50, weight: 6, damage: diceOf("2d6"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.heavy, PropertyTable.row.two_handed],
         },
-        {
-          id: "halberd",
-          name: text("Halberd"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 20,
-            weight: 6,
-            damage: diceOf("1d10"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.heavy, PropertyTable.row.reach, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "halberd", name: text("Halberd"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 20, weight: 6, damage: diceOf("1d10"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.heavy, PropertyTable.row.reach, PropertyTable.row.two_handed],
         },
-        {
-          id: "lance",
-          name: text("Lance"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 10,
-            weight: 6,
-            damage: diceOf("1d12"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.reach, PropertyTable.row.special],
-          },
+      },
+      {
+        id: "lance", name: text("Lance"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 10, weight: 6, damage: diceOf("1d12"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.reach, PropertyTable.row.special],
         },
-        {
-          id: "longsword",
-          name: text("Longsword"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 15,
-            weight: 3,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: diceOf("1d10"),
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.versatile],
-          },
+      },
+      {
+        id: "longsword", name: text("Longsword"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 15, weight: 3, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: diceOf("1d10"), normal_range: null,
+          long_range: null, properties: [PropertyTable.row.versatile],
         },
-        {
-          id: "maul",
-          name: text("Maul"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 10,
-            weight: 10,
-            damage: diceOf("2d6"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.heavy, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "maul", name: text("Maul"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 10, weight: 10, damage: diceOf("2d6"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.heavy, PropertyTable.row.two_handed],
         },
-        {
-          id: "morningstar",
-          name: text("Morningstar"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 15,
-            weight: 4,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [],
-          },
+      },
+      {
+        id: "morningstar", name: text("Morningstar"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 15, weight: 4, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [],
         },
-        {
-          id: "pike",
-          name: text("Pike"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 5,
-            weight: 18,
-            damage: diceOf("1d10"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.heavy, PropertyTable.row.reach, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "pike", name: text("Pike"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 5, weight: 18, damage: diceOf("1d10"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.heavy, PropertyTable.row.reach, PropertyTable.row.two_handed],
         },
-        {
-          id: "rapier",
-          name: text("Rapier"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 25,
-            weight: 2,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.finesse],
-          },
+      },
+      {
+        id: "rapier", name: text("Rapier"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 25, weight: 2, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.finesse],
         },
-        {
-          id: "scimitar",
-          name: text("Scimitar"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 25,
-            weight: 3,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.finesse, PropertyTable.row.light],
-          },
+      },
+      {
+        id: "scimitar", name: text("Scimitar"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 25, weight: 3, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.finesse, PropertyTable.row.light],
         },
-        {
-          id: "shortsword",
-          name: text("Shortsword"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 10,
-            weight: 2,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.finesse, PropertyTable.row.light],
-          },
+      },
+      {
+        id: "shortsword", name: text("Shortsword"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 10, weight: 2, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.finesse, PropertyTable.row.light],
         },
-        {
-          id: "trident",
-          name: text("Trident"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 5,
-            weight: 4,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: diceOf("1d8"),
-            normal_range: 20,
-            long_range: 60,
-            properties: [PropertyTable.row.thrown, PropertyTable.row.versatile],
-          },
+      },
+      {
+        id: "trident", name: text("Trident"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 5, weight: 4, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: diceOf("1d8"), normal_range: 20, long_range: 60,
+          properties: [PropertyTable.row.thrown, PropertyTable.row.versatile],
         },
-        {
-          id: "war_pick",
-          name: text("War pick"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 5,
-            weight: 2,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [],
-          },
+      },
+      {
+        id: "war_pick", name: text("War pick"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 5, weight: 2, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [],
         },
-        {
-          id: "warhammer",
-          name: text("Warhammer"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 15,
-            weight: 2,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.bludgeoning,
-            two_handed_damage: diceOf("1d10"),
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.versatile],
-          },
+      },
+      {
+        id: "warhammer", name: text("Warhammer"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 15, weight: 2, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.bludgeoning, two_handed_damage: diceOf("1d10"), normal_range: null,
+          long_range: null, properties: [PropertyTable.row.versatile],
         },
-        {
-          id: "whip",
-          name: text("Whip"),
-          cells: {
-            kind: WeaponKindTable.row.martial_melee,
-            cost: 2,
-            weight: 3,
-            damage: diceOf("1d4"),
-            damage_type: DamageTypeTable.row.slashing,
-            two_handed_damage: null,
-            normal_range: null,
-            long_range: null,
-            properties: [PropertyTable.row.finesse, PropertyTable.row.reach],
-          },
+      },
+      {
+        id: "whip", name: text("Whip"),
+        cells: {
+          kind: WeaponKindTable.row.martial_melee, cost: 2, weight: 3, damage: diceOf("1d4"),
+          damage_type: DamageTypeTable.row.slashing, two_handed_damage: null, normal_range: null, long_range: null,
+          properties: [PropertyTable.row.finesse, PropertyTable.row.reach],
         },
-        {
-          id: "blowgun",
-          name: text("Blowgun"),
-          cells: {
-            kind: WeaponKindTable.row.martial_ranged,
-            cost: 10,
-            weight: 1,
-            damage: diceOf("1"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 25,
-            long_range: 100,
-            properties: [PropertyTable.row.ammunition, PropertyTable.row.loading],
-          },
+      },
+      {
+        id: "blowgun", name: text("Blowgun"),
+        cells: {
+          kind: WeaponKindTable.row.martial_ranged, cost: 10, weight: 1, damage: diceOf("1"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 25, long_range: 100,
+          properties: [PropertyTable.row.ammunition, PropertyTable.row.loading],
         },
-        {
-          id: "crossbow_hand",
-          name: text("Crossbow, hand"),
-          cells: {
-            kind: WeaponKindTable.row.martial_ranged,
-            cost: 75,
-            weight: 3,
-            damage: diceOf("1d6"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 30,
-            long_range: 120,
-            properties: [PropertyTable.row.ammunition, PropertyTable.row.light, PropertyTable.row.loading],
-          },
+      },
+      {
+        id: "crossbow_hand", name: text("Crossbow, hand"),
+        cells: {
+          kind: WeaponKindTable.row.martial_ranged, cost: 75, weight: 3, damage: diceOf("1d6"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 30, long_range: 120,
+          properties: [PropertyTable.row.ammunition, PropertyTable.row.light, PropertyTable.row.loading],
         },
-        {
-          id: "crossbow_heavy",
-          name: text("Crossbow, heavy"),
-          cells: {
-            kind: WeaponKindTable.row.martial_ranged,
-            cost: 50,
-            weight: 18,
-            damage: diceOf("1d10"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 100,
-            long_range: 400,
-            properties: [
-              PropertyTable.row.ammunition, PropertyTable.row.heavy, PropertyTable.row.loading,
-              PropertyTable.row.two_handed,
-            ],
-          },
+      },
+      {
+        id: "crossbow_heavy", name: text("Crossbow, heavy"),
+        cells: {
+          kind: WeaponKindTable.row.martial_ranged, cost: 50, weight: 18, damage: diceOf("1d10"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 100, long_range: 400,
+          properties: [
+            PropertyTable.row.ammunition, PropertyTable.row.heavy, PropertyTable.row.loading,
+            PropertyTable.row.two_handed,
+          ],
         },
-        {
-          id: "longbow",
-          name: text("Longbow"),
-          cells: {
-            kind: WeaponKindTable.row.martial_ranged,
-            cost: 50,
-            weight: 2,
-            damage: diceOf("1d8"),
-            damage_type: DamageTypeTable.row.piercing,
-            two_handed_damage: null,
-            normal_range: 150,
-            long_range: 600,
-            properties: [PropertyTable.row.ammunition, PropertyTable.row.heavy, PropertyTable.row.two_handed],
-          },
+      },
+      {
+        id: "longbow", name: text("Longbow"),
+        cells: {
+          kind: WeaponKindTable.row.martial_ranged, cost: 50, weight: 2, damage: diceOf("1d8"),
+          damage_type: DamageTypeTable.row.piercing, two_handed_damage: null, normal_range: 150, long_range: 600,
+          properties: [PropertyTable.row.ammunition, PropertyTable.row.heavy, PropertyTable.row.two_handed],
         },
-        {
-          id: "net",
-          name: text("Net"),
-          cells: {
-            kind: WeaponKindTable.row.martial_ranged,
-            cost: 1,
-            weight: 3,
-            damage: diceOf("0"),
-            damage_type: null,
-            two_handed_damage: null,
-            normal_range: 5,
-            long_range: 15,
-            properties: [PropertyTable.row.thrown, PropertyTable.row.special],
-          },
+      },
+      {
+        id: "net", name: text("Net"),
+        cells: {
+          kind: WeaponKindTable.row.martial_ranged, cost: 1, weight: 3, damage: diceOf("0"), damage_type: null,
+          two_handed_damage: null, normal_range: 5, long_range: 15,
+          properties: [PropertyTable.row.thrown, PropertyTable.row.special],
         },
-      ],
-    }
-  ),
+      },
+    ],
+  }),
 );
 
 export const ArmorKindTable = /* @__PURE__ */ new Table(
-  GAME,
-  "ArmorKind",
-  () => ({ name: text("Kinds of armor"), parts: [addsDexteritySlot(), dexterityCapSlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "light", name: text("Light"), cells: { adds_dexterity: true, dexterity_cap: null } },
-        { id: "medium", name: text("Medium"), cells: { adds_dexterity: true, dexterity_cap: 2 } },
-        { id: "heavy", name: text("Heavy"), cells: { adds_dexterity: false, dexterity_cap: null } },
-        { id: "shield", name: text("Shield"), cells: { adds_dexterity: false, dexterity_cap: null } },
-      ],
-    }
-  ),
+  GAME, "ArmorKind", () => ({ name: text("Kinds of armor"), parts: [addsDexteritySlot(), dexterityCapSlot()] }),
+  () => ({
+    rows: [
+      { id: "light", name: text("Light"), cells: { adds_dexterity: true, dexterity_cap: null } },
+      { id: "medium", name: text("Medium"), cells: { adds_dexterity: true, dexterity_cap: 2 } },
+      { id: "heavy", name: text("Heavy"), cells: { adds_dexterity: false, dexterity_cap: null } },
+      { id: "shield", name: text("Shield"), cells: { adds_dexterity: false, dexterity_cap: null } },
+    ],
+  }),
 );
 
 export const ArmorTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Armor",
-  () => (
-    {
-      name: text("Armor"),
-      parts: [kindSlot2(), costSlot(), weightSlot(), armorClassSlot2(), strengthSlot2(), noisySlot()],
-    }
-  ),
-  () => (
-    {
-      rows: [
-        {
-          id: "padded_armor",
-          name: text("Padded armor"),
-          cells: { kind: ArmorKindTable.row.light, cost: 5, weight: 8, armor_class: 11, strength: null, noisy: true },
+  GAME, "Armor",
+  () => ({
+    name: text("Armor"),
+    parts: [kindSlot2(), costSlot(), weightSlot(), armorClassSlot2(), strengthSlot2(), noisySlot()],
+  }),
+  () => ({
+    rows: [
+      {
+        id: "padded_armor", name: text("Padded armor"),
+        cells: { kind: ArmorKindTable.row.light, cost: 5, weight: 8, armor_class: 11, strength: null, noisy: true },
+      },
+      {
+        id: "leather_armor", name: text("Leather armor"),
+        cells: { kind: ArmorKindTable.row.light, cost: 10, weight: 10, armor_class: 11, strength: null, noisy: false },
+      },
+      {
+        id: "studded_leather_armor", name: text("Studded leather armor"),
+        cells: { kind: ArmorKindTable.row.light, cost: 45, weight: 13, armor_class: 12, strength: null, noisy: false },
+      },
+      {
+        id: "hide_armor", name: text("Hide armor"),
+        cells: { kind: ArmorKindTable.row.medium, cost: 10, weight: 12, armor_class: 12, strength: null, noisy: false },
+      },
+      {
+        id: "chain_shirt", name: text("Chain shirt"),
+        cells: { kind: ArmorKindTable.row.medium, cost: 50, weight: 20, armor_class: 13, strength: null, noisy: false },
+      },
+      {
+        id: "scale_mail", name: text("Scale mail"),
+        cells: { kind: ArmorKindTable.row.medium, cost: 50, weight: 45, armor_class: 14, strength: null, noisy: true },
+      },
+      {
+        id: "breastplate", name: text("Breastplate"),
+        cells: {
+          kind: ArmorKindTable.row.medium,
+          cost: 400,
+          weight: 20,
+          armor_class: 14,
+          strength: null,
+          noisy: false,
         },
-        {
-          id: "leather_armor",
-          name: text("Leather armor"),
-          cells: {
-            kind: ArmorKindTable.row.light,
-            cost: 10,
-            weight: 10,
-            armor_class: 11,
-            strength: null,
-            noisy: false,
-          },
-        },
-        {
-          id: "studded_leather_armor",
-          name: text("Studded leather armor"),
-          cells: {
-            kind: ArmorKindTable.row.light,
-            cost: 45,
-            weight: 13,
-            armor_class: 12,
-            strength: null,
-            noisy: false,
-          },
-        },
-        {
-          id: "hide_armor",
-          name: text("Hide armor"),
-          cells: {
-            kind: ArmorKindTable.row.medium,
-            cost: 10,
-            weight: 12,
-            armor_class: 12,
-            strength: null,
-            noisy: false,
-          },
-        },
-        {
-          id: "chain_shirt",
-          name: text("Chain shirt"),
-          cells: {
-            kind: ArmorKindTable.row.medium,
-            cost: 50,
-            weight: 20,
-            armor_class: 13,
-            strength: null,
-            noisy: false,
-          },
-        },
-        {
-          id: "scale_mail",
-          name: text("Scale mail"),
-          cells: {
-            kind: ArmorKindTable.row.medium,
-            cost: 50,
-            weight: 45,
-            armor_class: 14,
-            strength: null,
-            noisy: true,
-          },
-        },
-        {
-          id: "breastplate",
-          name: text("Breastplate"),
-          cells: {
-            kind: ArmorKindTable.row.medium,
-            cost: 400,
-            weight: 20,
-            armor_class: 14,
-            strength: null,
-            noisy: false,
-          },
-        },
-        {
-          id: "half_plate_armor",
-          name: text("Half plate armor"),
-          cells: {
-            kind: ArmorKindTable.row.medium,
-            cost: 750,
-            weight: 40,
-            armor_class: 15,
-            strength: null,
-            noisy: true,
-          },
-        },
-        {
-          id: "ring_mail",
-          name: text("Ring mail"),
-          cells: { kind: ArmorKindTable.row.heavy, cost: 30, weight: 40, armor_class: 14, strength: null, noisy: true },
-        },
-        {
-          id: "chain_mail",
-          name: text("Chain mail"),
-          cells: { kind: ArmorKindTable.row.heavy, cost: 75, weight: 55, armor_class: 16, strength: 13, noisy: true },
-        },
-        {
-          id: "splint_armor",
-          name: text("Splint armor"),
-          cells: { kind: ArmorKindTable.row.heavy, cost: 200, weight: 60, armor_class: 17, strength: 15, noisy: true },
-        },
-        {
-          id: "plate_armor",
-          name: text("Plate armor"),
-          cells: { kind: ArmorKindTable.row.heavy, cost: 1500, weight: 65, armor_class: 18, strength: 15, noisy: true },
-        },
-        {
-          id: "shield",
-          name: text("Shield"),
-          cells: { kind: ArmorKindTable.row.shield, cost: 10, weight: 6, armor_class: 2, strength: null, noisy: false },
-        },
-      ],
-    }
-  ),
+      },
+      {
+        id: "half_plate_armor", name: text("Half plate armor"),
+        cells: { kind: ArmorKindTable.row.medium, cost: 750, weight: 40, armor_class: 15, strength: null, noisy: true },
+      },
+      {
+        id: "ring_mail", name: text("Ring mail"),
+        cells: { kind: ArmorKindTable.row.heavy, cost: 30, weight: 40, armor_class: 14, strength: null, noisy: true },
+      },
+      {
+        id: "chain_mail", name: text("Chain mail"),
+        cells: { kind: ArmorKindTable.row.heavy, cost: 75, weight: 55, armor_class: 16, strength: 13, noisy: true },
+      },
+      {
+        id: "splint_armor", name: text("Splint armor"),
+        cells: { kind: ArmorKindTable.row.heavy, cost: 200, weight: 60, armor_class: 17, strength: 15, noisy: true },
+      },
+      {
+        id: "plate_armor", name: text("Plate armor"),
+        cells: { kind: ArmorKindTable.row.heavy, cost: 1500, weight: 65, armor_class: 18, strength: 15, noisy: true },
+      },
+      {
+        id: "shield", name: text("Shield"),
+        cells: { kind: ArmorKindTable.row.shield, cost: 10, weight: 6, armor_class: 2, strength: null, noisy: false },
+      },
+    ],
+  }),
 );
 
 export const LevelTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Level",
+  GAME, "Level",
   () => ({ name: text("Character levels"), inputs: [levelSlot()], parts: [xpSlot(), proficiencySlot()] }),
-  () => (
-    {
-      rows: [
-        { id: "1", name: text("1"), range: { min: 1, max: 1 }, cells: { xp: 0, proficiency: 2 } },
-        { id: "2", name: text("2"), range: { min: 2, max: 2 }, cells: { xp: 300, proficiency: 2 } },
-        { id: "3", name: text("3"), range: { min: 3, max: 3 }, cells: { xp: 900, proficiency: 2 } },
-        { id: "4", name: text("4"), range: { min: 4, max: 4 }, cells: { xp: 2700, proficiency: 2 } },
-        { id: "5", name: text("5"), range: { min: 5, max: 5 }, cells: { xp: 6500, proficiency: 3 } },
-        { id: "6", name: text("6"), range: { min: 6, max: 6 }, cells: { xp: 14000, proficiency: 3 } },
-        { id: "7", name: text("7"), range: { min: 7, max: 7 }, cells: { xp: 23000, proficiency: 3 } },
-        { id: "8", name: text("8"), range: { min: 8, max: 8 }, cells: { xp: 34000, proficiency: 3 } },
-        { id: "9", name: text("9"), range: { min: 9, max: 9 }, cells: { xp: 48000, proficiency: 4 } },
-        { id: "10", name: text("10"), range: { min: 10, max: 10 }, cells: { xp: 64000, proficiency: 4 } },
-        { id: "11", name: text("11"), range: { min: 11, max: 11 }, cells: { xp: 85000, proficiency: 4 } },
-        { id: "12", name: text("12"), range: { min: 12, max: 12 }, cells: { xp: 100000, proficiency: 4 } },
-        { id: "13", name: text("13"), range: { min: 13, max: 13 }, cells: { xp: 120000, proficiency: 5 } },
-        { id: "14", name: text("14"), range: { min: 14, max: 14 }, cells: { xp: 140000, proficiency: 5 } },
-        { id: "15", name: text("15"), range: { min: 15, max: 15 }, cells: { xp: 165000, proficiency: 5 } },
-        { id: "16", name: text("16"), range: { min: 16, max: 16 }, cells: { xp: 195000, proficiency: 5 } },
-        { id: "17", name: text("17"), range: { min: 17, max: 17 }, cells: { xp: 225000, proficiency: 6 } },
-        { id: "18", name: text("18"), range: { min: 18, max: 18 }, cells: { xp: 265000, proficiency: 6 } },
-        { id: "19", name: text("19"), range: { min: 19, max: 19 }, cells: { xp: 305000, proficiency: 6 } },
-        { id: "20", name: text("20"), range: { min: 20, max: 20 }, cells: { xp: 355000, proficiency: 6 } },
-      ],
-    }
-  ),
+  () => ({
+    rows: [
+      { id: "1", name: text("1"), range: { min: 1, max: 1 }, cells: { xp: 0, proficiency: 2 } },
+      { id: "2", name: text("2"), range: { min: 2, max: 2 }, cells: { xp: 300, proficiency: 2 } },
+      { id: "3", name: text("3"), range: { min: 3, max: 3 }, cells: { xp: 900, proficiency: 2 } },
+      { id: "4", name: text("4"), range: { min: 4, max: 4 }, cells: { xp: 2700, proficiency: 2 } },
+      { id: "5", name: text("5"), range: { min: 5, max: 5 }, cells: { xp: 6500, proficiency: 3 } },
+      { id: "6", name: text("6"), range: { min: 6, max: 6 }, cells: { xp: 14000, proficiency: 3 } },
+      { id: "7", name: text("7"), range: { min: 7, max: 7 }, cells: { xp: 23000, proficiency: 3 } },
+      { id: "8", name: text("8"), range: { min: 8, max: 8 }, cells: { xp: 34000, proficiency: 3 } },
+      { id: "9", name: text("9"), range: { min: 9, max: 9 }, cells: { xp: 48000, proficiency: 4 } },
+      { id: "10", name: text("10"), range: { min: 10, max: 10 }, cells: { xp: 64000, proficiency: 4 } },
+      { id: "11", name: text("11"), range: { min: 11, max: 11 }, cells: { xp: 85000, proficiency: 4 } },
+      { id: "12", name: text("12"), range: { min: 12, max: 12 }, cells: { xp: 100000, proficiency: 4 } },
+      { id: "13", name: text("13"), range: { min: 13, max: 13 }, cells: { xp: 120000, proficiency: 5 } },
+      { id: "14", name: text("14"), range: { min: 14, max: 14 }, cells: { xp: 140000, proficiency: 5 } },
+      { id: "15", name: text("15"), range: { min: 15, max: 15 }, cells: { xp: 165000, proficiency: 5 } },
+      { id: "16", name: text("16"), range: { min: 16, max: 16 }, cells: { xp: 195000, proficiency: 5 } },
+      { id: "17", name: text("17"), range: { min: 17, max: 17 }, cells: { xp: 225000, proficiency: 6 } },
+      { id: "18", name: text("18"), range: { min: 18, max: 18 }, cells: { xp: 265000, proficiency: 6 } },
+      { id: "19", name: text("19"), range: { min: 19, max: 19 }, cells: { xp: 305000, proficiency: 6 } },
+      { id: "20", name: text("20"), range: { min: 20, max: 20 }, cells: { xp: 355000, proficiency: 6 } },
+    ],
+  }),
 );
 
 export const SpellSlotsTable = /* @__PURE__ */ new Table(
-  GAME,
-  "SpellSlots",
-  () => ({ name: text("Spell slots"), inputs: [levelSlot(), circleSlot()] }),
-  () => (
-    {
-      across: [
-        { id: "1", range: { min: 1, max: 1 } }, { id: "2", range: { min: 2, max: 2 } },
-        { id: "3", range: { min: 3, max: 3 } }, { id: "4", range: { min: 4, max: 4 } },
-        { id: "5", range: { min: 5, max: 5 } }, { id: "6", range: { min: 6, max: 6 } },
-        { id: "7", range: { min: 7, max: 7 } }, { id: "8", range: { min: 8, max: 8 } },
-        { id: "9", range: { min: 9, max: 9 } },
-      ],
-      rows: [
-        {
-          id: "1",
-          name: text("1"),
-          range: { min: 1, max: 1 },
-          cells: { "1": 2, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "2",
-          name: text("2"),
-          range: { min: 2, max: 2 },
-          cells: { "1": 3, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "3",
-          name: text("3"),
-          range: { min: 3, max: 3 },
-          cells: { "1": 4, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "4",
-          name: text("4"),
-          range: { min: 4, max: 4 },
-          cells: { "1": 4, "2": 3, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "5",
-          name: text("5"),
-          range: { min: 5, max: 5 },
-          cells: { "1": 4, "2": 3, "3": 2, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "6",
-          name: text("6"),
-          range: { min: 6, max: 6 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "7",
-          name: text("7"),
-          range: { min: 7, max: 7 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 1, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "8",
-          name: text("8"),
-          range: { min: 8, max: 8 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 2, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "9",
-          name: text("9"),
-          range: { min: 9, max: 9 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 1, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "10",
-          name: text("10"),
-          range: { min: 10, max: 10 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 0, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "11",
-          name: text("11"),
-          range: { min: 11, max: 11 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "12",
-          name: text("12"),
-          range: { min: 12, max: 12 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 0, "8": 0, "9": 0 },
-        },
-        {
-          id: "13",
-          name: text("13"),
-          range: { min: 13, max: 13 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 0, "9": 0 },
-        },
-        {
-          id: "14",
-          name: text("14"),
-          range: { min: 14, max: 14 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 0, "9": 0 },
-        },
-        {
-          id: "15",
-          name: text("15"),
-          range: { min: 15, max: 15 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 1, "9": 0 },
-        },
-        {
-          id: "16",
-          name: text("16"),
-          range: { min: 16, max: 16 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 1, "9": 0 },
-        },
-        {
-          id: "17",
-          name: text("17"),
-          range: { min: 17, max: 17 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 1, "9": 1 },
-        },
-        {
-          id: "18",
-          name: text("18"),
-          range: { min: 18, max: 18 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 3, "6": 1, "7": 1, "8": 1, "9": 1 },
-        },
-        {
-          id: "19",
-          name: text("19"),
-          range: { min: 19, max: 19 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 3, "6": 2, "7": 1, "8": 1, "9": 1 },
-        },
-        {
-          id: "20",
-          name: text("20"),
-          range: { min: 20, max: 20 },
-          cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 3, "6": 2, "7": 2, "8": 1, "9": 1 },
-        },
-      ],
-    }
-  ),
+  GAME, "SpellSlots", () => ({ name: text("Spell slots"), inputs: [levelSlot(), circleSlot()], cell: [cellSlot()] }),
+  () => ({
+    across: [
+      { id: "1", range: { min: 1, max: 1 } }, { id: "2", range: { min: 2, max: 2 } },
+      { id: "3", range: { min: 3, max: 3 } }, { id: "4", range: { min: 4, max: 4 } },
+      { id: "5", range: { min: 5, max: 5 } }, { id: "6", range: { min: 6, max: 6 } },
+      { id: "7", range: { min: 7, max: 7 } }, { id: "8", range: { min: 8, max: 8 } },
+      { id: "9", range: { min: 9, max: 9 } },
+    ],
+    rows: [
+      {
+        id: "1", name: text("1"), range: { min: 1, max: 1 },
+        cells: { "1": 2, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "2", name: text("2"), range: { min: 2, max: 2 },
+        cells: { "1": 3, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "3", name: text("3"), range: { min: 3, max: 3 },
+        cells: { "1": 4, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "4", name: text("4"), range: { min: 4, max: 4 },
+        cells: { "1": 4, "2": 3, "3": 0, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "5", name: text("5"), range: { min: 5, max: 5 },
+        cells: { "1": 4, "2": 3, "3": 2, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "6", name: text("6"), range: { min: 6, max: 6 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 0, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "7", name: text("7"), range: { min: 7, max: 7 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 1, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "8", name: text("8"), range: { min: 8, max: 8 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 2, "5": 0, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "9", name: text("9"), range: { min: 9, max: 9 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 1, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "10", name: text("10"), range: { min: 10, max: 10 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 0, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "11", name: text("11"), range: { min: 11, max: 11 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "12", name: text("12"), range: { min: 12, max: 12 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 0, "8": 0, "9": 0 },
+      },
+      {
+        id: "13", name: text("13"), range: { min: 13, max: 13 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 0, "9": 0 },
+      },
+      {
+        id: "14", name: text("14"), range: { min: 14, max: 14 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 0, "9": 0 },
+      },
+      {
+        id: "15", name: text("15"), range: { min: 15, max: 15 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 1, "9": 0 },
+      },
+      {
+        id: "16", name: text("16"), range: { min: 16, max: 16 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 1, "9": 0 },
+      },
+      {
+        id: "17", name: text("17"), range: { min: 17, max: 17 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 2, "6": 1, "7": 1, "8": 1, "9": 1 },
+      },
+      {
+        id: "18", name: text("18"), range: { min: 18, max: 18 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 3, "6": 1, "7": 1, "8": 1, "9": 1 },
+      },
+      {
+        id: "19", name: text("19"), range: { min: 19, max: 19 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 3, "6": 2, "7": 1, "8": 1, "9": 1 },
+      },
+      {
+        id: "20", name: text("20"), range: { min: 20, max: 20 },
+        cells: { "1": 4, "2": 3, "3": 3, "4": 3, "5": 3, "6": 2, "7": 2, "8": 1, "9": 1 },
+      },
+    ],
+  }),
 );
 
 export const CreatureKindTable = /* @__PURE__ */ new Table(
-  GAME,
-  "CreatureKind",
-  () => ({ name: text("Kinds of creature") }),
-  () => (
-    {
-      rows: [
-        { id: "aberration", name: text("Aberration") },
-        { id: "beast", name: text("Beast") },
-        { id: "celestial", name: text("Celestial") },
-        { id: "construct", name: text("Construct") },
-        { id: "dragon", name: text("Dragon") },
-        { id: "elemental", name: text("Elemental") },
-        { id: "fey", name: text("Fey") },
-        { id: "fiend", name: text("Fiend") },
-        { id: "giant", name: text("Giant") },
-        { id: "humanoid", name: text("Humanoid") },
-        { id: "monstrosity", name: text("Monstrosity") },
-        { id: "ooze", name: text("Ooze") },
-        { id: "plant", name: text("Plant") },
-        { id: "undead", name: text("Undead") },
-      ],
-    }
-  ),
+  GAME, "CreatureKind", () => ({ name: text("Kinds of creature") }),
+  () => ({
+    rows: [
+      { id: "aberration", name: text("Aberration") }, { id: "beast", name: text("Beast") },
+      { id: "celestial", name: text("Celestial") }, { id: "construct", name: text("Construct") },
+      { id: "dragon", name: text("Dragon") }, { id: "elemental", name: text("Elemental") },
+      { id: "fey", name: text("Fey") }, { id: "fiend", name: text("Fiend") }, { id: "giant", name: text("Giant") },
+      { id: "humanoid", name: text("Humanoid") }, { id: "monstrosity", name: text("Monstrosity") },
+      { id: "ooze", name: text("Ooze") }, { id: "plant", name: text("Plant") }, { id: "undead", name: text("Undead") },
+    ],
+  }),
 );
 
 export const MonsterTable = /* @__PURE__ */ new Table(
-  GAME,
-  "Monster",
-  () => (
-    {
-      name: text("Stat blocks"),
-      parts: [
-        sizeSlot2(), kindSlot3(), armorClassSlot(), hitPointsSlot(), hitDiceSlot(), speedSlot(), climbSlot(),
-        scoresSlot(), vulnerableSlot(), resistantSlot(), immuneSlot(), darkvisionSlot2(), blindsightSlot(),
-        passivePerceptionSlot(), challengeSlot(), xpSlot(), attacksSlot(),
-      ],
-    }
-  ),
-  () => (
-    {
-      scales: { challenge: 8 },
-      rows: [
-        {
-          id: "bandit",
-          name: text("Bandit"),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 12,
-            hit_points: 11,
-            hit_dice: diceOf("2d8+2"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 11,
-              dexterity: 12,
-              constitution: 12,
-              intelligence: 10,
-              wisdom: 10,
-              charisma: 10,
-            },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: null,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: divide(1, 8),
-            xp: 25,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Scimitar"),
-                bonus: 3,
-                damage: diceOf("1d6+1"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Light crossbow"),
-                bonus: 3,
-                damage: diceOf("1d8+1"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
+  GAME, "Monster",
+  () => ({
+    name: text("Stat blocks"),
+    parts: [
+      sizeSlot2(), kindSlot3(), armorClassSlot(), hitPointsSlot(), hitDiceSlot(), speedSlot(), climbSlot(),
+      scoresSlot(), vulnerableSlot(), resistantSlot(), immuneSlot(), darkvisionSlot2(), blindsightSlot(),
+      passivePerceptionSlot(), challengeSlot(), xpSlot(), attacksSlot(),
+    ],
+  }),
+  () => ({
+    scales: { challenge: 8 },
+    rows: [
+      {
+        id: "bandit", name: text("Bandit"),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.humanoid, armor_class: 12, hit_points: 11,
+          hit_dice: diceOf("2d8+2"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 11, dexterity: 12, constitution: 12, intelligence: 10, wisdom: 10,
+            charisma: 10,
           },
-        },
-        {
-          id: "brown_bear",
-          name: text("Brown bear"),
-          text: text("It bites and claws in one action, and has a keen nose."),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.beast,
-            armor_class: 11,
-            hit_points: 34,
-            hit_dice: diceOf("4d10+12"),
-            speed: 40,
-            climb: 30,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 19,
-              dexterity: 10,
-              constitution: 16,
-              intelligence: 2,
-              wisdom: 13,
-              charisma: 7,
+          vulnerable: [], resistant: [], immune: [], darkvision: null, blindsight: null, passive_perception: 10,
+          challenge: divide(1, 8), xp: 25,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Scimitar"), bonus: 3, damage: diceOf("1d6+1"),
+              damage_type: DamageTypeTable.row.slashing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: null,
-            blindsight: null,
-            passive_perception: 13,
-            challenge: 1,
-            xp: 200,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 5,
-                damage: diceOf("1d8+4"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Claws"),
-                bonus: 5,
-                damage: diceOf("2d6+4"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-            ],
-          },
-        },
-        {
-          id: "bugbear",
-          name: text("Bugbear"),
-          text: text("If it surprises a foe, its hits in the first round do 2d6 more."),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 16,
-            hit_points: 27,
-            hit_dice: diceOf("5d8+5"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 15,
-              dexterity: 14,
-              constitution: 13,
-              intelligence: 8,
-              wisdom: 11,
-              charisma: 9,
+            {
+              $shape: MonsterAttackRecord, name: text("Light crossbow"), bonus: 3, damage: diceOf("1d8+1"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: 1,
-            xp: 200,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Morningstar"),
-                bonus: 4,
-                damage: diceOf("2d8+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Javelin"),
-                bonus: 4,
-                damage: diceOf("2d6+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "dire_wolf",
-          name: text("Dire wolf"),
-          text: text(
-            "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Its bite knocks prone, unless the target makes a DC 13 Strength save.",
-          ),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.beast,
-            armor_class: 14,
-            hit_points: 37,
-            hit_dice: diceOf("5d10+10"),
-            speed: 50,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 17,
-              dexterity: 15,
-              constitution: 15,
-              intelligence: 3,
-              wisdom: 12,
-              charisma: 7,
+      },
+      {
+        id: "brown_bear", name: text("Brown bear"),
+        text: text("It bites and claws in one action, and has a keen nose."),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.beast, armor_class: 11, hit_points: 34,
+          hit_dice: diceOf("4d10+12"), speed: 40, climb: 30,
+          scores: {
+            $shape: ScoresRecord, strength: 19, dexterity: 10, constitution: 16, intelligence: 2, wisdom: 13,
+            charisma: 7,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: null, blindsight: null, passive_perception: 13,
+          challenge: 1, xp: 200,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 5, damage: diceOf("1d8+4"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: null,
-            blindsight: null,
-            passive_perception: 13,
-            challenge: 1,
-            xp: 200,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 5,
-                damage: diceOf("2d6+3"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
-        },
-        {
-          id: "fire_elemental",
-          name: text("Fire elemental"),
-          text: text(
-            "It touches twice in one action, and sets what it touches alight, for d10 fire damage a turn. A melee attacker within 5 ft (1.5 m) takes d10 fire damage on a hit. It resists bludgeoning, piercing and slashing only from weapons that are not magical.",
-          ),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.elemental,
-            armor_class: 13,
-            hit_points: 102,
-            hit_dice: diceOf("12d10+36"),
-            speed: 50,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 10,
-              dexterity: 17,
-              constitution: 16,
-              intelligence: 6,
-              wisdom: 10,
-              charisma: 7,
+            {
+              $shape: MonsterAttackRecord, name: text("Claws"), bonus: 5, damage: diceOf("2d6+4"),
+              damage_type: DamageTypeTable.row.slashing,
             },
-            vulnerable: [],
-            resistant: [DamageTypeTable.row.bludgeoning, DamageTypeTable.row.piercing, DamageTypeTable.row.slashing],
-            immune: [DamageTypeTable.row.fire, DamageTypeTable.row.poison],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: 5,
-            xp: 1800,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Touch"),
-                bonus: 6,
-                damage: diceOf("2d6+3"),
-                damage_type: DamageTypeTable.row.fire,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "ghoul",
-          name: text("Ghoul"),
-          text: text(
-            "Its claws paralyze for a minute, unless the target is an elf or undead, or makes a DC 10 Constitution save. The target saves again after each of its turns.",
-          ),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.undead,
-            armor_class: 12,
-            hit_points: 22,
-            hit_dice: diceOf("5d8"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 13,
-              dexterity: 15,
-              constitution: 10,
-              intelligence: 7,
-              wisdom: 10,
-              charisma: 6,
+      },
+      {
+        id: "bugbear", name: text("Bugbear"),
+        text: text("If it surprises a foe, its hits in the first round do 2d6 more."),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.humanoid, armor_class: 16, hit_points: 27,
+          hit_dice: diceOf("5d8+5"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 15, dexterity: 14, constitution: 13, intelligence: 8, wisdom: 11,
+            charisma: 9,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 10,
+          challenge: 1, xp: 200,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Morningstar"), bonus: 4, damage: diceOf("2d8+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [DamageTypeTable.row.poison],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: 1,
-            xp: 200,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 2,
-                damage: diceOf("2d6+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Claws"),
-                bonus: 4,
-                damage: diceOf("2d4+2"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-            ],
-          },
-        },
-        {
-          id: "giant_spider",
-          name: text("Giant spider"),
-          text: text(
-            "Its bite adds 2d8 poison damage, or half on a DC 11 Constitution save. It walks on ceilings, and can throw a web that restrains.",
-          ),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.beast,
-            armor_class: 14,
-            hit_points: 26,
-            hit_dice: diceOf("4d10+4"),
-            speed: 30,
-            climb: 30,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 14,
-              dexterity: 16,
-              constitution: 12,
-              intelligence: 2,
-              wisdom: 11,
-              charisma: 4,
+            {
+              $shape: MonsterAttackRecord, name: text("Javelin"), bonus: 4, damage: diceOf("2d6+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: 10,
-            passive_perception: 10,
-            challenge: 1,
-            xp: 200,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 5,
-                damage: diceOf("1d8+3"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "gnoll",
-          name: text("Gnoll"),
-          text: text("When it fells a foe in melee, it may move half its speed and bite, as a bonus action."),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 15,
-            hit_points: 22,
-            hit_dice: diceOf("5d8"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 14,
-              dexterity: 12,
-              constitution: 11,
-              intelligence: 6,
-              wisdom: 10,
-              charisma: 7,
+      },
+      {
+        id: "dire_wolf", name: text("Dire wolf"),
+        text: text(
+          "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Its bite knocks prone, unless the target makes a DC 13 Strength save."
+        ),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.beast, armor_class: 14, hit_points: 37,
+          hit_dice: diceOf("5d10+10"), speed: 50, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 17, dexterity: 15, constitution: 15, intelligence: 3, wisdom: 12,
+            charisma: 7,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: null, blindsight: null, passive_perception: 13,
+          challenge: 1, xp: 200,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 5, damage: diceOf("2d6+3"),
+              damage_type: DamageTypeTable.row.piercing,
+            }
+          ],
+        },
+      },
+      {
+        id: "fire_elemental", name: text("Fire elemental"),
+        text: text(
+          "It touches twice in one action, and sets what it touches alight, for d10 fire damage a turn. A melee attacker within 5 ft (1.5 m) takes d10 fire damage on a hit. It resists bludgeoning, piercing and slashing only from weapons that are not magical."
+        ),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.elemental, armor_class: 13, hit_points: 102,
+          hit_dice: diceOf("12d10+36"), speed: 50, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 10, dexterity: 17, constitution: 16, intelligence: 6, wisdom: 10,
+            charisma: 7,
+          },
+          vulnerable: [],
+          resistant: [DamageTypeTable.row.bludgeoning, DamageTypeTable.row.piercing, DamageTypeTable.row.slashing],
+          immune: [DamageTypeTable.row.fire, DamageTypeTable.row.poison], darkvision: 60, blindsight: null,
+          passive_perception: 10, challenge: 5, xp: 1800,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Touch"), bonus: 6, damage: diceOf("2d6+3"),
+              damage_type: DamageTypeTable.row.fire,
+            }
+          ],
+        },
+      },
+      {
+        id: "ghoul", name: text("Ghoul"),
+        text: text(
+          "Its claws paralyze for a minute, unless the target is an elf or undead, or makes a DC 10 Constitution save. The target saves again after each of its turns."
+        ),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.undead, armor_class: 12, hit_points: 22,
+          hit_dice: diceOf("5d8"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 13, dexterity: 15, constitution: 10, intelligence: 7, wisdom: 10,
+            charisma: 6,
+          },
+          vulnerable: [], resistant: [], immune: [DamageTypeTable.row.poison], darkvision: 60, blindsight: null,
+          passive_perception: 10, challenge: 1, xp: 200,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 2, damage: diceOf("2d6+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: divide(1, 2),
-            xp: 100,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 4,
-                damage: diceOf("1d4+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Spear"),
-                bonus: 4,
-                damage: diceOf("1d6+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Longbow"),
-                bonus: 3,
-                damage: diceOf("1d8+1"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
-        },
-        {
-          id: "goblin",
-          name: text("Goblin"),
-          text: text("It may disengage or hide as a bonus action."),
-          cells: {
-            size: SizeTable.row.small,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 15,
-            hit_points: 7,
-            hit_dice: diceOf("2d6"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 8,
-              dexterity: 14,
-              constitution: 10,
-              intelligence: 10,
-              wisdom: 8,
-              charisma: 8,
+            {
+              $shape: MonsterAttackRecord, name: text("Claws"), bonus: 4, damage: diceOf("2d4+2"),
+              damage_type: DamageTypeTable.row.slashing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 9,
-            challenge: divide(1, 4),
-            xp: 50,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Scimitar"),
-                bonus: 4,
-                damage: diceOf("1d6+2"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Shortbow"),
-                bonus: 4,
-                damage: diceOf("1d6+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "guard",
-          name: text("Guard"),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 16,
-            hit_points: 11,
-            hit_dice: diceOf("2d8+2"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 13,
-              dexterity: 12,
-              constitution: 12,
-              intelligence: 10,
-              wisdom: 11,
-              charisma: 10,
+      },
+      {
+        id: "giant_spider", name: text("Giant spider"),
+        text: text(
+          "Its bite adds 2d8 poison damage, or half on a DC 11 Constitution save. It walks on ceilings, and can throw a web that restrains."
+        ),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.beast, armor_class: 14, hit_points: 26,
+          hit_dice: diceOf("4d10+4"), speed: 30, climb: 30,
+          scores: {
+            $shape: ScoresRecord, strength: 14, dexterity: 16, constitution: 12, intelligence: 2, wisdom: 11,
+            charisma: 4,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: 10, passive_perception: 10,
+          challenge: 1, xp: 200,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 5, damage: diceOf("1d8+3"),
+              damage_type: DamageTypeTable.row.piercing,
+            }
+          ],
+        },
+      },
+      {
+        id: "gnoll", name: text("Gnoll"),
+        text: text("When it fells a foe in melee, it may move half its speed and bite, as a bonus action."),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.humanoid, armor_class: 15, hit_points: 22,
+          hit_dice: diceOf("5d8"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 14, dexterity: 12, constitution: 11, intelligence: 6, wisdom: 10,
+            charisma: 7,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 10,
+          challenge: divide(1, 2), xp: 100,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 4, damage: diceOf("1d4+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: null,
-            blindsight: null,
-            passive_perception: 12,
-            challenge: divide(1, 8),
-            xp: 25,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Spear"),
-                bonus: 3,
-                damage: diceOf("1d6+1"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
-        },
-        {
-          id: "hill_giant",
-          name: text("Hill giant"),
-          text: text("It swings its greatclub twice in one action."),
-          cells: {
-            size: SizeTable.row.huge,
-            kind: CreatureKindTable.row.giant,
-            armor_class: 13,
-            hit_points: 105,
-            hit_dice: diceOf("10d12+40"),
-            speed: 40,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 21,
-              dexterity: 8,
-              constitution: 19,
-              intelligence: 5,
-              wisdom: 9,
-              charisma: 6,
+            {
+              $shape: MonsterAttackRecord, name: text("Spear"), bonus: 4, damage: diceOf("1d6+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: null,
-            blindsight: null,
-            passive_perception: 12,
-            challenge: 5,
-            xp: 1800,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Greatclub"),
-                bonus: 8,
-                damage: diceOf("3d8+5"),
-                damage_type: DamageTypeTable.row.bludgeoning,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Rock"),
-                bonus: 8,
-                damage: diceOf("3d10+5"),
-                damage_type: DamageTypeTable.row.bludgeoning,
-              },
-            ],
-          },
-        },
-        {
-          id: "hobgoblin",
-          name: text("Hobgoblin"),
-          text: text("Once a turn, it does 2d6 more to a foe within 5 ft (1.5 m) of an able ally."),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 18,
-            hit_points: 11,
-            hit_dice: diceOf("2d8+2"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 13,
-              dexterity: 12,
-              constitution: 12,
-              intelligence: 10,
-              wisdom: 10,
-              charisma: 9,
+            {
+              $shape: MonsterAttackRecord, name: text("Longbow"), bonus: 3, damage: diceOf("1d8+1"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: divide(1, 2),
-            xp: 100,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Longsword"),
-                bonus: 3,
-                damage: diceOf("1d8+1"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Longbow"),
-                bonus: 3,
-                damage: diceOf("1d8+1"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "kobold",
-          name: text("Kobold"),
-          text: text(
-            "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Sunlight gives it disadvantage on attacks, and on Perception by sight.",
-          ),
-          cells: {
-            size: SizeTable.row.small,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 12,
-            hit_points: 5,
-            hit_dice: diceOf("2d6-2"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 7,
-              dexterity: 15,
-              constitution: 9,
-              intelligence: 8,
-              wisdom: 7,
-              charisma: 8,
+      },
+      {
+        id: "goblin", name: text("Goblin"), text: text("It may disengage or hide as a bonus action."),
+        cells: {
+          size: SizeTable.row.small, kind: CreatureKindTable.row.humanoid, armor_class: 15, hit_points: 7,
+          hit_dice: diceOf("2d6"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 8,
+            dexterity: 14,
+            constitution: 10,
+            intelligence: 10,
+            wisdom: 8,
+            charisma: 8,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 9,
+          challenge: divide(1, 4), xp: 50,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Scimitar"), bonus: 4, damage: diceOf("1d6+2"),
+              damage_type: DamageTypeTable.row.slashing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 8,
-            challenge: divide(1, 8),
-            xp: 25,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Dagger"),
-                bonus: 4,
-                damage: diceOf("1d4+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Sling"),
-                bonus: 4,
-                damage: diceOf("1d4+2"),
-                damage_type: DamageTypeTable.row.bludgeoning,
-              },
-            ],
-          },
-        },
-        {
-          id: "ogre",
-          name: text("Ogre"),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.giant,
-            armor_class: 11,
-            hit_points: 59,
-            hit_dice: diceOf("7d10+21"),
-            speed: 40,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 19,
-              dexterity: 8,
-              constitution: 16,
-              intelligence: 5,
-              wisdom: 7,
-              charisma: 7,
+            {
+              $shape: MonsterAttackRecord, name: text("Shortbow"), bonus: 4, damage: diceOf("1d6+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 8,
-            challenge: 2,
-            xp: 450,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Greatclub"),
-                bonus: 6,
-                damage: diceOf("2d8+4"),
-                damage_type: DamageTypeTable.row.bludgeoning,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Javelin"),
-                bonus: 6,
-                damage: diceOf("2d6+4"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "orc",
-          name: text("Orc"),
-          text: text("As a bonus action, it may move its speed toward a foe in sight."),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.humanoid,
-            armor_class: 13,
-            hit_points: 15,
-            hit_dice: diceOf("2d8+6"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 16,
-              dexterity: 12,
-              constitution: 16,
-              intelligence: 7,
-              wisdom: 11,
-              charisma: 10,
+      },
+      {
+        id: "guard", name: text("Guard"),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.humanoid, armor_class: 16, hit_points: 11,
+          hit_dice: diceOf("2d8+2"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 13, dexterity: 12, constitution: 12, intelligence: 10, wisdom: 11,
+            charisma: 10,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: null, blindsight: null, passive_perception: 12,
+          challenge: divide(1, 8), xp: 25,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Spear"), bonus: 3, damage: diceOf("1d6+1"),
+              damage_type: DamageTypeTable.row.piercing,
+            }
+          ],
+        },
+      },
+      {
+        id: "hill_giant", name: text("Hill giant"), text: text("It swings its greatclub twice in one action."),
+        cells: {
+          size: SizeTable.row.huge, kind: CreatureKindTable.row.giant, armor_class: 13, hit_points: 105,
+          hit_dice: diceOf("10d12+40"), speed: 40, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 21,
+            dexterity: 8,
+            constitution: 19,
+            intelligence: 5,
+            wisdom: 9,
+            charisma: 6,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: null, blindsight: null, passive_perception: 12,
+          challenge: 5, xp: 1800,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Greatclub"), bonus: 8, damage: diceOf("3d8+5"),
+              damage_type: DamageTypeTable.row.bludgeoning,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 10,
-            challenge: divide(1, 2),
-            xp: 100,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Greataxe"),
-                bonus: 5,
-                damage: diceOf("1d12+3"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Javelin"),
-                bonus: 5,
-                damage: diceOf("1d6+3"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
-        },
-        {
-          id: "owlbear",
-          name: text("Owlbear"),
-          text: text("It uses beak and claws in one action, and has keen eyes and a keen nose."),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.monstrosity,
-            armor_class: 13,
-            hit_points: 59,
-            hit_dice: diceOf("7d10+21"),
-            speed: 40,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 20,
-              dexterity: 12,
-              constitution: 17,
-              intelligence: 3,
-              wisdom: 12,
-              charisma: 7,
+            {
+              $shape: MonsterAttackRecord, name: text("Rock"), bonus: 8, damage: diceOf("3d10+5"),
+              damage_type: DamageTypeTable.row.bludgeoning,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 13,
-            challenge: 3,
-            xp: 700,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Beak"),
-                bonus: 7,
-                damage: diceOf("1d10+5"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Claws"),
-                bonus: 7,
-                damage: diceOf("2d8+5"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "skeleton",
-          name: text("Skeleton"),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.undead,
-            armor_class: 13,
-            hit_points: 13,
-            hit_dice: diceOf("2d8+4"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 10,
-              dexterity: 14,
-              constitution: 15,
-              intelligence: 6,
-              wisdom: 8,
-              charisma: 5,
+      },
+      {
+        id: "hobgoblin", name: text("Hobgoblin"),
+        text: text("Once a turn, it does 2d6 more to a foe within 5 ft (1.5 m) of an able ally."),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.humanoid, armor_class: 18, hit_points: 11,
+          hit_dice: diceOf("2d8+2"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 13, dexterity: 12, constitution: 12, intelligence: 10, wisdom: 10,
+            charisma: 9,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 10,
+          challenge: divide(1, 2), xp: 100,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Longsword"), bonus: 3, damage: diceOf("1d8+1"),
+              damage_type: DamageTypeTable.row.slashing,
             },
-            vulnerable: [DamageTypeTable.row.bludgeoning],
-            resistant: [],
-            immune: [DamageTypeTable.row.poison],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 9,
-            challenge: divide(1, 4),
-            xp: 50,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Shortsword"),
-                bonus: 4,
-                damage: diceOf("1d6+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Shortbow"),
-                bonus: 4,
-                damage: diceOf("1d6+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
-        },
-        {
-          id: "troll",
-          name: text("Troll"),
-          text: text(
-            "It bites once and claws twice in one action. It regains 10 hit points at the start of its turn, unless acid or fire has hurt it since its last. It dies only if it starts a turn at 0 and regains none.",
-          ),
-          cells: {
-            size: SizeTable.row.large,
-            kind: CreatureKindTable.row.giant,
-            armor_class: 15,
-            hit_points: 84,
-            hit_dice: diceOf("8d10+40"),
-            speed: 30,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 18,
-              dexterity: 13,
-              constitution: 20,
-              intelligence: 7,
-              wisdom: 9,
-              charisma: 7,
+            {
+              $shape: MonsterAttackRecord, name: text("Longbow"), bonus: 3, damage: diceOf("1d8+1"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 12,
-            challenge: 5,
-            xp: 1800,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 7,
-                damage: diceOf("1d6+4"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Claw"),
-                bonus: 7,
-                damage: diceOf("2d6+4"),
-                damage_type: DamageTypeTable.row.slashing,
-              },
-            ],
-          },
+          ],
         },
-        {
-          id: "wolf",
-          name: text("Wolf"),
-          text: text(
-            "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Its bite knocks prone, unless the target makes a DC 11 Strength save.",
-          ),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.beast,
-            armor_class: 13,
-            hit_points: 11,
-            hit_dice: diceOf("2d8+2"),
-            speed: 40,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 12,
-              dexterity: 15,
-              constitution: 12,
-              intelligence: 3,
-              wisdom: 12,
-              charisma: 6,
+      },
+      {
+        id: "kobold", name: text("Kobold"),
+        text: text(
+          "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Sunlight gives it disadvantage on attacks, and on Perception by sight."
+        ),
+        cells: {
+          size: SizeTable.row.small, kind: CreatureKindTable.row.humanoid, armor_class: 12, hit_points: 5,
+          hit_dice: diceOf("2d6-2"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 7,
+            dexterity: 15,
+            constitution: 9,
+            intelligence: 8,
+            wisdom: 7,
+            charisma: 8,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 8,
+          challenge: divide(1, 8), xp: 25,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Dagger"), bonus: 4, damage: diceOf("1d4+2"),
+              damage_type: DamageTypeTable.row.piercing,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [],
-            darkvision: null,
-            blindsight: null,
-            passive_perception: 13,
-            challenge: divide(1, 4),
-            xp: 50,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Bite"),
-                bonus: 4,
-                damage: diceOf("2d4+2"),
-                damage_type: DamageTypeTable.row.piercing,
-              },
-            ],
-          },
-        },
-        {
-          id: "zombie",
-          name: text("Zombie"),
-          text: text(
-            "At 0 hit points it stays up with 1, on a Constitution save against 5 plus the damage. Radiant damage or a critical hit allows no save.",
-          ),
-          cells: {
-            size: SizeTable.row.medium,
-            kind: CreatureKindTable.row.undead,
-            armor_class: 8,
-            hit_points: 22,
-            hit_dice: diceOf("3d8+9"),
-            speed: 20,
-            climb: null,
-            scores: {
-              $shape: ScoresRecord,
-              strength: 13,
-              dexterity: 6,
-              constitution: 16,
-              intelligence: 3,
-              wisdom: 6,
-              charisma: 5,
+            {
+              $shape: MonsterAttackRecord, name: text("Sling"), bonus: 4, damage: diceOf("1d4+2"),
+              damage_type: DamageTypeTable.row.bludgeoning,
             },
-            vulnerable: [],
-            resistant: [],
-            immune: [DamageTypeTable.row.poison],
-            darkvision: 60,
-            blindsight: null,
-            passive_perception: 8,
-            challenge: divide(1, 4),
-            xp: 50,
-            attacks: [
-              {
-                $shape: MonsterAttackRecord,
-                name: text("Slam"),
-                bonus: 3,
-                damage: diceOf("1d6+1"),
-                damage_type: DamageTypeTable.row.bludgeoning,
-              },
-            ],
-          },
+          ],
         },
-      ],
-    }
-  ),
+      },
+      {
+        id: "ogre", name: text("Ogre"),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.giant, armor_class: 11, hit_points: 59,
+          hit_dice: diceOf("7d10+21"), speed: 40, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 19,
+            dexterity: 8,
+            constitution: 16,
+            intelligence: 5,
+            wisdom: 7,
+            charisma: 7,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 8,
+          challenge: 2, xp: 450,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Greatclub"), bonus: 6, damage: diceOf("2d8+4"),
+              damage_type: DamageTypeTable.row.bludgeoning,
+            },
+            {
+              $shape: MonsterAttackRecord, name: text("Javelin"), bonus: 6, damage: diceOf("2d6+4"),
+              damage_type: DamageTypeTable.row.piercing,
+            },
+          ],
+        },
+      },
+      {
+        id: "orc", name: text("Orc"), text: text("As a bonus action, it may move its speed toward a foe in sight."),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.humanoid, armor_class: 13, hit_points: 15,
+          hit_dice: diceOf("2d8+6"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 16, dexterity: 12, constitution: 16, intelligence: 7, wisdom: 11,
+            charisma: 10,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 10,
+          challenge: divide(1, 2), xp: 100,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Greataxe"), bonus: 5, damage: diceOf("1d12+3"),
+              damage_type: DamageTypeTable.row.slashing,
+            },
+            {
+              $shape: MonsterAttackRecord, name: text("Javelin"), bonus: 5, damage: diceOf("1d6+3"),
+              damage_type: DamageTypeTable.row.piercing,
+            },
+          ],
+        },
+      },
+      {
+        id: "owlbear", name: text("Owlbear"),
+        text: text("It uses beak and claws in one action, and has keen eyes and a keen nose."),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.monstrosity, armor_class: 13, hit_points: 59,
+          hit_dice: diceOf("7d10+21"), speed: 40, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 20, dexterity: 12, constitution: 17, intelligence: 3, wisdom: 12,
+            charisma: 7,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 13,
+          challenge: 3, xp: 700,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Beak"), bonus: 7, damage: diceOf("1d10+5"),
+              damage_type: DamageTypeTable.row.piercing,
+            },
+            {
+              $shape: MonsterAttackRecord, name: text("Claws"), bonus: 7, damage: diceOf("2d8+5"),
+              damage_type: DamageTypeTable.row.slashing,
+            },
+          ],
+        },
+      },
+      {
+        id: "skeleton", name: text("Skeleton"),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.undead, armor_class: 13, hit_points: 13,
+          hit_dice: diceOf("2d8+4"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 10,
+            dexterity: 14,
+            constitution: 15,
+            intelligence: 6,
+            wisdom: 8,
+            charisma: 5,
+          },
+          vulnerable: [DamageTypeTable.row.bludgeoning], resistant: [], immune: [DamageTypeTable.row.poison],
+          darkvision: 60, blindsight: null, passive_perception: 9, challenge: divide(1, 4), xp: 50,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Shortsword"), bonus: 4, damage: diceOf("1d6+2"),
+              damage_type: DamageTypeTable.row.piercing,
+            },
+            {
+              $shape: MonsterAttackRecord, name: text("Shortbow"), bonus: 4, damage: diceOf("1d6+2"),
+              damage_type: DamageTypeTable.row.piercing,
+            },
+          ],
+        },
+      },
+      {
+        id: "troll", name: text("Troll"),
+        text: text(
+          "It bites once and claws twice in one action. It regains 10 hit points at the start of its turn, unless acid or fire has hurt it since its last. It dies only if it starts a turn at 0 and regains none."
+        ),
+        cells: {
+          size: SizeTable.row.large, kind: CreatureKindTable.row.giant, armor_class: 15, hit_points: 84,
+          hit_dice: diceOf("8d10+40"), speed: 30, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 18,
+            dexterity: 13,
+            constitution: 20,
+            intelligence: 7,
+            wisdom: 9,
+            charisma: 7,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: 60, blindsight: null, passive_perception: 12,
+          challenge: 5, xp: 1800,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 7, damage: diceOf("1d6+4"),
+              damage_type: DamageTypeTable.row.piercing,
+            },
+            {
+              $shape: MonsterAttackRecord, name: text("Claw"), bonus: 7, damage: diceOf("2d6+4"),
+              damage_type: DamageTypeTable.row.slashing,
+            },
+          ],
+        },
+      },
+      {
+        id: "wolf", name: text("Wolf"),
+        text: text(
+          "It attacks with advantage while an able ally is within 5 ft (1.5 m) of its target. Its bite knocks prone, unless the target makes a DC 11 Strength save."
+        ),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.beast, armor_class: 13, hit_points: 11,
+          hit_dice: diceOf("2d8+2"), speed: 40, climb: null,
+          scores: {
+            $shape: ScoresRecord, strength: 12, dexterity: 15, constitution: 12, intelligence: 3, wisdom: 12,
+            charisma: 6,
+          },
+          vulnerable: [], resistant: [], immune: [], darkvision: null, blindsight: null, passive_perception: 13,
+          challenge: divide(1, 4), xp: 50,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Bite"), bonus: 4, damage: diceOf("2d4+2"),
+              damage_type: DamageTypeTable.row.piercing,
+            }
+          ],
+        },
+      },
+      {
+        id: "zombie", name: text("Zombie"),
+        text: text(
+          "At 0 hit points it stays up with 1, on a Constitution save against 5 plus the damage. Radiant damage or a critical hit allows no save."
+        ),
+        cells: {
+          size: SizeTable.row.medium, kind: CreatureKindTable.row.undead, armor_class: 8, hit_points: 22,
+          hit_dice: diceOf("3d8+9"), speed: 20, climb: null,
+          scores: {
+            $shape: ScoresRecord,
+            strength: 13,
+            dexterity: 6,
+            constitution: 16,
+            intelligence: 3,
+            wisdom: 6,
+            charisma: 5,
+          },
+          vulnerable: [], resistant: [], immune: [DamageTypeTable.row.poison], darkvision: 60, blindsight: null,
+          passive_perception: 8, challenge: divide(1, 4), xp: 50,
+          attacks: [
+            {
+              $shape: MonsterAttackRecord, name: text("Slam"), bonus: 3, damage: diceOf("1d6+1"),
+              damage_type: DamageTypeTable.row.bludgeoning,
+            }
+          ],
+        },
+      },
+    ],
+  }),
 );
 
 export const SQUARE = 5;

@@ -2,27 +2,9 @@
 
 import { publish } from "../_runtime/published.js";
 import {
-  AbilityTable,
-  ArmorKindTable,
-  ArmorTable,
-  ConditionTable,
-  CoverTable,
-  CreatureKindTable,
-  DamageTypeTable,
-  DifficultyTable,
-  ExhaustionTable,
-  LevelTable,
-  LightTable,
-  MonsterTable,
-  PaceTable,
-  PropertyTable,
-  ResponseTable,
-  SizeTable,
-  SkillTable,
-  SpellSlotsTable,
-  TrainingTable,
-  WeaponKindTable,
-  WeaponTable,
+  AbilityTable, ArmorKindTable, ArmorTable, ConditionTable, CoverTable, CreatureKindTable, DamageTypeTable,
+  DifficultyTable, ExhaustionTable, LevelTable, LightTable, MonsterTable, PaceTable, PropertyTable, ResponseTable,
+  SizeTable, SkillTable, SpellSlotsTable, TrainingTable, WeaponKindTable, WeaponTable,
 } from "./_data.js";
 
 export const Ability = /* @__PURE__ */ publish(AbilityTable);

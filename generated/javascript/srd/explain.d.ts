@@ -4,149 +4,102 @@ import type * as $ from "../index.js";
 import type * as $game from "./index.js";
 
 /** Ability modifier. */
-export declare function ability_modifier(
-  inputs: $game.AbilityModifierInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function ability_modifier(inputs: $game.AbilityModifierInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Bonus to a roll. */
-export declare function roll_bonus(
-  inputs: $game.RollBonusInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function roll_bonus(inputs: $game.RollBonusInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** d20 roll. */
-export declare function d20_roll(
-  inputs?: $game.D20RollInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function d20_roll(inputs?: $game.D20RollInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Ability check. */
-export declare function check(
-  inputs: $game.CheckInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.CheckResult>;
+export declare function check(inputs: $game.CheckInputs, options?: $.Options<$game.Language>): $.Explanation<$game.CheckResult>;
 
 /** Saving throw. */
-export declare function saving_throw(
-  inputs: $game.SavingThrowInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.SavingThrowResult>;
+export declare function saving_throw(inputs: $game.SavingThrowInputs, options?: $.Options<$game.Language>): $.Explanation<$game.SavingThrowResult>;
 
 /** Passive score. */
-export declare function passive_score(
-  inputs: $game.PassiveScoreInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function passive_score(inputs: $game.PassiveScoreInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Contest. */
-export declare function contest(
-  inputs: $game.ContestInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.ContestResult>;
+export declare function contest(inputs: $game.ContestInputs, options?: $.Options<$game.Language>): $.Explanation<$game.ContestResult>;
 
 /** One square of a map. */
 export declare function square(inputs?: $game.SquareInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Initiative. */
-export declare function initiative(
-  inputs: $game.InitiativeInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function initiative(inputs: $game.InitiativeInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Reroll limit. */
-export declare function great_weapon_reroll(
-  inputs?: $game.GreatWeaponRerollInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function great_weapon_reroll(inputs?: $game.GreatWeaponRerollInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Attack. */
-export declare function attack(
-  inputs: $game.AttackInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.AttackResult>;
+export declare function attack(inputs: $game.AttackInputs, options?: $.Options<$game.Language>): $.Explanation<$game.AttackResult>;
 
 /** Damage taken. */
-export declare function damage_taken(
-  inputs: $game.DamageTakenInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function damage_taken(inputs: $game.DamageTakenInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Taking damage. */
-export declare function take_damage(
-  inputs: $game.TakeDamageInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.TakeDamageResult>;
+export declare function take_damage(inputs: $game.TakeDamageInputs, options?: $.Options<$game.Language>): $.Explanation<$game.TakeDamageResult>;
 
 /** Death save DC. */
-export declare function death_save_dc(
-  inputs?: $game.DeathSaveDcInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function death_save_dc(inputs?: $game.DeathSaveDcInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Death save limit. */
-export declare function death_save_limit(
-  inputs?: $game.DeathSaveLimitInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function death_save_limit(inputs?: $game.DeathSaveLimitInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Death saves. */
-export declare function death_saves(
-  inputs?: $game.DeathSavesInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.DeathSavesResult>;
+export declare function death_saves(inputs?: $game.DeathSavesInputs, options?: $.Options<$game.Language>): $.Explanation<$game.DeathSavesResult>;
+
+/** Exhaustion. */
+export declare const Exhaustion: { lookup(down: number | bigint, options?: $.Options<$game.Language>): $.Explanation<$game.Exhaustion> };
 
 /** Speed when exhausted. */
-export declare function exhausted_speed(
-  inputs: $game.ExhaustedSpeedInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function exhausted_speed(inputs: $game.ExhaustedSpeedInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Carrying capacity. */
-export declare function carrying_capacity(
-  inputs: $game.CarryingCapacityInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function carrying_capacity(inputs: $game.CarryingCapacityInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Most pushed, dragged or lifted. */
-export declare function push_limit(
-  inputs: $game.PushLimitInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function push_limit(inputs: $game.PushLimitInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** A day's travel. */
-export declare function travel_day(
-  inputs?: $game.TravelDayInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function travel_day(inputs?: $game.TravelDayInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Forced march. */
-export declare function forced_march(
-  inputs: $game.ForcedMarchInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.ForcedMarchResult>;
+export declare function forced_march(inputs: $game.ForcedMarchInputs, options?: $.Options<$game.Language>): $.Explanation<$game.ForcedMarchResult>;
 
 /** Run-up for a jump. */
 export declare function run_up(inputs?: $game.RunUpInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Long jump. */
-export declare function long_jump(
-  inputs: $game.LongJumpInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function long_jump(inputs: $game.LongJumpInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** High jump. */
-export declare function high_jump(
-  inputs: $game.HighJumpInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function high_jump(inputs: $game.HighJumpInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Drop for each die of a fall. */
-export declare function fall_step(
-  inputs?: $game.FallStepInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function fall_step(inputs?: $game.FallStepInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Falling. */
-export declare function fall(
-  inputs: $game.FallInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.FallResult>;
+export declare function fall(inputs: $game.FallInputs, options?: $.Options<$game.Language>): $.Explanation<$game.FallResult>;
 
 /** Light as it is seen. */
-export declare function light_seen(
-  inputs: $game.LightSeenInputs, options?: $.Options<$game.Language>,
-): $.Explanation<$game.Light>;
+export declare function light_seen(inputs: $game.LightSeenInputs, options?: $.Options<$game.Language>): $.Explanation<$game.Light>;
 
 /** Armor slowness. */
-export declare function armor_slowness(
-  inputs?: $game.ArmorSlownessInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function armor_slowness(inputs?: $game.ArmorSlownessInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 /** Working out Armor Class. */
-export declare function armor_class_of(
-  inputs: $game.ArmorClassOfInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function armor_class_of(inputs: $game.ArmorClassOfInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
+
+/** Character levels. */
+export declare const Level: { lookup(down: number | bigint, options?: $.Options<$game.Language>): $.Explanation<$game.Level> };
+
+/** Spell slots. */
+export declare const SpellSlots: { lookup(down: number | bigint, across: number | bigint, options?: $.Options<$game.Language>): $.Explanation<number> };
 
 /** Spell save DC. */
-export declare function spell_save_dc(
-  inputs: $game.SpellSaveDcInputs, options?: $.Options<$game.Language>,
-): $.Explanation<number>;
+export declare function spell_save_dc(inputs: $game.SpellSaveDcInputs, options?: $.Options<$game.Language>): $.Explanation<number>;
 
 export {};

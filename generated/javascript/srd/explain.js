@@ -11,7 +11,7 @@ export {
 } from "./_explain/checks.js";
 export { square, initiative, great_weapon_reroll, attack, damage_taken } from "./_explain/combat.js";
 export { take_damage, death_save_dc, death_save_limit, death_saves } from "./_explain/dying.js";
-export { exhausted_speed } from "./_explain/conditions.js";
+export { explainedExhaustion as Exhaustion, exhausted_speed } from "./_explain/conditions.js";
 export {
   carrying_capacity,
   push_limit,
@@ -25,4 +25,4 @@ export {
   light_seen,
 } from "./_explain/exploring.js";
 export { armor_slowness, armor_class_of } from "./_explain/equipment.js";
-export { spell_save_dc } from "./_explain/levels.js";
+export { explainedLevel as Level, explainedSpellSlots as SpellSlots, spell_save_dc } from "./_explain/levels.js";

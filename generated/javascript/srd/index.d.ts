@@ -712,9 +712,7 @@ export interface SpellSlotsCells {
  *
  * These are the slots of a bard, cleric, druid, sorcerer or wizard. A long rest restores them.
  */
-export declare const SpellSlots: $.Table<SpellSlots, SpellSlotsCells> & $.LookedUp<[
-  number | bigint, number | bigint,
-], number>;
+export declare const SpellSlots: $.Table<SpellSlots, SpellSlotsCells> & $.LookedUp<[number | bigint, number | bigint], number>;
 
 export interface SpellSaveDcInputs {
   /** Spellcasting modifier */

@@ -4,151 +4,93 @@ import type * as $ from "../index.js";
 import type * as $game from "./index.js";
 
 /** Ability modifier. */
-export declare function ability_modifier(
-  inputs: $game.AbilityModifierInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function ability_modifier(inputs: $game.AbilityModifierInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Bonus to a roll. */
-export declare function roll_bonus(
-  inputs: $game.RollBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function roll_bonus(inputs: $game.RollBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** d20 roll. */
-export declare function d20_roll(
-  inputs?: $game.D20RollInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function d20_roll(inputs?: $game.D20RollInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Ability check. */
-export declare function check(
-  inputs: $game.CheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckResult>;
+export declare function check(inputs: $game.CheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckResult>;
 
 /** Saving throw. */
-export declare function saving_throw(
-  inputs: $game.SavingThrowInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.SavingThrowResult>;
+export declare function saving_throw(inputs: $game.SavingThrowInputs, options?: $.Options<$game.Language>): $.Distribution<$game.SavingThrowResult>;
 
 /** Passive score. */
-export declare function passive_score(
-  inputs: $game.PassiveScoreInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function passive_score(inputs: $game.PassiveScoreInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Contest. */
-export declare function contest(
-  inputs: $game.ContestInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ContestResult>;
+export declare function contest(inputs: $game.ContestInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ContestResult>;
 
 /** One square of a map. */
-export declare function square(
-  inputs?: $game.SquareInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function square(inputs?: $game.SquareInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Initiative. */
-export declare function initiative(
-  inputs: $game.InitiativeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function initiative(inputs: $game.InitiativeInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Reroll limit. */
-export declare function great_weapon_reroll(
-  inputs?: $game.GreatWeaponRerollInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function great_weapon_reroll(inputs?: $game.GreatWeaponRerollInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Attack. */
-export declare function attack(
-  inputs: $game.AttackInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.AttackResult>;
+export declare function attack(inputs: $game.AttackInputs, options?: $.Options<$game.Language>): $.Distribution<$game.AttackResult>;
 
 /** Damage taken. */
-export declare function damage_taken(
-  inputs: $game.DamageTakenInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function damage_taken(inputs: $game.DamageTakenInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Taking damage. */
-export declare function take_damage(
-  inputs: $game.TakeDamageInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.TakeDamageResult>;
+export declare function take_damage(inputs: $game.TakeDamageInputs, options?: $.Options<$game.Language>): $.Distribution<$game.TakeDamageResult>;
 
 /** Death save DC. */
-export declare function death_save_dc(
-  inputs?: $game.DeathSaveDcInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function death_save_dc(inputs?: $game.DeathSaveDcInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Death save limit. */
-export declare function death_save_limit(
-  inputs?: $game.DeathSaveLimitInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function death_save_limit(inputs?: $game.DeathSaveLimitInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Death saves. */
-export declare function death_saves(
-  inputs?: $game.DeathSavesInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.DeathSavesResult>;
+export declare function death_saves(inputs?: $game.DeathSavesInputs, options?: $.Options<$game.Language>): $.Distribution<$game.DeathSavesResult>;
 
 /** Speed when exhausted. */
-export declare function exhausted_speed(
-  inputs: $game.ExhaustedSpeedInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function exhausted_speed(inputs: $game.ExhaustedSpeedInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Carrying capacity. */
-export declare function carrying_capacity(
-  inputs: $game.CarryingCapacityInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function carrying_capacity(inputs: $game.CarryingCapacityInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Most pushed, dragged or lifted. */
-export declare function push_limit(
-  inputs: $game.PushLimitInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function push_limit(inputs: $game.PushLimitInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A day's travel. */
-export declare function travel_day(
-  inputs?: $game.TravelDayInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function travel_day(inputs?: $game.TravelDayInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Forced march. */
-export declare function forced_march(
-  inputs: $game.ForcedMarchInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ForcedMarchResult>;
+export declare function forced_march(inputs: $game.ForcedMarchInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ForcedMarchResult>;
 
 /** Run-up for a jump. */
 export declare function run_up(inputs?: $game.RunUpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Long jump. */
-export declare function long_jump(
-  inputs: $game.LongJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function long_jump(inputs: $game.LongJumpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** High jump. */
-export declare function high_jump(
-  inputs: $game.HighJumpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function high_jump(inputs: $game.HighJumpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Drop for each die of a fall. */
-export declare function fall_step(
-  inputs?: $game.FallStepInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function fall_step(inputs?: $game.FallStepInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Falling. */
-export declare function fall(
-  inputs: $game.FallInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.FallResult>;
+export declare function fall(inputs: $game.FallInputs, options?: $.Options<$game.Language>): $.Distribution<$game.FallResult>;
 
 /** Light as it is seen. */
-export declare function light_seen(
-  inputs: $game.LightSeenInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Light>;
+export declare function light_seen(inputs: $game.LightSeenInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Light>;
 
 /** Armor slowness. */
-export declare function armor_slowness(
-  inputs?: $game.ArmorSlownessInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function armor_slowness(inputs?: $game.ArmorSlownessInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Working out Armor Class. */
-export declare function armor_class_of(
-  inputs: $game.ArmorClassOfInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function armor_class_of(inputs: $game.ArmorClassOfInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Spell save DC. */
-export declare function spell_save_dc(
-  inputs: $game.SpellSaveDcInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function spell_save_dc(inputs: $game.SpellSaveDcInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 export {};

@@ -156,9 +156,7 @@ export interface CircumstanceModifierInputs {
  * Give each help or hindrance its own bonus or penalty, usually 2 or 3. The rulebook has typical ones
  * on p. 58.
  */
-export declare function circumstance_modifier(
-  inputs: CircumstanceModifierInputs, options?: $.Options<Language>,
-): number;
+export declare function circumstance_modifier(inputs: CircumstanceModifierInputs, options?: $.Options<Language>): number;
 
 export interface SpendLuckInputs {
   /** Luck in the pool, at least 0 */
@@ -206,9 +204,7 @@ export interface ReputationCheckResult {
  * Roll it to learn whether a stranger has heard of the character. The rulebook describes the levels of
  * Reputation on p. 60.
  */
-export declare function reputation_check(
-  inputs: ReputationCheckInputs, options?: $.Options<Language>,
-): ReputationCheckResult;
+export declare function reputation_check(inputs: ReputationCheckInputs, options?: $.Options<Language>): ReputationCheckResult;
 
 export type Stat = "intelligence" | "reflexes" | "dexterity" | "body" | "speed" | "empathy" | "craft" | "will" | "luck";
 
@@ -418,9 +414,7 @@ export interface LifeEventCells {
  * Roll once for what the past has left the character; the rulebook has the details on pp. 30–32. Up to
  * 1000 cr. may be gained or owed. A gain can be spent on starting gear, and a debt is paid later.
  */
-export declare const LifeEvent: $.Table<LifeEvent, LifeEventCells> & $.LookedUp<[
-  number | bigint,
-], LifeEvent> & $.Rolled<LifeEvent>;
+export declare const LifeEvent: $.Table<LifeEvent, LifeEventCells> & $.LookedUp<[number | bigint], LifeEvent> & $.Rolled<LifeEvent>;
 
 export type Profession = "bard" | "craftsman" | "criminal" | "doctor" | "man_at_arms" | "merchant" | "priest" | "noble";
 
@@ -781,9 +775,7 @@ export interface FinishCharacterResult {
  *
  * Add the bonuses and work out everything else that goes on the sheet.
  */
-export declare function finish_character(
-  inputs: FinishCharacterInputs, options?: $.Options<Language>,
-): FinishCharacterResult;
+export declare function finish_character(inputs: FinishCharacterInputs, options?: $.Options<Language>): FinishCharacterResult;
 
 export interface CheckFromSheetInputs {
   /** Character sheet */
@@ -966,9 +958,7 @@ export interface LocationCells {
  *
  * Roll where an unaimed hit lands. The multiplier applies to what gets through the armour there.
  */
-export declare const Location: $.Table<Location, LocationCells> & $.LookedUp<[
-  number | bigint,
-], Location> & $.Rolled<Location>;
+export declare const Location: $.Table<Location, LocationCells> & $.LookedUp<[number | bigint], Location> & $.Rolled<Location>;
 
 export interface AttackBonusInputs {
   /** Stat, at least 0 */
@@ -1210,9 +1200,7 @@ export interface CriticalWoundCells {
  * A hit that wins by a wide margin does extra damage and forces a Stun save. That damage ignores armour
  * and is never multiplied.
  */
-export declare const CriticalWound: $.Table<CriticalWound, CriticalWoundCells> & $.LookedUp<[
-  number | bigint,
-], CriticalWound>;
+export declare const CriticalWound: $.Table<CriticalWound, CriticalWoundCells> & $.LookedUp<[number | bigint], CriticalWound>;
 
 export type Condition = "healthy" | "wounded" | "dying";
 

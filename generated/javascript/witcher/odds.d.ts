@@ -4,366 +4,219 @@ import type * as $ from "../index.js";
 import type * as $game from "./index.js";
 
 /** Skill roll. */
-export declare function skill_roll(
-  inputs: $game.SkillRollInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.SkillRollResult>;
+export declare function skill_roll(inputs: $game.SkillRollInputs, options?: $.Options<$game.Language>): $.Distribution<$game.SkillRollResult>;
 
 /** Check. */
-export declare function check(
-  inputs: $game.CheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckResult>;
+export declare function check(inputs: $game.CheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckResult>;
 
 /** Difficulty per point of the stat. */
-export declare function stat_factor(
-  inputs?: $game.StatFactorInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function stat_factor(inputs?: $game.StatFactorInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Check against a stat. */
-export declare function check_against_stat(
-  inputs: $game.CheckAgainstStatInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckResult>;
+export declare function check_against_stat(inputs: $game.CheckAgainstStatInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckResult>;
 
 /** Opposed check. */
-export declare function opposed_check(
-  inputs: $game.OpposedCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.OpposedCheckResult>;
+export declare function opposed_check(inputs: $game.OpposedCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.OpposedCheckResult>;
 
 /** Largest circumstance modifier. */
-export declare function largest_circumstance(
-  inputs?: $game.LargestCircumstanceInputs,
-  options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function largest_circumstance(inputs?: $game.LargestCircumstanceInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Circumstances. */
-export declare function circumstance_modifier(
-  inputs: $game.CircumstanceModifierInputs,
-  options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function circumstance_modifier(inputs: $game.CircumstanceModifierInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Spending Luck. */
-export declare function spend_luck(
-  inputs: $game.SpendLuckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function spend_luck(inputs: $game.SpendLuckInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Bonus for a good name. */
-export declare function good_name_bonus(
-  inputs?: $game.GoodNameBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function good_name_bonus(inputs?: $game.GoodNameBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Being recognised. */
-export declare function reputation_check(
-  inputs: $game.ReputationCheckInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ReputationCheckResult>;
+export declare function reputation_check(inputs: $game.ReputationCheckInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ReputationCheckResult>;
 
 /** Derived values. */
-export declare function derived_stats(
-  inputs: $game.DerivedStatsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.DerivedStatsResult>;
+export declare function derived_stats(inputs: $game.DerivedStatsInputs, options?: $.Options<$game.Language>): $.Distribution<$game.DerivedStatsResult>;
 
 /** Metres run per point of Speed. */
-export declare function run_factor(
-  inputs?: $game.RunFactorInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function run_factor(inputs?: $game.RunFactorInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Excess weight per point. */
-export declare function overload_step(
-  inputs?: $game.OverloadStepInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function overload_step(inputs?: $game.OverloadStepInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Encumbrance. */
-export declare function encumbrance_penalty(
-  inputs: $game.EncumbrancePenaltyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function encumbrance_penalty(inputs: $game.EncumbrancePenaltyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Origin bonus to a skill. */
-export declare function origin_bonus(
-  inputs: $game.OriginBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function origin_bonus(inputs: $game.OriginBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Largest gain or debt. */
-export declare function largest_fortune(
-  inputs?: $game.LargestFortuneInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function largest_fortune(inputs?: $game.LargestFortuneInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** General skills of a profession. */
-export declare function profession_skill_count(
-  inputs?: $game.ProfessionSkillCountInputs,
-  options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function profession_skill_count(inputs?: $game.ProfessionSkillCountInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Starting money. */
-export declare function starting_money(
-  inputs: $game.StartingMoneyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function starting_money(inputs: $game.StartingMoneyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Rank that opens the next skill. */
-export declare function opening_rank(
-  inputs?: $game.OpeningRankInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function opening_rank(inputs?: $game.OpeningRankInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Opening a tree skill. */
-export declare function tree_skill_open(
-  inputs: $game.TreeSkillOpenInputs, options?: $.Options<$game.Language>,
-): $.Distribution<boolean>;
+export declare function tree_skill_open(inputs: $game.TreeSkillOpenInputs, options?: $.Options<$game.Language>): $.Distribution<boolean>;
 
 /** Lowest starting stat. */
-export declare function lowest_stat(
-  inputs?: $game.LowestStatInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function lowest_stat(inputs?: $game.LowestStatInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Starting stats. */
-export declare function check_stats(
-  inputs: $game.CheckStatsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckStatsResult>;
+export declare function check_stats(inputs: $game.CheckStatsInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckStatsResult>;
 
 /** Points for profession skills. */
-export declare function profession_points(
-  inputs?: $game.ProfessionPointsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function profession_points(inputs?: $game.ProfessionPointsInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Lowest rank in a profession skill. */
-export declare function lowest_rank(
-  inputs?: $game.LowestRankInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function lowest_rank(inputs?: $game.LowestRankInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Highest starting rank. */
-export declare function highest_rank(
-  inputs?: $game.HighestRankInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function highest_rank(inputs?: $game.HighestRankInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Picking profession skills. */
-export declare function check_picks(
-  inputs: $game.CheckPicksInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckPicksResult>;
+export declare function check_picks(inputs: $game.CheckPicksInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckPicksResult>;
 
 /** Starting skills. */
-export declare function check_skills(
-  inputs: $game.CheckSkillsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckSkillsResult>;
+export declare function check_skills(inputs: $game.CheckSkillsInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckSkillsResult>;
 
 /** Money left. */
-export declare function money_left(
-  inputs: $game.MoneyLeftInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function money_left(inputs: $game.MoneyLeftInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Checking a sheet. */
-export declare function check_sheet(
-  inputs: $game.CheckSheetInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckSheetResult>;
+export declare function check_sheet(inputs: $game.CheckSheetInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckSheetResult>;
 
 /** The finished character. */
-export declare function finish_character(
-  inputs: $game.FinishCharacterInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.FinishCharacterResult>;
+export declare function finish_character(inputs: $game.FinishCharacterInputs, options?: $.Options<$game.Language>): $.Distribution<$game.FinishCharacterResult>;
 
 /** Check from a sheet. */
-export declare function check_from_sheet(
-  inputs: $game.CheckFromSheetInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CheckResult>;
+export declare function check_from_sheet(inputs: $game.CheckFromSheetInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CheckResult>;
 
 /** Initiative. */
-export declare function initiative(
-  inputs: $game.InitiativeInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function initiative(inputs: $game.InitiativeInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Moving in a round. */
-export declare function round_movement(
-  inputs: $game.RoundMovementInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function round_movement(inputs: $game.RoundMovementInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Cost of an extra action. */
-export declare function extra_action_cost(
-  inputs?: $game.ExtraActionCostInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function extra_action_cost(inputs?: $game.ExtraActionCostInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Extra action penalty. */
-export declare function extra_action_penalty(
-  inputs?: $game.ExtraActionPenaltyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function extra_action_penalty(inputs?: $game.ExtraActionPenaltyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Extra actions in a round. */
-export declare function extra_action_limit(
-  inputs?: $game.ExtraActionLimitInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function extra_action_limit(inputs?: $game.ExtraActionLimitInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Extra actions. */
-export declare function extra_actions(
-  inputs: $game.ExtraActionsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ExtraActionsResult>;
+export declare function extra_actions(inputs: $game.ExtraActionsInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ExtraActionsResult>;
 
 /** Attack bonus. */
-export declare function attack_bonus(
-  inputs: $game.AttackBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function attack_bonus(inputs: $game.AttackBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Defence bonus. */
-export declare function defence_bonus(
-  inputs: $game.DefenceBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function defence_bonus(inputs: $game.DefenceBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Wear of pierced armour. */
-export declare function armour_wear(
-  inputs?: $game.ArmourWearInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function armour_wear(inputs?: $game.ArmourWearInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Armour. */
-export declare function armour_hit(
-  inputs: $game.ArmourHitInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.ArmourHitResult>;
+export declare function armour_hit(inputs: $game.ArmourHitInputs, options?: $.Options<$game.Language>): $.Distribution<$game.ArmourHitResult>;
 
 /** Attack. */
-export declare function attack(
-  inputs: $game.AttackInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.AttackResult>;
+export declare function attack(inputs: $game.AttackInputs, options?: $.Options<$game.Language>): $.Distribution<$game.AttackResult>;
 
 /** Threshold divisor. */
-export declare function wound_divisor(
-  inputs?: $game.WoundDivisorInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function wound_divisor(inputs?: $game.WoundDivisorInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Wound thresholds. */
-export declare function wound_condition(
-  inputs: $game.WoundConditionInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.Condition>;
+export declare function wound_condition(inputs: $game.WoundConditionInputs, options?: $.Options<$game.Language>): $.Distribution<$game.Condition>;
 
 /** A stat under wounds and load. */
-export declare function current_stat(
-  inputs: $game.CurrentStatInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function current_stat(inputs: $game.CurrentStatInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Save divisor. */
-export declare function stun_divisor(
-  inputs?: $game.StunDivisorInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function stun_divisor(inputs?: $game.StunDivisorInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Stun save. */
-export declare function stun_save(
-  inputs: $game.StunSaveInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.StunSaveResult>;
+export declare function stun_save(inputs: $game.StunSaveInputs, options?: $.Options<$game.Language>): $.Distribution<$game.StunSaveResult>;
 
 /** Penalty for each save passed. */
-export declare function death_save_penalty(
-  inputs?: $game.DeathSavePenaltyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function death_save_penalty(inputs?: $game.DeathSavePenaltyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Death saves. */
-export declare function death_saves(
-  inputs: $game.DeathSavesInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.DeathSavesResult>;
+export declare function death_saves(inputs: $game.DeathSavesInputs, options?: $.Options<$game.Language>): $.Distribution<$game.DeathSavesResult>;
 
 /** Hit points after first aid. */
-export declare function revived_hp(
-  inputs?: $game.RevivedHpInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function revived_hp(inputs?: $game.RevivedHpInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** First aid. */
-export declare function first_aid(
-  inputs: $game.FirstAidInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.FirstAidResult>;
+export declare function first_aid(inputs: $game.FirstAidInputs, options?: $.Options<$game.Language>): $.Distribution<$game.FirstAidResult>;
 
 /** A breather. */
-export declare function breather(
-  inputs: $game.BreatherInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function breather(inputs: $game.BreatherInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A long rest. */
-export declare function long_rest(
-  inputs: $game.LongRestInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function long_rest(inputs: $game.LongRestInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Hit points per point over Vigor. */
-export declare function overcast_rate(
-  inputs?: $game.OvercastRateInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function overcast_rate(inputs?: $game.OvercastRateInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Going over Vigor. */
-export declare function overcast_damage(
-  inputs: $game.OvercastDamageInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function overcast_damage(inputs: $game.OvercastDamageInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Casting. */
-export declare function cast(
-  inputs: $game.CastInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CastResult>;
+export declare function cast(inputs: $game.CastInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CastResult>;
 
 /** Diagram bonus. */
-export declare function diagram_bonus(
-  inputs?: $game.DiagramBonusInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function diagram_bonus(inputs?: $game.DiagramBonusInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Crafting check. */
-export declare function craft(
-  inputs: $game.CraftInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CraftResult>;
+export declare function craft(inputs: $game.CraftInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CraftResult>;
 
 /** Making an item. */
-export declare function make_item(
-  inputs: $game.MakeItemInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.MakeItemResult>;
+export declare function make_item(inputs: $game.MakeItemInputs, options?: $.Options<$game.Language>): $.Distribution<$game.MakeItemResult>;
 
 /** Ease of repair. */
-export declare function repair_ease(
-  inputs?: $game.RepairEaseInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function repair_ease(inputs?: $game.RepairEaseInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Repair. */
-export declare function repair(
-  inputs: $game.RepairInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.RepairResult>;
+export declare function repair(inputs: $game.RepairInputs, options?: $.Options<$game.Language>): $.Distribution<$game.RepairResult>;
 
 /** Diagrams by heart. */
-export declare function memorised_diagrams(
-  inputs: $game.MemorisedDiagramsInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function memorised_diagrams(inputs: $game.MemorisedDiagramsInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Copying a diagram. */
-export declare function copy_diagram(
-  inputs: $game.CopyDiagramInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.CopyDiagramResult>;
+export declare function copy_diagram(inputs: $game.CopyDiagramInputs, options?: $.Options<$game.Language>): $.Distribution<$game.CopyDiagramResult>;
 
 /** Raising a skill. */
-export declare function skill_cost(
-  inputs: $game.SkillCostInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function skill_cost(inputs: $game.SkillCostInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Price per point of the stat. */
-export declare function stat_price(
-  inputs?: $game.StatPriceInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function stat_price(inputs?: $game.StatPriceInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Raising a stat. */
-export declare function stat_cost(
-  inputs: $game.StatCostInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function stat_cost(inputs: $game.StatCostInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Lowest price of a spell. */
-export declare function lowest_spell_price(
-  inputs?: $game.LowestSpellPriceInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function lowest_spell_price(inputs?: $game.LowestSpellPriceInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Learning magic. */
-export declare function learn_spell(
-  inputs: $game.LearnSpellInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.LearnSpellResult>;
+export declare function learn_spell(inputs: $game.LearnSpellInputs, options?: $.Options<$game.Language>): $.Distribution<$game.LearnSpellResult>;
 
 /** Teaching limit. */
-export declare function teaching_limit(
-  inputs: $game.TeachingLimitInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function teaching_limit(inputs: $game.TeachingLimitInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** A lesson. */
-export declare function lesson(
-  inputs: $game.LessonInputs, options?: $.Options<$game.Language>,
-): $.Distribution<$game.LessonResult>;
+export declare function lesson(inputs: $game.LessonInputs, options?: $.Options<$game.Language>): $.Distribution<$game.LessonResult>;
 
 /** Highest self-taught rank. */
-export declare function self_study_limit(
-  inputs?: $game.SelfStudyLimitInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function self_study_limit(inputs?: $game.SelfStudyLimitInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 /** Self-study. */
-export declare function self_study(
-  inputs: $game.SelfStudyInputs, options?: $.Options<$game.Language>,
-): $.Distribution<number>;
+export declare function self_study(inputs: $game.SelfStudyInputs, options?: $.Options<$game.Language>): $.Distribution<number>;
 
 export {};

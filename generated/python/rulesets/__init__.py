@@ -5,7 +5,8 @@
 from ._runtime.dice import Dice
 from ._runtime.distribution import Distribution
 from ._runtime.errors import InputError, RuleError
-from ._runtime.explaining import Explanation, Step
+from ._runtime.explain.explanation import Explanation
+from ._runtime.explain.layout import Step
 from ._runtime.text import Text
 from ._runtime.values import to_data
 

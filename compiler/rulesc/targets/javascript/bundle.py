@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from functools import cache
 
 from ...model.expressions import Pick
 from ...model.rules import Table
 from ..packages import JAVASCRIPT
-from .code import array, call, entries, quoted
+from ..pretty import Run, call
+from .code import array, entries, quoted
 from .data import range_literal
 from .expressions import Mode
 from .module import DATA, WORDS, Game, Module
@@ -29,20 +31,22 @@ def page_script(game: Game) -> str:
     modules = [*first, *(module for module in game.modules.values() if module not in first), own]
     imports = {each for module in modules for each in module.imports if each[0].startswith("../_runtime/")}
     files: dict[str, str] = {}
-    for path in sorted({_START, *(f"runtime/{path.rpartition('/')[2]}" for path, _, _ in imports)}):
+    for path in sorted({_START, *(_source(path) for path, _, _ in imports)}):
         _gather(path, files)
-    lines = [
-        f'const {alias} = $files["runtime/{path.rpartition("/")[2]}"].{name};' for path, name, alias in sorted(imports)
-    ]
+    lines = [f'const {alias} = $files["{_source(path)}"].{name};' for path, name, alias in sorted(imports)]
     declared: set[str] = set()
     for module in modules:
-        lines += [line for name, line in module.constants.items() if name not in declared]
+        lines += [line.text for name, line in module.constants.items() if name not in declared]
         declared.update(module.constants)
-        lines += [text.removeprefix("export ") for _, text in module.body.lines if text]
+        lines += [Run(*parts).text.removeprefix("export ") for _, parts in module.body.lines if parts]
     start = f"$files[{quoted(_START)}].start({rules});"
     return "\n".join(
         ['"use strict";', "(() => {", "const $files = {};", *files.values(), "{", *lines, start, "}", "})();"]
     )
+
+
+def _source(imported: str) -> str:
+    return imported.replace("../_runtime/", "runtime/")
 
 
 def _rules(module: Module) -> str:
@@ -64,7 +68,7 @@ def _rules(module: Module) -> str:
         "game": names.own("GAME"),
         "vocabulary": names.own("VOCABULARY"),
         "questions": array(question(module, signature, Mode.ODDS, Mode.EXPLAINED) for signature in shown).text,
-        "tables": array(names.shape(table.id) for table in tables).text,
+        "tables": array(array([names.shape(table.id), names.of("explained", table.id)]) for table in tables).text,
         "terms": array(quoted(term) for term in ruleset.terms if term in inputs).text,
         "picks": call("new Map", array(picks)).text,
     }
@@ -86,9 +90,7 @@ def _enclosed(path: str) -> tuple[list[str], str]:
     source, imported = (JAVASCRIPT / path).read_text("utf-8"), []
 
     def importing(found: re.Match[str]) -> str:
-        imported.append(
-            found[2].removeprefix("../") if found[2].startswith("../") else path.split("/")[0] + found[2][1:]
-        )
+        imported.append(posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2])))
         return f"const {{{found[1]}}} = $files[{quoted(imported[-1])}];"
 
     code = _IMPORT.sub(importing, _COMMENT.sub("", source))

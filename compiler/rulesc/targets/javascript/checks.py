@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 
 from ...model.rules import ROW, Slot
 from ...model.types import Type
-from .code import COMPARISON, Code, array, arrow, call, conditional, entries, member, quoted
+from ..pretty import Code, Run, call
+from .code import AND, COMPARISON, array, arrow, bracketed, conditional, entries, joined, member, quoted
 from .module import Module, Writer
 from .naming import INHERITED
 from .values import literal
@@ -21,7 +22,7 @@ def accepting(module: Module, value: Code, rule: str, slot: Slot, kind: Type, nu
         return Code("null")
     if kind.optional:
         required = accepting(module, value, rule, slot, kind.required, number)
-        return conditional(Code(f"{value} === null", COMPARISON), Code("null"), required)
+        return conditional(Run(value, " === null", precedence=COMPARISON), Code("null"), required)
     details: list[Code | str] = [module.shape(kind.name)] if kind.name else []
     if kind.item:
         part = module.names.own("part")
@@ -41,22 +42,22 @@ def _values(
     names, shape = module.names, module.shape(rule)
     given, name = names.own("given"), names.own("id")
     if len(slots) > _MOST_COMPARED:
-        test = f"!{shape}.{among}.some(({names.own('slot')}) => {names.own('slot')}.id === {name})"
+        tests = [Code(f"!{shape}.{among}.some(({names.own('slot')}) => {names.own('slot')}.id === {name})")]
     else:
-        test = " && ".join(f"{name} !== {quoted(slot.id)}" for slot in slots)
-    refusal = f"throw {call(module.runtime('unknown'), name, shape, quoted(among))};"
+        tests = [Code(f"{name} !== {quoted(slot.id)}") for slot in slots]
     with out.block(f"for (const {name} in {given})"):
-        out.line(f"if ({test}) {refusal}" if test else refusal)
+        guard = (bracketed("if", joined("&&", tests, AND)), " ") if tests else ()
+        out.line(*guard, "throw ", call(module.runtime("unknown"), name, shape, quoted(among)), ";")
     values = []
     for slot in slots:
         value = call(module.runtime("own"), given, quoted(slot.id)) if slot.id in INHERITED else member(given, slot.id)
         checked = accepting(module, value, rule, slot, slot.type, names.own("asDecimal") if slot.id in compared else "")
         if slot.default and slot.default.value is None and slot.type.kind != "none":
             required = accepting(module, value, rule, slot, slot.type.required)
-            checked = conditional(Code(f"({value} ?? null) === null", COMPARISON), Code("null"), required)
+            checked = conditional(Run("(", value, " ?? null) === null", precedence=COMPARISON), Code("null"), required)
         elif slot.default:
             checked = conditional(
-                Code(f"{value} === undefined", COMPARISON), literal(module, slot.default.value), checked
+                Run(value, " === undefined", precedence=COMPARISON), literal(module, slot.default.value), checked
             )
         values.append(checked)
     return values
@@ -67,17 +68,17 @@ def write_reader(module: Module, rule: str, slots: Sequence[Slot], compared: Col
     names, out = module.names, module.body
     given = names.own("given")
     choice = f", {names.own('asDecimal')} = {module.runtime('asNumber')}" if compared else ""
-    out.line("")
+    out.line()
     with out.block(f"export function {names.of('read', rule)}({given} = {{}}{choice})"):
-        out.line(f"{call(module.runtime('checkInputs'), given, module.shape(rule))};")
+        out.line(call(module.runtime("checkInputs"), given, module.shape(rule)), ";")
         values = _values(module, out, rule, [slot for slot in slots if slot.id != ROW], "inputs", compared)
-        out.line(f"return {array(values)};")
+        out.line("return ", array(values), ";")
 
 
 def write_maker(module: Module, rule: str, slots: Sequence[Slot]) -> None:
     """A function from an object of fields to a record."""
     out = module.body
-    out.line("")
+    out.line()
     with out.block(f"export function {module.names.of('make', rule)}({module.names.own('given')})"):
         values = _values(module, out, rule, slots, "parts", ())
-        out.line(f"return {entries([('$shape', module.shape(rule)), *zip((slot.id for slot in slots), values)])};")
+        out.line("return ", entries([("$shape", module.shape(rule)), *zip((slot.id for slot in slots), values)]), ";")

@@ -12,8 +12,9 @@ from ...program.expressions import EXACT
 from ...syntax.numbers import Range
 from ...wording.voice import Voice
 from ...wording.words import plain
+from ..pretty import Code, call
 from .checks import write_maker
-from .code import Code, array, arrow, call, entries, quoted
+from .code import array, arrow, entries, quoted
 from .module import DATA, Game, Module
 from .naming import camel
 from .values import label_literal, literal, style_literal, text_literal, type_literal
@@ -29,13 +30,14 @@ def write_data(game: Game) -> None:
     styles = array(style_literal(module, style) for style in game.program.styles)
     phrases = game.descriptions.phrases.items()
     words = entries((key, text_literal(module, text)) for key, text in phrases if key.startswith(_PHRASES))
-    out.line(f"export const {names.own('GAME')} = {entries([('styles', styles), ('phrases', words)])};")
+    out.line(f"export const {names.own('GAME')} = ", entries([("styles", styles), ("phrases", words)]), ";")
     made = _made_by_callers(game)
     for described in rules:
         if isinstance(described.rule, Function | Record):
             maker = [names.of("make", described.id)] if described.id in made else []
             shape = call(module.runtime("Shape"), *_described(module, described), *maker)
-            out.line("", f"export const {names.shape(described.id)} = {PURE} new {shape};")
+            out.line()
+            out.line(f"export const {names.shape(described.id)} = {PURE} new ", shape, ";")
         if described.id in made:
             slots = [slot for slot, _ in described.outputs]
             if isinstance(described.rule, Function):
@@ -44,10 +46,10 @@ def write_data(game: Game) -> None:
                 ]
             write_maker(module, described.id, slots)
     _write_tables(module, [described for described in rules if isinstance(described.rule, Table)])
-    out.line("")
+    out.line()
     for function in game.program.functions:
         if function.constant:
-            out.line(f"export const {names.constant(function.id)} = {literal(module, function.constant.value)};")
+            out.line(f"export const {names.constant(function.id)} = ", literal(module, function.constant.value), ";")
 
 
 def _made_by_callers(game: Game) -> set[str]:
@@ -70,8 +72,9 @@ def _described(module: Module, described: Described) -> list[Code | str]:
     details = [("name", text_literal(module, described.name))]
     if described.inputs and not isinstance(described.rule, Record):
         details.append(("inputs", _slots(module, described.inputs)))
-    if described.outputs and not described.headings:
-        details.append(("parts", _slots(module, described.outputs)))
+    if described.outputs:
+        is_two_way = isinstance(described.rule, Table) and described.rule.across
+        details.append(("cell" if is_two_way else "parts", _slots(module, described.outputs)))
     return [module.names.own("GAME"), quoted(described.id), arrow("", entries(details))]
 
 
@@ -85,7 +88,7 @@ def _slots(module: Module, slots: Sequence[DescribedSlot]) -> Code:
         ]
         if slot.default:
             details.append(("default", literal(module, slot.default.value)))
-        found.append(f"{module.hoisted(camel(slot.id, 'slot'), arrow('', entries(details)))}()")
+        found.append(call(module.hoisted(camel(slot.id, "slot"), arrow("", entries(details)))))
     return array(found)
 
 
@@ -109,11 +112,14 @@ def _write_tables(module: Module, tables: Sequence[Described]) -> None:
         ]
         contents = arrow("", entries([*_table_details(module, table), ("rows", array(rows))]))
         made = call(module.runtime("Table"), *_described(module, described), contents)
-        out.line("", f"export const {game.names.shape(table.id)} = {PURE} new {made};")
+        out.line()
+        out.line(f"export const {game.names.shape(table.id)} = {PURE} new ", made, ";")
         if is_late:
-            late += ["", f"{game.names.shape(table.id)}.fill({array(cells)});"]
+            late.append(call(f"{game.names.shape(table.id)}.fill", array(cells)))
         waiting.remove(table.id)
-    out.line(*late)
+    for filling in late:
+        out.line()
+        out.line(filling, ";")
 
 
 def _held_by(game: Game, rules: list[str]) -> list[str]:

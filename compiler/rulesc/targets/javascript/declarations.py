@@ -27,16 +27,18 @@ _ROOT = 'import type * as $ from "../index.js";'
 
 def declaration_files(game: Game) -> dict[str, str]:
     plain = _Declarations(game, "")
-    plain.out.line(_ROOT, "", f"export type {plain.language} = {' | '.join(map(quoted, game.ruleset.languages))};")
+    plain.out.each([_ROOT, "", f"export type {plain.language} = {' | '.join(map(quoted, game.ruleset.languages))};"])
     for described in game.descriptions.rules.values():
         plain.write(described)
     files = {"index.d.ts": plain.text()}
     for file, wrapper in (("odds.d.ts", "Distribution"), ("explain.d.ts", "Explanation")):
         other = _Declarations(game, "$game.")
-        other.out.line(_ROOT, 'import type * as $game from "./index.js";')
+        other.out.each([_ROOT, 'import type * as $game from "./index.js";'])
         for described in game.descriptions.rules.values():
             if isinstance(described.rule, Function) and not described.rule.is_column:
                 other.function(described, described.rule, f"$.{wrapper}")
+            elif isinstance(described.rule, Table) and wrapper == "Explanation":
+                other.explained_table(described, described.rule)
         files[file] = other.text()
     return files
 
@@ -83,7 +85,7 @@ class _Declarations:
             name, kind = slot.id if slot.id.isidentifier() else quoted(slot.id), self._type(slot.type, is_given)
             limits = describe_range("", slot.min, slot.max).removeprefix(" of").strip()
             details = label.name.first, limits, f"in {label.unit.first}" if label.unit else ""
-            self.out.line(*comment([", ".join(filter(None, details))]))
+            self.out.each(comment([", ".join(filter(None, details))]))
             if is_given and slot.default:
                 # An object that leaves it out still has the one that all objects inherit.
                 self.out.line(f"{name}?: {kind}{' | Function' if slot.id in INHERITED else ''} | undefined;")
@@ -100,7 +102,7 @@ class _Declarations:
     def _declare(self, described: Described, keyword: str, rest: str) -> None:
         name = self._names.of_id(described.id)
         text = ["", *described.text.first.splitlines()] if described.text.first and not self._prefix else []
-        self.out.line("", *comment([f"{described.name.first.rstrip('.')}.", *text]))
+        self.out.each(["", *comment([f"{described.name.first.rstrip('.')}.", *text])])
         self.out.line(
             f"export declare {keyword} {name}{rest};" if name == described.id else f"declare {keyword} {name}{rest};"
         )
@@ -115,6 +117,18 @@ class _Declarations:
 
     def function(self, described: Described, function: Function, wrapper: str = "") -> None:
         self._declare(described, "function", self._signature(described, function, wrapper))
+
+    def explained_table(self, described: Described, table: Table) -> None:
+        if not table.is_ranged and not table.across:
+            return
+        options = f"options?: $.Options<{self._prefix}{self.language}>"
+        gives = f"$.Explanation<{self._type(table.across.cell.type if table.across else row_of(table.id))}>"
+        keys = (
+            f"{name}: {self._type(slot.type, is_given=True)}"
+            for name, (slot, _) in zip(("down", "across"), described.inputs)
+        )
+        roll = f"; roll({options}): {gives}" if table.roll and not table.across else ""
+        self._declare(described, "const", f": {{ lookup({', '.join(keys)}, {options}): {gives}{roll} }}")
 
     def write(self, described: Described) -> None:
         rule = described.rule
@@ -134,7 +148,7 @@ class _Declarations:
 
     def _table(self, described: Described, table: Table) -> None:
         out, ids, cells = self.out, self._type(row_of(table.id)), self._name(table.id, "Cells")
-        out.line("", f"export type {ids} = {' | '.join(quoted(row.id) for row in table.rows)};", "")
+        out.each(["", f"export type {ids} = {' | '.join(quoted(row.id) for row in table.rows)};", ""])
         with out.block(f"export interface {cells}"):
             slots = [DescribedSlot(slot, described.outputs[0].label) for slot in table.columns] if table.across else []
             self._members(slots or described.outputs, is_given=False, modifier="readonly ")

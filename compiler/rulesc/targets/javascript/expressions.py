@@ -22,8 +22,6 @@ from ...program.expressions import (
     FieldOf,
     Invocation,
     IsWaiting,
-    Key,
-    Label,
     Local,
     Message,
     NamedConstant,
@@ -41,32 +39,18 @@ from ...program.expressions import (
     Tally,
     Whole,
     WithPart,
-    Worded,
 )
 from ...program.primitives import Primitive
 from ...program.routines import Routine
 from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
-from .code import (
-    AND,
-    ATOM,
-    COMPARISON,
-    SUM,
-    Code,
-    array,
-    arrow,
-    call,
-    conditional,
-    entries,
-    member,
-    quoted,
-    whole_number,
-)
-from .module import DATA, WORDS, Module
+from ..pretty import ATOM, Code, Run, call
+from .code import AND, COMPARISON, SUM, array, arrow, conditional, entries, joined, member, method, quoted, whole_number
+from .module import DATA, Module
 from .naming import camel
 from .operations import ON_SMALL_NUMBERS, SPELLINGS, Site, negation
 from .sizes import Sizes
-from .values import label_literal, literal, text_literal
+from .values import literal, text_literal
 
 _MOST_DICE_SPELT_OUT = 3
 _STRICT = {"equal": "===", "unequal": "!=="}
@@ -79,7 +63,7 @@ class Mode(Enum):
 
     PLAIN = "_rules", "run"
     ODDS = "_odds", "odds of"
-    EXPLAINED = "_explain", "explain"
+    EXPLAINED = "_explain", "traced"
 
 
 def routine_name(module: Module, routine: RoutineId, mode: Mode) -> str:
@@ -87,22 +71,20 @@ def routine_name(module: Module, routine: RoutineId, mode: Mode) -> str:
     return module.sibling(module.game.file(folder, routine.function), module.names.routine(prefix, routine))
 
 
-def shared_label(module: Module, label: Label) -> Code:
-    return module.hoisted(camel(label.name.first[:40].lower(), "label"), label_literal(module, label))
-
-
 class Expressions:
     """Prints the expressions of one routine. `spares` are variables that it has made up, which must be declared."""
 
-    def __init__(self, module: Module, function: Function, routine: Routine, mode: Mode) -> None:
+    def __init__(self, module: Module, function: Function, routine: Routine, mode: Mode, plan: str = "") -> None:
+        """`plan` is the name of a traced routine's."""
+        self._plan = plan
         self.module = module
         self.names = names = module.names
         self.function = function
         self.spares: list[str] = []
         self._sizes = Sizes(module.game.program, function, routine)
-        notes = names.own("notes")
-        dice = f"{notes}.dice" if mode is Mode.EXPLAINED else names.own("dice")
-        self.site = Site(module, function.id, dice, names.own("odds" if mode is Mode.ODDS else "work"), notes)
+        trace = names.own("trace")
+        dice = f"{trace}.dice" if mode is Mode.EXPLAINED else names.own("dice")
+        self.site = Site(module, function.id, dice, names.own("odds" if mode is Mode.ODDS else "work"), trace)
 
     def code(self, node: Expression) -> Code:
         module, code = self.module, self.code
@@ -111,7 +93,7 @@ class Expressions:
                 return self._operation(node)
             case Local():
                 return Code(self.names.local(node))
-            case Key() | PartName():
+            case PartName():
                 return Code(quoted(node.name))
             case Whole():
                 return whole_number(node.value)
@@ -125,11 +107,11 @@ class Expressions:
                 return call(f"{module.shape(node.table)}.rowFor", code(node.key))
             case Cell():
                 is_scaled = module.game.program.cell_scales.get((node.table, node.column), 1) not in (1, EXACT)
-                return member(f"{code(node.row).at(ATOM)}.{'scaled' if is_scaled else 'cells'}", node.column)
+                return member(member(code(node.row), "scaled" if is_scaled else "cells"), node.column)
             case CellAt():
                 return call(f"{module.shape(node.table)}.cellAt", code(node.down), code(node.across))
             case FieldOf():
-                return member(code(node.owner).at(ATOM), node.name)
+                return member(code(node.owner), node.name)
             case NewRecord():
                 return self._record(node)
             case Outputs():
@@ -137,7 +119,7 @@ class Expressions:
             case ResultFrom():
                 return call(module.runtime("resultOf"), module.shape(node.rule), code(node.outputs))
             case OutputAt():
-                return Code(f"{code(node.outputs).at(ATOM)}[{node.position}]")
+                return Run(code(node.outputs).at(ATOM), f"[{node.position}]")
             case WithPart():
                 parts = code(node.whole), array(map(code, node.path)), code(node.part)
                 return call(module.runtime("changed"), *parts, quoted(self.site.rule))
@@ -158,17 +140,11 @@ class Expressions:
             case OddsOfCall():
                 routine = routine_name(module, node.routine, Mode.ODDS)
                 outcomes = call(f"{self.site.work}.call", routine, *map(code, node.arguments.values))
-                return outcomes if node.outputs is None else call(f"{outcomes}.outputs", *map(str, node.outputs))
+                return outcomes if node.outputs is None else method(outcomes, "outputs", *map(str, node.outputs))
             case OddsOfHands():
                 return self._odds_of_hands(node)
             case IsWaiting():
                 return call(f"{self.tally(node.tally)}.waiting")
-            case Label():
-                return shared_label(module, node)
-            case Worded():
-                return call(
-                    f"{module.sibling(WORDS, self.names.own(node.form.upper(), 'form'))}.of", *map(code, node.parts)
-                )
         assert_never(node)
 
     def tally(self, tally: Tally) -> str:
@@ -193,8 +169,8 @@ class Expressions:
         codes = list(map(self.code, node.operands))
         if name in ON_SMALL_NUMBERS and self._sizes.of(node) is not None:
             return ON_SMALL_NUMBERS[name](self.site, *codes)
-        if name == Primitive.NOTE_INPUTS:
-            codes.insert(0, Code(self.names.of("labels of", self.function.id)))
+        if name == Primitive.TRACE_ENTER:
+            codes.insert(0, Code(self._plan))
         return SPELLINGS[name](self.site, *codes)
 
     def _quick_roll(self, node: Operation) -> Code | None:
@@ -228,28 +204,28 @@ class Expressions:
             right = following = self.code(operand)
             if index < len(node.operations) - 1 and not isinstance(operand, Local | Whole | NamedConstant):
                 following = Code(self._spare())
-                right = Code(f"({following} = {right})")
+                right = Run("(", following, " = ", right, ")")
             pairs = zip(node.operands[index : index + 2], node.types[index : index + 2])
             are_whole = all(kind.kind == "int" or self._sizes.of(each) is not None for each, kind in pairs)
             tests.append(self._test(name, left, right, node.types[index : index + 2], are_whole))
             left = following
-        return tests[0] if len(tests) == 1 else Code(" && ".join(test.at(COMPARISON) for test in tests), AND)
+        return tests[0] if len(tests) == 1 else joined("&&", (test.at(COMPARISON) for test in tests), AND)
 
     def _test(self, name: str, left: Code, right: Code, kinds: tuple[Type, ...], are_whole: bool) -> Code:
         runtime = self.module.runtime
         if name in ("in", "not_in"):
             # A method would work the list out first, which matters only if both sides roll.
             is_map = kinds[1].kind == "map" and not self.function.rolls
-            found = call(f"{right.at(ATOM)}.has", left) if is_map else call(runtime("isIn"), left, right)
+            found = method(right, "has", left) if is_map else call(runtime("isIn"), left, right)
             return found if name == "in" else negation(found)
         if name in _STRICT and not are_whole and not any(kind.kind in _SIMPLE for kind in kinds):
             same = call(runtime("equal"), left, right)
             return same if name == "equal" else negation(same)
         if name in _STRICT or are_whole:
-            return Code(f"{left.at(SUM)} {_STRICT.get(name, SIGNS[name])} {right.at(SUM)}", COMPARISON)
+            return joined(_STRICT.get(name, SIGNS[name]), [left.at(SUM), right.at(SUM)], COMPARISON)
         if kinds[0].kind == "row":
-            return Code(f"{left.at(ATOM)}.position {SIGNS[name]} {right.at(ATOM)}.position", COMPARISON)
-        return Code(f"{call(runtime('compare'), left, right)} {SIGNS[name]} 0", COMPARISON)
+            return joined(SIGNS[name], [member(left, "position"), member(right, "position")], COMPARISON)
+        return Run(call(runtime("compare"), left, right), f" {SIGNS[name]} 0", precedence=COMPARISON)
 
     def _for_each(self, variable: Local, node: Expression) -> Code:
         self._sizes.hidden.append(variable.name)
@@ -258,32 +234,36 @@ class Expressions:
         return arrow(self.names.local(variable), body)
 
     def _comprehension(self, node: Comprehension) -> Code:
-        source, item = self.code(node.source).at(ATOM), self._for_each(node.variable, node.item)
+        source, item = self.code(node.source), self._for_each(node.variable, node.item)
         if node.condition is None:
-            return call(f"{source}.map", item)
+            return method(source, "map", item)
         condition = self._for_each(node.variable, node.condition)
         if isinstance(node.item, Local) and node.item == node.variable:
-            return call(f"{source}.filter", condition)
+            return method(source, "filter", condition)
         return call(self.module.runtime("collect"), source, condition, item)
 
     def _invocation(self, node: Invocation) -> Code:
         signature = self.module.game.program.signatures[node.function]
-        context: list[Code | str] = []
-        if node.notes is not None:
-            context.append(self.code(node.notes))
-        elif signature.function.rolls:
-            context.append(self.site.dice)
-        if signature.is_metered:
-            context.append(self.site.work)
-        name = routine_name(self.module, RoutineId(node.function), Mode.PLAIN if node.notes is None else Mode.EXPLAINED)
+        before: list[Code | str] = []
+        if node.trace is None and signature.function.rolls:
+            before.append(self.site.dice)
+        if node.trace is None and signature.is_metered:
+            before.append(self.site.work)
+        after = [] if node.trace is None else [self.code(node.trace)]
+        name = routine_name(self.module, RoutineId(node.function), Mode.PLAIN if node.trace is None else Mode.EXPLAINED)
         values = list(map(self.code, node.arguments.values))
         ids = tuple(slot.id for slot in signature.function.inputs)
         if node.arguments.ids == ids:
-            return call(name, *context, *values)
+            return call(name, *before, *values, *after)
         # They roll dice, in another order than that of the inputs.
         spares = {each: self._spare() for each in node.arguments.ids}
-        settings = (f"{spare} = {value}" for spare, value in zip(spares.values(), values))
-        return Code(f"({', '.join(settings)}, {call(name, *context, *(spares[each] for each in ids))})")
+        settings = (Run(f"{spare} = ", value) for spare, value in zip(spares.values(), values))
+        return Run(
+            "(",
+            *(part for setting in settings for part in (setting, ", ")),
+            call(name, *before, *(spares[each] for each in ids), *after),
+            ")",
+        )
 
     def _message(self, node: Message) -> Code:
         module, text = self.module, text_literal(self.module, node.wording)

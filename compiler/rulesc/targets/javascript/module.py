@@ -12,14 +12,15 @@ from __future__ import annotations
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from ...filenames import Stems
 from ...program.descriptions import Descriptions
 from ...program.routines import Program
 from ..packages import HEADER
-from .code import Code, quoted, wrapped
+from ..pretty import Code, Packed, Run, laid_out
+from .code import INDENT, quoted
 from .naming import Names, runtime_exports
 
 DATA, WORDS = "_data.js", "_words.js"
@@ -29,23 +30,26 @@ class Writer:
     """Each line has its depth, and is broken only when it goes into a file."""
 
     def __init__(self) -> None:
-        self.lines: list[tuple[int, str]] = []
+        self.lines: list[tuple[int, tuple[Code | str, ...]]] = []
         self.depth = 0
 
-    def line(self, *lines: str) -> None:
-        self.lines += [(self.depth, text) for text in lines]
+    def line(self, *parts: Code | str) -> None:
+        self.lines.append((self.depth, parts))
+
+    def each(self, lines: Iterable[str]) -> None:
+        self.lines += [(self.depth, (text,)) for text in lines]
 
     @contextmanager
-    def block(self, header: str, carries_on: bool = False) -> Iterator[None]:
+    def block(self, *header: Code | str, carries_on: bool = False) -> Iterator[None]:
         """One that `carries_on` starts on the line that ends the last, as `else` does."""
-        self.line(f"{self.lines.pop()[1]} {header} {{" if carries_on else f"{header} {{")
+        self.line(*((*self.lines.pop()[1], " ") if carries_on else ()), *header, " {")
         self.depth += 1
         yield
         self.depth -= 1
         self.line("}")
 
     def text(self) -> list[str]:
-        return [line for depth, text in self.lines for line in (wrapped(text, depth) if text else [""])]
+        return [line.rstrip() for depth, parts in self.lines for line in laid_out(parts, INDENT * depth, INDENT)]
 
 
 class Game:
@@ -56,7 +60,7 @@ class Game:
         self.names = Names(program.ruleset)
         self.modules: dict[str, Module] = {}
         # The code of each label and slot, which many rules share.
-        self.known: dict[object, tuple[str, frozenset[tuple[str, str, str]]]] = {}
+        self.known: dict[object, tuple[Code, frozenset[tuple[str, str, str]]]] = {}
         stems = Stems()
         self._stems: dict[str, str] = {}
         for chapter in self.ruleset.chapters:
@@ -67,8 +71,10 @@ class Game:
             self.modules[path] = Module(self, path)
         return self.modules[path]
 
-    def file(self, folder: str, function: str) -> str:
-        return f"{folder}/{self._stems[self.ruleset.functions[function].rule]}.js"
+    def file(self, folder: str, name: str) -> str:
+        """Of a function or a table."""
+        rule = self.ruleset.functions[name].rule if name in self.ruleset.functions else name
+        return f"{folder}/{self._stems[rule]}.js"
 
 
 class Module:
@@ -80,7 +86,7 @@ class Module:
         self.path = path
         self.body = Writer()
         self.public = Writer()
-        self.constants: dict[str, str] = {}
+        self.constants: dict[str, Code] = {}
         # Each is a file, a name in it, and what that is called here.
         self.imports: set[tuple[str, str, str]] = set()
         self._aliases: dict[str, str] = {}
@@ -101,15 +107,18 @@ class Module:
     def game_object(self) -> str:
         return self.sibling(DATA, self.names.own("GAME"))
 
-    def hoisted(self, wanted: str, value: Code | str) -> Code:
+    def hoisted(self, wanted: str, value: Code) -> Code:
         """A constant at the top of the file, for a value that would otherwise be made at each call."""
-        name = self.names.own(wanted, "hoisted", str(value))
-        self.constants[name] = f"const {name} = {value};"
+        name = self.names.own(wanted, "hoisted", value.text)
+        self.constants[name] = Run(f"const {name} = ", value, ";")
         return Code(name)
 
     def relative(self, path: str) -> str:
         found = posixpath.relpath(f"/package/game/{path}", posixpath.dirname(f"/package/game/{self.path}"))
         return quoted(found if found.startswith("../") else f"./{found}")
+
+    def from_file(self, keyword: str, names: Iterable[str], path: str) -> Code:
+        return Run(f"{keyword} ", Packed("{ ", [Code(name) for name in names], " }"), f" from {self.relative(path)};")
 
     def text(self) -> str:
         by_file = defaultdict(list)
@@ -117,9 +126,9 @@ class Module:
             if path != self.path:
                 by_file[path].append(name if name == alias else f"{name} as {alias}")
         imports, constants = Writer(), Writer()
-        imports.line(
-            *(f"import {{ {', '.join(names)} }} from {self.relative(path)};" for path, names in by_file.items())
-        )
-        constants.line(*self.constants.values())
+        for path, names in by_file.items():
+            imports.line(self.from_file("import", names, path))
+        for constant in self.constants.values():
+            constants.line(constant)
         parts = ("\n".join(part.text()).strip("\n") for part in (imports, constants, self.body, self.public))
         return "\n\n".join([HEADER, *filter(None, parts)]) + "\n"

@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ...program.primitives import Primitive
-from .code import AND, ATOM, OR, PRODUCT, SUM, UNARY, Code, array, call, infix, quoted
+from ..pretty import ATOM, Code, Run, as_code, call, infix
+from .code import AND, OR, PRODUCT, SUM, UNARY, array, joined, member, method, quoted
 from .module import Module
 from .naming import camel
 
@@ -19,7 +20,7 @@ class Site(NamedTuple):
     rule: str
     dice: str
     work: str
-    notes: str
+    trace: str
 
 
 Spelling: TypeAlias = Callable[..., Code]
@@ -29,25 +30,17 @@ def _function(name: str) -> Spelling:
     return lambda site, *operands: call(site.module.runtime(name), *operands)
 
 
-def _new(name: str) -> Spelling:
-    return lambda site, *operands: call(f"new {site.module.runtime(name)}", *operands)
-
-
 def _refusing(name: str) -> Spelling:
     """A function of the runtime that may refuse the call, and so is told the rule."""
     return lambda site, *operands: call(site.module.runtime(name), *operands, quoted(site.rule))
 
 
-def _method(name: str) -> Spelling:
-    return lambda site, owner, *operands: call(f"{owner.at(ATOM)}.{name}", *operands)
-
-
 def _property(name: str) -> Spelling:
-    return lambda site, owner: Code(f"{owner.at(ATOM)}.{name}")
+    return lambda site, owner: member(owner, name)
 
 
 def _of_given(given: str, name: str, is_refusing: bool = False) -> Spelling:
-    """A method of the routine's dice, work or notes."""
+    """A method of the routine's dice, work or trace."""
     return lambda site, *operands: call(
         f"{getattr(site, given)}.{name}", *operands, *([quoted(site.rule)] if is_refusing else [])
     )
@@ -58,7 +51,7 @@ def _operator(sign: str, precedence: int) -> Spelling:
 
 
 def _joining(sign: str, precedence: int) -> Spelling:
-    return lambda site, *operands: Code(f" {sign} ".join(code.at(AND + 1) for code in operands), precedence)
+    return lambda site, *operands: joined(sign, (code.at(AND + 1) for code in operands), precedence)
 
 
 def _extreme(name: str) -> Spelling:
@@ -79,9 +72,9 @@ def _on_dice(sign: str) -> Spelling:
 
 
 def negation(condition: Code) -> Code:
-    if condition.precedence == UNARY and condition.text.startswith("!"):
-        return Code(condition.text[1:], UNARY)
-    return Code(f"!{condition.at(UNARY)}", UNARY)
+    if isinstance(condition, Run) and condition.parts[0] == "!":
+        return as_code(condition.parts[1])
+    return Run("!", condition.at(UNARY), precedence=UNARY)
 
 
 def _plain(spelling: Callable[..., Code]) -> Spelling:
@@ -90,7 +83,7 @@ def _plain(spelling: Callable[..., Code]) -> Spelling:
 
 
 def _negative(number: Code) -> Code:
-    return Code(f"-{number.at(ATOM)}", UNARY)
+    return Run("-", number.at(ATOM), precedence=UNARY)
 
 
 def _itself(value: Code) -> Code:
@@ -98,15 +91,15 @@ def _itself(value: Code) -> Code:
 
 
 def _keys(entries: Code) -> Code:
-    return Code(f"{entries.at(ATOM)}.rows")
+    return member(entries, "rows")
 
 
 def _any(items: Code) -> Code:
-    return Code(f"{items.at(ATOM)}.includes(true)")
+    return method(items, "includes", "true")
 
 
 def _all(items: Code) -> Code:
-    return Code(f"!{items.at(ATOM)}.includes(false)", UNARY)
+    return negation(method(items, "includes", "false"))
 
 
 _ROUNDINGS = ("round", "floor", "ceil", "trunc")
@@ -194,27 +187,8 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.ODDS_OF_ROUNDS: _of_given("work", "rounds"),
     Primitive.REFUSE_CIRCLE: _of_given("work", "refuseCircle", is_refusing=True),
     **{
-        primitive: _of_given("notes", camel(primitive.value.removeprefix("note_")))
+        primitive: _of_given("trace", camel(primitive.value.removeprefix("trace_")))
         for primitive in Primitive
-        if primitive.name.startswith("NOTE_")
+        if primitive.name.startswith("TRACE_")
     },
-    Primitive.PHRASE_OF_VARIABLE: _of_given("notes", "of"),
-    Primitive.PHRASE_OF_PART: _method("part"),
-    Primitive.PHRASE_ADD: _method("plus"),
-    Primitive.PHRASE_SUBTRACT: _method("minus"),
-    Primitive.PHRASE_MULTIPLY: _method("times"),
-    Primitive.PHRASE_DIVIDE: _method("over"),
-    Primitive.FIGURE: _new("Figure"),
-    Primitive.LOOKED_UP: _new("LookedUp"),
-    Primitive.CROSSED: _new("Crossed"),
-    Primitive.PICKED: _function("picked"),
-    Primitive.BUILT: _new("Built"),
-    Primitive.PHRASE_OF_ITEM: _new("Item"),
-    Primitive.LISTED: _new("Listed"),
-    Primitive.JOINED_LISTS: _function("joinedLists"),
-    Primitive.SUMMED: _function("summed"),
-    Primitive.BECAUSE: _function("because"),
-    Primitive.LIMITED: _function("limited"),
-    Primitive.FOUND: _new("Found"),
-    Primitive.UNSAID: _function("unsaid"),
 }

@@ -8,7 +8,8 @@ from ...model.rules import Function, Table
 from ...model.types import Type
 from ...program.expressions import RoutineId
 from ...program.routines import Signature
-from .code import COMPARISON, Code, call, comment, conditional, entries, member, quoted
+from ..pretty import Code, Run, call
+from .code import COMPARISON, comment, conditional, entries, member, quoted
 from .data import PURE
 from .declarations import declaration_files
 from .expressions import Mode, routine_name
@@ -37,19 +38,24 @@ def _write_public(game: Game) -> None:
         if isinstance(rule, Table):
             _write_table(game.module(_OF_TABLES), rule)
             export(Mode.PLAIN, game.module(_OF_TABLES), rule.id)
+            if rule.is_ranged or rule.across:
+                exports[Mode.EXPLAINED][game.file("_explain", rule.id)].append(
+                    f"{game.names.of('explained', rule.id)} as {rule.id}"
+                )
         elif isinstance(rule, Function):
             for mode in [Mode.PLAIN] if rule.is_column else Mode:
                 module = module_of(game, rule.id, mode)
-                module.public.line("", *comment([f"{described.name.first.rstrip('.')}."]))
+                if mode is not Mode.EXPLAINED:
+                    module.public.each(["", *comment([f"{described.name.first.rstrip('.')}."])])
                 _write_function(module, game.program.signatures[rule.id], mode)
                 if not rule.is_column:
                     export(mode, module, rule.id)
     for mode, path in _FILES.items():
         module = game.module(path)
-        lines = [
-            f"export {{ {', '.join(names)} }} from {module.relative(file)};" for file, names in exports[mode].items()
-        ]
-        module.public.line(*(lines or ["export {};"]))
+        for file, names in exports[mode].items():
+            module.public.line(module.from_file("export", names, file))
+        if not exports[mode]:
+            module.public.line("export {};")
 
 
 def _write_table(module: Module, table: Table) -> None:
@@ -59,7 +65,7 @@ def _write_table(module: Module, table: Table) -> None:
         for column, formula in table.formulas.items()
     ]
     published = call(module.runtime("publish"), module.shape(table.id), *([entries(formulas)] if formulas else []))
-    module.public.line(f"export const {game.names.of_id(table.id)} = {PURE} {published};")
+    module.public.line(f"export const {game.names.of_id(table.id)} = {PURE} ", published, ";")
 
 
 def _write_function(module: Module, signature: Signature, mode: Mode) -> None:
@@ -67,20 +73,20 @@ def _write_function(module: Module, signature: Signature, mode: Mode) -> None:
     parameters = [names.own("inputs"), names.own("options")]
     if function.constant and mode is Mode.PLAIN:
         value = call(module.runtime("toData"), module.sibling(DATA, names.constant(function.id)))
-        out.line(f"export const {names.of_id(function.id)} = {PURE} {value};")
+        out.line(f"export const {names.of_id(function.id)} = {PURE} ", value, ";")
+        return
+    if mode is Mode.EXPLAINED:
+        asked = module.sibling(WORDS, names.own("VOCABULARY")), question(module, signature, mode)
+        out.line(f"export const {names.of_id(function.id)} = {PURE} ", call(module.runtime("explainer"), *asked), ";")
         return
     name = names.of("cell of", function.id) if function.is_column else names.of_id(function.id)
     row = [names.own("row", "made up")] if function.is_column else []
-    with out.block(f"export function {call(name, *row, *parameters)}"):
+    with out.block("export function ", call(name, *row, *parameters)):
         if mode is Mode.PLAIN:
             _write_call(module, signature, row)
-        elif mode is Mode.ODDS:
-            out.line(
-                f"return {call(module.runtime('distributionOf'), question(module, signature, mode), *parameters)};"
-            )
         else:
-            asked = module.sibling(WORDS, names.own("VOCABULARY")), question(module, signature, mode)
-            out.line(f"return {call(module.runtime('explanationOf'), *asked, *parameters)};")
+            odds = call(module.runtime("distributionOf"), question(module, signature, mode), *parameters)
+            out.line("return ", odds, ";")
 
 
 def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
@@ -92,20 +98,20 @@ def _write_call(module: Module, signature: Signature, row: list[str]) -> None:
         context.append(call(f"new {module.runtime('Work')}", quoted(function.id)))
     as_it_is = [module.runtime("asCompared")] if signature.only_compared else []
     inputs = call(names.of("read", function.id), names.own("inputs"), *as_it_is)
-    out.line(f"const {lang} = {call(module.runtime('languageOf'), options, shape)};")
+    out.line(f"const {lang} = ", call(module.runtime("languageOf"), options, shape), ";")
     with out.block("try"):
         if function.rolls:
-            out.line(f"const {dice} = {call(module.runtime('rollerFor'), options, shape)};")
+            out.line(f"const {dice} = ", call(module.runtime("rollerFor"), options, shape), ";")
         routine = routine_name(module, RoutineId(function.id), Mode.PLAIN)
-        out.line(f"const {given} = {inputs};")
+        out.line(f"const {given} = ", inputs, ";")
         # Spreading them would take longer than a simple rule does.
         values = [f"{given}[{place}]" for place in range(len(function.inputs) - len(row))]
-        out.line(f"const {found} = {call(routine, *context, *row, *values)};")
+        out.line(f"const {found} = ", call(routine, *context, *row, *values), ";")
         if function.rolls:
             out.line(f"{dice}.finish();")
-        out.line(f"return {_result(module, signature, found)};")
+        out.line("return ", _result(module, signature, found), ";")
     with out.block(f"catch ({error})", carries_on=True):
-        out.line(f"throw {call(module.runtime('inLanguage'), error, lang)};")
+        out.line("throw ", call(module.runtime("inLanguage"), error, lang), ";")
 
 
 def _result(module: Module, signature: Signature, found: str) -> Code:
@@ -124,5 +130,7 @@ def _given_out(module: Module, value: Code, kind: Type) -> Code:
         return value
     if not kind.is_numeric and kind.kind != "row":
         return call(module.runtime("toJson"), value, module.names.own("lang"))
-    simple = call(module.runtime("toNumber"), value) if kind.is_numeric else Code(f"{value}.id")
-    return conditional(Code(f"{value} === null", COMPARISON), Code("null"), simple) if kind.optional else simple
+    simple = call(module.runtime("toNumber"), value) if kind.is_numeric else member(value, "id")
+    return (
+        conditional(Run(value, " === null", precedence=COMPARISON), Code("null"), simple) if kind.optional else simple
+    )

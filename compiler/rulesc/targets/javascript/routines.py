@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ...program.expressions import Local, RoutineId
-from ...program.routines import Explanations, Form, Routine, Signature
+from ...program.routines import Explanations, Routine, Signature, Traced
+from ..pretty import Code, call
 from .checks import accepting, write_reader
-from .code import Code, array, call, entries, quoted
-from .expressions import Expressions, Mode, routine_name, shared_label
+from .code import array, entries, quoted
+from .data import PURE
+from .expressions import Expressions, Mode, routine_name
 from .module import WORDS, Game, Module
 from .statements import Statements
-from .values import text_literal
+from .values import label_literal, text_literal
 
 
 def write_routines(game: Game, odds: Mapping[str, Sequence[Routine]], explanations: Explanations) -> None:
@@ -23,12 +25,41 @@ def write_routines(game: Game, odds: Mapping[str, Sequence[Routine]], explanatio
         _write_routine(game, signature, game.program.routines[name], Mode.PLAIN)
         for routine in odds.get(name, ()):
             _write_routine(game, signature, routine, Mode.ODDS)
-        module = module_of(game, name, Mode.EXPLAINED)
-        labels = entries(
-            (variable, shared_label(module, label)) for variable, label in explanations.labels[name].items()
-        )
-        module.body.line("", f"const {game.names.of('labels of', name)} = {labels};")
-        _write_routine(game, signature, explanations.routines[name], Mode.EXPLAINED)
+        if name in explanations.functions:
+            _write_traced(module_of(game, name, Mode.EXPLAINED), explanations.functions[name], name)
+    for table, uses in explanations.tables.items():
+        module = module_of(game, table, Mode.EXPLAINED)
+        pairs = [(use, _write_traced(module, traced, " ".join(traced.name))) for use, traced in uses.items()]
+        vocabulary = module.sibling(WORDS, game.names.own("VOCABULARY"))
+        explained = call(module.runtime("explainedTable"), vocabulary, module.shape(table), entries(pairs))
+        module.body.line()
+        module.body.line(f"export const {game.names.of('explained', table)} = {PURE} ", explained, ";")
+
+
+def _write_traced(module: Module, traced: Traced, name: str) -> str:
+    """Gives the routine's name."""
+    routine, names = traced.routine, module.names
+    own, plan = names.of("traced", name), names.of("plan of", name)
+    expressions = Expressions(module, traced.function, routine, Mode.EXPLAINED, plan)
+    module.body.line()
+    with module.body.block(
+        "export function ", call(own, *map(names.local, routine.parameters), expressions.site.trace)
+    ):
+        Statements(expressions, module.body).body(routine, is_odds=False)
+    details = [
+        ("rule", module.shape(traced.function.id)),
+        ("inputs", _data([slot.id for slot in traced.function.inputs])),
+    ]
+    details.append(("steps", _data(traced.steps)))
+    labels = entries((variable, label_literal(module, label)) for variable, label in traced.labels.items())
+    module.body.line(f"const {plan} = ", entries([*details, *([("labels", labels)] if traced.labels else [])]), ";")
+    return own
+
+
+def _data(value: object) -> Code | str:
+    if isinstance(value, str):
+        return quoted(value)
+    return array(map(_data, value)) if isinstance(value, Sequence) else str(value)
 
 
 def module_of(game: Game, function: str, mode: Mode) -> Module:
@@ -41,21 +72,19 @@ def _write_routine(game: Game, signature: Signature, routine: Routine, mode: Mod
     expressions = Expressions(module, function, routine, mode)
     site, out = expressions.site, module.body
     context = []
-    if mode is Mode.EXPLAINED:
-        context.append(site.notes)
-    elif mode is Mode.PLAIN and function.rolls:
+    if mode is Mode.PLAIN and function.rolls:
         context.append(site.dice)
     if mode is Mode.ODDS or signature.is_metered:
         context.append(site.work)
-    out.line("")
+    out.line()
     parameters = map(game.names.local, routine.parameters)
-    with out.block(f"export function {call(routine_name(module, routine.id, mode), *context, *parameters)}"):
+    with out.block("export function ", call(routine_name(module, routine.id, mode), *context, *parameters)):
         # What another rule passes is of the right type, but may be outside an input's `min` and `max`.
         for slot in function.inputs if not routine.id.part else ():
             if slot.id in signature.unproven:
                 value = Code(game.names.local(Local(slot.id, slot.type)))
                 number = module.runtime("asCompared") if slot.id in signature.only_compared else ""
-                out.line(f"{accepting(module, value, function.id, slot, slot.type, number)};")
+                out.line(accepting(module, value, function.id, slot, slot.type, number), ";")
         Statements(expressions, out).body(routine, is_odds=mode is Mode.ODDS)
 
 
@@ -69,33 +98,22 @@ def question(module: Module, signature: Signature, *modes: Mode) -> Code:
         details["odds" if function.rolls else "run"] = routine_name(module, own, mode)
         if not function.is_bare if function.rolls else signature.gives_outputs:
             details["outputs"] = "true"
-    if Mode.EXPLAINED in modes:
-        details["explain"] = routine_name(module, own, Mode.EXPLAINED)
+    if Mode.EXPLAINED in modes and function.constant:
+        details["plain"] = routine_name(module, own, Mode.PLAIN)
+    elif Mode.EXPLAINED in modes:
+        details["plain"], details["traced"] = (routine_name(module, own, each) for each in (Mode.PLAIN, Mode.EXPLAINED))
+        if function.rolls:
+            details["rolls"] = "true"
     if signature.is_metered:
         details["isMetered"] = "true"
     return entries(details.items())
 
 
 def _write_words(module: Module, explanations: Explanations) -> None:
-    names, out = module.names, module.body
-    for name, form in sorted(explanations.forms.items()):
-        out.line(f"export const {names.own(name.upper(), 'form')} = {_form(module, form)};")
-    relabelled = []
-    for rule, labels in explanations.part_labels.items():
-        if labels != {slot.id: label for slot, label in module.game.descriptions.rules[rule].outputs}:
-            pairs = array(array([quoted(name), shared_label(module, label)]) for name, label in labels.items())
-            relabelled.append(array([module.shape(rule), call("new Map", pairs)]))
-    vocabulary = {
-        "layout": entries((name, text_literal(module, text)) for name, text in explanations.layout.items()),
-        "dice": entries((name, text_literal(module, text)) for name, text in explanations.dice_words.items()),
-        "relabelled": call("new Map", array(relabelled)),
-    }
-    out.line("", f"export const {names.own('VOCABULARY')} = {entries(vocabulary.items())};")
-
-
-def _form(module: Module, form: Form) -> Code:
-    binding = f"{module.runtime('Binding')}.{form.binding.name}"
-    opposite = [_form(module, form.opposite)] if form.opposite else []
-    return call(
-        f"new {module.runtime('Form')}", quoted(form.name), text_literal(module, form.wording), binding, *opposite
+    words = entries((key, text_literal(module, text)) for key, text in explanations.phrases.items())
+    shapes = array(
+        module.shape(name) for name, each in module.game.descriptions.rules.items() if each.kind != "guidance"
+    )
+    module.body.line(
+        f"export const {module.names.own('VOCABULARY')} = ", entries([("words", words), ("shapes", shapes)]), ";"
     )

@@ -121,7 +121,7 @@ class Sizes:
             return self.of(operands[0])
         if name in _OF_LARGEST:
             return self._largest(list(operands))
-        if name in (Primitive.NOTE_SET, Primitive.NOTE_SET_OPERAND):
+        if name in (Primitive.TRACE_LOG, Primitive.TRACE_STEP, Primitive.TRACE_ROLL):
             return self.of(operands[1])
         if name in (Primitive.ROLL, Primitive.ODDS_OF_ROLL):
             dice = operands[0].value if isinstance(operands[0], Datum) else None

@@ -26,7 +26,8 @@ from ...program.statements import (
     Sweep,
     Unpack,
 )
-from .code import Code, array, arrow, call, quoted
+from ..pretty import Code, call
+from .code import array, arrow, bracketed, quoted
 from .expressions import Expressions
 from .module import Writer
 
@@ -55,13 +56,13 @@ class Statements:
             out.line(f"const {self._expressions.tally(tally)} = new {self._expressions.module.runtime('Tally')}();")
         self._block(routine.body)
         for name, line in self._first_lines.items():
-            out.lines[line] = self._top, f"{'const' if self._times_set[name] == 1 else 'let'} {out.lines[line][1]}"
+            out.lines[line] = self._top, ("const " if self._times_set[name] == 1 else "let ", *out.lines[line][1])
         others = [name for name in self._times_set if name not in self._first_lines and name not in parameters]
         # A variable that no step sets on the way to some state is still a part of that state.
         unset = [self._names.local(local) for tally in routine.tallies for local in tally.variables]
         others += [name for name in dict.fromkeys(unset) if name not in self._times_set]
         if others := [*others, *self._expressions.spares]:
-            out.lines.insert(start, (self._top, f"let {', '.join(others)};"))
+            out.lines.insert(start, (self._top, (f"let {', '.join(others)};",)))
 
     def _block(self, block: Block) -> None:
         for statement in block:
@@ -75,21 +76,23 @@ class Statements:
             case Unpack():
                 self._unpack(statement.variables, code(statement.outputs))
             case Do():
-                out.line(f"{code(statement.action)};")
+                out.line(code(statement.action), ";")
             case If():
                 self._if(statement)
             case For():
                 target = self._set(statement.variable) if statement.variable else f"const {self._names.own('_')}"
-                with out.block(f"for ({target} of {code(statement.items)})"):
+                with out.block(f"for ({target} of ", code(statement.items), ")"):
                     self._block(statement.body)
             case Break():
                 out.line("break;")
             case Return():
-                out.line(f"return {code(statement.value)};")
+                out.line("return ", code(statement.value), ";")
             case Refuse():
-                out.line(f"throw new {call(self._expressions.module.runtime('RuleError'), code(statement.message))};")
+                out.line(
+                    "throw new ", call(self._expressions.module.runtime("RuleError"), code(statement.message)), ";"
+                )
             case Send():
-                out.line(f"{call(f'{tally(statement.tally)}.add', code(statement.state), self._ways)};")
+                out.line(call(f"{tally(statement.tally)}.add", code(statement.state), self._ways), ";")
             case NextState():
                 out.line("continue;")
             case ReturnOdds():
@@ -110,21 +113,23 @@ class Statements:
         name = self._set(variable)
         if self._times_set[name] == 1 and self._out.depth == self._top:
             self._first_lines[name] = len(self._out.lines)
-        self._out.line(f"{name} = {value};")
+        self._out.line(f"{name} = ", value, ";")
 
     def _unpack(self, variables: Pattern, values: Code | str) -> None:
         names = [f"{place}: {self._set(variable)}" for place, variable in enumerate(variables) if variable]
         if names:
             # `[a, b] = values` would go through an iterator, which takes several times as long.
-            self._out.line(f"({{ {', '.join(names)} }} = {values});")
+            self._out.line(f"({{ {', '.join(names)} }} = ", values, ");")
         elif isinstance(values, Code):
-            self._out.line(f"{values};")
+            self._out.line(values, ";")
 
     def _if(self, statement: If) -> None:
         out = self._out
         if len(statement.arms) <= _LONGEST_CHAIN:
             for index, arm in enumerate(statement.arms):
-                with out.block(f"{'else if' if index else 'if'} ({self._code(arm.condition)})", carries_on=index > 0):
+                with out.block(
+                    bracketed("else if" if index else "if", self._code(arm.condition)), carries_on=index > 0
+                ):
                     self._block(arm.body)
             if statement.otherwise:
                 with out.block("else", carries_on=True):
@@ -133,14 +138,14 @@ class Statements:
         label = f"cases_{out.depth}"
         with out.block(f"{label}:"):
             for arm in statement.arms:
-                with out.block(f"if ({self._code(arm.condition)})"):
+                with out.block(bracketed("if", self._code(arm.condition))):
                     self._block(arm.body)
                     out.line(f"break {label};")
             self._block(statement.otherwise)
 
     def _on_odds(self, sweep: Sweep, method: str, *arguments: Code | str) -> Code:
         at = call(f"{self._expressions.site.work}.at", quoted(sweep.place))
-        return call(f"{at}.{method}", *arguments, str(sweep.cost), *map(self._expressions.tally, sweep.into))
+        return call(Code(f"{at.text}.{method}"), *arguments, str(sweep.cost), *map(self._expressions.tally, sweep.into))
 
     def _weighed(self, ways: str, body: Block) -> None:
         outer, self._ways = self._ways, ways
@@ -150,7 +155,7 @@ class Statements:
     def _each_state(self, statement: EachState) -> None:
         state = self._names.own("state")
         states = self._on_odds(statement.sweep, "walk", self._expressions.tally(statement.tally))
-        with self._out.block(f"for (const {state} of {states})"):
+        with self._out.block(f"for (const {state} of ", states, ")"):
             self._unpack(statement.variables, f"{state}.value")
             self._weighed(f"{state}.ways", statement.body)
 
@@ -168,8 +173,8 @@ class Statements:
         if tally is None:
             start = names.own("start")
             if statement.restored:
-                out.line(f"const {start} = {array(map(names.local, statement.restored))};")
-            with out.block(f"for (const {outcome} of {self._on_odds(statement.sweep, 'start', source)})"):
+                out.line(f"const {start} = ", array(map(names.local, statement.restored)), ";")
+            with out.block(f"for (const {outcome} of ", self._on_odds(statement.sweep, "start", source), ")"):
                 self._unpack(statement.restored, start)
                 body(f"{outcome}.ways")
             return
@@ -177,7 +182,7 @@ class Statements:
         method = "draw" if statement.reads_state else "drawAlike"
         read = [array(map(str, statement.reads_state))] if statement.reads_state else []
         drawn = self._on_odds(statement.sweep, method, self._expressions.tally(tally), *read, arrow(parameters, source))
-        with out.block(f"for (const {state} of {drawn})"):
+        with out.block(f"for (const {state} of ", drawn, ")"):
             if not statement.restored:
                 self._unpack(statement.variables, f"{state}.value")
             with out.block(f"for (const {outcome} of {state}.outcomes)"):

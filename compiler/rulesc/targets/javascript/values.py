@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from fractions import Fraction
 
+from ...model.label import Label
 from ...model.types import Type, record_of
 from ...model.units import Unit
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
-from ...program.expressions import Label
 from ...runtime import showing
 from ...runtime.dice import Dice
-from .code import Code, array, call, entries, member, quoted, whole_number
+from ..pretty import Code, call
+from .code import array, entries, member, quoted, whole_number
 from .module import Module
 
 
@@ -51,13 +52,13 @@ def label_literal(module: Module, label: Label) -> Code:
     known = module.game.known
     unit_id = label.unit.id if isinstance(label.unit, Unit) else ""
     # `True` and 1 are one key to Python, so the default's type is a part of it.
-    key = label, unit_id, type(label.usual and label.usual.value)
+    key = label, unit_id, type(label.usual and label.usual[0])
     if key not in known:
         scratch = Module(module.game, "")
-        known[key] = _label(scratch, label, unit_id).text, frozenset(scratch.imports)
-    text, imports = known[key]
+        known[key] = _label(scratch, label, unit_id), frozenset(scratch.imports)
+    code, imports = known[key]
     module.imports |= imports
-    return Code(text)
+    return code
 
 
 def _label(module: Module, label: Label, unit_id: str) -> Code:
@@ -66,8 +67,8 @@ def _label(module: Module, label: Label, unit_id: str) -> Code:
     if unit_id:
         details.append(("unitId", quoted(unit_id)))
     if label.usual:
-        details.append(("usual", literal(module, label.usual.value)))
-    flags = {"signed": label.signed, "isInlined": label.is_inlined, "isHidden": label.is_hidden}
+        details.append(("usual", literal(module, label.usual[0])))
+    flags = {"signed": label.signed, "isHidden": label.is_hidden}
     return entries([*details, *((name, "true") for name, is_set in flags.items() if is_set)])
 
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from ...model.rules import Function, Record, Table
 from ...model.types import DICE, Type
 from ...program.descriptions import Described, DescribedSlot, Descriptions
+from ..pretty import Brackets, Code, call
 from .chapters import write_exports
-from .code import Brackets, Code, String, call, dict_of, keyword, subscript, tuple_of
+from .code import String, dict_of, keyword, subscript, tuple_of
 from .docstrings import Docstrings
 from .expressions import label_literal
 from .layout import Layout, Part, Path
@@ -59,20 +60,14 @@ def _entry(module: Module, described: Described) -> Code:
         python = names.rules[rule.id]
         alias = names.private(python, "itself") if python in _PUBLIC or python in names.inner else python
         parts["value"] = module.sibling(module.layout.file(part, rule.id), python, alias)
-    if isinstance(rule, Function) and not rule.is_column:
-        if not rule.is_bare:
-            parts["result"] = module.class_of(rule.id)
-        if function_name(rule.id) != rule.id:
-            parts["python"] = String(function_name(rule.id))
+    if isinstance(rule, Function) and not rule.is_bare:
+        parts["result"] = module.class_of(rule.id)
+    if isinstance(rule, Function | Table) and function_name(rule.id) != rule.id:
+        parts["python"] = String(function_name(rule.id))
     if isinstance(rule, Table) and is_rolled:
         parts["roll"] = literal(module, rule.roll, DICE)
-        if not rule.by:
-            parts["by_total"] = "True"
-    if described.headings:
-        parts["cells"] = module.of_table(rule.id, "cells_of")
-        parts["headings"] = tuple_of(
-            tuple_of(text_literal(module, text) for text in axis) for axis in described.headings
-        )
+    if isinstance(rule, Table) and rule.across:
+        parts["is_two_way"] = "True"
     first = String(rule.id), String(described.kind), text_literal(module, described.name)
     return call(module.imported("Entry"), *first, *(keyword(key, value) for key, value in parts.items()))
 
@@ -89,7 +84,7 @@ def _slots(module: Module, slots: Sequence[DescribedSlot], name_of: Callable[[st
         first = (
             String(slot.id),
             _kind(module, slot.type),
-            label_literal(module, label._replace(usual=None, usual_name=None)),
+            label_literal(module, label._replace(usual=None)),
         )
         # Many rules share a term, which is then written once.
         found.append(module.hoisted([slot.id, "SLOT"], call(module.imported("Slot"), *first, *parts)))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...model.rules import Rule
-from .code import Brackets, String
+from ..pretty import Packed
+from .code import String
 from .docstrings import Docstrings
 from .imports import export_order
 from .layout import Layout, Part, Path
@@ -44,6 +45,6 @@ def write_exports(module: Module, public: Iterable[tuple[Path, str]], own: Seque
     names = [*own, *(module.sibling(path, name) for path, name in public)]
     module.body.blank()
     if names:
-        module.body.line("__all__ = ", Brackets("[", [String(name) for name in export_order(names)], "]"))
+        module.body.line("__all__ = ", Packed("[", [String(name) for name in export_order(names)], "]"))
     else:
         module.body.line("__all__ = ()")

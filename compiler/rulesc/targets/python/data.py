@@ -11,7 +11,8 @@ from ...program.expressions import EXACT
 from ...syntax.numbers import Range
 from ...wording.voice import Voice
 from ...wording.words import plain
-from .code import Brackets, Code, String, call, dict_of, keyword, lambda_of, subscript, tuple_of
+from ..pretty import Brackets, Code, call
+from .code import String, dict_of, keyword, lambda_of, subscript, tuple_of
 from .docstrings import Docstrings
 from .module import Module
 from .naming import column_name, field_name, input_name

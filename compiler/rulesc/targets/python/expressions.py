@@ -6,6 +6,7 @@ import re
 from enum import Enum
 from typing import assert_never
 
+from ...model.label import Label
 from ...model.rules import Function, Record
 from ...model.types import NONE, Type, record_of
 from ...model.units import Unit
@@ -24,8 +25,6 @@ from ...program.expressions import (
     FieldOf,
     Invocation,
     IsWaiting,
-    Key,
-    Label,
     Local,
     Message,
     NamedConstant,
@@ -43,29 +42,13 @@ from ...program.expressions import (
     Tally,
     Whole,
     WithPart,
-    Worded,
 )
 from ...program.primitives import Primitive
 from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
 from ...runtime.rolling import COMMON_DICE
-from .code import (
-    Brackets,
-    Chain,
-    Code,
-    Precedence,
-    Run,
-    String,
-    call,
-    conditional,
-    dict_of,
-    infix,
-    keyword,
-    lambda_of,
-    subscript,
-    tuple_of,
-    whole_number,
-)
+from ..pretty import Brackets, Chain, Code, Run, call, infix
+from .code import Precedence, String, conditional, dict_of, keyword, lambda_of, subscript, tuple_of, whole_number
 from .layout import Part
 from .module import Module
 from .naming import field_name, part_name
@@ -82,7 +65,7 @@ class Mode(Enum):
 
     PLAIN = Part.RULES, ()
     ODDS = Part.ODDS, ("odds_of",)
-    EXPLAINED = Part.EXPLAIN, ("explained",)
+    EXPLAINED = Part.EXPLAIN, ("traced",)
 
 
 def routine_name(module: Module, routine: RoutineId, mode: Mode) -> str:
@@ -100,8 +83,8 @@ def label_literal(module: Module, label: Label) -> Code:
     if isinstance(label.unit, Unit):
         details.append(keyword("unit_id", String(label.unit.id)))
     if label.usual:
-        details.append(keyword("usual", literal(module, label.usual.value, label.usual.type, Form.PUBLIC)))
-    for name, is_set in (("signed", label.signed), ("is_inlined", label.is_inlined), ("is_hidden", label.is_hidden)):
+        details.append(keyword("usual", literal(module, *label.usual, Form.PUBLIC)))
+    for name, is_set in (("signed", label.signed), ("has_usual", label.usual), ("is_hidden", label.is_hidden)):
         if is_set:
             details.append(keyword(name, "True"))
     return call(module.imported("Label"), text_literal(module, label.name), *details)
@@ -110,14 +93,16 @@ def label_literal(module: Module, label: Label) -> Code:
 class Expressions:
     """Prints the expressions of one routine."""
 
-    def __init__(self, module: Module, function: Function, mode: Mode) -> None:
+    def __init__(self, module: Module, function: Function, mode: Mode, plan: str = "") -> None:
+        """`plan` is the name of a traced routine's."""
+        self._plan = plan
         self.module = module
         self.names = names = module.names
         self.function = function
         self.mode = mode
-        notes = names.own("notes")
-        dice = f"{notes}.dice" if mode is Mode.EXPLAINED else "dice"
-        self.site = Site(module, function.id, dice, names.own("odds" if mode is Mode.ODDS else "work"), notes)
+        trace = names.own("trace")
+        dice = f"{trace}.dice" if mode is Mode.EXPLAINED else "dice"
+        self.site = Site(module, function.id, dice, names.own("odds" if mode is Mode.ODDS else "work"), trace)
 
     def code(self, node: Expression) -> Code:
         """A list comes as a tuple."""
@@ -189,12 +174,6 @@ class Expressions:
                 return self._odds_of_hands(node)
             case IsWaiting():
                 return call(f"{self.tally(node.tally)}.waiting")
-            case Key():
-                return String(node.name)
-            case Label():
-                return label_literal(module, node)
-            case Worded():
-                return call(f"{module.words()}.{self.names.form(node.form)}", *map(self.code, node.parts))
         assert_never(node)
 
     def tally(self, tally: Tally) -> str:
@@ -247,8 +226,8 @@ class Expressions:
             return self.code(operands[0])  # a type checker follows the guard by itself
         takes_sequence = name in TAKE_ANY_SEQUENCE or name in _PAYMENTS
         codes = [self.sequence(operand) if takes_sequence else self.code(operand) for operand in operands]
-        if name == Primitive.NOTE_INPUTS:
-            codes.insert(0, Code(self.names.labels(self.function.id)))
+        if name == Primitive.TRACE_ENTER:
+            codes.insert(0, Code(self._plan))
         return SPELLINGS[name](self.site, *codes)
 
     def _quick_roll(self, node: Operation) -> Code | None:
@@ -317,14 +296,15 @@ class Expressions:
     def _invocation(self, node: Invocation) -> Code:
         signature = self.module.layout.program.signatures[node.function]
         context: list[Code | str] = []
-        if node.notes is not None:
-            context.append(self.code(node.notes))
-        elif signature.function.rolls:
+        arguments = self._arguments(signature.function, node.arguments)
+        if node.trace is not None:
+            name = routine_name(self.module, RoutineId(node.function), Mode.EXPLAINED)
+            return call(name, *arguments, keyword(self.site.trace, self.code(node.trace)))
+        if signature.function.rolls:
             context.append(self.site.dice)
         if signature.is_metered:
             context.append(self.site.work)
-        name = routine_name(self.module, RoutineId(node.function), Mode.PLAIN if node.notes is None else Mode.EXPLAINED)
-        return call(name, *context, *self._arguments(signature.function, node.arguments))
+        return call(routine_name(self.module, RoutineId(node.function), Mode.PLAIN), *context, *arguments)
 
     def _odds_of_call(self, node: OddsOfCall) -> Code:
         routine = routine_name(self.module, node.routine, Mode.ODDS)

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterable
 
 # The built-in names that it uses. One is imported only if an id has taken it, and then under another name.
-_BUILT_IN = (
-    "abs bool classmethod float globals int isinstance len list map max min next object range str sum tuple type"
-)
+_BUILT_IN = """abs bool classmethod float globals int isinstance len list locals map max min next object range
+    staticmethod str sum tuple type"""
 STANDARD_LIBRARY = {
     "builtins": _BUILT_IN,
     "collections.abc": "Iterable Mapping",
@@ -20,30 +19,25 @@ STANDARD_LIBRARY = {
 # By their module in `rulesc/runtime`.
 RUNTIME = {
     "about": "Game",
-    "binding": "Binding",
     "counting": "gather",
     "dice": "Dice combined dice_of flat_dice multiplied_dice pool_of rerolled_dice",
     "distribution": "Distribution",
     "errors": "RuleError",
-    "explaining": "Explainer Explanation",
+    "explain.explanation": "Explainer Explanation",
+    "explain.trace": "Plan Trace",
     "inputs": "REQUIRED Number as_bool as_dice as_int as_list as_map as_number as_record as_row as_text",
     "limits": "Work",
-    "making": "because joined_lists limited picked summed unsaid",
     "measures": "average_of least_of most_of",
-    "notes": "Notes",
     "numbers": """Exact absolute bounded clamp divisor greater lesser nearest ratio to_exact to_float to_multiple
         toward_zero""",
     "odds": "Odds Outcomes Tally certain solve",
-    "phrases": "Built Crossed Figure Form Found Item Listed LookedUp",
     "rolling": "DEFAULT_DICE DiceSource Roller metered with_dice",
     "rows": "Ranges Row TwoWay fill no_result",
     "showing": "Label Style Unit message random_result",
     "slots": "Catalogue Entry Kind Slot by_id",
-    "tables": "ExplainedTable",
     "text": "Text",
     "values": """FrozenMap Given Record changed entry filled highest item joined known known_record lowest
         map_values publish set_fields shifted span stored unique unique_untranslated unless_none untranslated""",
-    "vocabulary": "Layout Vocabulary",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}
 # Where a linter's own settings would break an import over several lines.

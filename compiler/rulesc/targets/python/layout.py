@@ -51,12 +51,11 @@ class Layout:
         }
         self.styles: Path = (names.own("_styles"),)
         self.about: Path = ("about_" if "about" in program.ruleset.rules else "about",)
-        self.tables: Path = ("explain", names.own("_tables"))
         self.words: Path = ("explain", names.own("_words"))
         self._stems: dict[str, str] = {}
         # The YAML file that each rule is written in.
         self.file_names = {rule.id: re.split(r"[/\\]", rule.header.span.file.path)[-1] for rule in program.rules}
-        taken = {"words", "tables"}
+        taken = {"words"}
         for chapter in program.ruleset.chapters:
             stem = _stem(chapter.id or "ruleset")
             while stem.casefold() in taken:

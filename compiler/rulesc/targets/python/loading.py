@@ -14,7 +14,7 @@ from typing import Any
 from ...diagnostics import Fault
 from ...model.rules import Ruleset
 from ...runtime.errors import RuleError
-from .code import DEEPEST_INDENT
+from ..pretty import DEEPEST_INDENT
 from .layout import Path
 
 _SERIAL = count()
@@ -117,7 +117,7 @@ class Loader:
         names = tuple(filter(None, name.split(".")))
         if level > len(here):
             # The package's runtime is a copy of the compiler's own, which stands in for it.
-            return import_module(f"...runtime.{names[-1]}", __package__)
+            return import_module(f"...runtime.{'.'.join(names[1:])}", __package__)
         path = (*here[: len(here) - level], *names)
         if path in self._texts:
             return self._module(path)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from ...model.rules import Function
 from ...model.uses import reachable
-from .code import Code
+from ..pretty import Code
 from .imports import IMPORTABLE, STANDARD_LIBRARY, import_lines, module_order
 from .layout import Layout, Part, Path
 from .writer import Writer

@@ -133,18 +133,12 @@ class Names:
 
     def of_function(self, function_id: str) -> tuple[str, ...]:
         """The words that name what belongs to a function."""
-        column = self._ruleset.functions[function_id].column
-        return (column.table, column.id) if column else (function_id,)
+        function = self._ruleset.functions.get(function_id)
+        return function.column if function and function.column else (function_id,)
 
     def routine(self, routine: RoutineId, *prefix: str) -> str:
         part = ("part", str(routine.part)) if routine.part else ()
         return self.private(*prefix, *self.of_function(routine.function), *part)
-
-    def labels(self, function_id: str) -> str:
-        return self.private(*self.of_function(function_id), "LABELS")
-
-    def form(self, name: str) -> str:
-        return self.own(name.upper(), "form")
 
     def local(self, local: Local) -> str:
         """One that is held at a scale says so: `distance_x5`."""

@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from ...model.rules import Function
 from ...program.expressions import RoutineId
 from ...program.routines import Routine, Signature
+from ..pretty import Code, Run, call
 from .chapters import Chapters, write_exports
-from .code import Code, Run, String, call, keyword, lambda_of, subscript
+from .code import String, keyword, lambda_of, subscript
 from .docstrings import Docstrings
 from .expressions import Expressions, Mode, routine_name
 from .layout import Layout, Part, Path

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from ...program.primitives import Primitive
-from .code import Chain, Code, Precedence, Run, String, call, infix, subscript, tuple_of
+from ..pretty import Chain, Code, Run, call, infix
+from .code import Precedence, String, tuple_of
 from .module import Module
 
 
@@ -17,7 +18,7 @@ class Site(NamedTuple):
     rule: str
     dice: str
     work: str
-    notes: str
+    trace: str
 
 
 Spelling: TypeAlias = Callable[..., Code]
@@ -74,8 +75,8 @@ def _extreme(name: str) -> Spelling:
     return lambda site, items: call(site.module.imported(name), _refusing("filled")(site, items))
 
 
-def _of_notes(method: str) -> Spelling:
-    return lambda site, *operands: call(f"{site.notes}.{method}", *operands)
+def _event(method: str) -> Spelling:
+    return lambda site, *operands: call(f"{site.trace}.{method}", *operands)
 
 
 _ROUNDINGS = {"round": "nearest", "floor": "floor", "ceil": "ceil", "trunc": "toward_zero"}
@@ -161,33 +162,14 @@ SPELLINGS: dict[str, Spelling] = {
     Primitive.ODDS_OF_ROUNDS: lambda site, items: call(f"{site.work}.rounds", items),
     Primitive.REFUSE_CIRCLE: lambda site: call(f"{site.work}.refuse_circle", String(site.rule)),
     **{
-        primitive: _of_notes(primitive.value.removeprefix("note_"))
+        primitive: _event(primitive.value.removeprefix("trace_"))
         for primitive in Primitive
-        if primitive.name.startswith("NOTE_")
+        if primitive.name.startswith("TRACE_")
     },
-    Primitive.PHRASE_OF_VARIABLE: lambda site, key: subscript(site.notes, key),
-    Primitive.PHRASE_OF_PART: lambda site, owner, name: subscript(owner.at(Precedence.ATOM), name),
-    Primitive.PHRASE_ADD: _operator("+", Precedence.SUM),
-    Primitive.PHRASE_SUBTRACT: _operator("-", Precedence.SUM),
-    Primitive.PHRASE_MULTIPLY: _operator("*", Precedence.PRODUCT),
-    Primitive.PHRASE_DIVIDE: _operator("/", Precedence.PRODUCT),
-    Primitive.FIGURE: _function("Figure"),
-    Primitive.LOOKED_UP: _function("LookedUp"),
-    Primitive.CROSSED: _function("Crossed"),
-    Primitive.PICKED: _function("picked"),
-    Primitive.BUILT: _function("Built"),
-    Primitive.PHRASE_OF_ITEM: _function("Item"),
-    Primitive.LISTED: _function("Listed"),
-    Primitive.JOINED_LISTS: _function("joined_lists"),
-    Primitive.SUMMED: _function("summed"),
-    Primitive.BECAUSE: _function("because"),
-    Primitive.LIMITED: _function("limited"),
-    Primitive.FOUND: _function("Found"),
-    Primitive.UNSAID: _function("unsaid"),
 }
 # These take a list in any form, so a range or a comprehension need not be made a tuple for them.
 TAKE_ANY_SEQUENCE = frozenset(
     ["item", "count", "join", "sum", "min_of", "max_of", "any", "all", "unique", "highest", "lowest"]
-    + [Primitive.PAID_SUM]
+    + [Primitive.PAID_SUM, Primitive.TRACE_OPEN_LIST]
     + [Primitive.DRAW, Primitive.DEAL, Primitive.DEAL_BY_WEIGHT, Primitive.ODDS_OF_DRAW, Primitive.ODDS_BY_WEIGHT]
 )

@@ -9,9 +9,10 @@ from ...program.expressions import RoutineId
 from ...program.routines import Signature
 from ...wording.voice import Voice
 from ...wording.words import plain
+from ..pretty import Code, Run, call
 from . import data
 from .chapters import Chapters, write_exports
-from .code import Code, Run, String, call, dict_of, subscript, tuple_of
+from .code import String, dict_of, subscript, tuple_of
 from .docstrings import Docstrings
 from .expressions import Expressions, Mode, routine_name
 from .layout import ROOT, Layout, Part, Path

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from ...model.rules import Function
 from ...program.expressions import RoutineId
 from ...program.routines import Routine, Signature
-from .code import Brackets, Code, Run, String, call, lambda_of
+from ..pretty import Brackets, Code, Run, call
+from .code import String, lambda_of
 from .expressions import Expressions, Mode, routine_name
 from .layout import Layout, Path
 from .module import Module

@@ -10,7 +10,8 @@ from ...model.rules import ROW, Slot
 from ...model.types import Type
 from ...model.values import RowValue
 from ...program.routines import Routine, Signature
-from .code import Brackets, Chain, Code, Precedence, Run, String, as_code, call, conditional, infix, lambda_of, union
+from ..pretty import Brackets, Chain, Code, Run, as_code, call, infix
+from .code import Precedence, String, conditional, lambda_of, union
 from .module import Module
 from .naming import column_name, field_name, input_name
 from .values import Form, annotation, exact_number, literal, member, to_public

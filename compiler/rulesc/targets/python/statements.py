@@ -29,7 +29,8 @@ from ...program.statements import (
     Sweep,
     Unpack,
 )
-from .code import Code, Run, String, call, keyword, lambda_of, subscript, tuple_of
+from ..pretty import Code, Run, call
+from .code import String, keyword, lambda_of, subscript, tuple_of
 from .expressions import Expressions
 from .values import annotation, tuple_annotation
 from .writer import Writer

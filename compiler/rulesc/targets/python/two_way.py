@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from ...model.rules import Across, Slot, Table
 from ...syntax.numbers import Range
-from .code import Brackets, Code, String, call, dict_of, subscript, tuple_of
+from ..pretty import Brackets, Code, call
+from .code import String, dict_of, subscript, tuple_of
 from .data import ranges_literal
 from .docstrings import Docstrings
 from .module import Module

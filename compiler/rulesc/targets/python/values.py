@@ -13,7 +13,8 @@ from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_m
 from ...runtime.dice import Dice
 from ...runtime.numbers import Exact, to_float
 from ...runtime.showing import Style, Unit
-from .code import Code, Run, String, call, dict_of, keyword, lambda_of, subscript, tuple_of, union, whole_number
+from ..pretty import Code, Run, call
+from .code import String, dict_of, keyword, lambda_of, subscript, tuple_of, union, whole_number
 from .module import Module
 from .naming import field_name
 

@@ -6,7 +6,8 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from .code import INDENT, WIDTH, Code, Lines, Run, quoted
+from ..pretty import WIDTH, Code, laid_out
+from .code import INDENT, quoted
 
 
 class Writer:
@@ -15,13 +16,7 @@ class Writer:
         self._indent = ""
 
     def line(self, *parts: Code | str) -> None:
-        text = "".join([part if isinstance(part, str) else part.text for part in parts])
-        if len(self._indent) + len(text) <= WIDTH:
-            self.lines.append(self._indent + text)
-        else:
-            out = Lines(self._indent)
-            Run(*parts).lay_out(out)
-            self.lines += out.lines
+        self.lines += laid_out(parts, self._indent, INDENT)
 
     def blank(self, count: int = 1) -> None:
         """So many empty lines in all before what comes next, unless that is the first thing."""

@@ -155,8 +155,8 @@ face.top: highest face
 
 told.rolled: "{0} on {1}"
 told.because: "{0}, since {1}"
-told.why_rolled: "A roll is needed"
-told.sets: "{0} → {1}"
+told.since: "Since {0}:"
+told.no_more_rounds: No more rounds
 told.position: "no. {0}"
 told.exploding: "exploding {0}"
 told.highest: "{0} keeping the highest {1}"
@@ -444,9 +444,10 @@ expression.same: "the same {0}"
 expression.each: "{0} for each {1} in {2}"
 expression.each_kept: "each {0} in {1}"
 told.round: "{0}: {1}"
-told.since: "Since {0}:"
 told.unmet: "Nothing applies: {0}"
 told.ends: "No more rounds, since {0}"
+told.why_rolled: "A roll is needed"
+told.sets: "{0} → {1}"
 rule.starts: "{0} ({1} to begin with)"
 rule.see: "See {0}."
 rule.field: Entry

@@ -9,16 +9,8 @@ import {
   roundingRuleRule,
 } from "../_data.js";
 import {
-  readBonusOfQuality,
-  readBonusOfSkill,
-  readHighestAttribute,
-  readLowestAttribute,
-  readRoundingRule,
-  runBonusOfQuality,
-  runBonusOfSkill,
-  runHighestAttribute,
-  runLowestAttribute,
-  runRoundingRule,
+  readBonusOfQuality, readBonusOfSkill, readHighestAttribute, readLowestAttribute, readRoundingRule, runBonusOfQuality,
+  runBonusOfSkill, runHighestAttribute, runLowestAttribute, runRoundingRule,
 } from "../_rules/basics.js";
 
 /** Rounding. */
@@ -29,18 +21,14 @@ export function rounding_rule(inputs, options) {
 /** Lowest attribute. */
 export function lowest_attribute(inputs, options) {
   return distributionOf(
-    { rule: lowestAttributeRule, read: readLowestAttribute, run: runLowestAttribute },
-    inputs,
-    options,
+    { rule: lowestAttributeRule, read: readLowestAttribute, run: runLowestAttribute }, inputs, options
   );
 }
 
 /** Highest attribute. */
 export function highest_attribute(inputs, options) {
   return distributionOf(
-    { rule: highestAttributeRule, read: readHighestAttribute, run: runHighestAttribute },
-    inputs,
-    options,
+    { rule: highestAttributeRule, read: readHighestAttribute, run: runHighestAttribute }, inputs, options
   );
 }
 
@@ -52,8 +40,6 @@ export function bonus_of_skill(inputs, options) {
 /** Skill Bonus of a Quality. */
 export function bonus_of_quality(inputs, options) {
   return distributionOf(
-    { rule: bonusOfQualityRule, read: readBonusOfQuality, run: runBonusOfQuality },
-    inputs,
-    options,
+    { rule: bonusOfQualityRule, read: readBonusOfQuality, run: runBonusOfQuality }, inputs, options
   );
 }

@@ -8,33 +8,12 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { item as item_, span } from "../../_runtime/values.js";
 import {
-  BAD_FAILURE,
-  HIGHEST_ROLL,
-  LOWEST_ROLL,
-  MODIFIER_CAP,
-  WinnerTable,
-  badFailureRule,
-  checkRule,
-  compoundCheckRule,
-  extendedCheckRule,
-  highestRollRule,
-  lowestRollRule,
-  modifierCapRule,
-  opposedCheckRule,
+  BAD_FAILURE, HIGHEST_ROLL, LOWEST_ROLL, MODIFIER_CAP, WinnerTable, badFailureRule, checkRule, compoundCheckRule,
+  extendedCheckRule, highestRollRule, lowestRollRule, modifierCapRule, opposedCheckRule,
 } from "../_data.js";
 import {
-  readBadFailure,
-  readCheck,
-  readCompoundCheck,
-  readExtendedCheck,
-  readHighestRoll,
-  readLowestRoll,
-  readModifierCap,
-  readOpposedCheck,
-  runBadFailure,
-  runHighestRoll,
-  runLowestRoll,
-  runModifierCap,
+  readBadFailure, readCheck, readCompoundCheck, readExtendedCheck, readHighestRoll, readLowestRoll, readModifierCap,
+  readOpposedCheck, runBadFailure, runHighestRoll, runLowestRoll, runModifierCap,
 } from "../_rules/checks.js";
 
 const dice2d6 = diceOf("2d6");
@@ -87,40 +66,33 @@ export function oddsOfCheck(odds, skill_bonus, target, modifier, roll_bonus, opp
 }
 
 export function oddsOfOpposedCheck(
-  odds, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus, second_roll_bonus,
+  odds, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus, second_roll_bonus
 ) {
   let rolled_total, first_total, rolled_2, second_total, winner, extra;
   const states_1 = new Tally();
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 1 of `opposed_check`").start(
-      odds.call(oddsOfCheck, first_bonus, 10, first_modifier, first_roll_bonus, true).outputs(2),
-      3,
-      states_1,
-    )
-  ) {
+  for (const outcome of odds.at("step 1 of `opposed_check`").start(
+    odds.call(oddsOfCheck, first_bonus, 10, first_modifier, first_roll_bonus, true).outputs(2), 3, states_1
+  )) {
     rolled_total = outcome.value;
     first_total = rolled_total;
     states_1.add([first_total], outcome.ways);
   }
-  for (
-    const state of odds.at("step 2 of `opposed_check`").drawAlike(
-      states_1,
-      () => odds.call(oddsOfOpposedCheckPart1, second_bonus, second_modifier, second_roll_bonus),
-      52,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 2 of `opposed_check`").drawAlike(
+    states_1, () => odds.call(oddsOfOpposedCheckPart1, second_bonus, second_modifier, second_roll_bonus), 52, finished
+  )) {
     ({ 0: first_total } = state.value);
     for (const outcome of state.outcomes) {
       rolled_2 = outcome.value;
       second_total = rolled_2;
       if (first_total === null || second_total === null) {
-        winner = first_total !== null
+        winner = (
+          first_total !== null
           ? WinnerTable.row.first
           : second_total !== null
           ? WinnerTable.row.second
-          : WinnerTable.row.draw;
+          : WinnerTable.row.draw
+        );
         extra = winner === WinnerTable.row.draw ? 0 : BAD_FAILURE;
         finished.add([winner, extra], state.ways * outcome.ways);
         continue;
@@ -147,13 +119,9 @@ export function oddsOfOpposedCheck(
 export function oddsOfOpposedCheckPart1(odds, second_bonus, second_modifier, second_roll_bonus) {
   let rolled_total, result2;
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 2 of `opposed_check`").start(
-      odds.call(oddsOfCheck, second_bonus, 10, second_modifier, second_roll_bonus, true).outputs(2),
-      3,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `opposed_check`").start(
+    odds.call(oddsOfCheck, second_bonus, 10, second_modifier, second_roll_bonus, true).outputs(2), 3, finished
+  )) {
     rolled_total = outcome.value;
     result2 = rolled_total;
     finished.add(result2, outcome.ways);
@@ -178,14 +146,9 @@ export function oddsOfExtendedCheck(odds, skill_bonus, targets, stop_on_failure,
       }
       states_2.add([failed, passed], state.ways);
     }
-    for (
-      const state of odds.at("step 1 of `extended_check`").drawAlike(
-        states_2,
-        () => odds.call(oddsOfCheck, skill_bonus, target, modifier, roll_bonus, false).outputs(1),
-        7,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 1 of `extended_check`").drawAlike(
+      states_2, () => odds.call(oddsOfCheck, skill_bonus, target, modifier, roll_bonus, false).outputs(1), 7, states_1
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: failed, 1: passed } = state.value);
         attempt_success = outcome.value;
@@ -219,21 +182,14 @@ export function oddsOfCompoundCheck(odds, parts, modifier, roll_bonus) {
   }
   states_1.add([extra, failures], 1n);
   for (place of odds.rounds(states_1.waiting() ? span(1, parts.length, "compound_check") : [])) {
-    for (
-      const state of odds.at("step 2 of `compound_check`").drawAlike(
-        states_1,
-        () => odds.call(
-          oddsOfCheck,
-          item_(parts, place, "compound_check").skill_bonus,
-          item_(parts, place, "compound_check").target,
-          modifier,
-          roll_bonus,
-          false,
-        ).outputs(3, 4),
-        38,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 2 of `compound_check`").drawAlike(
+      states_1,
+      () => odds.call(
+        oddsOfCheck, item_(parts, place, "compound_check").skill_bonus, item_(parts, place, "compound_check").target,
+        modifier, roll_bonus, false,
+      ).outputs(3, 4),
+      38, states_1,
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: extra, 1: failures } = state.value);
         ({ 0: attempt_extra, 1: attempt_failures } = outcome.value);
@@ -282,9 +238,7 @@ export function bad_failure(inputs, options) {
 /** Opposed check. */
 export function opposed_check(inputs, options) {
   return distributionOf(
-    { rule: opposedCheckRule, read: readOpposedCheck, odds: oddsOfOpposedCheck, outputs: true },
-    inputs,
-    options,
+    { rule: opposedCheckRule, read: readOpposedCheck, odds: oddsOfOpposedCheck, outputs: true }, inputs, options
   );
 }
 
@@ -292,8 +246,7 @@ export function opposed_check(inputs, options) {
 export function extended_check(inputs, options) {
   return distributionOf(
     { rule: extendedCheckRule, read: readExtendedCheck, odds: oddsOfExtendedCheck, outputs: true, isMetered: true },
-    inputs,
-    options,
+    inputs, options,
   );
 }
 
@@ -301,7 +254,6 @@ export function extended_check(inputs, options) {
 export function compound_check(inputs, options) {
   return distributionOf(
     { rule: compoundCheckRule, read: readCompoundCheck, odds: oddsOfCompoundCheck, outputs: true, isMetered: true },
-    inputs,
-    options,
+    inputs, options,
   );
 }

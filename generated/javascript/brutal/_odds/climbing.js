@@ -6,37 +6,14 @@ import { add, bounded, compare, max, min, multiply, round, subtract } from "../.
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  BAD_FAILURE,
-  ClockTable,
-  DifficultyTable,
-  MOVES_IN_FULL_MOVE,
-  ONE_HAND_PENALTY,
-  SHORTEST_MOVE,
-  climbDivisorRule,
-  climbNeedsCheckRule,
-  climbRule,
-  fastDescentRule,
-  freeClimbRule,
-  hangRule,
-  movesInFullMoveRule,
-  oneHandPenaltyRule,
+  BAD_FAILURE, ClockTable, DifficultyTable, MOVES_IN_FULL_MOVE, ONE_HAND_PENALTY, SHORTEST_MOVE, climbDivisorRule,
+  climbNeedsCheckRule, climbRule, fastDescentRule, freeClimbRule, hangRule, movesInFullMoveRule, oneHandPenaltyRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import { oddsOfKeepGoing } from "./fatigue.js";
 import {
-  readClimb,
-  readClimbDivisor,
-  readClimbNeedsCheck,
-  readFastDescent,
-  readFreeClimb,
-  readHang,
-  readMovesInFullMove,
-  readOneHandPenalty,
-  runClimbDivisor,
-  runClimbNeedsCheck,
-  runFreeClimb,
-  runMovesInFullMove,
-  runOneHandPenalty,
+  readClimb, readClimbDivisor, readClimbNeedsCheck, readFastDescent, readFreeClimb, readHang, readMovesInFullMove,
+  readOneHandPenalty, runClimbDivisor, runClimbNeedsCheck, runFreeClimb, runMovesInFullMove, runOneHandPenalty,
 } from "../_rules/climbing.js";
 
 export function oddsOfClimb(odds, athletics, load, one_handed, modifier, roll_bonus, target, move) {
@@ -52,20 +29,15 @@ export function oddsOfClimb(odds, athletics, load, one_handed, modifier, roll_bo
     modifier = add(modifier, ONE_HAND_PENALTY);
   }
   const start = [falls, height];
-  for (
-    const outcome of odds.at("step 4 of `climb`").start(
-      odds.call(
-        oddsOfCheck, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false,
-      ).outputs(0, 1, 3, 4),
-      216,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 4 of `climb`").start(
+    odds.call(oddsOfCheck, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false).outputs(0, 1, 3, 4),
+    216, finished,
+  )) {
     ({ 0: falls, 1: height } = start);
     ({ 0: attempt_possible, 1: attempt_success, 2: attempt_extra, 3: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     if (attempt_success && one_handed) {
@@ -86,21 +58,13 @@ export function oddsOfHang(odds, athletics, endurance, rounds, load, modifier, r
   if (!load.cells.can_climb) {
     throw new RuleError(text("No climbing when overloaded.", { ru: "С перегрузом взбираться нельзя." }));
   }
-  for (
-    const outcome of odds.at("step 2 of `hang`").start(
-      odds.call(
-        oddsOfKeepGoing,
-        ClockTable.row.hanging,
-        rounds,
-        endurance,
-        athletics,
-        bounded(add(modifier, load.cells.penalty), "hang"),
-        roll_bonus,
-      ).outputs(0, 1),
-      6,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `hang`").start(
+    odds.call(
+      oddsOfKeepGoing, ClockTable.row.hanging, rounds, endurance, athletics,
+      bounded(add(modifier, load.cells.penalty), "hang"), roll_bonus,
+    ).outputs(0, 1),
+    6, finished,
+  )) {
     ({ 0: effort_success, 1: effort_lasted } = outcome.value);
     lasted = effort_lasted;
     falls = !effort_success;
@@ -123,25 +87,17 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
   if (full_move === null) {
     full_move = multiply(stride, MOVES_IN_FULL_MOVE);
   }
-  for (
-    const outcome of odds.at("step 4 of `fast_descent`").start(
-      odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 3, 4),
-      193,
-      states_2,
-      states_1,
-    )
-  ) {
+  for (const outcome of odds.at("step 4 of `fast_descent`").start(
+    odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(0, 1, 3, 4),
+    193, states_2, states_1,
+  )) {
     ({ 0: attempt_possible, 1: attempt_success, 2: attempt_extra, 3: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     if (attempt_success) {
@@ -155,21 +111,14 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
       states_1.add([distance, fall_height, lets_go], outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 7 of `fast_descent`").drawAlike(
-      states_2,
-      () => odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      ).outputs(1),
-      5,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 7 of `fast_descent`").drawAlike(
+    states_2,
+    () => odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(1),
+    5, states_1,
+  )) {
     ({ 0: distance, 1: fall_height } = state.value);
     for (const outcome of state.outcomes) {
       grip_success = outcome.value;
@@ -190,9 +139,7 @@ export function oddsOfFastDescent(odds, athletics, height, load, belayed, modifi
 /** When a climb needs a check. */
 export function climb_needs_check(inputs, options) {
   return distributionOf(
-    { rule: climbNeedsCheckRule, read: readClimbNeedsCheck, run: runClimbNeedsCheck },
-    inputs,
-    options,
+    { rule: climbNeedsCheckRule, read: readClimbNeedsCheck, run: runClimbNeedsCheck }, inputs, options
   );
 }
 
@@ -214,35 +161,27 @@ export function climb_divisor(inputs, options) {
 /** Penalty for one hand. */
 export function one_hand_penalty(inputs, options) {
   return distributionOf(
-    { rule: oneHandPenaltyRule, read: readOneHandPenalty, run: runOneHandPenalty },
-    inputs,
-    options,
+    { rule: oneHandPenaltyRule, read: readOneHandPenalty, run: runOneHandPenalty }, inputs, options
   );
 }
 
 /** Hanging by the hands. */
 export function hang(inputs, options) {
   return distributionOf(
-    { rule: hangRule, read: readHang, odds: oddsOfHang, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: hangRule, read: readHang, odds: oddsOfHang, outputs: true, isMetered: true }, inputs, options
   );
 }
 
 /** Fast descent. */
 export function fast_descent(inputs, options) {
   return distributionOf(
-    { rule: fastDescentRule, read: readFastDescent, odds: oddsOfFastDescent, outputs: true },
-    inputs,
-    options,
+    { rule: fastDescentRule, read: readFastDescent, odds: oddsOfFastDescent, outputs: true }, inputs, options
   );
 }
 
 /** Moves in a Full Move. */
 export function moves_in_full_move(inputs, options) {
   return distributionOf(
-    { rule: movesInFullMoveRule, read: readMovesInFullMove, run: runMovesInFullMove },
-    inputs,
-    options,
+    { rule: movesInFullMoveRule, read: readMovesInFullMove, run: runMovesInFullMove }, inputs, options
   );
 }

@@ -8,53 +8,16 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, item as item_, joined, span, upTo } from "../../_runtime/values.js";
 import {
-  ClockTable,
-  FATIGUE_PER_FAILURE,
-  LoadTable,
-  MINUTES_PER_HOUR,
-  PaceTable,
-  RESET_REST,
-  RESET_WALK,
-  ResetTable,
-  RestTable,
-  TimeUnitTable,
-  checkTimeRule,
-  checksDueRule,
-  clockFatigueRule,
-  fatiguePerFailureRule,
-  forcedMarchRule,
-  journeyRule,
-  keepGoingRule,
-  loadFatigueRule,
-  marchingMinutesRule,
-  minutesPerHourRule,
-  paceFatigueRule,
-  repeatedCheckRule,
-  resetRestRule,
-  resetWalkRule,
+  ClockTable, FATIGUE_PER_FAILURE, LoadTable, MINUTES_PER_HOUR, PaceTable, RESET_REST, RESET_WALK, ResetTable,
+  RestTable, TimeUnitTable, checkTimeRule, checksDueRule, clockFatigueRule, fatiguePerFailureRule, forcedMarchRule,
+  journeyRule, keepGoingRule, loadFatigueRule, marchingMinutesRule, minutesPerHourRule, paceFatigueRule,
+  repeatedCheckRule, resetRestRule, resetWalkRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readCheckTime,
-  readChecksDue,
-  readClockFatigue,
-  readFatiguePerFailure,
-  readForcedMarch,
-  readJourney,
-  readKeepGoing,
-  readLoadFatigue,
-  readMarchingMinutes,
-  readMinutesPerHour,
-  readPaceFatigue,
-  readRepeatedCheck,
-  readResetRest,
-  readResetWalk,
-  runCheckTime,
-  runChecksDue,
-  runFatiguePerFailure,
-  runMarchingMinutes,
-  runMinutesPerHour,
-  runResetRest,
+  readCheckTime, readChecksDue, readClockFatigue, readFatiguePerFailure, readForcedMarch, readJourney, readKeepGoing,
+  readLoadFatigue, readMarchingMinutes, readMinutesPerHour, readPaceFatigue, readRepeatedCheck, readResetRest,
+  readResetWalk, runCheckTime, runChecksDue, runFatiguePerFailure, runMarchingMinutes, runMinutesPerHour, runResetRest,
   runResetWalk,
 } from "../_rules/fatigue.js";
 import { runTravelSpeed } from "../_rules/movement.js";
@@ -65,13 +28,9 @@ export function oddsOfRepeatedCheck(odds, clock, nth, skill_bonus, modifier, rol
   const finished = new Tally();
   const target = add(clock.cells.difficulty.cells.target, multiply(subtract(nth, 1), clock.cells.rise));
   modifier = add(modifier, multiply(subtract(nth, 1), clock.cells.penalty));
-  for (
-    const outcome of odds.at("step 3 of `repeated_check`").start(
-      odds.call(oddsOfCheck, skill_bonus, target, modifier, roll_bonus, false).outputs(1, 4),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 3 of `repeated_check`").start(
+    odds.call(oddsOfCheck, skill_bonus, target, modifier, roll_bonus, false).outputs(1, 4), 5, finished
+  )) {
     ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
     success = attempt_success;
     failures = attempt_failures;
@@ -93,15 +52,10 @@ export function oddsOfKeepGoing(odds, clock, rounds, endurance, skill_bonus, mod
   const checks = runChecksDue(clock, rounds, endurance);
   states_1.add([failures, success], 1n);
   for (nth of odds.rounds(states_1.waiting() ? span(1, checks, "keep_going") : [])) {
-    for (
-      const state of odds.at("step 3 of `keep_going`").drawAlike(
-        states_1,
-        () => odds.call(oddsOfRepeatedCheck, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1),
-        122,
-        finished,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 3 of `keep_going`").drawAlike(
+      states_1, () => odds.call(oddsOfRepeatedCheck, clock, nth, skill_bonus, modifier, roll_bonus).outputs(0, 1), 122,
+      finished, states_1,
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: failures, 1: success } = state.value);
         ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
@@ -140,14 +94,10 @@ export function oddsOfClockFatigue(odds, clock, minutes, endurance, fortitude, e
   const checks = subtract(runChecksDue(clock, bounded(add(elapsed, minutes), "clock_fatigue"), endurance), made);
   states_1.add([fatigue], 1n);
   for (nth of odds.rounds(states_1.waiting() ? span(add(made, 1), add(made, checks), "clock_fatigue") : [])) {
-    for (
-      const state of odds.at("step 4 of `clock_fatigue`").drawAlike(
-        states_1,
-        () => odds.call(oddsOfRepeatedCheck, clock, nth, fortitude, modifier, roll_bonus).outputs(0),
-        8,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 4 of `clock_fatigue`").drawAlike(
+      states_1, () => odds.call(oddsOfRepeatedCheck, clock, nth, fortitude, modifier, roll_bonus).outputs(0), 8,
+      states_1,
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: fatigue } = state.value);
         attempt_success = outcome.value;
@@ -177,15 +127,12 @@ export function oddsOfPaceFatigue(odds, pace, minutes, endurance, fortitude, mod
     finished.add([checks, fatigue], 1n);
     return finished.take();
   }
-  for (
-    const outcome of odds.at("step 2 of `pace_fatigue`").start(
-      odds.call(
-        oddsOfClockFatigue, pace.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
-      ).outputs(0, 1),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `pace_fatigue`").start(
+    odds.call(oddsOfClockFatigue, pace.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus).outputs(
+      0, 1
+    ),
+    5, finished,
+  )) {
     ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
     checks = effort_checks;
     fatigue = effort_fatigue;
@@ -201,22 +148,19 @@ export function oddsOfLoadFatigue(odds, load, minutes, endurance, fortitude, mod
   let fatigue = 0;
   if (load.position > LoadTable.row.carry.position) {
     throw new RuleError(
-      text("Nobody can bear more than the Carry limit for long.", { ru: "Вес сверх предела «Нести» долго не унести." }),
+      text("Nobody can bear more than the Carry limit for long.", { ru: "Вес сверх предела «Нести» долго не унести." })
     );
   }
   if (load.cells.clock === null) {
     finished.add([checks, fatigue], 1n);
     return finished.take();
   }
-  for (
-    const outcome of odds.at("step 3 of `load_fatigue`").start(
-      odds.call(
-        oddsOfClockFatigue, load.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
-      ).outputs(0, 1),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 3 of `load_fatigue`").start(
+    odds.call(oddsOfClockFatigue, load.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus).outputs(
+      0, 1
+    ),
+    5, finished,
+  )) {
     ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
     checks = effort_checks;
     fatigue = effort_fatigue;
@@ -230,15 +174,12 @@ export function oddsOfForcedMarch(odds, minutes, endurance, fortitude, modifier,
   const finished = new Tally();
   let checks = 0;
   let fatigue = 0;
-  for (
-    const outcome of odds.at("step 1 of `forced_march`").start(
-      odds.call(
-        oddsOfClockFatigue, ClockTable.row.forced_march, minutes, endurance, fortitude, 0, modifier, roll_bonus,
-      ).outputs(0, 1),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 1 of `forced_march`").start(
+    odds.call(
+      oddsOfClockFatigue, ClockTable.row.forced_march, minutes, endurance, fortitude, 0, modifier, roll_bonus
+    ).outputs(0, 1),
+    5, finished,
+  )) {
     ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
     checks = effort_checks;
     fatigue = effort_fatigue;
@@ -267,9 +208,8 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       if (leg.load.position > LoadTable.row.carry.position) {
         throw new RuleError(
           text(
-            "Nobody can bear more than the Carry limit for long.",
-            { ru: "Вес сверх предела «Нести» долго не унести." },
-          ),
+            "Nobody can bear more than the Carry limit for long.", { ru: "Вес сверх предела «Нести» долго не унести." }
+          )
         );
       }
       if (leg.rest === null) {
@@ -287,11 +227,9 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       running = joined(
         joined(
           leg.rest === null && leg.pace.cells.clock !== null ? [leg.pace.cells.clock] : [],
-          leg.load.cells.clock !== null ? [leg.load.cells.clock] : [],
-          "journey",
+          leg.load.cells.clock !== null ? [leg.load.cells.clock] : [], "journey",
         ),
-        leg.rest === null ? [ClockTable.row.forced_march] : [],
-        "journey",
+        leg.rest === null ? [ClockTable.row.forced_march] : [], "journey",
       );
       kept = running;
       length = kept.length;
@@ -300,19 +238,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
     }
     for (position of states_2.waiting() ? upTo(1, 100001) : []) {
       for (const state of odds.at("`journey`").walk(states_2, 46, states_3, states_4)) {
-        (
-          {
-            0: checks,
-            1: clocks,
-            2: distance,
-            3: fatigue,
-            4: kept,
-            5: length,
-            6: rested,
-            7: unburdened,
-            8: walked,
-          } = state.value
-        );
+        ({ 0: checks, 1: clocks, 2: distance, 3: fatigue, 4: kept, 5: length, 6: rested, 7: unburdened, 8: walked } = state.value);
         if (position > length) {
           states_3.add([checks, clocks, distance, fatigue, rested, unburdened, walked], state.ways);
           continue;
@@ -321,47 +247,25 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
         elapsed = entryOr(clocks, clock, 0);
         odds.whole(kept, 16);
         states_4.add(
-          [checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked],
-          state.ways,
+          [checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked], state.ways
         );
       }
-      for (
-        const state of odds.at("step 4 of `journey`").draw(
-          states_4,
-          [1, 4],
-          (
-            [checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked]
-          ) => odds.call(
-            oddsOfClockFatigue, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
-          ).outputs(0, 1),
-          183,
-          states_2,
-        )
-      ) {
+      for (const state of odds.at("step 4 of `journey`").draw(
+        states_4, [1, 4],
+        ([checks, clock, clocks, distance, elapsed, fatigue, kept, length, rested, unburdened, walked]) => odds.call(
+          oddsOfClockFatigue, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus
+        ).outputs(0, 1),
+        183, states_2,
+      )) {
         for (const outcome of state.outcomes) {
-          (
-            {
-              0: checks,
-              1: clock,
-              2: clocks,
-              3: distance,
-              4: elapsed,
-              5: fatigue,
-              6: kept,
-              7: length,
-              8: rested,
-              9: unburdened,
-              10: walked,
-            } = state.value
-          );
+          ({ 0: checks, 1: clock, 2: clocks, 3: distance, 4: elapsed, 5: fatigue, 6: kept, 7: length, 8: rested, 9: unburdened, 10: walked } = state.value);
           ({ 0: effort_checks, 1: effort_fatigue } = outcome.value);
           fatigue = bounded(add(fatigue, effort_fatigue), "journey");
           checks = bounded(add(checks, effort_checks), "journey");
           clocks = changed(clocks, [clock], bounded(add(elapsed, leg.minutes), "journey"), "journey");
           odds.whole(kept, 16);
           states_2.add(
-            [checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked],
-            state.ways * outcome.ways,
+            [checks, clocks, distance, fatigue, kept, length, rested, unburdened, walked], state.ways * outcome.ways
           );
         }
       }
@@ -370,19 +274,7 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
       }
     }
     for (const state of odds.at("step 4 of `journey`").walk(states_2, 4, states_3)) {
-      (
-        {
-          0: checks,
-          1: clocks,
-          2: distance,
-          3: fatigue,
-          4: kept,
-          5: length,
-          6: rested,
-          7: unburdened,
-          8: walked,
-        } = state.value
-      );
+      ({ 0: checks, 1: clocks, 2: distance, 3: fatigue, 4: kept, 5: length, 6: rested, 7: unburdened, 8: walked } = state.value);
       states_3.add([checks, clocks, distance, fatigue, rested, unburdened, walked], state.ways);
     }
     for (const state of odds.at("step 4 of `journey`").walk(states_3, 62, states_1)) {
@@ -394,8 +286,8 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
         odds.spend(201);
         if (
           leg.rest === RestTable.row.full
-            || (clock.cells.reset === ResetTable.row.breather && (walked >= RESET_WALK || rested >= RESET_REST))
-            || (clock.cells.reset === ResetTable.row.unloading && unburdened >= RESET_REST)
+          || (clock.cells.reset === ResetTable.row.breather && (walked >= RESET_WALK || rested >= RESET_REST))
+          || (clock.cells.reset === ResetTable.row.unloading && unburdened >= RESET_REST)
         ) {
           clocks = changed(clocks, [clock], 0, "journey");
         }
@@ -417,18 +309,14 @@ export function oddsOfJourney(odds, legs, endurance, fortitude, modifier, roll_b
 /** Minutes in an hour. */
 export function minutes_per_hour(inputs, options) {
   return distributionOf(
-    { rule: minutesPerHourRule, read: readMinutesPerHour, run: runMinutesPerHour },
-    inputs,
-    options,
+    { rule: minutesPerHourRule, read: readMinutesPerHour, run: runMinutesPerHour }, inputs, options
   );
 }
 
 /** Minutes in a marching day. */
 export function marching_minutes(inputs, options) {
   return distributionOf(
-    { rule: marchingMinutesRule, read: readMarchingMinutes, run: runMarchingMinutes },
-    inputs,
-    options,
+    { rule: marchingMinutesRule, read: readMarchingMinutes, run: runMarchingMinutes }, inputs, options
   );
 }
 
@@ -455,18 +343,14 @@ export function checks_due(inputs, options) {
 /** Repeated check. */
 export function repeated_check(inputs, options) {
   return distributionOf(
-    { rule: repeatedCheckRule, read: readRepeatedCheck, odds: oddsOfRepeatedCheck, outputs: true },
-    inputs,
-    options,
+    { rule: repeatedCheckRule, read: readRepeatedCheck, odds: oddsOfRepeatedCheck, outputs: true }, inputs, options
   );
 }
 
 /** Keeping up an effort. */
 export function keep_going(inputs, options) {
   return distributionOf(
-    { rule: keepGoingRule, read: readKeepGoing, odds: oddsOfKeepGoing, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: keepGoingRule, read: readKeepGoing, odds: oddsOfKeepGoing, outputs: true, isMetered: true }, inputs, options
   );
 }
 
@@ -474,25 +358,21 @@ export function keep_going(inputs, options) {
 export function clock_fatigue(inputs, options) {
   return distributionOf(
     { rule: clockFatigueRule, read: readClockFatigue, odds: oddsOfClockFatigue, outputs: true, isMetered: true },
-    inputs,
-    options,
+    inputs, options,
   );
 }
 
 /** Fatigue for a failure. */
 export function fatigue_per_failure(inputs, options) {
   return distributionOf(
-    { rule: fatiguePerFailureRule, read: readFatiguePerFailure, run: runFatiguePerFailure },
-    inputs,
-    options,
+    { rule: fatiguePerFailureRule, read: readFatiguePerFailure, run: runFatiguePerFailure }, inputs, options
   );
 }
 
 /** Fatigue from a pace. */
 export function pace_fatigue(inputs, options) {
   return distributionOf(
-    { rule: paceFatigueRule, read: readPaceFatigue, odds: oddsOfPaceFatigue, outputs: true, isMetered: true },
-    inputs,
+    { rule: paceFatigueRule, read: readPaceFatigue, odds: oddsOfPaceFatigue, outputs: true, isMetered: true }, inputs,
     options,
   );
 }
@@ -500,8 +380,7 @@ export function pace_fatigue(inputs, options) {
 /** Fatigue from a load. */
 export function load_fatigue(inputs, options) {
   return distributionOf(
-    { rule: loadFatigueRule, read: readLoadFatigue, odds: oddsOfLoadFatigue, outputs: true, isMetered: true },
-    inputs,
+    { rule: loadFatigueRule, read: readLoadFatigue, odds: oddsOfLoadFatigue, outputs: true, isMetered: true }, inputs,
     options,
   );
 }
@@ -509,8 +388,7 @@ export function load_fatigue(inputs, options) {
 /** Forced march. */
 export function forced_march(inputs, options) {
   return distributionOf(
-    { rule: forcedMarchRule, read: readForcedMarch, odds: oddsOfForcedMarch, outputs: true, isMetered: true },
-    inputs,
+    { rule: forcedMarchRule, read: readForcedMarch, odds: oddsOfForcedMarch, outputs: true, isMetered: true }, inputs,
     options,
   );
 }
@@ -518,8 +396,6 @@ export function forced_march(inputs, options) {
 /** Journey. */
 export function journey(inputs, options) {
   return distributionOf(
-    { rule: journeyRule, read: readJourney, odds: oddsOfJourney, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: journeyRule, read: readJourney, odds: oddsOfJourney, outputs: true, isMetered: true }, inputs, options
   );
 }

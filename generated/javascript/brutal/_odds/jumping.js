@@ -6,70 +6,21 @@ import { add, compare, divide, divisor, floor, max, multiply, round, subtract } 
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  DarkGaitTable,
-  DifficultyTable,
-  LANDING_BASE,
-  LightTable,
-  LoadTable,
-  MODIFIER_CAP,
-  TerrainTable,
-  checkRule,
-  extraPerGainRule,
-  extraPerMetreRule,
-  freeRunningJumpRule,
-  freeStandingJumpRule,
-  highJumpGainRule,
-  jumpDownRule,
-  jumpObstacleRule,
-  jumpReachRule,
-  landingBaseRule,
-  largestRunUpBonusRule,
-  runUpBonusRule,
-  runUpStepRule,
-  runningHighJumpRule,
-  runningJumpStepRule,
-  runningLongJumpRule,
-  shortestRunUpRule,
-  standingHighJumpRule,
-  standingJumpStepRule,
-  standingLongJumpRule,
+  DarkGaitTable, DifficultyTable, LANDING_BASE, LightTable, LoadTable, MODIFIER_CAP, TerrainTable, checkRule,
+  extraPerGainRule, extraPerMetreRule, freeRunningJumpRule, freeStandingJumpRule, highJumpGainRule, jumpDownRule,
+  jumpObstacleRule, jumpReachRule, landingBaseRule, largestRunUpBonusRule, runUpBonusRule, runUpStepRule,
+  runningHighJumpRule, runningJumpStepRule, runningLongJumpRule, shortestRunUpRule, standingHighJumpRule,
+  standingJumpStepRule, standingLongJumpRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import { oddsOfRunOrCharge } from "./movement.js";
 import {
-  readExtraPerGain,
-  readExtraPerMetre,
-  readFreeRunningJump,
-  readFreeStandingJump,
-  readHighJumpGain,
-  readJumpDown,
-  readJumpObstacle,
-  readJumpReach,
-  readLandingBase,
-  readLargestRunUpBonus,
-  readRunUpBonus,
-  readRunUpStep,
-  readRunningHighJump,
-  readRunningJumpStep,
-  readRunningLongJump,
-  readShortestRunUp,
-  readStandingHighJump,
-  readStandingJumpStep,
-  readStandingLongJump,
-  runExtraPerGain,
-  runExtraPerMetre,
-  runFreeRunningJump,
-  runFreeStandingJump,
-  runHighJumpGain,
-  runJumpObstacle,
-  runJumpReach,
-  runLandingBase,
-  runLargestRunUpBonus,
-  runRunUpBonus,
-  runRunUpStep,
-  runRunningJumpStep,
-  runShortestRunUp,
-  runStandingJumpStep,
+  readExtraPerGain, readExtraPerMetre, readFreeRunningJump, readFreeStandingJump, readHighJumpGain, readJumpDown,
+  readJumpObstacle, readJumpReach, readLandingBase, readLargestRunUpBonus, readRunUpBonus, readRunUpStep,
+  readRunningHighJump, readRunningJumpStep, readRunningLongJump, readShortestRunUp, readStandingHighJump,
+  readStandingJumpStep, readStandingLongJump, runExtraPerGain, runExtraPerMetre, runFreeRunningJump,
+  runFreeStandingJump, runHighJumpGain, runJumpObstacle, runJumpReach, runLandingBase, runLargestRunUpBonus,
+  runRunUpBonus, runRunUpStep, runRunningJumpStep, runShortestRunUp, runStandingJumpStep,
 } from "../_rules/jumping.js";
 import { runEffectiveTerrain } from "../_rules/movement.js";
 
@@ -81,25 +32,22 @@ export function oddsOfStandingHighJump(odds, athletics, athletics_rank, load, mo
   let obstacle = 0;
   if (load.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
+      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." })
     );
   }
   const start = [obstacle, reach, success];
-  for (
-    const outcome of odds.at("step 2 of `standing_high_jump`").start(
-      odds.call(
-        oddsOfCheck, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus,
-        false,
-      ).outputs(0, 1),
-      386,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `standing_high_jump`").start(
+    odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(0, 1),
+    386, finished,
+  )) {
     ({ 0: obstacle, 1: reach, 2: success } = start);
     ({ 0: attempt_possible, 1: attempt_success } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     if (attempt_success) {
@@ -113,7 +61,7 @@ export function oddsOfStandingHighJump(odds, athletics, athletics_rank, load, mo
 }
 
 export function oddsOfRunningHighJump(
-  odds, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance, terrain, light,
+  odds, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance, terrain, light
 ) {
   let rolled, chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes, chosen_natural_twelve, chosen, attempt, success, chosen_2_possible, chosen_2_success, chosen_2_total, chosen_2_extra, chosen_2_failures, chosen_2_snake_eyes, chosen_2_natural_twelve, chosen_2, footing, gain_x10;
   const states_1 = new Tally();
@@ -131,46 +79,45 @@ export function oddsOfRunningHighJump(
   let knocked_down = false;
   if (!load.cells.can_run) {
     throw new RuleError(
-      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." }),
+      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." })
     );
   }
   if (
     !(
       run_distance === null
-        || run_up <= round(
+      || (
+        run_up
+        <= round(
           run_distance,
           divisor(
             runEffectiveTerrain(terrain, load, LightTable.row.normal, DarkGaitTable.row.careful).cells.divisor,
             "running_high_jump",
           ),
         )
+      )
     )
   ) {
     throw new RuleError(
       text(
         "The run-up cannot exceed a run, as slowed by terrain and overload.",
         { ru: "Разбег не длиннее дистанции бега с учётом рельефа и перегруза." },
-      ),
+      )
     );
   }
   let fell_in_run_up = false;
   if (
     terrain !== TerrainTable.row.normal
-      || load.cells.moves_as !== TerrainTable.row.normal
-      || light.cells.balance !== null
+    || load.cells.moves_as !== TerrainTable.row.normal
+    || light.cells.balance !== null
   ) {
     states_2.add([knocked_down, obstacle, reach], 1n);
   } else {
     states_1.add([fell_in_run_up, knocked_down, obstacle, reach], 1n);
   }
-  for (
-    const state of odds.at("step 4 of `running_high_jump`").drawAlike(
-      states_2,
-      () => odds.call(oddsOfRunningHighJumpPart1, light, load, mobility, modifier, roll_bonus, terrain),
-      4,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 4 of `running_high_jump`").drawAlike(
+    states_2, () => odds.call(oddsOfRunningHighJumpPart1, light, load, mobility, modifier, roll_bonus, terrain), 4,
+    states_1,
+  )) {
     ({ 0: knocked_down, 1: obstacle, 2: reach } = state.value);
     for (const outcome of state.outcomes) {
       rolled = outcome.value;
@@ -186,77 +133,34 @@ export function oddsOfRunningHighJump(
       states_5.add([fell_in_run_up, knocked_down, obstacle, reach], state.ways);
     }
   }
-  for (
-    const state of odds.at("step 5 of `running_high_jump`").drawAlike(
-      states_4,
-      () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      129,
-      states_3,
-    )
-  ) {
+  for (const state of odds.at("step 5 of `running_high_jump`").drawAlike(
+    states_4, () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6), 129,
+    states_3,
+  )) {
     ({ 0: fell_in_run_up, 1: knocked_down, 2: obstacle, 3: reach } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_possible,
-          1: chosen_success,
-          2: chosen_total,
-          3: chosen_extra,
-          4: chosen_failures,
-          5: chosen_snake_eyes,
-          6: chosen_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_possible, 1: chosen_success, 2: chosen_total, 3: chosen_extra, 4: chosen_failures, 5: chosen_snake_eyes, 6: chosen_natural_twelve } = outcome.value);
       chosen = {
-        $shape: checkRule,
-        possible: chosen_possible,
-        success: chosen_success,
-        total: chosen_total,
-        extra: chosen_extra,
-        failures: chosen_failures,
-        snake_eyes: chosen_snake_eyes,
-        natural_twelve: chosen_natural_twelve,
+        $shape: checkRule, possible: chosen_possible, success: chosen_success, total: chosen_total, extra: chosen_extra,
+        failures: chosen_failures, snake_eyes: chosen_snake_eyes, natural_twelve: chosen_natural_twelve,
       };
       states_3.add([chosen, fell_in_run_up, knocked_down, obstacle, reach], state.ways * outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 5 of `running_high_jump`").drawAlike(
-      states_5,
-      () => odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 2, 3, 4, 5, 6),
-      129,
-      states_3,
-    )
-  ) {
+  for (const state of odds.at("step 5 of `running_high_jump`").drawAlike(
+    states_5,
+    () => odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.ordinary.cells.target,
+      add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)), roll_bonus, false,
+    ).outputs(0, 1, 2, 3, 4, 5, 6),
+    129, states_3,
+  )) {
     ({ 0: fell_in_run_up, 1: knocked_down, 2: obstacle, 3: reach } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_possible,
-          1: chosen_success,
-          2: chosen_total,
-          3: chosen_extra,
-          4: chosen_failures,
-          5: chosen_snake_eyes,
-          6: chosen_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_possible, 1: chosen_success, 2: chosen_total, 3: chosen_extra, 4: chosen_failures, 5: chosen_snake_eyes, 6: chosen_natural_twelve } = outcome.value);
       chosen = {
-        $shape: checkRule,
-        possible: chosen_possible,
-        success: chosen_success,
-        total: chosen_total,
-        extra: chosen_extra,
-        failures: chosen_failures,
-        snake_eyes: chosen_snake_eyes,
-        natural_twelve: chosen_natural_twelve,
+        $shape: checkRule, possible: chosen_possible, success: chosen_success, total: chosen_total, extra: chosen_extra,
+        failures: chosen_failures, snake_eyes: chosen_snake_eyes, natural_twelve: chosen_natural_twelve,
       };
       states_3.add([chosen, fell_in_run_up, knocked_down, obstacle, reach], state.ways * outcome.ways);
     }
@@ -266,7 +170,7 @@ export function oddsOfRunningHighJump(
     attempt = chosen;
     if (!(attempt.possible || fell_in_run_up)) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     success = attempt.success;
@@ -280,76 +184,35 @@ export function oddsOfRunningHighJump(
       states_6.add([attempt, knocked_down, success], state.ways);
     }
   }
-  for (
-    const state of odds.at("step 8 of `running_high_jump`").drawAlike(
-      states_8,
-      () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      129,
-      states_7,
-    )
-  ) {
+  for (const state of odds.at("step 8 of `running_high_jump`").drawAlike(
+    states_8, () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6), 129,
+    states_7,
+  )) {
     ({ 0: obstacle, 1: reach, 2: success } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_2_possible,
-          1: chosen_2_success,
-          2: chosen_2_total,
-          3: chosen_2_extra,
-          4: chosen_2_failures,
-          5: chosen_2_snake_eyes,
-          6: chosen_2_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_2_possible, 1: chosen_2_success, 2: chosen_2_total, 3: chosen_2_extra, 4: chosen_2_failures, 5: chosen_2_snake_eyes, 6: chosen_2_natural_twelve } = outcome.value);
       chosen_2 = {
-        $shape: checkRule,
-        possible: chosen_2_possible,
-        success: chosen_2_success,
-        total: chosen_2_total,
-        extra: chosen_2_extra,
-        failures: chosen_2_failures,
-        snake_eyes: chosen_2_snake_eyes,
+        $shape: checkRule, possible: chosen_2_possible, success: chosen_2_success, total: chosen_2_total,
+        extra: chosen_2_extra, failures: chosen_2_failures, snake_eyes: chosen_2_snake_eyes,
         natural_twelve: chosen_2_natural_twelve,
       };
       states_7.add([chosen_2, obstacle, reach, success], state.ways * outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 8 of `running_high_jump`").drawAlike(
-      states_9,
-      () => odds.call(
-        oddsOfCheck,
-        mobility,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 2, 3, 4, 5, 6),
-      129,
-      states_7,
-    )
-  ) {
+  for (const state of odds.at("step 8 of `running_high_jump`").drawAlike(
+    states_9,
+    () => odds.call(
+      oddsOfCheck, mobility, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(0, 1, 2, 3, 4, 5, 6),
+    129, states_7,
+  )) {
     ({ 0: obstacle, 1: reach, 2: success } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_2_possible,
-          1: chosen_2_success,
-          2: chosen_2_total,
-          3: chosen_2_extra,
-          4: chosen_2_failures,
-          5: chosen_2_snake_eyes,
-          6: chosen_2_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_2_possible, 1: chosen_2_success, 2: chosen_2_total, 3: chosen_2_extra, 4: chosen_2_failures, 5: chosen_2_snake_eyes, 6: chosen_2_natural_twelve } = outcome.value);
       chosen_2 = {
-        $shape: checkRule,
-        possible: chosen_2_possible,
-        success: chosen_2_success,
-        total: chosen_2_total,
-        extra: chosen_2_extra,
-        failures: chosen_2_failures,
-        snake_eyes: chosen_2_snake_eyes,
+        $shape: checkRule, possible: chosen_2_possible, success: chosen_2_success, total: chosen_2_total,
+        extra: chosen_2_extra, failures: chosen_2_failures, snake_eyes: chosen_2_snake_eyes,
         natural_twelve: chosen_2_natural_twelve,
       };
       states_7.add([chosen_2, obstacle, reach, success], state.ways * outcome.ways);
@@ -375,13 +238,9 @@ export function oddsOfRunningHighJump(
 export function oddsOfRunningHighJumpPart1(odds, light, load, mobility, modifier, roll_bonus, terrain) {
   let rolled_falls, result2;
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 4 of `running_high_jump`").start(
-      odds.call(oddsOfRunOrCharge, mobility, terrain, load, light, false, modifier, roll_bonus).outputs(0),
-      3,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 4 of `running_high_jump`").start(
+    odds.call(oddsOfRunOrCharge, mobility, terrain, load, light, false, modifier, roll_bonus).outputs(0), 3, finished
+  )) {
     rolled_falls = outcome.value;
     result2 = rolled_falls;
     finished.add(result2, outcome.ways);
@@ -394,27 +253,20 @@ export function oddsOfStandingLongJump(odds, strength, athletics, load, modifier
   const finished = new Tally();
   if (load.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
+      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." })
     );
   }
-  for (
-    const outcome of odds.at("step 2 of `standing_long_jump`").start(
-      odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      ).outputs(0, 3, 4),
-      382,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `standing_long_jump`").start(
+    odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(0, 3, 4),
+    382, finished,
+  )) {
     ({ 0: attempt_possible, 1: attempt_extra, 2: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     distance = max(add(runFreeStandingJump(strength), divide(subtract(attempt_extra, attempt_failures), 10)), 0);
@@ -424,7 +276,7 @@ export function oddsOfStandingLongJump(odds, strength, athletics, load, modifier
 }
 
 export function oddsOfRunningLongJump(
-  odds, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance, mobility, terrain, light,
+  odds, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance, mobility, terrain, light
 ) {
   let rolled, chosen_possible, chosen_success, chosen_total, chosen_extra, chosen_failures, chosen_snake_eyes, chosen_natural_twelve, chosen, attempt, distance_x5;
   const states_1 = new Tally();
@@ -436,46 +288,45 @@ export function oddsOfRunningLongJump(
   let knocked_down = false;
   if (!load.cells.can_run) {
     throw new RuleError(
-      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." }),
+      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." })
     );
   }
   if (
     !(
       run_distance === null
-        || run_up <= round(
+      || (
+        run_up
+        <= round(
           run_distance,
           divisor(
             runEffectiveTerrain(terrain, load, LightTable.row.normal, DarkGaitTable.row.careful).cells.divisor,
             "running_long_jump",
           ),
         )
+      )
     )
   ) {
     throw new RuleError(
       text(
         "The run-up cannot exceed a run, as slowed by terrain and overload.",
         { ru: "Разбег не длиннее дистанции бега с учётом рельефа и перегруза." },
-      ),
+      )
     );
   }
   let fell_in_run_up = false;
   if (
     terrain !== TerrainTable.row.normal
-      || load.cells.moves_as !== TerrainTable.row.normal
-      || light.cells.balance !== null
+    || load.cells.moves_as !== TerrainTable.row.normal
+    || light.cells.balance !== null
   ) {
     states_2.add([knocked_down], 1n);
   } else {
     states_1.add([fell_in_run_up, knocked_down], 1n);
   }
-  for (
-    const state of odds.at("step 4 of `running_long_jump`").drawAlike(
-      states_2,
-      () => odds.call(oddsOfRunningLongJumpPart1, light, load, mobility, modifier, roll_bonus, terrain),
-      3,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 4 of `running_long_jump`").drawAlike(
+    states_2, () => odds.call(oddsOfRunningLongJumpPart1, light, load, mobility, modifier, roll_bonus, terrain), 3,
+    states_1,
+  )) {
     ({ 0: knocked_down } = state.value);
     for (const outcome of state.outcomes) {
       rolled = outcome.value;
@@ -494,77 +345,34 @@ export function oddsOfRunningLongJump(
       states_5.add([fell_in_run_up, knocked_down], state.ways);
     }
   }
-  for (
-    const state of odds.at("step 6 of `running_long_jump`").drawAlike(
-      states_4,
-      () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      129,
-      states_3,
-    )
-  ) {
+  for (const state of odds.at("step 6 of `running_long_jump`").drawAlike(
+    states_4, () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6), 129,
+    states_3,
+  )) {
     ({ 0: fell_in_run_up, 1: knocked_down } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_possible,
-          1: chosen_success,
-          2: chosen_total,
-          3: chosen_extra,
-          4: chosen_failures,
-          5: chosen_snake_eyes,
-          6: chosen_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_possible, 1: chosen_success, 2: chosen_total, 3: chosen_extra, 4: chosen_failures, 5: chosen_snake_eyes, 6: chosen_natural_twelve } = outcome.value);
       chosen = {
-        $shape: checkRule,
-        possible: chosen_possible,
-        success: chosen_success,
-        total: chosen_total,
-        extra: chosen_extra,
-        failures: chosen_failures,
-        snake_eyes: chosen_snake_eyes,
-        natural_twelve: chosen_natural_twelve,
+        $shape: checkRule, possible: chosen_possible, success: chosen_success, total: chosen_total, extra: chosen_extra,
+        failures: chosen_failures, snake_eyes: chosen_snake_eyes, natural_twelve: chosen_natural_twelve,
       };
       states_3.add([chosen, fell_in_run_up, knocked_down], state.ways * outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 6 of `running_long_jump`").drawAlike(
-      states_5,
-      () => odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 2, 3, 4, 5, 6),
-      129,
-      states_3,
-    )
-  ) {
+  for (const state of odds.at("step 6 of `running_long_jump`").drawAlike(
+    states_5,
+    () => odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.ordinary.cells.target,
+      add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)), roll_bonus, false,
+    ).outputs(0, 1, 2, 3, 4, 5, 6),
+    129, states_3,
+  )) {
     ({ 0: fell_in_run_up, 1: knocked_down } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_possible,
-          1: chosen_success,
-          2: chosen_total,
-          3: chosen_extra,
-          4: chosen_failures,
-          5: chosen_snake_eyes,
-          6: chosen_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_possible, 1: chosen_success, 2: chosen_total, 3: chosen_extra, 4: chosen_failures, 5: chosen_snake_eyes, 6: chosen_natural_twelve } = outcome.value);
       chosen = {
-        $shape: checkRule,
-        possible: chosen_possible,
-        success: chosen_success,
-        total: chosen_total,
-        extra: chosen_extra,
-        failures: chosen_failures,
-        snake_eyes: chosen_snake_eyes,
-        natural_twelve: chosen_natural_twelve,
+        $shape: checkRule, possible: chosen_possible, success: chosen_success, total: chosen_total, extra: chosen_extra,
+        failures: chosen_failures, snake_eyes: chosen_snake_eyes, natural_twelve: chosen_natural_twelve,
       };
       states_3.add([chosen, fell_in_run_up, knocked_down], state.ways * outcome.ways);
     }
@@ -574,12 +382,14 @@ export function oddsOfRunningLongJump(
     attempt = chosen;
     if (!(attempt.possible || fell_in_run_up)) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
-    distance_x5 = fell_in_run_up
+    distance_x5 = (
+      fell_in_run_up
       ? 0
-      : max(add(multiply(runFreeRunningJump(strength, agility), 5), subtract(attempt.extra, attempt.failures)), 0);
+      : max(add(multiply(runFreeRunningJump(strength, agility), 5), subtract(attempt.extra, attempt.failures)), 0)
+    );
     finished.add([divide(distance_x5, 5), knocked_down], state.ways);
   }
   return finished.take();
@@ -588,13 +398,9 @@ export function oddsOfRunningLongJump(
 export function oddsOfRunningLongJumpPart1(odds, light, load, mobility, modifier, roll_bonus, terrain) {
   let rolled_falls, result2;
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 4 of `running_long_jump`").start(
-      odds.call(oddsOfRunOrCharge, mobility, terrain, load, light, false, modifier, roll_bonus).outputs(0),
-      3,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 4 of `running_long_jump`").start(
+    odds.call(oddsOfRunOrCharge, mobility, terrain, load, light, false, modifier, roll_bonus).outputs(0), 3, finished
+  )) {
     rolled_falls = outcome.value;
     result2 = rolled_falls;
     finished.add(result2, outcome.ways);
@@ -611,30 +417,22 @@ export function oddsOfJumpDown(odds, height, agility, mobility, load, modifier, 
   let one_leg = false;
   if (load.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
+      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." })
     );
   }
   const start = [fall_height, knocked_down, one_leg];
-  for (
-    const outcome of odds.at("step 2 of `jump_down`").start(
-      odds.call(
-        oddsOfCheck,
-        mobility,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 3),
-      630,
-      states_1,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `jump_down`").start(
+    odds.call(
+      oddsOfCheck, mobility, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(0, 1, 3),
+    630, states_1, finished,
+  )) {
     ({ 0: fall_height, 1: knocked_down, 2: one_leg } = start);
     ({ 0: attempt_possible, 1: attempt_success, 2: attempt_extra } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     missed = !attempt_success;
@@ -654,16 +452,13 @@ export function oddsOfJumpDown(odds, height, agility, mobility, load, modifier, 
       finished.add([fall_height, knocked_down, one_leg], outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 6 of `jump_down`").drawAlike(
-      states_1,
-      () => odds.call(
-        oddsOfCheck, mobility, add(LANDING_BASE, round(height)), add(modifier, load.cells.penalty), roll_bonus, false,
-      ).outputs(1),
-      5,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 6 of `jump_down`").drawAlike(
+    states_1,
+    () => odds.call(
+      oddsOfCheck, mobility, add(LANDING_BASE, round(height)), add(modifier, load.cells.penalty), roll_bonus, false
+    ).outputs(1),
+    5, finished,
+  )) {
     ({ 0: fall_height, 1: one_leg } = state.value);
     for (const outcome of state.outcomes) {
       footing_success = outcome.value;
@@ -692,9 +487,7 @@ export function run_up_step(inputs, options) {
 /** Largest bonus for a run-up. */
 export function largest_run_up_bonus(inputs, options) {
   return distributionOf(
-    { rule: largestRunUpBonusRule, read: readLargestRunUpBonus, run: runLargestRunUpBonus },
-    inputs,
-    options,
+    { rule: largestRunUpBonusRule, read: readLargestRunUpBonus, run: runLargestRunUpBonus }, inputs, options
   );
 }
 
@@ -711,8 +504,7 @@ export function jump_obstacle(inputs, options) {
 /** Standing high jump. */
 export function standing_high_jump(inputs, options) {
   return distributionOf(
-    { rule: standingHighJumpRule, read: readStandingHighJump, odds: oddsOfStandingHighJump, outputs: true },
-    inputs,
+    { rule: standingHighJumpRule, read: readStandingHighJump, odds: oddsOfStandingHighJump, outputs: true }, inputs,
     options,
   );
 }
@@ -720,8 +512,7 @@ export function standing_high_jump(inputs, options) {
 /** Running high jump. */
 export function running_high_jump(inputs, options) {
   return distributionOf(
-    { rule: runningHighJumpRule, read: readRunningHighJump, odds: oddsOfRunningHighJump, outputs: true },
-    inputs,
+    { rule: runningHighJumpRule, read: readRunningHighJump, odds: oddsOfRunningHighJump, outputs: true }, inputs,
     options,
   );
 }
@@ -739,17 +530,14 @@ export function extra_per_gain(inputs, options) {
 /** Easy standing long jump. */
 export function free_standing_jump(inputs, options) {
   return distributionOf(
-    { rule: freeStandingJumpRule, read: readFreeStandingJump, run: runFreeStandingJump },
-    inputs,
-    options,
+    { rule: freeStandingJumpRule, read: readFreeStandingJump, run: runFreeStandingJump }, inputs, options
   );
 }
 
 /** Standing long jump. */
 export function standing_long_jump(inputs, options) {
   return distributionOf(
-    { rule: standingLongJumpRule, read: readStandingLongJump, odds: oddsOfStandingLongJump, outputs: true },
-    inputs,
+    { rule: standingLongJumpRule, read: readStandingLongJump, odds: oddsOfStandingLongJump, outputs: true }, inputs,
     options,
   );
 }
@@ -757,26 +545,21 @@ export function standing_long_jump(inputs, options) {
 /** Step of a standing jump. */
 export function standing_jump_step(inputs, options) {
   return distributionOf(
-    { rule: standingJumpStepRule, read: readStandingJumpStep, run: runStandingJumpStep },
-    inputs,
-    options,
+    { rule: standingJumpStepRule, read: readStandingJumpStep, run: runStandingJumpStep }, inputs, options
   );
 }
 
 /** Easy running long jump. */
 export function free_running_jump(inputs, options) {
   return distributionOf(
-    { rule: freeRunningJumpRule, read: readFreeRunningJump, run: runFreeRunningJump },
-    inputs,
-    options,
+    { rule: freeRunningJumpRule, read: readFreeRunningJump, run: runFreeRunningJump }, inputs, options
   );
 }
 
 /** Running long jump. */
 export function running_long_jump(inputs, options) {
   return distributionOf(
-    { rule: runningLongJumpRule, read: readRunningLongJump, odds: oddsOfRunningLongJump, outputs: true },
-    inputs,
+    { rule: runningLongJumpRule, read: readRunningLongJump, odds: oddsOfRunningLongJump, outputs: true }, inputs,
     options,
   );
 }
@@ -784,18 +567,14 @@ export function running_long_jump(inputs, options) {
 /** Step of a running jump. */
 export function running_jump_step(inputs, options) {
   return distributionOf(
-    { rule: runningJumpStepRule, read: readRunningJumpStep, run: runRunningJumpStep },
-    inputs,
-    options,
+    { rule: runningJumpStepRule, read: readRunningJumpStep, run: runRunningJumpStep }, inputs, options
   );
 }
 
 /** Jumping down. */
 export function jump_down(inputs, options) {
   return distributionOf(
-    { rule: jumpDownRule, read: readJumpDown, odds: oddsOfJumpDown, outputs: true },
-    inputs,
-    options,
+    { rule: jumpDownRule, read: readJumpDown, odds: oddsOfJumpDown, outputs: true }, inputs, options
   );
 }
 

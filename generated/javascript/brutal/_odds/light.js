@@ -4,31 +4,14 @@ import { distributionOf } from "../../_runtime/distribution.js";
 import { add } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import {
-  DarkGaitTable,
-  LightTable,
-  clearSightRule,
-  dimSightRule,
-  effectiveLightRule,
-  lightPenaltyRule,
-  moveInDarknessRule,
-  sightCheckRule,
-  sightRangeRule,
+  DarkGaitTable, LightTable, clearSightRule, dimSightRule, effectiveLightRule, lightPenaltyRule, moveInDarknessRule,
+  sightCheckRule, sightRangeRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import { oddsOfRunOrCharge } from "./movement.js";
 import {
-  readClearSight,
-  readDimSight,
-  readEffectiveLight,
-  readLightPenalty,
-  readMoveInDarkness,
-  readSightCheck,
-  readSightRange,
-  runClearSight,
-  runDimSight,
-  runEffectiveLight,
-  runLightPenalty,
-  runSightRange,
+  readClearSight, readDimSight, readEffectiveLight, readLightPenalty, readMoveInDarkness, readSightCheck,
+  readSightRange, runClearSight, runDimSight, runEffectiveLight, runLightPenalty, runSightRange,
 } from "../_rules/light.js";
 
 export function oddsOfSightCheck(odds, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus) {
@@ -41,16 +24,11 @@ export function oddsOfSightCheck(odds, awareness, light, target, sudden, adapted
     return finished.take();
   }
   modifier = add(
-    add(add(modifier, runLightPenalty(light, sudden, adapted)), pace.cells.awareness_penalty),
-    load.cells.active_penalty,
+    add(add(modifier, runLightPenalty(light, sudden, adapted)), pace.cells.awareness_penalty), load.cells.active_penalty
   );
-  for (
-    const outcome of odds.at("step 3 of `sight_check`").start(
-      odds.call(oddsOfCheck, awareness, target, modifier, roll_bonus, false).outputs(1, 3),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 3 of `sight_check`").start(
+    odds.call(oddsOfCheck, awareness, target, modifier, roll_bonus, false).outputs(1, 3), 5, finished
+  )) {
     ({ 0: attempt_success, 1: attempt_extra } = outcome.value);
     success = attempt_success;
     extra = attempt_extra;
@@ -60,27 +38,19 @@ export function oddsOfSightCheck(odds, awareness, light, target, sudden, adapted
 }
 
 export function oddsOfMoveInDarkness(
-  odds, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus,
+  odds, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus
 ) {
   let attempt_success, disoriented, dash_falls;
   const states_1 = new Tally();
   const finished = new Tally();
   let falls = false;
-  for (
-    const outcome of odds.at("step 1 of `move_in_darkness`").start(
-      odds.call(
-        oddsOfCheck,
-        awareness,
-        gait.cells.difficulty.cells.target,
-        add(add(modifier, familiarity), load.cells.active_penalty),
-        roll_bonus,
-        false,
-      ).outputs(1),
-      8,
-      states_1,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 1 of `move_in_darkness`").start(
+    odds.call(
+      oddsOfCheck, awareness, gait.cells.difficulty.cells.target,
+      add(add(modifier, familiarity), load.cells.active_penalty), roll_bonus, false,
+    ).outputs(1),
+    8, states_1, finished,
+  )) {
     attempt_success = outcome.value;
     disoriented = !attempt_success;
     if (gait === DarkGaitTable.row.running) {
@@ -89,16 +59,13 @@ export function oddsOfMoveInDarkness(
       finished.add([disoriented, falls], outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 3 of `move_in_darkness`").drawAlike(
-      states_1,
-      () => odds.call(
-        oddsOfRunOrCharge, mobility, terrain, load, LightTable.row.total_darkness, false, modifier, roll_bonus,
-      ).outputs(0),
-      3,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 3 of `move_in_darkness`").drawAlike(
+    states_1,
+    () => odds.call(
+      oddsOfRunOrCharge, mobility, terrain, load, LightTable.row.total_darkness, false, modifier, roll_bonus
+    ).outputs(0),
+    3, finished,
+  )) {
     ({ 0: disoriented } = state.value);
     for (const outcome of state.outcomes) {
       dash_falls = outcome.value;
@@ -122,9 +89,7 @@ export function dim_sight(inputs, options) {
 /** A sudden change of light. */
 export function effective_light(inputs, options) {
   return distributionOf(
-    { rule: effectiveLightRule, read: readEffectiveLight, run: runEffectiveLight },
-    inputs,
-    options,
+    { rule: effectiveLightRule, read: readEffectiveLight, run: runEffectiveLight }, inputs, options
   );
 }
 
@@ -141,17 +106,13 @@ export function light_penalty(inputs, options) {
 /** Noticing by sight. */
 export function sight_check(inputs, options) {
   return distributionOf(
-    { rule: sightCheckRule, read: readSightCheck, odds: oddsOfSightCheck, outputs: true },
-    inputs,
-    options,
+    { rule: sightCheckRule, read: readSightCheck, odds: oddsOfSightCheck, outputs: true }, inputs, options
   );
 }
 
 /** Moving in total darkness. */
 export function move_in_darkness(inputs, options) {
   return distributionOf(
-    { rule: moveInDarknessRule, read: readMoveInDarkness, odds: oddsOfMoveInDarkness, outputs: true },
-    inputs,
-    options,
+    { rule: moveInDarknessRule, read: readMoveInDarkness, odds: oddsOfMoveInDarkness, outputs: true }, inputs, options
   );
 }

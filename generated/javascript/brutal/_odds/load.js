@@ -7,42 +7,16 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { span, upTo } from "../../_runtime/values.js";
 import {
-  BAD_FAILURE,
-  ClockTable,
-  DarkGaitTable,
-  DifficultyTable,
-  EASY_DRAG_MULTIPLIER,
-  FATIGUE_PER_FAILURE,
-  LightTable,
-  LoadLimitTable,
-  LoadTable,
-  TerrainTable,
-  dragLoadRule,
-  easyDragMultiplierRule,
-  liftAndCarryRule,
-  loadLevelRule,
-  metricPoundRule,
-  pickUpRule,
-  wheelDivisorRule,
-  wheeledWeightRule,
+  BAD_FAILURE, ClockTable, DarkGaitTable, DifficultyTable, EASY_DRAG_MULTIPLIER, FATIGUE_PER_FAILURE, LightTable,
+  LoadLimitTable, LoadTable, TerrainTable, dragLoadRule, easyDragMultiplierRule, liftAndCarryRule, loadLevelRule,
+  metricPoundRule, pickUpRule, wheelDivisorRule, wheeledWeightRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import { oddsOfKeepGoing, oddsOfRepeatedCheck } from "./fatigue.js";
 import { runCheckTime, runChecksDue } from "../_rules/fatigue.js";
 import {
-  readDragLoad,
-  readEasyDragMultiplier,
-  readLiftAndCarry,
-  readLoadLevel,
-  readMetricPound,
-  readPickUp,
-  readWheelDivisor,
-  readWheeledWeight,
-  runEasyDragMultiplier,
-  runLoadLevel,
-  runMetricPound,
-  runWheelDivisor,
-  runWheeledWeight,
+  readDragLoad, readEasyDragMultiplier, readLiftAndCarry, readLoadLevel, readMetricPound, readPickUp, readWheelDivisor,
+  readWheeledWeight, runEasyDragMultiplier, runLoadLevel, runMetricPound, runWheelDivisor, runWheeledWeight,
 } from "../_rules/load.js";
 import { runEffectiveTerrain, runMoveDistance } from "../_rules/movement.js";
 
@@ -53,7 +27,7 @@ export function oddsOfPickUp(odds, athletics, weight_class, free_hands, gear, mo
   let fatigue = 0;
   if (weight_class.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("Nothing above the Lift limit can be raised.", { ru: "Вес сверх предела «Поднять» не осилить." }),
+      text("Nothing above the Lift limit can be raised.", { ru: "Вес сверх предела «Поднять» не осилить." })
     );
   }
   if (!(weight_class.position < LoadTable.row.lift.position || free_hands === 2)) {
@@ -64,29 +38,23 @@ export function oddsOfPickUp(odds, athletics, weight_class, free_hands, gear, mo
     finished.add([success, fatigue], 1n);
     return finished.take();
   }
-  const target = weight_class === LoadTable.row.lift
+  const target = (
+    weight_class === LoadTable.row.lift
     ? DifficultyTable.row.hard.cells.target
-    : DifficultyTable.row.ordinary.cells.target;
+    : DifficultyTable.row.ordinary.cells.target
+  );
   const start = [fatigue];
-  for (
-    const outcome of odds.at("step 5 of `pick_up`").start(
-      odds.call(
-        oddsOfCheck,
-        athletics,
-        target,
-        add(modifier, gear.cells.active_penalty),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 4),
-      15,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 5 of `pick_up`").start(
+    odds.call(oddsOfCheck, athletics, target, add(modifier, gear.cells.active_penalty), roll_bonus, false).outputs(
+      0, 1, 4
+    ),
+    15, finished,
+  )) {
     ({ 0: fatigue } = start);
     ({ 0: attempt_possible, 1: attempt_success, 2: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     success = attempt_success;
@@ -99,7 +67,7 @@ export function oddsOfPickUp(odds, athletics, weight_class, free_hands, gear, mo
 }
 
 export function oddsOfLiftAndCarry(
-  odds, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait,
+  odds, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait
 ) {
   let heave_success, heave_fatigue, success, fatigue, checks, length, position, nth, attempt_success, attempt_failures, footing_success, one_move, distance;
   const states_1 = new Tally();
@@ -109,13 +77,9 @@ export function oddsOfLiftAndCarry(
   const finished = new Tally();
   let lasted = 0;
   let falls = false;
-  for (
-    const outcome of odds.at("step 1 of `lift_and_carry`").start(
-      odds.call(oddsOfPickUp, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus).outputs(0, 1),
-      342,
-      states_1,
-    )
-  ) {
+  for (const outcome of odds.at("step 1 of `lift_and_carry`").start(
+    odds.call(oddsOfPickUp, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus).outputs(0, 1), 342, states_1
+  )) {
     ({ 0: heave_success, 1: heave_fatigue } = outcome.value);
     success = heave_success;
     fatigue = heave_fatigue;
@@ -139,23 +103,14 @@ export function oddsOfLiftAndCarry(
       lasted = runCheckTime(ClockTable.row.lifting, endurance, nth);
       states_3.add([fatigue, lasted, length, nth], state.ways);
     }
-    for (
-      const state of odds.at("step 6 of `lift_and_carry`").draw(
-        states_3,
-        [3],
-        ([fatigue, lasted, length, nth]) => odds.call(
-          oddsOfRepeatedCheck,
-          ClockTable.row.lifting,
-          nth,
-          athletics,
-          bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"),
-          roll_bonus,
-        ).outputs(0, 1),
-        237,
-        states_4,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 6 of `lift_and_carry`").draw(
+      states_3, [3],
+      ([fatigue, lasted, length, nth]) => odds.call(
+        oddsOfRepeatedCheck, ClockTable.row.lifting, nth, athletics,
+        bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"), roll_bonus,
+      ).outputs(0, 1),
+      237, states_4, states_1,
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: fatigue, 1: lasted, 2: length } = state.value);
         ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
@@ -166,9 +121,10 @@ export function oddsOfLiftAndCarry(
         }
         if (
           success
-            && runEffectiveTerrain(
-              terrain, LoadTable.row.unloaded, light, gait,
-            ).position > TerrainTable.row.normal.position
+          && (
+            runEffectiveTerrain(terrain, LoadTable.row.unloaded, light, gait).position
+            > TerrainTable.row.normal.position
+          )
         ) {
           states_4.add([fatigue, lasted, length], state.ways * outcome.ways);
         } else {
@@ -176,21 +132,14 @@ export function oddsOfLiftAndCarry(
         }
       }
     }
-    for (
-      const state of odds.at("step 6 of `lift_and_carry`").drawAlike(
-        states_4,
-        () => odds.call(
-          oddsOfCheck,
-          mobility,
-          DifficultyTable.row.hard.cells.target,
-          bounded(add(modifier, gear.cells.penalty), "lift_and_carry"),
-          roll_bonus,
-          false,
-        ).outputs(1),
-        7,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 6 of `lift_and_carry`").drawAlike(
+      states_4,
+      () => odds.call(
+        oddsOfCheck, mobility, DifficultyTable.row.hard.cells.target,
+        bounded(add(modifier, gear.cells.penalty), "lift_and_carry"), roll_bonus, false,
+      ).outputs(1),
+      7, states_1,
+    )) {
       ({ 0: fatigue, 1: lasted, 2: length } = state.value);
       for (const outcome of state.outcomes) {
         footing_success = outcome.value;
@@ -220,7 +169,7 @@ export function oddsOfLiftAndCarry(
 }
 
 export function oddsOfDragLoad(
-  odds, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus, move,
+  odds, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus, move
 ) {
   let attempt_possible, attempt_success, attempt_failures, failures, stretch, effort_success, effort_lasted, effort_failures, one_move, distance;
   const states_1 = new Tally();
@@ -237,24 +186,20 @@ export function oddsOfDragLoad(
       text(
         "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
         { ru: "Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить»." },
-      ),
+      )
     );
   }
   modifier = add(modifier, gear.cells.active_penalty);
-  for (
-    const outcome of odds.at("step 4 of `drag_load`").start(
-      odds.call(
-        oddsOfCheck, athletics, DifficultyTable.row.hard.cells.target, modifier, roll_bonus, false,
-      ).outputs(0, 1, 4),
-      13,
-      states_2,
-      states_1,
-    )
-  ) {
+  for (const outcome of odds.at("step 4 of `drag_load`").start(
+    odds.call(oddsOfCheck, athletics, DifficultyTable.row.hard.cells.target, modifier, roll_bonus, false).outputs(
+      0, 1, 4
+    ),
+    13, states_2, states_1,
+  )) {
     ({ 0: attempt_possible, 1: attempt_success, 2: attempt_failures } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     failures = attempt_failures;
@@ -265,23 +210,14 @@ export function oddsOfDragLoad(
       states_1.add([failures, fatigue, lasted, success], outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 7 of `drag_load`").draw(
-      states_2,
-      [1],
-      ([fatigue, stretch]) => odds.call(
-        oddsOfKeepGoing,
-        ClockTable.row.dragging,
-        bounded(ceil(rounds, divisor(stretch, "drag_load")), "drag_load"),
-        endurance,
-        athletics,
-        modifier,
-        roll_bonus,
-      ).outputs(0, 1, 2),
-      36,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 7 of `drag_load`").draw(
+    states_2, [1],
+    ([fatigue, stretch]) => odds.call(
+      oddsOfKeepGoing, ClockTable.row.dragging, bounded(ceil(rounds, divisor(stretch, "drag_load")), "drag_load"),
+      endurance, athletics, modifier, roll_bonus,
+    ).outputs(0, 1, 2),
+    36, states_1,
+  )) {
     ({ 0: fatigue, 1: stretch } = state.value);
     for (const outcome of state.outcomes) {
       ({ 0: effort_success, 1: effort_lasted, 2: effort_failures } = outcome.value);
@@ -297,7 +233,7 @@ export function oddsOfDragLoad(
       fatigue = FATIGUE_PER_FAILURE;
     }
     one_move = runMoveDistance(
-      LoadTable.row.drag, TerrainTable.row.normal, move, LightTable.row.normal, DarkGaitTable.row.careful,
+      LoadTable.row.drag, TerrainTable.row.normal, move, LightTable.row.normal, DarkGaitTable.row.careful
     );
     distance = bounded(multiply(lasted, one_move), "drag_load");
     finished.add([success, lasted, distance, fatigue], state.ways);
@@ -324,8 +260,7 @@ export function pick_up(inputs, options) {
 export function lift_and_carry(inputs, options) {
   return distributionOf(
     { rule: liftAndCarryRule, read: readLiftAndCarry, odds: oddsOfLiftAndCarry, outputs: true, isMetered: true },
-    inputs,
-    options,
+    inputs, options,
   );
 }
 
@@ -342,17 +277,13 @@ export function wheel_divisor(inputs, options) {
 /** Dragging a weight. */
 export function drag_load(inputs, options) {
   return distributionOf(
-    { rule: dragLoadRule, read: readDragLoad, odds: oddsOfDragLoad, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: dragLoadRule, read: readDragLoad, odds: oddsOfDragLoad, outputs: true, isMetered: true }, inputs, options
   );
 }
 
 /** Interval multiplier on good ground. */
 export function easy_drag_multiplier(inputs, options) {
   return distributionOf(
-    { rule: easyDragMultiplierRule, read: readEasyDragMultiplier, run: runEasyDragMultiplier },
-    inputs,
-    options,
+    { rule: easyDragMultiplierRule, read: readEasyDragMultiplier, run: runEasyDragMultiplier }, inputs, options
   );
 }

@@ -3,24 +3,14 @@
 import { distributionOf } from "../../_runtime/distribution.js";
 import { bonusPerHelperRule, canHelpRule, helpBonusRule, mostHelpersRule, netModifierRule } from "../_data.js";
 import {
-  readBonusPerHelper,
-  readCanHelp,
-  readHelpBonus,
-  readMostHelpers,
-  readNetModifier,
-  runBonusPerHelper,
-  runCanHelp,
-  runHelpBonus,
-  runMostHelpers,
-  runNetModifier,
+  readBonusPerHelper, readCanHelp, readHelpBonus, readMostHelpers, readNetModifier, runBonusPerHelper, runCanHelp,
+  runHelpBonus, runMostHelpers, runNetModifier,
 } from "../_rules/modifiers.js";
 
 /** Adding up modifiers. */
 export function net_modifier(inputs, options) {
   return distributionOf(
-    { rule: netModifierRule, read: readNetModifier, run: runNetModifier, isMetered: true },
-    inputs,
-    options,
+    { rule: netModifierRule, read: readNetModifier, run: runNetModifier, isMetered: true }, inputs, options
   );
 }
 
@@ -37,9 +27,7 @@ export function help_bonus(inputs, options) {
 /** Bonus per helper. */
 export function bonus_per_helper(inputs, options) {
   return distributionOf(
-    { rule: bonusPerHelperRule, read: readBonusPerHelper, run: runBonusPerHelper },
-    inputs,
-    options,
+    { rule: bonusPerHelperRule, read: readBonusPerHelper, run: runBonusPerHelper }, inputs, options
   );
 }
 

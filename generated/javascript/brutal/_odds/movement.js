@@ -7,40 +7,14 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { joined, maxOf } from "../../_runtime/values.js";
 import {
-  DarkGaitTable,
-  LightTable,
-  effectiveTerrainRule,
-  humanMoveRule,
-  marchingDayRule,
-  moveDistanceRule,
-  runOrChargeRule,
-  shortestMoveRule,
-  travelSpeedRule,
-  walkPerDayRule,
-  walkPerMinuteRule,
-  walkingSpeedRule,
+  DarkGaitTable, LightTable, effectiveTerrainRule, humanMoveRule, marchingDayRule, moveDistanceRule, runOrChargeRule,
+  shortestMoveRule, travelSpeedRule, walkPerDayRule, walkPerMinuteRule, walkingSpeedRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readEffectiveTerrain,
-  readHumanMove,
-  readMarchingDay,
-  readMoveDistance,
-  readRunOrCharge,
-  readShortestMove,
-  readTravelSpeed,
-  readWalkPerDay,
-  readWalkPerMinute,
-  readWalkingSpeed,
-  runEffectiveTerrain,
-  runHumanMove,
-  runMarchingDay,
-  runMoveDistance,
-  runShortestMove,
-  runTravelSpeed,
-  runWalkPerDay,
-  runWalkPerMinute,
-  runWalkingSpeed,
+  readEffectiveTerrain, readHumanMove, readMarchingDay, readMoveDistance, readRunOrCharge, readShortestMove,
+  readTravelSpeed, readWalkPerDay, readWalkPerMinute, readWalkingSpeed, runEffectiveTerrain, runHumanMove,
+  runMarchingDay, runMoveDistance, runShortestMove, runTravelSpeed, runWalkPerDay, runWalkPerMinute, runWalkingSpeed,
 } from "../_rules/movement.js";
 
 export function oddsOfRunOrCharge(odds, mobility, terrain, load, light, charge, modifier, roll_bonus) {
@@ -53,7 +27,7 @@ export function oddsOfRunOrCharge(odds, mobility, terrain, load, light, charge, 
       text(
         "No running or charging on very difficult terrain, or above the Carry limit.",
         { ru: "Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести»." },
-      ),
+      )
     );
   }
   let needed = going.cells.balance !== null ? [going.cells.balance.cells.target] : [];
@@ -65,17 +39,14 @@ export function oddsOfRunOrCharge(odds, mobility, terrain, load, light, charge, 
     return finished.take();
   }
   const target = maxOf(needed, "run_or_charge");
-  for (
-    const outcome of odds.at("step 7 of `run_or_charge`").start(
-      odds.call(oddsOfCheck, mobility, target, add(modifier, load.cells.penalty), roll_bonus, false).outputs(0, 1),
-      6,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 7 of `run_or_charge`").start(
+    odds.call(oddsOfCheck, mobility, target, add(modifier, load.cells.penalty), roll_bonus, false).outputs(0, 1), 6,
+    finished,
+  )) {
     ({ 0: attempt_possible, 1: attempt_success } = outcome.value);
     if (!attempt_possible) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     falls = !attempt_success;
@@ -112,9 +83,7 @@ export function walk_per_day(inputs, options) {
 /** Effective terrain. */
 export function effective_terrain(inputs, options) {
   return distributionOf(
-    { rule: effectiveTerrainRule, read: readEffectiveTerrain, run: runEffectiveTerrain },
-    inputs,
-    options,
+    { rule: effectiveTerrainRule, read: readEffectiveTerrain, run: runEffectiveTerrain }, inputs, options
   );
 }
 
@@ -131,9 +100,7 @@ export function shortest_move(inputs, options) {
 /** Running and charging. */
 export function run_or_charge(inputs, options) {
   return distributionOf(
-    { rule: runOrChargeRule, read: readRunOrCharge, odds: oddsOfRunOrCharge, outputs: true },
-    inputs,
-    options,
+    { rule: runOrChargeRule, read: readRunOrCharge, odds: oddsOfRunOrCharge, outputs: true }, inputs, options
   );
 }
 

@@ -6,35 +6,15 @@ import { add, bounded, multiply, subtract } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  BAD_FAILURE,
-  ClockTable,
-  DifficultyTable,
-  FATIGUE_PER_FAILURE,
-  MODIFIER_CAP,
-  dangerousSwimRule,
-  fastSwimMultiplierRule,
-  fastSwimRule,
-  holdBreathRule,
-  swimDistanceRule,
-  swimmingLoadRule,
-  waterConditionsRule,
+  BAD_FAILURE, ClockTable, DifficultyTable, FATIGUE_PER_FAILURE, MODIFIER_CAP, dangerousSwimRule,
+  fastSwimMultiplierRule, fastSwimRule, holdBreathRule, swimDistanceRule, swimmingLoadRule, waterConditionsRule,
   weightInWaterRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import { oddsOfKeepGoing } from "./fatigue.js";
 import {
-  readDangerousSwim,
-  readFastSwim,
-  readFastSwimMultiplier,
-  readHoldBreath,
-  readSwimDistance,
-  readSwimmingLoad,
-  readWaterConditions,
-  readWeightInWater,
-  runFastSwimMultiplier,
-  runSwimDistance,
-  runSwimmingLoad,
-  runWaterConditions,
+  readDangerousSwim, readFastSwim, readFastSwimMultiplier, readHoldBreath, readSwimDistance, readSwimmingLoad,
+  readWaterConditions, readWeightInWater, runFastSwimMultiplier, runSwimDistance, runSwimmingLoad, runWaterConditions,
   runWeightInWater,
 } from "../_rules/swimming.js";
 
@@ -49,21 +29,13 @@ export function oddsOfFastSwim(odds, athletics, endurance, rounds, load, modifie
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
   const start = [fatigue];
-  for (
-    const outcome of odds.at("step 3 of `fast_swim`").start(
-      odds.call(
-        oddsOfKeepGoing,
-        ClockTable.row.fast_swimming,
-        rounds,
-        endurance,
-        athletics,
-        bounded(add(modifier, load.cells.penalty), "fast_swim"),
-        roll_bonus,
-      ).outputs(0, 1),
-      531,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 3 of `fast_swim`").start(
+    odds.call(
+      oddsOfKeepGoing, ClockTable.row.fast_swimming, rounds, endurance, athletics,
+      bounded(add(modifier, load.cells.penalty), "fast_swim"), roll_bonus,
+    ).outputs(0, 1),
+    531, finished,
+  )) {
     ({ 0: fatigue } = start);
     ({ 0: effort_success, 1: effort_lasted } = outcome.value);
     lasted = effort_lasted;
@@ -90,20 +62,13 @@ export function oddsOfDangerousSwim(odds, athletics, load, submerged, modifier, 
     throw new RuleError(text("No swimming when overloaded.", { ru: "С перегрузом плавать нельзя." }));
   }
   const start = [distance, drowning];
-  for (
-    const outcome of odds.at("step 2 of `dangerous_swim`").start(
-      odds.call(
-        oddsOfCheck,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      ).outputs(1, 4),
-      259,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `dangerous_swim`").start(
+    odds.call(
+      oddsOfCheck, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus,
+      false,
+    ).outputs(1, 4),
+    259, finished,
+  )) {
     ({ 0: distance, 1: drowning } = start);
     ({ 0: attempt_success, 1: attempt_failures } = outcome.value);
     success = attempt_success;
@@ -126,15 +91,12 @@ export function oddsOfHoldBreath(odds, fortitude, endurance, rounds, modifier, r
   let fatigue = 0;
   let surface_by = null;
   const start = [fatigue, surface_by];
-  for (
-    const outcome of odds.at("step 1 of `hold_breath`").start(
-      odds.call(
-        oddsOfKeepGoing, ClockTable.row.held_breath, rounds, endurance, fortitude, modifier, roll_bonus,
-      ).outputs(0, 1),
-      14,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 1 of `hold_breath`").start(
+    odds.call(oddsOfKeepGoing, ClockTable.row.held_breath, rounds, endurance, fortitude, modifier, roll_bonus).outputs(
+      0, 1
+    ),
+    14, finished,
+  )) {
     ({ 0: fatigue, 1: surface_by } = start);
     ({ 0: effort_success, 1: effort_lasted } = outcome.value);
     if (!effort_success) {
@@ -160,9 +122,7 @@ export function weight_in_water(inputs, options) {
 /** Judging the conditions. */
 export function water_conditions(inputs, options) {
   return distributionOf(
-    { rule: waterConditionsRule, read: readWaterConditions, run: runWaterConditions },
-    inputs,
-    options,
+    { rule: waterConditionsRule, read: readWaterConditions, run: runWaterConditions }, inputs, options
   );
 }
 
@@ -174,35 +134,28 @@ export function swim_distance(inputs, options) {
 /** Speed multiplier for fast swimming. */
 export function fast_swim_multiplier(inputs, options) {
   return distributionOf(
-    { rule: fastSwimMultiplierRule, read: readFastSwimMultiplier, run: runFastSwimMultiplier },
-    inputs,
-    options,
+    { rule: fastSwimMultiplierRule, read: readFastSwimMultiplier, run: runFastSwimMultiplier }, inputs, options
   );
 }
 
 /** Swimming fast. */
 export function fast_swim(inputs, options) {
   return distributionOf(
-    { rule: fastSwimRule, read: readFastSwim, odds: oddsOfFastSwim, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: fastSwimRule, read: readFastSwim, odds: oddsOfFastSwim, outputs: true, isMetered: true }, inputs, options
   );
 }
 
 /** Swimming in danger. */
 export function dangerous_swim(inputs, options) {
   return distributionOf(
-    { rule: dangerousSwimRule, read: readDangerousSwim, odds: oddsOfDangerousSwim, outputs: true },
-    inputs,
-    options,
+    { rule: dangerousSwimRule, read: readDangerousSwim, odds: oddsOfDangerousSwim, outputs: true }, inputs, options
   );
 }
 
 /** Swimming under water. */
 export function hold_breath(inputs, options) {
   return distributionOf(
-    { rule: holdBreathRule, read: readHoldBreath, odds: oddsOfHoldBreath, outputs: true, isMetered: true },
-    inputs,
+    { rule: holdBreathRule, read: readHoldBreath, odds: oddsOfHoldBreath, outputs: true, isMetered: true }, inputs,
     options,
   );
 }

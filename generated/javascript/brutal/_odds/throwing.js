@@ -34,7 +34,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
   let left_lying = false;
   if (weight_class.cells.throw === null) {
     throw new RuleError(
-      text("Nothing above the Carry limit can be thrown.", { ru: "Предмет тяжелее предела «Нести» метнуть нельзя." }),
+      text("Nothing above the Carry limit can be thrown.", { ru: "Предмет тяжелее предела «Нести» метнуть нельзя." })
     );
   }
   const throw_ = weight_class.cells.throw;
@@ -43,14 +43,9 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
   } else {
     states_1.add([left_lying], 1n);
   }
-  for (
-    const state of odds.at("step 3 of `throw_object`").drawAlike(
-      states_2,
-      () => odds.call(oddsOfThrowObjectPart1, athletics, gear, modifier, roll_bonus, weight_class),
-      3,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 3 of `throw_object`").drawAlike(
+    states_2, () => odds.call(oddsOfThrowObjectPart1, athletics, gear, modifier, roll_bonus, weight_class), 3, states_1
+  )) {
     for (const outcome of state.outcomes) {
       rolled = outcome.value;
       left_lying = rolled;
@@ -65,77 +60,34 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
       states_5.add([left_lying], state.ways);
     }
   }
-  for (
-    const state of odds.at("step 4 of `throw_object`").drawAlike(
-      states_4,
-      () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6),
-      128,
-      states_3,
-    )
-  ) {
+  for (const state of odds.at("step 4 of `throw_object`").drawAlike(
+    states_4, () => odds.call(oddsOfCheck, 0, 10, -MODIFIER_CAP - 1, 0, false).outputs(0, 1, 2, 3, 4, 5, 6), 128,
+    states_3,
+  )) {
     ({ 0: left_lying } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_possible,
-          1: chosen_success,
-          2: chosen_total,
-          3: chosen_extra,
-          4: chosen_failures,
-          5: chosen_snake_eyes,
-          6: chosen_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_possible, 1: chosen_success, 2: chosen_total, 3: chosen_extra, 4: chosen_failures, 5: chosen_snake_eyes, 6: chosen_natural_twelve } = outcome.value);
       chosen = {
-        $shape: checkRule,
-        possible: chosen_possible,
-        success: chosen_success,
-        total: chosen_total,
-        extra: chosen_extra,
-        failures: chosen_failures,
-        snake_eyes: chosen_snake_eyes,
-        natural_twelve: chosen_natural_twelve,
+        $shape: checkRule, possible: chosen_possible, success: chosen_success, total: chosen_total, extra: chosen_extra,
+        failures: chosen_failures, snake_eyes: chosen_snake_eyes, natural_twelve: chosen_natural_twelve,
       };
       states_3.add([chosen, left_lying], state.ways * outcome.ways);
     }
   }
-  for (
-    const state of odds.at("step 4 of `throw_object`").drawAlike(
-      states_5,
-      () => odds.call(
-        oddsOfCheck,
-        athletics,
-        throw_.cells.difficulty.cells.target,
-        add(modifier, gear.cells.active_penalty),
-        roll_bonus,
-        false,
-      ).outputs(0, 1, 2, 3, 4, 5, 6),
-      128,
-      states_3,
-    )
-  ) {
+  for (const state of odds.at("step 4 of `throw_object`").drawAlike(
+    states_5,
+    () => odds.call(
+      oddsOfCheck, athletics, throw_.cells.difficulty.cells.target, add(modifier, gear.cells.active_penalty),
+      roll_bonus, false,
+    ).outputs(0, 1, 2, 3, 4, 5, 6),
+    128, states_3,
+  )) {
     ({ 0: left_lying } = state.value);
     for (const outcome of state.outcomes) {
-      (
-        {
-          0: chosen_possible,
-          1: chosen_success,
-          2: chosen_total,
-          3: chosen_extra,
-          4: chosen_failures,
-          5: chosen_snake_eyes,
-          6: chosen_natural_twelve,
-        } = outcome.value
-      );
+      ({ 0: chosen_possible, 1: chosen_success, 2: chosen_total, 3: chosen_extra, 4: chosen_failures, 5: chosen_snake_eyes, 6: chosen_natural_twelve } = outcome.value);
       chosen = {
-        $shape: checkRule,
-        possible: chosen_possible,
-        success: chosen_success,
-        total: chosen_total,
-        extra: chosen_extra,
-        failures: chosen_failures,
-        snake_eyes: chosen_snake_eyes,
-        natural_twelve: chosen_natural_twelve,
+        $shape: checkRule, possible: chosen_possible, success: chosen_success, total: chosen_total, extra: chosen_extra,
+        failures: chosen_failures, snake_eyes: chosen_snake_eyes, natural_twelve: chosen_natural_twelve,
       };
       states_3.add([chosen, left_lying], state.ways * outcome.ways);
     }
@@ -145,7 +97,7 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
     attempt = chosen;
     if (!(attempt.possible || left_lying)) {
       throw new RuleError(
-        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }),
+        text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." })
       );
     }
     distance = left_lying ? 0 : runThrowDistance(strength, throw_, attempt.success, attempt.extra);
@@ -157,13 +109,9 @@ export function oddsOfThrowObject(odds, strength, athletics, weight_class, gear,
 export function oddsOfThrowObjectPart1(odds, athletics, gear, modifier, roll_bonus, weight_class) {
   let rolled_success, result2;
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 3 of `throw_object`").start(
-      odds.call(oddsOfPickUp, athletics, weight_class, 2, gear, modifier, roll_bonus).outputs(0),
-      4,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 3 of `throw_object`").start(
+    odds.call(oddsOfPickUp, athletics, weight_class, 2, gear, modifier, roll_bonus).outputs(0), 4, finished
+  )) {
     rolled_success = outcome.value;
     result2 = !rolled_success;
     finished.add(result2, outcome.ways);
@@ -174,9 +122,7 @@ export function oddsOfThrowObjectPart1(odds, athletics, gear, modifier, roll_bon
 /** Shortest heavy throw. */
 export function shortest_heavy_throw(inputs, options) {
   return distributionOf(
-    { rule: shortestHeavyThrowRule, read: readShortestHeavyThrow, run: runShortestHeavyThrow },
-    inputs,
-    options,
+    { rule: shortestHeavyThrowRule, read: readShortestHeavyThrow, run: runShortestHeavyThrow }, inputs, options
   );
 }
 
@@ -188,8 +134,6 @@ export function throw_distance(inputs, options) {
 /** Throwing an object. */
 export function throw_object(inputs, options) {
   return distributionOf(
-    { rule: throwObjectRule, read: readThrowObject, odds: oddsOfThrowObject, outputs: true },
-    inputs,
-    options,
+    { rule: throwObjectRule, read: readThrowObject, odds: oddsOfThrowObject, outputs: true }, inputs, options
   );
 }

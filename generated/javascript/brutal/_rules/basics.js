@@ -5,12 +5,7 @@ import { asInt, asNumber, checkInputs, languageOf, unknown } from "../../_runtim
 import { add, round } from "../../_runtime/numbers.js";
 import { toData, toNumber } from "../../_runtime/outputs.js";
 import {
-  HIGHEST_ATTRIBUTE,
-  LOWEST_ATTRIBUTE,
-  bonusOfQualityRule,
-  bonusOfSkillRule,
-  highestAttributeRule,
-  lowestAttributeRule,
+  HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, bonusOfQualityRule, bonusOfSkillRule, highestAttributeRule, lowestAttributeRule,
   roundingRuleRule,
 } from "../_data.js";
 
@@ -71,8 +66,7 @@ export function readBonusOfQuality(given = {}) {
     if (id !== "attribute" && id !== "addend") throw unknown(id, bonusOfQualityRule, "inputs");
   }
   return [
-    asInt(given.attribute, bonusOfQualityRule, "attribute", 1, 6),
-    asInt(given.addend, bonusOfQualityRule, "addend"),
+    asInt(given.attribute, bonusOfQualityRule, "attribute", 1, 6), asInt(given.addend, bonusOfQualityRule, "addend")
   ];
 }
 

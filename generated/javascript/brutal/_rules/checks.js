@@ -9,20 +9,8 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { item as item_, span } from "../../_runtime/values.js";
 import {
-  BAD_FAILURE,
-  CheckPartRecord,
-  HIGHEST_ROLL,
-  LOWEST_ROLL,
-  MODIFIER_CAP,
-  WinnerTable,
-  badFailureRule,
-  checkRule,
-  compoundCheckRule,
-  extendedCheckRule,
-  highestRollRule,
-  lowestRollRule,
-  modifierCapRule,
-  opposedCheckRule,
+  BAD_FAILURE, CheckPartRecord, HIGHEST_ROLL, LOWEST_ROLL, MODIFIER_CAP, WinnerTable, badFailureRule, checkRule,
+  compoundCheckRule, extendedCheckRule, highestRollRule, lowestRollRule, modifierCapRule, opposedCheckRule,
 } from "../_data.js";
 
 export function readCheck(given = {}) {
@@ -132,12 +120,12 @@ export function readOpposedCheck(given = {}) {
   for (const id in given) {
     if (
       id !== "first_bonus"
-        && id !== "second_bonus"
-        && id !== "even"
-        && id !== "first_modifier"
-        && id !== "second_modifier"
-        && id !== "first_roll_bonus"
-        && id !== "second_roll_bonus"
+      && id !== "second_bonus"
+      && id !== "even"
+      && id !== "first_modifier"
+      && id !== "second_modifier"
+      && id !== "first_roll_bonus"
+      && id !== "second_roll_bonus"
     ) throw unknown(id, opposedCheckRule, "inputs");
   }
   return [
@@ -148,23 +136,25 @@ export function readOpposedCheck(given = {}) {
     given.second_modifier === undefined ? 0 : asInt(given.second_modifier, opposedCheckRule, "second_modifier"),
     given.first_roll_bonus === undefined ? 0 : asInt(given.first_roll_bonus, opposedCheckRule, "first_roll_bonus", 0),
     given.second_roll_bonus === undefined
-      ? 0
-      : asInt(given.second_roll_bonus, opposedCheckRule, "second_roll_bonus", 0),
+    ? 0
+    : asInt(given.second_roll_bonus, opposedCheckRule, "second_roll_bonus", 0),
   ];
 }
 
 export function runOpposedCheck(
-  dice, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus, second_roll_bonus,
+  dice, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus, second_roll_bonus
 ) {
   let winner, extra;
   const first_total = runCheck(dice, first_bonus, 10, first_modifier, first_roll_bonus, true)[2];
   const second_total = runCheck(dice, second_bonus, 10, second_modifier, second_roll_bonus, true)[2];
   if (first_total === null || second_total === null) {
-    winner = first_total !== null
+    winner = (
+      first_total !== null
       ? WinnerTable.row.first
       : second_total !== null
       ? WinnerTable.row.second
-      : WinnerTable.row.draw;
+      : WinnerTable.row.draw
+    );
     extra = winner === WinnerTable.row.draw ? 0 : BAD_FAILURE;
     return { $shape: opposedCheckRule, winner, extra };
   }
@@ -227,10 +217,7 @@ export function readCompoundCheck(given = {}) {
   }
   return [
     asList(
-      given.parts,
-      compoundCheckRule,
-      "parts",
-      (part) => asRecord(part, compoundCheckRule, "parts", CheckPartRecord),
+      given.parts, compoundCheckRule, "parts", (part) => asRecord(part, compoundCheckRule, "parts", CheckPartRecord)
     ),
     given.modifier === undefined ? 0 : asInt(given.modifier, compoundCheckRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, compoundCheckRule, "roll_bonus", 0),
@@ -247,16 +234,10 @@ export function runCompoundCheck(dice, work, parts, modifier, roll_bonus) {
   }
   for (place of span(1, parts.length, "compound_check")) {
     work.spend(256);
-    (
-      { 3: attempt_extra, 4: attempt_failures } = runCheck(
-        dice,
-        item_(parts, place, "compound_check").skill_bonus,
-        item_(parts, place, "compound_check").target,
-        modifier,
-        roll_bonus,
-        false,
-      )
-    );
+    ({ 3: attempt_extra, 4: attempt_failures } = runCheck(
+      dice, item_(parts, place, "compound_check").skill_bonus, item_(parts, place, "compound_check").target, modifier,
+      roll_bonus, false,
+    ));
     extra = bounded(place === 1 ? attempt_extra : min(extra, attempt_extra), "compound_check");
     failures = bounded(max(failures, attempt_failures), "compound_check");
   }
@@ -273,13 +254,8 @@ export function check(inputs, options) {
     const found = runCheck(dice, given[0], given[1], given[2], given[3], given[4]);
     dice.finish();
     return {
-      possible: found[0],
-      success: found[1],
-      total: found[2] === null ? null : toNumber(found[2]),
-      extra: toNumber(found[3]),
-      failures: toNumber(found[4]),
-      snake_eyes: found[5],
-      natural_twelve: found[6],
+      possible: found[0], success: found[1], total: found[2] === null ? null : toNumber(found[2]),
+      extra: toNumber(found[3]), failures: toNumber(found[4]), snake_eyes: found[5], natural_twelve: found[6],
     };
   } catch (error) {
     throw inLanguage(error, lang);

@@ -8,22 +8,9 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  BAD_FAILURE,
-  CLIMB_DIVISOR,
-  ClockTable,
-  DifficultyTable,
-  LoadTable,
-  MOVES_IN_FULL_MOVE,
-  ONE_HAND_PENALTY,
-  SHORTEST_MOVE,
-  climbDivisorRule,
-  climbNeedsCheckRule,
-  climbRule,
-  fastDescentRule,
-  freeClimbRule,
-  hangRule,
-  movesInFullMoveRule,
-  oneHandPenaltyRule,
+  BAD_FAILURE, CLIMB_DIVISOR, ClockTable, DifficultyTable, LoadTable, MOVES_IN_FULL_MOVE, ONE_HAND_PENALTY,
+  SHORTEST_MOVE, climbDivisorRule, climbNeedsCheckRule, climbRule, fastDescentRule, freeClimbRule, hangRule,
+  movesInFullMoveRule, oneHandPenaltyRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runKeepGoing } from "./fatigue.js";
@@ -77,12 +64,12 @@ export function readClimb(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "load"
-        && id !== "one_handed"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "target"
-        && id !== "move"
+      && id !== "load"
+      && id !== "one_handed"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "target"
+      && id !== "move"
     ) throw unknown(id, climbRule, "inputs");
   }
   return [
@@ -107,14 +94,9 @@ export function runClimb(dice, athletics, load, one_handed, modifier, roll_bonus
   if (one_handed) {
     modifier = add(modifier, ONE_HAND_PENALTY);
   }
-  (
-    {
-      0: attempt_possible,
-      1: attempt_success,
-      3: attempt_extra,
-      4: attempt_failures,
-    } = runCheck(dice, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false)
-  );
+  ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra, 4: attempt_failures } = runCheck(
+    dice, athletics, target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -157,16 +139,15 @@ export function readHang(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "endurance"
-        && id !== "rounds"
-        && id !== "load"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "endurance"
+      && id !== "rounds"
+      && id !== "load"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, hangRule, "inputs");
   }
   return [
-    asInt(given.athletics, hangRule, "athletics"),
-    asInt(given.endurance, hangRule, "endurance", 1, 6),
+    asInt(given.athletics, hangRule, "athletics"), asInt(given.endurance, hangRule, "endurance", 1, 6),
     asInt(given.rounds, hangRule, "rounds", 0),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, hangRule, "load", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, hangRule, "modifier"),
@@ -180,18 +161,10 @@ export function runHang(dice, work, athletics, endurance, rounds, load, modifier
   if (!load.cells.can_climb) {
     throw new RuleError(text("No climbing when overloaded.", { ru: "С перегрузом взбираться нельзя." }));
   }
-  (
-    { 0: effort_success, 1: effort_lasted } = runKeepGoing(
-      dice,
-      work,
-      ClockTable.row.hanging,
-      rounds,
-      endurance,
-      athletics,
-      bounded(add(modifier, load.cells.penalty), "hang"),
-      roll_bonus,
-    )
-  );
+  ({ 0: effort_success, 1: effort_lasted } = runKeepGoing(
+    dice, work, ClockTable.row.hanging, rounds, endurance, athletics,
+    bounded(add(modifier, load.cells.penalty), "hang"), roll_bonus,
+  ));
   const lasted = effort_lasted;
   const falls = !effort_success;
   return { $shape: hangRule, falls, lasted };
@@ -202,18 +175,17 @@ export function readFastDescent(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "height"
-        && id !== "load"
-        && id !== "belayed"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "move"
-        && id !== "full_move"
+      && id !== "height"
+      && id !== "load"
+      && id !== "belayed"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "move"
+      && id !== "full_move"
     ) throw unknown(id, fastDescentRule, "inputs");
   }
   return [
-    asInt(given.athletics, fastDescentRule, "athletics"),
-    asNumber(given.height, fastDescentRule, "height", 0),
+    asInt(given.athletics, fastDescentRule, "athletics"), asNumber(given.height, fastDescentRule, "height", 0),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, fastDescentRule, "load", LoadTable),
     given.belayed === undefined ? false : asBool(given.belayed, fastDescentRule, "belayed"),
     given.modifier === undefined ? 0 : asInt(given.modifier, fastDescentRule, "modifier"),
@@ -234,16 +206,9 @@ export function runFastDescent(dice, athletics, height, load, belayed, modifier,
   if (full_move === null) {
     full_move = multiply(stride, MOVES_IN_FULL_MOVE);
   }
-  (
-    { 0: attempt_possible, 1: attempt_success, 3: attempt_extra, 4: attempt_failures } = runCheck(
-      dice,
-      athletics,
-      DifficultyTable.row.ordinary.cells.target,
-      add(modifier, load.cells.penalty),
-      roll_bonus,
-      false,
-    )
-  );
+  ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra, 4: attempt_failures } = runCheck(
+    dice, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -253,16 +218,9 @@ export function runFastDescent(dice, athletics, height, load, belayed, modifier,
     distance = min(stride, height);
   }
   if (attempt_failures >= BAD_FAILURE && compare(distance, height) < 0) {
-    (
-      { 1: grip_success } = runCheck(
-        dice,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(modifier, load.cells.penalty),
-        roll_bonus,
-        false,
-      )
-    );
+    ({ 1: grip_success } = runCheck(
+      dice, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+    ));
     lets_go = !grip_success;
   }
   if (lets_go && !belayed) {

@@ -10,37 +10,11 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, joined, span } from "../../_runtime/values.js";
 import {
-  ClockFirstAfterRule,
-  ClockIntervalRule,
-  ClockTable,
-  DarkGaitTable,
-  FATIGUE_PER_FAILURE,
-  LegRecord,
-  LightTable,
-  LoadTable,
-  MARCHING_DAY,
-  MARCHING_MINUTES,
-  MINUTES_PER_HOUR,
-  PaceTable,
-  RESET_REST,
-  RESET_WALK,
-  ResetTable,
-  RestTable,
-  TimeUnitTable,
-  checkTimeRule,
-  checksDueRule,
-  clockFatigueRule,
-  fatiguePerFailureRule,
-  forcedMarchRule,
-  journeyRule,
-  keepGoingRule,
-  loadFatigueRule,
-  marchingMinutesRule,
-  minutesPerHourRule,
-  paceFatigueRule,
-  repeatedCheckRule,
-  resetRestRule,
-  resetWalkRule,
+  ClockFirstAfterRule, ClockIntervalRule, ClockTable, DarkGaitTable, FATIGUE_PER_FAILURE, LegRecord, LightTable,
+  LoadTable, MARCHING_DAY, MARCHING_MINUTES, MINUTES_PER_HOUR, PaceTable, RESET_REST, RESET_WALK, ResetTable, RestTable,
+  TimeUnitTable, checkTimeRule, checksDueRule, clockFatigueRule, fatiguePerFailureRule, forcedMarchRule, journeyRule,
+  keepGoingRule, loadFatigueRule, marchingMinutesRule, minutesPerHourRule, paceFatigueRule, repeatedCheckRule,
+  resetRestRule, resetWalkRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runTravelSpeed } from "./movement.js";
@@ -189,8 +163,7 @@ export function readCheckTime(given = {}) {
     if (id !== "clock" && id !== "endurance" && id !== "nth") throw unknown(id, checkTimeRule, "inputs");
   }
   return [
-    asRow(given.clock, checkTimeRule, "clock", ClockTable),
-    asInt(given.endurance, checkTimeRule, "endurance", 1, 6),
+    asRow(given.clock, checkTimeRule, "clock", ClockTable), asInt(given.endurance, checkTimeRule, "endurance", 1, 6),
     given.nth === undefined ? 1 : asInt(given.nth, checkTimeRule, "nth", 1),
   ];
 }
@@ -209,8 +182,7 @@ export function readChecksDue(given = {}) {
     if (id !== "clock" && id !== "duration" && id !== "endurance") throw unknown(id, checksDueRule, "inputs");
   }
   return [
-    asRow(given.clock, checksDueRule, "clock", ClockTable),
-    asInt(given.duration, checksDueRule, "duration", 0),
+    asRow(given.clock, checksDueRule, "clock", ClockTable), asInt(given.duration, checksDueRule, "duration", 0),
     asInt(given.endurance, checksDueRule, "endurance", 1, 6),
   ];
 }
@@ -218,8 +190,7 @@ export function readChecksDue(given = {}) {
 export function runChecksDue(clock, duration, endurance) {
   asInt(duration, checksDueRule, "duration", 0);
   const first_due = add(
-    runClockFirstAfter(clock, endurance),
-    clock.cells.counted_in === TimeUnitTable.row.rounds ? 1 : 0,
+    runClockFirstAfter(clock, endurance), clock.cells.counted_in === TimeUnitTable.row.rounds ? 1 : 0
   );
   const overtime = subtract(duration, first_due);
   const result = overtime < 0 ? 0 : add(1, floor(overtime, divisor(runClockInterval(clock, endurance), "checks_due")));
@@ -234,8 +205,7 @@ export function readRepeatedCheck(given = {}) {
     ) throw unknown(id, repeatedCheckRule, "inputs");
   }
   return [
-    asRow(given.clock, repeatedCheckRule, "clock", ClockTable),
-    asInt(given.nth, repeatedCheckRule, "nth", 1),
+    asRow(given.clock, repeatedCheckRule, "clock", ClockTable), asInt(given.nth, repeatedCheckRule, "nth", 1),
     asInt(given.skill_bonus, repeatedCheckRule, "skill_bonus"),
     given.modifier === undefined ? 0 : asInt(given.modifier, repeatedCheckRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, repeatedCheckRule, "roll_bonus", 0),
@@ -258,18 +228,16 @@ export function readKeepGoing(given = {}) {
   for (const id in given) {
     if (
       id !== "clock"
-        && id !== "rounds"
-        && id !== "endurance"
-        && id !== "skill_bonus"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "rounds"
+      && id !== "endurance"
+      && id !== "skill_bonus"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, keepGoingRule, "inputs");
   }
   return [
-    asRow(given.clock, keepGoingRule, "clock", ClockTable),
-    asInt(given.rounds, keepGoingRule, "rounds", 0),
-    asInt(given.endurance, keepGoingRule, "endurance", 1, 6),
-    asInt(given.skill_bonus, keepGoingRule, "skill_bonus"),
+    asRow(given.clock, keepGoingRule, "clock", ClockTable), asInt(given.rounds, keepGoingRule, "rounds", 0),
+    asInt(given.endurance, keepGoingRule, "endurance", 1, 6), asInt(given.skill_bonus, keepGoingRule, "skill_bonus"),
     given.modifier === undefined ? 0 : asInt(given.modifier, keepGoingRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, keepGoingRule, "roll_bonus", 0),
   ];
@@ -287,11 +255,9 @@ export function runKeepGoing(dice, work, clock, rounds, endurance, skill_bonus, 
   const checks = runChecksDue(clock, rounds, endurance);
   for (nth of span(1, checks, "keep_going")) {
     work.spend(365);
-    (
-      { 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
-        dice, clock, nth, skill_bonus, modifier, roll_bonus,
-      )
-    );
+    ({ 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
+      dice, clock, nth, skill_bonus, modifier, roll_bonus
+    ));
     if (!attempt_success) {
       success = false;
       failures = attempt_failures;
@@ -308,19 +274,17 @@ export function readClockFatigue(given = {}) {
   for (const id in given) {
     if (
       id !== "clock"
-        && id !== "minutes"
-        && id !== "endurance"
-        && id !== "fortitude"
-        && id !== "elapsed"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "minutes"
+      && id !== "endurance"
+      && id !== "fortitude"
+      && id !== "elapsed"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, clockFatigueRule, "inputs");
   }
   return [
-    asRow(given.clock, clockFatigueRule, "clock", ClockTable),
-    asInt(given.minutes, clockFatigueRule, "minutes", 0),
-    asInt(given.endurance, clockFatigueRule, "endurance", 1, 6),
-    asInt(given.fortitude, clockFatigueRule, "fortitude"),
+    asRow(given.clock, clockFatigueRule, "clock", ClockTable), asInt(given.minutes, clockFatigueRule, "minutes", 0),
+    asInt(given.endurance, clockFatigueRule, "endurance", 1, 6), asInt(given.fortitude, clockFatigueRule, "fortitude"),
     given.elapsed === undefined ? 0 : asInt(given.elapsed, clockFatigueRule, "elapsed", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, clockFatigueRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, clockFatigueRule, "roll_bonus", 0),
@@ -364,18 +328,16 @@ export function readPaceFatigue(given = {}) {
   for (const id in given) {
     if (
       id !== "pace"
-        && id !== "minutes"
-        && id !== "endurance"
-        && id !== "fortitude"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "minutes"
+      && id !== "endurance"
+      && id !== "fortitude"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, paceFatigueRule, "inputs");
   }
   return [
-    asRow(given.pace, paceFatigueRule, "pace", PaceTable),
-    asInt(given.minutes, paceFatigueRule, "minutes", 0),
-    asInt(given.endurance, paceFatigueRule, "endurance", 1, 6),
-    asInt(given.fortitude, paceFatigueRule, "fortitude"),
+    asRow(given.pace, paceFatigueRule, "pace", PaceTable), asInt(given.minutes, paceFatigueRule, "minutes", 0),
+    asInt(given.endurance, paceFatigueRule, "endurance", 1, 6), asInt(given.fortitude, paceFatigueRule, "fortitude"),
     given.modifier === undefined ? 0 : asInt(given.modifier, paceFatigueRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, paceFatigueRule, "roll_bonus", 0),
   ];
@@ -389,11 +351,9 @@ export function runPaceFatigue(dice, work, pace, minutes, endurance, fortitude, 
   if (pace.cells.clock === null) {
     return { $shape: paceFatigueRule, checks, fatigue };
   }
-  (
-    { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
-      dice, work, pace.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
-    )
-  );
+  ({ 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+    dice, work, pace.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus
+  ));
   checks = effort_checks;
   fatigue = effort_fatigue;
   return { $shape: paceFatigueRule, checks, fatigue };
@@ -404,18 +364,16 @@ export function readLoadFatigue(given = {}) {
   for (const id in given) {
     if (
       id !== "load"
-        && id !== "minutes"
-        && id !== "endurance"
-        && id !== "fortitude"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "minutes"
+      && id !== "endurance"
+      && id !== "fortitude"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, loadFatigueRule, "inputs");
   }
   return [
-    asRow(given.load, loadFatigueRule, "load", LoadTable),
-    asInt(given.minutes, loadFatigueRule, "minutes", 0),
-    asInt(given.endurance, loadFatigueRule, "endurance", 1, 6),
-    asInt(given.fortitude, loadFatigueRule, "fortitude"),
+    asRow(given.load, loadFatigueRule, "load", LoadTable), asInt(given.minutes, loadFatigueRule, "minutes", 0),
+    asInt(given.endurance, loadFatigueRule, "endurance", 1, 6), asInt(given.fortitude, loadFatigueRule, "fortitude"),
     given.modifier === undefined ? 0 : asInt(given.modifier, loadFatigueRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, loadFatigueRule, "roll_bonus", 0),
   ];
@@ -428,17 +386,15 @@ export function runLoadFatigue(dice, work, load, minutes, endurance, fortitude, 
   let fatigue = 0;
   if (load.position > LoadTable.row.carry.position) {
     throw new RuleError(
-      text("Nobody can bear more than the Carry limit for long.", { ru: "Вес сверх предела «Нести» долго не унести." }),
+      text("Nobody can bear more than the Carry limit for long.", { ru: "Вес сверх предела «Нести» долго не унести." })
     );
   }
   if (load.cells.clock === null) {
     return { $shape: loadFatigueRule, checks, fatigue };
   }
-  (
-    { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
-      dice, work, load.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus,
-    )
-  );
+  ({ 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+    dice, work, load.cells.clock, minutes, endurance, fortitude, 0, modifier, roll_bonus
+  ));
   checks = effort_checks;
   fatigue = effort_fatigue;
   return { $shape: loadFatigueRule, checks, fatigue };
@@ -452,8 +408,7 @@ export function readForcedMarch(given = {}) {
     ) throw unknown(id, forcedMarchRule, "inputs");
   }
   return [
-    asInt(given.minutes, forcedMarchRule, "minutes", 0),
-    asInt(given.endurance, forcedMarchRule, "endurance", 1, 6),
+    asInt(given.minutes, forcedMarchRule, "minutes", 0), asInt(given.endurance, forcedMarchRule, "endurance", 1, 6),
     asInt(given.fortitude, forcedMarchRule, "fortitude"),
     given.modifier === undefined ? 0 : asInt(given.modifier, forcedMarchRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, forcedMarchRule, "roll_bonus", 0),
@@ -465,11 +420,9 @@ export function runForcedMarch(dice, work, minutes, endurance, fortitude, modifi
   work.spend(34);
   let checks = 0;
   let fatigue = 0;
-  (
-    { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
-      dice, work, ClockTable.row.forced_march, minutes, endurance, fortitude, 0, modifier, roll_bonus,
-    )
-  );
+  ({ 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+    dice, work, ClockTable.row.forced_march, minutes, endurance, fortitude, 0, modifier, roll_bonus
+  ));
   checks = effort_checks;
   fatigue = effort_fatigue;
   return { $shape: forcedMarchRule, checks, fatigue };
@@ -480,24 +433,23 @@ export function readJourney(given = {}) {
   for (const id in given) {
     if (
       id !== "legs"
-        && id !== "endurance"
-        && id !== "fortitude"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "clocks"
-        && id !== "light"
-        && id !== "gait"
+      && id !== "endurance"
+      && id !== "fortitude"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "clocks"
+      && id !== "light"
+      && id !== "gait"
     ) throw unknown(id, journeyRule, "inputs");
   }
   return [
     asList(given.legs, journeyRule, "legs", (part) => asRecord(part, journeyRule, "legs", LegRecord)),
-    asInt(given.endurance, journeyRule, "endurance", 1, 6),
-    asInt(given.fortitude, journeyRule, "fortitude"),
+    asInt(given.endurance, journeyRule, "endurance", 1, 6), asInt(given.fortitude, journeyRule, "fortitude"),
     given.modifier === undefined ? 0 : asInt(given.modifier, journeyRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, journeyRule, "roll_bonus", 0),
     given.clocks === undefined
-      ? new RowMap([], [])
-      : asMap(given.clocks, journeyRule, "clocks", ClockTable, (part) => asInt(part, journeyRule, "clocks")),
+    ? new RowMap([], [])
+    : asMap(given.clocks, journeyRule, "clocks", ClockTable, (part) => asInt(part, journeyRule, "clocks")),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, journeyRule, "light", LightTable),
     given.gait === undefined ? DarkGaitTable.row.careful : asRow(given.gait, journeyRule, "gait", DarkGaitTable),
   ];
@@ -517,9 +469,8 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
     if (leg.load.position > LoadTable.row.carry.position) {
       throw new RuleError(
         text(
-          "Nobody can bear more than the Carry limit for long.",
-          { ru: "Вес сверх предела «Нести» долго не унести." },
-        ),
+          "Nobody can bear more than the Carry limit for long.", { ru: "Вес сверх предела «Нести» долго не унести." }
+        )
       );
     }
     if (leg.rest === null) {
@@ -537,20 +488,16 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
     running = joined(
       joined(
         leg.rest === null && leg.pace.cells.clock !== null ? [leg.pace.cells.clock] : [],
-        leg.load.cells.clock !== null ? [leg.load.cells.clock] : [],
-        "journey",
+        leg.load.cells.clock !== null ? [leg.load.cells.clock] : [], "journey",
       ),
-      leg.rest === null ? [ClockTable.row.forced_march] : [],
-      "journey",
+      leg.rest === null ? [ClockTable.row.forced_march] : [], "journey",
     );
     for (clock of running) {
       work.spend(223);
       elapsed = entryOr(clocks, clock, 0);
-      (
-        { 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
-          dice, work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
-        )
-      );
+      ({ 0: effort_checks, 1: effort_fatigue } = runClockFatigue(
+        dice, work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus
+      ));
       fatigue = bounded(add(fatigue, effort_fatigue), "journey");
       checks = bounded(add(checks, effort_checks), "journey");
       clocks = changed(clocks, [clock], bounded(add(elapsed, leg.minutes), "journey"), "journey");
@@ -562,8 +509,8 @@ export function runJourney(dice, work, legs, endurance, fortitude, modifier, rol
       work.spend(201);
       if (
         leg.rest === RestTable.row.full
-          || (clock.cells.reset === ResetTable.row.breather && (walked >= RESET_WALK || rested >= RESET_REST))
-          || (clock.cells.reset === ResetTable.row.unloading && unburdened >= RESET_REST)
+        || (clock.cells.reset === ResetTable.row.breather && (walked >= RESET_WALK || rested >= RESET_REST))
+        || (clock.cells.reset === ResetTable.row.unloading && unburdened >= RESET_REST)
       ) {
         clocks = changed(clocks, [clock], 0, "journey");
       }
@@ -654,7 +601,7 @@ export function keep_going(inputs, options) {
     const dice = rollerFor(options, keepGoingRule);
     const given = readKeepGoing(inputs);
     const found = runKeepGoing(
-      dice, new Work("keep_going"), given[0], given[1], given[2], given[3], given[4], given[5],
+      dice, new Work("keep_going"), given[0], given[1], given[2], given[3], given[4], given[5]
     );
     dice.finish();
     return { success: found[0], lasted: toNumber(found[1]), failures: toNumber(found[2]) };
@@ -670,7 +617,7 @@ export function clock_fatigue(inputs, options) {
     const dice = rollerFor(options, clockFatigueRule);
     const given = readClockFatigue(inputs);
     const found = runClockFatigue(
-      dice, new Work("clock_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5], given[6],
+      dice, new Work("clock_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5], given[6]
     );
     dice.finish();
     return { checks: toNumber(found[0]), fatigue: toNumber(found[1]) };
@@ -689,7 +636,7 @@ export function pace_fatigue(inputs, options) {
     const dice = rollerFor(options, paceFatigueRule);
     const given = readPaceFatigue(inputs);
     const found = runPaceFatigue(
-      dice, new Work("pace_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5],
+      dice, new Work("pace_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5]
     );
     dice.finish();
     return { checks: toNumber(found.checks), fatigue: toNumber(found.fatigue) };
@@ -705,7 +652,7 @@ export function load_fatigue(inputs, options) {
     const dice = rollerFor(options, loadFatigueRule);
     const given = readLoadFatigue(inputs);
     const found = runLoadFatigue(
-      dice, new Work("load_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5],
+      dice, new Work("load_fatigue"), given[0], given[1], given[2], given[3], given[4], given[5]
     );
     dice.finish();
     return { checks: toNumber(found.checks), fatigue: toNumber(found.fatigue) };
@@ -735,13 +682,11 @@ export function journey(inputs, options) {
     const dice = rollerFor(options, journeyRule);
     const given = readJourney(inputs);
     const found = runJourney(
-      dice, new Work("journey"), given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+      dice, new Work("journey"), given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7]
     );
     dice.finish();
     return {
-      distance: toNumber(found.distance),
-      checks: toNumber(found.checks),
-      fatigue: toNumber(found.fatigue),
+      distance: toNumber(found.distance), checks: toNumber(found.checks), fatigue: toNumber(found.fatigue),
       clocks: toJson(found.clocks, lang),
     };
   } catch (error) {

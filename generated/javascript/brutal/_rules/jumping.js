@@ -7,40 +7,12 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  DarkGaitTable,
-  DifficultyTable,
-  EXTRA_PER_GAIN,
-  EXTRA_PER_METRE,
-  HIGH_JUMP_GAIN,
-  LANDING_BASE,
-  LARGEST_RUN_UP_BONUS,
-  LightTable,
-  LoadTable,
-  MODIFIER_CAP,
-  RUNNING_JUMP_STEP,
-  RUN_UP_STEP,
-  SHORTEST_RUN_UP,
-  STANDING_JUMP_STEP,
-  TerrainTable,
-  extraPerGainRule,
-  extraPerMetreRule,
-  freeRunningJumpRule,
-  freeStandingJumpRule,
-  highJumpGainRule,
-  jumpDownRule,
-  jumpObstacleRule,
-  jumpReachRule,
-  landingBaseRule,
-  largestRunUpBonusRule,
-  runUpBonusRule,
-  runUpStepRule,
-  runningHighJumpRule,
-  runningJumpStepRule,
-  runningLongJumpRule,
-  shortestRunUpRule,
-  standingHighJumpRule,
-  standingJumpStepRule,
-  standingLongJumpRule,
+  DarkGaitTable, DifficultyTable, EXTRA_PER_GAIN, EXTRA_PER_METRE, HIGH_JUMP_GAIN, LANDING_BASE, LARGEST_RUN_UP_BONUS,
+  LightTable, LoadTable, MODIFIER_CAP, RUNNING_JUMP_STEP, RUN_UP_STEP, SHORTEST_RUN_UP, STANDING_JUMP_STEP,
+  TerrainTable, extraPerGainRule, extraPerMetreRule, freeRunningJumpRule, freeStandingJumpRule, highJumpGainRule,
+  jumpDownRule, jumpObstacleRule, jumpReachRule, landingBaseRule, largestRunUpBonusRule, runUpBonusRule, runUpStepRule,
+  runningHighJumpRule, runningJumpStepRule, runningLongJumpRule, shortestRunUpRule, standingHighJumpRule,
+  standingJumpStepRule, standingLongJumpRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runEffectiveTerrain, runRunOrCharge } from "./movement.js";
@@ -140,14 +112,12 @@ export function runStandingHighJump(dice, athletics, athletics_rank, load, modif
   let obstacle = 0;
   if (load.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
+      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." })
     );
   }
-  (
-    { 0: attempt_possible, 1: attempt_success } = runCheck(
-      dice, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus, false,
-    )
-  );
+  ({ 0: attempt_possible, 1: attempt_success } = runCheck(
+    dice, athletics, DifficultyTable.row.simple.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -164,15 +134,15 @@ export function readRunningHighJump(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "athletics_rank"
-        && id !== "mobility"
-        && id !== "run_up"
-        && id !== "load"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "run_distance"
-        && id !== "terrain"
-        && id !== "light"
+      && id !== "athletics_rank"
+      && id !== "mobility"
+      && id !== "run_up"
+      && id !== "load"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "run_distance"
+      && id !== "terrain"
+      && id !== "light"
     ) throw unknown(id, runningHighJumpRule, "inputs");
   }
   return [
@@ -185,14 +155,14 @@ export function readRunningHighJump(given = {}) {
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, runningHighJumpRule, "roll_bonus", 0),
     (given.run_distance ?? null) === null ? null : asInt(given.run_distance, runningHighJumpRule, "run_distance", 0),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, runningHighJumpRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, runningHighJumpRule, "terrain", TerrainTable),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, runningHighJumpRule, "light", LightTable),
   ];
 }
 
 export function runRunningHighJump(
-  dice, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance, terrain, light,
+  dice, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance, terrain, light
 ) {
   let attempt_possible, attempt_success, attempt_extra, footing_success;
   let reach = 0;
@@ -200,51 +170,48 @@ export function runRunningHighJump(
   let knocked_down = false;
   if (!load.cells.can_run) {
     throw new RuleError(
-      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." }),
+      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." })
     );
   }
   if (
     !(
       run_distance === null
-        || run_up <= round(
+      || (
+        run_up
+        <= round(
           run_distance,
           divisor(
             runEffectiveTerrain(terrain, load, LightTable.row.normal, DarkGaitTable.row.careful).cells.divisor,
             "running_high_jump",
           ),
         )
+      )
     )
   ) {
     throw new RuleError(
       text(
         "The run-up cannot exceed a run, as slowed by terrain and overload.",
         { ru: "Разбег не длиннее дистанции бега с учётом рельефа и перегруза." },
-      ),
+      )
     );
   }
   let fell_in_run_up = false;
   if (
     terrain !== TerrainTable.row.normal
-      || load.cells.moves_as !== TerrainTable.row.normal
-      || light.cells.balance !== null
+    || load.cells.moves_as !== TerrainTable.row.normal
+    || light.cells.balance !== null
   ) {
     fell_in_run_up = runRunOrCharge(dice, mobility, terrain, load, light, false, modifier, roll_bonus)[0];
   }
   if (fell_in_run_up) {
-    (
-      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false)
-    );
+    ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+      dice, 0, 10, -MODIFIER_CAP - 1, 0, false
+    ));
   } else {
-    (
-      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
-        dice,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
-        roll_bonus,
-        false,
-      )
-    );
+    ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+      dice, athletics, DifficultyTable.row.ordinary.cells.target,
+      add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)), roll_bonus, false,
+    ));
   }
   if (!(attempt_possible || fell_in_run_up)) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
@@ -254,16 +221,9 @@ export function runRunningHighJump(
     if (fell_in_run_up) {
       ({ 1: footing_success } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false));
     } else {
-      (
-        { 1: footing_success } = runCheck(
-          dice,
-          mobility,
-          DifficultyTable.row.ordinary.cells.target,
-          add(modifier, load.cells.penalty),
-          roll_bonus,
-          false,
-        )
-      );
+      ({ 1: footing_success } = runCheck(
+        dice, mobility, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+      ));
     }
     knocked_down = !footing_success;
     return { $shape: runningHighJumpRule, success, reach, obstacle, knocked_down };
@@ -330,19 +290,12 @@ export function runStandingLongJump(dice, strength, athletics, load, modifier, r
   let attempt_possible, attempt_extra, attempt_failures;
   if (load.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
+      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." })
     );
   }
-  (
-    { 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
-      dice,
-      athletics,
-      DifficultyTable.row.ordinary.cells.target,
-      add(modifier, load.cells.penalty),
-      roll_bonus,
-      false,
-    )
-  );
+  ({ 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
+    dice, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -382,16 +335,16 @@ export function readRunningLongJump(given = {}) {
   for (const id in given) {
     if (
       id !== "strength"
-        && id !== "agility"
-        && id !== "athletics"
-        && id !== "run_up"
-        && id !== "load"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "run_distance"
-        && id !== "mobility"
-        && id !== "terrain"
-        && id !== "light"
+      && id !== "agility"
+      && id !== "athletics"
+      && id !== "run_up"
+      && id !== "load"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "run_distance"
+      && id !== "mobility"
+      && id !== "terrain"
+      && id !== "light"
     ) throw unknown(id, runningLongJumpRule, "inputs");
   }
   return [
@@ -405,46 +358,49 @@ export function readRunningLongJump(given = {}) {
     (given.run_distance ?? null) === null ? null : asInt(given.run_distance, runningLongJumpRule, "run_distance", 0),
     given.mobility === undefined ? 0 : asInt(given.mobility, runningLongJumpRule, "mobility"),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, runningLongJumpRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, runningLongJumpRule, "terrain", TerrainTable),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, runningLongJumpRule, "light", LightTable),
   ];
 }
 
 export function runRunningLongJump(
-  dice, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance, mobility, terrain, light,
+  dice, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance, mobility, terrain, light
 ) {
   let attempt_possible, attempt_extra, attempt_failures;
   let knocked_down = false;
   if (!load.cells.can_run) {
     throw new RuleError(
-      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." }),
+      text("No run-up above the Carry limit.", { ru: "С весом сверх предела «Нести» не разбежаться." })
     );
   }
   if (
     !(
       run_distance === null
-        || run_up <= round(
+      || (
+        run_up
+        <= round(
           run_distance,
           divisor(
             runEffectiveTerrain(terrain, load, LightTable.row.normal, DarkGaitTable.row.careful).cells.divisor,
             "running_long_jump",
           ),
         )
+      )
     )
   ) {
     throw new RuleError(
       text(
         "The run-up cannot exceed a run, as slowed by terrain and overload.",
         { ru: "Разбег не длиннее дистанции бега с учётом рельефа и перегруза." },
-      ),
+      )
     );
   }
   let fell_in_run_up = false;
   if (
     terrain !== TerrainTable.row.normal
-      || load.cells.moves_as !== TerrainTable.row.normal
-      || light.cells.balance !== null
+    || load.cells.moves_as !== TerrainTable.row.normal
+    || light.cells.balance !== null
   ) {
     fell_in_run_up = runRunOrCharge(dice, mobility, terrain, load, light, false, modifier, roll_bonus)[0];
   }
@@ -452,31 +408,23 @@ export function runRunningLongJump(
     knocked_down = true;
   }
   if (fell_in_run_up) {
-    (
-      {
-        0: attempt_possible,
-        3: attempt_extra,
-        4: attempt_failures,
-      } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false)
-    );
+    ({ 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
+      dice, 0, 10, -MODIFIER_CAP - 1, 0, false
+    ));
   } else {
-    (
-      { 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
-        dice,
-        athletics,
-        DifficultyTable.row.ordinary.cells.target,
-        add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)),
-        roll_bonus,
-        false,
-      )
-    );
+    ({ 0: attempt_possible, 3: attempt_extra, 4: attempt_failures } = runCheck(
+      dice, athletics, DifficultyTable.row.ordinary.cells.target,
+      add(add(modifier, load.cells.penalty), runRunUpBonus(run_up)), roll_bonus, false,
+    ));
   }
   if (!(attempt_possible || fell_in_run_up)) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
-  const distance_x5 = fell_in_run_up
+  const distance_x5 = (
+    fell_in_run_up
     ? 0
-    : max(add(multiply(runFreeRunningJump(strength, agility), 5), subtract(attempt_extra, attempt_failures)), 0);
+    : max(add(multiply(runFreeRunningJump(strength, agility), 5), subtract(attempt_extra, attempt_failures)), 0)
+  );
   return { $shape: runningLongJumpRule, distance: divide(distance_x5, 5), knocked_down };
 }
 
@@ -497,16 +445,15 @@ export function readJumpDown(given = {}) {
   for (const id in given) {
     if (
       id !== "height"
-        && id !== "agility"
-        && id !== "mobility"
-        && id !== "load"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "agility"
+      && id !== "mobility"
+      && id !== "load"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, jumpDownRule, "inputs");
   }
   return [
-    asNumber(given.height, jumpDownRule, "height", 0),
-    asInt(given.agility, jumpDownRule, "agility", 1, 6),
+    asNumber(given.height, jumpDownRule, "height", 0), asInt(given.agility, jumpDownRule, "agility", 1, 6),
     asInt(given.mobility, jumpDownRule, "mobility"),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, jumpDownRule, "load", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, jumpDownRule, "modifier"),
@@ -521,19 +468,12 @@ export function runJumpDown(dice, height, agility, mobility, load, modifier, rol
   let one_leg = false;
   if (load.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." }),
+      text("No jumping above the Lift limit.", { ru: "С весом сверх предела «Поднять» прыгать нельзя." })
     );
   }
-  (
-    { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
-      dice,
-      mobility,
-      DifficultyTable.row.ordinary.cells.target,
-      add(modifier, load.cells.penalty),
-      roll_bonus,
-      false,
-    )
-  );
+  ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+    dice, mobility, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -549,11 +489,9 @@ export function runJumpDown(dice, height, agility, mobility, load, modifier, rol
     one_leg = true;
   }
   if (one_leg) {
-    (
-      { 1: footing_success } = runCheck(
-        dice, mobility, add(LANDING_BASE, round(height)), add(modifier, load.cells.penalty), roll_bonus, false,
-      )
-    );
+    ({ 1: footing_success } = runCheck(
+      dice, mobility, add(LANDING_BASE, round(height)), add(modifier, load.cells.penalty), roll_bonus, false
+    ));
     knocked_down = !footing_success;
   }
   return { $shape: jumpDownRule, fall_height, knocked_down, one_leg };
@@ -649,13 +587,11 @@ export function running_high_jump(inputs, options) {
     const dice = rollerFor(options, runningHighJumpRule);
     const given = readRunningHighJump(inputs);
     const found = runRunningHighJump(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9]
     );
     dice.finish();
     return {
-      success: found.success,
-      reach: toNumber(found.reach),
-      obstacle: toNumber(found.obstacle),
+      success: found.success, reach: toNumber(found.reach), obstacle: toNumber(found.obstacle),
       knocked_down: found.knocked_down,
     };
   } catch (error) {

@@ -6,20 +6,8 @@ import { add, floor } from "../../_runtime/numbers.js";
 import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import {
-  CLEAR_SIGHT,
-  DIM_SIGHT,
-  DarkGaitTable,
-  LightTable,
-  LoadTable,
-  PaceTable,
-  TerrainTable,
-  clearSightRule,
-  dimSightRule,
-  effectiveLightRule,
-  lightPenaltyRule,
-  moveInDarknessRule,
-  sightCheckRule,
-  sightRangeRule,
+  CLEAR_SIGHT, DIM_SIGHT, DarkGaitTable, LightTable, LoadTable, PaceTable, TerrainTable, clearSightRule, dimSightRule,
+  effectiveLightRule, lightPenaltyRule, moveInDarknessRule, sightCheckRule, sightRangeRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runRunOrCharge } from "./movement.js";
@@ -99,19 +87,18 @@ export function readSightCheck(given = {}) {
   for (const id in given) {
     if (
       id !== "awareness"
-        && id !== "light"
-        && id !== "target"
-        && id !== "sudden"
-        && id !== "adapted"
-        && id !== "pace"
-        && id !== "load"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "light"
+      && id !== "target"
+      && id !== "sudden"
+      && id !== "adapted"
+      && id !== "pace"
+      && id !== "load"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, sightCheckRule, "inputs");
   }
   return [
-    asInt(given.awareness, sightCheckRule, "awareness"),
-    asRow(given.light, sightCheckRule, "light", LightTable),
+    asInt(given.awareness, sightCheckRule, "awareness"), asRow(given.light, sightCheckRule, "light", LightTable),
     given.target === undefined ? 10 : asInt(given.target, sightCheckRule, "target"),
     given.sudden === undefined ? false : asBool(given.sudden, sightCheckRule, "sudden"),
     given.adapted === undefined ? false : asBool(given.adapted, sightCheckRule, "adapted"),
@@ -130,8 +117,7 @@ export function runSightCheck(dice, awareness, light, target, sudden, adapted, p
     return { $shape: sightCheckRule, success, extra };
   }
   modifier = add(
-    add(add(modifier, runLightPenalty(light, sudden, adapted)), pace.cells.awareness_penalty),
-    load.cells.active_penalty,
+    add(add(modifier, runLightPenalty(light, sudden, adapted)), pace.cells.awareness_penalty), load.cells.active_penalty
   );
   ({ 1: attempt_success, 3: attempt_extra } = runCheck(dice, awareness, target, modifier, roll_bonus, false));
   success = attempt_success;
@@ -144,22 +130,21 @@ export function readMoveInDarkness(given = {}) {
   for (const id in given) {
     if (
       id !== "awareness"
-        && id !== "mobility"
-        && id !== "gait"
-        && id !== "terrain"
-        && id !== "load"
-        && id !== "familiarity"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "mobility"
+      && id !== "gait"
+      && id !== "terrain"
+      && id !== "load"
+      && id !== "familiarity"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, moveInDarknessRule, "inputs");
   }
   return [
-    asInt(given.awareness, moveInDarknessRule, "awareness"),
-    asInt(given.mobility, moveInDarknessRule, "mobility"),
+    asInt(given.awareness, moveInDarknessRule, "awareness"), asInt(given.mobility, moveInDarknessRule, "mobility"),
     given.gait === undefined ? DarkGaitTable.row.careful : asRow(given.gait, moveInDarknessRule, "gait", DarkGaitTable),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, moveInDarknessRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, moveInDarknessRule, "terrain", TerrainTable),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, moveInDarknessRule, "load", LoadTable),
     given.familiarity === undefined ? 0 : asInt(given.familiarity, moveInDarknessRule, "familiarity"),
     given.modifier === undefined ? 0 : asInt(given.modifier, moveInDarknessRule, "modifier"),
@@ -170,23 +155,15 @@ export function readMoveInDarkness(given = {}) {
 export function runMoveInDarkness(dice, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus) {
   let attempt_success, dash_falls;
   let falls = false;
-  (
-    { 1: attempt_success } = runCheck(
-      dice,
-      awareness,
-      gait.cells.difficulty.cells.target,
-      add(add(modifier, familiarity), load.cells.active_penalty),
-      roll_bonus,
-      false,
-    )
-  );
+  ({ 1: attempt_success } = runCheck(
+    dice, awareness, gait.cells.difficulty.cells.target, add(add(modifier, familiarity), load.cells.active_penalty),
+    roll_bonus, false,
+  ));
   const disoriented = !attempt_success;
   if (gait === DarkGaitTable.row.running) {
-    (
-      { 0: dash_falls } = runRunOrCharge(
-        dice, mobility, terrain, load, LightTable.row.total_darkness, false, modifier, roll_bonus,
-      )
-    );
+    ({ 0: dash_falls } = runRunOrCharge(
+      dice, mobility, terrain, load, LightTable.row.total_darkness, false, modifier, roll_bonus
+    ));
     falls = dash_falls;
   }
   return { $shape: moveInDarknessRule, disoriented, falls };
@@ -241,7 +218,7 @@ export function sight_check(inputs, options) {
     const dice = rollerFor(options, sightCheckRule);
     const given = readSightCheck(inputs);
     const found = runSightCheck(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8]
     );
     dice.finish();
     return { success: found.success, extra: toNumber(found.extra) };
@@ -257,7 +234,7 @@ export function move_in_darkness(inputs, options) {
     const dice = rollerFor(options, moveInDarknessRule);
     const given = readMoveInDarkness(inputs);
     const found = runMoveInDarkness(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7]
     );
     dice.finish();
     return { disoriented: found.disoriented, falls: found.falls };

@@ -9,26 +9,9 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { span } from "../../_runtime/values.js";
 import {
-  BAD_FAILURE,
-  ClockTable,
-  DarkGaitTable,
-  DifficultyTable,
-  EASY_DRAG_MULTIPLIER,
-  FATIGUE_PER_FAILURE,
-  LightTable,
-  LoadLimitTable,
-  LoadTable,
-  METRIC_POUND,
-  TerrainTable,
-  WHEEL_DIVISOR,
-  dragLoadRule,
-  easyDragMultiplierRule,
-  liftAndCarryRule,
-  loadLevelRule,
-  metricPoundRule,
-  pickUpRule,
-  wheelDivisorRule,
-  wheeledWeightRule,
+  BAD_FAILURE, ClockTable, DarkGaitTable, DifficultyTable, EASY_DRAG_MULTIPLIER, FATIGUE_PER_FAILURE, LightTable,
+  LoadLimitTable, LoadTable, METRIC_POUND, TerrainTable, WHEEL_DIVISOR, dragLoadRule, easyDragMultiplierRule,
+  liftAndCarryRule, loadLevelRule, metricPoundRule, pickUpRule, wheelDivisorRule, wheeledWeightRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runCheckTime, runChecksDue, runKeepGoing, runRepeatedCheck } from "./fatigue.js";
@@ -81,16 +64,15 @@ export function readPickUp(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "weight_class"
-        && id !== "free_hands"
-        && id !== "gear"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "weight_class"
+      && id !== "free_hands"
+      && id !== "gear"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, pickUpRule, "inputs");
   }
   return [
-    asInt(given.athletics, pickUpRule, "athletics"),
-    asRow(given.weight_class, pickUpRule, "weight_class", LoadTable),
+    asInt(given.athletics, pickUpRule, "athletics"), asRow(given.weight_class, pickUpRule, "weight_class", LoadTable),
     given.free_hands === undefined ? 2 : asInt(given.free_hands, pickUpRule, "free_hands", 0, 2),
     given.gear === undefined ? LoadTable.row.unloaded : asRow(given.gear, pickUpRule, "gear", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, pickUpRule, "modifier"),
@@ -104,7 +86,7 @@ export function runPickUp(dice, athletics, weight_class, free_hands, gear, modif
   let fatigue = 0;
   if (weight_class.position > LoadTable.row.lift.position) {
     throw new RuleError(
-      text("Nothing above the Lift limit can be raised.", { ru: "Вес сверх предела «Поднять» не осилить." }),
+      text("Nothing above the Lift limit can be raised.", { ru: "Вес сверх предела «Поднять» не осилить." })
     );
   }
   if (!(weight_class.position < LoadTable.row.lift.position || free_hands === 2)) {
@@ -114,19 +96,14 @@ export function runPickUp(dice, athletics, weight_class, free_hands, gear, modif
     success = true;
     return [success, fatigue];
   }
-  const target = weight_class === LoadTable.row.lift
+  const target = (
+    weight_class === LoadTable.row.lift
     ? DifficultyTable.row.hard.cells.target
-    : DifficultyTable.row.ordinary.cells.target;
-  (
-    { 0: attempt_possible, 1: attempt_success, 4: attempt_failures } = runCheck(
-      dice,
-      athletics,
-      target,
-      add(modifier, gear.cells.active_penalty),
-      roll_bonus,
-      false,
-    )
+    : DifficultyTable.row.ordinary.cells.target
   );
+  ({ 0: attempt_possible, 1: attempt_success, 4: attempt_failures } = runCheck(
+    dice, athletics, target, add(modifier, gear.cells.active_penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -142,27 +119,25 @@ export function readLiftAndCarry(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "mobility"
-        && id !== "endurance"
-        && id !== "rounds"
-        && id !== "terrain"
-        && id !== "on_back"
-        && id !== "gear"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "move"
-        && id !== "light"
-        && id !== "gait"
+      && id !== "mobility"
+      && id !== "endurance"
+      && id !== "rounds"
+      && id !== "terrain"
+      && id !== "on_back"
+      && id !== "gear"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "move"
+      && id !== "light"
+      && id !== "gait"
     ) throw unknown(id, liftAndCarryRule, "inputs");
   }
   return [
-    asInt(given.athletics, liftAndCarryRule, "athletics"),
-    asInt(given.mobility, liftAndCarryRule, "mobility"),
-    asInt(given.endurance, liftAndCarryRule, "endurance", 1, 6),
-    asInt(given.rounds, liftAndCarryRule, "rounds", 0),
+    asInt(given.athletics, liftAndCarryRule, "athletics"), asInt(given.mobility, liftAndCarryRule, "mobility"),
+    asInt(given.endurance, liftAndCarryRule, "endurance", 1, 6), asInt(given.rounds, liftAndCarryRule, "rounds", 0),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, liftAndCarryRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, liftAndCarryRule, "terrain", TerrainTable),
     given.on_back === undefined ? false : asBool(given.on_back, liftAndCarryRule, "on_back"),
     given.gear === undefined ? LoadTable.row.unloaded : asRow(given.gear, liftAndCarryRule, "gear", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, liftAndCarryRule, "modifier"),
@@ -174,17 +149,15 @@ export function readLiftAndCarry(given = {}) {
 }
 
 export function runLiftAndCarry(
-  dice, work, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait,
+  dice, work, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait
 ) {
   let heave_success, heave_fatigue, nth, attempt_success, attempt_failures, footing_success;
   work.spend(1049);
   let lasted = 0;
   let falls = false;
-  (
-    { 0: heave_success, 1: heave_fatigue } = runPickUp(
-      dice, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus,
-    )
-  );
+  ({ 0: heave_success, 1: heave_fatigue } = runPickUp(
+    dice, athletics, LoadTable.row.lift, 2, gear, modifier, roll_bonus
+  ));
   let success = heave_success;
   let fatigue = heave_fatigue;
   falls = on_back && !success;
@@ -195,16 +168,10 @@ export function runLiftAndCarry(
       break;
     }
     lasted = runCheckTime(ClockTable.row.lifting, endurance, nth);
-    (
-      { 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
-        dice,
-        ClockTable.row.lifting,
-        nth,
-        athletics,
-        bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"),
-        roll_bonus,
-      )
-    );
+    ({ 0: attempt_success, 1: attempt_failures } = runRepeatedCheck(
+      dice, ClockTable.row.lifting, nth, athletics, bounded(add(modifier, gear.cells.active_penalty), "lift_and_carry"),
+      roll_bonus,
+    ));
     success = attempt_success;
     falls = on_back && !success;
     if (attempt_failures >= BAD_FAILURE) {
@@ -212,18 +179,12 @@ export function runLiftAndCarry(
     }
     if (
       success
-        && runEffectiveTerrain(terrain, LoadTable.row.unloaded, light, gait).position > TerrainTable.row.normal.position
+      && runEffectiveTerrain(terrain, LoadTable.row.unloaded, light, gait).position > TerrainTable.row.normal.position
     ) {
-      (
-        { 1: footing_success } = runCheck(
-          dice,
-          mobility,
-          DifficultyTable.row.hard.cells.target,
-          bounded(add(modifier, gear.cells.penalty), "lift_and_carry"),
-          roll_bonus,
-          false,
-        )
-      );
+      ({ 1: footing_success } = runCheck(
+        dice, mobility, DifficultyTable.row.hard.cells.target,
+        bounded(add(modifier, gear.cells.penalty), "lift_and_carry"), roll_bonus, false,
+      ));
       falls = !footing_success;
       success = footing_success;
     }
@@ -266,23 +227,21 @@ export function readDragLoad(given = {}) {
   for (const id in given) {
     if (
       id !== "strength"
-        && id !== "athletics"
-        && id !== "endurance"
-        && id !== "weight"
-        && id !== "rounds"
-        && id !== "wheeled"
-        && id !== "easy_ground"
-        && id !== "gear"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "move"
+      && id !== "athletics"
+      && id !== "endurance"
+      && id !== "weight"
+      && id !== "rounds"
+      && id !== "wheeled"
+      && id !== "easy_ground"
+      && id !== "gear"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "move"
     ) throw unknown(id, dragLoadRule, "inputs");
   }
   return [
-    asInt(given.strength, dragLoadRule, "strength", 1, 6),
-    asInt(given.athletics, dragLoadRule, "athletics"),
-    asInt(given.endurance, dragLoadRule, "endurance", 1, 6),
-    asNumber(given.weight, dragLoadRule, "weight", 0),
+    asInt(given.strength, dragLoadRule, "strength", 1, 6), asInt(given.athletics, dragLoadRule, "athletics"),
+    asInt(given.endurance, dragLoadRule, "endurance", 1, 6), asNumber(given.weight, dragLoadRule, "weight", 0),
     asInt(given.rounds, dragLoadRule, "rounds", 0),
     given.wheeled === undefined ? false : asBool(given.wheeled, dragLoadRule, "wheeled"),
     given.easy_ground === undefined ? false : asBool(given.easy_ground, dragLoadRule, "easy_ground"),
@@ -294,7 +253,7 @@ export function readDragLoad(given = {}) {
 }
 
 export function runDragLoad(
-  dice, work, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus, move,
+  dice, work, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier, roll_bonus, move
 ) {
   let attempt_possible, attempt_success, attempt_failures, stretch, effort_success, effort_lasted, effort_failures;
   work.spend(1193);
@@ -309,33 +268,23 @@ export function runDragLoad(
       text(
         "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
         { ru: "Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить»." },
-      ),
+      )
     );
   }
   modifier = add(modifier, gear.cells.active_penalty);
-  (
-    { 0: attempt_possible, 1: attempt_success, 4: attempt_failures } = runCheck(
-      dice, athletics, DifficultyTable.row.hard.cells.target, modifier, roll_bonus, false,
-    )
-  );
+  ({ 0: attempt_possible, 1: attempt_success, 4: attempt_failures } = runCheck(
+    dice, athletics, DifficultyTable.row.hard.cells.target, modifier, roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
   let failures = attempt_failures;
   if (attempt_success) {
     stretch = easy_ground ? EASY_DRAG_MULTIPLIER : 1;
-    (
-      { 0: effort_success, 1: effort_lasted, 2: effort_failures } = runKeepGoing(
-        dice,
-        work,
-        ClockTable.row.dragging,
-        bounded(ceil(rounds, divisor(stretch, "drag_load")), "drag_load"),
-        endurance,
-        athletics,
-        modifier,
-        roll_bonus,
-      )
-    );
+    ({ 0: effort_success, 1: effort_lasted, 2: effort_failures } = runKeepGoing(
+      dice, work, ClockTable.row.dragging, bounded(ceil(rounds, divisor(stretch, "drag_load")), "drag_load"), endurance,
+      athletics, modifier, roll_bonus,
+    ));
     success = effort_success;
     failures = effort_failures;
     lasted = min(bounded(multiply(effort_lasted, stretch), "drag_load"), rounds);
@@ -344,7 +293,7 @@ export function runDragLoad(
     fatigue = FATIGUE_PER_FAILURE;
   }
   const one_move = runMoveDistance(
-    LoadTable.row.drag, TerrainTable.row.normal, move, LightTable.row.normal, DarkGaitTable.row.careful,
+    LoadTable.row.drag, TerrainTable.row.normal, move, LightTable.row.normal, DarkGaitTable.row.careful
   );
   const distance = bounded(multiply(lasted, one_move), "drag_load");
   return { $shape: dragLoadRule, success, lasted, distance, fatigue };
@@ -403,10 +352,7 @@ export function lift_and_carry(inputs, options) {
     );
     dice.finish();
     return {
-      success: found.success,
-      lasted: toNumber(found.lasted),
-      distance: toNumber(found.distance),
-      falls: found.falls,
+      success: found.success, lasted: toNumber(found.lasted), distance: toNumber(found.distance), falls: found.falls,
       fatigue: toNumber(found.fatigue),
     };
   } catch (error) {
@@ -441,9 +387,7 @@ export function drag_load(inputs, options) {
     );
     dice.finish();
     return {
-      success: found.success,
-      lasted: toNumber(found.lasted),
-      distance: toNumber(found.distance),
+      success: found.success, lasted: toNumber(found.lasted), distance: toNumber(found.distance),
       fatigue: toNumber(found.fatigue),
     };
   } catch (error) {

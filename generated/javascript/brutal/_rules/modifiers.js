@@ -8,13 +8,7 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { text } from "../../_runtime/text.js";
 import { collect, joined, maxOf, minOf, unique } from "../../_runtime/values.js";
 import {
-  BONUS_PER_HELPER,
-  MOST_HELPERS,
-  ModifierRecord,
-  bonusPerHelperRule,
-  canHelpRule,
-  helpBonusRule,
-  mostHelpersRule,
+  BONUS_PER_HELPER, MOST_HELPERS, ModifierRecord, bonusPerHelperRule, canHelpRule, helpBonusRule, mostHelpersRule,
   netModifierRule,
 } from "../_data.js";
 
@@ -25,9 +19,7 @@ export function readNetModifier(given = {}) {
   }
   return [
     asList(
-      given.modifiers,
-      netModifierRule,
-      "modifiers",
+      given.modifiers, netModifierRule, "modifiers",
       (part) => asRecord(part, netModifierRule, "modifiers", ModifierRecord),
     ),
     given.passive === undefined ? false : asBool(given.passive, netModifierRule, "passive"),
@@ -40,23 +32,19 @@ export function runNetModifier(work, modifiers, passive) {
   let result = 0;
   if (passive) {
     modifiers = work.each(modifiers, 17).filter(
-      (item) => item.on_passive || item.cause.cells.kind === null || item.cause.cells.kind.cells.on_passive,
+      (item) => item.on_passive || item.cause.cells.kind === null || item.cause.cells.kind.cells.on_passive
     );
   }
-  for (
-    cause of unique(
-      work.each(collect(work.each(modifiers, 9), (item) => !item.cause.cells.stacks, (item) => item.cause), 8),
-    )
-  ) {
+  for (cause of unique(
+    work.each(collect(work.each(modifiers, 9), (item) => !item.cause.cells.stacks, (item) => item.cause), 8)
+  )) {
     work.spend(69);
     amounts = joined(
-      [0],
-      collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
+      [0], collect(work.each(modifiers, 13), (item) => item.cause === cause && !item.stacks, (item) => item.amount),
       "net_modifier",
     );
     result = add(
-      add(result, minOf(work.each(amounts, 1), "net_modifier")),
-      maxOf(work.each(amounts, 1), "net_modifier"),
+      add(result, minOf(work.each(amounts, 1), "net_modifier")), maxOf(work.each(amounts, 1), "net_modifier")
     );
   }
   result = add(
@@ -103,7 +91,7 @@ export function runHelpBonus(helpers, more_allowed) {
       text(
         "No more than 2 may help, unless the GM allows it.",
         { ru: "Без разрешения Мастера помощников не может быть больше 2." },
-      ),
+      )
     );
   }
   const result = multiply(helpers, BONUS_PER_HELPER);

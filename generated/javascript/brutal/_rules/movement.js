@@ -8,27 +8,9 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { equal, joined, maxOf } from "../../_runtime/values.js";
 import {
-  DarkGaitTable,
-  HUMAN_MOVE,
-  LightTable,
-  LoadTable,
-  MARCHING_DAY,
-  PaceTable,
-  SHORTEST_MOVE,
-  TerrainTable,
-  WALKING_SPEED,
-  WALK_PER_DAY,
-  WALK_PER_MINUTE,
-  effectiveTerrainRule,
-  humanMoveRule,
-  marchingDayRule,
-  moveDistanceRule,
-  runOrChargeRule,
-  shortestMoveRule,
-  travelSpeedRule,
-  walkPerDayRule,
-  walkPerMinuteRule,
-  walkingSpeedRule,
+  DarkGaitTable, HUMAN_MOVE, LightTable, LoadTable, MARCHING_DAY, PaceTable, SHORTEST_MOVE, TerrainTable, WALKING_SPEED,
+  WALK_PER_DAY, WALK_PER_MINUTE, effectiveTerrainRule, humanMoveRule, marchingDayRule, moveDistanceRule,
+  runOrChargeRule, shortestMoveRule, travelSpeedRule, walkPerDayRule, walkPerMinuteRule, walkingSpeedRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 
@@ -95,38 +77,39 @@ export function runWalkPerDay() {
 export function readEffectiveTerrain(given = {}) {
   checkInputs(given, effectiveTerrainRule);
   for (const id in given) {
-    if (
-      id !== "terrain" && id !== "load" && id !== "light" && id !== "gait"
-    ) throw unknown(id, effectiveTerrainRule, "inputs");
+    if (id !== "terrain" && id !== "load" && id !== "light" && id !== "gait") throw unknown(
+      id, effectiveTerrainRule, "inputs"
+    );
   }
   return [
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, effectiveTerrainRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, effectiveTerrainRule, "terrain", TerrainTable),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, effectiveTerrainRule, "load", LoadTable),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, effectiveTerrainRule, "light", LightTable),
     given.gait === undefined
-      ? DarkGaitTable.row.careful
-      : asRow(given.gait, effectiveTerrainRule, "gait", DarkGaitTable),
+    ? DarkGaitTable.row.careful
+    : asRow(given.gait, effectiveTerrainRule, "gait", DarkGaitTable),
   ];
 }
 
 export function runEffectiveTerrain(terrain, load, light, gait) {
   if (load.cells.moves_as === null) {
     throw new RuleError(
-      text("A weight above the Drag limit cannot be moved.", { ru: "Вес сверх предела «Тащить» не сдвинуть." }),
+      text("A weight above the Drag limit cannot be moved.", { ru: "Вес сверх предела «Тащить» не сдвинуть." })
     );
   }
   const hindrances = joined(
     joined(
       terrain.position > TerrainTable.row.normal.position ? [terrain] : [],
-      load.cells.moves_as.position > TerrainTable.row.normal.position ? [load.cells.moves_as] : [],
-      "effective_terrain",
+      load.cells.moves_as.position > TerrainTable.row.normal.position ? [load.cells.moves_as] : [], "effective_terrain",
     ),
-    light.cells.moves_as.position > TerrainTable.row.normal.position
+    (
+      light.cells.moves_as.position > TerrainTable.row.normal.position
       && (!light.cells.blind || gait === DarkGaitTable.row.careful)
-      ? [light.cells.moves_as]
-      : [],
+    )
+    ? [light.cells.moves_as]
+    : [],
     "effective_terrain",
   );
   let going = !equal(hindrances, []) ? maxOf(hindrances, "effective_terrain") : terrain;
@@ -140,15 +123,15 @@ export function runEffectiveTerrain(terrain, load, light, gait) {
 export function readMoveDistance(given = {}) {
   checkInputs(given, moveDistanceRule);
   for (const id in given) {
-    if (
-      id !== "load" && id !== "terrain" && id !== "move" && id !== "light" && id !== "gait"
-    ) throw unknown(id, moveDistanceRule, "inputs");
+    if (id !== "load" && id !== "terrain" && id !== "move" && id !== "light" && id !== "gait") throw unknown(
+      id, moveDistanceRule, "inputs"
+    );
   }
   return [
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, moveDistanceRule, "load", LoadTable),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, moveDistanceRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, moveDistanceRule, "terrain", TerrainTable),
     given.move === undefined ? 5 : asInt(given.move, moveDistanceRule, "move", 1),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, moveDistanceRule, "light", LightTable),
     given.gait === undefined ? DarkGaitTable.row.careful : asRow(given.gait, moveDistanceRule, "gait", DarkGaitTable),
@@ -162,12 +145,11 @@ export function runMoveDistance(load, terrain, move, light, gait) {
       text(
         "No running or charging on very difficult terrain, or above the Carry limit.",
         { ru: "Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести»." },
-      ),
+      )
     );
   }
   const result = max(
-    round(subtract(move, load.cells.move_loss), divisor(going.cells.divisor, "move_distance")),
-    SHORTEST_MOVE,
+    round(subtract(move, load.cells.move_loss), divisor(going.cells.divisor, "move_distance")), SHORTEST_MOVE
   );
   return result;
 }
@@ -189,19 +171,19 @@ export function readRunOrCharge(given = {}) {
   for (const id in given) {
     if (
       id !== "mobility"
-        && id !== "terrain"
-        && id !== "load"
-        && id !== "light"
-        && id !== "charge"
-        && id !== "modifier"
-        && id !== "roll_bonus"
+      && id !== "terrain"
+      && id !== "load"
+      && id !== "light"
+      && id !== "charge"
+      && id !== "modifier"
+      && id !== "roll_bonus"
     ) throw unknown(id, runOrChargeRule, "inputs");
   }
   return [
     asInt(given.mobility, runOrChargeRule, "mobility"),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, runOrChargeRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, runOrChargeRule, "terrain", TerrainTable),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, runOrChargeRule, "load", LoadTable),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, runOrChargeRule, "light", LightTable),
     given.charge === undefined ? false : asBool(given.charge, runOrChargeRule, "charge"),
@@ -219,7 +201,7 @@ export function runRunOrCharge(dice, mobility, terrain, load, light, charge, mod
       text(
         "No running or charging on very difficult terrain, or above the Carry limit.",
         { ru: "Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести»." },
-      ),
+      )
     );
   }
   let needed = going.cells.balance !== null ? [going.cells.balance.cells.target] : [];
@@ -230,11 +212,9 @@ export function runRunOrCharge(dice, mobility, terrain, load, light, charge, mod
     return [falls];
   }
   const target = maxOf(needed, "run_or_charge");
-  (
-    { 0: attempt_possible, 1: attempt_success } = runCheck(
-      dice, mobility, target, add(modifier, load.cells.penalty), roll_bonus, false,
-    )
-  );
+  ({ 0: attempt_possible, 1: attempt_success } = runCheck(
+    dice, mobility, target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   if (!attempt_possible) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
@@ -245,16 +225,16 @@ export function runRunOrCharge(dice, mobility, terrain, load, light, charge, mod
 export function readTravelSpeed(given = {}) {
   checkInputs(given, travelSpeedRule);
   for (const id in given) {
-    if (
-      id !== "pace" && id !== "load" && id !== "terrain" && id !== "light" && id !== "gait"
-    ) throw unknown(id, travelSpeedRule, "inputs");
+    if (id !== "pace" && id !== "load" && id !== "terrain" && id !== "light" && id !== "gait") throw unknown(
+      id, travelSpeedRule, "inputs"
+    );
   }
   return [
     given.pace === undefined ? PaceTable.row.walk : asRow(given.pace, travelSpeedRule, "pace", PaceTable),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, travelSpeedRule, "load", LoadTable),
     given.terrain === undefined
-      ? TerrainTable.row.normal
-      : asRow(given.terrain, travelSpeedRule, "terrain", TerrainTable),
+    ? TerrainTable.row.normal
+    : asRow(given.terrain, travelSpeedRule, "terrain", TerrainTable),
     given.light === undefined ? LightTable.row.normal : asRow(given.light, travelSpeedRule, "light", LightTable),
     given.gait === undefined ? DarkGaitTable.row.careful : asRow(given.gait, travelSpeedRule, "gait", DarkGaitTable),
   ];
@@ -264,12 +244,11 @@ export function runTravelSpeed(pace, load, terrain, light, gait) {
   const going = runEffectiveTerrain(terrain, load, light, pace.scaled.multiplier > 2 ? DarkGaitTable.row.normal : gait);
   if (!(load.cells.can_run || pace === PaceTable.row.walk)) {
     throw new RuleError(
-      text("No hurrying above the Carry limit.", { ru: "С весом сверх предела «Нести» спешить нельзя." }),
+      text("No hurrying above the Carry limit.", { ru: "С весом сверх предела «Нести» спешить нельзя." })
     );
   }
   const result = divide(
-    (WALKING_SPEED - load.cells.speed_loss) * pace.scaled.multiplier,
-    divisor(going.cells.divisor * 2, "travel_speed"),
+    (WALKING_SPEED - load.cells.speed_loss) * pace.scaled.multiplier, divisor(going.cells.divisor * 2, "travel_speed")
   );
   return result;
 }

@@ -8,24 +8,9 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  BAD_FAILURE,
-  ClockTable,
-  DifficultyTable,
-  FAST_SWIM_MULTIPLIER,
-  FATIGUE_PER_FAILURE,
-  LoadTable,
-  MODIFIER_CAP,
-  SHORTEST_MOVE,
-  WEIGHT_IN_WATER,
-  WaterTable,
-  dangerousSwimRule,
-  fastSwimMultiplierRule,
-  fastSwimRule,
-  holdBreathRule,
-  swimDistanceRule,
-  swimmingLoadRule,
-  waterConditionsRule,
-  weightInWaterRule,
+  BAD_FAILURE, ClockTable, DifficultyTable, FAST_SWIM_MULTIPLIER, FATIGUE_PER_FAILURE, LoadTable, MODIFIER_CAP,
+  SHORTEST_MOVE, WEIGHT_IN_WATER, WaterTable, dangerousSwimRule, fastSwimMultiplierRule, fastSwimRule, holdBreathRule,
+  swimDistanceRule, swimmingLoadRule, waterConditionsRule, weightInWaterRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runKeepGoing } from "./fatigue.js";
@@ -37,8 +22,7 @@ export function readSwimmingLoad(given = {}) {
     if (id !== "strength" && id !== "weight") throw unknown(id, swimmingLoadRule, "inputs");
   }
   return [
-    asInt(given.strength, swimmingLoadRule, "strength", 1, 6),
-    asNumber(given.weight, swimmingLoadRule, "weight", 0),
+    asInt(given.strength, swimmingLoadRule, "strength", 1, 6), asNumber(given.weight, swimmingLoadRule, "weight", 0)
   ];
 }
 
@@ -61,9 +45,9 @@ export function runWeightInWater() {
 export function readWaterConditions(given = {}) {
   checkInputs(given, waterConditionsRule);
   for (const id in given) {
-    if (
-      id !== "load" && id !== "fatigue" && id !== "rough" && id !== "helpless"
-    ) throw unknown(id, waterConditionsRule, "inputs");
+    if (id !== "load" && id !== "fatigue" && id !== "rough" && id !== "helpless") throw unknown(
+      id, waterConditionsRule, "inputs"
+    );
   }
   return [
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, waterConditionsRule, "load", LoadTable),
@@ -79,9 +63,11 @@ export function runWaterConditions(load, fatigue, rough, helpless) {
     result = WaterTable.row.sinking;
     return result;
   }
-  result = rough || fatigue > 0 || load.position >= LoadTable.row.heavy.position
+  result = (
+    rough || fatigue > 0 || load.position >= LoadTable.row.heavy.position
     ? WaterTable.row.dangerous
-    : WaterTable.row.calm;
+    : WaterTable.row.calm
+  );
   return result;
 }
 
@@ -126,17 +112,16 @@ export function readFastSwim(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "endurance"
-        && id !== "rounds"
-        && id !== "load"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "move"
+      && id !== "endurance"
+      && id !== "rounds"
+      && id !== "load"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "move"
     ) throw unknown(id, fastSwimRule, "inputs");
   }
   return [
-    asInt(given.athletics, fastSwimRule, "athletics"),
-    asInt(given.endurance, fastSwimRule, "endurance", 1, 6),
+    asInt(given.athletics, fastSwimRule, "athletics"), asInt(given.endurance, fastSwimRule, "endurance", 1, 6),
     asInt(given.rounds, fastSwimRule, "rounds", 0),
     given.load === undefined ? LoadTable.row.unloaded : asRow(given.load, fastSwimRule, "load", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, fastSwimRule, "modifier"),
@@ -155,18 +140,10 @@ export function runFastSwim(dice, work, athletics, endurance, rounds, load, modi
   if (add(modifier, load.cells.penalty) < -MODIFIER_CAP) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));
   }
-  (
-    { 0: effort_success, 1: effort_lasted } = runKeepGoing(
-      dice,
-      work,
-      ClockTable.row.fast_swimming,
-      rounds,
-      endurance,
-      athletics,
-      bounded(add(modifier, load.cells.penalty), "fast_swim"),
-      roll_bonus,
-    )
-  );
+  ({ 0: effort_success, 1: effort_lasted } = runKeepGoing(
+    dice, work, ClockTable.row.fast_swimming, rounds, endurance, athletics,
+    bounded(add(modifier, load.cells.penalty), "fast_swim"), roll_bonus,
+  ));
   const lasted = effort_lasted;
   if (!effort_success) {
     fatigue = FATIGUE_PER_FAILURE;
@@ -185,11 +162,11 @@ export function readDangerousSwim(given = {}) {
   for (const id in given) {
     if (
       id !== "athletics"
-        && id !== "load"
-        && id !== "submerged"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "move"
+      && id !== "load"
+      && id !== "submerged"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "move"
     ) throw unknown(id, dangerousSwimRule, "inputs");
   }
   return [
@@ -209,16 +186,9 @@ export function runDangerousSwim(dice, athletics, load, submerged, modifier, rol
   if (!load.cells.can_swim) {
     throw new RuleError(text("No swimming when overloaded.", { ru: "С перегрузом плавать нельзя." }));
   }
-  (
-    { 1: attempt_success, 4: attempt_failures } = runCheck(
-      dice,
-      athletics,
-      DifficultyTable.row.ordinary.cells.target,
-      add(modifier, load.cells.penalty),
-      roll_bonus,
-      false,
-    )
-  );
+  ({ 1: attempt_success, 4: attempt_failures } = runCheck(
+    dice, athletics, DifficultyTable.row.ordinary.cells.target, add(modifier, load.cells.penalty), roll_bonus, false
+  ));
   const success = attempt_success;
   const stroke = runSwimDistance(load, false, move);
   if (success && submerged) {
@@ -239,8 +209,7 @@ export function readHoldBreath(given = {}) {
     ) throw unknown(id, holdBreathRule, "inputs");
   }
   return [
-    asInt(given.fortitude, holdBreathRule, "fortitude"),
-    asInt(given.endurance, holdBreathRule, "endurance", 1, 6),
+    asInt(given.fortitude, holdBreathRule, "fortitude"), asInt(given.endurance, holdBreathRule, "endurance", 1, 6),
     asInt(given.rounds, holdBreathRule, "rounds", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, holdBreathRule, "modifier"),
     given.roll_bonus === undefined ? 0 : asInt(given.roll_bonus, holdBreathRule, "roll_bonus", 0),
@@ -252,11 +221,9 @@ export function runHoldBreath(dice, work, fortitude, endurance, rounds, modifier
   work.spend(43);
   let fatigue = 0;
   let surface_by = null;
-  (
-    { 0: effort_success, 1: effort_lasted } = runKeepGoing(
-      dice, work, ClockTable.row.held_breath, rounds, endurance, fortitude, modifier, roll_bonus,
-    )
-  );
+  ({ 0: effort_success, 1: effort_lasted } = runKeepGoing(
+    dice, work, ClockTable.row.held_breath, rounds, endurance, fortitude, modifier, roll_bonus
+  ));
   if (!effort_success) {
     fatigue = FATIGUE_PER_FAILURE;
     failed_in = add(effort_lasted, 1);
@@ -314,7 +281,7 @@ export function fast_swim(inputs, options) {
     const dice = rollerFor(options, fastSwimRule);
     const given = readFastSwim(inputs);
     const found = runFastSwim(
-      dice, new Work("fast_swim"), given[0], given[1], given[2], given[3], given[4], given[5], given[6],
+      dice, new Work("fast_swim"), given[0], given[1], given[2], given[3], given[4], given[5], given[6]
     );
     dice.finish();
     return { lasted: toNumber(found.lasted), distance: toNumber(found.distance), fatigue: toNumber(found.fatigue) };

@@ -7,15 +7,8 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  LoadTable,
-  MODIFIER_CAP,
-  SHORTEST_HEAVY_THROW,
-  ThrowOnFailureRule,
-  ThrowOnSuccessRule,
-  ThrowTable,
-  shortestHeavyThrowRule,
-  throwDistanceRule,
-  throwObjectRule,
+  LoadTable, MODIFIER_CAP, SHORTEST_HEAVY_THROW, ThrowOnFailureRule, ThrowOnSuccessRule, ThrowTable,
+  shortestHeavyThrowRule, throwDistanceRule, throwObjectRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runPickUp } from "./load.js";
@@ -26,8 +19,7 @@ export function readThrowOnSuccess(given = {}) {
     if (id !== "strength" && id !== "extra") throw unknown(id, ThrowOnSuccessRule, "inputs");
   }
   return [
-    asInt(given.strength, ThrowOnSuccessRule, "strength", 1, 6),
-    asInt(given.extra, ThrowOnSuccessRule, "extra", 0),
+    asInt(given.strength, ThrowOnSuccessRule, "strength", 1, 6), asInt(given.extra, ThrowOnSuccessRule, "extra", 0)
   ];
 }
 
@@ -80,9 +72,9 @@ export function runShortestHeavyThrow() {
 export function readThrowDistance(given = {}) {
   checkInputs(given, throwDistanceRule);
   for (const id in given) {
-    if (
-      id !== "strength" && id !== "throw" && id !== "success" && id !== "extra"
-    ) throw unknown(id, throwDistanceRule, "inputs");
+    if (id !== "strength" && id !== "throw" && id !== "success" && id !== "extra") throw unknown(
+      id, throwDistanceRule, "inputs"
+    );
   }
   return [
     asInt(given.strength, throwDistanceRule, "strength", 1, 6),
@@ -102,17 +94,16 @@ export function readThrowObject(given = {}) {
   for (const id in given) {
     if (
       id !== "strength"
-        && id !== "athletics"
-        && id !== "weight_class"
-        && id !== "gear"
-        && id !== "modifier"
-        && id !== "roll_bonus"
-        && id !== "already_raised"
+      && id !== "athletics"
+      && id !== "weight_class"
+      && id !== "gear"
+      && id !== "modifier"
+      && id !== "roll_bonus"
+      && id !== "already_raised"
     ) throw unknown(id, throwObjectRule, "inputs");
   }
   return [
-    asInt(given.strength, throwObjectRule, "strength", 1, 6),
-    asInt(given.athletics, throwObjectRule, "athletics"),
+    asInt(given.strength, throwObjectRule, "strength", 1, 6), asInt(given.athletics, throwObjectRule, "athletics"),
     asRow(given.weight_class, throwObjectRule, "weight_class", LoadTable),
     given.gear === undefined ? LoadTable.row.unloaded : asRow(given.gear, throwObjectRule, "gear", LoadTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, throwObjectRule, "modifier"),
@@ -126,7 +117,7 @@ export function runThrowObject(dice, strength, athletics, weight_class, gear, mo
   let left_lying = false;
   if (weight_class.cells.throw === null) {
     throw new RuleError(
-      text("Nothing above the Carry limit can be thrown.", { ru: "Предмет тяжелее предела «Нести» метнуть нельзя." }),
+      text("Nothing above the Carry limit can be thrown.", { ru: "Предмет тяжелее предела «Нести» метнуть нельзя." })
     );
   }
   const throw_ = weight_class.cells.throw;
@@ -134,20 +125,13 @@ export function runThrowObject(dice, strength, athletics, weight_class, gear, mo
     left_lying = !runPickUp(dice, athletics, weight_class, 2, gear, modifier, roll_bonus)[0];
   }
   if (left_lying) {
-    (
-      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(dice, 0, 10, -MODIFIER_CAP - 1, 0, false)
-    );
+    ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+      dice, 0, 10, -MODIFIER_CAP - 1, 0, false
+    ));
   } else {
-    (
-      { 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
-        dice,
-        athletics,
-        throw_.cells.difficulty.cells.target,
-        add(modifier, gear.cells.active_penalty),
-        roll_bonus,
-        false,
-      )
-    );
+    ({ 0: attempt_possible, 1: attempt_success, 3: attempt_extra } = runCheck(
+      dice, athletics, throw_.cells.difficulty.cells.target, add(modifier, gear.cells.active_penalty), roll_bonus, false
+    ));
   }
   if (!(attempt_possible || left_lying)) {
     throw new RuleError(text("A penalty past −8 forbids the attempt.", { ru: "При штрафе хуже −8 пытаться нельзя." }));

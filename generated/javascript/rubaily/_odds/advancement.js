@@ -6,41 +6,20 @@ import { RuleError } from "../../_runtime/errors.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  learnSpellRule,
-  lessonRule,
-  lowestSpellPriceRule,
-  selfStudyLimitRule,
-  selfStudyRule,
-  skillCostRule,
-  statCostRule,
-  statPriceRule,
-  teachingLimitRule,
+  learnSpellRule, lessonRule, lowestSpellPriceRule, selfStudyLimitRule, selfStudyRule, skillCostRule, statCostRule,
+  statPriceRule, teachingLimitRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readLearnSpell,
-  readLesson,
-  readLowestSpellPrice,
-  readSelfStudy,
-  readSelfStudyLimit,
-  readSkillCost,
-  readStatCost,
-  readStatPrice,
-  readTeachingLimit,
-  runLearnSpell,
-  runLowestSpellPrice,
-  runSelfStudy,
-  runSelfStudyLimit,
-  runSkillCost,
-  runStatCost,
-  runStatPrice,
-  runTeachingLimit,
+  readLearnSpell, readLesson, readLowestSpellPrice, readSelfStudy, readSelfStudyLimit, readSkillCost, readStatCost,
+  readStatPrice, readTeachingLimit, runLearnSpell, runLowestSpellPrice, runSelfStudy, runSelfStudyLimit, runSkillCost,
+  runStatCost, runStatPrice, runTeachingLimit,
 } from "../_rules/advancement.js";
 
 const dice1d5 = diceOf("1d5");
 
 export function oddsOfLesson(
-  odds, rank, starting_rank, teacher_rank, teaching, intelligence, target, buy_critical, boss_fight, player, buy_fumble,
+  odds, rank, starting_rank, teacher_rank, teaching, intelligence, target, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent, attempt_fumble_cost;
   const states_1 = new Tally();
@@ -55,7 +34,7 @@ export function oddsOfLesson(
       text(
         "The pupil's rank must be below this teacher's Teaching limit.",
         { ru: "Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя." },
-      ),
+      )
     );
   }
   if (target !== null) {
@@ -63,17 +42,13 @@ export function oddsOfLesson(
   } else {
     states_1.add([fumble_cost, luck_spent], 1n);
   }
-  for (
-    const state of odds.at("step 2 of `lesson`").drawAlike(
-      states_2,
-      () => odds.call(
-        oddsOfCheck, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player, buy_fumble,
-      ).outputs(0, 2, 4),
-      11,
-      finished,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 2 of `lesson`").drawAlike(
+    states_2,
+    () => odds.call(
+      oddsOfCheck, intelligence, teaching, target, 0, 0, buy_critical, boss_fight, 1, player, buy_fumble
+    ).outputs(0, 2, 4),
+    11, finished, states_1,
+  )) {
     ({ 0: points } = state.value);
     for (const outcome2 of state.outcomes) {
       ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
@@ -103,9 +78,7 @@ export function oddsOfLesson(
 /** Raising a skill. */
 export function skill_cost(inputs, options) {
   return distributionOf(
-    { rule: skillCostRule, read: readSkillCost, run: runSkillCost, isMetered: true },
-    inputs,
-    options,
+    { rule: skillCostRule, read: readSkillCost, run: runSkillCost, isMetered: true }, inputs, options
   );
 }
 
@@ -122,9 +95,7 @@ export function stat_cost(inputs, options) {
 /** Lowest price of a spell. */
 export function lowest_spell_price(inputs, options) {
   return distributionOf(
-    { rule: lowestSpellPriceRule, read: readLowestSpellPrice, run: runLowestSpellPrice },
-    inputs,
-    options,
+    { rule: lowestSpellPriceRule, read: readLowestSpellPrice, run: runLowestSpellPrice }, inputs, options
   );
 }
 
@@ -146,17 +117,13 @@ export function lesson(inputs, options) {
 /** Highest self-taught rank. */
 export function self_study_limit(inputs, options) {
   return distributionOf(
-    { rule: selfStudyLimitRule, read: readSelfStudyLimit, run: runSelfStudyLimit },
-    inputs,
-    options,
+    { rule: selfStudyLimitRule, read: readSelfStudyLimit, run: runSelfStudyLimit }, inputs, options
   );
 }
 
 /** Self-study. */
 export function self_study(inputs, options) {
   return distributionOf(
-    { rule: selfStudyRule, read: readSelfStudy, run: runSelfStudy, isMetered: true },
-    inputs,
-    options,
+    { rule: selfStudyRule, read: readSelfStudy, run: runSelfStudy, isMetered: true }, inputs, options
   );
 }

@@ -6,39 +6,14 @@ import { asInt } from "../../_runtime/inputs.js";
 import { add, multiply, subtract } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import {
-  CRITICAL_PRICE,
-  GOOD_NAME_BONUS,
-  STAT_FACTOR,
-  checkAgainstStatRule,
-  checkRule,
-  circumstanceModifierRule,
-  criticalPriceRule,
-  goodNameBonusRule,
-  largestCircumstanceRule,
-  opposedCheckRule,
-  reputationCheckRule,
-  skillRollRule,
-  spendLuckRule,
-  statFactorRule,
+  CRITICAL_PRICE, GOOD_NAME_BONUS, STAT_FACTOR, checkAgainstStatRule, checkRule, circumstanceModifierRule,
+  criticalPriceRule, goodNameBonusRule, largestCircumstanceRule, opposedCheckRule, reputationCheckRule, skillRollRule,
+  spendLuckRule, statFactorRule,
 } from "../_data.js";
 import {
-  readCheck,
-  readCheckAgainstStat,
-  readCircumstanceModifier,
-  readCriticalPrice,
-  readGoodNameBonus,
-  readLargestCircumstance,
-  readOpposedCheck,
-  readReputationCheck,
-  readSkillRoll,
-  readSpendLuck,
-  readStatFactor,
-  runCircumstanceModifier,
-  runCriticalPrice,
-  runGoodNameBonus,
-  runLargestCircumstance,
-  runSpendLuck,
-  runStatFactor,
+  readCheck, readCheckAgainstStat, readCircumstanceModifier, readCriticalPrice, readGoodNameBonus,
+  readLargestCircumstance, readOpposedCheck, readReputationCheck, readSkillRoll, readSpendLuck, readStatFactor,
+  runCircumstanceModifier, runCriticalPrice, runGoodNameBonus, runLargestCircumstance, runSpendLuck, runStatFactor,
 } from "../_rules/checks.js";
 
 const dice1d10 = diceOf("1d10");
@@ -88,7 +63,7 @@ export function oddsOfSkillRoll(odds, base, luck, buy_critical, boss_fight, play
 }
 
 export function oddsOfCheck(
-  odds, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble,
+  odds, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble
 ) {
   asInt(stat, checkRule, "stat", 0);
   asInt(skill, checkRule, "skill", 0);
@@ -96,16 +71,12 @@ export function oddsOfCheck(
   let attempt_total, attempt_luck_spent, attempt_fumble, fumble, success, total, luck_spent;
   const finished = new Tally();
   let fumble_cost = 0;
-  for (
-    const outcome2 of odds.at("step 1 of `check`").start(
-      odds.call(
-        oddsOfSkillRoll, add(add(stat, skill), modifier), luck, buy_critical, boss_fight, player, lowest_face,
-        buy_fumble,
-      ).outputs(0, 2, 3),
-      23,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 1 of `check`").start(
+    odds.call(
+      oddsOfSkillRoll, add(add(stat, skill), modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
+    ).outputs(0, 2, 3),
+    23, finished,
+  )) {
     ({ 0: attempt_total, 1: attempt_luck_spent, 2: attempt_fumble } = outcome2.value);
     fumble = attempt_fumble;
     fumble_cost = fumble && !player ? CRITICAL_PRICE : 0;
@@ -118,36 +89,21 @@ export function oddsOfCheck(
 }
 
 export function oddsOfCheckAgainstStat(
-  odds, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  odds, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost, result2;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("`check_against_stat`").start(
-      odds.call(
-        oddsOfCheck, stat, skill, multiply(opposing_stat, STAT_FACTOR), modifier, luck, buy_critical, boss_fight, 1,
-        player, buy_fumble,
-      ).outputs(0, 1, 2, 3, 4),
-      124,
-      finished,
-    )
-  ) {
-    (
-      {
-        0: result_success,
-        1: result_total,
-        2: result_luck_spent,
-        3: result_fumble,
-        4: result_fumble_cost,
-      } = outcome2.value
-    );
+  for (const outcome2 of odds.at("`check_against_stat`").start(
+    odds.call(
+      oddsOfCheck, stat, skill, multiply(opposing_stat, STAT_FACTOR), modifier, luck, buy_critical, boss_fight, 1,
+      player, buy_fumble,
+    ).outputs(0, 1, 2, 3, 4),
+    124, finished,
+  )) {
+    ({ 0: result_success, 1: result_total, 2: result_luck_spent, 3: result_fumble, 4: result_fumble_cost } = outcome2.value);
     result2 = {
-      $shape: checkRule,
-      success: result_success,
-      total: result_total,
-      luck_spent: result_luck_spent,
-      fumble: result_fumble,
-      fumble_cost: result_fumble_cost,
+      $shape: checkRule, success: result_success, total: result_total, luck_spent: result_luck_spent,
+      fumble: result_fumble, fumble_cost: result_fumble_cost,
     };
     finished.add(result2, outcome2.ways);
   }
@@ -164,14 +120,10 @@ export function oddsOfOpposedCheck(
   const finished = new Tally();
   let opposing_luck_spent = 0;
   let opposing_fumble = false;
-  for (
-    const outcome2 of odds.at("step 1 of `opposed_check`").start(
-      odds.call(oddsOfSkillRoll, base, luck, buy_critical, boss_fight, player, 1, false).outputs(0, 1, 2, 3),
-      16,
-      states_2,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 1 of `opposed_check`").start(
+    odds.call(oddsOfSkillRoll, base, luck, buy_critical, boss_fight, player, 1, false).outputs(0, 1, 2, 3), 16,
+    states_2, states_1,
+  )) {
     ({ 0: attempt_total, 1: attempt_face, 2: attempt_luck_spent, 3: attempt_fumble } = outcome2.value);
     face = attempt_face;
     luck_spent = attempt_luck_spent;
@@ -186,16 +138,13 @@ export function oddsOfOpposedCheck(
       );
     }
   }
-  for (
-    const state of odds.at("step 6 of `opposed_check`").drawAlike(
-      states_2,
-      () => odds.call(
-        oddsOfSkillRoll, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, false,
-      ).outputs(0, 1, 2, 3),
-      11,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 6 of `opposed_check`").drawAlike(
+    states_2,
+    () => odds.call(
+      oddsOfSkillRoll, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, false
+    ).outputs(0, 1, 2, 3),
+    11, states_1,
+  )) {
     ({ 0: attempt_total, 1: face, 2: fumble, 3: luck_spent } = state.value);
     for (const outcome2 of state.outcomes) {
       ({ 0: answer_total, 1: answer_face, 2: answer_luck_spent, 3: answer_fumble } = outcome2.value);
@@ -210,18 +159,7 @@ export function oddsOfOpposedCheck(
     }
   }
   for (const state of odds.at("step 6 of `opposed_check`").walk(states_1, 47, finished)) {
-    (
-      {
-        0: attempt_total,
-        1: face,
-        2: fumble,
-        3: luck_spent,
-        4: opposing_face,
-        5: opposing_fumble,
-        6: opposing_luck_spent,
-        7: opposing_total,
-      } = state.value
-    );
+    ({ 0: attempt_total, 1: face, 2: fumble, 3: luck_spent, 4: opposing_face, 5: opposing_fumble, 6: opposing_luck_spent, 7: opposing_total } = state.value);
     if (buy_fumble && player !== opposing_player && (player ? opposing_face : face) === 1) {
       if (player) {
         opposing_fumble = true;
@@ -237,8 +175,7 @@ export function oddsOfOpposedCheck(
       success = !fumble;
     }
     finished.add(
-      [success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total],
-      state.ways,
+      [success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total], state.ways
     );
   }
   return finished.take();
@@ -264,9 +201,7 @@ export function oddsOfReputationCheck(odds, will, reputation, target, good_name)
 /** Skill roll. */
 export function skill_roll(inputs, options) {
   return distributionOf(
-    { rule: skillRollRule, read: readSkillRoll, odds: oddsOfSkillRoll, outputs: true },
-    inputs,
-    options,
+    { rule: skillRollRule, read: readSkillRoll, odds: oddsOfSkillRoll, outputs: true }, inputs, options
   );
 }
 
@@ -283,27 +218,21 @@ export function stat_factor(inputs, options) {
 /** Check against a stat. */
 export function check_against_stat(inputs, options) {
   return distributionOf(
-    { rule: checkAgainstStatRule, read: readCheckAgainstStat, odds: oddsOfCheckAgainstStat },
-    inputs,
-    options,
+    { rule: checkAgainstStatRule, read: readCheckAgainstStat, odds: oddsOfCheckAgainstStat }, inputs, options
   );
 }
 
 /** Opposed check. */
 export function opposed_check(inputs, options) {
   return distributionOf(
-    { rule: opposedCheckRule, read: readOpposedCheck, odds: oddsOfOpposedCheck, outputs: true },
-    inputs,
-    options,
+    { rule: opposedCheckRule, read: readOpposedCheck, odds: oddsOfOpposedCheck, outputs: true }, inputs, options
   );
 }
 
 /** Largest circumstance modifier. */
 export function largest_circumstance(inputs, options) {
   return distributionOf(
-    { rule: largestCircumstanceRule, read: readLargestCircumstance, run: runLargestCircumstance },
-    inputs,
-    options,
+    { rule: largestCircumstanceRule, read: readLargestCircumstance, run: runLargestCircumstance }, inputs, options
   );
 }
 
@@ -311,8 +240,7 @@ export function largest_circumstance(inputs, options) {
 export function circumstance_modifier(inputs, options) {
   return distributionOf(
     { rule: circumstanceModifierRule, read: readCircumstanceModifier, run: runCircumstanceModifier, isMetered: true },
-    inputs,
-    options,
+    inputs, options,
   );
 }
 
@@ -329,8 +257,7 @@ export function good_name_bonus(inputs, options) {
 /** Being recognised. */
 export function reputation_check(inputs, options) {
   return distributionOf(
-    { rule: reputationCheckRule, read: readReputationCheck, odds: oddsOfReputationCheck, outputs: true },
-    inputs,
+    { rule: reputationCheckRule, read: readReputationCheck, odds: oddsOfReputationCheck, outputs: true }, inputs,
     options,
   );
 }

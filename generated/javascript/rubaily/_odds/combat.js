@@ -8,45 +8,17 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, isIn, resultOf } from "../../_runtime/values.js";
 import {
-  CriticalWoundTable,
-  DefenceTable,
-  LocationTable,
-  MeleeBonusTable,
-  armourHitRule,
-  armourWearRule,
-  attackBonusRule,
-  attackRule,
-  defenceBonusRule,
-  extraActionCostRule,
-  extraActionLimitRule,
-  extraActionPenaltyRule,
-  extraActionsRule,
-  initiativeRule,
-  roundMovementRule,
+  CriticalWoundTable, DefenceTable, LocationTable, MeleeBonusTable, armourHitRule, armourWearRule, attackBonusRule,
+  attackRule, defenceBonusRule, extraActionCostRule, extraActionLimitRule, extraActionPenaltyRule, extraActionsRule,
+  initiativeRule, roundMovementRule,
 } from "../_data.js";
 import { oddsOfOpposedCheck } from "./checks.js";
 import { oddsOfStunSave } from "./wounds.js";
 import {
-  readArmourHit,
-  readArmourWear,
-  readAttack,
-  readAttackBonus,
-  readDefenceBonus,
-  readExtraActionCost,
-  readExtraActionLimit,
-  readExtraActionPenalty,
-  readExtraActions,
-  readInitiative,
-  readRoundMovement,
-  runArmourHit,
-  runArmourWear,
-  runAttackBonus,
-  runDefenceBonus,
-  runExtraActionCost,
-  runExtraActionLimit,
-  runExtraActionPenalty,
-  runExtraActions,
-  runRoundMovement,
+  readArmourHit, readArmourWear, readAttack, readAttackBonus, readDefenceBonus, readExtraActionCost,
+  readExtraActionLimit, readExtraActionPenalty, readExtraActions, readInitiative, readRoundMovement, runArmourHit,
+  runArmourWear, runAttackBonus, runDefenceBonus, runExtraActionCost, runExtraActionLimit, runExtraActionPenalty,
+  runExtraActions, runRoundMovement,
 } from "../_rules/combat.js";
 import { runWoundCondition } from "../_rules/wounds.js";
 
@@ -86,7 +58,7 @@ export function oddsOfAttack(
       text(
         "Rank-and-file foes do not defend, and are never players.",
         { ru: "Массовка не защищается, а игроки массовкой не бывают." },
-      ),
+      )
     );
   }
   if (!(defence === null || defence.cells.arrows || !weapon.kind.cells.arrows)) {
@@ -94,12 +66,12 @@ export function oddsOfAttack(
       text(
         "Arrows and bolts cannot be parried, and only a shield blocks them.",
         { ru: "Стрелы и болты нельзя парировать, а блокирует их только щит." },
-      ),
+      )
     );
   }
   if (!(defence !== DefenceTable.row.limb || (defender.limb !== null && defender.limb.cells.limb))) {
     throw new RuleError(
-      text("A limb block must name an arm or a leg.", { ru: "Для блока конечностью нужно назвать руку или ногу." }),
+      text("A limb block must name an arm or a leg.", { ru: "Для блока конечностью нужно назвать руку или ногу." })
     );
   }
   if (!(defender.dodge_total === null || defence === DefenceTable.row.dodge)) {
@@ -107,7 +79,7 @@ export function oddsOfAttack(
       text(
         "Only a dodge keeps its total for the next attack.",
         { ru: "На следующую атаку сохраняется только итог уклонения." },
-      ),
+      )
     );
   }
   const base = runAttackBonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim);
@@ -119,30 +91,15 @@ export function oddsOfAttack(
     threshold = defender.dodge_total;
   }
   const start = [aim, critical, dodge_total, location, may_move, wear];
-  for (
-    const outcome2 of odds.at("step 10 of `attack`").start(
-      odds.call(
-        oddsOfOpposedCheck, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble,
-        buy_critical, boss_fight,
-      ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
-      109,
-      states_2,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 10 of `attack`").start(
+    odds.call(
+      oddsOfOpposedCheck, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble,
+      buy_critical, boss_fight,
+    ).outputs(0, 1, 2, 3, 4, 5, 6, 7),
+    109, states_2, states_1,
+  )) {
     ({ 0: aim, 1: critical, 2: dodge_total, 3: location, 4: may_move, 5: wear } = start);
-    (
-      {
-        0: contest_success,
-        1: contest_margin,
-        2: contest_face,
-        3: contest_luck_spent,
-        4: contest_opposing_luck_spent,
-        5: contest_fumble,
-        6: contest_opposing_fumble,
-        7: contest_opposing_total,
-      } = outcome2.value
-    );
+    ({ 0: contest_success, 1: contest_margin, 2: contest_face, 3: contest_luck_spent, 4: contest_opposing_luck_spent, 5: contest_fumble, 6: contest_opposing_fumble, 7: contest_opposing_total } = outcome2.value);
     fumble = contest_fumble;
     defender_fumble = contest_opposing_fumble;
     luck_spent = contest_luck_spent;
@@ -161,11 +118,9 @@ export function oddsOfAttack(
     }
     if (hit) {
       critical = contest_success ? CriticalWoundTable.rowFor(contest_margin) : CriticalWoundTable.row.no_wound;
-      location = aim !== null
-        ? aim
-        : defender.minor && player
-        ? LocationTable.row.torso
-        : LocationTable.rowFor(contest_face);
+      location = (
+        aim !== null ? aim : defender.minor && player ? LocationTable.row.torso : LocationTable.rowFor(contest_face)
+      );
       states_2.add(
         [
           armour, critical, defender_fumble, defender_luck_spent, dodge_total, fumble, hit, location, luck_spent,
@@ -183,32 +138,11 @@ export function oddsOfAttack(
       );
     }
   }
-  for (
-    const state of odds.at("step 20 of `attack`").drawAlike(
-      states_2,
-      () => odds.call(oddsOfAttackPart1, body, weapon),
-      315,
-      states_3,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 20 of `attack`").drawAlike(
+    states_2, () => odds.call(oddsOfAttackPart1, body, weapon), 315, states_3, states_1
+  )) {
     for (const outcome2 of state.outcomes) {
-      (
-        {
-          0: armour,
-          1: critical,
-          2: defender_fumble,
-          3: defender_luck_spent,
-          4: dodge_total,
-          5: fumble,
-          6: hit,
-          7: location,
-          8: luck_spent,
-          9: may_move,
-          10: stunned,
-          11: wear,
-        } = state.value
-      );
+      ({ 0: armour, 1: critical, 2: defender_fumble, 3: defender_luck_spent, 4: dodge_total, 5: fumble, 6: hit, 7: location, 8: luck_spent, 9: may_move, 10: stunned, 11: wear } = state.value);
       rolled = outcome2.value;
       damage = rolled;
       if (strike.cells.multiplier !== 1) {
@@ -242,30 +176,10 @@ export function oddsOfAttack(
       }
     }
   }
-  for (
-    const state of odds.at("step 20 of `attack`").drawAlike(
-      states_3,
-      () => odds.call(oddsOfAttackPart2, defender),
-      8,
-      states_1,
-    )
-  ) {
-    (
-      {
-        0: armour,
-        1: critical,
-        2: defender_fumble,
-        3: defender_luck_spent,
-        4: dodge_total,
-        5: fumble,
-        6: hit,
-        7: location,
-        8: luck_spent,
-        9: may_move,
-        10: taken,
-        11: wear,
-      } = state.value
-    );
+  for (const state of odds.at("step 20 of `attack`").drawAlike(
+    states_3, () => odds.call(oddsOfAttackPart2, defender), 8, states_1
+  )) {
+    ({ 0: armour, 1: critical, 2: defender_fumble, 3: defender_luck_spent, 4: dodge_total, 5: fumble, 6: hit, 7: location, 8: luck_spent, 9: may_move, 10: taken, 11: wear } = state.value);
     for (const outcome2 of state.outcomes) {
       rolled_2 = outcome2.value;
       stunned = rolled_2;
@@ -279,23 +193,7 @@ export function oddsOfAttack(
     }
   }
   for (const state of odds.at("step 20 of `attack`").walk(states_1, 246, finished)) {
-    (
-      {
-        0: armour,
-        1: critical,
-        2: defender_fumble,
-        3: defender_luck_spent,
-        4: dodge_total,
-        5: fumble,
-        6: hit,
-        7: location,
-        8: luck_spent,
-        9: may_move,
-        10: stunned,
-        11: taken,
-        12: wear,
-      } = state.value
-    );
+    ({ 0: armour, 1: critical, 2: defender_fumble, 3: defender_luck_spent, 4: dodge_total, 5: fumble, 6: hit, 7: location, 8: luck_spent, 9: may_move, 10: stunned, 11: taken, 12: wear } = state.value);
     hp = subtract(defender.hp, taken);
     max_hp = defender.max_hp !== null ? defender.max_hp : defender.hp;
     condition = runWoundCondition(hp, max(max_hp, 1));
@@ -324,13 +222,9 @@ export function oddsOfAttackPart1(odds, body, weapon) {
 export function oddsOfAttackPart2(odds, defender) {
   let rolled_success, result2;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("step 20 of `attack`").start(
-      odds.call(oddsOfStunSave, defender.stun, 0).outputs(0),
-      4,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 20 of `attack`").start(
+    odds.call(oddsOfStunSave, defender.stun, 0).outputs(0), 4, finished
+  )) {
     rolled_success = outcome2.value;
     result2 = !rolled_success;
     finished.add(result2, outcome2.ways);
@@ -351,27 +245,21 @@ export function round_movement(inputs, options) {
 /** Cost of an extra action. */
 export function extra_action_cost(inputs, options) {
   return distributionOf(
-    { rule: extraActionCostRule, read: readExtraActionCost, run: runExtraActionCost },
-    inputs,
-    options,
+    { rule: extraActionCostRule, read: readExtraActionCost, run: runExtraActionCost }, inputs, options
   );
 }
 
 /** Extra action penalty. */
 export function extra_action_penalty(inputs, options) {
   return distributionOf(
-    { rule: extraActionPenaltyRule, read: readExtraActionPenalty, run: runExtraActionPenalty },
-    inputs,
-    options,
+    { rule: extraActionPenaltyRule, read: readExtraActionPenalty, run: runExtraActionPenalty }, inputs, options
   );
 }
 
 /** Extra actions in a round. */
 export function extra_action_limit(inputs, options) {
   return distributionOf(
-    { rule: extraActionLimitRule, read: readExtraActionLimit, run: runExtraActionLimit },
-    inputs,
-    options,
+    { rule: extraActionLimitRule, read: readExtraActionLimit, run: runExtraActionLimit }, inputs, options
   );
 }
 
@@ -398,9 +286,7 @@ export function armour_wear(inputs, options) {
 /** Armour. */
 export function armour_hit(inputs, options) {
   return distributionOf(
-    { rule: armourHitRule, read: readArmourHit, run: runArmourHit, outputs: true },
-    inputs,
-    options,
+    { rule: armourHitRule, read: readArmourHit, run: runArmourHit, outputs: true }, inputs, options
   );
 }
 

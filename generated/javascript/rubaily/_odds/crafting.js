@@ -6,55 +6,30 @@ import { add, bounded, floor, subtract } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  CRAFTING_FLOOR,
-  CraftOutcomeTable,
-  DIAGRAM_BONUS,
-  REPAIR_EASE,
-  copyDiagramRule,
-  craftRule,
-  craftingFloorRule,
-  diagramBonusRule,
-  makeItemRule,
-  makeMaterial,
-  memorisedDiagramsRule,
-  repairEaseRule,
-  repairRule,
+  CRAFTING_FLOOR, CraftOutcomeTable, DIAGRAM_BONUS, REPAIR_EASE, copyDiagramRule, craftRule, craftingFloorRule,
+  diagramBonusRule, makeItemRule, makeMaterial, memorisedDiagramsRule, repairEaseRule, repairRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readCopyDiagram,
-  readCraft,
-  readCraftingFloor,
-  readDiagramBonus,
-  readMakeItem,
-  readMemorisedDiagrams,
-  readRepair,
-  readRepairEase,
-  runCraftingFloor,
-  runDiagramBonus,
-  runMemorisedDiagrams,
-  runRepairEase,
+  readCopyDiagram, readCraft, readCraftingFloor, readDiagramBonus, readMakeItem, readMemorisedDiagrams, readRepair,
+  readRepairEase, runCraftingFloor, runDiagramBonus, runMemorisedDiagrams, runRepairEase,
 } from "../_rules/crafting.js";
 
 export function oddsOfCraft(
-  odds, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  odds, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent, attempt_fumble_cost, luck_spent, outcome, salvage_success, salvage_luck_spent, salvage_fumble_cost;
   const states_1 = new Tally();
   const finished = new Tally();
   let fumble_cost = 0;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  for (
-    const outcome2 of odds.at("step 2 of `craft`").start(
-      odds.call(
-        oddsOfCheck, stat, skill, target, bonus, luck, buy_critical, boss_fight, alchemy ? 1 : CRAFTING_FLOOR, player,
-        buy_fumble,
-      ).outputs(0, 2, 4),
-      15,
-      finished,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `craft`").start(
+    odds.call(
+      oddsOfCheck, stat, skill, target, bonus, luck, buy_critical, boss_fight, alchemy ? 1 : CRAFTING_FLOOR, player,
+      buy_fumble,
+    ).outputs(0, 2, 4),
+    15, finished, states_1,
+  )) {
     ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
     fumble_cost = attempt_fumble_cost;
     luck_spent = attempt_luck_spent;
@@ -68,16 +43,13 @@ export function oddsOfCraft(
       states_1.add([fumble_cost, luck_spent], outcome2.ways);
     }
   }
-  for (
-    const state of odds.at("step 5 of `craft`").drawAlike(
-      states_1,
-      () => odds.call(
-        oddsOfCheck, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
-      ).outputs(0, 2, 4),
-      15,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 5 of `craft`").drawAlike(
+    states_1,
+    () => odds.call(
+      oddsOfCheck, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
+    ).outputs(0, 2, 4),
+    15, finished,
+  )) {
     for (const outcome2 of state.outcomes) {
       ({ 0: fumble_cost, 1: luck_spent } = state.value);
       ({ 0: salvage_success, 1: salvage_luck_spent, 2: salvage_fumble_cost } = outcome2.value);
@@ -100,7 +72,7 @@ export function oddsOfMakeItem(
   let saved = [];
   if (!equipped) {
     throw new RuleError(
-      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." }),
+      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." })
     );
   }
   if (!(forge || !recipe.metal)) {
@@ -112,29 +84,24 @@ export function oddsOfMakeItem(
       text(
         "An assistant's rank in the skill must be at least the crafter's.",
         { ru: "Ранг навыка у помощника должен быть не ниже вашего." },
-      ),
+      )
     );
   }
   const start = [fee, minutes, saved];
-  for (
-    const outcome2 of odds.at("step 5 of `make_item`").start(
-      odds.call(
-        oddsOfCraft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight,
-        player, buy_fumble,
-      ).outputs(0, 1),
-      396,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 5 of `make_item`").start(
+    odds.call(
+      oddsOfCraft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight,
+      player, buy_fumble,
+    ).outputs(0, 1),
+    396, finished,
+  )) {
     ({ 0: fee, 1: minutes, 2: saved } = start);
     ({ 0: work_outcome, 1: work_luck_spent } = outcome2.value);
     outcome = work_outcome;
     luck_spent = work_luck_spent;
     if (outcome === CraftOutcomeTable.row.half_saved) {
       saved = odds.each(recipe.materials, 308).map(
-        (material) => makeMaterial(
-          { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
-        ),
+        (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") })
       );
     }
     if (assistant_skill !== null) {
@@ -148,21 +115,18 @@ export function oddsOfMakeItem(
 }
 
 export function oddsOfRepair(
-  odds, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  odds, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent, success, luck_spent;
   const finished = new Tally();
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  for (
-    const outcome2 of odds.at("step 2 of `repair`").start(
-      odds.call(
-        oddsOfCheck, stat, skill, subtract(target, REPAIR_EASE), bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR,
-        player, buy_fumble,
-      ).outputs(0, 2),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `repair`").start(
+    odds.call(
+      oddsOfCheck, stat, skill, subtract(target, REPAIR_EASE), bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR,
+      player, buy_fumble,
+    ).outputs(0, 2),
+    5, finished,
+  )) {
     ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
     luck_spent = attempt_luck_spent;
@@ -179,29 +143,23 @@ export function oddsOfCopyDiagram(
   const states_1 = new Tally();
   const finished = new Tally();
   let fumble_cost = 0;
-  for (
-    const outcome2 of odds.at("step 1 of `copy_diagram`").start(
-      odds.call(
-        oddsOfCheck, stat, skill, grade.cells.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-      ).outputs(0, 2, 4),
-      2,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 1 of `copy_diagram`").start(
+    odds.call(
+      oddsOfCheck, stat, skill, grade.cells.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble
+    ).outputs(0, 2, 4),
+    2, states_1,
+  )) {
     ({ 0: drawing_success, 1: drawing_luck_spent, 2: drawing_fumble_cost } = outcome2.value);
     states_1.add([drawing_fumble_cost, drawing_luck_spent, drawing_success], outcome2.ways);
   }
-  for (
-    const state of odds.at("step 2 of `copy_diagram`").drawAlike(
-      states_1,
-      () => odds.call(
-        oddsOfCheck, writing_stat, writing_skill, grade.cells.target, 0, writing_luck, buy_critical, boss_fight, 1,
-        player, buy_fumble,
-      ).outputs(0, 2, 4),
-      19,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 2 of `copy_diagram`").drawAlike(
+    states_1,
+    () => odds.call(
+      oddsOfCheck, writing_stat, writing_skill, grade.cells.target, 0, writing_luck, buy_critical, boss_fight, 1,
+      player, buy_fumble,
+    ).outputs(0, 2, 4),
+    19, finished,
+  )) {
     ({ 0: drawing_fumble_cost, 1: drawing_luck_spent, 2: drawing_success } = state.value);
     for (const outcome2 of state.outcomes) {
       ({ 0: writing_success, 1: writing_luck_spent, 2: writing_fumble_cost } = outcome2.value);
@@ -229,9 +187,7 @@ export function craft(inputs, options) {
 /** Making an item. */
 export function make_item(inputs, options) {
   return distributionOf(
-    { rule: makeItemRule, read: readMakeItem, odds: oddsOfMakeItem, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: makeItemRule, read: readMakeItem, odds: oddsOfMakeItem, outputs: true, isMetered: true }, inputs, options
   );
 }
 
@@ -248,18 +204,14 @@ export function repair(inputs, options) {
 /** Diagrams by heart. */
 export function memorised_diagrams(inputs, options) {
   return distributionOf(
-    { rule: memorisedDiagramsRule, read: readMemorisedDiagrams, run: runMemorisedDiagrams },
-    inputs,
-    options,
+    { rule: memorisedDiagramsRule, read: readMemorisedDiagrams, run: runMemorisedDiagrams }, inputs, options
   );
 }
 
 /** Copying a diagram. */
 export function copy_diagram(inputs, options) {
   return distributionOf(
-    { rule: copyDiagramRule, read: readCopyDiagram, odds: oddsOfCopyDiagram, outputs: true },
-    inputs,
-    options,
+    { rule: copyDiagramRule, read: readCopyDiagram, odds: oddsOfCopyDiagram, outputs: true }, inputs, options
   );
 }
 

@@ -5,91 +5,35 @@ import { add } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { entry, entryOr } from "../../_runtime/values.js";
 import {
-  checkFromSheetRule,
-  checkPicksRule,
-  checkRule,
-  checkSheetRule,
-  checkSkillsRule,
-  checkStatsRule,
-  finishCharacterRule,
-  highestRankRule,
-  highestStatRule,
-  lowestRankRule,
-  lowestStatRule,
-  moneyLeftRule,
-  professionPointsRule,
-  statBudgetRule,
+  checkFromSheetRule, checkPicksRule, checkRule, checkSheetRule, checkSkillsRule, checkStatsRule, finishCharacterRule,
+  highestRankRule, highestStatRule, lowestRankRule, lowestStatRule, moneyLeftRule, professionPointsRule, statBudgetRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readCheckFromSheet,
-  readCheckPicks,
-  readCheckSheet,
-  readCheckSkills,
-  readCheckStats,
-  readFinishCharacter,
-  readHighestRank,
-  readHighestStat,
-  readLowestRank,
-  readLowestStat,
-  readMoneyLeft,
-  readProfessionPoints,
-  readStatBudget,
-  runCheckPicks,
-  runCheckSheet,
-  runCheckSkills,
-  runCheckStats,
-  runFinishCharacter,
-  runHighestRank,
-  runHighestStat,
-  runLowestRank,
-  runLowestStat,
-  runMoneyLeft,
-  runProfessionPoints,
-  runStatBudget,
+  readCheckFromSheet, readCheckPicks, readCheckSheet, readCheckSkills, readCheckStats, readFinishCharacter,
+  readHighestRank, readHighestStat, readLowestRank, readLowestStat, readMoneyLeft, readProfessionPoints, readStatBudget,
+  runCheckPicks, runCheckSheet, runCheckSkills, runCheckStats, runFinishCharacter, runHighestRank, runHighestStat,
+  runLowestRank, runLowestStat, runMoneyLeft, runProfessionPoints, runStatBudget,
 } from "../_rules/creation.js";
 import { runOriginBonus } from "../_rules/origins.js";
 
 export function oddsOfCheckFromSheet(
-  odds, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  odds, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let result_success, result_total, result_luck_spent, result_fumble, result_fumble_cost, result2;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("`check_from_sheet`").start(
-      odds.call(
-        oddsOfCheck,
-        entry(sheet.stats, skill.cells.stat, "check_from_sheet"),
-        add(entryOr(sheet.skills, skill, 0), runOriginBonus(skill, sheet.race, sheet.homeland, sheet.family)),
-        target,
-        modifier,
-        luck,
-        buy_critical,
-        boss_fight,
-        1,
-        player,
-        buy_fumble,
-      ).outputs(0, 1, 2, 3, 4),
-      124,
-      finished,
-    )
-  ) {
-    (
-      {
-        0: result_success,
-        1: result_total,
-        2: result_luck_spent,
-        3: result_fumble,
-        4: result_fumble_cost,
-      } = outcome2.value
-    );
+  for (const outcome2 of odds.at("`check_from_sheet`").start(
+    odds.call(
+      oddsOfCheck, entry(sheet.stats, skill.cells.stat, "check_from_sheet"),
+      add(entryOr(sheet.skills, skill, 0), runOriginBonus(skill, sheet.race, sheet.homeland, sheet.family)), target,
+      modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    ).outputs(0, 1, 2, 3, 4),
+    124, finished,
+  )) {
+    ({ 0: result_success, 1: result_total, 2: result_luck_spent, 3: result_fumble, 4: result_fumble_cost } = outcome2.value);
     result2 = {
-      $shape: checkRule,
-      success: result_success,
-      total: result_total,
-      luck_spent: result_luck_spent,
-      fumble: result_fumble,
-      fumble_cost: result_fumble_cost,
+      $shape: checkRule, success: result_success, total: result_total, luck_spent: result_luck_spent,
+      fumble: result_fumble, fumble_cost: result_fumble_cost,
     };
     finished.add(result2, outcome2.ways);
   }
@@ -104,18 +48,14 @@ export function lowest_stat(inputs, options) {
 /** Starting stats. */
 export function check_stats(inputs, options) {
   return distributionOf(
-    { rule: checkStatsRule, read: readCheckStats, run: runCheckStats, outputs: true },
-    inputs,
-    options,
+    { rule: checkStatsRule, read: readCheckStats, run: runCheckStats, outputs: true }, inputs, options
   );
 }
 
 /** Points for profession skills. */
 export function profession_points(inputs, options) {
   return distributionOf(
-    { rule: professionPointsRule, read: readProfessionPoints, run: runProfessionPoints },
-    inputs,
-    options,
+    { rule: professionPointsRule, read: readProfessionPoints, run: runProfessionPoints }, inputs, options
   );
 }
 
@@ -132,17 +72,14 @@ export function highest_rank(inputs, options) {
 /** Picking profession skills. */
 export function check_picks(inputs, options) {
   return distributionOf(
-    { rule: checkPicksRule, read: readCheckPicks, run: runCheckPicks, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: checkPicksRule, read: readCheckPicks, run: runCheckPicks, outputs: true, isMetered: true }, inputs, options
   );
 }
 
 /** Starting skills. */
 export function check_skills(inputs, options) {
   return distributionOf(
-    { rule: checkSkillsRule, read: readCheckSkills, run: runCheckSkills, outputs: true, isMetered: true },
-    inputs,
+    { rule: checkSkillsRule, read: readCheckSkills, run: runCheckSkills, outputs: true, isMetered: true }, inputs,
     options,
   );
 }
@@ -150,36 +87,28 @@ export function check_skills(inputs, options) {
 /** Money left. */
 export function money_left(inputs, options) {
   return distributionOf(
-    { rule: moneyLeftRule, read: readMoneyLeft, run: runMoneyLeft, isMetered: true },
-    inputs,
-    options,
+    { rule: moneyLeftRule, read: readMoneyLeft, run: runMoneyLeft, isMetered: true }, inputs, options
   );
 }
 
 /** Checking a sheet. */
 export function check_sheet(inputs, options) {
   return distributionOf(
-    { rule: checkSheetRule, read: readCheckSheet, run: runCheckSheet, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: checkSheetRule, read: readCheckSheet, run: runCheckSheet, outputs: true, isMetered: true }, inputs, options
   );
 }
 
 /** The finished character. */
 export function finish_character(inputs, options) {
   return distributionOf(
-    { rule: finishCharacterRule, read: readFinishCharacter, run: runFinishCharacter, isMetered: true },
-    inputs,
-    options,
+    { rule: finishCharacterRule, read: readFinishCharacter, run: runFinishCharacter, isMetered: true }, inputs, options
   );
 }
 
 /** Check from a sheet. */
 export function check_from_sheet(inputs, options) {
   return distributionOf(
-    { rule: checkFromSheetRule, read: readCheckFromSheet, odds: oddsOfCheckFromSheet },
-    inputs,
-    options,
+    { rule: checkFromSheetRule, read: readCheckFromSheet, odds: oddsOfCheckFromSheet }, inputs, options
   );
 }
 

@@ -10,26 +10,23 @@ import { oddsOfCheck } from "./checks.js";
 import { readCast, readOvercastDamage, readOvercastRate, runOvercastDamage, runOvercastRate } from "../_rules/magic.js";
 
 export function oddsOfCast(
-  odds, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  odds, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent, attempt_fumble_cost, success, luck_spent, round_harm, earlier_harm, hp_lost;
   const finished = new Tally();
   let fumble_cost = 0;
   if (spell.cost > stamina) {
     throw new RuleError(
-      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." }),
+      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." })
     );
   }
   const start = [stamina];
-  for (
-    const outcome2 of odds.at("step 2 of `cast`").start(
-      odds.call(
-        oddsOfCheck, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-      ).outputs(0, 2, 4),
-      110,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `cast`").start(
+    odds.call(
+      oddsOfCheck, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+    ).outputs(0, 2, 4),
+    110, finished,
+  )) {
     ({ 0: stamina } = start);
     ({ 0: attempt_success, 1: attempt_luck_spent, 2: attempt_fumble_cost } = outcome2.value);
     fumble_cost = attempt_fumble_cost;
@@ -54,9 +51,7 @@ export function overcast_rate(inputs, options) {
 /** Going over Vigor. */
 export function overcast_damage(inputs, options) {
   return distributionOf(
-    { rule: overcastDamageRule, read: readOvercastDamage, run: runOvercastDamage },
-    inputs,
-    options,
+    { rule: overcastDamageRule, read: readOvercastDamage, run: runOvercastDamage }, inputs, options
   );
 }
 

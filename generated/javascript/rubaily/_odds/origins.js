@@ -12,8 +12,6 @@ export function origin_bonus(inputs, options) {
 /** Largest gain or debt. */
 export function largest_fortune(inputs, options) {
   return distributionOf(
-    { rule: largestFortuneRule, read: readLargestFortune, run: runLargestFortune },
-    inputs,
-    options,
+    { rule: largestFortuneRule, read: readLargestFortune, run: runLargestFortune }, inputs, options
   );
 }

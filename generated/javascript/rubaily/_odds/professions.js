@@ -3,22 +3,14 @@
 import { distributionOf } from "../../_runtime/distribution.js";
 import { openingRankRule, professionSkillCountRule, startingMoneyRule, treeSkillOpenRule } from "../_data.js";
 import {
-  readOpeningRank,
-  readProfessionSkillCount,
-  readStartingMoney,
-  readTreeSkillOpen,
-  runOpeningRank,
-  runProfessionSkillCount,
-  runStartingMoney,
-  runTreeSkillOpen,
+  readOpeningRank, readProfessionSkillCount, readStartingMoney, readTreeSkillOpen, runOpeningRank,
+  runProfessionSkillCount, runStartingMoney, runTreeSkillOpen,
 } from "../_rules/professions.js";
 
 /** General skills of a profession. */
 export function profession_skill_count(inputs, options) {
   return distributionOf(
-    { rule: professionSkillCountRule, read: readProfessionSkillCount, run: runProfessionSkillCount },
-    inputs,
-    options,
+    { rule: professionSkillCountRule, read: readProfessionSkillCount, run: runProfessionSkillCount }, inputs, options
   );
 }
 

@@ -9,21 +9,9 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { resultOf } from "../../_runtime/values.js";
 import {
-  CRITICAL_PRICE,
-  GOOD_NAME_BONUS,
-  LARGEST_CIRCUMSTANCE,
-  STAT_FACTOR,
-  checkAgainstStatRule,
-  checkRule,
-  circumstanceModifierRule,
-  criticalPriceRule,
-  goodNameBonusRule,
-  largestCircumstanceRule,
-  opposedCheckRule,
-  reputationCheckRule,
-  skillRollRule,
-  spendLuckRule,
-  statFactorRule,
+  CRITICAL_PRICE, GOOD_NAME_BONUS, LARGEST_CIRCUMSTANCE, STAT_FACTOR, checkAgainstStatRule, checkRule,
+  circumstanceModifierRule, criticalPriceRule, goodNameBonusRule, largestCircumstanceRule, opposedCheckRule,
+  reputationCheckRule, skillRollRule, spendLuckRule, statFactorRule,
 } from "../_data.js";
 
 export function readSkillRoll(given = {}) {
@@ -31,12 +19,12 @@ export function readSkillRoll(given = {}) {
   for (const id in given) {
     if (
       id !== "base"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "lowest_face"
-        && id !== "buy_fumble"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "lowest_face"
+      && id !== "buy_fumble"
     ) throw unknown(id, skillRollRule, "inputs");
   }
   return [
@@ -78,20 +66,19 @@ export function readCheck(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "target"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "lowest_face"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "target"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "lowest_face"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, checkRule, "inputs");
   }
   return [
-    asInt(given.stat, checkRule, "stat", 0),
-    asInt(given.skill, checkRule, "skill", 0),
+    asInt(given.stat, checkRule, "stat", 0), asInt(given.skill, checkRule, "skill", 0),
     asInt(given.target, checkRule, "target"),
     given.modifier === undefined ? 0 : asInt(given.modifier, checkRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, checkRule, "luck", 0),
@@ -104,18 +91,16 @@ export function readCheck(given = {}) {
 }
 
 export function runCheck(
-  dice, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble,
+  dice, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble
 ) {
   asInt(stat, checkRule, "stat", 0);
   asInt(skill, checkRule, "skill", 0);
   asInt(lowest_face, checkRule, "lowest_face", 1, 10);
   let attempt_total, attempt_luck_spent, attempt_fumble;
   let fumble_cost = 0;
-  (
-    { 0: attempt_total, 2: attempt_luck_spent, 3: attempt_fumble } = runSkillRoll(
-      dice, add(add(stat, skill), modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
-    )
-  );
+  ({ 0: attempt_total, 2: attempt_luck_spent, 3: attempt_fumble } = runSkillRoll(
+    dice, add(add(stat, skill), modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
+  ));
   const fumble = attempt_fumble;
   fumble_cost = fumble && !player ? CRITICAL_PRICE : 0;
   const success = attempt_total > target && !fumble;
@@ -141,19 +126,18 @@ export function readCheckAgainstStat(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "opposing_stat"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "opposing_stat"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, checkAgainstStatRule, "inputs");
   }
   return [
-    asInt(given.stat, checkAgainstStatRule, "stat", 0),
-    asInt(given.skill, checkAgainstStatRule, "skill", 0),
+    asInt(given.stat, checkAgainstStatRule, "stat", 0), asInt(given.skill, checkAgainstStatRule, "skill", 0),
     asInt(given.opposing_stat, checkAgainstStatRule, "opposing_stat", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, checkAgainstStatRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, checkAgainstStatRule, "luck", 0),
@@ -165,7 +149,7 @@ export function readCheckAgainstStat(given = {}) {
 }
 
 export function runCheckAgainstStat(
-  dice, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  dice, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   return resultOf(
     checkRule,
@@ -181,20 +165,19 @@ export function readOpposedCheck(given = {}) {
   for (const id in given) {
     if (
       id !== "base"
-        && id !== "opposing_base"
-        && id !== "luck"
-        && id !== "opposing_luck"
-        && id !== "player"
-        && id !== "opposing_player"
-        && id !== "opposing_total"
-        && id !== "buy_fumble"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
+      && id !== "opposing_base"
+      && id !== "luck"
+      && id !== "opposing_luck"
+      && id !== "player"
+      && id !== "opposing_player"
+      && id !== "opposing_total"
+      && id !== "buy_fumble"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
     ) throw unknown(id, opposedCheckRule, "inputs");
   }
   return [
-    asInt(given.base, opposedCheckRule, "base"),
-    asInt(given.opposing_base, opposedCheckRule, "opposing_base"),
+    asInt(given.base, opposedCheckRule, "base"), asInt(given.opposing_base, opposedCheckRule, "opposing_base"),
     given.luck === undefined ? 0 : asInt(given.luck, opposedCheckRule, "luck", 0),
     given.opposing_luck === undefined ? 0 : asInt(given.opposing_luck, opposedCheckRule, "opposing_luck", 0),
     given.player === undefined ? true : asBool(given.player, opposedCheckRule, "player"),
@@ -213,24 +196,17 @@ export function runOpposedCheck(
   let attempt_total, attempt_face, attempt_luck_spent, attempt_fumble, answer_total, answer_face, answer_luck_spent, answer_fumble;
   let opposing_luck_spent = 0;
   let opposing_fumble = false;
-  (
-    {
-      0: attempt_total,
-      1: attempt_face,
-      2: attempt_luck_spent,
-      3: attempt_fumble,
-    } = runSkillRoll(dice, base, luck, buy_critical, boss_fight, player, 1, false)
-  );
+  ({ 0: attempt_total, 1: attempt_face, 2: attempt_luck_spent, 3: attempt_fumble } = runSkillRoll(
+    dice, base, luck, buy_critical, boss_fight, player, 1, false
+  ));
   const face = attempt_face;
   let luck_spent = attempt_luck_spent;
   let fumble = attempt_fumble;
   let opposing_face = 0;
   if (opposing_total === null) {
-    (
-      { 0: answer_total, 1: answer_face, 2: answer_luck_spent, 3: answer_fumble } = runSkillRoll(
-        dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, false,
-      )
-    );
+    ({ 0: answer_total, 1: answer_face, 2: answer_luck_spent, 3: answer_fumble } = runSkillRoll(
+      dice, opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, false
+    ));
     opposing_total = answer_total;
     opposing_luck_spent = answer_luck_spent;
     opposing_face = answer_face;
@@ -272,11 +248,9 @@ export function readCircumstanceModifier(given = {}) {
   }
   return [
     asList(
-      given.modifiers,
-      circumstanceModifierRule,
-      "modifiers",
+      given.modifiers, circumstanceModifierRule, "modifiers",
       (part) => asInt(part, circumstanceModifierRule, "modifiers"),
-    ),
+    )
   ];
 }
 
@@ -287,7 +261,7 @@ export function runCircumstanceModifier(work2, modifiers) {
       text(
         "No one circumstance is worth more than 5 either way.",
         { ru: "Одно обстоятельство даёт не больше 5 в любую сторону." },
-      ),
+      )
     );
   }
   const result = sum(work2.each(modifiers, 1));
@@ -305,7 +279,7 @@ export function readSpendLuck(given = {}) {
 export function runSpendLuck(pool, luck_spent) {
   if (luck_spent > pool) {
     throw new RuleError(
-      text("You cannot spend more Luck than you have.", { ru: "Нельзя потратить больше Удачи, чем есть в запасе." }),
+      text("You cannot spend more Luck than you have.", { ru: "Нельзя потратить больше Удачи, чем есть в запасе." })
     );
   }
   const result = subtract(pool, luck_spent);
@@ -327,13 +301,12 @@ export function runGoodNameBonus() {
 export function readReputationCheck(given = {}) {
   checkInputs(given, reputationCheckRule);
   for (const id in given) {
-    if (
-      id !== "will" && id !== "reputation" && id !== "target" && id !== "good_name"
-    ) throw unknown(id, reputationCheckRule, "inputs");
+    if (id !== "will" && id !== "reputation" && id !== "target" && id !== "good_name") throw unknown(
+      id, reputationCheckRule, "inputs"
+    );
   }
   return [
-    asInt(given.will, reputationCheckRule, "will", 0),
-    asInt(given.reputation, reputationCheckRule, "reputation", 0),
+    asInt(given.will, reputationCheckRule, "will", 0), asInt(given.reputation, reputationCheckRule, "reputation", 0),
     given.target === undefined ? 14 : asInt(given.target, reputationCheckRule, "target"),
     given.good_name === undefined ? true : asBool(given.good_name, reputationCheckRule, "good_name"),
   ];
@@ -369,10 +342,7 @@ export function skill_roll(inputs, options) {
     const found = runSkillRoll(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return {
-      total: toNumber(found[0]),
-      face: toNumber(found[1]),
-      luck_spent: toNumber(found[2]),
-      fumble: found[3],
+      total: toNumber(found[0]), face: toNumber(found[1]), luck_spent: toNumber(found[2]), fumble: found[3],
       fumble_cost: toNumber(found[4]),
     };
   } catch (error) {
@@ -387,14 +357,11 @@ export function check(inputs, options) {
     const dice = rollerFor(options, checkRule);
     const given = readCheck(inputs);
     const found = runCheck(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9]
     );
     dice.finish();
     return {
-      success: found[0],
-      total: toNumber(found[1]),
-      luck_spent: toNumber(found[2]),
-      fumble: found[3],
+      success: found[0], total: toNumber(found[1]), luck_spent: toNumber(found[2]), fumble: found[3],
       fumble_cost: toNumber(found[4]),
     };
   } catch (error) {
@@ -412,7 +379,7 @@ export function check_against_stat(inputs, options) {
     const dice = rollerFor(options, checkAgainstStatRule);
     const given = readCheckAgainstStat(inputs);
     const found = runCheckAgainstStat(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8]
     );
     dice.finish();
     return toJson(found, lang);
@@ -428,17 +395,12 @@ export function opposed_check(inputs, options) {
     const dice = rollerFor(options, opposedCheckRule);
     const given = readOpposedCheck(inputs);
     const found = runOpposedCheck(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9]
     );
     dice.finish();
     return {
-      success: found[0],
-      margin: toNumber(found[1]),
-      face: toNumber(found[2]),
-      luck_spent: toNumber(found[3]),
-      opposing_luck_spent: toNumber(found[4]),
-      fumble: found[5],
-      opposing_fumble: found[6],
+      success: found[0], margin: toNumber(found[1]), face: toNumber(found[2]), luck_spent: toNumber(found[3]),
+      opposing_luck_spent: toNumber(found[4]), fumble: found[5], opposing_fumble: found[6],
       opposing_total: found[7] === null ? null : toNumber(found[7]),
     };
   } catch (error) {

@@ -8,29 +8,10 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, isIn } from "../../_runtime/values.js";
 import {
-  ARMOUR_WEAR,
-  CriticalWoundTable,
-  DefenceTable,
-  DefenderRecord,
-  EXTRA_ACTION_COST,
-  EXTRA_ACTION_LIMIT,
-  EXTRA_ACTION_PENALTY,
-  LocationTable,
-  MeleeBonusTable,
-  RUN_FACTOR,
-  StrikeTable,
-  WeaponRecord,
-  armourHitRule,
-  armourWearRule,
-  attackBonusRule,
-  attackRule,
-  defenceBonusRule,
-  extraActionCostRule,
-  extraActionLimitRule,
-  extraActionPenaltyRule,
-  extraActionsRule,
-  initiativeRule,
-  roundMovementRule,
+  ARMOUR_WEAR, CriticalWoundTable, DefenceTable, DefenderRecord, EXTRA_ACTION_COST, EXTRA_ACTION_LIMIT,
+  EXTRA_ACTION_PENALTY, LocationTable, MeleeBonusTable, RUN_FACTOR, StrikeTable, WeaponRecord, armourHitRule,
+  armourWearRule, attackBonusRule, attackRule, defenceBonusRule, extraActionCostRule, extraActionLimitRule,
+  extraActionPenaltyRule, extraActionsRule, initiativeRule, roundMovementRule,
 } from "../_data.js";
 import { runOpposedCheck } from "./checks.js";
 import { runStunSave, runWoundCondition } from "./wounds.js";
@@ -104,8 +85,7 @@ export function readExtraActions(given = {}) {
     if (id !== "stamina" && id !== "actions" && id !== "defences") throw unknown(id, extraActionsRule, "inputs");
   }
   return [
-    asInt(given.stamina, extraActionsRule, "stamina", 0),
-    asInt(given.actions, extraActionsRule, "actions", 0),
+    asInt(given.stamina, extraActionsRule, "stamina", 0), asInt(given.actions, extraActionsRule, "actions", 0),
     given.defences === undefined ? 0 : asInt(given.defences, extraActionsRule, "defences", 0),
   ];
 }
@@ -116,7 +96,7 @@ export function runExtraActions(stamina, actions, defences) {
       text(
         "Apart from defences, a round allows only 1 extra action.",
         { ru: "Не считая защит, дополнительных действий за раунд не больше 1." },
-      ),
+      )
     );
   }
   const cost = multiply(add(actions, defences), EXTRA_ACTION_COST);
@@ -132,17 +112,16 @@ export function readAttackBonus(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "accuracy"
-        && id !== "modifier"
-        && id !== "strike"
-        && id !== "extra"
-        && id !== "aim"
+      && id !== "skill"
+      && id !== "accuracy"
+      && id !== "modifier"
+      && id !== "strike"
+      && id !== "extra"
+      && id !== "aim"
     ) throw unknown(id, attackBonusRule, "inputs");
   }
   return [
-    asInt(given.stat, attackBonusRule, "stat", 0),
-    asInt(given.skill, attackBonusRule, "skill", 0),
+    asInt(given.stat, attackBonusRule, "stat", 0), asInt(given.skill, attackBonusRule, "skill", 0),
     given.accuracy === undefined ? 0 : asInt(given.accuracy, attackBonusRule, "accuracy"),
     given.modifier === undefined ? 0 : asInt(given.modifier, attackBonusRule, "modifier"),
     given.strike === undefined ? StrikeTable.row.normal : asRow(given.strike, attackBonusRule, "strike", StrikeTable),
@@ -161,13 +140,12 @@ export function runAttackBonus(stat, skill, accuracy, modifier, strike, extra, a
 export function readDefenceBonus(given = {}) {
   checkInputs(given, defenceBonusRule);
   for (const id in given) {
-    if (
-      id !== "stat" && id !== "skill" && id !== "defence" && id !== "modifier" && id !== "extra"
-    ) throw unknown(id, defenceBonusRule, "inputs");
+    if (id !== "stat" && id !== "skill" && id !== "defence" && id !== "modifier" && id !== "extra") throw unknown(
+      id, defenceBonusRule, "inputs"
+    );
   }
   return [
-    asInt(given.stat, defenceBonusRule, "stat", 0),
-    asInt(given.skill, defenceBonusRule, "skill", 0),
+    asInt(given.stat, defenceBonusRule, "stat", 0), asInt(given.skill, defenceBonusRule, "skill", 0),
     asRow(given.defence, defenceBonusRule, "defence", DefenceTable),
     given.modifier === undefined ? 0 : asInt(given.modifier, defenceBonusRule, "modifier"),
     given.extra === undefined ? false : asBool(given.extra, defenceBonusRule, "extra"),
@@ -196,8 +174,7 @@ export function readArmourHit(given = {}) {
     if (id !== "damage" && id !== "stopping_power") throw unknown(id, armourHitRule, "inputs");
   }
   return [
-    asInt(given.damage, armourHitRule, "damage", 0),
-    asInt(given.stopping_power, armourHitRule, "stopping_power", 0),
+    asInt(given.damage, armourHitRule, "damage", 0), asInt(given.stopping_power, armourHitRule, "stopping_power", 0)
   ];
 }
 
@@ -216,24 +193,23 @@ export function readAttack(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "weapon"
-        && id !== "defender"
-        && id !== "body"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "strike"
-        && id !== "extra"
-        && id !== "aim"
-        && id !== "player"
-        && id !== "buy_fumble"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
+      && id !== "skill"
+      && id !== "weapon"
+      && id !== "defender"
+      && id !== "body"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "strike"
+      && id !== "extra"
+      && id !== "aim"
+      && id !== "player"
+      && id !== "buy_fumble"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
     ) throw unknown(id, attackRule, "inputs");
   }
   return [
-    asInt(given.stat, attackRule, "stat", 0),
-    asInt(given.skill, attackRule, "skill", 0),
+    asInt(given.stat, attackRule, "stat", 0), asInt(given.skill, attackRule, "skill", 0),
     asRecord(given.weapon, attackRule, "weapon", WeaponRecord),
     asRecord(given.defender, attackRule, "defender", DefenderRecord),
     given.body === undefined ? 5 : asInt(given.body, attackRule, "body", 1),
@@ -268,7 +244,7 @@ export function runAttack(
       text(
         "Rank-and-file foes do not defend, and are never players.",
         { ru: "Массовка не защищается, а игроки массовкой не бывают." },
-      ),
+      )
     );
   }
   if (!(defence === null || defence.cells.arrows || !weapon.kind.cells.arrows)) {
@@ -276,12 +252,12 @@ export function runAttack(
       text(
         "Arrows and bolts cannot be parried, and only a shield blocks them.",
         { ru: "Стрелы и болты нельзя парировать, а блокирует их только щит." },
-      ),
+      )
     );
   }
   if (!(defence !== DefenceTable.row.limb || (defender.limb !== null && defender.limb.cells.limb))) {
     throw new RuleError(
-      text("A limb block must name an arm or a leg.", { ru: "Для блока конечностью нужно назвать руку или ногу." }),
+      text("A limb block must name an arm or a leg.", { ru: "Для блока конечностью нужно назвать руку или ногу." })
     );
   }
   if (!(defender.dodge_total === null || defence === DefenceTable.row.dodge)) {
@@ -289,7 +265,7 @@ export function runAttack(
       text(
         "Only a dodge keeps its total for the next attack.",
         { ru: "На следующую атаку сохраняется только итог уклонения." },
-      ),
+      )
     );
   }
   const base = runAttackBonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim);
@@ -300,21 +276,10 @@ export function runAttack(
     opposing_base = runDefenceBonus(defender.stat, defender.skill, defence, defender.modifier, defender.extra);
     threshold = defender.dodge_total;
   }
-  (
-    {
-      0: contest_success,
-      1: contest_margin,
-      2: contest_face,
-      3: contest_luck_spent,
-      4: contest_opposing_luck_spent,
-      5: contest_fumble,
-      6: contest_opposing_fumble,
-      7: contest_opposing_total,
-    } = runOpposedCheck(
-      dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
-      boss_fight,
-    )
-  );
+  ({ 0: contest_success, 1: contest_margin, 2: contest_face, 3: contest_luck_spent, 4: contest_opposing_luck_spent, 5: contest_fumble, 6: contest_opposing_fumble, 7: contest_opposing_total } = runOpposedCheck(
+    dice, base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
+    boss_fight,
+  ));
   const fumble = contest_fumble;
   const defender_fumble = contest_opposing_fumble;
   const luck_spent = contest_luck_spent;
@@ -333,14 +298,11 @@ export function runAttack(
   }
   if (hit) {
     critical = contest_success ? CriticalWoundTable.rowFor(contest_margin) : CriticalWoundTable.row.no_wound;
-    location = aim !== null
-      ? aim
-      : defender.minor && player
-      ? LocationTable.row.torso
-      : LocationTable.rowFor(contest_face);
+    location = (
+      aim !== null ? aim : defender.minor && player ? LocationTable.row.torso : LocationTable.rowFor(contest_face)
+    );
     damage = max(
-      add(dice.roll(weapon.damage), weapon.kind.cells.melee ? MeleeBonusTable.rowFor(body).cells.melee_bonus : 0),
-      0,
+      add(dice.roll(weapon.damage), weapon.kind.cells.melee ? MeleeBonusTable.rowFor(body).cells.melee_bonus : 0), 0
     );
     if (strike.cells.multiplier !== 1) {
       damage = multiply(damage, strike.cells.multiplier);
@@ -362,22 +324,8 @@ export function runAttack(
   const max_hp = defender.max_hp !== null ? defender.max_hp : defender.hp;
   const condition = runWoundCondition(hp, max(max_hp, 1));
   return {
-    $shape: attackRule,
-    hit,
-    location,
-    critical,
-    taken,
-    hp,
-    condition,
-    armour,
-    stunned,
-    wear,
-    may_move,
-    luck_spent,
-    defender_luck_spent,
-    fumble,
-    defender_fumble,
-    dodge_total,
+    $shape: attackRule, hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck_spent,
+    defender_luck_spent, fumble, defender_fumble, dodge_total,
   };
 }
 
@@ -479,20 +427,11 @@ export function attack(inputs, options) {
     );
     dice.finish();
     return {
-      hit: found.hit,
-      location: found.location === null ? null : found.location.id,
-      critical: found.critical.id,
-      taken: toNumber(found.taken),
-      hp: toNumber(found.hp),
-      condition: found.condition.id,
-      armour: toJson(found.armour, lang),
-      stunned: found.stunned,
-      wear: toNumber(found.wear),
-      may_move: found.may_move,
-      luck_spent: toNumber(found.luck_spent),
-      defender_luck_spent: toNumber(found.defender_luck_spent),
-      fumble: found.fumble,
-      defender_fumble: found.defender_fumble,
+      hit: found.hit, location: found.location === null ? null : found.location.id, critical: found.critical.id,
+      taken: toNumber(found.taken), hp: toNumber(found.hp), condition: found.condition.id,
+      armour: toJson(found.armour, lang), stunned: found.stunned, wear: toNumber(found.wear), may_move: found.may_move,
+      luck_spent: toNumber(found.luck_spent), defender_luck_spent: toNumber(found.defender_luck_spent),
+      fumble: found.fumble, defender_fumble: found.defender_fumble,
       dodge_total: found.dodge_total === null ? null : toNumber(found.dodge_total),
     };
   } catch (error) {

@@ -8,20 +8,8 @@ import { toData, toJson, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  CRAFTING_FLOOR,
-  CraftOutcomeTable,
-  DIAGRAM_BONUS,
-  DiagramGradeTable,
-  REPAIR_EASE,
-  RecipeRecord,
-  copyDiagramRule,
-  craftRule,
-  craftingFloorRule,
-  diagramBonusRule,
-  makeItemRule,
-  makeMaterial,
-  memorisedDiagramsRule,
-  repairEaseRule,
+  CRAFTING_FLOOR, CraftOutcomeTable, DIAGRAM_BONUS, DiagramGradeTable, REPAIR_EASE, RecipeRecord, copyDiagramRule,
+  craftRule, craftingFloorRule, diagramBonusRule, makeItemRule, makeMaterial, memorisedDiagramsRule, repairEaseRule,
   repairRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
@@ -43,21 +31,20 @@ export function readCraft(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "target"
-        && id !== "diagram"
-        && id !== "alchemy"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "target"
+      && id !== "diagram"
+      && id !== "alchemy"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, craftRule, "inputs");
   }
   return [
-    asInt(given.stat, craftRule, "stat", 0),
-    asInt(given.skill, craftRule, "skill", 0),
+    asInt(given.stat, craftRule, "stat", 0), asInt(given.skill, craftRule, "skill", 0),
     asInt(given.target, craftRule, "target"),
     given.diagram === undefined ? false : asBool(given.diagram, craftRule, "diagram"),
     given.alchemy === undefined ? false : asBool(given.alchemy, craftRule, "alchemy"),
@@ -71,17 +58,14 @@ export function readCraft(given = {}) {
 }
 
 export function runCraft(
-  dice, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  dice, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent, attempt_fumble_cost, outcome, salvage_success, salvage_luck_spent, salvage_fumble_cost;
   let fumble_cost = 0;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  (
-    { 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
-      dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, alchemy ? 1 : CRAFTING_FLOOR, player,
-      buy_fumble,
-    )
-  );
+  ({ 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
+    dice, stat, skill, target, bonus, luck, buy_critical, boss_fight, alchemy ? 1 : CRAFTING_FLOOR, player, buy_fumble
+  ));
   fumble_cost = attempt_fumble_cost;
   let luck_spent = attempt_luck_spent;
   if (attempt_success) {
@@ -89,11 +73,9 @@ export function runCraft(
   } else if (alchemy) {
     outcome = CraftOutcomeTable.row.ruined;
   } else {
-    (
-      { 0: salvage_success, 2: salvage_luck_spent, 4: salvage_fumble_cost } = runCheck(
-        dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
-      )
-    );
+    ({ 0: salvage_success, 2: salvage_luck_spent, 4: salvage_fumble_cost } = runCheck(
+      dice, stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble
+    ));
     fumble_cost = add(fumble_cost, salvage_fumble_cost);
     luck_spent = add(luck_spent, salvage_luck_spent);
     outcome = salvage_success ? CraftOutcomeTable.row.half_saved : CraftOutcomeTable.row.ruined;
@@ -106,23 +88,22 @@ export function readMakeItem(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "recipe"
-        && id !== "diagram"
-        && id !== "equipped"
-        && id !== "forge"
-        && id !== "assistant_skill"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "recipe"
+      && id !== "diagram"
+      && id !== "equipped"
+      && id !== "forge"
+      && id !== "assistant_skill"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, makeItemRule, "inputs");
   }
   return [
-    asInt(given.stat, makeItemRule, "stat", 0),
-    asInt(given.skill, makeItemRule, "skill", 0),
+    asInt(given.stat, makeItemRule, "stat", 0), asInt(given.skill, makeItemRule, "skill", 0),
     asRecord(given.recipe, makeItemRule, "recipe", RecipeRecord),
     given.diagram === undefined ? false : asBool(given.diagram, makeItemRule, "diagram"),
     given.equipped === undefined ? true : asBool(given.equipped, makeItemRule, "equipped"),
@@ -147,7 +128,7 @@ export function runMakeItem(
   let saved = [];
   if (!equipped) {
     throw new RuleError(
-      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." }),
+      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." })
     );
   }
   if (!(forge || !recipe.metal)) {
@@ -159,20 +140,18 @@ export function runMakeItem(
       text(
         "An assistant's rank in the skill must be at least the crafter's.",
         { ru: "Ранг навыка у помощника должен быть не ниже вашего." },
-      ),
+      )
     );
   }
-  (
-    { 0: work_outcome, 1: work_luck_spent } = runCraft(
-      dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
-      buy_fumble,
-    )
-  );
+  ({ 0: work_outcome, 1: work_luck_spent } = runCraft(
+    dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
+    buy_fumble,
+  ));
   const outcome = work_outcome;
   const luck_spent = work_luck_spent;
   if (outcome === CraftOutcomeTable.row.half_saved) {
     saved = work2.each(recipe.materials, 308).map(
-      (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") }),
+      (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") })
     );
   }
   if (assistant_skill !== null) {
@@ -199,20 +178,19 @@ export function readRepair(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "target"
-        && id !== "diagram"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "target"
+      && id !== "diagram"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, repairRule, "inputs");
   }
   return [
-    asInt(given.stat, repairRule, "stat", 0),
-    asInt(given.skill, repairRule, "skill", 0),
+    asInt(given.stat, repairRule, "stat", 0), asInt(given.skill, repairRule, "skill", 0),
     asInt(given.target, repairRule, "target"),
     given.diagram === undefined ? false : asBool(given.diagram, repairRule, "diagram"),
     given.modifier === undefined ? 0 : asInt(given.modifier, repairRule, "modifier"),
@@ -225,16 +203,14 @@ export function readRepair(given = {}) {
 }
 
 export function runRepair(
-  dice, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  dice, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  (
-    { 0: attempt_success, 2: attempt_luck_spent } = runCheck(
-      dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
-      buy_fumble,
-    )
-  );
+  ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(
+    dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
+    buy_fumble,
+  ));
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
   return { $shape: repairRule, success, luck_spent };
@@ -257,23 +233,21 @@ export function readCopyDiagram(given = {}) {
   for (const id in given) {
     if (
       id !== "grade"
-        && id !== "stat"
-        && id !== "skill"
-        && id !== "writing_stat"
-        && id !== "writing_skill"
-        && id !== "luck"
-        && id !== "writing_luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "stat"
+      && id !== "skill"
+      && id !== "writing_stat"
+      && id !== "writing_skill"
+      && id !== "luck"
+      && id !== "writing_luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, copyDiagramRule, "inputs");
   }
   return [
-    asRow(given.grade, copyDiagramRule, "grade", DiagramGradeTable),
-    asInt(given.stat, copyDiagramRule, "stat", 0),
-    asInt(given.skill, copyDiagramRule, "skill", 0),
-    asInt(given.writing_stat, copyDiagramRule, "writing_stat", 0),
+    asRow(given.grade, copyDiagramRule, "grade", DiagramGradeTable), asInt(given.stat, copyDiagramRule, "stat", 0),
+    asInt(given.skill, copyDiagramRule, "skill", 0), asInt(given.writing_stat, copyDiagramRule, "writing_stat", 0),
     asInt(given.writing_skill, copyDiagramRule, "writing_skill", 0),
     given.luck === undefined ? 0 : asInt(given.luck, copyDiagramRule, "luck", 0),
     given.writing_luck === undefined ? 0 : asInt(given.writing_luck, copyDiagramRule, "writing_luck", 0),
@@ -290,17 +264,13 @@ export function runCopyDiagram(
 ) {
   let drawing_success, drawing_luck_spent, drawing_fumble_cost, writing_success, writing_luck_spent, writing_fumble_cost;
   let fumble_cost = 0;
-  (
-    { 0: drawing_success, 2: drawing_luck_spent, 4: drawing_fumble_cost } = runCheck(
-      dice, stat, skill, grade.cells.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-    )
-  );
-  (
-    { 0: writing_success, 2: writing_luck_spent, 4: writing_fumble_cost } = runCheck(
-      dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck, buy_critical, boss_fight, 1, player,
-      buy_fumble,
-    )
-  );
+  ({ 0: drawing_success, 2: drawing_luck_spent, 4: drawing_fumble_cost } = runCheck(
+    dice, stat, skill, grade.cells.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble
+  ));
+  ({ 0: writing_success, 2: writing_luck_spent, 4: writing_fumble_cost } = runCheck(
+    dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck, buy_critical, boss_fight, 1, player,
+    buy_fumble,
+  ));
   fumble_cost = add(drawing_fumble_cost, writing_fumble_cost);
   const success = drawing_success && writing_success;
   const luck_spent = add(drawing_luck_spent, writing_luck_spent);
@@ -353,11 +323,8 @@ export function make_item(inputs, options) {
     );
     dice.finish();
     return {
-      outcome: found.outcome.id,
-      minutes: toNumber(found.minutes),
-      fee: toNumber(found.fee),
-      saved: toJson(found.saved, lang),
-      luck_spent: toNumber(found.luck_spent),
+      outcome: found.outcome.id, minutes: toNumber(found.minutes), fee: toNumber(found.fee),
+      saved: toJson(found.saved, lang), luck_spent: toNumber(found.luck_spent),
     };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -374,7 +341,7 @@ export function repair(inputs, options) {
     const dice = rollerFor(options, repairRule);
     const given = readRepair(inputs);
     const found = runRepair(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8], given[9]
     );
     dice.finish();
     return { success: found.success, luck_spent: toNumber(found.luck_spent) };
@@ -407,11 +374,8 @@ export function copy_diagram(inputs, options) {
     );
     dice.finish();
     return {
-      success: found.success,
-      sheets: toNumber(found.sheets),
-      hours: toNumber(found.hours),
-      luck_spent: toNumber(found.luck_spent),
-      fumble_cost: toNumber(found.fumble_cost),
+      success: found.success, sheets: toNumber(found.sheets), hours: toNumber(found.hours),
+      luck_spent: toNumber(found.luck_spent), fumble_cost: toNumber(found.fumble_cost),
     };
   } catch (error) {
     throw inLanguage(error, lang);

@@ -11,35 +11,10 @@ import { text } from "../../_runtime/text.js";
 import { changed, entry, entryOr, isIn, joined, resultOf, unique } from "../../_runtime/values.js";
 import { message } from "../../_runtime/wording.js";
 import {
-  AvailabilityTable,
-  GAME,
-  HIGHEST_RANK,
-  HIGHEST_STAT,
-  LARGEST_FORTUNE,
-  LOWEST_RANK,
-  LOWEST_STAT,
-  MagicTable,
-  PROFESSION_POINTS,
-  RaceTable,
-  STAT_BUDGET,
-  SheetRecord,
-  SkillTable,
-  StatTable,
-  UnarmedTable,
-  checkFromSheetRule,
-  checkPicksRule,
-  checkRule,
-  checkSheetRule,
-  checkSkillsRule,
-  checkStatsRule,
-  finishCharacterRule,
-  highestRankRule,
-  highestStatRule,
-  lowestRankRule,
-  lowestStatRule,
-  moneyLeftRule,
-  professionPointsRule,
-  statBudgetRule,
+  AvailabilityTable, GAME, HIGHEST_RANK, HIGHEST_STAT, LARGEST_FORTUNE, LOWEST_RANK, LOWEST_STAT, MagicTable,
+  PROFESSION_POINTS, RaceTable, STAT_BUDGET, SheetRecord, SkillTable, StatTable, UnarmedTable, checkFromSheetRule,
+  checkPicksRule, checkRule, checkSheetRule, checkSkillsRule, checkStatsRule, finishCharacterRule, highestRankRule,
+  highestStatRule, lowestRankRule, lowestStatRule, moneyLeftRule, professionPointsRule, statBudgetRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 import { runOriginBonus } from "./origins.js";
@@ -76,11 +51,8 @@ export function runCheckStats(stats) {
         problems,
         [
           message(
-            GAME,
-            text("{0} is {1}; the least allowed is 2.", { ru: "{0}: {1}, а нужно не меньше 2." }),
-            attribute,
-            stat,
-          ),
+            GAME, text("{0} is {1}; the least allowed is 2.", { ru: "{0}: {1}, а нужно не меньше 2." }), attribute, stat
+          )
         ],
         "check_stats",
       );
@@ -90,11 +62,9 @@ export function runCheckStats(stats) {
         problems,
         [
           message(
-            GAME,
-            text("{0} is {1}; the most allowed is 10.", { ru: "{0}: {1}, а можно не больше 10." }),
-            attribute,
+            GAME, text("{0} is {1}; the most allowed is 10.", { ru: "{0}: {1}, а можно не больше 10." }), attribute,
             stat,
-          ),
+          )
         ],
         "check_stats",
       );
@@ -112,7 +82,7 @@ export function runCheckStats(stats) {
             { ru: "Сумма характеристик должна быть ровно 60, а не {0}." },
           ),
           points_spent,
-        ),
+        )
       ],
       "check_stats",
     );
@@ -180,9 +150,8 @@ export function runCheckPicks(work2, sheet) {
             "The profession leaves {0} of its skills to pick, not {1}.",
             { ru: "Навыков на выбор у профессии {0}, а не {1}." },
           ),
-          training.cells.picks,
-          picked,
-        ),
+          training.cells.picks, picked,
+        )
       ],
       "check_picks",
     );
@@ -191,8 +160,8 @@ export function runCheckPicks(work2, sheet) {
     work2.spend(1025);
     if (
       ability.cells.group === null
-        || ability.cells.group !== training.cells.group
-        || isIn(ability, work2.each(training.cells.skills, 1))
+      || ability.cells.group !== training.cells.group
+      || isIn(ability, work2.each(training.cells.skills, 1))
     ) {
       problems = joined(
         work2.each(problems, 1),
@@ -204,7 +173,7 @@ export function runCheckPicks(work2, sheet) {
               { ru: "{0}: этого навыка нет среди тех, что профессия даёт на выбор." },
             ),
             ability,
-          ),
+          )
         ],
         "check_picks",
       );
@@ -227,9 +196,8 @@ export function runCheckSkills(work2, sheet) {
   let problems = [];
   const listed = unique(
     work2.each(
-      joined(work2.each(sheet.profession.cells.training.cells.skills, 1), work2.each(sheet.picks, 1), "check_skills"),
-      8,
-    ),
+      joined(work2.each(sheet.profession.cells.training.cells.skills, 1), work2.each(sheet.picks, 1), "check_skills"), 8
+    )
   );
   if (!(LOWEST_RANK <= (value_1 = sheet.class_rank) && value_1 <= HIGHEST_RANK)) {
     problems = joined(
@@ -238,20 +206,17 @@ export function runCheckSkills(work2, sheet) {
         message(
           GAME,
           text(
-            "The class skill is at {0}; it must be from 1 to 6.",
-            { ru: "Классовый навык: {0}, а нужно от 1 до 6." },
+            "The class skill is at {0}; it must be from 1 to 6.", { ru: "Классовый навык: {0}, а нужно от 1 до 6." }
           ),
           sheet.class_rank,
-        ),
+        )
       ],
       "check_skills",
     );
   }
-  for (
-    ability of work2.each(SkillTable.rows, 12).filter(
-      (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability),
-    )
-  ) {
+  for (ability of work2.each(SkillTable.rows, 12).filter(
+    (ability) => isIn(ability, work2.each(listed, 1)) || sheet.skills.has(ability)
+  )) {
     work2.spend(1042);
     rank = entryOr(sheet.skills, ability, 0);
     least = isIn(ability, work2.each(listed, 1)) ? LOWEST_RANK : 0;
@@ -260,12 +225,9 @@ export function runCheckSkills(work2, sheet) {
         work2.each(problems, 1),
         [
           message(
-            GAME,
-            text("{0} is at {1}; it must be from {2} to 6.", { ru: "{0}: {1}, а нужно от {2} до 6." }),
-            ability,
-            rank,
-            least,
-          ),
+            GAME, text("{0} is at {1}; it must be from {2} to 6.", { ru: "{0}: {1}, а нужно от {2} до 6." }), ability,
+            rank, least,
+          )
         ],
         "check_skills",
       );
@@ -285,14 +247,13 @@ export function runCheckSkills(work2, sheet) {
             { ru: "На навыки профессии должно уйти ровно 44, а не {0}." },
           ),
           points_spent,
-        ),
+        )
       ],
       "check_skills",
     );
   }
   const bonus_points = add(
-    entryOr(sheet.stats, StatTable.row.intelligence, 0),
-    entryOr(sheet.stats, StatTable.row.reflexes, 0),
+    entryOr(sheet.stats, StatTable.row.intelligence, 0), entryOr(sheet.stats, StatTable.row.reflexes, 0)
   );
   const bonus_spent = subtract(
     add(
@@ -311,9 +272,8 @@ export function runCheckSkills(work2, sheet) {
             "Too many bonus points are spent: {0} against {1}.",
             { ru: "Бонусных очков потрачено слишком много: {0} при запасе {1}." },
           ),
-          bonus_spent,
-          bonus_points,
-        ),
+          bonus_spent, bonus_points,
+        )
       ],
       "check_skills",
     );
@@ -354,10 +314,9 @@ export function runCheckSheet(work2, sheet) {
       work2.each(problems, 1),
       [
         message(
-          GAME,
-          text("{0} is a homeland for non-humans only.", { ru: "{0}: этот край доступен только нелюдям." }),
+          GAME, text("{0} is a homeland for non-humans only.", { ru: "{0}: этот край доступен только нелюдям." }),
           sheet.homeland,
-        ),
+        )
       ],
       "check_sheet",
     );
@@ -373,12 +332,9 @@ export function runCheckSheet(work2, sheet) {
         work2.each(problems, 1),
         [
           message(
-            GAME,
-            text("{0}: the profession starts with {1}, not {2}.", { ru: "{0}: профессия даёт {1}, а не {2}." }),
-            kind,
-            sheet.profession.cells.spells,
-            known,
-          ),
+            GAME, text("{0}: the profession starts with {1}, not {2}.", { ru: "{0}: профессия даёт {1}, а не {2}." }),
+            kind, sheet.profession.cells.spells, known,
+          )
         ],
         "check_sheet",
       );
@@ -395,9 +351,8 @@ export function runCheckSheet(work2, sheet) {
             "The profession has {0} cr. to start with, but the sheet gives {1} cr. instead.",
             { ru: "Профессия даёт {0} кр. на старте, а в листе {1} кр. вместо этого." },
           ),
-          money,
-          sheet.money,
-        ),
+          money, sheet.money,
+        )
       ],
       "check_sheet",
     );
@@ -413,7 +368,7 @@ export function runCheckSheet(work2, sheet) {
             { ru: "Событие из прошлого даёт {0} кр. при пределе 1000 кр. в любую сторону." },
           ),
           sheet.fortune,
-        ),
+        )
       ],
       "check_sheet",
     );
@@ -430,7 +385,7 @@ export function runCheckSheet(work2, sheet) {
             { ru: "Покупки стоят на {0} кр. больше, чем есть у персонажа." },
           ),
           shortfall,
-        ),
+        )
       ],
       "check_sheet",
     );
@@ -445,7 +400,7 @@ export function runCheckSheet(work2, sheet) {
             GAME,
             text("{0} is too rare to buy before play.", { ru: "{0}: слишком редкая вещь для стартовой закупки." }),
             item.name,
-          ),
+          )
         ],
         "check_sheet",
       );
@@ -470,18 +425,16 @@ export function runFinishCharacter(work2, sheet) {
       text(
         "The sheet must have no faults; see Checking a sheet.",
         { ru: "В листе не должно быть нарушений, см. «Проверка листа»." },
-      ),
+      )
     );
   }
   let stats = sheet.stats;
   let skills = sheet.skills;
   const class_rank = sheet.class_rank;
   stats = changed(
-    stats,
-    [StatTable.row.luck],
+    stats, [StatTable.row.luck],
     bounded(
-      add(entry(stats, StatTable.row.luck, "finish_character"), sheet.family.cells.luck_bonus),
-      "finish_character",
+      add(entry(stats, StatTable.row.luck, "finish_character"), sheet.family.cells.luck_bonus), "finish_character"
     ),
     "finish_character",
   );
@@ -490,24 +443,18 @@ export function runFinishCharacter(work2, sheet) {
     bonus = runOriginBonus(ability, sheet.race, sheet.homeland, sheet.family);
     if (bonus !== 0) {
       skills = changed(
-        skills,
-        [ability],
-        bounded(add(entryOr(skills, ability, 0), bonus), "finish_character"),
-        "finish_character",
+        skills, [ability], bounded(add(entryOr(skills, ability, 0), bonus), "finish_character"), "finish_character"
       );
     }
   }
   const vigor = sheet.profession.cells.vigor;
   const reputation = sheet.family.cells.reputation;
   const natural_armour = sheet.race.cells.natural_armour;
-  (
-    { 0: derived_hp, 1: derived_stamina, 2: derived_recovery, 3: derived_stun, 4: derived_run, 5: derived_leap, 6: derived_carry_limit, 7: derived_melee_bonus } = runDerivedStats(
-      bounded(entry(stats, StatTable.row.body, "finish_character"), "finish_character"),
-      bounded(entry(stats, StatTable.row.will, "finish_character"), "finish_character"),
-      bounded(entry(stats, StatTable.row.speed, "finish_character"), "finish_character"),
-      sheet.race,
-    )
-  );
+  ({ 0: derived_hp, 1: derived_stamina, 2: derived_recovery, 3: derived_stun, 4: derived_run, 5: derived_leap, 6: derived_carry_limit, 7: derived_melee_bonus } = runDerivedStats(
+    bounded(entry(stats, StatTable.row.body, "finish_character"), "finish_character"),
+    bounded(entry(stats, StatTable.row.will, "finish_character"), "finish_character"),
+    bounded(entry(stats, StatTable.row.speed, "finish_character"), "finish_character"), sheet.race,
+  ));
   const hp = derived_hp;
   const stamina = derived_stamina;
   const recovery = derived_recovery;
@@ -525,25 +472,8 @@ export function runFinishCharacter(work2, sheet) {
   );
   const encumbrance = runEncumbrancePenalty(weight, carry_limit);
   return {
-    $shape: finishCharacterRule,
-    stats,
-    skills,
-    class_rank,
-    vigor,
-    reputation,
-    hp,
-    stamina,
-    recovery,
-    stun,
-    run,
-    leap,
-    carry_limit,
-    melee_bonus,
-    natural_armour,
-    punch,
-    kick,
-    money,
-    encumbrance,
+    $shape: finishCharacterRule, stats, skills, class_rank, vigor, reputation, hp, stamina, recovery, stun, run, leap,
+    carry_limit, melee_bonus, natural_armour, punch, kick, money, encumbrance,
   };
 }
 
@@ -552,20 +482,19 @@ export function readCheckFromSheet(given = {}) {
   for (const id in given) {
     if (
       id !== "sheet"
-        && id !== "skill"
-        && id !== "target"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "target"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, checkFromSheetRule, "inputs");
   }
   return [
     asRecord(given.sheet, checkFromSheetRule, "sheet", SheetRecord),
-    asRow(given.skill, checkFromSheetRule, "skill", SkillTable),
-    asInt(given.target, checkFromSheetRule, "target"),
+    asRow(given.skill, checkFromSheetRule, "skill", SkillTable), asInt(given.target, checkFromSheetRule, "target"),
     given.modifier === undefined ? 0 : asInt(given.modifier, checkFromSheetRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, checkFromSheetRule, "luck", 0),
     given.buy_critical === undefined ? false : asBool(given.buy_critical, checkFromSheetRule, "buy_critical"),
@@ -576,22 +505,14 @@ export function readCheckFromSheet(given = {}) {
 }
 
 export function runCheckFromSheet(
-  dice, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  dice, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   return resultOf(
     checkRule,
     runCheck(
-      dice,
-      entry(sheet.stats, skill.cells.stat, "check_from_sheet"),
-      add(entryOr(sheet.skills, skill, 0), runOriginBonus(skill, sheet.race, sheet.homeland, sheet.family)),
-      target,
-      modifier,
-      luck,
-      buy_critical,
-      boss_fight,
-      1,
-      player,
-      buy_fumble,
+      dice, entry(sheet.stats, skill.cells.stat, "check_from_sheet"),
+      add(entryOr(sheet.skills, skill, 0), runOriginBonus(skill, sheet.race, sheet.homeland, sheet.family)), target,
+      modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
     ),
   );
 }
@@ -699,23 +620,12 @@ export function finish_character(inputs, options) {
     const given = readFinishCharacter(inputs);
     const found = runFinishCharacter(new Work("finish_character"), given[0]);
     return {
-      stats: toJson(found.stats, lang),
-      skills: toJson(found.skills, lang),
-      class_rank: toNumber(found.class_rank),
-      vigor: toNumber(found.vigor),
-      reputation: toNumber(found.reputation),
-      hp: toNumber(found.hp),
-      stamina: toNumber(found.stamina),
-      recovery: toNumber(found.recovery),
-      stun: toNumber(found.stun),
-      run: toNumber(found.run),
-      leap: toNumber(found.leap),
-      carry_limit: toNumber(found.carry_limit),
-      melee_bonus: toNumber(found.melee_bonus),
-      natural_armour: toNumber(found.natural_armour),
-      punch: toJson(found.punch, lang),
-      kick: toJson(found.kick, lang),
-      money: toNumber(found.money),
+      stats: toJson(found.stats, lang), skills: toJson(found.skills, lang), class_rank: toNumber(found.class_rank),
+      vigor: toNumber(found.vigor), reputation: toNumber(found.reputation), hp: toNumber(found.hp),
+      stamina: toNumber(found.stamina), recovery: toNumber(found.recovery), stun: toNumber(found.stun),
+      run: toNumber(found.run), leap: toNumber(found.leap), carry_limit: toNumber(found.carry_limit),
+      melee_bonus: toNumber(found.melee_bonus), natural_armour: toNumber(found.natural_armour),
+      punch: toJson(found.punch, lang), kick: toJson(found.kick, lang), money: toNumber(found.money),
       encumbrance: toNumber(found.encumbrance),
     };
   } catch (error) {
@@ -730,7 +640,7 @@ export function check_from_sheet(inputs, options) {
     const dice = rollerFor(options, checkFromSheetRule);
     const given = readCheckFromSheet(inputs);
     const found = runCheckFromSheet(
-      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8],
+      dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7], given[8]
     );
     dice.finish();
     return toJson(found, lang);

@@ -39,24 +39,22 @@ export function readCast(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "spell"
-        && id !== "stamina"
-        && id !== "vigor"
-        && id !== "earlier_cost"
-        && id !== "modifier"
-        && id !== "luck"
-        && id !== "buy_critical"
-        && id !== "boss_fight"
-        && id !== "player"
-        && id !== "buy_fumble"
+      && id !== "skill"
+      && id !== "spell"
+      && id !== "stamina"
+      && id !== "vigor"
+      && id !== "earlier_cost"
+      && id !== "modifier"
+      && id !== "luck"
+      && id !== "buy_critical"
+      && id !== "boss_fight"
+      && id !== "player"
+      && id !== "buy_fumble"
     ) throw unknown(id, castRule, "inputs");
   }
   return [
-    asInt(given.stat, castRule, "stat", 0),
-    asInt(given.skill, castRule, "skill", 0),
-    asRecord(given.spell, castRule, "spell", SpellRecord),
-    asInt(given.stamina, castRule, "stamina", 0),
+    asInt(given.stat, castRule, "stat", 0), asInt(given.skill, castRule, "skill", 0),
+    asRecord(given.spell, castRule, "spell", SpellRecord), asInt(given.stamina, castRule, "stamina", 0),
     asInt(given.vigor, castRule, "vigor", 0),
     given.earlier_cost === undefined ? 0 : asInt(given.earlier_cost, castRule, "earlier_cost", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, castRule, "modifier"),
@@ -69,20 +67,18 @@ export function readCast(given = {}) {
 }
 
 export function runCast(
-  dice, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
+  dice, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight, player, buy_fumble
 ) {
   let attempt_success, attempt_luck_spent, attempt_fumble_cost;
   let fumble_cost = 0;
   if (spell.cost > stamina) {
     throw new RuleError(
-      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." }),
+      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." })
     );
   }
-  (
-    { 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
-      dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
-    )
-  );
+  ({ 0: attempt_success, 2: attempt_luck_spent, 4: attempt_fumble_cost } = runCheck(
+    dice, stat, skill, spell.target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble
+  ));
   fumble_cost = attempt_fumble_cost;
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
@@ -122,11 +118,8 @@ export function cast(inputs, options) {
     );
     dice.finish();
     return {
-      success: found.success,
-      stamina: toNumber(found.stamina),
-      hp_lost: toNumber(found.hp_lost),
-      luck_spent: toNumber(found.luck_spent),
-      fumble_cost: toNumber(found.fumble_cost),
+      success: found.success, stamina: toNumber(found.stamina), hp_lost: toNumber(found.hp_lost),
+      luck_spent: toNumber(found.luck_spent), fumble_cost: toNumber(found.fumble_cost),
     };
   } catch (error) {
     throw inLanguage(error, lang);

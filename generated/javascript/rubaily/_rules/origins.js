@@ -18,13 +18,12 @@ import {
 export function readOriginBonus(given = {}) {
   checkInputs(given, originBonusRule);
   for (const id in given) {
-    if (
-      id !== "skill" && id !== "race" && id !== "homeland" && id !== "family"
-    ) throw unknown(id, originBonusRule, "inputs");
+    if (id !== "skill" && id !== "race" && id !== "homeland" && id !== "family") throw unknown(
+      id, originBonusRule, "inputs"
+    );
   }
   return [
-    asRow(given.skill, originBonusRule, "skill", SkillTable),
-    asRow(given.race, originBonusRule, "race", RaceTable),
+    asRow(given.skill, originBonusRule, "skill", SkillTable), asRow(given.race, originBonusRule, "race", RaceTable),
     asRow(given.homeland, originBonusRule, "homeland", HomelandTable),
     asRow(given.family, originBonusRule, "family", FamilyTable),
   ];

@@ -14,16 +14,8 @@ import {
   savingThrowRule,
 } from "../_data.js";
 import {
-  readAbilityModifier,
-  readCheck,
-  readContest,
-  readD20Roll,
-  readPassiveScore,
-  readRollBonus,
-  readSavingThrow,
-  runAbilityModifier,
-  runPassiveScore,
-  runRollBonus,
+  readAbilityModifier, readCheck, readContest, readD20Roll, readPassiveScore, readRollBonus, readSavingThrow,
+  runAbilityModifier, runPassiveScore, runRollBonus,
 } from "../_rules/checks.js";
 
 const dice2d20kh1 = diceOf("2d20kh1");
@@ -67,9 +59,9 @@ export function oddsOfD20Roll(odds, advantage, disadvantage) {
 export function oddsOfCheck(odds, bonus, dc, advantage, disadvantage) {
   let rolled2, total, success;
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 1 of `check`").start(odds.call(oddsOfD20Roll, advantage, disadvantage), 9, finished)
-  ) {
+  for (const outcome of odds.at("step 1 of `check`").start(
+    odds.call(oddsOfD20Roll, advantage, disadvantage), 9, finished
+  )) {
     rolled2 = outcome.value;
     total = add(rolled2, bonus);
     success = total >= dc;
@@ -81,13 +73,9 @@ export function oddsOfCheck(odds, bonus, dc, advantage, disadvantage) {
 export function oddsOfSavingThrow(odds, bonus, dc, advantage, disadvantage) {
   let rolled2, total, success;
   const finished = new Tally();
-  for (
-    const outcome of odds.at("step 1 of `saving_throw`").start(
-      odds.call(oddsOfD20Roll, advantage, disadvantage),
-      9,
-      finished,
-    )
-  ) {
+  for (const outcome of odds.at("step 1 of `saving_throw`").start(
+    odds.call(oddsOfD20Roll, advantage, disadvantage), 9, finished
+  )) {
     rolled2 = outcome.value;
     total = add(rolled2, bonus);
     success = total >= dc;
@@ -105,14 +93,9 @@ export function oddsOfContest(odds, bonus, rival_bonus) {
     total = add(rolled2, bonus);
     states_1.add([total], outcome.ways);
   }
-  for (
-    const state of odds.at("step 2 of `contest`").drawAlike(
-      states_1,
-      () => odds.call(oddsOfContestPart1, rival_bonus),
-      11,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 2 of `contest`").drawAlike(
+    states_1, () => odds.call(oddsOfContestPart1, rival_bonus), 11, finished
+  )) {
     ({ 0: total } = state.value);
     for (const outcome of state.outcomes) {
       rolled_2 = outcome.value;
@@ -139,9 +122,7 @@ export function oddsOfContestPart1(odds, rival_bonus) {
 /** Ability modifier. */
 export function ability_modifier(inputs, options) {
   return distributionOf(
-    { rule: abilityModifierRule, read: readAbilityModifier, run: runAbilityModifier },
-    inputs,
-    options,
+    { rule: abilityModifierRule, read: readAbilityModifier, run: runAbilityModifier }, inputs, options
   );
 }
 
@@ -163,9 +144,7 @@ export function check(inputs, options) {
 /** Saving throw. */
 export function saving_throw(inputs, options) {
   return distributionOf(
-    { rule: savingThrowRule, read: readSavingThrow, odds: oddsOfSavingThrow, outputs: true },
-    inputs,
-    options,
+    { rule: savingThrowRule, read: readSavingThrow, odds: oddsOfSavingThrow, outputs: true }, inputs, options
   );
 }
 

@@ -17,13 +17,7 @@ import {
 } from "../_data.js";
 import { oddsOfD20Roll } from "./checks.js";
 import {
-  readAttack,
-  readDamageTaken,
-  readGreatWeaponReroll,
-  readInitiative,
-  readSquare,
-  runDamageTaken,
-  runGreatWeaponReroll,
+  readAttack, readDamageTaken, readGreatWeaponReroll, readInitiative, readSquare, runDamageTaken, runGreatWeaponReroll,
   runSquare,
 } from "../_rules/combat.js";
 
@@ -49,14 +43,9 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
     throw new RuleError(text("Attack needs that Cover is not Total cover."));
   }
   const start = [damage];
-  for (
-    const outcome of odds.at("step 2 of `attack`").start(
-      odds.call(oddsOfD20Roll, advantage, disadvantage),
-      63,
-      finished,
-      states_1,
-    )
-  ) {
+  for (const outcome of odds.at("step 2 of `attack`").start(
+    odds.call(oddsOfD20Roll, advantage, disadvantage), 63, finished, states_1
+  )) {
     ({ 0: damage } = start);
     natural = outcome.value;
     critical = natural === 20;
@@ -73,15 +62,9 @@ export function oddsOfAttack(odds, bonus, armor_class, damage, advantage, disadv
     }
     states_1.add([critical, damage, hit], outcome.ways);
   }
-  for (
-    const state of odds.at("step 8 of `attack`").draw(
-      states_1,
-      [1],
-      ([critical, damage, hit]) => odds.roll(damage),
-      233,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 8 of `attack`").draw(
+    states_1, [1], ([critical, damage, hit]) => odds.roll(damage), 233, finished
+  )) {
     ({ 0: critical, 2: hit } = state.value);
     for (const outcome of state.outcomes) {
       rolled2 = outcome.value;
@@ -105,9 +88,7 @@ export function initiative(inputs, options) {
 /** Reroll limit. */
 export function great_weapon_reroll(inputs, options) {
   return distributionOf(
-    { rule: greatWeaponRerollRule, read: readGreatWeaponReroll, run: runGreatWeaponReroll },
-    inputs,
-    options,
+    { rule: greatWeaponRerollRule, read: readGreatWeaponReroll, run: runGreatWeaponReroll }, inputs, options
   );
 }
 

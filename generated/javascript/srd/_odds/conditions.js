@@ -7,8 +7,6 @@ import { readExhaustedSpeed, runExhaustedSpeed } from "../_rules/conditions.js";
 /** Speed when exhausted. */
 export function exhausted_speed(inputs, options) {
   return distributionOf(
-    { rule: exhaustedSpeedRule, read: readExhaustedSpeed, run: runExhaustedSpeed },
-    inputs,
-    options,
+    { rule: exhaustedSpeedRule, read: readExhaustedSpeed, run: runExhaustedSpeed }, inputs, options
   );
 }

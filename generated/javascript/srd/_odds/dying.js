@@ -42,9 +42,9 @@ export function oddsOfDeathSaves(odds, successes, failures) {
       }
       states_3.add([failures, successes, wakes], state.ways);
     }
-    for (
-      const state of odds.at("step 1 of `death_saves`").drawAlike(states_3, () => odds.roll(dice1d20), 16, states_1)
-    ) {
+    for (const state of odds.at("step 1 of `death_saves`").drawAlike(
+      states_3, () => odds.roll(dice1d20), 16, states_1
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: failures, 1: successes, 2: wakes } = state.value);
         natural = outcome.value;
@@ -89,17 +89,14 @@ export function death_save_dc(inputs, options) {
 /** Death save limit. */
 export function death_save_limit(inputs, options) {
   return distributionOf(
-    { rule: deathSaveLimitRule, read: readDeathSaveLimit, run: runDeathSaveLimit },
-    inputs,
-    options,
+    { rule: deathSaveLimitRule, read: readDeathSaveLimit, run: runDeathSaveLimit }, inputs, options
   );
 }
 
 /** Death saves. */
 export function death_saves(inputs, options) {
   return distributionOf(
-    { rule: deathSavesRule, read: readDeathSaves, odds: oddsOfDeathSaves, outputs: true, isMetered: true },
-    inputs,
+    { rule: deathSavesRule, read: readDeathSaves, odds: oddsOfDeathSaves, outputs: true, isMetered: true }, inputs,
     options,
   );
 }

@@ -6,38 +6,14 @@ import { add, floor, min } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { span } from "../../_runtime/values.js";
 import {
-  ExhaustionTable,
-  carryingCapacityRule,
-  fallRule,
-  fallStepRule,
-  forcedMarchRule,
-  highJumpRule,
-  lightSeenRule,
-  longJumpRule,
-  pushLimitRule,
-  runUpRule,
-  travelDayRule,
+  ExhaustionTable, carryingCapacityRule, fallRule, fallStepRule, forcedMarchRule, highJumpRule, lightSeenRule,
+  longJumpRule, pushLimitRule, runUpRule, travelDayRule,
 } from "../_data.js";
 import { oddsOfSavingThrow } from "./checks.js";
 import {
-  readCarryingCapacity,
-  readFall,
-  readFallStep,
-  readForcedMarch,
-  readHighJump,
-  readLightSeen,
-  readLongJump,
-  readPushLimit,
-  readRunUp,
-  readTravelDay,
-  runCarryingCapacity,
-  runFallStep,
-  runHighJump,
-  runLightSeen,
-  runLongJump,
-  runPushLimit,
-  runRunUp,
-  runTravelDay,
+  readCarryingCapacity, readFall, readFallStep, readForcedMarch, readHighJump, readLightSeen, readLongJump,
+  readPushLimit, readRunUp, readTravelDay, runCarryingCapacity, runFallStep, runHighJump, runLightSeen, runLongJump,
+  runPushLimit, runRunUp, runTravelDay,
 } from "../_rules/exploring.js";
 
 export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
@@ -57,17 +33,11 @@ export function oddsOfForcedMarch(odds, bonus, extra_hours, pace, exhaustion) {
       distance = add(distance, pace.cells.per_hour);
       states_2.add([distance, exhaustion], state.ways);
     }
-    for (
-      const state of odds.at("step 1 of `forced_march`").draw(
-        states_2,
-        [1],
-        ([distance, exhaustion]) => odds.call(
-          oddsOfSavingThrow, bonus, add(10, hour), false, exhaustion >= 3,
-        ).outputs(0),
-        8,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 1 of `forced_march`").draw(
+      states_2, [1],
+      ([distance, exhaustion]) => odds.call(oddsOfSavingThrow, bonus, add(10, hour), false, exhaustion >= 3).outputs(0),
+      8, states_1,
+    )) {
       for (const outcome of state.outcomes) {
         ({ 0: distance, 1: exhaustion } = state.value);
         save_success = outcome.value;
@@ -103,9 +73,7 @@ export function oddsOfFall(odds, height) {
 /** Carrying capacity. */
 export function carrying_capacity(inputs, options) {
   return distributionOf(
-    { rule: carryingCapacityRule, read: readCarryingCapacity, run: runCarryingCapacity },
-    inputs,
-    options,
+    { rule: carryingCapacityRule, read: readCarryingCapacity, run: runCarryingCapacity }, inputs, options
   );
 }
 
@@ -122,9 +90,7 @@ export function travel_day(inputs, options) {
 /** Forced march. */
 export function forced_march(inputs, options) {
   return distributionOf(
-    { rule: forcedMarchRule, read: readForcedMarch, odds: oddsOfForcedMarch, outputs: true },
-    inputs,
-    options,
+    { rule: forcedMarchRule, read: readForcedMarch, odds: oddsOfForcedMarch, outputs: true }, inputs, options
   );
 }
 

@@ -7,14 +7,7 @@ import { add, floor, subtract } from "../../_runtime/numbers.js";
 import { toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import {
-  LevelTable,
-  TrainingTable,
-  abilityModifierRule,
-  checkRule,
-  contestRule,
-  d20RollRule,
-  passiveScoreRule,
-  rollBonusRule,
+  LevelTable, TrainingTable, abilityModifierRule, checkRule, contestRule, d20RollRule, passiveScoreRule, rollBonusRule,
   savingThrowRule,
 } from "../_data.js";
 
@@ -39,11 +32,10 @@ export function readRollBonus(given = {}) {
     if (id !== "score" && id !== "level" && id !== "training") throw unknown(id, rollBonusRule, "inputs");
   }
   return [
-    asInt(given.score, rollBonusRule, "score", 1, 30),
-    asInt(given.level, rollBonusRule, "level", 1, 20),
+    asInt(given.score, rollBonusRule, "score", 1, 30), asInt(given.level, rollBonusRule, "level", 1, 20),
     given.training === undefined
-      ? TrainingTable.row.untrained
-      : asRow(given.training, rollBonusRule, "training", TrainingTable),
+    ? TrainingTable.row.untrained
+    : asRow(given.training, rollBonusRule, "training", TrainingTable),
   ];
 }
 
@@ -77,13 +69,12 @@ export function runD20Roll(dice, advantage, disadvantage) {
 export function readCheck(given = {}) {
   checkInputs(given, checkRule);
   for (const id in given) {
-    if (
-      id !== "bonus" && id !== "dc" && id !== "advantage" && id !== "disadvantage"
-    ) throw unknown(id, checkRule, "inputs");
+    if (id !== "bonus" && id !== "dc" && id !== "advantage" && id !== "disadvantage") throw unknown(
+      id, checkRule, "inputs"
+    );
   }
   return [
-    asInt(given.bonus, checkRule, "bonus"),
-    asInt(given.dc, checkRule, "dc"),
+    asInt(given.bonus, checkRule, "bonus"), asInt(given.dc, checkRule, "dc"),
     given.advantage === undefined ? false : asBool(given.advantage, checkRule, "advantage"),
     given.disadvantage === undefined ? false : asBool(given.disadvantage, checkRule, "disadvantage"),
   ];
@@ -98,13 +89,12 @@ export function runCheck(dice, bonus, dc, advantage, disadvantage) {
 export function readSavingThrow(given = {}) {
   checkInputs(given, savingThrowRule);
   for (const id in given) {
-    if (
-      id !== "bonus" && id !== "dc" && id !== "advantage" && id !== "disadvantage"
-    ) throw unknown(id, savingThrowRule, "inputs");
+    if (id !== "bonus" && id !== "dc" && id !== "advantage" && id !== "disadvantage") throw unknown(
+      id, savingThrowRule, "inputs"
+    );
   }
   return [
-    asInt(given.bonus, savingThrowRule, "bonus"),
-    asInt(given.dc, savingThrowRule, "dc"),
+    asInt(given.bonus, savingThrowRule, "bonus"), asInt(given.dc, savingThrowRule, "dc"),
     given.advantage === undefined ? false : asBool(given.advantage, savingThrowRule, "advantage"),
     given.disadvantage === undefined ? false : asBool(given.disadvantage, savingThrowRule, "disadvantage"),
   ];

@@ -8,15 +8,8 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  CoverTable,
-  GREAT_WEAPON_REROLL,
-  ResponseTable,
-  SQUARE,
-  attackRule,
-  damageTakenRule,
-  greatWeaponRerollRule,
-  initiativeRule,
-  squareRule,
+  CoverTable, GREAT_WEAPON_REROLL, ResponseTable, SQUARE, attackRule, damageTakenRule, greatWeaponRerollRule,
+  initiativeRule, squareRule,
 } from "../_data.js";
 import { runD20Roll } from "./checks.js";
 
@@ -61,26 +54,25 @@ export function readAttack(given = {}) {
   for (const id in given) {
     if (
       id !== "bonus"
-        && id !== "armor_class"
-        && id !== "damage"
-        && id !== "advantage"
-        && id !== "disadvantage"
-        && id !== "great_weapon"
-        && id !== "cover"
-        && id !== "response"
+      && id !== "armor_class"
+      && id !== "damage"
+      && id !== "advantage"
+      && id !== "disadvantage"
+      && id !== "great_weapon"
+      && id !== "cover"
+      && id !== "response"
     ) throw unknown(id, attackRule, "inputs");
   }
   return [
-    asInt(given.bonus, attackRule, "bonus"),
-    asInt(given.armor_class, attackRule, "armor_class"),
+    asInt(given.bonus, attackRule, "bonus"), asInt(given.armor_class, attackRule, "armor_class"),
     asDice(given.damage, attackRule, "damage"),
     given.advantage === undefined ? false : asBool(given.advantage, attackRule, "advantage"),
     given.disadvantage === undefined ? false : asBool(given.disadvantage, attackRule, "disadvantage"),
     given.great_weapon === undefined ? false : asBool(given.great_weapon, attackRule, "great_weapon"),
     given.cover === undefined ? CoverTable.row.open : asRow(given.cover, attackRule, "cover", CoverTable),
     given.response === undefined
-      ? ResponseTable.row.normal
-      : asRow(given.response, attackRule, "response", ResponseTable),
+    ? ResponseTable.row.normal
+    : asRow(given.response, attackRule, "response", ResponseTable),
   ];
 }
 
@@ -113,8 +105,8 @@ export function readDamageTaken(given = {}) {
   return [
     asInt(given.rolled, damageTakenRule, "rolled"),
     given.response === undefined
-      ? ResponseTable.row.normal
-      : asRow(given.response, damageTakenRule, "response", ResponseTable),
+    ? ResponseTable.row.normal
+    : asRow(given.response, damageTakenRule, "response", ResponseTable),
   ];
 }
 

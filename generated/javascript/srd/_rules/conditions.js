@@ -12,8 +12,7 @@ export function readExhaustedSpeed(given = {}) {
     if (id !== "speed" && id !== "exhaustion") throw unknown(id, exhaustedSpeedRule, "inputs");
   }
   return [
-    asInt(given.speed, exhaustedSpeedRule, "speed", 0),
-    asInt(given.exhaustion, exhaustedSpeedRule, "exhaustion", 0, 6),
+    asInt(given.speed, exhaustedSpeedRule, "speed", 0), asInt(given.exhaustion, exhaustedSpeedRule, "exhaustion", 0, 6)
   ];
 }
 

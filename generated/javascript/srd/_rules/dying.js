@@ -22,8 +22,7 @@ export function readTakeDamage(given = {}) {
     if (id !== "hit_points" && id !== "maximum" && id !== "dealt") throw unknown(id, takeDamageRule, "inputs");
   }
   return [
-    asInt(given.hit_points, takeDamageRule, "hit_points", 0),
-    asInt(given.maximum, takeDamageRule, "maximum", 1),
+    asInt(given.hit_points, takeDamageRule, "hit_points", 0), asInt(given.maximum, takeDamageRule, "maximum", 1),
     asInt(given.dealt, takeDamageRule, "dealt", 0),
   ];
 }

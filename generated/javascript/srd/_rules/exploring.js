@@ -8,23 +8,8 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { shifted, span } from "../../_runtime/values.js";
 import {
-  ExhaustionTable,
-  FALL_STEP,
-  LightTable,
-  PaceTable,
-  RUN_UP,
-  SizeTable,
-  TRAVEL_DAY,
-  carryingCapacityRule,
-  fallRule,
-  fallStepRule,
-  forcedMarchRule,
-  highJumpRule,
-  lightSeenRule,
-  longJumpRule,
-  pushLimitRule,
-  runUpRule,
-  travelDayRule,
+  ExhaustionTable, FALL_STEP, LightTable, PaceTable, RUN_UP, SizeTable, TRAVEL_DAY, carryingCapacityRule, fallRule,
+  fallStepRule, forcedMarchRule, highJumpRule, lightSeenRule, longJumpRule, pushLimitRule, runUpRule, travelDayRule,
 } from "../_data.js";
 import { runAbilityModifier, runSavingThrow } from "./checks.js";
 
@@ -73,13 +58,12 @@ export function runTravelDay() {
 export function readForcedMarch(given = {}) {
   checkInputs(given, forcedMarchRule);
   for (const id in given) {
-    if (
-      id !== "bonus" && id !== "extra_hours" && id !== "pace" && id !== "exhaustion"
-    ) throw unknown(id, forcedMarchRule, "inputs");
+    if (id !== "bonus" && id !== "extra_hours" && id !== "pace" && id !== "exhaustion") throw unknown(
+      id, forcedMarchRule, "inputs"
+    );
   }
   return [
-    asInt(given.bonus, forcedMarchRule, "bonus"),
-    asInt(given.extra_hours, forcedMarchRule, "extra_hours", 1, 16),
+    asInt(given.bonus, forcedMarchRule, "bonus"), asInt(given.extra_hours, forcedMarchRule, "extra_hours", 1, 16),
     given.pace === undefined ? PaceTable.row.normal : asRow(given.pace, forcedMarchRule, "pace", PaceTable),
     given.exhaustion === undefined ? 0 : asInt(given.exhaustion, forcedMarchRule, "exhaustion", 0, 6),
   ];
@@ -180,8 +164,7 @@ export function readLightSeen(given = {}) {
     if (id !== "light" && id !== "distance" && id !== "darkvision") throw unknown(id, lightSeenRule, "inputs");
   }
   return [
-    asRow(given.light, lightSeenRule, "light", LightTable),
-    asInt(given.distance, lightSeenRule, "distance", 0),
+    asRow(given.light, lightSeenRule, "light", LightTable), asInt(given.distance, lightSeenRule, "distance", 0),
     given.darkvision === undefined ? 0 : asInt(given.darkvision, lightSeenRule, "darkvision", 0),
   ];
 }

@@ -6,35 +6,14 @@ import { RuleError } from "../../_runtime/errors.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  learnSpellRule,
-  lessonRule,
-  lowestSpellPriceRule,
-  selfStudyLimitRule,
-  selfStudyRule,
-  skillCostRule,
-  statCostRule,
-  statPriceRule,
-  teachingLimitRule,
+  learnSpellRule, lessonRule, lowestSpellPriceRule, selfStudyLimitRule, selfStudyRule, skillCostRule, statCostRule,
+  statPriceRule, teachingLimitRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readLearnSpell,
-  readLesson,
-  readLowestSpellPrice,
-  readSelfStudy,
-  readSelfStudyLimit,
-  readSkillCost,
-  readStatCost,
-  readStatPrice,
-  readTeachingLimit,
-  runLearnSpell,
-  runLowestSpellPrice,
-  runSelfStudy,
-  runSelfStudyLimit,
-  runSkillCost,
-  runStatCost,
-  runStatPrice,
-  runTeachingLimit,
+  readLearnSpell, readLesson, readLowestSpellPrice, readSelfStudy, readSelfStudyLimit, readSkillCost, readStatCost,
+  readStatPrice, readTeachingLimit, runLearnSpell, runLowestSpellPrice, runSelfStudy, runSelfStudyLimit, runSkillCost,
+  runStatCost, runStatPrice, runTeachingLimit,
 } from "../_rules/advancement.js";
 
 const dice1d5 = diceOf("1d5");
@@ -51,7 +30,7 @@ export function oddsOfLesson(odds, rank, starting_rank, teacher_rank, teaching, 
       text(
         "The pupil's rank must be below this teacher's Teaching limit.",
         { ru: "Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя." },
-      ),
+      )
     );
   }
   if (target !== null) {
@@ -59,15 +38,9 @@ export function oddsOfLesson(odds, rank, starting_rank, teacher_rank, teaching, 
   } else {
     states_1.add([luck_spent], 1n);
   }
-  for (
-    const state of odds.at("step 2 of `lesson`").drawAlike(
-      states_2,
-      () => odds.call(oddsOfCheck, intelligence, teaching, target, 0, 0).outputs(0, 2),
-      8,
-      finished,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 2 of `lesson`").drawAlike(
+    states_2, () => odds.call(oddsOfCheck, intelligence, teaching, target, 0, 0).outputs(0, 2), 8, finished, states_1
+  )) {
     ({ 0: points } = state.value);
     for (const outcome2 of state.outcomes) {
       ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
@@ -92,9 +65,7 @@ export function oddsOfLesson(odds, rank, starting_rank, teacher_rank, teaching, 
 /** Raising a skill. */
 export function skill_cost(inputs, options) {
   return distributionOf(
-    { rule: skillCostRule, read: readSkillCost, run: runSkillCost, isMetered: true },
-    inputs,
-    options,
+    { rule: skillCostRule, read: readSkillCost, run: runSkillCost, isMetered: true }, inputs, options
   );
 }
 
@@ -111,9 +82,7 @@ export function stat_cost(inputs, options) {
 /** Lowest price of a spell. */
 export function lowest_spell_price(inputs, options) {
   return distributionOf(
-    { rule: lowestSpellPriceRule, read: readLowestSpellPrice, run: runLowestSpellPrice },
-    inputs,
-    options,
+    { rule: lowestSpellPriceRule, read: readLowestSpellPrice, run: runLowestSpellPrice }, inputs, options
   );
 }
 
@@ -135,17 +104,13 @@ export function lesson(inputs, options) {
 /** Highest self-taught rank. */
 export function self_study_limit(inputs, options) {
   return distributionOf(
-    { rule: selfStudyLimitRule, read: readSelfStudyLimit, run: runSelfStudyLimit },
-    inputs,
-    options,
+    { rule: selfStudyLimitRule, read: readSelfStudyLimit, run: runSelfStudyLimit }, inputs, options
   );
 }
 
 /** Self-study. */
 export function self_study(inputs, options) {
   return distributionOf(
-    { rule: selfStudyRule, read: readSelfStudy, run: runSelfStudy, isMetered: true },
-    inputs,
-    options,
+    { rule: selfStudyRule, read: readSelfStudy, run: runSelfStudy, isMetered: true }, inputs, options
   );
 }

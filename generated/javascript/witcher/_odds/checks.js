@@ -6,35 +6,13 @@ import { asInt } from "../../_runtime/inputs.js";
 import { add, max, multiply, subtract } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import {
-  GOOD_NAME_BONUS,
-  STAT_FACTOR,
-  checkAgainstStatRule,
-  checkRule,
-  circumstanceModifierRule,
-  goodNameBonusRule,
-  largestCircumstanceRule,
-  opposedCheckRule,
-  reputationCheckRule,
-  skillRollRule,
-  spendLuckRule,
-  statFactorRule,
+  GOOD_NAME_BONUS, STAT_FACTOR, checkAgainstStatRule, checkRule, circumstanceModifierRule, goodNameBonusRule,
+  largestCircumstanceRule, opposedCheckRule, reputationCheckRule, skillRollRule, spendLuckRule, statFactorRule,
 } from "../_data.js";
 import {
-  readCheck,
-  readCheckAgainstStat,
-  readCircumstanceModifier,
-  readGoodNameBonus,
-  readLargestCircumstance,
-  readOpposedCheck,
-  readReputationCheck,
-  readSkillRoll,
-  readSpendLuck,
-  readStatFactor,
-  runCircumstanceModifier,
-  runGoodNameBonus,
-  runLargestCircumstance,
-  runSpendLuck,
-  runStatFactor,
+  readCheck, readCheckAgainstStat, readCircumstanceModifier, readGoodNameBonus, readLargestCircumstance,
+  readOpposedCheck, readReputationCheck, readSkillRoll, readSpendLuck, readStatFactor, runCircumstanceModifier,
+  runGoodNameBonus, runLargestCircumstance, runSpendLuck, runStatFactor,
 } from "../_rules/checks.js";
 
 const dice1d10 = diceOf("1d10");
@@ -88,13 +66,9 @@ export function oddsOfCheck(odds, stat, skill, target, modifier, luck) {
   asInt(skill, checkRule, "skill", 0);
   let attempt_total, attempt_luck_spent, success, total, luck_spent;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("step 1 of `check`").start(
-      odds.call(oddsOfSkillRoll, add(add(stat, skill), modifier), luck).outputs(0, 2),
-      10,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 1 of `check`").start(
+    odds.call(oddsOfSkillRoll, add(add(stat, skill), modifier), luck).outputs(0, 2), 10, finished
+  )) {
     ({ 0: attempt_total, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_total > target;
     total = attempt_total;
@@ -107,13 +81,10 @@ export function oddsOfCheck(odds, stat, skill, target, modifier, luck) {
 export function oddsOfCheckAgainstStat(odds, stat, skill, opposing_stat, modifier, luck) {
   let result_success, result_total, result_luck_spent, result2;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("`check_against_stat`").start(
-      odds.call(oddsOfCheck, stat, skill, multiply(opposing_stat, STAT_FACTOR), modifier, luck).outputs(0, 1, 2),
-      120,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("`check_against_stat`").start(
+    odds.call(oddsOfCheck, stat, skill, multiply(opposing_stat, STAT_FACTOR), modifier, luck).outputs(0, 1, 2), 120,
+    finished,
+  )) {
     ({ 0: result_success, 1: result_total, 2: result_luck_spent } = outcome2.value);
     result2 = { $shape: checkRule, success: result_success, total: result_total, luck_spent: result_luck_spent };
     finished.add(result2, outcome2.ways);
@@ -122,21 +93,16 @@ export function oddsOfCheckAgainstStat(odds, stat, skill, opposing_stat, modifie
 }
 
 export function oddsOfOpposedCheck(
-  odds, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total,
+  odds, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total
 ) {
   let attempt_total, attempt_face, attempt_luck_spent, face, luck_spent, answer_total, answer_luck_spent, margin, success;
   const states_1 = new Tally();
   const states_2 = new Tally();
   const finished = new Tally();
   let opposing_luck_spent = 0;
-  for (
-    const outcome2 of odds.at("step 1 of `opposed_check`").start(
-      odds.call(oddsOfSkillRoll, base, luck).outputs(0, 1, 2),
-      11,
-      states_2,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 1 of `opposed_check`").start(
+    odds.call(oddsOfSkillRoll, base, luck).outputs(0, 1, 2), 11, states_2, states_1
+  )) {
     ({ 0: attempt_total, 1: attempt_face, 2: attempt_luck_spent } = outcome2.value);
     face = attempt_face;
     luck_spent = attempt_luck_spent;
@@ -146,14 +112,9 @@ export function oddsOfOpposedCheck(
       states_1.add([attempt_total, face, luck_spent, opposing_luck_spent, opposing_total], outcome2.ways);
     }
   }
-  for (
-    const state of odds.at("step 4 of `opposed_check`").drawAlike(
-      states_2,
-      () => odds.call(oddsOfSkillRoll, opposing_base, opposing_luck).outputs(0, 2),
-      6,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 4 of `opposed_check`").drawAlike(
+    states_2, () => odds.call(oddsOfSkillRoll, opposing_base, opposing_luck).outputs(0, 2), 6, states_1
+  )) {
     ({ 0: attempt_total, 1: face, 2: luck_spent } = state.value);
     for (const outcome2 of state.outcomes) {
       ({ 0: answer_total, 1: answer_luck_spent } = outcome2.value);
@@ -191,9 +152,7 @@ export function oddsOfReputationCheck(odds, will, reputation, target, good_name)
 /** Skill roll. */
 export function skill_roll(inputs, options) {
   return distributionOf(
-    { rule: skillRollRule, read: readSkillRoll, odds: oddsOfSkillRoll, outputs: true },
-    inputs,
-    options,
+    { rule: skillRollRule, read: readSkillRoll, odds: oddsOfSkillRoll, outputs: true }, inputs, options
   );
 }
 
@@ -210,27 +169,21 @@ export function stat_factor(inputs, options) {
 /** Check against a stat. */
 export function check_against_stat(inputs, options) {
   return distributionOf(
-    { rule: checkAgainstStatRule, read: readCheckAgainstStat, odds: oddsOfCheckAgainstStat },
-    inputs,
-    options,
+    { rule: checkAgainstStatRule, read: readCheckAgainstStat, odds: oddsOfCheckAgainstStat }, inputs, options
   );
 }
 
 /** Opposed check. */
 export function opposed_check(inputs, options) {
   return distributionOf(
-    { rule: opposedCheckRule, read: readOpposedCheck, odds: oddsOfOpposedCheck, outputs: true },
-    inputs,
-    options,
+    { rule: opposedCheckRule, read: readOpposedCheck, odds: oddsOfOpposedCheck, outputs: true }, inputs, options
   );
 }
 
 /** Largest circumstance modifier. */
 export function largest_circumstance(inputs, options) {
   return distributionOf(
-    { rule: largestCircumstanceRule, read: readLargestCircumstance, run: runLargestCircumstance },
-    inputs,
-    options,
+    { rule: largestCircumstanceRule, read: readLargestCircumstance, run: runLargestCircumstance }, inputs, options
   );
 }
 
@@ -238,8 +191,7 @@ export function largest_circumstance(inputs, options) {
 export function circumstance_modifier(inputs, options) {
   return distributionOf(
     { rule: circumstanceModifierRule, read: readCircumstanceModifier, run: runCircumstanceModifier, isMetered: true },
-    inputs,
-    options,
+    inputs, options,
   );
 }
 
@@ -256,8 +208,7 @@ export function good_name_bonus(inputs, options) {
 /** Being recognised. */
 export function reputation_check(inputs, options) {
   return distributionOf(
-    { rule: reputationCheckRule, read: readReputationCheck, odds: oddsOfReputationCheck, outputs: true },
-    inputs,
+    { rule: reputationCheckRule, read: readReputationCheck, odds: oddsOfReputationCheck, outputs: true }, inputs,
     options,
   );
 }

@@ -8,45 +8,17 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { changed, entryOr, isIn, resultOf } from "../../_runtime/values.js";
 import {
-  CriticalWoundTable,
-  DefenceTable,
-  LocationTable,
-  MeleeBonusTable,
-  armourHitRule,
-  armourWearRule,
-  attackBonusRule,
-  attackRule,
-  defenceBonusRule,
-  extraActionCostRule,
-  extraActionLimitRule,
-  extraActionPenaltyRule,
-  extraActionsRule,
-  initiativeRule,
-  roundMovementRule,
+  CriticalWoundTable, DefenceTable, LocationTable, MeleeBonusTable, armourHitRule, armourWearRule, attackBonusRule,
+  attackRule, defenceBonusRule, extraActionCostRule, extraActionLimitRule, extraActionPenaltyRule, extraActionsRule,
+  initiativeRule, roundMovementRule,
 } from "../_data.js";
 import { oddsOfOpposedCheck } from "./checks.js";
 import { oddsOfStunSave } from "./wounds.js";
 import {
-  readArmourHit,
-  readArmourWear,
-  readAttack,
-  readAttackBonus,
-  readDefenceBonus,
-  readExtraActionCost,
-  readExtraActionLimit,
-  readExtraActionPenalty,
-  readExtraActions,
-  readInitiative,
-  readRoundMovement,
-  runArmourHit,
-  runArmourWear,
-  runAttackBonus,
-  runDefenceBonus,
-  runExtraActionCost,
-  runExtraActionLimit,
-  runExtraActionPenalty,
-  runExtraActions,
-  runRoundMovement,
+  readArmourHit, readArmourWear, readAttack, readAttackBonus, readDefenceBonus, readExtraActionCost,
+  readExtraActionLimit, readExtraActionPenalty, readExtraActions, readInitiative, readRoundMovement, runArmourHit,
+  runArmourWear, runAttackBonus, runDefenceBonus, runExtraActionCost, runExtraActionLimit, runExtraActionPenalty,
+  runExtraActions, runRoundMovement,
 } from "../_rules/combat.js";
 import { runWoundCondition } from "../_rules/wounds.js";
 
@@ -85,12 +57,12 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       text(
         "Arrows and bolts cannot be parried, and only a shield blocks them.",
         { ru: "Стрелы и болты нельзя парировать, а блокирует их только щит." },
-      ),
+      )
     );
   }
   if (!(defence !== DefenceTable.row.limb || (defender.limb !== null && defender.limb.cells.limb))) {
     throw new RuleError(
-      text("A limb block must name an arm or a leg.", { ru: "Для блока конечностью нужно назвать руку или ногу." }),
+      text("A limb block must name an arm or a leg.", { ru: "Для блока конечностью нужно назвать руку или ногу." })
     );
   }
   if (!(defender.dodge_total === null || defence === DefenceTable.row.dodge)) {
@@ -98,7 +70,7 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       text(
         "Only a dodge keeps its total for the next attack.",
         { ru: "На следующую атаку сохраняется только итог уклонения." },
-      ),
+      )
     );
   }
   const base = runAttackBonus(stat, skill, weapon.accuracy, modifier, strike, extra, aim);
@@ -110,27 +82,14 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     threshold = defender.dodge_total;
   }
   const start = [aim, critical, dodge_total, may_move, wear];
-  for (
-    const outcome2 of odds.at("step 9 of `attack`").start(
-      odds.call(
-        oddsOfOpposedCheck, base, opposing_base, luck, defender.luck, player, defender.player, threshold,
-      ).outputs(0, 1, 3, 4, 5),
-      90,
-      states_2,
-      states_3,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 9 of `attack`").start(
+    odds.call(oddsOfOpposedCheck, base, opposing_base, luck, defender.luck, player, defender.player, threshold).outputs(
+      0, 1, 3, 4, 5
+    ),
+    90, states_2, states_3, states_1,
+  )) {
     ({ 0: aim, 1: critical, 2: dodge_total, 3: may_move, 4: wear } = start);
-    (
-      {
-        0: contest_success,
-        1: contest_margin,
-        2: contest_luck_spent,
-        3: contest_opposing_luck_spent,
-        4: contest_opposing_total,
-      } = outcome2.value
-    );
+    ({ 0: contest_success, 1: contest_margin, 2: contest_luck_spent, 3: contest_opposing_luck_spent, 4: contest_opposing_total } = outcome2.value);
     luck_spent = contest_luck_spent;
     defender_luck_spent = contest_opposing_luck_spent;
     if (defence === DefenceTable.row.dodge && contest_opposing_total !== null) {
@@ -155,8 +114,7 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
         );
       } else {
         states_3.add(
-          [armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear],
-          outcome2.ways,
+          [armour, critical, defender_luck_spent, dodge_total, hit, luck_spent, may_move, stunned, wear], outcome2.ways
         );
       }
     } else {
@@ -166,22 +124,10 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       );
     }
   }
-  for (
-    const state of odds.at("step 17 of `attack`").drawAlike(states_3, () => odds.call(oddsOfAttackPart1), 7, states_2)
-  ) {
-    (
-      {
-        0: armour,
-        1: critical,
-        2: defender_luck_spent,
-        3: dodge_total,
-        4: hit,
-        5: luck_spent,
-        6: may_move,
-        7: stunned,
-        8: wear,
-      } = state.value
-    );
+  for (const state of odds.at("step 17 of `attack`").drawAlike(
+    states_3, () => odds.call(oddsOfAttackPart1), 7, states_2
+  )) {
+    ({ 0: armour, 1: critical, 2: defender_luck_spent, 3: dodge_total, 4: hit, 5: luck_spent, 6: may_move, 7: stunned, 8: wear } = state.value);
     for (const outcome2 of state.outcomes) {
       rolled = outcome2.value;
       chosen = rolled;
@@ -192,50 +138,18 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     }
   }
   for (const state of odds.at("step 17 of `attack`").walk(states_2, 7, states_4)) {
-    (
-      {
-        0: armour,
-        1: chosen,
-        2: critical,
-        3: defender_luck_spent,
-        4: dodge_total,
-        5: hit,
-        6: luck_spent,
-        7: may_move,
-        8: stunned,
-        9: wear,
-      } = state.value
-    );
+    ({ 0: armour, 1: chosen, 2: critical, 3: defender_luck_spent, 4: dodge_total, 5: hit, 6: luck_spent, 7: may_move, 8: stunned, 9: wear } = state.value);
     location = chosen;
     states_4.add(
       [armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear],
       state.ways,
     );
   }
-  for (
-    const state of odds.at("step 17 of `attack`").drawAlike(
-      states_4,
-      () => odds.call(oddsOfAttackPart2, body, weapon),
-      508,
-      states_5,
-      states_1,
-    )
-  ) {
+  for (const state of odds.at("step 17 of `attack`").drawAlike(
+    states_4, () => odds.call(oddsOfAttackPart2, body, weapon), 508, states_5, states_1
+  )) {
     for (const outcome2 of state.outcomes) {
-      (
-        {
-          0: armour,
-          1: critical,
-          2: defender_luck_spent,
-          3: dodge_total,
-          4: hit,
-          5: location,
-          6: luck_spent,
-          7: may_move,
-          8: stunned,
-          9: wear,
-        } = state.value
-      );
+      ({ 0: armour, 1: critical, 2: defender_luck_spent, 3: dodge_total, 4: hit, 5: location, 6: luck_spent, 7: may_move, 8: stunned, 9: wear } = state.value);
       rolled_2 = outcome2.value;
       damage = rolled_2;
       if (strike.cells.multiplier !== 1) {
@@ -267,28 +181,10 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
       }
     }
   }
-  for (
-    const state of odds.at("step 17 of `attack`").drawAlike(
-      states_5,
-      () => odds.call(oddsOfAttackPart3, defender),
-      7,
-      states_1,
-    )
-  ) {
-    (
-      {
-        0: armour,
-        1: critical,
-        2: defender_luck_spent,
-        3: dodge_total,
-        4: hit,
-        5: location,
-        6: luck_spent,
-        7: may_move,
-        8: taken,
-        9: wear,
-      } = state.value
-    );
+  for (const state of odds.at("step 17 of `attack`").drawAlike(
+    states_5, () => odds.call(oddsOfAttackPart3, defender), 7, states_1
+  )) {
+    ({ 0: armour, 1: critical, 2: defender_luck_spent, 3: dodge_total, 4: hit, 5: location, 6: luck_spent, 7: may_move, 8: taken, 9: wear } = state.value);
     for (const outcome2 of state.outcomes) {
       rolled_3 = outcome2.value;
       stunned = rolled_3;
@@ -299,21 +195,7 @@ export function oddsOfAttack(odds, stat, skill, weapon, defender, body, modifier
     }
   }
   for (const state of odds.at("step 17 of `attack`").walk(states_1, 245, finished)) {
-    (
-      {
-        0: armour,
-        1: critical,
-        2: defender_luck_spent,
-        3: dodge_total,
-        4: hit,
-        5: location,
-        6: luck_spent,
-        7: may_move,
-        8: stunned,
-        9: taken,
-        10: wear,
-      } = state.value
-    );
+    ({ 0: armour, 1: critical, 2: defender_luck_spent, 3: dodge_total, 4: hit, 5: location, 6: luck_spent, 7: may_move, 8: stunned, 9: taken, 10: wear } = state.value);
     hp = subtract(defender.hp, taken);
     max_hp = defender.max_hp !== null ? defender.max_hp : defender.hp;
     condition = runWoundCondition(hp, max(max_hp, 1));
@@ -353,13 +235,9 @@ export function oddsOfAttackPart2(odds, body, weapon) {
 export function oddsOfAttackPart3(odds, defender) {
   let rolled_success, result2;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("step 17 of `attack`").start(
-      odds.call(oddsOfStunSave, defender.stun, 0).outputs(0),
-      4,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 17 of `attack`").start(
+    odds.call(oddsOfStunSave, defender.stun, 0).outputs(0), 4, finished
+  )) {
     rolled_success = outcome2.value;
     result2 = !rolled_success;
     finished.add(result2, outcome2.ways);
@@ -380,27 +258,21 @@ export function round_movement(inputs, options) {
 /** Cost of an extra action. */
 export function extra_action_cost(inputs, options) {
   return distributionOf(
-    { rule: extraActionCostRule, read: readExtraActionCost, run: runExtraActionCost },
-    inputs,
-    options,
+    { rule: extraActionCostRule, read: readExtraActionCost, run: runExtraActionCost }, inputs, options
   );
 }
 
 /** Extra action penalty. */
 export function extra_action_penalty(inputs, options) {
   return distributionOf(
-    { rule: extraActionPenaltyRule, read: readExtraActionPenalty, run: runExtraActionPenalty },
-    inputs,
-    options,
+    { rule: extraActionPenaltyRule, read: readExtraActionPenalty, run: runExtraActionPenalty }, inputs, options
   );
 }
 
 /** Extra actions in a round. */
 export function extra_action_limit(inputs, options) {
   return distributionOf(
-    { rule: extraActionLimitRule, read: readExtraActionLimit, run: runExtraActionLimit },
-    inputs,
-    options,
+    { rule: extraActionLimitRule, read: readExtraActionLimit, run: runExtraActionLimit }, inputs, options
   );
 }
 
@@ -427,9 +299,7 @@ export function armour_wear(inputs, options) {
 /** Armour. */
 export function armour_hit(inputs, options) {
   return distributionOf(
-    { rule: armourHitRule, read: readArmourHit, run: runArmourHit, outputs: true },
-    inputs,
-    options,
+    { rule: armourHitRule, read: readArmourHit, run: runArmourHit, outputs: true }, inputs, options
   );
 }
 

@@ -6,30 +6,13 @@ import { add, bounded, floor, subtract } from "../../_runtime/numbers.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import {
-  CraftOutcomeTable,
-  DIAGRAM_BONUS,
-  REPAIR_EASE,
-  copyDiagramRule,
-  craftRule,
-  diagramBonusRule,
-  makeItemRule,
-  makeMaterial,
-  memorisedDiagramsRule,
-  repairEaseRule,
-  repairRule,
+  CraftOutcomeTable, DIAGRAM_BONUS, REPAIR_EASE, copyDiagramRule, craftRule, diagramBonusRule, makeItemRule,
+  makeMaterial, memorisedDiagramsRule, repairEaseRule, repairRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readCopyDiagram,
-  readCraft,
-  readDiagramBonus,
-  readMakeItem,
-  readMemorisedDiagrams,
-  readRepair,
-  readRepairEase,
-  runDiagramBonus,
-  runMemorisedDiagrams,
-  runRepairEase,
+  readCopyDiagram, readCraft, readDiagramBonus, readMakeItem, readMemorisedDiagrams, readRepair, readRepairEase,
+  runDiagramBonus, runMemorisedDiagrams, runRepairEase,
 } from "../_rules/crafting.js";
 
 export function oddsOfCraft(odds, stat, skill, target, diagram, alchemy, modifier, luck) {
@@ -37,14 +20,9 @@ export function oddsOfCraft(odds, stat, skill, target, diagram, alchemy, modifie
   const states_1 = new Tally();
   const finished = new Tally();
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  for (
-    const outcome2 of odds.at("step 2 of `craft`").start(
-      odds.call(oddsOfCheck, stat, skill, target, bonus, luck).outputs(0, 2),
-      11,
-      finished,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `craft`").start(
+    odds.call(oddsOfCheck, stat, skill, target, bonus, luck).outputs(0, 2), 11, finished, states_1
+  )) {
     ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     luck_spent = attempt_luck_spent;
     if (attempt_success) {
@@ -57,14 +35,9 @@ export function oddsOfCraft(odds, stat, skill, target, diagram, alchemy, modifie
       states_1.add([luck_spent], outcome2.ways);
     }
   }
-  for (
-    const state of odds.at("step 4 of `craft`").drawAlike(
-      states_1,
-      () => odds.call(oddsOfCheck, stat, skill, target, bonus, 0).outputs(0, 2),
-      10,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 4 of `craft`").drawAlike(
+    states_1, () => odds.call(oddsOfCheck, stat, skill, target, bonus, 0).outputs(0, 2), 10, finished
+  )) {
     for (const outcome2 of state.outcomes) {
       ({ 0: luck_spent } = state.value);
       ({ 0: salvage_success, 1: salvage_luck_spent } = outcome2.value);
@@ -83,7 +56,7 @@ export function oddsOfMakeItem(odds, stat, skill, recipe, diagram, equipped, for
   let saved = [];
   if (!equipped) {
     throw new RuleError(
-      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." }),
+      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." })
     );
   }
   if (!(forge || !recipe.metal)) {
@@ -95,26 +68,21 @@ export function oddsOfMakeItem(odds, stat, skill, recipe, diagram, equipped, for
       text(
         "An assistant's rank in the skill must be at least the crafter's.",
         { ru: "Ранг навыка у помощника должен быть не ниже вашего." },
-      ),
+      )
     );
   }
   const start = [fee, minutes, saved];
-  for (
-    const outcome2 of odds.at("step 5 of `make_item`").start(
-      odds.call(oddsOfCraft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck).outputs(0, 1),
-      396,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 5 of `make_item`").start(
+    odds.call(oddsOfCraft, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck).outputs(0, 1), 396,
+    finished,
+  )) {
     ({ 0: fee, 1: minutes, 2: saved } = start);
     ({ 0: work_outcome, 1: work_luck_spent } = outcome2.value);
     outcome = work_outcome;
     luck_spent = work_luck_spent;
     if (outcome === CraftOutcomeTable.row.half_saved) {
       saved = odds.each(recipe.materials, 308).map(
-        (material) => makeMaterial(
-          { name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") },
-        ),
+        (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") })
       );
     }
     if (assistant_skill !== null) {
@@ -131,13 +99,9 @@ export function oddsOfRepair(odds, stat, skill, target, diagram, modifier, luck)
   let attempt_success, attempt_luck_spent, success, luck_spent;
   const finished = new Tally();
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  for (
-    const outcome2 of odds.at("step 2 of `repair`").start(
-      odds.call(oddsOfCheck, stat, skill, subtract(target, REPAIR_EASE), bonus, luck).outputs(0, 2),
-      5,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `repair`").start(
+    odds.call(oddsOfCheck, stat, skill, subtract(target, REPAIR_EASE), bonus, luck).outputs(0, 2), 5, finished
+  )) {
     ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
     luck_spent = attempt_luck_spent;
@@ -150,24 +114,17 @@ export function oddsOfCopyDiagram(odds, grade, stat, skill, writing_stat, writin
   let drawing_success, drawing_luck_spent, writing_success, writing_luck_spent, success, luck_spent, sheets, hours;
   const states_1 = new Tally();
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("step 1 of `copy_diagram`").start(
-      odds.call(oddsOfCheck, stat, skill, grade.cells.target, 0, luck).outputs(0, 2),
-      1,
-      states_1,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 1 of `copy_diagram`").start(
+    odds.call(oddsOfCheck, stat, skill, grade.cells.target, 0, luck).outputs(0, 2), 1, states_1
+  )) {
     ({ 0: drawing_success, 1: drawing_luck_spent } = outcome2.value);
     states_1.add([drawing_luck_spent, drawing_success], outcome2.ways);
   }
-  for (
-    const state of odds.at("step 2 of `copy_diagram`").drawAlike(
-      states_1,
-      () => odds.call(oddsOfCheck, writing_stat, writing_skill, grade.cells.target, 0, writing_luck).outputs(0, 2),
-      15,
-      finished,
-    )
-  ) {
+  for (const state of odds.at("step 2 of `copy_diagram`").drawAlike(
+    states_1,
+    () => odds.call(oddsOfCheck, writing_stat, writing_skill, grade.cells.target, 0, writing_luck).outputs(0, 2), 15,
+    finished,
+  )) {
     ({ 0: drawing_luck_spent, 1: drawing_success } = state.value);
     for (const outcome2 of state.outcomes) {
       ({ 0: writing_success, 1: writing_luck_spent } = outcome2.value);
@@ -194,9 +151,7 @@ export function craft(inputs, options) {
 /** Making an item. */
 export function make_item(inputs, options) {
   return distributionOf(
-    { rule: makeItemRule, read: readMakeItem, odds: oddsOfMakeItem, outputs: true, isMetered: true },
-    inputs,
-    options,
+    { rule: makeItemRule, read: readMakeItem, odds: oddsOfMakeItem, outputs: true, isMetered: true }, inputs, options
   );
 }
 
@@ -213,17 +168,13 @@ export function repair(inputs, options) {
 /** Diagrams by heart. */
 export function memorised_diagrams(inputs, options) {
   return distributionOf(
-    { rule: memorisedDiagramsRule, read: readMemorisedDiagrams, run: runMemorisedDiagrams },
-    inputs,
-    options,
+    { rule: memorisedDiagramsRule, read: readMemorisedDiagrams, run: runMemorisedDiagrams }, inputs, options
   );
 }
 
 /** Copying a diagram. */
 export function copy_diagram(inputs, options) {
   return distributionOf(
-    { rule: copyDiagramRule, read: readCopyDiagram, odds: oddsOfCopyDiagram, outputs: true },
-    inputs,
-    options,
+    { rule: copyDiagramRule, read: readCopyDiagram, odds: oddsOfCopyDiagram, outputs: true }, inputs, options
   );
 }

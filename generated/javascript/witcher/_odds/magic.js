@@ -14,17 +14,13 @@ export function oddsOfCast(odds, stat, skill, spell, stamina, vigor, earlier_cos
   const finished = new Tally();
   if (spell.cost > stamina) {
     throw new RuleError(
-      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." }),
+      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." })
     );
   }
   const start = [stamina];
-  for (
-    const outcome2 of odds.at("step 2 of `cast`").start(
-      odds.call(oddsOfCheck, stat, skill, spell.target, modifier, luck).outputs(0, 2),
-      108,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `cast`").start(
+    odds.call(oddsOfCheck, stat, skill, spell.target, modifier, luck).outputs(0, 2), 108, finished
+  )) {
     ({ 0: stamina } = start);
     ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
@@ -48,9 +44,7 @@ export function overcast_rate(inputs, options) {
 /** Going over Vigor. */
 export function overcast_damage(inputs, options) {
   return distributionOf(
-    { rule: overcastDamageRule, read: readOvercastDamage, run: runOvercastDamage },
-    inputs,
-    options,
+    { rule: overcastDamageRule, read: readOvercastDamage, run: runOvercastDamage }, inputs, options
   );
 }
 

@@ -5,13 +5,8 @@ import { distributionOf } from "../../_runtime/distribution.js";
 import { Tally } from "../../_runtime/tallies.js";
 import { openingRankRule, professionSkillCountRule, startingMoneyRule, treeSkillOpenRule } from "../_data.js";
 import {
-  readOpeningRank,
-  readProfessionSkillCount,
-  readStartingMoney,
-  readTreeSkillOpen,
-  runOpeningRank,
-  runProfessionSkillCount,
-  runTreeSkillOpen,
+  readOpeningRank, readProfessionSkillCount, readStartingMoney, readTreeSkillOpen, runOpeningRank,
+  runProfessionSkillCount, runTreeSkillOpen,
 } from "../_rules/professions.js";
 
 const dice2d6 = diceOf("2d6");
@@ -30,18 +25,14 @@ export function oddsOfStartingMoney(odds, profession) {
 /** General skills of a profession. */
 export function profession_skill_count(inputs, options) {
   return distributionOf(
-    { rule: professionSkillCountRule, read: readProfessionSkillCount, run: runProfessionSkillCount },
-    inputs,
-    options,
+    { rule: professionSkillCountRule, read: readProfessionSkillCount, run: runProfessionSkillCount }, inputs, options
   );
 }
 
 /** Starting money. */
 export function starting_money(inputs, options) {
   return distributionOf(
-    { rule: startingMoneyRule, read: readStartingMoney, odds: oddsOfStartingMoney },
-    inputs,
-    options,
+    { rule: startingMoneyRule, read: readStartingMoney, odds: oddsOfStartingMoney }, inputs, options
   );
 }
 

@@ -3,22 +3,14 @@
 import { distributionOf } from "../../_runtime/distribution.js";
 import { derivedStatsRule, encumbrancePenaltyRule, overloadStepRule, runFactorRule } from "../_data.js";
 import {
-  readDerivedStats,
-  readEncumbrancePenalty,
-  readOverloadStep,
-  readRunFactor,
-  runDerivedStats,
-  runEncumbrancePenalty,
-  runOverloadStep,
-  runRunFactor,
+  readDerivedStats, readEncumbrancePenalty, readOverloadStep, readRunFactor, runDerivedStats, runEncumbrancePenalty,
+  runOverloadStep, runRunFactor,
 } from "../_rules/stats.js";
 
 /** Derived values. */
 export function derived_stats(inputs, options) {
   return distributionOf(
-    { rule: derivedStatsRule, read: readDerivedStats, run: runDerivedStats, outputs: true },
-    inputs,
-    options,
+    { rule: derivedStatsRule, read: readDerivedStats, run: runDerivedStats, outputs: true }, inputs, options
   );
 }
 
@@ -35,8 +27,6 @@ export function overload_step(inputs, options) {
 /** Encumbrance. */
 export function encumbrance_penalty(inputs, options) {
   return distributionOf(
-    { rule: encumbrancePenaltyRule, read: readEncumbrancePenalty, run: runEncumbrancePenalty },
-    inputs,
-    options,
+    { rule: encumbrancePenaltyRule, read: readEncumbrancePenalty, run: runEncumbrancePenalty }, inputs, options
   );
 }

@@ -9,42 +9,14 @@ import { Tally } from "../../_runtime/tallies.js";
 import { text } from "../../_runtime/text.js";
 import { joined, span } from "../../_runtime/values.js";
 import {
-  DEATH_SAVE_PENALTY,
-  REVIVED_HP,
-  STUN_DIVISOR,
-  breatherRule,
-  currentStatRule,
-  deathSavePenaltyRule,
-  deathSavesRule,
-  firstAidRule,
-  longRestRule,
-  revivedHpRule,
-  stunDivisorRule,
-  stunSaveRule,
-  woundConditionRule,
-  woundDivisorRule,
+  DEATH_SAVE_PENALTY, REVIVED_HP, STUN_DIVISOR, breatherRule, currentStatRule, deathSavePenaltyRule, deathSavesRule,
+  firstAidRule, longRestRule, revivedHpRule, stunDivisorRule, stunSaveRule, woundConditionRule, woundDivisorRule,
 } from "../_data.js";
 import { oddsOfCheck } from "./checks.js";
 import {
-  readBreather,
-  readCurrentStat,
-  readDeathSavePenalty,
-  readDeathSaves,
-  readFirstAid,
-  readLongRest,
-  readRevivedHp,
-  readStunDivisor,
-  readStunSave,
-  readWoundCondition,
-  readWoundDivisor,
-  runBreather,
-  runCurrentStat,
-  runDeathSavePenalty,
-  runLongRest,
-  runRevivedHp,
-  runStunDivisor,
-  runWoundCondition,
-  runWoundDivisor,
+  readBreather, readCurrentStat, readDeathSavePenalty, readDeathSaves, readFirstAid, readLongRest, readRevivedHp,
+  readStunDivisor, readStunSave, readWoundCondition, readWoundDivisor, runBreather, runCurrentStat, runDeathSavePenalty,
+  runLongRest, runRevivedHp, runStunDivisor, runWoundCondition, runWoundDivisor,
 } from "../_rules/wounds.js";
 
 const dice1d10 = diceOf("1d10");
@@ -61,7 +33,7 @@ export function oddsOfStunSave(odds, stun, penalty) {
         text(
           "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
           { ru: "Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на 10." },
-        ),
+        )
       ],
       "stun_save",
     );
@@ -91,14 +63,9 @@ export function oddsOfDeathSaves(odds, stun, rounds) {
       }
       states_2.add([], state.ways);
     }
-    for (
-      const state of odds.at("step 2 of `death_saves`").drawAlike(
-        states_2,
-        () => odds.call(oddsOfDeathSavesPart1, save, stun),
-        3,
-        states_1,
-      )
-    ) {
+    for (const state of odds.at("step 2 of `death_saves`").drawAlike(
+      states_2, () => odds.call(oddsOfDeathSavesPart1, save, stun), 3, states_1
+    )) {
       for (const outcome2 of state.outcomes) {
         rolled = outcome2.value;
         alive = rolled;
@@ -119,17 +86,10 @@ export function oddsOfDeathSaves(odds, stun, rounds) {
 export function oddsOfDeathSavesPart1(odds, save, stun) {
   let rolled_success, result2;
   const finished = new Tally();
-  for (
-    const outcome2 of odds.at("step 2 of `death_saves`").start(
-      odds.call(
-        oddsOfStunSave,
-        stun,
-        bounded(multiply(subtract(save, 1), DEATH_SAVE_PENALTY), "death_saves"),
-      ).outputs(0),
-      3,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `death_saves`").start(
+    odds.call(oddsOfStunSave, stun, bounded(multiply(subtract(save, 1), DEATH_SAVE_PENALTY), "death_saves")).outputs(0),
+    3, finished,
+  )) {
     rolled_success = outcome2.value;
     result2 = rolled_success;
     finished.add(result2, outcome2.ways);
@@ -144,13 +104,9 @@ export function oddsOfFirstAid(odds, stat, skill, hp, modifier, luck) {
     throw new RuleError(text("The patient must be dying.", { ru: "Пациент должен быть на пороге смерти." }));
   }
   const start = [hp];
-  for (
-    const outcome2 of odds.at("step 2 of `first_aid`").start(
-      odds.call(oddsOfCheck, stat, skill, negate(hp), modifier, luck).outputs(0, 2),
-      10,
-      finished,
-    )
-  ) {
+  for (const outcome2 of odds.at("step 2 of `first_aid`").start(
+    odds.call(oddsOfCheck, stat, skill, negate(hp), modifier, luck).outputs(0, 2), 10, finished
+  )) {
     ({ 0: hp } = start);
     ({ 0: attempt_success, 1: attempt_luck_spent } = outcome2.value);
     success = attempt_success;
@@ -171,18 +127,14 @@ export function wound_divisor(inputs, options) {
 /** Wound thresholds. */
 export function wound_condition(inputs, options) {
   return distributionOf(
-    { rule: woundConditionRule, read: readWoundCondition, run: runWoundCondition },
-    inputs,
-    options,
+    { rule: woundConditionRule, read: readWoundCondition, run: runWoundCondition }, inputs, options
   );
 }
 
 /** A stat under wounds and load. */
 export function current_stat(inputs, options) {
   return distributionOf(
-    { rule: currentStatRule, read: readCurrentStat, run: runCurrentStat, isMetered: true },
-    inputs,
-    options,
+    { rule: currentStatRule, read: readCurrentStat, run: runCurrentStat, isMetered: true }, inputs, options
   );
 }
 
@@ -194,26 +146,21 @@ export function stun_divisor(inputs, options) {
 /** Stun save. */
 export function stun_save(inputs, options) {
   return distributionOf(
-    { rule: stunSaveRule, read: readStunSave, odds: oddsOfStunSave, outputs: true },
-    inputs,
-    options,
+    { rule: stunSaveRule, read: readStunSave, odds: oddsOfStunSave, outputs: true }, inputs, options
   );
 }
 
 /** Penalty for each save passed. */
 export function death_save_penalty(inputs, options) {
   return distributionOf(
-    { rule: deathSavePenaltyRule, read: readDeathSavePenalty, run: runDeathSavePenalty },
-    inputs,
-    options,
+    { rule: deathSavePenaltyRule, read: readDeathSavePenalty, run: runDeathSavePenalty }, inputs, options
   );
 }
 
 /** Death saves. */
 export function death_saves(inputs, options) {
   return distributionOf(
-    { rule: deathSavesRule, read: readDeathSaves, odds: oddsOfDeathSaves, outputs: true, isMetered: true },
-    inputs,
+    { rule: deathSavesRule, read: readDeathSaves, odds: oddsOfDeathSaves, outputs: true, isMetered: true }, inputs,
     options,
   );
 }
@@ -226,9 +173,7 @@ export function revived_hp(inputs, options) {
 /** First aid. */
 export function first_aid(inputs, options) {
   return distributionOf(
-    { rule: firstAidRule, read: readFirstAid, odds: oddsOfFirstAid, outputs: true },
-    inputs,
-    options,
+    { rule: firstAidRule, read: readFirstAid, odds: oddsOfFirstAid, outputs: true }, inputs, options
   );
 }
 

@@ -9,18 +9,8 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { span } from "../../_runtime/values.js";
 import {
-  LOWEST_SPELL_PRICE,
-  SELF_STUDY_LIMIT,
-  STAT_PRICE,
-  learnSpellRule,
-  lessonRule,
-  lowestSpellPriceRule,
-  selfStudyLimitRule,
-  selfStudyRule,
-  skillCostRule,
-  statCostRule,
-  statPriceRule,
-  teachingLimitRule,
+  LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE, learnSpellRule, lessonRule, lowestSpellPriceRule,
+  selfStudyLimitRule, selfStudyRule, skillCostRule, statCostRule, statPriceRule, teachingLimitRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 
@@ -67,8 +57,7 @@ export function runStatCost(work2, current, wanted) {
     throw new RuleError(text("A stat cannot be lowered.", { ru: "Характеристику нельзя понизить." }));
   }
   const result = multiply(
-    STAT_PRICE,
-    sum(work2.each(work2.each(span(current, subtract(wanted, 1), "stat_cost"), 1), 1)),
+    STAT_PRICE, sum(work2.each(work2.each(span(current, subtract(wanted, 1), "stat_cost"), 1), 1))
   );
   return result;
 }
@@ -91,8 +80,7 @@ export function readLearnSpell(given = {}) {
     if (id !== "rank" && id !== "points" && id !== "price") throw unknown(id, learnSpellRule, "inputs");
   }
   return [
-    asInt(given.rank, learnSpellRule, "rank", 0),
-    asInt(given.points, learnSpellRule, "points", 0),
+    asInt(given.rank, learnSpellRule, "rank", 0), asInt(given.points, learnSpellRule, "points", 0),
     given.price === undefined ? 10 : asInt(given.price, learnSpellRule, "price", 10),
   ];
 }
@@ -103,7 +91,7 @@ export function runLearnSpell(rank, points, price) {
       text(
         "The learner needs a rank in the skill for that kind of magic.",
         { ru: "Нужен хотя бы один ранг в навыке этого вида чар." },
-      ),
+      )
     );
   }
   if (price > points) {
@@ -116,9 +104,9 @@ export function runLearnSpell(rank, points, price) {
 export function readTeachingLimit(given = {}) {
   checkInputs(given, teachingLimitRule);
   for (const id in given) {
-    if (
-      id !== "starting_rank" && id !== "teacher_rank" && id !== "teaching"
-    ) throw unknown(id, teachingLimitRule, "inputs");
+    if (id !== "starting_rank" && id !== "teacher_rank" && id !== "teaching") throw unknown(
+      id, teachingLimitRule, "inputs"
+    );
   }
   return [
     asInt(given.starting_rank, teachingLimitRule, "starting_rank", 0),
@@ -136,18 +124,16 @@ export function readLesson(given = {}) {
   for (const id in given) {
     if (
       id !== "rank"
-        && id !== "starting_rank"
-        && id !== "teacher_rank"
-        && id !== "teaching"
-        && id !== "intelligence"
-        && id !== "target"
+      && id !== "starting_rank"
+      && id !== "teacher_rank"
+      && id !== "teaching"
+      && id !== "intelligence"
+      && id !== "target"
     ) throw unknown(id, lessonRule, "inputs");
   }
   return [
-    asInt(given.rank, lessonRule, "rank", 0),
-    asInt(given.starting_rank, lessonRule, "starting_rank", 0),
-    asInt(given.teacher_rank, lessonRule, "teacher_rank", 0),
-    asInt(given.teaching, lessonRule, "teaching", 0),
+    asInt(given.rank, lessonRule, "rank", 0), asInt(given.starting_rank, lessonRule, "starting_rank", 0),
+    asInt(given.teacher_rank, lessonRule, "teacher_rank", 0), asInt(given.teaching, lessonRule, "teaching", 0),
     given.intelligence === undefined ? 5 : asInt(given.intelligence, lessonRule, "intelligence", 0),
     (given.target ?? null) === null ? null : asInt(given.target, lessonRule, "target"),
   ];
@@ -162,7 +148,7 @@ export function runLesson(dice, rank, starting_rank, teacher_rank, teaching, int
       text(
         "The pupil's rank must be below this teacher's Teaching limit.",
         { ru: "Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя." },
-      ),
+      )
     );
   }
   if (target !== null) {
@@ -200,7 +186,7 @@ export function runSelfStudy(work2, rank, days) {
   work2.spend(31);
   if (rank >= SELF_STUDY_LIMIT) {
     throw new RuleError(
-      text("Self-study cannot take a skill above rank 2.", { ru: "Самому не поднять навык выше ранга 2." }),
+      text("Self-study cannot take a skill above rank 2.", { ru: "Самому не поднять навык выше ранга 2." })
     );
   }
   const result = min(days, runSkillCost(work2, rank, SELF_STUDY_LIMIT));

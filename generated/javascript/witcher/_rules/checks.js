@@ -9,18 +9,8 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { resultOf } from "../../_runtime/values.js";
 import {
-  GOOD_NAME_BONUS,
-  LARGEST_CIRCUMSTANCE,
-  STAT_FACTOR,
-  checkAgainstStatRule,
-  checkRule,
-  circumstanceModifierRule,
-  goodNameBonusRule,
-  largestCircumstanceRule,
-  opposedCheckRule,
-  reputationCheckRule,
-  skillRollRule,
-  spendLuckRule,
+  GOOD_NAME_BONUS, LARGEST_CIRCUMSTANCE, STAT_FACTOR, checkAgainstStatRule, checkRule, circumstanceModifierRule,
+  goodNameBonusRule, largestCircumstanceRule, opposedCheckRule, reputationCheckRule, skillRollRule, spendLuckRule,
   statFactorRule,
 } from "../_data.js";
 
@@ -30,8 +20,7 @@ export function readSkillRoll(given = {}) {
     if (id !== "base" && id !== "luck") throw unknown(id, skillRollRule, "inputs");
   }
   return [
-    asInt(given.base, skillRollRule, "base"),
-    given.luck === undefined ? 0 : asInt(given.luck, skillRollRule, "luck", 0),
+    asInt(given.base, skillRollRule, "base"), given.luck === undefined ? 0 : asInt(given.luck, skillRollRule, "luck", 0)
   ];
 }
 
@@ -51,13 +40,12 @@ export function runSkillRoll(dice, base, luck) {
 export function readCheck(given = {}) {
   checkInputs(given, checkRule);
   for (const id in given) {
-    if (
-      id !== "stat" && id !== "skill" && id !== "target" && id !== "modifier" && id !== "luck"
-    ) throw unknown(id, checkRule, "inputs");
+    if (id !== "stat" && id !== "skill" && id !== "target" && id !== "modifier" && id !== "luck") throw unknown(
+      id, checkRule, "inputs"
+    );
   }
   return [
-    asInt(given.stat, checkRule, "stat", 0),
-    asInt(given.skill, checkRule, "skill", 0),
+    asInt(given.stat, checkRule, "stat", 0), asInt(given.skill, checkRule, "skill", 0),
     asInt(given.target, checkRule, "target"),
     given.modifier === undefined ? 0 : asInt(given.modifier, checkRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, checkRule, "luck", 0),
@@ -90,13 +78,12 @@ export function runStatFactor() {
 export function readCheckAgainstStat(given = {}) {
   checkInputs(given, checkAgainstStatRule);
   for (const id in given) {
-    if (
-      id !== "stat" && id !== "skill" && id !== "opposing_stat" && id !== "modifier" && id !== "luck"
-    ) throw unknown(id, checkAgainstStatRule, "inputs");
+    if (id !== "stat" && id !== "skill" && id !== "opposing_stat" && id !== "modifier" && id !== "luck") throw unknown(
+      id, checkAgainstStatRule, "inputs"
+    );
   }
   return [
-    asInt(given.stat, checkAgainstStatRule, "stat", 0),
-    asInt(given.skill, checkAgainstStatRule, "skill", 0),
+    asInt(given.stat, checkAgainstStatRule, "stat", 0), asInt(given.skill, checkAgainstStatRule, "skill", 0),
     asInt(given.opposing_stat, checkAgainstStatRule, "opposing_stat", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, checkAgainstStatRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, checkAgainstStatRule, "luck", 0),
@@ -112,17 +99,16 @@ export function readOpposedCheck(given = {}) {
   for (const id in given) {
     if (
       id !== "base"
-        && id !== "opposing_base"
-        && id !== "luck"
-        && id !== "opposing_luck"
-        && id !== "player"
-        && id !== "opposing_player"
-        && id !== "opposing_total"
+      && id !== "opposing_base"
+      && id !== "luck"
+      && id !== "opposing_luck"
+      && id !== "player"
+      && id !== "opposing_player"
+      && id !== "opposing_total"
     ) throw unknown(id, opposedCheckRule, "inputs");
   }
   return [
-    asInt(given.base, opposedCheckRule, "base"),
-    asInt(given.opposing_base, opposedCheckRule, "opposing_base"),
+    asInt(given.base, opposedCheckRule, "base"), asInt(given.opposing_base, opposedCheckRule, "opposing_base"),
     given.luck === undefined ? 0 : asInt(given.luck, opposedCheckRule, "luck", 0),
     given.opposing_luck === undefined ? 0 : asInt(given.opposing_luck, opposedCheckRule, "opposing_luck", 0),
     given.player === undefined ? true : asBool(given.player, opposedCheckRule, "player"),
@@ -132,7 +118,7 @@ export function readOpposedCheck(given = {}) {
 }
 
 export function runOpposedCheck(
-  dice, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total,
+  dice, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total
 ) {
   let attempt_total, attempt_face, attempt_luck_spent, answer_total, answer_luck_spent;
   let opposing_luck_spent = 0;
@@ -168,11 +154,9 @@ export function readCircumstanceModifier(given = {}) {
   }
   return [
     asList(
-      given.modifiers,
-      circumstanceModifierRule,
-      "modifiers",
+      given.modifiers, circumstanceModifierRule, "modifiers",
       (part) => asInt(part, circumstanceModifierRule, "modifiers"),
-    ),
+    )
   ];
 }
 
@@ -183,7 +167,7 @@ export function runCircumstanceModifier(work2, modifiers) {
       text(
         "No one circumstance is worth more than 5 either way.",
         { ru: "Одно обстоятельство даёт не больше 5 в любую сторону." },
-      ),
+      )
     );
   }
   const result = sum(work2.each(modifiers, 1));
@@ -201,7 +185,7 @@ export function readSpendLuck(given = {}) {
 export function runSpendLuck(pool, luck_spent) {
   if (luck_spent > pool) {
     throw new RuleError(
-      text("You cannot spend more Luck than you have.", { ru: "Нельзя потратить больше Удачи, чем есть в запасе." }),
+      text("You cannot spend more Luck than you have.", { ru: "Нельзя потратить больше Удачи, чем есть в запасе." })
     );
   }
   const result = subtract(pool, luck_spent);
@@ -223,13 +207,12 @@ export function runGoodNameBonus() {
 export function readReputationCheck(given = {}) {
   checkInputs(given, reputationCheckRule);
   for (const id in given) {
-    if (
-      id !== "will" && id !== "reputation" && id !== "target" && id !== "good_name"
-    ) throw unknown(id, reputationCheckRule, "inputs");
+    if (id !== "will" && id !== "reputation" && id !== "target" && id !== "good_name") throw unknown(
+      id, reputationCheckRule, "inputs"
+    );
   }
   return [
-    asInt(given.will, reputationCheckRule, "will", 0),
-    asInt(given.reputation, reputationCheckRule, "reputation", 0),
+    asInt(given.will, reputationCheckRule, "will", 0), asInt(given.reputation, reputationCheckRule, "reputation", 0),
     given.target === undefined ? 14 : asInt(given.target, reputationCheckRule, "target"),
     given.good_name === undefined ? true : asBool(given.good_name, reputationCheckRule, "good_name"),
   ];
@@ -298,12 +281,8 @@ export function opposed_check(inputs, options) {
     const found = runOpposedCheck(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return {
-      success: found[0],
-      margin: toNumber(found[1]),
-      face: toNumber(found[2]),
-      luck_spent: toNumber(found[3]),
-      opposing_luck_spent: toNumber(found[4]),
-      opposing_total: found[5] === null ? null : toNumber(found[5]),
+      success: found[0], margin: toNumber(found[1]), face: toNumber(found[2]), luck_spent: toNumber(found[3]),
+      opposing_luck_spent: toNumber(found[4]), opposing_total: found[5] === null ? null : toNumber(found[5]),
     };
   } catch (error) {
     throw inLanguage(error, lang);

@@ -8,19 +8,8 @@ import { toData, toJson, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import {
-  CraftOutcomeTable,
-  DIAGRAM_BONUS,
-  DiagramGradeTable,
-  REPAIR_EASE,
-  RecipeRecord,
-  copyDiagramRule,
-  craftRule,
-  diagramBonusRule,
-  makeItemRule,
-  makeMaterial,
-  memorisedDiagramsRule,
-  repairEaseRule,
-  repairRule,
+  CraftOutcomeTable, DIAGRAM_BONUS, DiagramGradeTable, REPAIR_EASE, RecipeRecord, copyDiagramRule, craftRule,
+  diagramBonusRule, makeItemRule, makeMaterial, memorisedDiagramsRule, repairEaseRule, repairRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 
@@ -41,17 +30,16 @@ export function readCraft(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "target"
-        && id !== "diagram"
-        && id !== "alchemy"
-        && id !== "modifier"
-        && id !== "luck"
+      && id !== "skill"
+      && id !== "target"
+      && id !== "diagram"
+      && id !== "alchemy"
+      && id !== "modifier"
+      && id !== "luck"
     ) throw unknown(id, craftRule, "inputs");
   }
   return [
-    asInt(given.stat, craftRule, "stat", 0),
-    asInt(given.skill, craftRule, "skill", 0),
+    asInt(given.stat, craftRule, "stat", 0), asInt(given.skill, craftRule, "skill", 0),
     asInt(given.target, craftRule, "target"),
     given.diagram === undefined ? false : asBool(given.diagram, craftRule, "diagram"),
     given.alchemy === undefined ? false : asBool(given.alchemy, craftRule, "alchemy"),
@@ -82,19 +70,18 @@ export function readMakeItem(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "recipe"
-        && id !== "diagram"
-        && id !== "equipped"
-        && id !== "forge"
-        && id !== "assistant_skill"
-        && id !== "modifier"
-        && id !== "luck"
+      && id !== "skill"
+      && id !== "recipe"
+      && id !== "diagram"
+      && id !== "equipped"
+      && id !== "forge"
+      && id !== "assistant_skill"
+      && id !== "modifier"
+      && id !== "luck"
     ) throw unknown(id, makeItemRule, "inputs");
   }
   return [
-    asInt(given.stat, makeItemRule, "stat", 0),
-    asInt(given.skill, makeItemRule, "skill", 0),
+    asInt(given.stat, makeItemRule, "stat", 0), asInt(given.skill, makeItemRule, "skill", 0),
     asRecord(given.recipe, makeItemRule, "recipe", RecipeRecord),
     given.diagram === undefined ? false : asBool(given.diagram, makeItemRule, "diagram"),
     given.equipped === undefined ? true : asBool(given.equipped, makeItemRule, "equipped"),
@@ -106,7 +93,7 @@ export function readMakeItem(given = {}) {
 }
 
 export function runMakeItem(
-  dice, work2, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck,
+  dice, work2, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck
 ) {
   let work_outcome, work_luck_spent;
   work2.spend(1716);
@@ -114,7 +101,7 @@ export function runMakeItem(
   let saved = [];
   if (!equipped) {
     throw new RuleError(
-      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." }),
+      text("The work needs tools and materials.", { ru: "Для работы нужны инструменты и материалы." })
     );
   }
   if (!(forge || !recipe.metal)) {
@@ -126,19 +113,17 @@ export function runMakeItem(
       text(
         "An assistant's rank in the skill must be at least the crafter's.",
         { ru: "Ранг навыка у помощника должен быть не ниже вашего." },
-      ),
+      )
     );
   }
-  (
-    { 0: work_outcome, 1: work_luck_spent } = runCraft(
-      dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck,
-    )
-  );
+  ({ 0: work_outcome, 1: work_luck_spent } = runCraft(
+    dice, stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck
+  ));
   const outcome = work_outcome;
   const luck_spent = work_luck_spent;
   if (outcome === CraftOutcomeTable.row.half_saved) {
     saved = work2.each(recipe.materials, 308).map(
-      (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") }),
+      (material) => makeMaterial({ name: material.name, quantity: bounded(floor(material.quantity, 2), "make_item") })
     );
   }
   if (assistant_skill !== null) {
@@ -168,8 +153,7 @@ export function readRepair(given = {}) {
     ) throw unknown(id, repairRule, "inputs");
   }
   return [
-    asInt(given.stat, repairRule, "stat", 0),
-    asInt(given.skill, repairRule, "skill", 0),
+    asInt(given.stat, repairRule, "stat", 0), asInt(given.skill, repairRule, "skill", 0),
     asInt(given.target, repairRule, "target"),
     given.diagram === undefined ? false : asBool(given.diagram, repairRule, "diagram"),
     given.modifier === undefined ? 0 : asInt(given.modifier, repairRule, "modifier"),
@@ -180,11 +164,9 @@ export function readRepair(given = {}) {
 export function runRepair(dice, stat, skill, target, diagram, modifier, luck) {
   let attempt_success, attempt_luck_spent;
   const bonus = add(modifier, diagram ? DIAGRAM_BONUS : 0);
-  (
-    { 0: attempt_success, 2: attempt_luck_spent } = runCheck(
-      dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck,
-    )
-  );
+  ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(
+    dice, stat, skill, subtract(target, REPAIR_EASE), bonus, luck
+  ));
   const success = attempt_success;
   const luck_spent = attempt_luck_spent;
   return { $shape: repairRule, success, luck_spent };
@@ -207,19 +189,17 @@ export function readCopyDiagram(given = {}) {
   for (const id in given) {
     if (
       id !== "grade"
-        && id !== "stat"
-        && id !== "skill"
-        && id !== "writing_stat"
-        && id !== "writing_skill"
-        && id !== "luck"
-        && id !== "writing_luck"
+      && id !== "stat"
+      && id !== "skill"
+      && id !== "writing_stat"
+      && id !== "writing_skill"
+      && id !== "luck"
+      && id !== "writing_luck"
     ) throw unknown(id, copyDiagramRule, "inputs");
   }
   return [
-    asRow(given.grade, copyDiagramRule, "grade", DiagramGradeTable),
-    asInt(given.stat, copyDiagramRule, "stat", 0),
-    asInt(given.skill, copyDiagramRule, "skill", 0),
-    asInt(given.writing_stat, copyDiagramRule, "writing_stat", 0),
+    asRow(given.grade, copyDiagramRule, "grade", DiagramGradeTable), asInt(given.stat, copyDiagramRule, "stat", 0),
+    asInt(given.skill, copyDiagramRule, "skill", 0), asInt(given.writing_stat, copyDiagramRule, "writing_stat", 0),
     asInt(given.writing_skill, copyDiagramRule, "writing_skill", 0),
     given.luck === undefined ? 0 : asInt(given.luck, copyDiagramRule, "luck", 0),
     given.writing_luck === undefined ? 0 : asInt(given.writing_luck, copyDiagramRule, "writing_luck", 0),
@@ -229,11 +209,9 @@ export function readCopyDiagram(given = {}) {
 export function runCopyDiagram(dice, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck) {
   let drawing_success, drawing_luck_spent, writing_success, writing_luck_spent;
   ({ 0: drawing_success, 2: drawing_luck_spent } = runCheck(dice, stat, skill, grade.cells.target, 0, luck));
-  (
-    { 0: writing_success, 2: writing_luck_spent } = runCheck(
-      dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck,
-    )
-  );
+  ({ 0: writing_success, 2: writing_luck_spent } = runCheck(
+    dice, writing_stat, writing_skill, grade.cells.target, 0, writing_luck
+  ));
   const success = drawing_success && writing_success;
   const luck_spent = add(drawing_luck_spent, writing_luck_spent);
   const sheets = grade.cells.sheets;
@@ -270,11 +248,8 @@ export function make_item(inputs, options) {
     );
     dice.finish();
     return {
-      outcome: found.outcome.id,
-      minutes: toNumber(found.minutes),
-      fee: toNumber(found.fee),
-      saved: toJson(found.saved, lang),
-      luck_spent: toNumber(found.luck_spent),
+      outcome: found.outcome.id, minutes: toNumber(found.minutes), fee: toNumber(found.fee),
+      saved: toJson(found.saved, lang), luck_spent: toNumber(found.luck_spent),
     };
   } catch (error) {
     throw inLanguage(error, lang);
@@ -319,9 +294,7 @@ export function copy_diagram(inputs, options) {
     const found = runCopyDiagram(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6]);
     dice.finish();
     return {
-      success: found.success,
-      sheets: toNumber(found.sheets),
-      hours: toNumber(found.hours),
+      success: found.success, sheets: toNumber(found.sheets), hours: toNumber(found.hours),
       luck_spent: toNumber(found.luck_spent),
     };
   } catch (error) {

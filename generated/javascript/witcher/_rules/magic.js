@@ -39,20 +39,18 @@ export function readCast(given = {}) {
   for (const id in given) {
     if (
       id !== "stat"
-        && id !== "skill"
-        && id !== "spell"
-        && id !== "stamina"
-        && id !== "vigor"
-        && id !== "earlier_cost"
-        && id !== "modifier"
-        && id !== "luck"
+      && id !== "skill"
+      && id !== "spell"
+      && id !== "stamina"
+      && id !== "vigor"
+      && id !== "earlier_cost"
+      && id !== "modifier"
+      && id !== "luck"
     ) throw unknown(id, castRule, "inputs");
   }
   return [
-    asInt(given.stat, castRule, "stat", 0),
-    asInt(given.skill, castRule, "skill", 0),
-    asRecord(given.spell, castRule, "spell", SpellRecord),
-    asInt(given.stamina, castRule, "stamina", 0),
+    asInt(given.stat, castRule, "stat", 0), asInt(given.skill, castRule, "skill", 0),
+    asRecord(given.spell, castRule, "spell", SpellRecord), asInt(given.stamina, castRule, "stamina", 0),
     asInt(given.vigor, castRule, "vigor", 0),
     given.earlier_cost === undefined ? 0 : asInt(given.earlier_cost, castRule, "earlier_cost", 0),
     given.modifier === undefined ? 0 : asInt(given.modifier, castRule, "modifier"),
@@ -64,7 +62,7 @@ export function runCast(dice, stat, skill, spell, stamina, vigor, earlier_cost, 
   let attempt_success, attempt_luck_spent;
   if (spell.cost > stamina) {
     throw new RuleError(
-      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." }),
+      text("The caster needs enough Stamina for the spell.", { ru: "На чары должно хватать Усталости." })
     );
   }
   ({ 0: attempt_success, 2: attempt_luck_spent } = runCheck(dice, stat, skill, spell.target, modifier, luck));
@@ -103,9 +101,7 @@ export function cast(inputs, options) {
     const found = runCast(dice, given[0], given[1], given[2], given[3], given[4], given[5], given[6], given[7]);
     dice.finish();
     return {
-      success: found.success,
-      stamina: toNumber(found.stamina),
-      hp_lost: toNumber(found.hp_lost),
+      success: found.success, stamina: toNumber(found.stamina), hp_lost: toNumber(found.hp_lost),
       luck_spent: toNumber(found.luck_spent),
     };
   } catch (error) {

@@ -7,14 +7,8 @@ import { toData, toNumber } from "../../_runtime/outputs.js";
 import { rollerFor } from "../../_runtime/rolling.js";
 import { entryOr } from "../../_runtime/values.js";
 import {
-  OPENING_RANK,
-  PROFESSION_SKILL_COUNT,
-  ProfessionTable,
-  TreeSkillTable,
-  openingRankRule,
-  professionSkillCountRule,
-  startingMoneyRule,
-  treeSkillOpenRule,
+  OPENING_RANK, PROFESSION_SKILL_COUNT, ProfessionTable, TreeSkillTable, openingRankRule, professionSkillCountRule,
+  startingMoneyRule, treeSkillOpenRule,
 } from "../_data.js";
 
 export function readProfessionSkillCount(given = {}) {
@@ -56,29 +50,28 @@ export function runOpeningRank() {
 export function readTreeSkillOpen(given = {}) {
   checkInputs(given, treeSkillOpenRule);
   for (const id in given) {
-    if (
-      id !== "skill" && id !== "profession" && id !== "class_rank" && id !== "tree_ranks"
-    ) throw unknown(id, treeSkillOpenRule, "inputs");
+    if (id !== "skill" && id !== "profession" && id !== "class_rank" && id !== "tree_ranks") throw unknown(
+      id, treeSkillOpenRule, "inputs"
+    );
   }
   return [
     asRow(given.skill, treeSkillOpenRule, "skill", TreeSkillTable),
     asRow(given.profession, treeSkillOpenRule, "profession", ProfessionTable),
     asInt(given.class_rank, treeSkillOpenRule, "class_rank", 0),
     given.tree_ranks === undefined
-      ? new RowMap([], [])
-      : asMap(
-        given.tree_ranks,
-        treeSkillOpenRule,
-        "tree_ranks",
-        TreeSkillTable,
-        (part) => asInt(part, treeSkillOpenRule, "tree_ranks"),
-      ),
+    ? new RowMap([], [])
+    : asMap(
+      given.tree_ranks, treeSkillOpenRule, "tree_ranks", TreeSkillTable,
+      (part) => asInt(part, treeSkillOpenRule, "tree_ranks"),
+    ),
   ];
 }
 
 export function runTreeSkillOpen(skill, profession, class_rank, tree_ranks) {
-  return skill.cells.profession === profession
-    && (skill.cells.follows === null ? class_rank : entryOr(tree_ranks, skill.cells.follows, 0)) >= OPENING_RANK;
+  return (
+    skill.cells.profession === profession
+    && (skill.cells.follows === null ? class_rank : entryOr(tree_ranks, skill.cells.follows, 0)) >= OPENING_RANK
+  );
 }
 
 /** General skills of a profession. */

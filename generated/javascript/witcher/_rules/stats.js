@@ -5,26 +5,19 @@ import { asInt, asNumber, asRow, checkInputs, languageOf, unknown } from "../../
 import { add, divide, floor, max, multiply, subtract } from "../../_runtime/numbers.js";
 import { toData, toNumber } from "../../_runtime/outputs.js";
 import {
-  MeleeBonusTable,
-  OVERLOAD_STEP,
-  RUN_FACTOR,
-  RaceTable,
-  derivedStatsRule,
-  encumbrancePenaltyRule,
-  overloadStepRule,
+  MeleeBonusTable, OVERLOAD_STEP, RUN_FACTOR, RaceTable, derivedStatsRule, encumbrancePenaltyRule, overloadStepRule,
   runFactorRule,
 } from "../_data.js";
 
 export function readDerivedStats(given = {}) {
   checkInputs(given, derivedStatsRule);
   for (const id in given) {
-    if (
-      id !== "body" && id !== "will" && id !== "speed" && id !== "race"
-    ) throw unknown(id, derivedStatsRule, "inputs");
+    if (id !== "body" && id !== "will" && id !== "speed" && id !== "race") throw unknown(
+      id, derivedStatsRule, "inputs"
+    );
   }
   return [
-    asInt(given.body, derivedStatsRule, "body", 1),
-    asInt(given.will, derivedStatsRule, "will", 1),
+    asInt(given.body, derivedStatsRule, "body", 1), asInt(given.will, derivedStatsRule, "will", 1),
     asInt(given.speed, derivedStatsRule, "speed", 0),
     given.race === undefined ? RaceTable.row.human : asRow(given.race, derivedStatsRule, "race", RaceTable),
   ];
@@ -94,13 +87,8 @@ export function derived_stats(inputs, options) {
     const given = readDerivedStats(inputs);
     const found = runDerivedStats(given[0], given[1], given[2], given[3]);
     return {
-      hp: toNumber(found[0]),
-      stamina: toNumber(found[1]),
-      recovery: toNumber(found[2]),
-      stun: toNumber(found[3]),
-      run: toNumber(found[4]),
-      leap: toNumber(found[5]),
-      carry_limit: toNumber(found[6]),
+      hp: toNumber(found[0]), stamina: toNumber(found[1]), recovery: toNumber(found[2]), stun: toNumber(found[3]),
+      run: toNumber(found[4]), leap: toNumber(found[5]), carry_limit: toNumber(found[6]),
       melee_bonus: toNumber(found[7]),
     };
   } catch (error) {

@@ -9,23 +9,9 @@ import { rollerFor } from "../../_runtime/rolling.js";
 import { text } from "../../_runtime/text.js";
 import { isIn, joined, span } from "../../_runtime/values.js";
 import {
-  ConditionTable,
-  DEATH_SAVE_PENALTY,
-  REVIVED_HP,
-  STUN_DIVISOR,
-  StatTable,
-  WOUND_DIVISOR,
-  breatherRule,
-  currentStatRule,
-  deathSavePenaltyRule,
-  deathSavesRule,
-  firstAidRule,
-  longRestRule,
-  revivedHpRule,
-  stunDivisorRule,
-  stunSaveRule,
-  woundConditionRule,
-  woundDivisorRule,
+  ConditionTable, DEATH_SAVE_PENALTY, REVIVED_HP, STUN_DIVISOR, StatTable, WOUND_DIVISOR, breatherRule, currentStatRule,
+  deathSavePenaltyRule, deathSavesRule, firstAidRule, longRestRule, revivedHpRule, stunDivisorRule, stunSaveRule,
+  woundConditionRule, woundDivisorRule,
 } from "../_data.js";
 import { runCheck } from "./checks.js";
 
@@ -65,16 +51,15 @@ export function runWoundCondition(hp, max_hp) {
 export function readCurrentStat(given = {}) {
   checkInputs(given, currentStatRule);
   for (const id in given) {
-    if (
-      id !== "attribute" && id !== "stat" && id !== "condition" && id !== "encumbrance"
-    ) throw unknown(id, currentStatRule, "inputs");
+    if (id !== "attribute" && id !== "stat" && id !== "condition" && id !== "encumbrance") throw unknown(
+      id, currentStatRule, "inputs"
+    );
   }
   return [
-    asRow(given.attribute, currentStatRule, "attribute", StatTable),
-    asInt(given.stat, currentStatRule, "stat", 0),
+    asRow(given.attribute, currentStatRule, "attribute", StatTable), asInt(given.stat, currentStatRule, "stat", 0),
     given.condition === undefined
-      ? ConditionTable.row.healthy
-      : asRow(given.condition, currentStatRule, "condition", ConditionTable),
+    ? ConditionTable.row.healthy
+    : asRow(given.condition, currentStatRule, "condition", ConditionTable),
     given.encumbrance === undefined ? 0 : asInt(given.encumbrance, currentStatRule, "encumbrance", 0),
   ];
 }
@@ -121,7 +106,7 @@ export function runStunSave(dice, stun, penalty) {
         text(
           "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
           { ru: "Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на 10." },
-        ),
+        )
       ],
       "stun_save",
     );
@@ -179,13 +164,12 @@ export function runRevivedHp() {
 export function readFirstAid(given = {}) {
   checkInputs(given, firstAidRule);
   for (const id in given) {
-    if (
-      id !== "stat" && id !== "skill" && id !== "hp" && id !== "modifier" && id !== "luck"
-    ) throw unknown(id, firstAidRule, "inputs");
+    if (id !== "stat" && id !== "skill" && id !== "hp" && id !== "modifier" && id !== "luck") throw unknown(
+      id, firstAidRule, "inputs"
+    );
   }
   return [
-    asInt(given.stat, firstAidRule, "stat", 0),
-    asInt(given.skill, firstAidRule, "skill", 0),
+    asInt(given.stat, firstAidRule, "stat", 0), asInt(given.skill, firstAidRule, "skill", 0),
     asInt(given.hp, firstAidRule, "hp"),
     given.modifier === undefined ? 0 : asInt(given.modifier, firstAidRule, "modifier"),
     given.luck === undefined ? 0 : asInt(given.luck, firstAidRule, "luck", 0),
@@ -212,8 +196,7 @@ export function readBreather(given = {}) {
     if (id !== "stamina" && id !== "max_stamina" && id !== "recovery") throw unknown(id, breatherRule, "inputs");
   }
   return [
-    asInt(given.stamina, breatherRule, "stamina", 0),
-    asInt(given.max_stamina, breatherRule, "max_stamina", 0),
+    asInt(given.stamina, breatherRule, "stamina", 0), asInt(given.max_stamina, breatherRule, "max_stamina", 0),
     asInt(given.recovery, breatherRule, "recovery", 0),
   ];
 }
@@ -228,8 +211,7 @@ export function readLongRest(given = {}) {
     if (id !== "hp" && id !== "max_hp" && id !== "recovery") throw unknown(id, longRestRule, "inputs");
   }
   return [
-    asInt(given.hp, longRestRule, "hp"),
-    asInt(given.max_hp, longRestRule, "max_hp", 1),
+    asInt(given.hp, longRestRule, "hp"), asInt(given.max_hp, longRestRule, "max_hp", 1),
     asInt(given.recovery, longRestRule, "recovery", 0),
   ];
 }
@@ -237,7 +219,7 @@ export function readLongRest(given = {}) {
 export function runLongRest(hp, max_hp, recovery) {
   if (hp < 0) {
     throw new RuleError(
-      text("The dying need first aid before they can rest.", { ru: "Умирающему сначала нужна первая помощь." }),
+      text("The dying need first aid before they can rest.", { ru: "Умирающему сначала нужна первая помощь." })
     );
   }
   const result = min(add(hp, recovery), max_hp);

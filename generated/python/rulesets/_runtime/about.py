@@ -8,18 +8,18 @@ from importlib import import_module
 from typing import Any
 
 from . import schemas, slips
-from .describing import Describer
 from .distribution import Distribution
 from .errors import InputError, Slip
-from .explaining import Explanation, Step
+from .explain.explanation import Explanation
+from .explain.layout import Step
 from .games import game_of
-from .inputs import refusal
 from .odds import certain, solve
 from .reading import Reader, unknown_input
-from .rolling import DiceSource, Recorder, roller_for
+from .rolling import DiceSource
+from .showing import Values
 from .slots import Catalogue, Entry, Slot
 from .text import Text
-from .values import FrozenMap
+from .values import FrozenMap, Record
 
 _NOTHING: Mapping[str, Any] = FrozenMap()
 
@@ -78,14 +78,8 @@ class Rule:
 
     def run(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None) -> Any:
         """A table is looked up or, given nothing, rolled. A record is made. Guidance gives its text."""
-        entry = self._entry
         with self._in_its_game():
-            arguments = self._arguments(given)
-            if self.kind == "table":
-                return entry.value.lookup(*arguments.values()) if arguments else entry.value.roll(dice=dice)
-            if self.kind in ("constant", "guidance"):
-                return entry.value if self.kind == "constant" else self.text
-            return entry.value(**arguments, dice=dice) if self.rolls else entry.value(**arguments)
+            return self._entry.run(self._arguments(given), dice)
 
     def odds(self, given: Mapping[str, Any] = _NOTHING, *, dice: DiceSource = None) -> Distribution[Any]:
         """The exact chance of each result. No die is rolled, so `dice` makes no difference."""
@@ -103,25 +97,31 @@ class Rule:
     ) -> Explanation[Any]:
         """The result with its working."""
         with self._in_its_game():
-            if self.kind == "table":
-                return self._explained_table(given, dice, lang)
             if self.kind in ("record", "guidance"):
-                result, words = self.run(given), self._describer(lang)
-                lines = (Step(1, line) for line in words.lines(self._entry, result))
-                return Explanation(result, (Step(0, words.text(self.name)), *lines), ())
-            explain = self._function_in("explain")
-            told: Explanation[Any] = explain(**self._arguments(given), dice=dice if self.rolls else None, lang=lang)
+                result = self.run(given)
+                lines = (Step(1, line) for line in self.describe(result, lang).splitlines())
+                return Explanation(result, (Step(0, self._values(lang).text(self.name)), *lines), (), "")
+            arguments, explain = self._arguments(given), self._function_in("explain")
+            if self.kind == "table" and arguments:
+                told: Explanation[Any] = explain.lookup(*arguments.values(), lang=lang)
+            else:
+                explain = explain.roll if self.kind == "table" else explain
+                told = explain(**arguments, dice=dice if self.rolls else None, lang=lang)
         return told
 
     def describe(self, result: Any, lang: str | None = None) -> str:
         """The labelled lines that `rulesc run` prints."""
-        return "\n".join(self._describer(lang).lines(self._entry, result))
+        values = self._values(lang)
+        if self.kind == "guidance":
+            return values.text(self.text)
+        if self.kind == "table" and not self._entry.is_two_way:
+            return "\n".join([values.named(values.text(self.name), values.row_name(result)), *values.cells(result)])
+        bare = [(slot._label, result) for slot in self.outputs.values()]
+        return "\n".join(values.lines(values.parts(result) if isinstance(result, Record) else bare))
 
-    def _describer(self, lang: str | None) -> Describer:
+    def _values(self, lang: str | None) -> Values:
         catalogue = self._game.catalogue
-        if lang is not None and lang not in catalogue.languages:
-            raise refusal(lang, f"{self.id}: lang", f"one of {', '.join(catalogue.languages)}")
-        return Describer(catalogue, catalogue.styles[catalogue.languages.index(lang) if lang else 0])
+        return catalogue.values(catalogue.style(lang, self.id))
 
     def _function_in(self, module: str) -> Any:
         return getattr(import_module(f"{self._game.name}.{module}"), self._entry.python or self.id)
@@ -150,23 +150,3 @@ class Rule:
             if slot.id in given or self.kind == "table":
                 arguments[slot._python] = given.get(slot.id, slot.default)
         return arguments
-
-    def _explained_table(self, given: Mapping[str, Any], dice: DiceSource, lang: str | None) -> Explanation[Any]:
-        entry, words = self._entry, self._describer(lang)
-        roller: Any = Recorder(roller_for(dice, self.id))
-        result = self.run(given, dice=roller)
-        read = self.parse(given)
-        keys = [(slot, read.get(slot.id, slot.default)) for slot in self.inputs.values()]
-        title, *lines = words.lines(entry, result)
-        if entry.roll and (entry.by_total or not given):
-            thrown = words.value(keys[0][1]) if given else ", ".join(map(str, roller.thrown))
-            how = words.say("told.rolled", thrown, words.value(entry.roll))
-        else:
-            how = "; ".join(words.stated(slot, key) for slot, key in keys)
-        if entry.cells:
-            for (slot, key), axis, headings in zip(keys, (entry.cells._down, entry.cells._across), entry.headings):
-                # A heading is worth a line where it is a range, and not just the key again.
-                if headings and (heading := words.text(headings[axis[key]])) != words.value(key, slot).lstrip("+"):
-                    lines.append(words.say("told.sets", words.stated(slot, key), heading))
-        steps = (Step(0, f"{title} ({how})"), *(Step(1, " ".join(line.split())) for line in lines))
-        return Explanation(result, steps, tuple(roller.thrown))

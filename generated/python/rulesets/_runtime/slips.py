@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from .describing import Describer
 from .errors import Slip
 from .reading import row_named
+from .showing import Values
 from .slots import Catalogue, Entry, Slot, folded
 from .text import Text
 
@@ -19,8 +19,8 @@ _GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[\s,.'][0-9]{3})+")
 
 def worded(catalogue: Catalogue, slip: Slip) -> Text:
     first, *others = catalogue.styles
-    texts = {style.lang: _sentence(catalogue, slip, Describer(catalogue, style)) for style in others}
-    return Text(_sentence(catalogue, slip, Describer(catalogue, first)), **texts)
+    texts = {style.lang: _sentence(catalogue, slip, catalogue.values(style)) for style in others}
+    return Text(_sentence(catalogue, slip, catalogue.values(first)), **texts)
 
 
 def _entry_named(catalogue: Catalogue, name: str) -> Entry | None:
@@ -44,7 +44,7 @@ def _path(catalogue: Catalogue, where: str) -> tuple[Entry | None, list[Slot]]:
     return rule, slots
 
 
-def _sentence(catalogue: Catalogue, slip: Slip, words: Describer) -> str:
+def _sentence(catalogue: Catalogue, slip: Slip, words: Values) -> str:
     rule, slots = _path(catalogue, slip.where)
     label = " → ".join(words.text(slot.name) for slot in slots) or slip.where.rpartition(": ")[2]
     shown = words.say("name.quoted", slip.typed) if slip.typed else slip.shown
@@ -64,7 +64,7 @@ def _sentence(catalogue: Catalogue, slip: Slip, words: Describer) -> str:
     return words.say("expression.named", words.text(rule.name), sentence) if rule else sentence
 
 
-def _wanted(catalogue: Catalogue, slip: Slip, words: Describer) -> str:
+def _wanted(catalogue: Catalogue, slip: Slip, words: Values) -> str:
     if slip.kind in ("row", "map", "record"):
         return words.say(f"input.{slip.kind}", _listed(words.text(name) for _, name in _candidates(catalogue, slip)))
     wanted = words.say("input.int" if slip.kind == "face" else f"input.{slip.kind}")
@@ -117,7 +117,7 @@ def _cell_meant(catalogue: Catalogue, slip: Slip) -> str | None:
     kinds = ("dice",) if slip.kind == "dice" else ("int", "number")
     found: list[tuple[Any, ...]] = []
     for entry in catalogue.entries.values():
-        if entry.kind == "table" and not entry.cells and (row := row_named(catalogue, entry.value, slip.typed)):
+        if entry.kind == "table" and not entry.is_two_way and (row := row_named(catalogue, entry.value, slip.typed)):
             columns = [column for column in entry.outputs.values() if column.type in kinds]
             for column in columns if row.value.isidentifier() else ():
                 is_alike = bool(slots) and (column.id == slots[-1].id or slots[-1].name in (column.name, entry.name))

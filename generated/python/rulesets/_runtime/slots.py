@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .dice import Dice
+from .inputs import refusal
 from .numbers import Exact, to_float
-from .rows import Row, TwoWay
-from .showing import Label, Style
+from .rows import Row
+from .showing import Label, Style, Values
 from .text import Text
 from .values import FrozenMap
 
@@ -58,7 +59,7 @@ class Slot:
         self.default: Any = None if self.required else default
         self.choices: tuple[Row, ...] = ()
         self._kind = kind
-        self._label = label
+        self._label = label._replace(usual=self.default, has_usual=not self.required)
         self._limits = min, max
         self._python = python or id
 
@@ -90,15 +91,19 @@ class Entry:
     # Its name in `odds` and `explain`, if that is not its id.
     python: str = ""
     roll: Dice | None = None
-    # Whether a table is looked up by the total of its roll, having no `by`.
-    by_total: bool = False
-    # Of a two-way table: its cells, and the headings of each axis that is numeric.
-    cells: TwoWay[Any] | None = None
-    headings: tuple[Sequence[Text], ...] = ()
+    is_two_way: bool = False
 
     def __post_init__(self) -> None:
         if self.kind == "record":
             self.outputs = self.inputs
+
+    def run(self, arguments: Mapping[str, Any], dice: Any) -> Any:
+        """A table is looked up or, given nothing, rolled. A record is made. Guidance gives its text."""
+        if self.kind == "table":
+            return self.value.lookup(*arguments.values()) if arguments else self.value.roll(dice=dice)
+        if self.kind in ("constant", "guidance"):
+            return self.value if self.kind == "constant" else self.text
+        return self.value(**arguments, dice=dice) if self.rolls else self.value(**arguments)
 
 
 class Catalogue:
@@ -117,6 +122,23 @@ class Catalogue:
                 kind = slot._kind.inner if slot._kind.name == "list" else slot._kind
                 if kind.name == "row":
                     slot.choices = tuple(self.class_of(kind))
+
+    def style(self, lang: object, rule: str) -> Style:
+        if lang is not None and lang not in self.languages:
+            raise refusal(lang, f"{rule}: lang", f"one of {', '.join(self.languages)}")
+        return next(style for style in self.styles if lang in (style.lang, None))
+
+    def values(self, style: Style) -> Values:
+        return Values(style, self.labels_of, lambda key: self.words[key].to(style.lang))
+
+    def labels_of(self, made: type) -> dict[str, Label]:
+        return {slot._python: slot._label for slot in self.by_class[made].outputs.values()}
+
+    def label(self, rule: str, slot: str) -> Label:
+        """Of one of a rule's inputs or outputs or, if it has no such, of the rule itself."""
+        entry = self.entries[rule]
+        found = (entry.inputs.get(slot) if entry.kind != "table" else None) or entry.outputs.get(slot)
+        return found._label if found else Label(entry.name)
 
     def class_of(self, kind: Kind) -> Any:
         entry = self.entries[kind.rule]

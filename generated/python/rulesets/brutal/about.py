@@ -784,7 +784,9 @@ _surface_by_SLOT = Slot(
     default=None,
 )
 _target_SLOT = Slot("target", Kind("int"), Label(Text("Difficulty", ru="СЗ")))
-_target_SLOT_2 = Slot("target", Kind("int"), Label(Text("Difficulty", ru="СЗ")), default=10)
+_target_SLOT_2 = Slot(
+    "target", Kind("int"), Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная")), default=10
+)
 _targets_SLOT = Slot(
     "targets", Kind("list", item=Kind("int")), Label(Text("Difficulties of the stages", ru="СЗ этапов"))
 )
@@ -831,8 +833,6 @@ _PHRASES = {
     "face.greater": Text("over {0}", ru="больше {0}"),
     "face.at_least": Text("{0} or more", ru="{0} и больше"),
     "face.top": Text("highest face", ru="высшая грань"),
-    "told.rolled": Text("{0} on {1}", ru="{0} на {1}"),
-    "told.sets": Text("{0} → {1}"),
     "input.wrong": Text("{0} must be {1}, not {2}.", ru="«{0}» — здесь ожидается {1}, а не {2}."),
     "input.int": Text("a whole number", ru="целое число"),
     "input.number": Text("a number", ru="число"),
@@ -1557,7 +1557,7 @@ _ENTRIES: list[Entry] = [
             "After a landing on one leg, either is as likely to take the damage.",
             ru="При приземлении на одну ногу урон с равной вероятностью достаётся любой из них.",
         ),
-        hidden=True, rolls=True, inputs=by_id(_total_SLOT_2), value=LandingLeg, roll=dice_of("1d6"), by_total=True,
+        hidden=True, rolls=True, inputs=by_id(_total_SLOT_2), value=LandingLeg, roll=dice_of("1d6"),
     ),
     Entry(
         "swimming_load", "formula", Text("Load in water", ru="Нагрузка в воде"),

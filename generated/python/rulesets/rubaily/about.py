@@ -675,9 +675,14 @@ _success_SLOT = Slot("success", Kind("bool"), Label(Text("Success", ru="Успе
 _taken_SLOT = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")))
 _taken_SLOT_2 = Slot("taken", Kind("int"), Label(Text("Damage taken", ru="Полученный урон")), default=0)
 _target_SLOT = Slot("target", Kind("int"), Label(Text("Difficulty", ru="Сложность")))
-_target_SLOT_2 = Slot("target", Kind("int"), Label(Text("Difficulty", ru="Сложность")), default=14)
+_target_SLOT_2 = Slot(
+    "target", Kind("int"), Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средняя")),
+    default=14,
+)
 _target_SLOT_3 = Slot(
-    "target", Kind("int"), Label(Text("Difficulty if undefended", ru="Сложность без защиты")), default=10
+    "target", Kind("int"),
+    Label(Text("Difficulty if undefended", ru="Сложность без защиты"), usual_name=Text("Easy", ru="Простая")),
+    default=10,
 )
 _target_SLOT_4 = Slot("target", Kind("int"), Label(Text("Difficulty to make", ru="Сложность изготовления")))
 _target_SLOT_5 = Slot("target", Kind("int", optional=True), Label(Text("Difficulty", ru="Сложность")), default=None)
@@ -734,8 +739,6 @@ _PHRASES = {
     "face.greater": Text("over {0}", ru="больше {0}"),
     "face.at_least": Text("{0} or more", ru="{0} и больше"),
     "face.top": Text("highest face", ru="высшая грань"),
-    "told.rolled": Text("{0} on {1}", ru="{0} на {1}"),
-    "told.sets": Text("{0} → {1}"),
     "input.wrong": Text("{0} must be {1}, not {2}.", ru="«{0}» — здесь ожидается {1}, а не {2}."),
     "input.int": Text("a whole number", ru="целое число"),
     "input.number": Text("a number", ru="число"),
@@ -1009,7 +1012,7 @@ _ENTRIES: list[Entry] = [
                 "или долг — до 1000 кр. включительно. Куш можно потратить при закупке, а долг отдают позже."
             ),
         ),
-        rolls=True, inputs=by_id(_total_SLOT_2), value=LifeEvent, roll=dice_of("1d10"), by_total=True,
+        rolls=True, inputs=by_id(_total_SLOT_2), value=LifeEvent, roll=dice_of("1d10"),
     ),
     Entry(
         "Profession", "table", Text("Professions", ru="Профессии"),
@@ -1278,7 +1281,7 @@ _ENTRIES: list[Entry] = [
             ),
         ),
         rolls=True, inputs=by_id(_total_SLOT_3), outputs=by_id(_aim_penalty_SLOT, _limb_SLOT), value=Location,
-        roll=dice_of("1d10"), by_total=True,
+        roll=dice_of("1d10"),
     ),
     Entry(
         "attack_bonus", "formula", Text("Attack bonus", ru="Бонус атаки"),

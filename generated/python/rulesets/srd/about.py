@@ -23,7 +23,7 @@ from ._data.equipment import (
     WeaponKind,
 )
 from ._data.exploring import FALL_STEP, RUN_UP, TRAVEL_DAY, Light, Pace, Size
-from ._data.levels import Level, SpellSlots, _cells_of_SpellSlots
+from ._data.levels import Level, SpellSlots
 from ._data.monsters import CreatureKind, Monster, MonsterAttack, Scores
 from ._rules.checks import (
     CheckResult,
@@ -226,8 +226,6 @@ _PHRASES = {
     "face.greater": Text("over {0}"),
     "face.at_least": Text("{0} or more"),
     "face.top": Text("highest face"),
-    "told.rolled": Text("{0} on {1}"),
-    "told.sets": Text("{0} → {1}"),
     "input.wrong": Text("{0} must be {1}, not {2}."),
     "input.int": Text("a whole number"),
     "input.number": Text("a number"),
@@ -487,33 +485,7 @@ _ENTRIES: list[Entry] = [
     Entry(
         "SpellSlots", "table", Text("Spell slots"),
         text=Text("These are the slots of a bard, cleric, druid, sorcerer or wizard. A long rest restores them."),
-        inputs=by_id(_level_SLOT, _circle_SLOT), outputs=by_id(_cell_SLOT), value=SpellSlots,
-        cells=_cells_of_SpellSlots,
-        headings=(
-            (
-                Text("1"),
-                Text("2"),
-                Text("3"),
-                Text("4"),
-                Text("5"),
-                Text("6"),
-                Text("7"),
-                Text("8"),
-                Text("9"),
-                Text("10"),
-                Text("11"),
-                Text("12"),
-                Text("13"),
-                Text("14"),
-                Text("15"),
-                Text("16"),
-                Text("17"),
-                Text("18"),
-                Text("19"),
-                Text("20"),
-            ),
-            (Text("1"), Text("2"), Text("3"), Text("4"), Text("5"), Text("6"), Text("7"), Text("8"), Text("9")),
-        ),
+        inputs=by_id(_level_SLOT, _circle_SLOT), outputs=by_id(_cell_SLOT), value=SpellSlots, is_two_way=True,
     ),
     Entry(
         "spell_save_dc", "formula", Text("Spell save DC"), inputs=by_id(_modifier_SLOT_2, _level_SLOT),

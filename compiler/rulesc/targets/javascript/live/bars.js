@@ -7,7 +7,7 @@ import { add, divide, isNumber, multiply, round } from "../runtime/numbers.js";
 import { TooLarge } from "../runtime/odds.js";
 import { roughly, showChance } from "../runtime/showing.js";
 import { isRecord } from "../runtime/values.js";
-import { valuesIn } from "./page.js";
+import { valuesIn } from "../runtime/explain/explanation.js";
 
 /** @typedef {import("../runtime/counts.js").Count} Count */
 /** `rarer` is how many results a bar stands for, if it is for all the rest. */
@@ -26,12 +26,14 @@ const TAIL = 1_000n;
  */
 export function oddsAsBars(rules, { rule, given, lang }) {
   const [question] = rules.questions.filter((each) => each.rule.id === rule);
-  const values = valuesIn(rules, lang);
+  const values = valuesIn(rules.vocabulary, rules.game, lang);
   try {
     const { all, total } = outcomesOf(question, given);
     const sample = all.find(({ value }) => value !== null)?.value;
     const isWhole = !isRecord(sample) || all.some(({ value }) => value === null);
-    const labels = isWhole ? [...question.rule.labels].slice(0, 1) : [...values.labelsIn(sample)];
+    const labels = isWhole
+      ? [...question.rule.labels].slice(0, 1)
+      : [.../** @type {import("../runtime/shapes.js").Shape} */ (sample.$shape).labels];
     const shown = labels.filter(([, label]) => isWhole || !label.isHidden);
     const charts = shown.map(([id, label]) => {
       const counts = isWhole ? all : mapped(all, (result) => result[id]);

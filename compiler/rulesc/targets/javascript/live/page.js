@@ -1,14 +1,15 @@
 // What the parts of the live page share: the rules, the page's language, and a way to make elements.
 
+import { valuesIn } from "../runtime/explain/explanation.js";
 import { fillIn } from "../runtime/text.js";
-import { Values } from "../runtime/wording.js";
 
 /**
  * `picks` has the range of each line of a rule's random results. `terms` are the ids whose values carry between rules.
- * @typedef {import("../runtime/distribution.js").Question & import("../runtime/explaining.js").Question} Question
+ * @typedef {import("../runtime/distribution.js").Question & import("../runtime/explain/explanation.js").Question} Question
  * @typedef {{
- *   key: string, game: import("../runtime/shapes.js").Game, vocabulary: import("../runtime/vocabulary.js").Vocabulary,
- *   questions: Question[], tables: import("../runtime/tables.js").Table[], terms: string[],
+ *   key: string, game: import("../runtime/shapes.js").Game, questions: Question[], terms: string[],
+ *   vocabulary: import("../runtime/explain/explanation.js").Vocabulary,
+ *   tables: [import("../runtime/tables.js").Table, {roll: (options: object) => any}][],
  *   picks: Map<string, ({min?: any, over?: any, max?: any, under?: any} | null)[]>
  * }} Rules
  */
@@ -25,7 +26,7 @@ export class Page {
     this.lang = lang;
     this.phrases = phrases;
     this.script = script;
-    this.values = valuesIn(rules, lang);
+    this.values = valuesIn(rules.vocabulary, rules.game, lang);
   }
 
   /**
@@ -60,15 +61,6 @@ export class Page {
       // The page works on without it.
     }
   }
-}
-
-/**
- * @param {Rules} rules
- * @param {string} lang
- */
-export function valuesIn({ game, vocabulary }, lang) {
-  const style = game.styles.find((each) => each.lang === lang) ?? game.styles[0];
-  return new Values(style, vocabulary.relabelled, vocabulary.layout.named.to(lang));
 }
 
 /**

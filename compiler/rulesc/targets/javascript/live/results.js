@@ -1,11 +1,11 @@
 // Shows what a call or a roll gave, with a way to copy it.
 
 import { RuleError } from "../runtime/errors.js";
-import { explanationOf } from "../runtime/explaining.js";
+import { explanationOf } from "../runtime/explain/explanation.js";
 import { compare } from "../runtime/numbers.js";
 import { button, linesOfWorking, make } from "./page.js";
 
-/** @typedef {import("../runtime/explaining.js").Explanation} Explanation */
+/** @typedef {import("../runtime/explain/explanation.js").Explanation} Explanation */
 /** @typedef {import("./page.js").Page} Page */
 
 const FORMATS = { bbcode: "BBCode", markdown: "Markdown" };
@@ -103,14 +103,11 @@ export const rowAt = (section, position) =>
  */
 export function explained(page, question, section, given, dice) {
   const ranges = page.rules.picks.get(question.rule.id);
-  /**
-   * @param {import("../runtime/notes.js").Notes} notes
-   * @param {unknown[]} rest
-   */
-  const explain = (notes, ...rest) => {
-    const result = question.explain(notes, ...rest);
-    // The note of a random result starts with the number that picked it.
-    const total = ranges && notes.trace.returned.printed[0].printed[0].value;
+  /** @param {any[]} inputs and then the trace */
+  const traced = (...inputs) => {
+    const result = question.traced?.(...inputs);
+    // A rule of random results logs the number that picked one just before it is left.
+    const total = ranges && inputs.at(-1).events.at(-2)[1];
     /**
      * @param {unknown} end
      * @param {number[]} allowed
@@ -122,5 +119,5 @@ export function explained(page, question, section, given, dice) {
     if (line !== undefined) mark(section, rowAt(section, line));
     return result;
   };
-  return explanationOf(page.rules.vocabulary, { ...question, explain }, given, { dice, lang: page.lang }, () => null);
+  return explanationOf(page.rules.vocabulary, { ...question, traced }, given, { dice, lang: page.lang }, () => null);
 }

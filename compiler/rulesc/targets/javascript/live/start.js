@@ -1,13 +1,11 @@
 // Brings a page to life. The same script runs in the page's workers, where it only answers questions of odds.
 
-import { Explanation } from "../runtime/explaining.js";
-import { isNothing } from "../runtime/wording.js";
 import { oddsAsBars } from "./bars.js";
 import { Log } from "./log.js";
 import { Page, button, live, make } from "./page.js";
 import { Panel } from "./panel.js";
 import { Result, explained, mark, rowAt } from "./results.js";
-import { makeDiceTappable, rolled } from "./tapping.js";
+import { makeDiceTappable } from "./tapping.js";
 
 /** @param {import("./page.js").Rules} rules */
 export function start(rules) {
@@ -37,7 +35,7 @@ export function start(rules) {
     }
   }
   for (const table of rules.tables) {
-    for (const section of sections.get(table.id) ?? [])
+    for (const section of sections.get(table[0].id) ?? [])
       addRollButton(page, log, section, () => rollOn(page, table, section));
   }
 }
@@ -46,7 +44,7 @@ export function start(rules) {
  * @param {Page} page
  * @param {Log} log
  * @param {Element} section
- * @param {() => Explanation} roll
+ * @param {() => import("../runtime/explain/explanation.js").Explanation} roll
  */
 function addRollButton(page, log, section, roll) {
   const result = new Result(page);
@@ -64,21 +62,13 @@ function addRollButton(page, log, section, roll) {
 
 /**
  * @param {Page} page
- * @param {import("../runtime/tables.js").Table} table
+ * @param {Page["rules"]["tables"][number]} table with its explanations
  * @param {Element} section
  */
-function rollOn(page, table, section) {
-  const { values } = page;
-  const { total, faces, working } = rolled(page, /** @type {import("../runtime/dice.js").Dice} */ (table.roll));
-  const row = table.rowFor(total);
+function rollOn(page, [table, explanations], section) {
+  const told = explanations.roll({ lang: page.lang });
+  const position = table.rows.findIndex((row) => row.id === told.result);
   const entries = section.querySelectorAll(":scope > .entry");
-  mark(section, entries.length ? entries[row.position] : rowAt(section, row.position));
-  const cells = [...table.labels].filter(([id, label]) => !label.isHidden && !isNothing(row.cells[id]));
-  const lines = [
-    working,
-    cells.map(([id, label]) => values.labelled(label, row.cells[id])).join("; "),
-    values.text(row.text),
-  ];
-  const summary = { depth: 0, text: values.named(values.text(table.name), values.text(row.label)) };
-  return new Explanation(null, [summary, ...lines.filter(Boolean).map((text) => ({ depth: 1, text }))], faces);
+  mark(section, entries.length ? entries[position] : rowAt(section, position));
+  return told;
 }

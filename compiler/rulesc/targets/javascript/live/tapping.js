@@ -3,7 +3,7 @@
 import { diceOf } from "../runtime/dice.js";
 import { RuleError } from "../runtime/errors.js";
 import { Recorder, Roller } from "../runtime/rolling.js";
-import { saidOfRoll } from "../runtime/rolls.js";
+import { rollInWords } from "../runtime/explain/rolls.js";
 import { button } from "./page.js";
 
 /** @typedef {import("./page.js").Page} Page */
@@ -86,13 +86,11 @@ class RollReader {
  * @param {Page} page
  * @param {import("../runtime/dice.js").Dice} dice
  */
-export function rolled(page, dice) {
+function rolled(page, dice) {
   const roller = new Recorder(new Roller());
   const total = roller.roll(dice);
-  const said = saidOfRoll({ dice, faces: roller.thrown, value: total }, page.values, page.rules.vocabulary).whole;
-  const value = page.values.value(total);
-  const showsTotal = said.startsWith(`${value} `) && !said.startsWith(`${value} + `) && !said.startsWith(`${value} − `);
-  return { total, faces: roller.thrown, working: showsTotal ? said : `${said} = ${value}` };
+  const { working, form } = rollInWords(dice, roller.thrown, total, page.values);
+  return form === "evident" ? working : `${page.values.value(total)} (${working})`;
 }
 
 /**
@@ -113,7 +111,7 @@ export function makeDiceTappable(page, log) {
     walker.currentNode = words;
     try {
       const dice = diceOf(roll.notation);
-      const tap = button("", () => log.announce(rolled(page, dice).working), "dice");
+      const tap = button("", () => log.announce(rolled(page, dice)), "dice");
       words.replaceWith(tap);
       tap.append(words);
     } catch (error) {

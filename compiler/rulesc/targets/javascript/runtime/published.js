@@ -46,17 +46,26 @@ function withTable(published, options, use) {
 }
 
 /**
+ * What a table is looked up by, checked.
+ * @param {Table} table
+ * @param {any[]} keys
+ */
+export function keysOf(table, keys) {
+  if (!table.inputs.length) throw new InputError(`the table ${table.id} has no \`by\` and no \`roll\``);
+  return table.inputs.map(({ id, type }, place) => {
+    if (type.kind === "row") return asRow(keys[place], table, id, type.of);
+    return (type.kind === "int" ? asInt : asNumber)(keys[place], table, id);
+  });
+}
+
+/**
  * The id of the row for a number, or the cell of a two-way table.
  * @param {object} published
  * @param {any[]} keys and then options
  */
 export function lookup(published, ...keys) {
   return withTable(published, keys[TABLES.get(published)?.across ? 2 : 1], (table, lang) => {
-    if (!table.inputs.length) throw new InputError(`the table ${table.id} has no \`by\` and no \`roll\``);
-    const [down, across] = table.inputs.map(({ id, type }, place) => {
-      if (type.kind === "row") return asRow(keys[place], table, id, type.of);
-      return (type.kind === "int" ? asInt : asNumber)(keys[place], table, id);
-    });
+    const [down, across] = keysOf(table, keys);
     return table.across ? toJson(table.cellAt(down, across), lang) : table.rowFor(down).id;
   });
 }

@@ -5,10 +5,10 @@
 
 /**
  * What a value is called, and how it is written. `usual` is its default, and `usualName` the row or constant that this
- * comes from. One that `isInlined` has no name of its own, so its working stands where it is used.
+ * comes from.
  * @typedef {{
  *   name: Text, unit?: Text, unitId?: string, signed?: boolean, negative?: Text,
- *   usual?: any, usualName?: Text, isInlined?: boolean, isHidden?: boolean
+ *   usual?: any, usualName?: Text, isHidden?: boolean
  * }} Label
  */
 /**
@@ -24,8 +24,8 @@
  */
 
 /**
- * `parts` are a result's outputs, a record's fields or a table's columns.
- * @typedef {{name: Text, inputs?: Slot[], parts?: Slot[]}} Description
+ * `parts` are a result's outputs, a record's fields or a table's columns. A two-way table has a `cell`.
+ * @typedef {{name: Text, inputs?: Slot[], parts?: Slot[], cell?: Slot[]}} Description
  */
 
 export class Shape {
@@ -64,6 +64,16 @@ export class Shape {
 
   get parts() {
     return this.description.parts ?? [];
+  }
+
+  /**
+   * Of one of its inputs or outputs or, if it has no such, of the rule itself.
+   * @param {string} id
+   * @returns {Label}
+   */
+  label(id) {
+    const slots = [...("rows" in this ? [] : this.inputs), ...this.parts, ...(this.description.cell ?? [])];
+    return slots.find((slot) => slot.id === id)?.label ?? { name: this.name };
   }
 
   get labels() {

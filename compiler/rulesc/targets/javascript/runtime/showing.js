@@ -1,29 +1,14 @@
 // Single values as a reader of one language expects them.
 
-import { Dice } from "./dice.js";
 import { TOO_LARGE } from "./limits.js";
-import {
-  abs,
-  add,
-  bottomOf,
-  compare,
-  divide,
-  floor,
-  isNumber,
-  modulo,
-  multiply,
-  round,
-  subtract,
-  topOf,
-} from "./numbers.js";
+import { abs, add, bottomOf, compare, divide, floor, modulo, multiply, round, subtract, topOf } from "./numbers.js";
 import { takesForm } from "./plurals.js";
-import { Text, fillIn } from "./text.js";
-import { Row } from "./values.js";
 
 /** @typedef {import("./numbers.js").Exact} Exact */
 /** @typedef {import("./shapes.js").Style} Style */
 /** @typedef {import("./shapes.js").Unit} Unit */
 /** @typedef {import("./pool.js").Pool} Pool */
+/** @typedef {(name: string, ...parts: string[]) => string} DiceWords */
 
 const MOST_PLACES = 20;
 const LAST_PLACE = 10n ** 20n;
@@ -118,7 +103,7 @@ export function showChance(chance, decimal = ".") {
  * `text`, which names the pool's dice, with what is done to them.
  * @param {string} text
  * @param {Pool} pool
- * @param {Record<string, string>} words
+ * @param {DiceWords} words
  */
 function withModifiers(text, pool, words) {
   /**
@@ -126,11 +111,11 @@ function withModifiers(text, pool, words) {
    * @param {number} bare
    */
   const faces = ({ sign, number }, bare) =>
-    fillIn(words[FACE_WORDS[sign || "="]], String(sign ? number : bare).replace("-", "−"));
+    words(`face.${FACE_WORDS[sign || "="]}`, String(sign ? number : bare).replace("-", "−"));
   if (pool.reroll)
-    text = fillIn(words[pool.rerollsAgain ? "reroll_again" : "reroll"], text, faces(pool.reroll, pool.faceAt(0)));
-  if (pool.explodes) text = fillIn(words.exploding, text);
-  if (pool.adds) text = fillIn(words.adding, text, faces(pool.adds, pool.topFace));
+    text = words(pool.rerollsAgain ? "reroll_again" : "reroll", text, faces(pool.reroll, pool.faceAt(0)));
+  if (pool.explodes) text = words("exploding", text);
+  if (pool.adds) text = words("adding", text, faces(pool.adds, pool.topFace));
   const [keeping, dropping] = pool.keepsLowest ? ["lowest", "drop_highest"] : ["highest", "drop_lowest"];
   for (const [name, number] of Object.entries({
     least: pool.least,
@@ -138,16 +123,16 @@ function withModifiers(text, pool, words) {
     [keeping]: pool.keep,
     [dropping]: pool.drop,
   })) {
-    if (number !== undefined) text = fillIn(words[name], text, String(number));
+    if (number !== undefined) text = words(name, text, String(number));
   }
   return text;
 }
 
 /**
  * With no `words`, the modifiers are left as they are typed.
- * @param {Dice} dice
+ * @param {import("./dice.js").Dice} dice
  * @param {Style} style
- * @param {Record<string, string>} [words]
+ * @param {DiceWords} [words]
  */
 export function showDice(dice, style, words) {
   return dice.fold(
@@ -166,20 +151,6 @@ export function showDice(dice, style, words) {
       };
     },
   ).text;
-}
-
-/**
- * A value that has no parts.
- * @param {unknown} value
- * @param {Style} style
- * @param {boolean} [signed]
- */
-export function show(value, style, signed) {
-  if (typeof value === "boolean") return value ? style.yes : style.no;
-  if (isNumber(value)) return showNumber(value, style, signed);
-  if (value instanceof Row) return value.label.to(style.lang);
-  if (value instanceof Dice) return showDice(value, style);
-  return value instanceof Text ? value.to(style.lang) : style.none;
 }
 
 /**

@@ -4,9 +4,9 @@ import { Dice } from "./dice.js";
 import { LimitError } from "./errors.js";
 import { RowMap } from "./maps.js";
 import { isNumber } from "./numbers.js";
-import { bracketed, show, showMeasure, withLabel } from "./showing.js";
+import { bracketed, showDice, showMeasure, showNumber, withLabel } from "./showing.js";
 import { Text, fillIn, lengthOf } from "./text.js";
-import { NO_TEXT, Row, hasParts, isRecord } from "./values.js";
+import { NO_TEXT, Row, equal, hasParts, isRecord } from "./values.js";
 
 /** @typedef {import("./shapes.js").Label} Label */
 /** @typedef {import("./shapes.js").Shape} Shape */
@@ -43,16 +43,29 @@ export function goesWithoutSaying(value, label) {
  */
 const tells = (field, label) => (field === 0 ? label.usual !== 0 : !goesWithoutSaying(field, label));
 
-/** Writes any value in one language. */
+/**
+ * Whether it is the default.
+ * @param {unknown} value
+ * @param {Label} label
+ */
+export const isUsual = (value, label) => label.usual !== undefined && equal(value, label.usual);
+
+/**
+ * A row with no name of its own goes by its range.
+ * @param {string} name
+ */
+export const hasLetters = (name) => /\p{L}/u.test(name);
+
+/** Writes any value in one language. A rule's own text is written without `words`, which are the compiler's phrases. */
 export class Values {
   /**
    * @param {import("./shapes.js").Style} style
-   * @param {Map<Shape, Map<string, Label>>} [relabelled] the shapes whose parts go by other labels than their own
+   * @param {(key: string) => string} [words]
    */
-  constructor(style, relabelled = new Map(), namedTemplate = "{0}: {1}") {
+  constructor(style, words, inSentence = false) {
     this.style = style;
-    this.relabelled = relabelled;
-    this.namedTemplate = namedTemplate;
+    this.words = words;
+    this.inSentence = inSentence;
   }
 
   /** @param {Text} [text] */
@@ -61,21 +74,29 @@ export class Values {
   }
 
   /**
+   * @param {string} key
+   * @param {string[]} parts
+   */
+  say(key, ...parts) {
+    return fillIn(this.words?.(key) ?? "", ...parts);
+  }
+
+  /**
    * @param {string} name
    * @param {string} value
    */
   named(name, value) {
-    return fillIn(this.namedTemplate, name, value);
+    return this.words ? this.say("expression.named", name, value) : `${name}: ${value}`;
   }
 
   /**
-   * Of a row's columns or a record's fields.
-   * @param {any} owner
-   * @returns {Map<string, Label>}
+   * The fields of a record, or the cells of a row.
+   * @param {any} whole
+   * @returns {[Label, any][]}
    */
-  labelsIn(owner) {
-    const shape = owner instanceof Row ? owner.table : owner?.$shape;
-    return this.relabelled.get(shape) ?? shape?.labels ?? new Map();
+  parts(whole) {
+    const [shape, values] = whole instanceof Row ? [whole.table, whole.cells] : [whole.$shape, whole];
+    return /** @type {Shape} */ (shape).parts.map(({ id, label }) => [label, values[id]]);
   }
 
   /**
@@ -84,14 +105,42 @@ export class Values {
    * @returns {string}
    */
   value(value, label) {
-    if (isRecord(value)) return this.record(value, new Map());
-    if (value instanceof RowMap)
-      return this.listed(value.pairs(), ([key, part]) => `${show(key, this.style)} ${this.inner(part, label)}`);
+    const { style } = this;
+    if (isNumber(value)) {
+      const unit = style.units.find(({ id }) => id === label?.unitId);
+      if (unit) return showMeasure(value, unit, style, label?.signed);
+      return withLabel(showNumber(value, style, label?.signed), this.text(label?.unit));
+    }
+    if (typeof value === "boolean") return value ? style.yes : style.no;
+    if (isRecord(value)) return this.record(this.parts(value));
+    if (value instanceof RowMap) {
+      return this.listed(value.pairs(), ([key, part]) => `${this.text(key.label)} ${this.inner(part, label)}`);
+    }
     if (Array.isArray(value)) return this.listed(value, (item) => this.inner(item, label));
-    if (!label || !isNumber(value)) return show(value, this.style);
-    const unit = this.style.units.find(({ id }) => id === label.unitId);
-    if (unit) return showMeasure(value, unit, this.style, label.signed);
-    return withLabel(show(value, this.style, label.signed), this.text(label.unit));
+    if (value instanceof Row) return this.row(value);
+    if (value instanceof Dice) return this.dice(value);
+    return value instanceof Text ? value.to(style.lang) : style.none;
+  }
+
+  /**
+   * The words of the `family` "told" need no brackets, and so can follow the faces of a roll.
+   * @param {Dice} dice
+   */
+  dice(dice, family = "dice") {
+    /** @type {import("./showing.js").DiceWords} */
+    const words = (name, ...parts) => this.say(name.includes(".") ? name : `${family}.${name}`, ...parts);
+    return showDice(dice, this.style, this.words && words);
+  }
+
+  /**
+   * One that goes by its range is known by its cells.
+   * @param {Row} row
+   */
+  row(row) {
+    const name = this.text(row.label);
+    if (!this.words || hasLetters(name) || /^[\p{L}_]/u.test(row.id)) return name;
+    const stated = this.parts(row).flatMap(([label, cell]) => (label.isHidden ? [] : [this.labelled(label, cell)]));
+    return stated.length ? `${name} (${stated.join("; ")})` : name;
   }
 
   /**
@@ -103,12 +152,12 @@ export class Values {
     const name = this.text(label.name);
     if (value === true) return name;
     if (value === false && label.negative) return this.text(label.negative);
-    if (isNumber(value) || value instanceof Dice) return `${name} ${this.value(value, label)}`;
+    if (isNumber(value) || value instanceof Dice || isRecord(value)) return `${name} ${this.value(value, label)}`;
     return this.named(name, this.value(value, label));
   }
 
   /**
-   * Long lists are cut short, and so are lists of lists.
+   * Long lists may be cut short, and so may lists of lists.
    * @template T
    * @param {T[]} items
    * @param {(item: T) => string} write
@@ -118,7 +167,7 @@ export class Values {
     let length = 0;
     for (const item of items) {
       const text = write(item);
-      if (parts.length === MOST_SHOWN || length > LONGEST_LIST) {
+      if (this.inSentence && (parts.length === MOST_SHOWN || length > LONGEST_LIST)) {
         parts.push("…");
         break;
       }
@@ -126,7 +175,7 @@ export class Values {
       length += lengthOf(text);
     }
     const hasCommas = parts.some((part) => part.includes(",") && !/[)\]]$/.test(part));
-    return parts.join(hasCommas ? "; " : ", ") || this.style.none;
+    return parts.join(hasCommas ? "; " : ", ") || (this.words ? this.say("list.empty") : this.style.none);
   }
 
   /**
@@ -135,23 +184,28 @@ export class Values {
    */
   inner(value, label) {
     const text = this.value(value, label);
-    return hasParts(value) ? bracketed(text) : text;
+    return hasParts(value) && !isRecord(value) ? bracketed(text) : text;
+  }
+
+  /** @param {[Label, any][]} fields */
+  record(fields) {
+    const telling = fields.filter(([label, value]) => (this.inSentence ? tells(value, label) : !isUsual(value, label)));
+    const shown = telling.length ? telling : fields.slice(0, this.inSentence ? 1 : undefined);
+    if (this.words) return `(${shown.map((field) => this.labelled(...field)).join("; ")})`;
+    const parts = shown.map(([label, value]) =>
+      hasParts(value) ? `${this.text(label.name)} ${this.inner(value, label)}` : this.labelled(label, value),
+    );
+    return bracketed(parts.join(", "));
   }
 
   /**
-   * @param {any} record
-   * @param {Map<string, string>} workings the words for fields that are shown with their working
+   * A line for each, and then the row's own text.
+   * @param {Row} row
    */
-  record(record, workings) {
-    const fields = [...this.labelsIn(record)];
-    const telling = fields.filter(([name, label]) => workings.has(name) || tells(record[name], label));
-    const parts = (telling.length ? telling : fields.slice(0, 1)).map(([name, label]) => {
-      const working = workings.get(name);
-      if (working !== undefined) return this.named(this.text(label.name), working);
-      if (hasParts(record[name])) return `${this.text(label.name)} ${this.inner(record[name], label)}`;
-      return this.labelled(label, record[name]);
-    });
-    return parts.join(", ");
+  cells(row) {
+    const cells = this.parts(row).filter(([label]) => !label.isHidden);
+    const lines = cells.map(([label, cell]) => this.named(this.text(label.name), this.value(cell, label)));
+    return [...lines, ...this.text(row.text).split("\n")];
   }
 }
 
@@ -163,11 +217,10 @@ export class Values {
  */
 export function message(game, template, ...values) {
   const texts = game.styles.map((style) => {
-    const writer = new Values(style);
+    const writer = new Values(style, undefined, true);
     const filled = template.to(style.lang).replace(PLACE, (place, number, signed, unitId) => {
       if (number === undefined) return place[0];
-      const text = writer.value(values[number], { name: NO_TEXT, signed: Boolean(signed), unitId });
-      return isRecord(values[number]) ? bracketed(text) : text;
+      return writer.value(values[number], { name: NO_TEXT, signed: Boolean(signed), unitId });
     });
     return [style.lang, filled.slice(0, LONGEST_SENTENCE).replace(DOUBLED_STOP, ".")];
   });

@@ -9,117 +9,63 @@
 
 from __future__ import annotations
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import Number, as_int, as_number
-from ..._runtime.making import limited
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.inputs import Number
 from ..._runtime.numbers import Exact, nearest
 from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
-from ..._runtime.text import Text
 from . import _words
 
 
 def rounding_rule(quotient: Number, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Rounding, with its working in `lang`. Written in basics.yaml."""
-    if type(quotient) is not int:
-        quotient = as_number(quotient, "rounding_rule: quotient")
-    explainer = Explainer("rounding_rule", _words.VOCABULARY, lang, dice)
-    found = _explained_rounding_rule(explainer.notes, quotient)
-    return explainer.explanation(Text("Rounding", ru="Округление"), found)
+    return _words.explained("rounding_rule", locals(), _rounding_rule_PLAN, _traced_rounding_rule)
 
 
-_rounding_rule_LABELS = {
-    "quotient": Label(Text("Quotient", ru="Частное")),
-    "result": Label(Text("Rounding", ru="Округление")),
-}
+def _traced_rounding_rule(quotient: Exact, trace: Trace) -> int:
+    trace.enter(_rounding_rule_PLAN, quotient)
+    result_ = trace.step(2, nearest(quotient))
+    return trace.step(1, result_)
 
-
-def _explained_rounding_rule(notes: Notes, quotient: Exact) -> int:
-    notes.inputs(_rounding_rule_LABELS, quotient)
-    result_ = notes.set("result", nearest(quotient), limited(_words.ROUND(nearest(quotient), notes["quotient"])))
-    return notes.give(result_, "result")
+_rounding_rule_PLAN = Plan("rounding_rule", ["quotient"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["tail", ["quotient"], "op.round"]], "result", 2]
+])
 
 
 def lowest_attribute(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Lowest attribute, with its working in `lang`. Written in basics.yaml."""
-    explainer = Explainer("lowest_attribute", _words.VOCABULARY, lang, dice)
-    found = _explained_lowest_attribute(explainer.notes)
-    return explainer.explanation(Text("Lowest attribute", ru="Наименьший Параметр"), found)
-
-
-_lowest_attribute_LABELS = {"result": Label(Text("Lowest attribute", ru="Наименьший Параметр"), is_inlined=True)}
-
-
-def _explained_lowest_attribute(notes: Notes) -> int:
-    notes.inputs(_lowest_attribute_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("lowest_attribute", locals())
 
 
 def highest_attribute(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Highest attribute, with its working in `lang`. Written in basics.yaml."""
-    explainer = Explainer("highest_attribute", _words.VOCABULARY, lang, dice)
-    found = _explained_highest_attribute(explainer.notes)
-    return explainer.explanation(Text("Highest attribute", ru="Наибольший Параметр"), found)
-
-
-_highest_attribute_LABELS = {"result": Label(Text("Highest attribute", ru="Наибольший Параметр"), is_inlined=True)}
-
-
-def _explained_highest_attribute(notes: Notes) -> int:
-    notes.inputs(_highest_attribute_LABELS)
-    result_ = notes.set("result", 6)
-    return notes.give(result_, "result")
+    return _words.explained("highest_attribute", locals())
 
 
 def bonus_of_skill(skill_rank: int, attribute: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Skill Bonus of a skill, with its working in `lang`. Written in basics.yaml."""
-    if type(skill_rank) is not int or skill_rank < 0:
-        skill_rank = as_int(skill_rank, "bonus_of_skill: skill_rank", 0)
-    if type(attribute) is not int or not 1 <= attribute <= 6:
-        attribute = as_int(attribute, "bonus_of_skill: attribute", 1, 6)
-    explainer = Explainer("bonus_of_skill", _words.VOCABULARY, lang, dice)
-    found = _explained_bonus_of_skill(explainer.notes, skill_rank, attribute)
-    return explainer.explanation(Text("Skill Bonus of a skill", ru="БН для Навыка"), found)
+    return _words.explained("bonus_of_skill", locals(), _bonus_of_skill_PLAN, _traced_bonus_of_skill)
 
 
-_bonus_of_skill_LABELS = {
-    "skill_rank": Label(Text("Skill rank", ru="Значение Навыка")),
-    "attribute": Label(Text("Attribute", ru="Параметр")),
-    "result": Label(Text("Skill Bonus of a skill", ru="БН для Навыка")),
-}
+def _traced_bonus_of_skill(skill_rank: int, attribute: int, trace: Trace) -> int:
+    trace.enter(_bonus_of_skill_PLAN, skill_rank, attribute)
+    result_ = trace.step(2, skill_rank + attribute)
+    return trace.step(1, result_)
 
-
-def _explained_bonus_of_skill(notes: Notes, skill_rank: int, attribute: int) -> int:
-    notes.inputs(_bonus_of_skill_LABELS, skill_rank, attribute)
-    result_ = notes.set("result", skill_rank + attribute, notes["skill_rank"] + notes["attribute"])
-    return notes.give(result_, "result")
+_bonus_of_skill_PLAN = Plan("bonus_of_skill", ["skill_rank", "attribute"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["series", ["skill_rank", "attribute"], "++"]], "result", 2]
+])
 
 
 def bonus_of_quality(attribute: int, addend: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Skill Bonus of a Quality, with its working in `lang`. Written in basics.yaml."""
-    if type(attribute) is not int or not 1 <= attribute <= 6:
-        attribute = as_int(attribute, "bonus_of_quality: attribute", 1, 6)
-    if type(addend) is not int:
-        addend = as_int(addend, "bonus_of_quality: addend")
-    explainer = Explainer("bonus_of_quality", _words.VOCABULARY, lang, dice)
-    found = _explained_bonus_of_quality(explainer.notes, attribute, addend)
-    return explainer.explanation(Text("Skill Bonus of a Quality", ru="БН для Качества"), found)
+    return _words.explained("bonus_of_quality", locals(), _bonus_of_quality_PLAN, _traced_bonus_of_quality)
 
 
-_bonus_of_quality_LABELS = {
-    "attribute": Label(Text("Attribute", ru="Параметр")),
-    "addend": Label(Text("Second attribute or fixed number", ru="Второй Параметр или постоянное число")),
-    "result": Label(Text("Skill Bonus of a Quality", ru="БН для Качества")),
-}
+def _traced_bonus_of_quality(attribute: int, addend: int, trace: Trace) -> int:
+    trace.enter(_bonus_of_quality_PLAN, attribute, addend)
+    result_ = trace.step(2, attribute + addend)
+    return trace.step(1, result_)
 
-
-def _explained_bonus_of_quality(notes: Notes, attribute: int, addend: int) -> int:
-    notes.inputs(_bonus_of_quality_LABELS, attribute, addend)
-    result_ = notes.set("result", attribute + addend, notes["attribute"] + notes["addend"])
-    return notes.give(result_, "result")
+_bonus_of_quality_PLAN = Plan("bonus_of_quality", ["attribute", "addend"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["series", ["attribute", "addend"], "++"]], "result", 2]
+])

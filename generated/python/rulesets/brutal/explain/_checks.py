@@ -13,14 +13,9 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from ..._runtime.dice import dice_of
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_list, as_record
-from ..._runtime.limits import Work
-from ..._runtime.making import because, limited, picked, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import bounded, greater, lesser
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import greater, lesser
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -50,533 +45,255 @@ _Winner_SECOND: Final = Winner.SECOND
 
 
 def check(
-    skill_bonus: int,
-    target: int = Difficulty.ORDINARY.target,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    opposed: bool = False,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    skill_bonus: int, target: int = Difficulty.ORDINARY.target, modifier: int = 0, roll_bonus: int = 0,
+    opposed: bool = False, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Direct check, with its working in `lang`. Written in checks.yaml."""
-    if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "check: skill_bonus")
-    if type(target) is not int:
-        target = as_int(target, "check: target")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "check: roll_bonus", 0)
-    if not isinstance(opposed, bool):
-        opposed = as_bool(opposed, "check: opposed")
-    explainer = Explainer("check", _words.VOCABULARY, lang, dice)
-    found = _explained_check(explainer.notes, skill_bonus, target, modifier, roll_bonus, opposed)
-    return explainer.explanation(Text("Direct check", ru="Прямая проверка"), found)
+    return _words.explained("check", locals(), _check_PLAN, _traced_check)
 
 
-_check_LABELS = {
-    "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
-    "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "opposed": Label(
-        Text("Part of an opposed check", ru="Часть встречной проверки"),
-        negative=Text("Against a difficulty", ru="Проверка против СЗ"), usual=False,
-    ),
-    "check_roll": Label(Text("Check roll", ru="Бросок Проверки")),
-    "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-    "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
-    "natural_twelve": Label(
-        Text("Natural twelve", ru="Натуральная дюжина"),
-        negative=Text("No natural twelve", ru="Без натуральной дюжины"), usual=False,
-    ),
-    "possible": Label(
-        Text("Can be made", ru="Проверка возможна"), negative=Text("Cannot be made", ru="Проверка невозможна")
-    ),
-    "snake_eyes": Label(
-        Text("Snake eyes", ru="Глаза змеи"), negative=Text("No snake eyes", ru="Без глаз змеи"), usual=False
-    ),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
-    "total": Label(Text("Check Result", ru="Результат Проверки"), usual=None),
-}
-
-
-def _explained_check(
-    notes: Notes, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool
+def _traced_check(
+    skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool, trace: Trace
 ) -> CheckResult:
     total: int | None
-    notes.inputs(_check_LABELS, skill_bonus, target, modifier, roll_bonus, opposed)
-    success = notes.set("success", False)
-    total = notes.set("total", None)
-    extra = notes.set("extra", 0)
-    failures = notes.set("failures", 0)
-    snake_eyes = notes.set("snake_eyes", False)
-    natural_twelve = notes.set("natural_twelve", False)
-    possible = notes.set(
-        "possible", modifier >= -MODIFIER_CAP,
-        _words.AT_LEAST(
-            modifier >= -MODIFIER_CAP, notes["modifier"],
-            _words.NEGATE(
-                -MODIFIER_CAP,
-                Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-            ),
-        ),
-    )
-    if notes.holds(1, Found(not possible, notes["possible"])):
-        failures = notes.set(
-            "failures", BAD_FAILURE, Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-        )
-        return notes.give_outputs(
-            CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve), "possible", "success",
-            "total", "extra", "failures", "snake_eyes", "natural_twelve",
-        )
-    if notes.holds(
-        1,
-        _words.GREATER(
-            modifier > MODIFIER_CAP, notes["modifier"],
-            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-        ),
-    ):
-        modifier = notes.set(
-            "modifier", MODIFIER_CAP,
-            Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-        )
-        notes.end_branch()
-    check_roll = notes.set("check_roll", next(notes.dice.d6) + next(notes.dice.d6), notes.rolled(_DICE_2d6))
-    if notes.holds(
-        1,
-        _words.EQUAL(
-            check_roll == LOWEST_ROLL, notes["check_roll"],
-            Figure(LOWEST_ROLL, Label(Text("Lowest roll", ru="Наименьший бросок"))),
-        ),
-    ):
-        snake_eyes = notes.set("snake_eyes", True)
-        notes.end_branch()
-    elif notes.holds(
-        2,
-        _words.EQUAL(
-            check_roll == HIGHEST_ROLL, notes["check_roll"],
-            Figure(HIGHEST_ROLL, Label(Text("Highest roll", ru="Наибольший бросок"))),
-        ),
-    ):
-        natural_twelve = notes.set("natural_twelve", True)
-        notes.end_branch()
-    else:
-        notes.otherwise(2)
-        notes.leave("snake_eyes")
-        notes.leave("natural_twelve")
-        notes.end_branch()
-    if notes.holds(1, _words.GREATER(roll_bonus > 0, notes["roll_bonus"], Figure(0))):
-        check_roll = notes.set(
-            "check_roll", lesser(check_roll + roll_bonus, HIGHEST_ROLL),
-            limited(
-                _words.CAPPED(
-                    lesser(check_roll + roll_bonus, HIGHEST_ROLL), notes["check_roll"] + notes["roll_bonus"],
-                    Figure(HIGHEST_ROLL, Label(Text("Highest roll", ru="Наибольший бросок"))),
-                )
-            ),
-        )
-        notes.end_branch()
-    total = notes.set(
-        "total", check_roll + skill_bonus + modifier, notes["check_roll"] + notes["skill_bonus"] + notes["modifier"]
-    )
-    if notes.holds(1, notes["opposed"]):
-        return notes.give_outputs(
-            CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve), "possible", "success",
-            "total", "extra", "failures", "snake_eyes", "natural_twelve",
-        )
-    if notes.holds(1, _words.AT_LEAST(known(total) >= target, notes["total"], notes["target"])):
-        success = notes.set("success", True)
-        extra = notes.set("extra", known(total) - target, notes["total"] - notes["target"])
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("success")
-        notes.end_branch()
-    if notes.holds(1, Found(not success, notes["success"])):
-        failures = notes.set("failures", target - known(total), notes["target"] - notes["total"])
-        notes.end_branch()
-    return notes.give_outputs(
-        CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve), "possible", "success",
-        "total", "extra", "failures", "snake_eyes", "natural_twelve",
-    )
+    trace.enter(_check_PLAN, skill_bonus, target, modifier, roll_bonus, opposed)
+    success = trace.step(2, False)
+    total = trace.step(3, None)
+    extra = trace.step(4, 0)
+    failures = trace.step(5, 0)
+    snake_eyes = trace.step(6, False)
+    natural_twelve = trace.step(7, False)
+    possible = trace.step(9, modifier >= trace.log(8, -MODIFIER_CAP))
+    if trace.step(10, not possible):
+        failures = trace.step(11, BAD_FAILURE)
+        return trace.step(12, CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve))
+    if trace.step(13, modifier > MODIFIER_CAP):
+        modifier = trace.step(14, MODIFIER_CAP)
+    check_roll = trace.step(17, trace.roll(16, trace.dice.roll(trace.log(15, _DICE_2d6))))
+    if trace.step(18, check_roll == LOWEST_ROLL):
+        snake_eyes = trace.step(19, True)
+    elif trace.step(20, check_roll == HIGHEST_ROLL):
+        natural_twelve = trace.step(21, True)
+    if trace.step(22, roll_bonus > 0):
+        check_roll = trace.step(24, lesser(trace.log(23, check_roll + roll_bonus), HIGHEST_ROLL))
+    total = trace.step(25, check_roll + skill_bonus + modifier)
+    if trace.step(26, opposed):
+        return trace.step(27, CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve))
+    if trace.step(28, known(total) >= target):
+        success = trace.step(29, True)
+        extra = trace.step(30, known(total) - target)
+    if trace.step(31, not success):
+        failures = trace.step(32, target - known(total))
+    return trace.step(1, CheckResult(possible, success, total, extra, failures, snake_eyes, natural_twelve))
+
+_check_PLAN = Plan("check", ["skill_bonus", "target", "modifier", "roll_bonus", "opposed"], [
+    [
+        "leave", [], [], ["possible", "guard"], ["success", "lead"], ["total", ""], ["extra", ""], ["failures", ""],
+        ["snake_eyes", ""], ["natural_twelve", ""],
+    ],
+    ["set", [], "success", 1], ["set", [], "total", 1], ["set", [], "extra", 1], ["set", [], "failures", 1],
+    ["set", [], "snake_eyes", 1], ["set", [], "natural_twelve", 1], ["words", [[8, "modifier_cap"]], "−({0})"],
+    ["set", [["fact", ["modifier", 8], "op.less", "op.at_least"]], "possible", 2], ["test", ["possible"]],
+    ["set", [[4, "bad_failure"]], "failures", 0, 10],
+    [
+        "leave", [], [10], ["possible", "guard"], ["success", "lead"], ["total", ""], ["extra", ""], ["failures", ""],
+        ["snake_eyes", ""], ["natural_twelve", ""],
+    ],
+    ["test", [["fact", ["modifier", [8, "modifier_cap"]], "op.at_most", "op.greater"]]],
+    ["set", [[8, "modifier_cap"]], "modifier", 0, 13], ["found", []], ["roll", [15], "check_roll"],
+    ["set", [16], "check_roll"], ["test", [["fact", ["check_roll", [2, "lowest_roll"]], "op.unequal", "op.equal"]]],
+    ["set", [], "snake_eyes", 0, 18],
+    ["test", [["fact", ["check_roll", [12, "highest_roll"]], "op.unequal", "op.equal"]]],
+    ["set", [], "natural_twelve", 0, 20], ["test", [["fact", ["roll_bonus", [0]], "op.at_most", "op.greater"]]],
+    ["series", ["check_roll", "roll_bonus"], "++"],
+    ["set", [["tail", [23, [12, "highest_roll"]], "number.capped"]], "check_roll", 0, 22],
+    ["set", [["series", ["check_roll", "skill_bonus", "modifier"], "+++"]], "total", 2], ["test", ["opposed"]],
+    [
+        "leave", [], [26], ["possible", "guard"], ["success", "lead"], ["total", ""], ["extra", ""], ["failures", ""],
+        ["snake_eyes", ""], ["natural_twelve", ""],
+    ],
+    ["test", [["fact", ["total", "target"], "op.less", "op.at_least"]], ["success"], []], ["set", [], "success", 0, 28],
+    ["set", [["series", ["total", "target"], "+−"]], "extra", 0, 28], ["test", ["success"]],
+    ["set", [["series", ["target", "total"], "+−"]], "failures", 0, 31],
+], {"check_roll": Label(Text("Check roll", ru="Бросок Проверки"))})
 
 
 def modifier_cap(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Largest total modifier, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("modifier_cap", _words.VOCABULARY, lang, dice)
-    found = _explained_modifier_cap(explainer.notes)
-    return explainer.explanation(Text("Largest total modifier", ru="Предел общего модификатора"), found)
-
-
-_modifier_cap_LABELS = {"result": Label(Text("Largest total modifier", ru="Предел общего модификатора"))}
-
-
-def _explained_modifier_cap(notes: Notes) -> int:
-    notes.inputs(_modifier_cap_LABELS)
-    result_ = notes.set("result", 8)
-    return notes.give(result_, "result")
+    return _words.explained("modifier_cap", locals())
 
 
 def lowest_roll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Lowest roll, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("lowest_roll", _words.VOCABULARY, lang, dice)
-    found = _explained_lowest_roll(explainer.notes)
-    return explainer.explanation(Text("Lowest roll", ru="Наименьший бросок"), found)
-
-
-_lowest_roll_LABELS = {"result": Label(Text("Lowest roll", ru="Наименьший бросок"), is_inlined=True)}
-
-
-def _explained_lowest_roll(notes: Notes) -> int:
-    notes.inputs(_lowest_roll_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("lowest_roll", locals())
 
 
 def highest_roll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Highest roll, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("highest_roll", _words.VOCABULARY, lang, dice)
-    found = _explained_highest_roll(explainer.notes)
-    return explainer.explanation(Text("Highest roll", ru="Наибольший бросок"), found)
-
-
-_highest_roll_LABELS = {"result": Label(Text("Highest roll", ru="Наибольший бросок"), is_inlined=True)}
-
-
-def _explained_highest_roll(notes: Notes) -> int:
-    notes.inputs(_highest_roll_LABELS)
-    result_ = notes.set("result", 12)
-    return notes.give(result_, "result")
+    return _words.explained("highest_roll", locals())
 
 
 def bad_failure(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Bad failure, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("bad_failure", _words.VOCABULARY, lang, dice)
-    found = _explained_bad_failure(explainer.notes)
-    return explainer.explanation(Text("Bad failure", ru="Тяжёлый провал"), found)
-
-
-_bad_failure_LABELS = {"result": Label(Text("Bad failure", ru="Тяжёлый провал"), is_inlined=True)}
-
-
-def _explained_bad_failure(notes: Notes) -> int:
-    notes.inputs(_bad_failure_LABELS)
-    result_ = notes.set("result", 4)
-    return notes.give(result_, "result")
+    return _words.explained("bad_failure", locals())
 
 
 def opposed_check(
-    first_bonus: int,
-    second_bonus: int,
-    even: bool = False,
-    first_modifier: int = 0,
-    second_modifier: int = 0,
-    first_roll_bonus: int = 0,
-    second_roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    first_bonus: int, second_bonus: int, even: bool = False, first_modifier: int = 0, second_modifier: int = 0,
+    first_roll_bonus: int = 0, second_roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[OpposedCheckResult]:
-    """Opposed check, with its working in `lang`. Written in checks.yaml."""
-    if type(first_bonus) is not int:
-        first_bonus = as_int(first_bonus, "opposed_check: first_bonus")
-    if type(second_bonus) is not int:
-        second_bonus = as_int(second_bonus, "opposed_check: second_bonus")
-    if not isinstance(even, bool):
-        even = as_bool(even, "opposed_check: even")
-    if type(first_modifier) is not int:
-        first_modifier = as_int(first_modifier, "opposed_check: first_modifier")
-    if type(second_modifier) is not int:
-        second_modifier = as_int(second_modifier, "opposed_check: second_modifier")
-    if type(first_roll_bonus) is not int or first_roll_bonus < 0:
-        first_roll_bonus = as_int(first_roll_bonus, "opposed_check: first_roll_bonus", 0)
-    if type(second_roll_bonus) is not int or second_roll_bonus < 0:
-        second_roll_bonus = as_int(second_roll_bonus, "opposed_check: second_roll_bonus", 0)
-    explainer = Explainer("opposed_check", _words.VOCABULARY, lang, dice)
-    found = _explained_opposed_check(
-        explainer.notes, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
-        second_roll_bonus,
-    )
-    return explainer.explanation(Text("Opposed check", ru="Встречная проверка"), found)
+    return _words.explained("opposed_check", locals(), _opposed_check_PLAN, _traced_opposed_check)
 
 
-_opposed_check_LABELS = {
-    "first_bonus": Label(Text("First side's Skill Bonus", ru="БН первой стороны")),
-    "second_bonus": Label(Text("Second side's Skill Bonus", ru="БН второй стороны")),
-    "even": Label(
-        Text("Even contest", ru="Равная проверка"), negative=Text("One side is active", ru="Одна из сторон активна"),
-        usual=False,
-    ),
-    "first_modifier": Label(Text("First side's modifier", ru="Модификатор первой стороны"), usual=0, signed=True),
-    "second_modifier": Label(Text("Second side's modifier", ru="Модификатор второй стороны"), usual=0, signed=True),
-    "first_roll_bonus": Label(Text("First side's bonus to the roll", ru="Бонус к броску первой стороны"), usual=0),
-    "second_roll_bonus": Label(Text("Second side's bonus to the roll", ru="Бонус к броску второй стороны"), usual=0),
-    "extra": Label(Text("Extra successes", ru="Доп. успехи")),
-    "first_total": Label(Text("First side's result", ru="РП первой стороны")),
-    "rolled": Label(Text("First side's result", ru="РП первой стороны"), is_inlined=True),
-    "rolled_2": Label(Text("Second side's result", ru="РП второй стороны"), is_inlined=True),
-    "second_total": Label(Text("Second side's result", ru="РП второй стороны")),
-    "winner": Label(Text("Winner", ru="Победитель")),
-}
-
-
-def _explained_opposed_check(
-    notes: Notes,
-    first_bonus: int,
-    second_bonus: int,
-    even: bool,
-    first_modifier: int,
-    second_modifier: int,
-    first_roll_bonus: int,
-    second_roll_bonus: int,
+def _traced_opposed_check(
+    first_bonus: int, second_bonus: int, even: bool, first_modifier: int, second_modifier: int, first_roll_bonus: int,
+    second_roll_bonus: int, trace: Trace,
 ) -> OpposedCheckResult:
     first_total: int | None
     second_total: int | None
-    notes.inputs(
-        _opposed_check_LABELS, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
+    trace.enter(
+        _opposed_check_PLAN, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
         second_roll_bonus,
     )
-    rolled_ = notes.set_operand(
-        "rolled",
-        _explained_check(
-            notes.call(
-                Text("First side's result", ru="РП первой стороны"), True, notes["first_bonus"], None,
-                notes["first_modifier"], notes["first_roll_bonus"], Figure(True),
-            ),
-            first_bonus, 10, first_modifier, first_roll_bonus, True,
-        ),
-        notes.returned("rolled"),
+    first_total = trace.step(
+        3, _traced_check(first_bonus, 10, first_modifier, first_roll_bonus, True, trace=trace.call(2)).total
     )
-    first_total = notes.set("first_total", rolled_.total, notes["rolled"]["total"])
-    rolled_2 = notes.set_operand(
-        "rolled_2",
-        _explained_check(
-            notes.call(
-                Text("Second side's result", ru="РП второй стороны"), True, notes["second_bonus"], None,
-                notes["second_modifier"], notes["second_roll_bonus"], Figure(True),
-            ),
-            second_bonus, 10, second_modifier, second_roll_bonus, True,
-        ),
-        notes.returned("rolled_2"),
+    second_total = trace.step(
+        5, _traced_check(second_bonus, 10, second_modifier, second_roll_bonus, True, trace=trace.call(4)).total
     )
-    second_total = notes.set("second_total", rolled_2.total, notes["rolled_2"]["total"])
-    if notes.holds(
-        1,
-        (unsaid(True, notes["first_total"]) if first_total is None else unsaid(True, notes["second_total"]))
-        if first_total is None or second_total is None
-        else Found(False, unsaid(False, notes["first_total"]), unsaid(False, notes["second_total"])),
-    ):
-        winner = notes.set(
-            "winner",
-            _Winner_FIRST if first_total is not None else _Winner_SECOND if second_total is not None else _Winner_DRAW,
-            because(Figure(_Winner_FIRST), unsaid(True, notes["first_total"]))
-            if first_total is not None
-            else because(
-                because(Figure(_Winner_SECOND), unsaid(True, notes["second_total"]))
-                if second_total is not None
-                else because(Figure(_Winner_DRAW), unsaid(False, notes["second_total"])),
-                unsaid(False, notes["first_total"]),
+    if trace.step(8, trace.log(6, first_total is None) or trace.log(7, second_total is None)):
+        winner = trace.step(
+            15,
+            trace.log(10, _Winner_FIRST)
+            if trace.log(9, first_total is not None)
+            else trace.log(
+                14,
+                trace.log(12, _Winner_SECOND)
+                if trace.log(11, second_total is not None)
+                else trace.log(13, _Winner_DRAW),
             ),
         )
-        extra = notes.set(
-            "extra", 0 if winner is _Winner_DRAW else BAD_FAILURE,
-            because(Figure(0), Found(True, notes["winner"]))
-            if winner is _Winner_DRAW
-            else because(
-                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))), Found(False, notes["winner"])
-            ),
+        extra = trace.step(
+            19, trace.log(17, 0) if trace.log(16, winner is _Winner_DRAW) else trace.log(18, BAD_FAILURE)
         )
-        return notes.give_outputs(OpposedCheckResult(winner, extra), "winner", "extra")
-    if notes.holds(
-        1, _words.GREATER(known(first_total) > known(second_total), notes["first_total"], notes["second_total"])
-    ):
-        winner = notes.set("winner", _Winner_FIRST)
-        extra = notes.set(
-            "extra", known(first_total) - known(second_total), notes["first_total"] - notes["second_total"]
-        )
-        notes.end_branch()
-    elif notes.holds(
-        2, _words.GREATER(known(second_total) > known(first_total), notes["second_total"], notes["first_total"])
-    ):
-        winner = notes.set("winner", _Winner_SECOND)
-        extra = notes.set(
-            "extra", known(second_total) - known(first_total), notes["second_total"] - notes["first_total"]
-        )
-        notes.end_branch()
-    elif notes.holds(3, notes["even"]):
-        winner = notes.set("winner", _Winner_DRAW)
-        extra = notes.set("extra", 0)
-        notes.end_branch()
+        return trace.step(20, OpposedCheckResult(winner, extra))
+    if trace.step(21, known(first_total) > known(second_total)):
+        winner = trace.step(22, _Winner_FIRST)
+        extra = trace.step(23, known(first_total) - known(second_total))
+    elif trace.step(24, known(second_total) > known(first_total)):
+        winner = trace.step(25, _Winner_SECOND)
+        extra = trace.step(26, known(second_total) - known(first_total))
+    elif trace.step(27, even):
+        winner = trace.step(28, _Winner_DRAW)
+        extra = trace.step(29, 0)
     else:
-        notes.otherwise(3)
-        winner = notes.set("winner", _Winner_FIRST)
-        extra = notes.set("extra", 0)
-        notes.end_branch()
-    return notes.give_outputs(OpposedCheckResult(winner, extra), "winner", "extra")
+        winner = trace.step(30, _Winner_FIRST)
+        extra = trace.step(31, 0)
+    return trace.step(1, OpposedCheckResult(winner, extra))
+
+_opposed_check_PLAN = Plan("opposed_check", [
+    "first_bonus", "second_bonus", "even", "first_modifier", "second_modifier", "first_roll_bonus", "second_roll_bonus"
+], [
+    ["leave", [], [], ["winner", "lead"], ["extra", ""]],
+    ["call", ["first_bonus", "first_modifier", "first_roll_bonus"], "x-xx-", "variable", "first_total"],
+    ["set", [["field", [2], "check", "total", 1]], "first_total", 1],
+    ["call", ["second_bonus", "second_modifier", "second_roll_bonus"], "x-xx-", "variable", "second_total"],
+    ["set", [["field", [4], "check", "total", 1]], "second_total", 1], ["alone", ["first_total"]],
+    ["alone", ["second_total"]], ["test", [["logic", [6, 7], 1]], ["winner"], []], ["alone", ["first_total"]],
+    ["found", []], ["alone", ["second_total"]], ["found", []], ["found", []], ["choice", [11, 12, 13]],
+    ["set", [["choice", [9, 10, 14]]], "winner", 0, 8], ["fact", ["winner"], "", ""], ["same", [[0]]],
+    ["same", [[4, "bad_failure"]]], ["set", [["choice", [16, 17, 18]]], "extra", 0, 8],
+    ["leave", [], [8], ["winner", "lead"], ["extra", ""]],
+    ["test", [["fact", ["first_total", "second_total"], "op.at_most", "op.greater"]]], ["set", [], "winner", 0, 21],
+    ["set", [["series", ["first_total", "second_total"], "+−"]], "extra", 0, 21],
+    ["test", [["fact", ["second_total", "first_total"], "op.at_most", "op.greater"]]], ["set", [], "winner", 0, 24],
+    ["set", [["series", ["second_total", "first_total"], "+−"]], "extra", 0, 24], ["test", ["even"]],
+    ["set", [], "winner", 0, 27], ["set", [], "extra", 0, 27], ["set", [], "winner", 0, 21, 24, 27],
+    ["set", [], "extra", 0, 21, 24, 27],
+], {
+    "first_total": Label(Text("First side's result", ru="РП первой стороны")),
+    "second_total": Label(Text("Second side's result", ru="РП второй стороны")),
+})
 
 
 def extended_check(
-    skill_bonus: int,
-    targets: Iterable[int],
-    stop_on_failure: bool = False,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    skill_bonus: int, targets: Iterable[int], stop_on_failure: bool = False, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[ExtendedCheckResult]:
-    """Extended check, with its working in `lang`. Written in checks.yaml."""
-    if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "extended_check: skill_bonus")
-    targets = as_list(targets, "extended_check: targets", lambda part, where: as_int(part, where))
-    if not isinstance(stop_on_failure, bool):
-        stop_on_failure = as_bool(stop_on_failure, "extended_check: stop_on_failure")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "extended_check: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "extended_check: roll_bonus", 0)
-    explainer = Explainer("extended_check", _words.VOCABULARY, lang, dice)
-    found = _explained_extended_check(
-        explainer.notes, Work("extended_check"), skill_bonus, targets, stop_on_failure, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Extended check", ru="Длительная проверка"), found)
+    return _words.explained("extended_check", locals(), _extended_check_PLAN, _traced_extended_check)
 
 
-_extended_check_LABELS = {
-    "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
-    "targets": Label(Text("Difficulties of the stages", ru="СЗ этапов")),
-    "stop_on_failure": Label(
-        Text("A failure ends the task", ru="Провал прерывает дело"),
-        negative=Text("Work goes on after a failure", ru="Провал не прерывает дело"), usual=False,
-    ),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "failed": Label(Text("Stages failed", ru="Провалено этапов"), usual=0),
-    "passed": Label(Text("Stages passed", ru="Пройдено этапов"), usual=0),
-    "target": Label(Text("Difficulty", ru="СЗ")),
-}
-
-
-def _explained_extended_check(
-    notes: Notes,
-    work: Work,
-    skill_bonus: int,
-    targets: tuple[int, ...],
-    stop_on_failure: bool,
-    modifier: int,
-    roll_bonus: int,
+def _traced_extended_check(
+    skill_bonus: int, targets: tuple[int, ...], stop_on_failure: bool, modifier: int, roll_bonus: int, trace: Trace
 ) -> ExtendedCheckResult:
-    work.spend(12)
-    notes.inputs(_extended_check_LABELS, skill_bonus, targets, stop_on_failure, modifier, roll_bonus)
-    passed = notes.set("passed", 0)
-    failed = notes.set("failed", 0)
-    notes.start_loop(notes["targets"])
-    for target in targets:
-        work.spend(183)
-        notes.round("target", target)
-        if not notes.goes_on(
-            (_words.EQUAL(True, notes["failed"], Figure(0)) if failed == 0 else Found(True, notes["stop_on_failure"]))
-            if failed == 0 or not stop_on_failure
-            else Found(False, _words.EQUAL(False, notes["failed"], Figure(0)), Found(False, notes["stop_on_failure"]))
-        ):
+    trace.enter(_extended_check_PLAN, skill_bonus, targets, stop_on_failure, modifier, roll_bonus)
+    passed = trace.step(2, 0)
+    failed = trace.step(3, 0)
+    for target in trace.step(4, targets):
+        trace.step(5, target)
+        if not trace.step(8, trace.log(6, failed == 0) or not trace.log(7, stop_on_failure)):
+            trace.step(9, None)
             break
-        attempt = notes.set(
-            "attempt",
-            _explained_check(
-                notes.call(
-                    Text("Direct check", ru="Прямая проверка"), False, notes["skill_bonus"], notes["target"],
-                    notes["modifier"], notes["roll_bonus"], None,
-                ),
-                skill_bonus, target, modifier, roll_bonus, False,
-            ),
-            notes.returned("attempt"),
-        )
-        if notes.holds(1, notes["attempt"]["success"]):
-            passed = notes.set("passed", passed + 1, notes["passed"] + Figure(1))
-            notes.end_branch()
+        attempt = trace.step(11, _traced_check(skill_bonus, target, modifier, roll_bonus, False, trace=trace.call(10)))
+        if trace.step(12, attempt.success):
+            passed = trace.step(13, passed + 1)
         else:
-            notes.otherwise(1)
-            failed = notes.set("failed", failed + 1, notes["failed"] + Figure(1))
-            notes.end_branch()
-    notes.end_loop()
-    return notes.give_outputs(ExtendedCheckResult(passed, failed), "passed", "failed")
+            failed = trace.step(14, failed + 1)
+    trace.step(15, None)
+    return trace.step(1, ExtendedCheckResult(passed, failed))
+
+_extended_check_PLAN = Plan("extended_check", ["skill_bonus", "targets", "stop_on_failure", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["passed", "lead"], ["failed", ""]], ["set", [], "passed", 1], ["set", [], "failed", 1],
+    ["loop", ["targets"]], ["round", [], "target"], ["fact", ["failed", [0]], "op.unequal", ""],
+    ["same", ["stop_on_failure"]], ["test", [["logic", [6, 7], 1]]], ["cut_short", [], 8],
+    ["call", ["skill_bonus", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"],
+    ["set", [10], "attempt", 1], ["test", [["field", ["attempt"], "check", "success"]], ["passed"], []],
+    ["set", [["series", ["passed", [1]], "++"]], "passed", 0, 12],
+    ["set", [["series", ["failed", [1]], "++"]], "failed", 0, 12], ["end", []],
+], {"attempt": Label(Text("Check", ru="Проверка")), "target": Label(Text("Difficulty", ru="СЗ"))})
 
 
 def compound_check(
-    parts: Iterable[CheckPart | Mapping[str, object]],
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    parts: Iterable[CheckPart | Mapping[str, object]], modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CompoundCheckResult]:
-    """Compound check, with its working in `lang`. Written in checks.yaml."""
-    parts = as_list(parts, "compound_check: parts", lambda part, where: as_record(part, where, CheckPart))
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "compound_check: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "compound_check: roll_bonus", 0)
-    explainer = Explainer("compound_check", _words.VOCABULARY, lang, dice)
-    found = _explained_compound_check(explainer.notes, Work("compound_check"), parts, modifier, roll_bonus)
-    return explainer.explanation(Text("Compound check", ru="Составная проверка"), found)
+    return _words.explained("compound_check", locals(), _compound_check_PLAN, _traced_compound_check)
 
 
-_compound_check_LABELS = {
-    "parts": Label(Text("Skills and their difficulties", ru="Навыки и их СЗ")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-    "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
-    "place": Label(Text("Number of the skill", ru="Номер Навыка")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_compound_check(
-    notes: Notes, work: Work, parts: tuple[CheckPart, ...], modifier: int, roll_bonus: int
+def _traced_compound_check(
+    parts: tuple[CheckPart, ...], modifier: int, roll_bonus: int, trace: Trace
 ) -> CompoundCheckResult:
-    work.spend(61)
-    notes.inputs(_compound_check_LABELS, parts, modifier, roll_bonus)
-    extra = notes.set("extra", 0)
-    failures = notes.set("failures", 0)
-    if len(parts) <= 0:
-        raise RuleError(Text("Name at least one skill.", ru="Назовите хотя бы один Навык."))
-    notes.passed(_words.GREATER(len(parts) > 0, _words.COUNT(len(parts), notes["parts"]), Figure(0)))
-    notes.start_loop(Figure(tuple(work.each(span(1, len(parts), "compound_check"), 1)), None, notes["parts"]))
-    for place in span(1, len(parts), "compound_check"):
-        work.spend(259)
-        notes.round("place", place)
-        attempt = notes.set(
-            "attempt",
-            _explained_check(
-                notes.call(
-                    Text("Direct check", ru="Прямая проверка"), False,
-                    picked(_item(parts, place, "compound_check"), notes["parts"], notes["place"])["skill_bonus"],
-                    picked(_item(parts, place, "compound_check"), notes["parts"], notes["place"])["target"],
-                    notes["modifier"], notes["roll_bonus"], None,
-                ),
-                _item(parts, place, "compound_check").skill_bonus, _item(parts, place, "compound_check").target,
-                modifier, roll_bonus, False,
-            ),
-            notes.returned("attempt"),
-        )
-        extra = notes.set(
-            "extra", bounded(attempt.extra if place == 1 else lesser(extra, attempt.extra), "compound_check"),
-            because(notes["attempt"]["extra"], _words.EQUAL(True, notes["place"], Figure(1)))
-            if place == 1
-            else because(
-                _words.MIN_OF_TWO(lesser(extra, attempt.extra), notes["extra"], notes["attempt"]["extra"]),
-                _words.EQUAL(False, notes["place"], Figure(1)),
+    trace.enter(_compound_check_PLAN, parts, modifier, roll_bonus)
+    extra = trace.step(2, 0)
+    failures = trace.step(3, 0)
+    trace.step(5, trace.log(4, len(parts)) > 0)
+    for place in trace.step(7, tuple(span(1, trace.log(6, len(parts)), "compound_check"))):
+        trace.step(8, place)
+        attempt = trace.step(
+            14,
+            _traced_check(
+                trace.log(10, trace.log(9, _item(parts, place, "compound_check")).skill_bonus),
+                trace.log(12, trace.log(11, _item(parts, place, "compound_check")).target), modifier, roll_bonus, False,
+                trace=trace.call(13),
             ),
         )
-        failures = notes.set(
-            "failures", greater(failures, attempt.failures),
-            _words.MAX_OF_TWO(greater(failures, attempt.failures), notes["failures"], notes["attempt"]["failures"]),
+        extra = trace.step(
+            19,
+            trace.log(16, attempt.extra)
+            if trace.log(15, place == 1)
+            else trace.log(18, lesser(extra, trace.log(17, attempt.extra))),
         )
-    notes.end_loop()
-    success = notes.set("success", failures == 0, _words.EQUAL(failures == 0, notes["failures"], Figure(0)))
-    return notes.give_outputs(CompoundCheckResult(success, extra, failures), "success", "extra", "failures")
+        failures = trace.step(21, greater(failures, trace.log(20, attempt.failures)))
+    trace.step(22, None)
+    success = trace.step(23, failures == 0)
+    return trace.step(1, CompoundCheckResult(success, extra, failures))
+
+_compound_check_PLAN = Plan("compound_check", ["parts", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["success", "lead"], ["extra", ""], ["failures", ""]], ["set", [], "extra", 1],
+    ["set", [], "failures", 1], ["words", ["parts"], "op.count"],
+    ["test", [["fact", [4, [0]], "op.at_most", "op.greater"]]], ["words", ["parts"], "op.count"],
+    ["loop", [["words", [[1], 6], "each.numbers"]]], ["round", [], "place"], ["entry", ["parts", "place"]],
+    ["argument", [["field", [9], "CheckPart", "skill_bonus", 1]], "check", "skill_bonus"],
+    ["entry", ["parts", "place"]], ["argument", [["field", [11], "CheckPart", "target", 1]], "check", "target"],
+    ["call", [10, 12, "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 1],
+    ["fact", ["place", [1]], "op.unequal", ""], ["field", ["attempt"], "check", "extra"],
+    ["field", ["attempt"], "check", "extra"], ["words", ["extra", 17], "two.min", 1],
+    ["set", [["choice", [15, 16, 18]]], "extra", 2], ["field", ["attempt"], "check", "failures"],
+    ["set", [["words", ["failures", 20], "two.max", 1]], "failures", 2], ["end", []],
+    ["set", [["fact", ["failures", [0]], "op.unequal", ""]], "success", 2],
+], {"attempt": Label(Text("Check", ru="Проверка")), "place": Label(Text("Number of the skill", ru="Номер Навыка"))})

@@ -11,570 +11,254 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import limited, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, greater, lesser, nearest, to_float
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.inputs import Number
+from ..._runtime.numbers import Exact, greater, lesser, nearest, ratio, to_float
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import BAD_FAILURE, Difficulty
-from .._data.climbing import CLIMB_DIVISOR, MOVES_IN_FULL_MOVE, ONE_HAND_PENALTY
+from .._data.climbing import MOVES_IN_FULL_MOVE, ONE_HAND_PENALTY
 from .._data.fatigue import Clock
 from .._data.load import Load
 from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE
 from .._rules.climbing import ClimbResult, FastDescentResult, HangResult
 from . import _words
-from ._checks import _explained_check
-from ._fatigue import _explained_keep_going
+from ._checks import _traced_check
+from ._fatigue import _traced_keep_going
 
 _Clock_HANGING: Final = Clock.HANGING
 _Difficulty_ORDINARY: Final = Difficulty.ORDINARY
-_Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Load_LIGHT: Final = Load.LIGHT
 
 
 def climb_needs_check(
-    load: Load | str = Load.UNLOADED,
-    free_hands: int = 2,
-    pressed: bool = False,
-    *,
-    dice: DiceSource = None,
+    load: Load | str = Load.UNLOADED, free_hands: int = 2, pressed: bool = False, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[bool]:
-    """When a climb needs a check, with its working in `lang`. Written in climbing.yaml."""
-    if not isinstance(load, Load):
-        load = as_row(load, "climb_needs_check: load", Load)
-    if type(free_hands) is not int or not 0 <= free_hands <= 2:
-        free_hands = as_int(free_hands, "climb_needs_check: free_hands", 0, 2)
-    if not isinstance(pressed, bool):
-        pressed = as_bool(pressed, "climb_needs_check: pressed")
-    explainer = Explainer("climb_needs_check", _words.VOCABULARY, lang, dice)
-    found = _explained_climb_needs_check(explainer.notes, load, free_hands, pressed)
-    return explainer.explanation(Text("When a climb needs a check", ru="Когда взбирание требует проверки"), found)
+    return _words.explained("climb_needs_check", locals(), _climb_needs_check_PLAN, _traced_climb_needs_check)
 
 
-_climb_needs_check_LABELS = {
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "free_hands": Label(Text("Free hands", ru="Свободные руки"), usual=2),
-    "pressed": Label(
-        Text("Hurrying, fighting or distracted", ru="Спешит, в бою или отвлечён"),
-        negative=Text("Unhurried", ru="Ничто не отвлекает"), usual=False,
-    ),
-    "result": Label(
-        Text("Check needed", ru="Нужна проверка"), negative=Text("No check needed", ru="Проверка не нужна")
-    ),
-}
-
-
-def _explained_climb_needs_check(notes: Notes, load: Load, free_hands: int, pressed: bool) -> bool:
-    notes.inputs(_climb_needs_check_LABELS, load, free_hands, pressed)
-    if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
-    notes.passed(notes["load"]["can_climb"])
-    if free_hands <= 0:
-        raise RuleError(Text("A climber needs a free hand.", ru="Нужна хотя бы одна свободная рука."))
-    notes.passed(_words.GREATER(free_hands > 0, notes["free_hands"], Figure(0)))
-    result = notes.set(
-        "result", pressed or load > _Load_LIGHT or free_hands == 1,
-        (
-            notes["pressed"]
-            if pressed
-            else _words.GREATER(True, notes["load"], Figure(_Load_LIGHT))
-            if load > _Load_LIGHT
-            else _words.EQUAL(True, notes["free_hands"], Figure(1))
-        )
-        if pressed or load > _Load_LIGHT or free_hands == 1
-        else Found(
-            False, notes["pressed"], _words.GREATER(False, notes["load"], Figure(_Load_LIGHT)),
-            _words.EQUAL(False, notes["free_hands"], Figure(1)),
-        ),
+def _traced_climb_needs_check(load: Load, free_hands: int, pressed: bool, trace: Trace) -> bool:
+    trace.enter(_climb_needs_check_PLAN, load, free_hands, pressed)
+    trace.step(2, load.can_climb)
+    trace.step(3, free_hands > 0)
+    result = trace.step(
+        8, trace.log(4, pressed) or trace.log(6, load > trace.log(5, _Load_LIGHT)) or trace.log(7, free_hands == 1)
     )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_climb_needs_check_PLAN = Plan("climb_needs_check", ["load", "free_hands", "pressed"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["cell", ["load"], "Load", "can_climb"]]],
+    ["test", [["fact", ["free_hands", [0]], "op.at_most", "op.greater"]]], ["same", ["pressed"]], ["found", []],
+    ["fact", ["load", 5], "row.at_most", "row.greater"], ["fact", ["free_hands", [1]], "op.unequal", ""],
+    ["set", [["logic", [4, 6, 7], 1]], "result", 2],
+])
 
 
 def free_climb(
     load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Climbing at ease, with its working in `lang`. Written in climbing.yaml."""
-    if not isinstance(load, Load):
-        load = as_row(load, "free_climb: load", Load)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "free_climb: move", 1)
-    explainer = Explainer("free_climb", _words.VOCABULARY, lang, dice)
-    found = _explained_free_climb(explainer.notes, load, move)
-    return explainer.explanation(Text("Climbing at ease", ru="Спокойное взбирание"), found)
+    return _words.explained("free_climb", locals(), _free_climb_PLAN, _traced_free_climb)
 
 
-_free_climb_LABELS = {
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "given": Label(Text("Climbing at ease", ru="Спокойное взбирание"), is_inlined=True),
-    "result": Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"), usual=0),
-    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
-}
+def _traced_free_climb(load: Load, move: int, trace: Trace) -> int:
+    trace.enter(_free_climb_PLAN, load, move)
+    result = trace.step(2, 0)
+    trace.step(4, not _traced_climb_needs_check(load, 2, False, trace=trace.call(3)))
+    stride = trace.step(7, greater(trace.log(6, move - trace.log(5, load.move_loss)), SHORTEST_MOVE))
+    result = trace.step(9, nearest(trace.log(8, ratio(stride, 2))))
+    return trace.step(1, result)
 
-
-def _explained_free_climb(notes: Notes, load: Load, move: int) -> int:
-    notes.inputs(_free_climb_LABELS, load, move)
-    result = notes.set("result", 0)
-    given = notes.set_operand(
-        "given", _explained_climb_needs_check(notes.call(None, False, notes["load"], None, None), load, 2, False),
-        notes.returned("given"),
-    )
-    if given:
-        raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
-    notes.passed(Found(not given, notes["given"]))
-    stride = notes.set(
-        "stride", greater(move - load.move_loss, SHORTEST_MOVE),
-        limited(
-            _words.FLOORED(
-                greater(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
-                Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            )
-        ),
-    )
-    result = notes.set(
-        "result", nearest(stride, 2),
-        limited(
-            _words.ROUND(
-                nearest(stride, 2),
-                notes["stride"] / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании"))),
-            )
-        ),
-    )
-    return notes.give(result, "result")
+_free_climb_PLAN = Plan("free_climb", ["load", "move"], [
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["call", ["load"], "x--"], ["test", [3]],
+    ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 5], "+−"],
+    ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride"],
+    ["series", ["stride", [2, "climb_divisor"]], "×÷"], ["set", [["tail", [8], "op.round"]], "result", 2],
+], {"stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))})
 
 
 def climb(
-    athletics: int,
-    load: Load | str = Load.UNLOADED,
-    one_handed: bool = False,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    target: int = Difficulty.ORDINARY.target,
-    move: int = HUMAN_MOVE,
-    *,
-    dice: DiceSource = None,
+    athletics: int, load: Load | str = Load.UNLOADED, one_handed: bool = False, modifier: int = 0, roll_bonus: int = 0,
+    target: int = Difficulty.ORDINARY.target, move: int = HUMAN_MOVE, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[ClimbResult]:
-    """Climbing under pressure, with its working in `lang`. Written in climbing.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "climb: athletics")
-    if not isinstance(load, Load):
-        load = as_row(load, "climb: load", Load)
-    if not isinstance(one_handed, bool):
-        one_handed = as_bool(one_handed, "climb: one_handed")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "climb: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "climb: roll_bonus", 0)
-    if type(target) is not int:
-        target = as_int(target, "climb: target")
-    if type(move) is not int or move < 1:
-        move = as_int(move, "climb: move", 1)
-    explainer = Explainer("climb", _words.VOCABULARY, lang, dice)
-    found = _explained_climb(explainer.notes, athletics, load, one_handed, modifier, roll_bonus, target, move)
-    return explainer.explanation(Text("Climbing under pressure", ru="Взбирание с проверкой"), found)
+    return _words.explained("climb", locals(), _climb_PLAN, _traced_climb)
 
 
-_climb_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "one_handed": Label(
-        Text("One-handed", ru="Одна рука занята"), negative=Text("Both hands free", ru="Обе руки свободны"), usual=False
-    ),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
-    "height": Label(Text("Height gained", ru="Набранная высота"), unit=Text("m", ru="м"), usual=0),
-    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_climb(
-    notes: Notes, athletics: int, load: Load, one_handed: bool, modifier: int, roll_bonus: int, target: int, move: int
+def _traced_climb(
+    athletics: int, load: Load, one_handed: bool, modifier: int, roll_bonus: int, target: int, move: int, trace: Trace
 ) -> ClimbResult:
-    notes.inputs(_climb_LABELS, athletics, load, one_handed, modifier, roll_bonus, target, move)
-    height = notes.set("height", 0)
-    falls = notes.set("falls", False)
-    if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
-    notes.passed(notes["load"]["can_climb"])
-    stride = notes.set(
-        "stride", greater(move - load.move_loss, SHORTEST_MOVE),
-        limited(
-            _words.FLOORED(
-                greater(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
-                Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            )
+    trace.enter(_climb_PLAN, athletics, load, one_handed, modifier, roll_bonus, target, move)
+    height = trace.step(2, 0)
+    falls = trace.step(3, False)
+    trace.step(4, load.can_climb)
+    stride = trace.step(7, greater(trace.log(6, move - trace.log(5, load.move_loss)), SHORTEST_MOVE))
+    if trace.step(8, one_handed):
+        modifier = trace.step(9, modifier + ONE_HAND_PENALTY)
+    attempt = trace.step(
+        13,
+        _traced_check(
+            athletics, target, trace.log(11, modifier + trace.log(10, load.penalty)), roll_bonus, False,
+            trace=trace.call(12),
         ),
     )
-    if notes.holds(1, notes["one_handed"]):
-        modifier = notes.set(
-            "modifier", modifier + ONE_HAND_PENALTY,
-            notes["modifier"]
-            + Figure(ONE_HAND_PENALTY, Label(Text("Penalty for one hand", ru="Штраф за одну руку"), signed=True)),
-        )
-        notes.end_branch()
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["athletics"], notes["target"],
-                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
-            ),
-            athletics, target, modifier + load.penalty, roll_bonus, False,
-        ),
-        notes.returned("attempt"),
-    )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    if notes.holds(
-        1,
-        Found(True, notes["attempt"]["success"], notes["one_handed"])
-        if attempt.success and one_handed
-        else notes["one_handed"]
-        if attempt.success
-        else notes["attempt"]["success"],
-    ):
-        height = notes.set(
-            "height", nearest(stride, 2),
-            limited(
-                _words.ROUND(
-                    nearest(stride, 2),
-                    notes["stride"]
-                    / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании"))),
-                )
+    trace.step(14, attempt.possible)
+    if trace.step(17, trace.log(15, attempt.success) and trace.log(16, one_handed)):
+        height = trace.step(19, nearest(trace.log(18, ratio(stride, 2))))
+    elif trace.step(20, attempt.success):
+        height = trace.step(
+            25,
+            lesser(
+                trace.log(24, trace.log(22, nearest(trace.log(21, ratio(stride, 2)))) + trace.log(23, attempt.extra)),
+                stride,
             ),
         )
-        notes.end_branch()
-    elif notes.holds(2, notes["attempt"]["success"]):
-        height = notes.set(
-            "height", lesser(nearest(stride, 2) + attempt.extra, stride),
-            _words.CAPPED(
-                lesser(nearest(stride, 2) + attempt.extra, stride),
-                limited(
-                    _words.ROUND(
-                        nearest(stride, 2),
-                        notes["stride"]
-                        / Figure(CLIMB_DIVISOR, Label(Text("Climbing divisor", ru="Делитель при взбирании"))),
-                    )
-                )
-                + notes["attempt"]["extra"],
-                notes["stride"],
-            ),
-        )
-        notes.end_branch()
-    elif notes.holds(
-        3,
-        _words.AT_LEAST(
-            attempt.failures >= BAD_FAILURE, notes["attempt"]["failures"],
-            Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
-        ),
-    ):
-        falls = notes.set("falls", True)
-        notes.end_branch()
-    else:
-        notes.otherwise(3)
-        notes.leave("falls")
-        notes.end_branch()
-    return notes.give_outputs(ClimbResult(height, falls), "height", "falls")
+    elif trace.step(27, trace.log(26, attempt.failures) >= BAD_FAILURE):
+        falls = trace.step(28, True)
+    return trace.step(1, ClimbResult(height, falls))
+
+_climb_PLAN = Plan("climb", ["athletics", "load", "one_handed", "modifier", "roll_bonus", "target", "move"], [
+    ["leave", [], [], ["height", "lead"], ["falls", "lead"]], ["set", [], "height", 1], ["set", [], "falls", 1],
+    ["test", [["cell", ["load"], "Load", "can_climb"]]], ["cell", ["load"], "Load", "move_loss"],
+    ["series", ["move", 5], "+−"], ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride", 1],
+    ["test", ["one_handed"]], ["set", [["series", ["modifier", [-4, "one_hand_penalty"]], "++"]], "modifier", 0, 8],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 10], "++"]], "check", "modifier"],
+    ["call", ["athletics", "target", 11, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [12], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]], ["field", ["attempt"], "check", "success"],
+    ["same", ["one_handed"]], ["test", [["logic", [15, 16], 0]], [], ["falls"]],
+    ["series", ["stride", [2, "climb_divisor"]], "×÷"], ["set", [["tail", [18], "op.round"]], "height", 0, 17],
+    ["test", [["field", ["attempt"], "check", "success"]], ["height"], ["falls"]],
+    ["series", ["stride", [2, "climb_divisor"]], "×÷"], ["tail", [21], "op.round"],
+    ["field", ["attempt"], "check", "extra"], ["series", [22, 23], "++"],
+    ["set", [["tail", [24, "stride"], "number.capped", 1]], "height", 0, 20],
+    ["field", ["attempt"], "check", "failures"],
+    ["test", [["fact", [26, [4, "bad_failure"]], "op.less", "op.at_least"]], ["falls"], []],
+    ["set", [], "falls", 0, 27],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
+})
 
 
 def climb_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Climbing divisor, with its working in `lang`. Written in climbing.yaml."""
-    explainer = Explainer("climb_divisor", _words.VOCABULARY, lang, dice)
-    found = _explained_climb_divisor(explainer.notes)
-    return explainer.explanation(Text("Climbing divisor", ru="Делитель при взбирании"), found)
-
-
-_climb_divisor_LABELS = {"result": Label(Text("Climbing divisor", ru="Делитель при взбирании"), is_inlined=True)}
-
-
-def _explained_climb_divisor(notes: Notes) -> int:
-    notes.inputs(_climb_divisor_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("climb_divisor", locals())
 
 
 def one_hand_penalty(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Penalty for one hand, with its working in `lang`. Written in climbing.yaml."""
-    explainer = Explainer("one_hand_penalty", _words.VOCABULARY, lang, dice)
-    found = _explained_one_hand_penalty(explainer.notes)
-    return explainer.explanation(Text("Penalty for one hand", ru="Штраф за одну руку"), found)
-
-
-_one_hand_penalty_LABELS = {
-    "result": Label(Text("Penalty for one hand", ru="Штраф за одну руку"), signed=True, is_inlined=True),
-}
-
-
-def _explained_one_hand_penalty(notes: Notes) -> int:
-    notes.inputs(_one_hand_penalty_LABELS)
-    result_ = notes.set("result", -4)
-    return notes.give(result_, "result")
+    return _words.explained("one_hand_penalty", locals())
 
 
 def hang(
-    athletics: int,
-    endurance: int,
-    rounds: int,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    athletics: int, endurance: int, rounds: int, load: Load | str = Load.UNLOADED, modifier: int = 0,
+    roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[HangResult]:
-    """Hanging by the hands, with its working in `lang`. Written in climbing.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "hang: athletics")
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "hang: endurance", 1, 6)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "hang: rounds", 0)
-    if not isinstance(load, Load):
-        load = as_row(load, "hang: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "hang: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "hang: roll_bonus", 0)
-    explainer = Explainer("hang", _words.VOCABULARY, lang, dice)
-    found = _explained_hang(explainer.notes, Work("hang"), athletics, endurance, rounds, load, modifier, roll_bonus)
-    return explainer.explanation(Text("Hanging by the hands", ru="Повисание на руках"), found)
+    return _words.explained("hang", locals(), _hang_PLAN, _traced_hang)
 
 
-_hang_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения")),
-    "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
-}
-
-
-def _explained_hang(
-    notes: Notes, work: Work, athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int
+def _traced_hang(
+    athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int, trace: Trace
 ) -> HangResult:
-    work.spend(41)
-    notes.inputs(_hang_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus)
-    if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
-    notes.passed(notes["load"]["can_climb"])
-    effort = notes.set(
-        "effort",
-        _explained_keep_going(
-            notes.call(
-                None, False, Figure(_Clock_HANGING), notes["rounds"], notes["endurance"], notes["athletics"],
-                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"],
-            ),
-            work, _Clock_HANGING, rounds, endurance, athletics, bounded(modifier + load.penalty, "hang"), roll_bonus,
+    trace.enter(_hang_PLAN, athletics, endurance, rounds, load, modifier, roll_bonus)
+    trace.step(2, load.can_climb)
+    effort = trace.step(
+        6,
+        _traced_keep_going(
+            _Clock_HANGING, rounds, endurance, athletics, trace.log(4, modifier + trace.log(3, load.penalty)),
+            roll_bonus, trace=trace.call(5),
         ),
-        notes.returned("effort"),
     )
-    lasted = notes.set("lasted", effort.lasted, notes["effort"]["lasted"])
-    falls = notes.set("falls", not effort.success, Found(not effort.success, notes["effort"]["success"]))
-    return notes.give_outputs(HangResult(falls, lasted), "falls", "lasted")
+    lasted = trace.step(7, effort.lasted)
+    falls = trace.step(9, not trace.log(8, effort.success))
+    return trace.step(1, HangResult(falls, lasted))
+
+_hang_PLAN = Plan("hang", ["athletics", "endurance", "rounds", "load", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["falls", "lead"], ["lasted", ""]], ["test", [["cell", ["load"], "Load", "can_climb"]]],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 3], "++"]], "keep_going", "modifier"],
+    ["call", ["rounds", "endurance", "athletics", 4, "roll_bonus"], "-xxxxx"], ["set", [5], "effort", 1],
+    ["set", [["field", ["effort"], "keep_going", "lasted"]], "lasted", 2],
+    ["field", ["effort"], "keep_going", "success"], ["set", [["logic", [8]]], "falls", 2],
+], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
 def fast_descent(
-    athletics: int,
-    height: Number,
-    load: Load | str = Load.UNLOADED,
-    belayed: bool = False,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    move: int = HUMAN_MOVE,
-    full_move: int | None = None,
-    *,
-    dice: DiceSource = None,
+    athletics: int, height: Number, load: Load | str = Load.UNLOADED, belayed: bool = False, modifier: int = 0,
+    roll_bonus: int = 0, move: int = HUMAN_MOVE, full_move: int | None = None, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[FastDescentResult]:
-    """Fast descent, with its working in `lang`. Written in climbing.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "fast_descent: athletics")
-    if type(height) is not int or height < 0:
-        height = as_number(height, "fast_descent: height", 0)
-    if not isinstance(load, Load):
-        load = as_row(load, "fast_descent: load", Load)
-    if not isinstance(belayed, bool):
-        belayed = as_bool(belayed, "fast_descent: belayed")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "fast_descent: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "fast_descent: roll_bonus", 0)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "fast_descent: move", 1)
-    if full_move is not None and (type(full_move) is not int or full_move < 1):
-        full_move = as_int(full_move, "fast_descent: full_move", 1)
-    explainer = Explainer("fast_descent", _words.VOCABULARY, lang, dice)
-    found = _explained_fast_descent(
-        explainer.notes, athletics, height, load, belayed, modifier, roll_bonus, move, full_move
-    )
-    return explainer.explanation(Text("Fast descent", ru="Скоростной спуск"), found)
+    return _words.explained("fast_descent", locals(), _fast_descent_PLAN, _traced_fast_descent)
 
 
-_fast_descent_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "height": Label(Text("Height", ru="Высота"), unit=Text("m", ru="м")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "belayed": Label(
-        Text("Belayed", ru="Со страховкой"), negative=Text("Not belayed", ru="Без страховки"), usual=False
-    ),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "full_move": Label(Text("Full Move", ru="Полное передвижение"), unit=Text("m", ru="м"), usual=None),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "distance": Label(Text("Descended", ru="Спуск"), unit=Text("m", ru="м")),
-    "fall_height": Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"), usual=0.0),
-    "grip": Label(Text("Check of grip", ru="Проверка хватки")),
-    "lets_go": Label(
-        Text("Lets go of the rope", ru="Верёвка выпущена"),
-        negative=Text("Keeps hold of the rope", ru="Верёвка в руках"), usual=False,
-    ),
-    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_fast_descent(
-    notes: Notes,
-    athletics: int,
-    height: Exact,
-    load: Load,
-    belayed: bool,
-    modifier: int,
-    roll_bonus: int,
-    move: int,
-    full_move: int | None,
+def _traced_fast_descent(
+    athletics: int, height: Exact, load: Load, belayed: bool, modifier: int, roll_bonus: int, move: int,
+    full_move: int | None, trace: Trace,
 ) -> FastDescentResult:
     distance: Exact
     fall_height: Exact
-    notes.inputs(_fast_descent_LABELS, athletics, height, load, belayed, modifier, roll_bonus, move, full_move)
-    lets_go = notes.set("lets_go", False)
-    fall_height = notes.set("fall_height", 0)
-    if not load.can_climb:
-        raise RuleError(Text("No climbing when overloaded.", ru="С перегрузом взбираться нельзя."))
-    notes.passed(notes["load"]["can_climb"])
-    stride = notes.set(
-        "stride", greater(move - load.move_loss, SHORTEST_MOVE),
-        limited(
-            _words.FLOORED(
-                greater(move - load.move_loss, SHORTEST_MOVE), notes["move"] - notes["load"]["move_loss"],
-                Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            )
+    trace.enter(_fast_descent_PLAN, athletics, height, load, belayed, modifier, roll_bonus, move, full_move)
+    lets_go = trace.step(2, False)
+    fall_height = trace.step(3, 0)
+    trace.step(4, load.can_climb)
+    stride = trace.step(7, greater(trace.log(6, move - trace.log(5, load.move_loss)), SHORTEST_MOVE))
+    if trace.step(8, full_move is None):
+        full_move = trace.step(9, stride * MOVES_IN_FULL_MOVE)
+    attempt = trace.step(
+        15,
+        _traced_check(
+            athletics, trace.log(11, trace.log(10, _Difficulty_ORDINARY).target),
+            trace.log(13, modifier + trace.log(12, load.penalty)), roll_bonus, False, trace=trace.call(14),
         ),
     )
-    if notes.holds(1, unsaid(full_move is None, notes["full_move"])):
-        full_move = notes.set(
-            "full_move", stride * MOVES_IN_FULL_MOVE,
-            notes["stride"]
-            * Figure(MOVES_IN_FULL_MOVE, Label(Text("Moves in a Full Move", ru="Движений в Полном передвижении"))),
-        )
-        notes.end_branch()
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
-                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
-            ),
-            athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
-        ),
-        notes.returned("attempt"),
-    )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    if notes.holds(1, notes["attempt"]["success"]):
-        distance = notes.set(
-            "distance", min(known(full_move) + attempt.extra, height),
-            _words.CAPPED(
-                min(known(full_move) + attempt.extra, height), notes["full_move"] + notes["attempt"]["extra"],
-                notes["height"],
-            ),
-        )
-        notes.end_branch()
+    trace.step(16, attempt.possible)
+    if trace.step(17, attempt.success):
+        distance = trace.step(20, min(trace.log(19, known(full_move) + trace.log(18, attempt.extra)), height))
     else:
-        notes.otherwise(1)
-        distance = notes.set(
-            "distance", min(stride, height), _words.MIN_OF_TWO(min(stride, height), notes["stride"], notes["height"])
-        )
-        notes.end_branch()
-    if notes.holds(
-        1,
-        Found(
-            True,
-            _words.AT_LEAST(
-                True, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-            ),
-            _words.LESS(True, notes["distance"], notes["height"]),
-        )
-        if attempt.failures >= BAD_FAILURE and distance < height
-        else _words.LESS(False, notes["distance"], notes["height"])
-        if attempt.failures >= BAD_FAILURE
-        else _words.AT_LEAST(
-            False, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-        ),
+        distance = trace.step(21, min(stride, height))
+    if trace.step(
+        25, trace.log(23, trace.log(22, attempt.failures) >= BAD_FAILURE) and trace.log(24, distance < height)
     ):
-        grip = notes.set(
-            "grip",
-            _explained_check(
-                notes.call(
-                    Text("Check of grip", ru="Проверка хватки"), True, notes["athletics"],
-                    Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
-                    notes["roll_bonus"], None,
-                ),
-                athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
+        grip = trace.step(
+            31,
+            _traced_check(
+                athletics, trace.log(27, trace.log(26, _Difficulty_ORDINARY).target),
+                trace.log(29, modifier + trace.log(28, load.penalty)), roll_bonus, False, trace=trace.call(30),
             ),
-            notes.returned("grip"),
         )
-        lets_go = notes.set("lets_go", not grip.success, Found(not grip.success, notes["grip"]["success"]))
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("lets_go")
-        notes.end_branch()
-    if notes.holds(
-        1,
-        Found(True, notes["lets_go"], Found(True, notes["belayed"]))
-        if lets_go and not belayed
-        else Found(False, notes["belayed"])
-        if lets_go
-        else notes["lets_go"],
-    ):
-        fall_height = notes.set("fall_height", height - distance, notes["height"] - notes["distance"])
-        notes.end_branch()
-    return notes.give_outputs(
-        FastDescentResult(to_float(distance), lets_go, to_float(fall_height)), "distance", "lets_go", "fall_height"
-    )
+        lets_go = trace.step(33, not trace.log(32, grip.success))
+    if trace.step(36, trace.log(34, lets_go) and not trace.log(35, belayed)):
+        fall_height = trace.step(37, height - distance)
+    return trace.step(1, FastDescentResult(to_float(distance), lets_go, to_float(fall_height)))
+
+_fast_descent_PLAN = Plan("fast_descent", [
+    "athletics", "height", "load", "belayed", "modifier", "roll_bonus", "move", "full_move"
+], [
+    ["leave", [], [], ["distance", "lead"], ["lets_go", "lead"], ["fall_height", ""]], ["set", [], "lets_go", 1],
+    ["set", [], "fall_height", 1], ["test", [["cell", ["load"], "Load", "can_climb"]]],
+    ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 5], "+−"],
+    ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride", 1], ["test", [["alone", ["full_move"]]]],
+    ["set", [["series", ["stride", [2, "moves_in_full_move"]], "××"]], "full_move", 0, 8], ["found", []],
+    ["argument", [["cell", [10], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 12], "++"]], "check", "modifier"],
+    ["call", ["athletics", 11, 13, "roll_bonus"], "xxxx-", "variable", "attempt"], ["set", [14], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]], ["test", [["field", ["attempt"], "check", "success"]]],
+    ["field", ["attempt"], "check", "extra"], ["series", ["full_move", 18], "++"],
+    ["set", [["tail", [19, "height"], "number.capped", 1]], "distance", 0, 17],
+    ["set", [["words", ["stride", "height"], "two.min", 1]], "distance", 0, 17],
+    ["field", ["attempt"], "check", "failures"], ["fact", [22, [4, "bad_failure"]], "op.less", "op.at_least"],
+    ["fact", ["distance", "height"], "op.at_least", "op.less"], ["test", [["logic", [23, 24], 0]], ["lets_go"], []],
+    ["found", []], ["argument", [["cell", [26], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 28], "++"]], "check", "modifier"],
+    ["call", ["athletics", 27, 29, "roll_bonus"], "xxxx-", "variable", "grip"], ["set", [30], "grip", 0, 25],
+    ["field", ["grip"], "check", "success"], ["set", [["logic", [32]]], "lets_go", 0, 25], ["same", ["lets_go"]],
+    ["same", ["belayed"]], ["test", [["logic", [34, 35], 0]]],
+    ["set", [["series", ["height", "distance"], "+−"]], "fall_height", 0, 36],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")), "grip": Label(Text("Check of grip", ru="Проверка хватки")),
+    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
+})
 
 
 def moves_in_full_move(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Moves in a Full Move, with its working in `lang`. Written in climbing.yaml."""
-    explainer = Explainer("moves_in_full_move", _words.VOCABULARY, lang, dice)
-    found = _explained_moves_in_full_move(explainer.notes)
-    return explainer.explanation(Text("Moves in a Full Move", ru="Движений в Полном передвижении"), found)
-
-
-_moves_in_full_move_LABELS = {"result": Label(Text("Moves in a Full Move", ru="Движений в Полном передвижении"))}
-
-
-def _explained_moves_in_full_move(notes: Notes) -> int:
-    notes.inputs(_moves_in_full_move_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("moves_in_full_move", locals())

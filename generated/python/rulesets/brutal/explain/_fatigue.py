@@ -10,17 +10,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from math import floor
 from typing import Any, Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int, as_list, as_map, as_record, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import because, joined_lists, limited, picked, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float, to_multiple
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -39,7 +35,7 @@ from .._data.fatigue import (
 )
 from .._data.light import DarkGait, Light
 from .._data.load import Load
-from .._data.movement import MARCHING_DAY, Pace
+from .._data.movement import Pace
 from .._rules.fatigue import (
     ClockFatigueResult,
     ForcedMarchResult,
@@ -50,8 +46,8 @@ from .._rules.fatigue import (
     RepeatedCheckResult,
 )
 from . import _words
-from ._checks import _explained_check
-from ._movement import _explained_travel_speed
+from ._checks import _traced_check
+from ._movement import _traced_travel_speed
 
 _Clock_FAST_SWIMMING: Final = Clock.FAST_SWIMMING
 _Clock_FAST_WALK: Final = Clock.FAST_WALK
@@ -74,1137 +70,638 @@ _Rest_FULL: Final = Rest.FULL
 _TimeUnit_MINUTES: Final = TimeUnit.MINUTES
 _TimeUnit_ROUNDS: Final = TimeUnit.ROUNDS
 
-_Clock_first_after_LABELS = {
-    "#row": Label(Text("#row"), is_inlined=True),
-    "endurance": Label(Text("END", ru="Вын")),
-    "result": Label(Text("First after", ru="Первая через")),
-}
+
+def _traced_Clock_first_after(self: Clock, endurance: int, trace: Trace) -> int:
+    trace.enter(_Clock_first_after_PLAN, self, endurance)
+    if self is _Clock_FAST_WALK:
+        result_ = trace.step(2, 30 * endurance)
+        return trace.step(3, result_)
+    if self is _Clock_SPEED_MARCH:
+        result_ = trace.step(4, 30)
+        return trace.step(5, result_)
+    if self is _Clock_LONG_RUN:
+        result_ = trace.step(6, 10)
+        return trace.step(7, result_)
+    if self is _Clock_FORCED_MARCH:
+        result_ = trace.step(9, MARCHING_MINUTES + trace.log(8, 30 * endurance))
+        return trace.step(10, result_)
+    if self is _Clock_LIGHT_LOAD:
+        result_ = trace.step(11, 60 * endurance)
+        return trace.step(12, result_)
+    if self is _Clock_HEAVY_LOAD:
+        result_ = trace.step(13, 30 * endurance)
+        return trace.step(14, result_)
+    if self is _Clock_OVERLOADED:
+        result_ = trace.step(15, 10 * endurance)
+        return trace.step(16, result_)
+    if self is _Clock_HANGING:
+        result_ = trace.step(17, endurance)
+        return trace.step(18, result_)
+    if self is _Clock_FAST_SWIMMING:
+        result_ = trace.step(19, 0)
+        return trace.step(20, result_)
+    if self is _Clock_HELD_BREATH:
+        result_ = trace.step(21, endurance)
+        return trace.step(22, result_)
+    if self is _Clock_LIFTING:
+        result_ = trace.step(23, endurance)
+        return trace.step(24, result_)
+    result_ = trace.step(25, endurance)
+    return trace.step(1, result_)
+
+_Clock_first_after_PLAN = Plan("Clock.first_after", ["#row", "endurance"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["series", [[30], "endurance"], "××"]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["leave", [], [], ["result", "result"]],
+    ["set", [], "result", 1], ["leave", [], [], ["result", "result"]], ["series", [[30], "endurance"], "××"],
+    ["set", [["series", [[360, "marching_minutes"], 8], "++"]], "result", 2], ["leave", [], [], ["result", "result"]],
+    ["set", [["series", [[60], "endurance"], "××"]], "result", 2], ["leave", [], [], ["result", "result"]],
+    ["set", [["series", [[30], "endurance"], "××"]], "result", 2], ["leave", [], [], ["result", "result"]],
+    ["set", [["series", [[10], "endurance"], "××"]], "result", 2], ["leave", [], [], ["result", "result"]],
+    ["set", ["endurance"], "result", 2], ["leave", [], [], ["result", "result"]], ["set", [], "result", 1],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+], {"#row": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
-def _explained_Clock_first_after(notes: Notes, self: Clock, endurance: int) -> int:
-    notes.inputs(_Clock_first_after_LABELS, self, endurance)
-    if notes.holds(1, Found(self is _Clock_FAST_WALK, notes["#row"])):
-        result_ = notes.set("result", 30 * endurance, Figure(30) * notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_SPEED_MARCH, notes["#row"])):
-        result_ = notes.set("result", 30)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_LONG_RUN, notes["#row"])):
-        result_ = notes.set("result", 10)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_FORCED_MARCH, notes["#row"])):
-        result_ = notes.set(
-            "result", MARCHING_MINUTES + 30 * endurance,
-            Figure(MARCHING_MINUTES, Label(Text("Minutes in a marching day", ru="Минут в дневном переходе")))
-            + Figure(30) * notes["endurance"],
-        )
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_LIGHT_LOAD, notes["#row"])):
-        result_ = notes.set("result", 60 * endurance, Figure(60) * notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_HEAVY_LOAD, notes["#row"])):
-        result_ = notes.set("result", 30 * endurance, Figure(30) * notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_OVERLOADED, notes["#row"])):
-        result_ = notes.set("result", 10 * endurance, Figure(10) * notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_HANGING, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_FAST_SWIMMING, notes["#row"])):
-        result_ = notes.set("result", 0)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_HELD_BREATH, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_LIFTING, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    result_ = notes.set("result", endurance, notes["endurance"])
-    return notes.give(result_, "result")
+def _traced_Clock_interval(self: Clock, endurance: int, trace: Trace) -> int:
+    trace.enter(_Clock_interval_PLAN, self, endurance)
+    if self is _Clock_FAST_WALK:
+        result_ = trace.step(2, 30)
+        return trace.step(3, result_)
+    if self is _Clock_SPEED_MARCH:
+        result_ = trace.step(4, 30)
+        return trace.step(5, result_)
+    if self is _Clock_LONG_RUN:
+        result_ = trace.step(6, 10)
+        return trace.step(7, result_)
+    if self is _Clock_FORCED_MARCH:
+        result_ = trace.step(8, 30 * endurance)
+        return trace.step(9, result_)
+    if self is _Clock_LIGHT_LOAD:
+        result_ = trace.step(10, 60)
+        return trace.step(11, result_)
+    if self is _Clock_HEAVY_LOAD:
+        result_ = trace.step(12, 30)
+        return trace.step(13, result_)
+    if self is _Clock_OVERLOADED:
+        result_ = trace.step(14, 10)
+        return trace.step(15, result_)
+    if self is _Clock_HANGING:
+        result_ = trace.step(16, endurance)
+        return trace.step(17, result_)
+    if self is _Clock_FAST_SWIMMING:
+        result_ = trace.step(18, endurance)
+        return trace.step(19, result_)
+    if self is _Clock_HELD_BREATH:
+        result_ = trace.step(20, endurance)
+        return trace.step(21, result_)
+    if self is _Clock_LIFTING:
+        result_ = trace.step(22, endurance)
+        return trace.step(23, result_)
+    result_ = trace.step(24, endurance)
+    return trace.step(1, result_)
 
-
-_Clock_interval_LABELS = {
-    "#row": Label(Text("#row"), is_inlined=True),
-    "endurance": Label(Text("END", ru="Вын")),
-    "result": Label(Text("Then every", ru="Затем каждые")),
-}
-
-
-def _explained_Clock_interval(notes: Notes, self: Clock, endurance: int) -> int:
-    notes.inputs(_Clock_interval_LABELS, self, endurance)
-    if notes.holds(1, Found(self is _Clock_FAST_WALK, notes["#row"])):
-        result_ = notes.set("result", 30)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_SPEED_MARCH, notes["#row"])):
-        result_ = notes.set("result", 30)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_LONG_RUN, notes["#row"])):
-        result_ = notes.set("result", 10)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_FORCED_MARCH, notes["#row"])):
-        result_ = notes.set("result", 30 * endurance, Figure(30) * notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_LIGHT_LOAD, notes["#row"])):
-        result_ = notes.set("result", 60)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_HEAVY_LOAD, notes["#row"])):
-        result_ = notes.set("result", 30)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_OVERLOADED, notes["#row"])):
-        result_ = notes.set("result", 10)
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_HANGING, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_FAST_SWIMMING, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_HELD_BREATH, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Clock_LIFTING, notes["#row"])):
-        result_ = notes.set("result", endurance, notes["endurance"])
-        return notes.give(result_, "result")
-    result_ = notes.set("result", endurance, notes["endurance"])
-    return notes.give(result_, "result")
+_Clock_interval_PLAN = Plan("Clock.interval", ["#row", "endurance"], [
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["leave", [], [], ["result", "result"]],
+    ["set", [], "result", 1], ["leave", [], [], ["result", "result"]], ["set", [], "result", 1],
+    ["leave", [], [], ["result", "result"]], ["set", [["series", [[30], "endurance"], "××"]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["leave", [], [], ["result", "result"]],
+    ["set", [], "result", 1], ["leave", [], [], ["result", "result"]], ["set", [], "result", 1],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", ["endurance"], "result", 2],
+], {"#row": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
 def minutes_per_hour(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Minutes in an hour, with its working in `lang`. Written in fatigue.yaml."""
-    explainer = Explainer("minutes_per_hour", _words.VOCABULARY, lang, dice)
-    found = _explained_minutes_per_hour(explainer.notes)
-    return explainer.explanation(Text("Minutes in an hour", ru="Минут в часе"), found)
-
-
-_minutes_per_hour_LABELS = {"result": Label(Text("Minutes in an hour", ru="Минут в часе"), is_inlined=True)}
-
-
-def _explained_minutes_per_hour(notes: Notes) -> int:
-    notes.inputs(_minutes_per_hour_LABELS)
-    result_ = notes.set("result", 60)
-    return notes.give(result_, "result")
+    return _words.explained("minutes_per_hour", locals())
 
 
 def marching_minutes(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Minutes in a marching day, with its working in `lang`. Written in fatigue.yaml."""
-    explainer = Explainer("marching_minutes", _words.VOCABULARY, lang, dice)
-    found = _explained_marching_minutes(explainer.notes)
-    return explainer.explanation(Text("Minutes in a marching day", ru="Минут в дневном переходе"), found)
-
-
-_marching_minutes_LABELS = {
-    "result": Label(Text("Minutes in a marching day", ru="Минут в дневном переходе"), is_inlined=True),
-}
-
-
-def _explained_marching_minutes(notes: Notes) -> int:
-    notes.inputs(_marching_minutes_LABELS)
-    result_ = notes.set(
-        "result", MARCHING_DAY * MINUTES_PER_HOUR,
-        Figure(MARCHING_DAY, Label(Text("Marching day", ru="Дневной переход"), unit=Text("h", ru="ч")))
-        * Figure(MINUTES_PER_HOUR, Label(Text("Minutes in an hour", ru="Минут в часе"))),
-    )
-    return notes.give(result_, "result")
+    return _words.explained("marching_minutes", locals())
 
 
 def reset_walk(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Walk that resets a pace, with its working in `lang`. Written in fatigue.yaml."""
-    explainer = Explainer("reset_walk", _words.VOCABULARY, lang, dice)
-    found = _explained_reset_walk(explainer.notes)
-    return explainer.explanation(Text("Walk that resets a pace", ru="Шаг для обнуления"), found)
-
-
-_reset_walk_LABELS = {
-    "result": Label(
-        Text("Walk that resets a pace", ru="Шаг для обнуления"), unit=Text("min", ru="мин"), is_inlined=True
-    ),
-}
-
-
-def _explained_reset_walk(notes: Notes) -> int:
-    notes.inputs(_reset_walk_LABELS)
-    result_ = notes.set("result", 60)
-    return notes.give(result_, "result")
+    return _words.explained("reset_walk", locals())
 
 
 def reset_rest(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Rest that resets a clock, with its working in `lang`. Written in fatigue.yaml."""
-    explainer = Explainer("reset_rest", _words.VOCABULARY, lang, dice)
-    found = _explained_reset_rest(explainer.notes)
-    return explainer.explanation(Text("Rest that resets a clock", ru="Отдых для обнуления"), found)
-
-
-_reset_rest_LABELS = {
-    "result": Label(
-        Text("Rest that resets a clock", ru="Отдых для обнуления"), unit=Text("min", ru="мин"), is_inlined=True
-    ),
-}
-
-
-def _explained_reset_rest(notes: Notes) -> int:
-    notes.inputs(_reset_rest_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("reset_rest", locals())
 
 
 def check_time(
     clock: Clock | str, endurance: int, nth: int = 1, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """When a check falls due, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(clock, Clock):
-        clock = as_row(clock, "check_time: clock", Clock)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "check_time: endurance", 1, 6)
-    if type(nth) is not int or nth < 1:
-        nth = as_int(nth, "check_time: nth", 1)
-    explainer = Explainer("check_time", _words.VOCABULARY, lang, dice)
-    found = _explained_check_time(explainer.notes, clock, endurance, nth)
-    return explainer.explanation(Text("When a check falls due", ru="Срок проверки"), found)
+    return _words.explained("check_time", locals(), _check_time_PLAN, _traced_check_time)
 
 
-_check_time_LABELS = {
-    "clock": Label(Text("Clock", ru="Отсчёт")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "nth": Label(Text("Check number", ru="Номер проверки"), usual=1),
-    "given": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
-    "given_2": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
-    "result": Label(Text("When a check falls due", ru="Срок проверки"), is_inlined=True),
-}
-
-
-def _explained_check_time(notes: Notes, clock: Clock, endurance: int, nth: int) -> int:
-    if nth < 1:
-        as_int(nth, "check_time: nth", 1)
-    notes.inputs(_check_time_LABELS, clock, endurance, nth)
-    given = notes.set_operand(
-        "given",
-        _explained_Clock_first_after(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-        notes.returned("given"),
+def _traced_check_time(clock: Clock, endurance: int, nth: int, trace: Trace) -> int:
+    trace.enter(_check_time_PLAN, clock, endurance, nth)
+    result_ = trace.step(
+        6,
+        _traced_Clock_first_after(clock, endurance, trace=trace.call(2))
+        + trace.log(
+            5,
+            bounded(
+                trace.log(3, nth - 1) * _traced_Clock_interval(clock, endurance, trace=trace.call(4)), "check_time"
+            ),
+        ),
     )
-    given_2 = notes.set_operand(
-        "given_2",
-        _explained_Clock_interval(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-        notes.returned("given_2"),
-    )
-    result_ = notes.set(
-        "result", given + bounded((nth - 1) * given_2, "check_time"),
-        notes["given"] + (notes["nth"] - Figure(1)) * notes["given_2"],
-    )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_check_time_PLAN = Plan("check_time", ["clock", "endurance", "nth"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["clock", "endurance"], "xx", "row"],
+    ["series", ["nth", [1]], "+−"], ["call", ["clock", "endurance"], "xx", "row"], ["series", [3, 4], "××"],
+    ["set", [["series", [2, 5], "++"]], "result", 2],
+])
 
 
 def checks_due(
     clock: Clock | str, duration: int, endurance: int, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """How many checks fall due, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(clock, Clock):
-        clock = as_row(clock, "checks_due: clock", Clock)
-    if type(duration) is not int or duration < 0:
-        duration = as_int(duration, "checks_due: duration", 0)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "checks_due: endurance", 1, 6)
-    explainer = Explainer("checks_due", _words.VOCABULARY, lang, dice)
-    found = _explained_checks_due(explainer.notes, clock, duration, endurance)
-    return explainer.explanation(Text("How many checks fall due", ru="Сколько нужно проверок"), found)
+    return _words.explained("checks_due", locals(), _checks_due_PLAN, _traced_checks_due)
 
 
-_checks_due_LABELS = {
-    "clock": Label(Text("Clock", ru="Отсчёт")),
-    "duration": Label(Text("Minutes or rounds spent", ru="Прошло минут или раундов")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "chosen": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
-    "first_due": Label(Text("Time of the first check", ru="Срок первой проверки")),
-    "given": Label(Text("Time of the first check", ru="Срок первой проверки"), is_inlined=True),
-    "given_2": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
-    "overtime": Label(Text("Time since the first check", ru="Время после первой проверки")),
-    "result": Label(Text("Checks due", ru="Число проверок")),
-}
-
-
-def _explained_checks_due(notes: Notes, clock: Clock, duration: int, endurance: int) -> int:
-    if duration < 0:
-        as_int(duration, "checks_due: duration", 0)
-    notes.inputs(_checks_due_LABELS, clock, duration, endurance)
-    given = notes.set_operand(
-        "given",
-        _explained_Clock_first_after(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-        notes.returned("given"),
-    )
-    first_due = notes.set(
-        "first_due", given + (1 if clock.counted_in is _TimeUnit_ROUNDS else 0),
-        notes["given"]
-        + (
-            because(Figure(1), Found(True, notes["clock"]["counted_in"]))
-            if clock.counted_in is _TimeUnit_ROUNDS
-            else because(Figure(0), Found(False, notes["clock"]["counted_in"]))
+def _traced_checks_due(clock: Clock, duration: int, endurance: int, trace: Trace) -> int:
+    trace.enter(_checks_due_PLAN, clock, duration, endurance)
+    first_due = trace.step(
+        8,
+        _traced_Clock_first_after(clock, endurance, trace=trace.call(2))
+        + trace.log(
+            7, trace.log(5, 1) if trace.log(4, trace.log(3, clock.counted_in) is _TimeUnit_ROUNDS) else trace.log(6, 0)
         ),
     )
-    overtime = notes.set("overtime", duration - first_due, notes["duration"] - notes["first_due"])
-    if notes.holds(1, _words.LESS(overtime < 0, notes["overtime"], Figure(0))):
-        chosen = notes.set("chosen", 0)
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        given_2 = notes.set_operand(
-            "given_2",
-            _explained_Clock_interval(notes.call(None, False, notes["clock"], notes["endurance"]), clock, endurance),
-            notes.returned("given_2"),
-        )
-        chosen = notes.set(
-            "chosen", 1 + overtime // _divisor(given_2, "checks_due"),
-            Figure(1)
-            + limited(_words.FLOOR(overtime // _divisor(given_2, "checks_due"), notes["overtime"] / notes["given_2"])),
-        )
-        notes.end_branch()
-    result = notes.set("result", chosen, notes["chosen"])
-    return notes.give(result, "result")
+    overtime = trace.step(9, duration - first_due)
+    result = trace.step(
+        16,
+        trace.log(11, 0)
+        if trace.log(10, overtime < 0)
+        else trace.log(
+            15,
+            1
+            + trace.log(
+                14,
+                floor(
+                    trace.log(
+                        13,
+                        ratio(
+                            overtime,
+                            _divisor(_traced_Clock_interval(clock, endurance, trace=trace.call(12)), "checks_due"),
+                        ),
+                    )
+                ),
+            ),
+        ),
+    )
+    return trace.step(1, result)
+
+_checks_due_PLAN = Plan("checks_due", ["clock", "duration", "endurance"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["clock", "endurance"], "xx", "row"],
+    ["cell", ["clock"], "Clock", "counted_in"], ["fact", [3], "", ""], ["same", [[1]]], ["same", [[0]]],
+    ["choice", [4, 5, 6]], ["set", [["series", [2, 7], "++"]], "first_due"],
+    ["set", [["series", ["duration", "first_due"], "+−"]], "overtime"],
+    ["fact", ["overtime", [0]], "op.at_least", "op.less"], ["same", [[0]]],
+    ["call", ["clock", "endurance"], "xx", "row"], ["series", ["overtime", 12], "×÷"], ["tail", [13], "op.floor"],
+    ["series", [[1], 14], "++"], ["set", [["choice", [10, 11, 15]]], "result", 2],
+], {
+    "first_due": Label(Text("Time of the first check", ru="Срок первой проверки")),
+    "overtime": Label(Text("Time since the first check", ru="Время после первой проверки")),
+})
 
 
 def repeated_check(
-    clock: Clock | str,
-    nth: int,
-    skill_bonus: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
+    clock: Clock | str, nth: int, skill_bonus: int, modifier: int = 0, roll_bonus: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[RepeatedCheckResult]:
-    """Repeated check, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(clock, Clock):
-        clock = as_row(clock, "repeated_check: clock", Clock)
-    if type(nth) is not int or nth < 1:
-        nth = as_int(nth, "repeated_check: nth", 1)
-    if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "repeated_check: skill_bonus")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "repeated_check: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "repeated_check: roll_bonus", 0)
-    explainer = Explainer("repeated_check", _words.VOCABULARY, lang, dice)
-    found = _explained_repeated_check(explainer.notes, clock, nth, skill_bonus, modifier, roll_bonus)
-    return explainer.explanation(Text("Repeated check", ru="Повторная проверка"), found)
+    return _words.explained("repeated_check", locals(), _repeated_check_PLAN, _traced_repeated_check)
 
 
-_repeated_check_LABELS = {
-    "clock": Label(Text("Clock", ru="Отсчёт")),
-    "nth": Label(Text("Check number", ru="Номер проверки")),
-    "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "failures": Label(Text("Shortfall", ru="Неуспехи")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-    "target": Label(Text("Difficulty", ru="СЗ")),
-}
-
-
-def _explained_repeated_check(
-    notes: Notes, clock: Clock, nth: int, skill_bonus: int, modifier: int, roll_bonus: int
+def _traced_repeated_check(
+    clock: Clock, nth: int, skill_bonus: int, modifier: int, roll_bonus: int, trace: Trace
 ) -> RepeatedCheckResult:
-    if nth < 1:
-        as_int(nth, "repeated_check: nth", 1)
-    notes.inputs(_repeated_check_LABELS, clock, nth, skill_bonus, modifier, roll_bonus)
-    target = notes.set(
-        "target", clock.difficulty.target + (nth - 1) * clock.rise,
-        notes["clock"]["difficulty"]["target"] + (notes["nth"] - Figure(1)) * notes["clock"]["rise"],
+    trace.enter(_repeated_check_PLAN, clock, nth, skill_bonus, modifier, roll_bonus)
+    target = trace.step(
+        7,
+        trace.log(3, trace.log(2, clock.difficulty).target)
+        + trace.log(6, bounded(trace.log(4, nth - 1) * trace.log(5, clock.rise), "repeated_check")),
     )
-    modifier = notes.set(
-        "modifier", modifier + (nth - 1) * clock.penalty,
-        notes["modifier"] + (notes["nth"] - Figure(1)) * notes["clock"]["penalty"],
+    modifier = trace.step(
+        11, modifier + trace.log(10, bounded(trace.log(8, nth - 1) * trace.log(9, clock.penalty), "repeated_check"))
     )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["skill_bonus"], notes["target"],
-                notes["modifier"], notes["roll_bonus"], None,
-            ),
-            skill_bonus, target, modifier, roll_bonus, False,
-        ),
-        notes.returned("attempt"),
-    )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
-    return notes.give_outputs(RepeatedCheckResult(success, failures), "success", "failures")
+    attempt = trace.step(13, _traced_check(skill_bonus, target, modifier, roll_bonus, False, trace=trace.call(12)))
+    success = trace.step(14, attempt.success)
+    failures = trace.step(15, attempt.failures)
+    return trace.step(1, RepeatedCheckResult(success, failures))
+
+_repeated_check_PLAN = Plan("repeated_check", ["clock", "nth", "skill_bonus", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["success", "lead"], ["failures", ""]], ["cell", ["clock"], "Clock", "difficulty"],
+    ["cell", [2], "Difficulty", "target"], ["series", ["nth", [1]], "+−"], ["cell", ["clock"], "Clock", "rise"],
+    ["series", [4, 5], "××"], ["set", [["series", [3, 6], "++"]], "target"], ["series", ["nth", [1]], "+−"],
+    ["cell", ["clock"], "Clock", "penalty"], ["series", [8, 9], "××"],
+    ["set", [["series", ["modifier", 10], "++"]], "modifier"],
+    ["call", ["skill_bonus", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"],
+    ["set", [12], "attempt", 1], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "check", "failures"]], "failures", 2],
+], {"attempt": Label(Text("Check", ru="Проверка")), "target": Label(Text("Difficulty", ru="СЗ"))})
 
 
 def keep_going(
-    clock: Clock | str,
-    rounds: int,
-    endurance: int,
-    skill_bonus: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    clock: Clock | str, rounds: int, endurance: int, skill_bonus: int, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[KeepGoingResult]:
-    """Keeping up an effort, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(clock, Clock):
-        clock = as_row(clock, "keep_going: clock", Clock)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "keep_going: rounds", 0)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "keep_going: endurance", 1, 6)
-    if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "keep_going: skill_bonus")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "keep_going: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "keep_going: roll_bonus", 0)
-    explainer = Explainer("keep_going", _words.VOCABULARY, lang, dice)
-    found = _explained_keep_going(
-        explainer.notes, Work("keep_going"), clock, rounds, endurance, skill_bonus, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Keeping up an effort", ru="Усилие до первого провала"), found)
+    return _words.explained("keep_going", locals(), _keep_going_PLAN, _traced_keep_going)
 
 
-_keep_going_LABELS = {
-    "clock": Label(Text("Clock", ru="Отсчёт")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "skill_bonus": Label(Text("Skill Bonus", ru="Бонус Навыка")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "checks": Label(Text("Checks due", ru="Число проверок")),
-    "failures": Label(Text("Shortfall", ru="Неуспехи"), usual=0),
-    "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов")),
-    "nth": Label(Text("Check number", ru="Номер проверки")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=True),
-}
-
-
-def _explained_keep_going(
-    notes: Notes,
-    work: Work,
-    clock: Clock,
-    rounds: int,
-    endurance: int,
-    skill_bonus: int,
-    modifier: int,
-    roll_bonus: int,
+def _traced_keep_going(
+    clock: Clock, rounds: int, endurance: int, skill_bonus: int, modifier: int, roll_bonus: int, trace: Trace
 ) -> KeepGoingResult:
-    if rounds < 0:
-        as_int(rounds, "keep_going: rounds", 0)
-    work.spend(336)
-    notes.inputs(_keep_going_LABELS, clock, rounds, endurance, skill_bonus, modifier, roll_bonus)
-    success = notes.set("success", True)
-    failures = notes.set("failures", 0)
-    if clock.counted_in is not _TimeUnit_ROUNDS:
-        raise RuleError(Text("This effort is not counted in rounds.", ru="Это усилие считается не в раундах."))
-    notes.passed(Found(clock.counted_in is _TimeUnit_ROUNDS, notes["clock"]["counted_in"]))
-    checks = notes.set(
-        "checks",
-        _explained_checks_due(
-            notes.call(None, False, notes["clock"], notes["rounds"], notes["endurance"]), clock, rounds, endurance
-        ),
-        notes.returned("checks"),
-    )
-    notes.start_loop(Figure(tuple(work.each(span(1, checks, "keep_going"), 1)), None, notes["checks"]))
-    for nth in span(1, checks, "keep_going"):
-        work.spend(367)
-        notes.round("nth", nth)
-        attempt = notes.set(
-            "attempt",
-            _explained_repeated_check(
-                notes.call(
-                    None, False, notes["clock"], notes["nth"], notes["skill_bonus"], notes["modifier"],
-                    notes["roll_bonus"],
-                ),
-                clock, nth, skill_bonus, modifier, roll_bonus,
-            ),
-            notes.returned("attempt"),
+    trace.enter(_keep_going_PLAN, clock, rounds, endurance, skill_bonus, modifier, roll_bonus)
+    success = trace.step(2, True)
+    failures = trace.step(3, 0)
+    trace.step(5, trace.log(4, clock.counted_in) is _TimeUnit_ROUNDS)
+    checks = trace.step(7, _traced_checks_due(clock, rounds, endurance, trace=trace.call(6)))
+    for nth in trace.step(8, tuple(span(1, checks, "keep_going"))):
+        trace.step(9, nth)
+        attempt = trace.step(
+            11, _traced_repeated_check(clock, nth, skill_bonus, modifier, roll_bonus, trace=trace.call(10))
         )
-        if notes.holds(1, Found(not attempt.success, notes["attempt"]["success"])):
-            success = notes.set("success", False)
-            failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
-            lasted = notes.set(
-                "lasted",
-                _explained_check_time(
-                    notes.call(None, False, notes["clock"], notes["endurance"], notes["nth"]), clock, endurance, nth
-                ),
-                notes.returned("lasted"),
-            )
-            return notes.give_outputs(KeepGoingResult(success, lasted, failures), "success", "lasted", "failures")
-        else:
-            notes.otherwise(1)
-            notes.leave("success")
-            notes.end_branch()
-    notes.end_loop()
-    lasted = notes.set("lasted", rounds, notes["rounds"])
-    return notes.give_outputs(KeepGoingResult(success, lasted, failures), "success", "lasted", "failures")
+        if trace.step(13, not trace.log(12, attempt.success)):
+            success = trace.step(14, False)
+            failures = trace.step(15, attempt.failures)
+            lasted = trace.step(17, _traced_check_time(clock, endurance, nth, trace=trace.call(16)))
+            return trace.step(18, KeepGoingResult(success, lasted, failures))
+    trace.step(19, None)
+    lasted = trace.step(20, rounds)
+    return trace.step(1, KeepGoingResult(success, lasted, failures))
+
+_keep_going_PLAN = Plan("keep_going", ["clock", "rounds", "endurance", "skill_bonus", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["success", "lead"], ["lasted", ""], ["failures", ""]], ["set", [], "success", 1],
+    ["set", [], "failures", 1], ["cell", ["clock"], "Clock", "counted_in"], ["test", [["fact", [4], "", ""]]],
+    ["call", ["clock", "rounds", "endurance"], "xxx"], ["set", [6], "checks", 1],
+    ["loop", [["words", [[1], "checks"], "each.numbers"]]], ["round", [], "nth"],
+    ["call", ["clock", "nth", "skill_bonus", "modifier", "roll_bonus"], "xxxxx"], ["set", [10], "attempt", 1],
+    ["field", ["attempt"], "repeated_check", "success"], ["test", [12], ["success"], []], ["set", [], "success", 0, 13],
+    ["set", [["field", ["attempt"], "repeated_check", "failures"]], "failures", 0, 13],
+    ["call", ["clock", "endurance", "nth"], "xxx"], ["set", [16], "lasted", 0, 13],
+    ["leave", [], [13], ["success", "lead"], ["lasted", ""], ["failures", ""]], ["end", []],
+    ["set", ["rounds"], "lasted", 2],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")), "checks": Label(Text("Checks due", ru="Число проверок")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
+})
 
 
 def clock_fatigue(
-    clock: Clock | str,
-    minutes: int,
-    endurance: int,
-    fortitude: int,
-    elapsed: int = 0,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    clock: Clock | str, minutes: int, endurance: int, fortitude: int, elapsed: int = 0, modifier: int = 0,
+    roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[ClockFatigueResult]:
-    """Fatigue from a long effort, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(clock, Clock):
-        clock = as_row(clock, "clock_fatigue: clock", Clock)
-    if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "clock_fatigue: minutes", 0)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "clock_fatigue: endurance", 1, 6)
-    if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "clock_fatigue: fortitude")
-    if type(elapsed) is not int or elapsed < 0:
-        elapsed = as_int(elapsed, "clock_fatigue: elapsed", 0)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "clock_fatigue: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
-    explainer = Explainer("clock_fatigue", _words.VOCABULARY, lang, dice)
-    found = _explained_clock_fatigue(
-        explainer.notes, Work("clock_fatigue"), clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus
+    return _words.explained("clock_fatigue", locals(), _clock_fatigue_PLAN, _traced_clock_fatigue)
+
+
+def _traced_clock_fatigue(
+    clock: Clock, minutes: int, endurance: int, fortitude: int, elapsed: int, modifier: int, roll_bonus: int,
+    trace: Trace,
+) -> ClockFatigueResult:
+    trace.enter(_clock_fatigue_PLAN, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
+    fatigue = trace.step(2, 0)
+    trace.step(4, trace.log(3, clock.counted_in) is _TimeUnit_MINUTES)
+    made = trace.step(6, _traced_checks_due(clock, elapsed, endurance, trace=trace.call(5)))
+    checks = trace.step(
+        9, _traced_checks_due(clock, trace.log(7, elapsed + minutes), endurance, trace=trace.call(8)) - made
     )
-    return explainer.explanation(Text("Fatigue from a long effort", ru="Усталость от долгого усилия"), found)
+    for nth in trace.step(12, tuple(span(trace.log(10, made + 1), trace.log(11, made + checks), "clock_fatigue"))):
+        trace.step(13, nth)
+        attempt = trace.step(
+            15, _traced_repeated_check(clock, nth, fortitude, modifier, roll_bonus, trace=trace.call(14))
+        )
+        if trace.step(17, not trace.log(16, attempt.success)):
+            fatigue = trace.step(18, fatigue + FATIGUE_PER_FAILURE)
+    trace.step(19, None)
+    return trace.step(1, ClockFatigueResult(checks, fatigue))
 
-
-_clock_fatigue_LABELS = {
-    "clock": Label(Text("Clock", ru="Отсчёт")),
-    "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "fortitude": Label(Text("Fortitude", ru="Стойкость")),
-    "elapsed": Label(Text("Already on the clock", ru="Уже отсчитано"), unit=Text("min", ru="мин"), usual=0),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
+_clock_fatigue_PLAN = Plan("clock_fatigue", [
+    "clock", "minutes", "endurance", "fortitude", "elapsed", "modifier", "roll_bonus"
+], [
+    ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "fatigue", 1],
+    ["cell", ["clock"], "Clock", "counted_in"], ["test", [["fact", [3], "", ""]]],
+    ["call", ["clock", "elapsed", "endurance"], "xxx"], ["set", [5], "made", 1],
+    ["argument", [["series", ["elapsed", "minutes"], "++"]], "checks_due", "duration"],
+    ["call", ["clock", 7, "endurance"], "xxx"], ["set", [["series", [8, "made"], "+−"]], "checks", 2],
+    ["series", ["made", [1]], "++"], ["series", ["made", "checks"], "++"],
+    ["loop", [["words", [10, 11], "each.numbers"]]], ["round", [], "nth"],
+    ["call", ["clock", "nth", "fortitude", "modifier", "roll_bonus"], "xxxxx"], ["set", [14], "attempt", 1],
+    ["field", ["attempt"], "repeated_check", "success"], ["test", [16]],
+    ["set", [["series", ["fatigue", [1, "fatigue_per_failure"]], "++"]], "fatigue", 0, 17], ["end", []],
+], {
     "attempt": Label(Text("Check", ru="Проверка")),
-    "checks": Label(Text("Checks due", ru="Число проверок")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "given": Label(Text("Checks due", ru="Число проверок"), is_inlined=True),
     "made": Label(Text("Checks already made", ru="Уже сделано проверок")),
     "nth": Label(Text("Check number", ru="Номер проверки")),
-}
-
-
-def _explained_clock_fatigue(
-    notes: Notes,
-    work: Work,
-    clock: Clock,
-    minutes: int,
-    endurance: int,
-    fortitude: int,
-    elapsed: int,
-    modifier: int,
-    roll_bonus: int,
-) -> ClockFatigueResult:
-    if elapsed < 0:
-        as_int(elapsed, "clock_fatigue: elapsed", 0)
-    work.spend(643)
-    notes.inputs(_clock_fatigue_LABELS, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus)
-    fatigue = notes.set("fatigue", 0)
-    if clock.counted_in is not _TimeUnit_MINUTES:
-        raise RuleError(Text("This effort is not counted in minutes.", ru="Это усилие считается не в минутах."))
-    notes.passed(Found(clock.counted_in is _TimeUnit_MINUTES, notes["clock"]["counted_in"]))
-    made = notes.set(
-        "made",
-        _explained_checks_due(
-            notes.call(None, False, notes["clock"], notes["elapsed"], notes["endurance"]), clock, elapsed, endurance
-        ),
-        notes.returned("made"),
-    )
-    given = notes.set_operand(
-        "given",
-        _explained_checks_due(
-            notes.call(None, False, notes["clock"], notes["elapsed"] + notes["minutes"], notes["endurance"]), clock,
-            bounded(elapsed + minutes, "clock_fatigue"), endurance,
-        ),
-        notes.returned("given"),
-    )
-    checks = notes.set("checks", given - made, notes["given"] - notes["made"])
-    notes.start_loop(
-        Figure(
-            tuple(work.each(span(made + 1, made + checks, "clock_fatigue"), 1)), None, notes["made"], notes["checks"]
-        )
-    )
-    for nth in span(made + 1, made + checks, "clock_fatigue"):
-        work.spend(254)
-        notes.round("nth", nth)
-        attempt = notes.set(
-            "attempt",
-            _explained_repeated_check(
-                notes.call(
-                    None, False, notes["clock"], notes["nth"], notes["fortitude"], notes["modifier"],
-                    notes["roll_bonus"],
-                ),
-                clock, nth, fortitude, modifier, roll_bonus,
-            ),
-            notes.returned("attempt"),
-        )
-        if notes.holds(1, Found(not attempt.success, notes["attempt"]["success"])):
-            fatigue = notes.set(
-                "fatigue", fatigue + FATIGUE_PER_FAILURE,
-                notes["fatigue"]
-                + Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
-            )
-            notes.end_branch()
-    notes.end_loop()
-    return notes.give_outputs(ClockFatigueResult(checks, fatigue), "checks", "fatigue")
+})
 
 
 def fatigue_per_failure(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Fatigue for a failure, with its working in `lang`. Written in fatigue.yaml."""
-    explainer = Explainer("fatigue_per_failure", _words.VOCABULARY, lang, dice)
-    found = _explained_fatigue_per_failure(explainer.notes)
-    return explainer.explanation(Text("Fatigue for a failure", ru="Усталость за провал"), found)
-
-
-_fatigue_per_failure_LABELS = {
-    "result": Label(Text("Fatigue for a failure", ru="Усталость за провал"), is_inlined=True),
-}
-
-
-def _explained_fatigue_per_failure(notes: Notes) -> int:
-    notes.inputs(_fatigue_per_failure_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("fatigue_per_failure", locals())
 
 
 def pace_fatigue(
-    pace: Pace | str,
-    minutes: int,
-    endurance: int,
-    fortitude: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    pace: Pace | str, minutes: int, endurance: int, fortitude: int, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[PaceFatigueResult]:
-    """Fatigue from a pace, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(pace, Pace):
-        pace = as_row(pace, "pace_fatigue: pace", Pace)
-    if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "pace_fatigue: minutes", 0)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "pace_fatigue: endurance", 1, 6)
-    if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "pace_fatigue: fortitude")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "pace_fatigue: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "pace_fatigue: roll_bonus", 0)
-    explainer = Explainer("pace_fatigue", _words.VOCABULARY, lang, dice)
-    found = _explained_pace_fatigue(
-        explainer.notes, Work("pace_fatigue"), pace, minutes, endurance, fortitude, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Fatigue from a pace", ru="Усталость от темпа"), found)
+    return _words.explained("pace_fatigue", locals(), _pace_fatigue_PLAN, _traced_pace_fatigue)
 
 
-_pace_fatigue_LABELS = {
-    "pace": Label(Text("Pace", ru="Темп")),
-    "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "fortitude": Label(Text("Fortitude", ru="Стойкость")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-}
-
-
-def _explained_pace_fatigue(
-    notes: Notes, work: Work, pace: Pace, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
+def _traced_pace_fatigue(
+    pace: Pace, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int, trace: Trace
 ) -> PaceFatigueResult:
-    work.spend(42)
-    notes.inputs(_pace_fatigue_LABELS, pace, minutes, endurance, fortitude, modifier, roll_bonus)
-    checks = notes.set("checks", 0)
-    fatigue = notes.set("fatigue", 0)
-    if notes.holds(1, unsaid(pace.clock is None, notes["pace"]["clock"])):
-        return notes.give_outputs(PaceFatigueResult(checks, fatigue), "checks", "fatigue")
-    effort = notes.set(
-        "effort",
-        _explained_clock_fatigue(
-            notes.call(
-                None, False, notes["pace"]["clock"], notes["minutes"], notes["endurance"], notes["fortitude"], None,
-                notes["modifier"], notes["roll_bonus"],
-            ),
-            work, known(pace.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus,
+    trace.enter(_pace_fatigue_PLAN, pace, minutes, endurance, fortitude, modifier, roll_bonus)
+    checks = trace.step(2, 0)
+    fatigue = trace.step(3, 0)
+    if trace.step(5, trace.log(4, pace.clock) is None):
+        return trace.step(6, PaceFatigueResult(checks, fatigue))
+    effort = trace.step(
+        10,
+        _traced_clock_fatigue(
+            trace.log(8, known(trace.log(7, pace.clock))), minutes, endurance, fortitude, 0, modifier, roll_bonus,
+            trace=trace.call(9),
         ),
-        notes.returned("effort"),
     )
-    checks = notes.set("checks", effort.checks, notes["effort"]["checks"])
-    fatigue = notes.set("fatigue", effort.fatigue, notes["effort"]["fatigue"])
-    return notes.give_outputs(PaceFatigueResult(checks, fatigue), "checks", "fatigue")
+    checks = trace.step(11, effort.checks)
+    fatigue = trace.step(12, effort.fatigue)
+    return trace.step(1, PaceFatigueResult(checks, fatigue))
+
+_pace_fatigue_PLAN = Plan("pace_fatigue", ["pace", "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
+    ["cell", ["pace"], "Pace", "clock"], ["test", [["alone", [4]]]],
+    ["leave", [], [5], ["checks", "lead"], ["fatigue", ""]], ["cell", ["pace"], "Pace", "clock"],
+    ["argument", [7], "clock_fatigue", "clock"],
+    ["call", [8, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"], ["set", [9], "effort", 1],
+    ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
+    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
+], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
 def load_fatigue(
-    load: Load | str,
-    minutes: int,
-    endurance: int,
-    fortitude: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    load: Load | str, minutes: int, endurance: int, fortitude: int, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[LoadFatigueResult]:
-    """Fatigue from a load, with its working in `lang`. Written in fatigue.yaml."""
-    if not isinstance(load, Load):
-        load = as_row(load, "load_fatigue: load", Load)
-    if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "load_fatigue: minutes", 0)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "load_fatigue: endurance", 1, 6)
-    if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "load_fatigue: fortitude")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "load_fatigue: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "load_fatigue: roll_bonus", 0)
-    explainer = Explainer("load_fatigue", _words.VOCABULARY, lang, dice)
-    found = _explained_load_fatigue(
-        explainer.notes, Work("load_fatigue"), load, minutes, endurance, fortitude, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Fatigue from a load", ru="Усталость от нагрузки"), found)
+    return _words.explained("load_fatigue", locals(), _load_fatigue_PLAN, _traced_load_fatigue)
 
 
-_load_fatigue_LABELS = {
-    "load": Label(Text("Load", ru="Нагрузка")),
-    "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "fortitude": Label(Text("Fortitude", ru="Стойкость")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-}
-
-
-def _explained_load_fatigue(
-    notes: Notes, work: Work, load: Load, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
+def _traced_load_fatigue(
+    load: Load, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int, trace: Trace
 ) -> LoadFatigueResult:
-    work.spend(46)
-    notes.inputs(_load_fatigue_LABELS, load, minutes, endurance, fortitude, modifier, roll_bonus)
-    checks = notes.set("checks", 0)
-    fatigue = notes.set("fatigue", 0)
-    if load > _Load_CARRY:
-        raise RuleError(
-            Text("Nobody can bear more than the Carry limit for long.", ru="Вес сверх предела «Нести» долго не унести.")
-        )
-    notes.passed(_words.AT_MOST(load <= _Load_CARRY, notes["load"], Figure(_Load_CARRY)))
-    if notes.holds(1, unsaid(load.clock is None, notes["load"]["clock"])):
-        return notes.give_outputs(LoadFatigueResult(checks, fatigue), "checks", "fatigue")
-    effort = notes.set(
-        "effort",
-        _explained_clock_fatigue(
-            notes.call(
-                None, False, notes["load"]["clock"], notes["minutes"], notes["endurance"], notes["fortitude"], None,
-                notes["modifier"], notes["roll_bonus"],
-            ),
-            work, known(load.clock), minutes, endurance, fortitude, 0, modifier, roll_bonus,
+    trace.enter(_load_fatigue_PLAN, load, minutes, endurance, fortitude, modifier, roll_bonus)
+    checks = trace.step(2, 0)
+    fatigue = trace.step(3, 0)
+    trace.step(5, load <= trace.log(4, _Load_CARRY))
+    if trace.step(7, trace.log(6, load.clock) is None):
+        return trace.step(8, LoadFatigueResult(checks, fatigue))
+    effort = trace.step(
+        12,
+        _traced_clock_fatigue(
+            trace.log(10, known(trace.log(9, load.clock))), minutes, endurance, fortitude, 0, modifier, roll_bonus,
+            trace=trace.call(11),
         ),
-        notes.returned("effort"),
     )
-    checks = notes.set("checks", effort.checks, notes["effort"]["checks"])
-    fatigue = notes.set("fatigue", effort.fatigue, notes["effort"]["fatigue"])
-    return notes.give_outputs(LoadFatigueResult(checks, fatigue), "checks", "fatigue")
+    checks = trace.step(13, effort.checks)
+    fatigue = trace.step(14, effort.fatigue)
+    return trace.step(1, LoadFatigueResult(checks, fatigue))
+
+_load_fatigue_PLAN = Plan("load_fatigue", ["load", "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
+    ["found", []], ["test", [["fact", ["load", 4], "row.greater", "row.at_most"]]], ["cell", ["load"], "Load", "clock"],
+    ["test", [["alone", [6]]]], ["leave", [], [7], ["checks", "lead"], ["fatigue", ""]],
+    ["cell", ["load"], "Load", "clock"], ["argument", [9], "clock_fatigue", "clock"],
+    ["call", [10, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"],
+    ["set", [11], "effort", 1], ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
+    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
+], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
 def forced_march(
-    minutes: int,
-    endurance: int,
-    fortitude: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
+    minutes: int, endurance: int, fortitude: int, modifier: int = 0, roll_bonus: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[ForcedMarchResult]:
-    """Forced march, with its working in `lang`. Written in fatigue.yaml."""
-    if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "forced_march: minutes", 0)
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "forced_march: endurance", 1, 6)
-    if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "forced_march: fortitude")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "forced_march: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "forced_march: roll_bonus", 0)
-    explainer = Explainer("forced_march", _words.VOCABULARY, lang, dice)
-    found = _explained_forced_march(
-        explainer.notes, Work("forced_march"), minutes, endurance, fortitude, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Forced march", ru="Форсированный марш"), found)
+    return _words.explained("forced_march", locals(), _forced_march_PLAN, _traced_forced_march)
 
 
-_forced_march_LABELS = {
-    "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "fortitude": Label(Text("Fortitude", ru="Стойкость")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "checks": Label(Text("Checks due", ru="Число проверок"), usual=0),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-}
-
-
-def _explained_forced_march(
-    notes: Notes, work: Work, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
+def _traced_forced_march(
+    minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int, trace: Trace
 ) -> ForcedMarchResult:
-    work.spend(34)
-    notes.inputs(_forced_march_LABELS, minutes, endurance, fortitude, modifier, roll_bonus)
-    checks = notes.set("checks", 0)
-    fatigue = notes.set("fatigue", 0)
-    effort = notes.set(
-        "effort",
-        _explained_clock_fatigue(
-            notes.call(
-                None, False, Figure(_Clock_FORCED_MARCH), notes["minutes"], notes["endurance"], notes["fortitude"],
-                None, notes["modifier"], notes["roll_bonus"],
-            ),
-            work, _Clock_FORCED_MARCH, minutes, endurance, fortitude, 0, modifier, roll_bonus,
+    trace.enter(_forced_march_PLAN, minutes, endurance, fortitude, modifier, roll_bonus)
+    checks = trace.step(2, 0)
+    fatigue = trace.step(3, 0)
+    effort = trace.step(
+        5,
+        _traced_clock_fatigue(
+            _Clock_FORCED_MARCH, minutes, endurance, fortitude, 0, modifier, roll_bonus, trace=trace.call(4)
         ),
-        notes.returned("effort"),
     )
-    checks = notes.set("checks", effort.checks, notes["effort"]["checks"])
-    fatigue = notes.set("fatigue", effort.fatigue, notes["effort"]["fatigue"])
-    return notes.give_outputs(ForcedMarchResult(checks, fatigue), "checks", "fatigue")
+    checks = trace.step(6, effort.checks)
+    fatigue = trace.step(7, effort.fatigue)
+    return trace.step(1, ForcedMarchResult(checks, fatigue))
+
+_forced_march_PLAN = Plan("forced_march", ["minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
+    ["call", ["minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "-xxx-xx"], ["set", [4], "effort", 1],
+    ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
+    ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
+], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
 
 def journey(
-    legs: Iterable[Leg | Mapping[str, object]],
-    endurance: int,
-    fortitude: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    clocks: Mapping[Any, int] = _DEFAULT_clocks,
-    *,
-    light: Light | str = Light.NORMAL,
-    gait: DarkGait | str = DarkGait.CAREFUL,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    legs: Iterable[Leg | Mapping[str, object]], endurance: int, fortitude: int, modifier: int = 0, roll_bonus: int = 0,
+    clocks: Mapping[Any, int] = _DEFAULT_clocks, *, light: Light | str = Light.NORMAL,
+    gait: DarkGait | str = DarkGait.CAREFUL, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[JourneyResult]:
-    """Journey, with its working in `lang`. Written in fatigue.yaml."""
-    legs = as_list(legs, "journey: legs", lambda part, where: as_record(part, where, Leg))
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "journey: endurance", 1, 6)
-    if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "journey: fortitude")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "journey: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "journey: roll_bonus", 0)
-    clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
-    if not isinstance(light, Light):
-        light = as_row(light, "journey: light", Light)
-    if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "journey: gait", DarkGait)
-    explainer = Explainer("journey", _words.VOCABULARY, lang, dice)
-    found = _explained_journey(
-        explainer.notes, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait
-    )
-    return explainer.explanation(Text("Journey", ru="Путешествие"), found)
+    return _words.explained("journey", locals(), _journey_PLAN, _traced_journey)
 
 
-_journey_LABELS = {
-    "legs": Label(Text("Legs", ru="Этапы")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "fortitude": Label(Text("Fortitude", ru="Стойкость")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "clocks": Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "checks": Label(Text("Checks in all", ru="Всего проверок"), usual=0),
+def _traced_journey(
+    legs: tuple[Leg, ...], endurance: int, fortitude: int, modifier: int, roll_bonus: int,
+    clocks: FrozenMap[Clock, int], light: Light, gait: DarkGait, trace: Trace,
+) -> JourneyResult:
+    distance: Exact
+    running: tuple[Clock, ...]
+    trace.enter(_journey_PLAN, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait)
+    distance = trace.step(2, 0)
+    checks = trace.step(3, 0)
+    fatigue = trace.step(4, 0)
+    walked = trace.step(5, 0)
+    rested = trace.step(6, 0)
+    unburdened = trace.step(7, 0)
+    for leg in trace.step(8, legs):
+        trace.step(9, leg)
+        trace.step(12, trace.log(10, leg.load) <= trace.log(11, _Load_CARRY))
+        if trace.step(14, trace.log(13, leg.rest) is None):
+            distance = trace.step(
+                21,
+                distance
+                + trace.log(
+                    20,
+                    ratio(
+                        bounded(
+                            _traced_travel_speed(
+                                trace.log(15, leg.pace), trace.log(16, leg.load), trace.log(17, leg.terrain), light,
+                                gait, trace=trace.call(18),
+                            )
+                            * trace.log(19, leg.minutes),
+                            "journey",
+                        ),
+                        MINUTES_PER_HOUR,
+                    ),
+                ),
+            )
+        running = trace.step(
+            48,
+            joined(
+                trace.log(
+                    41,
+                    joined(
+                        trace.log(
+                            32,
+                            trace.log(30, (known(trace.log(29, trace.log(28, leg.pace).clock)),))
+                            if trace.log(
+                                27,
+                                trace.log(23, trace.log(22, leg.rest) is None)
+                                and trace.log(26, trace.log(25, trace.log(24, leg.pace).clock) is not None),
+                            )
+                            else trace.log(31, ()),
+                        ),
+                        trace.log(
+                            40,
+                            trace.log(38, (known(trace.log(37, trace.log(36, leg.load).clock)),))
+                            if trace.log(35, trace.log(34, trace.log(33, leg.load).clock) is not None)
+                            else trace.log(39, ()),
+                        ),
+                        "journey",
+                    ),
+                ),
+                trace.log(
+                    47,
+                    trace.log(45, (trace.log(44, _Clock_FORCED_MARCH),))
+                    if trace.log(43, trace.log(42, leg.rest) is None)
+                    else trace.log(46, ()),
+                ),
+                "journey",
+            ),
+        )
+        for clock in trace.step(49, running):
+            trace.step(50, clock)
+            elapsed = trace.step(51, clocks.get(clock, 0))
+            effort = trace.step(
+                54,
+                _traced_clock_fatigue(
+                    clock, trace.log(52, leg.minutes), endurance, fortitude, elapsed, modifier, roll_bonus,
+                    trace=trace.call(53),
+                ),
+            )
+            fatigue = trace.step(56, fatigue + trace.log(55, effort.fatigue))
+            checks = trace.step(58, checks + trace.log(57, effort.checks))
+            clocks = trace.step(
+                61, changed(clocks, (clock,), trace.log(60, elapsed + trace.log(59, leg.minutes)), "journey")
+            )
+        trace.step(62, None)
+        walked = trace.step(
+            71,
+            trace.log(69, walked + trace.log(68, leg.minutes))
+            if trace.log(
+                67,
+                trace.log(64, trace.log(63, leg.rest) is None) and trace.log(66, trace.log(65, leg.pace) is _Pace_WALK),
+            )
+            else trace.log(70, 0),
+        )
+        rested = trace.step(
+            77,
+            trace.log(75, rested + trace.log(74, leg.minutes))
+            if trace.log(73, trace.log(72, leg.rest) is not None)
+            else trace.log(76, 0),
+        )
+        unburdened = trace.step(
+            86,
+            trace.log(84, unburdened + trace.log(83, leg.minutes))
+            if trace.log(
+                82,
+                trace.log(79, trace.log(78, leg.rest) is not None)
+                and trace.log(81, trace.log(80, leg.load) is _Load_UNLOADED),
+            )
+            else trace.log(85, 0),
+        )
+        for clock in trace.step(87, tuple(clocks)):
+            trace.step(88, clock)
+            if trace.step(
+                101,
+                trace.log(90, trace.log(89, leg.rest) is _Rest_FULL)
+                or trace.log(
+                    96,
+                    trace.log(92, trace.log(91, clock.reset) is _Reset_BREATHER)
+                    and trace.log(95, trace.log(93, walked >= RESET_WALK) or trace.log(94, rested >= RESET_REST)),
+                )
+                or trace.log(
+                    100,
+                    trace.log(98, trace.log(97, clock.reset) is _Reset_UNLOADING)
+                    and trace.log(99, unburdened >= RESET_REST),
+                ),
+            ):
+                clocks = trace.step(102, changed(clocks, (clock,), 0, "journey"))
+        trace.step(103, None)
+    trace.step(104, None)
+    distance = trace.step(106, to_multiple(nearest, distance, trace.log(105, ratio(1, 1000)), "journey"))
+    return trace.step(1, JourneyResult(to_float(distance), checks, fatigue, clocks))
+
+_journey_PLAN = Plan("journey", [
+    "legs", "endurance", "fortitude", "modifier", "roll_bonus", "clocks", "light", "gait"
+], [
+    ["leave", [], [], ["distance", "lead"], ["checks", ""], ["fatigue", ""], ["clocks", ""]],
+    ["set", [], "distance", 1], ["set", [], "checks", 1], ["set", [], "fatigue", 1], ["set", [], "walked", 1],
+    ["set", [], "rested", 1], ["set", [], "unburdened", 1], ["loop", ["legs"]], ["round", [], "leg"],
+    ["field", ["leg"], "Leg", "load"], ["found", []], ["test", [["fact", [10, 11], "row.greater", "row.at_most"]]],
+    ["field", ["leg"], "Leg", "rest"], ["test", [["alone", [13]]], ["distance"], []],
+    ["argument", [["field", ["leg"], "Leg", "pace"]], "travel_speed", "pace"],
+    ["argument", [["field", ["leg"], "Leg", "load"]], "travel_speed", "load"],
+    ["argument", [["field", ["leg"], "Leg", "terrain"]], "travel_speed", "terrain"],
+    ["call", [15, 16, 17, "light", "gait"], "xxxxx"], ["field", ["leg"], "Leg", "minutes"],
+    ["series", [18, 19, [60, "minutes_per_hour"]], "××÷"],
+    ["set", [["series", ["distance", 20], "++"]], "distance", 0, 14], ["field", ["leg"], "Leg", "rest"],
+    ["alone", [22]], ["field", ["leg"], "Leg", "pace"], ["cell", [24], "Pace", "clock"], ["alone", [25]],
+    ["logic", [23, 26], 0], ["field", ["leg"], "Leg", "pace"], ["cell", [28], "Pace", "clock"], ["items", [29]],
+    ["items", []], ["choice", [27, 30, 31]], ["field", ["leg"], "Leg", "load"], ["cell", [33], "Load", "clock"],
+    ["alone", [34]], ["field", ["leg"], "Leg", "load"], ["cell", [36], "Load", "clock"], ["items", [37]], ["items", []],
+    ["choice", [35, 38, 39]], ["join", [32, 40]], ["field", ["leg"], "Leg", "rest"], ["alone", [42]], ["found", []],
+    ["items", [44]], ["items", []], ["choice", [43, 45, 46]], ["set", [["join", [41, 47]]], "running"],
+    ["loop", ["running"]], ["round", [], "clock"], ["set", [["entry", ["clocks", "clock"]]], "elapsed", 1],
+    ["argument", [["field", ["leg"], "Leg", "minutes"]], "clock_fatigue", "minutes"],
+    ["call", ["clock", 52, "endurance", "fortitude", "elapsed", "modifier", "roll_bonus"], "xxxxxxx"],
+    ["set", [53], "effort", 1], ["field", ["effort"], "clock_fatigue", "fatigue"],
+    ["set", [["series", ["fatigue", 55], "++"]], "fatigue", 2], ["field", ["effort"], "clock_fatigue", "checks"],
+    ["set", [["series", ["checks", 57], "++"]], "checks", 2], ["field", ["leg"], "Leg", "minutes"],
+    ["series", ["elapsed", 59], "++"], ["change", [60, "clock"], "clocks", [[]]], ["end", []],
+    ["field", ["leg"], "Leg", "rest"], ["alone", [63]], ["field", ["leg"], "Leg", "pace"], ["fact", [65], "", ""],
+    ["logic", [64, 66], 0], ["field", ["leg"], "Leg", "minutes"], ["series", ["walked", 68], "++"], ["same", [[0]]],
+    ["set", [["choice", [67, 69, 70]]], "walked", 1], ["field", ["leg"], "Leg", "rest"], ["alone", [72]],
+    ["field", ["leg"], "Leg", "minutes"], ["series", ["rested", 74], "++"], ["same", [[0]]],
+    ["set", [["choice", [73, 75, 76]]], "rested", 1], ["field", ["leg"], "Leg", "rest"], ["alone", [78]],
+    ["field", ["leg"], "Leg", "load"], ["fact", [80], "", ""], ["logic", [79, 81], 0],
+    ["field", ["leg"], "Leg", "minutes"], ["series", ["unburdened", 83], "++"], ["same", [[0]]],
+    ["set", [["choice", [82, 84, 85]]], "unburdened", 1], ["loop", [["alone", ["clocks"]]]], ["round", [], "clock"],
+    ["field", ["leg"], "Leg", "rest"], ["fact", [89], "", ""], ["cell", ["clock"], "Clock", "reset"],
+    ["fact", [91], "", ""], ["fact", ["walked", [60, "reset_walk"]], "op.less", "op.at_least"],
+    ["fact", ["rested", [10, "reset_rest"]], "op.less", "op.at_least"], ["logic", [93, 94], 1], ["logic", [92, 95], 0],
+    ["cell", ["clock"], "Clock", "reset"], ["fact", [97], "", ""],
+    ["fact", ["unburdened", [10, "reset_rest"]], "op.less", "op.at_least"], ["logic", [98, 99], 0],
+    ["test", [["logic", [90, 96, 100], 1]]], ["change", [[0], "clock"], "clocks", [[]], 101], ["end", []], ["end", []],
+    ["found", []], ["set", [["tail", ["distance", 105], "op.round_to"]], "distance", 2],
+], {
     "clock": Label(Text("Clock", ru="Отсчёт")),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("km", ru="км"), usual=0.0),
+    "clocks": Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
     "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
     "elapsed": Label(Text("Already on the clock", ru="Уже отсчитано"), unit=Text("min", ru="мин")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "given": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
     "leg": Label(Text("Leg", ru="Этап")),
     "rested": Label(Text("Unbroken rest", ru="Отдых без перерыва"), unit=Text("min", ru="мин")),
     "running": Label(Text("Running clocks", ru="Идущие отсчёты")),
     "unburdened": Label(Text("Rest with no load", ru="Отдых без груза"), unit=Text("min", ru="мин")),
     "walked": Label(Text("Unbroken walk", ru="Шаг без перерыва"), unit=Text("min", ru="мин")),
-}
-
-
-def _explained_journey(
-    notes: Notes,
-    work: Work,
-    legs: tuple[Leg, ...],
-    endurance: int,
-    fortitude: int,
-    modifier: int,
-    roll_bonus: int,
-    clocks: FrozenMap[Clock, int],
-    light: Light,
-    gait: DarkGait,
-) -> JourneyResult:
-    distance: Exact
-    given: Exact
-    running: tuple[Clock, ...]
-    work.spend(116)
-    notes.inputs(_journey_LABELS, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait)
-    distance = notes.set("distance", 0)
-    checks = notes.set("checks", 0)
-    fatigue = notes.set("fatigue", 0)
-    walked = notes.set("walked", 0)
-    rested = notes.set("rested", 0)
-    unburdened = notes.set("unburdened", 0)
-    notes.start_loop(notes["legs"])
-    for leg in legs:
-        work.spend(1012)
-        notes.round("leg", leg)
-        if leg.load > _Load_CARRY:
-            raise RuleError(
-                Text(
-                    "Nobody can bear more than the Carry limit for long.",
-                    ru="Вес сверх предела «Нести» долго не унести.",
-                )
-            )
-        notes.passed(_words.AT_MOST(leg.load <= _Load_CARRY, notes["leg"]["load"], Figure(_Load_CARRY)))
-        if notes.holds(1, unsaid(leg.rest is None, notes["leg"]["rest"])):
-            given = notes.set_operand(
-                "given",
-                _explained_travel_speed(
-                    notes.call(
-                        None, False, notes["leg"]["pace"], notes["leg"]["load"], notes["leg"]["terrain"],
-                        notes["light"], notes["gait"],
-                    ),
-                    leg.pace, leg.load, leg.terrain, light, gait,
-                ),
-                notes.returned("given"),
-            )
-            distance = notes.set(
-                "distance",
-                bounded(distance + ratio(bounded(given * leg.minutes, "journey"), MINUTES_PER_HOUR), "journey"),
-                notes["distance"]
-                + (
-                    notes["given"]
-                    * notes["leg"]["minutes"]
-                    / Figure(MINUTES_PER_HOUR, Label(Text("Minutes in an hour", ru="Минут в часе")))
-                ),
-            )
-            notes.end_branch()
-        running = notes.set(
-            "running",
-            joined(
-                joined(
-                    (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else (),
-                    (known(leg.load.clock),) if leg.load.clock is not None else (), "journey",
-                ),
-                (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
-            ),
-            joined_lists(
-                joined(
-                    joined(
-                        (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else (),
-                        (known(leg.load.clock),) if leg.load.clock is not None else (), "journey",
-                    ),
-                    (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
-                ),
-                joined_lists(
-                    joined(
-                        (known(leg.pace.clock),) if leg.rest is None and leg.pace.clock is not None else (),
-                        (known(leg.load.clock),) if leg.load.clock is not None else (), "journey",
-                    ),
-                    because(
-                        Listed((known(leg.pace.clock),), (notes["leg"]["pace"]["clock"],)),
-                        Found(True, unsaid(True, notes["leg"]["rest"]), unsaid(True, notes["leg"]["pace"]["clock"])),
-                    )
-                    if leg.rest is None and leg.pace.clock is not None
-                    else because(
-                        Listed((), ()),
-                        unsaid(False, notes["leg"]["pace"]["clock"])
-                        if leg.rest is None
-                        else unsaid(False, notes["leg"]["rest"]),
-                    ),
-                    because(
-                        Listed((known(leg.load.clock),), (notes["leg"]["load"]["clock"],)),
-                        unsaid(True, notes["leg"]["load"]["clock"]),
-                    )
-                    if leg.load.clock is not None
-                    else because(Listed((), ()), unsaid(False, notes["leg"]["load"]["clock"])),
-                ),
-                because(
-                    Listed((_Clock_FORCED_MARCH,), (Figure(_Clock_FORCED_MARCH),)), unsaid(True, notes["leg"]["rest"])
-                )
-                if leg.rest is None
-                else because(Listed((), ()), unsaid(False, notes["leg"]["rest"])),
-            ),
-        )
-        notes.start_loop(notes["running"])
-        for clock in running:
-            work.spend(225)
-            notes.round("clock", clock)
-            elapsed = notes.set(
-                "elapsed", clocks.get(clock, 0), picked(clocks.get(clock, 0), notes["clocks"], notes["clock"])
-            )
-            effort = notes.set(
-                "effort",
-                _explained_clock_fatigue(
-                    notes.call(
-                        None, False, notes["clock"], notes["leg"]["minutes"], notes["endurance"], notes["fortitude"],
-                        notes["elapsed"], notes["modifier"], notes["roll_bonus"],
-                    ),
-                    work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus,
-                ),
-                notes.returned("effort"),
-            )
-            fatigue = notes.set("fatigue", fatigue + effort.fatigue, notes["fatigue"] + notes["effort"]["fatigue"])
-            checks = notes.set("checks", checks + effort.checks, notes["checks"] + notes["effort"]["checks"])
-            clocks = notes.change(
-                "clocks", changed(clocks, (clock,), bounded(elapsed + leg.minutes, "journey"), "journey"),
-                Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")),
-                notes["elapsed"] + notes["leg"]["minutes"], notes["clock"],
-            )
-        notes.end_loop()
-        walked = notes.set(
-            "walked", walked + leg.minutes if leg.rest is None and leg.pace is _Pace_WALK else 0,
-            because(
-                notes["walked"] + notes["leg"]["minutes"],
-                Found(True, unsaid(True, notes["leg"]["rest"]), Found(True, notes["leg"]["pace"])),
-            )
-            if leg.rest is None and leg.pace is _Pace_WALK
-            else because(
-                Figure(0),
-                Found(False, notes["leg"]["pace"]) if leg.rest is None else unsaid(False, notes["leg"]["rest"]),
-            ),
-        )
-        rested = notes.set(
-            "rested", rested + leg.minutes if leg.rest is not None else 0,
-            because(notes["rested"] + notes["leg"]["minutes"], unsaid(True, notes["leg"]["rest"]))
-            if leg.rest is not None
-            else because(Figure(0), unsaid(False, notes["leg"]["rest"])),
-        )
-        unburdened = notes.set(
-            "unburdened", unburdened + leg.minutes if leg.rest is not None and leg.load is _Load_UNLOADED else 0,
-            because(
-                notes["unburdened"] + notes["leg"]["minutes"],
-                Found(True, unsaid(True, notes["leg"]["rest"]), Found(True, notes["leg"]["load"])),
-            )
-            if leg.rest is not None and leg.load is _Load_UNLOADED
-            else because(
-                Figure(0),
-                Found(False, notes["leg"]["load"]) if leg.rest is not None else unsaid(False, notes["leg"]["rest"]),
-            ),
-        )
-        notes.start_loop(Figure(tuple(clocks), None, notes["clocks"]))
-        for clock in tuple(clocks):
-            work.spend(201)
-            notes.round("clock", clock)
-            if notes.holds(
-                1,
-                (
-                    Found(True, notes["leg"]["rest"])
-                    if leg.rest is _Rest_FULL
-                    else Found(
-                        True, Found(True, notes["clock"]["reset"]),
-                        _words.AT_LEAST(
-                            True, notes["walked"],
-                            Figure(
-                                RESET_WALK,
-                                Label(
-                                    Text("Walk that resets a pace", ru="Шаг для обнуления"), unit=Text("min", ru="мин")
-                                ),
-                            ),
-                        )
-                        if walked >= RESET_WALK
-                        else _words.AT_LEAST(
-                            True, notes["rested"],
-                            Figure(
-                                RESET_REST,
-                                Label(
-                                    Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                    unit=Text("min", ru="мин"),
-                                ),
-                            ),
-                        ),
-                    )
-                    if clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST)
-                    else Found(
-                        True, Found(True, notes["clock"]["reset"]),
-                        _words.AT_LEAST(
-                            True, notes["unburdened"],
-                            Figure(
-                                RESET_REST,
-                                Label(
-                                    Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                    unit=Text("min", ru="мин"),
-                                ),
-                            ),
-                        ),
-                    )
-                )
-                if (
-                    leg.rest is _Rest_FULL
-                    or (clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST))
-                    or (clock.reset is _Reset_UNLOADING and unburdened >= RESET_REST)
-                )
-                else Found(
-                    False, Found(False, notes["leg"]["rest"]),
-                    Found(
-                        False,
-                        _words.AT_LEAST(
-                            False, notes["walked"],
-                            Figure(
-                                RESET_WALK,
-                                Label(
-                                    Text("Walk that resets a pace", ru="Шаг для обнуления"), unit=Text("min", ru="мин")
-                                ),
-                            ),
-                        ),
-                        _words.AT_LEAST(
-                            False, notes["rested"],
-                            Figure(
-                                RESET_REST,
-                                Label(
-                                    Text("Rest that resets a clock", ru="Отдых для обнуления"),
-                                    unit=Text("min", ru="мин"),
-                                ),
-                            ),
-                        ),
-                    )
-                    if clock.reset is _Reset_BREATHER
-                    else Found(False, notes["clock"]["reset"]),
-                    _words.AT_LEAST(
-                        False, notes["unburdened"],
-                        Figure(
-                            RESET_REST,
-                            Label(
-                                Text("Rest that resets a clock", ru="Отдых для обнуления"), unit=Text("min", ru="мин")
-                            ),
-                        ),
-                    )
-                    if clock.reset is _Reset_UNLOADING
-                    else Found(False, notes["clock"]["reset"]),
-                ),
-            ):
-                clocks = notes.change(
-                    "clocks", changed(clocks, (clock,), 0, "journey"),
-                    Label(Text("Minutes on each clock", ru="Накопленное время по отсчётам")), Figure(0), notes["clock"],
-                )
-                notes.end_branch()
-        notes.end_loop()
-    notes.end_loop()
-    distance = notes.set(
-        "distance", ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000),
-        limited(
-            _words.ROUND_TO(
-                ratio(nearest(ratio(distance, _divisor(ratio(1, 1000), "journey"))), 1000), notes["distance"],
-                Figure(ratio(1, 1000)),
-            )
-        ),
-    )
-    return notes.give_outputs(
-        JourneyResult(to_float(distance), checks, fatigue, clocks), "distance", "checks", "fatigue", "clocks"
-    )
+})

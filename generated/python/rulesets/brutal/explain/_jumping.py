@@ -9,28 +9,26 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import Number, as_int, as_number, as_row
-from ..._runtime.making import limited, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, greater, lesser, nearest, ratio, to_float
+from ..._runtime.dice import dice_of
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.inputs import Number
+from ..._runtime.numbers import Exact, bounded, lesser, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP, Difficulty
 from .._data.jumping import (
-    EXTRA_PER_GAIN,
-    EXTRA_PER_METRE,
     LANDING_BASE,
     LARGEST_RUN_UP_BONUS,
-    RUN_UP_STEP,
     SHORTEST_RUN_UP,
+    LandingLeg,
+    _ranges_of_LandingLeg,
 )
 from .._data.light import DarkGait, Light
 from .._data.load import Load
@@ -43,1205 +41,636 @@ from .._rules.jumping import (
     StandingLongJumpResult,
 )
 from . import _words
-from ._checks import _explained_check
-from ._movement import _explained_effective_terrain, _explained_run_or_charge
+from ._checks import _traced_check
+from ._movement import _traced_effective_terrain, _traced_run_or_charge
 
+_DICE_1d6 = dice_of("1d6")
 _DarkGait_CAREFUL: Final = DarkGait.CAREFUL
 _Difficulty_ORDINARY: Final = Difficulty.ORDINARY
-_Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Difficulty_SIMPLE: Final = Difficulty.SIMPLE
-_Difficulty_SIMPLE_target: Final = Difficulty.SIMPLE.target
 _Light_NORMAL: Final = Light.NORMAL
 _Load_LIFT: Final = Load.LIFT
 _Terrain_NORMAL: Final = Terrain.NORMAL
 
 
 def run_up_bonus(run_up: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Bonus for a run-up, with its working in `lang`. Written in jumping.yaml."""
-    if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "run_up_bonus: run_up", 5)
-    explainer = Explainer("run_up_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_run_up_bonus(explainer.notes, run_up)
-    return explainer.explanation(Text("Bonus for a run-up", ru="Бонус за разбег"), found)
+    return _words.explained("run_up_bonus", locals(), _run_up_bonus_PLAN, _traced_run_up_bonus)
 
 
-_run_up_bonus_LABELS = {
-    "run_up": Label(Text("Run-up", ru="Разбег"), unit=Text("m", ru="м")),
-    "result": Label(Text("Bonus for a run-up", ru="Бонус за разбег"), signed=True),
-}
+def _traced_run_up_bonus(run_up: int, trace: Trace) -> int:
+    trace.enter(_run_up_bonus_PLAN, run_up)
+    result_ = trace.step(
+        5,
+        lesser(
+            trace.log(4, floor(trace.log(3, ratio(trace.log(2, run_up - SHORTEST_RUN_UP), 5)))), LARGEST_RUN_UP_BONUS
+        ),
+    )
+    return trace.step(1, result_)
+
+_run_up_bonus_PLAN = Plan("run_up_bonus", ["run_up"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["run_up", [5, "shortest_run_up"]], "+−"],
+    ["series", [2, [5, "run_up_step"]], "×÷"], ["tail", [3], "op.floor"],
+    ["set", [["tail", [4, [3, "largest_run_up_bonus"]], "number.capped"]], "result", 2],
+])
 
 
-def _explained_run_up_bonus(notes: Notes, run_up: int) -> int:
-    notes.inputs(_run_up_bonus_LABELS, run_up)
-    result_ = notes.set(
-        "result", lesser((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
-        limited(
-            _words.CAPPED(
-                lesser((run_up - SHORTEST_RUN_UP) // 5, LARGEST_RUN_UP_BONUS),
-                limited(
-                    _words.FLOOR(
-                        (run_up - SHORTEST_RUN_UP) // 5,
-                        (
-                            notes["run_up"]
-                            - Figure(
-                                SHORTEST_RUN_UP,
-                                Label(Text("Shortest run-up", ru="Наименьший разбег"), unit=Text("m", ru="м")),
-                            )
-                        )
-                        / Figure(
-                            RUN_UP_STEP,
-                            Label(
-                                Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"),
-                                unit=Text("m", ru="м"),
+def shortest_run_up(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    return _words.explained("shortest_run_up", locals())
+
+
+def run_up_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    return _words.explained("run_up_step", locals())
+
+
+def largest_run_up_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
+    return _words.explained("largest_run_up_bonus", locals())
+
+
+def jump_reach(athletics_rank: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
+    return _words.explained("jump_reach", locals(), _jump_reach_PLAN, _traced_jump_reach)
+
+
+def _traced_jump_reach(athletics_rank: int, trace: Trace) -> Exact:
+    result_: Exact
+    trace.enter(_jump_reach_PLAN, athletics_rank)
+    result_ = trace.step(
+        5, trace.log(2, ratio(5, 2)) + trace.log(4, bounded(trace.log(3, ratio(1, 10)) * athletics_rank, "jump_reach"))
+    )
+    return trace.step(1, result_)
+
+_jump_reach_PLAN = Plan("jump_reach", ["athletics_rank"], [
+    ["leave", [], [], ["result", "result"]], ["found", []], ["found", []], ["series", [3, "athletics_rank"], "××"],
+    ["set", [["series", [2, 4], "++"]], "result", 2],
+])
+
+
+def jump_obstacle(athletics_rank: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
+    return _words.explained("jump_obstacle", locals(), _jump_obstacle_PLAN, _traced_jump_obstacle)
+
+
+def _traced_jump_obstacle(athletics_rank: int, trace: Trace) -> Exact:
+    result_: Exact
+    trace.enter(_jump_obstacle_PLAN, athletics_rank)
+    result_ = trace.step(
+        5,
+        trace.log(2, ratio(1, 2)) + trace.log(4, bounded(trace.log(3, ratio(1, 10)) * athletics_rank, "jump_obstacle")),
+    )
+    return trace.step(1, result_)
+
+_jump_obstacle_PLAN = Plan("jump_obstacle", ["athletics_rank"], [
+    ["leave", [], [], ["result", "result"]], ["found", []], ["found", []], ["series", [3, "athletics_rank"], "××"],
+    ["set", [["series", [2, 4], "++"]], "result", 2],
+])
+
+
+def standing_high_jump(
+    athletics: int, athletics_rank: int, load: Load | str = Load.UNLOADED, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[StandingHighJumpResult]:
+    return _words.explained("standing_high_jump", locals(), _standing_high_jump_PLAN, _traced_standing_high_jump)
+
+
+def _traced_standing_high_jump(
+    athletics: int, athletics_rank: int, load: Load, modifier: int, roll_bonus: int, trace: Trace
+) -> StandingHighJumpResult:
+    obstacle: Exact
+    reach: Exact
+    trace.enter(_standing_high_jump_PLAN, athletics, athletics_rank, load, modifier, roll_bonus)
+    success = trace.step(2, False)
+    reach = trace.step(3, 0)
+    obstacle = trace.step(4, 0)
+    trace.step(6, load <= trace.log(5, _Load_LIFT))
+    attempt = trace.step(
+        12,
+        _traced_check(
+            athletics, trace.log(8, trace.log(7, _Difficulty_SIMPLE).target),
+            trace.log(10, modifier + trace.log(9, load.penalty)), roll_bonus, False, trace=trace.call(11),
+        ),
+    )
+    trace.step(13, attempt.possible)
+    if trace.step(14, attempt.success):
+        success = trace.step(15, True)
+        reach = trace.step(17, _traced_jump_reach(athletics_rank, trace=trace.call(16)))
+        obstacle = trace.step(19, _traced_jump_obstacle(athletics_rank, trace=trace.call(18)))
+    return trace.step(1, StandingHighJumpResult(success, to_float(reach), to_float(obstacle)))
+
+_standing_high_jump_PLAN = Plan("standing_high_jump", [
+    "athletics", "athletics_rank", "load", "modifier", "roll_bonus"
+], [
+    ["leave", [], [], ["success", "lead"], ["reach", ""], ["obstacle", ""]], ["set", [], "success", 1],
+    ["set", [], "reach", 1], ["set", [], "obstacle", 1], ["found", []],
+    ["test", [["fact", ["load", 5], "row.greater", "row.at_most"]]], ["found", []],
+    ["argument", [["cell", [7], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 9], "++"]], "check", "modifier"],
+    ["call", ["athletics", 8, 10, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [11], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]],
+    ["test", [["field", ["attempt"], "check", "success"]], ["success"], []], ["set", [], "success", 0, 14],
+    ["call", ["athletics_rank"], "x"], ["set", [16], "reach", 0, 14], ["call", ["athletics_rank"], "x"],
+    ["set", [18], "obstacle", 0, 14],
+], {"attempt": Label(Text("Check", ru="Проверка"))})
+
+
+def running_high_jump(
+    athletics: int, athletics_rank: int, mobility: int, run_up: int = SHORTEST_RUN_UP, load: Load | str = Load.UNLOADED,
+    modifier: int = 0, roll_bonus: int = 0, run_distance: int | None = None, *, terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL, dice: DiceSource = None, lang: str | None = None,
+) -> Explanation[RunningHighJumpResult]:
+    return _words.explained("running_high_jump", locals(), _running_high_jump_PLAN, _traced_running_high_jump)
+
+
+def _traced_running_high_jump(
+    athletics: int, athletics_rank: int, mobility: int, run_up: int, load: Load, modifier: int, roll_bonus: int,
+    run_distance: int | None, terrain: Terrain, light: Light, trace: Trace,
+) -> RunningHighJumpResult:
+    gain: Exact
+    obstacle: Exact
+    reach: Exact
+    trace.enter(
+        _running_high_jump_PLAN, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance,
+        terrain, light,
+    )
+    reach = trace.step(2, 0)
+    obstacle = trace.step(3, 0)
+    knocked_down = trace.step(4, False)
+    trace.step(5, load.can_run)
+    trace.step(
+        12,
+        trace.log(6, run_distance is None)
+        or trace.log(
+            11,
+            run_up
+            <= trace.log(
+                10,
+                nearest(
+                    trace.log(
+                        9,
+                        ratio(
+                            known(run_distance),
+                            _divisor(
+                                trace.log(
+                                    8,
+                                    _traced_effective_terrain(
+                                        terrain, load, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(7)
+                                    ).divisor,
+                                ),
+                                "running_high_jump",
                             ),
                         ),
                     )
                 ),
-                Figure(
-                    LARGEST_RUN_UP_BONUS,
-                    Label(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), signed=True),
-                ),
-            )
-        ),
-    )
-    return notes.give(result_, "result")
-
-
-def shortest_run_up(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Shortest run-up, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("shortest_run_up", _words.VOCABULARY, lang, dice)
-    found = _explained_shortest_run_up(explainer.notes)
-    return explainer.explanation(Text("Shortest run-up", ru="Наименьший разбег"), found)
-
-
-_shortest_run_up_LABELS = {
-    "result": Label(Text("Shortest run-up", ru="Наименьший разбег"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_shortest_run_up(notes: Notes) -> int:
-    notes.inputs(_shortest_run_up_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
-
-
-def run_up_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Run-up for each point of bonus, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("run_up_step", _words.VOCABULARY, lang, dice)
-    found = _explained_run_up_step(explainer.notes)
-    return explainer.explanation(Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"), found)
-
-
-_run_up_step_LABELS = {
-    "result": Label(
-        Text("Run-up for each point of bonus", ru="Разбег на единицу бонуса"), unit=Text("m", ru="м"), is_inlined=True
-    ),
-}
-
-
-def _explained_run_up_step(notes: Notes) -> int:
-    notes.inputs(_run_up_step_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
-
-
-def largest_run_up_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Largest bonus for a run-up, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("largest_run_up_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_largest_run_up_bonus(explainer.notes)
-    return explainer.explanation(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), found)
-
-
-_largest_run_up_bonus_LABELS = {
-    "result": Label(Text("Largest bonus for a run-up", ru="Наибольший бонус за разбег"), signed=True, is_inlined=True),
-}
-
-
-def _explained_largest_run_up_bonus(notes: Notes) -> int:
-    notes.inputs(_largest_run_up_bonus_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
-
-
-def jump_reach(athletics_rank: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Reach of a jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "jump_reach: athletics_rank", 0)
-    explainer = Explainer("jump_reach", _words.VOCABULARY, lang, dice)
-    found = _explained_jump_reach(explainer.notes, athletics_rank)
-    return explainer.explanation(Text("Reach of a jump", ru="Высота хвата в прыжке"), to_float(found))
-
-
-_jump_reach_LABELS = {
-    "athletics_rank": Label(Text("Athletics rank", ru="Значение Атлетики")),
-    "result": Label(Text("Reach of a jump", ru="Высота хвата в прыжке"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_jump_reach(notes: Notes, athletics_rank: int) -> Exact:
-    result_: Exact
-    notes.inputs(_jump_reach_LABELS, athletics_rank)
-    result_ = notes.set(
-        "result", ratio(25 + athletics_rank, 10), Figure(ratio(5, 2)) + Figure(ratio(1, 10)) * notes["athletics_rank"]
-    )
-    return notes.give(result_, "result")
-
-
-def jump_obstacle(athletics_rank: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Obstacle cleared by a jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "jump_obstacle: athletics_rank", 0)
-    explainer = Explainer("jump_obstacle", _words.VOCABULARY, lang, dice)
-    found = _explained_jump_obstacle(explainer.notes, athletics_rank)
-    return explainer.explanation(Text("Obstacle cleared by a jump", ru="Высота препятствия в прыжке"), to_float(found))
-
-
-_jump_obstacle_LABELS = {
-    "athletics_rank": Label(Text("Athletics rank", ru="Значение Атлетики")),
-    "result": Label(Text("Obstacle cleared by a jump", ru="Высота препятствия в прыжке"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_jump_obstacle(notes: Notes, athletics_rank: int) -> Exact:
-    result_: Exact
-    notes.inputs(_jump_obstacle_LABELS, athletics_rank)
-    result_ = notes.set(
-        "result", ratio(5 + athletics_rank, 10), Figure(ratio(1, 2)) + Figure(ratio(1, 10)) * notes["athletics_rank"]
-    )
-    return notes.give(result_, "result")
-
-
-def standing_high_jump(
-    athletics: int,
-    athletics_rank: int,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
-) -> Explanation[StandingHighJumpResult]:
-    """Standing high jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "standing_high_jump: athletics")
-    if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "standing_high_jump: athletics_rank", 0)
-    if not isinstance(load, Load):
-        load = as_row(load, "standing_high_jump: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "standing_high_jump: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "standing_high_jump: roll_bonus", 0)
-    explainer = Explainer("standing_high_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_standing_high_jump(explainer.notes, athletics, athletics_rank, load, modifier, roll_bonus)
-    return explainer.explanation(Text("Standing high jump", ru="Прыжок в высоту с места"), found)
-
-
-_standing_high_jump_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "athletics_rank": Label(Text("Athletics rank", ru="Значение Атлетики")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "obstacle": Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"), usual=0.0),
-    "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
-}
-
-
-def _explained_standing_high_jump(
-    notes: Notes, athletics: int, athletics_rank: int, load: Load, modifier: int, roll_bonus: int
-) -> StandingHighJumpResult:
-    obstacle: Exact
-    reach: Exact
-    notes.inputs(_standing_high_jump_LABELS, athletics, athletics_rank, load, modifier, roll_bonus)
-    success = notes.set("success", False)
-    reach = notes.set("reach", 0)
-    obstacle = notes.set("obstacle", 0)
-    if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
-    notes.passed(_words.AT_MOST(load <= _Load_LIFT, notes["load"], Figure(_Load_LIFT)))
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_SIMPLE)["target"], notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"],
-                None,
             ),
-            athletics, _Difficulty_SIMPLE_target, modifier + load.penalty, roll_bonus, False,
         ),
-        notes.returned("attempt"),
     )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    if notes.holds(1, notes["attempt"]["success"]):
-        success = notes.set("success", True)
-        reach = notes.set(
-            "reach", _explained_jump_reach(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-            notes.returned("reach"),
+    fell_in_run_up = trace.step(13, False)
+    if trace.step(
+        19,
+        trace.log(14, terrain is not _Terrain_NORMAL)
+        or trace.log(16, trace.log(15, load.moves_as) is not _Terrain_NORMAL)
+        or trace.log(18, trace.log(17, light.balance) is not None),
+    ):
+        fell_in_run_up = trace.step(
+            21,
+            _traced_run_or_charge(
+                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(20)
+            ).falls,
         )
-        obstacle = notes.set(
-            "obstacle", _explained_jump_obstacle(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-            notes.returned("obstacle"),
+    attempt = trace.step(
+        32,
+        _traced_check(0, 10, trace.log(24, trace.log(23, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(25))
+        if trace.log(22, fell_in_run_up)
+        else _traced_check(
+            athletics, trace.log(27, trace.log(26, _Difficulty_ORDINARY).target),
+            trace.log(30, modifier + trace.log(28, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(29))),
+            roll_bonus, False, trace=trace.call(31),
+        ),
+    )
+    trace.step(35, trace.log(33, attempt.possible) or trace.log(34, fell_in_run_up))
+    success = trace.step(36, attempt.success)
+    if trace.step(37, not success):
+        footing = trace.step(
+            47,
+            _traced_check(0, 10, trace.log(40, trace.log(39, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(41))
+            if trace.log(38, fell_in_run_up)
+            else _traced_check(
+                mobility, trace.log(43, trace.log(42, _Difficulty_ORDINARY).target),
+                trace.log(45, modifier + trace.log(44, load.penalty)), roll_bonus, False, trace=trace.call(46),
+            ),
         )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("success")
-        notes.end_branch()
-    return notes.give_outputs(
-        StandingHighJumpResult(success, to_float(reach), to_float(obstacle)), "success", "reach", "obstacle"
+        knocked_down = trace.step(49, not trace.log(48, footing.success))
+        return trace.step(50, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
+    gain = trace.step(
+        56,
+        bounded(
+            trace.log(51, ratio(1, 10))
+            * trace.log(55, 1 + trace.log(54, floor(trace.log(53, ratio(trace.log(52, attempt.extra), 2))))),
+            "running_high_jump",
+        ),
     )
+    reach = trace.step(58, _traced_jump_reach(athletics_rank, trace=trace.call(57)) + gain)
+    obstacle = trace.step(60, _traced_jump_obstacle(athletics_rank, trace=trace.call(59)) + gain)
+    return trace.step(1, RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down))
 
-
-def running_high_jump(
-    athletics: int,
-    athletics_rank: int,
-    mobility: int,
-    run_up: int = SHORTEST_RUN_UP,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    run_distance: int | None = None,
-    *,
-    terrain: Terrain | str = Terrain.NORMAL,
-    light: Light | str = Light.NORMAL,
-    dice: DiceSource = None,
-    lang: str | None = None,
-) -> Explanation[RunningHighJumpResult]:
-    """Running high jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "running_high_jump: athletics")
-    if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "running_high_jump: athletics_rank", 0)
-    if type(mobility) is not int:
-        mobility = as_int(mobility, "running_high_jump: mobility")
-    if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "running_high_jump: run_up", 5)
-    if not isinstance(load, Load):
-        load = as_row(load, "running_high_jump: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "running_high_jump: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "running_high_jump: roll_bonus", 0)
-    if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
-        run_distance = as_int(run_distance, "running_high_jump: run_distance", 0)
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "running_high_jump: terrain", Terrain)
-    if not isinstance(light, Light):
-        light = as_row(light, "running_high_jump: light", Light)
-    explainer = Explainer("running_high_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_running_high_jump(
-        explainer.notes, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance, terrain,
-        light,
-    )
-    return explainer.explanation(Text("Running high jump", ru="Прыжок в высоту с разбега"), found)
-
-
-_running_high_jump_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "athletics_rank": Label(Text("Athletics rank", ru="Значение Атлетики")),
-    "mobility": Label(Text("Mobility", ru="Подвижность")),
-    "run_up": Label(Text("Run-up", ru="Разбег"), unit=Text("m", ru="м"), usual=5),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "run_distance": Label(Text("Run distance", ru="Дистанция бега"), unit=Text("m", ru="м"), usual=None),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
+_running_high_jump_PLAN = Plan("running_high_jump", [
+    "athletics", "athletics_rank", "mobility", "run_up", "load", "modifier", "roll_bonus", "run_distance", "terrain",
+    "light",
+], [
+    ["leave", [], [], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
+    ["set", [], "reach", 1], ["set", [], "obstacle", 1], ["set", [], "knocked_down", 1],
+    ["test", [["cell", ["load"], "Load", "can_run"]]], ["alone", ["run_distance"]],
+    ["call", ["terrain", "load"], "xx--"], ["cell", [7], "Terrain", "divisor"], ["series", ["run_distance", 8], "×÷"],
+    ["tail", [9], "op.round"], ["fact", ["run_up", 10], "op.greater", "op.at_most"], ["test", [["logic", [6, 11], 1]]],
+    ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""], ["cell", ["load"], "Load", "moves_as"],
+    ["fact", [15], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [17]],
+    ["test", [["logic", [14, 16, 18], 1]]],
+    ["call", ["mobility", "terrain", "load", "light", "modifier", "roll_bonus"], "xxxx-xx", "rule", "run_or_charge"],
+    ["set", [["field", [20], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 19], ["same", ["fell_in_run_up"]],
+    ["words", [[8, "modifier_cap"]], "−({0})"], ["argument", [["series", [23, [1]], "+−"]], "check", "modifier"],
+    ["call", [24], "--x--", "variable", "attempt"], ["found", []],
+    ["argument", [["cell", [26], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["call", ["run_up"], "x"], ["argument", [["series", ["modifier", 28, 29], "+++"]], "check", "modifier"],
+    ["call", ["athletics", 27, 30, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [22, 25, 31]]], "attempt"], ["field", ["attempt"], "check", "possible"],
+    ["same", ["fell_in_run_up"]], ["test", [["logic", [33, 34], 1]]],
+    ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["test", ["success"]],
+    ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
+    ["argument", [["series", [39, [1]], "+−"]], "check", "modifier"], ["call", [40], "--x--", "variable", "footing"],
+    ["found", []], ["argument", [["cell", [42], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 44], "++"]], "check", "modifier"],
+    ["call", ["mobility", 43, 45, "roll_bonus"], "xxxx-", "variable", "footing"],
+    ["set", [["choice", [38, 41, 46]]], "footing", 0, 37], ["field", ["footing"], "check", "success"],
+    ["set", [["logic", [48]]], "knocked_down", 0, 37],
+    ["leave", [], [37], ["success", "lead"], ["reach", ""], ["obstacle", ""], ["knocked_down", ""]],
+    ["found", [], "high_jump_gain"], ["field", ["attempt"], "check", "extra"],
+    ["series", [52, [2, "extra_per_gain"]], "×÷"], ["tail", [53], "op.floor"], ["series", [[1], 54], "++"],
+    ["set", [["series", [51, 55], "××"]], "gain"], ["call", ["athletics_rank"], "x"],
+    ["set", [["series", [57, "gain"], "++"]], "reach", 2], ["call", ["athletics_rank"], "x"],
+    ["set", [["series", [59, "gain"], "++"]], "obstacle", 2],
+], {
     "attempt": Label(Text("Check", ru="Проверка")),
-    "chosen": Label(Text("Check", ru="Проверка"), is_inlined=True),
-    "chosen_2": Label(Text("Check to stay upright", ru="Проверка равновесия"), is_inlined=True),
     "fell_in_run_up": Label(
         Text("Falls in the run-up", ru="Падение на разбеге"), negative=Text("Completes the run-up", ru="Разбег удался")
     ),
     "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
     "gain": Label(Text("Added height", ru="Прибавка к высоте"), unit=Text("m", ru="м")),
-    "given": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
-    "given_2": Label(Text("Check", ru="Проверка"), is_inlined=True),
-    "given_3": Label(Text("Reach", ru="Высота хвата"), is_inlined=True),
-    "given_4": Label(Text("Obstacle cleared", ru="Высота препятствия"), is_inlined=True),
-    "holds": Label(Text("Running high jump", ru="Прыжок в высоту с разбега"), is_inlined=True),
-    "knocked_down": Label(
-        Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"), usual=False
-    ),
-    "obstacle": Label(Text("Obstacle cleared", ru="Высота препятствия"), unit=Text("m", ru="м"), usual=0.0),
-    "reach": Label(Text("Reach", ru="Высота хвата"), unit=Text("m", ru="м"), usual=0.0),
-    "rolled": Label(Text("Falls in the run-up", ru="Падение на разбеге"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_running_high_jump(
-    notes: Notes,
-    athletics: int,
-    athletics_rank: int,
-    mobility: int,
-    run_up: int,
-    load: Load,
-    modifier: int,
-    roll_bonus: int,
-    run_distance: int | None,
-    terrain: Terrain,
-    light: Light,
-) -> RunningHighJumpResult:
-    gain: Exact
-    given_3: Exact
-    given_4: Exact
-    obstacle: Exact
-    reach: Exact
-    notes.inputs(
-        _running_high_jump_LABELS, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus,
-        run_distance, terrain, light,
-    )
-    reach = notes.set("reach", 0)
-    obstacle = notes.set("obstacle", 0)
-    knocked_down = notes.set("knocked_down", False)
-    if not load.can_run:
-        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    notes.passed(notes["load"]["can_run"])
-    holds = notes.set("holds", run_distance is None, unsaid(run_distance is None, notes["run_distance"]))
-    if notes.holds(1, Found(not holds, notes["holds"])):
-        given = notes.set_operand(
-            "given",
-            _explained_effective_terrain(
-                notes.call(None, False, notes["terrain"], notes["load"], None, None), terrain, load, _Light_NORMAL,
-                _DarkGait_CAREFUL,
-            ),
-            notes.returned("given"),
-        )
-        holds = notes.set(
-            "holds", run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")),
-            _words.AT_MOST(
-                run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")), notes["run_up"],
-                limited(
-                    _words.ROUND(
-                        nearest(known(run_distance), _divisor(given.divisor, "running_high_jump")),
-                        notes["run_distance"] / notes["given"]["divisor"],
-                    )
-                ),
-            ),
-        )
-        notes.end_branch()
-    if not holds:
-        raise RuleError(
-            Text(
-                "The run-up cannot exceed a run, as slowed by terrain and overload.",
-                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
-            )
-        )
-    notes.passed(notes["holds"])
-    fell_in_run_up = notes.set("fell_in_run_up", False)
-    if notes.holds(
-        1,
-        (
-            Found(True, notes["terrain"])
-            if terrain is not _Terrain_NORMAL
-            else Found(True, notes["load"]["moves_as"])
-            if load.moves_as is not _Terrain_NORMAL
-            else unsaid(True, notes["light"]["balance"])
-        )
-        if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None
-        else Found(
-            False, Found(False, notes["terrain"]), Found(False, notes["load"]["moves_as"]),
-            unsaid(False, notes["light"]["balance"]),
-        ),
-    ):
-        rolled_ = notes.set_operand(
-            "rolled",
-            _explained_run_or_charge(
-                notes.call(
-                    Text("Running and charging", ru="Бег и натиск"), False, notes["mobility"], notes["terrain"],
-                    notes["load"], notes["light"], None, notes["modifier"], notes["roll_bonus"],
-                ),
-                mobility, terrain, load, light, False, modifier, roll_bonus,
-            ),
-            notes.returned("rolled"),
-        )
-        fell_in_run_up = notes.set("fell_in_run_up", rolled_.falls, notes["rolled"]["falls"])
-        notes.end_branch()
-    if notes.holds(1, notes["fell_in_run_up"]):
-        chosen = notes.set(
-            "chosen",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), True, Figure(0), None,
-                    _words.NEGATE(
-                        -MODIFIER_CAP,
-                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-                    )
-                    - Figure(1),
-                    None, None,
-                ),
-                0, 10, -MODIFIER_CAP - 1, 0, False,
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        given_2 = notes.set_operand(
-            "given_2", _explained_run_up_bonus(notes.call(None, False, notes["run_up"]), run_up),
-            notes.returned("given_2"),
-        )
-        chosen = notes.set(
-            "chosen",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
-                    notes["modifier"] + notes["load"]["penalty"] + notes["given_2"], notes["roll_bonus"], None,
-                ),
-                athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + given_2, roll_bonus, False,
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    attempt = notes.set("attempt", chosen, notes["chosen"])
-    if not (attempt.possible or fell_in_run_up):
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(
-        (notes["attempt"]["possible"] if attempt.possible else notes["fell_in_run_up"])
-        if attempt.possible or fell_in_run_up
-        else Found(False, notes["attempt"]["possible"], notes["fell_in_run_up"])
-    )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    if notes.holds(1, Found(not success, notes["success"])):
-        if notes.holds(1, notes["fell_in_run_up"]):
-            chosen_2 = notes.set(
-                "chosen_2",
-                _explained_check(
-                    notes.call(
-                        Text("Check to stay upright", ru="Проверка равновесия"), True, Figure(0), None,
-                        _words.NEGATE(
-                            -MODIFIER_CAP,
-                            Figure(
-                                MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))
-                            ),
-                        )
-                        - Figure(1),
-                        None, None,
-                    ),
-                    0, 10, -MODIFIER_CAP - 1, 0, False,
-                ),
-                notes.returned("chosen_2"),
-            )
-            notes.end_branch()
-        else:
-            notes.otherwise(1)
-            chosen_2 = notes.set(
-                "chosen_2",
-                _explained_check(
-                    notes.call(
-                        Text("Check to stay upright", ru="Проверка равновесия"), True, notes["mobility"],
-                        Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
-                        notes["roll_bonus"], None,
-                    ),
-                    mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
-                ),
-                notes.returned("chosen_2"),
-            )
-            notes.end_branch()
-        footing = notes.set("footing", chosen_2, notes["chosen_2"])
-        knocked_down = notes.set(
-            "knocked_down", not footing.success, Found(not footing.success, notes["footing"]["success"])
-        )
-        return notes.give_outputs(
-            RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down), "success", "reach",
-            "obstacle", "knocked_down",
-        )
-    else:
-        notes.otherwise(1)
-        notes.leave("knocked_down")
-        notes.end_branch()
-    gain = notes.set(
-        "gain", ratio(1 + attempt.extra // 2, 10),
-        Figure(ratio(1, 10), Label(Text("Gain from a run-up", ru="Прибавка от разбега"), unit=Text("m", ru="м")))
-        * (
-            Figure(1)
-            + limited(
-                _words.FLOOR(
-                    attempt.extra // 2,
-                    notes["attempt"]["extra"]
-                    / Figure(EXTRA_PER_GAIN, Label(Text("Extra successes per gain", ru="Доп. успехов на прибавку"))),
-                )
-            )
-        ),
-    )
-    given_3 = notes.set_operand(
-        "given_3", _explained_jump_reach(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-        notes.returned("given_3"),
-    )
-    reach = notes.set("reach", given_3 + gain, notes["given_3"] + notes["gain"])
-    given_4 = notes.set_operand(
-        "given_4", _explained_jump_obstacle(notes.call(None, False, notes["athletics_rank"]), athletics_rank),
-        notes.returned("given_4"),
-    )
-    obstacle = notes.set("obstacle", given_4 + gain, notes["given_4"] + notes["gain"])
-    return notes.give_outputs(
-        RunningHighJumpResult(success, to_float(reach), to_float(obstacle), knocked_down), "success", "reach",
-        "obstacle", "knocked_down",
-    )
+})
 
 
 def high_jump_gain(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Gain from a run-up, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("high_jump_gain", _words.VOCABULARY, lang, dice)
-    found = _explained_high_jump_gain(explainer.notes)
-    return explainer.explanation(Text("Gain from a run-up", ru="Прибавка от разбега"), to_float(found))
-
-
-_high_jump_gain_LABELS = {
-    "result": Label(Text("Gain from a run-up", ru="Прибавка от разбега"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_high_jump_gain(notes: Notes) -> Exact:
-    result_: Exact
-    notes.inputs(_high_jump_gain_LABELS)
-    result_ = notes.set("result", ratio(1, 10))
-    return notes.give(result_, "result")
+    return _words.explained("high_jump_gain", locals())
 
 
 def extra_per_gain(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Extra successes per gain, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("extra_per_gain", _words.VOCABULARY, lang, dice)
-    found = _explained_extra_per_gain(explainer.notes)
-    return explainer.explanation(Text("Extra successes per gain", ru="Доп. успехов на прибавку"), found)
-
-
-_extra_per_gain_LABELS = {
-    "result": Label(Text("Extra successes per gain", ru="Доп. успехов на прибавку"), is_inlined=True),
-}
-
-
-def _explained_extra_per_gain(notes: Notes) -> int:
-    notes.inputs(_extra_per_gain_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("extra_per_gain", locals())
 
 
 def free_standing_jump(strength: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Easy standing long jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "free_standing_jump: strength", 1, 6)
-    explainer = Explainer("free_standing_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_free_standing_jump(explainer.notes, strength)
-    return explainer.explanation(
-        Text("Easy standing long jump", ru="Длина прыжка с места без проверки"), to_float(found)
-    )
+    return _words.explained("free_standing_jump", locals(), _free_standing_jump_PLAN, _traced_free_standing_jump)
 
 
-_free_standing_jump_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "result": Label(Text("Easy standing long jump", ru="Длина прыжка с места без проверки"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_free_standing_jump(notes: Notes, strength: int) -> Exact:
+def _traced_free_standing_jump(strength: int, trace: Trace) -> Exact:
     result_: Exact
-    notes.inputs(_free_standing_jump_LABELS, strength)
-    result_ = notes.set("result", ratio(strength, 2), notes["strength"] / Figure(2))
-    return notes.give(result_, "result")
+    trace.enter(_free_standing_jump_PLAN, strength)
+    result_ = trace.step(2, ratio(strength, 2))
+    return trace.step(1, result_)
+
+_free_standing_jump_PLAN = Plan("free_standing_jump", ["strength"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["series", ["strength", [2]], "×÷"]], "result", 2]
+])
 
 
 def standing_long_jump(
-    strength: int,
-    athletics: int,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    strength: int, athletics: int, load: Load | str = Load.UNLOADED, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[StandingLongJumpResult]:
-    """Standing long jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "standing_long_jump: strength", 1, 6)
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "standing_long_jump: athletics")
-    if not isinstance(load, Load):
-        load = as_row(load, "standing_long_jump: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "standing_long_jump: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "standing_long_jump: roll_bonus", 0)
-    explainer = Explainer("standing_long_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_standing_long_jump(explainer.notes, strength, athletics, load, modifier, roll_bonus)
-    return explainer.explanation(Text("Standing long jump", ru="Прыжок в длину с места"), found)
+    return _words.explained("standing_long_jump", locals(), _standing_long_jump_PLAN, _traced_standing_long_jump)
 
 
-_standing_long_jump_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "given": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
-}
-
-
-def _explained_standing_long_jump(
-    notes: Notes, strength: int, athletics: int, load: Load, modifier: int, roll_bonus: int
+def _traced_standing_long_jump(
+    strength: int, athletics: int, load: Load, modifier: int, roll_bonus: int, trace: Trace
 ) -> StandingLongJumpResult:
     distance: Exact
-    given: Exact
-    notes.inputs(_standing_long_jump_LABELS, strength, athletics, load, modifier, roll_bonus)
-    if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
-    notes.passed(_words.AT_MOST(load <= _Load_LIFT, notes["load"], Figure(_Load_LIFT)))
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
-                notes["roll_bonus"], None,
-            ),
-            athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
+    trace.enter(_standing_long_jump_PLAN, strength, athletics, load, modifier, roll_bonus)
+    trace.step(3, load <= trace.log(2, _Load_LIFT))
+    attempt = trace.step(
+        9,
+        _traced_check(
+            athletics, trace.log(5, trace.log(4, _Difficulty_ORDINARY).target),
+            trace.log(7, modifier + trace.log(6, load.penalty)), roll_bonus, False, trace=trace.call(8),
         ),
-        notes.returned("attempt"),
     )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    given = notes.set_operand(
-        "given", _explained_free_standing_jump(notes.call(None, False, notes["strength"]), strength),
-        notes.returned("given"),
-    )
-    distance = notes.set(
-        "distance", max(given + ratio(attempt.extra - attempt.failures, 10), 0),
-        limited(
-            _words.FLOORED(
-                max(given + ratio(attempt.extra - attempt.failures, 10), 0),
-                notes["given"]
-                + (
-                    Figure(
-                        ratio(1, 10),
-                        Label(Text("Step of a standing jump", ru="Шаг длины прыжка с места"), unit=Text("m", ru="м")),
-                    )
-                    * (notes["attempt"]["extra"] - notes["attempt"]["failures"])
+    trace.step(10, attempt.possible)
+    distance = trace.step(
+        18,
+        max(
+            trace.log(
+                17,
+                _traced_free_standing_jump(strength, trace=trace.call(11))
+                + trace.log(
+                    16,
+                    bounded(
+                        trace.log(12, ratio(1, 10))
+                        * trace.log(15, trace.log(13, attempt.extra) - trace.log(14, attempt.failures)),
+                        "standing_long_jump",
+                    ),
                 ),
-                Figure(0),
-            )
+            ),
+            0,
         ),
     )
-    return notes.give_outputs(StandingLongJumpResult(to_float(distance)), "distance")
+    return trace.step(1, StandingLongJumpResult(to_float(distance)))
+
+_standing_long_jump_PLAN = Plan("standing_long_jump", ["strength", "athletics", "load", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["distance", "lead"]], ["found", []],
+    ["test", [["fact", ["load", 2], "row.greater", "row.at_most"]]], ["found", []],
+    ["argument", [["cell", [4], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 6], "++"]], "check", "modifier"],
+    ["call", ["athletics", 5, 7, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [8], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]], ["call", ["strength"], "x"],
+    ["found", [], "standing_jump_step"], ["field", ["attempt"], "check", "extra"],
+    ["field", ["attempt"], "check", "failures"], ["series", [13, 14], "+−"], ["series", [12, 15], "××"],
+    ["series", [11, 16], "++"], ["set", [["tail", [17, [0]], "number.floored"]], "distance", 2],
+], {"attempt": Label(Text("Check", ru="Проверка"))})
 
 
 def standing_jump_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Step of a standing jump, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("standing_jump_step", _words.VOCABULARY, lang, dice)
-    found = _explained_standing_jump_step(explainer.notes)
-    return explainer.explanation(Text("Step of a standing jump", ru="Шаг длины прыжка с места"), to_float(found))
-
-
-_standing_jump_step_LABELS = {
-    "result": Label(
-        Text("Step of a standing jump", ru="Шаг длины прыжка с места"), unit=Text("m", ru="м"), is_inlined=True
-    ),
-}
-
-
-def _explained_standing_jump_step(notes: Notes) -> Exact:
-    result_: Exact
-    notes.inputs(_standing_jump_step_LABELS)
-    result_ = notes.set("result", ratio(1, 10))
-    return notes.give(result_, "result")
+    return _words.explained("standing_jump_step", locals())
 
 
 def free_running_jump(strength: int, agility: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Easy running long jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "free_running_jump: strength", 1, 6)
-    if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "free_running_jump: agility", 1, 6)
-    explainer = Explainer("free_running_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_free_running_jump(explainer.notes, strength, agility)
-    return explainer.explanation(Text("Easy running long jump", ru="Длина прыжка с разбега без проверки"), found)
+    return _words.explained("free_running_jump", locals(), _free_running_jump_PLAN, _traced_free_running_jump)
 
 
-_free_running_jump_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "agility": Label(Text("Agility", ru="Ловкость")),
-    "result": Label(Text("Easy running long jump", ru="Длина прыжка с разбега без проверки"), unit=Text("m", ru="м")),
-}
+def _traced_free_running_jump(strength: int, agility: int, trace: Trace) -> int:
+    trace.enter(_free_running_jump_PLAN, strength, agility)
+    result_ = trace.step(4, nearest(trace.log(3, ratio(trace.log(2, strength + agility), 2))))
+    return trace.step(1, result_)
 
-
-def _explained_free_running_jump(notes: Notes, strength: int, agility: int) -> int:
-    notes.inputs(_free_running_jump_LABELS, strength, agility)
-    result_ = notes.set(
-        "result", (strength + agility + 1) // 2,
-        limited(_words.ROUND((strength + agility + 1) // 2, (notes["strength"] + notes["agility"]) / Figure(2))),
-    )
-    return notes.give(result_, "result")
+_free_running_jump_PLAN = Plan("free_running_jump", ["strength", "agility"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["strength", "agility"], "++"], ["series", [2, [2]], "×÷"],
+    ["set", [["tail", [3], "op.round"]], "result", 2],
+])
 
 
 def running_long_jump(
-    strength: int,
-    agility: int,
-    athletics: int,
-    run_up: int = SHORTEST_RUN_UP,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    run_distance: int | None = None,
-    *,
-    mobility: int = 0,
-    terrain: Terrain | str = Terrain.NORMAL,
-    light: Light | str = Light.NORMAL,
-    dice: DiceSource = None,
+    strength: int, agility: int, athletics: int, run_up: int = SHORTEST_RUN_UP, load: Load | str = Load.UNLOADED,
+    modifier: int = 0, roll_bonus: int = 0, run_distance: int | None = None, *, mobility: int = 0,
+    terrain: Terrain | str = Terrain.NORMAL, light: Light | str = Light.NORMAL, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[RunningLongJumpResult]:
-    """Running long jump, with its working in `lang`. Written in jumping.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "running_long_jump: strength", 1, 6)
-    if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "running_long_jump: agility", 1, 6)
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "running_long_jump: athletics")
-    if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "running_long_jump: run_up", 5)
-    if not isinstance(load, Load):
-        load = as_row(load, "running_long_jump: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "running_long_jump: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "running_long_jump: roll_bonus", 0)
-    if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
-        run_distance = as_int(run_distance, "running_long_jump: run_distance", 0)
-    if type(mobility) is not int:
-        mobility = as_int(mobility, "running_long_jump: mobility")
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "running_long_jump: terrain", Terrain)
-    if not isinstance(light, Light):
-        light = as_row(light, "running_long_jump: light", Light)
-    explainer = Explainer("running_long_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_running_long_jump(
-        explainer.notes, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance, mobility,
-        terrain, light,
+    return _words.explained("running_long_jump", locals(), _running_long_jump_PLAN, _traced_running_long_jump)
+
+
+def _traced_running_long_jump(
+    strength: int, agility: int, athletics: int, run_up: int, load: Load, modifier: int, roll_bonus: int,
+    run_distance: int | None, mobility: int, terrain: Terrain, light: Light, trace: Trace,
+) -> RunningLongJumpResult:
+    distance: Exact
+    trace.enter(
+        _running_long_jump_PLAN, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance,
+        mobility, terrain, light,
     )
-    return explainer.explanation(Text("Running long jump", ru="Прыжок в длину с разбега"), found)
+    knocked_down = trace.step(2, False)
+    trace.step(3, load.can_run)
+    trace.step(
+        10,
+        trace.log(4, run_distance is None)
+        or trace.log(
+            9,
+            run_up
+            <= trace.log(
+                8,
+                nearest(
+                    trace.log(
+                        7,
+                        ratio(
+                            known(run_distance),
+                            _divisor(
+                                trace.log(
+                                    6,
+                                    _traced_effective_terrain(
+                                        terrain, load, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(5)
+                                    ).divisor,
+                                ),
+                                "running_long_jump",
+                            ),
+                        ),
+                    )
+                ),
+            ),
+        ),
+    )
+    fell_in_run_up = trace.step(11, False)
+    if trace.step(
+        17,
+        trace.log(12, terrain is not _Terrain_NORMAL)
+        or trace.log(14, trace.log(13, load.moves_as) is not _Terrain_NORMAL)
+        or trace.log(16, trace.log(15, light.balance) is not None),
+    ):
+        fell_in_run_up = trace.step(
+            19,
+            _traced_run_or_charge(
+                mobility, terrain, load, light, False, modifier, roll_bonus, trace=trace.call(18)
+            ).falls,
+        )
+    if trace.step(20, fell_in_run_up):
+        knocked_down = trace.step(21, True)
+    attempt = trace.step(
+        32,
+        _traced_check(0, 10, trace.log(24, trace.log(23, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(25))
+        if trace.log(22, fell_in_run_up)
+        else _traced_check(
+            athletics, trace.log(27, trace.log(26, _Difficulty_ORDINARY).target),
+            trace.log(30, modifier + trace.log(28, load.penalty) + _traced_run_up_bonus(run_up, trace=trace.call(29))),
+            roll_bonus, False, trace=trace.call(31),
+        ),
+    )
+    trace.step(35, trace.log(33, attempt.possible) or trace.log(34, fell_in_run_up))
+    distance = trace.step(
+        46,
+        trace.log(37, 0)
+        if trace.log(36, fell_in_run_up)
+        else trace.log(
+            45,
+            max(
+                trace.log(
+                    44,
+                    _traced_free_running_jump(strength, agility, trace=trace.call(38))
+                    + trace.log(
+                        43,
+                        bounded(
+                            trace.log(39, ratio(1, 5))
+                            * trace.log(42, trace.log(40, attempt.extra) - trace.log(41, attempt.failures)),
+                            "running_long_jump",
+                        ),
+                    ),
+                ),
+                0,
+            ),
+        ),
+    )
+    return trace.step(1, RunningLongJumpResult(to_float(distance), knocked_down))
 
-
-_running_long_jump_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "agility": Label(Text("Agility", ru="Ловкость")),
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "run_up": Label(Text("Run-up", ru="Разбег"), unit=Text("m", ru="м"), usual=5),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "run_distance": Label(Text("Run distance", ru="Дистанция бега"), unit=Text("m", ru="м"), usual=None),
-    "mobility": Label(Text("Mobility", ru="Подвижность"), usual=0),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
+_running_long_jump_PLAN = Plan("running_long_jump", [
+    "strength", "agility", "athletics", "run_up", "load", "modifier", "roll_bonus", "run_distance", "mobility",
+    "terrain", "light",
+], [
+    ["leave", [], [], ["distance", "lead"], ["knocked_down", "lead"]], ["set", [], "knocked_down", 1],
+    ["test", [["cell", ["load"], "Load", "can_run"]]], ["alone", ["run_distance"]],
+    ["call", ["terrain", "load"], "xx--"], ["cell", [5], "Terrain", "divisor"], ["series", ["run_distance", 6], "×÷"],
+    ["tail", [7], "op.round"], ["fact", ["run_up", 8], "op.greater", "op.at_most"], ["test", [["logic", [4, 9], 1]]],
+    ["set", [], "fell_in_run_up", 1], ["fact", ["terrain"], "", ""], ["cell", ["load"], "Load", "moves_as"],
+    ["fact", [13], "", ""], ["cell", ["light"], "Light", "balance"], ["alone", [15]],
+    ["test", [["logic", [12, 14, 16], 1]]],
+    ["call", ["mobility", "terrain", "load", "light", "modifier", "roll_bonus"], "xxxx-xx", "rule", "run_or_charge"],
+    ["set", [["field", [18], "run_or_charge", "falls", 1]], "fell_in_run_up", 0, 17],
+    ["test", ["fell_in_run_up"], ["knocked_down"], []], ["set", [], "knocked_down", 0, 20],
+    ["same", ["fell_in_run_up"]], ["words", [[8, "modifier_cap"]], "−({0})"],
+    ["argument", [["series", [23, [1]], "+−"]], "check", "modifier"], ["call", [24], "--x--", "variable", "attempt"],
+    ["found", []], ["argument", [["cell", [26], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["call", ["run_up"], "x"],
+    ["argument", [["series", ["modifier", 28, 29], "+++"]], "check", "modifier"],
+    ["call", ["athletics", 27, 30, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [22, 25, 31]]], "attempt"], ["field", ["attempt"], "check", "possible"],
+    ["same", ["fell_in_run_up"]], ["test", [["logic", [33, 34], 1]]], ["same", ["fell_in_run_up"]], ["same", [[0]]],
+    ["call", ["strength", "agility"], "xx"], ["found", [], "running_jump_step"],
+    ["field", ["attempt"], "check", "extra"], ["field", ["attempt"], "check", "failures"], ["series", [40, 41], "+−"],
+    ["series", [39, 42], "××"], ["series", [38, 43], "++"], ["tail", [44, [0]], "number.floored"],
+    ["set", [["choice", [36, 37, 45]]], "distance", 2],
+], {
     "attempt": Label(Text("Check", ru="Проверка")),
-    "chosen": Label(Text("Check", ru="Проверка"), is_inlined=True),
-    "chosen_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
     "fell_in_run_up": Label(
         Text("Falls in the run-up", ru="Падение на разбеге"), negative=Text("Completes the run-up", ru="Разбег удался")
     ),
-    "given": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
-    "given_2": Label(Text("Check", ru="Проверка"), is_inlined=True),
-    "given_3": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
-    "holds": Label(Text("Running long jump", ru="Прыжок в длину с разбега"), is_inlined=True),
-    "knocked_down": Label(
-        Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"), usual=False
-    ),
-    "rolled": Label(Text("Falls in the run-up", ru="Падение на разбеге"), is_inlined=True),
-}
-
-
-def _explained_running_long_jump(
-    notes: Notes,
-    strength: int,
-    agility: int,
-    athletics: int,
-    run_up: int,
-    load: Load,
-    modifier: int,
-    roll_bonus: int,
-    run_distance: int | None,
-    mobility: int,
-    terrain: Terrain,
-    light: Light,
-) -> RunningLongJumpResult:
-    chosen_2: Exact
-    distance: Exact
-    notes.inputs(
-        _running_long_jump_LABELS, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance,
-        mobility, terrain, light,
-    )
-    knocked_down = notes.set("knocked_down", False)
-    if not load.can_run:
-        raise RuleError(Text("No run-up above the Carry limit.", ru="С весом сверх предела «Нести» не разбежаться."))
-    notes.passed(notes["load"]["can_run"])
-    holds = notes.set("holds", run_distance is None, unsaid(run_distance is None, notes["run_distance"]))
-    if notes.holds(1, Found(not holds, notes["holds"])):
-        given = notes.set_operand(
-            "given",
-            _explained_effective_terrain(
-                notes.call(None, False, notes["terrain"], notes["load"], None, None), terrain, load, _Light_NORMAL,
-                _DarkGait_CAREFUL,
-            ),
-            notes.returned("given"),
-        )
-        holds = notes.set(
-            "holds", run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")),
-            _words.AT_MOST(
-                run_up <= nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")), notes["run_up"],
-                limited(
-                    _words.ROUND(
-                        nearest(known(run_distance), _divisor(given.divisor, "running_long_jump")),
-                        notes["run_distance"] / notes["given"]["divisor"],
-                    )
-                ),
-            ),
-        )
-        notes.end_branch()
-    if not holds:
-        raise RuleError(
-            Text(
-                "The run-up cannot exceed a run, as slowed by terrain and overload.",
-                ru="Разбег не длиннее дистанции бега с учётом рельефа и перегруза.",
-            )
-        )
-    notes.passed(notes["holds"])
-    fell_in_run_up = notes.set("fell_in_run_up", False)
-    if notes.holds(
-        1,
-        (
-            Found(True, notes["terrain"])
-            if terrain is not _Terrain_NORMAL
-            else Found(True, notes["load"]["moves_as"])
-            if load.moves_as is not _Terrain_NORMAL
-            else unsaid(True, notes["light"]["balance"])
-        )
-        if terrain is not _Terrain_NORMAL or load.moves_as is not _Terrain_NORMAL or light.balance is not None
-        else Found(
-            False, Found(False, notes["terrain"]), Found(False, notes["load"]["moves_as"]),
-            unsaid(False, notes["light"]["balance"]),
-        ),
-    ):
-        rolled_ = notes.set_operand(
-            "rolled",
-            _explained_run_or_charge(
-                notes.call(
-                    Text("Running and charging", ru="Бег и натиск"), False, notes["mobility"], notes["terrain"],
-                    notes["load"], notes["light"], None, notes["modifier"], notes["roll_bonus"],
-                ),
-                mobility, terrain, load, light, False, modifier, roll_bonus,
-            ),
-            notes.returned("rolled"),
-        )
-        fell_in_run_up = notes.set("fell_in_run_up", rolled_.falls, notes["rolled"]["falls"])
-        notes.end_branch()
-    if notes.holds(1, notes["fell_in_run_up"]):
-        knocked_down = notes.set("knocked_down", True)
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("knocked_down")
-        notes.end_branch()
-    if notes.holds(1, notes["fell_in_run_up"]):
-        chosen = notes.set(
-            "chosen",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), True, Figure(0), None,
-                    _words.NEGATE(
-                        -MODIFIER_CAP,
-                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-                    )
-                    - Figure(1),
-                    None, None,
-                ),
-                0, 10, -MODIFIER_CAP - 1, 0, False,
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        given_2 = notes.set_operand(
-            "given_2", _explained_run_up_bonus(notes.call(None, False, notes["run_up"]), run_up),
-            notes.returned("given_2"),
-        )
-        chosen = notes.set(
-            "chosen",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), True, notes["athletics"], Figure(_Difficulty_ORDINARY)["target"],
-                    notes["modifier"] + notes["load"]["penalty"] + notes["given_2"], notes["roll_bonus"], None,
-                ),
-                athletics, _Difficulty_ORDINARY_target, modifier + load.penalty + given_2, roll_bonus, False,
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    attempt = notes.set("attempt", chosen, notes["chosen"])
-    if not (attempt.possible or fell_in_run_up):
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(
-        (notes["attempt"]["possible"] if attempt.possible else notes["fell_in_run_up"])
-        if attempt.possible or fell_in_run_up
-        else Found(False, notes["attempt"]["possible"], notes["fell_in_run_up"])
-    )
-    if notes.holds(1, notes["fell_in_run_up"]):
-        chosen_2 = notes.set("chosen_2", 0)
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        given_3 = notes.set_operand(
-            "given_3",
-            _explained_free_running_jump(
-                notes.call(None, False, notes["strength"], notes["agility"]), strength, agility
-            ),
-            notes.returned("given_3"),
-        )
-        chosen_2 = notes.set(
-            "chosen_2", ratio(greater(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
-            limited(
-                _words.FLOORED(
-                    ratio(greater(given_3 * 5 + (attempt.extra - attempt.failures), 0), 5),
-                    notes["given_3"]
-                    + (
-                        Figure(
-                            ratio(1, 5),
-                            Label(
-                                Text("Step of a running jump", ru="Шаг длины прыжка с разбега"), unit=Text("m", ru="м")
-                            ),
-                        )
-                        * (notes["attempt"]["extra"] - notes["attempt"]["failures"])
-                    ),
-                    Figure(0),
-                )
-            ),
-        )
-        notes.end_branch()
-    distance = notes.set("distance", chosen_2, notes["chosen_2"])
-    return notes.give_outputs(RunningLongJumpResult(to_float(distance), knocked_down), "distance", "knocked_down")
+})
 
 
 def running_jump_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Step of a running jump, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("running_jump_step", _words.VOCABULARY, lang, dice)
-    found = _explained_running_jump_step(explainer.notes)
-    return explainer.explanation(Text("Step of a running jump", ru="Шаг длины прыжка с разбега"), to_float(found))
-
-
-_running_jump_step_LABELS = {
-    "result": Label(
-        Text("Step of a running jump", ru="Шаг длины прыжка с разбега"), unit=Text("m", ru="м"), is_inlined=True
-    ),
-}
-
-
-def _explained_running_jump_step(notes: Notes) -> Exact:
-    result_: Exact
-    notes.inputs(_running_jump_step_LABELS)
-    result_ = notes.set("result", ratio(1, 5))
-    return notes.give(result_, "result")
+    return _words.explained("running_jump_step", locals())
 
 
 def jump_down(
-    height: Number,
-    agility: int,
-    mobility: int,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    height: Number, agility: int, mobility: int, load: Load | str = Load.UNLOADED, modifier: int = 0,
+    roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[JumpDownResult]:
-    """Jumping down, with its working in `lang`. Written in jumping.yaml."""
-    if type(height) is not int or height < 0:
-        height = as_number(height, "jump_down: height", 0)
-    if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "jump_down: agility", 1, 6)
-    if type(mobility) is not int:
-        mobility = as_int(mobility, "jump_down: mobility")
-    if not isinstance(load, Load):
-        load = as_row(load, "jump_down: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "jump_down: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "jump_down: roll_bonus", 0)
-    explainer = Explainer("jump_down", _words.VOCABULARY, lang, dice)
-    found = _explained_jump_down(explainer.notes, height, agility, mobility, load, modifier, roll_bonus)
-    return explainer.explanation(Text("Jumping down", ru="Спрыгивание"), found)
+    return _words.explained("jump_down", locals(), _jump_down_PLAN, _traced_jump_down)
 
 
-_jump_down_LABELS = {
-    "height": Label(Text("Height", ru="Высота"), unit=Text("m", ru="м")),
-    "agility": Label(Text("Agility", ru="Ловкость")),
-    "mobility": Label(Text("Mobility", ru="Подвижность")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
+def _traced_jump_down(
+    height: Exact, agility: int, mobility: int, load: Load, modifier: int, roll_bonus: int, trace: Trace
+) -> JumpDownResult:
+    fall_height: Exact
+    trace.enter(_jump_down_PLAN, height, agility, mobility, load, modifier, roll_bonus)
+    fall_height = trace.step(2, 0)
+    knocked_down = trace.step(3, False)
+    one_leg = trace.step(4, False)
+    trace.step(6, load <= trace.log(5, _Load_LIFT))
+    attempt = trace.step(
+        12,
+        _traced_check(
+            mobility, trace.log(8, trace.log(7, _Difficulty_ORDINARY).target),
+            trace.log(10, modifier + trace.log(9, load.penalty)), roll_bonus, False, trace=trace.call(11),
+        ),
+    )
+    trace.step(13, attempt.possible)
+    missed = trace.step(15, not trace.log(14, attempt.success))
+    if trace.step(16, missed):
+        fall_height = trace.step(17, height)
+        knocked_down = trace.step(18, True)
+    elif trace.step(22, trace.log(19, height > agility) and trace.log(21, trace.log(20, attempt.extra) == 0)):
+        fall_height = trace.step(23, height - agility)
+        knocked_down = trace.step(24, True)
+    elif trace.step(25, height > agility):
+        fall_height = trace.step(
+            30,
+            max(
+                trace.log(
+                    29, height - agility - trace.log(28, floor(trace.log(27, ratio(trace.log(26, attempt.extra), 2))))
+                ),
+                0,
+            ),
+        )
+        one_leg = trace.step(31, True)
+    if trace.step(32, one_leg):
+        footing = trace.step(
+            38,
+            _traced_check(
+                mobility, trace.log(34, LANDING_BASE + trace.log(33, nearest(height))),
+                trace.log(36, modifier + trace.log(35, load.penalty)), roll_bonus, False, trace=trace.call(37),
+            ),
+        )
+        knocked_down = trace.step(40, not trace.log(39, footing.success))
+    return trace.step(1, JumpDownResult(to_float(fall_height), knocked_down, one_leg))
+
+_jump_down_PLAN = Plan("jump_down", ["height", "agility", "mobility", "load", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["fall_height", "lead"], ["knocked_down", "lead"], ["one_leg", ""]],
+    ["set", [], "fall_height", 1], ["set", [], "knocked_down", 1], ["set", [], "one_leg", 1], ["found", []],
+    ["test", [["fact", ["load", 5], "row.greater", "row.at_most"]]], ["found", []],
+    ["argument", [["cell", [7], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 9], "++"]], "check", "modifier"],
+    ["call", ["mobility", 8, 10, "roll_bonus"], "xxxx-", "variable", "attempt"], ["set", [11], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]], ["field", ["attempt"], "check", "success"],
+    ["set", [["logic", [14]]], "missed", 1], ["test", ["missed"]], ["set", ["height"], "fall_height", 0, 16],
+    ["set", [], "knocked_down", 0, 16], ["fact", ["height", "agility"], "op.at_most", "op.greater"],
+    ["field", ["attempt"], "check", "extra"], ["fact", [20, [0]], "op.unequal", ""],
+    ["test", [["logic", [19, 21], 0]], ["knocked_down"], []],
+    ["set", [["series", ["height", "agility"], "+−"]], "fall_height", 0, 22], ["set", [], "knocked_down", 0, 22],
+    ["test", [["fact", ["height", "agility"], "op.at_most", "op.greater"]], ["fall_height"], []],
+    ["field", ["attempt"], "check", "extra"], ["series", [26, [2, "extra_per_metre"]], "×÷"],
+    ["tail", [27], "op.floor"], ["series", ["height", "agility", 28], "+−−"],
+    ["set", [["tail", [29, [0]], "number.floored"]], "fall_height", 0, 25], ["set", [], "one_leg", 0, 25],
+    ["test", ["one_leg"], ["knocked_down"], []], ["tail", ["height"], "op.round"],
+    ["argument", [["series", [[8, "landing_base"], 33], "++"]], "check", "target"],
+    ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 35], "++"]], "check", "modifier"],
+    ["call", ["mobility", 34, 36, "roll_bonus"], "xxxx-", "variable", "footing"], ["set", [37], "footing", 0, 32],
+    ["field", ["footing"], "check", "success"], ["set", [["logic", [39]]], "knocked_down", 0, 32],
+], {
     "attempt": Label(Text("Check", ru="Проверка")),
-    "fall_height": Label(Text("Height of the fall", ru="Высота падения"), unit=Text("m", ru="м"), usual=0.0),
     "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
-    "knocked_down": Label(
-        Text("Knocked down", ru="Сбит с ног"), negative=Text("Stays upright", ru="Равновесие удержано"), usual=False
-    ),
     "missed": Label(
         Text("The landing fails", ru="Приземление не удалось"),
         negative=Text("The landing succeeds", ru="Приземление удалось"),
     ),
-    "one_leg": Label(
-        Text("Lands on one leg", ru="Приземление на одну ногу"), negative=Text("Not on one leg", ru="Не на одну ногу"),
-        usual=False,
-    ),
-}
-
-
-def _explained_jump_down(
-    notes: Notes, height: Exact, agility: int, mobility: int, load: Load, modifier: int, roll_bonus: int
-) -> JumpDownResult:
-    fall_height: Exact
-    notes.inputs(_jump_down_LABELS, height, agility, mobility, load, modifier, roll_bonus)
-    fall_height = notes.set("fall_height", 0)
-    knocked_down = notes.set("knocked_down", False)
-    one_leg = notes.set("one_leg", False)
-    if load > _Load_LIFT:
-        raise RuleError(Text("No jumping above the Lift limit.", ru="С весом сверх предела «Поднять» прыгать нельзя."))
-    notes.passed(_words.AT_MOST(load <= _Load_LIFT, notes["load"], Figure(_Load_LIFT)))
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), True, notes["mobility"], Figure(_Difficulty_ORDINARY)["target"],
-                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
-            ),
-            mobility, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
-        ),
-        notes.returned("attempt"),
-    )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    missed = notes.set("missed", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
-    if notes.holds(1, notes["missed"]):
-        fall_height = notes.set("fall_height", height, notes["height"])
-        knocked_down = notes.set("knocked_down", True)
-        notes.end_branch()
-    elif notes.holds(
-        2,
-        Found(
-            True, _words.GREATER(True, notes["height"], notes["agility"]),
-            _words.EQUAL(True, notes["attempt"]["extra"], Figure(0)),
-        )
-        if height > agility and attempt.extra == 0
-        else _words.EQUAL(False, notes["attempt"]["extra"], Figure(0))
-        if height > agility
-        else _words.GREATER(False, notes["height"], notes["agility"]),
-    ):
-        fall_height = notes.set("fall_height", height - agility, notes["height"] - notes["agility"])
-        knocked_down = notes.set("knocked_down", True)
-        notes.end_branch()
-    elif notes.holds(3, _words.GREATER(height > agility, notes["height"], notes["agility"])):
-        fall_height = notes.set(
-            "fall_height", max(height - agility - attempt.extra // 2, 0),
-            limited(
-                _words.FLOORED(
-                    max(height - agility - attempt.extra // 2, 0),
-                    notes["height"]
-                    - notes["agility"]
-                    - limited(
-                        _words.FLOOR(
-                            attempt.extra // 2,
-                            notes["attempt"]["extra"]
-                            / Figure(
-                                EXTRA_PER_METRE,
-                                Label(
-                                    Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления")
-                                ),
-                            ),
-                        )
-                    ),
-                    Figure(0),
-                )
-            ),
-        )
-        one_leg = notes.set("one_leg", True)
-        notes.end_branch()
-    else:
-        notes.otherwise(3)
-        notes.leave("knocked_down")
-        notes.leave("one_leg")
-        notes.end_branch()
-    if notes.holds(1, notes["one_leg"]):
-        footing = notes.set(
-            "footing",
-            _explained_check(
-                notes.call(
-                    Text("Check to stay upright", ru="Проверка равновесия"), True, notes["mobility"],
-                    Figure(LANDING_BASE, Label(Text("Base difficulty of staying upright", ru="Базовая СЗ приземления")))
-                    + limited(_words.ROUND(nearest(height), notes["height"])),
-                    notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
-                ),
-                mobility, LANDING_BASE + nearest(height), modifier + load.penalty, roll_bonus, False,
-            ),
-            notes.returned("footing"),
-        )
-        knocked_down = notes.set(
-            "knocked_down", not footing.success, Found(not footing.success, notes["footing"]["success"])
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("knocked_down")
-        notes.end_branch()
-    return notes.give_outputs(
-        JumpDownResult(to_float(fall_height), knocked_down, one_leg), "fall_height", "knocked_down", "one_leg"
-    )
+})
 
 
 def landing_base(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Base difficulty of staying upright, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("landing_base", _words.VOCABULARY, lang, dice)
-    found = _explained_landing_base(explainer.notes)
-    return explainer.explanation(Text("Base difficulty of staying upright", ru="Базовая СЗ приземления"), found)
-
-
-_landing_base_LABELS = {
-    "result": Label(Text("Base difficulty of staying upright", ru="Базовая СЗ приземления"), is_inlined=True),
-}
-
-
-def _explained_landing_base(notes: Notes) -> int:
-    notes.inputs(_landing_base_LABELS)
-    result_ = notes.set("result", 8)
-    return notes.give(result_, "result")
+    return _words.explained("landing_base", locals())
 
 
 def extra_per_metre(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Extra successes per metre of landing, with its working in `lang`. Written in jumping.yaml."""
-    explainer = Explainer("extra_per_metre", _words.VOCABULARY, lang, dice)
-    found = _explained_extra_per_metre(explainer.notes)
-    return explainer.explanation(
-        Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления"), found
-    )
+    return _words.explained("extra_per_metre", locals())
 
 
-_extra_per_metre_LABELS = {
-    "result": Label(
-        Text("Extra successes per metre of landing", ru="Доп. успехов на метр приземления"), is_inlined=True
-    ),
-}
+class _explained_LandingLeg:
+    @staticmethod
+    def lookup(total: int, *, lang: str | None = None) -> Explanation[LandingLeg]:
+        return _words.explained("LandingLeg", locals(), _lookup_on_LandingLeg_PLAN, _traced_lookup_on_LandingLeg)
+
+    @staticmethod
+    def roll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[LandingLeg]:
+        return _words.explained("LandingLeg", locals(), _roll_on_LandingLeg_PLAN, _traced_roll_on_LandingLeg)
 
 
-def _explained_extra_per_metre(notes: Notes) -> int:
-    notes.inputs(_extra_per_metre_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+def _traced_lookup_on_LandingLeg(total: int, trace: Trace) -> LandingLeg:
+    trace.enter(_lookup_on_LandingLeg_PLAN, total)
+    result_ = trace.step(2, _ranges_of_LandingLeg[total])
+    return trace.step(1, result_)
+
+_lookup_on_LandingLeg_PLAN = Plan("LandingLeg", ["total"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
+], {
+    "result": Label(Text("Landing leg", ru="Нога приземления")),
+    "total": Label(Text("Landing leg", ru="Нога приземления")),
+})
+
+
+def _traced_roll_on_LandingLeg(trace: Trace) -> LandingLeg:
+    trace.enter(_roll_on_LandingLeg_PLAN)
+    result_ = trace.step(4, _ranges_of_LandingLeg[trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d6)))])
+    return trace.step(1, result_)
+
+_roll_on_LandingLeg_PLAN = Plan("LandingLeg", [], [
+    ["leave", [], [], ["result", "row"]], ["found", []], ["roll", [2], ""], ["set", [["lookup", [3]]], "result", 2]
+], {"result": Label(Text("Landing leg", ru="Нога приземления"))})

@@ -11,408 +11,178 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import because, limited
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.checks import Difficulty
-from .._data.light import CLEAR_SIGHT, DarkGait, Light
+from .._data.light import DarkGait, Light
 from .._data.load import Load
 from .._data.movement import Pace, Terrain
 from .._rules.light import MoveInDarknessResult, SightCheckResult
 from . import _words
-from ._checks import _explained_check
-from ._movement import _explained_run_or_charge
+from ._checks import _traced_check
+from ._movement import _traced_run_or_charge
 
 _DarkGait_RUNNING: Final = DarkGait.RUNNING
 _Light_TOTAL_DARKNESS: Final = Light.TOTAL_DARKNESS
 
 
 def clear_sight(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Sight in normal light, with its working in `lang`. Written in light.yaml."""
-    explainer = Explainer("clear_sight", _words.VOCABULARY, lang, dice)
-    found = _explained_clear_sight(explainer.notes)
-    return explainer.explanation(Text("Sight in normal light", ru="Обзор при нормальном освещении"), found)
-
-
-_clear_sight_LABELS = {
-    "result": Label(
-        Text("Sight in normal light", ru="Обзор при нормальном освещении"), unit=Text("m", ru="м"), is_inlined=True
-    ),
-}
-
-
-def _explained_clear_sight(notes: Notes) -> int:
-    notes.inputs(_clear_sight_LABELS)
-    result_ = notes.set("result", 1000)
-    return notes.give(result_, "result")
+    return _words.explained("clear_sight", locals())
 
 
 def dim_sight(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Sight in dim light, with its working in `lang`. Written in light.yaml."""
-    explainer = Explainer("dim_sight", _words.VOCABULARY, lang, dice)
-    found = _explained_dim_sight(explainer.notes)
-    return explainer.explanation(Text("Sight in dim light", ru="Обзор в полутьме"), found)
-
-
-_dim_sight_LABELS = {
-    "result": Label(Text("Sight in dim light", ru="Обзор в полутьме"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_dim_sight(notes: Notes) -> int:
-    notes.inputs(_dim_sight_LABELS)
-    result_ = notes.set(
-        "result", (CLEAR_SIGHT + 2) // 4,
-        limited(
-            _words.ROUND(
-                (CLEAR_SIGHT + 2) // 4,
-                Figure(
-                    CLEAR_SIGHT,
-                    Label(Text("Sight in normal light", ru="Обзор при нормальном освещении"), unit=Text("m", ru="м")),
-                )
-                / Figure(4),
-            )
-        ),
-    )
-    return notes.give(result_, "result")
+    return _words.explained("dim_sight", locals())
 
 
 def effective_light(
     light: Light | str, sudden: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[Light]:
-    """A sudden change of light, with its working in `lang`. Written in light.yaml."""
-    if not isinstance(light, Light):
-        light = as_row(light, "effective_light: light", Light)
-    if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "effective_light: sudden")
-    explainer = Explainer("effective_light", _words.VOCABULARY, lang, dice)
-    found = _explained_effective_light(explainer.notes, light, sudden)
-    return explainer.explanation(Text("A sudden change of light", ru="Резкая смена освещения"), found)
+    return _words.explained("effective_light", locals(), _effective_light_PLAN, _traced_effective_light)
 
 
-_effective_light_LABELS = {
-    "light": Label(Text("Light", ru="Освещённость")),
-    "sudden": Label(
-        Text("Light has just dropped", ru="Только что резко стемнело"),
-        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
-    ),
-    "result": Label(Text("A sudden change of light", ru="Резкая смена освещения")),
-}
+def _traced_effective_light(light: Light, sudden: bool, trace: Trace) -> Light:
+    trace.enter(_effective_light_PLAN, light, sudden)
+    result_ = trace.step(5, trace.log(3, light.at_first) if trace.log(2, sudden) else trace.log(4, light))
+    return trace.step(1, result_)
 
-
-def _explained_effective_light(notes: Notes, light: Light, sudden: bool) -> Light:
-    notes.inputs(_effective_light_LABELS, light, sudden)
-    result_ = notes.set(
-        "result", light.at_first if sudden else light,
-        because(notes["light"]["at_first"], notes["sudden"]) if sudden else because(notes["light"], notes["sudden"]),
-    )
-    return notes.give(result_, "result")
+_effective_light_PLAN = Plan("effective_light", ["light", "sudden"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["sudden"]], ["cell", ["light"], "Light", "at_first"],
+    ["same", ["light"]], ["set", [["choice", [2, 3, 4]]], "result", 2],
+])
 
 
 def sight_range(
     light: Light | str, sudden: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Range of sight, with its working in `lang`. Written in light.yaml."""
-    if not isinstance(light, Light):
-        light = as_row(light, "sight_range: light", Light)
-    if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "sight_range: sudden")
-    explainer = Explainer("sight_range", _words.VOCABULARY, lang, dice)
-    found = _explained_sight_range(explainer.notes, light, sudden)
-    return explainer.explanation(Text("Range of sight", ru="Дальность обзора"), found)
+    return _words.explained("sight_range", locals(), _sight_range_PLAN, _traced_sight_range)
 
 
-_sight_range_LABELS = {
-    "light": Label(Text("Light", ru="Освещённость")),
-    "sudden": Label(
-        Text("Light has just dropped", ru="Только что резко стемнело"),
-        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
-    ),
-    "given": Label(Text("Range of sight", ru="Дальность обзора"), is_inlined=True),
-    "result": Label(Text("Range of sight", ru="Дальность обзора"), unit=Text("m", ru="м"), is_inlined=True),
-}
+def _traced_sight_range(light: Light, sudden: bool, trace: Trace) -> int:
+    trace.enter(_sight_range_PLAN, light, sudden)
+    result_ = trace.step(3, _traced_effective_light(light, sudden, trace=trace.call(2)).sight)
+    return trace.step(1, result_)
 
-
-def _explained_sight_range(notes: Notes, light: Light, sudden: bool) -> int:
-    notes.inputs(_sight_range_LABELS, light, sudden)
-    given = notes.set_operand(
-        "given", _explained_effective_light(notes.call(None, False, notes["light"], notes["sudden"]), light, sudden),
-        notes.returned("given"),
-    )
-    result_ = notes.set("result", given.sight, notes["given"]["sight"])
-    return notes.give(result_, "result")
+_sight_range_PLAN = Plan("sight_range", ["light", "sudden"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["light", "sudden"], "xx"],
+    ["set", [["cell", [2], "Light", "sight"]], "result", 2],
+])
 
 
 def light_penalty(
     light: Light | str, sudden: bool = False, adapted: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Penalty for poor light, with its working in `lang`. Written in light.yaml."""
-    if not isinstance(light, Light):
-        light = as_row(light, "light_penalty: light", Light)
-    if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "light_penalty: sudden")
-    if not isinstance(adapted, bool):
-        adapted = as_bool(adapted, "light_penalty: adapted")
-    explainer = Explainer("light_penalty", _words.VOCABULARY, lang, dice)
-    found = _explained_light_penalty(explainer.notes, light, sudden, adapted)
-    return explainer.explanation(Text("Penalty for poor light", ru="Штраф за плохое освещение"), found)
+    return _words.explained("light_penalty", locals(), _light_penalty_PLAN, _traced_light_penalty)
 
 
-_light_penalty_LABELS = {
-    "light": Label(Text("Light", ru="Освещённость")),
-    "sudden": Label(
-        Text("Light has just dropped", ru="Только что резко стемнело"),
-        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
-    ),
-    "adapted": Label(
-        Text("Has a Trait for this light", ru="Есть Особенность для такого света"),
-        negative=Text("No Trait for this light", ru="Нет подходящей Особенности"), usual=False,
-    ),
-    "chosen": Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), is_inlined=True),
-    "given": Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), is_inlined=True),
-    "result": Label(Text("Penalty for poor light", ru="Штраф за плохое освещение"), signed=True),
-}
+def _traced_light_penalty(light: Light, sudden: bool, adapted: bool, trace: Trace) -> int:
+    trace.enter(_light_penalty_PLAN, light, sudden, adapted)
+    result_ = trace.step(
+        6,
+        trace.log(3, 0)
+        if trace.log(2, adapted)
+        else trace.log(5, _traced_effective_light(light, sudden, trace=trace.call(4)).penalty),
+    )
+    return trace.step(1, result_)
 
-
-def _explained_light_penalty(notes: Notes, light: Light, sudden: bool, adapted: bool) -> int:
-    notes.inputs(_light_penalty_LABELS, light, sudden, adapted)
-    if notes.holds(1, notes["adapted"]):
-        chosen = notes.set("chosen", 0)
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        given = notes.set_operand(
-            "given",
-            _explained_effective_light(notes.call(None, False, notes["light"], notes["sudden"]), light, sudden),
-            notes.returned("given"),
-        )
-        chosen = notes.set("chosen", given.penalty, notes["given"]["penalty"])
-        notes.end_branch()
-    result_ = notes.set("result", chosen, notes["chosen"])
-    return notes.give(result_, "result")
+_light_penalty_PLAN = Plan("light_penalty", ["light", "sudden", "adapted"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["adapted"]], ["same", [[0]]],
+    ["call", ["light", "sudden"], "xx"], ["cell", [4], "Light", "penalty"],
+    ["set", [["choice", [2, 3, 5]]], "result", 2],
+])
 
 
 def sight_check(
-    awareness: int,
-    light: Light | str,
-    target: int = Difficulty.ORDINARY.target,
-    sudden: bool = False,
-    adapted: bool = False,
-    pace: Pace | str = Pace.WALK,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    awareness: int, light: Light | str, target: int = Difficulty.ORDINARY.target, sudden: bool = False,
+    adapted: bool = False, pace: Pace | str = Pace.WALK, load: Load | str = Load.UNLOADED, modifier: int = 0,
+    roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[SightCheckResult]:
-    """Noticing by sight, with its working in `lang`. Written in light.yaml."""
-    if type(awareness) is not int:
-        awareness = as_int(awareness, "sight_check: awareness")
-    if not isinstance(light, Light):
-        light = as_row(light, "sight_check: light", Light)
-    if type(target) is not int:
-        target = as_int(target, "sight_check: target")
-    if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "sight_check: sudden")
-    if not isinstance(adapted, bool):
-        adapted = as_bool(adapted, "sight_check: adapted")
-    if not isinstance(pace, Pace):
-        pace = as_row(pace, "sight_check: pace", Pace)
-    if not isinstance(load, Load):
-        load = as_row(load, "sight_check: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "sight_check: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "sight_check: roll_bonus", 0)
-    explainer = Explainer("sight_check", _words.VOCABULARY, lang, dice)
-    found = _explained_sight_check(
-        explainer.notes, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Noticing by sight", ru="Внимательность и зрение"), found)
+    return _words.explained("sight_check", locals(), _sight_check_PLAN, _traced_sight_check)
 
 
-_sight_check_LABELS = {
-    "awareness": Label(Text("Awareness", ru="Внимательность")),
-    "light": Label(Text("Light", ru="Освещённость")),
-    "target": Label(Text("Difficulty", ru="СЗ"), usual_name=Text("Ordinary", ru="Обычная"), usual=10),
-    "sudden": Label(
-        Text("Light has just dropped", ru="Только что резко стемнело"),
-        negative=Text("No sudden change", ru="Без резкой смены света"), usual=False,
-    ),
-    "adapted": Label(
-        Text("Has a Trait for this light", ru="Есть Особенность для такого света"),
-        negative=Text("No Trait for this light", ru="Нет подходящей Особенности"), usual=False,
-    ),
-    "pace": Label(Text("Pace", ru="Темп"), usual=Pace.WALK),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-    "given": Label(Text("Noticing by sight", ru="Внимательность и зрение"), is_inlined=True),
-    "given_2": Label(Text("Modifier", ru="Модификатор"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
-}
-
-
-def _explained_sight_check(
-    notes: Notes,
-    awareness: int,
-    light: Light,
-    target: int,
-    sudden: bool,
-    adapted: bool,
-    pace: Pace,
-    load: Load,
-    modifier: int,
-    roll_bonus: int,
+def _traced_sight_check(
+    awareness: int, light: Light, target: int, sudden: bool, adapted: bool, pace: Pace, load: Load, modifier: int,
+    roll_bonus: int, trace: Trace,
 ) -> SightCheckResult:
-    notes.inputs(_sight_check_LABELS, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus)
-    success = notes.set("success", False)
-    extra = notes.set("extra", 0)
-    given = notes.set_operand(
-        "given", _explained_effective_light(notes.call(None, False, notes["light"], notes["sudden"]), light, sudden),
-        notes.returned("given"),
-    )
-    if notes.holds(
-        1,
-        Found(True, notes["given"]["blind"], Found(True, notes["adapted"]))
-        if given.blind and not adapted
-        else Found(False, notes["adapted"])
-        if given.blind
-        else notes["given"]["blind"],
+    trace.enter(_sight_check_PLAN, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus)
+    success = trace.step(2, False)
+    extra = trace.step(3, 0)
+    if trace.step(
+        7, trace.log(5, _traced_effective_light(light, sudden, trace=trace.call(4)).blind) and not trace.log(6, adapted)
     ):
-        return notes.give_outputs(SightCheckResult(success, extra), "success", "extra")
-    given_2 = notes.set_operand(
-        "given_2",
-        _explained_light_penalty(
-            notes.call(None, False, notes["light"], notes["sudden"], notes["adapted"]), light, sudden, adapted
-        ),
-        notes.returned("given_2"),
+        return trace.step(8, SightCheckResult(success, extra))
+    modifier = trace.step(
+        12,
+        modifier
+        + _traced_light_penalty(light, sudden, adapted, trace=trace.call(9))
+        + trace.log(10, pace.awareness_penalty)
+        + trace.log(11, load.active_penalty),
     )
-    modifier = notes.set(
-        "modifier", modifier + given_2 + pace.awareness_penalty + load.active_penalty,
-        notes["modifier"] + notes["given_2"] + notes["pace"]["awareness_penalty"] + notes["load"]["active_penalty"],
-    )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["awareness"], notes["target"],
-                notes["modifier"], notes["roll_bonus"], None,
-            ),
-            awareness, target, modifier, roll_bonus, False,
-        ),
-        notes.returned("attempt"),
-    )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    extra = notes.set("extra", attempt.extra, notes["attempt"]["extra"])
-    return notes.give_outputs(SightCheckResult(success, extra), "success", "extra")
+    attempt = trace.step(14, _traced_check(awareness, target, modifier, roll_bonus, False, trace=trace.call(13)))
+    success = trace.step(15, attempt.success)
+    extra = trace.step(16, attempt.extra)
+    return trace.step(1, SightCheckResult(success, extra))
+
+_sight_check_PLAN = Plan("sight_check", [
+    "awareness", "light", "target", "sudden", "adapted", "pace", "load", "modifier", "roll_bonus"
+], [
+    ["leave", [], [], ["success", "lead"], ["extra", ""]], ["set", [], "success", 1], ["set", [], "extra", 1],
+    ["call", ["light", "sudden"], "xx"], ["cell", [4], "Light", "blind"], ["same", ["adapted"]],
+    ["test", [["logic", [5, 6], 0]]], ["leave", [], [7], ["success", "lead"], ["extra", ""]],
+    ["call", ["light", "sudden", "adapted"], "xxx"], ["cell", ["pace"], "Pace", "awareness_penalty"],
+    ["cell", ["load"], "Load", "active_penalty"], ["set", [["series", ["modifier", 9, 10, 11], "++++"]], "modifier", 1],
+    ["call", ["awareness", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 1],
+    ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "check", "extra"]], "extra", 2],
+], {"attempt": Label(Text("Check", ru="Проверка"))})
 
 
 def move_in_darkness(
-    awareness: int,
-    mobility: int,
-    gait: DarkGait | str = DarkGait.CAREFUL,
-    terrain: Terrain | str = Terrain.NORMAL,
-    load: Load | str = Load.UNLOADED,
-    familiarity: int = 0,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    awareness: int, mobility: int, gait: DarkGait | str = DarkGait.CAREFUL, terrain: Terrain | str = Terrain.NORMAL,
+    load: Load | str = Load.UNLOADED, familiarity: int = 0, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[MoveInDarknessResult]:
-    """Moving in total darkness, with its working in `lang`. Written in light.yaml."""
-    if type(awareness) is not int:
-        awareness = as_int(awareness, "move_in_darkness: awareness")
-    if type(mobility) is not int:
-        mobility = as_int(mobility, "move_in_darkness: mobility")
-    if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "move_in_darkness: gait", DarkGait)
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "move_in_darkness: terrain", Terrain)
-    if not isinstance(load, Load):
-        load = as_row(load, "move_in_darkness: load", Load)
-    if type(familiarity) is not int:
-        familiarity = as_int(familiarity, "move_in_darkness: familiarity")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "move_in_darkness: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "move_in_darkness: roll_bonus", 0)
-    explainer = Explainer("move_in_darkness", _words.VOCABULARY, lang, dice)
-    found = _explained_move_in_darkness(
-        explainer.notes, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Moving in total darkness", ru="Передвижение в полной тьме"), found)
+    return _words.explained("move_in_darkness", locals(), _move_in_darkness_PLAN, _traced_move_in_darkness)
 
 
-_move_in_darkness_LABELS = {
-    "awareness": Label(Text("Awareness", ru="Внимательность")),
-    "mobility": Label(Text("Mobility", ru="Подвижность")),
-    "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "familiarity": Label(Text("Knowing the place", ru="Знание места"), usual=0, signed=True),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "dash": Label(Text("Balance while running", ru="Баланс на бегу")),
-    "disoriented": Label(
-        Text("Disoriented", ru="Дезориентирован"), negative=Text("Keeps direction", ru="Направление сохранено")
-    ),
-    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
-}
-
-
-def _explained_move_in_darkness(
-    notes: Notes,
-    awareness: int,
-    mobility: int,
-    gait: DarkGait,
-    terrain: Terrain,
-    load: Load,
-    familiarity: int,
-    modifier: int,
-    roll_bonus: int,
+def _traced_move_in_darkness(
+    awareness: int, mobility: int, gait: DarkGait, terrain: Terrain, load: Load, familiarity: int, modifier: int,
+    roll_bonus: int, trace: Trace,
 ) -> MoveInDarknessResult:
-    notes.inputs(_move_in_darkness_LABELS, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus)
-    falls = notes.set("falls", False)
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["awareness"],
-                notes["gait"]["difficulty"]["target"],
-                notes["modifier"] + notes["familiarity"] + notes["load"]["active_penalty"], notes["roll_bonus"], None,
-            ),
-            awareness, gait.difficulty.target, modifier + familiarity + load.active_penalty, roll_bonus, False,
+    trace.enter(_move_in_darkness_PLAN, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus)
+    falls = trace.step(2, False)
+    attempt = trace.step(
+        8,
+        _traced_check(
+            awareness, trace.log(4, trace.log(3, gait.difficulty).target),
+            trace.log(6, modifier + familiarity + trace.log(5, load.active_penalty)), roll_bonus, False,
+            trace=trace.call(7),
         ),
-        notes.returned("attempt"),
     )
-    disoriented = notes.set("disoriented", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
-    if notes.holds(1, Found(gait is _DarkGait_RUNNING, notes["gait"])):
-        dash = notes.set(
-            "dash",
-            _explained_run_or_charge(
-                notes.call(
-                    Text("Running and charging", ru="Бег и натиск"), False, notes["mobility"], notes["terrain"],
-                    notes["load"], Figure(_Light_TOTAL_DARKNESS), None, notes["modifier"], notes["roll_bonus"],
-                ),
-                mobility, terrain, load, _Light_TOTAL_DARKNESS, False, modifier, roll_bonus,
+    disoriented = trace.step(10, not trace.log(9, attempt.success))
+    if trace.step(11, gait is _DarkGait_RUNNING):
+        dash = trace.step(
+            13,
+            _traced_run_or_charge(
+                mobility, terrain, load, _Light_TOTAL_DARKNESS, False, modifier, roll_bonus, trace=trace.call(12)
             ),
-            notes.returned("dash"),
         )
-        falls = notes.set("falls", dash.falls, notes["dash"]["falls"])
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("falls")
-        notes.end_branch()
-    return notes.give_outputs(MoveInDarknessResult(disoriented, falls), "disoriented", "falls")
+        falls = trace.step(14, dash.falls)
+    return trace.step(1, MoveInDarknessResult(disoriented, falls))
+
+_move_in_darkness_PLAN = Plan("move_in_darkness", [
+    "awareness", "mobility", "gait", "terrain", "load", "familiarity", "modifier", "roll_bonus"
+], [
+    ["leave", [], [], ["disoriented", "lead"], ["falls", ""]], ["set", [], "falls", 1],
+    ["cell", ["gait"], "DarkGait", "difficulty"],
+    ["argument", [["cell", [3], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["load"], "Load", "active_penalty"],
+    ["argument", [["series", ["modifier", "familiarity", 5], "+++"]], "check", "modifier"],
+    ["call", ["awareness", 4, 6, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [7], "attempt", 1],
+    ["field", ["attempt"], "check", "success"], ["set", [["logic", [9]]], "disoriented", 2],
+    ["test", [["fact", ["gait"], "", ""]]],
+    ["call", ["mobility", "terrain", "load", "modifier", "roll_bonus"], "xxx--xx", "rule", "run_or_charge"],
+    ["set", [12], "dash", 0, 11], ["set", [["field", ["dash"], "run_or_charge", "falls"]], "falls", 0, 11],
+], {"attempt": Label(Text("Check", ru="Проверка")), "dash": Label(Text("Balance while running", ru="Баланс на бегу"))})

@@ -9,17 +9,14 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import because, limited
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.inputs import Number
 from ..._runtime.numbers import Exact, bounded, lesser, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found, LookedUp
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -27,26 +24,30 @@ from ..._runtime.values import span
 from .._data.checks import BAD_FAILURE, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
 from .._data.light import DarkGait, Light
-from .._data.load import EASY_DRAG_MULTIPLIER, WHEEL_DIVISOR, Load, _ranges_of_LoadLimit
+from .._data.load import (
+    EASY_DRAG_MULTIPLIER,
+    WHEEL_DIVISOR,
+    Load,
+    LoadLimit,
+    _ranges_of_LoadLimit,
+)
 from .._data.movement import HUMAN_MOVE, Terrain
 from .._rules.load import DragLoadResult, LiftAndCarryResult, PickUpResult
 from . import _words
-from ._checks import _explained_check
+from ._checks import _traced_check
 from ._fatigue import (
-    _explained_check_time,
-    _explained_checks_due,
-    _explained_keep_going,
-    _explained_repeated_check,
+    _traced_check_time,
+    _traced_checks_due,
+    _traced_keep_going,
+    _traced_repeated_check,
 )
-from ._movement import _explained_effective_terrain, _explained_move_distance
+from ._movement import _traced_effective_terrain, _traced_move_distance
 
 _Clock_DRAGGING: Final = Clock.DRAGGING
 _Clock_LIFTING: Final = Clock.LIFTING
 _DarkGait_CAREFUL: Final = DarkGait.CAREFUL
 _Difficulty_HARD: Final = Difficulty.HARD
-_Difficulty_HARD_target: Final = Difficulty.HARD.target
 _Difficulty_ORDINARY: Final = Difficulty.ORDINARY
-_Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Light_NORMAL: Final = Light.NORMAL
 _Load_CARRY: Final = Load.CARRY
 _Load_DRAG: Final = Load.DRAG
@@ -59,702 +60,336 @@ _Terrain_NORMAL: Final = Terrain.NORMAL
 
 
 def metric_pound(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[float]:
-    """Metric pound, with its working in `lang`. Written in load.yaml."""
-    explainer = Explainer("metric_pound", _words.VOCABULARY, lang, dice)
-    found = _explained_metric_pound(explainer.notes)
-    return explainer.explanation(Text("Metric pound", ru="Метрический фунт"), to_float(found))
+    return _words.explained("metric_pound", locals())
 
 
-_metric_pound_LABELS = {
-    "result": Label(Text("Metric pound", ru="Метрический фунт"), unit=Text("kg", ru="кг"), is_inlined=True),
-}
+class _explained_LoadLimit:
+    @staticmethod
+    def lookup(strength: int, *, lang: str | None = None) -> Explanation[LoadLimit]:
+        return _words.explained("LoadLimit", locals(), _lookup_on_LoadLimit_PLAN, _traced_lookup_on_LoadLimit)
 
 
-def _explained_metric_pound(notes: Notes) -> Exact:
-    result_: Exact
-    notes.inputs(_metric_pound_LABELS)
-    result_ = notes.set("result", ratio(1, 2))
-    return notes.give(result_, "result")
+def _traced_lookup_on_LoadLimit(strength: int, trace: Trace) -> LoadLimit:
+    trace.enter(_lookup_on_LoadLimit_PLAN, strength)
+    result_ = trace.step(2, _ranges_of_LoadLimit[strength])
+    return trace.step(1, result_)
+
+_lookup_on_LoadLimit_PLAN = Plan("LoadLimit", ["strength"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["strength"]]], "result", 2]
+], {"result": Label(Text("Load limits", ru="Пределы нагрузки")), "strength": Label(Text("Strength", ru="Сила"))})
 
 
 def load_level(strength: int, weight: Number, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[Load]:
-    """Finding the load, with its working in `lang`. Written in load.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "load_level: strength", 1, 6)
-    if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "load_level: weight", 0)
-    explainer = Explainer("load_level", _words.VOCABULARY, lang, dice)
-    found = _explained_load_level(explainer.notes, strength, weight)
-    return explainer.explanation(Text("Finding the load", ru="Степень нагрузки"), found)
+    return _words.explained("load_level", locals(), _load_level_PLAN, _traced_load_level)
 
 
-_load_level_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
-    "limit": Label(Text("Limits for this Strength", ru="Пределы для этой Силы")),
-    "result": Label(Text("Load", ru="Нагрузка")),
-}
-
-
-def _explained_load_level(notes: Notes, strength: int, weight: Exact | float) -> Load:
-    if weight < 0:
-        as_number(weight, "load_level: weight", 0)
-    notes.inputs(_load_level_LABELS, strength, weight)
-    limit = notes.set(
-        "limit", _ranges_of_LoadLimit[strength], LookedUp(_ranges_of_LoadLimit[strength], notes["strength"])
-    )
-    if notes.holds(1, _words.AT_MOST(weight <= limit._exact_unloaded, notes["weight"], notes["limit"]["unloaded"])):
-        result = notes.set("result", _Load_UNLOADED)
-        notes.end_branch()
-    elif notes.holds(2, _words.AT_MOST(weight <= limit._exact_light, notes["weight"], notes["limit"]["light"])):
-        result = notes.set("result", _Load_LIGHT)
-        notes.end_branch()
-    elif notes.holds(3, _words.AT_MOST(weight <= limit._exact_heavy, notes["weight"], notes["limit"]["heavy"])):
-        result = notes.set("result", _Load_HEAVY)
-        notes.end_branch()
-    elif notes.holds(4, _words.AT_MOST(weight <= limit._exact_carry, notes["weight"], notes["limit"]["carry"])):
-        result = notes.set("result", _Load_CARRY)
-        notes.end_branch()
-    elif notes.holds(5, _words.AT_MOST(weight <= limit._exact_lift, notes["weight"], notes["limit"]["lift"])):
-        result = notes.set("result", _Load_LIFT)
-        notes.end_branch()
-    elif notes.holds(6, _words.AT_MOST(weight <= limit._exact_drag, notes["weight"], notes["limit"]["drag"])):
-        result = notes.set("result", _Load_DRAG)
-        notes.end_branch()
+def _traced_load_level(strength: int, weight: Exact, trace: Trace) -> Load:
+    trace.enter(_load_level_PLAN, strength, weight)
+    limit = trace.step(2, _ranges_of_LoadLimit[strength])
+    if trace.step(4, weight <= trace.log(3, limit._exact_unloaded)):
+        result = trace.step(5, _Load_UNLOADED)
+    elif trace.step(7, weight <= trace.log(6, limit._exact_light)):
+        result = trace.step(8, _Load_LIGHT)
+    elif trace.step(10, weight <= trace.log(9, limit._exact_heavy)):
+        result = trace.step(11, _Load_HEAVY)
+    elif trace.step(13, weight <= trace.log(12, limit._exact_carry)):
+        result = trace.step(14, _Load_CARRY)
+    elif trace.step(16, weight <= trace.log(15, limit._exact_lift)):
+        result = trace.step(17, _Load_LIFT)
+    elif trace.step(19, weight <= trace.log(18, limit._exact_drag)):
+        result = trace.step(20, _Load_DRAG)
     else:
-        notes.otherwise(6)
-        result = notes.set("result", _Load_IMMOVABLE)
-        notes.end_branch()
-    return notes.give(result, "result")
+        result = trace.step(21, _Load_IMMOVABLE)
+    return trace.step(1, result)
+
+_load_level_PLAN = Plan("load_level", ["strength", "weight"], [
+    ["leave", [], [], ["result", "result"]], ["set", [["lookup", ["strength"]]], "limit", 1],
+    ["cell", ["limit"], "LoadLimit", "unloaded"], ["test", [["fact", ["weight", 3], "op.greater", "op.at_most"]]],
+    ["set", [], "result", 0, 4], ["cell", ["limit"], "LoadLimit", "light"],
+    ["test", [["fact", ["weight", 6], "op.greater", "op.at_most"]]], ["set", [], "result", 0, 4, 7],
+    ["cell", ["limit"], "LoadLimit", "heavy"], ["test", [["fact", ["weight", 9], "op.greater", "op.at_most"]]],
+    ["set", [], "result", 0, 7, 10], ["cell", ["limit"], "LoadLimit", "carry"],
+    ["test", [["fact", ["weight", 12], "op.greater", "op.at_most"]]], ["set", [], "result", 0, 10, 13],
+    ["cell", ["limit"], "LoadLimit", "lift"], ["test", [["fact", ["weight", 15], "op.greater", "op.at_most"]]],
+    ["set", [], "result", 0, 13, 16], ["cell", ["limit"], "LoadLimit", "drag"],
+    ["test", [["fact", ["weight", 18], "op.greater", "op.at_most"]]], ["set", [], "result", 0, 16, 19],
+    ["set", [], "result", 0, 13, 16, 19],
+], {"limit": Label(Text("Limits for this Strength", ru="Пределы для этой Силы"))})
 
 
 def pick_up(
-    athletics: int,
-    weight_class: Load | str,
-    free_hands: int = 2,
-    gear: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    athletics: int, weight_class: Load | str, free_hands: int = 2, gear: Load | str = Load.UNLOADED, modifier: int = 0,
+    roll_bonus: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[PickUpResult]:
-    """Picking up a weight, with its working in `lang`. Written in load.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "pick_up: athletics")
-    if not isinstance(weight_class, Load):
-        weight_class = as_row(weight_class, "pick_up: weight_class", Load)
-    if type(free_hands) is not int or not 0 <= free_hands <= 2:
-        free_hands = as_int(free_hands, "pick_up: free_hands", 0, 2)
-    if not isinstance(gear, Load):
-        gear = as_row(gear, "pick_up: gear", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "pick_up: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "pick_up: roll_bonus", 0)
-    explainer = Explainer("pick_up", _words.VOCABULARY, lang, dice)
-    found = _explained_pick_up(explainer.notes, athletics, weight_class, free_hands, gear, modifier, roll_bonus)
-    return explainer.explanation(Text("Picking up a weight", ru="Подъём груза"), found)
+    return _words.explained("pick_up", locals(), _pick_up_PLAN, _traced_pick_up)
 
 
-_pick_up_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "weight_class": Label(Text("Weight class", ru="Категория веса")),
-    "free_hands": Label(Text("Free hands", ru="Свободные руки"), usual=2),
-    "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
-    "target": Label(Text("Difficulty", ru="СЗ")),
-}
-
-
-def _explained_pick_up(
-    notes: Notes, athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int
+def _traced_pick_up(
+    athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int, trace: Trace
 ) -> PickUpResult:
-    notes.inputs(_pick_up_LABELS, athletics, weight_class, free_hands, gear, modifier, roll_bonus)
-    success = notes.set("success", False)
-    fatigue = notes.set("fatigue", 0)
-    if weight_class > _Load_LIFT:
-        raise RuleError(
-            Text("Nothing above the Lift limit can be raised.", ru="Вес сверх предела «Поднять» не осилить.")
-        )
-    notes.passed(_words.AT_MOST(weight_class <= _Load_LIFT, notes["weight_class"], Figure(_Load_LIFT)))
-    if not (weight_class < _Load_LIFT or free_hands == 2):
-        raise RuleError(Text("A Lift weight takes both hands.", ru="Для веса «Поднять» нужны обе руки."))
-    notes.passed(
-        (
-            _words.LESS(True, notes["weight_class"], Figure(_Load_LIFT))
-            if weight_class < _Load_LIFT
-            else _words.EQUAL(True, notes["free_hands"], Figure(2))
-        )
-        if weight_class < _Load_LIFT or free_hands == 2
-        else Found(
-            False, _words.LESS(False, notes["weight_class"], Figure(_Load_LIFT)),
-            _words.EQUAL(False, notes["free_hands"], Figure(2)),
-        )
+    trace.enter(_pick_up_PLAN, athletics, weight_class, free_hands, gear, modifier, roll_bonus)
+    success = trace.step(2, False)
+    fatigue = trace.step(3, 0)
+    trace.step(5, weight_class <= trace.log(4, _Load_LIFT))
+    trace.step(9, trace.log(7, weight_class < trace.log(6, _Load_LIFT)) or trace.log(8, free_hands == 2))
+    if trace.step(11, weight_class <= trace.log(10, _Load_HEAVY)):
+        success = trace.step(12, True)
+        return trace.step(13, PickUpResult(success, fatigue))
+    target = trace.step(
+        19,
+        trace.log(16, trace.log(15, _Difficulty_HARD).target)
+        if trace.log(14, weight_class is _Load_LIFT)
+        else trace.log(18, trace.log(17, _Difficulty_ORDINARY).target),
     )
-    if notes.holds(1, _words.AT_MOST(weight_class <= _Load_HEAVY, notes["weight_class"], Figure(_Load_HEAVY))):
-        success = notes.set("success", True)
-        return notes.give_outputs(PickUpResult(success, fatigue), "success", "fatigue")
-    else:
-        notes.otherwise(1)
-        notes.leave("success")
-        notes.end_branch()
-    target = notes.set(
-        "target", _Difficulty_HARD_target if weight_class is _Load_LIFT else _Difficulty_ORDINARY_target,
-        because(Figure(_Difficulty_HARD)["target"], Found(True, notes["weight_class"]))
-        if weight_class is _Load_LIFT
-        else because(Figure(_Difficulty_ORDINARY)["target"], Found(False, notes["weight_class"])),
-    )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["athletics"], notes["target"],
-                notes["modifier"] + notes["gear"]["active_penalty"], notes["roll_bonus"], None,
-            ),
-            athletics, target, modifier + gear.active_penalty, roll_bonus, False,
+    attempt = trace.step(
+        23,
+        _traced_check(
+            athletics, target, trace.log(21, modifier + trace.log(20, gear.active_penalty)), roll_bonus, False,
+            trace=trace.call(22),
         ),
-        notes.returned("attempt"),
     )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    if notes.holds(
-        1,
-        Found(
-            True, Found(True, notes["weight_class"]),
-            _words.AT_LEAST(
-                True, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-            ),
-        )
-        if weight_class is _Load_LIFT and attempt.failures >= BAD_FAILURE
-        else _words.AT_LEAST(
-            False, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-        )
-        if weight_class is _Load_LIFT
-        else Found(False, notes["weight_class"]),
+    trace.step(24, attempt.possible)
+    success = trace.step(25, attempt.success)
+    if trace.step(
+        29, trace.log(26, weight_class is _Load_LIFT) and trace.log(28, trace.log(27, attempt.failures) >= BAD_FAILURE)
     ):
-        fatigue = notes.set(
-            "fatigue", FATIGUE_PER_FAILURE,
-            Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
-        )
-        notes.end_branch()
-    return notes.give_outputs(PickUpResult(success, fatigue), "success", "fatigue")
+        fatigue = trace.step(30, FATIGUE_PER_FAILURE)
+    return trace.step(1, PickUpResult(success, fatigue))
+
+_pick_up_PLAN = Plan("pick_up", ["athletics", "weight_class", "free_hands", "gear", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["success", "lead"], ["fatigue", ""]], ["set", [], "success", 1], ["set", [], "fatigue", 1],
+    ["found", []], ["test", [["fact", ["weight_class", 4], "row.greater", "row.at_most"]]], ["found", []],
+    ["fact", ["weight_class", 6], "row.at_least", "row.less"], ["fact", ["free_hands", [2]], "op.unequal", ""],
+    ["test", [["logic", [7, 8], 1]]], ["found", []],
+    ["test", [["fact", ["weight_class", 10], "row.greater", "row.at_most"]], ["success"], []],
+    ["set", [], "success", 0, 11], ["leave", [], [11], ["success", "lead"], ["fatigue", ""]],
+    ["fact", ["weight_class"], "", ""], ["found", []], ["cell", [15], "Difficulty", "target"], ["found", []],
+    ["cell", [17], "Difficulty", "target"], ["set", [["choice", [14, 16, 18]]], "target", 1],
+    ["cell", ["gear"], "Load", "active_penalty", 1],
+    ["argument", [["series", ["modifier", 20], "++"]], "check", "modifier"],
+    ["call", ["athletics", "target", 21, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [22], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]],
+    ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["fact", ["weight_class"], "", ""],
+    ["field", ["attempt"], "check", "failures"], ["fact", [27, [4, "bad_failure"]], "op.less", "op.at_least"],
+    ["test", [["logic", [26, 28], 0]]], ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 29],
+], {"attempt": Label(Text("Check", ru="Проверка")), "target": Label(Text("Difficulty", ru="СЗ"))})
 
 
 def lift_and_carry(
-    athletics: int,
-    mobility: int,
-    endurance: int,
-    rounds: int,
-    terrain: Terrain | str = Terrain.NORMAL,
-    on_back: bool = False,
-    gear: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    move: int = HUMAN_MOVE,
-    *,
-    light: Light | str = Light.NORMAL,
-    gait: DarkGait | str = DarkGait.CAREFUL,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    athletics: int, mobility: int, endurance: int, rounds: int, terrain: Terrain | str = Terrain.NORMAL,
+    on_back: bool = False, gear: Load | str = Load.UNLOADED, modifier: int = 0, roll_bonus: int = 0,
+    move: int = HUMAN_MOVE, *, light: Light | str = Light.NORMAL, gait: DarkGait | str = DarkGait.CAREFUL,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[LiftAndCarryResult]:
-    """Moving a lifted weight, with its working in `lang`. Written in load.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "lift_and_carry: athletics")
-    if type(mobility) is not int:
-        mobility = as_int(mobility, "lift_and_carry: mobility")
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "lift_and_carry: endurance", 1, 6)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "lift_and_carry: rounds", 0)
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "lift_and_carry: terrain", Terrain)
-    if not isinstance(on_back, bool):
-        on_back = as_bool(on_back, "lift_and_carry: on_back")
-    if not isinstance(gear, Load):
-        gear = as_row(gear, "lift_and_carry: gear", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "lift_and_carry: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "lift_and_carry: roll_bonus", 0)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "lift_and_carry: move", 1)
-    if not isinstance(light, Light):
-        light = as_row(light, "lift_and_carry: light", Light)
-    if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "lift_and_carry: gait", DarkGait)
-    explainer = Explainer("lift_and_carry", _words.VOCABULARY, lang, dice)
-    found = _explained_lift_and_carry(
-        explainer.notes, Work("lift_and_carry"), athletics, mobility, endurance, rounds, terrain, on_back, gear,
-        modifier, roll_bonus, move, light, gait,
-    )
-    return explainer.explanation(Text("Moving a lifted weight", ru="Перенос поднятого груза"), found)
+    return _words.explained("lift_and_carry", locals(), _lift_and_carry_PLAN, _traced_lift_and_carry)
 
 
-_lift_and_carry_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "mobility": Label(Text("Mobility", ru="Подвижность")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "on_back": Label(
-        Text("Borne on the back", ru="Груз на спине"), negative=Text("Held in the hands", ru="Груз в руках"),
-        usual=False,
-    ),
-    "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "checks": Label(Text("Checks due", ru="Число проверок")),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости")),
-    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
-    "given": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
-    "heave": Label(Text("Raising the weight", ru="Подъём груза")),
-    "holds": Label(Text("Moving a lifted weight", ru="Перенос поднятого груза"), is_inlined=True),
-    "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
-    "nth": Label(Text("Check number", ru="Номер проверки")),
-    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_lift_and_carry(
-    notes: Notes,
-    work: Work,
-    athletics: int,
-    mobility: int,
-    endurance: int,
-    rounds: int,
-    terrain: Terrain,
-    on_back: bool,
-    gear: Load,
-    modifier: int,
-    roll_bonus: int,
-    move: int,
-    light: Light,
-    gait: DarkGait,
+def _traced_lift_and_carry(
+    athletics: int, mobility: int, endurance: int, rounds: int, terrain: Terrain, on_back: bool, gear: Load,
+    modifier: int, roll_bonus: int, move: int, light: Light, gait: DarkGait, trace: Trace,
 ) -> LiftAndCarryResult:
     distance: Exact
-    work.spend(1049)
-    notes.inputs(
-        _lift_and_carry_LABELS, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus,
+    trace.enter(
+        _lift_and_carry_PLAN, athletics, mobility, endurance, rounds, terrain, on_back, gear, modifier, roll_bonus,
         move, light, gait,
     )
-    lasted = notes.set("lasted", 0)
-    falls = notes.set("falls", False)
-    heave = notes.set(
-        "heave",
-        _explained_pick_up(
-            notes.call(
-                Text("Picking up a weight", ru="Подъём груза"), False, notes["athletics"], Figure(_Load_LIFT), None,
-                notes["gear"], notes["modifier"], notes["roll_bonus"],
-            ),
-            athletics, _Load_LIFT, 2, gear, modifier, roll_bonus,
-        ),
-        notes.returned("heave"),
-    )
-    success = notes.set("success", heave.success, notes["heave"]["success"])
-    fatigue = notes.set("fatigue", heave.fatigue, notes["heave"]["fatigue"])
-    falls = notes.set(
-        "falls", on_back and not success,
-        Found(True, notes["on_back"], Found(True, notes["success"]))
-        if on_back and not success
-        else Found(False, notes["success"])
-        if on_back
-        else notes["on_back"],
-    )
-    checks = notes.set(
-        "checks",
-        _explained_checks_due(
-            notes.call(None, False, Figure(_Clock_LIFTING), notes["rounds"], notes["endurance"]), _Clock_LIFTING,
-            rounds, endurance,
-        ),
-        notes.returned("checks"),
-    )
-    notes.start_loop(Figure(tuple(work.each(span(1, checks, "lift_and_carry"), 1)), None, notes["checks"]))
-    for nth in span(1, checks, "lift_and_carry"):
-        work.spend(776)
-        notes.round("nth", nth)
-        if not notes.goes_on(notes["success"]):
+    lasted = trace.step(2, 0)
+    falls = trace.step(3, False)
+    heave = trace.step(5, _traced_pick_up(athletics, _Load_LIFT, 2, gear, modifier, roll_bonus, trace=trace.call(4)))
+    success = trace.step(6, heave.success)
+    fatigue = trace.step(7, heave.fatigue)
+    falls = trace.step(10, trace.log(8, on_back) and not trace.log(9, success))
+    checks = trace.step(12, _traced_checks_due(_Clock_LIFTING, rounds, endurance, trace=trace.call(11)))
+    for nth in trace.step(13, tuple(span(1, checks, "lift_and_carry"))):
+        trace.step(14, nth)
+        if not trace.step(15, success):
+            trace.step(16, None)
             break
-        lasted = notes.set(
-            "lasted",
-            _explained_check_time(
-                notes.call(None, False, Figure(_Clock_LIFTING), notes["endurance"], notes["nth"]), _Clock_LIFTING,
-                endurance, nth,
+        lasted = trace.step(18, _traced_check_time(_Clock_LIFTING, endurance, nth, trace=trace.call(17)))
+        attempt = trace.step(
+            22,
+            _traced_repeated_check(
+                _Clock_LIFTING, nth, athletics, trace.log(20, modifier + trace.log(19, gear.active_penalty)),
+                roll_bonus, trace=trace.call(21),
             ),
-            notes.returned("lasted"),
         )
-        attempt = notes.set(
-            "attempt",
-            _explained_repeated_check(
-                notes.call(
-                    None, False, Figure(_Clock_LIFTING), notes["nth"], notes["athletics"],
-                    notes["modifier"] + notes["gear"]["active_penalty"], notes["roll_bonus"],
-                ),
-                _Clock_LIFTING, nth, athletics, bounded(modifier + gear.active_penalty, "lift_and_carry"), roll_bonus,
-            ),
-            notes.returned("attempt"),
-        )
-        success = notes.set("success", attempt.success, notes["attempt"]["success"])
-        falls = notes.set(
-            "falls", on_back and not success,
-            Found(True, notes["on_back"], Found(True, notes["success"]))
-            if on_back and not success
-            else Found(False, notes["success"])
-            if on_back
-            else notes["on_back"],
-        )
-        if notes.holds(
-            1,
-            _words.AT_LEAST(
-                attempt.failures >= BAD_FAILURE, notes["attempt"]["failures"],
-                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
+        success = trace.step(23, attempt.success)
+        falls = trace.step(26, trace.log(24, on_back) and not trace.log(25, success))
+        if trace.step(28, trace.log(27, attempt.failures) >= BAD_FAILURE):
+            fatigue = trace.step(29, FATIGUE_PER_FAILURE)
+        if trace.step(
+            34,
+            trace.log(30, success)
+            and trace.log(
+                33,
+                _traced_effective_terrain(terrain, _Load_UNLOADED, light, gait, trace=trace.call(31))
+                > trace.log(32, _Terrain_NORMAL),
             ),
         ):
-            fatigue = notes.set(
-                "fatigue", FATIGUE_PER_FAILURE,
-                Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
-            )
-            notes.end_branch()
-        holds = notes.set("holds", success, notes["success"])
-        if notes.holds(1, notes["holds"]):
-            given = notes.set_operand(
-                "given",
-                _explained_effective_terrain(
-                    notes.call(None, False, notes["terrain"], None, notes["light"], notes["gait"]), terrain,
-                    _Load_UNLOADED, light, gait,
+            footing = trace.step(
+                40,
+                _traced_check(
+                    mobility, trace.log(36, trace.log(35, _Difficulty_HARD).target),
+                    trace.log(38, modifier + trace.log(37, gear.penalty)), roll_bonus, False, trace=trace.call(39),
                 ),
-                notes.returned("given"),
             )
-            holds = notes.set(
-                "holds", given > _Terrain_NORMAL,
-                _words.GREATER(given > _Terrain_NORMAL, notes["given"], Figure(_Terrain_NORMAL)),
-            )
-            notes.end_branch()
-        if notes.holds(1, notes["holds"]):
-            footing = notes.set(
-                "footing",
-                _explained_check(
-                    notes.call(
-                        Text("Direct check", ru="Прямая проверка"), False, notes["mobility"],
-                        Figure(_Difficulty_HARD)["target"], notes["modifier"] + notes["gear"]["penalty"],
-                        notes["roll_bonus"], None,
-                    ),
-                    mobility, _Difficulty_HARD_target, bounded(modifier + gear.penalty, "lift_and_carry"), roll_bonus,
-                    False,
-                ),
-                notes.returned("footing"),
-            )
-            falls = notes.set("falls", not footing.success, Found(not footing.success, notes["footing"]["success"]))
-            success = notes.set("success", footing.success, notes["footing"]["success"])
-            notes.end_branch()
-        else:
-            notes.otherwise(1)
-            notes.leave("falls")
-            notes.end_branch()
-    notes.end_loop()
-    if notes.holds(1, notes["success"]):
-        lasted = notes.set("lasted", rounds, notes["rounds"])
-        notes.end_branch()
-    one_move = notes.set(
-        "one_move",
-        _explained_move_distance(
-            notes.call(None, False, Figure(_Load_LIFT), notes["terrain"], notes["move"], notes["light"], notes["gait"]),
-            _Load_LIFT, terrain, move, light, gait,
-        ),
-        notes.returned("one_move"),
-    )
-    distance = notes.set("distance", bounded(lasted * one_move, "lift_and_carry"), notes["lasted"] * notes["one_move"])
-    return notes.give_outputs(
-        LiftAndCarryResult(success, lasted, to_float(distance), falls, fatigue), "success", "lasted", "distance",
-        "falls", "fatigue",
-    )
+            falls = trace.step(42, not trace.log(41, footing.success))
+            success = trace.step(43, footing.success)
+    trace.step(44, None)
+    if trace.step(45, success):
+        lasted = trace.step(46, rounds)
+    one_move = trace.step(48, _traced_move_distance(_Load_LIFT, terrain, move, light, gait, trace=trace.call(47)))
+    distance = trace.step(49, bounded(lasted * one_move, "lift_and_carry"))
+    return trace.step(1, LiftAndCarryResult(success, lasted, to_float(distance), falls, fatigue))
+
+_lift_and_carry_PLAN = Plan("lift_and_carry", [
+    "athletics", "mobility", "endurance", "rounds", "terrain", "on_back", "gear", "modifier", "roll_bonus", "move",
+    "light", "gait",
+], [
+    ["leave", [], [], ["success", "lead"], ["lasted", ""], ["distance", ""], ["falls", ""], ["fatigue", ""]],
+    ["set", [], "lasted", 1], ["set", [], "falls", 1],
+    ["call", ["athletics", "gear", "modifier", "roll_bonus"], "x--xxx", "rule", "pick_up"], ["set", [4], "heave", 1],
+    ["set", [["field", ["heave"], "pick_up", "success"]], "success", 2],
+    ["set", [["field", ["heave"], "pick_up", "fatigue"]], "fatigue", 2], ["same", ["on_back"]], ["same", ["success"]],
+    ["set", [["logic", [8, 9], 0]], "falls", 2], ["call", ["rounds", "endurance"], "-xx"], ["set", [11], "checks", 1],
+    ["loop", [["words", [[1], "checks"], "each.numbers"]]], ["round", [], "nth"], ["test", ["success"]],
+    ["cut_short", [], 15], ["call", ["endurance", "nth"], "-xx"], ["set", [17], "lasted", 2],
+    ["cell", ["gear"], "Load", "active_penalty"],
+    ["argument", [["series", ["modifier", 19], "++"]], "repeated_check", "modifier"],
+    ["call", ["nth", "athletics", 20, "roll_bonus"], "-xxxx"], ["set", [21], "attempt", 1],
+    ["set", [["field", ["attempt"], "repeated_check", "success"]], "success", 2], ["same", ["on_back"]],
+    ["same", ["success"]], ["set", [["logic", [24, 25], 0]], "falls", 2],
+    ["field", ["attempt"], "repeated_check", "failures"],
+    ["test", [["fact", [27, [4, "bad_failure"]], "op.less", "op.at_least"]]],
+    ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 28], ["same", ["success"]],
+    ["call", ["terrain", "light", "gait"], "x-xx"], ["found", []], ["fact", [31, 32], "row.at_most", "row.greater"],
+    ["test", [["logic", [30, 33], 0]], ["success"], []], ["found", []],
+    ["argument", [["cell", [35], "Difficulty", "target"]], "check", "target"], ["cell", ["gear"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 37], "++"]], "check", "modifier"],
+    ["call", ["mobility", 36, 38, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [39], "footing", 0, 34],
+    ["field", ["footing"], "check", "success"], ["set", [["logic", [41]]], "falls", 0, 34],
+    ["set", [["field", ["footing"], "check", "success"]], "success", 0, 34], ["end", []], ["test", ["success"]],
+    ["set", ["rounds"], "lasted", 0, 45], ["call", ["terrain", "move", "light", "gait"], "-xxxx"],
+    ["set", [47], "one_move", 1], ["set", [["series", ["lasted", "one_move"], "××"]], "distance", 2],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")), "checks": Label(Text("Checks due", ru="Число проверок")),
+    "footing": Label(Text("Check to stay upright", ru="Проверка равновесия")),
+    "heave": Label(Text("Raising the weight", ru="Подъём груза")),
+    "nth": Label(Text("Check number", ru="Номер проверки")),
+    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
+})
 
 
 def wheeled_weight(weight: Number, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Weight on wheels, with its working in `lang`. Written in load.yaml."""
-    if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "wheeled_weight: weight", 0)
-    explainer = Explainer("wheeled_weight", _words.VOCABULARY, lang, dice)
-    found = _explained_wheeled_weight(explainer.notes, weight)
-    return explainer.explanation(Text("Weight on wheels", ru="Вес на колёсах"), found)
+    return _words.explained("wheeled_weight", locals(), _wheeled_weight_PLAN, _traced_wheeled_weight)
 
 
-_wheeled_weight_LABELS = {
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
-    "result": Label(Text("Weight on wheels", ru="Вес на колёсах"), unit=Text("met.lb", ru="фнт"), is_inlined=True),
-}
+def _traced_wheeled_weight(weight: Exact, trace: Trace) -> int:
+    trace.enter(_wheeled_weight_PLAN, weight)
+    result_ = trace.step(3, nearest(trace.log(2, ratio(weight, WHEEL_DIVISOR))))
+    return trace.step(1, result_)
 
-
-def _explained_wheeled_weight(notes: Notes, weight: Exact) -> int:
-    if weight < 0:
-        as_number(weight, "wheeled_weight: weight", 0)
-    notes.inputs(_wheeled_weight_LABELS, weight)
-    result_ = notes.set(
-        "result", nearest(ratio(weight, WHEEL_DIVISOR)),
-        limited(
-            _words.ROUND(
-                nearest(ratio(weight, WHEEL_DIVISOR)),
-                notes["weight"]
-                / Figure(WHEEL_DIVISOR, Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах"))),
-            )
-        ),
-    )
-    return notes.give(result_, "result")
+_wheeled_weight_PLAN = Plan("wheeled_weight", ["weight"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["weight", [2, "wheel_divisor"]], "×÷"],
+    ["set", [["tail", [2], "op.round"]], "result", 2],
+])
 
 
 def wheel_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Weight divisor on wheels, with its working in `lang`. Written in load.yaml."""
-    explainer = Explainer("wheel_divisor", _words.VOCABULARY, lang, dice)
-    found = _explained_wheel_divisor(explainer.notes)
-    return explainer.explanation(Text("Weight divisor on wheels", ru="Делитель веса на колёсах"), found)
-
-
-_wheel_divisor_LABELS = {
-    "result": Label(Text("Weight divisor on wheels", ru="Делитель веса на колёсах"), is_inlined=True),
-}
-
-
-def _explained_wheel_divisor(notes: Notes) -> int:
-    notes.inputs(_wheel_divisor_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("wheel_divisor", locals())
 
 
 def drag_load(
-    strength: int,
-    athletics: int,
-    endurance: int,
-    weight: Number,
-    rounds: int,
-    wheeled: bool = False,
-    easy_ground: bool = False,
-    gear: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    move: int = HUMAN_MOVE,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    strength: int, athletics: int, endurance: int, weight: Number, rounds: int, wheeled: bool = False,
+    easy_ground: bool = False, gear: Load | str = Load.UNLOADED, modifier: int = 0, roll_bonus: int = 0,
+    move: int = HUMAN_MOVE, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[DragLoadResult]:
-    """Dragging a weight, with its working in `lang`. Written in load.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "drag_load: strength", 1, 6)
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "drag_load: athletics")
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "drag_load: endurance", 1, 6)
-    if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "drag_load: weight", 0)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "drag_load: rounds", 0)
-    if not isinstance(wheeled, bool):
-        wheeled = as_bool(wheeled, "drag_load: wheeled")
-    if not isinstance(easy_ground, bool):
-        easy_ground = as_bool(easy_ground, "drag_load: easy_ground")
-    if not isinstance(gear, Load):
-        gear = as_row(gear, "drag_load: gear", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "drag_load: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "drag_load: roll_bonus", 0)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "drag_load: move", 1)
-    explainer = Explainer("drag_load", _words.VOCABULARY, lang, dice)
-    found = _explained_drag_load(
-        explainer.notes, Work("drag_load"), strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear,
-        modifier, roll_bonus, move,
-    )
-    return explainer.explanation(Text("Dragging a weight", ru="Волочение груза"), found)
+    return _words.explained("drag_load", locals(), _drag_load_PLAN, _traced_drag_load)
 
 
-_drag_load_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "wheeled": Label(Text("On wheels", ru="На колёсах"), negative=Text("No wheels", ru="Без колёс"), usual=False),
-    "easy_ground": Label(
-        Text("GM lengthens the intervals", ru="Мастер удлинил отрезки"),
-        negative=Text("Usual intervals", ru="Обычные отрезки"), usual=False,
-    ),
-    "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "failures": Label(Text("Shortfall", ru="Неуспехи")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "given": Label(Text("Weight", ru="Вес"), is_inlined=True),
-    "lasted": Label(Text("Rounds lasted", ru="Выдержано раундов"), usual=0),
-    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
-    "stretch": Label(Text("Interval multiplier", ru="Множитель отрезков")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=False),
-}
-
-
-def _explained_drag_load(
-    notes: Notes,
-    work: Work,
-    strength: int,
-    athletics: int,
-    endurance: int,
-    weight: Exact,
-    rounds: int,
-    wheeled: bool,
-    easy_ground: bool,
-    gear: Load,
-    modifier: int,
-    roll_bonus: int,
-    move: int,
+def _traced_drag_load(
+    strength: int, athletics: int, endurance: int, weight: Exact, rounds: int, wheeled: bool, easy_ground: bool,
+    gear: Load, modifier: int, roll_bonus: int, move: int, trace: Trace,
 ) -> DragLoadResult:
     distance: Exact
-    work.spend(1193)
-    notes.inputs(
-        _drag_load_LABELS, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier,
+    trace.enter(
+        _drag_load_PLAN, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear, modifier,
         roll_bonus, move,
     )
-    success = notes.set("success", False)
-    lasted = notes.set("lasted", 0)
-    fatigue = notes.set("fatigue", 0)
-    if notes.holds(1, notes["wheeled"]):
-        given = notes.set_operand(
-            "given", _explained_wheeled_weight(notes.call(None, False, notes["weight"]), weight),
-            notes.returned("given"),
-        )
-        weight = notes.set("weight", given, notes["given"])
-        notes.end_branch()
-    if weight > _ranges_of_LoadLimit[strength]._exact_drag:
-        raise RuleError(
-            Text(
-                "The weight (÷ 2 on wheels, rounded) must be within the Drag limit.",
-                ru="Вес (на колёсах ÷ 2, с округлением) не должен превышать предел «Тащить».",
-            )
-        )
-    notes.passed(
-        _words.AT_MOST(
-            weight <= _ranges_of_LoadLimit[strength]._exact_drag, notes["weight"],
-            LookedUp(_ranges_of_LoadLimit[strength], notes["strength"])["drag"],
-        )
-    )
-    modifier = notes.set(
-        "modifier", modifier + gear.active_penalty, notes["modifier"] + notes["gear"]["active_penalty"]
-    )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_HARD)["target"], notes["modifier"], notes["roll_bonus"], None,
-            ),
-            athletics, _Difficulty_HARD_target, modifier, roll_bonus, False,
+    success = trace.step(2, False)
+    lasted = trace.step(3, 0)
+    fatigue = trace.step(4, 0)
+    if trace.step(5, wheeled):
+        weight = trace.step(7, _traced_wheeled_weight(weight, trace=trace.call(6)))
+    trace.step(10, weight <= trace.log(9, trace.log(8, _ranges_of_LoadLimit[strength])._exact_drag))
+    modifier = trace.step(12, modifier + trace.log(11, gear.active_penalty))
+    attempt = trace.step(
+        16,
+        _traced_check(
+            athletics, trace.log(14, trace.log(13, _Difficulty_HARD).target), modifier, roll_bonus, False,
+            trace=trace.call(15),
         ),
-        notes.returned("attempt"),
     )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    failures = notes.set("failures", attempt.failures, notes["attempt"]["failures"])
-    if notes.holds(1, notes["attempt"]["success"]):
-        stretch = notes.set(
-            "stretch", EASY_DRAG_MULTIPLIER if easy_ground else 1,
-            because(
-                Figure(
-                    EASY_DRAG_MULTIPLIER,
-                    Label(Text("Interval multiplier on good ground", ru="Множитель отрезков на удобном грунте")),
-                ),
-                notes["easy_ground"],
-            )
-            if easy_ground
-            else because(Figure(1), notes["easy_ground"]),
+    trace.step(17, attempt.possible)
+    failures = trace.step(18, attempt.failures)
+    if trace.step(19, attempt.success):
+        stretch = trace.step(
+            23, trace.log(21, EASY_DRAG_MULTIPLIER) if trace.log(20, easy_ground) else trace.log(22, 1)
         )
-        effort = notes.set(
-            "effort",
-            _explained_keep_going(
-                notes.call(
-                    None, False, Figure(_Clock_DRAGGING),
-                    limited(
-                        _words.CEIL(-(-rounds // _divisor(stretch, "drag_load")), notes["rounds"] / notes["stretch"])
-                    ),
-                    notes["endurance"], notes["athletics"], notes["modifier"], notes["roll_bonus"],
-                ),
-                work, _Clock_DRAGGING, bounded(-(-rounds // _divisor(stretch, "drag_load")), "drag_load"), endurance,
-                athletics, modifier, roll_bonus,
-            ),
-            notes.returned("effort"),
-        )
-        success = notes.set("success", effort.success, notes["effort"]["success"])
-        failures = notes.set("failures", effort.failures, notes["effort"]["failures"])
-        lasted = notes.set(
-            "lasted", lesser(bounded(effort.lasted * stretch, "drag_load"), rounds),
-            _words.CAPPED(
-                lesser(bounded(effort.lasted * stretch, "drag_load"), rounds),
-                notes["effort"]["lasted"] * notes["stretch"], notes["rounds"],
+        effort = trace.step(
+            27,
+            _traced_keep_going(
+                _Clock_DRAGGING, trace.log(25, ceil(trace.log(24, ratio(rounds, _divisor(stretch, "drag_load"))))),
+                endurance, athletics, modifier, roll_bonus, trace=trace.call(26),
             ),
         )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("success")
-        notes.end_branch()
-    if notes.holds(
-        1,
-        _words.AT_LEAST(
-            failures >= BAD_FAILURE, notes["failures"],
-            Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
-        ),
-    ):
-        fatigue = notes.set(
-            "fatigue", FATIGUE_PER_FAILURE,
-            Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
+        success = trace.step(28, effort.success)
+        failures = trace.step(29, effort.failures)
+        lasted = trace.step(
+            32, lesser(trace.log(31, bounded(trace.log(30, effort.lasted) * stretch, "drag_load")), rounds)
         )
-        notes.end_branch()
-    one_move = notes.set(
-        "one_move",
-        _explained_move_distance(
-            notes.call(None, False, Figure(_Load_DRAG), None, notes["move"], None, None), _Load_DRAG, _Terrain_NORMAL,
-            move, _Light_NORMAL, _DarkGait_CAREFUL,
+    if trace.step(33, failures >= BAD_FAILURE):
+        fatigue = trace.step(34, FATIGUE_PER_FAILURE)
+    one_move = trace.step(
+        36,
+        _traced_move_distance(
+            _Load_DRAG, _Terrain_NORMAL, move, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(35)
         ),
-        notes.returned("one_move"),
     )
-    distance = notes.set("distance", bounded(lasted * one_move, "drag_load"), notes["lasted"] * notes["one_move"])
-    return notes.give_outputs(
-        DragLoadResult(success, lasted, to_float(distance), fatigue), "success", "lasted", "distance", "fatigue"
-    )
+    distance = trace.step(37, bounded(lasted * one_move, "drag_load"))
+    return trace.step(1, DragLoadResult(success, lasted, to_float(distance), fatigue))
+
+_drag_load_PLAN = Plan("drag_load", [
+    "strength", "athletics", "endurance", "weight", "rounds", "wheeled", "easy_ground", "gear", "modifier",
+    "roll_bonus", "move",
+], [
+    ["leave", [], [], ["success", "lead"], ["lasted", ""], ["distance", ""], ["fatigue", ""]],
+    ["set", [], "success", 1], ["set", [], "lasted", 1], ["set", [], "fatigue", 1], ["test", ["wheeled"]],
+    ["call", ["weight"], "x"], ["set", [6], "weight", 0, 5], ["lookup", ["strength"]],
+    ["cell", [8], "LoadLimit", "drag"], ["test", [["fact", ["weight", 9], "op.greater", "op.at_most"]]],
+    ["cell", ["gear"], "Load", "active_penalty"], ["set", [["series", ["modifier", 11], "++"]], "modifier", 1],
+    ["found", []], ["argument", [["cell", [13], "Difficulty", "target"]], "check", "target"],
+    ["call", ["athletics", 14, "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [15], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]],
+    ["set", [["field", ["attempt"], "check", "failures"]], "failures", 1],
+    ["test", [["field", ["attempt"], "check", "success"]], ["success"], []], ["same", ["easy_ground"]],
+    ["same", [[2, "easy_drag_multiplier"]]], ["same", [[1]]], ["set", [["choice", [20, 21, 22]]], "stretch", 0, 19],
+    ["series", ["rounds", "stretch"], "×÷"], ["argument", [["tail", [24], "op.ceil"]], "keep_going", "rounds"],
+    ["call", [25, "endurance", "athletics", "modifier", "roll_bonus"], "-xxxxx"], ["set", [26], "effort", 0, 19],
+    ["set", [["field", ["effort"], "keep_going", "success"]], "success", 0, 19],
+    ["set", [["field", ["effort"], "keep_going", "failures"]], "failures", 0, 19],
+    ["field", ["effort"], "keep_going", "lasted"], ["series", [30, "stretch"], "××"],
+    ["set", [["tail", [31, "rounds"], "number.capped", 1]], "lasted", 0, 19],
+    ["test", [["fact", ["failures", [4, "bad_failure"]], "op.less", "op.at_least"]]],
+    ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 33], ["call", ["move"], "--x--"], ["set", [35], "one_move", 1],
+    ["set", [["series", ["lasted", "one_move"], "××"]], "distance", 2],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")), "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "failures": Label(Text("Shortfall", ru="Неуспехи")),
+    "one_move": Label(Text("One move", ru="Одно движение"), unit=Text("m", ru="м")),
+    "stretch": Label(Text("Interval multiplier", ru="Множитель отрезков")),
+})
 
 
 def easy_drag_multiplier(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Interval multiplier on good ground, with its working in `lang`. Written in load.yaml."""
-    explainer = Explainer("easy_drag_multiplier", _words.VOCABULARY, lang, dice)
-    found = _explained_easy_drag_multiplier(explainer.notes)
-    return explainer.explanation(
-        Text("Interval multiplier on good ground", ru="Множитель отрезков на удобном грунте"), found
-    )
-
-
-_easy_drag_multiplier_LABELS = {
-    "result": Label(
-        Text("Interval multiplier on good ground", ru="Множитель отрезков на удобном грунте"), is_inlined=True
-    ),
-}
-
-
-def _explained_easy_drag_multiplier(notes: Notes) -> int:
-    notes.inputs(_easy_drag_multiplier_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("easy_drag_multiplier", locals())

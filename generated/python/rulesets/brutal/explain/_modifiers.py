@@ -11,13 +11,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_list, as_record
-from ..._runtime.limits import Work
-from ..._runtime.making import joined_lists, summed
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found, Item, Listed
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -27,295 +22,171 @@ from . import _words
 
 
 def net_modifier(
-    modifiers: Iterable[Modifier | Mapping[str, object]],
-    passive: bool = False,
-    *,
-    dice: DiceSource = None,
+    modifiers: Iterable[Modifier | Mapping[str, object]], passive: bool = False, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Adding up modifiers, with its working in `lang`. Written in modifiers.yaml."""
-    modifiers = as_list(modifiers, "net_modifier: modifiers", lambda part, where: as_record(part, where, Modifier))
-    if not isinstance(passive, bool):
-        passive = as_bool(passive, "net_modifier: passive")
-    explainer = Explainer("net_modifier", _words.VOCABULARY, lang, dice)
-    found = _explained_net_modifier(explainer.notes, Work("net_modifier"), modifiers, passive)
-    return explainer.explanation(Text("Adding up modifiers", ru="Сложение модификаторов"), found)
+    return _words.explained("net_modifier", locals(), _net_modifier_PLAN, _traced_net_modifier)
 
 
-_net_modifier_LABELS = {
-    "modifiers": Label(Text("Bonuses and penalties", ru="Бонусы и штрафы")),
-    "passive": Label(
-        Text("Passive check", ru="Пассивная проверка"), negative=Text("Active check", ru="Активная проверка"),
-        usual=False,
-    ),
-    "amounts": Label(Text("Amounts from one cause", ru="Величины от одной причины")),
-    "cause": Label(Text("Cause", ru="Причина")),
-    "result": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-}
-
-
-def _explained_net_modifier(notes: Notes, work: Work, modifiers: tuple[Modifier, ...], passive: bool) -> int:
+def _traced_net_modifier(modifiers: tuple[Modifier, ...], passive: bool, trace: Trace) -> int:
     amounts: tuple[int, ...]
-    work.spend(45)
-    notes.inputs(_net_modifier_LABELS, modifiers, passive)
-    result = notes.set("result", 0)
-    if notes.holds(1, notes["passive"]):
-        modifiers = notes.set(
-            "modifiers",
-            tuple(
-                item
-                for item in work.each(modifiers, 17)
-                if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
-            ),
-            Listed(
+    trace.enter(_net_modifier_PLAN, modifiers, passive)
+    result = trace.step(2, 0)
+    if trace.step(3, passive):
+        modifiers = trace.step(
+            17,
+            trace.close_list(
+                16,
                 tuple(
-                    item
-                    for item in work.each(modifiers, 17)
-                    if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
+                    trace.log(4, item)
+                    for item in trace.open_list(modifiers)
+                    if trace.log(
+                        15,
+                        trace.log(6, trace.log(5, item).on_passive)
+                        or trace.log(10, trace.log(9, trace.log(8, trace.log(7, item).cause).kind) is None)
+                        or trace.log(
+                            14, known(trace.log(13, trace.log(12, trace.log(11, item).cause).kind)).on_passive
+                        ),
+                    )
                 ),
+            ),
+        )
+    for cause in trace.step(
+        25,
+        unique(
+            trace.close_list(
+                24,
                 tuple(
-                    Item(item)
-                    for item in modifiers
-                    if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
-                ),
-                notes["modifiers"],
-            )
-            if len(modifiers) <= 30
-            else Figure(
-                tuple(
-                    item
-                    for item in work.each(modifiers, 17)
-                    if item.on_passive or item.cause.kind is None or known(item.cause.kind).on_passive
-                ),
-                None, notes["modifiers"],
-            ),
-        )
-        notes.end_branch()
-    notes.start_loop(
-        Figure(
-            unique(work.each([item.cause for item in work.each(modifiers, 9) if not item.cause.stacks], 8)), None,
-            notes["modifiers"],
-        )
-    )
-    for cause in unique(work.each([item.cause for item in work.each(modifiers, 9) if not item.cause.stacks], 8)):
-        work.spend(69)
-        notes.round("cause", cause)
-        amounts = notes.set(
-            "amounts",
-            joined(
-                (0,), [item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks],
-                "net_modifier",
-            ),
-            joined_lists(
-                joined(
-                    (0,), [item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks],
-                    "net_modifier",
-                ),
-                Listed((0,), (Figure(0),)),
-                Listed(
-                    tuple(item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks),
-                    tuple(Item(item)["amount"] for item in modifiers if item.cause is cause and not item.stacks),
-                    notes["modifiers"], notes["cause"],
-                )
-                if len(modifiers) <= 30
-                else Figure(
-                    tuple(item.amount for item in work.each(modifiers, 13) if item.cause is cause and not item.stacks),
-                    None, notes["modifiers"], notes["cause"],
-                ),
-            ),
-        )
-        result = notes.set(
-            "result",
-            result
-            + min(filled(work.each(amounts, 1), "net_modifier"))
-            + max(filled(work.each(amounts, 1), "net_modifier")),
-            notes["result"]
-            + _words.MIN_OF(min(filled(work.each(amounts, 1), "net_modifier")), notes["amounts"])
-            + _words.MAX_OF(max(filled(work.each(amounts, 1), "net_modifier")), notes["amounts"]),
-        )
-    notes.end_loop()
-    result = notes.set(
-        "result", result + sum([item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks]),
-        notes["result"]
-        + summed(
-            _words.SUM(
-                sum([item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks]),
-                Listed(
-                    tuple(item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks),
-                    tuple(Item(item)["amount"] for item in modifiers if item.stacks or item.cause.stacks),
-                    notes["modifiers"],
-                )
-                if len(modifiers) <= 30
-                else Figure(
-                    tuple(item.amount for item in work.each(modifiers, 11) if item.stacks or item.cause.stacks), None,
-                    notes["modifiers"],
+                    trace.log(19, trace.log(18, item).cause)
+                    for item in trace.open_list(modifiers)
+                    if trace.log(23, not trace.log(22, trace.log(21, trace.log(20, item).cause).stacks))
                 ),
             )
         ),
+    ):
+        trace.step(26, cause)
+        amounts = trace.step(
+            37,
+            joined(
+                trace.log(27, (0,)),
+                trace.close_list(
+                    36,
+                    tuple(
+                        trace.log(29, trace.log(28, item).amount)
+                        for item in trace.open_list(modifiers)
+                        if trace.log(
+                            35,
+                            trace.log(32, trace.log(31, trace.log(30, item).cause) is cause)
+                            and not trace.log(34, trace.log(33, item).stacks),
+                        )
+                    ),
+                ),
+                "net_modifier",
+            ),
+        )
+        result = trace.step(
+            40,
+            result
+            + trace.log(38, min(filled(amounts, "net_modifier")))
+            + trace.log(39, max(filled(amounts, "net_modifier"))),
+        )
+    trace.step(41, None)
+    result = trace.step(
+        52,
+        result
+        + trace.log(
+            51,
+            sum(
+                trace.close_list(
+                    50,
+                    tuple(
+                        trace.log(43, trace.log(42, item).amount)
+                        for item in trace.open_list(modifiers)
+                        if trace.log(
+                            49,
+                            trace.log(45, trace.log(44, item).stacks)
+                            or trace.log(48, trace.log(47, trace.log(46, item).cause).stacks),
+                        )
+                    ),
+                )
+            ),
+        ),
     )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_net_modifier_PLAN = Plan("net_modifier", ["modifiers", "passive"], [
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1], ["test", ["passive"]], ["alone", []],
+    ["alone", []], ["field", [5], "Modifier", "on_passive", 1], ["alone", []], ["field", [7], "Modifier", "cause", 1],
+    ["cell", [8], "Cause", "kind"], ["alone", [9]], ["alone", []], ["field", [11], "Modifier", "cause", 1],
+    ["cell", [12], "Cause", "kind"], ["cell", [13], "PenaltyKind", "on_passive"], ["logic", [6, 10, 14], 1],
+    ["each", [4], ["modifiers", 15], ["modifiers"]], ["set", [16], "modifiers", 0, 3], ["alone", []],
+    ["field", [18], "Modifier", "cause", 1], ["alone", []], ["field", [20], "Modifier", "cause", 1],
+    ["cell", [21], "Cause", "stacks"], ["logic", [22]], ["each", [19], ["modifiers", 23], ["modifiers"]],
+    ["loop", [["words", [24], "op.unique"]]], ["round", [], "cause"], ["items", [[0]]], ["alone", []],
+    ["field", [28], "Modifier", "amount", 1], ["alone", []], ["field", [30], "Modifier", "cause", 1],
+    ["fact", [31, "cause"], "row.unequal", "row.equal"], ["alone", []], ["field", [33], "Modifier", "stacks", 1],
+    ["logic", [32, 34], 0], ["each", [29], ["modifiers", 35], ["cause", "modifiers"]],
+    ["set", [["join", [27, 36]]], "amounts"], ["extreme", ["amounts"], "op.min_of"],
+    ["extreme", ["amounts"], "op.max_of"], ["set", [["series", ["result", 38, 39], "+++"]], "result", 2], ["end", []],
+    ["alone", []], ["field", [42], "Modifier", "amount", 1], ["alone", []], ["field", [44], "Modifier", "stacks", 1],
+    ["alone", []], ["field", [46], "Modifier", "cause", 1], ["cell", [47], "Cause", "stacks"], ["logic", [45, 48], 1],
+    ["each", [43], ["modifiers", 49], ["modifiers"]], ["total", [50]],
+    ["set", [["series", ["result", 51], "++"]], "result", 2],
+], {
+    "amounts": Label(Text("Amounts from one cause", ru="Величины от одной причины")),
+    "cause": Label(Text("Cause", ru="Причина")),
+})
 
 
 def can_help(
-    skill_rank: int,
-    quality: bool = False,
-    adjacent: bool = True,
-    readied: bool = True,
-    resisting: bool = False,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    skill_rank: int, quality: bool = False, adjacent: bool = True, readied: bool = True, resisting: bool = False, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[bool]:
-    """Who can help, with its working in `lang`. Written in modifiers.yaml."""
-    if type(skill_rank) is not int or skill_rank < 0:
-        skill_rank = as_int(skill_rank, "can_help: skill_rank", 0)
-    if not isinstance(quality, bool):
-        quality = as_bool(quality, "can_help: quality")
-    if not isinstance(adjacent, bool):
-        adjacent = as_bool(adjacent, "can_help: adjacent")
-    if not isinstance(readied, bool):
-        readied = as_bool(readied, "can_help: readied")
-    if not isinstance(resisting, bool):
-        resisting = as_bool(resisting, "can_help: resisting")
-    explainer = Explainer("can_help", _words.VOCABULARY, lang, dice)
-    found = _explained_can_help(explainer.notes, skill_rank, quality, adjacent, readied, resisting)
-    return explainer.explanation(Text("Who can help", ru="Кто может помочь"), found)
+    return _words.explained("can_help", locals(), _can_help_PLAN, _traced_can_help)
 
 
-_can_help_LABELS = {
-    "skill_rank": Label(Text("Helper's skill rank", ru="Значение Навыка помощника")),
-    "quality": Label(
-        Text("A Quality is checked", ru="Проверяется Качество"),
-        negative=Text("A skill is checked", ru="Проверяется Навык"), usual=False,
-    ),
-    "adjacent": Label(
-        Text("Helper is close by", ru="Помощник рядом"), negative=Text("Helper is too far away", ru="Помощник далеко"),
-        usual=True,
-    ),
-    "readied": Label(
-        Text("Help was readied", ru="Помощь заготовлена"),
-        negative=Text("Help was not readied", ru="Помощь не заготовлена"), usual=True,
-    ),
-    "resisting": Label(
-        Text("A check to resist", ru="Проверка на сопротивление"),
-        negative=Text("Not a check to resist", ru="Проверка не на сопротивление"), usual=False,
-    ),
-    "result": Label(Text("Who can help", ru="Кто может помочь"), negative=Text("Cannot help", ru="Помочь нельзя")),
-}
-
-
-def _explained_can_help(
-    notes: Notes, skill_rank: int, quality: bool, adjacent: bool, readied: bool, resisting: bool
+def _traced_can_help(
+    skill_rank: int, quality: bool, adjacent: bool, readied: bool, resisting: bool, trace: Trace
 ) -> bool:
-    notes.inputs(_can_help_LABELS, skill_rank, quality, adjacent, readied, resisting)
-    result_ = notes.set(
-        "result", adjacent and readied and not resisting and (quality or skill_rank > 0),
-        Found(
-            True, notes["adjacent"], notes["readied"], Found(True, notes["resisting"]),
-            notes["quality"] if quality else _words.GREATER(True, notes["skill_rank"], Figure(0)),
-        )
-        if adjacent and readied and not resisting and (quality or skill_rank > 0)
-        else (
-            (
-                Found(False, notes["quality"], _words.GREATER(False, notes["skill_rank"], Figure(0)))
-                if not resisting
-                else Found(False, notes["resisting"])
-            )
-            if readied
-            else notes["readied"]
-        )
-        if adjacent
-        else notes["adjacent"],
+    trace.enter(_can_help_PLAN, skill_rank, quality, adjacent, readied, resisting)
+    result_ = trace.step(
+        8,
+        trace.log(2, adjacent)
+        and trace.log(3, readied)
+        and not trace.log(4, resisting)
+        and trace.log(7, trace.log(5, quality) or trace.log(6, skill_rank > 0)),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_can_help_PLAN = Plan("can_help", ["skill_rank", "quality", "adjacent", "readied", "resisting"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["adjacent"]], ["same", ["readied"]], ["same", ["resisting"]],
+    ["same", ["quality"]], ["fact", ["skill_rank", [0]], "op.at_most", "op.greater"], ["logic", [5, 6], 1],
+    ["set", [["logic", [2, 3, 4, 7], 0]], "result", 2],
+])
 
 
 def help_bonus(
     helpers: int, more_allowed: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Bonus for help, with its working in `lang`. Written in modifiers.yaml."""
-    if type(helpers) is not int or helpers < 0:
-        helpers = as_int(helpers, "help_bonus: helpers", 0)
-    if not isinstance(more_allowed, bool):
-        more_allowed = as_bool(more_allowed, "help_bonus: more_allowed")
-    explainer = Explainer("help_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_help_bonus(explainer.notes, helpers, more_allowed)
-    return explainer.explanation(Text("Bonus for help", ru="Бонус за помощь"), found)
+    return _words.explained("help_bonus", locals(), _help_bonus_PLAN, _traced_help_bonus)
 
 
-_help_bonus_LABELS = {
-    "helpers": Label(Text("Helpers", ru="Помощники")),
-    "more_allowed": Label(
-        Text("The GM allows more", ru="Мастер разрешил больше"),
-        negative=Text("The usual number of helpers", ru="Обычное число помощников"), usual=False,
-    ),
-    "result": Label(Text("Bonus", ru="Бонус"), signed=True),
-}
+def _traced_help_bonus(helpers: int, more_allowed: bool, trace: Trace) -> int:
+    trace.enter(_help_bonus_PLAN, helpers, more_allowed)
+    trace.step(4, trace.log(2, helpers <= MOST_HELPERS) or trace.log(3, more_allowed))
+    result = trace.step(5, helpers * BONUS_PER_HELPER)
+    return trace.step(1, result)
 
-
-def _explained_help_bonus(notes: Notes, helpers: int, more_allowed: bool) -> int:
-    notes.inputs(_help_bonus_LABELS, helpers, more_allowed)
-    if not (helpers <= MOST_HELPERS or more_allowed):
-        raise RuleError(
-            Text(
-                "No more than 2 may help, unless the GM allows it.",
-                ru="Без разрешения Мастера помощников не может быть больше 2.",
-            )
-        )
-    notes.passed(
-        (
-            _words.AT_MOST(
-                True, notes["helpers"], Figure(MOST_HELPERS, Label(Text("Most helpers", ru="Предел числа помощников")))
-            )
-            if helpers <= MOST_HELPERS
-            else notes["more_allowed"]
-        )
-        if helpers <= MOST_HELPERS or more_allowed
-        else Found(
-            False,
-            _words.AT_MOST(
-                False, notes["helpers"], Figure(MOST_HELPERS, Label(Text("Most helpers", ru="Предел числа помощников")))
-            ),
-            notes["more_allowed"],
-        )
-    )
-    result = notes.set(
-        "result", helpers * BONUS_PER_HELPER,
-        notes["helpers"]
-        * Figure(BONUS_PER_HELPER, Label(Text("Bonus per helper", ru="Бонус за помощника"), signed=True)),
-    )
-    return notes.give(result, "result")
+_help_bonus_PLAN = Plan("help_bonus", ["helpers", "more_allowed"], [
+    ["leave", [], [], ["result", "result"]], ["fact", ["helpers", [2, "most_helpers"]], "op.greater", "op.at_most"],
+    ["same", ["more_allowed"]], ["test", [["logic", [2, 3], 1]]],
+    ["set", [["series", ["helpers", [1, "bonus_per_helper"]], "××"]], "result", 2],
+])
 
 
 def bonus_per_helper(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Bonus per helper, with its working in `lang`. Written in modifiers.yaml."""
-    explainer = Explainer("bonus_per_helper", _words.VOCABULARY, lang, dice)
-    found = _explained_bonus_per_helper(explainer.notes)
-    return explainer.explanation(Text("Bonus per helper", ru="Бонус за помощника"), found)
-
-
-_bonus_per_helper_LABELS = {
-    "result": Label(Text("Bonus per helper", ru="Бонус за помощника"), signed=True, is_inlined=True),
-}
-
-
-def _explained_bonus_per_helper(notes: Notes) -> int:
-    notes.inputs(_bonus_per_helper_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("bonus_per_helper", locals())
 
 
 def most_helpers(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Most helpers, with its working in `lang`. Written in modifiers.yaml."""
-    explainer = Explainer("most_helpers", _words.VOCABULARY, lang, dice)
-    found = _explained_most_helpers(explainer.notes)
-    return explainer.explanation(Text("Most helpers", ru="Предел числа помощников"), found)
-
-
-_most_helpers_LABELS = {"result": Label(Text("Most helpers", ru="Предел числа помощников"), is_inlined=True)}
-
-
-def _explained_most_helpers(notes: Notes) -> int:
-    notes.inputs(_most_helpers_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("most_helpers", locals())

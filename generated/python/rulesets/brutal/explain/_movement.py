@@ -11,31 +11,20 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import because, joined_lists, limited, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, greater, nearest, ratio, to_float
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import Exact, bounded, greater, nearest, ratio
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found, Listed
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import filled, joined, known
 from .._data.light import DarkGait, Light
 from .._data.load import Load
-from .._data.movement import (
-    HUMAN_MOVE,
-    MARCHING_DAY,
-    SHORTEST_MOVE,
-    WALKING_SPEED,
-    Pace,
-    Terrain,
-)
+from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE, WALKING_SPEED, Pace, Terrain
 from .._rules.movement import RunOrChargeResult
 from . import _words
-from ._checks import _explained_check
+from ._checks import _traced_check
 
 _DarkGait_CAREFUL: Final = DarkGait.CAREFUL
 _DarkGait_NORMAL: Final = DarkGait.NORMAL
@@ -47,524 +36,269 @@ _Terrain_VERY_DIFFICULT: Final = Terrain.VERY_DIFFICULT
 
 
 def human_move(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """A human's Move, with its working in `lang`. Written in movement.yaml."""
-    explainer = Explainer("human_move", _words.VOCABULARY, lang, dice)
-    found = _explained_human_move(explainer.notes)
-    return explainer.explanation(Text("A human's Move", ru="Передвижение человека"), found)
-
-
-_human_move_LABELS = {
-    "result": Label(Text("A human's Move", ru="Передвижение человека"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_human_move(notes: Notes) -> int:
-    notes.inputs(_human_move_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("human_move", locals())
 
 
 def walk_per_minute(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """A minute's walk, with its working in `lang`. Written in movement.yaml."""
-    explainer = Explainer("walk_per_minute", _words.VOCABULARY, lang, dice)
-    found = _explained_walk_per_minute(explainer.notes)
-    return explainer.explanation(Text("A minute's walk", ru="Путь за минуту"), found)
-
-
-_walk_per_minute_LABELS = {
-    "result": Label(Text("A minute's walk", ru="Путь за минуту"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_walk_per_minute(notes: Notes) -> int:
-    notes.inputs(_walk_per_minute_LABELS)
-    result_ = notes.set("result", 80)
-    return notes.give(result_, "result")
+    return _words.explained("walk_per_minute", locals())
 
 
 def walking_speed(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Walking speed, with its working in `lang`. Written in movement.yaml."""
-    explainer = Explainer("walking_speed", _words.VOCABULARY, lang, dice)
-    found = _explained_walking_speed(explainer.notes)
-    return explainer.explanation(Text("Walking speed", ru="Скорость шага"), found)
-
-
-_walking_speed_LABELS = {
-    "result": Label(Text("Walking speed", ru="Скорость шага"), unit=Text("km/h", ru="км/ч"), is_inlined=True),
-}
-
-
-def _explained_walking_speed(notes: Notes) -> int:
-    notes.inputs(_walking_speed_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("walking_speed", locals())
 
 
 def marching_day(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Marching day, with its working in `lang`. Written in movement.yaml."""
-    explainer = Explainer("marching_day", _words.VOCABULARY, lang, dice)
-    found = _explained_marching_day(explainer.notes)
-    return explainer.explanation(Text("Marching day", ru="Дневной переход"), found)
-
-
-_marching_day_LABELS = {
-    "result": Label(Text("Marching day", ru="Дневной переход"), unit=Text("h", ru="ч"), is_inlined=True),
-}
-
-
-def _explained_marching_day(notes: Notes) -> int:
-    notes.inputs(_marching_day_LABELS)
-    result_ = notes.set("result", 6)
-    return notes.give(result_, "result")
+    return _words.explained("marching_day", locals())
 
 
 def walk_per_day(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """A day's walk, with its working in `lang`. Written in movement.yaml."""
-    explainer = Explainer("walk_per_day", _words.VOCABULARY, lang, dice)
-    found = _explained_walk_per_day(explainer.notes)
-    return explainer.explanation(Text("A day's walk", ru="Путь за день"), found)
-
-
-_walk_per_day_LABELS = {
-    "result": Label(Text("A day's walk", ru="Путь за день"), unit=Text("km", ru="км"), is_inlined=True),
-}
-
-
-def _explained_walk_per_day(notes: Notes) -> int:
-    notes.inputs(_walk_per_day_LABELS)
-    result_ = notes.set(
-        "result", WALKING_SPEED * MARCHING_DAY,
-        Figure(WALKING_SPEED, Label(Text("Walking speed", ru="Скорость шага"), unit=Text("km/h", ru="км/ч")))
-        * Figure(MARCHING_DAY, Label(Text("Marching day", ru="Дневной переход"), unit=Text("h", ru="ч"))),
-    )
-    return notes.give(result_, "result")
+    return _words.explained("walk_per_day", locals())
 
 
 def effective_terrain(
-    terrain: Terrain | str = Terrain.NORMAL,
-    load: Load | str = Load.UNLOADED,
-    light: Light | str = Light.NORMAL,
-    *,
-    gait: DarkGait | str = DarkGait.CAREFUL,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    terrain: Terrain | str = Terrain.NORMAL, load: Load | str = Load.UNLOADED, light: Light | str = Light.NORMAL, *,
+    gait: DarkGait | str = DarkGait.CAREFUL, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[Terrain]:
-    """Effective terrain, with its working in `lang`. Written in movement.yaml."""
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "effective_terrain: terrain", Terrain)
-    if not isinstance(load, Load):
-        load = as_row(load, "effective_terrain: load", Load)
-    if not isinstance(light, Light):
-        light = as_row(light, "effective_terrain: light", Light)
-    if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "effective_terrain: gait", DarkGait)
-    explainer = Explainer("effective_terrain", _words.VOCABULARY, lang, dice)
-    found = _explained_effective_terrain(explainer.notes, terrain, load, light, gait)
-    return explainer.explanation(Text("Effective terrain", ru="Итоговый рельеф"), found)
+    return _words.explained("effective_terrain", locals(), _effective_terrain_PLAN, _traced_effective_terrain)
 
 
-_effective_terrain_LABELS = {
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "going": Label(Text("Terrain with hindrances", ru="Рельеф с учётом помех")),
-    "hindrances": Label(Text("Hindrances", ru="Помехи")),
-    "result": Label(Text("Effective terrain", ru="Итоговый рельеф")),
-}
-
-
-def _explained_effective_terrain(notes: Notes, terrain: Terrain, load: Load, light: Light, gait: DarkGait) -> Terrain:
+def _traced_effective_terrain(terrain: Terrain, load: Load, light: Light, gait: DarkGait, trace: Trace) -> Terrain:
     hindrances: tuple[Terrain, ...]
-    notes.inputs(_effective_terrain_LABELS, terrain, load, light, gait)
-    if load.moves_as is None:
-        raise RuleError(
-            Text("A weight above the Drag limit cannot be moved.", ru="Вес сверх предела «Тащить» не сдвинуть.")
-        )
-    notes.passed(unsaid(load.moves_as is not None, notes["load"]["moves_as"]))
-    hindrances = notes.set(
-        "hindrances",
+    trace.enter(_effective_terrain_PLAN, terrain, load, light, gait)
+    trace.step(3, trace.log(2, load.moves_as) is not None)
+    hindrances = trace.step(
+        28,
         joined(
-            joined(
-                (terrain,) if terrain > _Terrain_NORMAL else (),
-                (known(load.moves_as),) if known(load.moves_as) > _Terrain_NORMAL else (), "effective_terrain",
+            trace.log(
+                16,
+                joined(
+                    trace.log(
+                        8,
+                        trace.log(6, (terrain,))
+                        if trace.log(5, terrain > trace.log(4, _Terrain_NORMAL))
+                        else trace.log(7, ()),
+                    ),
+                    trace.log(
+                        15,
+                        trace.log(13, (known(trace.log(12, load.moves_as)),))
+                        if trace.log(11, known(trace.log(9, load.moves_as)) > trace.log(10, _Terrain_NORMAL))
+                        else trace.log(14, ()),
+                    ),
+                    "effective_terrain",
+                ),
             ),
-            (light.moves_as,)
-            if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
-            else (),
+            trace.log(
+                27,
+                trace.log(25, (trace.log(24, light.moves_as),))
+                if trace.log(
+                    23,
+                    trace.log(19, trace.log(17, light.moves_as) > trace.log(18, _Terrain_NORMAL))
+                    and trace.log(22, not trace.log(20, light.blind) or trace.log(21, gait is _DarkGait_CAREFUL)),
+                )
+                else trace.log(26, ()),
+            ),
             "effective_terrain",
         ),
-        joined_lists(
-            joined(
-                joined(
-                    (terrain,) if terrain > _Terrain_NORMAL else (),
-                    (known(load.moves_as),) if known(load.moves_as) > _Terrain_NORMAL else (), "effective_terrain",
-                ),
-                (light.moves_as,)
-                if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
-                else (),
-                "effective_terrain",
-            ),
-            joined_lists(
-                joined(
-                    (terrain,) if terrain > _Terrain_NORMAL else (),
-                    (known(load.moves_as),) if known(load.moves_as) > _Terrain_NORMAL else (), "effective_terrain",
-                ),
-                because(
-                    Listed((terrain,), (notes["terrain"],)),
-                    _words.GREATER(True, notes["terrain"], Figure(_Terrain_NORMAL)),
-                )
-                if terrain > _Terrain_NORMAL
-                else because(Listed((), ()), _words.GREATER(False, notes["terrain"], Figure(_Terrain_NORMAL))),
-                because(
-                    Listed((known(load.moves_as),), (notes["load"]["moves_as"],)),
-                    _words.GREATER(True, notes["load"]["moves_as"], Figure(_Terrain_NORMAL)),
-                )
-                if known(load.moves_as) > _Terrain_NORMAL
-                else because(Listed((), ()), _words.GREATER(False, notes["load"]["moves_as"], Figure(_Terrain_NORMAL))),
-            ),
-            because(
-                Listed((light.moves_as,), (notes["light"]["moves_as"],)),
-                Found(
-                    True, _words.GREATER(True, notes["light"]["moves_as"], Figure(_Terrain_NORMAL)),
-                    Found(True, notes["light"]["blind"]) if not light.blind else Found(True, notes["gait"]),
-                ),
-            )
-            if light.moves_as > _Terrain_NORMAL and (not light.blind or gait is _DarkGait_CAREFUL)
-            else because(
-                Listed((), ()),
-                Found(False, Found(False, notes["light"]["blind"]), Found(False, notes["gait"]))
-                if light.moves_as > _Terrain_NORMAL
-                else _words.GREATER(False, notes["light"]["moves_as"], Figure(_Terrain_NORMAL)),
-            ),
-        ),
     )
-    going = notes.set(
-        "going", max(filled(hindrances, "effective_terrain")) if hindrances != () else terrain,
-        because(
-            _words.MAX_OF(max(filled(hindrances, "effective_terrain")), notes["hindrances"]),
-            _words.UNEQUAL(True, notes["hindrances"], Listed((), ())),
-        )
-        if hindrances != ()
-        else because(notes["terrain"], _words.UNEQUAL(False, notes["hindrances"], Listed((), ()))),
+    going = trace.step(
+        32,
+        trace.log(30, max(filled(hindrances, "effective_terrain")))
+        if trace.log(29, hindrances != ())
+        else trace.log(31, terrain),
     )
-    if notes.holds(
-        1, _words.GREATER(len(hindrances) > 1, _words.COUNT(len(hindrances), notes["hindrances"]), Figure(1))
-    ):
-        going = notes.set("going", _Terrain_VERY_DIFFICULT)
-        notes.end_branch()
-    result = notes.set("result", going, notes["going"])
-    return notes.give(result, "result")
+    if trace.step(34, trace.log(33, len(hindrances)) > 1):
+        going = trace.step(35, _Terrain_VERY_DIFFICULT)
+    result = trace.step(36, going)
+    return trace.step(1, result)
+
+_effective_terrain_PLAN = Plan("effective_terrain", ["terrain", "load", "light", "gait"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["load"], "Load", "moves_as"], ["test", [["alone", [2]]]],
+    ["found", []], ["fact", ["terrain", 4], "row.at_most", "row.greater"], ["items", ["terrain"]], ["items", []],
+    ["choice", [5, 6, 7]], ["cell", ["load"], "Load", "moves_as"], ["found", []],
+    ["fact", [9, 10], "row.at_most", "row.greater"], ["cell", ["load"], "Load", "moves_as"], ["items", [12]],
+    ["items", []], ["choice", [11, 13, 14]], ["join", [8, 15]], ["cell", ["light"], "Light", "moves_as"], ["found", []],
+    ["fact", [17, 18], "row.at_most", "row.greater"], ["cell", ["light"], "Light", "blind"], ["fact", ["gait"], "", ""],
+    ["logic", [20, 21], 1], ["logic", [19, 22], 0], ["cell", ["light"], "Light", "moves_as"], ["items", [24]],
+    ["items", []], ["choice", [23, 25, 26]], ["set", [["join", [16, 27]]], "hindrances", 1], ["alone", ["hindrances"]],
+    ["extreme", ["hindrances"], "op.max_of"], ["same", ["terrain"]], ["set", [["choice", [29, 30, 31]]], "going", 1],
+    ["words", ["hindrances"], "op.count"], ["test", [["fact", [33, [1]], "op.at_most", "op.greater"]]],
+    ["set", [], "going", 0, 34], ["set", ["going"], "result", 2],
+], {
+    "going": Label(Text("Terrain with hindrances", ru="Рельеф с учётом помех")),
+    "hindrances": Label(Text("Hindrances", ru="Помехи")),
+})
 
 
 def move_distance(
-    load: Load | str = Load.UNLOADED,
-    terrain: Terrain | str = Terrain.NORMAL,
-    move: int = HUMAN_MOVE,
-    light: Light | str = Light.NORMAL,
-    *,
-    gait: DarkGait | str = DarkGait.CAREFUL,
-    dice: DiceSource = None,
+    load: Load | str = Load.UNLOADED, terrain: Terrain | str = Terrain.NORMAL, move: int = HUMAN_MOVE,
+    light: Light | str = Light.NORMAL, *, gait: DarkGait | str = DarkGait.CAREFUL, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Distance of a move, with its working in `lang`. Written in movement.yaml."""
-    if not isinstance(load, Load):
-        load = as_row(load, "move_distance: load", Load)
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "move_distance: terrain", Terrain)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "move_distance: move", 1)
-    if not isinstance(light, Light):
-        light = as_row(light, "move_distance: light", Light)
-    if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "move_distance: gait", DarkGait)
-    explainer = Explainer("move_distance", _words.VOCABULARY, lang, dice)
-    found = _explained_move_distance(explainer.notes, load, terrain, move, light, gait)
-    return explainer.explanation(Text("Distance of a move", ru="Дистанция движения"), found)
+    return _words.explained("move_distance", locals(), _move_distance_PLAN, _traced_move_distance)
 
 
-_move_distance_LABELS = {
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "going": Label(Text("Effective terrain", ru="Итоговый рельеф")),
-    "result": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_move_distance(
-    notes: Notes, load: Load, terrain: Terrain, move: int, light: Light, gait: DarkGait
-) -> int:
-    notes.inputs(_move_distance_LABELS, load, terrain, move, light, gait)
-    going = notes.set(
-        "going",
-        _explained_effective_terrain(
-            notes.call(None, False, notes["terrain"], notes["load"], notes["light"], notes["gait"]), terrain, load,
-            light, gait,
-        ),
-        notes.returned("going"),
+def _traced_move_distance(load: Load, terrain: Terrain, move: int, light: Light, gait: DarkGait, trace: Trace) -> int:
+    trace.enter(_move_distance_PLAN, load, terrain, move, light, gait)
+    going = trace.step(3, _traced_effective_terrain(terrain, load, light, gait, trace=trace.call(2)))
+    trace.step(
+        8,
+        trace.log(4, gait is not _DarkGait_RUNNING)
+        or trace.log(7, trace.log(5, going.can_run) and trace.log(6, load.can_run)),
     )
-    if not (gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)):
-        raise RuleError(
-            Text(
-                "No running or charging on very difficult terrain, or above the Carry limit.",
-                ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
-            )
-        )
-    notes.passed(
-        (
-            Found(True, notes["gait"])
-            if gait is not _DarkGait_RUNNING
-            else Found(True, notes["going"]["can_run"], notes["load"]["can_run"])
-        )
-        if gait is not _DarkGait_RUNNING or (going.can_run and load.can_run)
-        else Found(
-            False, Found(False, notes["gait"]), notes["load"]["can_run"] if going.can_run else notes["going"]["can_run"]
-        )
-    )
-    result = notes.set(
-        "result", greater(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
-        limited(
-            _words.FLOORED(
-                greater(nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")), SHORTEST_MOVE),
-                limited(
-                    _words.ROUND(
-                        nearest(move - load.move_loss, _divisor(going.divisor, "move_distance")),
-                        (notes["move"] - notes["load"]["move_loss"]) / notes["going"]["divisor"],
+    result = trace.step(
+        14,
+        greater(
+            trace.log(
+                13,
+                nearest(
+                    trace.log(
+                        12,
+                        ratio(
+                            trace.log(10, move - trace.log(9, load.move_loss)),
+                            _divisor(trace.log(11, going.divisor), "move_distance"),
+                        ),
                     )
                 ),
-                Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            )
+            ),
+            SHORTEST_MOVE,
         ),
     )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_move_distance_PLAN = Plan("move_distance", ["load", "terrain", "move", "light", "gait"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["terrain", "load", "light", "gait"], "xxxx"],
+    ["set", [2], "going", 1], ["fact", ["gait"], "", ""], ["cell", ["going"], "Terrain", "can_run"],
+    ["cell", ["load"], "Load", "can_run"], ["logic", [5, 6], 0], ["test", [["logic", [4, 7], 1]]],
+    ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 9], "+−"], ["cell", ["going"], "Terrain", "divisor"],
+    ["series", [10, 11], "×÷"], ["tail", [12], "op.round"],
+    ["set", [["tail", [13, [1, "shortest_move"]], "number.floored"]], "result", 2],
+], {"going": Label(Text("Effective terrain", ru="Итоговый рельеф"))})
 
 
 def shortest_move(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Shortest move, with its working in `lang`. Written in movement.yaml."""
-    explainer = Explainer("shortest_move", _words.VOCABULARY, lang, dice)
-    found = _explained_shortest_move(explainer.notes)
-    return explainer.explanation(Text("Shortest move", ru="Наименьшее движение"), found)
-
-
-_shortest_move_LABELS = {
-    "result": Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_shortest_move(notes: Notes) -> int:
-    notes.inputs(_shortest_move_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("shortest_move", locals())
 
 
 def run_or_charge(
-    mobility: int,
-    terrain: Terrain | str = Terrain.NORMAL,
-    load: Load | str = Load.UNLOADED,
-    light: Light | str = Light.NORMAL,
-    charge: bool = False,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    mobility: int, terrain: Terrain | str = Terrain.NORMAL, load: Load | str = Load.UNLOADED,
+    light: Light | str = Light.NORMAL, charge: bool = False, modifier: int = 0, roll_bonus: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[RunOrChargeResult]:
-    """Running and charging, with its working in `lang`. Written in movement.yaml."""
-    if type(mobility) is not int:
-        mobility = as_int(mobility, "run_or_charge: mobility")
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "run_or_charge: terrain", Terrain)
-    if not isinstance(load, Load):
-        load = as_row(load, "run_or_charge: load", Load)
-    if not isinstance(light, Light):
-        light = as_row(light, "run_or_charge: light", Light)
-    if not isinstance(charge, bool):
-        charge = as_bool(charge, "run_or_charge: charge")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "run_or_charge: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
-    explainer = Explainer("run_or_charge", _words.VOCABULARY, lang, dice)
-    found = _explained_run_or_charge(explainer.notes, mobility, terrain, load, light, charge, modifier, roll_bonus)
-    return explainer.explanation(Text("Running and charging", ru="Бег и натиск"), found)
+    return _words.explained("run_or_charge", locals(), _run_or_charge_PLAN, _traced_run_or_charge)
 
 
-_run_or_charge_LABELS = {
-    "mobility": Label(Text("Mobility", ru="Подвижность")),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "charge": Label(Text("Charging", ru="Натиск"), negative=Text("Running", ru="Бег"), usual=False),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "falls": Label(Text("Falls", ru="Падение"), negative=Text("No fall", ru="Без падения"), usual=False),
-    "going": Label(Text("Effective terrain", ru="Итоговый рельеф")),
-    "needed": Label(Text("Difficulties of balance", ru="СЗ баланса")),
-    "target": Label(Text("Difficulty", ru="СЗ")),
-}
-
-
-def _explained_run_or_charge(
-    notes: Notes,
-    mobility: int,
-    terrain: Terrain,
-    load: Load,
-    light: Light,
-    charge: bool,
-    modifier: int,
-    roll_bonus: int,
+def _traced_run_or_charge(
+    mobility: int, terrain: Terrain, load: Load, light: Light, charge: bool, modifier: int, roll_bonus: int,
+    trace: Trace,
 ) -> RunOrChargeResult:
     needed: tuple[int, ...]
-    notes.inputs(_run_or_charge_LABELS, mobility, terrain, load, light, charge, modifier, roll_bonus)
-    falls = notes.set("falls", False)
-    going = notes.set(
-        "going",
-        _explained_effective_terrain(
-            notes.call(None, False, notes["terrain"], notes["load"], None, None), terrain, load, _Light_NORMAL,
-            _DarkGait_CAREFUL,
-        ),
-        notes.returned("going"),
+    trace.enter(_run_or_charge_PLAN, mobility, terrain, load, light, charge, modifier, roll_bonus)
+    falls = trace.step(2, False)
+    going = trace.step(
+        4, _traced_effective_terrain(terrain, load, _Light_NORMAL, _DarkGait_CAREFUL, trace=trace.call(3))
     )
-    if not (going.can_run and load.can_run):
-        raise RuleError(
-            Text(
-                "No running or charging on very difficult terrain, or above the Carry limit.",
-                ru="Бег и натиск невозможны на очень сложном рельефе и с весом сверх предела «Нести».",
-            )
-        )
-    notes.passed(
-        Found(True, notes["going"]["can_run"], notes["load"]["can_run"])
-        if going.can_run and load.can_run
-        else notes["load"]["can_run"]
-        if going.can_run
-        else notes["going"]["can_run"]
+    trace.step(7, trace.log(5, going.can_run) and trace.log(6, load.can_run))
+    needed = trace.step(
+        14,
+        trace.log(12, (trace.log(11, known(trace.log(10, going.balance)).target),))
+        if trace.log(9, trace.log(8, going.balance) is not None)
+        else trace.log(13, ()),
     )
-    needed = notes.set(
-        "needed", (known(going.balance).target,) if going.balance is not None else (),
-        because(
-            Listed((known(going.balance).target,), (notes["going"]["balance"]["target"],)),
-            unsaid(True, notes["going"]["balance"]),
-        )
-        if going.balance is not None
-        else because(Listed((), ()), unsaid(False, notes["going"]["balance"])),
-    )
-    if notes.holds(
-        1,
-        Found(
-            True, unsaid(True, notes["light"]["balance"]),
-            notes["light"]["blind"] if light.blind else Found(True, notes["charge"]),
-        )
-        if light.balance is not None and (light.blind or not charge)
-        else Found(False, notes["light"]["blind"], Found(False, notes["charge"]))
-        if light.balance is not None
-        else unsaid(False, notes["light"]["balance"]),
+    if trace.step(
+        20,
+        trace.log(16, trace.log(15, light.balance) is not None)
+        and trace.log(19, trace.log(17, light.blind) or not trace.log(18, charge)),
     ):
-        needed = notes.set(
-            "needed", joined(needed, (known(light.balance).target,), "run_or_charge"),
-            joined_lists(
-                joined(needed, (known(light.balance).target,), "run_or_charge"), notes["needed"],
-                Listed((known(light.balance).target,), (notes["light"]["balance"]["target"],)),
+        needed = trace.step(
+            24,
+            joined(
+                needed, trace.log(23, (trace.log(22, known(trace.log(21, light.balance)).target),)), "run_or_charge"
             ),
         )
-        notes.end_branch()
-    if notes.holds(1, _words.EQUAL(len(needed) == 0, _words.COUNT(len(needed), notes["needed"]), Figure(0))):
-        return notes.give_outputs(RunOrChargeResult(falls), "falls")
-    target = notes.set(
-        "target", max(filled(needed, "run_or_charge")),
-        _words.MAX_OF(max(filled(needed, "run_or_charge")), notes["needed"]),
-    )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["mobility"], notes["target"],
-                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"], None,
-            ),
-            mobility, target, modifier + load.penalty, roll_bonus, False,
+    if trace.step(26, trace.log(25, len(needed)) == 0):
+        return trace.step(27, RunOrChargeResult(falls))
+    target = trace.step(28, max(filled(needed, "run_or_charge")))
+    attempt = trace.step(
+        32,
+        _traced_check(
+            mobility, target, trace.log(30, modifier + trace.log(29, load.penalty)), roll_bonus, False,
+            trace=trace.call(31),
         ),
-        notes.returned("attempt"),
     )
-    if not attempt.possible:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(notes["attempt"]["possible"])
-    falls = notes.set("falls", not attempt.success, Found(not attempt.success, notes["attempt"]["success"]))
-    return notes.give_outputs(RunOrChargeResult(falls), "falls")
+    trace.step(33, attempt.possible)
+    falls = trace.step(35, not trace.log(34, attempt.success))
+    return trace.step(1, RunOrChargeResult(falls))
+
+_run_or_charge_PLAN = Plan("run_or_charge", [
+    "mobility", "terrain", "load", "light", "charge", "modifier", "roll_bonus"
+], [
+    ["leave", [], [], ["falls", "lead"]], ["set", [], "falls", 1], ["call", ["terrain", "load"], "xx--"],
+    ["set", [3], "going", 1], ["cell", ["going"], "Terrain", "can_run"], ["cell", ["load"], "Load", "can_run"],
+    ["test", [["logic", [5, 6], 0]]], ["cell", ["going"], "Terrain", "balance"], ["alone", [8]],
+    ["cell", ["going"], "Terrain", "balance"], ["cell", [10], "Difficulty", "target"], ["items", [11]], ["items", []],
+    ["set", [["choice", [9, 12, 13]]], "needed", 1], ["cell", ["light"], "Light", "balance"], ["alone", [15]],
+    ["cell", ["light"], "Light", "blind"], ["same", ["charge"]], ["logic", [17, 18], 1],
+    ["test", [["logic", [16, 19], 0]]], ["cell", ["light"], "Light", "balance"], ["cell", [21], "Difficulty", "target"],
+    ["items", [22]], ["set", [["join", ["needed", 23]]], "needed", 0, 20], ["words", ["needed"], "op.count"],
+    ["test", [["fact", [25, [0]], "op.unequal", "op.equal"]]], ["leave", [], [26], ["falls", "lead"]],
+    ["set", [["extreme", ["needed"], "op.max_of"]], "target", 1], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 29], "++"]], "check", "modifier"],
+    ["call", ["mobility", "target", 30, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [31], "attempt", 1],
+    ["test", [["field", ["attempt"], "check", "possible"]]], ["field", ["attempt"], "check", "success"],
+    ["set", [["logic", [34]]], "falls", 2],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")), "going": Label(Text("Effective terrain", ru="Итоговый рельеф")),
+    "needed": Label(Text("Difficulties of balance", ru="СЗ баланса")), "target": Label(Text("Difficulty", ru="СЗ")),
+})
 
 
 def travel_speed(
-    pace: Pace | str = Pace.WALK,
-    load: Load | str = Load.UNLOADED,
-    terrain: Terrain | str = Terrain.NORMAL,
-    light: Light | str = Light.NORMAL,
-    *,
-    gait: DarkGait | str = DarkGait.CAREFUL,
-    dice: DiceSource = None,
+    pace: Pace | str = Pace.WALK, load: Load | str = Load.UNLOADED, terrain: Terrain | str = Terrain.NORMAL,
+    light: Light | str = Light.NORMAL, *, gait: DarkGait | str = DarkGait.CAREFUL, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[float]:
-    """Travel speed, with its working in `lang`. Written in movement.yaml."""
-    if not isinstance(pace, Pace):
-        pace = as_row(pace, "travel_speed: pace", Pace)
-    if not isinstance(load, Load):
-        load = as_row(load, "travel_speed: load", Load)
-    if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "travel_speed: terrain", Terrain)
-    if not isinstance(light, Light):
-        light = as_row(light, "travel_speed: light", Light)
-    if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "travel_speed: gait", DarkGait)
-    explainer = Explainer("travel_speed", _words.VOCABULARY, lang, dice)
-    found = _explained_travel_speed(explainer.notes, pace, load, terrain, light, gait)
-    return explainer.explanation(Text("Travel speed", ru="Скорость в пути"), to_float(found))
+    return _words.explained("travel_speed", locals(), _travel_speed_PLAN, _traced_travel_speed)
 
 
-_travel_speed_LABELS = {
-    "pace": Label(Text("Pace", ru="Темп"), usual=Pace.WALK),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "terrain": Label(Text("Terrain", ru="Рельеф"), usual=Terrain.NORMAL),
-    "light": Label(Text("Light", ru="Освещённость"), usual=Light.NORMAL),
-    "gait": Label(Text("Way of moving", ru="Способ передвижения"), usual=DarkGait.CAREFUL),
-    "going": Label(Text("Effective terrain", ru="Итоговый рельеф")),
-    "result": Label(Text("Speed", ru="Скорость"), unit=Text("km/h", ru="км/ч")),
-}
-
-
-def _explained_travel_speed(
-    notes: Notes, pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait
-) -> Exact:
+def _traced_travel_speed(pace: Pace, load: Load, terrain: Terrain, light: Light, gait: DarkGait, trace: Trace) -> Exact:
     result: Exact
-    notes.inputs(_travel_speed_LABELS, pace, load, terrain, light, gait)
-    going = notes.set(
-        "going",
-        _explained_effective_terrain(
-            notes.call(
-                None, False, notes["terrain"], notes["load"], notes["light"],
-                because(Figure(_DarkGait_NORMAL), _words.GREATER(True, notes["pace"]["multiplier"], Figure(1)))
-                if pace._exact_multiplier > 2
-                else because(notes["gait"], _words.GREATER(False, notes["pace"]["multiplier"], Figure(1))),
+    trace.enter(_travel_speed_PLAN, pace, load, terrain, light, gait)
+    going = trace.step(
+        8,
+        _traced_effective_terrain(
+            terrain, load, light,
+            trace.log(
+                6,
+                trace.log(4, _DarkGait_NORMAL)
+                if trace.log(3, trace.log(2, ratio(pace._exact_multiplier, 2)) > 1)
+                else trace.log(5, gait),
             ),
-            terrain, load, light, _DarkGait_NORMAL if pace._exact_multiplier > 2 else gait,
+            trace=trace.call(7),
         ),
-        notes.returned("going"),
     )
-    if not (load.can_run or pace is _Pace_WALK):
-        raise RuleError(Text("No hurrying above the Carry limit.", ru="С весом сверх предела «Нести» спешить нельзя."))
-    notes.passed(
-        (notes["load"]["can_run"] if load.can_run else Found(True, notes["pace"]))
-        if load.can_run or pace is _Pace_WALK
-        else Found(False, notes["load"]["can_run"], Found(False, notes["pace"]))
+    trace.step(11, trace.log(9, load.can_run) or trace.log(10, pace is _Pace_WALK))
+    result = trace.step(
+        16,
+        bounded(
+            ratio(
+                bounded(
+                    trace.log(13, WALKING_SPEED - trace.log(12, load.speed_loss))
+                    * trace.log(14, ratio(pace._exact_multiplier, 2)),
+                    "travel_speed",
+                ),
+                _divisor(trace.log(15, going.divisor), "travel_speed"),
+            ),
+            "travel_speed",
+        ),
     )
-    result = notes.set(
-        "result",
-        ratio((WALKING_SPEED - load.speed_loss) * pace._exact_multiplier, _divisor(going.divisor * 2, "travel_speed")),
-        (
-            Figure(WALKING_SPEED, Label(Text("Walking speed", ru="Скорость шага"), unit=Text("km/h", ru="км/ч")))
-            - notes["load"]["speed_loss"]
-        )
-        * notes["pace"]["multiplier"]
-        / notes["going"]["divisor"],
-    )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_travel_speed_PLAN = Plan("travel_speed", ["pace", "load", "terrain", "light", "gait"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["pace"], "Pace", "multiplier"],
+    ["fact", [2, [1]], "op.at_most", "op.greater"], ["found", []], ["same", ["gait"]],
+    ["argument", [["choice", [3, 4, 5]]], "effective_terrain", "gait"],
+    ["call", ["terrain", "load", "light", 6], "xxxx"], ["set", [7], "going", 1], ["cell", ["load"], "Load", "can_run"],
+    ["fact", ["pace"], "", ""], ["test", [["logic", [9, 10], 1]]], ["cell", ["load"], "Load", "speed_loss"],
+    ["series", [[5, "walking_speed"], 12], "+−"], ["cell", ["pace"], "Pace", "multiplier"],
+    ["cell", ["going"], "Terrain", "divisor"], ["set", [["series", [13, 14, 15], "××÷"]], "result", 2],
+], {"going": Label(Text("Effective terrain", ru="Итоговый рельеф"))})

@@ -11,14 +11,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import because, limited
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, bounded, greater, nearest, to_float
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.inputs import Number
+from ..._runtime.numbers import Exact, bounded, greater, nearest, ratio, to_float
+from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -29,14 +26,13 @@ from .._data.movement import HUMAN_MOVE, SHORTEST_MOVE, Terrain
 from .._data.swimming import FAST_SWIM_MULTIPLIER, WEIGHT_IN_WATER, Water
 from .._rules.swimming import DangerousSwimResult, FastSwimResult, HoldBreathResult
 from . import _words
-from ._checks import _explained_check
-from ._fatigue import _explained_keep_going
-from ._load import _explained_load_level
+from ._checks import _traced_check
+from ._fatigue import _traced_keep_going
+from ._load import _traced_load_level
 
 _Clock_FAST_SWIMMING: Final = Clock.FAST_SWIMMING
 _Clock_HELD_BREATH: Final = Clock.HELD_BREATH
 _Difficulty_ORDINARY: Final = Difficulty.ORDINARY
-_Difficulty_ORDINARY_target: Final = Difficulty.ORDINARY.target
 _Load_HEAVY: Final = Load.HEAVY
 _Terrain_DIFFICULT: Final = Terrain.DIFFICULT
 _Water_CALM: Final = Water.CALM
@@ -47,509 +43,238 @@ _Water_SINKING: Final = Water.SINKING
 def swimming_load(strength: int, weight: Number, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     Load
 ]:
-    """Load in water, with its working in `lang`. Written in swimming.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "swimming_load: strength", 1, 6)
-    if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "swimming_load: weight", 0)
-    explainer = Explainer("swimming_load", _words.VOCABULARY, lang, dice)
-    found = _explained_swimming_load(explainer.notes, strength, weight)
-    return explainer.explanation(Text("Load in water", ru="Нагрузка в воде"), found)
+    return _words.explained("swimming_load", locals(), _swimming_load_PLAN, _traced_swimming_load)
 
 
-_swimming_load_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("met.lb", ru="фнт")),
-    "result": Label(Text("Load in water", ru="Нагрузка в воде")),
-}
+def _traced_swimming_load(strength: int, weight: Exact, trace: Trace) -> Load:
+    trace.enter(_swimming_load_PLAN, strength, weight)
+    result_ = trace.step(4, _traced_load_level(strength, trace.log(2, weight * WEIGHT_IN_WATER), trace=trace.call(3)))
+    return trace.step(1, result_)
 
-
-def _explained_swimming_load(notes: Notes, strength: int, weight: Exact) -> Load:
-    notes.inputs(_swimming_load_LABELS, strength, weight)
-    result_ = notes.set(
-        "result",
-        _explained_load_level(
-            notes.call(
-                None, False, notes["strength"],
-                notes["weight"]
-                * Figure(WEIGHT_IN_WATER, Label(Text("Weight multiplier in water", ru="Множитель веса в воде"))),
-            ),
-            strength, weight * WEIGHT_IN_WATER,
-        ),
-        notes.returned("result"),
-    )
-    return notes.give(result_, "result")
+_swimming_load_PLAN = Plan("swimming_load", ["strength", "weight"], [
+    ["leave", [], [], ["result", "result"]],
+    ["argument", [["series", ["weight", [2, "weight_in_water"]], "××"]], "load_level", "weight"],
+    ["call", ["strength", 2], "xx"], ["set", [3], "result", 2],
+])
 
 
 def weight_in_water(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Weight multiplier in water, with its working in `lang`. Written in swimming.yaml."""
-    explainer = Explainer("weight_in_water", _words.VOCABULARY, lang, dice)
-    found = _explained_weight_in_water(explainer.notes)
-    return explainer.explanation(Text("Weight multiplier in water", ru="Множитель веса в воде"), found)
-
-
-_weight_in_water_LABELS = {
-    "result": Label(Text("Weight multiplier in water", ru="Множитель веса в воде"), is_inlined=True),
-}
-
-
-def _explained_weight_in_water(notes: Notes) -> int:
-    notes.inputs(_weight_in_water_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("weight_in_water", locals())
 
 
 def water_conditions(
-    load: Load | str = Load.UNLOADED,
-    fatigue: int = 0,
-    rough: bool = False,
-    helpless: bool = False,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    load: Load | str = Load.UNLOADED, fatigue: int = 0, rough: bool = False, helpless: bool = False, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[Water]:
-    """Judging the conditions, with its working in `lang`. Written in swimming.yaml."""
-    if not isinstance(load, Load):
-        load = as_row(load, "water_conditions: load", Load)
-    if type(fatigue) is not int or fatigue < 0:
-        fatigue = as_int(fatigue, "water_conditions: fatigue", 0)
-    if not isinstance(rough, bool):
-        rough = as_bool(rough, "water_conditions: rough")
-    if not isinstance(helpless, bool):
-        helpless = as_bool(helpless, "water_conditions: helpless")
-    explainer = Explainer("water_conditions", _words.VOCABULARY, lang, dice)
-    found = _explained_water_conditions(explainer.notes, load, fatigue, rough, helpless)
-    return explainer.explanation(Text("Judging the conditions", ru="Оценка условий"), found)
+    return _words.explained("water_conditions", locals(), _water_conditions_PLAN, _traced_water_conditions)
 
 
-_water_conditions_LABELS = {
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "rough": Label(
-        Text("Waves or strong current", ru="Волны или сильное течение"),
-        negative=Text("Still water", ru="Спокойная вода"), usual=False,
-    ),
-    "helpless": Label(
-        Text("Helpless", ru="Беспомощен"), negative=Text("Able to move", ru="Может двигаться"), usual=False
-    ),
-    "result": Label(Text("Conditions", ru="Условия")),
-}
-
-
-def _explained_water_conditions(notes: Notes, load: Load, fatigue: int, rough: bool, helpless: bool) -> Water:
-    notes.inputs(_water_conditions_LABELS, load, fatigue, rough, helpless)
-    if notes.holds(
-        1,
-        (notes["helpless"] if helpless else Found(True, notes["load"]["can_swim"]))
-        if helpless or not load.can_swim
-        else Found(False, notes["helpless"], Found(False, notes["load"]["can_swim"])),
-    ):
-        result = notes.set("result", _Water_SINKING)
-        return notes.give(result, "result")
-    result = notes.set(
-        "result", _Water_DANGEROUS if rough or fatigue > 0 or load >= _Load_HEAVY else _Water_CALM,
-        because(
-            Figure(_Water_DANGEROUS),
-            notes["rough"]
-            if rough
-            else _words.GREATER(True, notes["fatigue"], Figure(0))
-            if fatigue > 0
-            else _words.AT_LEAST(True, notes["load"], Figure(_Load_HEAVY)),
+def _traced_water_conditions(load: Load, fatigue: int, rough: bool, helpless: bool, trace: Trace) -> Water:
+    trace.enter(_water_conditions_PLAN, load, fatigue, rough, helpless)
+    if trace.step(4, trace.log(2, helpless) or not trace.log(3, load.can_swim)):
+        result = trace.step(5, _Water_SINKING)
+        return trace.step(6, result)
+    result = trace.step(
+        14,
+        trace.log(12, _Water_DANGEROUS)
+        if trace.log(
+            11, trace.log(7, rough) or trace.log(8, fatigue > 0) or trace.log(10, load >= trace.log(9, _Load_HEAVY))
         )
-        if rough or fatigue > 0 or load >= _Load_HEAVY
-        else because(
-            Figure(_Water_CALM),
-            Found(
-                False, notes["rough"], _words.GREATER(False, notes["fatigue"], Figure(0)),
-                _words.AT_LEAST(False, notes["load"], Figure(_Load_HEAVY)),
-            ),
-        ),
+        else trace.log(13, _Water_CALM),
     )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_water_conditions_PLAN = Plan("water_conditions", ["load", "fatigue", "rough", "helpless"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["helpless"]], ["cell", ["load"], "Load", "can_swim"],
+    ["test", [["logic", [2, 3], 1]], ["result"], []], ["set", [], "result", 0, 4],
+    ["leave", [], [4], ["result", "result"]], ["same", ["rough"]],
+    ["fact", ["fatigue", [0]], "op.at_most", "op.greater"], ["found", []],
+    ["fact", ["load", 9], "row.less", "row.at_least"], ["logic", [7, 8, 10], 1], ["found", []], ["found", []],
+    ["set", [["choice", [11, 12, 13]]], "result", 2],
+])
 
 
 def swim_distance(
-    load: Load | str = Load.UNLOADED,
-    fast: bool = False,
-    move: int = HUMAN_MOVE,
-    *,
-    dice: DiceSource = None,
+    load: Load | str = Load.UNLOADED, fast: bool = False, move: int = HUMAN_MOVE, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Swimming speed, with its working in `lang`. Written in swimming.yaml."""
-    if not isinstance(load, Load):
-        load = as_row(load, "swim_distance: load", Load)
-    if not isinstance(fast, bool):
-        fast = as_bool(fast, "swim_distance: fast")
-    if type(move) is not int or move < 1:
-        move = as_int(move, "swim_distance: move", 1)
-    explainer = Explainer("swim_distance", _words.VOCABULARY, lang, dice)
-    found = _explained_swim_distance(explainer.notes, load, fast, move)
-    return explainer.explanation(Text("Swimming speed", ru="Скорость плавания"), found)
+    return _words.explained("swim_distance", locals(), _swim_distance_PLAN, _traced_swim_distance)
 
 
-_swim_distance_LABELS = {
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "fast": Label(
-        Text("Swimming fast", ru="Быстрое плавание"), negative=Text("Usual speed", ru="Обычная скорость"), usual=False
-    ),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "result": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_swim_distance(notes: Notes, load: Load, fast: bool, move: int) -> int:
-    notes.inputs(_swim_distance_LABELS, load, fast, move)
-    if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
-    notes.passed(notes["load"]["can_swim"])
-    stride = notes.set("stride", move - load.move_loss, notes["move"] - notes["load"]["move_loss"])
-    if notes.holds(1, notes["fast"]):
-        stride = notes.set(
-            "stride", stride * FAST_SWIM_MULTIPLIER,
-            notes["stride"]
-            * Figure(
-                FAST_SWIM_MULTIPLIER,
-                Label(Text("Speed multiplier for fast swimming", ru="Множитель скорости быстрого плавания")),
+def _traced_swim_distance(load: Load, fast: bool, move: int, trace: Trace) -> int:
+    trace.enter(_swim_distance_PLAN, load, fast, move)
+    trace.step(2, load.can_swim)
+    stride = trace.step(4, move - trace.log(3, load.move_loss))
+    if trace.step(5, fast):
+        stride = trace.step(6, stride * FAST_SWIM_MULTIPLIER)
+    result = trace.step(
+        11,
+        greater(
+            trace.log(
+                10,
+                nearest(
+                    trace.log(
+                        9,
+                        ratio(
+                            stride, _divisor(trace.log(8, trace.log(7, _Terrain_DIFFICULT).divisor), "swim_distance")
+                        ),
+                    )
+                ),
             ),
-        )
-        notes.end_branch()
-    result = notes.set(
-        "result", greater(nearest(stride, 2), SHORTEST_MOVE),
-        limited(
-            _words.FLOORED(
-                greater(nearest(stride, 2), SHORTEST_MOVE),
-                limited(_words.ROUND(nearest(stride, 2), notes["stride"] / Figure(_Terrain_DIFFICULT)["divisor"])),
-                Figure(SHORTEST_MOVE, Label(Text("Shortest move", ru="Наименьшее движение"), unit=Text("m", ru="м"))),
-            )
+            SHORTEST_MOVE,
         ),
     )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_swim_distance_PLAN = Plan("swim_distance", ["load", "fast", "move"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["cell", ["load"], "Load", "can_swim"]]],
+    ["cell", ["load"], "Load", "move_loss"], ["set", [["series", ["move", 3], "+−"]], "stride"], ["test", ["fast"]],
+    ["set", [["series", ["stride", [2, "fast_swim_multiplier"]], "××"]], "stride", 0, 5], ["found", []],
+    ["cell", [7], "Terrain", "divisor"], ["series", ["stride", 8], "×÷"], ["tail", [9], "op.round"],
+    ["set", [["tail", [10, [1, "shortest_move"]], "number.floored"]], "result", 2],
+], {"stride": Label(Text("Move under load", ru="Передвижение с нагрузкой"), unit=Text("m", ru="м"))})
 
 
 def fast_swim_multiplier(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Speed multiplier for fast swimming, with its working in `lang`. Written in swimming.yaml."""
-    explainer = Explainer("fast_swim_multiplier", _words.VOCABULARY, lang, dice)
-    found = _explained_fast_swim_multiplier(explainer.notes)
-    return explainer.explanation(
-        Text("Speed multiplier for fast swimming", ru="Множитель скорости быстрого плавания"), found
-    )
-
-
-_fast_swim_multiplier_LABELS = {
-    "result": Label(
-        Text("Speed multiplier for fast swimming", ru="Множитель скорости быстрого плавания"), is_inlined=True
-    ),
-}
-
-
-def _explained_fast_swim_multiplier(notes: Notes) -> int:
-    notes.inputs(_fast_swim_multiplier_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("fast_swim_multiplier", locals())
 
 
 def fast_swim(
-    athletics: int,
-    endurance: int,
-    rounds: int,
-    load: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    move: int = HUMAN_MOVE,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    athletics: int, endurance: int, rounds: int, load: Load | str = Load.UNLOADED, modifier: int = 0,
+    roll_bonus: int = 0, move: int = HUMAN_MOVE, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[FastSwimResult]:
-    """Swimming fast, with its working in `lang`. Written in swimming.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "fast_swim: athletics")
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "fast_swim: endurance", 1, 6)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "fast_swim: rounds", 0)
-    if not isinstance(load, Load):
-        load = as_row(load, "fast_swim: load", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "fast_swim: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "fast_swim: roll_bonus", 0)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "fast_swim: move", 1)
-    explainer = Explainer("fast_swim", _words.VOCABULARY, lang, dice)
-    found = _explained_fast_swim(
-        explainer.notes, Work("fast_swim"), athletics, endurance, rounds, load, modifier, roll_bonus, move
-    )
-    return explainer.explanation(Text("Swimming fast", ru="Быстрое плавание"), found)
+    return _words.explained("fast_swim", locals(), _fast_swim_PLAN, _traced_fast_swim)
 
 
-_fast_swim_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "fast_move": Label(Text("Fast move", ru="Быстрое движение"), unit=Text("m", ru="м")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "lasted": Label(Text("Fast rounds", ru="Быстрые раунды")),
-    "usual_move": Label(Text("Usual move", ru="Обычное движение"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_fast_swim(
-    notes: Notes,
-    work: Work,
-    athletics: int,
-    endurance: int,
-    rounds: int,
-    load: Load,
-    modifier: int,
-    roll_bonus: int,
-    move: int,
+def _traced_fast_swim(
+    athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int, move: int, trace: Trace
 ) -> FastSwimResult:
     distance: Exact
-    work.spend(574)
-    notes.inputs(_fast_swim_LABELS, athletics, endurance, rounds, load, modifier, roll_bonus, move)
-    fatigue = notes.set("fatigue", 0)
-    if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
-    notes.passed(notes["load"]["can_swim"])
-    if modifier + load.penalty < -MODIFIER_CAP:
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(
-        _words.AT_LEAST(
-            modifier + load.penalty >= -MODIFIER_CAP, notes["modifier"] + notes["load"]["penalty"],
-            _words.NEGATE(
-                -MODIFIER_CAP,
-                Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-            ),
-        )
-    )
-    effort = notes.set(
-        "effort",
-        _explained_keep_going(
-            notes.call(
-                None, False, Figure(_Clock_FAST_SWIMMING), notes["rounds"], notes["endurance"], notes["athletics"],
-                notes["modifier"] + notes["load"]["penalty"], notes["roll_bonus"],
-            ),
-            work, _Clock_FAST_SWIMMING, rounds, endurance, athletics, bounded(modifier + load.penalty, "fast_swim"),
-            roll_bonus,
+    trace.enter(_fast_swim_PLAN, athletics, endurance, rounds, load, modifier, roll_bonus, move)
+    fatigue = trace.step(2, 0)
+    trace.step(3, load.can_swim)
+    trace.step(7, trace.log(5, modifier + trace.log(4, load.penalty)) >= trace.log(6, -MODIFIER_CAP))
+    effort = trace.step(
+        11,
+        _traced_keep_going(
+            _Clock_FAST_SWIMMING, rounds, endurance, athletics, trace.log(9, modifier + trace.log(8, load.penalty)),
+            roll_bonus, trace=trace.call(10),
         ),
-        notes.returned("effort"),
     )
-    lasted = notes.set("lasted", effort.lasted, notes["effort"]["lasted"])
-    if notes.holds(1, Found(not effort.success, notes["effort"]["success"])):
-        fatigue = notes.set(
-            "fatigue", FATIGUE_PER_FAILURE,
-            Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
-        )
-        notes.end_branch()
-    fast_move = notes.set(
-        "fast_move",
-        _explained_swim_distance(notes.call(None, False, notes["load"], Figure(True), notes["move"]), load, True, move),
-        notes.returned("fast_move"),
+    lasted = trace.step(12, effort.lasted)
+    if trace.step(14, not trace.log(13, effort.success)):
+        fatigue = trace.step(15, FATIGUE_PER_FAILURE)
+    fast_move = trace.step(17, _traced_swim_distance(load, True, move, trace=trace.call(16)))
+    usual_move = trace.step(19, _traced_swim_distance(load, False, move, trace=trace.call(18)))
+    distance = trace.step(
+        23,
+        trace.log(20, bounded(lasted * fast_move, "fast_swim"))
+        + trace.log(22, bounded(trace.log(21, rounds - lasted) * usual_move, "fast_swim")),
     )
-    usual_move = notes.set(
-        "usual_move",
-        _explained_swim_distance(
-            notes.call(None, False, notes["load"], Figure(False), notes["move"]), load, False, move
-        ),
-        notes.returned("usual_move"),
-    )
-    distance = notes.set(
-        "distance", bounded(lasted * fast_move, "fast_swim") + bounded((rounds - lasted) * usual_move, "fast_swim"),
-        notes["lasted"] * notes["fast_move"] + (notes["rounds"] - notes["lasted"]) * notes["usual_move"],
-    )
-    return notes.give_outputs(FastSwimResult(lasted, to_float(distance), fatigue), "lasted", "distance", "fatigue")
+    return trace.step(1, FastSwimResult(lasted, to_float(distance), fatigue))
+
+_fast_swim_PLAN = Plan("fast_swim", ["athletics", "endurance", "rounds", "load", "modifier", "roll_bonus", "move"], [
+    ["leave", [], [], ["lasted", "lead"], ["distance", ""], ["fatigue", ""]], ["set", [], "fatigue", 1],
+    ["test", [["cell", ["load"], "Load", "can_swim"]]], ["cell", ["load"], "Load", "penalty"],
+    ["series", ["modifier", 4], "++"], ["words", [[8, "modifier_cap"]], "−({0})"],
+    ["test", [["fact", [5, 6], "op.less", "op.at_least"]]], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 8], "++"]], "keep_going", "modifier"],
+    ["call", ["rounds", "endurance", "athletics", 9, "roll_bonus"], "-xxxxx"], ["set", [10], "effort", 1],
+    ["set", [["field", ["effort"], "keep_going", "lasted"]], "lasted", 2],
+    ["field", ["effort"], "keep_going", "success"], ["test", [13]],
+    ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 14], ["call", ["load", "move"], "x-x"],
+    ["set", [16], "fast_move", 1], ["call", ["load", "move"], "x-x"], ["set", [18], "usual_move", 1],
+    ["series", ["lasted", "fast_move"], "××"], ["series", ["rounds", "lasted"], "+−"],
+    ["series", [21, "usual_move"], "××"], ["set", [["series", [20, 22], "++"]], "distance", 2],
+], {
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "fast_move": Label(Text("Fast move", ru="Быстрое движение"), unit=Text("m", ru="м")),
+    "usual_move": Label(Text("Usual move", ru="Обычное движение"), unit=Text("m", ru="м")),
+})
 
 
 def dangerous_swim(
-    athletics: int,
-    load: Load | str = Load.UNLOADED,
-    submerged: bool = False,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    move: int = HUMAN_MOVE,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    athletics: int, load: Load | str = Load.UNLOADED, submerged: bool = False, modifier: int = 0, roll_bonus: int = 0,
+    move: int = HUMAN_MOVE, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[DangerousSwimResult]:
-    """Swimming in danger, with its working in `lang`. Written in swimming.yaml."""
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "dangerous_swim: athletics")
-    if not isinstance(load, Load):
-        load = as_row(load, "dangerous_swim: load", Load)
-    if not isinstance(submerged, bool):
-        submerged = as_bool(submerged, "dangerous_swim: submerged")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "dangerous_swim: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "dangerous_swim: roll_bonus", 0)
-    if type(move) is not int or move < 1:
-        move = as_int(move, "dangerous_swim: move", 1)
-    explainer = Explainer("dangerous_swim", _words.VOCABULARY, lang, dice)
-    found = _explained_dangerous_swim(explainer.notes, athletics, load, submerged, modifier, roll_bonus, move)
-    return explainer.explanation(Text("Swimming in danger", ru="Плавание в опасных условиях"), found)
+    return _words.explained("dangerous_swim", locals(), _dangerous_swim_PLAN, _traced_dangerous_swim)
 
 
-_dangerous_swim_LABELS = {
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "load": Label(Text("Load", ru="Нагрузка"), usual=Load.UNLOADED),
-    "submerged": Label(
-        Text("Already drowning", ru="Уже тонет"), negative=Text("At the surface", ru="На поверхности"), usual=False
-    ),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "move": Label(Text("Move", ru="Передвижение"), unit=Text("m", ru="м"), usual=5),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м"), usual=0.0),
-    "drowning": Label(Text("Drowning", ru="Тонет"), negative=Text("Afloat", ru="На плаву"), usual=False),
-    "stroke": Label(Text("One move in water", ru="Одно движение вплавь"), unit=Text("m", ru="м")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_dangerous_swim(
-    notes: Notes, athletics: int, load: Load, submerged: bool, modifier: int, roll_bonus: int, move: int
+def _traced_dangerous_swim(
+    athletics: int, load: Load, submerged: bool, modifier: int, roll_bonus: int, move: int, trace: Trace
 ) -> DangerousSwimResult:
     distance: Exact
-    notes.inputs(_dangerous_swim_LABELS, athletics, load, submerged, modifier, roll_bonus, move)
-    distance = notes.set("distance", 0)
-    drowning = notes.set("drowning", False)
-    if not load.can_swim:
-        raise RuleError(Text("No swimming when overloaded.", ru="С перегрузом плавать нельзя."))
-    notes.passed(notes["load"]["can_swim"])
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Direct check", ru="Прямая проверка"), False, notes["athletics"],
-                Figure(_Difficulty_ORDINARY)["target"], notes["modifier"] + notes["load"]["penalty"],
-                notes["roll_bonus"], None,
-            ),
-            athletics, _Difficulty_ORDINARY_target, modifier + load.penalty, roll_bonus, False,
+    trace.enter(_dangerous_swim_PLAN, athletics, load, submerged, modifier, roll_bonus, move)
+    distance = trace.step(2, 0)
+    drowning = trace.step(3, False)
+    trace.step(4, load.can_swim)
+    attempt = trace.step(
+        10,
+        _traced_check(
+            athletics, trace.log(6, trace.log(5, _Difficulty_ORDINARY).target),
+            trace.log(8, modifier + trace.log(7, load.penalty)), roll_bonus, False, trace=trace.call(9),
         ),
-        notes.returned("attempt"),
     )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    stroke = notes.set(
-        "stroke",
-        _explained_swim_distance(notes.call(None, False, notes["load"], None, notes["move"]), load, False, move),
-        notes.returned("stroke"),
-    )
-    if notes.holds(
-        1,
-        Found(True, notes["success"], notes["submerged"])
-        if success and submerged
-        else notes["submerged"]
-        if success
-        else notes["success"],
-    ):
-        drowning = notes.set("drowning", False)
-        notes.end_branch()
-    elif notes.holds(2, notes["success"]):
-        distance = notes.set("distance", stroke, notes["stroke"])
-        notes.end_branch()
-    elif notes.holds(
-        3,
-        (
-            notes["submerged"]
-            if submerged
-            else _words.AT_LEAST(
-                True, notes["attempt"]["failures"], Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал")))
-            )
-        )
-        if submerged or attempt.failures >= BAD_FAILURE
-        else Found(
-            False, notes["submerged"],
-            _words.AT_LEAST(
-                False, notes["attempt"]["failures"],
-                Figure(BAD_FAILURE, Label(Text("Bad failure", ru="Тяжёлый провал"))),
-            ),
-        ),
-    ):
-        drowning = notes.set("drowning", True)
-        notes.end_branch()
-    else:
-        notes.otherwise(3)
-        notes.leave("drowning")
-        notes.end_branch()
-    return notes.give_outputs(
-        DangerousSwimResult(success, to_float(distance), drowning), "success", "distance", "drowning"
-    )
+    success = trace.step(11, attempt.success)
+    stroke = trace.step(13, _traced_swim_distance(load, False, move, trace=trace.call(12)))
+    if trace.step(16, trace.log(14, success) and trace.log(15, submerged)):
+        drowning = trace.step(17, False)
+    elif trace.step(18, success):
+        distance = trace.step(19, stroke)
+    elif trace.step(23, trace.log(20, submerged) or trace.log(22, trace.log(21, attempt.failures) >= BAD_FAILURE)):
+        drowning = trace.step(24, True)
+    return trace.step(1, DangerousSwimResult(success, to_float(distance), drowning))
+
+_dangerous_swim_PLAN = Plan("dangerous_swim", ["athletics", "load", "submerged", "modifier", "roll_bonus", "move"], [
+    ["leave", [], [], ["success", "lead"], ["distance", ""], ["drowning", ""]], ["set", [], "distance", 1],
+    ["set", [], "drowning", 1], ["test", [["cell", ["load"], "Load", "can_swim"]]], ["found", []],
+    ["argument", [["cell", [5], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
+    ["argument", [["series", ["modifier", 7], "++"]], "check", "modifier"],
+    ["call", ["athletics", 6, 8, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [9], "attempt", 1],
+    ["set", [["field", ["attempt"], "check", "success"]], "success", 2], ["call", ["load", "move"], "x-x"],
+    ["set", [12], "stroke", 1], ["same", ["success"]], ["same", ["submerged"]], ["test", [["logic", [14, 15], 0]]],
+    ["set", [], "drowning", 0, 16], ["test", ["success"]], ["set", ["stroke"], "distance", 0, 18],
+    ["same", ["submerged"]], ["field", ["attempt"], "check", "failures"],
+    ["fact", [21, [4, "bad_failure"]], "op.less", "op.at_least"], ["test", [["logic", [20, 22], 1]]],
+    ["set", [], "drowning", 0, 23],
+], {
+    "attempt": Label(Text("Check", ru="Проверка")),
+    "stroke": Label(Text("One move in water", ru="Одно движение вплавь"), unit=Text("m", ru="м")),
+})
 
 
 def hold_breath(
-    fortitude: int,
-    endurance: int,
-    rounds: int,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    dice: DiceSource = None,
+    fortitude: int, endurance: int, rounds: int, modifier: int = 0, roll_bonus: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[HoldBreathResult]:
-    """Swimming under water, with its working in `lang`. Written in swimming.yaml."""
-    if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "hold_breath: fortitude")
-    if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "hold_breath: endurance", 1, 6)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "hold_breath: rounds", 0)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "hold_breath: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "hold_breath: roll_bonus", 0)
-    explainer = Explainer("hold_breath", _words.VOCABULARY, lang, dice)
-    found = _explained_hold_breath(
-        explainer.notes, Work("hold_breath"), fortitude, endurance, rounds, modifier, roll_bonus
-    )
-    return explainer.explanation(Text("Swimming under water", ru="Плавание под водой"), found)
+    return _words.explained("hold_breath", locals(), _hold_breath_PLAN, _traced_hold_breath)
 
 
-_hold_breath_LABELS = {
-    "fortitude": Label(Text("Fortitude", ru="Стойкость")),
-    "endurance": Label(Text("Endurance", ru="Выносливость")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
-    "failed_in": Label(Text("Round of the failure", ru="Раунд провала")),
-    "fatigue": Label(Text("Degrees of fatigue", ru="Степени усталости"), usual=0),
-    "surface_by": Label(Text("Last round to surface", ru="Последний раунд для всплытия"), usual=None),
-}
-
-
-def _explained_hold_breath(
-    notes: Notes, work: Work, fortitude: int, endurance: int, rounds: int, modifier: int, roll_bonus: int
+def _traced_hold_breath(
+    fortitude: int, endurance: int, rounds: int, modifier: int, roll_bonus: int, trace: Trace
 ) -> HoldBreathResult:
     surface_by: int | None
-    work.spend(43)
-    notes.inputs(_hold_breath_LABELS, fortitude, endurance, rounds, modifier, roll_bonus)
-    fatigue = notes.set("fatigue", 0)
-    surface_by = notes.set("surface_by", None)
-    effort = notes.set(
-        "effort",
-        _explained_keep_going(
-            notes.call(
-                None, False, Figure(_Clock_HELD_BREATH), notes["rounds"], notes["endurance"], notes["fortitude"],
-                notes["modifier"], notes["roll_bonus"],
-            ),
-            work, _Clock_HELD_BREATH, rounds, endurance, fortitude, modifier, roll_bonus,
-        ),
-        notes.returned("effort"),
+    trace.enter(_hold_breath_PLAN, fortitude, endurance, rounds, modifier, roll_bonus)
+    fatigue = trace.step(2, 0)
+    surface_by = trace.step(3, None)
+    effort = trace.step(
+        5,
+        _traced_keep_going(_Clock_HELD_BREATH, rounds, endurance, fortitude, modifier, roll_bonus, trace=trace.call(4)),
     )
-    if notes.holds(1, Found(not effort.success, notes["effort"]["success"])):
-        fatigue = notes.set(
-            "fatigue", FATIGUE_PER_FAILURE,
-            Figure(FATIGUE_PER_FAILURE, Label(Text("Fatigue for a failure", ru="Усталость за провал"))),
-        )
-        failed_in = notes.set("failed_in", effort.lasted + 1, notes["effort"]["lasted"] + Figure(1))
-        surface_by = notes.set("surface_by", failed_in + 1, notes["failed_in"] + Figure(1))
-        notes.end_branch()
-    return notes.give_outputs(HoldBreathResult(fatigue, surface_by), "fatigue", "surface_by")
+    if trace.step(7, not trace.log(6, effort.success)):
+        fatigue = trace.step(8, FATIGUE_PER_FAILURE)
+        failed_in = trace.step(10, trace.log(9, effort.lasted) + 1)
+        surface_by = trace.step(11, failed_in + 1)
+    return trace.step(1, HoldBreathResult(fatigue, surface_by))
+
+_hold_breath_PLAN = Plan("hold_breath", ["fortitude", "endurance", "rounds", "modifier", "roll_bonus"], [
+    ["leave", [], [], ["fatigue", "lead"], ["surface_by", ""]], ["set", [], "fatigue", 1], ["set", [], "surface_by", 1],
+    ["call", ["rounds", "endurance", "fortitude", "modifier", "roll_bonus"], "-xxxxx"], ["set", [4], "effort", 1],
+    ["field", ["effort"], "keep_going", "success"], ["test", [6], ["fatigue"], []],
+    ["set", [[1, "fatigue_per_failure"]], "fatigue", 0, 7], ["field", ["effort"], "keep_going", "lasted"],
+    ["set", [["series", [9, [1]], "++"]], "failed_in", 0, 7],
+    ["set", [["series", ["failed_in", [1]], "++"]], "surface_by", 0, 7],
+], {
+    "effort": Label(Text("Repeated checks", ru="Повторные проверки")),
+    "failed_in": Label(Text("Round of the failure", ru="Раунд провала")),
+})

@@ -9,15 +9,12 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import limited, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, greater, ratio, to_float
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -27,336 +24,165 @@ from .._data.load import Load
 from .._data.throwing import SHORTEST_HEAVY_THROW, Throw
 from .._rules.throwing import ThrowObjectResult
 from . import _words
-from ._checks import _explained_check
-from ._load import _explained_pick_up
+from ._checks import _traced_check
+from ._load import _traced_pick_up
 
 _Load_HEAVY: Final = Load.HEAVY
 _Throw_HEAVY: Final = Throw.HEAVY
 _Throw_LIGHT: Final = Throw.LIGHT
 _Throw_UNLOADED: Final = Throw.UNLOADED
 
-_Throw_on_success_LABELS = {
-    "#row": Label(Text("#row"), is_inlined=True),
-    "strength": Label(Text("Strength", ru="Сила")),
-    "extra": Label(Text("Extra successes", ru="Доп. успехи")),
-    "result": Label(Text("On a success", ru="При успехе"), unit=Text("m", ru="м")),
-}
 
-
-def _explained_Throw_on_success(notes: Notes, self: Throw, strength: int, extra: int) -> Exact:
+def _traced_Throw_on_success(self: Throw, strength: int, extra: int, trace: Trace) -> Exact:
     result_: Exact
-    notes.inputs(_Throw_on_success_LABELS, self, strength, extra)
-    if notes.holds(1, Found(self is _Throw_UNLOADED, notes["#row"])):
-        result_ = notes.set(
-            "result", 2 * strength + extra // 2,
-            Figure(2) * notes["strength"] + limited(_words.FLOOR(extra // 2, notes["extra"] / Figure(2))),
-        )
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Throw_LIGHT, notes["#row"])):
-        result_ = notes.set(
-            "result", strength + extra // 2,
-            notes["strength"] + limited(_words.FLOOR(extra // 2, notes["extra"] / Figure(2))),
-        )
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):
-        result_ = notes.set(
-            "result", ratio(greater(strength + extra // 4 * 2, 2), 2),
-            limited(
-                _words.FLOORED(
-                    ratio(greater(strength + extra // 4 * 2, 2), 2),
-                    notes["strength"] / Figure(2) + limited(_words.FLOOR(extra // 4, notes["extra"] / Figure(4))),
-                    Figure(
-                        SHORTEST_HEAVY_THROW,
-                        Label(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м")),
-                    ),
-                )
+    trace.enter(_Throw_on_success_PLAN, self, strength, extra)
+    if self is _Throw_UNLOADED:
+        result_ = trace.step(5, trace.log(2, 2 * strength) + trace.log(4, floor(trace.log(3, ratio(extra, 2)))))
+        return trace.step(6, result_)
+    if self is _Throw_LIGHT:
+        result_ = trace.step(9, strength + trace.log(8, floor(trace.log(7, ratio(extra, 2)))))
+        return trace.step(10, result_)
+    if self is _Throw_HEAVY:
+        result_ = trace.step(
+            15,
+            max(
+                trace.log(14, trace.log(11, ratio(strength, 2)) + trace.log(13, floor(trace.log(12, ratio(extra, 4))))),
+                SHORTEST_HEAVY_THROW,
             ),
         )
-        return notes.give(result_, "result")
-    result_ = notes.set(
-        "result", 1 + extra // 4, Figure(1) + limited(_words.FLOOR(extra // 4, notes["extra"] / Figure(4)))
-    )
-    return notes.give(result_, "result")
+        return trace.step(16, result_)
+    result_ = trace.step(19, 1 + trace.log(18, floor(trace.log(17, ratio(extra, 4)))))
+    return trace.step(1, result_)
+
+_Throw_on_success_PLAN = Plan("Throw.on_success", ["#row", "strength", "extra"], [
+    ["leave", [], [], ["result", "result"]], ["series", [[2], "strength"], "××"], ["series", ["extra", [2]], "×÷"],
+    ["tail", [3], "op.floor"], ["set", [["series", [2, 4], "++"]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["series", ["extra", [2]], "×÷"], ["tail", [7], "op.floor"],
+    ["set", [["series", ["strength", 8], "++"]], "result", 2], ["leave", [], [], ["result", "result"]],
+    ["series", ["strength", [2]], "×÷"], ["series", ["extra", [4]], "×÷"], ["tail", [12], "op.floor"],
+    ["series", [11, 13], "++"], ["set", [["tail", [14, [1, "shortest_heavy_throw"]], "number.floored"]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["series", ["extra", [4]], "×÷"], ["tail", [17], "op.floor"],
+    ["set", [["series", [[1], 18], "++"]], "result", 2],
+], {"#row": Label(Text("Throws by weight class", ru="Метание по категориям веса"))})
 
 
-_Throw_on_failure_LABELS = {
-    "#row": Label(Text("#row"), is_inlined=True),
-    "strength": Label(Text("Strength", ru="Сила")),
-    "result": Label(Text("On a failure", ru="При провале"), unit=Text("m", ru="м")),
-}
-
-
-def _explained_Throw_on_failure(notes: Notes, self: Throw, strength: int) -> Exact:
+def _traced_Throw_on_failure(self: Throw, strength: int, trace: Trace) -> Exact:
     result_: Exact
-    notes.inputs(_Throw_on_failure_LABELS, self, strength)
-    if notes.holds(1, Found(self is _Throw_UNLOADED, notes["#row"])):
-        result_ = notes.set("result", strength, notes["strength"])
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Throw_LIGHT, notes["#row"])):
-        result_ = notes.set(
-            "result", (strength + 1) // 2, limited(_words.ROUND((strength + 1) // 2, notes["strength"] / Figure(2)))
-        )
-        return notes.give(result_, "result")
-    if notes.holds(1, Found(self is _Throw_HEAVY, notes["#row"])):
-        result_ = notes.set(
-            "result", ratio(greater(strength, 4), 4),
-            limited(
-                _words.FLOORED(
-                    ratio(greater(strength, 4), 4), notes["strength"] / Figure(4),
-                    Figure(
-                        SHORTEST_HEAVY_THROW,
-                        Label(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м")),
-                    ),
-                )
-            ),
-        )
-        return notes.give(result_, "result")
-    result_ = notes.set("result", 0)
-    return notes.give(result_, "result")
+    trace.enter(_Throw_on_failure_PLAN, self, strength)
+    if self is _Throw_UNLOADED:
+        result_ = trace.step(2, strength)
+        return trace.step(3, result_)
+    if self is _Throw_LIGHT:
+        result_ = trace.step(5, nearest(trace.log(4, ratio(strength, 2))))
+        return trace.step(6, result_)
+    if self is _Throw_HEAVY:
+        result_ = trace.step(8, max(trace.log(7, ratio(strength, 4)), SHORTEST_HEAVY_THROW))
+        return trace.step(9, result_)
+    result_ = trace.step(10, 0)
+    return trace.step(1, result_)
+
+_Throw_on_failure_PLAN = Plan("Throw.on_failure", ["#row", "strength"], [
+    ["leave", [], [], ["result", "result"]], ["set", ["strength"], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["series", ["strength", [2]], "×÷"],
+    ["set", [["tail", [4], "op.round"]], "result", 2], ["leave", [], [], ["result", "result"]],
+    ["series", ["strength", [4]], "×÷"],
+    ["set", [["tail", [7, [1, "shortest_heavy_throw"]], "number.floored"]], "result", 2],
+    ["leave", [], [], ["result", "result"]], ["set", [], "result", 1],
+], {"#row": Label(Text("Throws by weight class", ru="Метание по категориям веса"))})
 
 
 def shortest_heavy_throw(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Shortest heavy throw, with its working in `lang`. Written in throwing.yaml."""
-    explainer = Explainer("shortest_heavy_throw", _words.VOCABULARY, lang, dice)
-    found = _explained_shortest_heavy_throw(explainer.notes)
-    return explainer.explanation(Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), found)
-
-
-_shortest_heavy_throw_LABELS = {
-    "result": Label(
-        Text("Shortest heavy throw", ru="Наименьший тяжёлый бросок"), unit=Text("m", ru="м"), is_inlined=True
-    ),
-}
-
-
-def _explained_shortest_heavy_throw(notes: Notes) -> int:
-    notes.inputs(_shortest_heavy_throw_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("shortest_heavy_throw", locals())
 
 
 def throw_distance(
-    strength: int,
-    throw: Throw | str,
-    success: bool = True,
-    extra: int = 0,
-    *,
-    dice: DiceSource = None,
+    strength: int, throw: Throw | str, success: bool = True, extra: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[float]:
-    """Distance of a throw, with its working in `lang`. Written in throwing.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "throw_distance: strength", 1, 6)
-    if not isinstance(throw, Throw):
-        throw = as_row(throw, "throw_distance: throw", Throw)
-    if not isinstance(success, bool):
-        success = as_bool(success, "throw_distance: success")
-    if type(extra) is not int or extra < 0:
-        extra = as_int(extra, "throw_distance: extra", 0)
-    explainer = Explainer("throw_distance", _words.VOCABULARY, lang, dice)
-    found = _explained_throw_distance(explainer.notes, strength, throw, success, extra)
-    return explainer.explanation(Text("Distance of a throw", ru="Дальность метания"), to_float(found))
+    return _words.explained("throw_distance", locals(), _throw_distance_PLAN, _traced_throw_distance)
 
 
-_throw_distance_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "throw": Label(Text("Object", ru="Предмет")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал"), usual=True),
-    "extra": Label(Text("Extra successes", ru="Доп. успехи"), usual=0),
-    "chosen": Label(Text("Distance of a throw", ru="Дальность метания"), is_inlined=True),
-    "result": Label(Text("Distance of a throw", ru="Дальность метания"), unit=Text("m", ru="м"), is_inlined=True),
-}
-
-
-def _explained_throw_distance(notes: Notes, strength: int, throw: Throw, success: bool, extra: int) -> Exact:
-    if extra < 0:
-        as_int(extra, "throw_distance: extra", 0)
-    chosen: Exact
+def _traced_throw_distance(strength: int, throw: Throw, success: bool, extra: int, trace: Trace) -> Exact:
     result_: Exact
-    notes.inputs(_throw_distance_LABELS, strength, throw, success, extra)
-    if notes.holds(1, notes["success"]):
-        chosen = notes.set(
-            "chosen",
-            _explained_Throw_on_success(
-                notes.call(None, False, notes["throw"], notes["strength"], notes["extra"]), throw, strength, extra
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        chosen = notes.set(
-            "chosen",
-            _explained_Throw_on_failure(notes.call(None, False, notes["throw"], notes["strength"]), throw, strength),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    result_ = notes.set("result", chosen, notes["chosen"])
-    return notes.give(result_, "result")
+    trace.enter(_throw_distance_PLAN, strength, throw, success, extra)
+    result_ = trace.step(
+        5,
+        _traced_Throw_on_success(throw, strength, extra, trace=trace.call(3))
+        if trace.log(2, success)
+        else _traced_Throw_on_failure(throw, strength, trace=trace.call(4)),
+    )
+    return trace.step(1, result_)
+
+_throw_distance_PLAN = Plan("throw_distance", ["strength", "throw", "success", "extra"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["success"]],
+    ["call", ["throw", "strength", "extra"], "xxx", "row"], ["call", ["throw", "strength"], "xx", "row"],
+    ["set", [["choice", [2, 3, 4]]], "result", 2],
+])
 
 
 def throw_object(
-    strength: int,
-    athletics: int,
-    weight_class: Load | str,
-    gear: Load | str = Load.UNLOADED,
-    modifier: int = 0,
-    roll_bonus: int = 0,
-    *,
-    already_raised: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    strength: int, athletics: int, weight_class: Load | str, gear: Load | str = Load.UNLOADED, modifier: int = 0,
+    roll_bonus: int = 0, *, already_raised: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[ThrowObjectResult]:
-    """Throwing an object, with its working in `lang`. Written in throwing.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "throw_object: strength", 1, 6)
-    if type(athletics) is not int:
-        athletics = as_int(athletics, "throw_object: athletics")
-    if not isinstance(weight_class, Load):
-        weight_class = as_row(weight_class, "throw_object: weight_class", Load)
-    if not isinstance(gear, Load):
-        gear = as_row(gear, "throw_object: gear", Load)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "throw_object: modifier")
-    if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
-    if not isinstance(already_raised, bool):
-        already_raised = as_bool(already_raised, "throw_object: already_raised")
-    explainer = Explainer("throw_object", _words.VOCABULARY, lang, dice)
-    found = _explained_throw_object(
-        explainer.notes, strength, athletics, weight_class, gear, modifier, roll_bonus, already_raised
-    )
-    return explainer.explanation(Text("Throwing an object", ru="Метание предмета"), found)
+    return _words.explained("throw_object", locals(), _throw_object_PLAN, _traced_throw_object)
 
 
-_throw_object_LABELS = {
-    "strength": Label(Text("Strength", ru="Сила")),
-    "athletics": Label(Text("Athletics", ru="Атлетика")),
-    "weight_class": Label(Text("Weight class", ru="Категория веса")),
-    "gear": Label(Text("Load of other gear", ru="Нагрузка от снаряжения"), usual=Load.UNLOADED),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "roll_bonus": Label(Text("Bonus to the roll", ru="Бонус к броску"), usual=0),
-    "already_raised": Label(
-        Text("Already raised", ru="Предмет уже поднят"), negative=Text("Still on the ground", ru="Предмет на земле"),
-        usual=False,
-    ),
-    "attempt": Label(Text("Check", ru="Проверка")),
-    "chosen": Label(Text("Check", ru="Проверка"), is_inlined=True),
-    "chosen_2": Label(Text("Distance", ru="Дистанция"), is_inlined=True),
-    "distance": Label(Text("Distance", ru="Дистанция"), unit=Text("m", ru="м")),
-    "left_lying": Label(
-        Text("Could not be raised", ru="Поднять не удалось"), negative=Text("Raised", ru="Предмет поднят"), usual=False
-    ),
-    "rolled": Label(Text("Could not be raised", ru="Поднять не удалось"), is_inlined=True),
-    "throw": Label(Text("Object", ru="Предмет")),
-}
-
-
-def _explained_throw_object(
-    notes: Notes,
-    strength: int,
-    athletics: int,
-    weight_class: Load,
-    gear: Load,
-    modifier: int,
-    roll_bonus: int,
-    already_raised: bool,
+def _traced_throw_object(
+    strength: int, athletics: int, weight_class: Load, gear: Load, modifier: int, roll_bonus: int, already_raised: bool,
+    trace: Trace,
 ) -> ThrowObjectResult:
-    chosen_2: Exact
     distance: Exact
-    notes.inputs(_throw_object_LABELS, strength, athletics, weight_class, gear, modifier, roll_bonus, already_raised)
-    left_lying = notes.set("left_lying", False)
-    if weight_class.throw is None:
-        raise RuleError(
-            Text("Nothing above the Carry limit can be thrown.", ru="Предмет тяжелее предела «Нести» метнуть нельзя.")
-        )
-    notes.passed(unsaid(weight_class.throw is not None, notes["weight_class"]["throw"]))
-    throw = notes.set("throw", known(weight_class.throw), notes["weight_class"]["throw"])
-    if notes.holds(
-        1,
-        Found(
-            True, _words.GREATER(True, notes["weight_class"], Figure(_Load_HEAVY)), Found(True, notes["already_raised"])
-        )
-        if weight_class > _Load_HEAVY and not already_raised
-        else Found(False, notes["already_raised"])
-        if weight_class > _Load_HEAVY
-        else _words.GREATER(False, notes["weight_class"], Figure(_Load_HEAVY)),
-    ):
-        rolled_ = notes.set_operand(
-            "rolled",
-            _explained_pick_up(
-                notes.call(
-                    Text("Picking up a weight", ru="Подъём груза"), False, notes["athletics"], notes["weight_class"],
-                    None, notes["gear"], notes["modifier"], notes["roll_bonus"],
-                ),
-                athletics, weight_class, 2, gear, modifier, roll_bonus,
+    trace.enter(_throw_object_PLAN, strength, athletics, weight_class, gear, modifier, roll_bonus, already_raised)
+    left_lying = trace.step(2, False)
+    trace.step(4, trace.log(3, weight_class.throw) is not None)
+    throw = trace.step(6, known(trace.log(5, weight_class.throw)))
+    if trace.step(10, trace.log(8, weight_class > trace.log(7, _Load_HEAVY)) and not trace.log(9, already_raised)):
+        left_lying = trace.step(
+            13,
+            not trace.log(
+                12,
+                _traced_pick_up(athletics, weight_class, 2, gear, modifier, roll_bonus, trace=trace.call(11)).success,
             ),
-            notes.returned("rolled"),
         )
-        left_lying = notes.set(
-            "left_lying", not rolled_.success, Found(not rolled_.success, notes["rolled"]["success"])
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("left_lying")
-        notes.end_branch()
-    if notes.holds(1, notes["left_lying"]):
-        chosen = notes.set(
-            "chosen",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), True, Figure(0), None,
-                    _words.NEGATE(
-                        -MODIFIER_CAP,
-                        Figure(MODIFIER_CAP, Label(Text("Largest total modifier", ru="Предел общего модификатора"))),
-                    )
-                    - Figure(1),
-                    None, None,
-                ),
-                0, 10, -MODIFIER_CAP - 1, 0, False,
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        chosen = notes.set(
-            "chosen",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), True, notes["athletics"], notes["throw"]["difficulty"]["target"],
-                    notes["modifier"] + notes["gear"]["active_penalty"], notes["roll_bonus"], None,
-                ),
-                athletics, throw.difficulty.target, modifier + gear.active_penalty, roll_bonus, False,
-            ),
-            notes.returned("chosen"),
-        )
-        notes.end_branch()
-    attempt = notes.set("attempt", chosen, notes["chosen"])
-    if not (attempt.possible or left_lying):
-        raise RuleError(Text("A penalty past −8 forbids the attempt.", ru="При штрафе хуже −8 пытаться нельзя."))
-    notes.passed(
-        (notes["attempt"]["possible"] if attempt.possible else notes["left_lying"])
-        if attempt.possible or left_lying
-        else Found(False, notes["attempt"]["possible"], notes["left_lying"])
+    attempt = trace.step(
+        23,
+        _traced_check(0, 10, trace.log(16, trace.log(15, -MODIFIER_CAP) - 1), 0, False, trace=trace.call(17))
+        if trace.log(14, left_lying)
+        else _traced_check(
+            athletics, trace.log(19, trace.log(18, throw.difficulty).target),
+            trace.log(21, modifier + trace.log(20, gear.active_penalty)), roll_bonus, False, trace=trace.call(22),
+        ),
     )
-    if notes.holds(1, notes["left_lying"]):
-        chosen_2 = notes.set("chosen_2", 0)
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        chosen_2 = notes.set(
-            "chosen_2",
-            _explained_throw_distance(
-                notes.call(
-                    None, False, notes["strength"], notes["throw"], notes["attempt"]["success"],
-                    notes["attempt"]["extra"],
-                ),
-                strength, throw, attempt.success, attempt.extra,
-            ),
-            notes.returned("chosen_2"),
-        )
-        notes.end_branch()
-    distance = notes.set("distance", chosen_2, notes["chosen_2"])
-    return notes.give_outputs(ThrowObjectResult(to_float(distance), left_lying), "distance", "left_lying")
+    trace.step(26, trace.log(24, attempt.possible) or trace.log(25, left_lying))
+    distance = trace.step(
+        32,
+        trace.log(28, 0)
+        if trace.log(27, left_lying)
+        else _traced_throw_distance(
+            strength, throw, trace.log(29, attempt.success), trace.log(30, attempt.extra), trace=trace.call(31)
+        ),
+    )
+    return trace.step(1, ThrowObjectResult(to_float(distance), left_lying))
+
+_throw_object_PLAN = Plan("throw_object", [
+    "strength", "athletics", "weight_class", "gear", "modifier", "roll_bonus", "already_raised"
+], [
+    ["leave", [], [], ["distance", "lead"], ["left_lying", "lead"]], ["set", [], "left_lying", 1],
+    ["cell", ["weight_class"], "Load", "throw", 1], ["test", [["alone", [3]]]],
+    ["cell", ["weight_class"], "Load", "throw", 1], ["set", [5], "throw", 1], ["found", []],
+    ["fact", ["weight_class", 7], "row.at_most", "row.greater"], ["same", ["already_raised"]],
+    ["test", [["logic", [8, 9], 0]], ["left_lying"], []],
+    ["call", ["athletics", "weight_class", "gear", "modifier", "roll_bonus"], "xx-xxx", "rule", "pick_up"],
+    ["field", [11], "pick_up", "success", 1], ["set", [["logic", [12]]], "left_lying", 0, 10], ["same", ["left_lying"]],
+    ["words", [[8, "modifier_cap"]], "−({0})"], ["argument", [["series", [15, [1]], "+−"]], "check", "modifier"],
+    ["call", [16], "--x--", "variable", "attempt"], ["cell", ["throw"], "Throw", "difficulty"],
+    ["argument", [["cell", [18], "Difficulty", "target"]], "check", "target"],
+    ["cell", ["gear"], "Load", "active_penalty", 1],
+    ["argument", [["series", ["modifier", 20], "++"]], "check", "modifier"],
+    ["call", ["athletics", 19, 21, "roll_bonus"], "xxxx-", "variable", "attempt"],
+    ["set", [["choice", [14, 17, 22]]], "attempt"], ["field", ["attempt"], "check", "possible"],
+    ["same", ["left_lying"]], ["test", [["logic", [24, 25], 1]]], ["same", ["left_lying"]], ["same", [[0]]],
+    ["argument", [["field", ["attempt"], "check", "success"]], "throw_distance", "success"],
+    ["argument", [["field", ["attempt"], "check", "extra"]], "throw_distance", "extra"],
+    ["call", ["strength", "throw", 29, 30], "xxxx"], ["set", [["choice", [27, 28, 31]]], "distance", 2],
+], {"attempt": Label(Text("Check", ru="Проверка")), "throw": Label(Text("Object", ru="Предмет"))})

@@ -28,6 +28,7 @@ from ._checks import (
     spend_luck,
     stat_factor,
 )
+from ._combat import _explained_Location as Location
 from ._combat import (
     armour_hit,
     armour_wear,
@@ -67,6 +68,7 @@ from ._creation import (
     stat_budget,
 )
 from ._magic import cast, overcast_damage, overcast_rate
+from ._origins import _explained_LifeEvent as LifeEvent
 from ._origins import largest_fortune, origin_bonus
 from ._professions import (
     opening_rank,
@@ -74,11 +76,9 @@ from ._professions import (
     starting_money,
     tree_skill_open,
 )
+from ._stats import _explained_MeleeBonus as MeleeBonus
 from ._stats import derived_stats, encumbrance_penalty, overload_step, run_factor
-from ._tables import _explained_CriticalWound as CriticalWound
-from ._tables import _explained_LifeEvent as LifeEvent
-from ._tables import _explained_Location as Location
-from ._tables import _explained_MeleeBonus as MeleeBonus
+from ._wounds import _explained_CriticalWound as CriticalWound
 from ._wounds import (
     breather,
     current_stat,
@@ -94,84 +94,16 @@ from ._wounds import (
 )
 
 __all__ = [
-    "CriticalWound",
-    "LifeEvent",
-    "Location",
-    "MeleeBonus",
-    "armour_hit",
-    "armour_wear",
-    "attack",
-    "attack_bonus",
-    "breather",
-    "cast",
-    "check",
-    "check_against_stat",
-    "check_from_sheet",
-    "check_picks",
-    "check_sheet",
-    "check_skills",
-    "check_stats",
-    "circumstance_modifier",
-    "copy_diagram",
-    "craft",
-    "crafting_floor",
-    "critical_price",
-    "current_stat",
-    "death_save_penalty",
-    "death_saves",
-    "defence_bonus",
-    "derived_stats",
-    "diagram_bonus",
-    "encumbrance_penalty",
-    "extra_action_cost",
-    "extra_action_limit",
-    "extra_action_penalty",
-    "extra_actions",
-    "finish_character",
-    "first_aid",
-    "good_name_bonus",
-    "highest_rank",
-    "highest_stat",
-    "initiative",
-    "largest_circumstance",
-    "largest_fortune",
-    "learn_spell",
-    "lesson",
-    "long_rest",
-    "lowest_rank",
-    "lowest_spell_price",
-    "lowest_stat",
-    "make_item",
-    "memorised_diagrams",
-    "money_left",
-    "opening_rank",
-    "opposed_check",
-    "origin_bonus",
-    "overcast_damage",
-    "overcast_rate",
-    "overload_step",
-    "profession_points",
-    "profession_skill_count",
-    "repair",
-    "repair_ease",
-    "reputation_check",
-    "revived_hp",
-    "round_movement",
-    "run_factor",
-    "self_study",
-    "self_study_limit",
-    "skill_cost",
-    "skill_roll",
-    "spend_luck",
-    "starting_money",
-    "stat_budget",
-    "stat_cost",
-    "stat_factor",
-    "stat_price",
-    "stun_divisor",
-    "stun_save",
-    "teaching_limit",
-    "tree_skill_open",
-    "wound_condition",
-    "wound_divisor",
+    "CriticalWound", "LifeEvent", "Location", "MeleeBonus", "armour_hit", "armour_wear", "attack", "attack_bonus",
+    "breather", "cast", "check", "check_against_stat", "check_from_sheet", "check_picks", "check_sheet", "check_skills",
+    "check_stats", "circumstance_modifier", "copy_diagram", "craft", "crafting_floor", "critical_price", "current_stat",
+    "death_save_penalty", "death_saves", "defence_bonus", "derived_stats", "diagram_bonus", "encumbrance_penalty",
+    "extra_action_cost", "extra_action_limit", "extra_action_penalty", "extra_actions", "finish_character", "first_aid",
+    "good_name_bonus", "highest_rank", "highest_stat", "initiative", "largest_circumstance", "largest_fortune",
+    "learn_spell", "lesson", "long_rest", "lowest_rank", "lowest_spell_price", "lowest_stat", "make_item",
+    "memorised_diagrams", "money_left", "opening_rank", "opposed_check", "origin_bonus", "overcast_damage",
+    "overcast_rate", "overload_step", "profession_points", "profession_skill_count", "repair", "repair_ease",
+    "reputation_check", "revived_hp", "round_movement", "run_factor", "self_study", "self_study_limit", "skill_cost",
+    "skill_roll", "spend_luck", "starting_money", "stat_budget", "stat_cost", "stat_factor", "stat_price",
+    "stun_divisor", "stun_save", "teaching_limit", "tree_skill_open", "wound_condition", "wound_divisor",
 ]

@@ -12,14 +12,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..._runtime.dice import dice_of
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_list
-from ..._runtime.limits import Work
-from ..._runtime.making import because, limited, summed, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found, Listed
-from ..._runtime.phrases import Item as _Item
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -44,821 +38,344 @@ _DICE_1d10_exploding = dice_of("1d10!")
 
 
 def skill_roll(
-    base: int,
-    luck: int = 0,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    lowest_face: int = 1,
-    *,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    base: int, luck: int = 0, buy_critical: bool = False, boss_fight: bool = False, player: bool = True,
+    lowest_face: int = 1, *, buy_fumble: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[SkillRollResult]:
-    """Skill roll, with its working in `lang`. Written in checks.yaml."""
-    if type(base) is not int:
-        base = as_int(base, "skill_roll: base")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "skill_roll: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "skill_roll: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "skill_roll: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "skill_roll: player")
-    if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
-        lowest_face = as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "skill_roll: buy_fumble")
-    explainer = Explainer("skill_roll", _words.VOCABULARY, lang, dice)
-    found = _explained_skill_roll(
-        explainer.notes, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
-    )
-    return explainer.explanation(Text("Skill roll", ru="Бросок навыка"), found)
+    return _words.explained("skill_roll", locals(), _skill_roll_PLAN, _traced_skill_roll)
 
 
-_skill_roll_LABELS = {
-    "base": Label(Text("Roll bonus", ru="Бонус броска")),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "lowest_face": Label(Text("Lowest die", ru="Минимум на кубике"), usual=1),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "face": Label(Text("Die", ru="Кубик")),
-    "fumble": Label(
-        Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала"), usual=False
-    ),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "rolled": Label(Text("Total", ru="Итог"), is_inlined=True),
-    "total": Label(Text("Total", ru="Итог")),
-}
-
-
-def _explained_skill_roll(
-    notes: Notes,
-    base: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    lowest_face: int,
-    buy_fumble: bool,
+def _traced_skill_roll(
+    base: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, lowest_face: int, buy_fumble: bool,
+    trace: Trace,
 ) -> SkillRollResult:
-    notes.inputs(_skill_roll_LABELS, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
-    fumble = notes.set("fumble", False)
-    fumble_cost = notes.set("fumble_cost", 0)
-    face = notes.set("face", next(notes.dice.d10), notes.rolled(_DICE_1d10))
-    if notes.holds(1, _words.LESS(face < lowest_face, notes["face"], notes["lowest_face"])):
-        face = notes.set("face", lowest_face, notes["lowest_face"])
-        notes.end_branch()
-    total = notes.set("total", face + base + luck, notes["face"] + notes["base"] + notes["luck"])
-    luck_spent = notes.set("luck_spent", luck, notes["luck"])
-    if notes.holds(
-        1,
-        Found(
-            True, notes["player"], _words.EQUAL(True, notes["face"], Figure(10)),
-            _words.GREATER(True, notes["luck"], Figure(0)) if luck > 0 else notes["buy_critical"],
-        )
-        if player and face == 10 and (luck > 0 or buy_critical)
-        else (
-            Found(False, _words.GREATER(False, notes["luck"], Figure(0)), notes["buy_critical"])
-            if face == 10
-            else _words.EQUAL(False, notes["face"], Figure(10))
-        )
-        if player
-        else notes["player"],
+    trace.enter(_skill_roll_PLAN, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
+    fumble = trace.step(2, False)
+    fumble_cost = trace.step(3, 0)
+    face = trace.step(6, trace.roll(5, trace.dice.roll(trace.log(4, _DICE_1d10))))
+    if trace.step(7, face < lowest_face):
+        face = trace.step(8, lowest_face)
+    total = trace.step(9, face + base + luck)
+    luck_spent = trace.step(10, luck)
+    if trace.step(
+        16,
+        trace.log(11, player)
+        and trace.log(12, face == 10)
+        and trace.log(15, trace.log(13, luck > 0) or trace.log(14, buy_critical)),
     ):
-        rolled_ = notes.set_operand("rolled", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
-        total = notes.set("total", total + rolled_, notes["total"] + notes["rolled"])
-        luck_spent = notes.set(
-            "luck_spent", luck if luck > 0 else CRITICAL_PRICE,
-            because(notes["luck"], _words.GREATER(True, notes["luck"], Figure(0)))
-            if luck > 0
-            else because(
-                Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-                _words.GREATER(False, notes["luck"], Figure(0)),
-            ),
-        )
-        notes.end_branch()
-    if notes.holds(
-        1,
-        Found(True, notes["player"], _words.EQUAL(True, notes["face"], Figure(1)), notes["boss_fight"])
-        if player and face == 1 and boss_fight
-        else (notes["boss_fight"] if face == 1 else _words.EQUAL(False, notes["face"], Figure(1)))
-        if player
-        else notes["player"],
-    ):
-        fumble = notes.set("fumble", True)
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("fumble")
-        notes.end_branch()
-    if notes.holds(
-        1,
-        Found(True, notes["buy_fumble"], Found(True, notes["player"]), _words.EQUAL(True, notes["face"], Figure(1)))
-        if buy_fumble and not player and face == 1
-        else (_words.EQUAL(False, notes["face"], Figure(1)) if not player else Found(False, notes["player"]))
-        if buy_fumble
-        else notes["buy_fumble"],
-    ):
-        fumble = notes.set("fumble", True)
-        fumble_cost = notes.set(
-            "fumble_cost", CRITICAL_PRICE,
-            Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-        )
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("fumble")
-        notes.end_branch()
-    return notes.give_outputs(
-        SkillRollResult(total, face, luck_spent, fumble, fumble_cost), "total", "face", "luck_spent", "fumble",
-        "fumble_cost",
-    )
+        total = trace.step(19, total + trace.roll(18, trace.dice.roll(trace.log(17, _DICE_1d10_exploding))))
+        luck_spent = trace.step(23, trace.log(21, luck) if trace.log(20, luck > 0) else trace.log(22, CRITICAL_PRICE))
+    if trace.step(27, trace.log(24, player) and trace.log(25, face == 1) and trace.log(26, boss_fight)):
+        fumble = trace.step(28, True)
+    if trace.step(32, trace.log(29, buy_fumble) and not trace.log(30, player) and trace.log(31, face == 1)):
+        fumble = trace.step(33, True)
+        fumble_cost = trace.step(34, CRITICAL_PRICE)
+    return trace.step(1, SkillRollResult(total, face, luck_spent, fumble, fumble_cost))
+
+_skill_roll_PLAN = Plan("skill_roll", [
+    "base", "luck", "buy_critical", "boss_fight", "player", "lowest_face", "buy_fumble"
+], [
+    ["leave", [], [], ["total", "lead"], ["face", ""], ["luck_spent", ""], ["fumble", "lead"], ["fumble_cost", ""]],
+    ["set", [], "fumble", 1], ["set", [], "fumble_cost", 1], ["found", []], ["roll", [4], "face"],
+    ["set", [5], "face", 2], ["test", [["fact", ["face", "lowest_face"], "op.at_least", "op.less"]]],
+    ["set", ["lowest_face"], "face", 0, 7], ["set", [["series", ["face", "base", "luck"], "+++"]], "total", 2],
+    ["set", ["luck"], "luck_spent", 2], ["same", ["player"]], ["fact", ["face", [10]], "op.unequal", ""],
+    ["fact", ["luck", [0]], "op.at_most", "op.greater"], ["same", ["buy_critical"]], ["logic", [13, 14], 1],
+    ["test", [["logic", [11, 12, 15], 0]], ["total"], []], ["found", []], ["roll", [17], "total"],
+    ["set", [["series", ["total", 18], "++"]], "total", 0, 16], ["fact", ["luck", [0]], "op.at_most", "op.greater"],
+    ["same", ["luck"]], ["same", [[1, "critical_price"]]], ["set", [["choice", [20, 21, 22]]], "luck_spent", 0, 16],
+    ["same", ["player"]], ["fact", ["face", [1]], "op.unequal", ""], ["same", ["boss_fight"]],
+    ["test", [["logic", [24, 25, 26], 0]], ["fumble"], []], ["set", [], "fumble", 0, 27], ["same", ["buy_fumble"]],
+    ["same", ["player"]], ["fact", ["face", [1]], "op.unequal", ""],
+    ["test", [["logic", [29, 30, 31], 0]], ["fumble"], []], ["set", [], "fumble", 0, 32],
+    ["set", [[1, "critical_price"]], "fumble_cost", 0, 32],
+])
 
 
 def check(
-    stat: int,
-    skill: int,
-    target: int,
-    modifier: int = 0,
-    luck: int = 0,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    lowest_face: int = 1,
-    *,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, target: int, modifier: int = 0, luck: int = 0, buy_critical: bool = False,
+    boss_fight: bool = False, lowest_face: int = 1, *, player: bool = True, buy_fumble: bool = False,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Check, with its working in `lang`. Written in checks.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check: skill", 0)
-    if type(target) is not int:
-        target = as_int(target, "check: target")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check: boss_fight")
-    if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
-        lowest_face = as_int(lowest_face, "check: lowest_face", 1, 10)
-    if not isinstance(player, bool):
-        player = as_bool(player, "check: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check: buy_fumble")
-    explainer = Explainer("check", _words.VOCABULARY, lang, dice)
-    found = _explained_check(
-        explainer.notes, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble
-    )
-    return explainer.explanation(Text("Check", ru="Проверка"), found)
+    return _words.explained("check", locals(), _check_PLAN, _traced_check)
 
 
-_check_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "target": Label(Text("Difficulty", ru="Сложность")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "lowest_face": Label(Text("Lowest die", ru="Минимум на кубике"), usual=1),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "attempt": Label(Text("Roll", ru="Бросок")),
-    "fumble": Label(Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала")),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-    "total": Label(Text("Total", ru="Итог")),
-}
-
-
-def _explained_check(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    target: int,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    lowest_face: int,
-    player: bool,
-    buy_fumble: bool,
+def _traced_check(
+    stat: int, skill: int, target: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
+    lowest_face: int, player: bool, buy_fumble: bool, trace: Trace,
 ) -> CheckResult:
-    if stat < 0:
-        as_int(stat, "check: stat", 0)
-    if skill < 0:
-        as_int(skill, "check: skill", 0)
-    if not 1 <= lowest_face <= 10:
-        as_int(lowest_face, "check: lowest_face", 1, 10)
-    notes.inputs(
-        _check_LABELS, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble
+    trace.enter(
+        _check_PLAN, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player, buy_fumble
     )
-    fumble_cost = notes.set("fumble_cost", 0)
-    attempt = notes.set(
-        "attempt",
-        _explained_skill_roll(
-            notes.call(
-                Text("Skill roll", ru="Бросок навыка"), False, notes["stat"] + notes["skill"] + notes["modifier"],
-                notes["luck"], notes["buy_critical"], notes["boss_fight"], notes["player"], notes["lowest_face"],
-                notes["buy_fumble"],
-            ),
-            stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
+    fumble_cost = trace.step(2, 0)
+    attempt = trace.step(
+        5,
+        _traced_skill_roll(
+            trace.log(3, stat + skill + modifier), luck, buy_critical, boss_fight, player, lowest_face, buy_fumble,
+            trace=trace.call(4),
         ),
-        notes.returned("attempt"),
     )
-    fumble = notes.set("fumble", attempt.fumble, notes["attempt"]["fumble"])
-    fumble_cost = notes.set(
-        "fumble_cost", CRITICAL_PRICE if fumble and not player else 0,
-        because(
-            Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-            Found(True, notes["fumble"], Found(True, notes["player"])),
-        )
-        if fumble and not player
-        else because(Figure(0), Found(False, notes["player"]) if fumble else notes["fumble"]),
+    fumble = trace.step(6, attempt.fumble)
+    fumble_cost = trace.step(
+        12,
+        trace.log(10, CRITICAL_PRICE)
+        if trace.log(9, trace.log(7, fumble) and not trace.log(8, player))
+        else trace.log(11, 0),
     )
-    success = notes.set(
-        "success", attempt.total > target and not fumble,
-        Found(True, _words.GREATER(True, notes["attempt"]["total"], notes["target"]), Found(True, notes["fumble"]))
-        if attempt.total > target and not fumble
-        else Found(False, notes["fumble"])
-        if attempt.total > target
-        else _words.GREATER(False, notes["attempt"]["total"], notes["target"]),
-    )
-    total = notes.set("total", attempt.total, notes["attempt"]["total"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    return notes.give_outputs(
-        CheckResult(success, total, luck_spent, fumble, fumble_cost), "success", "total", "luck_spent", "fumble",
-        "fumble_cost",
-    )
+    success = trace.step(16, trace.log(14, trace.log(13, attempt.total) > target) and not trace.log(15, fumble))
+    total = trace.step(17, attempt.total)
+    luck_spent = trace.step(18, attempt.luck_spent)
+    return trace.step(1, CheckResult(success, total, luck_spent, fumble, fumble_cost))
+
+_check_PLAN = Plan("check", [
+    "stat", "skill", "target", "modifier", "luck", "buy_critical", "boss_fight", "lowest_face", "player", "buy_fumble"
+], [
+    ["leave", [], [], ["success", "lead"], ["total", ""], ["luck_spent", ""], ["fumble", ""], ["fumble_cost", ""]],
+    ["set", [], "fumble_cost", 1],
+    ["argument", [["series", ["stat", "skill", "modifier"], "+++"]], "skill_roll", "base"],
+    [
+        "call", [3, "luck", "buy_critical", "boss_fight", "player", "lowest_face", "buy_fumble"], "xxxxxxx", "rule",
+        "skill_roll",
+    ],
+    ["set", [4], "attempt", 1], ["set", [["field", ["attempt"], "skill_roll", "fumble"]], "fumble", 2],
+    ["same", ["fumble"]], ["same", ["player"]], ["logic", [7, 8], 0], ["same", [[1, "critical_price"]]],
+    ["same", [[0]]], ["set", [["choice", [9, 10, 11]]], "fumble_cost", 2],
+    ["field", ["attempt"], "skill_roll", "total"], ["fact", [13, "target"], "op.at_most", "op.greater"],
+    ["same", ["fumble"]], ["set", [["logic", [14, 15], 0]], "success", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "total"]], "total", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "luck_spent"]], "luck_spent", 2],
+], {"attempt": Label(Text("Roll", ru="Бросок"))})
 
 
 def stat_factor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Difficulty per point of the stat, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("stat_factor", _words.VOCABULARY, lang, dice)
-    found = _explained_stat_factor(explainer.notes)
-    return explainer.explanation(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"), found)
-
-
-_stat_factor_LABELS = {
-    "result": Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"), is_inlined=True),
-}
-
-
-def _explained_stat_factor(notes: Notes) -> int:
-    notes.inputs(_stat_factor_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
+    return _words.explained("stat_factor", locals())
 
 
 def check_against_stat(
-    stat: int,
-    skill: int,
-    opposing_stat: int,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
+    stat: int, skill: int, opposing_stat: int, modifier: int = 0, luck: int = 0, *, buy_critical: bool = False,
+    boss_fight: bool = False, player: bool = True, buy_fumble: bool = False, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Check against a stat, with its working in `lang`. Written in checks.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check_against_stat: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check_against_stat: skill", 0)
-    if type(opposing_stat) is not int or opposing_stat < 0:
-        opposing_stat = as_int(opposing_stat, "check_against_stat: opposing_stat", 0)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "check_against_stat: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_against_stat: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check_against_stat: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check_against_stat: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "check_against_stat: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check_against_stat: buy_fumble")
-    explainer = Explainer("check_against_stat", _words.VOCABULARY, lang, dice)
-    found = _explained_check_against_stat(
-        explainer.notes, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble
-    )
-    return explainer.explanation(Text("Check against a stat", ru="Проверка против характеристики"), found)
+    return _words.explained("check_against_stat", locals(), _check_against_stat_PLAN, _traced_check_against_stat)
 
 
-_check_against_stat_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "opposing_stat": Label(Text("Opposing stat", ru="Характеристика цели")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "result": Label(Text("Check against a stat", ru="Проверка против характеристики")),
-}
-
-
-def _explained_check_against_stat(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    opposing_stat: int,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
+def _traced_check_against_stat(
+    stat: int, skill: int, opposing_stat: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
+    player: bool, buy_fumble: bool, trace: Trace,
 ) -> CheckResult:
-    notes.inputs(
-        _check_against_stat_LABELS, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player,
+    trace.enter(
+        _check_against_stat_PLAN, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player,
         buy_fumble,
     )
-    result_ = notes.set(
-        "result",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                notes["opposing_stat"]
-                * Figure(
-                    STAT_FACTOR, Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"))
-                ),
-                notes["modifier"], notes["luck"], notes["buy_critical"], notes["boss_fight"], None, notes["player"],
-                notes["buy_fumble"],
-            ),
-            stat, skill, opposing_stat * STAT_FACTOR, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    result_ = trace.step(
+        4,
+        _traced_check(
+            stat, skill, trace.log(2, opposing_stat * STAT_FACTOR), modifier, luck, buy_critical, boss_fight, 1, player,
+            buy_fumble, trace=trace.call(3),
         ),
-        notes.returned("result"),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_check_against_stat_PLAN = Plan("check_against_stat", [
+    "stat", "skill", "opposing_stat", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+], [
+    ["leave", [], [], ["result", "outputs"]],
+    ["argument", [["series", ["opposing_stat", [3, "stat_factor"]], "××"]], "check", "target"],
+    [
+        "call", ["stat", "skill", 2, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
+        "xxxxxxx-xx", "rule", "check",
+    ],
+    ["set", [3], "result", 2],
+])
 
 
 def opposed_check(
-    base: int,
-    opposing_base: int,
-    luck: int = 0,
-    opposing_luck: int = 0,
-    player: bool = True,
-    opposing_player: bool = False,
-    opposing_total: int | None = None,
-    buy_fumble: bool = False,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    base: int, opposing_base: int, luck: int = 0, opposing_luck: int = 0, player: bool = True,
+    opposing_player: bool = False, opposing_total: int | None = None, buy_fumble: bool = False, *,
+    buy_critical: bool = False, boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[OpposedCheckResult]:
-    """Opposed check, with its working in `lang`. Written in checks.yaml."""
-    if type(base) is not int:
-        base = as_int(base, "opposed_check: base")
-    if type(opposing_base) is not int:
-        opposing_base = as_int(opposing_base, "opposed_check: opposing_base")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "opposed_check: luck", 0)
-    if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, "opposed_check: opposing_luck", 0)
-    if not isinstance(player, bool):
-        player = as_bool(player, "opposed_check: player")
-    if not isinstance(opposing_player, bool):
-        opposing_player = as_bool(opposing_player, "opposed_check: opposing_player")
-    if opposing_total is not None and type(opposing_total) is not int:
-        opposing_total = as_int(opposing_total, "opposed_check: opposing_total")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "opposed_check: buy_fumble")
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "opposed_check: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "opposed_check: boss_fight")
-    explainer = Explainer("opposed_check", _words.VOCABULARY, lang, dice)
-    found = _explained_opposed_check(
-        explainer.notes, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total, buy_fumble,
-        buy_critical, boss_fight,
-    )
-    return explainer.explanation(Text("Opposed check", ru="Встречная проверка"), found)
+    return _words.explained("opposed_check", locals(), _opposed_check_PLAN, _traced_opposed_check)
 
 
-_opposed_check_LABELS = {
-    "base": Label(Text("Roll bonus", ru="Бонус броска")),
-    "opposing_base": Label(Text("Opponent's roll bonus", ru="Бонус броска противника")),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "opposing_luck": Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника"), usual=0),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "opposing_player": Label(
-        Text("Opponent is a player", ru="Противник — игрок"),
-        negative=Text("Opponent is the GM's", ru="Противник — персонаж мастера"), usual=False,
-    ),
-    "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
-    "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
-    "face": Label(Text("Die", ru="Кубик")),
-    "fumble": Label(Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "margin": Label(Text("Margin", ru="Перевес")),
-    "opposing_face": Label(Text("Opponent's die", ru="Кубик противника")),
-    "opposing_fumble": Label(
-        Text("Opponent's fumble", ru="Критический провал противника"),
-        negative=Text("No fumble by the opponent", ru="Без критического провала противника"), usual=False,
-    ),
-    "opposing_luck_spent": Label(Text("Luck spent by the opponent", ru="Потрачено Удачи противником"), usual=0),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_opposed_check(
-    notes: Notes,
-    base: int,
-    opposing_base: int,
-    luck: int,
-    opposing_luck: int,
-    player: bool,
-    opposing_player: bool,
-    opposing_total: int | None,
-    buy_fumble: bool,
-    buy_critical: bool,
-    boss_fight: bool,
+def _traced_opposed_check(
+    base: int, opposing_base: int, luck: int, opposing_luck: int, player: bool, opposing_player: bool,
+    opposing_total: int | None, buy_fumble: bool, buy_critical: bool, boss_fight: bool, trace: Trace,
 ) -> OpposedCheckResult:
-    notes.inputs(
-        _opposed_check_LABELS, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total,
+    trace.enter(
+        _opposed_check_PLAN, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total,
         buy_fumble, buy_critical, boss_fight,
     )
-    opposing_luck_spent = notes.set("opposing_luck_spent", 0)
-    opposing_fumble = notes.set("opposing_fumble", False)
-    attempt = notes.set(
-        "attempt",
-        _explained_skill_roll(
-            notes.call(
-                Text("Acting side's roll", ru="Бросок действующей стороны"), True, notes["base"], notes["luck"],
-                notes["buy_critical"], notes["boss_fight"], notes["player"], None, Figure(False),
-            ),
-            base, luck, buy_critical, boss_fight, player, 1, False,
-        ),
-        notes.returned("attempt"),
+    opposing_luck_spent = trace.step(2, 0)
+    opposing_fumble = trace.step(3, False)
+    attempt = trace.step(
+        5, _traced_skill_roll(base, luck, buy_critical, boss_fight, player, 1, False, trace=trace.call(4))
     )
-    face = notes.set("face", attempt.face, notes["attempt"]["face"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    fumble = notes.set("fumble", attempt.fumble, notes["attempt"]["fumble"])
-    opposing_face = notes.set("opposing_face", 0)
-    if notes.holds(1, unsaid(opposing_total is None, notes["opposing_total"])):
-        answer = notes.set(
-            "answer",
-            _explained_skill_roll(
-                notes.call(
-                    Text("Opponent's roll", ru="Бросок противника"), True, notes["opposing_base"],
-                    notes["opposing_luck"], notes["buy_critical"], notes["boss_fight"], notes["opposing_player"], None,
-                    Figure(False),
-                ),
-                opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False,
-            ),
-            notes.returned("answer"),
-        )
-        opposing_total = notes.set("opposing_total", answer.total, notes["answer"]["total"])
-        opposing_luck_spent = notes.set("opposing_luck_spent", answer.luck_spent, notes["answer"]["luck_spent"])
-        opposing_face = notes.set("opposing_face", answer.face, notes["answer"]["face"])
-        opposing_fumble = notes.set("opposing_fumble", answer.fumble, notes["answer"]["fumble"])
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        notes.leave("opposing_fumble")
-        notes.end_branch()
-    if notes.holds(
-        1,
-        Found(
-            True, notes["buy_fumble"], Found(True, notes["player"], notes["opposing_player"]),
-            _words.EQUAL(
-                True,
-                because(notes["opposing_face"], notes["player"]) if player else because(notes["face"], notes["player"]),
-                Figure(1),
+    face = trace.step(6, attempt.face)
+    luck_spent = trace.step(7, attempt.luck_spent)
+    fumble = trace.step(8, attempt.fumble)
+    opposing_face = trace.step(9, 0)
+    if trace.step(10, opposing_total is None):
+        answer = trace.step(
+            12,
+            _traced_skill_roll(
+                opposing_base, opposing_luck, buy_critical, boss_fight, opposing_player, 1, False, trace=trace.call(11)
             ),
         )
-        if buy_fumble and player != opposing_player and (opposing_face if player else face) == 1
-        else (
-            _words.EQUAL(
-                False,
-                because(notes["opposing_face"], notes["player"]) if player else because(notes["face"], notes["player"]),
-                Figure(1),
-            )
-            if player != opposing_player
-            else Found(False, notes["player"], notes["opposing_player"])
-        )
-        if buy_fumble
-        else notes["buy_fumble"],
+        opposing_total = trace.step(13, answer.total)
+        opposing_luck_spent = trace.step(14, answer.luck_spent)
+        opposing_face = trace.step(15, answer.face)
+        opposing_fumble = trace.step(16, answer.fumble)
+    if trace.step(
+        24,
+        trace.log(17, buy_fumble)
+        and trace.log(18, player != opposing_player)
+        and trace.log(
+            23, trace.log(22, trace.log(20, opposing_face) if trace.log(19, player) else trace.log(21, face)) == 1
+        ),
     ):
-        if notes.holds(1, notes["player"]):
-            opposing_fumble = notes.set("opposing_fumble", True)
-            luck_spent = notes.set(
-                "luck_spent", luck_spent + CRITICAL_PRICE,
-                notes["luck_spent"]
-                + Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-            )
-            notes.end_branch()
+        if trace.step(25, player):
+            opposing_fumble = trace.step(26, True)
+            luck_spent = trace.step(27, luck_spent + CRITICAL_PRICE)
         else:
-            notes.otherwise(1)
-            fumble = notes.set("fumble", True)
-            opposing_luck_spent = notes.set(
-                "opposing_luck_spent", opposing_luck_spent + CRITICAL_PRICE,
-                notes["opposing_luck_spent"]
-                + Figure(CRITICAL_PRICE, Label(Text("Price of a critical", ru="Цена критического успеха или провала"))),
-            )
-            notes.end_branch()
-        notes.end_branch()
-    margin = notes.set(
-        "margin", attempt.total - _known(opposing_total), notes["attempt"]["total"] - notes["opposing_total"]
+            fumble = trace.step(28, True)
+            opposing_luck_spent = trace.step(29, opposing_luck_spent + CRITICAL_PRICE)
+    margin = trace.step(31, trace.log(30, attempt.total) - _known(opposing_total))
+    success = trace.step(
+        37,
+        trace.log(32, margin > 0)
+        or trace.log(36, trace.log(33, margin == 0) and trace.log(34, player) and not trace.log(35, opposing_player)),
     )
-    success = notes.set(
-        "success", margin > 0 or (margin == 0 and player and not opposing_player),
-        (
-            _words.GREATER(True, notes["margin"], Figure(0))
-            if margin > 0
-            else Found(
-                True, _words.EQUAL(True, notes["margin"], Figure(0)), notes["player"],
-                Found(True, notes["opposing_player"]),
-            )
-        )
-        if margin > 0 or (margin == 0 and player and not opposing_player)
-        else Found(
-            False, _words.GREATER(False, notes["margin"], Figure(0)),
-            (Found(False, notes["opposing_player"]) if player else notes["player"])
-            if margin == 0
-            else _words.EQUAL(False, notes["margin"], Figure(0)),
-        ),
-    )
-    if notes.holds(
+    if trace.step(40, trace.log(38, fumble) or trace.log(39, opposing_fumble)):
+        success = trace.step(41, not fumble)
+    return trace.step(
         1,
-        (notes["fumble"] if fumble else notes["opposing_fumble"])
-        if fumble or opposing_fumble
-        else Found(False, notes["fumble"], notes["opposing_fumble"]),
-    ):
-        success = notes.set("success", not fumble, Found(not fumble, notes["fumble"]))
-        notes.end_branch()
-    return notes.give_outputs(
         OpposedCheckResult(
             success, margin, face, luck_spent, opposing_luck_spent, fumble, opposing_fumble, opposing_total
         ),
-        "success", "margin", "face", "luck_spent", "opposing_luck_spent", "fumble", "opposing_fumble", "opposing_total",
     )
+
+_opposed_check_PLAN = Plan("opposed_check", [
+    "base", "opposing_base", "luck", "opposing_luck", "player", "opposing_player", "opposing_total", "buy_fumble",
+    "buy_critical", "boss_fight",
+], [
+    [
+        "leave", [], [], ["success", "lead"], ["margin", ""], ["face", "hidden"], ["luck_spent", ""],
+        ["opposing_luck_spent", ""], ["fumble", ""], ["opposing_fumble", ""], ["opposing_total", "hidden"],
+    ],
+    ["set", [], "opposing_luck_spent", 1], ["set", [], "opposing_fumble", 1],
+    ["call", ["base", "luck", "buy_critical", "boss_fight", "player"], "xxxxx--", "variable", "attempt"],
+    ["set", [4], "attempt", 1], ["set", [["field", ["attempt"], "skill_roll", "face"]], "face", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "luck_spent"]], "luck_spent", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "fumble"]], "fumble", 2], ["set", [], "opposing_face", 1],
+    ["test", [["alone", ["opposing_total"]]]],
+    [
+        "call", ["opposing_base", "opposing_luck", "buy_critical", "boss_fight", "opposing_player"], "xxxxx--",
+        "variable", "answer",
+    ],
+    ["set", [11], "answer", 0, 10], ["set", [["field", ["answer"], "skill_roll", "total"]], "opposing_total", 0, 10],
+    ["set", [["field", ["answer"], "skill_roll", "luck_spent"]], "opposing_luck_spent", 0, 10],
+    ["set", [["field", ["answer"], "skill_roll", "face"]], "opposing_face", 0, 10],
+    ["set", [["field", ["answer"], "skill_roll", "fumble"]], "opposing_fumble", 0, 10], ["same", ["buy_fumble"]],
+    ["fact", ["player", "opposing_player"], "op.equal", "op.unequal"], ["same", ["player"]],
+    ["same", ["opposing_face"]], ["same", ["face"]], ["choice", [19, 20, 21]],
+    ["fact", [22, [1]], "op.unequal", "op.equal"], ["test", [["logic", [17, 18, 23], 0]]], ["test", ["player"]],
+    ["set", [], "opposing_fumble", 0, 24, 25],
+    ["set", [["series", ["luck_spent", [1, "critical_price"]], "++"]], "luck_spent", 0, 24, 25],
+    ["set", [], "fumble", 0, 24, 25],
+    ["set", [["series", ["opposing_luck_spent", [1, "critical_price"]], "++"]], "opposing_luck_spent", 0, 24, 25],
+    ["field", ["attempt"], "skill_roll", "total"], ["set", [["series", [30, "opposing_total"], "+−"]], "margin", 2],
+    ["fact", ["margin", [0]], "op.at_most", "op.greater"], ["fact", ["margin", [0]], "op.unequal", ""],
+    ["same", ["player"]], ["same", ["opposing_player"]], ["logic", [33, 34, 35], 0],
+    ["set", [["logic", [32, 36], 1]], "success", 2], ["same", ["fumble"]], ["same", ["opposing_fumble"]],
+    ["test", [["logic", [38, 39], 1]], ["success"], []], ["set", [["logic", ["fumble"]]], "success", 0, 40],
+], {
+    "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
+    "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
+    "opposing_face": Label(Text("Opponent's die", ru="Кубик противника")),
+    "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None, has_usual=True, is_hidden=True),
+})
 
 
 def largest_circumstance(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Largest circumstance modifier, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("largest_circumstance", _words.VOCABULARY, lang, dice)
-    found = _explained_largest_circumstance(explainer.notes)
-    return explainer.explanation(
-        Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство"), found
-    )
-
-
-_largest_circumstance_LABELS = {
-    "result": Label(
-        Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство"), is_inlined=True
-    ),
-}
-
-
-def _explained_largest_circumstance(notes: Notes) -> int:
-    notes.inputs(_largest_circumstance_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("largest_circumstance", locals())
 
 
 def circumstance_modifier(modifiers: Iterable[int], *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Circumstances, with its working in `lang`. Written in checks.yaml."""
-    modifiers = as_list(modifiers, "circumstance_modifier: modifiers", lambda part, where: as_int(part, where))
-    explainer = Explainer("circumstance_modifier", _words.VOCABULARY, lang, dice)
-    found = _explained_circumstance_modifier(explainer.notes, Work("circumstance_modifier"), modifiers)
-    return explainer.explanation(Text("Circumstances", ru="Обстоятельства"), found)
+    return _words.explained(
+        "circumstance_modifier", locals(), _circumstance_modifier_PLAN, _traced_circumstance_modifier
+    )
 
 
-_circumstance_modifier_LABELS = {
-    "modifiers": Label(Text("Bonuses and penalties", ru="Бонусы и штрафы")),
-    "result": Label(Text("Modifier", ru="Модификатор"), signed=True),
-}
-
-
-def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple[int, ...]) -> int:
-    work_.spend(39)
-    notes.inputs(_circumstance_modifier_LABELS, modifiers)
-    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)]):
-        raise RuleError(
-            Text(
-                "No one circumstance is worth more than 5 either way.",
-                ru="Одно обстоятельство даёт не больше 5 в любую сторону.",
-            )
-        )
-    notes.passed(
-        _words.ALL(
-            False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)],
-            Listed(
-                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)),
-                tuple(
-                    _words.AT_MOST(
-                        abs(modifier) <= LARGEST_CIRCUMSTANCE, limited(_words.ABS(abs(modifier), _Item(modifier))),
-                        Figure(
-                            LARGEST_CIRCUMSTANCE,
-                            Label(Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство")),
-                        ),
-                    )
-                    for modifier in modifiers
-                ),
-                notes["modifiers"],
-            )
-            if len(modifiers) <= 30
-            else Figure(
-                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)), None,
-                notes["modifiers"],
+def _traced_circumstance_modifier(modifiers: tuple[int, ...], trace: Trace) -> int:
+    trace.enter(_circumstance_modifier_PLAN, modifiers)
+    trace.step(
+        6,
+        False
+        not in trace.close_list(
+            5,
+            tuple(
+                trace.log(4, trace.log(3, abs(trace.log(2, modifier))) <= LARGEST_CIRCUMSTANCE)
+                for modifier in trace.open_list(modifiers)
             ),
-        )
+        ),
     )
-    result = notes.set(
-        "result", sum(work_.each(modifiers, 1)), summed(_words.SUM(sum(work_.each(modifiers, 1)), notes["modifiers"]))
-    )
-    return notes.give(result, "result")
+    result = trace.step(7, sum(modifiers))
+    return trace.step(1, result)
+
+_circumstance_modifier_PLAN = Plan("circumstance_modifier", ["modifiers"], [
+    ["leave", [], [], ["result", "result"]], ["alone", []], ["tail", [2], "op.abs"],
+    ["fact", [3, [5, "largest_circumstance"]], "op.greater", "op.at_most"], ["each", [4], ["modifiers"], ["modifiers"]],
+    ["test", [["words", [5], "told.each"]]], ["set", [["total", ["modifiers"]]], "result", 2],
+])
 
 
 def spend_luck(pool: int, luck_spent: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Spending Luck, with its working in `lang`. Written in checks.yaml."""
-    if type(pool) is not int or pool < 0:
-        pool = as_int(pool, "spend_luck: pool", 0)
-    if type(luck_spent) is not int or luck_spent < 0:
-        luck_spent = as_int(luck_spent, "spend_luck: luck_spent", 0)
-    explainer = Explainer("spend_luck", _words.VOCABULARY, lang, dice)
-    found = _explained_spend_luck(explainer.notes, pool, luck_spent)
-    return explainer.explanation(Text("Spending Luck", ru="Трата Удачи"), found)
+    return _words.explained("spend_luck", locals(), _spend_luck_PLAN, _traced_spend_luck)
 
 
-_spend_luck_LABELS = {
-    "pool": Label(Text("Luck in the pool", ru="Запас Удачи")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "result": Label(Text("Luck left", ru="Остаток Удачи")),
-}
+def _traced_spend_luck(pool: int, luck_spent: int, trace: Trace) -> int:
+    trace.enter(_spend_luck_PLAN, pool, luck_spent)
+    trace.step(2, luck_spent <= pool)
+    result = trace.step(3, pool - luck_spent)
+    return trace.step(1, result)
 
-
-def _explained_spend_luck(notes: Notes, pool: int, luck_spent: int) -> int:
-    notes.inputs(_spend_luck_LABELS, pool, luck_spent)
-    if luck_spent > pool:
-        raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
-        )
-    notes.passed(_words.AT_MOST(luck_spent <= pool, notes["luck_spent"], notes["pool"]))
-    result = notes.set("result", pool - luck_spent, notes["pool"] - notes["luck_spent"])
-    return notes.give(result, "result")
+_spend_luck_PLAN = Plan("spend_luck", ["pool", "luck_spent"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["luck_spent", "pool"], "op.greater", "op.at_most"]]],
+    ["set", [["series", ["pool", "luck_spent"], "+−"]], "result", 2],
+])
 
 
 def good_name_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Bonus for a good name, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("good_name_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_good_name_bonus(explainer.notes)
-    return explainer.explanation(Text("Bonus for a good name", ru="Бонус за добрую славу"), found)
-
-
-_good_name_bonus_LABELS = {
-    "result": Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True, is_inlined=True),
-}
-
-
-def _explained_good_name_bonus(notes: Notes) -> int:
-    notes.inputs(_good_name_bonus_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
+    return _words.explained("good_name_bonus", locals())
 
 
 def reputation_check(
-    will: int,
-    reputation: int,
-    target: int = Difficulty.AVERAGE.target,
-    good_name: bool = True,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    will: int, reputation: int, target: int = Difficulty.AVERAGE.target, good_name: bool = True, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[ReputationCheckResult]:
-    """Being recognised, with its working in `lang`. Written in checks.yaml."""
-    if type(will) is not int or will < 0:
-        will = as_int(will, "reputation_check: will", 0)
-    if type(reputation) is not int or reputation < 0:
-        reputation = as_int(reputation, "reputation_check: reputation", 0)
-    if type(target) is not int:
-        target = as_int(target, "reputation_check: target")
-    if not isinstance(good_name, bool):
-        good_name = as_bool(good_name, "reputation_check: good_name")
-    explainer = Explainer("reputation_check", _words.VOCABULARY, lang, dice)
-    found = _explained_reputation_check(explainer.notes, will, reputation, target, good_name)
-    return explainer.explanation(Text("Being recognised", ru="Проверка репутации"), found)
+    return _words.explained("reputation_check", locals(), _reputation_check_PLAN, _traced_reputation_check)
 
 
-_reputation_check_LABELS = {
-    "will": Label(Text("Will", ru="Воля")),
-    "reputation": Label(Text("Reputation", ru="Репутация")),
-    "target": Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средняя"), usual=14),
-    "good_name": Label(
-        Text("Good name", ru="Добрая слава"), negative=Text("No good name", ru="Без доброй славы"), usual=True
-    ),
-    "recognised": Label(
-        Text("Recognised", ru="Персонажа узнали"), negative=Text("Not recognised", ru="Персонажа не узнали")
-    ),
-    "rolled": Label(Text("Recognised", ru="Персонажа узнали"), is_inlined=True),
-    "social_bonus": Label(Text("Bonus to social skills", ru="Бонус к социальным навыкам"), usual=0, signed=True),
-}
-
-
-def _explained_reputation_check(
-    notes: Notes, will: int, reputation: int, target: int, good_name: bool
+def _traced_reputation_check(
+    will: int, reputation: int, target: int, good_name: bool, trace: Trace
 ) -> ReputationCheckResult:
-    notes.inputs(_reputation_check_LABELS, will, reputation, target, good_name)
-    social_bonus = notes.set("social_bonus", 0)
-    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
-    recognised = notes.set(
-        "recognised", rolled_ + will + reputation > target,
-        _words.GREATER(
-            rolled_ + will + reputation > target, notes["rolled"] + notes["will"] + notes["reputation"], notes["target"]
-        ),
+    trace.enter(_reputation_check_PLAN, will, reputation, target, good_name)
+    social_bonus = trace.step(2, 0)
+    recognised = trace.step(
+        6, trace.log(5, trace.roll(4, trace.dice.roll(trace.log(3, _DICE_1d10))) + will + reputation) > target
     )
-    if notes.holds(
-        1,
-        Found(True, notes["recognised"], notes["good_name"])
-        if recognised and good_name
-        else notes["good_name"]
-        if recognised
-        else notes["recognised"],
-    ):
-        social_bonus = notes.set(
-            "social_bonus", GOOD_NAME_BONUS,
-            Figure(GOOD_NAME_BONUS, Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True)),
-        )
-        notes.end_branch()
-    return notes.give_outputs(ReputationCheckResult(recognised, social_bonus), "recognised", "social_bonus")
+    if trace.step(9, trace.log(7, recognised) and trace.log(8, good_name)):
+        social_bonus = trace.step(10, GOOD_NAME_BONUS)
+    return trace.step(1, ReputationCheckResult(recognised, social_bonus))
+
+_reputation_check_PLAN = Plan("reputation_check", ["will", "reputation", "target", "good_name"], [
+    ["leave", [], [], ["recognised", "lead"], ["social_bonus", ""]], ["set", [], "social_bonus", 1], ["found", []],
+    ["roll", [3], "recognised"], ["series", [4, "will", "reputation"], "+++"],
+    ["set", [["fact", [5, "target"], "op.at_most", "op.greater"]], "recognised", 2], ["same", ["recognised"]],
+    ["same", ["good_name"]], ["test", [["logic", [7, 8], 0]]], ["set", [[3, "good_name_bonus"]], "social_bonus", 0, 9],
+])
 
 
 def critical_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Price of a critical, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("critical_price", _words.VOCABULARY, lang, dice)
-    found = _explained_critical_price(explainer.notes)
-    return explainer.explanation(Text("Price of a critical", ru="Цена критического успеха или провала"), found)
-
-
-_critical_price_LABELS = {
-    "result": Label(Text("Price of a critical", ru="Цена критического успеха или провала"), is_inlined=True),
-}
-
-
-def _explained_critical_price(notes: Notes) -> int:
-    notes.inputs(_critical_price_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("critical_price", locals())

@@ -13,14 +13,9 @@ from collections.abc import Mapping
 from typing import Final
 
 from ..._runtime.dice import dice_of
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_record, as_row
-from ..._runtime.making import because, limited, unsaid
-from ..._runtime.making import picked as _picked
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import greater
-from ..._runtime.phrases import Figure, Found, LookedUp
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import bounded, greater
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -42,8 +37,8 @@ from .._data.stats import RUN_FACTOR, _ranges_of_MeleeBonus
 from .._data.wounds import CriticalWound, _ranges_of_CriticalWound
 from .._rules.combat import ArmourHitResult, AttackResult, ExtraActionsResult
 from . import _words
-from ._checks import _explained_opposed_check
-from ._wounds import _explained_stun_save, _explained_wound_condition
+from ._checks import _traced_opposed_check
+from ._wounds import _traced_stun_save, _traced_wound_condition
 
 _CriticalWound_NO_WOUND: Final = CriticalWound.NO_WOUND
 _DICE_1d10 = dice_of("1d10")
@@ -53,856 +48,466 @@ _Location_TORSO: Final = Location.TORSO
 
 
 def initiative(reflexes: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Initiative, with its working in `lang`. Written in combat.yaml."""
-    if type(reflexes) is not int or reflexes < 0:
-        reflexes = as_int(reflexes, "initiative: reflexes", 0)
-    explainer = Explainer("initiative", _words.VOCABULARY, lang, dice)
-    found = _explained_initiative(explainer.notes, reflexes)
-    return explainer.explanation(Text("Initiative", ru="Инициатива"), found)
+    return _words.explained("initiative", locals(), _initiative_PLAN, _traced_initiative)
 
 
-_initiative_LABELS = {
-    "reflexes": Label(Text("Reflexes", ru="Рефлексы")),
-    "result": Label(Text("Initiative", ru="Инициатива")),
-    "rolled": Label(Text("Initiative", ru="Инициатива"), is_inlined=True),
-}
+def _traced_initiative(reflexes: int, trace: Trace) -> int:
+    trace.enter(_initiative_PLAN, reflexes)
+    result_ = trace.step(4, trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d10))) + reflexes)
+    return trace.step(1, result_)
 
-
-def _explained_initiative(notes: Notes, reflexes: int) -> int:
-    notes.inputs(_initiative_LABELS, reflexes)
-    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
-    result_ = notes.set("result", rolled_ + reflexes, notes["rolled"] + notes["reflexes"])
-    return notes.give(result_, "result")
+_initiative_PLAN = Plan("initiative", ["reflexes"], [
+    ["leave", [], [], ["result", "result"]], ["found", []], ["roll", [2], ""],
+    ["set", [["series", [3, "reflexes"], "++"]], "result", 2],
+])
 
 
 def round_movement(
     speed: int, running: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Moving in a round, with its working in `lang`. Written in combat.yaml."""
-    if type(speed) is not int or speed < 0:
-        speed = as_int(speed, "round_movement: speed", 0)
-    if not isinstance(running, bool):
-        running = as_bool(running, "round_movement: running")
-    explainer = Explainer("round_movement", _words.VOCABULARY, lang, dice)
-    found = _explained_round_movement(explainer.notes, speed, running)
-    return explainer.explanation(Text("Moving in a round", ru="Перемещение за раунд"), found)
+    return _words.explained("round_movement", locals(), _round_movement_PLAN, _traced_round_movement)
 
 
-_round_movement_LABELS = {
-    "speed": Label(Text("Speed", ru="Скорость")),
-    "running": Label(Text("Running", ru="Бегом"), negative=Text("Walking", ru="Шагом"), usual=False),
-    "result": Label(Text("Moving in a round", ru="Перемещение за раунд"), unit=Text("m", ru="м")),
-}
+def _traced_round_movement(speed: int, running: bool, trace: Trace) -> int:
+    trace.enter(_round_movement_PLAN, speed, running)
+    result_ = trace.step(5, trace.log(3, RUN_FACTOR * speed) if trace.log(2, running) else trace.log(4, speed))
+    return trace.step(1, result_)
 
-
-def _explained_round_movement(notes: Notes, speed: int, running: bool) -> int:
-    notes.inputs(_round_movement_LABELS, speed, running)
-    result_ = notes.set(
-        "result", RUN_FACTOR * speed if running else speed,
-        because(
-            Figure(RUN_FACTOR, Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости")))
-            * notes["speed"],
-            notes["running"],
-        )
-        if running
-        else because(notes["speed"], notes["running"]),
-    )
-    return notes.give(result_, "result")
+_round_movement_PLAN = Plan("round_movement", ["speed", "running"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["running"]], ["series", [[3, "run_factor"], "speed"], "××"],
+    ["same", ["speed"]], ["set", [["choice", [2, 3, 4]]], "result", 2],
+])
 
 
 def extra_action_cost(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Cost of an extra action, with its working in `lang`. Written in combat.yaml."""
-    explainer = Explainer("extra_action_cost", _words.VOCABULARY, lang, dice)
-    found = _explained_extra_action_cost(explainer.notes)
-    return explainer.explanation(Text("Cost of an extra action", ru="Цена дополнительного действия"), found)
-
-
-_extra_action_cost_LABELS = {
-    "result": Label(Text("Cost of an extra action", ru="Цена дополнительного действия"), is_inlined=True),
-}
-
-
-def _explained_extra_action_cost(notes: Notes) -> int:
-    notes.inputs(_extra_action_cost_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("extra_action_cost", locals())
 
 
 def extra_action_penalty(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Extra action penalty, with its working in `lang`. Written in combat.yaml."""
-    explainer = Explainer("extra_action_penalty", _words.VOCABULARY, lang, dice)
-    found = _explained_extra_action_penalty(explainer.notes)
-    return explainer.explanation(Text("Extra action penalty", ru="Штраф за дополнительное действие"), found)
-
-
-_extra_action_penalty_LABELS = {
-    "result": Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True, is_inlined=True),
-}
-
-
-def _explained_extra_action_penalty(notes: Notes) -> int:
-    notes.inputs(_extra_action_penalty_LABELS)
-    result_ = notes.set("result", -3)
-    return notes.give(result_, "result")
+    return _words.explained("extra_action_penalty", locals())
 
 
 def extra_action_limit(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Extra actions in a round, with its working in `lang`. Written in combat.yaml."""
-    explainer = Explainer("extra_action_limit", _words.VOCABULARY, lang, dice)
-    found = _explained_extra_action_limit(explainer.notes)
-    return explainer.explanation(Text("Extra actions in a round", ru="Дополнительных действий за раунд"), found)
-
-
-_extra_action_limit_LABELS = {
-    "result": Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"), is_inlined=True),
-}
-
-
-def _explained_extra_action_limit(notes: Notes) -> int:
-    notes.inputs(_extra_action_limit_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("extra_action_limit", locals())
 
 
 def extra_actions(
     stamina: int, actions: int, defences: int = 0, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[ExtraActionsResult]:
-    """Extra actions, with its working in `lang`. Written in combat.yaml."""
-    if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "extra_actions: stamina", 0)
-    if type(actions) is not int or actions < 0:
-        actions = as_int(actions, "extra_actions: actions", 0)
-    if type(defences) is not int or defences < 0:
-        defences = as_int(defences, "extra_actions: defences", 0)
-    explainer = Explainer("extra_actions", _words.VOCABULARY, lang, dice)
-    found = _explained_extra_actions(explainer.notes, stamina, actions, defences)
-    return explainer.explanation(Text("Extra actions", ru="Дополнительные действия"), found)
+    return _words.explained("extra_actions", locals(), _extra_actions_PLAN, _traced_extra_actions)
 
 
-_extra_actions_LABELS = {
-    "stamina": Label(Text("Stamina", ru="Усталость")),
-    "actions": Label(Text("Extra attacks and other actions", ru="Дополнительные атаки и прочее")),
-    "defences": Label(Text("Extra defences", ru="Дополнительные защиты"), usual=0),
-    "cost": Label(Text("Stamina cost", ru="Цена в Усталости")),
-}
+def _traced_extra_actions(stamina: int, actions: int, defences: int, trace: Trace) -> ExtraActionsResult:
+    trace.enter(_extra_actions_PLAN, stamina, actions, defences)
+    trace.step(2, actions <= EXTRA_ACTION_LIMIT)
+    cost = trace.step(4, trace.log(3, actions + defences) * EXTRA_ACTION_COST)
+    trace.step(5, cost <= stamina)
+    stamina = trace.step(6, stamina - cost)
+    return trace.step(1, ExtraActionsResult(stamina))
+
+_extra_actions_PLAN = Plan("extra_actions", ["stamina", "actions", "defences"], [
+    ["leave", [], [], ["stamina", "lead"]],
+    ["test", [["fact", ["actions", [1, "extra_action_limit"]], "op.greater", "op.at_most"]]],
+    ["series", ["actions", "defences"], "++"], ["set", [["series", [3, [1, "extra_action_cost"]], "××"]], "cost", 1],
+    ["test", [["fact", ["cost", "stamina"], "op.greater", "op.at_most"]]],
+    ["set", [["series", ["stamina", "cost"], "+−"]], "stamina", 2],
+], {"cost": Label(Text("Stamina cost", ru="Цена в Усталости"))})
 
 
-def _explained_extra_actions(notes: Notes, stamina: int, actions: int, defences: int) -> ExtraActionsResult:
-    notes.inputs(_extra_actions_LABELS, stamina, actions, defences)
-    if actions > EXTRA_ACTION_LIMIT:
-        raise RuleError(
-            Text(
-                "Apart from defences, a round allows only 1 extra action.",
-                ru="Не считая защит, дополнительных действий за раунд не больше 1.",
-            )
-        )
-    notes.passed(
-        _words.AT_MOST(
-            actions <= EXTRA_ACTION_LIMIT, notes["actions"],
-            Figure(EXTRA_ACTION_LIMIT, Label(Text("Extra actions in a round", ru="Дополнительных действий за раунд"))),
-        )
-    )
-    cost = notes.set(
-        "cost", (actions + defences) * EXTRA_ACTION_COST,
-        (notes["actions"] + notes["defences"])
-        * Figure(EXTRA_ACTION_COST, Label(Text("Cost of an extra action", ru="Цена дополнительного действия"))),
-    )
-    if cost > stamina:
-        raise RuleError(Text("There must be Stamina to pay for them all.", ru="Усталости должно хватать на все."))
-    notes.passed(_words.AT_MOST(cost <= stamina, notes["cost"], notes["stamina"]))
-    stamina = notes.set("stamina", stamina - cost, notes["stamina"] - notes["cost"])
-    return notes.give_outputs(ExtraActionsResult(stamina), "stamina")
+class _explained_Location:
+    @staticmethod
+    def lookup(total: int, *, lang: str | None = None) -> Explanation[Location]:
+        return _words.explained("Location", locals(), _lookup_on_Location_PLAN, _traced_lookup_on_Location)
+
+    @staticmethod
+    def roll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[Location]:
+        return _words.explained("Location", locals(), _roll_on_Location_PLAN, _traced_roll_on_Location)
+
+
+def _traced_lookup_on_Location(total: int, trace: Trace) -> Location:
+    trace.enter(_lookup_on_Location_PLAN, total)
+    result_ = trace.step(2, _ranges_of_Location[total])
+    return trace.step(1, result_)
+
+_lookup_on_Location_PLAN = Plan("Location", ["total"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
+], {
+    "result": Label(Text("Hit locations", ru="Таблица попаданий")),
+    "total": Label(Text("Hit locations", ru="Таблица попаданий")),
+})
+
+
+def _traced_roll_on_Location(trace: Trace) -> Location:
+    trace.enter(_roll_on_Location_PLAN)
+    result_ = trace.step(4, _ranges_of_Location[trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d10)))])
+    return trace.step(1, result_)
+
+_roll_on_Location_PLAN = Plan("Location", [], [
+    ["leave", [], [], ["result", "row"]], ["found", []], ["roll", [2], ""], ["set", [["lookup", [3]]], "result", 2]
+], {"result": Label(Text("Hit locations", ru="Таблица попаданий"))})
 
 
 def attack_bonus(
-    stat: int,
-    skill: int,
-    accuracy: int = 0,
-    modifier: int = 0,
-    strike: Strike | str = Strike.NORMAL,
-    extra: bool = False,
-    aim: Location | str | None = None,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, accuracy: int = 0, modifier: int = 0, strike: Strike | str = Strike.NORMAL,
+    extra: bool = False, aim: Location | str | None = None, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[int]:
-    """Attack bonus, with its working in `lang`. Written in combat.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "attack_bonus: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "attack_bonus: skill", 0)
-    if type(accuracy) is not int:
-        accuracy = as_int(accuracy, "attack_bonus: accuracy")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "attack_bonus: modifier")
-    if not isinstance(strike, Strike):
-        strike = as_row(strike, "attack_bonus: strike", Strike)
-    if not isinstance(extra, bool):
-        extra = as_bool(extra, "attack_bonus: extra")
-    if aim is not None and not isinstance(aim, Location):
-        aim = as_row(aim, "attack_bonus: aim", Location)
-    explainer = Explainer("attack_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_attack_bonus(explainer.notes, stat, skill, accuracy, modifier, strike, extra, aim)
-    return explainer.explanation(Text("Attack bonus", ru="Бонус атаки"), found)
+    return _words.explained("attack_bonus", locals(), _attack_bonus_PLAN, _traced_attack_bonus)
 
 
-_attack_bonus_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "accuracy": Label(Text("Weapon Accuracy", ru="Точность оружия"), usual=0, signed=True),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "strike": Label(Text("Kind of attack", ru="Вид атаки"), usual=Strike.NORMAL),
-    "extra": Label(
-        Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие"),
-        usual=False,
-    ),
-    "aim": Label(Text("Aimed at", ru="Куда целятся"), usual=None),
-    "result": Label(Text("Attack bonus", ru="Бонус атаки")),
-}
-
-
-def _explained_attack_bonus(
-    notes: Notes, stat: int, skill: int, accuracy: int, modifier: int, strike: Strike, extra: bool, aim: Location | None
+def _traced_attack_bonus(
+    stat: int, skill: int, accuracy: int, modifier: int, strike: Strike, extra: bool, aim: Location | None, trace: Trace
 ) -> int:
-    notes.inputs(_attack_bonus_LABELS, stat, skill, accuracy, modifier, strike, extra, aim)
-    result_ = notes.set(
-        "result",
+    trace.enter(_attack_bonus_PLAN, stat, skill, accuracy, modifier, strike, extra, aim)
+    result_ = trace.step(
+        11,
         stat
         + skill
         + accuracy
         + modifier
-        + strike.modifier
-        + (EXTRA_ACTION_PENALTY if extra else 0)
-        + (_known(aim).aim_penalty if aim is not None else 0),
-        notes["stat"]
-        + notes["skill"]
-        + notes["accuracy"]
-        + notes["modifier"]
-        + notes["strike"]["modifier"]
-        + (
-            because(
-                Figure(
-                    EXTRA_ACTION_PENALTY,
-                    Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True),
-                ),
-                notes["extra"],
-            )
-            if extra
-            else because(Figure(0), notes["extra"])
-        )
-        + (
-            because(notes["aim"]["aim_penalty"], unsaid(True, notes["aim"]))
-            if aim is not None
-            else because(Figure(0), unsaid(False, notes["aim"]))
-        ),
+        + trace.log(2, strike.modifier)
+        + trace.log(6, trace.log(4, EXTRA_ACTION_PENALTY) if trace.log(3, extra) else trace.log(5, 0))
+        + trace.log(10, trace.log(8, _known(aim).aim_penalty) if trace.log(7, aim is not None) else trace.log(9, 0)),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_attack_bonus_PLAN = Plan("attack_bonus", ["stat", "skill", "accuracy", "modifier", "strike", "extra", "aim"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["strike"], "Strike", "modifier"], ["same", ["extra"]],
+    ["same", [[-3, "extra_action_penalty"]]], ["same", [[0]]], ["choice", [3, 4, 5]], ["alone", ["aim"]],
+    ["cell", ["aim"], "Location", "aim_penalty"], ["same", [[0]]], ["choice", [7, 8, 9]],
+    ["set", [["series", ["stat", "skill", "accuracy", "modifier", 2, 6, 10], "+++++++"]], "result", 2],
+])
 
 
 def defence_bonus(
-    stat: int,
-    skill: int,
-    defence: Defence | str,
-    modifier: int = 0,
-    extra: bool = False,
-    *,
-    dice: DiceSource = None,
+    stat: int, skill: int, defence: Defence | str, modifier: int = 0, extra: bool = False, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Defence bonus, with its working in `lang`. Written in combat.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "defence_bonus: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "defence_bonus: skill", 0)
-    if not isinstance(defence, Defence):
-        defence = as_row(defence, "defence_bonus: defence", Defence)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "defence_bonus: modifier")
-    if not isinstance(extra, bool):
-        extra = as_bool(extra, "defence_bonus: extra")
-    explainer = Explainer("defence_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_defence_bonus(explainer.notes, stat, skill, defence, modifier, extra)
-    return explainer.explanation(Text("Defence bonus", ru="Бонус защиты"), found)
+    return _words.explained("defence_bonus", locals(), _defence_bonus_PLAN, _traced_defence_bonus)
 
 
-_defence_bonus_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "defence": Label(Text("Defence", ru="Защита")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "extra": Label(
-        Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие"),
-        usual=False,
-    ),
-    "result": Label(Text("Defence bonus", ru="Бонус защиты")),
-}
-
-
-def _explained_defence_bonus(notes: Notes, stat: int, skill: int, defence: Defence, modifier: int, extra: bool) -> int:
-    notes.inputs(_defence_bonus_LABELS, stat, skill, defence, modifier, extra)
-    result_ = notes.set(
-        "result", stat + skill + modifier + defence.modifier + (EXTRA_ACTION_PENALTY if extra else 0),
-        notes["stat"]
-        + notes["skill"]
-        + notes["modifier"]
-        + notes["defence"]["modifier"]
-        + (
-            because(
-                Figure(
-                    EXTRA_ACTION_PENALTY,
-                    Label(Text("Extra action penalty", ru="Штраф за дополнительное действие"), signed=True),
-                ),
-                notes["extra"],
-            )
-            if extra
-            else because(Figure(0), notes["extra"])
-        ),
+def _traced_defence_bonus(stat: int, skill: int, defence: Defence, modifier: int, extra: bool, trace: Trace) -> int:
+    trace.enter(_defence_bonus_PLAN, stat, skill, defence, modifier, extra)
+    result_ = trace.step(
+        7,
+        stat
+        + skill
+        + modifier
+        + trace.log(2, defence.modifier)
+        + trace.log(6, trace.log(4, EXTRA_ACTION_PENALTY) if trace.log(3, extra) else trace.log(5, 0)),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_defence_bonus_PLAN = Plan("defence_bonus", ["stat", "skill", "defence", "modifier", "extra"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["defence"], "Defence", "modifier"], ["same", ["extra"]],
+    ["same", [[-3, "extra_action_penalty"]]], ["same", [[0]]], ["choice", [3, 4, 5]],
+    ["set", [["series", ["stat", "skill", "modifier", 2, 6], "+++++"]], "result", 2],
+])
 
 
 def armour_wear(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Wear of pierced armour, with its working in `lang`. Written in combat.yaml."""
-    explainer = Explainer("armour_wear", _words.VOCABULARY, lang, dice)
-    found = _explained_armour_wear(explainer.notes)
-    return explainer.explanation(Text("Wear of pierced armour", ru="Износ пробитой брони"), found)
-
-
-_armour_wear_LABELS = {"result": Label(Text("Wear of pierced armour", ru="Износ пробитой брони"), is_inlined=True)}
-
-
-def _explained_armour_wear(notes: Notes) -> int:
-    notes.inputs(_armour_wear_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("armour_wear", locals())
 
 
 def armour_hit(damage: int, stopping_power: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     ArmourHitResult
 ]:
-    """Armour, with its working in `lang`. Written in combat.yaml."""
-    if type(damage) is not int or damage < 0:
-        damage = as_int(damage, "armour_hit: damage", 0)
-    if type(stopping_power) is not int or stopping_power < 0:
-        stopping_power = as_int(stopping_power, "armour_hit: stopping_power", 0)
-    explainer = Explainer("armour_hit", _words.VOCABULARY, lang, dice)
-    found = _explained_armour_hit(explainer.notes, damage, stopping_power)
-    return explainer.explanation(Text("Armour", ru="Броня"), found)
+    return _words.explained("armour_hit", locals(), _armour_hit_PLAN, _traced_armour_hit)
 
 
-_armour_hit_LABELS = {
-    "damage": Label(Text("Damage", ru="Урон")),
-    "stopping_power": Label(Text("Stopping Power", ru="Броня")),
-    "taken": Label(Text("Damage taken", ru="Полученный урон")),
-}
+def _traced_armour_hit(damage: int, stopping_power: int, trace: Trace) -> ArmourHitResult:
+    trace.enter(_armour_hit_PLAN, damage, stopping_power)
+    taken = trace.step(3, greater(trace.log(2, damage - stopping_power), 0))
+    if trace.step(4, taken > 0):
+        stopping_power = trace.step(6, greater(trace.log(5, stopping_power - ARMOUR_WEAR), 0))
+    return trace.step(1, ArmourHitResult(taken, stopping_power))
 
-
-def _explained_armour_hit(notes: Notes, damage: int, stopping_power: int) -> ArmourHitResult:
-    if damage < 0:
-        as_int(damage, "armour_hit: damage", 0)
-    if stopping_power < 0:
-        as_int(stopping_power, "armour_hit: stopping_power", 0)
-    notes.inputs(_armour_hit_LABELS, damage, stopping_power)
-    taken = notes.set(
-        "taken", greater(damage - stopping_power, 0),
-        limited(
-            _words.FLOORED(greater(damage - stopping_power, 0), notes["damage"] - notes["stopping_power"], Figure(0))
-        ),
-    )
-    if notes.holds(1, _words.GREATER(taken > 0, notes["taken"], Figure(0))):
-        stopping_power = notes.set(
-            "stopping_power", greater(stopping_power - ARMOUR_WEAR, 0),
-            limited(
-                _words.FLOORED(
-                    greater(stopping_power - ARMOUR_WEAR, 0),
-                    notes["stopping_power"]
-                    - Figure(ARMOUR_WEAR, Label(Text("Wear of pierced armour", ru="Износ пробитой брони"))),
-                    Figure(0),
-                )
-            ),
-        )
-        notes.end_branch()
-    return notes.give_outputs(ArmourHitResult(taken, stopping_power), "taken", "stopping_power")
+_armour_hit_PLAN = Plan("armour_hit", ["damage", "stopping_power"], [
+    ["leave", [], [], ["taken", "lead"], ["stopping_power", ""]], ["series", ["damage", "stopping_power"], "+−"],
+    ["set", [["tail", [2, [0]], "number.floored"]], "taken", 2],
+    ["test", [["fact", ["taken", [0]], "op.at_most", "op.greater"]]],
+    ["series", ["stopping_power", [1, "armour_wear"]], "+−"],
+    ["set", [["tail", [5, [0]], "number.floored"]], "stopping_power", 0, 4],
+])
 
 
 def attack(
-    stat: int,
-    skill: int,
-    weapon: Weapon | Mapping[str, object],
-    defender: Defender | Mapping[str, object],
-    body: int = 5,
-    modifier: int = 0,
-    luck: int = 0,
-    strike: Strike | str = Strike.NORMAL,
-    extra: bool = False,
-    aim: Location | str | None = None,
-    player: bool = True,
-    *,
-    buy_fumble: bool = False,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, weapon: Weapon | Mapping[str, object], defender: Defender | Mapping[str, object],
+    body: int = 5, modifier: int = 0, luck: int = 0, strike: Strike | str = Strike.NORMAL, extra: bool = False,
+    aim: Location | str | None = None, player: bool = True, *, buy_fumble: bool = False, buy_critical: bool = False,
+    boss_fight: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[AttackResult]:
-    """Attack, with its working in `lang`. Written in combat.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "attack: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "attack: skill", 0)
-    if not isinstance(weapon, Weapon):
-        weapon = as_record(weapon, "attack: weapon", Weapon)
-    if not isinstance(defender, Defender):
-        defender = as_record(defender, "attack: defender", Defender)
-    if type(body) is not int or body < 1:
-        body = as_int(body, "attack: body", 1)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "attack: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "attack: luck", 0)
-    if not isinstance(strike, Strike):
-        strike = as_row(strike, "attack: strike", Strike)
-    if not isinstance(extra, bool):
-        extra = as_bool(extra, "attack: extra")
-    if aim is not None and not isinstance(aim, Location):
-        aim = as_row(aim, "attack: aim", Location)
-    if not isinstance(player, bool):
-        player = as_bool(player, "attack: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "attack: buy_fumble")
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "attack: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "attack: boss_fight")
-    explainer = Explainer("attack", _words.VOCABULARY, lang, dice)
-    found = _explained_attack(
-        explainer.notes, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player, buy_fumble,
-        buy_critical, boss_fight,
-    )
-    return explainer.explanation(Text("Attack", ru="Атака"), found)
+    return _words.explained("attack", locals(), _attack_PLAN, _traced_attack)
 
 
-_attack_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "weapon": Label(Text("Weapon", ru="Оружие")),
-    "defender": Label(Text("Defender", ru="Цель")),
-    "body": Label(Text("Attacker's Body", ru="Телосложение атакующего"), usual=5),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "strike": Label(Text("Kind of attack", ru="Вид атаки"), usual=Strike.NORMAL),
-    "extra": Label(
-        Text("Extra action", ru="Дополнительное действие"), negative=Text("Main action", ru="Основное действие"),
-        usual=False,
-    ),
-    "aim": Label(Text("Aimed at", ru="Куда целятся"), usual=None),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "armour": Label(Text("Armour by location", ru="Броня по частям тела")),
-    "base": Label(Text("Attack bonus", ru="Бонус атаки")),
-    "blow": Label(Text("Blow on the armour", ru="Удар по броне")),
-    "condition": Label(Text("Condition", ru="Состояние")),
-    "contest": Label(Text("Attack against defence", ru="Атака против защиты")),
-    "critical": Label(Text("Critical wound", ru="Критическая рана")),
-    "damage": Label(Text("Damage", ru="Урон")),
-    "defence": Label(Text("Defence", ru="Защита")),
-    "defender_fumble": Label(
-        Text("Defender's fumble", ru="Критический провал защиты"),
-        negative=Text("No fumble by the defender", ru="Без критического провала защиты"),
-    ),
-    "defender_luck_spent": Label(Text("Luck spent by the defender", ru="Потрачено Удачи целью")),
-    "dodge_total": Label(Text("Dodge total", ru="Итог уклонения"), usual=None),
-    "fumble": Label(Text("Fumble", ru="Критический провал"), negative=Text("No fumble", ru="Без критического провала")),
-    "hit": Label(Text("Hit", ru="Цель поражена"), negative=Text("Miss", ru="Промах")),
-    "hp": Label(Text("Hit points", ru="Хиты")),
-    "location": Label(Text("Location", ru="Часть тела"), usual=None),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
-    "may_move": Label(
-        Text("May move", ru="Можно переместиться"), negative=Text("No move", ru="Без перемещения"), usual=False
-    ),
-    "opposing_base": Label(Text("Defence bonus", ru="Бонус защиты")),
-    "rolled": Label(Text("Damage", ru="Урон"), is_inlined=True),
-    "rolled_2": Label(Text("Stunned", ru="Оглушение"), is_inlined=True),
-    "stunned": Label(Text("Stunned", ru="Оглушение"), negative=Text("Not stunned", ru="Без оглушения"), usual=False),
-    "taken": Label(Text("Damage taken", ru="Полученный урон"), usual=0),
-    "threshold": Label(Text("Total to beat", ru="Порог попадания")),
-    "wear": Label(Text("Durability lost", ru="Потеря прочности"), usual=0),
-}
-
-
-def _explained_attack(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    weapon: Weapon,
-    defender: Defender,
-    body: int,
-    modifier: int,
-    luck: int,
-    strike: Strike,
-    extra: bool,
-    aim: Location | None,
-    player: bool,
-    buy_fumble: bool,
-    buy_critical: bool,
-    boss_fight: bool,
+def _traced_attack(
+    stat: int, skill: int, weapon: Weapon, defender: Defender, body: int, modifier: int, luck: int, strike: Strike,
+    extra: bool, aim: Location | None, player: bool, buy_fumble: bool, buy_critical: bool, boss_fight: bool,
+    trace: Trace,
 ) -> AttackResult:
     armour: FrozenMap[Location, int]
     defence: Defence | None
     dodge_total: int | None
     location: Location | None
     threshold: int | None
-    notes.inputs(
-        _attack_LABELS, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player, buy_fumble,
+    trace.enter(
+        _attack_PLAN, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player, buy_fumble,
         buy_critical, boss_fight,
     )
-    location = notes.set("location", None)
-    taken = notes.set("taken", 0)
-    stunned = notes.set("stunned", False)
-    wear = notes.set("wear", 0)
-    may_move = notes.set("may_move", False)
-    dodge_total = notes.set("dodge_total", None)
-    defence = notes.set("defence", defender.defence, notes["defender"]["defence"])
-    armour = notes.set("armour", defender.armour, notes["defender"]["armour"])
-    critical = notes.set("critical", _CriticalWound_NO_WOUND)
-    if not (not defender.minor or (defence is None and not defender.player)):
-        raise RuleError(
-            Text(
-                "Rank-and-file foes do not defend, and are never players.",
-                ru="Массовка не защищается, а игроки массовкой не бывают.",
-            )
-        )
-    notes.passed(
-        (
-            Found(True, notes["defender"]["minor"])
-            if not defender.minor
-            else Found(True, unsaid(True, notes["defence"]), Found(True, notes["defender"]["player"]))
-        )
-        if not defender.minor or (defence is None and not defender.player)
-        else Found(
-            False, Found(False, notes["defender"]["minor"]),
-            Found(False, notes["defender"]["player"]) if defence is None else unsaid(False, notes["defence"]),
-        )
+    location = trace.step(2, None)
+    taken = trace.step(3, 0)
+    stunned = trace.step(4, False)
+    wear = trace.step(5, 0)
+    may_move = trace.step(6, False)
+    dodge_total = trace.step(7, None)
+    defence = trace.step(8, defender.defence)
+    armour = trace.step(9, defender.armour)
+    critical = trace.step(10, _CriticalWound_NO_WOUND)
+    trace.step(
+        15,
+        not trace.log(11, defender.minor)
+        or trace.log(14, trace.log(12, defence is None) and not trace.log(13, defender.player)),
     )
-    if not (defence is None or _known(defence).arrows or not weapon.kind.arrows):
-        raise RuleError(
-            Text(
-                "Arrows and bolts cannot be parried, and only a shield blocks them.",
-                ru="Стрелы и болты нельзя парировать, а блокирует их только щит.",
-            )
-        )
-    notes.passed(
-        (
-            unsaid(True, notes["defence"])
-            if defence is None
-            else notes["defence"]["arrows"]
-            if _known(defence).arrows
-            else Found(True, notes["weapon"]["kind"]["arrows"])
-        )
-        if defence is None or _known(defence).arrows or not weapon.kind.arrows
-        else Found(
-            False, unsaid(False, notes["defence"]), notes["defence"]["arrows"],
-            Found(False, notes["weapon"]["kind"]["arrows"]),
-        )
+    trace.step(
+        20,
+        trace.log(16, defence is None)
+        or trace.log(17, _known(defence).arrows)
+        or not trace.log(19, trace.log(18, weapon.kind).arrows),
     )
-    if not (defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)):
-        raise RuleError(
-            Text("A limb block must name an arm or a leg.", ru="Для блока конечностью нужно назвать руку или ногу.")
-        )
-    notes.passed(
-        (
-            Found(True, notes["defence"])
-            if defence is not _Defence_LIMB
-            else Found(True, unsaid(True, notes["defender"]["limb"]), notes["defender"]["limb"]["limb"])
-        )
-        if defence is not _Defence_LIMB or (defender.limb is not None and _known(defender.limb).limb)
-        else Found(
-            False, Found(False, notes["defence"]),
-            notes["defender"]["limb"]["limb"]
-            if defender.limb is not None
-            else unsaid(False, notes["defender"]["limb"]),
-        )
-    )
-    if not (defender.dodge_total is None or defence is _Defence_DODGE):
-        raise RuleError(
-            Text(
-                "Only a dodge keeps its total for the next attack.",
-                ru="На следующую атаку сохраняется только итог уклонения.",
-            )
-        )
-    notes.passed(
-        (
-            unsaid(True, notes["defender"]["dodge_total"])
-            if defender.dodge_total is None
-            else Found(True, notes["defence"])
-        )
-        if defender.dodge_total is None or defence is _Defence_DODGE
-        else Found(False, unsaid(False, notes["defender"]["dodge_total"]), Found(False, notes["defence"]))
-    )
-    base = notes.set(
-        "base",
-        _explained_attack_bonus(
-            notes.call(
-                None, False, notes["stat"], notes["skill"], notes["weapon"]["accuracy"], notes["modifier"],
-                notes["strike"], notes["extra"], notes["aim"],
-            ),
-            stat, skill, weapon.accuracy, modifier, strike, extra, aim,
+    trace.step(
+        27,
+        trace.log(21, defence is not _Defence_LIMB)
+        or trace.log(
+            26,
+            trace.log(23, trace.log(22, defender.limb) is not None)
+            and trace.log(25, _known(trace.log(24, defender.limb)).limb),
         ),
-        notes.returned("base"),
     )
-    if notes.holds(1, unsaid(defence is None, notes["defence"])):
-        opposing_base = notes.set("opposing_base", 0)
-        threshold = notes.set("threshold", defender.target, notes["defender"]["target"])
-        notes.end_branch()
-    else:
-        notes.otherwise(1)
-        opposing_base = notes.set(
-            "opposing_base",
-            _explained_defence_bonus(
-                notes.call(
-                    None, False, notes["defender"]["stat"], notes["defender"]["skill"], notes["defence"],
-                    notes["defender"]["modifier"], notes["defender"]["extra"],
-                ),
-                defender.stat, defender.skill, _known(defence), defender.modifier, defender.extra,
-            ),
-            notes.returned("opposing_base"),
-        )
-        threshold = notes.set("threshold", defender.dodge_total, notes["defender"]["dodge_total"])
-        notes.end_branch()
-    contest = notes.set(
-        "contest",
-        _explained_opposed_check(
-            notes.call(
-                Text("Opposed check", ru="Встречная проверка"), False, notes["base"], notes["opposing_base"],
-                notes["luck"], notes["defender"]["luck"], notes["player"], notes["defender"]["player"],
-                notes["threshold"], notes["buy_fumble"], notes["buy_critical"], notes["boss_fight"],
-            ),
-            base, opposing_base, luck, defender.luck, player, defender.player, threshold, buy_fumble, buy_critical,
-            boss_fight,
+    trace.step(
+        31, trace.log(29, trace.log(28, defender.dodge_total) is None) or trace.log(30, defence is _Defence_DODGE)
+    )
+    base = trace.step(
+        34,
+        _traced_attack_bonus(
+            stat, skill, trace.log(32, weapon.accuracy), modifier, strike, extra, aim, trace=trace.call(33)
         ),
-        notes.returned("contest"),
     )
-    fumble = notes.set("fumble", contest.fumble, notes["contest"]["fumble"])
-    defender_fumble = notes.set("defender_fumble", contest.opposing_fumble, notes["contest"]["opposing_fumble"])
-    luck_spent = notes.set("luck_spent", contest.luck_spent, notes["contest"]["luck_spent"])
-    defender_luck_spent = notes.set(
-        "defender_luck_spent", contest.opposing_luck_spent, notes["contest"]["opposing_luck_spent"]
-    )
-    if notes.holds(
-        1,
-        Found(True, Found(True, notes["defence"]), unsaid(True, notes["contest"]["opposing_total"]))
-        if defence is _Defence_DODGE and contest.opposing_total is not None
-        else unsaid(False, notes["contest"]["opposing_total"])
-        if defence is _Defence_DODGE
-        else Found(False, notes["defence"]),
-    ):
-        dodge_total = notes.set("dodge_total", _known(contest.opposing_total), notes["contest"]["opposing_total"])
-        notes.end_branch()
-    hit = notes.set(
-        "hit", contest.success and (defence is not None or contest.margin > 0),
-        Found(
-            True, notes["contest"]["success"],
-            unsaid(True, notes["defence"])
-            if defence is not None
-            else _words.GREATER(True, notes["contest"]["margin"], Figure(0)),
-        )
-        if contest.success and (defence is not None or contest.margin > 0)
-        else Found(False, unsaid(False, notes["defence"]), _words.GREATER(False, notes["contest"]["margin"], Figure(0)))
-        if contest.success
-        else notes["contest"]["success"],
-    )
-    if notes.holds(
-        1,
-        Found(
-            True,
-            Found(
-                True, Found(True, notes["hit"]), unsaid(True, notes["defence"]),
-                _words.GREATER(True, notes["defence"]["wear"], Figure(0))
-                if _known(defence).wear > 0
-                else notes["defence"]["may_move"],
-            ),
-            Found(True, notes["defender_fumble"]),
-        )
-        if (
-            (not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move))
-            and not defender_fumble
-        )
-        else Found(False, notes["defender_fumble"])
-        if not hit and defence is not None and (_known(defence).wear > 0 or _known(defence).may_move)
-        else (
-            Found(False, _words.GREATER(False, notes["defence"]["wear"], Figure(0)), notes["defence"]["may_move"])
-            if defence is not None
-            else unsaid(False, notes["defence"])
-        )
-        if not hit
-        else Found(False, notes["hit"]),
-    ):
-        wear = notes.set(
-            "wear", 0 if fumble else _known(defence).wear,
-            because(Figure(0), notes["fumble"]) if fumble else because(notes["defence"]["wear"], notes["fumble"]),
-        )
-        may_move = notes.set("may_move", _known(defence).may_move, notes["defence"]["may_move"])
-        notes.end_branch()
+    if trace.step(35, defence is None):
+        opposing_base = trace.step(36, 0)
+        threshold = trace.step(37, defender.target)
     else:
-        notes.otherwise(1)
-        notes.leave("may_move")
-        notes.end_branch()
-    if notes.holds(
-        1,
-        Found(True, Found(True, Found(True, notes["hit"]), Found(True, notes["defence"])), Found(True, notes["fumble"]))
-        if (not hit and defence is _Defence_LIMB) and not fumble
-        else Found(False, notes["fumble"])
-        if not hit and defence is _Defence_LIMB
-        else Found(False, notes["defence"])
-        if not hit
-        else Found(False, notes["hit"]),
+        opposing_base = trace.step(
+            43,
+            _traced_defence_bonus(
+                trace.log(38, defender.stat), trace.log(39, defender.skill), _known(defence),
+                trace.log(40, defender.modifier), trace.log(41, defender.extra), trace=trace.call(42),
+            ),
+        )
+        threshold = trace.step(44, defender.dodge_total)
+    contest = trace.step(
+        48,
+        _traced_opposed_check(
+            base, opposing_base, luck, trace.log(45, defender.luck), player, trace.log(46, defender.player), threshold,
+            buy_fumble, buy_critical, boss_fight, trace=trace.call(47),
+        ),
+    )
+    fumble = trace.step(49, contest.fumble)
+    defender_fumble = trace.step(50, contest.opposing_fumble)
+    luck_spent = trace.step(51, contest.luck_spent)
+    defender_luck_spent = trace.step(52, contest.opposing_luck_spent)
+    if trace.step(
+        56,
+        trace.log(53, defence is _Defence_DODGE) and trace.log(55, trace.log(54, contest.opposing_total) is not None),
     ):
-        hit = notes.set("hit", True)
-        aim = notes.set("aim", defender.limb, notes["defender"]["limb"])
-        notes.instruction(
+        dodge_total = trace.step(58, _known(trace.log(57, contest.opposing_total)))
+    hit = trace.step(
+        64,
+        trace.log(59, contest.success)
+        and trace.log(63, trace.log(60, defence is not None) or trace.log(62, trace.log(61, contest.margin) > 0)),
+    )
+    if trace.step(
+        73,
+        trace.log(
+            71,
+            not trace.log(65, hit)
+            and trace.log(66, defence is not None)
+            and trace.log(
+                70, trace.log(68, trace.log(67, _known(defence).wear) > 0) or trace.log(69, _known(defence).may_move)
+            ),
+        )
+        and not trace.log(72, defender_fumble),
+    ):
+        wear = trace.step(77, trace.log(75, 0) if trace.log(74, fumble) else trace.log(76, _known(defence).wear))
+        may_move = trace.step(78, _known(defence).may_move)
+    if trace.step(
+        83,
+        trace.log(81, not trace.log(79, hit) and trace.log(80, defence is _Defence_LIMB)) and not trace.log(82, fumble),
+    ):
+        hit = trace.step(84, True)
+        aim = trace.step(85, defender.limb)
+        trace.step(
+            86,
             Text(
                 "A limb takes the blow, so there is no critical wound.",
                 ru="Удар принят на конечность, поэтому критической раны нет.",
-            )
-        )
-        notes.end_branch()
-    if notes.holds(1, notes["hit"]):
-        critical = notes.set(
-            "critical", _ranges_of_CriticalWound[contest.margin] if contest.success else _CriticalWound_NO_WOUND,
-            because(
-                LookedUp(_ranges_of_CriticalWound[contest.margin], notes["contest"]["margin"]),
-                notes["contest"]["success"],
-            )
-            if contest.success
-            else because(Figure(_CriticalWound_NO_WOUND), notes["contest"]["success"]),
-        )
-        location = notes.set(
-            "location",
-            _known(aim)
-            if aim is not None
-            else _Location_TORSO
-            if defender.minor and player
-            else _ranges_of_Location[contest.face],
-            because(notes["aim"], unsaid(True, notes["aim"]))
-            if aim is not None
-            else because(
-                because(Figure(_Location_TORSO), Found(True, notes["defender"]["minor"], notes["player"]))
-                if defender.minor and player
-                else because(
-                    LookedUp(_ranges_of_Location[contest.face], notes["contest"]["face"]),
-                    notes["player"] if defender.minor else notes["defender"]["minor"],
-                ),
-                unsaid(False, notes["aim"]),
             ),
         )
-        rolled_ = notes.set_operand(
-            "rolled", notes.dice.roll(weapon.damage), notes.rolled(weapon.damage, notes["weapon"]["damage"])
+    if trace.step(87, hit):
+        critical = trace.step(
+            92,
+            trace.log(90, _ranges_of_CriticalWound[trace.log(89, contest.margin)])
+            if trace.log(88, contest.success)
+            else trace.log(91, _CriticalWound_NO_WOUND),
         )
-        damage = notes.set(
-            "damage", greater(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
-            limited(
-                _words.FLOORED(
-                    greater(rolled_ + (_ranges_of_MeleeBonus[body].melee_bonus if weapon.kind.melee else 0), 0),
-                    notes["rolled"]
-                    + (
-                        because(
-                            LookedUp(_ranges_of_MeleeBonus[body], notes["body"])["melee_bonus"],
-                            notes["weapon"]["kind"]["melee"],
-                        )
-                        if weapon.kind.melee
-                        else because(Figure(0), notes["weapon"]["kind"]["melee"])
+        location = trace.step(
+            102,
+            trace.log(94, _known(aim))
+            if trace.log(93, aim is not None)
+            else trace.log(
+                101,
+                trace.log(98, _Location_TORSO)
+                if trace.log(97, trace.log(95, defender.minor) and trace.log(96, player))
+                else trace.log(100, _ranges_of_Location[trace.log(99, contest.face)]),
+            ),
+        )
+        damage = trace.step(
+            112,
+            greater(
+                trace.log(
+                    111,
+                    trace.roll(104, trace.dice.roll(trace.log(103, weapon.damage)))
+                    + trace.log(
+                        110,
+                        trace.log(108, trace.log(107, _ranges_of_MeleeBonus[body]).melee_bonus)
+                        if trace.log(106, trace.log(105, weapon.kind).melee)
+                        else trace.log(109, 0),
                     ),
-                    Figure(0),
-                )
+                ),
+                0,
             ),
         )
-        if notes.holds(1, _words.UNEQUAL(strike.multiplier != 1, notes["strike"]["multiplier"], Figure(1))):
-            damage = notes.set("damage", damage * strike.multiplier, notes["damage"] * notes["strike"]["multiplier"])
-            notes.end_branch()
-        blow = notes.set(
-            "blow",
-            _explained_armour_hit(
-                notes.call(
-                    None, False, notes["damage"],
-                    _picked(armour.get(_known(location), 0), notes["armour"], notes["location"]),
-                ),
-                damage, armour.get(_known(location), 0),
-            ),
-            notes.returned("blow"),
+        if trace.step(114, trace.log(113, strike.multiplier) != 1):
+            damage = trace.step(116, bounded(damage * trace.log(115, strike.multiplier), "attack"))
+        blow = trace.step(
+            119, _traced_armour_hit(damage, trace.log(117, armour.get(_known(location), 0)), trace=trace.call(118))
         )
-        taken = notes.set("taken", blow.taken, notes["blow"]["taken"])
-        if notes.holds(1, unsaid(_known(location) in armour, notes["location"], notes["armour"])):
-            armour = notes.change(
-                "armour", changed(armour, (_known(location),), blow.stopping_power, "attack"),
-                Label(Text("Armour by location", ru="Броня по частям тела")), notes["blow"]["stopping_power"],
-                notes["location"],
+        taken = trace.step(120, blow.taken)
+        if trace.step(121, _known(location) in armour):
+            armour = trace.step(
+                123, changed(armour, (_known(location),), trace.log(122, blow.stopping_power), "attack")
             )
-            notes.end_branch()
-        if notes.holds(1, _words.GREATER(defender.natural_armour > 0, notes["defender"]["natural_armour"], Figure(0))):
-            taken = notes.set(
-                "taken", greater(taken - defender.natural_armour, 0),
-                limited(
-                    _words.FLOORED(
-                        greater(taken - defender.natural_armour, 0),
-                        notes["taken"] - notes["defender"]["natural_armour"], Figure(0),
-                    )
-                ),
+        if trace.step(125, trace.log(124, defender.natural_armour) > 0):
+            taken = trace.step(128, greater(trace.log(127, taken - trace.log(126, defender.natural_armour)), 0))
+        if trace.step(129, critical is not _CriticalWound_NO_WOUND):
+            taken = trace.step(131, taken + trace.log(130, critical.extra_damage))
+            stunned = trace.step(
+                135,
+                not trace.log(134, _traced_stun_save(trace.log(132, defender.stun), 0, trace=trace.call(133)).success),
             )
-            notes.end_branch()
-        if notes.holds(1, Found(critical is not _CriticalWound_NO_WOUND, notes["critical"])):
-            taken = notes.set(
-                "taken", taken + critical.extra_damage, notes["taken"] + notes["critical"]["extra_damage"]
-            )
-            rolled_2 = notes.set_operand(
-                "rolled_2",
-                _explained_stun_save(
-                    notes.call(Text("Stun save", ru="Проверка на оглушение"), False, notes["defender"]["stun"], None),
-                    defender.stun, 0,
-                ),
-                notes.returned("rolled_2"),
-            )
-            stunned = notes.set(
-                "stunned", not rolled_2.success, Found(not rolled_2.success, notes["rolled_2"]["success"])
-            )
-            notes.end_branch()
-        else:
-            notes.otherwise(1)
-            notes.leave("stunned")
-            notes.end_branch()
-        notes.end_branch()
-    hp = notes.set("hp", defender.hp - taken, notes["defender"]["hp"] - notes["taken"])
-    max_hp = notes.set(
-        "max_hp", _known(defender.max_hp) if defender.max_hp is not None else defender.hp,
-        because(notes["defender"]["max_hp"], unsaid(True, notes["defender"]["max_hp"]))
-        if defender.max_hp is not None
-        else because(notes["defender"]["hp"], unsaid(False, notes["defender"]["max_hp"])),
+    hp = trace.step(137, trace.log(136, defender.hp) - taken)
+    max_hp = trace.step(
+        142,
+        _known(trace.log(140, defender.max_hp))
+        if trace.log(139, trace.log(138, defender.max_hp) is not None)
+        else trace.log(141, defender.hp),
     )
-    condition = notes.set(
-        "condition",
-        _explained_wound_condition(
-            notes.call(
-                None, False, notes["hp"], limited(_words.FLOORED(greater(max_hp, 1), notes["max_hp"], Figure(1)))
-            ),
-            hp, greater(max_hp, 1),
-        ),
-        notes.returned("condition"),
-    )
-    return notes.give_outputs(
+    condition = trace.step(145, _traced_wound_condition(hp, trace.log(143, greater(max_hp, 1)), trace=trace.call(144)))
+    return trace.step(
+        1,
         AttackResult(
             hit, location, critical, taken, hp, condition, armour, stunned, wear, may_move, luck_spent,
             defender_luck_spent, fumble, defender_fumble, dodge_total,
         ),
-        "hit", "location", "critical", "taken", "hp", "condition", "armour", "stunned", "wear", "may_move",
-        "luck_spent", "defender_luck_spent", "fumble", "defender_fumble", "dodge_total",
     )
+
+_attack_PLAN = Plan("attack", [
+    "stat", "skill", "weapon", "defender", "body", "modifier", "luck", "strike", "extra", "aim", "player", "buy_fumble",
+    "buy_critical", "boss_fight",
+], [
+    [
+        "leave", [], [], ["hit", "lead"], ["location", ""], ["critical", ""], ["taken", ""], ["hp", ""],
+        ["condition", ""], ["armour", ""], ["stunned", ""], ["wear", ""], ["may_move", ""], ["luck_spent", ""],
+        ["defender_luck_spent", ""], ["fumble", ""], ["defender_fumble", ""], ["dodge_total", ""],
+    ],
+    ["set", [], "location", 1], ["set", [], "taken", 1], ["set", [], "stunned", 1], ["set", [], "wear", 1],
+    ["set", [], "may_move", 1], ["set", [], "dodge_total", 1],
+    ["set", [["field", ["defender"], "Defender", "defence", 1]], "defence", 1],
+    ["set", [["field", ["defender"], "Defender", "armour", 1]], "armour", 2], ["set", [], "critical", 1],
+    ["field", ["defender"], "Defender", "minor", 1], ["alone", ["defence"]],
+    ["field", ["defender"], "Defender", "player", 1], ["logic", [12, 13], 0], ["test", [["logic", [11, 14], 1]]],
+    ["alone", ["defence"]], ["cell", ["defence"], "Defence", "arrows"], ["field", ["weapon"], "Weapon", "kind"],
+    ["cell", [18], "WeaponKind", "arrows"], ["test", [["logic", [16, 17, 19], 1]]], ["fact", ["defence"], "", ""],
+    ["field", ["defender"], "Defender", "limb", 1], ["alone", [22]], ["field", ["defender"], "Defender", "limb", 1],
+    ["cell", [24], "Location", "limb"], ["logic", [23, 25], 0], ["test", [["logic", [21, 26], 1]]],
+    ["field", ["defender"], "Defender", "dodge_total", 1], ["alone", [28]], ["fact", ["defence"], "", ""],
+    ["test", [["logic", [29, 30], 1]]],
+    ["argument", [["field", ["weapon"], "Weapon", "accuracy"]], "attack_bonus", "accuracy"],
+    ["call", ["stat", "skill", 32, "modifier", "strike", "extra", "aim"], "xxxxxxx"], ["set", [33], "base", 1],
+    ["test", [["alone", ["defence"]]]], ["set", [], "opposing_base", 0, 35],
+    ["set", [["field", ["defender"], "Defender", "target", 1]], "threshold", 0, 35],
+    ["argument", [["field", ["defender"], "Defender", "stat", 1]], "defence_bonus", "stat"],
+    ["argument", [["field", ["defender"], "Defender", "skill", 1]], "defence_bonus", "skill"],
+    ["argument", [["field", ["defender"], "Defender", "modifier", 1]], "defence_bonus", "modifier"],
+    ["argument", [["field", ["defender"], "Defender", "extra", 1]], "defence_bonus", "extra"],
+    ["call", [38, 39, "defence", 40, 41], "xxxxx"], ["set", [42], "opposing_base", 0, 35],
+    ["set", [["field", ["defender"], "Defender", "dodge_total", 1]], "threshold", 0, 35],
+    ["argument", [["field", ["defender"], "Defender", "luck", 1]], "opposed_check", "opposing_luck"],
+    ["argument", [["field", ["defender"], "Defender", "player", 1]], "opposed_check", "opposing_player"],
+    [
+        "call",
+        ["base", "opposing_base", "luck", 45, "player", 46, "threshold", "buy_fumble", "buy_critical", "boss_fight"],
+        "xxxxxxxxxx", "rule", "opposed_check",
+    ],
+    ["set", [47], "contest", 1], ["set", [["field", ["contest"], "opposed_check", "fumble"]], "fumble", 2],
+    ["set", [["field", ["contest"], "opposed_check", "opposing_fumble"]], "defender_fumble", 2],
+    ["set", [["field", ["contest"], "opposed_check", "luck_spent"]], "luck_spent", 2],
+    ["set", [["field", ["contest"], "opposed_check", "opposing_luck_spent"]], "defender_luck_spent", 2],
+    ["fact", ["defence"], "", ""], ["field", ["contest"], "opposed_check", "opposing_total"], ["alone", [54]],
+    ["test", [["logic", [53, 55], 0]]], ["field", ["contest"], "opposed_check", "opposing_total"],
+    ["set", [57], "dodge_total", 0, 56], ["field", ["contest"], "opposed_check", "success"], ["alone", ["defence"]],
+    ["field", ["contest"], "opposed_check", "margin"], ["fact", [61, [0]], "op.at_most", "op.greater"],
+    ["logic", [60, 62], 1], ["set", [["logic", [59, 63], 0]], "hit", 2], ["same", ["hit"]], ["alone", ["defence"]],
+    ["cell", ["defence"], "Defence", "wear"], ["fact", [67, [0]], "op.at_most", "op.greater"],
+    ["cell", ["defence"], "Defence", "may_move"], ["logic", [68, 69], 1], ["logic", [65, 66, 70], 0],
+    ["same", ["defender_fumble"]], ["test", [["logic", [71, 72], 0]]], ["same", ["fumble"]], ["same", [[0]]],
+    ["cell", ["defence"], "Defence", "wear"], ["set", [["choice", [74, 75, 76]]], "wear", 0, 73],
+    ["set", [["cell", ["defence"], "Defence", "may_move"]], "may_move", 0, 73], ["same", ["hit"]],
+    ["fact", ["defence"], "", ""], ["logic", [79, 80], 0], ["same", ["fumble"]],
+    ["test", [["logic", [81, 82], 0]], ["hit"], []], ["set", [], "hit", 0, 83],
+    ["set", [["field", ["defender"], "Defender", "limb", 1]], "aim", 0, 83], ["say", [], "instruction", 83],
+    ["test", ["hit"]], ["field", ["contest"], "opposed_check", "success"],
+    ["field", ["contest"], "opposed_check", "margin"], ["lookup", [89]], ["found", []],
+    ["set", [["choice", [88, 90, 91]]], "critical", 0, 87], ["alone", ["aim"]], ["same", ["aim"]],
+    ["field", ["defender"], "Defender", "minor", 1], ["same", ["player"]], ["logic", [95, 96], 0], ["found", []],
+    ["field", ["contest"], "opposed_check", "face"], ["lookup", [99]], ["choice", [97, 98, 100]],
+    ["set", [["choice", [93, 94, 101]]], "location", 0, 87], ["field", ["weapon"], "Weapon", "damage", 1],
+    ["roll", [103], "damage"], ["field", ["weapon"], "Weapon", "kind"], ["cell", [105], "WeaponKind", "melee"],
+    ["lookup", ["body"]], ["cell", [107], "MeleeBonus", "melee_bonus"], ["same", [[0]]], ["choice", [106, 108, 109]],
+    ["series", [104, 110], "++"], ["set", [["tail", [111, [0]], "number.floored"]], "damage", 0, 87],
+    ["cell", ["strike"], "Strike", "multiplier"], ["test", [["fact", [113, [1]], "", "op.unequal"]]],
+    ["cell", ["strike"], "Strike", "multiplier"], ["set", [["series", ["damage", 115], "××"]], "damage", 0, 87, 114],
+    ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 117], "xx"],
+    ["set", [118], "blow", 0, 87], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 87],
+    ["test", [["alone", ["location", "armour"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
+    ["change", [122, "location"], "armour", [[]], 87, 121], ["field", ["defender"], "Defender", "natural_armour", 1],
+    ["test", [["fact", [124, [0]], "op.at_most", "op.greater"]]],
+    ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 126], "+−"],
+    ["set", [["tail", [127, [0]], "number.floored"]], "taken", 0, 87, 125], ["test", [["fact", ["critical"], "", ""]]],
+    ["cell", ["critical"], "CriticalWound", "extra_damage"],
+    ["set", [["series", ["taken", 130], "++"]], "taken", 0, 87, 129],
+    ["argument", [["field", ["defender"], "Defender", "stun", 1]], "stun_save", "stun"],
+    ["call", [132], "x-", "rule", "stun_save"], ["field", [133], "stun_save", "success", 1],
+    ["set", [["logic", [134]]], "stunned", 0, 87, 129], ["field", ["defender"], "Defender", "hp", 1],
+    ["set", [["series", [136, "taken"], "+−"]], "hp", 2], ["field", ["defender"], "Defender", "max_hp", 1],
+    ["alone", [138]], ["field", ["defender"], "Defender", "max_hp", 1], ["field", ["defender"], "Defender", "hp", 1],
+    ["set", [["choice", [139, 140, 141]]], "max_hp", 1],
+    ["argument", [["tail", ["max_hp", [1]], "number.floored"]], "wound_condition", "max_hp"],
+    ["call", ["hp", 143], "xx"], ["set", [144], "condition", 2],
+], {
+    "base": Label(Text("Attack bonus", ru="Бонус атаки")),
+    "blow": Label(Text("Blow on the armour", ru="Удар по броне")),
+    "contest": Label(Text("Attack against defence", ru="Атака против защиты")),
+    "damage": Label(Text("Damage", ru="Урон")), "defence": Label(Text("Defence", ru="Защита")),
+    "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
+    "opposing_base": Label(Text("Defence bonus", ru="Бонус защиты")),
+    "threshold": Label(Text("Total to beat", ru="Порог попадания")),
+})

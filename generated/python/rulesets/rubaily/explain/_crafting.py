@@ -10,17 +10,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from math import floor
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_record, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import because, limited, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import bounded
-from ..._runtime.phrases import Built, Figure, Found, Listed
-from ..._runtime.phrases import Item as _Item
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -41,7 +36,7 @@ from .._rules.crafting import (
     RepairResult,
 )
 from . import _words
-from ._checks import _explained_check
+from ._checks import _traced_check
 
 _CraftOutcome_HALF_SAVED: Final = CraftOutcome.HALF_SAVED
 _CraftOutcome_MADE: Final = CraftOutcome.MADE
@@ -49,702 +44,309 @@ _CraftOutcome_RUINED: Final = CraftOutcome.RUINED
 
 
 def diagram_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Diagram bonus, with its working in `lang`. Written in crafting.yaml."""
-    explainer = Explainer("diagram_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_diagram_bonus(explainer.notes)
-    return explainer.explanation(Text("Diagram bonus", ru="Бонус за чертёж"), found)
-
-
-_diagram_bonus_LABELS = {"result": Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True, is_inlined=True)}
-
-
-def _explained_diagram_bonus(notes: Notes) -> int:
-    notes.inputs(_diagram_bonus_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("diagram_bonus", locals())
 
 
 def craft(
-    stat: int,
-    skill: int,
-    target: int,
-    diagram: bool = False,
-    alchemy: bool = False,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, target: int, diagram: bool = False, alchemy: bool = False, modifier: int = 0, luck: int = 0,
+    *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CraftResult]:
-    """Crafting check, with its working in `lang`. Written in crafting.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "craft: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "craft: skill", 0)
-    if type(target) is not int:
-        target = as_int(target, "craft: target")
-    if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "craft: diagram")
-    if not isinstance(alchemy, bool):
-        alchemy = as_bool(alchemy, "craft: alchemy")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "craft: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "craft: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "craft: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "craft: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "craft: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "craft: buy_fumble")
-    explainer = Explainer("craft", _words.VOCABULARY, lang, dice)
-    found = _explained_craft(
-        explainer.notes, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+    return _words.explained("craft", locals(), _craft_PLAN, _traced_craft)
+
+
+def _traced_craft(
+    stat: int, skill: int, target: int, diagram: bool, alchemy: bool, modifier: int, luck: int, buy_critical: bool,
+    boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
+) -> CraftResult:
+    trace.enter(
+        _craft_PLAN, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player, buy_fumble
     )
-    return explainer.explanation(Text("Crafting check", ru="Проверка ремесла"), found)
+    fumble_cost = trace.step(2, 0)
+    bonus = trace.step(
+        7, modifier + trace.log(6, trace.log(4, DIAGRAM_BONUS) if trace.log(3, diagram) else trace.log(5, 0))
+    )
+    attempt = trace.step(
+        13,
+        _traced_check(
+            stat, skill, target, bonus, luck, buy_critical, boss_fight,
+            trace.log(11, trace.log(9, 1) if trace.log(8, alchemy) else trace.log(10, CRAFTING_FLOOR)), player,
+            buy_fumble, trace=trace.call(12),
+        ),
+    )
+    fumble_cost = trace.step(14, attempt.fumble_cost)
+    luck_spent = trace.step(15, attempt.luck_spent)
+    if trace.step(16, attempt.success):
+        outcome = trace.step(17, _CraftOutcome_MADE)
+    elif trace.step(18, alchemy):
+        outcome = trace.step(19, _CraftOutcome_RUINED)
+    else:
+        salvage = trace.step(
+            21,
+            _traced_check(
+                stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble, trace=trace.call(20)
+            ),
+        )
+        fumble_cost = trace.step(23, fumble_cost + trace.log(22, salvage.fumble_cost))
+        luck_spent = trace.step(25, luck_spent + trace.log(24, salvage.luck_spent))
+        outcome = trace.step(
+            29,
+            trace.log(27, _CraftOutcome_HALF_SAVED)
+            if trace.log(26, salvage.success)
+            else trace.log(28, _CraftOutcome_RUINED),
+        )
+    return trace.step(1, CraftResult(outcome, luck_spent, fumble_cost))
 
-
-_craft_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "target": Label(Text("Difficulty", ru="Сложность")),
-    "diagram": Label(
-        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
-    ),
-    "alchemy": Label(Text("Alchemy", ru="Алхимия"), negative=Text("Not alchemy", ru="Не алхимия"), usual=False),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
+_craft_PLAN = Plan("craft", [
+    "stat", "skill", "target", "diagram", "alchemy", "modifier", "luck", "buy_critical", "boss_fight", "player",
+    "buy_fumble",
+], [
+    ["leave", [], [], ["outcome", "lead"], ["luck_spent", ""], ["fumble_cost", ""]], ["set", [], "fumble_cost", 1],
+    ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]], ["same", [[0]]], ["choice", [3, 4, 5]],
+    ["set", [["series", ["modifier", 6], "++"]], "bonus"], ["same", ["alchemy"]], ["same", [[1]]],
+    ["same", [[6, "crafting_floor"]]], ["argument", [["choice", [8, 9, 10]]], "check", "lowest_face"],
+    [
+        "call", ["stat", "skill", "target", "bonus", "luck", "buy_critical", "boss_fight", 11, "player", "buy_fumble"],
+        "xxxxxxxxxx", "variable", "attempt",
+    ],
+    ["set", [12], "attempt", 1], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
+    ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
+    ["test", [["field", ["attempt"], "check", "success"]]], ["set", [], "outcome", 0, 16], ["test", ["alchemy"]],
+    ["set", [], "outcome", 0, 18],
+    [
+        "call", ["stat", "skill", "target", "bonus", "buy_critical", "boss_fight", "player", "buy_fumble"],
+        "xxxx-xx-xx", "variable", "salvage",
+    ],
+    ["set", [20], "salvage", 0, 16, 18], ["field", ["salvage"], "check", "fumble_cost"],
+    ["set", [["series", ["fumble_cost", 22], "++"]], "fumble_cost", 0, 16, 18],
+    ["field", ["salvage"], "check", "luck_spent"],
+    ["set", [["series", ["luck_spent", 24], "++"]], "luck_spent", 0, 16, 18],
+    ["field", ["salvage"], "check", "success"], ["found", []], ["found", []],
+    ["set", [["choice", [26, 27, 28]]], "outcome", 0, 16, 18],
+], {
     "attempt": Label(Text("First check", ru="Первая проверка")),
     "bonus": Label(Text("Total modifier", ru="Общий модификатор"), signed=True),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "outcome": Label(Text("Outcome", ru="Исход")),
     "salvage": Label(Text("Check to save the materials", ru="Проверка на спасение материалов")),
-}
-
-
-def _explained_craft(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    target: int,
-    diagram: bool,
-    alchemy: bool,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
-) -> CraftResult:
-    notes.inputs(
-        _craft_LABELS, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
-    )
-    fumble_cost = notes.set("fumble_cost", 0)
-    bonus = notes.set(
-        "bonus", modifier + (DIAGRAM_BONUS if diagram else 0),
-        notes["modifier"]
-        + (
-            because(
-                Figure(DIAGRAM_BONUS, Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True)), notes["diagram"]
-            )
-            if diagram
-            else because(Figure(0), notes["diagram"])
-        ),
-    )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("First check", ru="Первая проверка"), True, notes["stat"], notes["skill"], notes["target"],
-                notes["bonus"], notes["luck"], notes["buy_critical"], notes["boss_fight"],
-                because(Figure(1), notes["alchemy"])
-                if alchemy
-                else because(
-                    Figure(CRAFTING_FLOOR, Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла"))),
-                    notes["alchemy"],
-                ),
-                notes["player"], notes["buy_fumble"],
-            ),
-            stat, skill, target, bonus, luck, buy_critical, boss_fight, 1 if alchemy else CRAFTING_FLOOR, player,
-            buy_fumble,
-        ),
-        notes.returned("attempt"),
-    )
-    fumble_cost = notes.set("fumble_cost", attempt.fumble_cost, notes["attempt"]["fumble_cost"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(1, notes["attempt"]["success"]):
-        outcome = notes.set("outcome", _CraftOutcome_MADE)
-        notes.end_branch()
-    elif notes.holds(2, notes["alchemy"]):
-        outcome = notes.set("outcome", _CraftOutcome_RUINED)
-        notes.end_branch()
-    else:
-        notes.otherwise(2)
-        salvage = notes.set(
-            "salvage",
-            _explained_check(
-                notes.call(
-                    Text("Check to save the materials", ru="Проверка на спасение материалов"), True, notes["stat"],
-                    notes["skill"], notes["target"], notes["bonus"], None, notes["buy_critical"], notes["boss_fight"],
-                    None, notes["player"], notes["buy_fumble"],
-                ),
-                stat, skill, target, bonus, 0, buy_critical, boss_fight, 1, player, buy_fumble,
-            ),
-            notes.returned("salvage"),
-        )
-        fumble_cost = notes.set(
-            "fumble_cost", fumble_cost + salvage.fumble_cost, notes["fumble_cost"] + notes["salvage"]["fumble_cost"]
-        )
-        luck_spent = notes.set(
-            "luck_spent", luck_spent + salvage.luck_spent, notes["luck_spent"] + notes["salvage"]["luck_spent"]
-        )
-        outcome = notes.set(
-            "outcome", _CraftOutcome_HALF_SAVED if salvage.success else _CraftOutcome_RUINED,
-            because(Figure(_CraftOutcome_HALF_SAVED), notes["salvage"]["success"])
-            if salvage.success
-            else because(Figure(_CraftOutcome_RUINED), notes["salvage"]["success"]),
-        )
-        notes.end_branch()
-    return notes.give_outputs(CraftResult(outcome, luck_spent, fumble_cost), "outcome", "luck_spent", "fumble_cost")
+})
 
 
 def make_item(
-    stat: int,
-    skill: int,
-    recipe: Recipe | Mapping[str, object],
-    diagram: bool = False,
-    equipped: bool = True,
-    forge: bool = False,
-    assistant_skill: int | None = None,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, recipe: Recipe | Mapping[str, object], diagram: bool = False, equipped: bool = True,
+    forge: bool = False, assistant_skill: int | None = None, modifier: int = 0, luck: int = 0, *,
+    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[MakeItemResult]:
-    """Making an item, with its working in `lang`. Written in crafting.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "make_item: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "make_item: skill", 0)
-    if not isinstance(recipe, Recipe):
-        recipe = as_record(recipe, "make_item: recipe", Recipe)
-    if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "make_item: diagram")
-    if not isinstance(equipped, bool):
-        equipped = as_bool(equipped, "make_item: equipped")
-    if not isinstance(forge, bool):
-        forge = as_bool(forge, "make_item: forge")
-    if assistant_skill is not None and (type(assistant_skill) is not int or assistant_skill < 0):
-        assistant_skill = as_int(assistant_skill, "make_item: assistant_skill", 0)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "make_item: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "make_item: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "make_item: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "make_item: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "make_item: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "make_item: buy_fumble")
-    explainer = Explainer("make_item", _words.VOCABULARY, lang, dice)
-    found = _explained_make_item(
-        explainer.notes, Work("make_item"), stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier,
-        luck, buy_critical, boss_fight, player, buy_fumble,
-    )
-    return explainer.explanation(Text("Making an item", ru="Изготовление вещи"), found)
+    return _words.explained("make_item", locals(), _make_item_PLAN, _traced_make_item)
 
 
-_make_item_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "recipe": Label(Text("Recipe", ru="Рецепт")),
-    "diagram": Label(
-        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
-    ),
-    "equipped": Label(
-        Text("Tools and materials at hand", ru="Инструменты и материалы под рукой"),
-        negative=Text("Tools or materials lacking", ru="Нет инструментов или материалов"), usual=True,
-    ),
-    "forge": Label(Text("Forge", ru="Кузница"), negative=Text("No forge", ru="Без кузницы"), usual=False),
-    "assistant_skill": Label(Text("Assistant's skill", ru="Навык помощника"), usual=None),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "fee": Label(Text("Assistant's usual fee", ru="Обычная плата помощнику"), unit=Text("cr.", ru="кр."), usual=0),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "minutes": Label(Text("Time", ru="Время"), unit=Text("min", ru="мин")),
-    "outcome": Label(Text("Outcome", ru="Исход")),
-    "saved": Label(Text("Materials saved", ru="Спасённые материалы")),
-    "work": Label(Text("The work", ru="Работа")),
-}
-
-
-def _explained_make_item(
-    notes: Notes,
-    work_: Work,
-    stat: int,
-    skill: int,
-    recipe: Recipe,
-    diagram: bool,
-    equipped: bool,
-    forge: bool,
-    assistant_skill: int | None,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
+def _traced_make_item(
+    stat: int, skill: int, recipe: Recipe, diagram: bool, equipped: bool, forge: bool, assistant_skill: int | None,
+    modifier: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
 ) -> MakeItemResult:
     saved: tuple[Material, ...]
-    work_.spend(1343)
-    notes.inputs(
-        _make_item_LABELS, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
+    trace.enter(
+        _make_item_PLAN, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck, buy_critical,
         boss_fight, player, buy_fumble,
     )
-    fee = notes.set("fee", 0)
-    saved = notes.set("saved", ())
-    if not equipped:
-        raise RuleError(Text("The work needs tools and materials.", ru="Для работы нужны инструменты и материалы."))
-    notes.passed(notes["equipped"])
-    if not (forge or not recipe.metal):
-        raise RuleError(Text("Metalwork needs a forge.", ru="Металл обрабатывают только в кузнице."))
-    notes.passed(
-        (notes["forge"] if forge else Found(True, notes["recipe"]["metal"]))
-        if forge or not recipe.metal
-        else Found(False, notes["forge"], Found(False, notes["recipe"]["metal"]))
-    )
-    minutes = notes.set("minutes", recipe.minutes, notes["recipe"]["minutes"])
-    if not (assistant_skill is None or _known(assistant_skill) >= skill):
-        raise RuleError(
-            Text(
-                "An assistant's rank in the skill must be at least the crafter's.",
-                ru="Ранг навыка у помощника должен быть не ниже вашего.",
-            )
-        )
-    notes.passed(
-        (
-            unsaid(True, notes["assistant_skill"])
-            if assistant_skill is None
-            else _words.AT_LEAST(True, notes["assistant_skill"], notes["skill"])
-        )
-        if assistant_skill is None or _known(assistant_skill) >= skill
-        else Found(
-            False, unsaid(False, notes["assistant_skill"]),
-            _words.AT_LEAST(False, notes["assistant_skill"], notes["skill"]),
-        )
-    )
-    work = notes.set(
-        "work",
-        _explained_craft(
-            notes.call(
-                Text("Crafting check", ru="Проверка ремесла"), False, notes["stat"], notes["skill"],
-                notes["recipe"]["target"], notes["diagram"], notes["recipe"]["alchemy"], notes["modifier"],
-                notes["luck"], notes["buy_critical"], notes["boss_fight"], notes["player"], notes["buy_fumble"],
-            ),
-            stat, skill, recipe.target, diagram, recipe.alchemy, modifier, luck, buy_critical, boss_fight, player,
-            buy_fumble,
+    fee = trace.step(2, 0)
+    saved = trace.step(3, ())
+    trace.step(4, equipped)
+    trace.step(7, trace.log(5, forge) or not trace.log(6, recipe.metal))
+    minutes = trace.step(8, recipe.minutes)
+    trace.step(11, trace.log(9, assistant_skill is None) or trace.log(10, _known(assistant_skill) >= skill))
+    work = trace.step(
+        15,
+        _traced_craft(
+            stat, skill, trace.log(12, recipe.target), diagram, trace.log(13, recipe.alchemy), modifier, luck,
+            buy_critical, boss_fight, player, buy_fumble, trace=trace.call(14),
         ),
-        notes.returned("work"),
     )
-    outcome = notes.set("outcome", work.outcome, notes["work"]["outcome"])
-    luck_spent = notes.set("luck_spent", work.luck_spent, notes["work"]["luck_spent"])
-    if notes.holds(1, Found(outcome is _CraftOutcome_HALF_SAVED, notes["outcome"])):
-        saved = notes.set(
-            "saved",
-            tuple(
-                Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                for material in work_.each(recipe.materials, 308)
-            ),
-            Listed(
+    outcome = trace.step(16, work.outcome)
+    luck_spent = trace.step(17, work.luck_spent)
+    if trace.step(18, outcome is _CraftOutcome_HALF_SAVED):
+        saved = trace.step(
+            28,
+            trace.close_list(
+                27,
                 tuple(
-                    Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                    for material in work_.each(recipe.materials, 308)
-                ),
-                tuple(
-                    Built(
-                        Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item")), "name",
-                        _Item(material)["name"], "quantity",
-                        limited(_words.FLOOR(material.quantity // 2, _Item(material)["quantity"] / Figure(2))),
+                    trace.log(
+                        26,
+                        Material(
+                            name=trace.log(21, trace.log(20, material).name),
+                            quantity=trace.log(
+                                25, floor(trace.log(24, ratio(trace.log(23, trace.log(22, material).quantity), 2)))
+                            ),
+                        ),
                     )
-                    for material in recipe.materials
+                    for material in trace.open_list(trace.log(19, recipe.materials))
                 ),
-                notes["recipe"]["materials"],
-            )
-            if len(recipe.materials) <= 30
-            else Figure(
-                tuple(
-                    Material(name=material.name, quantity=bounded(material.quantity // 2, "make_item"))
-                    for material in work_.each(recipe.materials, 308)
-                ),
-                None, notes["recipe"]["materials"],
             ),
         )
-        notes.end_branch()
-    if notes.holds(1, unsaid(assistant_skill is not None, notes["assistant_skill"])):
-        minutes = notes.set("minutes", minutes // 2, limited(_words.FLOOR(minutes // 2, notes["minutes"] / Figure(2))))
-        fee = notes.set(
-            "fee", recipe.price // 2, limited(_words.FLOOR(recipe.price // 2, notes["recipe"]["price"] / Figure(2)))
-        )
-        notes.end_branch()
-    return notes.give_outputs(
-        MakeItemResult(outcome, minutes, fee, saved, luck_spent), "outcome", "minutes", "fee", "saved", "luck_spent"
-    )
+    if trace.step(29, assistant_skill is not None):
+        minutes = trace.step(31, floor(trace.log(30, ratio(minutes, 2))))
+        fee = trace.step(34, floor(trace.log(33, ratio(trace.log(32, recipe.price), 2))))
+    return trace.step(1, MakeItemResult(outcome, minutes, fee, saved, luck_spent))
+
+_make_item_PLAN = Plan("make_item", [
+    "stat", "skill", "recipe", "diagram", "equipped", "forge", "assistant_skill", "modifier", "luck", "buy_critical",
+    "boss_fight", "player", "buy_fumble",
+], [
+    ["leave", [], [], ["outcome", "lead"], ["minutes", ""], ["fee", ""], ["saved", ""], ["luck_spent", ""]],
+    ["set", [], "fee", 1], ["set", [], "saved", 1], ["test", ["equipped"]], ["same", ["forge"]],
+    ["field", ["recipe"], "Recipe", "metal", 1], ["test", [["logic", [5, 6], 1]]],
+    ["set", [["field", ["recipe"], "Recipe", "minutes", 1]], "minutes", 2], ["alone", ["assistant_skill"]],
+    ["fact", ["assistant_skill", "skill"], "op.less", "op.at_least"], ["test", [["logic", [9, 10], 1]]],
+    ["argument", [["field", ["recipe"], "Recipe", "target", 1]], "craft", "target"],
+    ["argument", [["field", ["recipe"], "Recipe", "alchemy", 1]], "craft", "alchemy"],
+    [
+        "call",
+        ["stat", "skill", 12, "diagram", 13, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
+        "xxxxxxxxxxx", "rule", "craft",
+    ],
+    ["set", [14], "work", 1], ["set", [["field", ["work"], "craft", "outcome"]], "outcome", 2],
+    ["set", [["field", ["work"], "craft", "luck_spent"]], "luck_spent", 2], ["test", [["fact", ["outcome"], "", ""]]],
+    ["field", ["recipe"], "Recipe", "materials", 1], ["alone", []],
+    ["argument", [["field", [20], "Material", "name", 1]], "Material", "name"], ["alone", []],
+    ["field", [22], "Material", "quantity", 1], ["series", [23, [2]], "×÷"],
+    ["argument", [["tail", [24], "op.floor"]], "Material", "quantity"], ["record", [21, 25], "name", "quantity"],
+    ["each", [26], [19], ["recipe"]], ["set", [27], "saved", 0, 18], ["test", [["alone", ["assistant_skill"]]]],
+    ["series", ["minutes", [2]], "×÷"], ["set", [["tail", [30], "op.floor"]], "minutes", 0, 29],
+    ["field", ["recipe"], "Recipe", "price", 1], ["series", [32, [2]], "×÷"],
+    ["set", [["tail", [33], "op.floor"]], "fee", 0, 29],
+], {"work": Label(Text("The work", ru="Работа"))})
 
 
 def repair_ease(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Ease of repair, with its working in `lang`. Written in crafting.yaml."""
-    explainer = Explainer("repair_ease", _words.VOCABULARY, lang, dice)
-    found = _explained_repair_ease(explainer.notes)
-    return explainer.explanation(Text("Ease of repair", ru="Скидка за ремонт"), found)
-
-
-_repair_ease_LABELS = {"result": Label(Text("Ease of repair", ru="Скидка за ремонт"), is_inlined=True)}
-
-
-def _explained_repair_ease(notes: Notes) -> int:
-    notes.inputs(_repair_ease_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("repair_ease", locals())
 
 
 def repair(
-    stat: int,
-    skill: int,
-    target: int,
-    diagram: bool = False,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, target: int, diagram: bool = False, modifier: int = 0, luck: int = 0, *,
+    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[RepairResult]:
-    """Repair, with its working in `lang`. Written in crafting.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "repair: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "repair: skill", 0)
-    if type(target) is not int:
-        target = as_int(target, "repair: target")
-    if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "repair: diagram")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "repair: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "repair: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "repair: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "repair: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "repair: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "repair: buy_fumble")
-    explainer = Explainer("repair", _words.VOCABULARY, lang, dice)
-    found = _explained_repair(
-        explainer.notes, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+    return _words.explained("repair", locals(), _repair_PLAN, _traced_repair)
+
+
+def _traced_repair(
+    stat: int, skill: int, target: int, diagram: bool, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
+    player: bool, buy_fumble: bool, trace: Trace,
+) -> RepairResult:
+    trace.enter(
+        _repair_PLAN, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
     )
-    return explainer.explanation(Text("Repair", ru="Ремонт"), found)
+    bonus = trace.step(
+        6, modifier + trace.log(5, trace.log(3, DIAGRAM_BONUS) if trace.log(2, diagram) else trace.log(4, 0))
+    )
+    attempt = trace.step(
+        10,
+        _traced_check(
+            stat, skill, trace.log(7, target - REPAIR_EASE), bonus, luck, buy_critical, boss_fight,
+            trace.log(8, CRAFTING_FLOOR), player, buy_fumble, trace=trace.call(9),
+        ),
+    )
+    success = trace.step(11, attempt.success)
+    luck_spent = trace.step(12, attempt.luck_spent)
+    return trace.step(1, RepairResult(success, luck_spent))
 
-
-_repair_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "target": Label(Text("Difficulty to make", ru="Сложность изготовления")),
-    "diagram": Label(
-        Text("With a diagram", ru="По чертежу"), negative=Text("Without a diagram", ru="Без чертежа"), usual=False
-    ),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
+_repair_PLAN = Plan("repair", [
+    "stat", "skill", "target", "diagram", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+], [
+    ["leave", [], [], ["success", "lead"], ["luck_spent", ""]], ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]],
+    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus"],
+    ["argument", [["series", ["target", [5, "repair_ease"]], "+−"]], "check", "target"],
+    ["argument", [[6, "crafting_floor"]], "check", "lowest_face"],
+    [
+        "call", ["stat", "skill", 7, "bonus", "luck", "buy_critical", "boss_fight", 8, "player", "buy_fumble"],
+        "xxxxxxxxxx", "rule", "check",
+    ],
+    ["set", [9], "attempt", 1], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
+], {
     "attempt": Label(Text("Roll", ru="Бросок")),
     "bonus": Label(Text("Total modifier", ru="Общий модификатор"), signed=True),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_repair(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    target: int,
-    diagram: bool,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
-) -> RepairResult:
-    notes.inputs(
-        _repair_LABELS, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
-    )
-    bonus = notes.set(
-        "bonus", modifier + (DIAGRAM_BONUS if diagram else 0),
-        notes["modifier"]
-        + (
-            because(
-                Figure(DIAGRAM_BONUS, Label(Text("Diagram bonus", ru="Бонус за чертёж"), signed=True)), notes["diagram"]
-            )
-            if diagram
-            else because(Figure(0), notes["diagram"])
-        ),
-    )
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                notes["target"] - Figure(REPAIR_EASE, Label(Text("Ease of repair", ru="Скидка за ремонт"))),
-                notes["bonus"], notes["luck"], notes["buy_critical"], notes["boss_fight"],
-                Figure(CRAFTING_FLOOR, Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла"))),
-                notes["player"], notes["buy_fumble"],
-            ),
-            stat, skill, target - REPAIR_EASE, bonus, luck, buy_critical, boss_fight, CRAFTING_FLOOR, player,
-            buy_fumble,
-        ),
-        notes.returned("attempt"),
-    )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    return notes.give_outputs(RepairResult(success, luck_spent), "success", "luck_spent")
+})
 
 
 def memorised_diagrams(intelligence: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Diagrams by heart, with its working in `lang`. Written in crafting.yaml."""
-    if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "memorised_diagrams: intelligence", 0)
-    explainer = Explainer("memorised_diagrams", _words.VOCABULARY, lang, dice)
-    found = _explained_memorised_diagrams(explainer.notes, intelligence)
-    return explainer.explanation(Text("Diagrams by heart", ru="Чертежи наизусть"), found)
+    return _words.explained("memorised_diagrams", locals(), _memorised_diagrams_PLAN, _traced_memorised_diagrams)
 
 
-_memorised_diagrams_LABELS = {
-    "intelligence": Label(Text("Intelligence", ru="Интеллект")),
-    "result": Label(Text("Diagrams by heart", ru="Чертежи наизусть")),
-}
+def _traced_memorised_diagrams(intelligence: int, trace: Trace) -> int:
+    trace.enter(_memorised_diagrams_PLAN, intelligence)
+    result_ = trace.step(2, intelligence)
+    return trace.step(1, result_)
 
-
-def _explained_memorised_diagrams(notes: Notes, intelligence: int) -> int:
-    notes.inputs(_memorised_diagrams_LABELS, intelligence)
-    result_ = notes.set("result", intelligence, notes["intelligence"])
-    return notes.give(result_, "result")
+_memorised_diagrams_PLAN = Plan("memorised_diagrams", ["intelligence"], [
+    ["leave", [], [], ["result", "result"]], ["set", ["intelligence"], "result", 2]
+])
 
 
 def copy_diagram(
-    grade: DiagramGrade | str,
-    stat: int,
-    skill: int,
-    writing_stat: int,
-    writing_skill: int,
-    luck: int = 0,
-    writing_luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    grade: DiagramGrade | str, stat: int, skill: int, writing_stat: int, writing_skill: int, luck: int = 0,
+    writing_luck: int = 0, *, buy_critical: bool = False, boss_fight: bool = False, player: bool = True,
+    buy_fumble: bool = False, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CopyDiagramResult]:
-    """Copying a diagram, with its working in `lang`. Written in checks.yaml."""
-    if not isinstance(grade, DiagramGrade):
-        grade = as_row(grade, "copy_diagram: grade", DiagramGrade)
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "copy_diagram: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "copy_diagram: skill", 0)
-    if type(writing_stat) is not int or writing_stat < 0:
-        writing_stat = as_int(writing_stat, "copy_diagram: writing_stat", 0)
-    if type(writing_skill) is not int or writing_skill < 0:
-        writing_skill = as_int(writing_skill, "copy_diagram: writing_skill", 0)
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "copy_diagram: luck", 0)
-    if type(writing_luck) is not int or writing_luck < 0:
-        writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "copy_diagram: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "copy_diagram: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "copy_diagram: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "copy_diagram: buy_fumble")
-    explainer = Explainer("copy_diagram", _words.VOCABULARY, lang, dice)
-    found = _explained_copy_diagram(
-        explainer.notes, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck, buy_critical, boss_fight,
-        player, buy_fumble,
-    )
-    return explainer.explanation(Text("Copying a diagram", ru="Копирование чертежа"), found)
+    return _words.explained("copy_diagram", locals(), _copy_diagram_PLAN, _traced_copy_diagram)
 
 
-_copy_diagram_LABELS = {
-    "grade": Label(Text("Grade of diagram", ru="Уровень чертежа")),
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "writing_stat": Label(Text("Writing stat", ru="Характеристика письма")),
-    "writing_skill": Label(Text("Writing skill", ru="Навык письма")),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "writing_luck": Label(Text("Luck put into writing", ru="Удача на письмо"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "drawing": Label(Text("Check of the craft", ru="Проверка ремесла чертежа")),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
-    "hours": Label(Text("Time", ru="Время"), unit=Text("h", ru="ч")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "sheets": Label(Text("Sheets of paper", ru="Листы бумаги")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-    "writing": Label(Text("Check of the writing", ru="Проверка письма")),
-}
-
-
-def _explained_copy_diagram(
-    notes: Notes,
-    grade: DiagramGrade,
-    stat: int,
-    skill: int,
-    writing_stat: int,
-    writing_skill: int,
-    luck: int,
-    writing_luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
+def _traced_copy_diagram(
+    grade: DiagramGrade, stat: int, skill: int, writing_stat: int, writing_skill: int, luck: int, writing_luck: int,
+    buy_critical: bool, boss_fight: bool, player: bool, buy_fumble: bool, trace: Trace,
 ) -> CopyDiagramResult:
-    notes.inputs(
-        _copy_diagram_LABELS, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck, buy_critical,
+    trace.enter(
+        _copy_diagram_PLAN, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck, buy_critical,
         boss_fight, player, buy_fumble,
     )
-    fumble_cost = notes.set("fumble_cost", 0)
-    drawing = notes.set(
-        "drawing",
-        _explained_check(
-            notes.call(
-                Text("Check of the craft", ru="Проверка ремесла чертежа"), True, notes["stat"], notes["skill"],
-                notes["grade"]["target"], None, notes["luck"], notes["buy_critical"], notes["boss_fight"], None,
-                notes["player"], notes["buy_fumble"],
-            ),
-            stat, skill, grade.target, 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    fumble_cost = trace.step(2, 0)
+    drawing = trace.step(
+        5,
+        _traced_check(
+            stat, skill, trace.log(3, grade.target), 0, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+            trace=trace.call(4),
         ),
-        notes.returned("drawing"),
     )
-    writing = notes.set(
-        "writing",
-        _explained_check(
-            notes.call(
-                Text("Check of the writing", ru="Проверка письма"), True, notes["writing_stat"], notes["writing_skill"],
-                notes["grade"]["target"], None, notes["writing_luck"], notes["buy_critical"], notes["boss_fight"], None,
-                notes["player"], notes["buy_fumble"],
-            ),
-            writing_stat, writing_skill, grade.target, 0, writing_luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    writing = trace.step(
+        8,
+        _traced_check(
+            writing_stat, writing_skill, trace.log(6, grade.target), 0, writing_luck, buy_critical, boss_fight, 1,
+            player, buy_fumble, trace=trace.call(7),
         ),
-        notes.returned("writing"),
     )
-    fumble_cost = notes.set(
-        "fumble_cost", drawing.fumble_cost + writing.fumble_cost,
-        notes["drawing"]["fumble_cost"] + notes["writing"]["fumble_cost"],
-    )
-    success = notes.set(
-        "success", drawing.success and writing.success,
-        Found(True, notes["drawing"]["success"], notes["writing"]["success"])
-        if drawing.success and writing.success
-        else notes["writing"]["success"]
-        if drawing.success
-        else notes["drawing"]["success"],
-    )
-    luck_spent = notes.set(
-        "luck_spent", drawing.luck_spent + writing.luck_spent,
-        notes["drawing"]["luck_spent"] + notes["writing"]["luck_spent"],
-    )
-    sheets = notes.set("sheets", grade.sheets, notes["grade"]["sheets"])
-    hours = notes.set("hours", sheets, notes["sheets"])
-    return notes.give_outputs(
-        CopyDiagramResult(success, sheets, hours, luck_spent, fumble_cost), "success", "sheets", "hours", "luck_spent",
-        "fumble_cost",
-    )
+    fumble_cost = trace.step(11, trace.log(9, drawing.fumble_cost) + trace.log(10, writing.fumble_cost))
+    success = trace.step(14, trace.log(12, drawing.success) and trace.log(13, writing.success))
+    luck_spent = trace.step(17, trace.log(15, drawing.luck_spent) + trace.log(16, writing.luck_spent))
+    sheets = trace.step(18, grade.sheets)
+    hours = trace.step(19, sheets)
+    return trace.step(1, CopyDiagramResult(success, sheets, hours, luck_spent, fumble_cost))
+
+_copy_diagram_PLAN = Plan("copy_diagram", [
+    "grade", "stat", "skill", "writing_stat", "writing_skill", "luck", "writing_luck", "buy_critical", "boss_fight",
+    "player", "buy_fumble",
+], [
+    ["leave", [], [], ["success", "lead"], ["sheets", ""], ["hours", ""], ["luck_spent", ""], ["fumble_cost", ""]],
+    ["set", [], "fumble_cost", 1], ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
+    [
+        "call", ["stat", "skill", 3, "luck", "buy_critical", "boss_fight", "player", "buy_fumble"], "xxx-xxx-xx",
+        "variable", "drawing",
+    ],
+    ["set", [4], "drawing", 1], ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
+    [
+        "call",
+        ["writing_stat", "writing_skill", 6, "writing_luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
+        "xxx-xxx-xx", "variable", "writing",
+    ],
+    ["set", [7], "writing", 1], ["field", ["drawing"], "check", "fumble_cost"],
+    ["field", ["writing"], "check", "fumble_cost"], ["set", [["series", [9, 10], "++"]], "fumble_cost", 2],
+    ["field", ["drawing"], "check", "success"], ["field", ["writing"], "check", "success"],
+    ["set", [["logic", [12, 13], 0]], "success", 2], ["field", ["drawing"], "check", "luck_spent"],
+    ["field", ["writing"], "check", "luck_spent"], ["set", [["series", [15, 16], "++"]], "luck_spent", 2],
+    ["set", [["cell", ["grade"], "DiagramGrade", "sheets"]], "sheets", 2], ["set", ["sheets"], "hours", 2],
+], {
+    "drawing": Label(Text("Check of the craft", ru="Проверка ремесла чертежа")),
+    "writing": Label(Text("Check of the writing", ru="Проверка письма")),
+})
 
 
 def crafting_floor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Lowest crafting die, with its working in `lang`. Written in crafting.yaml."""
-    explainer = Explainer("crafting_floor", _words.VOCABULARY, lang, dice)
-    found = _explained_crafting_floor(explainer.notes)
-    return explainer.explanation(Text("Lowest crafting die", ru="Минимум на кубике ремесла"), found)
-
-
-_crafting_floor_LABELS = {"result": Label(Text("Lowest crafting die", ru="Минимум на кубике ремесла"))}
-
-
-def _explained_crafting_floor(notes: Notes) -> int:
-    notes.inputs(_crafting_floor_LABELS)
-    result_ = notes.set("result", 6)
-    return notes.give(result_, "result")
+    return _words.explained("crafting_floor", locals())

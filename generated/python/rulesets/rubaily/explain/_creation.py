@@ -13,16 +13,9 @@ from collections.abc import Mapping
 from typing import Any, Final
 
 from ..._runtime.dice import combined
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_map, as_record, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import because, joined_lists, limited, summed, unsaid
-from ..._runtime.making import picked as _picked
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
-from ..._runtime.phrases import Figure, Found, Listed
-from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label, message
 from ..._runtime.text import Text
@@ -53,10 +46,10 @@ from .._rules.creation import (
 )
 from .._styles import _STYLES
 from . import _words
-from ._checks import _explained_check
-from ._origins import _explained_origin_bonus
-from ._professions import _explained_starting_money
-from ._stats import _explained_derived_stats, _explained_encumbrance_penalty
+from ._checks import _traced_check
+from ._origins import _traced_origin_bonus
+from ._professions import _traced_starting_money
+from ._stats import _traced_derived_stats, _traced_encumbrance_penalty
 
 _Availability_COMMON: Final = Availability.COMMON
 _Race_HUMAN: Final = Race.HUMAN
@@ -67,1327 +60,873 @@ _Stat_REFLEXES: Final = Stat.REFLEXES
 _Stat_SPEED: Final = Stat.SPEED
 _Stat_WILL: Final = Stat.WILL
 _Unarmed_KICK: Final = Unarmed.KICK
-_Unarmed_KICK_damage: Final = Unarmed.KICK.damage
 _Unarmed_PUNCH: Final = Unarmed.PUNCH
-_Unarmed_PUNCH_damage: Final = Unarmed.PUNCH.damage
 
 
 def lowest_stat(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Lowest starting stat, with its working in `lang`. Written in creation.yaml."""
-    explainer = Explainer("lowest_stat", _words.VOCABULARY, lang, dice)
-    found = _explained_lowest_stat(explainer.notes)
-    return explainer.explanation(Text("Lowest starting stat", ru="Наименьшая стартовая характеристика"), found)
-
-
-_lowest_stat_LABELS = {
-    "result": Label(Text("Lowest starting stat", ru="Наименьшая стартовая характеристика"), is_inlined=True),
-}
-
-
-def _explained_lowest_stat(notes: Notes) -> int:
-    notes.inputs(_lowest_stat_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("lowest_stat", locals())
 
 
 def check_stats(stats: Mapping[Any, int], *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     CheckStatsResult
 ]:
-    """Starting stats, with its working in `lang`. Written in creation.yaml."""
-    stats = as_map(stats, "check_stats: stats", Stat, lambda part, where: as_int(part, where))
-    explainer = Explainer("check_stats", _words.VOCABULARY, lang, dice)
-    found = _explained_check_stats(explainer.notes, stats)
-    return explainer.explanation(Text("Starting stats", ru="Стартовые характеристики"), found)
+    return _words.explained("check_stats", locals(), _check_stats_PLAN, _traced_check_stats)
 
 
-_check_stats_LABELS = {
-    "stats": Label(Text("Stats", ru="Характеристики")),
-    "attribute": Label(Text("Stat", ru="Характеристика")),
-    "points_spent": Label(Text("Points spent", ru="Потрачено очков")),
-    "problems": Label(Text("Problems", ru="Нарушения")),
-    "stat": Label(Text("Value", ru="Значение")),
-}
-
-
-def _explained_check_stats(notes: Notes, stats: FrozenMap[Stat, int]) -> CheckStatsResult:
+def _traced_check_stats(stats: FrozenMap[Stat, int], trace: Trace) -> CheckStatsResult:
     problems: tuple[Text, ...]
-    notes.inputs(_check_stats_LABELS, stats)
-    problems = notes.set("problems", ())
-    notes.start_loop(Figure(_rows_of_Stat, Label(Text("The nine stats", ru="Девять характеристик"))))
-    for attribute in _rows_of_Stat:
-        notes.round("attribute", attribute)
-        stat = notes.set(
-            "stat", stats.get(attribute, 0), _picked(stats.get(attribute, 0), notes["stats"], notes["attribute"])
-        )
-        if notes.holds(
-            1,
-            _words.LESS(
-                stat < LOWEST_STAT, notes["stat"],
-                Figure(LOWEST_STAT, Label(Text("Lowest starting stat", ru="Наименьшая стартовая характеристика"))),
-            ),
-        ):
-            problems = notes.flag(
-                "problems",
+    trace.enter(_check_stats_PLAN, stats)
+    problems = trace.step(2, ())
+    for attribute in trace.step(3, _rows_of_Stat):
+        trace.step(4, attribute)
+        stat = trace.step(5, stats.get(attribute, 0))
+        if trace.step(6, stat < LOWEST_STAT):
+            problems = trace.step(
+                8,
                 joined(
                     problems,
                     (
-                        message(
-                            _STYLES, Text("{0} is {1}; the least allowed is 2.", ru="{0}: {1}, а нужно не меньше 2."),
-                            attribute, stat,
+                        trace.step(
+                            7,
+                            message(
+                                _STYLES,
+                                Text("{0} is {1}; the least allowed is 2.", ru="{0}: {1}, а нужно не меньше 2."),
+                                attribute, stat,
+                            ),
                         ),
                     ),
                     "check_stats",
                 ),
-                message(
-                    _STYLES, Text("{0} is {1}; the least allowed is 2.", ru="{0}: {1}, а нужно не меньше 2."),
-                    attribute, stat,
-                ),
             )
-            notes.end_branch()
-        if notes.holds(
-            1,
-            _words.GREATER(
-                stat > HIGHEST_STAT, notes["stat"],
-                Figure(HIGHEST_STAT, Label(Text("Highest starting stat", ru="Наибольшая стартовая характеристика"))),
-            ),
-        ):
-            problems = notes.flag(
-                "problems",
+        if trace.step(9, stat > HIGHEST_STAT):
+            problems = trace.step(
+                11,
                 joined(
                     problems,
                     (
-                        message(
-                            _STYLES, Text("{0} is {1}; the most allowed is 10.", ru="{0}: {1}, а можно не больше 10."),
-                            attribute, stat,
+                        trace.step(
+                            10,
+                            message(
+                                _STYLES,
+                                Text("{0} is {1}; the most allowed is 10.", ru="{0}: {1}, а можно не больше 10."),
+                                attribute, stat,
+                            ),
                         ),
                     ),
                     "check_stats",
                 ),
-                message(
-                    _STYLES, Text("{0} is {1}; the most allowed is 10.", ru="{0}: {1}, а можно не больше 10."),
-                    attribute, stat,
-                ),
             )
-            notes.end_branch()
-    notes.end_loop()
-    points_spent = notes.set(
-        "points_spent", sum([entry(stats, attribute, "check_stats") for attribute in tuple(stats)]),
-        summed(
-            _words.SUM(
-                sum([entry(stats, attribute, "check_stats") for attribute in tuple(stats)]),
-                Listed(
-                    tuple(entry(stats, attribute, "check_stats") for attribute in tuple(stats)),
-                    tuple(
-                        _picked(entry(stats, attribute, "check_stats"), notes["stats"], _Item(attribute))
-                        for attribute in tuple(stats)
-                    ),
-                    notes["stats"],
-                )
-                if len(tuple(stats)) <= 30
-                else Figure(
-                    tuple(entry(stats, attribute, "check_stats") for attribute in tuple(stats)), None, notes["stats"]
+    trace.step(12, None)
+    points_spent = trace.step(
+        17,
+        sum(
+            trace.close_list(
+                16,
+                tuple(
+                    trace.log(15, entry(stats, trace.log(14, attribute), "check_stats"))
+                    for attribute in trace.open_list(trace.log(13, tuple(stats)))
                 ),
             )
         ),
     )
-    if notes.holds(
-        1,
-        _words.UNEQUAL(
-            points_spent != STAT_BUDGET, notes["points_spent"],
-            Figure(STAT_BUDGET, Label(Text("Points for stats", ru="Очки характеристик"))),
-        ),
-    ):
-        problems = notes.flag(
-            "problems",
+    if trace.step(18, points_spent != STAT_BUDGET):
+        problems = trace.step(
+            20,
             joined(
                 problems,
                 (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The stats must add up to exactly 60, not {0}.",
-                            ru="Сумма характеристик должна быть ровно 60, а не {0}.",
+                    trace.step(
+                        19,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The stats must add up to exactly 60, not {0}.",
+                                ru="Сумма характеристик должна быть ровно 60, а не {0}.",
+                            ),
+                            points_spent,
                         ),
-                        points_spent,
                     ),
                 ),
                 "check_stats",
             ),
-            message(
-                _STYLES,
-                Text(
-                    "The stats must add up to exactly 60, not {0}.",
-                    ru="Сумма характеристик должна быть ровно 60, а не {0}.",
-                ),
-                points_spent,
-            ),
         )
-        notes.end_branch()
-    return notes.give_outputs(CheckStatsResult(problems), "problems")
+    return trace.step(1, CheckStatsResult(problems))
+
+_check_stats_PLAN = Plan("check_stats", ["stats"], [
+    ["leave", [], [], ["problems", "lead"]], ["set", [], "problems", 1], ["loop", [["found", [], "Stat", ""]]],
+    ["round", [], "attribute"], ["set", [["entry", ["stats", "attribute"]]], "stat"],
+    ["test", [["fact", ["stat", [2, "lowest_stat"]], "op.at_least", "op.less"]]], ["say", [], "problem", 6],
+    ["set", [["alone", ["problems", 7]]], "problems", 1],
+    ["test", [["fact", ["stat", [10, "highest_stat"]], "op.at_most", "op.greater"]]], ["say", [], "problem", 9],
+    ["set", [["alone", ["problems", 10]]], "problems", 1], ["end", []], ["alone", ["stats"]], ["alone", []],
+    ["entry", ["stats", 14]], ["each", [15], [13], ["stats"]], ["set", [["total", [16]]], "points_spent"],
+    ["test", [["fact", ["points_spent", [60, "stat_budget"]], "op.equal", "op.unequal"]]], ["say", [], "problem", 18],
+    ["set", [["alone", ["problems", 19]]], "problems", 1],
+], {
+    "attribute": Label(Text("Stat", ru="Характеристика")),
+    "points_spent": Label(Text("Points spent", ru="Потрачено очков")), "stat": Label(Text("Value", ru="Значение")),
+})
 
 
 def profession_points(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Points for profession skills, with its working in `lang`. Written in creation.yaml."""
-    explainer = Explainer("profession_points", _words.VOCABULARY, lang, dice)
-    found = _explained_profession_points(explainer.notes)
-    return explainer.explanation(Text("Points for profession skills", ru="Очки на навыки профессии"), found)
-
-
-_profession_points_LABELS = {
-    "result": Label(Text("Points for profession skills", ru="Очки на навыки профессии"), is_inlined=True),
-}
-
-
-def _explained_profession_points(notes: Notes) -> int:
-    notes.inputs(_profession_points_LABELS)
-    result_ = notes.set("result", 44)
-    return notes.give(result_, "result")
+    return _words.explained("profession_points", locals())
 
 
 def lowest_rank(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Lowest rank in a profession skill, with its working in `lang`. Written in creation.yaml."""
-    explainer = Explainer("lowest_rank", _words.VOCABULARY, lang, dice)
-    found = _explained_lowest_rank(explainer.notes)
-    return explainer.explanation(
-        Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии"), found
-    )
-
-
-_lowest_rank_LABELS = {
-    "result": Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии"), is_inlined=True),
-}
-
-
-def _explained_lowest_rank(notes: Notes) -> int:
-    notes.inputs(_lowest_rank_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("lowest_rank", locals())
 
 
 def highest_rank(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Highest starting rank, with its working in `lang`. Written in creation.yaml."""
-    explainer = Explainer("highest_rank", _words.VOCABULARY, lang, dice)
-    found = _explained_highest_rank(explainer.notes)
-    return explainer.explanation(Text("Highest starting rank", ru="Наибольший стартовый ранг"), found)
-
-
-_highest_rank_LABELS = {"result": Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"), is_inlined=True)}
-
-
-def _explained_highest_rank(notes: Notes) -> int:
-    notes.inputs(_highest_rank_LABELS)
-    result_ = notes.set("result", 6)
-    return notes.give(result_, "result")
+    return _words.explained("highest_rank", locals())
 
 
 def check_picks(
     sheet: Sheet | Mapping[str, object], *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[CheckPicksResult]:
-    """Picking profession skills, with its working in `lang`. Written in creation.yaml."""
-    if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_picks: sheet", Sheet)
-    explainer = Explainer("check_picks", _words.VOCABULARY, lang, dice)
-    found = _explained_check_picks(explainer.notes, Work("check_picks"), sheet)
-    return explainer.explanation(Text("Picking profession skills", ru="Выбор навыков профессии"), found)
+    return _words.explained("check_picks", locals(), _check_picks_PLAN, _traced_check_picks)
 
 
-_check_picks_LABELS = {
-    "sheet": Label(Text("Character sheet", ru="Лист персонажа")),
-    "ability": Label(Text("Skill", ru="Навык")),
-    "picked": Label(Text("Skills picked", ru="Выбрано навыков")),
-    "problems": Label(Text("Problems", ru="Нарушения")),
-    "training": Label(Text("Profession", ru="Профессия")),
-}
-
-
-def _explained_check_picks(notes: Notes, work_: Work, sheet: Sheet) -> CheckPicksResult:
+def _traced_check_picks(sheet: Sheet, trace: Trace) -> CheckPicksResult:
     problems: tuple[Text, ...]
-    work_.spend(1067)
-    notes.inputs(_check_picks_LABELS, sheet)
-    problems = notes.set("problems", ())
-    training = notes.set("training", sheet.profession.training, notes["sheet"]["profession"]["training"])
-    picked = notes.set(
-        "picked", len(unique(work_.each(sheet.picks, 8))),
-        _words.COUNT(
-            len(unique(work_.each(sheet.picks, 8))),
-            Figure(unique(work_.each(sheet.picks, 8)), None, notes["sheet"]["picks"]),
-        ),
-    )
-    if notes.holds(1, _words.UNEQUAL(picked != training.picks, notes["picked"], notes["training"]["picks"])):
-        problems = notes.flag(
-            "problems",
+    trace.enter(_check_picks_PLAN, sheet)
+    problems = trace.step(2, ())
+    training = trace.step(4, trace.log(3, sheet.profession).training)
+    picked = trace.step(7, len(trace.log(6, unique(trace.log(5, sheet.picks)))))
+    if trace.step(9, picked != trace.log(8, training.picks)):
+        problems = trace.step(
+            11,
             joined(
-                work_.each(problems, 1),
+                problems,
                 (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The profession leaves {0} of its skills to pick, not {1}.",
-                            ru="Навыков на выбор у профессии {0}, а не {1}.",
+                    trace.step(
+                        10,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The profession leaves {0} of its skills to pick, not {1}.",
+                                ru="Навыков на выбор у профессии {0}, а не {1}.",
+                            ),
+                            training.picks, picked,
                         ),
-                        training.picks, picked,
                     ),
                 ),
                 "check_picks",
             ),
-            message(
-                _STYLES,
-                Text(
-                    "The profession leaves {0} of its skills to pick, not {1}.",
-                    ru="Навыков на выбор у профессии {0}, а не {1}.",
-                ),
-                training.picks, picked,
-            ),
         )
-        notes.end_branch()
-    notes.start_loop(Figure(unique(work_.each(sheet.picks, 8)), None, notes["sheet"]["picks"]))
-    for ability in unique(work_.each(sheet.picks, 8)):
-        work_.spend(1025)
-        notes.round("ability", ability)
-        if notes.holds(
-            1,
-            (
-                unsaid(True, notes["ability"]["group"])
-                if ability.group is None
-                else _words.UNEQUAL(True, notes["ability"]["group"], notes["training"]["group"])
-                if _known(ability.group) is not training.group
-                else _words.IN(True, notes["ability"], notes["training"]["skills"])
-            )
-            if (
-                ability.group is None
-                or _known(ability.group) is not training.group
-                or ability in work_.each(training.skills, 1)
-            )
-            else Found(
-                False, unsaid(False, notes["ability"]["group"]),
-                _words.UNEQUAL(False, notes["ability"]["group"], notes["training"]["group"]),
-                _words.IN(False, notes["ability"], notes["training"]["skills"]),
-            ),
+    for ability in trace.step(13, unique(trace.log(12, sheet.picks))):
+        trace.step(14, ability)
+        if trace.step(
+            22,
+            trace.log(16, trace.log(15, ability.group) is None)
+            or trace.log(19, _known(trace.log(17, ability.group)) is not trace.log(18, training.group))
+            or trace.log(21, ability in trace.log(20, training.skills)),
         ):
-            problems = notes.flag(
-                "problems",
+            problems = trace.step(
+                24,
                 joined(
-                    work_.each(problems, 1),
+                    problems,
                     (
-                        message(
-                            _STYLES,
-                            Text(
-                                "{0} is not among the skills that this profession may pick.",
-                                ru="{0}: этого навыка нет среди тех, что профессия даёт на выбор.",
+                        trace.step(
+                            23,
+                            message(
+                                _STYLES,
+                                Text(
+                                    "{0} is not among the skills that this profession may pick.",
+                                    ru="{0}: этого навыка нет среди тех, что профессия даёт на выбор.",
+                                ),
+                                ability,
                             ),
-                            ability,
                         ),
                     ),
                     "check_picks",
                 ),
-                message(
-                    _STYLES,
-                    Text(
-                        "{0} is not among the skills that this profession may pick.",
-                        ru="{0}: этого навыка нет среди тех, что профессия даёт на выбор.",
-                    ),
-                    ability,
-                ),
             )
-            notes.end_branch()
-    notes.end_loop()
-    return notes.give_outputs(CheckPicksResult(problems), "problems")
+    trace.step(25, None)
+    return trace.step(1, CheckPicksResult(problems))
+
+_check_picks_PLAN = Plan("check_picks", ["sheet"], [
+    ["leave", [], [], ["problems", "lead"]], ["set", [], "problems", 1], ["field", ["sheet"], "Sheet", "profession"],
+    ["set", [["cell", [3], "Profession", "training"]], "training", 1], ["field", ["sheet"], "Sheet", "picks"],
+    ["words", [5], "op.unique"], ["set", [["words", [6], "op.count"]], "picked", 1],
+    ["cell", ["training"], "Training", "picks"], ["test", [["fact", ["picked", 8], "op.equal", "op.unequal"]]],
+    ["say", [], "problem", 9], ["set", [["alone", ["problems", 10]]], "problems", 1],
+    ["field", ["sheet"], "Sheet", "picks"], ["loop", [["words", [12], "op.unique"]]], ["round", [], "ability"],
+    ["cell", ["ability"], "Skill", "group"], ["alone", [15]], ["cell", ["ability"], "Skill", "group"],
+    ["cell", ["training"], "Training", "group"], ["fact", [17, 18], "row.equal", "row.unequal"],
+    ["cell", ["training"], "Training", "skills"], ["fact", ["ability", 20], "op.not_in", "op.in"],
+    ["test", [["logic", [16, 19, 21], 1]]], ["say", [], "problem", 22],
+    ["set", [["alone", ["problems", 23]]], "problems", 1], ["end", []],
+], {
+    "ability": Label(Text("Skill", ru="Навык")), "picked": Label(Text("Skills picked", ru="Выбрано навыков")),
+    "training": Label(Text("Profession", ru="Профессия")),
+})
 
 
 def check_skills(
     sheet: Sheet | Mapping[str, object], *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[CheckSkillsResult]:
-    """Starting skills, with its working in `lang`. Written in creation.yaml."""
-    if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_skills: sheet", Sheet)
-    explainer = Explainer("check_skills", _words.VOCABULARY, lang, dice)
-    found = _explained_check_skills(explainer.notes, Work("check_skills"), sheet)
-    return explainer.explanation(Text("Starting skills", ru="Стартовые навыки"), found)
+    return _words.explained("check_skills", locals(), _check_skills_PLAN, _traced_check_skills)
 
 
-_check_skills_LABELS = {
-    "sheet": Label(Text("Character sheet", ru="Лист персонажа")),
-    "ability": Label(Text("Skill", ru="Навык")),
-    "bonus_points": Label(Text("Bonus points", ru="Бонусные очки")),
+def _traced_check_skills(sheet: Sheet, trace: Trace) -> CheckSkillsResult:
+    listed: tuple[Skill, ...]
+    problems: tuple[Text, ...]
+    trace.enter(_check_skills_PLAN, sheet)
+    problems = trace.step(2, ())
+    listed = trace.step(
+        8,
+        unique(
+            trace.log(
+                7,
+                joined(
+                    trace.log(5, trace.log(4, trace.log(3, sheet.profession).training).skills),
+                    trace.log(6, sheet.picks), "check_skills",
+                ),
+            )
+        ),
+    )
+    if trace.step(
+        14,
+        not trace.log(
+            13,
+            trace.log(10, LOWEST_RANK <= trace.log(9, sheet.class_rank))
+            and trace.log(12, trace.log(11, sheet.class_rank) <= HIGHEST_RANK),
+        ),
+    ):
+        problems = trace.step(
+            16,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        15,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The class skill is at {0}; it must be from 1 to 6.",
+                                ru="Классовый навык: {0}, а нужно от 1 до 6.",
+                            ),
+                            sheet.class_rank,
+                        ),
+                    ),
+                ),
+                "check_skills",
+            ),
+        )
+    for ability in trace.step(
+        26,
+        trace.close_list(
+            25,
+            tuple(
+                trace.log(18, ability)
+                for ability in trace.open_list(trace.log(17, _rows_of_Skill))
+                if trace.log(
+                    24,
+                    trace.log(20, trace.log(19, ability) in listed)
+                    or trace.log(23, trace.log(21, ability) in trace.log(22, sheet.skills)),
+                )
+            ),
+        ),
+    ):
+        trace.step(27, ability)
+        rank = trace.step(29, trace.log(28, sheet.skills).get(ability, 0))
+        least = trace.step(33, trace.log(31, LOWEST_RANK) if trace.log(30, ability in listed) else trace.log(32, 0))
+        if trace.step(37, not trace.log(36, trace.log(34, least <= rank) and trace.log(35, rank <= HIGHEST_RANK))):
+            problems = trace.step(
+                39,
+                joined(
+                    problems,
+                    (
+                        trace.step(
+                            38,
+                            message(
+                                _STYLES,
+                                Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6."),
+                                ability, rank, least,
+                            ),
+                        ),
+                    ),
+                    "check_skills",
+                ),
+            )
+    trace.step(40, None)
+    listed_points = trace.step(
+        45,
+        sum(
+            trace.close_list(
+                44,
+                tuple(
+                    trace.log(43, trace.log(41, sheet.skills).get(trace.log(42, ability), 0))
+                    for ability in trace.open_list(listed)
+                ),
+            )
+        ),
+    )
+    class_points = trace.step(
+        49,
+        lesser(
+            trace.log(47, greater(trace.log(46, PROFESSION_POINTS - listed_points), LOWEST_RANK)),
+            trace.log(48, sheet.class_rank),
+        ),
+    )
+    points_spent = trace.step(50, listed_points + class_points)
+    if trace.step(51, points_spent != PROFESSION_POINTS):
+        problems = trace.step(
+            53,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        52,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The profession's skills must take exactly 44 points, not {0}.",
+                                ru="На навыки профессии должно уйти ровно 44, а не {0}.",
+                            ),
+                            points_spent,
+                        ),
+                    ),
+                ),
+                "check_skills",
+            ),
+        )
+    bonus_points = trace.step(
+        60,
+        trace.log(56, trace.log(54, sheet.stats).get(trace.log(55, _Stat_INTELLIGENCE), 0))
+        + trace.log(59, trace.log(57, sheet.stats).get(trace.log(58, _Stat_REFLEXES), 0)),
+    )
+    bonus_spent = trace.step(
+        69,
+        trace.log(
+            67,
+            sum(
+                trace.close_list(
+                    66,
+                    tuple(
+                        trace.log(65, entry(trace.log(63, sheet.skills), trace.log(64, ability), "check_skills"))
+                        for ability in trace.open_list(trace.log(62, tuple(trace.log(61, sheet.skills))))
+                    ),
+                )
+            ),
+        )
+        + trace.log(68, sheet.class_rank)
+        - points_spent,
+    )
+    if trace.step(70, bonus_spent > bonus_points):
+        problems = trace.step(
+            72,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        71,
+                        message(
+                            _STYLES,
+                            Text(
+                                "Too many bonus points are spent: {0} against {1}.",
+                                ru="Бонусных очков потрачено слишком много: {0} при запасе {1}.",
+                            ),
+                            bonus_spent, bonus_points,
+                        ),
+                    ),
+                ),
+                "check_skills",
+            ),
+        )
+    return trace.step(1, CheckSkillsResult(problems))
+
+_check_skills_PLAN = Plan("check_skills", ["sheet"], [
+    ["leave", [], [], ["problems", "lead"]], ["set", [], "problems", 1], ["field", ["sheet"], "Sheet", "profession"],
+    ["cell", [3], "Profession", "training"], ["cell", [4], "Training", "skills"],
+    ["field", ["sheet"], "Sheet", "picks"], ["join", [5, 6]], ["set", [["words", [7], "op.unique"]], "listed", 1],
+    ["field", ["sheet"], "Sheet", "class_rank"], ["fact", [[1, "lowest_rank"], 9], "op.greater", "op.at_most"],
+    ["field", ["sheet"], "Sheet", "class_rank"], ["fact", [11, [6, "highest_rank"]], "op.greater", "op.at_most"],
+    ["logic", [10, 12], 0], ["test", [13]], ["say", [], "problem", 14],
+    ["set", [["alone", ["problems", 15]]], "problems", 1], ["found", [], "Skill", ""], ["alone", []], ["alone", []],
+    ["fact", [19, "listed"], "op.not_in", "op.in"], ["alone", []], ["field", ["sheet"], "Sheet", "skills"],
+    ["alone", [21, 22]], ["logic", [20, 23], 1], ["each", [18], [17, 24], ["listed", "sheet"]], ["loop", [25]],
+    ["round", [], "ability"], ["field", ["sheet"], "Sheet", "skills"], ["set", [["entry", [28, "ability"]]], "rank"],
+    ["fact", ["ability", "listed"], "op.not_in", "op.in"], ["same", [[1, "lowest_rank"]]], ["same", [[0]]],
+    ["set", [["choice", [30, 31, 32]]], "least"], ["fact", ["least", "rank"], "op.greater", "op.at_most"],
+    ["fact", ["rank", [6, "highest_rank"]], "op.greater", "op.at_most"], ["logic", [34, 35], 0], ["test", [36]],
+    ["say", [], "problem", 37], ["set", [["alone", ["problems", 38]]], "problems", 1], ["end", []],
+    ["field", ["sheet"], "Sheet", "skills"], ["alone", []], ["entry", [41, 42]],
+    ["each", [43], ["listed"], ["listed", "sheet"]], ["set", [["total", [44]]], "listed_points", 1],
+    ["series", [[44, "profession_points"], "listed_points"], "+−"],
+    ["tail", [46, [1, "lowest_rank"]], "number.floored"], ["field", ["sheet"], "Sheet", "class_rank"],
+    ["set", [["tail", [47, 48], "number.capped", 1]], "class_points"],
+    ["set", [["series", ["listed_points", "class_points"], "++"]], "points_spent", 1],
+    ["test", [["fact", ["points_spent", [44, "profession_points"]], "op.equal", "op.unequal"]]],
+    ["say", [], "problem", 51], ["set", [["alone", ["problems", 52]]], "problems", 1],
+    ["field", ["sheet"], "Sheet", "stats"], ["found", []], ["entry", [54, 55]], ["field", ["sheet"], "Sheet", "stats"],
+    ["found", []], ["entry", [57, 58]], ["set", [["series", [56, 59], "++"]], "bonus_points"],
+    ["field", ["sheet"], "Sheet", "skills"], ["alone", [61]], ["field", ["sheet"], "Sheet", "skills"], ["alone", []],
+    ["entry", [63, 64]], ["each", [65], [62], ["sheet"]], ["total", [66]], ["field", ["sheet"], "Sheet", "class_rank"],
+    ["set", [["series", [67, 68, "points_spent"], "++−"]], "bonus_spent"],
+    ["test", [["fact", ["bonus_spent", "bonus_points"], "op.at_most", "op.greater"]]], ["say", [], "problem", 70],
+    ["set", [["alone", ["problems", 71]]], "problems", 1],
+], {
+    "ability": Label(Text("Skill", ru="Навык")), "bonus_points": Label(Text("Bonus points", ru="Бонусные очки")),
     "bonus_spent": Label(Text("Bonus points spent", ru="Потрачено бонусных очков")),
     "class_points": Label(Text("Points in the class skill", ru="Очки в классовом навыке")),
     "least": Label(Text("Lowest rank", ru="Наименьший ранг")),
     "listed": Label(Text("Profession skills", ru="Навыки профессии")),
     "listed_points": Label(Text("Ranks in profession skills", ru="Ранги в навыках профессии")),
-    "points_spent": Label(Text("Points spent", ru="Потрачено очков")),
-    "problems": Label(Text("Problems", ru="Нарушения")),
-    "rank": Label(Text("Rank", ru="Ранг")),
-}
-
-
-def _explained_check_skills(notes: Notes, work_: Work, sheet: Sheet) -> CheckSkillsResult:
-    listed: tuple[Skill, ...]
-    problems: tuple[Text, ...]
-    work_.spend(3186)
-    notes.inputs(_check_skills_LABELS, sheet)
-    problems = notes.set("problems", ())
-    listed = notes.set(
-        "listed",
-        unique(
-            work_.each(
-                joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"), 8
-            )
-        ),
-        Figure(
-            unique(
-                work_.each(
-                    joined(work_.each(sheet.profession.training.skills, 1), work_.each(sheet.picks, 1), "check_skills"),
-                    8,
-                )
-            ),
-            None, notes["sheet"]["profession"], notes["sheet"]["picks"],
-        ),
-    )
-    if notes.holds(
-        1,
-        Found(
-            not (LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK),
-            Found(
-                True,
-                _words.AT_MOST(
-                    True,
-                    Figure(
-                        LOWEST_RANK,
-                        Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии")),
-                    ),
-                    notes["sheet"]["class_rank"],
-                ),
-                _words.AT_MOST(
-                    True, notes["sheet"]["class_rank"],
-                    Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                ),
-            )
-            if LOWEST_RANK <= sheet.class_rank <= HIGHEST_RANK
-            else _words.AT_MOST(
-                False, notes["sheet"]["class_rank"],
-                Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-            )
-            if LOWEST_RANK <= sheet.class_rank
-            else _words.AT_MOST(
-                False,
-                Figure(
-                    LOWEST_RANK, Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии"))
-                ),
-                notes["sheet"]["class_rank"],
-            ),
-        ),
-    ):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The class skill is at {0}; it must be from 1 to 6.",
-                            ru="Классовый навык: {0}, а нужно от 1 до 6.",
-                        ),
-                        sheet.class_rank,
-                    ),
-                ),
-                "check_skills",
-            ),
-            message(
-                _STYLES,
-                Text(
-                    "The class skill is at {0}; it must be from 1 to 6.", ru="Классовый навык: {0}, а нужно от 1 до 6."
-                ),
-                sheet.class_rank,
-            ),
-        )
-        notes.end_branch()
-    notes.start_loop(
-        Listed(
-            tuple(
-                ability
-                for ability in work_.each(_rows_of_Skill, 12)
-                if ability in work_.each(listed, 1) or ability in sheet.skills
-            ),
-            tuple(
-                _Item(ability)
-                for ability in _rows_of_Skill
-                if ability in work_.each(listed, 1) or ability in sheet.skills
-            ),
-            notes["listed"], notes["sheet"]["skills"],
-        )
-        if len(_rows_of_Skill) <= 30
-        else Figure(
-            tuple(
-                ability
-                for ability in work_.each(_rows_of_Skill, 12)
-                if ability in work_.each(listed, 1) or ability in sheet.skills
-            ),
-            None, notes["listed"], notes["sheet"]["skills"],
-        )
-    )
-    for ability in [
-        ability
-        for ability in work_.each(_rows_of_Skill, 12)
-        if ability in work_.each(listed, 1) or ability in sheet.skills
-    ]:
-        work_.spend(1042)
-        notes.round("ability", ability)
-        rank = notes.set(
-            "rank", sheet.skills.get(ability, 0),
-            _picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], notes["ability"]),
-        )
-        least = notes.set(
-            "least", LOWEST_RANK if ability in work_.each(listed, 1) else 0,
-            because(
-                Figure(
-                    LOWEST_RANK, Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии"))
-                ),
-                _words.IN(True, notes["ability"], notes["listed"]),
-            )
-            if ability in work_.each(listed, 1)
-            else because(Figure(0), _words.IN(False, notes["ability"], notes["listed"])),
-        )
-        if notes.holds(
-            1,
-            Found(
-                not (least <= rank <= HIGHEST_RANK),
-                Found(
-                    True, _words.AT_MOST(True, notes["least"], notes["rank"]),
-                    _words.AT_MOST(
-                        True, notes["rank"],
-                        Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                    ),
-                )
-                if least <= rank <= HIGHEST_RANK
-                else _words.AT_MOST(
-                    False, notes["rank"],
-                    Figure(HIGHEST_RANK, Label(Text("Highest starting rank", ru="Наибольший стартовый ранг"))),
-                )
-                if least <= rank
-                else _words.AT_MOST(False, notes["least"], notes["rank"]),
-            ),
-        ):
-            problems = notes.flag(
-                "problems",
-                joined(
-                    work_.each(problems, 1),
-                    (
-                        message(
-                            _STYLES,
-                            Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6."),
-                            ability, rank, least,
-                        ),
-                    ),
-                    "check_skills",
-                ),
-                message(
-                    _STYLES, Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6."),
-                    ability, rank, least,
-                ),
-            )
-            notes.end_branch()
-    notes.end_loop()
-    listed_points = notes.set(
-        "listed_points", sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)]),
-        summed(
-            _words.SUM(
-                sum([sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)]),
-                Listed(
-                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)),
-                    tuple(
-                        _picked(sheet.skills.get(ability, 0), notes["sheet"]["skills"], _Item(ability))
-                        for ability in listed
-                    ),
-                    notes["listed"], notes["sheet"]["skills"],
-                )
-                if len(listed) <= 30
-                else Figure(
-                    tuple(sheet.skills.get(ability, 0) for ability in work_.each(listed, 20)), None, notes["listed"],
-                    notes["sheet"]["skills"],
-                ),
-            )
-        ),
-    )
-    class_points = notes.set(
-        "class_points", lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
-        _words.CAPPED(
-            lesser(greater(PROFESSION_POINTS - listed_points, LOWEST_RANK), sheet.class_rank),
-            limited(
-                _words.FLOORED(
-                    greater(PROFESSION_POINTS - listed_points, LOWEST_RANK),
-                    Figure(
-                        PROFESSION_POINTS, Label(Text("Points for profession skills", ru="Очки на навыки профессии"))
-                    )
-                    - notes["listed_points"],
-                    Figure(
-                        LOWEST_RANK,
-                        Label(Text("Lowest rank in a profession skill", ru="Наименьший ранг навыка профессии")),
-                    ),
-                )
-            ),
-            notes["sheet"]["class_rank"],
-        ),
-    )
-    points_spent = notes.set(
-        "points_spent", listed_points + class_points, notes["listed_points"] + notes["class_points"]
-    )
-    if notes.holds(
-        1,
-        _words.UNEQUAL(
-            points_spent != PROFESSION_POINTS, notes["points_spent"],
-            Figure(PROFESSION_POINTS, Label(Text("Points for profession skills", ru="Очки на навыки профессии"))),
-        ),
-    ):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The profession's skills must take exactly 44 points, not {0}.",
-                            ru="На навыки профессии должно уйти ровно 44, а не {0}.",
-                        ),
-                        points_spent,
-                    ),
-                ),
-                "check_skills",
-            ),
-            message(
-                _STYLES,
-                Text(
-                    "The profession's skills must take exactly 44 points, not {0}.",
-                    ru="На навыки профессии должно уйти ровно 44, а не {0}.",
-                ),
-                points_spent,
-            ),
-        )
-        notes.end_branch()
-    bonus_points = notes.set(
-        "bonus_points", sheet.stats.get(_Stat_INTELLIGENCE, 0) + sheet.stats.get(_Stat_REFLEXES, 0),
-        _picked(sheet.stats.get(_Stat_INTELLIGENCE, 0), notes["sheet"]["stats"], Figure(_Stat_INTELLIGENCE))
-        + _picked(sheet.stats.get(_Stat_REFLEXES, 0), notes["sheet"]["stats"], Figure(_Stat_REFLEXES)),
-    )
-    bonus_spent = notes.set(
-        "bonus_spent",
-        sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)])
-        + sheet.class_rank
-        - points_spent,
-        summed(
-            _words.SUM(
-                sum([entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)]),
-                Listed(
-                    tuple(
-                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)
-                    ),
-                    tuple(
-                        _picked(entry(sheet.skills, ability, "check_skills"), notes["sheet"]["skills"], _Item(ability))
-                        for ability in tuple(sheet.skills)
-                    ),
-                    notes["sheet"]["skills"],
-                )
-                if len(tuple(sheet.skills)) <= 30
-                else Figure(
-                    tuple(
-                        entry(sheet.skills, ability, "check_skills") for ability in work_.each(tuple(sheet.skills), 19)
-                    ),
-                    None, notes["sheet"]["skills"],
-                ),
-            )
-        )
-        + notes["sheet"]["class_rank"]
-        - notes["points_spent"],
-    )
-    if notes.holds(1, _words.GREATER(bonus_spent > bonus_points, notes["bonus_spent"], notes["bonus_points"])):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text(
-                            "Too many bonus points are spent: {0} against {1}.",
-                            ru="Бонусных очков потрачено слишком много: {0} при запасе {1}.",
-                        ),
-                        bonus_spent, bonus_points,
-                    ),
-                ),
-                "check_skills",
-            ),
-            message(
-                _STYLES,
-                Text(
-                    "Too many bonus points are spent: {0} against {1}.",
-                    ru="Бонусных очков потрачено слишком много: {0} при запасе {1}.",
-                ),
-                bonus_spent, bonus_points,
-            ),
-        )
-        notes.end_branch()
-    return notes.give_outputs(CheckSkillsResult(problems), "problems")
+    "points_spent": Label(Text("Points spent", ru="Потрачено очков")), "rank": Label(Text("Rank", ru="Ранг")),
+})
 
 
 def money_left(sheet: Sheet | Mapping[str, object], *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Money left, with its working in `lang`. Written in creation.yaml."""
-    if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "money_left: sheet", Sheet)
-    explainer = Explainer("money_left", _words.VOCABULARY, lang, dice)
-    found = _explained_money_left(explainer.notes, Work("money_left"), sheet)
-    return explainer.explanation(Text("Money left", ru="Остаток денег"), found)
+    return _words.explained("money_left", locals(), _money_left_PLAN, _traced_money_left)
 
 
-_money_left_LABELS = {
-    "sheet": Label(Text("Character sheet", ru="Лист персонажа")),
-    "result": Label(Text("Money left", ru="Остаток денег"), unit=Text("cr.", ru="кр.")),
-}
-
-
-def _explained_money_left(notes: Notes, work_: Work, sheet: Sheet) -> int:
-    work_.spend(44)
-    notes.inputs(_money_left_LABELS, sheet)
-    result_ = notes.set(
-        "result",
-        sheet.money
-        + greater(sheet.fortune, 0)
-        - sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)]),
-        notes["sheet"]["money"]
-        + limited(_words.FLOORED(greater(sheet.fortune, 0), notes["sheet"]["fortune"], Figure(0)))
-        - summed(
-            _words.SUM(
-                sum([bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)]),
-                Listed(
+def _traced_money_left(sheet: Sheet, trace: Trace) -> int:
+    trace.enter(_money_left_PLAN, sheet)
+    result_ = trace.step(
+        13,
+        trace.log(2, sheet.money)
+        + trace.log(4, greater(trace.log(3, sheet.fortune), 0))
+        - trace.log(
+            12,
+            sum(
+                trace.close_list(
+                    11,
                     tuple(
-                        bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)
+                        trace.log(
+                            10,
+                            bounded(
+                                trace.log(7, trace.log(6, item).price) * trace.log(9, trace.log(8, item).quantity),
+                                "money_left",
+                            ),
+                        )
+                        for item in trace.open_list(trace.log(5, sheet.purchases))
                     ),
-                    tuple(_Item(item)["price"] * _Item(item)["quantity"] for item in sheet.purchases),
-                    notes["sheet"]["purchases"],
                 )
-                if len(sheet.purchases) <= 30
-                else Figure(
-                    tuple(
-                        bounded(item.price * item.quantity, "money_left") for item in work_.each(sheet.purchases, 20)
-                    ),
-                    None, notes["sheet"]["purchases"],
-                ),
-            )
+            ),
         ),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_money_left_PLAN = Plan("money_left", ["sheet"], [
+    ["leave", [], [], ["result", "result"]], ["field", ["sheet"], "Sheet", "money"],
+    ["field", ["sheet"], "Sheet", "fortune"], ["tail", [3, [0]], "number.floored"],
+    ["field", ["sheet"], "Sheet", "purchases"], ["alone", []], ["field", [6], "Item", "price", 1], ["alone", []],
+    ["field", [8], "Item", "quantity", 1], ["series", [7, 9], "××"], ["each", [10], [5], ["sheet"]], ["total", [11]],
+    ["set", [["series", [2, 4, 12], "++−"]], "result", 2],
+])
 
 
 def check_sheet(
     sheet: Sheet | Mapping[str, object], *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[CheckSheetResult]:
-    """Checking a sheet, with its working in `lang`. Written in creation.yaml."""
-    if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_sheet: sheet", Sheet)
-    explainer = Explainer("check_sheet", _words.VOCABULARY, lang, dice)
-    found = _explained_check_sheet(explainer.notes, Work("check_sheet"), sheet)
-    return explainer.explanation(Text("Checking a sheet", ru="Проверка листа"), found)
+    return _words.explained("check_sheet", locals(), _check_sheet_PLAN, _traced_check_sheet)
 
 
-_check_sheet_LABELS = {
-    "sheet": Label(Text("Character sheet", ru="Лист персонажа")),
-    "given": Label(Text(""), is_inlined=True),
-    "given_2": Label(Text(""), is_inlined=True),
-    "given_3": Label(Text(""), is_inlined=True),
-    "given_4": Label(Text("Shortfall", ru="Недостача"), is_inlined=True),
-    "item": Label(Text("Item", ru="Предмет")),
-    "kind": Label(Text("Kind of magic", ru="Вид чар")),
+def _traced_check_sheet(sheet: Sheet, trace: Trace) -> CheckSheetResult:
+    problems: tuple[Text, ...]
+    trace.enter(_check_sheet_PLAN, sheet)
+    problems = trace.step(2, ())
+    if trace.step(
+        7,
+        trace.log(4, trace.log(3, sheet.race) is _Race_HUMAN) and not trace.log(6, trace.log(5, sheet.homeland).humans),
+    ):
+        problems = trace.step(
+            9,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        8,
+                        message(
+                            _STYLES,
+                            Text(
+                                "{0} is a homeland for non-humans only.", ru="{0}: этот край доступен только нелюдям."
+                            ),
+                            sheet.homeland,
+                        ),
+                    ),
+                ),
+                "check_sheet",
+            ),
+        )
+    problems = trace.step(
+        13,
+        joined(
+            problems, trace.log(12, _traced_check_stats(trace.log(10, sheet.stats), trace=trace.call(11)).problems),
+            "check_sheet",
+        ),
+    )
+    problems = trace.step(
+        16, joined(problems, trace.log(15, _traced_check_picks(sheet, trace=trace.call(14)).problems), "check_sheet")
+    )
+    problems = trace.step(
+        19, joined(problems, trace.log(18, _traced_check_skills(sheet, trace=trace.call(17)).problems), "check_sheet")
+    )
+    for kind in trace.step(20, _rows_of_Magic):
+        trace.step(21, kind)
+        known = trace.step(
+            28,
+            len(
+                trace.close_list(
+                    27,
+                    tuple(
+                        trace.log(23, spell)
+                        for spell in trace.open_list(trace.log(22, sheet.spells))
+                        if trace.log(26, trace.log(25, trace.log(24, spell).kind) is kind)
+                    ),
+                )
+            ),
+        )
+        if trace.step(31, known != trace.log(30, trace.log(29, sheet.profession).spells)):
+            problems = trace.step(
+                33,
+                joined(
+                    problems,
+                    (
+                        trace.step(
+                            32,
+                            message(
+                                _STYLES,
+                                Text(
+                                    "{0}: the profession starts with {1}, not {2}.",
+                                    ru="{0}: профессия даёт {1}, а не {2}.",
+                                ),
+                                kind, sheet.profession.spells, known,
+                            ),
+                        ),
+                    ),
+                    "check_sheet",
+                ),
+            )
+    trace.step(34, None)
+    money = trace.step(37, _traced_starting_money(trace.log(35, sheet.profession), trace=trace.call(36)))
+    if trace.step(39, trace.log(38, sheet.money) != money):
+        problems = trace.step(
+            41,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        40,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The profession has {0} cr. to start with, but the sheet gives {1} cr. instead.",
+                                ru="Профессия даёт {0} кр. на старте, а в листе {1} кр. вместо этого.",
+                            ),
+                            money, sheet.money,
+                        ),
+                    ),
+                ),
+                "check_sheet",
+            ),
+        )
+    if trace.step(44, trace.log(43, abs(trace.log(42, sheet.fortune))) > LARGEST_FORTUNE):
+        problems = trace.step(
+            46,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        45,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The life event gives {0} cr. where at most 1000 cr. either way is allowed.",
+                                ru="Событие из прошлого даёт {0} кр. при пределе 1000 кр. в любую сторону.",
+                            ),
+                            sheet.fortune,
+                        ),
+                    ),
+                ),
+                "check_sheet",
+            ),
+        )
+    shortfall = trace.step(48, -_traced_money_left(sheet, trace=trace.call(47)))
+    if trace.step(49, shortfall > 0):
+        problems = trace.step(
+            51,
+            joined(
+                problems,
+                (
+                    trace.step(
+                        50,
+                        message(
+                            _STYLES,
+                            Text(
+                                "The purchases cost {0} cr. more than the character has.",
+                                ru="Покупки стоят на {0} кр. больше, чем есть у персонажа.",
+                            ),
+                            shortfall,
+                        ),
+                    ),
+                ),
+                "check_sheet",
+            ),
+        )
+    for item in trace.step(52, sheet.purchases):
+        trace.step(53, item)
+        if trace.step(56, trace.log(54, item.availability) > trace.log(55, _Availability_COMMON)):
+            problems = trace.step(
+                58,
+                joined(
+                    problems,
+                    (
+                        trace.step(
+                            57,
+                            message(
+                                _STYLES,
+                                Text(
+                                    "{0} is too rare to buy before play.",
+                                    ru="{0}: слишком редкая вещь для стартовой закупки.",
+                                ),
+                                item.name,
+                            ),
+                        ),
+                    ),
+                    "check_sheet",
+                ),
+            )
+    trace.step(59, None)
+    return trace.step(1, CheckSheetResult(problems))
+
+_check_sheet_PLAN = Plan("check_sheet", ["sheet"], [
+    ["leave", [], [], ["problems", "lead"]], ["set", [], "problems", 1], ["field", ["sheet"], "Sheet", "race"],
+    ["fact", [3], "", ""], ["field", ["sheet"], "Sheet", "homeland"], ["cell", [5], "Homeland", "humans"],
+    ["test", [["logic", [4, 6], 0]]], ["say", [], "problem", 7], ["set", [["alone", ["problems", 8]]], "problems", 1],
+    ["argument", [["field", ["sheet"], "Sheet", "stats"]], "check_stats", "stats"], ["call", [10], "x"],
+    ["field", [11], "check_stats", "problems", 1],
+    ["set", [["alone", [["join", ["problems", 12]], "problems"]]], "problems", 1], ["call", ["sheet"], "x"],
+    ["field", [14], "check_picks", "problems", 1],
+    ["set", [["alone", [["join", ["problems", 15]], "problems"]]], "problems", 1], ["call", ["sheet"], "x"],
+    ["field", [17], "check_skills", "problems", 1],
+    ["set", [["alone", [["join", ["problems", 18]], "problems"]]], "problems", 1],
+    ["loop", [["found", [], "Magic", ""]]], ["round", [], "kind"], ["field", ["sheet"], "Sheet", "spells"],
+    ["alone", []], ["alone", []], ["field", [24], "Spell", "kind", 1],
+    ["fact", [25, "kind"], "row.unequal", "row.equal"], ["each", [23], [22, 26], ["kind", "sheet"]],
+    ["set", [["words", [27], "op.count"]], "known"], ["field", ["sheet"], "Sheet", "profession"],
+    ["cell", [29], "Profession", "spells"], ["test", [["fact", ["known", 30], "op.equal", "op.unequal"]]],
+    ["say", [], "problem", 31], ["set", [["alone", ["problems", 32]]], "problems", 1], ["end", []],
+    ["argument", [["field", ["sheet"], "Sheet", "profession"]], "starting_money", "profession"], ["call", [35], "x"],
+    ["set", [36], "money", 1], ["field", ["sheet"], "Sheet", "money"],
+    ["test", [["fact", [38, "money"], "op.equal", "op.unequal"]]], ["say", [], "problem", 39],
+    ["set", [["alone", ["problems", 40]]], "problems", 1], ["field", ["sheet"], "Sheet", "fortune"],
+    ["tail", [42], "op.abs"], ["test", [["fact", [43, [1000, "largest_fortune"]], "op.at_most", "op.greater"]]],
+    ["say", [], "problem", 44], ["set", [["alone", ["problems", 45]]], "problems", 1], ["call", ["sheet"], "x"],
+    ["set", [["words", [47], "−({0})"]], "shortfall", 1],
+    ["test", [["fact", ["shortfall", [0]], "op.at_most", "op.greater"]]], ["say", [], "problem", 49],
+    ["set", [["alone", ["problems", 50]]], "problems", 1], ["loop", [["field", ["sheet"], "Sheet", "purchases"]]],
+    ["round", [], "item"], ["field", ["item"], "Item", "availability"], ["found", []],
+    ["test", [["fact", [54, 55], "row.at_most", "row.greater"]]], ["say", [], "problem", 56],
+    ["set", [["alone", ["problems", 57]]], "problems", 1], ["end", []],
+], {
+    "item": Label(Text("Item", ru="Предмет")), "kind": Label(Text("Kind of magic", ru="Вид чар")),
     "known": Label(Text("Number known", ru="Сколько известно")),
     "money": Label(Text("Money", ru="Деньги"), unit=Text("cr.", ru="кр.")),
-    "problems": Label(Text("Problems", ru="Нарушения")),
     "shortfall": Label(Text("Shortfall", ru="Недостача"), unit=Text("cr.", ru="кр.")),
-}
-
-
-def _explained_check_sheet(notes: Notes, work_: Work, sheet: Sheet) -> CheckSheetResult:
-    problems: tuple[Text, ...]
-    work_.spend(23729)
-    notes.inputs(_check_sheet_LABELS, sheet)
-    problems = notes.set("problems", ())
-    if notes.holds(
-        1,
-        Found(True, Found(True, notes["sheet"]["race"]), Found(True, notes["sheet"]["homeland"]["humans"]))
-        if sheet.race is _Race_HUMAN and not sheet.homeland.humans
-        else Found(False, notes["sheet"]["homeland"]["humans"])
-        if sheet.race is _Race_HUMAN
-        else Found(False, notes["sheet"]["race"]),
-    ):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text("{0} is a homeland for non-humans only.", ru="{0}: этот край доступен только нелюдям."),
-                        sheet.homeland,
-                    ),
-                ),
-                "check_sheet",
-            ),
-            message(
-                _STYLES, Text("{0} is a homeland for non-humans only.", ru="{0}: этот край доступен только нелюдям."),
-                sheet.homeland,
-            ),
-        )
-        notes.end_branch()
-    given = notes.set_operand(
-        "given", _explained_check_stats(notes.call(None, False, notes["sheet"]["stats"]), sheet.stats),
-        notes.returned("given"),
-    )
-    problems = notes.set(
-        "problems", joined(work_.each(problems, 1), work_.each(given.problems, 1), "check_sheet"),
-        joined_lists(
-            joined(work_.each(problems, 1), work_.each(given.problems, 1), "check_sheet"), notes["problems"],
-            notes["given"]["problems"],
-        ),
-    )
-    given_2 = notes.set_operand(
-        "given_2", _explained_check_picks(notes.call(None, False, notes["sheet"]), work_, sheet),
-        notes.returned("given_2"),
-    )
-    problems = notes.set(
-        "problems", joined(work_.each(problems, 1), work_.each(given_2.problems, 1), "check_sheet"),
-        joined_lists(
-            joined(work_.each(problems, 1), work_.each(given_2.problems, 1), "check_sheet"), notes["problems"],
-            notes["given_2"]["problems"],
-        ),
-    )
-    given_3 = notes.set_operand(
-        "given_3", _explained_check_skills(notes.call(None, False, notes["sheet"]), work_, sheet),
-        notes.returned("given_3"),
-    )
-    problems = notes.set(
-        "problems", joined(work_.each(problems, 1), work_.each(given_3.problems, 1), "check_sheet"),
-        joined_lists(
-            joined(work_.each(problems, 1), work_.each(given_3.problems, 1), "check_sheet"), notes["problems"],
-            notes["given_3"]["problems"],
-        ),
-    )
-    notes.start_loop(Figure(_rows_of_Magic, Label(Text("Kinds of magic", ru="Виды чар"))))
-    for kind in _rows_of_Magic:
-        work_.spend(1035)
-        notes.round("kind", kind)
-        known = notes.set(
-            "known", len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind]),
-            _words.COUNT_FOUND(
-                len([spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind]),
-                Listed(
-                    tuple(spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind),
-                    tuple(
-                        _words.EQUAL(True, _Item(spell)["kind"], notes["kind"])
-                        for spell in sheet.spells
-                        if spell.kind is kind
-                    ),
-                    notes["sheet"]["spells"], notes["kind"],
-                )
-                if len(sheet.spells) <= 30
-                else Figure(
-                    tuple(spell for spell in work_.each(sheet.spells, 8) if spell.kind is kind), None,
-                    notes["sheet"]["spells"], notes["kind"],
-                ),
-            ),
-        )
-        if notes.holds(
-            1, _words.UNEQUAL(known != sheet.profession.spells, notes["known"], notes["sheet"]["profession"]["spells"])
-        ):
-            problems = notes.flag(
-                "problems",
-                joined(
-                    work_.each(problems, 1),
-                    (
-                        message(
-                            _STYLES,
-                            Text(
-                                "{0}: the profession starts with {1}, not {2}.", ru="{0}: профессия даёт {1}, а не {2}."
-                            ),
-                            kind, sheet.profession.spells, known,
-                        ),
-                    ),
-                    "check_sheet",
-                ),
-                message(
-                    _STYLES,
-                    Text("{0}: the profession starts with {1}, not {2}.", ru="{0}: профессия даёт {1}, а не {2}."),
-                    kind, sheet.profession.spells, known,
-                ),
-            )
-            notes.end_branch()
-    notes.end_loop()
-    money = notes.set(
-        "money", _explained_starting_money(notes.call(None, False, notes["sheet"]["profession"]), sheet.profession),
-        notes.returned("money"),
-    )
-    if notes.holds(1, _words.UNEQUAL(sheet.money != money, notes["sheet"]["money"], notes["money"])):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The profession has {0} cr. to start with, but the sheet gives {1} cr. instead.",
-                            ru="Профессия даёт {0} кр. на старте, а в листе {1} кр. вместо этого.",
-                        ),
-                        money, sheet.money,
-                    ),
-                ),
-                "check_sheet",
-            ),
-            message(
-                _STYLES,
-                Text(
-                    "The profession has {0} cr. to start with, but the sheet gives {1} cr. instead.",
-                    ru="Профессия даёт {0} кр. на старте, а в листе {1} кр. вместо этого.",
-                ),
-                money, sheet.money,
-            ),
-        )
-        notes.end_branch()
-    if notes.holds(
-        1,
-        _words.GREATER(
-            abs(sheet.fortune) > LARGEST_FORTUNE, limited(_words.ABS(abs(sheet.fortune), notes["sheet"]["fortune"])),
-            Figure(
-                LARGEST_FORTUNE,
-                Label(Text("Largest gain or debt", ru="Наибольший куш или долг"), unit=Text("cr.", ru="кр.")),
-            ),
-        ),
-    ):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The life event gives {0} cr. where at most 1000 cr. either way is allowed.",
-                            ru="Событие из прошлого даёт {0} кр. при пределе 1000 кр. в любую сторону.",
-                        ),
-                        sheet.fortune,
-                    ),
-                ),
-                "check_sheet",
-            ),
-            message(
-                _STYLES,
-                Text(
-                    "The life event gives {0} cr. where at most 1000 cr. either way is allowed.",
-                    ru="Событие из прошлого даёт {0} кр. при пределе 1000 кр. в любую сторону.",
-                ),
-                sheet.fortune,
-            ),
-        )
-        notes.end_branch()
-    given_4 = notes.set_operand(
-        "given_4", _explained_money_left(notes.call(None, False, notes["sheet"]), work_, sheet),
-        notes.returned("given_4"),
-    )
-    shortfall = notes.set("shortfall", -given_4, _words.NEGATE(-given_4, notes["given_4"]))
-    if notes.holds(1, _words.GREATER(shortfall > 0, notes["shortfall"], Figure(0))):
-        problems = notes.flag(
-            "problems",
-            joined(
-                work_.each(problems, 1),
-                (
-                    message(
-                        _STYLES,
-                        Text(
-                            "The purchases cost {0} cr. more than the character has.",
-                            ru="Покупки стоят на {0} кр. больше, чем есть у персонажа.",
-                        ),
-                        shortfall,
-                    ),
-                ),
-                "check_sheet",
-            ),
-            message(
-                _STYLES,
-                Text(
-                    "The purchases cost {0} cr. more than the character has.",
-                    ru="Покупки стоят на {0} кр. больше, чем есть у персонажа.",
-                ),
-                shortfall,
-            ),
-        )
-        notes.end_branch()
-    notes.start_loop(notes["sheet"]["purchases"])
-    for item in sheet.purchases:
-        work_.spend(1015)
-        notes.round("item", item)
-        if notes.holds(
-            1,
-            _words.GREATER(
-                item.availability > _Availability_COMMON, notes["item"]["availability"], Figure(_Availability_COMMON)
-            ),
-        ):
-            problems = notes.flag(
-                "problems",
-                joined(
-                    work_.each(problems, 1),
-                    (
-                        message(
-                            _STYLES,
-                            Text(
-                                "{0} is too rare to buy before play.",
-                                ru="{0}: слишком редкая вещь для стартовой закупки.",
-                            ),
-                            item.name,
-                        ),
-                    ),
-                    "check_sheet",
-                ),
-                message(
-                    _STYLES,
-                    Text("{0} is too rare to buy before play.", ru="{0}: слишком редкая вещь для стартовой закупки."),
-                    item.name,
-                ),
-            )
-            notes.end_branch()
-    notes.end_loop()
-    return notes.give_outputs(CheckSheetResult(problems), "problems")
+})
 
 
 def finish_character(
     sheet: Sheet | Mapping[str, object], *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[FinishCharacterResult]:
-    """The finished character, with its working in `lang`. Written in creation.yaml."""
-    if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "finish_character: sheet", Sheet)
-    explainer = Explainer("finish_character", _words.VOCABULARY, lang, dice)
-    found = _explained_finish_character(explainer.notes, Work("finish_character"), sheet)
-    return explainer.explanation(Text("The finished character", ru="Готовый персонаж"), found)
+    return _words.explained("finish_character", locals(), _finish_character_PLAN, _traced_finish_character)
 
 
-_finish_character_LABELS = {
-    "sheet": Label(Text("Character sheet", ru="Лист персонажа")),
-    "ability": Label(Text("Skill", ru="Навык")),
-    "bonus": Label(Text("Origin bonus", ru="Бонус происхождения"), signed=True),
-    "carry_limit": Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг")),
-    "class_rank": Label(Text("Class skill rank", ru="Ранг классового навыка")),
-    "derived": Label(Text("Derived values", ru="Производные характеристики")),
-    "encumbrance": Label(Text("Encumbrance", ru="Перегрузка")),
-    "given": Label(Text("The finished character", ru="Готовый персонаж"), is_inlined=True),
-    "hp": Label(Text("Hit points", ru="Хиты")),
-    "kick": Label(Text("Kick", ru="Удар ногой")),
-    "leap": Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м")),
-    "melee_bonus": Label(Text("Melee damage bonus", ru="Бонусный урон в рукопашной"), signed=True),
-    "money": Label(Text("Money", ru="Деньги"), unit=Text("cr.", ru="кр.")),
-    "natural_armour": Label(Text("Natural armour", ru="Природная броня")),
-    "punch": Label(Text("Punch", ru="Удар рукой")),
-    "recovery": Label(Text("Recovery", ru="Восстановление")),
-    "reputation": Label(Text("Reputation", ru="Репутация")),
-    "run": Label(Text("Run", ru="Бег"), unit=Text("m", ru="м")),
-    "skills": Label(Text("Skills", ru="Навыки")),
-    "stamina": Label(Text("Stamina", ru="Усталость")),
-    "stats": Label(Text("Stats", ru="Характеристики")),
-    "stun": Label(Text("Stun", ru="Запас оглушения")),
-    "vigor": Label(Text("Vigor", ru="Энергия")),
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("kg", ru="кг")),
-}
-
-
-def _explained_finish_character(notes: Notes, work_: Work, sheet: Sheet) -> FinishCharacterResult:
+def _traced_finish_character(sheet: Sheet, trace: Trace) -> FinishCharacterResult:
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
-    work_.spend(1338)
-    notes.inputs(_finish_character_LABELS, sheet)
-    given = notes.set_operand(
-        "given", _explained_check_sheet(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned("given")
-    )
-    if len(given.problems) != 0:
-        raise RuleError(
-            Text(
-                "The sheet must have no faults; see Checking a sheet.",
-                ru="В листе не должно быть нарушений, см. «Проверка листа».",
-            )
-        )
-    notes.passed(
-        _words.EQUAL(len(given.problems) == 0, _words.COUNT(len(given.problems), notes["given"]["problems"]), Figure(0))
-    )
-    stats = notes.set("stats", sheet.stats, notes["sheet"]["stats"])
-    skills = notes.set("skills", sheet.skills, notes["sheet"]["skills"])
-    class_rank = notes.set("class_rank", sheet.class_rank, notes["sheet"]["class_rank"])
-    stats = notes.change(
-        "stats",
+    trace.enter(_finish_character_PLAN, sheet)
+    trace.step(5, trace.log(4, len(trace.log(3, _traced_check_sheet(sheet, trace=trace.call(2)).problems))) == 0)
+    stats = trace.step(6, sheet.stats)
+    skills = trace.step(7, sheet.skills)
+    class_rank = trace.step(8, sheet.class_rank)
+    stats = trace.step(
+        15,
         changed(
-            stats, (_Stat_LUCK,),
-            bounded(entry(stats, _Stat_LUCK, "finish_character") + sheet.family.luck_bonus, "finish_character"),
+            stats, (trace.log(14, _Stat_LUCK),),
+            trace.log(
+                13,
+                trace.log(10, entry(stats, trace.log(9, _Stat_LUCK), "finish_character"))
+                + trace.log(12, trace.log(11, sheet.family).luck_bonus),
+            ),
             "finish_character",
         ),
-        Label(Text("Stats", ru="Характеристики")),
-        _picked(entry(stats, _Stat_LUCK, "finish_character"), notes["stats"], Figure(_Stat_LUCK))
-        + notes["sheet"]["family"]["luck_bonus"],
-        Figure(_Stat_LUCK),
     )
-    notes.start_loop(Figure(_rows_of_Skill, Label(Text("General skills", ru="Общие навыки"))))
-    for ability in _rows_of_Skill:
-        work_.spend(307)
-        notes.round("ability", ability)
-        bonus = notes.set(
-            "bonus",
-            _explained_origin_bonus(
-                notes.call(
-                    None, False, notes["ability"], notes["sheet"]["race"], notes["sheet"]["homeland"],
-                    notes["sheet"]["family"],
-                ),
-                ability, sheet.race, sheet.homeland, sheet.family,
+    for ability in trace.step(16, _rows_of_Skill):
+        trace.step(17, ability)
+        bonus = trace.step(
+            22,
+            _traced_origin_bonus(
+                ability, trace.log(18, sheet.race), trace.log(19, sheet.homeland), trace.log(20, sheet.family),
+                trace=trace.call(21),
             ),
-            notes.returned("bonus"),
         )
-        if notes.holds(1, _words.UNEQUAL(bonus != 0, notes["bonus"], Figure(0))):
-            skills = notes.change(
-                "skills",
+        if trace.step(23, bonus != 0):
+            skills = trace.step(
+                26,
                 changed(
-                    skills, (ability,), bounded(skills.get(ability, 0) + bonus, "finish_character"), "finish_character"
+                    skills, (ability,), trace.log(25, trace.log(24, skills.get(ability, 0)) + bonus), "finish_character"
                 ),
-                Label(Text("Skills", ru="Навыки")),
-                _picked(skills.get(ability, 0), notes["skills"], notes["ability"]) + notes["bonus"], notes["ability"],
             )
-            notes.end_branch()
-    notes.end_loop()
-    vigor = notes.set("vigor", sheet.profession.vigor, notes["sheet"]["profession"]["vigor"])
-    reputation = notes.set("reputation", sheet.family.reputation, notes["sheet"]["family"]["reputation"])
-    natural_armour = notes.set("natural_armour", sheet.race.natural_armour, notes["sheet"]["race"]["natural_armour"])
-    derived = notes.set(
-        "derived",
-        _explained_derived_stats(
-            notes.call(
-                None, False, _picked(entry(stats, _Stat_BODY, "finish_character"), notes["stats"], Figure(_Stat_BODY)),
-                _picked(entry(stats, _Stat_WILL, "finish_character"), notes["stats"], Figure(_Stat_WILL)),
-                _picked(entry(stats, _Stat_SPEED, "finish_character"), notes["stats"], Figure(_Stat_SPEED)),
-                notes["sheet"]["race"],
-            ),
-            bounded(entry(stats, _Stat_BODY, "finish_character"), "finish_character"),
-            bounded(entry(stats, _Stat_WILL, "finish_character"), "finish_character"),
-            bounded(entry(stats, _Stat_SPEED, "finish_character"), "finish_character"), sheet.race,
-        ),
-        notes.returned("derived"),
-    )
-    hp = notes.set("hp", derived.hp, notes["derived"]["hp"])
-    stamina = notes.set("stamina", derived.stamina, notes["derived"]["stamina"])
-    recovery = notes.set("recovery", derived.recovery, notes["derived"]["recovery"])
-    stun = notes.set("stun", derived.stun, notes["derived"]["stun"])
-    run = notes.set("run", derived.run, notes["derived"]["run"])
-    leap = notes.set("leap", derived.leap, notes["derived"]["leap"])
-    carry_limit = notes.set("carry_limit", derived.carry_limit, notes["derived"]["carry_limit"])
-    melee_bonus = notes.set("melee_bonus", derived.melee_bonus, notes["derived"]["melee_bonus"])
-    punch = notes.set(
-        "punch", combined(_Unarmed_PUNCH_damage, "+", melee_bonus),
-        _words.DICE_ADD(
-            combined(_Unarmed_PUNCH_damage, "+", melee_bonus), Figure(_Unarmed_PUNCH)["damage"], notes["melee_bonus"]
+    trace.step(27, None)
+    vigor = trace.step(29, trace.log(28, sheet.profession).vigor)
+    reputation = trace.step(31, trace.log(30, sheet.family).reputation)
+    natural_armour = trace.step(33, trace.log(32, sheet.race).natural_armour)
+    derived = trace.step(
+        42,
+        _traced_derived_stats(
+            trace.log(35, entry(stats, trace.log(34, _Stat_BODY), "finish_character")),
+            trace.log(37, entry(stats, trace.log(36, _Stat_WILL), "finish_character")),
+            trace.log(39, entry(stats, trace.log(38, _Stat_SPEED), "finish_character")), trace.log(40, sheet.race),
+            trace=trace.call(41),
         ),
     )
-    kick = notes.set(
-        "kick", combined(_Unarmed_KICK_damage, "+", melee_bonus),
-        _words.DICE_ADD(
-            combined(_Unarmed_KICK_damage, "+", melee_bonus), Figure(_Unarmed_KICK)["damage"], notes["melee_bonus"]
-        ),
-    )
-    money = notes.set(
-        "money", _explained_money_left(notes.call(None, False, notes["sheet"]), work_, sheet), notes.returned("money")
-    )
-    weight = notes.set(
-        "weight",
-        work_.sum(
-            [
-                bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                for item in work_.each(sheet.purchases, 100)
-            ]
-        ),
-        summed(
-            _words.SUM(
-                work_.sum(
-                    [
-                        bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 100)
-                    ]
-                ),
-                Listed(
-                    tuple(
-                        bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 100)
-                    ),
-                    tuple(_Item(item)["weight"] * _Item(item)["quantity"] for item in sheet.purchases),
-                    notes["sheet"]["purchases"],
-                )
-                if len(sheet.purchases) <= 30
-                else Figure(
-                    tuple(
-                        bounded(to_exact(item.weight) * item.quantity, "finish_character")
-                        for item in work_.each(sheet.purchases, 100)
-                    ),
-                    None, notes["sheet"]["purchases"],
+    hp = trace.step(43, derived.hp)
+    stamina = trace.step(44, derived.stamina)
+    recovery = trace.step(45, derived.recovery)
+    stun = trace.step(46, derived.stun)
+    run = trace.step(47, derived.run)
+    leap = trace.step(48, derived.leap)
+    carry_limit = trace.step(49, derived.carry_limit)
+    melee_bonus = trace.step(50, derived.melee_bonus)
+    punch = trace.step(53, combined(trace.log(52, trace.log(51, _Unarmed_PUNCH).damage), "+", melee_bonus))
+    kick = trace.step(56, combined(trace.log(55, trace.log(54, _Unarmed_KICK).damage), "+", melee_bonus))
+    money = trace.step(58, _traced_money_left(sheet, trace=trace.call(57)))
+    weight = trace.step(
+        66,
+        sum(
+            trace.close_list(
+                65,
+                tuple(
+                    trace.log(
+                        64,
+                        bounded(
+                            trace.log(61, to_exact(trace.log(60, item).weight))
+                            * trace.log(63, trace.log(62, item).quantity),
+                            "finish_character",
+                        ),
+                    )
+                    for item in trace.open_list(trace.log(59, sheet.purchases))
                 ),
             )
         ),
     )
-    encumbrance = notes.set(
-        "encumbrance",
-        _explained_encumbrance_penalty(
-            notes.call(None, False, notes["weight"], notes["carry_limit"]), weight, carry_limit
-        ),
-        notes.returned("encumbrance"),
-    )
-    return notes.give_outputs(
+    encumbrance = trace.step(68, _traced_encumbrance_penalty(weight, carry_limit, trace=trace.call(67)))
+    return trace.step(
+        1,
         FinishCharacterResult(
             stats, skills, class_rank, vigor, reputation, hp, stamina, recovery, stun, run, leap, carry_limit,
             melee_bonus, natural_armour, punch, kick, money, encumbrance,
         ),
-        "stats", "skills", "class_rank", "vigor", "reputation", "hp", "stamina", "recovery", "stun", "run", "leap",
-        "carry_limit", "melee_bonus", "natural_armour", "punch", "kick", "money", "encumbrance",
     )
+
+_finish_character_PLAN = Plan("finish_character", ["sheet"], [
+    [
+        "leave", [], [], ["stats", "lead"], ["skills", ""], ["class_rank", ""], ["vigor", ""], ["reputation", ""],
+        ["hp", ""], ["stamina", ""], ["recovery", ""], ["stun", ""], ["run", ""], ["leap", ""], ["carry_limit", ""],
+        ["melee_bonus", ""], ["natural_armour", ""], ["punch", ""], ["kick", ""], ["money", ""], ["encumbrance", ""],
+    ],
+    ["call", ["sheet"], "x"], ["field", [2], "check_sheet", "problems", 1], ["words", [3], "op.count"],
+    ["test", [["fact", [4, [0]], "op.unequal", "op.equal"]]],
+    ["set", [["field", ["sheet"], "Sheet", "stats"]], "stats", 2],
+    ["set", [["field", ["sheet"], "Sheet", "skills"]], "skills", 2],
+    ["set", [["field", ["sheet"], "Sheet", "class_rank"]], "class_rank", 2], ["found", []], ["entry", ["stats", 9]],
+    ["field", ["sheet"], "Sheet", "family"], ["cell", [11], "Family", "luck_bonus"], ["series", [10, 12], "++"],
+    ["found", []], ["change", [13, 14], "stats", [[]]], ["loop", [["found", [], "Skill", ""]]],
+    ["round", [], "ability"], ["argument", [["field", ["sheet"], "Sheet", "race"]], "origin_bonus", "race"],
+    ["argument", [["field", ["sheet"], "Sheet", "homeland"]], "origin_bonus", "homeland"],
+    ["argument", [["field", ["sheet"], "Sheet", "family"]], "origin_bonus", "family"],
+    ["call", ["ability", 18, 19, 20], "xxxx"], ["set", [21], "bonus", 1],
+    ["test", [["fact", ["bonus", [0]], "", "op.unequal"]]], ["entry", ["skills", "ability"]],
+    ["series", [24, "bonus"], "++"], ["change", [25, "ability"], "skills", [[]], 23], ["end", []],
+    ["field", ["sheet"], "Sheet", "profession"], ["set", [["cell", [28], "Profession", "vigor"]], "vigor", 2],
+    ["field", ["sheet"], "Sheet", "family"], ["set", [["cell", [30], "Family", "reputation"]], "reputation", 2],
+    ["field", ["sheet"], "Sheet", "race"], ["set", [["cell", [32], "Race", "natural_armour"]], "natural_armour", 2],
+    ["found", []], ["argument", [["entry", ["stats", 34]]], "derived_stats", "body"], ["found", []],
+    ["argument", [["entry", ["stats", 36]]], "derived_stats", "will"], ["found", []],
+    ["argument", [["entry", ["stats", 38]]], "derived_stats", "speed"],
+    ["argument", [["field", ["sheet"], "Sheet", "race"]], "derived_stats", "race"], ["call", [35, 37, 39, 40], "xxxx"],
+    ["set", [41], "derived", 1], ["set", [["field", ["derived"], "derived_stats", "hp"]], "hp", 2],
+    ["set", [["field", ["derived"], "derived_stats", "stamina"]], "stamina", 2],
+    ["set", [["field", ["derived"], "derived_stats", "recovery"]], "recovery", 2],
+    ["set", [["field", ["derived"], "derived_stats", "stun"]], "stun", 2],
+    ["set", [["field", ["derived"], "derived_stats", "run"]], "run", 2],
+    ["set", [["field", ["derived"], "derived_stats", "leap"]], "leap", 2],
+    ["set", [["field", ["derived"], "derived_stats", "carry_limit"]], "carry_limit", 2],
+    ["set", [["field", ["derived"], "derived_stats", "melee_bonus"]], "melee_bonus", 2], ["found", []],
+    ["cell", [51], "Unarmed", "damage"], ["set", [["words", [52, "melee_bonus"], "op.dice_add"]], "punch", 2],
+    ["found", []], ["cell", [54], "Unarmed", "damage"],
+    ["set", [["words", [55, "melee_bonus"], "op.dice_add"]], "kick", 2], ["call", ["sheet"], "x"],
+    ["set", [57], "money", 2], ["field", ["sheet"], "Sheet", "purchases"], ["alone", []],
+    ["field", [60], "Item", "weight", 1], ["alone", []], ["field", [62], "Item", "quantity", 1],
+    ["series", [61, 63], "××"], ["each", [64], [59], ["sheet"]], ["set", [["total", [65]]], "weight"],
+    ["call", ["weight", "carry_limit"], "xx"], ["set", [67], "encumbrance", 2],
+], {
+    "ability": Label(Text("Skill", ru="Навык")),
+    "bonus": Label(Text("Origin bonus", ru="Бонус происхождения"), signed=True),
+    "derived": Label(Text("Derived values", ru="Производные характеристики")),
+    "weight": Label(Text("Weight", ru="Вес"), unit=Text("kg", ru="кг")),
+})
 
 
 def check_from_sheet(
-    sheet: Sheet | Mapping[str, object],
-    skill: Skill | str,
-    target: int,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    sheet: Sheet | Mapping[str, object], skill: Skill | str, target: int, modifier: int = 0, luck: int = 0, *,
+    buy_critical: bool = False, boss_fight: bool = False, player: bool = True, buy_fumble: bool = False,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Check from a sheet, with its working in `lang`. Written in creation.yaml."""
-    if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_from_sheet: sheet", Sheet)
-    if not isinstance(skill, Skill):
-        skill = as_row(skill, "check_from_sheet: skill", Skill)
-    if type(target) is not int:
-        target = as_int(target, "check_from_sheet: target")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "check_from_sheet: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_from_sheet: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check_from_sheet: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check_from_sheet: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "check_from_sheet: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check_from_sheet: buy_fumble")
-    explainer = Explainer("check_from_sheet", _words.VOCABULARY, lang, dice)
-    found = _explained_check_from_sheet(
-        explainer.notes, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
-    )
-    return explainer.explanation(Text("Check from a sheet", ru="Проверка по листу"), found)
+    return _words.explained("check_from_sheet", locals(), _check_from_sheet_PLAN, _traced_check_from_sheet)
 
 
-_check_from_sheet_LABELS = {
-    "sheet": Label(Text("Character sheet", ru="Лист персонажа")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "target": Label(Text("Difficulty", ru="Сложность")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "given": Label(Text("Check from a sheet", ru="Проверка по листу"), is_inlined=True),
-    "result": Label(Text("Check from a sheet", ru="Проверка по листу")),
-}
-
-
-def _explained_check_from_sheet(
-    notes: Notes,
-    sheet: Sheet,
-    skill: Skill,
-    target: int,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
+def _traced_check_from_sheet(
+    sheet: Sheet, skill: Skill, target: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool,
+    player: bool, buy_fumble: bool, trace: Trace,
 ) -> CheckResult:
-    notes.inputs(
-        _check_from_sheet_LABELS, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+    trace.enter(
+        _check_from_sheet_PLAN, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
     )
-    given = notes.set_operand(
-        "given",
-        _explained_origin_bonus(
-            notes.call(
-                None, False, notes["skill"], notes["sheet"]["race"], notes["sheet"]["homeland"],
-                notes["sheet"]["family"],
-            ),
-            skill, sheet.race, sheet.homeland, sheet.family,
-        ),
-        notes.returned("given"),
-    )
-    result_ = notes.set(
-        "result",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False,
-                _picked(
-                    entry(sheet.stats, skill.stat, "check_from_sheet"), notes["sheet"]["stats"], notes["skill"]["stat"]
+    result_ = trace.step(
+        13,
+        _traced_check(
+            trace.log(4, entry(trace.log(2, sheet.stats), trace.log(3, skill.stat), "check_from_sheet")),
+            trace.log(
+                11,
+                trace.log(6, trace.log(5, sheet.skills).get(skill, 0))
+                + _traced_origin_bonus(
+                    skill, trace.log(7, sheet.race), trace.log(8, sheet.homeland), trace.log(9, sheet.family),
+                    trace=trace.call(10),
                 ),
-                _picked(sheet.skills.get(skill, 0), notes["sheet"]["skills"], notes["skill"]) + notes["given"],
-                notes["target"], notes["modifier"], notes["luck"], notes["buy_critical"], notes["boss_fight"], None,
-                notes["player"], notes["buy_fumble"],
             ),
-            entry(sheet.stats, skill.stat, "check_from_sheet"), sheet.skills.get(skill, 0) + given, target, modifier,
-            luck, buy_critical, boss_fight, 1, player, buy_fumble,
+            target, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble, trace=trace.call(12),
         ),
-        notes.returned("result"),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_check_from_sheet_PLAN = Plan("check_from_sheet", [
+    "sheet", "skill", "target", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+], [
+    ["leave", [], [], ["result", "outputs"]], ["field", ["sheet"], "Sheet", "stats", 1],
+    ["cell", ["skill"], "Skill", "stat"], ["argument", [["entry", [2, 3]]], "check", "stat"],
+    ["field", ["sheet"], "Sheet", "skills", 1], ["entry", [5, "skill"]],
+    ["argument", [["field", ["sheet"], "Sheet", "race", 1]], "origin_bonus", "race"],
+    ["argument", [["field", ["sheet"], "Sheet", "homeland", 1]], "origin_bonus", "homeland"],
+    ["argument", [["field", ["sheet"], "Sheet", "family", 1]], "origin_bonus", "family"],
+    ["call", ["skill", 7, 8, 9], "xxxx"], ["argument", [["series", [6, 10], "++"]], "check", "skill"],
+    [
+        "call", [4, 11, "target", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
+        "xxxxxxx-xx", "rule", "check",
+    ],
+    ["set", [12], "result", 2],
+])
 
 
 def stat_budget(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Points for stats, with its working in `lang`. Written in creation.yaml."""
-    explainer = Explainer("stat_budget", _words.VOCABULARY, lang, dice)
-    found = _explained_stat_budget(explainer.notes)
-    return explainer.explanation(Text("Points for stats", ru="Очки характеристик"), found)
-
-
-_stat_budget_LABELS = {"result": Label(Text("Points for stats", ru="Очки характеристик"), is_inlined=True)}
-
-
-def _explained_stat_budget(notes: Notes) -> int:
-    notes.inputs(_stat_budget_LABELS)
-    result_ = notes.set("result", 60)
-    return notes.give(result_, "result")
+    return _words.explained("stat_budget", locals())
 
 
 def highest_stat(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Highest starting stat, with its working in `lang`. Written in creation.yaml."""
-    explainer = Explainer("highest_stat", _words.VOCABULARY, lang, dice)
-    found = _explained_highest_stat(explainer.notes)
-    return explainer.explanation(Text("Highest starting stat", ru="Наибольшая стартовая характеристика"), found)
-
-
-_highest_stat_LABELS = {
-    "result": Label(Text("Highest starting stat", ru="Наибольшая стартовая характеристика"), is_inlined=True),
-}
-
-
-def _explained_highest_stat(notes: Notes) -> int:
-    notes.inputs(_highest_stat_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("highest_stat", locals())

@@ -12,15 +12,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int, as_map, as_row
-from ..._runtime.making import because, unsaid
-from ..._runtime.making import picked as _picked
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
-from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap
 from ..._runtime.values import known as _known
 from .._data.professions import OPENING_RANK, Profession, TreeSkill
@@ -30,140 +24,61 @@ _DEFAULT_tree_ranks: FrozenMap[TreeSkill, int] = FrozenMap()
 
 
 def profession_skill_count(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """General skills of a profession, with its working in `lang`. Written in professions.yaml."""
-    explainer = Explainer("profession_skill_count", _words.VOCABULARY, lang, dice)
-    found = _explained_profession_skill_count(explainer.notes)
-    return explainer.explanation(Text("General skills of a profession", ru="Общих навыков у профессии"), found)
-
-
-_profession_skill_count_LABELS = {
-    "result": Label(Text("General skills of a profession", ru="Общих навыков у профессии"), is_inlined=True),
-}
-
-
-def _explained_profession_skill_count(notes: Notes) -> int:
-    notes.inputs(_profession_skill_count_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("profession_skill_count", locals())
 
 
 def starting_money(profession: Profession | str, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Starting money, with its working in `lang`. Written in professions.yaml."""
-    if not isinstance(profession, Profession):
-        profession = as_row(profession, "starting_money: profession", Profession)
-    explainer = Explainer("starting_money", _words.VOCABULARY, lang, dice)
-    found = _explained_starting_money(explainer.notes, profession)
-    return explainer.explanation(Text("Starting money", ru="Стартовые деньги"), found)
+    return _words.explained("starting_money", locals(), _starting_money_PLAN, _traced_starting_money)
 
 
-_starting_money_LABELS = {
-    "profession": Label(Text("Profession", ru="Профессия")),
-    "result": Label(Text("Starting money", ru="Стартовые деньги"), unit=Text("cr.", ru="кр.")),
-}
+def _traced_starting_money(profession: Profession, trace: Trace) -> int:
+    trace.enter(_starting_money_PLAN, profession)
+    result_ = trace.step(3, trace.log(2, profession.base_money) * 6)
+    return trace.step(1, result_)
 
-
-def _explained_starting_money(notes: Notes, profession: Profession) -> int:
-    notes.inputs(_starting_money_LABELS, profession)
-    result_ = notes.set("result", profession.base_money * 6, notes["profession"]["base_money"] * Figure(6))
-    return notes.give(result_, "result")
+_starting_money_PLAN = Plan("starting_money", ["profession"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["profession"], "Profession", "base_money"],
+    ["set", [["series", [2, [6]], "××"]], "result", 2],
+])
 
 
 def opening_rank(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Rank that opens the next skill, with its working in `lang`. Written in professions.yaml."""
-    explainer = Explainer("opening_rank", _words.VOCABULARY, lang, dice)
-    found = _explained_opening_rank(explainer.notes)
-    return explainer.explanation(
-        Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка"), found
-    )
-
-
-_opening_rank_LABELS = {
-    "result": Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка"), is_inlined=True),
-}
-
-
-def _explained_opening_rank(notes: Notes) -> int:
-    notes.inputs(_opening_rank_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("opening_rank", locals())
 
 
 def tree_skill_open(
-    skill: TreeSkill | str,
-    profession: Profession | str,
-    class_rank: int,
-    tree_ranks: Mapping[Any, int] = _DEFAULT_tree_ranks,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    skill: TreeSkill | str, profession: Profession | str, class_rank: int,
+    tree_ranks: Mapping[Any, int] = _DEFAULT_tree_ranks, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[bool]:
-    """Opening a tree skill, with its working in `lang`. Written in professions.yaml."""
-    if not isinstance(skill, TreeSkill):
-        skill = as_row(skill, "tree_skill_open: skill", TreeSkill)
-    if not isinstance(profession, Profession):
-        profession = as_row(profession, "tree_skill_open: profession", Profession)
-    if type(class_rank) is not int or class_rank < 0:
-        class_rank = as_int(class_rank, "tree_skill_open: class_rank", 0)
-    tree_ranks = as_map(tree_ranks, "tree_skill_open: tree_ranks", TreeSkill, lambda part, where: as_int(part, where))
-    explainer = Explainer("tree_skill_open", _words.VOCABULARY, lang, dice)
-    found = _explained_tree_skill_open(explainer.notes, skill, profession, class_rank, tree_ranks)
-    return explainer.explanation(Text("Opening a tree skill", ru="Открытие навыка в дереве"), found)
+    return _words.explained("tree_skill_open", locals(), _tree_skill_open_PLAN, _traced_tree_skill_open)
 
 
-_tree_skill_open_LABELS = {
-    "skill": Label(Text("Skill", ru="Навык")),
-    "profession": Label(Text("Profession", ru="Профессия")),
-    "class_rank": Label(Text("Class skill rank", ru="Ранг классового навыка")),
-    "tree_ranks": Label(Text("Ranks in the tree", ru="Ранги в дереве")),
-    "result": Label(
-        Text("Opening a tree skill", ru="Открытие навыка в дереве"), negative=Text("Not open", ru="Навык закрыт")
-    ),
-}
-
-
-def _explained_tree_skill_open(
-    notes: Notes, skill: TreeSkill, profession: Profession, class_rank: int, tree_ranks: FrozenMap[TreeSkill, int]
+def _traced_tree_skill_open(
+    skill: TreeSkill, profession: Profession, class_rank: int, tree_ranks: FrozenMap[TreeSkill, int], trace: Trace
 ) -> bool:
-    notes.inputs(_tree_skill_open_LABELS, skill, profession, class_rank, tree_ranks)
-    result_ = notes.set(
-        "result",
-        skill.profession is profession
-        and (class_rank if skill.follows is None else tree_ranks.get(_known(skill.follows), 0)) >= OPENING_RANK,
-        Found(
-            True, _words.EQUAL(True, notes["skill"]["profession"], notes["profession"]),
-            _words.AT_LEAST(
-                True,
-                because(notes["class_rank"], unsaid(True, notes["skill"]["follows"]))
-                if skill.follows is None
-                else because(
-                    _picked(tree_ranks.get(_known(skill.follows), 0), notes["tree_ranks"], notes["skill"]["follows"]),
-                    unsaid(False, notes["skill"]["follows"]),
-                ),
-                Figure(
-                    OPENING_RANK,
-                    Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка")),
-                ),
-            ),
-        )
-        if (
-            skill.profession is profession
-            and (class_rank if skill.follows is None else tree_ranks.get(_known(skill.follows), 0)) >= OPENING_RANK
-        )
-        else _words.AT_LEAST(
-            False,
-            because(notes["class_rank"], unsaid(True, notes["skill"]["follows"]))
-            if skill.follows is None
-            else because(
-                _picked(tree_ranks.get(_known(skill.follows), 0), notes["tree_ranks"], notes["skill"]["follows"]),
-                unsaid(False, notes["skill"]["follows"]),
-            ),
-            Figure(
-                OPENING_RANK, Label(Text("Rank that opens the next skill", ru="Ранг для открытия следующего навыка"))
-            ),
-        )
-        if skill.profession is profession
-        else _words.EQUAL(False, notes["skill"]["profession"], notes["profession"]),
+    trace.enter(_tree_skill_open_PLAN, skill, profession, class_rank, tree_ranks)
+    result_ = trace.step(
+        11,
+        trace.log(3, trace.log(2, skill.profession) is profession)
+        and trace.log(
+            10,
+            trace.log(
+                9,
+                trace.log(6, class_rank)
+                if trace.log(5, trace.log(4, skill.follows) is None)
+                else trace.log(8, tree_ranks.get(_known(trace.log(7, skill.follows)), 0)),
+            )
+            >= OPENING_RANK,
+        ),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_tree_skill_open_PLAN = Plan("tree_skill_open", ["skill", "profession", "class_rank", "tree_ranks"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["skill"], "TreeSkill", "profession"],
+    ["fact", [2, "profession"], "row.unequal", "row.equal"], ["cell", ["skill"], "TreeSkill", "follows"],
+    ["alone", [4]], ["same", ["class_rank"]], ["cell", ["skill"], "TreeSkill", "follows"], ["entry", ["tree_ranks", 7]],
+    ["choice", [5, 6, 8]], ["fact", [9, [5, "opening_rank"]], "op.less", "op.at_least"],
+    ["set", [["logic", [3, 10], 0]], "result", 2],
+])

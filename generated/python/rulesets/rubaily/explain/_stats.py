@@ -11,17 +11,15 @@ from __future__ import annotations
 
 from math import floor
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import Number, as_int, as_number, as_row
-from ..._runtime.making import limited
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, ratio
-from ..._runtime.phrases import Figure, LookedUp
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.inputs import Number
+from ..._runtime.numbers import Exact, bounded, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.origins import Race
-from .._data.stats import OVERLOAD_STEP, RUN_FACTOR, _ranges_of_MeleeBonus
+from .._data.stats import OVERLOAD_STEP, RUN_FACTOR, MeleeBonus, _ranges_of_MeleeBonus
 from .._rules.stats import DerivedStatsResult
 from . import _words
 
@@ -29,149 +27,80 @@ from . import _words
 def derived_stats(
     body: int, will: int, speed: int, race: Race | str = Race.HUMAN, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[DerivedStatsResult]:
-    """Derived values, with its working in `lang`. Written in stats.yaml."""
-    if type(body) is not int or body < 1:
-        body = as_int(body, "derived_stats: body", 1)
-    if type(will) is not int or will < 1:
-        will = as_int(will, "derived_stats: will", 1)
-    if type(speed) is not int or speed < 0:
-        speed = as_int(speed, "derived_stats: speed", 0)
-    if not isinstance(race, Race):
-        race = as_row(race, "derived_stats: race", Race)
-    explainer = Explainer("derived_stats", _words.VOCABULARY, lang, dice)
-    found = _explained_derived_stats(explainer.notes, body, will, speed, race)
-    return explainer.explanation(Text("Derived values", ru="Производные характеристики"), found)
+    return _words.explained("derived_stats", locals(), _derived_stats_PLAN, _traced_derived_stats)
 
 
-_derived_stats_LABELS = {
-    "body": Label(Text("Body", ru="Телосложение")),
-    "will": Label(Text("Will", ru="Воля")),
-    "speed": Label(Text("Speed", ru="Скорость")),
-    "race": Label(Text("Race", ru="Раса"), usual=Race.HUMAN),
-    "carry_limit": Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг")),
-    "hp": Label(Text("Hit points", ru="Хиты")),
-    "leap": Label(Text("Running leap", ru="Прыжок с разбега"), unit=Text("m", ru="м")),
-    "melee_bonus": Label(Text("Melee damage bonus", ru="Бонусный урон в рукопашной"), signed=True),
-    "physical": Label(Text("Physical score", ru="Физический показатель")),
-    "recovery": Label(Text("Recovery", ru="Восстановление")),
-    "run": Label(Text("Run", ru="Бег"), unit=Text("m", ru="м")),
-    "stamina": Label(Text("Stamina", ru="Усталость")),
-    "stun": Label(Text("Stun", ru="Запас оглушения")),
-}
+def _traced_derived_stats(body: int, will: int, speed: int, race: Race, trace: Trace) -> DerivedStatsResult:
+    trace.enter(_derived_stats_PLAN, body, will, speed, race)
+    physical = trace.step(4, floor(trace.log(3, ratio(trace.log(2, body + will), 2))))
+    hp = trace.step(5, 5 * physical)
+    stamina = trace.step(6, 5 * physical)
+    recovery = trace.step(7, physical)
+    stun = trace.step(8, 10 * physical)
+    run = trace.step(9, RUN_FACTOR * speed)
+    leap = trace.step(12, floor(trace.log(11, bounded(trace.log(10, ratio(3, 5)) * speed, "derived_stats"))))
+    carry_limit = trace.step(15, trace.log(13, 10 * body) + trace.log(14, race.carry_bonus))
+    melee_bonus = trace.step(17, trace.log(16, _ranges_of_MeleeBonus[body]).melee_bonus)
+    return trace.step(1, DerivedStatsResult(hp, stamina, recovery, stun, run, leap, carry_limit, melee_bonus))
 
-
-def _explained_derived_stats(notes: Notes, body: int, will: int, speed: int, race: Race) -> DerivedStatsResult:
-    if body < 1:
-        as_int(body, "derived_stats: body", 1)
-    if will < 1:
-        as_int(will, "derived_stats: will", 1)
-    if speed < 0:
-        as_int(speed, "derived_stats: speed", 0)
-    notes.inputs(_derived_stats_LABELS, body, will, speed, race)
-    physical = notes.set(
-        "physical", (body + will) // 2,
-        limited(_words.FLOOR((body + will) // 2, (notes["body"] + notes["will"]) / Figure(2))),
-    )
-    hp = notes.set("hp", 5 * physical, Figure(5) * notes["physical"])
-    stamina = notes.set("stamina", 5 * physical, Figure(5) * notes["physical"])
-    recovery = notes.set("recovery", physical, notes["physical"])
-    stun = notes.set("stun", 10 * physical, Figure(10) * notes["physical"])
-    run = notes.set(
-        "run", RUN_FACTOR * speed,
-        Figure(RUN_FACTOR, Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости")))
-        * notes["speed"],
-    )
-    leap = notes.set(
-        "leap", 3 * speed // 5, limited(_words.FLOOR(3 * speed // 5, Figure(ratio(3, 5)) * notes["speed"]))
-    )
-    carry_limit = notes.set(
-        "carry_limit", 10 * body + race.carry_bonus, Figure(10) * notes["body"] + notes["race"]["carry_bonus"]
-    )
-    melee_bonus = notes.set(
-        "melee_bonus", _ranges_of_MeleeBonus[body].melee_bonus,
-        LookedUp(_ranges_of_MeleeBonus[body], notes["body"])["melee_bonus"],
-    )
-    return notes.give_outputs(
-        DerivedStatsResult(hp, stamina, recovery, stun, run, leap, carry_limit, melee_bonus), "hp", "stamina",
-        "recovery", "stun", "run", "leap", "carry_limit", "melee_bonus",
-    )
+_derived_stats_PLAN = Plan("derived_stats", ["body", "will", "speed", "race"], [
+    [
+        "leave", [], [], ["hp", "lead"], ["stamina", ""], ["recovery", ""], ["stun", ""], ["run", ""], ["leap", ""],
+        ["carry_limit", ""], ["melee_bonus", ""],
+    ],
+    ["series", ["body", "will"], "++"], ["series", [2, [2]], "×÷"], ["set", [["tail", [3], "op.floor"]], "physical"],
+    ["set", [["series", [[5], "physical"], "××"]], "hp", 2],
+    ["set", [["series", [[5], "physical"], "××"]], "stamina", 2], ["set", ["physical"], "recovery", 2],
+    ["set", [["series", [[10], "physical"], "××"]], "stun", 2],
+    ["set", [["series", [[3, "run_factor"], "speed"], "××"]], "run", 2], ["found", []], ["series", [10, "speed"], "××"],
+    ["set", [["tail", [11], "op.floor"]], "leap", 2], ["series", [[10], "body"], "××"],
+    ["cell", ["race"], "Race", "carry_bonus"], ["set", [["series", [13, 14], "++"]], "carry_limit", 2],
+    ["lookup", ["body"]], ["set", [["cell", [16], "MeleeBonus", "melee_bonus"]], "melee_bonus", 2],
+], {"physical": Label(Text("Physical score", ru="Физический показатель"))})
 
 
 def run_factor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Metres run per point of Speed, with its working in `lang`. Written in stats.yaml."""
-    explainer = Explainer("run_factor", _words.VOCABULARY, lang, dice)
-    found = _explained_run_factor(explainer.notes)
-    return explainer.explanation(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости"), found)
+    return _words.explained("run_factor", locals())
 
 
-_run_factor_LABELS = {
-    "result": Label(Text("Metres run per point of Speed", ru="Метров бега за очко Скорости"), is_inlined=True),
-}
+class _explained_MeleeBonus:
+    @staticmethod
+    def lookup(body: int, *, lang: str | None = None) -> Explanation[MeleeBonus]:
+        return _words.explained("MeleeBonus", locals(), _lookup_on_MeleeBonus_PLAN, _traced_lookup_on_MeleeBonus)
 
 
-def _explained_run_factor(notes: Notes) -> int:
-    notes.inputs(_run_factor_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
+def _traced_lookup_on_MeleeBonus(body: int, trace: Trace) -> MeleeBonus:
+    trace.enter(_lookup_on_MeleeBonus_PLAN, body)
+    result_ = trace.step(2, _ranges_of_MeleeBonus[body])
+    return trace.step(1, result_)
+
+_lookup_on_MeleeBonus_PLAN = Plan("MeleeBonus", ["body"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["body"]]], "result", 2]
+], {
+    "body": Label(Text("Body", ru="Телосложение")),
+    "result": Label(Text("Melee damage bonus", ru="Бонусный урон в рукопашной")),
+})
 
 
 def overload_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Excess weight per point, with its working in `lang`. Written in stats.yaml."""
-    explainer = Explainer("overload_step", _words.VOCABULARY, lang, dice)
-    found = _explained_overload_step(explainer.notes)
-    return explainer.explanation(Text("Excess weight per point", ru="Лишний вес на одно очко"), found)
-
-
-_overload_step_LABELS = {
-    "result": Label(
-        Text("Excess weight per point", ru="Лишний вес на одно очко"), unit=Text("kg", ru="кг"), is_inlined=True
-    ),
-}
-
-
-def _explained_overload_step(notes: Notes) -> int:
-    notes.inputs(_overload_step_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("overload_step", locals())
 
 
 def encumbrance_penalty(
     weight: Number, carry_limit: int, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Encumbrance, with its working in `lang`. Written in stats.yaml."""
-    if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "encumbrance_penalty: weight", 0)
-    if type(carry_limit) is not int or carry_limit < 0:
-        carry_limit = as_int(carry_limit, "encumbrance_penalty: carry_limit", 0)
-    explainer = Explainer("encumbrance_penalty", _words.VOCABULARY, lang, dice)
-    found = _explained_encumbrance_penalty(explainer.notes, weight, carry_limit)
-    return explainer.explanation(Text("Encumbrance", ru="Перегрузка"), found)
+    return _words.explained("encumbrance_penalty", locals(), _encumbrance_penalty_PLAN, _traced_encumbrance_penalty)
 
 
-_encumbrance_penalty_LABELS = {
-    "weight": Label(Text("Weight", ru="Вес"), unit=Text("kg", ru="кг")),
-    "carry_limit": Label(Text("Carrying limit", ru="Переносимый вес"), unit=Text("kg", ru="кг")),
-    "result": Label(Text("Encumbrance", ru="Перегрузка")),
-}
-
-
-def _explained_encumbrance_penalty(notes: Notes, weight: Exact, carry_limit: int) -> int:
-    if weight < 0:
-        as_number(weight, "encumbrance_penalty: weight", 0)
-    if carry_limit < 0:
-        as_int(carry_limit, "encumbrance_penalty: carry_limit", 0)
-    notes.inputs(_encumbrance_penalty_LABELS, weight, carry_limit)
-    result_ = notes.set(
-        "result", floor(ratio(max(weight - carry_limit, 0), OVERLOAD_STEP)),
-        limited(
-            _words.FLOOR(
-                floor(ratio(max(weight - carry_limit, 0), OVERLOAD_STEP)),
-                limited(_words.FLOORED(max(weight - carry_limit, 0), notes["weight"] - notes["carry_limit"], Figure(0)))
-                / Figure(
-                    OVERLOAD_STEP,
-                    Label(Text("Excess weight per point", ru="Лишний вес на одно очко"), unit=Text("kg", ru="кг")),
-                ),
-            )
-        ),
+def _traced_encumbrance_penalty(weight: Exact, carry_limit: int, trace: Trace) -> int:
+    trace.enter(_encumbrance_penalty_PLAN, weight, carry_limit)
+    result_ = trace.step(
+        5, floor(trace.log(4, ratio(trace.log(3, max(trace.log(2, weight - carry_limit), 0)), OVERLOAD_STEP)))
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_encumbrance_penalty_PLAN = Plan("encumbrance_penalty", ["weight", "carry_limit"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["weight", "carry_limit"], "+−"],
+    ["tail", [2, [0]], "number.floored"], ["series", [3, [5, "overload_step"]], "×÷"],
+    ["set", [["tail", [4], "op.floor"]], "result", 2],
+])

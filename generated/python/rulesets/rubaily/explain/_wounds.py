@@ -9,18 +9,14 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import Final
 
 from ..._runtime.dice import dice_of
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.limits import Work
-from ..._runtime.making import because, limited
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import bounded, greater, lesser
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.numbers import greater, lesser, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -30,12 +26,13 @@ from .._data.wounds import (
     DEATH_SAVE_PENALTY,
     REVIVED_HP,
     STUN_DIVISOR,
-    WOUND_DIVISOR,
     Condition,
+    CriticalWound,
+    _ranges_of_CriticalWound,
 )
 from .._rules.wounds import DeathSavesResult, FirstAidResult, StunSaveResult
 from . import _words
-from ._checks import _explained_check
+from ._checks import _traced_check
 
 _Condition_DYING: Final = Condition.DYING
 _Condition_HEALTHY: Final = Condition.HEALTHY
@@ -44,487 +41,250 @@ _DICE_1d10 = dice_of("1d10")
 _Stat_LUCK: Final = Stat.LUCK
 
 
+class _explained_CriticalWound:
+    @staticmethod
+    def lookup(margin: int, *, lang: str | None = None) -> Explanation[CriticalWound]:
+        return _words.explained(
+            "CriticalWound", locals(), _lookup_on_CriticalWound_PLAN, _traced_lookup_on_CriticalWound
+        )
+
+
+def _traced_lookup_on_CriticalWound(margin: int, trace: Trace) -> CriticalWound:
+    trace.enter(_lookup_on_CriticalWound_PLAN, margin)
+    result_ = trace.step(2, _ranges_of_CriticalWound[margin])
+    return trace.step(1, result_)
+
+_lookup_on_CriticalWound_PLAN = Plan("CriticalWound", ["margin"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["margin"]]], "result", 2]
+], {"margin": Label(Text("Margin", ru="Перевес")), "result": Label(Text("Critical wounds", ru="Критические раны"))})
+
+
 def wound_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Threshold divisor, with its working in `lang`. Written in wounds.yaml."""
-    explainer = Explainer("wound_divisor", _words.VOCABULARY, lang, dice)
-    found = _explained_wound_divisor(explainer.notes)
-    return explainer.explanation(Text("Threshold divisor", ru="Делитель порога ранения"), found)
-
-
-_wound_divisor_LABELS = {"result": Label(Text("Threshold divisor", ru="Делитель порога ранения"), is_inlined=True)}
-
-
-def _explained_wound_divisor(notes: Notes) -> int:
-    notes.inputs(_wound_divisor_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("wound_divisor", locals())
 
 
 def wound_condition(hp: int, max_hp: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     Condition
 ]:
-    """Wound thresholds, with its working in `lang`. Written in wounds.yaml."""
-    if type(hp) is not int:
-        hp = as_int(hp, "wound_condition: hp")
-    if type(max_hp) is not int or max_hp < 1:
-        max_hp = as_int(max_hp, "wound_condition: max_hp", 1)
-    explainer = Explainer("wound_condition", _words.VOCABULARY, lang, dice)
-    found = _explained_wound_condition(explainer.notes, hp, max_hp)
-    return explainer.explanation(Text("Wound thresholds", ru="Пороги ранений"), found)
+    return _words.explained("wound_condition", locals(), _wound_condition_PLAN, _traced_wound_condition)
 
 
-_wound_condition_LABELS = {
-    "hp": Label(Text("Hit points", ru="Хиты")),
-    "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
-    "result": Label(Text("Condition", ru="Состояние")),
-}
-
-
-def _explained_wound_condition(notes: Notes, hp: int, max_hp: int) -> Condition:
-    if max_hp < 1:
-        as_int(max_hp, "wound_condition: max_hp", 1)
-    notes.inputs(_wound_condition_LABELS, hp, max_hp)
-    if notes.holds(1, _words.LESS(hp < 0, notes["hp"], Figure(0))):
-        result = notes.set("result", _Condition_DYING)
-        notes.end_branch()
-    elif notes.holds(
-        2,
-        _words.AT_MOST(
-            hp <= max_hp // 5, notes["hp"],
-            limited(
-                _words.FLOOR(
-                    max_hp // 5,
-                    notes["max_hp"]
-                    / Figure(WOUND_DIVISOR, Label(Text("Threshold divisor", ru="Делитель порога ранения"))),
-                )
-            ),
-        ),
-    ):
-        result = notes.set("result", _Condition_WOUNDED)
-        notes.end_branch()
+def _traced_wound_condition(hp: int, max_hp: int, trace: Trace) -> Condition:
+    trace.enter(_wound_condition_PLAN, hp, max_hp)
+    if trace.step(2, hp < 0):
+        result = trace.step(3, _Condition_DYING)
+    elif trace.step(6, hp <= trace.log(5, floor(trace.log(4, ratio(max_hp, 5))))):
+        result = trace.step(7, _Condition_WOUNDED)
     else:
-        notes.otherwise(2)
-        result = notes.set("result", _Condition_HEALTHY)
-        notes.end_branch()
-    return notes.give(result, "result")
+        result = trace.step(8, _Condition_HEALTHY)
+    return trace.step(1, result)
+
+_wound_condition_PLAN = Plan("wound_condition", ["hp", "max_hp"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["hp", [0]], "op.at_least", "op.less"]]],
+    ["set", [], "result", 0, 2], ["series", ["max_hp", [5, "wound_divisor"]], "×÷"], ["tail", [4], "op.floor"],
+    ["test", [["fact", ["hp", 5], "op.greater", "op.at_most"]]], ["set", [], "result", 0, 2, 6],
+    ["set", [], "result", 0, 2, 6],
+])
 
 
 def current_stat(
-    attribute: Stat | str,
-    stat: int,
-    condition: Condition | str = Condition.HEALTHY,
-    encumbrance: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    attribute: Stat | str, stat: int, condition: Condition | str = Condition.HEALTHY, encumbrance: int = 0, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[int]:
-    """A stat under wounds and load, with its working in `lang`. Written in wounds.yaml."""
-    if not isinstance(attribute, Stat):
-        attribute = as_row(attribute, "current_stat: attribute", Stat)
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "current_stat: stat", 0)
-    if not isinstance(condition, Condition):
-        condition = as_row(condition, "current_stat: condition", Condition)
-    if type(encumbrance) is not int or encumbrance < 0:
-        encumbrance = as_int(encumbrance, "current_stat: encumbrance", 0)
-    explainer = Explainer("current_stat", _words.VOCABULARY, lang, dice)
-    found = _explained_current_stat(explainer.notes, Work("current_stat"), attribute, stat, condition, encumbrance)
-    return explainer.explanation(
-        Text("A stat under wounds and load", ru="Характеристика при ранах и перегрузке"), found
+    return _words.explained("current_stat", locals(), _current_stat_PLAN, _traced_current_stat)
+
+
+def _traced_current_stat(attribute: Stat, stat: int, condition: Condition, encumbrance: int, trace: Trace) -> int:
+    trace.enter(_current_stat_PLAN, attribute, stat, condition, encumbrance)
+    result = trace.step(
+        6,
+        trace.log(3, stat)
+        if trace.log(2, attribute is _Stat_LUCK)
+        else trace.log(5, greater(trace.log(4, stat - encumbrance), 0)),
     )
-
-
-_current_stat_LABELS = {
-    "attribute": Label(Text("Stat", ru="Характеристика")),
-    "stat": Label(Text("Full value", ru="Полное значение")),
-    "condition": Label(Text("Condition", ru="Состояние"), usual=Condition.HEALTHY),
-    "encumbrance": Label(Text("Encumbrance", ru="Перегрузка"), usual=0),
-    "result": Label(Text("Current value", ru="Текущее значение")),
-}
-
-
-def _explained_current_stat(
-    notes: Notes, work_: Work, attribute: Stat, stat: int, condition: Condition, encumbrance: int
-) -> int:
-    work_.spend(227)
-    notes.inputs(_current_stat_LABELS, attribute, stat, condition, encumbrance)
-    result = notes.set(
-        "result", stat if attribute is _Stat_LUCK else greater(stat - encumbrance, 0),
-        because(notes["stat"], Found(True, notes["attribute"]))
-        if attribute is _Stat_LUCK
-        else because(
-            limited(_words.FLOORED(greater(stat - encumbrance, 0), notes["stat"] - notes["encumbrance"], Figure(0))),
-            Found(False, notes["attribute"]),
-        ),
-    )
-    if notes.holds(
-        1, _words.IN(attribute in work_.each(condition.stats, 1), notes["attribute"], notes["condition"]["stats"])
-    ):
-        result = notes.set(
-            "result", result // _divisor(condition.divisor, "current_stat"),
-            limited(
-                _words.FLOOR(
-                    result // _divisor(condition.divisor, "current_stat"),
-                    notes["result"] / notes["condition"]["divisor"],
-                )
-            ),
+    if trace.step(8, attribute in trace.log(7, condition.stats)):
+        result = trace.step(
+            11, floor(trace.log(10, ratio(result, _divisor(trace.log(9, condition.divisor), "current_stat"))))
         )
-        notes.end_branch()
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_current_stat_PLAN = Plan("current_stat", ["attribute", "stat", "condition", "encumbrance"], [
+    ["leave", [], [], ["result", "result"]], ["fact", ["attribute"], "", ""], ["same", ["stat"]],
+    ["series", ["stat", "encumbrance"], "+−"], ["tail", [4, [0]], "number.floored"],
+    ["set", [["choice", [2, 3, 5]]], "result", 2], ["cell", ["condition"], "Condition", "stats"],
+    ["test", [["fact", ["attribute", 7], "op.not_in", "op.in"]], ["result"], []],
+    ["cell", ["condition"], "Condition", "divisor"], ["series", ["result", 9], "×÷"],
+    ["set", [["tail", [10], "op.floor"]], "result", 0, 8],
+])
 
 
 def stun_divisor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Save divisor, with its working in `lang`. Written in wounds.yaml."""
-    explainer = Explainer("stun_divisor", _words.VOCABULARY, lang, dice)
-    found = _explained_stun_divisor(explainer.notes)
-    return explainer.explanation(Text("Save divisor", ru="Делитель проверки"), found)
-
-
-_stun_divisor_LABELS = {"result": Label(Text("Save divisor", ru="Делитель проверки"), is_inlined=True)}
-
-
-def _explained_stun_divisor(notes: Notes) -> int:
-    notes.inputs(_stun_divisor_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("stun_divisor", locals())
 
 
 def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     StunSaveResult
 ]:
-    """Stun save, with its working in `lang`. Written in wounds.yaml."""
-    if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "stun_save: stun", 0)
-    if type(penalty) is not int or penalty < 0:
-        penalty = as_int(penalty, "stun_save: penalty", 0)
-    explainer = Explainer("stun_save", _words.VOCABULARY, lang, dice)
-    found = _explained_stun_save(explainer.notes, stun, penalty)
-    return explainer.explanation(Text("Stun save", ru="Проверка на оглушение"), found)
+    return _words.explained("stun_save", locals(), _stun_save_PLAN, _traced_stun_save)
 
 
-_stun_save_LABELS = {
-    "stun": Label(Text("Stun", ru="Запас оглушения")),
-    "penalty": Label(Text("Penalty", ru="Штраф"), usual=0),
-    "problems": Label(Text("Problems", ru="Нарушения")),
-    "rolled": Label(Text("Success", ru="Успех"), is_inlined=True),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_stun_save(notes: Notes, stun: int, penalty: int) -> StunSaveResult:
-    if penalty < 0:
-        as_int(penalty, "stun_save: penalty", 0)
+def _traced_stun_save(stun: int, penalty: int, trace: Trace) -> StunSaveResult:
     problems: tuple[Text, ...]
-    notes.inputs(_stun_save_LABELS, stun, penalty)
-    problems = notes.set("problems", ())
-    if notes.holds(
-        1,
-        _words.AT_MOST(
-            stun <= STUN_DIVISOR, notes["stun"],
-            Figure(STUN_DIVISOR, Label(Text("Save divisor", ru="Делитель проверки"))),
-        ),
-    ):
-        problems = notes.flag(
-            "problems",
+    trace.enter(_stun_save_PLAN, stun, penalty)
+    problems = trace.step(2, ())
+    if trace.step(3, stun <= STUN_DIVISOR):
+        problems = trace.step(
+            5,
             joined(
                 problems,
                 (
-                    Text(
-                        "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
-                        ru=(
-                            "Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на "
-                            "10."
+                    trace.step(
+                        4,
+                        Text(
+                            "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
+                            ru=(
+                                "Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его "
+                                "на 10."
+                            ),
                         ),
                     ),
                 ),
                 "stun_save",
             ),
-            Text(
-                "So low a Stun may be a ready-made save number. If it is, multiply it by 10.",
-                ru="Такой малый запас оглушения похож на готовое число для броска. Если так, умножьте его на 10.",
-            ),
         )
-        notes.end_branch()
-    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
-    success = notes.set(
-        "success", rolled_ <= stun // 10 - penalty,
-        _words.AT_MOST(
-            rolled_ <= stun // 10 - penalty, notes["rolled"],
-            limited(
-                _words.FLOOR(
-                    stun // 10,
-                    notes["stun"] / Figure(STUN_DIVISOR, Label(Text("Save divisor", ru="Делитель проверки"))),
-                )
-            )
-            - notes["penalty"],
-        ),
+    success = trace.step(
+        11,
+        trace.roll(7, trace.dice.roll(trace.log(6, _DICE_1d10)))
+        <= trace.log(10, trace.log(9, floor(trace.log(8, ratio(stun, 10)))) - penalty),
     )
-    return notes.give_outputs(StunSaveResult(success, problems), "success", "problems")
+    return trace.step(1, StunSaveResult(success, problems))
+
+_stun_save_PLAN = Plan("stun_save", ["stun", "penalty"], [
+    ["leave", [], [], ["success", "lead"], ["problems", ""]], ["set", [], "problems", 1],
+    ["test", [["fact", ["stun", [10, "stun_divisor"]], "op.greater", "op.at_most"]]], ["say", [], "problem", 3],
+    ["set", [["alone", ["problems", 4]]], "problems", 1], ["found", []], ["roll", [6], "success"],
+    ["series", ["stun", [10, "stun_divisor"]], "×÷"], ["tail", [8], "op.floor"], ["series", [9, "penalty"], "+−"],
+    ["set", [["fact", [7, 10], "op.greater", "op.at_most"]], "success", 2],
+])
 
 
 def death_save_penalty(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Penalty for each save passed, with its working in `lang`. Written in wounds.yaml."""
-    explainer = Explainer("death_save_penalty", _words.VOCABULARY, lang, dice)
-    found = _explained_death_save_penalty(explainer.notes)
-    return explainer.explanation(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"), found)
-
-
-_death_save_penalty_LABELS = {
-    "result": Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти"), is_inlined=True),
-}
-
-
-def _explained_death_save_penalty(notes: Notes) -> int:
-    notes.inputs(_death_save_penalty_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("death_save_penalty", locals())
 
 
 def death_saves(stun: int, rounds: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     DeathSavesResult
 ]:
-    """Death saves, with its working in `lang`. Written in wounds.yaml."""
-    if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "death_saves: stun", 0)
-    if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "death_saves: rounds", 0)
-    explainer = Explainer("death_saves", _words.VOCABULARY, lang, dice)
-    found = _explained_death_saves(explainer.notes, Work("death_saves"), stun, rounds)
-    return explainer.explanation(Text("Death saves", ru="Броски от смерти"), found)
+    return _words.explained("death_saves", locals(), _death_saves_PLAN, _traced_death_saves)
 
 
-_death_saves_LABELS = {
-    "stun": Label(Text("Stun", ru="Запас оглушения")),
-    "rounds": Label(Text("Rounds", ru="Раунды")),
-    "alive": Label(Text("Alive", ru="Жив"), negative=Text("Dead", ru="Мёртв")),
-    "rolled": Label(Text("Alive", ru="Жив"), is_inlined=True),
-    "save": Label(Text("Number of the save", ru="Номер броска")),
-}
-
-
-def _explained_death_saves(notes: Notes, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
-    work_.spend(27)
-    notes.inputs(_death_saves_LABELS, stun, rounds)
-    alive = notes.set("alive", True)
-    notes.start_loop(Figure(tuple(work_.each(span(1, rounds, "death_saves"), 1)), None, notes["rounds"]))
-    for save in span(1, rounds, "death_saves"):
-        work_.spend(1276)
-        notes.round("save", save)
-        if not notes.goes_on(notes["alive"]):
+def _traced_death_saves(stun: int, rounds: int, trace: Trace) -> DeathSavesResult:
+    trace.enter(_death_saves_PLAN, stun, rounds)
+    alive = trace.step(2, True)
+    for save in trace.step(3, tuple(span(1, rounds, "death_saves"))):
+        trace.step(4, save)
+        if not trace.step(5, alive):
+            trace.step(6, None)
             break
-        rolled_ = notes.set_operand(
-            "rolled",
-            _explained_stun_save(
-                notes.call(
-                    Text("Stun save", ru="Проверка на оглушение"), False, notes["stun"],
-                    (notes["save"] - Figure(1))
-                    * Figure(
-                        DEATH_SAVE_PENALTY,
-                        Label(Text("Penalty for each save passed", ru="Штраф за удавшийся бросок от смерти")),
-                    ),
-                ),
-                stun, bounded((save - 1) * DEATH_SAVE_PENALTY, "death_saves"),
-            ),
-            notes.returned("rolled"),
+        alive = trace.step(
+            10,
+            _traced_stun_save(
+                stun, trace.log(8, trace.log(7, save - 1) * DEATH_SAVE_PENALTY), trace=trace.call(9)
+            ).success,
         )
-        alive = notes.set("alive", rolled_.success, notes["rolled"]["success"])
-    notes.end_loop()
-    return notes.give_outputs(DeathSavesResult(alive), "alive")
+    trace.step(11, None)
+    return trace.step(1, DeathSavesResult(alive))
+
+_death_saves_PLAN = Plan("death_saves", ["stun", "rounds"], [
+    ["leave", [], [], ["alive", "lead"]], ["set", [], "alive", 1],
+    ["loop", [["words", [[1], "rounds"], "each.numbers"]]], ["round", [], "save"], ["test", ["alive"]],
+    ["cut_short", [], 5], ["series", ["save", [1]], "+−"],
+    ["argument", [["series", [7, [1, "death_save_penalty"]], "××"]], "stun_save", "penalty"],
+    ["call", ["stun", 8], "xx", "rule", "stun_save"], ["set", [["field", [9], "stun_save", "success", 1]], "alive", 2],
+    ["end", []],
+], {"save": Label(Text("Number of the save", ru="Номер броска"))})
 
 
 def revived_hp(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Hit points after first aid, with its working in `lang`. Written in wounds.yaml."""
-    explainer = Explainer("revived_hp", _words.VOCABULARY, lang, dice)
-    found = _explained_revived_hp(explainer.notes)
-    return explainer.explanation(Text("Hit points after first aid", ru="Хиты после первой помощи"), found)
-
-
-_revived_hp_LABELS = {
-    "result": Label(Text("Hit points after first aid", ru="Хиты после первой помощи"), is_inlined=True),
-}
-
-
-def _explained_revived_hp(notes: Notes) -> int:
-    notes.inputs(_revived_hp_LABELS)
-    result_ = notes.set("result", 1)
-    return notes.give(result_, "result")
+    return _words.explained("revived_hp", locals())
 
 
 def first_aid(
-    stat: int,
-    skill: int,
-    hp: int,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    buy_critical: bool = False,
-    boss_fight: bool = False,
-    player: bool = True,
-    buy_fumble: bool = False,
-    dice: DiceSource = None,
+    stat: int, skill: int, hp: int, modifier: int = 0, luck: int = 0, *, buy_critical: bool = False,
+    boss_fight: bool = False, player: bool = True, buy_fumble: bool = False, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[FirstAidResult]:
-    """First aid, with its working in `lang`. Written in checks.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "first_aid: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "first_aid: skill", 0)
-    if type(hp) is not int:
-        hp = as_int(hp, "first_aid: hp")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "first_aid: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "first_aid: luck", 0)
-    if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "first_aid: buy_critical")
-    if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "first_aid: boss_fight")
-    if not isinstance(player, bool):
-        player = as_bool(player, "first_aid: player")
-    if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "first_aid: buy_fumble")
-    explainer = Explainer("first_aid", _words.VOCABULARY, lang, dice)
-    found = _explained_first_aid(
-        explainer.notes, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble
-    )
-    return explainer.explanation(Text("First aid", ru="Первая помощь"), found)
+    return _words.explained("first_aid", locals(), _first_aid_PLAN, _traced_first_aid)
 
 
-_first_aid_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "hp": Label(Text("Hit points", ru="Хиты")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "buy_critical": Label(
-        Text("Buying a critical", ru="Покупка критического успеха"),
-        negative=Text("No critical bought", ru="Без покупки критического успеха"), usual=False,
-    ),
-    "boss_fight": Label(Text("Boss fight", ru="Бой с боссом"), negative=Text("No boss", ru="Без босса"), usual=False),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "buy_fumble": Label(
-        Text("Buying a foe's fumble", ru="Покупка критического провала врага"),
-        negative=Text("No fumble bought", ru="Без покупки критического провала"), usual=False,
-    ),
-    "attempt": Label(Text("Roll", ru="Бросок")),
-    "fumble_cost": Label(Text("Luck paid for the fumble", ru="Плата за критический провал врага"), usual=0),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_first_aid(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    hp: int,
-    modifier: int,
-    luck: int,
-    buy_critical: bool,
-    boss_fight: bool,
-    player: bool,
-    buy_fumble: bool,
+def _traced_first_aid(
+    stat: int, skill: int, hp: int, modifier: int, luck: int, buy_critical: bool, boss_fight: bool, player: bool,
+    buy_fumble: bool, trace: Trace,
 ) -> FirstAidResult:
-    notes.inputs(_first_aid_LABELS, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
-    fumble_cost = notes.set("fumble_cost", 0)
-    if hp >= 0:
-        raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
-    notes.passed(_words.LESS(hp < 0, notes["hp"], Figure(0)))
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"], _words.NEGATE(-hp, notes["hp"]),
-                notes["modifier"], notes["luck"], notes["buy_critical"], notes["boss_fight"], None, notes["player"],
-                notes["buy_fumble"],
-            ),
-            stat, skill, -hp, modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+    trace.enter(_first_aid_PLAN, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
+    fumble_cost = trace.step(2, 0)
+    trace.step(3, hp < 0)
+    attempt = trace.step(
+        6,
+        _traced_check(
+            stat, skill, trace.log(4, -hp), modifier, luck, buy_critical, boss_fight, 1, player, buy_fumble,
+            trace=trace.call(5),
         ),
-        notes.returned("attempt"),
     )
-    fumble_cost = notes.set("fumble_cost", attempt.fumble_cost, notes["attempt"]["fumble_cost"])
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(1, notes["success"]):
-        hp = notes.set(
-            "hp", REVIVED_HP,
-            Figure(REVIVED_HP, Label(Text("Hit points after first aid", ru="Хиты после первой помощи"))),
-        )
-        notes.end_branch()
-    return notes.give_outputs(
-        FirstAidResult(success, hp, luck_spent, fumble_cost), "success", "hp", "luck_spent", "fumble_cost"
-    )
+    fumble_cost = trace.step(7, attempt.fumble_cost)
+    success = trace.step(8, attempt.success)
+    luck_spent = trace.step(9, attempt.luck_spent)
+    if trace.step(10, success):
+        hp = trace.step(11, REVIVED_HP)
+    return trace.step(1, FirstAidResult(success, hp, luck_spent, fumble_cost))
+
+_first_aid_PLAN = Plan("first_aid", [
+    "stat", "skill", "hp", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
+], [
+    ["leave", [], [], ["success", "lead"], ["hp", ""], ["luck_spent", ""], ["fumble_cost", ""]],
+    ["set", [], "fumble_cost", 1], ["test", [["fact", ["hp", [0]], "op.at_least", "op.less"]]],
+    ["argument", [["words", ["hp"], "−({0})"]], "check", "target"],
+    [
+        "call", ["stat", "skill", 4, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
+        "xxxxxxx-xx", "rule", "check",
+    ],
+    ["set", [5], "attempt", 1], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
+    ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2], ["test", ["success"]],
+    ["set", [[1, "revived_hp"]], "hp", 0, 10],
+], {"attempt": Label(Text("Roll", ru="Бросок"))})
 
 
 def breather(
     stamina: int, max_stamina: int, recovery: int, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """A breather, with its working in `lang`. Written in wounds.yaml."""
-    if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "breather: stamina", 0)
-    if type(max_stamina) is not int or max_stamina < 0:
-        max_stamina = as_int(max_stamina, "breather: max_stamina", 0)
-    if type(recovery) is not int or recovery < 0:
-        recovery = as_int(recovery, "breather: recovery", 0)
-    explainer = Explainer("breather", _words.VOCABULARY, lang, dice)
-    found = _explained_breather(explainer.notes, stamina, max_stamina, recovery)
-    return explainer.explanation(Text("A breather", ru="Передышка"), found)
+    return _words.explained("breather", locals(), _breather_PLAN, _traced_breather)
 
 
-_breather_LABELS = {
-    "stamina": Label(Text("Stamina", ru="Усталость")),
-    "max_stamina": Label(Text("Full Stamina", ru="Максимум Усталости")),
-    "recovery": Label(Text("Recovery", ru="Восстановление")),
-    "result": Label(Text("A breather", ru="Передышка")),
-}
+def _traced_breather(stamina: int, max_stamina: int, recovery: int, trace: Trace) -> int:
+    trace.enter(_breather_PLAN, stamina, max_stamina, recovery)
+    result_ = trace.step(3, lesser(trace.log(2, stamina + recovery), max_stamina))
+    return trace.step(1, result_)
 
-
-def _explained_breather(notes: Notes, stamina: int, max_stamina: int, recovery: int) -> int:
-    notes.inputs(_breather_LABELS, stamina, max_stamina, recovery)
-    result_ = notes.set(
-        "result", lesser(stamina + recovery, max_stamina),
-        _words.CAPPED(
-            lesser(stamina + recovery, max_stamina), notes["stamina"] + notes["recovery"], notes["max_stamina"]
-        ),
-    )
-    return notes.give(result_, "result")
+_breather_PLAN = Plan("breather", ["stamina", "max_stamina", "recovery"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["stamina", "recovery"], "++"],
+    ["set", [["tail", [2, "max_stamina"], "number.capped", 1]], "result", 2],
+])
 
 
 def long_rest(hp: int, max_hp: int, recovery: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """A long rest, with its working in `lang`. Written in wounds.yaml."""
-    if type(hp) is not int:
-        hp = as_int(hp, "long_rest: hp")
-    if type(max_hp) is not int or max_hp < 1:
-        max_hp = as_int(max_hp, "long_rest: max_hp", 1)
-    if type(recovery) is not int or recovery < 0:
-        recovery = as_int(recovery, "long_rest: recovery", 0)
-    explainer = Explainer("long_rest", _words.VOCABULARY, lang, dice)
-    found = _explained_long_rest(explainer.notes, hp, max_hp, recovery)
-    return explainer.explanation(Text("A long rest", ru="Долгий отдых"), found)
+    return _words.explained("long_rest", locals(), _long_rest_PLAN, _traced_long_rest)
 
 
-_long_rest_LABELS = {
-    "hp": Label(Text("Hit points", ru="Хиты")),
-    "max_hp": Label(Text("Full hit points", ru="Максимум хитов")),
-    "recovery": Label(Text("Recovery", ru="Восстановление")),
-    "result": Label(Text("Hit points after the rest", ru="Хиты после отдыха")),
-}
+def _traced_long_rest(hp: int, max_hp: int, recovery: int, trace: Trace) -> int:
+    trace.enter(_long_rest_PLAN, hp, max_hp, recovery)
+    trace.step(2, hp >= 0)
+    result = trace.step(4, lesser(trace.log(3, hp + recovery), max_hp))
+    return trace.step(1, result)
 
-
-def _explained_long_rest(notes: Notes, hp: int, max_hp: int, recovery: int) -> int:
-    notes.inputs(_long_rest_LABELS, hp, max_hp, recovery)
-    if hp < 0:
-        raise RuleError(
-            Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")
-        )
-    notes.passed(_words.AT_LEAST(hp >= 0, notes["hp"], Figure(0)))
-    result = notes.set(
-        "result", lesser(hp + recovery, max_hp),
-        _words.CAPPED(lesser(hp + recovery, max_hp), notes["hp"] + notes["recovery"], notes["max_hp"]),
-    )
-    return notes.give(result, "result")
+_long_rest_PLAN = Plan("long_rest", ["hp", "max_hp", "recovery"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["hp", [0]], "op.less", "op.at_least"]]],
+    ["series", ["hp", "recovery"], "++"], ["set", [["tail", [3, "max_hp"], "number.capped", 1]], "result", 2],
+])

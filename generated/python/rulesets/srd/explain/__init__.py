@@ -14,6 +14,7 @@ from ._checks import (
     saving_throw,
 )
 from ._combat import attack, damage_taken, great_weapon_reroll, initiative, square
+from ._conditions import _explained_Exhaustion as Exhaustion
 from ._conditions import exhausted_speed
 from ._dying import death_save_dc, death_save_limit, death_saves, take_damage
 from ._equipment import armor_class_of, armor_slowness
@@ -29,43 +30,14 @@ from ._exploring import (
     run_up,
     travel_day,
 )
+from ._levels import _explained_Level as Level
+from ._levels import _explained_SpellSlots as SpellSlots
 from ._levels import spell_save_dc
-from ._tables import _explained_Exhaustion as Exhaustion
-from ._tables import _explained_Level as Level
-from ._tables import _explained_SpellSlots as SpellSlots
 
 __all__ = [
-    "Exhaustion",
-    "Level",
-    "SpellSlots",
-    "ability_modifier",
-    "armor_class_of",
-    "armor_slowness",
-    "attack",
-    "carrying_capacity",
-    "check",
-    "contest",
-    "d20_roll",
-    "damage_taken",
-    "death_save_dc",
-    "death_save_limit",
-    "death_saves",
-    "exhausted_speed",
-    "fall",
-    "fall_step",
-    "forced_march",
-    "great_weapon_reroll",
-    "high_jump",
-    "initiative",
-    "light_seen",
-    "long_jump",
-    "passive_score",
-    "push_limit",
-    "roll_bonus",
-    "run_up",
-    "saving_throw",
-    "spell_save_dc",
-    "square",
-    "take_damage",
-    "travel_day",
+    "Exhaustion", "Level", "SpellSlots", "ability_modifier", "armor_class_of", "armor_slowness", "attack",
+    "carrying_capacity", "check", "contest", "d20_roll", "damage_taken", "death_save_dc", "death_save_limit",
+    "death_saves", "exhausted_speed", "fall", "fall_step", "forced_march", "great_weapon_reroll", "high_jump",
+    "initiative", "light_seen", "long_jump", "passive_score", "push_limit", "roll_bonus", "run_up", "saving_throw",
+    "spell_save_dc", "square", "take_damage", "travel_day",
 ]

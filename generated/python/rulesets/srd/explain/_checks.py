@@ -9,12 +9,12 @@
 
 from __future__ import annotations
 
+from math import floor
+
 from ..._runtime.dice import dice_of
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import because, limited
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, Found, LookedUp
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import bounded, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -29,287 +29,158 @@ _DICE_2d20kl1 = dice_of("2d20kl1")
 
 
 def ability_modifier(score: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Ability modifier, with its working in `lang`. Written in checks.yaml."""
-    if type(score) is not int or not 1 <= score <= 30:
-        score = as_int(score, "ability_modifier: score", 1, 30)
-    explainer = Explainer("ability_modifier", _words.VOCABULARY, lang, dice)
-    found = _explained_ability_modifier(explainer.notes, score)
-    return explainer.explanation(Text("Ability modifier"), found)
+    return _words.explained("ability_modifier", locals(), _ability_modifier_PLAN, _traced_ability_modifier)
 
 
-_ability_modifier_LABELS = {
-    "score": Label(Text("Ability score")),
-    "result": Label(Text("Ability modifier"), signed=True),
-}
+def _traced_ability_modifier(score: int, trace: Trace) -> int:
+    trace.enter(_ability_modifier_PLAN, score)
+    result_ = trace.step(4, floor(trace.log(3, ratio(trace.log(2, score - 10), 2))))
+    return trace.step(1, result_)
 
-
-def _explained_ability_modifier(notes: Notes, score: int) -> int:
-    notes.inputs(_ability_modifier_LABELS, score)
-    result_ = notes.set(
-        "result", (score - 10) // 2, limited(_words.FLOOR((score - 10) // 2, (notes["score"] - Figure(10)) / Figure(2)))
-    )
-    return notes.give(result_, "result")
+_ability_modifier_PLAN = Plan("ability_modifier", ["score"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["score", [10]], "+−"], ["series", [2, [2]], "×÷"],
+    ["set", [["tail", [3], "op.floor"]], "result", 2],
+])
 
 
 def roll_bonus(
-    score: int,
-    level: int,
-    training: Training | str = Training.UNTRAINED,
-    *,
-    dice: DiceSource = None,
+    score: int, level: int, training: Training | str = Training.UNTRAINED, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Bonus to a roll, with its working in `lang`. Written in checks.yaml."""
-    if type(score) is not int or not 1 <= score <= 30:
-        score = as_int(score, "roll_bonus: score", 1, 30)
-    if type(level) is not int or not 1 <= level <= 20:
-        level = as_int(level, "roll_bonus: level", 1, 20)
-    if not isinstance(training, Training):
-        training = as_row(training, "roll_bonus: training", Training)
-    explainer = Explainer("roll_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_roll_bonus(explainer.notes, score, level, training)
-    return explainer.explanation(Text("Bonus to a roll"), found)
+    return _words.explained("roll_bonus", locals(), _roll_bonus_PLAN, _traced_roll_bonus)
 
 
-_roll_bonus_LABELS = {
-    "score": Label(Text("Ability score")),
-    "level": Label(Text("Level")),
-    "training": Label(Text("Training"), usual=Training.UNTRAINED),
-    "given": Label(Text("Bonus to a roll"), is_inlined=True),
-    "result": Label(Text("Bonus to a roll"), signed=True),
-}
-
-
-def _explained_roll_bonus(notes: Notes, score: int, level: int, training: Training) -> int:
-    notes.inputs(_roll_bonus_LABELS, score, level, training)
-    given = notes.set_operand(
-        "given", _explained_ability_modifier(notes.call(None, False, notes["score"]), score), notes.returned("given")
+def _traced_roll_bonus(score: int, level: int, training: Training, trace: Trace) -> int:
+    trace.enter(_roll_bonus_PLAN, score, level, training)
+    result_ = trace.step(
+        7,
+        _traced_ability_modifier(score, trace=trace.call(2))
+        + trace.log(
+            6,
+            bounded(
+                trace.log(4, trace.log(3, _ranges_of_Level[level]).proficiency) * trace.log(5, training.multiple),
+                "roll_bonus",
+            ),
+        ),
     )
-    result_ = notes.set(
-        "result", given + _ranges_of_Level[level].proficiency * training.multiple,
-        notes["given"]
-        + LookedUp(_ranges_of_Level[level], notes["level"])["proficiency"] * notes["training"]["multiple"],
-    )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_roll_bonus_PLAN = Plan("roll_bonus", ["score", "level", "training"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["score"], "x"], ["lookup", ["level"]],
+    ["cell", [3], "Level", "proficiency"], ["cell", ["training"], "Training", "multiple"], ["series", [4, 5], "××"],
+    ["set", [["series", [2, 6], "++"]], "result", 2],
+])
 
 
 def d20_roll(
     advantage: bool = False, disadvantage: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """d20 roll, with its working in `lang`. Written in checks.yaml."""
-    if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "d20_roll: advantage")
-    if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "d20_roll: disadvantage")
-    explainer = Explainer("d20_roll", _words.VOCABULARY, lang, dice)
-    found = _explained_d20_roll(explainer.notes, advantage, disadvantage)
-    return explainer.explanation(Text("d20 roll"), found)
+    return _words.explained("d20_roll", locals(), _d20_roll_PLAN, _traced_d20_roll)
 
 
-_d20_roll_LABELS = {
-    "advantage": Label(Text("Advantage"), usual=False),
-    "disadvantage": Label(Text("Disadvantage"), usual=False),
-    "result": Label(Text("Natural roll")),
-}
-
-
-def _explained_d20_roll(notes: Notes, advantage: bool, disadvantage: bool) -> int:
-    notes.inputs(_d20_roll_LABELS, advantage, disadvantage)
-    if notes.holds(
-        1,
-        Found(True, notes["advantage"], Found(True, notes["disadvantage"]))
-        if advantage and not disadvantage
-        else Found(False, notes["disadvantage"])
-        if advantage
-        else notes["advantage"],
-    ):
-        result = notes.set("result", notes.dice.roll(_DICE_2d20kh1), notes.rolled(_DICE_2d20kh1))
-        notes.end_branch()
-    elif notes.holds(
-        2,
-        Found(True, notes["disadvantage"], Found(True, notes["advantage"]))
-        if disadvantage and not advantage
-        else Found(False, notes["advantage"])
-        if disadvantage
-        else notes["disadvantage"],
-    ):
-        result = notes.set("result", notes.dice.roll(_DICE_2d20kl1), notes.rolled(_DICE_2d20kl1))
-        notes.end_branch()
+def _traced_d20_roll(advantage: bool, disadvantage: bool, trace: Trace) -> int:
+    trace.enter(_d20_roll_PLAN, advantage, disadvantage)
+    if trace.step(4, trace.log(2, advantage) and not trace.log(3, disadvantage)):
+        result = trace.step(7, trace.roll(6, trace.dice.roll(trace.log(5, _DICE_2d20kh1))))
+    elif trace.step(10, trace.log(8, disadvantage) and not trace.log(9, advantage)):
+        result = trace.step(13, trace.roll(12, trace.dice.roll(trace.log(11, _DICE_2d20kl1))))
     else:
-        notes.otherwise(2)
-        result = notes.set("result", next(notes.dice.d20), notes.rolled(_DICE_1d20))
-        notes.end_branch()
-    return notes.give(result, "result")
+        result = trace.step(16, trace.roll(15, trace.dice.roll(trace.log(14, _DICE_1d20))))
+    return trace.step(1, result)
+
+_d20_roll_PLAN = Plan("d20_roll", ["advantage", "disadvantage"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["advantage"]], ["same", ["disadvantage"]],
+    ["test", [["logic", [2, 3], 0]]], ["found", []], ["roll", [5], "result"], ["set", [6], "result", 0, 4],
+    ["same", ["disadvantage"]], ["same", ["advantage"]], ["test", [["logic", [8, 9], 0]]], ["found", []],
+    ["roll", [11], "result"], ["set", [12], "result", 0, 10], ["found", []], ["roll", [14], "result"],
+    ["set", [15], "result", 0, 4, 10],
+])
 
 
 def check(
-    bonus: int,
-    dc: int,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    *,
-    dice: DiceSource = None,
+    bonus: int, dc: int, advantage: bool = False, disadvantage: bool = False, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Ability check, with its working in `lang`. Written in checks.yaml."""
-    if type(bonus) is not int:
-        bonus = as_int(bonus, "check: bonus")
-    if type(dc) is not int:
-        dc = as_int(dc, "check: dc")
-    if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "check: advantage")
-    if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "check: disadvantage")
-    explainer = Explainer("check", _words.VOCABULARY, lang, dice)
-    found = _explained_check(explainer.notes, bonus, dc, advantage, disadvantage)
-    return explainer.explanation(Text("Ability check"), found)
+    return _words.explained("check", locals(), _check_PLAN, _traced_check)
 
 
-_check_LABELS = {
-    "bonus": Label(Text("Bonus"), signed=True),
-    "dc": Label(Text("Difficulty Class")),
-    "advantage": Label(Text("Advantage"), usual=False),
-    "disadvantage": Label(Text("Disadvantage"), usual=False),
-    "rolled": Label(Text("Total"), is_inlined=True),
-    "success": Label(Text("Success"), negative=Text("Failure")),
-    "total": Label(Text("Total")),
-}
+def _traced_check(bonus: int, dc: int, advantage: bool, disadvantage: bool, trace: Trace) -> CheckResult:
+    trace.enter(_check_PLAN, bonus, dc, advantage, disadvantage)
+    total = trace.step(3, _traced_d20_roll(advantage, disadvantage, trace=trace.call(2)) + bonus)
+    success = trace.step(4, total >= dc)
+    return trace.step(1, CheckResult(success, total))
 
-
-def _explained_check(notes: Notes, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> CheckResult:
-    notes.inputs(_check_LABELS, bonus, dc, advantage, disadvantage)
-    rolled_ = notes.set_operand(
-        "rolled",
-        _explained_d20_roll(
-            notes.call(Text("d20 roll"), False, notes["advantage"], notes["disadvantage"]), advantage, disadvantage
-        ),
-        notes.returned("rolled"),
-    )
-    total = notes.set("total", rolled_ + bonus, notes["rolled"] + notes["bonus"])
-    success = notes.set("success", total >= dc, _words.AT_LEAST(total >= dc, notes["total"], notes["dc"]))
-    return notes.give_outputs(CheckResult(success, total), "success", "total")
+_check_PLAN = Plan("check", ["bonus", "dc", "advantage", "disadvantage"], [
+    ["leave", [], [], ["success", "lead"], ["total", ""]],
+    ["call", ["advantage", "disadvantage"], "xx", "rule", "d20_roll"],
+    ["set", [["series", [2, "bonus"], "++"]], "total", 2],
+    ["set", [["fact", ["total", "dc"], "op.less", "op.at_least"]], "success", 2],
+])
 
 
 def saving_throw(
-    bonus: int,
-    dc: int,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    *,
-    dice: DiceSource = None,
+    bonus: int, dc: int, advantage: bool = False, disadvantage: bool = False, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[SavingThrowResult]:
-    """Saving throw, with its working in `lang`. Written in checks.yaml."""
-    if type(bonus) is not int:
-        bonus = as_int(bonus, "saving_throw: bonus")
-    if type(dc) is not int:
-        dc = as_int(dc, "saving_throw: dc")
-    if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "saving_throw: advantage")
-    if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "saving_throw: disadvantage")
-    explainer = Explainer("saving_throw", _words.VOCABULARY, lang, dice)
-    found = _explained_saving_throw(explainer.notes, bonus, dc, advantage, disadvantage)
-    return explainer.explanation(Text("Saving throw"), found)
+    return _words.explained("saving_throw", locals(), _saving_throw_PLAN, _traced_saving_throw)
 
 
-_saving_throw_LABELS = {
-    "bonus": Label(Text("Bonus"), signed=True),
-    "dc": Label(Text("Difficulty Class")),
-    "advantage": Label(Text("Advantage"), usual=False),
-    "disadvantage": Label(Text("Disadvantage"), usual=False),
-    "rolled": Label(Text("Total"), is_inlined=True),
-    "success": Label(Text("Success"), negative=Text("Failure")),
-    "total": Label(Text("Total")),
-}
+def _traced_saving_throw(bonus: int, dc: int, advantage: bool, disadvantage: bool, trace: Trace) -> SavingThrowResult:
+    trace.enter(_saving_throw_PLAN, bonus, dc, advantage, disadvantage)
+    total = trace.step(3, _traced_d20_roll(advantage, disadvantage, trace=trace.call(2)) + bonus)
+    success = trace.step(4, total >= dc)
+    return trace.step(1, SavingThrowResult(success, total))
 
-
-def _explained_saving_throw(
-    notes: Notes, bonus: int, dc: int, advantage: bool, disadvantage: bool
-) -> SavingThrowResult:
-    notes.inputs(_saving_throw_LABELS, bonus, dc, advantage, disadvantage)
-    rolled_ = notes.set_operand(
-        "rolled",
-        _explained_d20_roll(
-            notes.call(Text("d20 roll"), False, notes["advantage"], notes["disadvantage"]), advantage, disadvantage
-        ),
-        notes.returned("rolled"),
-    )
-    total = notes.set("total", rolled_ + bonus, notes["rolled"] + notes["bonus"])
-    success = notes.set("success", total >= dc, _words.AT_LEAST(total >= dc, notes["total"], notes["dc"]))
-    return notes.give_outputs(SavingThrowResult(success, total), "success", "total")
+_saving_throw_PLAN = Plan("saving_throw", ["bonus", "dc", "advantage", "disadvantage"], [
+    ["leave", [], [], ["success", "lead"], ["total", ""]],
+    ["call", ["advantage", "disadvantage"], "xx", "rule", "d20_roll"],
+    ["set", [["series", [2, "bonus"], "++"]], "total", 2],
+    ["set", [["fact", ["total", "dc"], "op.less", "op.at_least"]], "success", 2],
+])
 
 
 def passive_score(
     bonus: int, advantage: bool = False, disadvantage: bool = False, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Passive score, with its working in `lang`. Written in checks.yaml."""
-    if type(bonus) is not int:
-        bonus = as_int(bonus, "passive_score: bonus")
-    if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "passive_score: advantage")
-    if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "passive_score: disadvantage")
-    explainer = Explainer("passive_score", _words.VOCABULARY, lang, dice)
-    found = _explained_passive_score(explainer.notes, bonus, advantage, disadvantage)
-    return explainer.explanation(Text("Passive score"), found)
+    return _words.explained("passive_score", locals(), _passive_score_PLAN, _traced_passive_score)
 
 
-_passive_score_LABELS = {
-    "bonus": Label(Text("Bonus"), signed=True),
-    "advantage": Label(Text("Advantage"), usual=False),
-    "disadvantage": Label(Text("Disadvantage"), usual=False),
-    "result": Label(Text("Passive score")),
-}
-
-
-def _explained_passive_score(notes: Notes, bonus: int, advantage: bool, disadvantage: bool) -> int:
-    notes.inputs(_passive_score_LABELS, bonus, advantage, disadvantage)
-    result_ = notes.set(
-        "result", 10 + bonus + (5 if advantage else 0) - (5 if disadvantage else 0),
-        Figure(10)
-        + notes["bonus"]
-        + (because(Figure(5), notes["advantage"]) if advantage else because(Figure(0), notes["advantage"]))
-        - (because(Figure(5), notes["disadvantage"]) if disadvantage else because(Figure(0), notes["disadvantage"])),
+def _traced_passive_score(bonus: int, advantage: bool, disadvantage: bool, trace: Trace) -> int:
+    trace.enter(_passive_score_PLAN, bonus, advantage, disadvantage)
+    result_ = trace.step(
+        10,
+        10
+        + bonus
+        + trace.log(5, trace.log(3, 5) if trace.log(2, advantage) else trace.log(4, 0))
+        - trace.log(9, trace.log(7, 5) if trace.log(6, disadvantage) else trace.log(8, 0)),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_passive_score_PLAN = Plan("passive_score", ["bonus", "advantage", "disadvantage"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["advantage"]], ["same", [[5]]], ["same", [[0]]],
+    ["choice", [2, 3, 4]], ["same", ["disadvantage"]], ["same", [[5]]], ["same", [[0]]], ["choice", [6, 7, 8]],
+    ["set", [["series", [[10], "bonus", 5, 9], "+++−"]], "result", 2],
+])
 
 
 def contest(bonus: int, rival_bonus: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     ContestResult
 ]:
-    """Contest, with its working in `lang`. Written in checks.yaml."""
-    if type(bonus) is not int:
-        bonus = as_int(bonus, "contest: bonus")
-    if type(rival_bonus) is not int:
-        rival_bonus = as_int(rival_bonus, "contest: rival_bonus")
-    explainer = Explainer("contest", _words.VOCABULARY, lang, dice)
-    found = _explained_contest(explainer.notes, bonus, rival_bonus)
-    return explainer.explanation(Text("Contest"), found)
+    return _words.explained("contest", locals(), _contest_PLAN, _traced_contest)
 
 
-_contest_LABELS = {
-    "bonus": Label(Text("Your bonus"), signed=True),
-    "rival_bonus": Label(Text("Rival's bonus"), signed=True),
-    "rival_total": Label(Text("Rival's total")),
-    "rolled": Label(Text("Your total"), is_inlined=True),
-    "rolled_2": Label(Text("Rival's total"), is_inlined=True),
-    "tie": Label(Text("Tie")),
-    "total": Label(Text("Your total")),
-    "wins": Label(Text("You win")),
-}
+def _traced_contest(bonus: int, rival_bonus: int, trace: Trace) -> ContestResult:
+    trace.enter(_contest_PLAN, bonus, rival_bonus)
+    total = trace.step(4, trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d20))) + bonus)
+    rival_total = trace.step(7, trace.roll(6, trace.dice.roll(trace.log(5, _DICE_1d20))) + rival_bonus)
+    wins = trace.step(8, total > rival_total)
+    tie = trace.step(9, total == rival_total)
+    return trace.step(1, ContestResult(wins, tie))
 
-
-def _explained_contest(notes: Notes, bonus: int, rival_bonus: int) -> ContestResult:
-    notes.inputs(_contest_LABELS, bonus, rival_bonus)
-    rolled_ = notes.set_operand("rolled", next(notes.dice.d20), notes.rolled(_DICE_1d20))
-    total = notes.set("total", rolled_ + bonus, notes["rolled"] + notes["bonus"])
-    rolled_2 = notes.set_operand("rolled_2", next(notes.dice.d20), notes.rolled(_DICE_1d20))
-    rival_total = notes.set("rival_total", rolled_2 + rival_bonus, notes["rolled_2"] + notes["rival_bonus"])
-    wins = notes.set(
-        "wins", total > rival_total, _words.GREATER(total > rival_total, notes["total"], notes["rival_total"])
-    )
-    tie = notes.set(
-        "tie", total == rival_total, _words.EQUAL(total == rival_total, notes["total"], notes["rival_total"])
-    )
-    return notes.give_outputs(ContestResult(wins, tie), "wins", "tie")
+_contest_PLAN = Plan("contest", ["bonus", "rival_bonus"], [
+    ["leave", [], [], ["wins", "lead"], ["tie", ""]], ["found", []], ["roll", [2], "total"],
+    ["set", [["series", [3, "bonus"], "++"]], "total"], ["found", []], ["roll", [5], "rival_total"],
+    ["set", [["series", [6, "rival_bonus"], "++"]], "rival_total"],
+    ["set", [["fact", ["total", "rival_total"], "op.at_most", "op.greater"]], "wins", 2],
+    ["set", [["fact", ["total", "rival_total"], "op.unequal", "op.equal"]], "tie", 2],
+], {"rival_total": Label(Text("Rival's total")), "total": Label(Text("Your total"))})

@@ -9,237 +9,133 @@
 
 from __future__ import annotations
 
+from math import floor
 from typing import Final
 
 from ..._runtime.dice import Dice, dice_of, multiplied_dice, rerolled_dice
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_dice, as_int, as_row
-from ..._runtime.making import limited
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import greater
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import bounded, greater, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.combat import GREAT_WEAPON_REROLL, Cover, Response
 from .._rules.combat import AttackResult
 from . import _words
-from ._checks import _explained_d20_roll
+from ._checks import _traced_d20_roll
 
 _Cover_TOTAL: Final = Cover.TOTAL
 _DICE_1d20 = dice_of("1d20")
 
 
 def square(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """One square of a map, with its working in `lang`. Written in combat.yaml."""
-    explainer = Explainer("square", _words.VOCABULARY, lang, dice)
-    found = _explained_square(explainer.notes)
-    return explainer.explanation(Text("One square of a map"), found)
-
-
-_square_LABELS = {"result": Label(Text("One square of a map"), unit=Text("ft"), unit_id="ft")}
-
-
-def _explained_square(notes: Notes) -> int:
-    notes.inputs(_square_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("square", locals())
 
 
 def initiative(modifier: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Initiative, with its working in `lang`. Written in combat.yaml."""
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "initiative: modifier")
-    explainer = Explainer("initiative", _words.VOCABULARY, lang, dice)
-    found = _explained_initiative(explainer.notes, modifier)
-    return explainer.explanation(Text("Initiative"), found)
+    return _words.explained("initiative", locals(), _initiative_PLAN, _traced_initiative)
 
 
-_initiative_LABELS = {
-    "modifier": Label(Text("Dexterity modifier"), signed=True),
-    "result": Label(Text("Initiative")),
-    "rolled": Label(Text("Initiative"), is_inlined=True),
-}
+def _traced_initiative(modifier: int, trace: Trace) -> int:
+    trace.enter(_initiative_PLAN, modifier)
+    result_ = trace.step(4, trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d20))) + modifier)
+    return trace.step(1, result_)
 
-
-def _explained_initiative(notes: Notes, modifier: int) -> int:
-    notes.inputs(_initiative_LABELS, modifier)
-    rolled_ = notes.set_operand("rolled", next(notes.dice.d20), notes.rolled(_DICE_1d20))
-    result_ = notes.set("result", rolled_ + modifier, notes["rolled"] + notes["modifier"])
-    return notes.give(result_, "result")
+_initiative_PLAN = Plan("initiative", ["modifier"], [
+    ["leave", [], [], ["result", "result"]], ["found", []], ["roll", [2], ""],
+    ["set", [["series", [3, "modifier"], "++"]], "result", 2],
+])
 
 
 def great_weapon_reroll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Reroll limit, with its working in `lang`. Written in combat.yaml."""
-    explainer = Explainer("great_weapon_reroll", _words.VOCABULARY, lang, dice)
-    found = _explained_great_weapon_reroll(explainer.notes)
-    return explainer.explanation(Text("Reroll limit"), found)
-
-
-_great_weapon_reroll_LABELS = {"result": Label(Text("Reroll limit"))}
-
-
-def _explained_great_weapon_reroll(notes: Notes) -> int:
-    notes.inputs(_great_weapon_reroll_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("great_weapon_reroll", locals())
 
 
 def attack(
-    bonus: int,
-    armor_class: int,
-    damage: Dice | str,
-    advantage: bool = False,
-    disadvantage: bool = False,
-    great_weapon: bool = False,
-    *,
-    cover: Cover | str = Cover.OPEN,
-    response: Response | str = Response.NORMAL,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    bonus: int, armor_class: int, damage: Dice | str, advantage: bool = False, disadvantage: bool = False,
+    great_weapon: bool = False, *, cover: Cover | str = Cover.OPEN, response: Response | str = Response.NORMAL,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[AttackResult]:
-    """Attack, with its working in `lang`. Written in combat.yaml."""
-    if type(bonus) is not int:
-        bonus = as_int(bonus, "attack: bonus")
-    if type(armor_class) is not int:
-        armor_class = as_int(armor_class, "attack: armor_class")
-    if not isinstance(damage, Dice):
-        damage = as_dice(damage, "attack: damage")
-    if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "attack: advantage")
-    if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "attack: disadvantage")
-    if not isinstance(great_weapon, bool):
-        great_weapon = as_bool(great_weapon, "attack: great_weapon")
-    if not isinstance(cover, Cover):
-        cover = as_row(cover, "attack: cover", Cover)
-    if not isinstance(response, Response):
-        response = as_row(response, "attack: response", Response)
-    explainer = Explainer("attack", _words.VOCABULARY, lang, dice)
-    found = _explained_attack(
-        explainer.notes, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response
-    )
-    return explainer.explanation(Text("Attack"), found)
+    return _words.explained("attack", locals(), _attack_PLAN, _traced_attack)
 
 
-_attack_LABELS = {
-    "bonus": Label(Text("Attack bonus"), signed=True),
-    "armor_class": Label(Text("Armor Class")),
-    "damage": Label(Text("Damage dice")),
-    "advantage": Label(Text("Advantage"), usual=False),
-    "disadvantage": Label(Text("Disadvantage"), usual=False),
-    "great_weapon": Label(Text("Great Weapon Fighting"), usual=False),
-    "cover": Label(Text("Cover"), usual=Cover.OPEN),
-    "response": Label(Text("Response"), usual=Response.NORMAL),
-    "critical": Label(Text("Critical hit"), negative=Text("No critical")),
-    "dealt": Label(Text("Damage dealt"), usual=0),
-    "hit": Label(Text("Hit"), negative=Text("Miss")),
-    "natural": Label(Text("Natural roll")),
-    "rolled": Label(Text("Damage dealt"), is_inlined=True),
-}
-
-
-def _explained_attack(
-    notes: Notes,
-    bonus: int,
-    armor_class: int,
-    damage: Dice,
-    advantage: bool,
-    disadvantage: bool,
-    great_weapon: bool,
-    cover: Cover,
-    response: Response,
+def _traced_attack(
+    bonus: int, armor_class: int, damage: Dice, advantage: bool, disadvantage: bool, great_weapon: bool, cover: Cover,
+    response: Response, trace: Trace,
 ) -> AttackResult:
-    notes.inputs(_attack_LABELS, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response)
-    dealt = notes.set("dealt", 0)
-    if cover is _Cover_TOTAL:
-        raise RuleError(Text("Attack needs that Cover is not Total cover."))
-    notes.passed(Found(cover is not _Cover_TOTAL, notes["cover"]))
-    natural = notes.set(
-        "natural",
-        _explained_d20_roll(
-            notes.call(Text("d20 roll"), False, notes["advantage"], notes["disadvantage"]), advantage, disadvantage
-        ),
-        notes.returned("natural"),
-    )
-    critical = notes.set("critical", natural == 20, _words.EQUAL(natural == 20, notes["natural"], Figure(20)))
-    hit = notes.set(
-        "hit", critical or (natural != 1 and natural + bonus >= armor_class + cover.bonus),
-        (
-            notes["critical"]
-            if critical
-            else Found(
-                True, _words.UNEQUAL(True, notes["natural"], Figure(1)),
-                _words.AT_LEAST(
-                    True, notes["natural"] + notes["bonus"], notes["armor_class"] + notes["cover"]["bonus"]
-                ),
-            )
-        )
-        if critical or (natural != 1 and natural + bonus >= armor_class + cover.bonus)
-        else Found(
-            False, notes["critical"],
-            _words.AT_LEAST(False, notes["natural"] + notes["bonus"], notes["armor_class"] + notes["cover"]["bonus"])
-            if natural != 1
-            else _words.UNEQUAL(False, notes["natural"], Figure(1)),
+    trace.enter(_attack_PLAN, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response)
+    dealt = trace.step(2, 0)
+    trace.step(3, cover is not _Cover_TOTAL)
+    natural = trace.step(5, _traced_d20_roll(advantage, disadvantage, trace=trace.call(4)))
+    critical = trace.step(6, natural == 20)
+    hit = trace.step(
+        14,
+        trace.log(7, critical)
+        or trace.log(
+            13,
+            trace.log(8, natural != 1)
+            and trace.log(12, trace.log(9, natural + bonus) >= trace.log(11, armor_class + trace.log(10, cover.bonus))),
         ),
     )
-    if notes.holds(1, Found(not hit, notes["hit"])):
-        return notes.give_outputs(AttackResult(hit, critical, dealt), "hit", "critical", "dealt")
-    if notes.holds(1, notes["critical"]):
-        damage = notes.set(
-            "damage", multiplied_dice(damage, 2, "attack"),
-            _words.MULTIPLY_DICE(multiplied_dice(damage, 2, "attack"), notes["damage"], Figure(2)),
-        )
-        notes.end_branch()
-    if notes.holds(1, notes["great_weapon"]):
-        damage = notes.set(
-            "damage", rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack"),
-            _words.REROLL(
-                rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack"), notes["damage"],
-                Figure(GREAT_WEAPON_REROLL, Label(Text("Reroll limit"))),
-            ),
-        )
-        notes.end_branch()
-    rolled_ = notes.set_operand("rolled", notes.dice.roll(damage), notes.rolled(damage, notes["damage"]))
-    dealt = notes.set(
-        "dealt",
-        _explained_damage_taken(notes.call(None, False, notes["rolled"], notes["response"]), rolled_, response),
-        notes.returned("dealt"),
+    if trace.step(15, not hit):
+        return trace.step(16, AttackResult(hit, critical, dealt))
+    if trace.step(17, critical):
+        damage = trace.step(18, multiplied_dice(damage, 2, "attack"))
+    if trace.step(19, great_weapon):
+        damage = trace.step(20, rerolled_dice(damage, GREAT_WEAPON_REROLL, "attack"))
+    dealt = trace.step(
+        24, _traced_damage_taken(trace.log(22, trace.roll(21, trace.dice.roll(damage))), response, trace=trace.call(23))
     )
-    return notes.give_outputs(AttackResult(hit, critical, dealt), "hit", "critical", "dealt")
+    return trace.step(1, AttackResult(hit, critical, dealt))
+
+_attack_PLAN = Plan("attack", [
+    "bonus", "armor_class", "damage", "advantage", "disadvantage", "great_weapon", "cover", "response"
+], [
+    ["leave", [], [], ["hit", "lead"], ["critical", ""], ["dealt", ""]], ["set", [], "dealt", 1],
+    ["test", [["fact", ["cover"], "", ""]]], ["call", ["advantage", "disadvantage"], "xx", "rule", "d20_roll"],
+    ["set", [4], "natural", 1], ["set", [["fact", ["natural", [20]], "op.unequal", ""]], "critical", 2],
+    ["same", ["critical"]], ["fact", ["natural", [1]], "", "op.unequal"], ["series", ["natural", "bonus"], "++"],
+    ["cell", ["cover"], "Cover", "bonus"], ["series", ["armor_class", 10], "++"],
+    ["fact", [9, 11], "op.less", "op.at_least"], ["logic", [8, 12], 0], ["set", [["logic", [7, 13], 1]], "hit", 2],
+    ["test", ["hit"]], ["leave", [], [15], ["hit", "lead"], ["critical", ""], ["dealt", ""]], ["test", ["critical"]],
+    ["set", [["words", ["damage", [2]], "op.multiply_dice"]], "damage", 0, 17], ["test", ["great_weapon"]],
+    ["set", [["words", ["damage", [2, "great_weapon_reroll"]], "op.reroll"]], "damage", 0, 19],
+    ["roll", ["damage"], "dealt"], ["argument", [21], "damage_taken", "rolled"], ["call", [22, "response"], "xx"],
+    ["set", [23], "dealt", 2],
+], {"natural": Label(Text("Natural roll"))})
 
 
 def damage_taken(
     rolled: int, response: Response | str = Response.NORMAL, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Damage taken, with its working in `lang`. Written in combat.yaml."""
-    if type(rolled) is not int:
-        rolled = as_int(rolled, "damage_taken: rolled")
-    if not isinstance(response, Response):
-        response = as_row(response, "damage_taken: response", Response)
-    explainer = Explainer("damage_taken", _words.VOCABULARY, lang, dice)
-    found = _explained_damage_taken(explainer.notes, rolled, response)
-    return explainer.explanation(Text("Damage taken"), found)
+    return _words.explained("damage_taken", locals(), _damage_taken_PLAN, _traced_damage_taken)
 
 
-_damage_taken_LABELS = {
-    "rolled": Label(Text("Damage rolled")),
-    "response": Label(Text("Response"), usual=Response.NORMAL),
-    "result": Label(Text("Damage taken")),
-}
-
-
-def _explained_damage_taken(notes: Notes, rolled: int, response: Response) -> int:
-    notes.inputs(_damage_taken_LABELS, rolled, response)
-    result_ = notes.set(
-        "result", greater(rolled, 0) * response._exact_share // 2 * response.multiple,
-        limited(
-            _words.FLOOR(
-                greater(rolled, 0) * response._exact_share // 2,
-                limited(_words.FLOORED(greater(rolled, 0), notes["rolled"], Figure(0))) * notes["response"]["share"],
+def _traced_damage_taken(rolled: int, response: Response, trace: Trace) -> int:
+    trace.enter(_damage_taken_PLAN, rolled, response)
+    result_ = trace.step(
+        7,
+        bounded(
+            trace.log(
+                5,
+                floor(
+                    trace.log(
+                        4,
+                        bounded(
+                            trace.log(2, greater(rolled, 0)) * trace.log(3, ratio(response._exact_share, 2)),
+                            "damage_taken",
+                        ),
+                    )
+                ),
             )
-        )
-        * notes["response"]["multiple"],
+            * trace.log(6, response.multiple),
+            "damage_taken",
+        ),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_damage_taken_PLAN = Plan("damage_taken", ["rolled", "response"], [
+    ["leave", [], [], ["result", "result"]], ["tail", ["rolled", [0]], "number.floored"],
+    ["cell", ["response"], "Response", "share"], ["series", [2, 3], "××"], ["tail", [4], "op.floor"],
+    ["cell", ["response"], "Response", "multiple"], ["set", [["series", [5, 6], "××"]], "result", 2],
+])

@@ -9,47 +9,57 @@
 
 from __future__ import annotations
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int
-from ..._runtime.making import limited
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import LookedUp
+from math import floor
+
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import bounded, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
-from .._data.conditions import _ranges_of_Exhaustion
+from .._data.conditions import Exhaustion, _ranges_of_Exhaustion
 from . import _words
+
+
+class _explained_Exhaustion:
+    @staticmethod
+    def lookup(exhaustion: int, *, lang: str | None = None) -> Explanation[Exhaustion]:
+        return _words.explained("Exhaustion", locals(), _lookup_on_Exhaustion_PLAN, _traced_lookup_on_Exhaustion)
+
+
+def _traced_lookup_on_Exhaustion(exhaustion: int, trace: Trace) -> Exhaustion:
+    trace.enter(_lookup_on_Exhaustion_PLAN, exhaustion)
+    result_ = trace.step(2, _ranges_of_Exhaustion[exhaustion])
+    return trace.step(1, result_)
+
+_lookup_on_Exhaustion_PLAN = Plan("Exhaustion", ["exhaustion"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["exhaustion"]]], "result", 2]
+], {"exhaustion": Label(Text("Exhaustion level")), "result": Label(Text("Exhaustion"))})
 
 
 def exhausted_speed(speed: int, exhaustion: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Speed when exhausted, with its working in `lang`. Written in conditions.yaml."""
-    if type(speed) is not int or speed < 0:
-        speed = as_int(speed, "exhausted_speed: speed", 0)
-    if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
-        exhaustion = as_int(exhaustion, "exhausted_speed: exhaustion", 0, 6)
-    explainer = Explainer("exhausted_speed", _words.VOCABULARY, lang, dice)
-    found = _explained_exhausted_speed(explainer.notes, speed, exhaustion)
-    return explainer.explanation(Text("Speed when exhausted"), found)
+    return _words.explained("exhausted_speed", locals(), _exhausted_speed_PLAN, _traced_exhausted_speed)
 
 
-_exhausted_speed_LABELS = {
-    "speed": Label(Text("Speed"), unit=Text("ft"), unit_id="ft"),
-    "exhaustion": Label(Text("Exhaustion level")),
-    "result": Label(Text("Speed when exhausted"), unit=Text("ft"), unit_id="ft"),
-}
-
-
-def _explained_exhausted_speed(notes: Notes, speed: int, exhaustion: int) -> int:
-    notes.inputs(_exhausted_speed_LABELS, speed, exhaustion)
-    result_ = notes.set(
-        "result", speed * _ranges_of_Exhaustion[exhaustion]._exact_speed_share // 2,
-        limited(
-            _words.FLOOR(
-                speed * _ranges_of_Exhaustion[exhaustion]._exact_speed_share // 2,
-                notes["speed"] * LookedUp(_ranges_of_Exhaustion[exhaustion], notes["exhaustion"])["speed_share"],
+def _traced_exhausted_speed(speed: int, exhaustion: int, trace: Trace) -> int:
+    trace.enter(_exhausted_speed_PLAN, speed, exhaustion)
+    result_ = trace.step(
+        5,
+        floor(
+            trace.log(
+                4,
+                bounded(
+                    speed * trace.log(3, ratio(trace.log(2, _ranges_of_Exhaustion[exhaustion])._exact_speed_share, 2)),
+                    "exhausted_speed",
+                ),
             )
         ),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_exhausted_speed_PLAN = Plan("exhausted_speed", ["speed", "exhaustion"], [
+    ["leave", [], [], ["result", "result"]], ["lookup", ["exhaustion"]], ["cell", [2], "Exhaustion", "speed_share"],
+    ["series", ["speed", 3], "××"], ["set", [["tail", [4], "op.floor"]], "result", 2],
+])

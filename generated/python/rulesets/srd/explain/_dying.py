@@ -10,13 +10,9 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int
-from ..._runtime.limits import Work
-from ..._runtime.making import limited
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import greater
-from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -31,142 +27,73 @@ _DICE_1d20 = dice_of("1d20")
 def take_damage(
     hit_points: int, maximum: int, dealt: int, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[TakeDamageResult]:
-    """Taking damage, with its working in `lang`. Written in dying.yaml."""
-    if type(hit_points) is not int or hit_points < 0:
-        hit_points = as_int(hit_points, "take_damage: hit_points", 0)
-    if type(maximum) is not int or maximum < 1:
-        maximum = as_int(maximum, "take_damage: maximum", 1)
-    if type(dealt) is not int or dealt < 0:
-        dealt = as_int(dealt, "take_damage: dealt", 0)
-    explainer = Explainer("take_damage", _words.VOCABULARY, lang, dice)
-    found = _explained_take_damage(explainer.notes, hit_points, maximum, dealt)
-    return explainer.explanation(Text("Taking damage"), found)
+    return _words.explained("take_damage", locals(), _take_damage_PLAN, _traced_take_damage)
 
 
-_take_damage_LABELS = {
-    "hit_points": Label(Text("Hit points")),
-    "maximum": Label(Text("Hit point maximum")),
-    "dealt": Label(Text("Damage dealt")),
-    "dies": Label(Text("Dies outright")),
-}
+def _traced_take_damage(hit_points: int, maximum: int, dealt: int, trace: Trace) -> TakeDamageResult:
+    trace.enter(_take_damage_PLAN, hit_points, maximum, dealt)
+    dies = trace.step(3, trace.log(2, dealt - hit_points) >= maximum)
+    hit_points = trace.step(5, greater(trace.log(4, hit_points - dealt), 0))
+    return trace.step(1, TakeDamageResult(hit_points, dies))
 
-
-def _explained_take_damage(notes: Notes, hit_points: int, maximum: int, dealt: int) -> TakeDamageResult:
-    notes.inputs(_take_damage_LABELS, hit_points, maximum, dealt)
-    dies = notes.set(
-        "dies", dealt - hit_points >= maximum,
-        _words.AT_LEAST(dealt - hit_points >= maximum, notes["dealt"] - notes["hit_points"], notes["maximum"]),
-    )
-    hit_points = notes.set(
-        "hit_points", greater(hit_points - dealt, 0),
-        limited(_words.FLOORED(greater(hit_points - dealt, 0), notes["hit_points"] - notes["dealt"], Figure(0))),
-    )
-    return notes.give_outputs(TakeDamageResult(hit_points, dies), "hit_points", "dies")
+_take_damage_PLAN = Plan("take_damage", ["hit_points", "maximum", "dealt"], [
+    ["leave", [], [], ["hit_points", "lead"], ["dies", ""]], ["series", ["dealt", "hit_points"], "+−"],
+    ["set", [["fact", [2, "maximum"], "op.less", "op.at_least"]], "dies", 2], ["series", ["hit_points", "dealt"], "+−"],
+    ["set", [["tail", [4, [0]], "number.floored"]], "hit_points", 2],
+])
 
 
 def death_save_dc(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Death save DC, with its working in `lang`. Written in dying.yaml."""
-    explainer = Explainer("death_save_dc", _words.VOCABULARY, lang, dice)
-    found = _explained_death_save_dc(explainer.notes)
-    return explainer.explanation(Text("Death save DC"), found)
-
-
-_death_save_dc_LABELS = {"result": Label(Text("Death save DC"))}
-
-
-def _explained_death_save_dc(notes: Notes) -> int:
-    notes.inputs(_death_save_dc_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("death_save_dc", locals())
 
 
 def death_save_limit(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Death save limit, with its working in `lang`. Written in dying.yaml."""
-    explainer = Explainer("death_save_limit", _words.VOCABULARY, lang, dice)
-    found = _explained_death_save_limit(explainer.notes)
-    return explainer.explanation(Text("Death save limit"), found)
-
-
-_death_save_limit_LABELS = {"result": Label(Text("Death save limit"))}
-
-
-def _explained_death_save_limit(notes: Notes) -> int:
-    notes.inputs(_death_save_limit_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
+    return _words.explained("death_save_limit", locals())
 
 
 def death_saves(
     successes: int = 0, failures: int = 0, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[DeathSavesResult]:
-    """Death saves, with its working in `lang`. Written in dying.yaml."""
-    if type(successes) is not int or not 0 <= successes <= 2:
-        successes = as_int(successes, "death_saves: successes", 0, 2)
-    if type(failures) is not int or not 0 <= failures <= 2:
-        failures = as_int(failures, "death_saves: failures", 0, 2)
-    explainer = Explainer("death_saves", _words.VOCABULARY, lang, dice)
-    found = _explained_death_saves(explainer.notes, Work("death_saves"), successes, failures)
-    return explainer.explanation(Text("Death saves"), found)
+    return _words.explained("death_saves", locals(), _death_saves_PLAN, _traced_death_saves)
 
 
-_death_saves_LABELS = {
-    "successes": Label(Text("Successes"), usual=0),
-    "failures": Label(Text("Failures"), usual=0),
-    "dies": Label(Text("Dies"), negative=Text("Lives")),
-    "natural": Label(Text("Natural roll")),
-    "turn": Label(Text("Turn")),
-    "wakes": Label(Text("Wakes"), negative=Text("Still down"), usual=False),
-}
-
-
-def _explained_death_saves(notes: Notes, work: Work, successes: int, failures: int) -> DeathSavesResult:
-    work.spend(44)
-    notes.inputs(_death_saves_LABELS, successes, failures)
-    wakes = notes.set("wakes", False)
-    notes.start_loop(Figure(tuple(work.each(span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"), 1)), None))
-    for turn in span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"):
-        work.spend(60)
-        notes.round("turn", turn)
-        if not notes.goes_on(
-            Found(
-                True, _words.LESS(True, notes["successes"], Figure(DEATH_SAVE_LIMIT, Label(Text("Death save limit")))),
-                _words.LESS(True, notes["failures"], Figure(DEATH_SAVE_LIMIT, Label(Text("Death save limit")))),
-                Found(True, notes["wakes"]),
-            )
-            if successes < DEATH_SAVE_LIMIT and failures < DEATH_SAVE_LIMIT and not wakes
-            else (
-                Found(False, notes["wakes"])
-                if failures < DEATH_SAVE_LIMIT
-                else _words.LESS(False, notes["failures"], Figure(DEATH_SAVE_LIMIT, Label(Text("Death save limit"))))
-            )
-            if successes < DEATH_SAVE_LIMIT
-            else _words.LESS(False, notes["successes"], Figure(DEATH_SAVE_LIMIT, Label(Text("Death save limit"))))
+def _traced_death_saves(successes: int, failures: int, trace: Trace) -> DeathSavesResult:
+    trace.enter(_death_saves_PLAN, successes, failures)
+    wakes = trace.step(2, False)
+    for turn in trace.step(4, tuple(span(1, trace.log(3, 2 * DEATH_SAVE_LIMIT), "death_saves"))):
+        trace.step(5, turn)
+        if not trace.step(
+            9,
+            trace.log(6, successes < DEATH_SAVE_LIMIT)
+            and trace.log(7, failures < DEATH_SAVE_LIMIT)
+            and not trace.log(8, wakes),
         ):
+            trace.step(10, None)
             break
-        natural = notes.set("natural", next(notes.dice.d20), notes.rolled(_DICE_1d20))
-        if notes.holds(1, _words.EQUAL(natural == 20, notes["natural"], Figure(20))):
-            wakes = notes.set("wakes", True)
-            notes.end_branch()
-        elif notes.holds(
-            2,
-            _words.AT_LEAST(
-                natural >= DEATH_SAVE_DC, notes["natural"], Figure(DEATH_SAVE_DC, Label(Text("Death save DC")))
-            ),
-        ):
-            successes = notes.set("successes", successes + 1, notes["successes"] + Figure(1))
-            notes.end_branch()
-        elif notes.holds(3, _words.EQUAL(natural == 1, notes["natural"], Figure(1))):
-            failures = notes.set("failures", failures + 2, notes["failures"] + Figure(2))
-            notes.end_branch()
+        natural = trace.step(13, trace.roll(12, trace.dice.roll(trace.log(11, _DICE_1d20))))
+        if trace.step(14, natural == 20):
+            wakes = trace.step(15, True)
+        elif trace.step(16, natural >= DEATH_SAVE_DC):
+            successes = trace.step(17, successes + 1)
+        elif trace.step(18, natural == 1):
+            failures = trace.step(19, failures + 2)
         else:
-            notes.otherwise(3)
-            failures = notes.set("failures", failures + 1, notes["failures"] + Figure(1))
-            notes.end_branch()
-    notes.end_loop()
-    dies = notes.set(
-        "dies", failures >= DEATH_SAVE_LIMIT,
-        _words.AT_LEAST(
-            failures >= DEATH_SAVE_LIMIT, notes["failures"], Figure(DEATH_SAVE_LIMIT, Label(Text("Death save limit")))
-        ),
-    )
-    return notes.give_outputs(DeathSavesResult(dies, wakes), "dies", "wakes")
+            failures = trace.step(20, failures + 1)
+    trace.step(21, None)
+    dies = trace.step(22, failures >= DEATH_SAVE_LIMIT)
+    return trace.step(1, DeathSavesResult(dies, wakes))
+
+_death_saves_PLAN = Plan("death_saves", ["successes", "failures"], [
+    ["leave", [], [], ["dies", "lead"], ["wakes", ""]], ["set", [], "wakes", 1],
+    ["series", [[2], [3, "death_save_limit"]], "××"], ["loop", [["words", [[1], 3], "each.numbers"]]],
+    ["round", [], "turn"], ["fact", ["successes", [3, "death_save_limit"]], "op.at_least", "op.less"],
+    ["fact", ["failures", [3, "death_save_limit"]], "op.at_least", "op.less"], ["same", ["wakes"]],
+    ["test", [["logic", [6, 7, 8], 0]]], ["cut_short", [], 9], ["found", []], ["roll", [11], "natural"],
+    ["set", [12], "natural"], ["test", [["fact", ["natural", [20]], "op.unequal", ""]]], ["set", [], "wakes", 0, 14],
+    ["test", [["fact", ["natural", [10, "death_save_dc"]], "op.less", "op.at_least"]]],
+    ["set", [["series", ["successes", [1]], "++"]], "successes", 0, 16],
+    ["test", [["fact", ["natural", [1]], "op.unequal", ""]]],
+    ["set", [["series", ["failures", [2]], "++"]], "failures", 0, 18],
+    ["set", [["series", ["failures", [1]], "++"]], "failures", 0, 14, 16, 18], ["end", []],
+    ["set", [["fact", ["failures", [3, "death_save_limit"]], "op.less", "op.at_least"]], "dies", 2],
+], {"natural": Label(Text("Natural roll")), "turn": Label(Text("Turn"))})

@@ -11,98 +11,56 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import unsaid
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import lesser
-from ..._runtime.phrases import Figure, Found
 from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
-from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.equipment import Armor
 from . import _words
 
 _Armor_SHIELD: Final = Armor.SHIELD
-_Armor_SHIELD_armor_class: Final = Armor.SHIELD.armor_class
 
 
 def armor_slowness(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Armor slowness, with its working in `lang`. Written in equipment.yaml."""
-    explainer = Explainer("armor_slowness", _words.VOCABULARY, lang, dice)
-    found = _explained_armor_slowness(explainer.notes)
-    return explainer.explanation(Text("Armor slowness"), found)
-
-
-_armor_slowness_LABELS = {"result": Label(Text("Armor slowness"), unit=Text("ft"), unit_id="ft", is_inlined=True)}
-
-
-def _explained_armor_slowness(notes: Notes) -> int:
-    notes.inputs(_armor_slowness_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("armor_slowness", locals())
 
 
 def armor_class_of(
-    modifier: int,
-    armor: Armor | str | None = None,
-    shield: bool = False,
-    *,
-    dice: DiceSource = None,
+    modifier: int, armor: Armor | str | None = None, shield: bool = False, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Working out Armor Class, with its working in `lang`. Written in equipment.yaml."""
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "armor_class_of: modifier")
-    if armor is not None and not isinstance(armor, Armor):
-        armor = as_row(armor, "armor_class_of: armor", Armor)
-    if not isinstance(shield, bool):
-        shield = as_bool(shield, "armor_class_of: shield")
-    explainer = Explainer("armor_class_of", _words.VOCABULARY, lang, dice)
-    found = _explained_armor_class_of(explainer.notes, modifier, armor, shield)
-    return explainer.explanation(Text("Working out Armor Class"), found)
+    return _words.explained("armor_class_of", locals(), _armor_class_of_PLAN, _traced_armor_class_of)
 
 
-_armor_class_of_LABELS = {
-    "modifier": Label(Text("Dexterity modifier"), signed=True),
-    "armor": Label(Text("Armor worn"), usual=None),
-    "shield": Label(Text("Shield carried"), usual=False),
-    "result": Label(Text("Armor Class")),
-}
-
-
-def _explained_armor_class_of(notes: Notes, modifier: int, armor: Armor | None, shield: bool) -> int:
-    notes.inputs(_armor_class_of_LABELS, modifier, armor, shield)
-    if armor is _Armor_SHIELD:
-        raise RuleError(Text("Working out Armor Class needs that Armor worn is not Shield."))
-    notes.passed(Found(armor is not _Armor_SHIELD, notes["armor"]))
-    if notes.holds(1, unsaid(armor is None, notes["armor"])):
-        result = notes.set("result", 10 + modifier, Figure(10) + notes["modifier"])
-        notes.end_branch()
-    elif notes.holds(2, Found(not known(armor).kind.adds_dexterity, notes["armor"]["kind"]["adds_dexterity"])):
-        result = notes.set("result", known(armor).armor_class, notes["armor"]["armor_class"])
-        notes.end_branch()
-    elif notes.holds(3, unsaid(known(armor).kind.dexterity_cap is not None, notes["armor"]["kind"]["dexterity_cap"])):
-        result = notes.set(
-            "result", known(armor).armor_class + lesser(modifier, known(known(armor).kind.dexterity_cap)),
-            notes["armor"]["armor_class"]
-            + _words.MIN_OF_TWO(
-                lesser(modifier, known(known(armor).kind.dexterity_cap)), notes["modifier"],
-                notes["armor"]["kind"]["dexterity_cap"],
-            ),
+def _traced_armor_class_of(modifier: int, armor: Armor | None, shield: bool, trace: Trace) -> int:
+    trace.enter(_armor_class_of_PLAN, modifier, armor, shield)
+    trace.step(2, armor is not _Armor_SHIELD)
+    if trace.step(3, armor is None):
+        result = trace.step(4, 10 + modifier)
+    elif trace.step(7, not trace.log(6, trace.log(5, known(armor).kind).adds_dexterity)):
+        result = trace.step(8, known(armor).armor_class)
+    elif trace.step(11, trace.log(10, trace.log(9, known(armor).kind).dexterity_cap) is not None):
+        result = trace.step(
+            16,
+            trace.log(12, known(armor).armor_class)
+            + trace.log(15, lesser(modifier, known(trace.log(14, trace.log(13, known(armor).kind).dexterity_cap)))),
         )
-        notes.end_branch()
     else:
-        notes.otherwise(3)
-        result = notes.set(
-            "result", known(armor).armor_class + modifier, notes["armor"]["armor_class"] + notes["modifier"]
-        )
-        notes.end_branch()
-    if notes.holds(1, notes["shield"]):
-        result = notes.set(
-            "result", result + _Armor_SHIELD_armor_class, notes["result"] + Figure(_Armor_SHIELD)["armor_class"]
-        )
-        notes.end_branch()
-    return notes.give(result, "result")
+        result = trace.step(18, trace.log(17, known(armor).armor_class) + modifier)
+    if trace.step(19, shield):
+        result = trace.step(22, result + trace.log(21, trace.log(20, _Armor_SHIELD).armor_class))
+    return trace.step(1, result)
+
+_armor_class_of_PLAN = Plan("armor_class_of", ["modifier", "armor", "shield"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["armor"], "", ""]]], ["test", [["alone", ["armor"]]]],
+    ["set", [["series", [[10], "modifier"], "++"]], "result", 0, 3], ["cell", ["armor"], "Armor", "kind"],
+    ["cell", [5], "ArmorKind", "adds_dexterity"], ["test", [6]],
+    ["set", [["cell", ["armor"], "Armor", "armor_class"]], "result", 0, 7], ["cell", ["armor"], "Armor", "kind"],
+    ["cell", [9], "ArmorKind", "dexterity_cap"], ["test", [["alone", [10]]]],
+    ["cell", ["armor"], "Armor", "armor_class"], ["cell", ["armor"], "Armor", "kind"],
+    ["cell", [13], "ArmorKind", "dexterity_cap"], ["words", ["modifier", 14], "two.min", 1],
+    ["set", [["series", [12, 15], "++"]], "result", 0, 11], ["cell", ["armor"], "Armor", "armor_class"],
+    ["set", [["series", [17, "modifier"], "++"]], "result", 0, 3, 7, 11], ["test", ["shield"], ["result"], []],
+    ["found", []], ["cell", [20], "Armor", "armor_class"], ["set", [["series", ["result", 21], "++"]], "result", 0, 19],
+])

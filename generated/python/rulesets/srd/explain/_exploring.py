@@ -9,355 +9,190 @@
 
 from __future__ import annotations
 
+from math import floor
+
 from ..._runtime.dice import pool_of
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.making import because, limited
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import Exact, greater, lesser, ratio, to_float
-from ..._runtime.phrases import Figure, Found, Listed, LookedUp
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import Exact, greater, lesser, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import shifted, span
 from .._data.conditions import _ranges_of_Exhaustion
-from .._data.exploring import FALL_STEP, Light, Pace, Size, _rows_of_Light
+from .._data.exploring import Light, Pace, Size, _rows_of_Light
 from .._rules.exploring import FallResult, ForcedMarchResult
 from . import _words
-from ._checks import _explained_ability_modifier, _explained_saving_throw
+from ._checks import _traced_ability_modifier, _traced_saving_throw
 
 
 def carrying_capacity(
     strength: int, size: Size | str = Size.MEDIUM, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[float]:
-    """Carrying capacity, with its working in `lang`. Written in exploring.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "carrying_capacity: strength", 1, 30)
-    if not isinstance(size, Size):
-        size = as_row(size, "carrying_capacity: size", Size)
-    explainer = Explainer("carrying_capacity", _words.VOCABULARY, lang, dice)
-    found = _explained_carrying_capacity(explainer.notes, strength, size)
-    return explainer.explanation(Text("Carrying capacity"), to_float(found))
+    return _words.explained("carrying_capacity", locals(), _carrying_capacity_PLAN, _traced_carrying_capacity)
 
 
-_carrying_capacity_LABELS = {
-    "strength": Label(Text("Strength")),
-    "size": Label(Text("Size"), usual=Size.MEDIUM),
-    "result": Label(Text("Carrying capacity"), unit=Text("lb"), unit_id="lb"),
-}
-
-
-def _explained_carrying_capacity(notes: Notes, strength: int, size: Size) -> Exact:
+def _traced_carrying_capacity(strength: int, size: Size, trace: Trace) -> Exact:
     result_: Exact
-    notes.inputs(_carrying_capacity_LABELS, strength, size)
-    result_ = notes.set(
-        "result", ratio(strength * 15 * size._exact_load_multiple, 2),
-        notes["strength"] * Figure(15) * notes["size"]["load_multiple"],
-    )
-    return notes.give(result_, "result")
+    trace.enter(_carrying_capacity_PLAN, strength, size)
+    result_ = trace.step(3, strength * 15 * trace.log(2, ratio(size._exact_load_multiple, 2)))
+    return trace.step(1, result_)
+
+_carrying_capacity_PLAN = Plan("carrying_capacity", ["strength", "size"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["size"], "Size", "load_multiple"],
+    ["set", [["series", ["strength", [15], 2], "×××"]], "result", 2],
+])
 
 
 def push_limit(
     strength: int, size: Size | str = Size.MEDIUM, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[float]:
-    """Most pushed, dragged or lifted, with its working in `lang`. Written in exploring.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "push_limit: strength", 1, 30)
-    if not isinstance(size, Size):
-        size = as_row(size, "push_limit: size", Size)
-    explainer = Explainer("push_limit", _words.VOCABULARY, lang, dice)
-    found = _explained_push_limit(explainer.notes, strength, size)
-    return explainer.explanation(Text("Most pushed, dragged or lifted"), to_float(found))
+    return _words.explained("push_limit", locals(), _push_limit_PLAN, _traced_push_limit)
 
 
-_push_limit_LABELS = {
-    "strength": Label(Text("Strength")),
-    "size": Label(Text("Size"), usual=Size.MEDIUM),
-    "given": Label(Text("Most pushed, dragged or lifted"), is_inlined=True),
-    "result": Label(Text("Most pushed, dragged or lifted"), unit=Text("lb"), unit_id="lb"),
-}
-
-
-def _explained_push_limit(notes: Notes, strength: int, size: Size) -> Exact:
-    given: Exact
+def _traced_push_limit(strength: int, size: Size, trace: Trace) -> Exact:
     result_: Exact
-    notes.inputs(_push_limit_LABELS, strength, size)
-    given = notes.set_operand(
-        "given",
-        _explained_carrying_capacity(notes.call(None, False, notes["strength"], notes["size"]), strength, size),
-        notes.returned("given"),
-    )
-    result_ = notes.set("result", 2 * given, Figure(2) * notes["given"])
-    return notes.give(result_, "result")
+    trace.enter(_push_limit_PLAN, strength, size)
+    result_ = trace.step(3, 2 * _traced_carrying_capacity(strength, size, trace=trace.call(2)))
+    return trace.step(1, result_)
+
+_push_limit_PLAN = Plan("push_limit", ["strength", "size"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["strength", "size"], "xx"],
+    ["set", [["series", [[2], 2], "××"]], "result", 2],
+])
 
 
 def travel_day(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """A day's travel, with its working in `lang`. Written in exploring.yaml."""
-    explainer = Explainer("travel_day", _words.VOCABULARY, lang, dice)
-    found = _explained_travel_day(explainer.notes)
-    return explainer.explanation(Text("A day's travel"), found)
-
-
-_travel_day_LABELS = {"result": Label(Text("A day's travel"), unit=Text("hours"), unit_id="h")}
-
-
-def _explained_travel_day(notes: Notes) -> int:
-    notes.inputs(_travel_day_LABELS)
-    result_ = notes.set("result", 8)
-    return notes.give(result_, "result")
+    return _words.explained("travel_day", locals())
 
 
 def forced_march(
-    bonus: int,
-    extra_hours: int,
-    pace: Pace | str = Pace.NORMAL,
-    exhaustion: int = 0,
-    *,
-    dice: DiceSource = None,
+    bonus: int, extra_hours: int, pace: Pace | str = Pace.NORMAL, exhaustion: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[ForcedMarchResult]:
-    """Forced march, with its working in `lang`. Written in exploring.yaml."""
-    if type(bonus) is not int:
-        bonus = as_int(bonus, "forced_march: bonus")
-    if type(extra_hours) is not int or not 1 <= extra_hours <= 16:
-        extra_hours = as_int(extra_hours, "forced_march: extra_hours", 1, 16)
-    if not isinstance(pace, Pace):
-        pace = as_row(pace, "forced_march: pace", Pace)
-    if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
-        exhaustion = as_int(exhaustion, "forced_march: exhaustion", 0, 6)
-    explainer = Explainer("forced_march", _words.VOCABULARY, lang, dice)
-    found = _explained_forced_march(explainer.notes, bonus, extra_hours, pace, exhaustion)
-    return explainer.explanation(Text("Forced march"), found)
+    return _words.explained("forced_march", locals(), _forced_march_PLAN, _traced_forced_march)
 
 
-_forced_march_LABELS = {
-    "bonus": Label(Text("Constitution save bonus"), signed=True),
-    "extra_hours": Label(Text("Extra hours")),
-    "pace": Label(Text("Pace"), usual=Pace.NORMAL),
-    "exhaustion": Label(Text("Exhaustion level")),
-    "distance": Label(Text("Extra distance"), unit=Text("miles"), unit_id="mi", usual=0),
-    "hour": Label(Text("Hour")),
-    "save": Label(Text("Save")),
-}
-
-
-def _explained_forced_march(
-    notes: Notes, bonus: int, extra_hours: int, pace: Pace, exhaustion: int
-) -> ForcedMarchResult:
-    notes.inputs(_forced_march_LABELS, bonus, extra_hours, pace, exhaustion)
-    distance = notes.set("distance", 0)
-    notes.start_loop(Figure(tuple(span(1, extra_hours, "forced_march")), None, notes["extra_hours"]))
-    for hour in span(1, extra_hours, "forced_march"):
-        notes.round("hour", hour)
-        if not notes.goes_on(
-            _words.GREATER(
-                _ranges_of_Exhaustion[exhaustion]._exact_speed_share > 0,
-                LookedUp(_ranges_of_Exhaustion[exhaustion], notes["exhaustion"])["speed_share"], Figure(0),
-            )
+def _traced_forced_march(bonus: int, extra_hours: int, pace: Pace, exhaustion: int, trace: Trace) -> ForcedMarchResult:
+    trace.enter(_forced_march_PLAN, bonus, extra_hours, pace, exhaustion)
+    distance = trace.step(2, 0)
+    for hour in trace.step(3, tuple(span(1, extra_hours, "forced_march"))):
+        trace.step(4, hour)
+        if not trace.step(
+            7, trace.log(6, ratio(trace.log(5, _ranges_of_Exhaustion[exhaustion])._exact_speed_share, 2)) > 0
         ):
+            trace.step(8, None)
             break
-        distance = notes.set("distance", distance + pace.per_hour, notes["distance"] + notes["pace"]["per_hour"])
-        save = notes.set(
-            "save",
-            _explained_saving_throw(
-                notes.call(
-                    Text("Saving throw"), False, notes["bonus"], Figure(10) + notes["hour"], None,
-                    _words.AT_LEAST(exhaustion >= 3, notes["exhaustion"], Figure(3)),
-                ),
-                bonus, 10 + hour, False, exhaustion >= 3,
+        distance = trace.step(10, distance + trace.log(9, pace.per_hour))
+        save = trace.step(
+            14,
+            _traced_saving_throw(
+                bonus, trace.log(11, 10 + hour), False, trace.log(12, exhaustion >= 3), trace=trace.call(13)
             ),
-            notes.returned("save"),
         )
-        if notes.holds(1, Found(not save.success, notes["save"]["success"])):
-            exhaustion = notes.set("exhaustion", exhaustion + 1, notes["exhaustion"] + Figure(1))
-            notes.end_branch()
-    notes.end_loop()
-    return notes.give_outputs(ForcedMarchResult(exhaustion, distance), "exhaustion", "distance")
+        if trace.step(16, not trace.log(15, save.success)):
+            exhaustion = trace.step(17, exhaustion + 1)
+    trace.step(18, None)
+    return trace.step(1, ForcedMarchResult(exhaustion, distance))
+
+_forced_march_PLAN = Plan("forced_march", ["bonus", "extra_hours", "pace", "exhaustion"], [
+    ["leave", [], [], ["exhaustion", "lead"], ["distance", ""]], ["set", [], "distance", 1],
+    ["loop", [["words", [[1], "extra_hours"], "each.numbers"]]], ["round", [], "hour"], ["lookup", ["exhaustion"]],
+    ["cell", [5], "Exhaustion", "speed_share"], ["test", [["fact", [6, [0]], "op.at_most", "op.greater"]]],
+    ["cut_short", [], 7], ["cell", ["pace"], "Pace", "per_hour"],
+    ["set", [["series", ["distance", 9], "++"]], "distance", 2],
+    ["argument", [["series", [[10], "hour"], "++"]], "saving_throw", "dc"],
+    ["argument", [["fact", ["exhaustion", [3]], "op.less", "op.at_least"]], "saving_throw", "disadvantage"],
+    ["call", ["bonus", 11, 12], "xx-x", "rule", "saving_throw"], ["set", [13], "save", 1],
+    ["field", ["save"], "saving_throw", "success"], ["test", [15], ["exhaustion"], []],
+    ["set", [["series", ["exhaustion", [1]], "++"]], "exhaustion", 0, 16], ["end", []],
+], {"exhaustion": Label(Text("Exhaustion level")), "hour": Label(Text("Hour")), "save": Label(Text("Save"))})
 
 
 def run_up(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Run-up for a jump, with its working in `lang`. Written in exploring.yaml."""
-    explainer = Explainer("run_up", _words.VOCABULARY, lang, dice)
-    found = _explained_run_up(explainer.notes)
-    return explainer.explanation(Text("Run-up for a jump"), found)
-
-
-_run_up_LABELS = {"result": Label(Text("Run-up for a jump"), unit=Text("ft"), unit_id="ft")}
-
-
-def _explained_run_up(notes: Notes) -> int:
-    notes.inputs(_run_up_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("run_up", locals())
 
 
 def long_jump(strength: int, running: bool = True, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Long jump, with its working in `lang`. Written in exploring.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "long_jump: strength", 1, 30)
-    if not isinstance(running, bool):
-        running = as_bool(running, "long_jump: running")
-    explainer = Explainer("long_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_long_jump(explainer.notes, strength, running)
-    return explainer.explanation(Text("Long jump"), found)
+    return _words.explained("long_jump", locals(), _long_jump_PLAN, _traced_long_jump)
 
 
-_long_jump_LABELS = {
-    "strength": Label(Text("Strength")),
-    "running": Label(Text("Run-up"), negative=Text("Standing start"), usual=True),
-    "result": Label(Text("Long jump"), unit=Text("ft"), unit_id="ft"),
-}
-
-
-def _explained_long_jump(notes: Notes, strength: int, running: bool) -> int:
-    notes.inputs(_long_jump_LABELS, strength, running)
-    result_ = notes.set(
-        "result", strength if running else strength // 2,
-        because(notes["strength"], notes["running"])
-        if running
-        else because(limited(_words.FLOOR(strength // 2, notes["strength"] / Figure(2))), notes["running"]),
+def _traced_long_jump(strength: int, running: bool, trace: Trace) -> int:
+    trace.enter(_long_jump_PLAN, strength, running)
+    result_ = trace.step(
+        6, trace.log(3, strength) if trace.log(2, running) else trace.log(5, floor(trace.log(4, ratio(strength, 2))))
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_long_jump_PLAN = Plan("long_jump", ["strength", "running"], [
+    ["leave", [], [], ["result", "result"]], ["same", ["running"]], ["same", ["strength"]],
+    ["series", ["strength", [2]], "×÷"], ["tail", [4], "op.floor"], ["set", [["choice", [2, 3, 5]]], "result", 2],
+])
 
 
 def high_jump(strength: int, running: bool = True, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """High jump, with its working in `lang`. Written in exploring.yaml."""
-    if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "high_jump: strength", 1, 30)
-    if not isinstance(running, bool):
-        running = as_bool(running, "high_jump: running")
-    explainer = Explainer("high_jump", _words.VOCABULARY, lang, dice)
-    found = _explained_high_jump(explainer.notes, strength, running)
-    return explainer.explanation(Text("High jump"), found)
+    return _words.explained("high_jump", locals(), _high_jump_PLAN, _traced_high_jump)
 
 
-_high_jump_LABELS = {
-    "strength": Label(Text("Strength")),
-    "running": Label(Text("Run-up"), negative=Text("Standing start"), usual=True),
-    "given": Label(Text("Height"), is_inlined=True),
-    "result": Label(Text("Height"), unit=Text("ft"), unit_id="ft"),
-}
+def _traced_high_jump(strength: int, running: bool, trace: Trace) -> int:
+    trace.enter(_high_jump_PLAN, strength, running)
+    result = trace.step(4, greater(trace.log(3, 3 + _traced_ability_modifier(strength, trace=trace.call(2))), 0))
+    if trace.step(5, not running):
+        result = trace.step(7, floor(trace.log(6, ratio(result, 2))))
+    return trace.step(1, result)
 
-
-def _explained_high_jump(notes: Notes, strength: int, running: bool) -> int:
-    notes.inputs(_high_jump_LABELS, strength, running)
-    given = notes.set_operand(
-        "given", _explained_ability_modifier(notes.call(None, False, notes["strength"]), strength),
-        notes.returned("given"),
-    )
-    result = notes.set(
-        "result", greater(3 + given, 0),
-        limited(_words.FLOORED(greater(3 + given, 0), Figure(3) + notes["given"], Figure(0))),
-    )
-    if notes.holds(1, Found(not running, notes["running"])):
-        result = notes.set("result", result // 2, limited(_words.FLOOR(result // 2, notes["result"] / Figure(2))))
-        notes.end_branch()
-    return notes.give(result, "result")
+_high_jump_PLAN = Plan("high_jump", ["strength", "running"], [
+    ["leave", [], [], ["result", "result"]], ["call", ["strength"], "x"], ["series", [[3], 2], "++"],
+    ["set", [["tail", [3, [0]], "number.floored"]], "result", 2], ["test", ["running"], ["result"], []],
+    ["series", ["result", [2]], "×÷"], ["set", [["tail", [6], "op.floor"]], "result", 0, 5],
+])
 
 
 def fall_step(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Drop for each die of a fall, with its working in `lang`. Written in exploring.yaml."""
-    explainer = Explainer("fall_step", _words.VOCABULARY, lang, dice)
-    found = _explained_fall_step(explainer.notes)
-    return explainer.explanation(Text("Drop for each die of a fall"), found)
-
-
-_fall_step_LABELS = {"result": Label(Text("Drop for each die of a fall"), unit=Text("ft"), unit_id="ft")}
-
-
-def _explained_fall_step(notes: Notes) -> int:
-    notes.inputs(_fall_step_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("fall_step", locals())
 
 
 def fall(height: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[FallResult]:
-    """Falling, with its working in `lang`. Written in exploring.yaml."""
-    if type(height) is not int or height < 0:
-        height = as_int(height, "fall: height", 0)
-    explainer = Explainer("fall", _words.VOCABULARY, lang, dice)
-    found = _explained_fall(explainer.notes, height)
-    return explainer.explanation(Text("Falling"), found)
+    return _words.explained("fall", locals(), _fall_PLAN, _traced_fall)
 
 
-_fall_LABELS = {
-    "height": Label(Text("Height"), unit=Text("ft"), unit_id="ft"),
-    "dealt": Label(Text("Damage dealt")),
-    "dice_count": Label(Text("Number of dice")),
-    "prone": Label(Text("Lands prone"), negative=Text("Lands upright")),
-}
+def _traced_fall(height: int, trace: Trace) -> FallResult:
+    trace.enter(_fall_PLAN, height)
+    dice_count = trace.step(4, lesser(trace.log(3, floor(trace.log(2, ratio(height, 10)))), 20))
+    dealt = trace.step(7, trace.roll(6, trace.dice.roll(trace.log(5, pool_of("fall", dice_count, 6)))))
+    prone = trace.step(8, dealt > 0)
+    return trace.step(1, FallResult(dealt, prone))
 
-
-def _explained_fall(notes: Notes, height: int) -> FallResult:
-    notes.inputs(_fall_LABELS, height)
-    dice_count = notes.set(
-        "dice_count", lesser(height // 10, 20),
-        limited(
-            _words.CAPPED(
-                lesser(height // 10, 20),
-                limited(
-                    _words.FLOOR(
-                        height // 10,
-                        notes["height"]
-                        / Figure(FALL_STEP, Label(Text("Drop for each die of a fall"), unit=Text("ft"), unit_id="ft")),
-                    )
-                ),
-                Figure(20),
-            )
-        ),
-    )
-    dealt = notes.set(
-        "dealt", notes.dice.roll(pool_of("fall", dice_count, 6)),
-        notes.rolled(pool_of("fall", dice_count, 6), Listed(pool_of("fall", dice_count, 6), (notes["dice_count"],))),
-    )
-    prone = notes.set("prone", dealt > 0, _words.GREATER(dealt > 0, notes["dealt"], Figure(0)))
-    return notes.give_outputs(FallResult(dealt, prone), "dealt", "prone")
+_fall_PLAN = Plan("fall", ["height"], [
+    ["leave", [], [], ["dealt", "lead"], ["prone", "lead"]], ["series", ["height", [10, "fall_step"]], "×÷"],
+    ["tail", [2], "op.floor"], ["set", [["tail", [3, [20]], "number.capped"]], "dice_count"], ["found", ["dice_count"]],
+    ["roll", [5], "dealt"], ["set", [6], "dealt", 2],
+    ["set", [["fact", ["dealt", [0]], "op.at_most", "op.greater"]], "prone", 2],
+], {"dice_count": Label(Text("Number of dice"))})
 
 
 def light_seen(
     light: Light | str, distance: int, darkvision: int = 0, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[Light]:
-    """Light as it is seen, with its working in `lang`. Written in exploring.yaml."""
-    if not isinstance(light, Light):
-        light = as_row(light, "light_seen: light", Light)
-    if type(distance) is not int or distance < 0:
-        distance = as_int(distance, "light_seen: distance", 0)
-    if type(darkvision) is not int or darkvision < 0:
-        darkvision = as_int(darkvision, "light_seen: darkvision", 0)
-    explainer = Explainer("light_seen", _words.VOCABULARY, lang, dice)
-    found = _explained_light_seen(explainer.notes, light, distance, darkvision)
-    return explainer.explanation(Text("Light as it is seen"), found)
+    return _words.explained("light_seen", locals(), _light_seen_PLAN, _traced_light_seen)
 
 
-_light_seen_LABELS = {
-    "light": Label(Text("Light")),
-    "distance": Label(Text("Distance"), unit=Text("ft"), unit_id="ft"),
-    "darkvision": Label(Text("Darkvision"), unit=Text("ft"), unit_id="ft", usual=0),
-    "result": Label(Text("Light as it is seen")),
-}
-
-
-def _explained_light_seen(notes: Notes, light: Light, distance: int, darkvision: int) -> Light:
-    notes.inputs(_light_seen_LABELS, light, distance, darkvision)
-    result_ = notes.set(
-        "result", shifted(light, 1, _rows_of_Light) if darkvision > 0 and distance <= darkvision else light,
-        because(
-            _words.SHIFT(shifted(light, 1, _rows_of_Light), notes["light"], Figure(1)),
-            Found(
-                True, _words.GREATER(True, notes["darkvision"], Figure(0)),
-                _words.AT_MOST(True, notes["distance"], notes["darkvision"]),
-            ),
-        )
-        if darkvision > 0 and distance <= darkvision
-        else because(
-            notes["light"],
-            _words.AT_MOST(False, notes["distance"], notes["darkvision"])
-            if darkvision > 0
-            else _words.GREATER(False, notes["darkvision"], Figure(0)),
-        ),
+def _traced_light_seen(light: Light, distance: int, darkvision: int, trace: Trace) -> Light:
+    trace.enter(_light_seen_PLAN, light, distance, darkvision)
+    result_ = trace.step(
+        7,
+        trace.log(5, shifted(light, 1, _rows_of_Light))
+        if trace.log(4, trace.log(2, darkvision > 0) and trace.log(3, distance <= darkvision))
+        else trace.log(6, light),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_light_seen_PLAN = Plan("light_seen", ["light", "distance", "darkvision"], [
+    ["leave", [], [], ["result", "result"]], ["fact", ["darkvision", [0]], "op.at_most", "op.greater"],
+    ["fact", ["distance", "darkvision"], "op.greater", "op.at_most"], ["logic", [2, 3], 0],
+    ["words", ["light", [1]], "op.shift"], ["same", ["light"]], ["set", [["choice", [4, 5, 6]]], "result", 2],
+])

@@ -9,39 +9,57 @@
 
 from __future__ import annotations
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int
-from ..._runtime.notes import Notes
-from ..._runtime.phrases import Figure, LookedUp
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
-from .._data.levels import _ranges_of_Level
+from .._data.levels import Level, _cells_of_SpellSlots, _ranges_of_Level
 from . import _words
 
 
+class _explained_Level:
+    @staticmethod
+    def lookup(level: int, *, lang: str | None = None) -> Explanation[Level]:
+        return _words.explained("Level", locals(), _lookup_on_Level_PLAN, _traced_lookup_on_Level)
+
+
+def _traced_lookup_on_Level(level: int, trace: Trace) -> Level:
+    trace.enter(_lookup_on_Level_PLAN, level)
+    result_ = trace.step(2, _ranges_of_Level[level])
+    return trace.step(1, result_)
+
+_lookup_on_Level_PLAN = Plan("Level", ["level"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["level"]]], "result", 2]
+], {"level": Label(Text("Level")), "result": Label(Text("Character levels"))})
+
+
+class _explained_SpellSlots:
+    @staticmethod
+    def lookup(level: int, circle: int, *, lang: str | None = None) -> Explanation[int]:
+        return _words.explained("SpellSlots", locals(), _lookup_on_SpellSlots_PLAN, _traced_lookup_on_SpellSlots)
+
+
+def _traced_lookup_on_SpellSlots(level: int, circle: int, trace: Trace) -> int:
+    trace.enter(_lookup_on_SpellSlots_PLAN, level, circle)
+    result_ = trace.step(2, _cells_of_SpellSlots[level, circle])
+    return trace.step(1, result_)
+
+_lookup_on_SpellSlots_PLAN = Plan("SpellSlots", ["level", "circle"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["found", ["level", "circle"], "SpellSlots", "cell"]], "result", 2]
+], {"circle": Label(Text("Spell level")), "level": Label(Text("Level")), "result": Label(Text("Slots"))})
+
+
 def spell_save_dc(modifier: int, level: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Spell save DC, with its working in `lang`. Written in levels.yaml."""
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "spell_save_dc: modifier")
-    if type(level) is not int or not 1 <= level <= 20:
-        level = as_int(level, "spell_save_dc: level", 1, 20)
-    explainer = Explainer("spell_save_dc", _words.VOCABULARY, lang, dice)
-    found = _explained_spell_save_dc(explainer.notes, modifier, level)
-    return explainer.explanation(Text("Spell save DC"), found)
+    return _words.explained("spell_save_dc", locals(), _spell_save_dc_PLAN, _traced_spell_save_dc)
 
 
-_spell_save_dc_LABELS = {
-    "modifier": Label(Text("Spellcasting modifier"), signed=True),
-    "level": Label(Text("Level")),
-    "result": Label(Text("Spell save DC")),
-}
+def _traced_spell_save_dc(modifier: int, level: int, trace: Trace) -> int:
+    trace.enter(_spell_save_dc_PLAN, modifier, level)
+    result_ = trace.step(4, 8 + modifier + trace.log(3, trace.log(2, _ranges_of_Level[level]).proficiency))
+    return trace.step(1, result_)
 
-
-def _explained_spell_save_dc(notes: Notes, modifier: int, level: int) -> int:
-    notes.inputs(_spell_save_dc_LABELS, modifier, level)
-    result_ = notes.set(
-        "result", 8 + modifier + _ranges_of_Level[level].proficiency,
-        Figure(8) + notes["modifier"] + LookedUp(_ranges_of_Level[level], notes["level"])["proficiency"],
-    )
-    return notes.give(result_, "result")
+_spell_save_dc_PLAN = Plan("spell_save_dc", ["modifier", "level"], [
+    ["leave", [], [], ["result", "result"]], ["lookup", ["level"]], ["cell", [2], "Level", "proficiency"],
+    ["set", [["series", [[8], "modifier", 3], "+++"]], "result", 2],
+])

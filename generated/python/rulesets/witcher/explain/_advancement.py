@@ -9,15 +9,12 @@
 
 from __future__ import annotations
 
+from math import floor
+
 from ..._runtime.dice import dice_of
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int
-from ..._runtime.limits import Work
-from ..._runtime.making import limited, summed, unsaid
-from ..._runtime.notes import Notes
-from ..._runtime.numbers import lesser
-from ..._runtime.phrases import Figure, Found
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.numbers import lesser, ratio
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -26,351 +23,152 @@ from ..._runtime.values import span
 from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE
 from .._rules.advancement import LearnSpellResult, LessonResult
 from . import _words
-from ._checks import _explained_check
+from ._checks import _traced_check
 
 _DICE_1d5 = dice_of("1d5")
 
 
 def skill_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Raising a skill, with its working in `lang`. Written in advancement.yaml."""
-    if type(current) is not int or current < 0:
-        current = as_int(current, "skill_cost: current", 0)
-    if type(wanted) is not int or wanted < 0:
-        wanted = as_int(wanted, "skill_cost: wanted", 0)
-    explainer = Explainer("skill_cost", _words.VOCABULARY, lang, dice)
-    found = _explained_skill_cost(explainer.notes, Work("skill_cost"), current, wanted)
-    return explainer.explanation(Text("Raising a skill", ru="Повышение навыка"), found)
+    return _words.explained("skill_cost", locals(), _skill_cost_PLAN, _traced_skill_cost)
 
 
-_skill_cost_LABELS = {
-    "current": Label(Text("Old value", ru="Было")),
-    "wanted": Label(Text("New value", ru="Станет")),
-    "result": Label(Text("Skill points", ru="Очки навыка")),
-}
+def _traced_skill_cost(current: int, wanted: int, trace: Trace) -> int:
+    trace.enter(_skill_cost_PLAN, current, wanted)
+    trace.step(2, wanted >= current)
+    result = trace.step(5, sum(trace.log(4, tuple(span(trace.log(3, current + 1), wanted, "skill_cost")))))
+    return trace.step(1, result)
 
-
-def _explained_skill_cost(notes: Notes, work_: Work, current: int, wanted: int) -> int:
-    work_.spend(44)
-    notes.inputs(_skill_cost_LABELS, current, wanted)
-    if wanted < current:
-        raise RuleError(Text("A skill cannot be lowered.", ru="Навык нельзя понизить."))
-    notes.passed(_words.AT_LEAST(wanted >= current, notes["wanted"], notes["current"]))
-    result = notes.set(
-        "result", sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1)),
-        summed(
-            _words.SUM(
-                sum(work_.each(work_.each(span(current + 1, wanted, "skill_cost"), 1), 1)),
-                Figure(
-                    tuple(work_.each(span(current + 1, wanted, "skill_cost"), 1)), None, notes["current"],
-                    notes["wanted"],
-                ),
-            )
-        ),
-    )
-    return notes.give(result, "result")
+_skill_cost_PLAN = Plan("skill_cost", ["current", "wanted"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["wanted", "current"], "op.less", "op.at_least"]]],
+    ["series", ["current", [1]], "++"], ["words", [3, "wanted"], "each.numbers"],
+    ["set", [["total", [4]]], "result", 2],
+])
 
 
 def stat_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Price per point of the stat, with its working in `lang`. Written in advancement.yaml."""
-    explainer = Explainer("stat_price", _words.VOCABULARY, lang, dice)
-    found = _explained_stat_price(explainer.notes)
-    return explainer.explanation(Text("Price per point of the stat", ru="Цена за очко характеристики"), found)
-
-
-_stat_price_LABELS = {
-    "result": Label(Text("Price per point of the stat", ru="Цена за очко характеристики"), is_inlined=True),
-}
-
-
-def _explained_stat_price(notes: Notes) -> int:
-    notes.inputs(_stat_price_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("stat_price", locals())
 
 
 def stat_cost(current: int, wanted: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Raising a stat, with its working in `lang`. Written in advancement.yaml."""
-    if type(current) is not int or current < 1:
-        current = as_int(current, "stat_cost: current", 1)
-    if type(wanted) is not int or wanted < 0:
-        wanted = as_int(wanted, "stat_cost: wanted", 0)
-    explainer = Explainer("stat_cost", _words.VOCABULARY, lang, dice)
-    found = _explained_stat_cost(explainer.notes, Work("stat_cost"), current, wanted)
-    return explainer.explanation(Text("Raising a stat", ru="Повышение характеристики"), found)
+    return _words.explained("stat_cost", locals(), _stat_cost_PLAN, _traced_stat_cost)
 
 
-_stat_cost_LABELS = {
-    "current": Label(Text("Old value", ru="Было")),
-    "wanted": Label(Text("New value", ru="Станет")),
-    "result": Label(Text("Skill points", ru="Очки навыка")),
-}
-
-
-def _explained_stat_cost(notes: Notes, work_: Work, current: int, wanted: int) -> int:
-    work_.spend(58)
-    notes.inputs(_stat_cost_LABELS, current, wanted)
-    if wanted < current:
-        raise RuleError(Text("A stat cannot be lowered.", ru="Характеристику нельзя понизить."))
-    notes.passed(_words.AT_LEAST(wanted >= current, notes["wanted"], notes["current"]))
-    result = notes.set(
-        "result", STAT_PRICE * sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1)),
-        Figure(STAT_PRICE, Label(Text("Price per point of the stat", ru="Цена за очко характеристики")))
-        * summed(
-            _words.SUM(
-                sum(work_.each(work_.each(span(current, wanted - 1, "stat_cost"), 1), 1)),
-                Figure(
-                    tuple(work_.each(span(current, wanted - 1, "stat_cost"), 1)), None, notes["current"],
-                    notes["wanted"],
-                ),
-            )
-        ),
+def _traced_stat_cost(current: int, wanted: int, trace: Trace) -> int:
+    trace.enter(_stat_cost_PLAN, current, wanted)
+    trace.step(2, wanted >= current)
+    result = trace.step(
+        6, STAT_PRICE * trace.log(5, sum(trace.log(4, tuple(span(current, trace.log(3, wanted - 1), "stat_cost")))))
     )
-    return notes.give(result, "result")
+    return trace.step(1, result)
+
+_stat_cost_PLAN = Plan("stat_cost", ["current", "wanted"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["wanted", "current"], "op.less", "op.at_least"]]],
+    ["series", ["wanted", [1]], "+−"], ["words", ["current", 3], "each.numbers"], ["total", [4]],
+    ["set", [["series", [[10, "stat_price"], 5], "××"]], "result", 2],
+])
 
 
 def lowest_spell_price(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Lowest price of a spell, with its working in `lang`. Written in advancement.yaml."""
-    explainer = Explainer("lowest_spell_price", _words.VOCABULARY, lang, dice)
-    found = _explained_lowest_spell_price(explainer.notes)
-    return explainer.explanation(Text("Lowest price of a spell", ru="Наименьшая цена чар"), found)
-
-
-_lowest_spell_price_LABELS = {
-    "result": Label(Text("Lowest price of a spell", ru="Наименьшая цена чар"), is_inlined=True),
-}
-
-
-def _explained_lowest_spell_price(notes: Notes) -> int:
-    notes.inputs(_lowest_spell_price_LABELS)
-    result_ = notes.set("result", 10)
-    return notes.give(result_, "result")
+    return _words.explained("lowest_spell_price", locals())
 
 
 def learn_spell(
     rank: int, points: int, price: int = LOWEST_SPELL_PRICE, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[LearnSpellResult]:
-    """Learning magic, with its working in `lang`. Written in advancement.yaml."""
-    if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "learn_spell: rank", 0)
-    if type(points) is not int or points < 0:
-        points = as_int(points, "learn_spell: points", 0)
-    if type(price) is not int or price < 10:
-        price = as_int(price, "learn_spell: price", 10)
-    explainer = Explainer("learn_spell", _words.VOCABULARY, lang, dice)
-    found = _explained_learn_spell(explainer.notes, rank, points, price)
-    return explainer.explanation(Text("Learning magic", ru="Изучение чар"), found)
+    return _words.explained("learn_spell", locals(), _learn_spell_PLAN, _traced_learn_spell)
 
 
-_learn_spell_LABELS = {
-    "rank": Label(Text("Rank", ru="Ранг")),
-    "points": Label(Text("Skill points", ru="Очки навыка")),
-    "price": Label(Text("Price", ru="Цена"), usual=10),
-}
+def _traced_learn_spell(rank: int, points: int, price: int, trace: Trace) -> LearnSpellResult:
+    trace.enter(_learn_spell_PLAN, rank, points, price)
+    trace.step(2, rank > 0)
+    trace.step(3, price <= points)
+    points = trace.step(4, points - price)
+    return trace.step(1, LearnSpellResult(points))
 
-
-def _explained_learn_spell(notes: Notes, rank: int, points: int, price: int) -> LearnSpellResult:
-    notes.inputs(_learn_spell_LABELS, rank, points, price)
-    if rank <= 0:
-        raise RuleError(
-            Text(
-                "The learner needs a rank in the skill for that kind of magic.",
-                ru="Нужен хотя бы один ранг в навыке этого вида чар.",
-            )
-        )
-    notes.passed(_words.GREATER(rank > 0, notes["rank"], Figure(0)))
-    if price > points:
-        raise RuleError(Text("The skill points must cover the price.", ru="Очков навыка должно хватать."))
-    notes.passed(_words.AT_MOST(price <= points, notes["price"], notes["points"]))
-    points = notes.set("points", points - price, notes["points"] - notes["price"])
-    return notes.give_outputs(LearnSpellResult(points), "points")
+_learn_spell_PLAN = Plan("learn_spell", ["rank", "points", "price"], [
+    ["leave", [], [], ["points", "lead"]], ["test", [["fact", ["rank", [0]], "op.at_most", "op.greater"]]],
+    ["test", [["fact", ["price", "points"], "op.greater", "op.at_most"]]],
+    ["set", [["series", ["points", "price"], "+−"]], "points", 2],
+])
 
 
 def teaching_limit(
     starting_rank: int, teacher_rank: int, teaching: int, *, dice: DiceSource = None, lang: str | None = None
 ) -> Explanation[int]:
-    """Teaching limit, with its working in `lang`. Written in advancement.yaml."""
-    if type(starting_rank) is not int or starting_rank < 0:
-        starting_rank = as_int(starting_rank, "teaching_limit: starting_rank", 0)
-    if type(teacher_rank) is not int or teacher_rank < 0:
-        teacher_rank = as_int(teacher_rank, "teaching_limit: teacher_rank", 0)
-    if type(teaching) is not int or teaching < 0:
-        teaching = as_int(teaching, "teaching_limit: teaching", 0)
-    explainer = Explainer("teaching_limit", _words.VOCABULARY, lang, dice)
-    found = _explained_teaching_limit(explainer.notes, starting_rank, teacher_rank, teaching)
-    return explainer.explanation(Text("Teaching limit", ru="Предел обучения"), found)
+    return _words.explained("teaching_limit", locals(), _teaching_limit_PLAN, _traced_teaching_limit)
 
 
-_teaching_limit_LABELS = {
-    "starting_rank": Label(Text("Rank before the first lesson", ru="Ранг до первого урока")),
-    "teacher_rank": Label(Text("Teacher's rank", ru="Ранг учителя")),
-    "teaching": Label(Text("Teaching", ru="Обучение")),
-    "result": Label(Text("Teaching limit", ru="Предел обучения")),
-}
-
-
-def _explained_teaching_limit(notes: Notes, starting_rank: int, teacher_rank: int, teaching: int) -> int:
-    notes.inputs(_teaching_limit_LABELS, starting_rank, teacher_rank, teaching)
-    result_ = notes.set(
-        "result", lesser(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
-        _words.CAPPED(
-            lesser(starting_rank + (teacher_rank + teaching) // 2, teacher_rank),
-            notes["starting_rank"]
-            + limited(
-                _words.FLOOR((teacher_rank + teaching) // 2, (notes["teacher_rank"] + notes["teaching"]) / Figure(2))
+def _traced_teaching_limit(starting_rank: int, teacher_rank: int, teaching: int, trace: Trace) -> int:
+    trace.enter(_teaching_limit_PLAN, starting_rank, teacher_rank, teaching)
+    result_ = trace.step(
+        6,
+        lesser(
+            trace.log(
+                5, starting_rank + trace.log(4, floor(trace.log(3, ratio(trace.log(2, teacher_rank + teaching), 2))))
             ),
-            notes["teacher_rank"],
+            teacher_rank,
         ),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_teaching_limit_PLAN = Plan("teaching_limit", ["starting_rank", "teacher_rank", "teaching"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["teacher_rank", "teaching"], "++"], ["series", [2, [2]], "×÷"],
+    ["tail", [3], "op.floor"], ["series", ["starting_rank", 4], "++"],
+    ["set", [["tail", [5, "teacher_rank"], "number.capped", 1]], "result", 2],
+])
 
 
 def lesson(
-    rank: int,
-    starting_rank: int,
-    teacher_rank: int,
-    teaching: int,
-    intelligence: int = 5,
-    target: int | None = None,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    rank: int, starting_rank: int, teacher_rank: int, teaching: int, intelligence: int = 5, target: int | None = None,
+    *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[LessonResult]:
-    """A lesson, with its working in `lang`. Written in advancement.yaml."""
-    if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "lesson: rank", 0)
-    if type(starting_rank) is not int or starting_rank < 0:
-        starting_rank = as_int(starting_rank, "lesson: starting_rank", 0)
-    if type(teacher_rank) is not int or teacher_rank < 0:
-        teacher_rank = as_int(teacher_rank, "lesson: teacher_rank", 0)
-    if type(teaching) is not int or teaching < 0:
-        teaching = as_int(teaching, "lesson: teaching", 0)
-    if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "lesson: intelligence", 0)
-    if target is not None and type(target) is not int:
-        target = as_int(target, "lesson: target")
-    explainer = Explainer("lesson", _words.VOCABULARY, lang, dice)
-    found = _explained_lesson(explainer.notes, rank, starting_rank, teacher_rank, teaching, intelligence, target)
-    return explainer.explanation(Text("A lesson", ru="Урок"), found)
+    return _words.explained("lesson", locals(), _lesson_PLAN, _traced_lesson)
 
 
-_lesson_LABELS = {
-    "rank": Label(Text("Pupil's rank", ru="Ранг ученика")),
-    "starting_rank": Label(Text("Rank before the first lesson", ru="Ранг до первого урока")),
-    "teacher_rank": Label(Text("Teacher's rank", ru="Ранг учителя")),
-    "teaching": Label(Text("Teaching", ru="Обучение")),
-    "intelligence": Label(Text("Teacher's Intelligence", ru="Интеллект учителя"), usual=5),
-    "target": Label(Text("Difficulty", ru="Сложность"), usual=None),
-    "attempt": Label(Text("Roll", ru="Бросок")),
-    "given": Label(Text("A lesson", ru="Урок"), is_inlined=True),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи"), usual=0),
-    "points": Label(Text("Skill points", ru="Очки навыка"), usual=0),
-}
-
-
-def _explained_lesson(
-    notes: Notes, rank: int, starting_rank: int, teacher_rank: int, teaching: int, intelligence: int, target: int | None
+def _traced_lesson(
+    rank: int, starting_rank: int, teacher_rank: int, teaching: int, intelligence: int, target: int | None, trace: Trace
 ) -> LessonResult:
-    notes.inputs(_lesson_LABELS, rank, starting_rank, teacher_rank, teaching, intelligence, target)
-    points = notes.set("points", 0)
-    luck_spent = notes.set("luck_spent", 0)
-    given = notes.set_operand(
-        "given",
-        _explained_teaching_limit(
-            notes.call(None, False, notes["starting_rank"], notes["teacher_rank"], notes["teaching"]), starting_rank,
-            teacher_rank, teaching,
-        ),
-        notes.returned("given"),
-    )
-    if rank >= given:
-        raise RuleError(
-            Text(
-                "The pupil's rank must be below this teacher's Teaching limit.",
-                ru="Ранг ученика должен быть ниже, чем «Предел обучения» у этого учителя.",
-            )
-        )
-    notes.passed(_words.LESS(rank < given, notes["rank"], notes["given"]))
-    if notes.holds(1, unsaid(target is not None, notes["target"])):
-        attempt = notes.set(
-            "attempt",
-            _explained_check(
-                notes.call(
-                    Text("Check", ru="Проверка"), False, notes["intelligence"], notes["teaching"], notes["target"],
-                    None, None,
-                ),
-                intelligence, teaching, _known(target), 0, 0,
-            ),
-            notes.returned("attempt"),
-        )
-        luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-        if notes.holds(1, Found(not attempt.success, notes["attempt"]["success"])):
-            return notes.give_outputs(LessonResult(points, luck_spent), "points", "luck_spent")
-        notes.end_branch()
-    points = notes.set("points", notes.dice.die(5), notes.rolled(_DICE_1d5))
-    return notes.give_outputs(LessonResult(points, luck_spent), "points", "luck_spent")
+    trace.enter(_lesson_PLAN, rank, starting_rank, teacher_rank, teaching, intelligence, target)
+    points = trace.step(2, 0)
+    luck_spent = trace.step(3, 0)
+    trace.step(5, rank < _traced_teaching_limit(starting_rank, teacher_rank, teaching, trace=trace.call(4)))
+    if trace.step(6, target is not None):
+        attempt = trace.step(8, _traced_check(intelligence, teaching, _known(target), 0, 0, trace=trace.call(7)))
+        luck_spent = trace.step(9, attempt.luck_spent)
+        if trace.step(11, not trace.log(10, attempt.success)):
+            return trace.step(12, LessonResult(points, luck_spent))
+    points = trace.step(15, trace.roll(14, trace.dice.roll(trace.log(13, _DICE_1d5))))
+    return trace.step(1, LessonResult(points, luck_spent))
+
+_lesson_PLAN = Plan("lesson", ["rank", "starting_rank", "teacher_rank", "teaching", "intelligence", "target"], [
+    ["leave", [], [], ["points", "lead"], ["luck_spent", "hidden"]], ["set", [], "points", 1],
+    ["set", [], "luck_spent", 1], ["call", ["starting_rank", "teacher_rank", "teaching"], "xxx"],
+    ["test", [["fact", ["rank", 4], "op.at_least", "op.less"]]], ["test", [["alone", ["target"]]]],
+    ["call", ["intelligence", "teaching", "target"], "xxx--", "rule", "check"], ["set", [7], "attempt", 0, 6],
+    ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 0, 6],
+    ["field", ["attempt"], "check", "success"], ["test", [10]],
+    ["leave", [], [6, 11], ["points", "lead"], ["luck_spent", "hidden"]], ["found", []], ["roll", [13], "points"],
+    ["set", [14], "points", 2],
+], {"attempt": Label(Text("Roll", ru="Бросок"))})
 
 
 def self_study_limit(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Highest self-taught rank, with its working in `lang`. Written in advancement.yaml."""
-    explainer = Explainer("self_study_limit", _words.VOCABULARY, lang, dice)
-    found = _explained_self_study_limit(explainer.notes)
-    return explainer.explanation(Text("Highest self-taught rank", ru="Предел самообучения"), found)
-
-
-_self_study_limit_LABELS = {
-    "result": Label(Text("Highest self-taught rank", ru="Предел самообучения"), is_inlined=True),
-}
-
-
-def _explained_self_study_limit(notes: Notes) -> int:
-    notes.inputs(_self_study_limit_LABELS)
-    result_ = notes.set("result", 2)
-    return notes.give(result_, "result")
+    return _words.explained("self_study_limit", locals())
 
 
 def self_study(rank: int, days: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Self-study, with its working in `lang`. Written in advancement.yaml."""
-    if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "self_study: rank", 0)
-    if type(days) is not int or days < 0:
-        days = as_int(days, "self_study: days", 0)
-    explainer = Explainer("self_study", _words.VOCABULARY, lang, dice)
-    found = _explained_self_study(explainer.notes, Work("self_study"), rank, days)
-    return explainer.explanation(Text("Self-study", ru="Самообучение"), found)
+    return _words.explained("self_study", locals(), _self_study_PLAN, _traced_self_study)
 
 
-_self_study_LABELS = {
-    "rank": Label(Text("Rank", ru="Ранг")),
-    "days": Label(Text("Days", ru="Дни")),
-    "given": Label(Text("Skill points", ru="Очки навыка"), is_inlined=True),
-    "result": Label(Text("Skill points", ru="Очки навыка")),
-}
+def _traced_self_study(rank: int, days: int, trace: Trace) -> int:
+    trace.enter(_self_study_PLAN, rank, days)
+    trace.step(2, rank < SELF_STUDY_LIMIT)
+    result = trace.step(5, lesser(days, _traced_skill_cost(rank, trace.log(3, SELF_STUDY_LIMIT), trace=trace.call(4))))
+    return trace.step(1, result)
 
-
-def _explained_self_study(notes: Notes, work_: Work, rank: int, days: int) -> int:
-    work_.spend(31)
-    notes.inputs(_self_study_LABELS, rank, days)
-    if rank >= SELF_STUDY_LIMIT:
-        raise RuleError(
-            Text("Self-study cannot take a skill above rank 2.", ru="Самому не поднять навык выше ранга 2.")
-        )
-    notes.passed(
-        _words.LESS(
-            rank < SELF_STUDY_LIMIT, notes["rank"],
-            Figure(SELF_STUDY_LIMIT, Label(Text("Highest self-taught rank", ru="Предел самообучения"))),
-        )
-    )
-    given = notes.set_operand(
-        "given",
-        _explained_skill_cost(
-            notes.call(
-                None, False, notes["rank"],
-                Figure(SELF_STUDY_LIMIT, Label(Text("Highest self-taught rank", ru="Предел самообучения"))),
-            ),
-            work_, rank, SELF_STUDY_LIMIT,
-        ),
-        notes.returned("given"),
-    )
-    result = notes.set(
-        "result", lesser(days, given), _words.MIN_OF_TWO(lesser(days, given), notes["days"], notes["given"])
-    )
-    return notes.give(result, "result")
+_self_study_PLAN = Plan("self_study", ["rank", "days"], [
+    ["leave", [], [], ["result", "result"]],
+    ["test", [["fact", ["rank", [2, "self_study_limit"]], "op.at_least", "op.less"]]],
+    ["argument", [[2, "self_study_limit"]], "skill_cost", "wanted"], ["call", ["rank", 3], "xx"],
+    ["set", [["words", ["days", 4], "two.min", 1]], "result", 2],
+])

@@ -12,15 +12,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..._runtime.dice import dice_of
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_bool, as_int, as_list
-from ..._runtime.limits import Work
-from ..._runtime.making import limited, summed, unsaid
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import greater
-from ..._runtime.phrases import Figure, Found, Listed
-from ..._runtime.phrases import Item as _Item
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
@@ -46,497 +40,215 @@ _DICE_1d10_exploding = dice_of("1d10!")
 def skill_roll(base: int, luck: int = 0, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     SkillRollResult
 ]:
-    """Skill roll, with its working in `lang`. Written in checks.yaml."""
-    if type(base) is not int:
-        base = as_int(base, "skill_roll: base")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "skill_roll: luck", 0)
-    explainer = Explainer("skill_roll", _words.VOCABULARY, lang, dice)
-    found = _explained_skill_roll(explainer.notes, base, luck)
-    return explainer.explanation(Text("Skill roll", ru="Бросок навыка"), found)
+    return _words.explained("skill_roll", locals(), _skill_roll_PLAN, _traced_skill_roll)
 
 
-_skill_roll_LABELS = {
-    "base": Label(Text("Roll bonus", ru="Бонус броска")),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "face": Label(Text("Die", ru="Кубик")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "rolled": Label(Text("Total", ru="Итог"), is_inlined=True),
-    "rolled_2": Label(Text("Total", ru="Итог"), is_inlined=True),
-    "total": Label(Text("Total", ru="Итог")),
-}
-
-
-def _explained_skill_roll(notes: Notes, base: int, luck: int) -> SkillRollResult:
-    notes.inputs(_skill_roll_LABELS, base, luck)
-    face = notes.set("face", next(notes.dice.d10), notes.rolled(_DICE_1d10))
-    total = notes.set("total", face + base + luck, notes["face"] + notes["base"] + notes["luck"])
-    luck_spent = notes.set("luck_spent", luck, notes["luck"])
-    if notes.holds(1, _words.EQUAL(face == 10, notes["face"], Figure(10))):
-        rolled_ = notes.set_operand("rolled", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
-        total = notes.set("total", total + rolled_, notes["total"] + notes["rolled"])
-        notes.end_branch()
-    if notes.holds(1, _words.EQUAL(face == 1, notes["face"], Figure(1))):
-        rolled_2 = notes.set_operand("rolled_2", notes.dice.exploding(10), notes.rolled(_DICE_1d10_exploding))
-        total = notes.set(
-            "total", greater(total - rolled_2, 0),
-            limited(_words.FLOORED(greater(total - rolled_2, 0), notes["total"] - notes["rolled_2"], Figure(0))),
+def _traced_skill_roll(base: int, luck: int, trace: Trace) -> SkillRollResult:
+    trace.enter(_skill_roll_PLAN, base, luck)
+    face = trace.step(4, trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d10))))
+    total = trace.step(5, face + base + luck)
+    luck_spent = trace.step(6, luck)
+    if trace.step(7, face == 10):
+        total = trace.step(10, total + trace.roll(9, trace.dice.roll(trace.log(8, _DICE_1d10_exploding))))
+    if trace.step(11, face == 1):
+        total = trace.step(
+            15, greater(trace.log(14, total - trace.roll(13, trace.dice.roll(trace.log(12, _DICE_1d10_exploding)))), 0)
         )
-        notes.end_branch()
-    return notes.give_outputs(SkillRollResult(total, face, luck_spent), "total", "face", "luck_spent")
+    return trace.step(1, SkillRollResult(total, face, luck_spent))
+
+_skill_roll_PLAN = Plan("skill_roll", ["base", "luck"], [
+    ["leave", [], [], ["total", "lead"], ["face", ""], ["luck_spent", ""]], ["found", []], ["roll", [2], "face"],
+    ["set", [3], "face", 2], ["set", [["series", ["face", "base", "luck"], "+++"]], "total", 2],
+    ["set", ["luck"], "luck_spent", 2], ["test", [["fact", ["face", [10]], "op.unequal", ""]], ["total"], []],
+    ["found", []], ["roll", [8], "total"], ["set", [["series", ["total", 9], "++"]], "total", 0, 7],
+    ["test", [["fact", ["face", [1]], "op.unequal", ""]], ["total"], []], ["found", []], ["roll", [12], "total"],
+    ["series", ["total", 13], "+−"], ["set", [["tail", [14, [0]], "number.floored"]], "total", 0, 11],
+])
 
 
 def check(
-    stat: int,
-    skill: int,
-    target: int,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    dice: DiceSource = None,
+    stat: int, skill: int, target: int, modifier: int = 0, luck: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Check, with its working in `lang`. Written in checks.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check: skill", 0)
-    if type(target) is not int:
-        target = as_int(target, "check: target")
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check: luck", 0)
-    explainer = Explainer("check", _words.VOCABULARY, lang, dice)
-    found = _explained_check(explainer.notes, stat, skill, target, modifier, luck)
-    return explainer.explanation(Text("Check", ru="Проверка"), found)
+    return _words.explained("check", locals(), _check_PLAN, _traced_check)
 
 
-_check_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "target": Label(Text("Difficulty", ru="Сложность")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "attempt": Label(Text("Roll", ru="Бросок")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-    "total": Label(Text("Total", ru="Итог")),
-}
+def _traced_check(stat: int, skill: int, target: int, modifier: int, luck: int, trace: Trace) -> CheckResult:
+    trace.enter(_check_PLAN, stat, skill, target, modifier, luck)
+    attempt = trace.step(4, _traced_skill_roll(trace.log(2, stat + skill + modifier), luck, trace=trace.call(3)))
+    success = trace.step(6, trace.log(5, attempt.total) > target)
+    total = trace.step(7, attempt.total)
+    luck_spent = trace.step(8, attempt.luck_spent)
+    return trace.step(1, CheckResult(success, total, luck_spent))
 
-
-def _explained_check(notes: Notes, stat: int, skill: int, target: int, modifier: int, luck: int) -> CheckResult:
-    if stat < 0:
-        as_int(stat, "check: stat", 0)
-    if skill < 0:
-        as_int(skill, "check: skill", 0)
-    notes.inputs(_check_LABELS, stat, skill, target, modifier, luck)
-    attempt = notes.set(
-        "attempt",
-        _explained_skill_roll(
-            notes.call(
-                Text("Skill roll", ru="Бросок навыка"), False, notes["stat"] + notes["skill"] + notes["modifier"],
-                notes["luck"],
-            ),
-            stat + skill + modifier, luck,
-        ),
-        notes.returned("attempt"),
-    )
-    success = notes.set(
-        "success", attempt.total > target,
-        _words.GREATER(attempt.total > target, notes["attempt"]["total"], notes["target"]),
-    )
-    total = notes.set("total", attempt.total, notes["attempt"]["total"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    return notes.give_outputs(CheckResult(success, total, luck_spent), "success", "total", "luck_spent")
+_check_PLAN = Plan("check", ["stat", "skill", "target", "modifier", "luck"], [
+    ["leave", [], [], ["success", "lead"], ["total", ""], ["luck_spent", ""]],
+    ["argument", [["series", ["stat", "skill", "modifier"], "+++"]], "skill_roll", "base"],
+    ["call", [2, "luck"], "xx", "rule", "skill_roll"], ["set", [3], "attempt", 1],
+    ["field", ["attempt"], "skill_roll", "total"],
+    ["set", [["fact", [5, "target"], "op.at_most", "op.greater"]], "success", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "total"]], "total", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "luck_spent"]], "luck_spent", 2],
+], {"attempt": Label(Text("Roll", ru="Бросок"))})
 
 
 def stat_factor(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Difficulty per point of the stat, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("stat_factor", _words.VOCABULARY, lang, dice)
-    found = _explained_stat_factor(explainer.notes)
-    return explainer.explanation(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"), found)
-
-
-_stat_factor_LABELS = {
-    "result": Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"), is_inlined=True),
-}
-
-
-def _explained_stat_factor(notes: Notes) -> int:
-    notes.inputs(_stat_factor_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
+    return _words.explained("stat_factor", locals())
 
 
 def check_against_stat(
-    stat: int,
-    skill: int,
-    opposing_stat: int,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    dice: DiceSource = None,
+    stat: int, skill: int, opposing_stat: int, modifier: int = 0, luck: int = 0, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[CheckResult]:
-    """Check against a stat, with its working in `lang`. Written in checks.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check_against_stat: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check_against_stat: skill", 0)
-    if type(opposing_stat) is not int or opposing_stat < 0:
-        opposing_stat = as_int(opposing_stat, "check_against_stat: opposing_stat", 0)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "check_against_stat: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_against_stat: luck", 0)
-    explainer = Explainer("check_against_stat", _words.VOCABULARY, lang, dice)
-    found = _explained_check_against_stat(explainer.notes, stat, skill, opposing_stat, modifier, luck)
-    return explainer.explanation(Text("Check against a stat", ru="Проверка против характеристики"), found)
+    return _words.explained("check_against_stat", locals(), _check_against_stat_PLAN, _traced_check_against_stat)
 
 
-_check_against_stat_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "opposing_stat": Label(Text("Opposing stat", ru="Характеристика цели")),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "result": Label(Text("Check against a stat", ru="Проверка против характеристики")),
-}
-
-
-def _explained_check_against_stat(
-    notes: Notes, stat: int, skill: int, opposing_stat: int, modifier: int, luck: int
+def _traced_check_against_stat(
+    stat: int, skill: int, opposing_stat: int, modifier: int, luck: int, trace: Trace
 ) -> CheckResult:
-    notes.inputs(_check_against_stat_LABELS, stat, skill, opposing_stat, modifier, luck)
-    result_ = notes.set(
-        "result",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"],
-                notes["opposing_stat"]
-                * Figure(
-                    STAT_FACTOR, Label(Text("Difficulty per point of the stat", ru="Сложность за очко характеристики"))
-                ),
-                notes["modifier"], notes["luck"],
-            ),
-            stat, skill, opposing_stat * STAT_FACTOR, modifier, luck,
-        ),
-        notes.returned("result"),
+    trace.enter(_check_against_stat_PLAN, stat, skill, opposing_stat, modifier, luck)
+    result_ = trace.step(
+        4, _traced_check(stat, skill, trace.log(2, opposing_stat * STAT_FACTOR), modifier, luck, trace=trace.call(3))
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_check_against_stat_PLAN = Plan("check_against_stat", ["stat", "skill", "opposing_stat", "modifier", "luck"], [
+    ["leave", [], [], ["result", "outputs"]],
+    ["argument", [["series", ["opposing_stat", [3, "stat_factor"]], "××"]], "check", "target"],
+    ["call", ["stat", "skill", 2, "modifier", "luck"], "xxxxx", "rule", "check"], ["set", [3], "result", 2],
+])
 
 
 def opposed_check(
-    base: int,
-    opposing_base: int,
-    luck: int = 0,
-    opposing_luck: int = 0,
-    player: bool = True,
-    opposing_player: bool = False,
-    opposing_total: int | None = None,
-    *,
-    dice: DiceSource = None,
+    base: int, opposing_base: int, luck: int = 0, opposing_luck: int = 0, player: bool = True,
+    opposing_player: bool = False, opposing_total: int | None = None, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[OpposedCheckResult]:
-    """Opposed check, with its working in `lang`. Written in checks.yaml."""
-    if type(base) is not int:
-        base = as_int(base, "opposed_check: base")
-    if type(opposing_base) is not int:
-        opposing_base = as_int(opposing_base, "opposed_check: opposing_base")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "opposed_check: luck", 0)
-    if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, "opposed_check: opposing_luck", 0)
-    if not isinstance(player, bool):
-        player = as_bool(player, "opposed_check: player")
-    if not isinstance(opposing_player, bool):
-        opposing_player = as_bool(opposing_player, "opposed_check: opposing_player")
-    if opposing_total is not None and type(opposing_total) is not int:
-        opposing_total = as_int(opposing_total, "opposed_check: opposing_total")
-    explainer = Explainer("opposed_check", _words.VOCABULARY, lang, dice)
-    found = _explained_opposed_check(
-        explainer.notes, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total
+    return _words.explained("opposed_check", locals(), _opposed_check_PLAN, _traced_opposed_check)
+
+
+def _traced_opposed_check(
+    base: int, opposing_base: int, luck: int, opposing_luck: int, player: bool, opposing_player: bool,
+    opposing_total: int | None, trace: Trace,
+) -> OpposedCheckResult:
+    trace.enter(_opposed_check_PLAN, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total)
+    opposing_luck_spent = trace.step(2, 0)
+    attempt = trace.step(4, _traced_skill_roll(base, luck, trace=trace.call(3)))
+    face = trace.step(5, attempt.face)
+    luck_spent = trace.step(6, attempt.luck_spent)
+    if trace.step(7, opposing_total is None):
+        answer = trace.step(9, _traced_skill_roll(opposing_base, opposing_luck, trace=trace.call(8)))
+        opposing_total = trace.step(10, answer.total)
+        opposing_luck_spent = trace.step(11, answer.luck_spent)
+    margin = trace.step(13, trace.log(12, attempt.total) - _known(opposing_total))
+    success = trace.step(
+        19,
+        trace.log(14, margin > 0)
+        or trace.log(18, trace.log(15, margin == 0) and trace.log(16, player) and not trace.log(17, opposing_player)),
     )
-    return explainer.explanation(Text("Opposed check", ru="Встречная проверка"), found)
+    return trace.step(1, OpposedCheckResult(success, margin, face, luck_spent, opposing_luck_spent, opposing_total))
 
-
-_opposed_check_LABELS = {
-    "base": Label(Text("Roll bonus", ru="Бонус броска")),
-    "opposing_base": Label(Text("Opponent's roll bonus", ru="Бонус броска противника")),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
-    "opposing_luck": Label(Text("Opponent's Luck put in", ru="Вложенная Удача противника"), usual=0),
-    "player": Label(
-        Text("Player character", ru="Персонаж игрока"), negative=Text("GM's character", ru="Персонаж мастера"),
-        usual=True,
-    ),
-    "opposing_player": Label(
-        Text("Opponent is a player", ru="Противник — игрок"),
-        negative=Text("Opponent is the GM's", ru="Противник — персонаж мастера"), usual=False,
-    ),
-    "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None),
+_opposed_check_PLAN = Plan("opposed_check", [
+    "base", "opposing_base", "luck", "opposing_luck", "player", "opposing_player", "opposing_total"
+], [
+    [
+        "leave", [], [], ["success", "lead"], ["margin", ""], ["face", "hidden"], ["luck_spent", ""],
+        ["opposing_luck_spent", ""], ["opposing_total", "hidden"],
+    ],
+    ["set", [], "opposing_luck_spent", 1], ["call", ["base", "luck"], "xx", "variable", "attempt"],
+    ["set", [3], "attempt", 1], ["set", [["field", ["attempt"], "skill_roll", "face"]], "face", 2],
+    ["set", [["field", ["attempt"], "skill_roll", "luck_spent"]], "luck_spent", 2],
+    ["test", [["alone", ["opposing_total"]]]], ["call", ["opposing_base", "opposing_luck"], "xx", "variable", "answer"],
+    ["set", [8], "answer", 0, 7], ["set", [["field", ["answer"], "skill_roll", "total"]], "opposing_total", 0, 7],
+    ["set", [["field", ["answer"], "skill_roll", "luck_spent"]], "opposing_luck_spent", 0, 7],
+    ["field", ["attempt"], "skill_roll", "total"], ["set", [["series", [12, "opposing_total"], "+−"]], "margin", 2],
+    ["fact", ["margin", [0]], "op.at_most", "op.greater"], ["fact", ["margin", [0]], "op.unequal", ""],
+    ["same", ["player"]], ["same", ["opposing_player"]], ["logic", [15, 16, 17], 0],
+    ["set", [["logic", [14, 18], 1]], "success", 2],
+], {
     "answer": Label(Text("Opponent's roll", ru="Бросок противника")),
     "attempt": Label(Text("Acting side's roll", ru="Бросок действующей стороны")),
-    "face": Label(Text("Die", ru="Кубик")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "margin": Label(Text("Margin", ru="Перевес")),
-    "opposing_luck_spent": Label(Text("Luck spent by the opponent", ru="Потрачено Удачи противником"), usual=0),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_opposed_check(
-    notes: Notes,
-    base: int,
-    opposing_base: int,
-    luck: int,
-    opposing_luck: int,
-    player: bool,
-    opposing_player: bool,
-    opposing_total: int | None,
-) -> OpposedCheckResult:
-    notes.inputs(
-        _opposed_check_LABELS, base, opposing_base, luck, opposing_luck, player, opposing_player, opposing_total
-    )
-    opposing_luck_spent = notes.set("opposing_luck_spent", 0)
-    attempt = notes.set(
-        "attempt",
-        _explained_skill_roll(
-            notes.call(Text("Acting side's roll", ru="Бросок действующей стороны"), True, notes["base"], notes["luck"]),
-            base, luck,
-        ),
-        notes.returned("attempt"),
-    )
-    face = notes.set("face", attempt.face, notes["attempt"]["face"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(1, unsaid(opposing_total is None, notes["opposing_total"])):
-        answer = notes.set(
-            "answer",
-            _explained_skill_roll(
-                notes.call(
-                    Text("Opponent's roll", ru="Бросок противника"), True, notes["opposing_base"],
-                    notes["opposing_luck"],
-                ),
-                opposing_base, opposing_luck,
-            ),
-            notes.returned("answer"),
-        )
-        opposing_total = notes.set("opposing_total", answer.total, notes["answer"]["total"])
-        opposing_luck_spent = notes.set("opposing_luck_spent", answer.luck_spent, notes["answer"]["luck_spent"])
-        notes.end_branch()
-    margin = notes.set(
-        "margin", attempt.total - _known(opposing_total), notes["attempt"]["total"] - notes["opposing_total"]
-    )
-    success = notes.set(
-        "success", margin > 0 or (margin == 0 and player and not opposing_player),
-        (
-            _words.GREATER(True, notes["margin"], Figure(0))
-            if margin > 0
-            else Found(
-                True, _words.EQUAL(True, notes["margin"], Figure(0)), notes["player"],
-                Found(True, notes["opposing_player"]),
-            )
-        )
-        if margin > 0 or (margin == 0 and player and not opposing_player)
-        else Found(
-            False, _words.GREATER(False, notes["margin"], Figure(0)),
-            (Found(False, notes["opposing_player"]) if player else notes["player"])
-            if margin == 0
-            else _words.EQUAL(False, notes["margin"], Figure(0)),
-        ),
-    )
-    return notes.give_outputs(
-        OpposedCheckResult(success, margin, face, luck_spent, opposing_luck_spent, opposing_total), "success", "margin",
-        "face", "luck_spent", "opposing_luck_spent", "opposing_total",
-    )
+    "opposing_total": Label(Text("Opponent's total", ru="Итог противника"), usual=None, has_usual=True, is_hidden=True),
+})
 
 
 def largest_circumstance(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Largest circumstance modifier, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("largest_circumstance", _words.VOCABULARY, lang, dice)
-    found = _explained_largest_circumstance(explainer.notes)
-    return explainer.explanation(
-        Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство"), found
-    )
-
-
-_largest_circumstance_LABELS = {
-    "result": Label(
-        Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство"), is_inlined=True
-    ),
-}
-
-
-def _explained_largest_circumstance(notes: Notes) -> int:
-    notes.inputs(_largest_circumstance_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("largest_circumstance", locals())
 
 
 def circumstance_modifier(modifiers: Iterable[int], *, dice: DiceSource = None, lang: str | None = None) -> Explanation[
     int
 ]:
-    """Circumstances, with its working in `lang`. Written in checks.yaml."""
-    modifiers = as_list(modifiers, "circumstance_modifier: modifiers", lambda part, where: as_int(part, where))
-    explainer = Explainer("circumstance_modifier", _words.VOCABULARY, lang, dice)
-    found = _explained_circumstance_modifier(explainer.notes, Work("circumstance_modifier"), modifiers)
-    return explainer.explanation(Text("Circumstances", ru="Обстоятельства"), found)
+    return _words.explained(
+        "circumstance_modifier", locals(), _circumstance_modifier_PLAN, _traced_circumstance_modifier
+    )
 
 
-_circumstance_modifier_LABELS = {
-    "modifiers": Label(Text("Bonuses and penalties", ru="Бонусы и штрафы")),
-    "result": Label(Text("Modifier", ru="Модификатор"), signed=True),
-}
-
-
-def _explained_circumstance_modifier(notes: Notes, work_: Work, modifiers: tuple[int, ...]) -> int:
-    work_.spend(39)
-    notes.inputs(_circumstance_modifier_LABELS, modifiers)
-    if not (False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)]):
-        raise RuleError(
-            Text(
-                "No one circumstance is worth more than 5 either way.",
-                ru="Одно обстоятельство даёт не больше 5 в любую сторону.",
-            )
-        )
-    notes.passed(
-        _words.ALL(
-            False not in [abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)],
-            Listed(
-                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)),
-                tuple(
-                    _words.AT_MOST(
-                        abs(modifier) <= LARGEST_CIRCUMSTANCE, limited(_words.ABS(abs(modifier), _Item(modifier))),
-                        Figure(
-                            LARGEST_CIRCUMSTANCE,
-                            Label(Text("Largest circumstance modifier", ru="Наибольший модификатор за обстоятельство")),
-                        ),
-                    )
-                    for modifier in modifiers
-                ),
-                notes["modifiers"],
-            )
-            if len(modifiers) <= 30
-            else Figure(
-                tuple(abs(modifier) <= LARGEST_CIRCUMSTANCE for modifier in work_.each(modifiers, 19)), None,
-                notes["modifiers"],
+def _traced_circumstance_modifier(modifiers: tuple[int, ...], trace: Trace) -> int:
+    trace.enter(_circumstance_modifier_PLAN, modifiers)
+    trace.step(
+        6,
+        False
+        not in trace.close_list(
+            5,
+            tuple(
+                trace.log(4, trace.log(3, abs(trace.log(2, modifier))) <= LARGEST_CIRCUMSTANCE)
+                for modifier in trace.open_list(modifiers)
             ),
-        )
+        ),
     )
-    result = notes.set(
-        "result", sum(work_.each(modifiers, 1)), summed(_words.SUM(sum(work_.each(modifiers, 1)), notes["modifiers"]))
-    )
-    return notes.give(result, "result")
+    result = trace.step(7, sum(modifiers))
+    return trace.step(1, result)
+
+_circumstance_modifier_PLAN = Plan("circumstance_modifier", ["modifiers"], [
+    ["leave", [], [], ["result", "result"]], ["alone", []], ["tail", [2], "op.abs"],
+    ["fact", [3, [5, "largest_circumstance"]], "op.greater", "op.at_most"], ["each", [4], ["modifiers"], ["modifiers"]],
+    ["test", [["words", [5], "told.each"]]], ["set", [["total", ["modifiers"]]], "result", 2],
+])
 
 
 def spend_luck(pool: int, luck_spent: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Spending Luck, with its working in `lang`. Written in checks.yaml."""
-    if type(pool) is not int or pool < 0:
-        pool = as_int(pool, "spend_luck: pool", 0)
-    if type(luck_spent) is not int or luck_spent < 0:
-        luck_spent = as_int(luck_spent, "spend_luck: luck_spent", 0)
-    explainer = Explainer("spend_luck", _words.VOCABULARY, lang, dice)
-    found = _explained_spend_luck(explainer.notes, pool, luck_spent)
-    return explainer.explanation(Text("Spending Luck", ru="Трата Удачи"), found)
+    return _words.explained("spend_luck", locals(), _spend_luck_PLAN, _traced_spend_luck)
 
 
-_spend_luck_LABELS = {
-    "pool": Label(Text("Luck in the pool", ru="Запас Удачи")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
-    "result": Label(Text("Luck left", ru="Остаток Удачи")),
-}
+def _traced_spend_luck(pool: int, luck_spent: int, trace: Trace) -> int:
+    trace.enter(_spend_luck_PLAN, pool, luck_spent)
+    trace.step(2, luck_spent <= pool)
+    result = trace.step(3, pool - luck_spent)
+    return trace.step(1, result)
 
-
-def _explained_spend_luck(notes: Notes, pool: int, luck_spent: int) -> int:
-    notes.inputs(_spend_luck_LABELS, pool, luck_spent)
-    if luck_spent > pool:
-        raise RuleError(
-            Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
-        )
-    notes.passed(_words.AT_MOST(luck_spent <= pool, notes["luck_spent"], notes["pool"]))
-    result = notes.set("result", pool - luck_spent, notes["pool"] - notes["luck_spent"])
-    return notes.give(result, "result")
+_spend_luck_PLAN = Plan("spend_luck", ["pool", "luck_spent"], [
+    ["leave", [], [], ["result", "result"]], ["test", [["fact", ["luck_spent", "pool"], "op.greater", "op.at_most"]]],
+    ["set", [["series", ["pool", "luck_spent"], "+−"]], "result", 2],
+])
 
 
 def good_name_bonus(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Bonus for a good name, with its working in `lang`. Written in checks.yaml."""
-    explainer = Explainer("good_name_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_good_name_bonus(explainer.notes)
-    return explainer.explanation(Text("Bonus for a good name", ru="Бонус за добрую славу"), found)
-
-
-_good_name_bonus_LABELS = {
-    "result": Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True, is_inlined=True),
-}
-
-
-def _explained_good_name_bonus(notes: Notes) -> int:
-    notes.inputs(_good_name_bonus_LABELS)
-    result_ = notes.set("result", 3)
-    return notes.give(result_, "result")
+    return _words.explained("good_name_bonus", locals())
 
 
 def reputation_check(
-    will: int,
-    reputation: int,
-    target: int = Difficulty.AVERAGE.target,
-    good_name: bool = True,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    will: int, reputation: int, target: int = Difficulty.AVERAGE.target, good_name: bool = True, *,
+    dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[ReputationCheckResult]:
-    """Being recognised, with its working in `lang`. Written in checks.yaml."""
-    if type(will) is not int or will < 0:
-        will = as_int(will, "reputation_check: will", 0)
-    if type(reputation) is not int or reputation < 0:
-        reputation = as_int(reputation, "reputation_check: reputation", 0)
-    if type(target) is not int:
-        target = as_int(target, "reputation_check: target")
-    if not isinstance(good_name, bool):
-        good_name = as_bool(good_name, "reputation_check: good_name")
-    explainer = Explainer("reputation_check", _words.VOCABULARY, lang, dice)
-    found = _explained_reputation_check(explainer.notes, will, reputation, target, good_name)
-    return explainer.explanation(Text("Being recognised", ru="Проверка репутации"), found)
+    return _words.explained("reputation_check", locals(), _reputation_check_PLAN, _traced_reputation_check)
 
 
-_reputation_check_LABELS = {
-    "will": Label(Text("Will", ru="Воля")),
-    "reputation": Label(Text("Reputation", ru="Репутация")),
-    "target": Label(Text("Difficulty", ru="Сложность"), usual_name=Text("Average", ru="Средняя"), usual=14),
-    "good_name": Label(
-        Text("Good name", ru="Добрая слава"), negative=Text("No good name", ru="Без доброй славы"), usual=True
-    ),
-    "recognised": Label(
-        Text("Recognised", ru="Персонажа узнали"), negative=Text("Not recognised", ru="Персонажа не узнали")
-    ),
-    "rolled": Label(Text("Recognised", ru="Персонажа узнали"), is_inlined=True),
-    "social_bonus": Label(Text("Bonus to social skills", ru="Бонус к социальным навыкам"), usual=0, signed=True),
-}
-
-
-def _explained_reputation_check(
-    notes: Notes, will: int, reputation: int, target: int, good_name: bool
+def _traced_reputation_check(
+    will: int, reputation: int, target: int, good_name: bool, trace: Trace
 ) -> ReputationCheckResult:
-    notes.inputs(_reputation_check_LABELS, will, reputation, target, good_name)
-    social_bonus = notes.set("social_bonus", 0)
-    rolled_ = notes.set_operand("rolled", next(notes.dice.d10), notes.rolled(_DICE_1d10))
-    recognised = notes.set(
-        "recognised", rolled_ + will + reputation > target,
-        _words.GREATER(
-            rolled_ + will + reputation > target, notes["rolled"] + notes["will"] + notes["reputation"], notes["target"]
-        ),
+    trace.enter(_reputation_check_PLAN, will, reputation, target, good_name)
+    social_bonus = trace.step(2, 0)
+    recognised = trace.step(
+        6, trace.log(5, trace.roll(4, trace.dice.roll(trace.log(3, _DICE_1d10))) + will + reputation) > target
     )
-    if notes.holds(
-        1,
-        Found(True, notes["recognised"], notes["good_name"])
-        if recognised and good_name
-        else notes["good_name"]
-        if recognised
-        else notes["recognised"],
-    ):
-        social_bonus = notes.set(
-            "social_bonus", GOOD_NAME_BONUS,
-            Figure(GOOD_NAME_BONUS, Label(Text("Bonus for a good name", ru="Бонус за добрую славу"), signed=True)),
-        )
-        notes.end_branch()
-    return notes.give_outputs(ReputationCheckResult(recognised, social_bonus), "recognised", "social_bonus")
+    if trace.step(9, trace.log(7, recognised) and trace.log(8, good_name)):
+        social_bonus = trace.step(10, GOOD_NAME_BONUS)
+    return trace.step(1, ReputationCheckResult(recognised, social_bonus))
+
+_reputation_check_PLAN = Plan("reputation_check", ["will", "reputation", "target", "good_name"], [
+    ["leave", [], [], ["recognised", "lead"], ["social_bonus", ""]], ["set", [], "social_bonus", 1], ["found", []],
+    ["roll", [3], "recognised"], ["series", [4, "will", "reputation"], "+++"],
+    ["set", [["fact", [5, "target"], "op.at_most", "op.greater"]], "recognised", 2], ["same", ["recognised"]],
+    ["same", ["good_name"]], ["test", [["logic", [7, 8], 0]]], ["set", [[3, "good_name_bonus"]], "social_bonus", 0, 9],
+])

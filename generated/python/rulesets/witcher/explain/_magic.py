@@ -11,168 +11,77 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..._runtime.errors import RuleError
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_int, as_record
-from ..._runtime.making import limited
-from ..._runtime.notes import Notes
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import greater
-from ..._runtime.phrases import Figure
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.magic import OVERCAST_RATE, Spell
 from .._rules.magic import CastResult
 from . import _words
-from ._checks import _explained_check
+from ._checks import _traced_check
 
 
 def overcast_rate(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Hit points per point over Vigor, with its working in `lang`. Written in magic.yaml."""
-    explainer = Explainer("overcast_rate", _words.VOCABULARY, lang, dice)
-    found = _explained_overcast_rate(explainer.notes)
-    return explainer.explanation(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"), found)
-
-
-_overcast_rate_LABELS = {
-    "result": Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии"), is_inlined=True),
-}
-
-
-def _explained_overcast_rate(notes: Notes) -> int:
-    notes.inputs(_overcast_rate_LABELS)
-    result_ = notes.set("result", 5)
-    return notes.give(result_, "result")
+    return _words.explained("overcast_rate", locals())
 
 
 def overcast_damage(cost: int, vigor: int, *, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Going over Vigor, with its working in `lang`. Written in magic.yaml."""
-    if type(cost) is not int or cost < 0:
-        cost = as_int(cost, "overcast_damage: cost", 0)
-    if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "overcast_damage: vigor", 0)
-    explainer = Explainer("overcast_damage", _words.VOCABULARY, lang, dice)
-    found = _explained_overcast_damage(explainer.notes, cost, vigor)
-    return explainer.explanation(Text("Going over Vigor", ru="Превышение Энергии"), found)
+    return _words.explained("overcast_damage", locals(), _overcast_damage_PLAN, _traced_overcast_damage)
 
 
-_overcast_damage_LABELS = {
-    "cost": Label(Text("Stamina cost", ru="Цена в Усталости")),
-    "vigor": Label(Text("Vigor", ru="Энергия")),
-    "result": Label(Text("Going over Vigor", ru="Превышение Энергии")),
-}
+def _traced_overcast_damage(cost: int, vigor: int, trace: Trace) -> int:
+    trace.enter(_overcast_damage_PLAN, cost, vigor)
+    result_ = trace.step(4, OVERCAST_RATE * trace.log(3, greater(trace.log(2, cost - vigor), 0)))
+    return trace.step(1, result_)
 
-
-def _explained_overcast_damage(notes: Notes, cost: int, vigor: int) -> int:
-    if cost < 0:
-        as_int(cost, "overcast_damage: cost", 0)
-    notes.inputs(_overcast_damage_LABELS, cost, vigor)
-    result_ = notes.set(
-        "result", OVERCAST_RATE * greater(cost - vigor, 0),
-        Figure(OVERCAST_RATE, Label(Text("Hit points per point over Vigor", ru="Хитов за очко сверх Энергии")))
-        * limited(_words.FLOORED(greater(cost - vigor, 0), notes["cost"] - notes["vigor"], Figure(0))),
-    )
-    return notes.give(result_, "result")
+_overcast_damage_PLAN = Plan("overcast_damage", ["cost", "vigor"], [
+    ["leave", [], [], ["result", "result"]], ["series", ["cost", "vigor"], "+−"], ["tail", [2, [0]], "number.floored"],
+    ["set", [["series", [[5, "overcast_rate"], 3], "××"]], "result", 2],
+])
 
 
 def cast(
-    stat: int,
-    skill: int,
-    spell: Spell | Mapping[str, object],
-    stamina: int,
-    vigor: int,
-    earlier_cost: int = 0,
-    modifier: int = 0,
-    luck: int = 0,
-    *,
-    dice: DiceSource = None,
-    lang: str | None = None,
+    stat: int, skill: int, spell: Spell | Mapping[str, object], stamina: int, vigor: int, earlier_cost: int = 0,
+    modifier: int = 0, luck: int = 0, *, dice: DiceSource = None, lang: str | None = None,
 ) -> Explanation[CastResult]:
-    """Casting, with its working in `lang`. Written in magic.yaml."""
-    if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "cast: stat", 0)
-    if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "cast: skill", 0)
-    if not isinstance(spell, Spell):
-        spell = as_record(spell, "cast: spell", Spell)
-    if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "cast: stamina", 0)
-    if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "cast: vigor", 0)
-    if type(earlier_cost) is not int or earlier_cost < 0:
-        earlier_cost = as_int(earlier_cost, "cast: earlier_cost", 0)
-    if type(modifier) is not int:
-        modifier = as_int(modifier, "cast: modifier")
-    if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "cast: luck", 0)
-    explainer = Explainer("cast", _words.VOCABULARY, lang, dice)
-    found = _explained_cast(explainer.notes, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
-    return explainer.explanation(Text("Casting", ru="Сотворение чар"), found)
+    return _words.explained("cast", locals(), _cast_PLAN, _traced_cast)
 
 
-_cast_LABELS = {
-    "stat": Label(Text("Stat", ru="Характеристика")),
-    "skill": Label(Text("Skill", ru="Навык")),
-    "spell": Label(Text("Spell", ru="Чары")),
-    "stamina": Label(Text("Stamina", ru="Усталость")),
-    "vigor": Label(Text("Vigor", ru="Энергия")),
-    "earlier_cost": Label(Text("Cost attempted this round", ru="Цена прежних чар за раунд"), usual=0),
-    "modifier": Label(Text("Modifier", ru="Модификатор"), usual=0, signed=True),
-    "luck": Label(Text("Luck put in", ru="Вложенная Удача"), usual=0),
+def _traced_cast(
+    stat: int, skill: int, spell: Spell, stamina: int, vigor: int, earlier_cost: int, modifier: int, luck: int,
+    trace: Trace,
+) -> CastResult:
+    trace.enter(_cast_PLAN, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
+    trace.step(3, trace.log(2, spell.cost) <= stamina)
+    attempt = trace.step(6, _traced_check(stat, skill, trace.log(4, spell.target), modifier, luck, trace=trace.call(5)))
+    success = trace.step(7, attempt.success)
+    luck_spent = trace.step(8, attempt.luck_spent)
+    if trace.step(9, success):
+        stamina = trace.step(11, stamina - trace.log(10, spell.cost))
+    round_harm = trace.step(
+        15,
+        _traced_overcast_damage(trace.log(13, earlier_cost + trace.log(12, spell.cost)), vigor, trace=trace.call(14)),
+    )
+    earlier_harm = trace.step(17, _traced_overcast_damage(earlier_cost, vigor, trace=trace.call(16)))
+    hp_lost = trace.step(18, round_harm - earlier_harm)
+    return trace.step(1, CastResult(success, stamina, hp_lost, luck_spent))
+
+_cast_PLAN = Plan("cast", ["stat", "skill", "spell", "stamina", "vigor", "earlier_cost", "modifier", "luck"], [
+    ["leave", [], [], ["success", "lead"], ["stamina", ""], ["hp_lost", ""], ["luck_spent", ""]],
+    ["field", ["spell"], "Spell", "cost", 1], ["test", [["fact", [2, "stamina"], "op.greater", "op.at_most"]]],
+    ["argument", [["field", ["spell"], "Spell", "target", 1]], "check", "target"],
+    ["call", ["stat", "skill", 4, "modifier", "luck"], "xxxxx", "rule", "check"], ["set", [5], "attempt", 1],
+    ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2], ["test", ["success"]],
+    ["field", ["spell"], "Spell", "cost", 1], ["set", [["series", ["stamina", 10], "+−"]], "stamina", 0, 9],
+    ["field", ["spell"], "Spell", "cost", 1],
+    ["argument", [["series", ["earlier_cost", 12], "++"]], "overcast_damage", "cost"], ["call", [13, "vigor"], "xx"],
+    ["set", [14], "round_harm", 1], ["call", ["earlier_cost", "vigor"], "xx"], ["set", [16], "earlier_harm", 1],
+    ["set", [["series", ["round_harm", "earlier_harm"], "+−"]], "hp_lost", 2],
+], {
     "attempt": Label(Text("Roll", ru="Бросок")),
     "earlier_harm": Label(Text("Already lost this round", ru="Уже потеряно за раунд")),
-    "hp_lost": Label(Text("Hit points lost", ru="Потеряно хитов")),
-    "luck_spent": Label(Text("Luck spent", ru="Потрачено Удачи")),
     "round_harm": Label(Text("Harm for the whole round", ru="Урон за весь раунд")),
-    "success": Label(Text("Success", ru="Успех"), negative=Text("Failure", ru="Провал")),
-}
-
-
-def _explained_cast(
-    notes: Notes,
-    stat: int,
-    skill: int,
-    spell: Spell,
-    stamina: int,
-    vigor: int,
-    earlier_cost: int,
-    modifier: int,
-    luck: int,
-) -> CastResult:
-    notes.inputs(_cast_LABELS, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
-    if spell.cost > stamina:
-        raise RuleError(Text("The caster needs enough Stamina for the spell.", ru="На чары должно хватать Усталости."))
-    notes.passed(_words.AT_MOST(spell.cost <= stamina, notes["spell"]["cost"], notes["stamina"]))
-    attempt = notes.set(
-        "attempt",
-        _explained_check(
-            notes.call(
-                Text("Check", ru="Проверка"), False, notes["stat"], notes["skill"], notes["spell"]["target"],
-                notes["modifier"], notes["luck"],
-            ),
-            stat, skill, spell.target, modifier, luck,
-        ),
-        notes.returned("attempt"),
-    )
-    success = notes.set("success", attempt.success, notes["attempt"]["success"])
-    luck_spent = notes.set("luck_spent", attempt.luck_spent, notes["attempt"]["luck_spent"])
-    if notes.holds(1, notes["success"]):
-        stamina = notes.set("stamina", stamina - spell.cost, notes["stamina"] - notes["spell"]["cost"])
-        notes.end_branch()
-    round_harm = notes.set(
-        "round_harm",
-        _explained_overcast_damage(
-            notes.call(None, False, notes["earlier_cost"] + notes["spell"]["cost"], notes["vigor"]),
-            earlier_cost + spell.cost, vigor,
-        ),
-        notes.returned("round_harm"),
-    )
-    earlier_harm = notes.set(
-        "earlier_harm",
-        _explained_overcast_damage(notes.call(None, False, notes["earlier_cost"], notes["vigor"]), earlier_cost, vigor),
-        notes.returned("earlier_harm"),
-    )
-    hp_lost = notes.set("hp_lost", round_harm - earlier_harm, notes["round_harm"] - notes["earlier_harm"])
-    return notes.give_outputs(
-        CastResult(success, stamina, hp_lost, luck_spent), "success", "stamina", "hp_lost", "luck_spent"
-    )
+})

@@ -9,77 +9,76 @@
 
 from __future__ import annotations
 
-from ..._runtime.explaining import Explainer, Explanation
-from ..._runtime.inputs import as_row
-from ..._runtime.making import picked as _picked
-from ..._runtime.notes import Notes
+from ..._runtime.dice import dice_of
+from ..._runtime.explain.explanation import Explanation
+from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.rolling import DiceSource
 from ..._runtime.showing import Label
 from ..._runtime.text import Text
-from .._data.origins import Family, Homeland, Race
+from .._data.origins import Family, Homeland, LifeEvent, Race, _ranges_of_LifeEvent
 from .._data.skills import Skill
 from . import _words
 
+_DICE_1d10 = dice_of("1d10")
+
 
 def origin_bonus(
-    skill: Skill | str,
-    race: Race | str,
-    homeland: Homeland | str,
-    family: Family | str,
-    *,
-    dice: DiceSource = None,
+    skill: Skill | str, race: Race | str, homeland: Homeland | str, family: Family | str, *, dice: DiceSource = None,
     lang: str | None = None,
 ) -> Explanation[int]:
-    """Origin bonus to a skill, with its working in `lang`. Written in origins.yaml."""
-    if not isinstance(skill, Skill):
-        skill = as_row(skill, "origin_bonus: skill", Skill)
-    if not isinstance(race, Race):
-        race = as_row(race, "origin_bonus: race", Race)
-    if not isinstance(homeland, Homeland):
-        homeland = as_row(homeland, "origin_bonus: homeland", Homeland)
-    if not isinstance(family, Family):
-        family = as_row(family, "origin_bonus: family", Family)
-    explainer = Explainer("origin_bonus", _words.VOCABULARY, lang, dice)
-    found = _explained_origin_bonus(explainer.notes, skill, race, homeland, family)
-    return explainer.explanation(Text("Origin bonus to a skill", ru="Бонус происхождения к навыку"), found)
+    return _words.explained("origin_bonus", locals(), _origin_bonus_PLAN, _traced_origin_bonus)
 
 
-_origin_bonus_LABELS = {
-    "skill": Label(Text("Skill", ru="Навык")),
-    "race": Label(Text("Race", ru="Раса")),
-    "homeland": Label(Text("Homeland", ru="Родной край")),
-    "family": Label(Text("Family", ru="Семья")),
-    "result": Label(Text("Origin bonus to a skill", ru="Бонус происхождения к навыку"), signed=True),
-}
-
-
-def _explained_origin_bonus(notes: Notes, skill: Skill, race: Race, homeland: Homeland, family: Family) -> int:
-    notes.inputs(_origin_bonus_LABELS, skill, race, homeland, family)
-    result_ = notes.set(
-        "result",
-        race.skill_bonuses.get(skill, 0) + homeland.skill_bonuses.get(skill, 0) + family.skill_bonuses.get(skill, 0),
-        _picked(race.skill_bonuses.get(skill, 0), notes["race"]["skill_bonuses"], notes["skill"])
-        + _picked(homeland.skill_bonuses.get(skill, 0), notes["homeland"]["skill_bonuses"], notes["skill"])
-        + _picked(family.skill_bonuses.get(skill, 0), notes["family"]["skill_bonuses"], notes["skill"]),
+def _traced_origin_bonus(skill: Skill, race: Race, homeland: Homeland, family: Family, trace: Trace) -> int:
+    trace.enter(_origin_bonus_PLAN, skill, race, homeland, family)
+    result_ = trace.step(
+        8,
+        trace.log(3, trace.log(2, race.skill_bonuses).get(skill, 0))
+        + trace.log(5, trace.log(4, homeland.skill_bonuses).get(skill, 0))
+        + trace.log(7, trace.log(6, family.skill_bonuses).get(skill, 0)),
     )
-    return notes.give(result_, "result")
+    return trace.step(1, result_)
+
+_origin_bonus_PLAN = Plan("origin_bonus", ["skill", "race", "homeland", "family"], [
+    ["leave", [], [], ["result", "result"]], ["cell", ["race"], "Race", "skill_bonuses"], ["entry", [2, "skill"]],
+    ["cell", ["homeland"], "Homeland", "skill_bonuses"], ["entry", [4, "skill"]],
+    ["cell", ["family"], "Family", "skill_bonuses"], ["entry", [6, "skill"]],
+    ["set", [["series", [3, 5, 7], "+++"]], "result", 2],
+])
 
 
 def largest_fortune(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[int]:
-    """Largest gain or debt, with its working in `lang`. Written in origins.yaml."""
-    explainer = Explainer("largest_fortune", _words.VOCABULARY, lang, dice)
-    found = _explained_largest_fortune(explainer.notes)
-    return explainer.explanation(Text("Largest gain or debt", ru="Наибольший куш или долг"), found)
+    return _words.explained("largest_fortune", locals())
 
 
-_largest_fortune_LABELS = {
-    "result": Label(
-        Text("Largest gain or debt", ru="Наибольший куш или долг"), unit=Text("cr.", ru="кр."), is_inlined=True
-    ),
-}
+class _explained_LifeEvent:
+    @staticmethod
+    def lookup(total: int, *, lang: str | None = None) -> Explanation[LifeEvent]:
+        return _words.explained("LifeEvent", locals(), _lookup_on_LifeEvent_PLAN, _traced_lookup_on_LifeEvent)
+
+    @staticmethod
+    def roll(*, dice: DiceSource = None, lang: str | None = None) -> Explanation[LifeEvent]:
+        return _words.explained("LifeEvent", locals(), _roll_on_LifeEvent_PLAN, _traced_roll_on_LifeEvent)
 
 
-def _explained_largest_fortune(notes: Notes) -> int:
-    notes.inputs(_largest_fortune_LABELS)
-    result_ = notes.set("result", 1000)
-    return notes.give(result_, "result")
+def _traced_lookup_on_LifeEvent(total: int, trace: Trace) -> LifeEvent:
+    trace.enter(_lookup_on_LifeEvent_PLAN, total)
+    result_ = trace.step(2, _ranges_of_LifeEvent[total])
+    return trace.step(1, result_)
+
+_lookup_on_LifeEvent_PLAN = Plan("LifeEvent", ["total"], [
+    ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
+], {
+    "result": Label(Text("Life event", ru="Событие из прошлого")),
+    "total": Label(Text("Life event", ru="Событие из прошлого")),
+})
+
+
+def _traced_roll_on_LifeEvent(trace: Trace) -> LifeEvent:
+    trace.enter(_roll_on_LifeEvent_PLAN)
+    result_ = trace.step(4, _ranges_of_LifeEvent[trace.roll(3, trace.dice.roll(trace.log(2, _DICE_1d10)))])
+    return trace.step(1, result_)
+
+_roll_on_LifeEvent_PLAN = Plan("LifeEvent", [], [
+    ["leave", [], [], ["result", "row"]], ["found", []], ["roll", [2], ""], ["set", [["lookup", [3]]], "result", 2]
+], {"result": Label(Text("Life event", ru="Событие из прошлого"))})

@@ -1,0 +1,265 @@
+"""A function's plain statements, each with the event that logs it, and the plan of those events.
+
+The call has been run once already, so a traced routine counts no work and checks no `require`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import takewhile
+
+from ...model.expressions import (
+    Apply,
+    Call,
+    Compare,
+    Expr,
+    Field,
+    Literal,
+    Lookup,
+    Sentence,
+    Variable,
+    structure_of,
+    unguarded,
+)
+from ...model.label import Label
+from ...model.rules import ROW, Function
+from ...model.steps import PROBLEMS
+from ...model.types import BOOL, NONE
+from ...model.values import Wording
+from ...program.expressions import Datum, Expression, Invocation, Whole, operation
+from ...program.primitives import Primitive
+from ...program.routines import Traced
+from ...program.statements import Arm, Bind, Block, Break, Do, For, If, Return, when
+from ...wording.glossary import label_of, names_of_variables
+from ...wording.plan import Event, Operand, Planner
+from ...wording.voice import Voice
+from .. import flat
+from ..conventions import Conventions
+from ..costs import Estimate
+from ..expressions import Expressions
+from ..messages import message_of
+from ..scaled import Scaled, natural_scale
+from ..statements import Statements
+
+# An `otherwise` is put down to at most this many of the conditions that failed before it.
+_MOST_FAILED_CITED = 3
+_NOTHING = Datum(None, NONE)
+
+
+def traced(conventions: Conventions, function: Function, use: str = "") -> Traced:
+    """For a table's function, `use` is what it does with the table."""
+    planner = Planner(conventions.voices, function)
+    statements = _TracedStatements(conventions, flat.flattened(function), planner, bool(use))
+    routine = statements.routine(statements.whole_body())
+    name = (use, "on", function.id) if use else function.column or (function.id,)
+    labels = _own_labels(conventions.voices, statements.body, planner.unnamed, bool(use))
+    return Traced(name, function, routine, planner.steps, labels, planner.phrases)
+
+
+def _own_labels(voices: Sequence[Voice], body: flat.Body, unnamed: set[str], is_table: bool) -> dict[str, Label]:
+    """Of the variables that the game's description lacks, or calls something else than the page does."""
+    function = body.function
+    described = {slot.id: label_of(voices, slot) for slot in (*function.outputs, *function.inputs) if slot.id != ROW}
+    names, labels = names_of_variables(voices, function), {}
+    for name in sorted(flat.written_by((*body.defaults, *body.steps)) | {slot.id for slot in function.inputs}):
+        slot = function.variables.get(name) or function.outputs[0]
+        label = label_of(voices, slot)._replace(name=names.get(name, slot.name))
+        if name in unnamed:
+            label = Label(Wording({voices[0].language: ""}))
+        is_unused = body.total is not None and name == body.total.name
+        if (label != described.get(name) or is_table) and not is_unused:
+            labels[name] = label
+    return labels
+
+
+class _TracedExpressions(Expressions):
+    def scaled(self, node: Expr) -> Scaled:
+        if not isinstance(node, Apply) or not isinstance(node.name, Event):
+            return super().scaled(node)
+        *number, logged = node.args
+        event = operation(Primitive(node.name), *map(self.value, number if node.name == Event.CALL else node.args))
+        if isinstance(logged, Call) and node.name == Event.CALL:
+            return Scaled(Invocation(logged.name, self.arguments(logged), event), natural_scale(node.type))
+        return Scaled(event, natural_scale(node.type))
+
+
+class _TracedStatements(Statements):
+    def __init__(self, conventions: Conventions, body: flat.Body, planner: Planner, is_table: bool) -> None:
+        super().__init__(conventions, body, Estimate(conventions.costs, body, is_metered=False))
+        self.expressions = _TracedExpressions(conventions, body.variables, self.estimate)
+        self.read = set(body.variables.types)
+        self._planner = planner
+        # The tests that are the reasons for the steps being lowered, outermost first.
+        self._tests: list[int] = []
+        # The step of the number that picks a random result.
+        self._picked_by: list[Operand] = []
+        self._roles = _roles(body, is_table)
+
+    def choose_scales(self) -> None:
+        """The log holds each number itself."""
+
+    def _step(self, value: Expression, kind: str, operands: Sequence[Operand], *details: Operand) -> Expression:
+        return operation(Primitive.TRACE_STEP, Whole(self._planner.add(kind, operands, *details)), value)
+
+    def entry_fee(self) -> Block:
+        return (Do(operation(Primitive.TRACE_ENTER, *(self.local(slot.id) for slot in self.function.inputs))),)
+
+    def set(self, step: flat.Set) -> Block:
+        name, planner = step.target.name, self._planner
+        planner.subject = name
+        if self.function.has_results:
+            return self._random_result(step)
+        operands: list[Operand] = []
+        node = step.value
+        if not isinstance(node, Literal):
+            operand, node = planner.for_same_value(node)
+            operands = [["alone", [operand, name]] if name == PROBLEMS else operand]
+        planner.subject = ""
+        quiet_from = self._quiet_from(step)
+        details = [quiet_from, *self._tests] if quiet_from or self._tests else []
+        return (Bind(self.local(name), self._step(self.expressions.value(node), "set", operands, name, *details)),)
+
+    def _random_result(self, step: flat.Set) -> Block:
+        """It is explained by the number that picked it, and by what is worked out inside it."""
+        name, node = step.target.name, step.value
+        if self.body.total and name == self.body.total.name:
+            total = self._planner.lazy(node)
+            self._picked_by = [total.operand]
+            return (Bind(self.local(name), self.expressions.value(total.node)),)
+        parts = [self._planner.plan(arg) for arg in node.args] if isinstance(node, Sentence) else []
+        value = self.expressions.value(node.with_args(*(part.node for part in parts)) if parts else node)
+        found = ["found", [*self._picked_by, *(part.operand for part in parts)]]
+        return (Bind(self.local(name), self._step(value, "set", [found], name)),)
+
+    def _quiet_from(self, step: flat.Set) -> int:
+        """How deep a call must be for a value that has no working to need no clause. 0 is never."""
+        source = unguarded(step.value)
+        if step.target.name == PROBLEMS:
+            return 1
+        if self._tests:
+            return 0
+        if isinstance(source, Literal):
+            return 0 if self.loops else 1
+        if step.target.name in self._roles:
+            return 2
+        is_passed_on = isinstance(source.args[0] if isinstance(source, Field) else source, Call | Lookup)
+        return 1 if step.is_hidden or is_passed_on else 0
+
+    def set_part(self, step: flat.SetPart) -> Block:
+        planner, written = self._planner, unguarded(step.written)
+        new = planner.plan(step.value)
+        path: list[str | Expr] = []
+        links: list[Operand] = []
+        keys: list[Operand] = []
+        for key in reversed(step.path):
+            written = unguarded(written.args[0])
+            planned = None if isinstance(key, str) else planner.plan(key)
+            path.insert(0, planned.node if planned else key)
+            links.insert(0, [written.type.name, key] if isinstance(key, str) else [])
+            keys[:0] = [planned.operand] if planned else []
+        changed, name = self.changed_copy(step._replace(path=tuple(path), value=new.node)), step.target.name
+        return (Bind(self.local(name), self._step(changed, "change", [new.operand, *keys], name, links, *self._tests)),)
+
+    def _test(self, condition: Expr, *unset: Sequence[str]) -> tuple[int, Expression]:
+        planned = self._planner.condition(condition)
+        test = self._step(
+            self.expressions.value(planned.node), "test", [planned.operand], *(unset if any(unset) else ())
+        )
+        return len(self._planner.steps), test
+
+    @contextmanager
+    def _because_of(self, tests: Sequence[int]) -> Iterator[None]:
+        outer, self._tests = self._tests, [*self._tests, *tests]
+        yield
+        self._tests = outer
+
+    def branch(self, step: flat.Branch) -> Block:
+        if self.function.value:
+            return super().branch(step)  # it only picks a row or a result, which needs no reasons
+        leads = {name for name, role in self._roles.items() if role in ("lead", "result")}
+        written = [flat.written_by(block) & leads for block in flat.blocks_in(step)]
+        arms, tests = [], list[int]()
+        for place, case in enumerate(step.cases):
+            later = set[str]().union(*written[place + 1 :])
+            number, test = self._test(case.condition, sorted(written[place] - later), sorted(later - written[place]))
+            # On a ladder of thresholds, the rung that was missed decided it as much as the one that was reached.
+            is_rung = place > 0 and _measure_alike(step.cases[place - 1].condition, case.condition)
+            with self._because_of([*tests[-1:], number] if is_rung else [number]):
+                arms.append(Arm(test, self.block(case.steps)))
+            tests.append(number)
+        with self._because_of(tests[-_MOST_FAILED_CITED:]):
+            return (If(tuple(arms), self.block(step.otherwise)),)
+
+    def repeat(self, step: flat.Repeat) -> Block:
+        planned, item = self._planner.for_same_value(step.items), self.local(step.item.name)
+        items = self._step(self.expressions.value(planned.node), "loop", [planned.operand])
+        start = Do(self._step(item, "round", [], item.name))
+        self.loops += 1
+        inside = self.block(step.steps)
+        self.loops -= 1
+        return For(item, items, (start, *inside)), Do(self._step(_NOTHING, "end", []))
+
+    def leave_unless(self, step: flat.LeaveUnless) -> Block:
+        number, test = self._test(step.condition)
+        return (when(operation("not", test), Do(self._step(_NOTHING, "cut_short", [], number)), Break()),)
+
+    def require(self, step: flat.Require) -> Block:
+        return (Do(self._test(step.condition)[1]),)
+
+    def flag(self, step: flat.Flag) -> Block:
+        number, test = self._test(step.condition)
+        text = self._step(
+            message_of(self.expressions, self.function, step.written), "say", [], "problem", *self._tests, number
+        )
+        more = operation("join", self.local(PROBLEMS), operation("list", text))
+        problems = self._step(more, "set", [["alone", [PROBLEMS, len(self._planner.steps)]]], PROBLEMS, 1)
+        return (when(test, Bind(self.local(PROBLEMS), problems)),)
+
+    def instruct(self, step: flat.Instruct) -> Block:
+        """One that every call reaches only recites the rule. One inside a branch is a part of this result."""
+        if not self._tests or step.written.about.hidden or not step.written.about.say:
+            return ()
+        text = message_of(self.expressions, self.function, step.written)
+        return (Do(self._step(text, "say", [], "instruction", *self._tests)),)
+
+    def stop(self) -> Block:
+        # The live page marks the result that came up by this number.
+        total = [Do(self._step(self.local(self.body.total.name), "alone", []))] if self.body.total else []
+        outputs = ([name, role] for name, role in self._roles.items())
+        return (
+            *total,
+            Return(self._step(self.result(as_outputs=False), "leave", [], self._tests[:], *outputs)),
+        )
+
+
+def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
+    """When the summary has each output: a "lead" always, a "guard" only if it fails, and most only if they are news."""
+    function = body.function
+    if function.is_bare:
+        is_procedure = (
+            isinstance(function.value, Call)
+            and not function.value.type.item
+            and function.type.name == function.value.name
+        )
+        return {body.outputs[0].name: "row" if is_table else "outputs" if is_procedure else "result"}
+    guards = set()
+    for step in takewhile(lambda step: not any(node.rolls for node in flat.every_expression([step])), body.steps):
+        match step:
+            case flat.Branch(cases=[flat.Case(Apply(name="not", args=[Variable() as guard]), steps)]) if (
+                function.rolls and flat.always_stops(steps)
+            ):
+                guards.add(guard.name)
+    printed = [slot for slot in function.outputs if not slot.hidden and slot.id not in guards]
+    # "Miss" is the answer to the rule's main question. "No fumble" answers one that nobody asked.
+    verdicts = [slot for slot in printed if slot.type == BOOL][:1]
+    leads = {slot.id for slot in (*printed[:1], *(slot for slot in verdicts if slot.negative))}
+    roles = dict.fromkeys(guards, "guard") | dict.fromkeys(leads, "lead")
+    return {slot.id: "hidden" if slot.hidden else roles.get(slot.id, "") for slot in function.outputs}
+
+
+def _measure_alike(first: Expr, second: Expr) -> bool:
+    if not isinstance(first, Compare) or not isinstance(second, Compare):
+        return False
+    is_threshold = not {"equal", "unequal", "in", "not_in"} & {*first.labels, *second.labels}
+    return is_threshold and structure_of(first.args[0]) == structure_of(second.args[0])

@@ -1,0 +1,9 @@
+"""Explanations. The compiler has planned the words and brackets of each step, so little is decided here.
+
+| Module | Does |
+|---|---|
+| `trace` | logs the values of a call as it runs |
+| `phrases` | fills the slots of each expression's template |
+| `clauses` | goes through the log, and makes a clause of each statement |
+| `layout` | slices back from the outputs, and sets out the clauses that are left |
+"""

@@ -1,0 +1,298 @@
+// Goes through a trace, and makes a clause of each statement. Python's `clauses.py` describes each kind of step.
+
+import { Dice } from "../dice.js";
+import { Row, equal, hasParts } from "../values.js";
+import { isNothing, isUsual } from "../wording.js";
+import { EXPRESSIONS, NO_LABEL, Phrases, cited, clauseOf, followed, hasDice, noted, phraseOf } from "./phrases.js";
+import { rollInWords } from "./rolls.js";
+
+/**
+ * @typedef {import("./phrases.js").Clause} Clause
+ * @typedef {import("./phrases.js").Phrase} Phrase
+ * @typedef {import("./phrases.js").Label} Label
+ * @typedef {{variable: string, role: string, label: Label, phrase: Phrase}} Output
+ * @typedef {{site: number, title: string, qualifier: string, given: (Phrase | undefined)[]}} Call
+ * @typedef {Call & {
+ *   plan: import("./trace.js").Plan, scope: Clause[], variables: Record<string, Phrase>,
+ *   waiting: Record<number, Phrase[]>, tests: Record<number, Clause>, loops: {items: Phrase, count: number}[]
+ * }} Frame
+ */
+
+// These only hand a value on, so an input that they take has not yet had a say.
+const HAND_ON = ["set", "change", "argument", "call", "field", "entry", "same", "loop"];
+
+/** Whether they say only what the clauses that the phrase cites have said. @param {string[]} facts @param {Phrase} phrase */
+const areRepeats = (facts, { cites }) =>
+  facts.every((fact) => cites.some(({ kind, text }) => text && kind !== "input" && fact.startsWith(text)));
+
+export class Clauses extends Phrases {
+  clauses = /** @type {Clause[]} */ ([]);
+  given = /** @type {Set<Clause>} */ (new Set());
+  outputs = /** @type {Output[]} */ ([]);
+  scope = /** @type {Clause[]} */ ([]);
+  frames = /** @type {Frame[]} */ ([]);
+  notes = /** @type {Clause[]} */ ([]);
+  call = /** @type {Call} */ ({ site: 0, title: "", qualifier: "", given: [] });
+  number = 0;
+
+  /** @param {import("./trace.js").Trace} trace */
+  read(trace) {
+    for (const [number, value] of trace.events) {
+      if (typeof number !== "number") {
+        this.enter(number, value);
+        continue;
+      }
+      const { plan, waiting } = this.frame;
+      this.number = number;
+      const phrase = this.run(plan.steps[number - 1], value);
+      if (phrase) (waiting[number] ??= []).push(phrase);
+    }
+    return this;
+  }
+
+  get frame() {
+    return this.frames[this.frames.length - 1];
+  }
+
+  /** @param {any[]} step @param {unknown} value @returns {any} */
+  run([kind, operands, ...details], value) {
+    return (STATEMENTS[kind] ?? EXPRESSIONS[kind])(
+      this,
+      value,
+      this.take(operands, value, !HAND_ON.includes(kind)),
+      ...details,
+    );
+  }
+
+  /** A step that was not reached has no phrase, and the item of a list has one for each time. @param {any[]} operands @param {unknown} [value] */
+  take(operands, value, hasSay = true) {
+    const { variables, waiting } = this.frame;
+    /** @type {Phrase[]} */
+    const found = operands.flatMap((each) => {
+      if (typeof each === "number") return waiting[each]?.splice(0) ?? [];
+      if (typeof each === "string") return variables[each];
+      return typeof each[0] === "number" ? EXPRESSIONS.found(this, each[0], [], each[1]) : this.run(each, value);
+    });
+    for (const { source } of hasSay ? found : []) if (source) this.given.add(source);
+    return found;
+  }
+
+  /** @param {string} variable */
+  label(variable) {
+    const { labels = {}, rule } = this.frame.plan;
+    return Object.hasOwn(labels, variable) ? labels[variable] : this.labelOf(rule.id, variable);
+  }
+
+  /** @param {string} kind @param {string} text @param {Phrase} phrase @param {number[]} numbers of its tests */
+  add(kind, text, { cites, reasons }, numbers = []) {
+    const clause = clauseOf(kind, text, {
+      cites,
+      reasons,
+      tests: numbers.map((number) => this.frame.tests[number]),
+      scope: this.scope,
+    });
+    this.clauses.push(clause, ...this.notes.splice(0));
+    return clause;
+  }
+
+  /** @param {unknown} value */
+  notesOn(value) {
+    const rows = [value]
+      .flat()
+      .filter((row) => row instanceof Row)
+      .filter((row) => row.text.first);
+    const texts = rows.map((row) => this.values.named(this.figure(row), this.values.text(row.text)));
+    return texts.map((text) => clauseOf("note", text, { scope: this.scope }));
+  }
+
+  /** @param {Label} label @param {Phrase} phrase @param {string[]} about */
+  equation(label, phrase, about = []) {
+    const [name, origin, value] = [this.values.text(label.name), this.name(phrase), phrase.value];
+    const figure = value instanceof Row ? this.figure(value) : this.values.value(value, label);
+    if (typeof value === "boolean") return name ? noted(this.values.labelled(label, value), ...about) : figure;
+    // A running total is not named twice.
+    const rest = phrase.working.slice(name.length + 1);
+    const working = phrase.working.startsWith(`${name} `) && /^−?[0-9]/.test(rest) ? rest : phrase.working;
+    let text = noted(working || figure, origin === name ? "" : origin, ...phrase.remarks);
+    if (working && phrase.form !== "evident") text += ` = ${figure}`;
+    return name ? this.values.named(noted(name, ...about), text) : text;
+  }
+
+  /** @param {Label} label @param {Phrase} phrase @param {boolean} isQuiet @param {number[]} tests @param {string[]} about */
+  define(label, phrase, isQuiet, tests = [], about = []) {
+    const { value, working, parts, base } = phrase;
+    const [origin, isRolled, isFlag] = [this.name(phrase), hasDice(phrase.cites), typeof value === "boolean"];
+    const isTold = origin === this.values.text(label.name) && (phrase.clause || phrase.source || !phrase.cites.length);
+    if ((isQuiet || isTold || value === null) && !(working || phrase.reasons.length || about.length || isRolled)) {
+      return origin ? phrase : { ...phrase, label };
+    }
+    if (phrase.source) this.given.add(phrase.source);
+    const reasons = isFlag ? this.facts(phrase) : phrase.reasons;
+    const isDecided = isRolled || (isFlag && !origin && !areRepeats(reasons, phrase));
+    const kind = isDecided ? "decided" : working ? "worked" : "plain";
+    const clause = this.add(kind, this.equation(label, phrase, about), { ...phrase, reasons }, tests);
+    return phraseOf(value, { label, remarks: about, cites: [clause], parts, base, clause });
+  }
+
+  /** These tests left the outputs unset. @param {string[]} outputs @param {number[]} tests */
+  keep(outputs, tests) {
+    const { variables } = this.frame;
+    for (const name of tests.length ? outputs : []) {
+      if (!variables[name]?.cites.every((clause) => clause.kind === "kept")) continue;
+      const phrase = phraseOf(variables[name].value);
+      const clause = this.add("kept", this.equation(this.label(name), phrase), phrase, tests);
+      variables[name] = { ...variables[name], cites: typeof phrase.value === "boolean" ? [clause] : [], clause };
+    }
+  }
+
+  /** @param {import("./trace.js").Plan} plan @param {unknown[]} values */
+  enter(plan, values) {
+    const { site, title, given } = this.call;
+    const variables = Object.create(null);
+    this.frames.push({ ...this.call, plan, scope: this.scope, variables, waiting: {}, tests: {}, loops: [] });
+    if (title) this.scope = [...this.scope, clauseOf("heading", title)];
+    plan.inputs.forEach((name, place) => {
+      const [label, value] = [this.label(name), values[place]];
+      const phrase = phraseOf(value, {
+        label,
+        remarks: isUsual(value, label) ? [this.values.text(label.usualName)] : [],
+      });
+      variables[name] = site ? (given[place] ?? phrase) : this.asInput(phrase);
+    });
+  }
+}
+
+/** @type {Record<string, (found: Clauses, value: any, operands: Phrase[], ...details: any[]) => Phrase | void>} */
+const STATEMENTS = {
+  argument: (found, value, [phrase], rule, slot) => found.define(found.labelOf(rule, slot), phrase, true),
+  call(found, value, operands, marks, form, name) {
+    const label = form === "rule" ? found.labelOf(name, "") : form === "variable" ? found.label(name) : NO_LABEL;
+    const title = found.values.text(label.name);
+    const qualifier = form === "row" ? found.figure(operands[0].value) : form === "rule" ? "" : title;
+    const given = [...marks].map((mark) => (mark === "x" ? operands.shift() : undefined));
+    found.call = { site: found.number, title, qualifier, given };
+  },
+  leave(found, value, operands, tests, ...pairs) {
+    const { plan, site, title, qualifier, scope, variables } = found.frame;
+    const leads = pairs.filter(([, role]) => role === "lead" || role === "result").map(([name]) => name);
+    if (title) found.add("instruction", "", EXPRESSIONS.alone(found, null, found.take(leads.slice(0, 1))));
+    found.keep(leads, tests);
+    const outputs = pairs.map(([variable, role]) => ({
+      variable,
+      role,
+      label: found.label(variable),
+      phrase: variables[variable],
+    }));
+    const only = outputs.length === 1 ? outputs[0].role : "";
+    if (only !== "outputs") found.outputs = outputs;
+    const row = qualifier && !title ? variables[plan.inputs[0]].cites : [];
+    const parts = outputs.map(({ phrase }) => ({
+      ...phrase,
+      remarks: [...phrase.remarks, qualifier],
+      cites: [...phrase.cites, ...row],
+    }));
+    const isBare = only === "result" || only === "outputs";
+    const result = isBare ? parts[0] : EXPRESSIONS.record(found, value, parts, ...pairs.map(([name]) => name));
+    found.frames.pop();
+    found.scope = scope;
+    if (found.frame) (found.frame.waiting[site] ??= []).push(result);
+  },
+  set(found, value, [operand], name, quietFrom = 0, ...tests) {
+    const isQuiet = quietFrom > 0 && quietFrom <= found.frames.length;
+    found.frame.variables[name] = found.define(
+      found.label(name),
+      phraseOf(value, { ...operand, value }),
+      isQuiet,
+      tests,
+    );
+  },
+  change(found, value, [changed, ...keys], name, path, ...tests) {
+    const [rest, owners, places] = [[...keys], [found.frame.variables[name]], /** @type {unknown[]} */ ([])];
+    if (equal(value, owners[0].value)) return;
+    for (const [rule, field] of path) {
+      const [owner, key] = [owners[0], rule ? phraseOf(field) : /** @type {Phrase} */ (rest.shift())];
+      const part = rule && found.part(null, owner, field, found.labelOf(rule, field), found.name(owner));
+      owners.unshift(part || EXPRESSIONS.entry(found, null, [owner, key]));
+      places.unshift(key.value);
+    }
+    const [old, cites] = [owners[0], [...changed.cites, ...followed(keys)]];
+    let part = found.define(old.label, { ...changed, cites }, false, tests, [...old.remarks, ""]);
+    owners.slice(1).forEach((owner, depth) => {
+      const [base, parts] = [owner.base ?? owner, new Map(owner.parts).set(places[depth], part)];
+      part = phraseOf(value, {
+        label: owner.label,
+        remarks: owner.remarks,
+        cites: followed([base, ...parts.values()]),
+        parts,
+        base,
+      });
+    });
+    found.frame.variables[name] = part;
+  },
+  test(found, holds, [operand], ...unset) {
+    const condition = { ...operand, reasons: found.reasons(operand) };
+    const kind = areRepeats(condition.reasons, condition) ? "repeat" : "test";
+    found.frame.tests[found.number] = found.add(kind, found.listed(condition.reasons), condition);
+    found.keep(unset[Number(holds)] ?? [], [found.number]);
+  },
+  say: (found, text, operands, kind, ...tests) =>
+    phraseOf(text, { cites: [found.add(kind, found.figure(text), phraseOf(text), tests)] }),
+  loop(found, value, [items]) {
+    found.frame.loops.push({ items, count: 0 });
+  },
+  round(found, item, operands, name) {
+    const { loops, variables } = found.frame;
+    const [label, loop] = [found.label(name), loops[loops.length - 1]];
+    const outer = loop.count++ ? found.scope.slice(0, -1) : found.scope;
+    let heading = (variables[name] = phraseOf(item, { label, cites: followed([loop.items]) }));
+    if (hasParts(item)) {
+      heading = phraseOf(loop.count, { label: { name: label.name } });
+      variables[name] = { ...EXPRESSIONS.entry(found, item, [loop.items, heading]), label, remarks: [] };
+    } else if (loop.items.source) {
+      found.given.add(loop.items.source);
+    }
+    found.scope = [...outer, clauseOf("heading", found.stated(heading))];
+  },
+  cut_short(found, value, operands, test) {
+    found.add("instruction", found.values.say("told.no_more_rounds"), phraseOf(null), [test]).scope = found.scope.slice(
+      0,
+      -1,
+    );
+  },
+  end(found) {
+    if (found.frame.loops.pop()?.count) found.scope = found.scope.slice(0, -1);
+  },
+  roll(found, [value, faces], [source, ...count], purpose) {
+    let phrase;
+    if (source.value instanceof Dice) {
+      const remarks = [found.name(source), source.working, ...source.remarks, ...source.reasons];
+      phrase = phraseOf(value, {
+        ...rollInWords(source.value, faces, value, found.values),
+        remarks,
+        cites: source.cites,
+      });
+    } else {
+      const working = found.values.say(
+        "told.drawn",
+        found.values.value(value),
+        found.name(source) || found.term(source),
+      );
+      const cites = [...(found.name(source) ? followed([source]) : source.cites), ...cited(count)];
+      phrase = phraseOf(value, { working, form: "evident", remarks: count.map((each) => found.term(each)), cites });
+    }
+    const clause = found.add("roll", found.equation(found.label(purpose), phrase), phrase);
+    found.notes.push(...found.notesOn(value));
+    return { ...phrase, cites: [...phrase.cites, clause] };
+  },
+  lookup(found, row, keys) {
+    if (hasDice(keys[0].cites)) found.notes.push(...found.notesOn(row));
+    return EXPRESSIONS.found(found, row, keys);
+  },
+  each: (found, value, items, behind, reads) =>
+    EXPRESSIONS.items(
+      found,
+      value,
+      items,
+      found.take(items.length || isNothing(value) ? behind : [...behind, ...reads]),
+    ),
+};

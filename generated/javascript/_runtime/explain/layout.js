@@ -1,0 +1,202 @@
+// Slices back from the outputs to the clauses that explain them, and sets those out as lines. Python's `layout.py` says
+// when each kind of clause is printed.
+
+import { lengthOf, oneLine } from "../text.js";
+import { Row, equal, isRecord } from "../values.js";
+import { goesWithoutSaying } from "../wording.js";
+import { hasDice, isList } from "./phrases.js";
+
+/**
+ * @typedef {import("./phrases.js").Clause} Clause
+ * @typedef {import("./clauses.js").Clauses} Clauses
+ * @typedef {import("./clauses.js").Output} Output
+ * @typedef {{depth: number, text: string}} Step
+ * @typedef {{clause: Clause, text: string}} Printed
+ * @typedef {Step & {clauses: Clause[]}} Line
+ */
+
+const WIDTH = 140;
+// A longer explanation has its lines filled, so that it fits in a chat.
+const MOST_AIRY_LINES = 4;
+/** @param {Clause} clause */
+const isTest = ({ kind }) => kind === "test" || kind === "repeat";
+/** @param {Clause} clause */
+const asItIs = (clause) => ({ clause, text: clause.text });
+/** @param {Clause[]} first @param {Clause[]} second */
+const isSameScope = (first, second) => first[first.length - 1] === second[second.length - 1];
+
+/** The lines, with the summary first, and the main roll. @param {string} name @param {Clauses} found @param {Map<string, unknown>} inputs */
+export function setOut(name, found, inputs) {
+  const visible = found.outputs.filter(({ role }) => role !== "hidden");
+  const shown = visible.filter((output) => isShown(output, inputs.get(output.variable)));
+  const outputs = shown.length ? shown : visible.slice(0, 1);
+  const printed = printedOf(found, slice(found, outputs));
+  if (outputs[0]?.role === "row") {
+    const [{ value }, summary] = [outputs[0].phrase, printed.findLast(({ clause }) => clause.kind !== "note")?.text];
+    const cells = value instanceof Row ? found.values.cells(value) : [];
+    return {
+      steps: [{ depth: 0, text: oneLine(summary ?? "") }, ...cells.flatMap((cell) => broken(1, cell))],
+      mainRoll: "",
+    };
+  }
+  const notes = outputs.flatMap(({ phrase }) => (phrase.source ? [] : found.notesOn(phrase.value)));
+  printed.push(...notes.map(asItIs));
+  let lines = linesOf(printed, false);
+  if (lines.length > MOST_AIRY_LINES) lines = linesOf(printed, true);
+  const steps = [
+    ...summaryOf(name, found.values, outputs, inputs),
+    ...lines.flatMap(({ depth, text }) => broken(depth, text)),
+  ];
+  return { steps, mainRoll: oneLine(mainRollOf(lines)) };
+}
+
+/** @param {Output} output @param {unknown} before */
+function isShown({ role, label, phrase: { value, clause } }, before) {
+  if (role === "guard") return value === false;
+  if (role === "result" || role === "row" || (role === "lead" && value !== null)) return true;
+  const isNews = isRecord(before) ? !equal(value, before) : !goesWithoutSaying(value, label);
+  return isNews || clause?.kind === "worked" || clause?.kind === "decided";
+}
+
+/** Every roll is kept too, and each test of a figure that would otherwise be seen nowhere. @param {Clauses} found @param {Output[]} outputs */
+function slice({ clauses, given }, outputs) {
+  const [needed, unseen] = [/** @type {Set<Clause>} */ (new Set()), new Set()];
+  /** A loop may make a chain of any length, so this does not recurse. @param {(Clause | undefined)[]} waiting */
+  const need = (waiting) => {
+    while (waiting.length) {
+      const clause = waiting.pop();
+      if (!clause || needed.has(clause)) continue;
+      needed.add(clause);
+      unseen.delete(clause);
+      for (const each of [...clause.cites, ...clause.tests]) waiting.push(each);
+    }
+  };
+  need(outputs.flatMap(({ phrase }) => [...phrase.cites, phrase.clause]));
+  need(clauses.filter(({ kind }) => kind === "instruction" || kind === "note"));
+  for (const clause of clauses.filter((each) => !needed.has(each))) {
+    const restsOnUnseen = [...clause.cites, ...clause.tests].some((each) => unseen.has(each));
+    if (clause.kind === "worked" || hasDice(clause.cites) || restsOnUnseen) unseen.add(clause);
+  }
+  for (const clause of clauses.toReversed()) {
+    // Inside a call or a loop, it is shorter just to list an input.
+    const figures = clause.scope.length
+      ? []
+      : clause.cites.filter((each) => given.has(each) && /[0-9]/.test(each.text));
+    const isNews = figures.some((each) => !needed.has(each)) || clause.cites.some((each) => unseen.has(each));
+    if (hasDice(clause.cites) || (isTest(clause) && isNews)) need([clause]);
+  }
+  need(clauses.flatMap(({ kind, cites }) => (kind === "roll" ? cites : [])));
+  return needed;
+}
+
+/** A test is told as the reason for the clause after it, if it can be. @param {Clauses} found @param {Set<Clause>} needed */
+function printedOf(found, needed) {
+  const printed = [...found.given].filter((clause) => clause.text && !needed.has(clause)).map(asItIs);
+  const tests = /** @type {Clause[]} */ ([]);
+  for (const clause of found.clauses.filter((each) => each.text && needed.has(each) !== (each.kind === "roll"))) {
+    if (isTest(clause)) {
+      tests.push(clause);
+      continue;
+    }
+    const [isBare, facts] = [clause.kind !== "worked" && clause.kind !== "decided", /** @type {string[]} */ ([])];
+    for (const test of tests
+      .splice(0)
+      .filter((each) => each.kind === "test" || (isBare && clause.tests.includes(each)))) {
+      if (clause.tests.includes(test)) facts.push(...test.reasons);
+      else printed.push(asItIs(test));
+    }
+    const text = withReasons(found, clause, facts);
+    if (text) printed.push({ clause, text });
+  }
+  return [...printed, ...tests.filter(({ kind }) => kind === "test").map(asItIs)];
+}
+
+/** The reason for a roll is no reason for how it came out, so it goes first. @param {Clauses} found @param {Clause} clause @param {string[]} facts */
+function withReasons(found, { kind, text, reasons }, facts) {
+  const goesFirst = ["decided", "problem", "instruction"].includes(kind);
+  const after = [...new Set([...reasons, ...(goesFirst ? [] : facts)])];
+  if ((after.length || kind === "kept") && after.every((reason) => reason.startsWith(text))) return "";
+  const told = after.length ? found.values.say("told.because", text, found.listed(after)) : text;
+  return facts.length && goesFirst ? `${found.values.say("told.since", found.listed(facts))} ${told}` : told;
+}
+
+/** @param {string} name @param {Clauses["values"]} values @param {Output[]} outputs @param {Map<string, any>} inputs */
+function summaryOf(name, values, outputs, inputs) {
+  const ordered = outputs.toSorted(
+    (first, second) => Number(isList(first.phrase.value)) - Number(isList(second.phrase.value)),
+  );
+  const parts = ordered.map(({ variable, label, phrase: { value } }) => {
+    const [before, ownName] = [inputs.get(variable), values.text(label.name)];
+    if (isRecord(value) && value.$shape === before?.$shape && !equal(value, before)) {
+      const changes = values.parts(value).filter(([, now], place) => !equal(now, values.parts(before)[place][1]));
+      return values.named(ownName, changes.map((change) => values.labelled(...change)).join(", "));
+    }
+    if (variable === "problems" && value?.length > 1) return `${ownName} (${value.length})`;
+    return outputs.length === 1 && ownName === name ? values.value(value, label) : values.labelled(label, value);
+  });
+  let fitting = parts.length;
+  while (fitting > 1 && lengthOf(values.named(name, parts.slice(0, fitting).join("; "))) > WIDTH) fitting--;
+  const first = parts.length ? values.named(name, parts.slice(0, fitting).join("; ")) : name;
+  return [{ depth: 0, text: oneLine(first) }, ...broken(1, parts.slice(fitting).join("; "))];
+}
+
+/** A heading starts the line of the first clause under it. @param {Printed[]} printed @param {boolean} isPacked */
+function linesOf(printed, isPacked) {
+  const [depths, notes, lines] = [new Map(), new Set(), /** @type {Line[]} */ ([])];
+  for (const { clause, text } of printed) {
+    if (clause.kind === "note" && notes.size === notes.add(text).size) continue;
+    const fresh = clause.scope.filter((each) => !depths.has(each));
+    const [depth, last] = [depths.get(clause.scope.findLast((each) => depths.has(each))) ?? 1, lines.at(-1)];
+    for (const each of fresh) depths.set(each, depth + 1);
+    if (last && follows(clause, last, isPacked) && 2 * last.depth + lengthOf(`${last.text}; ${text}`) <= WIDTH) {
+      last.text += `; ${text}`;
+      last.clauses.push(clause);
+    } else {
+      // A word with a digit in it is a die, such as d6.
+      const whole = fresh.map((each) => `${each.text} — `).join("") + text;
+      lines.push({ depth, text: whole.replace(/^.(?![0-9])/u, (letter) => letter.toUpperCase()), clauses: [clause] });
+    }
+  }
+  return lines;
+}
+
+/** @param {Clause} clause @param {Line} line @param {boolean} isPacked */
+function follows(clause, { clauses }, isPacked) {
+  const cites = new Set([...clause.cites, ...clause.tests, ...(clause.tests.at(-1)?.cites ?? [])]);
+  const isLinked = clauses.some((each) => cites.has(each) || cites.has(each.tests[each.tests.length - 1]));
+  const isInPlace = isSameScope(clauses[clauses.length - 1].scope, clause.scope) && !hasDice(clause.cites);
+  return isInPlace && (isLinked || isPacked || clause.kind === "input");
+}
+
+/** The first line with dice in it, and the other side's if that is one side of a contest. @param {Line[]} lines */
+function mainRollOf(lines) {
+  const rolls = lines.filter(({ clauses: [first] }) => first.kind === "roll" || hasDice(first.cites));
+  const [one = [], other = []] = rolls.map(({ clauses }) => clauses[0].scope);
+  const isContest = one.length && other.length && !isSameScope(one, other) && one.at(-2) === other.at(-2);
+  return isContest ? `${rolls[0].text}; ${rolls[1].text}` : (rolls[0]?.text ?? "");
+}
+
+/** Broken best outside brackets, and after a semicolon or a comma. @param {number} depth @param {string} words */
+function broken(depth, words) {
+  const lines = /** @type {Step[]} */ ([]);
+  let letters = [...oneLine(words)];
+  for (let room; letters.length > (room = Math.max(WIDTH - 2 * depth, WIDTH / 2)); depth = lines[0].depth + 1) {
+    let [end, best, open] = [0, -1, 0];
+    letters.slice(0, room + 1).forEach((letter, place) => {
+      open += Number(letter === "(") - Number(letter === ")");
+      if (letter !== " " || place < Math.floor(room / 3)) return;
+      const signs = [
+        open <= 0,
+        letters[place - 1] === ";",
+        letters[place - 1] === ",",
+        "+−×÷=".includes(letters[place + 1]),
+      ];
+      const merit = signs.reduce((sum, sign) => 2 * sum + Number(sign), 0);
+      if (merit >= best) [end, best] = [place, merit];
+    });
+    if (!end) break;
+    lines.push({ depth, text: letters.slice(0, end).join("") });
+    letters = letters.slice(end + 1);
+  }
+  return letters.length ? [...lines, { depth, text: letters.join("") }] : lines;
+}

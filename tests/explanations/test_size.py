@@ -1,0 +1,16 @@
+"""Explanations stay small."""
+
+import pytest
+
+from support import ROOT, SHIPPED
+
+
+def lines_in(folder, *patterns):
+    return sum(path.read_text("utf-8").count("\n") for pattern in patterns for path in folder.glob(pattern))
+
+
+@pytest.mark.parametrize("game", SHIPPED)
+def test_a_games_explanations_have_no_more_lines_than_its_rules(game):
+    python, javascript = ROOT / "generated/python/rulesets" / game, ROOT / "generated/javascript" / game
+    assert 0 < lines_in(python, "explain/*.py") <= lines_in(python, "_rules/*.py")
+    assert 0 < lines_in(javascript, "_explain/*.js", "_words.js") <= lines_in(javascript, "_rules/*.js")
