@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .pipeline.building import Summary
+    from .pipeline.build_all import Summary
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,10 @@ class Result:
 
 def check(source: str | os.PathLike[str] = "rules_data", *, strict: bool = False) -> Result:
     """Check the rules and run their examples, as `rulesc check` does. Faults are returned, not raised."""
-    from .pipeline import building
+    from .pipeline import build_all
+    from .source.files import FileReader
 
-    return _result(building.check(os.fspath(source), strict))
+    return _result(build_all.check(os.fspath(source), FileReader(), strict))
 
 
 def build(
@@ -57,11 +58,12 @@ def build(
     force: bool = False,
 ) -> Result:
     """Write every output, as `rulesc build` does. If the result is not `ok`, nothing was written."""
-    from .pipeline import building
+    from .pipeline import build_all
+    from .source.files import FileReader
 
-    if not building.is_package_name(package):
+    if not build_all.is_package_name(package):
         raise ValueError(f"{package!r} cannot name a package: use Latin letters, digits and _")
-    return _result(building.build(os.fspath(source), Path(output), package, strict=strict, force=force))
+    return _result(build_all.build(os.fspath(source), FileReader(), Path(output), package, strict=strict, force=force))
 
 
 def _result(summary: Summary) -> Result:

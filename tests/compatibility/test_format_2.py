@@ -28,12 +28,12 @@ def test_the_export_keeps_its_own_format(tmp_path):
 
 
 @pytest.mark.parametrize("number", [1, 2])
-def test_strict_goes_by_the_format_of_the_layer(number, tmp_path):
+def test_strict_fails_whatever_the_format_of_the_layer(number, tmp_path):
     shutil.copytree(FORD, tmp_path / "ford")
     layer = write(
         tmp_path / "house.yaml", f"format: {number}\nid: house\nextends: ford\nchanges: {{current: {{value: n}}}}"
     )
     result = rulesc.check(layer, strict=True)
     assert [fault.code for fault in result.diagnostics] == ["stale-sentence"]
-    assert result.ok == (number == 1)
+    assert not result.ok
     assert rulesc.check(layer).ok

@@ -140,10 +140,11 @@ def test_unrolled_braces(tmp_path, name, warns):
     assert codes(tmp_path, text) == (["unrolled-braces"] if warns else [])
 
 
-@pytest.mark.parametrize(("format", "passes"), [(1, True), (2, False)])
-def test_strict_fails_on_them_only_under_format_2(tmp_path, format, passes):
+@pytest.mark.parametrize("format", [1, 2])
+def test_strict_fails_on_them_in_either_format(tmp_path, format):
     text = f"format: {format}\nid: game\nrules:\n  {LOOT}\n  search: {{inputs: {LUCK}, value: 'Loot[d6 + luck]'}}"
-    assert rulesc.check(write(tmp_path / "game.yaml", text), strict=True).ok == passes
+    source = write(tmp_path / "game.yaml", text)
+    assert rulesc.check(source).ok and not rulesc.check(source, strict=True).ok
 
 
 def random_number(rng, depth):

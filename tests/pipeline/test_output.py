@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 import rulesc
+from rulesc.pipeline.build_all import check
+from rulesc.source.files import FileReader
 from support import ROOT, cli, manifest, process, write
 
 KILLED = """
@@ -122,6 +124,16 @@ def test_watch_survives_an_error(tmp_path):
         finally:
             watcher.kill()
     assert "987" in (tmp_path / "out" / "json" / "game" / "ruleset.json").read_text()
+
+
+def test_an_editors_own_files_are_no_change(tmp_path):
+    files, rules = FileReader(), game(tmp_path, 1).parent
+    reads = check(str(rules), files).reads
+    for name in (".game.yaml.swp", "game.yaml~", "#game.yaml", "notes.txt"):
+        write(rules / name, "")
+    assert not files.has_changed(reads)
+    game(tmp_path, 1, "other")
+    assert files.has_changed(reads)
 
 
 def test_watch_follows_translations_and_pictures(tmp_path):

@@ -6,7 +6,8 @@ import pytest
 import yaml
 
 import rulesc
-from rulesc.pipeline import building, watching
+from rulesc.pipeline import build_all
+from rulesc.source.files import FileReader
 from support import ROOT, SHIPPED, cli, manifest, write
 
 GAME = """\
@@ -190,10 +191,11 @@ def test_a_lock_saved_on_windows_is_read(game):
 
 
 def test_watching_sees_the_lock(game):
-    watched = building.check(str(game)).watched
-    before = watching._stamps(watched)
+    files = FileReader()
+    reads = build_all.check(str(game), files).reads
+    assert not files.has_changed(reads)
     game.with_suffix(".lock").unlink()
-    assert watching._stamps(watched) != before
+    assert files.has_changed(reads)
 
 
 def house(game, changes):

@@ -13,6 +13,7 @@ from ..model.types import DICE, Type
 from ..model.values import RowValue, Value, as_a
 from ..runtime.dice import Dice
 from ..runtime.limits import MOST_CALLS
+from ..source.files import FileReader
 from ..source.tree import Entries, Node, Scalar
 from ..syntax.numbers import Range
 from .bounds import check_bounds
@@ -48,8 +49,15 @@ class Analyser:
     """The parts know it only as their `Definitions`."""
 
     def __init__(
-        self, declarations: Declarations, terms: Terms, wordings: Wordings, prose: ProseQueue, faults: Faults
+        self,
+        declarations: Declarations,
+        terms: Terms,
+        wordings: Wordings,
+        prose: ProseQueue,
+        files: FileReader,
+        faults: Faults,
     ) -> None:
+        self._files = files
         self._declarations = declarations
         self._terms = terms
         self._wordings = wordings
@@ -227,7 +235,7 @@ class Analyser:
 
     def finish(self) -> None:
         """Does what had to wait until all the rules were read."""
-        reader = ProseReader(self._environment, self._terms, self._wordings, self._faults)
+        reader = ProseReader(self._environment, self._terms, self._wordings, self._files, self._faults)
         # Reading prose may add more to the queue, which this loop then reaches too.
         for waiting in self._prose.waiting:
             if waiting.if_outdated == "error":
@@ -240,7 +248,7 @@ class Analyser:
     def _fill_outdated(self, waiting: WaitingProse) -> None:
         """Only a name in it can be outdated. Any other fault is in a translation that has been added since."""
         found = Report()
-        ProseReader(self._environment, self._terms, self._wordings, Faults(found)).fill(waiting)
+        ProseReader(self._environment, self._terms, self._wordings, self._files, Faults(found)).fill(waiting)
         for fault in found.diagnostics:
             if fault.code in ("bad-link", "bad-file", "syntax"):
                 self._faults.report.add(fault)

@@ -8,8 +8,7 @@ from collections.abc import Mapping
 
 from ..diagnostics import Fault, Span, listing
 from ..model.looks import Asset, Looks
-from ..source.decoding import read_bytes
-from ..source.observing import observe
+from ..source.files import LARGEST_FILE, LARGEST_FONT, FileReader
 from ..source.ruleset import RulesetSource
 from ..source.tree import Entries, Items, Node, Scalar
 from .faults import Faults
@@ -23,35 +22,35 @@ _PICTURES = {
     "svg": rb"(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg",
 }
 _FONTS = {"ttf": rb"\0\x01\0\0|true", "otf": rb"OTTO", "ttc": rb"ttcf"}
-_LARGEST_FONT = 64 * 2**20
 _COLOUR = re.compile(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})")
 
 
-def read_picture(name: str, span: Span, owner: RulesetSource) -> Asset:
-    return _read_asset(name, span, owner, _PICTURES, "picture")
+def read_picture(files: FileReader, name: str, span: Span, owner: RulesetSource) -> Asset:
+    return _read_asset(files, name, span, owner, _PICTURES, "picture")
 
 
-def _read_asset(name: str, span: Span, owner: RulesetSource, kinds: Mapping[str, bytes], what: str) -> Asset:
+def _read_asset(
+    files: FileReader, name: str, span: Span, owner: RulesetSource, kinds: Mapping[str, bytes], what: str
+) -> Asset:
     """Rules are handed around, so they may not reach for a file outside their own folder."""
-    folder = (owner.path if owner.path.is_dir() else owner.path.parent).resolve()
+    folder = files.resolve(owner.folder)
     hint = "copy the file into that folder, and give its path from there"
     try:
-        observe("link", folder / name.replace("\\", "/"))
-        path = (folder / name.replace("\\", "/")).resolve()
+        path = files.resolve(folder / name.replace("\\", "/"))
         if re.match(r"[A-Za-z][\w+.-]*:|[/\\]", name) or not path.is_relative_to(folder):
             raise Fault.at("bad-file", f"a {what} is a file inside the ruleset's folder", span, hint)
-        if not path.is_file():
+        if not files.is_file(path):
             raise Fault.at("bad-file", f"the ruleset's folder has no file `{name}`", span, hint)
-    except (OSError, ValueError, RuntimeError):
+    except (OSError, ValueError):
         raise Fault.at("bad-file", "no file can have this name", span, hint) from None
-    data = read_bytes(path, _LARGEST_FONT) if kinds is _FONTS else read_bytes(path)
+    data = files.read_bytes(path, LARGEST_FONT if kinds is _FONTS else LARGEST_FILE)
     kind = next((kind for kind, start in kinds.items() if re.match(start, data[:4096], re.DOTALL)), None)
     if kind is None:
         raise Fault.at("bad-file", f"`{name}` is no {what}", span, f"save it as {listing(kinds, 'or')}")
     return Asset(path.relative_to(folder).as_posix(), hashlib.sha256(data).hexdigest()[:12], kind, data, span)
 
 
-def read_looks(source: RulesetSource, faults: Faults) -> Looks:
+def read_looks(files: FileReader, source: RulesetSource, faults: Faults) -> Looks:
     book = source.manifest.entries("book")
 
     def assets(node: Node | None, kinds: Mapping[str, bytes], what: str) -> tuple[Asset, ...]:
@@ -59,7 +58,7 @@ def read_looks(source: RulesetSource, faults: Faults) -> Looks:
         for name in node.items if isinstance(node, Items) else [node]:
             try:
                 if isinstance(name, Scalar):
-                    found.append(_read_asset(name.text, name.span, source.writer_of(name.file), kinds, what))
+                    found.append(_read_asset(files, name.text, name.span, source.writer_of(name.file), kinds, what))
             except Fault as fault:
                 faults.add(fault)
         return tuple(found)

@@ -8,6 +8,7 @@ from ..diagnostics import Fault
 from ..model.expressions import Expr, Known, unguarded, variables_in
 from ..model.prose import Paragraph, Run
 from ..model.types import UNKNOWN
+from ..source.files import FileReader
 from ..source.originals import as_typed
 from ..source.ruleset import RulesetSource
 from ..source.tree import Scalar
@@ -27,7 +28,10 @@ from .wordings import Wordings
 
 
 class ProseReader:
-    def __init__(self, environment: Environment, terms: Terms, wordings: Wordings, faults: Faults) -> None:
+    def __init__(
+        self, environment: Environment, terms: Terms, wordings: Wordings, files: FileReader, faults: Faults
+    ) -> None:
+        self._files = files
         self._environment = environment
         self._terms = terms
         self._wordings = wordings
@@ -61,7 +65,8 @@ class ProseReader:
             picture = None
             try:
                 if file:
-                    picture = read_picture(unquote(text.text[slice(*file)].strip(" <>")), text.part(*file), owner)
+                    name = unquote(text.text[slice(*file)].strip(" <>"))
+                    picture = read_picture(self._files, name, text.part(*file), owner)
             except Fault as fault:
                 self._faults.add(fault)
             read = tuple(self._run(text, run, scope, runs) for run in written)

@@ -12,6 +12,7 @@ from ..model.rules import Change, Chapter, Datum, Function, Guidance, Record, Ru
 from ..model.types import UNKNOWN
 from ..model.units import Unit
 from ..model.uses import mentions, reachable, users_of
+from ..source.files import FileReader
 from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
 from ..source.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
@@ -49,7 +50,9 @@ class Analysed(NamedTuple):
     bound: Bound
 
 
-def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, report: Report) -> Analysed:
+def analyse(
+    source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, files: FileReader, report: Report
+) -> Analysed:
     manifest = source.manifest
     faults = Faults(report)
     bindings = Bindings(inherited)
@@ -57,7 +60,7 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, r
     wordings = Wordings(source, read_languages(manifest, report), report)
     terms = Terms(declarations, faults)
     prose = ProseQueue()
-    analyser = Analyser(declarations, terms, wordings, prose, faults)
+    analyser = Analyser(declarations, terms, wordings, prose, files, faults)
 
     try:
         check_id(expression_of(manifest.values["id"]), "a ruleset", stands_alone=False)
@@ -90,7 +93,7 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, r
         house_rules,
         tuple(unit for unit in analyser.units.values() if isinstance(unit, Unit)),
         wordings.translated_ids(),
-        read_looks(source, faults),
+        read_looks(files, source, faults),
         source.is_supplement,
         int(manifest.text("format")),
         tuple(source.files),

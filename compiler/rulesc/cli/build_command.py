@@ -10,9 +10,10 @@ from pathlib import Path
 import click
 
 from ..diagnostics import did_you_mean
-from ..pipeline.building import DEFAULT_OUTPUT, DEFAULT_PACKAGE, Progress, Summary, build, is_package_name
+from ..pipeline.build_all import DEFAULT_OUTPUT, DEFAULT_PACKAGE, Progress, Summary, build, is_package_name
 from ..pipeline.manifest import OUTPUTS
 from ..source.discover import DEFAULT_SOURCE
+from ..source.files import FileReader
 from ..targets.packages import npm_name
 from .console import count_faults, counted, note, show_diagnostics
 from .sources import complete_ruleset
@@ -85,17 +86,20 @@ def command(
     if "javascript" in wanted and npm_name(package) != package:
         note(f"npm does not take the name `{package}`, so the JavaScript package is `{npm_name(package)}`.")
 
+    files = FileReader()
+
     def once() -> Summary:
         with _progress() as progress:
             summary = build(
                 source,
+                files,
                 output,
                 package,
                 strict=strict,
                 force=force,
                 only_check=only_check,
                 wanted=wanted,
-                may_fork=True,
+                in_parallel=True,
                 progress=progress,
             )
         show_diagnostics(summary.diagnostics)
@@ -104,7 +108,7 @@ def command(
 
     if watch:
         with suppress(KeyboardInterrupt):
-            _watch(once)
+            _watch(once, files)
     elif once().failed:
         sys.exit(1)
 
@@ -135,8 +139,8 @@ def _last_line(summary: Summary, output: Path, wanted: Sequence[str], only_check
     return f"Built {contents}: {made}; {len(summary.changed):,} of {counted(summary.files, 'file')} changed{warnings}."
 
 
-def _watch(once: Callable[[], Summary]) -> None:
-    from ..pipeline.watching import rebuild_on_save
+def _watch(once: Callable[[], Summary], files: FileReader) -> None:
+    from ..pipeline.watch import rebuild_on_save
 
-    if not rebuild_on_save(once, note):
+    if not rebuild_on_save(once, files, note):
         sys.exit(1)

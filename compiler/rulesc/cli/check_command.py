@@ -7,8 +7,9 @@ import sys
 import click
 
 from ..diagnostics.render import as_github, as_json
-from ..pipeline.building import check
+from ..pipeline.build_all import check
 from ..source.discover import DEFAULT_SOURCE
+from ..source.files import FileReader
 from .console import count_faults, counted, note, out, out_json, show_diagnostics
 from .sources import complete_ruleset
 
@@ -31,7 +32,7 @@ def command(source: str, strict: bool, form: str) -> None:
 
     SOURCE is a folder of rulesets, one ruleset's folder or file, or a ruleset's id.
     """
-    summary = check(source, strict)
+    summary = check(source, FileReader(), strict, in_parallel=True)
     diagnostics = summary.diagnostics
     if form == "json":
         out_json({"diagnostics": [as_json(diagnostic) for diagnostic in diagnostics]})

@@ -6,9 +6,9 @@ import click
 
 from ..diagnostics import Report
 from ..export.difference import difference_json
-from ..pipeline.checking import Evaluator
 from ..pipeline.comparing import difference
 from ..pipeline.compiling import Compiler
+from ..pipeline.evaluator import Evaluator
 from ..reference.changed_parts import DetailWriter
 from ..reference.changes import diff_blocks
 from .arguments import compile_one, json_option, language_of, language_option

@@ -10,6 +10,7 @@ import click
 from ..diagnostics import listing
 from ..pipeline.starting import starter_files
 from ..source.discover import manifest_in
+from ..source.files import FileReader
 from .arguments import compile_one
 from .console import fail, note, save
 from .sources import complete_ruleset
@@ -33,7 +34,7 @@ def command(folder: Path, extends: str | None) -> None:
     """Write a small working ruleset to start from."""
     files = starter_files(folder, compile_one(extends) if extends else None)
     there = [name for name in files if (folder / name).exists()]
-    if not there and folder.is_dir() and (manifest := manifest_in(folder)):
+    if not there and folder.is_dir() and (manifest := manifest_in(FileReader(), folder)):
         there = [manifest.name]
     if there:
         fail(f"{folder.as_posix()} already has {listing(there)}", "Nothing was written. Choose another folder.")

@@ -10,9 +10,9 @@ import click
 from ..diagnostics import Fault, Report
 from ..filenames import safe_stem
 from ..model.rules import Record
-from ..pipeline.casts import casts_in, with_casts
-from ..pipeline.checking import Evaluator
+from ..pipeline.casts import with_casts
 from ..pipeline.compiling import Compiler
+from ..pipeline.evaluator import Evaluator
 from ..pipeline.sentences import Sentences
 from ..reference.book import build_book
 from ..reference.document import Page
@@ -78,9 +78,7 @@ def command(
         compiler.report.extend(sentences.warnings(layer))
     show_diagnostics(compiler.report.diagnostics)
     difference = None if screen or form else sentences.difference_for_print(compiled, evaluator.changes(compiled))
-    book = build_book(
-        sentences.for_print(compiled), language, with_casts(checked.results, casts_in(checked.live)), difference
-    )
+    book = build_book(sentences.for_print(compiled), language, with_casts(checked.live, checked.results), difference)
     only, stem = None, safe_stem(model.id)
     if form is not None:
         record = rule_of(model, form, lambda rule: isinstance(rule, Record), "a record")

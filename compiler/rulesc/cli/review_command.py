@@ -14,6 +14,7 @@ from ..review.showing import gone_section, standing_section
 from ..review.standing import review
 from ..review.warnings import check_figures
 from ..source.decoding import shown_path
+from ..source.files import FileReader
 from .arguments import check_is_own, compile_one, complete_rule, language_of, language_option, ruleset_argument
 from .console import counted, note, out_blocks, save, show_diagnostics
 from .naming import rule_of
@@ -43,8 +44,8 @@ def command(ruleset: str, rules: tuple[str, ...], show_all: bool, accept: bool, 
     model = compiled.ruleset
     language = language_of(model, lang)
     named = {rule_of(model, name, lambda _: True, "a rule").id for name in rules}
-    path = lock_path(compiled.source.path, model.id)
-    lock = read_lock(path) or Lock()
+    path = lock_path(compiled.source)
+    lock = read_lock(FileReader(), path) or Lock()
     if lock.damage and lock.is_foreign:
         show_diagnostics([lock.damage._replace(severity="error")])
         sys.exit(1)

@@ -9,11 +9,12 @@ from contextlib import suppress
 import click
 
 from ..diagnostics.render import as_text
-from ..pipeline.building import Summary
-from ..pipeline.previewing import Preview
+from ..pipeline.build_all import Summary
+from ..pipeline.preview import Preview
 from ..pipeline.serving import ADDRESS, Server, Site
-from ..pipeline.watching import rebuild_on_save
+from ..pipeline.watch import rebuild_on_save
 from ..source.discover import DEFAULT_SOURCE
+from ..source.files import FileReader
 from .console import count_faults, fail, note, show_diagnostics
 from .sources import complete_ruleset
 
@@ -31,7 +32,8 @@ _MOST_SHOWN = 30
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The default is 8000, or else any free one.")
 def command(ruleset: str, port: int | None) -> None:
     """Show the page in a browser, and reload it whenever a file is saved."""
-    site, preview = Site(), Preview(ruleset)
+    site, files = Site(), FileReader()
+    preview = Preview(ruleset, files)
     server = _server(port, site)
     serving = threading.Thread(target=server.serve_forever, daemon=True)
 
@@ -41,14 +43,14 @@ def command(ruleset: str, port: int | None) -> None:
         title = f"Found {count_faults(faults)}." if faults else ""
         site.update(None if summary.failed else pages, [as_text(fault) for fault in faults[:_MOST_SHOWN]], title)
         show_diagnostics(summary.diagnostics)
-        if summary.watched:
+        if summary.source:
             if not serving.is_alive():
                 serving.start()
             note(f"{title} Serving http://{ADDRESS}:{server.server_port}/".strip())
         return summary
 
     with server, suppress(KeyboardInterrupt):
-        if not rebuild_on_save(once, note):
+        if not rebuild_on_save(once, files, note):
             sys.exit(1)
 
 

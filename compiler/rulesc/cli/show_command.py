@@ -8,7 +8,7 @@ from ..diagnostics import Report
 from ..model.results import Results
 from ..model.rules import Function, Ruleset, Table, kind_of
 from ..model.values import RowValue
-from ..pipeline.casts import casts_in, with_casts
+from ..pipeline.casts import with_casts
 from ..pipeline.compiling import Compiler
 from ..pipeline.evaluating import evaluate
 from ..pipeline.live import Live
@@ -60,7 +60,7 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         target = voice.ruleset.functions[target.id]
         warnings = (each for layer in sentences.layers(compiled) for each in sentences.warnings(layer).diagnostics)
         show_diagnostics([each for each in warnings if f"`{target.id}`" in each.message])
-    writer = RuleWriter(voice, with_casts(results, casts_in(live, results.examples)))
+    writer = RuleWriter(voice, with_casts(live, results))
     blocks = writer.section(target).blocks
     if isinstance(target, Function):
         needs = [writer.input(slot) for slot in target.inputs if not slot.gained]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 import sys
-from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 import click
@@ -44,7 +43,7 @@ def command(times: int, seed: int | None, **given: Any) -> None:
         _show_progress(1)
         note("Stopped.")
         sys.exit(_INTERRUPTED)
-    except BrokenProcessPool:
+    except ChildProcessError:
         _show_progress(1)
         fail("one of the processes that were rolling has died, so there is no answer", "It may have run out of memory.")
     sides = []

@@ -8,8 +8,9 @@ import click
 from click.shell_completion import CompletionItem
 
 from ..source.discover import DEFAULT_SOURCE, known_ids
+from ..source.files import FileReader
 
 
 def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
-    ids = [CompletionItem(name) for name in known_ids(Path(DEFAULT_SOURCE)) if name.startswith(typed)]
+    ids = [CompletionItem(name) for name in known_ids(FileReader(), Path(DEFAULT_SOURCE)) if name.startswith(typed)]
     return ids or [CompletionItem(typed, type="file")]

@@ -10,6 +10,7 @@ from ..analysis.wordings import is_language
 from ..diagnostics import Fault
 from ..pipeline.translating import refreshed
 from ..source.decoding import shown_path
+from ..source.files import FileReader
 from .arguments import check_is_own, compile_one, ruleset_argument
 from .console import fail, note, save, show_diagnostics
 
@@ -44,7 +45,7 @@ def command(ruleset: str, language: str) -> None:
     if language == compiled.source.layers[0].languages[0] and not compiled.source.bases:
         fail(f"`{compiled.ruleset.id}` is written in `{language}`", "Name the language to translate it into.")
     try:
-        catalogue = refreshed(compiled, language)
+        catalogue = refreshed(compiled, language, FileReader())
     except Fault as fault:
         show_diagnostics([fault.diagnostic] if fault.diagnostic else [])
         sys.exit(1)

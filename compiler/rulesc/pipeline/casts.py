@@ -2,30 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-
 from ..model.results import Cast, Results
 from ..model.rules import Example, Function
 from ..runtime.errors import RuleError
 from ..runtime.text import Text
 from .live import Live
 
-# By a function's id, those of each of its examples.
-Casts = dict[str, list[tuple[Cast, ...]]]
 
-
-def casts_in(live: Live, only: Collection[str] | None = None) -> Casts:
-    functions = [function for function in live.functions if only is None or function.id in only]
-    return {function.id: [_casts(live, function, each) for each in function.examples] for function in functions}
-
-
-def with_casts(results: Results, casts: Casts) -> Results:
-    examples = {
-        name: tuple(case._replace(casts=own) if case.holds else case for case, own in zip(cases, casts[name]))
-        for name, cases in results.examples.items()
-        if name in casts
-    }
-    return results._replace(examples={**results.examples, **examples})
+def with_casts(live: Live, results: Results) -> Results:
+    examples = {}
+    for name, cases in results.examples.items():
+        function = live.ruleset.functions[name]
+        examples[name] = tuple(
+            case._replace(casts=_casts(live, function, case.example)) if case.holds else case for case in cases
+        )
+    return results._replace(examples=examples)
 
 
 def _casts(live: Live, function: Function, example: Example) -> tuple[Cast, ...]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from ..diagnostics import Fault, Note, Report, listing
 from ..languages import PLURAL_FORMS
 from ..source.catalogue import Catalogue, Entry, catalogue_path, read_catalogue
-from ..source.observing import observe
+from ..source.files import FileReader
 from ..source.originals import Place, original_text, places_in
 from ..source.ruleset import Original, RulesetSource
 from ..source.tree import Entries, Scalar
@@ -17,14 +17,13 @@ from ..wording.locale import built_in, places_to_fill
 _REFRESH = "run `rulesc translate`, and go over the entries that it marks"
 
 
-def add_catalogues(source: RulesetSource, report: Report) -> None:
+def add_catalogues(files: FileReader, source: RulesetSource, report: Report) -> None:
     """Adds to the source's translations."""
     for language in source.languages:
         path = catalogue_path(source, language)
-        observe("file", path)
-        if path.exists():
+        if files.exists(path):
             try:
-                catalogue = read_catalogue(path)
+                catalogue = read_catalogue(files, path)
             except Fault as fault:
                 report.add(fault.diagnostic)
                 continue

@@ -17,10 +17,10 @@ from ..model.uses import mentions, reachable
 from ..source.combining import combined
 from ..source.conflicts import Conflict, report_conflicts
 from ..source.discover import find
+from ..source.files import FileReader
 from ..source.layers import apply_layer
 from ..source.list_rows import with_long_rows
 from ..source.loader import Loader
-from ..source.observing import Observed, observing
 from ..source.rules_file import Trees
 from ..source.ruleset import RulesetSource
 from ..source.ties import note_ties
@@ -48,12 +48,11 @@ def room_to_work() -> Iterator[None]:
 
 
 class Compiled(NamedTuple):
-    """`report` has what was found in this layer, and `observed` what was read for it."""
+    """`report` has what was found in this layer."""
 
     source: RulesetSource
     analysed: Analysed
     report: Report
-    observed: Observed
     # For each conflict over the order of two steps, their rule.
     disputed: tuple[str, ...] = ()
 
@@ -77,34 +76,28 @@ class Compiled(NamedTuple):
 class Compiler:
     """Analyses each ruleset once, however many others extend it."""
 
-    def __init__(self, report: Report, trees: Trees | None = None) -> None:
+    def __init__(self, report: Report, files: FileReader | None = None, trees: Trees | None = None) -> None:
         self.report = report
-        self._loader = Loader(report, trees)
+        self.files = files or FileReader()
+        self._loader = Loader(self.files, report, {} if trees is None else trees)
         self._compiled: dict[Path, Compiled | None] = {}
-        self._paths: list[Path] = []
 
     def paths(self, source: str) -> list[Path]:
         """The rulesets that a SOURCE holds."""
-        return find(source, self.report).rulesets
+        return find(self.files, source, self.report).rulesets
 
     def compile(self, path: Path) -> Compiled | None:
         """None if its files, or the ruleset that it extends, are too faulty to analyse."""
         key = path.resolve()
         if key not in self._compiled:
-            with observing(self._loader.observed(path)):
-                self._compiled[key] = self._compile(path)
+            self._compiled[key] = self._compile(path)
         return self._compiled[key]
-
-    def paths_read(self) -> list[Path]:
-        """Each ruleset, and then each file that was read or looked for."""
-        return [*self._paths, *self._loader.files_read()]
 
     def sound_layers(self) -> list[Compiled]:
         """Each ruleset compiled so far that has no faults, with those that were only read as a base."""
         return [compiled for compiled in self._compiled.values() if compiled and not compiled.has_faults]
 
     def _compile(self, path: Path) -> Compiled | None:
-        self._paths.append(path)
         source = self._loader.load(path)
         if source is None:
             return None
@@ -124,13 +117,11 @@ class Compiler:
             if any(each.neighbour is None for each in unsettled) or not note_ties(own, listed, source, own_report):
                 self.report.extend(own_report)
                 return None
-        add_catalogues(source, own_report)
+        add_catalogues(self.files, source, own_report)
         analysed = self._analyse(source, own_report)
         self.report.extend(own_report)
         own_report.extend(self._loader.report_of(path))
-        return Compiled(
-            source, analysed, own_report, self._loader.observed(path), tuple(each.path[1] for each in unsettled)
-        )
+        return Compiled(source, analysed, own_report, tuple(each.path[1] for each in unsettled))
 
     def _analyse(self, source: RulesetSource, report: Report) -> Analysed:
         bases = [self.compiled_from(base).ruleset for base in source.bases]
@@ -140,7 +131,7 @@ class Compiler:
             for layer in source.layers[:-1]
             for place, names in self.compiled_from(layer).analysed.bound.items()
         }
-        analysed = analyse(source, bases, bound, found)
+        analysed = analyse(source, bases, bound, self.files, found)
         check_phrases(source.manifest, analysed.ruleset.languages, found)
         check_names(analysed.ruleset, analysed.sound, found)
         for diagnostic in found.diagnostics:
@@ -171,12 +162,12 @@ class Compiler:
             for key, value in owner.manifest.pairs():
                 if key.text in names:
                     manifest.put(key, value)
-        source = apply_layer(RulesetSource(top.path, manifest), whole, Report())
+        source = apply_layer(RulesetSource(top.path, top.folder, manifest), whole, Report())
         source.translations = top.translations
         report = Report()
         analysed = self._analyse(source, report)
         # Two supplements may need the house rules in order to agree.
-        return first if report.errors else Compiled(source, analysed, report, {})
+        return first if report.errors else Compiled(source, analysed, report)
 
 
 def _has_house_rules(layer: RulesetSource) -> bool:

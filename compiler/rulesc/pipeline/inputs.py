@@ -8,7 +8,8 @@ from pathlib import Path
 from ..diagnostics import Fault, Report, SourceFile
 from ..model.rules import Datum, Function, Ruleset
 from ..runtime.errors import RuleError, Slip
-from ..source.decoding import checked_source, nowhere, read_source
+from ..source.decoding import checked_source, nowhere
+from ..source.files import FileReader
 from ..source.reader import read_tree
 from ..source.tree import Entries, Node, Scalar
 from .compiling import Compiled
@@ -55,7 +56,7 @@ def read_as_typed(ruleset: Ruleset, function: Function, pairs: Sequence[tuple[st
 def _read_value(name: str, text: str, is_nested: bool, report: Report) -> Node:
     if text.startswith("@") and len(text) > 1:
         path = Path(text[1:]).expanduser()
-        if (tree := read_tree(read_source(path), report)) is None:
+        if (tree := read_tree(FileReader().read_text(path), report)) is None:
             raise Fault.at("empty-file", "this file is empty", nowhere(path))
         if isinstance(tree, Entries):
             for key in [key for key in tree.keys if key.startswith("x-")]:

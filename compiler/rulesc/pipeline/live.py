@@ -27,7 +27,7 @@ from ..runtime.values import FrozenMap
 from ..targets.python.about import about_files
 from ..targets.python.explain import explain_files
 from ..targets.python.layout import ROOT, Layout, Part, Path
-from ..targets.python.loading import Loader
+from ..targets.python.loading import MemoryPackage
 from ..targets.python.naming import column_name, field_name, function_name, input_name
 from ..targets.python.odds import odds_files
 from ..targets.python.plain import plain_files
@@ -40,7 +40,7 @@ class Live:
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
         self.ruleset = ruleset
         self.lowered = Lowered(ruleset, only)
-        self._loader = Loader(ruleset)
+        self._package = MemoryPackage(ruleset)
 
     @classmethod
     def for_rule(cls, ruleset: Ruleset, *rules: str) -> Live:
@@ -72,7 +72,7 @@ class Live:
         return about_files(self._branch(), self.lowered.descriptions)
 
     def about(self) -> Game:
-        game: Game = self._loader.load(self._plain_files | self._about_files, self._layout.about).__game__
+        game: Game = self._package.load(self._plain_files | self._about_files, self._layout.about).__game__
         return game
 
     def reason(self, problem: RuleError) -> Text:
@@ -85,35 +85,29 @@ class Live:
         _ = self._plain_files
         return self._layout.branch()
 
-    def rule_files(self) -> dict[Path, str]:
-        """These and `wording_files` are the whole package."""
-        return self._importable(self._plain_files | self._odds_files)
-
-    def wording_files(self) -> dict[Path, str]:
-        return self._importable(self._explain_files | self._about_files)
-
-    def _importable(self, files: dict[Path, str]) -> dict[Path, str]:
-        self._loader.check_depth(files)
+    def package_files(self) -> dict[Path, str]:
+        files = self._plain_files | self._odds_files | self._explain_files | self._about_files
+        self._package.check_depth(files)
         return files
 
     def load(self) -> ModuleType:
         """The ruleset's own module."""
-        return self._loader.load(self._plain_files, ROOT)
+        return self._package.load(self._plain_files, ROOT)
+
+    def _run(self, path: Path, text: str) -> ModuleType:
+        self.load()
+        return self._package.run(path, text)
 
     def _public(self, part: Part, files: Mapping[Path, str], function: Function) -> Any:
-        """Only the file of its own chapter is run, and those that this imports."""
-        return getattr(
-            self._loader.load({**self._plain_files, **files}, self._layout.file(part, function.id)),
-            function_name(function.id),
-        )
+        module = self._package.load({**self._plain_files, **files}, self._layout.file(part, function.id))
+        return getattr(module, function_name(function.id))
 
     def probes(self, wanted: Sequence[tuple[Function, Expr]]) -> dict[Expr, Callable[[Any], Any]]:
         """A function of a result for each expression about one."""
         if not wanted:
             return {}
         routines = [(function, self.lowered.probe(function, question)) for function, question in wanted]
-        self._loader.forget(PROBES)  # so that they start with a full budget
-        module = self._loader.load({**self._plain_files, PROBES: probes_text(self._branch(), routines)}, PROBES)
+        module = self._run(PROBES, probes_text(self._branch(), routines))
         return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}
 
     def call(self, function: Function, given: Mapping[str, Datum], dice: Any) -> Any:
@@ -130,9 +124,7 @@ class Live:
         if not function.rolls:
             return partial(self.call, function, given)
         text = caller_text(self._branch(), self.lowered.program.signatures[function.id])
-        caller: Callable[[Roller], Any] = self._loader.load({**self._plain_files, CALLER: text}, CALLER).__caller__(
-            **self._arguments(given)
-        )
+        caller: Callable[[Roller], Any] = self._run(CALLER, text).__caller__(**self._arguments(given))
         return caller
 
     def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from typing import Self
 
 from ..compare.difference import Difference
 from ..export.documents import Exporter, as_text
@@ -22,71 +20,36 @@ from ..targets.javascript.module import Game
 from ..targets.javascript.public import game_files
 from ..targets.javascript.routines import write_routines
 from ..targets.packages import folder_name
-from ..targets.python.layout import Path
 from ..targets.python.naming import module_name
 from ..wording.locale import Locale
-from .casts import Casts
-from .forking import Task
-from .made import Order
-from .trials import Trials
+from .casts import with_casts
+from .evaluating import Checked
+from .result import BuildOptions
 
 
-class Rendering(ExitStack):
-    """What needs no example's result is begun at once, on other cores if `is_forked`."""
-
-    def __init__(self, trials: Trials, order: Order, is_forked: bool) -> None:
-        super().__init__()
-        self._trials = trials
-        self._live = trials.whole
-        self._order = order
-        self._is_forked = is_forked
-        self._has_pages = "markdown" in order.outputs or "html" in order.outputs
-        if is_forked and trials.runs_all:
-            # Both tasks need these, so they are lowered before those part.
-            _ = self._live.lowered.program
-            if self._has_pages or "python" in order.outputs:
-                _ = self._live.lowered.explanations
-        self._javascript = self.enter_context(Task(self._make_javascript, is_forked))
-
-    def __enter__(self) -> Self:
-        try:
-            self._trials.working.load()
-        except BaseException:
-            self.close()
-            raise
-        self._explained = self.enter_context(Task(self._make_explained, self._is_forked))
-        return self
-
-    def _make_javascript(self) -> tuple[dict[str, str], str]:
-        """The package's files, and the script of the pages."""
-        wanted, lowered, ruleset = self._order.outputs, self._live.lowered, self._live.ruleset
-        script = page_script(_in_javascript(lowered.cut_down_to(run_by_the_page(ruleset)))) if "html" in wanted else ""
-        files = game_files(_in_javascript(lowered)) if "javascript" in wanted else {}
-        return {f"javascript/{folder_name(ruleset.id)}/{path}": text for path, text in files.items()}, script
-
-    def _make_explained(self) -> tuple[dict[Path, str], Casts]:
-        files = self._live.wording_files() if "python" in self._order.outputs else {}
-        casts = self._trials.casts() if self._has_pages else {}
-        return files, casts
-
-    def files(self, printed: Ruleset, changes: Callable[[], Difference | None]) -> dict[str, str | bytes]:
-        """`printed` is the ruleset as the pages word it."""
-        live, (wanted, package) = self._live, self._order
-        ruleset = live.ruleset
-        files: dict[str, str | bytes] = {**json_files(ruleset)} if "json" in wanted else {}
-        difference = changes() if self._has_pages else None
-        explained, casts = self._explained.result()
-        if "python" in wanted:
-            folder = f"python/{package}/{module_name(ruleset.id)}"
-            files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in (live.rule_files() | explained).items()}
-        books = []
-        if self._has_pages:
-            results = self._trials.conclude(casts)
-            books = [build_book(printed, tag, results, difference) for tag in ruleset.languages]
+def render_outputs(
+    checked: Checked, options: BuildOptions, printed: Ruleset, changes: Callable[[], Difference | None]
+) -> dict[str, bytes]:
+    """By their paths in the output folder. `printed` is the ruleset as the pages word it."""
+    live, ruleset, wanted = checked.live, checked.ruleset, options.outputs
+    files: dict[str, str | bytes] = {}
+    if "json" in wanted:
+        files |= json_files(ruleset)
+    if "python" in wanted:
+        folder = f"python/{options.package}/{module_name(ruleset.id)}"
+        files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in live.package_files().items()}
+    if "javascript" in wanted:
+        folder = f"javascript/{folder_name(ruleset.id)}"
+        files |= {f"{folder}/{path}": text for path, text in game_files(_in_javascript(live.lowered)).items()}
+    if "markdown" in wanted or "html" in wanted:
+        results, difference = with_casts(live, checked.results), changes()
+        books = [build_book(printed, tag, results, difference) for tag in ruleset.languages]
         if "markdown" in wanted:
             files |= markdown_files(ruleset, books)
-        javascript, script = self._javascript.result()
-        return {**files, **javascript, **(html_files(ruleset, books, script) if "html" in wanted else {})}
+        if "html" in wanted:
+            script = page_script(_in_javascript(live.lowered.cut_down_to(run_by_the_page(ruleset))))
+            files |= html_files(ruleset, books, script)
+    return {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
 
 
 def _in_javascript(lowered: Lowered) -> Game:

@@ -10,12 +10,7 @@ from ..model.rules import Ruleset
 from ..review.lock import lock_path, read_lock
 from ..review.stale import Verdicts, without_stale_sentences
 from ..review.warnings import check_sentences
-from ..source.observing import observing
 from .compiling import Compiled, Compiler
-
-
-def lock_of(layer: Compiled) -> Path:
-    return lock_path(layer.source.path, layer.ruleset.id)
 
 
 class Sentences:
@@ -26,11 +21,10 @@ class Sentences:
         self._checked: dict[Path, tuple[Report, Verdicts]] = {}
 
     def _check(self, layer: Compiled) -> tuple[Report, Verdicts]:
-        lock = lock_of(layer)
+        lock = lock_path(layer.source)
         if lock not in self._checked:
             report = Report()
-            with observing(layer.observed):
-                self._checked[lock] = report, check_sentences(layer.ruleset, read_lock(lock), report)
+            self._checked[lock] = report, check_sentences(layer.ruleset, read_lock(self._compiler.files, lock), report)
         return self._checked[lock]
 
     def warnings(self, layer: Compiled) -> Report:

@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
 import random
-import signal
-import threading
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
 from typing import Any, NamedTuple
 
 from ..diagnostics import Report
@@ -20,13 +14,11 @@ from ..runtime.errors import RuleError
 from ..runtime.rolling import RandomRoller
 from ..runtime.text import Text
 from .compiling import Compiler, room_to_work
-from .forking import usable_cores
 from .questions import Question, as_function, each_output, read_measures, whole_result
+from .workers import parallel_map
 
 # Each batch has a seed of its own, so the counts do not depend on which core takes it.
 BATCH = 10_000
-# Windows cannot wait for more processes than this at once.
-_MOST_WORKERS = 60
 
 
 class Recipe(NamedTuple):
@@ -81,43 +73,13 @@ def simulate(
     samples = [Sample() for _ in cases]
     count = len(cases) * -(-times // BATCH)
     try:
-        for done, (case, part) in enumerate(_run_all(batches(), min(usable_cores(), count, _MOST_WORKERS)), 1):
+        for done, (case, part) in enumerate(parallel_map(_run, batches(), count), 1):
             samples[case].counts.update(part.counts)
             samples[case].refuse(part.refused, part.reason)
             on_progress(done / count)
     finally:
         _QUESTIONS.clear()
     return samples
-
-
-def _run_all(batches: Iterator[_Batch], workers: int) -> Iterator[tuple[int, Sample]]:
-    if workers == 1:
-        yield from map(_run, batches)
-        return
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
-        try:
-            # Only a few are handed out at a time, since there may be millions.
-            waiting = deque(pool.submit(_run, batch) for batch in islice(batches, 4 * workers))
-            while waiting:
-                yield waiting.popleft().result()
-                waiting += [pool.submit(_run, batch) for batch in islice(batches, 1)]
-        except BaseException:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
-
-
-def _start_worker() -> None:
-    """Ctrl-C reaches every process, and only the first acts on it. If that is killed, its workers end too."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent
-
-    def end_with_parent() -> None:
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _run(batch: _Batch) -> tuple[int, Sample]:

@@ -14,6 +14,7 @@ from ..model.values import humanised
 from ..resources import PACKAGE, data_folder
 from ..review.lock import lock_name, lock_text
 from ..source.discover import find_by_id, shipped
+from ..source.files import FileReader
 from ..syntax.tokens import is_id
 from .compiling import Compiled
 
@@ -64,7 +65,7 @@ def _reference(folder: Path, base: Path) -> str:
     """The base's id if that leads to it from the new folder, else its path from there."""
     name, target = base.resolve().stem, base.resolve()
     if is_id(name):
-        found = find_by_id(name, folder.resolve().parent) or find_by_id(name, shipped())
+        found = find_by_id(FileReader(), name, folder.resolve().parent) or find_by_id(FileReader(), name, shipped())
         if found and found.resolve() == target:
             return name
     try:

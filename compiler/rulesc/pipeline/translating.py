@@ -12,6 +12,7 @@ from ..languages import gettext_plurals, plural_rules
 from ..model.values import humanised
 from ..runtime.plurals import takes_form
 from ..source.catalogue import catalogue_path, read_catalogue
+from ..source.files import FileReader
 from ..source.originals import Place, original_text, places_in
 from ..source.ruleset import Original
 from ..source.translating import id_key
@@ -20,7 +21,7 @@ from ..source.units import has_forms
 from ..wording.locale import built_in, printed_phrases
 from .catalogues import source_languages
 from .compiling import Compiled
-from .made import Translated
+from .result import TranslationProgress
 
 if TYPE_CHECKING:
     from polib import POEntry
@@ -49,13 +50,13 @@ class Wanted(NamedTuple):
     is_own: bool
 
 
-def progress_of(compiled: Compiled) -> Iterator[Translated]:
+def progress_of(compiled: Compiled, files: FileReader) -> Iterator[TranslationProgress]:
     """Of each language that a later layer adds, or that has a catalogue."""
     source = compiled.source
     for language in compiled.ruleset.languages:
-        if language not in source.layers[0].languages or catalogue_path(source, language).exists():
+        if language not in source.layers[0].languages or files.exists(catalogue_path(source, language)):
             wanted = list(wanted_in(compiled, language))
-            yield Translated(source.id, language, sum(each.is_done for each in wanted), len(wanted))
+            yield TranslationProgress(source.id, language, sum(each.is_done for each in wanted), len(wanted))
 
 
 def wanted_in(compiled: Compiled, language: str) -> Iterator[Wanted]:
@@ -129,12 +130,12 @@ class Refreshed(NamedTuple):
     total: int
 
 
-def refreshed(compiled: Compiled, language: str) -> Refreshed:
+def refreshed(compiled: Compiled, language: str, files: FileReader) -> Refreshed:
     """A translation whose original has changed is kept and marked. One that has lost its place is kept at the end."""
     import polib
 
     path = catalogue_path(compiled.source, language)
-    old = read_catalogue(path).document if path.exists() else polib.POFile()
+    old = read_catalogue(files, path).document if files.exists(path) else polib.POFile()
     wanted = [each for each in wanted_in(compiled, language) if each.is_own]
     current = {(each.context, each.text) for each in wanted}
     kept = {(entry.msgctxt or "", entry.msgid): entry for entry in old}
@@ -172,7 +173,7 @@ def _occurrence(node: Node, compiled: Compiled) -> tuple[str, str]:
     """A file in another ruleset goes by that ruleset's id, since its path differs from machine to machine."""
     writer = compiled.source.writer_of(node.file)
     name = Path(node.file.path).name
-    if writer is not compiled.source and writer.path.is_dir():
+    if writer is not compiled.source and writer.path == writer.folder:
         name = f"{writer.id}/{name}"
     return name.replace(" ", "_"), str(node.span.position[0])
 

@@ -1,6 +1,6 @@
 """The one place that writes a build. It touches only files that it owns, and can be killed at any point.
 
-The manifest lists each owned file with its hash. Before any file is replaced, the manifest is written with during the
+The manifest lists each owned file with its hash. Before any file is replaced, the manifest is written with both the
 old hash and the new, so that whichever a file then holds, the next build knows it for its own.
 """
 
@@ -8,11 +8,22 @@ from __future__ import annotations
 
 import os
 import shutil
-from contextlib import suppress
+import tempfile
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path, PurePosixPath
 
 from .manifest import MANIFEST, Manifest, Owned, manifest_bytes
-from .planning import STAGE, Plan, folded, paths_to
+from .planning import STAGE, Plan, content_hash, folded, paths_to
+
+
+def lock(folder: Path) -> AbstractContextManager[object]:
+    """Makes one user's builds into `folder` take turns. The system frees the lock if its holder is killed."""
+    from filelock import FileLock  # slow to import, and a build with nothing to write needs none
+
+    user = content_hash(os.fsencode(os.path.expanduser("~")))
+    # A lock file can never safely be removed, so it is kept out of the output, and all folders share 256 of them.
+    share = content_hash(os.fsencode(folded(os.path.realpath(folder))))[:2]
+    return FileLock(Path(tempfile.gettempdir(), f"rulesc-{user}-{share}.lock"))
 
 
 def carry_out(folder: Path, planned: Plan) -> None:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Span
 from ..filenames import safe_stem
-from ..source.decoding import nowhere, read_source
-from ..source.observing import observe
+from ..source.decoding import nowhere
+from ..source.files import FileReader
+from ..source.ruleset import RulesetSource
 from .digests import DIGITS
 
 SUFFIX = ".lock"
@@ -43,10 +44,8 @@ def lock_name(ruleset_id: str) -> str:
     return safe_stem(ruleset_id) + SUFFIX
 
 
-def lock_path(ruleset_path: Path, ruleset_id: str) -> Path:
-    """`ruleset_path` is a ruleset's folder, or its one file."""
-    folder = ruleset_path if ruleset_path.is_dir() else ruleset_path.parent
-    return folder / lock_name(ruleset_id)
+def lock_path(source: RulesetSource) -> Path:
+    return source.folder / lock_name(source.id)
 
 
 def lock_text(entries: Iterable[Entry]) -> str:
@@ -57,13 +56,12 @@ def lock_text(entries: Iterable[Entry]) -> str:
     return "\n".join([_HEADING, *(by_rule[rule] for rule in sorted(by_rule))])
 
 
-def read_lock(path: Path) -> Lock | None:
+def read_lock(files: FileReader, path: Path) -> Lock | None:
     """None if there is no such file."""
-    observe("file", path)
-    if not path.exists():
+    if not files.exists(path):
         return None
     try:
-        file = read_source(path)
+        file = files.read_text(path)
     except Fault as fault:
         assert fault.diagnostic
         return _foreign(fault.diagnostic.message, fault.diagnostic.span)

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from ..diagnostics import Fault, Report, SourceFile, Span, listing
 from ..model.values import humanised
-from ..source.decoding import LARGEST_FILE, nowhere, read_bytes, shown_path
+from ..source.decoding import nowhere, shown_path
+from ..source.files import LARGEST_FILE, FileReader
 from ..syntax.tokens import is_id, is_reserved
 from .files import SUFFIXES, read_sheets
 from .layout import find_layout
@@ -61,7 +62,7 @@ def _files_in(folder: Path, remarks: Remarks) -> list[Path]:
 def _read_file(path: Path, choices: Choices, remarks: Remarks) -> list[Table]:
     name = "standard input" if path == STANDARD_INPUT else shown_path(path)
     where = Span(SourceFile(name, ""))
-    data = sys.stdin.buffer.read(LARGEST_FILE + 1) if path == STANDARD_INPUT else read_bytes(path)
+    data = sys.stdin.buffer.read(LARGEST_FILE + 1) if path == STANDARD_INPUT else FileReader().read_bytes(path)
     check_size(0, 0, len(data), where)
     sheets = read_sheets(name, data, choices, remarks) or [Sheet([])]
     if not choices.one_table and choices.skip is None:

@@ -7,7 +7,7 @@ import unicodedata
 from typing import NamedTuple
 
 from ..diagnostics import Fault, Report, Span
-from ..source.decoding import LARGEST_FILE
+from ..source.files import LARGEST_FILE
 
 # Each row counts as one more.
 MOST_CELLS = 900_000

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..diagnostics import Fault, SourceFile, Span
 from ..filenames import safe_stem
-from .decoding import decoded, read_bytes, tidy, unicode_encoding
+from .decoding import decoded, tidy, unicode_encoding
+from .files import FileReader
 from .ruleset import RulesetSource
 from .tree import Scalar
 
@@ -47,14 +48,13 @@ class Catalogue(NamedTuple):
 
 
 def catalogue_path(source: RulesetSource, language: str) -> Path:
-    folder = source.path if source.path.is_dir() else source.path.parent
-    return folder / f"{safe_stem(source.id)}.{language}.po"
+    return source.folder / f"{safe_stem(source.id)}.{language}.po"
 
 
-def read_catalogue(path: Path) -> Catalogue:
+def read_catalogue(files: FileReader, path: Path) -> Catalogue:
     import polib
 
-    data = read_bytes(path)
+    data = files.read_bytes(path)
     encoding = _encoding_of(data)
     file = decoded(path, data, encoding)
     places = _check_lines(file)

@@ -75,6 +75,7 @@ def _as_inherited(base: RulesetSource) -> RulesetSource:
     renamed: dict[ChapterKey, ChapterKey] = {"": InheritedManifest(base.id)}
     return RulesetSource(
         base.path,
+        base.folder,
         manifest,
         chapters={renamed.get(stem, stem): root for stem, root in base.chapters.items()},
         terms=base.terms,
@@ -92,7 +93,7 @@ class _Pair:
     """`original` is None for two rulesets that have no base in common."""
 
     def __init__(self, original: RulesetSource | None, first: RulesetSource, second: RulesetSource) -> None:
-        self._original = original or RulesetSource(first.path, Entries(False, *first.manifest.span))
+        self._original = original or RulesetSource(first.path, first.folder, Entries(False, *first.manifest.span))
         self._are_related = original is not None
         self._first, self._second = first, second
         self._sides = (self._original, first, second)

@@ -6,9 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from ..diagnostics import Fault, SourceFile, Span
-from .observing import observe
 
-LARGEST_FILE = 16 * 1024 * 1024
 _UNREADABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 
 
@@ -23,20 +21,6 @@ def shown_path(path: Path) -> str:
 def nowhere(path: Path) -> Span:
     """The place of a fault in a file as a whole."""
     return Span(SourceFile(shown_path(path), ""))
-
-
-def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
-    observe("file", path)
-    try:
-        if not path.is_file():
-            raise Fault.at("unreadable-file", "there is no such file", nowhere(path))
-        with path.open("rb") as stream:
-            data = stream.read(largest + 1)
-    except OSError as problem:
-        raise Fault.at("unreadable-file", f"this file cannot be read: {problem.strerror}", nowhere(path)) from None
-    if len(data) > largest:
-        raise Fault.at("limit", f"this file is larger than {largest // 2**20} MiB", nowhere(path), "split it up")
-    return data
 
 
 def unicode_encoding(data: bytes) -> str:
@@ -54,11 +38,6 @@ def unicode_encoding(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def read_source(path: Path) -> SourceFile:
-    data = read_bytes(path)
-    return decoded(path, data, unicode_encoding(data))
 
 
 def decoded(path: Path, data: bytes, encoding: str) -> SourceFile:

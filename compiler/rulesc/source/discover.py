@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from ..diagnostics import Fault, Report, did_you_mean
 from ..resources import data_folder
-from .decoding import nowhere, read_source
-from .observing import observe
+from .decoding import nowhere
+from .files import RULES_ENDINGS, FileReader
 
 DEFAULT_SOURCE = "rules_data"
 _LOOKS_LIKE_MANIFEST = re.compile(r"""^\s*[{]?\s*["']?format["']?\s*:""", re.MULTILINE | re.IGNORECASE)
@@ -20,99 +21,91 @@ def stem(path: Path) -> str:
     return unicodedata.normalize("NFC", path.stem)
 
 
-def is_rules_file(path: Path) -> bool:
-    """YAML, and not one of the hidden, backup or lock files that editors leave about."""
-    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "#", "~"))
-
-
-def _children(folder: Path) -> list[Path]:
-    observe("folder", folder)
+def _listed(list_folder: Callable[[Path], list[Path]], folder: Path) -> list[Path]:
     try:
-        return sorted(folder.iterdir(), key=lambda path: (stem(path), path.name))
+        return sorted(list_folder(folder), key=lambda path: (stem(path), path.name))
     except OSError as problem:
         raise Fault.at("unreadable-file", f"this folder cannot be read: {problem.strerror}", nowhere(folder)) from None
 
 
-def rules_files(folder: Path) -> list[Path]:
-    return [path for path in _children(folder) if is_rules_file(path) and not path.is_dir()]
+def rules_files(files: FileReader, folder: Path) -> list[Path]:
+    return [path for path in _listed(files.yaml_files, folder) if path.suffix.lower() in RULES_ENDINGS]
 
 
-def misnamed_files(folder: Path) -> list[Path]:
-    """Such as `omens.yaml.txt`, which is how Notepad saves `omens.yaml`."""
-    endings = (".yaml.txt", ".yml.txt", ".yam", ".ymal")
-    return [path for path in _children(folder) if path.name.lower().endswith(endings) and path.name[0] != "."]
+def misnamed_files(files: FileReader, folder: Path) -> list[Path]:
+    return [path for path in _listed(files.yaml_files, folder) if path.suffix.lower() not in RULES_ENDINGS]
 
 
-def subfolders(folder: Path) -> list[Path]:
-    return [path for path in _children(folder) if path.is_dir() and not path.name.startswith(".")]
+def subfolders(files: FileReader, folder: Path) -> list[Path]:
+    return _listed(files.subfolders, folder)
 
 
-def manifest_in(folder: Path) -> Path | None:
-    return next((path for path in rules_files(folder) if path.stem.lower() == "ruleset"), None)
+def manifest_in(files: FileReader, folder: Path) -> Path | None:
+    return next((path for path in rules_files(files, folder) if path.stem.lower() == "ruleset"), None)
 
 
-def ruleset_folders(folder: Path) -> list[Path]:
-    if not folder.is_dir():
+def ruleset_folders(files: FileReader, folder: Path) -> list[Path]:
+    if not files.is_folder(folder):
         return []
-    return [path for path in subfolders(folder) if manifest_in(path)]
+    return [path for path in subfolders(files, folder) if manifest_in(files, path)]
 
 
-def find_by_id(ruleset_id: str, folder: Path) -> Path | None:
+def find_by_id(files: FileReader, ruleset_id: str, folder: Path) -> Path | None:
     """The ruleset whose folder or file has this name in `folder`."""
-    if not folder.is_dir():
+    if not files.is_folder(folder):
         return None
-    if (folder / ruleset_id).is_dir() and manifest_in(folder / ruleset_id):
+    if files.is_folder(folder / ruleset_id) and manifest_in(files, folder / ruleset_id):
         return folder / ruleset_id
-    return next((path for path in rules_files(folder) if stem(path) == ruleset_id), None)
+    return next((path for path in rules_files(files, folder) if stem(path) == ruleset_id), None)
 
 
 def shipped() -> Path:
     return data_folder("rules_data")
 
 
-def known_ids(*folders: Path) -> list[str]:
-    return list(dict.fromkeys(path.name for folder in (*folders, shipped()) for path in ruleset_folders(folder)))
+def known_ids(files: FileReader, *folders: Path) -> list[str]:
+    return list(dict.fromkeys(path.name for folder in (*folders, shipped()) for path in ruleset_folders(files, folder)))
 
 
-def locate(source: str) -> Path:
+def locate(files: FileReader, source: str) -> Path:
     """The path that a SOURCE or RULESET argument means."""
     path = Path(source)
     # What is at that path wins over a ruleset with that id, unless it is a folder with no rules in it.
-    if source.isidentifier() and not _holds_rules(path):
-        found = find_by_id(source, Path(DEFAULT_SOURCE)) or find_by_id(source, shipped())
+    if source.isidentifier() and not _holds_rules(files, path):
+        found = find_by_id(files, source, Path(DEFAULT_SOURCE)) or find_by_id(files, source, shipped())
         if found:
             return found
-    if path.exists():
+    if files.exists(path):
         return path
-    if source == DEFAULT_SOURCE and manifest_in(Path()):
+    if source == DEFAULT_SOURCE and manifest_in(files, Path()):
         return Path()
     hint: str | None
     if source == DEFAULT_SOURCE:
         hint = "name your ruleset's folder, or start one with `rulesc init my_game`"
     else:
-        hint = did_you_mean(source, known_ids(Path(DEFAULT_SOURCE)), "give a path, or one of")
+        hint = did_you_mean(source, known_ids(files, Path(DEFAULT_SOURCE)), "give a path, or one of")
     raise Fault.at("no-ruleset", f"there is no ruleset `{source}`", nowhere(path), hint)
 
 
-def _holds_rules(path: Path) -> bool:
-    if path.is_dir():
-        return bool(rules_files(path) or ruleset_folders(path))
-    return path.is_file()
+def _holds_rules(files: FileReader, path: Path) -> bool:
+    if files.is_folder(path):
+        return bool(rules_files(files, path) or ruleset_folders(files, path))
+    return files.is_file(path)
 
 
-def rulesets_in(source: Path, report: Report) -> list[Path]:
+def rulesets_in(files: FileReader, source: Path, report: Report) -> list[Path]:
     """The path of each ruleset that a SOURCE holds."""
-    if source.is_file():
-        manifest = manifest_in(source.parent)
-        if manifest and (manifest.name == source.name or not _is_manifest(source)):
+    if files.is_file(source):
+        manifest = manifest_in(files, source.parent)
+        if manifest and (manifest.name == source.name or not _is_manifest(files, source)):
             return [source.parent]
         return [source]
-    if manifest_in(source):
+    if manifest_in(files, source):
         return [source]
-    found = ruleset_folders(source)
-    left_out = [path for path in subfolders(source) if path not in found and rules_files(path)]
-    for path in rules_files(source):
-        if _is_manifest(path):
+    found = ruleset_folders(files, source)
+    left_out = [path for path in subfolders(files, source) if path not in found and rules_files(files, path)]
+    for path in rules_files(files, source):
+        if _is_manifest(files, path):
             found.append(path)
         else:
             left_out.append(path)
@@ -124,9 +117,9 @@ def rulesets_in(source: Path, report: Report) -> list[Path]:
     return found
 
 
-def _is_manifest(path: Path) -> bool:
+def _is_manifest(files: FileReader, path: Path) -> bool:
     try:
-        return bool(_LOOKS_LIKE_MANIFEST.search(read_source(path).text))
+        return bool(_LOOKS_LIKE_MANIFEST.search(files.read_text(path).text))
     except Fault:
         return True  # so that reading it as one reports why it cannot be read
 
@@ -140,11 +133,11 @@ class Found(NamedTuple):
     is_collection: bool
 
 
-def find(source: str, report: Report) -> Found:
+def find(files: FileReader, source: str, report: Report) -> Found:
     path = None
     try:
-        path = locate(source)
-        return Found(path, rulesets_in(path, report), path.is_dir() and not manifest_in(path))
+        path = locate(files, source)
+        return Found(path, rulesets_in(files, path, report), files.is_folder(path) and not manifest_in(files, path))
     except Fault as fault:
         report.add(fault.diagnostic)
     except OSError as problem:

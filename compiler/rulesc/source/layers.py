@@ -18,6 +18,7 @@ def apply_layer(layer: RulesetSource, base: RulesetSource, report: Report) -> Ru
     layer = without_translations(layer, base)
     merged = RulesetSource(
         layer.path,
+        layer.folder,
         _merged_manifest(layer.manifest, base.manifest),
         chapters=_merged_chapters(layer, base.chapters),
         terms=base.terms | layer.terms,

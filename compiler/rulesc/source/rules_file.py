@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..diagnostics import Fault, Report, SourceFile, Span
-from .decoding import nowhere, read_source
+from .decoding import nowhere
+from .files import FileReader
 from .reader import read_tree
 from .schema import SECTIONS, check_schema, cut_out, source_schema
 from .tree import Entries
@@ -18,11 +19,13 @@ _KEY = re.compile(r"(\w+)[\"']?\s*:")
 Trees: TypeAlias = dict[str, Entries]
 
 
-def read_rules_file(path: Path, is_manifest: bool, broken: set[str], report: Report, trees: Trees) -> Entries | None:
+def read_rules_file(
+    files: FileReader, path: Path, is_manifest: bool, broken: set[str], report: Report, trees: Trees
+) -> Entries | None:
     """Adds to `broken` the names whose definitions are lost, so that their uses are not reported as well."""
     file: SourceFile | None = None
     try:
-        file = read_source(path)
+        file = files.read_text(path)
         root, has_faults = trees.get(file.path), False
         if root is None or root.file.text != file.text:
             remarks = len(report.diagnostics)

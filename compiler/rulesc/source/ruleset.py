@@ -48,6 +48,8 @@ class RulesetSource:
     """As it is loaded, one layer alone. Once merged, all the rules that are in force, with `bases` merged too."""
 
     path: Path
+    # Where its locks, translations and pictures are: `path` itself, or the folder of its one file.
+    folder: Path
     manifest: Entries
     # Each chapter's file, in page order. The manifest's own rules are the chapter "".
     chapters: dict[ChapterKey, Entries] = field(default_factory=dict)

@@ -1,6 +1,6 @@
-"""Remembers what each ruleset came to, so that a build need not make one again if nothing has changed.
+"""The build cache: a ruleset is not built again if nothing that it read has changed.
 
-A record is JSON. It has the state of all that was read, the warnings, and the hash of each file. The files themselves
+A record is JSON. It has the digest of all that was read, the warnings, and the hash of each file. The files themselves
 come from the output folder, and only if they have those hashes. So a record that is lost or damaged only costs time.
 """
 
@@ -16,10 +16,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from platformdirs import user_cache_dir
+
 from ..diagnostics import Diagnostic, Note, SourceFile, Span
 from ..resources import PACKAGE, data_folder
-from ..source.observing import is_unchanged
-from .made import Identity, Made, Order
+from ..source.files import FileReader, Read
+from .result import BuildOptions, BuildResult, RulesetInfo
 from .writing import write_file
 
 _MOST_RECORDS = 200
@@ -42,62 +44,59 @@ def _compiler() -> str:
     return _digest(b"\0".join([sys.version.encode(), *(path.read_bytes() for path in paths)]))
 
 
-def _record_of(path: Path, order: Order) -> Path | None:
-    folder = os.environ.get("RULESC_CACHE")
-    if folder is None:
-        usual = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-        folder = os.path.join(usual, "rulesc") if os.path.isabs(usual) else ""
-    name = _digest(ascii((os.getcwd(), str(path), os.path.realpath(path), order)))
+def _record_of(path: Path, options: BuildOptions) -> Path | None:
+    folder = os.environ.get("RULESC_CACHE", user_cache_dir("rulesc", appauthor=False))
+    name = _digest(ascii((os.getcwd(), str(path), os.path.realpath(path), options)))
     return Path(folder, f"{name}.record") if folder else None
 
 
-def recall(path: Path, order: Order, output: Path) -> Made | None:
+def load(path: Path, options: BuildOptions, files: FileReader, output: Path) -> BuildResult | None:
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if record := _record_of(path, order):
+        if record := _record_of(path, options):
             checksum, _, text = record.read_bytes().partition(b"\n")
             if checksum.decode() == _digest(_compiler().encode() + text):
-                return _from_record(json.loads(text), output)
+                return _from_record(json.loads(text), files, output)
     return None
 
 
-def _from_record(record: Any, output: Path) -> Made | None:
-    if not is_unchanged(record["observed"]):
+def _from_record(record: Any, files: FileReader, output: Path) -> BuildResult | None:
+    reads = {Read(*read) for read in record["reads"]}
+    if files.has_changed(reads):
         return None
-    files = {}
+    outputs = {}
     for name, expected in record["files"].items():
         with open(os.path.join(output, name), "rb") as file:
-            files[name] = file.read()
-        if _digest(files[name]) != expected:
+            outputs[name] = file.read()
+        if _digest(outputs[name]) != expected:
             return None
     sources = {path: SourceFile(path, text) for path, text in record["sources"].items()}
 
     def span(written: Any) -> Span:
         return Span(sources[written[0]], *written[1:])
 
-    ruleset = Identity(*record["ruleset"])._replace(span=span(record["ruleset"][3]))
+    ruleset = RulesetInfo(*record["ruleset"])._replace(span=span(record["ruleset"][3]))
     diagnostics = [
         Diagnostic(severity, code, message, span(place), hint, tuple(Note(text, span(at)) for text, at in related))
         for severity, code, message, place, hint, related in record["diagnostics"]
     ]
-    watched = list(map(Path, record["watched"]))
-    return Made(ruleset, diagnostics, watched, record["observed"], record["in_format_1"], files)
+    return BuildResult(ruleset, diagnostics, reads, outputs)
 
 
-def remember(path: Path, order: Order, made: Made) -> None:
+def store(path: Path, options: BuildOptions, result: BuildResult) -> None:
     sources: dict[str, str] = {}
 
-    def plain(value: object) -> object:
+    def name_of(file: SourceFile) -> str:
         """A span is written as a list, which starts with this."""
-        if isinstance(value, SourceFile):
-            sources[value.path] = sources.get(value.path) or value.text
-            return value.path
-        return str(value)
+        sources[file.path] = sources.get(file.path) or file.text
+        return file.path
 
-    written = made._asdict() | {"files": {name: _digest(data) for name, data in made.files.items()}}
-    written = json.loads(json.dumps(written, default=plain))
+    digests = {name: _digest(data) for name, data in result.files.items()}
+    written = json.loads(
+        json.dumps(result._asdict() | {"reads": list(result.reads), "files": digests}, default=name_of)
+    )
     text = json.dumps({**written, "sources": sources})
     with suppress(OSError):
-        if record := _record_of(path, order):
+        if record := _record_of(path, options):
             write_file(record, f"{_digest(_compiler() + text)}\n{text}".encode())
             records = list(record.parent.glob("*.record"))
             if len(records) > _MOST_RECORDS:

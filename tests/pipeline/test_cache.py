@@ -1,12 +1,12 @@
-"""A build that remembers, or that works on several cores, gives just what a cold one gives."""
+"""A build that uses the cache gives just what a cold one gives."""
 
 import random
 import shutil
 
 import pytest
 
-from rulesc.pipeline.making import Maker
-from support import ROOT, cli, process, write
+from rulesc.pipeline import build_one
+from support import cli, write
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="9"/>'
 BASE = """\
@@ -63,10 +63,9 @@ def games(tmp_path, monkeypatch):
 
 @pytest.fixture
 def made(monkeypatch):
-    """The names of the rulesets that were made and not recalled."""
-    names, make = [], Maker.make
-    monkeypatch.setattr("rulesc.pipeline.scheduling.can_fork", lambda: False)
-    monkeypatch.setattr(Maker, "make", lambda maker, path, *rest: names.append(path.name) or make(maker, path, *rest))
+    """The names of the rulesets that were built, and not taken from the cache."""
+    names, build = [], build_one.build_one
+    monkeypatch.setattr(build_one, "build_one", lambda path, **rest: names.append(path.name) or build(path, **rest))
     return names
 
 
@@ -171,7 +170,7 @@ def test_a_cache_that_cannot_be_written(games, tmp_path):
 
 def test_another_compiler_starts_afresh(games, tmp_path, monkeypatch, made):
     cli("build", games, "-o", tmp_path / "out")
-    monkeypatch.setattr("rulesc.pipeline.remembering._compiler", lambda: "another")
+    monkeypatch.setattr("rulesc.pipeline.cache._compiler", lambda: "another")
     cli("build", games, "-o", tmp_path / "out")
     assert len(made) == 6
 
@@ -183,12 +182,3 @@ def test_an_edited_output_is_not_taken_for_the_right_one(games, tmp_path):
     assert cli("build", games, "-o", tmp_path / "out", "--check").exit_code == 1
     assert cli("build", games, "-o", tmp_path / "out", "--force").exit_code == 0
     assert contents(tmp_path / "out") == right
-
-
-def test_several_cores_give_the_same_bytes(games, tmp_path, monkeypatch):
-    monkeypatch.setenv("RULESC_CACHE", "")
-    shutil.copytree(ROOT / "rules_data" / "brutal", games / "brutal")
-    assert process("build", games, "-o", tmp_path / "forked").returncode == 0
-    monkeypatch.setattr("rulesc.pipeline.scheduling.can_fork", lambda: False)
-    assert cli("build", games, "-o", tmp_path / "plain").exit_code == 0
-    assert contents(tmp_path / "forked") == contents(tmp_path / "plain")

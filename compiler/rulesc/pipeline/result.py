@@ -1,22 +1,21 @@
-"""What a build asks of one ruleset, and what that comes to."""
+"""What a build asks of one ruleset, and what it gets back."""
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Span
-from ..source.observing import Observed
+from ..source.files import Read
 
 
-class Order(NamedTuple):
+class BuildOptions(NamedTuple):
     """`outputs` are among the manifest's OUTPUTS. With none, the rules are only checked."""
 
     outputs: tuple[str, ...] = ()
     package: str = ""
 
 
-class Identity(NamedTuple):
+class RulesetInfo(NamedTuple):
     """`folder` is the same for two rulesets that would write to the same folders."""
 
     id: str
@@ -27,26 +26,21 @@ class Identity(NamedTuple):
     examples: int
 
 
-class Translated(NamedTuple):
+class TranslationProgress(NamedTuple):
     ruleset: str
     language: str
     done: int
     total: int
 
 
-class Made(NamedTuple):
-    """`ruleset` is None if it could not be read. `in_format_1` names the files in that format.
+class BuildResult(NamedTuple):
+    """`ruleset` is None if it could not be read. `reads` are all that the result depends on."""
 
-    `watched` holds the paths that were read or looked for, and `observed` the state of all that it rests on.
-    """
-
-    ruleset: Identity | None
+    ruleset: RulesetInfo | None
     diagnostics: list[Diagnostic]
-    watched: list[Path]
-    observed: Observed
-    in_format_1: list[str]
+    reads: set[Read]
     files: dict[str, bytes]
-    translated: tuple[Translated, ...] = ()
+    translated: tuple[TranslationProgress, ...] = ()
 
     @property
     def is_sound(self) -> bool:

@@ -1,4 +1,4 @@
-"""Everything that a build checks, with nothing written."""
+"""Runs a compiled ruleset's examples and grids, and compares house rules with the published game."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from ..compare.difference import Difference
 from ..diagnostics import Report
 from .comparing import difference
 from .compiling import Compiled, Compiler
-from .evaluating import Checked
-from .trials import Findings, Trials
+from .evaluating import Checked, evaluate
+from .live import Live
 
 
 class Evaluator:
@@ -16,19 +16,17 @@ class Evaluator:
 
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
-        self._trials: dict[int, Trials] = {}
-
-    def trials(self, compiled: Compiled, findings: Findings | None = None) -> Trials:
-        if id(compiled.ruleset) not in self._trials:
-            self._trials[id(compiled.ruleset)] = Trials(compiled, findings)
-        return self._trials[id(compiled.ruleset)]
+        self._evaluated: dict[int, tuple[Checked, Report]] = {}
 
     def evaluate(self, compiled: Compiled, report: Report) -> Checked:
         """Where some rules have faults, the examples of the others still run, so that one run reports all."""
-        bases = compiled.ruleset.bases
-        checked, found = self.trials(compiled).evaluated
+        ruleset = compiled.ruleset
+        if id(ruleset) not in self._evaluated:
+            live, found = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None), Report()
+            self._evaluated[id(ruleset)] = Checked(live, evaluate(live, found)), found
+        checked, found = self._evaluated[id(ruleset)]
         for diagnostic in found.diagnostics:
-            report.add(blamed(diagnostic, compiled.source, bases) if bases else diagnostic)
+            report.add(blamed(diagnostic, compiled.source, ruleset.bases) if ruleset.bases else diagnostic)
         return checked
 
     def changes(self, compiled: Compiled) -> Difference | None:

@@ -7,8 +7,9 @@ import re
 import pytest
 
 from rulesc.diagnostics.render import as_text
-from rulesc.pipeline.evaluating import _Evaluator
-from rulesc.pipeline.previewing import Preview
+from rulesc.pipeline.preview import Preview
+from rulesc.source import rules_file
+from rulesc.source.files import FileReader
 from support import write
 
 # Each `<a|b>` is a place to edit, and starts as its first choice.
@@ -87,7 +88,7 @@ def shown(preview):
 
 @pytest.mark.parametrize("seed", range(2 * int(os.environ.get("FUZZ_SCALE", "1"))))
 def test_random_edits(tmp_path, seed):
-    chance, picked, preview = random.Random(seed), {}, Preview(str(tmp_path))
+    chance, picked, preview = random.Random(seed), {}, Preview(str(tmp_path), FileReader())
     places = [(name, at) for name, text in FILES.items() for at in CHOICE.finditer(text)]
     chance.shuffle(places)
     save(tmp_path, picked)
@@ -97,28 +98,33 @@ def test_random_edits(tmp_path, seed):
         picked[name, at.start()] = at[1].split("|")[-1]
         save(tmp_path, picked)
         found = shown(preview)
-        assert found == shown(Preview(str(tmp_path))), at[0]
+        assert found == shown(Preview(str(tmp_path), FileReader())), at[0]
         if found[0]:
             del picked[name, at.start()]
         sound += not found[0]
     assert sound > 15
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "expected"),
-    [
-        ("Roll high.", "Roll well.", set()),
-        ("cups: usual", "cups: 1", {"pour"}),
-        ("d6 + bonus", "d8 + bonus", {"drink"}),
-        ("name: Small", "name: Weak", {"drink", "pour"}),
-    ],
-)
-def test_only_the_examples_that_an_edit_reaches_are_run(tmp_path, monkeypatch, old, new, expected):
+def test_only_a_file_that_was_saved_is_parsed_again(tmp_path, monkeypatch):
     save(tmp_path, {})
-    preview, ran, run = Preview(str(tmp_path / "inn")), set(), _Evaluator.example
+    preview, parsed, parse = Preview(str(tmp_path), FileReader()), [], rules_file.read_tree
     preview.pages()
-    monkeypatch.setattr(_Evaluator, "example", lambda self, rule, case: ran.add(rule.id) or run(self, rule, case))
-    for path in (tmp_path / "inn").iterdir():
-        write(path, path.read_text("utf-8").replace(old, new))
-    assert not preview.pages()[0].failed
-    assert ran == expected
+    monkeypatch.setattr(rules_file, "read_tree", lambda file, report: parsed.append(file.path) or parse(file, report))
+    moves = tmp_path / "inn" / "moves.yaml"
+    write(moves, moves.read_text("utf-8").replace("Roll high.", "Roll well."))
+    assert "Roll well." in preview.pages()[1]["/house/en.html"]
+    assert parsed == [moves.as_posix()]
+
+
+def test_a_reader_can_supply_text_that_is_not_saved(tmp_path):
+    class Editor(FileReader):
+        typed = b"Roll high."
+
+        def contents(self, path):
+            return super().contents(path).replace(b"Roll high.", Editor.typed)
+
+    save(tmp_path, {})
+    preview = Preview(str(tmp_path), Editor())
+    assert "Roll high." in preview.pages()[1]["/inn/en.html"]
+    Editor.typed = b"Roll well."
+    assert "Roll well." in preview.pages()[1]["/inn/en.html"]
