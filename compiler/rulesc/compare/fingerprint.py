@@ -1,7 +1,7 @@
 """Any part of the model as plain data, which is equal for two parts exactly when they say the same thing.
 
-A fingerprint is made by walking fields, so a field that is added to the model is in it from the start. Only what is
-listed here is left out.
+A fingerprint is made by walking the fields of the canonical form, so a field that is added to the model is in it
+from the start. Only what is listed here is left out.
 """
 
 from __future__ import annotations
@@ -15,13 +15,14 @@ from types import UnionType
 from typing import Any, TypeAlias, cast
 
 from ..diagnostics import Span
-from ..model.expressions import EXPRESSIONS, Apply, Build, Call, Deal, Expr, Literal, unguarded
+from ..model.canonical import canonical
+from ..model.expressions import EXPRESSIONS, Build, Expr
 from ..model.looks import Asset
 from ..model.prose import Prose, Run
 from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Ruleset, Slot, Table
 from ..model.steps import About, Case, Cases, Say
 from ..model.units import Unit
-from ..model.values import RowValue, Wording, as_number
+from ..model.values import RowValue, Wording
 from ..runtime import showing
 from ..runtime.dice import Dice
 from ..syntax.numbers import write_number
@@ -31,7 +32,7 @@ _FieldsByKind: TypeAlias = Mapping[type | UnionType, set[str]]
 # The key under which a fingerprint says what kind of thing it is of. No field or id can be spelt like it.
 KIND = "#kind"
 # Values of these classes stand for themselves.
-SIMPLE = frozenset([str, bool, type(None)])
+_SIMPLE = frozenset([str, bool, type(None)])
 
 # Fields that the compiler works out from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
@@ -90,7 +91,7 @@ def written_fields(value: object) -> dict[str, object]:
     return {name: part for name in _written_names(kind) if type(part := getattr(value, name)) is not Span}
 
 
-def field_names(kind: type) -> list[str]:
+def _field_names(kind: type) -> list[str]:
     if dataclasses.is_dataclass(kind):
         return [field.name for field in dataclasses.fields(kind)]
     if issubclass(kind, Expr):
@@ -100,7 +101,7 @@ def field_names(kind: type) -> list[str]:
 
 @cache
 def _written_names(kind: type) -> list[str]:
-    return [name for name in field_names(kind) if name != "span" and name not in _listed(_DERIVED, kind)]
+    return [name for name in _field_names(kind) if name != "span" and name not in _listed(_DERIVED, kind)]
 
 
 def _listed(table: _FieldsByKind, owner: type) -> set[str]:
@@ -117,18 +118,6 @@ def _is_made_of_fields(kind: type) -> bool:
     return hasattr(kind, "_fields") and not issubclass(kind, RowValue | Datum)
 
 
-def _plainest(node: Expr) -> Expr:
-    """One spelling for expressions that are equal: `1/2` is the number 0.5, and a guard's mark is the compiler's."""
-    node = unguarded(node)
-    if isinstance(node, Deal) and node.weights:
-        return node.with_args(*node.args[:2])  # they are the table's, and a change to them is reported there
-    if isinstance(node, Apply) and node.name == "divide":
-        top, bottom = node.args
-        if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:
-            return Literal(node.type, Fraction(as_number(top.value), as_number(bottom.value)))
-    return node
-
-
 def _unit_words(unit: showing.Unit) -> str:
     """Just its label, in a language in which it has no more than that."""
     text = "/".join([*(label for _, _, label in unit.forms), unit.label])
@@ -142,10 +131,10 @@ class _Walker:
 
     def walk(self, value: Any) -> Fingerprint:
         kind: type = type(value)
-        if kind in SIMPLE:
+        if kind in _SIMPLE:
             return cast(Fingerprint, value)
         if kind in EXPRESSIONS:
-            return self._walk_fields(_plainest(value))
+            return self._walk_fields(canonical(value))
         if _is_made_of_fields(kind):
             return self._walk_fields(value)
         if type(value) is tuple:
@@ -179,18 +168,13 @@ class _Walker:
 
     def _walk_fields(self, value: object) -> Fingerprint:
         kind: type = type(value)
-        fields: dict[str, Any] = written_fields(value)
-        if isinstance(value, Build):
-            fields["record"] = value.type.name
-        if isinstance(value, Call):
-            # Handing a shared input down follows from a change in the callee, and is none of the caller's own.
-            written = len(value.args) - value.handed_down
-            fields |= {"labels": value.labels[:written], "args": value.args[:written]}
         found: dict[str, Fingerprint] = {KIND: type(value).__name__}
+        if isinstance(value, Build):
+            found["record"] = value.type.name
         left_out = () if self.with_wording else _wording_of(kind)
-        for name, part in fields.items():
+        for name, part in written_fields(value).items():
             if name not in left_out:
-                found[name] = part if type(part) in SIMPLE else self.walk(part)
+                found[name] = self.walk(part)
         for name in _unordered_of(kind):
             if isinstance(items := found.get(name), list):
                 items.sort(key=as_text)

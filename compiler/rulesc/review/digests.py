@@ -1,7 +1,7 @@
 """The logic of a passage as a short hash.
 
-Locks outlive releases, so what is hashed is the JSON export's trees, which are a promise, and not the model. Keys that
-are not set are left out, so that a key added to those trees later changes no hash of a rule that does not use it.
+Locks outlive releases, so the canonical form is hashed as the JSON export's trees, which are a promise. Keys that are
+not set are left out, so that a key added to those trees later changes no hash of a rule that does not use it.
 """
 
 from __future__ import annotations
@@ -9,28 +9,24 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 
 from ..export.trees import Json, expression_tree, step_trees
 from ..export.values import exact_value
-from ..model.expressions import Apply, Build, Call, Constant, Deal, Expr, Literal, PerRow
+from ..model.canonical import canonical, canonical_steps
+from ..model.expressions import Apply, Build, Call, Constant, Expr, Literal, PerRow
 from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import (
     PROBLEMS,
     Cases,
     Flag,
     Require,
-    Say,
     Step,
     Stop,
     all_steps,
     assigned_in,
     variable_set_by,
-    with_blocks,
-    with_expressions,
 )
 from ..model.uses import reachable
-from ..model.values import as_number
 from .passages import Passage, Place, logic_in, outline_of, own_logic, read_by
 
 DIGITS = 12
@@ -131,28 +127,11 @@ def _is_figure(expression: Expr) -> bool:
 
 
 def _tree(expression: Expr) -> Json:
-    return expression_tree(_as_meant(expression))
+    return expression_tree(canonical(expression))
 
 
 def _steps_tree(steps: Iterable[Step]) -> list[Json]:
-    return step_trees(with_expressions(_without_instructions(steps), _as_meant), lambda _: {}, lambda _: None)
-
-
-def _without_instructions(steps: Iterable[Step]) -> tuple[Step, ...]:
-    return tuple(with_blocks(step, _without_instructions) for step in steps if not isinstance(step, Say))
-
-
-def _as_meant(node: Expr) -> Expr:
-    """With one spelling for a fraction, and without the shared inputs or the weights that the compiler adds."""
-    args = [_as_meant(arg) for arg in (node.args[:2] if isinstance(node, Deal) else node.args)]
-    if isinstance(node, Call):
-        written = len(args) - node.handed_down
-        return Call(node.type, node.name, node.callee_rolls, node.labels[:written], 0, *args[:written], rule=node.rule)
-    if isinstance(node, Apply) and node.name == "divide":
-        top, bottom = args
-        if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:
-            return Literal(node.type, Fraction(as_number(top.value), as_number(bottom.value)))
-    return node.with_args(*args) if args else node
+    return step_trees(canonical_steps(steps), lambda _: {}, lambda _: None)
 
 
 def _bearing_on(passage: Passage) -> Iterator[Step]:
