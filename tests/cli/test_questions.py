@@ -50,9 +50,9 @@ def test_a_narrow_question_is_still_refused():
     assert done.exit_code == 1 and "Only the strong can aim." in done.stderr
 
 
-def test_the_last_of_stands():
-    done = cli("odds", GAME, "swing", "might=1", "--of", "taken", "--of", "hit", "--json")
-    assert "only the last" in done.stderr and set(chances(json.loads(done.stdout))) == {"true", "false"}
+def test_repeating_of_adds():
+    question = "odds", GAME, "swing", "might=1"
+    assert answer(*question, "--of", "hit", "--of", "taken >= 3") == answer(*question, "--of", "hit, taken >= 3")
 
 
 def test_vary():

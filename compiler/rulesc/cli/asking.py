@@ -24,13 +24,13 @@ from ..runtime.reading import SPLIT_THOUSANDS
 from ..wording.voice import Voice
 from ..wording.words import plain
 from .arguments import F, call_arguments, compile_one, inputs_of, json_option, language_of, language_option
-from .console import fail, note, stop_on_errors
+from .console import fail, stop_on_errors
 from .naming import rule_of
 
 _MOST_CASES = 2_000
 _RANGE = re.compile(r"([-+]?\d{1,18})\.\.([-+]?\d{1,18})")
 _OPTIONS = [
-    click.option("--of", multiple=True, metavar="EXPRESSION", help="Only this, over the outputs. Commas part several."),
+    click.option("--of", multiple=True, metavar="EXPRESSION", help="Only this, over the outputs. May be repeated."),
     click.option("--vary", multiple=True, metavar="INPUT[=VALUES]", help="A line for each value, as 1..5 or 1,3,5."),
     click.option("--against", metavar="RULESET", help="Ask the same of another ruleset, side by side."),
     click.option("--at-least", is_flag=True, help="The chance of each result or a higher one."),
@@ -62,7 +62,7 @@ class Options(NamedTuple):
 
     @property
     def measures(self) -> str | None:
-        return self.of[-1] or None if self.of else None
+        return ", ".join(filter(None, self.of)) or None
 
 
 class Asked(NamedTuple):
@@ -116,8 +116,6 @@ def ask(options: Options) -> list[Asked]:
 
 
 def _check_options(options: Options) -> None:
-    if len(options.of) > 1:
-        note(f"warning: only the last `--of` counts. To ask for several, write --of '{', '.join(options.of)}'")
     if len(options.vary) > 2:
         raise click.UsageError("--vary may be given twice at most.")
     if options.as_csv and options.as_json:
