@@ -2,17 +2,19 @@
 
 import ast
 import re
+import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from typing import get_args
 
+from rulesc.book.document import PageBlock
 from rulesc.lowering import flat
 from rulesc.model.expressions import Expr
 from rulesc.model.steps import Step
 from rulesc.operations import OPERATIONS
 from rulesc.program.expressions import Expression
 from rulesc.program.statements import Statement
-from rulesc.reference.document import PageBlock
 from rulesc.wording.locale import built_in
 from support import ROOT, SHIPPED
 
@@ -23,12 +25,13 @@ LAYERS = """
     syntax
     source model
     operations
-    analysis wording sheets program
-    compare lint lowering
+    analysis wording importer program
+    diff lint lowering
     targets export
-    reference
-    review answers
-    pipeline
+    book
+    review execute
+    build
+    questions
     cli api
     __init__ __main__
 """
@@ -37,7 +40,8 @@ FILES = sorted(PACKAGE.rglob("*.py"))
 TREES = [
     {kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, PageBlock)
 ]
-OUTPUTS = ("lowering", "targets", "export", "compare", "reference")
+OUTPUTS = ("lowering", "targets", "export", "diff", "book")
+NOT_YET_SPLIT = ("runtime", "lowering", "targets")
 
 
 def test_layers():
@@ -58,6 +62,19 @@ def test_layers():
             ):
                 module = getattr(node, "module", node.names[0].name).split(".")[0]
                 assert module in (*sys.stdlib_module_names, "_typeshed"), path
+
+
+def test_folders_are_small():
+    """A reader should take a folder in at a glance. Split one that outgrows this."""
+    files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js") and path.stem != "__init__"]
+    sizes = Counter(path.parent.relative_to(PACKAGE).as_posix() for path in files)
+    large = {folder: size for folder, size in sizes.items() if size > 20 and not folder.startswith(NOT_YET_SPLIT)}
+    assert large == {}
+
+
+def test_the_function_build_is_not_hidden_by_the_package():
+    program = "import rulesc, rulesc.build.build_all; assert callable(rulesc.build)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
 def module_at(path):

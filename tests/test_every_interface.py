@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 import rulesets
 from random_rules import RandomRules
 from random_rules_tables import RandomTables
+from rulesc.build.compiler import Compiler
 from rulesc.cli import arguments
 from rulesc.diagnostics import Report
-from rulesc.pipeline.compiling import Compiler
 from support import CASES, ROOT, SHIPPED, Built, write
 from sweep import Sweep
 

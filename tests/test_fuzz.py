@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rulesc
+from rulesc.build.checked_import import checked_import
 from rulesc.diagnostics import Report
-from rulesc.pipeline.importing import checked_import
+from rulesc.importer.sheet import Choices
 from rulesc.runtime.dice import Dice
 from rulesc.runtime.errors import RuleError
-from rulesc.sheets.sheet import Choices
 from rulesc.syntax.numbers import read_range
 from support import CASES, write
 

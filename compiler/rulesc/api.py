@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+# The first import of this package sets `rulesc.build` to it, so that must come before the function takes the name.
+from .build import DEFAULT_OUTPUT, DEFAULT_PACKAGE
+
 if TYPE_CHECKING:
-    from .pipeline.build_all import Summary
+    from .build.build_all import Summary
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Result:
 
 def check(source: str | os.PathLike[str] = "rules_data", *, strict: bool = False) -> Result:
     """Check the rules and run their examples, as `rulesc check` does. Faults are returned, not raised."""
-    from .pipeline import build_all
+    from .build import build_all
     from .source.files import FileReader
 
     return _result(build_all.check(os.fspath(source), FileReader(), strict))
@@ -51,14 +54,14 @@ def check(source: str | os.PathLike[str] = "rules_data", *, strict: bool = False
 
 def build(
     source: str | os.PathLike[str] = "rules_data",
-    output: str | os.PathLike[str] = "generated",
+    output: str | os.PathLike[str] = DEFAULT_OUTPUT,
     *,
-    package: str = "rulesets",
+    package: str = DEFAULT_PACKAGE,
     strict: bool = False,
     force: bool = False,
 ) -> Result:
     """Write every output, as `rulesc build` does. If the result is not `ok`, nothing was written."""
-    from .pipeline import build_all
+    from .build import build_all
     from .source.files import FileReader
 
     if not build_all.is_package_name(package):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from rulesc.build.compiler import Compiler
 from rulesc.diagnostics import Report
 from rulesc.model.expressions import Call, Known
 from rulesc.model.steps import all_steps, with_expressions
-from rulesc.pipeline.compiling import Compiler
 from support import manifest, write
 
 RULES = """

@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 
 from opinion import Opinion
 from random_rules import RandomRules
-from rulesc.pipeline.workers import usable_cores
+from rulesc.build.workers import usable_cores
 from support import ROOT, Built, cli, manifest, process, write
 
 GAME = ROOT / "tests" / "cli" / "career.yaml"

@@ -45,7 +45,7 @@ def all_places():
     trees = {
         path: ast.parse(path.read_text("utf-8"))
         for path in sorted(PACKAGE.rglob("*.py"))
-        if path.parent.name not in ("diagnostics", "runtime", "cli")  # the command line has plain messages
+        if path.relative_to(PACKAGE).parts[0] not in ("diagnostics", "runtime")
     }
     helpers = {node.name for tree in trees.values() for node in ast.walk(tree) if _returns_a_fault(node)}
     places = {}

@@ -56,7 +56,7 @@ def python_runs_out_of_depth(patch):
     def refusing(*arguments, **options):
         raise RecursionError
 
-    patch.setattr("rulesc.targets.python.loading.compile", refusing, raising=False)
+    patch.setattr("rulesc.execute.loader.compile", refusing, raising=False)
 
 
 def picture(patch):
@@ -82,7 +82,7 @@ def large_workbook(patch):
 
 def three_cells_at_most(patch):
     """A million cells would take seconds to read."""
-    patch.setattr("rulesc.sheets.sheet.MOST_CELLS", 3)
+    patch.setattr("rulesc.importer.sheet.MOST_CELLS", 3)
 
 
 def workbook_with_an_error(patch):

@@ -2,9 +2,9 @@
 
 import pytest
 
+from rulesc.build.compiler import Compiler
 from rulesc.diagnostics import Report
 from rulesc.lowering import Lowered
-from rulesc.pipeline.compiling import Compiler
 from support import manifest, write
 
 RULES = """

@@ -5,11 +5,11 @@ import textwrap
 import pytest
 from listing import listing
 
+from rulesc.build.compiler import Compiler
 from rulesc.diagnostics import Report
 from rulesc.lowering import Lowered
 from rulesc.operations import OPERATIONS
 from rulesc.operations.logic import SIGNS
-from rulesc.pipeline.compiling import Compiler
 from rulesc.program.primitives import Primitive
 from rulesc.targets.python.operations import SPELLINGS
 from support import manifest, write

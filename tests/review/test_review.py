@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import rulesc
-from rulesc.pipeline import build_all
+from rulesc.build import build_all
 from rulesc.source.files import FileReader
 from support import ROOT, SHIPPED, cli, manifest, write
 

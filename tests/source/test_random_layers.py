@@ -7,11 +7,11 @@ from collections import Counter
 from hypothesis import settings
 
 from random_layers import BASE, FUNCTIONS, busy_layer, inert_layer, write_layer
+from rulesc.build.compiler import Compiler
 from rulesc.diagnostics import Report
+from rulesc.execute.executor import Live
 from rulesc.model.rules import Datum
 from rulesc.model.values import RecordValue
-from rulesc.pipeline.compiling import Compiler
-from rulesc.pipeline.live import Live
 
 ROUNDS = settings().max_examples
 

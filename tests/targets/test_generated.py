@@ -146,7 +146,7 @@ def test_names_come_out_as_typed(tmp_path):
 
 @pytest.mark.parametrize("line", ["from __future__ import annotations", "def f(): pass", 'x = 1 """'])
 def test_prose_that_looks_like_code_stays_prose(tmp_path, monkeypatch, line):
-    monkeypatch.setattr("rulesc.targets.python.loading._MOST_AT_ONCE", 1)  # so that files are cut wherever they can be
+    monkeypatch.setattr("rulesc.execute.loader._MOST_AT_ONCE", 1)  # so that files are cut wherever they can be
     rules = {
         "limit": {"text": f"{line}\n\nraise SystemExit\n\n{line}", "value": 3},
         "scaled": {"inputs": [{"n": "int"}], "value": "n * limit", "examples": [{"given": {"n": 2}, "expect": 6}]},

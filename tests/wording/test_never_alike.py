@@ -13,10 +13,10 @@ import pytest
 from hypothesis import settings
 
 from random_rules import FORMS, PRELUDE, ROLLS, as_text
+from rulesc.book.document import Listing, Paragraph
+from rulesc.book.sections.steps import StepWriter
+from rulesc.build.compiler import Compiler, room_to_work
 from rulesc.diagnostics import Report
-from rulesc.pipeline.compiling import Compiler, room_to_work
-from rulesc.reference.document import Listing, Paragraph
-from rulesc.reference.steps import StepWriter
 from rulesc.wording.voice import Voice
 from rulesc.wording.words import plain
 from support import Built, write

@@ -14,34 +14,34 @@ from ..model.values import RowValue, Value, as_a
 from ..runtime.dice import Dice
 from ..runtime.limits import MOST_CALLS
 from ..source.files import FileReader
-from ..source.tree import Entries, Node, Scalar
+from ..source.yaml.tree import Entries, Node, Scalar
 from ..syntax.numbers import Range
-from .bounds import check_bounds
 from .call_graph import CallGraph
-from .checker import check_constant
-from .circles import Circles, with_circles_marked
-from .data import DataReader
 from .declarations import Declarations
-from .environment import Environment
-from .examples import ExampleReader
+from .expressions.constant_folder import Folder
+from .expressions.environment import Environment
+from .expressions.scope import Scope
+from .expressions.type_checker import check_constant
+from .expressions.variables import Variables
 from .faults import Faults
-from .folding import Folder
-from .formulas import read_column, read_formula
+from .functions.examples import ExampleReader
+from .functions.formulas import read_column, read_formula
+from .functions.procedures import ProcedureReader
+from .functions.random_results import ResultsReader, signature_of
+from .functions.recursion import Circles, with_circles_marked
+from .functions.shared_inputs import with_gained_inputs
 from .headers import read_header
-from .procedures import ProcedureReader
 from .prose import ProseReader
 from .prose_queue import ProseQueue, WaitingProse
 from .resolver import Key, Resolver
-from .results import ResultsReader, signature_of
-from .row_ranges import weighted_ranges, written_ranges
-from .scope import Scope
-from .shapes import Shapes
-from .sharing import with_gained_inputs
-from .slots import SlotReader
-from .tables import TableReader
-from .terms import DeclaredSlot, Terms
-from .two_way import read_two_way_table
-from .variables import Variables
+from .tables.one_way import TableReader
+from .tables.row_ranges import weighted_ranges, written_ranges
+from .tables.shapes import Shapes
+from .tables.two_way import read_two_way_table
+from .values.bounds import check_bounds
+from .values.data import DataReader
+from .values.slots import SlotReader
+from .values.terms import DeclaredSlot, Terms
 from .wordings import Wordings
 
 

@@ -9,9 +9,9 @@ from typing import Literal, TypeAlias
 from ..diagnostics import Fault, Note, Span, did_you_mean
 from ..source.list_rows import is_two_way
 from ..source.ruleset import RulesetSource
-from ..source.tree import Entries, Items, Node, Scalar
+from ..source.yaml.tree import Entries, Items, Node, Scalar
 from ..syntax.tokens import is_dice, is_id, is_reserved
-from .bindings import Bindings
+from .layers.bindings import Bindings
 
 LONGEST_ID = 200
 # A constant is a "formula" here, since only analysis can tell the two apart. So is a rule with `results`.

@@ -10,10 +10,10 @@ from ..model.rules import ColumnId, Datum, Function, Slot
 from ..model.types import Type
 from ..model.values import RowValue, Value
 from ..runtime.dice import Dice
-from ..source.tree import Node
+from ..source.yaml.tree import Node
 from ..syntax.numbers import Range
 from .faults import Faults
-from .terms import DeclaredSlot
+from .values.terms import DeclaredSlot
 
 
 class Definitions(Protocol):

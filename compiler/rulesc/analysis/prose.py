@@ -9,21 +9,21 @@ from ..model.expressions import Expr, Known, unguarded, variables_in
 from ..model.prose import Paragraph, Run
 from ..model.types import UNKNOWN
 from ..source.files import FileReader
-from ..source.originals import as_typed
 from ..source.ruleset import RulesetSource
-from ..source.tree import Scalar
+from ..source.translations.originals import as_typed
+from ..source.yaml.tree import Scalar
 from ..syntax import ParseError, nodes
 from ..syntax.prose import WrittenRun, parse_prose
-from .bindings import Meaning
-from .checker import Checker
-from .environment import Environment
-from .excerpt import Excerpt
+from .assets import read_picture
+from .expressions.environment import Environment
+from .expressions.excerpt import Excerpt
+from .expressions.names import meaning_of
+from .expressions.scope import Scope
+from .expressions.type_checker import Checker
 from .faults import Faults
-from .looks import read_picture
-from .names import meaning_of
+from .layers.bindings import Meaning
 from .prose_queue import WaitingProse
-from .scope import Scope
-from .terms import Terms
+from .values.terms import Terms
 from .wordings import Wordings
 
 

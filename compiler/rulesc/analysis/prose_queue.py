@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.prose import Prose
-from ..source.tree import Node
-from .scope import Scope
+from ..source.yaml.tree import Node
+from .expressions.scope import Scope
 
 IfOutdated: TypeAlias = Literal["error", "warning", "nothing"]
 

@@ -14,16 +14,16 @@ from ..model.units import Unit
 from ..model.uses import mentions, reachable, users_of
 from ..source.files import FileReader
 from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
-from ..source.tree import Entries, Node, Scalar, expression_of
+from ..source.yaml.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
-from .bindings import Bindings, Bound
-from .collisions import check_new_inputs, check_variables_apart
+from .assets import read_looks
 from .declarations import Declarations, check_id
 from .faults import Faults
-from .looks import read_looks
+from .layers.bindings import Bindings, Bound
+from .layers.collisions import check_new_inputs, check_variables_apart
+from .layers.row_order import check_row_order
 from .prose_queue import ProseQueue
-from .row_order import check_row_order
-from .terms import Terms, long_form
+from .values.terms import Terms, long_form
 from .wordings import Use, Wordings, read_languages
 
 _GUIDANCE_KEYS = ("name", "text", "source", "ruling", "provisional", "gap", "why", "hidden", "screen")

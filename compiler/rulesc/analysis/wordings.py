@@ -10,9 +10,9 @@ from enum import Enum, auto
 from ..diagnostics import Note, Report, Span, did_you_mean, listing
 from ..model.values import Wording, humanised
 from ..source.ruleset import Original, RulesetSource
-from ..source.translating import id_key
-from ..source.tree import Entries, Node, Scalar
+from ..source.translations.inline import id_key
 from ..source.units import has_forms
+from ..source.yaml.tree import Entries, Node, Scalar
 from ..syntax.figures import Figure, figures_in, new_figures
 from ..syntax.results import split_ordinal
 

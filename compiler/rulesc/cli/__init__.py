@@ -47,7 +47,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f".{cmd_name}_command", __name__).command
+        command: click.Command = import_module(f".commands.{cmd_name}_command", __name__).command
         return command
 
 

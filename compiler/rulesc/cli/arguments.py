@@ -9,18 +9,18 @@ from typing import Any, TypeVar
 
 import click
 
+from ..build.compiler import Compiled, Compiler, room_to_work
 from ..diagnostics import Report, listing
+from ..execute.table_rolls import look_up_call
 from ..model.rules import Datum, Function, Ruleset, Slot, Table
 from ..model.values import as_written
-from ..pipeline.compiling import Compiled, Compiler, room_to_work
-from ..pipeline.inputs import read_as_typed, read_inputs
-from ..pipeline.rows import look_up_call
 from ..runtime.errors import RuleError
 from ..runtime.inputs import describe_range
 from ..source.discover import shipped
 from ..wording.voice import Voice
+from .completion import complete_ruleset
 from .console import fail, note, stop_on_errors
-from .sources import complete_ruleset
+from .input_values import read_as_typed, read_inputs
 
 F = TypeVar("F", bound=Callable[..., Any])
 _MOST_ROWS_LISTED = 12

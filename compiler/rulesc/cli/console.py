@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from ..build.write import write_file
 from ..diagnostics import Diagnostic, Report
 from ..diagnostics.render import as_text, printable
-from ..pipeline.writing import write_file
 
 if TYPE_CHECKING:
-    from ..reference.document import PageBlock
+    from ..book.document import PageBlock
 
 _MOST_SHOWN = 100
 _PIPED_WIDTH = 120
@@ -88,7 +88,7 @@ def out_json(value: object) -> None:
 def out_blocks(blocks: Sequence[PageBlock]) -> None:
     from rich.console import Console
 
-    from ..reference.terminal import for_terminal
+    from ..book.render.terminal import for_terminal
 
     console = Console(width=None if sys.stdout.isatty() else _PIPED_WIDTH, markup=False, emoji=False, highlight=False)
     with console.capture() as captured:

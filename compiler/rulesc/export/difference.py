@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
-from ..compare.difference import Detail, Difference, MovedExample, MovedGrid, MovedOdds, RuleChange, reasons
+from ..diff.difference import Detail, Difference, MovedExample, MovedGrid, MovedOdds, RuleChange, reasons
 from ..model.results import Outcome, differ
 from ..model.rules import Datum, Example, Function, Rule
 from ..model.types import BOOL

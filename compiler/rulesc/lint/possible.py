@@ -14,8 +14,8 @@ from ..model.rules import OUTCOME, Datum, Function, Ruleset
 from ..model.steps import Step, Stop
 from ..model.values import RowValue, Value
 from ..operations.logic import OPPOSITES
-from .reach import Facts, Follower, declared, is_ordered, merged, of_range, with_fact
-from .spread import ANYTHING, Spread, compared, either, exactly, of_operation, of_value
+from .intervals import ANYTHING, Spread, compared, either, exactly, of_operation, of_value
+from .range_analysis import Facts, Follower, declared, is_ordered, merged, of_range, with_fact
 
 # Of 0 and 1, `and` gives the least and `or` the most.
 _AS_ARITHMETIC = {"and": "min", "or": "max"}

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Span
 from ..filenames import safe_stem
-from ..source.decoding import nowhere
 from ..source.files import FileReader
 from ..source.ruleset import RulesetSource
+from ..source.text import nowhere
 from .digests import DIGITS
 
 SUFFIX = ".lock"

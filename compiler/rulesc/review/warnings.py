@@ -12,7 +12,7 @@ from .figures import unused_figures
 from .lock import Lock
 from .passages import Passage, passages_of
 from .stale import Verdicts
-from .standing import Standing, is_inherited, review
+from .status import Standing, is_inherited, review
 
 _CODE = "stale-sentence"
 _REVIEW = "read it with `rulesc review`, mend the wording if need be, then add `--accept`"

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from ..diagnostics import Fault, Report, did_you_mean
 from ..resources import data_folder
-from .decoding import nowhere
 from .files import RULES_ENDINGS, FileReader
+from .text import nowhere
 
 DEFAULT_SOURCE = "rules_data"
 _LOOKS_LIKE_MANIFEST = re.compile(r"""^\s*[{]?\s*["']?format["']?\s*:""", re.MULTILINE | re.IGNORECASE)

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, TypeAlias
 
 from ..diagnostics import Fault, SourceFile
-from .decoding import decoded, nowhere, unicode_encoding
+from .text import decoded, nowhere, unicode_encoding
 
 LARGEST_FILE = 16 * 2**20
 LARGEST_FONT = 64 * 2**20

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..diagnostics import Diagnostic, Report, error, listing
 from ..syntax.numbers import read_range
 from .ruleset import RulesetSource
-from .tree import Entries, Items, Node, Scalar, named
+from .yaml.tree import Entries, Items, Node, Scalar, named
 
 
 def is_two_way(table: Entries) -> bool:

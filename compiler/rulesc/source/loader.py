@@ -7,12 +7,12 @@ from pathlib import Path
 
 from ..diagnostics import Fault, Report, did_you_mean
 from . import discover
-from .decoding import nowhere, shown_path
+from .chapters import gather
 from .files import FileReader
-from .gathering import gather
 from .rules_file import Trees, read_rules_file
 from .ruleset import RulesetSource
-from .tree import Entries, Scalar, expression_of
+from .text import nowhere, shown_path
+from .yaml.tree import Entries, Scalar, expression_of
 
 MOST_LAYERS = 20
 

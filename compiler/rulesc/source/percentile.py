@@ -11,7 +11,7 @@ from ..runtime.dice import dice_of
 from ..runtime.errors import RuleError
 from ..syntax.numbers import read_range
 from .ruleset import Written
-from .tree import Entries, Node, Scalar, named
+from .yaml.tree import Entries, Node, Scalar, named
 
 
 def is_percentile(table: Entries, rules: Mapping[str, Written]) -> bool:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ..diagnostics import Fault, Report, SourceFile, Span
-from .decoding import nowhere
 from .files import FileReader
-from .reader import read_tree
 from .schema import SECTIONS, check_schema, cut_out, source_schema
-from .tree import Entries
+from .text import nowhere
+from .yaml.parser import read_tree
+from .yaml.tree import Entries
 
 _CHAPTER_KEYS = {"title", "text", "terms", "rules", "changes"}
 _KEY = re.compile(r"(\w+)[\"']?\s*:")

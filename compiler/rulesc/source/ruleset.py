@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from ..diagnostics import SourceFile, Span
-from .tree import Entries, Node, Scalar
+from .yaml.tree import Entries, Node, Scalar
 
 
 class InheritedManifest(NamedTuple):

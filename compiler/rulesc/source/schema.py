@@ -11,8 +11,8 @@ import jsonschema_rs
 
 from ..diagnostics import Diagnostic, Report, closest, did_you_mean, error, listing
 from ..resources import data_folder
-from .advice import quoted
-from .tree import Entries, Items, Node, Scalar
+from .yaml.hints import quoted
+from .yaml.tree import Entries, Items, Node, Scalar
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .tree import Entries, Node, Scalar
+from .yaml.tree import Entries, Node, Scalar
 
 
 def long_unit(node: Node) -> Entries:

@@ -13,7 +13,7 @@ from ..diagnostics import Report, did_you_mean
 from ..languages import own_name
 from ..resources import PACKAGE
 from ..runtime.showing import Style
-from ..source.tree import Entries, Scalar
+from ..source.yaml.tree import Entries, Scalar
 from .words import HOLE, AnyWords, Piece, Words, separated, words
 
 _FOLDER = PACKAGE / "wording" / "locales"

@@ -1,0 +1,1 @@
+"""Name resolution, type checking and constant folding of one expression."""

@@ -1,0 +1,1 @@
+"""What only the meaning of merged layers shows: whose name is whose, their conflicts, and whose fault a fault is."""

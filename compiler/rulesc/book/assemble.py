@@ -1,0 +1,164 @@
+"""The whole reference in one language: contents, chapters, and the pages at the back."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from ..diff.difference import Difference
+from ..filenames import Stems
+from ..model.results import Results
+from ..model.rules import Chapter, Function, Guidance, Rule, Ruleset, Slot, Table
+from ..model.visibility import printed_rules, printed_terms
+from ..wording.locale import printed_phrases
+from ..wording.voice import Voice
+from ..wording.words import PageLink, Piece, Words, after, bracketed, marked, separated, words
+from .changes.handout import change_blocks
+from .document import Book, Listing, Page, PageBlock, Paragraph, Section, sections_in
+from .sections.forms import holds
+from .sections.notes import credit_blocks, legend, page_link, rulings_chapter, screen_legend, screen_marks
+from .sections.rules import RuleWriter, is_short_constant
+
+_BACK_PAGES = ("changes", "screen", "glossary", "rulings")
+_PHRASES = ("contents", "index", "filter", "no_match", "matches", "skip", "only_screen", "scrolls")
+_FOR_SCRIPTS = ("live.", "dice.", "face.", "holds.", "odds.mean", "odds.others", "told.position")
+
+
+def build_book(ruleset: Ruleset, language: str, results: Results, difference: Difference | None) -> Book:
+    voice = Voice(ruleset, language)
+    writer = RuleWriter(voice, results)
+    stems = Stems(["README", *_BACK_PAGES])
+    chapters = [_chapter(writer, chapter, stems) for chapter in ruleset.chapters]
+    pages = [*(page for page in chapters if page.blocks), *_back_pages(writer, difference)]
+    front = _front_matter(writer, any(page.stem == "changes" and not page.is_empty for page in pages))
+    contents = Page(
+        "README", voice.text(ruleset.title), [*front, Section(voice.say("page.contents"), [_contents(pages)])]
+    )
+    phrases = {f"page.{key}": voice.locale[f"page.{key}"] for key in _PHRASES}
+    phrases |= {key: voice.locale[key] for key in printed_phrases() if key.startswith(_FOR_SCRIPTS)}
+    return Book(contents.title, language, front, [contents, *pages], phrases, ruleset.looks, _index(voice, pages))
+
+
+def _index(voice: Voice, pages: list[Page]) -> list[Piece]:
+    """Rules, entries, the glossary's terms, and the rows that have something said about them."""
+    homes = [section for page in pages for section in sections_in(page.blocks) if section.is_home]
+    found = [Piece(section.name, link=section.rule) for section in homes]
+    for table in printed_rules(voice.ruleset):
+        if isinstance(table, Table) and table.layout != "entries":
+            described = (place for place, row in enumerate(table.rows) if row.text and (row.name or row.has_id))
+            found += [Piece(voice.row_name(table.value_of(place)), link=table.id) for place in described]
+    found += [Piece(voice.label(term), link=PageLink("glossary")) for term in voice.ruleset.terms.values() if term.text]
+    return sorted(dict.fromkeys(found), key=lambda piece: _alphabetical(piece.text))
+
+
+def _alphabetical(text: str) -> str:
+    """Accents make no difference, but й is a letter of its own."""
+    letters = (letter if letter == "й" else unicodedata.normalize("NFD", letter)[0] for letter in text.casefold())
+    return "".join(letters).lstrip("«“\"'(")
+
+
+def _front_matter(writer: RuleWriter, has_changes: bool) -> list[PageBlock]:
+    voice, ruleset = writer.voice, writer.voice.ruleset
+    blocks = writer.prose(ruleset.text)
+    bases = [voice.text(base.title) for base in ruleset.bases if base.title.first != ruleset.title.first]
+    if bases and has_changes:
+        blocks.append(Paragraph(voice.say("page.extends", voice.locale.listed(bases), page_link(voice, "changes"))))
+    elif bases:
+        blocks.append(Paragraph(voice.say("page.builds_on", voice.locale.listed(bases))))
+    blocks += legend(voice, printed_rules(ruleset))
+    blocks += credit_blocks(voice)
+    if ruleset.version:
+        blocks.append(Paragraph(voice.say("page.version", ruleset.version), "small"))
+    return blocks
+
+
+def _back_pages(writer: RuleWriter, difference: Difference | None) -> list[Page]:
+    voice = writer.voice
+    parts: dict[str, list[PageBlock]] = {}
+    if difference:
+        parts["changes"] = change_blocks(difference, voice.language)
+    parts["screen"] = _screen(writer)
+    parts["glossary"] = _glossary(voice)
+    parts["rulings"] = rulings_chapter(voice, printed_rules(voice.ruleset))
+    on_screen = [voice.ruleset.rules[section.rule] for section in parts["screen"] if isinstance(section, Section)]
+    legends = {"screen": screen_legend(voice, on_screen)}
+    # These two are handed out by themselves.
+    for name in ("changes", "screen"):
+        if parts.get(name):
+            parts[name] += credit_blocks(voice)
+    nothing: list[PageBlock] = [Paragraph(voice.say("page.nothing"))]
+    stand_ins: dict[str, list[PageBlock]] = {"changes": [Paragraph(voice.say("changes.none"))]}
+    return [
+        Page(
+            name,
+            voice.locale[f"page.{name}"],
+            blocks or stand_ins.get(name, nothing),
+            not blocks,
+            legends.get(name, ()),
+        )
+        for name, blocks in parts.items()
+    ]
+
+
+def _chapter(writer: RuleWriter, chapter: Chapter, stems: Stems) -> Page:
+    voice = writer.voice
+    rules = [voice.ruleset.rules[name] for name in chapter.rules]
+    blocks = [*writer.prose(chapter.text), *(writer.section(rule) for rule in rules if not rule.header.hidden)]
+    title = voice.text(chapter.title) if chapter.id else voice.locale["page.rules"]
+    return Page(stems.claim(chapter.id or "rules"), title, blocks)
+
+
+def _contents(pages: list[Page]) -> Listing:
+    items: list[list[PageBlock]] = []
+    for page in pages:
+        if page.stem == "changes" and page.is_empty:
+            continue
+        sections = [section for section in sections_in(page.blocks) if section.is_home]
+        rules = [[Piece(section.name, link=section.rule)] for section in sections]
+        link = [Piece(page.title, "strong", page.link)]
+        items.append([Paragraph(words(link, after(": ", separated(rules, " · "))))])
+    return Listing(items)
+
+
+def _has_screen_mark(rule: Rule) -> bool:
+    return rule.header.screen or (isinstance(rule, Function) and any(grid.screen for grid in rule.grids))
+
+
+def _is_for_looking_up(rule: Rule) -> bool:
+    return isinstance(rule, Table) or (isinstance(rule, Function) and rule.value is not None)
+
+
+def _screen(writer: RuleWriter) -> list[PageBlock]:
+    """What the editor has marked for it; failing any mark, the tables, formulas and grids."""
+    rules = printed_rules(writer.voice.ruleset)
+    any_marked = any(map(_has_screen_mark, rules))
+    sections: list[PageBlock] = []
+    for rule in rules:
+        is_wanted = rule.header.screen if any_marked else _is_for_looking_up(rule)
+        blocks: list[PageBlock] = []
+        if is_wanted:
+            blocks = writer.prose(rule.header.text) if isinstance(rule, Guidance) else writer.body(rule, brief=True)
+        if isinstance(rule, Function):
+            blocks += writer.grids(rule, only_for_screen=any_marked, is_alone=not blocks)
+        if blocks or is_wanted:
+            title = words(writer.title(rule), screen_marks(writer.voice, rule))
+            sections.append(Section(title, blocks, rule.id, is_run_in=is_short_constant(rule)))
+    return sections
+
+
+def _glossary(voice: Voice) -> list[PageBlock]:
+    terms = printed_terms(voice.ruleset)
+    terms = [term for term in terms if term.text or term.abbreviation] or [term for term in terms if term.is_named]
+    terms.sort(key=lambda term: _alphabetical(voice.label(term)))
+    return [_glossary_entry(voice, term) for term in terms]
+
+
+def _glossary_entry(voice: Voice, term: Slot) -> PageBlock:
+    label, short = voice.label(term), voice.text(term.abbreviation)
+    details: list[Words] = []
+    if short not in ("", label):
+        details.append(words(short))
+    has_limits = term.min is not None and term.max is not None
+    if has_limits or not (term.text or short):
+        details.append(holds(voice, term))
+    name = words(marked(label, "strong"), bracketed(separated(details, "; ")))
+    return Paragraph(words(name, after(" — ", voice.line(term.text))))

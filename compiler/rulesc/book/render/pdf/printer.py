@@ -1,0 +1,194 @@
+"""A book, a handout, a blank form or a GM screen, from the document tree to the finished file."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from ....languages import is_right_to_left
+from ...document import Book, Page, Paragraph, Section, pictures_in
+from .flow import Box, Grid, flowed, in_rows
+from .items import Element, Flattener, Item
+from .screen import packed
+from .tables import Column, fitted, widen_lead_ins
+from .typesetter import Typesetter
+
+MOST_SCREEN_SIDES = 4
+_MM = 72 / 25.4
+# The size of the paper, its margins at the side, top and bottom, all in millimetres, and its usual type and columns.
+PAPERS = {
+    "a4": (210, 297, 17, 22, 18, 9.8, 2),
+    "letter": (215.9, 279.4, 18, 21, 17, 9.8, 2),
+    "a5": (148, 210, 14, 18, 14, 9.5, 1),
+}
+# The screen has as few sides as its usual size of type allows, and then the largest type that fills no more.
+_SCREEN_SIZE = 8
+_SCREEN_SIZES = (11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5)
+_SCREEN_MARGINS = (9, 15, 12)
+_PAGE = re.compile(rb"/Type\s*/Page\b")
+
+
+class Printed(NamedTuple):
+    data: bytes
+    pages: int
+    missing_signs: list[str]
+
+
+def print_book(book: Book, paper: str, only: Page | None = None) -> Printed:
+    """`only` is the one page to print: the screen, the changes or a form."""
+    pages = [only] if only else [page for page in book.pages[1:] if page.stem != "screen" and not page.is_empty]
+    pictures = [*pictures_in(book.front), *(picture for page in pages for picture in pictures_in(page.blocks))]
+    with TemporaryDirectory() as folder:
+        typesetter = Typesetter(Path(folder), book.looks, filter(None, [book.looks.cover, *pictures]))
+        printer = _Printer(book, pages, typesetter)
+        content = (
+            printer.screen(paper) if only and only.stem == "screen" else printer.book(paper, is_whole=only is None)
+        )
+        data = typesetter.draw(content)
+        return Printed(
+            data, len(_PAGE.findall(data)), typesetter.missing_signs(json.dumps(content, ensure_ascii=False))
+        )
+
+
+class _Printer:
+    def __init__(self, book: Book, pages: Sequence[Page], typesetter: Typesetter) -> None:
+        self._book = book
+        self._pages = pages
+        self._typesetter = typesetter
+        self._flattener = Flattener(pages)
+        self._settings: dict[str, Any] = {
+            "title": book.title,
+            "language": re.split("[-_]", book.language)[0],
+            "is_right_to_left": is_right_to_left(book.language),
+            "accent": book.looks.accent,
+        }
+
+    def book(self, paper: str, is_whole: bool) -> dict[str, Any]:
+        width, height, side, top, bottom, size, columns = PAPERS[paper]
+        is_form = self._pages[0].stem == "form" and not is_whole if self._pages else False
+        columns = 1 if is_form else self._book.looks.columns or columns
+        if columns == 1 and paper != "a5" and not is_form:
+            side, size = side + 14, 10.5  # a line as wide as the sheet would be hard to read
+        grid = Grid((width - 2 * side) * _MM, (height - top - bottom) * _MM, columns, 7 * _MM, size)
+        items = [item for page in self._pages for item in self._flattener.page(page)]
+        for item in items:
+            item.span = columns if item.element.get("level") == 1 else 1
+        (items,) = self._measured([items], grid, self._columns_of([items]), is_screen=False)
+        content = self._content(
+            "book" if is_whole else "handout", (width, height, side, top, bottom), grid, flowed(items, grid)
+        )
+        return content | (self._around_the_book() if is_whole else {})
+
+    def _around_the_book(self) -> dict[str, Any]:
+        book, flattener = self._book, self._flattener
+        front = [block for block in book.front if not (isinstance(block, Paragraph) and block.role == "small")]
+        index = [
+            [
+                name,
+                list(dict.fromkeys(flattener.labels[piece.link] for piece in pieces if piece.link in flattener.labels)),
+            ]
+            for name, pieces in groupby(book.index_entries, lambda piece: piece.text)
+        ]
+        items = flattener.blocks(front)
+        return {
+            "cover": f"{book.looks.cover.digest}.{book.looks.cover.kind}" if book.looks.cover else None,
+            "front": _drawn(items),
+            "small_print": _drawn(flattener.blocks([block for block in book.front if block not in front])),
+            "contents_title": book.phrases["page.contents"],
+            "index_title": book.phrases["page.index"],
+            "index": [entry for entry in index if entry[1]],
+        }
+
+    def screen(self, paper: str) -> dict[str, Any]:
+        height, width = PAPERS[paper][:2]
+        side, top, bottom = _SCREEN_MARGINS
+        page = self._pages[0]
+        rules = [self._flattener.blocks([block]) for block in page.blocks if isinstance(block, Section)]
+        rules.append(self._flattener.blocks([block for block in page.blocks if not isinstance(block, Section)]))
+        tables = self._columns_of(rules)
+        tried: dict[float, tuple[Grid, list[list[Box]]]] = {}
+
+        def sides(size: float) -> int:
+            if size not in tried:
+                room = (width - 2 * side) * _MM
+                grid = Grid(room, (height - top - bottom) * _MM, round(room / size / 23.5), 4.5 * _MM, size)
+                tried[size] = grid, packed(self._measured(rules, grid, tables, is_screen=True), grid)
+            return len(tried[size][1])
+
+        fewest = min(sides(_SCREEN_SIZE), MOST_SCREEN_SIDES)
+        size = next((size for size in _SCREEN_SIZES if sides(size) <= fewest), _SCREEN_SIZES[-1])
+        content = self._content("screen", (width, height, side, top, bottom), *tried[size])
+        legend = [piece for block in page.legend if isinstance(block, Paragraph) for piece in block.text]
+        return content | {"legend": self._flattener.inline(legend), "label": self._flattener.labels[page.link]}
+
+    def _content(self, layout: str, paper: Sequence[float], grid: Grid, pages: list[list[Box]]) -> dict[str, Any]:
+        return self._settings | {
+            "layout": layout,
+            "paper": paper,
+            "size": grid.em,
+            "tallest": grid.height,
+            "heading": self._pages[0].title if self._pages else "",
+            "pages": [
+                [
+                    {"x": box.x, "y": box.y, "width": box.width, "items": _drawn(box.items, box.stretch / grid.em)}
+                    for box in page
+                ]
+                for page in pages
+            ],
+        }
+
+    def _columns_of(self, groups: Sequence[Sequence[Item]]) -> dict[int, list[Column]]:
+        """For each table, by the identity of its item."""
+        tables = [item for items in groups for item in items if item.element["kind"] == "table"]
+        asked = {"layout": "widths", "size": 10, "tables": [table.element for table in tables]}
+        found = self._typesetter.measure(self._settings | asked)
+        return {id(table): [Column(*column) for column in columns] for table, columns in zip(tables, found)}
+
+    def _measured(
+        self, groups: Sequence[Sequence[Item]], grid: Grid, tables: dict[int, list[Column]], is_screen: bool
+    ) -> list[list[Item]]:
+        """On the screen each group is one rule, all of which is as wide as its widest table."""
+        rooms = [grid.across(span) / grid.em for span in range(1, grid.columns + 1)]
+        laid_out = []
+        for items in groups:
+            parts = [part for item in items for part in _fitted(item, tables, rooms)]
+            widen_lead_ins(parts)
+            if is_screen and (span := max((part.span for part in parts), default=1)) > 1:
+                parts = [
+                    replace(part, span=span) for item in items for part in _fitted(item, tables, [rooms[span - 1]])
+                ]
+            laid_out.append(parts)
+        asked = [{"width": grid.across(item.span), **_drawn([item])[0]} for items in laid_out for item in items]
+        settings = {"layout": "heights", "is_screen": is_screen, "size": grid.em, "tallest": grid.height}
+        heights = iter(self._typesetter.measure(self._settings | settings | {"items": asked}))
+        return [[part for item in items for part in _with_height(item, next(heights), grid)] for items in laid_out]
+
+
+def _fitted(item: Item, tables: dict[int, list[Column]], rooms: Sequence[float]) -> list[Item]:
+    return fitted(item, tables[id(item)], rooms) if id(item) in tables else [replace(item)]
+
+
+def _with_height(item: Item, measures: list[float], grid: Grid) -> list[Item]:
+    if item.element["kind"] != "table":
+        return [replace(item, height=measures[0])]
+    return in_rows(item, measures[0], measures[1], measures[2:], grid)
+
+
+def _drawn(items: Sequence[Item], stretch: float = 0) -> list[Element]:
+    """As the template takes them. The rows of a table that are in one box become one table again."""
+    found = []
+    for _, group in groupby(items, lambda item: id(item.element) if item.row is not None else id(item)):
+        first, *others = group
+        element = first.element
+        if first.row is not None:
+            rows = element["rows"][first.row : first.row + len(others) + 1]
+            element = element | {"rows": rows, "caption": [] if first.row else element["caption"]}
+        above = first.space_above + (0 if element.get("joins") else stretch)
+        found.append(element | {"above": above, "indent": first.indent, "markers": first.markers, "frame": first.frame})
+    return found

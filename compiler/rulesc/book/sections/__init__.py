@@ -1,0 +1,1 @@
+"""Each kind of rule as a section of the document tree."""

@@ -1,0 +1,236 @@
+"""Grids as tables and charts, and the results that stand in them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import compress
+
+from ...model.expressions import Expr, Variable
+from ...model.results import Outcome, Tabulated, differ
+from ...model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
+from ...model.steps import RESULT
+from ...model.values import RecordValue, Value, as_number, part_of
+from ...model.visibility import printed_value
+from ...runtime.showing import roughly, show_chance, show_number
+from ...syntax.numbers import Range
+from ...wording.phrases import Phraser
+from ...wording.voice import Voice
+from ...wording.words import Words, bracketed, capitalised, plain, sentence, separated, unstopped, words
+from ..blocks import NOTHING, tabular
+from ..document import Bar, Chart, PageBlock, Paragraph
+
+_REFUSED = "×"
+# A grid with one axis lies on its side if it is no wider than this many characters.
+_WIDEST_ROW = 64
+
+
+def _moved_part(table: Tabulated, earlier: Mapping[tuple[str, str], Outcome]) -> Tabulated:
+    """A grid with two axes, without the rows and columns in which nothing has moved."""
+    moved = [
+        [place in earlier and differ(earlier[place], cell) for place, cell in zip(places, cells)]
+        for places, cells in zip(table.places(), table.cells)
+    ]
+    rows, columns = [any(row) for row in moved], [any(column) for column in zip(*moved)]
+    down, across = (
+        axis and axis._replace(values=tuple(compress(axis.values, kept)), rows=tuple(compress(axis.rows, kept)))
+        for axis, kept in ((table.grid.down, rows), (table.grid.across, columns))
+    )
+    cells = tuple(tuple(compress(row, columns)) for row in compress(table.cells, rows))
+    return Tabulated(table.grid._replace(down=down, across=across), table.kind, cells)
+
+
+class ResultWriter:
+    def __init__(self, voice: Voice, function: Function) -> None:
+        self._voice = voice
+        self._function = function
+        self._say = voice.say
+
+    def subject(self, measure: Expr) -> Words:
+        """What is asked of a result."""
+        function = self._function
+        bare = function.outputs[0]._replace(is_named=True) if function.is_bare else None
+        # The result takes the place of its variable, or the two would have to be told apart.
+        others = {name: slot for name, slot in function.variables.items() if name != RESULT}
+        named = function._replace(variables={**others, OUTCOME: bare}) if bare else function
+        return Phraser(self._voice, named).text(measure)
+
+    def _slot_of(self, measure: Expr) -> Slot | None:
+        return (
+            self._function.outputs[0]
+            if isinstance(measure, Variable) and self._function.is_bare
+            else self._voice.slot_of(measure)
+        )
+
+    def chance(self, chance: Fraction) -> str:
+        return show_chance(chance, 0, self._voice.style.decimal)
+
+    def mean(self, mean: Fraction, measure: Expr) -> str:
+        return self._voice.number(Fraction(round(mean * 10), 10), self._slot_of(measure))
+
+    def _cell(self, table: Tabulated, outcome: Outcome) -> str:
+        if outcome.refusal:
+            return _REFUSED
+        if table.kind in ("chance", "outcomes", "distribution"):
+            return self.chance(Fraction(as_number(outcome.result))) if outcome.result else NOTHING
+        slot = self._slot_of(table.grid.show)
+        # The unit is given once, in the caption.
+        if table.kind == "mean" or not self._voice.converts(slot):
+            slot = slot and slot._replace(unit=None)
+        if table.kind == "mean":
+            # Past the ninth decimal, it may be only explosions not followed.
+            mean = round(Fraction(as_number(outcome.result)), 9)
+            if mean and not round(mean, 1):
+                return self._voice.number(roughly(mean), slot)
+            tenths = round(mean * 10) / 10
+            figure = f"{tenths:+.1f}" if slot and slot.signed else f"{tenths:.1f}"
+            return figure.replace(".", self._voice.style.decimal).replace("-", "−")
+        return NOTHING if outcome.result is None else self._value(outcome.result, slot)
+
+    def _value(self, value: Value, slot: Slot | None) -> str:
+        return self._voice.value(printed_value(self._voice.ruleset, value), slot)
+
+    def _axis(self, axis: Axis) -> tuple[str, list[str]]:
+        voice, slot = self._voice, self._function.input(axis.input)
+        values = [
+            voice.value(value, slot if voice.converts(slot) else slot._replace(unit=None)) for value in axis.values
+        ]
+        if voice.converts(slot):
+            slot = slot._replace(unit=None)
+        named = [f"{voice.row_name(row)} ({value})" for row, value in zip(axis.rows, values)]
+        return voice.label(slot) + (f", {voice.text(slot.unit)}" if slot.unit else ""), named or values
+
+    def _caption(self, table: Tabulated) -> Words:
+        grid, voice = table.grid, self._voice
+        caption = words(voice.text(grid.name)) if grid.name else self.subject(grid.show)
+        if not grid.name and table.kind in ("chance", "mean"):
+            caption = self._say(f"grid.{table.kind}", caption)
+        if not grid.name and table.kind == "outcomes":
+            caption = self._say("grid.chance", caption)
+        slot = self._slot_of(grid.show)
+        if (
+            slot
+            and slot.unit
+            and (table.kind == "mean" or (table.kind == "value" and not voice.converts(slot)))
+            and not plain(caption).endswith(f" {voice.text(slot.unit)}")
+        ):
+            caption = words(caption, f", {voice.text(slot.unit)}")
+        # An editor who names a grid says there what it takes for granted.
+        return capitalised(caption if grid.name else words(caption, bracketed(self.given(grid.given))))
+
+    def _without_heading(self, caption: Words) -> Words:
+        """Of a caption that only repeats the heading above it, just the unit is kept."""
+        rest = plain(caption).removeprefix(self._voice.text(self._function.header.name))
+        if rest.startswith(", "):
+            return self._say("grid.unit", rest.removeprefix(", "))
+        return caption if rest else []
+
+    def grid(self, table: Tabulated, before: Tabulated | None = None, is_alone: bool = False) -> list[PageBlock]:
+        """With `before`, each cell that has moved shows both figures. One that `is_alone` is right under a heading."""
+        grid, caption = table.grid, self._caption(table)
+        if is_alone and (grid.down or grid.across):
+            caption = self._without_heading(caption)
+        earlier = before.by_place() if before else {}
+        if before and grid.down and grid.across:
+            table = _moved_part(table, earlier)
+
+        def text(place: tuple[str, str], outcome: Outcome) -> str:
+            now, old = self._cell(table, outcome), earlier.get(place)
+            was = self._cell(before, old) if before and old and differ(old, outcome) else now
+            figures = [
+                self.chance(Fraction(0)) if figure == NOTHING and table.kind in ("chance", "outcomes") else figure
+                for figure in (was, now)
+            ]
+            return now if was == now else plain(self._say("changes.moved", *figures))
+
+        places = table.by_place()
+        if table.kind == "distribution":
+            longest = max((as_number(chance.result) for _, chance in table.cells), default=1)
+            labels = [self._value(result.result, self._slot_of(grid.show)) for result, _ in table.cells]
+            return [
+                Chart(
+                    caption,
+                    [
+                        Bar(label, Fraction(as_number(chance.result), longest), text(place, chance))
+                        for label, (place, chance) in zip(labels, places.items())
+                    ],
+                )
+            ]
+        cells = [
+            [text(place, outcome) for place, outcome in zip(row_places, row)]
+            for row_places, row in zip(table.places(), table.cells)
+        ]
+        blocks = [self._laid_out(table, cells, caption)]
+        if any(_REFUSED in row for row in cells):
+            blocks.append(Paragraph(self._say("grid.refused"), "small"))
+        return blocks
+
+    def _laid_out(self, table: Tabulated, cells: list[list[str]], caption: Words) -> PageBlock:
+        grid = table.grid
+        if grid.down and grid.across:
+            (down, rows), (across, columns) = self._axis(grid.down), self._axis(grid.across)
+            return tabular(
+                [self._say("grid.corner", down, across), *columns], self._rows(grid.down, rows, cells), caption
+            )
+        if table.kind == "outcomes" and (axis := grid.down or grid.across):
+            title, labels = self._axis(axis)
+            outcomes = [self._voice.value(outcome) for outcome in table.outcomes]
+            return tabular([title, *outcomes], self._rows(axis, labels, cells), caption)
+        figures = [cell for row in cells for cell in row]
+        if not (axis := grid.down or grid.across):
+            return Paragraph(sentence(self._say("expression.named", caption, figures[0])))
+        title, labels = self._axis(axis)
+        lines = self._rows(axis, labels, [[figure] for figure in figures])
+        labels, figures = [label for label, _ in lines], [figure for _, figure in lines]
+        subject = capitalised(self.subject(grid.show))
+        if sum(max(len(label), len(figure)) + 1 for label, figure in zip(labels, figures)) <= _WIDEST_ROW:
+            return tabular(
+                [title, *labels],
+                [[subject if grid.name and len(plain(subject)) <= len(title) + 6 else "", *figures]],
+                caption,
+            )
+        return tabular([title, subject], list(zip(labels, figures)), caption)
+
+    def _rows(self, axis: Axis, labels: list[str], cells: list[list[str]]) -> list[list[str]]:
+        """Each label with its cells. Whole numbers that follow one another and have equal cells share a row."""
+        slot = self._function.input(axis.input)
+        rows: list[list[str]] = []
+        first = last = None
+        for value, label, row in zip(axis.values, labels, cells):
+            number = value if type(value) is int and slot.type.kind == "int" and not axis.rows else None
+            if rows and row == rows[-1][1:] and last is not None and number == last + 1:
+                rows[-1][0] = self._voice.range(Range(first, number), slot.unit if self._voice.converts(slot) else None)
+            else:
+                rows.append([label, *row])
+                first = number
+            last = number
+        return rows
+
+    def given(self, given: Mapping[str, Datum]) -> Words:
+        return separated(
+            (self._voice.stated(self._function.input(name), datum.value) for name, datum in given.items()), "; "
+        )
+
+    def situation(self, example: Example, with_dice: bool = True) -> Words:
+        parts = [self.given(example.given)] if example.given else []
+        if example.dice and with_dice:
+            faces = [show_number(face, self._voice.style) for face in example.dice]
+            parts.append(self._say("example.dice", self._voice.locale.listed(faces)))
+        return capitalised(separated(parts, "; "))
+
+    def outcome(self, outcome: Outcome, outputs: Sequence[str]) -> Words:
+        """The outputs named, of which "" is the whole result."""
+        if outcome.refusal:
+            reason = unstopped(words(self._voice.text(outcome.refusal)))
+            return (
+                self._say("expression.named", self._say("example.refused"), reason)
+                if outcome.is_worded
+                else self._say("example.other_dice")
+            )
+        return separated((self._part(outcome.result, name) for name in outputs or [""]), "; ")
+
+    def _part(self, result: Value, name: str) -> str:
+        slot = self._voice.ruleset.part(self._function.type, name) if name and isinstance(result, RecordValue) else None
+        if slot is None and (name or not self._function.is_bare):
+            return NOTHING if name else self._value(result, None)
+        return self._voice.labelled(slot or self._function.outputs[0], part_of(result, name))

@@ -1,0 +1,117 @@
+"""What is said about a rule and is no part of it: its source, rulings and gaps. Each is a mark at the rule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...model.rules import Rule
+from ...model.uses import reachable, users_of
+from ...wording.voice import Voice
+from ...wording.words import RAISED, PageLink, Piece, Words, sentence, separated, words
+from ..blocks import led_by, prose_blocks
+from ..document import Aside, PageBlock, Paragraph, Section
+
+# By the key of the words that explain it: each mark, and the page that it leads to.
+_MARKS = {
+    "mark.provisional": ("†", "rulings"),
+    "mark.house": ("‡", "changes"),
+    "mark.ruling": ("§", "rulings"),
+    "mark.source": ("*", "rulings"),
+}
+
+
+def _mark_keys(voice: Voice, rule: Rule) -> list[str]:
+    header = rule.header
+    applies = {
+        "mark.provisional": header.provisional,
+        "mark.house": rule.id in voice.ruleset.house_rules,
+        "mark.ruling": header.ruling or header.gap,
+        "mark.source": header.source,
+    }
+    return [key for key in _MARKS if applies[key]]
+
+
+def marks_of(voice: Voice, rule: Rule) -> Words:
+    marks = (_MARKS[key] for key in _mark_keys(voice, rule))
+    return [Piece(sign, RAISED, PageLink(page, rule.id)) for sign, page in marks]
+
+
+def screen_marks(voice: Voice, rule: Rule) -> Words:
+    """Only those that bear on the figures."""
+    return [piece for piece in marks_of(voice, rule) if piece.text in "†‡"]
+
+
+def screen_legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
+    """It says what they mean, since the screen has no page to send its reader to."""
+    used = {piece.text for rule in rules for piece in screen_marks(voice, rule)}
+    keys = {"†": "screen.provisional", "‡": "screen.house"}
+    entries = [words(f"{sign} ", voice.say(key)) for sign, key in keys.items() if sign in used]
+    return [Paragraph(separated(entries, " "), "small")] if entries else []
+
+
+def legend(voice: Voice, rules: Iterable[Rule]) -> list[PageBlock]:
+    """What the marks on these rules mean."""
+    used = {key for rule in rules for key in _mark_keys(voice, rule)}
+    entries = [
+        words(f"{sign} ", voice.say(key, page_link(voice, page))) for key, (sign, page) in _MARKS.items() if key in used
+    ]
+    return [Paragraph(separated(entries, " "), "small")] if entries else []
+
+
+def credit_blocks(voice: Voice) -> list[PageBlock]:
+    return [Paragraph(credit.text, "small") for credit in voice.prose(voice.ruleset.credits)]
+
+
+def page_link(voice: Voice, page: str) -> Words:
+    return [Piece(voice.locale[f"page.{page}"], link=PageLink(page))]
+
+
+def notes_of(voice: Voice, rule: Rule) -> list[PageBlock]:
+    """All of them in full, for a rule that is shown without its book."""
+    header, blocks = rule.header, []
+    for key, prose in (
+        ("rule.ruling", header.ruling),
+        ("rule.gap", header.gap),
+        ("rule.provisional", header.provisional),
+    ):
+        if prose:
+            blocks += led_by(voice.say(key), prose_blocks(voice.prose(prose)))
+    for change in voice.ruleset.house_rules.get(rule.id, ()):
+        blocks += led_by(voice.say("rule.house"), prose_blocks(voice.prose(change.why)))
+    if header.source:
+        blocks += led_by(voice.say("rule.source"), [Paragraph(sentence(words(voice.text(header.source))))])
+    return [Aside("note", blocks)] if blocks else []
+
+
+def rulings_chapter(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
+    rules = voice.ruleset.rules
+    users = users_of(rules.values())
+    order = {rule.id: index for index, rule in enumerate(printed)}
+    provisional: list[PageBlock] = []
+    rulings: list[PageBlock] = []
+    gaps: list[PageBlock] = []
+    for rule in (rule for rule in rules.values() if rule.id in order):
+        header, lead = rule.header, words(voice.link(rule.id), ".")
+        for blocks, prose in ((provisional, header.provisional), (rulings, header.ruling), (gaps, header.gap)):
+            if prose:
+                blocks += led_by(lead, prose_blocks(voice.prose(prose)))
+        if header.provisional:
+            resting = sorted((user for user in reachable(users, [rule.id])[1:] if user in order), key=order.__getitem__)
+            if resting:
+                provisional.append(
+                    Paragraph(voice.say("rulings.rests", separated(map(voice.link, resting), ", ")), "small")
+                )
+    parts = {"provisional": provisional, "rulings": rulings, "gaps": gaps, "sources": _sources(voice, printed)}
+    return [Section(voice.say(f"rulings.{name}"), blocks) for name, blocks in parts.items() if blocks]
+
+
+def _sources(voice: Voice, printed: list[Rule]) -> list[PageBlock]:
+    """Each source once, with the rules that come from it."""
+    by_source: dict[str, list[Words]] = {}
+    for rule in printed:
+        if rule.header.source:
+            by_source.setdefault(voice.text(rule.header.source).rstrip("."), []).append(voice.link(rule.id))
+    return [
+        Paragraph(sentence(voice.say("expression.named", source, separated(links, ", "))), "small")
+        for source, links in by_source.items()
+    ]

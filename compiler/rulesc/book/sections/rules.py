@@ -1,0 +1,158 @@
+"""One rule as it is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import assert_never
+
+from ...model.expressions import Literal, variables_in
+from ...model.prose import Prose
+from ...model.results import Results
+from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
+from ...model.values import RowValue
+from ...model.visibility import Secrets, worded_by_compiler
+from ...wording.phrases import Phraser
+from ...wording.voice import Voice
+from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
+from ..blocks import NOTHING, led_by, prose_blocks
+from ..document import PageBlock, Paragraph, Section
+from .entries import entry_blocks
+from .examples import example_blocks
+from .forms import form_of
+from .grids import ResultWriter
+from .notes import marks_of
+from .steps import StepWriter
+from .tables import results_blocks, table_blocks
+
+
+class RuleWriter:
+    def __init__(self, voice: Voice, results: Results) -> None:
+        self.voice = voice
+        self.results = results
+        self._say = voice.say
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets(self.voice.ruleset)
+
+    def prose(self, prose: Prose | None) -> list[PageBlock]:
+        return prose_blocks(self.voice.prose(prose))
+
+    def title(self, rule: Rule) -> Words:
+        """A short constant's is the sentence that gives its value."""
+        name = self.voice.text(rule.header.name)
+        if isinstance(rule, Function) and rule.constant and is_short_constant(rule):
+            value = self.voice.value(rule.constant.value, rule.outputs[0])
+            return sentence(self._say("rule.constant", marked(name, "strong"), value))
+        return words(name)
+
+    def section(self, rule: Rule) -> Section:
+        blocks = [*self.prose(rule.header.text), *self.body(rule)]
+        blocks = [
+            block._replace(is_home=True) if isinstance(block, Section) and block.role == "entry" else block
+            for block in blocks
+        ]
+        if isinstance(rule, Function):
+            blocks += self.grids(rule)
+            blocks += example_blocks(self.voice, rule, self.results.examples.get(rule.id, ()), self.secrets)
+        title = words(self.title(rule), marks_of(self.voice, rule))
+        return Section(title, blocks, rule.id, is_home=True, is_run_in=is_short_constant(rule))
+
+    def body(self, rule: Rule, brief: bool = False) -> list[PageBlock]:
+        """What the rule computes. `brief` is for the screen, where there is no room for more than that."""
+        match rule:
+            case Table(layout="entries"):
+                return entry_blocks(self.voice, rule)
+            case Table():
+                return table_blocks(self.voice, rule, brief)
+            case Record():
+                return [form_of(self.voice, rule)]
+            case Function():
+                return self._function(rule)
+            case Guidance():
+                return []
+            case _:
+                assert_never(rule)
+
+    def _function(self, function: Function) -> list[PageBlock]:
+        if is_short_constant(function) and isinstance(function.value, Literal) and not function.say:
+            return []
+        writer = StepWriter(self.voice, function)
+        if function.has_results:
+            blocks = results_blocks(self.voice, function)
+        else:
+            blocks = writer.formula() if function.value else writer.procedure()
+        assumed = self._assumed(function, writer)
+        return [*blocks, Paragraph(assumed, "small")] if assumed else blocks
+
+    def _assumed(self, function: Function, writer: StepWriter) -> Words:
+        """What the steps take for granted: defaults other than nothing, and the units that their formulas are in."""
+        inputs = [slot for slot in function.inputs if not slot.gained]
+        defaults = [self._with_default(slot, writer) for slot in inputs if self._has_default_to_state(slot)]
+        not_started = {slot.id for slot in inputs} | writer.defaults_shown
+        starts = [
+            self._with_default(slot, writer)
+            for slot in function.outputs
+            if slot.default and slot.default.value and not slot.hidden and slot.id not in not_started
+        ]
+        read = {name for node in worded_by_compiler(function) for name in variables_in(node)}
+        units: list[AnyWords] = [
+            self._say("rule.measured", writer.label(slot.id), self.voice.text(slot.unit))
+            for slot in inputs
+            if slot.unit and slot.id in read and not (slot.default and slot.default.value)
+        ]
+        lines = []
+        if defaults:
+            lines.append(self._say("rule.defaults", separated(defaults, "; ")))
+        if starts:
+            lines.append(self._say("rule.to_begin", separated(starts, "; ")))
+        if units:
+            lines.append(separated(units, "; "))
+        return separated(map(sentence, lines), " ")
+
+    def _has_default_to_state(self, slot: Slot) -> bool:
+        """A reader assumes zero, no and none, and likewise a row whose figures are all zero."""
+        value = slot.default.value if slot.default else None
+        if not isinstance(value, RowValue):
+            return bool(value)
+        ruleset = self.voice.ruleset
+        cells = ruleset.row(value).cells
+        columns = [column for column in ruleset.table(value.table).columns if column.type.is_numeric]
+        return not columns or any(column.id not in cells or cells[column.id].value for column in columns)
+
+    def _with_default(self, slot: Slot, writer: StepWriter) -> Words:
+        assert slot.default
+        written = slot.default.origin or Literal(slot.type, slot.default.value)
+        value = Phraser(self.voice).text(written, slot)
+        key = "expression.named" if slot.default.value is True else "rule.value_of"
+        return self._say(key, writer.label(slot.id), value)
+
+    def grids(self, function: Function, only_for_screen: bool = False, is_alone: bool = False) -> list[PageBlock]:
+        writer = ResultWriter(self.voice, function)
+        grids = [table for table in self.results.grids.get(function.id, ()) if table.grid.screen or not only_for_screen]
+        return [block for table in grids for block in writer.grid(table, is_alone=is_alone and len(grids) == 1)]
+
+    def listed(self, key: str, parts: Sequence[AnyWords]) -> list[PageBlock]:
+        return led_by(self._say(key), [Paragraph(separated(parts, " · "), "needs")]) if parts else []
+
+    def input(self, slot: Slot) -> Words:
+        home = self.voice.link(slot.type.leaf.name)[0].link if slot.type.leaf.name else ""
+        label = [Piece(self.voice.label(slot), link=home)]
+        if slot.type.kind == "bool":
+            label = self._say("rule.whether", label)
+        if not slot.default or slot.default.value is False:
+            return words(label, f" ({self.voice.text(slot.unit)})") if slot.unit else label
+        if not slot.default.value:
+            return self._say("rule.optional", label)
+        return self._say("rule.default", label, self.default(slot))
+
+    def default(self, slot: Slot) -> str:
+        return self.voice.value(slot.default.value, slot) if slot.default else NOTHING
+
+
+def is_short_constant(rule: Rule) -> bool:
+    """One that is said in a few words."""
+    if not isinstance(rule, Function) or not rule.constant:
+        return False
+    return not rule.type.item and rule.type.kind not in ("record", "text")

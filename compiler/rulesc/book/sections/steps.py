@@ -1,0 +1,235 @@
+"""A procedure's steps as numbered sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from ...model.expressions import Apply, Literal, variables_in
+from ...model.prose import Prose
+from ...model.rules import Function
+from ...model.steps import (
+    About,
+    Assign,
+    Case,
+    Cases,
+    Flag,
+    Loop,
+    Require,
+    Say,
+    Step,
+    Stop,
+    all_steps,
+    always_stops,
+    assigned_in,
+    blocks_in,
+    expressions_in,
+    message_values,
+)
+from ...model.visibility import visible
+from ...runtime.binding import Binding
+from ...wording.phrases import Phraser
+from ...wording.voice import Voice
+from ...wording.words import Words, capitalised, marked, plain, sentence, separated, words
+from ..blocks import led_by, prose_blocks
+from ..document import Listing, PageBlock, Paragraph
+from .case_tables import columns_of, outcome_table
+from .statements import StatementWriter
+
+# The steps of a branch share a line while it stays this short.
+_LONGEST_RUN_IN = 170
+
+
+def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """The steps with nothing hidden, and no `say` in place of what they compute."""
+    found: list[Step] = []
+    for step in steps:
+        if isinstance(step, Cases):
+            cases = tuple(Case(case.condition, unworded(case.steps)) for case in step.cases)
+            step = Cases(cases, unworded(step.otherwise))
+        elif isinstance(step, Loop):
+            step = Loop(step.name, step.items, step.condition, unworded(step.steps))
+        found.append(step if isinstance(step, Say) else step._replace(about=About()))
+    return tuple(found)
+
+
+class StepWriter:
+    def __init__(self, voice: Voice, function: Function) -> None:
+        self._voice = voice
+        self._function = function
+        self._phraser = Phraser(voice, function)
+        self._statements = StatementWriter(self._phraser, function)
+        self._say = voice.say
+        # The outputs that still hold their defaults, and those whose default needs no mention.
+        self._untouched = {slot.id for slot in function.outputs if slot.default} - {slot.id for slot in function.inputs}
+        self.defaults_shown: set[str] = set()
+        self._may_have_stopped = False
+
+    def label(self, variable: str) -> str:
+        return self._phraser.labels.variable(variable)
+
+    def formula(self) -> list[PageBlock]:
+        function = self._function
+        if function.say:
+            return self._editors_words(function.say)
+        assert function.value
+        slot = function.outputs[0]
+        first, *rest = self._statements.setting(words(self._voice.label(slot)), function.value, slot)
+        return [first._replace(role="formula") if isinstance(first, Paragraph) else first, *rest]
+
+    def procedure(self) -> list[PageBlock]:
+        """Its guards as one line, and then the numbered steps."""
+        guards = _guards_of(self._function)
+        copies = [step for step in self._phraser.labels.copies.values() if not step.about.say]
+        unnumbered = [*guards, *copies]
+        self.defaults_shown |= {step.name for step in copies}
+        items = self.items([step for step in self._function.steps if all(step is not other for other in unnumbered)])
+        steps = [Listing(items, numbered=True)] if len(items) > 1 else [block for item in items for block in item]
+        return [*self._guards(guards), *steps]
+
+    def _guards(self, guards: Sequence[Step]) -> list[PageBlock]:
+        items = [self._step(guard) for guard in guards]
+        sentences = _sentences_of(items)
+        if not sentences:
+            return [block for item in items for block in item]
+        return [Paragraph(marked(separated(sentences, " "), "emphasis"), "needs")]
+
+    def items(self, steps: Sequence[Step], is_nested: bool = False) -> list[list[PageBlock]]:
+        found = []
+        for step in steps:
+            if visible([step]):
+                found.append(self._step(step))
+            if isinstance(step, Assign) and not is_nested and not self._may_have_stopped:
+                # Its default is replaced before anything could see it.
+                self.defaults_shown |= (self._untouched & {step.name}) - variables_in(step.value)
+            self._may_have_stopped |= any(isinstance(inner, Stop) for inner in all_steps([step]))
+            self._untouched -= _set_on_the_way_past(step)
+        return found
+
+    def _editors_words(self, say: Prose) -> list[PageBlock]:
+        blocks = prose_blocks(self._voice.prose(say, self._phraser.label_of))
+        return [
+            block._replace(text=capitalised(block.text)) if isinstance(block, Paragraph) else block for block in blocks
+        ]
+
+    def _step(self, step: Step) -> list[PageBlock]:
+        if step.about.say:
+            return self._editors_words(step.about.say)
+        match step:
+            case Assign():
+                return self._statements.assignment(step)
+            case Cases():
+                return self._cases(step)
+            case Loop():
+                self._untouched -= assigned_in([step])
+                return self._under(words(self._loop_heading(step), ":"), step.steps)
+            case Require():
+                return self._statements.condition("step.require", step.condition)
+            case Flag():
+                return self._statements.condition("step.flag", step.condition)
+            case Stop():
+                return [Paragraph(self._say("step.stop"))]
+            case Say():
+                return []
+            case _:
+                assert_never(step)
+
+    def _loop_heading(self, loop: Loop) -> Words:
+        phraser, items, label = self._phraser, loop.items, self.label(loop.name)
+        if not isinstance(items, Apply) or items.name != "range":
+            heading = self._say("step.each", label, phraser.whole(items).closed(Binding.SIGN).text)
+        else:
+            first, last = (phraser.whole(end).closed(Binding.SUM).text for end in items.args)
+            is_from_one = isinstance(items.args[0], Literal) and items.args[0].value == 1
+            if is_from_one and not _reads(loop, loop.name):
+                key = "step.times" if isinstance(items.args[1], Literal) else "step.repeat"
+                heading = self._say(f"{key}_at_most" if loop.condition else key, last)
+            else:
+                heading = self._say("step.count", label, self._say("op.range", first, last))
+        return self._say("step.while", heading, phraser.text(loop.condition)) if loop.condition else heading
+
+    def _under(self, heading: Words, steps: Sequence[Step]) -> list[PageBlock]:
+        """A heading, with the steps on its own line if they are short and simple, and otherwise listed below it."""
+        untouched = set(self._untouched)
+        items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
+        self._untouched = untouched
+        heading, sentences = capitalised(heading), _sentences_of(items)
+        has_choice = any(isinstance(step, Cases | Loop) and not step.about.say for step in visible(steps))
+        line = separated(sentences, " ")
+        if sentences and not has_choice and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN):
+            return led_by(heading, [Paragraph(line)], "")
+        return [Paragraph(heading), Listing(items, numbered=len(items) > 1)]
+
+    def _cases(self, step: Cases) -> list[PageBlock]:
+        if table := outcome_table(self._phraser, step, self._untouched):
+            self.defaults_shown |= self._untouched & set(columns_of(step))
+            return [Paragraph(self._say("step.first_line")), table]
+        has_otherwise = bool(step.otherwise_say or visible(step.otherwise))
+        cases = list(step.cases)
+        # A case that prints nothing is needed only to keep a later one from applying.
+        while not has_otherwise and not cases[-1].say and not visible(cases[-1].steps):
+            cases.pop()
+        if len(cases) == 1:
+            return self._if(cases[0], step, has_otherwise)
+        items = []
+        for case in cases:
+            heading = marked(self._say("step.when", self._phraser.text(case.condition)), "strong")
+            items.append(self._editors_words(case.say) if case.say else self._under(heading, case.steps))
+        if has_otherwise:
+            items.append(self._otherwise(step, marked(self._say("step.otherwise"), "strong")))
+        return [Paragraph(self._say("step.first_line")), Listing(items)]
+
+    def _otherwise(self, step: Cases, heading: Words) -> list[PageBlock]:
+        return self._editors_words(step.otherwise_say) if step.otherwise_say else self._under(heading, step.otherwise)
+
+    def _if(self, case: Case, step: Cases, has_otherwise: bool) -> list[PageBlock]:
+        if case.say:
+            blocks = self._editors_words(case.say)
+        elif visible(case.steps) or step.otherwise_say:
+            blocks = self._under(self._say("step.if", self._phraser.text(case.condition)), case.steps)
+        else:
+            unless = self._phraser.whole(case.condition, holds=False).text
+            return self._under(self._say("step.if", unless), step.otherwise)
+        if not has_otherwise:
+            return blocks
+        otherwise = self._otherwise(step, self._say("step.otherwise"))
+        sentences = _sentences_of([blocks, otherwise])
+        line = separated(sentences, " ")
+        return [Paragraph(line)] if sentences and len(plain(line)) <= _LONGEST_RUN_IN else [*blocks, *otherwise]
+
+
+def _guards_of(function: Function) -> list[Step]:
+    """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
+    guards: list[Step] = []
+    worked_out: set[str] = set()
+    for step in function.steps:
+        if any(isinstance(inner, Stop) for inner in all_steps([step])):
+            break
+        if isinstance(step, Require) and not step.about.hidden and not step.condition.rolls:
+            printed = message_values(step) if step.about.say else [step.condition]
+            if not any(variables_in(node) & worked_out for node in printed):
+                guards.append(step)
+        worked_out |= assigned_in([step])
+    return guards
+
+
+def _sentences_of(items: Sequence[Sequence[PageBlock]]) -> list[Words]:
+    """The text of each item if every one is a single paragraph, and otherwise nothing."""
+    found = [item[0].text for item in items if len(item) == 1 and isinstance(item[0], Paragraph)]
+    return found if len(found) == len(items) else []
+
+
+def _set_on_the_way_past(step: Step) -> set[str]:
+    if not isinstance(step, Cases):
+        return assigned_in([step])
+    return {name for block in blocks_in(step) if not always_stops(block) for name in assigned_in(block)}
+
+
+def _reads(loop: Loop, name: str) -> bool:
+    expressions = [node for step in all_steps([loop]) for node in expressions_in(step)]
+    for step in all_steps(loop.steps):
+        expressions += message_values(step)
+        if isinstance(step, Cases):
+            says = [*(case.say for case in step.cases), step.otherwise_say]
+            expressions += [node for say in says if say for node in say.variables()]
+    return any(name in variables_in(node) for node in expressions)

@@ -1,0 +1,207 @@
+"""Runs a ruleset's generated Python in this process, with values in the model's form on the outside."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property, partial
+from operator import attrgetter
+from types import ModuleType
+from typing import Any
+
+from ..lowering import Lowered
+from ..model.expressions import Expr
+from ..model.results import Outcome
+from ..model.rules import Datum, Function, Ruleset, Table
+from ..model.types import Type
+from ..model.uses import mentions, reachable
+from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
+from ..runtime.about import Game
+from ..runtime.dice import Dice
+from ..runtime.distribution import Distribution
+from ..runtime.errors import InputError, RuleError
+from ..runtime.numbers import to_exact
+from ..runtime.odds import solve
+from ..runtime.rolling import Roller, roller_for
+from ..runtime.text import Text
+from ..runtime.values import FrozenMap
+from ..targets.python.about import about_files
+from ..targets.python.explain import explain_files
+from ..targets.python.layout import ROOT, Layout, Part, Path
+from ..targets.python.naming import column_name, field_name, function_name, input_name
+from ..targets.python.odds import odds_files
+from ..targets.python.plain import plain_files
+from ..targets.python.probes import CALLER, PROBES, caller_text, probes_text
+from .loader import MemoryPackage
+
+
+class Live:
+    """Each part of the package is generated and loaded when it is first needed."""
+
+    def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
+        self.ruleset = ruleset
+        self.lowered = Lowered(ruleset, only)
+        self._package = MemoryPackage(ruleset)
+
+    @classmethod
+    def for_rule(cls, ruleset: Ruleset, *rules: str) -> Live:
+        """Generates only these rules, and all that their code refers to."""
+        return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), rules))
+
+    @cached_property
+    def functions(self) -> Sequence[Function]:
+        return self.lowered.program.functions
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return Layout(self.lowered.program)
+
+    @cached_property
+    def _plain_files(self) -> dict[Path, str]:
+        return plain_files(self._layout)
+
+    @cached_property
+    def _odds_files(self) -> dict[Path, str]:
+        return odds_files(self._branch(), self.lowered.odds)
+
+    @cached_property
+    def _explain_files(self) -> dict[Path, str]:
+        return explain_files(self._branch(), self.lowered.explanations)
+
+    @cached_property
+    def _about_files(self) -> dict[Path, str]:
+        return about_files(self._branch(), self.lowered.descriptions)
+
+    def about(self) -> Game:
+        game: Game = self._package.load(self._plain_files | self._about_files, self._layout.about).__game__
+        return game
+
+    def reason(self, problem: RuleError) -> Text:
+        """Why a call was refused. Here an error cannot find its game's labels by itself."""
+        slip = problem._slip if isinstance(problem, InputError) else None
+        return self.about().worded(slip) if slip else problem.text
+
+    def _branch(self) -> Layout:
+        """Each later part starts from the names of the plain files, so that none depends on which is written first."""
+        _ = self._plain_files
+        return self._layout.branch()
+
+    def package_files(self) -> dict[Path, str]:
+        files = self._plain_files | self._odds_files | self._explain_files | self._about_files
+        self._package.check_depth(files)
+        return files
+
+    def load(self) -> ModuleType:
+        """The ruleset's own module."""
+        return self._package.load(self._plain_files, ROOT)
+
+    def _run(self, path: Path, text: str) -> ModuleType:
+        self.load()
+        return self._package.run(path, text)
+
+    def _public(self, part: Part, files: Mapping[Path, str], function: Function) -> Any:
+        module = self._package.load({**self._plain_files, **files}, self._layout.file(part, function.id))
+        return getattr(module, function_name(function.id))
+
+    def probes(self, wanted: Sequence[tuple[Function, Expr]]) -> dict[Expr, Callable[[Any], Any]]:
+        """A function of a result for each expression about one."""
+        if not wanted:
+            return {}
+        routines = [(function, self.lowered.probe(function, question)) for function, question in wanted]
+        module = self._run(PROBES, probes_text(self._branch(), routines))
+        return {question: probe for (_, question), probe in zip(wanted, module.__probes__)}
+
+    def call(self, function: Function, given: Mapping[str, Datum], dice: Any) -> Any:
+        """The result as the generated module gives it."""
+        target = getattr(self.load(), self._layout.names.rules[function.id])
+        if function.rolls:
+            return target(**self._arguments(given), dice=dice)
+        result = target if function.constant else target(**self._arguments(given))
+        roller_for(dice, function.id).finish()
+        return result
+
+    def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
+        """`call` as a function of a roller alone, for calling many times."""
+        if not function.rolls:
+            return partial(self.call, function, given)
+        text = caller_text(self._branch(), self.lowered.program.signatures[function.id])
+        caller: Callable[[Roller], Any] = self._run(CALLER, text).__caller__(**self._arguments(given))
+        return caller
+
+    def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:
+        if not function.rolls:
+            return Distribution({self.call(function, given, None): 1}, 1)
+        odds = self._public(Part.ODDS, self._odds_files, function)
+        found: Distribution[Any] = odds(**self._arguments(given))
+        return found
+
+    def table(self, table: Table) -> Any:
+        return getattr(self.load(), self._layout.names.rules[table.id])
+
+    def formula_cell(self, formula: Function, row: RowValue, dice: Any) -> Any:
+        """A row's cell in a formula column, with the defaults of its inputs."""
+        assert formula.column
+        method = getattr(self.table(self.ruleset.table(row.table))(row.id), column_name(formula.column.id))
+        return method(dice=dice) if formula.rolls else method()
+
+    def table_odds(self, name: str) -> Distribution[Any]:
+        table = self.ruleset.table(name)
+        dice = table.roll
+        assert dice
+        return solve(name, lambda odds: odds.roll(dice)).map(self.table(table).lookup).distribution()
+
+    def explain(self, function: Function, given: Mapping[str, Datum], dice: Any, language: str) -> Any:
+        explain = self._public(Part.EXPLAIN, self._explain_files, function)
+        return explain(**self._arguments(given), dice=dice, lang=language)
+
+    def _arguments(self, given: Mapping[str, Datum]) -> dict[str, Any]:
+        return {input_name(name): _to_python(datum.value) for name, datum in given.items()}
+
+    def wording(self, text: Text) -> Wording:
+        return Wording({language: text.to(language) for language in self.ruleset.languages})
+
+    def refusal(self, problem: RuleError) -> Outcome:
+        return Outcome(None, self.wording(problem.text), isinstance(problem.args[0], Text))
+
+    def to_model(self, value: Any, kind: Type) -> Value:
+        if value is None:
+            return None
+        match kind.kind:
+            case "number":
+                return to_exact(value) if isinstance(value, float) else value
+            case "text":
+                return self.wording(value)
+            case "row":
+                return RowValue(value._position, kind.name, str(value))
+            case "list":
+                return tuple(self.to_model(item, kind.inner) for item in value)
+            case "map":
+                return FrozenMap(
+                    (RowValue(row._position, kind.name, str(row)), self.to_model(item, kind.inner))
+                    for row, item in value.items()
+                )
+            case "record":
+                fields = (
+                    (slot.id, self.to_model(getattr(value, field_name(slot.id)), slot.type))
+                    for slot in self.ruleset.parts_of(kind)
+                )
+                return RecordValue(kind.name, FrozenMap(fields))
+        assert isinstance(value, int | Dice)
+        return value
+
+
+def odds_of_part(odds: Distribution[Any], name: str) -> Distribution[Any]:
+    """Of one field or output of the results."""
+    return odds.map(attrgetter(field_name(name)))
+
+
+def _to_python(value: Value) -> Any:
+    """A value as a caller would give it, so that it suits any version of the ruleset."""
+    if isinstance(value, Wording):
+        return Text(value.first, **value)
+    if isinstance(value, RowValue):
+        return value.id
+    if isinstance(value, RecordValue):
+        return {field_name(name): _to_python(part) for name, part in value.fields.items()}
+    if is_map(value):
+        return {row.id: _to_python(part) for row, part in value.items()}
+    return [_to_python(part) for part in value] if is_list(value) else value

@@ -1,0 +1,124 @@
+"""A question about a rule's results, and its exact answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ..build.compiler import Compiled
+from ..diagnostics import Fault, Report
+from ..execute.executor import Live
+from ..lint.intervals import Spread
+from ..lint.possible import spreads_of
+from ..lowering.narrowing import narrowed
+from ..model.expressions import Expr, Field, Variable
+from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table
+from ..model.steps import RESULT
+from ..model.types import row_of
+from ..model.uses import rules_in
+from ..model.values import Value
+from ..runtime.distribution import Distribution
+from ..runtime.errors import RuleError
+from ..runtime.rolling import Roller
+from ..runtime.text import Text
+from ..source.text import checked_source
+from ..source.yaml.tree import Scalar
+
+# One value for each of a question's measures.
+Results = Distribution[tuple[Value, ...]]
+
+
+def as_function(rule: Function | Table) -> Function:
+    """A table is asked about as a formula that takes nothing and gives a row."""
+    if isinstance(rule, Function):
+        return rule
+    result = Slot(RESULT, rule.header.name, rule.header.span, row_of(rule.id))
+    return Function(rule.header, (), (result,), result.type, {}, rolls=True)
+
+
+def split_list(text: str) -> list[str]:
+    """At the commas that stand outside brackets and quotes."""
+    parts, depth, quote = [""], 0, ""
+    for sign in text:
+        if quote or sign in "'\"":
+            quote = "" if sign == quote else quote or sign
+        elif sign in "([{":
+            depth += 1
+        elif sign in ")]}":
+            depth -= 1
+        elif sign == "," and not depth:
+            parts.append("")
+            continue
+        parts[-1] += sign
+    return [part.strip() for part in parts]
+
+
+def read_measures(compiled: Compiled, function: Function, written: str, report: Report) -> list[Expr]:
+    """The expressions of `--of`."""
+    measures = []
+    for text in split_list(written):
+        try:
+            file = checked_source("--of", text)
+            if text == RESULT and not any(slot.id == RESULT for slot in function.outputs):
+                measures.append(whole_result(function))
+            else:
+                node = Scalar(file.text, "", file, 0, len(file.text))
+                measures += compiled.analysed.read_measure(function, node, report)
+        except Fault as fault:
+            report.add(fault.diagnostic)
+    return measures
+
+
+def whole_result(function: Function) -> Expr:
+    return Variable(function.type, OUTCOME)
+
+
+def each_output(compiled: Compiled, function: Function) -> list[Expr]:
+    whole = whole_result(function)
+    if function.type.kind != "record" or function.type.optional:
+        return [whole]
+    return [Field(slot.type, slot.id, whole) for slot in compiled.ruleset.parts_of(function.type)]
+
+
+class Question:
+    """`measures` are expressions over the rule's result. Only what they need is worked out."""
+
+    def __init__(self, compiled: Compiled, rule: Function | Table, measures: Sequence[Expr]) -> None:
+        self.rule = rule
+        self.measures = tuple(measures)
+        ruleset, function = compiled.ruleset, as_function(rule)
+        if isinstance(rule, Function):
+            # As grids, the measures bring along the rules that they name.
+            grids = tuple(Grid(rule.header.span, measure, None, None, {}, None, False) for measure in measures)
+            ruleset = narrowed(ruleset, rule._replace(grids=grids, examples=()), measures)
+            function = ruleset.functions[rule.id]
+        self._function = function
+        self._live = Live.for_rule(ruleset, rule.id, *rules_in(measures))
+
+    def reason(self, problem: RuleError) -> Text:
+        return self._live.reason(problem)
+
+    def exact(self, given: Mapping[str, Datum]) -> Results:
+        if isinstance(self.rule, Table):
+            return self._live.table_odds(self.rule.id).map(self.measurer())
+        return self._live.odds(self._function, given).map(self.measurer())
+
+    def spreads(self, given: Mapping[str, Datum]) -> tuple[Spread, ...]:
+        """What each measure can be."""
+        return spreads_of(self._live.ruleset, self._function, given, self.measures)
+
+    def caller(self, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
+        if isinstance(self.rule, Table):
+            roll = self._live.table(self.rule).roll
+            return lambda dice: roll(dice=dice)
+        return self._live.caller(self._function, given)
+
+    @property
+    def has_simple_outputs(self) -> bool:
+        """Whether two results are equal just when their outputs are. Two exact numbers may have one float."""
+        return not self._function.is_bare and all(slot.type.leaf.kind != "number" for slot in self._function.outputs)
+
+    def measurer(self) -> Callable[[Any], tuple[Value, ...]]:
+        """From a result as the generated module gives it, to the value of each measure."""
+        probes = self._live.probes([(self._function, measure) for measure in self.measures])
+        return lambda result: tuple(self._live.to_model(probes[each](result), each.type) for each in self.measures)

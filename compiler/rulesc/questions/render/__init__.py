@@ -1,0 +1,1 @@
+"""Answers as bars, a table, CSV, JSON or a chart."""

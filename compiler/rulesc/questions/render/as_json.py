@@ -1,0 +1,46 @@
+"""Answers for a program to read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...export.values import plain_value
+from ...runtime.distribution import fraction_text
+from ..answer import Answer, Side, chances
+
+
+def as_json(sides: Sequence[Side], at_least: bool) -> dict[str, object]:
+    first, *others = (_side(side, at_least) for side in sides)
+    return {**first, "against": others[0]} if others else first
+
+
+def _side(side: Side, at_least: bool) -> dict[str, object]:
+    if not side.varied:
+        return _answer(side, side.answers[0], at_least)
+    language = side.voice.language
+    cases = [
+        {
+            "given": {name: plain_value(value, language) for name, value in each.given.items()},
+            **_answer(side, each, at_least),
+        }
+        for each in side.answers
+    ]
+    return {"cases": cases}
+
+
+def _answer(side: Side, answer: Answer, at_least: bool) -> dict[str, object]:
+    outcomes = []
+    for result, from_here_up in chances(answer.odds, at_least).items():
+        values = [plain_value(value, side.voice.language) for value in result]
+        outcome: dict[str, object] = {"result": values if len(values) > 1 else values[0]}
+        if answer.times:
+            outcome["count"] = int(answer.odds[result] * answer.counted)
+        else:
+            outcome["chance"] = fraction_text(answer.odds[result])
+        if at_least:
+            outcome["at_least"] = int(from_here_up * answer.counted) if answer.times else fraction_text(from_here_up)
+        outcomes.append(outcome)
+    if answer.times:
+        return {"times": answer.times, "refused": answer.refused, "outcomes": outcomes}
+    found = {"outcomes": outcomes, "unresolved": fraction_text(answer.odds.unresolved)}
+    return {**found, "refusal": answer.reason} if answer.reason else {**found}

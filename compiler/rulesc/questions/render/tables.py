@@ -1,0 +1,94 @@
+"""A sheet as a table for a terminal, or as CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from decimal import ROUND_DOWN, Context, Decimal
+from fractions import Fraction
+
+from ..answer import Side, rough
+from .bars import percent
+from .series import Column, Figure, Sheet
+
+REFUSED = "×"
+_NEARLY_ONE = 1 - Fraction(1, 10**12)
+_SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
+
+
+def as_table(sheet: Sheet, side: Side) -> str:
+    """`side` words the figures."""
+    headings = [[*sheet.keys, *(column.name for column in sheet.columns)]]
+    if any(column.side for column in sheet.columns):
+        titles = [column.side for column in sheet.columns]
+        once = [title if title != before else "" for title, before in zip(titles, ["", *titles])]
+        if sheet.is_varied:
+            headings.insert(0, [*("" for _ in sheet.keys), *once])
+        else:
+            headings = [["", *titles]]
+    lines = [
+        [*labels, *(_shown(side, column, column.figures[place]) for column in sheet.columns)]
+        for place, labels in enumerate(sheet.lines)
+    ]
+    widths = [max(map(len, cells)) for cells in zip(*headings, *lines)]
+    rows = ("  " + "  ".join(map(str.rjust, cells, widths)) for cells in (*headings, *lines))
+    return "\n".join([sheet.title, *(row.rstrip() for row in rows)])
+
+
+def _shown(side: Side, column: Column, figure: Figure | None) -> str:
+    if figure is None:
+        return REFUSED
+    is_share = column.kind in ("chance", "refused")
+    text = percent(side, figure.value) if is_share else side.voice.number(rough(figure.value))
+    if figure.interval:
+        reach = max(abs(edge - figure.value) for edge in figure.interval)
+        text += f" ±{side.voice.number(round(reach * 100, 1) if is_share else rough(reach))}"
+    return text
+
+
+def as_csv(sheets: Sequence[Sheet]) -> str:
+    """Chances run from 0 to 1. Several sheets stand side by side if they share their lines, or else in turn."""
+    first, is_one = sheets[0], len(sheets) == 1
+    if first.is_varied:
+        columns = [
+            column if is_one else column._replace(name=f"{sheet.title}: {column.name}")
+            for sheet in sheets
+            for column in sheet.columns
+        ]
+        rows = _rows(first._replace(columns=columns))
+    elif is_one:
+        rows = _rows(first)
+    else:
+        rows = [["output", "result", *_rows(first)[0][1:]]]
+        rows += [[sheet.keys[0], *row] for sheet in sheets for row in _rows(sheet)[1:]]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([list(map(_harmless, row)) for row in rows])
+    return text.getvalue().removesuffix("\n")
+
+
+def _rows(sheet: Sheet) -> list[list[str]]:
+    rows = [list(sheet.keys), *map(list, sheet.lines)]
+    for column in sheet.columns:
+        has_intervals = any(figure and figure.interval for figure in column.figures)
+        rows[0] += [column.heading + end for end in (("", " (low)", " (high)") if has_intervals else ("",))]
+        for row, figure in zip(rows[1:], column.figures):
+            if figure:
+                row += map(_decimal, (figure.value, *(figure.interval or ())))
+            else:
+                row += [""] * (3 if has_intervals else 1)
+    return rows
+
+
+def _decimal(value: Fraction) -> str:
+    """What is less than certain is never rounded up to 1."""
+    context = Context(prec=12, rounding=ROUND_DOWN if _NEARLY_ONE < value < 1 else None)
+    return format(context.divide(Decimal(value.numerator), Decimal(value.denominator)), "f")
+
+
+def _harmless(cell: str) -> str:
+    """A spreadsheet must read a negative number as one, and must never run a label as a formula."""
+    if _SIGNED_NUMBER.fullmatch(number := cell.replace("−", "-")):
+        return number
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell

@@ -1,1 +1,0 @@
-"""Workbooks, read as they look. Each format gives a `Page` for each sheet, and `pages` makes cells of those."""

@@ -1,0 +1,76 @@
+"""Replaces, adds, moves and removes the steps of an inherited procedure, by their ids."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ....diagnostics import Fault, listing
+from ...yaml.tree import Entries, Items, Node, Scalar
+from .keys import Placement, is_remove, not_found, split_placement, with_previous
+
+# The keys under which a step holds other steps.
+STEP_BLOCKS = ("then", "otherwise", "do", "cases")
+
+
+def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node:
+    if not isinstance(steps, Items):
+        message = "the inherited rule has no steps to change"
+        raise Fault.at("wrong-shape", message, steps_key.span, "give a list of steps")
+    for key, written in patch.pairs():
+        step, placement = split_placement(written)
+        target = key
+        if placement:
+            target = placement.neighbour
+            # If there is a step with this id already, it is being moved.
+            steps = _rewritten(steps, key.text, lambda _: [])
+        ids = [each.text("id") for each in written_steps(steps.items) if "id" in each]
+        if target.text not in ids:
+            if ids:
+                advice = f"its steps are {listing(ids)}. A new one says where it goes, with `after:` or `before:`"
+            else:
+                advice = "its steps have no ids, so give a list that replaces them all"
+            raise not_found(target, "the inherited rule has no step with the id", ids, advice)
+        steps = _rewritten(steps, target.text, partial(_replacement, key, step, placement))
+    return steps
+
+
+def written_steps(steps: list[Node]) -> Iterator[Entries]:
+    """Every step and case that is written as keys, at any depth."""
+    for step in steps:
+        if isinstance(step, Entries):
+            yield step
+            for block in STEP_BLOCKS:
+                yield from written_steps(step.items(block))
+
+
+def _replacement(key: Scalar, step: Node, placement: Placement | None, old: Entries) -> list[Node]:
+    """What stands where `old` stood, which is the neighbour if there is a `placement`."""
+    if is_remove(step):
+        return []
+    new = step
+    if isinstance(step, Entries):
+        new = step.copy()
+        for name, value in step.values.items():
+            if placement is None and name not in STEP_BLOCKS:
+                new.values[name] = with_previous(value, old.get(name))
+        new.put(Scalar("id", "", *key.span), key)
+    if placement is None:
+        return [new]
+    return [old, new] if placement.side == "after" else [new, old]
+
+
+def _rewritten(steps: Items, step_id: str, replace: Callable[[Entries], list[Node]]) -> Items:
+    """A copy of `steps` in which the one with this id, at any depth, gives way to what `replace` makes of it."""
+    items: list[Node] = []
+    for step in steps.items:
+        if isinstance(step, Entries) and step.text("id") == step_id:
+            items += replace(step)
+            continue
+        if isinstance(step, Entries):
+            step = step.copy()
+            for name in STEP_BLOCKS:
+                if isinstance(block := step.get(name), Items):
+                    step.values[name] = _rewritten(block, step_id, replace)
+        items.append(step)
+    return Items(items, steps.flow, steps.file, steps.start, steps.end)
