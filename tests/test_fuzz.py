@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import rulesc
 from rulesc.build.checked_import import checked_import
 from rulesc.diagnostics import Report
-from rulesc.importer.sheet import Choices
+from rulesc.importer.sheet import ImportOptions
 from rulesc.runtime.dice import Dice
 from rulesc.runtime.errors import RuleError
 from rulesc.syntax.numbers import read_range
@@ -68,7 +68,7 @@ def test_ranges_read_back(text):
 def test_sheets(tmp_path_factory, text, encoding):
     path, report = tmp_path_factory.mktemp("fuzz") / "sheet.csv", Report()
     path.write_bytes(text.encode(encoding, "replace"))
-    assert checked_import(path, Choices(), report) or report.errors
+    assert checked_import(path, ImportOptions(), report) or report.errors
     assert {fault.code for fault in report.diagnostics} <= {
         "bad-sheet",
         "doubtful-sheet",

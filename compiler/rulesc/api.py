@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from .build import DEFAULT_OUTPUT, DEFAULT_PACKAGE
 
 if TYPE_CHECKING:
-    from .build.build_all import Summary
+    from .build.build_all import BuildSummary
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def build(
     return _result(build_all.build(os.fspath(source), FileReader(), Path(output), package, strict=strict, force=force))
 
 
-def _result(summary: Summary) -> Result:
+def _result(summary: BuildSummary) -> Result:
     from .diagnostics.render import as_text
 
     messages = tuple(

@@ -7,7 +7,7 @@ import pytest
 import rulesc
 from rulesc.build.compiler import Compiler
 from rulesc.diagnostics import Report
-from rulesc.execute.executor import Live
+from rulesc.execute.executor import Executor
 from support import cli, manifest, write
 
 RULES = """
@@ -19,8 +19,8 @@ rules:
 """
 
 
-def live(folder, factor):
-    return Live(Compiler(Report()).compile(write(folder / "game.yaml", manifest(RULES % factor))).ruleset)
+def executor(folder, factor):
+    return Executor(Compiler(Report()).compile(write(folder / "game.yaml", manifest(RULES % factor))).ruleset)
 
 
 def in_memory():
@@ -28,13 +28,13 @@ def in_memory():
 
 
 def test_two_versions_of_a_game_stand_apart(tmp_path):
-    games = [live(tmp_path, factor) for factor in (2, 3)]
+    games = [executor(tmp_path, factor) for factor in (2, 3)]
     modules = [game.load() for game in games]
     assert [module.Sword.SHORT.blow(5) for module in modules] == [10, 15]
 
 
 def test_a_package_goes_with_its_owner(tmp_path):
-    before, game = in_memory(), live(tmp_path, 2)
+    before, game = in_memory(), executor(tmp_path, 2)
     game.load()
     assert in_memory() - before
     del game

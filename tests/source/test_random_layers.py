@@ -9,7 +9,7 @@ from hypothesis import settings
 from random_layers import BASE, FUNCTIONS, busy_layer, inert_layer, write_layer
 from rulesc.build.compiler import Compiler
 from rulesc.diagnostics import Report
-from rulesc.execute.executor import Live
+from rulesc.execute.executor import Executor
 from rulesc.model.rules import Datum
 from rulesc.model.values import RecordValue
 
@@ -22,7 +22,7 @@ def outcome(compiler, path):
     compiled = compiler.compile(path)
     if compiled is None or compiled.has_faults:
         return {fault.code for fault in compiler.report.diagnostics if fault.severity == "error"}
-    live, results = Live(compiled.ruleset), {}
+    live, results = Executor(compiled.ruleset), {}
     for function in compiled.ruleset.functions.values():
         if function.id in FUNCTIONS or function.id.startswith(("a_", "b_", "c_")):
             for n in (3, 9):

@@ -15,7 +15,7 @@ from hypothesis import settings
 from random_rules import FORMS, PRELUDE, ROLLS, as_text
 from rulesc.book.document import Listing, Paragraph
 from rulesc.book.sections.steps import StepWriter
-from rulesc.build.compiler import Compiler, room_to_work
+from rulesc.build.compiler import Compiler, compiler_settings
 from rulesc.diagnostics import Report
 from rulesc.wording.voice import Voice
 from rulesc.wording.words import plain
@@ -162,7 +162,7 @@ def ruleset_of(bodies):
 
 
 def groups_that_read_alike(folder, bodies):
-    with room_to_work():
+    with compiler_settings():
         report = Report()
         ruleset = Compiler(report).compile(write(folder / "all.yaml", ruleset_of(bodies))).ruleset
     assert [str(fault) for fault in report.diagnostics if fault.severity == "error"][:3] == []

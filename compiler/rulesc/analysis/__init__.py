@@ -1,7 +1,7 @@
 """From located trees to the model: names, types, constants, unset variables, table coverage and cycles.
 
 `ruleset` assembles the result. `analyser` connects the parts, and implements `definitions`: the interface to values and
-functions, which `resolver` works out on demand since they need each other. The folders, as they build on one another:
+functions, which `resolver` resolves on demand since they need each other. The folders, as they build on one another:
 
 - `values`: types, units, terms, slots and data.
 - `expressions`: name resolution, type checking and constant folding.
@@ -11,6 +11,6 @@ functions, which `resolver` works out on demand since they need each other. The 
 Prose is read last, since it may name the rule that it stands in.
 """
 
-from .ruleset import Analysed, analyse
+from .ruleset import Analysis, analyse
 
-__all__ = ["Analysed", "analyse"]
+__all__ = ["Analysis", "analyse"]

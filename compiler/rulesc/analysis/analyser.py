@@ -1,4 +1,4 @@
-"""Connects the parts of the analysis, and works each definition out when it is first needed."""
+"""Connects the parts of the analysis, and resolves each definition on demand."""
 
 from __future__ import annotations
 
@@ -18,22 +18,22 @@ from ..source.yaml.tree import Entries, Node, Scalar
 from ..syntax.numbers import Range
 from .call_graph import CallGraph
 from .declarations import Declarations
-from .expressions.constant_folder import Folder
+from .expressions.constant_folder import ConstantFolder
 from .expressions.environment import Environment
 from .expressions.scope import Scope
 from .expressions.type_checker import check_constant
 from .expressions.variables import Variables
-from .faults import Faults
+from .faults import FaultTracker
 from .functions.examples import ExampleReader
 from .functions.formulas import read_column, read_formula
 from .functions.procedures import ProcedureReader
 from .functions.random_results import ResultsReader, signature_of
-from .functions.recursion import Circles, with_circles_marked
+from .functions.recursion import RecursiveGroups, with_recursion_marked
 from .functions.shared_inputs import with_gained_inputs
 from .headers import read_header
 from .prose import ProseReader
 from .prose_queue import ProseQueue, WaitingProse
-from .resolver import Key, Resolver
+from .resolver import DefinitionKey, Resolver
 from .tables.one_way import TableReader
 from .tables.row_ranges import weighted_ranges, written_ranges
 from .tables.shapes import Shapes
@@ -55,7 +55,7 @@ class Analyser:
         wordings: Wordings,
         prose: ProseQueue,
         files: FileReader,
-        faults: Faults,
+        faults: FaultTracker,
     ) -> None:
         self._files = files
         self._declarations = declarations
@@ -69,12 +69,12 @@ class Analyser:
         self._data = DataReader(declarations, self._shapes, self, wordings, faults)
         self._slots = SlotReader(declarations, self, self._data, wordings, prose, faults)
         self.units = self._slots.units
-        self._folder = Folder(self._shapes, self, wordings)
+        self._constant_folder = ConstantFolder(self._shapes, self, wordings)
         self._variables = Variables(declarations, terms, self, faults)
         self._environment = Environment(declarations, self._shapes, self, self._call_graph, self._variables)
         self._procedures = ProcedureReader(self._environment, wordings, prose, faults)
-        self._circles = Circles(declarations)
-        # What the members of a circle know of each other while they are read.
+        self._recursion = RecursiveGroups(declarations)
+        # What the members of a recursive group know of each other while they are read.
         self._signatures: dict[str, Function] = {}
         # Each comes after all those that it calls.
         self.functions: dict[str, Function] = {}
@@ -86,13 +86,13 @@ class Analyser:
             return self.functions[name]
         if self._declarations.has_results(name):
             return self._results(name)
-        return self._resolve_function(Key("function", name), partial(self._read_function, name))
+        return self._resolve_function(DefinitionKey("function", name), partial(self._read_function, name))
 
     def column(self, column: ColumnId) -> Function:
         def read() -> Function:
             return read_column(self.header(column.table), column.id, self._environment, self._faults)
 
-        return self._resolve_function(Key("function", column.table, column=column.id), read)
+        return self._resolve_function(DefinitionKey("function", column.table, column=column.id), read)
 
     def slot(self, declared: DeclaredSlot) -> Slot:
         return self._slots.slot(declared)
@@ -108,47 +108,47 @@ class Analyser:
             if declared.has_default:
                 return Datum(None)
             raise shape.missing_cell(declared_row, declared)
-        # Only a cell that may name a rule can be part of a circle. The others are spared the resolver's cost.
+        # Only a cell that may name a rule can be part of a cycle. The others are spared the resolver's cost.
         if isinstance(written, Scalar) and (declared.type.kind == "text" or not written.text[:1].isalpha()):
             return self._data.read(written, declared.type)
         read = partial(self._data.read, written, declared.type)
-        return self._resolver.resolve(Key("cell", row.table, row, column), written.span, read)
+        return self._resolver.resolve(DefinitionKey("cell", row.table, row, column), written.span, read)
 
     def ranges(self, table: str) -> list[Range | None]:
         if self._shapes.table(table).weights:
             return self._weighted(table)[1]
         read = partial(written_ranges, self._shapes.table(table), self._faults)
-        return self._resolver.resolve(Key("ranges", table), self._declarations.span(table), read)
+        return self._resolver.resolve(DefinitionKey("ranges", table), self._declarations.span(table), read)
 
     def dice(self, table: str) -> Dice:
         if self._shapes.table(table).weights:
             return self._weighted(table)[0]
         return as_a(Dice, self._data.read(self._declarations.bodies[table].values["roll"], DICE).value)
 
-    def evaluate(self, written: Node, wanted: Type, faults: Faults) -> Datum:
+    def evaluate(self, written: Node, wanted: Type, faults: FaultTracker) -> Datum:
         expression = check_constant(self._environment, faults, written, Scope(), wanted)
         origin = None if isinstance(expression, Literal) else expression
         return Datum(self.fold(expression, written.span), origin)
 
     def fold(self, expression: Expr, span: Span) -> Value:
-        return self._folder.fold(expression, span, {})
+        return self._constant_folder.fold(expression, span, {})
 
     def _weighted(self, table: str) -> tuple[Dice, list[Range | None]]:
         shape = self._shapes.table(table)
         assert shape.weights
         read = partial(weighted_ranges, shape, shape.weights, self)
-        return self._resolver.resolve(Key("ranges", table), self._declarations.span(table), read)
+        return self._resolver.resolve(DefinitionKey("ranges", table), self._declarations.span(table), read)
 
     def _results(self, name: str) -> Function:
-        members = self._circles.members(name)
-        key = Key("function", members[0])
+        members = self._recursion.members(name)
+        key = DefinitionKey("function", members[0])
         # Only the members may use one another. A way back through any other rule is the resolver's to report.
         if self._resolver.at_work == key:
             return self._signatures[name]
-        self._resolver.resolve(key, self._declarations.span(key.rule), partial(self._read_circle, members))
+        self._resolver.resolve(key, self._declarations.span(key.rule), partial(self._read_group, members))
         return self.functions[name]
 
-    def _read_circle(self, members: Sequence[str]) -> None:
+    def _read_group(self, members: Sequence[str]) -> None:
         """A member may gain a shared input, which the others must then hand down. So they are read until none does."""
         faults_before = self._faults.count
         headers = {name: self.header(name) for name in members}
@@ -159,7 +159,7 @@ class Analyser:
         functions = {name: signature_of(headers[name], inputs[name]) for name in members}
         for _ in range(len(members) + 2):
             self._signatures |= functions
-            faults, known = Faults(Report()), ChainMap(functions, self.functions)
+            faults, known = FaultTracker(Report()), ChainMap(functions, self.functions)
             read = (
                 ResultsReader(headers[name], inputs[name], self._environment, self._wordings, faults).read()
                 for name in members
@@ -168,7 +168,7 @@ class Analyser:
             if all(functions[name].inputs == self._signatures[name].inputs for name in members):
                 break
         self._faults.extend(faults)
-        for function in with_circles_marked(functions, self._faults.report):
+        for function in with_recursion_marked(functions, self._faults.report):
             self._add_function(function, faults_before)
         if self._call_graph.faulty.intersection(members):
             self._call_graph.faulty.update(members)
@@ -178,7 +178,7 @@ class Analyser:
             return self._procedures.read(self.header(name))
         return read_formula(self.header(name), self._environment, self._slots, self._prose, self._faults)
 
-    def _resolve_function(self, key: Key, read: Callable[[], Function]) -> Function:
+    def _resolve_function(self, key: DefinitionKey, read: Callable[[], Function]) -> Function:
         def read_and_add() -> Function:
             faults_before = self._faults.count
             return self._add_function(with_gained_inputs(read(), self.functions), faults_before)
@@ -203,7 +203,7 @@ class Analyser:
 
     def table(self, name: str) -> Table:
         return TableReader(
-            self.header(name), self._environment, self._folder, self._wordings, self._prose, self._faults
+            self.header(name), self._environment, self._constant_folder, self._wordings, self._prose, self._faults
         ).read()
 
     def two_way_table(self, name: str) -> Table:
@@ -215,7 +215,7 @@ class Analyser:
         for node in body.items("examples"):
             assert isinstance(node, Entries)
             # House rules may leave an inherited example with no meaning. That is no fault, so it is only left out.
-            faults = Faults(Report()) if self._declarations.source.inherits(node) else self._faults
+            faults = FaultTracker(Report()) if self._declarations.source.inherits(node) else self._faults
             try:
                 examples.append(
                     ExampleReader(self._environment, self._wordings, self._prose, faults).example(function, node)
@@ -248,7 +248,7 @@ class Analyser:
     def _fill_outdated(self, waiting: WaitingProse) -> None:
         """Only a name in it can be outdated. Any other fault is in a translation that has been added since."""
         found = Report()
-        ProseReader(self._environment, self._terms, self._wordings, self._files, Faults(found)).fill(waiting)
+        ProseReader(self._environment, self._terms, self._wordings, self._files, FaultTracker(found)).fill(waiting)
         for fault in found.diagnostics:
             if fault.code in ("bad-link", "bad-file", "syntax"):
                 self._faults.report.add(fault)
@@ -265,7 +265,7 @@ class Analyser:
 
     def read_measure(self, function: Function, node: Node, report: Report) -> list[Expr]:
         """An expression over the outputs, asked after analysis. With a fault there is none."""
-        faults = Faults(report)
+        faults = FaultTracker(report)
         try:
             return [
                 ExampleReader(self._environment, self._wordings, self._prose, faults).over_outputs(function, node, None)
@@ -276,7 +276,7 @@ class Analyser:
 
     def read_inputs(self, function: Function, given: Entries, report: Report) -> dict[str, Datum]:
         """The inputs of a call that is made after analysis, and has a report of its own."""
-        faults = Faults(report)
+        faults = FaultTracker(report)
         wordings = Wordings(self._declarations.source, self._wordings.languages, report)
         reader = DataReader(self._declarations, self._shapes, self, wordings, faults)
         data = reader.read_inputs(given, function.id, function.inputs)

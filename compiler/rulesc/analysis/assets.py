@@ -11,7 +11,7 @@ from ..model.looks import Asset, Looks
 from ..source.files import LARGEST_FILE, LARGEST_FONT, FileReader
 from ..source.ruleset import RulesetSource
 from ..source.yaml.tree import Entries, Items, Node, Scalar
-from .faults import Faults
+from .faults import FaultTracker
 
 # Each kind of file, by how it starts.
 _PICTURES = {
@@ -50,7 +50,7 @@ def _read_asset(
     return Asset(path.relative_to(folder).as_posix(), hashlib.sha256(data).hexdigest()[:12], kind, data, span)
 
 
-def read_looks(files: FileReader, source: RulesetSource, faults: Faults) -> Looks:
+def read_looks(files: FileReader, source: RulesetSource, faults: FaultTracker) -> Looks:
     book = source.manifest.entries("book")
 
     def assets(node: Node | None, kinds: Mapping[str, bytes], what: str) -> tuple[Asset, ...]:
@@ -68,7 +68,7 @@ def read_looks(files: FileReader, source: RulesetSource, faults: Faults) -> Look
     return Looks(cover[0] if cover else None, _accent(book, faults), int(book.text("columns", "0")) or None, *fonts)
 
 
-def _accent(book: Entries, faults: Faults) -> str | None:
+def _accent(book: Entries, faults: FaultTracker) -> str | None:
     written = book.scalar("accent")
     if written is None:
         return None

@@ -1,4 +1,4 @@
-"""What follows for a function from those that it calls."""
+"""The call graph, and what a function inherits from its callees."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The one circle in analysis: a cell may name a constant, which may call a formula, which may read a cell."""
+"""The one dependency cycle in analysis: a cell may name a constant, which calls a formula, which reads a cell."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from ..model.values import RowValue, Value
 from ..runtime.dice import Dice
 from ..source.yaml.tree import Node
 from ..syntax.numbers import Range
-from .faults import Faults
+from .faults import FaultTracker
 from .values.terms import DeclaredSlot
 
 
 class Definitions(Protocol):
-    """Each definition is worked out when it is first asked for. One that cannot be raises `Fault`."""
+    """Each definition is resolved when it is first asked for. One that cannot be raises `Fault`."""
 
     def function(self, name: str) -> Function:
         """A formula, a constant or a procedure, or whatever a checked `Call` names."""
@@ -38,7 +38,7 @@ class Definitions(Protocol):
     def dice(self, table: str) -> Dice:
         """What a table has under `roll`."""
 
-    def evaluate(self, written: Node, wanted: Type, faults: Faults) -> Datum:
+    def evaluate(self, written: Node, wanted: Type, faults: FaultTracker) -> Datum:
         """Checks a constant expression, and gives its value."""
 
     def fold(self, expression: Expr, span: Span) -> Value:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..diagnostics import Fault, Report
 
 
-class Faults:
+class FaultTracker:
     """To learn whether some work was faultless, compare `count` before and after it."""
 
     def __init__(self, report: Report) -> None:
@@ -21,6 +21,6 @@ class Faults:
         self.report.add(fault.diagnostic)
         self._caught += 1
 
-    def extend(self, other: Faults) -> None:
+    def extend(self, other: FaultTracker) -> None:
         self.report.extend(other.report)
         self._caught += other._caught

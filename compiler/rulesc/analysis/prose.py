@@ -19,8 +19,8 @@ from .expressions.environment import Environment
 from .expressions.excerpt import Excerpt
 from .expressions.names import meaning_of
 from .expressions.scope import Scope
-from .expressions.type_checker import Checker
-from .faults import Faults
+from .expressions.type_checker import TypeChecker
+from .faults import FaultTracker
 from .layers.bindings import Meaning
 from .prose_queue import WaitingProse
 from .values.terms import Terms
@@ -29,7 +29,7 @@ from .wordings import Wordings
 
 class ProseReader:
     def __init__(
-        self, environment: Environment, terms: Terms, wordings: Wordings, files: FileReader, faults: Faults
+        self, environment: Environment, terms: Terms, wordings: Wordings, files: FileReader, faults: FaultTracker
     ) -> None:
         self._files = files
         self._environment = environment
@@ -42,7 +42,7 @@ class ProseReader:
         # A translation is read under the format of its original, and shares its pictures.
         owner = self._environment.declarations.source.writer_of(waiting.written.file)
         read: dict[Scalar, tuple[Paragraph, ...]] = {}
-        # Translations share a run where they interpolate the same thing, so its value is worked out once.
+        # Translations share a run where they interpolate the same thing, so its value is evaluated once.
         runs: dict[str, Run] = {}
         for language, text in self._wordings.by_language(waiting.written).items():
             if text not in read:
@@ -92,7 +92,7 @@ class ProseReader:
             return run
         call_graph = self._environment.call_graph
         faults_before = self._faults.count
-        expression = Checker(self._environment, excerpt, self._faults).check(tree, scope.for_prose())
+        expression = TypeChecker(self._environment, excerpt, self._faults).check(tree, scope.for_prose())
         if self._faults.count != faults_before or expression.type == UNKNOWN or call_graph.calls_faulty(expression):
             raise Fault
         if expression.rolls or call_graph.needs_procedure(expression):

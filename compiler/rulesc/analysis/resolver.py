@@ -1,4 +1,4 @@
-"""Works each definition out once, when it is first needed, and finds those that need themselves."""
+"""Resolves each definition once, on demand, and detects cycles among them."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _MOST_NAMED = 8
 _FAILED = object()
 
 
-class Key(NamedTuple):
+class DefinitionKey(NamedTuple):
     """Names a definition: a rule, or a part of a table."""
 
     kind: Literal["function", "fields", "ranges", "cell"]
@@ -28,23 +28,23 @@ class Key(NamedTuple):
 
 
 class _TooDeep(Exception):
-    """Unwinds the stack, so that a long chain of definitions is worked out from its far end."""
+    """Unwinds the stack, so that a long chain of definitions is resolved from its far end."""
 
 
 class Resolver:
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._done: dict[Key, Any] = {}
-        # The definitions that are being worked out, each of which needs the next.
-        self._chain: dict[Key, tuple[Span, Callable[[], Any]]] = {}
+        self._done: dict[DefinitionKey, Any] = {}
+        # The definitions that are being resolved, each of which needs the next.
+        self._chain: dict[DefinitionKey, tuple[Span, Callable[[], Any]]] = {}
         self._depth = 0
 
     @property
-    def at_work(self) -> Key | None:
+    def at_work(self) -> DefinitionKey | None:
         """The definition whose own text is being read."""
         return next(reversed(self._chain), None)
 
-    def resolve(self, key: Key, span: Span, compute: Callable[[], T]) -> T:
+    def resolve(self, key: DefinitionKey, span: Span, compute: Callable[[], T]) -> T:
         """A fault that `compute` raises is reported once. This call, and later ones, then raise a silent one."""
         if key not in self._done:
             if key in self._chain:
@@ -67,7 +67,7 @@ class Resolver:
             try:
                 self._compute_last()
             except _TooDeep:
-                continue  # the last in the chain is now worked out first, and those that need it start again
+                continue  # the last in the chain is now resolved first, and those that need it start again
 
     def _compute_last(self) -> None:
         key = next(reversed(self._chain))
@@ -81,7 +81,7 @@ class Resolver:
             self._depth -= 1
         del self._chain[key]
 
-    def _report_cycle(self, key: Key) -> None:
+    def _report_cycle(self, key: DefinitionKey) -> None:
         chain = list(self._chain)
         cycle = chain[chain.index(key) :]
         message = f"`{key}` is defined by itself"
@@ -91,6 +91,6 @@ class Resolver:
             if len(cycle) > _MOST_NAMED:
                 shown.append("...")
             message += ": " + " needs ".join([*shown, shown[0]])
-            hint = "one of them must be worked out without the others"
+            hint = "one of them must be resolved without the others"
         notes = [Note(f"`{member}` is defined here", self._chain[member][0]) for member in cycle[1:3]]
         self._report.error("cycle", message, self._chain[key][0], hint, *notes)

@@ -18,7 +18,7 @@ from ..source.yaml.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
 from .assets import read_looks
 from .declarations import Declarations, check_id
-from .faults import Faults
+from .faults import FaultTracker
 from .layers.bindings import Bindings, Bound
 from .layers.collisions import check_new_inputs, check_variables_apart
 from .layers.row_order import check_row_order
@@ -37,7 +37,7 @@ _NEEDS = {
 }
 
 
-class Analysed(NamedTuple):
+class Analysis(NamedTuple):
     """`sound` names the rules that have no fault and depend on none. `read_inputs` reads data for a call."""
 
     ruleset: Ruleset
@@ -52,9 +52,9 @@ class Analysed(NamedTuple):
 
 def analyse(
     source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, files: FileReader, report: Report
-) -> Analysed:
+) -> Analysis:
     manifest = source.manifest
-    faults = Faults(report)
+    faults = FaultTracker(report)
     bindings = Bindings(inherited)
     declarations = Declarations(source, bindings)
     wordings = Wordings(source, read_languages(manifest, report), report)
@@ -111,12 +111,12 @@ def analyse(
     unsound = analyser.faulty_rules() | (declarations.bodies.keys() - rules.keys())
     if unsound:
         unsound = set(reachable(users_of(rules.values(), mentions), unsound))
-    return Analysed(
+    return Analysis(
         ruleset, rules.keys() - unsound, analyser.read_inputs, analyser.read_measure, wordings.used, bindings.own
     )
 
 
-def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: Faults) -> Slot:
+def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: FaultTracker) -> Slot:
     try:
         check_id(key, "a term", stands_alone=False)
     except Fault as fault:
@@ -124,7 +124,7 @@ def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults
     return analyser.slot(terms.typed(key, long_form(key, body)))
 
 
-def _read_rules(declarations: Declarations, analyser: Analyser, faults: Faults) -> dict[str, Rule]:
+def _read_rules(declarations: Declarations, analyser: Analyser, faults: FaultTracker) -> dict[str, Rule]:
     rules: dict[str, Rule] = {}
     for name, kind in declarations.kinds.items():
         faults_before = faults.count

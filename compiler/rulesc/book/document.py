@@ -110,7 +110,7 @@ class Blank(NamedTuple):
         return "  ".join(f"{name} ……" for name in self.parts) or "……………" * self.lines
 
 
-class Form(NamedTuple):
+class RecordForm(NamedTuple):
     blanks: Sequence[Blank]
     # Each blank holds only a figure, so several share a line.
     is_compact: bool = False
@@ -119,7 +119,7 @@ class Form(NamedTuple):
         return Listing([[Paragraph(words(blank.label, ": ", blank.typed()))] for blank in self.blanks])
 
 
-PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | Form | Picture
+PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | RecordForm | Picture
 
 
 class Page(NamedTuple):

@@ -18,13 +18,13 @@ from ..source.text import nowhere
 from ..targets import packages
 from . import DEFAULT_PACKAGE, cache, write
 from .manifest import OUTPUTS, Manifest, read_manifest
-from .plan import Output, Plan, folded, make_plan
+from .plan import OutputFile, WritePlan, folded, make_plan
 from .result import BuildOptions, BuildResult, RulesetInfo, TranslationProgress
 
 Progress = Callable[[str], None]
 
 
-class Summary(NamedTuple):
+class BuildSummary(NamedTuple):
     """`source` is None if there is none. `changed` names the files that were written or removed, or would be."""
 
     diagnostics: list[Diagnostic]
@@ -39,9 +39,9 @@ class Summary(NamedTuple):
     translated: tuple[TranslationProgress, ...] = ()
 
 
-class Built(NamedTuple):
-    summary: Summary
-    outputs: dict[str, Output]
+class InMemoryBuild(NamedTuple):
+    summary: BuildSummary
+    outputs: dict[str, OutputFile]
     # Whether the SOURCE was a folder of rulesets, in which case those that it no longer holds lose their files.
     is_collection: bool
     versions: dict[str, str | None]
@@ -56,22 +56,22 @@ def is_package_name(name: str) -> bool:
 
 def build_in_memory(
     source: str, files: FileReader, strict: bool, build_each: Callable[[list[Path]], list[BuildResult]]
-) -> Built:
+) -> InMemoryBuild:
     """Everything short of writing."""
     report, files = Report(), files.branch()
     found = find(files, source, report)
     results = build_each(found.rulesets)
     rulesets = [result.ruleset for result in results if result.ruleset]
-    outputs: dict[str, Output] = {}
+    outputs: dict[str, OutputFile] = {}
     for result in results:
         for diagnostic in result.diagnostics:
             report.add(diagnostic)
         if result.ruleset:
-            outputs |= {name: Output(result.ruleset.id, data) for name, data in result.files.items()}
+            outputs |= {name: OutputFile(result.ruleset.id, data) for name, data in result.files.items()}
     _refuse_shared_folders(rulesets, report)
     diagnostics = [each._replace(severity="error") if strict else each for each in report.diagnostics]
     failed = any(diagnostic.severity == "error" for diagnostic in diagnostics)
-    summary = Summary(
+    summary = BuildSummary(
         diagnostics,
         failed,
         [ruleset.id for ruleset in rulesets],
@@ -81,7 +81,7 @@ def build_in_memory(
         files.reads.union(*(result.reads for result in results)),
         translated=() if failed else tuple(each for result in results for each in result.translated),
     )
-    return Built(summary, outputs, found.is_collection, {ruleset.id: ruleset.version for ruleset in rulesets})
+    return InMemoryBuild(summary, outputs, found.is_collection, {ruleset.id: ruleset.version for ruleset in rulesets})
 
 
 def _refuse_shared_folders(rulesets: Sequence[RulesetInfo], report: Report) -> None:
@@ -95,7 +95,7 @@ def _refuse_shared_folders(rulesets: Sequence[RulesetInfo], report: Report) -> N
             )
 
 
-def check(source: str, files: FileReader, strict: bool = False, in_parallel: bool = False) -> Summary:
+def check(source: str, files: FileReader, strict: bool = False, in_parallel: bool = False) -> BuildSummary:
     from .build_one import build_each
 
     def check_each(paths: list[Path]) -> list[BuildResult]:
@@ -117,7 +117,7 @@ def build(
     wanted: Collection[str] = OUTPUTS,
     in_parallel: bool = False,
     progress: Progress = lambda _: None,
-) -> Summary:
+) -> BuildSummary:
     """`in_parallel` is only for the `rulesc` command: a worker would fork another program, or import it again."""
     options = BuildOptions(tuple(wanted), package)
 
@@ -147,14 +147,16 @@ def build(
             with write.lock(folder):
                 plan, summary = _plan(built, options, folder, force, only_check)
                 if not only_check and not summary.failed:
-                    write.carry_out(folder, plan)
+                    write.apply_plan(folder, plan)
         return summary
     except OSError as problem:
         fault = error("unwritable", f"cannot write here: {problem.strerror or problem}", nowhere(folder))
         return built.summary._replace(diagnostics=[*built.summary.diagnostics, fault], failed=True)
 
 
-def _plan(built: Built, options: BuildOptions, folder: Path, force: bool, only_check: bool) -> tuple[Plan, Summary]:
+def _plan(
+    built: InMemoryBuild, options: BuildOptions, folder: Path, force: bool, only_check: bool
+) -> tuple[WritePlan, BuildSummary]:
     """What must change in `folder`, and the summary of a build that does so."""
     summary, report = built.summary, Report()
     before, damage = read_manifest(folder)
@@ -183,7 +185,7 @@ def _of_other_rulesets(before: Manifest, built: list[str]) -> set[str]:
 
 def _shared_files(
     folder: Path, package: str, built: dict[str, str | None], kept: Manifest, wanted: Collection[str]
-) -> dict[str, Output]:
+) -> dict[str, OutputFile]:
     """`built` has the version of each ruleset of this build, and `kept` the files of the others."""
 
     def versions(output: str) -> dict[str, str | None]:
@@ -198,7 +200,7 @@ def _shared_files(
     if "javascript" in wanted:
         shared = packages.javascript_files(min(names), versions("javascript"))
         files |= {f"javascript/{name}": text for name, text in shared.items()}
-    return {name: Output("", text.encode()) for name, text in files.items()}
+    return {name: OutputFile("", text.encode()) for name, text in files.items()}
 
 
 def _version(folder: Path, ruleset: str) -> str | None:

@@ -12,11 +12,11 @@ from ..source.files import FileReader
 from ..source.loader import Loader
 from ..source.rules_file import Trees
 from ..targets.python.naming import module_name
-from .compiler import Compiled, Compiler, room_to_work
-from .example_runner import Evaluator
+from .compiler import Compiled, Compiler, compiler_settings
+from .example_runner import ExampleRunner
 from .outputs import render_outputs
 from .result import BuildOptions, BuildResult, RulesetInfo
-from .sentence_locks import Sentences
+from .sentence_locks import SentenceLocks
 from .translate import progress_of
 
 # With less text than this in all, starting the workers takes longer than the build.
@@ -42,7 +42,7 @@ def build_each(
 
 def _size(loader: Loader, path: Path) -> int:
     """With its bases, which are compiled again for each ruleset that extends them."""
-    with room_to_work():
+    with compiler_settings():
         source = loader.load(path)
     return sum(len(file.text) for layer in source.layers for file in layer.files) if source else 0
 
@@ -51,12 +51,12 @@ def build_one(path: Path, options: BuildOptions, files: FileReader, trees: Trees
     """The result depends on nothing but the files that it reads. `trees` only saves parsing them again."""
     report, files = Report(), files.branch()
     compiler = Compiler(report, files, trees)
-    sentences = Sentences(compiler)
+    sentences = SentenceLocks(compiler)
     outputs: dict[str, bytes] = {}
-    with room_to_work():
+    with compiler_settings():
         compiled = compiler.compile(path)
         if compiled:
-            outputs = _check_and_render(compiled, options, Evaluator(compiler), sentences, report)
+            outputs = _check_and_render(compiled, options, ExampleRunner(compiler), sentences, report)
         for layer in compiler.sound_layers():
             report.extend(sentences.warnings(layer))
     is_only_checked = not options.outputs and not report.errors
@@ -65,19 +65,19 @@ def build_one(path: Path, options: BuildOptions, files: FileReader, trees: Trees
 
 
 def _check_and_render(
-    compiled: Compiled, options: BuildOptions, evaluator: Evaluator, sentences: Sentences, report: Report
+    compiled: Compiled, options: BuildOptions, runner: ExampleRunner, sentences: SentenceLocks, report: Report
 ) -> dict[str, bytes]:
-    checked = evaluator.evaluate(compiled, report)
+    evaluated = runner.evaluate(compiled, report)
     if not report.errors:
-        lint(checked.live, report)
+        lint(evaluated.executor, report)
     if report.errors or not options.outputs:
         return {}
     try:
         return render_outputs(
-            checked,
+            evaluated,
             options,
             sentences.for_print(compiled),
-            lambda: sentences.difference_for_print(compiled, evaluator.changes(compiled)),
+            lambda: sentences.difference_for_print(compiled, runner.changes(compiled)),
         )
     except Fault as fault:
         report.add(fault.diagnostic)

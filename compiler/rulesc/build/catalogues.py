@@ -8,8 +8,8 @@ from ..diagnostics import Fault, Note, Report, listing
 from ..languages import PLURAL_FORMS
 from ..source.files import FileReader
 from ..source.ruleset import Original, RulesetSource
-from ..source.translations.catalogue import Catalogue, Entry, catalogue_path, read_catalogue
-from ..source.translations.originals import Place, original_text, places_in
+from ..source.translations.catalogue import Catalogue, CatalogueEntry, catalogue_path, read_catalogue
+from ..source.translations.originals import WordingPlace, original_text, places_in
 from ..source.yaml.tree import Entries, Scalar
 from ..syntax.figures import figures_in, new_figures
 from ..wording.locale import built_in, places_to_fill
@@ -42,7 +42,7 @@ class _Matcher:
         self._language = language
         self._report = report
         self._languages = source_languages(source, language)
-        self._places: dict[str, list[Place]] = defaultdict(list)
+        self._places: dict[str, list[WordingPlace]] = defaultdict(list)
         for place in places_in(source):
             self._places[place.context].append(place)
 
@@ -61,7 +61,7 @@ class _Matcher:
             if "other" in label:
                 self._source.translations[original, self._language] = label
 
-    def _originals(self, entry: Entry) -> list[Original]:
+    def _originals(self, entry: CatalogueEntry) -> list[Original]:
         """None, with no warning, for what the ruleset no longer has."""
         if entry.context.startswith("phrase "):
             return self._phrase(entry)
@@ -76,7 +76,7 @@ class _Matcher:
             return []
         return [place.node.span for place in found]
 
-    def _phrase(self, entry: Entry) -> list[Original]:
+    def _phrase(self, entry: CatalogueEntry) -> list[Original]:
         english = built_in("en").get(entry.context.removeprefix("phrase "))
         if english is None or self._is_fuzzy(entry):
             return []
@@ -91,11 +91,11 @@ class _Matcher:
             return []
         return [entry.context]
 
-    def _is_fuzzy(self, entry: Entry) -> bool:
+    def _is_fuzzy(self, entry: CatalogueEntry) -> bool:
         if entry.is_fuzzy:
             hint = "go over it, and clear its mark, which is `fuzzy` in the file and “Needs work” in Poedit"
             self._stale("this translation is marked as needing work, so it is not used", entry, hint)
         return entry.is_fuzzy
 
-    def _stale(self, message: str, entry: Entry, hint: str, *notes: Note) -> None:
+    def _stale(self, message: str, entry: CatalogueEntry, hint: str, *notes: Note) -> None:
         self._report.warn("stale-translation", message, entry.text.span, hint, *notes)

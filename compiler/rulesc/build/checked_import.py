@@ -7,24 +7,24 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Note, Report
-from ..importer.chapter import Chapter, chapter_of
+from ..importer.chapter import ImportedChapter, chapter_of
 from ..importer.read_tables import tables_in, title_of
-from ..importer.sheet import Choices, Remarks, check_size, tidied
-from ..importer.table import Table
+from ..importer.sheet import ImportOptions, Remarks, check_size, tidied
+from ..importer.table import ImportedTable
 from ..source.text import nowhere
-from .compiler import Compiler, room_to_work
+from .compiler import Compiler, compiler_settings
 
 
 class Imported(NamedTuple):
     text: str
-    tables: list[Table]
+    tables: list[ImportedTable]
     assumed: list[str]
 
 
-def checked_import(path: Path, choices: Choices, report: Report) -> Imported | None:
+def checked_import(path: Path, choices: ImportOptions, report: Report) -> Imported | None:
     remarks = Remarks(report)
     try:
-        with room_to_work(), TemporaryDirectory() as folder:
+        with compiler_settings(), TemporaryDirectory() as folder:
             tables = tables_in(path, choices, remarks, report)
             if report.errors:
                 return None
@@ -44,7 +44,7 @@ def checked_import(path: Path, choices: Choices, report: Report) -> Imported | N
     return Imported(chapter.text, tables, remarks.assumed)
 
 
-def _in_the_sheet(diagnostic: Diagnostic, chapter: Chapter) -> Diagnostic:
+def _in_the_sheet(diagnostic: Diagnostic, chapter: ImportedChapter) -> Diagnostic:
     """A fault in a row is shown at the row that it came from."""
     cell = chapter.rows.get(diagnostic.span.position[0])
     if cell is None:

@@ -1,4 +1,4 @@
-"""From paths to checked rulesets."""
+"""The front end: from paths to checked rulesets."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from ..analysis import Analysed, analyse
+from ..analysis import Analysis, analyse
 from ..analysis.layers.blame import blamed
 from ..diagnostics import Report
 from ..model.rules import Ruleset
@@ -34,7 +34,7 @@ _FRAMES = 20_000
 
 
 @contextmanager
-def room_to_work() -> Iterator[None]:
+def compiler_settings() -> Iterator[None]:
     """A build makes many objects and frees few, so collecting garbage meanwhile would only cost time."""
     frames, collecting = sys.getrecursionlimit(), gc.isenabled()
     sys.setrecursionlimit(max(frames, _FRAMES))
@@ -51,7 +51,7 @@ class Compiled(NamedTuple):
     """`report` has what was found in this layer."""
 
     source: RulesetSource
-    analysed: Analysed
+    analysed: Analysis
     report: Report
     # For each conflict over the order of two steps, their rule.
     disputed: tuple[str, ...] = ()
@@ -123,7 +123,7 @@ class Compiler:
         own_report.extend(self._loader.report_of(path))
         return Compiled(source, analysed, own_report, tuple(each.path[1] for each in unsettled))
 
-    def _analyse(self, source: RulesetSource, report: Report) -> Analysed:
+    def _analyse(self, source: RulesetSource, report: Report) -> Analysis:
         bases = [self.compiled_from(base).ruleset for base in source.bases]
         found = Report()
         bound = {

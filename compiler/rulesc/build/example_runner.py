@@ -5,29 +5,29 @@ from __future__ import annotations
 from ..analysis.layers.blame import blamed
 from ..diagnostics import Report
 from ..diff.difference import Difference
-from ..execute.examples import Checked, evaluate
-from ..execute.executor import Live
+from ..execute.examples import Evaluated, evaluate
+from ..execute.executor import Executor
 from ..execute.side_by_side import difference
 from .compiler import Compiled, Compiler
 
 
-class Evaluator:
+class ExampleRunner:
     """Runs each ruleset's examples and grids once, however many others are compared with it."""
 
     def __init__(self, compiler: Compiler) -> None:
         self._compiler = compiler
-        self._evaluated: dict[int, tuple[Checked, Report]] = {}
+        self._evaluated: dict[int, tuple[Evaluated, Report]] = {}
 
-    def evaluate(self, compiled: Compiled, report: Report) -> Checked:
+    def evaluate(self, compiled: Compiled, report: Report) -> Evaluated:
         """Where some rules have faults, the examples of the others still run, so that one run reports all."""
         ruleset = compiled.ruleset
         if id(ruleset) not in self._evaluated:
-            live, found = Live(ruleset, compiled.analysed.sound if compiled.has_faults else None), Report()
-            self._evaluated[id(ruleset)] = Checked(live, evaluate(live, found)), found
-        checked, found = self._evaluated[id(ruleset)]
+            executor, found = Executor(ruleset, compiled.analysed.sound if compiled.has_faults else None), Report()
+            self._evaluated[id(ruleset)] = Evaluated(executor, evaluate(executor, found)), found
+        evaluated, found = self._evaluated[id(ruleset)]
         for diagnostic in found.diagnostics:
             report.add(blamed(diagnostic, compiled.source, ruleset.bases) if ruleset.bases else diagnostic)
-        return checked
+        return evaluated
 
     def changes(self, compiled: Compiled) -> Difference | None:
         """How the house rules of all its layers differ from the published game."""

@@ -18,14 +18,14 @@ _ENTRY = re.compile(rf"({_STRING})\s*:\s*(\[\s*{_STRING}(?:\s*,\s*{_STRING})*\s*
 _CONFLICT = re.compile(r"^(?:<{7}|={7}|>{7}).*", re.MULTILINE)
 
 
-class Owned(NamedTuple):
+class ManifestEntry(NamedTuple):
     """`owner` is a ruleset's id, or "" for what the rulesets share."""
 
     owner: str
     hashes: tuple[str, ...]
 
 
-Manifest = dict[str, Owned]
+Manifest = dict[str, ManifestEntry]
 
 
 class Damage(NamedTuple):
@@ -58,7 +58,7 @@ def _entries(text: str) -> Manifest:
             continue
         if _is_inside(name):
             earlier = manifest[name].hashes if name in manifest else ()
-            manifest[name] = Owned(owner, (*earlier, *hashes))
+            manifest[name] = ManifestEntry(owner, (*earlier, *hashes))
     return manifest
 
 

@@ -9,8 +9,8 @@ from ..book.document import Book, pictures_in
 from ..book.render.html import Edition, html_page
 from ..book.render.markdown import markdown_pages, picture_path
 from ..diff.difference import Difference
-from ..execute.example_dice import with_casts
-from ..execute.examples import Checked
+from ..execute.example_dice import with_example_dice
+from ..execute.examples import Evaluated
 from ..export.documents import Exporter, as_text
 from ..filenames import Stems, safe_stem
 from ..lowering import Lowered
@@ -28,26 +28,26 @@ from .result import BuildOptions
 
 
 def render_outputs(
-    checked: Checked, options: BuildOptions, printed: Ruleset, changes: Callable[[], Difference | None]
+    evaluated: Evaluated, options: BuildOptions, printed: Ruleset, changes: Callable[[], Difference | None]
 ) -> dict[str, bytes]:
     """By their paths in the output folder. `printed` is the ruleset as the pages word it."""
-    live, ruleset, wanted = checked.live, checked.ruleset, options.outputs
+    executor, ruleset, wanted = evaluated.executor, evaluated.ruleset, options.outputs
     files: dict[str, str | bytes] = {}
     if "json" in wanted:
         files |= json_files(ruleset)
     if "python" in wanted:
         folder = f"python/{options.package}/{module_name(ruleset.id)}"
-        files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in live.package_files().items()}
+        files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in executor.package_files().items()}
     if "javascript" in wanted:
         folder = f"javascript/{folder_name(ruleset.id)}"
-        files |= {f"{folder}/{path}": text for path, text in game_files(_in_javascript(live.lowered)).items()}
+        files |= {f"{folder}/{path}": text for path, text in game_files(_in_javascript(executor.lowered)).items()}
     if "markdown" in wanted or "html" in wanted:
-        results, difference = with_casts(live, checked.results), changes()
+        results, difference = with_example_dice(executor, evaluated.results), changes()
         books = [build_book(printed, tag, results, difference) for tag in ruleset.languages]
         if "markdown" in wanted:
             files |= markdown_files(ruleset, books)
         if "html" in wanted:
-            script = page_script(_in_javascript(live.lowered.cut_down_to(run_by_the_page(ruleset))))
+            script = page_script(_in_javascript(executor.lowered.cut_down_to(run_by_the_page(ruleset))))
             files |= html_files(ruleset, books, script)
     return {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
 

@@ -1,4 +1,4 @@
-"""Works out which files a build must write and remove, and refuses to touch any that are the user's."""
+"""Plans which files a build must write and remove, and refuses to touch any that are the user's."""
 
 from __future__ import annotations
 
@@ -12,18 +12,18 @@ from typing import NamedTuple
 
 from ..diagnostics import Report, listing
 from ..source.text import nowhere, shown_path
-from .manifest import Damage, Manifest, Owned
+from .manifest import Damage, Manifest, ManifestEntry
 
 STAGE = ".rulesc-stage"
 _ASIDE = "set-aside"
 
 
-class Output(NamedTuple):
+class OutputFile(NamedTuple):
     owner: str
     data: bytes
 
 
-class Plan(NamedTuple):
+class WritePlan(NamedTuple):
     """`aside` says where each file goes that may be the user's.
 
     `is_current` is false also where only the manifest, or what an interrupted build left, needs seeing to.
@@ -64,11 +64,11 @@ def make_plan(
     folder: Path,
     before: Manifest,
     damage: Damage | None,
-    outputs: Mapping[str, Output],
+    outputs: Mapping[str, OutputFile],
     kept: set[str],
     force: bool,
     report: Report,
-) -> Plan:
+) -> WritePlan:
     """What must change. `kept` names the owned files that this build does not make, and that are to stay."""
     _refuse_clashes(folder, outputs, {name: before[name] for name in kept}, report)
     after = {name: before[name] for name in kept}
@@ -80,7 +80,7 @@ def make_plan(
     write, replace = {}, []
     for name, output in sorted(outputs.items()):
         data = output.data
-        after[name] = Owned(output.owner, (content_hash(data),))
+        after[name] = ManifestEntry(output.owner, (content_hash(data),))
         if (folded(name), found[name]) in removed:
             # Only the case of its name has changed, so what seems to be here is the old file, which is about to go.
             write[name] = data
@@ -93,7 +93,7 @@ def make_plan(
     unsure = _protect_users_files(folder, at_risk, before, damage, force, report)
     aside = _recover(folder, damage, unsure, force, report) if damage else {}
     is_current = not (write or remove or damage or before != after or (folder / STAGE).exists())
-    return Plan(write, remove, aside, before, after, is_current)
+    return WritePlan(write, remove, aside, before, after, is_current)
 
 
 def _protect_users_files(
@@ -117,7 +117,7 @@ def _protect_users_files(
     return unsure
 
 
-def _refuse_clashes(folder: Path, outputs: Mapping[str, Output], kept: Manifest, report: Report) -> None:
+def _refuse_clashes(folder: Path, outputs: Mapping[str, OutputFile], kept: Manifest, report: Report) -> None:
     """Refused on every system, since the output may be copied to one that ignores case."""
     places = {folded(place): (place, owned.owner) for name, owned in kept.items() for place in paths_to(name)}
     for name in outputs:

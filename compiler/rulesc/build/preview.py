@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..source.files import FileReader
 from ..source.rules_file import Trees
-from .build_all import Summary, build_in_memory
+from .build_all import BuildSummary, build_in_memory
 from .build_one import build_one
 from .result import BuildOptions, BuildResult
 
@@ -20,7 +20,7 @@ class Preview:
         self._results: dict[Path, BuildResult] = {}
         self._trees: Trees = {}
 
-    def pages(self) -> tuple[Summary, dict[str, str]]:
+    def pages(self) -> tuple[BuildSummary, dict[str, str]]:
         """By their paths under `html`."""
         built = build_in_memory(self._source, self._files, False, lambda paths: list(map(self._build, paths)))
         pages = {name.removeprefix("html"): output.data.decode() for name, output in built.outputs.items()}

@@ -1,4 +1,4 @@
-"""Holds each layer's sentences to its lock, and keeps the stale ones off the page."""
+"""Checks each layer's sentences against its lock, and keeps the stale ones off the page."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..review.warnings import check_sentences
 from .compiler import Compiled, Compiler
 
 
-class Sentences:
+class SentenceLocks:
     """Checks each layer once, however many others extend it."""
 
     def __init__(self, compiler: Compiler) -> None:

@@ -1,4 +1,4 @@
-"""Shows an editor the pages of a ruleset, on this machine alone. Nothing is written, and no file is served."""
+"""The HTTP server of `serve`, which listens on this machine alone. Nothing is written, and no file is served."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _PING_SECONDS = 15
 _BARE_PAGE = '<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title>rulesc</title>\n<body>{}</body></html>\n'
 
 
-class Site:
+class ServedPages:
     """The last good pages, by their paths, and what the last build reported."""
 
     def __init__(self) -> None:
@@ -63,7 +63,7 @@ class Server(ThreadingHTTPServer):
     # On Windows that option would let a second server take a port that is in use.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, port: int, site: Site) -> None:
+    def __init__(self, port: int, site: ServedPages) -> None:
         super().__init__((ADDRESS, port), _Handler)
         self.site = site
 
@@ -105,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
 
-    def _send_news(self, site: Site) -> None:
+    def _send_news(self, site: ServedPages) -> None:
         self._start(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         sent = ""
         with suppress(OSError):

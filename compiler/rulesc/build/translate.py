@@ -15,7 +15,7 @@ from ..source.files import FileReader
 from ..source.ruleset import Original
 from ..source.translations.catalogue import catalogue_path, read_catalogue
 from ..source.translations.inline import id_key
-from ..source.translations.originals import Place, original_text, places_in
+from ..source.translations.originals import WordingPlace, original_text, places_in
 from ..source.units import has_forms
 from ..source.yaml.tree import Entries, Node
 from ..wording.locale import built_in, printed_phrases
@@ -39,7 +39,7 @@ _ABOUT_PHRASES = {
 _ABOUT_ANY_PHRASE = "The compiler's own wording. Keep each {0} and {1}, in any order; {is} may be left out."
 
 
-class Wanted(NamedTuple):
+class Translatable(NamedTuple):
     """One entry of a catalogue. `is_done` if any layer translates it, and `is_own` unless that is another file."""
 
     context: str
@@ -59,16 +59,16 @@ def progress_of(compiled: Compiled, files: FileReader) -> Iterator[TranslationPr
             yield TranslationProgress(source.id, language, sum(each.is_done for each in wanted), len(wanted))
 
 
-def wanted_in(compiled: Compiled, language: str) -> Iterator[Wanted]:
+def wanted_in(compiled: Compiled, language: str) -> Iterator[Translatable]:
     """All but the wording that is in that language in the rules themselves."""
     source, used = compiled.source, compiled.analysed.wordings
     languages = source_languages(source, language)
     seen: set[object] = set()
 
-    def wanted(original: Original, context: str, text: str, comment: str, node: Node | None = None) -> Wanted:
+    def wanted(original: Original, context: str, text: str, comment: str, node: Node | None = None) -> Translatable:
         done = source.translations.get((original, language))
         is_own = done is None or (done.file.path.endswith(".po") and not source.inherits(done))
-        return Wanted(context, text, comment, node, done is not None, is_own)
+        return Translatable(context, text, comment, node, done is not None, is_own)
 
     for place in places_in(source):
         node = place.node
@@ -117,12 +117,12 @@ def _forms(language: str) -> Iterator[tuple[str, str]]:
     yield "other", ", ".join(f"{float(number):.7g}" for number in left[:4])
 
 
-def _comment(compiled: Compiled, place: Place) -> str:
+def _comment(compiled: Compiled, place: WordingPlace) -> str:
     rule = compiled.ruleset.rules.get(place.rule)
     return rule.header.name.first if rule else compiled.ruleset.title.first
 
 
-class Refreshed(NamedTuple):
+class RefreshedCatalogue(NamedTuple):
     path: Path
     text: str
     translated: int
@@ -130,7 +130,7 @@ class Refreshed(NamedTuple):
     total: int
 
 
-def refreshed(compiled: Compiled, language: str, files: FileReader) -> Refreshed:
+def refreshed(compiled: Compiled, language: str, files: FileReader) -> RefreshedCatalogue:
     """A translation whose original has changed is kept and marked. One that has lost its place is kept at the end."""
     import polib
 
@@ -153,10 +153,10 @@ def refreshed(compiled: Compiled, language: str, files: FileReader) -> Refreshed
     for entry in spare:
         entry.obsolete, entry.occurrences = True, []
         document.append(entry)
-    return Refreshed(path, str(document), translated, marked, len(wanted))
+    return RefreshedCatalogue(path, str(document), translated, marked, len(wanted))
 
 
-def _carried_over(wanted: Wanted, spare: list[POEntry]) -> POEntry | None:
+def _carried_over(wanted: Translatable, spare: list[POEntry]) -> POEntry | None:
     """Takes out of `spare` the entry for the same place, or else for the same text elsewhere, and marks it."""
     entry = next((entry for entry in spare if entry.msgctxt == wanted.context), None)
     entry = entry or next((entry for entry in spare if entry.msgid == wanted.text), None)

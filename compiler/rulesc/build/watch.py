@@ -13,38 +13,38 @@ from pathlib import Path
 from watchfiles import watch
 
 from ..source.files import FileReader, Read
-from .build_all import Summary
+from .build_all import BuildSummary
 
 _LOOK_EVERY_MS = 500
 # A save is taken to be over once its folder has been quiet for this long.
 _QUIET_MS = 20
-_TIDY_AFTER_SECONDS = 0.2
+_COLLECT_AFTER_SECONDS = 0.2
 
 
 @contextmanager
-def _tidying_later() -> Iterator[None]:
+def _deferred_gc() -> Iterator[None]:
     """What a build leaves in memory is freed once the editor has had its result, and not while they wait."""
     gc.disable()
     try:
         yield
     finally:
-        timer = threading.Timer(_TIDY_AFTER_SECONDS, _tidy)
+        timer = threading.Timer(_COLLECT_AFTER_SECONDS, _collect)
         timer.daemon = True
         timer.start()
 
 
-def _tidy() -> None:
+def _collect() -> None:
     gc.collect()
     gc.enable()
 
 
-def rebuild_on_save(build: Callable[[], Summary], files: FileReader, say: Callable[[str], None]) -> bool:
+def rebuild_on_save(build: Callable[[], BuildSummary], files: FileReader, say: Callable[[str], None]) -> bool:
     """Runs until it is interrupted. Returns only if the first build finds nothing to watch."""
     home, source = Path.cwd(), None
     reads: set[Read] = set()
     while True:
         # If the folder that we are in has gone, it is waited for below.
-        with _tidying_later(), suppress(FileNotFoundError):
+        with _deferred_gc(), suppress(FileNotFoundError):
             summary = build()
             source, reads = source or summary.source, summary.reads
         if source is None:
@@ -74,7 +74,7 @@ def _wait_for_change(
             return
 
 
-def _stamp(path: str) -> object:
+def _stamp(path: str) -> tuple[int, int, int] | None:
     try:
         status = os.stat(path)
     except OSError:

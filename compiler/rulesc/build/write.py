@@ -12,8 +12,8 @@ import tempfile
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path, PurePosixPath
 
-from .manifest import MANIFEST, Manifest, Owned, manifest_bytes
-from .plan import STAGE, Plan, content_hash, folded, paths_to
+from .manifest import MANIFEST, Manifest, ManifestEntry, manifest_bytes
+from .plan import STAGE, WritePlan, content_hash, folded, paths_to
 
 
 def lock(folder: Path) -> AbstractContextManager[object]:
@@ -26,12 +26,13 @@ def lock(folder: Path) -> AbstractContextManager[object]:
     return FileLock(Path(tempfile.gettempdir(), f"rulesc-{user}-{share}.lock"))
 
 
-def carry_out(folder: Path, planned: Plan) -> None:
+def apply_plan(folder: Path, planned: WritePlan) -> None:
     """All new content is staged first, so a full disk is met before anything has changed."""
     stage = folder / STAGE
     before, after = planned.before, planned.after
     during = before | {
-        name: Owned(owned.owner, (*before.get(name, owned).hashes, *owned.hashes)) for name, owned in after.items()
+        name: ManifestEntry(owned.owner, (*before.get(name, owned).hashes, *owned.hashes))
+        for name, owned in after.items()
     }
     try:
         shutil.rmtree(stage, ignore_errors=True)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ..build.compiler import Compiled, Compiler, room_to_work
+from ..build.compiler import Compiled, Compiler, compiler_settings
 from ..diagnostics import Report, listing
 from ..execute.table_rolls import look_up_call
 from ..model.rules import Datum, Function, Ruleset, Slot, Table
@@ -31,7 +31,7 @@ def _for_completion(source: str | None) -> Ruleset | None:
     if not source:
         return None
     compiler = Compiler(Report())
-    with room_to_work():
+    with compiler_settings():
         paths = compiler.paths(source)
         compiled = compiler.compile(paths[0]) if paths else None
     return compiled.ruleset if compiled else None
@@ -72,7 +72,7 @@ def call_arguments(command: F) -> F:
 
 def compile_one(name: str, compiler: Compiler | None = None, rule: str | None = None) -> Compiled:
     """`rule` is the only one that the command uses, if it has one."""
-    click.get_current_context().with_resource(room_to_work())
+    click.get_current_context().with_resource(compiler_settings())
     compiler = compiler or Compiler(Report())
     paths = compiler.paths(name)
     if len(paths) > 1:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..build.compiler import Compiled
 from ..diagnostics import Fault, Report, SourceFile
-from ..execute.executor import Live
+from ..execute.executor import Executor
 from ..model.rules import Datum, Function, Ruleset
 from ..runtime.errors import RuleError, Slip
 from ..source.files import FileReader
@@ -41,16 +41,16 @@ def read_inputs(
 
 def read_as_typed(ruleset: Ruleset, function: Function, pairs: Sequence[tuple[str, str]]) -> dict[str, Datum]:
     """As a bot would read them. A wrong one raises a `RuleError` in every language."""
-    live = Live(ruleset)
-    game = live.about()
+    executor = Executor(ruleset)
+    game = executor.about()
     try:
         values = game.rules[function.id].parse(dict(pairs))
     except RuleError as problem:
-        raise RuleError(live.reason(problem)) from None
+        raise RuleError(executor.reason(problem)) from None
     for slot in function.inputs:
         if slot.id not in values and not slot.default:
             raise RuleError(game.worded(Slip("missing", f"{function.id}: {slot.id}")))
-    return {name: Datum(live.to_model(value, function.input(name).type)) for name, value in values.items()}
+    return {name: Datum(executor.to_model(value, function.input(name).type)) for name, value in values.items()}
 
 
 def _read_value(name: str, text: str, is_nested: bool, report: Report) -> Node:

@@ -47,7 +47,7 @@ def question_options(command: F) -> F:
     return call_arguments(command)
 
 
-class Options(NamedTuple):
+class QuestionOptions(NamedTuple):
     ruleset: str
     rule: str
     inputs: Sequence[str]
@@ -77,7 +77,7 @@ class Asked(NamedTuple):
         return self.unanswered._replace(answers=tuple(answers))
 
 
-def ask(options: Options) -> list[Asked]:
+def ask(options: QuestionOptions) -> list[Asked]:
     _check_options(options)
     sources = [options.ruleset, *([options.against] if options.against else [])]
     games = [compile_one(source, rule=options.rule) for source in sources]
@@ -115,7 +115,7 @@ def ask(options: Options) -> list[Asked]:
     return asked
 
 
-def _check_options(options: Options) -> None:
+def _check_options(options: QuestionOptions) -> None:
     if len(options.vary) > 2:
         raise click.UsageError("--vary may be given twice at most.")
     if options.as_csv and options.as_json:
@@ -178,7 +178,7 @@ def _every_value(ruleset: Ruleset, slot: Slot) -> list[str]:
     fail(f"say which values of `{slot.id}` to try", f"Write `--vary {slot.id}=1..5`, or list them with commas.")
 
 
-def _measures(game: Compiled, function: Function, options: Options) -> list[Expr]:
+def _measures(game: Compiled, function: Function, options: QuestionOptions) -> list[Expr]:
     written = options.measures
     if written is None:
         return [whole_result(function)] if options.as_json else each_output(game, function)

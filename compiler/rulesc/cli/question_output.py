@@ -14,10 +14,10 @@ from ..questions.render.series import sheet_of
 from ..questions.render.tables import REFUSED, as_csv, as_table
 from ..wording.words import plain
 from .console import fail, note, out, out_json, save
-from .question_options import Options
+from .question_options import QuestionOptions
 
 
-def show_answers(sides: Sequence[Side], options: Options) -> None:
+def show_answers(sides: Sequence[Side], options: QuestionOptions) -> None:
     for side in sides:
         if not any(answer.odds for answer in side.answers) and not (options.as_json and side.answers[0].times):
             fail(side.answers[0].reason or "every call was refused")
@@ -42,7 +42,7 @@ def show_answers(sides: Sequence[Side], options: Options) -> None:
             out("\n" + "\n".join(remarks))
 
 
-def _views(sides: Sequence[Side], options: Options) -> list[Sequence[Side]]:
+def _views(sides: Sequence[Side], options: QuestionOptions) -> list[Sequence[Side]]:
     """What `--of` lists is shown together. Otherwise each output that all the sides have is shown by itself."""
     if options.measures or options.as_json:
         return [sides]

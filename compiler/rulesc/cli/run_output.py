@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..book.sections.tables import cell_of
-from ..execute.executor import Live
-from ..execute.table_rolls import RolledCell, Throw, column_for, keys_given, roll_cell, roll_cells, row_for
+from ..execute.executor import Executor
+from ..execute.table_rolls import RolledCell, TableRoll, column_for, keys_given, roll_cell, roll_cells, row_for
 from ..model.rules import Datum, Function, Slot, Table
 from ..model.types import row_of
 from ..model.values import RecordValue, RowValue, Value, as_a, as_list
@@ -20,7 +20,7 @@ from ..wording.words import plain
 Cells = Mapping[str, RolledCell]
 
 
-class Answer(NamedTuple):
+class RunOutput(NamedTuple):
     """`explanation` and `cells` are None unless they were asked for."""
 
     result: Value
@@ -29,42 +29,42 @@ class Answer(NamedTuple):
     cells: Cells | None
 
 
-class Answerer:
+class RuleRunner:
     """Each method takes its faces from a `roller` that has thrown none yet."""
 
-    def __init__(self, live: Live, voice: Voice, explains: bool, rolls_cells: bool) -> None:
-        self._live = live
+    def __init__(self, executor: Executor, voice: Voice, explains: bool, rolls_cells: bool) -> None:
+        self._executor = executor
         self._voice = voice
         self._explains = explains
         self._rolls_cells = rolls_cells
 
-    def call(self, function: Function, given: Mapping[str, Datum], roller: Recorder) -> Answer:
-        live, explanation = self._live, None
+    def call(self, function: Function, given: Mapping[str, Datum], roller: Recorder) -> RunOutput:
+        executor, explanation = self._executor, None
         if self._explains:
-            explanation = live.explain(function, given, roller, self._voice.language)
-            result = live.to_model(explanation.result, function.type)
+            explanation = executor.explain(function, given, roller, self._voice.language)
+            result = executor.to_model(explanation.result, function.type)
         else:
-            result = live.to_model(live.call(function, given, roller), function.type)
+            result = executor.to_model(executor.call(function, given, roller), function.type)
         if not self._rolls_cells:
-            return Answer(result, self._result_lines(function, result), explanation, None)
+            return RunOutput(result, self._result_lines(function, result), explanation, None)
         if not isinstance(result, RowValue):
-            return Answer(result, self._result_lines(function, result), explanation, {})
-        cells = roll_cells(live, result, roller)
+            return RunOutput(result, self._result_lines(function, result), explanation, {})
+        cells = roll_cells(executor, result, roller)
         lines = self._cell_lines(result, cells)
         if explanation is not None:
             explanation = replace(explanation, steps=(*explanation.steps, *_steps(lines)))
         title = self._named(self._voice.label(function.outputs[0]), self._voice.row_name(result))
-        return Answer(result, [title, *lines], explanation, cells)
+        return RunOutput(result, [title, *lines], explanation, cells)
 
-    def roll(self, table: Table, roller: Recorder) -> Answer:
-        row = as_a(RowValue, self._live.to_model(self._live.table(table).roll(dice=roller), row_of(table.id)))
-        how = self._thrown(Throw(table.roll, tuple(roller.thrown)))
+    def roll(self, table: Table, roller: Recorder) -> RunOutput:
+        row = as_a(RowValue, self._executor.to_model(self._executor.table(table).roll(dice=roller), row_of(table.id)))
+        how = self._thrown(TableRoll(table.roll, tuple(roller.thrown)))
         return self._row(row, roller, how, has_formulas=self._rolls_cells)
 
-    def named_row(self, row: RowValue, roller: Recorder) -> Answer:
+    def named_row(self, row: RowValue, roller: Recorder) -> RunOutput:
         return self._row(row, roller, "", has_formulas=True)
 
-    def look_up(self, table: Table, given: Mapping[str, Datum], roller: Recorder) -> Answer:
+    def look_up(self, table: Table, given: Mapping[str, Datum], roller: Recorder) -> RunOutput:
         keys = keys_given(table, given)
         row = row_for(table, keys[0][1])
         if table.across:
@@ -76,15 +76,15 @@ class Answerer:
             how = self._voice.stated(slot, key)
         return self._row(row, roller, how, has_formulas=True)
 
-    def _row(self, row: RowValue, roller: Recorder, how: str, has_formulas: bool) -> Answer:
+    def _row(self, row: RowValue, roller: Recorder, how: str, has_formulas: bool) -> RunOutput:
         """`how` says what chose the row."""
         voice = self._voice
-        cells = roll_cells(self._live, row, roller) if self._rolls_cells else None
+        cells = roll_cells(self._executor, row, roller) if self._rolls_cells else None
         title = f"{voice.text(voice.ruleset.table(row.table).header.name)}: {voice.row_name(row)}"
         lines = self._cell_lines(row, cells or {}, has_formulas)
-        return Answer(row, [title, *lines], self._explanation(row, title, how, lines, cells, roller), cells)
+        return RunOutput(row, [title, *lines], self._explanation(row, title, how, lines, cells, roller), cells)
 
-    def _crossing(self, table: Table, row: RowValue, keys: Sequence[tuple[Slot, Value]], roller: Recorder) -> Answer:
+    def _crossing(self, table: Table, row: RowValue, keys: Sequence[tuple[Slot, Value]], roller: Recorder) -> RunOutput:
         """The cell of a two-way table."""
         assert table.across
         voice, slot, column = self._voice, table.across.cell, column_for(table, keys[1][1])
@@ -92,7 +92,7 @@ class Answerer:
         title, lines = voice.labelled(slot, result), []
         cells: Cells | None = None
         if self._rolls_cells and isinstance(result, RowValue):
-            cells = roll_cells(self._live, result, roller)
+            cells = roll_cells(self._executor, result, roller)
             title, lines = self._named(voice.label(slot), voice.row_name(result)), self._cell_lines(result, cells)
         elif self._rolls_cells:
             cells = {slot.id: roll_cell(result, roller)}
@@ -106,7 +106,7 @@ class Answerer:
             if axis.type.is_numeric and heading != voice.value(key, axis._replace(signed=False))
         ]
         explanation = self._explanation(result, title, "; ".join(stated), [*working, *lines], None, roller)
-        return Answer(result, [title, *lines], explanation, cells)
+        return RunOutput(result, [title, *lines], explanation, cells)
 
     def _explanation(
         self, result: Value, title: str, how: str, lines: Sequence[str], cells: Cells | None, roller: Recorder
@@ -153,7 +153,7 @@ class Answerer:
             rolls = [self._voice.dice(throw.dice) for throw in cell.throws if throw.dice]
         return f"{line} ({'; '.join(rolls)})" if rolls else line
 
-    def _thrown(self, throw: Throw) -> str:
+    def _thrown(self, throw: TableRoll) -> str:
         voice, faces = self._voice, ", ".join(map(str, throw.faces))
         if throw.dice is None:
             return plain(voice.say("example.dice", faces))

@@ -34,7 +34,7 @@ KIND = "#kind"
 # Values of these classes stand for themselves.
 _SIMPLE = frozenset([str, bool, type(None)])
 
-# Fields that the compiler works out from others. If one of them changes, the cause is reported where it was written.
+# Fields that the compiler derives from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
     Expr: {"type", "rolls", "callee_rolls", "handed_down", "rule", "find_span"},
     Run: {"expression", "value"},

@@ -42,7 +42,7 @@ def input_details(parts: PartComparer, old: Function, new: Function) -> Iterator
 
 
 def inferred_type_details(old: Function, new: Function) -> Iterator[Detail]:
-    """Types that may be stated or worked out: the model does not say which."""
+    """Types that may be declared or inferred: the model does not say which."""
     if old.value and new.value and old.type != new.type:
         yield Detail("rule", key="type", old=old.type, new=new.type)
     for name in _inner_variables(old, new):

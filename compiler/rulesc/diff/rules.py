@@ -28,7 +28,7 @@ def compare(old: Ruleset, new: Ruleset) -> Difference:
             if not is_layer_on(new, old) and parts.differ(_why(old, name), _why(new, name)):
                 details[name].append(_about_rule("why", _why(old, name), _why(new, name)))
 
-    # A type that is worked out changes with the logic that it rests on. Where none has changed, it was restated.
+    # An inferred type changes with the logic that it rests on. Where none has changed, it was restated.
     explained = set(reachable(users, [name for name, found in details.items() if _has_logic(found)]))
     for name, found in details.items():
         before, after = old.rules[name], new.rules[name]

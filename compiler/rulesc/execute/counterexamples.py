@@ -1,6 +1,6 @@
 """Looks for a call in which a suspect look-up really falls outside its table, or an output outside its own limits.
 
-Spreads alone cannot be sure, since two values may never be at their ends together. A call can.
+Intervals alone cannot be sure, since two values may never be at their ends together. A call can.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from ..runtime.limits import BUDGET, LEDGER, Work
 from ..runtime.rolling import Recorder, Roller
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import read_number, write_number
-from .executor import Live
+from .executor import Executor
 
 _TRIALS = 200
 _MOST_WORK = BUDGET // 100
@@ -51,14 +51,14 @@ class _Chooser(Roller):
         return self.between(lowest, lowest + sides - 1)
 
 
-def check_misses(live: Live, function: Function, suspects: Sequence[Suspect], report: Report) -> None:
+def check_misses(executor: Executor, function: Function, suspects: Sequence[Suspect], report: Report) -> None:
     waiting, generator = list(suspects), random.Random(0)
     # An output that only starts from a term has its limits for the sake of the inputs that do so too.
-    of_terms = {(term.min, term.max) for term in live.ruleset.terms.values()}
+    of_terms = {(term.min, term.max) for term in executor.ruleset.terms.values()}
     limited = [
         slot
         for slot in function.outputs
-        if slot.is_limited and (slot.min, slot.max) not in of_terms and slot.span.file in live.ruleset.files
+        if slot.is_limited and (slot.min, slot.max) not in of_terms and slot.span.file in executor.ruleset.files
     ]
     spent: list[Work] = []
     token = LEDGER.set(spent)
@@ -68,17 +68,17 @@ def check_misses(live: Live, function: Function, suspects: Sequence[Suspect], re
                 break
             chooser = _Chooser(generator, (1, -1)[trial] if trial < 2 else 0)
             given = {
-                slot.id: Datum(_sample(live.ruleset, slot, chooser)) for slot in function.inputs if not slot.gained
+                slot.id: Datum(_sample(executor.ruleset, slot, chooser)) for slot in function.inputs if not slot.gained
             }
             dice = Recorder(_Chooser(generator, (1, -1, 0)[trial % 3]))
             try:
-                result = live.call(function, given, dice)
+                result = executor.call(function, given, dice)
             except RuleError as problem:
                 _report_miss(str(problem), waiting, _as_command(function, given, dice.thrown), report)
             else:
                 if limited:
                     call = _as_command(function, given, dice.thrown)
-                    _report_excess(live.to_model(result, function.type), limited, call, report)
+                    _report_excess(executor.to_model(result, function.type), limited, call, report)
     finally:
         LEDGER.reset(token)
 

@@ -6,27 +6,31 @@ from ..model.results import Cast, Results
 from ..model.rules import Example, Function
 from ..runtime.errors import RuleError
 from ..runtime.text import Text
-from .executor import Live
+from .executor import Executor
 
 
-def with_casts(live: Live, results: Results) -> Results:
+def with_example_dice(executor: Executor, results: Results) -> Results:
     examples = {}
     for name, cases in results.examples.items():
-        function = live.ruleset.functions[name]
+        function = executor.ruleset.functions[name]
         examples[name] = tuple(
-            case._replace(casts=_casts(live, function, case.example)) if case.holds else case for case in cases
+            case._replace(casts=_casts(executor, function, case.example)) if case.holds else case for case in cases
         )
     return results._replace(examples=examples)
 
 
-def _casts(live: Live, function: Function, example: Example) -> tuple[Cast, ...]:
+def _casts(executor: Executor, function: Function, example: Example) -> tuple[Cast, ...]:
     if not example.dice or example.hidden or function.header.hidden:
         return ()
     try:
-        explanation = live.explain(function, example.given, example.dice, live.ruleset.languages[0])
+        explanation = executor.explain(function, example.given, example.dice, executor.ruleset.languages[0])
     except RuleError:
         return ()  # it is refused, or too long to explain, and the page then just lists its dice
     return tuple(
-        Cast(live.wording(dice) if isinstance(dice, Text) else dice, faces, live.wording(purpose) if purpose else None)
+        Cast(
+            executor.wording(dice) if isinstance(dice, Text) else dice,
+            faces,
+            executor.wording(purpose) if purpose else None,
+        )
         for dice, faces, purpose in explanation._rolls
     )

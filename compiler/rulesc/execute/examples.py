@@ -1,4 +1,4 @@
-"""Runs a ruleset's examples and works out its grids, on the generated code."""
+"""Runs a ruleset's examples and evaluates its grids, on the generated code."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Note, Report, error
-from ..lint.possible import settled, spreads_of
+from ..lint.possible import intervals_of, settled
 from ..model.expressions import Expr
 from ..model.results import Outcome, Results, Tabulated, Worked
 from ..model.rules import Axis, Datum, Example, Function, Grid, Ruleset
@@ -16,7 +16,7 @@ from ..model.values import RowValue, Value, as_list, as_written, matches, part_o
 from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import InputError, LimitError, OutOfDiceError, RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
-from .executor import Live
+from .executor import Executor
 
 _MOST_BARS = 2_500
 _MOST_OUTCOMES = 100
@@ -24,17 +24,17 @@ _MOST_OUTCOMES = 100
 _LEAST_DRAWN = Fraction(1, 2_000)
 
 
-class Checked(NamedTuple):
-    live: Live
+class Evaluated(NamedTuple):
+    executor: Executor
     results: Results
 
     @property
     def ruleset(self) -> Ruleset:
-        return self.live.ruleset
+        return self.executor.ruleset
 
 
-def evaluate(live: Live, report: Report, only: Collection[str] | None = None) -> Results:
-    functions = [function for function in live.functions if function.examples or function.grids]
+def evaluate(executor: Executor, report: Report, only: Collection[str] | None = None) -> Results:
+    functions = [function for function in executor.functions if function.examples or function.grids]
     functions = [function for function in functions if only is None or function.id in only]
     wanted = [(function, grid.show) for function in functions for grid in function.grids]
     wanted += [
@@ -43,9 +43,9 @@ def evaluate(live: Live, report: Report, only: Collection[str] | None = None) ->
     examples: dict[str, tuple[Worked, ...]] = {}
     grids: dict[str, tuple[Tabulated, ...]] = {}
     try:
-        if live.functions:
-            live.load()
-        evaluator = _Evaluator(live, live.probes(wanted), report)
+        if executor.functions:
+            executor.load()
+        evaluator = _Evaluator(executor, executor.probes(wanted), report)
         for function in functions:
             examples[function.id] = tuple(evaluator.example(function, example) for example in function.examples)
             grids[function.id] = tuple(filter(None, (evaluator.grid(function, grid) for grid in function.grids)))
@@ -55,8 +55,8 @@ def evaluate(live: Live, report: Report, only: Collection[str] | None = None) ->
 
 
 class _Evaluator:
-    def __init__(self, live: Live, probes: Mapping[Expr, Callable[[Any], Any]], report: Report) -> None:
-        self._live = live
+    def __init__(self, executor: Executor, probes: Mapping[Expr, Callable[[Any], Any]], report: Report) -> None:
+        self._executor = executor
         self._probes = probes
         self._report = report
 
@@ -70,14 +70,16 @@ class _Evaluator:
             if example.odds:
                 chances = self._chances(function, example, faults)
         except RuleError as problem:
-            outcome = self._live.refusal(problem)
-            faults += _refusal_faults(problem, example, self._live.ruleset.format)
+            outcome = self._executor.refusal(problem)
+            faults += _refusal_faults(problem, example, self._executor.ruleset.format)
         for fault in faults if not example.inherited else ():
             self._report.add(fault)
         return Worked(example, outcome, chances, not faults)
 
     def _run(self, function: Function, example: Example, faults: list[Diagnostic]) -> Outcome:
-        result = self._live.to_model(self._live.call(function, example.given, example.dice or ()), function.type)
+        result = self._executor.to_model(
+            self._executor.call(function, example.given, example.dice or ()), function.type
+        )
         if example.refused:
             faults.append(
                 error(
@@ -92,7 +94,7 @@ class _Evaluator:
         return Outcome(result)
 
     def _chances(self, function: Function, example: Example, faults: list[Diagnostic]) -> tuple[Fraction, ...]:
-        odds = self._live.odds(function, example.given)
+        odds = self._executor.odds(function, example.given)
         chances = tuple(odds.chance(self._probes[expected.condition]) for expected in example.odds)
         rest = odds.unresolved
         for expected, chance in zip(example.odds, chances):
@@ -123,7 +125,9 @@ class _Evaluator:
     def _tabulate(self, function: Function, grid: Grid, ledger: list[Work]) -> Tabulated:
         probe, shown = self._probes[grid.show], grid.show.type
         if function.rolls and not grid.down and not grid.across:
-            return Tabulated(grid, "distribution", self._bars(self._live.odds(function, grid.given).map(probe), grid))
+            return Tabulated(
+                grid, "distribution", self._bars(self._executor.odds(function, grid.given).map(probe), grid)
+            )
         kind = "value" if not function.rolls else "chance" if shown == BOOL else "mean"
         if kind == "mean" and shown.kind in ("row", "text") and not (grid.down and grid.across):
             kind = "outcomes"
@@ -140,24 +144,26 @@ class _Evaluator:
             try:
                 if kind == "value":
                     return Outcome(
-                        self._live.to_model(probe(self._live.call(function, {**grid.given, **chosen}, None)), shown)
+                        self._executor.to_model(
+                            probe(self._executor.call(function, {**grid.given, **chosen}, None)), shown
+                        )
                     )
                 given = {**grid.given, **chosen}
-                odds = self._live.odds(function, given).map(probe)
+                odds = self._executor.odds(function, given).map(probe)
                 if kind == "mean":
                     return Outcome(odds.mean())
                 rest = odds.unresolved
-                spreads = spreads_of(self._live.ruleset, function, given, [grid.show]) if rest else ()
+                intervals = intervals_of(self._executor.ruleset, function, given, [grid.show]) if rest else ()
                 if kind == "chance":
-                    return Outcome(settled(odds.chance(), rest, spreads, [True]))
-                chances = {self._live.to_model(result, shown): chance for result, chance in odds.items()}
-                lines.append(lambda value: settled(chances.get(value, Fraction(0)), rest, spreads, [value]))
+                    return Outcome(settled(odds.chance(), rest, intervals, [True]))
+                chances = {self._executor.to_model(result, shown): chance for result, chance in odds.items()}
+                lines.append(lambda value: settled(chances.get(value, Fraction(0)), rest, intervals, [value]))
                 return Outcome(tuple(chances))
             except (InputError, LimitError):
                 raise
             except RuleError as problem:
                 problems.append(problem)
-                return self._live.refusal(problem)
+                return self._executor.refusal(problem)
             finally:
                 spent += sum(BUDGET - work.left for work in ledger)
                 ledger.clear()
@@ -178,7 +184,7 @@ class _Evaluator:
         if len(drawn) > _MOST_BARS:
             raise LimitError(f"it has {len(drawn):,} results, and a grid may have {_MOST_BARS:,}")
         return tuple(
-            (Outcome(self._live.to_model(result, grid.show.type)), Outcome(chance)) for result, chance in drawn
+            (Outcome(self._executor.to_model(result, grid.show.type)), Outcome(chance)) for result, chance in drawn
         )
 
 

@@ -34,7 +34,7 @@ from ..targets.python.probes import CALLER, PROBES, caller_text, probes_text
 from .loader import MemoryPackage
 
 
-class Live:
+class Executor:
     """Each part of the package is generated and loaded when it is first needed."""
 
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
@@ -43,7 +43,7 @@ class Live:
         self._package = MemoryPackage(ruleset)
 
     @classmethod
-    def for_rule(cls, ruleset: Ruleset, *rules: str) -> Live:
+    def for_rule(cls, ruleset: Ruleset, *rules: str) -> Executor:
         """Generates only these rules, and all that their code refers to."""
         return cls(ruleset, reachable(lambda name: mentions(ruleset.rules[name]), rules))
 

@@ -10,11 +10,11 @@ from ..lint.units import check_units, check_units_of_cells
 from ..model.rules import Table
 from ..wording.voice import Voice
 from .counterexamples import check_misses
-from .executor import Live
+from .executor import Executor
 
 
-def lint(live: Live, report: Report) -> None:
-    ruleset = live.ruleset
+def lint(executor: Executor, report: Report) -> None:
+    ruleset = executor.ruleset
     voice = Voice(ruleset, ruleset.languages[0])
     for table in ruleset.rules.values():
         if isinstance(table, Table):
@@ -26,4 +26,4 @@ def lint(live: Live, report: Report) -> None:
         check_idle(ruleset, function, report)
         suspects = follow(ruleset, function, report)
         if not function.is_column:
-            check_misses(live, function, suspects, report)
+            check_misses(executor, function, suspects, report)

@@ -16,7 +16,7 @@ from ..model.values import matches, part_of
 from ..runtime.distribution import Distribution
 from ..runtime.errors import RuleError
 from ..runtime.rolling import Replay
-from .examples import Checked
+from .examples import Evaluated
 from .executor import odds_of_part
 
 
@@ -27,8 +27,8 @@ class _LenientReplay(Replay):
         pass
 
 
-def difference(old: Checked, new: Checked, with_all_odds: bool = False) -> Difference:
-    """The odds that examples state are always compared. `with_all_odds` also works out those of the other rules."""
+def difference(old: Evaluated, new: Evaluated, with_all_odds: bool = False) -> Difference:
+    """The odds that examples state are always compared. `with_all_odds` also computes those of the other rules."""
     found = compare(old.ruleset, new.ruleset)
     examples: list[MovedExample] = []
     odds: list[MovedOdds] = []
@@ -75,19 +75,19 @@ def _has_moved(old: Tabulated, new: Tabulated) -> bool:
     )
 
 
-def _moved_example(new: Checked, function: Function, worked: Worked) -> MovedExample | None:
+def _moved_example(new: Evaluated, function: Function, worked: Worked) -> MovedExample | None:
     example, before = worked.example, worked.outcome
     if before is None or not worked.holds:
         return None
-    live = new.live
+    executor = new.executor
     try:
         if not _takes(function, example.given):
             raise RuleError(f"{function.id}: it takes other inputs")
         replay = _LenientReplay if example.expect else Replay
         dice = replay(example.dice or (), function.id)
-        after = Outcome(live.to_model(live.call(function, example.given, dice), function.type))
+        after = Outcome(executor.to_model(executor.call(function, example.given, dice), function.type))
     except RuleError as problem:
-        after = live.refusal(problem)
+        after = executor.refusal(problem)
     if example.refused:
         has_moved = after.refusal is None
     else:
@@ -115,7 +115,7 @@ def _chances(examples: tuple[Worked, ...]) -> dict[str, tuple[Example, Expr, Fra
     return found
 
 
-def _all_odds(old: Checked, new: Checked, before: Function, after: Function) -> Iterator[MovedOdds]:
+def _all_odds(old: Evaluated, new: Evaluated, before: Function, after: Function) -> Iterator[MovedOdds]:
     """The chance or the mean of each output, with the inputs of the first example that both rules take."""
     if not before.rolls and not after.rolls:
         return
@@ -128,11 +128,11 @@ def _all_odds(old: Checked, new: Checked, before: Function, after: Function) -> 
 
 
 def _moved_means(
-    old: Checked, new: Checked, before: Function, after: Function, example: Example | None
+    old: Evaluated, new: Evaluated, before: Function, after: Function, example: Example | None
 ) -> Iterator[MovedOdds]:
     given = example.given if example else {}
     try:
-        first, second = old.live.odds(before, given), new.live.odds(after, given)
+        first, second = old.executor.odds(before, given), new.executor.odds(after, given)
     except RuleError:
         return
     for measure in _shared_outputs(old, new, before, after):
@@ -142,7 +142,7 @@ def _moved_means(
                 yield MovedOdds(after.id, example, measure, was, now)
 
 
-def _shared_outputs(old: Checked, new: Checked, before: Function, after: Function) -> list[Expr]:
+def _shared_outputs(old: Evaluated, new: Evaluated, before: Function, after: Function) -> list[Expr]:
     """An expression for each output that both rules give, with one type."""
     result = Variable(after.type, OUTCOME)
     if after.type.kind == before.type.kind == "record" and not after.type.optional and not before.type.optional:

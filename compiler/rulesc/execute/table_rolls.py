@@ -13,12 +13,12 @@ from ..runtime.errors import RuleError
 from ..runtime.rolling import Recorder, Roller
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import Range
-from .executor import Live
+from .executor import Executor
 
 _MOST_RANGES_LISTED = 12
 
 
-class Throw(NamedTuple):
+class TableRoll(NamedTuple):
     """`dice` is None for all that a formula rolled."""
 
     dice: Dice | None
@@ -29,7 +29,7 @@ class RolledCell(NamedTuple):
     """A cell with a total in place of each roll that it held."""
 
     value: Value
-    throws: tuple[Throw, ...]
+    throws: tuple[TableRoll, ...]
 
 
 class Unfinished(Recorder):
@@ -72,9 +72,9 @@ def _position(table: Table, noun: str, headings: Sequence[tuple[str, Range | Non
     raise RuleError(f"`{table.id}` has no {noun} for {as_written(key)}; its {noun}s are for {', '.join(ranges)}")
 
 
-def roll_cells(live: Live, row: RowValue, roller: Roller) -> dict[str, RolledCell]:
+def roll_cells(executor: Executor, row: RowValue, roller: Roller) -> dict[str, RolledCell]:
     """By column, in order. Hidden ones are left out, and so are formulas that need an input."""
-    table, cells = live.ruleset.table(row.table), {}
+    table, cells = executor.ruleset.table(row.table), {}
     for column in table.columns:
         if column.hidden:
             continue
@@ -83,8 +83,10 @@ def roll_cells(live: Live, row: RowValue, roller: Roller) -> dict[str, RolledCel
             cells[column.id] = roll_cell(table.rows[row.position].cells[column.id].value, roller)
         elif all(slot.default for slot in formula.inputs[1:]):
             own = Unfinished(roller)
-            value, throws = roll_cell(live.to_model(live.formula_cell(formula, row, own), formula.type), roller)
-            cells[column.id] = RolledCell(value, (Throw(None, tuple(own.thrown)), *throws) if own.thrown else throws)
+            value, throws = roll_cell(executor.to_model(executor.formula_cell(formula, row, own), formula.type), roller)
+            cells[column.id] = RolledCell(
+                value, (TableRoll(None, tuple(own.thrown)), *throws) if own.thrown else throws
+            )
     return cells
 
 
@@ -97,7 +99,7 @@ def roll_cell(cell: Value, roller: Roller) -> RolledCell:
             own = Recorder(roller)
             total = own.roll(value)
             if own.thrown:
-                throws.append(Throw(value, tuple(own.thrown)))
+                throws.append(TableRoll(value, tuple(own.thrown)))
             return total
         if isinstance(value, RecordValue):
             return value._replace(fields=FrozenMap((name, rolled(part)) for name, part in value.fields.items()))

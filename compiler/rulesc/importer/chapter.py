@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from .columns import as_dice
 from .ids import Ids, yaml_text
-from .rolls import Key
+from .rolls import KeyColumn
 from .sheet import Cell
-from .table import Slot, Table
+from .table import ImportedSlot, ImportedTable
 
 _WIDTH = 120
 _DICE_IN_TEXT = re.compile(
@@ -18,14 +18,14 @@ _DICE_IN_TEXT = re.compile(
 )
 
 
-class Chapter(NamedTuple):
+class ImportedChapter(NamedTuple):
     """`rows` has the first cell of the row that each line stands for, by the line's number."""
 
     text: str
     rows: dict[int, Cell]
 
 
-def chapter_of(title: str, tables: Sequence[Table], as_results: bool) -> Chapter:
+def chapter_of(title: str, tables: Sequence[ImportedTable], as_results: bool) -> ImportedChapter:
     lines, rows = [f"title: {yaml_text(title)}", "", "rules:"], {}
     for table in tables:
         lines += [""] if table is not tables[0] else []
@@ -37,7 +37,7 @@ def chapter_of(title: str, tables: Sequence[Table], as_results: bool) -> Chapter
         for cell, row in zip(table.first_cells, body):
             rows.update(dict.fromkeys(range(len(lines) + 1, len(lines) + len(row) + 1), cell))
             lines += row
-    return Chapter("\n".join(lines) + "\n", rows)
+    return ImportedChapter("\n".join(lines) + "\n", rows)
 
 
 def _unbraced(text: str) -> str:
@@ -49,7 +49,7 @@ def _as_prose(text: str) -> str:
     return _unbraced(text).replace("](", "] (")
 
 
-def _table(table: Table) -> tuple[list[str], list[list[str]]]:
+def _table(table: ImportedTable) -> tuple[list[str], list[list[str]]]:
     head = _key_lines(table.key, table.key_heading) if table.key else []
     if table.weights:
         head.append(f"    roll: {{weights: {table.weights}}}")
@@ -73,7 +73,7 @@ def _table(table: Table) -> tuple[list[str], list[list[str]]]:
     return [*head, "    rows:"], body
 
 
-def _results(table: Table) -> tuple[list[str], list[list[str]]]:
+def _results(table: ImportedTable) -> tuple[list[str], list[list[str]]]:
     """Each row as one sentence, with its dice in braces."""
     weights = next((slot for slot in table.slots if slot.id == table.weights), None)
     body = []
@@ -109,14 +109,14 @@ def _braced(entries: list[str]) -> str:
     return "{" + ", ".join(entries) + "}"
 
 
-def _column_line(slot: Slot) -> str:
+def _column_line(slot: ImportedSlot) -> str:
     details = _details(slot.heading, f"type: {slot.column.type}")
     if None in slot.column.values:
         details.append("optional: true")
     return f"      - {slot.id}: {_braced(details)}"
 
 
-def _key_lines(key: Key, heading: str) -> list[str]:
+def _key_lines(key: KeyColumn, heading: str) -> list[str]:
     lines = [f"    roll: {_short(key.dice)}"] if key.dice else []
     if key.has_lookup:
         is_whole = all(end is None or end.denominator == 1 for each in key.ranges for end in (each.low, each.high))

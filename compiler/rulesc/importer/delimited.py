@@ -1,4 +1,4 @@
-"""Reads CSV and its kin, working out the separator."""
+"""Reads CSV and its kin, detecting the separator."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""A text file's bytes as text, working out the encoding."""
+"""A text file's bytes as text, detecting the encoding.
+
+charset-normalizer is not used, since it misreads short tables: it takes Polish in Windows-1250 for Windows-1252.
+"""
 
 from __future__ import annotations
 

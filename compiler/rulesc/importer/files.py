@@ -13,14 +13,14 @@ from .encodings import decoded
 from .foundry import read_foundry
 from .lists import Line, is_numbered, lines_of, read_lists
 from .markdown import has_table, read_markdown
-from .sheet import Choices, Remarks, Sheet
+from .sheet import ImportOptions, Remarks, Sheet
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".db", ".xlsx", ".xlsm", ".xls", ".ods")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLED = 20_000
 
 
-def read_sheets(name: str, data: bytes, choices: Choices, remarks: Remarks) -> list[Sheet]:
+def read_sheets(name: str, data: bytes, choices: ImportOptions, remarks: Remarks) -> list[Sheet]:
     where = Span(SourceFile(name, ""))
     if data.startswith(_WORKBOOK_SIGNATURES):
         from .workbooks.cells import read_workbook  # slow to import, and seldom needed

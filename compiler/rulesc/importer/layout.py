@@ -11,14 +11,14 @@ from ..runtime.numbers import Exact
 from ..syntax.numbers import read_number
 from .columns import as_number, has_dice, is_figure
 from .rolls import dice_in, is_roll_heading
-from .sheet import Cell, Choices, Remarks, Sheet
+from .sheet import Cell, ImportOptions, Remarks, Sheet
 
 _TOTALS = re.compile(r"(?:grand )?(?:totals?|sum|average|итого|всего|сумма|summe|gesamt|razem):?", re.IGNORECASE)
 _LIST_HEADINGS = re.compile(r"(?:name|result|item|entr(?:y|ie)|text|value)s?|название|имя|результат", re.IGNORECASE)
 _FROM_AND_TO = re.compile(r"(?:\w+ )?(?:from|min|low|start|от)\.?\|(?:\w+ )?(?:to|max|high|end|до)\.?", re.IGNORECASE)
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     """`headings` and `units` have one for each column, empty where there is none."""
 
     preamble: list[str]
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     has_title: bool
 
 
-def find_layout(sheet: Sheet, stem: str, choices: Choices, where: Span, remarks: Remarks) -> Layout:
+def find_layout(sheet: Sheet, stem: str, choices: ImportOptions, where: Span, remarks: Remarks) -> TableLayout:
     """`stem` is the file's name, which a lone heading may repeat."""
     skip = choices.skip or 0
     if skipped := [cell.text for row in sheet.rows[:skip] for cell in row if cell.text]:
@@ -68,7 +68,7 @@ def find_layout(sheet: Sheet, stem: str, choices: Choices, where: Span, remarks:
     if not choices.all_rows:
         units = _take_units(body, remarks) if has_header else units
         preamble += _take_totals_and_notes(body, headings, remarks)
-    return Layout(preamble, headings, [list(column) for column in zip(*body)], units, count > 0)
+    return TableLayout(preamble, headings, [list(column) for column in zip(*body)], units, count > 0)
 
 
 def _without_empty_rows(sheet: list[list[Cell]], remarks: Remarks) -> list[list[Cell]]:

@@ -14,9 +14,9 @@ from ..syntax.tokens import is_id, is_reserved
 from .files import SUFFIXES, read_sheets
 from .ids import table_id, words_in
 from .layout import find_layout
-from .sheet import Choices, Remarks, Sheet, check_size, tidied
+from .sheet import ImportOptions, Remarks, Sheet, check_size, tidied
 from .split import split
-from .table import Table, TableReader
+from .table import ImportedTable, TableImporter
 
 STANDARD_INPUT = Path("-")
 
@@ -25,9 +25,9 @@ def title_of(path: Path) -> str:
     return humanised("_".join(words_in(path.resolve().name if path.is_dir() else path.stem))) or "Table"
 
 
-def tables_in(path: Path, choices: Choices, remarks: Remarks, report: Report) -> list[Table]:
+def tables_in(path: Path, choices: ImportOptions, remarks: Remarks, report: Report) -> list[ImportedTable]:
     """Each faulty file of a folder is reported, so that one run shows them all."""
-    tables: list[Table] = []
+    tables: list[ImportedTable] = []
     for file in _files_in(path, remarks) if path.is_dir() else [path]:
         if path.is_dir():
             remarks.assume(f"in {file.relative_to(path).as_posix()}:")
@@ -59,7 +59,7 @@ def _files_in(folder: Path, remarks: Remarks) -> list[Path]:
     return [file for file in files if file.suffix.lower() in SUFFIXES]
 
 
-def _read_file(path: Path, choices: Choices, remarks: Remarks) -> list[Table]:
+def _read_file(path: Path, choices: ImportOptions, remarks: Remarks) -> list[ImportedTable]:
     name = "standard input" if path == STANDARD_INPUT else shown_path(path)
     where = Span(SourceFile(name, ""))
     data = sys.stdin.buffer.read(LARGEST_FILE + 1) if path == STANDARD_INPUT else FileReader().read_bytes(path)
@@ -78,11 +78,11 @@ def _read_file(path: Path, choices: Choices, remarks: Remarks) -> list[Table]:
         elif len(sheets) > 1 and not layout.has_title and not sheet.title:
             title = next(filter(None, layout.headings[1:]), title)
         notes = [line for line in (*sheet.notes, *lines) if line and line != title]
-        tables.append(TableReader(sheet, layout, choices, where, remarks).read("", title or title_of(path), notes))
+        tables.append(TableImporter(sheet, layout, choices, where, remarks).read("", title or title_of(path), notes))
     return tables
 
 
-def _with_ids(tables: list[Table], choices: Choices, remarks: Remarks) -> list[Table]:
+def _with_ids(tables: list[ImportedTable], choices: ImportOptions, remarks: Remarks) -> list[ImportedTable]:
     taken: set[str] = set()
     named = []
     for table in tables:

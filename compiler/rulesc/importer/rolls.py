@@ -1,4 +1,4 @@
-"""Works out whether a table is rolled on or looked up, and the range of each row."""
+"""Detects whether a table is rolled on or looked up, and the range of each row."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..runtime.dice import dice_of
 from ..runtime.measures import ends_of
 from ..syntax.numbers import Range, read_range
 from .columns import as_dice, has_dice
-from .sheet import Cell, Choices, Remarks
+from .sheet import Cell, ImportOptions, Remarks
 
 _ROLL_WORDS = re.compile(
     r"\b(?:rolls?|rolled|dice|die|random|бросок|кубик|кости|кость|wurf|würfel|jet|dé|tirada|dado|rzut)\b|^[dк]$",
@@ -33,7 +33,7 @@ _OR_MORE = re.compile(r"(?:≥|>=)\s*(\S+)|(\S+) (?:or (?:more|higher|above)|and
 _OR_LESS = re.compile(r"(?:≤|<=|до )\s*(\S+)|(\S+) (?:or (?:less|lower|below)|и менее|и меньше)|(\d+)-", re.IGNORECASE)
 
 
-class Key(NamedTuple):
+class KeyColumn(NamedTuple):
     """`dice` is None for a table that is only looked up. One that `has_lookup` also names what it is looked up by."""
 
     dice: str | None
@@ -69,7 +69,9 @@ def _read_range(text: str, percentile: bool) -> Range | None:
     return read_range(re.sub(r"^<", "under ", re.sub(r"^>", "over ", text)).replace(",", "."), percentile)
 
 
-def find_key(heading: str, cells: Sequence[Cell], stated: str | None, choices: Choices, remarks: Remarks) -> Key | None:
+def find_key(
+    heading: str, cells: Sequence[Cell], stated: str | None, choices: ImportOptions, remarks: Remarks
+) -> KeyColumn | None:
     """The first column as rolls or ranges, if that is what it holds. `stated` is dice that are named elsewhere."""
     if choices.key == "none":
         return None
@@ -87,13 +89,13 @@ def find_key(heading: str, cells: Sequence[Cell], stated: str | None, choices: C
     if not (choices.key or dice or digits or counts_up or not are_points):
         return None
     if choices.key == "by":
-        return Key(None, ranges, has_lookup=True)
+        return KeyColumn(None, ranges, has_lookup=True)
     if dice or digits:
         return _rolled(digits or dice or "", ranges, heading, cells, remarks)
     guessed = _dice_for(ranges, any_sides=is_rolled or not heading or heading in "#№")
     if guessed and (is_rolled or is_chance_heading(heading) or _NEUTRAL_WORDS.fullmatch(heading)):
         # Where the dice are only a guess, it can still be looked up by its heading.
-        return Key(guessed, ranges, has_lookup=not is_rolled or ranges[-1].high not in (*_USUAL_SIDES, 18))
+        return KeyColumn(guessed, ranges, has_lookup=not is_rolled or ranges[-1].high not in (*_USUAL_SIDES, 18))
     if guessed and not _MEASURES.search(heading):
         what = f"the table is looked up by `{heading}`, though {guessed} would cover it"
         remarks.doubt(what, cells[0].span, f"give `--key {guessed.removeprefix('1')}` to roll on it, or `--key by`")
@@ -103,7 +105,7 @@ def find_key(heading: str, cells: Sequence[Cell], stated: str | None, choices: C
             cells[0].span,
             "name them, as in `--key 2d6`",
         )
-    return Key(None, ranges, has_lookup=True)
+    return KeyColumn(None, ranges, has_lookup=True)
 
 
 def _ranges(cells: Sequence[Cell], dice: str | None, is_insisted: bool) -> list[Range] | None:
@@ -185,24 +187,24 @@ def _dice_for(ranges: Sequence[Range], any_sides: bool) -> str | None:
     return _DICE_BY_SPAN.get((low, high))
 
 
-def _rolled(dice: str, ranges: list[Range], heading: str, cells: Sequence[Cell], remarks: Remarks) -> Key:
+def _rolled(dice: str, ranges: list[Range], heading: str, cells: Sequence[Cell], remarks: Remarks) -> KeyColumn:
     lowest, highest = _ends(dice)
     if dice in ("1d100", "1d10") and highest and (ranges[0].low, ranges[-1].high) == (0, highest - 1):
-        return Key(f"{dice}-1", ranges, has_lookup=False)
+        return KeyColumn(f"{dice}-1", ranges, has_lookup=False)
     for covered, cell in zip(ranges, cells):
         is_under = lowest is not None and covered.high is not None and covered.high < lowest
         if is_under or (highest is not None and covered.low is not None and covered.low > highest):
             what = f"{dice.removeprefix('1')} alone never gives `{cell.text}`, so that row needs a modifier"
             remarks.doubt(what, cell.span, "if the dice are wrong, give the right ones with `--key`")
-            return Key(dice, ranges, has_lookup=True)
+            return KeyColumn(dice, ranges, has_lookup=True)
     if re.search(r"\d\s*[-+]\s*[^\W\ddDкК]", heading):
         remarks.doubt(
             f"of `{heading}`, only the dice are rolled", cells[0].span, "look the table up with the whole total"
         )
-        return Key(dice, ranges, has_lookup=True)
-    return Key(dice, ranges, has_lookup=False)
+        return KeyColumn(dice, ranges, has_lookup=True)
+    return KeyColumn(dice, ranges, has_lookup=False)
 
 
-def evenly(rows: int) -> Key:
+def evenly(rows: int) -> KeyColumn:
     """For a list that gives no numbers."""
-    return Key(f"1d{rows}", [Range(number, number) for number in range(1, rows + 1)], has_lookup=False)
+    return KeyColumn(f"1d{rows}", [Range(number, number) for number in range(1, rows + 1)], has_lookup=False)

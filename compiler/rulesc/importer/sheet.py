@@ -41,7 +41,7 @@ class Cell(NamedTuple):
         return Fault.at("bad-sheet", f"cell {self.name} {message}", self.span, hint)
 
 
-class Choices(NamedTuple):
+class ImportOptions(NamedTuple):
     """None leaves a matter to be guessed. `key` is "none", "by" or dice; `types` is by heading or letter."""
 
     id: str | None = None

@@ -12,12 +12,12 @@ from ..diagnostics import Fault, Span, did_you_mean
 from ..syntax.numbers import Range, read_number
 from .columns import Column, as_dice, as_number, decimal_mark, has_dice, is_figure, read_column, refuse_damaged
 from .ids import Ids
-from .layout import Layout
-from .rolls import Key, dice_in, evenly, find_key, is_chance_heading
-from .sheet import Cell, Choices, Remarks, Sheet
+from .layout import TableLayout
+from .rolls import KeyColumn, dice_in, evenly, find_key, is_chance_heading
+from .sheet import Cell, ImportOptions, Remarks, Sheet
 
 
-class Slot(NamedTuple):
+class ImportedSlot(NamedTuple):
     """A column of the sheet that becomes a column of the table."""
 
     id: str
@@ -25,23 +25,25 @@ class Slot(NamedTuple):
     column: Column
 
 
-class Table(NamedTuple):
+class ImportedTable(NamedTuple):
     """`weights` is the id of a slot. The rows of one that `keeps_ids` go by their names, though they have ranges."""
 
     id: str
     title: str
     notes: list[str]
-    key: Key | None
+    key: KeyColumn | None
     key_heading: str
     weights: str | None
     names: list[str]
-    slots: list[Slot]
+    slots: list[ImportedSlot]
     first_cells: list[Cell]
     keeps_ids: bool = False
 
 
-class TableReader:
-    def __init__(self, sheet: Sheet, layout: Layout, choices: Choices, where: Span, remarks: Remarks) -> None:
+class TableImporter:
+    def __init__(
+        self, sheet: Sheet, layout: TableLayout, choices: ImportOptions, where: Span, remarks: Remarks
+    ) -> None:
         self._sheet = sheet
         self._layout = layout
         self._choices = choices
@@ -54,7 +56,7 @@ class TableReader:
         if self._mark == "," and not choices.decimal:
             remarks.assume("a comma is the decimal mark (--decimal)")
 
-    def read(self, table_id: str, title: str, notes: list[str]) -> Table:
+    def read(self, table_id: str, title: str, notes: list[str]) -> ImportedTable:
         headings = self._layout.headings
         for index, cells in enumerate(self._columns):
             if self._types.get(index) != "text":
@@ -80,7 +82,7 @@ class TableReader:
             raise self._columns[0][0].fault("starts ranges that no dice are known for", "name them with `--key`")
         weights = slots[weights_at].id if weights_at in slots else None
         keeps_ids = is_list and bool(headings[0])
-        return Table(
+        return ImportedTable(
             table_id, title, notes, key, headings[0], weights, names, list(slots.values()), self._columns[0], keeps_ids
         )
 
@@ -105,7 +107,7 @@ class TableReader:
             self._units[index] = units.pop()
             self._columns[index] = [cell._replace(text=cell.figure) for cell in cells]
 
-    def _key(self, title: str) -> Key | None:
+    def _key(self, title: str) -> KeyColumn | None:
         stated = self._sheet.dice
         if stated and not has_dice(stated) and not self._choices.key:
             hint = "if others are meant, give them with `--key`"
@@ -123,7 +125,7 @@ class TableReader:
             self._remarks.assume(f"the first column holds {holds} (--key)")
         return key
 
-    def _with_merged_rows_joined(self, key: Key) -> Key:
+    def _with_merged_rows_joined(self, key: KeyColumn) -> KeyColumn:
         """Rows that share merged cells throughout are one row with a longer range."""
         ranges: list[Range] = []
         kept = []
@@ -197,12 +199,12 @@ class TableReader:
                 return index
         return None
 
-    def _slots(self, columns: dict[int, Column]) -> dict[int, Slot]:
+    def _slots(self, columns: dict[int, Column]) -> dict[int, ImportedSlot]:
         ids, slots = Ids("id", "name", "text", "range", "en"), {}
         for index, column in columns.items():
             heading, cells = self._layout.headings[index], self._columns[index]
             label = f"{heading} ({self._units[index]})".strip() if self._units[index] else heading
-            slots[index] = Slot(ids.claim(heading, f"column_{_letter(cells).lower()}"), label, column)
+            slots[index] = ImportedSlot(ids.claim(heading, f"column_{_letter(cells).lower()}"), label, column)
             if index not in self._types:
                 self._tell_type(self._label(index), column, cells)
         return slots

@@ -1,4 +1,4 @@
-"""The least and the most that a value can be, and arithmetic on that. A spread may be too wide, and never too narrow.
+"""Interval arithmetic: the least and the most that a value can be. An interval may be too wide, never too narrow.
 
 A row counts as its position, `false` and `true` as 0 and 1, and a list or a map as any one of its items.
 """
@@ -25,7 +25,7 @@ _HUGE = 10**30
 _EXPLODED = 10**20
 
 
-class Spread(NamedTuple):
+class Interval(NamedTuple):
     """From `low` to `high`, except for the values in `without`."""
 
     low: End = -math.inf
@@ -39,10 +39,10 @@ class Spread(NamedTuple):
     def holds(self, value: End) -> bool:
         return self.low <= value <= self.high and value not in self.without
 
-    def within(self, other: Spread) -> Spread:
-        return Spread(max(self.low, other.low), min(self.high, other.high), self.without | other.without)
+    def within(self, other: Interval) -> Interval:
+        return Interval(max(self.low, other.low), min(self.high, other.high), self.without | other.without)
 
-    def whole(self) -> Spread:
+    def whole(self) -> Interval:
         """The same for a value that can only be a whole number."""
         low, high = _rounded(math.ceil, self.low), _rounded(math.floor, self.high)
         without = self.without - {-math.inf, math.inf}
@@ -50,27 +50,27 @@ class Spread(NamedTuple):
             low += 1
         while high in without:
             high -= 1
-        return Spread(low, high, frozenset(value for value in without if low < value < high))
+        return Interval(low, high, frozenset(value for value in without if low < value < high))
 
 
-ANYTHING = Spread()
+ANYTHING = Interval()
 
 
-def exactly(value: End) -> Spread:
-    return Spread(value, value)
+def exactly(value: End) -> Interval:
+    return Interval(value, value)
 
 
-def either(spreads: Iterable[Spread]) -> Spread:
+def either(intervals: Iterable[Interval]) -> Interval:
     """What may be any of them. Of none, nothing is known."""
-    possible = [spread for spread in spreads if not spread.is_empty]
+    possible = [interval for interval in intervals if not interval.is_empty]
     if not possible:
         return ANYTHING
-    left_out = frozenset().union(*(spread.without for spread in possible))
-    without = frozenset(value for value in left_out if not any(spread.holds(value) for spread in possible))
-    return Spread(min(spread.low for spread in possible), max(spread.high for spread in possible), without)
+    left_out = frozenset().union(*(interval.without for interval in possible))
+    without = frozenset(value for value in left_out if not any(interval.holds(value) for interval in possible))
+    return Interval(min(interval.low for interval in possible), max(interval.high for interval in possible), without)
 
 
-def of_value(value: Value) -> Spread:
+def of_value(value: Value) -> Interval:
     """Dice count as their total."""
     if isinstance(value, int | Fraction):
         return exactly(value + 0)  # a bool becomes its number
@@ -85,77 +85,77 @@ def of_value(value: Value) -> Spread:
     return ANYTHING
 
 
-def _of_dice(dice: Dice) -> Spread:
+def _of_dice(dice: Dice) -> Interval:
     try:
         low, high = ends_of(dice, "")
     except RuleError:
         return ANYTHING
-    return Spread(-_EXPLODED if low is None else low, _EXPLODED if high is None else high)
+    return Interval(-_EXPLODED if low is None else low, _EXPLODED if high is None else high)
 
 
-def compared(left: Spread, operation: str, right: Spread) -> Spread:
+def compared(left: Interval, operation: str, right: Interval) -> Interval:
     """What is left of `left` where the comparison holds."""
     match operation:
         case "equal":
             return left.within(right)
         case "unequal" if right.low == right.high:
-            return left.within(Spread(without=frozenset([right.low])))
+            return left.within(Interval(without=frozenset([right.low])))
         case "less":
-            return left.within(Spread(high=right.high, without=frozenset([right.high])))
+            return left.within(Interval(high=right.high, without=frozenset([right.high])))
         case "at_most":
-            return left.within(Spread(high=right.high))
+            return left.within(Interval(high=right.high))
         case "greater":
-            return left.within(Spread(low=right.low, without=frozenset([right.low])))
+            return left.within(Interval(low=right.low, without=frozenset([right.low])))
         case "at_least":
-            return left.within(Spread(low=right.low))
+            return left.within(Interval(low=right.low))
     return left
 
 
-def of_operation(name: str, operands: Sequence[Spread]) -> Spread:
+def of_operation(name: str, operands: Sequence[Interval]) -> Interval:
     """Nothing is known of an operation that is not listed here."""
     if any(operand.is_empty for operand in operands):
         return ANYTHING
     low, high, _ = _worked_out(name, operands)
-    return Spread(-math.inf if _is_huge(low) else low, math.inf if _is_huge(high) else high)
+    return Interval(-math.inf if _is_huge(low) else low, math.inf if _is_huge(high) else high)
 
 
 def _is_huge(end: End) -> bool:
     return not isinstance(end, float) and not -_HUGE < end < _HUGE
 
 
-def _worked_out(name: str, operands: Sequence[Spread]) -> Spread:
+def _worked_out(name: str, operands: Sequence[Interval]) -> Interval:
     # An exact end that is too large for a float could not even be added to an infinite one.
     if any(_is_huge(end) for operand in operands for end in (operand.low, operand.high)):
         return ANYTHING
     match name, operands:
         case "add", [first, second]:
-            return Spread(first.low + second.low, first.high + second.high)
+            return Interval(first.low + second.low, first.high + second.high)
         case "subtract", [first, second]:
-            return Spread(first.low - second.high, first.high - second.low)
+            return Interval(first.low - second.high, first.high - second.low)
         case "multiply", _:
             return reduce(_product, operands)
         case "divide", [first, second] if second.low > 0 or second.high < 0:
-            return _product(first, Spread(_inverse(second.high), _inverse(second.low)))
+            return _product(first, Interval(_inverse(second.high), _inverse(second.low)))
         case "modulo", [_, second] if second.low > 0:
-            return Spread(0, second.high)
+            return Interval(0, second.high)
         case "negate", [only]:
-            return Spread(-only.high, -only.low)
+            return Interval(-only.high, -only.low)
         case "abs", [only]:
-            return Spread(max(0, only.low, -only.high), max(only.high, -only.low))
+            return Interval(max(0, only.low, -only.high), max(only.high, -only.low))
         case "min", _:
-            return Spread(min(each.low for each in operands), min(each.high for each in operands))
+            return Interval(min(each.low for each in operands), min(each.high for each in operands))
         case "max", _:
-            return Spread(max(each.low for each in operands), max(each.high for each in operands))
+            return Interval(max(each.low for each in operands), max(each.high for each in operands))
         case "clamp", [value, least, most]:
             return _worked_out("min", [_worked_out("max", [value, least]), most])
         case "floor", [only]:
-            return Spread(_rounded(math.floor, only.low), _rounded(math.floor, only.high))
+            return Interval(_rounded(math.floor, only.low), _rounded(math.floor, only.high))
         case "ceil", [only]:
-            return Spread(_rounded(math.ceil, only.low), _rounded(math.ceil, only.high))
+            return Interval(_rounded(math.ceil, only.low), _rounded(math.ceil, only.high))
         case "round" | "trunc", [only]:
-            return Spread(_rounded(math.floor, only.low), _rounded(math.ceil, only.high))
+            return Interval(_rounded(math.floor, only.low), _rounded(math.ceil, only.high))
         case "range", [first, last]:
-            return Spread(min(first.low, last.high), last.high)
+            return Interval(min(first.low, last.high), last.high)
         case "list" | "join", _:
             return either(operands)
         case "get", [items, _, otherwise]:
@@ -163,14 +163,14 @@ def _worked_out(name: str, operands: Sequence[Spread]) -> Spread:
         case "item" | "entry" | "min_of" | "max_of" | "unique" | "highest" | "lowest", [items, *_]:
             return items
         case "count", _:
-            return Spread(low=0)
+            return Interval(low=0)
     return ANYTHING
 
 
-def _product(first: Spread, second: Spread) -> Spread:
+def _product(first: Interval, second: Interval) -> Interval:
     # Nought times an open end is nought, where floats would say "not a number".
     ends = [a * b if a and b else 0 for a, b in product((first.low, first.high), (second.low, second.high))]
-    return Spread(min(ends), max(ends))
+    return Interval(min(ends), max(ends))
 
 
 def _inverse(end: End) -> End:

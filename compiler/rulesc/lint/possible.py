@@ -14,50 +14,54 @@ from ..model.rules import OUTCOME, Datum, Function, Ruleset
 from ..model.steps import Step, Stop
 from ..model.values import RowValue, Value
 from ..operations.logic import OPPOSITES
-from .intervals import ANYTHING, Spread, compared, either, exactly, of_operation, of_value
-from .range_analysis import Facts, Follower, declared, is_ordered, merged, of_range, with_fact
+from .intervals import ANYTHING, Interval, compared, either, exactly, of_operation, of_value
+from .range_analysis import Facts, RangeAnalysis, declared, is_ordered, merged, of_range, with_fact
 
 # Of 0 and 1, `and` gives the least and `or` the most.
 _AS_ARITHMETIC = {"and": "min", "or": "max"}
 
 
-def spreads_of(
+def intervals_of(
     ruleset: Ruleset, function: Function, given: Mapping[str, Datum], measures: Sequence[Expr]
-) -> tuple[Spread, ...]:
+) -> tuple[Interval, ...]:
     """For each of some expressions over the result of one call."""
-    follower = _ToTheEnd(ruleset, function)
+    analysis = _ToTheEnd(ruleset, function)
     facts: Facts = {}
     for slot in function.inputs:
         datum = given.get(slot.id, slot.default)
         facts = with_fact(facts, Variable(slot.type, slot.id), of_value(datum.value) if datum else declared(slot))
-    last = follower.steps(function.steps, facts)
-    facts = merged([last, *follower.stops]) or {}
+    last = analysis.steps(function.steps, facts)
+    facts = merged([last, *analysis.stops]) or {}
     whole = Variable(function.type, OUTCOME)
     of_result: Facts = {}
     for slot in function.outputs:
-        spread = follower.spread(function.value or Variable(slot.type, slot.id), facts)
-        of_result = with_fact(of_result, whole if function.is_bare else Field(slot.type, slot.id, whole), spread)
-    return tuple(follower.spread(each, of_result) if is_ordered(each.type) else ANYTHING for each in measures)
+        interval = analysis.interval(function.value or Variable(slot.type, slot.id), facts)
+        of_result = with_fact(of_result, whole if function.is_bare else Field(slot.type, slot.id, whole), interval)
+    return tuple(analysis.interval(each, of_result) if is_ordered(each.type) else ANYTHING for each in measures)
 
 
 def settled(
-    chance: Fraction, unresolved: Fraction, spreads: Sequence[Spread], result: Sequence[Value], or_more: bool = False
+    chance: Fraction,
+    unresolved: Fraction,
+    intervals: Sequence[Interval],
+    result: Sequence[Value],
+    or_more: bool = False,
 ) -> Fraction:
-    """The chance to print for a result, which has a value for each of `spreads`. It is 0 or 1 only where that is so."""
+    """The chance to print for a result, with a value for each of `intervals`. It is 0 or 1 only where that is so."""
     if not unresolved or 0 < chance < 1 - unresolved:
         return chance
     if not all(isinstance(value, int | Fraction | RowValue) for value in result) or (or_more and len(result) > 1):
         return chance or unresolved
-    asked = [Spread(low=each.low) if or_more else each for each in map(of_value, result)]
-    if all(wanted.low <= spread.low and spread.high <= wanted.high for spread, wanted in zip(spreads, asked)):
+    asked = [Interval(low=each.low) if or_more else each for each in map(of_value, result)]
+    if all(wanted.low <= interval.low and interval.high <= wanted.high for interval, wanted in zip(intervals, asked)):
         return Fraction(1)
-    if any(spread.within(wanted).is_empty for spread, wanted in zip(spreads, asked)):
+    if any(interval.within(wanted).is_empty for interval, wanted in zip(intervals, asked)):
         return chance
     return chance or unresolved
 
 
-class _ToTheEnd(Follower):
-    """Also keeps what is known at each `stop`, and works out conditions and look-ups."""
+class _ToTheEnd(RangeAnalysis):
+    """Also keeps what is known at each `stop`, and evaluates conditions and look-ups."""
 
     def __init__(self, ruleset: Ruleset, function: Function) -> None:
         super().__init__(ruleset, function, Report())
@@ -68,19 +72,19 @@ class _ToTheEnd(Follower):
             self.stops.append(facts)
         return super()._step(step, facts)
 
-    def _worked_out(self, node: Expr, facts: Facts) -> Spread:
+    def _worked_out(self, node: Expr, facts: Facts) -> Interval:
         if isinstance(node, Apply) and node.name in _AS_ARITHMETIC:
-            return of_operation(_AS_ARITHMETIC[node.name], [self.spread(arg, facts) for arg in node.args])
+            return of_operation(_AS_ARITHMETIC[node.name], [self.interval(arg, facts) for arg in node.args])
         return super()._worked_out(node, facts)
 
-    def _from_operands(self, node: Expr, operands: Sequence[Spread]) -> Spread:
+    def _from_operands(self, node: Expr, operands: Sequence[Interval]) -> Interval:
         if isinstance(node, Apply) and node.name == "not":
             return of_operation("subtract", [exactly(1), *operands])
         if isinstance(node, Compare) and all(is_ordered(arg.type) for arg in node.args):
             links = list(zip(operands, node.labels, operands[1:]))
             can_hold = not any(compared(left, label, right).is_empty for left, label, right in links)
             can_fail = not all(compared(left, OPPOSITES[label], right).is_empty for left, label, right in links)
-            return Spread(int(not can_fail), int(can_hold))
+            return Interval(int(not can_fail), int(can_hold))
         if isinstance(node, Lookup):
             rows = enumerate(self._ruleset.table(node.name).rows)
             return either(

@@ -1,4 +1,4 @@
-"""Follows a rule with the spread of each value, narrowed by the conditions on the way."""
+"""Range analysis: the interval of each value in a rule, narrowed by the conditions on the way."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from ..model.types import UNKNOWN, Type
 from ..operations.logic import OPPOSITES
 from ..runtime.dice import Dice
 from ..syntax.numbers import Range
-from .intervals import ANYTHING, Spread, compared, either, exactly, of_operation, of_value
+from .intervals import ANYTHING, Interval, compared, either, exactly, of_operation, of_value
 
 _MIRRORED = {"less": "greater", "greater": "less", "at_most": "at_least", "at_least": "at_most"}
 # Past this many, the oldest facts are forgotten, so that a rule of thousands of steps is still checked quickly.
@@ -23,7 +23,7 @@ _MOST_FACTS = 200
 
 
 class Fact(NamedTuple):
-    spread: Spread
+    interval: Interval
     variables: frozenset[str]
 
 
@@ -36,28 +36,28 @@ class Suspect(NamedTuple):
 
     span: Span
     table: str
-    key: Spread
-    covered: Spread
+    key: Interval
+    covered: Interval
 
 
 def follow(ruleset: Ruleset, function: Function, report: Report) -> list[Suspect]:
     """Warns of each case that is never taken."""
-    follower = Follower(ruleset, function, report)
+    analysis = RangeAnalysis(ruleset, function, report)
     facts: Facts = {}
     for slot in function.inputs:
         facts = with_fact(facts, nodes.Variable(slot.type, slot.id), declared(slot))
     if function.value:
-        follower.spread(function.value, facts)
-    follower.steps(function.steps, facts)
-    return list(follower.suspects.values())
+        analysis.interval(function.value, facts)
+    analysis.steps(function.steps, facts)
+    return list(analysis.suspects.values())
 
 
-class Follower:
+class RangeAnalysis:
     def __init__(self, ruleset: Ruleset, function: Function, report: Report) -> None:
         self._ruleset = ruleset
         self._function = function
         self._report = report
-        self.suspects: dict[tuple[Span, Spread], Suspect] = {}
+        self.suspects: dict[tuple[Span, Interval], Suspect] = {}
 
     def steps(self, steps: Sequence[Step], facts: Facts | None) -> Facts | None:
         for step in steps:
@@ -68,9 +68,9 @@ class Follower:
     def _step(self, step: Step, facts: Facts) -> Facts | None:
         match step:
             case Assign():
-                spread = self.spread(step.value, facts)
+                interval = self.interval(step.value, facts)
                 facts = _forgetting(facts, {step.name})
-                return facts if step.path else with_fact(facts, nodes.Variable(UNKNOWN, step.name), spread)
+                return facts if step.path else with_fact(facts, nodes.Variable(UNKNOWN, step.name), interval)
             case Cases():
                 return self._cases(step, facts)
             case Loop():
@@ -84,7 +84,7 @@ class Follower:
             case Require():
                 return self._assuming(step.condition, True, facts)
             case Flag():
-                self.spread(step.condition, facts)
+                self.interval(step.condition, facts)
                 return _forgetting(facts, assigned_in([step]))
             case Stop():
                 return None
@@ -126,7 +126,7 @@ class Follower:
             facts = self._assuming_comparison(condition, holds, facts)
         if facts is None:
             return None
-        return self._narrowed(facts, condition, self.spread(condition, facts).within(exactly(int(holds))))
+        return self._narrowed(facts, condition, self.interval(condition, facts).within(exactly(int(holds))))
 
     def _assuming_parts(self, parts: Sequence[Expr], goes_on_if: bool, holds: bool, facts: Facts) -> Facts | None:
         """`and` goes on while its parts hold, and `or` while they do not."""
@@ -146,43 +146,43 @@ class Follower:
             if known is None or not (is_ordered(left.type) and is_ordered(right.type)):
                 continue
             label = label if holds else OPPOSITES[label]
-            first, second = self.spread(left, known), self.spread(right, known)
+            first, second = self.interval(left, known), self.interval(right, known)
             known = self._narrowed(known, left, compared(first, label, second))
             if known is not None:
                 known = self._narrowed(known, right, compared(second, _MIRRORED.get(label, label), first))
         return known
 
-    def _narrowed(self, facts: Facts, node: Expr, spread: Spread) -> Facts | None:
-        spread = spread if node.type.kind == "number" else spread.whole()
-        if spread.is_empty:
+    def _narrowed(self, facts: Facts, node: Expr, interval: Interval) -> Facts | None:
+        interval = interval if node.type.kind == "number" else interval.whole()
+        if interval.is_empty:
             return None
-        return facts if node.rolls or not variables_in(node) else with_fact(facts, node, spread)
+        return facts if node.rolls or not variables_in(node) else with_fact(facts, node, interval)
 
-    def spread(self, node: Expr, facts: Facts) -> Spread:
+    def interval(self, node: Expr, facts: Facts) -> Interval:
         """Also notes the suspects in it."""
-        spread = self._worked_out(node, facts).within(self._of_type(node.type))
+        interval = self._worked_out(node, facts).within(self._of_type(node.type))
         if not node.rolls and (fact := facts.get(structure_of(node))):
-            spread = spread.within(fact.spread)
-        return spread.whole() if node.type.kind in ("int", "row", "bool") else spread
+            interval = interval.within(fact.interval)
+        return interval.whole() if node.type.kind in ("int", "row", "bool") else interval
 
-    def _of_type(self, type: Type) -> Spread:
+    def _of_type(self, type: Type) -> Interval:
         if type.kind == "row":
-            return Spread(0, len(self._ruleset.table(type.name).rows) - 1)
-        return Spread(0, 1) if type.kind == "bool" else ANYTHING
+            return Interval(0, len(self._ruleset.table(type.name).rows) - 1)
+        return Interval(0, 1) if type.kind == "bool" else ANYTHING
 
-    def _items(self, node: Expr, facts: Facts) -> Spread:
-        """Going through a map gives its keys, of which its spread says nothing."""
-        spread = self.spread(node, facts)
-        return spread if node.type.kind == "list" else ANYTHING
+    def _items(self, node: Expr, facts: Facts) -> Interval:
+        """Going through a map gives its keys, of which its interval says nothing."""
+        interval = self.interval(node, facts)
+        return interval if node.type.kind == "list" else ANYTHING
 
-    def _worked_out(self, node: Expr, facts: Facts) -> Spread:
+    def _worked_out(self, node: Expr, facts: Facts) -> Interval:
         match node:
             case nodes.Conditional():
                 ways = [
                     (way, self._assuming(node.args[0], holds, facts))
                     for way, holds in zip(node.args[1:], (True, False))
                 ]
-                return either(self.spread(way, known) for way, known in ways if known is not None)
+                return either(self.interval(way, known) for way, known in ways if known is not None)
             case nodes.Apply() if node.name in ("and", "or"):
                 self._assuming_parts(node.args, node.name == "and", node.name == "and", facts)
                 return ANYTHING
@@ -193,10 +193,10 @@ class Follower:
                 )
                 if node.condition:
                     inside = self._assuming(node.condition, True, inside)
-                return ANYTHING if inside is None else self.spread(node.item, inside)
-        return self._from_operands(node, [self.spread(arg, facts) for arg in node.args])
+                return ANYTHING if inside is None else self.interval(node.item, inside)
+        return self._from_operands(node, [self.interval(arg, facts) for arg in node.args])
 
-    def _from_operands(self, node: Expr, operands: Sequence[Spread]) -> Spread:
+    def _from_operands(self, node: Expr, operands: Sequence[Interval]) -> Interval:
         match node:
             case nodes.Literal():
                 return of_value(node.value)
@@ -229,7 +229,7 @@ class Follower:
             case _:
                 assert_never(node)
 
-    def _of_field(self, node: nodes.Field, owner: Spread) -> Spread:
+    def _of_field(self, node: nodes.Field, owner: Interval) -> Interval:
         rule = self._ruleset.rules[node.args[0].type.name]
         if isinstance(rule, Table):
             rows = [row for position, row in enumerate(rule.rows) if owner.holds(position) and node.name in row.cells]
@@ -237,53 +237,53 @@ class Follower:
         slot = self._ruleset.part(node.args[0].type, node.name)
         return declared(slot) if slot and isinstance(rule, Record) else ANYTHING
 
-    def _of_crossing(self, node: nodes.Crossing, keys: Sequence[Spread]) -> Spread:
+    def _of_crossing(self, node: nodes.Crossing, keys: Sequence[Interval]) -> Interval:
         table = self._ruleset.table(node.name)
         assert table.across
         self._suspect(node.args[0], node.name, keys[0], [row.range for row in table.rows])
         self._suspect(node.args[1], node.name, keys[1], table.across.ranges)
         return either(of_value(cell.value) for row in table.rows for cell in row.cells.values())
 
-    def _check_results(self, node: nodes.Pick, key: Spread) -> None:
+    def _check_results(self, node: nodes.Pick, key: Interval) -> None:
         self._suspect(node.key, self._function.id, key, node.ranges)
         for limits, result in zip(node.ranges, node.results):
             if limits and key.within(of_range(limits)).whole().is_empty:
                 message = f"this result is never chosen: the roll cannot come to {limits}"
                 self._warn(message, result.span, "correct its range, or the `roll`")
 
-    def _suspect(self, key: Expr, table: str, spread: Spread, ranges: Sequence[Range | None]) -> None:
+    def _suspect(self, key: Expr, table: str, interval: Interval, ranges: Sequence[Range | None]) -> None:
         """An end that nothing declares is no ground for suspicion."""
         covered = either(of_range(limits) for limits in ranges if limits)
-        misses = any(not isinstance(end, float) and not covered.holds(end) for end in (spread.low, spread.high))
+        misses = any(not isinstance(end, float) and not covered.holds(end) for end in (interval.low, interval.high))
         if misses and key.span and key.span.file in self._ruleset.files:
-            self.suspects[key.span, spread] = Suspect(key.span, table, spread, covered)
+            self.suspects[key.span, interval] = Suspect(key.span, table, interval, covered)
 
 
 def is_ordered(type: Type) -> bool:
     return type.kind in ("int", "number", "row", "bool") and not type.optional
 
 
-def declared(slot: Slot) -> Spread:
-    return Spread(-math.inf if slot.min is None else slot.min, math.inf if slot.max is None else slot.max)
+def declared(slot: Slot) -> Interval:
+    return Interval(-math.inf if slot.min is None else slot.min, math.inf if slot.max is None else slot.max)
 
 
-def of_range(limits: Range) -> Spread:
+def of_range(limits: Range) -> Interval:
     low = -math.inf if limits.low is None else limits.low
     high = math.inf if limits.high is None else limits.high
     ends = ((low, limits.low_included), (high, limits.high_included))
-    return Spread(low, high, frozenset(end for end, is_included in ends if not is_included))
+    return Interval(low, high, frozenset(end for end, is_included in ends if not is_included))
 
 
-def _of_faces(pool: Expr) -> Spread:
+def _of_faces(pool: Expr) -> Interval:
     if isinstance(pool, nodes.Literal) and isinstance(pool.value, Dice) and (plain := pool.value._plain):
         _, sides, _ = plain
-        return Spread(1, sides)
+        return Interval(1, sides)
     return ANYTHING
 
 
-def with_fact(facts: Facts, node: Expr, spread: Spread) -> Facts:
+def with_fact(facts: Facts, node: Expr, interval: Interval) -> Facts:
     kept = dict(list(facts.items())[-_MOST_FACTS:])
-    return kept | {structure_of(node): Fact(spread, frozenset(variables_in(node)))}
+    return kept | {structure_of(node): Fact(interval, frozenset(variables_in(node)))}
 
 
 def _forgetting(facts: Facts, variables: set[str]) -> Facts:
@@ -296,7 +296,7 @@ def merged(ways: Sequence[Facts | None]) -> Facts | None:
     if not reached:
         return None
     return {
-        key: fact._replace(spread=either(facts[key].spread for facts in reached))
+        key: fact._replace(interval=either(facts[key].interval for facts in reached))
         for key, fact in reached[0].items()
         if all(key in facts for facts in reached)
     }

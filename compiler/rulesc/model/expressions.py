@@ -227,7 +227,7 @@ class Call(_Labelled):
 
 
 class Throw(_Node):
-    """Dice whose count or sides, the two operands, are worked out. `pool` gives all else."""
+    """Dice whose count or sides, the two operands, are computed. `pool` gives all else."""
 
     __slots__ = ("pool",)
 

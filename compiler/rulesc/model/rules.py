@@ -280,7 +280,7 @@ class Change(NamedTuple):
 
 
 class Ruleset(NamedTuple):
-    """`functions` holds each formula, procedure and formula column after all those that it calls, circles apart.
+    """`functions` holds each formula, procedure and formula column after all those that it calls, cycles apart.
 
     `changes` are this layer's own. `house_rules` has those of every layer that is no supplement, in order.
     `labels` has the translations of ids that stand in for names.

@@ -123,7 +123,7 @@ def message_values(step: Step) -> list[Expr]:
 
 
 def expressions_in(step: Step) -> list[Expr]:
-    """What the step itself works out, apart from the steps inside it."""
+    """What the step itself evaluates, apart from the steps inside it."""
     match step:
         case Assign():
             # Setting a part reads the whole, and any keys on the way to the part.
@@ -141,7 +141,7 @@ def expressions_in(step: Step) -> list[Expr]:
 
 
 def with_expressions(steps: Iterable[Step], change: Callable[[Expr], Expr]) -> tuple[Step, ...]:
-    """The steps with `change` made to each expression that they work out, at any depth."""
+    """The steps with `change` made to each expression that they evaluate, at any depth."""
     return tuple(_with_expressions(step, change) for step in steps)
 
 

@@ -48,7 +48,7 @@ def uses(rule: Rule) -> set[str]:
 
 
 def beside_the_steps(function: Function) -> list[Expr]:
-    """What is worked out about a function without changing its result: in its wording, examples and grids."""
+    """What is evaluated about a function without changing its result: in its wording, examples and grids."""
     said = [value for step in all_steps(function.steps) for value in message_values(step)]
     if function.say:
         said += function.say.variables()

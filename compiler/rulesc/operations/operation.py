@@ -37,7 +37,7 @@ class Operation(NamedTuple):
     arity: tuple[int, int | None]
     # Gives the result's type from those of the operands, or raises `Mismatch`.
     typing: Callable[[Sequence[Type]], Type]
-    # Works it out at compile time.
+    # Evaluates it at compile time.
     value: Callable[..., Value]
     reads: Shape
     # Whether an editor calls it by its name, as `sum(...)`.

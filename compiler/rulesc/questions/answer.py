@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..lint.intervals import Spread
+from ..lint.intervals import Interval
 from ..lint.possible import settled
 from ..model.rules import Slot
 from ..model.values import Value, as_number
@@ -30,7 +30,7 @@ class Answer(NamedTuple):
     """For one set of inputs, of which `given` holds those that are varied.
 
     Exact odds that are refused have a `reason` and no results. A sample has `times`, and its chances are among the
-    calls that were not refused. Odds of exploding dice have `spreads`: what each measure can be.
+    calls that were not refused. Odds of exploding dice have `bounds`: what each measure can be.
     """
 
     given: Mapping[str, Value]
@@ -38,10 +38,10 @@ class Answer(NamedTuple):
     reason: str | None = None
     times: int | None = None
     refused: int = 0
-    spreads: tuple[Spread, ...] = ()
+    bounds: tuple[Interval, ...] = ()
 
     def printed(self, chance: Fraction, result: Result, at_least: bool) -> Fraction:
-        return settled(chance, self.odds.unresolved, self.spreads, result, at_least) if self.spreads else chance
+        return settled(chance, self.odds.unresolved, self.bounds, result, at_least) if self.bounds else chance
 
     @property
     def counted(self) -> int:
@@ -67,7 +67,7 @@ class Side(NamedTuple):
     def only(self, position: int) -> Side:
         """The same answers, for one of the measures."""
         answers = (
-            each._replace(spreads=each.spreads[position : position + 1])
+            each._replace(bounds=each.bounds[position : position + 1])
             for each in self.mapped(lambda result: (result[position],)).answers
         )
         return self._replace(measures=(self.measures[position],), answers=tuple(answers))

@@ -7,9 +7,9 @@ from typing import Any
 
 from ..build.compiler import Compiled
 from ..diagnostics import Fault, Report
-from ..execute.executor import Live
-from ..lint.intervals import Spread
-from ..lint.possible import spreads_of
+from ..execute.executor import Executor
+from ..lint.intervals import Interval
+from ..lint.possible import intervals_of
 from ..lowering.narrowing import narrowed
 from ..model.expressions import Expr, Field, Variable
 from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table
@@ -81,7 +81,7 @@ def each_output(compiled: Compiled, function: Function) -> list[Expr]:
 
 
 class Question:
-    """`measures` are expressions over the rule's result. Only what they need is worked out."""
+    """`measures` are expressions over the rule's result. Only what they need is computed."""
 
     def __init__(self, compiled: Compiled, rule: Function | Table, measures: Sequence[Expr]) -> None:
         self.rule = rule
@@ -93,25 +93,25 @@ class Question:
             ruleset = narrowed(ruleset, rule._replace(grids=grids, examples=()), measures)
             function = ruleset.functions[rule.id]
         self._function = function
-        self._live = Live.for_rule(ruleset, rule.id, *rules_in(measures))
+        self._executor = Executor.for_rule(ruleset, rule.id, *rules_in(measures))
 
     def reason(self, problem: RuleError) -> Text:
-        return self._live.reason(problem)
+        return self._executor.reason(problem)
 
     def exact(self, given: Mapping[str, Datum]) -> Results:
         if isinstance(self.rule, Table):
-            return self._live.table_odds(self.rule.id).map(self.measurer())
-        return self._live.odds(self._function, given).map(self.measurer())
+            return self._executor.table_odds(self.rule.id).map(self.measurer())
+        return self._executor.odds(self._function, given).map(self.measurer())
 
-    def spreads(self, given: Mapping[str, Datum]) -> tuple[Spread, ...]:
+    def bounds(self, given: Mapping[str, Datum]) -> tuple[Interval, ...]:
         """What each measure can be."""
-        return spreads_of(self._live.ruleset, self._function, given, self.measures)
+        return intervals_of(self._executor.ruleset, self._function, given, self.measures)
 
     def caller(self, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
         if isinstance(self.rule, Table):
-            roll = self._live.table(self.rule).roll
+            roll = self._executor.table(self.rule).roll
             return lambda dice: roll(dice=dice)
-        return self._live.caller(self._function, given)
+        return self._executor.caller(self._function, given)
 
     @property
     def has_simple_outputs(self) -> bool:
@@ -120,5 +120,5 @@ class Question:
 
     def measurer(self) -> Callable[[Any], tuple[Value, ...]]:
         """From a result as the generated module gives it, to the value of each measure."""
-        probes = self._live.probes([(self._function, measure) for measure in self.measures])
-        return lambda result: tuple(self._live.to_model(probes[each](result), each.type) for each in self.measures)
+        probes = self._executor.probes([(self._function, measure) for measure in self.measures])
+        return lambda result: tuple(self._executor.to_model(probes[each](result), each.type) for each in self.measures)

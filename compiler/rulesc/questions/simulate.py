@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..build.compiler import Compiler, room_to_work
+from ..build.compiler import Compiler, compiler_settings
 from ..build.workers import parallel_map
 from ..diagnostics import Report
 from ..model.rules import Datum, Function, Table
@@ -21,7 +21,7 @@ from .question import Question, as_function, each_output, read_measures, whole_r
 BATCH = 10_000
 
 
-class Recipe(NamedTuple):
+class QuestionSpec(NamedTuple):
     """How a worker makes a question again. With no `of`, it is of the whole result, or else of each output."""
 
     ruleset: str
@@ -45,18 +45,18 @@ class Sample:
 
 class _Batch(NamedTuple):
     case: int
-    recipe: Recipe
+    recipe: QuestionSpec
     given: Mapping[str, Value]
     seed: str
     times: int
 
 
 # A worker that was forked finds its questions here already. One that was started afresh makes them.
-_QUESTIONS: dict[Recipe, Question] = {}
+_QUESTIONS: dict[QuestionSpec, Question] = {}
 
 
 def simulate(
-    cases: Sequence[tuple[Recipe, Question, Mapping[str, Datum]]],
+    cases: Sequence[tuple[QuestionSpec, Question, Mapping[str, Datum]]],
     times: int,
     seed: int,
     on_progress: Callable[[float], None],
@@ -84,7 +84,7 @@ def simulate(
 
 def _run(batch: _Batch) -> tuple[int, Sample]:
     sample = Sample()
-    with room_to_work():
+    with compiler_settings():
         question = _question(batch.recipe)
         results = _results(question, batch, sample)
         measure = question.measurer()
@@ -115,7 +115,7 @@ def _results(question: Question, batch: _Batch, sample: Sample) -> list[tuple[An
     return [(examples[key], times) for key, times in Counter(keys).items()]
 
 
-def _question(recipe: Recipe) -> Question:
+def _question(recipe: QuestionSpec) -> Question:
     if recipe not in _QUESTIONS:
         compiler = Compiler(Report())
         compiled = compiler.compile(compiler.paths(recipe.ruleset)[0])

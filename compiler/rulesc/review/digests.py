@@ -27,18 +27,18 @@ from ..model.steps import (
     variable_set_by,
 )
 from ..model.uses import reachable
-from .passages import Passage, Place, logic_in, outline_of, own_logic, read_by
+from .passages import Passage, StepPosition, logic_in, outline_of, own_logic, read_by
 
 DIGITS = 12
 
 
 def logic_digest(ruleset: Ruleset, passage: Passage) -> str:
-    """What the passage works out, wherever in its rule it stands."""
+    """What the passage computes, wherever in its rule it stands."""
     return _hashed(_logic(ruleset, passage))
 
 
 def digest(ruleset: Ruleset, passage: Passage) -> str:
-    """What the passage works out, and where it stands among the steps that bear on it."""
+    """What the passage computes, and where it stands among the steps that bear on it."""
     tree = _logic(ruleset, passage)
     tree["after"] = [outline_of(step) for step in _bearing_on(passage)]
     if passage.kind != "say":
@@ -155,7 +155,7 @@ def _bearing_on(passage: Passage) -> Iterator[Step]:
                 yield step
 
 
-def _way_in(place: Place) -> Json:
+def _way_in(place: StepPosition) -> Json:
     """What decides whether, and how often, a block is entered."""
     step = place.step
     deciding = own_logic(step)[: place.branch + 1] if isinstance(step, Cases) else own_logic(step)

@@ -14,13 +14,13 @@ from ..wording.phrases import Phraser
 from ..wording.voice import Voice
 from ..wording.words import words
 from .digests import helpers_of
-from .lock import Entry
-from .status import Standing, is_inherited, ruleset_of
+from .lock import LockEntry
+from .status import PassageStatus, is_inherited, ruleset_of
 
 _KINDS = {"say": "sentence", "hidden": "hidden step", "dropped": "dropped hidden step"}
 
 
-def standing_section(ruleset: Ruleset, language: str, standing: Standing) -> Section:
+def standing_section(ruleset: Ruleset, language: str, standing: PassageStatus) -> Section:
     passage = standing.passage
     ruleset = ruleset_of(ruleset, passage)
     voice = Voice(ruleset, language if language in ruleset.languages else ruleset.languages[0])
@@ -39,7 +39,7 @@ def standing_section(ruleset: Ruleset, language: str, standing: Standing) -> Sec
     return Section(words(title), blocks, f"{span.file.path}:{span.position[0]}")
 
 
-def gone_section(entry: Entry) -> Section:
+def gone_section(entry: LockEntry) -> Section:
     advice = "It was deleted, or is no longer hidden. See that the rule's sentences do not rest on it."
     return Section(words(f"{entry.rule}, {entry.name}: lost hidden step"), [Paragraph(words(advice))])
 

@@ -14,7 +14,7 @@ from .digests import logic_of
 from .passages import Passage, is_unprinted, logic_in, read_by
 
 
-class Figure(NamedTuple):
+class ShownFigure(NamedTuple):
     """A constant, or a cell of the table `rule`. A cell with no `row` is that of whichever row is at hand."""
 
     rule: str
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
         return ".".join(part for part in self if part)
 
 
-def unused_figures(ruleset: Ruleset, passage: Passage) -> list[Figure]:
+def unused_figures(ruleset: Ruleset, passage: Passage) -> list[ShownFigure]:
     shown = dict.fromkeys(_shown(ruleset, passage))
     if not shown:
         return []
@@ -33,7 +33,7 @@ def unused_figures(ruleset: Ruleset, passage: Passage) -> list[Figure]:
     return [figure for figure in shown if figure not in used and figure._replace(row="") not in used]
 
 
-def _shown(ruleset: Ruleset, passage: Passage) -> Iterator[Figure]:
+def _shown(ruleset: Ruleset, passage: Passage) -> Iterator[ShownFigure]:
     runs = passage.say.runs() if passage.say else ()
     waiting = [run.expression for run in runs if run.expression]
     for node in waiting:
@@ -69,8 +69,8 @@ def _default_origins(slots: Iterable[Slot]) -> list[Expr]:
     return [slot.default.origin for slot in slots if slot.default and slot.default.origin]
 
 
-def _used(ruleset: Ruleset, expressions: list[Expr]) -> set[Figure]:
-    used: set[Figure] = set()
+def _used(ruleset: Ruleset, expressions: list[Expr]) -> set[ShownFigure]:
+    used: set[ShownFigure] = set()
     called: set[str] = set()
     waiting = list(expressions)
     while waiting:
@@ -92,20 +92,20 @@ def _used(ruleset: Ruleset, expressions: list[Expr]) -> set[Figure]:
     return used
 
 
-def _origins(ruleset: Ruleset, figure: Figure) -> list[Expr]:
-    """What a figure is worked out from."""
+def _origins(ruleset: Ruleset, figure: ShownFigure) -> list[Expr]:
+    """What a figure is computed from."""
     if not figure.column:
         return logic_of(ruleset.functions[figure.rule])
     cells = [row.cells.get(figure.column) for row in ruleset.table(figure.rule).rows if figure.row in ("", row.id)]
     return [cell.origin for cell in cells if cell and cell.origin]
 
 
-def _figure(ruleset: Ruleset, node: Expr) -> Figure | None:
+def _figure(ruleset: Ruleset, node: Expr) -> ShownFigure | None:
     if isinstance(node, Constant):
-        return Figure(node.name)
+        return ShownFigure(node.name)
     if isinstance(node, Field) and node.args[0].type.kind == "row":
         row = _fixed_row(ruleset, node.args[0])
-        return Figure(node.args[0].type.name, row.id if row else "", node.name)
+        return ShownFigure(node.args[0].type.name, row.id if row else "", node.name)
     return None
 
 

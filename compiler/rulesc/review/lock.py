@@ -25,7 +25,7 @@ _ENTRY = re.compile(rf"(\S+)\s+(say|hidden|dropped)\s+([0-9a-f]{{{DIGITS}}})\s+(
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 
-class Entry(NamedTuple):
+class LockEntry(NamedTuple):
     rule: str
     kind: str
     digest: str
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 class Lock(NamedTuple):
     """With `damage`, `entries` are those that could still be read. A file that `is_foreign` is never overwritten."""
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LockEntry, ...] = ()
     damage: Diagnostic | None = None
     is_foreign: bool = False
 
@@ -48,7 +48,7 @@ def lock_path(source: RulesetSource) -> Path:
     return source.folder / lock_name(source.id)
 
 
-def lock_text(entries: Iterable[Entry]) -> str:
+def lock_text(entries: Iterable[LockEntry]) -> str:
     """Sorted by rule, and within a rule in the order given. Empty lines keep changes to two rules from conflicting."""
     by_rule: dict[str, str] = {}
     for entry in entries:
@@ -71,11 +71,11 @@ def read_lock(files: FileReader, path: Path) -> Lock | None:
         return _foreign(f"it has no line `{_VERSION}`", lines[0] if lines else nowhere(path))
     if other := next((line for line in versions if line.text != _VERSION), None):
         return _foreign("a later rulesc wrote it", other, "upgrade rulesc")
-    entries: list[Entry] = []
+    entries: list[LockEntry] = []
     damage = None
     for line in lines:
         if found := _ENTRY.fullmatch(line.text):
-            entries.append(Entry(*found.groups()))
+            entries.append(LockEntry(*found.groups()))
         elif line.text != _VERSION and damage is None:
             problem = "it holds a merge conflict" if line.text.startswith(_CONFLICT_MARKS) else "this line is no entry"
             damage = _damaged_lock(

@@ -28,7 +28,7 @@ from ..model.visibility import visible
 Kind = Literal["say", "hidden", "dropped"]
 
 
-class Place(NamedTuple):
+class StepPosition(NamedTuple):
     """A step in its block. On the way to a step inside it, `branch` says which of its own blocks is entered."""
 
     block: tuple[Step, ...]
@@ -52,7 +52,7 @@ class Passage(NamedTuple):
     span: Span
     say: Prose | None
     step: Step | None = None
-    path: tuple[Place, ...] = ()
+    path: tuple[StepPosition, ...] = ()
 
     @property
     def rule(self) -> str:
@@ -76,7 +76,7 @@ def read_by(expressions: Iterable[Expr]) -> set[str]:
 
 
 def own_logic(step: Step) -> list[Expr]:
-    """What the step itself works out, without what its message shows."""
+    """What the step itself computes, without what its message shows."""
     return [step.condition] if isinstance(step, Require | Flag) else expressions_in(step)
 
 
@@ -101,13 +101,13 @@ def is_unprinted(step: Step) -> bool:
 
 
 def _in_block(
-    function: Function, block: tuple[Step, ...], outer: tuple[Place, ...], is_covered: bool
+    function: Function, block: tuple[Step, ...], outer: tuple[StepPosition, ...], is_covered: bool
 ) -> Iterator[Passage]:
     """A hidden step that `is_covered` is part of a passage around it. A sentence is always one of its own."""
     for position, step in enumerate(block):
         if isinstance(step, Say):
             continue  # an instruction to the GM stands for no steps
-        path = (*outer, Place(block, position))
+        path = (*outer, StepPosition(block, position))
         span = step.about.span or function.header.span
         # A page only names a hidden procedure, so all its steps are as good as hidden.
         is_hidden = function.header.hidden or is_unprinted(step)
@@ -121,14 +121,14 @@ def _in_block(
             if say and isinstance(step, Cases):
                 yield _case_passage(function, step, branch, say, path)
             covers = is_covered or is_hidden or bool(step.about.say or say)
-            yield from _in_block(function, inner, (*outer, Place(block, position, branch)), covers)
+            yield from _in_block(function, inner, (*outer, StepPosition(block, position, branch)), covers)
 
 
 def _case_says(step: Cases) -> list[Prose | None]:
     return [*(case.say for case in step.cases), step.otherwise_say]
 
 
-def _case_passage(function: Function, step: Cases, branch: int, say: Prose, path: tuple[Place, ...]) -> Passage:
+def _case_passage(function: Function, step: Cases, branch: int, say: Prose, path: tuple[StepPosition, ...]) -> Passage:
     """A case is taken only if those above it are not, so their conditions are part of what its sentence stands for."""
     above = tuple(case._replace(steps=()) for case in step.cases[:branch])
     if branch < len(step.cases):
@@ -144,7 +144,7 @@ def _name_of(step: Step) -> str:
 
 
 def outline_of(step: Step) -> str:
-    """What kind of step it is, whatever it works out. Digests hold these words, so they must never change."""
+    """What kind of step it is, whatever it computes. Digests hold these words, so they must never change."""
     match step:
         case Assign():
             return step.name

@@ -10,25 +10,25 @@ from typing import Literal, NamedTuple
 from ..diagnostics import Span
 from ..model.rules import Function, Ruleset
 from .digests import digest, logic_digest
-from .lock import Entry
+from .lock import LockEntry
 from .passages import Passage, passages_of
 
 State = Literal["accepted", "changed", "new"]
 
 
-class Standing(NamedTuple):
+class PassageStatus(NamedTuple):
     """`entry` is the line that accepting the passage would write."""
 
     passage: Passage
-    entry: Entry
+    entry: LockEntry
     state: State
 
 
 class Review(NamedTuple):
     """`gone` holds the accepted hidden steps that their rules no longer have."""
 
-    standings: list[Standing]
-    gone: list[Entry]
+    standings: list[PassageStatus]
+    gone: list[LockEntry]
 
 
 def is_inherited(ruleset: Ruleset, passage: Passage) -> bool:
@@ -77,26 +77,26 @@ def ruleset_of(ruleset: Ruleset, passage: Passage) -> Ruleset:
     return next(base for base in ruleset.bases if _identity(passage) in map(_identity, passages_of(base)))
 
 
-def review(ruleset: Ruleset, accepted: Sequence[Entry]) -> Review:
+def review(ruleset: Ruleset, accepted: Sequence[LockEntry]) -> Review:
     passages = answered_for(ruleset)
-    entries = [Entry(each.rule, each.kind, digest(ruleset_of(ruleset, each), each), each.name) for each in passages]
-    groups: dict[tuple[str, str], tuple[list[Entry], list[int]]] = {}
+    entries = [LockEntry(each.rule, each.kind, digest(ruleset_of(ruleset, each), each), each.name) for each in passages]
+    groups: dict[tuple[str, str], tuple[list[LockEntry], list[int]]] = {}
     for entry in accepted:
         groups.setdefault((entry.rule, entry.kind), ([], []))[0].append(entry)
     for index, entry in enumerate(entries):
         groups.setdefault((entry.rule, entry.kind), ([], []))[1].append(index)
     states: dict[int, State] = {}
-    gone: list[Entry] = []
+    gone: list[LockEntry] = []
     for (rule, kind), (before, indices) in groups.items():
         found, left_over = _matched(before, [entries[index] for index in indices], is_hidden=kind == "hidden")
         states.update(zip(indices, found))
         # A sentence that is deleted leaves the compiler's own wording, and a rule that is deleted leaves nothing.
         if kind == "hidden" and rule in ruleset.rules:
             gone += left_over
-    return Review([Standing(passages[index], entry, states[index]) for index, entry in enumerate(entries)], gone)
+    return Review([PassageStatus(passages[index], entry, states[index]) for index, entry in enumerate(entries)], gone)
 
 
-def _matched(before: list[Entry], now: list[Entry], is_hidden: bool) -> tuple[list[State], list[Entry]]:
+def _matched(before: list[LockEntry], now: list[LockEntry], is_hidden: bool) -> tuple[list[State], list[LockEntry]]:
     """The state of each entry of `now`, and those of `before` that none of them accounts for."""
     states: list[State] = ["new"] * len(now)
     unmatched = dict(enumerate(before))
@@ -132,7 +132,7 @@ def _matched(before: list[Entry], now: list[Entry], is_hidden: bool) -> tuple[li
     return states, list(unmatched.values())
 
 
-def _also_in(entries: list[Entry], others: list[Entry], name: str) -> Iterator[int]:
+def _also_in(entries: list[LockEntry], others: list[LockEntry], name: str) -> Iterator[int]:
     """The places of the entries of that name which `others` has too."""
     left = Counter(others)
     for place, entry in enumerate(entries):

@@ -12,7 +12,7 @@ from .figures import unused_figures
 from .lock import Lock
 from .passages import Passage, passages_of
 from .stale import Verdicts
-from .status import Standing, is_inherited, review
+from .status import PassageStatus, is_inherited, review
 
 _CODE = "stale-sentence"
 _REVIEW = "read it with `rulesc review`, mend the wording if need be, then add `--accept`"
@@ -48,7 +48,7 @@ def check_sentences(ruleset: Ruleset, lock: Lock | None, report: Report) -> Verd
     return verdicts
 
 
-def _is_stale(ruleset: Ruleset, standing: Standing) -> bool:
+def _is_stale(ruleset: Ruleset, standing: PassageStatus) -> bool:
     """A sentence that is only new was written for the logic that it has."""
     return standing.state == "changed" or (standing.state == "new" and is_inherited(ruleset, standing.passage))
 
@@ -70,7 +70,7 @@ def check_figures(ruleset: Ruleset, report: Report) -> set[tuple[str, Span]]:
     return warned
 
 
-def _what_happened(standing: Standing) -> str:
+def _what_happened(standing: PassageStatus) -> str:
     passage = standing.passage
     if passage.kind == "dropped":
         return f"this drops the hidden step `{passage.name}` of `{passage.rule}`, and has not been reviewed"

@@ -124,7 +124,7 @@ def _is_manifest(files: FileReader, path: Path) -> bool:
         return True  # so that reading it as one reports why it cannot be read
 
 
-class Found(NamedTuple):
+class Discovered(NamedTuple):
     """What a SOURCE holds. `place` is None if there is no such thing."""
 
     place: Path | None
@@ -133,13 +133,15 @@ class Found(NamedTuple):
     is_collection: bool
 
 
-def find(files: FileReader, source: str, report: Report) -> Found:
+def find(files: FileReader, source: str, report: Report) -> Discovered:
     path = None
     try:
         path = locate(files, source)
-        return Found(path, rulesets_in(files, path, report), files.is_folder(path) and not manifest_in(files, path))
+        return Discovered(
+            path, rulesets_in(files, path, report), files.is_folder(path) and not manifest_in(files, path)
+        )
     except Fault as fault:
         report.add(fault.diagnostic)
     except OSError as problem:
         report.error("unreadable-file", f"this cannot be read: {problem.strerror}", nowhere(Path(source)))
-    return Found(path, [], False)
+    return Discovered(path, [], False)

@@ -115,7 +115,7 @@ class Each(_Node):
 
 @dataclass(slots=True, eq=False)
 class Dice(_Node):
-    """`count` and `sides` are literals, unless they are worked out as in `(n)d(n + 2)`. `pool` gives all else."""
+    """`count` and `sides` are literals, unless they are computed as in `(n)d(n + 2)`. `pool` gives all else."""
 
     pool: Pool
     count: Syntax

@@ -19,7 +19,7 @@ _LONGEST_RUN = 45
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 _LITERALS = {"true": True, "false": False, "none": None}
 _DIGITS = re.compile("[0-9]+")
-# Stands in a pool for sides that are worked out, and so are not known yet.
+# Stands in a pool for sides that are computed, and so are not known yet.
 _SOME_SIDES = 2
 # Words that editors write for a sign or a keyword.
 _MEANT = {"x": "*", "х": "*", "is": "==", "and": "and", "or": "or", "и": "and", "или": "or"}

@@ -14,12 +14,12 @@ from ...source.layers.conflicts import conflict_of_tie
 from ...syntax import nodes
 from ...syntax.nodes import Syntax
 from ..declarations import removed
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..layers.bindings import Meaning
 from ..tables.row_chances import ways_of_rows, weights_for_one_die
 from .environment import Environment
 from .excerpt import Excerpt
-from .names import Names
+from .names import NameResolver
 from .scope import Scope
 from .type_rules import TypeRules, coerced
 
@@ -52,8 +52,8 @@ class CallChecker:
     environment: Environment
     excerpt: Excerpt
     types: TypeRules
-    names: Names
-    faults: Faults
+    names: NameResolver
+    faults: FaultTracker
     check: Callable[[Syntax, Scope, Type | None], Expr]
 
     def call(self, tree: nodes.Call, scope: Scope) -> Expr:

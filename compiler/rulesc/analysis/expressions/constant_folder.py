@@ -1,4 +1,4 @@
-"""Works out constants at compile time, from the same table of operations that the generated code follows."""
+"""Constant folding: evaluates at compile time, from the same table of operations that the generated code follows."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def _too_much_work() -> LimitError:
     return LimitError(f"the ruleset's constants take more than {_BUDGET:,} operations")
 
 
-class Folder:
+class ConstantFolder:
     def __init__(self, shapes: Shapes, definitions: Definitions, wordings: Wordings) -> None:
         self._shapes = shapes
         self._definitions = definitions

@@ -44,7 +44,7 @@ def meaning_of(declarations: Declarations, excerpt: Excerpt, tree: nodes.Name, s
     return excerpt.bind(declarations, tree, _candidates(declarations, tree.name, scope))
 
 
-class Names:
+class NameResolver:
     def __init__(self, environment: Environment, excerpt: Excerpt, types: TypeRules) -> None:
         self._environment = environment
         self._declarations = environment.declarations

@@ -1,4 +1,4 @@
-"""Types an expression. A faulty part becomes a node of unknown type, so that the rest is still checked."""
+"""Type-checks an expression. A faulty part becomes a node of unknown type, so the rest is still checked."""
 
 from __future__ import annotations
 
@@ -35,12 +35,12 @@ from ...source.yaml.tree import Node, Scalar
 from ...syntax import nodes
 from ...syntax.nodes import Syntax
 from ...syntax.tokens import Token
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..values.types import DEEPEST_TYPE
 from .calls import CallChecker
 from .environment import Environment
 from .excerpt import Excerpt
-from .names import Names
+from .names import NameResolver
 from .scope import Scope
 from .type_rules import FAULTY, TypeRules, coerced
 
@@ -51,7 +51,7 @@ _LONGEST_EXPANSION = 40_000
 
 def check_expression(
     environment: Environment,
-    faults: Faults,
+    faults: FaultTracker,
     written: Node,
     scope: Scope,
     wanted: Type | None = None,
@@ -64,16 +64,16 @@ def check_expression(
     except Fault as fault:
         faults.add(fault)
         return FAULTY
-    checker = Checker(environment, excerpt, faults)
+    checker = TypeChecker(environment, excerpt, faults)
     if wanted and what:
         return checker.expect(tree, scope, wanted, what)
     return checker.check(tree, scope, wanted)
 
 
 def check_sound(
-    environment: Environment, faults: Faults, written: Node, scope: Scope, wanted: Type | None, what: str
+    environment: Environment, faults: FaultTracker, written: Node, scope: Scope, wanted: Type | None, what: str
 ) -> Expr:
-    """An expression that is safe to work out. It raises `Fault` if it has a fault, or calls something that has."""
+    """An expression that is safe to evaluate. It raises `Fault` if it has a fault, or calls something that has."""
     faults_before = faults.count
     expression = check_expression(environment, faults, written, scope, wanted, what)
     if faults.count != faults_before or expression.type == UNKNOWN or environment.call_graph.calls_faulty(expression):
@@ -81,22 +81,22 @@ def check_sound(
     return expression
 
 
-def check_constant(environment: Environment, faults: Faults, written: Node, scope: Scope, wanted: Type) -> Expr:
+def check_constant(environment: Environment, faults: FaultTracker, written: Node, scope: Scope, wanted: Type) -> Expr:
     expression = check_sound(environment, faults, written, scope, wanted, "this place")
     if expression.rolls or environment.call_graph.needs_procedure(expression):
         raise Fault.at("wrong-use", "this must be a constant, with no dice or procedure in it", written.span)
     return expression
 
 
-class Checker:
+class TypeChecker:
     """Types the parts of one excerpt."""
 
-    def __init__(self, environment: Environment, excerpt: Excerpt, faults: Faults) -> None:
+    def __init__(self, environment: Environment, excerpt: Excerpt, faults: FaultTracker) -> None:
         self._environment = environment
         self._excerpt = excerpt
         self._faults = faults
         self._types = TypeRules(environment, excerpt, faults)
-        self._names = Names(environment, excerpt, self._types)
+        self._names = NameResolver(environment, excerpt, self._types)
 
     def check(self, tree: Syntax, scope: Scope, wanted: Type | None = None) -> Expr:
         """`wanted` only says where dice stay unrolled; `expect` enforces it too."""
@@ -175,7 +175,7 @@ class Checker:
         if _expanded_length(own) > _LONGEST_EXPANSION:
             raise Fault.at("limit", "`previous` is repeated so often that the rule grows too large", own.span)
         excerpt = Excerpt.of(inherited)
-        return Checker(self._environment, excerpt, self._faults).check(
+        return TypeChecker(self._environment, excerpt, self._faults).check(
             excerpt.parse(self._environment.declarations), scope, wanted
         )
 
@@ -313,7 +313,7 @@ class Checker:
             pool = pool._replace(size=as_a(int, count.value))
         if isinstance(sides, Literal) and sides is not FAULTY and isinstance(pool.sides, int):
             pool = pool._replace(sides=as_a(int, sides.value))
-        # Sides that are worked out may be many, so only what is wrong with any number of them is a fault now.
+        # Sides that are computed may be many, so only what is wrong with any number of them is a fault now.
         is_open = isinstance(pool.sides, int) and (sides is FAULTY or not isinstance(sides, Literal))
         fault = (pool._replace(sides=MOST_SIDES) if is_open else pool).fault()
         if fault := fault or (_fault_in_keeping(pool) if isinstance(count, Literal) else None):

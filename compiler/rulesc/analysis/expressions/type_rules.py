@@ -9,7 +9,7 @@ from ...model.expressions import Apply, Expr, Literal
 from ...model.types import BOOL, DICE, INT, NONE, UNKNOWN, Type, fits
 from ...operations import OPERATIONS, Mismatch
 from ...syntax.nodes import Syntax
-from ..faults import Faults
+from ..faults import FaultTracker
 from .environment import Environment
 from .excerpt import Excerpt
 
@@ -27,7 +27,7 @@ def coerced(node: Expr, wanted: Type | None) -> Expr:
 class TypeRules:
     """Each typed node comes with the `tree` that it was made from, to point at. `what` names a place in a message."""
 
-    def __init__(self, environment: Environment, excerpt: Excerpt, faults: Faults) -> None:
+    def __init__(self, environment: Environment, excerpt: Excerpt, faults: FaultTracker) -> None:
         self._environment = environment
         self._excerpt = excerpt
         self._faults = faults

@@ -8,13 +8,15 @@ from ...model.types import UNKNOWN
 from ...source.yaml.tree import Node, Scalar
 from ..declarations import Declarations, check_id
 from ..definitions import Definitions
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..values.slots import check_negative
 from ..values.terms import LocalTerms, Terms
 
 
 class Variables:
-    def __init__(self, declarations: Declarations, terms: Terms, definitions: Definitions, faults: Faults) -> None:
+    def __init__(
+        self, declarations: Declarations, terms: Terms, definitions: Definitions, faults: FaultTracker
+    ) -> None:
         self._declarations = declarations
         self._terms = terms
         self._definitions = definitions
@@ -38,7 +40,7 @@ class Variables:
         return self._definitions.slot(self._terms.typed(key, self._terms.of_slot(key, local)))
 
     def check_negative(self, variable: Slot, local: LocalTerms) -> None:
-        """For when a variable's type is worked out, since its term need not state one."""
+        """For when a variable's type is inferred, since its term need not state one."""
         if variable.negative and (term := self._terms.find(variable.id, local)):
             try:
                 check_negative(term, variable.id, variable.type)

@@ -14,7 +14,7 @@ from ...source.yaml.tree import Entries, Node, Scalar
 from ..expressions.environment import Environment
 from ..expressions.scope import Scope
 from ..expressions.type_checker import check_constant, check_sound
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 from ..values.data import DataReader
 from ..wordings import Wordings
@@ -23,7 +23,7 @@ MOST_CELLS = 2_500
 
 
 class ExampleReader:
-    def __init__(self, environment: Environment, wordings: Wordings, prose: ProseQueue, faults: Faults) -> None:
+    def __init__(self, environment: Environment, wordings: Wordings, prose: ProseQueue, faults: FaultTracker) -> None:
         self._prose = prose
         self._environment = environment
         self._wordings = wordings

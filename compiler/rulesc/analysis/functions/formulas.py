@@ -11,14 +11,14 @@ from ..expressions.environment import Environment
 from ..expressions.scope import Scope
 from ..expressions.type_checker import check_expression
 from ..expressions.type_rules import FAULTY
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 from ..values.slots import SlotReader
 from ..values.types import read_type
 
 
 def read_formula(
-    header: Header, environment: Environment, slots: SlotReader, prose: ProseQueue, faults: Faults
+    header: Header, environment: Environment, slots: SlotReader, prose: ProseQueue, faults: FaultTracker
 ) -> Function:
     body = environment.declarations.bodies[header.id]
     faults_before = faults.count
@@ -53,7 +53,7 @@ def read_formula(
     return function
 
 
-def read_column(table: Header, column_id: str, environment: Environment, faults: Faults) -> Function:
+def read_column(table: Header, column_id: str, environment: Environment, faults: FaultTracker) -> Function:
     shape = environment.shapes.table(table.id)
     declared = shape.columns[column_id]
     column = environment.definitions.slot(declared.without_formulas())

@@ -14,7 +14,7 @@ from ...source.layers.patches.steps import written_steps
 from ...source.yaml.tree import Entries, Node, Scalar
 from ..expressions.environment import Environment
 from ..expressions.scope import Guard, Scope, guard_of
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 from ..wordings import Wordings
 from .steps import StepChecker, targets_of
@@ -33,7 +33,7 @@ class _Usage(NamedTuple):
 
 
 class ProcedureReader:
-    def __init__(self, environment: Environment, wordings: Wordings, prose: ProseQueue, faults: Faults) -> None:
+    def __init__(self, environment: Environment, wordings: Wordings, prose: ProseQueue, faults: FaultTracker) -> None:
         self._environment = environment
         self._declarations = environment.declarations
         self._wordings = wordings
@@ -143,7 +143,7 @@ class ProcedureReader:
         lost_guards: dict[Entries, set[Guard]] = {}
         for _ in range(_MOST_PASSES):
             # Only the last pass knows all the types, so the faults and the prose of the others are dropped.
-            faults, prose = Faults(Report()), ProseQueue()
+            faults, prose = FaultTracker(Report()), ProseQueue()
             checker = StepChecker(self._environment, declared, lost_guards, prose, faults)
             steps, end = checker.block(body.items("steps"), scope)
             if not checker.needs_another_pass:

@@ -24,9 +24,9 @@ from ...syntax.results import Stretch, parse_result
 from ..expressions.environment import Environment
 from ..expressions.excerpt import Excerpt
 from ..expressions.scope import Scope
-from ..expressions.type_checker import Checker, check_expression
+from ..expressions.type_checker import TypeChecker, check_expression
 from ..expressions.type_rules import FAULTY
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..tables.coverage import Coverage, RowRange
 from ..tables.ranges import check_weight, ranges_by_weight, read_ranges
 from ..values.data import DataReader
@@ -43,7 +43,12 @@ def signature_of(header: Header, inputs: dict[str, Slot]) -> Function:
 
 class ResultsReader:
     def __init__(
-        self, header: Header, inputs: dict[str, Slot], environment: Environment, wordings: Wordings, faults: Faults
+        self,
+        header: Header,
+        inputs: dict[str, Slot],
+        environment: Environment,
+        wordings: Wordings,
+        faults: FaultTracker,
     ) -> None:
         self._header = header
         self._body = environment.declarations.bodies[header.id]
@@ -151,7 +156,7 @@ class ResultsReader:
     def _shown(self, excerpt: Excerpt) -> Expr:
         try:
             tree = excerpt.parse(self._environment.declarations)
-            return self._rolled_if_table(Checker(self._environment, excerpt, self._faults).check(tree, self._scope))
+            return self._rolled_if_table(TypeChecker(self._environment, excerpt, self._faults).check(tree, self._scope))
         except Fault as fault:
             self._faults.add(fault)
             return FAULTY

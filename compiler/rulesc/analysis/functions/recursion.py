@@ -1,4 +1,4 @@
-"""Random results that use one another in a circle. They are read together, since each needs the others."""
+"""Mutually recursive random results. They are read together, since each needs the others."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _EXPRESSION = re.compile(r"\{\{|\{([^{}]*)\}")
 _NAME = re.compile(r"(?<![\w.])([^\s+\-*/%()\[\],.<>=!]+)\s*(\(?)")
 
 
-class Circles:
+class RecursiveGroups:
     """Found from the text of the rules, before any is read."""
 
     def __init__(self, declarations: Declarations) -> None:
@@ -26,10 +26,10 @@ class Circles:
 
     def members(self, name: str) -> Sequence[str]:
         """The rules that may both lead to this one and be led to by it, itself among them, in the order written."""
-        return self._circles[name]
+        return self._groups[name]
 
     @cached_property
-    def _circles(self) -> dict[str, list[str]]:
+    def _groups(self) -> dict[str, list[str]]:
         """Kosaraju's algorithm: order the rules by when a search has done with each, then search backwards."""
         names = [name for name in self._declarations.bodies if self._declarations.has_results(name)]
         leads_to = {name: sorted(self._mentioned_by(name)) for name in names}
@@ -38,16 +38,16 @@ class Circles:
             for other in leads_to[name]:
                 users[other].append(name)
         order = {name: position for position, name in enumerate(names)}
-        circles: dict[str, list[str]] = {}
+        groups: dict[str, list[str]] = {}
 
         def unplaced_users(member: str) -> list[str]:
-            return [user for user in users[member] if user not in circles]
+            return [user for user in users[member] if user not in groups]
 
         for name in reversed(_in_order_of_finishing(leads_to)):
-            if name not in circles:
+            if name not in groups:
                 found = reachable(unplaced_users, [name])
-                circles |= dict.fromkeys(found, sorted(found, key=order.__getitem__))
-        return circles
+                groups |= dict.fromkeys(found, sorted(found, key=order.__getitem__))
+        return groups
 
     def _mentioned_by(self, name: str) -> set[str]:
         body = self._declarations.bodies[name]
@@ -80,8 +80,8 @@ def _texts_in(node: Node) -> Iterator[str]:
             yield from _texts_in(part)
 
 
-def with_circles_marked(functions: Mapping[str, Function], report: Report) -> list[Function]:
-    """The members of one circle, now that their calls are known. Reports those that can never end."""
+def with_recursion_marked(functions: Mapping[str, Function], report: Report) -> list[Function]:
+    """The members of one recursive group, now that their calls are known. Reports those that can never end."""
     callees = {
         name: {node.name for node in function.nodes() if isinstance(node, Call)} & functions.keys()
         for name, function in functions.items()

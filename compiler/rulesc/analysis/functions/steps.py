@@ -1,4 +1,4 @@
-"""Checks a procedure's steps, following what is set and guarded along every path."""
+"""Checks a procedure's steps, with definite assignment and the narrowing of optionals along every path."""
 
 from __future__ import annotations
 
@@ -28,9 +28,9 @@ from ...syntax.tokens import STEP_KEYS
 from ..expressions.environment import Environment
 from ..expressions.excerpt import Excerpt
 from ..expressions.scope import Guard, Scope, guard_of
-from ..expressions.type_checker import Checker, check_expression
+from ..expressions.type_checker import TypeChecker, check_expression
 from ..expressions.type_rules import FAULTY
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 
 DEEPEST_LOOPS = 10
@@ -55,7 +55,7 @@ class StepChecker:
         declared: dict[str, Type],
         lost_guards: dict[Entries, set[Guard]],
         prose: ProseQueue,
-        faults: Faults,
+        faults: FaultTracker,
     ) -> None:
         self._environment = environment
         # The widest type that each variable may take, where one is declared.
@@ -176,7 +176,7 @@ class StepChecker:
         name = node.text("for")
         try:
             excerpt = Excerpt.of(node.values["in"])
-            items = Checker(self._environment, excerpt, self._faults).items(
+            items = TypeChecker(self._environment, excerpt, self._faults).items(
                 excerpt.parse(self._environment.declarations), scope
             )
         except Fault as fault:
@@ -263,7 +263,7 @@ class StepChecker:
             if name in self._environment.declarations.kinds and name not in scope.ready:
                 raise Fault.at("wrong-use", f"`{name}` is a rule, and steps cannot change it", excerpt.span(root))
             was_read = name in scope.read
-            target = unguarded(Checker(self._environment, excerpt, self._faults).check(tree, scope))
+            target = unguarded(TypeChecker(self._environment, excerpt, self._faults).check(tree, scope))
             if not was_read:
                 scope.read.discard(name)  # setting a part of a variable is no use of it
             path = _path_of(target, excerpt.span(tree))

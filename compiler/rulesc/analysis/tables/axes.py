@@ -13,7 +13,7 @@ from ...source.schema import source_schema
 from ...source.yaml.tree import Entries, Items, Node, Scalar
 from ...syntax.numbers import Range
 from ..declarations import Declarations
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..values.terms import DeclaredSlot, Terms
 from .ranges import read_ranges
 
@@ -47,7 +47,7 @@ def read_two_way(
     declarations: Declarations,
     terms: Terms,
     rows_of: Callable[[str], Mapping[str, RowValue]],
-    faults: Faults,
+    faults: FaultTracker,
 ) -> TwoWayShape:
     """`rows_of` gives the rows of another table by their ids."""
     body, span = declarations.bodies[table], declarations.span(table)
@@ -104,7 +104,7 @@ def _read_axis(
     headings: list[Scalar],
     span: Span,
     rows_of: Callable[[str], Mapping[str, RowValue]],
-    faults: Faults,
+    faults: FaultTracker,
 ) -> DeclaredAxis:
     if by.type == UNKNOWN:
         raise Fault
@@ -119,7 +119,7 @@ def _read_axis(
 
 
 def _check_rows(
-    table: str, other: str, rows: Mapping[str, RowValue], headings: list[Scalar], span: Span, faults: Faults
+    table: str, other: str, rows: Mapping[str, RowValue], headings: list[Scalar], span: Span, faults: FaultTracker
 ) -> None:
     """Each row of the other table must be a heading, once."""
     faults_before = faults.count

@@ -11,11 +11,11 @@ from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
 from ...source.yaml.tree import Node, expression_of
 from ...syntax.numbers import Range
-from ..expressions.constant_folder import Folder
+from ..expressions.constant_folder import ConstantFolder
 from ..expressions.environment import Environment
 from ..expressions.scope import Scope
 from ..expressions.type_checker import check_expression
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 from ..values.bounds import check_bounds
 from ..wordings import Wordings
@@ -31,10 +31,10 @@ class TableReader:
         self,
         header: Header,
         environment: Environment,
-        folder: Folder,
+        folder: ConstantFolder,
         wordings: Wordings,
         prose: ProseQueue,
-        faults: Faults,
+        faults: FaultTracker,
     ) -> None:
         self._header = header
         self._body = environment.declarations.bodies[header.id]

@@ -10,14 +10,14 @@ from ...runtime.dice import Dice, pool_of
 from ...runtime.limits import MOST_SIDES
 from ...source.yaml.tree import Node, Scalar
 from ...syntax.numbers import Range, read_range, write_number
-from ..faults import Faults
+from ..faults import FaultTracker
 from .coverage import whole_numbers
 
 _RANGE_FORMS = "a range is `5`, `2-6`, `-3..-1`, `11+`, `over 600`, `up to 400` or `under 0`"
 
 
 def read_ranges(
-    written: Sequence[Node | None], is_whole: bool, is_percentile: bool, faults: Faults
+    written: Sequence[Node | None], is_whole: bool, is_percentile: bool, faults: FaultTracker
 ) -> list[Range | None]:
     """Gives None for a range that is `none`. If any has a fault, all are reported and `Fault` is raised.
 

@@ -10,12 +10,12 @@ from ...source.yaml.tree import Node, Scalar
 from ...syntax.numbers import Range
 from ...syntax.tokens import is_id
 from ..definitions import Definitions
-from ..faults import Faults
+from ..faults import FaultTracker
 from .ranges import check_weight, ranges_by_weight, read_ranges
 from .shapes import DeclaredRow, TableShape
 
 
-def written_ranges(shape: TableShape, faults: Faults) -> list[Range | None]:
+def written_ranges(shape: TableShape, faults: FaultTracker) -> list[Range | None]:
     """None stands for a row with `range: none`."""
     if shape.key_type == UNKNOWN:
         raise Fault

@@ -13,8 +13,8 @@ from ...source.percentile import is_percentile
 from ...source.yaml.tree import Entries, Node, Scalar
 from ...syntax.numbers import read_range
 from ..declarations import Declarations, check_id
-from ..faults import Faults
-from ..resolver import Key, Resolver
+from ..faults import FaultTracker
+from ..resolver import DefinitionKey, Resolver
 from ..values.terms import DeclaredSlot, Terms
 from .axes import TwoWayShape, read_two_way
 
@@ -59,7 +59,12 @@ class Shapes:
     """Reads each shape once, when it is first needed."""
 
     def __init__(
-        self, declarations: Declarations, terms: Terms, resolver: Resolver, languages: tuple[str, ...], faults: Faults
+        self,
+        declarations: Declarations,
+        terms: Terms,
+        resolver: Resolver,
+        languages: tuple[str, ...],
+        faults: FaultTracker,
     ) -> None:
         self._declarations = declarations
         self._terms = terms
@@ -97,7 +102,7 @@ class Shapes:
         if record not in self._records:
             span = self._declarations.span(record)
             read = partial(self._read_fields, record)
-            self._records[record] = self._resolver.resolve(Key("fields", record), span, read)
+            self._records[record] = self._resolver.resolve(DefinitionKey("fields", record), span, read)
         return self._records[record]
 
     def lookup_key(self, table: str) -> DeclaredSlot:

@@ -7,13 +7,13 @@ from ...model.rules import Across, Header, Row, Slot, Table
 from ...model.types import INT
 from ...syntax.numbers import Range
 from ..expressions.environment import Environment
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..values.bounds import check_bounds
 from . import coverage
 from .axes import DeclaredAxis
 
 
-def read_two_way_table(header: Header, environment: Environment, faults: Faults) -> Table:
+def read_two_way_table(header: Header, environment: Environment, faults: FaultTracker) -> Table:
     definitions = environment.definitions
     axes, shape = environment.shapes.two_way(header.id), environment.shapes.table(header.id)
     down, across, cell = (definitions.slot(slot) for slot in (axes.down.by, axes.across.by, axes.cell))
@@ -40,7 +40,7 @@ def read_two_way_table(header: Header, environment: Environment, faults: Faults)
     return Table(header, columns, tuple(rows), {}, down, None, (), across=second)
 
 
-def _check_coverage(header: Header, axis: DeclaredAxis, by: Slot, noun: str, faults: Faults) -> None:
+def _check_coverage(header: Header, axis: DeclaredAxis, by: Slot, noun: str, faults: FaultTracker) -> None:
     if by.type.is_numeric:
         placed = zip(axis.ranges, axis.headings)
         ranges = [coverage.RowRange(covered, heading.span) for covered, heading in placed if covered]

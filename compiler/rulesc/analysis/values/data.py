@@ -20,7 +20,7 @@ from ...syntax.numbers import read_number, read_range
 from ...syntax.tokens import is_dice, is_only_dice
 from ..declarations import Declarations
 from ..definitions import Definitions
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..layers.bindings import Meaning
 from ..tables.shapes import Shapes
 from ..wordings import Wordings
@@ -37,7 +37,12 @@ _EMPTY_MARKS = ("null", "~", "-", "–", "—", "n/a", "none")
 
 class DataReader:
     def __init__(
-        self, declarations: Declarations, shapes: Shapes, definitions: Definitions, wordings: Wordings, faults: Faults
+        self,
+        declarations: Declarations,
+        shapes: Shapes,
+        definitions: Definitions,
+        wordings: Wordings,
+        faults: FaultTracker,
     ) -> None:
         self._declarations = declarations
         self._shapes = shapes

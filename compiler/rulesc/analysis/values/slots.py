@@ -11,7 +11,7 @@ from ...source.yaml.tree import Entries
 from ...syntax.numbers import write_number
 from ..declarations import Declarations
 from ..definitions import Definitions
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 from ..wordings import Wordings
 from .bounds import check_bounds
@@ -35,7 +35,7 @@ class SlotReader:
         data: DataReader,
         wordings: Wordings,
         prose: ProseQueue,
-        faults: Faults,
+        faults: FaultTracker,
     ) -> None:
         self._declarations = declarations
         self._definitions = definitions

@@ -9,7 +9,7 @@ from ...diagnostics import Fault, Note
 from ...model.types import UNKNOWN, Type
 from ...source.yaml.tree import Entries, Node, Scalar, named
 from ..declarations import Declarations, check_id
-from ..faults import Faults
+from ..faults import FaultTracker
 from .types import read_type
 
 # A procedure's own terms: the key and the body of each, by id.
@@ -24,7 +24,7 @@ _ONLY_FOR = {
 
 
 class DeclaredSlot(NamedTuple):
-    """A slot as written, merged with its term. Only its type is read, which needs no value to be worked out."""
+    """A slot as written, merged with its term. Only its type is read, which needs no value to be evaluated."""
 
     key: Scalar
     type: Type
@@ -65,7 +65,7 @@ def long_form(key: Scalar, details: Node | None) -> Entries:
 class Terms:
     """A `role` says what a slot is, in the words of a message: "an input", "a column"."""
 
-    def __init__(self, declarations: Declarations, faults: Faults) -> None:
+    def __init__(self, declarations: Declarations, faults: FaultTracker) -> None:
         self._declarations = declarations
         self._faults = faults
         self._used: set[Scalar] = set()

@@ -12,13 +12,13 @@ from ...runtime import showing
 from ...source.units import has_forms, long_unit
 from ...source.yaml.tree import Entries, Node, Scalar
 from ...syntax.numbers import read_number
-from ..faults import Faults
+from ..faults import FaultTracker
 from ..wordings import Wordings
 
 _CONVERSION = re.compile(r"\s*([\d./]+)\s*(\S.*?)\s*")
 
 
-def read_units(written: Entries, wordings: Wordings, faults: Faults) -> dict[str, Wording]:
+def read_units(written: Entries, wordings: Wordings, faults: FaultTracker) -> dict[str, Wording]:
     """By their ids."""
     labels: dict[str, dict[str, showing.Unit]] = {}
     for key, node in written.pairs():
@@ -42,7 +42,7 @@ def read_units(written: Entries, wordings: Wordings, faults: Faults) -> dict[str
     return units
 
 
-def _label(unit_id: str, given: tuple[str, Node], language: str, faults: Faults) -> showing.Unit:
+def _label(unit_id: str, given: tuple[str, Node], language: str, faults: FaultTracker) -> showing.Unit:
     """A label that stands in for a missing one keeps the plural rules of its own language."""
     written_in, node = given
     if isinstance(node, Scalar):

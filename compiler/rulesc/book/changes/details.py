@@ -23,7 +23,7 @@ from ...wording.results import result_text
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Words, after, bracketed, plain, sentence, separated, words
 from ..blocks import NOTHING, prose_blocks
-from ..document import Aside, Chart, Form, Listing, PageBlock, Paragraph, Picture, Section, Tabular
+from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, RecordForm, Section, Tabular
 from ..sections import forms
 from ..sections.grids import ResultWriter
 from ..sections.rules import RuleWriter
@@ -33,7 +33,7 @@ from .steps import plain_steps
 _SLOT_PARTS = ("input", "output", "column", "field", "variable", "key", "across", "cells", "term")
 
 
-class Described(NamedTuple):
+class WordedDetail(NamedTuple):
     """A side on which the thing is absent has no blocks."""
 
     what: Words
@@ -49,7 +49,7 @@ class DetailWriter:
         self.new = rule_writer(difference.new, language)
         self._languages = shared_languages(difference.old, difference.new)
 
-    def describe(self, rule: str, detail: Detail) -> Described:
+    def describe(self, rule: str, detail: Detail) -> WordedDetail:
         """`rule` is "" for a detail of the ruleset itself."""
         old, new = _Side(self.old, rule, detail), _Side(self.new, rule, detail)
         what = old.what() if detail.action == "removed" else new.what()
@@ -63,7 +63,7 @@ class DetailWriter:
             take = logic_fingerprint if detail.part == "steps" else fingerprint
             was, is_now = differing_leaves(take(detail.old, self._languages), take(detail.new, self._languages))
             before, now = _with_note(before, was), _with_note(now, is_now)
-        return Described(what, before, now)
+        return WordedDetail(what, before, now)
 
     def in_plain_words(self, rule: str, detail: Detail) -> tuple[str, str]:
         _, before, now = self.describe(rule, detail)
@@ -93,7 +93,7 @@ def as_line(blocks: Sequence[PageBlock]) -> Words:
                 lines.append(separated([separated(row, " | ") for row in (block.header, *block.rows)], "; "))
             case Aside() | Section():
                 lines.append(as_line(block.blocks))
-            case Form():
+            case RecordForm():
                 lines.append(separated([blank.label for blank in block.blanks], "; "))
             case Chart() | Picture():
                 lines.append(block.caption)

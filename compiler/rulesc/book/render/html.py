@@ -21,12 +21,12 @@ from ..document import (
     Blank,
     Book,
     Chart,
-    Form,
     Listing,
     Page,
     PageBlock,
     Paragraph,
     Picture,
+    RecordForm,
     Section,
     Tabular,
     sections_in,
@@ -136,7 +136,7 @@ class _Writer:
                 return f"<ol{start}>\n{items}</ol>" if block.numbered else f"<ul>\n{items}</ul>"
             case Picture():
                 return f'<figure><img src="{_as_data(block.file)}" alt="{escape(plain(block.caption))}"></figure>'
-            case Form():
+            case RecordForm():
                 return f'<div class="form">\n{"".join(map(self._blank, block.blanks))}</div>'
             case Chart():
                 return self._chart(block)

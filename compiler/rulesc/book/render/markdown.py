@@ -14,12 +14,12 @@ from ..document import (
     Aside,
     Book,
     Chart,
-    Form,
     Listing,
     Page,
     PageBlock,
     Paragraph,
     Picture,
+    RecordForm,
     Section,
     Tabular,
     sections_in,
@@ -122,7 +122,7 @@ class _PageWriter:
         lines: list[str] = []
         previous: PageBlock | None = None
         for block in blocks:
-            if any(isinstance(previous, kind) and isinstance(block, kind) for kind in (Listing | Form, Aside)):
+            if any(isinstance(previous, kind) and isinstance(block, kind) for kind in (Listing | RecordForm, Aside)):
                 lines += ["", "<!-- -->"]  # or Markdown would join the two
             if previous is not None:
                 lines.append("")
@@ -134,7 +134,7 @@ class _PageWriter:
         match block:
             case Paragraph():
                 return [_STARTS_BLOCK.sub(lambda found: found[1] + _escaped_sign(found[2]), self._inline(block.text))]
-            case Form():
+            case RecordForm():
                 return self._listing(block.as_listing(), level)
             case Section():
                 return self._section(block, level)

@@ -7,7 +7,7 @@ from ...model.types import Type
 from ...wording.voice import Voice
 from ...wording.words import Words, bracketed, separated, words
 from ..blocks import NOTHING
-from ..document import Blank, Form, PageBlock, Section, Tabular
+from ..document import Blank, PageBlock, RecordForm, Section, Tabular
 
 # A choice among more rows than this is written in, not ticked.
 _MOST_BOXES = 6
@@ -43,8 +43,8 @@ def _limits(voice: Voice, slot: Slot) -> Words:
     return voice.say("holds.at_least" if slot.max is None else "holds.at_most", *ends) if ends else []
 
 
-def form_of(voice: Voice, record: Record) -> Form:
-    return Form([blank for slot in record.fields if not slot.hidden for blank in _blanks(voice, slot)])
+def form_of(voice: Voice, record: Record) -> RecordForm:
+    return RecordForm([blank for slot in record.fields if not slot.hidden for blank in _blanks(voice, slot)])
 
 
 def _blanks(voice: Voice, slot: Slot) -> list[Blank]:
@@ -94,7 +94,7 @@ def sheet_of(voice: Voice, record: Record) -> list[PageBlock]:
         kind, title = slot.type.required, words(voice.label(slot))
         inner = voice.ruleset.rules.get(kind.leaf.name)
         if kind.kind == "map" and len(rows := _row_names(voice, kind)) <= _MOST_ROWS_ON_SHEET:
-            parts.append(Section(title, [Form([Blank(words(name)) for name in rows], is_compact=True)]))
+            parts.append(Section(title, [RecordForm([Blank(words(name)) for name in rows], is_compact=True)]))
         elif kind.kind == "list" and isinstance(inner, Record):
             header = [words(voice.label(field)) for field in inner.fields]
             empty = [[words("") for _ in header] for _ in range(_LINES_ON_SHEET)]
@@ -103,4 +103,4 @@ def sheet_of(voice: Voice, record: Record) -> list[PageBlock]:
             parts.append(Section(title, [form_of(voice, inner)]))
         else:
             short += _blanks(voice, slot)
-    return [Form(short), *parts] if short else parts
+    return [RecordForm(short), *parts] if short else parts

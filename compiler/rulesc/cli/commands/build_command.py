@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from ...build import DEFAULT_OUTPUT, DEFAULT_PACKAGE
-from ...build.build_all import Progress, Summary, build, is_package_name
+from ...build.build_all import BuildSummary, Progress, build, is_package_name
 from ...build.manifest import OUTPUTS
 from ...diagnostics import did_you_mean
 from ...source.discover import DEFAULT_SOURCE
@@ -89,7 +89,7 @@ def command(
 
     files = FileReader()
 
-    def once() -> Summary:
+    def once() -> BuildSummary:
         with _progress() as progress:
             summary = build(
                 source,
@@ -125,7 +125,7 @@ def _progress() -> Iterator[Progress]:
         click.echo("\r\x1b[K", nl=False, err=True)
 
 
-def _last_line(summary: Summary, output: Path, wanted: Sequence[str], only_check: bool) -> str:
+def _last_line(summary: BuildSummary, output: Path, wanted: Sequence[str], only_check: bool) -> str:
     faults = count_faults(summary.diagnostics)
     if summary.failed:
         return f"Found {faults}. Nothing was written."
@@ -140,7 +140,7 @@ def _last_line(summary: Summary, output: Path, wanted: Sequence[str], only_check
     return f"Built {contents}: {made}; {len(summary.changed):,} of {counted(summary.files, 'file')} changed{warnings}."
 
 
-def _watch(once: Callable[[], Summary], files: FileReader) -> None:
+def _watch(once: Callable[[], BuildSummary], files: FileReader) -> None:
     from ...build.watch import rebuild_on_save
 
     if not rebuild_on_save(once, files, note):

@@ -7,7 +7,7 @@ import click
 from ...book.changes.details import DetailWriter
 from ...book.changes.handout import diff_blocks
 from ...build.compiler import Compiler
-from ...build.example_runner import Evaluator
+from ...build.example_runner import ExampleRunner
 from ...diagnostics import Report
 from ...execute.side_by_side import difference
 from ...export.difference import difference_json
@@ -30,10 +30,10 @@ Examples:
 def command(old: str, new: str, lang: str | None, as_json: bool) -> None:
     """Tell what differs between two rulesets, what that reaches, and how the odds move."""
     compiler = Compiler(Report())
-    evaluator = Evaluator(compiler)
+    runner = ExampleRunner(compiler)
     # An example that an edit has broken is one of the differences, so its error is dropped.
-    before = evaluator.evaluate(compile_one(old, compiler), Report())
-    after = evaluator.evaluate(compile_one(new, compiler), Report())
+    before = runner.evaluate(compile_one(old, compiler), Report())
+    after = runner.evaluate(compile_one(new, compiler), Report())
     language = language_of(after.ruleset, lang)
     found = difference(before, after, with_all_odds=True)
     if as_json:

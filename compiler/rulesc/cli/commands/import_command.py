@@ -12,8 +12,8 @@ import click
 from ...build.checked_import import checked_import
 from ...diagnostics import Report
 from ...importer.columns import TYPES, has_dice
-from ...importer.sheet import Choices
-from ...importer.table import Table
+from ...importer.sheet import ImportOptions
+from ...importer.table import ImportedTable
 from ...syntax.tokens import is_id, is_reserved
 from ..console import counted, fail, note, save, show_diagnostics, stop_on_errors
 
@@ -97,7 +97,7 @@ def command(file: Path, output: Path | None, force: bool, decimal: str | None, *
     FILE is a workbook, CSV, a list, text from a book, Markdown or Foundry JSON; or a folder of those; or - for standard
     input. It says what it assumed, warns of what is doubtful, and names the option that settles each.
     """
-    choices = Choices(decimal=_DECIMALS.get(decimal or ""), **given)
+    choices = ImportOptions(decimal=_DECIMALS.get(decimal or ""), **given)
     if choices.id is not None and (not is_id(choices.id) or is_reserved(choices.id)):
         raise click.BadParameter(
             "an id is letters, digits and _, and no word of the rules language", param_hint="'--id'"
@@ -129,7 +129,7 @@ def command(file: Path, output: Path | None, force: bool, decimal: str | None, *
         sys.stdout.buffer.write(imported.text.encode())
 
 
-def _first_rows(table: Table) -> str:
+def _first_rows(table: ImportedTable) -> str:
     """As they were understood."""
     how = ""
     if table.weights or table.key:

@@ -11,7 +11,7 @@ from ...questions.answer import Answer
 from ...runtime.distribution import Distribution
 from ...runtime.errors import LimitError, RuleError
 from ..console import fail
-from ..question_options import Asked, Options, ask, question_options
+from ..question_options import Asked, QuestionOptions, ask, question_options
 from ..question_output import show_answers
 
 _EXAMPLES = """\b
@@ -27,7 +27,7 @@ Examples:
 @question_options
 def command(**given: Any) -> None:
     """Work out the exact chance of each result."""
-    options = Options(**given)
+    options = QuestionOptions(**given)
     show_answers([asked.answered(list(_answers(asked))) for asked in ask(options)], options)
 
 
@@ -36,7 +36,7 @@ def _answers(asked: Asked) -> Iterator[Answer]:
     for varied, inputs in asked.cases:
         try:
             odds = asked.question.exact(inputs)
-            yield Answer(varied, odds, spreads=asked.question.spreads(inputs) if odds.unresolved else ())
+            yield Answer(varied, odds, bounds=asked.question.bounds(inputs) if odds.unresolved else ())
         except LimitError as problem:
             message = problem.text.to(language)
             if "`rulesc simulate`" in message:

@@ -12,10 +12,10 @@ from ...book.document import Page
 from ...book.sections.forms import sheet_of
 from ...book.sections.notes import credit_blocks
 from ...build.compiler import Compiler
-from ...build.example_runner import Evaluator
-from ...build.sentence_locks import Sentences
+from ...build.example_runner import ExampleRunner
+from ...build.sentence_locks import SentenceLocks
 from ...diagnostics import Fault, Report
-from ...execute.example_dice import with_casts
+from ...execute.example_dice import with_example_dice
 from ...filenames import safe_stem
 from ...model.rules import Record
 from ...wording.voice import Voice
@@ -67,18 +67,20 @@ def command(
 
     compiler = Compiler(Report())
     compiled = compile_one(ruleset, compiler)
-    model, evaluator = compiled.ruleset, Evaluator(compiler)
+    model, runner = compiled.ruleset, ExampleRunner(compiler)
     language = language_of(model, lang)
     if changes and not model.bases:
         fail(f"`{model.id}` extends no other ruleset, so it has no house rules to print")
-    checked = evaluator.evaluate(compiled, compiler.report)
+    evaluated = runner.evaluate(compiled, compiler.report)
     stop_on_errors(compiler.report)
-    sentences = Sentences(compiler)
+    sentences = SentenceLocks(compiler)
     for layer in sentences.layers(compiled):
         compiler.report.extend(sentences.warnings(layer))
     show_diagnostics(compiler.report.diagnostics)
-    difference = None if screen or form else sentences.difference_for_print(compiled, evaluator.changes(compiled))
-    book = build_book(sentences.for_print(compiled), language, with_casts(checked.live, checked.results), difference)
+    difference = None if screen or form else sentences.difference_for_print(compiled, runner.changes(compiled))
+    book = build_book(
+        sentences.for_print(compiled), language, with_example_dice(evaluated.executor, evaluated.results), difference
+    )
     only, stem = None, safe_stem(model.id)
     if form is not None:
         record = rule_of(model, form, lambda rule: isinstance(rule, Record), "a record")

@@ -10,7 +10,7 @@ import click
 
 from ...diagnostics import Report
 from ...review.display import gone_section, standing_section
-from ...review.lock import Entry, Lock, lock_path, lock_text, read_lock
+from ...review.lock import Lock, LockEntry, lock_path, lock_text, read_lock
 from ...review.status import review
 from ...review.warnings import check_figures
 from ...source.files import FileReader
@@ -75,7 +75,7 @@ def command(ruleset: str, rules: tuple[str, ...], show_all: bool, accept: bool, 
         note(f"Nothing is new or has changed; {len(standings):,} accepted.")
 
 
-def _write(path: Path, entries: list[Entry], changes: int) -> None:
+def _write(path: Path, entries: list[LockEntry], changes: int) -> None:
     data = lock_text(entries).encode()
     if path.is_file() and path.read_bytes() == data:
         note(f"{shown_path(path)} is up to date.")

@@ -10,7 +10,7 @@ from functools import partial
 import click
 
 from ...build.compiler import Compiled
-from ...execute.executor import Live
+from ...execute.executor import Executor
 from ...execute.table_rolls import Unfinished, look_up_call
 from ...export.values import plain_value
 from ...model.rules import Function, Table
@@ -23,7 +23,7 @@ from ...wording.voice import Voice
 from ..arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option
 from ..console import fail, out, out_json
 from ..rule_lookup import how_to_use, rule_or_row
-from ..run_output import Answer, Answerer
+from ..run_output import RuleRunner, RunOutput
 
 _EXAMPLES = """\b
 Examples:
@@ -108,14 +108,14 @@ def command(
     if rolls_cells and isinstance(target, Function) and target.type.kind != "row":
         fail(f"--roll-cells is for a row of a table, and `{target.id}` gives {target.type.described()}")
     name = target.table if isinstance(target, RowValue) else target.id
-    live = Live.for_rule(compiled.ruleset, name)
-    answerer = Answerer(live, voice, explain, rolls_cells)
+    executor = Executor.for_rule(compiled.ruleset, name)
+    answerer = RuleRunner(executor, voice, explain, rolls_cells)
     ask = _question(compiled, answerer, target, inputs, voice.language)
-    series: Iterable[tuple[Answer, list[int]]]
+    series: Iterable[tuple[RunOutput, list[int]]]
     if dice is None:
-        series = _series(ask, roller_for(random.Random(seed), name), times, live, voice)
+        series = _series(ask, roller_for(random.Random(seed), name), times, executor, voice)
     else:
-        series = list(_series(ask, roller_for(dice, name), times, live, voice))  # faces that misfit print nothing
+        series = list(_series(ask, roller_for(dice, name), times, executor, voice))  # faces that misfit print nothing
     if as_json:
         for answer, faces in series:
             out_json(_as_json(answer, faces, voice.language))
@@ -124,8 +124,8 @@ def command(
 
 
 def _question(
-    compiled: Compiled, answerer: Answerer, target: Function | Table | RowValue, inputs: Sequence[str], language: str
-) -> Callable[[Recorder], Answer]:
+    compiled: Compiled, answerer: RuleRunner, target: Function | Table | RowValue, inputs: Sequence[str], language: str
+) -> Callable[[Recorder], RunOutput]:
     """What is to be done each time. The inputs are read once."""
     if isinstance(target, Function):
         return partial(answerer.call, target, inputs_of(compiled, target, inputs, language))
@@ -145,24 +145,24 @@ def _question(
 
 
 def _series(
-    ask: Callable[[Recorder], Answer], source: Roller, times: int, live: Live, voice: Voice
-) -> Iterator[tuple[Answer, list[int]]]:
+    ask: Callable[[Recorder], RunOutput], source: Roller, times: int, executor: Executor, voice: Voice
+) -> Iterator[tuple[RunOutput, list[int]]]:
     """Each answer with its own faces. The first refusal ends the command."""
     for number in range(1, times + 1):
         roller = Unfinished(source)
         try:
             answer = ask(roller)
         except RuleError as problem:
-            reason = live.reason(problem).to(voice.language)
+            reason = executor.reason(problem).to(voice.language)
             fail(reason if times == 1 else f"roll {number:,} of {times:,}: {reason}")
         yield answer, roller.thrown
     try:
         source.finish()
     except RuleError as problem:
-        fail(live.reason(problem).to(voice.language))
+        fail(executor.reason(problem).to(voice.language))
 
 
-def _as_json(answer: Answer, faces: list[int], language: str) -> dict[str, object]:
+def _as_json(answer: RunOutput, faces: list[int], language: str) -> dict[str, object]:
     document: dict[str, object] = {"result": plain_value(answer.result, language), "dice": faces}
     if answer.cells is not None:
         document["cells"] = {name: plain_value(cell.value, language) for name, cell in answer.cells.items()}
@@ -172,7 +172,7 @@ def _as_json(answer: Answer, faces: list[int], language: str) -> dict[str, objec
     return document
 
 
-def _print(series: Iterable[tuple[Answer, list[int]]], form: str, voice: Voice) -> None:
+def _print(series: Iterable[tuple[RunOutput, list[int]]], form: str, voice: Voice) -> None:
     """Answers of one line make a list, and longer ones are set apart. The last line replays them all."""
     thrown: list[int] = []
     previous = ""

@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import click
 
-from ...build.build_all import Summary
+from ...build.build_all import BuildSummary
 from ...build.preview import Preview
-from ...build.server import ADDRESS, Server, Site
+from ...build.server import ADDRESS, ServedPages, Server
 from ...build.watch import rebuild_on_save
 from ...diagnostics.render import as_text
 from ...source.discover import DEFAULT_SOURCE
@@ -32,12 +32,12 @@ _MOST_SHOWN = 30
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The default is 8000, or else any free one.")
 def command(ruleset: str, port: int | None) -> None:
     """Show the page in a browser, and reload it whenever a file is saved."""
-    site, files = Site(), FileReader()
+    site, files = ServedPages(), FileReader()
     preview = Preview(ruleset, files)
     server = _server(port, site)
     serving = threading.Thread(target=server.serve_forever, daemon=True)
 
-    def once() -> Summary:
+    def once() -> BuildSummary:
         summary, pages = preview.pages()
         faults = sorted(summary.diagnostics, key=lambda fault: fault.severity != "error")
         title = f"Found {count_faults(faults)}." if faults else ""
@@ -54,7 +54,7 @@ def command(ruleset: str, port: int | None) -> None:
             sys.exit(1)
 
 
-def _server(port: int | None, site: Site) -> Server:
+def _server(port: int | None, site: ServedPages) -> Server:
     try:
         return Server(_USUAL_PORT if port is None else port, site)
     except OSError as problem:

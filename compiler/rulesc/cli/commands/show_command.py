@@ -10,11 +10,11 @@ from ...book.sections.notes import credit_blocks, notes_of
 from ...book.sections.rules import RuleWriter
 from ...book.sections.tables import table_blocks
 from ...build.compiler import Compiler
-from ...build.sentence_locks import Sentences
+from ...build.sentence_locks import SentenceLocks
 from ...diagnostics import Report
-from ...execute.example_dice import with_casts
+from ...execute.example_dice import with_example_dice
 from ...execute.examples import evaluate
-from ...execute.executor import Live
+from ...execute.executor import Executor
 from ...execute.table_rolls import look_up_call
 from ...model.results import Results
 from ...model.rules import Function, Ruleset, Table, kind_of
@@ -51,16 +51,16 @@ def command(ruleset: str, rule: str | None, lang: str | None) -> None:
         out_blocks([_row_section(voice, target)])
         return
     report = Report()
-    live = Live.for_rule(model, target.id)
-    results = evaluate(live, report, only=[target.id])
+    executor = Executor.for_rule(model, target.id)
+    results = evaluate(executor, report, only=[target.id])
     stop_on_errors(report)
     if isinstance(target, Function):
-        sentences = Sentences(compiler)
+        sentences = SentenceLocks(compiler)
         voice = Voice(sentences.for_print(compiled), voice.language)
         target = voice.ruleset.functions[target.id]
         warnings = (each for layer in sentences.layers(compiled) for each in sentences.warnings(layer).diagnostics)
         show_diagnostics([each for each in warnings if f"`{target.id}`" in each.message])
-    writer = RuleWriter(voice, with_casts(live, results))
+    writer = RuleWriter(voice, with_example_dice(executor, results))
     blocks = writer.section(target).blocks
     if isinstance(target, Function):
         needs = [writer.input(slot) for slot in target.inputs if not slot.gained]

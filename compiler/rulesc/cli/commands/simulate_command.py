@@ -9,10 +9,10 @@ from typing import Any
 import click
 
 from ...questions.answer import Answer
-from ...questions.simulate import Recipe, simulate
+from ...questions.simulate import QuestionSpec, simulate
 from ...runtime.distribution import Distribution
 from ..console import fail, note
-from ..question_options import Options, ask, question_options
+from ..question_options import QuestionOptions, ask, question_options
 from ..question_output import show_answers
 
 _EXAMPLES = """\b
@@ -30,10 +30,10 @@ _INTERRUPTED = 130
 @click.option("--seed", type=int, metavar="N", help="Get the same counts again, on any machine.")
 def command(times: int, seed: int | None, **given: Any) -> None:
     """Estimate the chance of each result, by rolling many times."""
-    options = Options(**given)
+    options = QuestionOptions(**given)
     questions = ask(options)
     cases = [
-        (Recipe(asked.source, asked.question.rule.id, options.measures, options.as_json), asked.question, inputs)
+        (QuestionSpec(asked.source, asked.question.rule.id, options.measures, options.as_json), asked.question, inputs)
         for asked in questions
         for _, inputs in asked.cases
     ]

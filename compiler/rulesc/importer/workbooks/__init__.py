@@ -1,1 +1,1 @@
-"""Workbooks, read as they look. Each format gives a `Page` for each sheet, and `cells` makes cells of those."""
+"""Workbooks, read as they look. Each format gives a `Worksheet` for each sheet, and `cells` makes cells of those."""

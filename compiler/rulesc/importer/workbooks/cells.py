@@ -9,9 +9,9 @@ import zipfile
 
 from ...diagnostics import Fault, SourceFile, Span, did_you_mean, listing
 from ...syntax.numbers import read_number
-from ..sheet import Cell, Choices, Remarks, Sheet, check_size
+from ..sheet import Cell, ImportOptions, Remarks, Sheet, check_size
 from .ods import ods_tabs
-from .worksheet import Content, Page, Place, Tab
+from .worksheet import Content, Place, Tab, Worksheet
 from .xls import xls_tabs
 from .xlsx import xlsx_tabs
 
@@ -19,7 +19,7 @@ LARGEST_UNPACKED = 32 * 2**20
 _WITH_UNIT = re.compile(r"(-?)([^\d\s-]*) ?([-+]?[\d.]+) ?([^\d%]*)")
 
 
-def read_workbook(data: bytes, where: Span, choices: Choices, remarks: Remarks) -> list[Sheet]:
+def read_workbook(data: bytes, where: Span, choices: ImportOptions, remarks: Remarks) -> list[Sheet]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # they are about styles and extensions, which are not read
@@ -48,7 +48,7 @@ def _tabs(data: bytes, where: Span) -> list[Tab]:
     return ods_tabs(archive, where) if "content.xml" in archive.namelist() else xlsx_tabs(archive, where)
 
 
-def _chosen(tabs: list[Tab], where: Span, choices: Choices, remarks: Remarks) -> dict[str, Page]:
+def _chosen(tabs: list[Tab], where: Span, choices: ImportOptions, remarks: Remarks) -> dict[str, Worksheet]:
     by_name = {tab.name: tab for tab in tabs}
     if (wanted := choices.sheet) is not None:
         tab = by_name.get(wanted) or {str(number): tab for number, tab in enumerate(tabs, 1)}.get(wanted)
@@ -56,7 +56,7 @@ def _chosen(tabs: list[Tab], where: Span, choices: Choices, remarks: Remarks) ->
             hint = did_you_mean(wanted, by_name, "the sheets are")
             raise Fault.at("bad-sheet", f"there is no sheet `{wanted}`", where, hint)
         return {tab.name: tab.read()}
-    pages: dict[str, Page] = {}
+    pages: dict[str, Worksheet] = {}
     left_out = []
     for tab in tabs:
         if (pages and not choices.all_sheets) or not (tab.is_visible or choices.hidden):
@@ -70,7 +70,7 @@ def _chosen(tabs: list[Tab], where: Span, choices: Choices, remarks: Remarks) ->
 
 
 class _PageReader:
-    def __init__(self, page: Page, span: Span, choices: Choices, remarks: Remarks) -> None:
+    def __init__(self, page: Worksheet, span: Span, choices: ImportOptions, remarks: Remarks) -> None:
         self._page = page
         self._span = span
         self._choices = choices

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from ...diagnostics import Span
 from ..sheet import check_size, tidied
 from .formats import content_of
-from .worksheet import Content, Page, Tab
+from .worksheet import Content, Tab, Worksheet
 
 _MOST_COLUMNS = 16_384
 
@@ -42,8 +42,8 @@ def _is_hidden(element: Element) -> bool:
     return _get(element, "visibility") in ("collapse", "filter")
 
 
-def _page(table: Element, where: Span) -> Page:
-    page, column, row = Page(), 1, 1
+def _page(table: Element, where: Span) -> Worksheet:
+    page, column, row = Worksheet(), 1, 1
     for element in table.findall(".//{*}table-column"):
         end = min(column + _count(element, "columns-repeated"), _MOST_COLUMNS)
         page.hidden_columns.update(range(column, end) if _is_hidden(element) else ())

@@ -20,7 +20,7 @@ class Content(NamedTuple):
 
 
 @dataclass
-class Page:
+class Worksheet:
     cells: dict[Place, Content] = field(default_factory=dict)
     # The first and the last place of each.
     merged: list[tuple[Place, Place]] = field(default_factory=list)
@@ -35,4 +35,4 @@ class Page:
 class Tab(NamedTuple):
     name: str
     is_visible: bool
-    read: Callable[[], Page]
+    read: Callable[[], Worksheet]

@@ -11,7 +11,7 @@ import xlrd
 from ...diagnostics import Span
 from ..sheet import check_size
 from .formats import content_of
-from .worksheet import Content, Page, Tab
+from .worksheet import Content, Tab, Worksheet
 
 
 def xls_tabs(data: bytes, where: Span) -> list[Tab]:
@@ -19,10 +19,10 @@ def xls_tabs(data: bytes, where: Span) -> list[Tab]:
     return [Tab(sheet.name, not sheet.visibility, partial(_page, book, sheet, where)) for sheet in book.sheets()]
 
 
-def _page(book: Any, sheet: Any, where: Span) -> Page:
+def _page(book: Any, sheet: Any, where: Span) -> Worksheet:
     """xlrd counts from 0, and leaves the last of a range out."""
     check_size(sum(map(sheet.row_len, range(sheet.nrows))), sheet.nrows, 0, where)
-    page = Page(
+    page = Worksheet(
         merged=[((top + 1, left + 1), (bottom, right)) for top, bottom, left, right in sheet.merged_cells],
         hidden_rows={row + 1 for row, details in sheet.rowinfo_map.items() if details.hidden},
         hidden_columns={column + 1 for column, details in sheet.colinfo_map.items() if details.hidden},

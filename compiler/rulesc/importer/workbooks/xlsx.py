@@ -15,7 +15,7 @@ from openpyxl.utils.escape import unescape
 from ...diagnostics import Span
 from ..sheet import check_size
 from .formats import content_of
-from .worksheet import Page, Tab
+from .worksheet import Tab, Worksheet
 
 _MOST_COLUMNS = 16_384
 # The strict form differs only in these names, which are all that keeps openpyxl from reading it.
@@ -49,7 +49,7 @@ def _in_usual_form(data: bytes) -> bytes:
     return data
 
 
-def _page(sheet: Any, parts: dict[str, bytes], awaits_calculation: bool, where: Span) -> Page:
+def _page(sheet: Any, parts: dict[str, bytes], awaits_calculation: bool, where: Span) -> Worksheet:
     """`sheet` is openpyxl's read-only kind, whose methods its type stubs lack."""
     xml = parts[sheet._worksheet_path]
     check_size(xml.count(b"</c>"), xml.count(b"</row>"), 0, where)
@@ -68,9 +68,9 @@ def _page(sheet: Any, parts: dict[str, bytes], awaits_calculation: bool, where: 
     return page
 
 
-def _layout_of(xml: bytes) -> Page:
+def _layout_of(xml: bytes) -> Worksheet:
     """What openpyxl tells only of a workbook that it holds whole, which a hostile one could make enormous."""
-    page = Page()
+    page = Worksheet()
     for _, element in ElementTree.iterparse(io.BytesIO(xml)):
         tag, is_hidden = element.tag.rpartition("}")[2], element.get("hidden") in ("1", "true")
         if tag == "c" and element.find("{*}f") is not None and element.get("r"):

@@ -9,7 +9,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from ...diagnostics.render import printable
-from .series import Figure, Sheet
+from .series import SeriesTable, Statistic
 
 _WIDTH, _LEFT, _RIGHT = 760, 64, 24
 _TOP, _HEIGHT = 48, 260
@@ -22,7 +22,7 @@ _DASHES = ("none", "7 4", "2 3")
 
 class _Series(NamedTuple):
     name: str
-    figures: Sequence[Figure | None]
+    figures: Sequence[Statistic | None]
 
 
 class _Scale(NamedTuple):
@@ -34,7 +34,7 @@ class _Scale(NamedTuple):
         return round(_TOP + _HEIGHT * (self.high - value) / (self.high - self.low), 1)
 
 
-def as_svg(sheets: Sequence[Sheet]) -> str:
+def as_svg(sheets: Sequence[SeriesTable]) -> str:
     panels, height = [], 0
     for sheet in sheets:
         parts, own_height = _panel(sheet)
@@ -48,7 +48,7 @@ def as_svg(sheets: Sequence[Sheet]) -> str:
     return "\n".join([start, title, '<rect width="100%" height="100%" fill="#fff"/>', *panels, "</svg>\n"])
 
 
-def _series(sheet: Sheet) -> tuple[list[str], list[_Series], bool]:
+def _series(sheet: SeriesTable) -> tuple[list[str], list[_Series], bool]:
     """The labels along the bottom, what is drawn over them, and whether that is chances."""
     columns = [column for column in sheet.columns if column.kind == "mean" and not sheet.is_at_least]
     is_chance = not columns
@@ -65,7 +65,7 @@ def _series(sheet: Sheet) -> tuple[list[str], list[_Series], bool]:
     return labels, series, is_chance
 
 
-def _panel(sheet: Sheet) -> tuple[list[str], int]:
+def _panel(sheet: SeriesTable) -> tuple[list[str], int]:
     labels, series, is_chance = _series(sheet)
     scale = _scale([float(figure.value) for each in series for figure in each.figures if figure])
     parts = [_text(_LEFT, 26, sheet.title, 'font-size="16" font-weight="bold"')]
@@ -135,7 +135,7 @@ def _line(series: _Series, place: int, room: float, scale: _Scale) -> list[str]:
     return [f'<path d="{path}" fill="none" {_stroke(place)}/>', *marks]
 
 
-def _whisker(figure: Figure, x: float, scale: _Scale) -> list[str]:
+def _whisker(figure: Statistic, x: float, scale: _Scale) -> list[str]:
     if not figure.interval:
         return []
     low, high = (scale.y(float(edge)) for edge in figure.interval)

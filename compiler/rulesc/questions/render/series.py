@@ -16,38 +16,38 @@ from .histogram import every_line, few_lines
 _MOST_COLUMNS = 12
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     """One from a sample has a 95% interval."""
 
     value: Fraction
     interval: tuple[Fraction, Fraction] | None = None
 
 
-class Column(NamedTuple):
+class Series(NamedTuple):
     """A figure is None where the call is refused."""
 
     side: str
     name: str
     kind: Literal["chance", "mean", "percentile", "refused"]
-    figures: list[Figure | None]
+    figures: list[Statistic | None]
 
     @property
     def heading(self) -> str:
         return ": ".join(filter(None, (self.side, self.name)))
 
 
-class Sheet(NamedTuple):
+class SeriesTable(NamedTuple):
     """Each line starts with a label for each of `keys`, which are the varied inputs or else the result."""
 
     title: str
     keys: list[str]
     lines: list[list[str]]
-    columns: list[Column]
+    columns: list[Series]
     is_varied: bool
     is_at_least: bool
 
 
-def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> Sheet:
+def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> SeriesTable:
     """A short sheet suits a screen. A full one has every result."""
     first = sides[0]
     titles = [side.title if len(sides) > 1 else "" for side in sides]
@@ -56,10 +56,10 @@ def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> Sheet:
         lines = (few_lines if is_short else every_line)(sides, at_least)
         name = plain(first.voice.say("odds.chance")) if len(sides) == 1 else ""
         columns = [
-            Column(titles[place], name, "chance", [_chance(side.answers[0], found[place]) for _, found in lines])
+            Series(titles[place], name, "chance", [_chance(side.answers[0], found[place]) for _, found in lines])
             for place, side in enumerate(sides)
         ]
-        return Sheet(title, [first.heading], [[label] for label, _ in lines], columns, False, at_least)
+        return SeriesTable(title, [first.heading], [[label] for label, _ in lines], columns, False, at_least)
     labels = [[_varied(sides, case, axis) for axis in range(len(first.varied))] for case in range(len(first.answers))]
     if are_alike(sides):
         paired = Paired(sides)
@@ -67,7 +67,7 @@ def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> Sheet:
     else:
         by_side = [_with_unit(side, _columns(Paired([side]), 0, at_least, is_short)) for side in sides]
     columns = [column._replace(side=name) for name, own in zip(titles, by_side) for column in own]
-    return Sheet(title, list(map(first.voice.label, first.varied)), labels, columns, True, at_least)
+    return SeriesTable(title, list(map(first.voice.label, first.varied)), labels, columns, True, at_least)
 
 
 def _varied(sides: Sequence[Side], case: int, axis: int) -> str:
@@ -82,7 +82,7 @@ def _varied(sides: Sequence[Side], case: int, axis: int) -> str:
     return " / ".join(dict.fromkeys(labels))
 
 
-def _with_unit(side: Side, columns: list[Column]) -> list[Column]:
+def _with_unit(side: Side, columns: list[Series]) -> list[Series]:
     unit = side.voice.text(side.measures[0].unit)
     return [
         column._replace(name=f"{column.name}, {unit}") if unit and column.kind in ("mean", "percentile") else column
@@ -90,16 +90,16 @@ def _with_unit(side: Side, columns: list[Column]) -> list[Column]:
     ]
 
 
-def _chance(answer: Answer, chance: Fraction) -> Figure | None:
+def _chance(answer: Answer, chance: Fraction) -> Statistic | None:
     if not answer.odds:
         return None
     if not answer.times:
-        return Figure(chance)
+        return Statistic(chance)
     low, high = chance_interval(chance, answer.counted)
-    return Figure(chance, (Fraction(low), Fraction(high)))
+    return Statistic(chance, (Fraction(low), Fraction(high)))
 
 
-def _columns(paired: Paired, which: int, at_least: bool, is_short: bool) -> list[Column]:
+def _columns(paired: Paired, which: int, at_least: bool, is_short: bool) -> list[Series]:
     sides, results = paired.sides, paired.results
     side = sides[which]
     by_case = [paired.chances(which, case, at_least) for case in range(len(side.answers))]
@@ -108,14 +108,14 @@ def _columns(paired: Paired, which: int, at_least: bool, is_short: bool) -> list
     if all(each.is_one("bool") for each in sides):
         yes = [answer.odds.get((True,), Fraction(0)) for answer in side.answers]
         yes = [answer.printed(chance, (True,), False) for answer, chance in zip(side.answers, yes)]
-        columns = [Column("", side.label((True,)), "chance", list(map(_chance, side.answers, yes)))]
+        columns = [Series("", side.label((True,)), "chance", list(map(_chance, side.answers, yes)))]
     else:
         if is_short and len(results) > _MOST_COLUMNS and at_least:
             shown = shown[:: -(-len(results) // _MOST_COLUMNS)]
         elif is_short and len(results) > _MOST_COLUMNS and is_numeric:
             shown = []
         columns = [
-            Column(
+            Series(
                 "",
                 paired.label(place),
                 "chance",
@@ -126,27 +126,29 @@ def _columns(paired: Paired, which: int, at_least: bool, is_short: bool) -> list
     if is_numeric:
         columns = [_means(side), *(columns or _percentiles(side))]
     if any(answer.refused for answer in side.answers):
-        shares: list[Figure | None] = [Figure(Fraction(each.refused, each.times or 1)) for each in side.answers]
-        columns.append(Column("", plain(side.voice.say("odds.refused_share")), "refused", shares))
+        shares: list[Statistic | None] = [Statistic(Fraction(each.refused, each.times or 1)) for each in side.answers]
+        columns.append(Series("", plain(side.voice.say("odds.refused_share")), "refused", shares))
     return columns
 
 
-def _means(side: Side) -> Column:
+def _means(side: Side) -> Series:
     figures = [
-        Figure(mean(each.odds), mean_interval(each.odds, each.counted) if each.times else None) if each.odds else None
+        Statistic(mean(each.odds), mean_interval(each.odds, each.counted) if each.times else None)
+        if each.odds
+        else None
         for each in side.answers
     ]
-    return Column("", plain(side.voice.say("odds.mean_heading")), "mean", figures)
+    return Series("", plain(side.voice.say("odds.mean_heading")), "mean", figures)
 
 
-def _percentiles(side: Side) -> list[Column]:
+def _percentiles(side: Side) -> list[Series]:
     found = [percentiles(answer.odds) for answer in side.answers]
     return [
-        Column(
+        Series(
             "",
             plain(side.voice.say("odds.median")) if share == 50 else f"{share}%",
             "percentile",
-            [Figure(Fraction(as_number(each[share]))) if share in each else None for each in found],
+            [Statistic(Fraction(as_number(each[share]))) if share in each else None for each in found],
         )
         for share in PERCENTILES
     ]

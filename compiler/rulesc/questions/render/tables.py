@@ -11,14 +11,14 @@ from fractions import Fraction
 
 from ..answer import Side, rough
 from .bars import percent
-from .series import Column, Figure, Sheet
+from .series import Series, SeriesTable, Statistic
 
 REFUSED = "×"
 _NEARLY_ONE = 1 - Fraction(1, 10**12)
 _SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
-def as_table(sheet: Sheet, side: Side) -> str:
+def as_table(sheet: SeriesTable, side: Side) -> str:
     """`side` words the figures."""
     headings = [[*sheet.keys, *(column.name for column in sheet.columns)]]
     if any(column.side for column in sheet.columns):
@@ -37,7 +37,7 @@ def as_table(sheet: Sheet, side: Side) -> str:
     return "\n".join([sheet.title, *(row.rstrip() for row in rows)])
 
 
-def _shown(side: Side, column: Column, figure: Figure | None) -> str:
+def _shown(side: Side, column: Series, figure: Statistic | None) -> str:
     if figure is None:
         return REFUSED
     is_share = column.kind in ("chance", "refused")
@@ -48,7 +48,7 @@ def _shown(side: Side, column: Column, figure: Figure | None) -> str:
     return text
 
 
-def as_csv(sheets: Sequence[Sheet]) -> str:
+def as_csv(sheets: Sequence[SeriesTable]) -> str:
     """Chances run from 0 to 1. Several sheets stand side by side if they share their lines, or else in turn."""
     first, is_one = sheets[0], len(sheets) == 1
     if first.is_varied:
@@ -68,7 +68,7 @@ def as_csv(sheets: Sequence[Sheet]) -> str:
     return text.getvalue().removesuffix("\n")
 
 
-def _rows(sheet: Sheet) -> list[list[str]]:
+def _rows(sheet: SeriesTable) -> list[list[str]]:
     rows = [list(sheet.keys), *map(list, sheet.lines)]
     for column in sheet.columns:
         has_intervals = any(figure and figure.interval for figure in column.figures)

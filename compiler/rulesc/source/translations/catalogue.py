@@ -32,7 +32,7 @@ _FOLLOWERS = {
 }
 
 
-class Entry(NamedTuple):
+class CatalogueEntry(NamedTuple):
     context: str
     original: str
     text: Scalar
@@ -43,7 +43,7 @@ class Catalogue(NamedTuple):
     """`entries` are those that have a translation. `document` is all of it, with the translator's own comments."""
 
     file: SourceFile
-    entries: list[Entry]
+    entries: list[CatalogueEntry]
     document: POFile
 
 
@@ -74,7 +74,7 @@ def read_catalogue(files: FileReader, path: Path) -> Catalogue:
             raise _damaged("this entry is given twice", span)
         if entry.msgstr.strip():
             entries.append(
-                Entry(entry.msgctxt or "", entry.msgid, Scalar(entry.msgstr.strip(), "", *span), entry.fuzzy)
+                CatalogueEntry(entry.msgctxt or "", entry.msgid, Scalar(entry.msgstr.strip(), "", *span), entry.fuzzy)
             )
     return Catalogue(file, entries, document)
 

@@ -12,7 +12,7 @@ from ..units import has_forms, long_unit
 from ..yaml.tree import Entries, Items, Node, Scalar
 
 
-class Place(NamedTuple):
+class WordingPlace(NamedTuple):
     """`context` is the ids and keys that lead to it, as in `Weapon.rows.sword.name`. `rule` may be ""."""
 
     context: str
@@ -20,22 +20,22 @@ class Place(NamedTuple):
     rule: str = ""
 
 
-def places_in(source: RulesetSource) -> Iterator[Place]:
+def places_in(source: RulesetSource) -> Iterator[WordingPlace]:
     """Everything that could be wording, in the order of the book. Only analysis knows which of them are."""
     for name in ("title", "text"):
         if name in source.manifest:
-            yield Place(f"book.{name}", source.manifest.values[name])
+            yield WordingPlace(f"book.{name}", source.manifest.values[name])
     for layer in source.layers:
         if credits := layer.manifest.get("credits"):
-            yield Place(f"book.credits.{layer.id}", credits)
+            yield WordingPlace(f"book.credits.{layer.id}", credits)
     for key, unit in source.manifest.entries("units").pairs():
-        yield Place(f"units.{key.text}", long_unit(unit).get("label") or key)
+        yield WordingPlace(f"units.{key.text}", long_unit(unit).get("label") or key)
     for name, term in source.terms.items():
         yield from _below(f"terms.{name}", term.body, "")
     for stem, root in source.chapters.items():
         for name in ("title", "text"):
             if name in root and root is not source.manifest:
-                yield Place(f"chapters.{chapter_name(stem)}.{name}", root.values[name])
+                yield WordingPlace(f"chapters.{chapter_name(stem)}.{name}", root.values[name])
         for name, rule in source.rules.items():
             if rule.chapter == stem:
                 yield from _below(name, rule.body, name)
@@ -50,11 +50,11 @@ def places_in(source: RulesetSource) -> Iterator[Place]:
                     yield from _below(f"terms.{name}", term.body, "")
         for name, written in (layer.changes | {name: layer.rules[name] for name in layer.added}).items():
             if isinstance(written.body, Entries) and "why" in written.body:
-                yield Place(f"{name}.why", written.body.values["why"], name)
+                yield WordingPlace(f"{name}.why", written.body.values["why"], name)
 
 
-def _below(context: str, node: Node, rule: str) -> Iterator[Place]:
-    yield Place(context, node, rule)
+def _below(context: str, node: Node, rule: str) -> Iterator[WordingPlace]:
+    yield WordingPlace(context, node, rule)
     if isinstance(node, Entries):
         for name, part in node.values.items():
             if name != "expect":  # that is a test of the original's wording

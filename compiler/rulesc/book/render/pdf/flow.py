@@ -17,7 +17,7 @@ _ROOM_FOR_CHAPTER = 9
 _MOST_STRETCH = 0.35
 
 
-class Grid(NamedTuple):
+class PageGrid(NamedTuple):
     """The part of a page that is printed on, and the size of its type, in points."""
 
     width: float
@@ -43,7 +43,7 @@ class Box(NamedTuple):
     stretch: float = 0
 
 
-def in_rows(table: Item, top: float, header: float, rows: Sequence[float], grid: Grid) -> list[Item]:
+def in_rows(table: Item, top: float, header: float, rows: Sequence[float], grid: PageGrid) -> list[Item]:
     """`top` is the height of the table with no rows, and `header` that without its caption."""
     whole = top + sum(rows)
     is_long = whole > grid.height * _LONG_TABLE and not table.element.get("is_folded")
@@ -61,7 +61,7 @@ def in_rows(table: Item, top: float, header: float, rows: Sequence[float], grid:
     return items
 
 
-def height_of(items: Sequence[Item], grid: Grid) -> float:
+def height_of(items: Sequence[Item], grid: PageGrid) -> float:
     if not items:
         return 0
     return (
@@ -71,7 +71,7 @@ def height_of(items: Sequence[Item], grid: Grid) -> float:
     )
 
 
-def how_many_fit(items: Sequence[Item], room: float, grid: Grid) -> int:
+def how_many_fit(items: Sequence[Item], room: float, grid: PageGrid) -> int:
     """As far as the last place where a column may end. What would not fit any column whole is broken anywhere."""
     used, best, fitting = items[0].header_height - items[0].space_above * grid.em, 0, 0
     for count, item in enumerate(items, 1):
@@ -84,7 +84,7 @@ def how_many_fit(items: Sequence[Item], room: float, grid: Grid) -> int:
     return best or (max(fitting, 1) if room >= grid.height else 0)
 
 
-def _columns(items: Sequence[Item], count: int, room: float, grid: Grid) -> list[Sequence[Item]]:
+def _columns(items: Sequence[Item], count: int, room: float, grid: PageGrid) -> list[Sequence[Item]]:
     columns: list[Sequence[Item]] = []
     while items and len(columns) < count and (taken := how_many_fit(items, room, grid)):
         columns.append(items[:taken])
@@ -92,7 +92,7 @@ def _columns(items: Sequence[Item], count: int, room: float, grid: Grid) -> list
     return columns
 
 
-def _balanced(items: Sequence[Item], count: int, room: float, grid: Grid) -> list[Sequence[Item]]:
+def _balanced(items: Sequence[Item], count: int, room: float, grid: PageGrid) -> list[Sequence[Item]]:
     """For items that fit in `room`."""
     low, high = 0.0, room
     while high - low > 2:
@@ -111,12 +111,12 @@ def _first_group(items: Sequence[Item]) -> Sequence[Item]:
     return items[: next(ends, len(items))]
 
 
-def _opening_height(items: Sequence[Item], grid: Grid) -> float:
+def _opening_height(items: Sequence[Item], grid: PageGrid) -> float:
     group = _first_group(items)
     return max(height_of(column, grid) for column in _balanced(group, grid.columns, grid.height, grid))
 
 
-def flowed(items: Sequence[Item], grid: Grid) -> list[list[Box]]:
+def flowed(items: Sequence[Item], grid: PageGrid) -> list[list[Box]]:
     pages: list[list[Box]] = [[]]
     top = 0.0
     runs = [list(run) for _, run in groupby(items, lambda item: item.span > 1)]
@@ -150,7 +150,7 @@ def flowed(items: Sequence[Item], grid: Grid) -> list[list[Box]]:
     return [page for page in pages if any(box.items for box in page)]
 
 
-def _stretch(column: Sequence[Item], room: float, grid: Grid) -> float:
+def _stretch(column: Sequence[Item], room: float, grid: PageGrid) -> float:
     """What levels a column with its neighbours, if that is little enough not to be seen."""
     gaps = sum(1 for item in column[1:] if item.space_above and not item.element.get("joins"))
     stretch = (room - height_of(column, grid)) / gaps if gaps else 0

@@ -12,12 +12,12 @@ from ....wording.words import Link, Piece, WebLink, Words, merged, plain
 from ...document import (
     Aside,
     Chart,
-    Form,
     Listing,
     Page,
     PageBlock,
     Paragraph,
     Picture,
+    RecordForm,
     Section,
     Tabular,
     sections_in,
@@ -103,7 +103,7 @@ class Flattener:
             case Picture():
                 picture = {"kind": "picture", "file": f"{block.file.digest}.{block.file.kind}"}
                 return [Item(picture | {"caption": self.inline(block.caption), "alt": plain(block.caption)}, 0.9)]
-            case Form():
+            case RecordForm():
                 return self._form(block)
             case Aside():
                 return _framed(self.blocks(block.blocks, 4, depth), block.role)
@@ -167,7 +167,7 @@ class Flattener:
             items += inside
         return items
 
-    def _form(self, form: Form) -> list[Item]:
+    def _form(self, form: RecordForm) -> list[Item]:
         blanks = [{**blank._asdict(), "label": self.inline(blank.label)} for blank in form.blanks]
         size = len(blanks) if form.is_compact else _MOST_BLANKS
         return [
@@ -193,7 +193,9 @@ def _leads_into(block: PageBlock, after: PageBlock) -> bool:
     if not isinstance(block, Paragraph):
         return False
     return (
-        isinstance(after, Tabular | Listing | Chart | Form) or block.role == "needs" or plain(block.text).endswith(":")
+        isinstance(after, Tabular | Listing | Chart | RecordForm)
+        or block.role == "needs"
+        or plain(block.text).endswith(":")
     )
 
 

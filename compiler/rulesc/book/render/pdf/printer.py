@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 from ....languages import is_right_to_left
 from ...document import Book, Page, Paragraph, Section, pictures_in
-from .flow import Box, Grid, flowed, in_rows
+from .flow import Box, PageGrid, flowed, in_rows
 from .items import Element, Flattener, Item
 from .screen import packed
-from .tables import Column, fitted, widen_lead_ins
+from .tables import TableColumn, fitted, widen_lead_ins
 from .typesetter import Typesetter
 
 MOST_SCREEN_SIDES = 4
@@ -75,7 +75,7 @@ class _Printer:
         columns = 1 if is_form else self._book.looks.columns or columns
         if columns == 1 and paper != "a5" and not is_form:
             side, size = side + 14, 10.5  # a line as wide as the sheet would be hard to read
-        grid = Grid((width - 2 * side) * _MM, (height - top - bottom) * _MM, columns, 7 * _MM, size)
+        grid = PageGrid((width - 2 * side) * _MM, (height - top - bottom) * _MM, columns, 7 * _MM, size)
         items = [item for page in self._pages for item in self._flattener.page(page)]
         for item in items:
             item.span = columns if item.element.get("level") == 1 else 1
@@ -112,12 +112,12 @@ class _Printer:
         rules = [self._flattener.blocks([block]) for block in page.blocks if isinstance(block, Section)]
         rules.append(self._flattener.blocks([block for block in page.blocks if not isinstance(block, Section)]))
         tables = self._columns_of(rules)
-        tried: dict[float, tuple[Grid, list[list[Box]]]] = {}
+        tried: dict[float, tuple[PageGrid, list[list[Box]]]] = {}
 
         def sides(size: float) -> int:
             if size not in tried:
                 room = (width - 2 * side) * _MM
-                grid = Grid(room, (height - top - bottom) * _MM, round(room / size / 23.5), 4.5 * _MM, size)
+                grid = PageGrid(room, (height - top - bottom) * _MM, round(room / size / 23.5), 4.5 * _MM, size)
                 tried[size] = grid, packed(self._measured(rules, grid, tables, is_screen=True), grid)
             return len(tried[size][1])
 
@@ -127,7 +127,7 @@ class _Printer:
         legend = [piece for block in page.legend if isinstance(block, Paragraph) for piece in block.text]
         return content | {"legend": self._flattener.inline(legend), "label": self._flattener.labels[page.link]}
 
-    def _content(self, layout: str, paper: Sequence[float], grid: Grid, pages: list[list[Box]]) -> dict[str, Any]:
+    def _content(self, layout: str, paper: Sequence[float], grid: PageGrid, pages: list[list[Box]]) -> dict[str, Any]:
         return self._settings | {
             "layout": layout,
             "paper": paper,
@@ -143,15 +143,15 @@ class _Printer:
             ],
         }
 
-    def _columns_of(self, groups: Sequence[Sequence[Item]]) -> dict[int, list[Column]]:
+    def _columns_of(self, groups: Sequence[Sequence[Item]]) -> dict[int, list[TableColumn]]:
         """For each table, by the identity of its item."""
         tables = [item for items in groups for item in items if item.element["kind"] == "table"]
         asked = {"layout": "widths", "size": 10, "tables": [table.element for table in tables]}
         found = self._typesetter.measure(self._settings | asked)
-        return {id(table): [Column(*column) for column in columns] for table, columns in zip(tables, found)}
+        return {id(table): [TableColumn(*column) for column in columns] for table, columns in zip(tables, found)}
 
     def _measured(
-        self, groups: Sequence[Sequence[Item]], grid: Grid, tables: dict[int, list[Column]], is_screen: bool
+        self, groups: Sequence[Sequence[Item]], grid: PageGrid, tables: dict[int, list[TableColumn]], is_screen: bool
     ) -> list[list[Item]]:
         """On the screen each group is one rule, all of which is as wide as its widest table."""
         rooms = [grid.across(span) / grid.em for span in range(1, grid.columns + 1)]
@@ -170,11 +170,11 @@ class _Printer:
         return [[part for item in items for part in _with_height(item, next(heights), grid)] for items in laid_out]
 
 
-def _fitted(item: Item, tables: dict[int, list[Column]], rooms: Sequence[float]) -> list[Item]:
+def _fitted(item: Item, tables: dict[int, list[TableColumn]], rooms: Sequence[float]) -> list[Item]:
     return fitted(item, tables[id(item)], rooms) if id(item) in tables else [replace(item)]
 
 
-def _with_height(item: Item, measures: list[float], grid: Grid) -> list[Item]:
+def _with_height(item: Item, measures: list[float], grid: PageGrid) -> list[Item]:
     if item.element["kind"] != "table":
         return [replace(item, height=measures[0])]
     return in_rows(item, measures[0], measures[1], measures[2:], grid)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .flow import Box, Grid, height_of, how_many_fit
+from .flow import Box, PageGrid, height_of, how_many_fit
 from .items import Item
 
 # In ems, between one rule and the next.
 _GAP = 1.15
 
 
-def packed(rules: Sequence[Sequence[Item]], grid: Grid) -> list[list[Box]]:
+def packed(rules: Sequence[Sequence[Item]], grid: PageGrid) -> list[list[Box]]:
     """The wide ones go first, since narrow ones can fill any hole that they leave."""
     sides: list[list[Box]] = []
     # For each side and column, the stretches that are taken.
@@ -35,7 +35,7 @@ def packed(rules: Sequence[Sequence[Item]], grid: Grid) -> list[list[Box]]:
     return [sorted(side, key=lambda box: (box.x, box.y)) for side in sides]
 
 
-def _parts(rule: Sequence[Item], grid: Grid) -> Iterator[Sequence[Item]]:
+def _parts(rule: Sequence[Item], grid: PageGrid) -> Iterator[Sequence[Item]]:
     """All of it, unless it is taller than a side."""
     while rule:
         count = how_many_fit(rule, grid.height, grid)
@@ -43,7 +43,7 @@ def _parts(rule: Sequence[Item], grid: Grid) -> Iterator[Sequence[Item]]:
         rule = rule[count:]
 
 
-def _room_in(columns: Sequence[Sequence[tuple[float, float]]], height: float, grid: Grid) -> float | None:
+def _room_in(columns: Sequence[Sequence[tuple[float, float]]], height: float, grid: PageGrid) -> float | None:
     """The highest place that is free in all of them."""
     top = 0.0
     for start, end in sorted(stretch for column in columns for stretch in column):

@@ -21,7 +21,7 @@ _MOST_RUNS = 6
 _MOST_ROWS_IN_RUN = 34
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     """The widths, in ems, of its longest word, its longest cell and its heading."""
 
     word: float
@@ -37,7 +37,7 @@ class Column(NamedTuple):
         return max(self.word, min(self.body, max(_LEAST_FOR_TEXT, min(self.body / 4, 2 * _LEAST_FOR_TEXT))))
 
 
-def fitted(item: Item, columns: Sequence[Column], rooms: Sequence[float]) -> list[Item]:
+def fitted(item: Item, columns: Sequence[TableColumn], rooms: Sequence[float]) -> list[Item]:
     """`rooms` has the width in ems of one column of the page, of two together, and so on."""
     rooms = [room - item.indent - (1.3 if item.frame else 0) for room in rooms]
     if item.element["role"] == "scores" or item.frame == "entry":
@@ -56,7 +56,7 @@ def fitted(item: Item, columns: Sequence[Column], rooms: Sequence[float]) -> lis
     ]
 
 
-def _groups(columns: Sequence[Column], room: float) -> list[list[int]]:
+def _groups(columns: Sequence[TableColumn], room: float) -> list[list[int]]:
     """All of them, unless even small type will not do. Each further table repeats the column that names the rows."""
     groups = [[0]]
     for index in range(1, len(columns)):
@@ -74,7 +74,7 @@ def _with_columns(table: Element, wanted: Sequence[int]) -> Element:
     }
 
 
-def _sized(table: Element, columns: Sequence[Column], room: float) -> Element:
+def _sized(table: Element, columns: Sequence[TableColumn], room: float) -> Element:
     """Each cell first gets its longest word, so that none is broken. What is left goes where it saves most lines."""
     size = min(_USUAL_SIZE, max(_LEAST_SIZE + 0.1, room / sum(column.comfortable for column in columns)))
     size = min(size, room / sum(column.word for column in columns))
@@ -91,7 +91,7 @@ def _sized(table: Element, columns: Sequence[Column], room: float) -> Element:
     return table | {"size": size, "widths": [width + spare / len(widths) for width in widths]}
 
 
-def _folded(item: Item, columns: Sequence[Column], rooms: Sequence[float]) -> list[Item]:
+def _folded(item: Item, columns: Sequence[TableColumn], rooms: Sequence[float]) -> list[Item]:
     """A long, narrow table as runs side by side. Nothing for any other."""
     table, rows = item.element, item.element["rows"]
     columns = [column._replace(word=max(column.word, column.body)) for column in columns]
