@@ -91,6 +91,6 @@ class Resolver:
             if len(cycle) > _MOST_NAMED:
                 shown.append("...")
             message += ": " + " needs ".join([*shown, shown[0]])
-            hint = "one of them must be resolved without the others"
+            hint = "one of them must be worked out without the others"
         notes = [Note(f"`{member}` is defined here", self._chain[member][0]) for member in cycle[1:3]]
         self._report.error("cycle", message, self._chain[key][0], hint, *notes)

@@ -66,9 +66,11 @@ class _SourceLoader(Loader):
         self._ruleset = ruleset
         # The path and the text of each module, by its name.
         self.sources: dict[str, tuple[Path, str]] = {}
+        self.imported: list[str] = []
 
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__
+        self.imported.append(name)
         if name in self.sources:
             self.run(*self.sources[name], module)
         else:
@@ -102,10 +104,8 @@ class _Finder:
             sys.meta_path.insert(0, self)
 
     def remove(self, root: str) -> None:
-        del self._loaders[root]
-        for name in list(sys.modules):
-            if name.partition(".")[0] == root:
-                del sys.modules[name]
+        for name in self._loaders.pop(root).imported:
+            sys.modules.pop(name, None)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         root, _, rest = name.partition(".")
