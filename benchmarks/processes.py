@@ -29,7 +29,7 @@ def _build(source: Path, out: Path, run: Callable[..., Any] = process) -> Any:
 
 
 def many_rules(count: int) -> str:
-    lines = ["format: 1", "id: many", "rules:"]
+    lines = ["format: 2", "id: many", "rules:"]
     for number in range(count // 2):
         lines += [
             f"  bonus_{number}: {{inputs: [{{skill: int}}], value: floor(skill / 2) + {number % 7}}}",
@@ -42,7 +42,7 @@ def many_rules(count: int) -> str:
 
 
 def many_rows(count: int) -> str:
-    lines = ["format: 1", "id: many", "rules:"]
+    lines = ["format: 2", "id: many", "rules:"]
     for table in range(count // 100):
         lines += [f"  Table{table}:", "    roll: d100", "    columns: [{price: int}]", "    rows:"]
         lines += [f"      {row}: {{name: Find {row} of {table}, price: {row * table}}}" for row in range(1, 101)]

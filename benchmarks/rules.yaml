@@ -1,5 +1,5 @@
 # The questions about odds that every contender answers.
-format: 1
+format: 2
 id: questions
 rules:
   big_sum:

@@ -1,10 +1,21 @@
+import compileall
+import gc
+import importlib
 import os
 import shutil
+from functools import cache
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support import CASES, Built
+from rulesc.build.compiler import Compiler
+from rulesc.cli import arguments
+from rulesc.cli.commands import diff_command, show_command
+from rulesc.diagnostics import Report
+from rulesc.execute.executor import Executor
+from support import CASES, GENERATED, ROOT, Built, process
 
 settings.register_profile(
     "seeded",
@@ -16,10 +27,47 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# As the command does. Every package that a test imports stays in memory, and each collection would walk them all.
+gc.set_threshold(100_000)
+
+
+def pytest_configure(config):
+    """Builds the shipped games before any test module imports them, and before xdist starts its workers."""
+    if hasattr(config, "workerinput"):
+        return
+    # With PYTHONDONTWRITEBYTECODE set, each command that a test starts would compile the compiler again.
+    compileall.compile_dir(ROOT / "compiler", quiet=1)
+    done = process("build", "-o", GENERATED, "--force", cwd=ROOT, env={"RULESC_CACHE": str(GENERATED.parent / "cache")})
+    if done.returncode:
+        shutil.rmtree(GENERATED, ignore_errors=True)  # so that no test passes on an earlier build
+        warning = pytest.PytestWarning(f"the shipped games did not build:\n{done.stderr.decode()}")
+        config.issue_config_time_warning(warning, stacklevel=2)
+    importlib.invalidate_caches()
+
 
 @pytest.fixture(scope="session")
 def tour(tmp_path_factory):
     return Built(CASES / "good" / "tour.yaml", tmp_path_factory.mktemp("tour"), "tour")
+
+
+@pytest.fixture(scope="module")
+def one_compilation():
+    """The commands share what they compile, by its path. For a module that runs many, and edits no file in between."""
+    compiler, executors, for_rule = Compiler(Report()), {}, Executor.for_rule
+
+    def shared_executor(ruleset, *rules):
+        key = id(ruleset), frozenset(rules)
+        if key not in executors:
+            executors[key] = for_rule(ruleset, *rules)
+        return executors[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Executor, "for_rule", shared_executor)
+        for module in (arguments, diff_command, show_command):
+            patch.setattr(module, "Compiler", lambda _: compiler)
+        patch.setattr(diff_command, "ExampleRunner", cache(diff_command.ExampleRunner))
+        patch.setattr(show_command, "SentenceLocks", cache(show_command.SentenceLocks))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +81,20 @@ def browser():
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     os.environ["RULESC_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_compilation_of_the_runtime():
+    """Each built package has a copy of it, and compiling that would take longer than the build."""
+    compiled, compile_source = {}, SourceFileLoader.source_to_code
+
+    def source_to_code(loader, data, path, *rest, **options):
+        if "_runtime" not in Path(path).parts:
+            return compile_source(loader, data, path, *rest, **options)
+        if data not in compiled:
+            compiled[data] = compile_source(loader, data, path, *rest, **options)
+        return compiled[data]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(SourceFileLoader, "source_to_code", source_to_code)
+        yield

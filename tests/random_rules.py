@@ -87,7 +87,7 @@ def _slot(name, kind, **more):
 
 
 def as_text(**keys):
-    return json.dumps({"format": "1", "id": "game", "languages": ["en", "ru"], **keys}, indent=1)
+    return json.dumps({"format": "2", "id": "game", "languages": ["en", "ru"], **keys}, indent=1)
 
 
 class RandomRules:

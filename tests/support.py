@@ -18,6 +18,8 @@ import rulesc
 from rulesc.cli import rulesc as command
 
 ROOT = Path(__file__).parent.parent
+# The shipped games, as conftest.py builds them before the tests start. The committed `generated/` may be stale.
+GENERATED = ROOT / "build" / "games"
 CASES = ROOT / "tests" / "cases"
 # The games of the first release, which are in English and Russian, and all that are shipped.
 GAMES = ("brutal", "witcher", "rubaily")
@@ -26,7 +28,7 @@ _SERIAL = itertools.count()
 
 
 def manifest(text, ruleset_id="game"):
-    return f"format: 1\nid: {ruleset_id}\n{textwrap.dedent(text)}"
+    return f"format: 2\nid: {ruleset_id}\n{textwrap.dedent(text)}"
 
 
 def write(path, text):

@@ -10,20 +10,10 @@ from hypothesis import strategies as st
 import rulesets
 from random_rules import RandomRules
 from random_rules_tables import RandomTables
-from rulesc.build.compiler import Compiler
-from rulesc.cli import arguments
-from rulesc.diagnostics import Report
-from support import CASES, ROOT, SHIPPED, Built, write
+from support import CASES, GENERATED, ROOT, SHIPPED, Built, write
 from sweep import Sweep
 
-
-@pytest.fixture(scope="module", autouse=True)
-def one_compilation():
-    """The commands share a compiler, which analyses each ruleset once."""
-    compiler = Compiler(Report())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(arguments, "Compiler", lambda _: compiler)
-        yield
+pytestmark = pytest.mark.usefixtures("one_compilation")
 
 
 def take_all(sweep):
@@ -35,7 +25,7 @@ def take_all(sweep):
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_a_shipped_game(game):
-    sweep = Sweep(ROOT / "rules_data" / game, rulesets, ROOT / "generated", game, random.Random(game))
+    sweep = Sweep(ROOT / "rules_data" / game, rulesets, GENERATED, game, random.Random(game))
     take_all(sweep)
     functions = len(sweep.opinion.functions())
     assert sweep.done["show"] == len(sweep.export["rules"])

@@ -44,7 +44,7 @@ def test_expressions_prose_and_ranges(tmp_path_factory, expression, prose, row):
         "a": {"inputs": [{"n": "int"}], "value": expression},
         "b": {"text": prose},
     }
-    builds_or_is_located(tmp_path_factory.mktemp("fuzz"), json.dumps({"format": 1, "id": "game", "rules": rules}))
+    builds_or_is_located(tmp_path_factory.mktemp("fuzz"), json.dumps({"format": 2, "id": "game", "rules": rules}))
 
 
 @given(st.integers(0, len(TOUR)), st.integers(0, 12), made_of(': ¦- ¦\n¦  ¦{¦}¦[¦]¦,¦"¦#¦&a ¦*a¦<<¦none¦remove¦.', 2))

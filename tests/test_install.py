@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from support import ROOT
+from support import GENERATED, ROOT
 
 pytestmark = pytest.mark.skipif("TEST_INSTALLS" not in os.environ, reason="TEST_INSTALLS is not set")
 
@@ -42,6 +42,6 @@ def test_compiler(way, tmp_path):
 
 
 def test_generated_package_needs_nothing(tmp_path):
-    python = installed(tmp_path, ROOT / "generated" / "python")
+    python = installed(tmp_path, GENERATED / "python")
     program = "from rulesets.brutal import odds; print(odds.check(5, 12).chance(lambda result: result.success))"
     assert run(python, "-c", program, cwd=tmp_path) == "7/12\n"

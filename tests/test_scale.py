@@ -22,7 +22,7 @@ def overlaps(table):
 
 
 def ruleset(folder, tables):
-    lines = ["format: 1", "id: game", "rules:"]
+    lines = ["format: 2", "id: game", "rules:"]
     for name, table in tables.items():
         lines += [f"  {name}:", f"    roll: {table['dice']}", "    rows:"]
         for number, row in enumerate(table["rows"]):

@@ -8,7 +8,7 @@ from babel import Locale
 
 from rulesc.languages import plural_rules
 from rulesc.runtime.plurals import takes_form
-from support import ROOT, built
+from support import GENERATED, built
 
 GAME = """
 languages: [en, ru]
@@ -55,5 +55,5 @@ def test_plural_forms_are_babels(language):
 
 
 def test_the_srd_is_metric_too():
-    page = (ROOT / "generated" / "markdown" / "srd" / "en" / "equipment.md").read_text("utf-8")
+    page = (GENERATED / "markdown" / "srd" / "en" / "equipment.md").read_text("utf-8")
     assert "5 ft (1.5 m)" in page and "65 lb (32.5 kg)" in page

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from support import ROOT, SHIPPED, needs
+from support import GENERATED, ROOT, SHIPPED, needs
 
 pytestmark = needs("chromium")
 PHONE = {"width": 360, "height": 700}
@@ -13,7 +13,7 @@ PHONE = {"width": 360, "height": 700}
 
 def opened(browser, name, **options):
     page = browser.new_page(**options)
-    page.goto((ROOT / "generated" / "html" / f"{name}.html").as_uri())
+    page.goto((GENERATED / "html" / f"{name}.html").as_uri())
     return page
 
 
@@ -30,7 +30,7 @@ def matches(page):
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_on_a_phone_with_no_network(browser, scripts):
-    address = (ROOT / "generated" / "html" / "brutal" / "ru.html").as_uri()
+    address = (GENERATED / "html" / "brutal" / "ru.html").as_uri()
     page, asked = browser.new_page(viewport=PHONE, java_script_enabled=scripts), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(address)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import ROOT, SHIPPED, built, needs
+from support import GENERATED, ROOT, SHIPPED, built, needs
 
 pytestmark = needs("chromium")
 
@@ -146,7 +146,7 @@ def test_an_open_panel_is_accessible(page, scheme):
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_every_shipped_panel_opens_and_rolls(page, game):
-    path = max((ROOT / "generated" / "html" / game).iterdir())
+    path = max((GENERATED / "html" / game).iterdir())
     page.goto(path.as_uri())
     # With no workers, this is only about the panels.
     page.evaluate("window.Worker = undefined; for (const each of document.querySelectorAll('.try')) each.open = true")

@@ -12,7 +12,7 @@ import markdown
 import pytest
 
 import rulesc
-from support import ROOT, SHIPPED, Built, built, cli, write
+from support import GENERATED, SHIPPED, Built, cli, write
 
 AWKWARD = Path(__file__).parent / "awkward"
 
@@ -54,7 +54,7 @@ def awkward(tmp_path_factory):
 
 @pytest.fixture(params=[*SHIPPED, "awkward"])
 def books(request, awkward):
-    out = awkward.out if request.param == "awkward" else ROOT / "generated"
+    out = awkward.out if request.param == "awkward" else GENERATED
     return [folder for folder in (out / "markdown" / request.param).iterdir() if folder.name != "pictures"]
 
 
@@ -119,7 +119,8 @@ def test_rich_prose_in_a_terminal(tmp_path):
 
 def test_format_1_prints_the_signs_as_typed(tmp_path):
     text = "> 5 is a hit\n## Two\n1. [a](b) ![c](d.png)"
-    game = built(tmp_path, "rules: " + json.dumps({"a": {"text": text}}))
+    source = write(tmp_path / "game.yaml", json.dumps({"format": 1, "id": "game", "rules": {"a": {"text": text}}}))
+    game = Built(source, tmp_path / "out")
     assert " ".join(text.split()) in " ".join(words_of(on_github(game.page())))
 
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from support import ROOT, SHIPPED, Built, cli, manifest, write
+from support import GENERATED, SHIPPED, Built, cli, manifest, write
 
-PAGES = ROOT / "generated" / "markdown"
+PAGES = GENERATED / "markdown"
 
 
 @pytest.mark.parametrize("game", SHIPPED)

@@ -14,7 +14,7 @@ import pytest
 import rulesc
 from rulesc.build.build_all import check
 from rulesc.source.files import FileReader
-from support import ROOT, cli, manifest, process, write
+from support import GENERATED, ROOT, cli, manifest, process, write
 
 KILLED = """
 import os, sys, rulesc
@@ -105,10 +105,7 @@ def test_same_bytes_anywhere(tmp_path):
     shutil.copytree(ROOT / "rules_data", tmp_path / "правила игры")
     process("build", "правила игры", cwd=tmp_path, env={"PYTHONHASHSEED": "5", "LC_ALL": "C"})
     made = contents(tmp_path / "generated")
-    assert (
-        len(made) > 100
-        and [name for name, data in made.items() if (ROOT / "generated" / name).read_bytes() != data] == []
-    )
+    assert len(made) > 100 and [name for name, data in made.items() if (GENERATED / name).read_bytes() != data] == []
 
 
 def test_watch_survives_an_error(tmp_path):

@@ -15,7 +15,7 @@ from support import ROOT, cli, write
 COMMAND = """
 import multiprocessing, sys
 from rulesc.cli import main
-from rulesc.pipeline import workers
+from rulesc.build import workers
 
 if __name__ == "__main__":
     multiprocessing.set_start_method(sys.argv.pop(1))

@@ -8,6 +8,9 @@ import places
 from casebook import CASES, run, save_message
 from support import ROOT
 
+# In one worker, so that each case is run once for both its message and the places that it reaches.
+pytestmark = pytest.mark.xdist_group("casebook")
+
 # Guards that no input is known to reach, each by a part of its line.
 OUT_OF_REACH = (
     "a character that YAML does not allow",  # decoding refuses each such character first

@@ -1,5 +1,5 @@
 # A small game with a place for every key of the schema. The tests alter one key at a time.
-format: 1
+format: 2
 id: game
 title: Game
 languages: [en]

@@ -14,7 +14,7 @@ FILES = {
     "game": GAME,
     "first": {"rules": {"one": {"value": 1}}},
     "second": {"rules": {"two": {"value": 2}}},
-    "layer": {"format": 1, "id": "layer", "extends": "game", "changes": {"two": {"remove": True}}},
+    "layer": {"format": 2, "id": "layer", "extends": "game", "changes": {"two": {"remove": True}}},
 }
 STEPS = "game/rules/fight/steps"
 RULES = {
@@ -262,11 +262,16 @@ def written(folder, files):
     return folder
 
 
+@pytest.fixture(scope="module")
+def unedited(tmp_path_factory):
+    return written(tmp_path_factory.mktemp("old"), FILES)
+
+
 @pytest.mark.parametrize(("title", "key"), CASES)
-def test_diff_notices(title, key, tmp_path):
+def test_diff_notices(title, key, unedited, one_compilation, tmp_path):
     edits = CASES[title, key]
     target = "layer.yaml" if any(path.startswith("layer") for path in edits) else "game"
-    old = written(tmp_path / "old", FILES) / target
+    old = unedited / target
     new = written(tmp_path / "new", edited(edits)) / target
 
     text = cli("diff", old, new)

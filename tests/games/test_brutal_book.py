@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from support import ROOT
+from support import GENERATED
 
-PAGES = ROOT / "generated" / "markdown" / "brutal"
+PAGES = GENERATED / "markdown" / "brutal"
 NOT_CHAPTERS = {"README", "glossary", "rulings", "screen"}
 # The length of the book's own chapter. A summary has no business being longer.
 WORDS_IN_SOURCE = 6_300
@@ -15,7 +15,7 @@ WORDS_IN_SOURCE = 6_300
 
 @pytest.fixture(scope="module")
 def rules():
-    return json.loads((ROOT / "generated" / "json" / "brutal" / "ruleset.json").read_bytes())["rules"]
+    return json.loads((GENERATED / "json" / "brutal" / "ruleset.json").read_bytes())["rules"]
 
 
 def chapters(language):

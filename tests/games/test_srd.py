@@ -8,7 +8,7 @@ import pytest
 
 from rulesets import srd
 from rulesets.srd import odds
-from support import ROOT
+from support import GENERATED
 
 
 def test_death_saves():
@@ -55,6 +55,6 @@ def test_at_most_a_quarter_of_the_printed_steps_are_sentences():
             for part in tree.values() if isinstance(tree, dict) else tree:
                 yield from printed(part)
 
-    rules = json.loads((ROOT / "generated" / "json" / "srd" / "ruleset.json").read_bytes())["rules"]
+    rules = json.loads((GENERATED / "json" / "srd" / "ruleset.json").read_bytes())["rules"]
     steps = list(printed([rule.get("steps") for rule in rules.values()]))
     assert len(steps) > 30 and sum(steps) <= len(steps) / 4

@@ -20,7 +20,7 @@ from pydantic import TypeAdapter
 import rulesets
 from opinion import Opinion
 from rulesets import InputError, RuleError, brutal, srd, to_data, witcher
-from support import ROOT, SHIPPED, built, cli, write
+from support import GENERATED, ROOT, SHIPPED, built, cli, write
 
 GAME = """
     languages: [en, ru]
@@ -132,7 +132,7 @@ def test_tables_are_explained(game):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_rule(name):
     """Its inputs fit its schema and are read back from text, and its result survives JSON in both ways."""
-    export = json.loads((ROOT / "generated" / "json" / name / "ruleset.json").read_bytes())
+    export = json.loads((GENERATED / "json" / name / "ruleset.json").read_bytes())
     about, rng = importlib.import_module(f"rulesets.{name}.about"), random.Random(1)
     opinion = Opinion(export, rulesets, None, None, None)
     assert about.RULES.keys() == export["rules"].keys()
@@ -255,7 +255,5 @@ def test_type_checkers(game, tmp_path):
 
 def test_about_is_imported_only_when_asked_for():
     code = "import sys; import rulesets.brutal; print([m for m in sys.modules if 'about' in m or 'pydantic' in m])"
-    done = subprocess.run(
-        [sys.executable, "-c", code], cwd=ROOT / "generated" / "python", capture_output=True, check=True
-    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=GENERATED / "python", capture_output=True, check=True)
     assert done.stdout.strip() == b"[]"

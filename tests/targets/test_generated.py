@@ -129,7 +129,7 @@ def test_any_id(tmp_path):
 
 def test_any_wording(tmp_path):
     rules = {"T": {"name": HOSTILE, "columns": [{"c": "text"}], "rows": {"a": {"name": HOSTILE, "c": HOSTILE}}}}
-    source = write(tmp_path / "game.yaml", json.dumps({"format": 1, "id": "game", "title": HOSTILE, "rules": rules}))
+    source = write(tmp_path / "game.yaml", json.dumps({"format": 2, "id": "game", "title": HOSTILE, "rules": rules}))
     game = Built(source, tmp_path / "out")
     assert game.rules.T.A.label == game.rules.T.A.c == game.json("tables/T.json")["rows"][0]["c"]["en"] == HOSTILE
     rendered = MarkdownIt("commonmark").enable("table").render(game.page()).replace("&quot;", '"')
@@ -145,8 +145,7 @@ def test_names_come_out_as_typed(tmp_path):
 
 
 @pytest.mark.parametrize("line", ["from __future__ import annotations", "def f(): pass", 'x = 1 """'])
-def test_prose_that_looks_like_code_stays_prose(tmp_path, monkeypatch, line):
-    monkeypatch.setattr("rulesc.execute.loader._MOST_AT_ONCE", 1)  # so that files are cut wherever they can be
+def test_prose_that_looks_like_code_stays_prose(tmp_path, line):
     rules = {
         "limit": {"text": f"{line}\n\nraise SystemExit\n\n{line}", "value": 3},
         "scaled": {"inputs": [{"n": "int"}], "value": "n * limit", "examples": [{"given": {"n": 2}, "expect": 6}]},

@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from support import CASES, ROOT, built, cli, needs, write
+from support import CASES, GENERATED, ROOT, built, cli, needs, write
 
 pytestmark = needs("node", "npm", "typescript", "esbuild")
-PACKAGE = ROOT / "generated" / "javascript"
+PACKAGE = GENERATED / "javascript"
 TOOLS = ROOT / "node_modules" / ".bin"
 
 ODD_IDS = """

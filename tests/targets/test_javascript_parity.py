@@ -14,17 +14,17 @@ from opinion import Opinion
 from random_rules import RandomRules
 from random_rules_pools import RandomPools
 from random_rules_tables import RandomTables, random_pool
-from support import ROOT, SHIPPED, Built, built, needs, write
+from support import GENERATED, SHIPPED, Built, built, needs, write
 
 pytestmark = needs("node")
 
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_every_shipped_rule(game):
-    export = json.loads((ROOT / "generated" / "json" / game / "ruleset.json").read_bytes())
+    export = json.loads((GENERATED / "json" / game / "ruleset.json").read_bytes())
     modules = (importlib.import_module(f"rulesets.{game}{part}") for part in ("", ".odds", ".explain"))
     opinion, rng = Opinion(export, rulesets, *modules), random.Random(game)
-    parity = Parity(opinion, ROOT / "generated" / "javascript" / game)
+    parity = Parity(opinion, GENERATED / "javascript" / game)
     for rule in opinion.functions():
         for example in rule["examples"]:
             parity.ask(rule, example["given"], rng, with_odds=bool(example.get("odds")) or not rule["rolls"])

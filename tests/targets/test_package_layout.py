@@ -7,7 +7,7 @@ import typing
 
 import rulesc
 from rulesets import Text, brutal, witcher
-from support import ROOT, Built, manifest, write
+from support import GENERATED, ROOT, Built, manifest, write
 
 SMALL_RULE = """
   vault:
@@ -21,7 +21,7 @@ SMALL_RULE = """
 
 
 def test_no_line_is_too_long():
-    files = list((ROOT / "generated" / "python").rglob("*.py"))
+    files = list((GENERATED / "python").rglob("*.py"))
     assert len(files) > 100
     assert [line for path in files for line in path.read_text("utf-8").splitlines() if len(line) > 120] == []
 
@@ -41,7 +41,7 @@ def test_one_small_rule_adds_few_lines_and_moves_none(tmp_path):
     assert rulesc.build(tmp_path / "brutal", tmp_path / "out").ok
     folder, changed = tmp_path / "out" / "python" / "rulesets" / "brutal", []
     for path in folder.rglob("*.py"):
-        before = (ROOT / "generated" / "python" / "rulesets" / "brutal" / path.relative_to(folder)).read_text("utf-8")
+        before = (GENERATED / "python" / "rulesets" / "brutal" / path.relative_to(folder)).read_text("utf-8")
         lines = difflib.unified_diff(before.splitlines(), path.read_text("utf-8").splitlines(), n=0, lineterm="")
         changed += [line for line in list(lines)[2:] if line[0] in "+-"]
     assert 0 < len(changed) < 150

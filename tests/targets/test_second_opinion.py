@@ -12,12 +12,12 @@ import rulesets
 from opinion import EXPORT, Opinion
 from random_rules import RandomRules, as_text
 from random_rules_pools import RandomPools
-from support import ROOT, SHIPPED, Built, write
+from support import GENERATED, SHIPPED, Built, write
 
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_every_shipped_rule(game):
-    export = json.loads((ROOT / "generated" / "json" / game / "ruleset.json").read_bytes())
+    export = json.loads((GENERATED / "json" / game / "ruleset.json").read_bytes())
     EXPORT.validate(export)
     modules = (importlib.import_module(f"rulesets.{game}{part}") for part in ("", ".odds", ".explain"))
     opinion, rng, enumerated = Opinion(export, rulesets, *modules), random.Random(game), 0
