@@ -4,21 +4,29 @@ BIN := $(VENV)/bin
 # What needs Node is skipped without it.
 NODE_TOOLS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: build test lint bench
+.PHONY: build web test lint bench
+
+# These are not in git but their hashes are, so after a pull the old files would look edited by hand.
+WEB := generated/html generated/javascript
 
 build: $(VENV)/.has-pdf
+	rm -rf $(WEB)
 	$(BIN)/rulesc build
 
+web: $(VENV)/.has-pdf
+	rm -rf $(WEB)
+	$(BIN)/rulesc build --only html,javascript
+
 test: $(VENV)/.has-dev $(NODE_TOOLS)
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist loadgroup
 
 lint: $(VENV)/.has-dev $(NODE_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(if $(NODE_TOOLS),npm run --silent lint,@echo "There is no npm, so the JavaScript was not checked.")
+	$(if $(NODE_TOOLS),$(MAKE) web && npm run --silent lint,@echo "There is no npm, so the JavaScript was not checked.")
 
-bench: $(VENV)/.has-bench
+bench: $(VENV)/.has-bench build
 	cd benchmarks/javascript && npm install --silent --no-package-lock
 	$(BIN)/python benchmarks/run.py
 
