@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from enum import Enum, auto
 
 from ..diagnostics import Note, Report, Span, did_you_mean, listing
@@ -233,5 +233,5 @@ def _wrong_ordinal(text: str, original: Counter[str]) -> str | None:
     return None
 
 
-def _only_in(figures: list[Figure], others: list[Figure]) -> set[str]:
+def _only_in(figures: Sequence[Figure], others: Sequence[Figure]) -> set[str]:
     return set(map(str, new_figures(figures, others)))

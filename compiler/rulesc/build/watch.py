@@ -17,7 +17,7 @@ from .build_all import BuildSummary
 
 _LOOK_EVERY_MS = 500
 # A save is taken to be over once its folder has been quiet for this long.
-_QUIET_MS = 20
+_QUIET_MS = 10
 _COLLECT_AFTER_SECONDS = 0.2
 
 

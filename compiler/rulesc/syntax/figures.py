@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -40,7 +42,8 @@ class Figure(NamedTuple):
         return self.sign + self.value
 
 
-def figures_in(text: str) -> list[Figure]:
+@lru_cache(maxsize=8192)
+def figures_in(text: str) -> tuple[Figure, ...]:
     text = _THOUSANDS.sub("", _ADDRESS.sub("]", text))
     found: list[Figure] = []
     end, last = 0, None
@@ -58,7 +61,7 @@ def figures_in(text: str) -> list[Figure]:
         sign = sign or {"+": "≥", None: ""}.get(match["open"], "≤")
         found.append(Figure(sign, value, bool(sign and last and last["sides"] and match.start() - end <= 3)))
         end, last = match.end(), match
-    return found
+    return tuple(found)
 
 
 def _digits(text: str) -> str:
@@ -80,7 +83,7 @@ def _sign_of(before: str, last: re.Match[str] | None) -> str:
     return "" if found["gap"] or rest[-1:].isalnum() else _MINUS
 
 
-def new_figures(translation: list[Figure], original: list[Figure]) -> list[Figure]:
+def new_figures(translation: Sequence[Figure], original: Sequence[Figure]) -> list[Figure]:
     """Those that say what the original does not. A figure or a sign other than minus may be put into words."""
     found = [figure for figure in translation if not _is_among(figure, original)]
     ours, theirs = (
@@ -96,7 +99,7 @@ def new_figures(translation: list[Figure], original: list[Figure]) -> list[Figur
     return found
 
 
-def _is_among(figure: Figure, original: list[Figure]) -> bool:
+def _is_among(figure: Figure, original: Sequence[Figure]) -> bool:
     signs = {each.sign for each in original if each.value == figure.value}
     if signs:
         is_put_otherwise = figure.sign != _MINUS and ("" in signs or (not figure.sign and signs != {_MINUS}))

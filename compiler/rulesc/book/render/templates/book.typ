@@ -1,4 +1,4 @@
-// Measures or draws what `reference/pdf/` passes in as JSON. Where each thing goes is decided there.
+// Measures or draws what `book/render/pdf/` passes in as JSON. Where each thing goes is decided there.
 #let book = json(bytes(sys.inputs.book))
 #let is-screen = book.layout == "screen" or book.at("is_screen", default: false)
 #let is-measuring = book.layout in ("widths", "heights")
