@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rulesc
+from rulesc.build.checked_import import checked_import
 from rulesc.diagnostics import Report
-from rulesc.pipeline.importing import checked_import
+from rulesc.importer.sheet import ImportOptions
 from rulesc.runtime.dice import Dice
 from rulesc.runtime.errors import RuleError
-from rulesc.sheets.sheet import Choices
 from rulesc.syntax.numbers import read_range
 from support import CASES, write
 
@@ -44,7 +44,7 @@ def test_expressions_prose_and_ranges(tmp_path_factory, expression, prose, row):
         "a": {"inputs": [{"n": "int"}], "value": expression},
         "b": {"text": prose},
     }
-    builds_or_is_located(tmp_path_factory.mktemp("fuzz"), json.dumps({"format": 1, "id": "game", "rules": rules}))
+    builds_or_is_located(tmp_path_factory.mktemp("fuzz"), json.dumps({"format": 2, "id": "game", "rules": rules}))
 
 
 @given(st.integers(0, len(TOUR)), st.integers(0, 12), made_of(': ¦- ¦\n¦  ¦{¦}¦[¦]¦,¦"¦#¦&a ¦*a¦<<¦none¦remove¦.', 2))
@@ -68,7 +68,7 @@ def test_ranges_read_back(text):
 def test_sheets(tmp_path_factory, text, encoding):
     path, report = tmp_path_factory.mktemp("fuzz") / "sheet.csv", Report()
     path.write_bytes(text.encode(encoding, "replace"))
-    assert checked_import(path, Choices(), report) or report.errors
+    assert checked_import(path, ImportOptions(), report) or report.errors
     assert {fault.code for fault in report.diagnostics} <= {
         "bad-sheet",
         "doubtful-sheet",

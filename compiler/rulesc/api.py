@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+# The first import of this package sets `rulesc.build` to it, so that must come before the function takes the name.
+from .build import DEFAULT_OUTPUT, DEFAULT_PACKAGE
+
 if TYPE_CHECKING:
-    from .pipeline.building import Summary
+    from .build.build_all import BuildSummary
 
 
 @dataclass(frozen=True)
@@ -43,28 +46,30 @@ class Result:
 
 def check(source: str | os.PathLike[str] = "rules_data", *, strict: bool = False) -> Result:
     """Check the rules and run their examples, as `rulesc check` does. Faults are returned, not raised."""
-    from .pipeline import building
+    from .build import build_all
+    from .source.files import FileReader
 
-    return _result(building.check(os.fspath(source), strict))
+    return _result(build_all.check(os.fspath(source), FileReader(), strict))
 
 
 def build(
     source: str | os.PathLike[str] = "rules_data",
-    output: str | os.PathLike[str] = "generated",
+    output: str | os.PathLike[str] = DEFAULT_OUTPUT,
     *,
-    package: str = "rulesets",
+    package: str = DEFAULT_PACKAGE,
     strict: bool = False,
     force: bool = False,
 ) -> Result:
     """Write every output, as `rulesc build` does. If the result is not `ok`, nothing was written."""
-    from .pipeline import building
+    from .build import build_all
+    from .source.files import FileReader
 
-    if not building.is_package_name(package):
+    if not build_all.is_package_name(package):
         raise ValueError(f"{package!r} cannot name a package: use Latin letters, digits and _")
-    return _result(building.build(os.fspath(source), Path(output), package, strict=strict, force=force))
+    return _result(build_all.build(os.fspath(source), FileReader(), Path(output), package, strict=strict, force=force))
 
 
-def _result(summary: Summary) -> Result:
+def _result(summary: BuildSummary) -> Result:
     from .diagnostics.render import as_text
 
     messages = tuple(

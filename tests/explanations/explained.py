@@ -5,11 +5,11 @@ import json
 
 import rulesets
 from opinion import Opinion, python_name
-from support import ROOT
+from support import GENERATED
 
 
 def shipped(game):
-    export = json.loads((ROOT / "generated" / "json" / game / "ruleset.json").read_bytes())
+    export = json.loads((GENERATED / "json" / game / "ruleset.json").read_bytes())
     return Opinion(
         export, rulesets, *(importlib.import_module(f"rulesets.{game}{x}") for x in ("", ".odds", ".explain"))
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import ROOT, SHIPPED
+from support import GENERATED, SHIPPED
 
 
 def lines_in(folder, *patterns):
@@ -11,6 +11,6 @@ def lines_in(folder, *patterns):
 
 @pytest.mark.parametrize("game", SHIPPED)
 def test_a_games_explanations_have_no_more_lines_than_its_rules(game):
-    python, javascript = ROOT / "generated/python/rulesets" / game, ROOT / "generated/javascript" / game
+    python, javascript = GENERATED / "python/rulesets" / game, GENERATED / "javascript" / game
     assert 0 < lines_in(python, "explain/*.py") <= lines_in(python, "_rules/*.py")
     assert 0 < lines_in(javascript, "_explain/*.js", "_words.js") <= lines_in(javascript, "_rules/*.js")

@@ -8,26 +8,30 @@ from ..diagnostics import Fault
 from ..model.expressions import Expr, Known, unguarded, variables_in
 from ..model.prose import Paragraph, Run
 from ..model.types import UNKNOWN
-from ..source.originals import as_typed
+from ..source.files import FileReader
 from ..source.ruleset import RulesetSource
-from ..source.tree import Scalar
+from ..source.translations.originals import as_typed
+from ..source.yaml.tree import Scalar
 from ..syntax import ParseError, nodes
 from ..syntax.prose import WrittenRun, parse_prose
-from .bindings import Meaning
-from .checker import Checker
-from .environment import Environment
-from .excerpt import Excerpt
-from .faults import Faults
-from .looks import read_picture
-from .names import meaning_of
+from .assets import read_picture
+from .expressions.environment import Environment
+from .expressions.excerpt import Excerpt
+from .expressions.names import meaning_of
+from .expressions.scope import Scope
+from .expressions.type_checker import TypeChecker
+from .faults import FaultTracker
+from .layers.bindings import Meaning
 from .prose_queue import WaitingProse
-from .scope import Scope
-from .terms import Terms
+from .values.terms import Terms
 from .wordings import Wordings
 
 
 class ProseReader:
-    def __init__(self, environment: Environment, terms: Terms, wordings: Wordings, faults: Faults) -> None:
+    def __init__(
+        self, environment: Environment, terms: Terms, wordings: Wordings, files: FileReader, faults: FaultTracker
+    ) -> None:
+        self._files = files
         self._environment = environment
         self._terms = terms
         self._wordings = wordings
@@ -38,7 +42,7 @@ class ProseReader:
         # A translation is read under the format of its original, and shares its pictures.
         owner = self._environment.declarations.source.writer_of(waiting.written.file)
         read: dict[Scalar, tuple[Paragraph, ...]] = {}
-        # Translations share a run where they interpolate the same thing, so its value is worked out once.
+        # Translations share a run where they interpolate the same thing, so its value is evaluated once.
         runs: dict[str, Run] = {}
         for language, text in self._wordings.by_language(waiting.written).items():
             if text not in read:
@@ -61,7 +65,8 @@ class ProseReader:
             picture = None
             try:
                 if file:
-                    picture = read_picture(unquote(text.text[slice(*file)].strip(" <>")), text.part(*file), owner)
+                    name = unquote(text.text[slice(*file)].strip(" <>"))
+                    picture = read_picture(self._files, name, text.part(*file), owner)
             except Fault as fault:
                 self._faults.add(fault)
             read = tuple(self._run(text, run, scope, runs) for run in written)
@@ -87,7 +92,7 @@ class ProseReader:
             return run
         call_graph = self._environment.call_graph
         faults_before = self._faults.count
-        expression = Checker(self._environment, excerpt, self._faults).check(tree, scope.for_prose())
+        expression = TypeChecker(self._environment, excerpt, self._faults).check(tree, scope.for_prose())
         if self._faults.count != faults_before or expression.type == UNKNOWN or call_graph.calls_faulty(expression):
             raise Fault
         if expression.rolls or call_graph.needs_procedure(expression):

@@ -12,17 +12,18 @@ from ..model.rules import Change, Chapter, Datum, Function, Guidance, Record, Ru
 from ..model.types import UNKNOWN
 from ..model.units import Unit
 from ..model.uses import mentions, reachable, users_of
+from ..source.files import FileReader
 from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
-from ..source.tree import Entries, Node, Scalar, expression_of
+from ..source.yaml.tree import Entries, Node, Scalar, expression_of
 from .analyser import Analyser
-from .bindings import Bindings, Bound
-from .collisions import check_new_inputs, check_variables_apart
+from .assets import read_looks
 from .declarations import Declarations, check_id
-from .faults import Faults
-from .looks import read_looks
+from .faults import FaultTracker
+from .layers.bindings import Bindings, Bound
+from .layers.collisions import check_new_inputs, check_variables_apart
+from .layers.row_order import check_row_order
 from .prose_queue import ProseQueue
-from .row_order import check_row_order
-from .terms import Terms, long_form
+from .values.terms import Terms, long_form
 from .wordings import Use, Wordings, read_languages
 
 _GUIDANCE_KEYS = ("name", "text", "source", "ruling", "provisional", "gap", "why", "hidden", "screen")
@@ -36,7 +37,7 @@ _NEEDS = {
 }
 
 
-class Analysed(NamedTuple):
+class Analysis(NamedTuple):
     """`sound` names the rules that have no fault and depend on none. `read_inputs` reads data for a call."""
 
     ruleset: Ruleset
@@ -49,15 +50,17 @@ class Analysed(NamedTuple):
     bound: Bound
 
 
-def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, report: Report) -> Analysed:
+def analyse(
+    source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, files: FileReader, report: Report
+) -> Analysis:
     manifest = source.manifest
-    faults = Faults(report)
+    faults = FaultTracker(report)
     bindings = Bindings(inherited)
     declarations = Declarations(source, bindings)
     wordings = Wordings(source, read_languages(manifest, report), report)
     terms = Terms(declarations, faults)
     prose = ProseQueue()
-    analyser = Analyser(declarations, terms, wordings, prose, faults)
+    analyser = Analyser(declarations, terms, wordings, prose, files, faults)
 
     try:
         check_id(expression_of(manifest.values["id"]), "a ruleset", stands_alone=False)
@@ -90,7 +93,7 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, r
         house_rules,
         tuple(unit for unit in analyser.units.values() if isinstance(unit, Unit)),
         wordings.translated_ids(),
-        read_looks(source, faults),
+        read_looks(files, source, faults),
         source.is_supplement,
         int(manifest.text("format")),
         tuple(source.files),
@@ -108,12 +111,12 @@ def analyse(source: RulesetSource, bases: Sequence[Ruleset], inherited: Bound, r
     unsound = analyser.faulty_rules() | (declarations.bodies.keys() - rules.keys())
     if unsound:
         unsound = set(reachable(users_of(rules.values(), mentions), unsound))
-    return Analysed(
+    return Analysis(
         ruleset, rules.keys() - unsound, analyser.read_inputs, analyser.read_measure, wordings.used, bindings.own
     )
 
 
-def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: Faults) -> Slot:
+def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults: FaultTracker) -> Slot:
     try:
         check_id(key, "a term", stands_alone=False)
     except Fault as fault:
@@ -121,7 +124,7 @@ def _read_term(key: Scalar, body: Node, terms: Terms, analyser: Analyser, faults
     return analyser.slot(terms.typed(key, long_form(key, body)))
 
 
-def _read_rules(declarations: Declarations, analyser: Analyser, faults: Faults) -> dict[str, Rule]:
+def _read_rules(declarations: Declarations, analyser: Analyser, faults: FaultTracker) -> dict[str, Rule]:
     rules: dict[str, Rule] = {}
     for name, kind in declarations.kinds.items():
         faults_before = faults.count

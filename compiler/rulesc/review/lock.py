@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Span
 from ..filenames import safe_stem
-from ..source.decoding import nowhere, read_source
-from ..source.observing import observe
+from ..source.files import FileReader
+from ..source.ruleset import RulesetSource
+from ..source.text import nowhere
 from .digests import DIGITS
 
 SUFFIX = ".lock"
@@ -24,7 +25,7 @@ _ENTRY = re.compile(rf"(\S+)\s+(say|hidden|dropped)\s+([0-9a-f]{{{DIGITS}}})\s+(
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 
-class Entry(NamedTuple):
+class LockEntry(NamedTuple):
     rule: str
     kind: str
     digest: str
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
 class Lock(NamedTuple):
     """With `damage`, `entries` are those that could still be read. A file that `is_foreign` is never overwritten."""
 
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[LockEntry, ...] = ()
     damage: Diagnostic | None = None
     is_foreign: bool = False
 
@@ -43,13 +44,11 @@ def lock_name(ruleset_id: str) -> str:
     return safe_stem(ruleset_id) + SUFFIX
 
 
-def lock_path(ruleset_path: Path, ruleset_id: str) -> Path:
-    """`ruleset_path` is a ruleset's folder, or its one file."""
-    folder = ruleset_path if ruleset_path.is_dir() else ruleset_path.parent
-    return folder / lock_name(ruleset_id)
+def lock_path(source: RulesetSource) -> Path:
+    return source.folder / lock_name(source.id)
 
 
-def lock_text(entries: Iterable[Entry]) -> str:
+def lock_text(entries: Iterable[LockEntry]) -> str:
     """Sorted by rule, and within a rule in the order given. Empty lines keep changes to two rules from conflicting."""
     by_rule: dict[str, str] = {}
     for entry in entries:
@@ -57,13 +56,12 @@ def lock_text(entries: Iterable[Entry]) -> str:
     return "\n".join([_HEADING, *(by_rule[rule] for rule in sorted(by_rule))])
 
 
-def read_lock(path: Path) -> Lock | None:
+def read_lock(files: FileReader, path: Path) -> Lock | None:
     """None if there is no such file."""
-    observe("file", path)
-    if not path.exists():
+    if not files.exists(path):
         return None
     try:
-        file = read_source(path)
+        file = files.read_text(path)
     except Fault as fault:
         assert fault.diagnostic
         return _foreign(fault.diagnostic.message, fault.diagnostic.span)
@@ -73,11 +71,11 @@ def read_lock(path: Path) -> Lock | None:
         return _foreign(f"it has no line `{_VERSION}`", lines[0] if lines else nowhere(path))
     if other := next((line for line in versions if line.text != _VERSION), None):
         return _foreign("a later rulesc wrote it", other, "upgrade rulesc")
-    entries: list[Entry] = []
+    entries: list[LockEntry] = []
     damage = None
     for line in lines:
         if found := _ENTRY.fullmatch(line.text):
-            entries.append(Entry(*found.groups()))
+            entries.append(LockEntry(*found.groups()))
         elif line.text != _VERSION and damage is None:
             problem = "it holds a merge conflict" if line.text.startswith(_CONFLICT_MARKS) else "this line is no entry"
             damage = _damaged_lock(

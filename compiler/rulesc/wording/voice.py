@@ -121,8 +121,6 @@ class Voice:
     def value(self, value: Value, slot: Slot | None = None) -> str:
         return self.values.value(value, self.values.label(slot) if slot else None)
 
-    number = row = dice = value
-
     def labelled(self, slot: Slot, value: Value) -> str:
         return self.values.named(self.label(slot), self.value(value, slot))
 

@@ -1,0 +1,177 @@
+"""The document tree that Markdown, HTML, PDF and the terminal all render. Nothing in it is escaped yet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from ..model.looks import Asset, Looks
+from ..wording.words import Link, PageLink, Piece, Words, words
+
+T = TypeVar("T")
+
+
+class Paragraph(NamedTuple):
+    """`role` is "", "needs" for what leads into the steps, "formula", or "small"."""
+
+    text: Words
+    role: str = ""
+
+
+class Listing(NamedTuple):
+    items: Sequence[Sequence[PageBlock]]
+    numbered: bool = False
+    start: int = 1
+
+
+class Tabular(NamedTuple):
+    """`numeric` says, for each column, whether it is set flush right.
+
+    `role` is "", "scores" for one centred row of figures, or "blank" for rows to write in.
+    """
+
+    header: Sequence[Words]
+    rows: Sequence[Sequence[Words]]
+    numeric: Sequence[bool]
+    caption: Words | None = None
+    role: str = ""
+
+
+class Bar(NamedTuple):
+    label: str
+    # The bar's length, as a share of the longest.
+    share: Fraction
+    figure: str
+
+
+class Chart(NamedTuple):
+    caption: Words
+    bars: Sequence[Bar]
+
+
+class Picture(NamedTuple):
+    file: Asset
+    caption: Words
+
+
+class Aside(NamedTuple):
+    """`role` is "example", "note", "house", or "box" for one that an editor wrote."""
+
+    role: str
+    blocks: Sequence[PageBlock]
+
+
+class Section(NamedTuple):
+    """`rule` is the id of the rule that it is about.
+
+    A rule may have a section on several pages. Links to it lead to the one in its chapter, which `is_home`.
+    The title of one that `is_run_in` is no heading, but the first sentence of its text.
+    `role` is "", "entry", "subheading" for a heading in prose, or "change" for one in the list of house rules.
+    """
+
+    title: Words
+    blocks: Sequence[PageBlock]
+    rule: str = ""
+    is_home: bool = False
+    is_run_in: bool = False
+    role: str = ""
+
+    @property
+    def link(self) -> Link:
+        """What leads here, if anything does."""
+        if self.role == "change":
+            return PageLink("changes", self.rule)
+        return self.rule if self.is_home else ""
+
+    @property
+    def name(self) -> str:
+        """What a list of contents calls it."""
+        return self.title[0].text
+
+    def as_running_text(self) -> list[PageBlock]:
+        if self.blocks and isinstance(first := self.blocks[0], Paragraph) and not first.role:
+            return [Paragraph(words(self.title, " ", first.text)), *self.blocks[1:]]
+        return [Paragraph(self.title), *self.blocks]
+
+
+class Blank(NamedTuple):
+    """One entry of a form: `boxes` to tick, or a short space for each of its `parts`, or else `lines` to write on."""
+
+    label: Words
+    boxes: Sequence[str] = ()
+    parts: Sequence[str] = ()
+    lines: int = 1
+
+    def typed(self) -> str:
+        """Its spaces, for where nothing can be drawn."""
+        if self.boxes:
+            return "  ".join(f"☐ {name}".strip() for name in self.boxes)
+        return "  ".join(f"{name} ……" for name in self.parts) or "……………" * self.lines
+
+
+class RecordForm(NamedTuple):
+    blanks: Sequence[Blank]
+    # Each blank holds only a figure, so several share a line.
+    is_compact: bool = False
+
+    def as_listing(self) -> Listing:
+        return Listing([[Paragraph(words(blank.label, ": ", blank.typed()))] for blank in self.blanks])
+
+
+PageBlock: TypeAlias = Paragraph | Listing | Tabular | Chart | Aside | Section | RecordForm | Picture
+
+
+class Page(NamedTuple):
+    """`stem` is a safe name for its file, which no other page of the book has."""
+
+    stem: str
+    title: str
+    blocks: Sequence[PageBlock]
+    # It only says that there is nothing to list.
+    is_empty: bool = False
+    # What its marks mean, for a page that is used without the book.
+    legend: Sequence[PageBlock] = ()
+
+    @property
+    def link(self) -> PageLink:
+        return PageLink(self.stem)
+
+
+class Book(NamedTuple):
+    """The first page is the contents. `front` is what that page says besides listing the others."""
+
+    title: str
+    language: str
+    front: Sequence[PageBlock]
+    pages: Sequence[Page]
+    phrases: dict[str, str]
+    looks: Looks
+    index_entries: Sequence[Piece]
+
+    def page(self, stem: str) -> Page:
+        return next(page for page in self.pages if page.stem == stem)
+
+
+def sections_in(blocks: Iterable[PageBlock]) -> Iterator[Section]:
+    for block in blocks:
+        if isinstance(block, Section):
+            yield block
+            yield from sections_in(block.blocks)
+
+
+def pictures_in(blocks: Iterable[PageBlock]) -> Iterator[Asset]:
+    for block in blocks:
+        if isinstance(block, Picture):
+            yield block.file
+        elif isinstance(block, Section | Aside):
+            yield from pictures_in(block.blocks)
+        elif isinstance(block, Listing):
+            yield from pictures_in(inner for item in block.items for inner in item)
+
+
+def target_of(link: Link, targets: Mapping[Link, T]) -> T | None:
+    """A link to a part of a page that the page does not have leads to its top."""
+    if isinstance(link, PageLink) and link not in targets:
+        link = PageLink(link.stem)
+    return targets.get(link)
