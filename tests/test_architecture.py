@@ -41,7 +41,6 @@ TREES = [
     {kind.__name__ for kind in get_args(tree)} for tree in (Expr, Step, flat.Step, Expression, Statement, PageBlock)
 ]
 OUTPUTS = ("lowering", "targets", "export", "diff", "book")
-NOT_YET_SPLIT = ("runtime", "lowering", "targets")
 
 
 def test_layers():
@@ -68,7 +67,7 @@ def test_folders_are_small():
     """A reader should take a folder in at a glance. Split one that outgrows this."""
     files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js") and path.stem != "__init__"]
     sizes = Counter(path.parent.relative_to(PACKAGE).as_posix() for path in files)
-    large = {folder: size for folder, size in sizes.items() if size > 20 and not folder.startswith(NOT_YET_SPLIT)}
+    large = {folder: size for folder, size in sizes.items() if size > 20}
     assert large == {}
 
 

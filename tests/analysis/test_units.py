@@ -7,7 +7,7 @@ import pytest
 from babel import Locale
 
 from rulesc.languages import plural_rules
-from rulesc.runtime.plurals import takes_form
+from rulesc.runtime.format.plurals import takes_form
 from support import GENERATED, built
 
 GAME = """

@@ -12,5 +12,6 @@ def lines_in(folder, *patterns):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_a_games_explanations_have_no_more_lines_than_its_rules(game):
     python, javascript = GENERATED / "python/rulesets" / game, GENERATED / "javascript" / game
-    assert 0 < lines_in(python, "explain/*.py") <= lines_in(python, "_rules/*.py")
+    # In Python, each side has a file that lists its public names.
+    assert 0 < lines_in(python, "explain/*.py") <= lines_in(python, "_rules/*.py", "__init__.py")
     assert 0 < lines_in(javascript, "_explain/*.js", "_words.js") <= lines_in(javascript, "_rules/*.js")

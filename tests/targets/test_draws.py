@@ -45,7 +45,7 @@ def test_a_draw_follows_the_chances(tmp_path, table, faces):
     def replayed(rule, *inputs):
         return every_replay(lambda die: rule(*inputs, dice=_Asking(die)))
 
-    class _Asking(made.package._runtime.rolling._FaceByFace):
+    class _Asking(made.package._runtime.answers._FaceByFace):
         def __init__(self, die):
             self.die = die
 

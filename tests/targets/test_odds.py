@@ -129,7 +129,7 @@ rules:
 
 def test_states_that_go_through_a_roll_together(tmp_path, monkeypatch):
     game = built(tmp_path, RACE)
-    carrying, packed = sys.modules[f"{game.odds.__name__.split('.')[0]}._runtime.carrying"], []
+    carrying, packed = sys.modules[f"{game.odds.__name__.split('.')[0]}._runtime.odds.passthrough"], []
     unpacking = carrying.Packing.unpacking
     monkeypatch.setattr(carrying.Packing, "unpacking", lambda *given: packed.append(1) or unpacking(*given))
     going = Counter(dict.fromkeys(product(range(1, 11), range(1, 9), (False, True)), Fraction(1, 160)))

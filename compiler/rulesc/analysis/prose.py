@@ -95,7 +95,7 @@ class ProseReader:
         expression = TypeChecker(self._environment, excerpt, self._faults).check(tree, scope.for_prose())
         if self._faults.count != faults_before or expression.type == UNKNOWN or call_graph.calls_faulty(expression):
             raise Fault
-        if expression.rolls or call_graph.needs_procedure(expression):
+        if expression.effects or call_graph.needs_procedure(expression):
             hint = "write dice without braces, or name a constant with `type: dice`; to have them rolled, use `results`"
             raise Fault.at("wrong-use", "prose cannot roll dice or run a procedure", excerpt.span(tree), hint)
         expression = unguarded(expression)

@@ -155,8 +155,11 @@ class Wordings:
         if wanted != found:
             problem = "does not interpolate the same things"
             hint = f"it must have {listing(sorted(wanted.elements()))}" if wanted else "it must have no braces"
-        elif not compares_braces and (slip := _wrong_ordinal(text.text, wanted)):
-            problem, hint = f"has `{slip}` twice, or the original has fewer such rolls", "number them from 1, each once"
+        elif not compares_braces and (mistake := _wrong_ordinal(text.text, wanted)):
+            problem, hint = (
+                f"has `{mistake}` twice, or the original has fewer such rolls",
+                "number them from 1, each once",
+            )
         elif strange := _only_in(figures_in(text.text), known):
             problem, hint = (
                 "has a number, a sign or dice that the original lacks",

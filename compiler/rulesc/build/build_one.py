@@ -11,7 +11,7 @@ from ..execute.lints import lint
 from ..source.files import FileReader
 from ..source.loader import Loader
 from ..source.rules_file import Trees
-from ..targets.python.naming import module_name
+from ..targets.python.names import module_name
 from .compiler import Compiled, Compiler, compiler_settings
 from .example_runner import ExampleRunner
 from .outputs import render_outputs

@@ -17,12 +17,12 @@ from ..lowering import Lowered
 from ..model.rules import Ruleset, Table
 from ..model.visibility import run_by_the_page
 from ..targets.javascript.bundle import page_script
-from ..targets.javascript.data import write_data
+from ..targets.javascript.files.data import write_data
+from ..targets.javascript.files.public import game_files
+from ..targets.javascript.files.routines import write_routines
 from ..targets.javascript.module import Game
-from ..targets.javascript.public import game_files
-from ..targets.javascript.routines import write_routines
 from ..targets.packages import folder_name
-from ..targets.python.naming import module_name
+from ..targets.python.names import module_name
 from ..wording.locale import Locale
 from .result import BuildOptions
 

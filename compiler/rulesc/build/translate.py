@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..analysis.wordings import Use
 from ..languages import gettext_plurals, plural_rules
 from ..model.values import humanised
-from ..runtime.plurals import takes_form
+from ..runtime.format.plurals import takes_form
 from ..source.files import FileReader
 from ..source.ruleset import Original
 from ..source.translations.catalogue import catalogue_path, read_catalogue

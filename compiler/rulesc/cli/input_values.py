@@ -9,7 +9,7 @@ from ..build.compiler import Compiled
 from ..diagnostics import Fault, Report, SourceFile
 from ..execute.executor import Executor
 from ..model.rules import Datum, Function, Ruleset
-from ..runtime.errors import RuleError, Slip
+from ..runtime.errors import InputFault, RuleError
 from ..source.files import FileReader
 from ..source.text import checked_source, nowhere
 from ..source.yaml.parser import read_tree
@@ -49,7 +49,7 @@ def read_as_typed(ruleset: Ruleset, function: Function, pairs: Sequence[tuple[st
         raise RuleError(executor.reason(problem)) from None
     for slot in function.inputs:
         if slot.id not in values and not slot.default:
-            raise RuleError(game.worded(Slip("missing", f"{function.id}: {slot.id}")))
+            raise RuleError(game.worded(InputFault("missing", (game.catalogue.game, function.id, slot.id))))
     return {name: Datum(executor.to_model(value, function.input(name).type)) for name, value in values.items()}
 
 

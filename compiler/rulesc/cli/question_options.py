@@ -20,7 +20,7 @@ from ..model.steps import RESULT
 from ..model.values import Value, Wording
 from ..questions.answer import Answer, Side
 from ..questions.question import Question, as_function, each_output, read_measures, split_list, whole_result
-from ..runtime.reading import SPLIT_THOUSANDS
+from ..runtime.about.typed_inputs import SPLIT_THOUSANDS
 from ..wording.voice import Voice
 from ..wording.words import plain
 from .arguments import F, call_arguments, compile_one, inputs_of, json_option, language_of, language_option

@@ -12,9 +12,8 @@ from ..execute.table_rolls import RolledCell, TableRoll, column_for, keys_given,
 from ..model.rules import Datum, Function, Slot, Table
 from ..model.types import row_of
 from ..model.values import RecordValue, RowValue, Value, as_a
-from ..runtime.explain.explanation import Explanation
-from ..runtime.explain.layout import Step
-from ..runtime.rolling import Recorder
+from ..runtime.answers import Recorder
+from ..runtime.explain.explanation import Explanation, Step
 from ..wording.voice import Voice
 from ..wording.words import plain
 
@@ -31,7 +30,7 @@ class RunOutput(NamedTuple):
 
 
 class RuleRunner:
-    """Each method takes its faces from a `roller` that has thrown none yet."""
+    """Each method takes its faces from `answers`, which has thrown none yet."""
 
     def __init__(self, executor: Executor, voice: Voice, explains: bool, rolls_cells: bool) -> None:
         self._executor = executor
@@ -39,59 +38,59 @@ class RuleRunner:
         self._explains = explains
         self._rolls_cells = rolls_cells
 
-    def call(self, function: Function, given: Mapping[str, Datum], roller: Recorder) -> RunOutput:
+    def call(self, function: Function, given: Mapping[str, Datum], answers: Recorder) -> RunOutput:
         executor, explanation = self._executor, None
         if self._explains:
-            explanation = executor.explain(function, given, roller, self._voice.language)
+            explanation = executor.explain(function, given, answers, self._voice.language)
             result = executor.to_model(explanation.result, function.type)
         else:
-            result = executor.to_model(executor.call(function, given, roller), function.type)
+            result = executor.to_model(executor.call(function, given, answers), function.type)
         if not self._rolls_cells:
             return RunOutput(result, self._result_lines(function, result), explanation, None)
         if not isinstance(result, RowValue):
             return RunOutput(result, self._result_lines(function, result), explanation, {})
-        cells = roll_cells(executor, result, roller)
+        cells = roll_cells(executor, result, answers)
         lines = self._cell_lines(result, cells)
         if explanation is not None:
             explanation = replace(explanation, steps=(*explanation.steps, *_steps(lines)))
         title = self._named(self._voice.label(function.outputs[0]), self._voice.row_name(result))
         return RunOutput(result, [title, *lines], explanation, cells)
 
-    def roll(self, table: Table, roller: Recorder) -> RunOutput:
-        told = self._executor.explain_table(table, (), roller, self._voice.language) if self._explains else None
-        rolled = told.result if told is not None else self._executor.table(table).roll(dice=roller)
+    def roll(self, table: Table, answers: Recorder) -> RunOutput:
+        told = self._executor.explain_table(table, (), answers, self._voice.language) if self._explains else None
+        rolled = told.result if told is not None else self._executor.table(table).roll(dice=answers)
         return self._row(
-            as_a(RowValue, self._executor.to_model(rolled, row_of(table.id))), roller, told, self._rolls_cells
+            as_a(RowValue, self._executor.to_model(rolled, row_of(table.id))), answers, told, self._rolls_cells
         )
 
-    def named_row(self, row: RowValue, roller: Recorder) -> RunOutput:
-        answer = self._row(row, roller, None, has_formulas=True)
+    def named_row(self, row: RowValue, answers: Recorder) -> RunOutput:
+        answer = self._row(row, answers, None, has_formulas=True)
         if not self._explains:
             return answer
         title, *lines = answer.lines
         return answer._replace(explanation=Explanation(row, (Step(0, _one_line(title)), *_steps(lines)), (), ""))
 
-    def look_up(self, table: Table, given: Mapping[str, Datum], roller: Recorder) -> RunOutput:
+    def look_up(self, table: Table, given: Mapping[str, Datum], answers: Recorder) -> RunOutput:
         voice, keys = self._voice, [key for _, key in keys_given(table, given)]
         row = row_for(table, keys[0])
         column = column_for(table, keys[1]) if table.across else None
-        told = self._executor.explain_table(table, keys, roller, voice.language) if self._explains else None
+        told = self._executor.explain_table(table, keys, answers, voice.language) if self._explains else None
         if not table.across or not column:
-            return self._row(row, roller, told, has_formulas=True)
+            return self._row(row, answers, told, has_formulas=True)
         slot, result = table.across.cell, table.rows[row.position].cells[column.id].value
         if not self._rolls_cells:
             return RunOutput(result, [voice.labelled(slot, result)], told, None)
         if isinstance(result, RowValue):
-            return self._row(result, roller, told, has_formulas=True, label=voice.label(slot))
-        cells = {slot.id: roll_cell(result, roller)}
+            return self._row(result, answers, told, has_formulas=True, label=voice.label(slot))
+        cells = {slot.id: roll_cell(result, answers)}
         line = self._rolled_line(voice.label(slot), slot, cells[slot.id])
         return RunOutput(result, [line], self._with_cells(told, [line]), cells)
 
     def _row(
-        self, row: RowValue, roller: Recorder, told: Explanation[object] | None, has_formulas: bool, label: str = ""
+        self, row: RowValue, answers: Recorder, told: Explanation[object] | None, has_formulas: bool, label: str = ""
     ) -> RunOutput:
         voice = self._voice
-        cells = roll_cells(self._executor, row, roller) if self._rolls_cells else None
+        cells = roll_cells(self._executor, row, answers) if self._rolls_cells else None
         title = self._named(label or voice.text(voice.ruleset.table(row.table).header.name), voice.row_name(row))
         lines = self._cell_lines(row, cells or {}, has_formulas)
         return RunOutput(row, [title, *lines], self._with_cells(told, lines) if cells else told, cells)

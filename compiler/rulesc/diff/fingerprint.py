@@ -23,8 +23,8 @@ from ..model.rules import Chapter, Datum, Example, Function, Header, Row, Rulese
 from ..model.steps import About, Case, Cases, Say
 from ..model.units import Unit
 from ..model.values import RowValue, Wording
-from ..runtime import showing
 from ..runtime.dice import Dice
+from ..runtime.format import scalars
 from ..syntax.numbers import write_number
 
 Fingerprint: TypeAlias = "bool | str | list[Fingerprint] | dict[str, Fingerprint] | None"
@@ -36,13 +36,13 @@ _SIMPLE = frozenset([str, bool, type(None)])
 
 # Fields that the compiler derives from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
-    Expr: {"type", "rolls", "callee_rolls", "handed_down", "rule", "find_span"},
+    Expr: {"type", "effects", "callee_effects", "handed_down", "rule", "find_span"},
     Run: {"expression", "value"},
     Slot: {"gained", "is_named"},
     Row: {"has_id"},
     Asset: {"kind", "data"},
     Example: {"inherited"},
-    Function: {"type", "rolls", "constant", "in_circle"},
+    Function: {"type", "effects", "constant", "in_circle"},
     # What a format changes shows in the rules that are read under it.
     Ruleset: {"functions", "format", "files", "units", "labels", "house_rules"},
 }
@@ -118,7 +118,7 @@ def _is_made_of_fields(kind: type) -> bool:
     return hasattr(kind, "_fields") and not issubclass(kind, RowValue | Datum)
 
 
-def _unit_words(unit: showing.Unit) -> str:
+def _unit_words(unit: scalars.Unit) -> str:
     """Just its label, in a language in which it has no more than that."""
     text = "/".join([*(label for _, _, label in unit.forms), unit.label])
     return f"{text} = {write_number(unit.factor)} {_unit_words(unit.also)}" if unit.also else text

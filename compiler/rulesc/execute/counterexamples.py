@@ -16,10 +16,10 @@ from ..lint.range_analysis import Suspect, declared
 from ..model.rules import Datum, Function, Ruleset, Slot
 from ..model.steps import RESULT
 from ..model.values import RecordValue, Value, Wording, as_written, part_of
+from ..runtime.answers import AnswerSource, Recorder
 from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
-from ..runtime.rolling import Recorder, Roller
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import read_number, write_number
 from .executor import Executor
@@ -31,7 +31,7 @@ _LOADED_FACES = 30
 _MISS = re.compile(r"(?:table (\w+) has no (row|column)|(\w+): there is no (result)) for (\S+)")
 
 
-class _Chooser(Roller):
+class _Chooser(AnswerSource):
     """Takes the lowest of what is offered, or the highest, or any, as it `leans` -1, 1 or 0."""
 
     def __init__(self, generator: random.Random, leans: int) -> None:

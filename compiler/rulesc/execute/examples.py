@@ -13,9 +13,9 @@ from ..model.results import Outcome, Results, Tabulated, Worked
 from ..model.rules import Axis, Datum, Example, Function, Grid, Ruleset
 from ..model.types import BOOL
 from ..model.values import RowValue, Value, as_list, as_written, matches, part_of
-from ..runtime.distribution import Distribution, fraction_text
 from ..runtime.errors import InputError, LimitError, OutOfDiceError, RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
+from ..runtime.odds.distribution import Distribution, fraction_text
 from .executor import Executor
 
 _MOST_BARS = 2_500
@@ -124,11 +124,11 @@ class _Evaluator:
 
     def _tabulate(self, function: Function, grid: Grid, ledger: list[Work]) -> Tabulated:
         probe, shown = self._probes[grid.show], grid.show.type
-        if function.rolls and not grid.down and not grid.across:
+        if function.has_odds and not grid.down and not grid.across:
             return Tabulated(
                 grid, "distribution", self._bars(self._executor.odds(function, grid.given).map(probe), grid)
             )
-        kind = "value" if not function.rolls else "chance" if shown == BOOL else "mean"
+        kind = "value" if not function.has_odds else "chance" if shown == BOOL else "mean"
         if kind == "mean" and shown.kind in ("row", "text") and not (grid.down and grid.across):
             kind = "outcomes"
         if kind == "mean" and (not shown.is_numeric or shown.optional):

@@ -15,23 +15,23 @@ from ..model.rules import Datum, Function, Ruleset, Table
 from ..model.types import Type
 from ..model.uses import mentions, reachable
 from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
-from ..runtime.about import Game
+from ..runtime.about.game import Game
+from ..runtime.answers import AnswerSource, answers_for
 from ..runtime.dice import Dice
-from ..runtime.distribution import Distribution
 from ..runtime.errors import InputError, RuleError
+from ..runtime.format.formatter import message
 from ..runtime.numbers import to_exact
-from ..runtime.odds import solve
-from ..runtime.rolling import Roller, roller_for
-from ..runtime.showing import message
+from ..runtime.odds.distribution import Distribution
+from ..runtime.odds.solver import solve
 from ..runtime.text import Text
 from ..runtime.values import FrozenMap
-from ..targets.python.about import about_files
-from ..targets.python.explain import explain_files
+from ..targets.python.files.about import about_files
+from ..targets.python.files.explain import explain_files
+from ..targets.python.files.odds import odds_files
+from ..targets.python.files.plain import plain_files
+from ..targets.python.files.probes import CALLER, PROBES, caller_text, probes_text
 from ..targets.python.layout import ROOT, Layout, Part, Path
-from ..targets.python.naming import column_name, field_name, function_name, input_name
-from ..targets.python.odds import odds_files
-from ..targets.python.plain import plain_files
-from ..targets.python.probes import CALLER, PROBES, caller_text, probes_text
+from ..targets.python.names import column_name, field_name, function_name, input_name
 from .loader import MemoryPackage
 
 
@@ -78,8 +78,8 @@ class Executor:
 
     def reason(self, problem: RuleError) -> Text:
         """Why a call was refused. Here an error cannot find its game's labels by itself."""
-        slip = problem._slip if isinstance(problem, InputError) else None
-        return self.about().worded(slip) if slip else problem.text
+        fault = problem._fault if isinstance(problem, InputError) else None
+        return self.about().worded(fault) if fault else problem.text
 
     def _branch(self) -> Layout:
         """Each later part starts from the names of the plain files, so that none depends on which is written first."""
@@ -117,19 +117,19 @@ class Executor:
         if function.rolls:
             return target(**self._arguments(given), dice=dice)
         result = target if function.constant else target(**self._arguments(given))
-        roller_for(dice, function.id).finish()
+        answers_for(dice, ("", function.id)).finish()
         return result
 
-    def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
-        """`call` as a function of a roller alone, for calling many times."""
-        if not function.rolls:
+    def caller(self, function: Function, given: Mapping[str, Datum]) -> Callable[[AnswerSource], Any]:
+        """`call` as a function of a source of answers alone, for calling many times."""
+        if not function.takes_answers:
             return partial(self.call, function, given)
         text = caller_text(self._branch(), self.lowered.program.signatures[function.id])
-        caller: Callable[[Roller], Any] = self._run(CALLER, text).__caller__(**self._arguments(given))
+        caller: Callable[[AnswerSource], Any] = self._run(CALLER, text).__caller__(**self._arguments(given))
         return caller
 
     def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:
-        if not function.rolls:
+        if not function.has_odds:
             return Distribution({self.call(function, given, None): 1}, 1)
         odds = self._public(Part.ODDS, self._odds_files, function)
         found: Distribution[Any] = odds(**self._arguments(given))

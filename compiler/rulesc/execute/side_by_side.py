@@ -13,9 +13,9 @@ from ..model.results import LEAST_MOVE, Outcome, Tabulated, Worked, differ
 from ..model.rules import OUTCOME, Datum, Example, Function, Grid
 from ..model.types import BOOL
 from ..model.values import matches, part_of
-from ..runtime.distribution import Distribution
+from ..runtime.answers import Replay
 from ..runtime.errors import RuleError
-from ..runtime.rolling import Replay
+from ..runtime.odds.distribution import Distribution
 from .examples import Evaluated
 from .executor import odds_of_part
 
@@ -84,7 +84,7 @@ def _moved_example(new: Evaluated, function: Function, worked: Worked) -> MovedE
         if not _takes(function, example.given):
             raise RuleError(f"{function.id}: it takes other inputs")
         replay = _LenientReplay if example.expect else Replay
-        dice = replay(example.dice or (), function.id)
+        dice = replay(example.dice or (), ("", function.id))
         after = Outcome(executor.to_model(executor.call(function, example.given, dice), function.type))
     except RuleError as problem:
         after = executor.refusal(problem)
@@ -117,7 +117,7 @@ def _chances(examples: tuple[Worked, ...]) -> dict[str, tuple[Example, Expr, Fra
 
 def _all_odds(old: Evaluated, new: Evaluated, before: Function, after: Function) -> Iterator[MovedOdds]:
     """The chance or the mean of each output, with the inputs of the first example that both rules take."""
-    if not before.rolls and not after.rolls:
+    if not before.has_odds and not after.has_odds:
         return
     for example in before.examples:
         if not example.refused and _takes(before, example.given) and _takes(after, example.given):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..model.rules import Datum, Function, Slot, Table, look_up_keys
 from ..model.types import row_of
 from ..model.values import RecordValue, RowValue, Value, as_number, as_written, is_list, is_map
+from ..runtime.answers import AnswerSource, Recorder
 from ..runtime.dice import Dice
 from ..runtime.errors import RuleError
-from ..runtime.rolling import Recorder, Roller
 from ..runtime.values import FrozenMap
 from ..syntax.numbers import Range
 from .executor import Executor
@@ -72,7 +72,7 @@ def _position(table: Table, noun: str, headings: Sequence[tuple[str, Range | Non
     raise RuleError(f"`{table.id}` has no {noun} for {as_written(key)}; its {noun}s are for {', '.join(ranges)}")
 
 
-def roll_cells(executor: Executor, row: RowValue, roller: Roller) -> dict[str, RolledCell]:
+def roll_cells(executor: Executor, row: RowValue, answers: AnswerSource) -> dict[str, RolledCell]:
     """By column, in order. Hidden ones are left out, and so are formulas that need an input."""
     table, cells = executor.ruleset.table(row.table), {}
     for column in table.columns:
@@ -80,23 +80,25 @@ def roll_cells(executor: Executor, row: RowValue, roller: Roller) -> dict[str, R
             continue
         formula = table.formulas.get(column.id)
         if formula is None:
-            cells[column.id] = roll_cell(table.rows[row.position].cells[column.id].value, roller)
+            cells[column.id] = roll_cell(table.rows[row.position].cells[column.id].value, answers)
         elif all(slot.default for slot in formula.inputs[1:]):
-            own = Unfinished(roller)
-            value, throws = roll_cell(executor.to_model(executor.formula_cell(formula, row, own), formula.type), roller)
+            own = Unfinished(answers)
+            value, throws = roll_cell(
+                executor.to_model(executor.formula_cell(formula, row, own), formula.type), answers
+            )
             cells[column.id] = RolledCell(
                 value, (TableRoll(None, tuple(own.thrown)), *throws) if own.thrown else throws
             )
     return cells
 
 
-def roll_cell(cell: Value, roller: Roller) -> RolledCell:
+def roll_cell(cell: Value, answers: AnswerSource) -> RolledCell:
     """Dice inside lists, maps and records are rolled too."""
     throws = []
 
     def rolled(value: Value) -> Value:
         if isinstance(value, Dice):
-            own = Recorder(roller)
+            own = Recorder(answers)
             total = own.roll(value)
             if own.thrown:
                 throws.append(TableRoll(value, tuple(own.thrown)))

@@ -11,7 +11,7 @@ from ..model.results import Outcome, differ
 from ..model.rules import Datum, Example, Function, Rule
 from ..model.types import BOOL
 from ..model.values import as_number
-from ..runtime.distribution import fraction_text
+from ..runtime.odds.distribution import fraction_text
 from ..wording.voice import Voice
 from ..wording.words import plain
 from .trees import Json, expression_tree

@@ -116,7 +116,7 @@ class RangeAnalysis:
     def _assuming(self, condition: Expr, holds: bool, facts: Facts | None) -> Facts | None:
         """What is known once the condition has come out so."""
         # A condition on constants alone is a switch, which an editor may have turned off on purpose.
-        if facts is None or not (condition.rolls or variables_in(condition)):
+        if facts is None or not (condition.effects or variables_in(condition)):
             return facts
         if isinstance(condition, nodes.Apply) and condition.name == "not":
             return self._assuming(condition.args[0], not holds, facts)
@@ -156,12 +156,12 @@ class RangeAnalysis:
         interval = interval if node.type.kind == "number" else interval.whole()
         if interval.is_empty:
             return None
-        return facts if node.rolls or not variables_in(node) else with_fact(facts, node, interval)
+        return facts if node.effects or not variables_in(node) else with_fact(facts, node, interval)
 
     def interval(self, node: Expr, facts: Facts) -> Interval:
         """Also notes the suspects in it."""
         interval = self._worked_out(node, facts).within(self._of_type(node.type))
-        if not node.rolls and (fact := facts.get(structure_of(node))):
+        if not node.effects and (fact := facts.get(structure_of(node))):
             interval = interval.within(fact.interval)
         return interval.whole() if node.type.kind in ("int", "row", "bool") else interval
 

@@ -311,7 +311,7 @@ class Expressions:
             if slot.id not in values and slot.default:
                 values[slot.id] = exact(known_value(slot.default.value, slot.type))
         order = [slot.id for slot in callee.inputs]
-        rolling = [name for name, arg in zip(node.labels, node.args) if arg.rolls]
+        rolling = [name for name, arg in zip(node.labels, node.args) if arg.effects]
         if rolling != sorted(rolling, key=order.index):
             order = list(values)
         return Arguments(tuple(order), tuple(values[name] for name in order))

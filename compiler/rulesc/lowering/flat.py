@@ -13,7 +13,7 @@ from ..model.expressions import Compare, Expr, Literal, PerRow, Pick, Variable, 
 from ..model.rules import ROW, Function
 from ..model.steps import PROBLEMS, RESULT
 from ..model.types import BOOL, INT, NOTHING, Type, row_of
-from .results import as_value, is_up_to, options_of
+from .random_results import as_value, is_up_to, options_of
 
 
 class Set(NamedTuple):

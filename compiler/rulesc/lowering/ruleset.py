@@ -17,7 +17,7 @@ from .conventions import Conventions
 from .costs import Estimate
 from .descriptions import descriptions
 from .explain import explanations
-from .odds import odds_routines
+from .odds.routines import odds_routines
 from .statements import Statements, plain_routine
 
 T = TypeVar("T")
@@ -54,7 +54,9 @@ class Lowered:
     def odds(self) -> Mapping[str, list[Routine]]:
         """The routines of each function that rolls."""
         signatures = self._conventions.signatures
-        return {name: odds_routines(self._conventions, name) for name in signatures if signatures[name].function.rolls}
+        return {
+            name: odds_routines(self._conventions, name) for name in signatures if signatures[name].function.has_odds
+        }
 
     @cached_property
     def explanations(self) -> Explanations:

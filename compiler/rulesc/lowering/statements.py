@@ -32,7 +32,7 @@ from .conventions import Conventions
 from .costs import Estimate
 from .expressions import Expressions
 from .messages import message_of
-from .outputs import with_calls_drawn, with_outputs_apart
+from .odds.split_results import with_calls_drawn, with_outputs_apart
 from .scaled import common_scale, rescaled
 
 _MOST_SCALE_ROUNDS = 6

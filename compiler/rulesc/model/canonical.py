@@ -22,7 +22,9 @@ def canonical(node: Expr) -> Expr:
         return node.with_args(*args[:2])
     if isinstance(node, Call):
         written = len(args) - node.handed_down
-        return Call(node.type, node.name, node.callee_rolls, node.labels[:written], 0, *args[:written], rule=node.rule)
+        return Call(
+            node.type, node.name, node.callee_effects, node.labels[:written], 0, *args[:written], rule=node.rule
+        )
     if isinstance(node, Apply) and node.name == "divide":
         top, bottom = args
         if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:

@@ -9,6 +9,7 @@ from typing import Self, TypeAlias, assert_never, cast, get_args
 from ..diagnostics import Span
 from ..runtime.pool import Pool
 from ..syntax.numbers import Range
+from .effects import PURE, ROLLS, Effect, Effects
 from .types import Type
 from .values import RowValue, Value, Wording
 
@@ -20,16 +21,16 @@ class _Node:
     times slower both to define and to fill.
     """
 
-    __slots__ = ("args", "find_span", "rolls", "type")
+    __slots__ = ("args", "effects", "find_span", "type")
 
     def __init__(self, type: Type, *args: Expr) -> None:
         self.type = type
         self.args = args
-        # Whether it, or anything below it, needs dice.
-        self.rolls: bool = False
+        # Its own, and those of all below it.
+        self.effects: Effects = PURE
         for arg in args:
-            if arg.rolls:
-                self.rolls = True
+            if arg.effects:
+                self.effects |= arg.effects
         # Finding a place in quoted or folded YAML is slow, so it waits until `span` is asked for.
         self.find_span: Callable[[], Span] | None = None
 
@@ -49,9 +50,13 @@ class _Node:
         return type(self)(self.type, *args)
 
     @property
-    def is_roll(self) -> bool:
-        """Whether this node itself, whatever its operands, needs dice."""
-        return False
+    def own_effects(self) -> Effects:
+        """Those of this node itself, whatever its operands."""
+        return PURE
+
+    @property
+    def rolls(self) -> bool:
+        return Effect.ROLL in self.effects
 
     def walk(self) -> Iterator[Expr]:
         """This node and all below it, in the order in which they are written."""
@@ -195,13 +200,13 @@ class Call(_Labelled):
     `rule` is the rule that the function is written in: itself, or the table of a formula column.
     """
 
-    __slots__ = ("callee_rolls", "handed_down", "name", "rule")
+    __slots__ = ("callee_effects", "handed_down", "name", "rule")
 
     def __init__(
         self,
         type: Type,
         name: str,
-        callee_rolls: bool,
+        callee_effects: Effects,
         labels: tuple[str, ...],
         handed_down: int,
         *args: Expr,
@@ -210,16 +215,18 @@ class Call(_Labelled):
         super().__init__(type, labels, *args)
         self.name = name
         self.rule = rule or name
-        self.callee_rolls = callee_rolls
+        self.callee_effects = callee_effects
         self.handed_down = handed_down
-        self.rolls |= callee_rolls
+        self.effects |= callee_effects
 
     def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
-        return type(self)(self.type, self.name, self.callee_rolls, self.labels, self.handed_down, *args, rule=self.rule)
+        return type(self)(
+            self.type, self.name, self.callee_effects, self.labels, self.handed_down, *args, rule=self.rule
+        )
 
     @property
-    def is_roll(self) -> bool:
-        return self.callee_rolls
+    def own_effects(self) -> Effects:
+        return self.callee_effects
 
     @property
     def shared_labels(self) -> tuple[str, ...]:
@@ -244,11 +251,11 @@ class _Rolling(_Node):
 
     def __init__(self, type: Type, *args: Expr) -> None:
         super().__init__(type, *args)
-        self.rolls = True
+        self.effects |= ROLLS
 
     @property
-    def is_roll(self) -> bool:
-        return True
+    def own_effects(self) -> Effects:
+        return ROLLS
 
 
 class Roll(_Rolling):

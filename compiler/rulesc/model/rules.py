@@ -9,6 +9,7 @@ from ..diagnostics import SourceFile, Span
 from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
+from .effects import PURE, Effect, Effects
 from .expressions import Expr, Pick, Sentence
 from .looks import Looks
 from .prose import Prose
@@ -148,7 +149,7 @@ class Function(NamedTuple):
     value: Expr | None = None
     steps: tuple[Step, ...] = ()
     say: Prose | None = None
-    rolls: bool = False
+    effects: Effects = PURE
     constant: Datum | None = None
     examples: tuple[Example, ...] = ()
     grids: tuple[Grid, ...] = ()
@@ -158,6 +159,21 @@ class Function(NamedTuple):
     @property
     def id(self) -> str:
         return self.header.id
+
+    @property
+    def rolls(self) -> bool:
+        """Whether a caller may give it `dice`."""
+        return Effect.ROLL in self.effects
+
+    @property
+    def takes_answers(self) -> bool:
+        """Whether its routine is handed the call's source of answers."""
+        return bool(self.effects)
+
+    @property
+    def has_odds(self) -> bool:
+        """Whether the same inputs can give more than one result."""
+        return bool(self.effects)
 
     @property
     def is_bare(self) -> bool:

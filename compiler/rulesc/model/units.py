@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..runtime import showing
+from ..runtime.format import scalars
 from .values import Wording
 
 
@@ -13,7 +13,7 @@ class Unit(Wording):
 
     __slots__ = ("id", "in_language")
 
-    def __init__(self, unit_id: str, in_language: Mapping[str, showing.Unit]) -> None:
+    def __init__(self, unit_id: str, in_language: Mapping[str, scalars.Unit]) -> None:
         super().__init__({language: unit.label for language, unit in in_language.items()})
         self.id = unit_id
         self.in_language = in_language

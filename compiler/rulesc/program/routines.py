@@ -9,7 +9,7 @@ from ..model.label import Label
 from ..model.rules import Function, Rule, Ruleset
 from ..model.types import Type
 from ..model.values import Wording
-from ..runtime.showing import Style
+from ..runtime.format.scalars import Style
 from .expressions import Local, RoutineId, Tally
 from .statements import Block
 

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from ..model.rules import Slot
 from ..model.types import record_of
 from ..model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
-from ..runtime.distribution import Distribution
+from ..runtime.odds.distribution import Distribution
 from ..runtime.values import FrozenMap
 from ..wording.voice import Voice
 from .answer import Result, Side

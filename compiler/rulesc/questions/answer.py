@@ -11,9 +11,9 @@ from ..lint.intervals import Interval
 from ..lint.possible import settled
 from ..model.rules import Slot
 from ..model.values import Value, as_number
-from ..runtime.distribution import Distribution
+from ..runtime.format.scalars import roughly
 from ..runtime.numbers import Exact
-from ..runtime.showing import roughly
+from ..runtime.odds.distribution import Distribution
 from ..wording.voice import Voice
 
 # So many standard errors on each side of an estimate hold the true value 95 times in 100.

@@ -10,16 +10,17 @@ from ..diagnostics import Fault, Report
 from ..execute.executor import Executor
 from ..lint.intervals import Interval
 from ..lint.possible import intervals_of
-from ..lowering.narrowing import narrowed
+from ..lowering.odds.narrow import narrowed
+from ..model.effects import ROLLS
 from ..model.expressions import Expr, Field, Variable
 from ..model.rules import OUTCOME, Datum, Function, Grid, Slot, Table
 from ..model.steps import RESULT
 from ..model.types import row_of
 from ..model.uses import rules_in
 from ..model.values import Value
-from ..runtime.distribution import Distribution
+from ..runtime.answers import AnswerSource
 from ..runtime.errors import RuleError
-from ..runtime.rolling import Roller
+from ..runtime.odds.distribution import Distribution
 from ..runtime.text import Text
 from ..source.text import checked_source
 from ..source.yaml.tree import Scalar
@@ -33,7 +34,7 @@ def as_function(rule: Function | Table) -> Function:
     if isinstance(rule, Function):
         return rule
     result = Slot(RESULT, rule.header.name, rule.header.span, row_of(rule.id))
-    return Function(rule.header, (), (result,), result.type, {}, rolls=True)
+    return Function(rule.header, (), (result,), result.type, {}, effects=ROLLS)
 
 
 def split_list(text: str) -> list[str]:
@@ -107,7 +108,7 @@ class Question:
         """What each measure can be."""
         return intervals_of(self._executor.ruleset, self._function, given, self.measures)
 
-    def caller(self, given: Mapping[str, Datum]) -> Callable[[Roller], Any]:
+    def caller(self, given: Mapping[str, Datum]) -> Callable[[AnswerSource], Any]:
         if isinstance(self.rule, Table):
             roll = self._executor.table(self.rule).roll
             return lambda dice: roll(dice=dice)

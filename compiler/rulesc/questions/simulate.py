@@ -12,8 +12,8 @@ from ..build.workers import parallel_map
 from ..diagnostics import Report
 from ..model.rules import Datum, Function, Table
 from ..model.values import Value
+from ..runtime.answers import RandomAnswers
 from ..runtime.errors import RuleError
-from ..runtime.rolling import RandomRoller
 from ..runtime.text import Text
 from .question import Question, as_function, each_output, read_measures, whole_result
 
@@ -103,7 +103,7 @@ def _results(question: Question, batch: _Batch, sample: Sample) -> list[tuple[An
     except RuleError as problem:
         sample.refuse(batch.times, question.reason(problem))
         return []
-    dice, results = RandomRoller(random.Random(batch.seed)), []
+    dice, results = RandomAnswers(random.Random(batch.seed)), []
     for _ in range(batch.times):
         try:
             results.append(call(dice))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
-from .games import calling_game, description_of
+from .games import HAS_GAMES, description_of
 from .text import Text
 
 
@@ -18,16 +18,33 @@ class RuleError(ValueError):
         return message if isinstance(message, Text) else Text(str(message))
 
 
-class Slip(NamedTuple):
+class Aside(str):
+    """A step of a path that is no input and no field, such as an item of a list. Only a programmer is told of it."""
+
+    __slots__ = ()
+
+
+# The game, a rule or a record, and then the id of each input or field on the way to a value. Generated code holds each
+# as a constant, so a call pays nothing for it.
+InputPath: TypeAlias = tuple[str, ...]
+
+
+def spelt(path: InputPath) -> str:
+    """As in "climb: athletics"."""
+    _, rule, *steps = path
+    return rule + "".join(step if isinstance(step, Aside) else f": {step}" for step in steps)
+
+
+class InputFault(NamedTuple):
     """What was wrong with an input, in a form that can be worded in any language.
 
-    `kind` is what was wanted, such as "int" or "row", or else what happened, such as "missing". `where` leads from
-    the rule to the value, as "climb: athletics". `typed` is the value if it is text, and `shown` is the value quoted.
-    `details` are the limits of a number, the id of a table or a record, or the numbers in a message about dice.
+    `kind` is what was wanted, such as "int" or "row", or else what happened, such as "missing". `typed` is the value if
+    it is text, and `shown` is the value quoted. `details` are the limits of a number, the class of a table or a record,
+    the id of a rule, or the numbers in a message about dice.
     """
 
     kind: str
-    where: str
+    path: InputPath
     shown: str = ""
     typed: str = ""
     details: tuple[Any, ...] = ()
@@ -39,38 +56,37 @@ class InputError(RuleError):
     `str()` is for a programmer, in English and with ids. `text` is for a player, with labels.
     """
 
-    _slip: Slip | None = None
-    _game = ""
+    _fault: InputFault | None = None
 
     @classmethod
-    def of(cls, message: str, slip: Slip | None) -> Self:
+    def of(cls, message: str, fault: InputFault | None) -> Self:
         error = cls(message)
-        error._slip, error._game = slip, calling_game()
+        error._fault = fault
         return error
 
     @property
     def is_about_dice(self) -> bool:
         """Whether the faces of a replay are at fault."""
-        return self._slip is not None and self._slip.kind in ("face", "too_few", "too_many")
+        return self._fault is not None and self._fault.kind in ("face", "too_few", "too_many")
 
-    def inside(self, where: str) -> InputError:
-        """The same fault, in a record that was given at `where`."""
-        slip = self._slip and self._slip._replace(where=f"{where}: {self._slip.where}")
-        error = InputError.of(f"{where}: {self.args[0]}", slip)
-        error._game = error._game or self._game
-        return error
+    def inside(self, path: InputPath) -> InputError:
+        """The same fault, in a record that was given at `path`."""
+        fault = self._fault and self._fault._replace(path=(*path, *self._fault.path[2:]))
+        return InputError.of(f"{spelt(path)}: {self.args[0]}", fault)
 
     @property
     def text(self) -> Text:
-        if not self._slip or not self._game:
-            return super().text
-        text: Text = description_of(self._game).worded(self._slip)
+        game = self._game()
+        text: Text = game.worded(self._fault) if game else super().text
         return text
 
     def __str__(self) -> str:
-        slip = self._slip
-        meant = description_of(self._game).suggestion(slip) if slip and slip.typed and self._game else None
+        game = self._game() if self._fault and self._fault.typed else None
+        meant = game and game.suggestion(self._fault)
         return f"{super().__str__()}; did you mean {meant}?" if meant else super().__str__()
+
+    def _game(self) -> Any:
+        return description_of(self._fault.path[0]) if HAS_GAMES and self._fault and self._fault.path[0] else None
 
 
 class OutOfDiceError(InputError):

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import pairwise
 from math import comb
 
-from .counting import Spend, Ways, one_die
 from .dice import ARITHMETIC, Dice, fold, parts_of
 from .errors import LimitError, RuleError
-from .growing import GrowingPool
 from .numbers import Exact, ratio
+from .odds.dice_counts import Spend, Ways, one_die
+from .odds.exploding_pool import GrowingPool
 from .pool import Pool
 
 # A call pays only a little for each of these functions, so the work behind one must be small.

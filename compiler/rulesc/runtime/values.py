@@ -94,7 +94,7 @@ class Record:
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
         """What pydantic asks of a class. It is plain data, so pydantic need not be imported."""
-        return description_of(game_of(cls.__module__)).pydantic_schema(cls, handler)
+        return description_of(game_of(cls)).pydantic_schema(cls, handler)
 
 
 def set_fields(record: Record, fields: dict[str, object]) -> None:
@@ -106,7 +106,7 @@ def to_data(value: Record) -> dict[str, Any]:
     """A record or a result as plain data for JSON or YAML. Its class takes that back: `Sheet(**data)`."""
     if not isinstance(value, Record):
         raise TypeError(f"to_data takes a record or a result, not {value!r}")
-    data: dict[str, Any] = description_of(game_of(type(value).__module__)).as_data(value)
+    data: dict[str, Any] = description_of(game_of(type(value))).as_data(value)
     return data
 
 

@@ -303,8 +303,8 @@ class _Parser:
 
         try:
             pool, end = read_pool(self.text, token.start, read_bracketed_sides)
-        except NotationError as slip:
-            raise ParseError("bad-dice", slip.problem, token.start, slip.end, slip.hint) from None
+        except NotationError as mistake:
+            raise ParseError("bad-dice", mistake.problem, token.start, mistake.end, mistake.hint) from None
         for digits in _DIGITS.findall(self.text, token.start, end):
             _check_length(token, digits)
         if count is None:

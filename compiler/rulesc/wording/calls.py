@@ -142,7 +142,7 @@ def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Ph
     definitions = []
     for slot in callee.inputs:
         arg = values[slot.id] = given[slot.id]
-        if _needs_a_name(arg, slot.id, [value]) or (callee.say and arg.rolls):
+        if _needs_a_name(arg, slot.id, [value]) or (callee.say and arg.effects):
             variable = values[slot.id] = Variable(slot.type, speaker.labels.borrow(slot))
             meaning = Operand(_meaning(speaker, arg, slot), Binding.SUM)
             definitions.append(
@@ -202,7 +202,7 @@ def _needs_a_name(arg: Expr, name: str, body: Sequence[Expr]) -> bool:
     if isinstance(root, Variable) or is_fixed(arg):
         return False
     repeated = [part for found in body for node in found.walk() if isinstance(node, Each) for part in node.args[1:]]
-    return _uses(body, name) > 1 or (arg.rolls and _uses(repeated, name) > 0)
+    return _uses(body, name) > 1 or (bool(arg.effects) and _uses(repeated, name) > 0)
 
 
 def _with_own_items(speaker: Speaker, callee: Function, node: Expr) -> Expr:

@@ -46,7 +46,7 @@ def compared(speaker: Speaker, node: Compare, holds: bool) -> Phrase:
         return _comparison(speaker, node.labels[0] if holds else OPPOSITES[node.labels[0]], *node.args)
     if len(node.args) == 3 and all(name in FLIPPED for name in node.labels) and node.args[1].type.is_numeric:
         return _between(speaker, node, holds)
-    if not any(arg.rolls for arg in node.args[1:-1]):
+    if not any(arg.effects for arg in node.args[1:-1]):
         pairs = [Compare(BOOL, (name,), a, b) for name, a, b in zip(node.labels, node.args, node.args[1:])]
         return joined(speaker, [compared(speaker, pair, holds) for pair in pairs], needs_all=holds)
     # Naming a middle value twice would read as rolling it twice, so this is left in signs.

@@ -21,7 +21,7 @@ def _about_item(speaker: Speaker, condition: Expr, each: Each, holds: bool = Tru
     if _is_item(bound, each):
         name, item, bound = FLIPPED.get(name, name), bound, item
     # A bound that rolls would be rolled for each item, which these words would not say.
-    if not _is_item(item, each) or not bound.type.is_numeric or bound.rolls or each.name in variables_in(bound):
+    if not _is_item(item, each) or not bound.type.is_numeric or bound.effects or each.name in variables_in(bound):
         return None
     return predicate(speaker, name if holds else OPPOSITES[name], bound, item)
 

@@ -12,7 +12,7 @@ import yaml
 from ..diagnostics import Report, did_you_mean
 from ..languages import own_name
 from ..resources import PACKAGE
-from ..runtime.showing import Style
+from ..runtime.format.scalars import Style
 from ..source.yaml.tree import Entries, Scalar
 from .words import HOLE, AnyWords, Piece, Words, separated, words
 

@@ -7,7 +7,7 @@ from ..model.prose import Run
 from ..model.rules import Function, Slot
 from ..model.steps import Step, message_values
 from ..model.units import Unit
-from ..runtime.showing import with_label
+from ..runtime.format.scalars import with_label
 from .phrases import Phraser
 from .voice import Voice
 from .words import HOLE, Piece, Words, filled, template, words

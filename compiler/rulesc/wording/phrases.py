@@ -36,7 +36,7 @@ from ..model.types import BOOL
 from ..model.values import RowValue, as_number
 from ..operations import OPERATIONS
 from ..runtime.dice import Dice, parts_of
-from ..runtime.showing import show_die, with_modifiers
+from ..runtime.format.scalars import show_die, with_modifiers
 from . import calls, conditions, lists, results
 from .labels import labels_of
 from .phrase import Operand, Phrase, composed, listed

@@ -223,7 +223,7 @@ class Planner:
         inside = [Planned(name, node) for name in sorted(variables_in(node) - set(self._items))]
 
         def visit(part: Expr) -> Expr:
-            if part.is_roll or isinstance(part, Call):
+            if part.own_effects or isinstance(part, Call):
                 inside.append(self._planned(part))
                 return inside[-1].node
             if not isinstance(part, Each):
@@ -234,7 +234,7 @@ class Planner:
 
         return (
             self._planned(node)
-            if node.is_roll or isinstance(node, Call)
+            if node.own_effects or isinstance(node, Call)
             else self._logged(visit(node), "alone", inside)
         )
 
@@ -346,7 +346,7 @@ class Planner:
     def _comparison(self, node: Compare) -> Planned:
         """Whether a value is there at all is not worth a word, and which row it is says more than which it is not."""
         name, (left, right, *others), words = node.labels[0], node.args, self._words
-        if others and any(arg.rolls for arg in node.args[1:-1]):
+        if others and any(arg.effects for arg in node.args[1:-1]):
             return self._chain(node)
         if others:
             links = (Compare(BOOL, (link,), a, b) for link, a, b in zip(node.labels, node.args, node.args[1:]))
@@ -408,7 +408,7 @@ class Planner:
         reads = sorted(variables_in(node) - set(self._items))
         with self._binding(node.name):
             item, *tests = (self.lazy(arg) for arg in node.args[1:])
-        is_pure = not any(arg.rolls for arg in node.args[1:])
+        is_pure = not any(arg.effects for arg in node.args[1:])
         source = Apply(source.type, Event.OPEN_LIST, source) if is_pure else source
         made = node.with_args(source, item.node, *(test.node for test in tests))
         details = [each.operand for each in (*behind, *tests)], reads

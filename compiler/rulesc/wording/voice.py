@@ -12,13 +12,13 @@ from ..model.rules import Function, Ruleset, Slot, Table
 from ..model.steps import PROBLEMS
 from ..model.units import Unit
 from ..model.values import RowValue, Value, Wording, humanised
+from ..runtime.format.scalars import converted, show_number
 from ..runtime.numbers import Exact
-from ..runtime.showing import converted, show_number
 from ..syntax.numbers import Range
 from ..syntax.prose import opening_signs
 from .distinct import told_apart
 from .locale import Locale
-from .values import ModelValues
+from .model_formatter import ModelFormatter
 from .words import Piece, WebLink, Words, marked, plain, separated, words
 
 
@@ -43,7 +43,7 @@ class Voice:
         units = [unit.in_language.get(language) or next(iter(unit.in_language.values())) for unit in ruleset.units]
         self.style = self.locale.style._replace(units=tuple(units))
         self.say = self.locale.say
-        self.values = ModelValues(ruleset, self.locale, self.style, self.row_name, self.label)
+        self.values = ModelFormatter(ruleset, self.locale, self.style, self.row_name, self.label)
         # Kept for `labels.labels_of`, by the identity of the function.
         self.known_labels: dict[int, object] = {}
         self._distinct_rows: dict[str, dict[str, str]] = {}

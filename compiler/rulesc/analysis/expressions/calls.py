@@ -79,7 +79,7 @@ class CallChecker:
         for slot in shared:
             given[slot.id] = self._handed_down(tree, scope, function, slot)
         return Call(
-            function.type, function.id, function.rolls, tuple(given), len(shared), *given.values(), rule=function.rule
+            function.type, function.id, function.effects, tuple(given), len(shared), *given.values(), rule=function.rule
         )
 
     def _is_built_in(self, callee: nodes.Name) -> bool:

@@ -98,7 +98,7 @@ def guards_from(condition: Expr, holds: bool) -> frozenset[Guard]:
     """What cannot be `none`, given that the condition is true, or given that it is false."""
     if isinstance(condition, Compare) and len(condition.args) == 2:
         others = [side for side in condition.args if not (isinstance(side, Literal) and side.type == NONE)]
-        if len(others) == 1 and not others[0].rolls and condition.labels[0] == ("unequal" if holds else "equal"):
+        if len(others) == 1 and not others[0].effects and condition.labels[0] == ("unequal" if holds else "equal"):
             return frozenset([guard_of(others[0])])
     if isinstance(condition, Apply):
         if condition.name == "not":

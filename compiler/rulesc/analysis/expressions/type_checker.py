@@ -83,7 +83,7 @@ def check_sound(
 
 def check_constant(environment: Environment, faults: FaultTracker, written: Node, scope: Scope, wanted: Type) -> Expr:
     expression = check_sound(environment, faults, written, scope, wanted, "this place")
-    if expression.rolls or environment.call_graph.needs_procedure(expression):
+    if expression.effects or environment.call_graph.needs_procedure(expression):
         raise Fault.at("wrong-use", "this must be a constant, with no dice or procedure in it", written.span)
     return expression
 

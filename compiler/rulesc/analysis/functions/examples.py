@@ -81,7 +81,7 @@ class ExampleReader:
             for name, type in self._environment.parts_of(function.type).items():
                 scope.aliases[name] = Field(type, name, outcome)
         expression = check_sound(self._environment, self._faults, node, scope, wanted, "a chance")
-        if expression.rolls:
+        if expression.effects:
             raise Fault.at("wrong-use", "this may only read the outputs, and cannot roll dice of its own", node.span)
         return expression
 

@@ -40,9 +40,9 @@ def read_formula(
         scope.list_variables | inputs,
         value,
         say=prose.add(body.get("say"), scope),
-        rolls=value.rolls,
+        effects=value.effects,
     )
-    if not inputs and not value.rolls and not environment.call_graph.needs_procedure(value):
+    if not inputs and not value.effects and not environment.call_graph.needs_procedure(value):
         if faults.count != faults_before or environment.call_graph.calls_faulty(value):
             raise Fault
         origin = None if isinstance(value, Literal) else value
@@ -81,6 +81,6 @@ def read_column(table: Header, column_id: str, environment: Environment, faults:
         column.type,
         scope.list_variables | inputs,
         value,
-        rolls=value.rolls,
+        effects=value.effects,
         column=place,
     )

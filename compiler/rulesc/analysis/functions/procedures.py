@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from ...diagnostics import Fault, Note, Report, did_you_mean
+from ...model.effects import PURE
 from ...model.expressions import Variable
 from ...model.rules import Datum, Function, Header, Slot
 from ...model.steps import PROBLEMS, RESULT, Step
@@ -70,7 +71,7 @@ class ProcedureReader:
             scope.list_variables | variables | inputs | outputs,
             steps=steps,
         )
-        function = function._replace(rolls=any(expression.rolls for expression in function.expressions()))
+        function = function._replace(effects=PURE.union(*(expression.effects for expression in function.expressions())))
         if not function.is_bare:
             return function
         result = outputs[RESULT] if outputs[RESULT].is_named else outputs[RESULT]._replace(name=header.name)

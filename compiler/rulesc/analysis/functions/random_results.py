@@ -8,6 +8,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from ...diagnostics import Fault, Note
+from ...model.effects import ROLLS
 from ...model.expressions import Expr, Literal, Pick, Roll, Rows, Sentence, structure_of, variables_in
 from ...model.rules import Function, Header, Slot
 from ...model.steps import RESULT
@@ -38,7 +39,7 @@ _ROLL_TWICE = re.compile(r"\{[^{}]*\}(?:,? \w+ \{[^{}]*\}|[,;] \{[^{}]*\})+\.?")
 def signature_of(header: Header, inputs: dict[str, Slot]) -> Function:
     """All that a caller needs, which is known before any result is read. It always takes dice, needed or not."""
     result = Slot(RESULT, header.name, header.span, TEXT)
-    return Function(header, tuple(inputs.values()), (result,), TEXT, dict(inputs), FAULTY, rolls=True)
+    return Function(header, tuple(inputs.values()), (result,), TEXT, dict(inputs), FAULTY, effects=ROLLS)
 
 
 class ResultsReader:
@@ -117,7 +118,9 @@ class ResultsReader:
         """Dice that are known, however they are written, become one roll, whose every total can then be checked."""
         key = check_expression(self._environment, self._faults, written, self._scope)
         if key.type == DICE:
-            is_known = not key.rolls and not variables_in(key) and not self._environment.call_graph.needs_procedure(key)
+            is_known = (
+                not key.effects and not variables_in(key) and not self._environment.call_graph.needs_procedure(key)
+            )
             if is_known and not self._environment.call_graph.calls_faulty(key):
                 key = Literal(DICE, self._environment.definitions.fold(key, written.span))
             return Roll(INT, key)

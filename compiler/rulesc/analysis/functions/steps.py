@@ -222,7 +222,7 @@ class StepChecker:
         return Assign(name, (), target, value), after
 
     def _is_only_words(self, written: Node, scope: Scope) -> bool:
-        """Whether it has no sign, and nothing in it is the id of anything or a slip for one."""
+        """Whether it has no sign, and nothing in it is the id of anything or a mistake for one."""
         if not isinstance(written, Scalar) or not _WORDS.fullmatch(written.text):
             return False
         known = [*scope.set_at, *scope.types, *self._environment.declarations.kinds, "none", "previous"]
@@ -274,7 +274,7 @@ class StepChecker:
         value = self._expression(written, scope, target.type, f"`{key.text}`")
         after = scope.after_setting(name)
         keys = [part for part in path if not isinstance(part, str)]
-        if not any(part.rolls or name in variables_in(part) for part in keys):
+        if not any(part.effects or name in variables_in(part) for part in keys):
             # The path still leads to the same part, so nothing on the way to it is `none`.
             owner = target
             while owner.args:

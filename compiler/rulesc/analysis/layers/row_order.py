@@ -65,7 +65,7 @@ class _Finder:
 def _ignores_order(node: Expr, place: int, in_any_order: bool) -> bool:
     """Whether the order of that operand's items makes no difference."""
     if isinstance(node, Each):
-        return in_any_order and place == 0 and not any(part.rolls for part in node.args[1:])
+        return in_any_order and place == 0 and not any(part.effects for part in node.args[1:])
     if isinstance(node, Compare):
         return place > 0 and node.labels[place - 1] in ("in", "not_in") and place == len(node.labels)
     if isinstance(node, Apply):
@@ -83,7 +83,7 @@ def _only_adds(loop: Loop) -> bool:
             read += expressions_in(step)
         else:
             return False
-    return not loop.condition and not any(node.rolls or variables_in(node) & totals for node in read)
+    return not loop.condition and not any(node.effects or variables_in(node) & totals for node in read)
 
 
 def _amount_added(step: Assign) -> Expr | None:

@@ -9,7 +9,7 @@ from typing import Any
 from ...runtime.dice import Dice, fold, pool_of
 from ...runtime.errors import LimitError
 from ...runtime.measures import ends_of
-from ...runtime.odds import Odds
+from ...runtime.odds.solver import Odds
 from ...runtime.pool import Pool
 
 # Runs of whole numbers, lowest first. An end is an int, or an infinity.

@@ -126,7 +126,7 @@ class TableReader:
         for written in self._body.items("require"):
             faults_before = self._faults.count
             condition = check_expression(self._environment, self._faults, written, scope, BOOL, "`require`")
-            if condition.rolls or call_graph.needs_procedure(condition):
+            if condition.effects or call_graph.needs_procedure(condition):
                 message = "a condition on rows cannot roll dice or run a procedure"
                 self._faults.report.error("wrong-use", message, written.span)
             if self._faults.count == faults_before and not call_graph.calls_faulty(condition):

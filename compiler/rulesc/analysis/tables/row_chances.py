@@ -8,7 +8,7 @@ from math import gcd
 
 from ...diagnostics import Fault, Span
 from ...runtime.errors import LimitError
-from ...runtime.odds import solve
+from ...runtime.odds.solver import solve
 from ..definitions import Definitions
 
 # Each draw is one die with so many sides at most.

@@ -8,7 +8,7 @@ from ...diagnostics import Fault, did_you_mean
 from ...languages import PLURAL_FORMS, plural_rules
 from ...model.units import Unit
 from ...model.values import Wording
-from ...runtime import showing
+from ...runtime.format import scalars
 from ...source.units import has_forms, long_unit
 from ...source.yaml.tree import Entries, Node, Scalar
 from ...syntax.numbers import read_number
@@ -20,7 +20,7 @@ _CONVERSION = re.compile(r"\s*([\d./]+)\s*(\S.*?)\s*")
 
 def read_units(written: Entries, wordings: Wordings, faults: FaultTracker) -> dict[str, Wording]:
     """By their ids."""
-    labels: dict[str, dict[str, showing.Unit]] = {}
+    labels: dict[str, dict[str, scalars.Unit]] = {}
     for key, node in written.pairs():
         label = long_unit(node).get("label") or key
         labels[key.text] = {
@@ -42,11 +42,11 @@ def read_units(written: Entries, wordings: Wordings, faults: FaultTracker) -> di
     return units
 
 
-def _label(unit_id: str, given: tuple[str, Node], language: str, faults: FaultTracker) -> showing.Unit:
+def _label(unit_id: str, given: tuple[str, Node], language: str, faults: FaultTracker) -> scalars.Unit:
     """A label that stands in for a missing one keeps the plural rules of its own language."""
     written_in, node = given
     if isinstance(node, Scalar):
-        return showing.Unit(unit_id, node.text.strip())
+        return scalars.Unit(unit_id, node.text.strip())
     assert isinstance(node, Entries)
     for key in node.keys.values():
         if key.text not in PLURAL_FORMS:
@@ -57,12 +57,12 @@ def _label(unit_id: str, given: tuple[str, Node], language: str, faults: FaultTr
         faults.report.error("missing-key", "plural forms need `other`", node.span, hint)
     rules = plural_rules(written_in or language)
     forms = tuple((form, rule, node.text(form)) for form, rule in rules.items() if node.text(form))
-    return showing.Unit(unit_id, node.text("other"), forms)
+    return scalars.Unit(unit_id, node.text("other"), forms)
 
 
 def _with_conversion(
-    unit: showing.Unit, also: Scalar, labels: dict[str, dict[str, showing.Unit]], language: str
-) -> showing.Unit:
+    unit: scalars.Unit, also: Scalar, labels: dict[str, dict[str, scalars.Unit]], language: str
+) -> scalars.Unit:
     found = _CONVERSION.fullmatch(also.text)
     factor = read_number(found[1]) if found else None
     if found is None or not factor:

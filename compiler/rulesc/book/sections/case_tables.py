@@ -30,7 +30,7 @@ def _fits_a_row(branch: Sequence[Step]) -> bool:
     """A row's cells have no order. So none may read what another sets, and only one may roll."""
     sets = [step for step in branch if isinstance(step, Assign)]
     names = {step.name for step in sets}
-    if len(names) < len(branch) or sum(step.value.rolls for step in sets) > 1:
+    if len(names) < len(branch) or sum(1 for step in sets if step.value.effects) > 1:
         return False
     return not any(
         step.path

@@ -12,7 +12,7 @@ from ...model.rules import Example, Function, Ruleset
 from ...model.values import RecordValue, RowValue, part_of
 from ...model.visibility import Secrets, printed_example
 from ...runtime.dice import Dice
-from ...runtime.showing import show_number
+from ...runtime.format.scalars import show_number
 from ...wording.labels import Labels
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Words, plain, sentence, separated, unstopped, words

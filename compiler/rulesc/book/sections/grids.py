@@ -12,7 +12,7 @@ from ...model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
 from ...model.steps import RESULT
 from ...model.values import RecordValue, Value, as_number, part_of
 from ...model.visibility import printed_value
-from ...runtime.showing import roughly, show_chance, show_number
+from ...runtime.format.scalars import roughly, show_chance, show_number
 from ...syntax.numbers import Range
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice

@@ -205,7 +205,7 @@ def _guards_of(function: Function) -> list[Step]:
     for step in function.steps:
         if any(isinstance(inner, Stop) for inner in all_steps([step])):
             break
-        if isinstance(step, Require) and not step.about.hidden and not step.condition.rolls:
+        if isinstance(step, Require) and not step.about.hidden and not step.condition.effects:
             printed = message_values(step) if step.about.say else [step.condition]
             if not any(variables_in(node) & worked_out for node in printed):
                 guards.append(step)

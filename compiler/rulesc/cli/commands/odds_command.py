@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from ...questions.answer import Answer
-from ...runtime.distribution import Distribution
 from ...runtime.errors import LimitError, RuleError
+from ...runtime.odds.distribution import Distribution
 from ..console import fail
 from ..question_options import Asked, QuestionOptions, ask, question_options
 from ..question_output import show_answers

@@ -15,9 +15,9 @@ from ...execute.table_rolls import Unfinished, look_up_call
 from ...export.values import plain_value
 from ...model.rules import Function, Table
 from ...model.values import RowValue
+from ...runtime.answers import AnswerSource, Recorder, answers_for
 from ...runtime.errors import RuleError
 from ...runtime.explain.explanation import FORMATS
-from ...runtime.rolling import Recorder, Roller, roller_for
 from ...syntax.numbers import read_number
 from ...wording.voice import Voice
 from ..arguments import call_arguments, compile_one, inputs_of, json_option, language_of, language_option
@@ -113,9 +113,11 @@ def command(
     ask = _question(compiled, answerer, target, inputs, voice.language)
     series: Iterable[tuple[RunOutput, list[int]]]
     if dice is None:
-        series = _series(ask, roller_for(random.Random(seed), name), times, executor, voice)
+        series = _series(ask, answers_for(random.Random(seed), ("", name)), times, executor, voice)
     else:
-        series = list(_series(ask, roller_for(dice, name), times, executor, voice))  # faces that misfit print nothing
+        series = list(
+            _series(ask, answers_for(dice, ("", name)), times, executor, voice)
+        )  # faces that misfit print nothing
     if as_json:
         for answer, faces in series:
             out_json(_as_json(answer, faces, voice.language))
@@ -145,17 +147,17 @@ def _question(
 
 
 def _series(
-    ask: Callable[[Recorder], RunOutput], source: Roller, times: int, executor: Executor, voice: Voice
+    ask: Callable[[Recorder], RunOutput], source: AnswerSource, times: int, executor: Executor, voice: Voice
 ) -> Iterator[tuple[RunOutput, list[int]]]:
     """Each answer with its own faces. The first refusal ends the command."""
     for number in range(1, times + 1):
-        roller = Unfinished(source)
+        answers = Unfinished(source)
         try:
-            answer = ask(roller)
+            answer = ask(answers)
         except RuleError as problem:
             reason = executor.reason(problem).to(voice.language)
             fail(reason if times == 1 else f"roll {number:,} of {times:,}: {reason}")
-        yield answer, roller.thrown
+        yield answer, answers.thrown
     try:
         source.finish()
     except RuleError as problem:

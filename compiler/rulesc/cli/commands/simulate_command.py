@@ -10,7 +10,7 @@ import click
 
 from ...questions.answer import Answer
 from ...questions.simulate import QuestionSpec, simulate
-from ...runtime.distribution import Distribution
+from ...runtime.odds.distribution import Distribution
 from ..console import fail, note
 from ..question_options import QuestionOptions, ask, question_options
 from ..question_output import show_answers

@@ -42,7 +42,9 @@ def _uses(table: Table) -> dict[str, Function]:
     def formula(use: str, value: Expr) -> Function:
         inputs = keys if use == "lookup" else ()
         variables = {slot.id: slot._replace(is_named=True) for slot in inputs}
-        return Function(table.header, inputs, (result._replace(id=RESULT),), kind, variables, value, rolls=value.rolls)
+        return Function(
+            table.header, inputs, (result._replace(id=RESULT),), kind, variables, value, effects=value.effects
+        )
 
     given = [Variable(slot.type, slot.id) for slot in keys]
     uses = {"lookup": formula("lookup", (Crossing if table.across else Lookup)(kind, table.id, *given))}

@@ -244,7 +244,7 @@ def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
         )
         return {body.outputs[0].name: "row" if is_table else "outputs" if is_procedure else "result"}
     guards = set()
-    for step in takewhile(lambda step: not any(node.rolls for node in flat.every_expression([step])), body.steps):
+    for step in takewhile(lambda step: not any(node.effects for node in flat.every_expression([step])), body.steps):
         match step:
             case flat.Branch(cases=[flat.Case(Apply(name="not", args=[Variable() as guard]), steps)]) if (
                 function.rolls and flat.always_stops(steps)

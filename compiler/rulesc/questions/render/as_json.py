@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...export.values import plain_value
-from ...runtime.distribution import fraction_text
+from ...runtime.odds.distribution import fraction_text
 from ..answer import Answer, Side, chances
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from ...book.render.bars import text_bar
-from ...runtime.showing import show_chance
+from ...runtime.format.scalars import show_chance
 from ...wording.words import plain
 from ..answer import Answer, Side, chance_interval, mean, mean_interval, percentiles, rough
 from .histogram import MANY_RESULTS, few_lines

@@ -12,15 +12,15 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from ..dice import Dice
-from ..rows import Row
-from ..showing import (
+from ..format.formatter import (
+    Formatter,
     Label,
-    Values,
-    bracketed,
     goes_without_saying,
     has_letters,
     is_number,
 )
+from ..format.scalars import bracketed
+from ..rows import Row
 from ..text import Text
 from ..values import FrozenMap, Record
 from .trace import LONGEST_ITEMISED
@@ -90,7 +90,7 @@ def noted(text: str, *remarks: str) -> str:
 class Phrases:
     """`label_of` takes the id of a rule and of one of its slots, or else "" for the rule's own name."""
 
-    def __init__(self, values: Values, label_of: Callable[[str, str], Label]) -> None:
+    def __init__(self, values: Formatter, label_of: Callable[[str, str], Label]) -> None:
         self.values = values
         self.label_of = label_of
         self._inputs: dict[str, Clause] = {}

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..answers import Replay
 from ..dice import Dice, parts_of
+from ..format.formatter import Formatter
 from ..pool import Pool
-from ..rolling import Replay
-from ..showing import Values
 
 
-def roll_in_words(dice: Dice, faces: Sequence[int], value: object, values: Values) -> tuple[str, str]:
+def roll_in_words(dice: Dice, faces: Sequence[int], value: object, values: Formatter) -> tuple[str, str]:
     """The words, and whether they make the value "evident", are a "sum" that gives it, or are only "faces"."""
     thrown, bonus, name = _faces_in_words(dice, faces, values), _bonus_to_faces(dice), values.dice(dice, "told")
     if not faces:
@@ -24,12 +24,12 @@ def roll_in_words(dice: Dice, faces: Sequence[int], value: object, values: Value
     return values.say("told.rolled", terms, name), "evident" if terms == values.value(value) else "sum"
 
 
-def _faces_in_words(dice: Dice, faces: Sequence[int], values: Values) -> list[str]:
+def _faces_in_words(dice: Dice, faces: Sequence[int], values: Formatter) -> list[str]:
     """A face that did not stand leads to what took its place: "1→4"."""
     pools = [part for part in parts_of(dice) if isinstance(part, Pool)]
     if not any(pool.reroll or pool.least is not None or pool.most is not None for pool in pools):
         return [values.value(face) for face in faces]
-    replay, found = Replay(faces, ""), []
+    replay, found = Replay(faces, ("", "")), []
     for pool in pools:
         for counts_as, standing, discarded in replay.throw(pool):
             stages = [*map(values.value, discarded), "+".join(map(values.value, standing))]

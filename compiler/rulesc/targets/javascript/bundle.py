@@ -11,11 +11,11 @@ from ...model.rules import Table
 from ..packages import JAVASCRIPT
 from ..pretty import Run, call
 from .code import array, entries, quoted
-from .data import range_literal
 from .expressions import Mode
+from .files.data import range_literal
+from .files.routines import question
 from .module import DATA, WORDS, Game, Module
-from .naming import exports_of
-from .routines import question
+from .names import exports_of
 
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";', re.MULTILINE)
 _COMMENT = re.compile(r"^\s*(?://.*|/\*\*(?s:.*?)\*/)", re.MULTILINE)

@@ -9,7 +9,7 @@ from ...model.types import Type
 from ..pretty import Code, Run, call
 from .code import AND, COMPARISON, array, arrow, bracketed, conditional, entries, joined, member, quoted
 from .module import Module, Writer
-from .naming import INHERITED
+from .names import INHERITED
 from .values import literal
 
 # A longer chain of comparisons would be slower than looking the key up.

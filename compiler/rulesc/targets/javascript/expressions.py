@@ -47,7 +47,7 @@ from ...runtime.pool import Pool
 from ..pretty import ATOM, Code, Run, call
 from .code import AND, COMPARISON, SUM, array, arrow, conditional, entries, joined, member, method, quoted, whole_number
 from .module import DATA, Module
-from .naming import camel
+from .names import camel
 from .operations import ON_SMALL_NUMBERS, SPELLINGS, Site, negation
 from .sizes import Sizes
 from .values import literal, text_literal
@@ -177,17 +177,17 @@ class Expressions:
         """The commonest dice need not look at a dice value."""
         (dice,) = node.operands
         parts = parts_of(dice.value) if isinstance(dice, Datum) and isinstance(dice.value, Dice) else ()
-        pool, roller = parts[0] if len(parts) == 1 else None, self.site.dice
+        pool, answers = parts[0] if len(parts) == 1 else None, self.site.dice
         if not isinstance(pool, Pool) or not pool._replace(explodes=False).is_plain:
             return None
         size, sides = pool.size, str(pool.sides)
         if node.name == Primitive.FACES:
-            return call(f"{roller}.pair", sides) if size == 2 and not pool.explodes else None
+            return call(f"{answers}.pair", sides) if size == 2 and not pool.explodes else None
         if pool.explodes:
-            return call(f"{roller}.exploding", sides) if size == 1 else None
+            return call(f"{answers}.exploding", sides) if size == 1 else None
         if not 0 < size <= _MOST_DICE_SPELT_OUT:
-            return call(f"{roller}.total", str(size), sides)
-        return Code(" + ".join([f"{roller}.die({sides})"] * size), SUM if size > 1 else ATOM)
+            return call(f"{answers}.total", str(size), sides)
+        return Code(" + ".join([f"{answers}.die({sides})"] * size), SUM if size > 1 else ATOM)
 
     def _record(self, node: NewRecord) -> Code:
         fields = [(name, self.code(value)) for name, value in node.fields]
@@ -215,7 +215,7 @@ class Expressions:
         runtime = self.module.runtime
         if name in ("in", "not_in"):
             # A method would work the list out first, which matters only if both sides roll.
-            is_map = kinds[1].kind == "map" and not self.function.rolls
+            is_map = kinds[1].kind == "map" and not self.function.takes_answers
             found = method(right, "has", left) if is_map else call(runtime("isIn"), left, right)
             return found if name == "in" else negation(found)
         if name in _STRICT and not are_whole and not any(kind.kind in _SIMPLE for kind in kinds):
@@ -245,7 +245,7 @@ class Expressions:
     def _invocation(self, node: Invocation) -> Code:
         signature = self.module.game.program.signatures[node.function]
         before: list[Code | str] = []
-        if node.trace is None and signature.function.rolls:
+        if node.trace is None and signature.function.takes_answers:
             before.append(self.site.dice)
         if node.trace is None and signature.is_metered:
             before.append(self.site.work)

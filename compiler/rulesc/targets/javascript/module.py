@@ -21,7 +21,7 @@ from ...program.routines import Program
 from ..packages import HEADER
 from ..pretty import Code, Packed, Run, laid_out
 from .code import INDENT, quoted
-from .naming import Names, runtime_exports
+from .names import Names, runtime_exports
 
 DATA, WORDS = "_data.js", "_words.js"
 

@@ -10,7 +10,7 @@ from ...program.primitives import Primitive
 from ..pretty import ATOM, Code, Run, as_code, call, infix
 from .code import AND, OR, PRODUCT, SUM, UNARY, array, joined, member, method, quoted
 from .module import Module
-from .naming import camel
+from .names import camel
 
 
 class Site(NamedTuple):

@@ -9,8 +9,8 @@ from ...model.label import Label
 from ...model.types import Type, record_of
 from ...model.units import Unit
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
-from ...runtime import showing
 from ...runtime.dice import Dice
+from ...runtime.format import scalars
 from ..pretty import Code, call
 from .code import array, entries, member, quoted, whole_number
 from .module import Module
@@ -83,12 +83,12 @@ def type_literal(module: Module, kind: Type) -> Code:
     return entries(details)
 
 
-def style_literal(module: Module, style: showing.Style) -> Code:
+def style_literal(module: Module, style: scalars.Style) -> Code:
     words = [(name, quoted(getattr(style, name))) for name in ("lang", "decimal", "die", "yes", "no", "none")]
     return entries([*words, ("units", array(_unit(module, unit) for unit in style.units))])
 
 
-def _unit(module: Module, unit: showing.Unit) -> Code:
+def _unit(module: Module, unit: scalars.Unit) -> Code:
     forms = array(array([quoted(condition), quoted(label)]) for _, condition, label in unit.forms)
     also = [("factor", literal(module, unit.factor)), ("also", _unit(module, unit.also))] if unit.also else []
     return entries([("id", quoted(unit.id)), ("label", quoted(unit.label)), ("forms", forms), *also])

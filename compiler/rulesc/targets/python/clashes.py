@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...diagnostics import Note, Report, Span
 from ...model.rules import Function, Record, Ruleset, Table
-from .naming import Names, column_name, field_name, function_name, input_name
+from .names import Names, column_name, field_name, function_name, input_name
 
 
 class _Named(NamedTuple):

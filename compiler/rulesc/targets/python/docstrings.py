@@ -9,7 +9,7 @@ from ...runtime.inputs import describe_range
 from ...wording.voice import Voice
 from ...wording.words import plain
 from .layout import Layout
-from .naming import input_name
+from .names import input_name
 
 
 class Docstrings:

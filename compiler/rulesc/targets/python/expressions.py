@@ -44,16 +44,16 @@ from ...program.expressions import (
     WithPart,
 )
 from ...program.primitives import Primitive
+from ...runtime.answers import COMMON_DICE
 from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
-from ...runtime.rolling import COMMON_DICE
 from ..pretty import Brackets, Chain, Code, Run, call, infix
 from .code import Precedence, String, conditional, dict_of, keyword, lambda_of, subscript, tuple_of, whole_number
 from .layout import Part
 from .module import Module
-from .naming import field_name, part_name
+from .names import field_name, part_name
 from .operations import SPELLINGS, TAKE_ANY_SEQUENCE, Site
-from .values import Form, annotation, from_public, literal, member, text_literal, to_public
+from .values import Representation, annotation, from_public, literal, member, text_literal, to_public
 
 _MOST_DICE_SPELT_OUT = 3
 _IDENTITY = {"equal": "is", "unequal": "is not"}
@@ -83,7 +83,7 @@ def label_literal(module: Module, label: Label) -> Code:
     if isinstance(label.unit, Unit):
         details.append(keyword("unit_id", String(label.unit.id)))
     if label.usual:
-        details.append(keyword("usual", literal(module, *label.usual, Form.PUBLIC)))
+        details.append(keyword("usual", literal(module, *label.usual, Representation.PUBLIC)))
     for name, is_set in (("signed", label.signed), ("has_usual", label.usual), ("is_hidden", label.is_hidden)):
         if is_set:
             details.append(keyword(name, "True"))
@@ -234,17 +234,17 @@ class Expressions:
         """The commonest dice have methods of their own, which need not look at a dice value."""
         (dice,) = node.operands
         parts = parts_of(dice.value) if isinstance(dice, Datum) and isinstance(dice.value, Dice) else ()
-        pool, roller = parts[0] if len(parts) == 1 else None, self.site.dice
+        pool, answers = parts[0] if len(parts) == 1 else None, self.site.dice
         if not isinstance(pool, Pool) or not pool._replace(explodes=False).is_plain:
             return None
         size, sides = pool.size, str(pool.sides)
         if node.name == Primitive.FACES:
-            return call(f"{roller}.pair", sides) if size == 2 and not pool.explodes else None
+            return call(f"{answers}.pair", sides) if size == 2 and not pool.explodes else None
         if pool.explodes:
-            return call(f"{roller}.exploding", sides) if size == 1 else None
+            return call(f"{answers}.exploding", sides) if size == 1 else None
         if pool.sides not in COMMON_DICE or not 0 < size <= _MOST_DICE_SPELT_OUT:
-            return call(f"{roller}.die", sides) if size == 1 else call(f"{roller}.total", str(size), sides)
-        total = die = call(self.module.imported("next"), f"{roller}.{COMMON_DICE[pool.sides]}")
+            return call(f"{answers}.die", sides) if size == 1 else call(f"{answers}.total", str(size), sides)
+        total = die = call(self.module.imported("next"), f"{answers}.{COMMON_DICE[pool.sides]}")
         for _ in range(size - 1):
             total = infix(total, "+", die, Precedence.SUM)
         return total
@@ -300,7 +300,7 @@ class Expressions:
         if node.trace is not None:
             name = routine_name(self.module, RoutineId(node.function), Mode.EXPLAINED)
             return call(name, *arguments, keyword(self.site.trace, self.code(node.trace)))
-        if signature.function.rolls:
+        if signature.function.takes_answers:
             context.append(self.site.dice)
         if signature.is_metered:
             context.append(self.site.work)

@@ -18,23 +18,25 @@ STANDARD_LIBRARY = {
 }
 # By their module in `rulesc/runtime`.
 RUNTIME = {
-    "about": "Game",
-    "counting": "gather",
+    "about.catalogue": "Catalogue Entry Kind Slot by_id",
+    "about.game": "Game",
+    "answers": "DEFAULT_DICE AnswerSource DiceSource metered with_dice",
     "dice": "Dice combined dice_of flat_dice multiplied_dice pool_of rerolled_dice",
-    "distribution": "Distribution",
     "errors": "RuleError",
-    "explain.explanation": "Explainer Explanation",
+    "explain.explainer": "Explainer",
+    "explain.explanation": "Explanation",
     "explain.trace": "Plan Trace",
+    "format.formatter": "Label message random_result",
+    "format.scalars": "Style Unit",
     "inputs": "REQUIRED Number as_bool as_dice as_int as_list as_map as_number as_record as_row as_text",
     "limits": "Work",
     "measures": "average_of least_of most_of",
     "numbers": """Exact absolute bounded clamp divisor greater lesser nearest ratio to_exact to_float to_multiple
         toward_zero""",
-    "odds": "Odds Outcomes Tally certain solve",
-    "rolling": "DEFAULT_DICE DiceSource Roller metered with_dice",
+    "odds.dice_counts": "gather",
+    "odds.distribution": "Distribution",
+    "odds.solver": "Odds Outcomes Tally certain solve",
     "rows": "Ranges Row TwoWay fill no_result",
-    "showing": "Label Style Unit message random_result",
-    "slots": "Catalogue Entry Kind Slot by_id",
     "text": "Text",
     "values": """FrozenMap Given Record changed entry filled highest item joined known known_record lowest
         map_values publish set_fields shifted span stored unique unique_untranslated unless_none untranslated""",

@@ -23,7 +23,7 @@ from typing import TypeAlias
 from ...filenames import safe_stem
 from ...model.rules import Function, Rule, Table
 from ...program.routines import Program
-from .naming import Names
+from .names import Names, module_name
 
 # A module's place in the ruleset's package. That of a folder ends in "__init__".
 Path: TypeAlias = tuple[str, ...]
@@ -41,6 +41,7 @@ class Layout:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.ruleset = program.ruleset
+        self.game = module_name(program.ruleset.id)
         self.names = names = Names(program.ruleset)
         # A module is an attribute of its package, so it needs a name that no rule has.
         self._folders = {

@@ -11,10 +11,10 @@ from ...model.types import Type
 from ...model.values import RowValue
 from ...program.routines import Routine, Signature
 from ..pretty import Brackets, Chain, Code, Run, as_code, call, infix
-from .code import Precedence, String, conditional, lambda_of, union
+from .code import Precedence, String, conditional, lambda_of, tuple_of, union
 from .module import Module
-from .naming import column_name, field_name, input_name
-from .values import Form, annotation, exact_number, literal, member, to_public
+from .names import column_name, field_name, input_name
+from .values import Representation, annotation, exact_number, literal, member, to_public
 from .writer import Writer
 
 # A float above this is not taken as it is, which also keeps out infinity.
@@ -52,7 +52,7 @@ def parameters(
             default = _default(module, slot, is_method)
         elif follows_default:
             default = module.imported("REQUIRED")
-        parameter = typed(name_of(slot.id), annotation(module, slot.type, Form.GIVEN), default)
+        parameter = typed(name_of(slot.id), annotation(module, slot.type, Representation.GIVEN), default)
         if slot.has_position:
             positional.append(parameter)
             follows_default |= slot.default is not None
@@ -75,9 +75,14 @@ def overloads(module: Module, slots: Sequence[Slot], name_of: Callable[[str], st
         written = []
         for index, slot in enumerate((*placed, *(slot for slot in slots if not slot.has_position))):
             default = "..." if slot.default and index > last_required else None
-            written.append(typed(name_of(slot.id), annotation(module, slot.type, Form.GIVEN), default))
+            written.append(typed(name_of(slot.id), annotation(module, slot.type, Representation.GIVEN), default))
         found.append([*written[:end], Code("*"), *written[end:]] if written[end:] else written)
     return found
+
+
+def input_path(module: Module, rule: str, *steps: str) -> Code:
+    """What an error about an input needs, to name it in the game's own words."""
+    return tuple_of(map(String, (module.layout.game, rule, *steps)))
 
 
 def convert_outputs(module: Module, out: Writer, rule: str, slots: Sequence[Slot]) -> None:
@@ -92,7 +97,9 @@ def convert_outputs(module: Module, out: Writer, rule: str, slots: Sequence[Slot
             test = Run("not ", is_right, precedence=Precedence.NOT)
         else:
             continue
-        made = _accepting(module, Code(name), String(f"{rule}: {slot.id}"), slot._replace(min=None, max=None), kind)
+        made = _accepting(
+            module, Code(name), input_path(module, rule, slot.id), slot._replace(min=None, max=None), kind
+        )
         _guarded(out, name, slot, test, Run(f"{name} = ", to_public(module, made, kind)))
 
 
@@ -105,7 +112,7 @@ def _default(module: Module, slot: Slot, is_method: bool) -> Code:
     assert slot.default
     value, origin = slot.default
     if is_method or slot.type.kind in ("number", "dice"):
-        return literal(module, value, slot.type, Form.GIVEN)
+        return literal(module, value, slot.type, Representation.GIVEN)
     if isinstance(origin, Constant):
         return Code(module.constant(origin.name))
     if isinstance(origin, Field) and slot.type.kind == "int":
@@ -140,7 +147,7 @@ def check_inputs(
     for slot in slots:
         if slot.id != ROW:
             name = name_of(slot.id)
-            accepted = _accepting(module, Code(name), String(f"{rule}: {slot.id}"), slot, slot.type.required)
+            accepted = _accepting(module, Code(name), input_path(module, rule, slot.id), slot, slot.type.required)
             _guarded(
                 out, name, slot, _is_unusual(module, name, slot, slot.id in as_floats), Run(f"{name} = ", accepted)
             )
@@ -152,7 +159,9 @@ def check_limits(module: Module, out: Writer, signature: Signature) -> None:
     for slot in function.inputs:
         if slot.id in signature.unproven:
             name = input_name(slot.id)
-            refusing = _accepting(module, Code(name), String(f"{function.id}: {slot.id}"), slot, slot.type.required)
+            refusing = _accepting(
+                module, Code(name), input_path(module, function.id, slot.id), slot, slot.type.required
+            )
             _guarded(out, name, slot, None if slot.type.item else _is_outside(module, name, slot), refusing)
 
 

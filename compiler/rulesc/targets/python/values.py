@@ -11,19 +11,19 @@ from functools import lru_cache
 from ...model.types import Type, record_of
 from ...model.values import RecordValue, RowValue, Value, Wording, is_list, is_map
 from ...runtime.dice import Dice
+from ...runtime.format.scalars import Style, Unit
 from ...runtime.numbers import Exact, to_float
-from ...runtime.showing import Style, Unit
 from ..pretty import Code, Run, call
 from .code import String, dict_of, keyword, lambda_of, subscript, tuple_of, union, whole_number
 from .module import Module
-from .naming import field_name
+from .names import field_name
 
 _CLASSES = {"int": "int", "bool": "bool", "text": "Text", "dice": "Dice", "nothing": "Never"}
 # Below this, numerator times denominator, a fraction can be found again from its float.
 _RECOVERABLE = 2**52
 
 
-class Form(Enum):
+class Representation(Enum):
     # For the rules' own use.
     EXACT = 1
     # As a caller gets it, with floats for numbers.
@@ -32,12 +32,12 @@ class Form(Enum):
     GIVEN = 3
 
 
-def annotation(module: Module, kind: Type, form: Form = Form.EXACT) -> Code:
+def annotation(module: Module, kind: Type, form: Representation = Representation.EXACT) -> Code:
     if kind.kind == "none":
         return Code("None")
     if kind.optional:
         return union(annotation(module, kind.required, form), "None")
-    if form is Form.GIVEN:
+    if form is Representation.GIVEN:
         return _accepted(module, kind)
     if kind.kind == "list":
         return subscript(module.imported("tuple"), annotation(module, kind.inner, form), "...")
@@ -45,16 +45,16 @@ def annotation(module: Module, kind: Type, form: Form = Form.EXACT) -> Code:
         return subscript(module.imported("FrozenMap"), module.class_of(kind.name), annotation(module, kind.inner, form))
     if kind.name:
         return Code(module.class_of(kind.name))
-    return Code(module.imported(_CLASSES.get(kind.kind, "Exact" if form is Form.EXACT else "float")))
+    return Code(module.imported(_CLASSES.get(kind.kind, "Exact" if form is Representation.EXACT else "float")))
 
 
 def _accepted(module: Module, kind: Type) -> Code:
     name = module.imported
     if kind.kind == "list":
-        return subscript(name("Iterable"), annotation(module, kind.inner, Form.GIVEN))
+        return subscript(name("Iterable"), annotation(module, kind.inner, Representation.GIVEN))
     if kind.kind == "map":
         # A mapping's keys are invariant, so naming both rows and their ids here would accept neither.
-        return subscript(name("Mapping"), name("Any"), annotation(module, kind.inner, Form.GIVEN))
+        return subscript(name("Mapping"), name("Any"), annotation(module, kind.inner, Representation.GIVEN))
     if kind.kind == "record":
         return union(module.class_of(kind.name), subscript(name("Mapping"), name("str"), name("object")))
     if kind.kind in ("row", "dice"):
@@ -124,7 +124,7 @@ def exact_number(module: Module, value: Exact) -> Code:
     return call(module.imported("ratio"), str(value.numerator), str(value.denominator))
 
 
-def literal(module: Module, value: Value, kind: Type, form: Form = Form.EXACT) -> Code:
+def literal(module: Module, value: Value, kind: Type, form: Representation = Representation.EXACT) -> Code:
     if value is None or isinstance(value, bool):
         return Code(str(value))
     if isinstance(value, int | Fraction):
@@ -132,9 +132,9 @@ def literal(module: Module, value: Value, kind: Type, form: Form = Form.EXACT) -
     if isinstance(value, Wording):
         return text_literal(module, value)
     if isinstance(value, Dice):
-        return String(value) if form is Form.GIVEN else call(module.imported("dice_of"), String(value))
+        return String(value) if form is Representation.GIVEN else call(module.imported("dice_of"), String(value))
     if isinstance(value, RowValue):
-        return String(value.id) if form is Form.GIVEN else member(module, value)
+        return String(value.id) if form is Representation.GIVEN else member(module, value)
     if isinstance(value, RecordValue):
         return _record(module, value, form)
     if is_list(value):
@@ -146,26 +146,26 @@ def literal(module: Module, value: Value, kind: Type, form: Form = Form.EXACT) -
     return call(module.imported("FrozenMap"), *([dict_of(entries)] if entries else []))
 
 
-def _record(module: Module, value: RecordValue, form: Form) -> Code:
+def _record(module: Module, value: RecordValue, form: Representation) -> Code:
     """A record holds its numbers as a caller gets them, whoever it is for."""
-    inner = Form.GIVEN if form is Form.GIVEN else Form.PUBLIC
+    inner = Representation.GIVEN if form is Representation.GIVEN else Representation.PUBLIC
     fields = [
         (field_name(slot.id), literal(module, value.fields[slot.id], slot.type, inner))
         for slot in module.layout.ruleset.parts_of(record_of(value.record))
     ]
-    if form is Form.GIVEN:
+    if form is Representation.GIVEN:
         return dict_of((String(name), code) for name, code in fields)
     arguments = (keyword(name, code) for name, code in fields)
     return call(module.imported("known_record"), module.class_of(value.record), *arguments)
 
 
-def _number(module: Module, value: Exact, kind: Type, form: Form) -> Code:
-    if form is Form.EXACT or kind.kind == "int" or (form is Form.GIVEN and value.denominator == 1):
+def _number(module: Module, value: Exact, kind: Type, form: Representation) -> Code:
+    if form is Representation.EXACT or kind.kind == "int" or (form is Representation.GIVEN and value.denominator == 1):
         return exact_number(module, value)
     if abs(value.numerator) * value.denominator < _RECOVERABLE:
         return Code(repr(to_float(value)))
     exact = exact_number(module, value)
-    return call(module.imported("to_float"), exact) if form is Form.PUBLIC else exact
+    return call(module.imported("to_float"), exact) if form is Representation.PUBLIC else exact
 
 
 def style_literal(module: Module, style: Style) -> Code:

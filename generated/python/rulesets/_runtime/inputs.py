@@ -1,4 +1,4 @@
-"""Checking what a caller passes in. `where` names the rule and the input, as "climb: athletics"."""
+"""Checking what a caller passes in."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
 from .dice import Dice, dice_of
-from .errors import InputError, RuleError, Slip
+from .errors import Aside, InputError, InputFault, InputPath, RuleError, spelt
 from .limits import MOST_DIGITS, MOST_ITEMS, TOO_LARGE
 from .numbers import Exact, ratio, to_exact
 from .rows import R
@@ -25,14 +25,15 @@ Number: TypeAlias = int | float | Fraction | Decimal
 _LONGEST_QUOTE = 60
 _LONGEST_REASON = 300
 _MOST_LISTED = 30
+_EACH_ITEM, _EACH_KEY = Aside(": each item"), Aside(": each key")
 # As `to_data` gives a number that no float stands for.
 _FRACTION = re.compile(r"-?[0-9]{1,1001}/[1-9][0-9]{0,1000}")
 
 
-def refusal(value: object, where: str, allowed: str, kind: str = "", *details: object) -> InputError:
-    """`kind` and `details` say the same as `allowed`, for a `Slip`."""
+def refusal(value: object, where: InputPath, allowed: str, kind: str = "", *details: object) -> InputError:
+    """`kind` and `details` say the same as `allowed`, for a `InputFault`."""
     if value is REQUIRED:
-        return InputError.of(f"{where} must be {allowed}, not left out", Slip("missing", where))
+        return InputError.of(f"{spelt(where)} must be {allowed}, not left out", InputFault("missing", where))
     try:
         shown = str(value) if isinstance(value, Fraction) else repr(value)
     except ValueError:  # Python refuses to write out a huge number
@@ -40,18 +41,18 @@ def refusal(value: object, where: str, allowed: str, kind: str = "", *details: o
     if len(shown) > _LONGEST_QUOTE:
         shown = shown[:_LONGEST_QUOTE] + "..."
     typed = value[:_LONGEST_QUOTE] if type(value) is str else ""
-    slip = Slip(kind, where, shown, typed, details) if kind else None
-    return InputError.of(f"{where} must be {allowed}, not {shown}", slip)
+    fault = InputFault(kind, where, shown, typed, details) if kind else None
+    return InputError.of(f"{spelt(where)} must be {allowed}, not {shown}", fault)
 
 
-def _refuse_foreign(value: object, where: str, wanted: type, kind: str) -> None:
+def _refuse_foreign(value: object, where: InputPath, wanted: type, kind: str) -> None:
     """Two games may each have a `Weapon`, and "must be a Weapon, not Weapon(...)" would tell nothing."""
     given = type(value)
     is_of_a_game = hasattr(given, "_ahead_of") or hasattr(given, "__dataclass_fields__")
     if is_of_a_game and given.__module__ != wanted.__module__:
         ours, theirs = (f"{each.__module__}.{each.__name__}" for each in (wanted, given))
-        slip = Slip(kind, where, theirs, details=(wanted.__name__,))
-        raise InputError.of(f"{where} must be a {ours}, not a {theirs}", slip)
+        fault = InputFault(kind, where, theirs, details=(wanted,))
+        raise InputError.of(f"{spelt(where)} must be a {ours}, not a {theirs}", fault)
 
 
 def describe_range(kind: str, low: Exact | None, high: Exact | None) -> str:
@@ -64,7 +65,7 @@ def describe_range(kind: str, low: Exact | None, high: Exact | None) -> str:
     return kind
 
 
-def as_int(value: Any, where: str, low: int | None = None, high: int | None = None) -> int:
+def as_int(value: Any, where: InputPath, low: int | None = None, high: int | None = None) -> int:
     if not isinstance(value, bool) and hasattr(value, "__index__"):
         whole = operator.index(value)
         if (low is None or whole >= low) and (high is None or whole <= high):
@@ -72,7 +73,7 @@ def as_int(value: Any, where: str, low: int | None = None, high: int | None = No
     raise refusal(value, where, describe_range("a whole number", low, high), "int", low, high)
 
 
-def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | None = None) -> Exact:
+def as_number(value: Any, where: InputPath, low: Exact | None = None, high: Exact | None = None) -> Exact:
     exact: Exact | None = None
     # The quick way: against whole limits, a float compares just as the fraction that it stands for would.
     is_plain = (
@@ -98,13 +99,13 @@ def as_number(value: Any, where: str, low: Exact | None = None, high: Exact | No
     return exact
 
 
-def as_bool(value: object, where: str) -> bool:
+def as_bool(value: object, where: InputPath) -> bool:
     if isinstance(value, bool):
         return value
     raise refusal(value, where, "True or False", "bool")
 
 
-def as_text(value: object, where: str, first: str = "") -> Text:
+def as_text(value: object, where: InputPath, first: str = "") -> Text:
     """A dict gives it by language. `first` is the game's first."""
     if isinstance(value, str):
         return value if isinstance(value, Text) else Untranslated(value)
@@ -113,7 +114,7 @@ def as_text(value: object, where: str, first: str = "") -> Text:
     raise refusal(value, where, "text", "text")
 
 
-def as_dice(value: object, where: str) -> Dice:
+def as_dice(value: object, where: InputPath) -> Dice:
     if isinstance(value, Dice):
         return value
     if type(value) is str or (type(value) is int and abs(value) < TOO_LARGE):
@@ -125,7 +126,7 @@ def as_dice(value: object, where: str) -> Dice:
     raise refusal(value, where, "dice such as '2d6+1'", "dice")
 
 
-def as_row(value: object, where: str, table: type[R]) -> R:
+def as_row(value: object, where: InputPath, table: type[R]) -> R:
     if type(value) is table:
         return value
     # Another table's row is a `str` too, and may have the same id.
@@ -135,27 +136,27 @@ def as_row(value: object, where: str, table: type[R]) -> R:
     ids = [row.value for row in islice(table, _MOST_LISTED)]
     if len(table) > _MOST_LISTED:
         ids.append("...")
-    raise refusal(value, where, f"a row of {table.__name__} ({', '.join(ids)})", "row", table.__name__)
+    raise refusal(value, where, f"a row of {table.__name__} ({', '.join(ids)})", "row", table)
 
 
-def as_record(value: object, where: str, record: type[T]) -> T:
+def as_record(value: object, where: InputPath, record: type[T]) -> T:
     if type(value) is record:
         return value
     fields: dict[str, Any] = record.__dataclass_fields__  # type: ignore[attr-defined]
     expected = f"a {record.__name__}, or a dict of its fields ({', '.join(fields)})"
     if not isinstance(value, Mapping):
         _refuse_foreign(value, where, record, "record")
-        raise refusal(value, where, expected, "record", record.__name__)
+        raise refusal(value, where, expected, "record", record)
     # A field such as `class` is `class_` in Python. Data from JSON has the first spelling, so both are accepted.
     given = {f"{key}_" if f"{key}_" in fields and key not in fields else key: part for key, part in value.items()}
     for key in given:
         if key not in fields:
-            slip = Slip("unknown", where, repr(key), str(key), (record.__name__,))
-            raise InputError.of(f"{where} has the unknown field {key!r}; it must be {expected}", slip)
+            fault = InputFault("unknown", where, repr(key), str(key), (record,))
+            raise InputError.of(f"{spelt(where)} has the unknown field {key!r}; it must be {expected}", fault)
     for name in fields:
         if name not in given and name not in _defaulted(record):
-            slip = Slip("missing", f"{where}: {record.__name__}: {name}")
-            raise InputError.of(f"{where} lacks the field {name!r}; it must be {expected}", slip)
+            fault = InputFault("missing", (*where, name))
+            raise InputError.of(f"{spelt(where)} lacks the field {name!r}; it must be {expected}", fault)
     try:
         return record(**given)
     except InputError as error:
@@ -169,23 +170,25 @@ def _defaulted(record: type) -> set[str]:
     return {*positional[len(positional) - len(create.__defaults__ or ()) :], *(create.__kwdefaults__ or ())}
 
 
-def as_list(value: object, where: str, accept: Callable[[Any, str], T]) -> tuple[T, ...]:
+def as_list(value: object, where: InputPath, accept: Callable[[Any, InputPath], T]) -> tuple[T, ...]:
     if not isinstance(value, list | tuple):
         if not isinstance(value, Iterable) or isinstance(value, str | bytes | Mapping):
             raise refusal(value, where, "a list", "list")
         value = list(islice(value, MOST_ITEMS + 1))
     if len(value) > MOST_ITEMS:
-        slip = Slip("too_long", where, details=(MOST_ITEMS,))
-        raise InputError.of(f"{where} may have at most {MOST_ITEMS:,} items", slip)
-    where = f"{where}: each item"
+        fault = InputFault("too_long", where, details=(MOST_ITEMS,))
+        raise InputError.of(f"{spelt(where)} may have at most {MOST_ITEMS:,} items", fault)
+    where = (*where, _EACH_ITEM)
     return tuple([accept(item, where) for item in value])
 
 
-def as_map(value: object, where: str, table: type[R], accept: Callable[[Any, str], T]) -> FrozenMap[R, T]:
+def as_map(value: object, where: InputPath, table: type[R], accept: Callable[[Any, InputPath], T]) -> FrozenMap[R, T]:
     if not isinstance(value, Mapping):
-        raise refusal(value, where, f"a dict keyed by rows of {table.__name__}", "map", table.__name__)
-    keys = f"{where}: each key"
-    return frozen_map([(as_row(key, keys, table), accept(item, f"{where}[{key}]")) for key, item in value.items()])
+        raise refusal(value, where, f"a dict keyed by rows of {table.__name__}", "map", table)
+    keys = (*where, _EACH_KEY)
+    return frozen_map(
+        [(as_row(key, keys, table), accept(item, (*where, Aside(f"[{key}]")))) for key, item in value.items()]
+    )
 
 
 class _Required:

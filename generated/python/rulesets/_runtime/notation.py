@@ -13,7 +13,7 @@ DIE_LETTER = "[dDкК]"
 DICE_PATTERN = f"[0-9]*{DIE_LETTER}(?:[0-9]+|%|[fF])"
 # `d6!=3` is a comparison, while `d6!==3` compares an exploding die.
 EXPLODES_PATTERN = "!(?!=(?!=))"
-# One modifier. A number straight after `r` or `x` is a slip, which is read so that it can be named.
+# One modifier. A number straight after `r` or `x` is a fault, which is read so that it can be named.
 MODIFIER_PATTERN = (
     rf"(?i:{EXPLODES_PATTERN}|(?:rr|r|x)(?:(?:[<>]=?|=)-?[0-9]+|[0-9]*)|(?:min|max)[0-9]+|[kd][hl][0-9]*|х[0-9]+)"
 )
@@ -35,7 +35,7 @@ _KINDS = {
 
 
 class NotationError(RuleError):
-    """A slip in a pool that ends at `end`. `hint` shows the right form."""
+    """A mistake in a pool that ends at `end`. `hint` shows the right form."""
 
     def __init__(self, problem: str, hint: str = "", end: int = 0) -> None:
         super().__init__(f"{problem}; {hint}" if hint else problem)

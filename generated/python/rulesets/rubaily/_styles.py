@@ -4,6 +4,6 @@
 
 from __future__ import annotations
 
-from .._runtime.showing import Style
+from .._runtime.format.scalars import Style
 
 _STYLES = (Style("en", ".", "d", "yes", "no", "none", "dice"), Style("ru", ",", "к", "да", "нет", "нет", "кости"))

@@ -6,10 +6,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from .._runtime.about import Game
+from .._runtime.about.catalogue import Catalogue, Entry, Kind, Slot, by_id
+from .._runtime.about.game import Game
 from .._runtime.dice import dice_of
-from .._runtime.showing import Label
-from .._runtime.slots import Catalogue, Entry, Kind, Slot, by_id
+from .._runtime.format.formatter import Label
 from .._runtime.text import Text
 from .._runtime.values import FrozenMap
 from ._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE, Award
@@ -1850,7 +1850,7 @@ _ENTRIES: list[Entry] = [
     ),
 ]
 
-__game__ = Game(__name__, Catalogue(_STYLES, _PHRASES, _ENTRIES))
+__game__ = Game(Catalogue("rubaily", _STYLES, _PHRASES, _ENTRIES))
 
 VERSION: Final = None
 LANGUAGES: Final = ("en", "ru")

@@ -4,8 +4,8 @@
 
 from __future__ import annotations
 
+from .._runtime.format.scalars import Style, Unit
 from .._runtime.numbers import ratio
-from .._runtime.showing import Style, Unit
 
 _STYLES = (
     Style(

@@ -6,9 +6,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from .._runtime.about import Game
-from .._runtime.showing import Label
-from .._runtime.slots import Catalogue, Entry, Kind, Slot, by_id
+from .._runtime.about.catalogue import Catalogue, Entry, Kind, Slot, by_id
+from .._runtime.about.game import Game
+from .._runtime.format.formatter import Label
 from .._runtime.text import Text
 from ._data.checks import Ability, Difficulty, Skill, Training
 from ._data.combat import GREAT_WEAPON_REROLL, SQUARE, Cover, DamageType, Response
@@ -514,7 +514,7 @@ _ENTRIES: list[Entry] = [
     ),
 ]
 
-__game__ = Game(__name__, Catalogue(_STYLES, _PHRASES, _ENTRIES))
+__game__ = Game(Catalogue("srd", _STYLES, _PHRASES, _ENTRIES))
 
 VERSION: Final = "1.0"
 LANGUAGES: Final = ("en",)

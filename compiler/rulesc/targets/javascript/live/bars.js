@@ -1,15 +1,15 @@
 // Works out a rule's odds as bars. It runs in a worker, so that heavy odds never freeze the page.
 
-import { mapped, waysIn } from "../runtime/counts.js";
-import { order, outcomesOf } from "../runtime/distribution.js";
+import { mapped, waysIn } from "../runtime/odds/counter.js";
+import { order, outcomesOf } from "../runtime/odds/distribution.js";
 import { RuleError } from "../runtime/errors.js";
 import { add, divide, isNumber, multiply, round } from "../runtime/numbers.js";
-import { TooLarge } from "../runtime/odds.js";
-import { roughly, showChance } from "../runtime/showing.js";
+import { TooLarge } from "../runtime/odds/solver.js";
+import { roughly, showChance } from "../runtime/format/scalars.js";
 import { isRecord } from "../runtime/values.js";
 import { valuesIn } from "../runtime/explain/explanation.js";
 
-/** @typedef {import("../runtime/counts.js").Count} Count */
+/** @typedef {import("../runtime/odds/counter.js").Count} Count */
 /** `rarer` is how many results a bar stands for, if it is for all the rest. */
 /** @typedef {{label: string, chance: string, share: number, rarer?: number}} Bar */
 /** @typedef {{name: string, bars: Bar[], mean?: string}} Chart */
@@ -33,7 +33,7 @@ export function oddsAsBars(rules, { rule, given, lang }) {
     const isWhole = !isRecord(sample) || all.some(({ value }) => value === null);
     const labels = isWhole
       ? [...question.rule.labels].slice(0, 1)
-      : [.../** @type {import("../runtime/shapes.js").Shape} */ (sample.$shape).labels];
+      : [.../** @type {import("../runtime/about/shapes.js").Shape} */ (sample.$shape).labels];
     const shown = labels.filter(([, label]) => isWhole || !label.isHidden);
     const charts = shown.map(([id, label]) => {
       const counts = isWhole ? all : mapped(all, (result) => result[id]);
@@ -54,8 +54,8 @@ export function oddsAsBars(rules, { rule, given, lang }) {
 /**
  * @param {Count[]} counts
  * @param {bigint} total
- * @param {import("../runtime/shapes.js").Label} label
- * @param {import("../runtime/wording.js").Values} values
+ * @param {import("../runtime/about/shapes.js").Label} label
+ * @param {import("../runtime/format/formatter.js").Formatter} values
  * @returns {Chart}
  */
 function chartOf(counts, total, label, values) {

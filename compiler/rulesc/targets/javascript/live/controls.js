@@ -3,8 +3,8 @@
 import { toJson } from "../runtime/outputs.js";
 import { button, make } from "./page.js";
 
-/** @typedef {import("../runtime/shapes.js").Slot} Slot */
-/** @typedef {import("../runtime/shapes.js").Type} Type */
+/** @typedef {import("../runtime/about/shapes.js").Slot} Slot */
+/** @typedef {import("../runtime/about/shapes.js").Type} Type */
 /** @typedef {import("./page.js").Page} Page */
 /** @typedef {{element: HTMLElement, get: () => any, set: (value: any) => void}} Control */
 

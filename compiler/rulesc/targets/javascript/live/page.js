@@ -5,9 +5,9 @@ import { fillIn } from "../runtime/text.js";
 
 /**
  * `picks` has the range of each line of a rule's random results. `terms` are the ids whose values carry between rules.
- * @typedef {import("../runtime/distribution.js").Question & import("../runtime/explain/explanation.js").Question} Question
+ * @typedef {import("../runtime/odds/distribution.js").Question & import("../runtime/explain/explanation.js").Question} Question
  * @typedef {{
- *   key: string, game: import("../runtime/shapes.js").Game, questions: Question[], terms: string[],
+ *   key: string, game: import("../runtime/about/shapes.js").Game, questions: Question[], terms: string[],
  *   vocabulary: import("../runtime/explain/explanation.js").Vocabulary,
  *   tables: [import("../runtime/tables.js").Table, {roll: (options: object) => any}][],
  *   picks: Map<string, ({min?: any, over?: any, max?: any, under?: any} | null)[]>

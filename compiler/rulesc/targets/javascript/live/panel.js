@@ -5,8 +5,8 @@ import { controlFor, defaultOf, fieldsOf } from "./controls.js";
 import { button, live, make } from "./page.js";
 import { Result, explained } from "./results.js";
 
-/** @typedef {import("../runtime/shapes.js").Slot} Slot */
-/** @typedef {import("../runtime/shapes.js").Type} Type */
+/** @typedef {import("../runtime/about/shapes.js").Slot} Slot */
+/** @typedef {import("../runtime/about/shapes.js").Type} Type */
 
 /**
  * @param {Type} type

@@ -5,7 +5,7 @@ import { Log } from "./log.js";
 import { Page, button, live, make } from "./page.js";
 import { Panel } from "./panel.js";
 import { Result, explained, mark, rowAt } from "./results.js";
-import { makeDiceTappable } from "./tapping.js";
+import { makeDiceTappable } from "./inline_dice.js";
 
 /** @param {import("./page.js").Rules} rules */
 export function start(rules) {

@@ -6,11 +6,11 @@ import { RuleError } from "./errors.js";
 import { MOST_ITEMS } from "./limits.js";
 import { RowMap, mapOf } from "./maps.js";
 import { Fraction, compare, divide, isTooLong, toExact, wholeOf } from "./numbers.js";
-import { Slip, listed, movedBy, quoted, wrong, wrongNumber } from "./slips.js";
+import { InputFault, listed, movedBy, quoted, wrong, wrongNumber } from "./about/input_messages.js";
 import { Text } from "./text.js";
 import { Row } from "./values.js";
 
-/** @typedef {import("./shapes.js").Shape} Shape */
+/** @typedef {import("./about/shapes.js").Shape} Shape */
 /** @typedef {import("./tables.js").Table} Table */
 /** @typedef {import("./numbers.js").Exact} Exact */
 
@@ -50,8 +50,8 @@ export function checkInputs(given, rule) {
 }
 
 /**
- * @param {import("./shapes.js").Slot[]} slots
- * @returns {import("./slips.js").Sentence}
+ * @param {import("./about/shapes.js").Slot[]} slots
+ * @returns {import("./about/input_messages.js").Sentence}
  */
 function namesOf(slots) {
   return (say, _, { lang }) =>
@@ -72,7 +72,7 @@ function namesOf(slots) {
 export function unknown(key, owner, among) {
   const slots = owner[among];
   const problem = ` has no ${among === "inputs" ? "input" : "field"} ${quoted(key)}`;
-  return new Slip(
+  return new InputFault(
     [{ owner, id: "" }],
     `${problem}; it has ${slots.map((slot) => slot.id).join(", ") || "none"}`,
     (say, _, { lang }) => {
@@ -278,7 +278,7 @@ export function asList(value, owner, id, accept) {
     throw inside(error, ": each item");
   }
   if (items.length <= MOST_ITEMS) return items;
-  throw new Slip([{ owner, id }], " may have at most 100,000 items", (say, label) =>
+  throw new InputFault([{ owner, id }], " may have at most 100,000 items", (say, label) =>
     say("input.too_long", label, `${MOST_ITEMS}`),
   );
 }

@@ -1,16 +1,16 @@
 // The least, the most and the average that dice give, worked out exactly and with no roll.
 
-import { oneDie } from "./counting.js";
-import { combinations, power } from "./counts.js";
+import { oneDie } from "./odds/dice_counts.js";
+import { combinations, power } from "./odds/counter.js";
 import { ARITHMETIC } from "./dice.js";
 import { LimitError, RuleError } from "./errors.js";
-import { GrowingPool } from "./growing.js";
+import { GrowingPool } from "./odds/exploding_pool.js";
 import { add, bitLength, divide, max, min, multiply, negate } from "./numbers.js";
 
 /** @typedef {import("./dice.js").Dice} Dice */
 /** @typedef {import("./pool.js").Pool} Pool */
-/** @typedef {import("./counts.js").Count} Count */
-/** @typedef {import("./counting.js").Spend} Spend */
+/** @typedef {import("./odds/counter.js").Count} Count */
+/** @typedef {import("./odds/dice_counts.js").Spend} Spend */
 /**
  * The lowest and the highest total. An end is null where there is no limit to it.
  * @typedef {any[]} Ends

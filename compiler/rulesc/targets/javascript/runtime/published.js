@@ -3,7 +3,7 @@
 import { InputError, inLanguage } from "./errors.js";
 import { asInt, asNumber, asRow, languageOf } from "./inputs.js";
 import { toData, toJson } from "./outputs.js";
-import { rollerFor } from "./rolling.js";
+import { answersFor } from "./answers.js";
 
 /** @typedef {import("./tables.js").Table} Table */
 
@@ -78,7 +78,7 @@ export function lookup(published, ...keys) {
 export function roll(published, options) {
   return withTable(published, options, (table) => {
     if (!table.roll) throw new InputError(`the table ${table.id} has no \`roll\``);
-    const dice = rollerFor(options, table);
+    const dice = answersFor(options, table);
     const total = dice.roll(table.roll);
     dice.finish();
     return table.rowFor(total).id;

@@ -2,7 +2,7 @@
 
 import { RuleError } from "./errors.js";
 import { compare, multiply } from "./numbers.js";
-import { Shape } from "./shapes.js";
+import { Shape } from "./about/shapes.js";
 import { NO_TEXT, Row } from "./values.js";
 
 /** @typedef {import("./numbers.js").Exact} Exact */
@@ -69,9 +69,9 @@ export class Table extends Shape {
   /**
    * `scales` names the columns that the rules read as whole numerators, and `across` the columns of a two-way table.
    * The contents come from a function, so that a bundler can leave out a table that is not used.
-   * @param {import("./shapes.js").Game} game
+   * @param {import("./about/shapes.js").Game} game
    * @param {string} id
-   * @param {() => import("./shapes.js").Description} describe
+   * @param {() => import("./about/shapes.js").Description} describe
    * @param {() => {rows: Heading[], roll?: import("./dice.js").Dice, scales?: Record<string, number>, across?:
    *   Heading[]}} contents
    */

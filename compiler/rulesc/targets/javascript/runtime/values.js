@@ -11,7 +11,7 @@ import { Text } from "./text.js";
 
 export class Row {
   /**
-   * @param {import("./shapes.js").Shape} table
+   * @param {import("./about/shapes.js").Shape} table
    * @param {number} position
    * @param {string} id
    * @param {Text} label
@@ -116,7 +116,7 @@ export const upTo = (first, end) => span(first, /** @type {Whole} */ (subtract(e
 
 /**
  * A procedure's result, from the list of its outputs.
- * @param {import("./shapes.js").Shape} rule
+ * @param {import("./about/shapes.js").Shape} rule
  * @param {any[]} outputs
  */
 export function resultOf(rule, outputs) {

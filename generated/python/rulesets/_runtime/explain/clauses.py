@@ -9,8 +9,8 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..dice import Dice
+from ..format.formatter import Formatter, Label, is_usual
 from ..rows import Row
-from ..showing import Label, Values, is_usual
 from ..text import Text
 from ..values import Record
 from .phrases import NO_LABEL, Clause, Phrase, Phrases, cited, followed, has_dice, noted
@@ -46,7 +46,7 @@ class Output(NamedTuple):
 
 
 class Clauses(Phrases):
-    def __init__(self, values: Values, label_of: Callable[[str, str], Label], trace: Trace) -> None:
+    def __init__(self, values: Formatter, label_of: Callable[[str, str], Label], trace: Trace) -> None:
         super().__init__(values, label_of)
         self.clauses: list[Clause] = []
         # The inputs that had a say, and the outputs of the rule that ended last.

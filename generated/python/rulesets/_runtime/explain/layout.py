@@ -15,24 +15,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from string import digits
 
+from ..format.formatter import Formatter, goes_without_saying
 from ..rows import Row
-from ..showing import Values, goes_without_saying
 from ..values import Record
 from .clauses import Clauses, Output
+from .explanation import Step
 from .phrases import Clause, has_dice
 
 _WIDTH = 140
 # A longer explanation has its lines filled, so that it fits in a chat.
 _MOST_AIRY_LINES = 4
 _TESTS = ("test", "repeat")
-
-
-@dataclass(frozen=True)
-class Step:
-    """One line of an explanation. `depth` is how far it is indented."""
-
-    depth: int
-    text: str
 
 
 @dataclass
@@ -126,7 +119,7 @@ def _with_reasons(found: Clauses, clause: Clause, facts: list[str]) -> str:
     return f"{found.values.say('told.since', found.listed(facts))} {text}" if facts and goes_first else text
 
 
-def _summary(name: str, values: Values, outputs: Sequence[Output], inputs: Mapping[str, object]) -> list[Step]:
+def _summary(name: str, values: Formatter, outputs: Sequence[Output], inputs: Mapping[str, object]) -> list[Step]:
     """The rule's name with as many outputs as there is room for, and lists last."""
     parts = []
     for variable, _, label, phrase in sorted(outputs, key=lambda each: isinstance(each.phrase.value, tuple | dict)):

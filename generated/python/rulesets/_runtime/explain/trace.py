@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence, Sized
 from typing import Any, NamedTuple, Self, TypeVar
 
+from ..answers import AnswerSource, Recorder, Replay
 from ..errors import LimitError
-from ..rolling import Recorder, Replay, Roller
-from ..showing import Label
+from ..format.formatter import Label
 from ..values import FrozenMap
 
 T = TypeVar("T")
@@ -41,8 +41,8 @@ class Trace:
     def __init__(self, rule: str, faces: Sequence[int]) -> None:
         self.events: list[tuple[int | Plan, Any]] = []
         self._rule = rule
-        self._recorder = Recorder(Replay(faces, rule))
-        self.dice: Roller = self._recorder
+        self._recorder = Recorder(Replay(faces, ("", rule)))
+        self.dice: AnswerSource = self._recorder
         self._steps = self._values = self._faces = 0
         # How many lists are being made, from the outermost one that is too long to itemise.
         self._muted = 0

@@ -72,9 +72,9 @@ class CheckPart(Record):
 
     def __init__(self, skill_bonus: int, target: int = 10) -> None:
         if type(skill_bonus) is not int:
-            skill_bonus = as_int(skill_bonus, "CheckPart: skill_bonus")
+            skill_bonus = as_int(skill_bonus, ("brutal", "CheckPart", "skill_bonus"))
         if type(target) is not int:
-            target = as_int(target, "CheckPart: target")
+            target = as_int(target, ("brutal", "CheckPart", "target"))
         set_fields(self, {"skill_bonus": skill_bonus, "target": target})
 
 

@@ -74,7 +74,7 @@ class Clock(Row):
         from .._rules.fatigue import _Clock_first_after
 
         if type(endurance) is not int or not 1 <= endurance <= 6:
-            endurance = as_int(endurance, "Clock.first_after: endurance", 1, 6)
+            endurance = as_int(endurance, ("brutal", "Clock.first_after", "endurance"), 1, 6)
         return _Clock_first_after(self, endurance)
 
     def interval(self, endurance: int) -> int:
@@ -88,7 +88,7 @@ class Clock(Row):
         from .._rules.fatigue import _Clock_interval
 
         if type(endurance) is not int or not 1 <= endurance <= 6:
-            endurance = as_int(endurance, "Clock.interval: endurance", 1, 6)
+            endurance = as_int(endurance, ("brutal", "Clock.interval", "endurance"), 1, 6)
         return _Clock_interval(self, endurance)
 
 
@@ -158,15 +158,15 @@ class Leg(Record):
         rest: Rest | str | None = None,
     ) -> None:
         if type(minutes) is not int or minutes < 0:
-            minutes = as_int(minutes, "Leg: minutes", 0)
+            minutes = as_int(minutes, ("brutal", "Leg", "minutes"), 0)
         if not isinstance(pace, Pace):
-            pace = as_row(pace, "Leg: pace", Pace)
+            pace = as_row(pace, ("brutal", "Leg", "pace"), Pace)
         if not isinstance(load, Load):
-            load = as_row(load, "Leg: load", Load)
+            load = as_row(load, ("brutal", "Leg", "load"), Load)
         if not isinstance(terrain, Terrain):
-            terrain = as_row(terrain, "Leg: terrain", Terrain)
+            terrain = as_row(terrain, ("brutal", "Leg", "terrain"), Terrain)
         if rest is not None and not isinstance(rest, Rest):
-            rest = as_row(rest, "Leg: rest", Rest)
+            rest = as_row(rest, ("brutal", "Leg", "rest"), Rest)
         set_fields(self, {"minutes": minutes, "pace": pace, "load": load, "terrain": terrain, "rest": rest})
 
 

@@ -11,9 +11,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..._runtime.answers import DiceSource, with_dice
 from ..._runtime.dice import dice_of
 from ..._runtime.inputs import as_int
-from ..._runtime.rolling import DiceSource, with_dice
 from ..._runtime.rows import Ranges, Row, fill
 from ..._runtime.text import Text
 
@@ -33,13 +33,15 @@ class LandingLeg(Row):
     def lookup(cls, rolled: int) -> LandingLeg:
         """The row that covers `rolled`."""
         if type(rolled) is not int:
-            rolled = as_int(rolled, "LandingLeg: total")
+            rolled = as_int(rolled, ("brutal", "LandingLeg", "total"))
         return _ranges_of_LandingLeg[rolled]
 
     @classmethod
     def roll(cls, *, dice: DiceSource = None) -> LandingLeg:
         """The row for a roll of 1d6."""
-        return _ranges_of_LandingLeg[with_dice(dice, "LandingLeg", lambda roller: roller.roll(dice_of("1d6")))]
+        return _ranges_of_LandingLeg[
+            with_dice(dice, ("brutal", "LandingLeg"), lambda answers: answers.roll(dice_of("1d6")))
+        ]
 
 
 SHORTEST_RUN_UP: Final[int] = 5

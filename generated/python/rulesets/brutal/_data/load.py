@@ -60,7 +60,7 @@ class LoadLimit(Row):
     def lookup(cls, strength: int) -> LoadLimit:
         """The row that covers `strength`."""
         if type(strength) is not int:
-            strength = as_int(strength, "LoadLimit: strength")
+            strength = as_int(strength, ("brutal", "LoadLimit", "strength"))
         return _ranges_of_LoadLimit[strength]
 
 

@@ -138,13 +138,13 @@ class Modifier(Record):
         self, amount: int, cause: Cause | str = "other", stacks: bool = False, on_passive: bool = False
     ) -> None:
         if type(amount) is not int:
-            amount = as_int(amount, "Modifier: amount")
+            amount = as_int(amount, ("brutal", "Modifier", "amount"))
         if not isinstance(cause, Cause):
-            cause = as_row(cause, "Modifier: cause", Cause)
+            cause = as_row(cause, ("brutal", "Modifier", "cause"), Cause)
         if not isinstance(stacks, bool):
-            stacks = as_bool(stacks, "Modifier: stacks")
+            stacks = as_bool(stacks, ("brutal", "Modifier", "stacks"))
         if not isinstance(on_passive, bool):
-            on_passive = as_bool(on_passive, "Modifier: on_passive")
+            on_passive = as_bool(on_passive, ("brutal", "Modifier", "on_passive"))
         set_fields(self, {"amount": amount, "cause": cause, "stacks": stacks, "on_passive": on_passive})
 
 

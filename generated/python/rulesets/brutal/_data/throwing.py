@@ -63,9 +63,9 @@ class Throw(Row):
         from .._rules.throwing import _Throw_on_success
 
         if type(strength) is not int or not 1 <= strength <= 6:
-            strength = as_int(strength, "Throw.on_success: strength", 1, 6)
+            strength = as_int(strength, ("brutal", "Throw.on_success", "strength"), 1, 6)
         if type(extra) is not int or extra < 0:
-            extra = as_int(extra, "Throw.on_success: extra", 0)
+            extra = as_int(extra, ("brutal", "Throw.on_success", "extra"), 0)
         return to_float(_Throw_on_success(self, strength, extra))
 
     def on_failure(self, strength: int) -> float:
@@ -79,7 +79,7 @@ class Throw(Row):
         from .._rules.throwing import _Throw_on_failure
 
         if type(strength) is not int or not 1 <= strength <= 6:
-            strength = as_int(strength, "Throw.on_failure: strength", 1, 6)
+            strength = as_int(strength, ("brutal", "Throw.on_failure", "strength"), 1, 6)
         return to_float(_Throw_on_failure(self, strength))
 
 

@@ -25,7 +25,7 @@ def rounding_rule(quotient: Number) -> int:
         quotient: Quotient.
     """
     if type(quotient) is not int:
-        quotient = as_number(quotient, "rounding_rule: quotient")
+        quotient = as_number(quotient, ("brutal", "rounding_rule", "quotient"))
     return nearest(quotient)
 
 
@@ -41,9 +41,9 @@ def bonus_of_skill(skill_rank: int, attribute: int) -> int:
         attribute: Attribute, from 1 to 6.
     """
     if type(skill_rank) is not int or skill_rank < 0:
-        skill_rank = as_int(skill_rank, "bonus_of_skill: skill_rank", 0)
+        skill_rank = as_int(skill_rank, ("brutal", "bonus_of_skill", "skill_rank"), 0)
     if type(attribute) is not int or not 1 <= attribute <= 6:
-        attribute = as_int(attribute, "bonus_of_skill: attribute", 1, 6)
+        attribute = as_int(attribute, ("brutal", "bonus_of_skill", "attribute"), 1, 6)
     return skill_rank + attribute
 
 
@@ -59,7 +59,7 @@ def bonus_of_quality(attribute: int, addend: int) -> int:
         addend: Second attribute or fixed number.
     """
     if type(attribute) is not int or not 1 <= attribute <= 6:
-        attribute = as_int(attribute, "bonus_of_quality: attribute", 1, 6)
+        attribute = as_int(attribute, ("brutal", "bonus_of_quality", "attribute"), 1, 6)
     if type(addend) is not int:
-        addend = as_int(addend, "bonus_of_quality: addend")
+        addend = as_int(addend, ("brutal", "bonus_of_quality", "addend"))
     return attribute + addend

@@ -13,11 +13,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, greater, lesser
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, span, stored
 from ..._runtime.values import item as _item
@@ -106,21 +106,23 @@ def check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "check: skill_bonus")
+        skill_bonus = as_int(skill_bonus, ("brutal", "check", "skill_bonus"))
     if type(target) is not int:
-        target = as_int(target, "check: target")
+        target = as_int(target, ("brutal", "check", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
+        modifier = as_int(modifier, ("brutal", "check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "check", "roll_bonus"), 0)
     if not isinstance(opposed, bool):
-        opposed = as_bool(opposed, "check: opposed")
+        opposed = as_bool(opposed, ("brutal", "check", "opposed"))
     if dice is None:
         return CheckResult(*_check(DEFAULT_DICE, skill_bonus, target, modifier, roll_bonus, opposed))
-    return CheckResult(*with_dice(dice, "check", _check, skill_bonus, target, modifier, roll_bonus, opposed))
+    return CheckResult(
+        *with_dice(dice, ("brutal", "check"), _check, skill_bonus, target, modifier, roll_bonus, opposed)
+    )
 
 
-def _check(dice: Roller, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool) -> tuple[
+def _check(dice: AnswerSource, skill_bonus: int, target: int, modifier: int, roll_bonus: int, opposed: bool) -> tuple[
     bool, bool, int | None, int, int, bool, bool
 ]:
     total: int | None
@@ -170,7 +172,7 @@ class OpposedCheckResult(Record):
 
     def __init__(self, winner: Winner | str, extra: int) -> None:
         if not isinstance(winner, Winner):
-            winner = as_row(winner, "opposed_check: winner", Winner)
+            winner = as_row(winner, ("brutal", "opposed_check", "winner"), Winner)
         fields = self.__dict__
         fields["winner"] = winner
         fields["extra"] = extra
@@ -208,32 +210,32 @@ def opposed_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(first_bonus) is not int:
-        first_bonus = as_int(first_bonus, "opposed_check: first_bonus")
+        first_bonus = as_int(first_bonus, ("brutal", "opposed_check", "first_bonus"))
     if type(second_bonus) is not int:
-        second_bonus = as_int(second_bonus, "opposed_check: second_bonus")
+        second_bonus = as_int(second_bonus, ("brutal", "opposed_check", "second_bonus"))
     if not isinstance(even, bool):
-        even = as_bool(even, "opposed_check: even")
+        even = as_bool(even, ("brutal", "opposed_check", "even"))
     if type(first_modifier) is not int:
-        first_modifier = as_int(first_modifier, "opposed_check: first_modifier")
+        first_modifier = as_int(first_modifier, ("brutal", "opposed_check", "first_modifier"))
     if type(second_modifier) is not int:
-        second_modifier = as_int(second_modifier, "opposed_check: second_modifier")
+        second_modifier = as_int(second_modifier, ("brutal", "opposed_check", "second_modifier"))
     if type(first_roll_bonus) is not int or first_roll_bonus < 0:
-        first_roll_bonus = as_int(first_roll_bonus, "opposed_check: first_roll_bonus", 0)
+        first_roll_bonus = as_int(first_roll_bonus, ("brutal", "opposed_check", "first_roll_bonus"), 0)
     if type(second_roll_bonus) is not int or second_roll_bonus < 0:
-        second_roll_bonus = as_int(second_roll_bonus, "opposed_check: second_roll_bonus", 0)
+        second_roll_bonus = as_int(second_roll_bonus, ("brutal", "opposed_check", "second_roll_bonus"), 0)
     if dice is None:
         return _opposed_check(
             DEFAULT_DICE, first_bonus, second_bonus, even, first_modifier, second_modifier, first_roll_bonus,
             second_roll_bonus,
         )
     return with_dice(
-        dice, "opposed_check", _opposed_check, first_bonus, second_bonus, even, first_modifier, second_modifier,
-        first_roll_bonus, second_roll_bonus,
+        dice, ("brutal", "opposed_check"), _opposed_check, first_bonus, second_bonus, even, first_modifier,
+        second_modifier, first_roll_bonus, second_roll_bonus,
     )
 
 
 def _opposed_check(
-    dice: Roller,
+    dice: AnswerSource,
     first_bonus: int,
     second_bonus: int,
     even: bool,
@@ -312,26 +314,26 @@ def extended_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "extended_check: skill_bonus")
-    targets = as_list(targets, "extended_check: targets", lambda part, where: as_int(part, where))
+        skill_bonus = as_int(skill_bonus, ("brutal", "extended_check", "skill_bonus"))
+    targets = as_list(targets, ("brutal", "extended_check", "targets"), lambda part, where: as_int(part, where))
     if not isinstance(stop_on_failure, bool):
-        stop_on_failure = as_bool(stop_on_failure, "extended_check: stop_on_failure")
+        stop_on_failure = as_bool(stop_on_failure, ("brutal", "extended_check", "stop_on_failure"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "extended_check: modifier")
+        modifier = as_int(modifier, ("brutal", "extended_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "extended_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "extended_check", "roll_bonus"), 0)
     if dice is None:
         return _extended_check(
             DEFAULT_DICE, Work("extended_check"), skill_bonus, targets, stop_on_failure, modifier, roll_bonus
         )
     return with_dice(
-        dice, "extended_check", _extended_check, Work("extended_check"), skill_bonus, targets, stop_on_failure,
-        modifier, roll_bonus,
+        dice, ("brutal", "extended_check"), _extended_check, Work("extended_check"), skill_bonus, targets,
+        stop_on_failure, modifier, roll_bonus,
     )
 
 
 def _extended_check(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     skill_bonus: int,
     targets: tuple[int, ...],
@@ -396,18 +398,20 @@ def compound_check(
         roll_bonus: Bonus to the roll, at least 0.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
-    parts = as_list(parts, "compound_check: parts", lambda part, where: as_record(part, where, CheckPart))
+    parts = as_list(parts, ("brutal", "compound_check", "parts"), lambda part, where: as_record(part, where, CheckPart))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "compound_check: modifier")
+        modifier = as_int(modifier, ("brutal", "compound_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "compound_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "compound_check", "roll_bonus"), 0)
     if dice is None:
         return _compound_check(DEFAULT_DICE, Work("compound_check"), parts, modifier, roll_bonus)
-    return with_dice(dice, "compound_check", _compound_check, Work("compound_check"), parts, modifier, roll_bonus)
+    return with_dice(
+        dice, ("brutal", "compound_check"), _compound_check, Work("compound_check"), parts, modifier, roll_bonus
+    )
 
 
 def _compound_check(
-    dice: Roller, work: Work, parts: tuple[CheckPart, ...], modifier: int, roll_bonus: int
+    dice: AnswerSource, work: Work, parts: tuple[CheckPart, ...], modifier: int, roll_bonus: int
 ) -> CompoundCheckResult:
     work.spend(61)
     extra = 0

@@ -12,11 +12,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, nearest, to_float
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import BAD_FAILURE, Difficulty
@@ -45,11 +45,11 @@ def climb_needs_check(load: Load | str = Load.UNLOADED, free_hands: int = 2, pre
         pressed: Hurrying, fighting or distracted.
     """
     if not isinstance(load, Load):
-        load = as_row(load, "climb_needs_check: load", Load)
+        load = as_row(load, ("brutal", "climb_needs_check", "load"), Load)
     if type(free_hands) is not int or not 0 <= free_hands <= 2:
-        free_hands = as_int(free_hands, "climb_needs_check: free_hands", 0, 2)
+        free_hands = as_int(free_hands, ("brutal", "climb_needs_check", "free_hands"), 0, 2)
     if not isinstance(pressed, bool):
-        pressed = as_bool(pressed, "climb_needs_check: pressed")
+        pressed = as_bool(pressed, ("brutal", "climb_needs_check", "pressed"))
     return _climb_needs_check(load, free_hands, pressed)
 
 
@@ -76,9 +76,9 @@ def free_climb(load: Load | str = Load.UNLOADED, move: int = HUMAN_MOVE) -> int:
         move: Move, at least 1, in m.
     """
     if not isinstance(load, Load):
-        load = as_row(load, "free_climb: load", Load)
+        load = as_row(load, ("brutal", "free_climb", "load"), Load)
     if type(move) is not int or move < 1:
-        move = as_int(move, "free_climb: move", 1)
+        move = as_int(move, ("brutal", "free_climb", "move"), 1)
     result = 0
     if _climb_needs_check(load, 2, False):
         raise RuleError(Text("A heavy load calls for a check.", ru="При тяжёлой нагрузке нужна проверка."))
@@ -137,26 +137,33 @@ def climb(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "climb: athletics")
+        athletics = as_int(athletics, ("brutal", "climb", "athletics"))
     if not isinstance(load, Load):
-        load = as_row(load, "climb: load", Load)
+        load = as_row(load, ("brutal", "climb", "load"), Load)
     if not isinstance(one_handed, bool):
-        one_handed = as_bool(one_handed, "climb: one_handed")
+        one_handed = as_bool(one_handed, ("brutal", "climb", "one_handed"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "climb: modifier")
+        modifier = as_int(modifier, ("brutal", "climb", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "climb: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "climb", "roll_bonus"), 0)
     if type(target) is not int:
-        target = as_int(target, "climb: target")
+        target = as_int(target, ("brutal", "climb", "target"))
     if type(move) is not int or move < 1:
-        move = as_int(move, "climb: move", 1)
+        move = as_int(move, ("brutal", "climb", "move"), 1)
     if dice is None:
         return _climb(DEFAULT_DICE, athletics, load, one_handed, modifier, roll_bonus, target, move)
-    return with_dice(dice, "climb", _climb, athletics, load, one_handed, modifier, roll_bonus, target, move)
+    return with_dice(dice, ("brutal", "climb"), _climb, athletics, load, one_handed, modifier, roll_bonus, target, move)
 
 
 def _climb(
-    dice: Roller, athletics: int, load: Load, one_handed: bool, modifier: int, roll_bonus: int, target: int, move: int
+    dice: AnswerSource,
+    athletics: int,
+    load: Load,
+    one_handed: bool,
+    modifier: int,
+    roll_bonus: int,
+    target: int,
+    move: int,
 ) -> ClimbResult:
     height = 0
     falls = False
@@ -227,24 +234,33 @@ def hang(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "hang: athletics")
+        athletics = as_int(athletics, ("brutal", "hang", "athletics"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "hang: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "hang", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "hang: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "hang", "rounds"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "hang: load", Load)
+        load = as_row(load, ("brutal", "hang", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "hang: modifier")
+        modifier = as_int(modifier, ("brutal", "hang", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "hang: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "hang", "roll_bonus"), 0)
     if dice is None:
         return _hang(DEFAULT_DICE, Work("hang"), athletics, endurance, rounds, load, modifier, roll_bonus)
-    return with_dice(dice, "hang", _hang, Work("hang"), athletics, endurance, rounds, load, modifier, roll_bonus)
+    return with_dice(
+        dice, ("brutal", "hang"), _hang, Work("hang"), athletics, endurance, rounds, load, modifier, roll_bonus
+    )
 
 
 def _hang(
-    dice: Roller, work: Work, athletics: int, endurance: int, rounds: int, load: Load, modifier: int, roll_bonus: int
+    dice: AnswerSource,
+    work: Work,
+    athletics: int,
+    endurance: int,
+    rounds: int,
+    load: Load,
+    modifier: int,
+    roll_bonus: int,
 ) -> HangResult:
     work.spend(41)
     if not load.can_climb:
@@ -273,9 +289,9 @@ class FastDescentResult(Record):
 
     def __init__(self, distance: float, lets_go: bool, fall_height: float) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "fast_descent: distance"))
+            distance = to_float(as_number(distance, ("brutal", "fast_descent", "distance")))
         if isinstance(fall_height, str):
-            fall_height = to_float(as_number(fall_height, "fast_descent: fall_height"))
+            fall_height = to_float(as_number(fall_height, ("brutal", "fast_descent", "fall_height")))
         fields = self.__dict__
         fields["distance"] = distance
         fields["lets_go"] = lets_go
@@ -315,30 +331,31 @@ def fast_descent(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "fast_descent: athletics")
+        athletics = as_int(athletics, ("brutal", "fast_descent", "athletics"))
     if type(height) is not int or height < 0:
-        height = as_number(height, "fast_descent: height", 0)
+        height = as_number(height, ("brutal", "fast_descent", "height"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "fast_descent: load", Load)
+        load = as_row(load, ("brutal", "fast_descent", "load"), Load)
     if not isinstance(belayed, bool):
-        belayed = as_bool(belayed, "fast_descent: belayed")
+        belayed = as_bool(belayed, ("brutal", "fast_descent", "belayed"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "fast_descent: modifier")
+        modifier = as_int(modifier, ("brutal", "fast_descent", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "fast_descent: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "fast_descent", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "fast_descent: move", 1)
+        move = as_int(move, ("brutal", "fast_descent", "move"), 1)
     if full_move is not None and (type(full_move) is not int or full_move < 1):
-        full_move = as_int(full_move, "fast_descent: full_move", 1)
+        full_move = as_int(full_move, ("brutal", "fast_descent", "full_move"), 1)
     if dice is None:
         return _fast_descent(DEFAULT_DICE, athletics, height, load, belayed, modifier, roll_bonus, move, full_move)
     return with_dice(
-        dice, "fast_descent", _fast_descent, athletics, height, load, belayed, modifier, roll_bonus, move, full_move
+        dice, ("brutal", "fast_descent"), _fast_descent, athletics, height, load, belayed, modifier, roll_bonus, move,
+        full_move,
     )
 
 
 def _fast_descent(
-    dice: Roller,
+    dice: AnswerSource,
     athletics: int,
     height: Exact,
     load: Load,

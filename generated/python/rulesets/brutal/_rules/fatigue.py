@@ -13,12 +13,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_list, as_map, as_number, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, Given, Record, changed, joined, span, stored
 from .._data.fatigue import (
@@ -126,17 +126,17 @@ def check_time(clock: Clock | str, endurance: int, nth: int = 1) -> int:
         nth: Check number, at least 1.
     """
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "check_time: clock", Clock)
+        clock = as_row(clock, ("brutal", "check_time", "clock"), Clock)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "check_time: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "check_time", "endurance"), 1, 6)
     if type(nth) is not int or nth < 1:
-        nth = as_int(nth, "check_time: nth", 1)
+        nth = as_int(nth, ("brutal", "check_time", "nth"), 1)
     return _check_time(clock, endurance, nth)
 
 
 def _check_time(clock: Clock, endurance: int, nth: int) -> int:
     if nth < 1:
-        as_int(nth, "check_time: nth", 1)
+        as_int(nth, ("brutal", "check_time", "nth"), 1)
     return _Clock_first_after(clock, endurance) + bounded((nth - 1) * _Clock_interval(clock, endurance), "check_time")
 
 
@@ -153,17 +153,17 @@ def checks_due(clock: Clock | str, duration: int, endurance: int) -> int:
         endurance: Endurance, from 1 to 6.
     """
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "checks_due: clock", Clock)
+        clock = as_row(clock, ("brutal", "checks_due", "clock"), Clock)
     if type(duration) is not int or duration < 0:
-        duration = as_int(duration, "checks_due: duration", 0)
+        duration = as_int(duration, ("brutal", "checks_due", "duration"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "checks_due: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "checks_due", "endurance"), 1, 6)
     return _checks_due(clock, duration, endurance)
 
 
 def _checks_due(clock: Clock, duration: int, endurance: int) -> int:
     if duration < 0:
-        as_int(duration, "checks_due: duration", 0)
+        as_int(duration, ("brutal", "checks_due", "duration"), 0)
     first_due = _Clock_first_after(clock, endurance) + (1 if clock.counted_in is _TimeUnit_ROUNDS else 0)
     overtime = duration - first_due
     result = 0 if overtime < 0 else 1 + overtime // _divisor(_Clock_interval(clock, endurance), "checks_due")
@@ -206,27 +206,27 @@ def repeated_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "repeated_check: clock", Clock)
+        clock = as_row(clock, ("brutal", "repeated_check", "clock"), Clock)
     if type(nth) is not int or nth < 1:
-        nth = as_int(nth, "repeated_check: nth", 1)
+        nth = as_int(nth, ("brutal", "repeated_check", "nth"), 1)
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "repeated_check: skill_bonus")
+        skill_bonus = as_int(skill_bonus, ("brutal", "repeated_check", "skill_bonus"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "repeated_check: modifier")
+        modifier = as_int(modifier, ("brutal", "repeated_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "repeated_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "repeated_check", "roll_bonus"), 0)
     if dice is None:
         return RepeatedCheckResult(*_repeated_check(DEFAULT_DICE, clock, nth, skill_bonus, modifier, roll_bonus))
     return RepeatedCheckResult(
-        *with_dice(dice, "repeated_check", _repeated_check, clock, nth, skill_bonus, modifier, roll_bonus)
+        *with_dice(dice, ("brutal", "repeated_check"), _repeated_check, clock, nth, skill_bonus, modifier, roll_bonus)
     )
 
 
-def _repeated_check(dice: Roller, clock: Clock, nth: int, skill_bonus: int, modifier: int, roll_bonus: int) -> tuple[
-    bool, int
-]:
+def _repeated_check(
+    dice: AnswerSource, clock: Clock, nth: int, skill_bonus: int, modifier: int, roll_bonus: int
+) -> tuple[bool, int]:
     if nth < 1:
-        as_int(nth, "repeated_check: nth", 1)
+        as_int(nth, ("brutal", "repeated_check", "nth"), 1)
     target = clock.difficulty.target + (nth - 1) * clock.rise
     modifier = modifier + (nth - 1) * clock.penalty
     (_, attempt_success, _, _, attempt_failures, _, _) = _check(dice, skill_bonus, target, modifier, roll_bonus, False)
@@ -282,31 +282,31 @@ def keep_going(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "keep_going: clock", Clock)
+        clock = as_row(clock, ("brutal", "keep_going", "clock"), Clock)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "keep_going: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "keep_going", "rounds"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "keep_going: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "keep_going", "endurance"), 1, 6)
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "keep_going: skill_bonus")
+        skill_bonus = as_int(skill_bonus, ("brutal", "keep_going", "skill_bonus"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "keep_going: modifier")
+        modifier = as_int(modifier, ("brutal", "keep_going", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "keep_going: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "keep_going", "roll_bonus"), 0)
     if dice is None:
         return KeepGoingResult(
             *_keep_going(DEFAULT_DICE, Work("keep_going"), clock, rounds, endurance, skill_bonus, modifier, roll_bonus)
         )
     return KeepGoingResult(
         *with_dice(
-            dice, "keep_going", _keep_going, Work("keep_going"), clock, rounds, endurance, skill_bonus, modifier,
-            roll_bonus,
+            dice, ("brutal", "keep_going"), _keep_going, Work("keep_going"), clock, rounds, endurance, skill_bonus,
+            modifier, roll_bonus,
         )
     )
 
 
 def _keep_going(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     clock: Clock,
     rounds: int,
@@ -316,7 +316,7 @@ def _keep_going(
     roll_bonus: int,
 ) -> tuple[bool, int, int]:
     if rounds < 0:
-        as_int(rounds, "keep_going: rounds", 0)
+        as_int(rounds, ("brutal", "keep_going", "rounds"), 0)
     work.spend(336)
     success = True
     failures = 0
@@ -381,19 +381,19 @@ def clock_fatigue(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "clock_fatigue: clock", Clock)
+        clock = as_row(clock, ("brutal", "clock_fatigue", "clock"), Clock)
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "clock_fatigue: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "clock_fatigue", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "clock_fatigue: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "clock_fatigue", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "clock_fatigue: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "clock_fatigue", "fortitude"))
     if type(elapsed) is not int or elapsed < 0:
-        elapsed = as_int(elapsed, "clock_fatigue: elapsed", 0)
+        elapsed = as_int(elapsed, ("brutal", "clock_fatigue", "elapsed"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "clock_fatigue: modifier")
+        modifier = as_int(modifier, ("brutal", "clock_fatigue", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "clock_fatigue", "roll_bonus"), 0)
     if dice is None:
         return ClockFatigueResult(
             *_clock_fatigue(
@@ -402,14 +402,14 @@ def clock_fatigue(
         )
     return ClockFatigueResult(
         *with_dice(
-            dice, "clock_fatigue", _clock_fatigue, Work("clock_fatigue"), clock, minutes, endurance, fortitude, elapsed,
-            modifier, roll_bonus,
+            dice, ("brutal", "clock_fatigue"), _clock_fatigue, Work("clock_fatigue"), clock, minutes, endurance,
+            fortitude, elapsed, modifier, roll_bonus,
         )
     )
 
 
 def _clock_fatigue(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     clock: Clock,
     minutes: int,
@@ -420,7 +420,7 @@ def _clock_fatigue(
     roll_bonus: int,
 ) -> tuple[int, int]:
     if elapsed < 0:
-        as_int(elapsed, "clock_fatigue: elapsed", 0)
+        as_int(elapsed, ("brutal", "clock_fatigue", "elapsed"), 0)
     work.spend(643)
     fatigue = 0
     if clock.counted_in is not _TimeUnit_MINUTES:
@@ -477,29 +477,36 @@ def pace_fatigue(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "pace_fatigue: pace", Pace)
+        pace = as_row(pace, ("brutal", "pace_fatigue", "pace"), Pace)
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "pace_fatigue: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "pace_fatigue", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "pace_fatigue: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "pace_fatigue", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "pace_fatigue: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "pace_fatigue", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "pace_fatigue: modifier")
+        modifier = as_int(modifier, ("brutal", "pace_fatigue", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "pace_fatigue: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "pace_fatigue", "roll_bonus"), 0)
     if dice is None:
         return _pace_fatigue(
             DEFAULT_DICE, Work("pace_fatigue"), pace, minutes, endurance, fortitude, modifier, roll_bonus
         )
     return with_dice(
-        dice, "pace_fatigue", _pace_fatigue, Work("pace_fatigue"), pace, minutes, endurance, fortitude, modifier,
-        roll_bonus,
+        dice, ("brutal", "pace_fatigue"), _pace_fatigue, Work("pace_fatigue"), pace, minutes, endurance, fortitude,
+        modifier, roll_bonus,
     )
 
 
 def _pace_fatigue(
-    dice: Roller, work: Work, pace: Pace, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
+    dice: AnswerSource,
+    work: Work,
+    pace: Pace,
+    minutes: int,
+    endurance: int,
+    fortitude: int,
+    modifier: int,
+    roll_bonus: int,
 ) -> PaceFatigueResult:
     work.spend(42)
     checks = 0
@@ -558,29 +565,36 @@ def load_fatigue(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(load, Load):
-        load = as_row(load, "load_fatigue: load", Load)
+        load = as_row(load, ("brutal", "load_fatigue", "load"), Load)
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "load_fatigue: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "load_fatigue", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "load_fatigue: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "load_fatigue", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "load_fatigue: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "load_fatigue", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "load_fatigue: modifier")
+        modifier = as_int(modifier, ("brutal", "load_fatigue", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "load_fatigue: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "load_fatigue", "roll_bonus"), 0)
     if dice is None:
         return _load_fatigue(
             DEFAULT_DICE, Work("load_fatigue"), load, minutes, endurance, fortitude, modifier, roll_bonus
         )
     return with_dice(
-        dice, "load_fatigue", _load_fatigue, Work("load_fatigue"), load, minutes, endurance, fortitude, modifier,
-        roll_bonus,
+        dice, ("brutal", "load_fatigue"), _load_fatigue, Work("load_fatigue"), load, minutes, endurance, fortitude,
+        modifier, roll_bonus,
     )
 
 
 def _load_fatigue(
-    dice: Roller, work: Work, load: Load, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
+    dice: AnswerSource,
+    work: Work,
+    load: Load,
+    minutes: int,
+    endurance: int,
+    fortitude: int,
+    modifier: int,
+    roll_bonus: int,
 ) -> LoadFatigueResult:
     work.spend(46)
     checks = 0
@@ -637,24 +651,25 @@ def forced_march(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "forced_march: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "forced_march", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "forced_march: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "forced_march", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "forced_march: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "forced_march", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "forced_march: modifier")
+        modifier = as_int(modifier, ("brutal", "forced_march", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "forced_march: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "forced_march", "roll_bonus"), 0)
     if dice is None:
         return _forced_march(DEFAULT_DICE, Work("forced_march"), minutes, endurance, fortitude, modifier, roll_bonus)
     return with_dice(
-        dice, "forced_march", _forced_march, Work("forced_march"), minutes, endurance, fortitude, modifier, roll_bonus
+        dice, ("brutal", "forced_march"), _forced_march, Work("forced_march"), minutes, endurance, fortitude, modifier,
+        roll_bonus,
     )
 
 
 def _forced_march(
-    dice: Roller, work: Work, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
+    dice: AnswerSource, work: Work, minutes: int, endurance: int, fortitude: int, modifier: int, roll_bonus: int
 ) -> ForcedMarchResult:
     work.spend(34)
     checks = 0
@@ -685,9 +700,9 @@ class JourneyResult(Record):
 
     def __init__(self, distance: float, checks: int, fatigue: int, clocks: Mapping[Any, int]) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "journey: distance"))
+            distance = to_float(as_number(distance, ("brutal", "journey", "distance")))
         if not isinstance(clocks, FrozenMap):
-            clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
+            clocks = as_map(clocks, ("brutal", "journey", "clocks"), Clock, lambda part, where: as_int(part, where))
         fields = self.__dict__
         fields["distance"] = distance
         fields["checks"] = checks
@@ -727,32 +742,32 @@ def journey(
         gait: Way of moving.
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
-    legs = as_list(legs, "journey: legs", lambda part, where: as_record(part, where, Leg))
+    legs = as_list(legs, ("brutal", "journey", "legs"), lambda part, where: as_record(part, where, Leg))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "journey: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "journey", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "journey: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "journey", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "journey: modifier")
+        modifier = as_int(modifier, ("brutal", "journey", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "journey: roll_bonus", 0)
-    clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
+        roll_bonus = as_int(roll_bonus, ("brutal", "journey", "roll_bonus"), 0)
+    clocks = as_map(clocks, ("brutal", "journey", "clocks"), Clock, lambda part, where: as_int(part, where))
     if not isinstance(light, Light):
-        light = as_row(light, "journey: light", Light)
+        light = as_row(light, ("brutal", "journey", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "journey: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "journey", "gait"), DarkGait)
     if dice is None:
         return _journey(
             DEFAULT_DICE, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait
         )
     return with_dice(
-        dice, "journey", _journey, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus, clocks, light,
-        gait,
+        dice, ("brutal", "journey"), _journey, Work("journey"), legs, endurance, fortitude, modifier, roll_bonus,
+        clocks, light, gait,
     )
 
 
 def _journey(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     legs: tuple[Leg, ...],
     endurance: int,

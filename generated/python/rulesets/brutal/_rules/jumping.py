@@ -12,11 +12,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import MODIFIER_CAP, Difficulty
@@ -52,7 +52,7 @@ def run_up_bonus(run_up: int) -> int:
         run_up: Run-up, at least 5, in m.
     """
     if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "run_up_bonus: run_up", 5)
+        run_up = as_int(run_up, ("brutal", "run_up_bonus", "run_up"), 5)
     return _run_up_bonus(run_up)
 
 
@@ -78,7 +78,7 @@ def jump_reach(athletics_rank: int) -> float:
         athletics_rank: Athletics rank, at least 0.
     """
     if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "jump_reach: athletics_rank", 0)
+        athletics_rank = as_int(athletics_rank, ("brutal", "jump_reach", "athletics_rank"), 0)
     return to_float(_jump_reach(athletics_rank))
 
 
@@ -97,7 +97,7 @@ def jump_obstacle(athletics_rank: int) -> float:
         athletics_rank: Athletics rank, at least 0.
     """
     if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "jump_obstacle: athletics_rank", 0)
+        athletics_rank = as_int(athletics_rank, ("brutal", "jump_obstacle", "athletics_rank"), 0)
     return to_float(_jump_obstacle(athletics_rank))
 
 
@@ -121,9 +121,9 @@ class StandingHighJumpResult(Record):
 
     def __init__(self, success: bool, reach: float, obstacle: float) -> None:
         if isinstance(reach, str):
-            reach = to_float(as_number(reach, "standing_high_jump: reach"))
+            reach = to_float(as_number(reach, ("brutal", "standing_high_jump", "reach")))
         if isinstance(obstacle, str):
-            obstacle = to_float(as_number(obstacle, "standing_high_jump: obstacle"))
+            obstacle = to_float(as_number(obstacle, ("brutal", "standing_high_jump", "obstacle")))
         fields = self.__dict__
         fields["success"] = success
         fields["reach"] = reach
@@ -154,24 +154,25 @@ def standing_high_jump(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "standing_high_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "standing_high_jump", "athletics"))
     if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "standing_high_jump: athletics_rank", 0)
+        athletics_rank = as_int(athletics_rank, ("brutal", "standing_high_jump", "athletics_rank"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "standing_high_jump: load", Load)
+        load = as_row(load, ("brutal", "standing_high_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "standing_high_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "standing_high_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "standing_high_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "standing_high_jump", "roll_bonus"), 0)
     if dice is None:
         return _standing_high_jump(DEFAULT_DICE, athletics, athletics_rank, load, modifier, roll_bonus)
     return with_dice(
-        dice, "standing_high_jump", _standing_high_jump, athletics, athletics_rank, load, modifier, roll_bonus
+        dice, ("brutal", "standing_high_jump"), _standing_high_jump, athletics, athletics_rank, load, modifier,
+        roll_bonus,
     )
 
 
 def _standing_high_jump(
-    dice: Roller, athletics: int, athletics_rank: int, load: Load, modifier: int, roll_bonus: int
+    dice: AnswerSource, athletics: int, athletics_rank: int, load: Load, modifier: int, roll_bonus: int
 ) -> StandingHighJumpResult:
     obstacle: Exact
     reach: Exact
@@ -210,9 +211,9 @@ class RunningHighJumpResult(Record):
 
     def __init__(self, success: bool, reach: float, obstacle: float, knocked_down: bool) -> None:
         if isinstance(reach, str):
-            reach = to_float(as_number(reach, "running_high_jump: reach"))
+            reach = to_float(as_number(reach, ("brutal", "running_high_jump", "reach")))
         if isinstance(obstacle, str):
-            obstacle = to_float(as_number(obstacle, "running_high_jump: obstacle"))
+            obstacle = to_float(as_number(obstacle, ("brutal", "running_high_jump", "obstacle")))
         fields = self.__dict__
         fields["success"] = success
         fields["reach"] = reach
@@ -254,38 +255,38 @@ def running_high_jump(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "running_high_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "running_high_jump", "athletics"))
     if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "running_high_jump: athletics_rank", 0)
+        athletics_rank = as_int(athletics_rank, ("brutal", "running_high_jump", "athletics_rank"), 0)
     if type(mobility) is not int:
-        mobility = as_int(mobility, "running_high_jump: mobility")
+        mobility = as_int(mobility, ("brutal", "running_high_jump", "mobility"))
     if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "running_high_jump: run_up", 5)
+        run_up = as_int(run_up, ("brutal", "running_high_jump", "run_up"), 5)
     if not isinstance(load, Load):
-        load = as_row(load, "running_high_jump: load", Load)
+        load = as_row(load, ("brutal", "running_high_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "running_high_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "running_high_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "running_high_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "running_high_jump", "roll_bonus"), 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
-        run_distance = as_int(run_distance, "running_high_jump: run_distance", 0)
+        run_distance = as_int(run_distance, ("brutal", "running_high_jump", "run_distance"), 0)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "running_high_jump: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "running_high_jump", "terrain"), Terrain)
     if not isinstance(light, Light):
-        light = as_row(light, "running_high_jump: light", Light)
+        light = as_row(light, ("brutal", "running_high_jump", "light"), Light)
     if dice is None:
         return _running_high_jump(
             DEFAULT_DICE, athletics, athletics_rank, mobility, run_up, load, modifier, roll_bonus, run_distance,
             terrain, light,
         )
     return with_dice(
-        dice, "running_high_jump", _running_high_jump, athletics, athletics_rank, mobility, run_up, load, modifier,
-        roll_bonus, run_distance, terrain, light,
+        dice, ("brutal", "running_high_jump"), _running_high_jump, athletics, athletics_rank, mobility, run_up, load,
+        modifier, roll_bonus, run_distance, terrain, light,
     )
 
 
 def _running_high_jump(
-    dice: Roller,
+    dice: AnswerSource,
     athletics: int,
     athletics_rank: int,
     mobility: int,
@@ -363,7 +364,7 @@ def free_standing_jump(strength: int) -> float:
         strength: Strength, from 1 to 6.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "free_standing_jump: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "free_standing_jump", "strength"), 1, 6)
     return to_float(_free_standing_jump(strength))
 
 
@@ -383,7 +384,7 @@ class StandingLongJumpResult(Record):
 
     def __init__(self, distance: float) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "standing_long_jump: distance"))
+            distance = to_float(as_number(distance, ("brutal", "standing_long_jump", "distance")))
         fields = self.__dict__
         fields["distance"] = distance
 
@@ -412,22 +413,24 @@ def standing_long_jump(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "standing_long_jump: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "standing_long_jump", "strength"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "standing_long_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "standing_long_jump", "athletics"))
     if not isinstance(load, Load):
-        load = as_row(load, "standing_long_jump: load", Load)
+        load = as_row(load, ("brutal", "standing_long_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "standing_long_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "standing_long_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "standing_long_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "standing_long_jump", "roll_bonus"), 0)
     if dice is None:
         return _standing_long_jump(DEFAULT_DICE, strength, athletics, load, modifier, roll_bonus)
-    return with_dice(dice, "standing_long_jump", _standing_long_jump, strength, athletics, load, modifier, roll_bonus)
+    return with_dice(
+        dice, ("brutal", "standing_long_jump"), _standing_long_jump, strength, athletics, load, modifier, roll_bonus
+    )
 
 
 def _standing_long_jump(
-    dice: Roller, strength: int, athletics: int, load: Load, modifier: int, roll_bonus: int
+    dice: AnswerSource, strength: int, athletics: int, load: Load, modifier: int, roll_bonus: int
 ) -> StandingLongJumpResult:
     distance: Exact
     if load > _Load_LIFT:
@@ -456,9 +459,9 @@ def free_running_jump(strength: int, agility: int) -> int:
         agility: Agility, from 1 to 6.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "free_running_jump: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "free_running_jump", "strength"), 1, 6)
     if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "free_running_jump: agility", 1, 6)
+        agility = as_int(agility, ("brutal", "free_running_jump", "agility"), 1, 6)
     return _free_running_jump(strength, agility)
 
 
@@ -480,7 +483,7 @@ class RunningLongJumpResult(Record):
 
     def __init__(self, distance: float, knocked_down: bool = False) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "running_long_jump: distance"))
+            distance = to_float(as_number(distance, ("brutal", "running_long_jump", "distance")))
         fields = self.__dict__
         fields["distance"] = distance
         fields["knocked_down"] = knocked_down
@@ -522,40 +525,40 @@ def running_long_jump(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "running_long_jump: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "running_long_jump", "strength"), 1, 6)
     if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "running_long_jump: agility", 1, 6)
+        agility = as_int(agility, ("brutal", "running_long_jump", "agility"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "running_long_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "running_long_jump", "athletics"))
     if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "running_long_jump: run_up", 5)
+        run_up = as_int(run_up, ("brutal", "running_long_jump", "run_up"), 5)
     if not isinstance(load, Load):
-        load = as_row(load, "running_long_jump: load", Load)
+        load = as_row(load, ("brutal", "running_long_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "running_long_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "running_long_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "running_long_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "running_long_jump", "roll_bonus"), 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
-        run_distance = as_int(run_distance, "running_long_jump: run_distance", 0)
+        run_distance = as_int(run_distance, ("brutal", "running_long_jump", "run_distance"), 0)
     if type(mobility) is not int:
-        mobility = as_int(mobility, "running_long_jump: mobility")
+        mobility = as_int(mobility, ("brutal", "running_long_jump", "mobility"))
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "running_long_jump: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "running_long_jump", "terrain"), Terrain)
     if not isinstance(light, Light):
-        light = as_row(light, "running_long_jump: light", Light)
+        light = as_row(light, ("brutal", "running_long_jump", "light"), Light)
     if dice is None:
         return _running_long_jump(
             DEFAULT_DICE, strength, agility, athletics, run_up, load, modifier, roll_bonus, run_distance, mobility,
             terrain, light,
         )
     return with_dice(
-        dice, "running_long_jump", _running_long_jump, strength, agility, athletics, run_up, load, modifier, roll_bonus,
-        run_distance, mobility, terrain, light,
+        dice, ("brutal", "running_long_jump"), _running_long_jump, strength, agility, athletics, run_up, load, modifier,
+        roll_bonus, run_distance, mobility, terrain, light,
     )
 
 
 def _running_long_jump(
-    dice: Roller,
+    dice: AnswerSource,
     strength: int,
     agility: int,
     athletics: int,
@@ -630,7 +633,7 @@ class JumpDownResult(Record):
 
     def __init__(self, fall_height: float, knocked_down: bool, one_leg: bool) -> None:
         if isinstance(fall_height, str):
-            fall_height = to_float(as_number(fall_height, "jump_down: fall_height"))
+            fall_height = to_float(as_number(fall_height, ("brutal", "jump_down", "fall_height")))
         fields = self.__dict__
         fields["fall_height"] = fall_height
         fields["knocked_down"] = knocked_down
@@ -664,24 +667,24 @@ def jump_down(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(height) is not int or height < 0:
-        height = as_number(height, "jump_down: height", 0)
+        height = as_number(height, ("brutal", "jump_down", "height"), 0)
     if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "jump_down: agility", 1, 6)
+        agility = as_int(agility, ("brutal", "jump_down", "agility"), 1, 6)
     if type(mobility) is not int:
-        mobility = as_int(mobility, "jump_down: mobility")
+        mobility = as_int(mobility, ("brutal", "jump_down", "mobility"))
     if not isinstance(load, Load):
-        load = as_row(load, "jump_down: load", Load)
+        load = as_row(load, ("brutal", "jump_down", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "jump_down: modifier")
+        modifier = as_int(modifier, ("brutal", "jump_down", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "jump_down: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "jump_down", "roll_bonus"), 0)
     if dice is None:
         return _jump_down(DEFAULT_DICE, height, agility, mobility, load, modifier, roll_bonus)
-    return with_dice(dice, "jump_down", _jump_down, height, agility, mobility, load, modifier, roll_bonus)
+    return with_dice(dice, ("brutal", "jump_down"), _jump_down, height, agility, mobility, load, modifier, roll_bonus)
 
 
 def _jump_down(
-    dice: Roller, height: Exact, agility: int, mobility: int, load: Load, modifier: int, roll_bonus: int
+    dice: AnswerSource, height: Exact, agility: int, mobility: int, load: Load, modifier: int, roll_bonus: int
 ) -> JumpDownResult:
     fall_height: Exact
     fall_height = 0

@@ -12,8 +12,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.values import Record
 from .._data.checks import Difficulty
 from .._data.light import DarkGait, Light
@@ -39,9 +39,9 @@ def effective_light(light: Light | str, sudden: bool = False) -> Light:
         sudden: Light has just dropped.
     """
     if not isinstance(light, Light):
-        light = as_row(light, "effective_light: light", Light)
+        light = as_row(light, ("brutal", "effective_light", "light"), Light)
     if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "effective_light: sudden")
+        sudden = as_bool(sudden, ("brutal", "effective_light", "sudden"))
     return _effective_light(light, sudden)
 
 
@@ -61,9 +61,9 @@ def sight_range(light: Light | str, sudden: bool = False) -> int:
         sudden: Light has just dropped.
     """
     if not isinstance(light, Light):
-        light = as_row(light, "sight_range: light", Light)
+        light = as_row(light, ("brutal", "sight_range", "light"), Light)
     if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "sight_range: sudden")
+        sudden = as_bool(sudden, ("brutal", "sight_range", "sudden"))
     return _effective_light(light, sudden).sight
 
 
@@ -81,11 +81,11 @@ def light_penalty(light: Light | str, sudden: bool = False, adapted: bool = Fals
         adapted: Has a Trait for this light.
     """
     if not isinstance(light, Light):
-        light = as_row(light, "light_penalty: light", Light)
+        light = as_row(light, ("brutal", "light_penalty", "light"), Light)
     if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "light_penalty: sudden")
+        sudden = as_bool(sudden, ("brutal", "light_penalty", "sudden"))
     if not isinstance(adapted, bool):
-        adapted = as_bool(adapted, "light_penalty: adapted")
+        adapted = as_bool(adapted, ("brutal", "light_penalty", "adapted"))
     return _light_penalty(light, sudden, adapted)
 
 
@@ -141,32 +141,33 @@ def sight_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(awareness) is not int:
-        awareness = as_int(awareness, "sight_check: awareness")
+        awareness = as_int(awareness, ("brutal", "sight_check", "awareness"))
     if not isinstance(light, Light):
-        light = as_row(light, "sight_check: light", Light)
+        light = as_row(light, ("brutal", "sight_check", "light"), Light)
     if type(target) is not int:
-        target = as_int(target, "sight_check: target")
+        target = as_int(target, ("brutal", "sight_check", "target"))
     if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "sight_check: sudden")
+        sudden = as_bool(sudden, ("brutal", "sight_check", "sudden"))
     if not isinstance(adapted, bool):
-        adapted = as_bool(adapted, "sight_check: adapted")
+        adapted = as_bool(adapted, ("brutal", "sight_check", "adapted"))
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "sight_check: pace", Pace)
+        pace = as_row(pace, ("brutal", "sight_check", "pace"), Pace)
     if not isinstance(load, Load):
-        load = as_row(load, "sight_check: load", Load)
+        load = as_row(load, ("brutal", "sight_check", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "sight_check: modifier")
+        modifier = as_int(modifier, ("brutal", "sight_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "sight_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "sight_check", "roll_bonus"), 0)
     if dice is None:
         return _sight_check(DEFAULT_DICE, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus)
     return with_dice(
-        dice, "sight_check", _sight_check, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus
+        dice, ("brutal", "sight_check"), _sight_check, awareness, light, target, sudden, adapted, pace, load, modifier,
+        roll_bonus,
     )
 
 
 def _sight_check(
-    dice: Roller,
+    dice: AnswerSource,
     awareness: int,
     light: Light,
     target: int,
@@ -239,33 +240,33 @@ def move_in_darkness(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(awareness) is not int:
-        awareness = as_int(awareness, "move_in_darkness: awareness")
+        awareness = as_int(awareness, ("brutal", "move_in_darkness", "awareness"))
     if type(mobility) is not int:
-        mobility = as_int(mobility, "move_in_darkness: mobility")
+        mobility = as_int(mobility, ("brutal", "move_in_darkness", "mobility"))
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "move_in_darkness: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "move_in_darkness", "gait"), DarkGait)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "move_in_darkness: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "move_in_darkness", "terrain"), Terrain)
     if not isinstance(load, Load):
-        load = as_row(load, "move_in_darkness: load", Load)
+        load = as_row(load, ("brutal", "move_in_darkness", "load"), Load)
     if type(familiarity) is not int:
-        familiarity = as_int(familiarity, "move_in_darkness: familiarity")
+        familiarity = as_int(familiarity, ("brutal", "move_in_darkness", "familiarity"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "move_in_darkness: modifier")
+        modifier = as_int(modifier, ("brutal", "move_in_darkness", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "move_in_darkness: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "move_in_darkness", "roll_bonus"), 0)
     if dice is None:
         return _move_in_darkness(
             DEFAULT_DICE, awareness, mobility, gait, terrain, load, familiarity, modifier, roll_bonus
         )
     return with_dice(
-        dice, "move_in_darkness", _move_in_darkness, awareness, mobility, gait, terrain, load, familiarity, modifier,
-        roll_bonus,
+        dice, ("brutal", "move_in_darkness"), _move_in_darkness, awareness, mobility, gait, terrain, load, familiarity,
+        modifier, roll_bonus,
     )
 
 
 def _move_in_darkness(
-    dice: Roller,
+    dice: AnswerSource,
     awareness: int,
     mobility: int,
     gait: DarkGait,

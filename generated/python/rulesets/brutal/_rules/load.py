@@ -12,12 +12,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record, span
 from .._data.checks import BAD_FAILURE, Difficulty
@@ -57,15 +57,15 @@ def load_level(strength: int, weight: Number) -> Load:
         weight: Weight, at least 0, in met.lb.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "load_level: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "load_level", "strength"), 1, 6)
     if (type(weight) is not int and type(weight) is not float) or not 0 <= weight <= 1e15:
-        weight = as_number(weight, "load_level: weight", 0)
+        weight = as_number(weight, ("brutal", "load_level", "weight"), 0)
     return _load_level(strength, weight)
 
 
 def _load_level(strength: int, weight: Exact | float) -> Load:
     if weight < 0:
-        as_number(weight, "load_level: weight", 0)
+        as_number(weight, ("brutal", "load_level", "weight"), 0)
     limit = _ranges_of_LoadLimit[strength]
     if weight <= limit._exact_unloaded:
         result = _Load_UNLOADED
@@ -128,26 +128,28 @@ def pick_up(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "pick_up: athletics")
+        athletics = as_int(athletics, ("brutal", "pick_up", "athletics"))
     if not isinstance(weight_class, Load):
-        weight_class = as_row(weight_class, "pick_up: weight_class", Load)
+        weight_class = as_row(weight_class, ("brutal", "pick_up", "weight_class"), Load)
     if type(free_hands) is not int or not 0 <= free_hands <= 2:
-        free_hands = as_int(free_hands, "pick_up: free_hands", 0, 2)
+        free_hands = as_int(free_hands, ("brutal", "pick_up", "free_hands"), 0, 2)
     if not isinstance(gear, Load):
-        gear = as_row(gear, "pick_up: gear", Load)
+        gear = as_row(gear, ("brutal", "pick_up", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "pick_up: modifier")
+        modifier = as_int(modifier, ("brutal", "pick_up", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "pick_up: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "pick_up", "roll_bonus"), 0)
     if dice is None:
         return PickUpResult(*_pick_up(DEFAULT_DICE, athletics, weight_class, free_hands, gear, modifier, roll_bonus))
     return PickUpResult(
-        *with_dice(dice, "pick_up", _pick_up, athletics, weight_class, free_hands, gear, modifier, roll_bonus)
+        *with_dice(
+            dice, ("brutal", "pick_up"), _pick_up, athletics, weight_class, free_hands, gear, modifier, roll_bonus
+        )
     )
 
 
 def _pick_up(
-    dice: Roller, athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int
+    dice: AnswerSource, athletics: int, weight_class: Load, free_hands: int, gear: Load, modifier: int, roll_bonus: int
 ) -> tuple[bool, int]:
     success = False
     fatigue = 0
@@ -192,7 +194,7 @@ class LiftAndCarryResult(Record):
 
     def __init__(self, success: bool, lasted: int, distance: float, falls: bool, fatigue: int) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "lift_and_carry: distance"))
+            distance = to_float(as_number(distance, ("brutal", "lift_and_carry", "distance")))
         fields = self.__dict__
         fields["success"] = success
         fields["lasted"] = lasted
@@ -243,42 +245,42 @@ def lift_and_carry(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "lift_and_carry: athletics")
+        athletics = as_int(athletics, ("brutal", "lift_and_carry", "athletics"))
     if type(mobility) is not int:
-        mobility = as_int(mobility, "lift_and_carry: mobility")
+        mobility = as_int(mobility, ("brutal", "lift_and_carry", "mobility"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "lift_and_carry: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "lift_and_carry", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "lift_and_carry: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "lift_and_carry", "rounds"), 0)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "lift_and_carry: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "lift_and_carry", "terrain"), Terrain)
     if not isinstance(on_back, bool):
-        on_back = as_bool(on_back, "lift_and_carry: on_back")
+        on_back = as_bool(on_back, ("brutal", "lift_and_carry", "on_back"))
     if not isinstance(gear, Load):
-        gear = as_row(gear, "lift_and_carry: gear", Load)
+        gear = as_row(gear, ("brutal", "lift_and_carry", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "lift_and_carry: modifier")
+        modifier = as_int(modifier, ("brutal", "lift_and_carry", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "lift_and_carry: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "lift_and_carry", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "lift_and_carry: move", 1)
+        move = as_int(move, ("brutal", "lift_and_carry", "move"), 1)
     if not isinstance(light, Light):
-        light = as_row(light, "lift_and_carry: light", Light)
+        light = as_row(light, ("brutal", "lift_and_carry", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "lift_and_carry: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "lift_and_carry", "gait"), DarkGait)
     if dice is None:
         return _lift_and_carry(
             DEFAULT_DICE, Work("lift_and_carry"), athletics, mobility, endurance, rounds, terrain, on_back, gear,
             modifier, roll_bonus, move, light, gait,
         )
     return with_dice(
-        dice, "lift_and_carry", _lift_and_carry, Work("lift_and_carry"), athletics, mobility, endurance, rounds,
-        terrain, on_back, gear, modifier, roll_bonus, move, light, gait,
+        dice, ("brutal", "lift_and_carry"), _lift_and_carry, Work("lift_and_carry"), athletics, mobility, endurance,
+        rounds, terrain, on_back, gear, modifier, roll_bonus, move, light, gait,
     )
 
 
 def _lift_and_carry(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     athletics: int,
     mobility: int,
@@ -338,13 +340,13 @@ def wheeled_weight(weight: Number) -> int:
         weight: Weight, at least 0, in met.lb.
     """
     if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "wheeled_weight: weight", 0)
+        weight = as_number(weight, ("brutal", "wheeled_weight", "weight"), 0)
     return _wheeled_weight(weight)
 
 
 def _wheeled_weight(weight: Exact) -> int:
     if weight < 0:
-        as_number(weight, "wheeled_weight: weight", 0)
+        as_number(weight, ("brutal", "wheeled_weight", "weight"), 0)
     return nearest(ratio(weight, WHEEL_DIVISOR))
 
 
@@ -366,7 +368,7 @@ class DragLoadResult(Record):
 
     def __init__(self, success: bool, lasted: int, distance: float, fatigue: int) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "drag_load: distance"))
+            distance = to_float(as_number(distance, ("brutal", "drag_load", "distance")))
         fields = self.__dict__
         fields["success"] = success
         fields["lasted"] = lasted
@@ -414,40 +416,40 @@ def drag_load(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "drag_load: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "drag_load", "strength"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "drag_load: athletics")
+        athletics = as_int(athletics, ("brutal", "drag_load", "athletics"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "drag_load: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "drag_load", "endurance"), 1, 6)
     if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "drag_load: weight", 0)
+        weight = as_number(weight, ("brutal", "drag_load", "weight"), 0)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "drag_load: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "drag_load", "rounds"), 0)
     if not isinstance(wheeled, bool):
-        wheeled = as_bool(wheeled, "drag_load: wheeled")
+        wheeled = as_bool(wheeled, ("brutal", "drag_load", "wheeled"))
     if not isinstance(easy_ground, bool):
-        easy_ground = as_bool(easy_ground, "drag_load: easy_ground")
+        easy_ground = as_bool(easy_ground, ("brutal", "drag_load", "easy_ground"))
     if not isinstance(gear, Load):
-        gear = as_row(gear, "drag_load: gear", Load)
+        gear = as_row(gear, ("brutal", "drag_load", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "drag_load: modifier")
+        modifier = as_int(modifier, ("brutal", "drag_load", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "drag_load: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "drag_load", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "drag_load: move", 1)
+        move = as_int(move, ("brutal", "drag_load", "move"), 1)
     if dice is None:
         return _drag_load(
             DEFAULT_DICE, Work("drag_load"), strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear,
             modifier, roll_bonus, move,
         )
     return with_dice(
-        dice, "drag_load", _drag_load, Work("drag_load"), strength, athletics, endurance, weight, rounds, wheeled,
-        easy_ground, gear, modifier, roll_bonus, move,
+        dice, ("brutal", "drag_load"), _drag_load, Work("drag_load"), strength, athletics, endurance, weight, rounds,
+        wheeled, easy_ground, gear, modifier, roll_bonus, move,
     )
 
 
 def _drag_load(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     strength: int,
     athletics: int,

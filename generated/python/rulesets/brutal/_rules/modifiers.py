@@ -37,9 +37,11 @@ def net_modifier(modifiers: Iterable[Modifier | Mapping[str, object]], passive: 
         modifiers: Bonuses and penalties.
         passive: Passive check.
     """
-    modifiers = as_list(modifiers, "net_modifier: modifiers", lambda part, where: as_record(part, where, Modifier))
+    modifiers = as_list(
+        modifiers, ("brutal", "net_modifier", "modifiers"), lambda part, where: as_record(part, where, Modifier)
+    )
     if not isinstance(passive, bool):
-        passive = as_bool(passive, "net_modifier: passive")
+        passive = as_bool(passive, ("brutal", "net_modifier", "passive"))
     return _net_modifier(Work("net_modifier"), modifiers, passive)
 
 
@@ -87,15 +89,15 @@ def can_help(
         resisting: A check to resist.
     """
     if type(skill_rank) is not int or skill_rank < 0:
-        skill_rank = as_int(skill_rank, "can_help: skill_rank", 0)
+        skill_rank = as_int(skill_rank, ("brutal", "can_help", "skill_rank"), 0)
     if not isinstance(quality, bool):
-        quality = as_bool(quality, "can_help: quality")
+        quality = as_bool(quality, ("brutal", "can_help", "quality"))
     if not isinstance(adjacent, bool):
-        adjacent = as_bool(adjacent, "can_help: adjacent")
+        adjacent = as_bool(adjacent, ("brutal", "can_help", "adjacent"))
     if not isinstance(readied, bool):
-        readied = as_bool(readied, "can_help: readied")
+        readied = as_bool(readied, ("brutal", "can_help", "readied"))
     if not isinstance(resisting, bool):
-        resisting = as_bool(resisting, "can_help: resisting")
+        resisting = as_bool(resisting, ("brutal", "can_help", "resisting"))
     return adjacent and readied and not resisting and (quality or skill_rank > 0)
 
 
@@ -109,9 +111,9 @@ def help_bonus(helpers: int, more_allowed: bool = False) -> int:
         more_allowed: The GM allows more.
     """
     if type(helpers) is not int or helpers < 0:
-        helpers = as_int(helpers, "help_bonus: helpers", 0)
+        helpers = as_int(helpers, ("brutal", "help_bonus", "helpers"), 0)
     if not isinstance(more_allowed, bool):
-        more_allowed = as_bool(more_allowed, "help_bonus: more_allowed")
+        more_allowed = as_bool(more_allowed, ("brutal", "help_bonus", "more_allowed"))
     if not (helpers <= MOST_HELPERS or more_allowed):
         raise RuleError(
             Text(

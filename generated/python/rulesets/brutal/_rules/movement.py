@@ -12,11 +12,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record, filled, joined
 from .._data.light import DarkGait, Light
@@ -54,13 +54,13 @@ def effective_terrain(
         gait: Way of moving.
     """
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "effective_terrain: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "effective_terrain", "terrain"), Terrain)
     if not isinstance(load, Load):
-        load = as_row(load, "effective_terrain: load", Load)
+        load = as_row(load, ("brutal", "effective_terrain", "load"), Load)
     if not isinstance(light, Light):
-        light = as_row(light, "effective_terrain: light", Light)
+        light = as_row(light, ("brutal", "effective_terrain", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "effective_terrain: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "effective_terrain", "gait"), DarkGait)
     return _effective_terrain(terrain, load, light, gait)
 
 
@@ -111,15 +111,15 @@ def move_distance(
         gait: Way of moving.
     """
     if not isinstance(load, Load):
-        load = as_row(load, "move_distance: load", Load)
+        load = as_row(load, ("brutal", "move_distance", "load"), Load)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "move_distance: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "move_distance", "terrain"), Terrain)
     if type(move) is not int or move < 1:
-        move = as_int(move, "move_distance: move", 1)
+        move = as_int(move, ("brutal", "move_distance", "move"), 1)
     if not isinstance(light, Light):
-        light = as_row(light, "move_distance: light", Light)
+        light = as_row(light, ("brutal", "move_distance", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "move_distance: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "move_distance", "gait"), DarkGait)
     return _move_distance(load, terrain, move, light, gait)
 
 
@@ -185,30 +185,33 @@ def run_or_charge(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(mobility) is not int:
-        mobility = as_int(mobility, "run_or_charge: mobility")
+        mobility = as_int(mobility, ("brutal", "run_or_charge", "mobility"))
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "run_or_charge: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "run_or_charge", "terrain"), Terrain)
     if not isinstance(load, Load):
-        load = as_row(load, "run_or_charge: load", Load)
+        load = as_row(load, ("brutal", "run_or_charge", "load"), Load)
     if not isinstance(light, Light):
-        light = as_row(light, "run_or_charge: light", Light)
+        light = as_row(light, ("brutal", "run_or_charge", "light"), Light)
     if not isinstance(charge, bool):
-        charge = as_bool(charge, "run_or_charge: charge")
+        charge = as_bool(charge, ("brutal", "run_or_charge", "charge"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "run_or_charge: modifier")
+        modifier = as_int(modifier, ("brutal", "run_or_charge", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "run_or_charge", "roll_bonus"), 0)
     if dice is None:
         return RunOrChargeResult(
             *_run_or_charge(DEFAULT_DICE, mobility, terrain, load, light, charge, modifier, roll_bonus)
         )
     return RunOrChargeResult(
-        *with_dice(dice, "run_or_charge", _run_or_charge, mobility, terrain, load, light, charge, modifier, roll_bonus)
+        *with_dice(
+            dice, ("brutal", "run_or_charge"), _run_or_charge, mobility, terrain, load, light, charge, modifier,
+            roll_bonus,
+        )
     )
 
 
 def _run_or_charge(
-    dice: Roller,
+    dice: AnswerSource,
     mobility: int,
     terrain: Terrain,
     load: Load,
@@ -266,15 +269,15 @@ def travel_speed(
         gait: Way of moving.
     """
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "travel_speed: pace", Pace)
+        pace = as_row(pace, ("brutal", "travel_speed", "pace"), Pace)
     if not isinstance(load, Load):
-        load = as_row(load, "travel_speed: load", Load)
+        load = as_row(load, ("brutal", "travel_speed", "load"), Load)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "travel_speed: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "travel_speed", "terrain"), Terrain)
     if not isinstance(light, Light):
-        light = as_row(light, "travel_speed: light", Light)
+        light = as_row(light, ("brutal", "travel_speed", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "travel_speed: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "travel_speed", "gait"), DarkGait)
     return to_float(_travel_speed(pace, load, terrain, light, gait))
 
 

@@ -12,11 +12,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded, nearest, to_float
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
@@ -49,9 +49,9 @@ def swimming_load(strength: int, weight: Number) -> Load:
         weight: Weight, at least 0, in met.lb.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "swimming_load: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "swimming_load", "strength"), 1, 6)
     if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "swimming_load: weight", 0)
+        weight = as_number(weight, ("brutal", "swimming_load", "weight"), 0)
     return _load_level(strength, weight * WEIGHT_IN_WATER)
 
 
@@ -71,13 +71,13 @@ def water_conditions(
         helpless: Helpless.
     """
     if not isinstance(load, Load):
-        load = as_row(load, "water_conditions: load", Load)
+        load = as_row(load, ("brutal", "water_conditions", "load"), Load)
     if type(fatigue) is not int or fatigue < 0:
-        fatigue = as_int(fatigue, "water_conditions: fatigue", 0)
+        fatigue = as_int(fatigue, ("brutal", "water_conditions", "fatigue"), 0)
     if not isinstance(rough, bool):
-        rough = as_bool(rough, "water_conditions: rough")
+        rough = as_bool(rough, ("brutal", "water_conditions", "rough"))
     if not isinstance(helpless, bool):
-        helpless = as_bool(helpless, "water_conditions: helpless")
+        helpless = as_bool(helpless, ("brutal", "water_conditions", "helpless"))
     if helpless or not load.can_swim:
         result = _Water_SINKING
         return result
@@ -100,11 +100,11 @@ def swim_distance(load: Load | str = Load.UNLOADED, fast: bool = False, move: in
         move: Move, at least 1, in m.
     """
     if not isinstance(load, Load):
-        load = as_row(load, "swim_distance: load", Load)
+        load = as_row(load, ("brutal", "swim_distance", "load"), Load)
     if not isinstance(fast, bool):
-        fast = as_bool(fast, "swim_distance: fast")
+        fast = as_bool(fast, ("brutal", "swim_distance", "fast"))
     if type(move) is not int or move < 1:
-        move = as_int(move, "swim_distance: move", 1)
+        move = as_int(move, ("brutal", "swim_distance", "move"), 1)
     return _swim_distance(load, fast, move)
 
 
@@ -136,7 +136,7 @@ class FastSwimResult(Record):
 
     def __init__(self, lasted: int, distance: float, fatigue: int) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "fast_swim: distance"))
+            distance = to_float(as_number(distance, ("brutal", "fast_swim", "distance")))
         fields = self.__dict__
         fields["lasted"] = lasted
         fields["distance"] = distance
@@ -171,30 +171,31 @@ def fast_swim(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "fast_swim: athletics")
+        athletics = as_int(athletics, ("brutal", "fast_swim", "athletics"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "fast_swim: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "fast_swim", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "fast_swim: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "fast_swim", "rounds"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "fast_swim: load", Load)
+        load = as_row(load, ("brutal", "fast_swim", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "fast_swim: modifier")
+        modifier = as_int(modifier, ("brutal", "fast_swim", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "fast_swim: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "fast_swim", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "fast_swim: move", 1)
+        move = as_int(move, ("brutal", "fast_swim", "move"), 1)
     if dice is None:
         return _fast_swim(
             DEFAULT_DICE, Work("fast_swim"), athletics, endurance, rounds, load, modifier, roll_bonus, move
         )
     return with_dice(
-        dice, "fast_swim", _fast_swim, Work("fast_swim"), athletics, endurance, rounds, load, modifier, roll_bonus, move
+        dice, ("brutal", "fast_swim"), _fast_swim, Work("fast_swim"), athletics, endurance, rounds, load, modifier,
+        roll_bonus, move,
     )
 
 
 def _fast_swim(
-    dice: Roller,
+    dice: AnswerSource,
     work: Work,
     athletics: int,
     endurance: int,
@@ -239,7 +240,7 @@ class DangerousSwimResult(Record):
 
     def __init__(self, success: bool, distance: float, drowning: bool) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "dangerous_swim: distance"))
+            distance = to_float(as_number(distance, ("brutal", "dangerous_swim", "distance")))
         fields = self.__dict__
         fields["success"] = success
         fields["distance"] = distance
@@ -274,24 +275,26 @@ def dangerous_swim(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(athletics) is not int:
-        athletics = as_int(athletics, "dangerous_swim: athletics")
+        athletics = as_int(athletics, ("brutal", "dangerous_swim", "athletics"))
     if not isinstance(load, Load):
-        load = as_row(load, "dangerous_swim: load", Load)
+        load = as_row(load, ("brutal", "dangerous_swim", "load"), Load)
     if not isinstance(submerged, bool):
-        submerged = as_bool(submerged, "dangerous_swim: submerged")
+        submerged = as_bool(submerged, ("brutal", "dangerous_swim", "submerged"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "dangerous_swim: modifier")
+        modifier = as_int(modifier, ("brutal", "dangerous_swim", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "dangerous_swim: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "dangerous_swim", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "dangerous_swim: move", 1)
+        move = as_int(move, ("brutal", "dangerous_swim", "move"), 1)
     if dice is None:
         return _dangerous_swim(DEFAULT_DICE, athletics, load, submerged, modifier, roll_bonus, move)
-    return with_dice(dice, "dangerous_swim", _dangerous_swim, athletics, load, submerged, modifier, roll_bonus, move)
+    return with_dice(
+        dice, ("brutal", "dangerous_swim"), _dangerous_swim, athletics, load, submerged, modifier, roll_bonus, move
+    )
 
 
 def _dangerous_swim(
-    dice: Roller, athletics: int, load: Load, submerged: bool, modifier: int, roll_bonus: int, move: int
+    dice: AnswerSource, athletics: int, load: Load, submerged: bool, modifier: int, roll_bonus: int, move: int
 ) -> DangerousSwimResult:
     distance = 0
     drowning = False
@@ -345,24 +348,25 @@ def hold_breath(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "hold_breath: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "hold_breath", "fortitude"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "hold_breath: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "hold_breath", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "hold_breath: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "hold_breath", "rounds"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "hold_breath: modifier")
+        modifier = as_int(modifier, ("brutal", "hold_breath", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "hold_breath: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "hold_breath", "roll_bonus"), 0)
     if dice is None:
         return _hold_breath(DEFAULT_DICE, Work("hold_breath"), fortitude, endurance, rounds, modifier, roll_bonus)
     return with_dice(
-        dice, "hold_breath", _hold_breath, Work("hold_breath"), fortitude, endurance, rounds, modifier, roll_bonus
+        dice, ("brutal", "hold_breath"), _hold_breath, Work("hold_breath"), fortitude, endurance, rounds, modifier,
+        roll_bonus,
     )
 
 
 def _hold_breath(
-    dice: Roller, work: Work, fortitude: int, endurance: int, rounds: int, modifier: int, roll_bonus: int
+    dice: AnswerSource, work: Work, fortitude: int, endurance: int, rounds: int, modifier: int, roll_bonus: int
 ) -> HoldBreathResult:
     surface_by: int | None
     work.spend(43)

@@ -12,10 +12,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, greater, ratio, to_float
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import MODIFIER_CAP
@@ -64,19 +64,19 @@ def throw_distance(strength: int, throw: Throw | str, success: bool = True, extr
         extra: Extra successes, at least 0.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "throw_distance: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "throw_distance", "strength"), 1, 6)
     if not isinstance(throw, Throw):
-        throw = as_row(throw, "throw_distance: throw", Throw)
+        throw = as_row(throw, ("brutal", "throw_distance", "throw"), Throw)
     if not isinstance(success, bool):
-        success = as_bool(success, "throw_distance: success")
+        success = as_bool(success, ("brutal", "throw_distance", "success"))
     if type(extra) is not int or extra < 0:
-        extra = as_int(extra, "throw_distance: extra", 0)
+        extra = as_int(extra, ("brutal", "throw_distance", "extra"), 0)
     return to_float(_throw_distance(strength, throw, success, extra))
 
 
 def _throw_distance(strength: int, throw: Throw, success: bool, extra: int) -> Exact:
     if extra < 0:
-        as_int(extra, "throw_distance: extra", 0)
+        as_int(extra, ("brutal", "throw_distance", "extra"), 0)
     return _Throw_on_success(throw, strength, extra) if success else _Throw_on_failure(throw, strength)
 
 
@@ -94,7 +94,7 @@ class ThrowObjectResult(Record):
 
     def __init__(self, distance: float, left_lying: bool = False) -> None:
         if isinstance(distance, str):
-            distance = to_float(as_number(distance, "throw_object: distance"))
+            distance = to_float(as_number(distance, ("brutal", "throw_object", "distance")))
         fields = self.__dict__
         fields["distance"] = distance
         fields["left_lying"] = left_lying
@@ -128,31 +128,31 @@ def throw_object(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "throw_object: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "throw_object", "strength"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "throw_object: athletics")
+        athletics = as_int(athletics, ("brutal", "throw_object", "athletics"))
     if not isinstance(weight_class, Load):
-        weight_class = as_row(weight_class, "throw_object: weight_class", Load)
+        weight_class = as_row(weight_class, ("brutal", "throw_object", "weight_class"), Load)
     if not isinstance(gear, Load):
-        gear = as_row(gear, "throw_object: gear", Load)
+        gear = as_row(gear, ("brutal", "throw_object", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "throw_object: modifier")
+        modifier = as_int(modifier, ("brutal", "throw_object", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "throw_object", "roll_bonus"), 0)
     if not isinstance(already_raised, bool):
-        already_raised = as_bool(already_raised, "throw_object: already_raised")
+        already_raised = as_bool(already_raised, ("brutal", "throw_object", "already_raised"))
     if dice is None:
         return _throw_object(
             DEFAULT_DICE, strength, athletics, weight_class, gear, modifier, roll_bonus, already_raised
         )
     return with_dice(
-        dice, "throw_object", _throw_object, strength, athletics, weight_class, gear, modifier, roll_bonus,
+        dice, ("brutal", "throw_object"), _throw_object, strength, athletics, weight_class, gear, modifier, roll_bonus,
         already_raised,
     )
 
 
 def _throw_object(
-    dice: Roller,
+    dice: AnswerSource,
     strength: int,
     athletics: int,
     weight_class: Load,

@@ -9,11 +9,11 @@
 
 from __future__ import annotations
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.inputs import Number
 from ..._runtime.numbers import Exact, nearest
-from ..._runtime.rolling import DiceSource
 from . import _words
 
 

@@ -13,12 +13,12 @@ from collections.abc import Iterable, Mapping
 from math import floor
 from typing import Any, Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float, to_multiple
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, joined, known, span
 from .._data.fatigue import (

@@ -12,14 +12,14 @@ from __future__ import annotations
 from math import floor
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.inputs import Number
 from ..._runtime.numbers import Exact, bounded, lesser, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP, Difficulty

@@ -11,10 +11,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
+from ..._runtime.format.formatter import Label
 from ..._runtime.text import Text
 from .._data.checks import Difficulty
 from .._data.light import DarkGait, Light

@@ -11,10 +11,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
+from ..._runtime.format.formatter import Label
 from ..._runtime.text import Text
 from ..._runtime.values import filled, joined, known, unique
 from .._data.modifiers import BONUS_PER_HELPER, MOST_HELPERS, Modifier

@@ -11,12 +11,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import Exact, bounded, greater, nearest, ratio
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import filled, joined, known
 from .._data.light import DarkGait, Light

@@ -11,13 +11,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.inputs import Number
 from ..._runtime.numbers import Exact, bounded, greater, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock

@@ -9,9 +9,9 @@
 
 from __future__ import annotations
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import Number
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._data.basics import HIGHEST_ATTRIBUTE as _plain_highest_attribute
 from .._data.basics import LOWEST_ATTRIBUTE as _plain_lowest_attribute
 from .._rules.basics import bonus_of_quality as _plain_bonus_of_quality

@@ -13,11 +13,11 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record
 from ..._runtime.numbers import bounded, greater, lesser
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import item as _item
 from ..._runtime.values import known, span
@@ -56,15 +56,15 @@ def check(
 ) -> Distribution[CheckResult]:
     """Direct check: the chance of each result. Written in checks.yaml."""
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "check: skill_bonus")
+        skill_bonus = as_int(skill_bonus, ("brutal", "check", "skill_bonus"))
     if type(target) is not int:
-        target = as_int(target, "check: target")
+        target = as_int(target, ("brutal", "check", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
+        modifier = as_int(modifier, ("brutal", "check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "check", "roll_bonus"), 0)
     if not isinstance(opposed, bool):
-        opposed = as_bool(opposed, "check: opposed")
+        opposed = as_bool(opposed, ("brutal", "check", "opposed"))
     return solve("check", _odds_of_check, skill_bonus, target, modifier, roll_bonus, opposed).distribution().map(
         lambda found: CheckResult(*found)
     )
@@ -150,19 +150,19 @@ def opposed_check(
 ) -> Distribution[OpposedCheckResult]:
     """Opposed check: the chance of each result. Written in checks.yaml."""
     if type(first_bonus) is not int:
-        first_bonus = as_int(first_bonus, "opposed_check: first_bonus")
+        first_bonus = as_int(first_bonus, ("brutal", "opposed_check", "first_bonus"))
     if type(second_bonus) is not int:
-        second_bonus = as_int(second_bonus, "opposed_check: second_bonus")
+        second_bonus = as_int(second_bonus, ("brutal", "opposed_check", "second_bonus"))
     if not isinstance(even, bool):
-        even = as_bool(even, "opposed_check: even")
+        even = as_bool(even, ("brutal", "opposed_check", "even"))
     if type(first_modifier) is not int:
-        first_modifier = as_int(first_modifier, "opposed_check: first_modifier")
+        first_modifier = as_int(first_modifier, ("brutal", "opposed_check", "first_modifier"))
     if type(second_modifier) is not int:
-        second_modifier = as_int(second_modifier, "opposed_check: second_modifier")
+        second_modifier = as_int(second_modifier, ("brutal", "opposed_check", "second_modifier"))
     if type(first_roll_bonus) is not int or first_roll_bonus < 0:
-        first_roll_bonus = as_int(first_roll_bonus, "opposed_check: first_roll_bonus", 0)
+        first_roll_bonus = as_int(first_roll_bonus, ("brutal", "opposed_check", "first_roll_bonus"), 0)
     if type(second_roll_bonus) is not int or second_roll_bonus < 0:
-        second_roll_bonus = as_int(second_roll_bonus, "opposed_check: second_roll_bonus", 0)
+        second_roll_bonus = as_int(second_roll_bonus, ("brutal", "opposed_check", "second_roll_bonus"), 0)
     return solve(
         "opposed_check", _odds_of_opposed_check, first_bonus, second_bonus, even, first_modifier, second_modifier,
         first_roll_bonus, second_roll_bonus,
@@ -244,14 +244,14 @@ def extended_check(
 ) -> Distribution[ExtendedCheckResult]:
     """Extended check: the chance of each result. Written in checks.yaml."""
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "extended_check: skill_bonus")
-    targets = as_list(targets, "extended_check: targets", lambda part, where: as_int(part, where))
+        skill_bonus = as_int(skill_bonus, ("brutal", "extended_check", "skill_bonus"))
+    targets = as_list(targets, ("brutal", "extended_check", "targets"), lambda part, where: as_int(part, where))
     if not isinstance(stop_on_failure, bool):
-        stop_on_failure = as_bool(stop_on_failure, "extended_check: stop_on_failure")
+        stop_on_failure = as_bool(stop_on_failure, ("brutal", "extended_check", "stop_on_failure"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "extended_check: modifier")
+        modifier = as_int(modifier, ("brutal", "extended_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "extended_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "extended_check", "roll_bonus"), 0)
     return solve(
         "extended_check", _odds_of_extended_check, skill_bonus, targets, stop_on_failure, modifier, roll_bonus
     ).distribution().map(lambda found: ExtendedCheckResult(*found))
@@ -298,11 +298,11 @@ def compound_check(
     parts: Iterable[CheckPart | Mapping[str, object]], modifier: int = 0, roll_bonus: int = 0
 ) -> Distribution[CompoundCheckResult]:
     """Compound check: the chance of each result. Written in checks.yaml."""
-    parts = as_list(parts, "compound_check: parts", lambda part, where: as_record(part, where, CheckPart))
+    parts = as_list(parts, ("brutal", "compound_check", "parts"), lambda part, where: as_record(part, where, CheckPart))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "compound_check: modifier")
+        modifier = as_int(modifier, ("brutal", "compound_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "compound_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "compound_check", "roll_bonus"), 0)
     return solve("compound_check", _odds_of_compound_check, parts, modifier, roll_bonus).distribution().map(
         lambda found: CompoundCheckResult(*found)
     )

@@ -11,11 +11,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, bounded, nearest, to_float
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import BAD_FAILURE, Difficulty
@@ -59,19 +59,19 @@ def climb(
 ) -> Distribution[ClimbResult]:
     """Climbing under pressure: the chance of each result. Written in climbing.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "climb: athletics")
+        athletics = as_int(athletics, ("brutal", "climb", "athletics"))
     if not isinstance(load, Load):
-        load = as_row(load, "climb: load", Load)
+        load = as_row(load, ("brutal", "climb", "load"), Load)
     if not isinstance(one_handed, bool):
-        one_handed = as_bool(one_handed, "climb: one_handed")
+        one_handed = as_bool(one_handed, ("brutal", "climb", "one_handed"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "climb: modifier")
+        modifier = as_int(modifier, ("brutal", "climb", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "climb: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "climb", "roll_bonus"), 0)
     if type(target) is not int:
-        target = as_int(target, "climb: target")
+        target = as_int(target, ("brutal", "climb", "target"))
     if type(move) is not int or move < 1:
-        move = as_int(move, "climb: move", 1)
+        move = as_int(move, ("brutal", "climb", "move"), 1)
     return solve(
         "climb", _odds_of_climb, athletics, load, one_handed, modifier, roll_bonus, target, move
     ).distribution().map(lambda found: ClimbResult(*found))
@@ -139,17 +139,17 @@ def hang(
 ) -> Distribution[HangResult]:
     """Hanging by the hands: the chance of each result. Written in climbing.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "hang: athletics")
+        athletics = as_int(athletics, ("brutal", "hang", "athletics"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "hang: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "hang", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "hang: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "hang", "rounds"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "hang: load", Load)
+        load = as_row(load, ("brutal", "hang", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "hang: modifier")
+        modifier = as_int(modifier, ("brutal", "hang", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "hang: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "hang", "roll_bonus"), 0)
     return solve("hang", _odds_of_hang, athletics, endurance, rounds, load, modifier, roll_bonus).distribution().map(
         lambda found: HangResult(*found)
     )
@@ -190,21 +190,21 @@ def fast_descent(
 ) -> Distribution[FastDescentResult]:
     """Fast descent: the chance of each result. Written in climbing.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "fast_descent: athletics")
+        athletics = as_int(athletics, ("brutal", "fast_descent", "athletics"))
     if type(height) is not int or height < 0:
-        height = as_number(height, "fast_descent: height", 0)
+        height = as_number(height, ("brutal", "fast_descent", "height"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "fast_descent: load", Load)
+        load = as_row(load, ("brutal", "fast_descent", "load"), Load)
     if not isinstance(belayed, bool):
-        belayed = as_bool(belayed, "fast_descent: belayed")
+        belayed = as_bool(belayed, ("brutal", "fast_descent", "belayed"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "fast_descent: modifier")
+        modifier = as_int(modifier, ("brutal", "fast_descent", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "fast_descent: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "fast_descent", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "fast_descent: move", 1)
+        move = as_int(move, ("brutal", "fast_descent", "move"), 1)
     if full_move is not None and (type(full_move) is not int or full_move < 1):
-        full_move = as_int(full_move, "fast_descent: full_move", 1)
+        full_move = as_int(full_move, ("brutal", "fast_descent", "full_move"), 1)
     return solve(
         "fast_descent", _odds_of_fast_descent, athletics, height, load, belayed, modifier, roll_bonus, move, full_move
     ).distribution().map(lambda found: FastDescentResult(to_float(found[0]), found[1], to_float(found[2])))

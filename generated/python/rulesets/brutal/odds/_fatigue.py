@@ -12,12 +12,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_list, as_map, as_record, as_row
 from ..._runtime.numbers import Exact, bounded, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, joined, known, span
 from ..._runtime.values import item as _item
@@ -103,15 +103,15 @@ def repeated_check(
 ) -> Distribution[RepeatedCheckResult]:
     """Repeated check: the chance of each result. Written in fatigue.yaml."""
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "repeated_check: clock", Clock)
+        clock = as_row(clock, ("brutal", "repeated_check", "clock"), Clock)
     if type(nth) is not int or nth < 1:
-        nth = as_int(nth, "repeated_check: nth", 1)
+        nth = as_int(nth, ("brutal", "repeated_check", "nth"), 1)
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "repeated_check: skill_bonus")
+        skill_bonus = as_int(skill_bonus, ("brutal", "repeated_check", "skill_bonus"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "repeated_check: modifier")
+        modifier = as_int(modifier, ("brutal", "repeated_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "repeated_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "repeated_check", "roll_bonus"), 0)
     return solve(
         "repeated_check", _odds_of_repeated_check, clock, nth, skill_bonus, modifier, roll_bonus
     ).distribution().map(lambda found: RepeatedCheckResult(*found))
@@ -121,7 +121,7 @@ def _odds_of_repeated_check(
     odds: Odds, clock: Clock, nth: int, skill_bonus: int, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[bool, int]]:
     if nth < 1:
-        as_int(nth, "repeated_check: nth", 1)
+        as_int(nth, ("brutal", "repeated_check", "nth"), 1)
     attempt_failures: int
     attempt_success: bool
     failures: int
@@ -144,17 +144,17 @@ def keep_going(
 ) -> Distribution[KeepGoingResult]:
     """Keeping up an effort: the chance of each result. Written in fatigue.yaml."""
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "keep_going: clock", Clock)
+        clock = as_row(clock, ("brutal", "keep_going", "clock"), Clock)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "keep_going: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "keep_going", "rounds"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "keep_going: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "keep_going", "endurance"), 1, 6)
     if type(skill_bonus) is not int:
-        skill_bonus = as_int(skill_bonus, "keep_going: skill_bonus")
+        skill_bonus = as_int(skill_bonus, ("brutal", "keep_going", "skill_bonus"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "keep_going: modifier")
+        modifier = as_int(modifier, ("brutal", "keep_going", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "keep_going: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "keep_going", "roll_bonus"), 0)
     return solve(
         "keep_going", _odds_of_keep_going, clock, rounds, endurance, skill_bonus, modifier, roll_bonus
     ).distribution().map(lambda found: KeepGoingResult(*found))
@@ -164,7 +164,7 @@ def _odds_of_keep_going(
     odds: Odds, clock: Clock, rounds: int, endurance: int, skill_bonus: int, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[bool, int, int]]:
     if rounds < 0:
-        as_int(rounds, "keep_going: rounds", 0)
+        as_int(rounds, ("brutal", "keep_going", "rounds"), 0)
     attempt_failures: int
     attempt_success: bool
     checks: int
@@ -214,19 +214,19 @@ def clock_fatigue(
 ) -> Distribution[ClockFatigueResult]:
     """Fatigue from a long effort: the chance of each result. Written in fatigue.yaml."""
     if not isinstance(clock, Clock):
-        clock = as_row(clock, "clock_fatigue: clock", Clock)
+        clock = as_row(clock, ("brutal", "clock_fatigue", "clock"), Clock)
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "clock_fatigue: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "clock_fatigue", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "clock_fatigue: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "clock_fatigue", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "clock_fatigue: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "clock_fatigue", "fortitude"))
     if type(elapsed) is not int or elapsed < 0:
-        elapsed = as_int(elapsed, "clock_fatigue: elapsed", 0)
+        elapsed = as_int(elapsed, ("brutal", "clock_fatigue", "elapsed"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "clock_fatigue: modifier")
+        modifier = as_int(modifier, ("brutal", "clock_fatigue", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "clock_fatigue: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "clock_fatigue", "roll_bonus"), 0)
     return solve(
         "clock_fatigue", _odds_of_clock_fatigue, clock, minutes, endurance, fortitude, elapsed, modifier, roll_bonus
     ).distribution().map(lambda found: ClockFatigueResult(*found))
@@ -236,7 +236,7 @@ def _odds_of_clock_fatigue(
     odds: Odds, clock: Clock, minutes: int, endurance: int, fortitude: int, elapsed: int, modifier: int, roll_bonus: int
 ) -> Outcomes[tuple[int, int]]:
     if elapsed < 0:
-        as_int(elapsed, "clock_fatigue: elapsed", 0)
+        as_int(elapsed, ("brutal", "clock_fatigue", "elapsed"), 0)
     attempt_success: bool
     checks: int
     fatigue: int
@@ -278,17 +278,17 @@ def pace_fatigue(
 ) -> Distribution[PaceFatigueResult]:
     """Fatigue from a pace: the chance of each result. Written in fatigue.yaml."""
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "pace_fatigue: pace", Pace)
+        pace = as_row(pace, ("brutal", "pace_fatigue", "pace"), Pace)
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "pace_fatigue: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "pace_fatigue", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "pace_fatigue: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "pace_fatigue", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "pace_fatigue: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "pace_fatigue", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "pace_fatigue: modifier")
+        modifier = as_int(modifier, ("brutal", "pace_fatigue", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "pace_fatigue: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "pace_fatigue", "roll_bonus"), 0)
     return solve(
         "pace_fatigue", _odds_of_pace_fatigue, pace, minutes, endurance, fortitude, modifier, roll_bonus
     ).distribution().map(lambda found: PaceFatigueResult(*found))
@@ -324,17 +324,17 @@ def load_fatigue(
 ) -> Distribution[LoadFatigueResult]:
     """Fatigue from a load: the chance of each result. Written in fatigue.yaml."""
     if not isinstance(load, Load):
-        load = as_row(load, "load_fatigue: load", Load)
+        load = as_row(load, ("brutal", "load_fatigue", "load"), Load)
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "load_fatigue: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "load_fatigue", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "load_fatigue: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "load_fatigue", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "load_fatigue: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "load_fatigue", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "load_fatigue: modifier")
+        modifier = as_int(modifier, ("brutal", "load_fatigue", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "load_fatigue: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "load_fatigue", "roll_bonus"), 0)
     return solve(
         "load_fatigue", _odds_of_load_fatigue, load, minutes, endurance, fortitude, modifier, roll_bonus
     ).distribution().map(lambda found: LoadFatigueResult(*found))
@@ -374,15 +374,15 @@ def forced_march(minutes: int, endurance: int, fortitude: int, modifier: int = 0
 ]:
     """Forced march: the chance of each result. Written in fatigue.yaml."""
     if type(minutes) is not int or minutes < 0:
-        minutes = as_int(minutes, "forced_march: minutes", 0)
+        minutes = as_int(minutes, ("brutal", "forced_march", "minutes"), 0)
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "forced_march: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "forced_march", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "forced_march: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "forced_march", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "forced_march: modifier")
+        modifier = as_int(modifier, ("brutal", "forced_march", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "forced_march: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "forced_march", "roll_bonus"), 0)
     return solve(
         "forced_march", _odds_of_forced_march, minutes, endurance, fortitude, modifier, roll_bonus
     ).distribution().map(lambda found: ForcedMarchResult(*found))
@@ -422,20 +422,20 @@ def journey(
     gait: DarkGait | str = DarkGait.CAREFUL,
 ) -> Distribution[JourneyResult]:
     """Journey: the chance of each result. Written in fatigue.yaml."""
-    legs = as_list(legs, "journey: legs", lambda part, where: as_record(part, where, Leg))
+    legs = as_list(legs, ("brutal", "journey", "legs"), lambda part, where: as_record(part, where, Leg))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "journey: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "journey", "endurance"), 1, 6)
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "journey: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "journey", "fortitude"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "journey: modifier")
+        modifier = as_int(modifier, ("brutal", "journey", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "journey: roll_bonus", 0)
-    clocks = as_map(clocks, "journey: clocks", Clock, lambda part, where: as_int(part, where))
+        roll_bonus = as_int(roll_bonus, ("brutal", "journey", "roll_bonus"), 0)
+    clocks = as_map(clocks, ("brutal", "journey", "clocks"), Clock, lambda part, where: as_int(part, where))
     if not isinstance(light, Light):
-        light = as_row(light, "journey: light", Light)
+        light = as_row(light, ("brutal", "journey", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "journey: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "journey", "gait"), DarkGait)
     return solve(
         "journey", _odds_of_journey, legs, endurance, fortitude, modifier, roll_bonus, clocks, light, gait
     ).distribution().map(lambda found: JourneyResult(to_float(found[0]), found[1], found[2], found[3]))

@@ -11,12 +11,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, nearest, ratio, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP, Difficulty
@@ -98,15 +98,15 @@ def standing_high_jump(
 ) -> Distribution[StandingHighJumpResult]:
     """Standing high jump: the chance of each result. Written in jumping.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "standing_high_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "standing_high_jump", "athletics"))
     if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "standing_high_jump: athletics_rank", 0)
+        athletics_rank = as_int(athletics_rank, ("brutal", "standing_high_jump", "athletics_rank"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "standing_high_jump: load", Load)
+        load = as_row(load, ("brutal", "standing_high_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "standing_high_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "standing_high_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "standing_high_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "standing_high_jump", "roll_bonus"), 0)
     return solve(
         "standing_high_jump", _odds_of_standing_high_jump, athletics, athletics_rank, load, modifier, roll_bonus
     ).distribution().map(lambda found: StandingHighJumpResult(found[0], to_float(found[1]), to_float(found[2])))
@@ -159,25 +159,25 @@ def running_high_jump(
 ) -> Distribution[RunningHighJumpResult]:
     """Running high jump: the chance of each result. Written in jumping.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "running_high_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "running_high_jump", "athletics"))
     if type(athletics_rank) is not int or athletics_rank < 0:
-        athletics_rank = as_int(athletics_rank, "running_high_jump: athletics_rank", 0)
+        athletics_rank = as_int(athletics_rank, ("brutal", "running_high_jump", "athletics_rank"), 0)
     if type(mobility) is not int:
-        mobility = as_int(mobility, "running_high_jump: mobility")
+        mobility = as_int(mobility, ("brutal", "running_high_jump", "mobility"))
     if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "running_high_jump: run_up", 5)
+        run_up = as_int(run_up, ("brutal", "running_high_jump", "run_up"), 5)
     if not isinstance(load, Load):
-        load = as_row(load, "running_high_jump: load", Load)
+        load = as_row(load, ("brutal", "running_high_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "running_high_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "running_high_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "running_high_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "running_high_jump", "roll_bonus"), 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
-        run_distance = as_int(run_distance, "running_high_jump: run_distance", 0)
+        run_distance = as_int(run_distance, ("brutal", "running_high_jump", "run_distance"), 0)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "running_high_jump: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "running_high_jump", "terrain"), Terrain)
     if not isinstance(light, Light):
-        light = as_row(light, "running_high_jump: light", Light)
+        light = as_row(light, ("brutal", "running_high_jump", "light"), Light)
     return solve(
         "running_high_jump", _odds_of_running_high_jump, athletics, athletics_rank, mobility, run_up, load, modifier,
         roll_bonus, run_distance, terrain, light,
@@ -426,15 +426,15 @@ def standing_long_jump(
 ) -> Distribution[StandingLongJumpResult]:
     """Standing long jump: the chance of each result. Written in jumping.yaml."""
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "standing_long_jump: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "standing_long_jump", "strength"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "standing_long_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "standing_long_jump", "athletics"))
     if not isinstance(load, Load):
-        load = as_row(load, "standing_long_jump: load", Load)
+        load = as_row(load, ("brutal", "standing_long_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "standing_long_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "standing_long_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "standing_long_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "standing_long_jump", "roll_bonus"), 0)
     return solve(
         "standing_long_jump", _odds_of_standing_long_jump, strength, athletics, load, modifier, roll_bonus
     ).distribution().map(lambda found: StandingLongJumpResult(to_float(found[0])))
@@ -489,27 +489,27 @@ def running_long_jump(
 ) -> Distribution[RunningLongJumpResult]:
     """Running long jump: the chance of each result. Written in jumping.yaml."""
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "running_long_jump: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "running_long_jump", "strength"), 1, 6)
     if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "running_long_jump: agility", 1, 6)
+        agility = as_int(agility, ("brutal", "running_long_jump", "agility"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "running_long_jump: athletics")
+        athletics = as_int(athletics, ("brutal", "running_long_jump", "athletics"))
     if type(run_up) is not int or run_up < 5:
-        run_up = as_int(run_up, "running_long_jump: run_up", 5)
+        run_up = as_int(run_up, ("brutal", "running_long_jump", "run_up"), 5)
     if not isinstance(load, Load):
-        load = as_row(load, "running_long_jump: load", Load)
+        load = as_row(load, ("brutal", "running_long_jump", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "running_long_jump: modifier")
+        modifier = as_int(modifier, ("brutal", "running_long_jump", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "running_long_jump: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "running_long_jump", "roll_bonus"), 0)
     if run_distance is not None and (type(run_distance) is not int or run_distance < 0):
-        run_distance = as_int(run_distance, "running_long_jump: run_distance", 0)
+        run_distance = as_int(run_distance, ("brutal", "running_long_jump", "run_distance"), 0)
     if type(mobility) is not int:
-        mobility = as_int(mobility, "running_long_jump: mobility")
+        mobility = as_int(mobility, ("brutal", "running_long_jump", "mobility"))
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "running_long_jump: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "running_long_jump", "terrain"), Terrain)
     if not isinstance(light, Light):
-        light = as_row(light, "running_long_jump: light", Light)
+        light = as_row(light, ("brutal", "running_long_jump", "light"), Light)
     return solve(
         "running_long_jump", _odds_of_running_long_jump, strength, agility, athletics, run_up, load, modifier,
         roll_bonus, run_distance, mobility, terrain, light,
@@ -678,17 +678,17 @@ def jump_down(
 ) -> Distribution[JumpDownResult]:
     """Jumping down: the chance of each result. Written in jumping.yaml."""
     if type(height) is not int or height < 0:
-        height = as_number(height, "jump_down: height", 0)
+        height = as_number(height, ("brutal", "jump_down", "height"), 0)
     if type(agility) is not int or not 1 <= agility <= 6:
-        agility = as_int(agility, "jump_down: agility", 1, 6)
+        agility = as_int(agility, ("brutal", "jump_down", "agility"), 1, 6)
     if type(mobility) is not int:
-        mobility = as_int(mobility, "jump_down: mobility")
+        mobility = as_int(mobility, ("brutal", "jump_down", "mobility"))
     if not isinstance(load, Load):
-        load = as_row(load, "jump_down: load", Load)
+        load = as_row(load, ("brutal", "jump_down", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "jump_down: modifier")
+        modifier = as_int(modifier, ("brutal", "jump_down", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "jump_down: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "jump_down", "roll_bonus"), 0)
     return solve(
         "jump_down", _odds_of_jump_down, height, agility, mobility, load, modifier, roll_bonus
     ).distribution().map(lambda found: JumpDownResult(to_float(found[0]), found[1], found[2]))

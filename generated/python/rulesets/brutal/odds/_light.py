@@ -11,9 +11,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from .._data.checks import Difficulty
 from .._data.light import CLEAR_SIGHT as _plain_clear_sight
 from .._data.light import DIM_SIGHT as _plain_dim_sight
@@ -74,23 +74,23 @@ def sight_check(
 ) -> Distribution[SightCheckResult]:
     """Noticing by sight: the chance of each result. Written in light.yaml."""
     if type(awareness) is not int:
-        awareness = as_int(awareness, "sight_check: awareness")
+        awareness = as_int(awareness, ("brutal", "sight_check", "awareness"))
     if not isinstance(light, Light):
-        light = as_row(light, "sight_check: light", Light)
+        light = as_row(light, ("brutal", "sight_check", "light"), Light)
     if type(target) is not int:
-        target = as_int(target, "sight_check: target")
+        target = as_int(target, ("brutal", "sight_check", "target"))
     if not isinstance(sudden, bool):
-        sudden = as_bool(sudden, "sight_check: sudden")
+        sudden = as_bool(sudden, ("brutal", "sight_check", "sudden"))
     if not isinstance(adapted, bool):
-        adapted = as_bool(adapted, "sight_check: adapted")
+        adapted = as_bool(adapted, ("brutal", "sight_check", "adapted"))
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "sight_check: pace", Pace)
+        pace = as_row(pace, ("brutal", "sight_check", "pace"), Pace)
     if not isinstance(load, Load):
-        load = as_row(load, "sight_check: load", Load)
+        load = as_row(load, ("brutal", "sight_check", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "sight_check: modifier")
+        modifier = as_int(modifier, ("brutal", "sight_check", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "sight_check: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "sight_check", "roll_bonus"), 0)
     return solve(
         "sight_check", _odds_of_sight_check, awareness, light, target, sudden, adapted, pace, load, modifier, roll_bonus
     ).distribution().map(lambda found: SightCheckResult(*found))
@@ -140,21 +140,21 @@ def move_in_darkness(
 ) -> Distribution[MoveInDarknessResult]:
     """Moving in total darkness: the chance of each result. Written in light.yaml."""
     if type(awareness) is not int:
-        awareness = as_int(awareness, "move_in_darkness: awareness")
+        awareness = as_int(awareness, ("brutal", "move_in_darkness", "awareness"))
     if type(mobility) is not int:
-        mobility = as_int(mobility, "move_in_darkness: mobility")
+        mobility = as_int(mobility, ("brutal", "move_in_darkness", "mobility"))
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "move_in_darkness: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "move_in_darkness", "gait"), DarkGait)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "move_in_darkness: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "move_in_darkness", "terrain"), Terrain)
     if not isinstance(load, Load):
-        load = as_row(load, "move_in_darkness: load", Load)
+        load = as_row(load, ("brutal", "move_in_darkness", "load"), Load)
     if type(familiarity) is not int:
-        familiarity = as_int(familiarity, "move_in_darkness: familiarity")
+        familiarity = as_int(familiarity, ("brutal", "move_in_darkness", "familiarity"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "move_in_darkness: modifier")
+        modifier = as_int(modifier, ("brutal", "move_in_darkness", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "move_in_darkness: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "move_in_darkness", "roll_bonus"), 0)
     return solve(
         "move_in_darkness", _odds_of_move_in_darkness, awareness, mobility, gait, terrain, load, familiarity, modifier,
         roll_bonus,

@@ -11,12 +11,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_number, as_row
 from ..._runtime.numbers import Exact, bounded, to_float
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import span
 from .._data.checks import BAD_FAILURE, Difficulty
@@ -73,17 +73,17 @@ def pick_up(
 ) -> Distribution[PickUpResult]:
     """Picking up a weight: the chance of each result. Written in load.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "pick_up: athletics")
+        athletics = as_int(athletics, ("brutal", "pick_up", "athletics"))
     if not isinstance(weight_class, Load):
-        weight_class = as_row(weight_class, "pick_up: weight_class", Load)
+        weight_class = as_row(weight_class, ("brutal", "pick_up", "weight_class"), Load)
     if type(free_hands) is not int or not 0 <= free_hands <= 2:
-        free_hands = as_int(free_hands, "pick_up: free_hands", 0, 2)
+        free_hands = as_int(free_hands, ("brutal", "pick_up", "free_hands"), 0, 2)
     if not isinstance(gear, Load):
-        gear = as_row(gear, "pick_up: gear", Load)
+        gear = as_row(gear, ("brutal", "pick_up", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "pick_up: modifier")
+        modifier = as_int(modifier, ("brutal", "pick_up", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "pick_up: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "pick_up", "roll_bonus"), 0)
     return solve(
         "pick_up", _odds_of_pick_up, athletics, weight_class, free_hands, gear, modifier, roll_bonus
     ).distribution().map(lambda found: PickUpResult(*found))
@@ -146,29 +146,29 @@ def lift_and_carry(
 ) -> Distribution[LiftAndCarryResult]:
     """Moving a lifted weight: the chance of each result. Written in load.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "lift_and_carry: athletics")
+        athletics = as_int(athletics, ("brutal", "lift_and_carry", "athletics"))
     if type(mobility) is not int:
-        mobility = as_int(mobility, "lift_and_carry: mobility")
+        mobility = as_int(mobility, ("brutal", "lift_and_carry", "mobility"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "lift_and_carry: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "lift_and_carry", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "lift_and_carry: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "lift_and_carry", "rounds"), 0)
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "lift_and_carry: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "lift_and_carry", "terrain"), Terrain)
     if not isinstance(on_back, bool):
-        on_back = as_bool(on_back, "lift_and_carry: on_back")
+        on_back = as_bool(on_back, ("brutal", "lift_and_carry", "on_back"))
     if not isinstance(gear, Load):
-        gear = as_row(gear, "lift_and_carry: gear", Load)
+        gear = as_row(gear, ("brutal", "lift_and_carry", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "lift_and_carry: modifier")
+        modifier = as_int(modifier, ("brutal", "lift_and_carry", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "lift_and_carry: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "lift_and_carry", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "lift_and_carry: move", 1)
+        move = as_int(move, ("brutal", "lift_and_carry", "move"), 1)
     if not isinstance(light, Light):
-        light = as_row(light, "lift_and_carry: light", Light)
+        light = as_row(light, ("brutal", "lift_and_carry", "light"), Light)
     if not isinstance(gait, DarkGait):
-        gait = as_row(gait, "lift_and_carry: gait", DarkGait)
+        gait = as_row(gait, ("brutal", "lift_and_carry", "gait"), DarkGait)
     return solve(
         "lift_and_carry", _odds_of_lift_and_carry, athletics, mobility, endurance, rounds, terrain, on_back, gear,
         modifier, roll_bonus, move, light, gait,
@@ -306,27 +306,27 @@ def drag_load(
 ) -> Distribution[DragLoadResult]:
     """Dragging a weight: the chance of each result. Written in load.yaml."""
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "drag_load: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "drag_load", "strength"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "drag_load: athletics")
+        athletics = as_int(athletics, ("brutal", "drag_load", "athletics"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "drag_load: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "drag_load", "endurance"), 1, 6)
     if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "drag_load: weight", 0)
+        weight = as_number(weight, ("brutal", "drag_load", "weight"), 0)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "drag_load: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "drag_load", "rounds"), 0)
     if not isinstance(wheeled, bool):
-        wheeled = as_bool(wheeled, "drag_load: wheeled")
+        wheeled = as_bool(wheeled, ("brutal", "drag_load", "wheeled"))
     if not isinstance(easy_ground, bool):
-        easy_ground = as_bool(easy_ground, "drag_load: easy_ground")
+        easy_ground = as_bool(easy_ground, ("brutal", "drag_load", "easy_ground"))
     if not isinstance(gear, Load):
-        gear = as_row(gear, "drag_load: gear", Load)
+        gear = as_row(gear, ("brutal", "drag_load", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "drag_load: modifier")
+        modifier = as_int(modifier, ("brutal", "drag_load", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "drag_load: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "drag_load", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "drag_load: move", 1)
+        move = as_int(move, ("brutal", "drag_load", "move"), 1)
     return solve(
         "drag_load", _odds_of_drag_load, strength, athletics, endurance, weight, rounds, wheeled, easy_ground, gear,
         modifier, roll_bonus, move,

@@ -11,8 +11,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from ..._runtime.distribution import Distribution
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._data.modifiers import BONUS_PER_HELPER as _plain_bonus_per_helper
 from .._data.modifiers import MOST_HELPERS as _plain_most_helpers
 from .._data.modifiers import Modifier

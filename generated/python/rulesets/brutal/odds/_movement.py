@@ -11,10 +11,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import filled, joined, known
 from .._data.light import DarkGait, Light
@@ -100,19 +100,19 @@ def run_or_charge(
 ) -> Distribution[RunOrChargeResult]:
     """Running and charging: the chance of each result. Written in movement.yaml."""
     if type(mobility) is not int:
-        mobility = as_int(mobility, "run_or_charge: mobility")
+        mobility = as_int(mobility, ("brutal", "run_or_charge", "mobility"))
     if not isinstance(terrain, Terrain):
-        terrain = as_row(terrain, "run_or_charge: terrain", Terrain)
+        terrain = as_row(terrain, ("brutal", "run_or_charge", "terrain"), Terrain)
     if not isinstance(load, Load):
-        load = as_row(load, "run_or_charge: load", Load)
+        load = as_row(load, ("brutal", "run_or_charge", "load"), Load)
     if not isinstance(light, Light):
-        light = as_row(light, "run_or_charge: light", Light)
+        light = as_row(light, ("brutal", "run_or_charge", "light"), Light)
     if not isinstance(charge, bool):
-        charge = as_bool(charge, "run_or_charge: charge")
+        charge = as_bool(charge, ("brutal", "run_or_charge", "charge"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "run_or_charge: modifier")
+        modifier = as_int(modifier, ("brutal", "run_or_charge", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "run_or_charge: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "run_or_charge", "roll_bonus"), 0)
     return solve(
         "run_or_charge", _odds_of_run_or_charge, mobility, terrain, load, light, charge, modifier, roll_bonus
     ).distribution().map(lambda found: RunOrChargeResult(*found))

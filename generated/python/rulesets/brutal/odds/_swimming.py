@@ -11,11 +11,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import Number, as_bool, as_int, as_row
 from ..._runtime.numbers import Exact, bounded, to_float
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from .._data.checks import BAD_FAILURE, MODIFIER_CAP, Difficulty
 from .._data.fatigue import FATIGUE_PER_FAILURE, Clock
@@ -79,19 +79,19 @@ def fast_swim(
 ) -> Distribution[FastSwimResult]:
     """Swimming fast: the chance of each result. Written in swimming.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "fast_swim: athletics")
+        athletics = as_int(athletics, ("brutal", "fast_swim", "athletics"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "fast_swim: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "fast_swim", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "fast_swim: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "fast_swim", "rounds"), 0)
     if not isinstance(load, Load):
-        load = as_row(load, "fast_swim: load", Load)
+        load = as_row(load, ("brutal", "fast_swim", "load"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "fast_swim: modifier")
+        modifier = as_int(modifier, ("brutal", "fast_swim", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "fast_swim: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "fast_swim", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "fast_swim: move", 1)
+        move = as_int(move, ("brutal", "fast_swim", "move"), 1)
     return solve(
         "fast_swim", _odds_of_fast_swim, athletics, endurance, rounds, load, modifier, roll_bonus, move
     ).distribution().map(lambda found: FastSwimResult(found[0], to_float(found[1]), found[2]))
@@ -142,17 +142,17 @@ def dangerous_swim(
 ) -> Distribution[DangerousSwimResult]:
     """Swimming in danger: the chance of each result. Written in swimming.yaml."""
     if type(athletics) is not int:
-        athletics = as_int(athletics, "dangerous_swim: athletics")
+        athletics = as_int(athletics, ("brutal", "dangerous_swim", "athletics"))
     if not isinstance(load, Load):
-        load = as_row(load, "dangerous_swim: load", Load)
+        load = as_row(load, ("brutal", "dangerous_swim", "load"), Load)
     if not isinstance(submerged, bool):
-        submerged = as_bool(submerged, "dangerous_swim: submerged")
+        submerged = as_bool(submerged, ("brutal", "dangerous_swim", "submerged"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "dangerous_swim: modifier")
+        modifier = as_int(modifier, ("brutal", "dangerous_swim", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "dangerous_swim: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "dangerous_swim", "roll_bonus"), 0)
     if type(move) is not int or move < 1:
-        move = as_int(move, "dangerous_swim: move", 1)
+        move = as_int(move, ("brutal", "dangerous_swim", "move"), 1)
     return solve(
         "dangerous_swim", _odds_of_dangerous_swim, athletics, load, submerged, modifier, roll_bonus, move
     ).distribution().map(lambda found: DangerousSwimResult(found[0], to_float(found[1]), found[2]))
@@ -197,15 +197,15 @@ def hold_breath(fortitude: int, endurance: int, rounds: int, modifier: int = 0, 
 ]:
     """Swimming under water: the chance of each result. Written in swimming.yaml."""
     if type(fortitude) is not int:
-        fortitude = as_int(fortitude, "hold_breath: fortitude")
+        fortitude = as_int(fortitude, ("brutal", "hold_breath", "fortitude"))
     if type(endurance) is not int or not 1 <= endurance <= 6:
-        endurance = as_int(endurance, "hold_breath: endurance", 1, 6)
+        endurance = as_int(endurance, ("brutal", "hold_breath", "endurance"), 1, 6)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "hold_breath: rounds", 0)
+        rounds = as_int(rounds, ("brutal", "hold_breath", "rounds"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "hold_breath: modifier")
+        modifier = as_int(modifier, ("brutal", "hold_breath", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "hold_breath: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "hold_breath", "roll_bonus"), 0)
     return solve(
         "hold_breath", _odds_of_hold_breath, fortitude, endurance, rounds, modifier, roll_bonus
     ).distribution().map(lambda found: HoldBreathResult(*found))

@@ -11,11 +11,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.numbers import Exact, to_float
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known
 from .._data.checks import MODIFIER_CAP
@@ -53,19 +53,19 @@ def throw_object(
 ) -> Distribution[ThrowObjectResult]:
     """Throwing an object: the chance of each result. Written in throwing.yaml."""
     if type(strength) is not int or not 1 <= strength <= 6:
-        strength = as_int(strength, "throw_object: strength", 1, 6)
+        strength = as_int(strength, ("brutal", "throw_object", "strength"), 1, 6)
     if type(athletics) is not int:
-        athletics = as_int(athletics, "throw_object: athletics")
+        athletics = as_int(athletics, ("brutal", "throw_object", "athletics"))
     if not isinstance(weight_class, Load):
-        weight_class = as_row(weight_class, "throw_object: weight_class", Load)
+        weight_class = as_row(weight_class, ("brutal", "throw_object", "weight_class"), Load)
     if not isinstance(gear, Load):
-        gear = as_row(gear, "throw_object: gear", Load)
+        gear = as_row(gear, ("brutal", "throw_object", "gear"), Load)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "throw_object: modifier")
+        modifier = as_int(modifier, ("brutal", "throw_object", "modifier"))
     if type(roll_bonus) is not int or roll_bonus < 0:
-        roll_bonus = as_int(roll_bonus, "throw_object: roll_bonus", 0)
+        roll_bonus = as_int(roll_bonus, ("brutal", "throw_object", "roll_bonus"), 0)
     if not isinstance(already_raised, bool):
-        already_raised = as_bool(already_raised, "throw_object: already_raised")
+        already_raised = as_bool(already_raised, ("brutal", "throw_object", "already_raised"))
     return solve(
         "throw_object", _odds_of_throw_object, strength, athletics, weight_class, gear, modifier, roll_bonus,
         already_raised,

@@ -11,9 +11,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..._runtime.answers import DiceSource, with_dice
 from ..._runtime.dice import dice_of
 from ..._runtime.inputs import as_int
-from ..._runtime.rolling import DiceSource, with_dice
 from ..._runtime.rows import Ranges, Row, fill
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap
@@ -126,13 +126,15 @@ class LifeEvent(Row):
     def lookup(cls, rolled: int) -> LifeEvent:
         """The row that covers `rolled`."""
         if type(rolled) is not int:
-            rolled = as_int(rolled, "LifeEvent: total")
+            rolled = as_int(rolled, ("rubaily", "LifeEvent", "total"))
         return _ranges_of_LifeEvent[rolled]
 
     @classmethod
     def roll(cls, *, dice: DiceSource = None) -> LifeEvent:
         """The row for a roll of 1d10."""
-        return _ranges_of_LifeEvent[with_dice(dice, "LifeEvent", lambda roller: roller.roll(dice_of("1d10")))]
+        return _ranges_of_LifeEvent[
+            with_dice(dice, ("rubaily", "LifeEvent"), lambda answers: answers.roll(dice_of("1d10")))
+        ]
 
 
 fill(

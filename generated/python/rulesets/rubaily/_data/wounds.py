@@ -46,7 +46,7 @@ class CriticalWound(Row):
     def lookup(cls, margin: int) -> CriticalWound:
         """The row that covers `margin`."""
         if type(margin) is not int:
-            margin = as_int(margin, "CriticalWound: margin")
+            margin = as_int(margin, ("rubaily", "CriticalWound", "margin"))
         return _ranges_of_CriticalWound[margin]
 
 

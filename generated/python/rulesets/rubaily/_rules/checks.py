@@ -12,10 +12,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import (
@@ -88,32 +88,33 @@ def skill_roll(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(base) is not int:
-        base = as_int(base, "skill_roll: base")
+        base = as_int(base, ("rubaily", "skill_roll", "base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "skill_roll: luck", 0)
+        luck = as_int(luck, ("rubaily", "skill_roll", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "skill_roll: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "skill_roll", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "skill_roll: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "skill_roll", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "skill_roll: player")
+        player = as_bool(player, ("rubaily", "skill_roll", "player"))
     if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
-        lowest_face = as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
+        lowest_face = as_int(lowest_face, ("rubaily", "skill_roll", "lowest_face"), 1, 10)
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "skill_roll: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "skill_roll", "buy_fumble"))
     if dice is None:
         return SkillRollResult(
             *_skill_roll(DEFAULT_DICE, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble)
         )
     return SkillRollResult(
         *with_dice(
-            dice, "skill_roll", _skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
+            dice, ("rubaily", "skill_roll"), _skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face,
+            buy_fumble,
         )
     )
 
 
 def _skill_roll(
-    dice: Roller,
+    dice: AnswerSource,
     base: int,
     luck: int,
     buy_critical: bool,
@@ -202,25 +203,25 @@ def check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check: stat", 0)
+        stat = as_int(stat, ("rubaily", "check", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check: skill", 0)
+        skill = as_int(skill, ("rubaily", "check", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "check: target")
+        target = as_int(target, ("rubaily", "check", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
+        modifier = as_int(modifier, ("rubaily", "check", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check: luck", 0)
+        luck = as_int(luck, ("rubaily", "check", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "check", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "check", "boss_fight"))
     if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
-        lowest_face = as_int(lowest_face, "check: lowest_face", 1, 10)
+        lowest_face = as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
     if not isinstance(player, bool):
-        player = as_bool(player, "check: player")
+        player = as_bool(player, ("rubaily", "check", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "check", "buy_fumble"))
     if dice is None:
         return CheckResult(
             *_check(
@@ -230,14 +231,14 @@ def check(
         )
     return CheckResult(
         *with_dice(
-            dice, "check", _check, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player,
-            buy_fumble,
+            dice, ("rubaily", "check"), _check, stat, skill, target, modifier, luck, buy_critical, boss_fight,
+            lowest_face, player, buy_fumble,
         )
     )
 
 
 def _check(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     target: int,
@@ -250,11 +251,11 @@ def _check(
     buy_fumble: bool,
 ) -> tuple[bool, int, int, bool, int]:
     if stat < 0:
-        as_int(stat, "check: stat", 0)
+        as_int(stat, ("rubaily", "check", "stat"), 0)
     if skill < 0:
-        as_int(skill, "check: skill", 0)
+        as_int(skill, ("rubaily", "check", "skill"), 0)
     if not 1 <= lowest_face <= 10:
-        as_int(lowest_face, "check: lowest_face", 1, 10)
+        as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
     fumble_cost = 0
     (attempt_total, _, attempt_luck_spent, attempt_fumble, _) = _skill_roll(
         dice, stat + skill + modifier, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
@@ -299,35 +300,35 @@ def check_against_stat(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check_against_stat: stat", 0)
+        stat = as_int(stat, ("rubaily", "check_against_stat", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check_against_stat: skill", 0)
+        skill = as_int(skill, ("rubaily", "check_against_stat", "skill"), 0)
     if type(opposing_stat) is not int or opposing_stat < 0:
-        opposing_stat = as_int(opposing_stat, "check_against_stat: opposing_stat", 0)
+        opposing_stat = as_int(opposing_stat, ("rubaily", "check_against_stat", "opposing_stat"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_against_stat: modifier")
+        modifier = as_int(modifier, ("rubaily", "check_against_stat", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_against_stat: luck", 0)
+        luck = as_int(luck, ("rubaily", "check_against_stat", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check_against_stat: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "check_against_stat", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check_against_stat: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "check_against_stat", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "check_against_stat: player")
+        player = as_bool(player, ("rubaily", "check_against_stat", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check_against_stat: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "check_against_stat", "buy_fumble"))
     if dice is None:
         return _check_against_stat(
             DEFAULT_DICE, stat, skill, opposing_stat, modifier, luck, buy_critical, boss_fight, player, buy_fumble
         )
     return with_dice(
-        dice, "check_against_stat", _check_against_stat, stat, skill, opposing_stat, modifier, luck, buy_critical,
-        boss_fight, player, buy_fumble,
+        dice, ("rubaily", "check_against_stat"), _check_against_stat, stat, skill, opposing_stat, modifier, luck,
+        buy_critical, boss_fight, player, buy_fumble,
     )
 
 
 def _check_against_stat(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     opposing_stat: int,
@@ -429,25 +430,25 @@ def opposed_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(base) is not int:
-        base = as_int(base, "opposed_check: base")
+        base = as_int(base, ("rubaily", "opposed_check", "base"))
     if type(opposing_base) is not int:
-        opposing_base = as_int(opposing_base, "opposed_check: opposing_base")
+        opposing_base = as_int(opposing_base, ("rubaily", "opposed_check", "opposing_base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "opposed_check: luck", 0)
+        luck = as_int(luck, ("rubaily", "opposed_check", "luck"), 0)
     if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, "opposed_check: opposing_luck", 0)
+        opposing_luck = as_int(opposing_luck, ("rubaily", "opposed_check", "opposing_luck"), 0)
     if not isinstance(player, bool):
-        player = as_bool(player, "opposed_check: player")
+        player = as_bool(player, ("rubaily", "opposed_check", "player"))
     if not isinstance(opposing_player, bool):
-        opposing_player = as_bool(opposing_player, "opposed_check: opposing_player")
+        opposing_player = as_bool(opposing_player, ("rubaily", "opposed_check", "opposing_player"))
     if opposing_total is not None and type(opposing_total) is not int:
-        opposing_total = as_int(opposing_total, "opposed_check: opposing_total")
+        opposing_total = as_int(opposing_total, ("rubaily", "opposed_check", "opposing_total"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "opposed_check: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "opposed_check", "buy_fumble"))
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "opposed_check: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "opposed_check", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "opposed_check: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "opposed_check", "boss_fight"))
     if dice is None:
         return OpposedCheckResult(
             *_opposed_check(
@@ -457,14 +458,14 @@ def opposed_check(
         )
     return OpposedCheckResult(
         *with_dice(
-            dice, "opposed_check", _opposed_check, base, opposing_base, luck, opposing_luck, player, opposing_player,
-            opposing_total, buy_fumble, buy_critical, boss_fight,
+            dice, ("rubaily", "opposed_check"), _opposed_check, base, opposing_base, luck, opposing_luck, player,
+            opposing_player, opposing_total, buy_fumble, buy_critical, boss_fight,
         )
     )
 
 
 def _opposed_check(
-    dice: Roller,
+    dice: AnswerSource,
     base: int,
     opposing_base: int,
     luck: int,
@@ -519,7 +520,9 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
     Args:
         modifiers: Bonuses and penalties.
     """
-    modifiers = as_list(modifiers, "circumstance_modifier: modifiers", lambda part, where: as_int(part, where))
+    modifiers = as_list(
+        modifiers, ("rubaily", "circumstance_modifier", "modifiers"), lambda part, where: as_int(part, where)
+    )
     return _circumstance_modifier(Work("circumstance_modifier"), modifiers)
 
 
@@ -552,9 +555,9 @@ def spend_luck(pool: int, luck_spent: int) -> int:
         luck_spent: Luck spent, at least 0.
     """
     if type(pool) is not int or pool < 0:
-        pool = as_int(pool, "spend_luck: pool", 0)
+        pool = as_int(pool, ("rubaily", "spend_luck", "pool"), 0)
     if type(luck_spent) is not int or luck_spent < 0:
-        luck_spent = as_int(luck_spent, "spend_luck: luck_spent", 0)
+        luck_spent = as_int(luck_spent, ("rubaily", "spend_luck", "luck_spent"), 0)
     if luck_spent > pool:
         raise RuleError(
             Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
@@ -607,19 +610,21 @@ def reputation_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(will) is not int or will < 0:
-        will = as_int(will, "reputation_check: will", 0)
+        will = as_int(will, ("rubaily", "reputation_check", "will"), 0)
     if type(reputation) is not int or reputation < 0:
-        reputation = as_int(reputation, "reputation_check: reputation", 0)
+        reputation = as_int(reputation, ("rubaily", "reputation_check", "reputation"), 0)
     if type(target) is not int:
-        target = as_int(target, "reputation_check: target")
+        target = as_int(target, ("rubaily", "reputation_check", "target"))
     if not isinstance(good_name, bool):
-        good_name = as_bool(good_name, "reputation_check: good_name")
+        good_name = as_bool(good_name, ("rubaily", "reputation_check", "good_name"))
     if dice is None:
         return _reputation_check(DEFAULT_DICE, will, reputation, target, good_name)
-    return with_dice(dice, "reputation_check", _reputation_check, will, reputation, target, good_name)
+    return with_dice(dice, ("rubaily", "reputation_check"), _reputation_check, will, reputation, target, good_name)
 
 
-def _reputation_check(dice: Roller, will: int, reputation: int, target: int, good_name: bool) -> ReputationCheckResult:
+def _reputation_check(
+    dice: AnswerSource, will: int, reputation: int, target: int, good_name: bool
+) -> ReputationCheckResult:
     social_bonus = 0
     recognised = next(dice.d10) + will + reputation > target
     if recognised and good_name:

@@ -13,11 +13,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, stored
 from .._data.crafting import (
@@ -52,7 +52,7 @@ class CraftResult(Record):
 
     def __init__(self, outcome: CraftOutcome | str, luck_spent: int, fumble_cost: int = 0) -> None:
         if not isinstance(outcome, CraftOutcome):
-            outcome = as_row(outcome, "craft: outcome", CraftOutcome)
+            outcome = as_row(outcome, ("rubaily", "craft", "outcome"), CraftOutcome)
         fields = self.__dict__
         fields["outcome"] = outcome
         fields["luck_spent"] = luck_spent
@@ -98,27 +98,27 @@ def craft(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "craft: stat", 0)
+        stat = as_int(stat, ("rubaily", "craft", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "craft: skill", 0)
+        skill = as_int(skill, ("rubaily", "craft", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "craft: target")
+        target = as_int(target, ("rubaily", "craft", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "craft: diagram")
+        diagram = as_bool(diagram, ("rubaily", "craft", "diagram"))
     if not isinstance(alchemy, bool):
-        alchemy = as_bool(alchemy, "craft: alchemy")
+        alchemy = as_bool(alchemy, ("rubaily", "craft", "alchemy"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "craft: modifier")
+        modifier = as_int(modifier, ("rubaily", "craft", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "craft: luck", 0)
+        luck = as_int(luck, ("rubaily", "craft", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "craft: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "craft", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "craft: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "craft", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "craft: player")
+        player = as_bool(player, ("rubaily", "craft", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "craft: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "craft", "buy_fumble"))
     if dice is None:
         return CraftResult(
             *_craft(
@@ -128,14 +128,14 @@ def craft(
         )
     return CraftResult(
         *with_dice(
-            dice, "craft", _craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight,
-            player, buy_fumble,
+            dice, ("rubaily", "craft"), _craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical,
+            boss_fight, player, buy_fumble,
         )
     )
 
 
 def _craft(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     target: int,
@@ -197,9 +197,11 @@ class MakeItemResult(Record):
         luck_spent: int,
     ) -> None:
         if not isinstance(outcome, CraftOutcome):
-            outcome = as_row(outcome, "make_item: outcome", CraftOutcome)
+            outcome = as_row(outcome, ("rubaily", "make_item", "outcome"), CraftOutcome)
         if not isinstance(saved, tuple):
-            saved = as_list(saved, "make_item: saved", lambda part, where: as_record(part, where, Material))
+            saved = as_list(
+                saved, ("rubaily", "make_item", "saved"), lambda part, where: as_record(part, where, Material)
+            )
         fields = self.__dict__
         fields["outcome"] = outcome
         fields["minutes"] = minutes
@@ -251,44 +253,44 @@ def make_item(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "make_item: stat", 0)
+        stat = as_int(stat, ("rubaily", "make_item", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "make_item: skill", 0)
+        skill = as_int(skill, ("rubaily", "make_item", "skill"), 0)
     if not isinstance(recipe, Recipe):
-        recipe = as_record(recipe, "make_item: recipe", Recipe)
+        recipe = as_record(recipe, ("rubaily", "make_item", "recipe"), Recipe)
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "make_item: diagram")
+        diagram = as_bool(diagram, ("rubaily", "make_item", "diagram"))
     if not isinstance(equipped, bool):
-        equipped = as_bool(equipped, "make_item: equipped")
+        equipped = as_bool(equipped, ("rubaily", "make_item", "equipped"))
     if not isinstance(forge, bool):
-        forge = as_bool(forge, "make_item: forge")
+        forge = as_bool(forge, ("rubaily", "make_item", "forge"))
     if assistant_skill is not None and (type(assistant_skill) is not int or assistant_skill < 0):
-        assistant_skill = as_int(assistant_skill, "make_item: assistant_skill", 0)
+        assistant_skill = as_int(assistant_skill, ("rubaily", "make_item", "assistant_skill"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "make_item: modifier")
+        modifier = as_int(modifier, ("rubaily", "make_item", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "make_item: luck", 0)
+        luck = as_int(luck, ("rubaily", "make_item", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "make_item: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "make_item", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "make_item: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "make_item", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "make_item: player")
+        player = as_bool(player, ("rubaily", "make_item", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "make_item: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "make_item", "buy_fumble"))
     if dice is None:
         return _make_item(
             DEFAULT_DICE, Work("make_item"), stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier,
             luck, buy_critical, boss_fight, player, buy_fumble,
         )
     return with_dice(
-        dice, "make_item", _make_item, Work("make_item"), stat, skill, recipe, diagram, equipped, forge,
+        dice, ("rubaily", "make_item"), _make_item, Work("make_item"), stat, skill, recipe, diagram, equipped, forge,
         assistant_skill, modifier, luck, buy_critical, boss_fight, player, buy_fumble,
     )
 
 
 def _make_item(
-    dice: Roller,
+    dice: AnswerSource,
     work_: Work,
     stat: int,
     skill: int,
@@ -392,37 +394,37 @@ def repair(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "repair: stat", 0)
+        stat = as_int(stat, ("rubaily", "repair", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "repair: skill", 0)
+        skill = as_int(skill, ("rubaily", "repair", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "repair: target")
+        target = as_int(target, ("rubaily", "repair", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "repair: diagram")
+        diagram = as_bool(diagram, ("rubaily", "repair", "diagram"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "repair: modifier")
+        modifier = as_int(modifier, ("rubaily", "repair", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "repair: luck", 0)
+        luck = as_int(luck, ("rubaily", "repair", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "repair: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "repair", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "repair: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "repair", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "repair: player")
+        player = as_bool(player, ("rubaily", "repair", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "repair: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "repair", "buy_fumble"))
     if dice is None:
         return _repair(
             DEFAULT_DICE, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player, buy_fumble
         )
     return with_dice(
-        dice, "repair", _repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player,
-        buy_fumble,
+        dice, ("rubaily", "repair"), _repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight,
+        player, buy_fumble,
     )
 
 
 def _repair(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     target: int,
@@ -457,7 +459,7 @@ def memorised_diagrams(intelligence: int) -> int:
         intelligence: Intelligence, at least 0.
     """
     if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "memorised_diagrams: intelligence", 0)
+        intelligence = as_int(intelligence, ("rubaily", "memorised_diagrams", "intelligence"), 0)
     return intelligence
 
 
@@ -527,40 +529,40 @@ def copy_diagram(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(grade, DiagramGrade):
-        grade = as_row(grade, "copy_diagram: grade", DiagramGrade)
+        grade = as_row(grade, ("rubaily", "copy_diagram", "grade"), DiagramGrade)
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "copy_diagram: stat", 0)
+        stat = as_int(stat, ("rubaily", "copy_diagram", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "copy_diagram: skill", 0)
+        skill = as_int(skill, ("rubaily", "copy_diagram", "skill"), 0)
     if type(writing_stat) is not int or writing_stat < 0:
-        writing_stat = as_int(writing_stat, "copy_diagram: writing_stat", 0)
+        writing_stat = as_int(writing_stat, ("rubaily", "copy_diagram", "writing_stat"), 0)
     if type(writing_skill) is not int or writing_skill < 0:
-        writing_skill = as_int(writing_skill, "copy_diagram: writing_skill", 0)
+        writing_skill = as_int(writing_skill, ("rubaily", "copy_diagram", "writing_skill"), 0)
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "copy_diagram: luck", 0)
+        luck = as_int(luck, ("rubaily", "copy_diagram", "luck"), 0)
     if type(writing_luck) is not int or writing_luck < 0:
-        writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
+        writing_luck = as_int(writing_luck, ("rubaily", "copy_diagram", "writing_luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "copy_diagram: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "copy_diagram", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "copy_diagram: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "copy_diagram", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "copy_diagram: player")
+        player = as_bool(player, ("rubaily", "copy_diagram", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "copy_diagram: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "copy_diagram", "buy_fumble"))
     if dice is None:
         return _copy_diagram(
             DEFAULT_DICE, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck, buy_critical, boss_fight,
             player, buy_fumble,
         )
     return with_dice(
-        dice, "copy_diagram", _copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck,
-        buy_critical, boss_fight, player, buy_fumble,
+        dice, ("rubaily", "copy_diagram"), _copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck,
+        writing_luck, buy_critical, boss_fight, player, buy_fumble,
     )
 
 
 def _copy_diagram(
-    dice: Roller,
+    dice: AnswerSource,
     grade: DiagramGrade,
     stat: int,
     skill: int,

@@ -13,8 +13,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.dice import Dice, combined
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import (
     as_bool,
     as_dice,
@@ -27,8 +29,6 @@ from ..._runtime.inputs import (
 )
 from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
-from ..._runtime.showing import message
 from ..._runtime.text import Text
 from ..._runtime.values import (
     FrozenMap,
@@ -85,7 +85,9 @@ class CheckStatsResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_stats: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("rubaily", "check_stats", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -102,7 +104,7 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
     Args:
         stats: Stats.
     """
-    stats = as_map(stats, "check_stats: stats", Stat, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("rubaily", "check_stats", "stats"), Stat, lambda part, where: as_int(part, where))
     return CheckStatsResult(*_check_stats(stats))
 
 
@@ -164,7 +166,9 @@ class CheckPicksResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_picks: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("rubaily", "check_picks", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -180,7 +184,7 @@ def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_picks: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "check_picks", "sheet"), Sheet)
     return CheckPicksResult(*_check_picks(Work("check_picks"), sheet))
 
 
@@ -237,7 +241,9 @@ class CheckSkillsResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_skills: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("rubaily", "check_skills", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -256,7 +262,7 @@ def check_skills(sheet: Sheet | Mapping[str, object]) -> CheckSkillsResult:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_skills: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "check_skills", "sheet"), Sheet)
     return CheckSkillsResult(*_check_skills(Work("check_skills"), sheet))
 
 
@@ -357,7 +363,7 @@ def money_left(sheet: Sheet | Mapping[str, object]) -> int:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "money_left: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "money_left", "sheet"), Sheet)
     return _money_left(Work("money_left"), sheet)
 
 
@@ -382,7 +388,9 @@ class CheckSheetResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_sheet: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("rubaily", "check_sheet", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -398,7 +406,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_sheet: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "check_sheet", "sheet"), Sheet)
     return CheckSheetResult(*_check_sheet(Work("check_sheet"), sheet))
 
 
@@ -568,13 +576,17 @@ class FinishCharacterResult(Record):
         encumbrance: int,
     ) -> None:
         if not isinstance(stats, FrozenMap):
-            stats = as_map(stats, "finish_character: stats", Stat, lambda part, where: as_int(part, where))
+            stats = as_map(
+                stats, ("rubaily", "finish_character", "stats"), Stat, lambda part, where: as_int(part, where)
+            )
         if not isinstance(skills, FrozenMap):
-            skills = as_map(skills, "finish_character: skills", Skill, lambda part, where: as_int(part, where))
+            skills = as_map(
+                skills, ("rubaily", "finish_character", "skills"), Skill, lambda part, where: as_int(part, where)
+            )
         if not isinstance(punch, Dice):
-            punch = as_dice(punch, "finish_character: punch")
+            punch = as_dice(punch, ("rubaily", "finish_character", "punch"))
         if not isinstance(kick, Dice):
-            kick = as_dice(kick, "finish_character: kick")
+            kick = as_dice(kick, ("rubaily", "finish_character", "kick"))
         fields = self.__dict__
         fields["stats"] = stats
         fields["skills"] = skills
@@ -607,7 +619,7 @@ def finish_character(sheet: Sheet | Mapping[str, object]) -> FinishCharacterResu
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "finish_character: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "finish_character", "sheet"), Sheet)
     return _finish_character(Work("finish_character"), sheet)
 
 
@@ -711,35 +723,35 @@ def check_from_sheet(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_from_sheet: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "check_from_sheet", "sheet"), Sheet)
     if not isinstance(skill, Skill):
-        skill = as_row(skill, "check_from_sheet: skill", Skill)
+        skill = as_row(skill, ("rubaily", "check_from_sheet", "skill"), Skill)
     if type(target) is not int:
-        target = as_int(target, "check_from_sheet: target")
+        target = as_int(target, ("rubaily", "check_from_sheet", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_from_sheet: modifier")
+        modifier = as_int(modifier, ("rubaily", "check_from_sheet", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_from_sheet: luck", 0)
+        luck = as_int(luck, ("rubaily", "check_from_sheet", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check_from_sheet: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "check_from_sheet", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check_from_sheet: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "check_from_sheet", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "check_from_sheet: player")
+        player = as_bool(player, ("rubaily", "check_from_sheet", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check_from_sheet: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "check_from_sheet", "buy_fumble"))
     if dice is None:
         return _check_from_sheet(
             DEFAULT_DICE, sheet, skill, target, modifier, luck, buy_critical, boss_fight, player, buy_fumble
         )
     return with_dice(
-        dice, "check_from_sheet", _check_from_sheet, sheet, skill, target, modifier, luck, buy_critical, boss_fight,
-        player, buy_fumble,
+        dice, ("rubaily", "check_from_sheet"), _check_from_sheet, sheet, skill, target, modifier, luck, buy_critical,
+        boss_fight, player, buy_fumble,
     )
 
 
 def _check_from_sheet(
-    dice: Roller,
+    dice: AnswerSource,
     sheet: Sheet,
     skill: Skill,
     target: int,

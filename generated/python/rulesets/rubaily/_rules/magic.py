@@ -12,10 +12,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record
 from ..._runtime.numbers import greater
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.magic import OVERCAST_RATE, Spell
@@ -38,15 +38,15 @@ def overcast_damage(cost: int, vigor: int) -> int:
         vigor: Vigor, at least 0.
     """
     if type(cost) is not int or cost < 0:
-        cost = as_int(cost, "overcast_damage: cost", 0)
+        cost = as_int(cost, ("rubaily", "overcast_damage", "cost"), 0)
     if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "overcast_damage: vigor", 0)
+        vigor = as_int(vigor, ("rubaily", "overcast_damage", "vigor"), 0)
     return _overcast_damage(cost, vigor)
 
 
 def _overcast_damage(cost: int, vigor: int) -> int:
     if cost < 0:
-        as_int(cost, "overcast_damage: cost", 0)
+        as_int(cost, ("rubaily", "overcast_damage", "cost"), 0)
     return OVERCAST_RATE * greater(cost - vigor, 0)
 
 
@@ -117,42 +117,42 @@ def cast(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "cast: stat", 0)
+        stat = as_int(stat, ("rubaily", "cast", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "cast: skill", 0)
+        skill = as_int(skill, ("rubaily", "cast", "skill"), 0)
     if not isinstance(spell, Spell):
-        spell = as_record(spell, "cast: spell", Spell)
+        spell = as_record(spell, ("rubaily", "cast", "spell"), Spell)
     if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "cast: stamina", 0)
+        stamina = as_int(stamina, ("rubaily", "cast", "stamina"), 0)
     if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "cast: vigor", 0)
+        vigor = as_int(vigor, ("rubaily", "cast", "vigor"), 0)
     if type(earlier_cost) is not int or earlier_cost < 0:
-        earlier_cost = as_int(earlier_cost, "cast: earlier_cost", 0)
+        earlier_cost = as_int(earlier_cost, ("rubaily", "cast", "earlier_cost"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "cast: modifier")
+        modifier = as_int(modifier, ("rubaily", "cast", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "cast: luck", 0)
+        luck = as_int(luck, ("rubaily", "cast", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "cast: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "cast", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "cast: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "cast", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "cast: player")
+        player = as_bool(player, ("rubaily", "cast", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "cast: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "cast", "buy_fumble"))
     if dice is None:
         return _cast(
             DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight,
             player, buy_fumble,
         )
     return with_dice(
-        dice, "cast", _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck, buy_critical, boss_fight,
-        player, buy_fumble,
+        dice, ("rubaily", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck,
+        buy_critical, boss_fight, player, buy_fumble,
     )
 
 
 def _cast(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     spell: Spell,

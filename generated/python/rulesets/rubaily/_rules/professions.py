@@ -30,7 +30,7 @@ def starting_money(profession: Profession | str) -> int:
         profession: Profession.
     """
     if not isinstance(profession, Profession):
-        profession = as_row(profession, "starting_money: profession", Profession)
+        profession = as_row(profession, ("rubaily", "starting_money", "profession"), Profession)
     return _starting_money(profession)
 
 
@@ -59,12 +59,14 @@ def tree_skill_open(
         tree_ranks: Ranks in the tree.
     """
     if not isinstance(skill, TreeSkill):
-        skill = as_row(skill, "tree_skill_open: skill", TreeSkill)
+        skill = as_row(skill, ("rubaily", "tree_skill_open", "skill"), TreeSkill)
     if not isinstance(profession, Profession):
-        profession = as_row(profession, "tree_skill_open: profession", Profession)
+        profession = as_row(profession, ("rubaily", "tree_skill_open", "profession"), Profession)
     if type(class_rank) is not int or class_rank < 0:
-        class_rank = as_int(class_rank, "tree_skill_open: class_rank", 0)
-    tree_ranks = as_map(tree_ranks, "tree_skill_open: tree_ranks", TreeSkill, lambda part, where: as_int(part, where))
+        class_rank = as_int(class_rank, ("rubaily", "tree_skill_open", "class_rank"), 0)
+    tree_ranks = as_map(
+        tree_ranks, ("rubaily", "tree_skill_open", "tree_ranks"), TreeSkill, lambda part, where: as_int(part, where)
+    )
     return (
         skill.profession is profession
         and (class_rank if skill.follows is None else tree_ranks.get(skill.follows, 0)) >= OPENING_RANK

@@ -77,23 +77,23 @@ def derived_stats(body: int, will: int, speed: int, race: Race | str = Race.HUMA
         race: Race.
     """
     if type(body) is not int or body < 1:
-        body = as_int(body, "derived_stats: body", 1)
+        body = as_int(body, ("rubaily", "derived_stats", "body"), 1)
     if type(will) is not int or will < 1:
-        will = as_int(will, "derived_stats: will", 1)
+        will = as_int(will, ("rubaily", "derived_stats", "will"), 1)
     if type(speed) is not int or speed < 0:
-        speed = as_int(speed, "derived_stats: speed", 0)
+        speed = as_int(speed, ("rubaily", "derived_stats", "speed"), 0)
     if not isinstance(race, Race):
-        race = as_row(race, "derived_stats: race", Race)
+        race = as_row(race, ("rubaily", "derived_stats", "race"), Race)
     return DerivedStatsResult(*_derived_stats(body, will, speed, race))
 
 
 def _derived_stats(body: int, will: int, speed: int, race: Race) -> tuple[int, int, int, int, int, int, int, int]:
     if body < 1:
-        as_int(body, "derived_stats: body", 1)
+        as_int(body, ("rubaily", "derived_stats", "body"), 1)
     if will < 1:
-        as_int(will, "derived_stats: will", 1)
+        as_int(will, ("rubaily", "derived_stats", "will"), 1)
     if speed < 0:
-        as_int(speed, "derived_stats: speed", 0)
+        as_int(speed, ("rubaily", "derived_stats", "speed"), 0)
     physical = (body + will) // 2
     hp = 5 * physical
     stamina = 5 * physical
@@ -120,15 +120,15 @@ def encumbrance_penalty(weight: Number, carry_limit: int) -> int:
         carry_limit: Carrying limit, at least 0, in kg.
     """
     if type(weight) is not int or weight < 0:
-        weight = as_number(weight, "encumbrance_penalty: weight", 0)
+        weight = as_number(weight, ("rubaily", "encumbrance_penalty", "weight"), 0)
     if type(carry_limit) is not int or carry_limit < 0:
-        carry_limit = as_int(carry_limit, "encumbrance_penalty: carry_limit", 0)
+        carry_limit = as_int(carry_limit, ("rubaily", "encumbrance_penalty", "carry_limit"), 0)
     return _encumbrance_penalty(weight, carry_limit)
 
 
 def _encumbrance_penalty(weight: Exact, carry_limit: int) -> int:
     if weight < 0:
-        as_number(weight, "encumbrance_penalty: weight", 0)
+        as_number(weight, ("rubaily", "encumbrance_penalty", "weight"), 0)
     if carry_limit < 0:
-        as_int(carry_limit, "encumbrance_penalty: carry_limit", 0)
+        as_int(carry_limit, ("rubaily", "encumbrance_penalty", "carry_limit"), 0)
     return floor(ratio(max(weight - carry_limit, 0), OVERLOAD_STEP))

@@ -13,12 +13,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_row, as_text
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, joined, span, stored
 from .._data.stats import Stat
@@ -45,15 +45,15 @@ def wound_condition(hp: int, max_hp: int) -> Condition:
         max_hp: Full hit points, at least 1.
     """
     if type(hp) is not int:
-        hp = as_int(hp, "wound_condition: hp")
+        hp = as_int(hp, ("rubaily", "wound_condition", "hp"))
     if type(max_hp) is not int or max_hp < 1:
-        max_hp = as_int(max_hp, "wound_condition: max_hp", 1)
+        max_hp = as_int(max_hp, ("rubaily", "wound_condition", "max_hp"), 1)
     return _wound_condition(hp, max_hp)
 
 
 def _wound_condition(hp: int, max_hp: int) -> Condition:
     if max_hp < 1:
-        as_int(max_hp, "wound_condition: max_hp", 1)
+        as_int(max_hp, ("rubaily", "wound_condition", "max_hp"), 1)
     if hp < 0:
         result = _Condition_DYING
     elif hp <= max_hp // 5:
@@ -81,13 +81,13 @@ def current_stat(
         encumbrance: Encumbrance, at least 0.
     """
     if not isinstance(attribute, Stat):
-        attribute = as_row(attribute, "current_stat: attribute", Stat)
+        attribute = as_row(attribute, ("rubaily", "current_stat", "attribute"), Stat)
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "current_stat: stat", 0)
+        stat = as_int(stat, ("rubaily", "current_stat", "stat"), 0)
     if not isinstance(condition, Condition):
-        condition = as_row(condition, "current_stat: condition", Condition)
+        condition = as_row(condition, ("rubaily", "current_stat", "condition"), Condition)
     if type(encumbrance) is not int or encumbrance < 0:
-        encumbrance = as_int(encumbrance, "current_stat: encumbrance", 0)
+        encumbrance = as_int(encumbrance, ("rubaily", "current_stat", "encumbrance"), 0)
     return _current_stat(Work("current_stat"), attribute, stat, condition, encumbrance)
 
 
@@ -118,7 +118,9 @@ class StunSaveResult(Record):
 
     def __init__(self, success: bool, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "stun_save: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("rubaily", "stun_save", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["success"] = success
         fields["problems"] = problems
@@ -140,17 +142,17 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSa
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "stun_save: stun", 0)
+        stun = as_int(stun, ("rubaily", "stun_save", "stun"), 0)
     if type(penalty) is not int or penalty < 0:
-        penalty = as_int(penalty, "stun_save: penalty", 0)
+        penalty = as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     if dice is None:
         return StunSaveResult(*_stun_save(DEFAULT_DICE, stun, penalty))
-    return StunSaveResult(*with_dice(dice, "stun_save", _stun_save, stun, penalty))
+    return StunSaveResult(*with_dice(dice, ("rubaily", "stun_save"), _stun_save, stun, penalty))
 
 
-def _stun_save(dice: Roller, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
+def _stun_save(dice: AnswerSource, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
     if penalty < 0:
-        as_int(penalty, "stun_save: penalty", 0)
+        as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
     problems = ()
     if stun <= STUN_DIVISOR:
@@ -200,15 +202,15 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSave
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "death_saves: stun", 0)
+        stun = as_int(stun, ("rubaily", "death_saves", "stun"), 0)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "death_saves: rounds", 0)
+        rounds = as_int(rounds, ("rubaily", "death_saves", "rounds"), 0)
     if dice is None:
         return _death_saves(DEFAULT_DICE, Work("death_saves"), stun, rounds)
-    return with_dice(dice, "death_saves", _death_saves, Work("death_saves"), stun, rounds)
+    return with_dice(dice, ("rubaily", "death_saves"), _death_saves, Work("death_saves"), stun, rounds)
 
 
-def _death_saves(dice: Roller, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
+def _death_saves(dice: AnswerSource, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
     work_.spend(27)
     alive = True
     for save in span(1, rounds, "death_saves"):
@@ -278,32 +280,33 @@ def first_aid(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "first_aid: stat", 0)
+        stat = as_int(stat, ("rubaily", "first_aid", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "first_aid: skill", 0)
+        skill = as_int(skill, ("rubaily", "first_aid", "skill"), 0)
     if type(hp) is not int:
-        hp = as_int(hp, "first_aid: hp")
+        hp = as_int(hp, ("rubaily", "first_aid", "hp"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "first_aid: modifier")
+        modifier = as_int(modifier, ("rubaily", "first_aid", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "first_aid: luck", 0)
+        luck = as_int(luck, ("rubaily", "first_aid", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "first_aid: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "first_aid", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "first_aid: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "first_aid: player")
+        player = as_bool(player, ("rubaily", "first_aid", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "first_aid: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "first_aid", "buy_fumble"))
     if dice is None:
         return _first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble)
     return with_dice(
-        dice, "first_aid", _first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble
+        dice, ("rubaily", "first_aid"), _first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player,
+        buy_fumble,
     )
 
 
 def _first_aid(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     hp: int,
@@ -341,11 +344,11 @@ def breather(stamina: int, max_stamina: int, recovery: int) -> int:
         recovery: Recovery, at least 0.
     """
     if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "breather: stamina", 0)
+        stamina = as_int(stamina, ("rubaily", "breather", "stamina"), 0)
     if type(max_stamina) is not int or max_stamina < 0:
-        max_stamina = as_int(max_stamina, "breather: max_stamina", 0)
+        max_stamina = as_int(max_stamina, ("rubaily", "breather", "max_stamina"), 0)
     if type(recovery) is not int or recovery < 0:
-        recovery = as_int(recovery, "breather: recovery", 0)
+        recovery = as_int(recovery, ("rubaily", "breather", "recovery"), 0)
     limited_result = stamina + recovery
     if limited_result > max_stamina:
         limited_result = max_stamina
@@ -365,11 +368,11 @@ def long_rest(hp: int, max_hp: int, recovery: int) -> int:
         recovery: Recovery, at least 0.
     """
     if type(hp) is not int:
-        hp = as_int(hp, "long_rest: hp")
+        hp = as_int(hp, ("rubaily", "long_rest", "hp"))
     if type(max_hp) is not int or max_hp < 1:
-        max_hp = as_int(max_hp, "long_rest: max_hp", 1)
+        max_hp = as_int(max_hp, ("rubaily", "long_rest", "max_hp"), 1)
     if type(recovery) is not int or recovery < 0:
-        recovery = as_int(recovery, "long_rest: recovery", 0)
+        recovery = as_int(recovery, ("rubaily", "long_rest", "recovery"), 0)
     if hp < 0:
         raise RuleError(
             Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")

@@ -13,11 +13,11 @@ from collections.abc import Mapping
 from math import floor
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import ratio
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.crafting import (

@@ -9,11 +9,11 @@
 
 from __future__ import annotations
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
+from ..._runtime.format.formatter import Label
 from ..._runtime.text import Text
 from .._data.origins import Family, Homeland, LifeEvent, Race, _ranges_of_LifeEvent
 from .._data.skills import Skill

@@ -12,9 +12,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.rolling import DiceSource
 from ..._runtime.values import FrozenMap
 from ..._runtime.values import known as _known
 from .._data.professions import OPENING_RANK, Profession, TreeSkill

@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from ..._runtime.explain.explanation import Explainer
+from ..._runtime.explain.explainer import Explainer
 from ..._runtime.text import Text
 from ..about import __game__
 

@@ -12,13 +12,13 @@ from __future__ import annotations
 from math import floor
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import divisor as _divisor
 from ..._runtime.numbers import greater, lesser, ratio
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import joined, span
 from .._data.stats import Stat

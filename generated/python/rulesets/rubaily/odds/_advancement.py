@@ -10,10 +10,10 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.advancement import LOWEST_SPELL_PRICE
@@ -76,25 +76,25 @@ def lesson(
 ) -> Distribution[LessonResult]:
     """A lesson: the chance of each result. Written in checks.yaml."""
     if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "lesson: rank", 0)
+        rank = as_int(rank, ("rubaily", "lesson", "rank"), 0)
     if type(starting_rank) is not int or starting_rank < 0:
-        starting_rank = as_int(starting_rank, "lesson: starting_rank", 0)
+        starting_rank = as_int(starting_rank, ("rubaily", "lesson", "starting_rank"), 0)
     if type(teacher_rank) is not int or teacher_rank < 0:
-        teacher_rank = as_int(teacher_rank, "lesson: teacher_rank", 0)
+        teacher_rank = as_int(teacher_rank, ("rubaily", "lesson", "teacher_rank"), 0)
     if type(teaching) is not int or teaching < 0:
-        teaching = as_int(teaching, "lesson: teaching", 0)
+        teaching = as_int(teaching, ("rubaily", "lesson", "teaching"), 0)
     if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "lesson: intelligence", 0)
+        intelligence = as_int(intelligence, ("rubaily", "lesson", "intelligence"), 0)
     if target is not None and type(target) is not int:
-        target = as_int(target, "lesson: target")
+        target = as_int(target, ("rubaily", "lesson", "target"))
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "lesson: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "lesson", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "lesson: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "lesson", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "lesson: player")
+        player = as_bool(player, ("rubaily", "lesson", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "lesson: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "lesson", "buy_fumble"))
     return solve(
         "lesson", _odds_of_lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target, buy_critical,
         boss_fight, player, buy_fumble,

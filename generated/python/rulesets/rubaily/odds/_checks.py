@@ -12,9 +12,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_bool, as_int
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import known as _known
 from .._data.checks import CRITICAL_PRICE, GOOD_NAME_BONUS, STAT_FACTOR, Difficulty
 from .._data.checks import CRITICAL_PRICE as _plain_critical_price
@@ -46,19 +46,19 @@ def skill_roll(
 ) -> Distribution[SkillRollResult]:
     """Skill roll: the chance of each result. Written in checks.yaml."""
     if type(base) is not int:
-        base = as_int(base, "skill_roll: base")
+        base = as_int(base, ("rubaily", "skill_roll", "base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "skill_roll: luck", 0)
+        luck = as_int(luck, ("rubaily", "skill_roll", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "skill_roll: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "skill_roll", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "skill_roll: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "skill_roll", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "skill_roll: player")
+        player = as_bool(player, ("rubaily", "skill_roll", "player"))
     if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
-        lowest_face = as_int(lowest_face, "skill_roll: lowest_face", 1, 10)
+        lowest_face = as_int(lowest_face, ("rubaily", "skill_roll", "lowest_face"), 1, 10)
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "skill_roll: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "skill_roll", "buy_fumble"))
     return solve(
         "skill_roll", _odds_of_skill_roll, base, luck, buy_critical, boss_fight, player, lowest_face, buy_fumble
     ).distribution().map(lambda found: SkillRollResult(*found))
@@ -129,25 +129,25 @@ def check(
 ) -> Distribution[CheckResult]:
     """Check: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check: stat", 0)
+        stat = as_int(stat, ("rubaily", "check", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check: skill", 0)
+        skill = as_int(skill, ("rubaily", "check", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "check: target")
+        target = as_int(target, ("rubaily", "check", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
+        modifier = as_int(modifier, ("rubaily", "check", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check: luck", 0)
+        luck = as_int(luck, ("rubaily", "check", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "check", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "check", "boss_fight"))
     if type(lowest_face) is not int or not 1 <= lowest_face <= 10:
-        lowest_face = as_int(lowest_face, "check: lowest_face", 1, 10)
+        lowest_face = as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
     if not isinstance(player, bool):
-        player = as_bool(player, "check: player")
+        player = as_bool(player, ("rubaily", "check", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "check", "buy_fumble"))
     return solve(
         "check", _odds_of_check, stat, skill, target, modifier, luck, buy_critical, boss_fight, lowest_face, player,
         buy_fumble,
@@ -168,11 +168,11 @@ def _odds_of_check(
     buy_fumble: bool,
 ) -> Outcomes[tuple[bool, int, int, bool, int]]:
     if stat < 0:
-        as_int(stat, "check: stat", 0)
+        as_int(stat, ("rubaily", "check", "stat"), 0)
     if skill < 0:
-        as_int(skill, "check: skill", 0)
+        as_int(skill, ("rubaily", "check", "skill"), 0)
     if not 1 <= lowest_face <= 10:
-        as_int(lowest_face, "check: lowest_face", 1, 10)
+        as_int(lowest_face, ("rubaily", "check", "lowest_face"), 1, 10)
     attempt_fumble: bool
     attempt_luck_spent: int
     attempt_total: int
@@ -218,23 +218,23 @@ def check_against_stat(
 ) -> Distribution[CheckResult]:
     """Check against a stat: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check_against_stat: stat", 0)
+        stat = as_int(stat, ("rubaily", "check_against_stat", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check_against_stat: skill", 0)
+        skill = as_int(skill, ("rubaily", "check_against_stat", "skill"), 0)
     if type(opposing_stat) is not int or opposing_stat < 0:
-        opposing_stat = as_int(opposing_stat, "check_against_stat: opposing_stat", 0)
+        opposing_stat = as_int(opposing_stat, ("rubaily", "check_against_stat", "opposing_stat"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_against_stat: modifier")
+        modifier = as_int(modifier, ("rubaily", "check_against_stat", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_against_stat: luck", 0)
+        luck = as_int(luck, ("rubaily", "check_against_stat", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check_against_stat: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "check_against_stat", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check_against_stat: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "check_against_stat", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "check_against_stat: player")
+        player = as_bool(player, ("rubaily", "check_against_stat", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check_against_stat: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "check_against_stat", "buy_fumble"))
     return solve(
         "check_against_stat", _odds_of_check_against_stat, stat, skill, opposing_stat, modifier, luck, buy_critical,
         boss_fight, player, buy_fumble,
@@ -289,25 +289,25 @@ def opposed_check(
 ) -> Distribution[OpposedCheckResult]:
     """Opposed check: the chance of each result. Written in checks.yaml."""
     if type(base) is not int:
-        base = as_int(base, "opposed_check: base")
+        base = as_int(base, ("rubaily", "opposed_check", "base"))
     if type(opposing_base) is not int:
-        opposing_base = as_int(opposing_base, "opposed_check: opposing_base")
+        opposing_base = as_int(opposing_base, ("rubaily", "opposed_check", "opposing_base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "opposed_check: luck", 0)
+        luck = as_int(luck, ("rubaily", "opposed_check", "luck"), 0)
     if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, "opposed_check: opposing_luck", 0)
+        opposing_luck = as_int(opposing_luck, ("rubaily", "opposed_check", "opposing_luck"), 0)
     if not isinstance(player, bool):
-        player = as_bool(player, "opposed_check: player")
+        player = as_bool(player, ("rubaily", "opposed_check", "player"))
     if not isinstance(opposing_player, bool):
-        opposing_player = as_bool(opposing_player, "opposed_check: opposing_player")
+        opposing_player = as_bool(opposing_player, ("rubaily", "opposed_check", "opposing_player"))
     if opposing_total is not None and type(opposing_total) is not int:
-        opposing_total = as_int(opposing_total, "opposed_check: opposing_total")
+        opposing_total = as_int(opposing_total, ("rubaily", "opposed_check", "opposing_total"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "opposed_check: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "opposed_check", "buy_fumble"))
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "opposed_check: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "opposed_check", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "opposed_check: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "opposed_check", "boss_fight"))
     return solve(
         "opposed_check", _odds_of_opposed_check, base, opposing_base, luck, opposing_luck, player, opposing_player,
         opposing_total, buy_fumble, buy_critical, boss_fight,
@@ -444,13 +444,13 @@ def reputation_check(
 ) -> Distribution[ReputationCheckResult]:
     """Being recognised: the chance of each result. Written in checks.yaml."""
     if type(will) is not int or will < 0:
-        will = as_int(will, "reputation_check: will", 0)
+        will = as_int(will, ("rubaily", "reputation_check", "will"), 0)
     if type(reputation) is not int or reputation < 0:
-        reputation = as_int(reputation, "reputation_check: reputation", 0)
+        reputation = as_int(reputation, ("rubaily", "reputation_check", "reputation"), 0)
     if type(target) is not int:
-        target = as_int(target, "reputation_check: target")
+        target = as_int(target, ("rubaily", "reputation_check", "target"))
     if not isinstance(good_name, bool):
-        good_name = as_bool(good_name, "reputation_check: good_name")
+        good_name = as_bool(good_name, ("rubaily", "reputation_check", "good_name"))
     return solve("reputation_check", _odds_of_reputation_check, will, reputation, target, good_name).distribution().map(
         lambda found: ReputationCheckResult(*found)
     )

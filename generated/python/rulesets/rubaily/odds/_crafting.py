@@ -12,11 +12,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
 from ..._runtime.numbers import bounded
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.crafting import (
@@ -66,27 +66,27 @@ def craft(
 ) -> Distribution[CraftResult]:
     """Crafting check: the chance of each result. Written in crafting.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "craft: stat", 0)
+        stat = as_int(stat, ("rubaily", "craft", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "craft: skill", 0)
+        skill = as_int(skill, ("rubaily", "craft", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "craft: target")
+        target = as_int(target, ("rubaily", "craft", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "craft: diagram")
+        diagram = as_bool(diagram, ("rubaily", "craft", "diagram"))
     if not isinstance(alchemy, bool):
-        alchemy = as_bool(alchemy, "craft: alchemy")
+        alchemy = as_bool(alchemy, ("rubaily", "craft", "alchemy"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "craft: modifier")
+        modifier = as_int(modifier, ("rubaily", "craft", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "craft: luck", 0)
+        luck = as_int(luck, ("rubaily", "craft", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "craft: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "craft", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "craft: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "craft", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "craft: player")
+        player = as_bool(player, ("rubaily", "craft", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "craft: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "craft", "buy_fumble"))
     return solve(
         "craft", _odds_of_craft, stat, skill, target, diagram, alchemy, modifier, luck, buy_critical, boss_fight,
         player, buy_fumble,
@@ -172,31 +172,31 @@ def make_item(
 ) -> Distribution[MakeItemResult]:
     """Making an item: the chance of each result. Written in crafting.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "make_item: stat", 0)
+        stat = as_int(stat, ("rubaily", "make_item", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "make_item: skill", 0)
+        skill = as_int(skill, ("rubaily", "make_item", "skill"), 0)
     if not isinstance(recipe, Recipe):
-        recipe = as_record(recipe, "make_item: recipe", Recipe)
+        recipe = as_record(recipe, ("rubaily", "make_item", "recipe"), Recipe)
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "make_item: diagram")
+        diagram = as_bool(diagram, ("rubaily", "make_item", "diagram"))
     if not isinstance(equipped, bool):
-        equipped = as_bool(equipped, "make_item: equipped")
+        equipped = as_bool(equipped, ("rubaily", "make_item", "equipped"))
     if not isinstance(forge, bool):
-        forge = as_bool(forge, "make_item: forge")
+        forge = as_bool(forge, ("rubaily", "make_item", "forge"))
     if assistant_skill is not None and (type(assistant_skill) is not int or assistant_skill < 0):
-        assistant_skill = as_int(assistant_skill, "make_item: assistant_skill", 0)
+        assistant_skill = as_int(assistant_skill, ("rubaily", "make_item", "assistant_skill"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "make_item: modifier")
+        modifier = as_int(modifier, ("rubaily", "make_item", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "make_item: luck", 0)
+        luck = as_int(luck, ("rubaily", "make_item", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "make_item: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "make_item", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "make_item: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "make_item", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "make_item: player")
+        player = as_bool(player, ("rubaily", "make_item", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "make_item: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "make_item", "buy_fumble"))
     return solve(
         "make_item", _odds_of_make_item, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck,
         buy_critical, boss_fight, player, buy_fumble,
@@ -285,25 +285,25 @@ def repair(
 ) -> Distribution[RepairResult]:
     """Repair: the chance of each result. Written in crafting.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "repair: stat", 0)
+        stat = as_int(stat, ("rubaily", "repair", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "repair: skill", 0)
+        skill = as_int(skill, ("rubaily", "repair", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "repair: target")
+        target = as_int(target, ("rubaily", "repair", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "repair: diagram")
+        diagram = as_bool(diagram, ("rubaily", "repair", "diagram"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "repair: modifier")
+        modifier = as_int(modifier, ("rubaily", "repair", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "repair: luck", 0)
+        luck = as_int(luck, ("rubaily", "repair", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "repair: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "repair", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "repair: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "repair", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "repair: player")
+        player = as_bool(player, ("rubaily", "repair", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "repair: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "repair", "buy_fumble"))
     return solve(
         "repair", _odds_of_repair, stat, skill, target, diagram, modifier, luck, buy_critical, boss_fight, player,
         buy_fumble,
@@ -364,27 +364,27 @@ def copy_diagram(
 ) -> Distribution[CopyDiagramResult]:
     """Copying a diagram: the chance of each result. Written in checks.yaml."""
     if not isinstance(grade, DiagramGrade):
-        grade = as_row(grade, "copy_diagram: grade", DiagramGrade)
+        grade = as_row(grade, ("rubaily", "copy_diagram", "grade"), DiagramGrade)
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "copy_diagram: stat", 0)
+        stat = as_int(stat, ("rubaily", "copy_diagram", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "copy_diagram: skill", 0)
+        skill = as_int(skill, ("rubaily", "copy_diagram", "skill"), 0)
     if type(writing_stat) is not int or writing_stat < 0:
-        writing_stat = as_int(writing_stat, "copy_diagram: writing_stat", 0)
+        writing_stat = as_int(writing_stat, ("rubaily", "copy_diagram", "writing_stat"), 0)
     if type(writing_skill) is not int or writing_skill < 0:
-        writing_skill = as_int(writing_skill, "copy_diagram: writing_skill", 0)
+        writing_skill = as_int(writing_skill, ("rubaily", "copy_diagram", "writing_skill"), 0)
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "copy_diagram: luck", 0)
+        luck = as_int(luck, ("rubaily", "copy_diagram", "luck"), 0)
     if type(writing_luck) is not int or writing_luck < 0:
-        writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
+        writing_luck = as_int(writing_luck, ("rubaily", "copy_diagram", "writing_luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "copy_diagram: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "copy_diagram", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "copy_diagram: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "copy_diagram", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "copy_diagram: player")
+        player = as_bool(player, ("rubaily", "copy_diagram", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "copy_diagram: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "copy_diagram", "buy_fumble"))
     return solve(
         "copy_diagram", _odds_of_copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck,
         buy_critical, boss_fight, player, buy_fumble,

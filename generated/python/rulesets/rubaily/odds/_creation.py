@@ -12,9 +12,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import entry
 from .._data.creation import HIGHEST_RANK as _plain_highest_rank
 from .._data.creation import HIGHEST_STAT as _plain_highest_stat
@@ -106,23 +106,23 @@ def check_from_sheet(
 ) -> Distribution[CheckResult]:
     """Check from a sheet: the chance of each result. Written in creation.yaml."""
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_from_sheet: sheet", Sheet)
+        sheet = as_record(sheet, ("rubaily", "check_from_sheet", "sheet"), Sheet)
     if not isinstance(skill, Skill):
-        skill = as_row(skill, "check_from_sheet: skill", Skill)
+        skill = as_row(skill, ("rubaily", "check_from_sheet", "skill"), Skill)
     if type(target) is not int:
-        target = as_int(target, "check_from_sheet: target")
+        target = as_int(target, ("rubaily", "check_from_sheet", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_from_sheet: modifier")
+        modifier = as_int(modifier, ("rubaily", "check_from_sheet", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_from_sheet: luck", 0)
+        luck = as_int(luck, ("rubaily", "check_from_sheet", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "check_from_sheet: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "check_from_sheet", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "check_from_sheet: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "check_from_sheet", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "check_from_sheet: player")
+        player = as_bool(player, ("rubaily", "check_from_sheet", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "check_from_sheet: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "check_from_sheet", "buy_fumble"))
     return solve(
         "check_from_sheet", _odds_of_check_from_sheet, sheet, skill, target, modifier, luck, buy_critical, boss_fight,
         player, buy_fumble,

@@ -12,8 +12,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..._runtime.distribution import Distribution
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from ..._runtime.values import FrozenMap
 from .._data.professions import OPENING_RANK as _plain_opening_rank
 from .._data.professions import PROFESSION_SKILL_COUNT as _plain_profession_skill_count

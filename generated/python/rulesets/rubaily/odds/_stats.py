@@ -9,9 +9,9 @@
 
 from __future__ import annotations
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import Number
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._data.origins import Race
 from .._data.stats import OVERLOAD_STEP as _plain_overload_step
 from .._data.stats import RUN_FACTOR as _plain_run_factor

@@ -10,11 +10,11 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int
 from ..._runtime.numbers import bounded
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import joined, span
 from .._data.stats import Stat
@@ -58,9 +58,9 @@ def stun_divisor() -> Distribution[int]:
 def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
     """Stun save: the chance of each result. Written in wounds.yaml."""
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "stun_save: stun", 0)
+        stun = as_int(stun, ("rubaily", "stun_save", "stun"), 0)
     if type(penalty) is not int or penalty < 0:
-        penalty = as_int(penalty, "stun_save: penalty", 0)
+        penalty = as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     return solve("stun_save", _odds_of_stun_save, stun, penalty).distribution().map(
         lambda found: StunSaveResult(*found)
     )
@@ -68,7 +68,7 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
     if penalty < 0:
-        as_int(penalty, "stun_save: penalty", 0)
+        as_int(penalty, ("rubaily", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
     rolled_: int
     success: bool
@@ -100,9 +100,9 @@ def death_save_penalty() -> Distribution[int]:
 def death_saves(stun: int, rounds: int) -> Distribution[DeathSavesResult]:
     """Death saves: the chance of each result. Written in wounds.yaml."""
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "death_saves: stun", 0)
+        stun = as_int(stun, ("rubaily", "death_saves", "stun"), 0)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "death_saves: rounds", 0)
+        rounds = as_int(rounds, ("rubaily", "death_saves", "rounds"), 0)
     return solve("death_saves", _odds_of_death_saves, stun, rounds).distribution().map(
         lambda found: DeathSavesResult(*found)
     )
@@ -168,23 +168,23 @@ def first_aid(
 ) -> Distribution[FirstAidResult]:
     """First aid: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "first_aid: stat", 0)
+        stat = as_int(stat, ("rubaily", "first_aid", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "first_aid: skill", 0)
+        skill = as_int(skill, ("rubaily", "first_aid", "skill"), 0)
     if type(hp) is not int:
-        hp = as_int(hp, "first_aid: hp")
+        hp = as_int(hp, ("rubaily", "first_aid", "hp"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "first_aid: modifier")
+        modifier = as_int(modifier, ("rubaily", "first_aid", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "first_aid: luck", 0)
+        luck = as_int(luck, ("rubaily", "first_aid", "luck"), 0)
     if not isinstance(buy_critical, bool):
-        buy_critical = as_bool(buy_critical, "first_aid: buy_critical")
+        buy_critical = as_bool(buy_critical, ("rubaily", "first_aid", "buy_critical"))
     if not isinstance(boss_fight, bool):
-        boss_fight = as_bool(boss_fight, "first_aid: boss_fight")
+        boss_fight = as_bool(boss_fight, ("rubaily", "first_aid", "boss_fight"))
     if not isinstance(player, bool):
-        player = as_bool(player, "first_aid: player")
+        player = as_bool(player, ("rubaily", "first_aid", "player"))
     if not isinstance(buy_fumble, bool):
-        buy_fumble = as_bool(buy_fumble, "first_aid: buy_fumble")
+        buy_fumble = as_bool(buy_fumble, ("rubaily", "first_aid", "buy_fumble"))
     return solve(
         "first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck, buy_critical, boss_fight, player, buy_fumble
     ).distribution().map(lambda found: FirstAidResult(*found))

@@ -64,7 +64,7 @@ class Exhaustion(Row):
     def lookup(cls, exhaustion: int) -> Exhaustion:
         """The row that covers `exhaustion`."""
         if type(exhaustion) is not int:
-            exhaustion = as_int(exhaustion, "Exhaustion: exhaustion")
+            exhaustion = as_int(exhaustion, ("srd", "Exhaustion", "exhaustion"))
         return _ranges_of_Exhaustion[exhaustion]
 
 

@@ -52,7 +52,7 @@ class Level(Row):
     def lookup(cls, level: int) -> Level:
         """The row that covers `level`."""
         if type(level) is not int:
-            level = as_int(level, "Level: level")
+            level = as_int(level, ("srd", "Level", "level"))
         return _ranges_of_Level[level]
 
 
@@ -68,9 +68,9 @@ class SpellSlots:
     def lookup(cls, level: int, circle: int) -> int:
         """The cell for `level` down and `circle` across."""
         if type(level) is not int:
-            level = as_int(level, "SpellSlots: level")
+            level = as_int(level, ("srd", "SpellSlots", "level"))
         if type(circle) is not int:
-            circle = as_int(circle, "SpellSlots: circle")
+            circle = as_int(circle, ("srd", "SpellSlots", "circle"))
         return _cells_of_SpellSlots[level, circle]
 
 

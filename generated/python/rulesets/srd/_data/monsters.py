@@ -69,17 +69,17 @@ class Scores(Record):
         self, strength: int, dexterity: int, constitution: int, intelligence: int, wisdom: int, charisma: int
     ) -> None:
         if type(strength) is not int or not 1 <= strength <= 30:
-            strength = as_int(strength, "Scores: strength", 1, 30)
+            strength = as_int(strength, ("srd", "Scores", "strength"), 1, 30)
         if type(dexterity) is not int or not 1 <= dexterity <= 30:
-            dexterity = as_int(dexterity, "Scores: dexterity", 1, 30)
+            dexterity = as_int(dexterity, ("srd", "Scores", "dexterity"), 1, 30)
         if type(constitution) is not int or not 1 <= constitution <= 30:
-            constitution = as_int(constitution, "Scores: constitution", 1, 30)
+            constitution = as_int(constitution, ("srd", "Scores", "constitution"), 1, 30)
         if type(intelligence) is not int or not 1 <= intelligence <= 30:
-            intelligence = as_int(intelligence, "Scores: intelligence", 1, 30)
+            intelligence = as_int(intelligence, ("srd", "Scores", "intelligence"), 1, 30)
         if type(wisdom) is not int or not 1 <= wisdom <= 30:
-            wisdom = as_int(wisdom, "Scores: wisdom", 1, 30)
+            wisdom = as_int(wisdom, ("srd", "Scores", "wisdom"), 1, 30)
         if type(charisma) is not int or not 1 <= charisma <= 30:
-            charisma = as_int(charisma, "Scores: charisma", 1, 30)
+            charisma = as_int(charisma, ("srd", "Scores", "charisma"), 1, 30)
         set_fields(
             self,
             {
@@ -115,13 +115,13 @@ class MonsterAttack(Record):
         self, name: str | Mapping[str, str], bonus: int, damage: Dice | str, damage_type: DamageType | str
     ) -> None:
         if not isinstance(name, Text):
-            name = as_text(name, "MonsterAttack: name", "en")
+            name = as_text(name, ("srd", "MonsterAttack", "name"), "en")
         if type(bonus) is not int:
-            bonus = as_int(bonus, "MonsterAttack: bonus")
+            bonus = as_int(bonus, ("srd", "MonsterAttack", "bonus"))
         if not isinstance(damage, Dice):
-            damage = as_dice(damage, "MonsterAttack: damage")
+            damage = as_dice(damage, ("srd", "MonsterAttack", "damage"))
         if not isinstance(damage_type, DamageType):
-            damage_type = as_row(damage_type, "MonsterAttack: damage_type", DamageType)
+            damage_type = as_row(damage_type, ("srd", "MonsterAttack", "damage_type"), DamageType)
         set_fields(self, {"name": name, "bonus": bonus, "damage": damage, "damage_type": damage_type})
 
 

@@ -11,9 +11,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.dice import dice_of
 from ..._runtime.inputs import as_bool, as_int, as_row
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.values import Record
 from .._data.checks import Training
 from .._data.levels import _ranges_of_Level
@@ -31,7 +31,7 @@ def ability_modifier(score: int) -> int:
         score: Ability score, from 1 to 30.
     """
     if type(score) is not int or not 1 <= score <= 30:
-        score = as_int(score, "ability_modifier: score", 1, 30)
+        score = as_int(score, ("srd", "ability_modifier", "score"), 1, 30)
     return _ability_modifier(score)
 
 
@@ -52,11 +52,11 @@ def roll_bonus(score: int, level: int, training: Training | str = Training.UNTRA
         training: Training.
     """
     if type(score) is not int or not 1 <= score <= 30:
-        score = as_int(score, "roll_bonus: score", 1, 30)
+        score = as_int(score, ("srd", "roll_bonus", "score"), 1, 30)
     if type(level) is not int or not 1 <= level <= 20:
-        level = as_int(level, "roll_bonus: level", 1, 20)
+        level = as_int(level, ("srd", "roll_bonus", "level"), 1, 20)
     if not isinstance(training, Training):
-        training = as_row(training, "roll_bonus: training", Training)
+        training = as_row(training, ("srd", "roll_bonus", "training"), Training)
     return _ability_modifier(score) + _ranges_of_Level[level].proficiency * training.multiple
 
 
@@ -73,15 +73,15 @@ def d20_roll(advantage: bool = False, disadvantage: bool = False, *, dice: DiceS
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "d20_roll: advantage")
+        advantage = as_bool(advantage, ("srd", "d20_roll", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "d20_roll: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "d20_roll", "disadvantage"))
     if dice is None:
         return _d20_roll(DEFAULT_DICE, advantage, disadvantage)
-    return with_dice(dice, "d20_roll", _d20_roll, advantage, disadvantage)
+    return with_dice(dice, ("srd", "d20_roll"), _d20_roll, advantage, disadvantage)
 
 
-def _d20_roll(dice: Roller, advantage: bool, disadvantage: bool) -> int:
+def _d20_roll(dice: AnswerSource, advantage: bool, disadvantage: bool) -> int:
     if advantage and not disadvantage:
         result = dice.roll(_DICE_2d20kh1)
     elif disadvantage and not advantage:
@@ -126,19 +126,19 @@ def check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(bonus) is not int:
-        bonus = as_int(bonus, "check: bonus")
+        bonus = as_int(bonus, ("srd", "check", "bonus"))
     if type(dc) is not int:
-        dc = as_int(dc, "check: dc")
+        dc = as_int(dc, ("srd", "check", "dc"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "check: advantage")
+        advantage = as_bool(advantage, ("srd", "check", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "check: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "check", "disadvantage"))
     if dice is None:
         return _check(DEFAULT_DICE, bonus, dc, advantage, disadvantage)
-    return with_dice(dice, "check", _check, bonus, dc, advantage, disadvantage)
+    return with_dice(dice, ("srd", "check"), _check, bonus, dc, advantage, disadvantage)
 
 
-def _check(dice: Roller, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> CheckResult:
+def _check(dice: AnswerSource, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> CheckResult:
     total = _d20_roll(dice, advantage, disadvantage) + bonus
     success = total >= dc
     return CheckResult(success, total)
@@ -180,19 +180,21 @@ def saving_throw(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(bonus) is not int:
-        bonus = as_int(bonus, "saving_throw: bonus")
+        bonus = as_int(bonus, ("srd", "saving_throw", "bonus"))
     if type(dc) is not int:
-        dc = as_int(dc, "saving_throw: dc")
+        dc = as_int(dc, ("srd", "saving_throw", "dc"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "saving_throw: advantage")
+        advantage = as_bool(advantage, ("srd", "saving_throw", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "saving_throw: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "saving_throw", "disadvantage"))
     if dice is None:
         return SavingThrowResult(*_saving_throw(DEFAULT_DICE, bonus, dc, advantage, disadvantage))
-    return SavingThrowResult(*with_dice(dice, "saving_throw", _saving_throw, bonus, dc, advantage, disadvantage))
+    return SavingThrowResult(
+        *with_dice(dice, ("srd", "saving_throw"), _saving_throw, bonus, dc, advantage, disadvantage)
+    )
 
 
-def _saving_throw(dice: Roller, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> tuple[bool, int]:
+def _saving_throw(dice: AnswerSource, bonus: int, dc: int, advantage: bool, disadvantage: bool) -> tuple[bool, int]:
     total = _d20_roll(dice, advantage, disadvantage) + bonus
     success = total >= dc
     return (success, total)
@@ -211,11 +213,11 @@ def passive_score(bonus: int, advantage: bool = False, disadvantage: bool = Fals
         disadvantage: Disadvantage.
     """
     if type(bonus) is not int:
-        bonus = as_int(bonus, "passive_score: bonus")
+        bonus = as_int(bonus, ("srd", "passive_score", "bonus"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "passive_score: advantage")
+        advantage = as_bool(advantage, ("srd", "passive_score", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "passive_score: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "passive_score", "disadvantage"))
     return 10 + bonus + (5 if advantage else 0) - (5 if disadvantage else 0)
 
 
@@ -250,15 +252,15 @@ def contest(bonus: int, rival_bonus: int, *, dice: DiceSource = None) -> Contest
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(bonus) is not int:
-        bonus = as_int(bonus, "contest: bonus")
+        bonus = as_int(bonus, ("srd", "contest", "bonus"))
     if type(rival_bonus) is not int:
-        rival_bonus = as_int(rival_bonus, "contest: rival_bonus")
+        rival_bonus = as_int(rival_bonus, ("srd", "contest", "rival_bonus"))
     if dice is None:
         return _contest(DEFAULT_DICE, bonus, rival_bonus)
-    return with_dice(dice, "contest", _contest, bonus, rival_bonus)
+    return with_dice(dice, ("srd", "contest"), _contest, bonus, rival_bonus)
 
 
-def _contest(dice: Roller, bonus: int, rival_bonus: int) -> ContestResult:
+def _contest(dice: AnswerSource, bonus: int, rival_bonus: int) -> ContestResult:
     total = next(dice.d20) + bonus
     rival_total = next(dice.d20) + rival_bonus
     wins = total > rival_total

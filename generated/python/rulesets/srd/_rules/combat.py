@@ -12,11 +12,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.dice import Dice, multiplied_dice, rerolled_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_dice, as_int, as_row
 from ..._runtime.numbers import greater
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.combat import GREAT_WEAPON_REROLL, Cover, Response
@@ -37,13 +37,13 @@ def initiative(modifier: int, *, dice: DiceSource = None) -> int:
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(modifier) is not int:
-        modifier = as_int(modifier, "initiative: modifier")
+        modifier = as_int(modifier, ("srd", "initiative", "modifier"))
     if dice is None:
         return _initiative(DEFAULT_DICE, modifier)
-    return with_dice(dice, "initiative", _initiative, modifier)
+    return with_dice(dice, ("srd", "initiative"), _initiative, modifier)
 
 
-def _initiative(dice: Roller, modifier: int) -> int:
+def _initiative(dice: AnswerSource, modifier: int) -> int:
     return next(dice.d20) + modifier
 
 
@@ -101,30 +101,31 @@ def attack(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(bonus) is not int:
-        bonus = as_int(bonus, "attack: bonus")
+        bonus = as_int(bonus, ("srd", "attack", "bonus"))
     if type(armor_class) is not int:
-        armor_class = as_int(armor_class, "attack: armor_class")
+        armor_class = as_int(armor_class, ("srd", "attack", "armor_class"))
     if not isinstance(damage, Dice):
-        damage = as_dice(damage, "attack: damage")
+        damage = as_dice(damage, ("srd", "attack", "damage"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "attack: advantage")
+        advantage = as_bool(advantage, ("srd", "attack", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "attack: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "attack", "disadvantage"))
     if not isinstance(great_weapon, bool):
-        great_weapon = as_bool(great_weapon, "attack: great_weapon")
+        great_weapon = as_bool(great_weapon, ("srd", "attack", "great_weapon"))
     if not isinstance(cover, Cover):
-        cover = as_row(cover, "attack: cover", Cover)
+        cover = as_row(cover, ("srd", "attack", "cover"), Cover)
     if not isinstance(response, Response):
-        response = as_row(response, "attack: response", Response)
+        response = as_row(response, ("srd", "attack", "response"), Response)
     if dice is None:
         return _attack(DEFAULT_DICE, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response)
     return with_dice(
-        dice, "attack", _attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response
+        dice, ("srd", "attack"), _attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover,
+        response,
     )
 
 
 def _attack(
-    dice: Roller,
+    dice: AnswerSource,
     bonus: int,
     armor_class: int,
     damage: Dice,
@@ -162,9 +163,9 @@ def damage_taken(rolled: int, response: Response | str = Response.NORMAL) -> int
         response: Response.
     """
     if type(rolled) is not int:
-        rolled = as_int(rolled, "damage_taken: rolled")
+        rolled = as_int(rolled, ("srd", "damage_taken", "rolled"))
     if not isinstance(response, Response):
-        response = as_row(response, "damage_taken: response", Response)
+        response = as_row(response, ("srd", "damage_taken", "response"), Response)
     return _damage_taken(rolled, response)
 
 

@@ -23,7 +23,7 @@ def exhausted_speed(speed: int, exhaustion: int) -> int:
         exhaustion: Exhaustion level, from 0 to 6.
     """
     if type(speed) is not int or speed < 0:
-        speed = as_int(speed, "exhausted_speed: speed", 0)
+        speed = as_int(speed, ("srd", "exhausted_speed", "speed"), 0)
     if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
-        exhaustion = as_int(exhaustion, "exhausted_speed: exhaustion", 0, 6)
+        exhaustion = as_int(exhaustion, ("srd", "exhausted_speed", "exhaustion"), 0, 6)
     return speed * _ranges_of_Exhaustion[exhaustion]._exact_speed_share // 2

@@ -11,9 +11,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.inputs import as_int
 from ..._runtime.limits import Work
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.values import Record, span
 from .._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
 
@@ -50,11 +50,11 @@ def take_damage(hit_points: int, maximum: int, dealt: int) -> TakeDamageResult:
         dealt: Damage dealt, at least 0.
     """
     if type(hit_points) is not int or hit_points < 0:
-        hit_points = as_int(hit_points, "take_damage: hit_points", 0)
+        hit_points = as_int(hit_points, ("srd", "take_damage", "hit_points"), 0)
     if type(maximum) is not int or maximum < 1:
-        maximum = as_int(maximum, "take_damage: maximum", 1)
+        maximum = as_int(maximum, ("srd", "take_damage", "maximum"), 1)
     if type(dealt) is not int or dealt < 0:
-        dealt = as_int(dealt, "take_damage: dealt", 0)
+        dealt = as_int(dealt, ("srd", "take_damage", "dealt"), 0)
     return _take_damage(hit_points, maximum, dealt)
 
 
@@ -99,15 +99,15 @@ def death_saves(successes: int = 0, failures: int = 0, *, dice: DiceSource = Non
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(successes) is not int or not 0 <= successes <= 2:
-        successes = as_int(successes, "death_saves: successes", 0, 2)
+        successes = as_int(successes, ("srd", "death_saves", "successes"), 0, 2)
     if type(failures) is not int or not 0 <= failures <= 2:
-        failures = as_int(failures, "death_saves: failures", 0, 2)
+        failures = as_int(failures, ("srd", "death_saves", "failures"), 0, 2)
     if dice is None:
         return _death_saves(DEFAULT_DICE, Work("death_saves"), successes, failures)
-    return with_dice(dice, "death_saves", _death_saves, Work("death_saves"), successes, failures)
+    return with_dice(dice, ("srd", "death_saves"), _death_saves, Work("death_saves"), successes, failures)
 
 
-def _death_saves(dice: Roller, work: Work, successes: int, failures: int) -> DeathSavesResult:
+def _death_saves(dice: AnswerSource, work: Work, successes: int, failures: int) -> DeathSavesResult:
     work.spend(44)
     wakes = False
     for _ in span(1, 2 * DEATH_SAVE_LIMIT, "death_saves"):

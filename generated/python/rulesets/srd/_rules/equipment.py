@@ -32,11 +32,11 @@ def armor_class_of(modifier: int, armor: Armor | str | None = None, shield: bool
         shield: Shield carried.
     """
     if type(modifier) is not int:
-        modifier = as_int(modifier, "armor_class_of: modifier")
+        modifier = as_int(modifier, ("srd", "armor_class_of", "modifier"))
     if armor is not None and not isinstance(armor, Armor):
-        armor = as_row(armor, "armor_class_of: armor", Armor)
+        armor = as_row(armor, ("srd", "armor_class_of", "armor"), Armor)
     if not isinstance(shield, bool):
-        shield = as_bool(shield, "armor_class_of: shield")
+        shield = as_bool(shield, ("srd", "armor_class_of", "shield"))
     if armor is _Armor_SHIELD:
         raise RuleError(Text("Working out Armor Class needs that Armor worn is not Shield."))
     if armor is None:

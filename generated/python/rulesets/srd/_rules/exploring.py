@@ -11,10 +11,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.dice import pool_of
 from ..._runtime.inputs import as_bool, as_int, as_row
 from ..._runtime.numbers import Exact, ratio, to_float
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.values import Record, shifted, span
 from .._data.conditions import _ranges_of_Exhaustion
 from .._data.exploring import Light, Pace, Size, _rows_of_Light
@@ -31,9 +31,9 @@ def carrying_capacity(strength: int, size: Size | str = Size.MEDIUM) -> float:
         size: Size.
     """
     if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "carrying_capacity: strength", 1, 30)
+        strength = as_int(strength, ("srd", "carrying_capacity", "strength"), 1, 30)
     if not isinstance(size, Size):
-        size = as_row(size, "carrying_capacity: size", Size)
+        size = as_row(size, ("srd", "carrying_capacity", "size"), Size)
     return to_float(_carrying_capacity(strength, size))
 
 
@@ -53,9 +53,9 @@ def push_limit(strength: int, size: Size | str = Size.MEDIUM) -> float:
         size: Size.
     """
     if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "push_limit: strength", 1, 30)
+        strength = as_int(strength, ("srd", "push_limit", "strength"), 1, 30)
     if not isinstance(size, Size):
-        size = as_row(size, "push_limit: size", Size)
+        size = as_row(size, ("srd", "push_limit", "size"), Size)
     return to_float(2 * _carrying_capacity(strength, size))
 
 
@@ -96,19 +96,19 @@ def forced_march(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(bonus) is not int:
-        bonus = as_int(bonus, "forced_march: bonus")
+        bonus = as_int(bonus, ("srd", "forced_march", "bonus"))
     if type(extra_hours) is not int or not 1 <= extra_hours <= 16:
-        extra_hours = as_int(extra_hours, "forced_march: extra_hours", 1, 16)
+        extra_hours = as_int(extra_hours, ("srd", "forced_march", "extra_hours"), 1, 16)
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "forced_march: pace", Pace)
+        pace = as_row(pace, ("srd", "forced_march", "pace"), Pace)
     if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
-        exhaustion = as_int(exhaustion, "forced_march: exhaustion", 0, 6)
+        exhaustion = as_int(exhaustion, ("srd", "forced_march", "exhaustion"), 0, 6)
     if dice is None:
         return _forced_march(DEFAULT_DICE, bonus, extra_hours, pace, exhaustion)
-    return with_dice(dice, "forced_march", _forced_march, bonus, extra_hours, pace, exhaustion)
+    return with_dice(dice, ("srd", "forced_march"), _forced_march, bonus, extra_hours, pace, exhaustion)
 
 
-def _forced_march(dice: Roller, bonus: int, extra_hours: int, pace: Pace, exhaustion: int) -> ForcedMarchResult:
+def _forced_march(dice: AnswerSource, bonus: int, extra_hours: int, pace: Pace, exhaustion: int) -> ForcedMarchResult:
     distance = 0
     for hour in span(1, extra_hours, "forced_march"):
         if _ranges_of_Exhaustion[exhaustion]._exact_speed_share <= 0:
@@ -133,9 +133,9 @@ def long_jump(strength: int, running: bool = True) -> int:
         running: Run-up.
     """
     if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "long_jump: strength", 1, 30)
+        strength = as_int(strength, ("srd", "long_jump", "strength"), 1, 30)
     if not isinstance(running, bool):
-        running = as_bool(running, "long_jump: running")
+        running = as_bool(running, ("srd", "long_jump", "running"))
     return strength if running else strength // 2
 
 
@@ -151,9 +151,9 @@ def high_jump(strength: int, running: bool = True) -> int:
         running: Run-up.
     """
     if type(strength) is not int or not 1 <= strength <= 30:
-        strength = as_int(strength, "high_jump: strength", 1, 30)
+        strength = as_int(strength, ("srd", "high_jump", "strength"), 1, 30)
     if not isinstance(running, bool):
-        running = as_bool(running, "high_jump: running")
+        running = as_bool(running, ("srd", "high_jump", "running"))
     result = 3 + _ability_modifier(strength)
     if result < 0:
         result = 0
@@ -192,13 +192,13 @@ def fall(height: int, *, dice: DiceSource = None) -> FallResult:
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(height) is not int or height < 0:
-        height = as_int(height, "fall: height", 0)
+        height = as_int(height, ("srd", "fall", "height"), 0)
     if dice is None:
         return _fall(DEFAULT_DICE, height)
-    return with_dice(dice, "fall", _fall, height)
+    return with_dice(dice, ("srd", "fall"), _fall, height)
 
 
-def _fall(dice: Roller, height: int) -> FallResult:
+def _fall(dice: AnswerSource, height: int) -> FallResult:
     dice_count = height // 10
     if dice_count > 20:
         dice_count = 20
@@ -220,9 +220,9 @@ def light_seen(light: Light | str, distance: int, darkvision: int = 0) -> Light:
         darkvision: Darkvision, at least 0, in ft.
     """
     if not isinstance(light, Light):
-        light = as_row(light, "light_seen: light", Light)
+        light = as_row(light, ("srd", "light_seen", "light"), Light)
     if type(distance) is not int or distance < 0:
-        distance = as_int(distance, "light_seen: distance", 0)
+        distance = as_int(distance, ("srd", "light_seen", "distance"), 0)
     if type(darkvision) is not int or darkvision < 0:
-        darkvision = as_int(darkvision, "light_seen: darkvision", 0)
+        darkvision = as_int(darkvision, ("srd", "light_seen", "darkvision"), 0)
     return shifted(light, 1, _rows_of_Light) if darkvision > 0 and distance <= darkvision else light

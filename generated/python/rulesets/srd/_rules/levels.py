@@ -23,7 +23,7 @@ def spell_save_dc(modifier: int, level: int) -> int:
         level: Level, from 1 to 20.
     """
     if type(modifier) is not int:
-        modifier = as_int(modifier, "spell_save_dc: modifier")
+        modifier = as_int(modifier, ("srd", "spell_save_dc", "modifier"))
     if type(level) is not int or not 1 <= level <= 20:
-        level = as_int(level, "spell_save_dc: level", 1, 20)
+        level = as_int(level, ("srd", "spell_save_dc", "level"), 1, 20)
     return 8 + modifier + _ranges_of_Level[level].proficiency

@@ -12,12 +12,12 @@ from __future__ import annotations
 from math import floor
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import Dice, dice_of, multiplied_dice, rerolled_dice
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import bounded, greater, ratio
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.combat import GREAT_WEAPON_REROLL, Cover, Response
 from .._rules.combat import AttackResult

@@ -11,11 +11,11 @@ from __future__ import annotations
 
 from math import floor
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import bounded, ratio
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.conditions import Exhaustion, _ranges_of_Exhaustion
 from . import _words

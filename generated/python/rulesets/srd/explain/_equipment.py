@@ -11,10 +11,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import lesser
-from ..._runtime.rolling import DiceSource
 from ..._runtime.values import known
 from .._data.equipment import Armor
 from . import _words

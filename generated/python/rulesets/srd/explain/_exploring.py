@@ -11,12 +11,12 @@ from __future__ import annotations
 
 from math import floor
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import pool_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.numbers import Exact, greater, lesser, ratio
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from ..._runtime.values import shifted, span
 from .._data.conditions import _ranges_of_Exhaustion

@@ -9,10 +9,10 @@
 
 from __future__ import annotations
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
+from ..._runtime.format.formatter import Label
 from ..._runtime.text import Text
 from .._data.levels import Level, _cells_of_SpellSlots, _ranges_of_Level
 from . import _words

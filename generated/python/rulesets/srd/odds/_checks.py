@@ -10,9 +10,9 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_bool, as_int
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from .._data.checks import Training
 from .._rules.checks import CheckResult, ContestResult, SavingThrowResult
 from .._rules.checks import ability_modifier as _plain_ability_modifier
@@ -37,9 +37,9 @@ def roll_bonus(score: int, level: int, training: Training | str = Training.UNTRA
 def d20_roll(advantage: bool = False, disadvantage: bool = False) -> Distribution[int]:
     """d20 roll: the chance of each result. Written in checks.yaml."""
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "d20_roll: advantage")
+        advantage = as_bool(advantage, ("srd", "d20_roll", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "d20_roll: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "d20_roll", "disadvantage"))
     return solve("d20_roll", _odds_of_d20_roll, advantage, disadvantage).distribution()
 
 
@@ -76,13 +76,13 @@ def _odds_of_d20_roll(odds: Odds, advantage: bool, disadvantage: bool) -> Outcom
 def check(bonus: int, dc: int, advantage: bool = False, disadvantage: bool = False) -> Distribution[CheckResult]:
     """Ability check: the chance of each result. Written in checks.yaml."""
     if type(bonus) is not int:
-        bonus = as_int(bonus, "check: bonus")
+        bonus = as_int(bonus, ("srd", "check", "bonus"))
     if type(dc) is not int:
-        dc = as_int(dc, "check: dc")
+        dc = as_int(dc, ("srd", "check", "dc"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "check: advantage")
+        advantage = as_bool(advantage, ("srd", "check", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "check: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "check", "disadvantage"))
     return solve("check", _odds_of_check, bonus, dc, advantage, disadvantage).distribution().map(
         lambda found: CheckResult(*found)
     )
@@ -107,13 +107,13 @@ def saving_throw(bonus: int, dc: int, advantage: bool = False, disadvantage: boo
 ]:
     """Saving throw: the chance of each result. Written in checks.yaml."""
     if type(bonus) is not int:
-        bonus = as_int(bonus, "saving_throw: bonus")
+        bonus = as_int(bonus, ("srd", "saving_throw", "bonus"))
     if type(dc) is not int:
-        dc = as_int(dc, "saving_throw: dc")
+        dc = as_int(dc, ("srd", "saving_throw", "dc"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "saving_throw: advantage")
+        advantage = as_bool(advantage, ("srd", "saving_throw", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "saving_throw: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "saving_throw", "disadvantage"))
     return solve("saving_throw", _odds_of_saving_throw, bonus, dc, advantage, disadvantage).distribution().map(
         lambda found: SavingThrowResult(*found)
     )
@@ -143,9 +143,9 @@ def passive_score(bonus: int, advantage: bool = False, disadvantage: bool = Fals
 def contest(bonus: int, rival_bonus: int) -> Distribution[ContestResult]:
     """Contest: the chance of each result. Written in checks.yaml."""
     if type(bonus) is not int:
-        bonus = as_int(bonus, "contest: bonus")
+        bonus = as_int(bonus, ("srd", "contest", "bonus"))
     if type(rival_bonus) is not int:
-        rival_bonus = as_int(rival_bonus, "contest: rival_bonus")
+        rival_bonus = as_int(rival_bonus, ("srd", "contest", "rival_bonus"))
     return solve("contest", _odds_of_contest, bonus, rival_bonus).distribution().map(
         lambda found: ContestResult(*found)
     )

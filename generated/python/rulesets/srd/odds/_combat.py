@@ -12,10 +12,10 @@ from __future__ import annotations
 from typing import Final
 
 from ..._runtime.dice import Dice, dice_of, multiplied_dice, rerolled_dice
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_dice, as_int, as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from .._data.combat import GREAT_WEAPON_REROLL, Cover, Response
 from .._data.combat import GREAT_WEAPON_REROLL as _plain_great_weapon_reroll
@@ -36,7 +36,7 @@ def square() -> Distribution[int]:
 def initiative(modifier: int) -> Distribution[int]:
     """Initiative: the chance of each result. Written in combat.yaml."""
     if type(modifier) is not int:
-        modifier = as_int(modifier, "initiative: modifier")
+        modifier = as_int(modifier, ("srd", "initiative", "modifier"))
     return solve("initiative", _odds_of_initiative, modifier).distribution()
 
 
@@ -68,21 +68,21 @@ def attack(
 ) -> Distribution[AttackResult]:
     """Attack: the chance of each result. Written in combat.yaml."""
     if type(bonus) is not int:
-        bonus = as_int(bonus, "attack: bonus")
+        bonus = as_int(bonus, ("srd", "attack", "bonus"))
     if type(armor_class) is not int:
-        armor_class = as_int(armor_class, "attack: armor_class")
+        armor_class = as_int(armor_class, ("srd", "attack", "armor_class"))
     if not isinstance(damage, Dice):
-        damage = as_dice(damage, "attack: damage")
+        damage = as_dice(damage, ("srd", "attack", "damage"))
     if not isinstance(advantage, bool):
-        advantage = as_bool(advantage, "attack: advantage")
+        advantage = as_bool(advantage, ("srd", "attack", "advantage"))
     if not isinstance(disadvantage, bool):
-        disadvantage = as_bool(disadvantage, "attack: disadvantage")
+        disadvantage = as_bool(disadvantage, ("srd", "attack", "disadvantage"))
     if not isinstance(great_weapon, bool):
-        great_weapon = as_bool(great_weapon, "attack: great_weapon")
+        great_weapon = as_bool(great_weapon, ("srd", "attack", "great_weapon"))
     if not isinstance(cover, Cover):
-        cover = as_row(cover, "attack: cover", Cover)
+        cover = as_row(cover, ("srd", "attack", "cover"), Cover)
     if not isinstance(response, Response):
-        response = as_row(response, "attack: response", Response)
+        response = as_row(response, ("srd", "attack", "response"), Response)
     return solve(
         "attack", _odds_of_attack, bonus, armor_class, damage, advantage, disadvantage, great_weapon, cover, response
     ).distribution().map(lambda found: AttackResult(*found))

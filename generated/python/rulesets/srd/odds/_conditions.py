@@ -9,8 +9,8 @@
 
 from __future__ import annotations
 
-from ..._runtime.distribution import Distribution
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._rules.conditions import exhausted_speed as _plain_exhausted_speed
 
 

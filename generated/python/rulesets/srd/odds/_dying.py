@@ -10,9 +10,9 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_int
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import span
 from .._data.dying import DEATH_SAVE_DC, DEATH_SAVE_LIMIT
 from .._data.dying import DEATH_SAVE_DC as _plain_death_save_dc
@@ -41,9 +41,9 @@ def death_save_limit() -> Distribution[int]:
 def death_saves(successes: int = 0, failures: int = 0) -> Distribution[DeathSavesResult]:
     """Death saves: the chance of each result. Written in dying.yaml."""
     if type(successes) is not int or not 0 <= successes <= 2:
-        successes = as_int(successes, "death_saves: successes", 0, 2)
+        successes = as_int(successes, ("srd", "death_saves", "successes"), 0, 2)
     if type(failures) is not int or not 0 <= failures <= 2:
-        failures = as_int(failures, "death_saves: failures", 0, 2)
+        failures = as_int(failures, ("srd", "death_saves", "failures"), 0, 2)
     return solve("death_saves", _odds_of_death_saves, successes, failures).distribution().map(
         lambda found: DeathSavesResult(*found)
     )

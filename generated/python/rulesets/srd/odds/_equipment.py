@@ -9,8 +9,8 @@
 
 from __future__ import annotations
 
-from ..._runtime.distribution import Distribution
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._data.equipment import ARMOR_SLOWNESS as _plain_armor_slowness
 from .._data.equipment import Armor
 from .._rules.equipment import armor_class_of as _plain_armor_class_of

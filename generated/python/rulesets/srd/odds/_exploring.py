@@ -10,9 +10,9 @@
 from __future__ import annotations
 
 from ..._runtime.dice import pool_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_int, as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import span
 from .._data.conditions import _ranges_of_Exhaustion
 from .._data.exploring import FALL_STEP as _plain_fall_step
@@ -48,13 +48,13 @@ def forced_march(bonus: int, extra_hours: int, pace: Pace | str = Pace.NORMAL, e
 ]:
     """Forced march: the chance of each result. Written in exploring.yaml."""
     if type(bonus) is not int:
-        bonus = as_int(bonus, "forced_march: bonus")
+        bonus = as_int(bonus, ("srd", "forced_march", "bonus"))
     if type(extra_hours) is not int or not 1 <= extra_hours <= 16:
-        extra_hours = as_int(extra_hours, "forced_march: extra_hours", 1, 16)
+        extra_hours = as_int(extra_hours, ("srd", "forced_march", "extra_hours"), 1, 16)
     if not isinstance(pace, Pace):
-        pace = as_row(pace, "forced_march: pace", Pace)
+        pace = as_row(pace, ("srd", "forced_march", "pace"), Pace)
     if type(exhaustion) is not int or not 0 <= exhaustion <= 6:
-        exhaustion = as_int(exhaustion, "forced_march: exhaustion", 0, 6)
+        exhaustion = as_int(exhaustion, ("srd", "forced_march", "exhaustion"), 0, 6)
     return solve("forced_march", _odds_of_forced_march, bonus, extra_hours, pace, exhaustion).distribution().map(
         lambda found: ForcedMarchResult(*found)
     )
@@ -120,7 +120,7 @@ def fall_step() -> Distribution[int]:
 def fall(height: int) -> Distribution[FallResult]:
     """Falling: the chance of each result. Written in exploring.yaml."""
     if type(height) is not int or height < 0:
-        height = as_int(height, "fall: height", 0)
+        height = as_int(height, ("srd", "fall", "height"), 0)
     return solve("fall", _odds_of_fall, height).distribution().map(lambda found: FallResult(*found))
 
 

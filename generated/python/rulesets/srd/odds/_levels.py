@@ -9,8 +9,8 @@
 
 from __future__ import annotations
 
-from ..._runtime.distribution import Distribution
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._rules.levels import spell_save_dc as _plain_spell_save_dc
 
 

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Final, overload
 
+from ..._runtime.answers import DiceSource, with_dice
 from ..._runtime.dice import Dice, dice_of
 from ..._runtime.inputs import (
     REQUIRED,
@@ -23,7 +24,6 @@ from ..._runtime.inputs import (
     as_row,
     as_text,
 )
-from ..._runtime.rolling import DiceSource, with_dice
 from ..._runtime.rows import Ranges, Row, fill
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, Given, Record, set_fields, stored
@@ -109,15 +109,15 @@ class Weapon(Record):
         durability: int | None = None,
     ) -> None:
         if name is not None and not isinstance(name, Text):
-            name = as_text(name, "Weapon: name", "en")
+            name = as_text(name, ("witcher", "Weapon", "name"), "en")
         if not isinstance(kind, WeaponKind):
-            kind = as_row(kind, "Weapon: kind", WeaponKind)
+            kind = as_row(kind, ("witcher", "Weapon", "kind"), WeaponKind)
         if not isinstance(damage, Dice):
-            damage = as_dice(damage, "Weapon: damage")
+            damage = as_dice(damage, ("witcher", "Weapon", "damage"))
         if type(accuracy) is not int:
-            accuracy = as_int(accuracy, "Weapon: accuracy")
+            accuracy = as_int(accuracy, ("witcher", "Weapon", "accuracy"))
         if durability is not None and (type(durability) is not int or durability < 0):
-            durability = as_int(durability, "Weapon: durability", 0)
+            durability = as_int(durability, ("witcher", "Weapon", "durability"), 0)
         set_fields(self, {"name": name, "kind": kind, "damage": damage, "accuracy": accuracy, "durability": durability})
 
 
@@ -190,13 +190,15 @@ class Location(Row):
     def lookup(cls, rolled: int) -> Location:
         """The row that covers `rolled`."""
         if type(rolled) is not int:
-            rolled = as_int(rolled, "Location: total")
+            rolled = as_int(rolled, ("witcher", "Location", "total"))
         return _ranges_of_Location[rolled]
 
     @classmethod
     def roll(cls, *, dice: DiceSource = None) -> Location:
         """The row for a roll of 1d10."""
-        return _ranges_of_Location[with_dice(dice, "Location", lambda roller: roller.roll(dice_of("1d10")))]
+        return _ranges_of_Location[
+            with_dice(dice, ("witcher", "Location"), lambda answers: answers.roll(dice_of("1d10")))
+        ]
 
 
 class Defence(Row):
@@ -297,34 +299,34 @@ class Defender(Record):
         target: int = 10,
     ) -> None:
         if type(hp) is not int:
-            hp = as_int(hp, "Defender: hp")
+            hp = as_int(hp, ("witcher", "Defender", "hp"))
         if type(stun) is not int or stun < 0:
-            stun = as_int(stun, "Defender: stun", 0)
+            stun = as_int(stun, ("witcher", "Defender", "stun"), 0)
         if max_hp is not None and (type(max_hp) is not int or max_hp < 1):
-            max_hp = as_int(max_hp, "Defender: max_hp", 1)
-        armour = as_map(armour, "Defender: armour", Location, lambda part, where: as_int(part, where))
+            max_hp = as_int(max_hp, ("witcher", "Defender", "max_hp"), 1)
+        armour = as_map(armour, ("witcher", "Defender", "armour"), Location, lambda part, where: as_int(part, where))
         if type(natural_armour) is not int or natural_armour < 0:
-            natural_armour = as_int(natural_armour, "Defender: natural_armour", 0)
+            natural_armour = as_int(natural_armour, ("witcher", "Defender", "natural_armour"), 0)
         if not isinstance(player, bool):
-            player = as_bool(player, "Defender: player")
+            player = as_bool(player, ("witcher", "Defender", "player"))
         if defence is not None and not isinstance(defence, Defence):
-            defence = as_row(defence, "Defender: defence", Defence)
+            defence = as_row(defence, ("witcher", "Defender", "defence"), Defence)
         if type(stat) is not int or stat < 0:
-            stat = as_int(stat, "Defender: stat", 0)
+            stat = as_int(stat, ("witcher", "Defender", "stat"), 0)
         if type(skill) is not int or skill < 0:
-            skill = as_int(skill, "Defender: skill", 0)
+            skill = as_int(skill, ("witcher", "Defender", "skill"), 0)
         if type(modifier) is not int:
-            modifier = as_int(modifier, "Defender: modifier")
+            modifier = as_int(modifier, ("witcher", "Defender", "modifier"))
         if type(luck) is not int or luck < 0:
-            luck = as_int(luck, "Defender: luck", 0)
+            luck = as_int(luck, ("witcher", "Defender", "luck"), 0)
         if not isinstance(extra, bool):
-            extra = as_bool(extra, "Defender: extra")
+            extra = as_bool(extra, ("witcher", "Defender", "extra"))
         if dodge_total is not None and type(dodge_total) is not int:
-            dodge_total = as_int(dodge_total, "Defender: dodge_total")
+            dodge_total = as_int(dodge_total, ("witcher", "Defender", "dodge_total"))
         if limb is not None and not isinstance(limb, Location):
-            limb = as_row(limb, "Defender: limb", Location)
+            limb = as_row(limb, ("witcher", "Defender", "limb"), Location)
         if type(target) is not int:
-            target = as_int(target, "Defender: target")
+            target = as_int(target, ("witcher", "Defender", "target"))
         set_fields(
             self,
             {

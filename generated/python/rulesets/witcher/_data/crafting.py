@@ -45,9 +45,9 @@ class Material(Record):
 
     def __init__(self, name: str | Mapping[str, str], quantity: int) -> None:
         if not isinstance(name, Text):
-            name = as_text(name, "Material: name", "en")
+            name = as_text(name, ("witcher", "Material", "name"), "en")
         if type(quantity) is not int or quantity < 0:
-            quantity = as_int(quantity, "Material: quantity", 0)
+            quantity = as_int(quantity, ("witcher", "Material", "quantity"), 0)
         set_fields(self, {"name": name, "quantity": quantity})
 
 
@@ -116,20 +116,22 @@ class Recipe(Record):
         alchemy: bool = False,
     ) -> None:
         if name is not None and not isinstance(name, Text):
-            name = as_text(name, "Recipe: name", "en")
+            name = as_text(name, ("witcher", "Recipe", "name"), "en")
         if type(target) is not int:
-            target = as_int(target, "Recipe: target")
+            target = as_int(target, ("witcher", "Recipe", "target"))
         if type(minutes) is not int or minutes < 0:
-            minutes = as_int(minutes, "Recipe: minutes", 0)
+            minutes = as_int(minutes, ("witcher", "Recipe", "minutes"), 0)
         if type(price) is not int or price < 0:
-            price = as_int(price, "Recipe: price", 0)
-        materials = as_list(materials, "Recipe: materials", lambda part, where: as_record(part, where, Material))
+            price = as_int(price, ("witcher", "Recipe", "price"), 0)
+        materials = as_list(
+            materials, ("witcher", "Recipe", "materials"), lambda part, where: as_record(part, where, Material)
+        )
         if not isinstance(grade, DiagramGrade):
-            grade = as_row(grade, "Recipe: grade", DiagramGrade)
+            grade = as_row(grade, ("witcher", "Recipe", "grade"), DiagramGrade)
         if not isinstance(metal, bool):
-            metal = as_bool(metal, "Recipe: metal")
+            metal = as_bool(metal, ("witcher", "Recipe", "metal"))
         if not isinstance(alchemy, bool):
-            alchemy = as_bool(alchemy, "Recipe: alchemy")
+            alchemy = as_bool(alchemy, ("witcher", "Recipe", "alchemy"))
         set_fields(
             self,
             {

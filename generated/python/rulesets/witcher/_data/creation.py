@@ -145,26 +145,28 @@ class Sheet(Record):
         purchases: Iterable[Item | Mapping[str, object]] = (),
     ) -> None:
         if name is not None and not isinstance(name, Text):
-            name = as_text(name, "Sheet: name", "en")
+            name = as_text(name, ("witcher", "Sheet", "name"), "en")
         if not isinstance(race, Race):
-            race = as_row(race, "Sheet: race", Race)
+            race = as_row(race, ("witcher", "Sheet", "race"), Race)
         if not isinstance(homeland, Homeland):
-            homeland = as_row(homeland, "Sheet: homeland", Homeland)
+            homeland = as_row(homeland, ("witcher", "Sheet", "homeland"), Homeland)
         if not isinstance(family, Family):
-            family = as_row(family, "Sheet: family", Family)
+            family = as_row(family, ("witcher", "Sheet", "family"), Family)
         if not isinstance(profession, Profession):
-            profession = as_row(profession, "Sheet: profession", Profession)
-        stats = as_map(stats, "Sheet: stats", Stat, lambda part, where: as_int(part, where))
+            profession = as_row(profession, ("witcher", "Sheet", "profession"), Profession)
+        stats = as_map(stats, ("witcher", "Sheet", "stats"), Stat, lambda part, where: as_int(part, where))
         if type(class_rank) is not int or class_rank < 0:
-            class_rank = as_int(class_rank, "Sheet: class_rank", 0)
-        skills = as_map(skills, "Sheet: skills", Skill, lambda part, where: as_int(part, where))
-        picks = as_list(picks, "Sheet: picks", lambda part, where: as_row(part, where, Skill))
-        spells = as_list(spells, "Sheet: spells", lambda part, where: as_record(part, where, Spell))
+            class_rank = as_int(class_rank, ("witcher", "Sheet", "class_rank"), 0)
+        skills = as_map(skills, ("witcher", "Sheet", "skills"), Skill, lambda part, where: as_int(part, where))
+        picks = as_list(picks, ("witcher", "Sheet", "picks"), lambda part, where: as_row(part, where, Skill))
+        spells = as_list(spells, ("witcher", "Sheet", "spells"), lambda part, where: as_record(part, where, Spell))
         if type(money) is not int or money < 0:
-            money = as_int(money, "Sheet: money", 0)
+            money = as_int(money, ("witcher", "Sheet", "money"), 0)
         if type(fortune) is not int:
-            fortune = as_int(fortune, "Sheet: fortune")
-        purchases = as_list(purchases, "Sheet: purchases", lambda part, where: as_record(part, where, Item))
+            fortune = as_int(fortune, ("witcher", "Sheet", "fortune"))
+        purchases = as_list(
+            purchases, ("witcher", "Sheet", "purchases"), lambda part, where: as_record(part, where, Item)
+        )
         set_fields(
             self,
             {
@@ -230,15 +232,15 @@ class Item(Record):
         quantity: int = 1,
     ) -> None:
         if not isinstance(name, Text):
-            name = as_text(name, "Item: name", "en")
+            name = as_text(name, ("witcher", "Item", "name"), "en")
         if type(price) is not int or price < 0:
-            price = as_int(price, "Item: price", 0)
+            price = as_int(price, ("witcher", "Item", "price"), 0)
         if type(weight) is not int or weight < 0:
-            weight = as_number(weight, "Item: weight", 0)
+            weight = as_number(weight, ("witcher", "Item", "weight"), 0)
         if not isinstance(availability, Availability):
-            availability = as_row(availability, "Item: availability", Availability)
+            availability = as_row(availability, ("witcher", "Item", "availability"), Availability)
         if type(quantity) is not int or quantity < 0:
-            quantity = as_int(quantity, "Item: quantity", 0)
+            quantity = as_int(quantity, ("witcher", "Item", "quantity"), 0)
         set_fields(
             self,
             {

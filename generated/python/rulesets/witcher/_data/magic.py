@@ -72,13 +72,13 @@ class Spell(Record):
         cost: int = REQUIRED,
     ) -> None:
         if name is not None and not isinstance(name, Text):
-            name = as_text(name, "Spell: name", "en")
+            name = as_text(name, ("witcher", "Spell", "name"), "en")
         if not isinstance(kind, Magic):
-            kind = as_row(kind, "Spell: kind", Magic)
+            kind = as_row(kind, ("witcher", "Spell", "kind"), Magic)
         if type(target) is not int:
-            target = as_int(target, "Spell: target")
+            target = as_int(target, ("witcher", "Spell", "target"))
         if type(cost) is not int or cost < 0:
-            cost = as_int(cost, "Spell: cost", 0)
+            cost = as_int(cost, ("witcher", "Spell", "cost"), 0)
         set_fields(self, {"name": name, "kind": kind, "target": target, "cost": cost})
 
 

@@ -67,7 +67,7 @@ class MeleeBonus(Row):
     def lookup(cls, body: int) -> MeleeBonus:
         """The row that covers `body`."""
         if type(body) is not int:
-            body = as_int(body, "MeleeBonus: body")
+            body = as_int(body, ("witcher", "MeleeBonus", "body"))
         return _ranges_of_MeleeBonus[body]
 
 

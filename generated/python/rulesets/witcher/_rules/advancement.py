@@ -11,11 +11,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int
 from ..._runtime.limits import Work
 from ..._runtime.numbers import lesser
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record, span
 from .._data.advancement import LOWEST_SPELL_PRICE, SELF_STUDY_LIMIT, STAT_PRICE
@@ -36,9 +36,9 @@ def skill_cost(current: int, wanted: int) -> int:
         wanted: New value, at least 0.
     """
     if type(current) is not int or current < 0:
-        current = as_int(current, "skill_cost: current", 0)
+        current = as_int(current, ("witcher", "skill_cost", "current"), 0)
     if type(wanted) is not int or wanted < 0:
-        wanted = as_int(wanted, "skill_cost: wanted", 0)
+        wanted = as_int(wanted, ("witcher", "skill_cost", "wanted"), 0)
     return _skill_cost(Work("skill_cost"), current, wanted)
 
 
@@ -62,9 +62,9 @@ def stat_cost(current: int, wanted: int) -> int:
         wanted: New value, at least 0.
     """
     if type(current) is not int or current < 1:
-        current = as_int(current, "stat_cost: current", 1)
+        current = as_int(current, ("witcher", "stat_cost", "current"), 1)
     if type(wanted) is not int or wanted < 0:
-        wanted = as_int(wanted, "stat_cost: wanted", 0)
+        wanted = as_int(wanted, ("witcher", "stat_cost", "wanted"), 0)
     return _stat_cost(Work("stat_cost"), current, wanted)
 
 
@@ -106,11 +106,11 @@ def learn_spell(rank: int, points: int, price: int = LOWEST_SPELL_PRICE) -> Lear
         price: Price, at least 10.
     """
     if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "learn_spell: rank", 0)
+        rank = as_int(rank, ("witcher", "learn_spell", "rank"), 0)
     if type(points) is not int or points < 0:
-        points = as_int(points, "learn_spell: points", 0)
+        points = as_int(points, ("witcher", "learn_spell", "points"), 0)
     if type(price) is not int or price < 10:
-        price = as_int(price, "learn_spell: price", 10)
+        price = as_int(price, ("witcher", "learn_spell", "price"), 10)
     return _learn_spell(rank, points, price)
 
 
@@ -143,11 +143,11 @@ def teaching_limit(starting_rank: int, teacher_rank: int, teaching: int) -> int:
         teaching: Teaching, at least 0.
     """
     if type(starting_rank) is not int or starting_rank < 0:
-        starting_rank = as_int(starting_rank, "teaching_limit: starting_rank", 0)
+        starting_rank = as_int(starting_rank, ("witcher", "teaching_limit", "starting_rank"), 0)
     if type(teacher_rank) is not int or teacher_rank < 0:
-        teacher_rank = as_int(teacher_rank, "teaching_limit: teacher_rank", 0)
+        teacher_rank = as_int(teacher_rank, ("witcher", "teaching_limit", "teacher_rank"), 0)
     if type(teaching) is not int or teaching < 0:
-        teaching = as_int(teaching, "teaching_limit: teaching", 0)
+        teaching = as_int(teaching, ("witcher", "teaching_limit", "teaching"), 0)
     return _teaching_limit(starting_rank, teacher_rank, teaching)
 
 
@@ -205,24 +205,32 @@ def lesson(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "lesson: rank", 0)
+        rank = as_int(rank, ("witcher", "lesson", "rank"), 0)
     if type(starting_rank) is not int or starting_rank < 0:
-        starting_rank = as_int(starting_rank, "lesson: starting_rank", 0)
+        starting_rank = as_int(starting_rank, ("witcher", "lesson", "starting_rank"), 0)
     if type(teacher_rank) is not int or teacher_rank < 0:
-        teacher_rank = as_int(teacher_rank, "lesson: teacher_rank", 0)
+        teacher_rank = as_int(teacher_rank, ("witcher", "lesson", "teacher_rank"), 0)
     if type(teaching) is not int or teaching < 0:
-        teaching = as_int(teaching, "lesson: teaching", 0)
+        teaching = as_int(teaching, ("witcher", "lesson", "teaching"), 0)
     if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "lesson: intelligence", 0)
+        intelligence = as_int(intelligence, ("witcher", "lesson", "intelligence"), 0)
     if target is not None and type(target) is not int:
-        target = as_int(target, "lesson: target")
+        target = as_int(target, ("witcher", "lesson", "target"))
     if dice is None:
         return _lesson(DEFAULT_DICE, rank, starting_rank, teacher_rank, teaching, intelligence, target)
-    return with_dice(dice, "lesson", _lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target)
+    return with_dice(
+        dice, ("witcher", "lesson"), _lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target
+    )
 
 
 def _lesson(
-    dice: Roller, rank: int, starting_rank: int, teacher_rank: int, teaching: int, intelligence: int, target: int | None
+    dice: AnswerSource,
+    rank: int,
+    starting_rank: int,
+    teacher_rank: int,
+    teaching: int,
+    intelligence: int,
+    target: int | None,
 ) -> LessonResult:
     points = 0
     luck_spent = 0
@@ -258,9 +266,9 @@ def self_study(rank: int, days: int) -> int:
         days: Days, at least 0.
     """
     if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "self_study: rank", 0)
+        rank = as_int(rank, ("witcher", "self_study", "rank"), 0)
     if type(days) is not int or days < 0:
-        days = as_int(days, "self_study: days", 0)
+        days = as_int(days, ("witcher", "self_study", "days"), 0)
     return _self_study(Work("self_study"), rank, days)
 
 

@@ -12,10 +12,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list
 from ..._runtime.limits import Work
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.checks import (
@@ -63,15 +63,15 @@ def skill_roll(base: int, luck: int = 0, *, dice: DiceSource = None) -> SkillRol
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(base) is not int:
-        base = as_int(base, "skill_roll: base")
+        base = as_int(base, ("witcher", "skill_roll", "base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "skill_roll: luck", 0)
+        luck = as_int(luck, ("witcher", "skill_roll", "luck"), 0)
     if dice is None:
         return SkillRollResult(*_skill_roll(DEFAULT_DICE, base, luck))
-    return SkillRollResult(*with_dice(dice, "skill_roll", _skill_roll, base, luck))
+    return SkillRollResult(*with_dice(dice, ("witcher", "skill_roll"), _skill_roll, base, luck))
 
 
-def _skill_roll(dice: Roller, base: int, luck: int) -> tuple[int, int, int]:
+def _skill_roll(dice: AnswerSource, base: int, luck: int) -> tuple[int, int, int]:
     face = next(dice.d10)
     total = face + base + luck
     luck_spent = luck
@@ -124,25 +124,25 @@ def check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check: stat", 0)
+        stat = as_int(stat, ("witcher", "check", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check: skill", 0)
+        skill = as_int(skill, ("witcher", "check", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "check: target")
+        target = as_int(target, ("witcher", "check", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
+        modifier = as_int(modifier, ("witcher", "check", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check: luck", 0)
+        luck = as_int(luck, ("witcher", "check", "luck"), 0)
     if dice is None:
         return CheckResult(*_check(DEFAULT_DICE, stat, skill, target, modifier, luck))
-    return CheckResult(*with_dice(dice, "check", _check, stat, skill, target, modifier, luck))
+    return CheckResult(*with_dice(dice, ("witcher", "check"), _check, stat, skill, target, modifier, luck))
 
 
-def _check(dice: Roller, stat: int, skill: int, target: int, modifier: int, luck: int) -> tuple[bool, int, int]:
+def _check(dice: AnswerSource, stat: int, skill: int, target: int, modifier: int, luck: int) -> tuple[bool, int, int]:
     if stat < 0:
-        as_int(stat, "check: stat", 0)
+        as_int(stat, ("witcher", "check", "stat"), 0)
     if skill < 0:
-        as_int(skill, "check: skill", 0)
+        as_int(skill, ("witcher", "check", "skill"), 0)
     (attempt_total, _, attempt_luck_spent) = _skill_roll(dice, stat + skill + modifier, luck)
     success = attempt_total > target
     total = attempt_total
@@ -168,22 +168,24 @@ def check_against_stat(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check_against_stat: stat", 0)
+        stat = as_int(stat, ("witcher", "check_against_stat", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check_against_stat: skill", 0)
+        skill = as_int(skill, ("witcher", "check_against_stat", "skill"), 0)
     if type(opposing_stat) is not int or opposing_stat < 0:
-        opposing_stat = as_int(opposing_stat, "check_against_stat: opposing_stat", 0)
+        opposing_stat = as_int(opposing_stat, ("witcher", "check_against_stat", "opposing_stat"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_against_stat: modifier")
+        modifier = as_int(modifier, ("witcher", "check_against_stat", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_against_stat: luck", 0)
+        luck = as_int(luck, ("witcher", "check_against_stat", "luck"), 0)
     if dice is None:
         return _check_against_stat(DEFAULT_DICE, stat, skill, opposing_stat, modifier, luck)
-    return with_dice(dice, "check_against_stat", _check_against_stat, stat, skill, opposing_stat, modifier, luck)
+    return with_dice(
+        dice, ("witcher", "check_against_stat"), _check_against_stat, stat, skill, opposing_stat, modifier, luck
+    )
 
 
 def _check_against_stat(
-    dice: Roller, stat: int, skill: int, opposing_stat: int, modifier: int, luck: int
+    dice: AnswerSource, stat: int, skill: int, opposing_stat: int, modifier: int, luck: int
 ) -> CheckResult:
     return CheckResult(*_check(dice, stat, skill, opposing_stat * STAT_FACTOR, modifier, luck))
 
@@ -256,19 +258,19 @@ def opposed_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(base) is not int:
-        base = as_int(base, "opposed_check: base")
+        base = as_int(base, ("witcher", "opposed_check", "base"))
     if type(opposing_base) is not int:
-        opposing_base = as_int(opposing_base, "opposed_check: opposing_base")
+        opposing_base = as_int(opposing_base, ("witcher", "opposed_check", "opposing_base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "opposed_check: luck", 0)
+        luck = as_int(luck, ("witcher", "opposed_check", "luck"), 0)
     if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, "opposed_check: opposing_luck", 0)
+        opposing_luck = as_int(opposing_luck, ("witcher", "opposed_check", "opposing_luck"), 0)
     if not isinstance(player, bool):
-        player = as_bool(player, "opposed_check: player")
+        player = as_bool(player, ("witcher", "opposed_check", "player"))
     if not isinstance(opposing_player, bool):
-        opposing_player = as_bool(opposing_player, "opposed_check: opposing_player")
+        opposing_player = as_bool(opposing_player, ("witcher", "opposed_check", "opposing_player"))
     if opposing_total is not None and type(opposing_total) is not int:
-        opposing_total = as_int(opposing_total, "opposed_check: opposing_total")
+        opposing_total = as_int(opposing_total, ("witcher", "opposed_check", "opposing_total"))
     if dice is None:
         return OpposedCheckResult(
             *_opposed_check(
@@ -277,14 +279,14 @@ def opposed_check(
         )
     return OpposedCheckResult(
         *with_dice(
-            dice, "opposed_check", _opposed_check, base, opposing_base, luck, opposing_luck, player, opposing_player,
-            opposing_total,
+            dice, ("witcher", "opposed_check"), _opposed_check, base, opposing_base, luck, opposing_luck, player,
+            opposing_player, opposing_total,
         )
     )
 
 
 def _opposed_check(
-    dice: Roller,
+    dice: AnswerSource,
     base: int,
     opposing_base: int,
     luck: int,
@@ -318,7 +320,9 @@ def circumstance_modifier(modifiers: Iterable[int]) -> int:
     Args:
         modifiers: Bonuses and penalties.
     """
-    modifiers = as_list(modifiers, "circumstance_modifier: modifiers", lambda part, where: as_int(part, where))
+    modifiers = as_list(
+        modifiers, ("witcher", "circumstance_modifier", "modifiers"), lambda part, where: as_int(part, where)
+    )
     return _circumstance_modifier(Work("circumstance_modifier"), modifiers)
 
 
@@ -351,9 +355,9 @@ def spend_luck(pool: int, luck_spent: int) -> int:
         luck_spent: Luck spent, at least 0.
     """
     if type(pool) is not int or pool < 0:
-        pool = as_int(pool, "spend_luck: pool", 0)
+        pool = as_int(pool, ("witcher", "spend_luck", "pool"), 0)
     if type(luck_spent) is not int or luck_spent < 0:
-        luck_spent = as_int(luck_spent, "spend_luck: luck_spent", 0)
+        luck_spent = as_int(luck_spent, ("witcher", "spend_luck", "luck_spent"), 0)
     if luck_spent > pool:
         raise RuleError(
             Text("You cannot spend more Luck than you have.", ru="Нельзя потратить больше Удачи, чем есть в запасе.")
@@ -406,19 +410,21 @@ def reputation_check(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(will) is not int or will < 0:
-        will = as_int(will, "reputation_check: will", 0)
+        will = as_int(will, ("witcher", "reputation_check", "will"), 0)
     if type(reputation) is not int or reputation < 0:
-        reputation = as_int(reputation, "reputation_check: reputation", 0)
+        reputation = as_int(reputation, ("witcher", "reputation_check", "reputation"), 0)
     if type(target) is not int:
-        target = as_int(target, "reputation_check: target")
+        target = as_int(target, ("witcher", "reputation_check", "target"))
     if not isinstance(good_name, bool):
-        good_name = as_bool(good_name, "reputation_check: good_name")
+        good_name = as_bool(good_name, ("witcher", "reputation_check", "good_name"))
     if dice is None:
         return _reputation_check(DEFAULT_DICE, will, reputation, target, good_name)
-    return with_dice(dice, "reputation_check", _reputation_check, will, reputation, target, good_name)
+    return with_dice(dice, ("witcher", "reputation_check"), _reputation_check, will, reputation, target, good_name)
 
 
-def _reputation_check(dice: Roller, will: int, reputation: int, target: int, good_name: bool) -> ReputationCheckResult:
+def _reputation_check(
+    dice: AnswerSource, will: int, reputation: int, target: int, good_name: bool
+) -> ReputationCheckResult:
     social_bonus = 0
     recognised = next(dice.d10) + will + reputation > target
     if recognised and good_name:

@@ -13,10 +13,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_map, as_record, as_row
 from ..._runtime.numbers import greater
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, Given, Record, changed, stored
 from .._data.combat import (
@@ -56,13 +56,13 @@ def initiative(reflexes: int, *, dice: DiceSource = None) -> int:
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(reflexes) is not int or reflexes < 0:
-        reflexes = as_int(reflexes, "initiative: reflexes", 0)
+        reflexes = as_int(reflexes, ("witcher", "initiative", "reflexes"), 0)
     if dice is None:
         return _initiative(DEFAULT_DICE, reflexes)
-    return with_dice(dice, "initiative", _initiative, reflexes)
+    return with_dice(dice, ("witcher", "initiative"), _initiative, reflexes)
 
 
-def _initiative(dice: Roller, reflexes: int) -> int:
+def _initiative(dice: AnswerSource, reflexes: int) -> int:
     return next(dice.d10) + reflexes
 
 
@@ -81,9 +81,9 @@ def round_movement(speed: int, running: bool = False) -> int:
         running: Running.
     """
     if type(speed) is not int or speed < 0:
-        speed = as_int(speed, "round_movement: speed", 0)
+        speed = as_int(speed, ("witcher", "round_movement", "speed"), 0)
     if not isinstance(running, bool):
-        running = as_bool(running, "round_movement: running")
+        running = as_bool(running, ("witcher", "round_movement", "running"))
     return RUN_FACTOR * speed if running else speed
 
 
@@ -117,11 +117,11 @@ def extra_actions(stamina: int, actions: int, defences: int = 0) -> ExtraActions
         defences: Extra defences, at least 0.
     """
     if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "extra_actions: stamina", 0)
+        stamina = as_int(stamina, ("witcher", "extra_actions", "stamina"), 0)
     if type(actions) is not int or actions < 0:
-        actions = as_int(actions, "extra_actions: actions", 0)
+        actions = as_int(actions, ("witcher", "extra_actions", "actions"), 0)
     if type(defences) is not int or defences < 0:
-        defences = as_int(defences, "extra_actions: defences", 0)
+        defences = as_int(defences, ("witcher", "extra_actions", "defences"), 0)
     return _extra_actions(stamina, actions, defences)
 
 
@@ -166,19 +166,19 @@ def attack_bonus(
         aim: Aimed at.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "attack_bonus: stat", 0)
+        stat = as_int(stat, ("witcher", "attack_bonus", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "attack_bonus: skill", 0)
+        skill = as_int(skill, ("witcher", "attack_bonus", "skill"), 0)
     if type(accuracy) is not int:
-        accuracy = as_int(accuracy, "attack_bonus: accuracy")
+        accuracy = as_int(accuracy, ("witcher", "attack_bonus", "accuracy"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "attack_bonus: modifier")
+        modifier = as_int(modifier, ("witcher", "attack_bonus", "modifier"))
     if not isinstance(strike, Strike):
-        strike = as_row(strike, "attack_bonus: strike", Strike)
+        strike = as_row(strike, ("witcher", "attack_bonus", "strike"), Strike)
     if not isinstance(extra, bool):
-        extra = as_bool(extra, "attack_bonus: extra")
+        extra = as_bool(extra, ("witcher", "attack_bonus", "extra"))
     if aim is not None and not isinstance(aim, Location):
-        aim = as_row(aim, "attack_bonus: aim", Location)
+        aim = as_row(aim, ("witcher", "attack_bonus", "aim"), Location)
     return _attack_bonus(stat, skill, accuracy, modifier, strike, extra, aim)
 
 
@@ -211,15 +211,15 @@ def defence_bonus(stat: int, skill: int, defence: Defence | str, modifier: int =
         extra: Extra action.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "defence_bonus: stat", 0)
+        stat = as_int(stat, ("witcher", "defence_bonus", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "defence_bonus: skill", 0)
+        skill = as_int(skill, ("witcher", "defence_bonus", "skill"), 0)
     if not isinstance(defence, Defence):
-        defence = as_row(defence, "defence_bonus: defence", Defence)
+        defence = as_row(defence, ("witcher", "defence_bonus", "defence"), Defence)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "defence_bonus: modifier")
+        modifier = as_int(modifier, ("witcher", "defence_bonus", "modifier"))
     if not isinstance(extra, bool):
-        extra = as_bool(extra, "defence_bonus: extra")
+        extra = as_bool(extra, ("witcher", "defence_bonus", "extra"))
     return _defence_bonus(stat, skill, defence, modifier, extra)
 
 
@@ -259,17 +259,17 @@ def armour_hit(damage: int, stopping_power: int) -> ArmourHitResult:
         stopping_power: Stopping Power, at least 0.
     """
     if type(damage) is not int or damage < 0:
-        damage = as_int(damage, "armour_hit: damage", 0)
+        damage = as_int(damage, ("witcher", "armour_hit", "damage"), 0)
     if type(stopping_power) is not int or stopping_power < 0:
-        stopping_power = as_int(stopping_power, "armour_hit: stopping_power", 0)
+        stopping_power = as_int(stopping_power, ("witcher", "armour_hit", "stopping_power"), 0)
     return ArmourHitResult(*_armour_hit(damage, stopping_power))
 
 
 def _armour_hit(damage: int, stopping_power: int) -> tuple[int, int]:
     if damage < 0:
-        as_int(damage, "armour_hit: damage", 0)
+        as_int(damage, ("witcher", "armour_hit", "damage"), 0)
     if stopping_power < 0:
-        as_int(stopping_power, "armour_hit: stopping_power", 0)
+        as_int(stopping_power, ("witcher", "armour_hit", "stopping_power"), 0)
     taken = damage - stopping_power
     if taken < 0:
         taken = 0
@@ -331,13 +331,13 @@ class AttackResult(Record):
         dodge_total: int | None = None,
     ) -> None:
         if location is not None and not isinstance(location, Location):
-            location = as_row(location, "attack: location", Location)
+            location = as_row(location, ("witcher", "attack", "location"), Location)
         if not isinstance(critical, CriticalWound):
-            critical = as_row(critical, "attack: critical", CriticalWound)
+            critical = as_row(critical, ("witcher", "attack", "critical"), CriticalWound)
         if not isinstance(condition, Condition):
-            condition = as_row(condition, "attack: condition", Condition)
+            condition = as_row(condition, ("witcher", "attack", "condition"), Condition)
         if not isinstance(armour, FrozenMap):
-            armour = as_map(armour, "attack: armour", Location, lambda part, where: as_int(part, where))
+            armour = as_map(armour, ("witcher", "attack", "armour"), Location, lambda part, where: as_int(part, where))
         fields = self.__dict__
         fields["hit"] = hit
         fields["location"] = location
@@ -391,36 +391,37 @@ def attack(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "attack: stat", 0)
+        stat = as_int(stat, ("witcher", "attack", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "attack: skill", 0)
+        skill = as_int(skill, ("witcher", "attack", "skill"), 0)
     if not isinstance(weapon, Weapon):
-        weapon = as_record(weapon, "attack: weapon", Weapon)
+        weapon = as_record(weapon, ("witcher", "attack", "weapon"), Weapon)
     if not isinstance(defender, Defender):
-        defender = as_record(defender, "attack: defender", Defender)
+        defender = as_record(defender, ("witcher", "attack", "defender"), Defender)
     if type(body) is not int or body < 1:
-        body = as_int(body, "attack: body", 1)
+        body = as_int(body, ("witcher", "attack", "body"), 1)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "attack: modifier")
+        modifier = as_int(modifier, ("witcher", "attack", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "attack: luck", 0)
+        luck = as_int(luck, ("witcher", "attack", "luck"), 0)
     if not isinstance(strike, Strike):
-        strike = as_row(strike, "attack: strike", Strike)
+        strike = as_row(strike, ("witcher", "attack", "strike"), Strike)
     if not isinstance(extra, bool):
-        extra = as_bool(extra, "attack: extra")
+        extra = as_bool(extra, ("witcher", "attack", "extra"))
     if aim is not None and not isinstance(aim, Location):
-        aim = as_row(aim, "attack: aim", Location)
+        aim = as_row(aim, ("witcher", "attack", "aim"), Location)
     if not isinstance(player, bool):
-        player = as_bool(player, "attack: player")
+        player = as_bool(player, ("witcher", "attack", "player"))
     if dice is None:
         return _attack(DEFAULT_DICE, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player)
     return with_dice(
-        dice, "attack", _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player
+        dice, ("witcher", "attack"), _attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim,
+        player,
     )
 
 
 def _attack(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     weapon: Weapon,

@@ -13,11 +13,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_list, as_record, as_row
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, stored
 from .._data.crafting import (
@@ -49,7 +49,7 @@ class CraftResult(Record):
 
     def __init__(self, outcome: CraftOutcome | str, luck_spent: int) -> None:
         if not isinstance(outcome, CraftOutcome):
-            outcome = as_row(outcome, "craft: outcome", CraftOutcome)
+            outcome = as_row(outcome, ("witcher", "craft", "outcome"), CraftOutcome)
         fields = self.__dict__
         fields["outcome"] = outcome
         fields["luck_spent"] = luck_spent
@@ -86,26 +86,28 @@ def craft(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "craft: stat", 0)
+        stat = as_int(stat, ("witcher", "craft", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "craft: skill", 0)
+        skill = as_int(skill, ("witcher", "craft", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "craft: target")
+        target = as_int(target, ("witcher", "craft", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "craft: diagram")
+        diagram = as_bool(diagram, ("witcher", "craft", "diagram"))
     if not isinstance(alchemy, bool):
-        alchemy = as_bool(alchemy, "craft: alchemy")
+        alchemy = as_bool(alchemy, ("witcher", "craft", "alchemy"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "craft: modifier")
+        modifier = as_int(modifier, ("witcher", "craft", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "craft: luck", 0)
+        luck = as_int(luck, ("witcher", "craft", "luck"), 0)
     if dice is None:
         return CraftResult(*_craft(DEFAULT_DICE, stat, skill, target, diagram, alchemy, modifier, luck))
-    return CraftResult(*with_dice(dice, "craft", _craft, stat, skill, target, diagram, alchemy, modifier, luck))
+    return CraftResult(
+        *with_dice(dice, ("witcher", "craft"), _craft, stat, skill, target, diagram, alchemy, modifier, luck)
+    )
 
 
 def _craft(
-    dice: Roller, stat: int, skill: int, target: int, diagram: bool, alchemy: bool, modifier: int, luck: int
+    dice: AnswerSource, stat: int, skill: int, target: int, diagram: bool, alchemy: bool, modifier: int, luck: int
 ) -> tuple[CraftOutcome, int]:
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, target, bonus, luck)
@@ -148,9 +150,11 @@ class MakeItemResult(Record):
         luck_spent: int,
     ) -> None:
         if not isinstance(outcome, CraftOutcome):
-            outcome = as_row(outcome, "make_item: outcome", CraftOutcome)
+            outcome = as_row(outcome, ("witcher", "make_item", "outcome"), CraftOutcome)
         if not isinstance(saved, tuple):
-            saved = as_list(saved, "make_item: saved", lambda part, where: as_record(part, where, Material))
+            saved = as_list(
+                saved, ("witcher", "make_item", "saved"), lambda part, where: as_record(part, where, Material)
+            )
         fields = self.__dict__
         fields["outcome"] = outcome
         fields["minutes"] = minutes
@@ -194,36 +198,36 @@ def make_item(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "make_item: stat", 0)
+        stat = as_int(stat, ("witcher", "make_item", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "make_item: skill", 0)
+        skill = as_int(skill, ("witcher", "make_item", "skill"), 0)
     if not isinstance(recipe, Recipe):
-        recipe = as_record(recipe, "make_item: recipe", Recipe)
+        recipe = as_record(recipe, ("witcher", "make_item", "recipe"), Recipe)
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "make_item: diagram")
+        diagram = as_bool(diagram, ("witcher", "make_item", "diagram"))
     if not isinstance(equipped, bool):
-        equipped = as_bool(equipped, "make_item: equipped")
+        equipped = as_bool(equipped, ("witcher", "make_item", "equipped"))
     if not isinstance(forge, bool):
-        forge = as_bool(forge, "make_item: forge")
+        forge = as_bool(forge, ("witcher", "make_item", "forge"))
     if assistant_skill is not None and (type(assistant_skill) is not int or assistant_skill < 0):
-        assistant_skill = as_int(assistant_skill, "make_item: assistant_skill", 0)
+        assistant_skill = as_int(assistant_skill, ("witcher", "make_item", "assistant_skill"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "make_item: modifier")
+        modifier = as_int(modifier, ("witcher", "make_item", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "make_item: luck", 0)
+        luck = as_int(luck, ("witcher", "make_item", "luck"), 0)
     if dice is None:
         return _make_item(
             DEFAULT_DICE, Work("make_item"), stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier,
             luck,
         )
     return with_dice(
-        dice, "make_item", _make_item, Work("make_item"), stat, skill, recipe, diagram, equipped, forge,
+        dice, ("witcher", "make_item"), _make_item, Work("make_item"), stat, skill, recipe, diagram, equipped, forge,
         assistant_skill, modifier, luck,
     )
 
 
 def _make_item(
-    dice: Roller,
+    dice: AnswerSource,
     work_: Work,
     stat: int,
     skill: int,
@@ -312,23 +316,25 @@ def repair(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "repair: stat", 0)
+        stat = as_int(stat, ("witcher", "repair", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "repair: skill", 0)
+        skill = as_int(skill, ("witcher", "repair", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "repair: target")
+        target = as_int(target, ("witcher", "repair", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "repair: diagram")
+        diagram = as_bool(diagram, ("witcher", "repair", "diagram"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "repair: modifier")
+        modifier = as_int(modifier, ("witcher", "repair", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "repair: luck", 0)
+        luck = as_int(luck, ("witcher", "repair", "luck"), 0)
     if dice is None:
         return _repair(DEFAULT_DICE, stat, skill, target, diagram, modifier, luck)
-    return with_dice(dice, "repair", _repair, stat, skill, target, diagram, modifier, luck)
+    return with_dice(dice, ("witcher", "repair"), _repair, stat, skill, target, diagram, modifier, luck)
 
 
-def _repair(dice: Roller, stat: int, skill: int, target: int, diagram: bool, modifier: int, luck: int) -> RepairResult:
+def _repair(
+    dice: AnswerSource, stat: int, skill: int, target: int, diagram: bool, modifier: int, luck: int
+) -> RepairResult:
     bonus = modifier + (DIAGRAM_BONUS if diagram else 0)
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, target - REPAIR_EASE, bonus, luck)
     success = attempt_success
@@ -349,7 +355,7 @@ def memorised_diagrams(intelligence: int) -> int:
         intelligence: Intelligence, at least 0.
     """
     if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "memorised_diagrams: intelligence", 0)
+        intelligence = as_int(intelligence, ("witcher", "memorised_diagrams", "intelligence"), 0)
     return intelligence
 
 
@@ -408,28 +414,29 @@ def copy_diagram(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(grade, DiagramGrade):
-        grade = as_row(grade, "copy_diagram: grade", DiagramGrade)
+        grade = as_row(grade, ("witcher", "copy_diagram", "grade"), DiagramGrade)
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "copy_diagram: stat", 0)
+        stat = as_int(stat, ("witcher", "copy_diagram", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "copy_diagram: skill", 0)
+        skill = as_int(skill, ("witcher", "copy_diagram", "skill"), 0)
     if type(writing_stat) is not int or writing_stat < 0:
-        writing_stat = as_int(writing_stat, "copy_diagram: writing_stat", 0)
+        writing_stat = as_int(writing_stat, ("witcher", "copy_diagram", "writing_stat"), 0)
     if type(writing_skill) is not int or writing_skill < 0:
-        writing_skill = as_int(writing_skill, "copy_diagram: writing_skill", 0)
+        writing_skill = as_int(writing_skill, ("witcher", "copy_diagram", "writing_skill"), 0)
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "copy_diagram: luck", 0)
+        luck = as_int(luck, ("witcher", "copy_diagram", "luck"), 0)
     if type(writing_luck) is not int or writing_luck < 0:
-        writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
+        writing_luck = as_int(writing_luck, ("witcher", "copy_diagram", "writing_luck"), 0)
     if dice is None:
         return _copy_diagram(DEFAULT_DICE, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck)
     return with_dice(
-        dice, "copy_diagram", _copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck
+        dice, ("witcher", "copy_diagram"), _copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck,
+        writing_luck,
     )
 
 
 def _copy_diagram(
-    dice: Roller,
+    dice: AnswerSource,
     grade: DiagramGrade,
     stat: int,
     skill: int,

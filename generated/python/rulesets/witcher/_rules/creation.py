@@ -13,8 +13,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.dice import Dice, combined
 from ..._runtime.errors import RuleError
+from ..._runtime.format.formatter import message
 from ..._runtime.inputs import (
     as_dice,
     as_int,
@@ -26,8 +28,6 @@ from ..._runtime.inputs import (
 )
 from ..._runtime.limits import Work
 from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
-from ..._runtime.showing import message
 from ..._runtime.text import Text
 from ..._runtime.values import (
     FrozenMap,
@@ -79,7 +79,9 @@ class CheckStatsResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_stats: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("witcher", "check_stats", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -96,7 +98,7 @@ def check_stats(stats: Mapping[Any, int]) -> CheckStatsResult:
     Args:
         stats: Stats.
     """
-    stats = as_map(stats, "check_stats: stats", Stat, lambda part, where: as_int(part, where))
+    stats = as_map(stats, ("witcher", "check_stats", "stats"), Stat, lambda part, where: as_int(part, where))
     return CheckStatsResult(*_check_stats(stats))
 
 
@@ -131,7 +133,9 @@ class CheckPicksResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_picks: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("witcher", "check_picks", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -147,7 +151,7 @@ def check_picks(sheet: Sheet | Mapping[str, object]) -> CheckPicksResult:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_picks: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "check_picks", "sheet"), Sheet)
     return CheckPicksResult(*_check_picks(Work("check_picks"), sheet))
 
 
@@ -204,7 +208,9 @@ class CheckSkillsResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_skills: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("witcher", "check_skills", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -223,7 +229,7 @@ def check_skills(sheet: Sheet | Mapping[str, object]) -> CheckSkillsResult:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_skills: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "check_skills", "sheet"), Sheet)
     return CheckSkillsResult(*_check_skills(Work("check_skills"), sheet))
 
 
@@ -324,7 +330,7 @@ def money_left(sheet: Sheet | Mapping[str, object]) -> int:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "money_left: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "money_left", "sheet"), Sheet)
     return _money_left(Work("money_left"), sheet)
 
 
@@ -349,7 +355,9 @@ class CheckSheetResult(Record):
 
     def __init__(self, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "check_sheet: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("witcher", "check_sheet", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["problems"] = problems
 
@@ -365,7 +373,7 @@ def check_sheet(sheet: Sheet | Mapping[str, object]) -> CheckSheetResult:
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_sheet: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "check_sheet", "sheet"), Sheet)
     return CheckSheetResult(*_check_sheet(Work("check_sheet"), sheet))
 
 
@@ -503,13 +511,17 @@ class FinishCharacterResult(Record):
         encumbrance: int,
     ) -> None:
         if not isinstance(stats, FrozenMap):
-            stats = as_map(stats, "finish_character: stats", Stat, lambda part, where: as_int(part, where))
+            stats = as_map(
+                stats, ("witcher", "finish_character", "stats"), Stat, lambda part, where: as_int(part, where)
+            )
         if not isinstance(skills, FrozenMap):
-            skills = as_map(skills, "finish_character: skills", Skill, lambda part, where: as_int(part, where))
+            skills = as_map(
+                skills, ("witcher", "finish_character", "skills"), Skill, lambda part, where: as_int(part, where)
+            )
         if not isinstance(punch, Dice):
-            punch = as_dice(punch, "finish_character: punch")
+            punch = as_dice(punch, ("witcher", "finish_character", "punch"))
         if not isinstance(kick, Dice):
-            kick = as_dice(kick, "finish_character: kick")
+            kick = as_dice(kick, ("witcher", "finish_character", "kick"))
         fields = self.__dict__
         fields["stats"] = stats
         fields["skills"] = skills
@@ -542,7 +554,7 @@ def finish_character(sheet: Sheet | Mapping[str, object]) -> FinishCharacterResu
         sheet: Character sheet.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "finish_character: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "finish_character", "sheet"), Sheet)
     return _finish_character(Work("finish_character"), sheet)
 
 
@@ -638,21 +650,23 @@ def check_from_sheet(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_from_sheet: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "check_from_sheet", "sheet"), Sheet)
     if not isinstance(skill, Skill):
-        skill = as_row(skill, "check_from_sheet: skill", Skill)
+        skill = as_row(skill, ("witcher", "check_from_sheet", "skill"), Skill)
     if type(target) is not int:
-        target = as_int(target, "check_from_sheet: target")
+        target = as_int(target, ("witcher", "check_from_sheet", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_from_sheet: modifier")
+        modifier = as_int(modifier, ("witcher", "check_from_sheet", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_from_sheet: luck", 0)
+        luck = as_int(luck, ("witcher", "check_from_sheet", "luck"), 0)
     if dice is None:
         return _check_from_sheet(DEFAULT_DICE, sheet, skill, target, modifier, luck)
-    return with_dice(dice, "check_from_sheet", _check_from_sheet, sheet, skill, target, modifier, luck)
+    return with_dice(dice, ("witcher", "check_from_sheet"), _check_from_sheet, sheet, skill, target, modifier, luck)
 
 
-def _check_from_sheet(dice: Roller, sheet: Sheet, skill: Skill, target: int, modifier: int, luck: int) -> CheckResult:
+def _check_from_sheet(
+    dice: AnswerSource, sheet: Sheet, skill: Skill, target: int, modifier: int, luck: int
+) -> CheckResult:
     return CheckResult(
         *_check(
             dice, entry(sheet.stats, skill.stat, "check_from_sheet"),

@@ -12,10 +12,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_record
 from ..._runtime.numbers import greater
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Record
 from .._data.magic import OVERCAST_RATE, Spell
@@ -38,15 +38,15 @@ def overcast_damage(cost: int, vigor: int) -> int:
         vigor: Vigor, at least 0.
     """
     if type(cost) is not int or cost < 0:
-        cost = as_int(cost, "overcast_damage: cost", 0)
+        cost = as_int(cost, ("witcher", "overcast_damage", "cost"), 0)
     if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "overcast_damage: vigor", 0)
+        vigor = as_int(vigor, ("witcher", "overcast_damage", "vigor"), 0)
     return _overcast_damage(cost, vigor)
 
 
 def _overcast_damage(cost: int, vigor: int) -> int:
     if cost < 0:
-        as_int(cost, "overcast_damage: cost", 0)
+        as_int(cost, ("witcher", "overcast_damage", "cost"), 0)
     return OVERCAST_RATE * greater(cost - vigor, 0)
 
 
@@ -106,28 +106,28 @@ def cast(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "cast: stat", 0)
+        stat = as_int(stat, ("witcher", "cast", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "cast: skill", 0)
+        skill = as_int(skill, ("witcher", "cast", "skill"), 0)
     if not isinstance(spell, Spell):
-        spell = as_record(spell, "cast: spell", Spell)
+        spell = as_record(spell, ("witcher", "cast", "spell"), Spell)
     if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "cast: stamina", 0)
+        stamina = as_int(stamina, ("witcher", "cast", "stamina"), 0)
     if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "cast: vigor", 0)
+        vigor = as_int(vigor, ("witcher", "cast", "vigor"), 0)
     if type(earlier_cost) is not int or earlier_cost < 0:
-        earlier_cost = as_int(earlier_cost, "cast: earlier_cost", 0)
+        earlier_cost = as_int(earlier_cost, ("witcher", "cast", "earlier_cost"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "cast: modifier")
+        modifier = as_int(modifier, ("witcher", "cast", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "cast: luck", 0)
+        luck = as_int(luck, ("witcher", "cast", "luck"), 0)
     if dice is None:
         return _cast(DEFAULT_DICE, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
-    return with_dice(dice, "cast", _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
+    return with_dice(dice, ("witcher", "cast"), _cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck)
 
 
 def _cast(
-    dice: Roller,
+    dice: AnswerSource,
     stat: int,
     skill: int,
     spell: Spell,

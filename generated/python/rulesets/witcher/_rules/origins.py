@@ -32,13 +32,13 @@ def origin_bonus(skill: Skill | str, race: Race | str, homeland: Homeland | str,
         family: Family.
     """
     if not isinstance(skill, Skill):
-        skill = as_row(skill, "origin_bonus: skill", Skill)
+        skill = as_row(skill, ("witcher", "origin_bonus", "skill"), Skill)
     if not isinstance(race, Race):
-        race = as_row(race, "origin_bonus: race", Race)
+        race = as_row(race, ("witcher", "origin_bonus", "race"), Race)
     if not isinstance(homeland, Homeland):
-        homeland = as_row(homeland, "origin_bonus: homeland", Homeland)
+        homeland = as_row(homeland, ("witcher", "origin_bonus", "homeland"), Homeland)
     if not isinstance(family, Family):
-        family = as_row(family, "origin_bonus: family", Family)
+        family = as_row(family, ("witcher", "origin_bonus", "family"), Family)
     return _origin_bonus(skill, race, homeland, family)
 
 

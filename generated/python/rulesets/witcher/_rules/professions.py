@@ -12,8 +12,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.inputs import as_int, as_map, as_row
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.values import FrozenMap
 from .._data.professions import OPENING_RANK, Profession, TreeSkill
 
@@ -34,13 +34,13 @@ def starting_money(profession: Profession | str, *, dice: DiceSource = None) -> 
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if not isinstance(profession, Profession):
-        profession = as_row(profession, "starting_money: profession", Profession)
+        profession = as_row(profession, ("witcher", "starting_money", "profession"), Profession)
     if dice is None:
         return _starting_money(DEFAULT_DICE, profession)
-    return with_dice(dice, "starting_money", _starting_money, profession)
+    return with_dice(dice, ("witcher", "starting_money"), _starting_money, profession)
 
 
-def _starting_money(dice: Roller, profession: Profession) -> int:
+def _starting_money(dice: AnswerSource, profession: Profession) -> int:
     return profession.base_money * (next(dice.d6) + next(dice.d6))
 
 
@@ -65,12 +65,14 @@ def tree_skill_open(
         tree_ranks: Ranks in the tree.
     """
     if not isinstance(skill, TreeSkill):
-        skill = as_row(skill, "tree_skill_open: skill", TreeSkill)
+        skill = as_row(skill, ("witcher", "tree_skill_open", "skill"), TreeSkill)
     if not isinstance(profession, Profession):
-        profession = as_row(profession, "tree_skill_open: profession", Profession)
+        profession = as_row(profession, ("witcher", "tree_skill_open", "profession"), Profession)
     if type(class_rank) is not int or class_rank < 0:
-        class_rank = as_int(class_rank, "tree_skill_open: class_rank", 0)
-    tree_ranks = as_map(tree_ranks, "tree_skill_open: tree_ranks", TreeSkill, lambda part, where: as_int(part, where))
+        class_rank = as_int(class_rank, ("witcher", "tree_skill_open", "class_rank"), 0)
+    tree_ranks = as_map(
+        tree_ranks, ("witcher", "tree_skill_open", "tree_ranks"), TreeSkill, lambda part, where: as_int(part, where)
+    )
     return (
         skill.profession is profession
         and (class_rank if skill.follows is None else tree_ranks.get(skill.follows, 0)) >= OPENING_RANK

@@ -13,12 +13,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ..._runtime.answers import DEFAULT_DICE, AnswerSource, DiceSource, with_dice
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_list, as_row, as_text
 from ..._runtime.limits import Work
 from ..._runtime.numbers import bounded
 from ..._runtime.numbers import divisor as _divisor
-from ..._runtime.rolling import DEFAULT_DICE, DiceSource, Roller, with_dice
 from ..._runtime.text import Text
 from ..._runtime.values import Given, Record, joined, span, stored
 from .._data.stats import Stat
@@ -45,15 +45,15 @@ def wound_condition(hp: int, max_hp: int) -> Condition:
         max_hp: Full hit points, at least 1.
     """
     if type(hp) is not int:
-        hp = as_int(hp, "wound_condition: hp")
+        hp = as_int(hp, ("witcher", "wound_condition", "hp"))
     if type(max_hp) is not int or max_hp < 1:
-        max_hp = as_int(max_hp, "wound_condition: max_hp", 1)
+        max_hp = as_int(max_hp, ("witcher", "wound_condition", "max_hp"), 1)
     return _wound_condition(hp, max_hp)
 
 
 def _wound_condition(hp: int, max_hp: int) -> Condition:
     if max_hp < 1:
-        as_int(max_hp, "wound_condition: max_hp", 1)
+        as_int(max_hp, ("witcher", "wound_condition", "max_hp"), 1)
     if hp < 0:
         result = _Condition_DYING
     elif hp <= max_hp // 5:
@@ -81,13 +81,13 @@ def current_stat(
         encumbrance: Encumbrance, at least 0.
     """
     if not isinstance(attribute, Stat):
-        attribute = as_row(attribute, "current_stat: attribute", Stat)
+        attribute = as_row(attribute, ("witcher", "current_stat", "attribute"), Stat)
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "current_stat: stat", 0)
+        stat = as_int(stat, ("witcher", "current_stat", "stat"), 0)
     if not isinstance(condition, Condition):
-        condition = as_row(condition, "current_stat: condition", Condition)
+        condition = as_row(condition, ("witcher", "current_stat", "condition"), Condition)
     if type(encumbrance) is not int or encumbrance < 0:
-        encumbrance = as_int(encumbrance, "current_stat: encumbrance", 0)
+        encumbrance = as_int(encumbrance, ("witcher", "current_stat", "encumbrance"), 0)
     return _current_stat(Work("current_stat"), attribute, stat, condition, encumbrance)
 
 
@@ -118,7 +118,9 @@ class StunSaveResult(Record):
 
     def __init__(self, success: bool, problems: Iterable[str | Mapping[str, str]]) -> None:
         if not isinstance(problems, tuple):
-            problems = as_list(problems, "stun_save: problems", lambda part, where: as_text(part, where, "en"))
+            problems = as_list(
+                problems, ("witcher", "stun_save", "problems"), lambda part, where: as_text(part, where, "en")
+            )
         fields = self.__dict__
         fields["success"] = success
         fields["problems"] = problems
@@ -140,17 +142,17 @@ def stun_save(stun: int, penalty: int = 0, *, dice: DiceSource = None) -> StunSa
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "stun_save: stun", 0)
+        stun = as_int(stun, ("witcher", "stun_save", "stun"), 0)
     if type(penalty) is not int or penalty < 0:
-        penalty = as_int(penalty, "stun_save: penalty", 0)
+        penalty = as_int(penalty, ("witcher", "stun_save", "penalty"), 0)
     if dice is None:
         return StunSaveResult(*_stun_save(DEFAULT_DICE, stun, penalty))
-    return StunSaveResult(*with_dice(dice, "stun_save", _stun_save, stun, penalty))
+    return StunSaveResult(*with_dice(dice, ("witcher", "stun_save"), _stun_save, stun, penalty))
 
 
-def _stun_save(dice: Roller, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
+def _stun_save(dice: AnswerSource, stun: int, penalty: int) -> tuple[bool, tuple[Text, ...]]:
     if penalty < 0:
-        as_int(penalty, "stun_save: penalty", 0)
+        as_int(penalty, ("witcher", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
     problems = ()
     if stun <= STUN_DIVISOR:
@@ -200,15 +202,15 @@ def death_saves(stun: int, rounds: int, *, dice: DiceSource = None) -> DeathSave
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "death_saves: stun", 0)
+        stun = as_int(stun, ("witcher", "death_saves", "stun"), 0)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "death_saves: rounds", 0)
+        rounds = as_int(rounds, ("witcher", "death_saves", "rounds"), 0)
     if dice is None:
         return _death_saves(DEFAULT_DICE, Work("death_saves"), stun, rounds)
-    return with_dice(dice, "death_saves", _death_saves, Work("death_saves"), stun, rounds)
+    return with_dice(dice, ("witcher", "death_saves"), _death_saves, Work("death_saves"), stun, rounds)
 
 
-def _death_saves(dice: Roller, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
+def _death_saves(dice: AnswerSource, work_: Work, stun: int, rounds: int) -> DeathSavesResult:
     work_.spend(27)
     alive = True
     for save in span(1, rounds, "death_saves"):
@@ -261,21 +263,21 @@ def first_aid(
         dice: The faces thrown, or a `random.Random`. By default the dice are rolled.
     """
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "first_aid: stat", 0)
+        stat = as_int(stat, ("witcher", "first_aid", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "first_aid: skill", 0)
+        skill = as_int(skill, ("witcher", "first_aid", "skill"), 0)
     if type(hp) is not int:
-        hp = as_int(hp, "first_aid: hp")
+        hp = as_int(hp, ("witcher", "first_aid", "hp"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "first_aid: modifier")
+        modifier = as_int(modifier, ("witcher", "first_aid", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "first_aid: luck", 0)
+        luck = as_int(luck, ("witcher", "first_aid", "luck"), 0)
     if dice is None:
         return _first_aid(DEFAULT_DICE, stat, skill, hp, modifier, luck)
-    return with_dice(dice, "first_aid", _first_aid, stat, skill, hp, modifier, luck)
+    return with_dice(dice, ("witcher", "first_aid"), _first_aid, stat, skill, hp, modifier, luck)
 
 
-def _first_aid(dice: Roller, stat: int, skill: int, hp: int, modifier: int, luck: int) -> FirstAidResult:
+def _first_aid(dice: AnswerSource, stat: int, skill: int, hp: int, modifier: int, luck: int) -> FirstAidResult:
     if hp >= 0:
         raise RuleError(Text("The patient must be dying.", ru="Пациент должен быть на пороге смерти."))
     (attempt_success, _, attempt_luck_spent) = _check(dice, stat, skill, -hp, modifier, luck)
@@ -299,11 +301,11 @@ def breather(stamina: int, max_stamina: int, recovery: int) -> int:
         recovery: Recovery, at least 0.
     """
     if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "breather: stamina", 0)
+        stamina = as_int(stamina, ("witcher", "breather", "stamina"), 0)
     if type(max_stamina) is not int or max_stamina < 0:
-        max_stamina = as_int(max_stamina, "breather: max_stamina", 0)
+        max_stamina = as_int(max_stamina, ("witcher", "breather", "max_stamina"), 0)
     if type(recovery) is not int or recovery < 0:
-        recovery = as_int(recovery, "breather: recovery", 0)
+        recovery = as_int(recovery, ("witcher", "breather", "recovery"), 0)
     limited_result = stamina + recovery
     if limited_result > max_stamina:
         limited_result = max_stamina
@@ -323,11 +325,11 @@ def long_rest(hp: int, max_hp: int, recovery: int) -> int:
         recovery: Recovery, at least 0.
     """
     if type(hp) is not int:
-        hp = as_int(hp, "long_rest: hp")
+        hp = as_int(hp, ("witcher", "long_rest", "hp"))
     if type(max_hp) is not int or max_hp < 1:
-        max_hp = as_int(max_hp, "long_rest: max_hp", 1)
+        max_hp = as_int(max_hp, ("witcher", "long_rest", "max_hp"), 1)
     if type(recovery) is not int or recovery < 0:
-        recovery = as_int(recovery, "long_rest: recovery", 0)
+        recovery = as_int(recovery, ("witcher", "long_rest", "recovery"), 0)
     if hp < 0:
         raise RuleError(
             Text("The dying need first aid before they can rest.", ru="Умирающему сначала нужна первая помощь.")

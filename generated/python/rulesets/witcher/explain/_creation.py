@@ -12,12 +12,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Final
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import combined
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label, message
 from ..._runtime.numbers import Exact, bounded, greater, lesser, to_exact
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label, message
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed, entry, joined, unique
 from ..._runtime.values import known as _known

@@ -12,11 +12,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.dice import dice_of
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
 from ..._runtime.numbers import bounded
-from ..._runtime.rolling import DiceSource
 from ..._runtime.values import FrozenMap
 from ..._runtime.values import known as _known
 from .._data.professions import OPENING_RANK, Profession, TreeSkill

@@ -11,12 +11,12 @@ from __future__ import annotations
 
 from math import floor
 
+from ..._runtime.answers import DiceSource
 from ..._runtime.explain.explanation import Explanation
 from ..._runtime.explain.trace import Plan, Trace
+from ..._runtime.format.formatter import Label
 from ..._runtime.inputs import Number
 from ..._runtime.numbers import Exact, bounded, ratio
-from ..._runtime.rolling import DiceSource
-from ..._runtime.showing import Label
 from ..._runtime.text import Text
 from .._data.origins import Race
 from .._data.stats import OVERLOAD_STEP, RUN_FACTOR, MeleeBonus, _ranges_of_MeleeBonus

@@ -10,10 +10,10 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.advancement import LOWEST_SPELL_PRICE
@@ -66,17 +66,17 @@ def lesson(
 ) -> Distribution[LessonResult]:
     """A lesson: the chance of each result. Written in advancement.yaml."""
     if type(rank) is not int or rank < 0:
-        rank = as_int(rank, "lesson: rank", 0)
+        rank = as_int(rank, ("witcher", "lesson", "rank"), 0)
     if type(starting_rank) is not int or starting_rank < 0:
-        starting_rank = as_int(starting_rank, "lesson: starting_rank", 0)
+        starting_rank = as_int(starting_rank, ("witcher", "lesson", "starting_rank"), 0)
     if type(teacher_rank) is not int or teacher_rank < 0:
-        teacher_rank = as_int(teacher_rank, "lesson: teacher_rank", 0)
+        teacher_rank = as_int(teacher_rank, ("witcher", "lesson", "teacher_rank"), 0)
     if type(teaching) is not int or teaching < 0:
-        teaching = as_int(teaching, "lesson: teaching", 0)
+        teaching = as_int(teaching, ("witcher", "lesson", "teaching"), 0)
     if type(intelligence) is not int or intelligence < 0:
-        intelligence = as_int(intelligence, "lesson: intelligence", 0)
+        intelligence = as_int(intelligence, ("witcher", "lesson", "intelligence"), 0)
     if target is not None and type(target) is not int:
-        target = as_int(target, "lesson: target")
+        target = as_int(target, ("witcher", "lesson", "target"))
     return solve(
         "lesson", _odds_of_lesson, rank, starting_rank, teacher_rank, teaching, intelligence, target
     ).distribution().map(lambda found: LessonResult(*found))

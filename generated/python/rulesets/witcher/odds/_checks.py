@@ -12,9 +12,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_bool, as_int
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import known as _known
 from .._data.checks import GOOD_NAME_BONUS, STAT_FACTOR, Difficulty
 from .._data.checks import GOOD_NAME_BONUS as _plain_good_name_bonus
@@ -36,9 +36,9 @@ _DICE_1d10_exploding = dice_of("1d10!")
 def skill_roll(base: int, luck: int = 0) -> Distribution[SkillRollResult]:
     """Skill roll: the chance of each result. Written in checks.yaml."""
     if type(base) is not int:
-        base = as_int(base, "skill_roll: base")
+        base = as_int(base, ("witcher", "skill_roll", "base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "skill_roll: luck", 0)
+        luck = as_int(luck, ("witcher", "skill_roll", "luck"), 0)
     return solve("skill_roll", _odds_of_skill_roll, base, luck).distribution().map(
         lambda found: SkillRollResult(*found)
     )
@@ -88,15 +88,15 @@ def _odds_of_skill_roll(odds: Odds, base: int, luck: int) -> Outcomes[tuple[int,
 def check(stat: int, skill: int, target: int, modifier: int = 0, luck: int = 0) -> Distribution[CheckResult]:
     """Check: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check: stat", 0)
+        stat = as_int(stat, ("witcher", "check", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check: skill", 0)
+        skill = as_int(skill, ("witcher", "check", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "check: target")
+        target = as_int(target, ("witcher", "check", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check: modifier")
+        modifier = as_int(modifier, ("witcher", "check", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check: luck", 0)
+        luck = as_int(luck, ("witcher", "check", "luck"), 0)
     return solve("check", _odds_of_check, stat, skill, target, modifier, luck).distribution().map(
         lambda found: CheckResult(*found)
     )
@@ -106,9 +106,9 @@ def _odds_of_check(odds: Odds, stat: int, skill: int, target: int, modifier: int
     tuple[bool, int, int]
 ]:
     if stat < 0:
-        as_int(stat, "check: stat", 0)
+        as_int(stat, ("witcher", "check", "stat"), 0)
     if skill < 0:
-        as_int(skill, "check: skill", 0)
+        as_int(skill, ("witcher", "check", "skill"), 0)
     attempt_luck_spent: int
     attempt_total: int
     luck_spent: int
@@ -135,15 +135,15 @@ def check_against_stat(stat: int, skill: int, opposing_stat: int, modifier: int 
 ]:
     """Check against a stat: the chance of each result. Written in checks.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "check_against_stat: stat", 0)
+        stat = as_int(stat, ("witcher", "check_against_stat", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "check_against_stat: skill", 0)
+        skill = as_int(skill, ("witcher", "check_against_stat", "skill"), 0)
     if type(opposing_stat) is not int or opposing_stat < 0:
-        opposing_stat = as_int(opposing_stat, "check_against_stat: opposing_stat", 0)
+        opposing_stat = as_int(opposing_stat, ("witcher", "check_against_stat", "opposing_stat"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_against_stat: modifier")
+        modifier = as_int(modifier, ("witcher", "check_against_stat", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_against_stat: luck", 0)
+        luck = as_int(luck, ("witcher", "check_against_stat", "luck"), 0)
     return solve(
         "check_against_stat", _odds_of_check_against_stat, stat, skill, opposing_stat, modifier, luck
     ).distribution()
@@ -177,19 +177,19 @@ def opposed_check(
 ) -> Distribution[OpposedCheckResult]:
     """Opposed check: the chance of each result. Written in checks.yaml."""
     if type(base) is not int:
-        base = as_int(base, "opposed_check: base")
+        base = as_int(base, ("witcher", "opposed_check", "base"))
     if type(opposing_base) is not int:
-        opposing_base = as_int(opposing_base, "opposed_check: opposing_base")
+        opposing_base = as_int(opposing_base, ("witcher", "opposed_check", "opposing_base"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "opposed_check: luck", 0)
+        luck = as_int(luck, ("witcher", "opposed_check", "luck"), 0)
     if type(opposing_luck) is not int or opposing_luck < 0:
-        opposing_luck = as_int(opposing_luck, "opposed_check: opposing_luck", 0)
+        opposing_luck = as_int(opposing_luck, ("witcher", "opposed_check", "opposing_luck"), 0)
     if not isinstance(player, bool):
-        player = as_bool(player, "opposed_check: player")
+        player = as_bool(player, ("witcher", "opposed_check", "player"))
     if not isinstance(opposing_player, bool):
-        opposing_player = as_bool(opposing_player, "opposed_check: opposing_player")
+        opposing_player = as_bool(opposing_player, ("witcher", "opposed_check", "opposing_player"))
     if opposing_total is not None and type(opposing_total) is not int:
-        opposing_total = as_int(opposing_total, "opposed_check: opposing_total")
+        opposing_total = as_int(opposing_total, ("witcher", "opposed_check", "opposing_total"))
     return solve(
         "opposed_check", _odds_of_opposed_check, base, opposing_base, luck, opposing_luck, player, opposing_player,
         opposing_total,
@@ -271,13 +271,13 @@ def reputation_check(
 ) -> Distribution[ReputationCheckResult]:
     """Being recognised: the chance of each result. Written in checks.yaml."""
     if type(will) is not int or will < 0:
-        will = as_int(will, "reputation_check: will", 0)
+        will = as_int(will, ("witcher", "reputation_check", "will"), 0)
     if type(reputation) is not int or reputation < 0:
-        reputation = as_int(reputation, "reputation_check: reputation", 0)
+        reputation = as_int(reputation, ("witcher", "reputation_check", "reputation"), 0)
     if type(target) is not int:
-        target = as_int(target, "reputation_check: target")
+        target = as_int(target, ("witcher", "reputation_check", "target"))
     if not isinstance(good_name, bool):
-        good_name = as_bool(good_name, "reputation_check: good_name")
+        good_name = as_bool(good_name, ("witcher", "reputation_check", "good_name"))
     return solve("reputation_check", _odds_of_reputation_check, will, reputation, target, good_name).distribution().map(
         lambda found: ReputationCheckResult(*found)
     )

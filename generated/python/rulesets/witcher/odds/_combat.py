@@ -13,11 +13,11 @@ from collections.abc import Mapping
 from typing import Final
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
 from ..._runtime.numbers import greater
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import FrozenMap, changed
 from ..._runtime.values import known as _known
@@ -61,7 +61,7 @@ _Defence_LIMB: Final = Defence.LIMB
 def initiative(reflexes: int) -> Distribution[int]:
     """Initiative: the chance of each result. Written in combat.yaml."""
     if type(reflexes) is not int or reflexes < 0:
-        reflexes = as_int(reflexes, "initiative: reflexes", 0)
+        reflexes = as_int(reflexes, ("witcher", "initiative", "reflexes"), 0)
     return solve("initiative", _odds_of_initiative, reflexes).distribution()
 
 
@@ -149,27 +149,27 @@ def attack(
 ) -> Distribution[AttackResult]:
     """Attack: the chance of each result. Written in combat.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "attack: stat", 0)
+        stat = as_int(stat, ("witcher", "attack", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "attack: skill", 0)
+        skill = as_int(skill, ("witcher", "attack", "skill"), 0)
     if not isinstance(weapon, Weapon):
-        weapon = as_record(weapon, "attack: weapon", Weapon)
+        weapon = as_record(weapon, ("witcher", "attack", "weapon"), Weapon)
     if not isinstance(defender, Defender):
-        defender = as_record(defender, "attack: defender", Defender)
+        defender = as_record(defender, ("witcher", "attack", "defender"), Defender)
     if type(body) is not int or body < 1:
-        body = as_int(body, "attack: body", 1)
+        body = as_int(body, ("witcher", "attack", "body"), 1)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "attack: modifier")
+        modifier = as_int(modifier, ("witcher", "attack", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "attack: luck", 0)
+        luck = as_int(luck, ("witcher", "attack", "luck"), 0)
     if not isinstance(strike, Strike):
-        strike = as_row(strike, "attack: strike", Strike)
+        strike = as_row(strike, ("witcher", "attack", "strike"), Strike)
     if not isinstance(extra, bool):
-        extra = as_bool(extra, "attack: extra")
+        extra = as_bool(extra, ("witcher", "attack", "extra"))
     if aim is not None and not isinstance(aim, Location):
-        aim = as_row(aim, "attack: aim", Location)
+        aim = as_row(aim, ("witcher", "attack", "aim"), Location)
     if not isinstance(player, bool):
-        player = as_bool(player, "attack: player")
+        player = as_bool(player, ("witcher", "attack", "player"))
     return solve(
         "attack", _odds_of_attack, stat, skill, weapon, defender, body, modifier, luck, strike, extra, aim, player
     ).distribution().map(lambda found: AttackResult(*found))

@@ -12,11 +12,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_bool, as_int, as_record, as_row
 from ..._runtime.numbers import bounded
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import known as _known
 from .._data.crafting import (
@@ -53,19 +53,19 @@ def craft(
 ) -> Distribution[CraftResult]:
     """Crafting check: the chance of each result. Written in crafting.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "craft: stat", 0)
+        stat = as_int(stat, ("witcher", "craft", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "craft: skill", 0)
+        skill = as_int(skill, ("witcher", "craft", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "craft: target")
+        target = as_int(target, ("witcher", "craft", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "craft: diagram")
+        diagram = as_bool(diagram, ("witcher", "craft", "diagram"))
     if not isinstance(alchemy, bool):
-        alchemy = as_bool(alchemy, "craft: alchemy")
+        alchemy = as_bool(alchemy, ("witcher", "craft", "alchemy"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "craft: modifier")
+        modifier = as_int(modifier, ("witcher", "craft", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "craft: luck", 0)
+        luck = as_int(luck, ("witcher", "craft", "luck"), 0)
     return solve("craft", _odds_of_craft, stat, skill, target, diagram, alchemy, modifier, luck).distribution().map(
         lambda found: CraftResult(*found)
     )
@@ -120,23 +120,23 @@ def make_item(
 ) -> Distribution[MakeItemResult]:
     """Making an item: the chance of each result. Written in crafting.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "make_item: stat", 0)
+        stat = as_int(stat, ("witcher", "make_item", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "make_item: skill", 0)
+        skill = as_int(skill, ("witcher", "make_item", "skill"), 0)
     if not isinstance(recipe, Recipe):
-        recipe = as_record(recipe, "make_item: recipe", Recipe)
+        recipe = as_record(recipe, ("witcher", "make_item", "recipe"), Recipe)
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "make_item: diagram")
+        diagram = as_bool(diagram, ("witcher", "make_item", "diagram"))
     if not isinstance(equipped, bool):
-        equipped = as_bool(equipped, "make_item: equipped")
+        equipped = as_bool(equipped, ("witcher", "make_item", "equipped"))
     if not isinstance(forge, bool):
-        forge = as_bool(forge, "make_item: forge")
+        forge = as_bool(forge, ("witcher", "make_item", "forge"))
     if assistant_skill is not None and (type(assistant_skill) is not int or assistant_skill < 0):
-        assistant_skill = as_int(assistant_skill, "make_item: assistant_skill", 0)
+        assistant_skill = as_int(assistant_skill, ("witcher", "make_item", "assistant_skill"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "make_item: modifier")
+        modifier = as_int(modifier, ("witcher", "make_item", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "make_item: luck", 0)
+        luck = as_int(luck, ("witcher", "make_item", "luck"), 0)
     return solve(
         "make_item", _odds_of_make_item, stat, skill, recipe, diagram, equipped, forge, assistant_skill, modifier, luck
     ).distribution().map(lambda found: MakeItemResult(*found))
@@ -207,17 +207,17 @@ def repair(stat: int, skill: int, target: int, diagram: bool = False, modifier: 
 ]:
     """Repair: the chance of each result. Written in crafting.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "repair: stat", 0)
+        stat = as_int(stat, ("witcher", "repair", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "repair: skill", 0)
+        skill = as_int(skill, ("witcher", "repair", "skill"), 0)
     if type(target) is not int:
-        target = as_int(target, "repair: target")
+        target = as_int(target, ("witcher", "repair", "target"))
     if not isinstance(diagram, bool):
-        diagram = as_bool(diagram, "repair: diagram")
+        diagram = as_bool(diagram, ("witcher", "repair", "diagram"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "repair: modifier")
+        modifier = as_int(modifier, ("witcher", "repair", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "repair: luck", 0)
+        luck = as_int(luck, ("witcher", "repair", "luck"), 0)
     return solve("repair", _odds_of_repair, stat, skill, target, diagram, modifier, luck).distribution().map(
         lambda found: RepairResult(*found)
     )
@@ -258,19 +258,19 @@ def copy_diagram(
 ) -> Distribution[CopyDiagramResult]:
     """Copying a diagram: the chance of each result. Written in crafting.yaml."""
     if not isinstance(grade, DiagramGrade):
-        grade = as_row(grade, "copy_diagram: grade", DiagramGrade)
+        grade = as_row(grade, ("witcher", "copy_diagram", "grade"), DiagramGrade)
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "copy_diagram: stat", 0)
+        stat = as_int(stat, ("witcher", "copy_diagram", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "copy_diagram: skill", 0)
+        skill = as_int(skill, ("witcher", "copy_diagram", "skill"), 0)
     if type(writing_stat) is not int or writing_stat < 0:
-        writing_stat = as_int(writing_stat, "copy_diagram: writing_stat", 0)
+        writing_stat = as_int(writing_stat, ("witcher", "copy_diagram", "writing_stat"), 0)
     if type(writing_skill) is not int or writing_skill < 0:
-        writing_skill = as_int(writing_skill, "copy_diagram: writing_skill", 0)
+        writing_skill = as_int(writing_skill, ("witcher", "copy_diagram", "writing_skill"), 0)
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "copy_diagram: luck", 0)
+        luck = as_int(luck, ("witcher", "copy_diagram", "luck"), 0)
     if type(writing_luck) is not int or writing_luck < 0:
-        writing_luck = as_int(writing_luck, "copy_diagram: writing_luck", 0)
+        writing_luck = as_int(writing_luck, ("witcher", "copy_diagram", "writing_luck"), 0)
     return solve(
         "copy_diagram", _odds_of_copy_diagram, grade, stat, skill, writing_stat, writing_skill, luck, writing_luck
     ).distribution().map(lambda found: CopyDiagramResult(*found))

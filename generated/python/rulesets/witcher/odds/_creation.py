@@ -12,9 +12,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_int, as_record, as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import entry
 from .._data.creation import HIGHEST_RANK as _plain_highest_rank
 from .._data.creation import LOWEST_RANK as _plain_lowest_rank
@@ -95,15 +95,15 @@ def check_from_sheet(
 ) -> Distribution[CheckResult]:
     """Check from a sheet: the chance of each result. Written in creation.yaml."""
     if not isinstance(sheet, Sheet):
-        sheet = as_record(sheet, "check_from_sheet: sheet", Sheet)
+        sheet = as_record(sheet, ("witcher", "check_from_sheet", "sheet"), Sheet)
     if not isinstance(skill, Skill):
-        skill = as_row(skill, "check_from_sheet: skill", Skill)
+        skill = as_row(skill, ("witcher", "check_from_sheet", "skill"), Skill)
     if type(target) is not int:
-        target = as_int(target, "check_from_sheet: target")
+        target = as_int(target, ("witcher", "check_from_sheet", "target"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "check_from_sheet: modifier")
+        modifier = as_int(modifier, ("witcher", "check_from_sheet", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "check_from_sheet: luck", 0)
+        luck = as_int(luck, ("witcher", "check_from_sheet", "luck"), 0)
     return solve("check_from_sheet", _odds_of_check_from_sheet, sheet, skill, target, modifier, luck).distribution()
 
 

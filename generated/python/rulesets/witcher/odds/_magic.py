@@ -11,10 +11,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int, as_record
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from .._data.magic import OVERCAST_RATE as _plain_overcast_rate
 from .._data.magic import Spell
@@ -45,21 +45,21 @@ def cast(
 ) -> Distribution[CastResult]:
     """Casting: the chance of each result. Written in magic.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "cast: stat", 0)
+        stat = as_int(stat, ("witcher", "cast", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "cast: skill", 0)
+        skill = as_int(skill, ("witcher", "cast", "skill"), 0)
     if not isinstance(spell, Spell):
-        spell = as_record(spell, "cast: spell", Spell)
+        spell = as_record(spell, ("witcher", "cast", "spell"), Spell)
     if type(stamina) is not int or stamina < 0:
-        stamina = as_int(stamina, "cast: stamina", 0)
+        stamina = as_int(stamina, ("witcher", "cast", "stamina"), 0)
     if type(vigor) is not int or vigor < 0:
-        vigor = as_int(vigor, "cast: vigor", 0)
+        vigor = as_int(vigor, ("witcher", "cast", "vigor"), 0)
     if type(earlier_cost) is not int or earlier_cost < 0:
-        earlier_cost = as_int(earlier_cost, "cast: earlier_cost", 0)
+        earlier_cost = as_int(earlier_cost, ("witcher", "cast", "earlier_cost"), 0)
     if type(modifier) is not int:
-        modifier = as_int(modifier, "cast: modifier")
+        modifier = as_int(modifier, ("witcher", "cast", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "cast: luck", 0)
+        luck = as_int(luck, ("witcher", "cast", "luck"), 0)
     return solve(
         "cast", _odds_of_cast, stat, skill, spell, stamina, vigor, earlier_cost, modifier, luck
     ).distribution().map(lambda found: CastResult(*found))

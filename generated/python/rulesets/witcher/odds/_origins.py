@@ -9,8 +9,8 @@
 
 from __future__ import annotations
 
-from ..._runtime.distribution import Distribution
-from ..._runtime.odds import certain
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import certain
 from .._data.origins import LARGEST_FORTUNE as _plain_largest_fortune
 from .._data.origins import Family, Homeland, Race
 from .._data.skills import Skill

@@ -13,9 +13,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.inputs import as_row
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.values import FrozenMap
 from .._data.professions import OPENING_RANK as _plain_opening_rank
 from .._data.professions import PROFESSION_SKILL_COUNT as _plain_profession_skill_count
@@ -34,7 +34,7 @@ def profession_skill_count() -> Distribution[int]:
 def starting_money(profession: Profession | str) -> Distribution[int]:
     """Starting money: the chance of each result. Written in professions.yaml."""
     if not isinstance(profession, Profession):
-        profession = as_row(profession, "starting_money: profession", Profession)
+        profession = as_row(profession, ("witcher", "starting_money", "profession"), Profession)
     return solve("starting_money", _odds_of_starting_money, profession).distribution()
 
 

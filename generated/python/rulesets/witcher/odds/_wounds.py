@@ -10,11 +10,11 @@
 from __future__ import annotations
 
 from ..._runtime.dice import dice_of
-from ..._runtime.distribution import Distribution
 from ..._runtime.errors import RuleError
 from ..._runtime.inputs import as_int
 from ..._runtime.numbers import bounded
-from ..._runtime.odds import Odds, Outcomes, Tally, certain, solve
+from ..._runtime.odds.distribution import Distribution
+from ..._runtime.odds.solver import Odds, Outcomes, Tally, certain, solve
 from ..._runtime.text import Text
 from ..._runtime.values import joined, span
 from .._data.stats import Stat
@@ -58,9 +58,9 @@ def stun_divisor() -> Distribution[int]:
 def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
     """Stun save: the chance of each result. Written in wounds.yaml."""
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "stun_save: stun", 0)
+        stun = as_int(stun, ("witcher", "stun_save", "stun"), 0)
     if type(penalty) is not int or penalty < 0:
-        penalty = as_int(penalty, "stun_save: penalty", 0)
+        penalty = as_int(penalty, ("witcher", "stun_save", "penalty"), 0)
     return solve("stun_save", _odds_of_stun_save, stun, penalty).distribution().map(
         lambda found: StunSaveResult(*found)
     )
@@ -68,7 +68,7 @@ def stun_save(stun: int, penalty: int = 0) -> Distribution[StunSaveResult]:
 
 def _odds_of_stun_save(odds: Odds, stun: int, penalty: int) -> Outcomes[tuple[bool, tuple[Text, ...]]]:
     if penalty < 0:
-        as_int(penalty, "stun_save: penalty", 0)
+        as_int(penalty, ("witcher", "stun_save", "penalty"), 0)
     problems: tuple[Text, ...]
     rolled_: int
     success: bool
@@ -100,9 +100,9 @@ def death_save_penalty() -> Distribution[int]:
 def death_saves(stun: int, rounds: int) -> Distribution[DeathSavesResult]:
     """Death saves: the chance of each result. Written in wounds.yaml."""
     if type(stun) is not int or stun < 0:
-        stun = as_int(stun, "death_saves: stun", 0)
+        stun = as_int(stun, ("witcher", "death_saves", "stun"), 0)
     if type(rounds) is not int or rounds < 0:
-        rounds = as_int(rounds, "death_saves: rounds", 0)
+        rounds = as_int(rounds, ("witcher", "death_saves", "rounds"), 0)
     return solve("death_saves", _odds_of_death_saves, stun, rounds).distribution().map(
         lambda found: DeathSavesResult(*found)
     )
@@ -157,15 +157,15 @@ def revived_hp() -> Distribution[int]:
 def first_aid(stat: int, skill: int, hp: int, modifier: int = 0, luck: int = 0) -> Distribution[FirstAidResult]:
     """First aid: the chance of each result. Written in wounds.yaml."""
     if type(stat) is not int or stat < 0:
-        stat = as_int(stat, "first_aid: stat", 0)
+        stat = as_int(stat, ("witcher", "first_aid", "stat"), 0)
     if type(skill) is not int or skill < 0:
-        skill = as_int(skill, "first_aid: skill", 0)
+        skill = as_int(skill, ("witcher", "first_aid", "skill"), 0)
     if type(hp) is not int:
-        hp = as_int(hp, "first_aid: hp")
+        hp = as_int(hp, ("witcher", "first_aid", "hp"))
     if type(modifier) is not int:
-        modifier = as_int(modifier, "first_aid: modifier")
+        modifier = as_int(modifier, ("witcher", "first_aid", "modifier"))
     if type(luck) is not int or luck < 0:
-        luck = as_int(luck, "first_aid: luck", 0)
+        luck = as_int(luck, ("witcher", "first_aid", "luck"), 0)
     return solve("first_aid", _odds_of_first_aid, stat, skill, hp, modifier, luck).distribution().map(
         lambda found: FirstAidResult(*found)
     )

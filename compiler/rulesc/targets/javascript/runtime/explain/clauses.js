@@ -2,7 +2,7 @@
 
 import { Dice } from "../dice.js";
 import { Row, equal, hasParts } from "../values.js";
-import { isNothing, isUsual } from "../wording.js";
+import { isNothing, isUsual } from "../format/formatter.js";
 import { EXPRESSIONS, NO_LABEL, Phrases, cited, clauseOf, followed, hasDice, noted, phraseOf } from "./phrases.js";
 import { rollInWords } from "./rolls.js";
 

@@ -5,15 +5,15 @@ import { languageOf } from "../inputs.js";
 import { Work } from "../limits.js";
 import { toJson } from "../outputs.js";
 import { keysOf } from "../published.js";
-import { Recorder, rollerFor } from "../rolling.js";
+import { Recorder, answersFor } from "../answers.js";
 import { oneLine } from "../text.js";
-import { Values } from "../wording.js";
+import { Formatter } from "../format/formatter.js";
 import { Clauses } from "./clauses.js";
 import { setOut } from "./layout.js";
 import { bbcode, markdown } from "./markup.js";
 import { Trace } from "./trace.js";
 
-/** @typedef {import("../shapes.js").Shape} Shape */
+/** @typedef {import("../about/shapes.js").Shape} Shape */
 /**
  * `words` has the compiler's phrases that a game's plans use, and `shapes` the rules that they may name.
  * @typedef {{words: Record<string, import("../text.js").Text>, shapes: Shape[], byId?: Map<string, Shape>}} Vocabulary
@@ -59,12 +59,12 @@ export class Explanation {
 
 /**
  * @param {Vocabulary} vocabulary
- * @param {import("../shapes.js").Game} game
+ * @param {import("../about/shapes.js").Game} game
  * @param {string} [lang]
  */
 export function valuesIn({ words }, { styles }, lang, inSentence = false) {
   const style = styles.find((each) => each.lang === lang) ?? styles[0];
-  return new Values(style, (key) => words[key].to(style.lang), inSentence);
+  return new Formatter(style, (key) => words[key].to(style.lang), inSentence);
 }
 
 /**
@@ -80,20 +80,20 @@ export function explanationOf(vocabulary, question, given, options, asResult = t
   const values = valuesIn(vocabulary, rule.game, lang, true);
   try {
     const inputs = read(given);
-    const roller = new Recorder(rollerFor(options, rule));
-    const plainly = plain(...(rolls ? [roller] : []), ...(isMetered ? [new Work(rule.id)] : []), ...inputs);
-    roller.finish();
+    const answers = new Recorder(answersFor(options, rule));
+    const plainly = plain(...(rolls ? [answers] : []), ...(isMetered ? [new Work(rule.id)] : []), ...inputs);
+    answers.finish();
     if (!traced) {
       const text = oneLine(values.named(values.text(rule.name), values.value(plainly, rule.label("result"))));
       return new Explanation(asResult(plainly, lang), [{ depth: 0, text }], []);
     }
-    const trace = new Trace(rule, roller.thrown);
+    const trace = new Trace(rule, answers.thrown);
     const result = traced(...inputs, trace);
     const shapes = (vocabulary.byId ??= new Map(vocabulary.shapes.map((shape) => [shape.id, shape])));
     const found = new Clauses(values, (id, slot) => /** @type {Shape} */ (shapes.get(id)).label(slot)).read(trace);
     const named = new Map(inputs.map((value, place) => [rule.inputs[place].id, value]));
     const { steps, mainRoll } = setOut(values.text(rule.name), found, named);
-    return new Explanation(asResult(result, lang), steps, roller.thrown, mainRoll);
+    return new Explanation(asResult(result, lang), steps, answers.thrown, mainRoll);
   } catch (error) {
     throw inLanguage(error, lang);
   }
@@ -114,7 +114,7 @@ export const explainer = (vocabulary, question) => (given, options) =>
  */
 export function explainedTable(vocabulary, table, { lookup, roll }) {
   const lookingUp = { rule: table, read: keysOf.bind(null, table), plain() {}, traced: lookup };
-  /** @param {import("../rolling.js").Roller} dice */
+  /** @param {import("../answers.js").AnswerSource} dice */
   const plain = (dice) => table.roll && dice.roll(table.roll);
   const rolling = { rule: table, read: () => [], plain, traced: roll, rolls: true };
   return Object.freeze({

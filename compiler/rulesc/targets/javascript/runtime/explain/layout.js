@@ -3,7 +3,7 @@
 
 import { lengthOf, oneLine } from "../text.js";
 import { Row, equal, isRecord } from "../values.js";
-import { goesWithoutSaying } from "../wording.js";
+import { goesWithoutSaying } from "../format/formatter.js";
 import { hasDice, isList } from "./phrases.js";
 
 /**

@@ -3,14 +3,14 @@
 import { Dice } from "../dice.js";
 import { RowMap } from "../maps.js";
 import { compare, isNumber, negate } from "../numbers.js";
-import { bracketed } from "../showing.js";
+import { bracketed } from "../format/scalars.js";
 import { Text, lengthOf } from "../text.js";
 import { NO_TEXT, Row, equal, isRecord } from "../values.js";
-import { goesWithoutSaying, hasLetters, isNothing } from "../wording.js";
+import { goesWithoutSaying, hasLetters, isNothing } from "../format/formatter.js";
 import { LONGEST_ITEMISED } from "./trace.js";
 
 /**
- * @typedef {import("../shapes.js").Label} Label
+ * @typedef {import("../about/shapes.js").Label} Label
  * @typedef {{kind: string, text: string, cites: Clause[], reasons: string[], tests: Clause[], scope: Clause[]}} Clause
  * @typedef {{
  *   value: any, label: Label, remarks: string[], cites: Clause[], reasons: string[], working: string, form: string,
@@ -75,7 +75,7 @@ export class Phrases {
   /** @type {Map<string, Clause>} */
   #inputs = new Map();
 
-  /** @param {import("../wording.js").Values} values @param {(rule: string, slot: string) => Label} labelOf */
+  /** @param {import("../format/formatter.js").Formatter} values @param {(rule: string, slot: string) => Label} labelOf */
   constructor(values, labelOf) {
     this.values = values;
     this.labelOf = labelOf;

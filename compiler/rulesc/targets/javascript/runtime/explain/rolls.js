@@ -1,20 +1,20 @@
 // A roll in words, with every face that was thrown: "3 + 5 + 2 on 2d6+2", or "17, 4 on 2d20 keeping the highest 1".
 
-import { highestFirst } from "../counts.js";
+import { highestFirst } from "../odds/counter.js";
 import { isNumber, negate, sum } from "../numbers.js";
 import { Pool } from "../pool.js";
-import { Roller } from "../rolling.js";
+import { AnswerSource } from "../answers.js";
 import { equal } from "../values.js";
 
 /** @typedef {import("../dice.js").Dice} Dice */
-/** @typedef {import("../wording.js").Values} Values */
+/** @typedef {import("../format/formatter.js").Formatter} Formatter */
 
 /**
  * The words, and whether they make the value "evident", are a "sum" that gives it, or are only "faces".
  * @param {Dice} dice
  * @param {number[]} faces
  * @param {any} value
- * @param {Values} values
+ * @param {Formatter} values
  */
 export function rollInWords(dice, faces, value, values) {
   const [thrown, bonus, name] = [facesInWords(dice, faces, values), bonusToFaces(dice), values.dice(dice, "told")];
@@ -32,7 +32,7 @@ export function rollInWords(dice, faces, value, values) {
  * A face that did not stand leads to what took its place: "1→4".
  * @param {Dice} dice
  * @param {number[]} faces
- * @param {Values} values
+ * @param {Formatter} values
  */
 function facesInWords(dice, faces, values) {
   /** @param {number} face */
@@ -40,7 +40,7 @@ function facesInWords(dice, faces, values) {
   if (!dice.pools.some((pool) => pool.reroll || pool.least !== undefined || pool.most !== undefined))
     return faces.map(show);
   let used = 0;
-  const replay = Object.assign(new Roller(), { die: () => faces[used++] });
+  const replay = Object.assign(new AnswerSource(), { die: () => faces[used++] });
   return dice.pools
     .flatMap((pool) => replay.throw(pool))
     .map((die) => {

@@ -1,15 +1,15 @@
 // The log of one call: each value that its plan has a step for, in the order in which they were worked out.
 
 import { LimitError } from "../errors.js";
-import { Recorder, Replay } from "../rolling.js";
+import { Recorder, Replay } from "../answers.js";
 import { grouped } from "../text.js";
 
-/** @typedef {import("../shapes.js").Shape} Shape */
+/** @typedef {import("../about/shapes.js").Shape} Shape */
 /**
  * Each of `steps` is a kind, its operands, and the details that the kind takes. An operand is the number of a step, from
  * 1, or the name of a variable, or a step that needs no event of its own, or a list of a whole number and any
  * constant that it is. `labels` has those of the variables that the rule's shape lacks, or calls something else.
- * @typedef {{rule: Shape, inputs: string[], steps: any[][], labels?: Record<string, import("../shapes.js").Label>}} Plan
+ * @typedef {{rule: Shape, inputs: string[], steps: any[][], labels?: Record<string, import("../about/shapes.js").Label>}} Plan
  */
 
 // A longer list is given by its value, and not item by item.

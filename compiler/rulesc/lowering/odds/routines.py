@@ -1,0 +1,374 @@
+"""Steps as states that move from one tally to the next. Between two tallies, a state runs plain statements.
+
+A *state* is the values of the variables that are still to be read, and its weight is the number of ways in which the
+dice can lead to it. Equal states merge in a tally, so the cost follows the number of distinct states and not of paths.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...model.expressions import Call, Deal, Each, Expr, Faces, Roll, Variable, substituted, variables_in
+from ...model.rules import Slot
+from ...model.steps import RESULT
+from ...model.types import BOOL, INT, list_of
+from ...operations.logic import negated
+from ...program.expressions import (
+    Arguments,
+    Choice,
+    Datum,
+    Expression,
+    IsWaiting,
+    OddsOfCall,
+    OddsOfHands,
+    Outputs,
+    RoutineId,
+    Tally,
+    Whole,
+    operation,
+)
+from ...program.primitives import Primitive
+from ...program.routines import Routine
+from ...program.statements import (
+    Arm,
+    Block,
+    Break,
+    Do,
+    EachOutcome,
+    EachState,
+    For,
+    If,
+    NextState,
+    Pattern,
+    ReturnOdds,
+    Send,
+    Statement,
+    Sweep,
+    when,
+)
+from .. import flat
+from ..conventions import Conventions
+from ..statements import Statements
+from .hands import summary_of
+from .liveness import Liveness
+from .rounds import RoundHoister, needs_tally
+from .split_results import with_outputs_apart
+from .two_hands import is_pair, with_hands_joined
+
+_RESULTS = Tally(0)
+# Putting a state in a tally hashes it, which goes through this many values for one unit of work.
+_HASHED_PER_UNIT = 16
+
+
+class _Part(NamedTuple):
+    """A routine that is still to be written. `place` names it in a refusal."""
+
+    body: flat.Body
+    place: str
+
+
+def odds_routines(conventions: Conventions, function_id: str) -> list[Routine]:
+    """The function's own routine, and one for each part of it that is worked out by itself."""
+    ruleset = conventions.ruleset
+
+    def gives_outputs(node: Expr) -> bool:
+        return isinstance(node, Call) and not ruleset.functions[node.name].is_bare
+
+    function = ruleset.functions[function_id]
+    if function.in_circle:
+        refusal = Do(operation(Primitive.REFUSE_CIRCLE)), ReturnOdds()
+        return [Statements(conventions, flat.flattened(function)).routine(refusal, has_locals=False)]
+    parts = [_Part(flat.flattened(function), f"`{function_id}`")]
+    routines = []
+    # The list grows as parts are found.
+    for number, part in enumerate(parts):
+        for draws_lists in (True, False):
+            hoister = RoundHoister(part.body._replace(variables=part.body.variables.copy()), part.place, draws_lists)
+            body = with_outputs_apart(ruleset, hoister.hoisted(), gives_outputs)
+            if _lists_are_summed_up(body):
+                break
+        tallies = _Tallies(conventions, with_hands_joined(body), hoister.certain, part.place, parts)
+        routines.append(tallies.whole_routine(number))
+    return routines
+
+
+def _lists_are_summed_up(body: flat.Body) -> bool:
+    """A list that is drawn at once has no order, so it will not do for a rule that reads all of it."""
+    draws = (step for step in flat.every_step(body.steps) if isinstance(step, flat.Draw))
+    return all(summary_of(draw, body, Variable(INT, "#face")) for draw in draws if isinstance(draw.source, Each))
+
+
+class _Exits(NamedTuple):
+    """Where the states go at the end of a block, and on leaving a loop early."""
+
+    onward: Tally
+    out_of_loop: Tally | None = None
+
+
+@dataclass
+class _Sweeping:
+    """What is learnt while writing the statements that one state runs, from one tally to the next."""
+
+    exits: _Exits
+    # Before the first roll there is only one state, held in plain variables.
+    is_only_state: bool = False
+    cost: int = 0
+    assigned: set[str] = field(default_factory=set)
+    # The variables that it does more with than to pass them on to a tally.
+    used: set[str] = field(default_factory=set)
+    into: dict[Tally, None] = field(default_factory=dict)
+    # What must be written afterwards, to take on the states that were left in tallies.
+    later: list[_Later] = field(default_factory=list)
+
+
+class _Written(NamedTuple):
+    statements: Block
+    later: list[_Later]
+
+
+_Later = Callable[[], _Written]
+
+
+def _with_all_later(write: _Later) -> Block:
+    """A stack, and not recursion, since a rule may have thousands of rolls one after another."""
+    statements: list[Statement] = []
+    waiting = [write]
+    while waiting:
+        written = waiting.pop()()
+        statements += written.statements
+        waiting += reversed(written.later)
+    return tuple(statements)
+
+
+class _Tallies(Statements):
+    def __init__(
+        self, conventions: Conventions, body: flat.Body, certain: set[str], place: str, parts: list[_Part]
+    ) -> None:
+        super().__init__(conventions, body, conventions.estimates[body.function.id].with_draws(body.steps))
+        self._certain = certain
+        self._place = place
+        self._parts = parts
+        self._steps = (*body.defaults, *body.steps)
+        self._live = Liveness(self._steps, {output.name for output in body.outputs})
+        self._face = body.variables.fresh("face", INT)
+        self._tallies: list[Tally] = []
+        self._sweeping = _Sweeping(_Exits(_RESULTS), is_only_state=True)
+        self._plain_loops = 0
+
+    def whole_routine(self, part: int) -> Routine:
+        block = _with_all_later(self._start)
+        return self.routine((*block, ReturnOdds()), part, tuple(self._tallies))
+
+    def _start(self) -> _Written:
+        first, rest = self._plain_steps(self._steps)
+        if rest and isinstance(rest[0], flat.Draw):
+            written = self._sweep(None, rest, self._sweeping.exits)
+            return written._replace(statements=(*first, *written.statements))
+        onward = self._onward(rest, has_stopped=flat.always_stops(self._steps))
+        return _Written((*first, *onward), self._sweeping.later)
+
+    # What one state does, as far as the next tally.
+
+    def _plain_steps(self, steps: flat.Steps) -> tuple[Block, flat.Steps]:
+        """The statements of the steps up to the first that needs a tally, and the rest of the steps."""
+        count = next((index for index, step in enumerate(steps) if needs_tally(step)), len(steps))
+        self._sweeping.assigned |= flat.written_by(steps[:count])
+        self._sweeping.used.update(*map(flat.reads, flat.every_step(steps[:count])))
+        self._sweeping.cost += self.estimate.of_steps(steps[:count])
+        return self.block(steps[:count]), steps[count:]
+
+    def _one_state(self, steps: flat.Steps, exits: _Exits) -> Block:
+        outer, self._sweeping.exits = self._sweeping.exits, exits
+        first, rest = self._plain_steps(steps)
+        onward = self._onward(rest, has_stopped=not rest and flat.always_stops(steps))
+        self._sweeping.exits = outer
+        return (*first, *onward)
+
+    def _onward(self, steps: flat.Steps, has_stopped: bool) -> Block:
+        """Sends the state to the tally that the first of these steps needs, or to the block's end."""
+        sweeping = self._sweeping
+        exits = sweeping.exits
+        if not steps:
+            return () if has_stopped else self._send(exits.onward)
+        step, rest = steps[0], steps[1:]
+        if isinstance(step, flat.Branch):
+            return self._branches(step, rest, exits)
+        if isinstance(step, flat.Repeat):
+            head = self._new_tally(self._live.at_head(step))
+            sweeping.later.append(lambda: self._rounds(head, step, rest, exits))
+            return self._send(head)
+        assert isinstance(step, flat.Draw)
+        waiting = self._new_tally(self._live.before(step))
+        sweeping.later.append(lambda: self._sweep(waiting, steps, exits))
+        return self._send(waiting)
+
+    def _branches(self, step: flat.Branch, rest: flat.Steps, exits: _Exits) -> Block:
+        joined = self._new_tally(self._live.after(step)) if rest else exits.onward
+        inside = exits._replace(onward=joined)
+        self._sweeping.cost += sum(self.estimate.of_expression(case.condition) for case in step.cases)
+        self._sweeping.used |= flat.reads(step)
+        arms = [Arm(self.expressions.value(case.condition), self._one_state(case.steps, inside)) for case in step.cases]
+        otherwise = self._one_state(step.otherwise, inside)
+        if rest:
+            self._sweeping.later.append(lambda: self._sweep(joined, rest, exits))
+        return (If(tuple(arms), otherwise),)
+
+    def _new_tally(self, live: set[str]) -> Tally:
+        self._tallies.append(Tally(len(self._tallies) + 1, tuple(map(self.local, sorted(live - self._certain)))))
+        return self._tallies[-1]
+
+    def _send(self, tally: Tally) -> Block:
+        if tally == _RESULTS:
+            held = [self.local(output.name) for output in self.body.outputs]
+            state = self.result(as_outputs=True)
+        else:
+            held, state = list(tally.variables), Outputs(tally.variables)
+        sizes = [self.estimate.costs.size(variable.type) for variable in held]
+        self._sweeping.used.update(each.name for each, size in zip(held, sizes) if size is None or tally == _RESULTS)
+        self._sweeping.into[tally] = None
+        self._sweeping.cost += 1 + len(held) // 3 + sum(size or 0 for size in sizes) // _HASHED_PER_UNIT
+        paying = [
+            Do(operation(Primitive.PAY_FOR_WHOLE, variable, Whole(_HASHED_PER_UNIT)))
+            for variable, size in zip(held, sizes)
+            if size is None
+        ]
+        return (*paying, Send(tally, state))
+
+    def _leave(self, tally: Tally) -> Block:
+        return (*self._send(tally), ReturnOdds() if self._sweeping.is_only_state else NextState())
+
+    def stop(self) -> Block:
+        return self._leave(_RESULTS)
+
+    def repeat(self, step: flat.Repeat) -> Block:
+        self._plain_loops += 1
+        block = super().repeat(step)
+        self._plain_loops -= 1
+        return block
+
+    def leave_unless(self, step: flat.LeaveUnless) -> Block:
+        if self._plain_loops:
+            return super().leave_unless(step)
+        assert self._sweeping.exits.out_of_loop
+        leaving = self._leave(self._sweeping.exits.out_of_loop)
+        return (when(self.expressions.value(negated(step.condition)), *leaving),)
+
+    # Going through the states of a tally.
+
+    def _rounds(self, head: Tally, loop: flat.Repeat, rest: flat.Steps, exits: _Exits) -> _Written:
+        """Each round takes the states from `head` and brings them back to it, until none is left or the list ends."""
+        may_leave = any(isinstance(step, flat.LeaveUnless) for step in loop.steps)
+        after = head
+        if may_leave:
+            after = self._new_tally(self._live.after(loop)) if rest else exits.onward
+        self.loops += 1
+        one_round = _with_all_later(lambda: self._sweep(head, loop.steps, _Exits(head, after)))
+        self.loops -= 1
+        # If no state has come this way, what the list is made from may never have been set.
+        items: Expression = Choice(
+            IsWaiting(head), self.expressions.items(loop.items), Datum((), list_of(loop.item.type))
+        )
+        # One that ends by its own count, and not by its list, may stop at any round.
+        conditions = [step.condition for step in flat.every_step(loop.steps) if isinstance(step, flat.LeaveUnless)]
+        conditions += [case.condition for step in loop.steps if isinstance(step, flat.Branch) for case in step.cases]
+        if not any(loop.item.name in variables_in(condition) for condition in conditions):
+            items = operation(Primitive.ODDS_OF_ROUNDS, items)
+        item = self.local(loop.item.name) if loop.item.name in self.read else None
+        rounds = For(item, items, (*one_round, when(operation("not", IsWaiting(head)), Break())))
+        later: list[_Later] = []
+        if may_leave:
+            later.append(lambda: self._sweep(head, (), _Exits(after)))
+        if rest or not may_leave:
+            later.append(lambda: self._sweep(after, rest, exits))
+        return _Written((rounds,), later)
+
+    def _sweep(self, tally: Tally | None, steps: flat.Steps, exits: _Exits) -> _Written:
+        """One loop over the states of a tally, and over what a roll can give if `steps` start with one."""
+        draw = steps[0] if steps and isinstance(steps[0], flat.Draw) else None
+        sweeping = self._sweeping = _Sweeping(exits)
+        body = self._one_state(steps[1:] if draw else steps, exits)
+        if draw:
+            self._place = draw.place
+        sweep = Sweep(self._place, sweeping.cost, tuple(sweeping.into))
+        if draw:
+            return _Written((self._each_outcome(tally, draw, sweep, body),), sweeping.later)
+        assert tally
+        variables = _pattern(tally, self._live.before(steps[0])) if steps else tally.variables
+        return _Written((EachState(tally, variables, sweep, body),), sweeping.later)
+
+    def _each_outcome(self, tally: Tally | None, draw: flat.Draw, sweep: Sweep, body: Block) -> EachOutcome:
+        live = self._live.after(draw)
+        wanted = tuple(index for index, target in enumerate(draw.targets) if target.name in live or is_pair(draw))
+        targets = [draw.targets[index].name for index in wanted]
+        kept = live - set(targets) - self._certain
+        source, read = self._source(draw, wanted)
+        used = read | self._sweeping.used | self._sweeping.assigned | {target.name for target in draw.targets}
+        places = list(enumerate(tally.variables)) if tally else []
+        return EachOutcome(
+            tally,
+            _pattern(tally, kept) if tally else (),
+            tuple(map(self.local, sorted(kept & self._sweeping.assigned))),
+            source,
+            tuple(place for place, variable in places if variable.name in read),
+            tuple(place for place, variable in places if variable.name not in used),
+            tuple(map(self.local, targets)),
+            sweep,
+            body,
+        )
+
+    def _source(self, draw: flat.Draw, wanted: tuple[int, ...]) -> tuple[Expression, set[str]]:
+        """What a draw can give, and the variables that this depends on."""
+        source, value = draw.source, self.expressions.value
+        read = variables_in(source)
+        if draw.is_part:
+            return self._part(draw, sorted(read)), read
+        if isinstance(source, Call):
+            outputs = None if draw.outputs is None else wanted
+            return OddsOfCall(RoutineId(source.name), self.expressions.arguments(source), outputs), read
+        if isinstance(source, Roll):
+            return operation(Primitive.ODDS_OF_ROLL, value(source.args[0])), read
+        if is_pair(draw):
+            return operation(Primitive.ODDS_OF_PAIR, *(value(hand.args[0]) for hand in source.args)), read
+        if isinstance(source, Each):
+            return self._thrown_again(draw, source, read)
+        count = value(source.args[1]) if len(source.args) > 1 else None
+        if isinstance(source, Deal) and count is None:
+            return operation(Primitive.ODDS_OF_DRAW, value(source.args[0])), read
+        face = self._face if isinstance(source, Faces) else self.body.variables.fresh("drawn", source.type.inner)
+        parts = summary_of(draw, self.body, face)
+        if isinstance(source, Deal) and source.weights:
+            in_order = Datum(not parts, BOOL)
+            return operation(Primitive.ODDS_BY_WEIGHT, *map(value, source.args), in_order), read
+        summary = tuple((value(part.amount), part.merge) for part in parts)
+        read = read.union(*(variables_in(part.amount) for part in parts))
+        return OddsOfHands(value(source.args[0]), count, self.local(face.name), summary), read
+
+    def _thrown_again(self, draw: flat.Draw, each: Each, read: set[str]) -> tuple[Expression, set[str]]:
+        old = self.body.variables.fresh("each", INT)
+        item = substituted(each.item, {each.name: old})
+        change = self.local(old.name), self._part(draw._replace(source=item), sorted(variables_in(item)))
+        parts, value = summary_of(draw, self.body, self._face), self.expressions.value
+        summary = tuple((value(part.amount), part.merge) for part in parts)
+        source = value(each.source.args[0] if isinstance(each.source, Faces) else each.source)
+        read = read.union(*(variables_in(part.amount) for part in parts))
+        return OddsOfHands(source, None, self.local(self._face.name), summary, change), read
+
+    def _part(self, draw: flat.Draw, inputs: list[str]) -> OddsOfCall:
+        """Makes a formula of the draw's expression, whose inputs are the variables that it reads."""
+        header, variables, kind = self.function.header, self.body.variables.for_part(inputs), draw.source.type
+        slots = tuple(Slot(name, header.name, header.span, variables.types[name]) for name in inputs)
+        outputs = (Slot(RESULT, header.name, header.span, kind),)
+        formula = self.function._replace(inputs=slots, outputs=outputs, type=kind, value=draw.source, steps=())
+        result = variables.fresh(RESULT, kind)
+        self._parts.append(
+            _Part(flat.Body(formula, variables, (), (flat.Set(result, draw.source),), (result,)), draw.place)
+        )
+        values = tuple(self.expressions.value(variables.get(slot.id)) for slot in slots)
+        routine = RoutineId(self.function.id, len(self._parts) - 1)
+        return OddsOfCall(routine, Arguments(tuple(slot.id for slot in slots), values))
+
+
+def _pattern(tally: Tally, live: set[str]) -> Pattern:
+    return tuple(variable if variable.name in live else None for variable in tally.variables)

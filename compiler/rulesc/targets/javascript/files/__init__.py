@@ -1,0 +1,1 @@
+"""Each kind of file in a ruleset's package."""

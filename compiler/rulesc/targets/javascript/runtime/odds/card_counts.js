@@ -1,0 +1,123 @@
+// Counting the hands that can be drawn from a list.
+
+import { Samples } from "./dice_counts.js";
+import { Counts, combinations, mapped, permutations } from "./counter.js";
+import { bitLength, gcd } from "../numbers.js";
+import { keyOf } from "../values.js";
+
+/** @typedef {import("./dice_counts.js").Spend} Spend */
+
+/**
+ * Each different item, with the number of its copies.
+ * @param {any[]} items
+ */
+export const stockOf = (items) =>
+  mapped(
+    items.map((value) => ({ value, ways: 1n })),
+    (value) => value,
+  );
+
+/**
+ * Every hand, in the order drawn. Equal items make equal hands.
+ * @param {any[]} items
+ * @param {number} count
+ * @param {Spend} spend
+ */
+export function handsInOrder(items, count, spend) {
+  const stock = stockOf(items);
+  // There are at least this many hands, so a count that is far too large is refused before it is begun.
+  spend(Math.min(Number(permutations(stock.length, Math.min(count, stock.length, 20))), 1e18), 0);
+  /** @type {import("./counter.js").Count[]} */
+  let hands = [{ value: [], ways: 1n }];
+  for (let drawn = 0; drawn < count; drawn++) {
+    spend(hands.length * stock.length * (1 + Math.floor(drawn / 4)), count * bitLength(items.length));
+    hands = hands.flatMap(({ value: hand, ways }) =>
+      stock.flatMap(({ value: item, ways: copies }) => {
+        const left = copies - BigInt(hand.filter((/** @type {unknown} */ held) => held === item).length);
+        return left ? [{ value: [...hand, item], ways: ways * left }] : [];
+      }),
+    );
+  }
+  return { all: hands, total: permutations(items.length, count) };
+}
+
+/**
+ * Every hand, as the places of its items.
+ * @param {number[]} weights
+ * @param {number} count
+ * @param {boolean} inOrder
+ * @param {Spend} spend
+ */
+export function handsByWeight(weights, count, inOrder, spend) {
+  const stock = [...weights.keys()].filter((place) => weights[place]);
+  const half = Math.floor(stock.length / 2);
+  const least = inOrder
+    ? permutations(stock.length, Math.min(count, 20))
+    : combinations(stock.length, Math.min(count, half));
+  spend(Math.min(Number(least), 1e18), 0);
+  /** @param {number[]} places */
+  const weightOf = (places) => places.reduce((so, place) => so + weights[place], 0);
+  const whole = weightOf(stock);
+  /** @type {import("./counter.js").Count[]} */
+  let hands = [{ value: [], ways: 1n }];
+  let total = 1n;
+  for (let drawn = 0; drawn < count; drawn++) {
+    // Each hand leaves another die for the next draw, so all are put out of one number of ways.
+    const left = hands.map(({ value }) => BigInt(whole - weightOf(value)));
+    let common = 1n;
+    for (const sides of new Set(left)) {
+      spend(1, bitLength(common));
+      common *= sides / gcd(common, sides);
+    }
+    total *= common;
+    spend(hands.length * stock.length * (2 + Math.floor(drawn / 4)), bitLength(total));
+    const grown = new Counts();
+    hands.forEach(({ value: hand, ways }, index) => {
+      const share = ways * (common / left[index]);
+      for (const place of stock.filter((each) => !hand.includes(each))) {
+        const longer = [...hand, place];
+        grown.add(inOrder ? longer : longer.sort((first, second) => first - second), share * BigInt(weights[place]));
+      }
+    });
+    hands = grown.all;
+  }
+  return { all: hands, total };
+}
+
+/**
+ * One hand standing for all that a rule cannot tell apart. Thirteen cards of 52 have five counts of aces.
+ * @param {any[]} items
+ * @param {number} count
+ * @param {import("./dice_counts.js").Summary} summary
+ * @param {Spend} spend
+ */
+export function alikeDraws(items, count, summary, spend) {
+  spend(2 * items.length, 0);
+  /** @type {Map<string, {parts: any[], alike: any[]}>} */
+  const kinds = new Map();
+  for (const item of items) {
+    const parts = summary.ofOne(item);
+    const key = keyOf(parts);
+    if (!kinds.has(key)) kinds.set(key, { parts, alike: [] });
+    kinds.get(key)?.alike.push(item);
+  }
+  const bits = Math.min(count, items.length - count) * bitLength(items.length);
+  let left = items.length;
+  let hands = new Samples().add([], () => [], 1n).all;
+  for (const { parts, alike } of kinds.values()) {
+    left -= alike.length;
+    spend(hands.length * (1 + Math.min(alike.length, count)) * (3 + Math.floor(count / 16)), bits);
+    const grown = new Samples();
+    for (const { summary: before, hand, ways } of hands) {
+      let soFar = before;
+      for (let taken = 0; taken <= Math.min(alike.length, count - hand.length); taken++) {
+        if (taken) soFar = summary.merged(soFar, parts);
+        if (hand.length + taken + left < count) continue;
+        const key = keyOf([hand.length + taken, soFar]);
+        grown.add(soFar, () => [...hand, ...alike.slice(0, taken)], ways * combinations(alike.length, taken), key);
+      }
+    }
+    hands = grown.all;
+  }
+  return { all: hands.map(({ hand, ways }) => ({ value: hand, ways })), total: combinations(items.length, count) };
+}

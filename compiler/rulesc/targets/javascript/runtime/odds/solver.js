@@ -1,0 +1,442 @@
+// Working out exact odds: the states that a rule can be in, each with a whole-number weight.
+// Generated code moves states from one Tally to the next. Equal states merge on arrival, so the cost follows the
+// number of distinct states and not of paths.
+
+import { Summary, alikeHands, anySum, gather, keptDice, oneDie, plainSum } from "./dice_counts.js";
+import { Counts, mapKey, power, waysIn } from "./counter.js";
+import { alikeDraws, handsByWeight, handsInOrder, stockOf } from "./card_counts.js";
+import { ARITHMETIC, Dice } from "../dice.js";
+import { LimitError, RuleError } from "../errors.js";
+import { GrowingPool } from "./exploding_pool.js";
+import { BUDGET, Work } from "../limits.js";
+import { bitLength } from "../numbers.js";
+import { Outcomes, commonMultiple, known, mixed, reduced } from "./tallies.js";
+import { grouped } from "../text.js";
+import { changedHand, pairedSigns } from "./two_hands.js";
+import { checkDraw, keyOf } from "../values.js";
+
+/** @typedef {import("./counter.js").Count} Count */
+/** @typedef {import("./tallies.js").Tally} Tally */
+/** @typedef {import("../pool.js").Pool} Pool */
+
+// The cases that one step may go through. It bounds memory, as the budget bounds time.
+const MOST_CASES = 4_000_000;
+const CASE_COST = 4;
+const STATE_COST = 40;
+// What a call gives is kept, in case it is made again, so it pays for its memory: a unit for so many bits.
+const KEPT_BITS_PER_UNIT = 20;
+const BITS_PER_UNIT = 150;
+// Multiplying counts of this many bits takes twice as long as adding them. It grows with the square.
+const LONG_BITS = 20_000;
+// For all the counts of one step, which is some 200 MB.
+const MOST_BITS = 1_500_000_000;
+const LARGEST_REST = 10n ** 12n;
+const FIRST_REST = 10n ** 13n;
+const LEAST_QUICKENING = 2;
+
+/** The odds themselves are past the limits, and not something that the rule works out on the way. */
+export class TooLarge extends LimitError {}
+
+/**
+ * Nothing if a summary refuses some face or item, which the rule may never meet.
+ * @template T
+ * @param {() => T} count
+ */
+function ifSummedUp(count) {
+  try {
+    return count();
+  } catch (error) {
+    if (error instanceof TooLarge || !(error instanceof RuleError)) throw error;
+    return undefined;
+  }
+}
+
+/** One question about odds: its budget, and each distribution that it has already worked out. */
+export class Odds extends Work {
+  exploded = false;
+  rest = FIRST_REST;
+  /**
+   * By a routine, or by the name of a kind of roll.
+   * @type {Map<unknown, Map<string, Outcomes>>}
+   */
+  found = new Map();
+
+  /** @param {string} rule */
+  constructor(rule) {
+    super(rule);
+    this.step = rule;
+  }
+
+  /** @param {string} what */
+  refusal(what) {
+    return new TooLarge(
+      `${this.rule}: the odds are too large to work out: ${this.step} ${what}. Narrow it: use fewer dice or ` +
+        "rounds, keep fewer outputs and variables, or count with a number where a list is kept",
+    );
+  }
+
+  /**
+   * @param {number} cases
+   * @param {number} bits
+   */
+  pay = (cases, bits, cost = 0) => {
+    if (cases > MOST_CASES)
+      throw this.refusal(`grew to ${grouped(cases)} cases, and one step may have ${grouped(MOST_CASES)}`);
+    this.left -= cases * (CASE_COST + cost + Math.floor(bits / BITS_PER_UNIT) * (1 + Math.floor(bits / LONG_BITS)));
+    if (this.left < 0 || cases * bits > MOST_BITS)
+      throw this.refusal(`grew to ${grouped(cases)} cases and spent the last of ${grouped(BUDGET)} units of work`);
+  };
+
+  /**
+   * @param {unknown} kind
+   * @param {string} key
+   * @param {() => Outcomes} find
+   */
+  once(kind, key, find) {
+    return known(
+      known(this.found, kind, () => new Map()),
+      key,
+      find,
+    );
+  }
+
+  /**
+   * @param {(odds: Odds, ...inputs: any[]) => Outcomes} routine
+   * @param {any[]} inputs
+   */
+  call(routine, ...inputs) {
+    const { step } = this;
+    const outcomes = this.once(routine, keyOf(inputs), () => {
+      const found = reduced(routine(this, ...inputs));
+      this.pay(found.all.length, 0, Math.floor(bitLength(found.total) / KEPT_BITS_PER_UNIT));
+      return found;
+    });
+    this.step = step;
+    return outcomes;
+  }
+
+  /**
+   * One in how many chances may be left unfollowed for each die of a pool.
+   * @param {Pool} pool
+   */
+  restOfEach(pool) {
+    this.exploded ||= pool.explodingFaces.length > 0;
+    return this.rest * BigInt(pool.size) || 2n;
+  }
+
+  /**
+   * @param {Pool} pool
+   * @param {(growing: GrowingPool) => Count[]} ofGrowing
+   * @param {(die: Count[]) => Count[]} ofFixed
+   */
+  ofPool(pool, ofGrowing, ofFixed) {
+    if (pool.adds) {
+      const growing = new GrowingPool(pool, this.restOfEach(pool), this.pay);
+      return new Outcomes(ofGrowing(growing), growing.total);
+    }
+    const die = oneDie(pool, this.restOfEach(pool), this.pay);
+    return new Outcomes(ofFixed(die.all), power(die.total, pool.size));
+  }
+
+  /** @param {Pool} pool */
+  totals(pool) {
+    if (pool.isPlain)
+      return new Outcomes(plainSum(pool.size, pool.faceCount, this.pay), power(pool.faceCount, pool.size));
+    return this.ofPool(
+      pool,
+      (growing) => growing.totals(),
+      (die) => (pool.kept === pool.size ? anySum(die, pool.size, this.pay) : keptDice(die, pool, false, this.pay)),
+    );
+  }
+
+  /**
+   * @param {Outcomes} left
+   * @param {string} sign
+   * @param {Outcomes} right
+   */
+  joined(left, sign, right) {
+    const total = left.total * right.total;
+    this.pay(left.all.length * right.all.length, bitLength(total));
+    const [join, counts] = [ARITHMETIC[sign], new Counts()];
+    for (const second of right.all) {
+      for (const first of left.all) counts.add(join(first.value, second.value), first.ways * second.ways);
+    }
+    return new Outcomes(counts.all, total);
+  }
+
+  /** @param {Dice} dice */
+  roll(dice) {
+    return this.once("roll", dice.notation, () =>
+      dice.fold(
+        (pool) => this.totals(pool),
+        certain,
+        (left, sign, right) => this.joined(left, sign, right),
+      ),
+    );
+  }
+
+  /**
+   * The hands that a pool can show; with `ofOne`, one for all that the rule cannot tell apart.
+   * @param {Dice} dice
+   * @param {Summary["ofOne"]} [ofOne]
+   * @param {Summary["merges"]} merges
+   */
+  faces(dice, ofOne, ...merges) {
+    const pool = dice.onlyPool(this.rule);
+    if (ofOne && (pool.adds ? pool.keepsAll : pool.kept === pool.size)) {
+      const summary = new Summary(ofOne, merges);
+      const alike = ifSummedUp(() =>
+        this.ofPool(
+          pool,
+          (growing) => growing.alikeHands(summary),
+          (die) => alikeHands(die, pool.size, summary, this.pay),
+        ),
+      );
+      if (alike) return alike;
+    }
+    return this.once("faces", dice.notation, () =>
+      this.ofPool(
+        pool,
+        (growing) => growing.hands(),
+        (die) => keptDice(die, pool, true, this.pay),
+      ),
+    );
+  }
+
+  /**
+   * One item drawn from a list.
+   * @param {any[]} items
+   */
+  pick(items) {
+    checkDraw(items, 1, this.rule);
+    this.pay(items.length, 0);
+    return new Outcomes(stockOf(items), BigInt(items.length));
+  }
+
+  /**
+   * The hands that can be drawn from a list.
+   * @param {any[]} items
+   * @param {number} count
+   * @param {Summary["ofOne"]} [ofOne]
+   * @param {Summary["merges"]} merges
+   */
+  deal(items, count, ofOne, ...merges) {
+    checkDraw(items, count, this.rule);
+    const alike = ofOne && ifSummedUp(() => alikeDraws(items, count, new Summary(ofOne, merges), this.pay));
+    const { all, total } = alike ?? handsInOrder(items, count, this.pay);
+    return new Outcomes(all, total);
+  }
+
+  /**
+   * Unless the rule reads them `inOrder`, one hand stands for all that have the same items.
+   * @param {any[]} items
+   * @param {number} count
+   * @param {number[]} weights
+   * @param {boolean} inOrder
+   */
+  dealByWeight(items, count, weights, inOrder) {
+    checkDraw(weights.filter(Boolean), count, this.rule);
+    const { all, total } = handsByWeight(weights, count, inOrder, this.pay);
+    /** @param {number[]} places */
+    const hand = (places) => places.map((place) => items[place]);
+    return new Outcomes(
+      all.map(({ value, ways }) => ({ value: hand(value), ways })),
+      total,
+    );
+  }
+
+  /**
+   * Two hands that are only compared, place by place. One pair stands for all that compare alike.
+   * @param {Dice} first
+   * @param {Dice} second
+   */
+  paired(first, second) {
+    const pools = [first.onlyPool(this.rule), second.onlyPool(this.rule)];
+    if (pools.some((pool) => pool.adds || pool.keepsLowest)) {
+      /** @type {Outcomes[]} */
+      const [left, right] = [this.faces(first), this.faces(second)];
+      this.pay(left.all.length * right.all.length, bitLength(left.total * right.total));
+      const pairs = left.all.flatMap((a) =>
+        right.all.map((b) => ({ value: [a.value, b.value], ways: a.ways * b.ways })),
+      );
+      return new Outcomes(pairs, left.total * right.total);
+    }
+    const [[ours, theirs], dice] = [pools, pools.map((pool) => oneDie(pool, this.restOfEach(pool), this.pay))];
+    const compared = Math.min(ours.kept, theirs.kept);
+    const signs = pairedSigns(
+      dice.map((die) => die.all),
+      [ours.size, theirs.size],
+      compared,
+      this.pay,
+    );
+    const [padding, zeros] = [Array(ours.kept - compared).fill(0), Array(theirs.kept).fill(0)];
+    const pairs = signs.map(({ value, ways }) => ({ value: [value.concat(padding), zeros], ways }));
+    return new Outcomes(pairs, power(dice[0].total, ours.size) * power(dice[1].total, theirs.size));
+  }
+
+  /**
+   * The hands that come of putting what `change` gives in the place of each die of a hand, or of a pool that keeps all.
+   * @param {Dice | number[]} source
+   * @param {(face: number) => Outcomes} change
+   * @param {Summary["ofOne"]} ofOne
+   * @param {Summary["merges"]} merges
+   */
+  changed(source, change, ofOne, ...merges) {
+    /** @type {Map<string, import("./two_hands.js").Group>} */
+    const kinds = new Map();
+    if (source instanceof Dice) {
+      const pool = source.onlyPool(this.rule);
+      const die = oneDie(pool, this.restOfEach(pool), this.pay);
+      const parts = (pool.size ? die.all : []).map((face) => {
+        const { all, total } = change(face.value);
+        return new Outcomes(
+          all.map(({ value, ways }) => ({ value, ways: ways * face.ways })),
+          total,
+        );
+      });
+      const { all, total } = mixed(parts);
+      kinds.set("", { all, total: total * die.total, count: pool.size });
+    } else {
+      for (const { all, total } of source.map((face) => change(face))) {
+        known(kinds, keyOf([total, all.map(Object.values)]), () => ({ all, total, count: 0 })).count += 1;
+      }
+    }
+    const groups = [...kinds.values()];
+    const alike = ifSummedUp(() => changedHand(groups, new Summary(ofOne, merges), this.pay));
+    return alike ?? changedHand(groups, new Summary((face) => [[face]], [gather]), this.pay);
+  }
+
+  /**
+   * Those of a loop. It is refused as soon as its growth shows that it will pass the budget. A loop may die down, as a
+   * fight does. So this looks ahead only while each round adds more work than the last one added, only as many rounds
+   * as have gone, and as if the growth were halved from now on.
+   * @param {any[]} items
+   */
+  *rounds(items) {
+    let [cost, growth, quickening] = [0, 0, 0];
+    for (let done = 1; done <= items.length; done++) {
+      const before = this.left;
+      yield items[done - 1];
+      const spent = before - this.left;
+      quickening = spent - cost > growth && growth > 0 ? quickening + 1 : 0;
+      [cost, growth] = [spent, spent - cost];
+      const ahead = Math.min(done, items.length - done);
+      if (quickening >= LEAST_QUICKENING && ahead * cost + Math.floor((growth * ahead * ahead) / 4) > this.left) {
+        throw this.refusal(`grows with each round, and would need more than ${grouped(BUDGET)} units of work`);
+      }
+    }
+  }
+
+  /** @param {string} rule */
+  refuseCircle(rule) {
+    throw new TooLarge(
+      `${this.rule}: the results of \`${rule}\` lead back to it, so there are too many to list; ` +
+        "estimate their chances with `rulesc simulate`",
+    );
+  }
+
+  /**
+   * Names the step at work, for a refusal.
+   * @param {string} step
+   */
+  at(step) {
+    this.step = step;
+    return this;
+  }
+
+  /**
+   * A rule's first roll, before which it has only one state.
+   * @param {Outcomes} outcomes
+   * @param {number} cost
+   * @param {Tally[]} into
+   */
+  start(outcomes, cost, ...into) {
+    this.pay(outcomes.all.length, bitLength(outcomes.total), cost);
+    for (const tally of into) tally.total = outcomes.total;
+    return outcomes.all;
+  }
+
+  /**
+   * Each state, for steps that roll nothing.
+   * @param {Tally} tally
+   * @param {number} cost
+   * @param {Tally[]} into
+   */
+  walk(tally, cost, ...into) {
+    const { all, total } = tally.take();
+    if (all.length) {
+      this.pay(all.length, bitLength(total), cost);
+      for (const target of into) target.expect(total);
+    }
+    return all;
+  }
+
+  /**
+   * Each state, with what `source` can give in it.
+   * @param {Tally} tally
+   * @param {number[]} read the places of the variables that `source` depends on
+   * @param {(state: any) => Outcomes} source
+   * @param {number} cost
+   * @param {Tally[]} into
+   */
+  draw(tally, read, source, cost, ...into) {
+    const { all, total } = tally.take();
+    if (!all.length) return [];
+    this.pay(all.length, 0, STATE_COST);
+    let cases = 0;
+    /** @type {Map<unknown, Outcomes>} */
+    const found = new Map();
+    const drawn = all.map(({ value }) => {
+      const key = mapKey(read.length === 1 ? value[read[0]] : read.map((place) => value[place]));
+      const outcomes = known(found, key, () => source(value));
+      cases += outcomes.all.length;
+      if (cases > MOST_CASES) this.pay(cases, 0);
+      return outcomes;
+    });
+    const common = commonMultiple([...found.values()].map((outcomes) => outcomes.total));
+    this.pay(cases, bitLength(total * common), cost);
+    for (const target of into) target.expect(total * common);
+    return all.map(({ value, ways }, place) => ({
+      value,
+      ways: common === drawn[place].total ? ways : ways * (common / drawn[place].total),
+      outcomes: drawn[place].all,
+    }));
+  }
+
+  /**
+   * As `draw`, where the roll is the same in every state.
+   * @param {Tally} tally
+   * @param {() => Outcomes} source
+   * @param {number} cost
+   * @param {Tally[]} into
+   */
+  drawAlike(tally, source, cost, ...into) {
+    const { all, total } = tally.take();
+    if (!all.length) return [];
+    const outcomes = source();
+    this.pay(all.length * outcomes.all.length, bitLength(total * outcomes.total), cost);
+    for (const target of into) target.expect(total * outcomes.total);
+    return all.map(({ value, ways }) => ({ value, ways, outcomes: outcomes.all }));
+  }
+}
+
+/** @param {any} value */
+export const certain = (value) => new Outcomes([{ value, ways: 1n }], 1n);
+
+/**
+ * A rule's outcomes, with explosions followed until less than 1e-12 of chance is left in all.
+ * @param {string} rule
+ * @param {(odds: Odds, ...inputs: any[]) => Outcomes} routine
+ * @param {any[]} inputs
+ */
+export function solve(rule, routine, inputs) {
+  const odds = new Odds(rule);
+  for (;;) {
+    const outcomes = routine(odds, ...inputs);
+    const rest = odds.exploded ? outcomes.total - waysIn(outcomes.all) : 0n;
+    if (rest * LARGEST_REST < outcomes.total) return outcomes;
+    // Many dice exploded, and their rests added up: follow each one further.
+    odds.rest *= 2n * ((rest * LARGEST_REST) / outcomes.total + 1n);
+    odds.found.clear();
+  }
+}
