@@ -11,6 +11,8 @@ const [root, plain, odds, explain] = await Promise.all(
 function answer({ how, rule, given, dice, lang }) {
   if (how === "plain") return typeof plain[rule] === "function" ? plain[rule](given, { dice, lang }) : plain[rule];
   if (how === "odds") return odds[rule](given, { lang });
+  if (how === "roll") return String(explain[rule].roll({ dice, lang }));
+  if (how === "lookup") return String(explain[rule].lookup(...given, { lang }));
   const told = explain[rule](given, { dice, lang });
   return { ...told, forms: ["text", "brief", "markdown", "bbcode"].map((form) => told.render(form)) };
 }

@@ -7,6 +7,7 @@ import re
 import subprocess
 from collections.abc import Mapping
 from fractions import Fraction
+from inspect import signature
 from pathlib import Path
 
 from opinion import python_name
@@ -85,6 +86,25 @@ class Parity:
             self._add("plain", rule, ours, lang, plain, faces)
         if with_odds:
             self._add("odds", rule, ours, lang, odds)
+
+    def ask_table(self, table, rng):
+        """Compares the explanations of a roll on it, and of looking up each of some numbers."""
+        explained = getattr(self._opinion.explain, python_name(table["id"]), None)
+        lang = rng.choice(self._opinion.export["languages"])
+        asked = []
+        if hasattr(explained, "roll"):
+            told = explained.roll(dice=rng, lang=lang)
+            asked.append(({"how": "roll", "dice": told.dice}, told))
+        for _ in range(4 if explained else 0):
+            keys = [rng.randint(-2, 12) for name in signature(explained.lookup).parameters if name != "lang"]
+            try:
+                getattr(self._opinion.rules, python_name(table["id"])).lookup(*keys)
+            except self._opinion.package.RuleError:
+                continue
+            asked.append(({"how": "lookup", "given": keys}, explained.lookup(*keys, lang=lang)))
+        self._calls += [{**call, "rule": table["id"], "lang": lang} for call, _ in asked]
+        self._expected += [{"gives": str(told)} for _, told in asked]
+        return len(asked)
 
     def check(self):
         asked = json.dumps({"folder": str(self._folder), "calls": self._calls})

@@ -119,6 +119,9 @@ class Opinion:
     def functions(self):
         return [rule for rule in self.export["rules"].values() if rule["kind"] in ("formula", "procedure")]
 
+    def tables(self):
+        return [rule for rule in self.export["rules"].values() if rule["kind"] == "table"]
+
     def random_value(self, rng, slot, kind=None):
         """A value in the export's form."""
         if kind is None and slot.get("optional") and rng.random() < 0.3:

@@ -87,7 +87,7 @@ def test_summary_and_brief():
     told = explain.opposed_check(4, 5, dice=[1, 2, 3, 4])
     assert told.summary == str(told).split("\n")[0] and told.render("text") == told.render() == str(told)
     assert re.fullmatch(
-        rf"{re.escape(told.summary)} — .*1 \+ 2 on 2d6.* = 7.*3 \+ 4 on 2d6.* = 12", told.render("brief")
+        rf"{re.escape(told.summary)} — .*1 \+ 2 on 2d6.* = 7.*3 \+ 4 on 2d6.* = 12.*", told.render("brief")
     )
     assert pickle.loads(pickle.dumps(told)).render("brief") == told.render("brief")
 
@@ -299,3 +299,48 @@ def test_a_long_list_with_no_dice_takes_few_steps(tmp_path):
     )
     told = game.explain.total(2_000)
     assert told.result == 5050 * 2_000 * 2_001 // 2 and "N 2000" in str(told)
+
+
+SMALL = """
+rules:
+  Grid: {by: [{down: int}, {over: int}], across: [1-3, 4-6], cell: int, rows: {1-3: [1, 2], 4-6: [3, 4]}}
+  twice: {value: "Grid[d6, d6]"}
+  strike:
+    outputs: [{hit: bool}]
+    steps:
+      - die: d10
+      - total: die + 14
+      - {when: die == 1, then: [{total: total - d10}]}
+      - hit: die == 10 or (die != 2 and die > 3) or total > 10
+  chill:
+    inputs: [{cold: int}]
+    outputs: [{fatigue: int}]
+    steps:
+      - cases:
+          - {when: cold > 20, then: [{fatigue: 2}]}
+          - {when: cold > 10, then: [{fatigue: 1}]}
+          - {otherwise: [{fatigue: 0}]}
+  halved: {value: floor(2d6 / 2)}
+"""
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("small"), SMALL).explain
+
+
+def test_two_rolls_that_read_alike_are_both_shown(small):
+    assert str(small.twice(dice=[3, 3])).count("3 on d6") == 2
+
+
+def test_the_brief_form_goes_on_to_the_verdict(small):
+    assert re.search(r"= 15.*15 − 7 on d10 = 8.*Total 8 is at most 10$", small.strike(dice=[1, 7]).render("brief"))
+
+
+def test_reasons_that_others_imply_are_left_out(small):
+    assert "is not 10" not in str(small.strike(dice=[1, 7]))
+    assert str(small.chill(5)).endswith("since Cold 5 is at most 10")
+
+
+def test_faces_are_added_up_before_they_are_divided(small):
+    assert "3 + 4 on 2d6 = 7, ÷ 2 = 3.5" in str(small.halved(dice=[3, 4]))

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from ..model.rules import ROW, Function, Guidance, Record, Rule, Slot, Table, kind_of, look_up_keys
 from ..program.descriptions import Described, DescribedSlot, Descriptions
-from ..wording.glossary import in_every_language, label_of, phrases
+from ..wording.runtime_labels import in_every_language, label_of, phrases
 from ..wording.voice import Voice
 from ..wording.words import plain
 

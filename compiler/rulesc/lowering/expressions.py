@@ -60,8 +60,8 @@ from ..program.expressions import (
 from ..program.primitives import Primitive
 from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_ITEMS
-from ..wording.glossary import record_labels
 from ..wording.messages import result_template
+from ..wording.runtime_labels import record_labels
 from . import flat
 from .arithmetic import applied, rounded_upward
 from .conventions import Conventions

@@ -6,8 +6,8 @@ from ..model import steps as model
 from ..model.rules import Function
 from ..model.values import Wording
 from ..program.expressions import Message
-from ..wording.glossary import record_labels
 from ..wording.messages import requirement, spoken
+from ..wording.runtime_labels import record_labels
 from ..wording.words import plain, template
 from .expressions import Expressions
 

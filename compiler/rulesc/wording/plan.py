@@ -35,6 +35,7 @@ from ..model.expressions import (
     Throw,
     Variable,
     is_fixed,
+    structure_of,
     unguarded,
     variables_in,
 )
@@ -45,9 +46,9 @@ from ..model.values import Value, Wording, as_number
 from ..operations import OPERATIONS
 from ..operations.logic import OPPOSITES, SIGNS
 from .conditions import PLAIN_SIGNS
-from .glossary import in_every_language, unnamed_variables
 from .labels import labels_of
 from .phrases import Phraser
+from .runtime_labels import in_every_language, unnamed_variables
 from .voice import Voice
 from .words import HOLE, Piece, template
 
@@ -354,6 +355,8 @@ class Planner:
         written = [
             arg for arg in node.args if isinstance(arg, Literal) or (_is_operation(arg, "list") and not arg.args)
         ]
+        if name in ("in", "not_in") and self._is_read_by_entry(right):
+            return self._of_some(node, [0], "alone")
         if (
             any(arg.type == NONE or arg.type.item for arg in written)
             and name not in ("in", "not_in")
@@ -378,6 +381,13 @@ class Planner:
             )
         family = "row" if left.type.kind == "row" and name not in ("in", "not_in") else "op"
         return self._of_all(node, "fact", words(f"{family}.{OPPOSITES[name]}"), words(f"{family}.{name}"))
+
+    def _is_read_by_entry(self, node: Expr) -> bool:
+        """Whether it is a map whose entry the working shows anyway, so that the whole need not be listed."""
+        if node.type.kind != "map" or any(part.effects or isinstance(part, Call) for part in node.walk()):
+            return False
+        read = (each.args[0] for each in self._function.nodes() if _is_operation(each, "entry", "get"))
+        return structure_of(node) in map(structure_of, read)
 
     def _chain(self, node: Compare) -> Planned:
         """Naming a middle value twice would read as rolling it twice, so this is left in signs, as on the page."""

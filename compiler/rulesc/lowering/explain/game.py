@@ -9,7 +9,8 @@ from ...model.rules import Function, Rule, Table, look_up_keys
 from ...model.steps import RESULT
 from ...model.types import DICE, INT, row_of
 from ...program.routines import Explanations
-from ...wording.glossary import phrases
+from ...wording.runtime_labels import phrases
+from ...wording.voice import Voice
 from ..conventions import Conventions
 from .traced import traced
 
@@ -23,7 +24,9 @@ def explanations(conventions: Conventions, rules: Sequence[Rule]) -> Explanation
         if not signature.function.constant
     }
     tables = {
-        table.id: {use: traced(conventions, function, use) for use, function in _uses(table).items()}
+        table.id: {
+            use: traced(conventions, function, use) for use, function in _uses(table, conventions.voices).items()
+        }
         for table in rules
         if isinstance(table, Table) and (table.is_ranged or table.across)
     }
@@ -33,9 +36,11 @@ def explanations(conventions: Conventions, rules: Sequence[Rule]) -> Explanation
     return Explanations(functions, tables, layout)
 
 
-def _uses(table: Table) -> dict[str, Function]:
+def _uses(table: Table, voices: Sequence[Voice]) -> dict[str, Function]:
     """Looking it up and rolling on it, as formulas. A number outside a key's own limits may still have a row."""
     keys = tuple(slot._replace(min=None, max=None, default=None) for slot in look_up_keys(table))
+    if not table.by:
+        keys = (keys[0]._replace(name=phrases(voices, "rule.key")["rule.key"]), *keys[1:])
     kind = table.across.cell.type if table.across else row_of(table.id)
     result = table.across.cell if table.across else keys[0]._replace(name=table.header.name, type=kind, unit=None)
 

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import takewhile, zip_longest
+from typing import TypeGuard
 
 from ...model.expressions import (
     Apply,
@@ -31,8 +32,8 @@ from ...program.expressions import Datum, Expression, Invocation, Whole, operati
 from ...program.primitives import Primitive
 from ...program.routines import Traced
 from ...program.statements import Arm, Bind, Block, Break, Do, For, If, Return, when
-from ...wording.glossary import label_of, names_of_variables
 from ...wording.plan import Event, Operand, Planner
+from ...wording.runtime_labels import label_of, names_of_variables
 from ...wording.voice import Voice
 from .. import flat
 from ..conventions import Conventions
@@ -188,7 +189,8 @@ class _TracedStatements(Statements):
             with self._because_of([*tests[-1:], number] if is_rung else [number]):
                 arms.append(Arm(test, self.block(case.steps)))
             tests.append(number)
-        with self._because_of(tests[-_MOST_FAILED_CITED:]):
+        failed = [tests[place] for place in _worth_citing([case.condition for case in step.cases])]
+        with self._because_of(failed[-_MOST_FAILED_CITED:]):
             return (If(tuple(arms), self.block(step.otherwise)),)
 
     def repeat(self, step: flat.Repeat) -> Block:
@@ -258,8 +260,24 @@ def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
     return {slot.id: "hidden" if slot.hidden else roles.get(slot.id, "") for slot in function.outputs}
 
 
+def _is_threshold(node: Expr) -> TypeGuard[Compare]:
+    return isinstance(node, Compare) and not {"equal", "unequal", "in", "not_in"} & set(node.labels)
+
+
 def _measure_alike(first: Expr, second: Expr) -> bool:
-    if not isinstance(first, Compare) or not isinstance(second, Compare):
-        return False
-    is_threshold = not {"equal", "unequal", "in", "not_in"} & {*first.labels, *second.labels}
-    return is_threshold and structure_of(first.args[0]) == structure_of(second.args[0])
+    return (
+        _is_threshold(first) and _is_threshold(second) and structure_of(first.args[0]) == structure_of(second.args[0])
+    )
+
+
+def _worth_citing(conditions: Sequence[Expr]) -> Iterator[int]:
+    """For an `otherwise`: of a ladder only the last rung, and no single number where there is a threshold too."""
+    measures = {structure_of(each.args[0]) for each in conditions if _is_threshold(each)}
+    for place, (own, after) in enumerate(zip_longest(conditions, conditions[1:])):
+        if not isinstance(own, Compare):
+            yield place
+        elif own.labels == ("equal",):
+            if structure_of(own.args[0]) not in measures:
+                yield place
+        elif not (_is_threshold(after) and own.labels == after.labels and _measure_alike(own, after)):
+            yield place

@@ -1,4 +1,4 @@
-"""Sheets as an SVG chart: bars for the results of one case, and lines for an input that is varied."""
+"""Tables of series as an SVG chart: bars for the results of one case, and lines for an input that is varied."""
 
 from __future__ import annotations
 
@@ -34,41 +34,41 @@ class _Scale(NamedTuple):
         return round(_TOP + _HEIGHT * (self.high - value) / (self.high - self.low), 1)
 
 
-def as_svg(sheets: Sequence[SeriesTable]) -> str:
+def as_svg(tables: Sequence[SeriesTable]) -> str:
     panels, height = [], 0
-    for sheet in sheets:
-        parts, own_height = _panel(sheet)
+    for table in tables:
+        parts, own_height = _panel(table)
         panels += [f'<g transform="translate(0 {height})">', *parts, "</g>"]
         height += own_height
     start = (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{_WIDTH}" height="{height}" '
         f'viewBox="0 0 {_WIDTH} {height}" font-family="sans-serif" font-size="12" fill="#222">'
     )
-    title = f"<title>{_safe('; '.join(sheet.title for sheet in sheets))}</title>"
+    title = f"<title>{_safe('; '.join(table.title for table in tables))}</title>"
     return "\n".join([start, title, '<rect width="100%" height="100%" fill="#fff"/>', *panels, "</svg>\n"])
 
 
-def _series(sheet: SeriesTable) -> tuple[list[str], list[_Series], bool]:
+def _series(table: SeriesTable) -> tuple[list[str], list[_Series], bool]:
     """The labels along the bottom, what is drawn over them, and whether that is chances."""
-    columns = [column for column in sheet.columns if column.kind == "mean" and not sheet.is_at_least]
+    columns = [column for column in table.columns if column.kind == "mean" and not table.is_at_least]
     is_chance = not columns
-    columns = columns or [column for column in sheet.columns if column.kind == "chance"]
-    if len(sheet.keys) == 1:
-        return [label for (label,) in sheet.lines], [_Series(each.heading, each.figures) for each in columns], is_chance
-    labels = [label for label, _ in groupby(line[0] for line in sheet.lines)]
-    inner = len(sheet.lines) // len(labels)
+    columns = columns or [column for column in table.columns if column.kind == "chance"]
+    if len(table.keys) == 1:
+        return [label for (label,) in table.lines], [_Series(each.heading, each.figures) for each in columns], is_chance
+    labels = [label for label, _ in groupby(line[0] for line in table.lines)]
+    inner = len(table.lines) // len(labels)
     series = [
-        _Series(f"{column.heading} · {sheet.keys[1]}: {sheet.lines[place][1]}", column.figures[place::inner])
+        _Series(f"{column.heading} · {table.keys[1]}: {table.lines[place][1]}", column.figures[place::inner])
         for place in range(inner)
         for column in columns
     ]
     return labels, series, is_chance
 
 
-def _panel(sheet: SeriesTable) -> tuple[list[str], int]:
-    labels, series, is_chance = _series(sheet)
+def _panel(table: SeriesTable) -> tuple[list[str], int]:
+    labels, series, is_chance = _series(table)
     scale = _scale([float(figure.value) for each in series for figure in each.figures if figure])
-    parts = [_text(_LEFT, 26, sheet.title, 'font-size="16" font-weight="bold"')]
+    parts = [_text(_LEFT, 26, table.title, 'font-size="16" font-weight="bold"')]
     for tick in range(round((scale.high - scale.low) / scale.step) + 1):
         value = scale.low + tick * scale.step
         parts.append(f'<path d="M{_LEFT} {scale.y(value)}H{_WIDTH - _RIGHT}" stroke="#ddd"/>')
@@ -76,15 +76,15 @@ def _panel(sheet: SeriesTable) -> tuple[list[str], int]:
         parts.append(_text(_LEFT - 8, scale.y(value) + 4, shown, 'text-anchor="end"'))
     room = (_WIDTH - _LEFT - _RIGHT) / max(len(labels), 1)
     for place, each in enumerate(series):
-        parts += _line(each, place, room, scale) if sheet.is_varied else _bars(each, place, len(series), room, scale)
+        parts += _line(each, place, room, scale) if table.is_varied else _bars(each, place, len(series), room, scale)
     along, y = _labels(labels, room)
     parts += along
-    if sheet.is_varied:
+    if table.is_varied:
         y += _LINE
-        parts.append(_text((_WIDTH + _LEFT - _RIGHT) / 2, y, sheet.keys[0], 'text-anchor="middle" font-weight="bold"'))
-    for place, each in enumerate(series if sheet.is_varied or len(series) > 1 else ()):
+        parts.append(_text((_WIDTH + _LEFT - _RIGHT) / 2, y, table.keys[0], 'text-anchor="middle" font-weight="bold"'))
+    for place, each in enumerate(series if table.is_varied or len(series) > 1 else ()):
         y += _LINE
-        stroke = _stroke(place) if sheet.is_varied else f'stroke="{_colour(place)}" stroke-width="10"'
+        stroke = _stroke(place) if table.is_varied else f'stroke="{_colour(place)}" stroke-width="10"'
         parts += [f'<path d="M{_LEFT} {y - 4}h26" {stroke}/>', _text(_LEFT + 34, y, each.name)]
     return parts, y + _LINE
 

@@ -48,7 +48,7 @@ class SeriesTable(NamedTuple):
 
 
 def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> SeriesTable:
-    """A short sheet suits a screen. A full one has every result."""
+    """A short table suits a screen. A full one has every result."""
     first = sides[0]
     titles = [side.title if len(sides) > 1 else "" for side in sides]
     title = heading(first, at_least)

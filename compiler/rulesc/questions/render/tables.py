@@ -1,4 +1,4 @@
-"""A sheet as a table for a terminal, or as CSV."""
+"""A table as a table for a terminal, or as CSV."""
 
 from __future__ import annotations
 
@@ -18,23 +18,23 @@ _NEARLY_ONE = 1 - Fraction(1, 10**12)
 _SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
-def as_table(sheet: SeriesTable, side: Side) -> str:
+def as_table(table: SeriesTable, side: Side) -> str:
     """`side` words the figures."""
-    headings = [[*sheet.keys, *(column.name for column in sheet.columns)]]
-    if any(column.side for column in sheet.columns):
-        titles = [column.side for column in sheet.columns]
+    headings = [[*table.keys, *(column.name for column in table.columns)]]
+    if any(column.side for column in table.columns):
+        titles = [column.side for column in table.columns]
         once = [title if title != before else "" for title, before in zip(titles, ["", *titles])]
-        if sheet.is_varied:
-            headings.insert(0, [*("" for _ in sheet.keys), *once])
+        if table.is_varied:
+            headings.insert(0, [*("" for _ in table.keys), *once])
         else:
             headings = [["", *titles]]
     lines = [
-        [*labels, *(_shown(side, column, column.figures[place]) for column in sheet.columns)]
-        for place, labels in enumerate(sheet.lines)
+        [*labels, *(_shown(side, column, column.figures[place]) for column in table.columns)]
+        for place, labels in enumerate(table.lines)
     ]
     widths = [max(map(len, cells)) for cells in zip(*headings, *lines)]
     rows = ("  " + "  ".join(map(str.rjust, cells, widths)) for cells in (*headings, *lines))
-    return "\n".join([sheet.title, *(row.rstrip() for row in rows)])
+    return "\n".join([table.title, *(row.rstrip() for row in rows)])
 
 
 def _shown(side: Side, column: Series, figure: Statistic | None) -> str:
@@ -48,29 +48,29 @@ def _shown(side: Side, column: Series, figure: Statistic | None) -> str:
     return text
 
 
-def as_csv(sheets: Sequence[SeriesTable]) -> str:
-    """Chances run from 0 to 1. Several sheets stand side by side if they share their lines, or else in turn."""
-    first, is_one = sheets[0], len(sheets) == 1
+def as_csv(tables: Sequence[SeriesTable]) -> str:
+    """Chances run from 0 to 1. Several tables stand side by side if they share their lines, or else in turn."""
+    first, is_one = tables[0], len(tables) == 1
     if first.is_varied:
         columns = [
-            column if is_one else column._replace(name=f"{sheet.title}: {column.name}")
-            for sheet in sheets
-            for column in sheet.columns
+            column if is_one else column._replace(name=f"{table.title}: {column.name}")
+            for table in tables
+            for column in table.columns
         ]
         rows = _rows(first._replace(columns=columns))
     elif is_one:
         rows = _rows(first)
     else:
         rows = [["output", "result", *_rows(first)[0][1:]]]
-        rows += [[sheet.keys[0], *row] for sheet in sheets for row in _rows(sheet)[1:]]
+        rows += [[table.keys[0], *row] for table in tables for row in _rows(table)[1:]]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([list(map(_harmless, row)) for row in rows])
     return text.getvalue().removesuffix("\n")
 
 
-def _rows(sheet: SeriesTable) -> list[list[str]]:
-    rows = [list(sheet.keys), *map(list, sheet.lines)]
-    for column in sheet.columns:
+def _rows(table: SeriesTable) -> list[list[str]]:
+    rows = [list(table.keys), *map(list, table.lines)]
+    for column in table.columns:
         has_intervals = any(figure and figure.interval for figure in column.figures)
         rows[0] += [column.heading + end for end in (("", " (low)", " (high)") if has_intervals else ("",))]
         for row, figure in zip(rows[1:], column.figures):

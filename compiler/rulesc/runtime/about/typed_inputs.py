@@ -102,7 +102,8 @@ class Reader:
     Unless the values are `typed` by a player, they are taken just as a plain call takes them.
     """
 
-    def __init__(self, catalogue: Catalogue, is_typed: bool = True) -> None:
+    def __init__(self, catalogue: Catalogue, is_typed: bool = True, has_limits: bool = True) -> None:
+        self._has_limits = has_limits
         self._is_typed = is_typed
         self._catalogue = catalogue
 
@@ -129,12 +130,12 @@ class Reader:
         def inner(item: object, place: InputPath) -> Any:
             return self._value(item, place, slot, kind.inner)
 
+        low, high = slot._limits if self._has_limits else (None, None)
         match kind.name:
             case "int":
-                low, high = slot._limits
                 return as_int(value, where, None if low is None else -(-low // 1), None if high is None else high // 1)
             case "number":
-                return as_number(value, where, *slot._limits)
+                return as_number(value, where, low, high)
             case "bool":
                 return as_bool(value, where)
             case "text":

@@ -38,7 +38,8 @@ class Explainer:
         style = catalogue.style(arguments["lang"], rule)
         given = {name: arguments[entry.inputs[name]._python] for name in (plan.inputs if plan else ())}
         path = (catalogue.game, rule)
-        inputs = Reader(catalogue, is_typed=False).inputs(entry, given, path)
+        # A number outside the limits of a table's key may still have a row.
+        inputs = Reader(catalogue, is_typed=False, has_limits=entry.kind != "table").inputs(entry, given, path)
         answers = Recorder(answers_for(arguments.get("dice"), path))
         result = entry.run({entry.inputs[name]._python: value for name, value in inputs.items()}, answers)
         answers.finish()

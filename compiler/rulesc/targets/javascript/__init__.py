@@ -1,1 +1,1 @@
-"""Prints a lowered program as an npm package. Its runtime is `runtime/`, which follows Python's file by file."""
+"""Prints a lowered program as an npm package. Its runtime is `runtime/`, which has the same subfolders as Python's."""

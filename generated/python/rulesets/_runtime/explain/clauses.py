@@ -99,8 +99,8 @@ class Clauses(Phrases):
         texts = (self.values.named(self.figure(row), self.values.text(row.text)) for row in rows)
         return [Clause("note", text, scope=self._scope) for text in texts]
 
-    def _open(self, heading: str, purpose: Text | None) -> None:
-        self._scope = (*self._scope, Clause("heading", heading, purpose=purpose or self._purpose()))
+    def _open(self, kind: str, heading: str, purpose: Text | None) -> None:
+        self._scope = (*self._scope, Clause(kind, heading, purpose=purpose or self._purpose()))
 
     def _purpose(self) -> Text | None:
         return self._scope[-1].purpose if self._scope else None
@@ -130,6 +130,7 @@ class Clauses(Phrases):
         is_decided = is_rolled or (isinstance(value, bool) and not origin and not _are_repeats(reasons, phrase))
         kind = "decided" if is_decided else "worked" if phrase.working else "plain"
         clause = self._add(kind, self._equation(label, phrase, about), phrase._replace(reasons=reasons), tests)
+        clause.is_verdict = isinstance(value, bool)
         return Phrase(value, label, about, (clause,), parts=phrase.parts, base=phrase.base, clause=clause)
 
     def _keep(self, outputs: Sequence[str], tests: Sequence[int]) -> None:
@@ -146,7 +147,7 @@ class Clauses(Phrases):
         site, title, qualifier, arguments = self._call
         self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier))
         if title:
-            self._open(self.values.text(title), title if qualifier else self._purpose() or title)
+            self._open("call", self.values.text(title), title if qualifier else self._purpose() or title)
         for name, value, argument in zip_longest(plan.inputs, values, arguments):
             label = self._label(name)
             given = Phrase(value, label, (self.values.text(label.usual_name),) if is_usual(value, label) else ())
@@ -232,7 +233,7 @@ class Clauses(Phrases):
             phrase = self.entry(item, [items, heading])._replace(label=label, remarks=())
         elif items.source:
             self.given[items.source] = None
-        self._open(self.stated(heading), item.label if isinstance(item, Row) else None)
+        self._open("round", self.stated(heading), item.label if isinstance(item, Row) else None)
         frame.variables[name] = phrase
 
     def cut_short(self, value: None, operands: Sequence[Phrase], test: int) -> None:
@@ -271,5 +272,5 @@ class Clauses(Phrases):
 
 def _are_repeats(facts: Sequence[str], phrase: Phrase) -> bool:
     """Whether they say only what the clauses that the phrase cites have said, as "Success" does."""
-    said = tuple(clause.text for clause in phrase.cites if clause.text and clause.kind != "input")
-    return all(fact.startswith(said) for fact in facts)
+    said = [clause.text for clause in phrase.cites if clause.text and clause.kind != "input"]
+    return all(any(fact.startswith(text) or text.startswith(f"{fact} (") for text in said) for fact in facts)

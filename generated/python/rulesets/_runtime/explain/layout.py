@@ -25,6 +25,8 @@ from .phrases import Clause, has_dice
 _WIDTH = 140
 # A longer explanation has its lines filled, so that it fits in a chat.
 _MOST_AIRY_LINES = 4
+# The most characters of working in the brief form, unless its first line has more.
+_LONGEST_BRIEF = 240
 _TESTS = ("test", "repeat")
 
 
@@ -50,7 +52,7 @@ def set_out(name: str, found: Clauses, inputs: Mapping[str, object]) -> tuple[li
     if len(lines) > _MOST_AIRY_LINES:
         lines = _lines(printed, is_packed=True)
     steps = [step for line in lines for step in _broken(line.depth, line.text)]
-    return [*_summary(name, found.values, outputs, inputs), *steps], " ".join(_main_roll(lines).split())
+    return [*_summary(name, found.values, outputs, inputs), *steps], " ".join(_main_roll(printed).split())
 
 
 def _is_shown(output: Output, before: object) -> bool:
@@ -83,8 +85,10 @@ def _slice(found: Clauses, outputs: Sequence[Output]) -> set[Clause]:
             unseen.add(clause)
     figures = {each for each in found.given if not set(each.text).isdisjoint(digits)}
     for clause in reversed(clauses):
-        # Inside a call or a loop, it is shorter just to list an input.
-        shows_input = not clause.scope and not needed.issuperset(figures.intersection(clause.cites))
+        # Inside a call, it is shorter just to list an input.
+        shows_input = not any(each.kind == "call" for each in clause.scope) and not needed.issuperset(
+            figures.intersection(clause.cites)
+        )
         if has_dice(clause.cites) or (clause.kind in _TESTS and (shows_input or not unseen.isdisjoint(clause.cites))):
             need([clause])
     need(each for clause in clauses if clause.kind == "roll" for each in clause.cites)
@@ -100,9 +104,10 @@ def _printed(found: Clauses, needed: set[Clause]) -> list[tuple[Clause, str]]:
             tests.append(clause)
             continue
         printed += [(test, test.text) for test in tests if test not in clause.tests and test.kind == "test"]
-        # Only a bare value needs to be reminded of what led to it.
+        # Only a bare value needs to be reminded of what led to it, and then only of the last thing.
         is_bare = clause.kind not in ("worked", "decided")
-        told = [test for test in tests if test in clause.tests and (is_bare or test.kind == "test")]
+        told = [test for test in tests if test in clause.tests]
+        told = [test for test in told if test.kind == "test" or (is_bare and test is told[-1])]
         if text := _with_reasons(found, clause, [fact for test in told for fact in test.reasons]):
             printed.append((clause, text))
         tests = []
@@ -112,7 +117,8 @@ def _printed(found: Clauses, needed: set[Clause]) -> list[tuple[Clause, str]]:
 def _with_reasons(found: Clauses, clause: Clause, facts: list[str]) -> str:
     """The reason for a roll is no reason for how it came out, so it goes first. Nothing is its own reason."""
     goes_first = clause.kind in ("decided", "problem", "instruction")
-    text, after = clause.text, list(dict.fromkeys([*clause.reasons, *([] if goes_first else facts)]))
+    text, after = clause.text, [*clause.reasons, *([] if goes_first else facts)]
+    after = after if has_dice(clause.cites) else list(dict.fromkeys(after))
     if (after or clause.kind == "kept") and all(reason.startswith(text) for reason in after):
         return ""
     text = found.values.say("told.because", text, found.listed(after)) if after else text
@@ -170,15 +176,23 @@ def _follows(clause: Clause, line: _Line, is_packed: bool) -> bool:
     cites = {*clause.cites, *clause.tests, *(each for test in clause.tests[-1:] for each in test.cites)}
     is_linked = any(each in cites or not cites.isdisjoint(each.tests[-1:]) for each in line.clauses)
     is_in_place = line.clauses[-1].scope == clause.scope and not has_dice(clause.cites)
-    return is_in_place and (is_linked or is_packed or clause.kind == "input")
+    return is_in_place and line.clauses[-1].kind != "note" and (is_linked or is_packed or clause.kind == "input")
 
 
-def _main_roll(lines: Sequence[_Line]) -> str:
-    """The first line with dice in it. If that is one side of a contest, the other side's comes too."""
-    rolls = [line for line in lines if line.clauses[0].kind == "roll" or has_dice(line.clauses[0].cites)][:2]
-    scopes = [line.clauses[0].scope for line in rolls]
-    is_contest = len(rolls) == 2 and all(scopes) and scopes[0] != scopes[1] and scopes[0][:-1] == scopes[1][:-1]
-    return "; ".join(line.text for line in rolls[: 2 if is_contest else 1])
+def _main_roll(printed: Sequence[tuple[Clause, str]]) -> str:
+    """From the first dice to the first verdict after them, or as much of that as there is room for."""
+    taken: list[tuple[Clause, str]] = []
+    for clause, text in printed:
+        if clause.kind == "roll" or has_dice(clause.cites) or (taken and clause.kind != "note"):
+            taken.append((clause, text))
+        if taken and clause.is_verdict:
+            break
+    brief = ""
+    for line in _lines(taken, is_packed=False):
+        if brief and len(brief + line.text) > _LONGEST_BRIEF:
+            return f"{brief} …"
+        brief = f"{brief}; {line.text}" if brief else line.text
+    return brief
 
 
 def _broken(depth: int, text: str) -> list[Step]:

@@ -43,6 +43,8 @@ class Clause:
     scope: tuple[Clause, ...] = ()
     # What the dice under a heading are for.
     purpose: Text | None = None
+    # Whether it answers a yes-or-no question.
+    is_verdict: bool = False
 
 
 class Phrase(NamedTuple):
@@ -55,7 +57,7 @@ class Phrase(NamedTuple):
     reasons: tuple[str, ...] = ()
     working: str = ""
     # The working may make the value "evident", as "7 on d10" does, or be a "sum" of faces, or a plain "product".
-    # Reasons that are all taken as read are "no".
+    # Reasons that are all taken as read are "no", and those that only say which number it was not are "weak".
     form: str = ""
     items: Sequence[Phrase] = ()
     # Those parts of a record or a map that have their own phrases. The others are as in `base`.
@@ -129,11 +131,11 @@ class Phrases:
             return self.term(phrase)
         return noted(self.values.labelled(phrase.label, phrase.value), *phrase.remarks, *phrase.reasons)
 
-    def so_far(self, phrase: Phrase, comma: str = "") -> str:
-        """Working with its total, which more working may follow."""
+    def so_far(self, phrase: Phrase, comma: str = "", is_in_sum: bool = False) -> str:
+        """Working with its total, which more working may follow. Faces that a sum goes on from need none."""
         if not phrase.working or phrase.form == "evident" or phrase.reasons:
             return self.term(phrase)
-        total = "" if phrase.form == "sum" and comma else f" = {self.figure(phrase.value)}"
+        total = "" if phrase.form == "sum" and is_in_sum else f" = {self.figure(phrase.value)}"
         return noted(phrase.working, *phrase.remarks) + total + comma
 
     def facts(self, condition: Phrase) -> tuple[str, ...]:
@@ -156,7 +158,9 @@ class Phrases:
     def found(self, value: object, keys: Sequence[Phrase], rule: str = "", slot: str = "result") -> Phrase:
         """A constant, what a table gives for its keys, or anything else whose operands are only remarks."""
         label = self.label_of(rule, slot) if rule else NO_LABEL
-        return Phrase(value, label, tuple(map(self.so_far, keys)), cited(keys))
+        remarks, cites = tuple(map(self.so_far, keys)), cited(keys)
+        # Like remarks are given once, but two rolls that read alike are still two.
+        return Phrase(value, label, (", ".join(remarks),) if has_dice(cites) else remarks, cites)
 
     def alone(self, value: object, operands: Sequence[Phrase]) -> Phrase:
         return Phrase(value, cites=followed(operands))
@@ -207,7 +211,7 @@ class Phrases:
         head = pairs[0][1]
         if len(pairs) == 1:
             return head
-        working = head.working if is_sum and _is_product(head) else self.so_far(head, ",")
+        working = head.working if is_sum and _is_product(head) else self.so_far(head, ",", is_sum)
         working += "".join(self._after(sign, term) for sign, term in pairs[1:])
         is_plain = not is_sum and head.value >= 0 and (not head.working or head.form == "evident")
         cites = cited(term for _, term in pairs)
@@ -272,14 +276,21 @@ class Phrases:
 
     def logic(self, value: object, operands: Sequence[Phrase], settles: int = -1) -> Phrase:
         """Where the result `settles` an `and` or an `or`, the last operand that was looked at did so alone."""
-        deciding = operands[-1:] if value == settles else [each for each in operands if self.reasons(each)] or operands
-        facts, form = chain.from_iterable(map(self.facts, deciding)), "" if any(map(self.reasons, deciding)) else "no"
+        deciding = operands[-1:] if value == settles else operands
+        telling = [each for each in deciding if self.reasons(each)]
+        # Beside "Die 1", "Die 1 is not 20" says nothing.
+        known = set(cited(each for each in telling if each.form != "weak"))
+        telling = [each for each in telling if each.form != "weak" or not known or not known.issuperset(each.cites)]
+        deciding, form = telling or deciding, "" if telling else "no"
+        facts = chain.from_iterable(map(self.facts, deciding))
         return Phrase(value, cites=cited(deciding), reasons=tuple(facts), form=form)
 
     def fact(self, value: bool, operands: Sequence[Phrase], *words: str) -> Phrase:
         """It has words for when it fails and for when it holds, so what is printed is always true."""
         text = self.values.say(words[value], *map(self.term, operands)) if words[value] else self.stated(operands[0])
-        return Phrase(value, cites=cited(operands), reasons=(text,))
+        return Phrase(
+            value, cites=cited(operands), reasons=(text,), form="weak" if words[value] == "op.unequal" else ""
+        )
 
 
 def _is_idle(term: Phrase, is_in_sum: bool) -> bool:

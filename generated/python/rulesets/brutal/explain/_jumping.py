@@ -660,10 +660,7 @@ def _traced_lookup_on_LandingLeg(total: int, trace: Trace) -> LandingLeg:
 
 _lookup_on_LandingLeg_PLAN = Plan("LandingLeg", ["total"], [
     ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
-], {
-    "result": Label(Text("Landing leg", ru="Нога приземления")),
-    "total": Label(Text("Landing leg", ru="Нога приземления")),
-})
+], {"result": Label(Text("Landing leg", ru="Нога приземления")), "total": Label(Text("Roll", ru="Бросок"))})
 
 
 def _traced_roll_on_LandingLeg(trace: Trace) -> LandingLeg:

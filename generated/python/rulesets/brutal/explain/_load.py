@@ -113,7 +113,7 @@ _load_level_PLAN = Plan("load_level", ["strength", "weight"], [
     ["cell", ["limit"], "LoadLimit", "lift"], ["test", [["fact", ["weight", 15], "op.greater", "op.at_most"]]],
     ["set", [], "result", 0, 13, 16], ["cell", ["limit"], "LoadLimit", "drag"],
     ["test", [["fact", ["weight", 18], "op.greater", "op.at_most"]]], ["set", [], "result", 0, 16, 19],
-    ["set", [], "result", 0, 13, 16, 19],
+    ["set", [], "result", 0, 19],
 ], {"limit": Label(Text("Limits for this Strength", ru="Пределы для этой Силы"))})
 
 

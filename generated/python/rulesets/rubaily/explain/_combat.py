@@ -131,10 +131,7 @@ def _traced_lookup_on_Location(total: int, trace: Trace) -> Location:
 
 _lookup_on_Location_PLAN = Plan("Location", ["total"], [
     ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
-], {
-    "result": Label(Text("Hit locations", ru="Таблица попаданий")),
-    "total": Label(Text("Hit locations", ru="Таблица попаданий")),
-})
+], {"result": Label(Text("Hit locations", ru="Таблица попаданий")), "total": Label(Text("Roll", ru="Бросок"))})
 
 
 def _traced_roll_on_Location(trace: Trace) -> Location:
@@ -487,7 +484,7 @@ _attack_PLAN = Plan("attack", [
     ["cell", ["strike"], "Strike", "multiplier"], ["set", [["series", ["damage", 115], "××"]], "damage", 0, 87, 114],
     ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 117], "xx"],
     ["set", [118], "blow", 0, 87], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 87],
-    ["test", [["alone", ["location", "armour"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
+    ["test", [["alone", ["location"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
     ["change", [122, "location"], "armour", [[]], 87, 121], ["field", ["defender"], "Defender", "natural_armour", 1],
     ["test", [["fact", [124, [0]], "op.at_most", "op.greater"]]],
     ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 126], "+−"],

@@ -68,10 +68,7 @@ def _traced_lookup_on_LifeEvent(total: int, trace: Trace) -> LifeEvent:
 
 _lookup_on_LifeEvent_PLAN = Plan("LifeEvent", ["total"], [
     ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
-], {
-    "result": Label(Text("Life event", ru="Событие из прошлого")),
-    "total": Label(Text("Life event", ru="Событие из прошлого")),
-})
+], {"result": Label(Text("Life event", ru="Событие из прошлого")), "total": Label(Text("Roll", ru="Бросок"))})
 
 
 def _traced_roll_on_LifeEvent(trace: Trace) -> LifeEvent:

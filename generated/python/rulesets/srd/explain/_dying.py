@@ -94,6 +94,6 @@ _death_saves_PLAN = Plan("death_saves", ["successes", "failures"], [
     ["set", [["series", ["successes", [1]], "++"]], "successes", 0, 16],
     ["test", [["fact", ["natural", [1]], "op.unequal", ""]]],
     ["set", [["series", ["failures", [2]], "++"]], "failures", 0, 18],
-    ["set", [["series", ["failures", [1]], "++"]], "failures", 0, 14, 16, 18], ["end", []],
+    ["set", [["series", ["failures", [1]], "++"]], "failures", 0, 16], ["end", []],
     ["set", [["fact", ["failures", [3, "death_save_limit"]], "op.less", "op.at_least"]], "dies", 2],
 ], {"natural": Label(Text("Natural roll")), "turn": Label(Text("Turn"))})

@@ -131,10 +131,7 @@ def _traced_lookup_on_Location(total: int, trace: Trace) -> Location:
 
 _lookup_on_Location_PLAN = Plan("Location", ["total"], [
     ["leave", [], [], ["result", "row"]], ["set", [["lookup", ["total"]]], "result", 2]
-], {
-    "result": Label(Text("Hit locations", ru="Таблица попаданий")),
-    "total": Label(Text("Hit locations", ru="Таблица попаданий")),
-})
+], {"result": Label(Text("Hit locations", ru="Таблица попаданий")), "total": Label(Text("Roll", ru="Бросок"))})
 
 
 def _traced_roll_on_Location(trace: Trace) -> Location:
@@ -457,7 +454,7 @@ _attack_PLAN = Plan("attack", [
     ["set", [["series", ["damage", 97], "××"]], "damage", 0, 73, 96],
     ["argument", [["entry", ["armour", "location"]]], "armour_hit", "stopping_power"], ["call", ["damage", 99], "xx"],
     ["set", [100], "blow", 0, 73], ["set", [["field", ["blow"], "armour_hit", "taken"]], "taken", 0, 73],
-    ["test", [["alone", ["location", "armour"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
+    ["test", [["alone", ["location"]]]], ["field", ["blow"], "armour_hit", "stopping_power"],
     ["change", [104, "location"], "armour", [[]], 73, 103], ["field", ["defender"], "Defender", "natural_armour", 1],
     ["test", [["fact", [106, [0]], "op.at_most", "op.greater"]]],
     ["field", ["defender"], "Defender", "natural_armour", 1], ["series", ["taken", 108], "+−"],

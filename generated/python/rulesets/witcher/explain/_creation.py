@@ -250,31 +250,31 @@ def _traced_check_skills(sheet: Sheet, trace: Trace) -> CheckSkillsResult:
             ),
         )
     for ability in trace.step(
-        26,
+        25,
         trace.close_list(
-            25,
+            24,
             tuple(
                 trace.log(18, ability)
                 for ability in trace.open_list(trace.log(17, _rows_of_Skill))
                 if trace.log(
-                    24,
+                    23,
                     trace.log(20, trace.log(19, ability) in listed)
-                    or trace.log(23, trace.log(21, ability) in trace.log(22, sheet.skills)),
+                    or trace.log(22, trace.log(21, ability) in sheet.skills),
                 )
             ),
         ),
     ):
-        trace.step(27, ability)
-        rank = trace.step(29, trace.log(28, sheet.skills).get(ability, 0))
-        least = trace.step(33, trace.log(31, LOWEST_RANK) if trace.log(30, ability in listed) else trace.log(32, 0))
-        if trace.step(37, not trace.log(36, trace.log(34, least <= rank) and trace.log(35, rank <= HIGHEST_RANK))):
+        trace.step(26, ability)
+        rank = trace.step(28, trace.log(27, sheet.skills).get(ability, 0))
+        least = trace.step(32, trace.log(30, LOWEST_RANK) if trace.log(29, ability in listed) else trace.log(31, 0))
+        if trace.step(36, not trace.log(35, trace.log(33, least <= rank) and trace.log(34, rank <= HIGHEST_RANK))):
             problems = trace.step(
-                39,
+                38,
                 joined(
                     problems,
                     (
                         trace.step(
-                            38,
+                            37,
                             message(
                                 _STYLES,
                                 Text("{0} is at {1}; it must be from {2} to 6.", ru="{0}: {1}, а нужно от {2} до 6."),
@@ -285,35 +285,35 @@ def _traced_check_skills(sheet: Sheet, trace: Trace) -> CheckSkillsResult:
                     "check_skills",
                 ),
             )
-    trace.step(40, None)
+    trace.step(39, None)
     listed_points = trace.step(
-        45,
+        44,
         sum(
             trace.close_list(
-                44,
+                43,
                 tuple(
-                    trace.log(43, trace.log(41, sheet.skills).get(trace.log(42, ability), 0))
+                    trace.log(42, trace.log(40, sheet.skills).get(trace.log(41, ability), 0))
                     for ability in trace.open_list(listed)
                 ),
             )
         ),
     )
     class_points = trace.step(
-        49,
+        48,
         lesser(
-            trace.log(47, greater(trace.log(46, PROFESSION_POINTS - listed_points), LOWEST_RANK)),
-            trace.log(48, sheet.class_rank),
+            trace.log(46, greater(trace.log(45, PROFESSION_POINTS - listed_points), LOWEST_RANK)),
+            trace.log(47, sheet.class_rank),
         ),
     )
-    points_spent = trace.step(50, listed_points + class_points)
-    if trace.step(51, points_spent != PROFESSION_POINTS):
+    points_spent = trace.step(49, listed_points + class_points)
+    if trace.step(50, points_spent != PROFESSION_POINTS):
         problems = trace.step(
-            53,
+            52,
             joined(
                 problems,
                 (
                     trace.step(
-                        52,
+                        51,
                         message(
                             _STYLES,
                             Text(
@@ -328,35 +328,35 @@ def _traced_check_skills(sheet: Sheet, trace: Trace) -> CheckSkillsResult:
             ),
         )
     bonus_points = trace.step(
-        60,
-        trace.log(56, trace.log(54, sheet.stats).get(trace.log(55, _Stat_INTELLIGENCE), 0))
-        + trace.log(59, trace.log(57, sheet.stats).get(trace.log(58, _Stat_REFLEXES), 0)),
+        59,
+        trace.log(55, trace.log(53, sheet.stats).get(trace.log(54, _Stat_INTELLIGENCE), 0))
+        + trace.log(58, trace.log(56, sheet.stats).get(trace.log(57, _Stat_REFLEXES), 0)),
     )
     bonus_spent = trace.step(
-        69,
+        68,
         trace.log(
-            67,
+            66,
             sum(
                 trace.close_list(
-                    66,
+                    65,
                     tuple(
-                        trace.log(65, entry(trace.log(63, sheet.skills), trace.log(64, ability), "check_skills"))
-                        for ability in trace.open_list(trace.log(62, tuple(trace.log(61, sheet.skills))))
+                        trace.log(64, entry(trace.log(62, sheet.skills), trace.log(63, ability), "check_skills"))
+                        for ability in trace.open_list(trace.log(61, tuple(trace.log(60, sheet.skills))))
                     ),
                 )
             ),
         )
-        + trace.log(68, sheet.class_rank)
+        + trace.log(67, sheet.class_rank)
         - points_spent,
     )
-    if trace.step(70, bonus_spent > bonus_points):
+    if trace.step(69, bonus_spent > bonus_points):
         problems = trace.step(
-            72,
+            71,
             joined(
                 problems,
                 (
                     trace.step(
-                        71,
+                        70,
                         message(
                             _STYLES,
                             Text(
@@ -380,28 +380,28 @@ _check_skills_PLAN = Plan("check_skills", ["sheet"], [
     ["field", ["sheet"], "Sheet", "class_rank"], ["fact", [11, [6, "highest_rank"]], "op.greater", "op.at_most"],
     ["logic", [10, 12], 0], ["test", [13]], ["say", [], "problem", 14],
     ["set", [["alone", ["problems", 15]]], "problems", 1], ["found", [], "Skill", ""], ["alone", []], ["alone", []],
-    ["fact", [19, "listed"], "op.not_in", "op.in"], ["alone", []], ["field", ["sheet"], "Sheet", "skills"],
-    ["alone", [21, 22]], ["logic", [20, 23], 1], ["each", [18], [17, 24], ["listed", "sheet"]], ["loop", [25]],
-    ["round", [], "ability"], ["field", ["sheet"], "Sheet", "skills"], ["set", [["entry", [28, "ability"]]], "rank"],
+    ["fact", [19, "listed"], "op.not_in", "op.in"], ["alone", []], ["alone", [21]], ["logic", [20, 22], 1],
+    ["each", [18], [17, 23], ["listed", "sheet"]], ["loop", [24]], ["round", [], "ability"],
+    ["field", ["sheet"], "Sheet", "skills"], ["set", [["entry", [27, "ability"]]], "rank"],
     ["fact", ["ability", "listed"], "op.not_in", "op.in"], ["same", [[1, "lowest_rank"]]], ["same", [[0]]],
-    ["set", [["choice", [30, 31, 32]]], "least"], ["fact", ["least", "rank"], "op.greater", "op.at_most"],
-    ["fact", ["rank", [6, "highest_rank"]], "op.greater", "op.at_most"], ["logic", [34, 35], 0], ["test", [36]],
-    ["say", [], "problem", 37], ["set", [["alone", ["problems", 38]]], "problems", 1], ["end", []],
-    ["field", ["sheet"], "Sheet", "skills"], ["alone", []], ["entry", [41, 42]],
-    ["each", [43], ["listed"], ["listed", "sheet"]], ["set", [["total", [44]]], "listed_points", 1],
+    ["set", [["choice", [29, 30, 31]]], "least"], ["fact", ["least", "rank"], "op.greater", "op.at_most"],
+    ["fact", ["rank", [6, "highest_rank"]], "op.greater", "op.at_most"], ["logic", [33, 34], 0], ["test", [35]],
+    ["say", [], "problem", 36], ["set", [["alone", ["problems", 37]]], "problems", 1], ["end", []],
+    ["field", ["sheet"], "Sheet", "skills"], ["alone", []], ["entry", [40, 41]],
+    ["each", [42], ["listed"], ["listed", "sheet"]], ["set", [["total", [43]]], "listed_points", 1],
     ["series", [[44, "profession_points"], "listed_points"], "+−"],
-    ["tail", [46, [1, "lowest_rank"]], "number.floored"], ["field", ["sheet"], "Sheet", "class_rank"],
-    ["set", [["tail", [47, 48], "number.capped", 1]], "class_points"],
+    ["tail", [45, [1, "lowest_rank"]], "number.floored"], ["field", ["sheet"], "Sheet", "class_rank"],
+    ["set", [["tail", [46, 47], "number.capped", 1]], "class_points"],
     ["set", [["series", ["listed_points", "class_points"], "++"]], "points_spent", 1],
     ["test", [["fact", ["points_spent", [44, "profession_points"]], "op.equal", "op.unequal"]]],
-    ["say", [], "problem", 51], ["set", [["alone", ["problems", 52]]], "problems", 1],
-    ["field", ["sheet"], "Sheet", "stats"], ["found", []], ["entry", [54, 55]], ["field", ["sheet"], "Sheet", "stats"],
-    ["found", []], ["entry", [57, 58]], ["set", [["series", [56, 59], "++"]], "bonus_points"],
-    ["field", ["sheet"], "Sheet", "skills"], ["alone", [61]], ["field", ["sheet"], "Sheet", "skills"], ["alone", []],
-    ["entry", [63, 64]], ["each", [65], [62], ["sheet"]], ["total", [66]], ["field", ["sheet"], "Sheet", "class_rank"],
-    ["set", [["series", [67, 68, "points_spent"], "++−"]], "bonus_spent"],
-    ["test", [["fact", ["bonus_spent", "bonus_points"], "op.at_most", "op.greater"]]], ["say", [], "problem", 70],
-    ["set", [["alone", ["problems", 71]]], "problems", 1],
+    ["say", [], "problem", 50], ["set", [["alone", ["problems", 51]]], "problems", 1],
+    ["field", ["sheet"], "Sheet", "stats"], ["found", []], ["entry", [53, 54]], ["field", ["sheet"], "Sheet", "stats"],
+    ["found", []], ["entry", [56, 57]], ["set", [["series", [55, 58], "++"]], "bonus_points"],
+    ["field", ["sheet"], "Sheet", "skills"], ["alone", [60]], ["field", ["sheet"], "Sheet", "skills"], ["alone", []],
+    ["entry", [62, 63]], ["each", [64], [61], ["sheet"]], ["total", [65]], ["field", ["sheet"], "Sheet", "class_rank"],
+    ["set", [["series", [66, 67, "points_spent"], "++−"]], "bonus_spent"],
+    ["test", [["fact", ["bonus_spent", "bonus_points"], "op.at_most", "op.greater"]]], ["say", [], "problem", 69],
+    ["set", [["alone", ["problems", 70]]], "problems", 1],
 ], {
     "ability": Label(Text("Skill", ru="Навык")), "bonus_points": Label(Text("Bonus points", ru="Бонусные очки")),
     "bonus_spent": Label(Text("Bonus points spent", ru="Потрачено бонусных очков")),

@@ -23,7 +23,9 @@ const HAND_ON = ["set", "change", "argument", "call", "field", "entry", "same", 
 
 /** Whether they say only what the clauses that the phrase cites have said. @param {string[]} facts @param {Phrase} phrase */
 const areRepeats = (facts, { cites }) =>
-  facts.every((fact) => cites.some(({ kind, text }) => text && kind !== "input" && fact.startsWith(text)));
+  facts.every((fact) =>
+    cites.some(({ kind, text }) => text && kind !== "input" && (fact.startsWith(text) || text.startsWith(`${fact} (`))),
+  );
 
 export class Clauses extends Phrases {
   clauses = /** @type {Clause[]} */ ([]);
@@ -131,6 +133,7 @@ export class Clauses extends Phrases {
     const isDecided = isRolled || (isFlag && !origin && !areRepeats(reasons, phrase));
     const kind = isDecided ? "decided" : working ? "worked" : "plain";
     const clause = this.add(kind, this.equation(label, phrase, about), { ...phrase, reasons }, tests);
+    clause.isVerdict = isFlag;
     return phraseOf(value, { label, remarks: about, cites: [clause], parts, base, clause });
   }
 
@@ -150,7 +153,7 @@ export class Clauses extends Phrases {
     const { site, title, given } = this.call;
     const variables = Object.create(null);
     this.frames.push({ ...this.call, plan, scope: this.scope, variables, waiting: {}, tests: {}, loops: [] });
-    if (title) this.scope = [...this.scope, clauseOf("heading", title)];
+    if (title) this.scope = [...this.scope, clauseOf("call", title)];
     plan.inputs.forEach((name, place) => {
       const [label, value] = [this.label(name), values[place]];
       const phrase = phraseOf(value, {
@@ -251,7 +254,7 @@ const STATEMENTS = {
     } else if (loop.items.source) {
       found.given.add(loop.items.source);
     }
-    found.scope = [...outer, clauseOf("heading", found.stated(heading))];
+    found.scope = [...outer, clauseOf("round", found.stated(heading))];
   },
   cut_short(found, value, operands, test) {
     found.add("instruction", found.values.say("told.no_more_rounds"), phraseOf(null), [test]).scope = found.scope.slice(

@@ -18,6 +18,7 @@ import { hasDice, isList } from "./phrases.js";
 const WIDTH = 140;
 // A longer explanation has its lines filled, so that it fits in a chat.
 const MOST_AIRY_LINES = 4;
+const LONGEST_BRIEF = 240;
 /** @param {Clause} clause */
 const isTest = ({ kind }) => kind === "test" || kind === "repeat";
 /** @param {Clause} clause */
@@ -47,7 +48,7 @@ export function setOut(name, found, inputs) {
     ...summaryOf(name, found.values, outputs, inputs),
     ...lines.flatMap(({ depth, text }) => broken(depth, text)),
   ];
-  return { steps, mainRoll: oneLine(mainRollOf(lines)) };
+  return { steps, mainRoll: oneLine(mainRollOf(printed)) };
 }
 
 /** @param {Output} output @param {unknown} before */
@@ -78,8 +79,8 @@ function slice({ clauses, given }, outputs) {
     if (clause.kind === "worked" || hasDice(clause.cites) || restsOnUnseen) unseen.add(clause);
   }
   for (const clause of clauses.toReversed()) {
-    // Inside a call or a loop, it is shorter just to list an input.
-    const figures = clause.scope.length
+    // Inside a call, it is shorter just to list an input.
+    const figures = clause.scope.some(({ kind }) => kind === "call")
       ? []
       : clause.cites.filter((each) => given.has(each) && /[0-9]/.test(each.text));
     const isNews = figures.some((each) => !needed.has(each)) || clause.cites.some((each) => unseen.has(each));
@@ -99,9 +100,8 @@ function printedOf(found, needed) {
       continue;
     }
     const [isBare, facts] = [clause.kind !== "worked" && clause.kind !== "decided", /** @type {string[]} */ ([])];
-    for (const test of tests
-      .splice(0)
-      .filter((each) => each.kind === "test" || (isBare && clause.tests.includes(each)))) {
+    const last = tests.findLast((each) => clause.tests.includes(each));
+    for (const test of tests.splice(0).filter((each) => each.kind === "test" || (isBare && each === last))) {
       if (clause.tests.includes(test)) facts.push(...test.reasons);
       else printed.push(asItIs(test));
     }
@@ -112,9 +112,10 @@ function printedOf(found, needed) {
 }
 
 /** The reason for a roll is no reason for how it came out, so it goes first. @param {Clauses} found @param {Clause} clause @param {string[]} facts */
-function withReasons(found, { kind, text, reasons }, facts) {
+function withReasons(found, { kind, text, reasons, cites }, facts) {
   const goesFirst = ["decided", "problem", "instruction"].includes(kind);
-  const after = [...new Set([...reasons, ...(goesFirst ? [] : facts)])];
+  const all = [...reasons, ...(goesFirst ? [] : facts)];
+  const after = hasDice(cites) ? all : [...new Set(all)];
   if ((after.length || kind === "kept") && after.every((reason) => reason.startsWith(text))) return "";
   const told = after.length ? found.values.say("told.because", text, found.listed(after)) : text;
   return facts.length && goesFirst ? `${found.values.say("told.since", found.listed(facts))} ${told}` : told;
@@ -165,15 +166,23 @@ function follows(clause, { clauses }, isPacked) {
   const cites = new Set([...clause.cites, ...clause.tests, ...(clause.tests.at(-1)?.cites ?? [])]);
   const isLinked = clauses.some((each) => cites.has(each) || cites.has(each.tests[each.tests.length - 1]));
   const isInPlace = isSameScope(clauses[clauses.length - 1].scope, clause.scope) && !hasDice(clause.cites);
-  return isInPlace && (isLinked || isPacked || clause.kind === "input");
+  return isInPlace && clauses.at(-1)?.kind !== "note" && (isLinked || isPacked || clause.kind === "input");
 }
 
-/** The first line with dice in it, and the other side's if that is one side of a contest. @param {Line[]} lines */
-function mainRollOf(lines) {
-  const rolls = lines.filter(({ clauses: [first] }) => first.kind === "roll" || hasDice(first.cites));
-  const [one = [], other = []] = rolls.map(({ clauses }) => clauses[0].scope);
-  const isContest = one.length && other.length && !isSameScope(one, other) && one.at(-2) === other.at(-2);
-  return isContest ? `${rolls[0].text}; ${rolls[1].text}` : (rolls[0]?.text ?? "");
+/** From the first dice to the first verdict after them, or as much of that as there is room for. @param {Printed[]} printed */
+function mainRollOf(printed) {
+  const taken = [];
+  for (const each of printed) {
+    const { kind, cites, isVerdict } = each.clause;
+    if (kind === "roll" || hasDice(cites) || (taken.length && kind !== "note")) taken.push(each);
+    if (taken.length && isVerdict) break;
+  }
+  let brief = "";
+  for (const { text } of linesOf(taken, false)) {
+    if (brief && lengthOf(brief + text) > LONGEST_BRIEF) return `${brief} …`;
+    brief = brief ? `${brief}; ${text}` : text;
+  }
+  return brief;
 }
 
 /** Broken best outside brackets, and after a semicolon or a comma. @param {number} depth @param {string} words */

@@ -11,7 +11,8 @@ import { LONGEST_ITEMISED } from "./trace.js";
 
 /**
  * @typedef {import("../about/shapes.js").Label} Label
- * @typedef {{kind: string, text: string, cites: Clause[], reasons: string[], tests: Clause[], scope: Clause[]}} Clause
+ * @typedef {{kind: string, text: string, cites: Clause[], reasons: string[], tests: Clause[], scope: Clause[],
+ *   isVerdict?: boolean}} Clause
  * @typedef {{
  *   value: any, label: Label, remarks: string[], cites: Clause[], reasons: string[], working: string, form: string,
  *   items: Phrase[], parts: Map<unknown, Phrase>, base?: Phrase, source?: Clause, clause?: Clause
@@ -124,9 +125,9 @@ export class Phrases {
   }
 
   /** Working with its total, which more working may follow. @param {Phrase} phrase */
-  soFar(phrase, comma = "") {
+  soFar(phrase, comma = "", isInSum = false) {
     if (!phrase.working || phrase.form === "evident" || phrase.reasons.length) return this.term(phrase);
-    const total = phrase.form === "sum" && comma ? "" : ` = ${this.figure(phrase.value)}`;
+    const total = phrase.form === "sum" && isInSum ? "" : ` = ${this.figure(phrase.value)}`;
     return noted(phrase.working, ...phrase.remarks) + total + comma;
   }
 
@@ -174,7 +175,8 @@ export class Phrases {
 export const EXPRESSIONS = {
   found(words, value, keys, rule, slot = "result") {
     const label = rule ? words.labelOf(rule, slot) : NO_LABEL;
-    return phraseOf(value, { label, remarks: keys.map((key) => words.soFar(key)), cites: cited(keys) });
+    const [remarks, cites] = [keys.map((key) => words.soFar(key)), cited(keys)];
+    return phraseOf(value, { label, remarks: hasDice(cites) ? [remarks.join(", ")] : remarks, cites });
   },
   alone: (words, value, operands) => phraseOf(value, { cites: followed(operands) }),
   same: (words, value, [phrase]) => phrase,
@@ -209,7 +211,7 @@ export const EXPRESSIONS = {
     if (signs[places[0]] !== signs[0]) places.unshift(0);
     const head = operands[places[0]];
     if (places.length === 1) return head;
-    let working = isSum && isProduct(head) ? head.working : words.soFar(head, ",");
+    let working = isSum && isProduct(head) ? head.working : words.soFar(head, ",", isSum);
     for (const place of places.slice(1)) working += words.after(signs[place], operands[place]);
     const isPlain = !isSum && compare(head.value, 0) >= 0 && (!head.working || head.form === "evident");
     return phraseOf(value, {
@@ -263,10 +265,13 @@ export const EXPRESSIONS = {
     return { ...chosen, reasons, cites: cited([condition, chosen]), clause: undefined };
   },
   logic(words, value, operands, settles) {
-    const telling =
-      Number(value) === settles ? operands.slice(-1) : operands.filter((each) => words.reasons(each).length);
-    const deciding = telling.length ? telling : operands;
-    const form = deciding.some((each) => words.reasons(each).length) ? "" : "no";
+    const reached = Number(value) === settles ? operands.slice(-1) : operands;
+    const telling = reached.filter((each) => words.reasons(each).length);
+    const known = new Set(cited(telling.filter((each) => each.form !== "weak")));
+    const news = telling.filter(
+      ({ form, cites }) => form !== "weak" || !known.size || cites.some((each) => !known.has(each)),
+    );
+    const [deciding, form] = news.length ? [news, ""] : [reached, "no"];
     return phraseOf(value, { cites: cited(deciding), reasons: deciding.flatMap((each) => words.facts(each)), form });
   },
   fact(words, value, operands, ...keys) {
@@ -274,6 +279,7 @@ export const EXPRESSIONS = {
     return phraseOf(value, {
       cites: cited(operands),
       reasons: [key ? words.values.say(key, ...terms) : words.stated(operands[0])],
+      form: key === "op.unequal" ? "weak" : "",
     });
   },
 };
