@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from rulesc.build.compiler import Compiler
 from rulesc.cli import arguments
@@ -27,8 +28,17 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# As the command does. Every package that a test imports stays in memory, and each collection would walk them all.
+# Hypothesis would parse each package that a test has built, for numbers to try, so its draws would depend on the order.
+providers.is_local_module_file = lambda path: False
+
+# As the command does.
 gc.set_threshold(100_000)
+
+
+def pytest_runtest_teardown():
+    """Every package that a test imports stays in memory, and each collection would walk them all."""
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_configure(config):

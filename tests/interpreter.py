@@ -134,13 +134,17 @@ class Interpreter:
         self.rules = export["rules"]
         self.language = export["languages"][0]
         self.die = None
+        self._rows = {}
 
     def function(self, name):
         table, _, column = name.partition(".")
         return self.rules[table]["formulas"][column] if column else self.rules[name]
 
     def rows(self, table):
-        return tuple(Row(position, table, row["id"]) for position, row in enumerate(self.rules[table]["rows"]))
+        if table not in self._rows:
+            rows = enumerate(self.rules[table]["rows"])
+            self._rows[table] = tuple(Row(position, table, row["id"]) for position, row in rows)
+        return self._rows[table]
 
     def parts(self, name):
         rule = self.rules[name]

@@ -53,7 +53,7 @@ class Built:
         package = f"built_{os.getpid()}_{next(_SERIAL)}"
         result = rulesc.build(source, out, package=package)
         assert result.ok, "\n".join(map(str, result.diagnostics))
-        self.out, self.id = out, ruleset_id
+        self.source, self.out, self.id = source, out, ruleset_id
         sys.path.insert(0, str(out / "python"))
         try:
             importlib.invalidate_caches()

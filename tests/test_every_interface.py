@@ -4,13 +4,10 @@ import random
 import shutil
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 import rulesets
-from random_rules import RandomRules
-from random_rules_tables import RandomTables
-from support import CASES, GENERATED, ROOT, SHIPPED, Built, write
+from random_games import random_game, seeds
+from support import CASES, GENERATED, ROOT, SHIPPED, Built
 from sweep import Sweep
 
 pytestmark = pytest.mark.usefixtures("one_compilation")
@@ -38,10 +35,7 @@ def test_texts_alike_and_uneven_draws(tmp_path):
         take_all(Sweep(source, game.package, game.out, "game", random.Random(seed)))
 
 
-@settings(max_examples=settings().max_examples // 12, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(8)
 def test_a_random_game(tmp_path_factory, seed):
-    rng, folder = random.Random(seed), tmp_path_factory.mktemp("sweep")
-    source = write(folder / "game.yaml", rng.choice([RandomRules, RandomTables])(rng).text())
-    game = Built(source, folder / "out")
-    take_all(Sweep(source, game.package, game.out, "game", rng))
+    game = random_game(tmp_path_factory, "tables" if seed % 2 else "rules", seed)
+    take_all(Sweep(game.source, game.package, game.out, "game", random.Random(seed)))

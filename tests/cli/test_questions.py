@@ -14,10 +14,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 from opinion import Opinion
+from random_games import seeds
 from random_rules import RandomRules
 from rulesc.build.workers import usable_cores
 from support import ROOT, Built, cli, manifest, process, write
@@ -148,8 +147,7 @@ def test_simulate_ends_if_a_worker_dies():
     assert (running.returncode, answered) == (1, "") and "has died" in said and "Traceback" not in said
 
 
-@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(10)
 def test_a_narrowed_question_agrees_with_the_whole(tmp_path_factory, seed):
     rng, folder = random.Random(seed), tmp_path_factory.mktemp("narrow")
     source = write(folder / "game.yaml", RandomRules(rng).text())

@@ -10,13 +10,12 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from hypothesis import settings
 
 from explained import explained, opinion_of, shipped
 from opinion import python_name
-from random_rules import RandomRules
-from support import GAMES, SHIPPED, Built, built, write
+from random_games import random_game, seeds
+from support import GAMES, SHIPPED, Built, built
 
 TRIES = settings().max_examples
 WIDTH = 140
@@ -110,7 +109,7 @@ def check_dice_are_shown(explanation):
 # The sums add up.
 
 _NUMBER = r"−?\d+(?:[./]\d+)?"
-_NOT_PLAIN_ARITHMETIC = re.compile(r"^(but )?at |rounded t|multiple|\bof\b \d| on ")
+_NOT_PLAIN_ARITHMETIC = re.compile(r"^(but )?at |rounded t|multiple|remainder|\bof\b \d| on ")
 _ROUNDINGS = {"rounded down": math.floor, "rounded up": math.ceil}
 
 
@@ -178,12 +177,9 @@ def test_other_games(tour, tmp_path):
         assert check_rules(opinion_of(game), random.Random(1), TRIES // 4) > 20
 
 
-@settings(max_examples=TRIES // 5, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(20)
 def test_random_rulesets(tmp_path_factory, seed):
-    rng, folder = random.Random(seed), tmp_path_factory.mktemp("random")
-    game = Built(write(folder / "game.yaml", RandomRules(rng, explodes=seed % 4 == 0).text()), folder / "out")
-    check_rules(opinion_of(game), rng, 6)
+    check_rules(opinion_of(random_game(tmp_path_factory, "rules", seed)), random.Random(seed), 6)
 
 
 # They stay short, and in their language.

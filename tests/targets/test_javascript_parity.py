@@ -5,16 +5,14 @@ import json
 import random
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from hypothesis import settings
 
 import rulesets
 from in_node import Parity
 from opinion import Opinion
-from random_rules import RandomRules
-from random_rules_pools import RandomPools
-from random_rules_tables import RandomTables, random_pool
-from support import GENERATED, SHIPPED, Built, built, needs, write
+from random_games import random_game, seeds
+from random_rules_tables import random_pool
+from support import GENERATED, SHIPPED, built, needs
 
 pytestmark = needs("node")
 
@@ -30,39 +28,35 @@ def test_every_shipped_rule(game):
             parity.ask(rule, example["given"], rng, with_odds=bool(example.get("odds")) or not rule["rolls"])
         for _ in range(settings().max_examples // 16):
             parity.ask(rule, opinion.random_inputs(rng, rule), rng)
+    assert sum(parity.ask_table(table, rng) for table in opinion.tables()) > 0
     parity.check()
 
 
-def check_random(folder, text, rng):
-    game = Built(write(folder / "game.yaml", text), folder / "out")
+def check_random(game, rng):
     opinion = Opinion.of(game)
     parity = Parity(opinion, game.out / "javascript" / "game")
     for rule in opinion.functions():
         for number in range(4):
             inputs = opinion.random_inputs(rng, rule)
             parity.ask(rule, inputs, rng, with_odds=number == 0 and opinion.check_odds(rule, inputs, 300))
+    for table in opinion.tables():
+        parity.ask_table(table, rng)
     parity.check()
 
 
-@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(10)
 def test_random_rulesets(tmp_path_factory, seed):
-    rng = random.Random(seed)
-    check_random(tmp_path_factory.mktemp("random"), RandomRules(rng, explodes=seed % 4 == 0).text(), rng)
+    check_random(random_game(tmp_path_factory, "rules", seed), random.Random(seed))
 
 
-@settings(max_examples=settings().max_examples // 20, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(5)
 def test_random_pools(tmp_path_factory, seed):
-    rng = random.Random(seed)
-    check_random(tmp_path_factory.mktemp("pools"), RandomPools(rng).text(), rng)
+    check_random(random_game(tmp_path_factory, "pools", seed), random.Random(seed))
 
 
-@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(10)
 def test_random_tables(tmp_path_factory, seed):
-    rng = random.Random(seed)
-    check_random(tmp_path_factory.mktemp("tables"), RandomTables(rng, seed % 3 == 0).text(), rng)
+    check_random(random_game(tmp_path_factory, "tables", seed), random.Random(seed))
 
 
 def test_random_dice(tmp_path):

@@ -5,13 +5,12 @@ import json
 import random
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from hypothesis import settings
 
 import rulesets
 from opinion import EXPORT, Opinion
+from random_games import random_game, seeds
 from random_rules import RandomRules, as_text
-from random_rules_pools import RandomPools
 from support import GENERATED, SHIPPED, Built, write
 
 
@@ -30,31 +29,24 @@ def test_every_shipped_rule(game):
     assert enumerated >= 5
 
 
-@settings(max_examples=settings().max_examples // 5, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(20)
 def test_random_rulesets(tmp_path_factory, seed):
-    rng, folder = random.Random(seed), tmp_path_factory.mktemp("random")
-    game = Built(write(folder / "game.yaml", RandomRules(rng, explodes=seed % 4 == 0).text()), folder / "out")
-    opinion = Opinion.of(game)
+    rng, opinion = random.Random(seed), Opinion.of(random_game(tmp_path_factory, "rules", seed))
     for rule in opinion.functions():
         for _ in range(5):
             opinion.check_call(rule, opinion.random_inputs(rng, rule), rng)
         opinion.check_odds(rule, opinion.random_inputs(rng, rule), 300)
 
 
-@settings(max_examples=settings().max_examples // 5, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(20)
 def test_random_pools(tmp_path_factory, seed):
-    folder = tmp_path_factory.mktemp("pools")
-    game = Built(write(folder / "game.yaml", RandomPools(random.Random(seed)).text()), folder / "out")
-    opinion = Opinion.of(game)
+    opinion = Opinion.of(random_game(tmp_path_factory, "pools", seed))
     for rule in opinion.functions()[1:]:
         for push in (False, True):
             opinion.check_odds(rule, {"push": push}, 1_200)
 
 
-@settings(max_examples=settings().max_examples // 10, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(10)
 def test_random_layers(tmp_path_factory, seed):
     """The code of a layer, against the interpreter on the same game written out whole."""
     rng, folder = random.Random(seed), tmp_path_factory.mktemp("layers")
@@ -71,8 +63,7 @@ def test_random_layers(tmp_path_factory, seed):
         opinion.check_odds(rule, opinion.random_inputs(rng, rule), 300)
 
 
-@settings(max_examples=settings().max_examples // 5, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(20)
 def test_random_shared_inputs(tmp_path_factory, seed):
     """The export spells out how an input is handed down, so the interpreter cannot judge that. This does."""
     rng, folder = random.Random(seed), tmp_path_factory.mktemp("shared")

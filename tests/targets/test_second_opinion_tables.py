@@ -3,13 +3,14 @@
 import random
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import interpreter_dice as theirs
 from opinion import Opinion, check_chances
+from random_games import is_endless, random_game, seeds
 from random_rules_pools import RandomPools
-from random_rules_tables import RandomTables, random_pool
+from random_rules_tables import random_pool
 from support import CASES, Built, built, write
 
 TRIES = settings().max_examples
@@ -19,20 +20,17 @@ HANDS = (
 )
 
 
-@settings(max_examples=TRIES // 5, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(20)
 def test_random_rulesets(tmp_path_factory, seed):
-    rng, folder, endless = random.Random(seed), tmp_path_factory.mktemp("random"), seed % 3 == 0
-    opinion = Opinion.of(Built(write(folder / "game.yaml", RandomTables(rng, endless).text()), folder / "out"))
+    rng, opinion = random.Random(seed), Opinion.of(random_game(tmp_path_factory, "tables", seed))
     for rule in opinion.functions():
         for _ in range(5):
             opinion.check_call(rule, opinion.random_inputs(rng, rule), rng)
-        check = opinion.check_likeliest_odds if endless else opinion.check_odds
+        check = opinion.check_likeliest_odds if is_endless(seed) else opinion.check_odds
         check(rule, opinion.random_inputs(rng, rule), 400)
 
 
-@settings(max_examples=TRIES // 10, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32))
+@seeds(10)
 def test_random_hands(tmp_path_factory, seed):
     folder = tmp_path_factory.mktemp("hands")
     text = RandomPools(random.Random(seed), HANDS).text()
