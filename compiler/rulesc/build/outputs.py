@@ -38,21 +38,30 @@ def render_outputs(
     if "python" in wanted:
         folder = f"python/{options.package}/{module_name(ruleset.id)}"
         files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in executor.package_files().items()}
-    if "javascript" in wanted:
-        folder = f"javascript/{folder_name(ruleset.id)}"
-        files |= {f"{folder}/{path}": text for path, text in game_files(_in_javascript(executor.lowered)).items()}
+    script, package = _in_javascript(executor.lowered, ruleset, "html" in wanted, "javascript" in wanted)
+    files |= {f"javascript/{folder_name(ruleset.id)}/{path}": text for path, text in package.items()}
     if "markdown" in wanted or "html" in wanted:
         results, difference = with_example_dice(executor, evaluated.results), changes()
         books = [build_book(printed, tag, results, difference) for tag in ruleset.languages]
         if "markdown" in wanted:
             files |= markdown_files(ruleset, books)
         if "html" in wanted:
-            script = page_script(_in_javascript(executor.lowered.cut_down_to(run_by_the_page(ruleset))))
             files |= html_files(ruleset, books, script)
     return {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
 
 
-def _in_javascript(lowered: Lowered) -> Game:
+def _in_javascript(lowered: Lowered, ruleset: Ruleset, has_page: bool, has_package: bool) -> tuple[str, dict[str, str]]:
+    """The script of the page, and the files of the package. They share their code, unless the page leaves some out."""
+    script, game = "", None
+    if has_page:
+        part = run_by_the_page(ruleset)
+        game = _written(lowered if part is ruleset else lowered.cut_down_to(part))
+        script = page_script(game)
+        game = game if part is ruleset else None
+    return script, game_files(game or _written(lowered)) if has_package else {}
+
+
+def _written(lowered: Lowered) -> Game:
     game = Game(lowered.program, lowered.descriptions)
     write_data(game)
     write_routines(game, lowered.odds, lowered.explanations)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -65,6 +66,7 @@ def _start_worker(function: Callable[[Any], Any]) -> None:
     """Ctrl-C reaches every process, and only the parent acts on it. If that is killed, its workers end too."""
     global _function
     _function = function
+    gc.set_threshold(2_000_000)  # as in the command, which a worker that is not forked knows nothing of
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent

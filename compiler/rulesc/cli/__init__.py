@@ -62,7 +62,7 @@ def rulesc() -> None:
 def main() -> None:
     prepare_streams()
     # Most of what a command makes lives until it ends, so looking for garbage often, or at the end, only costs time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(2_000_000)
     atexit.register(gc.freeze)
     try:
         rulesc(prog_name="rulesc")

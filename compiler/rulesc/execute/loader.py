@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import weakref
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from importlib import import_module
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
@@ -61,6 +62,12 @@ class MemoryPackage:
         return ".".join([self._root, "game", *path]).removesuffix(".__init__")
 
 
+@lru_cache(maxsize=256)
+def _compiled(text: str, name: str) -> CodeType:
+    """After a save, most chapters give the code that they gave before."""
+    return compile(text, name, "exec", dont_inherit=True)
+
+
 class _SourceLoader(Loader):
     def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
@@ -82,7 +89,7 @@ class _SourceLoader(Loader):
 
     def compile(self, path: Path, text: str) -> CodeType:
         try:
-            return compile(text, f"<{self._ruleset.id}/{'/'.join(path)}>", "exec", dont_inherit=True)
+            return _compiled(text, f"<{self._ruleset.id}/{'/'.join(path)}>")
         except (MemoryError, RecursionError, SyntaxError) as problem:
             is_too_deep = "too many" in str(problem) or "too complex" in str(problem)
             if isinstance(problem, SyntaxError) and not is_too_deep:

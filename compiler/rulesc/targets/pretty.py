@@ -91,7 +91,7 @@ class Run(Code):
             if head is None and part.head is not None:
                 head = len(text) + part.head
             text += part.text
-        super().__init__(text, precedence, head)
+        self.text, self.precedence, self.head = text, precedence, head
 
     def _broken(self, out: Lines, trailing: int, is_alone: bool) -> None:
         for index, part in enumerate(self.parts):
@@ -111,7 +111,7 @@ class Brackets(Code):
         self.opening, self.items, self.closing = opening, items, closing
         self.needs_comma = needs_comma and len(items) == 1
         self.inside = ", ".join([item.text for item in items]) + ("," if self.needs_comma else "")
-        super().__init__(opening + self.inside + closing, head=len(opening) if items else None)
+        self.text, self.precedence, self.head = opening + self.inside + closing, ATOM, len(opening) if items else None
 
     def _broken(self, out: Lines, trailing: int, is_alone: bool) -> None:
         is_mapping = self.opening.startswith("{")
@@ -176,7 +176,7 @@ def as_code(part: Code | str) -> Code:
 
 
 def call(function: Code | str, *arguments: Code | str) -> Code:
-    items = [as_code(argument) for argument in arguments]
+    items = [Code(argument) if isinstance(argument, str) else argument for argument in arguments]
     if isinstance(function, str):
         return Packed(f"{function}(", items, ")")
     return Run(function, Packed("(", items, ")"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from ....program.expressions import Local, RoutineId
 from ....program.routines import Explanations, Routine, Signature, Traced
@@ -56,10 +57,10 @@ def _write_traced(module: Module, traced: Traced, name: str) -> str:
     return own
 
 
-def _data(value: object) -> Code | str:
+def _data(value: Any) -> Code | str:
     if isinstance(value, str):
         return quoted(value)
-    return array(map(_data, value)) if isinstance(value, Sequence) else str(value)
+    return str(value) if isinstance(value, int) else array(map(_data, value))
 
 
 def module_of(game: Game, function: str, mode: Mode) -> Module:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import Any
 
 from ....model.rules import Function, Table
 from ....program.routines import Explanations, Traced
@@ -87,10 +88,10 @@ def _write_routine(module: Module, traced: Traced) -> None:
     out.line(f"{plan} = {start}", _data([slot.id for slot in function.inputs]), ", ", _data(traced.steps), *end, ")")
 
 
-def _data(value: object) -> Code:
+def _data(value: Any) -> Code:
     if isinstance(value, str):
         return String(value)
-    return Packed("[", [_data(item) for item in value], "]") if isinstance(value, Sequence) else Code(str(value))
+    return Code(str(value)) if isinstance(value, int) else Packed("[", [_data(item) for item in value], "]")
 
 
 def _words(layout: Layout, explanations: Explanations) -> Module:

@@ -69,12 +69,13 @@ export class Clauses extends Phrases {
   /** A step that was not reached has no phrase, and the item of a list has one for each time. @param {any[]} operands @param {unknown} [value] */
   take(operands, value, hasSay = true) {
     const { variables, waiting } = this.frame;
-    /** @type {Phrase[]} */
-    const found = operands.flatMap((each) => {
-      if (typeof each === "number") return waiting[each]?.splice(0) ?? [];
-      if (typeof each === "string") return variables[each];
-      return typeof each[0] === "number" ? EXPRESSIONS.found(this, each[0], [], each[1]) : this.run(each, value);
-    });
+    const found = /** @type {Phrase[]} */ ([]);
+    for (const each of operands) {
+      if (typeof each === "number") for (const phrase of waiting[each]?.splice(0) ?? []) found.push(phrase);
+      else if (typeof each === "string") found.push(variables[each]);
+      else
+        found.push(typeof each[0] === "number" ? EXPRESSIONS.found(this, each[0], [], each[1]) : this.run(each, value));
+    }
     for (const { source } of hasSay ? found : []) if (source) this.given.add(source);
     return found;
   }
@@ -99,8 +100,7 @@ export class Clauses extends Phrases {
 
   /** @param {unknown} value */
   notesOn(value) {
-    const rows = [value]
-      .flat()
+    const rows = (Array.isArray(value) ? value : [value])
       .filter((row) => row instanceof Row)
       .filter((row) => row.text.first);
     const texts = rows.map((row) => this.values.named(this.figure(row), this.values.text(row.text)));
@@ -150,9 +150,20 @@ export class Clauses extends Phrases {
 
   /** @param {import("./trace.js").Plan} plan @param {unknown[]} values */
   enter(plan, values) {
-    const { site, title, given } = this.call;
+    const { site, title, qualifier, given } = this.call;
     const variables = Object.create(null);
-    this.frames.push({ ...this.call, plan, scope: this.scope, variables, waiting: {}, tests: {}, loops: [] });
+    this.frames.push({
+      site,
+      title,
+      qualifier,
+      given,
+      plan,
+      scope: this.scope,
+      variables,
+      waiting: {},
+      tests: {},
+      loops: [],
+    });
     if (title) this.scope = [...this.scope, clauseOf("call", title)];
     plan.inputs.forEach((name, place) => {
       const [label, value] = [this.label(name), values[place]];

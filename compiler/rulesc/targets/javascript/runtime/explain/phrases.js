@@ -22,33 +22,44 @@ import { LONGEST_ITEMISED } from "./trace.js";
 /** @type {Label} */
 export const NO_LABEL = { name: NO_TEXT };
 const NO_PARTS = new Map();
+const NONE = /** @type {never[]} */ ([]);
 // A list that takes more characters than this goes by its name alone.
 const LONGEST_REPEATED = 40;
 
 /** @type {(kind: string, text: string, details?: Partial<Clause>) => Clause} */
-export const clauseOf = (kind, text, details) => ({
+export const clauseOf = (kind, text, { cites = NONE, reasons = NONE, tests = NONE, scope = NONE } = {}) => ({
   kind,
   text,
-  cites: [],
-  reasons: [],
-  tests: [],
-  scope: [],
-  ...details,
+  cites,
+  reasons,
+  tests,
+  scope,
+  isVerdict: false,
 });
-const BLANK = {
-  label: NO_LABEL,
-  remarks: [],
-  cites: [],
-  reasons: [],
-  working: "",
-  form: "",
-  items: [],
-  parts: NO_PARTS,
-};
-/** @type {(value: any, details?: Partial<Phrase>) => Phrase} */
-export const phraseOf = (value, details) => ({ ...BLANK, value, ...details });
+/**
+ * Every phrase has all its fields, in one order, which is several times quicker than spreading one into another.
+ * @type {(value: any, details?: Partial<Phrase>) => Phrase}
+ */
+export const phraseOf = (value, details = {}) => ({
+  value,
+  label: details.label ?? NO_LABEL,
+  remarks: details.remarks ?? NONE,
+  cites: details.cites ?? NONE,
+  reasons: details.reasons ?? NONE,
+  working: details.working ?? "",
+  form: details.form ?? "",
+  items: details.items ?? NONE,
+  parts: details.parts ?? NO_PARTS,
+  base: details.base,
+  source: details.source,
+  clause: details.clause,
+});
 /** @param {Phrase[]} phrases */
-export const cited = (phrases) => phrases.flatMap((phrase) => phrase.cites);
+export function cited(phrases) {
+  const cites = [];
+  for (const phrase of phrases) for (const clause of phrase.cites) cites.push(clause);
+  return cites;
+}
 /** @param {Clause[]} cites */
 export const hasDice = (cites) => cites.some((clause) => clause.kind === "roll");
 /** @param {unknown} value */
