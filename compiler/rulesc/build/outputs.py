@@ -21,6 +21,7 @@ from ..targets.javascript.files.data import write_data
 from ..targets.javascript.files.public import game_files
 from ..targets.javascript.files.routines import write_routines
 from ..targets.javascript.module import Game
+from ..targets.javascript.names import Names
 from ..targets.packages import folder_name
 from ..targets.python.names import module_name
 from ..wording.locale import Locale
@@ -38,8 +39,9 @@ def render_outputs(
     if "python" in wanted:
         folder = f"python/{options.package}/{module_name(ruleset.id)}"
         files |= {f"{folder}/{'/'.join(path)}.py": text for path, text in executor.package_files().items()}
-    script, package = _in_javascript(executor.lowered, ruleset, "html" in wanted, "javascript" in wanted)
-    files |= {f"javascript/{folder_name(ruleset.id)}/{path}": text for path, text in package.items()}
+    if "html" in wanted or "javascript" in wanted:
+        script, package = _in_javascript(executor.lowered, ruleset, "javascript" in wanted)
+        files |= {f"javascript/{folder_name(ruleset.id)}/{path}": text for path, text in package.items()}
     if "markdown" in wanted or "html" in wanted:
         results, difference = with_example_dice(executor, evaluated.results), changes()
         books = [build_book(printed, tag, results, difference) for tag in ruleset.languages]
@@ -50,22 +52,19 @@ def render_outputs(
     return {name: text.encode() if isinstance(text, str) else text for name, text in files.items()}
 
 
-def _in_javascript(lowered: Lowered, ruleset: Ruleset, has_page: bool, has_package: bool) -> tuple[str, dict[str, str]]:
-    """The script of the page, and the files of the package. They share their code, unless the page leaves some out."""
-    script, game = "", None
-    if has_page:
-        part = run_by_the_page(ruleset)
-        game = _written(lowered if part is ruleset else lowered.cut_down_to(part))
-        script = page_script(game)
-        game = game if part is ruleset else None
-    return script, game_files(game or _written(lowered)) if has_package else {}
-
-
-def _written(lowered: Lowered) -> Game:
-    game = Game(lowered.program, lowered.descriptions)
+def _in_javascript(lowered: Lowered, ruleset: Ruleset, has_package: bool) -> tuple[str, dict[str, str]]:
+    """The script of the page, and the files of the package. The package adds the hidden rules to the page's code."""
+    part = lowered.cut_down_to(run_by_the_page(ruleset))
+    game = Game(part.program, part.descriptions, Names(ruleset))
+    write_data(game)
+    write_routines(game, part.odds, part.explanations)
+    script = page_script(game)
+    if not has_package:
+        return script, {}
+    game.widen(lowered.program, lowered.descriptions)
     write_data(game)
     write_routines(game, lowered.odds, lowered.explanations)
-    return game
+    return script, game_files(game)
 
 
 def json_files(ruleset: Ruleset) -> dict[str, str]:

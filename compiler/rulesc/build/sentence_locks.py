@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..diagnostics import Report
 from ..diff.difference import Difference
+from ..diff.visible import for_players
 from ..model.rules import Ruleset
 from ..review.lock import lock_path, read_lock
 from ..review.stale import Verdicts, without_stale_sentences
@@ -45,6 +46,8 @@ class SentenceLocks:
         return without_stale_sentences(ruleset, verdicts)
 
     def difference_for_print(self, compiled: Compiled, difference: Difference | None) -> Difference | None:
+        """What players may see of it, for the handout."""
         if difference is None:
             return None
-        return difference._replace(old=self.for_print(compiled, difference.old), new=self.for_print(compiled))
+        old, new = self.for_print(compiled, difference.old), self.for_print(compiled)
+        return for_players(difference._replace(old=old, new=new))

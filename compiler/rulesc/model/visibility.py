@@ -202,11 +202,6 @@ def run_by_the_page(ruleset: Ruleset) -> Ruleset:
     needs = _Needs(ruleset)
     for rule in printed_rules(ruleset):
         needs.add_rule(rule.id)
-    columns = {
-        (rule.id, column.id) for rule in ruleset.rules.values() if isinstance(rule, Table) for column in rule.columns
-    }
-    if needs.rules >= ruleset.rules.keys() and needs.functions >= ruleset.functions.keys() and needs.columns >= columns:
-        return ruleset
     rules: dict[str, Rule] = {}
     for name, rule in ruleset.rules.items():
         if isinstance(rule, Table) and name in needs.rules:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...diff.difference import Detail, Difference, RuleChange, is_layer_on, reasons
-from ...diff.visible import for_players
 from ...model.prose import Prose
 from ...model.rules import Function, Rule
 from ...model.visibility import uses_hidden
@@ -24,8 +23,8 @@ _STEPS = ("steps", "step", "instruction")
 
 
 def change_blocks(difference: Difference, language: str) -> list[PageBlock]:
-    """The handout, for players: steps are in the editor's own words. It is empty if they would see no change."""
-    return _ChangeWriter(for_players(difference), language, is_handout=True).blocks()
+    """The handout, of what `diff.visible.for_players` has left. Steps are in the editor's own words."""
+    return _ChangeWriter(difference, language, is_handout=True).blocks()
 
 
 def diff_blocks(difference: Difference, language: str) -> list[PageBlock]:

@@ -56,11 +56,13 @@ class Writer:
 
 
 class Game:
-    def __init__(self, program: Program, descriptions: Descriptions) -> None:
+    def __init__(self, program: Program, descriptions: Descriptions, names: Names) -> None:
         self.program = program
         self.ruleset = program.ruleset
         self.descriptions = descriptions
-        self.names = Names(program.ruleset)
+        self.names = names
+        # The functions and tables whose routines are written.
+        self.written: set[str] = set()
         self.modules: dict[str, Module] = {}
         # The code of each label and slot, which many rules share.
         self.known: dict[object, tuple[Code, frozenset[tuple[str, str, str]]]] = {}
@@ -68,6 +70,12 @@ class Game:
         self._stems: dict[str, str] = {}
         for chapter in self.ruleset.chapters:
             self._stems |= dict.fromkeys(chapter.rules, stems.claim(chapter.id or "ruleset"))
+
+    def widen(self, program: Program, descriptions: Descriptions) -> None:
+        """To more rules and columns. The routines stay, and the data and the words are to be written again."""
+        self.program, self.ruleset, self.descriptions = program, program.ruleset, descriptions
+        del self.modules[DATA], self.modules[WORDS]
+        self.known.clear()
 
     def module(self, path: str) -> Module:
         if path not in self.modules:

@@ -20,7 +20,7 @@ from .data import PURE
 def write_routines(game: Game, odds: Mapping[str, Sequence[Routine]], explanations: Explanations) -> None:
     _write_words(game.module(WORDS), explanations)
     order = {name: place for place, name in enumerate(game.descriptions.rules)}
-    for name in sorted(game.program.signatures, key=order.__getitem__):
+    for name in sorted(game.program.signatures.keys() - game.written, key=order.__getitem__):
         signature = game.program.signatures[name]
         write_reader(module_of(game, name, Mode.PLAIN), name, signature.function.inputs, signature.only_compared)
         _write_routine(game, signature, game.program.routines[name], Mode.PLAIN)
@@ -28,13 +28,15 @@ def write_routines(game: Game, odds: Mapping[str, Sequence[Routine]], explanatio
             _write_routine(game, signature, routine, Mode.ODDS)
         if name in explanations.functions:
             _write_traced(module_of(game, name, Mode.EXPLAINED), explanations.functions[name], name)
-    for table, uses in explanations.tables.items():
+    for table in [name for name in explanations.tables if name not in game.written]:
+        uses = explanations.tables[table]
         module = module_of(game, table, Mode.EXPLAINED)
         pairs = [(use, _write_traced(module, traced, " ".join(traced.name))) for use, traced in uses.items()]
         vocabulary = module.sibling(WORDS, game.names.own("VOCABULARY"))
         explained = call(module.runtime("explainedTable"), vocabulary, module.shape(table), entries(pairs))
         module.body.line()
         module.body.line(f"export const {game.names.of('explained', table)} = {PURE} ", explained, ";")
+    game.written.update(game.program.signatures, explanations.tables)
 
 
 def _write_traced(module: Module, traced: Traced, name: str) -> str:
