@@ -34,6 +34,9 @@ from ..targets.python.layout import ROOT, Layout, Part, Path
 from ..targets.python.names import column_name, field_name, function_name, input_name
 from .loader import MemoryPackage
 
+# No chapter's file has this name, since theirs start with an underscore.
+_ALL = "all"
+
 
 class Executor:
     """Each part of the package is generated and loaded when it is first needed."""
@@ -100,8 +103,12 @@ class Executor:
         return self._package.run(path, text)
 
     def _public(self, part: Part, files: Mapping[Path, str], function: Function) -> Any:
-        module = self._package.load({**self._plain_files, **files}, self._layout.file(part, function.id))
-        return getattr(module, function_name(function.id))
+        return getattr(self._load_one(part, files, self._layout.file(part, function.id)), function_name(function.id))
+
+    def _load_one(self, part: Part, files: Mapping[Path, str], path: Path) -> ModuleType:
+        """A folder's `__init__` would have every chapter compiled, so here it is empty, and `_ALL` stands in for it."""
+        folder = self._layout.folder(part)
+        return self._package.load({**self._plain_files, **files, folder: "", (folder[0], _ALL): files[folder]}, path)
 
     def probes(self, wanted: Sequence[tuple[Function, Expr]]) -> dict[Expr, Callable[[Any], Any]]:
         """A function of a result for each expression about one."""
@@ -156,11 +163,9 @@ class Executor:
 
     def explain_table(self, table: Table, keys: Sequence[Value], dice: Any, language: str) -> Any:
         """With no `keys`, it is rolled."""
-        layout = self._layout
-        module = self._package.load(
-            self._plain_files | self._explain_files | self._about_files, layout.folder(Part.EXPLAIN)
-        )
-        explained = getattr(module, layout.names.rules[table.id])
+        path = (self._layout.folder(Part.EXPLAIN)[0], _ALL)
+        module = self._load_one(Part.EXPLAIN, self._explain_files | self._about_files, path)
+        explained = getattr(module, self._layout.names.rules[table.id])
         return (
             explained.lookup(*map(_to_python, keys), lang=language)
             if keys
