@@ -56,7 +56,7 @@ def python_runs_out_of_depth(patch):
     def refusing(*arguments, **options):
         raise RecursionError
 
-    patch.setattr("rulesc.execute.loader.compile", refusing, raising=False)
+    patch.setattr("rulesc.execute.loader._compiled", refusing)
 
 
 def picture(patch):
