@@ -31,7 +31,7 @@ settings.load_profile("seeded")
 # Hypothesis would parse each package that a test has built, for numbers to try, so its draws would depend on the order.
 providers.is_local_module_file = lambda path: False
 
-# As the command does.
+# Most of what a build makes lives until its test ends, so looking for garbage often only costs time.
 gc.set_threshold(100_000)
 
 

@@ -188,9 +188,13 @@ def infix(left: Code, sign: str, right: Code, precedence: int) -> Code:
     return Chain([*first, Run(f"{sign} ", right.at(precedence + 1))], precedence)
 
 
+def on_one_line(parts: Sequence[Code | str]) -> str:
+    return "".join([part if isinstance(part, str) else part.text for part in parts])
+
+
 def laid_out(parts: Sequence[Code | str], indent: str, step: str) -> list[str]:
     """The lines of one statement. `step` is one level of indent."""
-    text = "".join([part if isinstance(part, str) else part.text for part in parts])
+    text = on_one_line(parts)
     if len(indent) + len(text) <= WIDTH:
         return [indent + text]
     out = Lines(indent, step)

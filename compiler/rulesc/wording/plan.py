@@ -48,7 +48,7 @@ from ..operations.logic import OPPOSITES, SIGNS
 from .conditions import PLAIN_SIGNS
 from .labels import labels_of
 from .phrases import Phraser
-from .runtime_labels import in_every_language, unnamed_variables
+from .runtime_labels import in_every_language, phrase_template, unnamed_variables
 from .voice import Voice
 from .words import HOLE, Piece, template
 
@@ -119,7 +119,7 @@ class Planner:
     def _words(self, key: str, *fixed: Expr) -> str:
         """The key of a phrase. `fixed` is what the rule itself puts in its second place."""
         if not fixed:
-            self.phrases[key] = in_every_language(self._voices, lambda voice: voice.values.template(key))
+            self.phrases[key] = phrase_template(self._voices, key)
             return key
         first = [Piece("{0}", HOLE)]
         wording = in_every_language(

@@ -96,10 +96,10 @@ def record_labels(
     return tuple((rule, tuple(labels.items())) for rule, labels in found.items())
 
 
-def _template(voices: Sequence[Voice], key: str) -> Wording:
+def phrase_template(voices: Sequence[Voice], key: str) -> Wording:
     return in_every_language(voices, lambda voice: voice.values.template(key))
 
 
 def phrases(voices: Sequence[Voice], *starts: str) -> dict[str, Wording]:
     """The compiler's own phrases whose keys start with one of these."""
-    return {key: _template(voices, key) for key in printed_phrases() if key.startswith(starts)}
+    return {key: phrase_template(voices, key) for key in printed_phrases() if key.startswith(starts)}

@@ -9,7 +9,7 @@ from ...model.rules import Function, Rule, Table, look_up_keys
 from ...model.steps import RESULT
 from ...model.types import DICE, INT, row_of
 from ...program.routines import Explanations
-from ...wording.runtime_labels import phrases
+from ...wording.runtime_labels import phrase_template, phrases
 from ...wording.voice import Voice
 from ..conventions import Conventions
 from .traced import traced
@@ -40,7 +40,7 @@ def _uses(table: Table, voices: Sequence[Voice]) -> dict[str, Function]:
     """Looking it up and rolling on it, as formulas. A number outside a key's own limits may still have a row."""
     keys = tuple(slot._replace(min=None, max=None, default=None) for slot in look_up_keys(table))
     if not table.by:
-        keys = (keys[0]._replace(name=phrases(voices, "rule.key")["rule.key"]), *keys[1:])
+        keys = (keys[0]._replace(name=phrase_template(voices, "rule.key")), *keys[1:])
     kind = table.across.cell.type if table.across else row_of(table.id)
     result = table.across.cell if table.across else keys[0]._replace(name=table.header.name, type=kind, unit=None)
 

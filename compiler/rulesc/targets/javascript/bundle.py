@@ -9,7 +9,7 @@ from functools import cache
 from ...model.expressions import Pick
 from ...model.rules import Table
 from ..packages import JAVASCRIPT
-from ..pretty import Run, call
+from ..pretty import call, on_one_line
 from .code import array, entries, quoted
 from .expressions import Mode
 from .files.data import range_literal
@@ -38,7 +38,7 @@ def page_script(game: Game) -> str:
     for module in modules:
         lines += [line.text for name, line in module.constants.items() if name not in declared]
         declared.update(module.constants)
-        lines += [Run(*parts).text.removeprefix("export ") for _, parts in module.body.lines if parts]
+        lines += [on_one_line(parts).removeprefix("export ") for _, parts in module.body.lines if parts]
     start = f"$files[{quoted(_START)}].start({rules});"
     return "\n".join(
         ['"use strict";', "(() => {", "const $files = {};", *files.values(), "{", *lines, start, "}", "})();"]

@@ -19,7 +19,7 @@ from ...filenames import Stems
 from ...program.descriptions import Descriptions
 from ...program.routines import Program
 from ..packages import HEADER
-from ..pretty import WIDTH, Code, Packed, Run, laid_out
+from ..pretty import WIDTH, Code, Packed, Run, laid_out, on_one_line
 from .code import INDENT, quoted
 from .names import Names, runtime_exports
 
@@ -34,7 +34,7 @@ class Writer:
         self.depth = 0
 
     def line(self, *parts: Code | str) -> None:
-        text = "".join([part if isinstance(part, str) else part.text for part in parts])
+        text = on_one_line(parts)
         # The fragments of a line take far more memory than its text, and only a long line needs them again.
         is_short = len(INDENT * self.depth + "const " + text) <= WIDTH
         self.lines.append((self.depth, (text,) if parts and is_short else parts))
