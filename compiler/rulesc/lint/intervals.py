@@ -50,7 +50,10 @@ class Interval(NamedTuple):
             low += 1
         while high in without:
             high -= 1
-        return Interval(low, high, frozenset(value for value in without if low < value < high))
+        # A long list of cases leaves out thousands of values, which are mostly all inside.
+        if without and not low < min(without) <= max(without) < high:
+            without = frozenset(value for value in without if low < value < high)
+        return Interval(low, high, without)
 
 
 ANYTHING = Interval()

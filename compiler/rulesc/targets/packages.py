@@ -61,6 +61,7 @@ _VERSION = re.compile(
 )
 
 
+@cache
 def python_files() -> dict[str, str]:
     """What every package holds besides its rulesets, by path inside it."""
     runtime = {f"_runtime/{name}": text for name, text in _sources(PACKAGE / "runtime", "*.py").items()}
