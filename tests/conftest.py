@@ -12,10 +12,12 @@ from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
 from rulesc.build.compiler import Compiler
+from rulesc.build.manifest import OUTPUTS
 from rulesc.cli import arguments
 from rulesc.cli.commands import diff_command, show_command
 from rulesc.diagnostics import Report
 from rulesc.execute.executor import Executor
+from rulesc.source.loader import Loader
 from support import CASES, GENERATED, ROOT, Built, process
 
 settings.register_profile(
@@ -31,8 +33,8 @@ settings.load_profile("seeded")
 # Hypothesis would parse each package that a test has built, for numbers to try, so its draws would depend on the order.
 providers.is_local_module_file = lambda path: False
 
-# Most of what a build makes lives until its test ends, so looking for garbage often only costs time.
-gc.set_threshold(100_000)
+# Most of what a build makes lives until its test ends, so garbage is looked for only then.
+gc.disable()
 
 
 def pytest_runtest_teardown():
@@ -52,12 +54,13 @@ def pytest_configure(config):
         shutil.rmtree(GENERATED, ignore_errors=True)  # so that no test passes on an earlier build
         warning = pytest.PytestWarning(f"the shipped games did not build:\n{done.stderr.decode()}")
         config.issue_config_time_warning(warning, stacklevel=2)
+    compileall.compile_dir(GENERATED / "python", quiet=1)
     importlib.invalidate_caches()
 
 
 @pytest.fixture(scope="session")
 def tour(tmp_path_factory):
-    return Built(CASES / "good" / "tour.yaml", tmp_path_factory.mktemp("tour"), "tour")
+    return Built(CASES / "good" / "tour.yaml", tmp_path_factory.mktemp("tour"), "tour", OUTPUTS)
 
 
 @pytest.fixture(scope="module")
@@ -88,9 +91,63 @@ def browser():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
+@pytest.fixture(scope="module")
+def _tab(browser):
+    return browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+
+
+@pytest.fixture
+def tab(_tab):
+    """As good as new. Opening a window takes the browser longer than most tests do."""
+    crashes = []
+
+    def note(error):
+        crashes.append(error.stack)
+
+    _tab.set_default_timeout(15_000)
+    _tab.set_viewport_size({"width": 1280, "height": 720})
+    _tab.emulate_media(media="null", color_scheme="light")
+    _tab.on("pageerror", note)
+    yield _tab
+    _tab.remove_listener("pageerror", note)
+    _tab.evaluate("localStorage.clear(); sessionStorage.clear()")
+    _tab.goto("about:blank")
+    assert crashes == []
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     os.environ["RULESC_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_compilation_of_the_shipped_games():
+    """No test edits them. Each compiler already lets all the layers of a game share one analysis of it."""
+    sources, compiled, read, compile_afresh = {}, {}, Loader._read, Compiler._compile
+
+    def is_shipped(path):
+        return path.resolve().parent == ROOT / "rules_data"
+
+    def shared_read(loader, path):
+        if not is_shipped(path):
+            return read(loader, path)
+        if path not in sources:
+            sources[path] = read(loader, path)
+        return sources[path]
+
+    def shared_compile(compiler, path):
+        if not is_shipped(path):
+            return compile_afresh(compiler, path)
+        if path not in compiled:
+            compiled[path] = compile_afresh(compiler, path)
+        for base in compiled[path].source.bases:
+            compiler.compile(base.path)
+        return compiled[path]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Loader, "_read", shared_read)
+        patch.setattr(Compiler, "_compile", shared_compile)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

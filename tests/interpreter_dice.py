@@ -4,6 +4,7 @@ import operator
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 SIGNS = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}
@@ -104,6 +105,7 @@ def _read_pool(token):
     return Pool(int(count or 1), sides if sides in ("F", "66") else int(sides.strip("()")), **fields)
 
 
+@cache
 def read_dice(notation):
     pattern = rf"\d*d(?:F|\(\d+\)|\d+)(?:{_MODIFIER})*|\d+|\S"
     tokens = [found[0] for found in re.finditer(pattern, notation)][::-1]

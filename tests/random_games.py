@@ -8,6 +8,7 @@ import pytest
 from random_rules import RandomRules
 from random_rules_pools import RandomPools
 from random_rules_tables import RandomTables
+from rulesc.build.manifest import OUTPUTS
 from support import Built, write
 
 _MAKERS = {
@@ -34,5 +35,5 @@ def seeds(count):
 def random_game(tmp_path_factory, kind, seed):
     if (kind, seed) not in _BUILT:
         folder, text = tmp_path_factory.mktemp(kind), _MAKERS[kind](random.Random(seed), seed).text()
-        _BUILT[kind, seed] = Built(write(folder / "game.yaml", text), folder / "out")
+        _BUILT[kind, seed] = Built(write(folder / "game.yaml", text), folder / "out", outputs=OUTPUTS)
     return _BUILT[kind, seed]

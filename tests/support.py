@@ -8,14 +8,20 @@ import shutil
 import subprocess
 import sys
 import textwrap
+from collections import deque
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import rulesc
+from rulesc.build import build_all
+from rulesc.build.manifest import OUTPUTS
 from rulesc.cli import rulesc as command
+from rulesc.diagnostics.render import as_text
+from rulesc.source.files import FileReader
 
 ROOT = Path(__file__).parent.parent
 # The shipped games, as conftest.py builds them before the tests start. The committed `generated/` may be stale.
@@ -47,28 +53,56 @@ def codes(folder, text):
 
 
 class Built:
-    """A ruleset built to disk, with its package imported as a user would import it."""
+    """A ruleset built to disk, with its package imported as a user would import it.
 
-    def __init__(self, source, out, ruleset_id="game"):
-        package = f"built_{os.getpid()}_{next(_SERIAL)}"
-        result = rulesc.build(source, out, package=package)
-        assert result.ok, "\n".join(map(str, result.diagnostics))
-        self.source, self.out, self.id = source, out, ruleset_id
-        sys.path.insert(0, str(out / "python"))
+    Most tests read few of the outputs, so the others are written when `out` is first asked for. CI makes them all.
+    """
+
+    def __init__(self, source, out, ruleset_id="game", outputs=("python", "json", "markdown")):
+        self.source, self.id, self._folder = source, ruleset_id, out
+        self._name, self._unwritten = f"built_{os.getpid()}_{next(_SERIAL)}", set(OUTPUTS)
+        self._write(OUTPUTS if os.environ.get("CI") else outputs)
+        assert not os.environ.get("CI") or (self.rules and self.odds and self.explain)
+
+    def _write(self, outputs):
+        summary = build_all.build(str(self.source), FileReader(), self._folder, self._name, wanted=outputs)
+        assert not summary.failed, "\n".join(map(as_text, summary.diagnostics))
+        self._unwritten -= set(outputs)
+
+    @property
+    def out(self):
+        if self._unwritten:
+            self._write(sorted(self._unwritten))
+        return self._folder
+
+    @cached_property
+    def package(self):
+        sys.path.insert(0, str(self._folder / "python"))
         try:
-            importlib.invalidate_caches()
-            self.package = importlib.import_module(package)
-            self.rules, self.odds, self.explain = (
-                importlib.import_module(f"{package}.{ruleset_id}{part}") for part in ("", ".odds", ".explain")
-            )
+            return importlib.import_module(self._name)
         finally:
             sys.path.pop(0)
 
+    def _module(self, part):
+        return importlib.import_module(f"{self.package.__name__}.{self.id}{part}")
+
+    @cached_property
+    def rules(self):
+        return self._module("")
+
+    @cached_property
+    def odds(self):
+        return self._module(".odds")
+
+    @cached_property
+    def explain(self):
+        return self._module(".explain")
+
     def json(self, name="ruleset.json"):
-        return json.loads((self.out / "json" / self.id / name).read_bytes())
+        return json.loads((self._folder / "json" / self.id / name).read_bytes())
 
     def page(self, name="rules", language="en"):
-        return (self.out / "markdown" / self.id / language / f"{name}.md").read_text("utf-8")
+        return (self._folder / "markdown" / self.id / language / f"{name}.md").read_text("utf-8")
 
 
 def built(folder, text):
@@ -85,31 +119,35 @@ def process(*arguments, env=None, **options):
     return subprocess.run(line, capture_output=True, check=False, env=os.environ | (env or {}), **options)
 
 
-class _NeedsFace(Exception):
+class _TooMany(Exception):
     pass
 
 
 def every_replay(call, most=20_000):
-    """The chance of each result of `call(die)`, by trying every face of every die. None if there are too many."""
-    chances, waiting, tried = {}, [((), Fraction(1))], 0
+    """The chance of each result of `call(die)`, by trying every face of every die. None if there are too many.
+
+    A call goes on with the lowest face of each new die, and leaves the other faces waiting.
+    """
+    chances, waiting, found = {}, deque([((), 1)]), 1
+
+    def die(sides, lowest=1):
+        nonlocal faces, one_in, used, found
+        if used == len(faces):
+            one_in, found = one_in * sides, found + sides - 1
+            if found > most or used == 40:
+                raise _TooMany
+            waiting.extend(((*faces, face), one_in) for face in range(lowest + 1, lowest + sides))
+            faces = (*faces, lowest)
+        used += 1
+        return faces[used - 1]
+
     while waiting:
-        faces, chance = waiting.pop()
-        rest = iter(faces)
-
-        def die(sides, lowest=1, rest=rest):
-            face = next(rest, None)
-            if face is None:
-                raise _NeedsFace(range(lowest, lowest + sides))
-            return face
-
-        tried += 1
-        if tried > most or len(faces) > 40:
-            return None
+        (faces, one_in), used = waiting.popleft(), 0
         try:
             result = call(die)
-            chances[result] = chances.get(result, 0) + chance
-        except _NeedsFace as need:
-            waiting += [((*faces, face), chance / len(need.args[0])) for face in need.args[0]]
+        except _TooMany:
+            return None
+        chances[result] = chances.get(result, 0) + Fraction(1, one_in)
     return chances
 
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from typing import get_args
 
@@ -43,10 +44,15 @@ TREES = [
 OUTPUTS = ("lowering", "targets", "export", "diff", "book")
 
 
+@cache
+def nodes_in(path):
+    return list(ast.walk(ast.parse(path.read_text("utf-8"))))
+
+
 def test_layers():
     for path in PACKAGE.rglob("*.py"):
         parts = path.relative_to(PACKAGE).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        for node in nodes_in(path):
             if isinstance(node, ast.ImportFrom) and node.level == len(parts):
                 target = node.module.split(".")[0]
                 assert LEVELS[target] < LEVELS[parts[0]], (path, target)
@@ -83,7 +89,7 @@ def module_at(path):
 
 def imported_files(path):
     """Imports inside functions and under TYPE_CHECKING count too: they hide a cycle from Python, not from a reader."""
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    for node in nodes_in(path):
         if isinstance(node, ast.Import):
             yield from (module_at(PACKAGE.parent.joinpath(*alias.name.split("."))) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -116,7 +122,7 @@ def test_a_choice_is_an_if_and_not_a_product():
     products = [
         f"{path.relative_to(PACKAGE).as_posix()}:{node.lineno}"
         for path in FILES
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        for node in nodes_in(path)
         if isinstance(node, ast.BinOp)
         and isinstance(node.op, ast.Mult)
         and (is_condition(node.left) or is_condition(node.right))
@@ -152,7 +158,7 @@ def test_a_match_over_a_union_ends_in_assert_never():
     places = [
         f"{path.relative_to(PACKAGE).as_posix()}:{match.lineno}"
         for path in FILES
-        for function in ast.walk(ast.parse(path.read_text("utf-8")))
+        for function in nodes_in(path)
         if isinstance(function, ast.FunctionDef)
         for match in open_matches(function)
     ]

@@ -20,6 +20,7 @@ def take_all(sweep):
         sweep.javascript.check()
 
 
+@pytest.mark.xdist_group("every interface")
 @pytest.mark.parametrize("game", SHIPPED)
 def test_a_shipped_game(game):
     sweep = Sweep(ROOT / "rules_data" / game, rulesets, GENERATED, game, random.Random(game))

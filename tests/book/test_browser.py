@@ -7,14 +7,15 @@ import pytest
 
 from support import GENERATED, ROOT, SHIPPED, needs
 
-pytestmark = needs("chromium")
+pytestmark = [needs("chromium"), pytest.mark.xdist_group("page")]
 PHONE = {"width": 360, "height": 700}
 
 
-def opened(browser, name, **options):
-    page = browser.new_page(**options)
-    page.goto((GENERATED / "html" / f"{name}.html").as_uri())
-    return page
+def opened(tab, name, viewport=None):
+    if viewport:
+        tab.set_viewport_size(viewport)
+    tab.goto((GENERATED / "html" / f"{name}.html").as_uri())
+    return tab
 
 
 def is_at_the_top(page, selector):
@@ -37,10 +38,11 @@ def test_on_a_phone_with_no_network(browser, scripts):
     assert [url for url in asked if not url.startswith("blob:")] == [address]
     assert page.is_visible("#rule-climb") and page.is_visible("#find") == scripts
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.close()
 
 
-def test_back_returns_to_the_filtered_rule(browser):
-    page = opened(browser, "brutal/en")
+def test_back_returns_to_the_filtered_rule(tab):
+    page = opened(tab, "brutal/en")
     page.fill("#query", "climb")
     link = page.locator("#matches a[href^='#rule-']:not([href*=climb])").first
     link.scroll_into_view_if_needed()
@@ -52,8 +54,8 @@ def test_back_returns_to_the_filtered_rule(browser):
     assert page.input_value("#query") == "climb" and matches(page) == before and not page.is_visible("#rule-Difficulty")
 
 
-def test_a_chapters_title_and_a_negative_number(browser):
-    page = opened(browser, "brutal/ru")
+def test_a_chapters_title_and_a_negative_number(tab):
+    page = opened(tab, "brutal/ru")
     jumps = page.eval_on_selector_all("#page-jumping > section", "rules => rules.map(rule => rule.id)")
     page.fill("#query", "ПРЫЖКИ")
     assert jumps and set(jumps) <= set(matches(page))
@@ -62,8 +64,8 @@ def test_a_chapters_title_and_a_negative_number(browser):
     assert len(texts) > 3 and all(re.search(r"[−-]2(?!\d)", text) for text in texts)
 
 
-def test_filtering_from_the_middle(browser):
-    page = opened(browser, "brutal/en")
+def test_filtering_from_the_middle(tab):
+    page = opened(tab, "brutal/en")
     page.evaluate("scrollTo(0, 9000)")
     page.fill("#query", "light levels")
     assert page.locator("#matches > :first-child h3").inner_text().startswith("Light levels")
@@ -74,16 +76,16 @@ def test_filtering_from_the_middle(browser):
     assert page.evaluate("scrollY") == 9000
 
 
-def test_from_a_change_to_its_rule_and_back(browser):
-    page = opened(browser, "rubaily/en")
+def test_from_a_change_to_its_rule_and_back(tab):
+    page = opened(tab, "rubaily/en")
     page.click("#change-attack > h3 a")
     assert is_at_the_top(page, "#rule-attack")
     page.click("#rule-attack > h3 a:text('‡')")
     assert is_at_the_top(page, "#change-attack")
 
 
-def test_switching_language_keeps_the_rule(browser):
-    page = opened(browser, "brutal/en")
+def test_switching_language_keeps_the_rule(tab):
+    page = opened(tab, "brutal/en")
     page.evaluate("document.getElementById('rule-climb').scrollIntoView()")
     assert page.get_attribute(".language", "lang") == "ru"
     box = page.locator(".language").bounding_box()
@@ -93,8 +95,8 @@ def test_switching_language_keeps_the_rule(browser):
 
 
 @needs("pdftotext")
-def test_printing(browser, tmp_path):
-    page = opened(browser, "rubaily/en")
+def test_printing(tab, tmp_path):
+    page = opened(tab, "rubaily/en")
 
     def printed():
         page.pdf(path=tmp_path / "page.pdf")
@@ -108,8 +110,8 @@ def test_printing(browser, tmp_path):
     assert screen.count("<page ") < 8 and ">Glossary<" not in screen and ">screen<" in screen
 
 
-def test_a_wide_table_on_a_phone(browser):
-    page = opened(browser, "brutal/en", viewport=PHONE)
+def test_a_wide_table_on_a_phone(tab):
+    page = opened(tab, "brutal/en", viewport=PHONE)
     table = page.locator("section", has=page.locator("h3", has_text="Light levels")).first
     table.locator(".scroll-hint").wait_for()
     table.locator(".scroll").evaluate("box => { box.scrollLeft = 1000 }")
@@ -117,8 +119,8 @@ def test_a_wide_table_on_a_phone(browser):
     assert table.locator("thead th").last.bounding_box()["x"] < 360
 
 
-def test_the_keyboard_can_skip_to_the_rules(browser):
-    page = opened(browser, "srd/en")
+def test_the_keyboard_can_skip_to_the_rules(tab):
+    page = opened(tab, "srd/en")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert page.evaluate("document.activeElement.id") == "rules"
@@ -129,8 +131,9 @@ def test_the_keyboard_can_skip_to_the_rules(browser):
 @pytest.mark.parametrize(
     ("name", "scheme"), [*((f"{game}/en", "dark") for game in SHIPPED[::3]), ("rubaily/ru", "light")]
 )
-def test_axe(browser, name, scheme):
-    page = opened(browser, name, color_scheme=scheme, viewport=PHONE if scheme == "dark" else None)
+def test_axe(tab, name, scheme):
+    tab.emulate_media(color_scheme=scheme)
+    page = opened(tab, name, viewport=PHONE if scheme == "dark" else None)
     page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in found] == []

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from rulesc.build.manifest import OUTPUTS
 from support import Built, cli, needs, write
 
 NOTES = "name: SECRET, text: SECRET, source: SECRET, ruling: SECRET, gap: SECRET, provisional: SECRET, screen: true"
@@ -87,8 +88,8 @@ PLANTED = re.compile(r"secret|carried|\b73\d\b|\b740\b", re.IGNORECASE)
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hidden")
     write(folder / "base.yaml", BASE)
-    Built(write(folder / "game.yaml", LAYER), folder / "out")
-    Built(folder / "base.yaml", folder / "out", "base")
+    Built(write(folder / "game.yaml", LAYER), folder / "out", outputs=OUTPUTS)
+    Built(folder / "base.yaml", folder / "out", "base", OUTPUTS)
     return folder
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from support import GENERATED, ROOT, SHIPPED, built, needs
 
-pytestmark = needs("chromium")
+pytestmark = [needs("chromium"), pytest.mark.xdist_group("live page")]
 
 GAME = """
     languages: [en, ru]
@@ -39,17 +39,10 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, address):
-    context = browser.new_context(
-        viewport={"width": 360, "height": 700}, permissions=["clipboard-read", "clipboard-write"]
-    )
-    page, crashes = context.new_page(), []
-    page.on("pageerror", lambda error: crashes.append(error.stack))
-    page.set_default_timeout(15_000)
-    page.goto(f"{address}/en.html")
-    yield page
-    context.close()
-    assert crashes == []
+def page(tab, address):
+    tab.set_viewport_size({"width": 360, "height": 700})
+    tab.goto(f"{address}/en.html")
+    return tab
 
 
 def panel(page, rule):

@@ -3,27 +3,31 @@
 import io
 import os
 import unicodedata
+from functools import cache
 from pathlib import Path
 
 _listdir = os.listdir
 
 
+@cache
 def _alike(name):
     return unicodedata.normalize("NFD", name).lower()
 
 
 def ignore_case(root, monkeypatch):
+    top = f"{root}{os.sep}"
+
     def stored(path):
-        if not isinstance(path, str | Path) or not Path(path).is_relative_to(root):
+        if not isinstance(path, str | Path) or not os.fspath(path).startswith(top):
             return path
-        found = root
-        for part in Path(path).relative_to(root).parts:
+        found = str(root)
+        for part in os.fspath(path).removeprefix(top).split(os.sep):
             try:
                 names = _listdir(found)
             except OSError:
                 names = []
-            found /= next((name for name in names if _alike(name) == _alike(part)), part)
-        return found
+            found += os.sep + next((name for name in names if _alike(name) == _alike(part)), part)
+        return Path(found)
 
     def finding(function):
         return lambda path, *rest, **options: function(stored(path), *rest, **options)

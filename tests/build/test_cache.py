@@ -1,5 +1,6 @@
 """A build that uses the cache gives just what a cold one gives."""
 
+import os
 import random
 import shutil
 
@@ -101,7 +102,7 @@ def test_random_edits(games, tmp_path, monkeypatch, made, seed):
     recalled = 0
     for _ in range(20):
         edit_at_random(games, chance)
-        shutil.copytree(out, start)
+        shutil.copytree(out, start, copy_function=os.link)  # a build replaces files, and never rewrites one
         made.clear()
         warm = cli("build", games, "-o", out)
         warm_files, recalled = contents(out), recalled - len(made)

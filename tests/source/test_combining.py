@@ -283,7 +283,7 @@ def test_supplements_house_rules_and_credits(tmp_path):
     assert game.page("base").count("‡") == 2
     texts = [game.page(name) for name in ("README", "changes", "screen")]
     texts += [game.rules.__doc__, json.dumps(game.json()["credits"]), json.dumps(game.json("tables/Weapon.json"))]
-    texts += [(tmp_path / "out/html/game/en.html").read_text("utf-8"), cli("show", tmp_path / "game.yaml").stdout]
+    texts += [(game.out / "html/game/en.html").read_text("utf-8"), cli("show", tmp_path / "game.yaml").stdout]
     for text in texts:
         assert "under CC BY" in text and "under CC0" in text and "Ours." in text
 

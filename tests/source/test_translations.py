@@ -291,7 +291,7 @@ def test_language_tags(tmp_path, tag, opening):
     translate(source, {"Sword": "Espada"}, tag)
     game = Built(source, tmp_path / "out")
     assert game.rules.Weapon.SWORD.label.to(tag) == "Espada" and game.json()["languages"] == ["en", tag]
-    assert opening in (tmp_path / "out" / "html" / "game" / f"{tag}.html").read_text("utf-8")
+    assert opening in (game.out / "html" / "game" / f"{tag}.html").read_text("utf-8")
 
 
 def in_greek(text):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from importlib import import_module
 from itertools import permutations, product
 
 import pytest
@@ -45,7 +46,7 @@ def test_a_draw_follows_the_chances(tmp_path, table, faces):
     def replayed(rule, *inputs):
         return every_replay(lambda die: rule(*inputs, dice=_Asking(die)))
 
-    class _Asking(made.package._runtime.answers._FaceByFace):
+    class _Asking(import_module(f"{made.package.__name__}._runtime.answers")._FaceByFace):
         def __init__(self, die):
             self.die = die
 

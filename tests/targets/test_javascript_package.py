@@ -82,12 +82,11 @@ def test_wrong_inputs(project):
 def test_a_fine_fraction_and_a_whole_reason(tmp_path):
     rules = "rules: {third: {inputs: [{x: number}], value: x * 3 == 1}, r: {inputs: [{x: dice}], value: x}}"
     script = """
-    import { third, r } from "./out/javascript/game/index.js";
+    import { third, r } from "./javascript/game/index.js";
     console.log(third({ x: "1/3" }), third({ x: `${10n ** 30n}/${3n * 10n ** 30n + 1n}` }));
     for (const x of ["d6rr<=6", "2d4kh1!"]) try { r({ x }); } catch (error) { console.log(error.message); }
     """
-    built(tmp_path, rules)
-    exact, endless, kept = printed(tmp_path, script)
+    exact, endless, kept = printed(built(tmp_path, rules).out, script)
     assert exact == "true false" and "rerolls only once)" in endless and "kept or dropped)" in kept
 
 

@@ -21,6 +21,9 @@ from rulesc.wording.voice import Voice
 from rulesc.wording.words import plain
 from support import Built, write
 
+# A group is started before single tests, so these long ones do not run last and alone.
+pytestmark = pytest.mark.xdist_group("never alike")
+
 # Pairs of things that an editor has given one name, and hidden formulas that use an input twice or not in order.
 SHARED = PRELUDE | {
     "twice": {"hidden": "true", "inputs": [{"n": "int"}], "value": "n + n"},
