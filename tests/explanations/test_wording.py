@@ -334,7 +334,7 @@ def test_two_rolls_that_read_alike_are_both_shown(small):
 
 
 def test_the_brief_form_goes_on_to_the_verdict(small):
-    assert re.search(r"= 15.*15 − 7 on d10 = 8.*Total 8 is at most 10$", small.strike(dice=[1, 7]).render("brief"))
+    assert re.search(r"= 15, − 7 on d10 = 8.*Total 8 is at most 10$", small.strike(dice=[1, 7]).render("brief"))
 
 
 def test_reasons_that_others_imply_are_left_out(small):

@@ -187,7 +187,7 @@ def test_random_rulesets(tmp_path_factory, seed):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize(
-    ("game", "name", "most"), [("witcher", "attack", 20), ("rubaily", "attack", 20), ("brutal", "climb", 10)]
+    ("game", "name", "most"), [("witcher", "attack", 17), ("rubaily", "attack", 17), ("brutal", "climb", 9)]
 )
 def test_length(game, name, most, lang):
     opinion, rng, told = shipped(game), random.Random(1), []
@@ -245,4 +245,4 @@ def test_each_check_of_a_march_starts_a_line():
 
 def test_an_entry_of_a_cell_names_its_row():
     told = importlib.import_module("rulesets.rubaily.explain").origin_bonus("education", "human", "redania", "scholar")
-    assert "Education 1 (Skill bonuses, Redania) + Education 1 (Skill bonuses, Scholar)" in str(told)
+    assert "Skill bonuses 1 (Education, Redania) + Skill bonuses 1 (Education, Scholar)" in str(told)

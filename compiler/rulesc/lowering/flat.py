@@ -184,24 +184,24 @@ def _formula(value: Expr, result: Variable) -> Steps:
     return (*steps, Set(result, value.args[-1]))
 
 
-def _steps(steps: Iterable[model.Step], variables: Variables) -> Steps:
-    return tuple(_step(step, variables) for step in steps)
+def _steps(steps: Iterable[model.Step], variables: Variables, is_hidden: bool = False) -> Steps:
+    return tuple(_step(step, variables, is_hidden or step.about.hidden) for step in steps)
 
 
-def _step(step: model.Step, variables: Variables) -> Step:
+def _step(step: model.Step, variables: Variables, is_hidden: bool) -> Step:
     match step:
         case model.Assign():
             if step.path:
                 return SetPart(variables.get(step.name), step.path, step.target, step.value)
-            return Set(variables.get(step.name), step.value, step.about.hidden)
+            return Set(variables.get(step.name), step.value, is_hidden)
         case model.Cases():
-            cases = tuple(Case(case.condition, _steps(case.steps, variables)) for case in step.cases)
-            return Branch(cases, _steps(step.otherwise, variables))
+            cases = tuple(Case(case.condition, _steps(case.steps, variables, is_hidden)) for case in step.cases)
+            return Branch(cases, _steps(step.otherwise, variables, is_hidden))
         case model.Loop():
             if step.items.type.inner == NOTHING:
                 # The list is always empty, so its item would have no type.
                 return Set(variables.fresh("nothing", step.items.type), step.items)
-            inside = _steps(step.steps, variables)
+            inside = _steps(step.steps, variables, is_hidden)
             if step.condition:
                 inside = (LeaveUnless(step.condition), *inside)
             return Repeat(variables.get(step.name), step.items, inside)

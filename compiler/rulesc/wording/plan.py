@@ -95,6 +95,7 @@ class Planner:
         self._ruleset = voices[0].ruleset
         self._function = function
         self._times_called = Counter(node.name for node in function.nodes() if isinstance(node, Call))
+        self._loop_items = {step.name for step in all_steps(function.steps) if isinstance(step, Loop)}
         self._items: list[str] = []
         self._depth = 0
 
@@ -258,8 +259,7 @@ class Planner:
             is_named = name in rivals and len(rivals) > 1 and name != ROW
         else:
             labels = labels_of(self._voices[0], self._function)
-            is_item = any(isinstance(step, Loop) and step.name == name for step in all_steps(self._function.steps))
-            is_named = not is_item and not (
+            is_named = name not in self._loop_items and not (
                 name and labels.goes_without_saying(name, labels.part(owner.type, node.name))
             )
         kind = "cell" if owner.type.kind == "row" else "field"
@@ -298,7 +298,7 @@ class Planner:
         if name == "not":
             return self._of_all(node, "logic")
         if name in ("item", "entry") or (name == "get" and is_fixed(args[2])):
-            return self._of_some(node, [0, 1], "entry")
+            return self._of_some(node, [0, 1], "entry", *([1] if self._is_one_of_many(args[1]) else []))
         if name in ("list", "join", "sum"):
             return self._of_all(node, {"list": "items", "join": "join", "sum": "total"}[name])
         if name == "count" and isinstance(args[0], Each) and args[0].condition:
@@ -327,6 +327,10 @@ class Planner:
             return self._of_all(node, "words", words(f"{'two' if len(args) == 2 else 'op'}.{name}"), 1)
         key = {"range": "each.numbers", "any": "told.each", "all": "told.each"}.get(name, f"op.{name}")
         return self._of_some(node, range(2 if name == "shift" else len(args)), "words", words(key))
+
+    def _is_one_of_many(self, key: Expr) -> bool:
+        """Whether the key says more than the map's name does: it is written out, or each is taken in turn."""
+        return isinstance(key, Literal) or (isinstance(key, Variable) and key.name in (*self._items, *self._loop_items))
 
     def _tail(self, node: Apply, places: Sequence[int], key: str) -> Planned:
         """A limit that the rule does not fix is told even where it changes nothing."""

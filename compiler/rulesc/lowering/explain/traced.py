@@ -135,17 +135,17 @@ class _TracedStatements(Statements):
 
     def _quiet_from(self, step: flat.Set) -> int:
         """How deep a call must be for a value that has no working to need no clause. 0 is never."""
-        source = unguarded(step.value)
-        if step.target.name == PROBLEMS:
+        name, source = step.target.name, unguarded(step.value)
+        if isinstance(source, Literal):
+            return 0 if self._tests or self.loops else 1
+        if name == PROBLEMS or (step.is_hidden and name not in self._roles):
             return 1
         if self._tests:
             return 0
-        if isinstance(source, Literal):
-            return 0 if self.loops else 1
-        if step.target.name in self._roles:
-            return 2
-        is_passed_on = isinstance(source.args[0] if isinstance(source, Field) else source, Call | Lookup)
-        return 1 if step.is_hidden or is_passed_on else 0
+        origin = source.args[0] if isinstance(source, Field) else source
+        is_cell = isinstance(origin, Lookup) or (isinstance(origin, Call) and origin.name != origin.rule)
+        is_passed_on = is_cell or (isinstance(source, Field) and isinstance(origin, Call))
+        return 1 if is_passed_on and name not in self._roles else 2
 
     def set_part(self, step: flat.SetPart) -> Block:
         planner, written = self._planner, unguarded(step.written)
@@ -186,7 +186,7 @@ class _TracedStatements(Statements):
             number, test = self._test(case.condition, sorted(written[place] - later), sorted(later - written[place]))
             # On a ladder of thresholds, the rung that was missed decided it as much as the one that was reached.
             is_rung = place > 0 and _measure_alike(step.cases[place - 1].condition, case.condition)
-            with self._because_of([*tests[-1:], number] if is_rung else [number]):
+            with self._because_of([*tests[-1:], number] if is_rung else [] if _only_skips(case) else [number]):
                 arms.append(Arm(test, self.block(case.steps)))
             tests.append(number)
         failed = [tests[place] for place in _worth_citing([case.condition for case in step.cases])]
@@ -258,6 +258,16 @@ def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
     leads = {slot.id for slot in (*printed[:1], *(slot for slot in verdicts if slot.negative))}
     roles = dict.fromkeys(guards, "guard") | dict.fromkeys(leads, "lead")
     return {slot.id: "hidden" if slot.hidden else roles.get(slot.id, "") for slot in function.outputs}
+
+
+def _only_skips(case: flat.Case) -> bool:
+    """Whether it only spares a sum or a product a term that changes nothing, as `when: bonus != 0` does."""
+    match case:
+        case flat.Case(
+            Compare(labels=("unequal",), args=[term, Literal(value=0 | 1)]), [flat.Set() | flat.SetPart() as step]
+        ):
+            return isinstance(step.value, Apply) and structure_of(term) in map(structure_of, step.value.args)
+    return False
 
 
 def _is_threshold(node: Expr) -> TypeGuard[Compare]:

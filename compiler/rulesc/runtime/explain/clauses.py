@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -99,8 +98,11 @@ class Clauses(Phrases):
         texts = (self.values.named(self.figure(row), self.values.text(row.text)) for row in rows)
         return [Clause("note", text, scope=self._scope) for text in texts]
 
-    def _open(self, kind: str, heading: str, purpose: Text | None) -> None:
-        self._scope = (*self._scope, Clause(kind, heading, purpose=purpose or self._purpose()))
+    def _open(self, heading: str, purpose: Text | None, cites: Sequence[Clause] = ()) -> None:
+        self._scope = (
+            *self._scope,
+            Clause("heading", heading, cites, scope=self._scope, purpose=purpose or self._purpose()),
+        )
 
     def _purpose(self) -> Text | None:
         return self._scope[-1].purpose if self._scope else None
@@ -110,8 +112,11 @@ class Clauses(Phrases):
         figure = self.figure(value) if isinstance(value, Row) else self.values.value(value, label)
         if isinstance(value, bool):
             return noted(self.values.labelled(label, value), *about) if name else figure
-        # A running total is not named twice.
-        working = re.sub(f"^{re.escape(name)} (?=−?[0-9])", "", phrase.working)
+        working, start = phrase.working, phrase.start
+        if start and self.name(start) == name:  # a running total is not named twice
+            bare = start._replace(label=start.label._replace(name=NO_LABEL.name))
+            bare = bare._replace(remarks=tuple(each for each in start.remarks if each not in about))
+            working = self.term(bare) + self._rest(phrase)
         text = noted(working or figure, origin if origin != name else "", *phrase.remarks)
         text += f" = {figure}" if working and phrase.form != "evident" else ""
         return self.values.named(noted(name, *about), text) if name else text
@@ -127,11 +132,38 @@ class Clauses(Phrases):
         if phrase.source:
             self.given[phrase.source] = None
         reasons = self.facts(phrase) if isinstance(value, bool) else phrase.reasons
-        is_decided = is_rolled or (isinstance(value, bool) and not origin and not _are_repeats(reasons, phrase))
+        is_decided = is_rolled or (isinstance(value, bool) and not origin and news(reasons, phrase.cites))
         kind = "decided" if is_decided else "worked" if phrase.working else "plain"
         clause = self._add(kind, self._equation(label, phrase, about), phrase._replace(reasons=reasons), tests)
-        clause.is_verdict = isinstance(value, bool)
+        clause.equation = label, phrase, about
         return Phrase(value, label, about, (clause,), parts=phrase.parts, base=phrase.base, clause=clause)
+
+    def _rest(self, phrase: Phrase) -> str:
+        """Its working, after the term that it starts with."""
+        return phrase.working[len(self.term(phrase.start)) if phrase.start else 0 :]
+
+    def carry_on(self, first: Clause, tests: Sequence[Clause], second: Clause, is_only_reader: bool) -> bool:
+        """Has `second` take in `first`, if that is its total so far, or a roll or a value that it alone reads."""
+        if not first.equation or not second.equation or first.scope != second.scope:
+            return False
+        (own, before, _), (label, after, about) = first.equation, second.equation
+        if after.clause is first and is_only_reader:
+            after = before._replace(remarks=(*before.remarks, *after.remarks))
+            second.kind, second.reasons = first.kind, (*first.reasons, *second.reasons)
+        elif before.working and after.start and after.start.clause is first and not first.reasons and not tests:
+            if self.values.text(own.name) != self.values.text(label.name) and not (
+                is_only_reader and before.form in ("evident", "sum")
+            ):
+                return False
+            rest = self._rest(after)
+            working = self.so_far(before, "" if rest[0] == "," else ",", rest[1] in "+−") + rest
+            after = after._replace(working=working, start=before.start)
+            second.kind = "worked"
+        else:
+            return False
+        second.equation, second.cites = (label, after, about), (*first.cites, *second.cites)
+        second.text = self._equation(*second.equation)
+        return True
 
     def _keep(self, outputs: Sequence[str], tests: Sequence[int]) -> None:
         """These tests left the outputs unset. Where one still has its first value, they are the reason."""
@@ -147,7 +179,7 @@ class Clauses(Phrases):
         site, title, qualifier, arguments = self._call
         self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier))
         if title:
-            self._open("call", self.values.text(title), title if qualifier else self._purpose() or title)
+            self._open(self.values.text(title), title if qualifier else self._purpose() or title)
         for name, value, argument in zip_longest(plan.inputs, values, arguments):
             label = self._label(name)
             given = Phrase(value, label, (self.values.text(label.usual_name),) if is_usual(value, label) else ())
@@ -212,8 +244,7 @@ class Clauses(Phrases):
     def test(self, holds: bool, operands: Sequence[Phrase], *unset: Sequence[str]) -> None:
         """`unset` has the outputs that can no longer be set if it fails, and if it holds."""
         condition = operands[0]._replace(reasons=self.reasons(operands[0]))
-        kind = "repeat" if _are_repeats(condition.reasons, condition) else "test"
-        self._frames[-1].tests[self._number] = self._add(kind, self.listed(condition.reasons), condition)
+        self._frames[-1].tests[self._number] = self._add("test", "", condition)
         self._keep(unset[holds] if unset else (), [self._number])
 
     def say(self, text: object, operands: Sequence[Phrase], kind: str, *tests: int) -> Phrase:
@@ -233,7 +264,7 @@ class Clauses(Phrases):
             phrase = self.entry(item, [items, heading])._replace(label=label, remarks=())
         elif items.source:
             self.given[items.source] = None
-        self._open("round", self.stated(heading), item.label if isinstance(item, Row) else None)
+        self._open(self.stated(heading), item.label if isinstance(item, Row) else None, followed([items]))
         frame.variables[name] = phrase
 
     def cut_short(self, value: None, operands: Sequence[Phrase], test: int) -> None:
@@ -270,7 +301,11 @@ class Clauses(Phrases):
         return self.items(value, items, self._take(behind if items or not value else [*behind, *reads]))
 
 
-def _are_repeats(facts: Sequence[str], phrase: Phrase) -> bool:
-    """Whether they say only what the clauses that the phrase cites have said, as "Success" does."""
-    said = [clause.text for clause in phrase.cites if clause.text and clause.kind != "input"]
-    return all(any(fact.startswith(text) or text.startswith(f"{fact} (") for text in said) for fact in facts)
+def news(facts: Sequence[str], cites: Sequence[Clause]) -> list[str]:
+    """Without those that the clauses which they rest on have said, as "Success" and its reason have been."""
+    said = [text for clause in cites if clause.kind != "input" for text in (clause.text, *clause.reasons) if text]
+    return [
+        fact
+        for fact in facts
+        if not any(f"{fact} ".startswith(f"{text} ") or text.startswith(f"{fact} (") for text in said)
+    ]

@@ -4,13 +4,14 @@
 |---|---|
 | a value: "plain", "worked" out, or "decided" by its own dice or facts; a "problem" | if it is cited |
 | an output that no branch set, and so is "kept" | if it is cited, and has a reason |
-| a "test", or one that is a mere "repeat" of a clause | if it is cited, and as a reason where it can be |
+| a "test" | if it is cited and is news, and as a reason where it can be |
 | an "input" or a "roll" | unless a printed clause shows it |
 | an "instruction", or the "note" on a row that came up | always |
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from string import digits
@@ -18,16 +19,15 @@ from string import digits
 from ..format.formatter import Formatter, goes_without_saying
 from ..rows import Row
 from ..values import Record
-from .clauses import Clauses, Output
+from .clauses import Clauses, Output, news
 from .explanation import Step
-from .phrases import Clause, has_dice
+from .phrases import Clause, cited, has_dice
 
 _WIDTH = 140
 # A longer explanation has its lines filled, so that it fits in a chat.
 _MOST_AIRY_LINES = 4
 # The most characters of working in the brief form, unless its first line has more.
 _LONGEST_BRIEF = 240
-_TESTS = ("test", "repeat")
 
 
 @dataclass
@@ -41,7 +41,7 @@ def set_out(name: str, found: Clauses, inputs: Mapping[str, object]) -> tuple[li
     """The lines, with the summary first, and the main roll. A table's are its row and the row's cells."""
     visible = [output for output in found.outputs if output.role != "hidden"]
     outputs = [output for output in visible if _is_shown(output, inputs.get(output.variable))] or visible[:1]
-    printed = _printed(found, _slice(found, outputs))
+    printed = _printed(found, _slice(found, outputs), outputs)
     if [output.role for output in outputs] == ["row"]:
         value, summary = outputs[0].phrase.value, [text for clause, text in printed if clause.kind != "note"][-1]
         cells = found.values.cells(value) if isinstance(value, Row) else []
@@ -68,56 +68,62 @@ def _is_shown(output: Output, before: object) -> bool:
 
 def _slice(found: Clauses, outputs: Sequence[Output]) -> set[Clause]:
     """Every roll is kept too, and each test of a figure that would otherwise be seen nowhere."""
-    clauses, needed, unseen = found.clauses, set[Clause](), set[Clause]()
+    clauses, needed = found.clauses, set[Clause]()
 
     def need(start: Iterable[Clause | None]) -> None:
         waiting = list(start)  # a loop may make a chain of any length, so this does not recurse
         while waiting:
             if (clause := waiting.pop()) and clause not in needed:
                 needed.add(clause)
-                unseen.discard(clause)
-                waiting += [*clause.cites, *clause.tests]
+                waiting += [*clause.cites, *clause.tests, *clause.scope[-1:]]
 
     need(clause for output in outputs for clause in (*output.phrase.cites, output.phrase.clause))
     need(clause for clause in clauses if clause.kind in ("instruction", "note"))
+    # For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
+    figures: dict[Clause, Clause] = {}
+    inputs = {each for each in found.given if not set(each.text).isdisjoint(digits)}
     for clause in (each for each in clauses if each not in needed):
-        if clause.kind == "worked" or has_dice(clause.cites) or not unseen.isdisjoint([*clause.cites, *clause.tests]):
-            unseen.add(clause)
-    figures = {each for each in found.given if not set(each.text).isdisjoint(digits)}
+        behind = [figures[each] for each in clause.cites if each in figures]
+        behind += [each for each in clause.cites if each in inputs and not clause.scope and each not in needed]
+        if behind or clause.kind == "worked" or has_dice(clause.cites):
+            figures[clause] = clause if clause.kind == "worked" or has_dice(clause.cites) else behind[0]
     for clause in reversed(clauses):
-        # Inside a call, it is shorter just to list an input.
-        shows_input = not any(each.kind == "call" for each in clause.scope) and not needed.issuperset(
-            figures.intersection(clause.cites)
-        )
-        if has_dice(clause.cites) or (clause.kind in _TESTS and (shows_input or not unseen.isdisjoint(clause.cites))):
+        if has_dice(clause.cites) or (clause.kind == "test" and clause in figures and figures[clause] not in needed):
             need([clause])
     need(each for clause in clauses if clause.kind == "roll" for each in clause.cites)
     return needed
 
 
-def _printed(found: Clauses, needed: set[Clause]) -> list[tuple[Clause, str]]:
+def _printed(found: Clauses, needed: set[Clause], outputs: Sequence[Output]) -> list[tuple[Clause, str]]:
     """The clauses in order, with their words. A test is told as the reason for the clause after it, if it can be."""
-    printed = [(clause, clause.text) for clause in found.given if clause.text and clause not in needed]
-    tests: list[Clause] = []
-    for clause in (each for each in found.clauses if each.text and (each in needed) != (each.kind == "roll")):
-        if clause.kind in _TESTS:
-            tests.append(clause)
-            continue
-        printed += [(test, test.text) for test in tests if test not in clause.tests and test.kind == "test"]
-        # Only a bare value needs to be reminded of what led to it, and then only of the last thing.
-        is_bare = clause.kind not in ("worked", "decided")
-        told = [test for test in tests if test in clause.tests]
-        told = [test for test in told if test.kind == "test" or (is_bare and test is told[-1])]
-        if text := _with_reasons(found, clause, [fact for test in told for fact in test.reasons]):
-            printed.append((clause, text))
-        tests = []
-    return printed + [(test, test.text) for test in tests if test.kind == "test"]
+    shown = [
+        each for each in found.clauses if (each.text or each.reasons) and (each in needed) != (each.kind == "roll")
+    ]
+    readers = Counter(cite for clause in shown for cite in clause.cites) + Counter(
+        cited(each.phrase for each in outputs)
+    )
+    told: list[tuple[Clause, list[Clause]]] = [(each, []) for each in found.given if each not in needed]
+    for clause in shown:
+        tests: list[Clause] = []
+        while told and told[-1][0] in clause.tests:
+            tests.insert(0, told.pop()[0])
+        if told and found.carry_on(*told[-1], clause, readers[told[-1][0]] == 1):
+            tests[:0] = told.pop()[1]
+        told.append((clause, tests))
+    return [(clause, text) for clause, tests in told if (text := _with_reasons(found, clause, tests))]
 
 
-def _with_reasons(found: Clauses, clause: Clause, facts: list[str]) -> str:
+def _with_reasons(found: Clauses, clause: Clause, tests: Sequence[Clause]) -> str:
     """The reason for a roll is no reason for how it came out, so it goes first. Nothing is its own reason."""
+    text, own = clause.text, news(clause.reasons, clause.cites)
+    if clause.kind == "test":
+        return found.listed(own)
+    facts = [fact for test in tests for fact in news(test.reasons, test.cites)]
+    if not own and not facts and clause.kind not in ("worked", "decided"):
+        # Only a bare value needs to be reminded of what led to it, and then only of the last thing.
+        own, facts = list(clause.reasons[:1]), list(tests[-1].reasons if tests and not clause.reasons else ())
     goes_first = clause.kind in ("decided", "problem", "instruction")
-    text, after = clause.text, [*clause.reasons, *([] if goes_first else facts)]
+    after = [*own, *([] if goes_first else facts)]
     after = after if has_dice(clause.cites) else list(dict.fromkeys(after))
     if (after or clause.kind == "kept") and all(reason.startswith(text) for reason in after):
         return ""
@@ -185,7 +191,7 @@ def _main_roll(printed: Sequence[tuple[Clause, str]]) -> str:
     for clause, text in printed:
         if clause.kind == "roll" or has_dice(clause.cites) or (taken and clause.kind != "note"):
             taken.append((clause, text))
-        if taken and clause.is_verdict:
+        if taken and clause.equation and isinstance(clause.equation[1].value, bool):
             break
     brief = ""
     for line in _lines(taken, is_packed=False):

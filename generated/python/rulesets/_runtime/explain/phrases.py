@@ -43,8 +43,8 @@ class Clause:
     scope: tuple[Clause, ...] = ()
     # What the dice under a heading are for.
     purpose: Text | None = None
-    # Whether it answers a yes-or-no question.
-    is_verdict: bool = False
+    # If it gives a value: what that is called, how it came about, and whose it is.
+    equation: tuple[Label, Phrase, Sequence[str]] | None = None
 
 
 class Phrase(NamedTuple):
@@ -63,6 +63,8 @@ class Phrase(NamedTuple):
     # Those parts of a record or a map that have their own phrases. The others are as in `base`.
     parts: Mapping[object, Phrase] = FrozenMap()
     base: Phrase | None = None
+    # The term that its working begins with.
+    start: Phrase | None = None
     # The input that it is, or the clause that gave it.
     source: Clause | None = None
     clause: Clause | None = None
@@ -80,6 +82,11 @@ def followed(phrases: Iterable[Phrase]) -> tuple[Clause, ...]:
 
 def has_dice(cites: Iterable[Clause]) -> bool:
     return any(clause.kind == "roll" for clause in cites)
+
+
+def start_of(head: Phrase) -> Phrase | None:
+    """The term that working begins with, if it begins with that of `head`."""
+    return head if not head.working else None if head.reasons else head.start
 
 
 def noted(text: str, *remarks: str) -> str:
@@ -149,7 +156,9 @@ class Phrases:
         return () if condition.form == "no" or (is_given and not condition.value) else self.facts(condition)
 
     def as_input(self, phrase: Phrase) -> Phrase:
-        text = "" if goes_without_saying(phrase.value, phrase.label) else self.stated(phrase)
+        """A record is shown by the fields that are read."""
+        is_silent = goes_without_saying(phrase.value, phrase.label) or isinstance(phrase.value, Record)
+        text = "" if is_silent else self.stated(phrase)
         source = self._inputs.setdefault(text, Clause("input", text))
         return phrase._replace(source=source, cites=(*phrase.cites, source))
 
@@ -184,12 +193,15 @@ class Phrases:
             whose = self.figure(titles[0]) if titles and titles[0] is not value else ""
         return self._part(value, owner, name, self.label_of(rule, name), whose)
 
-    def entry(self, value: object, operands: Sequence[Phrase]) -> Phrase:
-        """Of a map, which goes by its key, or of a list."""
+    def entry(self, value: object, operands: Sequence[Phrase], goes_by_key: int = 0) -> Phrase:
+        """Of a map, as in "Armour 4 (Head)" or "Body 6 (Stats)", or of a list."""
         owner, key = operands
         label = owner.label._replace(usual=None, has_usual=False)
         if isinstance(key.value, Row):
-            part = self._part(value, owner, key.value, label._replace(name=key.value.label), self.name(owner))
+            name, whose = (
+                (key.value.label, label.name) if goes_by_key or not label.name else (label.name, key.value.label)
+            )
+            part = self._part(value, owner, key.value, label._replace(name=name), self.values.text(whose))
             return part._replace(cites=part.cites + (followed([key]) if key.working or any(key.remarks) else key.cites))
         part = self._part(value, owner, key.value, label, self.values.say("told.position", self.figure(key.value)))
         return part._replace(cites=part.cites + followed([key]))
@@ -215,7 +227,7 @@ class Phrases:
         working += "".join(self._after(sign, term) for sign, term in pairs[1:])
         is_plain = not is_sum and head.value >= 0 and (not head.working or head.form == "evident")
         cites = cited(term for _, term in pairs)
-        return Phrase(value, cites=cites, working=working, form="product" if is_plain else "")
+        return Phrase(value, cites=cites, working=working, form="product" if is_plain else "", start=start_of(head))
 
     def _after(self, sign: str, term: Phrase) -> str:
         if sign in "+−" and _is_product(term):
@@ -230,8 +242,10 @@ class Phrases:
         head, *others = operands
         if value == head.value and not is_always_told:
             return head
-        working = self.values.say(words, self.so_far(head), *map(self.term, others))
-        return Phrase(value, cites=cited(operands), working=working)
+        working = self.values.say(words, so_far := self.so_far(head), *map(self.term, others))
+        # An editor's own phrase may put other words first.
+        start = start_of(head) if working.startswith(f"{so_far},") else None
+        return Phrase(value, cites=cited(operands), working=working, start=start)
 
     def words(self, value: object, operands: Sequence[Phrase], words: str, is_one_list: int = 0) -> Phrase:
         terms = [self.term(operand) for operand in operands]

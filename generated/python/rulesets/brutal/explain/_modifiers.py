@@ -126,7 +126,7 @@ _net_modifier_PLAN = Plan("net_modifier", ["modifiers", "passive"], [
     ["field", [28], "Modifier", "amount", 1], ["alone", []], ["field", [30], "Modifier", "cause", 1],
     ["fact", [31, "cause"], "row.unequal", "row.equal"], ["alone", []], ["field", [33], "Modifier", "stacks", 1],
     ["logic", [32, 34], 0], ["each", [29], ["modifiers", 35], ["cause", "modifiers"]],
-    ["set", [["join", [27, 36]]], "amounts"], ["extreme", ["amounts"], "op.min_of"],
+    ["set", [["join", [27, 36]]], "amounts", 2], ["extreme", ["amounts"], "op.min_of"],
     ["extreme", ["amounts"], "op.max_of"], ["set", [["series", ["result", 38, 39], "+++"]], "result", 2], ["end", []],
     ["alone", []], ["field", [42], "Modifier", "amount", 1], ["alone", []], ["field", [44], "Modifier", "stacks", 1],
     ["alone", []], ["field", [46], "Modifier", "cause", 1], ["cell", [47], "Cause", "stacks"], ["logic", [45, 48], 1],

@@ -180,7 +180,7 @@ _throw_object_PLAN = Plan("throw_object", [
     ["cell", ["gear"], "Load", "active_penalty", 1],
     ["argument", [["series", ["modifier", 20], "++"]], "check", "modifier"],
     ["call", ["athletics", 19, 21, "roll_bonus"], "xxxx-", "variable", "attempt"],
-    ["set", [["choice", [14, 17, 22]]], "attempt"], ["field", ["attempt"], "check", "possible"],
+    ["set", [["choice", [14, 17, 22]]], "attempt", 2], ["field", ["attempt"], "check", "possible"],
     ["same", ["left_lying"]], ["test", [["logic", [24, 25], 1]]], ["same", ["left_lying"]], ["same", [[0]]],
     ["argument", [["field", ["attempt"], "check", "success"]], "throw_distance", "success"],
     ["argument", [["field", ["attempt"], "check", "extra"]], "throw_distance", "extra"],

@@ -103,13 +103,13 @@ _craft_PLAN = Plan("craft", [
 ], [
     ["leave", [], [], ["outcome", "lead"], ["luck_spent", ""], ["fumble_cost", ""]], ["set", [], "fumble_cost", 1],
     ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]], ["same", [[0]]], ["choice", [3, 4, 5]],
-    ["set", [["series", ["modifier", 6], "++"]], "bonus"], ["same", ["alchemy"]], ["same", [[1]]],
+    ["set", [["series", ["modifier", 6], "++"]], "bonus", 2], ["same", ["alchemy"]], ["same", [[1]]],
     ["same", [[6, "crafting_floor"]]], ["argument", [["choice", [8, 9, 10]]], "check", "lowest_face"],
     [
         "call", ["stat", "skill", "target", "bonus", "luck", "buy_critical", "boss_fight", 11, "player", "buy_fumble"],
         "xxxxxxxxxx", "variable", "attempt",
     ],
-    ["set", [12], "attempt", 1], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
+    ["set", [12], "attempt", 2], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
     ["test", [["field", ["attempt"], "check", "success"]]], ["set", [], "outcome", 0, 16], ["test", ["alchemy"]],
     ["set", [], "outcome", 0, 18],
@@ -203,7 +203,7 @@ _make_item_PLAN = Plan("make_item", [
         ["stat", "skill", 12, "diagram", 13, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
         "xxxxxxxxxxx", "rule", "craft",
     ],
-    ["set", [14], "work", 1], ["set", [["field", ["work"], "craft", "outcome"]], "outcome", 2],
+    ["set", [14], "work", 2], ["set", [["field", ["work"], "craft", "outcome"]], "outcome", 2],
     ["set", [["field", ["work"], "craft", "luck_spent"]], "luck_spent", 2], ["test", [["fact", ["outcome"], "", ""]]],
     ["field", ["recipe"], "Recipe", "materials", 1], ["alone", []],
     ["argument", [["field", [20], "Material", "name", 1]], "Material", "name"], ["alone", []],
@@ -253,14 +253,14 @@ _repair_PLAN = Plan("repair", [
     "stat", "skill", "target", "diagram", "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"
 ], [
     ["leave", [], [], ["success", "lead"], ["luck_spent", ""]], ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]],
-    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus"],
+    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus", 2],
     ["argument", [["series", ["target", [5, "repair_ease"]], "+−"]], "check", "target"],
     ["argument", [[6, "crafting_floor"]], "check", "lowest_face"],
     [
         "call", ["stat", "skill", 7, "bonus", "luck", "buy_critical", "boss_fight", 8, "player", "buy_fumble"],
         "xxxxxxxxxx", "rule", "check",
     ],
-    ["set", [9], "attempt", 1], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [9], "attempt", 2], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
 ], {
     "attempt": Label(Text("Roll", ru="Бросок")),
@@ -330,13 +330,13 @@ _copy_diagram_PLAN = Plan("copy_diagram", [
         "call", ["stat", "skill", 3, "luck", "buy_critical", "boss_fight", "player", "buy_fumble"], "xxx-xxx-xx",
         "variable", "drawing",
     ],
-    ["set", [4], "drawing", 1], ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
+    ["set", [4], "drawing", 2], ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
     [
         "call",
         ["writing_stat", "writing_skill", 6, "writing_luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
         "xxx-xxx-xx", "variable", "writing",
     ],
-    ["set", [7], "writing", 1], ["field", ["drawing"], "check", "fumble_cost"],
+    ["set", [7], "writing", 2], ["field", ["drawing"], "check", "fumble_cost"],
     ["field", ["writing"], "check", "fumble_cost"], ["set", [["series", [9, 10], "++"]], "fumble_cost", 2],
     ["field", ["drawing"], "check", "success"], ["field", ["writing"], "check", "success"],
     ["set", [["logic", [12, 13], 0]], "success", 2], ["field", ["drawing"], "check", "luck_spent"],

@@ -92,7 +92,7 @@ _cast_PLAN = Plan("cast", [
         "call", ["stat", "skill", 5, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
         "xxxxxxx-xx", "rule", "check",
     ],
-    ["set", [6], "attempt", 1], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
+    ["set", [6], "attempt", 2], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2], ["test", ["success"]],
     ["field", ["spell"], "Spell", "cost", 1], ["set", [["series", ["stamina", 12], "+−"]], "stamina", 0, 11],

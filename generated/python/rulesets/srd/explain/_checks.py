@@ -179,8 +179,8 @@ def _traced_contest(bonus: int, rival_bonus: int, trace: Trace) -> ContestResult
 
 _contest_PLAN = Plan("contest", ["bonus", "rival_bonus"], [
     ["leave", [], [], ["wins", "lead"], ["tie", ""]], ["found", []], ["roll", [2], "total"],
-    ["set", [["series", [3, "bonus"], "++"]], "total"], ["found", []], ["roll", [5], "rival_total"],
-    ["set", [["series", [6, "rival_bonus"], "++"]], "rival_total"],
+    ["set", [["series", [3, "bonus"], "++"]], "total", 2], ["found", []], ["roll", [5], "rival_total"],
+    ["set", [["series", [6, "rival_bonus"], "++"]], "rival_total", 2],
     ["set", [["fact", ["total", "rival_total"], "op.at_most", "op.greater"]], "wins", 2],
     ["set", [["fact", ["total", "rival_total"], "op.unequal", "op.equal"]], "tie", 2],
 ], {"rival_total": Label(Text("Rival's total")), "total": Label(Text("Your total"))})

@@ -89,7 +89,7 @@ _death_saves_PLAN = Plan("death_saves", ["successes", "failures"], [
     ["round", [], "turn"], ["fact", ["successes", [3, "death_save_limit"]], "op.at_least", "op.less"],
     ["fact", ["failures", [3, "death_save_limit"]], "op.at_least", "op.less"], ["same", ["wakes"]],
     ["test", [["logic", [6, 7, 8], 0]]], ["cut_short", [], 9], ["found", []], ["roll", [11], "natural"],
-    ["set", [12], "natural"], ["test", [["fact", ["natural", [20]], "op.unequal", ""]]], ["set", [], "wakes", 0, 14],
+    ["set", [12], "natural", 2], ["test", [["fact", ["natural", [20]], "op.unequal", ""]]], ["set", [], "wakes", 0, 14],
     ["test", [["fact", ["natural", [10, "death_save_dc"]], "op.less", "op.at_least"]]],
     ["set", [["series", ["successes", [1]], "++"]], "successes", 0, 16],
     ["test", [["fact", ["natural", [1]], "op.unequal", ""]]],

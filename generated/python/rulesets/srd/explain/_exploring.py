@@ -103,7 +103,7 @@ _forced_march_PLAN = Plan("forced_march", ["bonus", "extra_hours", "pace", "exha
     ["set", [["series", ["distance", 9], "++"]], "distance", 2],
     ["argument", [["series", [[10], "hour"], "++"]], "saving_throw", "dc"],
     ["argument", [["fact", ["exhaustion", [3]], "op.less", "op.at_least"]], "saving_throw", "disadvantage"],
-    ["call", ["bonus", 11, 12], "xx-x", "rule", "saving_throw"], ["set", [13], "save", 1],
+    ["call", ["bonus", 11, 12], "xx-x", "rule", "saving_throw"], ["set", [13], "save", 2],
     ["field", ["save"], "saving_throw", "success"], ["test", [15], ["exhaustion"], []],
     ["set", [["series", ["exhaustion", [1]], "++"]], "exhaustion", 0, 16], ["end", []],
 ], {"exhaustion": Label(Text("Exhaustion level")), "hour": Label(Text("Hour")), "save": Label(Text("Save"))})
@@ -169,8 +169,8 @@ def _traced_fall(height: int, trace: Trace) -> FallResult:
 
 _fall_PLAN = Plan("fall", ["height"], [
     ["leave", [], [], ["dealt", "lead"], ["prone", "lead"]], ["series", ["height", [10, "fall_step"]], "×÷"],
-    ["tail", [2], "op.floor"], ["set", [["tail", [3, [20]], "number.capped"]], "dice_count"], ["found", ["dice_count"]],
-    ["roll", [5], "dealt"], ["set", [6], "dealt", 2],
+    ["tail", [2], "op.floor"], ["set", [["tail", [3, [20]], "number.capped"]], "dice_count", 2],
+    ["found", ["dice_count"]], ["roll", [5], "dealt"], ["set", [6], "dealt", 2],
     ["set", [["fact", ["dealt", [0]], "op.at_most", "op.greater"]], "prone", 2],
 ], {"dice_count": Label(Text("Number of dice"))})
 

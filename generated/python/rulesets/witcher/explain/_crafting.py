@@ -79,8 +79,8 @@ def _traced_craft(
 
 _craft_PLAN = Plan("craft", ["stat", "skill", "target", "diagram", "alchemy", "modifier", "luck"], [
     ["leave", [], [], ["outcome", "lead"], ["luck_spent", ""]], ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]],
-    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus"],
-    ["call", ["stat", "skill", "target", "bonus", "luck"], "xxxxx", "variable", "attempt"], ["set", [7], "attempt", 1],
+    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus", 2],
+    ["call", ["stat", "skill", "target", "bonus", "luck"], "xxxxx", "variable", "attempt"], ["set", [7], "attempt", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
     ["test", [["field", ["attempt"], "check", "success"]]], ["set", [], "outcome", 0, 10], ["test", ["alchemy"]],
     ["set", [], "outcome", 0, 12], ["call", ["stat", "skill", "target", "bonus"], "xxxx-", "variable", "salvage"],
@@ -159,7 +159,7 @@ _make_item_PLAN = Plan("make_item", [
     ["argument", [["field", ["recipe"], "Recipe", "target", 1]], "craft", "target"],
     ["argument", [["field", ["recipe"], "Recipe", "alchemy", 1]], "craft", "alchemy"],
     ["call", ["stat", "skill", 12, "diagram", 13, "modifier", "luck"], "xxxxxxx", "rule", "craft"],
-    ["set", [14], "work", 1], ["set", [["field", ["work"], "craft", "outcome"]], "outcome", 2],
+    ["set", [14], "work", 2], ["set", [["field", ["work"], "craft", "outcome"]], "outcome", 2],
     ["set", [["field", ["work"], "craft", "luck_spent"]], "luck_spent", 2], ["test", [["fact", ["outcome"], "", ""]]],
     ["field", ["recipe"], "Recipe", "materials", 1], ["alone", []],
     ["argument", [["field", [20], "Material", "name", 1]], "Material", "name"], ["alone", []],
@@ -199,9 +199,9 @@ def _traced_repair(
 
 _repair_PLAN = Plan("repair", ["stat", "skill", "target", "diagram", "modifier", "luck"], [
     ["leave", [], [], ["success", "lead"], ["luck_spent", ""]], ["same", ["diagram"]], ["same", [[2, "diagram_bonus"]]],
-    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus"],
+    ["same", [[0]]], ["choice", [2, 3, 4]], ["set", [["series", ["modifier", 5], "++"]], "bonus", 2],
     ["argument", [["series", ["target", [5, "repair_ease"]], "+−"]], "check", "target"],
-    ["call", ["stat", "skill", 7, "bonus", "luck"], "xxxxx", "rule", "check"], ["set", [8], "attempt", 1],
+    ["call", ["stat", "skill", 7, "bonus", "luck"], "xxxxx", "rule", "check"], ["set", [8], "attempt", 2],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2],
 ], {
@@ -251,10 +251,10 @@ _copy_diagram_PLAN = Plan("copy_diagram", [
 ], [
     ["leave", [], [], ["success", "lead"], ["sheets", ""], ["hours", ""], ["luck_spent", ""]],
     ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
-    ["call", ["stat", "skill", 2, "luck"], "xxx-x", "variable", "drawing"], ["set", [3], "drawing", 1],
+    ["call", ["stat", "skill", 2, "luck"], "xxx-x", "variable", "drawing"], ["set", [3], "drawing", 2],
     ["argument", [["cell", ["grade"], "DiagramGrade", "target"]], "check", "target"],
     ["call", ["writing_stat", "writing_skill", 5, "writing_luck"], "xxx-x", "variable", "writing"],
-    ["set", [6], "writing", 1], ["field", ["drawing"], "check", "success"], ["field", ["writing"], "check", "success"],
+    ["set", [6], "writing", 2], ["field", ["drawing"], "check", "success"], ["field", ["writing"], "check", "success"],
     ["set", [["logic", [8, 9], 0]], "success", 2], ["field", ["drawing"], "check", "luck_spent"],
     ["field", ["writing"], "check", "luck_spent"], ["set", [["series", [11, 12], "++"]], "luck_spent", 2],
     ["set", [["cell", ["grade"], "DiagramGrade", "sheets"]], "sheets", 2], ["set", ["sheets"], "hours", 2],

@@ -72,7 +72,7 @@ _cast_PLAN = Plan("cast", ["stat", "skill", "spell", "stamina", "vigor", "earlie
     ["leave", [], [], ["success", "lead"], ["stamina", ""], ["hp_lost", ""], ["luck_spent", ""]],
     ["field", ["spell"], "Spell", "cost", 1], ["test", [["fact", [2, "stamina"], "op.greater", "op.at_most"]]],
     ["argument", [["field", ["spell"], "Spell", "target", 1]], "check", "target"],
-    ["call", ["stat", "skill", 4, "modifier", "luck"], "xxxxx", "rule", "check"], ["set", [5], "attempt", 1],
+    ["call", ["stat", "skill", 4, "modifier", "luck"], "xxxxx", "rule", "check"], ["set", [5], "attempt", 2],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2], ["test", ["success"]],
     ["field", ["spell"], "Spell", "cost", 1], ["set", [["series", ["stamina", 10], "+−"]], "stamina", 0, 9],

@@ -48,7 +48,7 @@ _derived_stats_PLAN = Plan("derived_stats", ["body", "will", "speed", "race"], [
         "leave", [], [], ["hp", "lead"], ["stamina", ""], ["recovery", ""], ["stun", ""], ["run", ""], ["leap", ""],
         ["carry_limit", ""], ["melee_bonus", ""],
     ],
-    ["series", ["body", "will"], "++"], ["series", [2, [2]], "×÷"], ["set", [["tail", [3], "op.floor"]], "physical"],
+    ["series", ["body", "will"], "++"], ["series", [2, [2]], "×÷"], ["set", [["tail", [3], "op.floor"]], "physical", 2],
     ["set", [["series", [[5], "physical"], "××"]], "hp", 2],
     ["set", [["series", [[5], "physical"], "××"]], "stamina", 2], ["set", ["physical"], "recovery", 2],
     ["set", [["series", [[10], "physical"], "××"]], "stun", 2],

@@ -21,11 +21,13 @@ import { rollInWords } from "./rolls.js";
 // These only hand a value on, so an input that they take has not yet had a say.
 const HAND_ON = ["set", "change", "argument", "call", "field", "entry", "same", "loop"];
 
-/** Whether they say only what the clauses that the phrase cites have said. @param {string[]} facts @param {Phrase} phrase */
-const areRepeats = (facts, { cites }) =>
-  facts.every((fact) =>
-    cites.some(({ kind, text }) => text && kind !== "input" && (fact.startsWith(text) || text.startsWith(`${fact} (`))),
+/** Without those that the clauses which they rest on have said. @param {string[]} facts @param {Clause[]} cites */
+export function news(facts, cites) {
+  const said = cites.flatMap(({ kind, text, reasons }) => (kind === "input" ? [] : [text, ...reasons])).filter(Boolean);
+  return facts.filter(
+    (fact) => !said.some((text) => `${fact} `.startsWith(`${text} `) || text.startsWith(`${fact} (`)),
   );
+}
 
 export class Clauses extends Phrases {
   clauses = /** @type {Clause[]} */ ([]);
@@ -112,9 +114,13 @@ export class Clauses extends Phrases {
     const [name, origin, value] = [this.values.text(label.name), this.name(phrase), phrase.value];
     const figure = value instanceof Row ? this.figure(value) : this.values.value(value, label);
     if (typeof value === "boolean") return name ? noted(this.values.labelled(label, value), ...about) : figure;
-    // A running total is not named twice.
-    const rest = phrase.working.slice(name.length + 1);
-    const working = phrase.working.startsWith(`${name} `) && /^−?[0-9]/.test(rest) ? rest : phrase.working;
+    const { start } = phrase;
+    let { working } = phrase;
+    if (start && this.name(start) === name) {
+      // A running total is not named twice.
+      const remarks = start.remarks.filter((each) => !about.includes(each));
+      working = this.term({ ...start, label: { ...start.label, name: NO_LABEL.name }, remarks }) + this.rest(phrase);
+    }
     let text = noted(working || figure, origin === name ? "" : origin, ...phrase.remarks);
     if (working && phrase.form !== "evident") text += ` = ${figure}`;
     return name ? this.values.named(noted(name, ...about), text) : text;
@@ -130,11 +136,39 @@ export class Clauses extends Phrases {
     }
     if (phrase.source) this.given.add(phrase.source);
     const reasons = isFlag ? this.facts(phrase) : phrase.reasons;
-    const isDecided = isRolled || (isFlag && !origin && !areRepeats(reasons, phrase));
+    const isDecided = isRolled || (isFlag && !origin && news(reasons, phrase.cites).length > 0);
     const kind = isDecided ? "decided" : working ? "worked" : "plain";
     const clause = this.add(kind, this.equation(label, phrase, about), { ...phrase, reasons }, tests);
-    clause.isVerdict = isFlag;
+    clause.equation = [label, phrase, about];
     return phraseOf(value, { label, remarks: about, cites: [clause], parts, base, clause });
+  }
+
+  /** Its working, after the term that it starts with. @param {Phrase} phrase */
+  rest({ working, start }) {
+    return working.slice(start ? this.term(start).length : 0);
+  }
+
+  /**
+   * Has `second` take in `first`, if that is its total so far, or a roll or a value that it alone reads.
+   * @param {Clause} first @param {Clause[]} tests @param {Clause} second @param {boolean} isOnlyReader
+   */
+  carryOn(first, tests, second, isOnlyReader) {
+    if (!first.equation || !second.equation || first.scope.at(-1) !== second.scope.at(-1)) return false;
+    const [[own, before], [label, after, about]] = [first.equation, second.equation];
+    if (after.clause === first && isOnlyReader) {
+      second.equation = [label, { ...before, remarks: [...before.remarks, ...after.remarks] }, about];
+      [second.kind, second.reasons] = [first.kind, [...first.reasons, ...second.reasons]];
+    } else if (before.working && after.start?.clause === first && !first.reasons.length && !tests.length) {
+      const isRoll = before.form === "evident" || before.form === "sum";
+      if (this.values.text(own.name) !== this.values.text(label.name) && !(isOnlyReader && isRoll)) return false;
+      const rest = this.rest(after);
+      const working = this.soFar(before, rest[0] === "," ? "" : ",", "+−".includes(rest[1])) + rest;
+      [second.kind, second.equation] = ["worked", [label, { ...after, working, start: before.start }, about]];
+    } else {
+      return false;
+    }
+    [second.text, second.cites] = [this.equation(...second.equation), [...first.cites, ...second.cites]];
+    return true;
   }
 
   /** These tests left the outputs unset. @param {string[]} outputs @param {number[]} tests */
@@ -164,7 +198,7 @@ export class Clauses extends Phrases {
       tests: {},
       loops: [],
     });
-    if (title) this.scope = [...this.scope, clauseOf("call", title)];
+    if (title) this.scope = [...this.scope, clauseOf("heading", title, { scope: this.scope })];
     plan.inputs.forEach((name, place) => {
       const [label, value] = [this.label(name), values[place]];
       const phrase = phraseOf(value, {
@@ -245,8 +279,7 @@ const STATEMENTS = {
   },
   test(found, holds, [operand], ...unset) {
     const condition = { ...operand, reasons: found.reasons(operand) };
-    const kind = areRepeats(condition.reasons, condition) ? "repeat" : "test";
-    found.frame.tests[found.number] = found.add(kind, found.listed(condition.reasons), condition);
+    found.frame.tests[found.number] = found.add("test", "", condition);
     found.keep(unset[Number(holds)] ?? [], [found.number]);
   },
   say: (found, text, operands, kind, ...tests) =>
@@ -265,7 +298,10 @@ const STATEMENTS = {
     } else if (loop.items.source) {
       found.given.add(loop.items.source);
     }
-    found.scope = [...outer, clauseOf("round", found.stated(heading))];
+    found.scope = [
+      ...outer,
+      clauseOf("heading", found.stated(heading), { cites: followed([loop.items]), scope: outer }),
+    ];
   },
   cut_short(found, value, operands, test) {
     found.add("instruction", found.values.say("told.no_more_rounds"), phraseOf(null), [test]).scope = found.scope.slice(

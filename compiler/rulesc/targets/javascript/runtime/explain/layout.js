@@ -4,6 +4,7 @@
 import { lengthOf, oneLine } from "../text.js";
 import { Row, equal, isRecord } from "../values.js";
 import { goesWithoutSaying } from "../format/formatter.js";
+import { news } from "./clauses.js";
 import { hasDice, isList } from "./phrases.js";
 
 /**
@@ -20,8 +21,6 @@ const WIDTH = 140;
 const MOST_AIRY_LINES = 4;
 const LONGEST_BRIEF = 240;
 /** @param {Clause} clause */
-const isTest = ({ kind }) => kind === "test" || kind === "repeat";
-/** @param {Clause} clause */
 const asItIs = (clause) => ({ clause, text: clause.text });
 /** @param {Clause[]} first @param {Clause[]} second */
 const isSameScope = (first, second) => first[first.length - 1] === second[second.length - 1];
@@ -31,7 +30,7 @@ export function setOut(name, found, inputs) {
   const visible = found.outputs.filter(({ role }) => role !== "hidden");
   const shown = visible.filter((output) => isShown(output, inputs.get(output.variable)));
   const outputs = shown.length ? shown : visible.slice(0, 1);
-  const printed = printedOf(found, slice(found, outputs));
+  const printed = printedOf(found, slice(found, outputs), outputs);
   if (outputs[0]?.role === "row") {
     const [{ value }, summary] = [outputs[0].phrase, printed.findLast(({ clause }) => clause.kind !== "note")?.text];
     const cells = value instanceof Row ? found.values.cells(value) : [];
@@ -61,60 +60,68 @@ function isShown({ role, label, phrase: { value, clause } }, before) {
 
 /** Every roll is kept too, and each test of a figure that would otherwise be seen nowhere. @param {Clauses} found @param {Output[]} outputs */
 function slice({ clauses, given }, outputs) {
-  const [needed, unseen] = [/** @type {Set<Clause>} */ (new Set()), new Set()];
+  const needed = /** @type {Set<Clause>} */ (new Set());
   /** A loop may make a chain of any length, so this does not recurse. @param {(Clause | undefined)[]} waiting */
   const need = (waiting) => {
     while (waiting.length) {
       const clause = waiting.pop();
       if (!clause || needed.has(clause)) continue;
       needed.add(clause);
-      unseen.delete(clause);
-      for (const each of [...clause.cites, ...clause.tests]) waiting.push(each);
+      for (const each of [...clause.cites, ...clause.tests, ...clause.scope.slice(-1)]) waiting.push(each);
     }
   };
   need(outputs.flatMap(({ phrase }) => [...phrase.cites, phrase.clause]));
   need(clauses.filter(({ kind }) => kind === "instruction" || kind === "note"));
+  // For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
+  const figures = new Map();
   for (const clause of clauses.filter((each) => !needed.has(each))) {
-    const restsOnUnseen = [...clause.cites, ...clause.tests].some((each) => unseen.has(each));
-    if (clause.kind === "worked" || hasDice(clause.cites) || restsOnUnseen) unseen.add(clause);
+    const inputs = clause.scope.length ? [] : clause.cites.filter((each) => given.has(each) && !needed.has(each));
+    const behind =
+      figures.get(clause.cites.find((each) => figures.has(each))) ?? inputs.find(({ text }) => /[0-9]/.test(text));
+    const figure = clause.kind === "worked" || hasDice(clause.cites) ? clause : behind;
+    if (figure) figures.set(clause, figure);
   }
   for (const clause of clauses.toReversed()) {
-    // Inside a call, it is shorter just to list an input.
-    const figures = clause.scope.some(({ kind }) => kind === "call")
-      ? []
-      : clause.cites.filter((each) => given.has(each) && /[0-9]/.test(each.text));
-    const isNews = figures.some((each) => !needed.has(each)) || clause.cites.some((each) => unseen.has(each));
-    if (hasDice(clause.cites) || (isTest(clause) && isNews)) need([clause]);
+    const isNews = clause.kind === "test" && figures.has(clause) && !needed.has(figures.get(clause));
+    if (hasDice(clause.cites) || isNews) need([clause]);
   }
   need(clauses.flatMap(({ kind, cites }) => (kind === "roll" ? cites : [])));
   return needed;
 }
 
-/** A test is told as the reason for the clause after it, if it can be. @param {Clauses} found @param {Set<Clause>} needed */
-function printedOf(found, needed) {
-  const printed = [...found.given].filter((clause) => clause.text && !needed.has(clause)).map(asItIs);
-  const tests = /** @type {Clause[]} */ ([]);
-  for (const clause of found.clauses.filter((each) => each.text && needed.has(each) !== (each.kind === "roll"))) {
-    if (isTest(clause)) {
-      tests.push(clause);
-      continue;
-    }
-    const [isBare, facts] = [clause.kind !== "worked" && clause.kind !== "decided", /** @type {string[]} */ ([])];
-    const last = tests.findLast((each) => clause.tests.includes(each));
-    for (const test of tests.splice(0).filter((each) => each.kind === "test" || (isBare && each === last))) {
-      if (clause.tests.includes(test)) facts.push(...test.reasons);
-      else printed.push(asItIs(test));
-    }
-    const text = withReasons(found, clause, facts);
-    if (text) printed.push({ clause, text });
+/** A test is told as the reason for the clause after it, if it can be. @param {Clauses} found @param {Set<Clause>} needed @param {Output[]} outputs */
+function printedOf(found, needed, outputs) {
+  const shown = found.clauses.filter(
+    (each) => (each.text || each.reasons.length) && needed.has(each) !== (each.kind === "roll"),
+  );
+  const readers = new Map();
+  for (const { cites } of [...shown, ...outputs.map(({ phrase }) => phrase)]) {
+    for (const cite of cites) readers.set(cite, (readers.get(cite) ?? 0) + 1);
   }
-  return [...printed, ...tests.filter(({ kind }) => kind === "test").map(asItIs)];
+  /** @type {[Clause, Clause[]][]} */
+  const told = [...found.given].filter((clause) => !needed.has(clause)).map((clause) => [clause, []]);
+  for (const clause of shown) {
+    const tests = [];
+    while (told.length && clause.tests.includes(told[told.length - 1][0])) tests.unshift(told.splice(-1)[0][0]);
+    const last = told.at(-1);
+    if (last && found.carryOn(...last, clause, readers.get(last[0]) === 1)) tests.unshift(...told.splice(-1)[0][1]);
+    told.push([clause, tests]);
+  }
+  return told
+    .map(([clause, tests]) => ({ clause, text: withReasons(found, clause, tests) }))
+    .filter(({ text }) => text);
 }
 
-/** The reason for a roll is no reason for how it came out, so it goes first. @param {Clauses} found @param {Clause} clause @param {string[]} facts */
-function withReasons(found, { kind, text, reasons, cites }, facts) {
+/** The reason for a roll is no reason for how it came out, so it goes first. @param {Clauses} found @param {Clause} clause @param {Clause[]} tests */
+function withReasons(found, { kind, text, reasons, cites }, tests) {
+  let [own, facts] = [news(reasons, cites), tests.flatMap((test) => news(test.reasons, test.cites))];
+  if (kind === "test") return found.listed(own);
+  if (!own.length && !facts.length && kind !== "worked" && kind !== "decided") {
+    // Only a bare value needs to be reminded of what led to it, and then only of the last thing.
+    [own, facts] = [reasons.slice(0, 1), reasons.length ? [] : (tests.at(-1)?.reasons ?? [])];
+  }
   const goesFirst = ["decided", "problem", "instruction"].includes(kind);
-  const all = [...reasons, ...(goesFirst ? [] : facts)];
+  const all = [...own, ...(goesFirst ? [] : facts)];
   const after = hasDice(cites) ? all : [...new Set(all)];
   if ((after.length || kind === "kept") && after.every((reason) => reason.startsWith(text))) return "";
   const told = after.length ? found.values.say("told.because", text, found.listed(after)) : text;
@@ -173,9 +180,9 @@ function follows(clause, { clauses }, isPacked) {
 function mainRollOf(printed) {
   const taken = [];
   for (const each of printed) {
-    const { kind, cites, isVerdict } = each.clause;
+    const { kind, cites, equation } = each.clause;
     if (kind === "roll" || hasDice(cites) || (taken.length && kind !== "note")) taken.push(each);
-    if (taken.length && isVerdict) break;
+    if (taken.length && typeof equation?.[1].value === "boolean") break;
   }
   let brief = "";
   for (const { text } of linesOf(taken, false)) {

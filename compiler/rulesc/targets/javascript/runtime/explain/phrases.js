@@ -12,10 +12,10 @@ import { LONGEST_ITEMISED } from "./trace.js";
 /**
  * @typedef {import("../about/shapes.js").Label} Label
  * @typedef {{kind: string, text: string, cites: Clause[], reasons: string[], tests: Clause[], scope: Clause[],
- *   isVerdict?: boolean}} Clause
+ *   equation?: [Label, Phrase, string[]]}} Clause
  * @typedef {{
  *   value: any, label: Label, remarks: string[], cites: Clause[], reasons: string[], working: string, form: string,
- *   items: Phrase[], parts: Map<unknown, Phrase>, base?: Phrase, source?: Clause, clause?: Clause
+ *   items: Phrase[], parts: Map<unknown, Phrase>, base?: Phrase, start?: Phrase, source?: Clause, clause?: Clause
  * }} Phrase
  */
 
@@ -34,7 +34,7 @@ export const clauseOf = (kind, text, { cites = NONE, reasons = NONE, tests = NON
   reasons,
   tests,
   scope,
-  isVerdict: false,
+  equation: undefined,
 });
 /**
  * Every phrase has all its fields, in one order, which is several times quicker than spreading one into another.
@@ -51,6 +51,7 @@ export const phraseOf = (value, details = {}) => ({
   items: details.items ?? NONE,
   parts: details.parts ?? NO_PARTS,
   base: details.base,
+  start: details.start,
   source: details.source,
   clause: details.clause,
 });
@@ -75,6 +76,9 @@ export function followed(phrases) {
   const cites = cited(phrases).filter((clause) => clause.kind !== "input" && clause.kind !== "roll");
   return cites.length > 1 ? [clauseOf("", "", { cites })] : cites;
 }
+
+/** The term that working begins with, if it begins with that of `head`. @param {Phrase} head */
+const startOf = (head) => (!head.working ? head : head.reasons.length ? undefined : head.start);
 
 /** @param {string} text @param {string[]} remarks */
 export function noted(text, ...remarks) {
@@ -154,9 +158,9 @@ export class Phrases {
     return condition.form === "no" || (isGiven && !condition.value) ? [] : this.facts(condition);
   }
 
-  /** @param {Phrase} phrase */
+  /** A record is shown by the fields that are read. @param {Phrase} phrase */
   asInput(phrase) {
-    const text = goesWithoutSaying(phrase.value, phrase.label) ? "" : this.stated(phrase);
+    const text = goesWithoutSaying(phrase.value, phrase.label) || isRecord(phrase.value) ? "" : this.stated(phrase);
     const source = this.#inputs.get(text) ?? clauseOf("input", text);
     this.#inputs.set(text, source);
     return { ...phrase, source, cites: [...phrase.cites, source] };
@@ -206,10 +210,12 @@ export const EXPRESSIONS = {
     }
     return words.part(value, owner, name, words.labelOf(rule, name), whose);
   },
-  entry(words, value, [owner, key]) {
+  entry(words, value, [owner, key], goesByKey) {
     const [label, isRow] = [{ ...owner.label, usual: undefined }, key.value instanceof Row];
+    const [name, whose] =
+      goesByKey || !label.name.first ? [key.value.label, label.name] : [label.name, key.value.label];
     const part = isRow
-      ? words.part(value, owner, key.value, { ...label, name: key.value.label }, words.name(owner))
+      ? words.part(value, owner, key.value, { ...label, name }, words.values.text(whose))
       : words.part(value, owner, key.value, label, words.values.say("told.position", words.figure(key.value)));
     return {
       ...part,
@@ -229,12 +235,18 @@ export const EXPRESSIONS = {
       cites: cited(places.map((place) => operands[place])),
       working,
       form: isPlain ? "product" : "",
+      start: startOf(head),
     });
   },
   tail(words, value, [head, ...others], key, isAlwaysTold) {
     if (equal(value, head.value) && !isAlwaysTold) return head;
-    const working = words.values.say(key, words.soFar(head), ...others.map((other) => words.term(other)));
-    return phraseOf(value, { cites: cited([head, ...others]), working });
+    const soFar = words.soFar(head);
+    const working = words.values.say(key, soFar, ...others.map((other) => words.term(other)));
+    return phraseOf(value, {
+      cites: cited([head, ...others]),
+      working,
+      start: working.startsWith(`${soFar},`) ? startOf(head) : undefined,
+    });
   },
   words(words, value, operands, key, isOneList) {
     const terms = operands.map((operand) => words.term(operand));
