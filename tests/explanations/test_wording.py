@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -335,6 +336,36 @@ def test_two_rolls_that_read_alike_are_both_shown(small):
 
 def test_the_brief_form_goes_on_to_the_verdict(small):
     assert re.search(r"= 15, − 7 on d10 = 8.*Total 8 is at most 10$", small.strike(dice=[1, 7]).render("brief"))
+
+
+def test_a_running_total_is_one_line(tmp_path):
+    rules = """
+    rules:
+      blow:
+        inputs: [{might: int}, {times: int}]
+        outputs: [{damage: int}]
+        steps:
+          - thrown: 2d6
+          - damage: thrown + might
+          - {when: times != 1, then: [{damage: damage * times}]}
+          - damage: min(damage, 20)
+    """
+    told = built(tmp_path, rules).explain.blow(4, 2, dice=[3, 5])
+    assert [step.text for step in told.steps[1:]] == [
+        "Damage: 3 + 5 on 2d6, + Might 4 = 12, × Times 2 = 24, but at most 20 = 20"
+    ]
+
+
+def test_what_the_shipped_games_must_not_leave_unsaid():
+    brutal, witcher, srd = (import_module(f"rulesets.{game}.explain") for game in ("brutal", "witcher", "srd"))
+    assert "Standing start" in str(srd.long_jump(15, running=False))
+    assert "Cannot be made, since First side's modifier −9" in str(
+        brutal.opposed_check(4, 0, first_modifier=-9, dice=[1, 1])
+    )
+    spell = {"kind": "invocation", "target": 14, "cost": 3}
+    assert "Harm for the whole round 20 − Already lost this round 5 = 15" in str(
+        witcher.cast(7, 4, spell, stamina=3, vigor=2, earlier_cost=3, dice=[9])
+    )
 
 
 def test_reasons_that_others_imply_are_left_out(small):

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from enum import Enum
 from itertools import takewhile, zip_longest
 from typing import TypeGuard
 
@@ -46,6 +47,15 @@ from ..statements import Statements
 # An `otherwise` is put down to at most this many of the conditions that failed before it.
 _MOST_FAILED_CITED = 3
 _NOTHING = Datum(None, NONE)
+
+
+class Quiet(Enum):
+    """When a variable that only copies a value has no clause of its own. The renderers go by these numbers."""
+
+    NEVER = 0
+    ALWAYS = 1
+    IN_CALLS = 2
+    UNLESS_WORKED_OUT = 3
 
 
 def traced(conventions: Conventions, function: Function, use: str = "") -> Traced:
@@ -117,8 +127,8 @@ class _TracedStatements(Statements):
             operand, node = planner.for_same_value(node)
             operands = [["alone", [operand, name]] if name == PROBLEMS else operand]
         planner.subject = ""
-        quiet_from = self._quiet_from(step)
-        details = [quiet_from, *self._tests] if quiet_from or self._tests else []
+        quiet = self._quiet(step).value
+        details = [quiet, *self._tests] if quiet or self._tests else []
         return (Bind(self.local(name), self._step(self.expressions.value(node), "set", operands, name, *details)),)
 
     def _random_result(self, step: flat.Set) -> Block:
@@ -133,19 +143,20 @@ class _TracedStatements(Statements):
         found = ["found", [*self._picked_by, *(part.operand for part in parts)]]
         return (Bind(self.local(name), self._step(value, "set", [found], name)),)
 
-    def _quiet_from(self, step: flat.Set) -> int:
-        """How deep a call must be for a value that has no working to need no clause. 0 is never."""
+    def _quiet(self, step: flat.Set) -> Quiet:
         name, source = step.target.name, unguarded(step.value)
         if isinstance(source, Literal):
-            return 0 if self._tests or self.loops else 1
-        if name == PROBLEMS or (step.is_hidden and name not in self._roles):
-            return 1
+            return Quiet.NEVER if self._tests or self.loops else Quiet.ALWAYS
+        is_output, is_from_rule = name in self._roles, isinstance(source, Call) and source.name == source.rule
+        # Two calls of one rule can be told apart only by the caller's names for what they give.
+        if is_from_rule and not is_output and not self._tests and name not in self._planner.unnamed:
+            return Quiet.UNLESS_WORKED_OUT
+        if name == PROBLEMS or (step.is_hidden and not is_output):
+            return Quiet.ALWAYS
         if self._tests:
-            return 0
-        origin = source.args[0] if isinstance(source, Field) else source
-        is_cell = isinstance(origin, Lookup) or (isinstance(origin, Call) and origin.name != origin.rule)
-        is_passed_on = is_cell or (isinstance(source, Field) and isinstance(origin, Call))
-        return 1 if is_passed_on and name not in self._roles else 2
+            return Quiet.NEVER
+        is_passed_on = isinstance(source.args[0] if isinstance(source, Field) else source, Call | Lookup)
+        return Quiet.ALWAYS if is_passed_on and not is_output else Quiet.IN_CALLS
 
     def set_part(self, step: flat.SetPart) -> Block:
         planner, written = self._planner, unguarded(step.written)
@@ -215,7 +226,9 @@ class _TracedStatements(Statements):
             message_of(self.expressions, self.function, step.written), "say", [], "problem", *self._tests, number
         )
         more = operation("join", self.local(PROBLEMS), operation("list", text))
-        problems = self._step(more, "set", [["alone", [PROBLEMS, len(self._planner.steps)]]], PROBLEMS, 1)
+        problems = self._step(
+            more, "set", [["alone", [PROBLEMS, len(self._planner.steps)]]], PROBLEMS, Quiet.ALWAYS.value
+        )
         return (when(test, Bind(self.local(PROBLEMS), problems)),)
 
     def instruct(self, step: flat.Instruct) -> Block:

@@ -1,4 +1,4 @@
-"""A table as a table for a terminal, or as CSV."""
+"""A `SeriesTable` for a terminal, or as CSV."""
 
 from __future__ import annotations
 

@@ -151,8 +151,8 @@ class Phrases:
         return (condition.working,) if condition.working else condition.reasons
 
     def reasons(self, condition: Phrase) -> tuple[str, ...]:
-        """A "no" that was not worked out to be so is taken as read."""
-        is_given = self.name(condition) and (condition.source or not condition.cites)
+        """A "no" that was not worked out to be so is taken as read, unless the default is yes."""
+        is_given = self.name(condition) and (not condition.source.text if condition.source else not condition.cites)
         return () if condition.form == "no" or (is_given and not condition.value) else self.facts(condition)
 
     def as_input(self, phrase: Phrase) -> Phrase:
@@ -250,7 +250,8 @@ class Phrases:
     def words(self, value: object, operands: Sequence[Phrase], words: str, is_one_list: int = 0) -> Phrase:
         terms = [self.term(operand) for operand in operands]
         working = self.values.say(words, *([self.listed(terms)] if is_one_list else terms))
-        return Phrase(value, cites=cited(operands), working=working)
+        start = operands[0] if working.startswith(f"{terms[0]} ") and not operands[0].working else None
+        return Phrase(value, cites=cited(operands), working=working, start=start)
 
     def extreme(self, value: object, operands: Sequence[Phrase], words: str) -> Phrase:
         """The highest or the lowest of a list. Of one item, there was nothing to choose."""
@@ -310,7 +311,7 @@ class Phrases:
 def _is_idle(term: Phrase, is_in_sum: bool) -> bool:
     """A zero in a sum, or a 1 in a product that was neither given nor worked out."""
     return not has_dice(term.cites) and (
-        term.value == 0 if is_in_sum else term.value == 1 and not (term.working or term.source)
+        term.value == 0 if is_in_sum else term.value == 1 and not (term.working or term.source or term.clause)
     )
 
 

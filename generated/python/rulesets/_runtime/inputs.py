@@ -31,7 +31,7 @@ _FRACTION = re.compile(r"-?[0-9]{1,1001}/[1-9][0-9]{0,1000}")
 
 
 def refusal(value: object, where: InputPath, allowed: str, kind: str = "", *details: object) -> InputError:
-    """`kind` and `details` say the same as `allowed`, for a `InputFault`."""
+    """`kind` and `details` say the same as `allowed`, for an `InputFault`."""
     if value is REQUIRED:
         return InputError.of(f"{spelt(where)} must be {allowed}, not left out", InputFault("missing", where))
     try:

@@ -156,7 +156,7 @@ class Clauses(Phrases):
             ):
                 return False
             rest = self._rest(after)
-            working = self.so_far(before, "" if rest[0] == "," else ",", rest[1] in "+−") + rest
+            working = self.so_far(before, "" if rest[0] == "," else ",", rest[1:2] in "+−") + rest
             after = after._replace(working=working, start=before.start)
             second.kind = "worked"
         else:
@@ -202,25 +202,29 @@ class Clauses(Phrases):
     def leave(self, value: object, operands: Sequence[Phrase], tests: Sequence[int], *outputs: Sequence[str]) -> None:
         """Each output is a variable and its role in the summary. `tests` are those of an early `stop`."""
         frame, leads = self._frames[-1], [name for name, role in outputs if role in ("lead", "result")]
-        if frame.title:  # a roll is not shown without what came of it
-            self._add("instruction", "", self.alone(None, self._take(leads[:1])))
+        if frame.title:  # a roll is not shown without what came of it, nor left out without a reason
+            failed = [name for name, role in outputs if role == "guard" and frame.variables[name].value is False]
+            self._add("instruction", "", self.alone(None, self._take(failed or leads[:1])))
         self._keep(leads, tests)
         roles = [role for _, role in outputs]
         if roles != ["outputs"]:
             self.outputs = [Output(name, role, self._label(name), frame.variables[name]) for name, role in outputs]
-        row = frame.variables[frame.plan.inputs[0]].cites if frame.qualifier and not frame.title else ()
+        row = cited(self._take(frame.plan.inputs[:1])) if frame.qualifier and not frame.title else ()
         parts = [frame.variables[name] for name, _ in outputs]
-        parts = [part._replace(remarks=(*part.remarks, frame.qualifier), cites=part.cites + row) for part in parts]
+        parts = [
+            part if part.source else part._replace(remarks=(*part.remarks, frame.qualifier), cites=part.cites + row)
+            for part in parts
+        ]
         is_bare = roles in (["result"], ["outputs"])
         result = parts[0] if is_bare else self.record(value, parts, *(name for name, _ in outputs))
         self._scope = self._frames.pop().scope
         if self._frames:
             self._frames[-1].waiting.setdefault(frame.site, []).append(result)
 
-    def set(self, value: object, operands: Sequence[Phrase], name: str, quiet_from: int = 0, *tests: int) -> None:
-        """A term is quiet in calls as deep as `quiet_from`. A value that is written in the rule has no operand."""
+    def set(self, value: object, operands: Sequence[Phrase], name: str, quiet: int = 0, *tests: int) -> None:
+        """`quiet` is a `Quiet` of `lowering/explain`. A value that is written in the rule has no operand."""
         phrase = operands[0]._replace(value=value) if operands else Phrase(value)
-        is_quiet = 0 < quiet_from <= len(self._frames)
+        is_quiet = (False, True, len(self._frames) > 1, not phrase.clause)[quiet]
         self._frames[-1].variables[name] = self._define(self._label(name), phrase, is_quiet, tests)
 
     def change(self, value: object, operands: Sequence[Phrase], name: str, path: Sequence[Any], *tests: int) -> None:

@@ -242,7 +242,7 @@ _extended_check_PLAN = Plan("extended_check", ["skill_bonus", "targets", "stop_o
     ["loop", ["targets"]], ["round", [], "target"], ["fact", ["failed", [0]], "op.unequal", ""],
     ["same", ["stop_on_failure"]], ["test", [["logic", [6, 7], 1]]], ["cut_short", [], 8],
     ["call", ["skill_bonus", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"],
-    ["set", [10], "attempt", 2], ["test", [["field", ["attempt"], "check", "success"]], ["passed"], []],
+    ["set", [10], "attempt", 3], ["test", [["field", ["attempt"], "check", "success"]], ["passed"], []],
     ["set", [["series", ["passed", [1]], "++"]], "passed", 0, 12],
     ["set", [["series", ["failed", [1]], "++"]], "failed", 0, 12], ["end", []],
 ], {"attempt": Label(Text("Check", ru="Проверка")), "target": Label(Text("Difficulty", ru="СЗ"))})
@@ -290,7 +290,7 @@ _compound_check_PLAN = Plan("compound_check", ["parts", "modifier", "roll_bonus"
     ["loop", [["words", [[1], 6], "each.numbers"]]], ["round", [], "place"], ["entry", ["parts", "place"], 1],
     ["argument", [["field", [9], "CheckPart", "skill_bonus", 1]], "check", "skill_bonus"],
     ["entry", ["parts", "place"], 1], ["argument", [["field", [11], "CheckPart", "target", 1]], "check", "target"],
-    ["call", [10, 12, "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 2],
+    ["call", [10, 12, "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 3],
     ["fact", ["place", [1]], "op.unequal", ""], ["field", ["attempt"], "check", "extra"],
     ["field", ["attempt"], "check", "extra"], ["words", ["extra", 17], "two.min", 1],
     ["set", [["choice", [15, 16, 18]]], "extra", 2], ["field", ["attempt"], "check", "failures"],

@@ -126,7 +126,7 @@ _climb_PLAN = Plan("climb", ["athletics", "load", "one_handed", "modifier", "rol
     ["series", ["move", 5], "+−"], ["set", [["tail", [6, [1, "shortest_move"]], "number.floored"]], "stride", 1],
     ["test", ["one_handed"]], ["set", [["series", ["modifier", [-4, "one_hand_penalty"]], "++"]], "modifier", 1, 8],
     ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 10], "++"]], "check", "modifier"],
-    ["call", ["athletics", "target", 11, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [12], "attempt", 2],
+    ["call", ["athletics", "target", 11, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [12], "attempt", 3],
     ["test", [["field", ["attempt"], "check", "possible"]]], ["field", ["attempt"], "check", "success"],
     ["same", ["one_handed"]], ["test", [["logic", [15, 16], 0]], [], ["falls"]],
     ["series", ["stride", [2, "climb_divisor"]], "×÷"], ["set", [["tail", [18], "op.round"]], "height", 0, 17],
@@ -177,7 +177,7 @@ def _traced_hang(
 _hang_PLAN = Plan("hang", ["athletics", "endurance", "rounds", "load", "modifier", "roll_bonus"], [
     ["leave", [], [], ["falls", "lead"], ["lasted", ""]], ["test", [["cell", ["load"], "Load", "can_climb"]]],
     ["cell", ["load"], "Load", "penalty"], ["argument", [["series", ["modifier", 3], "++"]], "keep_going", "modifier"],
-    ["call", ["rounds", "endurance", "athletics", 4, "roll_bonus"], "-xxxxx"], ["set", [5], "effort", 2],
+    ["call", ["rounds", "endurance", "athletics", 4, "roll_bonus"], "-xxxxx"], ["set", [5], "effort", 3],
     ["set", [["field", ["effort"], "keep_going", "lasted"]], "lasted", 2],
     ["field", ["effort"], "keep_going", "success"], ["set", [["logic", [8]]], "falls", 2],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
@@ -241,7 +241,7 @@ _fast_descent_PLAN = Plan("fast_descent", [
     ["set", [["series", ["stride", [2, "moves_in_full_move"]], "××"]], "full_move", 1, 8], ["found", []],
     ["argument", [["cell", [10], "Difficulty", "target"]], "check", "target"], ["cell", ["load"], "Load", "penalty"],
     ["argument", [["series", ["modifier", 12], "++"]], "check", "modifier"],
-    ["call", ["athletics", 11, 13, "roll_bonus"], "xxxx-", "variable", "attempt"], ["set", [14], "attempt", 2],
+    ["call", ["athletics", 11, 13, "roll_bonus"], "xxxx-", "variable", "attempt"], ["set", [14], "attempt", 3],
     ["test", [["field", ["attempt"], "check", "possible"]]], ["test", [["field", ["attempt"], "check", "success"]]],
     ["field", ["attempt"], "check", "extra"], ["series", ["full_move", 18], "++"],
     ["set", [["tail", [19, "height"], "number.capped", 1]], "distance", 0, 17],

@@ -303,7 +303,7 @@ _repeated_check_PLAN = Plan("repeated_check", ["clock", "nth", "skill_bonus", "m
     ["cell", ["clock"], "Clock", "penalty"], ["series", [8, 9], "××"],
     ["set", [["series", ["modifier", 10], "++"]], "modifier", 2],
     ["call", ["skill_bonus", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"],
-    ["set", [12], "attempt", 2], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
+    ["set", [12], "attempt", 3], ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "failures"]], "failures", 2],
 ], {"attempt": Label(Text("Check", ru="Проверка")), "target": Label(Text("Difficulty", ru="СЗ"))})
 
@@ -340,9 +340,9 @@ def _traced_keep_going(
 _keep_going_PLAN = Plan("keep_going", ["clock", "rounds", "endurance", "skill_bonus", "modifier", "roll_bonus"], [
     ["leave", [], [], ["success", "lead"], ["lasted", ""], ["failures", ""]], ["set", [], "success", 1],
     ["set", [], "failures", 1], ["cell", ["clock"], "Clock", "counted_in"], ["test", [["fact", [4], "", ""]]],
-    ["call", ["clock", "rounds", "endurance"], "xxx"], ["set", [6], "checks", 1],
+    ["call", ["clock", "rounds", "endurance"], "xxx"], ["set", [6], "checks", 3],
     ["loop", [["words", [[1], "checks"], "each.numbers"]]], ["round", [], "nth"],
-    ["call", ["clock", "nth", "skill_bonus", "modifier", "roll_bonus"], "xxxxx"], ["set", [10], "attempt", 2],
+    ["call", ["clock", "nth", "skill_bonus", "modifier", "roll_bonus"], "xxxxx"], ["set", [10], "attempt", 3],
     ["field", ["attempt"], "repeated_check", "success"], ["test", [12], ["success"], []], ["set", [], "success", 0, 13],
     ["set", [["field", ["attempt"], "repeated_check", "failures"]], "failures", 0, 13],
     ["call", ["clock", "endurance", "nth"], "xxx"], ["set", [16], "lasted", 0, 13],
@@ -387,12 +387,12 @@ _clock_fatigue_PLAN = Plan("clock_fatigue", [
 ], [
     ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "fatigue", 1],
     ["cell", ["clock"], "Clock", "counted_in"], ["test", [["fact", [3], "", ""]]],
-    ["call", ["clock", "elapsed", "endurance"], "xxx"], ["set", [5], "made", 1],
+    ["call", ["clock", "elapsed", "endurance"], "xxx"], ["set", [5], "made", 3],
     ["argument", [["series", ["elapsed", "minutes"], "++"]], "checks_due", "duration"],
     ["call", ["clock", 7, "endurance"], "xxx"], ["set", [["series", [8, "made"], "+−"]], "checks", 2],
     ["series", ["made", [1]], "++"], ["series", ["made", "checks"], "++"],
     ["loop", [["words", [10, 11], "each.numbers"]]], ["round", [], "nth"],
-    ["call", ["clock", "nth", "fortitude", "modifier", "roll_bonus"], "xxxxx"], ["set", [14], "attempt", 2],
+    ["call", ["clock", "nth", "fortitude", "modifier", "roll_bonus"], "xxxxx"], ["set", [14], "attempt", 3],
     ["field", ["attempt"], "repeated_check", "success"], ["test", [16]],
     ["set", [["series", ["fatigue", [1, "fatigue_per_failure"]], "++"]], "fatigue", 0, 17], ["end", []],
 ], {
@@ -437,7 +437,7 @@ _pace_fatigue_PLAN = Plan("pace_fatigue", ["pace", "minutes", "endurance", "fort
     ["cell", ["pace"], "Pace", "clock"], ["test", [["alone", [4]]]],
     ["leave", [], [5], ["checks", "lead"], ["fatigue", ""]], ["cell", ["pace"], "Pace", "clock"],
     ["argument", [7], "clock_fatigue", "clock"],
-    ["call", [8, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"], ["set", [9], "effort", 2],
+    ["call", [8, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"], ["set", [9], "effort", 3],
     ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
     ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
@@ -476,7 +476,7 @@ _load_fatigue_PLAN = Plan("load_fatigue", ["load", "minutes", "endurance", "fort
     ["test", [["alone", [6]]]], ["leave", [], [7], ["checks", "lead"], ["fatigue", ""]],
     ["cell", ["load"], "Load", "clock"], ["argument", [9], "clock_fatigue", "clock"],
     ["call", [10, "minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "xxxx-xx"],
-    ["set", [11], "effort", 2], ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
+    ["set", [11], "effort", 3], ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
     ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
 
@@ -506,7 +506,7 @@ def _traced_forced_march(
 
 _forced_march_PLAN = Plan("forced_march", ["minutes", "endurance", "fortitude", "modifier", "roll_bonus"], [
     ["leave", [], [], ["checks", "lead"], ["fatigue", ""]], ["set", [], "checks", 1], ["set", [], "fatigue", 1],
-    ["call", ["minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "-xxx-xx"], ["set", [4], "effort", 2],
+    ["call", ["minutes", "endurance", "fortitude", "modifier", "roll_bonus"], "-xxx-xx"], ["set", [4], "effort", 3],
     ["set", [["field", ["effort"], "clock_fatigue", "checks"]], "checks", 2],
     ["set", [["field", ["effort"], "clock_fatigue", "fatigue"]], "fatigue", 2],
 ], {"effort": Label(Text("Repeated checks", ru="Повторные проверки"))})
@@ -675,7 +675,7 @@ _journey_PLAN = Plan("journey", [
     ["loop", ["running"]], ["round", [], "clock"], ["set", [["entry", ["clocks", "clock"], 1]], "elapsed", 1],
     ["argument", [["field", ["leg"], "Leg", "minutes"]], "clock_fatigue", "minutes"],
     ["call", ["clock", 52, "endurance", "fortitude", "elapsed", "modifier", "roll_bonus"], "xxxxxxx"],
-    ["set", [53], "effort", 2], ["field", ["effort"], "clock_fatigue", "fatigue"],
+    ["set", [53], "effort", 3], ["field", ["effort"], "clock_fatigue", "fatigue"],
     ["set", [["series", ["fatigue", 55], "++"]], "fatigue", 2], ["field", ["effort"], "clock_fatigue", "checks"],
     ["set", [["series", ["checks", 57], "++"]], "checks", 2], ["field", ["leg"], "Leg", "minutes"],
     ["series", ["elapsed", 59], "++"], ["change", [60, "clock"], "clocks", [[]]], ["end", []],

@@ -133,7 +133,7 @@ _sight_check_PLAN = Plan("sight_check", [
     ["test", [["logic", [5, 6], 0]]], ["leave", [], [7], ["success", "lead"], ["extra", ""]],
     ["call", ["light", "sudden", "adapted"], "xxx"], ["cell", ["pace"], "Pace", "awareness_penalty"],
     ["cell", ["load"], "Load", "active_penalty"], ["set", [["series", ["modifier", 9, 10, 11], "++++"]], "modifier", 1],
-    ["call", ["awareness", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 2],
+    ["call", ["awareness", "target", "modifier", "roll_bonus"], "xxxx-", "rule", "check"], ["set", [13], "attempt", 3],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "extra"]], "extra", 2],
 ], {"attempt": Label(Text("Check", ru="Проверка"))})
@@ -180,7 +180,7 @@ _move_in_darkness_PLAN = Plan("move_in_darkness", [
     ["argument", [["cell", [3], "Difficulty", "target"]], "check", "target"],
     ["cell", ["load"], "Load", "active_penalty"],
     ["argument", [["series", ["modifier", "familiarity", 5], "+++"]], "check", "modifier"],
-    ["call", ["awareness", 4, 6, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [7], "attempt", 2],
+    ["call", ["awareness", 4, 6, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [7], "attempt", 3],
     ["field", ["attempt"], "check", "success"], ["set", [["logic", [9]]], "disoriented", 2],
     ["test", [["fact", ["gait"], "", ""]]],
     ["call", ["mobility", "terrain", "load", "modifier", "roll_bonus"], "xxx--xx", "rule", "run_or_charge"],

@@ -167,7 +167,7 @@ def _traced_move_distance(load: Load, terrain: Terrain, move: int, light: Light,
 
 _move_distance_PLAN = Plan("move_distance", ["load", "terrain", "move", "light", "gait"], [
     ["leave", [], [], ["result", "result"]], ["call", ["terrain", "load", "light", "gait"], "xxxx"],
-    ["set", [2], "going", 2], ["fact", ["gait"], "", ""], ["cell", ["going"], "Terrain", "can_run"],
+    ["set", [2], "going", 3], ["fact", ["gait"], "", ""], ["cell", ["going"], "Terrain", "can_run"],
     ["cell", ["load"], "Load", "can_run"], ["logic", [5, 6], 0], ["test", [["logic", [4, 7], 1]]],
     ["cell", ["load"], "Load", "move_loss"], ["series", ["move", 9], "+−"], ["cell", ["going"], "Terrain", "divisor"],
     ["series", [10, 11], "×÷"], ["tail", [12], "op.round"],
@@ -233,7 +233,7 @@ _run_or_charge_PLAN = Plan("run_or_charge", [
     "mobility", "terrain", "load", "light", "charge", "modifier", "roll_bonus"
 ], [
     ["leave", [], [], ["falls", "lead"]], ["set", [], "falls", 1], ["call", ["terrain", "load"], "xx--"],
-    ["set", [3], "going", 2], ["cell", ["going"], "Terrain", "can_run"], ["cell", ["load"], "Load", "can_run"],
+    ["set", [3], "going", 3], ["cell", ["going"], "Terrain", "can_run"], ["cell", ["load"], "Load", "can_run"],
     ["test", [["logic", [5, 6], 0]]], ["cell", ["going"], "Terrain", "balance"], ["alone", [8]],
     ["cell", ["going"], "Terrain", "balance"], ["cell", [10], "Difficulty", "target"], ["items", [11]], ["items", []],
     ["set", [["choice", [9, 12, 13]]], "needed", 1], ["cell", ["light"], "Light", "balance"], ["alone", [15]],
@@ -243,7 +243,7 @@ _run_or_charge_PLAN = Plan("run_or_charge", [
     ["test", [["fact", [25, [0]], "op.unequal", "op.equal"]]], ["leave", [], [26], ["falls", "lead"]],
     ["set", [["extreme", ["needed"], "op.max_of"]], "target", 1], ["cell", ["load"], "Load", "penalty"],
     ["argument", [["series", ["modifier", 29], "++"]], "check", "modifier"],
-    ["call", ["mobility", "target", 30, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [31], "attempt", 2],
+    ["call", ["mobility", "target", 30, "roll_bonus"], "xxxx-", "rule", "check"], ["set", [31], "attempt", 3],
     ["test", [["field", ["attempt"], "check", "possible"]]], ["field", ["attempt"], "check", "success"],
     ["set", [["logic", [34]]], "falls", 2],
 ], {
@@ -297,7 +297,7 @@ _travel_speed_PLAN = Plan("travel_speed", ["pace", "load", "terrain", "light", "
     ["leave", [], [], ["result", "result"]], ["cell", ["pace"], "Pace", "multiplier"],
     ["fact", [2, [1]], "op.at_most", "op.greater"], ["found", []], ["same", ["gait"]],
     ["argument", [["choice", [3, 4, 5]]], "effective_terrain", "gait"],
-    ["call", ["terrain", "load", "light", 6], "xxxx"], ["set", [7], "going", 2], ["cell", ["load"], "Load", "can_run"],
+    ["call", ["terrain", "load", "light", 6], "xxxx"], ["set", [7], "going", 3], ["cell", ["load"], "Load", "can_run"],
     ["fact", ["pace"], "", ""], ["test", [["logic", [9, 10], 1]]], ["cell", ["load"], "Load", "speed_loss"],
     ["series", [[5, "walking_speed"], 12], "+−"], ["cell", ["pace"], "Pace", "multiplier"],
     ["cell", ["going"], "Terrain", "divisor"], ["set", [["series", [13, 14, 15], "××÷"]], "result", 2],

@@ -248,7 +248,7 @@ _first_aid_PLAN = Plan("first_aid", [
         "call", ["stat", "skill", 4, "modifier", "luck", "buy_critical", "boss_fight", "player", "buy_fumble"],
         "xxxxxxx-xx", "rule", "check",
     ],
-    ["set", [5], "attempt", 2], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
+    ["set", [5], "attempt", 3], ["set", [["field", ["attempt"], "check", "fumble_cost"]], "fumble_cost", 2],
     ["set", [["field", ["attempt"], "check", "success"]], "success", 2],
     ["set", [["field", ["attempt"], "check", "luck_spent"]], "luck_spent", 2], ["test", ["success"]],
     ["set", [[1, "revived_hp"]], "hp", 0, 10],

@@ -93,7 +93,7 @@ _attack_PLAN = Plan("attack", [
 ], [
     ["leave", [], [], ["hit", "lead"], ["critical", ""], ["dealt", ""]], ["set", [], "dealt", 1],
     ["test", [["fact", ["cover"], "", ""]]], ["call", ["advantage", "disadvantage"], "xx", "rule", "d20_roll"],
-    ["set", [4], "natural", 2], ["set", [["fact", ["natural", [20]], "op.unequal", ""]], "critical", 2],
+    ["set", [4], "natural", 3], ["set", [["fact", ["natural", [20]], "op.unequal", ""]], "critical", 2],
     ["same", ["critical"]], ["fact", ["natural", [1]], "", "op.unequal"], ["series", ["natural", "bonus"], "++"],
     ["cell", ["cover"], "Cover", "bonus"], ["series", ["armor_class", 10], "++"],
     ["fact", [9, 11], "op.less", "op.at_least"], ["logic", [8, 12], 0], ["set", [["logic", [7, 13], 1]], "hit", 2],

@@ -103,7 +103,7 @@ _forced_march_PLAN = Plan("forced_march", ["bonus", "extra_hours", "pace", "exha
     ["set", [["series", ["distance", 9], "++"]], "distance", 2],
     ["argument", [["series", [[10], "hour"], "++"]], "saving_throw", "dc"],
     ["argument", [["fact", ["exhaustion", [3]], "op.less", "op.at_least"]], "saving_throw", "disadvantage"],
-    ["call", ["bonus", 11, 12], "xx-x", "rule", "saving_throw"], ["set", [13], "save", 2],
+    ["call", ["bonus", 11, 12], "xx-x", "rule", "saving_throw"], ["set", [13], "save", 3],
     ["field", ["save"], "saving_throw", "success"], ["test", [15], ["exhaustion"], []],
     ["set", [["series", ["exhaustion", [1]], "++"]], "exhaustion", 0, 16], ["end", []],
 ], {"exhaustion": Label(Text("Exhaustion level")), "hour": Label(Text("Hour")), "save": Label(Text("Save"))})

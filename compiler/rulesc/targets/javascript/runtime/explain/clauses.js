@@ -162,7 +162,7 @@ export class Clauses extends Phrases {
       const isRoll = before.form === "evident" || before.form === "sum";
       if (this.values.text(own.name) !== this.values.text(label.name) && !(isOnlyReader && isRoll)) return false;
       const rest = this.rest(after);
-      const working = this.soFar(before, rest[0] === "," ? "" : ",", "+−".includes(rest[1])) + rest;
+      const working = this.soFar(before, rest[0] === "," ? "" : ",", "+−".includes(rest.slice(1, 2))) + rest;
       [second.kind, second.equation] = ["worked", [label, { ...after, working, start: before.start }, about]];
     } else {
       return false;
@@ -223,7 +223,15 @@ const STATEMENTS = {
   leave(found, value, operands, tests, ...pairs) {
     const { plan, site, title, qualifier, scope, variables } = found.frame;
     const leads = pairs.filter(([, role]) => role === "lead" || role === "result").map(([name]) => name);
-    if (title) found.add("instruction", "", EXPRESSIONS.alone(found, null, found.take(leads.slice(0, 1))));
+    const failed = pairs
+      .filter(([name, role]) => role === "guard" && variables[name].value === false)
+      .map(([name]) => name);
+    if (title)
+      found.add(
+        "instruction",
+        "",
+        EXPRESSIONS.alone(found, null, found.take(failed.length ? failed : leads.slice(0, 1))),
+      );
     found.keep(leads, tests);
     const outputs = pairs.map(([variable, role]) => ({
       variable,
@@ -233,20 +241,24 @@ const STATEMENTS = {
     }));
     const only = outputs.length === 1 ? outputs[0].role : "";
     if (only !== "outputs") found.outputs = outputs;
-    const row = qualifier && !title ? variables[plan.inputs[0]].cites : [];
-    const parts = outputs.map(({ phrase }) => ({
-      ...phrase,
-      remarks: [...phrase.remarks, qualifier],
-      cites: [...phrase.cites, ...row],
-    }));
+    const row = qualifier && !title ? cited(found.take(plan.inputs.slice(0, 1))) : [];
+    const parts = outputs.map(({ phrase }) =>
+      phrase.source
+        ? phrase
+        : {
+            ...phrase,
+            remarks: [...phrase.remarks, qualifier],
+            cites: [...phrase.cites, ...row],
+          },
+    );
     const isBare = only === "result" || only === "outputs";
     const result = isBare ? parts[0] : EXPRESSIONS.record(found, value, parts, ...pairs.map(([name]) => name));
     found.frames.pop();
     found.scope = scope;
     if (found.frame) (found.frame.waiting[site] ??= []).push(result);
   },
-  set(found, value, [operand], name, quietFrom = 0, ...tests) {
-    const isQuiet = quietFrom > 0 && quietFrom <= found.frames.length;
+  set(found, value, [operand], name, quiet = 0, ...tests) {
+    const isQuiet = [false, true, found.frames.length > 1, !operand?.clause][quiet];
     found.frame.variables[name] = found.define(
       found.label(name),
       phraseOf(value, { ...operand, value }),

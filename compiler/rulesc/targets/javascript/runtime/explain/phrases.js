@@ -69,7 +69,8 @@ export const isList = (value) => Array.isArray(value) || value instanceof RowMap
 const isProduct = (phrase) => phrase.form === "product" && !phrase.reasons.length;
 /** A zero in a sum, or a 1 in a product that was neither given nor worked out. @param {Phrase} term @param {boolean} isInSum */
 const isIdle = (term, isInSum) =>
-  !hasDice(term.cites) && (isInSum ? term.value === 0 : term.value === 1 && !term.working && !term.source);
+  !hasDice(term.cites) &&
+  (isInSum ? term.value === 0 : term.value === 1 && !(term.working || term.source || term.clause));
 
 /** What phrases rest on when they are not printed themselves. @param {Phrase[]} phrases */
 export function followed(phrases) {
@@ -152,9 +153,9 @@ export class Phrases {
     return condition.working ? [condition.working] : condition.reasons;
   }
 
-  /** A "no" that was not worked out to be so is taken as read. @param {Phrase} condition */
+  /** A "no" that was not worked out to be so is taken as read, unless the default is yes. @param {Phrase} condition */
   reasons(condition) {
-    const isGiven = this.name(condition) && (condition.source || !condition.cites.length);
+    const isGiven = this.name(condition) && (condition.source ? !condition.source.text : !condition.cites.length);
     return condition.form === "no" || (isGiven && !condition.value) ? [] : this.facts(condition);
   }
 
@@ -251,7 +252,8 @@ export const EXPRESSIONS = {
   words(words, value, operands, key, isOneList) {
     const terms = operands.map((operand) => words.term(operand));
     const working = words.values.say(key, ...(isOneList ? [words.listed(terms)] : terms));
-    return phraseOf(value, { cites: cited(operands), working });
+    const start = working.startsWith(`${terms[0]} `) && !operands[0].working ? operands[0] : undefined;
+    return phraseOf(value, { cites: cited(operands), working, start });
   },
   extreme(words, value, [whole], key) {
     if (whole.value.length > 1) return EXPRESSIONS.words(words, value, [whole], key);
