@@ -57,16 +57,16 @@ def parallel_map(function: Callable[[Job], Result], jobs: Iterable[Job], count: 
 
 def _pool(function: Callable[[Any], Any], workers: int) -> ProcessPoolExecutor | None:
     try:
-        return ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(function,))
+        return ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(function, gc.get_threshold()))
     except (OSError, NotImplementedError):
         return None  # some sandboxes have no semaphores
 
 
-def _start_worker(function: Callable[[Any], Any]) -> None:
+def _start_worker(function: Callable[[Any], Any], gc_threshold: tuple[int, int, int]) -> None:
     """Ctrl-C reaches every process, and only the parent acts on it. If that is killed, its workers end too."""
     global _function
     _function = function
-    gc.set_threshold(2_000_000)  # as in the command, which a worker that is not forked knows nothing of
+    gc.set_threshold(*gc_threshold)  # a worker that is not forked would have the default
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent

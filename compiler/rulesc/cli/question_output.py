@@ -10,7 +10,7 @@ from ..questions.answer import Side, mean, rough
 from ..questions.render.as_json import as_json
 from ..questions.render.bars import bars, percent
 from ..questions.render.plot import as_svg
-from ..questions.render.series import sheet_of
+from ..questions.render.series import series_table
 from ..questions.render.tables import REFUSED, as_csv, as_table
 from ..wording.words import plain
 from .console import fail, note, out, out_json, save
@@ -25,7 +25,7 @@ def show_answers(sides: Sequence[Side], options: QuestionOptions) -> None:
     views, at_least = _views(sides, options), options.at_least
     if options.plot:
         try:
-            chart = as_svg([sheet_of(view, at_least, True) for view in views])
+            chart = as_svg([series_table(view, at_least, True) for view in views])
         except OverflowError:
             fail("these results are too large to draw")
         save(options.plot, chart.encode())
@@ -33,7 +33,7 @@ def show_answers(sides: Sequence[Side], options: QuestionOptions) -> None:
     if options.as_json:
         out_json(as_json(sides, at_least))
     elif options.as_csv:
-        out(as_csv([sheet_of(view, at_least, False) for view in views]))
+        out(as_csv([series_table(view, at_least, False) for view in views]))
         for remark in _remarks(sides):
             note(remark)
     else:
@@ -57,7 +57,7 @@ def _as_text(view: Sequence[Side], at_least: bool) -> str:
     first = view[0]
     if len(view) == 1 and not first.varied:
         return bars(first, at_least)
-    text = as_table(sheet_of(view, at_least, True), first)
+    text = as_table(series_table(view, at_least, True), first)
     if not first.varied and all(side.is_numeric for side in view):
         means = (
             f"{side.voice.value(rough(mean(side.answers[0].odds)), side.measures[0])} ({side.title})" for side in view

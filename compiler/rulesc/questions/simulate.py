@@ -45,7 +45,7 @@ class Sample:
 
 class _Batch(NamedTuple):
     case: int
-    recipe: QuestionSpec
+    spec: QuestionSpec
     given: Mapping[str, Value]
     seed: str
     times: int
@@ -62,13 +62,13 @@ def simulate(
     on_progress: Callable[[float], None],
 ) -> list[Sample]:
     """Every case gets the same dice, so that a difference between two cases is not mostly luck."""
-    _QUESTIONS.update({recipe: question for recipe, question, _ in cases})
+    _QUESTIONS.update({spec: question for spec, question, _ in cases})
 
     def batches() -> Iterator[_Batch]:
-        for case, (recipe, _, given) in enumerate(cases):
+        for case, (spec, _, given) in enumerate(cases):
             values = {name: datum.value for name, datum in given.items()}
             for start in range(0, times, BATCH):
-                yield _Batch(case, recipe, values, f"{seed}:{start}", min(BATCH, times - start))
+                yield _Batch(case, spec, values, f"{seed}:{start}", min(BATCH, times - start))
 
     samples = [Sample() for _ in cases]
     count = len(cases) * -(-times // BATCH)
@@ -85,7 +85,7 @@ def simulate(
 def _run(batch: _Batch) -> tuple[int, Sample]:
     sample = Sample()
     with compiler_settings():
-        question = _question(batch.recipe)
+        question = _question(batch.spec)
         results = _results(question, batch, sample)
         measure = question.measurer()
         for result, times in results:
@@ -115,17 +115,17 @@ def _results(question: Question, batch: _Batch, sample: Sample) -> list[tuple[An
     return [(examples[key], times) for key, times in Counter(keys).items()]
 
 
-def _question(recipe: QuestionSpec) -> Question:
-    if recipe not in _QUESTIONS:
+def _question(spec: QuestionSpec) -> Question:
+    if spec not in _QUESTIONS:
         compiler = Compiler(Report())
-        compiled = compiler.compile(compiler.paths(recipe.ruleset)[0])
+        compiled = compiler.compile(compiler.paths(spec.ruleset)[0])
         assert compiled
-        rule = compiled.ruleset.rules[recipe.rule]
+        rule = compiled.ruleset.rules[spec.rule]
         assert isinstance(rule, Function | Table)
         function = as_function(rule)
-        if recipe.of is not None:
-            measures = read_measures(compiled, function, recipe.of, Report())
+        if spec.of is not None:
+            measures = read_measures(compiled, function, spec.of, Report())
         else:
-            measures = [whole_result(function)] if recipe.is_whole else each_output(compiled, function)
-        _QUESTIONS[recipe] = Question(compiled, rule, measures)
-    return _QUESTIONS[recipe]
+            measures = [whole_result(function)] if spec.is_whole else each_output(compiled, function)
+        _QUESTIONS[spec] = Question(compiled, rule, measures)
+    return _QUESTIONS[spec]

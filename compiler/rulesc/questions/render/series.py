@@ -47,7 +47,7 @@ class SeriesTable(NamedTuple):
     is_at_least: bool
 
 
-def sheet_of(sides: Sequence[Side], at_least: bool, is_short: bool) -> SeriesTable:
+def series_table(sides: Sequence[Side], at_least: bool, is_short: bool) -> SeriesTable:
     """A short table suits a screen. A full one has every result."""
     first = sides[0]
     titles = [side.title if len(sides) > 1 else "" for side in sides]
