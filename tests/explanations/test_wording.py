@@ -356,6 +356,34 @@ def test_a_running_total_is_one_line(tmp_path):
     ]
 
 
+TOTALS = """
+    rules:
+      Good: {rows: {salt: {}, tea: {}}}
+      Ship: {fields: [{hull: int}]}
+      ram:
+        inputs: [{ship: Ship}, {foe: Ship}]
+        outputs: [{ship: Ship}, {foe: Ship}]
+        steps: [{foe.hull: foe.hull - d6}, {ship.hull: foe.hull * 2}]
+      gusts:
+        inputs: [{wet: bool}, {cold: bool}]
+        outputs: [{harm: int}]
+        steps:
+          - harm: d6
+          - {when: wet, then: [{harm: harm + 2}, {harm: harm * 3}]}
+          - {when: cold, then: [{harm: harm - 1}]}
+      lull: {inputs: [{wind: int}], outputs: [{way: int}], steps: [{way: d6}, {way: way * wind + 4}]}
+      stock: {inputs: [{hold: map of Good to int}], value: "10 - get(hold, Good.tea, 1)"}
+"""
+
+
+def test_nothing_is_put_down_to_the_wrong_owner_or_reason(tmp_path):
+    explain = built(tmp_path, TOTALS).explain
+    assert "Hull (Foe): 5 − 3 on d6 = 2" in str(explain.ram({"hull": 9}, {"hull": 5}, dice=[3]))
+    assert "Harm: 15 − 1 = 14, since Cold" in str(explain.gusts(True, True, dice=[3]))
+    assert "3 on d6 × Wind 0 + 4 = 4" in str(explain.lull(0, dice=[3]))
+    assert "Hold (Salt 3) for Tea (or else 1)" in str(explain.stock({"salt": 3}))
+
+
 def test_what_the_shipped_games_must_not_leave_unsaid():
     brutal, witcher, srd = (import_module(f"rulesets.{game}.explain") for game in ("brutal", "witcher", "srd"))
     assert "Standing start" in str(srd.long_jump(15, running=False))

@@ -297,7 +297,7 @@ class Planner:
             return self._of_lazy(node, "logic", int(name == "or"))
         if name == "not":
             return self._of_all(node, "logic")
-        if name in ("item", "entry") or (name == "get" and is_fixed(args[2])):
+        if name in ("item", "entry") or (name == "get" and _is_nothing(args[2])):
             return self._of_some(node, [0, 1], "entry", *([1] if self._is_one_of_many(args[1]) else []))
         if name in ("list", "join", "sum"):
             return self._of_all(node, {"list": "items", "join": "join", "sum": "total"}[name])
@@ -449,6 +449,11 @@ def _worked_out(args: Sequence[Expr]) -> list[int]:
 
 def _is_operation(node: Expr, *names: str) -> bool:
     return isinstance(node, Apply) and node.name in names
+
+
+def _is_nothing(node: Expr) -> bool:
+    """Only such a fallback can be told as if the map held it."""
+    return isinstance(node, Literal) and not node.value
 
 
 def _fits_plan(value: Value) -> bool:

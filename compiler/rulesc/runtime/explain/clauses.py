@@ -146,11 +146,15 @@ class Clauses(Phrases):
         """Has `second` take in `first`, if that is its total so far, or a roll or a value that it alone reads."""
         if not first.equation or not second.equation or first.scope != second.scope:
             return False
-        (own, before, _), (label, after, about) = first.equation, second.equation
+        (own, before, whose), (label, after, about) = first.equation, second.equation
+        if whose and whose != about:
+            return False
         if after.clause is first and is_only_reader:
             after = before._replace(remarks=(*before.remarks, *after.remarks))
             second.kind, second.reasons = first.kind, (*first.reasons, *second.reasons)
-        elif before.working and after.start and after.start.clause is first and not first.reasons and not tests:
+        elif before.working and after.start and after.start.clause is first and not (first.reasons or tests):
+            if not set(first.tests) <= set(second.tests):
+                return False  # the reason that follows would seem to be the first's too
             if self.values.text(own.name) != self.values.text(label.name) and not (
                 is_only_reader and before.form in ("evident", "sum")
             ):

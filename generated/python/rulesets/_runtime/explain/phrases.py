@@ -309,10 +309,12 @@ class Phrases:
 
 
 def _is_idle(term: Phrase, is_in_sum: bool) -> bool:
-    """A zero in a sum, or a 1 in a product that was neither given nor worked out."""
-    return not has_dice(term.cites) and (
-        term.value == 0 if is_in_sum else term.value == 1 and not (term.working or term.source or term.clause)
-    )
+    """A zero in a sum that no roll was lost in, or a 1 in a product that was neither given nor worked out."""
+    if has_dice(term.cites):
+        return False
+    if is_in_sum:
+        return term.value == 0 and not (term.working and any(has_dice(each.cites) for each in term.cites))
+    return term.value == 1 and not (term.working or term.source or term.clause)
 
 
 def _is_product(phrase: Phrase) -> bool:

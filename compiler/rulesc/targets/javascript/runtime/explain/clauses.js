@@ -154,11 +154,14 @@ export class Clauses extends Phrases {
    */
   carryOn(first, tests, second, isOnlyReader) {
     if (!first.equation || !second.equation || first.scope.at(-1) !== second.scope.at(-1)) return false;
-    const [[own, before], [label, after, about]] = [first.equation, second.equation];
+    const [[own, before, whose], [label, after, about]] = [first.equation, second.equation];
+    if (whose.length && whose.join() !== about.join()) return false;
     if (after.clause === first && isOnlyReader) {
       second.equation = [label, { ...before, remarks: [...before.remarks, ...after.remarks] }, about];
       [second.kind, second.reasons] = [first.kind, [...first.reasons, ...second.reasons]];
     } else if (before.working && after.start?.clause === first && !first.reasons.length && !tests.length) {
+      // The reason that follows would seem to be the first's too.
+      if (!first.tests.every((test) => second.tests.includes(test))) return false;
       const isRoll = before.form === "evident" || before.form === "sum";
       if (this.values.text(own.name) !== this.values.text(label.name) && !(isOnlyReader && isRoll)) return false;
       const rest = this.rest(after);

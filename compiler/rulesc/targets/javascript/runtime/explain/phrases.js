@@ -67,10 +67,16 @@ export const hasDice = (cites) => cites.some((clause) => clause.kind === "roll")
 export const isList = (value) => Array.isArray(value) || value instanceof RowMap;
 /** @param {Phrase} phrase */
 const isProduct = (phrase) => phrase.form === "product" && !phrase.reasons.length;
-/** A zero in a sum, or a 1 in a product that was neither given nor worked out. @param {Phrase} term @param {boolean} isInSum */
-const isIdle = (term, isInSum) =>
-  !hasDice(term.cites) &&
-  (isInSum ? term.value === 0 : term.value === 1 && !(term.working || term.source || term.clause));
+
+/**
+ * A zero in a sum that no roll was lost in, or a 1 in a product that was neither given nor worked out.
+ * @param {Phrase} term @param {boolean} isInSum
+ */
+function isIdle({ value, working, cites, source, clause }, isInSum) {
+  if (hasDice(cites)) return false;
+  if (isInSum) return value === 0 && !(working && cites.some((each) => hasDice(each.cites)));
+  return value === 1 && !(working || source || clause);
+}
 
 /** What phrases rest on when they are not printed themselves. @param {Phrase[]} phrases */
 export function followed(phrases) {
