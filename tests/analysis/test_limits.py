@@ -1,12 +1,14 @@
 """Each limit, just inside and just past it."""
 
 import itertools
+import json
 import re
+import subprocess
 import sys
 
 import pytest
 
-from support import ROOT, built, codes, manifest, process, write
+from support import ROOT, built, codes, manifest, write
 
 
 def with_example(steps, check="expect: 0"):
@@ -80,19 +82,39 @@ RUNAWAYS = {
 capped = pytest.mark.skipif(sys.platform != "linux", reason="caps memory with setrlimit")
 
 
-def cap(memory=2**31):
-    """The cap on time only ends a run that would go on and on. `make bench` times the refusals."""
-    import resource
+# One process runs a whole list of commands, since starting it takes as long as most refusals do. The cap on time only
+# ends a run that would go on and on. `make bench` times the refusals.
+CAPPED = """
+import gc, json, resource, sys
+from click.testing import CliRunner
+from rulesc.cli import rulesc
 
-    resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-    resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+memory, lines = json.load(sys.stdin)
+resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+resource.setrlimit(resource.RLIMIT_CPU, (90, 90))
+gc.set_threshold(2_000_000)
+for line in lines:
+    done = CliRunner().invoke(rulesc, line, catch_exceptions=False)
+    print(json.dumps([done.exit_code, done.stderr[:500]]), flush=True)
+    del done
+    gc.collect()
+"""
+
+
+def within(memory, lines):
+    """The exit code and the message of each command."""
+    asked = json.dumps([memory, lines], default=str)
+    done = subprocess.run([sys.executable, "-c", CAPPED], input=asked, capture_output=True, text=True, check=False)
+    results = list(map(json.loads, done.stdout.splitlines()))
+    assert len(results) == len(lines) > 0, (lines[len(results)], done.stderr[-500:])
+    return zip(lines, results)
 
 
 @capped
-@pytest.mark.parametrize("case", RUNAWAYS)
-def test_runaway_is_refused_within_the_caps(case, tmp_path):
-    result = process("check", write(tmp_path / "game.yaml", manifest(RUNAWAYS[case])), preexec_fn=cap)
-    assert result.returncode == 1 and result.stderr.startswith(b"error[limit]"), result.stderr[:500]
+def test_runaways_are_refused_within_the_caps(tmp_path):
+    lines = [["check", write(tmp_path / case / "game.yaml", manifest(text))] for case, text in RUNAWAYS.items()]
+    for line, (code, message) in within(2**31, lines):
+        assert code == 1 and message.startswith("error[limit]"), line
 
 
 TOO_MUCH = ROOT / "benchmarks" / "too_much.yaml"
@@ -100,10 +122,10 @@ TOO_MUCH = ROOT / "benchmarks" / "too_much.yaml"
 
 @capped
 @pytest.mark.parametrize("options", [(), ("--explain",)], ids=["plain", "explained"])
-@pytest.mark.parametrize("rule", re.findall(r"^  (too_\w+):", TOO_MUCH.read_text("utf-8"), re.MULTILINE))
-def test_a_call_is_refused_within_500_mb(rule, options):
-    result = process("run", TOO_MUCH, rule, "n=100000", *options, preexec_fn=lambda: cap(500 * 10**6))
-    assert result.returncode == 1 and re.search(b"units of work|50,000 steps", result.stderr), result.stderr[-500:]
+def test_a_call_is_refused_within_500_mb(options):
+    rules = re.findall(r"^  (too_\w+):", TOO_MUCH.read_text("utf-8"), re.MULTILINE)
+    for line, (code, message) in within(500 * 10**6, [["run", TOO_MUCH, rule, "n=100000", *options] for rule in rules]):
+        assert code == 1 and re.search("units of work|50,000 steps", message), line
 
 
 def test_what_a_caller_passes_is_bounded(tmp_path):

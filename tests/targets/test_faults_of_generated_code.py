@@ -113,7 +113,7 @@ def test_very_many_cases(count, condition, tmp_path):
         "steps": [{"cases": [*cases, {"otherwise": [{"x": -1}]}]}],
     }
     source = write(tmp_path / "game.yaml", json.dumps({"format": 2, "id": "game", "rules": {"r": rule}}))
-    made, last = Built(source, tmp_path / "out", outputs=OUTPUTS), count - 1
+    made, last = Built(source, tmp_path / "out"), count - 1
     dice = [1] * count if "d1" in condition else []
     assert made.rules.r(last, dice=[*dice, 2]).x == made.explain.r(last, dice=[*dice, 2]).result.x == last + 2
     assert [result.x for result in made.odds.r(last)] == [last + 1, last + 2]
