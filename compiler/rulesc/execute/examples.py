@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from fractions import Fraction
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ..diagnostics import Diagnostic, Fault, Note, Report, error
@@ -153,7 +154,7 @@ class _Evaluator:
                 if kind == "mean":
                     return Outcome(odds.mean())
                 rest = odds.unresolved
-                intervals = intervals_of(self._executor.ruleset, function, given, [grid.show]) if rest else ()
+                intervals = cache(partial(intervals_of, self._executor.ruleset, function, given, [grid.show]))
                 if kind == "chance":
                     return Outcome(settled(odds.chance(), rest, intervals, [True]))
                 chances = {self._executor.to_model(result, shown): chance for result, chance in odds.items()}

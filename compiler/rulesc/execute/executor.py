@@ -29,7 +29,7 @@ from ..targets.python.files.about import about_files
 from ..targets.python.files.explain import explain_files
 from ..targets.python.files.odds import odds_files
 from ..targets.python.files.plain import plain_files
-from ..targets.python.files.probes import CALLER, PROBES, caller_text, probes_text
+from ..targets.python.files.probes import CALLER, PROBES, TRACERS, caller_text, probes_text, tracers_text
 from ..targets.python.layout import ROOT, Layout, Part, Path
 from ..targets.python.names import column_name, field_name, function_name, input_name
 from .loader import MemoryPackage
@@ -134,6 +134,16 @@ class Executor:
         text = caller_text(self._branch(), self.lowered.program.signatures[function.id])
         caller: Callable[[AnswerSource], Any] = self._run(CALLER, text).__caller__(**self._arguments(given))
         return caller
+
+    def tracers(self, names: Sequence[str]) -> dict[str, Callable[[Mapping[str, Datum], Any], object]]:
+        """For each function, one of its inputs and a trace. It runs the traced routine, and words nothing."""
+        if not names:
+            return {}
+        found = self._run(TRACERS, tracers_text(self._branch(), self.lowered.explanations, names)).__tracers__
+        return {name: partial(self._trace, tracer) for name, tracer in zip(names, found)}
+
+    def _trace(self, tracer: Callable[..., Callable[[Any], object]], given: Mapping[str, Datum], trace: Any) -> object:
+        return tracer(**self._arguments(given))(trace)
 
     def odds(self, function: Function, given: Mapping[str, Datum]) -> Distribution[Any]:
         if not function.has_odds:

@@ -5,7 +5,7 @@ Exploding dice are followed only so far, so their odds cannot tell a very rare r
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from ..diagnostics import Report
@@ -43,15 +43,19 @@ def intervals_of(
 def settled(
     chance: Fraction,
     unresolved: Fraction,
-    intervals: Sequence[Interval],
+    bounds: Callable[[], Sequence[Interval]],
     result: Sequence[Value],
     or_more: bool = False,
 ) -> Fraction:
-    """The chance to print for a result, with a value for each of `intervals`. It is 0 or 1 only where that is so."""
+    """The chance to print for a result. It is 0 or 1 only where that is so.
+
+    `bounds` gives an interval for each of the result's values. That takes an analysis, so it is asked only at need.
+    """
     if not unresolved or 0 < chance < 1 - unresolved:
         return chance
     if not all(isinstance(value, int | Fraction | RowValue) for value in result) or (or_more and len(result) > 1):
         return chance or unresolved
+    intervals = bounds()
     asked = [Interval(low=each.low) if or_more else each for each in map(of_value, result)]
     if all(wanted.low <= interval.low and interval.high <= wanted.high for interval, wanted in zip(intervals, asked)):
         return Fraction(1)

@@ -41,7 +41,7 @@ class Answer(NamedTuple):
     bounds: tuple[Interval, ...] = ()
 
     def printed(self, chance: Fraction, result: Result, at_least: bool) -> Fraction:
-        return settled(chance, self.odds.unresolved, self.bounds, result, at_least) if self.bounds else chance
+        return settled(chance, self.odds.unresolved, lambda: self.bounds, result, at_least) if self.bounds else chance
 
     @property
     def counted(self) -> int:

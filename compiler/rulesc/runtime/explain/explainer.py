@@ -51,4 +51,4 @@ class Explainer:
         traced(*inputs.values(), trace)
         found = Clauses(values, catalogue.label, trace)
         steps, main_roll = set_out(entry.name.to(style.lang), found, inputs)
-        return Explanation(result, tuple(steps), tuple(answers.thrown), main_roll, tuple(found.rolls))
+        return Explanation(result, tuple(steps), tuple(answers.thrown), main_roll)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from ..inputs import refusal
-from ..text import Text
 from . import markup
 
 T = TypeVar("T")
@@ -30,8 +28,6 @@ class Explanation(Generic[T]):
     steps: tuple[Step, ...]
     dice: tuple[int, ...]
     _main_roll: str = field(repr=False, compare=False)
-    # For the book's worked examples: each roll's dice, or else what was drawn, its faces, and what it was for.
-    _rolls: tuple[tuple[object, Sequence[int], Text], ...] = field(default=(), repr=False, compare=False)
 
     @property
     def summary(self) -> str:

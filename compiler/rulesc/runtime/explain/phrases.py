@@ -41,8 +41,6 @@ class Clause:
     # The tests of the branches that it stands in, and the headings of its calls and rounds.
     tests: Sequence[Clause] = ()
     scope: tuple[Clause, ...] = ()
-    # What the dice under a heading are for.
-    purpose: Text | None = None
     # If it gives a value: what that is called, how it came about, and whose it is.
     equation: tuple[Label, Phrase, Sequence[str]] | None = None
 

@@ -1,16 +1,18 @@
-"""A module of small functions of a result, which is run at build time and never written out."""
+"""Small modules that the compiler runs beside a package, and never writes out."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ....model.expressions import Call
 from ....model.rules import Function
+from ....model.uses import reachable
 from ....program.expressions import RoutineId
-from ....program.routines import Routine, Signature
+from ....program.routines import Explanations, Routine, Signature
 from ...pretty import Brackets, Code, Run, call
-from ..code import String, lambda_of
+from ..code import String, lambda_of, quoted
 from ..expressions import Expressions, Mode, routine_name
-from ..layout import Layout, Path
+from ..layout import Layout, Part, Path
 from ..module import Module
 from ..signatures import check_inputs, parameters
 from ..statements import Statements
@@ -18,6 +20,7 @@ from ..values import from_public, to_public
 
 PROBES: Path = ("probes",)
 CALLER: Path = ("caller",)
+TRACERS: Path = ("tracers",)
 
 
 def probes_text(layout: Layout, probes: Sequence[tuple[Function, Routine]]) -> str:
@@ -49,4 +52,41 @@ def caller_text(layout: Layout, signature: Signature) -> str:
         if signature.gives_outputs:
             result = call(module.class_of(function.id), Run("*", result))
         out.line("return ", lambda_of(["dice"], to_public(module, result, function.type)))
+    return module.text()
+
+
+class _AllTraced(Module):
+    """Holds the traced routines of every chapter, so it imports none."""
+
+    def sibling(self, path: Path, name: str, alias: str | None = None) -> str:
+        return name if path[0] == Part.EXPLAIN.value else super().sibling(path, name, alias)
+
+
+def tracers_text(layout: Layout, explanations: Explanations, wanted: Sequence[str]) -> str:
+    """Its `__tracers__` lists a function for each that is wanted, which checks the inputs and gives one of a trace.
+
+    A routine enters the trace with its function's id in place of a plan, so the module needs none of the game's words.
+    """
+    module, routines = _AllTraced(layout, TRACERS, ["Traced routines."]), explanations.functions
+    out, names = module.body, layout.names
+    trace = names.own("trace")
+
+    def callees(name: str) -> list[str]:
+        return [node.name for node in routines[name].function.nodes() if isinstance(node, Call)]
+
+    for name in reachable(callees, wanted):
+        traced = routines[name]
+        inputs = map(names.local, traced.routine.parameters)
+        with out.block("def ", call(routine_name(module, RoutineId(name), Mode.EXPLAINED), *inputs, trace)):
+            Statements(Expressions(module, traced.function, Mode.EXPLAINED, quoted(name)), out).body(traced.routine)
+    tracers = [names.own(f"_tracer_{number}") for number in range(len(wanted))]
+    for tracer, name in zip(tracers, wanted):
+        function, inputs = routines[name].function, map(names.local, routines[name].routine.parameters)
+        with out.block("def ", Brackets(f"{tracer}(", parameters(module, function.inputs), ")")):
+            check_inputs(module, out, name, function.inputs)
+            out.line(
+                "return ",
+                lambda_of([trace], call(routine_name(module, RoutineId(name), Mode.EXPLAINED), *inputs, trace)),
+            )
+    out.line("__tracers__ = ", Brackets("[", [Code(name) for name in tracers], "]"))
     return module.text()

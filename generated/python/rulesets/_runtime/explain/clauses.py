@@ -51,7 +51,6 @@ class Clauses(Phrases):
         # The inputs that had a say, and the outputs of the rule that ended last.
         self.given: dict[Clause, None] = {}
         self.outputs: list[Output] = []
-        self.rolls: list[tuple[object, Sequence[int], Text]] = []
         self._scope: tuple[Clause, ...] = ()
         self._frames: list[_Frame] = []
         self._notes: list[Clause] = []
@@ -98,14 +97,8 @@ class Clauses(Phrases):
         texts = (self.values.named(self.figure(row), self.values.text(row.text)) for row in rows)
         return [Clause("note", text, scope=self._scope) for text in texts]
 
-    def _open(self, heading: str, purpose: Text | None, cites: Sequence[Clause] = ()) -> None:
-        self._scope = (
-            *self._scope,
-            Clause("heading", heading, cites, scope=self._scope, purpose=purpose or self._purpose()),
-        )
-
-    def _purpose(self) -> Text | None:
-        return self._scope[-1].purpose if self._scope else None
+    def _open(self, heading: str, cites: Sequence[Clause] = ()) -> None:
+        self._scope = (*self._scope, Clause("heading", heading, cites, scope=self._scope))
 
     def _equation(self, label: Label, phrase: Phrase, about: Sequence[str] = ()) -> str:
         name, origin, value = self.values.text(label.name), self.name(phrase), phrase.value
@@ -183,7 +176,7 @@ class Clauses(Phrases):
         site, title, qualifier, arguments = self._call
         self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier))
         if title:
-            self._open(self.values.text(title), title if qualifier else self._purpose() or title)
+            self._open(self.values.text(title))
         for name, value, argument in zip_longest(plan.inputs, values, arguments):
             label = self._label(name)
             given = Phrase(value, label, (self.values.text(label.usual_name),) if is_usual(value, label) else ())
@@ -272,7 +265,7 @@ class Clauses(Phrases):
             phrase = self.entry(item, [items, heading])._replace(label=label, remarks=())
         elif items.source:
             self.given[items.source] = None
-        self._open(self.stated(heading), item.label if isinstance(item, Row) else None, followed([items]))
+        self._open(self.stated(heading), followed([items]))
         frame.variables[name] = phrase
 
     def cut_short(self, value: None, operands: Sequence[Phrase], test: int) -> None:
@@ -296,8 +289,6 @@ class Clauses(Phrases):
         phrase = Phrase(value, NO_LABEL, remarks, cites, working=working, form=form)
         clause = self._add("roll", self._equation(label, phrase), phrase)
         self._notes += self.notes_on(value)
-        rolled = source.value if isinstance(source.value, Dice) else value
-        self.rolls.append((rolled, faces, self._purpose() or label.name))
         return phrase._replace(cites=(*cites, clause))
 
     def lookup(self, row: Row, keys: Sequence[Phrase]) -> Phrase:
