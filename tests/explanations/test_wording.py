@@ -371,6 +371,10 @@ TOTALS = """
           - harm: d6
           - {when: wet, then: [{harm: harm + 2}, {harm: harm * 3}]}
           - {when: cold, then: [{harm: harm - 1}]}
+      toll:
+        inputs: [{carts: int}]
+        outputs: [{fee: {type: int, default: 5}}]
+        steps: [{when: carts != 1, then: [{fee: fee + carts}]}]
       lull: {inputs: [{wind: int}], outputs: [{way: int}], steps: [{way: d6}, {way: way * wind + 4}]}
       stock: {inputs: [{hold: map of Good to int}], value: "10 - get(hold, Good.tea, 1)"}
 """
@@ -380,6 +384,7 @@ def test_nothing_is_put_down_to_the_wrong_owner_or_reason(tmp_path):
     explain = built(tmp_path, TOTALS).explain
     assert "Hull (Foe): 5 − 3 on d6 = 2" in str(explain.ram({"hull": 9}, {"hull": 5}, dice=[3]))
     assert "Harm: 15 − 1 = 14, since Cold" in str(explain.gusts(True, True, dice=[3]))
+    assert "since Carts 3 is not 1" in str(explain.toll(3))
     assert "3 on d6 × Wind 0 + 4 = 4" in str(explain.lull(0, dice=[3]))
     assert "Hold (Salt 3) for Tea (or else 1)" in str(explain.stock({"salt": 3}))
 

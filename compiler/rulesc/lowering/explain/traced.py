@@ -46,6 +46,7 @@ from ..statements import Statements
 
 # An `otherwise` is put down to at most this many of the conditions that failed before it.
 _MOST_FAILED_CITED = 3
+_IDLE_TERMS = {"add": 0, "subtract": 0, "multiply": 1, "divide": 1}
 _NOTHING = Datum(None, NONE)
 
 
@@ -197,7 +198,7 @@ class _TracedStatements(Statements):
             number, test = self._test(case.condition, sorted(written[place] - later), sorted(later - written[place]))
             # On a ladder of thresholds, the rung that was missed decided it as much as the one that was reached.
             is_rung = place > 0 and _measure_alike(step.cases[place - 1].condition, case.condition)
-            with self._because_of([*tests[-1:], number] if is_rung else [] if _only_skips(case) else [number]):
+            with self._because_of([*tests[-1:], number] if is_rung else [] if _only_skips(step) else [number]):
                 arms.append(Arm(test, self.block(case.steps)))
             tests.append(number)
         failed = [tests[place] for place in _worth_citing([case.condition for case in step.cases])]
@@ -273,13 +274,13 @@ def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
     return {slot.id: "hidden" if slot.hidden else roles.get(slot.id, "") for slot in function.outputs}
 
 
-def _only_skips(case: flat.Case) -> bool:
+def _only_skips(branch: flat.Branch) -> bool:
     """Whether it only spares a sum or a product a term that changes nothing, as `when: bonus != 0` does."""
-    match case:
-        case flat.Case(
-            Compare(labels=("unequal",), args=[term, Literal(value=0 | 1)]), [flat.Set() | flat.SetPart() as step]
-        ):
-            return isinstance(step.value, Apply) and structure_of(term) in map(structure_of, step.value.args)
+    match branch.cases, branch.otherwise:
+        case [flat.Case(Compare(labels=("unequal",), args=[term, Literal() as idle]), [step])], []:
+            value = step.value if isinstance(step, flat.Set | flat.SetPart) else None
+            is_idle = isinstance(value, Apply) and value.name in _IDLE_TERMS and _IDLE_TERMS[value.name] == idle.value
+            return value is not None and is_idle and structure_of(term) == structure_of(value.args[1])
     return False
 
 

@@ -306,5 +306,5 @@ def news(facts: Sequence[str], cites: Sequence[Clause]) -> list[str]:
     return [
         fact
         for fact in facts
-        if not any(f"{fact} ".startswith(f"{text} ") or text.startswith(f"{fact} (") for text in said)
+        if not any(f"{fact} (".startswith(f"{text} (") or text.startswith(f"{fact} (") for text in said)
     ]

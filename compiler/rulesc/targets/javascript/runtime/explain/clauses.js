@@ -25,7 +25,7 @@ const HAND_ON = ["set", "change", "argument", "call", "field", "entry", "same", 
 export function news(facts, cites) {
   const said = cites.flatMap(({ kind, text, reasons }) => (kind === "input" ? [] : [text, ...reasons])).filter(Boolean);
   return facts.filter(
-    (fact) => !said.some((text) => `${fact} `.startsWith(`${text} `) || text.startsWith(`${fact} (`)),
+    (fact) => !said.some((text) => `${fact} (`.startsWith(`${text} (`) || text.startsWith(`${fact} (`)),
   );
 }
 
