@@ -359,6 +359,8 @@ def test_a_running_total_is_one_line(tmp_path):
 TOTALS = """
     rules:
       Good: {rows: {salt: {}, tea: {}}}
+      Port: {columns: [{dues: {type: int, optional: true}}], rows: {free: {}, royal: {dues: 2}}}
+      dues: {inputs: [{port: Port}], value: port.dues}
       Ship: {fields: [{hull: int}]}
       ram:
         inputs: [{ship: Ship}, {foe: Ship}]
@@ -375,6 +377,9 @@ TOTALS = """
         inputs: [{carts: int}]
         outputs: [{fee: {type: int, default: 5}}]
         steps: [{when: carts != 1, then: [{fee: fee + carts}]}]
+      gale:
+        outputs: [{way: {type: int, default: 0}}]
+        steps: [{when: d6 > 3, then: [{way: 1}]}, {when: way > 0 and d6 > 3, then: [{way: way + 1}]}]
       lull: {inputs: [{wind: int}], outputs: [{way: int}], steps: [{way: d6}, {way: way * wind + 4}]}
       stock: {inputs: [{hold: map of Good to int}], value: "10 - get(hold, Good.tea, 1)"}
 """
@@ -385,6 +390,8 @@ def test_nothing_is_put_down_to_the_wrong_owner_or_reason(tmp_path):
     assert "Hull (Foe): 5 − 3 on d6 = 2" in str(explain.ram({"hull": 9}, {"hull": 5}, dice=[3]))
     assert "Harm: 15 − 1 = 14, since Cold" in str(explain.gusts(True, True, dice=[3]))
     assert "since Carts 3 is not 1" in str(explain.toll(3))
+    assert str(explain.gale(dice=[5, 5])).count("5 on d6") == 2
+    assert "(Free)" in str(explain.dues("free"))
     assert "3 on d6 × Wind 0 + 4 = 4" in str(explain.lull(0, dice=[3]))
     assert "Hold (Salt 3) for Tea (or else 1)" in str(explain.stock({"salt": 3}))
 

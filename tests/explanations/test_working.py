@@ -143,7 +143,7 @@ def check_sums(explanation):
                 value = _ROUNDINGS[terms](_value(so_far)) if terms in _ROUNDINGS and so_far else _value(bare)
             except (SyntaxError, TypeError):
                 value = None
-            stated = re.match(_NUMBER, total)
+            stated = None if re.match(r"\S*d\d", total) else re.match(_NUMBER, total)  # a sum of dice is dice
             is_readable = isinstance(value, int | Fraction) and not _NOT_PLAIN_ARITHMETIC.search(terms)
             if stated and is_readable and (terms in _ROUNDINGS or re.search(" [+−×÷] ", bare)):
                 assert value == _value(stated[0]), f"{step}\n{explanation}"

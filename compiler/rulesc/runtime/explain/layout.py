@@ -124,7 +124,7 @@ def _with_reasons(found: Clauses, clause: Clause, tests: Sequence[Clause]) -> st
         own, facts = list(clause.reasons[:1]), list(tests[-1].reasons if tests and not clause.reasons else ())
     goes_first = clause.kind in ("decided", "problem", "instruction")
     after = [*own, *([] if goes_first else facts)]
-    after = after if has_dice(clause.cites) else list(dict.fromkeys(after))
+    after = after if any(has_dice(each.cites) for each in (clause, *tests)) else list(dict.fromkeys(after))
     if (after or clause.kind == "kept") and all(reason.startswith(text) for reason in after):
         return ""
     text = found.values.say("told.because", text, found.listed(after)) if after else text

@@ -120,7 +120,8 @@ class Clauses(Phrases):
         """Makes a clause, and gives the term that cites it. A term that `is_quiet`, or keeps its name, needs none."""
         value, origin, is_rolled = phrase.value, self.name(phrase), has_dice(phrase.cites)
         is_told = origin == self.values.text(label.name) and (phrase.clause or phrase.source or not phrase.cites)
-        if (is_quiet or is_told or value is None) and not (phrase.working or phrase.reasons or about or is_rolled):
+        is_unset = value is None and not any(phrase.remarks)
+        if (is_quiet or is_told or is_unset) and not (phrase.working or phrase.reasons or about or is_rolled):
             return phrase if origin else phrase._replace(label=label)
         if phrase.source:
             self.given[phrase.source] = None
@@ -302,6 +303,8 @@ class Clauses(Phrases):
 
 def news(facts: Sequence[str], cites: Sequence[Clause]) -> list[str]:
     """Without those that the clauses which they rest on have said, as "Success" and its reason have been."""
+    if has_dice(cites):
+        return list(facts)  # two rolls that read alike are still two
     said = [text for clause in cites if clause.kind != "input" for text in (clause.text, *clause.reasons) if text]
     return [
         fact

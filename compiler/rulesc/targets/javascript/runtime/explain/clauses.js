@@ -23,6 +23,7 @@ const HAND_ON = ["set", "change", "argument", "call", "field", "entry", "same", 
 
 /** Without those that the clauses which they rest on have said. @param {string[]} facts @param {Clause[]} cites */
 export function news(facts, cites) {
+  if (hasDice(cites)) return facts; // two rolls that read alike are still two
   const said = cites.flatMap(({ kind, text, reasons }) => (kind === "input" ? [] : [text, ...reasons])).filter(Boolean);
   return facts.filter(
     (fact) => !said.some((text) => `${fact} (`.startsWith(`${text} (`) || text.startsWith(`${fact} (`)),
@@ -131,7 +132,8 @@ export class Clauses extends Phrases {
     const { value, working, parts, base } = phrase;
     const [origin, isRolled, isFlag] = [this.name(phrase), hasDice(phrase.cites), typeof value === "boolean"];
     const isTold = origin === this.values.text(label.name) && (phrase.clause || phrase.source || !phrase.cites.length);
-    if ((isQuiet || isTold || value === null) && !(working || phrase.reasons.length || about.length || isRolled)) {
+    const isUnset = value === null && !phrase.remarks.some(Boolean);
+    if ((isQuiet || isTold || isUnset) && !(working || phrase.reasons.length || about.length || isRolled)) {
       return origin ? phrase : { ...phrase, label };
     }
     if (phrase.source) this.given.add(phrase.source);

@@ -122,7 +122,7 @@ function withReasons(found, { kind, text, reasons, cites }, tests) {
   }
   const goesFirst = ["decided", "problem", "instruction"].includes(kind);
   const all = [...own, ...(goesFirst ? [] : facts)];
-  const after = hasDice(cites) ? all : [...new Set(all)];
+  const after = hasDice(cites) || tests.some((test) => hasDice(test.cites)) ? all : [...new Set(all)];
   if ((after.length || kind === "kept") && after.every((reason) => reason.startsWith(text))) return "";
   const told = after.length ? found.values.say("told.because", text, found.listed(after)) : text;
   return facts.length && goesFirst ? `${found.values.say("told.since", found.listed(facts))} ${told}` : told;
