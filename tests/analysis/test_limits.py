@@ -85,15 +85,15 @@ capped = pytest.mark.skipif(sys.platform != "linux", reason="caps memory with se
 # One process runs a whole list of commands, since starting it takes as long as most refusals do. The cap on time only
 # ends a run that would go on and on. `make bench` times the refusals.
 CAPPED = """
-import gc, json, resource, sys
+import gc, json, resource, sys, time
 from click.testing import CliRunner
 from rulesc.cli import rulesc
 
 memory, lines = json.load(sys.stdin)
 resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-resource.setrlimit(resource.RLIMIT_CPU, (90, 90))
 gc.set_threshold(2_000_000)
 for line in lines:
+    resource.setrlimit(resource.RLIMIT_CPU, (int(time.process_time()) + 30, resource.getrlimit(resource.RLIMIT_CPU)[1]))
     done = CliRunner().invoke(rulesc, line, catch_exceptions=False)
     print(json.dumps([done.exit_code, done.stderr[:500]]), flush=True)
     del done
