@@ -46,7 +46,7 @@ from ..statements import Statements
 
 # An `otherwise` is put down to at most this many of the conditions that failed before it.
 _MOST_FAILED_CITED = 3
-_IDLE_TERMS = {"add": 0, "subtract": 0, "multiply": 1, "divide": 1}
+_IDLE_TERMS = (("add", 0), ("subtract", 0), ("multiply", 1), ("divide", 1))
 _NOTHING = Datum(None, NONE)
 
 
@@ -198,7 +198,8 @@ class _TracedStatements(Statements):
             number, test = self._test(case.condition, sorted(written[place] - later), sorted(later - written[place]))
             # On a ladder of thresholds, the rung that was missed decided it as much as the one that was reached.
             is_rung = place > 0 and _measure_alike(step.cases[place - 1].condition, case.condition)
-            with self._because_of([*tests[-1:], number] if is_rung else [] if _only_skips(step) else [number]):
+            reasons = [*tests[-1:], number] if is_rung else [number]
+            with self._because_of([] if _only_skips(step) else reasons):
                 arms.append(Arm(test, self.block(case.steps)))
             tests.append(number)
         failed = [tests[place] for place in _worth_citing([case.condition for case in step.cases])]
@@ -279,8 +280,8 @@ def _only_skips(branch: flat.Branch) -> bool:
     match branch.cases, branch.otherwise:
         case [flat.Case(Compare(labels=("unequal",), args=[term, Literal() as idle]), [step])], []:
             value = step.value if isinstance(step, flat.Set | flat.SetPart) else None
-            is_idle = isinstance(value, Apply) and value.name in _IDLE_TERMS and _IDLE_TERMS[value.name] == idle.value
-            return value is not None and is_idle and structure_of(term) == structure_of(value.args[1])
+            if isinstance(value, Apply) and (value.name, idle.value) in _IDLE_TERMS:
+                return structure_of(term) == structure_of(value.args[1])
     return False
 
 

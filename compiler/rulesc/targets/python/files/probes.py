@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from ....model.expressions import Call
 from ....model.rules import Function
@@ -40,12 +41,19 @@ def probes_text(layout: Layout, probes: Sequence[tuple[Function, Routine]]) -> s
     return module.text()
 
 
+@contextmanager
+def _checking_inputs(module: Module, name: str, function: Function) -> Iterator[None]:
+    """The body of a function that takes the rule's inputs as a caller gives them."""
+    with module.body.block("def ", Brackets(f"{name}(", parameters(module, function.inputs), ")")):
+        check_inputs(module, module.body, function.id, function.inputs)
+        yield
+
+
 def caller_text(layout: Layout, signature: Signature) -> str:
     """Its `__caller__` checks the inputs of a rule that rolls, once, and gives a function of `answers` alone."""
     module = Module(layout, CALLER, ["A call that is made many times."])
     function, out = signature.function, module.body
-    with out.block("def ", Brackets("__caller__(", parameters(module, function.inputs), ")")):
-        check_inputs(module, out, function.id, function.inputs)
+    with _checking_inputs(module, "__caller__", function):
         work = [call(module.imported("Work"), String(function.id))] if signature.is_metered else []
         inputs = map(layout.names.local, layout.program.routines[function.id].parameters)
         result = call(routine_name(module, RoutineId(function.id), Mode.PLAIN), "dice", *work, *inputs)
@@ -74,19 +82,17 @@ def tracers_text(layout: Layout, explanations: Explanations, wanted: Sequence[st
     def callees(name: str) -> list[str]:
         return [node.name for node in routines[name].function.nodes() if isinstance(node, Call)]
 
+    def traced_call(name: str) -> Code:
+        inputs = map(names.local, routines[name].routine.parameters)
+        return call(routine_name(module, RoutineId(name), Mode.EXPLAINED), *inputs, trace)
+
     for name in reachable(callees, wanted):
-        traced = routines[name]
-        inputs = map(names.local, traced.routine.parameters)
-        with out.block("def ", call(routine_name(module, RoutineId(name), Mode.EXPLAINED), *inputs, trace)):
-            Statements(Expressions(module, traced.function, Mode.EXPLAINED, quoted(name)), out).body(traced.routine)
+        expressions = Expressions(module, routines[name].function, Mode.EXPLAINED, quoted(name))
+        with out.block("def ", traced_call(name)):
+            Statements(expressions, out).body(routines[name].routine)
     tracers = [names.own(f"_tracer_{number}") for number in range(len(wanted))]
     for tracer, name in zip(tracers, wanted):
-        function, inputs = routines[name].function, map(names.local, routines[name].routine.parameters)
-        with out.block("def ", Brackets(f"{tracer}(", parameters(module, function.inputs), ")")):
-            check_inputs(module, out, name, function.inputs)
-            out.line(
-                "return ",
-                lambda_of([trace], call(routine_name(module, RoutineId(name), Mode.EXPLAINED), *inputs, trace)),
-            )
+        with _checking_inputs(module, tracer, routines[name].function):
+            out.line("return ", lambda_of([trace], traced_call(name)))
     out.line("__tracers__ = ", Brackets("[", [Code(name) for name in tracers], "]"))
     return module.text()

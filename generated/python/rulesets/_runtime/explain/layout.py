@@ -85,8 +85,10 @@ def _slice(found: Clauses, outputs: Sequence[Output]) -> set[Clause]:
     for clause in (each for each in clauses if each not in needed):
         behind = [figures[each] for each in clause.cites if each in figures]
         behind += [each for each in clause.cites if each in inputs and not clause.scope and each not in needed]
-        if behind or clause.kind == "worked" or has_dice(clause.cites):
-            figures[clause] = clause if clause.kind == "worked" or has_dice(clause.cites) else behind[0]
+        if clause.kind == "worked" or has_dice(clause.cites):
+            figures[clause] = clause
+        elif behind:
+            figures[clause] = behind[0]
     for clause in reversed(clauses):
         if has_dice(clause.cites) or (clause.kind == "test" and clause in figures and figures[clause] not in needed):
             need([clause])
@@ -99,9 +101,8 @@ def _printed(found: Clauses, needed: set[Clause], outputs: Sequence[Output]) -> 
     shown = [
         each for each in found.clauses if (each.text or each.reasons) and (each in needed) != (each.kind == "roll")
     ]
-    readers = Counter(cite for clause in shown for cite in clause.cites) + Counter(
-        cited(each.phrase for each in outputs)
-    )
+    readers = Counter(cite for clause in shown for cite in clause.cites)
+    readers.update(cited(each.phrase for each in outputs))
     told: list[tuple[Clause, list[Clause]]] = [(each, []) for each in found.given if each not in needed]
     for clause in shown:
         tests: list[Clause] = []
