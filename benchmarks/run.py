@@ -7,7 +7,17 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-SUITES = ("calls", "exact_odds", "asked_odds", "in_javascript", "explanations", "processes", "editing", "refusals")
+SUITES = (
+    "calls",
+    "characters",
+    "exact_odds",
+    "asked_odds",
+    "in_javascript",
+    "explanations",
+    "processes",
+    "editing",
+    "refusals",
+)
 _UNITS = {"s": ((1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")), "B": ((2**20, "MiB"),)}
 
 

@@ -9,9 +9,9 @@ from functools import partial
 from ..diagnostics import Fault, Report, Span
 from ..model.expressions import Expr, Literal
 from ..model.parts import Part
-from ..model.rules import ColumnId, Datum, Function, Header, Slot, Table
+from ..model.rules import ROW, ColumnId, Datum, Function, Header, Record, Slot, Table
 from ..model.types import BOOL, DICE, Type
-from ..model.values import RowValue, Value, as_a
+from ..model.values import RecordValue, RowValue, Value, as_a
 from ..runtime.dice import Dice
 from ..runtime.limits import MOST_CALLS
 from ..source.files import FileReader
@@ -25,10 +25,12 @@ from .expressions.scope import Scope
 from .expressions.type_checker import check_constant
 from .expressions.variables import Variables
 from .faults import FaultTracker
+from .functions.effects import EffectIndex
 from .functions.examples import ExampleReader
 from .functions.formulas import read_column, read_formula
 from .functions.procedures import ProcedureReader
 from .functions.random_results import ResultsReader, signature_of
+from .functions.records import read_limits, read_record_formula
 from .functions.recursion import RecursiveGroups, with_recursion_marked
 from .functions.shared_inputs import with_gained_inputs
 from .headers import read_header
@@ -73,7 +75,8 @@ class Analyser:
         self._constant_folder = ConstantFolder(self._shapes, self, wordings)
         self._variables = Variables(declarations, terms, self, faults)
         self._environment = Environment(declarations, self._shapes, self, self._call_graph, self._variables)
-        self._procedures = ProcedureReader(self._environment, wordings, prose, faults)
+        self._effects = EffectIndex(declarations, self._shapes, faults)
+        self._procedures = ProcedureReader(self._environment, self._effects, wordings, prose, faults)
         self._recursion = RecursiveGroups(declarations)
         # What the members of a recursive group know of each other while they are read.
         self._signatures: dict[str, Function] = {}
@@ -91,9 +94,26 @@ class Analyser:
 
     def column(self, column: ColumnId) -> Function:
         def read() -> Function:
-            return read_column(self.header(column.table), column.id, self._environment, self._faults)
+            header = self.header(column.table)
+            if self._declarations.kinds[column.table] == "record":
+                return read_record_formula(header, column, self._environment, self._faults)
+            return read_column(header, column.id, self._environment, self._faults)
 
         return self._resolve_function(DefinitionKey("function", column.table, column=column.id), read)
+
+    def limits(self, record: str) -> dict[str, Function]:
+        read = partial(read_limits, record, self._environment, self.functions)
+        return self._resolver.resolve(DefinitionKey("limits", record), self._declarations.span(record), read)
+
+    def limits_of(self, record: RecordValue) -> dict[str, tuple[int | None, int | None]]:
+        found: dict[str, dict[str, int]] = {}
+        for name, limit in self.limits(record.record).items():
+            track, _, end = name.partition(".")
+            call = limit.called_on(Literal(limit.inputs[0].type, record))
+            if limit.value and not self._call_graph.needs_procedure(call) and not self._call_graph.calls_faulty(call):
+                value = self._constant_folder.fold(limit.value, limit.header.span, {ROW: record})
+                found.setdefault(track, {})[end] = as_a(int, value)
+        return {track: (ends.get("min"), ends.get("max")) for track, ends in found.items()}
 
     def slot(self, declared: DeclaredSlot) -> Slot:
         return self._slots.slot(declared)
@@ -207,6 +227,12 @@ class Analyser:
             self.header(name), self._environment, self._constant_folder, self._wordings, self._prose, self._faults
         ).read()
 
+    def record(self, name: str) -> Record:
+        fields = self.fields(name)
+        derived = {field: self.column(ColumnId(name, field)) for field in self._shapes.derived(name)}
+        is_character = self._declarations.bodies[name].flag("character")
+        return Record(self.header(name), fields, derived | self.limits(name), is_character)
+
     def two_way_table(self, name: str) -> Table:
         return read_two_way_table(self.header(name), self._environment, self._faults)
 
@@ -245,6 +271,7 @@ class Analyser:
                 self._fill_outdated(waiting)
         self._variables.report_clashes_with_constants()
         self._procedures.report_unread_variables()
+        self._effects.report_unused(self.functions.keys() - self._call_graph.faulty)
 
     def _fill_outdated(self, waiting: WaitingProse) -> None:
         """Only a name in it can be outdated. Any other fault is in a translation that has been added since."""

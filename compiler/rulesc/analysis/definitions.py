@@ -8,7 +8,7 @@ from ..diagnostics import Span
 from ..model.expressions import Expr
 from ..model.rules import ColumnId, Datum, Function, Slot
 from ..model.types import Type
-from ..model.values import RowValue, Value
+from ..model.values import RecordValue, RowValue, Value
 from ..runtime.dice import Dice
 from ..source.yaml.tree import Node
 from ..syntax.numbers import Range
@@ -23,7 +23,13 @@ class Definitions(Protocol):
         """A formula, a constant or a procedure, or whatever a checked `Call` names."""
 
     def column(self, column: ColumnId) -> Function:
-        """A formula column."""
+        """A formula column, a derived field, or the limit of a track."""
+
+    def limits(self, record: str) -> dict[str, Function]:
+        """The limits of its tracks that move, as `Record.formulas` has them."""
+
+    def limits_of(self, record: RecordValue) -> dict[str, tuple[int | None, int | None]]:
+        """What those come to, by track. One that needs a procedure is left to the generated code."""
 
     def slot(self, declared: DeclaredSlot) -> Slot:
         """A slot with its wording, its limits and its default."""

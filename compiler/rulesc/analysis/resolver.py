@@ -17,7 +17,7 @@ _FAILED = object()
 class DefinitionKey(NamedTuple):
     """Names a definition: a rule, or a part of a table."""
 
-    kind: Literal["function", "fields", "ranges", "cell"]
+    kind: Literal["function", "fields", "ranges", "cell", "limits"]
     rule: str
     row: RowValue | None = None
     column: str | None = None

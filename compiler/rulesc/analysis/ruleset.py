@@ -9,10 +9,12 @@ from ..diagnostics import Fault, Report, Span, listing
 from ..model.expressions import Expr
 from ..model.parts import Part
 from ..model.prose import Prose
-from ..model.rules import Change, Chapter, Datum, Function, Guidance, Record, Rule, Ruleset, Slot
+from ..model.rules import Change, Chapter, Datum, Function, Guidance, Rule, Ruleset, Slot, Table
+from ..model.steps import RowEffect, effects_in
 from ..model.types import UNKNOWN
 from ..model.units import Unit
 from ..model.uses import mentions, reachable, users_of
+from ..model.values import RowValue
 from ..source.files import FileReader
 from ..source.ruleset import ChapterKey, InheritedManifest, Original, RulesetSource
 from ..source.yaml.tree import Entries, Node, Scalar, expression_of
@@ -32,6 +34,8 @@ _GUIDANCE_KEYS = ("name", "text", "source", "ruling", "provisional", "gap", "why
 # The key that a rule must have, if it has one of these.
 _NEEDS = {
     "outputs": "steps",
+    "updates": "steps",
+    "character": "fields",
     "terms": "steps",
     "columns": "rows",
     "roll": "rows",
@@ -154,7 +158,22 @@ def _read_rules(declarations: Declarations, analyser: Analyser, faults: FaultTra
     for name, rule in rules.items():
         if isinstance(rule, Function) and rule.type.leaf != UNKNOWN:
             rules[name] = analyser.with_examples(rule)
+
+    # An effect is checked as a part of the procedure that runs it.
+    effects: dict[RowValue, list[RowEffect]] = {}
+    for function in analyser.functions.values():
+        for effect in effects_in(function.steps):
+            effects.setdefault(effect.row, []).append(effect)
+    for name in {row.table for row in effects}:
+        if isinstance(table := rules.get(name), Table):
+            own = (sorted(effects.get(table.value_of(at), ()), key=_as_written) for at in range(len(table.rows)))
+            rows = (row._replace(effects=tuple(each)) for row, each in zip(table.rows, own))
+            rules[name] = table._replace(rows=tuple(rows))
     return rules
+
+
+def _as_written(effect: RowEffect) -> tuple[str, int]:
+    return effect.span.file.path, effect.span.start
 
 
 def _read_rule(name: str, declarations: Declarations, analyser: Analyser) -> Rule:
@@ -167,7 +186,7 @@ def _read_rule(name: str, declarations: Declarations, analyser: Analyser) -> Rul
         case "two-way table":
             return analyser.two_way_table(name)
         case "record":
-            return Record(analyser.header(name), analyser.fields(name))
+            return analyser.record(name)
         case "guidance":
             _check_guidance(name, declarations)
             return Guidance(analyser.header(name))

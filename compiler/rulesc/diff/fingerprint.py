@@ -19,8 +19,8 @@ from ..model.canonical import canonical
 from ..model.expressions import EXPRESSIONS, Build, Expr
 from ..model.looks import Asset
 from ..model.prose import Prose, Run
-from ..model.rules import Chapter, Datum, Example, Function, Grid, Header, Row, Ruleset, Slot, Table
-from ..model.steps import About, Case, Cases, Say
+from ..model.rules import Chapter, Datum, Example, Expectation, Function, Grid, Header, Row, Ruleset, Slot, Table
+from ..model.steps import About, ApplyEffects, Case, Cases, Loop, On, Say
 from ..model.units import Unit
 from ..model.values import RowValue, Wording
 from ..runtime.dice import Dice
@@ -36,14 +36,20 @@ _SIMPLE = frozenset([str, bool, type(None)])
 
 # Fields that the compiler derives from others. If one of them changes, the cause is reported where it was written.
 _DERIVED: _FieldsByKind = {
-    Expr: {"type", "effects", "callee_effects", "handed_down", "rule", "find_span"},
+    Expr: {"type", "effects", "callee_effects", "handed_down", "rule", "find_span", "updated"},
     Run: {"expression", "value"},
-    Slot: {"gained", "is_named"},
+    Slot: {"gained", "is_named", "is_local"},
+    About: {"effect_of", "is_made_up"},
+    Loop: {"in_place"},
+    On: {"is_complete"},
+    # Effects are compared with their rows.
+    ApplyEffects: {"effects", "label"},
+    Expectation: {"part"},
     Row: {"has_id"},
     Asset: {"kind", "data"},
     Example: {"inherited"},
     Grid: {"calls"},
-    Function: {"type", "effects", "constant", "in_circle"},
+    Function: {"type", "effects", "constant", "in_circle", "is_expanded"},
     # What a format changes shows in the rules that are read under it.
     Ruleset: {"functions", "format", "files", "units", "labels", "house_rules"},
 }
@@ -57,7 +63,7 @@ _WORDING: _FieldsByKind = {
     Header: {"name", "text", "source", "ruling", "provisional", "gap", "hidden", "screen"},
     Row: {"name", "text"},
     Table: {"layout"},
-    Function: {"say", "examples", "grids"},
+    Function: {"say", "reads", "examples", "grids"},
     Chapter: {"title", "text"},
     Ruleset: {"id", "title", "text", "version", "credits", "languages", "phrases", "is_supplement", "looks"},
 }

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ..model.expressions import Apply, Call, Literal, Pick
 from ..model.rules import Function
+from ..model.steps import without_effects
 from .difference import Detail
 from .parts import PartComparer
 from .steps import step_wording_details
@@ -22,10 +23,12 @@ def function_details(parts: PartComparer, old: Function, new: Function) -> Itera
     elif old.value or new.value:
         yield Detail("kind", old=old, new=new)
     else:
-        yield from parts.slots("output", old.outputs, new.outputs)
+        # An updated input is compared as an input.
+        outputs = ([slot for slot in each.outputs if slot.id not in each.updates] for each in (old, new))
+        yield from parts.slots("output", *outputs)
         if parts.logic(old.steps) != parts.logic(new.steps):
             yield Detail("steps", old=old.steps, new=new.steps)
-        yield from step_wording_details(parts, old.steps, new.steps)
+        yield from step_wording_details(parts, without_effects(old.steps), without_effects(new.steps))
     for name in _inner_variables(old, new):
         yield from parts.slot(Detail("variable", id=name), old.variables[name], new.variables[name], ["type"])
     yield from parts.fields(Detail("rule"), old, new, _COMPARED_APART)

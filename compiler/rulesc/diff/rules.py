@@ -9,7 +9,7 @@ from ..model.rules import Function, Guidance, Record, Rule, Ruleset, Table
 from ..model.uses import reachable, users_of
 from .difference import Detail, Difference, RuleChange, is_layer_on
 from .functions import function_details, inferred_type_details
-from .parts import PartComparer
+from .parts import PartComparer, action_of, paired_by_id
 from .settings import is_manifest, setting_details
 from .tables import table_details
 
@@ -53,12 +53,25 @@ def rule_details(parts: PartComparer, old: Rule, new: Rule) -> Iterator[Detail]:
         yield from table_details(parts, old, new)
     elif isinstance(old, Record) and isinstance(new, Record):
         yield from parts.slots("field", old.fields, new.fields)
-        yield from parts.fields(Detail("rule"), old, new, ["header", "fields"])
+        yield from _formula_details(parts, old, new)
+        yield from parts.fields(Detail("rule"), old, new, ["header", "fields", "formulas"])
     elif isinstance(old, Guidance) and isinstance(new, Guidance):
         yield from parts.fields(Detail("rule"), old, new, ["header"])
     else:
         yield Detail("kind", old=old, new=new)
     yield from parts.fields(Detail("rule"), old.header, new.header)
+
+
+def _formula_details(parts: PartComparer, old: Record, new: Record) -> Iterator[Detail]:
+    """Of the derived fields, and of the limits that move."""
+    for key, was, now in paired_by_id(old.formulas, new.formulas):
+        name, _, end = key.partition(".")
+        before, after = was and was.value, now and now.value
+        if parts.differ(before, after):
+            action = "changed" if end else action_of(was, now)
+            yield Detail("field", action, name, key=end or "formula", old=before, new=after)
+        if was and now and not end:
+            yield from parts.slot(Detail("field", id=name), was.outputs[0], now.outputs[0])
 
 
 def _removal_details(parts: PartComparer, old: Ruleset, new: Ruleset) -> Iterator[Detail]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..model.prose import Prose
-from ..model.steps import Assign, Cases, Say, Step, all_steps, blocks_in
+from ..model.steps import Adjust, Assign, Cases, Say, Step, all_steps, blocks_in
 from .difference import Detail
 from .fingerprint import Fingerprint
 from .parts import PartComparer, action_of, paired_in_order
@@ -26,7 +26,7 @@ def step_wording_details(parts: PartComparer, old: Sequence[Step], new: Sequence
 
 def _outline(step: Step) -> Fingerprint:
     """What is left of a step whose logic or words have changed, to know it by."""
-    return [type(step).__name__, step.name if isinstance(step, Assign) else None]
+    return [type(step).__name__, step.name if isinstance(step, Assign | Adjust) else None]
 
 
 def _case_says(step: Step) -> list[Prose]:

@@ -84,6 +84,8 @@ def _row_details(parts: PartComparer, old: Row, new: Row, is_ranged: bool) -> It
     # In a ranged table, a row's name is the result. Its translations are still only wording.
     is_new_result = is_ranged and (old.name and old.name.first) != (new.name and new.name.first)
     for detail in parts.fields(Detail("row", id=new.id), old, new, ["cells"]):
+        if detail.key == "effects":
+            detail = detail._replace(is_logic=parts.logic(old.effects) != parts.logic(new.effects))
         yield detail._replace(is_logic=True) if detail.key == "name" and is_new_result else detail
 
 

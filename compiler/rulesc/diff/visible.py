@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model.rules import Rule
-from ..model.values import matches, part_of
+from ..model.values import matches
 from ..model.visibility import Secrets, as_printed, printed_example, printed_rules, reads_hidden_part, shown_in
 from .difference import Detail, Difference, MovedExample, MovedOdds, RuleChange
 from .parts import PartComparer
@@ -82,7 +82,7 @@ def _printed_example(difference: Difference, moved: MovedExample) -> MovedExampl
         if outcome.refusal and Secrets(side).has_refusal(outcome.refusal):
             return None
     outputs = (expected.output for expected in example.expect)
-    is_same = all(matches(part_of(moved.old.result, name), part_of(moved.new.result, name)) for name in outputs)
+    is_same = all(matches(moved.old.part(name), moved.new.part(name)) for name in outputs)
     return None if is_same and not example.refused and not moved.new.refusal else moved._replace(example=example)
 
 

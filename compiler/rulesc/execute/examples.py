@@ -14,10 +14,11 @@ from ..model.expressions import Expr
 from ..model.results import Outcome, Results, Tabulated, Worked
 from ..model.rules import Datum, Example, Function, Grid, Ruleset
 from ..model.types import BOOL
-from ..model.values import RowValue, Value, as_list, as_written, matches, part_of
+from ..model.values import RowValue, Value, as_list, as_written, matches
 from ..runtime.errors import InputError, LimitError, OutOfDiceError, RuleError
 from ..runtime.limits import BUDGET, LEDGER, Work
 from ..runtime.odds.distribution import Distribution, fraction_text
+from ..runtime.values import FrozenMap
 from .executor import Executor
 
 _MOST_BARS = 2_500
@@ -42,6 +43,7 @@ def evaluate(executor: Executor, report: Report, only: Collection[str] | None = 
     wanted += [
         (function, chance.condition) for function in functions for case in function.examples for chance in case.odds
     ]
+    wanted += [(function, part) for function in functions for case in function.examples for part in paths_in(case)]
     examples: dict[str, tuple[Worked, ...]] = {}
     grids: dict[str, tuple[Tabulated, ...]] = {}
     try:
@@ -54,6 +56,17 @@ def evaluate(executor: Executor, report: Report, only: Collection[str] | None = 
     except Fault as fault:
         report.add(fault.diagnostic)
     return Results(examples, grids)
+
+
+def paths_in(example: Example) -> list[Expr]:
+    return [expected.part for expected in example.expect if expected.part]
+
+
+def parts_at_paths(
+    executor: Executor, probes: Mapping[Expr, Callable[[Any], Any]], example: Example, result: object
+) -> Mapping[str, Value]:
+    found = ((output, part) for output, _, _, part in example.expect if part)
+    return FrozenMap((output, executor.to_model(probes[part](result), part.type)) for output, part in found)
 
 
 class _Evaluator:
@@ -95,21 +108,21 @@ class _Evaluator:
         return Worked(example, outcome, chances, not faults)
 
     def _run(self, function: Function, example: Example, faults: list[Diagnostic]) -> Outcome:
-        result = self._executor.to_model(
-            self._executor.call(function, example.given, example.dice or ()), function.type
-        )
+        given_back = self._executor.call(function, example.given, example.dice or ())
+        result = self._executor.to_model(given_back, function.type)
         if example.refused:
             faults.append(
                 error(
                     "failing-example", f"this call should be refused, but it gives {as_written(result)}", example.span
                 )
             )
-        for output, expected, span in example.expect:
-            if not matches(expected, found := part_of(result, output)):
+        outcome = Outcome(result, parts=parts_at_paths(self._executor, self._probes, example, given_back))
+        for output, expected, span, _ in example.expect:
+            if not matches(expected, found := outcome.part(output)):
                 subject = f"`{output}` is" if output else f"`{function.id}` gives"
                 message = f"{subject} {as_written(found)}, and the example expects {as_written(expected)}"
                 faults.append(error("failing-example", message, span, "correct the rule, or the example"))
-        return Outcome(result)
+        return outcome
 
     def _chances(self, function: Function, example: Example, faults: list[Diagnostic]) -> tuple[Fraction, ...]:
         found_odds = self._odds(function, example.given, [expected.condition for expected in example.odds])

@@ -7,6 +7,7 @@ from ..lint.braces import check_braces
 from ..lint.no_effect import check_idle, check_idle_cells
 from ..lint.range_analysis import follow
 from ..lint.units import check_units, check_units_of_cells
+from ..lowering.shorthand import expanded
 from ..model.rules import Table
 from ..wording.voice import Voice
 from .counterexamples import check_misses
@@ -22,8 +23,9 @@ def lint(executor: Executor, report: Report) -> None:
             check_idle_cells(ruleset, table, report)
             check_units_of_cells(voice, table, report)
     for function in ruleset.functions.values():
-        check_units(voice, function, report)
-        check_idle(ruleset, function, report)
-        suspects = follow(ruleset, function, report)
+        simple = expanded(ruleset, function)
+        check_units(voice, simple, report)
+        check_idle(ruleset, simple, report)
+        suspects = follow(ruleset, simple, report)
         if not function.is_column:
             check_misses(executor, function, suspects, report)

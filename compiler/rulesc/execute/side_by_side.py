@@ -8,15 +8,16 @@ from fractions import Fraction
 from ..diff.difference import Difference, MovedExample, MovedGrid, MovedOdds
 from ..diff.fingerprint import as_text, fingerprint
 from ..diff.rules import compare
-from ..model.expressions import Expr, Field, Variable
+from ..model.expressions import Call, Expr, Field, Literal, Variable
 from ..model.results import LEAST_MOVE, Outcome, Tabulated, Worked, differ
-from ..model.rules import OUTCOME, Datum, Example, Function, Grid
+from ..model.rules import OUTCOME, Datum, Example, Function, Grid, Table
 from ..model.types import BOOL
-from ..model.values import matches, part_of
+from ..model.uses import rules_in
+from ..model.values import RowValue, matches
 from ..runtime.answers import Replay
 from ..runtime.errors import RuleError
 from ..runtime.odds.distribution import Distribution
-from .examples import Evaluated
+from .examples import Evaluated, parts_at_paths, paths_in
 from .executor import odds_of_part
 
 
@@ -85,16 +86,40 @@ def _moved_example(new: Evaluated, function: Function, worked: Worked) -> MovedE
             raise RuleError(f"{function.id}: it takes other inputs")
         replay = _LenientReplay if example.expect else Replay
         dice = replay(example.dice or (), ("", function.id))
-        after = Outcome(executor.to_model(executor.call(function, example.given, dice), function.type))
+        result = executor.call(function, example.given, dice)
+        probes = executor.probes([(function, part) for part in paths_in(example) if _reads_what_is_there(new, part)])
+        known = example._replace(expect=tuple(each for each in example.expect if each.part in probes))
+        after = Outcome(executor.to_model(result, function.type), parts=parts_at_paths(executor, probes, known, result))
     except RuleError as problem:
         after = executor.refusal(problem)
     if example.refused:
         has_moved = after.refusal is None
     else:
         has_moved = bool(after.refusal) or not all(
-            matches(value, part_of(after.result, output)) for output, value, _ in example.expect
+            matches(value, after.part(output)) for output, value, *_ in example.expect
         )
     return MovedExample(function.id, example, before, after) if has_moved else None
+
+
+def _reads_what_is_there(new: Evaluated, path: Expr) -> bool:
+    """Whether a path that was written for the old rules means the same in the new."""
+    ruleset = new.ruleset
+    for node in path.walk():
+        if isinstance(node, Field):
+            slot = ruleset.part(node.args[0].type, node.name) if node.args[0].type.name in ruleset.rules else None
+            if slot is None or slot.type != node.type:
+                return False
+        elif isinstance(node, Literal) and isinstance(row := node.value, RowValue):
+            table = ruleset.rules.get(row.table)
+            if not isinstance(table, Table) or row.id not in [each.id for each in table.rows[row.position :][:1]]:
+                return False
+        elif (
+            isinstance(node, Call)
+            and (node.name not in ruleset.functions or len(node.args) > 1)
+            or not rules_in([node]) <= ruleset.rules.keys()
+        ):
+            return False
+    return True
 
 
 def _stated_odds(rule: str, old: tuple[Worked, ...], new: tuple[Worked, ...]) -> Iterator[MovedOdds]:

@@ -114,6 +114,8 @@ class Exporter:
             shared=slot.shared,
             by_name=not slot.has_position,
             hidden=slot.hidden,
+            track=slot.track,
+            distinct=slot.distinct,
         )
         name = {voice.language: voice.label(slot) for voice in self._voices}
         tree = {"id": slot.id, "name": name, **details}
@@ -141,7 +143,13 @@ class Exporter:
             case Table():
                 return self._table(rule)
             case Record():
-                return {**self._header(rule), "fields": [self._slot(slot) for slot in rule.fields]}
+                formulas = {name: self._function(formula) for name, formula in rule.formulas.items()}
+                fields = [self._slot(slot) for slot in rule.fields]
+                return {
+                    **self._header(rule),
+                    "fields": fields,
+                    **present(character=rule.character, formulas=formulas or None),
+                }
             case Guidance():
                 return self._header(rule)
             case _:
@@ -165,6 +173,7 @@ class Exporter:
         tree["inputs"] = [self._slot(slot) for slot in function.inputs]
         tree["outputs"] = [self._slot(slot) for slot in function.outputs]
         tree["rolls"] = function.rolls
+        tree |= present(updates=list(function.updates) or None, reads=self.prose(function.reads, function))
         if function.value:
             tree |= {"expression": expression_tree(function.value), **present(say=self.prose(function.say, function))}
         else:
@@ -183,7 +192,8 @@ class Exporter:
         tree: Json = {"id": row.id, "name": name}
         if table.is_ranged:
             tree["range"] = range_json(row.range, convert)
-        return tree | present(text=self.prose(row.text))
+        effects = [{"rule": effect.rule, "step": effect.step} for effect in row.effects]
+        return tree | present(text=self.prose(row.text), effects=effects or None)
 
     def _shape(self, table: Table, convert: Callable[[Value], JsonValue]) -> Json:
         """Its columns, and the keys that only some tables have."""
@@ -253,7 +263,10 @@ def _example(example: Example) -> Json:
     return {
         "given": _data(example.given),
         "dice": None if example.dice is None else list(example.dice),
-        "expect": [{"output": output or None, "value": exact_value(value)} for output, value, _ in example.expect],
+        "expect": [
+            {"output": output or None, "value": exact_value(value), **present(part=part and expression_tree(part))}
+            for output, value, _, part in example.expect
+        ],
         "odds": [
             {"condition": expression_tree(condition), "chance": str(chance)} for condition, chance, _ in example.odds
         ],

@@ -30,7 +30,7 @@ from ..model.expressions import (
     Variable,
 )
 from ..model.prose import Prose
-from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, Stop
+from ..model.steps import Adjust, ApplyEffects, Assign, Cases, Flag, Loop, On, Perform, Require, Say, Step, Stop
 from ..model.values import Value, as_list
 from ..runtime.pool import Pool
 from ..syntax.numbers import Range
@@ -88,7 +88,12 @@ def expression_tree(node: Expr) -> Json:
                 "condition": args[2] if node.condition else None,
             }
         case Call():
-            return {"node": "call", "rule": node.name, "given": _given(node.labels, args)}
+            return {
+                "node": "call",
+                "rule": node.name,
+                "given": _given(node.labels, args),
+                **present(updates=list(node.updated) or None),
+            }
         case Build():
             return {"node": "record", "rule": node.type.name, "given": _given(node.labels, args)}
         case PerRow():
@@ -145,8 +150,25 @@ def step_trees(steps: Iterable[Step], about: _About, said: _Said) -> list[Json]:
 def _step_tree(step: Step, about: _About, said: _Said) -> Json:
     match step:
         case Assign():
-            path = [part if isinstance(part, str) else expression_tree(part) for part in step.path]
-            return {"step": "set", "variable": step.name, "path": path, "value": expression_tree(step.value)}
+            return {"step": "set", **_change_tree(step)}
+        case Adjust():
+            return {"step": step.operation, **_change_tree(step), **present(item=step.is_item)}
+        case Perform():
+            return {"step": "do", "call": expression_tree(step.call)}
+        case On():
+            arms = [
+                {"values": list(map(exact_value, arm.values)), "then": step_trees(arm.steps, about, said)}
+                for arm in step.arms
+            ]
+            otherwise = step_trees(step.otherwise, about, said)
+            return {"step": "on", "value": expression_tree(step.subject), "cases": arms, "otherwise": otherwise}
+        case ApplyEffects():
+            effects = [
+                {"table": each.row.table, "row": each.row.id, "steps": step_trees(each.steps, about, said)}
+                for each in step.effects
+            ]
+            sources = [{"table": source.type.leaf.name, "rows": expression_tree(source)} for source in step.sources]
+            return {"step": "apply_effects", "sources": sources, "effects": effects}
         case Cases():
             return _cases_tree(step, about, said)
         case Loop():
@@ -157,6 +179,7 @@ def _step_tree(step: Step, about: _About, said: _Said) -> Json:
                 "in": expression_tree(step.items),
                 "while": condition,
                 "do": step_trees(step.steps, about, said),
+                **present(in_place=step.in_place),
             }
         case Require():
             return {"step": "require", "condition": expression_tree(step.condition)}
@@ -168,6 +191,11 @@ def _step_tree(step: Step, about: _About, said: _Said) -> Json:
             return {"step": "say"}
         case _:
             assert_never(step)
+
+
+def _change_tree(step: Assign | Adjust) -> Json:
+    path = [part if isinstance(part, str) else expression_tree(part) for part in step.path]
+    return {"variable": step.name, "path": path, "value": expression_tree(step.value)}
 
 
 def _cases_tree(step: Cases, about: _About, said: _Said) -> Json:

@@ -10,7 +10,21 @@ from ..diagnostics import Report, Span
 from ..model import expressions as nodes
 from ..model.expressions import Expr, structure_of, variables_in
 from ..model.rules import Function, Record, Ruleset, Slot, Table
-from ..model.steps import Assign, Cases, Flag, Loop, Require, Say, Step, Stop, assigned_in
+from ..model.steps import (
+    Adjust,
+    ApplyEffects,
+    Assign,
+    Cases,
+    Flag,
+    Loop,
+    On,
+    Perform,
+    Require,
+    Say,
+    Step,
+    Stop,
+    assigned_in,
+)
 from ..model.types import UNKNOWN, Type
 from ..operations.logic import OPPOSITES
 from ..runtime.dice import Dice
@@ -90,6 +104,8 @@ class RangeAnalysis:
                 return None
             case Say():
                 return facts
+            case Adjust() | Perform() | On() | ApplyEffects():
+                raise AssertionError("shorthand is expanded by now")
             case _:
                 assert_never(step)
 

@@ -14,7 +14,7 @@ from ..wording.voice import Voice
 # The operations whose operands and result are all of one unit. A product or a quotient has a unit that is not known.
 _OF_ONE_UNIT = (
     *("add", "subtract", "min", "max", "clamp", "negate", "abs", "round", "floor", "ceil", "trunc"),
-    *("round_to", "floor_to", "ceil_to", "trunc_to", "list", "join", "get"),
+    *("round_to", "floor_to", "ceil_to", "trunc_to", "list", "join", "without", "get"),
 )
 # Those whose result is in the unit of their first operand's items.
 _OF_ITEMS = ("sum", "min_of", "max_of", "item", "entry", "highest", "lowest", "unique")

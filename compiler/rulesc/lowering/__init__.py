@@ -2,6 +2,7 @@
 
 | Pass | Does |
 |---|---|
+| `shorthand/` | says actions, effects, tracks and `distinct` in the simple steps of the model |
 | `flat` | gives a formula, a formula column and a procedure one shape: a list of simple steps |
 | `costs`, `conventions` | find what must count its work, and how each function is called |
 | `scaled`, `arithmetic`, `expressions`, `statements` | keep fractions out of the arithmetic, and meter it |

@@ -35,6 +35,7 @@ from ..model.rules import Function, Ruleset
 from ..model.types import Type
 from ..model.values import is_list
 from ..operations import OPERATIONS
+from ..program.primitives import Primitive
 from ..runtime.dice import Dice, parts_of
 from ..runtime.limits import MOST_DICE, MOST_ITEMS, PER_PLAIN_DIE, PER_THROW
 from ..runtime.pool import Pool
@@ -60,7 +61,8 @@ KEPT = 16
 # The operations that Python does in place, and not by calling a function.
 _OPERATORS = ("add", "subtract", "negate", "and", "or", "not")
 # The operations that give a list no longer than those that they are given, put together.
-_NEVER_LONGER = ("join", "keys", "unique", "highest", "lowest")
+_NEVER_LONGER = ("join", "without", "keys", "unique", "highest", "lowest", Primitive.DISTINCT)
+_SORTING = ("unique", "without", "highest", "lowest", Primitive.DISTINCT)
 
 
 class Costs:
@@ -166,7 +168,9 @@ class Estimate:
             case flat.Branch():
                 return own + max(map(self.of_steps, flat.blocks_in(step)))
             case flat.SetPart():
-                return own + _COPY * len(step.path) + self._of_walking(step.target)
+                keys = [key.type.name for key in step.path if not isinstance(key, str) and key.type.kind == "row"]
+                maps = sum(len(self._ruleset.table(name).rows) for name in keys)
+                return own + _COPY * len(step.path) + (self._of_walking(step.target) if copies_a_list(step) else maps)
             case flat.Flag():
                 return own + _MESSAGE
             case flat.Set() | flat.LeaveUnless() | flat.Require() | flat.Instruct() | flat.Stop() | flat.Draw():
@@ -291,6 +295,9 @@ class Estimate:
             return len(constant.value) if constant and is_list(constant.value) else 0
         if isinstance(node, Conditional):
             return max(map(self.length, node.args[1:]))
+        if isinstance(node, Field) and node.type.leaf.kind == "row" and node.type.depth == 2:
+            slot = self._ruleset.part(node.args[0].type, node.name)
+            return len(self._ruleset.table(node.type.leaf.name).rows) if slot and slot.distinct else MOST_ITEMS
         if isinstance(node, Each | Known):
             return self.length(node.args[0])
         if isinstance(node, Faces):
@@ -309,15 +316,21 @@ class Estimate:
         return MOST_ITEMS
 
 
+def copies_a_list(step: flat.SetPart) -> bool:
+    """Only what is on the way to the part is copied."""
+    return any(not isinstance(key, str) and key.type.kind == "int" for key in step.path)
+
+
 def price_of_walking(node: Apply | Compare) -> int:
     """For each value that the operation goes through."""
-    return _SORTED if isinstance(node, Apply) and node.name in ("unique", "highest", "lowest") else 1
+    return _SORTED if isinstance(node, Apply) and node.name in _SORTING else 1
 
 
 def walked_by(node: Apply | Compare) -> list[Expr]:
     """The operands that an operation goes through from end to end."""
     if isinstance(node, Apply):
         walks = node.name in OPERATIONS and OPERATIONS[node.name].walks_lists
+        walks |= node.name in (Primitive.DISTINCT, Primitive.CHECKED)
     else:
         is_test_for_none = len(node.args) == 2 and any(arg.type.kind == "none" for arg in node.args)
         is_test_for_key = node.labels in (("in",), ("not_in",)) and node.args[1].type.kind == "map"

@@ -38,6 +38,8 @@ def _described(voices: Sequence[Voice], rule: Rule) -> Iterator[Described]:
                 yield from _described(voices, formula)
         case Record():
             yield described._replace(inputs=(fields := slots(rule.fields)), outputs=fields)
+            for formula in rule.formulas.values():
+                yield from _described(voices, formula)
         case Guidance():
             yield described
         case _:

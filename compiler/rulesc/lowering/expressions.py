@@ -45,6 +45,7 @@ from ..program.expressions import (
     Datum,
     Expression,
     FieldOf,
+    ForField,
     Invocation,
     Local,
     Message,
@@ -67,6 +68,7 @@ from .arithmetic import applied, rounded_upward
 from .conventions import Conventions
 from .costs import KEPT, Estimate, price_of_walking, walked_by
 from .scaled import Scaled, aligned, exact, natural_scale, number
+from .shorthand.checked import Checked
 
 # Going through a list no longer than this costs less than paying for it would.
 _SHORT_LIST = 10
@@ -215,6 +217,8 @@ class Expressions:
         ]
 
     def _operation(self, node: Apply) -> Scaled:
+        if isinstance(node, Checked):
+            return Scaled(ForField(self.handed_on(node.args[0]), node.record, node.field), natural_scale(node.type))
         if node.name == "range":
             items = self.items(node)
             return Scaled(operation(Primitive.PAY_FOR_EACH, items, Whole(1)) if self.estimate.is_metered else items)

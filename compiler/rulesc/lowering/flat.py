@@ -13,6 +13,7 @@ from ..model.expressions import Compare, Expr, Literal, PerRow, Pick, Variable, 
 from ..model.rules import ROW, Function
 from ..model.steps import PROBLEMS, RESULT
 from ..model.types import BOOL, INT, NOTHING, Type, row_of
+from ..model.values import RowValue
 from .random_results import as_value, is_up_to, options_of
 
 
@@ -20,6 +21,7 @@ class Set(NamedTuple):
     target: Variable
     value: Expr
     is_hidden: bool = False
+    is_made_up: bool = False
 
 
 class SetPart(NamedTuple):
@@ -29,6 +31,8 @@ class SetPart(NamedTuple):
     path: tuple[str | Expr, ...]
     written: Expr
     value: Expr
+    is_hidden: bool = False
+    is_made_up: bool = False
 
 
 class Case(NamedTuple):
@@ -37,14 +41,19 @@ class Case(NamedTuple):
 
 
 class Branch(NamedTuple):
+    """One that is the `effect_of` a row only asks whether that is there."""
+
     cases: tuple[Case, ...]
     otherwise: Steps = ()
+    effect_of: RowValue | None = None
+    is_made_up: bool = False
 
 
 class Repeat(NamedTuple):
     item: Variable
     items: Expr
     steps: Steps
+    is_made_up: bool = False
 
 
 class LeaveUnless(NamedTuple):
@@ -196,11 +205,15 @@ def _step(step: model.Step, variables: Variables, is_hidden: bool) -> Step:
     match step:
         case model.Assign():
             if step.path:
-                return SetPart(variables.get(step.name), step.path, step.target, step.value)
-            return Set(variables.get(step.name), step.value, is_hidden)
+                return SetPart(
+                    variables.get(step.name), step.path, step.target, step.value, is_hidden, step.about.is_made_up
+                )
+            return Set(variables.get(step.name), step.value, is_hidden, step.about.is_made_up)
         case model.Cases():
             cases = tuple(Case(case.condition, _steps(case.steps, variables, is_hidden)) for case in step.cases)
-            return Branch(cases, _steps(step.otherwise, variables, is_hidden))
+            return Branch(
+                cases, _steps(step.otherwise, variables, is_hidden), step.about.effect_of, step.about.is_made_up
+            )
         case model.Loop():
             if step.items.type.inner == NOTHING:
                 # The list is always empty, so its item would have no type.
@@ -208,7 +221,7 @@ def _step(step: model.Step, variables: Variables, is_hidden: bool) -> Step:
             inside = _steps(step.steps, variables, is_hidden)
             if step.condition:
                 inside = (LeaveUnless(step.condition), *inside)
-            return Repeat(variables.get(step.name), step.items, inside)
+            return Repeat(variables.get(step.name), step.items, inside, step.about.is_made_up)
         case model.Require():
             return Require(step.condition, step)
         case model.Flag():
@@ -217,6 +230,8 @@ def _step(step: model.Step, variables: Variables, is_hidden: bool) -> Step:
             return Instruct(step)
         case model.Stop():
             return Stop()
+        case model.Adjust() | model.Perform() | model.On() | model.ApplyEffects():
+            raise AssertionError("shorthand is expanded by now")
     assert_never(step)
 
 

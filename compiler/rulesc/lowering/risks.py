@@ -10,9 +10,10 @@ from typing import assert_never
 
 from ..model import expressions as nodes
 from ..model.expressions import Expr
-from ..model.rules import Function, Ruleset, Slot
+from ..model.rules import Function, Record, Ruleset, Slot
 from ..model.steps import Assign, Require, all_steps, variable_set_by
 from ..model.uses import reachable
+from ..program.primitives import Primitive
 from ..runtime.dice import Dice, parts_of
 from ..runtime.errors import LimitError
 from ..runtime.measures import ends_of
@@ -21,7 +22,7 @@ from ..runtime.pool import Pool
 _NEVER_REFUSE = {
     *("add", "subtract", "multiply", "negate", "abs", "min", "max", "round", "floor", "ceil", "trunc"),
     *("list", "get", "keys", "count", "join", "sum", "any", "all", "unique", "in", "not_in", "and", "or", "not"),
-    *("highest", "lowest", "range", "shift"),
+    *("highest", "lowest", "range", "shift", "map", "without", Primitive.DISTINCT),
 }
 _JOINS: dict[str, Callable[[Iterable[float]], float]] = {"add": sum, "min": min, "max": max}
 # Up to here a float holds any whole number.
@@ -99,7 +100,9 @@ class Risks:
                 callee = self._ruleset.functions[node.name]
                 return self._function_may_refuse(callee) or not self._all_fit(callee.inputs, node)
             case nodes.Build():
-                return not self._all_fit(self._ruleset.parts_of(node.type), node)
+                record = self._ruleset.rules[node.type.name]
+                has_limits = isinstance(record, Record) and bool(record.limits)
+                return has_limits or not self._all_fit(self._ruleset.parts_of(node.type), node)
             case nodes.Pick():
                 # The compiler has checked that the results cover all that plain dice can give.
                 return not isinstance(node.key, nodes.Roll) or not isinstance(node.key.args[0], nodes.Literal)
@@ -154,7 +157,7 @@ class Risks:
 
     def _has_risks(self, function: Function) -> bool:
         steps = all_steps(function.steps)
-        has_checks = any(isinstance(step, Require) or (isinstance(step, Assign) and step.path) for step in steps)
+        has_checks = any(isinstance(step, Require) for step in steps)
         return has_checks or any(map(self.parts_of, function.expressions()))
 
 

@@ -20,6 +20,7 @@ from .explain import explanations
 from .odds.paths import Paths
 from .odds.routines import odds_routines
 from .odds.variants import variants
+from .shorthand import with_all_expanded
 from .statements import Statements, plain_routine
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ T = TypeVar("T")
 class Lowered:
     def __init__(self, ruleset: Ruleset, only: Collection[str] | None = None) -> None:
         """With `only`, just those rules are lowered. They must include all that they refer to."""
+        ruleset = with_all_expanded(ruleset, only)
         self._rules = tuple(rule for rule in ruleset.rules.values() if only is None or rule.id in only)
         self._ruleset = ruleset
 

@@ -29,7 +29,7 @@ from ..program.routines import Routine
 from ..program.statements import Arm, Bind, Block, Break, Do, For, If, Refuse, Return, Statement, Unpack, when
 from . import flat
 from .conventions import Conventions
-from .costs import Estimate
+from .costs import Estimate, copies_a_list
 from .expressions import Expressions
 from .messages import message_of
 from .odds.split_results import with_calls_drawn, with_outputs_apart
@@ -196,7 +196,9 @@ class Statements:
             else:
                 path.append(expressions.value(key))
                 owner = owner.inner
-        whole = expressions.paid_for(self.local(step.target.name), step.target)
+        whole: Expression = self.local(step.target.name)
+        if copies_a_list(step):
+            whole = expressions.paid_for(whole, step.target)
         return WithPart(whole, tuple(path), expressions.handed_on(step.value), step.written.type)
 
     def draw(self, step: flat.Draw) -> Block:

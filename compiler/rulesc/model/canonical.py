@@ -22,9 +22,8 @@ def canonical(node: Expr) -> Expr:
         return node.with_args(*args[:2])
     if isinstance(node, Call):
         written = len(args) - node.handed_down
-        return Call(
-            node.type, node.name, node.callee_effects, node.labels[:written], 0, *args[:written], rule=node.rule
-        )
+        details = node.name, node.callee_effects, node.labels[:written], 0
+        return Call(node.type, *details, *args[:written], rule=node.rule, updated=node.updated)
     if isinstance(node, Apply) and node.name == "divide":
         top, bottom = args
         if isinstance(top, Literal) and isinstance(bottom, Literal) and bottom.value:

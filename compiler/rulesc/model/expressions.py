@@ -197,10 +197,11 @@ class Build(_Labelled):
 class Call(_Labelled):
     """The function `name`, with the inputs `labels` given in the order written; the last `handed_down` are shared.
 
-    `rule` is the rule that the function is written in: itself, or the table of a formula column.
+    `rule` is the rule that the function is written in: itself, or the table or the record of a formula.
+    `updated` are the inputs whose new values go back to the places that are given for them.
     """
 
-    __slots__ = ("callee_effects", "handed_down", "name", "rule")
+    __slots__ = ("callee_effects", "handed_down", "name", "rule", "updated")
 
     def __init__(
         self,
@@ -211,18 +212,19 @@ class Call(_Labelled):
         handed_down: int,
         *args: Expr,
         rule: str | None = None,
+        updated: tuple[str, ...] = (),
     ) -> None:
         super().__init__(type, labels, *args)
         self.name = name
         self.rule = rule or name
+        self.updated = updated
         self.callee_effects = callee_effects
         self.handed_down = handed_down
         self.effects |= callee_effects
 
     def _rebuilt(self, args: tuple[Expr, ...]) -> Self:
-        return type(self)(
-            self.type, self.name, self.callee_effects, self.labels, self.handed_down, *args, rule=self.rule
-        )
+        details = self.name, self.callee_effects, self.labels, self.handed_down
+        return type(self)(self.type, *details, *args, rule=self.rule, updated=self.updated)
 
     @property
     def own_effects(self) -> Effects:
@@ -431,6 +433,18 @@ def read_whole(expressions: Iterable[Expr]) -> set[str]:
     uses = Counter(node.name for node in nodes if isinstance(node, Variable | Each))
     uses.subtract(node.args[0].name for node in nodes if isinstance(node, Field) and isinstance(node.args[0], Variable))
     return {name for name, count in uses.items() if count}
+
+
+def fields_read(expression: Expr) -> set[tuple[str, str | None]]:
+    """Each variable that it reads, with the field that it takes of it, or with None if it uses the whole."""
+    if isinstance(expression, Field) and isinstance(owner := unguarded(expression.args[0]), Variable):
+        return {(owner.name, expression.name)}
+    if isinstance(expression, Variable):
+        return {(expression.name, None)}
+    found = [fields_read(arg) for arg in expression.args]
+    if isinstance(expression, Each):
+        found[1:] = [{pair for pair in each if pair[0] != expression.name} for each in found[1:]]
+    return set[tuple[str, str | None]]().union(*found)
 
 
 def is_fixed(node: Expr) -> bool:

@@ -7,8 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..runtime.dice import Dice
+from ..runtime.values import FrozenMap
 from .rules import Axis, Example, Grid
-from .values import Value, Wording, as_written, matches
+from .values import Value, Wording, as_written, matches, part_of
 
 # Less than this may be only a difference in how far explosions were followed.
 LEAST_MOVE = Fraction(1, 10**9)
@@ -20,6 +21,12 @@ class Outcome(NamedTuple):
     result: Value = None
     refusal: Wording | None = None
     is_worded: bool = False
+    # Of an example: the value at each path that it expects, such as `hero.health`.
+    parts: Mapping[str, Value] = FrozenMap()
+
+    def part(self, output: str) -> Value:
+        """What an example's expectation is about."""
+        return self.parts[output] if output in self.parts else part_of(self.result, output)
 
 
 class Cast(NamedTuple):

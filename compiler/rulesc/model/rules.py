@@ -10,16 +10,16 @@ from ..runtime.dice import Dice
 from ..runtime.numbers import Exact
 from ..syntax.numbers import Range
 from .effects import PURE, Effect, Effects
-from .expressions import Expr, Pick, Sentence
+from .expressions import Call, Expr, Pick, Sentence
 from .looks import Looks
 from .parts import Part
 from .prose import Prose
-from .steps import RESULT, Step, all_steps, expressions_in
+from .steps import RESULT, RowEffect, Step, all_steps, expressions_in
 from .types import INT, UNKNOWN, Type
 from .units import Unit
 from .values import RowValue, Value, Wording
 
-# Variables that no id can clash with: the row that a cell or a condition is about, and the result that a test reads.
+# Variables that no id can clash with: the row or the record that a formula is about, and the result that a test reads.
 ROW = "#row"
 OUTCOME = "#outcome"
 
@@ -52,6 +52,11 @@ class Slot(NamedTuple):
     by_name: bool = False
     # What a yes-or-no value is called when it is no.
     negative: Wording | None = None
+    # Of a field. A track's `min` and `max` are here if they are fixed, and else among its record's formulas.
+    track: bool = False
+    distinct: bool = False
+    # A variable of one effect, or one that the compiler has made up. It may share its label with another.
+    is_local: bool = False
 
     @property
     def has_position(self) -> bool:
@@ -79,9 +84,12 @@ class Header(NamedTuple):
 
 
 class Expectation(NamedTuple):
+    """`output` is "" for the whole result. For a path such as `hero.health`, `part` reads it from OUTCOME."""
+
     output: str
     value: Value
     span: Span
+    part: Expr | None = None
 
 
 class ExpectedChance(NamedTuple):
@@ -130,6 +138,8 @@ class Grid(NamedTuple):
 
 
 class ColumnId(NamedTuple):
+    """A formula of a table or of a record. The id of a track's limit is as `momentum.max`."""
+
     table: str
     id: str
 
@@ -143,7 +153,9 @@ class Function(NamedTuple):
     """A formula, whose `value` is set, or a procedure. A constant is a formula whose `constant` is set.
 
     A formula column is one too: `column` says which, its id is `Table.column`, and its first input is ROW.
+    So are a record's derived fields and the limits of its tracks, whose only input is ROW, the record.
     So is a rule with `results`. Only one of those can be `in_circle`, and so lead back to itself.
+    The inputs that a procedure `updates` are also the last of its outputs.
     """
 
     header: Header
@@ -160,6 +172,10 @@ class Function(NamedTuple):
     grids: tuple[Grid, ...] = ()
     column: ColumnId | None = None
     in_circle: bool = False
+    updates: tuple[str, ...] = ()
+    reads: Prose | None = None
+    # Set by `lowering/shorthand`.
+    is_expanded: bool = False
 
     @property
     def id(self) -> str:
@@ -198,6 +214,14 @@ class Function(NamedTuple):
         """The id of the rule that it is written in."""
         return self.column.table if self.column else self.id
 
+    @property
+    def is_of_record(self) -> bool:
+        return self.is_column and self.inputs[0].type.kind == "record"
+
+    def called_on(self, record: Expr) -> Call:
+        """For one of a record's formulas."""
+        return Call(self.type, self.id, self.effects, (ROW,), 0, record, rule=self.rule)
+
     def input(self, name: str) -> Slot:
         return next(slot for slot in self.inputs if slot.id == name)
 
@@ -220,6 +244,7 @@ class Row(NamedTuple):
     text: Prose | None
     range: Range | None
     cells: Mapping[str, Datum]
+    effects: tuple[RowEffect, ...] = ()
 
 
 class Across(NamedTuple):
@@ -263,12 +288,28 @@ class Table(NamedTuple):
 
 
 class Record(NamedTuple):
+    """`fields` are those that are stored. `formulas` has the derived ones by their ids, and then the limits that
+    move, as `momentum.max`. Those of each track come after those of any track that they read.
+    """
+
     header: Header
     fields: tuple[Slot, ...]
+    formulas: Mapping[str, Function]
+    character: bool
 
     @property
     def id(self) -> str:
         return self.header.id
+
+    @property
+    def derived(self) -> dict[str, Function]:
+        return {name: formula for name, formula in self.formulas.items() if "." not in name}
+
+    @property
+    def limits(self) -> dict[str, tuple[Function | None, Function | None]]:
+        """The lower and the upper, of each track that has one that moves."""
+        tracks = (name.partition(".")[0] for name in self.formulas if "." in name)
+        return {name: (self.formulas.get(f"{name}.min"), self.formulas.get(f"{name}.max")) for name in tracks}
 
 
 class Guidance(NamedTuple):
@@ -367,6 +408,9 @@ class Ruleset(NamedTuple):
             case _:
                 assert_never(rule)
 
+    def is_character(self, kind: Type) -> bool:
+        return isinstance(rule := self.rules.get(kind.name), Record) and rule.character
+
     def part(self, owner: Type, name: str) -> Slot | None:
         return next((slot for slot in self.parts_of(owner) if slot.id == name), None)
 
@@ -390,6 +434,10 @@ def slots_of(rule: Rule) -> list[Slot]:
             return []
         case _:
             assert_never(rule)
+
+
+def formulas_of(rule: Rule) -> Mapping[str, Function]:
+    return rule.formulas if isinstance(rule, Table | Record) else {}
 
 
 def look_up_keys(table: Table) -> list[Slot]:

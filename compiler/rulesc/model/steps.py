@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeAlias, assert_never
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from ..diagnostics import Span
 from .expressions import Expr
+from .places import Path, Place, place_of, places_updated_by
 from .prose import Prose
+from .values import RowValue, Value, Wording
 
 
 class About(NamedTuple):
@@ -18,15 +20,38 @@ class About(NamedTuple):
     hidden: bool = False
     # None for a step that the compiler made up.
     span: Span | None = None
+    # These two are set only where shorthand is expanded, for explanations: the row whose effect the step runs, and
+    # whether it is the compiler's own bookkeeping, such as moving a value to where it belongs.
+    effect_of: RowValue | None = None
+    is_made_up: bool = False
 
 
 class Assign(NamedTuple):
     """With a `path` of fields and keys, sets the variable to a copy with that part, `target`, changed."""
 
     name: str
-    path: tuple[str | Expr, ...]
+    path: Path
     target: Expr
     value: Expr
+    about: About = About()
+
+
+class Adjust(NamedTuple):
+    """`+=` or `-=` on a place. Where that is a list, the value is another list unless it `is_item`."""
+
+    name: str
+    path: Path
+    target: Expr
+    operation: Literal["add", "subtract"]
+    value: Expr
+    is_item: bool = False
+    about: About = About()
+
+
+class Perform(NamedTuple):
+    """A call that is made for what it updates."""
+
+    call: Expr
     about: About = About()
 
 
@@ -46,12 +71,53 @@ class Cases(NamedTuple):
     otherwise_say: Prose | None = None
 
 
+class Arm(NamedTuple):
+    values: tuple[Value, ...]
+    steps: tuple[Step, ...]
+    span: Span | None = None
+
+
+class On(NamedTuple):
+    """Takes the arm that has the subject's value. It `is_complete` if they have every value between them."""
+
+    subject: Expr
+    arms: tuple[Arm, ...]
+    otherwise: tuple[Step, ...]
+    is_complete: bool = False
+    about: About = About()
+
+
+class RowEffect(NamedTuple):
+    """What a row does at one `apply_effects`. `step` is that step's id, if it has one."""
+
+    row: RowValue
+    rule: str
+    step: str | None
+    steps: tuple[Step, ...]
+    span: Span
+
+
+class ApplyEffects(NamedTuple):
+    """`effects` are those that the rows of its sources' tables have for this step, in their tables' order.
+
+    `label` is what a page calls it, after its id.
+    """
+
+    sources: tuple[Expr, ...]
+    effects: tuple[RowEffect, ...] = ()
+    about: About = About()
+    label: Wording | None = None
+
+
 class Loop(NamedTuple):
+    """`in_place`, the list is a place, and a change to the item is made to the list."""
+
     name: str
     items: Expr
     condition: Expr | None
     steps: tuple[Step, ...]
     about: About = About()
+    in_place: bool = False
 
 
 class Require(NamedTuple):
@@ -72,9 +138,12 @@ class Say(NamedTuple):
     about: About = About()
 
 
-Step: TypeAlias = Assign | Cases | Loop | Require | Flag | Stop | Say
+# `lowering/shorthand` says these in the other steps.
+Shorthand: TypeAlias = Adjust | Perform | On | ApplyEffects
+Step: TypeAlias = Assign | Cases | Loop | Require | Flag | Stop | Say | Shorthand
 PROBLEMS = "problems"
 RESULT = "result"
+APPLY_EFFECTS = "apply_effects"
 
 
 def blocks_in(step: Step) -> list[tuple[Step, ...]]:
@@ -84,7 +153,11 @@ def blocks_in(step: Step) -> list[tuple[Step, ...]]:
             return [*(case.steps for case in step.cases), step.otherwise]
         case Loop():
             return [step.steps]
-        case Assign() | Require() | Flag() | Stop() | Say():
+        case On():
+            return [*(arm.steps for arm in step.arms), *([] if step.is_complete else [step.otherwise])]
+        case ApplyEffects():
+            return [effect.steps for effect in step.effects]
+        case Assign() | Adjust() | Perform() | Require() | Flag() | Stop() | Say():
             return []
         case _:
             assert_never(step)
@@ -98,10 +171,27 @@ def with_blocks(step: Step, change: Callable[[tuple[Step, ...]], tuple[Step, ...
             return step._replace(cases=cases, otherwise=change(step.otherwise))
         case Loop():
             return step._replace(steps=change(step.steps))
-        case Assign() | Require() | Flag() | Stop() | Say():
+        case On():
+            arms = tuple(arm._replace(steps=change(arm.steps)) for arm in step.arms)
+            return step._replace(arms=arms, otherwise=change(step.otherwise))
+        case ApplyEffects():
+            return step._replace(effects=tuple(each._replace(steps=change(each.steps)) for each in step.effects))
+        case Assign() | Adjust() | Perform() | Require() | Flag() | Stop() | Say():
             return step
         case _:
             assert_never(step)
+
+
+def without_effects(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """What the procedure itself says. Effects are written, printed and compared with their rows."""
+    return tuple(
+        step._replace(effects=()) if isinstance(step, ApplyEffects) else with_blocks(step, without_effects)
+        for step in steps
+    )
+
+
+def effects_in(steps: Iterable[Step]) -> list[RowEffect]:
+    return [effect for step in all_steps(steps) if isinstance(step, ApplyEffects) for effect in step.effects]
 
 
 def says_of(step: Step) -> list[Prose]:
@@ -128,6 +218,14 @@ def expressions_in(step: Step) -> list[Expr]:
         case Assign():
             # Setting a part reads the whole, and any keys on the way to the part.
             return [step.target, step.value] if step.path else [step.value]
+        case Adjust():
+            return [step.target, step.value]
+        case Perform():
+            return [step.call]
+        case On():
+            return [step.subject]
+        case ApplyEffects():
+            return list(step.sources)
         case Cases():
             return [case.condition for case in step.cases]
         case Loop():
@@ -142,25 +240,26 @@ def expressions_in(step: Step) -> list[Expr]:
 
 def with_expressions(steps: Iterable[Step], change: Callable[[Expr], Expr]) -> tuple[Step, ...]:
     """The steps with `change` made to each expression that they evaluate, at any depth."""
-    return tuple(_with_expressions(step, change) for step in steps)
+    return tuple(
+        with_blocks(_with_expressions(step, change), lambda block: with_expressions(block, change)) for step in steps
+    )
 
 
 def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
     match step:
-        case Assign():
+        case Assign() | Adjust():
             path = tuple(part if isinstance(part, str) else change(part) for part in step.path)
             return step._replace(path=path, target=change(step.target), value=change(step.value))
+        case Perform():
+            return step._replace(call=change(step.call))
         case Cases():
-            cases = tuple(
-                case._replace(condition=change(case.condition), steps=with_expressions(case.steps, change))
-                for case in step.cases
-            )
-            return step._replace(cases=cases, otherwise=with_expressions(step.otherwise, change))
+            return step._replace(cases=tuple(case._replace(condition=change(case.condition)) for case in step.cases))
+        case On():
+            return step._replace(subject=change(step.subject))
+        case ApplyEffects():
+            return step._replace(sources=tuple(map(change, step.sources)))
         case Loop():
-            condition = change(step.condition) if step.condition else None
-            return step._replace(
-                items=change(step.items), condition=condition, steps=with_expressions(step.steps, change)
-            )
+            return step._replace(items=change(step.items), condition=change(step.condition) if step.condition else None)
         case Require() | Flag():
             return step._replace(condition=change(step.condition))
         case Stop() | Say():
@@ -172,17 +271,29 @@ def _with_expressions(step: Step, change: Callable[[Expr], Expr]) -> Step:
 def variable_set_by(step: Step) -> str | None:
     """The variable that the step itself names and sets."""
     match step:
-        case Assign() | Loop():
+        case Assign() | Adjust() | Loop():
             return step.name
-        case Cases() | Require() | Flag() | Stop() | Say():
+        case Cases() | On() | Perform() | ApplyEffects() | Require() | Flag() | Stop() | Say():
             return None
         case _:
             assert_never(step)
 
 
+def places_changed_by(step: Step) -> list[Place]:
+    """What the step itself changes, by name or through a call. A loop's own item is not among them."""
+    if isinstance(step, Loop):
+        return [place] if step.in_place and (place := place_of(step.items)) else []
+    places = [place for node in expressions_in(step) for place in places_updated_by(node).values()]
+    return [*places, Place(step.name, step.path, step.target)] if isinstance(step, Assign | Adjust) else places
+
+
+def variables_set_by(step: Step) -> set[str]:
+    own = {PROBLEMS} if isinstance(step, Flag) else {step.name} if isinstance(step, Loop) else set()
+    return own.union(place.name for place in places_changed_by(step))
+
+
 def assigned_in(steps: Iterable[Step]) -> set[str]:
-    names = (PROBLEMS if isinstance(step, Flag) else variable_set_by(step) for step in all_steps(steps))
-    return {name for name in names if name}
+    return set[str]().union(*map(variables_set_by, all_steps(steps)))
 
 
 def always_stops(steps: Iterable[Step]) -> bool:
@@ -194,9 +305,9 @@ def _always_stops(step: Step) -> bool:
     match step:
         case Stop():
             return True
-        case Cases():
+        case Cases() | On():
             return all(map(always_stops, blocks_in(step)))
-        case Assign() | Loop() | Require() | Flag() | Say():
+        case Assign() | Adjust() | Perform() | ApplyEffects() | Loop() | Require() | Flag() | Say():
             return False  # a loop may go round no times
         case _:
             assert_never(step)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from .expressions import Expr, rule_named_by
-from .rules import Function, Rule, Table, slots_of
+from .expressions import Call, Expr, Field, Variable, rule_named_by
+from .rules import ROW, Function, Rule, Table, formulas_of, slots_of
 from .steps import all_steps, message_values
 from .types import Type
 
@@ -37,14 +37,27 @@ def uses(rule: Rule) -> set[str]:
     """The other rules that a rule's results depend on directly."""
     slots = slots_of(rule)
     data = [slot.default for slot in slots if slot.default]
-    expressions: list[Expr] = []
+    expressions = [expression for formula in formulas_of(rule).values() for expression in formula.expressions()]
     if isinstance(rule, Table):
         data += [cell for row in rule.rows for cell in row.cells.values() if cell.origin]
-        expressions += [expression for formula in rule.formulas.values() for expression in formula.expressions()]
     elif isinstance(rule, Function):
         expressions += rule.expressions()
     used = rules_in([*expressions, *(datum.origin for datum in data if datum.origin)])
     return used.union(*(rules_in_type(slot.type) for slot in slots)) - {rule.id}
+
+
+def fields_behind(formulas: Iterable[Function], functions: Mapping[str, Function]) -> set[str]:
+    """The stored fields that some of a record's formulas read, directly or through its derived fields."""
+
+    def parts(name: str) -> list[Field | Call]:
+        nodes = (node for node in functions[name].nodes() if isinstance(node, Field | Call) and node.args)
+        return [node for node in nodes if isinstance(owner := node.args[0], Variable) and owner.name == ROW]
+
+    def derived(name: str) -> list[str]:
+        return [node.name for node in parts(name) if isinstance(node, Call)]
+
+    used = reachable(derived, [formula.id for formula in formulas])
+    return {node.name for name in used for node in parts(name) if isinstance(node, Field)}
 
 
 def beside_the_steps(function: Function) -> list[Expr]:
@@ -56,6 +69,7 @@ def beside_the_steps(function: Function) -> list[Expr]:
         *said,
         *(grid.show for grid in function.grids),
         *(chance.condition for case in function.examples for chance in case.odds),
+        *(expected.part for case in function.examples for expected in case.expect if expected.part),
     ]
 
 

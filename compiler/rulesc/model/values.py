@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias, TypeGuard, TypeVar
 
@@ -78,6 +78,25 @@ def parts_by_id(value: Value) -> Mapping[str, Value]:
     if is_map(value):
         return {row.id: part for row, part in value.items()}
     return as_a(RecordValue, value).fields
+
+
+def untranslated(value: Value) -> Hashable:
+    """What a rule compares of a value, so that no translation changes a result."""
+    if isinstance(value, Wording):
+        return value.first
+    if isinstance(value, RecordValue) or is_map(value):
+        return tuple((name, untranslated(part)) for name, part in parts_by_id(value).items())
+    return tuple(map(untranslated, value)) if is_list(value) else value
+
+
+def without_repeats(items: Value) -> Value:
+    """As a `distinct` field holds them."""
+    if items is None:
+        return None
+    first: dict[Hashable, Value] = {}
+    for item in as_list(items):
+        first.setdefault(untranslated(item), item)
+    return tuple(sorted(first.values(), key=lambda item: item.position if isinstance(item, RowValue) else 0))
 
 
 def humanised(name: str) -> str:

@@ -10,9 +10,22 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..runtime.values import FrozenMap
 from .expressions import Call, Expr, Field, rule_named_by, variables_in
+from .places import places_updated_by
 from .prose import Prose
-from .rules import Example, Function, Rule, Ruleset, Slot, Table, slots_of
-from .steps import Cases, Require, Step, all_steps, assigned_in, blocks_in, expressions_in, says_of, with_blocks
+from .rules import Example, Function, Record, Rule, Ruleset, Slot, Table, formulas_of, slots_of
+from .steps import (
+    ApplyEffects,
+    Cases,
+    Require,
+    RowEffect,
+    Step,
+    all_steps,
+    assigned_in,
+    blocks_in,
+    expressions_in,
+    says_of,
+    with_blocks,
+)
 from .uses import reachable, rules_in, rules_in_type, uses
 from .values import RecordValue, Value, Wording, is_list
 
@@ -29,7 +42,8 @@ def visible(steps: Sequence[Step]) -> list[Step]:
 
 
 def _has_something_to_print(step: Step) -> bool:
-    return bool(says_of(step)) or not blocks_in(step) or any(map(visible, blocks_in(step)))
+    is_action = isinstance(step, ApplyEffects) or any(map(places_updated_by, expressions_in(step)))
+    return bool(says_of(step)) or not blocks_in(step) or is_action or any(map(visible, blocks_in(step)))
 
 
 def printed_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -63,7 +77,8 @@ def _unsaid_expressions(steps: Sequence[Step]) -> Iterator[Expr]:
 def printed_example(ruleset: Ruleset, function: Function, example: Example) -> Example | None:
     """Without what it expects of hidden outputs. None if it is hidden, or that was all that it said."""
     hidden = {slot.id for slot in ruleset.parts_of(function.type) if slot.hidden} if function.type.name else set()
-    expect = tuple(expected for expected in example.expect if expected.output not in hidden)
+    shown = (each for each in example.expect if not (each.part and reads_hidden_part(ruleset, each.part)))
+    expect = tuple(expected for expected in shown if expected.output not in hidden)
     odds = tuple(stated for stated in example.odds if not reads_hidden_part(ruleset, stated.condition))
     if example.hidden or not (expect or odds or example.refused):
         return None
@@ -89,7 +104,7 @@ def reads_hidden_part(ruleset: Ruleset, expression: Expr) -> bool:
             isinstance(node, Call)
             and (callee := ruleset.functions.get(node.name))
             and callee.is_column
-            and callee.header.hidden
+            and (callee.outputs[0].hidden if callee.is_of_record else callee.header.hidden)
         ):
             return True
     return False
@@ -107,7 +122,14 @@ def as_printed(ruleset: Ruleset, rule: Rule) -> Rule:
     if isinstance(rule, Table):
         table = _with_columns(rule, [column for column in rule.columns if rule.across or not column.hidden])
         return table._replace(
-            conditions=tuple(each for each in rule.conditions if not reads_hidden_part(ruleset, each))
+            rows=tuple(
+                row._replace(effects=_printed_effects(row.effects)) if row.effects else row for row in table.rows
+            ),
+            conditions=tuple(each for each in rule.conditions if not reads_hidden_part(ruleset, each)),
+        )
+    if isinstance(rule, Record):
+        return rule._replace(
+            formulas={name: each for name, each in rule.formulas.items() if not each.outputs[0].hidden}
         )
     if not isinstance(rule, Function):
         return rule
@@ -118,6 +140,10 @@ def as_printed(ruleset: Ruleset, rule: Rule) -> Rule:
     unseen = (assigned_in(rule.steps) | {slot.id for slot in rule.outputs if slot.hidden}) - assigned_in(steps) - read
     variables = {name: slot for name, slot in rule.variables.items() if name not in unseen}
     return rule._replace(steps=steps, outputs=outputs, examples=examples, variables=variables)
+
+
+def _printed_effects(effects: Iterable[RowEffect]) -> tuple[RowEffect, ...]:
+    return tuple(effect._replace(steps=steps) for effect in effects if (steps := printed_steps(effect.steps)))
 
 
 def _with_columns(table: Table, columns: Sequence[Slot]) -> Table:
@@ -206,6 +232,10 @@ def run_by_the_page(ruleset: Ruleset) -> Ruleset:
     for name, rule in ruleset.rules.items():
         if isinstance(rule, Table) and name in needs.rules:
             rules[name] = _with_columns(rule, [column for column in rule.columns if (name, column.id) in needs.columns])
+        elif isinstance(rule, Record) and name in needs.rules:
+            rules[name] = rule._replace(
+                formulas={key: each for key, each in rule.formulas.items() if each.id in needs.functions}
+            )
         elif name in needs.rules:
             rules[name] = rule
     functions = {name: function for name, function in ruleset.functions.items() if name in needs.functions}
@@ -237,6 +267,9 @@ class _Needs:
                     self._add_column(rule, column.id)
         else:
             self._add_slots(slots_of(rule))
+            for key, formula in formulas_of(rule).items():
+                if "." in key or not formula.outputs[0].hidden:
+                    self._add_function(formula)
 
     def _add_column(self, table: Table, name: str) -> None:
         if (table.id, name) not in self.columns:
@@ -251,6 +284,8 @@ class _Needs:
                 self.add_rule(name)
 
     def _add_function(self, function: Function) -> None:
+        if function.id in self.functions:
+            return
         self.functions.add(function.id)
         self._add_slots(slots_of(function))
         said = [
@@ -262,5 +297,7 @@ class _Needs:
             for node in expression.walk():
                 if isinstance(node, Field) and node.args[0].type.kind == "row":
                     self._add_column(self._ruleset.table(node.args[0].type.name), node.name)
+                elif isinstance(node, Call) and self._ruleset.functions[node.name].is_of_record:
+                    self._add_function(self._ruleset.functions[node.name])
                 elif isinstance(node, Call) and (column := self._ruleset.functions[node.name].column):
                     self._add_column(self._ruleset.table(column.table), column.id)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ..model.types import BOOL, INT, NOTHING, NUMBER, Type, fits, join, list_of, row_of
+from ..model.values import Value, untranslated
 from ..runtime import values
 from ..runtime.numbers import Exact
 from .operation import FOLDING, Mismatch, Operation, need
@@ -50,6 +51,11 @@ def _join_typing(types: Sequence[Type]) -> Type:
     if types[0].kind == "list":
         raise Mismatch(1, f"{types[0].described()}, like the other side")
     raise Mismatch(0, "a list")
+
+
+def _map_typing(types: Sequence[Type]) -> Type:
+    """The operands are a key and its value, in turn."""
+    return Type("map", types[0].name, _literal_typing(types[1::2]).inner)
 
 
 def _item_typing(types: Sequence[Type]) -> Type:
@@ -102,6 +108,10 @@ def _shift_typing(types: Sequence[Type]) -> Type:
     return types[0]
 
 
+def _without(items: Sequence[Value], unwanted: Sequence[Value]) -> Value:
+    return values.without(items, unwanted, untranslated)
+
+
 def _lowest_item(items: Sequence[Exact]) -> Exact:
     return min(values.filled(items, FOLDING))
 
@@ -112,6 +122,7 @@ def _highest_item(items: Sequence[Exact]) -> Exact:
 
 OPERATIONS = [
     Operation("list", (0, None), _literal_typing, lambda *items: items, "words", takes_none=None),
+    Operation("map", (2, None), _map_typing, values.map_of, "words", takes_none=None),
     Operation("range", (2, 2), _range_typing, lambda a, b: tuple(values.span(a, b, FOLDING)), "words"),
     Operation("item", (2, 2), _item_typing, lambda a, b: values.item(a, b, FOLDING), "whole"),
     Operation("entry", (2, 2), _entry_typing, lambda a, b: values.entry(a, b, FOLDING), "whole"),
@@ -121,6 +132,7 @@ OPERATIONS = [
     Operation("keys", (1, 1), _keys_typing, tuple, "same"),
     Operation("count", (1, 1), _count_typing, len, "words", is_function=True),
     Operation("join", (2, 2), _join_typing, lambda a, b: values.joined(a, b, FOLDING), "sum", walks_lists=True),
+    Operation("without", (2, 2), _join_typing, _without, "sum", walks_lists=True),
     Operation("sum", (1, 1), _sum_typing, sum, "words", is_function=True, walks_lists=True),
     Operation("min_of", (1, 1), _ordered_items, _lowest_item, "words", walks_lists=True),
     Operation("max_of", (1, 1), _ordered_items, _highest_item, "words", walks_lists=True),

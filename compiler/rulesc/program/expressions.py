@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, TypeAlias
 
 from ..model.label import Label
+from ..model.rules import Slot
 from ..model.types import Type
 from ..model.values import Value, Wording
 from ..runtime.pool import Pool
@@ -109,8 +110,16 @@ class PartName(NamedTuple):
     name: str
 
 
+class ForField(NamedTuple):
+    """`value`, unless it is outside the limits of a field of the record `rule`. `field` has the type of the value."""
+
+    value: Expression
+    rule: str
+    field: Slot
+
+
 class WithPart(NamedTuple):
-    """A copy of `whole` with another value at the end of a path of `PartName`s, keys and positions."""
+    """A copy of `whole` with another value, unchecked, at the end of a path of `PartName`s, keys and positions."""
 
     whole: Expression
     path: tuple[Expression, ...]
@@ -228,6 +237,7 @@ Expression: TypeAlias = (
     | ResultFrom
     | OutputAt
     | PartName
+    | ForField
     | WithPart
     | Operation
     | Comparison

@@ -38,6 +38,9 @@ class Primitive(StrEnum):
     # A value with its texts in the first language alone, and `unique` by that.
     UNTRANSLATED = auto()
     UNIQUE_UNTRANSLATED = auto()
+    # A list as a `distinct` field holds it, and a value that is held to the limits of its field.
+    DISTINCT = auto()
+    CHECKED = auto()
     # Refuses the call, since no random result covers its operand.
     NO_RESULT = auto()
 

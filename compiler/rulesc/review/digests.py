@@ -19,12 +19,15 @@ from ..model.steps import (
     PROBLEMS,
     Cases,
     Flag,
+    On,
     Require,
     Step,
     Stop,
     all_steps,
     assigned_in,
     variable_set_by,
+    variables_set_by,
+    without_effects,
 )
 from ..model.uses import reachable
 from .passages import Passage, StepPosition, logic_in, outline_of, own_logic, read_by
@@ -71,13 +74,13 @@ def helpers_of(ruleset: Ruleset, passage: Passage) -> list[Function | Record]:
 
 
 def logic_of(function: Function) -> list[Expr]:
-    return [function.value] if function.value else logic_in(*function.steps)
+    return [function.value] if function.value else logic_in(*without_effects(function.steps))
 
 
 def _logic(ruleset: Ruleset, passage: Passage) -> Json:
     tree: Json = {"helpers": {helper.id: _helper_tree(helper) for helper in helpers_of(ruleset, passage)}}
     if passage.step is None:
-        return tree | {"value": _value_tree(passage.function)}
+        return tree | {"value": _value_tree(passage.function), "steps": _steps_tree(passage.function.steps)}
     touched = assigned_in([passage.step]) | read_by(passage.expressions())
     hidden_outputs = [slot for slot in passage.function.outputs if slot.hidden and slot.id in touched]
     return tree | {"steps": _steps_tree([passage.step]), "slots": _slot_trees(hidden_outputs)}
@@ -131,7 +134,7 @@ def _tree(expression: Expr) -> Json:
 
 
 def _steps_tree(steps: Iterable[Step]) -> list[Json]:
-    return step_trees(canonical_steps(steps), lambda _: {}, lambda _: None)
+    return step_trees(canonical_steps(without_effects(tuple(steps))), lambda _: {}, lambda _: None)
 
 
 def _bearing_on(passage: Passage) -> Iterator[Step]:
@@ -146,7 +149,7 @@ def _bearing_on(passage: Passage) -> Iterator[Step]:
     outputs = {slot.id for slot in passage.function.outputs}
     for step in passage.earlier_steps():
         name = variable_set_by(step)
-        if name in variables:
+        if variables & (variables_set_by(step) - {PROBLEMS}) or name in variables:
             yield step
         elif is_hidden:
             # The page cannot show its place, so it also matters who reads what it sets, and what a `stop` cuts off.
@@ -159,7 +162,8 @@ def _way_in(place: StepPosition) -> Json:
     """What decides whether, and how often, a block is entered."""
     step = place.step
     deciding = own_logic(step)[: place.branch + 1] if isinstance(step, Cases) else own_logic(step)
-    return {"step": outline_of(step), "branch": place.branch, "by": [_tree(each) for each in deciding]}
+    values = [exact_value(arm.values) for arm in step.arms[: place.branch + 1]] if isinstance(step, On) else []
+    return {"step": outline_of(step), "branch": place.branch, "by": [_tree(each) for each in deciding], "on": values}
 
 
 def _without_unset(tree: object) -> object:

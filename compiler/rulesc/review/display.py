@@ -28,7 +28,7 @@ def standing_section(ruleset: Ruleset, language: str, standing: PassageStatus) -
     blocks: list[PageBlock] = []
     if passage.say:
         blocks.append(_part("It says", prose_blocks(voice.prose(passage.say, Phraser(voice, function).label_of))))
-    blocks.append(_part("It does", _own_wording(voice, function, [passage.step] if passage.step else [])))
+    blocks.append(_part("It does", _own_wording(voice, function, [passage.step] if passage.step else function.steps)))
     for helper in helpers_of(ruleset, passage):
         if isinstance(helper, Function):
             blocks.append(_part(f"It uses the hidden {helper.id}", _helper_wording(voice, helper)))

@@ -6,21 +6,28 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, assert_never
 
 from ..diagnostics import Span
-from ..model.expressions import Expr, variables_in
+from ..model.expressions import Expr, rule_named_by, variables_in
 from ..model.prose import Prose
 from ..model.rules import Function, Ruleset
 from ..model.steps import (
+    APPLY_EFFECTS,
+    Adjust,
+    ApplyEffects,
     Assign,
     Cases,
     Flag,
     Loop,
+    On,
+    Perform,
     Require,
     Say,
     Step,
     Stop,
     all_steps,
     blocks_in,
+    effects_in,
     expressions_in,
+    without_effects,
 )
 from ..model.visibility import visible
 
@@ -41,7 +48,7 @@ class StepPosition(NamedTuple):
 
 
 class Passage(NamedTuple):
-    """A sentence or a hidden step. `step` is what it stands for, and is None for a formula's `say`.
+    """A sentence or a hidden step. `step` is what it stands for, and is None for a formula's `say`, or a `reads`.
 
     `name` only helps a reader to find it. `path` leads from the rule's own steps down to it.
     """
@@ -91,7 +98,15 @@ def passages_of(ruleset: Ruleset) -> list[Passage]:
         if isinstance(rule, Function):
             if rule.say and rule.value:
                 found.append(Passage(rule, "say", "value", rule.value.span or rule.header.span, rule.say))
-            found += _in_block(rule, rule.steps, (), is_covered=False)
+            own = rule._replace(steps=without_effects(rule.steps)) if effects_in(rule.steps) else rule
+            if rule.reads:
+                found.append(Passage(own, "say", "reads", rule.reads.span or rule.header.span, rule.reads))
+            found += _in_block(rule, own.steps, (), is_covered=False)
+            for effect in effects_in(rule.steps):
+                # It is printed with its row, so it is hidden if its table is.
+                header = rule.header._replace(hidden=ruleset.rules[effect.row.table].header.hidden)
+                passages = _in_block(rule._replace(header=header), effect.steps, (), is_covered=False)
+                found += [each._replace(name=f"{effect.row.table}.{effect.row.id}, {each.name}") for each in passages]
     return found
 
 
@@ -148,6 +163,14 @@ def outline_of(step: Step) -> str:
     match step:
         case Assign():
             return step.name
+        case Adjust():
+            return f"{step.name} {'+=' if step.operation == 'add' else '-='}"
+        case Perform():
+            return f"do {rule_named_by(step.call)}"
+        case On():
+            return "on"
+        case ApplyEffects():
+            return APPLY_EFFECTS
         case Cases():
             return "when"
         case Loop():

@@ -28,6 +28,11 @@ def cell_ids(table: Entries) -> list[str]:
     return [named(slot)[0].text for slot in slots]
 
 
+def has_effects(table: Entries) -> bool:
+    """Whether `effects` in its rows are that, and not the cells of a column of that id."""
+    return not is_two_way(table) and "effects" not in cell_ids(table)
+
+
 def _is_one_pair(node: Node) -> bool:
     return isinstance(node, Entries) and len(node.keys) == 1
 

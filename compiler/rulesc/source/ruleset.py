@@ -92,5 +92,5 @@ class RulesetSource:
         """The layer that a file belongs to."""
         return next((layer for layer in self.layers if file in layer.files), self)
 
-    def inherits(self, node: Node) -> bool:
+    def inherits(self, node: Node | Span) -> bool:
         return node.file not in self.files

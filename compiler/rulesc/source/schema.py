@@ -49,8 +49,15 @@ def source_schema() -> dict[str, Any]:
 
 
 @cache
-def _quick_validator() -> jsonschema_rs.Draft202012Validator:
-    return jsonschema_rs.Draft202012Validator(source_schema())
+def _schema_of(part: str) -> dict[str, Any]:
+    """Of a whole file, or of a mapping whose values are each such a `part`."""
+    whole = source_schema()
+    return {"additionalProperties": {"$ref": f"#/$defs/{part}"}, "$defs": whole["$defs"]} if part else whole
+
+
+@cache
+def _quick_validator(part: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(_schema_of(part))
 
 
 def _plain(node: Node) -> _Plain:
@@ -62,16 +69,16 @@ def _plain(node: Node) -> _Plain:
     return [_plain(item) for item in node.items]
 
 
-def check_schema(root: Entries, report: Report) -> list[KeyPath]:
+def check_schema(root: Entries, report: Report, part: str = "") -> list[KeyPath]:
     """Report what the schema rejects. Gives the parts to leave out."""
     data = _plain(root)
-    if _quick_validator().is_valid(data):
+    if _quick_validator(part).is_valid(data):
         return []
     # The slower library tells which part of the schema failed, which is what a good message is made from.
     from jsonschema import Draft202012Validator
 
     cuts: list[KeyPath] = []
-    for problem in Draft202012Validator(source_schema()).iter_errors(data):
+    for problem in Draft202012Validator(_schema_of(part)).iter_errors(data):
         for diagnostic, path, meant in _explain(root, problem):
             report.add(diagnostic)
             cuts.append(_cut_for(path, meant))

@@ -104,6 +104,14 @@ class List(_Node):
 
 
 @dataclass(slots=True, eq=False)
+class Map(_Node):
+    """`{key: value, ...}`"""
+
+    keys: Sequence[Syntax]
+    values: Sequence[Syntax]
+
+
+@dataclass(slots=True, eq=False)
 class Each(_Node):
     """`[item for variable in source if condition]`"""
 
@@ -123,7 +131,7 @@ class Dice(_Node):
 
 
 Syntax: TypeAlias = (
-    Literal | Name | Field | Index | Call | Unary | Binary | Logical | Compare | Conditional | List | Each | Dice
+    Literal | Name | Field | Index | Call | Unary | Binary | Logical | Compare | Conditional | List | Map | Each | Dice
 )
 
 
@@ -147,6 +155,8 @@ def children(tree: Syntax) -> Sequence[Syntax]:
             return [tree.then, tree.condition, tree.otherwise]
         case List():
             return tree.items
+        case Map():
+            return [part for pair in zip(tree.keys, tree.values) for part in pair]
         case Each():
             if tree.condition:
                 return [tree.item, tree.source, tree.condition]

@@ -23,7 +23,13 @@ _DIGITS = re.compile("[0-9]+")
 _SOME_SIDES = 2
 # Words that editors write for a sign or a keyword.
 _MEANT = {"x": "*", "х": "*", "is": "==", "and": "and", "or": "or", "и": "and", "или": "or"}
-_STRAY_SIGN_ADVICE = {"=": "to compare, write `==`", ")": "no `(` opens it", "]": "no `[` opens it"}
+_STRAY_SIGN_ADVICE = {
+    "=": "to compare, write `==`",
+    ")": "no `(` opens it",
+    "]": "no `[` opens it",
+    "}": "no `{` opens it",
+    ":": "write `a if condition else b`; a named input is `name=value`",
+}
 _DOUBLED_SIGN_ADVICE = {"*": "there are no powers; multiply instead", "/": "to round down, write `floor(a / b)`"}
 _FLIPPED = {"+": "-", "-": "+"}
 
@@ -263,6 +269,8 @@ class _Parser:
             return self.dice(inner) if is_count else inner
         if token.kind == "[":
             return self.list()
+        if token.kind == "{":
+            return self.map()
         before = self.tokens[self.index - 1]
         if token.kind == "end":
             raise _error_at(
@@ -290,6 +298,27 @@ class _Parser:
                 break
             self.take()
         return nodes.List(opening.start, self.close("]", opening).end, items)
+
+    def map(self) -> Syntax:
+        opening = self.open()
+        keys, values = [], []
+        while self.next.kind not in ("}", "end"):
+            keys.append(self.map_key())
+            if self.next.kind != ":":
+                hint = "a map is written as `{row: value}`; to read a value, its bare name is enough"
+                raise ParseError("syntax", "this key of a map has no value", keys[-1].start, keys[-1].end, hint)
+            self.take()
+            values.append(self.expression())
+            if self.next.kind != ",":
+                break
+            self.take()
+        return nodes.Map(opening.start, self.close("}", opening).end, keys, values)
+
+    def map_key(self) -> Syntax:
+        """A row may have any id, even one that is dice or a keyword."""
+        if self.following() == ":" and self.next.text.isidentifier():
+            return nodes.Name(self.next.start, self.next.end, self.take().text)
+        return self.disjunction()
 
     def dice(self, count: Syntax | None) -> Syntax:
         """`count` is the bracketed expression before the `d`, if there is one."""

@@ -31,7 +31,7 @@ _TOKEN = re.compile(
     rf"|(?P<name>{_LETTER}+)|(?P<sign>\.\.|[=!<>]=|\S))"
 )
 _SPELLINGS = {**SIGN_SPELLINGS, "÷": "/", "≤": "<=", "≥": ">=", "≠": "!="}
-_SIGNS = frozenset({*"+-*/%()[],.<>=", "..", "==", "!=", "<=", ">="})
+_SIGNS = frozenset({*"+-*/%()[]{}:,.<>=", "..", "==", "!=", "<=", ">="})
 _ADVICE = {
     "&": "write `and`",
     "|": "write `or`",
@@ -39,9 +39,7 @@ _ADVICE = {
     "^": "there are no powers; multiply instead",
     '"': "there is no text in expressions; make the outcomes rows of a table",
     "'": "there is no text in expressions; make the outcomes rows of a table",
-    "{": "braces belong in prose; here the bare name is enough",
     "?": "write `a if condition else b`",
-    ":": "write `a if condition else b`; a named input is `name=value`",
     ";": "separate inputs with `,`",
 }
 

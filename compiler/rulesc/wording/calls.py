@@ -18,12 +18,15 @@ from ..model.expressions import (
     is_fixed,
     substituted,
     unguarded,
+    variables_in,
 )
+from ..model.prose import Run
 from ..model.rules import ROW, Function, Slot
 from ..model.types import BOOL
+from .labels import first_character
 from .phrase import Operand, Phrase, Speaker
 from .precedence import Binding
-from .words import Words, plain, separated, words
+from .words import Words, plain, separated, unstopped, words
 
 _MOST_CELLS_QUOTED = 3
 
@@ -50,6 +53,8 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
     handed_down = node.shared_labels if isinstance(node, Call) else ()
     by_id = {slot.id: slot for slot in slots}
     in_order = [by_id[name] for name in given if name in by_id] + [slot for slot in slots if slot.id not in given]
+    ruleset = speaker.voice.ruleset
+    you = first_character(ruleset, ruleset.functions[node.name]) if isinstance(node, Call) else None
     found = []
     for slot in in_order:
         if slot.id == ROW or slot.id in handed_down:
@@ -58,6 +63,10 @@ def worth_saying(speaker: Speaker, node: Call | Build, slots: Sequence[Slot]) ->
         if slot.id not in given:
             if isinstance(node, Call) and speaker.labels.is_in_use(label):
                 found.append(Argument(slot, _default_of(slot)))
+        elif slot.id == you and speaker.labels.you:
+            # On the callee's page it is "you", whatever its label.
+            if not (isinstance(value := unguarded(given[slot.id]), Variable) and value.name == speaker.labels.you):
+                found.append(Argument(slot, value))
         elif isinstance(node, Build) or not _is_variable_called(speaker, given[slot.id], label):
             found.append(Argument(slot, given[slot.id], _columns_read(speaker, node, slot)))
     return found
@@ -129,6 +138,48 @@ def in_brackets(speaker: Speaker, name: Words, node: Call | Build, slots: Sequen
         return speaker.compose("call.for", Binding.WHOLE, name, only)
     texts = [argument(speaker, given, in_a_sentence=False).text for given in arguments]
     return Phrase(words(name, " (", separated(texts, "; "), ")"))
+
+
+def as_it_reads(speaker: Speaker, node: Call, callee: Function) -> Phrase:
+    """In the callee's own `reads`, which leads to its page. What that leaves out is listed after it."""
+    assert callee.reads
+    voice, shown = speaker.voice, [run.expression for run in callee.reads.runs() if run.expression]
+    values = {slot.id: _default_of(slot) for slot in callee.inputs if slot.default} | dict(zip(node.labels, node.args))
+    you, rest = first_character(voice.ruleset, callee), []
+    for given in worth_saying(speaker, node, callee.inputs):
+        name = given.slot.id
+        if _uses(shown, name) > 1 and given.value.effects:
+            values[name] = Variable(given.slot.type, speaker.labels.borrow(given.slot))  # it is rolled only once
+            rest.append(
+                words(
+                    voice.say(
+                        "call.is", speaker.phrase(values[name]).text, _meaning(speaker, given.value, given.slot).text
+                    )
+                )
+            )
+        elif not _uses(shown, name):
+            is_you = name == you
+            rest.append(
+                voice.say("call.for_whom", speaker.phrase(given.value).text)
+                if is_you
+                else argument(speaker, given, False).text
+            )
+
+    def value_of(run: Run) -> Words:
+        assert run.expression
+        slot = voice.slot_of(run.expression, callee)
+        if not variables_in(run.expression) <= values.keys():
+            return words(voice.label(slot) if slot else run.text)
+        return speaker.phrase(substituted(run.expression, values), slot).closed(Binding.SIGN).text
+
+    text = unstopped(voice.line(callee.reads, value_of))
+    if text and not text[0].link:
+        lead = text[0].text.rstrip()
+        text[:1] = words([text[0]._replace(text=lead, link=voice.link(callee.id)[0].link)], text[0].text[len(lead) :])
+    text = words(text, " (", separated(rest, "; "), ")") if rest else text
+    return (
+        Phrase(text, Binding.COMPARE) if node.type == BOOL else Phrase(text, Binding.WORDS, is_open=True, has_lead=True)
+    )
 
 
 def spelt_out(speaker: Speaker, node: Call, callee: Function, value: Expr) -> Phrase:

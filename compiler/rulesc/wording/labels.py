@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ..model.expressions import Call, Constant, Each, Faces, Field, Variable, variables_in
-from ..model.rules import OUTCOME, ROW, Function, Slot
+from ..model.rules import OUTCOME, ROW, Function, Ruleset, Slot
 from ..model.steps import Assign, Loop, Stop, all_steps, expressions_in
 from ..model.types import Type
 from .distinct import script_of, told_apart, unused
@@ -38,6 +38,15 @@ class Labels:
         if name in self._ruleset.terms:
             return self._voice.label(self._ruleset.terms[name])
         return self._voice.locale["name.result"] if name == OUTCOME else self._voice.label_of_id(name)
+
+    @cached_property
+    def you(self) -> str | None:
+        return first_character(self._ruleset, self._function) if self._function else None
+
+    @cached_property
+    def has_company(self) -> bool:
+        """Whether the rule has more characters than one."""
+        return sum(self._ruleset.is_character(slot.type.leaf) for slot in self._slots.values() if not slot.is_local) > 1
 
     def is_a_variable(self, label: str) -> bool:
         return label in self._variables.values()
@@ -79,11 +88,13 @@ class Labels:
         labels = {
             name: self._own_label(slot, name in items) for name, slot in function.variables.items() if name != ROW
         }
+        # Those of two effects never meet, and each is printed with its own row.
+        local = {name: labels.pop(name) for name, slot in function.variables.items() if slot.is_local}
         # The variables of two lists never meet, unless one list is made inside the other.
         apart = {name for name in items if self._meets_no_other_item(name, items) and name in labels}
         found = told_apart({name: label for name, label in labels.items() if name not in apart})
         taken = {label.casefold() for label in found.values()}
-        return found | {name: unused(labels[name], taken) for name in apart}
+        return found | local | {name: unused(labels[name], taken) for name in apart}
 
     def _meets_no_other_item(self, name: str, items: set[str]) -> bool:
         assert self._function
@@ -216,6 +227,12 @@ class Labels:
         others: Iterable[Slot] = (other for other in self._slots.values() if other.name != slot.name)
         is_taken = any(text in (self._voice.label(other), self._voice.text(other.negative)) for other in others)
         return None if is_taken else text
+
+
+def first_character(ruleset: Ruleset, function: Function) -> str | None:
+    """The input that is "you" on the rule's page."""
+    inputs = (slot for slot in function.inputs if slot.id != ROW and not slot.type.optional and not slot.gained)
+    return next((slot.id for slot in inputs if slot.type.kind == "record" and ruleset.is_character(slot.type)), None)
 
 
 def labels_of(voice: Voice, function: Function | None) -> Labels:

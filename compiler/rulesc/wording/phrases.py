@@ -117,7 +117,8 @@ class Phraser:
             case Literal():
                 return self._literal(node, slot)
             case Variable():
-                return Phrase(words(self.labels.variable(node.name)))
+                is_you = node.name == self.labels.you
+                return Phrase(words(self.voice.locale["name.you"] if is_you else self.labels.variable(node.name)))
             case Known():
                 return self.phrase(node.args[0], slot)
             case Constant():
@@ -214,6 +215,9 @@ class Phraser:
         text = [Piece(label, link=link)]
         if isinstance(owner, Variable) and owner.name in (ROW, OUTCOME):
             return Phrase(words(label))
+        if isinstance(owner, Variable) and owner.name == self.labels.you:
+            key = "expression.yours" if self.labels.has_company else "expression.yours_alone"
+            return Phrase(words(plain(self.voice.say(key, label))))
         whose = self.phrase(owner)
         is_result = isinstance(self._ruleset.rules[owner.type.name], Function)
         if not isinstance(owner, Variable):
@@ -286,6 +290,15 @@ class Phraser:
         name, args, reads = node.name, node.args, OPERATIONS[node.name].reads
         if reads == "same":
             return self.phrase(args[0], slot)
+        if name == "map":
+            pairs = zip(args[::2], args[1::2])
+            entries = (
+                words(self.phrase(key).text, " ", self.phrase(value, slot).closed(Binding.SUM).text)
+                for key, value in pairs
+            )
+            return self.compose("op.map", Binding.LOOSE, separated(entries, ", "))
+        if name == "entry" and (part := self._named_entry(*args)):
+            return part
         if name in ("min", "max", "list"):
             return self._of_several(node, slot)
         if name == "count" and isinstance(args[0], Each):
@@ -308,6 +321,19 @@ class Phraser:
             return self.compose(key, binding, Operand(self.phrase(args[0]), Binding.SIGN))
         return self.compose(key, binding, *(self.phrase(arg).closed(Binding.WHOLE).text for arg in args))
 
+    def _named_entry(self, entries: Expr, key: Expr) -> Phrase | None:
+        """ "Your Iron" for `hero.stats.iron`, unless the character has another map by the rows of that table."""
+        entries, row = unguarded(entries), self.voice.fixed_row(key)
+        if not row or not isinstance(entries, Field) or not self._ruleset.is_character(entries.args[0].type):
+            return None
+        owner = unguarded(entries.args[0])
+        maps = [
+            slot
+            for slot in self._ruleset.parts_of(owner.type)
+            if slot.type.kind == "map" and slot.type.name == row.table
+        ]
+        return self._part(self.voice.distinct_row_name(row), owner) if len(maps) == 1 else None
+
     def _shift(self, row: Expr, places: Expr) -> Phrase:
         key = "op.shift"
         if isinstance(places, Literal) and as_number(places.value) < 0:
@@ -325,9 +351,15 @@ class Phraser:
 
     def _call(self, node: Call) -> Phrase:
         callee = self._ruleset.functions[node.name]
+        if callee.reads:
+            return calls.as_it_reads(self, node, callee)
         if table := self.results_rolled_on(node):
             return Phrase(self.voice.say("expression.table_roll", table))
         value, is_spelt_out = callee.value, callee.header.hidden
+        if callee.is_of_record:
+            is_spelt_out = callee.outputs[0].hidden
+            if not is_spelt_out:
+                return self._part(self.voice.label(callee.outputs[0]), unguarded(node.args[0]))
         if isinstance(value, PerRow):
             row = self.voice.fixed_row(node.args[0])
             if not row:

@@ -303,6 +303,8 @@ class Planner:
             return self._of_all(node, {"list": "items", "join": "join", "sum": "total"}[name])
         if name == "count" and isinstance(args[0], Each) and args[0].condition:
             return self._count(node, args[0], args[0].condition)
+        if name == "map":
+            return self._of_some(node, _worked_out(node.args), "found")
         if name == "negate":
             self.phrases["−({0})"] = in_every_language(
                 self._voices, lambda voice: voice.values.say("op.negate", "({0})")
@@ -319,7 +321,7 @@ class Planner:
         if name in _LIMITS and len(args) == 2 and node.type.is_numeric:
             places_ = [1, 0] if is_fixed(args[0]) else [0, 1]
             value, limit = (args[place] for place in places_)
-            if is_fixed(limit) or isinstance(unguarded(value), Apply):
+            if is_fixed(limit) or self._is_limit_of_track(limit) or isinstance(unguarded(value), Apply):
                 return self._tail(node, places_, _LIMITS[name])
         if OPERATIONS[name].reads == "tail":
             return self._tail(node, range(len(args)), f"op.{name}")
@@ -332,9 +334,14 @@ class Planner:
         """Whether the key says more than the map's name does: it is written out, or each is taken in turn."""
         return isinstance(key, Literal) or (isinstance(key, Variable) and key.name in (*self._items, *self._loop_items))
 
+    def _is_limit_of_track(self, node: Expr) -> bool:
+        column = self._ruleset.functions[node.name].column if isinstance(node, Call) else None
+        return column is not None and "." in column.id
+
     def _tail(self, node: Apply, places: Sequence[int], key: str) -> Planned:
         """A limit that the rule does not fix is told even where it changes nothing."""
-        is_always_told = not all(is_fixed(node.args[place]) for place in places[1:])
+        limits = [node.args[place] for place in places[1:]]
+        is_always_told = not all(is_fixed(limit) or self._is_limit_of_track(limit) for limit in limits)
         return self._of_some(node, places, "tail", self._words(key), *([1] if is_always_told else []))
 
     def _series(self, node: Apply) -> Planned:

@@ -59,13 +59,15 @@ def unnamed_variables(voices: Sequence[Voice], function: Function) -> set[str]:
 
     An id is in one language. So in a game of several, it is used only where the page has to use it too.
     """
+    nameless = {name for name, slot in function.variables.items() if slot.is_local and not slot.name.first}
     if len(voices) == 1:
-        return set()
+        return nameless
     printed = {slot.id for slot in (*function.inputs, *function.outputs) if not slot.hidden}
     printed |= _printed_variables(function.steps)
     if function.header.hidden:
         printed = set()
-    return {name for name, slot in function.variables.items() if not slot.is_named and name not in (*printed, ROW)}
+    unnamed = {name for name, slot in function.variables.items() if not slot.is_named}
+    return nameless | (unnamed - {*printed, ROW})
 
 
 def _printed_variables(steps: Sequence[Step]) -> set[str]:

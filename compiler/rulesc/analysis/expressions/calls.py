@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from ...diagnostics import Fault, Note, did_you_mean, listing
-from ...model.expressions import Apply, Build, Call, Deal, Expr, Faces, Literal, Roll, Rows, Variable
+from ...diagnostics import Fault, Note, Span, did_you_mean, listing
+from ...model.expressions import Apply, Build, Call, Deal, Expr, Faces, Field, Literal, Roll, Rows, Variable
+from ...model.places import place_of
 from ...model.rules import ROW, ColumnId, Function, Slot
+from ...model.steps import APPLY_EFFECTS, RESULT
 from ...model.types import BOOL, DICE, INT, NOTHING, Type, fits, list_of, record_of
 from ...operations import OPERATIONS, dice
 from ...source.layers.conflicts import conflict_of_tie
@@ -63,6 +66,8 @@ class CallChecker:
                 return self._built_in(tree, scope)
             if self.environment.declarations.kinds.get(callee.name) == "record":
                 fields = self.environment.definitions.fields(callee.name)
+                self._refuse_derived(tree)
+                self.environment.definitions.limits(callee.name)  # making one works them out
                 given = self._arguments(tree, scope, fields, callee.name, "field")
                 return Build(record_of(callee.name), tuple(given), *given.values())
         try:
@@ -78,9 +83,35 @@ class CallChecker:
             shared = [slot for slot in function.inputs if slot.shared and slot.id not in given]
         for slot in shared:
             given[slot.id] = self._handed_down(tree, scope, function, slot)
-        return Call(
-            function.type, function.id, function.effects, tuple(given), len(shared), *given.values(), rule=function.rule
-        )
+        details = function.id, function.effects, tuple(given), len(shared)
+        updated = self._updated(tree, scope, function, given)
+        call = Call(function.type, *details, *given.values(), rule=function.rule, updated=updated)
+        others = [slot for slot in function.outputs if slot.id not in function.updates]
+        if function.updates and [slot.id for slot in others] == [RESULT]:
+            call.find_span = partial(self.excerpt.span, tree)
+            return Field(others[0].type, RESULT, call)
+        return call
+
+    def _refuse_derived(self, tree: nodes.Call) -> None:
+        for label, _ in tree.arguments:
+            if label and label.text in self.environment.shapes.derived(tree.callee.name):
+                message = f"`{label.text}` is worked out from the other fields, so it cannot be given"
+                raise Fault.at("wrong-use", message, self.excerpt.span(label), "leave it out")
+
+    def _updated(self, tree: nodes.Call, scope: Scope, function: Function, given: dict[str, Expr]) -> tuple[str, ...]:
+        """The updated inputs that are given a place. One that has a default may be left out, or be given `none`."""
+        if function.updates and not scope.may_update:
+            raise misplaced_update(function.id, self.excerpt.span(tree))
+        names = [
+            name for name in function.updates if name in given and given[name].type.kind not in ("none", "unknown")
+        ]
+        for name in names:
+            if place_of(given[name]) is None:
+                span = given[name].span or self.excerpt.span(tree)
+                message = f"`{function.id}` updates `{name}`, so it needs a place to change, and this is only a value"
+                hint = f"give it a variable or a part of one: write `{name}: {span.text}` as a step before this one"
+                raise Fault.at("not-a-place", message, span, hint)
+        return tuple(names)
 
     def _is_built_in(self, callee: nodes.Name) -> bool:
         """A ruleset's own function wins over a built-in one of that name, in what is written from then on."""
@@ -99,7 +130,7 @@ class CallChecker:
         """What is called, and the row that a formula column is called on."""
         name, definitions = callee.name, self.environment.definitions
         if isinstance(callee, nodes.Field):
-            row = self.check(callee.owner, scope, None)
+            row = self.environment.only_output(self.check(callee.owner, scope, None))
             self.names.check_has_field(row, callee)
             if not self.environment.is_formula_column(row.type, name):
                 message = f"`{name}` is not a column of formulas"
@@ -119,6 +150,9 @@ class CallChecker:
         if name in scope.ready or name in declarations.kinds:
             scope.read.add(name)
             return Fault.at("wrong-use", f"`{name}` is not a formula or a procedure", span, "to multiply, write `*`")
+        if name == APPLY_EFFECTS:
+            hint = f"write `- {APPLY_EFFECTS}(...)` on a line of its own, or under `do:`"
+            return Fault.at("wrong-use", f"`{APPLY_EFFECTS}` is a step, and has no value", span, hint)
         message = f"there is no formula, procedure or function `{name}`"
         if name.lower() in _OTHER_NAMES:
             return Fault.at("unknown-name", message, span, f"write `{_OTHER_NAMES[name.lower()]}`")
@@ -226,8 +260,11 @@ class CallChecker:
         if name == "draw":
             return self._draw(args, trees)
         if name == "shift":
+            args = list(map(self.environment.only_output, args))
             row = self.types.result_type(name, shown, args, trees)
             return Apply(row, name, *args, Rows(list_of(row), row.name))
+        if name == "count" and args[0].type.kind == "record":
+            args[0] = self.environment.only_output(args[0])
         if name in _ON_DICE and not args[0].rolls:
             args[0] = coerced(args[0], DICE)
         if name == "count" and args[0].type == list_of(BOOL):
@@ -295,6 +332,7 @@ class CallChecker:
         return self.environment.roll_on(table)
 
     def _draw(self, args: list[Expr], trees: list[Syntax]) -> Expr:
+        args = [self.environment.only_output(arg) if arg.type.kind == "record" else arg for arg in args]
         items = args[0].type
         if items.leaf.kind == "unknown":
             raise Fault
@@ -316,6 +354,12 @@ class CallChecker:
             message = "`faces` needs dice of one kind with nothing added, such as `4d6`"
             raise Fault.at("bad-dice", message, self.excerpt.span(tree))
         return Faces(list_of(INT), pool)
+
+
+def misplaced_update(rule: str, span: Span) -> Fault:
+    message = f"`{rule}` updates what it is given, so it cannot stand inside an expression"
+    hint = f"make it a step by itself, or all that follows `name:`, `when:` or `on:`, as in `outcome: {rule}(...)`"
+    return Fault.at("wrong-use", message, span, hint)
 
 
 def _wanted_next(function: str, earlier: list[Expr]) -> Type | None:

@@ -32,7 +32,19 @@ from ...model.expressions import (
     Variable,
 )
 from ...model.rules import ROW, Slot
-from ...model.values import RecordValue, RowValue, Value, as_a, as_list, as_number, as_written, is_list, is_map
+from ...model.types import Type
+from ...model.values import (
+    RecordValue,
+    RowValue,
+    Value,
+    as_a,
+    as_list,
+    as_number,
+    as_written,
+    is_list,
+    is_map,
+    without_repeats,
+)
 from ...operations import FOLDING, OPERATIONS
 from ...runtime.dice import pool_of
 from ...runtime.errors import LimitError, RuleError
@@ -41,7 +53,7 @@ from ...runtime.values import FrozenMap
 from ...syntax.numbers import write_number
 from ..definitions import Definitions
 from ..tables.shapes import Shapes
-from ..values.bounds import first_out_of_bounds
+from ..values.bounds import first_out_of_bounds, first_past_its_limit
 from ..wordings import Wordings
 
 # For a whole ruleset: some ten seconds of this evaluator.
@@ -120,8 +132,7 @@ class ConstantFolder:
                 return pool_of(FOLDING, pool.size, pool.sides, pool.modifiers)
             case Build():
                 given = dict(zip(node.labels, self._operands(node, variables)))
-                fields = self._bind(self._definitions.fields(node.type.name), given)
-                return RecordValue(node.type.name, FrozenMap(fields))
+                return self._record(node.type, given)
             case Call():
                 given = dict(zip(node.labels, self._operands(node, variables)))
                 function = self._definitions.function(node.name)
@@ -200,6 +211,14 @@ class ConstantFolder:
         if name == "text":
             raise RuleError("a row's `text` is prose, and cannot be a constant")
         return self._definitions.cell(owner, name).value
+
+    def _record(self, kind: Type, given: Bindings) -> RecordValue:
+        slots = self._definitions.fields(kind.name)
+        given |= {slot.id: without_repeats(given[slot.id]) for slot in slots if slot.distinct and slot.id in given}
+        record = RecordValue(kind.name, FrozenMap(self._bind(slots, given)))
+        if found := first_past_its_limit(self._definitions, record):
+            raise RuleError(found.message)
+        return record
 
     def _bind(self, slots: Sequence[Slot], given: Bindings) -> Bindings:
         """A value for each slot, within its limits: what is given, or else its default."""

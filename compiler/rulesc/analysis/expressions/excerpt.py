@@ -29,6 +29,9 @@ class Excerpt(NamedTuple):
         scalar = expression_of(node)
         return Excerpt(scalar, scalar.text)
 
+    def part(self, start: int, end: int | None = None) -> Excerpt:
+        return Excerpt(self.scalar, self.text[start:end], self.offset + start)
+
     def parse(self, declarations: Declarations) -> Syntax:
         own_ids = frozenset(
             word

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...diagnostics import Fault, Note, Span, did_you_mean
-from ...model.expressions import Constant, Expr, Field, Literal, Roll, Rows, Variable
+from ...model.expressions import Apply, Constant, Expr, Literal, Roll, Rows, Variable
 from ...model.rules import ROW
 from ...model.types import UNKNOWN, Type, list_of, row_of
 from ...syntax import nodes
@@ -29,10 +29,11 @@ _PARTS_ARE_CALLED = {"table": "column", "record": "field", "procedure": "output"
 
 def _candidates(declarations: Declarations, name: str, scope: Scope) -> Candidates:
     """All that a name could stand for here, the nearest first."""
+    variable = scope.variable(name)
     places = (
         (Meaning.LIST_ITEM, name in scope.inner_types),
-        (Meaning.LOOP_ITEM, name in scope.loop_items),
-        (Meaning.VARIABLE, name in scope.ready or name in scope.set_at),
+        (Meaning.LOOP_ITEM, variable in scope.loop_items),
+        (Meaning.VARIABLE, variable in scope.ready or variable in scope.set_at),
         (Meaning.PART, name in scope.aliases),
         (Meaning.RULE, name in declarations.kinds),
         (Meaning.LITERAL, name in scope.rows),
@@ -64,20 +65,22 @@ class NameResolver:
             raise removed(f"`{name}`", span) if candidates else self._unknown_name(name, span, scope, wanted)
         if meaning == Meaning.RULE:
             return self._rule(tree)
-        if meaning in (Meaning.PART, Meaning.LITERAL):
-            alias = (scope.aliases if meaning == Meaning.PART else scope.rows)[name]
-            return alias.with_args(*alias.args)  # a copy, since each use has a place of its own
+        if meaning == Meaning.PART:
+            return scope.aliases[name]()
+        if meaning == Meaning.LITERAL:
+            return scope.rows[name].with_args()  # a copy, since each use has a place of its own
         if meaning != candidates[0]:
             message = f"`previous` reads `{name}`, and here it stands in a `for` that has its own `{name}`"
             raise Fault.at("name-clash", message, self._excerpt.span(tree), "give the item of that `for` another id")
         if meaning == Meaning.LIST_ITEM:
             return Variable(scope.inner_types[name], name)
-        scope.read.add(name)
-        if name not in scope.ready:
+        variable = scope.variable(name)
+        scope.read.add(variable)
+        if variable not in scope.ready:
             hint = "set it before this step on every path, such as with an `otherwise`, or give it a `default`"
-            note = Note(f"`{name}` is set here", scope.set_at[name])
+            note = Note(f"`{name}` is set here", scope.set_at[variable])
             raise Fault.at("unset-variable", f"`{name}` may have no value yet", self._excerpt.span(tree), hint, note)
-        return Variable(scope.types.get(name, UNKNOWN), name)
+        return Variable(scope.types.get(variable, UNKNOWN), variable)
 
     def _rule(self, tree: nodes.Name) -> Expr:
         name = tree.name
@@ -113,7 +116,7 @@ class NameResolver:
         if name.lower() in _OTHER_SPELLINGS:
             return f"write `{_OTHER_SPELLINGS[name.lower()]}`"
         for variable, type in scope.types.items():
-            if type.kind == "record" and name in self._environment.parts_of(type):
+            if type.kind == "record" and name in self._environment.names_of_parts(type):
                 return f"did you mean `{variable}.{name}`?" if variable in scope.ready else None
         if name == "previous":
             return "`previous` has a meaning only under `changes`, in place of an inherited formula"
@@ -129,14 +132,34 @@ class NameResolver:
 
     def field(self, owner: Expr, tree: nodes.Field) -> Expr:
         """`owner` is what stands before the dot."""
-        self.check_has_field(owner, tree)
         name = tree.name
+        if owner.type.kind == "record" and name not in self._environment.names_of_parts(owner.type):
+            is_updated = name in self._environment.updates_of(owner.type)
+            owner = owner if is_updated else self._output_that_has(owner, name)
+        if owner.type.kind == "map" and not owner.type.optional and owner.type.leaf != UNKNOWN:
+            return Apply(owner.type.inner, "entry", owner, self.row(owner.type.name, name, self._span_of_name(tree)))
+        self.check_has_field(owner, tree)
         if isinstance(owner, Rows):
             return Literal(row_of(owner.name), self._environment.shapes.table(owner.name).by_id[name])
         if self._environment.is_formula_column(owner.type, name):
             message = f"the column `{name}` holds formulas, which must be called"
             raise Fault.at("wrong-use", message, self._excerpt.span(tree), f"write `{self._excerpt.quote(tree)}(...)`")
-        return Field(self._environment.parts_of(owner.type)[name], name, owner)
+        return self._environment.part_of(owner, name)
+
+    def _output_that_has(self, result: Expr, name: str) -> Expr:
+        """Its only output, if that has such a part. If not, the fault is that the result has no such output."""
+        output = self._environment.only_output(result)
+        if output.type.kind == "map":
+            return output
+        has_parts = output.type.kind in ("row", "record")
+        return output if has_parts and name in self._environment.names_of_parts(output.type) else result
+
+    def row(self, table: str, name: str, span: Span) -> Literal:
+        by_id = self._environment.shapes.table(table).by_id
+        if name not in by_id:
+            hint = did_you_mean(name, by_id, "its rows are")
+            raise Fault.at("unknown-name", f"no row `{name}` in table `{table}`", span, hint)
+        return Literal(row_of(table), by_id[name])
 
     def check_has_field(self, owner: Expr, tree: nodes.Field) -> None:
         name = tree.name
@@ -158,7 +181,11 @@ class NameResolver:
             raise self._part_of_dice(tree)
         if owner.type.kind not in ("row", "record") or owner.type.optional:
             raise self._types.mismatch(owner.type, tree.owner, f"`.{name}`", "a row, a record or a procedure's result")
-        parts = self._environment.parts_of(owner.type)
+        if name in self._environment.updates_of(owner.type):
+            message = f"`{owner.type.name}` updates `{name}`, so that is not a part of its value"
+            hint = "make the call a step by itself, and then read the place that it was given"
+            raise Fault.at("wrong-use", message, self._span_of_name(tree), hint)
+        parts = self._environment.names_of_parts(owner.type)
         if name not in parts:
             what = _PARTS_ARE_CALLED[self._declarations.kinds[owner.type.name]]
             message = f"`{owner.type.name}` has no {what} `{name}`"

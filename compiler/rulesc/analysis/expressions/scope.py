@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Mapping
 from copy import copy
 from typing import NamedTuple
 
 from ...diagnostics import Span
 from ...model.expressions import Apply, Compare, Expr, Known, Literal, structure_of, variables_in
+from ...model.places import place_of
 from ...model.rules import Slot
 from ...model.types import NONE, Type
 from ..values.terms import LocalTerms
@@ -18,6 +19,8 @@ class Guard(NamedTuple):
 
     structure: Hashable
     variables: frozenset[str]
+    # The one field of the one variable that it is in, if it is so simple.
+    field: str | None = None
 
 
 class Scope:
@@ -31,7 +34,7 @@ class Scope:
         # Where each variable that the steps set is first set.
         self.set_at: dict[str, Span] = {}
         # Names that stand for a part of something: a row's cells, or a result's outputs.
-        self.aliases: dict[str, Expr] = {}
+        self.aliases: dict[str, Callable[[], Expr]] = {}
         # Rows that may be named without their table.
         self.rows: dict[str, Expr] = {}
         self.read: set[str] = set()
@@ -45,6 +48,10 @@ class Scope:
         self.guards: frozenset[Guard] = frozenset()
         # In a random result, naming other results rolls them.
         self.is_in_result = False
+        # Inside an effect: the ids that its own variables have in the procedure, by the ids that it writes.
+        self.own_ids: Mapping[str, str] = {}
+        # Whether the expression is one that may start with a call which updates.
+        self.may_update = False
         # Only for prose, and not inside a list or a branch of it that has guards of its own.
         self._assumes_all_guards = False
 
@@ -68,10 +75,19 @@ class Scope:
         scope._assumes_all_guards = False
         return scope
 
-    def after_setting(self, name: str) -> Scope:
+    def variable(self, name: str) -> str:
+        """The id of the variable that is written so."""
+        return name if name in self.inner_types else self.own_ids.get(name, name)
+
+    def after_setting(self, name: str, field: str | None = None) -> Scope:
+        """With a `field`, the variable's others are as they were."""
         scope = self.copy()
         scope.ready = self.ready | {name}
-        scope.guards = frozenset(guard for guard in self.guards if name not in guard.variables)
+        scope.guards = frozenset(
+            guard
+            for guard in self.guards
+            if name not in guard.variables or (field and guard.field not in (None, field))
+        )
         scope._assumes_all_guards = False
         return scope
 
@@ -91,7 +107,11 @@ class Scope:
 
 
 def guard_of(expression: Expr) -> Guard:
-    return Guard(structure_of(expression), frozenset(variables_in(expression)))
+    place = place_of(expression)
+    is_simple = place and all(isinstance(key, str | Literal) for key in place.path)
+    return Guard(
+        structure_of(expression), frozenset(variables_in(expression)), place.field if place and is_simple else None
+    )
 
 
 def guards_from(condition: Expr, holds: bool) -> frozenset[Guard]:

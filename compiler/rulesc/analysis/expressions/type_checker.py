@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 from typing import assert_never
 
-from ...diagnostics import Fault
+from ...diagnostics import Fault, Span
 from ...model.expressions import (
     Apply,
     Compare,
@@ -30,8 +30,9 @@ from ...runtime.dice import pool_of
 from ...runtime.errors import LimitError
 from ...runtime.limits import MOST_SIDES
 from ...runtime.pool import Pool
+from ...runtime.values import FrozenMap
 from ...source.yaml.hints import comma_advice
-from ...source.yaml.tree import Node, Scalar
+from ...source.yaml.tree import Entries, Node, Scalar
 from ...syntax import nodes
 from ...syntax.nodes import Syntax
 from ...syntax.tokens import Token
@@ -45,6 +46,7 @@ from .scope import Scope
 from .type_rules import FAULTY, TypeRules, coerced
 
 _BINARY = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "modulo", "..": "range"}
+_ON_LISTS = {"add": "join", "subtract": "without"}
 _COMPARISONS = {sign: name for name, sign in SIGNS.items()}
 _LONGEST_EXPANSION = 40_000
 
@@ -59,6 +61,8 @@ def check_expression(
 ) -> Expr:
     """Given `what`, which names the place for a message, the expression must fit `wanted`."""
     try:
+        if isinstance(written, Entries):
+            return _written_map(environment, faults, written, scope, wanted)
         excerpt = Excerpt.of(written)
         tree = excerpt.parse(environment.declarations)
     except Fault as fault:
@@ -68,6 +72,41 @@ def check_expression(
     if wanted and what:
         return checker.expect(tree, scope, wanted, what)
     return checker.check(tree, scope, wanted)
+
+
+def _written_map(
+    environment: Environment, faults: FaultTracker, written: Entries, scope: Scope, wanted: Type | None
+) -> Expr:
+    """A map that YAML has taken apart already."""
+    if wanted == UNKNOWN:
+        raise Fault
+    if wanted is None or wanted.kind != "map":
+        raise _no_map_here(wanted, written.span)
+    args: list[Expr] = []
+    for key, value in written.pairs():
+        excerpt = Excerpt.of(key)
+        names = NameResolver(environment, excerpt, TypeRules(environment, excerpt, faults))
+        args.append(names.row(wanted.name, key.text.removeprefix(f"{wanted.name}."), key.span))
+        args.append(check_expression(environment, faults, value, scope, wanted.inner, f"`{key.text}`"))
+    return _map_of(wanted, args, written.span)
+
+
+def _no_map_here(wanted: Type | None, span: Span) -> Fault:
+    if wanted is None:
+        hint = "give the variable or the formula a `type`, such as `map of Stat to int`"
+        return Fault.at("missing-type", "nothing says what table the keys of this map are from", span, hint)
+    hint = f"write `{wanted.name}(field=value)`" if wanted.kind == "record" else "write the expression with no braces"
+    return Fault.at("type-mismatch", f"{wanted.described()} belongs here, and this is a map", span, hint)
+
+
+def _map_of(wanted: Type, args: list[Expr], span: Span) -> Expr:
+    """`args` are a key and its value, in turn."""
+    keys = [key.value for key in args[::2] if isinstance(key, Literal)]
+    if len(set(keys)) < len(keys):
+        raise Fault.at("duplicate-key", "this map names one row twice", span)
+    node = Apply(wanted.required, "map", *args) if args else Literal(wanted.required, FrozenMap())
+    node.find_span = lambda: span
+    return node
 
 
 def check_sound(
@@ -115,9 +154,14 @@ class TypeChecker:
     def expect(self, tree: Syntax, scope: Scope, wanted: Type, what: str) -> Expr:
         return self._types.fitted(self.check(tree, scope, wanted), tree, wanted, what)
 
+    def _operand(self, tree: Syntax, scope: Scope, wanted: Type | None = None) -> Expr:
+        """Where no result could stand whole."""
+        node = self.check(tree, scope, wanted)
+        return self._environment.only_output(node) if node.type.kind == "record" else node
+
     def items(self, tree: Syntax, scope: Scope) -> Expr:
         """The list that a `for` goes through."""
-        source = self.check(tree, scope)
+        source = self._operand(tree, scope)
         if source.type.kind == "map" and not source.type.optional:
             return Apply(list_of(row_of(source.type.name)), "keys", source)
         if source.type.kind == "list" and not source.type.optional:
@@ -160,6 +204,8 @@ class TypeChecker:
                 return self._conditional(tree, scope, wanted)
             case nodes.List():
                 return self._list(tree, scope, wanted)
+            case nodes.Map():
+                return self._map(tree, scope, wanted)
             case nodes.Each():
                 return self._each(tree, scope, wanted)
             case nodes.Dice():
@@ -183,7 +229,7 @@ class TypeChecker:
         name = tree.owner.name if isinstance(tree.owner, nodes.Name) else ""
         if self._environment.declarations.kinds.get(name) == "two-way table" and self._names.is_rule(tree.owner, scope):
             return self._crossing(name, tree, scope)
-        owner, written = self.check(tree.owner, scope), tree.keys[0]
+        owner, written = self._operand(tree.owner, scope), tree.keys[0]
         if len(tree.keys) > 1:
             raise self._too_many_keys(tree, owner, scope)
         if isinstance(owner, Rows) and (key_type := self._environment.shapes.table(owner.name).key_type):
@@ -219,7 +265,7 @@ class TypeChecker:
     def _unary(self, tree: nodes.Unary, scope: Scope, wanted: Type | None) -> Expr:
         if tree.sign == "not":
             return self._types.apply("not", "not", [self.check(tree.operand, scope)], [tree.operand])
-        operand = self.check(tree.operand, scope, wanted)
+        operand = self._operand(tree.operand, scope, wanted)
         if operand.type == DICE:
             negated: Expr = Apply(DICE, "dice_subtract", Literal(INT, 0), operand)
         else:
@@ -233,12 +279,12 @@ class TypeChecker:
         name = _BINARY[tree.sign]
         keeps_dice = _wants_dice(wanted) and name in ("add", "subtract", "multiply")
         trees = [tree.left, tree.right]
-        args = [self.check(operand, scope, wanted if keeps_dice else None) for operand in trees]
+        args = [self._operand(operand, scope, wanted if keeps_dice else None) for operand in trees]
         kinds = [arg.type.kind for arg in args]
         if "dice" in kinds and f"dice_{name}" in OPERATIONS:
             name = f"dice_{name}"
-        elif "list" in kinds and name == "add":
-            name = "join"
+        elif "list" in kinds and name in _ON_LISTS:
+            name = _ON_LISTS[name]
         return self._types.apply(name, tree.sign, args, trees)
 
     def _logical(self, tree: nodes.Logical, scope: Scope) -> Expr:
@@ -255,7 +301,14 @@ class TypeChecker:
         for operand in tree.operands:
             node = self.check(operand, scope, wanted)
             args.append(node)
-            wanted = node.type if node.type.kind in ("row", "dice") else None
+            wanted = node.type if node.type.kind in ("row", "dice", "map") else None
+        # Two results, or a result and `none`, are compared whole.
+        if (
+            len({arg.type.leaf.name for arg in args}) > 1
+            and all(arg.type != NONE for arg in args)
+            or not {"==", "!=", "in", "not in"} & set(tree.signs)
+        ):
+            args = list(map(self._environment.only_output, args))
         if len(args) == 2 and NONE in (args[0].type, args[1].type):
             # Testing again what a guard has shown is allowed.
             args = [unguarded(arg) for arg in args]
@@ -272,6 +325,8 @@ class TypeChecker:
         condition = self.expect(tree.condition, scope, BOOL, "`if`")
         then = self.check(tree.then, scope.assuming(condition), wanted)
         otherwise = self.check(tree.otherwise, scope.assuming(condition, False), wanted)
+        if join(then.type, otherwise.type) is None:
+            then, otherwise = map(self._environment.only_output, (then, otherwise))
         if "dice" in (then.type.kind, otherwise.type.kind) or (wanted and wanted.kind == "dice"):
             then, otherwise = coerced(then, DICE), coerced(otherwise, DICE)
         both = join(then.type, otherwise.type)
@@ -284,6 +339,20 @@ class TypeChecker:
         wanted_item = wanted.item if wanted else None
         items = [coerced(self.check(item, scope, wanted_item), wanted_item) for item in tree.items]
         return self._types.apply("list", "[...]", items, tree.items)
+
+    def _map(self, tree: nodes.Map, scope: Scope, wanted: Type | None) -> Expr:
+        if wanted == UNKNOWN:
+            raise Fault
+        if wanted is None or wanted.kind != "map":
+            raise _no_map_here(wanted, self._excerpt.span(tree))
+        args: list[Expr] = []
+        for key, value in zip(tree.keys, tree.values):
+            if isinstance(key, nodes.Name):
+                args.append(self._names.row(wanted.name, key.name, self._excerpt.span(key)))
+            else:
+                args.append(self.expect(key, scope, row_of(wanted.name), "a key of this map"))
+            args.append(self.expect(value, scope, wanted.inner, f"`{self._excerpt.quote(key)}`"))
+        return _map_of(wanted, args, self._excerpt.span(tree))
 
     def _each(self, tree: nodes.Each, scope: Scope, wanted: Type | None) -> Expr:
         source = self.items(tree.source, scope)

@@ -33,15 +33,21 @@ class TypeRules:
         self._faults = faults
 
     def fitted(self, node: Expr, tree: Syntax, wanted: Type, what: str) -> Expr:
-        node = coerced(node, wanted)
-        if fits(node.type, wanted):
-            return node
+        for value in (coerced(node, wanted), coerced(self._environment.only_output(node), wanted)):
+            if fits(value.type, wanted):
+                return value
         self._faults.add(self.mismatch(node.type, tree, what, wanted.described(), wanted))
         return FAULTY
 
     def apply(self, name: str, shown: str, args: Sequence[Expr], trees: Sequence[Syntax]) -> Expr:
         """The operation `name`, which the editor wrote as `shown`."""
-        return Apply(self.result_type(name, shown, args, trees), name, *args)
+        outputs = list(map(self._environment.only_output, args))
+        try:
+            return Apply(self.result_type(name, shown, args, trees), name, *args)
+        except Fault:
+            if outputs == list(args):
+                raise
+        return Apply(self.result_type(name, shown, outputs, trees), name, *outputs)
 
     def result_type(self, name: str, shown: str, args: Sequence[Expr], trees: Sequence[Syntax]) -> Type:
         operation = OPERATIONS[name]

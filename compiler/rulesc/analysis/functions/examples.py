@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import product
 
 from ...diagnostics import Fault
@@ -63,8 +65,17 @@ class ExampleReader:
             first = next(iter(parts), "output")
             hint = f"name the outputs to check, as in `{{{first}: ...}}`"
             raise Fault.at("wrong-shape", f"`{function.id}` gives named outputs", node.span, hint)
-        data = self._data.read_named(node, parts, [], function.id, "output")
-        return tuple(Expectation(name, datum.value, node.values[name].span) for name, datum in data.items())
+        derived = self._environment.names_of_parts(function.type)
+        paths = {
+            name: self.over_outputs(function, key, None)
+            for name, key in node.keys.items()
+            if name not in parts and (name in derived or re.search(r"\w[.\[]", name))
+        }
+        types = parts | {name: part.type for name, part in paths.items()}
+        data = self._data.read_named(node, types, [], function.id, "output")
+        return tuple(
+            Expectation(name, datum.value, node.values[name].span, paths.get(name)) for name, datum in data.items()
+        )
 
     def _faces(self, node: Node) -> tuple[int, ...]:
         return tuple(as_a(int, face) for face in as_list(self._data.read(node, list_of(INT)).value))
@@ -78,13 +89,13 @@ class ExampleReader:
 
     def over_outputs(self, function: Function, node: Node, wanted: Type | None, what: str = "a chance") -> Expr:
         """An expression whose names are the function's outputs."""
-        outcome = Variable(function.type, OUTCOME)
+        outcome = partial(Variable, function.type, OUTCOME)
         scope = Scope()
         if function.is_bare:
             scope.aliases[RESULT] = outcome
         if function.type.kind == "record" and not function.type.optional:
-            for name, type in self._environment.parts_of(function.type).items():
-                scope.aliases[name] = Field(type, name, outcome)
+            for name in (*self._environment.names_of_parts(function.type), *function.updates):
+                scope.aliases[name] = partial(self._environment.part_of, outcome(), name)
         expression = check_sound(self._environment, self._faults, node, scope, wanted, what)
         if expression.effects:
             raise Fault.at("wrong-use", "this may only read the outputs, and cannot roll dice of its own", node.span)

@@ -41,6 +41,7 @@ def read_formula(
         value,
         say=prose.add(body.get("say"), scope),
         effects=value.effects,
+        reads=prose.add(body.get("reads"), scope),
     )
     if not inputs and not value.effects and not environment.call_graph.needs_procedure(value):
         if faults.count != faults_before or environment.call_graph.calls_faulty(value):

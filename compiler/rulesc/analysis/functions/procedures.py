@@ -5,24 +5,28 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ...diagnostics import Fault, Note, Report, did_you_mean
+from ...diagnostics import Fault, Note, did_you_mean
 from ...model.effects import PURE
 from ...model.expressions import Variable
 from ...model.rules import Datum, Function, Header, Slot
 from ...model.steps import PROBLEMS, RESULT, Step
 from ...model.types import TEXT, UNKNOWN, Type, fits, list_of, record_of
-from ...source.layers.patches.steps import written_steps
+from ...source.layers.patches.steps import line_of, written_nodes, written_steps
 from ...source.yaml.tree import Entries, Node, Scalar
+from ...syntax.lines import adjustment_in
 from ..expressions.environment import Environment
-from ..expressions.scope import Guard, Scope, guard_of
+from ..expressions.scope import Scope, guard_of
 from ..faults import FaultTracker
 from ..prose_queue import ProseQueue
 from ..wordings import Wordings
-from .steps import StepChecker, targets_of
+from .effects import EffectIndex
+from .passes import Learnt, Pass
+from .steps import StepChecker, targets_of, variables_named_by
+from .unseen_changes import unseen_changes
 
 _MOST_PASSES = 60
 # The variable that a step's key starts with, as `sheet` in `sheet.hp`.
-_VARIABLE = re.compile(r"[^.\[\s]*")
+_VARIABLE = re.compile(r"\w*")
 
 
 class _Usage(NamedTuple):
@@ -31,10 +35,19 @@ class _Usage(NamedTuple):
     body: Entries
     scope: Scope
     exempt: set[str]
+    learnt: Learnt
 
 
 class ProcedureReader:
-    def __init__(self, environment: Environment, wordings: Wordings, prose: ProseQueue, faults: FaultTracker) -> None:
+    def __init__(
+        self,
+        environment: Environment,
+        effects: EffectIndex,
+        wordings: Wordings,
+        prose: ProseQueue,
+        faults: FaultTracker,
+    ) -> None:
+        self._effects = effects
         self._environment = environment
         self._declarations = environment.declarations
         self._wordings = wordings
@@ -43,11 +56,16 @@ class ProcedureReader:
         self._usages: list[_Usage] = []
 
     def read(self, header: Header) -> Function:
-        body = self._declarations.bodies[header.id]
+        body, faults_before = self._declarations.bodies[header.id], self._faults.count
         terms = {key.text: (key, term) for key, term in body.entries("terms").pairs()}
         inputs = self._environment.variables.parameters(body.items("inputs"), "an input", terms)
         outputs = self._environment.variables.parameters(body.items("outputs"), "an output", terms)
         scope = Scope(inputs, terms)
+        updates = self._updates(body, inputs, outputs)
+        for effect in self._effects.of_rule(header.id):
+            for step in written_steps(effect.steps):
+                if "flag" in step:
+                    self._imply_problems(step, scope, outputs)
         variables, loop_variables = self._collect_variables(body, scope, outputs)
         # Those marked `by_name` go last, so that they move no other in the constructor of the result's class.
         outputs = dict(sorted(outputs.items(), key=lambda pair: pair[1].by_name))
@@ -58,24 +76,50 @@ class ProcedureReader:
         scope.types = from_terms | declared
         # A term cannot say `optional`, so a variable that starts from one may become so.
         widest = {name: type.or_none for name, type in from_terms.items()} | declared
-        steps = self._check_steps(body, scope, widest, outputs)
+        learnt = Learnt(header.id, updates, widest)
+        steps = self._check_steps(body, scope, learnt, outputs)
+        variables |= {slot.id: slot for slot in learnt.own_variables.values()}
         variables = {name: slot._replace(type=scope.types.get(name, UNKNOWN)) for name, slot in variables.items()}
         for slot in variables.values():
             self._environment.variables.check_negative(slot, terms)
-        self._usages.append(_Usage(body, scope, {*outputs, *loop_variables}))
+        self._usages.append(_Usage(body, scope, {*outputs, *updates, *loop_variables}, learnt))
+        given_back = (inputs[name]._replace(default=None, by_name=False) for name in updates)
         function = Function(
             header,
             tuple(inputs.values()),
-            tuple(outputs.values()),
+            (*outputs.values(), *given_back),
             record_of(header.id),
             scope.list_variables | variables | inputs | outputs,
             steps=steps,
+            updates=updates,
+            reads=self._prose.add(body.get("reads"), Scope(dict(inputs), terms)),
         )
         function = function._replace(effects=PURE.union(*(expression.effects for expression in function.expressions())))
+        if self._faults.count == faults_before:
+            for name, fault in unseen_changes(function, self._environment).items():
+                self._faults.add(fault)
+                scope.read.add(name)  # so that it is reported once
         if not function.is_bare:
             return function
         result = outputs[RESULT] if outputs[RESULT].is_named else outputs[RESULT]._replace(name=header.name)
         return function._replace(type=result.type, outputs=(result,), variables={**function.variables, RESULT: result})
+
+    def _updates(self, body: Entries, inputs: dict[str, Slot], outputs: dict[str, Slot]) -> tuple[str, ...]:
+        updates: list[str] = []
+        for key in body.items("updates"):
+            assert isinstance(key, Scalar)
+            name = key.text
+            if name not in inputs:
+                hint = did_you_mean(name, inputs) or "list it under `inputs` too"
+                raise Fault.at("unknown-name", f"only an input can be updated, and `{name}` is none", key.span, hint)
+            if name in outputs or name in updates:
+                advice = "take it out of `outputs`" if name in outputs else None
+                raise Fault.at("duplicate-id", f"`{name}` is given back twice", key.span, advice)
+            if inputs[name].shared or name == RESULT:
+                reason = "a shared input is given no place" if inputs[name].shared else "that id is for a rule's value"
+                raise Fault.at("wrong-use", f"`{name}` cannot be updated, since {reason}", key.span)
+            updates.append(name)
+        return tuple(updates)
 
     def _collect_variables(
         self, body: Entries, scope: Scope, outputs: dict[str, Slot]
@@ -87,10 +131,7 @@ class ProcedureReader:
             self._imply_problems(step, scope, outputs)
             if loop_variable := step.scalar("for"):
                 loop_variables.add(loop_variable.text)
-                keys = [loop_variable]
-            else:
-                keys = [key for key in targets_of(step) if "." not in key.text and "[" not in key.text]
-            for key in keys:
+            for key in variables_named_by(step):
                 scope.set_at.setdefault(key.text, key.span)
                 if key.text not in variables and key.text not in scope.types and key.text not in outputs:
                     variables[key.text] = self._new_variable(key, scope)
@@ -132,31 +173,27 @@ class ProcedureReader:
                 self._faults.add(Fault.at("type-mismatch", message, given.span, "a variable has one type", note))
         return {name: slot.type for name, slot in (inputs | outputs).items()}
 
-    def _check_steps(
-        self, body: Entries, scope: Scope, declared: dict[str, Type], outputs: dict[str, Slot]
-    ) -> tuple[Step, ...]:
+    def _check_steps(self, body: Entries, scope: Scope, learnt: Learnt, outputs: dict[str, Slot]) -> tuple[Step, ...]:
         for name, slot in outputs.items():
             if slot.default:
                 scope.ready |= {name}
                 is_input = name in (scope.inputs or {})
                 if slot.type.optional and slot.default.value is not None and not is_input:
                     scope.guards |= {guard_of(Variable(slot.type, name))}
-        lost_guards: dict[Entries, set[Guard]] = {}
         for _ in range(_MOST_PASSES):
-            # Only the last pass knows all the types, so the faults and the prose of the others are dropped.
-            faults, prose = FaultTracker(Report()), ProseQueue()
-            checker = StepChecker(self._environment, declared, lost_guards, prose, faults)
+            last = Pass(self._environment, learnt)
+            checker = StepChecker(last, self._effects)
             steps, end = checker.block(body.items("steps"), scope)
-            if not checker.needs_another_pass:
+            if not last.needs_another:
                 break
         else:
             raise Fault.at("limit", "too many variables take their types from one another", body.keys["steps"].span)
-        self._faults.extend(faults)
-        self._prose.extend(prose)
+        self._faults.extend(last.faults)
+        self._prose.extend(last.prose)
         ends: list[tuple[Scope, Node | None]] = [*checker.stops]
         if end:
             ends.append((end, None))
-        if not faults.report.errors:
+        if not last.faults.report.errors:
             for name, slot in outputs.items():
                 stops = [stop for at_end, stop in ends if name not in at_end.ready]
                 if stops:
@@ -167,16 +204,20 @@ class ProcedureReader:
         """For when all prose is read, since a `say` that shows a variable is a use of it."""
         for usage in self._usages:
             try:
-                for step in written_steps(usage.body.items("steps")):
-                    for key in targets_of(step):
-                        self._check_is_read(key, usage.scope, usage.exempt)
+                for step in written_nodes(usage.body.items("steps")):
+                    for key in _changed_by(step):
+                        variable = _VARIABLE.match(key.text)
+                        assert variable
+                        self._check_is_read(key, variable[0], usage)
+                for effect in self._effects.of_rule(usage.learnt.rule):
+                    for key in (key for step in written_steps(effect.steps) for key in targets_of(step)):
+                        if own := usage.learnt.own_variables.get((effect.key, key)):
+                            self._check_is_read(key, own.id, usage)
             except Fault as fault:
                 self._faults.add(fault)
 
-    def _check_is_read(self, key: Scalar, scope: Scope, exempt: set[str]) -> None:
-        variable = _VARIABLE.match(key.text)
-        assert variable
-        name = variable[0]
+    def _check_is_read(self, key: Scalar, name: str, usage: _Usage) -> None:
+        scope, exempt = usage.scope, usage.exempt
         if name in scope.read or name in exempt or name not in scope.types or self._declarations.source.inherits(key):
             return
         callee = scope.types[name].name
@@ -186,9 +227,23 @@ class ProcedureReader:
         ):
             return  # a procedure with no outputs is called only for what it requires
         scope.read.add(name)  # so that it is reported once
-        hint = did_you_mean(name, sorted(exempt | scope.read - {name}))
-        hint = hint or "use it, list it under `outputs`, or delete the step"
+        if name in (scope.inputs or ()):
+            hint = f"to give it back to the caller, write `updates: [{', '.join([*usage.learnt.updates, name])}]`"
+        elif not key.text.startswith(name):
+            name = key.text
+            hint = "it has no value where this effect is applied, so it is the effect's own"
+            hint = did_you_mean(name, sorted(scope.read)) or hint
+        else:
+            hint = "use it, list it under `outputs`, or delete the step"
+            hint = did_you_mean(name, sorted(exempt | scope.read - {name})) or hint
         self._faults.report.error("unread-variable", f"`{name}` is set and never used", key.span, hint)
+
+
+def _changed_by(step: Node) -> list[Scalar]:
+    """The keys or the line that start with a variable which the step changes."""
+    if line := line_of(step):
+        return [line] if adjustment_in(line.text) else []
+    return targets_of(step) if isinstance(step, Entries) else []
 
 
 def _unset_output(slot: Slot, scope: Scope, stop: Node | None, outputs: dict[str, Slot]) -> Fault:

@@ -2,71 +2,80 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable
 
-from ...diagnostics import Fault, Note, Span, closest, did_you_mean, listing
-from ...model.expressions import Apply, Expr, Field, Known, Variable, unguarded, variables_in
+from ...diagnostics import Fault, Note, closest, did_you_mean, listing
+from ...model.expressions import Expr, Variable
+from ...model.places import places_updated_by
 from ...model.steps import (
+    APPLY_EFFECTS,
     PROBLEMS,
     About,
-    Assign,
+    ApplyEffects,
+    Arm,
     Case,
     Cases,
     Flag,
     Loop,
+    On,
     Require,
+    RowEffect,
     Say,
     Step,
     Stop,
     all_steps,
 )
-from ...model.types import BOOL, UNKNOWN, Type, fits, join
+from ...model.types import BOOL, UNKNOWN
+from ...model.values import Value
+from ...source.layers.patches.steps import line_of, written_steps
 from ...source.yaml.tree import Entries, Node, Scalar
 from ...syntax import nodes
-from ...syntax.nodes import Syntax
+from ...syntax.lines import adjustment_in, callee_of
 from ...syntax.tokens import STEP_KEYS
-from ..expressions.environment import Environment
 from ..expressions.excerpt import Excerpt
-from ..expressions.scope import Guard, Scope, guard_of
-from ..expressions.type_checker import TypeChecker, check_expression
-from ..expressions.type_rules import FAULTY
-from ..faults import FaultTracker
-from ..prose_queue import ProseQueue
+from ..expressions.scope import Scope, guard_of
+from ..expressions.type_checker import TypeChecker
+from ..expressions.type_rules import FAULTY, TypeRules
+from .arms import ArmReader
+from .changes import ChangeChecker
+from .effects import EffectIndex, WrittenEffect
+from .passes import Pass, note_as_read
+from .slips import not_a_step
 
 DEEPEST_LOOPS = 10
-_WORDS = re.compile(r"[^\W\d]\w*(?: \w+)*[.!?]?")
 _ABOUT = ("say", "id", "hidden")
 _KINDS = ("cases", "when", "for", "require", "flag")
 
 
 def targets_of(step: Entries) -> list[Scalar]:
     """The keys of a step that set a variable."""
-    if any(key in step for key in (*_KINDS, "otherwise")):
+    if any(key in step for key in (*_KINDS, "otherwise", "do")):
         return []
     return [key for key in step.keys.values() if key.text not in _ABOUT]
 
 
-class StepChecker:
-    """One pass over the steps. A variable's type and a loop's guards may only be learnt late, so passes repeat."""
+def variables_named_by(step: Entries) -> list[Scalar]:
+    """Those that it sets whole."""
+    if item := step.scalar("for"):
+        return [item]
+    return [
+        key for key in targets_of(step) if not any(sign in key.text for sign in ".[=") and key.text[-1:] not in "+-"
+    ]
 
-    def __init__(
-        self,
-        environment: Environment,
-        declared: dict[str, Type],
-        lost_guards: dict[Entries, set[Guard]],
-        prose: ProseQueue,
-        faults: FaultTracker,
-    ) -> None:
-        self._environment = environment
-        # The widest type that each variable may take, where one is declared.
-        self._declared = declared
-        # The guards that hold on entering each loop and not on coming round it again. Passes add to it.
-        self._lost_guards = lost_guards
-        self._prose = prose
-        self._faults = faults
+
+class StepChecker:
+    """One pass over the steps."""
+
+    def __init__(self, current: Pass, effects: EffectIndex) -> None:
+        self._pass = current
+        self._environment = current.environment
+        self._prose = current.prose
+        self._faults = current.faults
+        self._effects = effects
+        self._changes = ChangeChecker(current)
         self._ids: dict[str, Scalar] = {}
         self._loops = 0
-        self.needs_another_pass = False
+        self._is_in_effect = False
         # Each `stop`, with what holds there.
         self.stops: list[tuple[Scope, Node]] = []
 
@@ -80,17 +89,23 @@ class StepChecker:
                 self._faults.add(Fault.at("unreachable-step", message, node.span))
                 scope.read.update(scope.set_at)  # the steps that are left unchecked may read any variable
                 break
-            if isinstance(node, Entries):
-                before = after
+            before = after
+            try:
                 step, after = self._step(node, before)
-                steps.append(step._replace(about=self._about(step, node, before, after)))
-            else:
-                steps.append(Stop(About(span=node.span)))
-                self.stops.append((after, node))
-                after = None
+            except Fault as fault:
+                self._faults.add(fault)
+                note_as_read(node, scope)
+                step = Say()
+            about = self._about(step, node, before, after) if isinstance(node, Entries) else About(span=node.span)
+            steps.append(step._replace(about=about))
         return tuple(steps), after
 
-    def _step(self, node: Entries, scope: Scope) -> tuple[Step, Scope | None]:
+    def _step(self, node: Node, scope: Scope) -> tuple[Step, Scope | None]:
+        if line := line_of(node):
+            return self._line(node, line, scope)
+        assert isinstance(node, Entries)
+        if "cases" in node and "on" in node:
+            return self._on(node, scope)
         if "cases" in node:
             written = [case for case in node.items("cases") if isinstance(case, Entries)]
             step, after = self._cases(written, scope)
@@ -112,12 +127,30 @@ class StepChecker:
             self._faults.add(Fault.at("wrong-shape", message, (stray or targets[1]).span, hint))
             scope.read.update(scope.set_at)
             for key in targets:
-                scope = scope.after_setting(key.text)
+                scope = scope.after_setting(scope.variable(key.text))
         elif targets:
-            return self._assignment(targets[0], node.values[targets[0].text], scope)
+            return self._changes.assignment(targets[0], node.values[targets[0].text], scope)
         elif "say" not in node:
             self._faults.add(Fault.at("wrong-shape", "this step sets no variable and says nothing", node.span))
         return Say(), scope
+
+    def _line(self, node: Node, line: Scalar, scope: Scope) -> tuple[Step, Scope | None]:
+        if line.text == "stop":
+            if self._is_in_effect:
+                hint = "set a variable here, and let the procedure stop for it"
+                raise Fault.at("wrong-use", "an effect cannot stop the procedure that runs it", line.span, hint)
+            self.stops.append((scope, node))
+            return Stop(), None
+        if sign := adjustment_in(line.text):
+            return self._changes.adjustment(line, sign, scope)
+        if not callee_of(line.text):
+            raise not_a_step(line)
+        tree = Excerpt.of(line).parse(self._environment.declarations)
+        if not isinstance(tree, nodes.Call):
+            raise not_a_step(line)
+        if self._effects.applies_effects(node):
+            return self._apply_effects(node, Excerpt.of(line), tree, scope)
+        return self._changes.performance(line, scope)
 
     def _about(self, step: Step, node: Entries, before: Scope, after: Scope | None) -> About:
         say = None
@@ -134,21 +167,14 @@ class StepChecker:
         return About(step_id.text if step_id else None, say, node.flag("hidden"), span=node.span)
 
     def _condition(self, node: Entries, key: str, scope: Scope) -> Expr:
-        return self._expression(node.values[key], scope, BOOL, f"`{key}`")
-
-    def _expression(self, node: Node, scope: Scope, wanted: Type | None, what: str | None) -> Expr:
-        expression = check_expression(self._environment, self._faults, node, scope, wanted, what)
-        if expression is FAULTY:
-            # It may not even have parsed, so whatever it mentions counts as read.
-            scope.read.update(name for name in scope.set_at if name in node.span.text)
-        return expression
+        return self._pass.expression(node.values[key], scope, BOOL, f"`{key}`")
 
     def _cases(self, written: list[Entries], scope: Scope) -> tuple[Cases, Scope | None]:
         cases = []
         ends: list[Scope | None] = []
         for node in written:
             if "when" in node:
-                condition = self._condition(node, "when", scope)
+                condition, scope = self._changes.acting(node.values["when"], scope, BOOL, "`when`")
                 steps, after = self.block(node.items("then"), scope.assuming(condition))
                 cases.append(Case(condition, steps, node.span))
                 ends.append(after)
@@ -158,10 +184,20 @@ class StepChecker:
                 self._faults.add(Fault.at("wrong-shape", message, node.keys["otherwise"].span))
         last = next((node for node in written if "otherwise" in node), written[-1])
         otherwise, after = self.block(last.items("otherwise"), scope)
-        for end in ends:
-            if end:
-                after = end.meeting(after) if after else end
-        return Cases(tuple(cases), otherwise), after
+        return Cases(tuple(cases), otherwise), _meeting([after, *ends])
+
+    def _on(self, node: Entries, scope: Scope) -> tuple[On, Scope | None]:
+        subject, scope = self._changes.acting(node.values["on"], scope, None, None)
+        subject = self._environment.only_output(subject)
+        reader = ArmReader(self._environment, node, subject, self._faults)
+        arms, ends = [], []
+        for key, values, written in reader.arms:
+            steps, after = self.block(written, _where_it_is(subject, values, scope))
+            arms.append(Arm(values, steps, key.span))
+            ends.append(after)
+        otherwise, after = self.block(reader.otherwise, _where_it_is(subject, reader.left_over, scope))
+        is_complete = not reader.left_over and not otherwise
+        return On(subject, tuple(arms), otherwise, is_complete), _meeting(ends if is_complete else [after, *ends])
 
     def _with_case_wording(self, step: Cases, written: list[Entries], scope: Scope) -> Cases:
         labels_only = scope.copy()
@@ -173,7 +209,7 @@ class StepChecker:
         return step._replace(cases=cases, otherwise_say=self._prose.add(written[-1].get("say"), labels_only))
 
     def _loop(self, node: Entries, scope: Scope) -> tuple[Step, Scope | None]:
-        name = node.text("for")
+        name = scope.variable(node.text("for"))
         try:
             excerpt = Excerpt.of(node.values["in"])
             items = TypeChecker(self._environment, excerpt, self._faults).items(
@@ -182,107 +218,107 @@ class StepChecker:
         except Fault as fault:
             self._faults.add(fault)
             items = FAULTY
-        self._widen(node.values["for"], name, items.type.item or UNKNOWN, scope)
+        self._pass.widen(node.values["for"], name, items.type.item or UNKNOWN, scope)
         self._loops += 1
         if self._loops == DEEPEST_LOOPS + 1:
             message = f"more than {DEEPEST_LOOPS} loops stand inside one another"
             self._faults.add(Fault.at("limit", message, node.keys["for"].span))
-        lost = self._lost_guards.setdefault(node, set())
-        head = scope.copy()
-        head.guards = frozenset(guard for guard in scope.guards - lost if name not in guard.variables)
+        head = self._pass.without_lost_guards(node, scope)
+        head.guards = frozenset(guard for guard in head.guards if name not in guard.variables)
         inside = head.after_setting(name)
         inside.loop_items |= {name}
         if items.type.item and not items.type.item.optional:
             inside.guards |= {guard_of(Variable(items.type.item, name))}
         condition = self._condition(node, "while", inside) if "while" in node else None
-        steps, after = self.block(node.items("do"), inside.assuming(condition) if condition else inside)
+        with self._changes.inside(node, name, items):
+            steps, after = self.block(node.items("do"), inside.assuming(condition) if condition else inside)
         self._loops -= 1
-        if after and (gone := head.guards - after.guards):
-            lost |= gone
-            self.needs_another_pass = True
-        return Loop(name, items, condition, steps), head
+        self._pass.lose_guards(node, head, after)
+        return self._changes.settled(Loop(name, items, condition, steps), node, scope), head
 
-    def _assignment(self, key: Scalar, written: Node, scope: Scope) -> tuple[Step, Scope | None]:
-        name = key.text
-        if name not in scope.set_at:
-            return self._part_assignment(key, written, scope)
-        if name in self._declared and self._declared[name].kind == "text" and self._is_only_words(written, scope):
-            hint = "make the outcomes the rows of a table, or write them as the `results` of a rule"
-            self._faults.report.error("wrong-use", f"a step cannot set `{name}` to words", written.span, hint)
-            value: Expr = FAULTY
-        elif name in self._declared:
-            value = self._expression(written, scope, self._declared[name], f"`{name}`")
-        else:
-            value = self._expression(written, scope, None, None)
-        self._widen(written, name, value.type, scope)
-        after = scope.after_setting(name)
-        target = Variable(scope.types.get(name, UNKNOWN), name)
-        if not value.type.optional:
-            after.guards |= {guard_of(target)}
-        return Assign(name, (), target, value), after
+    def _apply_effects(self, node: Node, excerpt: Excerpt, tree: nodes.Call, scope: Scope) -> tuple[Step, Scope]:
+        if self._is_in_effect:
+            hint = "put it in a procedure of its own, and call that here"
+            raise Fault.at("wrong-use", f"an effect cannot have an `{APPLY_EFFECTS}` of its own", node.span, hint)
+        if not tree.arguments or any(argument.label for argument in tree.arguments):
+            hint = f"give it rows or lists of rows, with no names, as in `{APPLY_EFFECTS}(hero.talents)`"
+            raise Fault.at("wrong-inputs", f"`{APPLY_EFFECTS}` needs the rows whose effects to run", node.span, hint)
+        sources = tuple(self._rows(excerpt, argument.value, scope) for argument in tree.arguments)
+        tables = list(dict.fromkeys(source.type.leaf.name for source in sources))
+        head = self._pass.without_lost_guards(node, scope)
+        effects = [self._effect(each, head) for each in self._effects.at(self._pass.learnt.rule, node, tables)]
+        step_id = node.scalar("id") if isinstance(node, Entries) else None
+        label = self._environment.variables.slot(step_id, scope.terms).name if step_id else None
+        return ApplyEffects(sources, tuple(effects), label=label), head
 
-    def _is_only_words(self, written: Node, scope: Scope) -> bool:
-        """Whether it has no sign, and nothing in it is the id of anything or a mistake for one."""
-        if not isinstance(written, Scalar) or not _WORDS.fullmatch(written.text):
-            return False
-        known = [*scope.set_at, *scope.types, *self._environment.declarations.kinds, "none", "previous"]
-        is_broken = not self._environment.declarations.source.broken.isdisjoint(written.text.split())
-        first = written.text.split()[0]
-        return not is_broken and first not in known and not closest(written.text, known)
+    def _rows(self, excerpt: Excerpt, tree: nodes.Syntax, scope: Scope) -> Expr:
+        source = self._environment.only_output(TypeChecker(self._environment, excerpt, self._faults).check(tree, scope))
+        kind = source.type
+        if kind.leaf == UNKNOWN:
+            raise Fault
+        if kind.kind != "row" and (kind.kind != "list" or kind.inner.kind != "row" or kind.optional):
+            types = TypeRules(self._environment, excerpt, self._faults)
+            found = kind if kind.kind == "list" and kind.inner.kind == "row" else kind.required
+            raise types.mismatch(found, tree, f"`{APPLY_EFFECTS}`", "a row or a list of rows")
+        return source
 
-    def _widen(self, written: Node, name: str, assigned: Type, scope: Scope) -> None:
-        """Makes a variable's type wide enough for a value that it is set to."""
-        if assigned.leaf == UNKNOWN:
-            return
-        before = scope.types.get(name)
-        if before is None:
-            scope.types[name] = assigned
-            return
-        both = join(before, assigned)
-        if both is None or (name in self._declared and not fits(assigned, self._declared[name])):
-            message = f"`{name}` is {before.described()} elsewhere, and here it would be {assigned.described()}"
-            note = Note(f"`{name}` is first set here", scope.set_at.get(name, written.span))
-            fault = Fault.at(
-                "type-mismatch", message, written.span, "a variable has one type; use another variable", note
-            )
-            self._faults.add(fault)
-        elif both != before:
-            scope.types[name] = both
-            self.needs_another_pass = True  # earlier steps were checked with the narrower type
+    def _effect(self, effect: WrittenEffect, head: Scope) -> RowEffect:
+        inside = head.copy()
+        inside.own_ids = self._own_ids(effect, head)
+        outer_ids, self._ids, self._is_in_effect = self._ids, {}, True
+        steps, after = self.block(effect.steps, inside)
+        self._ids, self._is_in_effect = outer_ids, False
+        self._pass.lose_guards(effect.step, head, after)
+        step_id = effect.step.text("id") if isinstance(effect.step, Entries) else None
+        return RowEffect(effect.row, effect.rule, step_id or None, steps, effect.key.span)
 
-    def _part_assignment(self, key: Scalar, written: Node, scope: Scope) -> tuple[Step, Scope | None]:
-        """A step such as `sheet.hp: 3` or `armour[spot]: 0`."""
-        excerpt = Excerpt.of(key)
-        try:
-            tree = excerpt.parse(self._environment.declarations)
-            root = _root_of(tree)
-            if root is tree or not isinstance(root, nodes.Name):
-                hint = "write `total:`, `sheet.hp:` or `armour[spot]:`"
-                raise Fault.at("bad-id", "a step sets a variable, or a part of one", key.span, hint)
-            name = root.name
-            if name in self._environment.declarations.kinds and name not in scope.ready:
-                raise Fault.at("wrong-use", f"`{name}` is a rule, and steps cannot change it", excerpt.span(root))
-            was_read = name in scope.read
-            target = unguarded(TypeChecker(self._environment, excerpt, self._faults).check(tree, scope))
-            if not was_read:
-                scope.read.discard(name)  # setting a part of a variable is no use of it
-            path = _path_of(target, excerpt.span(tree))
-        except Fault as fault:
-            self._faults.add(fault)
-            self._expression(written, scope, None, None)
-            return Say(), scope
-        value = self._expression(written, scope, target.type, f"`{key.text}`")
-        after = scope.after_setting(name)
-        keys = [part for part in path if not isinstance(part, str)]
-        if not any(part.effects or name in variables_in(part) for part in keys):
-            # The path still leads to the same part, so nothing on the way to it is `none`.
-            owner = target
-            while owner.args:
-                owner = owner.args[0]
-                after.guards |= {guard_of(owner)}
-            if not value.type.optional:
-                after.guards |= {guard_of(target)}
-        return Assign(name, path, target, value), after
+    def _own_ids(self, effect: WrittenEffect, scope: Scope) -> dict[str, str]:
+        """An effect's own variables are those that it sets, and that have no value at its step."""
+        first: dict[str, Scalar] = {}
+        for key in (key for step in written_steps(effect.steps) for key in variables_named_by(step)):
+            first.setdefault(key.text, key)
+        own_ids = {}
+        for name, key in first.items():
+            # What its writer meant holds, whatever variables a later layer gives the procedure.
+            here = (name,) if name in scope.ready else ()
+            if self._environment.declarations.bindings.as_written(key, 0, here) and here:
+                scope.set_at.setdefault(name, key.span)
+            else:
+                own_ids[name] = self._own_variable(effect, key, scope)
+        return own_ids
+
+    def _own_variable(self, effect: WrittenEffect, key: Scalar, scope: Scope) -> str:
+        learnt, variables = self._pass.learnt, self._environment.variables
+        variables.check_id(key)
+        if (effect.key, key) not in learnt.own_variables:
+            name = f"{key.text}_of_{effect.row.id if effect.row.id.isidentifier() else effect.row.position + 1}"
+            while name in scope.types or name in scope.set_at or name in self._environment.declarations.kinds:
+                name += "_1"
+            slot = learnt.own_variables[effect.key, key] = variables.slot(key, {})._replace(id=name, is_local=True)
+            scope.set_at[name] = key.span
+            is_item = any(step.scalar("for") is key for step in written_steps(effect.steps))
+            if slot.type != UNKNOWN and not is_item:
+                scope.types[name], learnt.declared[name] = slot.type, slot.type.or_none
+        return learnt.own_variables[effect.key, key].id
+
+
+def _meeting(ends: Iterable[Scope | None]) -> Scope | None:
+    """After whichever of some paths was taken. One that stops has no end."""
+    met = None
+    for end in filter(None, ends):
+        met = end.meeting(met) if met else end
+    return met
+
+
+def _where_it_is(subject: Expr, values: tuple[Value, ...], scope: Scope) -> Scope:
+    """Once the subject of an `on` is known to be one of these."""
+    if subject.type == BOOL and len(values) == 1:
+        return scope.assuming(subject, values == (True,))
+    if None in values or subject.effects or places_updated_by(subject):
+        return scope
+    known = scope.copy()
+    known.guards |= {guard_of(subject)}
+    return known
 
 
 def _scope_of_say(step: Step, before: Scope, after: Scope | None) -> Scope:
@@ -297,25 +333,3 @@ def _scope_of_say(step: Step, before: Scope, after: Scope | None) -> Scope:
         scope.guards = frozenset()
         return scope
     return after
-
-
-def _root_of(tree: Syntax) -> Syntax:
-    while isinstance(tree, nodes.Field | nodes.Index):
-        tree = tree.owner
-    return tree
-
-
-def _path_of(target: Expr, span: Span) -> tuple[str | Expr, ...]:
-    """The fields and keys that lead from a variable to `target`."""
-    if isinstance(target, Variable):
-        return ()
-    if isinstance(target, Known):
-        return _path_of(target.args[0], span)
-    if isinstance(target, Apply):
-        owner, key = target.args
-        return *_path_of(owner, span), key
-    if isinstance(target, Field) and target.args[0].type.kind == "record":
-        return *_path_of(target.args[0], span), target.name
-    if target.type == UNKNOWN:
-        raise Fault
-    raise Fault.at("wrong-use", "a table's cells cannot be changed by a step", span, "keep the value in a variable")

@@ -13,7 +13,7 @@ from ...model.expressions import Each, Expr, Variable, variables_in
 from ...model.rules import Function, Ruleset
 from ...model.steps import (
     PROBLEMS,
-    Cases,
+    ApplyEffects,
     Loop,
     Step,
     Stop,
@@ -23,6 +23,7 @@ from ...model.steps import (
     expressions_in,
     message_values,
     variable_set_by,
+    variables_set_by,
 )
 from ...source.layers.conflicts import conflict_between
 from ...source.ruleset import RulesetSource
@@ -40,7 +41,8 @@ def check_variables_apart(source: RulesetSource, ruleset: Ruleset, report: Repor
     if all(len(layer.bases) < 2 for layer in layers):
         return
     for function in ruleset.functions.values():
-        for name in sorted(assigned_in(function.steps) - {PROBLEMS}):
+        local = {name for name, slot in function.variables.items() if slot.is_local}
+        for name in sorted(assigned_in(function.steps) - {PROBLEMS} - local):
             owners = [
                 layer
                 for layer in layers
@@ -127,7 +129,8 @@ class _Flow:
         if isinstance(step, Stop):
             self._at_stops |= writes
             return set()
-        own = {self._access(step.about.span)} if variable_set_by(step) == self._name and step.about.span else None
+        is_set = self._name in variables_set_by(step)
+        own = {self._access(step.about.span)} if is_set and step.about.span else None
         if isinstance(step, Loop):
             self._read_in([step.items], writes)
             # The second time round meets all that the first has written.
@@ -136,9 +139,12 @@ class _Flow:
                 writes = writes | self._block(step.steps, own or writes)
         else:
             self._read_in(expressions_in(step), writes)
-            if isinstance(step, Cases):
-                writes = set().union(*(self._block(block, writes) for block in blocks_in(step)))
             writes = own or writes
+            if isinstance(step, ApplyEffects):
+                for block in blocks_in(step) * 2:
+                    writes = writes | self._block(block, writes)
+            elif blocks := blocks_in(step):
+                writes = set().union(*(self._block(block, writes) for block in blocks))
         self._read_in(message_values(step), writes)
         return writes
 

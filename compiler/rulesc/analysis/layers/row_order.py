@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ...diagnostics import Report, Span
 from ...model.expressions import Apply, Compare, Each, Expr, Literal, Rows, Variable, unguarded, variables_in
 from ...model.rules import Function, Ruleset
-from ...model.steps import Assign, Cases, Loop, Say, all_steps, assigned_in, expressions_in
+from ...model.steps import (
+    Adjust,
+    ApplyEffects,
+    Assign,
+    Cases,
+    Loop,
+    On,
+    Say,
+    Step,
+    all_steps,
+    assigned_in,
+    expressions_in,
+)
 from ...model.types import row_of
 from ...model.values import RowValue
 from ...source.layers.conflicts import conflict_of_tie
@@ -35,7 +47,16 @@ class _Finder:
         self._tied = {heading_id(key.text) for key in tie.keys}
 
     def in_function(self, function: Function) -> Iterator[Span]:
-        unordered = {step.items for step in all_steps(function.steps) if isinstance(step, Loop) and _only_adds(step)}
+        unordered = {
+            step.items
+            for step in all_steps(function.steps)
+            if isinstance(step, Loop) and not step.condition and _only_adds(step.steps)
+        }
+        for step in all_steps(function.steps):
+            effects = step.effects if isinstance(step, ApplyEffects) else ()
+            tied = [each for each in effects if each.row.table == self._row.name and each.row.id in self._tied]
+            if len(tied) > 1 and not _only_adds([inner for each in tied for inner in each.steps]):
+                yield step.about.span or function.header.span
         for expression in function.expressions():
             for node in self._depending(expression, expression in unordered):
                 yield node.span or expression.span or function.header.span
@@ -73,17 +94,19 @@ def _ignores_order(node: Expr, place: int, in_any_order: bool) -> bool:
     return False
 
 
-def _only_adds(loop: Loop) -> bool:
-    """Whether its rounds only add to totals that they do not otherwise read."""
-    totals, read = assigned_in(loop.steps), []
-    for step in all_steps(loop.steps):
+def _only_adds(steps: Sequence[Step]) -> bool:
+    """Whether they only add to totals that they do not otherwise read."""
+    totals, read = assigned_in(steps), []
+    for step in all_steps(steps):
         if isinstance(step, Assign) and (amount := _amount_added(step)):
             read.append(amount)
-        elif isinstance(step, Cases | Say):
+        elif isinstance(step, Adjust) and not step.path and step.target.type.is_numeric:
+            read.append(step.value)
+        elif isinstance(step, Cases | On | Say):
             read += expressions_in(step)
         else:
             return False
-    return not loop.condition and not any(node.effects or variables_in(node) & totals for node in read)
+    return not any(node.effects or variables_in(node) & totals for node in read)
 
 
 def _amount_added(step: Assign) -> Expr | None:

@@ -92,7 +92,7 @@ class TableReader:
 
     def _read_row(self, row: DeclaredRow, covered: Range | None, columns: list[Slot]) -> Row:
         value, key, body = row
-        row_keys = self._shape.row_keys
+        row_keys = [*self._shape.row_keys, "effects"]
         for name, stray in body.keys.items():
             if name not in self._shape.columns and name not in row_keys:
                 message = f"`{value.table}` has no column `{name}`"
@@ -113,7 +113,7 @@ class TableReader:
         return Row(value.id, key.text.isidentifier(), key.span, label, text, covered, cells)
 
     def _advice_on_stray(self, row: DeclaredRow, name: str) -> str:
-        unused = [key for key in (*self._shape.row_keys, *self._shape.columns) if key not in row.body]
+        unused = [key for key in (*self._shape.row_keys, "effects", *self._shape.columns) if key not in row.body]
         if suggestion := did_you_mean(name, unused):
             return suggestion
         return "`range` is for tables with `by` or `roll`" if name == "range" else "add it to the table's `columns`"

@@ -99,6 +99,13 @@ class Shapes:
         raise Fault
 
     def fields(self, record: str) -> dict[str, DeclaredSlot]:
+        """Those that are stored."""
+        return {name: field for name, field in self._all_fields(record).items() if not field.is_derived}
+
+    def derived(self, record: str) -> dict[str, DeclaredSlot]:
+        return {name: field for name, field in self._all_fields(record).items() if field.is_derived}
+
+    def _all_fields(self, record: str) -> dict[str, DeclaredSlot]:
         if record not in self._records:
             span = self._declarations.span(record)
             read = partial(self._read_fields, record)
@@ -116,7 +123,7 @@ class Shapes:
 
     def _read_fields(self, record: str) -> dict[str, DeclaredSlot]:
         fields = self._terms.declare_all(self._declarations.bodies[record].items("fields"), "a field", {})
-        for field in fields.values():
+        for field in (field for field in fields.values() if not field.is_derived):
             if field.type.leaf.kind == "record":
                 self.fields(field.type.leaf.name)  # so that the resolver finds a record that holds itself
             elif field.type == UNKNOWN:

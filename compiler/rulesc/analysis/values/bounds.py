@@ -53,6 +53,21 @@ def first_out_of_bounds(definitions: Definitions, slot: Slot, value: Value) -> O
     for key, part_slot, part in parts:
         if found := first_out_of_bounds(definitions, part_slot, part):
             return found._replace(path=(key, *found.path))
+    return first_past_its_limit(definitions, value) if isinstance(value, RecordValue) else None
+
+
+def first_past_its_limit(definitions: Definitions, record: RecordValue) -> OutOfBounds | None:
+    """Of the tracks whose limits move."""
+    fields = {field.id: field for field in definitions.fields(record.record)}
+    for name, (low, high) in definitions.limits_of(record).items():
+        lows, highs = (
+            [end for end in ends if end is not None] for ends in ((low, fields[name].min), (high, fields[name].max))
+        )
+        least = max(lows, default=None)
+        # Where the limits cross, the lower one holds.
+        most = max([min(highs), *lows]) if highs else None
+        if found := first_out_of_bounds(definitions, fields[name]._replace(min=least, max=most), record.fields[name]):
+            return found._replace(path=(name,))
     return None
 
 

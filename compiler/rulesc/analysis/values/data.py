@@ -9,7 +9,7 @@ from fractions import Fraction
 from ...diagnostics import Fault, did_you_mean, listing
 from ...model.rules import Datum, Slot
 from ...model.types import Type, row_of
-from ...model.values import RecordValue, RowValue, Value, as_a
+from ...model.values import RecordValue, RowValue, Value, as_a, without_repeats
 from ...runtime.dice import dice_of
 from ...runtime.errors import RuleError
 from ...runtime.limits import MOST_DIGITS, MOST_ITEMS
@@ -31,7 +31,8 @@ _PATH = re.compile(r"[^\W\d][^\s.\[\]+*/(),-]*(?:\.[^\s.\[\]+*/(),-]+|\[[^\[\]]+
 _WITH_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,20})?e[-+][0-9]{1,3}")
 # Nobody writes a whole number with three decimals. In much of Europe, that is how thousands are written.
 _GROUPED = re.compile(r".?[1-9][0-9]{0,2}\.000")
-_YES_AND_NO = {"true": ("yes", "y", "on", "1", "да"), "false": ("no", "n", "off", "0", "нет")}
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_YES_AND_NO = {"true": ("y", "on", "1", "да"), "false": ("n", "off", "0", "нет")}
 _EMPTY_MARKS = ("null", "~", "-", "–", "—", "n/a", "none")
 
 
@@ -119,13 +120,22 @@ class DataReader:
 
     def _read_record(self, node: Entries, record: str) -> RecordValue:
         fields = self._shapes.fields(record)
+        for key in node.keys.values():
+            self.refuse_derived(record, key)
         required = [name for name, field in fields.items() if not field.has_default]
         given = self.read_named(node, {name: field.type for name, field in fields.items()}, required, record, "field")
         values = {}
         for name, field in fields.items():
             datum = given.get(name) or self._definitions.slot(field).default
             values[name] = datum.value if datum else None
+            if field.details.flag("distinct") and field.type.kind == "list":
+                values[name] = without_repeats(values[name])
         return RecordValue(record, FrozenMap(values))
+
+    def refuse_derived(self, record: str, key: Scalar) -> None:
+        if key.text in self._shapes.derived(record):
+            message = f"`{key.text}` is worked out from the other fields of `{record}`, so it cannot be given"
+            raise Fault.at("wrong-use", message, key.span, "leave it out")
 
     def _read_scalar(self, node: Scalar, wanted: Type) -> Datum:
         text = node.text.strip()
@@ -139,8 +149,8 @@ class DataReader:
                     hint = f"write `{text.replace('.', '')}` if it is thousands, or else `{number}`"
                 raise Fault.at("type-mismatch", f"`{text}` is not a whole number", node.span, hint)
             return Datum(number)
-        if wanted.kind == "bool" and text.lower() in ("true", "false"):
-            return Datum(text.lower() == "true")
+        if wanted.kind == "bool" and text.lower() in _TRUTHS and not self._is_constant(node, text):
+            return Datum(_TRUTHS[text.lower()])
         row = self._find_row(text, wanted.name) if wanted.kind == "row" else None
         is_path = bool(_PATH.fullmatch(text)) and not is_only_dice(text)
         meanings = (
@@ -163,6 +173,11 @@ class DataReader:
             raise self._unknown_row(node, wanted.name)
         constants = self._declarations.of_kind("formula") if is_path else []
         raise _mismatch(node, wanted, did_you_mean(text, constants))
+
+    def _is_constant(self, node: Scalar, word: str) -> bool:
+        """A ruleset's own constant called `yes` wins, in what is written from then on."""
+        meanings = (Meaning.RULE, Meaning.LITERAL) if self._declarations.may_be_constant(word) else (Meaning.LITERAL,)
+        return self._declarations.bindings.bind(node, -1, meanings) == Meaning.RULE
 
     def _refers_to_a_rule(self, path: str) -> bool:
         """Or is meant to: the rule may be misspelt, unreadable or removed."""

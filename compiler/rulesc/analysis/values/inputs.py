@@ -9,7 +9,7 @@ from ...diagnostics import Fault, Span, did_you_mean, listing
 from ...model.parts import Key, Part
 from ...model.rules import Datum, Function, Slot
 from ...model.types import row_of
-from ...model.values import RecordValue, RowValue, Value, as_a, is_map
+from ...model.values import RecordValue, RowValue, Value, as_a, is_map, without_repeats
 from ...runtime.values import FrozenMap, frozen_map
 from ...source.yaml.tree import Entries, Node, Scalar
 from ..declarations import Declarations
@@ -111,6 +111,7 @@ class InputReader:
         if kind.kind != "record" or self._declarations.kinds[kind.name] != "record":
             message = f"`{owner.id}` is {kind.described()}, so it has no part `{step.text}` to give"
             raise Fault.at("wrong-use", message, step.span, "only a record's field or a map's entry can be given alone")
+        self._data.refuse_derived(kind.name, step)
         fields = {field.id: field for field in self._definitions.fields(kind.name)}
         if step.text not in fields:
             hint = did_you_mean(step.text, fields, "its fields are")
@@ -158,6 +159,8 @@ class InputReader:
         for field in fields:
             if field.id in inside:
                 values[field.id] = self._assembled(field, values.get(field.id), inside[field.id]).value
+                if field.distinct:
+                    values[field.id] = without_repeats(values[field.id])
         if missing := [field.id for field in fields if field.id not in values]:
             noun = "fields" if len(missing) > 1 else "field"
             hint = "give every field that has no default, in the whole or as a part"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ...diagnostics import Fault, Note, Span
 from ...model.rules import Datum, Slot
 from ...model.types import INT, NUMBER, UNKNOWN, Type
-from ...model.values import Wording, as_number
+from ...model.values import Wording, as_number, without_repeats
 from ...runtime.numbers import Exact
-from ...source.yaml.tree import Entries
-from ...syntax.numbers import write_number
+from ...source.yaml.tree import Entries, Node, Scalar
+from ...syntax.numbers import read_number, write_number
 from ..declarations import Declarations
 from ..definitions import Definitions
 from ..faults import FaultTracker
@@ -25,6 +25,26 @@ def check_negative(details: Entries, name: str, type: Type) -> None:
     if "negative" in details and type.kind not in ("bool", "unknown"):
         message = f"`negative` is for what is yes or no, and `{name}` is {type.described()}"
         raise Fault.at("type-mismatch", message, details.keys["negative"].span)
+
+
+def fixed_limit(written: Node) -> int | None:
+    """A track's limit, if it is only a whole number."""
+    number = read_number(written.text.strip()) if isinstance(written, Scalar) else None
+    return number if isinstance(number, int) else None
+
+
+def _check_kind(slot: Slot, details: Entries) -> None:
+    if slot.track and slot.type != INT:
+        message = f"a track is a whole number, and `{slot.id}` is {slot.type.described()}"
+        raise Fault.at("type-mismatch", message, details.keys["track"].span)
+    if details.flag("track") and "min" not in details and "max" not in details:
+        hint = "give it a `min` or a `max`, or write `track: {max: ...}`"
+        raise Fault.at(
+            "missing-key", f"the track `{slot.id}` has no limit to stop at", details.keys["track"].span, hint
+        )
+    if slot.distinct and (slot.type.kind != "list" or slot.type.optional):
+        message = f"`distinct` is for a list, and `{slot.id}` is {slot.type.described()}"
+        raise Fault.at("type-mismatch", message, details.keys["distinct"].span)
 
 
 class SlotReader:
@@ -90,13 +110,18 @@ class SlotReader:
             hidden=details.flag("hidden"),
             is_named="name" in details,
             by_name=details.flag("by_name"),
+            track=details.flag("track") or bool(details.entries("track").keys),
+            distinct=details.flag("distinct"),
         )
         try:
             slot = slot._replace(unit=self.unit(details), negative=self.negative(details, slot.id, slot.type))
-            if declared.type != UNKNOWN:
+            if declared.type != UNKNOWN and not declared.is_derived:
+                _check_kind(slot, details)
                 slot = self._with_bounds(slot, details)
                 if written := details.get("default"):
                     default = self._data.read(written, declared.type)
+                    if slot.distinct:
+                        default = default._replace(value=without_repeats(default.value))
                     check_bounds(self._definitions, slot, default.value, written)
                     return slot._replace(default=default)
         except Fault as fault:
@@ -106,10 +131,19 @@ class SlotReader:
 
     def _with_bounds(self, slot: Slot, details: Entries) -> Slot:
         low, high = self._bound(slot, details, "min"), self._bound(slot, details, "max")
-        if low is not None and high is not None and low > high:
+        written = {key: details.get(key) for key in ("min", "max")}
+        for key, end in details.entries("track").values.items():
+            if (number := fixed_limit(end)) is not None:
+                written[key] = end
+                if key == "min":
+                    low = number if low is None else max(low, number)
+                else:
+                    high = number if high is None else min(high, number)
+        if low is not None and high is not None and low > high and written["min"] and written["max"]:
             message = f"`min` is {write_number(low)}, which is above `max`, {write_number(high)}"
-            note = Note("`max` is here", details.values["max"].span)
-            raise Fault.at("out-of-range", message, details.values["min"].span, None, note)
+            raise Fault.at(
+                "out-of-range", message, written["min"].span, None, Note("`max` is here", written["max"].span)
+            )
         return slot._replace(min=low, max=high)
 
     def _bound(self, slot: Slot, details: Entries, key: str) -> Exact | None:

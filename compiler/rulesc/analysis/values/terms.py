@@ -20,7 +20,9 @@ _ONLY_FOR = {
     "by_name": ("an input", "an output", "a field"),
     "inputs": ("a column",),
     "hidden": ("a column", "an output"),
+    **dict.fromkeys(("track", "distinct", "value"), ("a field",)),
 }
+_NOT_FOR_DERIVED = ("default", "min", "max", "track", "distinct", "by_name")
 
 
 class DeclaredSlot(NamedTuple):
@@ -42,6 +44,10 @@ class DeclaredSlot(NamedTuple):
     def holds_formulas(self) -> bool:
         """Whether it is a formula column."""
         return "inputs" in self.details
+
+    @property
+    def is_derived(self) -> bool:
+        return "value" in self.details
 
     def without_formulas(self) -> DeclaredSlot:
         """A column as a plain slot. The default of a formula column is a formula, which cannot be read as data."""
@@ -136,7 +142,7 @@ class Terms:
             if term is None and term_name is not key:
                 message = f"there is no term `{term_name.text}`"
                 raise self._declarations.unknown(message, term_name.text, term_name.span, self._names(local))
-            if "type" not in details:
+            if "type" not in details and "value" not in own:
                 raise self._missing_type(key, term_name.text if term else None, local)
             _check_default(own, role)
         except Fault as fault:
@@ -180,6 +186,10 @@ def _check_keys(own: Entries, role: str) -> None:
     for name, roles in _ONLY_FOR.items():
         if name in own and role not in roles:
             raise Fault.at("unknown-key", f"{role} has no key `{name}`", own.keys[name].span, f"it is for {roles[0]}")
+    for name in _NOT_FOR_DERIVED if "value" in own else ():
+        if name in own:
+            message = f"a field with a `value` is always worked out, so it has no `{name}`"
+            raise Fault.at("unknown-key", message, own.keys[name].span, f"delete `{name}`, or `value`")
 
 
 def _check_default(own: Entries, role: str) -> None:

@@ -13,9 +13,25 @@ from ...model.expressions import Expr, Sentence
 from ...model.looks import Looks
 from ...model.prose import Prose
 from ...model.results import Results
-from ...model.rules import Axis, Chapter, Datum, Example, Function, Grid, Row, Rule, Ruleset, Slot, Table, slots_of
+from ...model.rules import (
+    Axis,
+    Chapter,
+    Datum,
+    Example,
+    Function,
+    Grid,
+    Record,
+    Row,
+    Rule,
+    Ruleset,
+    Slot,
+    Table,
+    slots_of,
+)
+from ...model.steps import RowEffect, all_steps, expressions_in
 from ...model.types import Type
 from ...model.values import Wording, humanised
+from ...model.visibility import uses_hidden
 from ...runtime.dice import Dice
 from ...syntax.numbers import Range, read_range
 from ...wording.parts import slot_of_part
@@ -28,6 +44,7 @@ from ..document import Aside, Chart, Listing, PageBlock, Paragraph, Picture, Rec
 from ..sections import forms
 from ..sections.grids import ResultWriter
 from ..sections.rules import RuleWriter
+from ..sections.steps import effect_blocks, unworded
 from ..sections.tables import cell_of, key_of
 from .steps import plain_steps
 
@@ -189,7 +206,8 @@ class _Side:
         elif self.function:
             slots = list(self.function.variables.values())
         else:
-            slots = slots_of(rule) if rule else []
+            derived = rule.derived.items() if isinstance(rule, Record) else ()
+            slots = [*(slots_of(rule) if rule else ()), *(each.outputs[0]._replace(id=name) for name, each in derived)]
         return next((slot for slot in slots if slot.id == detail.id), None)
 
     def _row(self) -> tuple[Table, int]:
@@ -214,6 +232,8 @@ class _Side:
         if detail.part == "value":
             assert function
             return self._formula(function)
+        if detail.key == "effects" and isinstance(value, tuple):
+            return self._effects(value)
         if isinstance(value, Prose):
             return prose_blocks(self._voice.prose(value, self._phraser.label_of))
         if detail.part == "cell":
@@ -225,7 +245,17 @@ class _Side:
             return [Paragraph(separated(cells, "; "))]
         if detail.key == "unit" and function and function.constant:
             return [Paragraph(words(self._voice.value(function.constant.value, function.outputs[0])))]
+        if isinstance(value, Row):
+            return [Paragraph(words(self._text(value))), *effect_blocks(self._voice, value.effects)]
         return [Paragraph(words(self._text(value)))]
+
+    def _effects(self, effects: Sequence[RowEffect]) -> list[PageBlock]:
+        """As they are printed, and then what they compute, if that is put in other words."""
+        printed = effect_blocks(self._voice, effects)
+        computed = effect_blocks(self._voice, [effect._replace(steps=unworded(effect.steps)) for effect in effects])
+        logic = [node for effect in effects for step in all_steps(effect.steps) for node in expressions_in(step)]
+        is_news = self._detail.is_logic and printed != computed and not uses_hidden(self._voice.ruleset, logic)
+        return [*printed, *computed] if is_news else printed
 
     def _formula(self, function: Function) -> list[PageBlock]:
         """What a formula computes. Its `say` is a detail of its own."""
@@ -249,6 +279,8 @@ class _Side:
                 return self._say(f"changes.{self._detail.key}.{value}")
             case str() if self._detail.key == "weights":
                 return voice.label(self._column(value))
+            case str() if self._detail.key == "updates":
+                return self._phraser.labels.variable(value)
             case str() if self._detail.part == "order":
                 return self._label_in_order(value)
             case str():
@@ -325,7 +357,10 @@ class _Side:
         expected: list[AnyWords] = []
         for expectation in example.expect:
             slot = voice.ruleset.part(self.function.type, expectation.output) if expectation.output else None
-            expected.append(voice.labelled(slot, expectation.value) if slot else voice.value(expectation.value))
+            if expectation.part:
+                expected.append(results.at_path(expectation.part, expectation.value))
+            else:
+                expected.append(voice.labelled(slot, expectation.value) if slot else voice.value(expectation.value))
         for stated in example.odds:
             expected.append(self._say("example.chance", results.subject(stated.condition), str(stated.chance)))
         if example.refused:

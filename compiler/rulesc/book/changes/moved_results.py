@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...diff.difference import Difference, MovedExample, MovedOdds
 from ...model.types import BOOL
-from ...model.values import matches, part_of
+from ...model.values import matches
 from ...wording.voice import Voice
 from ...wording.words import Words, bracketed, capitalised, words
 from ..blocks import NOTHING, tabular
@@ -66,11 +66,10 @@ def _odds_line(moved: MovedOdds, voice: Voice, before: ResultWriter, now: Result
 
 
 def _example_row(moved: MovedExample, before: ResultWriter, now: ResultWriter) -> list[Words]:
-    outputs = [expected.output for expected in moved.example.expect]
     differing = [
-        name
-        for name in outputs
-        if moved.new.refusal or not matches(part_of(moved.old.result, name), part_of(moved.new.result, name))
+        expected
+        for expected in moved.example.expect
+        if moved.new.refusal or not matches(moved.old.part(expected.output), moved.new.part(expected.output))
     ]
     return [
         before.situation(moved.example) or words(NOTHING),

@@ -11,6 +11,7 @@ from ...wording.voice import Voice
 from ...wording.words import Words, capitalised, marked, plain, sentence, separated, unstopped, words
 from ..blocks import led_by, prose_blocks
 from ..document import PageBlock, Paragraph, Section, Tabular
+from .steps import effect_blocks
 from .tables import cell_of, key_of, key_title
 
 # So many numbers of one family, such as ability scores, are set as a small table.
@@ -42,7 +43,7 @@ def entry_of(voice: Voice, table: Table, position: int) -> Section:
             else:
                 blocks += [*_line_of(facts), *part]
                 facts = []
-    blocks += [*_line_of(facts), *prose_blocks(voice.prose(row.text))]
+    blocks += [*_line_of(facts), *prose_blocks(voice.prose(row.text)), *effect_blocks(voice, row.effects)]
     title = words(voice.row_name(table.value_of(position)))
     return Section(title, blocks, f"{table.id}.{row.id}", role="entry")
 

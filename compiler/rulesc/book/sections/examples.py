@@ -8,8 +8,8 @@ from functools import reduce
 from itertools import groupby
 
 from ...model.results import Outcome, Worked
-from ...model.rules import Example, Function, Ruleset
-from ...model.values import RecordValue, RowValue, part_of
+from ...model.rules import Example, Function, Ruleset, Slot
+from ...model.values import RecordValue, RowValue, Value, part_of
 from ...model.visibility import Secrets, printed_example
 from ...runtime.dice import Dice
 from ...runtime.format.scalars import show_number
@@ -79,7 +79,7 @@ class _Teller:
         facts = []
         for name, datum in example.given.items():
             slot = self._function.input(name)
-            if slot.default and slot.default.value == datum.value:
+            if (slot.default and slot.default.value == datum.value) or self._is_blank_character(slot, datum.value):
                 continue
             label = self._labels.variable(name)
             if isinstance(datum.value, RowValue):
@@ -87,6 +87,15 @@ class _Teller:
             else:
                 facts.append(self._voice.stated(slot, datum.value, label))
         return self._say("example.given", self._facts(facts)) if facts else []
+
+    def _is_blank_character(self, slot: Slot, value: Value) -> bool:
+        """Its sheet has all that there is to say of it."""
+        ruleset = self._voice.ruleset
+        if not isinstance(value, RecordValue) or not ruleset.is_character(slot.type):
+            return False
+        return all(
+            field.default and field.default.value == value.fields[field.id] for field in ruleset.parts_of(slot.type)
+        )
 
     def _faces(self, faces: Sequence[int]) -> Words:
         return self._voice.locale.listed([show_number(face, self._voice.style) for face in faces])
@@ -120,9 +129,12 @@ class _Teller:
         if outcome.refusal:
             return self._results.outcome(outcome, [])
         result, facts = outcome.result, []
-        for name in [expected.output for expected in example.expect] or [""]:
+        paths = {expected.output: expected.part for expected in example.expect}
+        for name, path in paths.items() or [("", None)]:
             slot = self._voice.ruleset.part(self._function.type, name) if name else None
-            if slot and isinstance(result, RecordValue):
+            if path:
+                facts.append(self._results.at_path(path, outcome.part(name)))
+            elif slot and isinstance(result, RecordValue):
                 facts.append(self._voice.stated(slot, part_of(result, name)))
             elif self._function.is_bare and not isinstance(result, RowValue | RecordValue):
                 facts.append(self._voice.stated(self._function.outputs[0], result))

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from ...model.rules import Record, Slot
 from ...model.types import Type
+from ...wording.phrases import Phraser
 from ...wording.voice import Voice
-from ...wording.words import Words, bracketed, separated, words
+from ...wording.words import Words, bracketed, sentence, separated, words
 from ..blocks import NOTHING
-from ..document import Blank, PageBlock, RecordForm, Section, Tabular
+from ..document import Blank, PageBlock, Paragraph, RecordForm, Section, Tabular
+from .steps import StepWriter
 
 # A choice among more rows than this is written in, not ticked.
 _MOST_BOXES = 6
@@ -44,7 +46,22 @@ def _limits(voice: Voice, slot: Slot) -> Words:
 
 
 def form_of(voice: Voice, record: Record) -> RecordForm:
-    return RecordForm([blank for slot in record.fields if not slot.hidden for blank in _blanks(voice, slot)])
+    slots = [*record.fields, *(formula.outputs[0] for formula in record.derived.values())]
+    return RecordForm([blank for slot in slots if not slot.hidden for blank in _blanks(voice, slot)])
+
+
+def workings_of(voice: Voice, record: Record) -> list[PageBlock]:
+    """How its derived fields are worked out, and where its tracks stop."""
+    shown = (formula for formula in record.derived.values() if not formula.outputs[0].hidden)
+    blocks = [block for formula in shown for block in StepWriter(voice, formula).formula()]
+    tracks, lines = [field for field in record.fields if field.track and not field.hidden], []
+    for track in tracks:
+        for key, limit in zip(("form.at_least", "form.at_most"), record.limits.get(track.id, ())):
+            if limit and limit.value:
+                lines.append(voice.say(key, voice.label(track), Phraser(voice, limit).text(limit.value, track)))
+    if tracks:
+        lines.append(voice.say("form.tracks", voice.locale.listed([voice.label(track) for track in tracks])))
+    return [*blocks, Paragraph(separated(map(sentence, lines), " "))] if lines else blocks
 
 
 def _blanks(voice: Voice, slot: Slot) -> list[Blank]:
@@ -65,7 +82,7 @@ def _blanks(voice: Voice, slot: Slot) -> list[Blank]:
 
 def _span(voice: Voice, slot: Slot) -> Words:
     """ "0 or more" tells nobody anything, so a form gives limits only where there are two."""
-    return [] if slot.min is None or slot.max is None else _limits(voice, slot)
+    return _limits(voice, slot) if slot.track or (slot.min is not None and slot.max is not None) else []
 
 
 def _row_names(voice: Voice, kind: Type) -> list[str]:
@@ -103,4 +120,6 @@ def sheet_of(voice: Voice, record: Record) -> list[PageBlock]:
             parts.append(Section(title, [form_of(voice, inner)]))
         else:
             short += _blanks(voice, slot)
-    return [RecordForm(short), *parts] if short else parts
+    derived = (formula.outputs[0] for formula in record.derived.values())
+    short += [blank for slot in derived if not slot.hidden for blank in _blanks(voice, slot)]
+    return [*([RecordForm(short)] if short else []), *parts, *workings_of(voice, record)]

@@ -8,8 +8,9 @@ from itertools import compress
 
 from ...model.expressions import Expr, Variable
 from ...model.results import Outcome, Tabulated, differ
-from ...model.rules import OUTCOME, Axis, Datum, Example, Function, Slot
+from ...model.rules import OUTCOME, Axis, Datum, Example, Expectation, Function, Slot
 from ...model.steps import RESULT
+from ...model.types import BOOL
 from ...model.values import RecordValue, Value, as_number, part_of
 from ...model.visibility import printed_value
 from ...runtime.format.scalars import roughly, show_chance, show_number
@@ -219,8 +220,8 @@ class ResultWriter:
             parts.append(self._say("example.dice", self._voice.locale.listed(faces)))
         return capitalised(separated(parts, "; "))
 
-    def outcome(self, outcome: Outcome, outputs: Sequence[str]) -> Words:
-        """The outputs named, of which "" is the whole result."""
+    def outcome(self, outcome: Outcome, outputs: Sequence[Expectation]) -> Words:
+        """What those are about, or else the whole result."""
         if outcome.refusal:
             reason = unstopped(words(self._voice.text(outcome.refusal)))
             return (
@@ -228,7 +229,20 @@ class ResultWriter:
                 if outcome.is_worded
                 else self._say("example.other_dice")
             )
-        return separated((self._part(outcome.result, name) for name in outputs or [""]), "; ")
+        parts = [
+            self.at_path(path, outcome.parts[name])
+            if path and name in outcome.parts
+            else self._part(outcome.result, name)
+            for name, _, _, path in outputs
+        ]
+        return separated(parts or [self._part(outcome.result, "")], "; ")
+
+    def at_path(self, path: Expr, value: Value) -> str:
+        """For a part of a result, such as `hero.health`."""
+        slot, label = self._voice.slot_of(path), plain(Phraser(self._voice).text(path))
+        if slot is None or slot.type == BOOL:
+            return self._voice.values.named(label, self._voice.value(value))
+        return self._voice.stated(slot, value, label)
 
     def _part(self, result: Value, name: str) -> str:
         slot = self._voice.ruleset.part(self._function.type, name) if name and isinstance(result, RecordValue) else None

@@ -12,6 +12,7 @@ from ...model.results import Results
 from ...model.rules import Function, Guidance, Record, Rule, Slot, Table
 from ...model.values import RowValue
 from ...model.visibility import Secrets, worded_by_compiler
+from ...wording.labels import labels_of
 from ...wording.phrases import Phraser
 from ...wording.voice import Voice
 from ...wording.words import AnyWords, Piece, Words, marked, sentence, separated, words
@@ -19,7 +20,7 @@ from ..blocks import NOTHING, led_by, prose_blocks
 from ..document import PageBlock, Paragraph, Section
 from .entries import entry_blocks
 from .examples import example_blocks
-from .forms import form_of
+from .forms import form_of, workings_of
 from .grids import ResultWriter
 from .notes import marks_of
 from .steps import StepWriter
@@ -67,7 +68,7 @@ class RuleWriter:
             case Table():
                 return table_blocks(self.voice, rule, brief)
             case Record():
-                return [form_of(self.voice, rule)]
+                return [form_of(self.voice, rule), *workings_of(self.voice, rule)]
             case Function():
                 return self._function(rule)
             case Guidance():
@@ -102,7 +103,8 @@ class RuleWriter:
             for slot in inputs
             if slot.unit and slot.id in read and not (slot.default and slot.default.value)
         ]
-        lines = []
+        labels = labels_of(self.voice, function)
+        lines = [self._say("rule.you", writer.label(labels.you))] if labels.you and labels.has_company else []
         if defaults:
             lines.append(self._say("rule.defaults", separated(defaults, "; ")))
         if starts:

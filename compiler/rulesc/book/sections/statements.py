@@ -19,7 +19,7 @@ from ...model.expressions import (
     unguarded,
 )
 from ...model.rules import Function, Slot
-from ...model.steps import Assign, Loop, all_steps
+from ...model.steps import Adjust, Assign, Loop, all_steps
 from ...model.types import BOOL
 from ...wording import calls
 from ...wording.conditions import parts_of
@@ -57,12 +57,21 @@ class StatementWriter:
                 Paragraph(sentence(text if is_named_for_rule else self._say("step.is", label, _uncapitalised(text))))
             ]
         if isinstance(value, Field) and isinstance(call := value.args[0], Call) and self._is_printed_elsewhere(call):
-            part = self._phraser.labels.part(call.type, value.name)
-            text = self._say("step.take", _uncapitalised(self._call(call)), part)
+            callee, text = self._voice.ruleset.functions[call.name], _uncapitalised(self._call(call))
+            if not (callee.updates or callee.reads) or len(callee.outputs) - len(callee.updates) > 1:
+                text = self._say("step.take", text, self._phraser.labels.part(call.type, value.name))
             return [Paragraph(sentence(self._say("step.is", label, text)))]
         if change := self._change(step, label, slot):
             return [Paragraph(sentence(change))]
         return self.setting(label, value, slot)
+
+    def adjustment(self, step: Adjust) -> list[PageBlock]:
+        slot = self._phraser.slot_of(step.target)
+        amount = self._phraser.whole(step.value, slot and slot._replace(signed=False)).closed(Binding.SUM)
+        return [Paragraph(sentence(self._say(_CHANGES[step.operation], self._phraser.text(step.target), amount.text)))]
+
+    def action(self, call: Call) -> Paragraph:
+        return Paragraph(sentence(self._call(call)))
 
     def setting(self, label: Words, value: Expr, slot: Slot) -> list[PageBlock]:
         unit = self._voice.text(slot.unit)
@@ -79,11 +88,13 @@ class StatementWriter:
     def _is_printed_elsewhere(self, call: Call) -> bool:
         """A hidden formula is spelt out instead, a column's is in its table, and random results are rolled on."""
         callee = self._voice.ruleset.functions[call.name]
-        return not callee.value or not (callee.header.hidden or callee.is_column or callee.has_results)
+        return not callee.value or not (callee.header.hidden or callee.is_column or callee.has_results or callee.reads)
 
     def _call(self, call: Call) -> Words:
         phraser, callee = self._phraser, self._voice.ruleset.functions[call.name]
         phraser.start()
+        if callee.reads:
+            return phraser.phrase(call).text
         given = calls.worth_saying(phraser, call, callee.inputs)
         texts = [calls.argument(phraser, argument, in_a_sentence=True).text for argument in given]
         joiner = self._voice.locale["call.and"].replace("{0}", "").replace("{1}", "")

@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import assert_never
 
-from ...model.expressions import Apply, Literal, variables_in
+from ...model.expressions import Apply, Call, Expr, Literal, Variable, variables_in
+from ...model.places import leading_call, with_result
 from ...model.prose import Prose
-from ...model.rules import Function
+from ...model.rules import OUTCOME, Function
 from ...model.steps import (
     About,
+    Adjust,
+    ApplyEffects,
     Assign,
     Case,
     Cases,
     Flag,
     Loop,
+    On,
+    Perform,
     Require,
+    RowEffect,
     Say,
     Step,
     Stop,
@@ -25,7 +31,9 @@ from ...model.steps import (
     blocks_in,
     expressions_in,
     message_values,
+    with_blocks,
 )
+from ...model.types import BOOL
 from ...model.visibility import visible
 from ...wording.phrases import Phraser
 from ...wording.precedence import Binding
@@ -47,8 +55,8 @@ def unworded(steps: Sequence[Step]) -> tuple[Step, ...]:
         if isinstance(step, Cases):
             cases = tuple(Case(case.condition, unworded(case.steps)) for case in step.cases)
             step = Cases(cases, unworded(step.otherwise))
-        elif isinstance(step, Loop):
-            step = Loop(step.name, step.items, step.condition, unworded(step.steps))
+        else:
+            step = with_blocks(step, unworded)
         found.append(step if isinstance(step, Say) else step._replace(about=About()))
     return tuple(found)
 
@@ -118,8 +126,20 @@ class StepWriter:
         match step:
             case Assign():
                 return self._statements.assignment(step)
+            case Adjust():
+                return self._statements.adjustment(step)
+            case Perform():
+                assert isinstance(step.call, Call)
+                return [self._statements.action(step.call)]
             case Cases():
-                return self._cases(step)
+                first, *others = step.cases
+                action, condition = self._action_in(first.condition)
+                rest = step._replace(cases=(first._replace(condition=condition), *others))
+                return _run_together(action, self._cases(rest) if visible([rest]) else [])
+            case On():
+                return self._on(step)
+            case ApplyEffects():
+                return [Paragraph(sentence(self._effects(step)))]
             case Loop():
                 self._untouched -= assigned_in([step])
                 return self._under(words(self._loop_heading(step), ":"), step.steps)
@@ -133,6 +153,48 @@ class StepWriter:
                 return []
             case _:
                 assert_never(step)
+
+    def _action_in(self, node: Expr) -> tuple[list[PageBlock], Expr]:
+        """The call that it starts with as an instruction of its own, if that is an action, and then what is left."""
+        call = leading_call(node)
+        callee = self._voice.ruleset.functions[call.name] if call else None
+        if not call or not callee or callee.value or not (callee.updates or callee.reads):
+            return [], node
+        return [self._statements.action(call)], with_result(node, Variable(call.type, OUTCOME))
+
+    def _on(self, step: On) -> list[PageBlock]:
+        action, subject = self._action_in(step.subject)
+        if subject.type == BOOL and step.arms and len(step.arms[0].values) == 1:
+            first, *others = step.arms
+            condition = subject if first.values[0] else Apply(BOOL, "not", subject)
+            cases = Cases((Case(condition, first.steps),), others[0].steps if others else step.otherwise)
+            return _run_together(action, self._cases(cases) if visible([cases]) else [])
+        items = []
+        for arm in step.arms:
+            if visible(arm.steps) or visible(step.otherwise):
+                names = self._voice.locale.listed([self._voice.value(value) for value in arm.values], "list.or")
+                items.append(self._under(marked(self._say("step.on", names), "strong"), arm.steps))
+        if visible(step.otherwise):
+            items.append(self._under(marked(self._say("step.otherwise"), "strong"), step.otherwise))
+        lead = action or [Paragraph(capitalised(self._say("step.by", self._phraser.text(subject))))]
+        return [*lead, Listing(items)] if items else action
+
+    def _effects(self, step: ApplyEffects) -> Words:
+        """Each source leads to its table, where the effects are."""
+        sources = []
+        for source in step.sources:
+            link = self._voice.link(source.type.leaf.name)[0].link
+            sources.append([piece._replace(link=link) for piece in self._phraser.text(source)])
+        rows, label = self._voice.locale.listed(sources), label_of_step(self._voice, self._function, step)
+        return self._say("step.effects_named", rows, label) if label else self._say("step.effects", rows)
+
+    def effect(self, effect: RowEffect) -> list[PageBlock]:
+        """One that this procedure runs, for the page of its row."""
+        self._untouched.clear()
+        applying = (step for step in all_steps(self._function.steps) if isinstance(step, ApplyEffects))
+        step = next(step for step in applying if any(each.span == effect.span for each in step.effects))
+        rule, label = self._voice.link(self._function.id), label_of_step(self._voice, self._function, step)
+        return self._under(self._say("effect.at", rule, label) if label else self._say("effect.in", rule), effect.steps)
 
     def _loop_heading(self, loop: Loop) -> Words:
         phraser, items, label = self._phraser, loop.items, self.label(loop.name)
@@ -154,7 +216,7 @@ class StepWriter:
         items = self.items(steps, is_nested=True) or [[Paragraph(sentence(self._say("outcome.same")))]]
         self._untouched = untouched
         heading, sentences = capitalised(heading), _sentences_of(items)
-        has_choice = any(isinstance(step, Cases | Loop) and not step.about.say for step in visible(steps))
+        has_choice = any(isinstance(step, Cases | On | Loop) and not step.about.say for step in visible(steps))
         line = separated(sentences, " ")
         if sentences and not has_choice and (len(items) == 1 or len(plain(line)) <= _LONGEST_RUN_IN):
             return led_by(heading, [Paragraph(line)], "")
@@ -167,7 +229,7 @@ class StepWriter:
         has_otherwise = bool(step.otherwise_say or visible(step.otherwise))
         cases = list(step.cases)
         # A case that prints nothing is needed only to keep a later one from applying.
-        while not has_otherwise and not cases[-1].say and not visible(cases[-1].steps):
+        while not has_otherwise and not visible([Cases((cases[-1],), ())]):
             cases.pop()
         if len(cases) == 1:
             return self._if(cases[0], step, has_otherwise)
@@ -198,6 +260,22 @@ class StepWriter:
         return [Paragraph(line)] if sentences and len(plain(line)) <= _LONGEST_RUN_IN else [*blocks, *otherwise]
 
 
+def effect_blocks(voice: Voice, effects: Sequence[RowEffect]) -> list[PageBlock]:
+    printed = (effect for effect in effects if visible(effect.steps))
+    return [block for each in printed for block in StepWriter(voice, voice.ruleset.functions[each.rule]).effect(each)]
+
+
+def label_of_step(voice: Voice, function: Function, step: ApplyEffects) -> str:
+    """It needs one only if its procedure applies effects at another step too."""
+    has_others = sum(isinstance(other, ApplyEffects) for other in all_steps(function.steps)) > 1
+    return voice.text(step.label) if has_others else ""
+
+
+def _run_together(first: list[PageBlock], then: list[PageBlock]) -> list[PageBlock]:
+    """A sentence, if there is one, on the line of what follows it."""
+    return led_by(first[0].text, then, "") if first and isinstance(first[0], Paragraph) else then
+
+
 def _guards_of(function: Function) -> list[Step]:
     """The `require` steps that can be read before any other. A refusal undoes the whole rule, wherever it stands."""
     guards: list[Step] = []
@@ -220,7 +298,7 @@ def _sentences_of(items: Sequence[Sequence[PageBlock]]) -> list[Words]:
 
 
 def _set_on_the_way_past(step: Step) -> set[str]:
-    if not isinstance(step, Cases):
+    if not isinstance(step, Cases | On):
         return assigned_in([step])
     return {name for block in blocks_in(step) if not always_stops(block) for name in assigned_in(block)}
 

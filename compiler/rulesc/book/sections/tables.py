@@ -13,6 +13,7 @@ from ...wording.voice import Voice
 from ...wording.words import AnyWords, Words, separated, words
 from ..blocks import NOTHING, led_by, prose_blocks, tabular
 from ..document import Listing, PageBlock, Paragraph
+from .steps import effect_blocks
 
 # With more columns than this, rows' notes go under the table and not into it.
 _MOST_COLUMNS_BESIDE_NOTES = 2
@@ -24,7 +25,8 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
         return _two_way(voice, table, table.by, table.across)
     positions = range(len(table.rows))
     names = [voice.row_name(table.value_of(position)) for position in positions]
-    notes = [prose_blocks(voice.prose(row.text)) for row in table.rows]
+    notes = [[*prose_blocks(voice.prose(row.text)), *effect_blocks(voice, row.effects)] for row in table.rows]
+    has_effects = any(row.effects for row in table.rows)
     columns: list[tuple[AnyWords, Sequence[AnyWords]]] = []
     if table.is_ranged:
         columns.append((key_title(voice, table), [key_of(voice, table, position) for position in positions]))
@@ -38,13 +40,13 @@ def table_blocks(voice: Voice, table: Table, brief: bool) -> list[PageBlock]:
         return [Paragraph(separated(names, " · "))]
     # A cell holds one paragraph.
     fits = all(len(note) <= 1 and all(isinstance(block, Paragraph) for block in note) for note in notes)
-    if any(notes) and fits and len(columns) <= _MOST_COLUMNS_BESIDE_NOTES:
+    if any(notes) and fits and not has_effects and len(columns) <= _MOST_COLUMNS_BESIDE_NOTES:
         columns.append((voice.locale["name.text"], [voice.line(row.text) for row in table.rows]))
         notes = []
     elif has_only_names:
         return [Listing([led_by(f"{name}.", note) for name, note in zip(names, notes)])]
     blocks: list[PageBlock] = [tabular([title for title, _ in columns], list(zip(*(cells for _, cells in columns))))]
-    if any(notes) and not brief:
+    if any(notes) and (has_effects or not brief):
         blocks.append(Listing([led_by(f"{name}.", note) for name, note in zip(names, notes) if note]))
     return blocks
 

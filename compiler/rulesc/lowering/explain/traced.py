@@ -26,9 +26,9 @@ from ...model.expressions import (
 )
 from ...model.label import Label
 from ...model.rules import ROW, Function
-from ...model.steps import PROBLEMS
-from ...model.types import BOOL, NONE
-from ...model.values import Wording
+from ...model.steps import PROBLEMS, Loop, all_steps
+from ...model.types import BOOL, NONE, row_of
+from ...model.values import RowValue, Wording
 from ...program.expressions import Datum, Expression, Invocation, Whole, operation
 from ...program.primitives import Primitive
 from ...program.routines import Traced
@@ -42,6 +42,7 @@ from ..costs import Estimate
 from ..expressions import Expressions
 from ..messages import message_of
 from ..scaled import Scaled, natural_scale
+from ..shorthand.checked import unchecked
 from ..statements import Statements
 
 # An `otherwise` is put down to at most this many of the conditions that failed before it.
@@ -64,7 +65,7 @@ def traced(conventions: Conventions, function: Function, use: str = "") -> Trace
     planner = Planner(conventions.voices, function)
     statements = _TracedStatements(conventions, flat.flattened(function), planner, bool(use))
     routine = statements.routine(statements.whole_body())
-    name = (use, "on", function.id) if use else function.column or (function.id,)
+    name = (use, "on", function.id) if use else tuple(function.id.split("."))
     labels = _own_labels(conventions.voices, statements.body, planner.unnamed, bool(use))
     return Traced(name, function, routine, planner.steps, labels, planner.phrases)
 
@@ -107,6 +108,10 @@ class _TracedStatements(Statements):
         # The step of the number that picks a random result.
         self._picked_by: list[Operand] = []
         self._roles = _roles(body, is_table)
+        # A change to one of these is news in itself, as one to any character is.
+        loops = (step for step in all_steps(body.function.steps) if isinstance(step, Loop) and step.in_place)
+        self._updated = {*body.function.updates, *(loop.name for loop in loops)}
+        self._is_in_effect = False
 
     def choose_scales(self) -> None:
         """The log holds each number itself."""
@@ -122,12 +127,16 @@ class _TracedStatements(Statements):
         planner.subject = name
         if self.function.has_results:
             return self._random_result(step)
+        if name in self._updated and not step.is_made_up:
+            return self.set_part(flat.SetPart(step.target, (), step.target, step.value, step.is_hidden))
         operands: list[Operand] = []
         node = step.value
         if not isinstance(node, Literal):
             operand, node = planner.for_same_value(node)
             operands = [["alone", [operand, name]] if name == PROBLEMS else operand]
         planner.subject = ""
+        if step.is_made_up:
+            return (Bind(self.local(name), self._step(self.expressions.value(node), "copy", operands, name)),)
         quiet = self._quiet(step).value
         details = [quiet, *self._tests] if quiet or self._tests else []
         return (Bind(self.local(name), self._step(self.expressions.value(node), "set", operands, name, *details)),)
@@ -146,6 +155,8 @@ class _TracedStatements(Statements):
 
     def _quiet(self, step: flat.Set) -> Quiet:
         name, source = step.target.name, unguarded(step.value)
+        if self._is_in_effect and not step.is_hidden:
+            return Quiet.NEVER
         if isinstance(source, Literal):
             return Quiet.NEVER if self._tests or self.loops else Quiet.ALWAYS
         is_output, is_from_rule = name in self._roles, isinstance(source, Call) and source.name == source.rule
@@ -161,18 +172,24 @@ class _TracedStatements(Statements):
 
     def set_part(self, step: flat.SetPart) -> Block:
         planner, written = self._planner, unguarded(step.written)
-        new = planner.plan(step.value)
+        planner.subject = ""
+        new = planner.plan(unchecked(step.value))
+        is_news = step.target.name in self._updated
         path: list[str | Expr] = []
         links: list[Operand] = []
         keys: list[Operand] = []
         for key in reversed(step.path):
             written = unguarded(written.args[0])
+            is_news |= self.conventions.ruleset.is_character(written.type)
             planned = None if isinstance(key, str) else planner.plan(key)
             path.insert(0, planned.node if planned else key)
             links.insert(0, [written.type.name, key] if isinstance(key, str) else [])
             keys[:0] = [planned.operand] if planned else []
-        changed, name = self.changed_copy(step._replace(path=tuple(path), value=new.node)), step.target.name
-        return (Bind(self.local(name), self._step(changed, "change", [new.operand, *keys], name, links, *self._tests)),)
+        name, planned_step = step.target.name, step._replace(path=tuple(path), value=new.node)
+        changed = self.changed_copy(planned_step) if path else self.expressions.value(new.node)
+        form = "copy" if step.is_made_up else "" if not is_news else "hidden" if step.is_hidden else "news"
+        logged = self._step(changed, "change", [new.operand, *keys], name, links, form, *self._tests)
+        return (Bind(self.local(name), logged),)
 
     def _test(self, condition: Expr, *unset: Sequence[str]) -> tuple[int, Expression]:
         planned = self._planner.condition(condition)
@@ -188,8 +205,10 @@ class _TracedStatements(Statements):
         self._tests = outer
 
     def branch(self, step: flat.Branch) -> Block:
-        if self.function.value:
-            return super().branch(step)  # it only picks a row or a result, which needs no reasons
+        if self.function.value or step.is_made_up:
+            return super().branch(step)  # it only picks a row or a result, or checks a limit, which needs no reasons
+        if step.effect_of:
+            return self._effect(step.cases[0], step.effect_of)
         leads = {name for name, role in self._roles.items() if role in ("lead", "result")}
         written = [flat.written_by(block) & leads for block in flat.blocks_in(step)]
         arms, tests = [], list[int]()
@@ -206,7 +225,17 @@ class _TracedStatements(Statements):
         with self._because_of(failed[-_MOST_FAILED_CITED:]):
             return (If(tuple(arms), self.block(step.otherwise)),)
 
+    def _effect(self, case: flat.Case, row: RowValue) -> Block:
+        """That the row is there is no reason worth a word: each thing that it does is put down to it."""
+        start = Do(self._step(Datum(row, row_of(row.table)), "effect", []))
+        self._is_in_effect = True
+        inside = self.block(case.steps)
+        self._is_in_effect = False
+        return (when(self.expressions.value(case.condition), start, *inside, Do(self._step(_NOTHING, "effect", []))),)
+
     def repeat(self, step: flat.Repeat) -> Block:
+        if step.is_made_up:
+            return (For(None, self.expressions.value(step.items), self.block(step.steps)),)
         planned, item = self._planner.for_same_value(step.items), self.local(step.item.name)
         items = self._step(self.expressions.value(planned.node), "loop", [planned.operand])
         start = Do(self._step(item, "round", [], item.name))
@@ -235,7 +264,7 @@ class _TracedStatements(Statements):
 
     def instruct(self, step: flat.Instruct) -> Block:
         """One that every call reaches only recites the rule. One inside a branch is a part of this result."""
-        if not self._tests or step.written.about.hidden or not step.written.about.say:
+        if not (self._tests or self._is_in_effect) or step.written.about.hidden or not step.written.about.say:
             return ()
         text = message_of(self.expressions, self.function, step.written)
         return (Do(self._step(text, "say", [], "instruction", *self._tests)),)
@@ -251,7 +280,10 @@ class _TracedStatements(Statements):
 
 
 def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
-    """When the summary has each output: a "lead" always, a "guard" only if it fails, and most only if they are news."""
+    """When the summary has each output: a "lead" always, a "guard" only if it fails, and most only if they are news.
+
+    An input that is "updated" is given by its changes.
+    """
     function = body.function
     if function.is_bare:
         is_procedure = (
@@ -267,11 +299,11 @@ def _roles(body: flat.Body, is_table: bool) -> dict[str, str]:
                 function.rolls and flat.always_stops(steps)
             ):
                 guards.add(guard.name)
-    printed = [slot for slot in function.outputs if not slot.hidden and slot.id not in guards]
+    printed = [slot for slot in function.outputs if not slot.hidden and slot.id not in (*guards, *function.updates)]
     # "Miss" is the answer to the rule's main question. "No fumble" answers one that nobody asked.
     verdicts = [slot for slot in printed if slot.type == BOOL][:1]
     leads = {slot.id for slot in (*printed[:1], *(slot for slot in verdicts if slot.negative))}
-    roles = dict.fromkeys(guards, "guard") | dict.fromkeys(leads, "lead")
+    roles = dict.fromkeys(guards, "guard") | dict.fromkeys(leads, "lead") | dict.fromkeys(function.updates, "updated")
     return {slot.id: "hidden" if slot.hidden else roles.get(slot.id, "") for slot in function.outputs}
 
 

@@ -22,16 +22,20 @@ from ...model.expressions import (
     Variable,
     variables_in,
 )
-from ...model.rules import Function, Ruleset, Slot
+from ...model.rules import ROW, Function, Record, Ruleset, Slot
 from ...model.steps import (
     PROBLEMS,
     RESULT,
     About,
+    Adjust,
+    ApplyEffects,
     Assign,
     Case,
     Cases,
     Flag,
     Loop,
+    On,
+    Perform,
     Require,
     Say,
     Step,
@@ -43,7 +47,9 @@ from ...model.steps import (
 )
 from ...model.types import BOOL, INT, Type
 from ...operations.folds import one_for
+from ...program.primitives import Primitive
 from ..risks import Risks
+from ..shorthand import with_all_expanded
 from .placeholders import placeholder
 
 _FILLER = Literal(BOOL, True)
@@ -52,6 +58,7 @@ _FILLER = Literal(BOOL, True)
 def narrowed(ruleset: Ruleset, asked: Function, questions: Sequence[Expr]) -> Ruleset:
     """`asked` takes the place of the function with its id. The questions read its result."""
     whole = ruleset._replace(rules={**ruleset.rules, asked.id: asked}, functions={**ruleset.functions, asked.id: asked})
+    whole = with_all_expanded(whole)
     changed = narrowed_functions(whole, asked.id, questions)
     rules = {name: function for name, function in changed.items() if not function.is_column}
     return whole._replace(rules={**whole.rules, **rules}, functions={**whole.functions, **changed})
@@ -61,6 +68,10 @@ def narrowed_functions(ruleset: Ruleset, asked: str, questions: Sequence[Expr]) 
     """Each function that is still called."""
     needs, risks = _Needs(ruleset), Risks(ruleset)
     needs.called.add(asked)
+    # A record works its limits out whenever one is made, even by a caller.
+    for record in (rule for rule in ruleset.rules.values() if isinstance(rule, Record)):
+        for limit in (limit for limits in record.limits.values() for limit in limits if limit):
+            needs.note(limit.called_on(Variable(limit.inputs[0].type, ROW)))
     for question in questions:
         if ruleset.functions[asked].is_bare:
             needs.parts.add((asked, RESULT))
@@ -98,6 +109,9 @@ class _Needs:
                 self.called.add(node.name)
                 if self.ruleset.functions[node.name].is_bare and (is_read or node is not expression):
                     self.parts.add((node.name, RESULT))
+            elif isinstance(node, Build) and isinstance(record := self.ruleset.rules[node.type.name], Record):
+                # Making it checks its tracks, and it is never pruned, so each field must be as in the whole rule.
+                self.parts.update((record.id, track) for track in record.limits)
             elif _reads_whole(node):
                 for operand in node.args:
                     self.note_whole(operand.type)
@@ -106,7 +120,9 @@ class _Needs:
 def _reads_whole(node: Expr) -> bool:
     if isinstance(node, Compare):
         return not any(operand.type.kind == "none" for operand in node.args)
-    return isinstance(node, Sentence) or (isinstance(node, Apply) and node.name == "unique")
+    return isinstance(node, Sentence) or (
+        isinstance(node, Apply) and node.name in ("unique", "without", Primitive.DISTINCT)
+    )
 
 
 class _Slicer:
@@ -149,7 +165,8 @@ class _Slicer:
         if not node.args:
             return node
         node = node.with_args(*map(self._pruned, node.args))
-        if not isinstance(node, Build):
+        record = self._ruleset.rules[node.type.name] if isinstance(node, Build) else None
+        if not isinstance(node, Build) or (isinstance(record, Record) and record.limits):
             return node
         slots = {slot.id: slot for slot in self._ruleset.parts_of(node.type)}
         fillers = [placeholder(self._ruleset, slots[name].type, slots[name]) for name in node.labels]
@@ -219,6 +236,8 @@ class _Slicer:
                 return [*self._ending(), Stop()]
             case Say():
                 return []
+            case Adjust() | Perform() | On() | ApplyEffects():
+                raise AssertionError("shorthand is expanded by now")
             case _:
                 assert_never(step)
 
@@ -226,7 +245,7 @@ class _Slicer:
         is_read, kind = step.name in live, self._variables[step.name].type
         for key in step.path:
             slot = self._ruleset.part(kind, key) if isinstance(key, str) else None
-            if not slot or not self._risks.fits(slot, step.value):
+            if not slot:
                 return True
             is_read &= (kind.name, slot.id) in self._needs.parts
             kind = slot.type

@@ -69,6 +69,7 @@ from .parts import part_body, plain_part
 from .paths import Paths
 from .rounds import RoundHoister, needs_tally
 from .sink import with_rolls_sunk
+from .split_records import with_records_split
 from .split_results import with_outputs_apart
 
 _RESULTS = Tally(0)
@@ -104,6 +105,9 @@ def odds_routines(
     own, has_hands = conventions.estimates[function_id], False
     if starts:
         own = Estimate(conventions.costs, parts[0].body, own.is_metered)
+    if split := with_records_split(paths.ruleset, parts[0].body):
+        parts[0] = parts[0]._replace(body=split)
+        own = Estimate(conventions.costs, split._replace(function=function), own.is_metered)
     # The list grows as parts are found.
     for number, part in enumerate(parts, starts.get(function_id, 0)):
         if part.closure:

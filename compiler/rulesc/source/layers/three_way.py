@@ -9,13 +9,14 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from ...diagnostics import Span
+from ...syntax.lines import adjustment_in
 from ...syntax.tokens import STEP_KEYS
 from ..list_rows import heading_id
 from ..yaml.equality import is_untouched, nodes_in, says_the_same
 from ..yaml.tree import Entries, Items, Node, Scalar, named
 from .conflicts import Conflict
 from .patches.keys import long_form
-from .patches.steps import STEP_BLOCKS, written_steps
+from .patches.steps import STEP_BLOCKS, line_of, written_nodes, written_steps
 
 KeyPath: TypeAlias = tuple[str, ...]
 _KINDS = ("value", "rows", "results", "steps", "fields")
@@ -132,7 +133,8 @@ class Merger:
         original, first, second = versions
         assert first and second
         place = len(self.conflicts)
-        merged = self.mapping(Versions(*(node and long_form("name", node, node) for node in versions)), path)
+        rows = Versions(*(node and long_form("name", node, node) for node in versions))
+        merged = self.mapping(rows, path, {"effects": self.mapping}.get)
         if original is None:
             self.conflicts.insert(place, Conflict("added", path, first.span, second.span, merged))
         return merged
@@ -155,6 +157,10 @@ class Merger:
         assert first and second
         if original is None or not original.span == first.span == second.span:
             return self._value(versions, path)
+        if isinstance(original, Entries):
+            return self.mapping(versions, path, lambda _: self._steps)  # the cases of an `on`
+        if isinstance(original, Scalar):
+            return first  # the line of a `do`, which neither has changed
         sides = [_by_id(_items(node)) for node in versions]
         # A patch names a step at any depth by its id alone.
         path = (*path[:2], "steps")
@@ -271,7 +277,15 @@ def _flagged_by(step: Node) -> set[str]:
 
 def _set_by(step: Node) -> set[str]:
     items = {each.text("for") for each in written_steps([step]) if "for" in each}
-    return items | {re.split(r"[.\[]", target)[0] for target in _targets_in(step)}
+    lines = filter(None, map(line_of, written_nodes([step])))
+    # What a call updates is not known yet, so it may be anything that the call names.
+    updated = {word for line in lines for word in re.findall(r"\w+", _changed_part(line.text))}
+    return items | updated | {re.split(r"[.\[]", target)[0] for target in _targets_in(step)}
+
+
+def _changed_part(line: str) -> str:
+    found = adjustment_in(line)
+    return re.split(r"[.\[]", line[: found.start])[0] if found else line.partition("(")[2]
 
 
 def _targets_in(step: Node) -> list[str]:

@@ -146,11 +146,11 @@ Node: TypeAlias = Scalar | Items | Entries
 
 
 def expression_of(node: Node) -> Scalar:
-    """The text of an expression. YAML takes `[...]` for a list of its own, so that is read back from the file."""
+    """The text of an expression. YAML takes `[...]` and `{...}` for its own, so those are read back from the file."""
     if isinstance(node, Scalar):
         return node
-    if isinstance(node, Items) and node.flow:
-        start = node.file.text.index("[", node.start)
+    if node.flow:
+        start = node.file.text.index("[" if isinstance(node, Items) else "{", node.start)
         return Scalar(node.file.text[start : node.end], "", node.file, start, node.end)
     raise Fault.at(
         "wrong-shape", "an expression belongs here", node.span, "write it on one line, as in `[1, 2, 3]` or `a + b`"

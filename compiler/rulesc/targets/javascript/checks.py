@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ...model.rules import ROW, Slot
+from ...model.rules import ROW, Function, Record, Slot
 from ...model.types import Type
+from ...program.expressions import RoutineId
 from ..pretty import Code, Run, call
 from .code import AND, COMPARISON, array, arrow, bracketed, conditional, entries, joined, member, quoted
 from .module import Module, Writer
@@ -24,7 +25,9 @@ def accepting(module: Module, value: Code, rule: str, slot: Slot, kind: Type, nu
         required = accepting(module, value, rule, slot, kind.required, number)
         return conditional(Run(value, " === null", precedence=COMPARISON), Code("null"), required)
     details: list[Code | str] = [module.shape(kind.name)] if kind.name else []
-    if kind.item:
+    if kind.kind == "record":
+        details.append(module.maker(kind.name))
+    elif kind.item:
         part = module.names.own("part")
         details.append(arrow(part, accepting(module, Code(part), rule, slot, kind.inner)))
     elif kind.is_numeric and slot.is_limited:
@@ -42,7 +45,7 @@ def _values(
     names, shape = module.names, module.shape(rule)
     given, name = names.own("given"), names.own("id")
     if len(slots) > _MOST_COMPARED:
-        tests = [Code(f"!{shape}.{among}.some(({names.own('slot')}) => {names.own('slot')}.id === {name})")]
+        tests = [Code(f"!{shape}.has({quoted(among)}, {name})")]
     else:
         tests = [Code(f"{name} !== {quoted(slot.id)}") for slot in slots]
     with out.block(f"for (const {name} in {given})"):
@@ -77,8 +80,28 @@ def write_reader(module: Module, rule: str, slots: Sequence[Slot], compared: Col
 
 def write_maker(module: Module, rule: str, slots: Sequence[Slot]) -> None:
     """A function from an object of fields to a record."""
-    out = module.body
+    out, names, shape = module.body, module.names, module.shape(rule)
+    record = module.game.ruleset.rules[rule]
+    limits, made = record.limits if isinstance(record, Record) else {}, names.own("made")
     out.line()
-    with out.block(f"export function {module.names.of('make', rule)}({module.names.own('given')})"):
+    with out.block(f"export function {names.of('make', rule)}({names.own('given')})"):
         values = _values(module, out, rule, slots, "parts", ())
-        out.line("return ", entries([("$shape", module.shape(rule)), *zip((slot.id for slot in slots), values)]), ";")
+        values = [
+            call(module.runtime("distinct"), each) if slot.distinct else each for slot, each in zip(slots, values)
+        ]
+        fields = entries([("$shape", shape), *zip((slot.id for slot in slots), values)])
+        out.line(f"const {made} = " if limits else "return ", fields, ";")
+        for name, ends in limits.items():
+            low, high = (worked_out(module, end, made) if end else "null" for end in ends)
+            fixed = literal(module, next(slot.min for slot in slots if slot.id == name))
+            out.line(call(module.runtime("checkTrack"), member(made, name), shape, quoted(name), low, high, fixed), ";")
+        if limits:
+            out.line(f"return {made};")
+
+
+def worked_out(module: Module, formula: Function, record: Code | str) -> Code:
+    """One of a record's formulas."""
+    is_metered = module.game.program.signatures[formula.id].is_metered
+    work = [call(f"new {module.runtime('Work')}", quoted(formula.id))] if is_metered else []
+    routine = module.names.routine("run", RoutineId(formula.id))
+    return call(module.sibling(module.game.file("_rules", formula.id), routine), *work, record)

@@ -20,6 +20,7 @@ from ...program.expressions import (
     Datum,
     Expression,
     FieldOf,
+    ForField,
     Invocation,
     IsWaiting,
     Local,
@@ -44,9 +45,10 @@ from ...program.routines import Routine
 from ...runtime.dice import Dice, parts_of
 from ...runtime.pool import Pool
 from ..pretty import ATOM, Code, Run, call
+from .checks import accepting
 from .code import AND, COMPARISON, SUM, array, arrow, conditional, entries, joined, member, method, quoted, whole_number
 from .module import DATA, Module
-from .names import camel
+from .names import INHERITED, camel
 from .operations import ON_SMALL_NUMBERS, SPELLINGS, Site, negation
 from .sizes import Sizes
 from .values import literal, text_literal
@@ -119,9 +121,10 @@ class Expressions:
                 return call(module.runtime("resultOf"), module.shape(node.rule), code(node.outputs))
             case OutputAt():
                 return Run(code(node.outputs).at(ATOM), f"[{node.position}]")
+            case ForField():
+                return accepting(module, code(node.value), node.rule, node.field, node.field.type)
             case WithPart():
-                parts = code(node.whole), array(map(code, node.path)), code(node.part)
-                return call(module.runtime("changed"), *parts, quoted(self.site.rule))
+                return self._with_part(node)
             case Comparison():
                 return self._comparison(node)
             case Choice():
@@ -192,9 +195,20 @@ class Expressions:
         fields = [(name, self.code(value)) for name, value in node.fields]
         ruleset = self.module.game.ruleset
         if isinstance(ruleset.rules[node.rule], Record):
-            return call(self.module.sibling(DATA, self.names.of("make", node.rule)), entries(fields))
+            return call(self.module.maker(node.rule), entries(fields))
         assert len(fields) == len(ruleset.parts_of(record_of(node.rule)))
         return entries([("$shape", self.module.shape(node.rule)), *fields])
+
+    def _with_part(self, node: WithPart) -> Code:
+        """A copy that is written out has the shape of its record, which makes it many times quicker."""
+        whole, part, key = self.code(node.whole), self.code(node.part), node.path[0]
+        if len(node.path) == 1 and isinstance(key, PartName) and key.name not in INHERITED:
+            return Run(
+                "{ ...", whole, ", ", key.name if key.name.isidentifier() else quoted(key.name), ": ", part, " }"
+            )
+        return call(
+            self.module.runtime("changed"), whole, array(map(self.code, node.path)), part, quoted(self.site.rule)
+        )
 
     def _comparison(self, node: Comparison) -> Code:
         """In a chain, each operand in the middle is worked out once."""

@@ -3,6 +3,7 @@
 ```text
 game/index.js, odds.js, explain.js    the public names, each with its `.d.ts`
 game/_data.js                         tables, records and constants, and what each rule says of itself
+game/_records.js                      what makes a record from a caller's object, and gives it back as one
 game/_words.js                        the words of explanations
 game/_rules/load.js                   a chapter's formulas and procedures; likewise `_odds` and `_explain`
 ```
@@ -23,7 +24,7 @@ from ..pretty import WIDTH, Code, Packed, Run, laid_out, on_one_line
 from .code import INDENT, quoted
 from .names import Names, runtime_exports
 
-DATA, WORDS = "_data.js", "_words.js"
+DATA, RECORDS, WORDS = "_data.js", "_records.js", "_words.js"
 
 
 class Writer:
@@ -74,7 +75,7 @@ class Game:
     def widen(self, program: Program, descriptions: Descriptions) -> None:
         """To more rules and columns. The routines stay, and the data and the words are to be written again."""
         self.program, self.ruleset, self.descriptions = program, program.ruleset, descriptions
-        del self.modules[DATA], self.modules[WORDS]
+        del self.modules[DATA], self.modules[RECORDS], self.modules[WORDS]
         self.known.clear()
 
     def module(self, path: str) -> Module:
@@ -114,6 +115,9 @@ class Module:
 
     def shape(self, rule: str) -> str:
         return self.sibling(DATA, self.names.shape(rule))
+
+    def maker(self, rule: str) -> str:
+        return self.sibling(RECORDS, self.names.of("make", rule))
 
     def game_object(self) -> str:
         return self.sibling(DATA, self.names.own("GAME"))

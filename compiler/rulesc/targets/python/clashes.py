@@ -46,7 +46,9 @@ def _check_all(ruleset: Ruleset, report: Report) -> None:
         _check_distinct([*hidden, *variables], report)
     for rule in ruleset.rules.values():
         if isinstance(rule, Record):
-            _check_distinct([_Named(field_name(slot.id), slot.id, slot.span) for slot in rule.fields], report)
+            spans = {slot.id: slot.span for slot in rule.fields}
+            spans |= {name: formula.header.span for name, formula in rule.derived.items()}
+            _check_distinct([_Named(field_name(name), name, span) for name, span in spans.items()], report)
         elif isinstance(rule, Table) and rule.by and rule.across:
             _check_distinct([_Named(input_name(by.id), by.id, by.span) for by in (rule.by, rule.across.by)], report)
         elif isinstance(rule, Table):

@@ -23,6 +23,7 @@ from ...program.expressions import (
     Datum,
     Expression,
     FieldOf,
+    ForField,
     Invocation,
     IsWaiting,
     Local,
@@ -52,6 +53,7 @@ from .layout import Part
 from .module import Module
 from .names import field_name, part_name
 from .operations import SPELLINGS, TAKE_ANY_SEQUENCE, Site
+from .signatures import within_limits
 from .values import Representation, annotation, from_public, literal, member, text_literal, to_public
 
 _MOST_DICE_SPELT_OUT = 3
@@ -153,6 +155,8 @@ class Expressions:
                 return subscript(self.code(node.outputs), whole_number(node.position))
             case PartName():
                 return String(part_name(node.owner, node.name))
+            case ForField():
+                return within_limits(module, self.code(node.value), node.rule, node.field)
             case WithPart():
                 return self._with_part(node)
             case Comparison():

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 
 # The built-in names that it uses. One is imported only if an id has taken it, and then under another name.
-_BUILT_IN = """abs bool classmethod float globals int isinstance len list locals map max min next object range
+_BUILT_IN = """abs bool classmethod float globals int isinstance len list locals map max min next object
+    property range
     staticmethod str sum tuple type"""
 STANDARD_LIBRARY = {
     "builtins": _BUILT_IN,
@@ -27,7 +28,7 @@ RUNTIME = {
     "explain.trace": "Plan Trace",
     "format.formatter": "Label message random_result",
     "format.scalars": "Style Unit",
-    "inputs": "REQUIRED Number as_bool as_dice as_int as_list as_map as_number as_record as_row as_text",
+    "inputs": "REQUIRED Number as_bool as_dice as_int as_list as_map as_number as_record as_row as_text check_track",
     "limits": "Work",
     "measures": "average_of least_of most_of",
     "numbers": """Exact absolute bounded clamp divisor greater lesser nearest ratio to_exact to_float to_multiple
@@ -41,8 +42,9 @@ RUNTIME = {
     "odds.solver": "Odds certain solve",
     "rows": "Ranges Row TwoWay fill no_result",
     "text": "Text",
-    "values": """FrozenMap Given Record changed entry filled highest item joined known known_record lowest
-        map_values publish set_fields shifted span stored unique unique_untranslated unless_none untranslated""",
+    "values": """FrozenMap Given Record changed distinct entry filled highest item joined known known_record lowest
+        map_of map_values publish set_fields shifted span stored unique unique_untranslated unless_none untranslated
+        without""",
 }
 IMPORTABLE = {name: module for module, names in (STANDARD_LIBRARY | RUNTIME).items() for name in names.split()}
 # Where a linter's own settings would break an import over several lines.

@@ -21,7 +21,7 @@ from enum import Enum
 from typing import TypeAlias
 
 from ...filenames import safe_stem
-from ...model.rules import Function, Rule, Table
+from ...model.rules import Function, Record, Rule, Table
 from ...program.routines import Program
 from .names import Names, module_name
 
@@ -74,7 +74,7 @@ class Layout:
     def functions_in_order(self) -> Iterator[tuple[Rule, Function]]:
         """As the book has them, each with the rule that it is written in."""
         for rule in self.program.rules:
-            if isinstance(rule, Table):
+            if isinstance(rule, Table | Record):
                 yield from ((rule, formula) for formula in rule.formulas.values())
             elif isinstance(rule, Function):
                 yield rule, rule

@@ -133,8 +133,7 @@ class Names:
 
     def of_function(self, function_id: str) -> tuple[str, ...]:
         """The words that name what belongs to a function."""
-        function = self._ruleset.functions.get(function_id)
-        return function.column if function and function.column else (function_id,)
+        return tuple(function_id.split("."))
 
     def routine(self, routine: RoutineId, *prefix: str) -> str:
         part = ("part", str(routine.part)) if routine.part else ()

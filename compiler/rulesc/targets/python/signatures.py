@@ -153,6 +153,10 @@ def check_inputs(
             )
 
 
+def within_limits(module: Module, value: Code, rule: str, slot: Slot) -> Code:
+    return _accepting(module, value, input_path(module, rule, slot.id), slot, slot.type)
+
+
 def check_limits(module: Module, out: Writer, signature: Signature) -> None:
     """What another rule passes is of the right type, but may be outside an input's `min` and `max`."""
     function = signature.function

@@ -10,7 +10,7 @@ style.dice: dice
 style.language: English
 verb.is: is
 verb.are: are
-verb.plural_endings: s
+verb.plural_endings: s you
 verb.singular_endings: ss us ics
 list.and: "{0} and {1}"
 list.or: "{0} or {1}"
@@ -57,6 +57,8 @@ op.entry: "{0} for {1}"
 op.get: "{0} for {1} (or else {2})"
 op.count: "the number of {0}"
 op.join: "{0} together with {1}"
+op.without: "{0} less {1}"
+op.map: "{0}"
 op.sum: "the sum of {0}"
 op.min_of: "the lowest of {0}"
 op.max_of: "the highest of {0}"
@@ -101,6 +103,8 @@ is.at_least: "at least {0}"
 
 expression.if: "{1} if {0}, otherwise {2}"
 expression.part: "{1}'s {0}"
+expression.yours: "your {0}"
+expression.yours_alone: "your {0}"
 expression.by_row: "{0} ({1})"
 expression.of_row: "{0} for {1}"
 expression.cell: "{0} ({1} for {2})"
@@ -134,6 +138,7 @@ call.and: "{0} and {1}"
 call.for: "{0} (for {1})"
 call.is: "{0} {is} {1}"
 call.where: "{0}, where {1}"
+call.for_whom: "for {0}"
 dice.counted: "as many {1} as {0}"
 dice.sided: "d({0})"
 dice.exploding: "{0} (exploding)"
@@ -158,6 +163,8 @@ told.because: "{0}, since {1}"
 told.since: "Since {0}:"
 told.no_more_rounds: No more rounds
 told.position: "no. {0}"
+told.changed: "{0} → {1}"
+told.unchanged: no change
 told.exploding: "exploding {0}"
 told.highest: "{0} keeping the highest {1}"
 told.lowest: "{0} keeping the lowest {1}"
@@ -206,6 +213,7 @@ name.name: Name
 name.text: Notes
 name.die: "Die"
 name.item: "Item"
+name.you: you
 name.by_rule: "{0} (by its rule)"
 name.quoted: "“{0}”"
 name.condition: "{0}"
@@ -244,7 +252,11 @@ rule.gap: "Left to the GM."
 rule.provisional: Provisional.
 rule.house: House rule.
 rule.key: Roll
+rule.you: "Here you are the {0}"
 form.if_blank: "{0} if blank"
+form.at_least: "{0} is at least {1}"
+form.at_most: "{0} is at most {1}"
+form.tracks: "A change that would go past a limit stops there, for {0}"
 mark.provisional: "Has provisional values: see {0}."
 mark.house: "Changed or new: see {0}."
 mark.ruling: "Has a ruling, or leaves something to the GM: see {0}."
@@ -302,6 +314,12 @@ step.while: "{0}, as long as {1}"
 step.require: "Possible only if {0}"
 step.flag: "Note a problem if {0}"
 step.stop: Stop here.
+step.by: "Go by {0}:"
+step.on: "On {0}:"
+step.effects: "Apply the effects of {0}"
+step.effects_named: "{1}: apply the effects that {0} have for this"
+effect.in: "In {0}:"
+effect.at: "In {0}, at {1}:"
 outcome.if: If
 outcome.otherwise: Otherwise
 outcome.same: no change
@@ -430,6 +448,12 @@ changes.key.max: At most
 changes.key.default: Unless stated
 changes.key.shared: Shared with the rules that use this one
 changes.key.by_name: Given by name only
+changes.key.track: Stops at its limits
+changes.key.distinct: Holds nothing twice
+changes.key.character: Is a character
+changes.key.updates: Changes for its caller
+changes.key.reads: Wording where it is used
+changes.key.effects: Effects
 changes.key.formula: Worked out by a formula
 changes.key.range: Range
 changes.key.weights: Weighted by

@@ -56,6 +56,8 @@ op.entry: "{0} ({1})"
 op.get: "{0} ({1}; если нет — {2})"
 op.count: "количество: {0}"
 op.join: "{0}, а также {1}"
+op.without: "{0}, кроме: {1}"
+op.map: "{0}"
 op.sum: "сумма: {0}"
 op.min_of: "наименьшее: {0}"
 op.max_of: "наибольшее: {0}"
@@ -100,6 +102,8 @@ is.at_least: "≥ {0}"
 
 expression.if: "{1}, если {0}; иначе {2}"
 expression.part: "{0} ({1})"
+expression.yours: "{0} (у вас)"
+expression.yours_alone: "{0}"
 expression.by_row: "{0} ({1})"
 expression.of_row: "{0}, строка «{1}»"
 expression.cell: "{0} (таблица «{1}»: {2})"
@@ -133,6 +137,7 @@ call.and: "{0}, {1}"
 call.for: "{0} ({1})"
 call.is: "{0} = {1}"
 call.where: "{0}, где {1}"
+call.for_whom: "кто: {0}"
 dice.counted: "{1} (костей: {0})"
 dice.sided: "к({0})"
 dice.exploding: "{0} (взрывной)"
@@ -157,6 +162,8 @@ told.because: "{0}, так как {1}"
 told.since: "Так как {0}:"
 told.no_more_rounds: Повторы окончены
 told.position: "№ {0}"
+told.changed: "{0} → {1}"
+told.unchanged: без изменений
 told.exploding: "{0} со взрывом"
 told.highest: "{0}, лучшие: {1}"
 told.lowest: "{0}, худшие: {1}"
@@ -205,6 +212,7 @@ name.name: Название
 name.text: Примечания
 name.die: "Кость"
 name.item: "Элемент"
+name.you: вы
 name.by_rule: "{0} (по правилу)"
 name.quoted: "«{0}»"
 name.condition: "«{0}»"
@@ -243,7 +251,11 @@ rule.gap: "На усмотрение мастера."
 rule.provisional: Временные значения.
 rule.house: Домашнее правило.
 rule.key: Бросок
+rule.you: "Вы здесь — {0}"
 form.if_blank: "если пусто — {0}"
+form.at_least: "{0}: не меньше, чем {1}"
+form.at_most: "{0}: не больше, чем {1}"
+form.tracks: "Эти значения при изменении останавливаются на своей границе: {0}"
 mark.provisional: "Есть временные значения: см. «{0}»."
 mark.house: "Изменено или добавлено: см. «{0}»."
 mark.ruling: "Есть трактовка, или что-то решает мастер: см. «{0}»."
@@ -301,6 +313,12 @@ step.while: "{0}, пока {1}"
 step.require: "Возможно, только если {0}"
 step.flag: "Отметьте нарушение, если {0}"
 step.stop: На этом всё.
+step.by: "Дальше — по значению «{0}»:"
+step.on: "{0}:"
+step.effects: "Примените эффекты: {0}"
+step.effects_named: "{1} — примените эффекты для этого шага: {0}"
+effect.in: "В правиле «{0}»:"
+effect.at: "В правиле «{0}», шаг «{1}»:"
 outcome.if: Если
 outcome.otherwise: Иначе
 outcome.same: без изменений
@@ -429,6 +447,12 @@ changes.key.max: Не больше
 changes.key.default: Если не указано
 changes.key.shared: Общее с правилами, которые опираются на это
 changes.key.by_name: Задаётся только по имени
+changes.key.track: Останавливается на границах
+changes.key.distinct: Без повторов
+changes.key.character: Персонаж
+changes.key.updates: Что изменяет
+changes.key.reads: Формулировка в других правилах
+changes.key.effects: Эффекты
 changes.key.formula: Считается по формуле
 changes.key.range: Диапазон
 changes.key.weights: Вес задаёт столбец

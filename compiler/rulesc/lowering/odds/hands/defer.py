@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from typing import assert_never
 
 from ....model.expressions import Apply, Build, Deal, Each, Expr, Field, Literal, Variable, substituted, variables_in
+from ....model.rules import Record
 from ....model.types import BOOL, INT, list_of
 from ....operations.logic import negated
 from ....program.primitives import Primitive
@@ -117,6 +118,8 @@ class _Deferrer(Readings):
             return part
         if not isinstance(path[0], str) or owner.type.optional:
             return None
+        if isinstance(record := self.emitter.ruleset.rules[owner.type.name], Record) and record.limits:
+            return None  # a new one would be refused before its tracks have followed
         fields: dict[str, Expr] = {
             slot.id: Field(slot.type, slot.id, owner) for slot in self.emitter.ruleset.parts_of(owner.type)
         }

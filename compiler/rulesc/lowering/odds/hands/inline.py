@@ -1,4 +1,4 @@
-"""The rules that take or give a hand, as steps or as an expression of the rule that calls them."""
+"""A called rule, such as one that takes or gives a hand, as steps or as an expression of the rule that calls it."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class Refusing(Call):
 
 
 def may_inline(call: Call, callee: Function) -> bool:
-    if isinstance(call, Refusing) or callee.has_results or callee.is_column:
+    if isinstance(call, Refusing) or callee.has_results or (callee.is_column and not callee.is_of_record):
         return False
     limited = [slot.type.inner if is_list(slot.type) else slot.type for slot in callee.inputs if slot.is_limited]
     has_flags = any(isinstance(step, Flag) for step in all_steps(callee.steps))

@@ -29,7 +29,8 @@ def not_found(key: Scalar, what: str, choices: Iterable[str], advice: str | None
 
 def with_previous(node: Node, previous: Node | None) -> Node:
     """A copy of `node` in whose expressions `previous` stands for what it replaces."""
-    if previous is None or isinstance(previous, Entries) or not _PREVIOUS.search(node.span.text):
+    is_block = isinstance(previous, Entries) and not previous.flow
+    if previous is None or is_block or not _PREVIOUS.search(node.span.text):
         return node
     if isinstance(node, Entries):
         copied = node.copy()

@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from ....diagnostics import Fault
 from ....syntax.numbers import read_range
-from ...list_rows import cell_ids, is_two_way, long_rows
+from ...list_rows import cell_ids, has_effects, is_two_way, long_rows
 from ...yaml.tree import Entries, Items, Node, Scalar, named
 from .keys import is_remove, long_form, not_found, patched_keys, split_placement
 
@@ -45,7 +45,7 @@ def patched_rows(table: Entries, patch: Entries, patched: Entries) -> Entries:
         if name in rows:
             old_key, old_row = rows[name]
             if not is_remove(row):
-                row = _patched_row(key, old_row, row, defaults)
+                row = _patched_row(key, old_row, row, defaults, has_effects(patched))
             # An inherited row keeps its range, however the layer spells it.
             key = Scalar(old_key.text, "", *key.span)
         rows[name] = key, row
@@ -68,14 +68,18 @@ def _id_among(key: Scalar, ids: Container[str], is_rolled: bool) -> str:
     return as_typed
 
 
-def _patched_row(key: Scalar, old: Node, patch: Node, defaults: dict[str, Node]) -> Entries:
+def _patched_row(key: Scalar, old: Node, patch: Node, defaults: dict[str, Node], by_effect: bool) -> Entries:
     if isinstance(patch, Scalar) and isinstance(old, Entries):
         # A bare value would rename the row, where the editor more likely meant to change a cell.
         cells = [name for name in old.keys if name not in ("name", "text", "range")]
         if cells:
             hint = f"write `{{{cells[0]}: ...}}`, `{{name: ...}}` or `remove`"
             raise Fault.at("wrong-shape", "say which part of this row is changed", patch.span, hint)
-    return patched_keys(long_form("name", old, key), long_form("name", patch, key), defaults)
+    before, own = long_form("name", old, key), long_form("name", patch, key)
+    merged = patched_keys(before, own, defaults)
+    if by_effect and isinstance(effects := own.get("effects"), Entries):
+        merged.values["effects"] = patched_keys(before.entries("effects"), effects)
+    return merged
 
 
 def _column_defaults(table: Entries) -> dict[str, Node]:

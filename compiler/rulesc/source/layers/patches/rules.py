@@ -11,7 +11,7 @@ from .steps import patched_steps
 
 _OWN_KEYS = {
     "value": ("value", "type", "unit", "signed", "negative", "say"),
-    "steps": ("steps", "outputs", "terms"),
+    "steps": ("steps", "outputs", "updates", "terms"),
     "results": ("results", "roll"),
 }
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from ....diagnostics import Fault, listing
 from ...yaml.tree import Entries, Items, Node, Scalar
-from .keys import Placement, is_remove, not_found, split_placement, with_previous
+from .keys import Placement, is_remove, long_form, not_found, split_placement, with_previous
 
 # The keys under which a step holds other steps.
 STEP_BLOCKS = ("then", "otherwise", "do", "cases")
@@ -35,19 +35,38 @@ def patched_steps(steps: Node | None, patch: Entries, steps_key: Scalar) -> Node
     return steps
 
 
-def written_steps(steps: list[Node]) -> Iterator[Entries]:
-    """Every step and case that is written as keys, at any depth."""
+def blocks_of(step: Entries) -> list[list[Node]]:
+    """The lists of steps, or of cases, that stand directly inside a step. Those of an `on` are by row."""
+    by_row = step.entries("cases")
+    return [*(step.items(name) for name in STEP_BLOCKS), *map(by_row.items, by_row.keys)]
+
+
+def written_nodes(steps: list[Node]) -> Iterator[Node]:
+    """Every step and case, at any depth."""
     for step in steps:
-        if isinstance(step, Entries):
-            yield step
-            for block in STEP_BLOCKS:
-                yield from written_steps(step.items(block))
+        yield step
+        for block in blocks_of(step) if isinstance(step, Entries) else ():
+            yield from written_nodes(block)
+
+
+def written_steps(steps: list[Node]) -> Iterator[Entries]:
+    """Those that are written as keys."""
+    return (step for step in written_nodes(steps) if isinstance(step, Entries))
+
+
+def line_of(step: Node) -> Scalar | None:
+    """Its text if it is one plain line, in the short form or under `do`."""
+    if isinstance(step, Entries):
+        return step.scalar("do")
+    return step if isinstance(step, Scalar) else None
 
 
 def _replacement(key: Scalar, step: Node, placement: Placement | None, old: Entries) -> list[Node]:
     """What stands where `old` stood, which is the neighbour if there is a `placement`."""
     if is_remove(step):
         return []
+    if isinstance(step, Scalar):
+        step = long_form("do", step, step)
     new = step
     if isinstance(step, Entries):
         new = step.copy()
@@ -68,9 +87,19 @@ def _rewritten(steps: Items, step_id: str, replace: Callable[[Entries], list[Nod
             items += replace(step)
             continue
         if isinstance(step, Entries):
-            step = step.copy()
-            for name in STEP_BLOCKS:
-                if isinstance(block := step.get(name), Items):
-                    step.values[name] = _rewritten(block, step_id, replace)
+            step = _with_blocks_rewritten(step, STEP_BLOCKS, step_id, replace)
         items.append(step)
     return Items(items, steps.flow, steps.file, steps.start, steps.end)
+
+
+def _with_blocks_rewritten(
+    owner: Entries, names: Iterable[str], step_id: str, replace: Callable[[Entries], list[Node]]
+) -> Entries:
+    copied = owner.copy()
+    for name in names:
+        block = owner.get(name)
+        if isinstance(block, Items):
+            copied.values[name] = _rewritten(block, step_id, replace)
+        elif isinstance(block, Entries):
+            copied.values[name] = _with_blocks_rewritten(block, block.keys, step_id, replace)
+    return copied

@@ -15,7 +15,7 @@ from ....wording.words import plain
 from ...pretty import Code, call
 from ..checks import write_maker
 from ..code import array, arrow, entries, quoted
-from ..module import DATA, Game, Module
+from ..module import DATA, RECORDS, Game, Module
 from ..names import camel
 from ..values import label_literal, literal, style_literal, text_literal, type_literal
 
@@ -25,7 +25,7 @@ _PHRASES = ("input.", "list.empty", "name.quoted", "expression.named")
 
 
 def write_data(game: Game) -> None:
-    module, names = game.module(DATA), game.names
+    module, records, names = game.module(DATA), game.module(RECORDS), game.names
     out, rules = module.body, game.descriptions.rules.values()
     styles = array(style_literal(module, style) for style in game.program.styles)
     phrases = game.descriptions.phrases.items()
@@ -34,8 +34,7 @@ def write_data(game: Game) -> None:
     made = _made_by_callers(game)
     for described in rules:
         if isinstance(described.rule, Function | Record):
-            maker = [names.of("make", described.id)] if described.id in made else []
-            shape = call(module.runtime("Shape"), *_described(module, described), *maker)
+            shape = call(module.runtime("Shape"), *_described(module, described))
             out.line()
             out.line(f"export const {names.shape(described.id)} = {PURE} new ", shape, ";")
         if described.id in made:
@@ -44,7 +43,7 @@ def write_data(game: Game) -> None:
                 slots = [
                     slot._replace(min=None, max=None, default=slot.default if slot.by_name else None) for slot in slots
                 ]
-            write_maker(module, described.id, slots)
+            write_maker(records, described.id, slots)
     _write_tables(module, [described for described in rules if isinstance(described.rule, Table)])
     out.line()
     for function in game.program.functions:
@@ -72,6 +71,8 @@ def _described(module: Module, described: Described) -> list[Code | str]:
     details = [("name", text_literal(module, described.name))]
     if described.inputs and not isinstance(described.rule, Record):
         details.append(("inputs", _slots(module, described.inputs)))
+    if isinstance(described.rule, Record) and described.rule.character:
+        details.append(("isCharacter", Code("true")))
     if described.outputs:
         is_two_way = isinstance(described.rule, Table) and described.rule.across
         details.append(("cell" if is_two_way else "parts", _slots(module, described.outputs)))

@@ -135,9 +135,12 @@ class _Declarations:
         if isinstance(rule, Record):
             self._interface(self._name(rule.id), described.outputs, is_given=False)
             self._interface(self._name(rule.id, "Given"), described.inputs, is_given=True)
+            given = f"(record: {self._name(rule.id, 'Given')}, options?: $.Options<{self.language}>)"
+            if derived := [f"{quoted(name)}{given}: {self._type(each.type)}" for name, each in rule.derived.items()]:
+                self._declare(described, "const", f": {{ {'; '.join(derived)} }}")
         elif isinstance(rule, Table):
             self._table(described, rule)
-        elif isinstance(rule, Function):
+        elif isinstance(rule, Function) and not rule.is_of_record:
             self._interface(self._name(rule.id, "Inputs"), described.inputs, is_given=True)
             if not rule.is_bare:
                 self._interface(self._name(rule.id), described.outputs, is_given=False)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ....model.rules import Function, Table
+from ....model.rules import Function, Record, Table
 from ....model.types import Type
 from ....program.expressions import RoutineId
 from ....program.routines import Signature
 from ...pretty import Code, Run, call
+from ..checks import worked_out
 from ..code import COMPARISON, comment, conditional, entries, member, quoted
 from ..expressions import Mode, routine_name
-from ..module import DATA, WORDS, Game, Module
+from ..module import DATA, RECORDS, WORDS, Game, Module
 from .data import PURE
 from .declarations import declaration_files
 from .routines import module_of, question
@@ -35,6 +36,8 @@ def _write_public(game: Game) -> None:
 
     for described in game.descriptions.rules.values():
         rule = described.rule
+        if isinstance(rule, Record):
+            _write_giver(game.module(RECORDS), rule)
         if isinstance(rule, Table):
             _write_table(game.module(_OF_TABLES), rule)
             export(Mode.PLAIN, game.module(_OF_TABLES), rule.id)
@@ -42,7 +45,10 @@ def _write_public(game: Game) -> None:
                 exports[Mode.EXPLAINED][game.file("_explain", rule.id)].append(
                     f"{game.names.of('explained', rule.id)} as {rule.id}"
                 )
-        elif isinstance(rule, Function):
+        elif isinstance(rule, Record) and rule.derived:
+            _write_derived(game.module(_OF_TABLES), rule)
+            export(Mode.PLAIN, game.module(_OF_TABLES), rule.id)
+        elif isinstance(rule, Function) and not rule.is_of_record:
             for mode in [Mode.PLAIN] if rule.is_column else Mode:
                 module = module_of(game, rule.id, mode)
                 if mode is not Mode.EXPLAINED:
@@ -66,6 +72,32 @@ def _write_table(module: Module, table: Table) -> None:
     ]
     published = call(module.runtime("publish"), module.shape(table.id), *([entries(formulas)] if formulas else []))
     module.public.line(f"export const {game.names.of_id(table.id)} = {PURE} ", published, ";")
+
+
+def _write_giver(module: Module, record: Record) -> None:
+    """A function from a record to a caller's object. One that names each field is much quicker than `toJson`."""
+    names, out = module.names, module.public
+    made = names.own("made")
+    out.line()
+    with out.block("export function ", call(names.of("give", record.id), made, names.own("lang"))):
+        fields = ((slot.id, _given_out(module, member(made, slot.id), slot.type)) for slot in record.fields)
+        out.line("return ", entries(fields), ";")
+
+
+def _write_derived(module: Module, record: Record) -> None:
+    names, out, shape = module.names, module.public, module.shape(record.id)
+    given, options, lang, error = map(names.own, ("given", "options", "lang", "error"))
+    for formula in record.derived.values():
+        with out.block("function ", call(names.of("field of", formula.id), given, options)):
+            out.line(f"const {lang} = ", call(module.runtime("languageOf"), options, shape), ";")
+            with out.block("try"):
+                made = call(module.runtime("asRecord"), given, shape, '""', shape, module.maker(record.id))
+                out.line(f"const {names.own('found')} = ", worked_out(module, formula, made), ";")
+                out.line("return ", _given_out(module, Code(names.own("found")), formula.type), ";")
+            with out.block(f"catch ({error})", carries_on=True):
+                out.line("throw ", call(module.runtime("inLanguage"), error, lang), ";")
+    fields = entries((name, names.of("field of", formula.id)) for name, formula in record.derived.items())
+    out.line(f"export const {names.of_id(record.id)} = ", fields, ";")
 
 
 def _write_function(module: Module, signature: Signature, mode: Mode) -> None:
@@ -128,9 +160,12 @@ def _result(module: Module, signature: Signature, found: str) -> Code:
 def _given_out(module: Module, value: Code, kind: Type) -> Code:
     if kind.kind == "bool":
         return value
-    if not kind.is_numeric and kind.kind != "row":
+    if kind.kind == "record" and isinstance(module.game.ruleset.rules[kind.name], Record):
+        simple = call(module.sibling(RECORDS, module.names.of("give", kind.name)), value, module.names.own("lang"))
+    elif kind.is_numeric or kind.kind == "row":
+        simple = call(module.runtime("toNumber"), value) if kind.is_numeric else member(value, "id")
+    else:
         return call(module.runtime("toJson"), value, module.names.own("lang"))
-    simple = call(module.runtime("toNumber"), value) if kind.is_numeric else member(value, "id")
     return (
         conditional(Run(value, " === null", precedence=COMPARISON), Code("null"), simple) if kind.optional else simple
     )

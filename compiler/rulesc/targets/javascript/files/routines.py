@@ -22,7 +22,8 @@ def write_routines(game: Game, odds: Mapping[str, Sequence[Routine]], explanatio
     order = {name: place for place, name in enumerate(game.descriptions.rules)}
     for name in sorted(game.program.signatures.keys() - game.written, key=order.__getitem__):
         signature = game.program.signatures[name]
-        write_reader(module_of(game, name, Mode.PLAIN), name, signature.function.inputs, signature.only_compared)
+        if not signature.function.is_of_record:
+            write_reader(module_of(game, name, Mode.PLAIN), name, signature.function.inputs, signature.only_compared)
         write_routine(module_of(game, name, Mode.PLAIN), signature, game.program.routines[name], Mode.PLAIN)
         for routine in odds.get(name, ()):
             write_routine(module_of(game, name, Mode.ODDS), signature, routine, Mode.ODDS)

@@ -5,7 +5,7 @@ import { Dice, diceOf } from "./dice.js";
 import { RuleError } from "./errors.js";
 import { MOST_ITEMS } from "./limits.js";
 import { RowMap, mapOf } from "./maps.js";
-import { Fraction, compare, divide, isTooLong, toExact, wholeOf } from "./numbers.js";
+import { Fraction, compare, divide, isTooLong, max, toExact, wholeOf } from "./numbers.js";
 import { InputFault, listed, movedBy, quoted, wrong, wrongNumber } from "./about/input_messages.js";
 import { Text } from "./text.js";
 import { Row } from "./values.js";
@@ -100,6 +100,19 @@ export function asInt(value, owner, id, low, high) {
   return Number.isSafeInteger(value) && isPlainlyWithin(value, low, high)
     ? value
     : asOtherInt(value, owner, id, low, high);
+}
+
+/**
+ * Against the limits that move. Where they cross, the lower one holds.
+ * @param {any} value
+ * @param {Shape} owner
+ * @param {string} id
+ * @param {Exact | null} low
+ * @param {Exact | null} high
+ * @param {Exact | null} fixedLow
+ */
+export function checkTrack(value, owner, id, low, high, fixedLow) {
+  asInt(value, owner, id, low ?? undefined, high === null ? undefined : max(max(high, low ?? high), fixedLow ?? high));
 }
 
 /**
@@ -240,17 +253,18 @@ function wrongRow(value, owner, id, table) {
  * @param {Shape} owner
  * @param {string} id
  * @param {Shape} shape
+ * @param {(fields: any) => any} make checks the fields, and fills in the defaults
  */
-export function asRecord(value, owner, id, shape) {
+export function asRecord(value, owner, id, shape, make) {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     const fields = shape.parts.map((slot) => slot.id).join(", ");
     throw wrong(value, owner, id, `an object with the fields of ${shape.id} (${fields})`, namesOf(shape.parts));
   }
   if (value.$shape === shape) return value;
   try {
-    return shape.make?.(value);
+    return make(value);
   } catch (error) {
-    throw movedBy(error, (path) => [{ owner, id }, ...path]);
+    throw id ? movedBy(error, (path) => [{ owner, id }, ...path]) : error;
   }
 }
 

@@ -73,3 +73,11 @@ export function mapOf(pairs) {
     sorted.map(([, part]) => part),
   );
 }
+
+/** @param {any[]} keysAndValues a key and its value, in turn. Of two with one key, the later holds. */
+export function mapOfEach(...keysAndValues) {
+  const pairs = new Map();
+  for (let place = 0; place < keysAndValues.length; place += 2)
+    pairs.set(keysAndValues[place], keysAndValues[place + 1]);
+  return mapOf([...pairs]);
+}

@@ -229,6 +229,31 @@ export function uniqueUntranslated(items) {
 }
 
 /**
+ * As a `distinct` field holds them: nothing twice, and rows in their table's order.
+ * @param {any[]} items
+ */
+export function distinct(items) {
+  if (items.length < 2) return items;
+  return items[0] instanceof Row
+    ? [...new Set(items)].sort((a, b) => a.position - b.position)
+    : uniqueUntranslated(items);
+}
+
+/**
+ * Each of `unwanted` takes out the first item that is equal to it, if there is one.
+ * @param {any[]} items
+ * @param {any[]} unwanted
+ */
+export function without(items, unwanted) {
+  const left = new Map();
+  for (const key of unwanted.map((each) => keyOf(untranslated(each)))) left.set(key, (left.get(key) ?? 0) + 1);
+  return items.filter((each) => {
+    const key = keyOf(untranslated(each));
+    return !(left.get(key) > 0 && left.set(key, left.get(key) - 1));
+  });
+}
+
+/**
  * @param {any[]} items
  * @param {Whole} count
  */
@@ -253,6 +278,7 @@ export function collect(items, isKept, make) {
 
 /**
  * A copy of `whole` with `part` at the end of `path`, a chain of field names, keys and positions.
+ * No limit is checked: the caller has checked the part, and the rest was checked when it was made.
  * @param {any} whole
  * @param {any[]} path
  * @param {any} part
@@ -269,8 +295,7 @@ export function changed(whole, path, part, rule) {
     const inner = item(whole, step, rule);
     return whole.with(step - 1, rest.length ? changed(inner, rest, part, rule) : part);
   }
-  const { $shape, ...fields } = { ...whole, [step]: rest.length ? changed(whole[step], rest, part, rule) : part };
-  return $shape.make ? $shape.make(fields) : { $shape, ...fields };
+  return { ...whole, [step]: rest.length ? changed(whole[step], rest, part, rule) : part };
 }
 
 /**

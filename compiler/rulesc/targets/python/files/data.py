@@ -7,13 +7,15 @@ from fractions import Fraction
 
 from ....model.rules import Function, Record, Slot, Table
 from ....model.types import DICE, INT, Type
-from ....program.expressions import EXACT
+from ....program.expressions import EXACT, RoutineId
 from ....syntax.numbers import Range
 from ....wording.voice import Voice
 from ....wording.words import plain
 from ...pretty import Brackets, Code, call
 from ..code import String, dict_of, keyword, lambda_of, subscript, tuple_of
 from ..docstrings import Docstrings
+from ..imports import import_lines
+from ..layout import Part
 from ..module import Module
 from ..names import column_name, field_name, input_name
 from ..signatures import (
@@ -141,53 +143,111 @@ def write_constant(module: Module, docstrings: Docstrings, function: Function) -
 def write_record(module: Module, docstrings: Docstrings, record: Record) -> None:
     docstring = [*docstrings.of_rule(record), *docstrings.of_slots("Attributes", record.fields, field_name)]
     fields = parameters(module, record.fields, is_method=True, name_of=field_name)
-    _write_dataclass(module, record.id, docstring, record.fields, fields, is_checked=True)
+    _write_dataclass(module, record.id, docstring, record.fields, fields, record)
+
+
+def import_routines(module: Module, functions: Sequence[Function]) -> None:
+    """Inside a method. The functions import the classes, so they cannot be imported until it is called."""
+    path = module.relative(module.layout.file(Part.RULES, functions[0].rule))
+    names = ((name := module.names.routine(RoutineId(function.id)), name) for function in functions)
+    for line in import_lines(path, names):
+        module.body.line(line)
+    module.body.blank()
+
+
+def _worked_out(module: Module, formula: Function) -> Code:
+    """One of a record's formulas, inside a method."""
+    is_metered = module.layout.program.signatures[formula.id].is_metered
+    work = [call(module.imported("Work"), String(formula.id))] if is_metered else []
+    return call(module.names.routine(RoutineId(formula.id)), *work, module.names.own("self"))
+
+
+def _check_tracks(module: Module, record: Record) -> None:
+    import_routines(module, [limit for limits in record.limits.values() for limit in limits if limit])
+    for name, limits in record.limits.items():
+        low, high = (_worked_out(module, limit) if limit else "None" for limit in limits)
+        fixed = next(field.min for field in record.fields if field.id == name)
+        given = field_name(name), input_path(module, record.id, name), low, high, literal(module, fixed, INT)
+        module.body.line(call(module.imported("check_track"), *given))
+
+
+def _write_derived(module: Module, name: str, formula: Function) -> None:
+    out, kind = module.body, annotation(module, formula.type, Representation.PUBLIC)
+    out.blank()
+    out.line(f"@{module.imported('property')}")
+    with function_block(out, field_name(name), [module.names.own("self")], kind):
+        out.docstring([f"{formula.header.name.first.rstrip('.')}."])
+        import_routines(module, [formula])
+        out.line("return ", to_public(module, _worked_out(module, formula), formula.type))
 
 
 def write_result(module: Module, docstrings: Docstrings, function: Function) -> None:
     docstring = [f"What `{module.names.rules[function.id]}` gives."]
     docstring += docstrings.of_slots("Attributes", function.outputs, field_name)
     fields = []
+    default: Code | None = None
     for slot in function.outputs:
-        default = (
-            literal(module, slot.default.value, slot.type, Representation.PUBLIC)
-            if slot.by_name and slot.default
-            else None
-        )
+        if slot.by_name and slot.default:
+            default = literal(module, slot.default.value, slot.type, Representation.PUBLIC)
+        elif default:
+            default = Code(module.imported("REQUIRED"))  # an updated input comes after those
         kind = annotation(module, slot.type, Representation.GIVEN if is_converted(slot.type) else Representation.PUBLIC)
         fields.append(typed(field_name(slot.id), kind, default))
-    _write_dataclass(module, function.id, docstring, function.outputs, fields, is_checked=False)
+    _write_dataclass(module, function.id, docstring, function.outputs, fields)
 
 
 def _write_dataclass(
-    module: Module, rule: str, docstring: list[str], slots: Sequence[Slot], arguments: list[Code], is_checked: bool
+    module: Module,
+    rule: str,
+    docstring: list[str],
+    slots: Sequence[Slot],
+    arguments: list[Code],
+    record: Record | None = None,
 ) -> None:
-    out, own, fields = module.body, module.names.own("self"), module.names.own("fields")
+    """Only a record checks its fields."""
+    out = module.body
     out.blank(2)
     out.line(f"@{module.imported('dataclass')}(frozen=True, init=False, eq=False, repr=False)")
     with out.block("class ", call(module.names.class_of(rule), module.imported("Record"))):
         out.docstring(docstring)
-        if not slots:
-            return
-        out.blank()
-        _write_fields(module, slots, is_checked)
-        out.blank()
-        for way in overloads(module, slots, field_name) if is_checked else ():
-            out.line(f"@{module.imported('overload')}")
-            out.line("def ", Brackets("__init__(", [Code(own), *way], ")"), " -> None: ...")
-        names = [field_name(slot.id) for slot in slots]
-        # The one that `dataclass` writes for a frozen class would be most of the cost of a simple rule.
-        with function_block(out, "__init__", [own, *arguments], "None"):
-            if is_checked:
-                check_inputs(module, out, rule, slots, field_name)
-                values = [(name, to_public(module, Code(name), slot.type)) for name, slot in zip(names, slots)]
-                given = dict_of((String(name), value) for name, value in values)
-                out.line(call(module.imported("set_fields"), own, given))
-            else:
-                convert_outputs(module, out, rule, slots)
-                out.line(f"{fields} = {own}.__dict__")
-                for name in names:
-                    out.line(subscript(fields, String(name)), f" = {name}")
+        if record and record.character:
+            out.blank()
+            out.line("__character__ = True")
+        if slots:
+            _write_members(module, rule, slots, arguments, record)
+        for name, formula in record.derived.items() if record else ():
+            _write_derived(module, name, formula)
+
+
+def _write_members(
+    module: Module, rule: str, slots: Sequence[Slot], arguments: list[Code], record: Record | None
+) -> None:
+    is_checked = record is not None
+    out, own, fields = module.body, module.names.own("self"), module.names.own("fields")
+    out.blank()
+    _write_fields(module, slots, is_checked)
+    out.blank()
+    for way in overloads(module, slots, field_name) if is_checked else ():
+        out.line(f"@{module.imported('overload')}")
+        out.line("def ", Brackets("__init__(", [Code(own), *way], ")"), " -> None: ...")
+    names = [field_name(slot.id) for slot in slots]
+    # The one that `dataclass` writes for a frozen class would be most of the cost of a simple rule.
+    with function_block(out, "__init__", [own, *arguments], "None"):
+        if record:
+            check_inputs(module, out, rule, slots, field_name)
+            given = dict_of((String(name), _as_stored(module, name, slot)) for name, slot in zip(names, slots))
+            out.line(call(module.imported("set_fields"), own, given))
+            if record.limits:
+                _check_tracks(module, record)
+        else:
+            convert_outputs(module, out, rule, slots)
+            out.line(f"{fields} = {own}.__dict__")
+            for name in names:
+                out.line(subscript(fields, String(name)), f" = {name}")
+
+
+def _as_stored(module: Module, name: str, field: Slot) -> Code:
+    return to_public(module, call(module.imported("distinct"), name) if field.distinct else Code(name), field.type)
 
 
 def _write_fields(module: Module, slots: Sequence[Slot], is_checked: bool) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from ....model.rules import Function, Table
+from ....model.rules import Function, Table, formulas_of
 from ....program.routines import Explanations, Traced
 from ...pretty import Code, Packed, Run, call
 from ..code import String, quoted, subscript, union
@@ -31,13 +31,12 @@ def explain_files(layout: Layout, explanations: Explanations) -> dict[Path, str]
             if not rule.constant:
                 _write_routine(module, explanations.functions[rule.id])
             public.append((module.path, function_name(rule.id)))
-        elif isinstance(rule, Table):
-            if uses := explanations.tables.get(rule.id):
-                tables.append(
-                    (chapters.of(rule).path, _write_table(chapters.of(rule), rule, uses), layout.names.rules[rule.id])
-                )
-            for formula in rule.formulas.values():
-                _write_routine(chapters.of(rule), explanations.functions[formula.id])
+        elif isinstance(rule, Table) and (uses := explanations.tables.get(rule.id)):
+            tables.append(
+                (chapters.of(rule).path, _write_table(chapters.of(rule), rule, uses), layout.names.rules[rule.id])
+            )
+        for formula in formulas_of(rule).values():
+            _write_routine(chapters.of(rule), explanations.functions[formula.id])
     folder = chapters.folder()
     write_exports(folder, public, [folder.sibling(*table) for table in tables])
     # A chapter imports the words through the folder, which does not make it wait for the others.

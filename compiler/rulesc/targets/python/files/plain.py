@@ -74,6 +74,8 @@ class _PlainPrinter:
             case Record():
                 data.write_record(self._data.of(rule), self._docstrings, rule)
                 self._make_class_public(self._data.of(rule), rule)
+                for formula in rule.formulas.values():
+                    self._routine(self._rules.of(rule), self._program.signatures[formula.id])
             case Function():
                 self._function(rule)
             case Guidance():
@@ -149,10 +151,7 @@ class _PlainPrinter:
         with function_block(out, name, inputs, annotation(module, function.type, Representation.PUBLIC)):
             out.docstring(self._docstrings.of_function(function))
             if function.column:
-                # The functions import the tables, so this cannot be imported until it is called.
-                path = module.relative(self._layout.file(Part.RULES, function.rule))
-                out.line(f"from {path} import {self._names.routine(routine.id)}")
-                out.blank()
+                data.import_routines(module, [function])
             check_inputs(module, out, function.id, function.inputs, as_floats=signature.only_compared)
             if _has_routine(signature):
                 self._call_routine(module, signature)

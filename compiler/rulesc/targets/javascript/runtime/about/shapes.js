@@ -25,7 +25,7 @@
 
 /**
  * `parts` are a result's outputs, a record's fields or a table's columns. A two-way table has a `cell`.
- * @typedef {{name: Text, inputs?: Slot[], parts?: Slot[], cell?: Slot[]}} Description
+ * @typedef {{name: Text, inputs?: Slot[], parts?: Slot[], cell?: Slot[], isCharacter?: boolean}} Description
  */
 
 export class Shape {
@@ -34,20 +34,19 @@ export class Shape {
   #description;
   /** @type {Map<string, Label> | undefined} */
   #labels;
+  /** @type {{inputs?: Set<string>, parts?: Set<string>}} */
+  #ids = {};
 
   /**
    * It is described only when that is needed, so it may name what is defined later.
-   * `make` checks the fields of a record and fills in its defaults.
    * @param {Game} game
    * @param {string} id
    * @param {() => Description} describe
-   * @param {(fields: any) => any} [make]
    */
-  constructor(game, id, describe, make) {
+  constructor(game, id, describe) {
     this.game = game;
     this.id = id;
     this.#describe = describe;
-    this.make = make;
   }
 
   get description() {
@@ -74,6 +73,14 @@ export class Shape {
   label(id) {
     const slots = [...("rows" in this ? [] : this.inputs), ...this.parts, ...(this.description.cell ?? [])];
     return slots.find((slot) => slot.id === id)?.label ?? { name: this.name };
+  }
+
+  /**
+   * @param {"inputs" | "parts"} among
+   * @param {string} id
+   */
+  has(among, id) {
+    return (this.#ids[among] ??= new Set(this[among].map((slot) => slot.id))).has(id);
   }
 
   get labels() {

@@ -2,7 +2,8 @@
 
 import { Dice } from "../dice.js";
 import { Row, equal, hasParts } from "../values.js";
-import { isNothing, isUsual } from "../format/formatter.js";
+import { hasLetters, isNothing, isUsual } from "../format/formatter.js";
+import { changesInWords } from "./changes.js";
 import { EXPRESSIONS, NO_LABEL, Phrases, cited, clauseOf, followed, hasDice, noted, phraseOf } from "./phrases.js";
 import { rollInWords } from "./rolls.js";
 
@@ -14,21 +15,23 @@ import { rollInWords } from "./rolls.js";
  * @typedef {{site: number, title: string, qualifier: string, given: (Phrase | undefined)[]}} Call
  * @typedef {Call & {
  *   plan: import("./trace.js").Plan, scope: Clause[], variables: Record<string, Phrase>,
- *   waiting: Record<number, Phrase[]>, tests: Record<number, Clause>, loops: {items: Phrase, count: number}[]
+ *   waiting: Record<number, Phrase[]>, tests: Record<number, Clause>, loops: {items: Phrase, count: number}[],
+ *   origin: string
  * }} Frame
  */
 
 // These only hand a value on, so an input that they take has not yet had a say.
-const HAND_ON = ["set", "change", "argument", "call", "field", "entry", "same", "loop"];
+const HAND_ON = ["set", "copy", "change", "argument", "call", "field", "entry", "same", "loop"];
 
 /** Without those that the clauses which they rest on have said. @param {string[]} facts @param {Clause[]} cites */
 export function news(facts, cites) {
   if (hasDice(cites)) return facts; // two rolls that read alike are still two
   const said = cites.flatMap(({ kind, text, reasons }) => (kind === "input" ? [] : [text, ...reasons])).filter(Boolean);
-  return facts.filter(
-    (fact) => !said.some((text) => `${fact} (`.startsWith(`${text} (`) || text.startsWith(`${fact} (`)),
-  );
+  return facts.filter((fact) => !said.some((text) => starts(fact, text) || starts(text, fact)));
 }
+
+/** Whether it is `start`, with at most a remark after it. @param {string} text @param {string} start */
+const starts = (text, start) => text === start || text.startsWith(`${start} (`) || text.startsWith(`${start} [`);
 
 export class Clauses extends Phrases {
   clauses = /** @type {Clause[]} */ ([]);
@@ -113,7 +116,7 @@ export class Clauses extends Phrases {
   /** @param {Label} label @param {Phrase} phrase @param {string[]} about */
   equation(label, phrase, about = []) {
     const [name, origin, value] = [this.values.text(label.name), this.name(phrase), phrase.value];
-    const figure = value instanceof Row ? this.figure(value) : this.values.value(value, label);
+    const figure = value instanceof Row ? this.figure(value) : this.who(value) || this.values.value(value, label);
     if (typeof value === "boolean") return name ? noted(this.values.labelled(label, value), ...about) : figure;
     const { start } = phrase;
     let { working } = phrase;
@@ -176,6 +179,25 @@ export class Clauses extends Phrases {
     return true;
   }
 
+  /** The row whose effect is being run, also inside a rule that it has called. */
+  get origin() {
+    return this.frames.findLast((frame) => frame.origin)?.origin ?? "";
+  }
+
+  /**
+   * The old value is not given twice, and a bare figure, as in "+ 1", adds nothing to what is plain to see.
+   * @param {string} changes @param {Phrase} old @param {Phrase} now @param {number[]} tests
+   */
+  news(changes, old, now, tests) {
+    if (hasParts(now.value))
+      return this.add("change", noted(changes, this.origin), { ...now, cites: followed([now]) }, tests);
+    let working = this.name(now) ? this.term(now) : noted(now.working, ...now.remarks);
+    if (now.start && [this.name(old), ...old.remarks].includes(this.name(now.start)) && this.rest(now)[0] === " ") {
+      working = noted(this.rest(now).slice(1), ...now.remarks);
+    }
+    return this.add("change", noted(changes, hasLetters(working) ? working : "", this.origin), now, tests);
+  }
+
   /** These tests left the outputs unset. @param {string[]} outputs @param {number[]} tests */
   keep(outputs, tests) {
     const { variables } = this.frame;
@@ -202,7 +224,9 @@ export class Clauses extends Phrases {
       waiting: {},
       tests: {},
       loops: [],
+      origin: "",
     });
+    if (!site) this.introduce(values);
     if (title) this.scope = [...this.scope, clauseOf("heading", title, { scope: this.scope })];
     plan.inputs.forEach((name, place) => {
       const [label, value] = [this.label(name), values[place]];
@@ -221,7 +245,9 @@ const STATEMENTS = {
   call(found, value, operands, marks, form, name) {
     const label = form === "rule" ? found.labelOf(name, "") : form === "variable" ? found.label(name) : NO_LABEL;
     const title = found.values.text(label.name);
-    const qualifier = form === "row" ? found.figure(operands[0].value) : form === "rule" ? "" : title;
+    let qualifier = form === "rule" ? "" : title;
+    if (form === "row")
+      qualifier = operands[0].value instanceof Row ? found.figure(operands[0].value) : found.whose(operands[0]);
     const given = [...marks].map((mark) => (mark === "x" ? operands.shift() : undefined));
     found.call = { site: found.number, title, qualifier, given };
   },
@@ -264,14 +290,24 @@ const STATEMENTS = {
   },
   set(found, value, [operand], name, quiet = 0, ...tests) {
     const isQuiet = [false, true, found.frames.length > 1, !operand?.clause][quiet];
-    found.frame.variables[name] = found.define(
-      found.label(name),
-      phraseOf(value, { ...operand, value }),
-      isQuiet,
-      tests,
-    );
+    const [{ variables, origin }, label, phrase] = [found.frame, found.label(name), phraseOf(value, operand)];
+    if (origin && !isQuiet) {
+      // It is told even if it only passes on another value.
+      const about = typeof value === "boolean" ? [origin] : phrase.working ? [] : [""];
+      const told = { ...phrase, remarks: [...phrase.remarks, origin], clause: undefined, source: undefined };
+      variables[name] = found.define(label, told, false, tests, about);
+    } else {
+      variables[name] = found.define(label, phrase, isQuiet, tests);
+    }
   },
-  change(found, value, [changed, ...keys], name, path, ...tests) {
+  copy(found, value, operands, name) {
+    const isTerm = operands.length && !operands[0].working;
+    found.frame.variables[name] = isTerm ? phraseOf(value, operands[0]) : EXPRESSIONS.alone(found, value, operands);
+  },
+  effect(found, row) {
+    found.frame.origin = row ? found.figure(row) : "";
+  },
+  change(found, value, [changed, ...keys], name, path, form, ...tests) {
     const [rest, owners, places] = [[...keys], [found.frame.variables[name]], /** @type {unknown[]} */ ([])];
     if (equal(value, owners[0].value)) return;
     for (const [rule, field] of path) {
@@ -280,8 +316,23 @@ const STATEMENTS = {
       owners.unshift(part || EXPRESSIONS.entry(found, null, [owner, key]));
       places.unshift(key.value);
     }
-    const [old, cites] = [owners[0], [...changed.cites, ...followed(keys)]];
-    let part = found.define(old.label, { ...changed, cites }, false, tests, [...old.remarks, ""]);
+    const [old, whole] = [owners[0], found.frame.variables[name]];
+    const [{ label, remarks }, now] = [old, { ...changed, cites: [...changed.cites, ...followed(keys)] }];
+    /** @type {Phrase} */
+    let part;
+    if (form === "news" || (form === "copy" && now.working)) {
+      const clause = found.news(
+        changesInWords(found, found.name(whole), whole.label, whole.value, value),
+        old,
+        now,
+        tests,
+      );
+      part = phraseOf(now.value, { label, remarks, cites: [clause], clause });
+    } else if (form) {
+      part = phraseOf(now.value, { label, remarks, cites: followed([now]), parts: now.parts, base: now.base });
+    } else {
+      part = found.define(label, { ...now, remarks: [...now.remarks, found.origin] }, false, tests, [...remarks, ""]);
+    }
     owners.slice(1).forEach((owner, depth) => {
       const [base, parts] = [owner.base ?? owner, new Map(owner.parts).set(places[depth], part)];
       part = phraseOf(value, {
@@ -300,7 +351,7 @@ const STATEMENTS = {
     found.keep(unset[Number(holds)] ?? [], [found.number]);
   },
   say: (found, text, operands, kind, ...tests) =>
-    phraseOf(text, { cites: [found.add(kind, found.figure(text), phraseOf(text), tests)] }),
+    phraseOf(text, { cites: [found.add(kind, noted(found.figure(text), found.origin), phraseOf(text), tests)] }),
   loop(found, value, [items]) {
     found.frame.loops.push({ items, count: 0 });
   },
@@ -317,7 +368,7 @@ const STATEMENTS = {
     }
     found.scope = [
       ...outer,
-      clauseOf("heading", found.stated(heading), { cites: followed([loop.items]), scope: outer }),
+      clauseOf("heading", found.who(item) || found.stated(heading), { cites: followed([loop.items]), scope: outer }),
     ];
   },
   cut_short(found, value, operands, test) {

@@ -4,6 +4,7 @@
 import { lengthOf, oneLine } from "../text.js";
 import { Row, equal, isRecord } from "../values.js";
 import { goesWithoutSaying } from "../format/formatter.js";
+import { changesInWords } from "./changes.js";
 import { news } from "./clauses.js";
 import { hasDice, isList } from "./phrases.js";
 
@@ -44,7 +45,7 @@ export function setOut(name, found, inputs) {
   let lines = linesOf(printed, false);
   if (lines.length > MOST_AIRY_LINES) lines = linesOf(printed, true);
   const steps = [
-    ...summaryOf(name, found.values, outputs, inputs),
+    ...summaryOf(name, found, outputs, inputs),
     ...lines.flatMap(({ depth, text }) => broken(depth, text)),
   ];
   return { steps, mainRoll: oneLine(mainRollOf(printed)) };
@@ -53,6 +54,7 @@ export function setOut(name, found, inputs) {
 /** @param {Output} output @param {unknown} before */
 function isShown({ role, label, phrase: { value, clause } }, before) {
   if (role === "guard") return value === false;
+  if (role === "updated") return !equal(value, before);
   if (role === "result" || role === "row" || (role === "lead" && value !== null)) return true;
   const isNews = isRecord(before) ? !equal(value, before) : !goesWithoutSaying(value, label);
   return isNews || clause?.kind === "worked" || clause?.kind === "decided";
@@ -71,7 +73,7 @@ function slice({ clauses, given }, outputs) {
     }
   };
   need(outputs.flatMap(({ phrase }) => [...phrase.cites, phrase.clause]));
-  need(clauses.filter(({ kind }) => kind === "instruction" || kind === "note"));
+  need(clauses.filter(({ kind }) => kind === "instruction" || kind === "change" || kind === "note"));
   // For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
   const figures = new Map();
   for (const clause of clauses.filter((each) => !needed.has(each))) {
@@ -116,11 +118,11 @@ function printedOf(found, needed, outputs) {
 function withReasons(found, { kind, text, reasons, cites }, tests) {
   let [own, facts] = [news(reasons, cites), tests.flatMap((test) => news(test.reasons, test.cites))];
   if (kind === "test") return found.listed(own);
-  if (!own.length && !facts.length && kind !== "worked" && kind !== "decided") {
+  if (!own.length && !facts.length && !["worked", "decided", "change"].includes(kind)) {
     // Only a bare value needs to be reminded of what led to it, and then only of the last thing.
     [own, facts] = [reasons.slice(0, 1), reasons.length ? [] : (tests.at(-1)?.reasons ?? [])];
   }
-  const goesFirst = ["decided", "problem", "instruction"].includes(kind);
+  const goesFirst = ["decided", "problem", "instruction", "change"].includes(kind);
   const all = [...own, ...(goesFirst ? [] : facts)];
   const after = hasDice(cites) || tests.some((test) => hasDice(test.cites)) ? all : [...new Set(all)];
   if ((after.length || kind === "kept") && after.every((reason) => reason.startsWith(text))) return "";
@@ -128,13 +130,14 @@ function withReasons(found, { kind, text, reasons, cites }, tests) {
   return facts.length && goesFirst ? `${found.values.say("told.since", found.listed(facts))} ${told}` : told;
 }
 
-/** @param {string} name @param {Clauses["values"]} values @param {Output[]} outputs @param {Map<string, any>} inputs */
-function summaryOf(name, values, outputs, inputs) {
-  const ordered = outputs.toSorted(
-    (first, second) => Number(isList(first.phrase.value)) - Number(isList(second.phrase.value)),
-  );
-  const parts = ordered.map(({ variable, label, phrase: { value } }) => {
+/** @param {string} name @param {Clauses} found @param {Output[]} outputs @param {Map<string, any>} inputs */
+function summaryOf(name, found, outputs, inputs) {
+  const { values } = found;
+  const goesLast = (/** @type {Output} */ { role, phrase }) => Number(role !== "updated" && isList(phrase.value));
+  const ordered = outputs.toSorted((first, second) => goesLast(first) - goesLast(second));
+  const parts = ordered.map(({ variable, role, label, phrase: { value } }) => {
     const [before, ownName] = [inputs.get(variable), values.text(label.name)];
+    if (role === "updated") return changesInWords(found, ownName, label, before, value) || values.say("told.unchanged");
     if (isRecord(value) && value.$shape === before?.$shape && !equal(value, before)) {
       const changes = values.parts(value).filter(([, now], place) => !equal(now, values.parts(before)[place][1]));
       return values.named(ownName, changes.map((change) => values.labelled(...change)).join(", "));

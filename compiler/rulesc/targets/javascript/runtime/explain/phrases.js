@@ -65,6 +65,8 @@ export function cited(phrases) {
 export const hasDice = (cites) => cites.some((clause) => clause.kind === "roll");
 /** @param {unknown} value */
 export const isList = (value) => Array.isArray(value) || value instanceof RowMap;
+/** @param {any} value @returns {boolean} */
+const isCharacter = (value) => isRecord(value) && value.$shape.description.isCharacter === true;
 /** @param {Phrase} phrase */
 const isProduct = (phrase) => phrase.form === "product" && !phrase.reasons.length;
 
@@ -97,6 +99,8 @@ export function noted(text, ...remarks) {
 export class Phrases {
   /** @type {Map<string, Clause>} */
   #inputs = new Map();
+  /** The name of each character that the call is given, which is "" if it has none. */
+  #cast = /** @type {string[]} */ ([]);
 
   /** @param {import("../format/formatter.js").Formatter} values @param {(rule: string, slot: string) => Label} labelOf */
   constructor(values, labelOf) {
@@ -104,9 +108,36 @@ export class Phrases {
     this.labelOf = labelOf;
   }
 
+  /** Of an input of the call. @param {any} value */
+  introduce(value) {
+    if (isCharacter(value)) this.#cast.push(this.#nameOf(value));
+    else if (Array.isArray(value)) for (const item of value) this.introduce(item);
+  }
+
+  /** @param {any} record */
+  #nameOf({ name }) {
+    return name instanceof Text || name instanceof Row ? this.figure(name) : "";
+  }
+
+  /** A record's `name`, unless two characters share that. @param {unknown} value */
+  title(value) {
+    const name = isRecord(value) ? this.#nameOf(value) : "";
+    return this.#cast.indexOf(name) === this.#cast.lastIndexOf(name) ? name : "";
+  }
+
+  /** @param {unknown} value */
+  who(value) {
+    return isCharacter(value) ? this.title(value) : "";
+  }
+
+  /** A character is named beside its values wherever there is another. @param {Phrase} owner */
+  whose(owner) {
+    return this.#cast.length > 1 && isCharacter(owner.value) ? this.name(owner) : "";
+  }
+
   /** @param {Phrase} phrase */
   name(phrase) {
-    return this.values.text(phrase.label.name);
+    return this.who(phrase.value) || this.values.text(phrase.label.name);
   }
 
   /** @param {string[]} parts */
@@ -130,6 +161,7 @@ export class Phrases {
       this.figure(value, phrase.label),
       [...phrase.remarks, ...phrase.reasons],
     ];
+    if (this.who(value)) return name;
     if (typeof value === "boolean" && (name || phrase.reasons.length)) return this.listed(this.facts(phrase));
     if (isList(value) && name)
       return noted(name, phrase.source || lengthOf(figure) <= LONGEST_REPEATED ? figure : "", ...remarks);
@@ -142,7 +174,7 @@ export class Phrases {
 
   /** A term that stands alone. @param {Phrase} phrase */
   stated(phrase) {
-    if (!this.name(phrase)) return this.term(phrase);
+    if (!this.name(phrase) || this.who(phrase.value)) return this.term(phrase);
     return noted(this.values.labelled(phrase.label, phrase.value), ...phrase.remarks, ...phrase.reasons);
   }
 
@@ -208,7 +240,7 @@ export const EXPRESSIONS = {
     return phraseOf(value, { label: words.labelOf(table, column), remarks, cites: row.cites });
   },
   field(words, value, [owner], rule, name, isOwned) {
-    let whose = isOwned ? words.name(owner) : "";
+    let whose = isOwned && !isCharacter(owner.value) ? words.name(owner) : words.whose(owner);
     if (!words.name(owner) && !owner.parts.size) {
       const title = words.values
         .parts(owner.value)

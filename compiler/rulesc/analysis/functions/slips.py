@@ -1,0 +1,49 @@
+"""The usual ways to miswrite a step, each with the right form."""
+
+from __future__ import annotations
+
+import re
+
+from ...diagnostics import Fault, Report
+from ...source.yaml.tree import Node, Scalar
+from ..declarations import Declarations
+
+_SIGN_FIRST = re.compile(r"([-+])=\s*(.*)", re.DOTALL)
+_SIGN_LAST = re.compile(r"(.*?\S)\s*([-+])=?")
+_OTHER_SIGN = re.compile(r"([^\s=(]+?)\s*([*/]?)=(?!=)\s*(.+)", re.DOTALL)
+_TWICE = re.compile(r"([^\s=(]+?)\s*([-+])\2")
+
+
+def check_colon(key: Scalar, written: Node) -> None:
+    """For `x: += 1` and `x +=: 1`."""
+    value = written.text if isinstance(written, Scalar) else written.span.text
+    if found := _SIGN_FIRST.fullmatch(value):
+        place, sign, value = key.text, *found.groups()
+    elif found := _SIGN_LAST.fullmatch(key.text):
+        place, sign = found.groups()
+    else:
+        return
+    span = key.span._replace(end=written.end) if key.file is written.file else key.span
+    raise Fault.at("wrong-shape", f"a step with `{sign}=` has no colon", span, f"write `- {place} {sign}= {value}`")
+
+
+def warn_of_sign(key: Scalar, written: Node, declarations: Declarations, report: Report) -> None:
+    """For a place that has a value already."""
+    if isinstance(written, Scalar) and written.text.startswith("+") and not declarations.source.inherits(written):
+        value = written.text[1:].strip()
+        message = f"this sets `{key.text}` to {value}, and adds nothing to it"
+        hint = f"to add, write `{key.text} += {value}`; to set it, write `{key.text}: {value}`"
+        report.warn("set-not-added", message, written.span, hint)
+
+
+def not_a_step(line: Scalar) -> Fault:
+    """For a plain line that is no `stop`, call, `+=` or `-=`."""
+    hint = "a variable is set with `: `, as in `total: 2d6`; wording for the GM goes after `say: `"
+    if found := _OTHER_SIGN.fullmatch(line.text):
+        place, sign, value = found.groups()
+        value = f"({value})" if sign and not value.replace(".", "_").isalnum() else value
+        hint = f"write `{place}: {place} {sign} {value}`" if sign else f"write `{place}: {value}`"
+    elif found := _TWICE.fullmatch(line.text):
+        hint = f"write `{found[1]} {found[2]}= 1`"
+    message = "a step belongs here, such as `total: 2d6 + skill`, `total += 1`, `heal(hero)` or `stop`"
+    return Fault.at("wrong-shape", message, line.span, hint)
