@@ -73,6 +73,13 @@ def as_int(value: Any, where: InputPath, low: int | None = None, high: int | Non
     raise refusal(value, where, describe_range("a whole number", low, high), "int", low, high)
 
 
+def check_track(value: Any, where: InputPath, low: int | None, high: int | None, fixed_low: int | None) -> None:
+    """Against the limits that move. Where they cross, the lower one holds."""
+    if high is not None:
+        high = max(end for end in (low, high, fixed_low) if end is not None)
+    as_int(value, where, low, high)
+
+
 def as_number(value: Any, where: InputPath, low: Exact | None = None, high: Exact | None = None) -> Exact:
     exact: Exact | None = None
     # The quick way: against whole limits, a float compares just as the fraction that it stands for would.

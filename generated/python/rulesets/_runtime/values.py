@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import dataclasses
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar, cast
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, TypeVar, cast
 
 from .errors import LimitError, RuleError
 from .games import description_of, game_of
 from .limits import MOST_ITEMS
 from .numbers import to_exact
+from .rows import Row
 from .text import Text
 
 if TYPE_CHECKING:
@@ -42,6 +45,10 @@ def frozen_map(pairs: Iterable[tuple[K, T]]) -> FrozenMap[K, T]:
     return FrozenMap(sorted(entries, key=lambda pair: pair[0]._position))
 
 
+def map_of(*keys_and_values: Any) -> FrozenMap[Any, Any]:
+    return frozen_map(zip(keys_and_values[::2], keys_and_values[1::2]))
+
+
 def map_values(mapping: Mapping[K, Any], convert: Callable[[Any], T]) -> FrozenMap[K, T]:
     return FrozenMap((key, convert(value)) for key, value in mapping.items())
 
@@ -64,6 +71,8 @@ class Record:
 
     They share these methods because `dataclass` would compile a copy for each of them at every import.
     """
+
+    __character__: ClassVar[bool] = False
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
@@ -227,6 +236,27 @@ def unique_untranslated(items: Iterable[T]) -> tuple[T, ...]:
     return tuple(first.values())
 
 
+def distinct(items: Iterable[T]) -> tuple[T, ...]:
+    """As a `distinct` field holds them: nothing twice, and rows in their table's order."""
+    found = tuple(items)
+    if found and isinstance(found[0], Row):
+        return tuple(sorted(set(found), key=attrgetter("_position")))
+    return unique_untranslated(found)
+
+
+def without(
+    items: Iterable[T], unwanted: Iterable[object], key: Callable[[Any], object] = untranslated
+) -> tuple[T, ...]:
+    """Each of `unwanted` takes out the first item that is equal to it, if there is one."""
+    left, kept = Counter(map(key, unwanted)), []
+    for each in items:
+        if left[compared := key(each)]:
+            left[compared] -= 1
+        else:
+            kept.append(each)
+    return tuple(kept)
+
+
 def highest(items: Iterable[Ordered], count: int) -> tuple[Ordered, ...]:
     return tuple(sorted(items, reverse=True)[: max(count, 0)])
 
@@ -236,7 +266,10 @@ def lowest(items: Iterable[Ordered], count: int) -> tuple[Ordered, ...]:
 
 
 def changed(whole: T, path: Sequence[Any], part: object, rule: str) -> T:
-    """A copy of `whole` with `part` at the end of `path`, a chain of field names, keys and positions."""
+    """A copy of `whole` with `part` at the end of `path`, a chain of field names, keys and positions.
+
+    No limit is checked: the caller has checked the part, and the rest was checked when it was made.
+    """
     old: Any = whole
     new: Any
     step, rest = path[0], path[1:]
@@ -247,6 +280,9 @@ def changed(whole: T, path: Sequence[Any], part: object, rule: str) -> T:
         inner = item(old, step, rule)
         new = (*old[: step - 1], changed(inner, rest, part, rule) if rest else part, *old[step:])
     else:
-        new = dataclasses.replace(old, **{step: changed(getattr(old, step), rest, part, rule) if rest else part})
+        fields = old.__dict__.copy()
+        fields[step] = changed(fields[step], rest, part, rule) if rest else part
+        new = object.__new__(type(old))
+        set_fields(new, fields)
     copy: T = new
     return copy

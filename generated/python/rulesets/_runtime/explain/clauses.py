@@ -8,16 +8,17 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..dice import Dice
-from ..format.formatter import Formatter, Label, is_usual
+from ..format.formatter import Formatter, Label, has_letters, is_usual
 from ..rows import Row
 from ..text import Text
 from ..values import Record
+from .changes import changes_in_words
 from .phrases import NO_LABEL, Clause, Phrase, Phrases, cited, followed, has_dice, noted
 from .rolls import roll_in_words
 from .trace import Plan, Trace
 
 # These only hand a value on, so an input that they take has not yet had a say.
-_HAND_ON = ("set", "change", "argument", "call", "field", "entry", "same", "loop")
+_HAND_ON = ("set", "copy", "change", "argument", "call", "field", "entry", "same", "loop")
 
 
 @dataclass
@@ -35,6 +36,8 @@ class _Frame:
     tests: dict[int, Clause] = field(default_factory=dict)
     # Each loop's list, with the rounds so far.
     loops: list[tuple[Phrase, int]] = field(default_factory=list)
+    # The row whose effect is being run.
+    origin: str = ""
 
 
 class Output(NamedTuple):
@@ -102,7 +105,7 @@ class Clauses(Phrases):
 
     def _equation(self, label: Label, phrase: Phrase, about: Sequence[str] = ()) -> str:
         name, origin, value = self.values.text(label.name), self.name(phrase), phrase.value
-        figure = self.figure(value) if isinstance(value, Row) else self.values.value(value, label)
+        figure = self.figure(value) if isinstance(value, Row) else self.who(value) or self.values.value(value, label)
         if isinstance(value, bool):
             return noted(self.values.labelled(label, value), *about) if name else figure
         working, start = phrase.working, phrase.start
@@ -178,6 +181,8 @@ class Clauses(Phrases):
         self._frames.append(frame := _Frame(plan, site, self._scope, title, qualifier))
         if title:
             self._open(self.values.text(title))
+        if not site:
+            self.introduce(tuple(values))
         for name, value, argument in zip_longest(plan.inputs, values, arguments):
             label = self._label(name)
             given = Phrase(value, label, (self.values.text(label.usual_name),) if is_usual(value, label) else ())
@@ -192,7 +197,11 @@ class Clauses(Phrases):
     def call(self, value: None, operands: Sequence[Phrase], given: str, form: str = "", name: str = "") -> None:
         """`given` has an "x" for each input that is an operand. It may go by a "rule", a "variable" or its "row"."""
         title = self.label_of(name, "") if form == "rule" else self._label(name) if form == "variable" else NO_LABEL
-        qualifier = self.figure(operands[0].value) if form == "row" else self.values.text(title.name)
+        qualifier = self.values.text(title.name)
+        if form == "row":
+            qualifier = (
+                self.figure(operands[0].value) if isinstance(operands[0].value, Row) else self.whose(operands[0])
+            )
         rest = iter(operands)
         arguments = [next(rest) if mark == "x" else None for mark in given]
         self._call = self._number, title.name, "" if form == "rule" else qualifier, arguments
@@ -223,10 +232,35 @@ class Clauses(Phrases):
         """`quiet` is a `Quiet` of `lowering/explain`. A value that is written in the rule has no operand."""
         phrase = operands[0]._replace(value=value) if operands else Phrase(value)
         is_quiet = (False, True, len(self._frames) > 1, not phrase.clause)[quiet]
-        self._frames[-1].variables[name] = self._define(self._label(name), phrase, is_quiet, tests)
+        frame, label = self._frames[-1], self._label(name)
+        if frame.origin and not is_quiet:
+            # It is told even if it only passes on another value.
+            phrase = phrase._replace(remarks=(*phrase.remarks, frame.origin), clause=None, source=None)
+            about = (frame.origin,) if isinstance(value, bool) else () if phrase.working else ("",)
+            frame.variables[name] = self._define(label, phrase, False, tests, about)
+        else:
+            frame.variables[name] = self._define(label, phrase, is_quiet, tests)
 
-    def change(self, value: object, operands: Sequence[Phrase], name: str, path: Sequence[Any], *tests: int) -> None:
-        """Each link of the path is a rule and its field, or else is empty, and stands for the next operand."""
+    def copy(self, value: object, operands: Sequence[Phrase], name: str) -> None:
+        """A value that the compiler moves to where it is needed."""
+        is_term = operands and not operands[0].working
+        self._frames[-1].variables[name] = operands[0]._replace(value=value) if is_term else self.alone(value, operands)
+
+    def effect(self, row: object, operands: Sequence[Phrase]) -> None:
+        """The start of a row's effect or, with no row, its end."""
+        self._frames[-1].origin = self.figure(row) if row else ""
+
+    def _origin(self) -> str:
+        """Also inside a rule that an effect has called."""
+        return next((frame.origin for frame in reversed(self._frames) if frame.origin), "")
+
+    def change(
+        self, value: object, operands: Sequence[Phrase], name: str, path: Sequence[Any], form: str, *tests: int
+    ) -> None:
+        """Each link of the path is a rule and its field, or else is empty, and stands for the next operand.
+
+        In the `form` "news" it is always told, from what to what. A "copy" is so only if a limit has altered it.
+        """
         (new, *keys), owners, places = operands, [self._frames[-1].variables[name]], []
         if value == owners[0].value:
             return
@@ -236,12 +270,32 @@ class Clauses(Phrases):
             part = self._part(None, owner, link[1], self.label_of(*link), self.name(owner)) if link else None
             owners.append(part or self.entry(None, [owner, key]))
             places.append(key.value)
-        old = owners.pop()
-        part = self._define(old.label, new._replace(cites=new.cites + followed(keys)), False, tests, (*old.remarks, ""))
+        whole, old, new = owners[0], owners.pop(), new._replace(cites=new.cites + followed(keys))
+        if form == "news" or (form == "copy" and new.working):
+            clause = self._news(
+                changes_in_words(self, self.name(whole), whole.label, whole.value, value), old, new, tests
+            )
+            part = Phrase(new.value, old.label, old.remarks, (clause,), clause=clause)
+        elif form:
+            part = Phrase(new.value, old.label, old.remarks, followed([new]), parts=new.parts, base=new.base)
+        else:
+            part = self._define(
+                old.label, new._replace(remarks=(*new.remarks, self._origin())), False, tests, (*old.remarks, "")
+            )
         for owner, place in zip(owners[::-1], places[::-1]):
             base, parts = owner.base or owner, {**owner.parts, place: part}
             part = Phrase(value, owner.label, owner.remarks, followed([base, *parts.values()]), parts=parts, base=base)
         self._frames[-1].variables[name] = part
+
+    def _news(self, changes: str, old: Phrase, new: Phrase, tests: Sequence[int]) -> Clause:
+        """The old value is not given twice, and a bare figure, as in "+ 1", adds nothing to what is plain to see."""
+        if isinstance(new.value, tuple | dict | Record):
+            working, new = "", new._replace(cites=followed([new]))
+        elif new.start and self.name(new.start) in (self.name(old), *old.remarks) and self._rest(new)[:1] == " ":
+            working = noted(self._rest(new)[1:], *new.remarks)
+        else:
+            working = self.term(new) if self.name(new) else noted(new.working, *new.remarks)
+        return self._add("change", noted(changes, working if has_letters(working) else "", self._origin()), new, tests)
 
     def test(self, holds: bool, operands: Sequence[Phrase], *unset: Sequence[str]) -> None:
         """`unset` has the outputs that can no longer be set if it fails, and if it holds."""
@@ -250,7 +304,7 @@ class Clauses(Phrases):
         self._keep(unset[holds] if unset else (), [self._number])
 
     def say(self, text: object, operands: Sequence[Phrase], kind: str, *tests: int) -> Phrase:
-        return Phrase(text, cites=(self._add(kind, self.figure(text), Phrase(text), tests),))
+        return Phrase(text, cites=(self._add(kind, noted(self.figure(text), self._origin()), Phrase(text), tests),))
 
     def loop(self, value: object, operands: Sequence[Phrase]) -> None:
         self._frames[-1].loops.append((operands[0], 0))
@@ -266,7 +320,7 @@ class Clauses(Phrases):
             phrase = self.entry(item, [items, heading])._replace(label=label, remarks=())
         elif items.source:
             self.given[items.source] = None
-        self._open(self.stated(heading), followed([items]))
+        self._open(self.who(item) or self.stated(heading), followed([items]))
         frame.variables[name] = phrase
 
     def cut_short(self, value: None, operands: Sequence[Phrase], test: int) -> None:
@@ -306,8 +360,9 @@ def news(facts: Sequence[str], cites: Sequence[Clause]) -> list[str]:
     if has_dice(cites):
         return list(facts)  # two rolls that read alike are still two
     said = [text for clause in cites if clause.kind != "input" for text in (clause.text, *clause.reasons) if text]
-    return [
-        fact
-        for fact in facts
-        if not any(f"{fact} (".startswith(f"{text} (") or text.startswith(f"{fact} (") for text in said)
-    ]
+    return [fact for fact in facts if not any(_starts(fact, text) or _starts(text, fact) for text in said)]
+
+
+def _starts(text: str, start: str) -> bool:
+    """Whether it is `start`, with at most a remark after it."""
+    return text == start or text.startswith((f"{start} (", f"{start} ["))

@@ -6,7 +6,7 @@
 | an output that no branch set, and so is "kept" | if it is cited, and has a reason |
 | a "test" | if it is cited and is news, and as a reason where it can be |
 | an "input" or a "roll" | unless a printed clause shows it |
-| an "instruction", or the "note" on a row that came up | always |
+| an "instruction", a "change" to a character, or the "note" on a row that came up | always |
 """
 
 from __future__ import annotations
@@ -16,9 +16,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from string import digits
 
-from ..format.formatter import Formatter, goes_without_saying
+from ..format.formatter import goes_without_saying
 from ..rows import Row
 from ..values import Record
+from .changes import changes_in_words
 from .clauses import Clauses, Output, news
 from .explanation import Step
 from .phrases import Clause, cited, has_dice
@@ -52,7 +53,7 @@ def set_out(name: str, found: Clauses, inputs: Mapping[str, object]) -> tuple[li
     if len(lines) > _MOST_AIRY_LINES:
         lines = _lines(printed, is_packed=True)
     steps = [step for line in lines for step in _broken(line.depth, line.text)]
-    return [*_summary(name, found.values, outputs, inputs), *steps], " ".join(_main_roll(printed).split())
+    return [*_summary(name, found, outputs, inputs), *steps], " ".join(_main_roll(printed).split())
 
 
 def _is_shown(output: Output, before: object) -> bool:
@@ -60,6 +61,8 @@ def _is_shown(output: Output, before: object) -> bool:
     _, role, label, phrase = output
     if role == "guard":
         return phrase.value is False
+    if role == "updated":
+        return bool(phrase.value != before)
     if role in ("result", "row") or (role == "lead" and phrase.value is not None):
         return True
     is_news = phrase.value != before if isinstance(before, Record) else not goes_without_saying(phrase.value, label)
@@ -78,7 +81,7 @@ def _slice(found: Clauses, outputs: Sequence[Output]) -> set[Clause]:
                 waiting += [*clause.cites, *clause.tests, *clause.scope[-1:]]
 
     need(clause for output in outputs for clause in (*output.phrase.cites, output.phrase.clause))
-    need(clause for clause in clauses if clause.kind in ("instruction", "note"))
+    need(clause for clause in clauses if clause.kind in ("instruction", "change", "note"))
     # For each clause, a figure that only it may lead to. Inside a call or a round, it is shorter just to list an input.
     figures: dict[Clause, Clause] = {}
     inputs = {each for each in found.given if not set(each.text).isdisjoint(digits)}
@@ -120,10 +123,10 @@ def _with_reasons(found: Clauses, clause: Clause, tests: Sequence[Clause]) -> st
     if clause.kind == "test":
         return found.listed(own)
     facts = [fact for test in tests for fact in news(test.reasons, test.cites)]
-    if not own and not facts and clause.kind not in ("worked", "decided"):
+    if not own and not facts and clause.kind not in ("worked", "decided", "change"):
         # Only a bare value needs to be reminded of what led to it, and then only of the last thing.
         own, facts = list(clause.reasons[:1]), list(tests[-1].reasons if tests and not clause.reasons else ())
-    goes_first = clause.kind in ("decided", "problem", "instruction")
+    goes_first = clause.kind in ("decided", "problem", "instruction", "change")
     after = [*own, *([] if goes_first else facts)]
     after = after if any(has_dice(each.cites) for each in (clause, *tests)) else list(dict.fromkeys(after))
     if (after or clause.kind == "kept") and all(reason.startswith(text) for reason in after):
@@ -132,12 +135,14 @@ def _with_reasons(found: Clauses, clause: Clause, tests: Sequence[Clause]) -> st
     return f"{found.values.say('told.since', found.listed(facts))} {text}" if facts and goes_first else text
 
 
-def _summary(name: str, values: Formatter, outputs: Sequence[Output], inputs: Mapping[str, object]) -> list[Step]:
+def _summary(name: str, found: Clauses, outputs: Sequence[Output], inputs: Mapping[str, object]) -> list[Step]:
     """The rule's name with as many outputs as there is room for, and lists last."""
-    parts = []
-    for variable, _, label, phrase in sorted(outputs, key=lambda each: isinstance(each.phrase.value, tuple | dict)):
+    values, parts = found.values, []
+    for variable, role, label, phrase in sorted(outputs, key=_goes_last):
         value, before, own_name = phrase.value, inputs.get(variable), values.text(label.name)
-        if isinstance(value, Record) and type(value) is type(before) and value != before:
+        if role == "updated":
+            parts.append(changes_in_words(found, own_name, label, before, value) or values.say("told.unchanged"))
+        elif isinstance(value, Record) and type(value) is type(before) and value != before:
             changes = (now for now, old in zip(values.parts(value), values.parts(before)) if now != old)
             parts.append(values.named(own_name, ", ".join(values.labelled(*now) for now in changes)))
         elif variable == "problems" and isinstance(value, tuple) and len(value) > 1:
@@ -151,6 +156,10 @@ def _summary(name: str, values: Formatter, outputs: Sequence[Output], inputs: Ma
         fitting -= 1
     first = values.named(name, "; ".join(parts[:fitting])) if parts else name
     return [Step(0, " ".join(first.split())), *_broken(1, "; ".join(parts[fitting:]))]
+
+
+def _goes_last(output: Output) -> bool:
+    return output.role != "updated" and isinstance(output.phrase.value, tuple | dict)
 
 
 def _lines(printed: Sequence[tuple[Clause, str]], is_packed: bool) -> list[_Line]:

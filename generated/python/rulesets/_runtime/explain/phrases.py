@@ -82,6 +82,10 @@ def has_dice(cites: Iterable[Clause]) -> bool:
     return any(clause.kind == "roll" for clause in cites)
 
 
+def is_character(value: object) -> bool:
+    return isinstance(value, Record) and value.__character__
+
+
 def start_of(head: Phrase) -> Phrase | None:
     """The term that working begins with, if it begins with that of `head`."""
     return head if not head.working else None if head.reasons else head.start
@@ -101,9 +105,35 @@ class Phrases:
         self.values = values
         self.label_of = label_of
         self._inputs: dict[str, Clause] = {}
+        # The name of each character that the call is given, which is "" if it has none.
+        self._cast: list[str] = []
+
+    def introduce(self, value: object) -> None:
+        """Of an input of the call."""
+        if isinstance(value, Record) and is_character(value):
+            self._cast.append(self._name_of(value))
+        elif isinstance(value, tuple):
+            for item in value:
+                self.introduce(item)
+
+    def _name_of(self, record: Record) -> str:
+        name = vars(record).get("name")
+        return self.figure(name) if isinstance(name, Text | Row) else ""
+
+    def title(self, value: object) -> str:
+        """A record's `name`, unless two characters share that."""
+        name = self._name_of(value) if isinstance(value, Record) else ""
+        return name if self._cast.count(name) < 2 else ""
+
+    def who(self, value: object) -> str:
+        return self.title(value) if is_character(value) else ""
+
+    def whose(self, owner: Phrase) -> str:
+        """A character is named beside its values wherever there is another."""
+        return self.name(owner) if len(self._cast) > 1 and is_character(owner.value) else ""
 
     def name(self, phrase: Phrase) -> str:
-        return self.values.text(phrase.label.name)
+        return self.who(phrase.value) or self.values.text(phrase.label.name)
 
     def listed(self, parts: Sequence[str]) -> str:
         return self.values.say("list.and", ", ".join(parts[:-1]), parts[-1]) if len(parts) > 1 else "".join(parts)
@@ -118,6 +148,8 @@ class Phrases:
         """Words that give the value, and that can stand inside any others."""
         name, value, remarks = self.name(phrase), phrase.value, (*phrase.remarks, *phrase.reasons)
         figure = self.figure(value, phrase.label)
+        if self.who(value):
+            return name
         if isinstance(value, bool) and (name or phrase.reasons):
             return self.listed(self.facts(phrase))
         if isinstance(value, tuple | dict) and name:
@@ -132,7 +164,7 @@ class Phrases:
 
     def stated(self, phrase: Phrase) -> str:
         """A term that stands alone: "Load: Light", where inside working it is "Light (Load)"."""
-        if not self.name(phrase):
+        if not self.name(phrase) or self.who(phrase.value):
             return self.term(phrase)
         return noted(self.values.labelled(phrase.label, phrase.value), *phrase.remarks, *phrase.reasons)
 
@@ -185,7 +217,7 @@ class Phrases:
     def field(self, value: object, operands: Sequence[Phrase], rule: str, name: str, is_owned: int = 0) -> Phrase:
         """A record with no name of its own goes by its first text or row."""
         (owner,) = operands
-        whose = self.name(owner) if is_owned else ""
+        whose = self.name(owner) if is_owned and not is_character(owner.value) else self.whose(owner)
         if not self.name(owner) and not owner.parts:
             titles = [part for _, part in self.values.parts(owner.value) if isinstance(part, Row | Text)]
             whose = self.figure(titles[0]) if titles and titles[0] is not value else ""

@@ -813,7 +813,7 @@ def _journey(
             (_Clock_FORCED_MARCH,) if leg.rest is None else (), "journey",
         )
         for clock in running:
-            work.spend(223)
+            work.spend(222)
             elapsed = clocks.get(clock, 0)
             (effort_checks, effort_fatigue) = _clock_fatigue(
                 dice, work, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus
@@ -825,7 +825,7 @@ def _journey(
         rested = rested + leg.minutes if leg.rest is not None else 0
         unburdened = unburdened + leg.minutes if leg.rest is not None and leg.load is _Load_UNLOADED else 0
         for clock in tuple(clocks):
-            work.spend(201)
+            work.spend(200)
             if (
                 leg.rest is _Rest_FULL
                 or (clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST))

@@ -546,7 +546,7 @@ def _odds_of_journey(
                 walked: odds.call(
                     _odds_of_clock_fatigue, clock, leg.minutes, endurance, fortitude, elapsed, modifier, roll_bonus
                 ).outputs(0, 1),
-                183, states_2,
+                182, states_2,
             ):
                 for ways, results_1 in outcomes_1:
                     share = weight_ * ways
@@ -574,7 +574,7 @@ def _odds_of_journey(
             rested = rested + leg.minutes if leg.rest is not None else 0
             unburdened = unburdened + leg.minutes if leg.rest is not None and leg.load is _Load_UNLOADED else 0
             for clock in tuple(clocks):
-                odds.spend(201)
+                odds.spend(200)
                 if (
                     leg.rest is _Rest_FULL
                     or (clock.reset is _Reset_BREATHER and (walked >= RESET_WALK or rested >= RESET_REST))

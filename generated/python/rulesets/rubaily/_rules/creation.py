@@ -627,7 +627,7 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
     skills: FrozenMap[Skill, int]
     stats: FrozenMap[Stat, int]
     weight: Exact
-    work_.spend(1338)
+    work_.spend(1337)
     if len(_check_sheet(work_, sheet)[0]) != 0:
         raise RuleError(
             Text(
@@ -644,7 +644,7 @@ def _finish_character(work_: Work, sheet: Sheet) -> FinishCharacterResult:
         "finish_character",
     )
     for ability in _rows_of_Skill:
-        work_.spend(307)
+        work_.spend(306)
         bonus = _origin_bonus(ability, sheet.race, sheet.homeland, sheet.family)
         if bonus != 0:
             skills = changed(

@@ -444,7 +444,7 @@ def _odds_of_attack(
                 )
             ] += weight_
     for state_2, weight_, outcomes_1 in odds.at("step 20 of `attack`").draw_alike(
-        states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 315, states_3, states_1
+        states_2, lambda: odds.call(_odds_of_attack_part_1, body, weapon), 314, states_3, states_1
     ):
         for ways, results_1 in outcomes_1:
             share = weight_ * ways

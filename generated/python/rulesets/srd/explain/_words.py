@@ -28,8 +28,8 @@ explained = Explainer(
         "op.reroll": Text("{0} with each die of {1} or less rerolled once"),
         "op.shift": Text("{0} moved {1} down its table"), "op.sum": Text("the sum of {0}"),
         "op.unequal": Text("{0} is not {1}"), "told.adding": Text("{0} with a die added for each {1}"),
-        "told.because": Text("{0}, since {1}"), "told.drawn": Text("{0} drawn from {1}"),
-        "told.drop_highest": Text("{0} dropping the highest {1}"),
+        "told.because": Text("{0}, since {1}"), "told.changed": Text("{0} → {1}"),
+        "told.drawn": Text("{0} drawn from {1}"), "told.drop_highest": Text("{0} dropping the highest {1}"),
         "told.drop_lowest": Text("{0} dropping the lowest {1}"), "told.each": Text("item by item: {0}"),
         "told.exploding": Text("exploding {0}"), "told.highest": Text("{0} keeping the highest {1}"),
         "told.in_range": Text("{0} is from {1} to {2}"), "told.least": Text("{0} counting each as at least {1}"),
@@ -37,6 +37,6 @@ explained = Explainer(
         "told.no_more_rounds": Text("No more rounds"), "told.not_in_range": Text("{0} is outside {1} to {2}"),
         "told.position": Text("no. {0}"), "told.reroll": Text("{0} rerolling {1} once"),
         "told.reroll_again": Text("{0} always rerolling {1}"), "told.rolled": Text("{0} on {1}"),
-        "told.since": Text("Since {0}:"), "two.min": Text("the lower of {0}"),
+        "told.since": Text("Since {0}:"), "told.unchanged": Text("no change"), "two.min": Text("the lower of {0}"),
     },
 )

@@ -45,7 +45,7 @@ explained = Explainer(
         "op.unique": Text("{0} without repeats", ru="{0} без повторов"),
         "row.equal": Text("{0} is {1}", ru="{0} — {1}"), "row.unequal": Text("{0} is not {1}", ru="{0} — не {1}"),
         "told.adding": Text("{0} with a die added for each {1}", ru="{0}, ещё одна кость при {1}"),
-        "told.because": Text("{0}, since {1}", ru="{0}, так как {1}"),
+        "told.because": Text("{0}, since {1}", ru="{0}, так как {1}"), "told.changed": Text("{0} → {1}"),
         "told.drawn": Text("{0} drawn from {1}", ru="{0} наугад ({1})"),
         "told.drop_highest": Text("{0} dropping the highest {1}", ru="{0}, без лучших: {1}"),
         "told.drop_lowest": Text("{0} dropping the lowest {1}", ru="{0}, без худших: {1}"),
@@ -62,6 +62,7 @@ explained = Explainer(
         "told.reroll": Text("{0} rerolling {1} once", ru="{0}, один переброс при {1}"),
         "told.reroll_again": Text("{0} always rerolling {1}", ru="{0}, переброс каждый раз при {1}"),
         "told.rolled": Text("{0} on {1}", ru="{0} на {1}"), "told.since": Text("Since {0}:", ru="Так как {0}:"),
+        "told.unchanged": Text("no change", ru="без изменений"),
         "two.min": Text("the lower of {0}", ru="меньшее из двух: {0}"), "−({0})": Text("−({0})"),
     },
 )

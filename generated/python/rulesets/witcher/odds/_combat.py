@@ -395,7 +395,7 @@ def _odds_of_attack(
             (armour, critical, defender_luck_spent, dodge_total, hit, location, luck_spent, may_move, stunned, wear)
         ] += weight_
     for state_4, weight_, outcomes_2 in odds.at("step 17 of `attack`").draw_alike(
-        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 508, states_5, states_1
+        states_4, lambda: odds.call(_odds_of_attack_part_2, body, weapon), 507, states_5, states_1
     ):
         for ways, results_2 in outcomes_2:
             share = weight_ * ways
