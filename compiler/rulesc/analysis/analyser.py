@@ -204,7 +204,11 @@ class Analyser:
             faults_before = self._faults.count
             return self._add_function(with_gained_inputs(read(), self.functions), faults_before)
 
-        return self._resolver.resolve(key, self._declarations.span(key.rule), read_and_add)
+        span = self._declarations.span(key.rule)
+        if key.column and self._declarations.kinds[key.rule] == "record":
+            field = key.column.partition(".")[0]
+            span = (self._shapes.derived(key.rule) | self._shapes.fields(key.rule))[field].key.span
+        return self._resolver.resolve(key, span, read_and_add)
 
     def _add_function(self, function: Function, faults_before: int) -> Function:
         self._call_graph.add(function)

@@ -110,7 +110,8 @@ class NameResolver:
         if hint:
             # The variable that was probably meant should not be reported as unused too.
             scope.read.update(meant for meant in scope.set_at if f"`{meant}`" in hint or f"`{meant}." in hint)
-        return Fault(fault.diagnostic._replace(hint=hint))
+        notes = [Note("an effect sees only what has a value at its step", scope.applied_at)] if scope.applied_at else []
+        return Fault(fault.diagnostic._replace(hint=hint, related=(*fault.diagnostic.related, *notes)))
 
     def _advice(self, name: str, scope: Scope, wanted: Type | None) -> str | None:
         if name.lower() in _OTHER_SPELLINGS:

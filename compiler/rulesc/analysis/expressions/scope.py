@@ -50,6 +50,7 @@ class Scope:
         self.is_in_result = False
         # Inside an effect: the ids that its own variables have in the procedure, by the ids that it writes.
         self.own_ids: Mapping[str, str] = {}
+        self.applied_at: Span | None = None
         # Whether the expression is one that may start with a call which updates.
         self.may_update = False
         # Only for prose, and not inside a list or a branch of it that has guards of its own.

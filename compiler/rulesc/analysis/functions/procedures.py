@@ -232,7 +232,7 @@ class ProcedureReader:
         elif not key.text.startswith(name):
             name = key.text
             hint = "it has no value where this effect is applied, so it is the effect's own"
-            hint = did_you_mean(name, sorted(scope.read)) or hint
+            hint = did_you_mean(name, sorted(exempt | scope.read)) or hint
         else:
             hint = "use it, list it under `outputs`, or delete the step"
             hint = did_you_mean(name, sorted(exempt | scope.read - {name})) or hint

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from ...diagnostics import Fault, Report
+from ...source.yaml.hints import quoted
 from ...source.yaml.tree import Node, Scalar
 from ..declarations import Declarations
 
@@ -47,3 +49,14 @@ def not_a_step(line: Scalar) -> Fault:
         hint = f"write `{found[1]} {found[2]}= 1`"
     message = "a step belongs here, such as `total: 2d6 + skill`, `total += 1`, `heal(hero)` or `stop`"
     return Fault.at("wrong-shape", message, line.span, hint)
+
+
+def check_commas(steps: Sequence[Node]) -> None:
+    """YAML reads `[heal(hero, 1)]` as two steps."""
+    for place, first in enumerate(steps):
+        if isinstance(first, Scalar) and not first.style and first.file.text.startswith(",", first.end):
+            wholes = (first.span._replace(end=last.end) for last in steps[place:])
+            whole = next((span for span in wholes if span.text.count("(") == span.text.count(")")), first.span)
+            if whole != first.span:
+                message = "inside `[...]`, a comma ends the step"
+                raise Fault.at("needs-quotes", message, whole, f"write {quoted(whole.text)}")

@@ -40,7 +40,7 @@ from .arms import ArmReader
 from .changes import ChangeChecker
 from .effects import EffectIndex, WrittenEffect
 from .passes import Pass, note_as_read
-from .slips import not_a_step
+from .slips import check_commas, not_a_step
 
 DEEPEST_LOOPS = 10
 _ABOUT = ("say", "id", "hidden")
@@ -83,6 +83,12 @@ class StepChecker:
         """The steps, and the scope after them; None if every path stops."""
         steps: list[Step] = []
         after: Scope | None = scope
+        try:
+            check_commas(written)
+        except Fault as fault:
+            self._faults.add(fault)
+            scope.read.update(scope.types, scope.set_at)
+            return (), scope
         for node in written:
             if after is None:
                 message = "this step is never reached, since the procedure stops before it"
@@ -264,7 +270,7 @@ class StepChecker:
 
     def _effect(self, effect: WrittenEffect, head: Scope) -> RowEffect:
         inside = head.copy()
-        inside.own_ids = self._own_ids(effect, head)
+        inside.own_ids, inside.applied_at = self._own_ids(effect, head), effect.step.span
         outer_ids, self._ids, self._is_in_effect = self._ids, {}, True
         steps, after = self.block(effect.steps, inside)
         self._ids, self._is_in_effect = outer_ids, False

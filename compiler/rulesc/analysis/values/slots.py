@@ -153,4 +153,10 @@ class SlotReader:
         if not slot.type.leaf.is_numeric:
             message = f"`{key}` is for numbers, and `{slot.id}` is {slot.type.described()}"
             raise Fault.at("type-mismatch", message, details.keys[key].span)
-        return as_number(self._data.read(written, INT if slot.type.leaf.kind == "int" else NUMBER).value)
+        try:
+            return as_number(self._data.read(written, INT if slot.type.leaf.kind == "int" else NUMBER).value)
+        except Fault as fault:
+            if slot.track and fault.diagnostic:
+                hint = f"for a limit that depends on other fields, write `track: {{{key}: {written.span.text}}}`"
+                raise Fault(fault.diagnostic._replace(hint=hint)) from None
+            raise

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from ...diagnostics import Diagnostic, Fault, SourceFile, Span, closest, error
+from ...syntax.lines import adjustment_in
 from .hints import comma_advice, quoted
 from .tree import Entries, Node, Scalar
 
@@ -90,6 +91,8 @@ def bracket_fault(node: Node) -> Fault:
 
 def empty_value(mapping: Entries, key: Scalar, value_before: Node | None) -> Diagnostic:
     """A key with no value, which inside `{...}` is most often the second half of a value with a comma in it."""
+    if adjustment_in(key.text) and not key.text.endswith("="):
+        return error("wrong-shape", "a step with `+=` or `-=` has no colon", key.span, f"write `- {key.text}`")
     message = f"`{key.text}` has no value"
     if not mapping.flow or mapping.file.text[key.end :].lstrip(" ").startswith(":"):
         return error("empty-value", message, key.span, "fill it in, indent what belongs to it, or delete it")

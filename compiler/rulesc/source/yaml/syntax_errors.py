@@ -11,9 +11,12 @@ import re
 import yaml
 
 from ...diagnostics import Fault, Note, SourceFile, Span
+from ...syntax.lines import adjustment_in, callee_of
 from .hints import quoted
 
 _ODD_DASH = re.compile(r"^ *([–—−•]) ")
+# A step that is one line, in a list: up to the next comma or `]` that is outside its own brackets.
+_LINE_IN_LIST = re.compile(r"""[\[,] *((?:[^][(),:"']|\([^()]*\)|\[[^][]*\])+)(?=[],])""")
 _KEY_AND_VALUE = re.compile(r"^( *(?:- +)*)([^\s:#{\[\"'][^:#]*?): +(\S.*?)(?: +#.*)?$")
 
 
@@ -129,6 +132,11 @@ def _line_fault(file: SourceFile, at: int, complaint: str) -> Fault | None:
             message = "inside `{...}`, a value with `: ` or brackets in it needs quotes"
             hint = 'if a comma is missing, add it; else put "quotes" around the value'
             return Fault.at("needs-quotes", message, Span(file, line_start + start, at + 1), hint)
+        for item in _LINE_IN_LIST.finditer(line, pair.start(3)):
+            if "[" in item[1] and (adjustment_in(item[1]) or callee_of(item[1])):
+                span = Span(file, line_start + item.start(1), line_start + item.end(1))
+                message = "inside `[...]`, a step with square brackets needs quotes"
+                return Fault.at("needs-quotes", message, span, f"write {quoted(span.text)}")
     return _value_fault(key, Span(file, line_start + pair.start(3), line_start + pair.end(3)))
 
 
