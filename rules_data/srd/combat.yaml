@@ -13,6 +13,7 @@ terms:
   dealt: {name: Damage dealt, type: int, min: 0}
   hit: {name: Hit, negative: Miss, type: bool}
   critical: {name: Critical hit, negative: No critical, type: bool}
+  sure_critical: {name: Any hit is critical, negative: Only a natural 20 is critical, type: bool}
 
 rules:
   square: {name: One square of a map, value: 5, unit: ft}
@@ -55,6 +56,7 @@ rules:
       - great_weapon: {name: Great Weapon Fighting, type: bool, default: false}
       - cover: {name: Cover, type: Cover, default: open, by_name: true}
       - response: {name: Response, type: Response, default: normal, by_name: true}
+      - sure_critical: {default: false, by_name: true}
     outputs:
       - hit
       - critical
@@ -74,6 +76,9 @@ rules:
       - id: miss
         when: not hit
         then: [stop]
+      - id: sure_critical
+        when: sure_critical
+        then: [critical: true]
       - id: double_dice
         when: critical
         then: [{damage: "multiply_dice(damage, 2)"}]
@@ -95,6 +100,7 @@ rules:
       - {given: {bonus: 0, armor_class: 30, damage: d4}, odds: {hit: 1/20}, hidden: true}
       - {given: {bonus: 4, armor_class: 15, damage: d4, cover: half}, odds: {hit: 2/5}, hidden: true}
       - {given: {bonus: 4, armor_class: 15, damage: d4, cover: total}, refused: true, hidden: true}
+      - {given: {bonus: 4, armor_class: 15, damage: d4, sure_critical: true}, odds: {critical: 1/2}, hidden: true}
     tabulate:
       - name: Chance to hit
         show: hit

@@ -3,34 +3,51 @@ title: Conditions
 text: A condition lasts as long as its cause says. Having it from two causes makes it no worse.
 
 terms:
-  exhaustion: {name: Exhaustion level, type: int, min: 0, max: 6}
+  exhaustion: {name: Exhaustion level, type: int, min: 0, max: fatal_exhaustion}
   speed: {name: Speed, type: int, min: 0, unit: ft}
 
 rules:
   Condition:
     name: Conditions
     screen: true
+    columns:
+      - brings: {name: Also counts as, type: list of Condition, default: []}
+      - halts: {name: No speed, negative: Can move, type: bool, default: false}
     rows:
       blinded:
         name: Blinded
         text: >-
           Fails any check that needs sight. It attacks with disadvantage, and is attacked with advantage.
+        effects:
+          make_check: [{when: needs_sight, then: [fails: true]}]
+          make_attack.attacking: [disadvantage: true]
+          make_attack.defending: [advantage: true]
       charmed:
         name: Charmed
         text: >-
           Will not attack or harm its charmer, who has advantage on social checks with it.
+        effects:
+          make_attack.attacking:
+            - require: not against_charmer
+              say: A charmed creature cannot attack its charmer.
       deafened:
         name: Deafened
         text: >-
           Fails any check that needs hearing.
+        effects:
+          make_check: [{when: needs_hearing, then: [fails: true]}]
       frightened:
         name: Frightened
         text: >-
           Will not approach what it fears. While that is in sight, it has disadvantage on checks and attacks.
+        effects:
+          make_check: &afraid [{when: fear_in_sight, then: [disadvantage: true]}]
+          make_attack.attacking: *afraid
       grappled:
         name: Grappled
         text: >-
           Has a speed of 0, until the grappler is incapacitated or the two are forced apart.
+        halts: true
       incapacitated:
         name: Incapacitated
         text: >-
@@ -40,39 +57,86 @@ rules:
         text: >-
           Is found only by noise, tracks or special senses. It attacks with advantage, and is attacked with
           disadvantage.
+        effects:
+          make_attack.attacking: [advantage: true]
+          make_attack.defending: [disadvantage: true]
       paralyzed:
         name: Paralyzed
         text: >-
           Is incapacitated, motionless and mute, and fails Strength and Dexterity saves. It is attacked with
           advantage, and a hit from within {square} is critical.
+        brings: [incapacitated]
+        halts: true
+        effects:
+          make_save: &cannot_dodge
+            - when: ability in [Ability.strength, Ability.dexterity]
+              then: [fails: true]
+          make_attack.defending: &helpless
+            - advantage: true
+            - when: distance <= square
+              then: [sure_critical: true]
       petrified:
         name: Petrified
         text: >-
           Is stone, ten times as heavy, incapacitated and unaware, and fails Strength and Dexterity saves. It is
           attacked with advantage, and resists all damage. Age, poison and disease wait until it is restored, and no
           new poison or disease takes hold.
+        brings: [incapacitated]
+        halts: true
+        effects:
+          make_save: *cannot_dodge
+          make_attack.defending: [advantage: true]
+          response_to:
+            - resists: true
+            - when: damage_type == DamageType.poison
+              then: [immune: true]
+          gain_condition: [{when: condition == Condition.poisoned, then: [immune: true]}]
       poisoned:
         name: Poisoned
         text: >-
           Has disadvantage on checks and attacks.
+        effects:
+          make_check: [{when: Condition.petrified not in creature.conditions, then: [disadvantage: true]}]
+          make_attack.attacking: [disadvantage: true]
       prone:
         name: Prone
         text: >-
           Must crawl until it stands up, and attacks with disadvantage. It is attacked with advantage from within {square}, and with disadvantage from farther off.
+        effects:
+          make_attack.attacking: [disadvantage: true]
+          make_attack.defending:
+            - when: distance <= square
+              then: [advantage: true]
+              otherwise: [disadvantage: true]
       restrained:
         name: Restrained
         text: >-
           Has a speed of 0, and disadvantage on attacks and Dexterity saves. It is attacked with advantage.
+        halts: true
+        effects:
+          make_save: [{when: ability == Ability.dexterity, then: [disadvantage: true]}]
+          make_attack.attacking: [disadvantage: true]
+          make_attack.defending: [advantage: true]
       stunned:
         name: Stunned
         text: >-
           Is incapacitated, rooted and barely able to speak, and fails Strength and Dexterity saves. It is attacked
           with advantage.
+        brings: [incapacitated]
+        halts: true
+        effects:
+          make_save: *cannot_dodge
+          make_attack.defending: [advantage: true]
       unconscious:
         name: Unconscious
         text: >-
           Lies prone with empty hands, incapacitated and unaware, and fails Strength and Dexterity saves. It is
           attacked with advantage, and a hit from within {square} is critical.
+        brings: [incapacitated, prone]
+        halts: true
+        effects:
+          make_save: *cannot_dodge
+          make_attack.defending: *helpless
 
   Exhaustion:
     name: Exhaustion
@@ -83,13 +147,37 @@ rules:
       - effect: {name: Effect, type: text}
       - speed_share: {name: Share of speed, type: number}
     rows:
-      0: [No effect,                         1]
-      1: [Disadvantage on checks,            1]
-      2: [Half speed,                        1/2]
-      3: [Disadvantage on attacks and saves, 1/2]
-      4: [Half the hit point maximum,        1/2]
-      5: [Cannot move,                       0]
-      6: [Dead,                              0]
+      0: {effect: No effect, speed_share: 1}
+      1:
+        effect: Disadvantage on checks
+        speed_share: 1
+        effects:
+          make_check: [disadvantage: true]
+      2: {effect: Half speed, speed_share: 1/2}
+      3:
+        effect: Disadvantage on attacks and saves
+        speed_share: 1/2
+        effects:
+          make_attack.attacking: [disadvantage: true]
+          make_save: [disadvantage: true]
+          make_death_save: [disadvantage: true]
+      4:
+        effect: Half the hit point maximum
+        speed_share: 1/2
+        effects:
+          exhausted_maximum: [maximum: floor(maximum / 2)]
+      5: {effect: Cannot move, speed_share: 0}
+      6: {effect: Dead, speed_share: 0}
+
+  fatal_exhaustion: {name: Fatal exhaustion, source: &conditions 'SRD 5.1, "Conditions"', value: 6, hidden: true}
+
+  levels_of_exhaustion:
+    name: Levels of exhaustion in force
+    source: *conditions
+    reads: each level of exhaustion up to {exhaustion}
+    hidden: true
+    inputs: [exhaustion]
+    value: "[Exhaustion[level] for level in 1..exhaustion]"
 
   exhausted_speed:
     name: Speed when exhausted
@@ -98,3 +186,17 @@ rules:
     unit: ft
     examples:
       - {given: {speed: 25, exhaustion: 3}, expect: 12}
+
+  exhausted_maximum:
+    name: Hit point maximum when exhausted
+    source: *conditions
+    ruling: A maximum never falls below 1.
+    inputs: [maximum, exhaustion]
+    outputs: [{result: {like: maximum, name: Maximum in force}}]
+    steps:
+      - {id: tire, do: apply_effects(levels_of_exhaustion(exhaustion))}
+      - result: max(maximum, 1)
+    examples:
+      - {given: {maximum: 27, exhaustion: 5}, expect: 13}
+      - {given: {maximum: 27, exhaustion: 3}, expect: 27, hidden: true}
+      - {given: {maximum: 1, exhaustion: 4}, expect: 1, hidden: true}

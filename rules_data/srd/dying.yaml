@@ -10,6 +10,7 @@ terms:
   dies: {name: Dies, negative: Lives, type: bool}
   successes: {name: Successes, type: int, min: 0, max: 2}
   failures: {name: Failures, type: int, min: 0, max: 2}
+  wakes: {name: Wakes, negative: Still down, type: bool}
 
 rules:
   take_damage:
@@ -38,6 +39,27 @@ rules:
     text: Death saves go on until there are {death_save_limit} successes, or as many failures.
     value: 3
 
+  mark_death_save:
+    name: Marking a death save
+    source: SRD 5.1, "Death Saving Throws"
+    reads: Mark {natural} as a death save
+    inputs: [natural, successes, failures, {bonus: {default: 0}}]
+    updates: [successes, failures]
+    outputs: [{wakes: {default: false}}]
+    steps:
+      - id: read
+        cases:
+          - when: natural == 20
+            then: [wakes: true]
+          - when: natural == 1
+            then: [failures += 2]
+          - when: natural + bonus >= death_save_dc
+            then: [successes += 1]
+          - otherwise: [failures += 1]
+    examples:
+      - {given: {natural: 9, successes: 0, failures: 0, bonus: 1}, expect: {successes: 1, failures: 0}, hidden: true}
+      - {given: {natural: 1, successes: 0, failures: 0, bonus: 9}, expect: {successes: 0, failures: 2}, hidden: true}
+
   death_saves:
     name: Death saves
     text: >-
@@ -50,7 +72,7 @@ rules:
       - failures: {default: 0}
     outputs:
       - dies
-      - wakes: {name: Wakes, negative: Still down, type: bool, default: false, by_name: true}
+      - wakes: {default: false, by_name: true}
     terms:
       turn: {name: Turn, type: int}
     steps:
@@ -65,14 +87,7 @@ rules:
           - id: roll
             natural: d20
           - id: read
-            cases:
-              - when: natural == 20
-                then: [{wakes: true}]
-              - when: natural >= death_save_dc
-                then: [{successes: successes + 1}]
-              - when: natural == 1
-                then: [{failures: failures + 2}]
-              - otherwise: [{failures: failures + 1}]
+            wakes: mark_death_save(natural, successes, failures)
       - id: outcome
         dies: failures >= death_save_limit
     examples:

@@ -16,7 +16,7 @@ credits: >-
   equipment, creatures and spell slots come by way of 5e-database, by 5e-bits.
 languages: [en]
 rounding: down
-chapters: [checks, combat, dying, conditions, exploring, equipment, levels, monsters]
+chapters: [checks, combat, dying, conditions, exploring, equipment, levels, monsters, creatures, actions, harm]
 units:
   # The metric figures are the rounded ones that tables use: 5 ft to 1.5 m.
   ft: {label: ft, also: 0.3 m}
